@@ -1,0 +1,821 @@
+# English. The syntax is Project Fluent's; docs/contributing.md explains the conventions:
+# .brief and .full replace a message at that verbosity, { "" } says nothing,
+# and $who is "you", "one" (another player) or "many".
+
+language-name = English
+game-name = Earshot Hold'em
+
+## Small words
+
+number = { $value }
+list = { $most } and { $last }
+either = {" or "}
+you = you
+on = on
+off = off
+percent = { $value } percent
+chips = { $chips ->
+    [one] 1 chip
+   *[other] { $chips } chips
+}
+place = { $place ->
+    [1] first
+    [2] second
+    [3] third
+    [4] fourth
+    [5] fifth
+    [6] sixth
+    [7] seventh
+    [8] eighth
+    [9] ninth
+   *[10] tenth
+}
+stakes = { $ante ->
+    [0] { $small } and { $big }
+   *[other] { $small } and { $big }, ante { $ante }
+}
+pot-name = { $index ->
+    [0] main pot
+   *[other] { $sides ->
+        [1] side pot
+       *[other] side pot { $index }
+    }
+}
+
+## Cards and hands
+
+rank = { $rank ->
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+    [10] ten
+    [11] jack
+    [12] queen
+    [13] king
+   *[14] ace
+}
+ranks = { $rank ->
+    [6] sixes
+   *[other] { rank }s
+}
+card = { $rank } of { $suit ->
+    [c] clubs
+    [d] diamonds
+    [h] hearts
+   *[s] spades
+}
+hand-high-card = { $one } high
+hand-pair = a pair of { $many }
+    .brief = two { $many }
+hand-two-pair = two pair, { $many } and { $others }
+    .brief = { $many } and { $others }
+hand-trips = three { $many }
+hand-straight = a straight to the { $one }
+hand-flush = a flush, { $one } high
+hand-full-house = a full house, { $many } full of { $others }
+    .brief = { $many } full of { $others }
+hand-quads = four { $many }
+hand-straight-flush = a straight flush to the { $one }
+hand-royal = a royal flush
+
+## A hand as it happens
+
+table-intro = { $players } players, { chips } each. Blinds { $stakes }.
+table-opponents = { $count ->
+    [1] Your opponent is { $names }.
+   *[other] From left to right: { $names }.
+}
+table-keys = { $call } calls, { $raise } raises, { $fold } folds. { $help } lists every key.
+    .brief = { "" }
+resumed = Back at hand { $number }, with { $left } players left. You have { chips }. Blinds { $stakes }.
+blinds-up = Blinds up: { $stakes }.
+hand-started = Hand { $number }.
+    .brief = { "" }
+    .full = Hand { $number }. { answer-button }
+antes-posted = { "" }
+    .full = Everyone pays the ante, { $ante }.
+blinds-posted = { $which ->
+        [big] Big blind: { $posts }.
+        [small] Small blind: { $posts }.
+       *[both] Blinds: { $posts }.
+    }
+    .brief = { $which ->
+        [big] Big blind: { $names }.
+        [small] Small blind: { $names }.
+       *[both] Blinds: { $names }.
+    }
+forced-all-in = { $name } { is } all-in for { $amount }.
+is = { $who ->
+    [one] is
+   *[other] are
+}
+s = { $who ->
+    [one] s
+   *[other] { "" }
+}
+cards-dealt = You have { $cards }.
+    .brief = { $cards }.
+act-fold = { $name } fold{ s }.
+act-check = { $who ->
+        [one] { $name } checks.
+       *[other] { $name } check.
+    }
+    .brief = { $who ->
+        [you] Checked.
+        [one] { $name } checks.
+       *[many] { $name } check.
+    }
+act-call = { $name } call{ s }.
+    .brief = { $who ->
+        [you] Called.
+       *[other] { $name } call{ s }.
+    }
+    .full = { $who ->
+        [many] { $name } call.
+       *[other] { $name } call{ s } { $paid }.
+    }
+act-bet = { $name } bet{ s } { $total }.
+act-raise = { $name } raise{ s } to { $total }.
+    .full = { $name } raise{ s } by { $by }, to { $total }.
+all-in-call = { $name } call{ s } all-in, { $total }.
+all-in-bet = { $name } bet{ s } all-in, { $total }.
+all-in-raise = { $name } raise{ s } all-in, to { $total }.
+bet-returned = { $amount } back to { $name }.
+bet-uncalled = { $amount } back to { $name }, uncalled.
+    .brief = { "" }
+street = { $street ->
+    [flop] Flop
+    [turn] Turn
+   *[river] River
+}
+board-dealt = { street }: { $cards }. Pot { $pot }.
+    .brief = { $street ->
+        [flop] Flop: { $cards }.
+       *[other] { $cards }.
+    }
+    .full = { street }: { $cards }. Pot { $pot }. You have { $hand }.
+board-run-out = { street }: { $cards }.
+    .brief = { $street ->
+        [flop] Flop: { $cards }.
+       *[other] { $cards }.
+    }
+turned-up = { $name } show{ s } { $cards }.
+    .brief = { $who ->
+        [you] { "" }
+       *[other] { $name } shows { $ranks }.
+    }
+showed = { $who ->
+        [you] { "" }
+       *[other] { $name } shows { $cards }.
+    }
+    .brief = { "" }
+    .full = { $name } show{ s } { $cards }: { $hand }.
+mucked = { "" }
+    .full = { $name } { is } beaten and muck{ s }.
+leads = { $who ->
+        [many] { $name } are level, with { $hand }.
+       *[other] { $name } lead{ s }, with { $hand }.
+    }
+    .brief = { $who ->
+        [many] { $name } are level.
+       *[other] { $name } lead{ s }.
+    }
+still-leads = { $who ->
+        [many] Still level.
+       *[other] { $name } still lead{ s }.
+    }
+    .brief = { "" }
+won-with = {" "}with { $hand }
+    .brief = , { $hand }
+won-by-kicker = , { $rank } kicker
+pot-won = { $name } win{ s } { $amount }{ $pot ->
+    [main] {" "}from the main pot
+    [side] {" "}on the side
+   *[whole] { "" }
+}{ $how }.
+pot-split = { $pot ->
+    [main] Main pot split
+    [side] Side pot split
+   *[whole] Split pot
+}{ $how }: { $shares }.
+chips-after-hand = You have { chips }.
+    .brief = { "" }
+player-out = { $who ->
+    [many] { $name } are out, and share { $place } place.
+   *[other] { $name } { is } out in { $place } place.
+}
+game-won = { $name } win{ s } the tournament!
+
+## My turn
+
+prompt-call = { $cost } to call.
+    .full = { $cost } to call, into a pot of { $pot }. Your turn.
+prompt-all-in = { $cost } to call, all-in.
+prompt-free = Check or bet.
+    .brief = Check?
+    .full = Check or bet. Your turn.
+prompt-option = Check or raise.
+    .brief = Check?
+    .full = Check or raise. Your turn.
+not-your-turn = Not your turn yet. { $price }
+skip-your-turn = It is your turn.
+back-at-table = At the table.
+fold-is-needless = Checking is free: { $check } checks. { $fold } again folds.
+confirm-all-in = All-in for { $chips }?
+confirm-all-in-call = Call all-in, { $cost }?
+confirm-covering-call = Nobody can pay more. Call { $cost }?
+confirm-keys = Enter confirms, Escape cancels.
+raise-reading = raise by { $by }, to { $total }.
+bet-reading = bet { $total }.
+all-in-reading = all-in: { $reading }
+raise-keys = { $way ->
+        [by] Type the increase
+        [to] Type the total
+       *[bet] Type an amount
+    } or use up and down, then Enter.
+    .brief = { "" }
+raise-not-a-number = The amount must be a whole number of chips.
+raise-by-limits = You can raise by { $least } to { $most }.
+preset-smallest = Smallest
+preset-half = Half pot
+preset-three-quarters = Three quarters
+preset-pot = Pot
+preset-all-in = All-in
+
+## Why the rules refuse
+
+rule-out-of-turn = It is not that player's turn.
+rule-no-betting-now = There is no betting at this point.
+rule-too-small = Too little: the total must be from { $least } to { $most }.
+rule-over-stack = More than the chips on the table: the total must be from { $least } to { $most }.
+rule-only-enough-to-call = No raise: a call already takes every chip.
+rule-not-reopened = No raise: a short all-in does not reopen the betting.
+rule-nobody-can-pay-more = No raise: nobody could pay more.
+rule-card-dealt-twice = The card { $card } is dealt twice.
+rule-card-count = This deal takes exactly { $expected ->
+    [1] 1 card
+   *[other] { $expected } cards
+}.
+rule-no-deal-now = No such cards are due at this point.
+rule-no-showing-now = Only a live hand can be shown or mucked, and only once the betting is over.
+rule-not-the-cards-dealt = These are not the cards that were dealt.
+rule-unfinished = The hand stops before it is finished.
+rule-no-hand-known = No hand at the showdown is known.
+
+## Answers to the query keys
+
+answer-chips = { $bet ->
+    [0] { chips }.
+   *[other] { chips }, and { $bet } bet.
+}
+answer-cost = { $cost ->
+    [0] Nothing to call.
+   *[other] { $cost } to call.
+}
+answer-cost-all-in = { $cost } to call, all-in.
+answer-all-in-already = You are all-in.
+answer-not-in-hand = You are out of this hand.
+answer-not-dealt = Not dealt yet.
+answer-cards = { $cards }.
+answer-cards-given-up = You had { $cards }.
+answer-no-board = No cards on the board yet.
+answer-board = Board: { $cards }.
+answer-hand = { $hand }.
+answer-hand-on-board = { $hand }, all on the board.
+answer-combination-on-board = { $hand }, on the board: your cards are only kickers.
+answer-nobody-to-act = Nobody's turn: the dealer is at work.
+answer-turn = { $who ->
+    [you] Your turn.
+   *[other] { $name } to act.
+}
+answer-next = Then { $name }.
+answer-last-to-act = Last to act in this round.
+answer-pot = Pot { $pot }.
+answer-one-pot = { $pot }, { $amount }: { $names }.
+answer-limits-later = The limits are known when your turn comes.
+answer-only-all-in = Only all-in, to { $most }.
+answer-raise-limits = Raise to at least { $least }, at most { $most }.
+answer-bet-limits = Bet at least { $least }, at most { $most }.
+answer-in = { $bet ->
+    [0] { $name }
+   *[other] { $name } { $bet }
+}
+answer-in-all-in = { answer-in } all-in
+answer-in-showing = { $entry } with { $cards }
+answer-still-in = { $count } in: { $players }.
+answer-button = { $who ->
+    [you] You have the button.
+   *[other] { $name } has the button.
+}
+answer-position = { $role ->
+    [button] On the button.
+    [both] On the button, and the small blind.
+    [small] Small blind.
+    [big] Big blind.
+   *[other] { $before ->
+        [1] 1 seat before the button.
+       *[other] { $before } seats before the button.
+    }
+}
+answer-order = After the flop you act { $turn } of { $count }.
+answer-blinds = Blinds { $now }. Up to { $then } { $hands ->
+    [1] next hand
+   *[other] in { $hands } hands
+}.
+
+## Keys
+
+key-name = { $key ->
+    [comma] Comma
+    [period] Period
+    [minus] Minus
+    [equals] Equals
+    [question] Question mark
+    [space] Space
+    [enter] Enter
+    [esc] Escape
+    [tab] Tab
+    [backspace] Backspace
+    [delete] Delete
+    [shift] Shift
+    [ctrl] Control
+    [up] Up
+    [down] Down
+    [left] Left
+    [right] Right
+    [home] Home
+    [end] End
+    [pageup] Page up
+    [pagedown] Page down
+    [pad-a] Bottom button
+    [pad-b] Right button
+    [pad-x] Left button
+    [pad-y] Top button
+    [pad-up] Pad up
+    [pad-down] Pad down
+    [pad-left] Pad left
+    [pad-right] Pad right
+    [pad-lb] Left shoulder
+    [pad-rb] Right shoulder
+    [pad-back] Back button
+    [pad-start] Start button
+   *[other] { $plain }
+}
+no-key = no key
+key-unused = { $key } does nothing here. { $help } lists the keys.
+keys-title = Keys at the table
+keys-intro = Enter does what the item says.
+pad-title = Gamepad
+pad-intro = In menus the pad moves, the bottom button chooses and the right button goes back.
+pad-connected = Gamepad connected.
+pad-removed = Gamepad removed.
+command-call = Call or check
+command-raise = Raise or bet
+command-all-in = All-in
+command-fold = Fold
+command-my-cards = My cards
+command-board = The board
+command-my-hand = My best hand
+command-call-cost = What a call costs
+command-my-chips = My chips
+command-pot = The pot
+command-whose-turn = Whose turn it is
+command-still-in = Who is still in
+command-all-chips = Everyone's chips
+command-raise-limits = Smallest and largest raise
+command-button = Who has the button
+command-position = My position
+command-blinds = The blinds
+command-card-1 = My first card
+command-card-2 = My second card
+command-card-3 = First card of the flop
+command-card-4 = Second card of the flop
+command-card-5 = Third card of the flop
+command-card-6 = The turn card
+command-card-7 = The river card
+command-skip = Skip to my next decision
+command-repeat = Say the last line again
+command-hush = Stop talking
+command-earlier = Back through what was said
+command-later = Forward through what was said
+command-first-said = First thing said
+command-last-said = Last thing said
+command-slower = Slower speech
+command-faster = Faster speech
+command-ranking = Ranking of hands
+command-help = List of keys
+command-fullscreen = Fullscreen
+command-pause = Pause menu
+hushed = Quiet.
+history-empty = Nothing has happened yet.
+history-no-earlier = Nothing earlier. { $line }
+history-no-later = Nothing later. { $line }
+rate-now = { $rate } words a minute.
+rate-limit = { $rate } words a minute is the limit.
+fullscreen-on = Fullscreen.
+fullscreen-off = In a window.
+fullscreen-no-picture = There is no picture in this mode.
+help-menu =
+    Keys in a menu
+    Down or Tab goes to the next item; Up or Shift Tab to the one before.
+    Home and End go to the first and last item.
+    A letter goes to the next item that starts with it.
+    Enter chooses an item, or changes its value.
+    Left and Right change a value.
+    Page up and Page down move by heading, or by five items.
+    Escape goes back.
+help-raise =
+    Keys for a bet or raise
+    Type an amount; Backspace takes a digit away.
+    Up and Down, or Tab, step through smallest, half pot, three quarters, pot and all-in.
+    Left and Right change the amount by one big blind.
+    Home is the smallest amount, End is all-in.
+    The letter keys that ask questions work here too.
+    Enter puts the chips in. Escape cancels.
+help-confirm =
+    Keys for confirming
+    Enter puts the chips in.
+    Escape cancels, and no chips move.
+    The keys that ask questions work here too.
+help-entry =
+    Keys for typing
+    Backspace takes the last character away.
+    An arrow key reads what you have typed.
+    Enter keeps it. Escape cancels.
+
+## Menus
+
+menu-item = { $text } { $at } of { $count }.
+menu-heading = { $label }, heading
+menu-no-value = Nothing to change here. { $item }
+prose-intro = Down reads on. H jumps to the next heading.
+title-continue = Continue
+title-quick = Quick game
+title-tutorial = Tutorial
+title-voice = Voice
+title-offer = Press Enter to play. New here? Press T, then Enter, for a five-minute tutorial. { $help } gives help anywhere.
+quit = Quit
+goodbye = Goodbye.
+game-saved = Game saved. Goodbye.
+game-not-saved = The game could not be saved. Goodbye.
+setup-title = Set up a table
+setup-start = Start the tournament
+every-hands = { $hands ->
+    [1] every hand
+   *[other] every { $hands } hands
+}
+stack-instructions = Type a number from { $least } to { $most }, then Enter.
+saves-title = Saved games
+saves-none = No saved games
+save-title = Saved game
+save-summary = Hand { $number }, { $left } players, you have { chips }
+save-delete = Delete this game for good
+save-deleted = Game deleted.
+pause-title = Paused
+pause-resume = Resume
+pause-leave = Leave for the title menu
+pause-quit = Quit the game
+result-won = { $named ->
+    [0] You are the champion!
+   *[other] { $name }, you are the champion!
+}
+result-out = Game over
+result-intro = You finish in { $place } place out of { $players }, after { $hands ->
+    [1] 1 hand
+   *[other] { $hands } hands
+}.
+result-again = Play again
+result-standings = Standings
+result-title-menu = Title menu
+standing-place = { $place } place
+standing-playing = still playing, { chips }
+entry-empty = Empty.
+entry-too-long = Too long: the limit is { $most } characters.
+
+## Settings
+
+settings-title = Settings
+settings-speech = Speech
+settings-sound = Sounds and music
+settings-picture = Picture
+settings-keys = Change keys
+setting-language = Language
+language-auto = as the system, { $name }
+setting-name = Your name
+name-none = none
+name-instructions = Type up to { $most } characters, then Enter.
+setting-verbosity = How much is said
+value-verbosity = { $value ->
+    [brief] brief
+    [full] full
+   *[normal] normal
+}
+setting-speech = Speak through
+value-speech = { $value ->
+    [voice] the game's voice
+    [reader] the screen reader
+    [off] nothing, captions only
+   *[auto] a screen reader if one is running
+}
+setting-voice = Voice
+voice-default = standard
+setting-speech-rate = Speech rate
+words-a-minute = { $rate } words a minute
+setting-voice-volume = Voice volume
+setting-cue-volume = Sound volume
+setting-music-volume = Music volume
+setting-mono = Mono
+setting-raise-entry = A typed raise is
+value-raise-entry = { $value ->
+    [by] the increase
+   *[to] the total
+}
+setting-game-speed = Game speed
+setting-fullscreen = Fullscreen
+setting-theme = Colours
+value-theme = { $value ->
+    [contrast] high contrast
+   *[night] card room
+}
+setting-text-size = Text size
+setting-four-colours = Four-colour deck
+setting-reduced-motion = Reduced motion
+setting-seats = Players
+setting-stack = Starting chips
+setting-hands-per-level = Blinds rise
+setting-antes = Antes
+remap-intro = Choose an item, then press its new key.
+remap-instructions = Press the new key, or Escape to leave it as it is.
+remap-reserved = Menus need { $key }. Press another key.
+remap-clash = { $key } is taken by: { $other }. Press it again to take it over, or press another key.
+remap-moved = { $other } is now { $key }.
+remap-restore = Restore all keys
+remap-restored = All keys are as they first were.
+
+## On the screen
+
+label-fold = Fold
+label-check = Check
+label-call = Call { $cost }
+label-call-plain = Call
+label-bet = Bet
+label-raise = Raise
+label-all-in = All-in
+label-bet-amount = Bet { $total }
+label-raise-amount = Raise to { $total }
+label-confirm = Confirm
+label-cancel = Cancel
+label-back = Back
+label-menu = Menu
+label-ranking = Hands
+label-skip = Skip
+label-hand = Hand { $number }
+label-blinds = Blinds { $stakes }
+label-pot = Pot
+label-main-pot = Main
+label-side-pot = Side
+label-button = D
+label-out = Out
+label-wins = Wins
+label-leads = Leads
+label-did = { $move ->
+    [fold] Fold
+    [check] Check
+    [call] Call
+    [bet] Bet
+   *[raise] Raise
+}
+label-blinds-up = Blinds up
+label-victory = Champion!
+label-tagline = No-limit poker for eyes and ears
+label-category = { $category ->
+    [4] Straight
+    [5] Flush
+    [6] Full house
+    [7] Four of a kind
+   *[8] Straight flush
+}
+window-audio-only = Earshot Hold'em, audio only
+
+## Sounds
+
+sounds-title = Sounds
+sounds-intro = Enter plays the sound.
+no-sound-in-text = Text mode plays no sounds.
+cue-my-turn = Your turn
+cue-shuffle = Shuffle: a new hand begins
+cue-deal = Cards are dealt
+cue-card-turn = A card is turned over
+cue-knock = A knock: someone checks
+cue-chips-few = A few chips: up to two big blinds
+cue-chips-some = More chips: up to eight big blinds
+cue-chips-many = Many chips
+cue-fold = Someone folds
+cue-all-in = Someone is all-in
+cue-sweep = The bets go into the pot
+cue-pot-won = You win a pot
+cue-pot-lost = You lose a showdown
+cue-blinds-up = The blinds rise
+cue-player-out = A player is out
+cue-victory = You win the tournament
+cue-menu-move = Moving in a menu
+cue-select = Choosing an item
+cue-refusal = That cannot be done
+cue-left = The player who acts after you sits on the left
+cue-right = The player who acts before you sits on the right
+
+## Learning
+
+learn-title = Learn
+learn-rules = Rules of the game
+rules =
+    Rules of the game
+    # The aim
+    Everyone starts with the same number of chips.
+    You win chips by holding the best cards, or by betting so that everyone else gives up.
+    When your chips are gone you are out, and the last player left wins.
+    # The cards
+    The deck has 52 cards in four suits: clubs, diamonds, hearts and spades.
+    From low to high the ranks run from two to ten, then jack, queen, king and ace.
+    You get two cards that only you know.
+    Up to five more are dealt face up for everyone to use: they are called the board.
+    Your hand is the best five of those seven cards, and the game finds it for you.
+    # The button and the blinds
+    A marker called the button moves one seat to the left with every hand.
+    The two players after it must bet before they see their cards: first the small blind, then the big blind, which is twice as much.
+    With only two players, the button pays the small blind.
+    Some games add an ante, a few chips that everyone pays and that do not count towards a call.
+    # Your choices
+    If nobody has bet, you may check, which costs nothing, or bet.
+    If somebody has, you may fold and give up the hand, call by matching the bet, or raise it.
+    Chips that you have already bet in the round count, so a call costs only the difference.
+    The smallest bet is the big blind.
+    A raise must add at least as much as the last bet or raise did.
+    Whatever nobody calls goes back to its owner.
+    # The four rounds
+    The first round of betting comes after you get your cards, and starts to the left of the big blind.
+    Then three board cards are dealt, the flop; then a fourth, the turn; then a fifth, the river.
+    After each of these there is a round of betting, starting to the left of the button.
+    A round ends when everyone still in has acted and paid the same.
+    All the bets go into the pot.
+    # All-in
+    You may always put in every chip you have, even when it is less than the bet.
+    You then stay in to the end, but can win from each player only as much as you put in.
+    What the others bet beyond that makes a side pot, which is theirs alone to win.
+    An all-in smaller than a full raise does not let those who have already acted raise again.
+    # The showdown
+    If everyone else folds, you win the pot without showing your cards.
+    Otherwise the hands are compared after the last round, and the best one wins.
+    When two players have the same combination, the highest of their remaining five cards decides: it is called the kicker.
+    Suits never decide, and equal hands split the pot.
+    A beaten hand may be thrown away unseen, which is called mucking.
+    # The tournament
+    The blinds rise every few hands, never by the clock, so take all the time you want.
+    If two players go out in the same hand, the one who began it with more chips places higher.
+ranking-title = Ranking of hands
+ranking-intro = From best to worst. H jumps to the next hand.
+ranking-royal =
+    Royal flush
+    Ace, king, queen, jack and ten, all of one suit. Nothing beats it.
+ranking-straight-flush =
+    Straight flush
+    Five cards in a row, all of one suit, such as five to nine of hearts.
+ranking-quads =
+    Four of a kind
+    All four cards of one rank, such as four queens.
+ranking-full-house =
+    Full house
+    Three of one rank and two of another. The three are compared first.
+ranking-flush =
+    Flush
+    Any five cards of one suit. The highest card that differs decides.
+ranking-straight =
+    Straight
+    Five cards in a row, of mixed suits. The ace may come above the king or below the two.
+ranking-trips =
+    Three of a kind
+    Three cards of one rank, such as three sevens.
+ranking-two-pair =
+    Two pair
+    Two pairs, such as aces and eights. The higher pair is compared first.
+ranking-pair =
+    Pair
+    Two cards of one rank, such as two jacks.
+ranking-high-card =
+    High card
+    None of the above. The highest card decides, then the next.
+
+## The tutorial
+
+tutorial-welcome =
+    Welcome. We will play three practice hands against Ada and Bruno. To leave at any time, press { $pause }.
+    You get two cards of your own, and five shared cards follow. The best five win the chips in the middle, called the pot.
+    Each hand starts with two forced bets, the blinds. A chime means that it is your turn, and the game then waits for you.
+lesson-1-preflop-my-cards = Take your time. Press { $key } to hear your cards again.
+lesson-1-preflop-my-chips = A king is a high card, so this is a fair start. Press { $key } for your chips.
+lesson-1-preflop-call-cost = To stay in, you must match the highest bet. That is a call. Press { $key } to hear what it costs.
+lesson-1-preflop-call = That is cheap. Press { $key } to call.
+lesson-1-flop-board = The first three shared cards are called the flop. Press { $key } to hear the shared cards.
+lesson-1-flop-my-hand = You never have to work out your hand. Press { $key } and the game tells you.
+lesson-1-flop-pot = Your king pairs the king on the board. Press { $key } to hear how much there is to win.
+lesson-1-flop-call = With the highest pair, Bruno's bet is worth paying. Press { $key } to call.
+lesson-1-turn-card-6 = The numbers 1 to 7 say one card each: your two, then the shared ones. Press { $key } for the newest.
+lesson-1-turn-call = Nobody has bet, so staying in is free. That is a check, and it is the same key. Press { $key }.
+lesson-1-river-earlier = That was the last card. If you ever miss something, you can go back through what was said. Press { $key }.
+lesson-1-river-call = Press { $key } to check, and the hands are compared.
+lesson-2-preflop-still-in = Ada has raised the price. Press { $key } to hear who is in, and what they have bet.
+lesson-2-preflop-fold = Seven and two is the worst start there is. Give it up: press { $key } to fold. Afterwards, { $skip } skips to your next turn.
+lesson-3-preflop-raise-limits = Two aces: the best start there is. Make the others pay. Press { $key } to hear how much you may raise.
+lesson-3-preflop-raise = Press { $key } to raise. Then type 80, and press Enter.
+lesson-3-flop-all-chips = Your aces are probably still best. Press { $key } to hear everyone's chips.
+lesson-3-flop-all-in = You have more than Bruno, so bet it all. Press { $key } for all-in, then Enter to confirm.
+tutorial-done = Tutorial complete
+tutorial-closing = You know all you need. At the table, { $help } lists every key, and { $slower } and { $faster } change how fast I speak.
+
+## Problems
+
+file-cause = { $code ->
+    [ENOENT] there is no such file or folder
+    [ENOTDIR] part of its path is not a folder
+    [EEXIST] part of its path is not a folder
+    [EISDIR] it is a folder
+    [EACCES] permission is denied
+    [EPERM] permission is denied
+    [EROFS] the disk is read-only
+    [ENOSPC] the disk is full
+   *[other] { $detail }
+}
+file-unreadable = Cannot read { $file }: { file-cause }.
+file-unwritable = Cannot write { $file }: { file-cause }.
+file-too-large = { $file } is larger than the limit of { $megabytes } megabytes.
+file-not-toml = { $file } is not valid TOML, at line { $line }.
+file-too-new = { $file } comes from a newer version of the game, and was left untouched.
+settings-kept-aside = It is kept as { $file }, and the standard settings are in use.
+settings-not-kept = The standard settings are in use, and changes will not be stored.
+setting-unknown = Settings: there is no setting called { $key }.
+setting-range = Settings: { $key } must be a whole number from { $least } to { $most }.
+setting-choice = Settings: { $key } must be one of: { $allowed }.
+setting-text = Settings: { $key } must be text of at most { $most } characters.
+setting-keys = Settings: each entry under keys must be a list of key names.
+setting-bad-key = Settings: the key for { $name } cannot be set that way.
+setting-key-clash = Settings: the key { $key } now does { $name }, and no longer { $other }.
+save-damaged = A damaged save was kept aside as { $file }. The last good one is used.
+save-lost = That saved game is damaged and cannot be opened. It is kept in { $folder }.
+save-none = There is no saved game to continue.
+phh-no-hands = { $file } holds no hand histories.
+phh-bad-field = The field { $field } is missing or not valid.
+phh-variant = The variant { $variant } is not no-limit Texas Hold'em.
+phh-seats = A hand must have from { $least } to { $most } players.
+phh-no-such-player = There is no such player in this hand.
+phh-bad-action = This is not an action of no-limit Texas Hold'em.
+phh-bad-card = { $card } is not a card.
+phh-refused-action = Action { $number }, "{ $action }": { $reason }
+no-audio = No audio device was found, so the game is silent. Everything is shown as captions.
+no-voice = No speech voice works on this computer. Everything is shown as captions.
+no-voice-for-language = No English voice is installed, so another voice reads the game.
+no-display = No display was found, so the game runs in text mode. Type a key's name, then Enter.
+no-reader = No screen reader is answering, so the game's own voice speaks.
+
+## The command line
+
+cli-description = No-limit Texas Hold'em, complete by ear and by eye.
+cli-quick = go straight to a new tournament
+cli-continue = go straight back into the saved game
+cli-seats = players at a new table, from 2 to 10
+cli-stack = chips that each player starts with
+cli-seed = the same seed and keys give the same game
+cli-hands = save and quit after this many hands
+cli-lang = the language for this run
+cli-verbosity = how much is said in this run
+cli-fullscreen = fill the screen
+cli-audio-only = draw nothing; keep the keyboard and the sound
+cli-text = no window and no sound: print sentences, read key names
+cli-transcript = write every key, sentence and cue to a file, as JSON lines
+cli-version = print the version and exit
+cli-help = print this help and exit
+cli-replay = play the hands of a PHH file through the rules
+cli-replay-file = a .phh or .phhs file
+cli-replay-json = print one JSON line for each hand
+cli-whole-number = { $value } is not a whole number
+cli-range = { $value } is not a whole number from { $least } to { $most }
+cli-choice = { $value } is not one of: { $allowed }
+cli-bad-value = { $flag }: { $reason }
+cli-needs-value = { $flag } needs a value
+cli-clash = { $flag } cannot be combined with { $other }
+cli-unknown = unknown argument: { $value }
+cli-missing = missing: { $value }
+replay-stacks = Hand { $number }: { $stacks }
+replay-refused = Hand { $number }: { $reason }
+
+## Spellings for one speech engine only: written > spoken
+
+respell-espeak =
+    Hold'em > Holdem
+    Ada > Ayda
+    Dante > Dontay
+    Zoe > Zoey

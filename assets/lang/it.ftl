@@ -1,0 +1,862 @@
+# Italiano. Le convenzioni sono spiegate in en.ftl.
+# Niente forme al maschile o al femminile per chi gioca, e mai "passa": vale sia bussare sia ritirarsi.
+
+language-name = Italiano
+game-name = Earshot Hold'em
+
+## Parole brevi
+
+number = { $value }
+list = { $most } e { $last }
+either = {" o "}
+you = tu
+on = sì
+off = no
+percent = { $value } per cento
+chips = { $chips ->
+    [one] un gettone
+   *[other] { $chips } gettoni
+}
+place = { $place ->
+    [1] primo
+    [2] secondo
+    [3] terzo
+    [4] quarto
+    [5] quinto
+    [6] sesto
+    [7] settimo
+    [8] ottavo
+    [9] nono
+   *[10] decimo
+}
+al-posto = { $place ->
+    [ottavo] all'ottavo posto
+   *[other] al { $place } posto
+}
+stakes = { $ante ->
+    [0] { $small } e { $big }
+   *[other] { $small } e { $big }, ante { $ante }
+}
+pot-name = { $index ->
+    [0] piatto principale
+   *[other] { $sides ->
+        [1] piatto laterale
+       *[other] piatto laterale { $index }
+    }
+}
+
+## Carte e punti
+
+rank = { $rank ->
+    [2] due
+    [3] tre
+    [4] quattro
+    [5] cinque
+    [6] sei
+    [7] sette
+    [8] otto
+    [9] nove
+    [10] dieci
+    [11] jack
+    [12] regina
+    [13] re
+   *[14] asso
+}
+ranks = { $rank ->
+    [12] regine
+    [14] assi
+   *[other] { rank }
+}
+al-valore = { $rank ->
+    [8] all'otto
+    [12] alla regina
+    [14] all'asso
+   *[other] al { $one }
+}
+di-valori = { $rank ->
+    [14] d'assi
+   *[other] di { $many }
+}
+card = { $rank } di { $suit ->
+    [c] fiori
+    [d] quadri
+    [h] cuori
+   *[s] picche
+}
+hand-high-card = carta alta, { $one }
+hand-pair = coppia { di-valori }
+hand-two-pair = doppia coppia, { $many } e { $others }
+hand-trips = tris { di-valori }
+hand-straight = scala { al-valore }
+hand-flush = colore { al-valore }
+hand-full-house = full { di-valori } e { $others }
+hand-quads = poker { di-valori }
+hand-straight-flush = scala a colore { al-valore }
+hand-royal = scala reale
+
+## La mano, mentre si gioca
+
+table-intro = Tavolo da { $players }, { chips } a testa. Bui { $stakes }.
+table-opponents = { $count ->
+    [1] Giochi contro { $names }.
+   *[other] Da sinistra a destra: { $names }.
+}
+table-keys = { $call } per chiamare, { $raise } per rilanciare, { $fold } per ritirarti. { $help } elenca tutti i tasti.
+    .brief = { "" }
+resumed = Si riprende dalla mano { $number }, siete in { $left }. Hai { chips }. Bui { $stakes }.
+blinds-up = I bui salgono: { $stakes }.
+hand-started = Mano { $number }.
+    .brief = { "" }
+    .full = Mano { $number }. { answer-button }
+antes-posted = { "" }
+    .full = Tutti pagano l'ante, { $ante }.
+blinds-posted = { $which ->
+        [big] Grande buio: { $posts }.
+        [small] Piccolo buio: { $posts }.
+       *[both] Bui: { $posts }.
+    }
+    .brief = { $which ->
+        [big] Grande buio: { $names }.
+        [small] Piccolo buio: { $names }.
+       *[both] Bui: { $names }.
+    }
+forced-all-in = { $who ->
+    [you] Vai
+   *[other] { $name } va
+} all-in con { $amount }.
+cards-dealt = Hai { $cards }.
+    .brief = { $cards }.
+act-fold = { $who ->
+    [you] Ti ritiri.
+    [many] { $name } si ritirano.
+   *[one] { $name } si ritira.
+}
+act-check = { $who ->
+    [you] Bussi.
+    [many] { $name } bussano.
+   *[one] { $name } bussa.
+}
+chiama = { $who ->
+    [you] Chiami
+    [many] { $name } chiamano
+   *[one] { $name } chiama
+}
+punta = { $who ->
+    [you] Punti
+   *[other] { $name } punta
+}
+rilancia = { $who ->
+    [you] Rilanci
+   *[other] { $name } rilancia
+}
+mostra = { $who ->
+    [you] Mostri
+   *[other] { $name } mostra
+}
+vince = { $who ->
+    [you] Vinci
+   *[other] { $name } vince
+}
+act-call = { chiama }.
+    .full = { $who ->
+        [many] { chiama }.
+       *[other] { chiama } { $paid }.
+    }
+act-bet = { punta } { $total }.
+act-raise = { rilancia } a { $total }.
+    .full = { rilancia } di { $by }, a { $total }.
+all-in-call = { chiama } all-in, { $total }.
+all-in-bet = { punta } all-in, { $total }.
+all-in-raise = { rilancia } all-in, a { $total }.
+bet-returned = { $who ->
+    [you] Riprendi { $amount }.
+   *[other] { $name } riprende { $amount }.
+}
+bet-uncalled = { $who ->
+        [you] Nessuno chiama: riprendi { $amount }.
+       *[other] Nessuno chiama: { $name } riprende { $amount }.
+    }
+    .brief = { "" }
+street = { $street ->
+    [flop] Flop
+    [turn] Quarta carta
+   *[river] Ultima carta
+}
+board-dealt = { street }: { $cards }. Piatto { $pot }.
+    .brief = { $street ->
+        [flop] Flop: { $cards }.
+       *[other] { $cards }.
+    }
+    .full = { street }: { $cards }. Piatto { $pot }. Hai { $hand }.
+board-run-out = { street }: { $cards }.
+    .brief = { $street ->
+        [flop] Flop: { $cards }.
+       *[other] { $cards }.
+    }
+turned-up = { mostra } { $cards }.
+    .brief = { $who ->
+        [you] { "" }
+       *[other] { $name } mostra { $ranks }.
+    }
+showed = { $who ->
+        [you] { "" }
+       *[other] { $name } mostra { $cards }.
+    }
+    .brief = { "" }
+    .full = { mostra } { $cards }: { $hand }.
+mucked = { "" }
+    .full = { $who ->
+        [you] Perdi e non mostri le carte.
+       *[other] { $name } perde e non mostra le carte.
+    }
+in-testa = { $who ->
+    [you] Sei in testa
+    [many] Alla pari { $name }
+   *[one] { $name } è in testa
+}
+leads = { in-testa }, con { $hand }.
+    .brief = { in-testa }.
+still-leads = { $who ->
+        [you] Resti in testa.
+        [many] Ancora alla pari.
+       *[one] { $name } resta in testa.
+    }
+    .brief = { "" }
+won-with = {" "}con { $hand }
+    .brief = , { $hand }
+won-by-kicker = , carta decisiva { $rank }
+pot-won = { vince } { $amount }{ $pot ->
+    [main] {" "}dal piatto principale
+    [side] {" "}dal piatto laterale
+   *[whole] { "" }
+}{ $how }.
+pot-split = { $pot ->
+    [main] Piatto principale diviso
+    [side] Piatto laterale diviso
+   *[whole] Piatto diviso
+}{ $how }: { $shares }.
+chips-after-hand = Hai { chips }.
+    .brief = { "" }
+player-out = { $who ->
+    [you] Esci { al-posto }.
+    [many] { $name } escono a pari merito { al-posto }.
+   *[one] { $name } esce { al-posto }.
+}
+game-won = { vince } il torneo!
+
+## Il mio turno
+
+prompt-call = { $cost } per chiamare.
+    .full = { $cost } per chiamare, su un piatto di { $pot }. Tocca a te.
+prompt-all-in = { $cost } per chiamare, all-in.
+prompt-free = Bussa o punta.
+    .brief = Bussi?
+    .full = Bussa o punta. Tocca a te.
+prompt-option = Bussa o rilancia.
+    .brief = Bussi?
+    .full = Bussa o rilancia. Tocca a te.
+not-your-turn = Non tocca ancora a te. { $price }
+skip-your-turn = Tocca a te.
+back-at-table = Al tavolo.
+fold-is-needless = Bussare è gratis: premi { $check }. Per ritirarti, premi ancora { $fold }.
+confirm-all-in = All-in con { $chips }?
+confirm-all-in-call = Chiami all-in, { $cost }?
+confirm-covering-call = Nessuno può pagare di più. Chiami { $cost }?
+confirm-keys = Invio conferma, Esc annulla.
+raise-reading = rilancia di { $by }, a { $total }.
+bet-reading = punta { $total }.
+all-in-reading = all-in: { $reading }
+raise-keys = { $way ->
+        [by] Scrivi l'aumento
+        [to] Scrivi il totale
+       *[bet] Scrivi una cifra
+    } o usa su e giù, poi Invio.
+    .brief = { "" }
+raise-not-a-number = La cifra deve essere un numero intero di gettoni.
+raise-by-limits = L'aumento deve andare da { $least } a { $most }.
+preset-smallest = Minimo
+preset-half = Mezzo piatto
+preset-three-quarters = Tre quarti
+preset-pot = Piatto
+preset-all-in = All-in
+
+## Perché le regole dicono di no
+
+rule-out-of-turn = Non è il suo turno.
+rule-no-betting-now = In questo momento non si punta.
+rule-too-small = Troppo poco: il totale deve andare da { $least } a { $most }.
+rule-over-stack = Più dei gettoni sul tavolo: il totale deve andare da { $least } a { $most }.
+rule-only-enough-to-call = Niente rilancio: per chiamare servono già tutti i gettoni.
+rule-not-reopened = Niente rilancio: un all-in incompleto non riapre le puntate.
+rule-nobody-can-pay-more = Niente rilancio: nessuno può pagare di più.
+rule-card-dealt-twice = La carta { $card } viene data due volte.
+rule-card-count = Qui { $expected ->
+    [1] va data una sola carta
+   *[other] vanno date esattamente { $expected } carte
+}.
+rule-no-deal-now = In questo momento queste carte non vanno date.
+rule-no-showing-now = Può mostrare o scartare solo chi è in gioco, e solo a puntate finite.
+rule-not-the-cards-dealt = Queste non sono le carte che erano state date.
+rule-unfinished = La mano si interrompe prima della fine.
+rule-no-hand-known = Al confronto finale nessuna mano è nota.
+
+## Risposte ai tasti
+
+answer-chips = { $bet ->
+    [0] Hai { chips }.
+   *[other] Hai { chips }, più { $bet } di puntata.
+}
+answer-cost = { $cost ->
+    [0] Niente da chiamare.
+   *[other] { $cost } per chiamare.
+}
+answer-cost-all-in = { $cost } per chiamare, all-in.
+answer-all-in-already = Sei all-in.
+answer-not-in-hand = Sei fuori da questa mano.
+answer-not-dealt = Non ancora distribuita.
+answer-cards = { $cards }.
+answer-cards-given-up = Avevi { $cards }.
+answer-no-board = Ancora nessuna carta sul tavolo.
+answer-board = Sul tavolo: { $cards }.
+answer-hand = { $hand }.
+answer-hand-on-board = { $hand }, tutto sul tavolo.
+answer-combination-on-board = { $hand }, sul tavolo: le tue carte contano solo a parità.
+answer-nobody-to-act = Non tocca a nessuno: il mazziere è al lavoro.
+answer-turn = { $who ->
+    [you] Tocca a te.
+   *[other] Tocca a { $name }.
+}
+answer-next = { $who ->
+    [you] Poi a te.
+   *[other] Poi a { $name }.
+}
+answer-last-to-act = È l'ultimo turno del giro.
+answer-pot = Piatto { $pot }.
+answer-one-pot = { $pot }, { $amount }: { $names }.
+answer-limits-later = I limiti si sanno quando tocca a te.
+answer-only-all-in = Solo all-in, a { $most }.
+answer-raise-limits = Rilancio minimo a { $least }, massimo a { $most }.
+answer-bet-limits = Puntata minima { $least }, massima { $most }.
+answer-in = { $bet ->
+    [0] { $name }
+   *[other] { $name } { $bet }
+}
+answer-in-all-in = { answer-in } all-in
+answer-in-showing = { $entry } con { $cards }
+answer-still-in = In gioco { $count }: { $players }.
+answer-button = { $who ->
+    [you] Hai il bottone del mazziere.
+   *[other] { $name } ha il bottone del mazziere.
+}
+answer-position = { $role ->
+    [button] Sei sul bottone.
+    [both] Sei sul bottone, e di piccolo buio.
+    [small] Sei di piccolo buio.
+    [big] Sei di grande buio.
+   *[other] { $before ->
+        [1] Un posto prima del bottone.
+       *[other] { $before } posti prima del bottone.
+    }
+}
+answer-order = Dopo il flop il tuo turno è { $turn ->
+    [ottavo] l'ottavo
+   *[other] il { $turn }
+} su { $count }.
+answer-blinds = Bui { $now }. Salgono a { $then } { $hands ->
+    [1] dalla prossima mano
+   *[other] tra { $hands } mani
+}.
+
+## Tasti
+
+key-name = { $key ->
+    [comma] Virgola
+    [period] Punto
+    [minus] Meno
+    [equals] Uguale
+    [question] Punto interrogativo
+    [space] Spazio
+    [enter] Invio
+    [esc] Esc
+    [tab] Tab
+    [backspace] Cancella indietro
+    [delete] Canc
+    [shift] Maiuscolo
+    [ctrl] Control
+    [up] Su
+    [down] Giù
+    [left] Sinistra
+    [right] Destra
+    [home] Inizio
+    [end] Fine
+    [pageup] Pagina su
+    [pagedown] Pagina giù
+    [pad-a] Pulsante in basso
+    [pad-b] Pulsante a destra
+    [pad-x] Pulsante a sinistra
+    [pad-y] Pulsante in alto
+    [pad-up] Croce su
+    [pad-down] Croce giù
+    [pad-left] Croce a sinistra
+    [pad-right] Croce a destra
+    [pad-lb] Dorsale sinistro
+    [pad-rb] Dorsale destro
+    [pad-back] Pulsante indietro
+    [pad-start] Pulsante di avvio
+   *[other] { $plain }
+}
+no-key = nessun tasto
+key-unused = { $key } qui non fa nulla. { $help } elenca i tasti.
+keys-title = Tasti al tavolo
+keys-intro = Invio esegue la voce scelta.
+pad-title = Controller
+pad-intro = Nei menu la croce sposta, il pulsante in basso sceglie e quello a destra torna indietro.
+pad-connected = Controller collegato.
+pad-removed = Controller scollegato.
+command-call = Chiama o bussa
+command-raise = Rilancia o punta
+command-all-in = Vai all-in
+command-fold = Ritirati
+command-my-cards = Le mie carte
+command-board = Le carte sul tavolo
+command-my-hand = Il mio punto
+command-call-cost = Quanto costa chiamare
+command-my-chips = I miei gettoni
+command-pot = Il piatto
+command-whose-turn = A chi tocca
+command-still-in = Chi è ancora in gioco
+command-all-chips = I gettoni di tutti
+command-raise-limits = Rilancio minimo e massimo
+command-button = Chi ha il bottone
+command-position = La mia posizione
+command-blinds = I bui
+command-card-1 = La mia prima carta
+command-card-2 = La mia seconda carta
+command-card-3 = Prima carta sul tavolo
+command-card-4 = Seconda carta sul tavolo
+command-card-5 = Terza carta sul tavolo
+command-card-6 = Quarta carta sul tavolo
+command-card-7 = Ultima carta sul tavolo
+command-skip = Salta al mio prossimo turno
+command-repeat = Ripeti l'ultima frase
+command-hush = Ferma la voce
+command-earlier = Indietro tra le frasi dette
+command-later = Avanti tra le frasi dette
+command-first-said = Prima frase detta
+command-last-said = Ultima frase detta
+command-slower = Voce più lenta
+command-faster = Voce più veloce
+command-ranking = Ordine dei punti
+command-help = Elenco dei tasti
+command-fullscreen = Schermo intero
+command-pause = Menu di pausa
+hushed = Silenzio.
+history-empty = Non è ancora successo nulla.
+history-no-earlier = Prima non c'è altro. { $line }
+history-no-later = Dopo non c'è altro. { $line }
+rate-now = { $rate } parole al minuto.
+rate-limit = { $rate } parole al minuto è il limite.
+fullscreen-on = Schermo intero.
+fullscreen-off = In finestra.
+fullscreen-no-picture = In questa modalità non c'è immagine.
+help-menu =
+    Tasti nei menu
+    Giù o Tab va alla voce successiva; Su o Maiuscolo Tab alla precedente.
+    Inizio e Fine vanno alla prima e all'ultima voce.
+    Una lettera va alla prossima voce che comincia così.
+    Invio sceglie una voce, o ne cambia il valore.
+    Sinistra e Destra cambiano un valore.
+    Pagina su e Pagina giù saltano di un titolo, o di cinque voci.
+    Esc torna indietro.
+help-raise =
+    Tasti per puntare o rilanciare
+    Scrivi un numero; Cancella indietro toglie una cifra.
+    Su e Giù, o Tab, scorrono minimo, mezzo piatto, tre quarti, piatto e all-in.
+    Sinistra e Destra cambiano la cifra di un grande buio.
+    Inizio è il minimo, Fine è all-in.
+    Le lettere che danno informazioni funzionano anche qui.
+    Invio mette i gettoni. Esc annulla.
+help-confirm =
+    Tasti per confermare
+    Invio mette i gettoni.
+    Esc annulla, e nessun gettone si muove.
+    I tasti che danno informazioni funzionano anche qui.
+help-entry =
+    Tasti per scrivere
+    Cancella indietro toglie l'ultimo carattere.
+    Una freccia legge quello che hai scritto.
+    Invio conferma. Esc annulla.
+
+## Menu
+
+menu-item = { $text } { $at } di { $count }.
+menu-heading = { $label }, titolo
+menu-no-value = Qui non c'è nulla da cambiare. { $item }
+prose-intro = Giù continua a leggere. H salta al prossimo titolo.
+title-continue = Continua
+title-quick = Partita veloce
+title-tutorial = Tutorial
+title-voice = Voce
+title-offer = Premi Invio per giocare. È la prima volta? Premi T, poi Invio, per una lezione di cinque minuti. { $help } dà aiuto ovunque.
+quit = Esci
+goodbye = A presto.
+game-saved = Partita salvata. A presto.
+game-not-saved = Non è stato possibile salvare la partita. A presto.
+setup-title = Prepara un tavolo
+setup-start = Inizia il torneo
+every-hands = { $hands ->
+    [1] a ogni mano
+   *[other] ogni { $hands } mani
+}
+stack-instructions = Scrivi un numero da { $least } a { $most }, poi Invio.
+saves-title = Partite salvate
+saves-none = Nessuna partita salvata
+save-title = Partita salvata
+save-summary = Mano { $number }, siete in { $left }, hai { chips }
+save-delete = Elimina per sempre questa partita
+save-deleted = Partita eliminata.
+pause-title = Pausa
+pause-resume = Riprendi
+pause-leave = Torna al menu principale
+pause-quit = Esci dal gioco
+result-won = { $named ->
+    [0] Il torneo è tuo!
+   *[other] { $name }, il torneo è tuo!
+}
+result-out = Fine della partita
+result-intro = Chiudi { al-posto } su { $players }, dopo { $hands ->
+    [1] una mano
+   *[other] { $hands } mani
+}.
+result-again = Gioca ancora
+result-standings = Classifica
+result-title-menu = Menu principale
+standing-place = { $place } posto
+standing-playing = ancora in gara, { chips }
+entry-empty = Vuoto.
+entry-too-long = Troppo lungo: il limite è di { $most } caratteri.
+
+## Impostazioni
+
+settings-title = Impostazioni
+settings-speech = Voce
+settings-sound = Suoni e musica
+settings-picture = Immagine
+settings-keys = Cambia i tasti
+setting-language = Lingua
+language-auto = come il sistema, { $name }
+setting-name = Il tuo nome
+name-none = nessuno
+name-instructions = Scrivi fino a { $most } caratteri, poi Invio.
+setting-verbosity = Quanto viene detto
+value-verbosity = { $value ->
+    [brief] l'essenziale
+    [full] tutto
+   *[normal] il giusto
+}
+setting-speech = Parla con
+value-speech = { $value ->
+    [voice] la voce del gioco
+    [reader] il lettore di schermo
+    [off] niente, solo sottotitoli
+   *[auto] il lettore di schermo, se è attivo
+}
+setting-voice = Scelta della voce
+voice-default = predefinita
+setting-speech-rate = Velocità della voce
+words-a-minute = { $rate } parole al minuto
+setting-voice-volume = Volume della voce
+setting-cue-volume = Volume dei suoni
+setting-music-volume = Volume della musica
+setting-mono = Audio mono
+setting-raise-entry = Il rilancio scritto è
+value-raise-entry = { $value ->
+    [by] l'aumento
+   *[to] il totale
+}
+setting-game-speed = Velocità del gioco
+setting-fullscreen = Schermo intero
+setting-theme = Colori
+value-theme = { $value ->
+    [contrast] alto contrasto
+   *[night] sala da gioco
+}
+setting-text-size = Grandezza del testo
+setting-four-colours = Mazzo a quattro colori
+setting-reduced-motion = Movimento ridotto
+setting-seats = Posti al tavolo
+setting-stack = Gettoni iniziali
+setting-hands-per-level = I bui salgono
+setting-antes = Con ante
+remap-intro = Scegli una voce, poi premi il suo nuovo tasto.
+remap-instructions = Premi il nuovo tasto, o Esc per lasciarlo com'è.
+remap-reserved = { $key } serve ai menu. Premi un altro tasto.
+remap-clash = { $key } serve già per: { $other }. Premilo ancora per riassegnarlo, o premi un altro tasto.
+remap-moved = { $other } ora è su { $key }.
+remap-restore = Ripristina tutti i tasti
+remap-restored = Tutti i tasti sono tornati come all'inizio.
+
+## Sullo schermo
+
+label-fold = Ritirati
+label-check = Bussa
+label-call = Chiama { $cost }
+label-call-plain = Chiama
+label-bet = Punta
+label-raise = Rilancia
+label-all-in = All-in
+label-bet-amount = Punta { $total }
+label-raise-amount = Rilancia a { $total }
+label-confirm = Conferma
+label-cancel = Annulla
+label-back = Indietro
+label-menu = Menu
+label-ranking = Punti
+label-skip = Salta
+label-hand = Mano { $number }
+label-blinds = Bui { $stakes }
+label-pot = Piatto
+label-main-pot = Piatto
+label-side-pot = Laterale
+label-button = M
+label-out = Fuori
+label-wins = Vince
+label-leads = In testa
+label-did = { $move ->
+    [fold] Si ritira
+    [check] Bussa
+    [call] Chiama
+    [bet] Punta
+   *[raise] Rilancia
+}
+label-blinds-up = I bui salgono
+label-victory = Vittoria!
+label-tagline = Il poker da guardare e da ascoltare
+label-category = { $category ->
+    [4] Scala
+    [5] Colore
+    [6] Full
+    [7] Poker
+   *[8] Scala a colore
+}
+window-audio-only = Earshot Hold'em, solo audio
+
+## Suoni
+
+sounds-title = Suoni
+sounds-intro = Invio fa sentire il suono.
+no-sound-in-text = La modalità testo non ha suoni.
+cue-my-turn = Tocca a te
+cue-shuffle = Si mescola: comincia una nuova mano
+cue-deal = Si danno le carte
+cue-card-turn = Si scopre una carta
+cue-knock = Qualcuno bussa
+cue-chips-few = Pochi gettoni: fino a due grandi bui
+cue-chips-some = Più gettoni: fino a otto grandi bui
+cue-chips-many = Tanti gettoni
+cue-fold = Qualcuno si ritira
+cue-all-in = Qualcuno va all-in
+cue-sweep = Le puntate vanno nel piatto
+cue-pot-won = Vinci un piatto
+cue-pot-lost = Perdi un confronto
+cue-blinds-up = I bui salgono
+cue-player-out = Qualcuno esce dal torneo
+cue-victory = Vinci il torneo
+cue-menu-move = Spostamento in un menu
+cue-select = Scelta di una voce
+cue-refusal = Non si può fare
+cue-left = Chi gioca dopo di te siede a sinistra
+cue-right = Chi gioca prima di te siede a destra
+
+## Imparare
+
+learn-title = Guida
+learn-rules = Regole del gioco
+rules =
+    Regole del gioco
+    # Lo scopo
+    Tutti cominciano con lo stesso numero di gettoni.
+    Vinci gettoni se hai le carte migliori, o se punti in modo che tutti gli altri si ritirino.
+    Chi finisce i gettoni esce, e vince l'ultima persona che resta.
+    # Le carte
+    Il mazzo ha 52 carte di quattro semi: fiori, quadri, cuori e picche.
+    Dal più basso al più alto, i valori vanno dal due al dieci, poi jack, regina, re e asso.
+    Ricevi due carte che conosci solo tu.
+    Altre cinque, al massimo, vengono scoperte sul tavolo e valgono per tutti.
+    Il tuo punto è fatto dalle migliori cinque di queste sette carte, e lo trova il gioco per te.
+    # Il bottone e i bui
+    Un segnalino, il bottone del mazziere, si sposta di un posto a sinistra a ogni mano.
+    I due posti dopo il bottone devono puntare prima di vedere le carte: prima il piccolo buio, poi il grande buio, che vale il doppio.
+    Quando si resta in due, il piccolo buio lo paga chi ha il bottone.
+    In certe partite c'è anche l'ante: pochi gettoni che pagano tutti, e che non contano per chiamare.
+    # Le tue scelte
+    Se nessuno ha puntato puoi bussare, che non costa nulla, oppure puntare.
+    Se qualcuno ha puntato puoi ritirarti dalla mano, chiamare pagando la stessa cifra, oppure rilanciare.
+    I gettoni che hai già puntato nel giro contano, quindi per chiamare paghi solo la differenza.
+    La puntata minima è il grande buio.
+    Un rilancio deve aggiungere almeno quanto l'ultima puntata o l'ultimo rilancio.
+    Quello che nessuno chiama torna a chi lo ha puntato.
+    # I quattro giri
+    Il primo giro di puntate viene dopo le tue due carte, e parte a sinistra del grande buio.
+    Poi si scoprono tre carte, il flop; poi la quarta; poi l'ultima.
+    Ogni volta segue un giro di puntate, che parte a sinistra del bottone.
+    Un giro finisce quando chi è ancora in gioco ha parlato e ha pagato la stessa cifra.
+    Tutte le puntate vanno nel piatto.
+    # Andare all-in
+    Puoi sempre mettere tutti i tuoi gettoni, anche se sono meno della puntata.
+    Resti così in gioco fino alla fine, ma da ognuno puoi vincere solo quanto hai messo tu.
+    Quello che gli altri puntano in più forma un piatto laterale, che si giocano tra loro.
+    Un all-in più piccolo di un rilancio intero non permette di rilanciare a chi ha già parlato.
+    # Il confronto finale
+    Se tutti gli altri si ritirano, vinci il piatto senza mostrare le carte.
+    Altrimenti dopo l'ultimo giro si confrontano i punti, e vince il migliore.
+    A parità di combinazione decide la più alta tra le altre carte delle cinque: è la carta decisiva.
+    I semi non decidono mai, e a punti uguali il piatto si divide.
+    Chi ha già perso può scartare le carte senza mostrarle.
+    # Il torneo
+    I bui salgono dopo un certo numero di mani, mai a tempo, quindi puoi fare con tutta calma.
+    Se due persone escono nella stessa mano, si piazza meglio chi l'ha cominciata con più gettoni.
+ranking-title = Ordine dei punti
+ranking-intro = Dal più forte al più debole. H salta al prossimo punto.
+ranking-royal =
+    Scala reale
+    Asso, re, regina, jack e dieci, tutti dello stesso seme. È imbattibile.
+ranking-straight-flush =
+    Scala a colore
+    Cinque carte in fila dello stesso seme, come dal cinque al nove di cuori.
+ranking-quads =
+    Poker
+    Tutte e quattro le carte di un valore, come quattro regine.
+ranking-full-house =
+    Full
+    Un tris più una coppia. Si confronta prima il tris.
+ranking-flush =
+    Colore
+    Cinque carte qualsiasi dello stesso seme. Decide la più alta che è diversa.
+ranking-straight =
+    Scala
+    Cinque carte in fila, di semi diversi. L'asso può stare sopra il re o sotto il due.
+ranking-trips =
+    Tris
+    Tre carte dello stesso valore, come tre sette.
+ranking-two-pair =
+    Doppia coppia
+    Due coppie, come assi e otto. Si confronta prima la più alta.
+ranking-pair =
+    Coppia
+    Due carte dello stesso valore, come due jack.
+ranking-high-card =
+    Carta alta
+    Nessuno dei punti precedenti. Decide la carta più alta, poi la successiva.
+
+## Il tutorial
+
+tutorial-welcome =
+    Ciao! Giocheremo tre mani di prova contro Ada e Bruno. Per uscire quando vuoi, premi { $pause }.
+    Ricevi due carte tutte tue, poi ne arrivano cinque comuni. Le migliori cinque vincono i gettoni al centro, cioè il piatto.
+    Ogni mano comincia con due puntate obbligate, i bui. Un campanello dice che tocca a te, e allora il gioco ti aspetta.
+lesson-1-preflop-my-cards = Fai con calma. Premi { $key } per risentire le tue carte.
+lesson-1-preflop-my-chips = Il re è una carta alta, quindi è un discreto inizio. Premi { $key } per i tuoi gettoni.
+lesson-1-preflop-call-cost = Per restare in gioco devi pareggiare la puntata più alta: si dice chiamare. Premi { $key } per sapere quanto costa.
+lesson-1-preflop-call = Costa poco. Premi { $key } per chiamare.
+lesson-1-flop-board = Le prime tre carte comuni si chiamano flop. Premi { $key } per sentire le carte sul tavolo.
+lesson-1-flop-my-hand = Non devi mai calcolare il tuo punto. Premi { $key } e te lo dice il gioco.
+lesson-1-flop-pot = Il tuo re fa coppia con quello sul tavolo. Premi { $key } per sapere quanto c'è da vincere.
+lesson-1-flop-call = Con la coppia più alta, conviene pagare la puntata di Bruno. Premi { $key } per chiamare.
+lesson-1-turn-card-6 = I numeri da 1 a 7 dicono una carta ciascuno: le tue due, poi quelle comuni. Premi { $key } per la più recente.
+lesson-1-turn-call = Nessuno ha puntato, quindi restare è gratis. Si dice bussare, e il tasto è lo stesso. Premi { $key }.
+lesson-1-river-earlier = Questa era l'ultima carta. Se ti sfugge qualcosa, puoi tornare indietro tra le frasi dette. Premi { $key }.
+lesson-1-river-call = Premi { $key } per bussare, e si confrontano i punti.
+lesson-2-preflop-still-in = Ada ha alzato il prezzo. Premi { $key } per sapere chi è in gioco e quanto ha puntato.
+lesson-2-preflop-fold = Sette e due è l'inizio peggiore che ci sia. Lascia stare: premi { $key } per ritirarti. Dopo, { $skip } salta al tuo prossimo turno.
+lesson-3-preflop-raise-limits = Due assi: l'inizio migliore che ci sia. Falli pagare. Premi { $key } per sapere di quanto puoi rilanciare.
+lesson-3-preflop-raise = Premi { $key } per rilanciare. Poi scrivi 80 e premi Invio.
+lesson-3-flop-all-chips = Probabilmente i tuoi assi sono ancora i migliori. Premi { $key } per sentire i gettoni di tutti.
+lesson-3-flop-all-in = Hai più gettoni di Bruno, quindi punta tutto. Premi { $key } per andare all-in, poi Invio per confermare.
+tutorial-done = Lezione finita
+tutorial-closing = Ora sai tutto quello che serve. Al tavolo, { $help } elenca tutti i tasti, mentre { $slower } e { $faster } cambiano la velocità della voce.
+
+## Problemi
+
+file-cause = { $code ->
+    [ENOENT] il file o la cartella non esiste
+    [ENOTDIR] una parte del percorso non è una cartella
+    [EEXIST] una parte del percorso non è una cartella
+    [EISDIR] è una cartella
+    [EACCES] permesso negato
+    [EPERM] permesso negato
+    [EROFS] il disco è di sola lettura
+    [ENOSPC] il disco è pieno
+   *[other] errore di sistema { $code }
+}
+file-unreadable = Impossibile leggere { $file }: { file-cause }.
+file-unwritable = Impossibile scrivere { $file }: { file-cause }.
+file-too-large = { $file } supera il limite di { $megabytes } megabyte.
+file-not-toml = { $file } non è un file TOML valido, alla riga { $line }.
+file-too-new = { $file } viene da una versione più recente del gioco, e non è stato toccato.
+settings-kept-aside = È conservato come { $file }, e si usano le impostazioni predefinite.
+settings-not-kept = Si usano le impostazioni predefinite, e le modifiche non saranno salvate.
+setting-unknown = Impostazioni: non esiste un'impostazione chiamata { $key }.
+setting-range = Impostazioni: { $key } deve essere un numero intero da { $least } a { $most }.
+setting-choice = Impostazioni: { $key } deve essere uno tra: { $allowed }.
+setting-text = Impostazioni: { $key } deve essere un testo di { $most } caratteri al massimo.
+setting-keys = Impostazioni: ogni voce sotto keys deve essere un elenco di nomi di tasti.
+setting-bad-key = Impostazioni: il tasto per { $name } non si può impostare così.
+setting-key-clash = Impostazioni: il tasto { $key } ora serve per { $name }, e non più per { $other }.
+save-damaged = Un salvataggio danneggiato è stato messo da parte come { $file }. Si usa l'ultimo valido.
+save-lost = Questa partita salvata è danneggiata e non si può aprire. È conservata in { $folder }.
+save-none = Non c'è nessuna partita salvata da continuare.
+phh-no-hands = { $file } non contiene nessuna mano.
+phh-bad-field = Il campo { $field } manca o non è valido.
+phh-variant = La variante { $variant } non è Texas Hold'em senza limite.
+phh-seats = Una mano deve avere da { $least } a { $most } partecipanti.
+phh-no-such-player = In questa mano quel posto non esiste.
+phh-bad-action = Questa non è un'azione del Texas Hold'em senza limite.
+phh-bad-card = { $card } non è una carta.
+phh-refused-action = Azione { $number }, "{ $action }": { $reason }
+no-audio = Nessun dispositivo audio trovato, quindi il gioco è muto. Tutto compare nei sottotitoli.
+no-voice = Su questo computer non funziona nessuna voce. Tutto compare nei sottotitoli.
+no-voice-for-language = Non è installata una voce italiana, quindi legge un'altra voce.
+no-display = Nessuno schermo trovato, quindi il gioco parte in modalità testo. Scrivi il nome di un tasto, poi Invio.
+no-reader = Nessun lettore di schermo risponde, quindi parla la voce del gioco.
+
+## La riga di comando
+
+cli-description = Texas Hold'em senza limite, completo da ascoltare e da guardare.
+cli-quick = comincia subito un nuovo torneo
+cli-continue = riprende subito la partita salvata
+cli-seats = posti a un nuovo tavolo, da 2 a 10
+cli-stack = gettoni iniziali di ciascuno
+cli-seed = stesso seme e stessi tasti danno la stessa partita
+cli-hands = salva ed esce dopo questo numero di mani
+cli-lang = la lingua, solo per questa volta
+cli-verbosity = quanto viene detto, solo per questa volta
+cli-fullscreen = occupa tutto lo schermo
+cli-audio-only = non disegna nulla; restano tastiera e suono
+cli-text = senza finestra né suono: stampa frasi, legge nomi di tasti
+cli-transcript = scrive in un file ogni tasto, frase e suono, in righe JSON
+cli-version = stampa la versione ed esce
+cli-help = stampa questo aiuto ed esce
+cli-replay = rigioca secondo le regole le mani di un file PHH
+cli-replay-file = un file .phh o .phhs
+cli-replay-json = stampa una riga JSON per ogni mano
+cli-whole-number = { $value } non è un numero intero
+cli-range = { $value } non è un numero intero da { $least } a { $most }
+cli-choice = { $value } non è tra: { $allowed }
+cli-bad-value = { $flag }: { $reason }
+cli-needs-value = { $flag } richiede un valore
+cli-clash = { $flag } non si può usare insieme a { $other }
+cli-unknown = argomento sconosciuto: { $value }
+cli-missing = manca: { $value }
+replay-stacks = Mano { $number }: { $stacks }
+replay-refused = Mano { $number }: { $reason }
+
+## Grafie per un solo motore vocale: scritto > pronunciato
+
+respell-espeak =
+    Earshot Hold'em > Ìar sciòt Òldem
+    Hold'em > Òldem
+    all-in > ol ìn
+    jack > gèk
+    file > fàil
+    megabyte > megabàit

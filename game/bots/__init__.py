@@ -1,0 +1,1 @@
+"""Opponents: one seat's view in, an action out."""

@@ -1,0 +1,233 @@
+"""The running game: a stack of screens, the settings, and the way to the voice and the cues."""
+
+from collections.abc import Mapping
+from concurrent.futures import Future
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from game.messages import Message, ProblemError
+from game.play.commands import PAD_BUTTONS, Command, Keymap
+from game.play.cues import Cue
+from game.play.narrator import HISTORY_LENGTH, Narrator
+from game.play.ports import Front
+from game.storage.saves import Saves
+from game.storage.settings import RANGES, Settings
+from game.storage.settings_file import SettingsFile
+from game.words.catalogue import Words
+from game.words.languages import available_languages, resolve_language
+from game.words.naming import key_name
+from game.words.plain_text import one_line
+
+RATE_STEP = 20
+_HISTORY_STEPS = {
+    Command.EARLIER: -1,
+    Command.LATER: 1,
+    Command.FIRST_SAID: -2 * HISTORY_LENGTH,
+    Command.LAST_SAID: 2 * HISTORY_LENGTH,
+}
+
+
+class Screen:
+    """Something the player can be in. Only the top one gets keys and time."""
+
+    follows_game = False  # whether events may be announced while it is on top
+    takes_text = False
+    hand_number = 0
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    @property
+    def awaits_player(self) -> bool:
+        return True
+
+    def enter(self) -> None:
+        """Say where the player now is."""
+        raise NotImplementedError
+
+    def resume(self) -> None:
+        """The screen above has closed."""
+        self.enter()
+
+    def press(self, key: str) -> None:
+        raise NotImplementedError
+
+    def press_pad(self, button: str) -> None:
+        self.press(PAD_BUTTONS[button][1])
+
+    def type_text(self, text: str) -> None:
+        """Characters, for a screen that takes text."""
+
+    def submit_line(self, line: str) -> bool:
+        """Text mode's whole line. False leaves it to be read as a key's name."""
+        return False
+
+    def update(self, seconds: float) -> None:
+        pass
+
+    def focus_changed(self) -> None:
+        pass
+
+
+class App:
+    def __init__(self, front: Front, home: Path, overrides: Mapping[str, Any]) -> None:
+        """``overrides`` are settings for this run only, until the player changes them."""
+        self.front = front
+        self.saves = Saves(home)
+        self.screens: list[Screen] = []
+        self.narrator = Narrator(front.voice, lambda text: self._log("speech", text))
+        self.clock = 0.0
+        self._quitting = False
+        self._jobs: list[Future[Any]] = []
+        self._reported: set[str] = set()
+        self._settings_file = SettingsFile(home, available_languages())
+        self._stored, self._startup_notices = self._settings_file.read()
+        self._overrides = dict(overrides)
+        self._apply_settings(None)
+        self._startup_notices += self.keymap.problems
+
+    def _apply_settings(self, words: Words | None) -> None:
+        self.settings: Settings = replace(self._stored, **self._overrides)
+        wanted = resolve_language(self.settings.language), self.settings.verbosity
+        self.words = words if words and (words.language, words.verbosity) == wanted else Words(*wanted)
+        self.keymap = Keymap(self.settings.keys)
+        self.front.voice.configure(self.settings, self.words)
+        self.front.sounds.configure(self.settings)
+
+    def change(self, **values: Any) -> None:
+        self._stored = replace(self._stored, **values)
+        self._overrides = {name: v for name, v in self._overrides.items() if name not in values}
+        self._apply_settings(self.words)
+        self._jobs.append(self.front.background.submit(self._write_settings, self._stored))
+
+    def _write_settings(self, settings: Settings) -> Message | None:
+        try:
+            self._settings_file.write(settings)
+        except ProblemError as problem:
+            return problem.message
+        return None
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def has_quit(self) -> bool:
+        return self._quitting and self.narrator.is_idle
+
+    @property
+    def awaits_player(self) -> bool:
+        return not self._quitting and self.narrator.is_idle and self.top.awaits_player
+
+    def open(self, screen: Screen, *, silently: bool = False) -> None:
+        self.screens.append(screen)
+        self.narrator.holding_events = not screen.follows_game
+        if not silently:
+            screen.enter()
+
+    def close(self, *, silently: bool = False) -> None:
+        self.screens.pop()
+        self.narrator.holding_events = not self.top.follows_game
+        if not silently:
+            self.top.resume()
+
+    def back_to(self, screen: Screen, *, silently: bool = False) -> None:
+        del self.screens[self.screens.index(screen) + 2 :]
+        if self.top is not screen:
+            self.close(silently=silently)
+
+    def back_to_title(self, *, silently: bool = False) -> None:
+        self.narrator.drop_events()
+        self.back_to(self.screens[0], silently=silently)
+
+    def quit(self, farewell: str = "") -> None:
+        self._quitting = True
+        self.narrator.drop_events()
+        if farewell:
+            self.say(farewell)
+
+    def press(self, key: str) -> None:
+        self._log("key", key)
+        if self._quitting:
+            self.narrator.hush()
+        elif key in PAD_BUTTONS:
+            self.top.press_pad(key)
+        else:
+            self.top.press(key)
+
+    def submit_line(self, line: str) -> bool:
+        self._log("key", line)
+        return self.top.submit_line(line)
+
+    def update(self, seconds: float) -> None:
+        self.clock += seconds
+        notices, self._startup_notices = self._startup_notices, []
+        while self._jobs and self._jobs[0].done():
+            notices += filter(None, [self._jobs.pop(0).result()])
+        for notice in notices + self.front.voice.take_notices():
+            self.report(notice)
+        self.narrator.update()
+        if not self._quitting:
+            self.top.update(seconds)
+        self.front.sounds.update(seconds, self.narrator.is_speaking)
+
+    def say(self, text: str) -> None:
+        self.narrator.answer(text)
+
+    def refuse(self, text: str) -> None:
+        self.cue(Cue.REFUSAL)
+        self.say(text)
+
+    def report(self, message: Message) -> None:
+        """Tell of a problem once, however often it recurs."""
+        text = one_line(self.words.say(message))
+        if text not in self._reported:
+            self._reported.add(text)
+            self.narrator.notify(text)
+
+    def cue(self, cue: Cue, pan: float = 0.0) -> None:
+        self._log("cue", cue.value)
+        self.front.sounds.play(cue.value, pan)
+
+    def _log(self, kind: str, text: str) -> None:
+        self.front.log(kind, text, max((screen.hand_number for screen in self.screens), default=0))
+
+    def key_for(self, command: Command) -> str:
+        """The spoken name of the command's first key."""
+        keys = self.keymap.keys_for(command)
+        return key_name(self.words, keys[0]) if keys else self.words("no-key")
+
+    def run_anywhere(self, command: Command | None) -> bool:
+        """Carry out a command that needs no table. False if it is not one."""
+        words = self.words
+        if command is Command.HUSH:
+            self.narrator.hush()
+            if self.front.typed:
+                self.say(words("hushed"))
+        elif command is Command.REPEAT:
+            self.say(self.narrator.caption)
+        elif command in _HISTORY_STEPS:
+            line, stopped = self.narrator.browse(_HISTORY_STEPS[command])
+            if stopped and command in (Command.EARLIER, Command.LATER):
+                self.cue(Cue.REFUSAL)
+                line = words(f"history-no-{command.value}", line=line).strip()
+            self.say(line or words("history-empty"))
+        elif command in (Command.SLOWER, Command.FASTER):
+            rate = self.settings.speech_rate + (RATE_STEP if command is Command.FASTER else -RATE_STEP)
+            allowed = RANGES["speech_rate"]
+            self.change(speech_rate=max(allowed[0], min(rate, allowed[-1])))
+            self.say(words("rate-now" if rate in allowed else "rate-limit", rate=self.settings.speech_rate))
+        elif command is Command.FULLSCREEN:
+            if self.front.animated:
+                self.change(fullscreen=not self.settings.fullscreen)
+                self.say(words("fullscreen-on" if self.settings.fullscreen else "fullscreen-off"))
+            else:
+                self.refuse(words("fullscreen-no-picture"))
+        else:
+            return False
+        return True
+
+    def refuse_key(self, key: str) -> None:
+        unused = key_name(self.words, key)
+        self.refuse(self.words("key-unused", key=unused, help=self.key_for(Command.HELP)))

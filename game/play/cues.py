@@ -1,0 +1,147 @@
+"""The sound of each moment, where it comes from, and how long the moment lasts."""
+
+import math
+from dataclasses import dataclass
+from enum import Enum
+
+from game.poker import events
+from game.poker.events import Move
+from game.poker.moments import Moment
+from game.poker.view import View
+
+
+class Cue(Enum):
+    """The value names its files in sounds/; the catalogue explains it as ``cue-VALUE``."""
+
+    MY_TURN = "my-turn"
+    SHUFFLE = "shuffle"
+    DEAL = "deal"
+    CARD_TURN = "card-turn"
+    KNOCK = "knock"
+    FEW_CHIPS = "chips-few"
+    SOME_CHIPS = "chips-some"
+    MANY_CHIPS = "chips-many"
+    FOLD = "fold"
+    ALL_IN = "all-in"
+    SWEEP = "sweep"
+    POT_WON = "pot-won"
+    POT_LOST = "pot-lost"
+    BLINDS_UP = "blinds-up"
+    PLAYER_OUT = "player-out"
+    VICTORY = "victory"
+    MENU_MOVE = "menu-move"
+    SELECT = "select"
+    REFUSAL = "refusal"
+
+
+@dataclass(frozen=True, slots=True)
+class TimedCue:
+    cue: Cue
+    delay: float = 0.0
+    pan: float = 0.0
+
+
+# The picture reads these too, so that each movement lands with its sound.
+STAGGER = 0.22  # between the events of one moment, or the cards of the flop
+DEAL_STAGGER = 0.05
+CHIP_TRAVEL = 0.25
+CARD_TRAVEL = 0.3
+
+
+def seat_pan(view: View, seat: int) -> float:
+    """Play goes clockwise from me, so my opponents act from my left ear to my right."""
+    count = len(view.table.seats)
+    place = (seat - view.seat) % count
+    if place == 0 or count == 2:
+        return 0.0
+    return -math.cos(math.pi * (place - 0.5) / (count - 1))
+
+
+def _chips(view: View, amount: int) -> Cue:
+    big_blinds = amount / view.table.stakes.big_blind
+    return Cue.FEW_CHIPS if big_blinds <= 2 else Cue.SOME_CHIPS if big_blinds <= 8 else Cue.MANY_CHIPS
+
+
+def _action_cue(view: View, act: events.Acted, delay: float) -> TimedCue:
+    pan = seat_pan(view, act.seat)
+    if act.all_in:
+        return TimedCue(Cue.ALL_IN, delay, pan)
+    if act.paid:
+        return TimedCue(_chips(view, act.paid), delay + CHIP_TRAVEL / 2, pan)
+    return TimedCue(Cue.FOLD if act.move is Move.FOLD else Cue.KNOCK, delay, pan)
+
+
+def cues_for(moment: Moment) -> list[TimedCue]:
+    view = moment.after
+    match event := moment.event:
+        case events.HandStarted():
+            return [TimedCue(Cue.SHUFFLE), *([TimedCue(Cue.BLINDS_UP)] * event.blinds_rose)]
+        case events.AntesPosted():
+            return [TimedCue(Cue.SOME_CHIPS, CHIP_TRAVEL / 2)]
+        case events.BlindsPosted():
+            return [
+                TimedCue(Cue.FEW_CHIPS, at * STAGGER + CHIP_TRAVEL / 2, seat_pan(view, seat))
+                for at, (seat, _) in enumerate(event.payments)
+            ]
+        case events.HoleCardsDealt():
+            return [
+                TimedCue(Cue.DEAL, 2 * at * DEAL_STAGGER, seat_pan(view, seat))
+                for at, seat in enumerate(view.table.order)
+            ]
+        case events.Acted():
+            acts = moment.of_kind(events.Acted)
+            return [_action_cue(view, act, at * STAGGER) for at, act in enumerate(acts)]
+        case events.BetsCollected():
+            return [TimedCue(Cue.SWEEP)]
+        case events.BoardDealt():
+            return [TimedCue(Cue.CARD_TURN, at * STAGGER + CARD_TRAVEL) for at in range(len(event.cards))]
+        case events.Showed():
+            return [TimedCue(Cue.CARD_TURN, 0.1, seat_pan(view, event.seat))]
+        case events.Mucked():
+            return [TimedCue(Cue.FOLD, 0, seat_pan(view, event.seat))]
+        case events.PotWon():
+            if view.seat in dict(event.shares):
+                return [TimedCue(Cue.POT_WON)]
+            lost = any(view.seat in award.eligible for award in moment.of_kind(events.PotWon))
+            winner = seat_pan(view, event.shares[0][0])
+            return [TimedCue(Cue.MANY_CHIPS, 0.1, winner), *([TimedCue(Cue.POT_LOST)] * lost)]
+        case events.PlayerOut():
+            return [TimedCue(Cue.PLAYER_OUT, 0, seat_pan(view, event.seat))]
+        case events.GameWon() if event.seat == view.seat:
+            return [TimedCue(Cue.VICTORY)]
+    return []
+
+
+def motion_time(moment: Moment) -> float:
+    """Seconds until everything in the moment has moved and sounded."""
+    match event := moment.event:
+        case None:
+            return 0.0
+        case events.HoleCardsDealt():
+            return 2 * len(moment.after.table.order) * DEAL_STAGGER + CARD_TRAVEL + 0.2
+        case events.BoardDealt():
+            return (len(event.cards) - 1) * STAGGER + CARD_TRAVEL + 0.25
+        case events.BlindsPosted() | events.Acted():
+            count = len(event.payments if isinstance(event, events.BlindsPosted) else moment.events)
+            return max(0, count - 1) * STAGGER + CARD_TRAVEL + 0.05
+        case events.PotWon():
+            return 0.9
+        case events.GameWon():
+            return 2.0
+    return 0.35
+
+
+def reading_time(moment: Moment) -> float:
+    """Further seconds to take the moment in by eye, when no voice sets the pace."""
+    match event := moment.event:
+        case events.Acted() if event.seat != moment.after.seat:
+            return 0.9 if event.all_in else 0.4
+        case events.BoardDealt():
+            return 1.2 if moment.after.table.is_showing_all_in else 0.3
+        case events.Showed():
+            return 0.6
+        case events.PotWon():
+            return 2.0 if event.hand else 0.6
+        case events.PlayerOut() | events.GameWon() | events.HandStarted(blinds_rose=True):
+            return 1.4
+    return 0.0

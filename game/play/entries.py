@@ -1,0 +1,98 @@
+"""Screens that ask for one thing: a piece of text, or a key."""
+
+from collections.abc import Callable
+
+from game.play.app import App, Screen
+from game.play.commands import RESERVED_KEYS, Command
+from game.play.cues import Cue
+from game.play.menu import show_help
+from game.words.naming import key_name
+from game.words.plain_text import one_line
+
+
+class Entry(Screen):
+    def __init__(self, app: App, title: str, instructions: str) -> None:
+        super().__init__(app)
+        self.title, self.instructions = title, instructions
+        self.text = ""
+
+    def enter(self) -> None:
+        self.app.say(f"{self.title}. {self.instructions}")
+
+
+class TextEntry(Entry):
+    """``accept`` takes the text, or returns the reason why not."""
+
+    takes_text = True
+
+    def __init__(
+        self, app: App, title: str, instructions: str, limit: int, accept: Callable[[str], str | None]
+    ) -> None:
+        super().__init__(app, title, instructions)
+        self._limit, self._accept = limit, accept
+
+    def type_text(self, text: str) -> None:
+        if len(self.text) + len(text) > self._limit:
+            self._refuse_length()
+        else:
+            self.text += one_line(text) or " "
+            self.app.say(one_line(text) or key_name(self.app.words, "space"))
+
+    def _refuse_length(self) -> None:
+        self.app.refuse(self.app.words("entry-too-long", most=self._limit))
+
+    def submit_line(self, line: str) -> bool:
+        if line.lower() in ("", "esc", "enter", "f1"):
+            return False
+        if len(text := one_line(line[: 100 * self._limit])) > self._limit:
+            self._refuse_length()
+        else:
+            self.text = text
+            self.press("enter")
+        return True
+
+    def press(self, key: str) -> None:
+        app, command = self.app, self.app.keymap.command_for(key)
+        if key == "enter":
+            if reason := self._accept(one_line(self.text)):
+                self.text = ""
+                app.refuse(reason)
+            else:
+                app.cue(Cue.SELECT)
+                app.close()
+        elif key == "esc":
+            app.close()
+        elif command is Command.HELP:
+            show_help(app, "help-entry")
+        elif key == "backspace" or not app.run_anywhere(command):
+            self.text = self.text[:-1] if key == "backspace" else self.text
+            app.say(self.text.strip() or app.words("entry-empty"))
+
+
+class KeyEntry(Entry):
+    def __init__(self, app: App, command: Command) -> None:
+        super().__init__(app, app.words(f"command-{command.value}"), app.words("remap-instructions"))
+        self._command = command
+        self._clashing: str | None = None
+
+    def press(self, key: str) -> None:
+        app, words = self.app, self.app.words
+        owner = app.keymap.owner_of(key)
+        self.text = key_name(words, key)
+        if key == "esc":
+            app.close()
+        elif key in RESERVED_KEYS:
+            app.refuse(words("remap-reserved", key=self.text))
+        elif owner and owner is not self._command and key != self._clashing:
+            self._clashing = key
+            app.refuse(words("remap-clash", key=self.text, other=words(f"command-{owner.value}")))
+        else:
+            app.change(keys=app.keymap.with_key(self._command, key))
+            app.cue(Cue.SELECT)
+            app.close()
+            if owner and owner is not self._command:
+                other = words(f"command-{owner.value}")
+                app.narrator.answer_next(words("remap-moved", other=other, key=app.key_for(owner)))
+
+    def press_pad(self, button: str) -> None:
+        self.press("esc")

@@ -1,0 +1,58 @@
+"""Starting, resuming and finishing tournaments."""
+
+import os
+from dataclasses import dataclass
+
+from game.bots.characters import draw_opponents
+from game.messages import ProblemError
+from game.play.app import App
+from game.play.menu import Menu
+from game.play.session import Session
+from game.play.table_menus import result_page
+from game.play.table_screen import TableScreen
+from game.poker.table import GameRecord, Setup, first_standing, random_stream
+from game.poker.view import Player, View
+from game.words.plain_text import one_line
+
+
+@dataclass(slots=True)
+class Games:
+    app: App
+    seed: int | None = None  # for the first new game only
+    hand_limit: int | None = None
+    quit_at_result: bool = False
+
+    def start(self) -> None:
+        settings = self.app.settings
+        seed = int.from_bytes(os.urandom(32)) if self.seed is None else self.seed
+        self.seed = None
+        me = Player(one_line(settings.name))
+        opponents = draw_opponents(settings.seats - 1, random_stream(seed, "cast"), me.name)
+        setup = Setup((me, *opponents), settings.stack, seed, settings.hands_per_level, settings.antes)
+        self._sit_down(GameRecord(setup, first_standing(setup), (), ()), self.app.saves.new_slot())
+
+    def resume(self, slot: str) -> bool:
+        app = self.app
+        app.front.background.submit(lambda: None).result()  # a save may still be on its way
+        try:
+            record, notices = app.saves.read(slot)
+        except ProblemError as problem:
+            app.refuse(one_line(app.words.say(problem.message)))
+            return False
+        for notice in notices:
+            app.report(notice)
+        self._sit_down(record, slot)
+        return True
+
+    def _sit_down(self, record: GameRecord, slot: str) -> None:
+        app = self.app
+        app.back_to_title(silently=True)
+        session = Session(record, app.front.background, app.saves, slot)
+        app.open(TableScreen(app, session, self._show_result, self.hand_limit))
+
+    def _show_result(self, view: View) -> None:
+        app = self.app
+        if self.quit_at_result:
+            app.quit(result_page(app, view, self.start).intro)
+        else:
+            app.open(Menu(app, lambda: result_page(app, view, self.start)))

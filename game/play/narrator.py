@@ -1,0 +1,147 @@
+"""Decides what the voice says next: answers interrupt, events queue, and no event is lost."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.play.ports import Voice, VoiceState
+
+HISTORY_LENGTH = 1000
+
+
+class _Kind(Enum):
+    ANSWER = auto()  # forgotten if cut off
+    NOTICE = auto()  # said again if cut off, on any screen
+    EVENT = auto()  # said again if cut off, at the table
+    PROMPT = auto()  # like an event, until the player shows that they have heard it
+
+
+@dataclass(slots=True)
+class _Line:
+    text: str
+    kind: _Kind
+    on_start: Callable[[], None] | None = None
+    started: bool = False
+
+
+class Narrator:
+    def __init__(self, voice: Voice, log: Callable[[str], None]) -> None:
+        self.history: deque[str] = deque(maxlen=HISTORY_LENGTH)
+        self.caption = ""
+        self.holding_events = False
+        self._voice, self._log = voice, log
+        self._events: deque[_Line] = deque()
+        self._asides: deque[_Line] = deque()
+        self._current: _Line | None = None
+        self._sounding = False
+        self._cursor: int | None = None
+
+    @property
+    def is_speaking(self) -> bool:
+        return self._current is not None and self._sounding
+
+    @property
+    def is_idle(self) -> bool:
+        return not (self._current or self._asides or (self._events and not self.holding_events))
+
+    def announce(self, texts: Iterable[str]) -> None:
+        self._events.extend(_Line(text, _Kind.EVENT) for text in texts)
+        self.update()
+
+    def prompt(self, text: str, on_start: Callable[[], None]) -> None:
+        self._events.append(_Line(text, _Kind.PROMPT, on_start))
+        self.update()
+
+    def notify(self, text: str) -> None:
+        self._asides.append(_Line(text, _Kind.NOTICE))
+        self.update()
+
+    def answer(self, text: str, on_start: Callable[[], None] | None = None) -> None:
+        self._put_back_current()
+        self._asides = deque(line for line in self._asides if line.kind is _Kind.NOTICE)
+        self._begin(_Line(text, _Kind.ANSWER, on_start))
+        self.update()
+
+    def answer_next(self, text: str) -> None:
+        """An answer that waits for the line in progress."""
+        self._asides.append(_Line(text, _Kind.ANSWER))
+        self.update()
+
+    def _put_back_current(self) -> None:
+        line, self._current = self._current, None
+        if line and line.kind is not _Kind.ANSWER:
+            (self._asides if line.kind is _Kind.NOTICE else self._events).appendleft(line)
+
+    def hush(self) -> None:
+        """Stop talking. Events that it cuts short stay in the history; one held back is kept."""
+        answering = self._current is not None and self._current.kind is _Kind.ANSWER
+        self._drop(_Kind.ANSWER, _Kind.NOTICE)
+        if not answering and not self.holding_events:
+            self.drop_events()
+
+    def drop_answers(self) -> None:
+        self._drop(_Kind.ANSWER)
+
+    def drop_prompt(self) -> None:
+        self._drop(_Kind.PROMPT)
+
+    def drop_events(self) -> None:
+        self._drop(_Kind.EVENT, _Kind.PROMPT)
+
+    def _drop(self, *kinds: _Kind) -> None:
+        dropped = [line for line in (*self._asides, *self._events) if line.kind in kinds]
+        if self._current and self._current.kind in kinds:
+            self._voice.stop()
+            dropped.insert(0, self._current)
+            self._current = None
+        self._asides = deque(line for line in self._asides if line.kind not in kinds)
+        self._events = deque(line for line in self._events if line.kind not in kinds)
+        self.remember(
+            line.text for line in dropped if line.kind is not _Kind.ANSWER and not line.started
+        )
+
+    def remember(self, texts: Iterable[str]) -> None:
+        for text in texts:
+            if self._cursor and len(self.history) == HISTORY_LENGTH:
+                self._cursor -= 1
+            self.history.append(text)
+
+    def update(self) -> None:
+        while True:
+            if line := self._current:
+                state = self._voice.poll()
+                if state is not VoiceState.PREPARING and not self._sounding:
+                    self._mark_started(line)
+                if state is not VoiceState.IDLE:
+                    return
+                self._current = None
+            if self.is_idle:
+                return
+            self._begin((self._asides or self._events).popleft())
+
+    def _begin(self, line: _Line) -> None:
+        self._current, self._sounding = line, False
+        self.caption = line.text
+        self._voice.speak(line.text)
+
+    def _mark_started(self, line: _Line) -> None:
+        self._sounding = True
+        self._log(line.text)
+        if not line.started:
+            line.started = True
+            if line.kind is not _Kind.ANSWER:
+                self.remember([line.text])
+            if line.on_start:
+                line.on_start()
+
+    def browse(self, step: int) -> tuple[str, bool]:
+        """Move through the history. Gives the line, and whether an end stopped the move."""
+        if not self.history:
+            return "", True
+        wanted = (len(self.history) if self._cursor is None else self._cursor) + step
+        self._cursor = max(0, min(wanted, len(self.history) - 1))
+        return self.history[self._cursor], wanted != self._cursor
+
+    def stop_browsing(self) -> None:
+        self._cursor = None

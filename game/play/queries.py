@@ -1,0 +1,26 @@
+"""Which answer each query command gives, in the order that they are worth preparing."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.play.commands import Command
+from game.poker.view import View
+from game.words import answers
+from game.words.catalogue import Words
+
+QUERIES: dict[Command, Callable[[Words, View], str]] = {
+    Command.MY_CARDS: answers.my_cards,
+    Command.CALL_COST: answers.call_cost,
+    Command.BOARD: answers.board,
+    Command.MY_HAND: answers.my_hand,
+    Command.MY_CHIPS: answers.my_chips,
+    Command.POT: answers.pot,
+    Command.WHOSE_TURN: answers.whose_turn,
+    Command.STILL_IN: answers.still_in,
+    Command.ALL_CHIPS: answers.all_chips,
+    Command.RAISE_LIMITS: answers.raise_limits,
+    Command.BUTTON: answers.button,
+    Command.POSITION: answers.my_position,
+    Command.BLINDS: answers.blinds,
+    **{Command(f"card-{n}"): partial(answers.one_card, number=n) for n in range(1, 8)},
+}

@@ -1,0 +1,73 @@
+"""What a player may ask to do, and why the rules may refuse."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    kind: Literal["fold", "call", "raise"]  # a free call is a check; a first raise is a bet
+    to: int = 0  # for a raise: the player's whole bet in this round
+
+
+FOLD = Action("fold")
+CALL = Action("call")
+
+
+def raise_to(total: int) -> Action:
+    return Action("raise", total)
+
+
+class Rule(Enum):
+    """Each value is also the key of the sentence that explains the refusal."""
+
+    OUT_OF_TURN = "rule-out-of-turn"
+    NO_BETTING_NOW = "rule-no-betting-now"
+    TOO_SMALL = "rule-too-small"
+    OVER_STACK = "rule-over-stack"
+    ONLY_ENOUGH_TO_CALL = "rule-only-enough-to-call"
+    NOT_REOPENED = "rule-not-reopened"
+    NOBODY_CAN_PAY_MORE = "rule-nobody-can-pay-more"
+    CARD_DEALT_TWICE = "rule-card-dealt-twice"
+    CARD_COUNT = "rule-card-count"
+    NO_DEAL_NOW = "rule-no-deal-now"
+    NO_SHOWING_NOW = "rule-no-showing-now"
+    NOT_THE_CARDS_DEALT = "rule-not-the-cards-dealt"
+    UNFINISHED = "rule-unfinished"
+    NO_HAND_KNOWN = "rule-no-hand-known"
+
+
+class IllegalActionError(Exception):
+    """Raised before anything has changed."""
+
+    def __init__(self, rule: Rule, **details: int | str) -> None:
+        super().__init__(rule.name, details)
+        self.rule = rule
+        self.details = details
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """Everything that is legal for the player to act. Folding and calling always are."""
+
+    call_cost: int
+    min_raise_to: int
+    max_raise_to: int  # all-in
+    no_raise: Rule | None  # why raising is closed, when it is
+
+    @property
+    def can_raise(self) -> bool:
+        return self.no_raise is None
+
+    def verify(self, action: Action) -> None:
+        if action.kind != "raise":
+            return
+        if self.no_raise:
+            raise IllegalActionError(self.no_raise)
+        if not self.min_raise_to <= action.to <= self.max_raise_to:
+            rule = Rule.TOO_SMALL if action.to < self.min_raise_to else Rule.OVER_STACK
+            raise IllegalActionError(rule, least=self.min_raise_to, most=self.max_raise_to)
+
+    def nearest_raise(self, total: int) -> int:
+        return max(self.min_raise_to, min(total, self.max_raise_to))

@@ -1,0 +1,32 @@
+"""Does for a hand everything that needs no decision: dealing, turning hands up, paying."""
+
+from game.poker.cards import Cards
+from game.poker.hand import Hand, Phase
+from game.poker.showdown import is_beaten
+
+
+def run_to_next_decision(hand: Hand, deck: Cards) -> None:
+    """The deck gives two cards to each player from the left of the button, then the board."""
+    if hand.phase is Phase.HOLE_CARDS:
+        hand.post_forced_bets()
+        for at, seat in enumerate(hand.order):
+            hand.deal_hole(seat, deck[2 * at : 2 * at + 2])
+    while hand.phase is Phase.BOARD:
+        if hand.betting_is_over:
+            for seat in hand.showing_order():
+                hand.show(seat)
+        start = 2 * len(hand.order) + len(hand.board)
+        hand.deal_board(deck[start : start + (1 if hand.board else 3)])
+    if hand.phase is Phase.SHOWDOWN:
+        if len(hand.live) > 1:
+            _show_down(hand)
+        hand.settle()
+
+
+def _show_down(hand: Hand) -> None:
+    all_must_show = any(not hand.stacks[seat] for seat in hand.live)
+    for seat in hand.showing_order():
+        if all_must_show or not is_beaten(seat, hand.hole[seat], hand.pots, hand.board, hand.shown):
+            hand.show(seat)
+        else:
+            hand.muck(seat)

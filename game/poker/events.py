@@ -1,0 +1,121 @@
+"""Everything that can happen at a table. Events are public: none holds an unshown card."""
+
+from dataclasses import dataclass
+from enum import Enum, IntEnum
+
+from game.poker.cards import Cards
+from game.poker.ranking import MadeHand
+
+Payments = tuple[tuple[int, int], ...]  # (seat, chips)
+
+
+class Street(IntEnum):
+    PREFLOP = 0
+    FLOP = 1
+    TURN = 2
+    RIVER = 3
+
+
+class Move(Enum):
+    FOLD = "fold"
+    CHECK = "check"
+    CALL = "call"
+    BET = "bet"
+    RAISE = "raise"
+
+
+@dataclass(frozen=True, slots=True)
+class HandStarted:
+    blinds_rose: bool
+
+
+@dataclass(frozen=True, slots=True)
+class AntesPosted:
+    payments: Payments
+
+
+@dataclass(frozen=True, slots=True)
+class BlindsPosted:
+    payments: Payments
+
+
+@dataclass(frozen=True, slots=True)
+class HoleCardsDealt:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Acted:
+    seat: int
+    move: Move
+    street: Street
+    paid: int  # chips that this action added
+    total: int  # the seat's whole bet in the round, afterwards
+    price: int  # the standing bet that the seat faced
+    all_in: bool
+
+
+@dataclass(frozen=True, slots=True)
+class BetReturned:
+    seat: int
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class BetsCollected:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class BoardDealt:
+    street: Street
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Showed:
+    seat: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Mucked:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class PotWon:
+    index: int  # 0 is the main pot
+    pot_count: int
+    shares: Payments
+    eligible: tuple[int, ...]
+    hand: MadeHand | None  # None when nobody contested it
+    kicker: int | None  # the rank that decided, when one did
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerOut:
+    seat: int
+    place: int
+
+
+@dataclass(frozen=True, slots=True)
+class GameWon:
+    seat: int
+
+
+Event = (
+    HandStarted
+    | AntesPosted
+    | BlindsPosted
+    | HoleCardsDealt
+    | Acted
+    | BetReturned
+    | BetsCollected
+    | BoardDealt
+    | Showed
+    | Mucked
+    | PotWon
+    | PlayerOut
+    | GameWon
+)

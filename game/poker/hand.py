@@ -1,0 +1,230 @@
+"""One hand, from the antes to the payout.
+
+The caller supplies the cards, so a shuffled deck and a recorded history go through the same rules.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.poker import events
+from game.poker.actions import Action, IllegalActionError, Options, Rule
+from game.poker.betting import BettingRound
+from game.poker.cards import Card, Cards, card_codes
+from game.poker.events import Acted, Event, Move, Street
+from game.poker.pots import Pot, build_pots
+from game.poker.showdown import award_pots
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """What is fixed before the cards. Each tuple is by seat; a seat with no chips sits out."""
+
+    stacks: tuple[int, ...]
+    button: int
+    antes: tuple[int, ...]
+    blinds: tuple[int, ...]
+    min_bet: int
+    dead_antes: bool = False  # all antes go to the main pot, as with a big-blind ante
+
+
+class Phase(Enum):
+    HOLE_CARDS = auto()
+    BETTING = auto()
+    BOARD = auto()
+    SHOWDOWN = auto()  # also reached when all but one have folded
+    OVER = auto()
+
+
+def _ignore(event: Event) -> None:
+    pass
+
+
+class Hand:
+    def __init__(self, deal: Deal, emit: Callable[[Event], None] = _ignore) -> None:
+        count = len(deal.stacks)
+        from_button = [(deal.button + step) % count for step in range(1, count + 1)]
+        self.deal = deal
+        self.order = [seat for seat in from_button if deal.stacks[seat]]
+        self.live = list(self.order)
+        self.stacks = list(deal.stacks)
+        self.bets = [0] * count
+        self.invested = [0] * count  # in earlier rounds
+        self.pots: tuple[Pot, ...] = ()
+        self.hole: dict[int, Cards] = {}  # empty for cards that a history does not know
+        self.shown: dict[int, Cards] = {}
+        self.mucked: list[int] = []
+        self.board: Cards = ()
+        self.history: list[Acted] = []
+        self.street = Street.PREFLOP
+        self.phase = Phase.HOLE_CARDS
+        self.round: BettingRound | None = None
+        self._dead = 0
+        self._seen: set[Card] = set()
+        self._emit = emit
+
+    @property
+    def to_act(self) -> int | None:
+        return self.round.waiting[0] if self.round and self.round.waiting else None
+
+    @property
+    def options(self) -> Options | None:
+        seat = self.to_act
+        return self.round.options(seat) if self.round and seat is not None else None
+
+    @property
+    def betting_is_over(self) -> bool:
+        """For the whole hand, not only for this street."""
+        if self.phase is Phase.BOARD:
+            return sum(self.stacks[seat] > 0 for seat in self.live) < 2
+        return self.phase in (Phase.SHOWDOWN, Phase.OVER)
+
+    def post_forced_bets(self) -> None:
+        if any(self.deal.antes):
+            self._post_antes()
+        payments = []
+        for seat in sorted(self.order, key=self.deal.blinds.__getitem__):
+            if chips := min(self.deal.blinds[seat], self.stacks[seat]):
+                self.stacks[seat] -= chips
+                self.bets[seat] = chips
+                payments.append((seat, chips))
+        self._emit(events.BlindsPosted(tuple(payments)))
+
+    def _post_antes(self) -> None:
+        antes = {seat: min(self.deal.antes[seat], self.stacks[seat]) for seat in self.order}
+        if not self.deal.dead_antes:
+            matched = sorted(antes.values())[-2]
+            antes = {seat: min(chips, matched) for seat, chips in antes.items()}
+        for seat, chips in antes.items():
+            self.stacks[seat] -= chips
+            if self.deal.dead_antes:
+                self._dead += chips
+            else:
+                self.invested[seat] = chips
+        self._rebuild_pots()
+        self._emit(events.AntesPosted(tuple(antes.items())))
+
+    def deal_hole(self, seat: int, cards: Cards) -> None:
+        if self.phase is not Phase.HOLE_CARDS or seat in self.hole or seat not in self.order:
+            raise IllegalActionError(Rule.NO_DEAL_NOW)
+        if cards:
+            self._take_from_deck(cards, expected=2)
+        self.hole[seat] = cards
+        if len(self.hole) == len(self.order):
+            blinds = self.deal.blinds
+            price = max(blinds)
+            last_blind = max(at for at, seat in enumerate(self.order) if blinds[seat] == price)
+            order = self.order[last_blind + 1 :] + self.order[: last_blind + 1]
+            self._open_round(order, price, events.HoleCardsDealt())
+
+    def deal_board(self, cards: Cards) -> None:
+        if self.phase is not Phase.BOARD:
+            raise IllegalActionError(Rule.NO_DEAL_NOW)
+        self._take_from_deck(cards, expected=1 if self.board else 3)
+        self.board += cards
+        self.street = Street(self.street + 1)
+        self._open_round(self.live, 0, events.BoardDealt(self.street, cards))
+
+    def _take_from_deck(self, cards: Cards, expected: int) -> None:
+        if len(cards) != expected:
+            raise IllegalActionError(Rule.CARD_COUNT, expected=expected)
+        for at, card in enumerate(cards):
+            if card in self._seen or card in cards[:at]:
+                raise IllegalActionError(Rule.CARD_DEALT_TWICE, card=card_codes([card]))
+        self._seen.update(cards)
+
+    def _open_round(self, order: list[int], price: int, event: Event) -> None:
+        self.phase = Phase.BETTING
+        self.round = BettingRound(
+            self.street,
+            self.stacks,
+            self.bets,
+            self.live,
+            order=order,
+            price=price,
+            min_bet=self.deal.min_bet,
+        )
+        self._emit(event)
+        if not self.round.waiting:
+            self._close_round()
+
+    def act(self, seat: int, action: Action) -> None:
+        if self.round is None or not self.round.waiting:
+            raise IllegalActionError(Rule.NO_BETTING_NOW)
+        if seat != self.round.waiting[0]:
+            raise IllegalActionError(Rule.OUT_OF_TURN)
+        acted = self.round.apply(action)
+        self.history.append(acted)
+        self._emit(acted)
+        if not self.round.waiting:
+            self._close_round()
+
+    def _close_round(self) -> None:
+        *_, called, highest = sorted(self.bets)
+        if highest > called:
+            seat = self.bets.index(highest)
+            self.bets[seat] = called
+            self.stacks[seat] += highest - called
+            self._emit(events.BetReturned(seat, highest - called))
+        for seat in self.order:
+            self.invested[seat] += self.bets[seat]
+            self.bets[seat] = 0
+        self._rebuild_pots()
+        decided = len(self.live) == 1 or self.street is Street.RIVER
+        self.phase = Phase.SHOWDOWN if decided else Phase.BOARD
+        if called:
+            self._emit(events.BetsCollected())
+
+    def _rebuild_pots(self) -> None:
+        all_in = [seat for seat in self.live if not self.stacks[seat]]
+        self.pots = build_pots(self.invested, self.live, all_in, self._dead)
+
+    def showing_order(self) -> list[int]:
+        """Live seats yet to show or muck, from the last to bet or raise on this street."""
+        first = self.live[0]
+        for acted in self.history:
+            if acted.street is self.street and acted.move in (Move.BET, Move.RAISE):
+                first = acted.seat if acted.seat in self.live else first
+        at = self.live.index(first)
+        in_turn = self.live[at:] + self.live[:at]
+        return [seat for seat in in_turn if seat not in self.shown and seat not in self.mucked]
+
+    def show(self, seat: int, cards: Cards = ()) -> None:
+        """Turn a hand face up. ``cards`` reveals one that was dealt unseen."""
+        self._verify_may_show(seat)
+        dealt = self.hole[seat]
+        if cards and not dealt:
+            self._take_from_deck(cards, expected=2)
+            self.hole[seat] = cards
+        elif cards and sorted(cards) != sorted(dealt):
+            raise IllegalActionError(Rule.NOT_THE_CARDS_DEALT)
+        if self.hole[seat] and seat not in self.shown:
+            self.shown[seat] = self.hole[seat]
+            self._emit(events.Showed(seat, self.hole[seat]))
+
+    def muck(self, seat: int) -> None:
+        self._verify_may_show(seat)
+        if seat not in self.shown:  # cards speak: a hand that is face up cannot be thrown away
+            self.mucked.append(seat)
+            self._emit(events.Mucked(seat))
+
+    def _verify_may_show(self, seat: int) -> None:
+        if not self.betting_is_over or seat not in self.live or seat in self.mucked:
+            raise IllegalActionError(Rule.NO_SHOWING_NOW)
+
+    def settle(self) -> None:
+        """Pay every pot. Each hand that is known and not mucked takes part."""
+        claiming = len(self.live) - len(self.mucked)
+        if self.phase is not Phase.SHOWDOWN and not (self.phase is Phase.BOARD and claiming == 1):
+            raise IllegalActionError(Rule.UNFINISHED)
+        if claiming > 1:
+            for seat in self.showing_order():
+                self.show(seat)
+        for award in award_pots(self.pots, self.board, self.shown, self.mucked):
+            for seat, chips in award.shares:
+                self.stacks[seat] += chips
+            self.pots = self.pots[:-1]
+            if not self.pots:
+                self.phase = Phase.OVER
+            self._emit(award)
+        self.phase = Phase.OVER

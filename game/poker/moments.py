@@ -1,0 +1,56 @@
+"""Gathers beats into moments: what a player takes in at once, such as three folds in a row."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from game.poker.cards import Cards
+from game.poker.events import Acted, Event, Move, PlayerOut, PotWon
+from game.poker.view import Beat, View
+
+Kind = TypeVar("Kind", bound=Event)
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """Events of one kind, between two views from the same seat."""
+
+    events: tuple[Event, ...]
+    before: View
+    after: View
+
+    @property
+    def event(self) -> Event | None:
+        return self.events[0] if self.events else None
+
+    def of_kind(self, kind: type[Kind]) -> list[Kind]:
+        return [event for event in self.events if isinstance(event, kind)]
+
+
+def gather(beats: Iterable[Beat], before: View, cards: Cards) -> list[Moment]:
+    moments: list[Moment] = []
+    for beat in beats:
+        after = View(beat.after, before.seat, cards if beat.after.cards_dealt else ())
+        if moments and _belong_together(moments[-1].events[-1], beat.event, before.seat):
+            last = moments.pop()
+            moments.append(Moment((*last.events, beat.event), last.before, after))
+        else:
+            moments.append(Moment((beat.event,), before, after))
+        before = after
+    return moments
+
+
+def _belong_together(first: Event, second: Event, me: int) -> bool:
+    match first, second:
+        case Acted(), Acted():
+            return (
+                first.move is second.move
+                and first.move in (Move.FOLD, Move.CHECK, Move.CALL)
+                and me not in (first.seat, second.seat)
+                and not (first.all_in or second.all_in)
+            )
+        case PotWon(), PotWon():
+            return dict(first.shares).keys() == dict(second.shares).keys()
+        case PlayerOut(), PlayerOut():
+            return first.place == second.place and me not in (first.seat, second.seat)
+    return False

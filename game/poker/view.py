@@ -1,0 +1,117 @@
+"""Immutable pictures of the table: the public snapshot, and one seat's view of it."""
+
+from dataclasses import dataclass
+
+from game.poker.actions import Options
+from game.poker.blinds import Positions, Stakes
+from game.poker.cards import Cards
+from game.poker.events import Acted, Event, Street
+from game.poker.pots import Pot, build_pots
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    character: str | None = None  # None for a person
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: Player
+    stack: int
+    bet: int  # in this round
+    invested: int  # in earlier rounds of this hand
+    dealt_in: bool
+    live: bool  # has neither folded nor mucked
+    all_in: bool
+    shown: Cards  # only cards turned up for everyone
+    place: int | None  # set once the player has finished
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """Only what everyone at the table knows."""
+
+    hand_number: int
+    seats: tuple[Seat, ...]
+    positions: Positions
+    stakes: Stakes
+    next_stakes: Stakes
+    hands_to_rise: int  # counting this one; 0 when the blinds stay
+    cards_dealt: bool
+    street: Street
+    board: Cards
+    pots: tuple[Pot, ...]  # gathered in the middle, without the bets of this round
+    price: int  # the standing bet
+    waiting: tuple[int, ...]  # who is still to act in this round, in order
+    options: Options | None  # for the first of them
+    history: tuple[Acted, ...]  # of this hand
+
+    @property
+    def to_act(self) -> int | None:
+        return self.waiting[0] if self.waiting else None
+
+    @property
+    def total_pot(self) -> int:
+        return sum(pot.amount for pot in self.pots) + sum(seat.bet for seat in self.seats)
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        """The seats dealt in, from the left of the button."""
+        count = len(self.seats)
+        around = ((self.positions.button + step) % count for step in range(1, count + 1))
+        return tuple(seat for seat in around if self.seats[seat].dealt_in)
+
+    @property
+    def live(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.order if self.seats[seat].live)
+
+    @property
+    def shown(self) -> dict[int, Cards]:
+        return {seat: self.seats[seat].shown for seat in self.live if self.seats[seat].shown}
+
+    @property
+    def is_showing_all_in(self) -> bool:
+        """Every live hand is face up because no more betting is possible."""
+        live = [self.seats[seat] for seat in self.live]
+        return len(live) > 1 and all(s.shown for s in live) and any(s.all_in for s in live)
+
+    def pots_with_bets(self) -> tuple[Pot, ...]:
+        """The pots as they would stand if this round's bets were gathered now."""
+        if not any(seat.bet for seat in self.seats):
+            return self.pots
+        staked = [seat.invested + seat.bet for seat in self.seats]
+        all_in = [seat for seat in self.live if self.seats[seat].all_in]
+        return build_pots(staked, self.live, all_in, self.total_pot - sum(staked))
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """What one seat knows: the public table and its own cards."""
+
+    table: Snapshot
+    seat: int
+    cards: Cards
+
+    @property
+    def me(self) -> Seat:
+        return self.table.seats[self.seat]
+
+    @property
+    def options(self) -> Options | None:
+        return self.table.options if self.table.to_act == self.seat else None
+
+    @property
+    def call_cost(self) -> int:
+        """Also when it is not this seat's turn yet."""
+        return max(0, min(self.table.price - self.me.bet, self.me.stack))
+
+    def pot_sized_raise(self, fraction: float) -> int:
+        """The total after calling and then adding this fraction of the pot."""
+        return self.table.price + round(fraction * (self.table.total_pot + self.call_cost))
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    event: Event
+    after: Snapshot

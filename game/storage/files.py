@@ -1,0 +1,107 @@
+"""Reading text as people really save it, and writing so that a crash loses nothing."""
+
+import codecs
+import os
+import sys
+import tomllib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from game.messages import ProblemError
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def home_folder() -> Path:
+    if chosen := os.environ.get("EARSHOT_HOME"):
+        return Path(chosen).expanduser()
+    import platformdirs
+
+    return platformdirs.user_data_path("earshot-holdem", appauthor=False)
+
+
+def failure(key: str, path: Path, error: OSError) -> ProblemError:
+    """Names the cause by its error code, which the catalogue can say in any language."""
+    import errno
+
+    code = errno.errorcode.get(error.errno or 0, "other")
+    return ProblemError(key, file=str(path), code=code, detail=error.strerror or str(error))
+
+
+def read_text(path: Path, max_bytes: int) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(max_bytes + 1)
+    except OSError as error:
+        raise failure("file-unreadable", path, error) from error
+    if len(data) > max_bytes:
+        raise ProblemError("file-too-large", file=str(path), megabytes=max_bytes >> 20)
+    return _decode(data).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode(data: bytes) -> str:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
+    if encoding == "utf-8-sig" and 0 in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def read_toml(
+    path: Path, max_bytes: int, parse_float: Callable[[str], object] = float
+) -> dict[str, Any]:
+    text = read_text(path, max_bytes)
+    try:
+        return tomllib.loads(text, parse_float=parse_float)
+    except (ValueError, RecursionError) as error:
+        where = str(error).partition("(at line ")[2].partition(",")[0]
+        line = int(where) if where.isdigit() else text.count("\n") + 1
+        raise ProblemError("file-not-toml", file=str(path), line=line) from error
+
+
+def write_atomically(path: Path, text: str, keep_last_as: Path | None = None) -> None:
+    draft = path.with_name(f"{path.name}.new")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        if keep_last_as and path.exists():
+            _replace(path, keep_last_as)
+        _replace(draft, path)
+    except OSError as error:
+        raise failure("file-unwritable", path, error) from error
+
+
+def _replace(source: Path, target: Path) -> None:
+    if sys.platform == "win32":
+        import time
+
+        # A virus scanner or an indexer may hold the file open for a moment.
+        for _ in range(10):
+            try:
+                source.replace(target)
+                return
+            except PermissionError:
+                time.sleep(0.02)
+    source.replace(target)
+
+
+def keep_aside(path: Path) -> Path:
+    """Rename a damaged file, so that nothing overwrites it."""
+    number = 1
+    while (aside := path.with_name(f"{path.name}.damaged-{number}")).exists():
+        number += 1
+    try:
+        return path.rename(aside)
+    except OSError as error:
+        raise failure("file-unwritable", aside, error) from error

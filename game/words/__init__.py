@@ -1,0 +1,1 @@
+"""Events and views as sentences, from one catalogue a language."""

@@ -1,0 +1,148 @@
+"""Answers to the query keys, each from one seat's view."""
+
+from game.poker.actions import IllegalActionError
+from game.poker.ranking import Category, best_hand, category_of, strength
+from game.poker.view import View
+from game.words import naming
+from game.words.catalogue import Words, capitalised, sentences
+from game.words.naming import card_name, card_names, player_name, subject
+
+
+def my_chips(words: Words, view: View) -> str:
+    return words("answer-chips", chips=view.me.stack, bet=view.me.bet)
+
+
+def all_chips(words: Words, view: View) -> str:
+    stacks = [(at, seat.stack) for at, seat in enumerate(view.table.seats) if seat.place in (None, 1)]
+    stacks.sort(key=lambda pair: -pair[1])
+    return capitalised(naming.with_amounts(words, view, stacks)) + "."
+
+
+def call_cost(words: Words, view: View) -> str:
+    if not view.me.live:
+        return words("answer-not-in-hand")
+    if view.me.all_in:
+        return words("answer-all-in-already")
+    all_in = view.call_cost == view.me.stack
+    return words("answer-cost-all-in" if all_in else "answer-cost", cost=view.call_cost)
+
+
+def my_cards(words: Words, view: View) -> str:
+    if not view.cards:
+        return words("answer-not-dealt")
+    key = "answer-cards" if view.me.live else "answer-cards-given-up"
+    return capitalised(words(key, cards=card_names(words, view.cards)))
+
+
+def board(words: Words, view: View) -> str:
+    if not view.table.board:
+        return words("answer-no-board")
+    return words("answer-board", cards=card_names(words, view.table.board))
+
+
+def my_hand(words: Words, view: View) -> str:
+    if not view.cards:
+        return words("answer-not-dealt")
+    shared = view.table.board
+    hand = best_hand(shared + view.cards)
+    if all(card in shared for card in hand.cards):
+        key = "answer-hand-on-board"
+    elif hand.category > Category.HIGH_CARD and hand.ranks == _board_ranks(view, hand.category):
+        key = "answer-combination-on-board"
+    else:
+        key = "answer-hand"
+    return capitalised(words(key, hand=naming.hand_name(words, hand)))
+
+
+def _board_ranks(view: View, category: Category) -> tuple[int, ...]:
+    shared = view.table.board
+    return best_hand(shared).ranks if shared and category_of(strength(shared)) is category else ()
+
+
+def one_card(words: Words, view: View, number: int) -> str:
+    cards = view.cards + view.table.board
+    if number > len(cards):
+        return words("answer-not-dealt")
+    return capitalised(card_name(words, cards[number - 1])) + "."
+
+
+def whose_turn(words: Words, view: View) -> str:
+    waiting = view.table.waiting
+    if not waiting:
+        return words("answer-nobody-to-act")
+    now = words("answer-turn", **subject(words, view, waiting[:1]))
+    if len(waiting) == 1:
+        return sentences([now, words("answer-last-to-act")])
+    return sentences([now, words("answer-next", **subject(words, view, waiting[1:2]))])
+
+
+def pot(words: Words, view: View) -> str:
+    pots = view.table.pots_with_bets()
+    parts = [words("answer-pot", pot=view.table.total_pot)]
+    if len(pots) > 1:
+        for index, each in enumerate(pots):
+            names = subject(words, view, each.eligible)["name"]
+            name = naming.pot_name(words, index, len(pots))
+            parts.append(words("answer-one-pot", pot=name, amount=each.amount, names=names))
+    return sentences(parts)
+
+
+def raise_limits(words: Words, view: View) -> str:
+    options = view.options
+    if options is None:
+        return words("answer-limits-later") if view.me.live else words("answer-not-in-hand")
+    if options.no_raise:
+        return words(options.no_raise.value)
+    if options.min_raise_to == options.max_raise_to:
+        return words("answer-only-all-in", most=options.max_raise_to)
+    key = "answer-raise-limits" if view.table.price else "answer-bet-limits"
+    return words(key, least=options.min_raise_to, most=options.max_raise_to)
+
+
+def still_in(words: Words, view: View) -> str:
+    entries = []
+    for at in view.table.live:
+        seat, name = view.table.seats[at], player_name(words, view, at)
+        entry = words("answer-in-all-in" if seat.all_in else "answer-in", name=name, bet=seat.bet)
+        if seat.shown and at != view.seat:
+            entry = words("answer-in-showing", entry=entry, cards=card_names(words, seat.shown))
+        entries.append(entry)
+    return words("answer-still-in", count=len(entries), players=", ".join(entries))
+
+
+def button(words: Words, view: View) -> str:
+    return capitalised(words("answer-button", **subject(words, view, [view.table.positions.button])))
+
+
+def my_position(words: Words, view: View) -> str:
+    table, positions = view.table, view.table.positions
+    if view.seat not in table.order:
+        return words("answer-not-in-hand")
+    roles = {
+        positions.big_blind: "big",
+        positions.small_blind: "small",
+        positions.button: "both" if positions.button == positions.small_blind else "button",
+    }
+    before_button = len(table.order) - 1 - table.order.index(view.seat)
+    parts = [words("answer-position", role=roles.get(view.seat, "other"), before=before_button)]
+    if view.me.live:
+        turn = words("place", place=table.live.index(view.seat) + 1)
+        parts.append(words("answer-order", turn=turn, count=len(table.live)))
+    return sentences(parts)
+
+
+def blinds(words: Words, view: View) -> str:
+    table = view.table
+    now, then = naming.stakes_name(words, table.stakes), naming.stakes_name(words, table.next_stakes)
+    return words("answer-blinds", now=now, then=then, hands=table.hands_to_rise)
+
+
+def raise_reading(words: Words, view: View, total: int) -> str:
+    """Both readings of an amount: "raise by 10, to 30"."""
+    price = view.table.price
+    reading = words("raise-reading" if price else "bet-reading", by=total - price, total=total)
+    return words("all-in-reading", reading=reading) if total == view.me.stack + view.me.bet else reading
+
+
+def refusal(words: Words, error: IllegalActionError) -> str:
+    return words(error.rule.value, **error.details)

@@ -1,0 +1,84 @@
+"""One language's sentences, read from its Fluent file."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import fluent_number
+
+from game.messages import Message
+from game.words.languages import catalogue_path
+
+_ENTRY = re.compile(r"^([a-z][\w-]*) *=.*(?:\n[ }].*)*", re.MULTILINE)
+_REFERENCE = re.compile(r"\{ ([a-z][\w-]*)")
+_GROUP_DIGITS_FROM = 10_000
+_CACHE_SIZE = 4000
+
+
+class Words:
+    """``words("key", name="Ada")``. A message's ``.brief`` or ``.full`` wins at that verbosity."""
+
+    def __init__(self, language: str, verbosity: str = "normal") -> None:
+        self.language = language
+        self.verbosity = verbosity
+        source = catalogue_path(language).read_text(encoding="utf-8")
+        # Parsing the whole file would delay the first word, so each message waits to be needed.
+        self._sources = {entry[1]: entry[0] for entry in _ENTRY.finditer(source)}
+        self._bundle = FluentBundle([language], use_isolating=False)
+        self._cache: dict[tuple[object, ...], str] = {}
+
+    def __call__(self, key: str, /, **values: int | str) -> str:
+        signature = (key, *values.items())
+        if signature not in self._cache:
+            if len(self._cache) > _CACHE_SIZE:
+                self._cache.clear()
+            self._cache[signature] = self._format(key, values)
+        return self._cache[signature]
+
+    def _format(self, key: str, values: dict[str, int | str]) -> str:
+        self._load(key)
+        message = self._bundle.get_message(key)
+        pattern = message.attributes.get(self.verbosity, message.value)
+        assert pattern is not None
+        arguments = {
+            name: fluent_number(value, useGrouping=False)
+            if isinstance(value, int) and value < _GROUP_DIGITS_FROM
+            else value
+            for name, value in values.items()
+        }
+        text, errors = self._bundle.format_pattern(pattern, arguments)
+        if errors:
+            raise LookupError(f"{self.language}: {key}: {errors[0]}")
+        return str(text)
+
+    def _load(self, key: str) -> None:
+        if not self._bundle.has_message(key):
+            self._bundle.add_resource(FluentResource(self._sources[key]))
+            for reference in _REFERENCE.findall(self._sources[key]):
+                self._load(reference)
+
+    def say(self, message: Message) -> str:
+        return self(message.key, **message.values)
+
+    def number(self, value: int) -> str:
+        return self("number", value=value)
+
+    def join(self, items: Sequence[str]) -> str:
+        if len(items) < 2:
+            return "".join(items)
+        return self("list", most=", ".join(items[:-1]), last=items[-1])
+
+    def respellings(self, engine: str) -> list[tuple[str, str]]:
+        """Pairs of a written word and what to give this speech engine instead."""
+        if f"respell-{engine}" not in self._sources:
+            return []
+        pairs = (line.partition(" > ") for line in self(f"respell-{engine}").splitlines())
+        return [(written, spoken) for written, _, spoken in pairs]
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentences(parts: Iterable[str]) -> str:
+    return " ".join(capitalised(part) for part in parts if part)

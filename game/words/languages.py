@@ -1,0 +1,41 @@
+"""Which languages the game has, and which one the system asks for."""
+
+import os
+import sys
+from pathlib import Path
+
+from game.resources import ASSETS
+
+DEFAULT_LANGUAGE = "en"
+
+
+def catalogue_path(language: str) -> Path:
+    return ASSETS / "lang" / f"{language}.ftl"
+
+
+def available_languages() -> list[str]:
+    return sorted(path.stem for path in (ASSETS / "lang").glob("*.ftl"))
+
+
+def resolve_language(choice: str) -> str:
+    if choice != "auto":
+        return choice
+    known = available_languages()
+    codes = (tag.replace("-", "_").split(".")[0].split("_")[0].lower() for tag in _system_tags())
+    return next((code for code in codes if code in known), DEFAULT_LANGUAGE)
+
+
+def _system_tags() -> list[str]:
+    tags = os.environ.get("LANGUAGE", "").split(":")
+    tags.append(next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), ""))
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        interface = ctypes.windll.kernel32.GetUserDefaultUILanguage()
+        tags.append(locale.windows_locale.get(interface, ""))
+    elif sys.platform == "darwin":
+        from Foundation import NSLocale  # installed with pyttsx3
+
+        tags += map(str, NSLocale.preferredLanguages())
+    return tags

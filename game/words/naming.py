@@ -1,0 +1,61 @@
+"""Names of cards, hands, players and keys."""
+
+from collections.abc import Iterable, Sequence
+
+from game.poker.blinds import Stakes
+from game.poker.cards import ACE, SUIT_LETTERS, Card, rank_of, suit_of
+from game.poker.ranking import Category, MadeHand
+from game.poker.view import View
+from game.words.catalogue import Words
+from game.words.plain_text import one_line
+
+
+def card_name(words: Words, card: Card) -> str:
+    return words("card", rank=words("rank", rank=rank_of(card)), suit=SUIT_LETTERS[suit_of(card)])
+
+
+def card_names(words: Words, cards: Iterable[Card]) -> str:
+    return ", ".join(card_name(words, card) for card in cards)
+
+
+def hand_name(words: Words, hand: MadeHand) -> str:
+    first, last = hand.ranks[0], hand.ranks[-1]
+    royal = hand.category is Category.STRAIGHT_FLUSH and first == ACE
+    return words(
+        "hand-royal" if royal else f"hand-{hand.category.name.lower().replace('_', '-')}",
+        rank=first,
+        one=words("rank", rank=first),
+        many=words("ranks", rank=first),
+        others=words("ranks", rank=last),
+    )
+
+
+def player_name(words: Words, view: View, seat: int) -> str:
+    return words("you") if seat == view.seat else one_line(view.table.seats[seat].player.name)
+
+
+def subject(words: Words, view: View, seats: Sequence[int]) -> dict[str, str]:
+    """``$name``, and the ``$who`` that lets a translator make the verb agree with it."""
+    who = "many" if len(seats) > 1 else "you" if seats[0] == view.seat else "one"
+    return {"name": words.join([player_name(words, view, seat) for seat in seats]), "who": who}
+
+
+def with_amounts(words: Words, view: View, amounts: Iterable[tuple[int, int]]) -> str:
+    return ", ".join(
+        f"{player_name(words, view, seat)} {words.number(chips)}" for seat, chips in amounts
+    )
+
+
+def stakes_name(words: Words, stakes: Stakes) -> str:
+    return words("stakes", small=stakes.small_blind, big=stakes.big_blind, ante=stakes.ante)
+
+
+def pot_name(words: Words, index: int, count: int) -> str:
+    return words("pot-name", index=index, sides=count - 1)
+
+
+def key_name(words: Words, key: str) -> str:
+    *modifiers, base = key.split("+") if len(key) > 1 else [key]
+    named = (*modifiers, "question" if base == "?" else base)
+    parts = (words("key-name", key=part, plain=part.upper()) for part in named)
+    return " ".join(parts)

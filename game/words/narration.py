@@ -1,0 +1,157 @@
+"""What is said about each moment of a hand."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game.poker import events
+from game.poker.cards import rank_of
+from game.poker.events import Move, Street
+from game.poker.moments import Moment
+from game.poker.ranking import best_hand
+from game.poker.showdown import leaders
+from game.poker.view import View
+from game.words import naming
+from game.words.catalogue import Words, capitalised
+from game.words.naming import card_names, hand_name, subject
+
+RESULTS = (events.PotWon, events.PlayerOut, events.GameWon)
+
+
+def has_folded(view: View) -> bool:
+    return any(act.seat == view.seat and act.move is Move.FOLD for act in view.table.history)
+
+
+def is_narrated(moment: Moment) -> bool:
+    """After the player has folded, only the result is."""
+    return not has_folded(moment.before) or isinstance(moment.event, RESULTS)
+
+
+def narrate(words: Words, moment: Moment) -> list[str]:
+    lines = _lines(words, moment) if is_narrated(moment) else ()
+    return [capitalised(line) for line in lines if line]
+
+
+def _lines(words: Words, moment: Moment) -> Iterator[str]:
+    view = moment.after
+    table = view.table
+    match event := moment.event:
+        case events.HandStarted():
+            if event.blinds_rose:
+                yield words("blinds-up", stakes=naming.stakes_name(words, table.stakes))
+            button = subject(words, view, [table.positions.button])
+            yield words("hand-started", number=table.hand_number, **button)
+        case events.AntesPosted():
+            yield words("antes-posted", ante=table.stakes.ante)
+            yield from _forced_all_ins(words, view, event.payments)
+        case events.BlindsPosted():
+            yield _blinds(words, view, event.payments)
+            yield from _forced_all_ins(words, view, event.payments)
+        case events.HoleCardsDealt():
+            yield words("cards-dealt", cards=card_names(words, view.cards))
+        case events.Acted():
+            yield action_line(words, view, moment.of_kind(events.Acted))
+        case events.BetReturned():
+            key = "bet-returned" if len(table.live) > 1 else "bet-uncalled"
+            yield words(key, amount=event.amount, **subject(words, view, [event.seat]))
+        case events.BoardDealt():
+            yield _board(words, view, event)
+            yield _who_leads(words, moment)
+        case events.Showed():
+            yield _showed(words, view, event)
+            yield _who_leads(words, moment)
+        case events.Mucked():
+            yield words("mucked", **subject(words, view, [event.seat]))
+        case events.PotWon():
+            yield _pots_won(words, view, moment.of_kind(events.PotWon))
+            if not table.pots and view.me.stack and not has_folded(view):
+                yield words("chips-after-hand", chips=view.me.stack)
+        case events.PlayerOut():
+            seats = [out.seat for out in moment.of_kind(events.PlayerOut)]
+            place = words("place", place=event.place)
+            yield words("player-out", place=place, **subject(words, view, seats))
+        case events.GameWon():
+            yield words("game-won", **subject(words, view, [event.seat]))
+
+
+def _blinds(words: Words, view: View, payments: events.Payments) -> str:
+    if not payments:
+        return ""
+    names = ", ".join(naming.player_name(words, view, seat) for seat, _ in payments)
+    which = "big" if payments[0][0] == view.table.positions.big_blind else "small"
+    posts = naming.with_amounts(words, view, payments)
+    return words("blinds-posted", which=which if len(payments) == 1 else "both", names=names, posts=posts)
+
+
+def _forced_all_ins(words: Words, view: View, payments: events.Payments) -> Iterator[str]:
+    for seat, chips in payments:
+        if view.table.seats[seat].all_in:
+            yield words("forced-all-in", amount=chips, **subject(words, view, [seat]))
+
+
+def action_line(words: Words, view: View, acts: list[events.Acted]) -> str:
+    act = acts[-1]
+    return words(
+        f"{'all-in' if act.all_in else 'act'}-{act.move.value}",
+        paid=act.paid,
+        total=act.total,
+        by=act.total - act.price,
+        **subject(words, view, [each.seat for each in acts]),
+    )
+
+
+def _board(words: Words, view: View, event: events.BoardDealt) -> str:
+    street, cards = event.street.name.lower(), card_names(words, event.cards)
+    if view.table.is_showing_all_in:
+        return words("board-run-out", street=street, cards=cards)
+    hand = hand_name(words, best_hand(view.table.board + view.cards))
+    return words("board-dealt", street=street, cards=cards, pot=view.table.total_pot, hand=hand)
+
+
+def _showed(words: Words, view: View, event: events.Showed) -> str:
+    cards = sorted(event.cards, reverse=True)
+    who = subject(words, view, [event.seat])
+    if view.table.street is Street.RIVER:
+        hand = hand_name(words, best_hand(view.table.board + event.cards))
+        return words("showed", cards=card_names(words, cards), hand=hand, **who)
+    ranks = ", ".join(words("rank", rank=rank_of(card)) for card in cards)
+    return words("turned-up", cards=card_names(words, cards), ranks=ranks, **who)
+
+
+def _who_leads(words: Words, moment: Moment) -> str:
+    view, table, earlier = moment.after, moment.after.table, moment.before.table
+    if not table.is_showing_all_in or table.street is Street.RIVER:
+        return ""
+    ahead = leaders(table.board, table.shown)
+    who = subject(words, view, ahead)
+    if earlier.is_showing_all_in and ahead == leaders(earlier.board, earlier.shown):
+        return words("still-leads", **who)
+    hand = hand_name(words, best_hand(table.board + table.shown[ahead[0]]))
+    return words("leads", hand=hand, **who)
+
+
+def _pots_won(words: Words, view: View, awards: list[events.PotWon]) -> str:
+    shares: Counter[int] = Counter()
+    for award in awards:
+        shares.update(dict(award.shares))
+    last = awards[-1]  # the pot with the most contenders, so its hand and kicker say the most
+    if len(awards) == last.pot_count:
+        pot = "whole"
+    else:
+        pot = "main" if last.index == 0 else "side"
+    how = ""
+    if last.hand:
+        how = words("won-with", hand=hand_name(words, last.hand))
+        if last.kicker:
+            how += words("won-by-kicker", rank=words("rank", rank=last.kicker))
+    if len(shares) > 1:
+        return words("pot-split", pot=pot, how=how, shares=naming.with_amounts(words, view, shares.items()))
+    return words("pot-won", pot=pot, how=how, amount=shares.total(), **subject(words, view, list(shares)))
+
+
+def prompt(words: Words, view: View) -> str:
+    """The price, said when the turn comes."""
+    cost = view.call_cost
+    if not cost:
+        return words("prompt-option" if view.table.price else "prompt-free")
+    key = "prompt-all-in" if cost == view.me.stack else "prompt-call"
+    return words(key, cost=cost, pot=view.table.total_pot)
