@@ -1,6 +1,6 @@
 """The running game: a stack of screens, the settings, and the way to the voice and the cues."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from concurrent.futures import Future
 from dataclasses import replace
 from pathlib import Path
@@ -82,10 +82,10 @@ class App:
         self._jobs: list[Future[Any]] = []
         self._reported: set[str] = set()
         self._settings_file = SettingsFile(home, available_languages())
-        self._stored, self._startup_notices = self._settings_file.read()
+        self._stored, self._notices = self._settings_file.read()
         self._overrides = dict(overrides)
         self._apply_settings(None)
-        self._startup_notices += self.keymap.problems
+        self._notices += self.keymap.problems
 
     def _apply_settings(self, words: Words | None) -> None:
         self.settings: Settings = replace(self._stored, **self._overrides)
@@ -149,6 +149,9 @@ class App:
 
     def press(self, key: str) -> None:
         self._log("key", key)
+        self._route(key)
+
+    def _route(self, key: str) -> None:
         if self._quitting:
             self.narrator.hush()
         elif key in PAD_BUTTONS:
@@ -156,17 +159,17 @@ class App:
         else:
             self.top.press(key)
 
-    def submit_line(self, line: str) -> bool:
-        self._log("key", line)
-        return self.top.submit_line(line)
+    def submit_line(self, line: str, key: str) -> None:
+        """A line typed in text mode, and the key that it names if it is nothing more."""
+        self._log("key", key)
+        if not self.top.submit_line(line):
+            self._route(key)
 
     def update(self, seconds: float) -> None:
         self.clock += seconds
-        notices, self._startup_notices = self._startup_notices, []
         while self._jobs and self._jobs[0].done():
-            notices += filter(None, [self._jobs.pop(0).result()])
-        for notice in notices + self.front.voice.take_notices():
-            self.report(notice)
+            self._notices += filter(None, [self._jobs.pop(0).result()])
+        self.report_waiting(self.front.voice.take_notices())
         self.narrator.update()
         if not self._quitting:
             self.top.update(seconds)
@@ -179,19 +182,27 @@ class App:
         self.cue(Cue.REFUSAL)
         self.say(text)
 
+    def report_waiting(self, more: Iterable[Message]) -> None:
+        notices, self._notices = [*more, *self._notices], []
+        for notice in notices:
+            self.report(notice)
+
     def report(self, message: Message) -> None:
         """Tell of a problem once, however often it recurs."""
         text = one_line(self.words.say(message))
         if text not in self._reported:
             self._reported.add(text)
             self.narrator.notify(text)
+            self.front.warn(text)
 
     def cue(self, cue: Cue, pan: float = 0.0) -> None:
         self._log("cue", cue.value)
         self.front.sounds.play(cue.value, pan)
 
     def _log(self, kind: str, text: str) -> None:
-        self.front.log(kind, text, max((screen.hand_number for screen in self.screens), default=0))
+        hand = max((screen.hand_number for screen in self.screens), default=0)
+        if problem := self.front.log(kind, text, hand):
+            self._notices.append(problem)
 
     def key_for(self, command: Command) -> str:
         """The spoken name of the command's first key."""

@@ -42,6 +42,10 @@ class Narrator:
         return self._current is not None and self._sounding
 
     @property
+    def is_preparing(self) -> bool:
+        return self._current is not None and not self._sounding
+
+    @property
     def is_idle(self) -> bool:
         return not (self._current or self._asides or (self._events and not self.holding_events))
 
@@ -60,7 +64,7 @@ class Narrator:
     def answer(self, text: str, on_start: Callable[[], None] | None = None) -> None:
         self._put_back_current()
         self._asides = deque(line for line in self._asides if line.kind is _Kind.NOTICE)
-        self._begin(_Line(text, _Kind.ANSWER, on_start))
+        self._begin(_Line(text, _Kind.ANSWER, on_start), interrupt=True)
         self.update()
 
     def answer_next(self, text: str) -> None:
@@ -120,10 +124,10 @@ class Narrator:
                 return
             self._begin((self._asides or self._events).popleft())
 
-    def _begin(self, line: _Line) -> None:
+    def _begin(self, line: _Line, interrupt: bool = False) -> None:
         self._current, self._sounding = line, False
         self.caption = line.text
-        self._voice.speak(line.text)
+        self._voice.speak(line.text, interrupt)
 
     def _mark_started(self, line: _Line) -> None:
         self._sounding = True

@@ -36,8 +36,8 @@ class Voice:
     def configure(self, settings: Settings, words: Words) -> None:
         pass
 
-    def speak(self, text: str) -> None:
-        """Replace whatever is being said."""
+    def speak(self, text: str, interrupt: bool = False) -> None:
+        """``interrupt`` matters to a voice that may still be talking when it seems idle."""
 
     def prepare(self, texts: Sequence[str]) -> None:
         """These lines may be wanted soon, the first soonest."""
@@ -83,15 +83,20 @@ class InlineExecutor(Executor):
         return future
 
 
-def _no_log(kind: str, text: str, hand: int) -> None:
+def _no_log(kind: str, text: str, hand: int) -> Message | None:
+    return None
+
+
+def _no_warning(text: str) -> None:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Front:
     voice: Voice
     sounds: Sounds
     background: Executor  # one job at a time, in order
-    log: Callable[[str, str, int], None] = _no_log
+    log: Callable[[str, str, int], Message | None] = _no_log
+    warn: Callable[[str], None] = _no_warning  # a second place for problems, such as the terminal
     typed: bool = False  # whole lines are typed, so nothing is an accident
     animated: bool = False

@@ -1,5 +1,6 @@
 """Choosing how much to bet or raise, and confirming an all-in."""
 
+import math
 import re
 from collections.abc import Callable
 
@@ -117,7 +118,26 @@ class RaiseEntry(TablePrompt):
         total = self.options.nearest_raise(total)
         self.app.cue(Cue.REFUSAL if total == self.total else Cue.MENU_MOVE)
         self.total, self.typed = total, ""
-        named = [name for name, preset in self.presets.items() if preset == total and name != "all-in"]
+        self._say_total()
+
+    @property
+    def slider(self) -> float:
+        """From 0 to 1. The scale is logarithmic, so that small raises are easy to hit."""
+        least, most = self.options.min_raise_to, self.options.max_raise_to
+        total = self.options.nearest_raise(self.total)
+        return math.log(total / least, most / least) if most > least else 1.0
+
+    def slide_to(self, position: float, quietly: bool) -> None:
+        least, most = self.options.min_raise_to, self.options.max_raise_to
+        step = self.view.table.stakes.small_blind
+        total = step * round(least * (most / least) ** position / step)
+        self.total = {0.0: least, 1.0: most}.get(position, self.options.nearest_raise(total))
+        self.typed = ""
+        if not quietly:
+            self._say_total()
+
+    def _say_total(self) -> None:
+        named = [name for name, total in self.presets.items() if total == self.total and name != "all-in"]
         preface = f"{self.app.words(f'preset-{named[0]}')}." if named else ""
         self.app.say(sentences([preface, self._reading()]))
 

@@ -3,13 +3,13 @@
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.bots.policy import decide
 from game.messages import Message, ProblemError
 from game.poker.actions import Action
 from game.poker.cards import Cards
-from game.poker.events import PotWon
+from game.poker.events import BoardDealt, PotWon, Showed
 from game.poker.moments import Moment, gather
 from game.poker.table import GameRecord, Table, random_stream
 from game.poker.view import Beat, View
@@ -20,6 +20,16 @@ from game.storage.saves import Saves
 class Progress:
     moments: list[Moment]
     problem: Message | None
+
+
+def _with_chances(moment: Moment) -> Moment:
+    table = moment.after.table
+    if not (isinstance(moment.event, Showed | BoardDealt) and table.is_showing_all_in):
+        return moment
+    from game.odds.equity import exact_equity  # NumPy is slow to load, and this is the background
+
+    shares = exact_equity(list(table.shown.values()), table.board)
+    return replace(moment, chances=tuple(zip(table.shown, shares, strict=True)))
 
 
 class Session:
@@ -76,6 +86,7 @@ class Session:
     def _run(self, step: Callable[[], list[Beat]]) -> Progress:
         before = self._table.record()
         moments = gather(step(), self._last_view, self._table.hand.hole.get(self._seat, ()))
+        moments = [_with_chances(moment) for moment in moments]
         if moments:
             self._last_view = moments[-1].after
         record = self._table.record()

@@ -1,11 +1,13 @@
 """Does for a hand everything that needs no decision: dealing, turning hands up, paying."""
 
+from collections.abc import Collection
+
 from game.poker.cards import Cards
 from game.poker.hand import Hand, Phase
 from game.poker.showdown import is_beaten
 
 
-def run_to_next_decision(hand: Hand, deck: Cards) -> None:
+def run_to_next_decision(hand: Hand, deck: Cards, never_muck: Collection[int] = ()) -> None:
     """The deck gives two cards to each player from the left of the button, then the board."""
     if hand.phase is Phase.HOLE_CARDS:
         hand.post_forced_bets()
@@ -19,14 +21,15 @@ def run_to_next_decision(hand: Hand, deck: Cards) -> None:
         hand.deal_board(deck[start : start + (1 if hand.board else 3)])
     if hand.phase is Phase.SHOWDOWN:
         if len(hand.live) > 1:
-            _show_down(hand)
+            _show_down(hand, never_muck)
         hand.settle()
 
 
-def _show_down(hand: Hand) -> None:
+def _show_down(hand: Hand, never_muck: Collection[int]) -> None:
     all_must_show = any(not hand.stacks[seat] for seat in hand.live)
     for seat in hand.showing_order():
-        if all_must_show or not is_beaten(seat, hand.hole[seat], hand.pots, hand.board, hand.shown):
+        may_muck = not all_must_show and seat not in never_muck
+        if not (may_muck and is_beaten(seat, hand.hole[seat], hand.pots, hand.board, hand.shown)):
             hand.show(seat)
         else:
             hand.muck(seat)

@@ -18,6 +18,7 @@ class Moment:
     events: tuple[Event, ...]
     before: View
     after: View
+    chances: tuple[tuple[int, float], ...] = ()  # (seat, share), while an all-in is face up
 
     @property
     def event(self) -> Event | None:

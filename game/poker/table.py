@@ -117,7 +117,9 @@ class Table:
         self._prepare(Standing(number, stacks, tuple(self.places), positions))
 
     def _advance(self) -> list[Beat]:
-        run_to_next_decision(self.hand, self._deck)
+        # People always show, so that they hear when a kicker beat them.
+        people = [seat for seat, player in enumerate(self.setup.players) if not player.character]
+        run_to_next_decision(self.hand, self._deck, never_muck=people)
         if self.hand_is_over:
             self._place_finishers()
         beats, self._beats = self._beats, []

@@ -33,6 +33,13 @@ class SettingsFile:
                 notices.append(problem.message)
         return replace(Settings(), **good), notices
 
+    def peek_language(self) -> str:
+        """Without reporting or moving anything."""
+        try:
+            return str(self._checked("language", self._read_document().get("language")))
+        except ProblemError:
+            return "auto"
+
     def _read_document(self) -> dict[str, Any]:
         try:
             found = read_toml(self._path, _MAX_BYTES)

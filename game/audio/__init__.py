@@ -1,0 +1,1 @@
+"""Speech, cues and music. Nothing here changes the game."""

@@ -1,0 +1,81 @@
+"""pyttsx3, used only to write speech to a file. Its own playback cannot be stopped or mixed."""
+
+import ctypes
+import os
+import sys
+import threading
+from pathlib import Path
+from typing import Any
+
+_ESPEAK_VARIANTS = ("f3", "m3", "f4", "klatt")
+
+
+def _load_espeak() -> None:
+    """The system's eSpeak NG if there is one. Else load ours, which pyttsx3 then finds by name."""
+    if os.environ.get("EARSHOT_ESPEAK") != "bundled":
+        try:
+            ctypes.CDLL("libespeak-ng.so.1")
+            return
+        except OSError:
+            pass
+    import espeakng_loader
+
+    os.environ["ESPEAK_DATA_PATH"] = espeakng_loader.get_data_path()
+    ctypes.CDLL(espeakng_loader.get_library_path())
+
+
+def open_engine() -> "Engine":
+    is_espeak = sys.platform not in ("win32", "darwin")
+    if is_espeak:
+        _load_espeak()
+    import pyttsx3
+
+    return Engine(pyttsx3.init(), is_espeak)
+
+
+class Engine:
+    def __init__(self, tts: Any, is_espeak: bool) -> None:
+        self._tts, self._is_espeak = tts, is_espeak
+        self._finished = threading.Event()
+        self._properties: dict[str, object] = {}
+        self.voices = self._list_voices()
+        tts.connect("finished-utterance", lambda **_: self._finished.set())
+
+    def _list_voices(self) -> dict[str, list[tuple[str, str]]]:
+        """(id, name) by language code, the best default first."""
+        try:
+            listed, default = self._tts.getProperty("voices"), self._tts.getProperty("voice")
+        except ValueError:  # SAPI's driver cannot read a voice that has several languages
+            return {}
+        voices: dict[str, list[tuple[str, str]]] = {}
+        for voice in sorted(listed, key=lambda voice: voice.id != default):
+            if voice.languages and not voice.id.startswith("mb/"):  # MBROLA is a separate install
+                language = str(voice.languages[0]).lower().replace("_", "-").split("-")[0]
+                voices.setdefault(language, []).append((str(voice.id), str(voice.name)))
+        if self._is_espeak:
+            for choices in voices.values():
+                numbered = enumerate(_ESPEAK_VARIANTS, 2)
+                choices += [(f"{choices[0][0]}+{name}", f"eSpeak {n}") for n, name in numbered]
+        return voices
+
+    def synthesise(self, text: str, language: str, voice: str, rate: int, path: Path) -> bytes:
+        ids = [id_ for id_, _ in self.voices.get(language, [])]
+        if not self._is_espeak:
+            # pyttsx3 holds its queue back only until its first run. Without this, later runs
+            # end their loop before it starts, and then wait for ever.
+            self._tts.proxy.setBusy(True)
+        if ids:
+            self._set("voice", voice if voice in ids else ids[0])
+        self._set("rate", rate)
+        path.write_bytes(b"")
+        self._finished.clear()
+        self._tts.save_to_file(text, str(path))
+        self._tts.runAndWait()
+        if self._is_espeak:  # its first run returns early; SAPI never sends this event
+            self._finished.wait()
+        return path.read_bytes()
+
+    def _set(self, name: str, value: object) -> None:
+        if self._properties.get(name) != value:
+            self._tts.setProperty(name, value)
+            self._properties = {name: value} if name == "voice" else {**self._properties, name: value}

@@ -1,0 +1,159 @@
+"""The game's own voice: lines made by the worker, cached, and played on a reserved channel."""
+
+import io
+import threading
+import time
+from collections import OrderedDict, deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+
+from game.audio.pronunciation import Pronunciation
+from game.audio.worker_link import WorkerError, WorkerLink
+from game.messages import Message
+from game.play.ports import Voice, VoiceChoice, VoiceState
+from game.storage.settings import Settings
+from game.words.catalogue import Words
+
+_CACHE_SECONDS = 75  # 13 MB
+_MOST_PREPARED = 32
+_ATTEMPTS = 3
+_RETRY_AFTER = 5.0
+_HEADROOM = 0.8  # for the cues that play under it
+
+
+class _Request(NamedTuple):
+    text: str
+    language: str
+    voice: str
+    rate: int
+
+
+class OwnVoice(Voice):
+    def __init__(self, link: WorkerLink, channel: pygame.mixer.Channel) -> None:
+        self._link, self._channel = link, channel
+        self._settings, self._language = Settings(), ""
+        self._pronounce: Pronunciation
+        self._changed = threading.Condition()  # guards everything below
+        self._cache: OrderedDict[_Request, pygame.mixer.Sound] = OrderedDict()
+        self._wanted: _Request | None = None
+        self._soon: deque[_Request] = deque(maxlen=_MOST_PREPARED)
+        self._notices: list[Message] = []
+        self._failed_at: float | None = None
+        self._closed = False
+        self._thread = threading.Thread(target=self._make_lines, name="speech", daemon=True)
+        self._thread.start()
+
+    @property
+    def is_audible(self) -> bool:
+        return self._failed_at is None
+
+    def configure(self, settings: Settings, words: Words) -> None:
+        if words.language != self._language:
+            self._pronounce = Pronunciation(words)
+        self._settings, self._language = settings, words.language
+
+    def _request(self, text: str) -> _Request:
+        settings = self._settings
+        return _Request(self._pronounce(text), self._language, settings.voice, settings.speech_rate)
+
+    def speak(self, text: str, interrupt: bool = False) -> None:
+        request = self._request(text)
+        with self._changed:
+            self.stop()
+            if request in self._cache:
+                self._play(request)
+            elif not any(char.isalnum() for char in request.text):
+                return  # engines write no sound for bare punctuation
+            elif self._failed_at is None:
+                self._wanted = request
+            elif time.monotonic() - self._failed_at > _RETRY_AFTER:
+                self._failed_at = time.monotonic()
+                self._soon.append(request)  # try again, without making the game wait
+            self._changed.notify()
+
+    def prepare(self, texts: Sequence[str]) -> None:
+        requests = [self._request(text) for text in texts if self.is_audible]
+        with self._changed:
+            for request in requests:
+                if request in self._cache:
+                    self._cache.move_to_end(request)
+                elif request not in self._soon:
+                    self._soon.append(request)
+                    self._changed.notify()
+
+    def stop(self) -> None:
+        with self._changed:
+            self._wanted = None
+            self._channel.stop()
+
+    def poll(self) -> VoiceState:
+        with self._changed:
+            if self._wanted:
+                return VoiceState.PREPARING
+            return VoiceState.SOUNDING if self._channel.get_busy() else VoiceState.IDLE
+
+    def choices(self) -> list[VoiceChoice]:
+        listed = (self._link.voices or {}).get(self._language, [])
+        return [VoiceChoice(*voice) for voice in listed[1:]]
+
+    def take_notices(self) -> list[Message]:
+        if not self._notices:
+            return []
+        with self._changed:
+            notices, self._notices = self._notices, []
+        return notices
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.notify()
+        self._link.close()
+        self._thread.join()
+
+    def _play(self, request: _Request) -> None:
+        self._cache.move_to_end(request)
+        sound = self._cache[request]
+        sound.set_volume(_HEADROOM * self._settings.voice_volume / 100)
+        self._channel.play(sound)
+
+    def _make_lines(self) -> None:
+        while True:
+            with self._changed:
+                self._changed.wait_for(lambda: self._closed or self._wanted or self._soon)
+                if self._closed:
+                    return
+                request = self._wanted or self._soon.popleft()
+                sound = self._cache.get(request)
+            sound = sound or self._synthesise(request)
+            with self._changed:
+                if sound:
+                    self._keep(request, sound)
+                else:
+                    self._give_up()
+
+    def _synthesise(self, request: _Request) -> pygame.mixer.Sound | None:
+        for _ in range(_ATTEMPTS):
+            try:
+                return pygame.mixer.Sound(file=io.BytesIO(self._link.synthesise(*request)))
+            except (WorkerError, pygame.error):
+                continue
+        return None
+
+    def _keep(self, request: _Request, sound: pygame.mixer.Sound) -> None:
+        self._failed_at = None
+        self._cache[request] = sound
+        if self._wanted == request:
+            self._play(request)  # from this thread, rather than wait for the next frame
+            self._wanted = None
+        while sum(kept.get_length() for kept in self._cache.values()) > _CACHE_SECONDS:
+            self._cache.popitem(last=False)
+        if self._link.voices and request.language not in self._link.voices:
+            self._notices.append(Message("no-voice-for-language"))
+
+    def _give_up(self) -> None:
+        self._failed_at = time.monotonic()
+        self._wanted = None
+        self._soon.clear()
+        self._notices.append(Message("no-voice"))

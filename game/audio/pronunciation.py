@@ -1,0 +1,22 @@
+"""The last step before a speech engine: the same sentence, spelt so that it is read correctly."""
+
+import re
+import sys
+
+from game.words.catalogue import Words
+from game.words.plain_text import speakable
+
+_THOUSANDS_MARK = re.compile(r"(?<=\d)[.,](?=\d{3}\b)")
+ENGINE = {"win32": "sapi", "darwin": "macos"}.get(sys.platform, "espeak")
+
+
+class Pronunciation:
+    def __init__(self, words: Words, engine: str = ENGINE) -> None:
+        self._spoken = {written.lower(): spoken for written, spoken in words.respellings(engine)}
+        longest_first = sorted(self._spoken, key=len, reverse=True)
+        choices = "|".join(map(re.escape, longest_first)) or "(?!)"
+        self._pattern = re.compile(rf"(?<!\w)(?:{choices})(?!\w)", re.IGNORECASE)
+
+    def __call__(self, text: str) -> str:
+        plain = _THOUSANDS_MARK.sub("", speakable(text))
+        return self._pattern.sub(lambda found: self._spoken.get(found[0].lower(), found[0]), plain)

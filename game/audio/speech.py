@@ -1,0 +1,75 @@
+"""Gives each line to exactly one voice: the screen reader if it is wanted and works, else ours."""
+
+from collections.abc import Sequence
+
+from game.audio.screen_reader import ScreenReader
+from game.messages import Message
+from game.play.ports import Voice, VoiceChoice, VoiceState
+from game.storage.settings import Settings
+from game.words.catalogue import Words
+
+_SILENCE = Voice()
+
+
+class Speech(Voice):
+    def __init__(self, own: Voice, reader: ScreenReader) -> None:
+        self._own, self._reader = own, reader
+        self._mode = "auto"
+        self._speaker = _SILENCE
+        self._line: tuple[str, bool] | None = None
+        self._undecided = False
+        self._notices: list[Message] = []
+
+    def _best(self) -> Voice:
+        if self._mode == "off":
+            return _SILENCE
+        return self._reader if self._reader.is_audible else self._own
+
+    @property
+    def is_audible(self) -> bool:
+        return self._best().is_audible
+
+    def configure(self, settings: Settings, words: Words) -> None:
+        if settings.speech != self._mode:
+            self.stop()
+        self._mode = settings.speech
+        self._own.configure(settings, words)
+        self._reader.configure(settings, words)
+
+    def speak(self, text: str, interrupt: bool = False) -> None:
+        self._line, self._undecided = (text, interrupt), True
+        self.poll()
+
+    def prepare(self, texts: Sequence[str]) -> None:
+        self._best().prepare(texts)
+
+    def stop(self) -> None:
+        self._line = None
+        self._speaker.stop()
+
+    def poll(self) -> VoiceState:
+        if self._line is None:
+            return VoiceState.IDLE
+        reader_failed = self._speaker is self._reader and not self._reader.is_audible
+        if self._undecided or reader_failed:
+            if self._reader.is_wanted and self._reader.is_answering and not self._reader.is_audible:
+                return VoiceState.PREPARING  # still finding out whether one is running
+            best = self._best()
+            if best is self._own and (reader_failed or self._mode == "reader"):
+                self._notices.append(Message("no-reader"))
+            if best is not self._speaker:
+                self._own.stop()
+            self._speaker, self._undecided = best, False
+            best.speak(*self._line)
+        return self._speaker.poll()
+
+    def choices(self) -> list[VoiceChoice]:
+        return self._own.choices()
+
+    def take_notices(self) -> list[Message]:
+        notices, self._notices = self._notices, []
+        return notices + self._own.take_notices()
+
+    def close(self) -> None:
+        self._reader.close()
+        self._own.close()

@@ -1,0 +1,69 @@
+"""The speech process: JSON requests in, WAV data out, and gone when the game is.
+
+It first sends its voices. Every reply is a four-byte length and then that many bytes.
+"""
+
+import ctypes
+import json
+import os
+import queue
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from game.audio.engine import Engine, open_engine
+from game.audio.samples import trimmed_wav
+
+_PR_SET_PDEATHSIG = 1
+
+
+def _scratch_file(offered: Path) -> Path:
+    """On Linux a file in memory, which not even a kill can leave behind."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+        with suppress(AttributeError, OSError):
+            in_memory = Path(f"/proc/self/fd/{os.memfd_create('speech')}")
+            if in_memory.exists():
+                return in_memory
+    offered.touch(mode=0o600, exist_ok=False)
+    return offered
+
+
+def _listen(requests: "queue.SimpleQueue[bytes]", scratch: Path) -> None:
+    """Its own thread, so that the end of the game is noticed even while the engine hangs."""
+    for line in sys.stdin.buffer:
+        requests.put(line)
+    with suppress(OSError):
+        scratch.unlink()
+    os._exit(0)
+
+
+def serve(make_engine: Callable[[], Engine] = open_engine) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # the eSpeak driver prints there
+
+    def send(data: bytes) -> None:
+        replies.write(len(data).to_bytes(4) + data)
+        replies.flush()
+
+    scratch = _scratch_file(Path(sys.argv[1]))
+    try:
+        engine = make_engine()
+        # Only now: on Windows, loading a library can block while a thread reads standard input.
+        requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        threading.Thread(target=_listen, args=(requests, scratch), daemon=True).start()
+        send(json.dumps(engine.voices).encode())
+        while True:
+            send(trimmed_wav(engine.synthesise(**json.loads(requests.get()), path=scratch)))
+    finally:
+        with suppress(OSError):
+            scratch.unlink()
+        os._exit(1)  # the game starts a fresh worker
+
+
+if __name__ == "__main__":
+    serve()

@@ -1,0 +1,65 @@
+"""The entry point. It imports only what the chosen front needs, and as late as it can."""
+
+import os
+import sys
+import time
+
+_LAUNCHED = time.monotonic()
+_OLDEST_PYTHON = (3, 11)
+
+
+def main(argv: "list[str] | None" = None) -> int:
+    """Run the game as the command line would, and return its exit status."""
+    if sys.version_info < _OLDEST_PYTHON:
+        print("Earshot Hold'em needs Python 3.11 or later.", file=sys.stderr)
+        return 1
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if reconfigure := getattr(stream, "reconfigure", None):
+            reconfigure(errors="replace")
+    try:
+        return _run(sys.argv[1:] if argv is None else argv)
+    except ModuleNotFoundError as error:
+        return _explain_missing(error.name or "")
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python complains again as it exits
+        return 0
+
+
+def _explain_missing(module: str) -> int:
+    # Not from the catalogue: the library that reads it may be the one that is missing.
+    python = "py" if sys.platform == "win32" else "python3"
+    print(
+        f"Earshot Hold'em needs the package {module.partition('.')[0]}, which is not installed.\n"
+        f"Run:  {python} run.py   (sets everything up, then plays)\n"
+        f"or:   {python} -m pip install -r requirements.txt",
+        file=sys.stderr,
+    )
+    return 1
+
+
+def _run(argv: "list[str]") -> int:
+    from game import __version__, arguments
+    from game.messages import ProblemError
+
+    try:
+        options = arguments.parse(argv)
+        if options.version:
+            print(f"earshot {__version__}")
+            return 0
+        if options.help:
+            print(arguments.help_text(argv), end="")
+            return 0
+        if options.replay:
+            from game.replay import replay
+
+            return replay(options.replay, options.json, arguments.words_for(argv))
+        from game.launch import play
+
+        return play(options, _LAUNCHED)
+    except ProblemError as problem:
+        from game.words.plain_text import one_line
+
+        print(f"earshot: {one_line(arguments.words_for(argv).say(problem.message))}", file=sys.stderr)
+        return 2

@@ -1,0 +1,1 @@
+"""The wiring: each front joins the same play code to a keyboard, a voice and a picture."""

@@ -1,0 +1,63 @@
+"""Opens the display and the audio device, and falls back where either is missing."""
+
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+
+import pygame
+
+from game.arguments import Options
+from game.audio.mixer import Mixer, open_mixer
+from game.audio.own_voice import OwnVoice
+from game.audio.screen_reader import ScreenReader
+from game.audio.speech import Speech
+from game.audio.worker_link import WorkerLink
+from game.fronts.opening import open_game
+from game.fronts.window import GameWindow, open_window
+from game.messages import Message
+from game.play.ports import Front, Sounds, Voice
+from game.transcript import Transcript
+
+_SWITCH_INTERVAL = 0.001  # so that a thinking bot never holds a frame up for long
+
+
+def run_desktop(options: Options, transcript: Transcript, link: WorkerLink) -> None:
+    with ExitStack() as cleanup:
+        cleanup.callback(pygame.quit)
+        window = open_window(options.audio_only)
+        notices = [] if window else [Message("no-display")]
+        if window is None and not (sys.stdin and sys.stdin.isatty()):
+            from game.fronts.text import run_text
+
+            link.close()
+            run_text(options, transcript, notices)  # a script is reading, not a person
+            return
+
+        own: Voice
+        sounds: Sounds
+        try:
+            own, sounds = OwnVoice(link, open_mixer()), Mixer()
+        except pygame.error:
+            link.close()
+            own, sounds = Voice(), Sounds()
+            notices.append(Message("no-audio"))
+        voice = cleanup.enter_context(closing(Speech(own, ScreenReader())))
+
+        if window is None:
+            from game.fronts.text import run_text
+
+            run_text(options, transcript, notices, (voice, sounds))
+            return
+        background = cleanup.enter_context(ThreadPoolExecutor(1, "game"))
+        front = Front(voice, sounds, background, transcript.write, _warn, animated=not options.audio_only)
+        app = open_game(options, front, notices)
+        sys.setswitchinterval(_SWITCH_INTERVAL)
+        cleanup.enter_context(closing(GameWindow(app, window))).run()
+
+
+def _warn(text: str) -> None:
+    print(text, file=sys.stderr)

@@ -1,0 +1,75 @@
+"""Gives key presses the same names on every keyboard layout."""
+
+import pygame
+
+_NAMED = {
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_ESCAPE: "esc",
+    pygame.K_SPACE: "space",
+    pygame.K_PAGEUP: "pageup",
+    pygame.K_PAGEDOWN: "pagedown",
+    pygame.K_COMMA: "comma",
+    pygame.K_PERIOD: "period",
+    pygame.K_MINUS: "minus",
+    pygame.K_EQUALS: "equals",
+}
+_BY_CHARACTER = {"?": "?", "=": "equals", "+": "equals", ".": "period"}
+_DIGIT_ROW = {pygame.KSCAN_1 + at: digit for at, digit in enumerate("1234567890")}
+_KEYPAD = {pygame.KSCAN_KP_1 + at: digit for at, digit in enumerate("1234567890")}
+_CONTROL = (pygame.K_LCTRL, pygame.K_RCTRL)
+# Modifiers, and the keys that screen readers keep for themselves.
+_IGNORED = {
+    *(pygame.K_LSHIFT, pygame.K_RSHIFT, pygame.K_LALT, pygame.K_RALT, pygame.K_LGUI, pygame.K_RGUI),
+    *(pygame.K_MODE, pygame.K_CAPSLOCK, pygame.K_NUMLOCK, pygame.K_INSERT, pygame.K_PRINTSCREEN),
+}
+
+
+def key_name(event: pygame.Event) -> str | None:
+    """None for a key that belongs to the system."""
+    if event.key in _CONTROL:
+        return "ctrl"
+    if event.key in _IGNORED or event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):
+        return None
+    if event.unicode in _BY_CHARACTER:  # wherever the layout puts them
+        return _BY_CHARACTER[event.unicode]
+    if event.scancode in _DIGIT_ROW:  # by place: AZERTY needs Shift to type these
+        return _DIGIT_ROW[event.scancode]
+    if event.scancode in _KEYPAD:
+        return _KEYPAD[event.scancode] if event.unicode else None
+    base = _base_name(event)
+    if base is None:
+        return None
+    if event.mod & pygame.KMOD_CTRL:
+        return f"ctrl+{base}"
+    return f"shift+{base}" if event.mod & pygame.KMOD_SHIFT else base
+
+
+def _base_name(event: pygame.Event) -> str | None:
+    if event.key in _NAMED:
+        return _NAMED[event.key]
+    if event.unicode == "-" or (event.scancode == pygame.KSCAN_MINUS and event.unicode == ")"):
+        return "minus"  # AZERTY's own minus shares a key with 6
+    name = pygame.key.name(event.key, use_compat=False).lower()
+    if not name.isascii() and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
+        return chr(ord("a") + event.scancode - pygame.KSCAN_A)  # Cyrillic, Greek and the like
+    is_media_key = event.scancode > pygame.KSCAN_F15
+    return None if is_media_key or not name else name
+
+
+class Keyboard:
+    def __init__(self) -> None:
+        self._held: set[int] = set()
+
+    def press(self, event: pygame.Event) -> str | None:
+        """A held key acts once."""
+        if event.key in self._held:
+            return None
+        self._held.add(event.key)
+        return key_name(event)
+
+    def release(self, event: pygame.Event) -> None:
+        self._held.discard(event.key)
+
+    def release_all(self) -> None:
+        self._held.clear()

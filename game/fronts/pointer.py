@@ -1,0 +1,87 @@
+"""The mouse: finds what is under it, and asks for the same things that keys do."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.play.app import App
+from game.play.menu import Menu
+from game.play.raise_entry import RaiseEntry
+from game.play.table_screen import TableScreen
+from game.screen.hotspots import Adjust, Amount, Choose, Hotspot, Key, Mouse, Run, Slide, Target
+
+Point = tuple[float, float]
+
+
+class Pointer:
+    def __init__(self, app: App) -> None:
+        self.mouse = Mouse()
+        self.hotspots: Sequence[Hotspot] = ()  # as last drawn
+        self._app = app
+        self._dragging: Hotspot | None = None
+
+    def _under(self, point: Point) -> Hotspot | None:
+        return next((spot for spot in reversed(self.hotspots) if spot.rect.collidepoint(point)), None)
+
+    def move(self, point: Point) -> None:
+        if self._dragging:
+            self._slide(self._dragging, point, quietly=True)
+            return
+        spot = self._under(point)
+        target = spot.target if spot else None
+        if target == self.mouse.over:
+            return
+        self.mouse = Mouse(target, self.mouse.pressed)
+        top = self._app.top
+        if isinstance(target, Choose | Adjust) and isinstance(top, Menu):
+            if target.index != top.index and target.index < len(top.page.items):
+                top.focus(target.index)
+        elif spot and spot.label and top.awaits_player:  # a stray mouse must not talk over the game
+            self._app.say(spot.label)
+
+    def press(self, point: Point) -> None:
+        spot = self._under(point)
+        self.mouse = Mouse(spot.target, spot.target) if spot else Mouse()
+        if spot and isinstance(spot.target, Slide):
+            self._dragging = spot
+            self._slide(spot, point, quietly=True)
+
+    def release(self, point: Point) -> None:
+        spot, pressed, dragged = self._under(point), self.mouse.pressed, self._dragging
+        self.mouse, self._dragging = Mouse(spot.target if spot else None), None
+        if dragged:
+            self._slide(dragged, point, quietly=False)
+        elif spot and spot.target == pressed:
+            self._activate(spot.target)
+
+    def cancel(self) -> None:
+        self.mouse, self._dragging = Mouse(), None
+
+    def scroll(self, notches: int) -> None:
+        if isinstance(self._app.top, RaiseEntry):
+            self._app.press("right" if notches > 0 else "left")
+        elif isinstance(self._app.top, Menu | TableScreen):
+            in_menu = isinstance(self._app.top, Menu)
+            up, down = ("up", "down") if in_menu else ("pageup", "pagedown")
+            self._app.press(up if notches > 0 else down)
+
+    def _slide(self, slider: Hotspot, point: Point, quietly: bool) -> None:
+        if isinstance(top := self._app.top, RaiseEntry):
+            top.slide_to(pygame.math.clamp((point[0] - slider.rect.x) / slider.rect.w, 0, 1), quietly)
+
+    def _activate(self, target: Target) -> None:
+        top = self._app.top
+        self.hotspots = ()  # they describe a screen that this click may replace
+        match target:
+            case Key():
+                self._app.press(target.name)
+            case Run() if isinstance(top, TableScreen):
+                top.run(target.command)
+            case Amount() if isinstance(top, RaiseEntry):
+                top.set_total(target.total)
+            case Choose() | Adjust() if isinstance(top, Menu) and target.index < len(top.page.items):
+                top.index = target.index
+                if isinstance(target, Adjust):
+                    top.adjust(target.direction)
+                else:
+                    top.choose()

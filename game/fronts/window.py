@@ -1,0 +1,140 @@
+"""The window front: input, the fixed-timestep loop, and the picture when there is one."""
+
+import os
+import time
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.fronts.keyboard import Keyboard
+from game.fronts.loop import STEP, FixedTimestep
+from game.play.app import App
+
+if TYPE_CHECKING:
+    from game.fronts.picture import Picture
+
+_HEADLESS_DRIVERS = ("offscreen", "dummy")
+_AUDIO_ONLY_SIZE = (480, 120)
+_FIRST_WORD_PATIENCE = 0.25
+
+
+def open_window(audio_only: bool) -> pygame.Window | None:
+    """None where there is no display. Even with no picture, only a window gets the keyboard."""
+    try:
+        pygame.display.init()
+        driver = pygame.display.get_driver()
+        if driver in _HEADLESS_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
+            return None
+        if driver == "x11":  # else SDL loads OpenGL only to copy our pixels
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        size = _AUDIO_ONLY_SIZE if audio_only else window_size()
+        return pygame.Window("Earshot Hold'em", size, resizable=not audio_only, allow_high_dpi=True)
+    except pygame.error:
+        return None
+
+
+def window_size() -> tuple[int, int]:
+    """16:9, leaving room for the desktop's own bars."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    fitting = min(width * 0.9, height * 0.85 * 16 / 9)
+    chosen = round(max(min(1024, width), min(fitting, max(1600, width * 0.7))))
+    return chosen, min(height, max(600, chosen * 9 // 16))
+
+
+class GameWindow:
+    def __init__(self, app: App, window: pygame.Window) -> None:
+        self._app, self._window = app, window
+        self._keyboard = Keyboard()
+        self.picture: Picture | None = None
+        self._closed = False
+        self._has_lost_focus = False
+        self._timestep: FixedTimestep | None = None
+        self._wait_for_first_word()
+        from game.fronts.gamepad import Gamepads
+
+        self._pads = Gamepads()
+        self._takes_text = False
+        pygame.key.stop_text_input()
+        if not app.front.animated:
+            window.title = app.words("window-audio-only")
+            window.get_surface()
+
+    def _wait_for_first_word(self) -> None:
+        """Loading the picture would hold up the voice, which a blind player is waiting for."""
+        give_up = time.monotonic() + _FIRST_WORD_PATIENCE
+        narrator = self._app.narrator
+        while not (narrator.is_speaking or narrator.is_idle) and time.monotonic() < give_up:
+            time.sleep(0.002)
+            narrator.update()
+
+    @property
+    def is_running(self) -> bool:
+        return not (self._closed or self._app.has_quit)
+
+    def run(self) -> None:
+        due = time.perf_counter()
+        while self.is_running:
+            self.frame(time.perf_counter())
+            now = time.perf_counter()
+            due = max(due + STEP, now)
+            time.sleep(due - now)
+
+    def frame(self, now: float) -> None:
+        app = self._app
+        for event in pygame.event.get():
+            self._handle(event)
+        self._timestep = self._timestep or FixedTimestep(app.update, now)
+        ahead = self._timestep.advance(now)
+        if app.top.takes_text != self._takes_text:
+            self._takes_text = app.top.takes_text
+            (pygame.key.start_text_input if self._takes_text else pygame.key.stop_text_input)()
+        # Audio-only with nothing to hear would strand the player, so the captions come back.
+        if not app.front.animated and not app.front.voice.is_audible and not app.narrator.is_preparing:
+            app.front.animated = self._window.resizable = True
+            self._window.size = window_size()
+        if app.front.animated:
+            if self.picture is None:
+                from game.fronts.picture import Picture
+
+                self.picture = Picture(app, self._window)
+            self.picture.draw(ahead)
+
+    def _handle(self, event: pygame.Event) -> None:
+        app = self._app
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self._closed = True
+            case pygame.KEYDOWN:
+                key = self._keyboard.press(event)
+                if key and not (app.top.takes_text and _is_typing(event)):
+                    app.press(key)
+            case pygame.KEYUP:
+                self._keyboard.release(event)
+            case pygame.TEXTINPUT:
+                app.top.type_text(event.text)
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWFOCUSGAINED:
+                self._keyboard.release_all()
+                self._has_lost_focus |= event.type == pygame.WINDOWFOCUSLOST
+                if self._has_lost_focus:
+                    app.top.focus_changed()
+            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERAXISMOTION:
+                if button := self._pads.button(event):
+                    app.press(button)
+            case pygame.CONTROLLERDEVICEADDED if self._pads.connect(event):
+                app.narrator.answer_next(app.words("pad-connected"))
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self._pads.disconnect()
+                app.narrator.answer_next(app.words("pad-removed"))
+        if self.picture:
+            self.picture.handle(event)
+
+    def close(self) -> None:
+        if self.picture:
+            self.picture.close()
+
+
+def _is_typing(event: pygame.Event) -> bool:
+    """Such a key also arrives as text, with any accent joined to it."""
+    is_character_key = pygame.KSCAN_SPACE <= event.scancode <= pygame.KSCAN_SLASH
+    printable = bool(event.unicode) and str(event.unicode).isprintable()
+    return printable or is_character_key or pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_0

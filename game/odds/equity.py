@@ -1,0 +1,88 @@
+"""Exact chances for hands that are all known.
+
+Visiting every board is wasteful: 1,712,304 of them come down to about 6,000 sets of ranks. So each
+set of ranks is scored once as if suits did not exist, and then corrected for the boards with three
+or more of one suit, where only that suit's cards can matter.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations, combinations_with_replacement
+from math import comb
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.odds.bulk_ranking import Strengths, flush_strengths, plain_strengths
+from game.poker.cards import Cards
+
+Counts = NDArray[np.int64]
+_CHOOSE: Counts = np.array([[comb(n, k) for k in range(6)] for n in range(5)], dtype=np.int64)
+_RANK_BITS: Counts = 1 << np.arange(13)
+_RANK_CODES: Counts = 8 ** np.arange(13)
+
+
+def _as_counts(rank_sets: list[tuple[int, ...]]) -> Counts:
+    ranks = np.array(rank_sets, dtype=np.int64).reshape(len(rank_sets), -1)
+    return np.asarray((ranks[:, :, None] == np.arange(13)).sum(axis=1))
+
+
+@cache
+def _rank_sets(size: int) -> Counts:
+    """Every way to draw this many ranks, as a count for each rank, sorted by code."""
+    counts = _as_counts(list(combinations_with_replacement(range(13), size)))
+    return counts[np.argsort(counts @ _RANK_CODES)]
+
+
+@cache
+def _suited_draws(size: int, suited: int) -> tuple[Counts, Counts]:
+    """The masks of ``suited`` different ranks; and, with each set of the other cards' ranks,
+    where the whole draw stands among the rank sets."""
+    chosen = _as_counts(list(combinations(range(13), suited)))
+    codes = (chosen @ _RANK_CODES)[:, None] + _rank_sets(size - suited) @ _RANK_CODES
+    return chosen @ _RANK_BITS, np.searchsorted(_rank_sets(size) @ _RANK_CODES, codes)
+
+
+def _ways(rank_sets: Counts, left_by_rank: Counts) -> Counts:
+    return np.asarray(_CHOOSE[left_by_rank, rank_sets].prod(axis=1))
+
+
+def _grid(cards: Cards) -> Counts:
+    """1 at [rank, suit] for each card."""
+    return np.bincount(np.array(cards, dtype=np.int64), minlength=52).reshape(13, 4)
+
+
+def _shares(values: Strengths, ways: Counts) -> NDArray[np.float64]:
+    """Pots won by each player (a row), summed over boards (the columns) with ties shared."""
+    best = values == values.max(axis=0)
+    return np.asarray(best @ (ways / best.sum(axis=0)))
+
+
+def exact_equity(hands: Sequence[Cards], board: Cards = ()) -> list[float]:
+    """Each hand's share of the pot over every way to finish the board."""
+    to_come = 5 - len(board)
+    left = 1 - _grid(board + tuple(card for hand in hands for card in hand))
+    held = [_grid(board + hand) for hand in hands]
+    draws = _rank_sets(to_come)
+    ways = _ways(draws, left.sum(axis=1))
+
+    def plain_row(grid: Counts) -> Strengths:
+        counts = draws + grid.sum(axis=1)
+        return plain_strengths(*(((counts >= n) @ _RANK_BITS).astype(np.int32) for n in (1, 2, 3, 4)))
+
+    plain = np.array([plain_row(grid) for grid in held])
+    won = _shares(plain, ways)
+    for suit in range(4):
+        own_masks = np.array([grid[:, suit] @ _RANK_BITS for grid in held])
+        fewest = max(0, 5 - max(int(grid[:, suit].sum()) for grid in held))
+        for suited in range(fewest, to_come + 1):
+            masks, places = _suited_draws(to_come, suited)
+            possible = masks & ~(left[:, suit] @ _RANK_BITS) == 0
+            other_ways = _ways(_rank_sets(to_come - suited), left.sum(axis=1) - left[:, suit])
+            flushes = flush_strengths((own_masks[:, None] | masks[possible]).astype(np.int32))
+            without = plain[:, places[possible]]
+            actual = np.maximum(without, flushes[:, :, None])
+            weights = np.tile(other_ways, int(possible.sum()))
+            won += _shares(actual.reshape(len(hands), -1), weights)
+            won -= _shares(without.reshape(len(hands), -1), weights)
+    return [max(0.0, round(float(share), 12)) for share in won / ways.sum()]

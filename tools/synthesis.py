@@ -1,0 +1,108 @@
+"""Small physical models: what chips, cards, wood and bells are made of."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+RATE = 44_100
+Wave = NDArray[np.float64]
+Rng = np.random.Generator
+
+
+def clock(seconds: float) -> Wave:
+    return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
+
+
+def mix(parts: Iterable[tuple[float, Wave]]) -> Wave:
+    """Each part starts at its own time."""
+    placed = [(round(start * RATE), wave) for start, wave in parts]
+    total = np.zeros(max(start + len(wave) for start, wave in placed))
+    for start, wave in placed:
+        total[start : start + len(wave)] += wave
+    return total
+
+
+def band(wave: Wave, low: float, high: float) -> Wave:
+    """Filters around the whole wave at once, so a loop stays a loop."""
+    hertz = np.maximum(np.fft.rfftfreq(len(wave), 1 / RATE), 1e-3)
+    gain = 1 / np.sqrt((1 + (low / hertz) ** 6) * (1 + (hertz / high) ** 6))
+    return np.fft.irfft(np.fft.rfft(wave) * gain, len(wave))
+
+
+def noise(rng: Rng, seconds: float, low: float, high: float) -> Wave:
+    wave = band(rng.standard_normal(len(clock(seconds))), low, high)
+    return wave / float(wave.std())
+
+
+def struck(modes: Iterable[tuple[float, float, float]], attack: float = 0.0004) -> Wave:
+    """A body ringing at (hertz, strength, decay seconds)."""
+    listed = [mode for mode in modes if mode[0] < RATE / 2.2]
+    t = clock(7 * max(decay for *_, decay in listed))
+    wave = np.zeros(len(t))
+    for hertz, strength, decay in listed:
+        wave += strength * np.sin(2 * np.pi * hertz * t) * np.exp(-t / decay)
+    return wave * (1 - np.exp(-t / attack))
+
+
+def tap(rng: Rng, decay: float, low: float, high: float) -> Wave:
+    t = clock(7 * decay + 0.01)
+    return noise(rng, 7 * decay + 0.01, low, high) * np.exp(-t / decay) * (1 - np.exp(-t / 0.0003))
+
+
+def chip(rng: Rng) -> Wave:
+    """A clay disc: a few bright, inharmonic modes, and bounces that come sooner and softer."""
+    base = rng.uniform(2100, 2900)
+    hits, at, strength, gap = [], 0.0, 1.0, rng.uniform(0.03, 0.05)
+    for _ in range(int(rng.integers(2, 5))):
+        ratios = (1, 1.71, 2.33, 3.09, 3.94)
+        modes = [(base * r, rng.uniform(0.3, 1) / r**0.5, rng.uniform(0.004, 0.011)) for r in ratios]
+        hits += [(at, strength * struck(modes)), (at, 0.3 * strength * tap(rng, 0.0015, 1500, 9000))]
+        at, strength, gap = at + gap, strength * rng.uniform(0.3, 0.55), gap * rng.uniform(0.5, 0.8)
+    return mix(hits)
+
+
+def chips(rng: Rng, count: int, seconds: float) -> Wave:
+    starts = np.sort(np.concatenate([[0], rng.uniform(0.02, seconds, count - 1)]))
+    felt = (0.0, 0.3 * tap(rng, 0.012, 120, 500))
+    return mix([felt, *((float(start), rng.uniform(0.45, 1) * chip(rng)) for start in starts)])
+
+
+def slide(rng: Rng, seconds: float, low: float, high: float, peak: float) -> Wave:
+    """Card on cloth: noise that swells until ``peak`` of the way through, roughened by the weave."""
+    part = clock(seconds) / seconds
+    swell = np.where(part < peak, part / peak, (1 - part) / (1 - peak)) ** 1.8
+    return noise(rng, seconds, low, high) * swell * (1 + 0.3 * noise(rng, seconds, 40, 220))
+
+
+def wood(rng: Rng, hertz: float, decay: float) -> Wave:
+    shape = ((1, 1.0, 1.0), (1.62, 0.7, 0.7), (2.57, 0.55, 0.45), (4.1, 0.35, 0.3), (6.3, 0.2, 0.2))
+    body = struck(((hertz * ratio, gain, decay * life) for ratio, gain, life in shape), 0.0008)
+    return mix([(0, body), (0, 0.18 * tap(rng, 0.003, 2 * hertz, 14 * hertz))])
+
+
+def pitch(note: float) -> float:
+    return float(440 * 2 ** ((note - 69) / 12))
+
+
+def bell(note: float, decay: float) -> Wave:
+    """A struck metal bar; the slightly split fundamental makes it shimmer."""
+    shape = ((1, 1.0, 1.0), (1.003, 0.4, 1.0), (2.0, 0.2, 0.6), (2.76, 0.3, 0.35), (5.4, 0.14, 0.15))
+    return struck(((pitch(note) * r, gain, decay * life) for r, gain, life in shape), 0.001)
+
+
+def string(note: float, decay: float, brightness: float = 1.0) -> Wave:
+    """A plucked string: higher partials are weaker, a little sharp, and die sooner."""
+    modes = [
+        (pitch(note) * n * (1 + 0.0004 * n * n), abs(np.sin(0.7 * n)) / n ** (2 - brightness), decay / n**0.6)
+        for n in range(1, 12)
+    ]
+    return struck(modes, 0.004)
+
+
+def in_room(rng: Rng, wave: Wave, wet: float, seconds: float = 0.35) -> Wave:
+    t = clock(seconds)
+    echo = noise(rng, seconds, 200, 5000) * np.exp(-6 * t / seconds) * (t > 0.012)
+    echo /= np.sqrt((echo**2).sum())
+    length = len(wave) + len(echo)
+    return mix([(0, wave), (0, wet * np.fft.irfft(np.fft.rfft(wave, length) * np.fft.rfft(echo, length), length))])
