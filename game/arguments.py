@@ -60,10 +60,14 @@ def _parser(replaying: bool, describe: Callable[[str], str]) -> argparse.Argumen
         parser.add_argument("--json", action="store_true", help=describe("cli-replay-json"))
     else:
         for name in _SWITCHES:
-            parser.add_argument(f"--{name}", dest=name, action="store_true", help=describe(f"cli-{name}"))
+            parser.add_argument(
+                f"--{name}", dest=name, action="store_true", help=describe(f"cli-{name}")
+            )
         for name, shape in _VALUES.items():
             parser.add_argument(f"--{name}", metavar=shape, help=describe(f"cli-{name}"))
-    parser.add_argument("--lang", metavar="|".join(available_languages()), help=describe("cli-lang"))
+    parser.add_argument(
+        "--lang", metavar="|".join(available_languages()), help=describe("cli-lang")
+    )
     parser.add_argument("-h", "--help", action="store_true", help=describe("cli-help"))
     return parser
 
@@ -91,7 +95,9 @@ def parse(argv: Sequence[str]) -> Options:
     except argparse.ArgumentError as error:
         flag = error.argument_name or ""
         takes_value = flag.removeprefix("--") in (*_VALUES, "lang")
-        raise ProblemError("cli-needs-value" if takes_value else "cli-takes-no-value", flag=flag) from error
+        raise ProblemError(
+            "cli-needs-value" if takes_value else "cli-takes-no-value", flag=flag
+        ) from error
     if unknown:
         raise ProblemError("cli-unknown", value=unknown[0][:80])
     given = vars(parsed)
@@ -134,7 +140,9 @@ def _play_options(given: dict[str, Any], language: str | None) -> Options:
 def _choice(given: dict[str, Any], name: str, allowed: Sequence[str]) -> str | None:
     text: str | None = given[name]
     if text is not None and text.lower() not in allowed:
-        raise ProblemError("cli-choice", flag=f"--{name}", value=text[:40], allowed=", ".join(allowed))
+        raise ProblemError(
+            "cli-choice", flag=f"--{name}", value=text[:40], allowed=", ".join(allowed)
+        )
     return text and text.lower()
 
 
@@ -146,5 +154,7 @@ def _number(given: dict[str, Any], name: str, allowed: range | None = None) -> i
     except ValueError:
         raise ProblemError("cli-whole-number", flag=f"--{name}", value=text[:40]) from None
     if allowed and number not in allowed:
-        raise ProblemError("cli-range", flag=f"--{name}", value=text[:40], least=allowed[0], most=allowed[-1])
+        raise ProblemError(
+            "cli-range", flag=f"--{name}", value=text[:40], least=allowed[0], most=allowed[-1]
+        )
     return number

@@ -61,5 +61,7 @@ def _run(argv: "list[str]") -> int:
     except ProblemError as problem:
         from game.words.plain_text import one_line
 
-        print(f"earshot: {one_line(arguments.words_for(argv).say(problem.message))}", file=sys.stderr)
+        print(
+            f"earshot: {one_line(arguments.words_for(argv).say(problem.message))}", file=sys.stderr
+        )
         return 2

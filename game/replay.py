@@ -19,9 +19,17 @@ def replay(path: Path, as_json: bool, words: Words) -> int:
             stacks = finishing_stacks(parse_history(fields), words)
         except ProblemError as problem:
             status, reason = 1, one_line(words.say(problem.message))
-            line = json.dumps({"error": reason}) if as_json else words("replay-refused", number=number, reason=reason)
+            line = (
+                json.dumps({"error": reason})
+                if as_json
+                else words("replay-refused", number=number, reason=reason)
+            )
         else:
-            line = json.dumps({"finishing_stacks": stacks}) if as_json else words("replay-stacks", number=number, stacks=", ".join(map(str, stacks)))
+            line = (
+                json.dumps({"finishing_stacks": stacks})
+                if as_json
+                else words("replay-stacks", number=number, stacks=", ".join(map(str, stacks)))
+            )
         print(line)
     return status
 
@@ -33,8 +41,14 @@ def finishing_stacks(history: History, words: Words) -> list[int | float]:
         try:
             play_step(hand, parse_step(action, history))
         except (IllegalActionError, ProblemError) as error:
-            reason = words.say((_as_problem(error, history) if isinstance(error, IllegalActionError) else error).message)
-            raise ProblemError("phh-refused-action", number=number, action=action[:60], reason=reason) from error
+            reason = words.say(
+                (
+                    _as_problem(error, history) if isinstance(error, IllegalActionError) else error
+                ).message
+            )
+            raise ProblemError(
+                "phh-refused-action", number=number, action=action[:60], reason=reason
+            ) from error
     try:
         hand.settle()
     except IllegalActionError as error:

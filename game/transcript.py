@@ -23,7 +23,9 @@ class Transcript:
             return None
         seconds = round(time.monotonic() - self._launched, 4)
         try:
-            self._file.write(json.dumps({"time": seconds, "hand": hand, "kind": kind, "text": text}) + "\n")
+            self._file.write(
+                json.dumps({"time": seconds, "hand": hand, "kind": kind, "text": text}) + "\n"
+            )
         except OSError as error:
             self.close()
             return failure("file-unwritable", self._path or Path(), error).message

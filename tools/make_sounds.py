@@ -23,31 +23,53 @@ def _riffle(rng: Rng) -> Wave:
 
 
 def _deal(rng: Rng) -> Wave:
-    return mix([(0, syn.slide(rng, 0.08, 2200, 8500, 0.25)), (0.06, 0.5 * syn.tap(rng, 0.004, 400, 2500))])
+    return mix(
+        [(0, syn.slide(rng, 0.08, 2200, 8500, 0.25)), (0.06, 0.5 * syn.tap(rng, 0.004, 400, 2500))]
+    )
 
 
 def _card_turn(rng: Rng) -> Wave:
-    snap = [(0.055, 1.6 * syn.tap(rng, 0.004, 900, 6000)), (0.058, 0.9 * syn.tap(rng, 0.012, 160, 600))]
+    snap = [
+        (0.055, 1.6 * syn.tap(rng, 0.004, 900, 6000)),
+        (0.058, 0.9 * syn.tap(rng, 0.012, 160, 600)),
+    ]
     return mix([(0, 0.4 * syn.slide(rng, 0.07, 1800, 7000, 0.75)), *snap])
 
 
 def _knock(rng: Rng) -> Wave:
     hertz = rng.uniform(150, 175)
-    return mix([(0, syn.wood(rng, hertz, 0.028)), (rng.uniform(0.11, 0.13), 0.85 * syn.wood(rng, hertz * 0.96, 0.03))])
+    return mix(
+        [
+            (0, syn.wood(rng, hertz, 0.028)),
+            (rng.uniform(0.11, 0.13), 0.85 * syn.wood(rng, hertz * 0.96, 0.03)),
+        ]
+    )
 
 
 def _fold(rng: Rng) -> Wave:
-    return mix([(0, syn.slide(rng, 0.24, 600, 2800, 0.15)), (0.05, 0.5 * syn.slide(rng, 0.2, 400, 1600, 0.3))])
+    return mix(
+        [
+            (0, syn.slide(rng, 0.24, 600, 2800, 0.15)),
+            (0.05, 0.5 * syn.slide(rng, 0.2, 400, 1600, 0.3)),
+        ]
+    )
 
 
 def _all_in(rng: Rng) -> Wave:
     drum = syn.struck([(73, 2.0, 0.2), (110, 1.4, 0.16), (146, 0.9, 0.12), (219, 0.6, 0.08)], 0.003)
     push = 0.25 * syn.slide(rng, 0.5, 250, 1400, 0.5)
-    return mix([(0, drum), (0, push), (0.08, syn.chips(rng, 34, 0.75)), (0, 0.5 * syn.bell(62, 0.2))])
+    return mix(
+        [(0, drum), (0, push), (0.08, syn.chips(rng, 34, 0.75)), (0, 0.5 * syn.bell(62, 0.2))]
+    )
 
 
 def _sweep(rng: Rng) -> Wave:
-    return mix([(0, 0.5 * syn.slide(rng, 0.32, 250, 1200, 0.55)), (0.14, 0.5 * syn.band(np.pad(syn.chips(rng, 7, 0.16), 500), 300, 3500))])
+    return mix(
+        [
+            (0, 0.5 * syn.slide(rng, 0.32, 250, 1200, 0.55)),
+            (0.14, 0.5 * syn.band(np.pad(syn.chips(rng, 7, 0.16), 500), 300, 3500)),
+        ]
+    )
 
 
 def _chime(notes: Sequence[int], gap: float, decay: float) -> Wave:
@@ -61,7 +83,9 @@ def _plucked(notes: Sequence[int], gap: float, decay: float) -> Wave:
 def _victory(rng: Rng) -> Wave:
     run = _chime((72, 76, 79, 84, 79, 84, 88), 0.11, 0.18)
     chord = mix((0.02 * at, syn.string(note, 0.45)) for at, note in enumerate((48, 55, 64, 67, 72)))
-    return mix([(0, run), (0.77, chord), (0.77, syn.bell(91, 0.4)), (0.8, 0.4 * syn.chips(rng, 40, 1.3))])
+    return mix(
+        [(0, run), (0.77, chord), (0.77, syn.bell(91, 0.4)), (0.8, 0.4 * syn.chips(rng, 40, 1.3))]
+    )
 
 
 # Each cue: how to make it, how many takes, and its level beside the others.
@@ -77,14 +101,34 @@ RECIPES: dict[Cue, tuple[Callable[[Rng], Wave], int, float]] = {
     Cue.FOLD: (_fold, 3, 0.8),
     Cue.ALL_IN: (_all_in, 2, 1.4),
     Cue.SWEEP: (_sweep, 2, 0.6),
-    Cue.POT_WON: (lambda rng: mix([(0, _chime((79, 84, 88), 0.08, 0.15)), (0.15, 0.6 * syn.chips(rng, 16, 0.55))]), 2, 1.0),
+    Cue.POT_WON: (
+        lambda rng: mix(
+            [(0, _chime((79, 84, 88), 0.08, 0.15)), (0.15, 0.6 * syn.chips(rng, 16, 0.55))]
+        ),
+        2,
+        1.0,
+    ),
     Cue.POT_LOST: (lambda _: _plucked((55, 51), 0.17, 0.16), 1, 1.0),
     Cue.BLINDS_UP: (lambda _: _chime((69, 69, 74), 0.16, 0.2), 1, 1.0),
-    Cue.PLAYER_OUT: (lambda rng: mix([(0, _plucked((57, 53, 50, 45), 0.13, 0.17)), (0.4, syn.wood(rng, 95, 0.06))]), 1, 1.1),
+    Cue.PLAYER_OUT: (
+        lambda rng: mix(
+            [(0, _plucked((57, 53, 50, 45), 0.13, 0.17)), (0.4, syn.wood(rng, 95, 0.06))]
+        ),
+        1,
+        1.1,
+    ),
     Cue.VICTORY: (_victory, 1, 1.2),
     Cue.MENU_MOVE: (lambda rng: syn.wood(rng, rng.uniform(880, 930), 0.008), 2, 0.5),
-    Cue.SELECT: (lambda rng: mix([(0, syn.wood(rng, 660, 0.014)), (0.05, syn.wood(rng, 990, 0.02))]), 1, 0.8),
-    Cue.REFUSAL: (lambda _: mix([(0, syn.string(46, 0.05, 1.5)), (0, syn.string(47, 0.05, 1.5))]), 1, 1.0),
+    Cue.SELECT: (
+        lambda rng: mix([(0, syn.wood(rng, 660, 0.014)), (0.05, syn.wood(rng, 990, 0.02))]),
+        1,
+        0.8,
+    ),
+    Cue.REFUSAL: (
+        lambda _: mix([(0, syn.string(46, 0.05, 1.5)), (0, syn.string(47, 0.05, 1.5))]),
+        1,
+        1.0,
+    ),
 }
 
 
@@ -109,11 +153,25 @@ def music(rng: Rng) -> Wave:
         (46, 45, 43, 41), (40, 46, 45, 37), (38, 41, 45, 41), (40, 45, 33, 37),
     )  # fmt: skip
     notes = [note for bar in bars for note in bar]
-    bass = [(at * beat, rng.uniform(0.75, 1) * syn.string(note, 0.42, 0.7)) for at, note in enumerate(notes)]
-    pad = [(4 * at * beat, 0.22 * syn.struck([(syn.pitch(bar[0] + step), 1, 1.1) for step in (12, 19)], 0.25)) for at, bar in enumerate(bars)]
-    brushes = [(at * beat, 0.03 * syn.slide(rng, 0.5, 6000, 11_000, 0.2)) for at in range(len(notes))]
+    bass = [
+        (at * beat, rng.uniform(0.75, 1) * syn.string(note, 0.42, 0.7))
+        for at, note in enumerate(notes)
+    ]
+    pad = [
+        (
+            4 * at * beat,
+            0.22 * syn.struck([(syn.pitch(bar[0] + step), 1, 1.1) for step in (12, 19)], 0.25),
+        )
+        for at, bar in enumerate(bars)
+    ]
+    brushes = [
+        (at * beat, 0.03 * syn.slide(rng, 0.5, 6000, 11_000, 0.2)) for at in range(len(notes))
+    ]
     for at in range(1, len(notes), 2):
-        brushes += [((at + late) * beat, gain * syn.tap(rng, 0.05, 7000, 13_000)) for late, gain in ((0, 0.07), (0.66, 0.04))]
+        brushes += [
+            ((at + late) * beat, gain * syn.tap(rng, 0.05, 7000, 13_000))
+            for late, gain in ((0, 0.07), (0.66, 0.04))
+        ]
     length = round(len(notes) * beat * RATE)
 
     def looped(wave: Wave) -> Wave:
@@ -131,7 +189,9 @@ def main() -> None:
             wave = _finished(syn.in_room(rng, make(rng), wet=0.12), level)
             soundfile.write(SOUNDS / f"{cue.value}-{take}.wav", wave, RATE, "PCM_16")
     with soundfile.SoundFile(SOUNDS / "music.ogg", "w", RATE, 1) as file:
-        for block in np.array_split(music(np.random.default_rng(1)), 100):  # one large write crashes
+        for block in np.array_split(
+            music(np.random.default_rng(1)), 100
+        ):  # one large write crashes
             file.write(block)
 
 

@@ -56,8 +56,13 @@ def chip(rng: Rng) -> Wave:
     hits, at, strength, gap = [], 0.0, 1.0, rng.uniform(0.03, 0.05)
     for _ in range(int(rng.integers(2, 5))):
         ratios = (1, 1.71, 2.33, 3.09, 3.94)
-        modes = [(base * r, rng.uniform(0.3, 1) / r**0.5, rng.uniform(0.004, 0.011)) for r in ratios]
-        hits += [(at, strength * struck(modes)), (at, 0.3 * strength * tap(rng, 0.0015, 1500, 9000))]
+        modes = [
+            (base * r, rng.uniform(0.3, 1) / r**0.5, rng.uniform(0.004, 0.011)) for r in ratios
+        ]
+        hits += [
+            (at, strength * struck(modes)),
+            (at, 0.3 * strength * tap(rng, 0.0015, 1500, 9000)),
+        ]
         at, strength, gap = at + gap, strength * rng.uniform(0.3, 0.55), gap * rng.uniform(0.5, 0.8)
     return mix(hits)
 
@@ -87,14 +92,24 @@ def pitch(note: float) -> float:
 
 def bell(note: float, decay: float) -> Wave:
     """A struck metal bar; the slightly split fundamental makes it shimmer."""
-    shape = ((1, 1.0, 1.0), (1.003, 0.4, 1.0), (2.0, 0.2, 0.6), (2.76, 0.3, 0.35), (5.4, 0.14, 0.15))
+    shape = (
+        (1, 1.0, 1.0),
+        (1.003, 0.4, 1.0),
+        (2.0, 0.2, 0.6),
+        (2.76, 0.3, 0.35),
+        (5.4, 0.14, 0.15),
+    )
     return struck(((pitch(note) * r, gain, decay * life) for r, gain, life in shape), 0.001)
 
 
 def string(note: float, decay: float, brightness: float = 1.0) -> Wave:
     """A plucked string: higher partials are weaker, a little sharp, and die sooner."""
     modes = [
-        (pitch(note) * n * (1 + 0.0004 * n * n), abs(np.sin(0.7 * n)) / n ** (2 - brightness), decay / n**0.6)
+        (
+            pitch(note) * n * (1 + 0.0004 * n * n),
+            abs(np.sin(0.7 * n)) / n ** (2 - brightness),
+            decay / n**0.6,
+        )
         for n in range(1, 12)
     ]
     return struck(modes, 0.004)
@@ -105,4 +120,9 @@ def in_room(rng: Rng, wave: Wave, wet: float, seconds: float = 0.35) -> Wave:
     echo = noise(rng, seconds, 200, 5000) * np.exp(-6 * t / seconds) * (t > 0.012)
     echo /= np.sqrt((echo**2).sum())
     length = len(wave) + len(echo)
-    return mix([(0, wave), (0, wet * np.fft.irfft(np.fft.rfft(wave, length) * np.fft.rfft(echo, length), length))])
+    return mix(
+        [
+            (0, wave),
+            (0, wet * np.fft.irfft(np.fft.rfft(wave, length) * np.fft.rfft(echo, length), length)),
+        ]
+    )

@@ -574,15 +574,20 @@ label-back = Back
 label-menu = Menu
 label-ranking = Hands
 label-skip = Skip
-label-hand = Hand { $number }
-label-blinds = Blinds { $stakes }
+label-status = Hand { $number }   ·   Blinds { $stakes }   ·   { $hands ->
+    [1] up next hand
+   *[other] up in { $hands } hands
+}
+label-preset-smallest = Min
+label-preset-half = ½ pot
+label-preset-three-quarters = ¾ pot
+label-preset-pot = Pot
+label-preset-all-in = All-in
 label-pot = Pot
 label-main-pot = Main
 label-side-pot = Side
 label-button = D
 label-out = Out
-label-wins = Wins
-label-leads = Leads
 label-did = { $move ->
     [fold] Fold
     [check] Check
@@ -593,13 +598,6 @@ label-did = { $move ->
 label-blinds-up = Blinds up
 label-victory = Champion!
 label-tagline = No-limit poker for eyes and ears
-label-category = { $category ->
-    [4] Straight
-    [5] Flush
-    [6] Full house
-    [7] Four of a kind
-   *[8] Straight flush
-}
 window-audio-only = Earshot Hold'em, audio only
 
 ## Sounds

@@ -613,15 +613,20 @@ label-back = Indietro
 label-menu = Menu
 label-ranking = Punti
 label-skip = Salta
-label-hand = Mano { $number }
-label-blinds = Bui { $stakes }
+label-status = Mano { $number }   ·   Bui { $stakes }   ·   { $hands ->
+    [1] salgono alla prossima
+   *[other] salgono tra { $hands } mani
+}
+label-preset-smallest = Minimo
+label-preset-half = ½ piatto
+label-preset-three-quarters = ¾ piatto
+label-preset-pot = Piatto
+label-preset-all-in = All-in
 label-pot = Piatto
 label-main-pot = Piatto
 label-side-pot = Laterale
 label-button = M
 label-out = Fuori
-label-wins = Vince
-label-leads = In testa
 label-did = { $move ->
     [fold] Si ritira
     [check] Bussa
@@ -632,13 +637,6 @@ label-did = { $move ->
 label-blinds-up = I bui salgono
 label-victory = Vittoria!
 label-tagline = Il poker da guardare e da ascoltare
-label-category = { $category ->
-    [4] Scala
-    [5] Colore
-    [6] Full
-    [7] Poker
-   *[8] Scala a colore
-}
 window-audio-only = Earshot Hold'em, solo audio
 
 ## Suoni

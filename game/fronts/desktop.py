@@ -53,7 +53,9 @@ def run_desktop(options: Options, transcript: Transcript, link: WorkerLink) -> N
             run_text(options, transcript, notices, (voice, sounds))
             return
         background = cleanup.enter_context(ThreadPoolExecutor(1, "game"))
-        front = Front(voice, sounds, background, transcript.write, _warn, animated=not options.audio_only)
+        front = Front(
+            voice, sounds, background, transcript.write, _warn, animated=not options.audio_only
+        )
         app = open_game(options, front, notices)
         sys.setswitchinterval(_SWITCH_INTERVAL)
         cleanup.enter_context(closing(GameWindow(app, window))).run()

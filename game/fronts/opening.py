@@ -17,15 +17,11 @@ def open_game(options: Options, front: Front, notices: Iterable[Message] = ()) -
     games = Games(app, options.seed, options.hands, quit_at_result=front.typed and straight_in)
     title = TitleMenu(app, games)
     app.open(title, silently=True)
-    app.report_waiting(notices)
+    slots = app.saves.slots() if options.resume else []
     if options.quick:
         games.start()
-        return app
-    if options.resume:
-        slots = app.saves.slots()
-        if not slots:
-            app.report(Message("save-none"))
-        elif games.resume(slots[0]):
-            return app
-    title.enter()
+    elif not (slots and games.resume(slots[0])):
+        title.enter()
+    missing = [Message("save-none")] if options.resume and not slots else []
+    app.report_waiting([*notices, *missing])
     return app

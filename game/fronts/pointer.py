@@ -8,7 +8,18 @@ from game.play.app import App
 from game.play.menu import Menu
 from game.play.raise_entry import RaiseEntry
 from game.play.table_screen import TableScreen
-from game.screen.hotspots import Adjust, Amount, Choose, Hotspot, Key, Mouse, Run, Slide, Target
+from game.screen.hotspots import (
+    Adjust,
+    Amount,
+    Choose,
+    Hotspot,
+    Key,
+    Mouse,
+    Reveal,
+    Run,
+    Slide,
+    Target,
+)
 
 Point = tuple[float, float]
 
@@ -18,10 +29,12 @@ class Pointer:
         self.mouse = Mouse()
         self.hotspots: Sequence[Hotspot] = ()  # as last drawn
         self._app = app
-        self._dragging: Hotspot | None = None
+        self._dragging: Slide | None = None
 
     def _under(self, point: Point) -> Hotspot | None:
-        return next((spot for spot in reversed(self.hotspots) if spot.rect.collidepoint(point)), None)
+        return next(
+            (spot for spot in reversed(self.hotspots) if spot.rect.collidepoint(point)), None
+        )
 
     def move(self, point: Point) -> None:
         if self._dragging:
@@ -43,8 +56,8 @@ class Pointer:
         spot = self._under(point)
         self.mouse = Mouse(spot.target, spot.target) if spot else Mouse()
         if spot and isinstance(spot.target, Slide):
-            self._dragging = spot
-            self._slide(spot, point, quietly=True)
+            self._dragging = spot.target
+            self._slide(spot.target, point, quietly=True)
 
     def release(self, point: Point) -> None:
         spot, pressed, dragged = self._under(point), self.mouse.pressed, self._dragging
@@ -65,9 +78,9 @@ class Pointer:
             up, down = ("up", "down") if in_menu else ("pageup", "pagedown")
             self._app.press(up if notches > 0 else down)
 
-    def _slide(self, slider: Hotspot, point: Point, quietly: bool) -> None:
+    def _slide(self, slider: Slide, point: Point, quietly: bool) -> None:
         if isinstance(top := self._app.top, RaiseEntry):
-            top.slide_to(pygame.math.clamp((point[0] - slider.rect.x) / slider.rect.w, 0, 1), quietly)
+            top.slide_to(pygame.math.clamp((point[0] - slider.left) / slider.width, 0, 1), quietly)
 
     def _activate(self, target: Target) -> None:
         top = self._app.top
@@ -79,7 +92,11 @@ class Pointer:
                 top.run(target.command)
             case Amount() if isinstance(top, RaiseEntry):
                 top.set_total(target.total)
-            case Choose() | Adjust() if isinstance(top, Menu) and target.index < len(top.page.items):
+            case Reveal() if isinstance(top, Menu):
+                top.focus(target.index)
+            case Choose() | Adjust() if isinstance(top, Menu) and target.index < len(
+                top.page.items
+            ):
                 top.index = target.index
                 if isinstance(target, Adjust):
                     top.adjust(target.direction)

@@ -89,7 +89,11 @@ class GameWindow:
             self._takes_text = app.top.takes_text
             (pygame.key.start_text_input if self._takes_text else pygame.key.stop_text_input)()
         # Audio-only with nothing to hear would strand the player, so the captions come back.
-        if not app.front.animated and not app.front.voice.is_audible and not app.narrator.is_preparing:
+        if (
+            not app.front.animated
+            and not app.front.voice.is_audible
+            and not app.narrator.is_preparing
+        ):
             app.front.animated = self._window.resizable = True
             self._window.size = window_size()
         if app.front.animated:

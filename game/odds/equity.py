@@ -68,7 +68,9 @@ def exact_equity(hands: Sequence[Cards], board: Cards = ()) -> list[float]:
 
     def plain_row(grid: Counts) -> Strengths:
         counts = draws + grid.sum(axis=1)
-        return plain_strengths(*(((counts >= n) @ _RANK_BITS).astype(np.int32) for n in (1, 2, 3, 4)))
+        return plain_strengths(
+            *(((counts >= n) @ _RANK_BITS).astype(np.int32) for n in (1, 2, 3, 4))
+        )
 
     plain = np.array([plain_row(grid) for grid in held])
     won = _shares(plain, ways)

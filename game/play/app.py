@@ -76,8 +76,10 @@ class App:
         self.front = front
         self.saves = Saves(home)
         self.screens: list[Screen] = []
-        self.narrator = Narrator(front.voice, lambda text: self._log("speech", text))
         self.clock = 0.0
+        self.narrator = Narrator(
+            front.voice, lambda text: self._log("speech", text), lambda: self.clock
+        )
         self._quitting = False
         self._jobs: list[Future[Any]] = []
         self._reported: set[str] = set()
@@ -90,7 +92,9 @@ class App:
     def _apply_settings(self, words: Words | None) -> None:
         self.settings: Settings = replace(self._stored, **self._overrides)
         wanted = resolve_language(self.settings.language), self.settings.verbosity
-        self.words = words if words and (words.language, words.verbosity) == wanted else Words(*wanted)
+        self.words = (
+            words if words and (words.language, words.verbosity) == wanted else Words(*wanted)
+        )
         self.keymap = Keymap(self.settings.keys)
         self.front.voice.configure(self.settings, self.words)
         self.front.sounds.configure(self.settings)
@@ -182,6 +186,9 @@ class App:
         self.cue(Cue.REFUSAL)
         self.say(text)
 
+    def explain(self, message: Message) -> str:
+        return one_line(self.words.say(message))
+
     def report_waiting(self, more: Iterable[Message]) -> None:
         notices, self._notices = [*more, *self._notices], []
         for notice in notices:
@@ -189,7 +196,7 @@ class App:
 
     def report(self, message: Message) -> None:
         """Tell of a problem once, however often it recurs."""
-        text = one_line(self.words.say(message))
+        text = self.explain(message)
         if text not in self._reported:
             self._reported.add(text)
             self.narrator.notify(text)
@@ -217,7 +224,7 @@ class App:
             if self.front.typed:
                 self.say(words("hushed"))
         elif command is Command.REPEAT:
-            self.say(self.narrator.caption)
+            self.say(self.narrator.last_line)
         elif command in _HISTORY_STEPS:
             line, stopped = self.narrator.browse(_HISTORY_STEPS[command])
             if stopped and command in (Command.EARLIER, Command.LATER):
@@ -225,10 +232,16 @@ class App:
                 line = words(f"history-no-{command.value}", line=line).strip()
             self.say(line or words("history-empty"))
         elif command in (Command.SLOWER, Command.FASTER):
-            rate = self.settings.speech_rate + (RATE_STEP if command is Command.FASTER else -RATE_STEP)
+            rate = self.settings.speech_rate + (
+                RATE_STEP if command is Command.FASTER else -RATE_STEP
+            )
             allowed = RANGES["speech_rate"]
             self.change(speech_rate=max(allowed[0], min(rate, allowed[-1])))
-            self.say(words("rate-now" if rate in allowed else "rate-limit", rate=self.settings.speech_rate))
+            self.say(
+                words(
+                    "rate-now" if rate in allowed else "rate-limit", rate=self.settings.speech_rate
+                )
+            )
         elif command is Command.FULLSCREEN:
             if self.front.animated:
                 self.change(fullscreen=not self.settings.fullscreen)

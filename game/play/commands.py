@@ -122,7 +122,9 @@ class Keymap:
         for command, keys in wanted.items():
             for key in keys:
                 if (other := self._commands.get(key, command)) is not command:
-                    clash = Message("setting-key-clash", key=key, name=command.value, other=other.value)
+                    clash = Message(
+                        "setting-key-clash", key=key, name=command.value, other=other.value
+                    )
                     self.problems.append(clash)
                 self._commands[key] = command
 

@@ -59,7 +59,9 @@ def seat_pan(view: View, seat: int) -> float:
 
 def _chips(view: View, amount: int) -> Cue:
     big_blinds = amount / view.table.stakes.big_blind
-    return Cue.FEW_CHIPS if big_blinds <= 2 else Cue.SOME_CHIPS if big_blinds <= 8 else Cue.MANY_CHIPS
+    return (
+        Cue.FEW_CHIPS if big_blinds <= 2 else Cue.SOME_CHIPS if big_blinds <= 8 else Cue.MANY_CHIPS
+    )
 
 
 def _action_cue(view: View, act: events.Acted, delay: float) -> TimedCue:
@@ -94,7 +96,10 @@ def cues_for(moment: Moment) -> list[TimedCue]:
         case events.BetsCollected():
             return [TimedCue(Cue.SWEEP)]
         case events.BoardDealt():
-            return [TimedCue(Cue.CARD_TURN, at * STAGGER + CARD_TRAVEL) for at in range(len(event.cards))]
+            return [
+                TimedCue(Cue.CARD_TURN, at * STAGGER + CARD_TRAVEL)
+                for at in range(len(event.cards))
+            ]
         case events.Showed():
             return [TimedCue(Cue.CARD_TURN, 0.1, seat_pan(view, event.seat))]
         case events.Mucked():

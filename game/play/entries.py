@@ -26,7 +26,12 @@ class TextEntry(Entry):
     takes_text = True
 
     def __init__(
-        self, app: App, title: str, instructions: str, limit: int, accept: Callable[[str], str | None]
+        self,
+        app: App,
+        title: str,
+        instructions: str,
+        limit: int,
+        accept: Callable[[str], str | None],
     ) -> None:
         super().__init__(app, title, instructions)
         self._limit, self._accept = limit, accept
@@ -71,7 +76,9 @@ class TextEntry(Entry):
 
 class KeyEntry(Entry):
     def __init__(self, app: App, command: Command) -> None:
-        super().__init__(app, app.words(f"command-{command.value}"), app.words("remap-instructions"))
+        super().__init__(
+            app, app.words(f"command-{command.value}"), app.words("remap-instructions")
+        )
         self._command = command
         self._clashing: str | None = None
 

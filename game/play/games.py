@@ -28,7 +28,9 @@ class Games:
         self.seed = None
         me = Player(one_line(settings.name))
         opponents = draw_opponents(settings.seats - 1, random_stream(seed, "cast"), me.name)
-        setup = Setup((me, *opponents), settings.stack, seed, settings.hands_per_level, settings.antes)
+        setup = Setup(
+            (me, *opponents), settings.stack, seed, settings.hands_per_level, settings.antes
+        )
         self._sit_down(GameRecord(setup, first_standing(setup), (), ()), self.app.saves.new_slot())
 
     def resume(self, slot: str) -> bool:
@@ -37,7 +39,7 @@ class Games:
         try:
             record, notices = app.saves.read(slot)
         except ProblemError as problem:
-            app.refuse(one_line(app.words.say(problem.message)))
+            app.refuse(app.explain(problem.message))
             return False
         for notice in notices:
             app.report(notice)
@@ -48,9 +50,9 @@ class Games:
         app = self.app
         app.back_to_title(silently=True)
         session = Session(record, app.front.background, app.saves, slot)
-        app.open(TableScreen(app, session, self._show_result, self.hand_limit))
+        app.open(TableScreen(app, session, self.show_result, self.hand_limit))
 
-    def _show_result(self, view: View) -> None:
+    def show_result(self, view: View) -> None:
         app = self.app
         if self.quit_at_result:
             app.quit(result_page(app, view, self.start).intro)

@@ -71,5 +71,8 @@ def _sounds_page(app: App) -> Page:
         return Item(words(key), demonstrate=lambda: app.cue(cue, pan))
 
     items = [demonstration(f"cue-{cue.value}", cue) for cue in Cue]
-    items += [demonstration("cue-left", Cue.KNOCK, -0.95), demonstration("cue-right", Cue.KNOCK, 0.95)]
+    items += [
+        demonstration("cue-left", Cue.KNOCK, -0.95),
+        demonstration("cue-right", Cue.KNOCK, 0.95),
+    ]
     return Page(words("sounds-title"), items, words("sounds-intro"))

@@ -8,6 +8,7 @@ from enum import Enum, auto
 from game.play.ports import Voice, VoiceState
 
 HISTORY_LENGTH = 1000
+_READING_SECONDS_PER_WORD = 0.25
 
 
 class _Kind(Enum):
@@ -22,15 +23,20 @@ class _Line:
     text: str
     kind: _Kind
     on_start: Callable[[], None] | None = None
+    lingers: bool = False  # with no voice to time it, it stays long enough to be read
     started: bool = False
 
 
 class Narrator:
-    def __init__(self, voice: Voice, log: Callable[[str], None]) -> None:
+    def __init__(
+        self, voice: Voice, log: Callable[[str], None], clock: Callable[[], float]
+    ) -> None:
         self.history: deque[str] = deque(maxlen=HISTORY_LENGTH)
-        self.caption = ""
+        self.lines_remembered = 0
+        self.last_line = self.caption = ""
         self.holding_events = False
-        self._voice, self._log = voice, log
+        self._voice, self._log, self._clock = voice, log, clock
+        self._begun_at = self._read_by = -1.0
         self._events: deque[_Line] = deque()
         self._asides: deque[_Line] = deque()
         self._current: _Line | None = None
@@ -49,8 +55,8 @@ class Narrator:
     def is_idle(self) -> bool:
         return not (self._current or self._asides or (self._events and not self.holding_events))
 
-    def announce(self, texts: Iterable[str]) -> None:
-        self._events.extend(_Line(text, _Kind.EVENT) for text in texts)
+    def announce(self, texts: Iterable[str], lingering: bool = False) -> None:
+        self._events.extend(_Line(text, _Kind.EVENT, lingers=lingering) for text in texts)
         self.update()
 
     def prompt(self, text: str, on_start: Callable[[], None]) -> None:
@@ -58,7 +64,7 @@ class Narrator:
         self.update()
 
     def notify(self, text: str) -> None:
-        self._asides.append(_Line(text, _Kind.NOTICE))
+        self._asides.append(_Line(text, _Kind.NOTICE, lingers=True))
         self.update()
 
     def answer(self, text: str, on_start: Callable[[], None] | None = None) -> None:
@@ -74,7 +80,8 @@ class Narrator:
 
     def _put_back_current(self) -> None:
         line, self._current = self._current, None
-        if line and line.kind is not _Kind.ANSWER:
+        seen = line and line.started and not self._voice.is_audible
+        if line and line.kind is not _Kind.ANSWER and not seen:
             (self._asides if line.kind is _Kind.NOTICE else self._events).appendleft(line)
 
     def hush(self) -> None:
@@ -110,6 +117,7 @@ class Narrator:
             if self._cursor and len(self.history) == HISTORY_LENGTH:
                 self._cursor -= 1
             self.history.append(text)
+            self.lines_remembered += 1
 
     def update(self) -> None:
         while True:
@@ -117,7 +125,7 @@ class Narrator:
                 state = self._voice.poll()
                 if state is not VoiceState.PREPARING and not self._sounding:
                     self._mark_started(line)
-                if state is not VoiceState.IDLE:
+                if state is not VoiceState.IDLE or self._clock() < self._read_by:
                     return
                 self._current = None
             if self.is_idle:
@@ -125,8 +133,14 @@ class Narrator:
             self._begin((self._asides or self._events).popleft())
 
     def _begin(self, line: _Line, interrupt: bool = False) -> None:
+        now, silent = self._clock(), not self._voice.is_audible
+        # Unspoken lines take no time, so those that come together share the caption.
+        together = silent and now == self._begun_at and not interrupt
+        self.caption = f"{self.caption} {line.text}" if together else line.text
+        self.last_line, self._begun_at = line.text, now
+        reading = _READING_SECONDS_PER_WORD * len(line.text.split())
+        self._read_by = now + (reading if silent and line.lingers else 0)
         self._current, self._sounding = line, False
-        self.caption = line.text
         self._voice.speak(line.text, interrupt)
 
     def _mark_started(self, line: _Line) -> None:

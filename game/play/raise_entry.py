@@ -85,7 +85,11 @@ class RaiseEntry(TablePrompt):
     help_key = "help-raise"
 
     def __init__(
-        self, app: App, view: View, submit: Callable[[Action, bool], None], run: Callable[[Command], None]
+        self,
+        app: App,
+        view: View,
+        submit: Callable[[Action, bool], None],
+        run: Callable[[Command], None],
     ) -> None:
         super().__init__(app, run)
         assert view.options
@@ -137,7 +141,9 @@ class RaiseEntry(TablePrompt):
             self._say_total()
 
     def _say_total(self) -> None:
-        named = [name for name, total in self.presets.items() if total == self.total and name != "all-in"]
+        named = [
+            name for name, total in self.presets.items() if total == self.total and name != "all-in"
+        ]
         preface = f"{self.app.words(f'preset-{named[0]}')}." if named else ""
         self.app.say(sentences([preface, self._reading()]))
 

@@ -35,7 +35,9 @@ def _with_chances(moment: Moment) -> Moment:
 class Session:
     """Once it has begun, only the background touches the table while ``is_busy``."""
 
-    def __init__(self, record: GameRecord, background: Executor, saves: Saves | None, slot: str) -> None:
+    def __init__(
+        self, record: GameRecord, background: Executor, saves: Saves | None, slot: str
+    ) -> None:
         self.setup = record.setup
         self.is_new = not record.deck and record.standing.hand_number == 1
         self.is_saved = True
@@ -125,4 +127,6 @@ class Session:
 
     def bot_action(self, view: View) -> Action:
         table = view.table
-        return decide(view, random_stream(self.setup.seed, "bot", table.hand_number, len(table.history)))
+        return decide(
+            view, random_stream(self.setup.seed, "bot", table.hand_number, len(table.history))
+        )

@@ -22,7 +22,11 @@ def settings_page(app: App) -> Page:
         Item(words("settings-picture"), choose=open_menu(app, _picture_page)),
         Item(words("settings-keys"), choose=open_menu(app, _keys_page)),
         stepped(app, "language", ["auto", *available_languages()], partial(_language_name, app)),
-        Item(words("setting-name"), one_line(app.settings.name) or words("name-none"), lambda: _ask_name(app)),
+        Item(
+            words("setting-name"),
+            one_line(app.settings.name) or words("name-none"),
+            lambda: _ask_name(app),
+        ),
         choice(app, "raise_entry"),
         percentage(app, "game_speed", (50, 75, 100, 150, 200, 300)),
     ]
@@ -37,7 +41,9 @@ def _language_name(app: App, code: str) -> str:
 def _ask_name(app: App) -> None:
     instructions = app.words("name-instructions", most=MAX_NAME_LENGTH)
     title = app.words("setting-name")
-    app.open(TextEntry(app, title, instructions, MAX_NAME_LENGTH, lambda name: app.change(name=name)))
+    app.open(
+        TextEntry(app, title, instructions, MAX_NAME_LENGTH, lambda name: app.change(name=name))
+    )
 
 
 def _speech_page(app: App) -> Page:

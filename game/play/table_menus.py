@@ -15,7 +15,9 @@ from game.words.plain_text import one_line
 
 
 def _command_items(app: App, run: Callable[[Command], None], leave_out: set[Command]) -> list[Item]:
-    return [command_item(app, each, partial(run, each)) for each in Command if each not in leave_out]
+    return [
+        command_item(app, each, partial(run, each)) for each in Command if each not in leave_out
+    ]
 
 
 def help_page(app: App, run: Callable[[Command], None]) -> Page:
@@ -31,7 +33,9 @@ def pause_page(app: App, run: Callable[[Command], None], farewell: Callable[[], 
         Item(words("pause-leave"), choose=app.back_to_title),
         Item(words("pause-quit"), choose=lambda: app.quit(farewell())),
     ]
-    return Page(words("pause-title"), items + _command_items(app, run, {Command.PAUSE, Command.HUSH}))
+    return Page(
+        words("pause-title"), items + _command_items(app, run, {Command.PAUSE, Command.HUSH})
+    )
 
 
 def result_page(app: App, view: View, play_again: Callable[[], None]) -> Page:
@@ -40,11 +44,16 @@ def result_page(app: App, view: View, play_again: Callable[[], None]) -> Page:
     name = one_line(view.me.player.name)
     title = words("result-won", name=name, named=len(name)) if place == 1 else words("result-out")
     intro = words(
-        "result-intro", place=words("place", place=place), players=len(table.seats), hands=table.hand_number
+        "result-intro",
+        place=words("place", place=place),
+        players=len(table.seats),
+        hands=table.hand_number,
     )
     items = [
         Item(words("result-again"), choose=play_again),
-        Item(words("result-standings"), choose=open_menu(app, lambda _: _standings_page(app, view))),
+        Item(
+            words("result-standings"), choose=open_menu(app, lambda _: _standings_page(app, view))
+        ),
         Item(words("result-title-menu"), choose=app.back_to_title),
         Item(words("quit"), choose=lambda: app.quit(words("goodbye"))),
     ]

@@ -21,6 +21,7 @@ from game.words.narration import prompt
 
 class TableScreen(Screen):
     follows_game = True
+    opening_lingers = False
 
     def __init__(
         self,
@@ -51,7 +52,7 @@ class TableScreen(Screen):
     def enter(self) -> None:
         app = self.app
         app.narrator.drop_answers()
-        app.narrator.announce(self.opening_lines())
+        app.narrator.announce(self.opening_lines(), lingering=self.opening_lingers)
         self.session.begin()
 
     def opening_lines(self) -> list[str]:
@@ -60,7 +61,11 @@ class TableScreen(Screen):
             self.hand_number = self.view.table.hand_number if self.view.cards else 0
             return summaries.where_things_stand(app.words, self.view)
         keys = {c.name.lower(): app.key_for(c) for c in (*ACTIONS, Command.HELP)}
-        return list(filter(None, [*summaries.new_table(app.words, self.view), app.words("table-keys", **keys)]))
+        return list(
+            filter(
+                None, [*summaries.new_table(app.words, self.view), app.words("table-keys", **keys)]
+            )
+        )
 
     def resume(self) -> None:
         if self.turn:

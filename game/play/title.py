@@ -15,7 +15,6 @@ from game.play.setting_items import stepped, switch
 from game.play.settings_menus import settings_page
 from game.play.tutorial import start_tutorial
 from game.storage.settings import RANGES
-from game.words.plain_text import one_line
 
 _STACKS = (200, 500, 1000, 1500, 2000, 3000, 5000, 10_000, 50_000, 100_000, 1_000_000)
 _LEVEL_LENGTHS = (3, 5, 8, 12, 20, 30)
@@ -43,7 +42,9 @@ class TitleMenu(Menu):
     def _title_page(self) -> Page:
         app, games, words = self.app, self._games, self.app.words
         slots = app.saves.slots()
-        items = [Item(words("title-continue"), choose=partial(self._resume, slots[0]))] if slots else []
+        items = (
+            [Item(words("title-continue"), choose=partial(self._resume, slots[0]))] if slots else []
+        )
         items += [
             Item(words("title-quick"), choose=games.start),
             Item(words("setup-title"), choose=open_menu(app, self._setup_page)),
@@ -57,7 +58,11 @@ class TitleMenu(Menu):
             self._voice_switch(),
             Item(words("quit"), choose=lambda: app.quit(words("goodbye"))),
         ]
-        offer = "" if app.settings.tutorial_offered else words("title-offer", help=app.key_for(Command.HELP))
+        offer = (
+            ""
+            if app.settings.tutorial_offered
+            else words("title-offer", help=app.key_for(Command.HELP))
+        )
         return Page(words("game-name"), items, offer, "title")
 
     def _resume(self, slot: str) -> None:
@@ -79,7 +84,9 @@ class TitleMenu(Menu):
             Item(words("setup-start"), choose=self._games.start),
             stepped(app, "seats", RANGES["seats"], words.number),
             replace(stepped(app, "stack", _STACKS, words.number), choose=self._ask_stack),
-            stepped(app, "hands_per_level", _LEVEL_LENGTHS, lambda n: words("every-hands", hands=n)),
+            stepped(
+                app, "hands_per_level", _LEVEL_LENGTHS, lambda n: words("every-hands", hands=n)
+            ),
             switch(app, "antes"),
         ]
         return Page(words("setup-title"), items)
@@ -102,26 +109,30 @@ class TitleMenu(Menu):
         for slot in app.saves.slots()[:_LISTED_SAVES]:
             label = self._describe(slot)
             items.append(Item(label, choose=open_menu(app, partial(self._save_page, slot, label))))
-        return Page(app.words("saves-title"), items or [Item(app.words("saves-none"), choose=app.close)])
+        return Page(
+            app.words("saves-title"), items or [Item(app.words("saves-none"), choose=app.close)]
+        )
 
     def _describe(self, slot: str) -> str:
         app = self.app
         try:
             record, notices = app.saves.read(slot)
         except ProblemError as problem:
-            return one_line(app.words.say(problem.message))
+            return app.explain(problem.message)
         for notice in notices:
             app.report(notice)
         stacks = record.standing.stacks
         left = sum(stack > 0 for stack in stacks)
-        return app.words("save-summary", number=record.standing.hand_number, left=left, chips=stacks[0])
+        return app.words(
+            "save-summary", number=record.standing.hand_number, left=left, chips=stacks[0]
+        )
 
     def _save_page(self, slot: str, label: str, app: App) -> Page:
         def delete() -> None:
             try:
                 app.saves.delete(slot)
             except ProblemError as problem:
-                app.refuse(one_line(app.words.say(problem.message)))
+                app.refuse(app.explain(problem.message))
             else:
                 app.close()
                 app.narrator.answer_next(app.words("save-deleted"))

@@ -17,7 +17,11 @@ GUARD_SECONDS = 0.4  # long enough to have heard the number, which is said first
 
 class Turn:
     def __init__(
-        self, table: Screen, view: View, act: Callable[[Action], None], run: Callable[[Command], None]
+        self,
+        table: Screen,
+        view: View,
+        act: Callable[[Action], None],
+        run: Callable[[Command], None],
     ) -> None:
         assert view.options
         self.view, self.options = view, view.options
@@ -48,6 +52,10 @@ class Turn:
             return False
         return self._told_at is None or self._app.clock - self._told_at < GUARD_SECONDS
 
+    @property
+    def may_go_all_in(self) -> bool:
+        return self.options.no_raise is not Rule.NOT_REOPENED
+
     def request(self, command: Command) -> None:
         app = self._app
         if self.is_guarded:
@@ -77,7 +85,9 @@ class Turn:
 
     def _all_in(self) -> None:
         if self.options.no_raise is Rule.NOBODY_CAN_PAY_MORE:  # a call already covers everyone
-            self._confirm(self._app.words("confirm-covering-call", cost=self.options.call_cost), CALL)
+            self._confirm(
+                self._app.words("confirm-covering-call", cost=self.options.call_cost), CALL
+            )
         elif self.options.no_raise is Rule.ONLY_ENOUGH_TO_CALL:
             self._submit(CALL)
         else:
@@ -110,7 +120,9 @@ class Turn:
         if self._app.front.typed:
             self._commit(action)
         else:
-            self._app.open(Confirmation(self._app, question, lambda: self._commit(action), self._run))
+            self._app.open(
+                Confirmation(self._app, question, lambda: self._commit(action), self._run)
+            )
 
     def _commit(self, action: Action) -> None:
         self._app.back_to(self._table, silently=True)

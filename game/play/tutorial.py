@@ -55,6 +55,8 @@ class _SetHands(Session):
 
 
 class Tutorial(TableScreen):
+    opening_lingers = True
+
     def __init__(self, app: App, on_finish: Callable[[View], None]) -> None:
         players = (Player(app.settings.name), player_for("ada"), player_for("bruno"))
         standing = Standing(1, (_STACK,) * 3, (None,) * 3, Positions(0, _ADA, _BRUNO))
@@ -63,7 +65,9 @@ class Tutorial(TableScreen):
         self.to_press: list[Command] = []
 
     def opening_lines(self) -> list[str]:
-        return self.app.words("tutorial-welcome", pause=self.app.key_for(Command.PAUSE)).splitlines()
+        return self.app.words(
+            "tutorial-welcome", pause=self.app.key_for(Command.PAUSE)
+        ).splitlines()
 
     def is_finished(self) -> bool:
         return self.view.table.hand_number == len(_DEALS)
@@ -79,7 +83,9 @@ class Tutorial(TableScreen):
     def _lesson(self) -> str:
         table, command = self.view.table, self.to_press[0]
         key = f"lesson-{table.hand_number}-{table.street.name.lower()}-{command.value}"
-        return self.app.words(key, key=self.app.key_for(command), skip=self.app.key_for(Command.SKIP))
+        return self.app.words(
+            key, key=self.app.key_for(command), skip=self.app.key_for(Command.SKIP)
+        )
 
     def resume(self) -> None:
         super().resume()
@@ -111,7 +117,9 @@ def start_tutorial(app: App, start_game: Callable[[], None]) -> None:
             Item(words("learn-title"), choose=open_menu(app, learn_page)),
             Item(words("result-title-menu"), choose=app.back_to_title),
         ]
-        keys = {c.name.lower(): app.key_for(c) for c in (Command.HELP, Command.SLOWER, Command.FASTER)}
+        keys = {
+            c.name.lower(): app.key_for(c) for c in (Command.HELP, Command.SLOWER, Command.FASTER)
+        }
         return Page(words("tutorial-done"), items, words("tutorial-closing", **keys), "result")
 
     app.open(Tutorial(app, lambda _: app.open(Menu(app, closing_page))))

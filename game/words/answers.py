@@ -13,7 +13,9 @@ def my_chips(words: Words, view: View) -> str:
 
 
 def all_chips(words: Words, view: View) -> str:
-    stacks = [(at, seat.stack) for at, seat in enumerate(view.table.seats) if seat.place in (None, 1)]
+    stacks = [
+        (at, seat.stack) for at, seat in enumerate(view.table.seats) if seat.place in (None, 1)
+    ]
     stacks.sort(key=lambda pair: -pair[1])
     return capitalised(naming.with_amounts(words, view, stacks)) + "."
 
@@ -111,7 +113,9 @@ def still_in(words: Words, view: View) -> str:
 
 
 def button(words: Words, view: View) -> str:
-    return capitalised(words("answer-button", **subject(words, view, [view.table.positions.button])))
+    return capitalised(
+        words("answer-button", **subject(words, view, [view.table.positions.button]))
+    )
 
 
 def my_position(words: Words, view: View) -> str:
@@ -133,7 +137,10 @@ def my_position(words: Words, view: View) -> str:
 
 def blinds(words: Words, view: View) -> str:
     table = view.table
-    now, then = naming.stakes_name(words, table.stakes), naming.stakes_name(words, table.next_stakes)
+    now, then = (
+        naming.stakes_name(words, table.stakes),
+        naming.stakes_name(words, table.next_stakes),
+    )
     return words("answer-blinds", now=now, then=then, hands=table.hands_to_rise)
 
 
@@ -141,7 +148,11 @@ def raise_reading(words: Words, view: View, total: int) -> str:
     """Both readings of an amount: "raise by 10, to 30"."""
     price = view.table.price
     reading = words("raise-reading" if price else "bet-reading", by=total - price, total=total)
-    return words("all-in-reading", reading=reading) if total == view.me.stack + view.me.bet else reading
+    return (
+        words("all-in-reading", reading=reading)
+        if total == view.me.stack + view.me.bet
+        else reading
+    )
 
 
 def refusal(words: Words, error: IllegalActionError) -> str:

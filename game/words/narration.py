@@ -79,7 +79,9 @@ def _blinds(words: Words, view: View, payments: events.Payments) -> str:
     names = ", ".join(naming.player_name(words, view, seat) for seat, _ in payments)
     which = "big" if payments[0][0] == view.table.positions.big_blind else "small"
     posts = naming.with_amounts(words, view, payments)
-    return words("blinds-posted", which=which if len(payments) == 1 else "both", names=names, posts=posts)
+    return words(
+        "blinds-posted", which=which if len(payments) == 1 else "both", names=names, posts=posts
+    )
 
 
 def _forced_all_ins(words: Words, view: View, payments: events.Payments) -> Iterator[str]:
@@ -144,8 +146,12 @@ def _pots_won(words: Words, view: View, awards: list[events.PotWon]) -> str:
         if last.kicker:
             how += words("won-by-kicker", rank=words("rank", rank=last.kicker))
     if len(shares) > 1:
-        return words("pot-split", pot=pot, how=how, shares=naming.with_amounts(words, view, shares.items()))
-    return words("pot-won", pot=pot, how=how, amount=shares.total(), **subject(words, view, list(shares)))
+        return words(
+            "pot-split", pot=pot, how=how, shares=naming.with_amounts(words, view, shares.items())
+        )
+    return words(
+        "pot-won", pot=pot, how=how, amount=shares.total(), **subject(words, view, list(shares))
+    )
 
 
 def prompt(words: Words, view: View) -> str:

@@ -12,7 +12,9 @@ from game.words.narration import RESULTS, action_line, narrate
 
 def new_table(words: Words, view: View) -> list[str]:
     count = len(view.table.seats)
-    others = [naming.player_name(words, view, (view.seat + step) % count) for step in range(1, count)]
+    others = [
+        naming.player_name(words, view, (view.seat + step) % count) for step in range(1, count)
+    ]
     stakes = naming.stakes_name(words, view.table.stakes)
     return [
         words("table-intro", players=count, chips=view.me.stack, stakes=stakes),
@@ -24,7 +26,9 @@ def where_things_stand(words: Words, view: View) -> list[str]:
     table = view.table
     left = sum(seat.place is None for seat in table.seats)
     stakes = naming.stakes_name(words, table.stakes)
-    lines = [words("resumed", number=table.hand_number, left=left, chips=view.me.stack, stakes=stakes)]
+    lines = [
+        words("resumed", number=table.hand_number, left=left, chips=view.me.stack, stakes=stakes)
+    ]
     if table.cards_dealt:
         lines.append(answers.my_cards(words, view))
         lines += [answers.board(words, view)] if table.board else []
@@ -38,9 +42,7 @@ def skipped(words: Words, moments: Sequence[Moment], view: View) -> str:
     for moment in moments:
         event = moment.event
         current = moment.after.table.hand_number == view.table.hand_number
-        if isinstance(event, RESULTS) or (current and isinstance(event, events.HoleCardsDealt)):
-            parts += narrate(words, moment)[:1]
-        elif isinstance(event, events.HandStarted) and event.blinds_rose:
+        if isinstance(event, RESULTS) or (current and isinstance(event, events.HoleCardsDealt)) or (isinstance(event, events.HandStarted) and event.blinds_rose):
             parts += narrate(words, moment)[:1]
     if view.options:
         if view.table.board and view.table.board != moments[0].before.table.board:

@@ -1,0 +1,122 @@
+"""The player's controls: the four actions, the raise slider, and the all-in question."""
+
+from pygame import Rect
+
+from game.play.commands import Command
+from game.play.raise_entry import Confirmation, RaiseEntry
+from game.play.table_screen import TableScreen
+from game.screen.hotspots import Amount, Hotspot, Key, Run, Slide
+from game.screen.layout import columns, rows
+from game.screen.scene import Scene
+
+
+def key_cap(scene: Scene, command: Command) -> str:
+    keys = scene.app.keymap.keys_for(command)
+    return "Esc" if keys == ("esc",) else scene.app.key_for(command)
+
+
+def draw_action_bar(scene: Scene, table: TableScreen, area: Rect) -> None:
+    top = scene.app.top
+    if isinstance(top, RaiseEntry):
+        _draw_raise_entry(scene, top, area)
+    elif isinstance(top, Confirmation):
+        _draw_confirmation(scene, top, area)
+    else:
+        _draw_actions(scene, table, area)
+
+
+def _draw_actions(scene: Scene, table: TableScreen, area: Rect) -> None:
+    words, theme, turn = scene.words, scene.theme, table.turn
+    if turn is None:
+        call = words("label-call-plain")
+    else:
+        cost = turn.options.call_cost
+        call = words("label-call", cost=cost) if cost else words("label-check")
+        scene.glow(area.inflate(-scene.px(12), -scene.px(12)), f"{theme.accent}c0", spread=16)
+    can_raise = bool(turn and turn.options.can_raise)
+    buttons = (
+        (Command.FOLD, words("label-fold"), theme.fold, bool(turn)),
+        (Command.CALL, call, theme.call, bool(turn)),
+        (
+            Command.RAISE,
+            words("label-raise" if table.view.table.price or not turn else "label-bet"),
+            theme.raise_,
+            can_raise,
+        ),
+        (Command.ALL_IN, words("label-all-in"), theme.all_in, bool(turn and turn.may_go_all_in)),
+    )
+    scene.box(
+        area,
+        theme.panel,
+        theme.accent if turn else theme.panel_edge,
+        radius=20,
+        edge_width=3 if turn else 2,
+    )
+    gap = scene.px(10)
+    places = [
+        cell
+        for row in rows(area.inflate(-2 * gap, -2 * gap), 2, gap)
+        for cell in columns(row, 2, gap)
+    ]
+    for rect, (command, label, fill, enabled) in zip(places, buttons, strict=True):
+        scene.button(
+            rect, label, Run(command), fill, key=key_cap(scene, command), size=38, enabled=enabled
+        )
+
+
+def _open_panel(scene: Scene, area: Rect) -> Rect:
+    scene.box(area, scene.theme.panel, scene.theme.accent, radius=20, edge_width=3)
+    return area.inflate(-scene.px(20), -scene.px(20))
+
+
+def _draw_answers(scene: Scene, row: Rect, label: str, fill: str, enabled: bool = True) -> None:
+    cancel = Rect(row.x, row.y, round(row.w * 0.34), row.h)
+    confirm = Rect(cancel.right + scene.px(10), row.y, row.w - cancel.w - scene.px(10), row.h)
+    scene.button(
+        cancel, scene.words("label-cancel"), Key("esc"), scene.theme.fold, key="Esc", size=28
+    )
+    enter = scene.words("key-name", key="enter", plain="")
+    scene.button(confirm, label, Key("enter"), fill, key=enter, size=32, enabled=enabled)
+
+
+def _draw_confirmation(scene: Scene, confirmation: Confirmation, area: Rect) -> None:
+    question, answers = rows(_open_panel(scene, area), 2, scene.px(10))
+    scene.text(confirmation.question, question, 38, wraps=True)
+    _draw_answers(scene, answers, scene.words("label-confirm"), scene.theme.all_in)
+
+
+def _draw_raise_entry(scene: Scene, entry: RaiseEntry, area: Rect) -> None:
+    words, theme = scene.words, scene.theme
+    presets, slider, answers = rows(_open_panel(scene, area), 3, scene.px(2))
+    places = columns(presets, len(entry.presets), scene.px(6))
+    for rect, (name, total) in zip(places, entry.presets.items(), strict=True):
+        fill = theme.raise_ if total == entry.total else theme.raised
+        scene.button(rect, words(f"label-preset-{name}"), Amount(total), fill, size=24)
+        scene.hotspots[-1] = Hotspot(rect, Amount(total), words(f"preset-{name}"))
+
+    knob = Rect(0, 0, scene.px(36), scene.px(36))
+    reach = slider.inflate(-knob.w - scene.px(12), 0)
+    track = Rect(reach.x, reach.centery - scene.px(5), reach.w, scene.px(10))
+    knob.center = reach.x + round(reach.w * entry.slider), track.centery
+    scene.box(track, theme.fold, radius=5)
+    scene.box(
+        Rect(track.topleft, (max(track.h, knob.centerx - track.x), track.h)), theme.accent, radius=5
+    )
+    scene.box(
+        knob,
+        theme.text if isinstance(scene.mouse.over, Slide) else theme.accent,
+        theme.panel,
+        radius=18,
+        edge_width=3,
+    )
+    scene.hotspots.append(Hotspot(slider, Slide(reach.x, reach.w)))
+
+    label = words(
+        "label-raise-amount" if entry.view.table.price else "label-bet-amount", total=entry.total
+    )
+    all_in = entry.total == entry.options.max_raise_to
+    if all_in:
+        label = f"{words('label-all-in')} {words.number(entry.total)}"
+    _draw_answers(
+        scene, answers, label, theme.all_in if all_in else theme.raise_, entry.is_in_range
+    )

@@ -1,0 +1,32 @@
+"""Easing, and a moment's own clock."""
+
+import math
+from dataclasses import dataclass
+
+from pygame import Rect, Vector2
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    elapsed: float  # infinite when motion is reduced, so that everything is already in place
+
+    def progress(self, start: float, length: float) -> float:
+        return max(0.0, min((self.elapsed - start) / length, 1.0))
+
+    def eased(self, start: float, length: float) -> float:
+        part = self.progress(start, length)
+        return 1 - (1 - part) ** 3 if part < 1 else 1.0
+
+
+def between(start: Point, end: Point, part: float, arc: float = 0.0) -> Point:
+    """``arc`` lifts the middle of the path by that share of its length."""
+    point = Vector2(start).lerp(end, part)
+    return point.x, point.y - arc * Vector2(start).distance_to(end) * math.sin(math.pi * part)
+
+
+def moved(rect: Rect, centre: Point, scale: float = 1.0) -> Rect:
+    result = Rect(0, 0, max(1, round(rect.w * scale)), max(1, round(rect.h * scale)))
+    result.center = round(centre[0]), round(centre[1])
+    return result

@@ -1,0 +1,153 @@
+"""Draws whatever screen is on top, and nothing at all while nothing changes."""
+
+import math
+from collections.abc import Callable, Hashable
+from concurrent.futures import Executor, Future
+
+import pygame
+
+from game.play.app import App
+from game.play.entries import Entry
+from game.play.menu import Menu
+from game.play.raise_entry import RaiseEntry, TablePrompt
+from game.play.table_screen import TableScreen
+from game.screen.art import Art, Look
+from game.screen.canvas import Canvas
+from game.screen.captions import draw_caption
+from game.screen.card_art import draw_card_parts
+from game.screen.celebration import CONFETTI_SECONDS
+from game.screen.chip_art import draw_chip_parts
+from game.screen.hotspots import Hotspot, Mouse
+from game.screen.layout import stage_for, table_layout
+from game.screen.menu_view import MenuView, draw_entry
+from game.screen.motion import Clock
+from game.screen.portrait_art import draw_portraits
+from game.screen.room import card_room, title_room
+from game.screen.scene import Scene
+from game.screen.table_frame import TableFrame
+from game.screen.table_view import draw_table
+from game.screen.theme import load_theme
+from game.screen.title_view import draw_title
+
+_ALL_STILL_AFTER = CONFETTI_SECONDS + 0.1
+_LIGHT_BEHIND_MENUS, _LIGHT_ON_THE_SIGN = 110, 45
+
+
+class Renderer:
+    def __init__(self, app: App, painter: Executor) -> None:
+        """``painter`` bakes backdrops and slow sprites away from the frame."""
+        self.scene: Scene | None = None
+        self._app, self._painter = app, painter
+        self._canvas, self._menu_view = Canvas(), MenuView()
+        self._art: Art | None = None
+        self._wanted: Hashable = None
+        self._backdrop: Future[pygame.Surface] | None = None
+        self._drawn: tuple[object, ...] = ()
+        self._top, self._top_since = app.top, app.clock
+
+    @property
+    def hotspots(self) -> list[Hotspot]:
+        return self.scene.hotspots if self.scene else []
+
+    def invalidate(self) -> None:
+        self._drawn = ()
+        self._canvas.invalidate()
+
+    def draw(self, target: pygame.Surface, ahead: float, mouse: Mouse) -> bool:
+        """``ahead`` is how far time has run past the last update. False if nothing changed."""
+        app = self._app
+        if app.top is not self._top:
+            self._top, self._top_since = app.top, app.clock
+        table = next((screen for screen in app.screens if isinstance(screen, TableScreen)), None)
+        elapsed = app.clock + ahead - self._top_since
+        if table and isinstance(app.top, TableScreen | TablePrompt):
+            elapsed = (
+                table.pacer.elapsed + ahead * table.pacer.speed if app.top is table else math.inf
+            )
+        if app.settings.reduced_motion or elapsed > _ALL_STILL_AFTER:
+            elapsed = math.inf
+
+        state = (target.size, elapsed, mouse, *self._what_shows(table))
+        if state == self._drawn:
+            return False
+        art, backdrop = self._prepared(target.size, table)
+        if not backdrop.done():
+            return self._wait_in_the_dark(target, art)
+        self._drawn = state
+        self.scene = scene = Scene(app, art, mouse)
+        self._compose(scene, table, Clock(elapsed))
+        return self._canvas.paint(target, backdrop.result(), scene.light, scene.sprites)
+
+    def _what_shows(self, table: TableScreen | None) -> tuple[object, ...]:
+        top, narrator = self._app.top, self._app.narrator
+        shown: tuple[object, ...] = (
+            top,
+            self._app.settings,
+            narrator.caption,
+            narrator.lines_remembered,
+        )
+        if isinstance(top, Menu):
+            return (*shown, top.page, top.index)
+        if isinstance(top, Entry):
+            return (*shown, top.text)
+        typed = top.total if isinstance(top, RaiseEntry) else None
+        return (*shown, typed, table.pacer.moment, table.turn) if table else shown
+
+    def _wait_in_the_dark(self, target: pygame.Surface, art: Art) -> bool:
+        """The last picture stays up while the next is baked, unless its size is now wrong."""
+        if self.scene and self.scene.stage.size == target.size:
+            self.scene.hotspots.clear()
+            return False
+        self.scene = Scene(self._app, art, Mouse())
+        self.invalidate()
+        target.fill(art.theme.wall)
+        return True
+
+    def _prepared(
+        self, size: tuple[int, int], table: TableScreen | None
+    ) -> tuple[Art, Future[pygame.Surface]]:
+        settings = self._app.settings
+        look = Look(
+            stage_for(size, settings.text_size), load_theme(settings.theme), settings.four_colours
+        )
+        if self._art is None or self._art.look != look:
+            self._art = Art(look)
+        cast = tuple(seat.player.character for seat in table.view.table.seats) if table else ()
+        if self._backdrop is None or self._wanted != (look, cast):
+            if self._backdrop:
+                self._backdrop.cancel()
+            self._wanted = (look, cast)
+            self._backdrop = self._painter.submit(_baker(self._art, cast))
+        return self._art, self._backdrop
+
+    def _compose(self, scene: Scene, table: TableScreen | None, clock: Clock) -> None:
+        top = self._app.top
+        dim = _LIGHT_BEHIND_MENUS if table else _LIGHT_ON_THE_SIGN
+        if isinstance(top, Menu) and top.page.look == "title":
+            draw_title(scene, top, self._menu_view, clock)
+        elif isinstance(top, Menu):
+            scene.light = dim
+            self._menu_view.draw_page(scene, top, clock.elapsed)
+        elif isinstance(top, Entry):
+            scene.light = dim
+            draw_entry(scene, top)
+        elif table:
+            layout = table_layout(scene.stage, len(table.view.table.seats))
+            draw_table(scene, table, TableFrame(table.pacer.moment, clock, layout))
+        draw_caption(scene)
+
+
+def _baker(art: Art, cast: tuple[str | None, ...]) -> Callable[[], pygame.Surface]:
+    def bake() -> pygame.Surface:
+        draw_card_parts(art)
+        draw_chip_parts(art)
+        if not cast:
+            return title_room(art.look)
+        layout = table_layout(art.stage, len(cast))
+        places = [seat.portrait for seat in layout.seats]
+        draw_portraits(
+            art, [(who, place.w) for who, place in zip(cast, places, strict=True) if place]
+        )
+        return card_room(art.look, layout)
+
+    return bake

@@ -1,0 +1,43 @@
+"""What the table's painters share for one frame: the moment, its clock and the layout."""
+
+from dataclasses import dataclass
+
+from game.poker.events import PotWon
+from game.poker.moments import Moment
+from game.poker.view import Snapshot
+from game.screen.layout import SeatLayout, TableLayout
+from game.screen.motion import Clock, Point
+
+
+@dataclass(frozen=True, slots=True)
+class TableFrame:
+    moment: Moment
+    clock: Clock
+    layout: TableLayout
+
+    @property
+    def before(self) -> Snapshot:
+        return self.moment.before.table
+
+    @property
+    def after(self) -> Snapshot:
+        return self.moment.after.table
+
+    @property
+    def me(self) -> int:
+        return self.moment.after.seat
+
+    @property
+    def dealer(self) -> Point:
+        return self.layout.pots.center
+
+    @property
+    def awards(self) -> list[PotWon]:
+        return self.moment.of_kind(PotWon)
+
+    @property
+    def winners(self) -> set[int]:
+        return {seat for award in self.awards for seat, _ in award.shares}
+
+    def place(self, seat: int) -> SeatLayout:
+        return self.layout.seats[(seat - self.me) % len(self.layout.seats)]

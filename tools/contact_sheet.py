@@ -1,0 +1,136 @@
+"""Draws every screen and hard state, and film strips:  python -m tools.contact_sheet FOLDER
+
+With --readme it makes the README's two pictures instead.
+"""
+
+import argparse
+import tempfile
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+import pygame
+from PIL import Image
+
+from game.poker import events
+from game.poker.actions import FOLD, Action
+from game.poker.view import View
+from tools.camera import Camera, open_hidden_display
+from tools.rig import Rig
+from tools.staging import SIX, lively, menu_states, reach, set_hand, shove, table_states
+
+Size = tuple[int, int]
+Shot = tuple[str, pygame.Surface]
+
+LOOKS: dict[str, tuple[Size, dict[str, Any]]] = {
+    "1080p": ((1920, 1080), {}),
+    "1024x600-italian-200": ((1024, 600), {"language": "it", "text_size": 200}),
+    "1366x768-italian-125": (
+        (1366, 768),
+        {"language": "it", "text_size": 125, "four_colours": True},
+    ),
+    "1080p-contrast-150": ((1920, 1080), {"theme": "contrast", "text_size": 150}),
+    "4x3": ((1024, 768), {}),
+    "21x9": ((2560, 1080), {}),
+    "4k": ((3840, 2160), {}),
+}
+_THUMBNAIL_WIDTH = 660
+
+
+def _sheet(shots: Iterable[Shot], across: int) -> pygame.Surface:
+    font = pygame.Font(None, 22)
+    cells = []
+    for name, picture in shots:
+        cell = pygame.transform.smoothscale_by(picture, _THUMBNAIL_WIDTH / picture.width)
+        cells.append((font.render(name, True, "white"), cell))
+    width, height = cells[0][1].width + 6, cells[0][1].height + 24
+    sheet = pygame.Surface((across * width, -(-len(cells) // across) * height))
+    sheet.fill("#333333")
+    for at, (name_tag, cell) in enumerate(cells):
+        x, y = at % across * width + 3, at // across * height
+        sheet.blits([(name_tag, (x, y + 4)), (cell, (x, y + 22))])
+    return sheet
+
+
+def _stills(states: Iterable[tuple[str, Rig]], size: Size, folder: Path) -> Iterator[Shot]:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, rig in states:
+        picture = Camera(rig, size).portrait()
+        pygame.image.save(picture, folder / f"{name.replace(',', '').replace(' ', '-')}.jpg")
+        yield name, picture
+
+
+def _film_strips(home: Path) -> Iterator[Shot]:
+    rig = Rig(home)
+    set_hand(rig, [1500] * 6, SIX, lively)
+    camera = Camera(rig, (1280, 720))
+    scenes: dict[str, tuple[Callable[[events.Event | None], object], tuple[float, ...]]] = {
+        "deal": (lambda event: isinstance(event, events.HoleCardsDealt), (0.2, 0.45, 0.62)),
+        "bet": (lambda event: isinstance(event, events.Acted) and event.paid, (0.03, 0.1, 0.3)),
+        "flop": (lambda event: isinstance(event, events.BoardDealt), (0.06, 0.34, 0.7)),
+        "showdown": (lambda event: isinstance(event, events.PotWon), (0.1, 0.3, 0.8)),
+    }
+    for name, (wanted, times) in scenes.items():
+        for seconds in times:
+            reach(rig, wanted, then=seconds)
+            yield f"{name}, {seconds} s", camera.shoot()
+
+
+def contact_sheets(home: Path, folder: Path, only: list[str]) -> None:
+    for name, (size, settings) in LOOKS.items():
+        if name in only or not only:
+            for kind, states in (("table", table_states), ("menus", menu_states)):
+                sheet = _sheet(_stills(states(home, **settings), size, folder / name), 3)
+                pygame.image.save(sheet, folder / f"{name}-{kind}.png")
+    pygame.image.save(_sheet(_film_strips(home), 3), folder / "film-strips.png")
+
+
+def _as_image(surface: pygame.Surface) -> Image.Image:
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def _one_challenger(view: View) -> Action:
+    if view.seat != 3:
+        return FOLD
+    return shove(view) if view.table.board else lively(view)
+
+
+def readme_pictures(home: Path, folder: Path) -> None:
+    _, rig = next(table_states(home))
+    _as_image(Camera(rig, (1600, 900)).portrait()).save(folder / "screenshot.jpg", quality=90)
+
+    rig = Rig(home, game_speed=200)
+    set_hand(rig, [1500, 900, 2240, 1100, 620, 1500], SIX, _one_challenger)
+    camera, frames = Camera(rig, (960, 540)), []
+    while rig.table.view.table.hand_number == 1:
+        if rig.table.turn and not rig.table.turn.is_guarded:
+            rig.app.press("c")
+        rig.wait(1 / 20)
+        frames.append(_as_image(camera.shoot()))
+    frames[0].save(
+        folder / "hand.webp",
+        save_all=True,
+        append_images=frames[1:],
+        duration=70,
+        loop=0,
+        quality=60,
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--readme", action="store_true")
+    parser.add_argument("--only", nargs="*", default=[], choices=LOOKS)
+    options = parser.parse_args()
+    open_hidden_display()
+    pygame.font.init()
+    with tempfile.TemporaryDirectory() as home:
+        if options.readme:
+            readme_pictures(Path(home), options.folder)
+        else:
+            contact_sheets(Path(home), options.folder, options.only)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,114 @@
+"""The real game on a simulated clock, for pictures, benchmarks and tests."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.fronts.loop import STEP
+from game.messages import Message
+from game.play.app import App
+from game.play.games import Games
+from game.play.ports import Front, InlineExecutor, Sounds, Voice, VoiceState
+from game.play.session import Session
+from game.play.table_screen import TableScreen
+from game.play.title import TitleMenu
+from game.play.turn import GUARD_SECONDS
+from game.poker.table import GameRecord
+
+
+class Logged(NamedTuple):
+    kind: str
+    text: str
+    hand: int
+
+
+class TimedVoice(Voice):
+    """Takes as long as a real voice would, by the rig's clock."""
+
+    def __init__(self) -> None:
+        self.now: Callable[[], float] = lambda: 0.0
+        self._ends_at = 0.0
+
+    @property
+    def is_audible(self) -> bool:
+        return True
+
+    def speak(self, text: str, interrupt: bool = False) -> None:
+        self._ends_at = self.now() + 0.3 * len(text.split())
+
+    def stop(self) -> None:
+        self._ends_at = 0.0
+
+    def poll(self) -> VoiceState:
+        return VoiceState.SOUNDING if self.now() < self._ends_at else VoiceState.IDLE
+
+
+class Rig:
+    def __init__(
+        self,
+        home: Path,
+        *,
+        seed: int = 1,
+        spoken: bool = False,
+        typed: bool = False,
+        **settings: Any,
+    ) -> None:
+        self.log: list[Logged] = []
+        voice = TimedVoice() if spoken else Voice()
+        front = Front(
+            voice, Sounds(), InlineExecutor(), self._record, typed=typed, animated=not typed
+        )
+        self.app = App(front, home, {"language": "en", **settings})
+        if isinstance(voice, TimedVoice):
+            voice.now = lambda: self.app.clock
+        self.games = Games(self.app, seed)
+        self.app.open(TitleMenu(self.app, self.games))
+
+    def _record(self, kind: str, text: str, hand: int) -> Message | None:
+        self.log.append(Logged(kind, text, hand))
+        return None
+
+    @property
+    def said(self) -> list[str]:
+        return [entry.text for entry in self.log if entry.kind == "speech"]
+
+    @property
+    def table(self) -> TableScreen:
+        return next(screen for screen in self.app.screens if isinstance(screen, TableScreen))
+
+    def sit_down(self, record: GameRecord, session: type[Session] = Session) -> None:
+        started = session(record, self.app.front.background, None, "")
+        self.app.open(TableScreen(self.app, started, self.games.show_result))
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / STEP)):
+            self.app.update(STEP)
+
+    def run_until(self, done: Callable[[], object], step: float = STEP) -> None:
+        for _ in range(200_000):
+            if done():
+                return
+            self.app.update(step)
+        raise TimeoutError(f"the game is stuck after: {self.said[-3:]}")
+
+    def settle(self) -> None:
+        """Until the game waits for the player, and would accept an action."""
+        self.run_until(lambda: self.app.awaits_player or self.app.has_quit, step=0.25)
+        self.app.update(GUARD_SECONDS + STEP)
+
+    def press(self, *keys: str) -> list[str]:
+        """Each key once the game is ready for it. Gives what was said meanwhile."""
+        self.settle()
+        start = len(self.log)
+        for key in keys:
+            self.app.press(key)
+            self.settle()
+        return [entry.text for entry in self.log[start:] if entry.kind == "speech"]
+
+    def choose(self, label: str) -> list[str]:
+        """Walk down a menu to an item, and press Enter on it."""
+        for _ in range(100):
+            if getattr(self.app.top, "item").label == label:  # noqa: B009
+                return self.press("enter")
+            self.press("down")
+        raise LookupError(label)

@@ -1,0 +1,147 @@
+"""Set hands that put the real game into each state that is hard to draw."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from game.bots.characters import STYLES, player_for
+from game.play.session import Session
+from game.poker import events
+from game.poker.actions import CALL, FOLD, Action, raise_to
+from game.poker.blinds import positions_for
+from game.poker.cards import DECK, Cards, parse_cards
+from game.poker.table import GameRecord, Setup, Standing
+from game.poker.view import Player, View
+from tools.rig import Rig
+
+LONGEST_NAME = "Massimiliano W"
+Script = Callable[[View], Action]
+
+
+def set_hand(
+    rig: Rig, stacks: list[int], cards: str, script: Script, *, long_names: bool = False
+) -> None:
+    """I am seat 0, on the button. ``cards`` go two by two from my left; the board follows."""
+    dealt = parse_cards(cards.replace(" ", ""))
+
+    class Staged(Session):
+        def deck_for(self, hand_number: int) -> Cards:
+            return dealt + tuple(card for card in DECK if card not in dealt)
+
+        def bot_action(self, view: View) -> Action:
+            return script(view)
+
+    players = [Player(""), *map(player_for, list(STYLES)[: len(stacks) - 1])]
+    if long_names:
+        players = [Player(LONGEST_NAME, player.character) for player in players]
+    standing = Standing(
+        1, tuple(stacks), (None,) * len(stacks), positions_for(min(2, len(stacks) - 1), stacks)
+    )
+    rig.sit_down(
+        GameRecord(Setup(tuple(players), stacks[0], 0, antes=long_names), standing, (), ()), Staged
+    )
+
+
+def shove(view: View) -> Action:
+    assert view.options
+    return raise_to(view.options.max_raise_to) if view.options.can_raise else CALL
+
+
+def lively(view: View) -> Action:
+    """Seat 3 bets every street, and seats 4 and 7 give up."""
+    if view.seat in (4, 7):
+        return FOLD
+    if view.options and view.seat == 3 and view.table.price <= view.table.stakes.big_blind:
+        return raise_to(view.options.nearest_raise(10 * round(view.pot_sized_raise(0.4) / 10)))
+    return CALL
+
+
+def reach(rig: Rig, wanted: Callable[[events.Event | None], object], then: float = 1.0) -> None:
+    """Call every bet until such an event is on the table; then let its motion run for a while."""
+
+    def arrived() -> object:
+        if rig.app.top is not rig.table or (rig.table.turn and not rig.table.turn.is_guarded):
+            rig.app.press("c" if rig.app.top is rig.table else "enter")
+        return wanted(rig.table.pacer.moment.event)
+
+    rig.run_until(arrived)
+    rig.table.pacer.elapsed = then
+
+
+SIX = "9c9d 7s2d KdQd 4h3c Tc8c AhKh  Qh7hKs 2h 5c"
+TEN = "9c9d 7s2d KdQd 4h3c Tc8c JsJd 6c6d 5s4s AcQc AhKh  Qh7hKs 2h 5c"
+
+
+def table_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
+    rig = Rig(home, **settings)
+    set_hand(rig, [1500, 1180, 2240, 1960, 620, 1500], SIX, lively)
+    rig.press("c")
+    yield "six seats", rig
+    rig.press("r", "up", "up")
+    yield "raise", rig
+    rig.press("esc", "a")
+    yield "confirm", rig
+    rig.press("esc")
+    reach(rig, lambda event: isinstance(event, events.PotWon))
+    yield "showdown", rig
+
+    rig = Rig(home, **settings)
+    set_hand(rig, [1500, 1500], "AsKd AhKc  Qh7c2s 9d 5c", lambda _: CALL)
+    rig.settle()
+    yield "two seats", rig
+    reach(rig, lambda event: isinstance(event, events.PotWon))
+    yield "split pot", rig
+
+    rig = Rig(home, **settings)
+    set_hand(
+        rig,
+        [9_999_999] * 10,
+        TEN,
+        lambda view: raise_to(1_234_567) if view.seat == 1 and view.table.board else CALL,
+        long_names=True,
+    )
+    rig.press("c")
+    yield "ten seats, longest names", rig
+
+    rig = Rig(home, **settings)
+    set_hand(
+        rig,
+        [3000, 300, 700, 1400, 900, 3000],
+        SIX,
+        lambda view: FOLD if view.seat == 4 else shove(view),
+    )
+    reach(rig, lambda event: isinstance(event, events.BoardDealt))
+    yield "all-in, three side pots", rig
+
+    rig = Rig(home, **settings)
+    set_hand(rig, [9_000_000 - 900_000 * seat for seat in range(10)], TEN, shove)
+    reach(rig, lambda event: isinstance(event, events.BoardDealt))
+    yield "ten all-in", rig
+    reach(rig, lambda event: isinstance(event, events.PotWon))
+    yield "nine pots paid", rig
+    rig.settle()
+    yield "victory", rig
+
+
+def menu_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
+    rig = Rig(home, **settings)
+    words = rig.app.words
+    yield "title", rig
+    paths = {
+        "set-up": ["setup-title"],
+        "settings": ["settings-title"],
+        "speech": ["settings-title", "settings-speech"],
+        "name": ["settings-title", "setting-name"],
+        "new key": ["settings-title", "settings-keys", "command-raise-limits"],
+        "rules": ["learn-title", "learn-rules"],
+        "ranking": ["learn-title", "ranking-title"],
+        "sounds": ["learn-title", "sounds-title"],
+        "tutorial": ["title-tutorial"],
+    }
+    for name, path in paths.items():
+        rig.app.back_to_title()
+        for key in path:
+            rig.choose(words(key))
+        yield name, rig
+    rig.press("esc")
+    yield "pause", rig
