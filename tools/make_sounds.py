@@ -136,8 +136,8 @@ def _finished(wave: Wave, level: float) -> Wave:
     wave = syn.band(np.pad(wave, 4000), 45, 15_000)[3960:]  # padded, or the filter wraps round
     window = RATE // 20
     loudest = np.sqrt(np.convolve(wave**2, np.full(window, 1 / window)).max())
-    wave = wave * min(_LOUDNESS * level / loudest, _PEAK / np.abs(wave).max())
-    wave = wave[: np.flatnonzero(np.abs(wave) > 0.002)[-1]]
+    wave *= min(_LOUDNESS * level / loudest, _PEAK / np.abs(wave).max())
+    wave = wave[: int(np.flatnonzero(np.abs(wave) > 0.002)[-1])]
     wave[:40] *= np.linspace(0, 1, 40)
     wave[-400:] *= np.linspace(1, 0, 400)
     return wave

@@ -31,7 +31,7 @@ def set_hand(
         def bot_action(self, view: View) -> Action:
             return script(view)
 
-    players = [Player(""), *map(player_for, list(STYLES)[: len(stacks) - 1])]
+    players = [Player(rig.app.settings.name), *map(player_for, list(STYLES)[: len(stacks) - 1])]
     if long_names:
         players = [Player(LONGEST_NAME, player.character) for player in players]
     standing = Standing(

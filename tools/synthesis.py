@@ -42,12 +42,13 @@ def struck(modes: Iterable[tuple[float, float, float]], attack: float = 0.0004) 
     wave = np.zeros(len(t))
     for hertz, strength, decay in listed:
         wave += strength * np.sin(2 * np.pi * hertz * t) * np.exp(-t / decay)
-    return wave * (1 - np.exp(-t / attack))
+    return np.asarray(wave * (1 - np.exp(-t / attack)))
 
 
 def tap(rng: Rng, decay: float, low: float, high: float) -> Wave:
     t = clock(7 * decay + 0.01)
-    return noise(rng, 7 * decay + 0.01, low, high) * np.exp(-t / decay) * (1 - np.exp(-t / 0.0003))
+    envelope: Wave = np.exp(-t / decay) * (1 - np.exp(-t / 0.0003))
+    return noise(rng, 7 * decay + 0.01, low, high) * envelope
 
 
 def chip(rng: Rng) -> Wave:
@@ -74,7 +75,7 @@ def chips(rng: Rng, count: int, seconds: float) -> Wave:
 
 
 def slide(rng: Rng, seconds: float, low: float, high: float, peak: float) -> Wave:
-    """Card on cloth: noise that swells until ``peak`` of the way through, roughened by the weave."""
+    """Card on cloth: noise that swells until ``peak`` of the way, roughened by the weave."""
     part = clock(seconds) / seconds
     swell = np.where(part < peak, part / peak, (1 - part) / (1 - peak)) ** 1.8
     return noise(rng, seconds, low, high) * swell * (1 + 0.3 * noise(rng, seconds, 40, 220))

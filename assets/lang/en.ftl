@@ -100,14 +100,14 @@ hand-started = Hand { $number }.
 antes-posted = { "" }
     .full = Everyone pays the ante, { $ante }.
 blinds-posted = { $which ->
-        [big] Big blind: { $posts }.
-        [small] Small blind: { $posts }.
-       *[both] Blinds: { $posts }.
-    }
-    .brief = { $which ->
         [big] Big blind: { $names }.
         [small] Small blind: { $names }.
        *[both] Blinds: { $names }.
+    }
+    .full = { $which ->
+        [big] Big blind: { $posts }.
+        [small] Small blind: { $posts }.
+       *[both] Blinds: { $posts }.
     }
 forced-all-in = { $name } { is } all-in for { $amount }.
 is = { $who ->
@@ -121,15 +121,8 @@ s = { $who ->
 cards-dealt = You have { $cards }.
     .brief = { $cards }.
 act-fold = { $name } fold{ s }.
-act-check = { $who ->
-        [one] { $name } checks.
-       *[other] { $name } check.
-    }
-    .brief = { $who ->
-        [you] Checked.
-        [one] { $name } checks.
-       *[many] { $name } check.
-    }
+act-check = { $name } check{ s }.
+    .brief = { "" }
 act-call = { $name } call{ s }.
     .brief = { $who ->
         [you] Called.
@@ -153,17 +146,11 @@ street = { $street ->
     [turn] Turn
    *[river] River
 }
-board-dealt = { street }: { $cards }. Pot { $pot }.
-    .brief = { $street ->
-        [flop] Flop: { $cards }.
-       *[other] { $cards }.
-    }
-    .full = { street }: { $cards }. Pot { $pot }. You have { $hand }.
+board-dealt = { board-run-out }
+    .brief = { $cards }.
+    .full = { board-run-out } Pot { $pot }. You have { $hand }.
 board-run-out = { street }: { $cards }.
-    .brief = { $street ->
-        [flop] Flop: { $cards }.
-       *[other] { $cards }.
-    }
+    .brief = { $cards }.
 turned-up = { $name } show{ s } { $cards }.
     .brief = { $who ->
         [you] { "" }
@@ -171,7 +158,7 @@ turned-up = { $name } show{ s } { $cards }.
     }
 showed = { $who ->
         [you] { "" }
-       *[other] { $name } shows { $cards }.
+       *[other] { $name } shows { $ranks }.
     }
     .brief = { "" }
     .full = { $name } show{ s } { $cards }: { $hand }.
@@ -203,8 +190,8 @@ pot-split = { $pot ->
     [side] Side pot split
    *[whole] Split pot
 }{ $how }: { $shares }.
-chips-after-hand = You have { chips }.
-    .brief = { "" }
+chips-after-hand = { "" }
+    .full = You have { chips }.
 player-out = { $who ->
     [many] { $name } are out, and share { $place } place.
    *[other] { $name } { is } out in { $place } place.

@@ -111,14 +111,14 @@ hand-started = Mano { $number }.
 antes-posted = { "" }
     .full = Tutti pagano l'ante, { $ante }.
 blinds-posted = { $which ->
-        [big] Grande buio: { $posts }.
-        [small] Piccolo buio: { $posts }.
-       *[both] Bui: { $posts }.
-    }
-    .brief = { $which ->
         [big] Grande buio: { $names }.
         [small] Piccolo buio: { $names }.
        *[both] Bui: { $names }.
+    }
+    .full = { $which ->
+        [big] Grande buio: { $posts }.
+        [small] Piccolo buio: { $posts }.
+       *[both] Bui: { $posts }.
     }
 forced-all-in = { $who ->
     [you] Vai
@@ -132,10 +132,11 @@ act-fold = { $who ->
    *[one] { $name } si ritira.
 }
 act-check = { $who ->
-    [you] Bussi.
-    [many] { $name } bussano.
-   *[one] { $name } bussa.
-}
+        [you] Bussi.
+        [many] { $name } bussano.
+       *[one] { $name } bussa.
+    }
+    .brief = { "" }
 chiama = { $who ->
     [you] Chiami
     [many] { $name } chiamano
@@ -182,17 +183,11 @@ street = { $street ->
     [turn] Quarta carta
    *[river] Ultima carta
 }
-board-dealt = { street }: { $cards }. Piatto { $pot }.
-    .brief = { $street ->
-        [flop] Flop: { $cards }.
-       *[other] { $cards }.
-    }
-    .full = { street }: { $cards }. Piatto { $pot }. Hai { $hand }.
+board-dealt = { board-run-out }
+    .brief = { $cards }.
+    .full = { board-run-out } Piatto { $pot }. Hai { $hand }.
 board-run-out = { street }: { $cards }.
-    .brief = { $street ->
-        [flop] Flop: { $cards }.
-       *[other] { $cards }.
-    }
+    .brief = { $cards }.
 turned-up = { mostra } { $cards }.
     .brief = { $who ->
         [you] { "" }
@@ -200,7 +195,7 @@ turned-up = { mostra } { $cards }.
     }
 showed = { $who ->
         [you] { "" }
-       *[other] { $name } mostra { $cards }.
+       *[other] { $name } mostra { $ranks }.
     }
     .brief = { "" }
     .full = { mostra } { $cards }: { $hand }.
@@ -235,8 +230,8 @@ pot-split = { $pot ->
     [side] Piatto laterale diviso
    *[whole] Piatto diviso
 }{ $how }: { $shares }.
-chips-after-hand = Hai { chips }.
-    .brief = { "" }
+chips-after-hand = { "" }
+    .full = Hai { chips }.
 player-out = { $who ->
     [you] Esci { al-posto }.
     [many] { $name } escono a pari merito { al-posto }.
@@ -514,7 +509,7 @@ saves-none = Nessuna partita salvata
 save-title = Partita salvata
 save-summary = Mano { $number }, siete in { $left }, hai { chips }
 save-delete = Elimina per sempre questa partita
-save-deleted = Partita eliminata.
+save-deleted = Salvataggio cancellato.
 pause-title = Pausa
 pause-resume = Riprendi
 pause-leave = Torna al menu principale

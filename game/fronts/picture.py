@@ -19,6 +19,7 @@ class Picture:
         self._pointer = Pointer(app)
         self._painter = ThreadPoolExecutor(1, "art")
         window.minimum_size = _SMALLEST_WINDOW
+        window.get_surface()  # tells pygame what format to convert the art to
         window.set_icon(render_svg("icon", (128, 128)))
         self.renderer = Renderer(app, self._painter)
 

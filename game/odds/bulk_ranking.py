@@ -53,7 +53,7 @@ def strengths(keys: Keys) -> Strengths:
     paired = c & d | h & s | (c | d) & (h | s)
     plain = plain_strengths(c | d | h | s, paired, c & d & (h | s) | h & s & (c | d), c & d & h & s)
     suited = flush_strengths(c) | flush_strengths(d) | flush_strengths(h) | flush_strengths(s)
-    return np.maximum(plain, suited)
+    return np.asarray(np.maximum(plain, suited))
 
 
 def flush_strengths(suited: Masks) -> Strengths:

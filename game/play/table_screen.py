@@ -222,8 +222,9 @@ class TableScreen(Screen):
         self.app.cue(Cue.REFUSAL)
         if not self._early_key_answered:
             self._early_key_answered = True
-            price = answers.call_cost(self.app.words, self.view)
-            self.app.narrator.answer_next(self.app.words("not-your-turn", price=price))
+            words, view = self.app.words, self.view
+            price = answers.call_cost(words, view) if view.table.waiting else ""
+            self.app.narrator.answer_next(words("not-your-turn", price=price).strip())
 
     def focus_changed(self) -> None:
         if self.turn:

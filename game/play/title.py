@@ -33,9 +33,9 @@ class TitleMenu(Menu):
             self.app.change(tutorial_offered=True)
 
     def resume(self) -> None:
-        first = self.page.items[:1]
+        count = len(self.page.items)
         self.refresh()
-        if [item.label for item in first] != [self.page.items[0].label]:
+        if count != len(self.page.items):
             self.index = 0  # a game was begun or ended, so the items have shifted
         super().resume()
 

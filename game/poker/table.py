@@ -90,10 +90,6 @@ class Table:
     def hand_is_over(self) -> bool:
         return self.hand.phase is Phase.OVER
 
-    @property
-    def is_won(self) -> bool:
-        return 1 in self.places
-
     def record(self) -> GameRecord:
         return GameRecord(self.setup, self.standing, self._deck, tuple(self._actions))
 

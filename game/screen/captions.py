@@ -26,7 +26,7 @@ def draw_log(scene: Scene, area: Rect) -> None:
     size = scene.stage.text_px(units)
     step, bottom = lettering.line_height(size) + 1, inside.bottom
     for age, text in enumerate(islice(reversed(scene.app.narrator.history), _LOG_LOOKBACK)):
-        lines = lettering.wrap(lettering.as_drawn(text), size, inside.w)
+        lines = lettering.wrap(text, size, inside.w)
         room = (bottom - inside.top) // step
         if age and len(lines) > room:
             return

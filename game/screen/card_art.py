@@ -5,7 +5,7 @@ import pygame
 from game.poker.cards import ACE, JACK, RANK_LETTERS, SUIT_LETTERS, TEN, Card, rank_of, suit_of
 from game.screen.art import Art
 from game.screen.layout import CARD_SHAPE
-from game.screen.lettering import as_drawn, font_for
+from game.screen.lettering import font_for
 from game.screen.shapes import rounded_box
 from game.screen.theme import blend
 from game.screen.vector import render_svg
@@ -73,7 +73,8 @@ def _blank(art: Art, width: int) -> pygame.Surface:
 def _rank_sign(rank: int, ink: str, height: float, widest: float) -> pygame.Surface:
     text = "10" if rank == TEN else RANK_LETTERS[rank - 2]
     font = font_for(text, max(6, round(height)), bold=True)
-    sign = font.render(as_drawn(text), True, ink)
+    # This typeface slashes its zero, which on a card reads as an eight: use the letter.
+    sign = font.render(text.replace("0", "O"), True, ink)
     sign = sign.subsurface(sign.get_bounding_rect())
     return pygame.transform.smoothscale(sign, (max(1, min(sign.width, round(widest))), sign.height))
 

@@ -15,7 +15,7 @@ _COLOURS = (  # body and stripe for 1, 5, 25, 100, 500, 1,000, 5,000 and on roun
     ("#f0669f", "#ffffff"),
 )
 _VALUES = (1, 5, 25, 100, 500, 1000, 5000, 25_000, 100_000, 500_000, 1_000_000, 5_000_000)
-_CHIP_WIDTH = 42
+CHIP_WIDTH, SMALL_CHIP_WIDTH = 42, 22
 _THICKNESS = 0.13  # of a chip's width
 _STACKS, _TALLEST = 3, 6
 
@@ -30,11 +30,12 @@ def _chip(art: Art, value: int, width: int) -> pygame.Surface:
 
 def draw_chip_parts(art: Art) -> None:
     for value in _VALUES:
-        _chip(art, value, _CHIP_WIDTH)
+        for width in (CHIP_WIDTH, SMALL_CHIP_WIDTH):
+            _chip(art, value, width)
 
 
 def chips_for(amount: int, big_blind: int) -> tuple[int, ...]:
-    """Chip values, largest first. Their number grows with the amount, which exact change would not."""
+    """Values, largest first. Unlike exact change, their number grows with the amount."""
     wanted = max(1, min(round(2.6 * (amount / big_blind) ** 0.5), _STACKS * _TALLEST, amount))
     chips: list[int] = []
     for placed in range(wanted):
@@ -44,7 +45,7 @@ def chips_for(amount: int, big_blind: int) -> tuple[int, ...]:
     return tuple(sorted(chips, reverse=True))
 
 
-def pile(art: Art, amount: int, big_blind: int, chip_width: int = _CHIP_WIDTH) -> pygame.Surface:
+def pile(art: Art, amount: int, big_blind: int, chip_width: int = CHIP_WIDTH) -> pygame.Surface:
     chips = chips_for(amount, big_blind)
     return art.sprite(("pile", chips, chip_width), lambda: _draw_pile(art, chips, chip_width))
 

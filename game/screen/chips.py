@@ -5,13 +5,15 @@ from pygame import Rect
 from game.play.cues import CHIP_TRAVEL, STAGGER
 from game.poker import events
 from game.poker.pots import Pot
-from game.screen.chip_art import pile
-from game.screen.layout import columns
+from game.screen.chip_art import CHIP_WIDTH, SMALL_CHIP_WIDTH, pile
+from game.screen.layout import columns, rows
 from game.screen.motion import Point, between
 from game.screen.scene import Scene
 from game.screen.table_frame import TableFrame
 
 _WIDEST_POT = 400
+_POTS_IN_ONE_ROW = 4
+_ROOM_FOR_FULL_CHIPS = 210
 _SWEEP = 0.33
 
 
@@ -83,50 +85,40 @@ def _draw_bets(scene: Scene, frame: TableFrame) -> None:
 
 
 def _draw_amount(
-    scene: Scene, frame: TableFrame, amount: int, room: Rect, name: str, mirrored: bool = False
+    scene: Scene, frame: TableFrame, amount: int, room: Rect, name: str = "", mirrored: bool = False
 ) -> Point:
-    """A pile with its number beside it, together in the middle of ``room``. Gives the pile's place."""
+    """A pile and its number, together in the middle of ``room``. Gives the pile's place."""
     if not amount:
         return room.center
-    text, size = f"{name} {scene.words.number(amount)}".strip(), 34 if name else 28
-    heap, gap = pile(scene.art, amount, frame.after.stakes.big_blind), scene.px(4)
-    height = min(room.h, scene.stage.text_px(size * 1.3))
-    width = min(scene.text_width(text, size) + height, room.w - heap.width - gap)
+    number, size = scene.words.number(amount), 34 if name else 28
+    height, gap = min(room.h, scene.stage.text_px(size * 1.3)), scene.px(4)
+    cramped = room.w < scene.px(_ROOM_FOR_FULL_CHIPS)
+    chip_width = SMALL_CHIP_WIDTH if cramped else CHIP_WIDTH
+    heap = pile(scene.art, amount, frame.after.stakes.big_blind, chip_width)
+    widest = room.w - heap.width - gap
+    text = f"{name} {number}".strip()
+    if scene.text_width(text, size * 0.7) + height // 2 > widest:
+        text = number
+    width = min(scene.text_width(text, size) + height, widest)
     left = room.centerx - (heap.width + gap + width) // 2
     heap_x, text_x = (left + width + gap, left) if mirrored else (left, left + heap.width + gap)
     centre = heap_x + heap.width / 2, room.centery
     scene.put(heap, centre)
-    scene.pill(
-        text,
-        Rect(text_x, room.centery - height // 2, width, height),
-        size,
-        scene.theme.panel,
-        align="right" if mirrored else "left",
-    )
+    place = Rect(text_x, room.centery - height // 2, width, height)
+    scene.pill(text, place, size, scene.theme.panel, align="right" if mirrored else "left")
     return centre
 
 
 def _pot_places(scene: Scene, frame: TableFrame, count: int) -> list[Rect]:
-    area = frame.layout.pots
-    widest = scene.stage.text_px(_WIDEST_POT)
-    return columns(area.inflate(min(0, count * widest - area.w), 0), count, scene.px(6))
+    area, gap = frame.layout.pots, scene.px(4)
+    lines = 1 if count <= _POTS_IN_ONE_ROW else 2
+    across = -(-count // lines)
+    area = area.inflate(min(0, across * scene.stage.text_px(_WIDEST_POT) - area.w), 0)
+    return [cell for row in rows(area, lines, gap) for cell in columns(row, across, gap)]
 
 
 def _draw_pots(scene: Scene, frame: TableFrame, pots: tuple[Pot, ...], count: int) -> None:
-    if not pots:
-        return
-    for index, (pot, room) in enumerate(zip(pots, _pot_places(scene, frame, count), strict=False)):
-        name = scene.words(
-            "label-pot" if count == 1 else "label-side-pot" if index else "label-main-pot"
-        )
-        if room.w >= scene.stage.text_px(_WIDEST_POT * 0.8):
-            _draw_amount(scene, frame, pot.amount, room, name)
-            continue
-        heap = pile(scene.art, pot.amount, frame.after.stakes.big_blind)
-        label = Rect(room.x, 0, room.w, round(room.h * 0.42))
-        label.bottom = room.bottom
-        scene.put(heap, (room.centerx, label.y - heap.height / 2 + scene.px(2)))
-        text = scene.words.number(pot.amount)
-        if scene.text_width(f"{name} {text}", 24) + label.h < room.w:
-            text = f"{name} {text}"
-        scene.pill(text, label, 26, scene.theme.panel)
+    for index, pot in enumerate(pots):
+        key = "label-pot" if count == 1 else "label-side-pot" if index else "label-main-pot"
+        room = _pot_places(scene, frame, count)[index]
+        _draw_amount(scene, frame, pot.amount, room, scene.words(key))

@@ -107,7 +107,7 @@ def _opponent(
         tag_height = stage.grown(32, 52)
         row = height - plate_height - tag_height - 2
         portrait = stage.rect(x + 108 - row, y, row, row)
-        tag = stage.rect(x + 52, y + height - tag_height, _CELL_WIDTH - 104, tag_height)
+        tag = stage.rect(x + 16, y + height - tag_height, _CELL_WIDTH - 32, tag_height)
         card_width = min(76, (row - 2) / CARD_SHAPE)
     else:
         row, portrait = height - plate_height, None
@@ -133,8 +133,10 @@ def _opponents(
     stage: Stage, count: int, top: float, bottom: float, cell: float
 ) -> list[SeatLayout]:
     each_side, along_top = _SEATING[count]
-    bet_width, bet_height = stage.grown(196, 226), stage.grown(52, 58)
-    left, right, row = [], [], []
+    bet_width, bet_height = stage.grown(212, 226), stage.grown(52, 58)
+    left: list[SeatLayout] = []
+    right: list[SeatLayout] = []
+    row = []
     gap = (bottom - top - 3 * cell) / 2
     for y in ((), (top + 1.45 * cell + gap,), (bottom - cell, top + cell + gap))[each_side]:
         bet_y = y + cell * (0.12 if y == bottom - cell else 0.5)
@@ -153,8 +155,9 @@ def _opponents(
     )
     for at in range(along_top):
         centre = stage.width / 2 + (at - (along_top - 1) / 2) * spacing
-        bet = stage.rect(centre - bet_width / 2 + 22, top + cell + 6, bet_width, bet_height)
-        button = stage.rect(centre - bet_width / 2 - 26, top + cell + 10, 44, 44)
+        inward = centre + (stage.width / 2 - centre) * (0.07 if stage.text_scale < 1.5 else 0.02)
+        bet = stage.rect(inward - bet_width / 2 + 22, top + cell + 6, bet_width, bet_height)
+        button = stage.rect(inward - bet_width / 2 - 26, top + cell + 10, 44, 44)
         row.append(_opponent(stage, centre - _CELL_WIDTH / 2, top, cell, bet, button))
     return left + row + right[::-1]
 
@@ -174,7 +177,7 @@ def table_layout(stage: Stage, seats: int) -> TableLayout:
     first, second = (
         stage.rect(x, mine_top, mine, mine * CARD_SHAPE) for x in (centre - mine - 5, centre + 5)
     )
-    bet_width, bet_height = stage.grown(196, 226), stage.grown(52, 58)
+    bet_width, bet_height = stage.grown(212, 226), stage.grown(52, 58)
     bet_top = mine_top - bet_height - 8
 
     # The pots and the board share what is left between the bets above and mine below.
@@ -200,7 +203,7 @@ def table_layout(stage: Stage, seats: int) -> TableLayout:
         if stage.text_scale < _NO_PORTRAITS_FROM
         else None,
         stage.rect(plate_x, plate_top, _CELL_WIDTH, plate_height),
-        stage.rect(plate_x + 52, band_bottom - tag_height, _CELL_WIDTH - 104, tag_height),
+        stage.rect(plate_x + 16, band_bottom - tag_height, _CELL_WIDTH - 32, tag_height),
         (first, second),
         stage.rect(centre - bet_width / 2, bet_top, bet_width, bet_height),
         stage.rect(centre - mine - 64, mine_top - 4, 44, 44),

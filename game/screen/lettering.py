@@ -50,11 +50,6 @@ def font_for(text: str, size: int, bold: bool) -> pygame.Font:
     return _load(_house_file(bold) if text.isascii() else _file_for(text, bold), size)
 
 
-def as_drawn(text: str) -> str:
-    """This typeface slashes its zero, which among digits reads as an eight: draw the letter."""
-    return text.replace("0", "O")
-
-
 def line_height(size: int) -> int:
     return round(size * _LINE_HEIGHT)
 

@@ -41,7 +41,8 @@ def _add_table(room: pygame.Surface, look: Look, place: pygame.Rect) -> None:
     box = place.inflate(2 * _TABLE_SHADOW * unit, 2 * _TABLE_SHADOW * unit)
     width, height = box.w / unit, box.h / unit
     rings = {
-        f"ring{n}": f'x="{n}" y="{n}" width="{width - 2 * n:.1f}" height="{height - 2 * n:.1f}" rx="{height / 2 - n:.1f}"'
+        f"ring{n}": f'x="{n}" y="{n}" rx="{height / 2 - n:.1f}" '
+        f'width="{width - 2 * n:.1f}" height="{height - 2 * n:.1f}"'
         for n in _RINGS
     }
     colours = {

@@ -74,9 +74,7 @@ class Scene:
         if not text:
             return
         colour = colour or self.theme.text
-        fitted, lines = _fit(
-            lettering.as_drawn(text), self.stage.text_px(size), rect.w, rect.h, bold, wraps
-        )
+        fitted, lines = _fit(text, self.stage.text_px(size), rect.w, rect.h, bold, wraps)
         style = (fitted, colour, bold, align == "centre")
         block = self.art.sprite((*lines, style), lambda: lettering.render_lines(lines, *style))
         placed = block.get_rect(center=rect.center)
@@ -85,9 +83,7 @@ class Scene:
         self.labels.append(Label(text, placed, fitted, colour))
 
     def text_width(self, text: str, size: float, bold: bool = True) -> int:
-        return lettering.font_for(text, self.stage.text_px(size), bold).size(
-            lettering.as_drawn(text)
-        )[0]
+        return lettering.font_for(text, self.stage.text_px(size), bold).size(text)[0]
 
     def pill(
         self,

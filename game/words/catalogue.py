@@ -16,7 +16,7 @@ _CACHE_SIZE = 4000
 
 
 class Words:
-    """``words("key", name="Ada")``. A message's ``.brief`` or ``.full`` wins at that verbosity."""
+    """Called with a key and values. A message's ``.brief`` or ``.full`` wins at that verbosity."""
 
     def __init__(self, language: str, verbosity: str = "normal") -> None:
         self.language = language

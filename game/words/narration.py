@@ -112,11 +112,10 @@ def _board(words: Words, view: View, event: events.BoardDealt) -> str:
 def _showed(words: Words, view: View, event: events.Showed) -> str:
     cards = sorted(event.cards, reverse=True)
     who = subject(words, view, [event.seat])
-    if view.table.street is Street.RIVER:
-        hand = hand_name(words, best_hand(view.table.board + event.cards))
-        return words("showed", cards=card_names(words, cards), hand=hand, **who)
     ranks = ", ".join(words("rank", rank=rank_of(card)) for card in cards)
-    return words("turned-up", cards=card_names(words, cards), ranks=ranks, **who)
+    hand = hand_name(words, best_hand(view.table.board + event.cards))
+    key = "showed" if view.table.street is Street.RIVER else "turned-up"
+    return words(key, cards=card_names(words, cards), ranks=ranks, hand=hand, **who)
 
 
 def _who_leads(words: Words, moment: Moment) -> str:
@@ -136,10 +135,8 @@ def _pots_won(words: Words, view: View, awards: list[events.PotWon]) -> str:
     for award in awards:
         shares.update(dict(award.shares))
     last = awards[-1]  # the pot with the most contenders, so its hand and kicker say the most
-    if len(awards) == last.pot_count:
-        pot = "whole"
-    else:
-        pot = "main" if last.index == 0 else "side"
+    part = "main" if last.index == 0 else "side"
+    pot = "whole" if len(awards) == last.pot_count else part
     how = ""
     if last.hand:
         how = words("won-with", hand=hand_name(words, last.hand))

@@ -42,9 +42,11 @@ def skipped(words: Words, moments: Sequence[Moment], view: View) -> str:
     for moment in moments:
         event = moment.event
         current = moment.after.table.hand_number == view.table.hand_number
-        if isinstance(event, RESULTS) or (current and isinstance(event, events.HoleCardsDealt)) or (isinstance(event, events.HandStarted) and event.blinds_rose):
+        new_cards = current and isinstance(event, events.HoleCardsDealt)
+        blinds_rose = event == events.HandStarted(blinds_rose=True)
+        if isinstance(event, RESULTS) or new_cards or blinds_rose:
             parts += narrate(words, moment)[:1]
-    if view.options:
+    if moments and view.options:
         if view.table.board and view.table.board != moments[0].before.table.board:
             parts.append(answers.board(words, view))
         this_round = (act for act in view.table.history if act.street is view.table.street)

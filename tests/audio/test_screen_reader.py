@@ -1,0 +1,115 @@
+import inspect
+import threading
+import types
+
+import pytest
+
+from game.audio import screen_reader
+from game.audio.screen_reader import ScreenReader, connect_with_prism, estimated_seconds
+from game.audio.speech import Speech
+from game.play.ports import Voice, VoiceState
+from game.storage.settings import Settings
+from game.words.catalogue import Words
+from tests.support import wait_for
+
+
+class RecordingVoice(Voice):
+    def __init__(self):
+        self.lines = []
+
+    def speak(self, text, interrupt=False):
+        self.lines.append(text)
+
+
+class Backend:
+    features = types.SimpleNamespace(supports_stop=True)
+
+    def __init__(self):
+        self.calls, self.trouble = [], lambda: None
+
+    def output(self, text, interrupt=False):
+        self.trouble()
+        self.calls.append((text, interrupt))
+
+    def stop(self):
+        self.calls.append("stop")
+
+
+def speech_with(connect, mode="auto"):
+    own = RecordingVoice()
+    speech = Speech(own, ScreenReader(connect))
+    speech.configure(Settings(speech=mode), Words("en"))
+    return speech, own
+
+
+def say(speech, text, interrupt=False):
+    speech.speak(text, interrupt)
+    wait_for(lambda: speech.poll() is not VoiceState.PREPARING)
+
+
+def test_a_running_reader_gets_whole_words_and_our_voice_stays_quiet():
+    backend = Backend()
+    speech, own = speech_with(lambda asked: backend)
+    say(speech, "Ada <b> goes all-in for 12,000.")
+    say(speech, "500 chips.", interrupt=True)
+    speech.stop()
+    wait_for(lambda: "stop" in backend.calls)
+    assert backend.calls == [("Ada b goes all-in for 12,000.", False), ("500 chips.", True), "stop"]
+    assert own.lines == []
+
+
+@pytest.mark.parametrize(("mode", "lines"), [("voice", ["Hello."]), ("off", [])])
+def test_the_setting_overrules_a_running_reader(mode, lines):
+    backend = Backend()
+    speech, own = speech_with(lambda asked: backend, mode)
+    say(speech, "Hello.")
+    assert (own.lines, backend.calls) == (lines, [])
+
+
+@pytest.mark.parametrize(("mode", "notices"), [("auto", []), ("reader", ["no-reader"])])
+@pytest.mark.parametrize("connect", [lambda asked: None, lambda asked: __import__("not_installed")])
+def test_with_no_reader_our_voice_speaks(mode, notices, connect):
+    speech, own = speech_with(connect, mode)
+    say(speech, "Hello.")
+    assert (own.lines, [notice.key for notice in speech.take_notices()]) == (["Hello."], notices)
+
+
+@pytest.mark.parametrize("trouble", [lambda: 1 / 0, threading.Event().wait], ids=["fails", "hangs"])
+def test_the_line_is_not_lost_when_the_reader_stops_working(trouble, monkeypatch):
+    backend = Backend()
+    speech, own = speech_with(lambda asked: backend)
+    say(speech, "One.")
+    monkeypatch.setattr(screen_reader, "_ANSWER_DEADLINE", 0.1)
+    backend.trouble = trouble
+    speech.speak("Two.")
+    wait_for(lambda: speech.poll() and own.lines)
+    assert own.lines == ["Two."]
+
+
+def test_numbers_and_slow_rates_are_given_longer():
+    assert (
+        estimated_seconds("1380", 200)
+        > estimated_seconds("call", 200)
+        > estimated_seconds("call", 400)
+    )
+
+
+def test_our_calls_fit_the_real_library(monkeypatch):
+    prism = pytest.importorskip("prism", reason="prismatoid has no wheel for this system")
+    for name in ("output", "stop"):
+        real, ours = (inspect.signature(getattr(kind, name)) for kind in (prism.Backend, Backend))
+        assert list(real.parameters) == list(ours.parameters)
+    assert {"supports_stop", "is_supported_at_runtime"} <= set(
+        prism.BackendFeatures.__annotations__
+    )
+
+    tried = []
+
+    def create(context, backend):
+        tried.append(backend)
+        raise ValueError("not on this system")
+
+    monkeypatch.setattr(prism.Context, "create", create)
+    assert connect_with_prism(asked=True) is None
+    assert (tried[0], tried[-1]) == (prism.BackendId.NVDA, prism.BackendId.SPEECH_DISPATCHER)
+    assert prism.BackendId.SAPI not in tried

@@ -1,0 +1,32 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="", LC_ALL="C.UTF-8")
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "home"
+    monkeypatch.setenv("EARSHOT_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def shared_hands():
+    folder = Path(__file__).resolve().parents[2] / "shared" / "hands"
+    if not folder.is_dir():
+        pytest.skip("the recorded hands are not in ../shared/hands")
+    return folder
+
+
+@pytest.fixture
+def display():
+    from tools.camera import open_hidden_display
+
+    open_hidden_display()

@@ -1,0 +1,113 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game import __version__
+from game.cli import main
+from tests.support import ROOT, run_game
+from tools.rig import Rig
+
+QUICK = ("--text", "--quick", "--seed", 3)
+
+
+def test_a_text_game_ends_with_the_place_and_matches_its_transcript(tmp_path):
+    path = tmp_path / "transcript.jsonl"
+    done = run_game(*QUICK, "--stack", 200, "--transcript", path, typed="c\n" * 999)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout.splitlines()[-1].startswith("You finish in")
+    entries = [json.loads(line) for line in path.read_text().splitlines()]
+    assert [e["text"] for e in entries if e["kind"] == "speech"] == done.stdout.splitlines()
+    assert {e["kind"] for e in entries} == {"key", "speech", "cue"}
+    assert [e["time"] for e in entries] == sorted(e["time"] for e in entries)
+    assert (entries[0]["hand"], entries[5]["hand"], entries[-1]["hand"]) == (0, 1, 0)
+
+
+def test_the_same_seed_and_keys_give_the_same_game_in_text_and_in_a_window(tmp_path):
+    rig = Rig(tmp_path, seed=3, spoken=True)
+    in_window = rig.press("enter", *"cdcccc")
+    assert run_game(*QUICK, typed="c\nd\nc\nc\nc\nc\n").stdout.splitlines()[:-1] == in_window
+
+
+def test_typed_lines():
+    typed = "\ufeffShift+S\r\nr 5\nr lots\nnonsense\nr 60\n"
+    lines = run_game(*QUICK, typed=typed).stdout.splitlines()
+    start = lines.index("20 to call.")
+    assert lines[start + 1].startswith("You 1500, ")
+    assert lines[start + 2 : start + 6] == [
+        "Too little: the total must be from 40 to 1500.",
+        "The amount must be a whole number of chips.",
+        "NONSENSE does nothing here. F1 lists the keys.",
+        "You raise to 60.",
+    ]
+    assert lines[-1] == "Game saved. Goodbye."
+
+
+def test_stopping_after_some_hands_and_continuing_is_the_unbroken_game():
+    calls = "c\n" * 99
+    first = run_game(*QUICK, "--hands", 1, typed=calls).stdout.splitlines()
+    second = run_game("--text", "--continue", "--hands", 1, typed=calls).stdout.splitlines()
+    whole = run_game(*QUICK, "--hands", 2, typed=calls).stdout.splitlines()
+    assert second[0].startswith("Back at hand 2")
+    assert first[:-1] + second[1:] == whole
+
+
+def test_text_mode_loads_no_pygame():
+    script = "import sys, game.cli; game.cli.main(['--text']); sys.exit('pygame' in sys.modules)"
+    assert (
+        subprocess.run([sys.executable, "-c", script], cwd=ROOT, input="", text=True).returncode
+        == 0
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        ("--seats 11", "--seats: 11 is not a whole number from 2 to 10"),
+        ("--seats", "--seats needs a value"),
+        ("--stack 0", "--stack"),
+        ("--seed x", "--seed: x"),
+        ("--hands -1", "--hands"),
+        ("--lang fr", "en, it"),
+        ("--text --fullscreen", "cannot be combined"),
+        ("--quick=1", "takes no value"),
+        ("--wat", "unknown argument: --wat"),
+        ("--lang it --wat", "argomento sconosciuto"),
+        ("replay", "FILE"),
+        ("replay missing.phh --json", "no such file"),
+        ("--text --transcript no/such/folder", "Cannot write"),
+    ],
+)
+def test_a_mistake_gets_one_line_and_status_2(arguments, named, capsys):
+    assert main(arguments.split()) == 2
+    printed = capsys.readouterr()
+    assert (printed.out, printed.err.count("\n")) == ("", 1)
+    assert named in printed.err
+
+
+def test_version_and_help(capsys):
+    assert main(["--version"]) == main(["--help", "--lang", "it"]) == 0
+    printed = capsys.readouterr().out
+    assert printed.startswith(f"earshot {__version__}\n")
+    assert "occupa tutto lo schermo" in printed
+
+
+def test_a_missing_dependency_says_what_to_run():
+    done = subprocess.run([sys.executable, "-S", ROOT / "main.py"], capture_output=True, text=True)
+    assert (done.returncode, "run.py" in done.stderr, "Traceback" in done.stderr) == (
+        1,
+        True,
+        False,
+    )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
+def test_with_no_display_the_game_says_so_and_plays_in_text():
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+    environment = {name: value for name, value in os.environ.items() if name not in hidden}
+    done = run_game("--quick", "--seed", 3, typed="c\n", env=environment)
+    assert done.returncode == 0
+    assert "No display was found" in done.stdout
+    assert "You call." in done.stdout

@@ -1,0 +1,120 @@
+import random
+
+from tools.rig import Rig
+from tools.staging import SIX, lively, set_hand
+
+QUERY_KEYS = "desvgt1234567p"
+
+
+def started(home, **options):
+    rig = Rig(home, spoken=True, **options)
+    set_hand(rig, [1500] * 6, SIX, lively)
+    return rig
+
+
+def test_an_event_cut_off_by_a_query_is_said_again(home):
+    rig = started(home)
+    rig.run_until(lambda: rig.said[-1] == "Cleo raises to 40.")
+    rig.app.press("s")
+    rig.wait(1)
+    assert rig.said[-3:] == ["Cleo raises to 40.", "1500 chips.", "Cleo raises to 40."]
+
+
+def test_no_event_is_lost_or_doubled_in_the_history_however_queries_fall(home):
+    def history(interruptions):
+        rig, rng = started(home), random.Random(1)
+        while rig.table.view.table.hand_number == 1:
+            if rng.random() < interruptions:
+                rig.app.press(rng.choice(QUERY_KEYS))
+            elif rig.app.awaits_player:
+                call(rig)
+            rig.app.update(0.1)
+        return list(rig.app.narrator.history)
+
+    def call(rig):
+        rig.settle()
+        rig.app.press("c")
+
+    assert history(0.03) == history(0)
+
+
+def test_queries_never_run_ahead_of_the_voice(home):
+    rig = started(home)
+    rig.settle()
+    rig.app.press("c")
+    rig.wait(0.1)
+    assert rig.table.pacer.has_more
+    rig.app.press("e")
+    assert rig.said[-1] == "No cards on the board yet."
+    while not rig.said[-1].startswith("Flop"):
+        assert rig.table.view.table.board == ()
+        rig.wait(1 / 60)
+
+
+def test_the_pause_menu_holds_the_game_and_the_cut_line_returns(home):
+    rig = started(home)
+    rig.run_until(lambda: rig.said[-1] == "Cleo raises to 40.")
+    rig.app.press("esc")
+    rig.wait(30)
+    assert rig.said[-1].startswith("Paused. Resume. 1 of")
+    assert rig.press("esc")[:2] == ["At the table.", "Cleo raises to 40."]
+
+
+def test_the_pause_menu_holds_the_actions_too(home):
+    rig = started(home)
+    rig.press("esc")
+    assert rig.choose("My cards") == ["Ace of hearts, king of hearts."]
+    rig.press("esc")
+    assert rig.choose("Call or check")[0] == "You call."
+
+
+def test_space_skips_to_my_next_decision_with_one_line(home):
+    rig = started(home)
+    rig.settle()
+    rig.app.press("f")
+    rig.wait(1.5)
+    start = len(rig.said)
+    rig.app.press("space")
+    rig.settle()
+    summary, price = rig.said[start:]
+    assert summary.startswith("Cleo wins")
+    assert "You have" in summary
+    assert (rig.table.view.table.hand_number, price) == (2, "20 to call.")
+    assert rig.press("space") == ["It is your turn. 20 to call."]
+
+
+def test_history_repeat_and_stop(home):
+    rig = started(home)
+    assert rig.press("comma", "comma", "l", "period", "period") == [
+        *("40 to call.", "Felix calls.", "Felix calls.", "40 to call."),
+        "Nothing later. 40 to call.",
+    ]
+    assert rig.press("shift+pageup")[0].startswith("6 players")
+    rig.app.press("shift+s")
+    assert rig.app.narrator.is_speaking
+    rig.app.press("ctrl")
+    assert rig.app.narrator.is_idle
+
+
+def test_the_rate_changes_at_the_table_and_is_remembered(home):
+    rig = started(home)
+    assert rig.press("equals", "equals", "minus")[-1] == "220 words a minute."
+    assert Rig(home).app.settings.speech_rate == 220
+
+
+def test_with_the_voice_off_the_caption_holds_every_line_of_a_moment(home):
+    rig = Rig(home, verbosity="full")
+    set_hand(rig, [500, 500], "9c9d AhKh  Qh7hKs 2h 5c", lively)
+    rig.press(*"ccc")
+    rig.app.press("c")
+    rig.run_until(lambda: "win" in rig.app.narrator.caption)
+    assert rig.app.narrator.caption == "You win 40 with a flush, ace high. You have 520 chips."
+
+
+def test_cues_come_from_the_seat_that_acted(home):
+    rig, pans = started(home), []
+    rig.app.front.sounds.play = lambda cue, pan: pans.append(pan) if cue == "deal" else None
+    rig.settle()
+    *opponents, mine = pans
+    assert opponents == sorted(opponents)
+    assert (opponents[0] < -0.9, opponents[-1] > 0.9, mine) == (True, True, 0)

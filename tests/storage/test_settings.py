@@ -1,0 +1,62 @@
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.storage.settings import Settings
+from game.storage.settings_file import SettingsFile
+from game.words.catalogue import Words
+
+SAMPLE = Path(__file__).parent / "samples" / "settings-v1.toml"
+
+
+@pytest.fixture
+def file(home):
+    home.mkdir()
+    return SettingsFile(home, ["en", "it"])
+
+
+def test_the_sample_opens_and_survives_being_written(home, file):
+    shutil.copy(SAMPLE, home / "settings.toml")
+    expected = replace(
+        Settings(), language="it", name="Niccolò", speech_rate=320, mono=True, keys={"fold": ("q",)}
+    )
+    assert file.read() == (expected, [])
+    file.write(expected)
+    assert file.read() == (expected, [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_as_people_save_it_reads_like_a_clean_one(home, file, encoding):
+    (home / "settings.toml").write_bytes('Name = "Zoë"\r\nVERBOSITY = "Brief"\r\n'.encode(encoding))
+    assert file.read() == (Settings(name="Zoë", verbosity="brief"), [])
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("speech_rate = 9", "speech_rate must be a whole number from 80 to 600"),
+        ("seats = true", "seats must be a whole number from 2 to 10"),
+        ('verbosity = "loud"', "verbosity must be one of: brief, normal, full"),
+        ('antes = "yes"', "antes must be one of: true, false"),
+        (f'name = "{"x" * 10_000}"', "name must be text of at most 14 characters"),
+        ("colour = 1", "no setting called colour"),
+        ("keys = 3", "must be a list of key names"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_value_is_named_and_costs_only_that_setting(home, file, line, message):
+    (home / "settings.toml").write_text(f"mono = true\n{line}\n")
+    settings, [notice] = file.read()
+    assert settings == Settings(mono=True)
+    assert message in Words("en").say(notice)
+
+
+@pytest.mark.parametrize("text", ["mono = tru", "version = 999\nmono = true"])
+def test_a_file_that_cannot_be_understood_is_never_overwritten(home, file, text):
+    (home / "settings.toml").write_text(text)
+    settings, notices = file.read()
+    file.write(settings)
+    assert len(notices) == 2
+    assert text in [path.read_text() for path in home.iterdir()]

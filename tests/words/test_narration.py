@@ -1,0 +1,101 @@
+import random
+
+import pytest
+
+from game.poker import events
+from game.poker.actions import CALL, FOLD
+from tests.words.listener import Listener
+from tools.benchmarks.words import words_per_hand
+from tools.rig import Rig
+from tools.staging import SIX, lively, set_hand, shove
+
+
+@pytest.mark.parametrize("seats", [2, 3, 6, 10])
+def test_the_brief_lines_alone_rebuild_every_bet_pot_board_and_stack(home, seats):
+    checks = 0
+    for seed in range(20):
+        settings = {"seats": seats, "antes": seed % 2 == 1, "hands_per_level": 3}
+        rig = Rig(home, seed=seed, typed=True, verbosity="brief", **settings)
+        rig.games.start()
+        table, listener, rng, heard = rig.table, Listener(), random.Random(seed), 0
+        while rig.app.top is table:
+            rig.settle()
+            for line in rig.said[heard:]:
+                listener.hear(line)
+            heard = len(rig.said)
+            view = table.view
+            seats_by_name = {(seat.player.name or "you").lower(): seat for seat in view.table.seats}
+            assert listener.stacks == {name: seat.stack for name, seat in seats_by_name.items()}
+            for name, seat in seats_by_name.items():
+                assert listener.bets.get(name, 0) == seat.bet
+            assert listener.pot + sum(listener.bets.values()) == view.table.total_pot
+            assert (listener.board, listener.cards) == (view.table.board, view.cards)
+            checks += 1
+            if table.turn:
+                raising = view.options.can_raise and rng.random() < 0.15
+                rig.app.submit_line(f"r {view.options.min_raise_to}" if raising else "c", "c")
+    assert checks > 200
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+@pytest.mark.parametrize(("verbosity", "most"), [("brief", 68), ("normal", 100)])
+def test_few_words(language, verbosity, most):
+    assert 30 < words_per_hand(language, verbosity, games=10) <= most
+
+
+def first_hand(rig, *keys):
+    rig.press(*keys)
+    return [entry.text for entry in rig.log if entry.kind == "speech" and entry.hand == 1]
+
+
+def test_an_all_in_is_told_as_a_story(home):
+    rig = Rig(home, typed=True)
+    set_hand(rig, [900, 500], "QsQd AhKh  7h2c9s Kd 5c", lambda view: CALL)
+    assert first_hand(rig, "a")[4:] == [
+        "You raise all-in, to 900.",
+        "Ada calls all-in, 500.",
+        "400 back to you.",
+        "You show ace of hearts, king of hearts.",
+        "Ada shows queen of spades, queen of diamonds.",
+        "Ada leads, with a pair of queens.",
+        "Flop: seven of hearts, two of clubs, nine of spades.",
+        "Ada still leads.",
+        "Turn: king of diamonds.",
+        "You lead, with a pair of kings.",
+        "River: five of clubs.",
+        "You win 1000 with a pair of kings.",
+        "Ada is out in second place.",
+        "You win the tournament!",
+    ]
+
+
+def test_after_i_fold_only_the_result_is_said(home):
+    rig = Rig(home, typed=True)
+    set_hand(rig, [1500] * 6, SIX, lively)
+    rig.settle()
+    rig.app.press("f")
+    rig.run_until(lambda: isinstance(rig.table.pacer.moment.event, events.PotWon), step=1)
+    assert rig.said[-2] == "You fold."
+    assert rig.said[-1].startswith("Cleo wins")
+
+
+def test_a_kicker_that_beat_me_is_named(home):
+    rig = Rig(home, typed=True)
+    set_hand(rig, [900, 900], "AcQs AhJh  6s2h2s As 7h", lambda view: CALL)
+    assert "Ada wins 40 with two pair, aces and twos, queen kicker." in first_hand(rig, *"cccc")
+
+
+def test_folds_are_joined_and_side_pots_say_who_can_win_them(home):
+    rig = Rig(home, typed=True)
+    set_hand(
+        rig,
+        [900, 900, 900, 100, 900, 900],
+        SIX,
+        lambda v: FOLD if v.seat > 3 else shove(v) if v.seat == 3 else CALL,
+    )
+    assert "Dante and Felix fold." in first_hand(rig, "c")
+    set_hand(rig, [900, 100, 300], "9c9d 7s2d AhKh", shove)
+    rig.press("c")
+    assert rig.press("p") == [
+        "Pot 420. Main pot, 220: Ada, Bruno and you. Side pot, 200: Bruno and you."
+    ]

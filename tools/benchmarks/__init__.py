@@ -1,0 +1,1 @@
+"""Each benchmark prints its figures beside a peer or a floor from the same run."""

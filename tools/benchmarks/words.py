@@ -1,0 +1,32 @@
+"""How many words a hand takes, with all six seats filled and the player always calling."""
+
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from tools.rig import Rig
+
+
+def words_per_hand(language: str, verbosity: str, games: int) -> float:
+    counts: list[int] = []
+    with tempfile.TemporaryDirectory() as home:
+        for seed in range(games):
+            rig = Rig(Path(home), seed=seed, typed=True, language=language, verbosity=verbosity)
+            rig.games.start()
+            table, last_full_hand = rig.table, 0
+            rig.settle()
+            while table.turn and len(table.view.table.order) == 6:
+                last_full_hand = table.view.table.hand_number
+                rig.press("c")
+            words: Counter[int] = Counter()
+            for kind, text, hand in rig.log:
+                words[hand] += len(text.split()) if kind == "speech" else 0
+            counts += [words[hand] for hand in range(1, last_full_hand + 1)]
+    return sum(counts) / len(counts)
+
+
+def report() -> None:
+    for language in ("en", "it"):
+        for verbosity, goal in (("brief", 68), ("normal", 100)):
+            words = words_per_hand(language, verbosity, games=60)
+            print(f"words a hand, {language}, {verbosity}: {words:.1f} (goal {goal})")
