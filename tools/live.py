@@ -95,12 +95,18 @@ class LiveGame:
             capture_output=True,
             text=True,
             check=True,
+            timeout=20,
         )
         return done.stdout
 
     def focus(self) -> None:
         self.wait_until(self.said)
-        self.xdotool("search", "--sync", "--name", "Earshot", "windowfocus", "--sync")
+        self.on_window("windowfocus", "--sync")
+
+    def on_window(self, *command: str) -> str:
+        return self.xdotool(
+            "search", "--sync", "--all", "--pid", str(self.process.pid), "--class", "", *command
+        )
 
     def is_my_turn(self) -> bool:
         marks = [e["text"] for e in self.entries() if e["kind"] == "key" or e["text"] == "my-turn"]

@@ -48,9 +48,10 @@ class Canvas:
                 target.fill((light,) * 3, patch.clip(target.get_rect()), pygame.BLEND_RGB_MULT)
             for at in patch.collidelistall(rects):
                 surface, x, y, alpha = sprites[at]
-                surface.set_alpha(alpha)
+                if alpha < 255:
+                    surface = surface.copy()
+                    surface.set_alpha(alpha)
                 target.blit(surface, (x, y))
-                surface.set_alpha(255)
         target.set_clip(None)
         return bool(patches)
 

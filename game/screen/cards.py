@@ -87,18 +87,18 @@ def draw_cards(scene: Scene, frame: TableFrame) -> None:
     if isinstance(frame.moment.event, events.HandStarted):
         _clear_last_hand(scene, frame)
         return
-    winning = _winning_cards(frame)
-    already = len(frame.before.board)
+    scene.layer(_draw_board, frame)
+    for seat in frame.after.order if frame.after.cards_dealt else ():
+        scene.layer(_draw_hole_cards, frame, seat, part=seat)
+
+
+def _draw_board(scene: Scene, frame: TableFrame) -> None:
+    winning, already = _winning_cards(frame), len(frame.before.board)
     for at, (card, slot) in enumerate(zip(frame.after.board, frame.layout.board, strict=False)):
         if at < already:
             _draw_settled(scene, frame, card, slot, winning)
         else:
-            _deal(
-                scene, frame, card, slot, (at - already) * STAGGER, lands_in=CARD_TRAVEL - _FLIP / 2
-            )
-    if frame.after.cards_dealt:
-        for seat in frame.after.order:
-            _draw_hole_cards(scene, frame, seat, winning)
+            _deal(scene, frame, card, slot, (at - already) * STAGGER, CARD_TRAVEL - _FLIP / 2)
 
 
 def _deal(
@@ -127,7 +127,7 @@ def _face_down(slot: Rect, at: int) -> Rect:
     return small
 
 
-def _draw_hole_cards(scene: Scene, frame: TableFrame, seat: int, winning: set[Card]) -> None:
+def _draw_hole_cards(scene: Scene, frame: TableFrame, seat: int) -> None:
     event, cards = frame.moment.event, _known_cards(frame.moment.after, seat)
     order, live = frame.after.order, frame.after.seats[seat].live
     for at, slot in enumerate(frame.place(seat).cards):
@@ -159,7 +159,7 @@ def _draw_hole_cards(scene: Scene, frame: TableFrame, seat: int, winning: set[Ca
         elif not _known_cards(frame.moment.before, seat):
             draw_card(scene, card, rect, turned=frame.clock.progress(0, _FLIP))
         else:
-            _draw_settled(scene, frame, card, rect, winning)
+            _draw_settled(scene, frame, card, rect, _winning_cards(frame))
 
 
 def _clear_last_hand(scene: Scene, frame: TableFrame) -> None:

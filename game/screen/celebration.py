@@ -32,7 +32,6 @@ def draw_celebration(scene: Scene, frame: TableFrame) -> None:
                 confetti(
                     scene,
                     frame.layout.pots.center,
-                    frame.clock.elapsed,
                     _PIECES if big else _PIECES // 3,
                 )
             _banner(
@@ -42,7 +41,10 @@ def draw_celebration(scene: Scene, frame: TableFrame) -> None:
                 theme.neon if big else theme.win,
             )
         case events.GameWon() if event.seat == frame.me:
-            confetti(scene, frame.layout.pots.center, frame.clock.elapsed)
+            confetti(
+                scene,
+                frame.layout.pots.center,
+            )
             _banner(scene, frame, words("label-victory"), theme.neon)
         case events.Acted(all_in=True) if not frame.after.pots:
             _banner(scene, frame, words("label-all-in"), theme.neon)
@@ -70,7 +72,8 @@ def _throws() -> list[tuple[float, float, float]]:
     ]
 
 
-def confetti(scene: Scene, source: Point, seconds: float, pieces: int = _PIECES) -> None:
+def confetti(scene: Scene, source: Point, pieces: int = _PIECES) -> None:
+    seconds = CONFETTI_SECONDS * scene.clock.progress(0, CONFETTI_SECONDS)
     if seconds >= CONFETTI_SECONDS:
         return
     theme, unit = scene.theme, scene.stage.unit

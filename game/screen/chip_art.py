@@ -1,5 +1,7 @@
 """Piles of chips: a colour for each value, and more chips for more money."""
 
+from functools import lru_cache
+
 import pygame
 
 from game.screen.art import Art
@@ -34,6 +36,7 @@ def draw_chip_parts(art: Art) -> None:
             _chip(art, value, width)
 
 
+@lru_cache(maxsize=256)
 def chips_for(amount: int, big_blind: int) -> tuple[int, ...]:
     """Values, largest first. Unlike exact change, their number grows with the amount."""
     wanted = max(1, min(round(2.6 * (amount / big_blind) ** 0.5), _STACKS * _TALLEST, amount))

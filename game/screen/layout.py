@@ -13,7 +13,7 @@ from game.screen.vector import Size
 CARD_SHAPE = 1.4
 _WIDEST_STAGE, _TALLEST_STAGE = 2240, 1320
 _MARGIN = 24
-_CELL_WIDTH = 264
+_CELL_WIDTH, _BET_WIDTH = 264, 212
 _NO_PORTRAITS_FROM = 1.5  # large text needs their room
 # How many opponents sit on each side, and how many along the top.
 _SEATING = {
@@ -133,7 +133,7 @@ def _opponents(
     stage: Stage, count: int, top: float, bottom: float, cell: float
 ) -> list[SeatLayout]:
     each_side, along_top = _SEATING[count]
-    bet_width, bet_height = stage.grown(212, 226), stage.grown(52, 58)
+    bet_width, bet_height = _BET_WIDTH, stage.grown(52, 58)
     left: list[SeatLayout] = []
     right: list[SeatLayout] = []
     row = []
@@ -153,9 +153,10 @@ def _opponents(
         stage.width * (0.33 if along_top == 2 else 0.235),
         (stage.width - 720) / max(1, along_top - 1),
     )
+    bet_spacing = (stage.width - 2 * (_MARGIN + _CELL_WIDTH) - 268) / max(1, along_top - 1)
     for at in range(along_top):
         centre = stage.width / 2 + (at - (along_top - 1) / 2) * spacing
-        inward = centre + (stage.width / 2 - centre) * (0.07 if stage.text_scale < 1.5 else 0.02)
+        inward = stage.width / 2 + (at - (along_top - 1) / 2) * min(spacing, bet_spacing)
         bet = stage.rect(inward - bet_width / 2 + 22, top + cell + 6, bet_width, bet_height)
         button = stage.rect(inward - bet_width / 2 - 26, top + cell + 10, 44, 44)
         row.append(_opponent(stage, centre - _CELL_WIDTH / 2, top, cell, bet, button))
@@ -177,7 +178,7 @@ def table_layout(stage: Stage, seats: int) -> TableLayout:
     first, second = (
         stage.rect(x, mine_top, mine, mine * CARD_SHAPE) for x in (centre - mine - 5, centre + 5)
     )
-    bet_width, bet_height = stage.grown(212, 226), stage.grown(52, 58)
+    bet_width, bet_height = _BET_WIDTH, stage.grown(52, 58)
     bet_top = mine_top - bet_height - 8
 
     # The pots and the board share what is left between the bets above and mine below.

@@ -50,6 +50,11 @@ def font_for(text: str, size: int, bold: bool) -> pygame.Font:
     return _load(_house_file(bold) if text.isascii() else _file_for(text, bold), size)
 
 
+@lru_cache(maxsize=512)
+def width_of(text: str, size: int, bold: bool) -> int:
+    return font_for(text, size, bold).size(text)[0]
+
+
 def line_height(size: int) -> int:
     return round(size * _LINE_HEIGHT)
 

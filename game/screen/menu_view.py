@@ -24,7 +24,7 @@ class MenuView:
         self._menu: Menu | None = None
         self._first = 0
 
-    def draw_page(self, scene: Scene, menu: Menu, age: float) -> None:
+    def draw_page(self, scene: Scene, menu: Menu) -> None:
         stage, page = scene.stage, menu.page
         width = stage.grown(1400 if page.look == "prose" else 1100, 1840)
         room = stage.rect((stage.width - width) / 2, 24, width, stage.caption_top - 40)
@@ -38,7 +38,7 @@ class MenuView:
         panel = room.inflate(0, min(0, emblem + header + intro + needed + scene.px(36) - room.h))
         _draw_frame(scene, panel)
         if emblem:
-            confetti(scene, (panel.centerx, panel.y + emblem), age)
+            confetti(scene, (panel.centerx, panel.y + emblem))
             trophy = scene.art.part("trophy", lambda: render_svg("trophy", (scene.px(180),) * 2))
             scene.put(trophy, (panel.centerx, panel.y + scene.px(120)))
         top = panel.y + emblem

@@ -8,11 +8,16 @@ from pygame import Rect, Vector2
 Point = tuple[float, float]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Clock:
+    """Notes, as it is read, the time at which any answer that it gave will change."""
+
     elapsed: float  # infinite when motion is reduced, so that everything is already in place
+    next_change: float = math.inf
 
     def progress(self, start: float, length: float) -> float:
+        if self.elapsed < start + length:
+            self.next_change = min(self.next_change, max(start, self.elapsed))
         return max(0.0, min((self.elapsed - start) / length, 1.0))
 
     def eased(self, start: float, length: float) -> float:

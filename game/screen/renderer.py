@@ -20,7 +20,6 @@ from game.screen.chip_art import draw_chip_parts
 from game.screen.hotspots import Hotspot, Mouse
 from game.screen.layout import stage_for, table_layout
 from game.screen.menu_view import MenuView, draw_entry
-from game.screen.motion import Clock
 from game.screen.portrait_art import draw_portraits
 from game.screen.room import card_room, title_room
 from game.screen.scene import Scene
@@ -67,15 +66,17 @@ class Renderer:
         if app.settings.reduced_motion or elapsed > _ALL_STILL_AFTER:
             elapsed = math.inf
 
-        state = (target.size, elapsed, mouse, *self._what_shows(table))
-        if state == self._drawn:
+        state = (target.size, mouse, *self._what_shows(table))
+        unchanged = self.scene if state == self._drawn else None
+        if unchanged and unchanged.clock.elapsed == elapsed:
             return False
         art, backdrop = self._prepared(target.size, table)
         if not backdrop.done():
             return self._wait_in_the_dark(target, art)
         self._drawn = state
-        self.scene = scene = Scene(app, art, mouse)
-        self._compose(scene, table, Clock(elapsed))
+        self.scene = scene = unchanged or Scene(app, art, mouse)
+        scene.begin(elapsed)
+        self._compose(scene, table)
         return self._canvas.paint(target, backdrop.result(), scene.light, scene.sprites)
 
     def _what_shows(self, table: TableScreen | None) -> tuple[object, ...]:
@@ -120,21 +121,21 @@ class Renderer:
             self._backdrop = self._painter.submit(_baker(self._art, cast))
         return self._art, self._backdrop
 
-    def _compose(self, scene: Scene, table: TableScreen | None, clock: Clock) -> None:
+    def _compose(self, scene: Scene, table: TableScreen | None) -> None:
         top = self._app.top
         dim = _LIGHT_BEHIND_MENUS if table else _LIGHT_ON_THE_SIGN
         if isinstance(top, Menu) and top.page.look == "title":
-            draw_title(scene, top, self._menu_view, clock)
+            draw_title(scene, top, self._menu_view)
         elif isinstance(top, Menu):
             scene.light = dim
-            self._menu_view.draw_page(scene, top, clock.elapsed)
+            self._menu_view.draw_page(scene, top)
         elif isinstance(top, Entry):
             scene.light = dim
             draw_entry(scene, top)
         elif table:
             layout = table_layout(scene.stage, len(table.view.table.seats))
-            draw_table(scene, table, TableFrame(table.pacer.moment, clock, layout))
-        draw_caption(scene)
+            draw_table(scene, table, TableFrame(table.pacer.moment, scene.clock, layout))
+        scene.layer(draw_caption)
 
 
 def _baker(art: Art, cast: tuple[str | None, ...]) -> Callable[[], pygame.Surface]:

@@ -1,8 +1,10 @@
 """One frame as a list of sprites, and the pieces that every screen is built from."""
 
+import math
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 from pygame import Rect
@@ -12,7 +14,7 @@ from game.screen import lettering, shapes
 from game.screen.art import Art
 from game.screen.canvas import Sprite
 from game.screen.hotspots import Hotspot, Mouse, Target
-from game.screen.motion import Point
+from game.screen.motion import Clock, Point
 from game.screen.theme import blend
 
 Align = Literal["left", "centre", "right"]
@@ -29,7 +31,17 @@ class Label:
     colour: str
 
 
+class Layer(NamedTuple):
+    sprites: list[Sprite]
+    hotspots: list[Hotspot]
+    labels: list[Label]
+    drawn_at: float
+    good_until: float
+
+
 class Scene:
+    """Lasts while only the clock changes, and then redraws just the layers that are moving."""
+
     def __init__(self, app: App, art: Art, mouse: Mouse) -> None:
         self.app, self.art, self.mouse = app, art, mouse
         self.words, self.stage, self.theme = app.words, art.stage, art.theme
@@ -38,6 +50,29 @@ class Scene:
         self.hotspots: list[Hotspot] = []
         self.labels: list[Label] = []
         self.light = 255  # of the backdrop
+        self.clock = Clock(0.0)
+        self._layers: dict[Hashable, Layer] = {}
+
+    def begin(self, elapsed: float) -> None:
+        self.sprites, self.hotspots, self.labels = [], [], []
+        self.clock.elapsed = elapsed
+
+    def layer(self, paint: Callable[..., None], *arguments: object, part: Hashable = ()) -> None:
+        """Calls ``paint(self, *arguments)``, unless what it drew last time still holds."""
+        clock, whole = self.clock, (self.sprites, self.hotspots, self.labels)
+        layer = self._layers.get((paint, part))
+        if layer is None or not layer.drawn_at <= clock.elapsed <= layer.good_until:
+            self.begin(clock.elapsed)
+            clock.next_change = math.inf
+            paint(self, *arguments)
+            layer = Layer(
+                self.sprites, self.hotspots, self.labels, clock.elapsed, clock.next_change
+            )
+            self._layers[paint, part] = layer
+            self.sprites, self.hotspots, self.labels = whole
+        self.sprites += layer.sprites
+        self.hotspots += layer.hotspots
+        self.labels += layer.labels
 
     def put(self, surface: pygame.Surface, centre: Point, alpha: float = 1.0) -> None:
         if alpha > 0:
@@ -83,7 +118,7 @@ class Scene:
         self.labels.append(Label(text, placed, fitted, colour))
 
     def text_width(self, text: str, size: float, bold: bool = True) -> int:
-        return lettering.font_for(text, self.stage.text_px(size), bold).size(text)[0]
+        return lettering.width_of(text, self.stage.text_px(size), bold)
 
     def pill(
         self,
@@ -136,7 +171,9 @@ class Scene:
         inside = face.inflate(-self.px(20), -self.px(4))
         if key:
             height = min(inside.h - self.px(6), self.stage.text_px(size * 1.35))
-            width = min(inside.w // 3, max(height, self.text_width(key, size * 0.72) + self.px(14)))
+            width = min(
+                inside.w * 2 // 5, max(height, self.text_width(key, size * 0.72) + self.px(14))
+            )
             cap = Rect(inside.x + self.px(2), inside.centery - height // 2, width, height)
             self.box(
                 cap, theme.panel, theme.quiet if enabled else theme.raised, radius=8, edge_width=1

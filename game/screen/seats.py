@@ -16,12 +16,16 @@ from game.words.plain_text import one_line
 
 def draw_seats(scene: Scene, frame: TableFrame) -> None:
     for seat in range(len(frame.after.seats)):
-        _draw_plate(scene, frame, seat)
-        _draw_portrait(scene, frame, seat)
-        if tag := _tag(scene, frame, seat):
-            text, fill, colour = tag
-            scene.pill(text, frame.place(seat).tag, 23, fill, colour)
-    _draw_button(scene, frame)
+        scene.layer(_draw_seat, frame, seat, part=seat)
+    scene.layer(_draw_button, frame)
+
+
+def _draw_seat(scene: Scene, frame: TableFrame, seat: int) -> None:
+    _draw_plate(scene, frame, seat)
+    _draw_portrait(scene, frame, seat)
+    if tag := _tag(scene, frame, seat):
+        text, fill, colour = tag
+        scene.pill(text, frame.place(seat).tag, 23, fill, colour)
 
 
 def _expression(frame: TableFrame, seat: int) -> str:
@@ -48,7 +52,7 @@ def _draw_portrait(scene: Scene, frame: TableFrame, seat: int) -> None:
 def _shown_stack(frame: TableFrame, seat: int) -> int:
     """Winnings count up as they arrive."""
     before, after = frame.before.seats[seat].stack, frame.after.seats[seat].stack
-    if not frame.awards:
+    if seat not in frame.winners:
         return after
     return before + round((after - before) * frame.clock.eased(CHIP_TRAVEL, 0.5))
 

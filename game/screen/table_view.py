@@ -30,14 +30,13 @@ _TOP_BUTTONS = {
 def draw_table(scene: Scene, table: TableScreen, frame: TableFrame) -> None:
     before, after = _light(frame.before), _light(frame.after)
     scene.light = round(before + (after - before) * frame.clock.eased(0, 0.3))
-    _draw_top_bar(scene, table, frame)
-    draw_log(scene, frame.layout.log)
-    draw_action_bar(scene, table, frame.layout.actions)
+    scene.layer(_draw_top_bar, table, frame)
+    scene.layer(draw_log, frame.layout.log)
+    scene.layer(draw_action_bar, table, frame.layout.actions)
     draw_seats(scene, frame)
     draw_cards(scene, frame)
-    _draw_my_hand(scene, frame)
-    draw_chips(scene, frame)
-    draw_celebration(scene, frame)
+    for paint in (_draw_my_hand, draw_chips, draw_celebration):
+        scene.layer(paint, frame)
 
 
 def _light(table: Snapshot) -> int:
@@ -72,7 +71,7 @@ def _draw_my_hand(scene: Scene, frame: TableFrame) -> None:
     dealing = isinstance(frame.moment.event, events.HoleCardsDealt | events.BoardDealt)
     view = (
         frame.moment.before
-        if dealing and frame.clock.elapsed < motion_time(frame.moment) - 0.1
+        if dealing and frame.clock.progress(motion_time(frame.moment) - 0.11, 0.01) < 1
         else frame.moment.after
     )
     if view.cards and view.me.live:

@@ -8,7 +8,6 @@ from game.poker.cards import parse_cards
 from game.screen.card_art import card_face
 from game.screen.chip_art import pile
 from game.screen.menu_view import MenuView
-from game.screen.motion import Clock
 from game.screen.room import sign_place
 from game.screen.scene import Scene
 from game.screen.shapes import glow
@@ -18,7 +17,7 @@ _FAN_DEGREES = 11
 _PILES = ((-470, 175, 1400), (-360, 215, 90), (350, 215, 9000), (465, 175, 330))
 
 
-def draw_title(scene: Scene, menu: Menu, menu_view: MenuView, clock: Clock) -> None:
+def draw_title(scene: Scene, menu: Menu, menu_view: MenuView) -> None:
     stage, sign = scene.stage, sign_place(scene.art.look)
     tagline = Rect(sign.x, sign.bottom, sign.w, scene.px(stage.grown(50, 84)))
     scene.text(scene.words("label-tagline"), tagline, 34, scene.theme.text, bold=False)
@@ -27,7 +26,7 @@ def draw_title(scene: Scene, menu: Menu, menu_view: MenuView, clock: Clock) -> N
         heap = pile(scene.art, amount, 20, chip_width=62)
         scene.put(heap, (centre[0] + x * stage.unit, centre[1] + y * stage.unit))
     for at, card in enumerate(_FAN):
-        arrived, turn = clock.eased(0.08 * at, 0.4), (at - 2) * _FAN_DEGREES
+        arrived, turn = scene.clock.eased(0.08 * at, 0.4), (at - 2) * _FAN_DEGREES
         offset = pygame.Vector2(0, -scene.px(480)).rotate(turn * arrived)
         drop = scene.px(stage.grown(590, 575))
         scene.put(

@@ -58,7 +58,7 @@ def best_match(recording, line):
 
 
 def test_a_hand_is_played_with_real_keys_and_its_speech_is_in_the_mixers_output(start):
-    game = start(*TABLE, "--hands", "1")
+    game = start(*TABLE, "--hands", "1", settings=FAST + "cue_volume = 0")
     game.xdotool("key", "Return")
     game.call_until_the_end()
     assert game.process.wait(30) == 0
@@ -98,9 +98,7 @@ def test_with_no_audio_device_audio_only_says_so_and_shows_the_table(start):
     game.wait_until(game.is_my_turn)
     assert "No audio device" in game.errors.read_text()
     assert any("No audio device" in line for line in game.said())
-    assert "WIDTH=480" not in game.xdotool(
-        "search", "--name", "Earshot", "getwindowgeometry", "--shell"
-    )
+    assert "WIDTH=480" not in game.on_window("getwindowgeometry", "--shell")
 
 
 def test_the_wheel_plays_outside_the_checkout_with_its_art_and_sounds(start, tmp_path):

@@ -1,0 +1,13 @@
+"""python -m tools.benchmarks [NAME ...]; the live ones need Linux, Xvfb and xdotool."""
+
+import importlib
+import os
+import sys
+
+NAMES = ("words", "frames", "latency", "footprint")
+
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+for name in sys.argv[1:] or NAMES:
+    if name not in NAMES:
+        sys.exit(f"no benchmark called {name}; choose from {', '.join(NAMES)}")
+    importlib.import_module(f"tools.benchmarks.{name}").report()

@@ -1,0 +1,95 @@
+"""Time to the first word, processor use while waiting, and memory, each beside a bare peer."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+from tools.live import LiveGame, virtual_display
+
+_WATCH_SECONDS = 10
+_BARE_LOOP = """
+import time, pygame
+pygame.init(); pygame.mixer.quit(); pygame.display.set_mode((1600, 900))
+while True: pygame.event.get(); time.sleep(1 / 60)"""
+
+
+def _processor_seconds(ids: list[int]) -> float:
+    threads = (path for each in ids for path in Path(f"/proc/{each}/task").glob("*/schedstat"))
+    return sum(int(path.read_text().split()[0]) for path in threads) / 1e9
+
+
+def _share_of_a_core(ids: list[int]) -> float:
+    before = _processor_seconds(ids)
+    time.sleep(_WATCH_SECONDS)
+    return (_processor_seconds(ids) - before) / _WATCH_SECONDS
+
+
+def _peak_megabytes(process_id: int) -> float:
+    return int(Path(f"/proc/{process_id}/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
+
+
+def _launch(display: str, folder: Path) -> None:
+    ours, peers = [], []
+    for run in range(9):
+        start = time.perf_counter()
+        subprocess.run([sys.executable, "-c", "import pygame, numpy"], check=True)
+        peers.append(time.perf_counter() - start)
+        start = time.perf_counter()
+        with closing(LiveGame(display, folder / f"launch-{run}", [])) as game:
+            game.wait_until(game.said, poll=0.005)
+            ours.append(time.perf_counter() - start)
+    first_word, peer = median(ours), median(peers)
+    print(
+        f"launch to first word: {first_word:.2f} s = {first_word / peer:.2f} times importing pygame and NumPy, {peer:.2f} s (goal 2)"
+    )
+
+
+def _waiting(display: str, folder: Path) -> None:
+    environment = {
+        **os.environ,
+        "DISPLAY": display,
+        "SDL_VIDEODRIVER": "x11",
+        "SDL_AUDIODRIVER": "dummy",
+        "SDL_FRAMEBUFFER_ACCELERATION": "0",
+    }
+    with subprocess.Popen([sys.executable, "-c", _BARE_LOOP], env=environment) as bare:
+        time.sleep(1)
+        peer = _share_of_a_core([bare.pid])
+        bare.kill()
+    for name, flags in (("window", []), ("audio-only", ["--audio-only"])):
+        arguments, settings = (
+            ["--quick", "--seed", "3", *flags],
+            "music_volume = 0\nspeech_rate = 600",
+        )
+        with closing(
+            LiveGame(display, folder / name, arguments, settings, SDL_AUDIODRIVER="dummy")
+        ) as game:
+            game.wait_until(game.is_my_turn)
+            time.sleep(2.5)
+            share = _share_of_a_core(game.process_ids())
+        print(
+            f"waiting, {name}: {share:.2%} of a core = {share / peer:.2f} times a bare loop, {peer:.2%} (goal 1.5)"
+        )
+
+
+def _memory(display: str, folder: Path) -> None:
+    arguments = ["--quick", "--fullscreen", "--seats", "10", "--stack", "300", "--seed", "2"]
+    with closing(LiveGame(display, folder / "memory", arguments, "speech_rate = 400")) as game:
+        game.focus()
+        game.on_window("windowsize", "1920", "1080")  # Xvfb has no window manager to do it
+        game.call_until_the_end()
+        peaks = list(map(_peak_megabytes, game.process_ids()))
+    print(
+        f"peak memory over a ten-seat game at 1080p: {' + '.join(f'{peak:.0f}' for peak in peaks)} = {sum(peaks):.0f} MB (goal 160)"
+    )
+
+
+def report() -> None:
+    with tempfile.TemporaryDirectory() as folder, virtual_display() as display:
+        for measure in (_launch, _waiting, _memory):
+            measure(display, Path(folder))

@@ -1,0 +1,81 @@
+"""What a frame costs at 1080p with ten seats, beside one opaque full-screen blit."""
+
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+import pygame
+
+from game.fronts.loop import STEP
+from game.play.raise_entry import Confirmation
+from game.poker import events
+from game.screen.hotspots import Mouse
+from game.screen.renderer import Renderer
+from tools.camera import Camera, open_hidden_display
+from tools.rig import Rig
+from tools.staging import TEN, reach, set_hand, shove
+
+SIZE = (1920, 1080)
+
+
+def _milliseconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return 1000 * (time.perf_counter() - start)
+
+
+def _busiest(home: Path) -> list[float]:
+    """Ten hands face up and nine pots, while the room darkens and every pixel is repainted."""
+    rig = Rig(home)
+    set_hand(rig, [9000 - 900 * seat for seat in range(10)], TEN, shove)
+    reach(rig, lambda _: rig.table.view.table.is_showing_all_in)
+    assert isinstance(rig.table.pacer.moment.event, events.Showed)
+    camera, costs = Camera(rig, SIZE), []
+    camera.shoot()
+    for frame in range(600):
+        rig.table.pacer.elapsed = frame % 12 * STEP
+        costs.append(_milliseconds(camera.shoot))
+    return costs
+
+
+def _whole_game(home: Path, seed: int) -> list[float]:
+    """Update and drawing together, from the title to the result, with the real threads."""
+    rig, costs = Rig(home, seed=seed, seats=10, game_speed=200), []
+    app, target = rig.app, pygame.Surface(SIZE).convert()
+    with ThreadPoolExecutor(1) as painter, ThreadPoolExecutor(1) as app.front.background:
+        renderer = Renderer(app, painter)
+
+        def frame() -> None:
+            app.update(STEP)
+            renderer.draw(target, 0.0, Mouse())
+
+        while "You finish" not in rig.app.narrator.caption:
+            if len(costs) == 60 or isinstance(app.top, Confirmation):
+                app.press("enter")
+            elif app.top.follows_game and rig.table.turn and not rig.table.turn.is_guarded:
+                app.press("c")
+            costs.append(_milliseconds(frame))
+            if len(costs) < 120 or rig.table.session.is_busy:  # the threads need real time
+                time.sleep(STEP)
+    return costs
+
+
+def report() -> None:
+    open_hidden_display()
+    sys.setswitchinterval(0.001)
+    source, target = (pygame.Surface(SIZE).convert() for _ in range(2))
+    source.fill("navy")
+    blit = float(np.median([_milliseconds(lambda: target.blit(source)) for _ in range(300)]))
+    with tempfile.TemporaryDirectory() as home:
+        busiest = float(np.percentile(_busiest(Path(home)), 99))
+        game = [cost for seed in (1, 2, 3) for cost in _whole_game(Path(home), seed)]
+    print(
+        f"busiest frame, 99th percentile: {busiest:.1f} ms = {busiest / blit:.1f} blits of {blit:.2f} ms (goal 5)"
+    )
+    print(
+        f"{len(game)} frames of three games: 99th percentile {np.percentile(game, 99):.1f} ms, slowest {max(game):.1f} ms (goal 16.7)"
+    )

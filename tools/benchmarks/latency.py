@@ -1,0 +1,88 @@
+"""From a real key press to the first sample of its answer, read from the mixer's output."""
+
+import os
+import random
+import subprocess
+import tempfile
+import threading
+import time
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+
+from game.audio.mixer import BUFFER_SAMPLES, SAMPLE_RATE
+from game.fronts.loop import STEP
+from tools.live import LiveGame, virtual_display
+
+_BUFFER_BYTES = 4 * BUFFER_SAMPLES
+_QUERY_KEYS = [*"dvegspthmxzb1234567", "shift+s"]
+
+
+class _Listener(threading.Thread):
+    """Reads the mixer's output from a pipe, and notes when it turns from silence to sound."""
+
+    def __init__(self, pipe: Path) -> None:
+        super().__init__(daemon=True)
+        self.onsets: list[float] = []
+        self._pipe = pipe
+
+    def run(self) -> None:
+        # The C library holds two buffers, and hands them over when the mixer writes a third.
+        with self._pipe.open("rb") as output:
+            silent, last_arrival = True, time.perf_counter()
+            while chunk := output.read(2 * _BUFFER_BYTES):
+                arrival, sounding = (
+                    time.perf_counter(),
+                    np.flatnonzero(np.frombuffer(chunk, np.int16)),
+                )
+                if silent and len(sounding):
+                    share = 2 * int(sounding[0]) / len(chunk)
+                    self.onsets.append(last_arrival + share * (arrival - last_arrival))
+                silent, last_arrival = not len(sounding), arrival
+
+
+def report() -> None:
+    rng = random.Random(1)
+    with tempfile.TemporaryDirectory() as name, virtual_display() as display:
+        folder = Path(name)
+        os.mkfifo(folder / "mixer.raw")
+        listener = _Listener(folder / "mixer.raw")
+        listener.start()
+        settings = "music_volume = 0\ncue_volume = 0\nverbosity = 'brief'"
+        with closing(LiveGame(display, folder, ["--quick", "--seed", "3"], settings)) as game:
+            game.focus()
+            keyboard = subprocess.Popen(
+                ["xdotool", "-"], stdin=subprocess.PIPE, env=game.environment, bufsize=0
+            )
+
+            def press(key: str) -> None:
+                assert keyboard.stdin
+                keyboard.stdin.write(f"key --delay 0 {key}\n".encode())
+
+            def delay_of(key: str) -> float:
+                press("ctrl")
+                time.sleep(rng.uniform(0.1, 0.15))
+                heard, pressed = len(listener.onsets), time.perf_counter()
+                press(key)
+                time.sleep(0.12)
+                game.wait_until(lambda: len(listener.onsets) > heard)
+                return listener.onsets[heard] - pressed
+
+            queries = []
+            for decision in range(4):
+                game.wait_until(game.is_my_turn)
+                time.sleep(0.5)
+                queries += [delay_of(key) for key in rng.sample(_QUERY_KEYS, len(_QUERY_KEYS))]
+                press("c" if decision < 3 else "r")
+                time.sleep(0.3)
+            new_lines = [delay_of("Right") for _ in range(40)]  # each a new amount to raise
+            keyboard.communicate()
+
+    floor = STEP + BUFFER_SAMPLES / SAMPLE_RATE
+    for kind, delays, goal in (("query keys", queries, 1.5), ("new lines", new_lines, 2.5)):
+        slow = float(np.percentile(delays, 95))
+        print(
+            f"key to sound, {kind}: fastest {1000 * min(delays):.0f} ms, 95th percentile "
+            f"{1000 * slow:.0f} ms = {slow / floor:.2f} of the {1000 * floor:.0f} ms floor (goal {goal})"
+        )
