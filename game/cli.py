@@ -1,5 +1,6 @@
 """The entry point. It imports only what the chosen front needs, and as late as it can."""
 
+import gc
 import os
 import sys
 import time
@@ -16,6 +17,7 @@ def main(argv: "list[str] | None" = None) -> int:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="replace")
+    gc.disable()  # starting up makes no garbage, and looking for it would delay the first word
     try:
         return _run(sys.argv[1:] if argv is None else argv)
     except ModuleNotFoundError as error:
@@ -25,6 +27,8 @@ def main(argv: "list[str] | None" = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python complains again as it exits
         return 0
+    finally:
+        gc.enable()
 
 
 def _explain_missing(module: str) -> int:
@@ -54,6 +58,7 @@ def _run(argv: "list[str]") -> int:
         if options.replay:
             from game.replay import replay
 
+            gc.enable()
             return replay(options.replay, options.json, arguments.words_for(argv))
         from game.launch import play
 

@@ -1,5 +1,6 @@
 """What every front does first."""
 
+import gc
 from collections.abc import Iterable
 
 from game.arguments import Options
@@ -24,4 +25,6 @@ def open_game(options: Options, front: Front, notices: Iterable[Message] = ()) -
         title.enter()
     missing = [Message("save-none")] if options.resume and not slots else []
     app.report_waiting([*notices, *missing])
+    gc.freeze()  # what is loaded stays, so no frame need spend time looking through it
+    gc.enable()
     return app

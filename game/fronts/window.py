@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 _HEADLESS_DRIVERS = ("offscreen", "dummy")
 _AUDIO_ONLY_SIZE = (480, 120)
 _FIRST_WORD_PATIENCE = 0.25
+_REST_AFTER = 2.5  # seconds of waiting in silence, by when every motion and fade is over
+_RESTING_POLL = 1 / 35
+_RESTING_UPDATE = 0.5  # for what can happen by itself, such as a problem with a file
 
 
 def open_window(audio_only: bool) -> pygame.Window | None:
@@ -47,7 +50,8 @@ class GameWindow:
         self._keyboard = Keyboard()
         self.picture: Picture | None = None
         self._closed = False
-        self._has_lost_focus = False
+        self._has_lost_focus = self._is_resting = False
+        self._active_at = self._updated_at = 0.0
         self._timestep: FixedTimestep | None = None
         self._wait_for_first_word()
         from game.fronts.gamepad import Gamepads
@@ -76,13 +80,20 @@ class GameWindow:
         while self.is_running:
             self.frame(time.perf_counter())
             now = time.perf_counter()
-            due = max(due + STEP, now)
+            due = max(due + (_RESTING_POLL if self._is_resting else STEP), now)
             time.sleep(due - now)
 
     def frame(self, now: float) -> None:
         app = self._app
         for event in pygame.event.get():
             self._handle(event)
+            self._active_at = now
+        if not app.awaits_player:
+            self._active_at = now
+        self._is_resting = now - self._active_at > _REST_AFTER
+        if self._is_resting and now - self._updated_at < _RESTING_UPDATE:
+            return
+        self._updated_at = now
         self._timestep = self._timestep or FixedTimestep(app.update, now)
         ahead = self._timestep.advance(now)
         if app.top.takes_text != self._takes_text:

@@ -157,7 +157,8 @@ def test_a_hung_worker_does_not_outlive_a_killed_game(tmp_path):
     script = (
         "from game.audio.worker_link import WorkerLink\n"
         f"link = WorkerLink({stand_in('hang-once', marker)!r})\n"
-        "link.start(); print(link.process.pid, flush=True); link.synthesise('a' * 9000, 'en', '', 200)"
+        "link.start(); print(link.process.pid, flush=True)\n"
+        "link.synthesise('a' * 9000, 'en', '', 200)"
     )
     environment = {**os.environ, "TMPDIR": str(temporary)}
     with subprocess.Popen(

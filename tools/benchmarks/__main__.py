@@ -7,6 +7,7 @@ import sys
 NAMES = ("words", "frames", "latency", "footprint")
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's Python keeps what it compiles
 for name in sys.argv[1:] or NAMES:
     if name not in NAMES:
         sys.exit(f"no benchmark called {name}; choose from {', '.join(NAMES)}")

@@ -9,9 +9,10 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
+from tools.benchmarks import compare
 from tools.live import LiveGame, virtual_display
 
-_WATCH_SECONDS = 10
+_WATCH_SECONDS = 8
 _BARE_LOOP = """
 import time, pygame
 pygame.init(); pygame.mixer.quit(); pygame.display.set_mode((1600, 900))
@@ -43,10 +44,7 @@ def _launch(display: str, folder: Path) -> None:
         with closing(LiveGame(display, folder / f"launch-{run}", [])) as game:
             game.wait_until(game.said, poll=0.005)
             ours.append(time.perf_counter() - start)
-    first_word, peer = median(ours), median(peers)
-    print(
-        f"launch to first word: {first_word:.2f} s = {first_word / peer:.2f} times importing pygame and NumPy, {peer:.2f} s (goal 2)"
-    )
+    compare("first word", median(ours), median(peers), "s", "importing pygame and NumPy", 2)
 
 
 def _waiting(display: str, folder: Path) -> None:
@@ -70,11 +68,9 @@ def _waiting(display: str, folder: Path) -> None:
             LiveGame(display, folder / name, arguments, settings, SDL_AUDIODRIVER="dummy")
         ) as game:
             game.wait_until(game.is_my_turn)
-            time.sleep(2.5)
+            time.sleep(4)
             share = _share_of_a_core(game.process_ids())
-        print(
-            f"waiting, {name}: {share:.2%} of a core = {share / peer:.2f} times a bare loop, {peer:.2%} (goal 1.5)"
-        )
+        compare(f"waiting, {name}", 100 * share, 100 * peer, "% of a core", "a bare loop", 1.5)
 
 
 def _memory(display: str, folder: Path) -> None:
@@ -84,9 +80,8 @@ def _memory(display: str, folder: Path) -> None:
         game.on_window("windowsize", "1920", "1080")  # Xvfb has no window manager to do it
         game.call_until_the_end()
         peaks = list(map(_peak_megabytes, game.process_ids()))
-    print(
-        f"peak memory over a ten-seat game at 1080p: {' + '.join(f'{peak:.0f}' for peak in peaks)} = {sum(peaks):.0f} MB (goal 160)"
-    )
+    parts = " + ".join(f"{peak:.0f}" for peak in peaks)
+    print(f"peak memory, ten seats at 1080p: {parts} = {sum(peaks):.0f} MB (goal 160)")
 
 
 def report() -> None:

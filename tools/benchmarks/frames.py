@@ -15,6 +15,7 @@ from game.play.raise_entry import Confirmation
 from game.poker import events
 from game.screen.hotspots import Mouse
 from game.screen.renderer import Renderer
+from tools.benchmarks import compare
 from tools.camera import Camera, open_hidden_display
 from tools.rig import Rig
 from tools.staging import TEN, reach, set_hand, shove
@@ -73,9 +74,7 @@ def report() -> None:
     with tempfile.TemporaryDirectory() as home:
         busiest = float(np.percentile(_busiest(Path(home)), 99))
         game = [cost for seed in (1, 2, 3) for cost in _whole_game(Path(home), seed)]
-    print(
-        f"busiest frame, 99th percentile: {busiest:.1f} ms = {busiest / blit:.1f} blits of {blit:.2f} ms (goal 5)"
-    )
-    print(
-        f"{len(game)} frames of three games: 99th percentile {np.percentile(game, 99):.1f} ms, slowest {max(game):.1f} ms (goal 16.7)"
-    )
+    compare("busiest frame, 99th percentile", busiest, blit, "ms", "a blit", 5)
+    slow = float(np.percentile(game, 99))
+    print(f"{len(game)} frames of three games: 99th percentile {slow:.1f} ms,", end=" ")
+    print(f"slowest {max(game):.1f} ms (goal 16.7)")

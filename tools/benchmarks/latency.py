@@ -13,6 +13,7 @@ import numpy as np
 
 from game.audio.mixer import BUFFER_SAMPLES, SAMPLE_RATE
 from game.fronts.loop import STEP
+from tools.benchmarks import compare
 from tools.live import LiveGame, virtual_display
 
 _BUFFER_BYTES = 4 * BUFFER_SAMPLES
@@ -60,9 +61,9 @@ def report() -> None:
                 assert keyboard.stdin
                 keyboard.stdin.write(f"key --delay 0 {key}\n".encode())
 
-            def delay_of(key: str) -> float:
+            def delay_of(key: str, rest: float = 0.1) -> float:
                 press("ctrl")
-                time.sleep(rng.uniform(0.1, 0.15))
+                time.sleep(rest + rng.uniform(0, 0.05))
                 heard, pressed = len(listener.onsets), time.perf_counter()
                 press(key)
                 time.sleep(0.12)
@@ -76,13 +77,17 @@ def report() -> None:
                 queries += [delay_of(key) for key in rng.sample(_QUERY_KEYS, len(_QUERY_KEYS))]
                 press("c" if decision < 3 else "r")
                 time.sleep(0.3)
+            rested = [delay_of(key, rest=2.7) for key in _QUERY_KEYS if not key.isdigit()]
             new_lines = [delay_of("Right") for _ in range(40)]  # each a new amount to raise
             keyboard.communicate()
 
     floor = STEP + BUFFER_SAMPLES / SAMPLE_RATE
-    for kind, delays, goal in (("query keys", queries, 1.5), ("new lines", new_lines, 2.5)):
+    results = (
+        ("query keys", queries, 1.5),
+        ("query keys after a silence", rested, 1.5),
+        ("new lines", new_lines, 2.5),
+    )
+    for kind, delays, goal in results:
         slow = float(np.percentile(delays, 95))
-        print(
-            f"key to sound, {kind}: fastest {1000 * min(delays):.0f} ms, 95th percentile "
-            f"{1000 * slow:.0f} ms = {slow / floor:.2f} of the {1000 * floor:.0f} ms floor (goal {goal})"
-        )
+        name = f"key to sound, 95th percentile of {len(delays)} {kind}"
+        compare(name, 1000 * slow, 1000 * floor, "ms", "one frame and one buffer", goal)
