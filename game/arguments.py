@@ -2,24 +2,46 @@
 
 import argparse
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from pathlib import Path
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from game.messages import ProblemError
+from game.storage.settings import CHOICES, RANGES
 from game.words.languages import available_languages, resolve_language
 
 if TYPE_CHECKING:
     from game.words.catalogue import Words
 
-_SWITCHES = ("quick", "continue", "fullscreen", "audio-only", "text", "version")
-_VALUES = {
-    "seats": "N",
-    "stack": "N",
-    "seed": "N",
-    "hands": "N",
-    "verbosity": "brief|normal|full",
+
+@dataclass(frozen=True, slots=True)
+class _Grammar:
+    flags: tuple[str, ...]
+    operands: str = ""  # as the help shows them
+    count: range = range(1)
+
+
+_COMMANDS = {
+    "play": _Grammar(
+        (
+            *("quick", "continue", "seats", "stack", "level", "seed", "hands", "verbosity"),
+            *("fullscreen", "audio-only", "text", "transcript", "version"),
+        )
+    ),
+    "replay": _Grammar(("json",), "FILE", range(1, 2)),
+    "odds": _Grammar(("board", "json"), "HAND HAND ...", range(1, 1000)),
+    "arena": _Grammar(("seats", "hands", "seed", "json"), "A B", range(2, 3)),
+}
+# What each flag's value may be: a range, any whole number, some words, or any text.
+_VALUES: dict[str, range | type[int] | Sequence[str] | str] = {
+    "seats": RANGES["seats"],
+    "stack": RANGES["stack"],
+    "hands": range(1, 10**8 + 1),
+    "seed": int,
+    "level": CHOICES["level"],
+    "verbosity": CHOICES["verbosity"],
+    "lang": available_languages(),
     "transcript": "FILE",
+    "board": "CARDS",
 }
 _CLASHES = (
     ("quick", "continue"),
@@ -27,53 +49,61 @@ _CLASHES = (
     ("text", "fullscreen"),
     ("audio-only", "fullscreen"),
 )
-_MOST_HANDS = 10**9
+_SETTINGS = {
+    "lang": "language",
+    **{n: n for n in ("verbosity", "seats", "stack", "level", "fullscreen")},
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    help: bool = False
-    version: bool = False
-    replay: Path | None = None
-    json: bool = False
-    quick: bool = False
-    resume: bool = False
-    text: bool = False
-    audio_only: bool = False
-    seed: int | None = None
-    hands: int | None = None
-    transcript: Path | None = None
-    overrides: dict[str, Any] = field(default_factory=dict)  # settings for this run
+    command: str
+    operands: list[str]
+    flags: dict[str, Any]  # only those that were given
+
+    @property
+    def overrides(self) -> dict[str, Any]:
+        """Settings for this run."""
+        return {name: self.flags[flag] for flag, name in _SETTINGS.items() if flag in self.flags}
 
 
-def _parser(replaying: bool, describe: Callable[[str], str]) -> argparse.ArgumentParser:
+def _parser(command: str, describe: Callable[[str], str]) -> argparse.ArgumentParser:
+    tools = [
+        f"earshot {name} {g.operands}: {describe(f'cli-{name}')}" for name, g in _COMMANDS.items()
+    ]
+    playing, grammar = command == "play", _COMMANDS[command]
     parser = argparse.ArgumentParser(
-        prog="earshot replay" if replaying else "earshot",
-        description=describe("cli-replay" if replaying else "cli-description"),
-        epilog=None if replaying else f"earshot replay FILE [--json]: {describe('cli-replay')}",
+        prog="earshot" if playing else f"earshot {command} {grammar.operands}",
+        description=describe(f"cli-{command}"),
+        epilog="\n".join(tools[1:]) if playing else None,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        argument_default=argparse.SUPPRESS,
         add_help=False,
         allow_abbrev=False,
         exit_on_error=False,
     )
-    if replaying:
-        parser.add_argument("file", nargs="?", metavar="FILE", help=describe("cli-replay-file"))
-        parser.add_argument("--json", action="store_true", help=describe("cli-replay-json"))
-    else:
-        for name in _SWITCHES:
+    for flag in (*grammar.flags, "lang", "help"):
+        names = ["-h"] * (flag == "help") + [f"--{flag}"]
+        text = describe(
+            f"cli-arena-{flag}"
+            if command == "arena" and flag in ("hands", "seats")
+            else f"cli-{flag}"
+        )
+        if (allowed := _VALUES.get(flag)) is None:
+            parser.add_argument(*names, dest=flag, action="store_true", help=text)
+        elif isinstance(allowed, range | type):
+            parser.add_argument(*names, metavar="N", help=text)
+        else:
             parser.add_argument(
-                f"--{name}", dest=name, action="store_true", help=describe(f"cli-{name}")
+                *names,
+                metavar=allowed if isinstance(allowed, str) else "|".join(allowed),
+                help=text,
             )
-        for name, shape in _VALUES.items():
-            parser.add_argument(f"--{name}", metavar=shape, help=describe(f"cli-{name}"))
-    parser.add_argument(
-        "--lang", metavar="|".join(available_languages()), help=describe("cli-lang")
-    )
-    parser.add_argument("-h", "--help", action="store_true", help=describe("cli-help"))
     return parser
 
 
-def help_text(argv: Sequence[str]) -> str:
-    return _parser(list(argv[:1]) == ["replay"], words_for(argv)).format_help()
+def help_text(command: str, words: "Words") -> str:
+    return _parser(command, words).format_help()
 
 
 def words_for(argv: Sequence[str]) -> "Words":
@@ -89,72 +119,42 @@ def words_for(argv: Sequence[str]) -> "Words":
 
 
 def parse(argv: Sequence[str]) -> Options:
-    replaying = list(argv[:1]) == ["replay"]
+    named = bool(argv) and argv[0] in _COMMANDS and argv[0] != "play"
+    command = argv[0] if named else "play"
     try:
-        parsed, unknown = _parser(replaying, str).parse_known_args(argv[replaying:])
+        parsed, operands = _parser(command, str).parse_known_args(argv[named:])
     except argparse.ArgumentError as error:
         flag = error.argument_name or ""
-        takes_value = flag.removeprefix("--") in (*_VALUES, "lang")
-        raise ProblemError(
-            "cli-needs-value" if takes_value else "cli-takes-no-value", flag=flag
-        ) from error
-    if unknown:
+        key = "cli-needs-value" if flag.removeprefix("--") in _VALUES else "cli-takes-no-value"
+        raise ProblemError(key, flag=flag) from error
+    grammar = _COMMANDS[command]
+    if (
+        unknown := [text for text in operands if text.startswith("-")]
+        + operands[grammar.count[-1] :]
+    ):
         raise ProblemError("cli-unknown", value=unknown[0][:80])
-    given = vars(parsed)
-    language = _choice(given, "lang", available_languages())
-    if given["help"]:
-        return Options(help=True)
-    if replaying:
-        if not given["file"]:
-            raise ProblemError("cli-missing", value="FILE")
-        return Options(replay=Path(given["file"]), json=given["json"])
-    return _play_options(given, language)
-
-
-def _play_options(given: dict[str, Any], language: str | None) -> Options:
-    from game.storage.settings import CHOICES, RANGES
-
+    flags = {flag: _checked(flag, value) for flag, value in vars(parsed).items()}
+    if len(operands) not in grammar.count and "help" not in flags:
+        raise ProblemError("cli-missing", value=grammar.operands)
     for flag, other in _CLASHES:
-        if given[flag] and given[other]:
+        if flag in flags and other in flags:
             raise ProblemError("cli-clash", flag=f"--{flag}", other=f"--{other}")
-    overrides = {
-        "language": language,
-        "verbosity": _choice(given, "verbosity", CHOICES["verbosity"]),
-        "seats": _number(given, "seats", RANGES["seats"]),
-        "stack": _number(given, "stack", RANGES["stack"]),
-        "fullscreen": given["fullscreen"] or None,
-    }
-    return Options(
-        version=given["version"],
-        quick=given["quick"],
-        resume=given["continue"],
-        text=given["text"],
-        audio_only=given["audio-only"],
-        seed=_number(given, "seed"),
-        hands=_number(given, "hands", range(1, _MOST_HANDS + 1)),
-        transcript=None if given["transcript"] is None else Path(given["transcript"]),
-        overrides={name: value for name, value in overrides.items() if value is not None},
-    )
+    return Options(command, operands, flags)
 
 
-def _choice(given: dict[str, Any], name: str, allowed: Sequence[str]) -> str | None:
-    text: str | None = given[name]
-    if text is not None and text.lower() not in allowed:
-        raise ProblemError(
-            "cli-choice", flag=f"--{name}", value=text[:40], allowed=", ".join(allowed)
-        )
-    return text and text.lower()
-
-
-def _number(given: dict[str, Any], name: str, allowed: range | None = None) -> int | None:
-    if (text := given[name]) is None:
-        return None
+def _checked(flag: str, text: str) -> int | str:
+    allowed = _VALUES.get(flag, "")
+    if isinstance(allowed, str):
+        return text
+    named = {"flag": f"--{flag}", "value": text[:40]}
+    if not isinstance(allowed, range | type):
+        if text.lower() not in allowed:
+            raise ProblemError("cli-choice", allowed=", ".join(allowed), **named)
+        return text.lower()
     try:
         number = int(text)
     except ValueError:
-        raise ProblemError("cli-whole-number", flag=f"--{name}", value=text[:40]) from None
-    if allowed and number not in allowed:
-        raise ProblemError(
-            "cli-range", flag=f"--{name}", value=text[:40], least=allowed[0], most=allowed[-1]
-        )
+        raise ProblemError("cli-whole-number", **named) from None
+    if isinstance(allowed, range) and number not in allowed:
+        raise ProblemError("cli-range", least=allowed[0], most=allowed[-1], **named)
     return number

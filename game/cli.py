@@ -17,6 +17,8 @@ def main(argv: "list[str] | None" = None) -> int:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="replace")
+    # Our arrays are small: more threads would only cost memory and fight the other processes.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.disable()  # starting up makes no garbage, and looking for it would delay the first word
     try:
         return _run(sys.argv[1:] if argv is None else argv)
@@ -49,24 +51,23 @@ def _run(argv: "list[str]") -> int:
 
     try:
         options = arguments.parse(argv)
-        if options.version:
+        if "version" in options.flags:
             print(f"earshot {__version__}")
             return 0
-        if options.help:
-            print(arguments.help_text(argv), end="")
+        if "help" in options.flags:
+            print(arguments.help_text(options.command, arguments.words_for(argv)), end="")
             return 0
-        if options.replay:
-            from game.replay import replay
+        if options.command == "play":
+            from game.launch import play
 
-            gc.enable()
-            return replay(options.replay, options.json, arguments.words_for(argv))
-        from game.launch import play
+            return play(options, _LAUNCHED)
+        from game.commands.dispatch import run_command
 
-        return play(options, _LAUNCHED)
+        gc.enable()
+        return run_command(options, arguments.words_for(argv))
     except ProblemError as problem:
         from game.words.plain_text import one_line
 
-        print(
-            f"earshot: {one_line(arguments.words_for(argv).say(problem.message))}", file=sys.stderr
-        )
+        reason = one_line(arguments.words_for(argv).say(problem.message))
+        print(f"earshot: {reason}", file=sys.stderr)
         return 2

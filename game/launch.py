@@ -9,8 +9,10 @@ from game.transcript import Transcript
 
 def play(options: Options, launched: float) -> int:
     with ExitStack() as cleanup:
-        transcript = cleanup.enter_context(closing(Transcript(options.transcript, launched)))
-        if options.text:
+        transcript = cleanup.enter_context(
+            closing(Transcript(options.flags.get("transcript"), launched))
+        )
+        if "text" in options.flags:
             from game.fronts.text import run_text
 
             run_text(options, transcript)

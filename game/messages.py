@@ -1,5 +1,8 @@
 """A sentence not yet put into a language, so that any layer can report without knowing one."""
 
+from collections.abc import Callable
+from functools import partial
+
 
 class Message:
     """A catalogue key and the values that its sentence needs."""
@@ -18,3 +21,7 @@ class ProblemError(Exception):
     def __init__(self, key: str, /, **values: int | str) -> None:
         super().__init__(key, values)
         self.message = Message(key, **values)
+
+    def __reduce__(self) -> tuple[Callable[[], "ProblemError"], tuple[()]]:
+        """So that it can come back from another process."""
+        return partial(ProblemError, self.message.key, **self.message.values), ()

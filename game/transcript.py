@@ -10,7 +10,8 @@ from game.storage.files import failure
 
 
 class Transcript:
-    def __init__(self, path: Path | None, launched: float) -> None:
+    def __init__(self, name: str | None, launched: float) -> None:
+        path = None if name is None else Path(name)
         self._path, self._launched = path, launched
         try:
             self._file = path.open("w", encoding="utf-8", buffering=1) if path else None

@@ -8,7 +8,7 @@ from game.fronts.loop import STEP
 from game.messages import Message
 from game.play.app import App
 from game.play.games import Games
-from game.play.ports import Front, InlineExecutor, Sounds, Voice, VoiceState
+from game.play.ports import Front, InlineExecutor, Persona, Sounds, Voice, VoiceState
 from game.play.session import Session
 from game.play.table_screen import TableScreen
 from game.play.title import TitleMenu
@@ -33,7 +33,7 @@ class TimedVoice(Voice):
     def is_audible(self) -> bool:
         return True
 
-    def speak(self, text: str, interrupt: bool = False) -> None:
+    def speak(self, text: str, interrupt: bool = False, persona: Persona | None = None) -> None:
         self._ends_at = self.now() + 0.3 * len(text.split())
 
     def stop(self) -> None:

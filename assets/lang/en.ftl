@@ -722,6 +722,118 @@ lesson-3-flop-all-in = You have more than Bruno, so bet it all. Press { $key } f
 tutorial-done = Tutorial complete
 tutorial-closing = You know all you need. At the table, { $help } lists every key, and { $slower } and { $faster } change how fast I speak.
 
+## Odds, the coach and the opponents
+
+decimal-mark = .
+command-odds = My odds
+command-coach = The coach's advice
+command-opponents = What I know of the opponents
+label-odds = Odds
+label-coach = Coach
+setting-level = Opponents
+value-level = { $value ->
+    [easy] easy
+    [hard] hard
+    [expert] expert
+   *[normal] normal
+}
+setting-odds = Odds
+setting-coach = Coach
+setting-table-talk = Table talk
+chances = { $shares } percent.
+odds-chance = About { $percent } percent to win.
+odds-exact = { $percent } percent to win.
+odds-outs = { $outs ->
+    [0] No outs.
+    [1] 1 out.
+   *[other] { $outs } outs.
+}
+odds-price = The call is { $percent } percent of the pot.
+odds-decided = The betting is over.
+odds-off = Odds are switched off for this game.
+coach-off = The coach is switched off for this game.
+coach-later = The coach speaks when it is your turn.
+often-never = almost never
+often-one-in = about one time in { $count }
+often-half = about half the time
+often-in-ten = about { $count } times in 10
+often-always = almost always
+advice-action = { $kind ->
+    [fold] fold
+    [check] check
+    [call] call
+    [bet] bet { $total }
+   *[raise] raise to { $total }
+}
+reason-price = it costs { $price } percent of the pot, and you win { $often }.
+reason-close-call = it is close. It costs { $price } percent of the pot and you win { $often }, and folding every close hand invites bluffs.
+reason-too-dear = it costs { $price } percent of the pot, and you win { $often }.
+reason-to-come = you would win { $often } with no more betting, but more bets are likely, and this hand cannot stand them.
+reason-value = you win { $often }, so make them pay.
+reason-pressure = you win { $often } at a showdown, and a bet takes the pot at once { $folds }.
+reason-crowd = you win { $often }, which is enough with this much in the pot.
+reason-free = it costs nothing, and you win { $often }.
+reason-trap = you win { $often }, so let them do the betting.
+reason-opening = nobody has raised, and from this seat these cards are worth a raise.
+reason-cheap-start = these cards are worth a cheap look at the flop, but not a raise.
+reason-weak-start = these cards are too weak to play from this seat.
+review-title = The coach's review
+review-before-flop = Hand { $number }, before the flop, with { $cards }.
+review-on-board = Hand { $number }, with { $cards }, on a board of { $board }.
+review-choice = You chose to { $action }.
+review-agrees = The coach agrees.
+review-differs = The coach would do otherwise.
+opponents-unknown = Too early to tell: it takes { $hands } hands to know an opponent.
+opponent-read = { $name } { $traits }: in { $entered } of { $hands } hands.
+trait-loose = plays many hands
+trait-tight = plays few hands
+trait-steady = picks hands sensibly
+trait-bets = bets a lot
+trait-checks = rarely bets
+trait-folds = often gives up to a bet
+trait-calls = hardly ever gives up
+talk = { $name }: { $line }
+talk-ada-win =
+    As calculated.
+    The numbers rarely lie.
+talk-ada-out = Variance. Well played.
+talk-bruno-win =
+    Patience, my friends.
+    Worth the wait.
+talk-bruno-out = Past my bedtime anyway.
+talk-cleo-win =
+    Do come again.
+    Mind the step.
+talk-cleo-out = Caught in my own net.
+talk-dante-win =
+    More! Deal faster!
+    Now it's getting warm.
+talk-dante-out = What a way to burn!
+talk-felix-win =
+    Nothing up my sleeve.
+    Now you see them, now they're mine.
+talk-felix-out = And for my last trick, I vanish.
+talk-greta-win =
+    Thank you, dears.
+    Sit up straight and pay.
+talk-greta-out = I shall remember this.
+talk-luna-win =
+    The stars did say so.
+    Oh, is that for me?
+talk-luna-out = Off to chase the moon.
+talk-max-win =
+    That's my tune!
+    Turn it up!
+talk-max-out = Great set. I'm out.
+talk-rocco-win =
+    Dinner is on me.
+    Always pays to look.
+talk-rocco-out = I just had to see it.
+talk-zoe-win =
+    Knew it.
+    Nice story, though.
+talk-zoe-out = Fine. That one was true.
+
 ## Problems
 
 file-cause = { $code ->
@@ -768,7 +880,7 @@ no-reader = No screen reader is answering, so the game's own voice speaks.
 
 ## The command line
 
-cli-description = No-limit Texas Hold'em, complete by ear and by eye.
+cli-play = No-limit Texas Hold'em, complete by ear and by eye.
 cli-quick = go straight to a new tournament
 cli-continue = go straight back into the saved game
 cli-seats = players at a new table, from 2 to 10
@@ -784,8 +896,20 @@ cli-transcript = write every key, sentence and cue to a file, as JSON lines
 cli-version = print the version and exit
 cli-help = print this help and exit
 cli-replay = play the hands of a PHH file through the rules
-cli-replay-file = a .phh or .phhs file
-cli-replay-json = print one JSON line for each hand
+cli-json = print the result as JSON
+cli-level = how strong the opponents are
+cli-odds = exact chances for two or more hands, such as AsKs QhQd
+cli-board = the board so far, such as 2c7d9h
+cli-arena = measure bot A against bot B
+cli-arena-seats = A, and B in every other seat; 2 if left out
+cli-arena-hands = how many hands to play; 2400 if left out
+odds-line = { $cards }: { $percent }%
+odds-hand-count = Give from { $least } to { $most } hands.
+odds-bad-hand = { $cards } is not two cards.
+odds-bad-board = { $cards } is not a board of three, four or five cards.
+arena-unknown-bot = There is no bot called { $name }. Give module:function, or one of: { $known }.
+arena-bot-failed = The bot { $name } failed: { $reason }
+arena-result = { $first } against { $others }, { $hands } hands: { $rate } ± { $margin } big blinds per 100 hands
 cli-whole-number = { $flag }: { $value } is not a whole number
 cli-range = { $flag }: { $value } is not a whole number from { $least } to { $most }
 cli-choice = { $flag }: { $value } is not one of: { $allowed }
@@ -796,11 +920,3 @@ cli-unknown = unknown argument: { $value }
 cli-missing = missing: { $value }
 replay-stacks = Hand { $number }: { $stacks }
 replay-refused = Hand { $number }: { $reason }
-
-## Spellings for one speech engine only: written > spoken
-
-respell-espeak =
-    Hold'em > Holdem
-    Ada > Ayda
-    Dante > Dontay
-    Zoe > Zoey

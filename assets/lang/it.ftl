@@ -769,6 +769,118 @@ lesson-3-flop-all-in = Hai più gettoni di Bruno, quindi punta tutto. Premi { $k
 tutorial-done = Lezione finita
 tutorial-closing = Ora sai tutto quello che serve. Al tavolo, { $help } elenca tutti i tasti, mentre { $slower } e { $faster } cambiano la velocità della voce.
 
+## Probabilità, consigli e avversari
+
+decimal-mark = ,
+command-odds = Le mie probabilità
+command-coach = Un consiglio
+command-opponents = Cosa so degli avversari
+label-odds = Stima
+label-coach = Consiglio
+setting-level = Avversari
+value-level = { $value ->
+    [easy] facili
+    [hard] difficili
+    [expert] esperti
+   *[normal] normali
+}
+setting-odds = Probabilità
+setting-coach = Consigli
+setting-table-talk = Battute al tavolo
+chances = { $shares } per cento.
+odds-chance = Probabilità di vincere: circa { $percent } per cento.
+odds-exact = Probabilità di vincere: { $percent } per cento.
+odds-outs = { $outs ->
+    [0] Nessuna carta utile.
+    [1] Una carta utile.
+   *[other] { $outs } carte utili.
+}
+odds-price = Costo per chiamare: { $percent } per cento del piatto.
+odds-decided = Le puntate sono finite.
+odds-off = In questa partita le probabilità sono disattivate.
+coach-off = In questa partita i consigli sono disattivati.
+coach-later = Il consiglio arriva quando tocca a te.
+often-never = quasi mai
+often-one-in = circa una volta su { $count }
+often-half = circa una volta su due
+often-in-ten = circa { $count } volte su 10
+often-always = quasi sempre
+advice-action = { $kind ->
+    [fold] ritirarsi
+    [check] bussare
+    [call] chiamare
+    [bet] puntare { $total }
+   *[raise] rilanciare a { $total }
+}
+reason-price = costa { $price } per cento del piatto, e vinci { $often }.
+reason-close-call = è al limite. Costa { $price } per cento del piatto e vinci { $often }, e chi cede ogni mano al limite attira i bluff.
+reason-too-dear = costa { $price } per cento del piatto, e vinci { $often }.
+reason-to-come = senza altre puntate vinceresti { $often }, ma ne arriveranno, e questa mano non le regge.
+reason-value = vinci { $often }, quindi falli pagare.
+reason-pressure = al confronto vinci { $often }, e puntando prendi subito il piatto { $folds }.
+reason-crowd = vinci { $often }, e con un piatto così basta.
+reason-free = non costa nulla, e vinci { $often }.
+reason-trap = vinci { $often }, quindi lascia che puntino gli altri.
+reason-opening = nessuno ha rilanciato, e da questo posto queste carte valgono un rilancio.
+reason-cheap-start = queste carte valgono un flop a poco prezzo, ma non un rilancio.
+reason-weak-start = queste carte sono troppo deboli per giocarle da questo posto.
+review-title = Le scelte che hanno contato
+review-before-flop = Mano { $number }, prima del flop, con { $cards }.
+review-on-board = Mano { $number }, con { $cards }; sul tavolo { $board }.
+review-choice = Hai scelto di { $action }.
+review-agrees = Scelta giusta.
+review-differs = C'era di meglio.
+opponents-unknown = È presto per dirlo: servono { $hands } mani per conoscere qualcuno.
+opponent-read = { $name } { $traits }. Mani giocate: { $entered } su { $hands }.
+trait-loose = gioca molte mani
+trait-tight = gioca poche mani
+trait-steady = sceglie le mani con criterio
+trait-bets = punta spesso
+trait-checks = punta di rado
+trait-folds = cede spesso a una puntata
+trait-calls = non cede quasi mai
+talk = { $name }: { $line }
+talk-ada-win =
+    Come da calcoli.
+    I numeri mentono di rado.
+talk-ada-out = Colpa della varianza. Bella partita.
+talk-bruno-win =
+    Pazienza, amici miei.
+    Valeva l'attesa.
+talk-bruno-out = Tanto era ora di dormire.
+talk-cleo-win =
+    Tornate pure.
+    Attenti al gradino.
+talk-cleo-out = Nella mia stessa rete.
+talk-dante-win =
+    Ancora! Più veloce!
+    Ora sì che ci si scalda.
+talk-dante-out = Che bella fiammata!
+talk-felix-win =
+    Niente nella manica.
+    Un attimo fa erano vostri.
+talk-felix-out = E come ultimo numero, sparisco.
+talk-greta-win =
+    Grazie, tesori.
+    Schiena dritta, e pagate.
+talk-greta-out = Me ne ricorderò.
+talk-luna-win =
+    Le stelle l'avevano detto.
+    Oh, è per me?
+talk-luna-out = Vado a inseguire la luna.
+talk-max-win =
+    Questa è la mia musica!
+    Alzate il volume!
+talk-max-out = Bella serata. Io stacco.
+talk-rocco-win =
+    La cena la offro io.
+    Vedere conviene sempre.
+talk-rocco-out = Dovevo proprio vedere.
+talk-zoe-win =
+    Lo sapevo.
+    Bella storia, però.
+talk-zoe-out = Va bene. Stavolta era vero.
+
 ## Problemi
 
 file-cause = { $code ->
@@ -815,7 +927,7 @@ no-reader = Nessun lettore di schermo risponde, quindi parla la voce del gioco.
 
 ## La riga di comando
 
-cli-description = Texas Hold'em senza limite, completo da ascoltare e da guardare.
+cli-play = Texas Hold'em senza limite, completo da ascoltare e da guardare.
 cli-quick = comincia subito un nuovo torneo
 cli-continue = riprende subito la partita salvata
 cli-seats = posti a un nuovo tavolo, da 2 a 10
@@ -831,8 +943,20 @@ cli-transcript = scrive in un file ogni tasto, frase e suono, in righe JSON
 cli-version = stampa la versione ed esce
 cli-help = stampa questo aiuto ed esce
 cli-replay = rigioca secondo le regole le mani di un file PHH
-cli-replay-file = un file .phh o .phhs
-cli-replay-json = stampa una riga JSON per ogni mano
+cli-json = stampa il risultato in JSON
+cli-level = la forza degli avversari
+cli-odds = probabilità esatte per due o più mani, come AsKs QhQd
+cli-board = le carte già sul tavolo, come 2c7d9h
+cli-arena = misura il bot A contro il bot B
+cli-arena-seats = A, e B in ogni altro posto; se manca, 2
+cli-arena-hands = quante mani giocare; se manca, 2400
+odds-line = { $cards }: { $percent }%
+odds-hand-count = Servono da { $least } a { $most } mani.
+odds-bad-hand = { $cards } non sono due carte.
+odds-bad-board = { $cards } non sono tre, quattro o cinque carte.
+arena-unknown-bot = Non esiste un bot chiamato { $name }. Indica modulo:funzione, o uno tra: { $known }.
+arena-bot-failed = Il bot { $name } ha dato errore: { $reason }
+arena-result = { $first } contro { $others }, { $hands } mani: { $rate } ± { $margin } grandi bui ogni 100 mani
 cli-whole-number = { $flag }: { $value } non è un numero intero
 cli-range = { $flag }: { $value } non è un numero intero da { $least } a { $most }
 cli-choice = { $flag }: { $value } non è tra: { $allowed }
@@ -849,7 +973,11 @@ replay-refused = Mano { $number }: { $reason }
 respell-espeak =
     Earshot Hold'em > Ìar sciòt Òldem
     Hold'em > Òldem
-    all-in > ol ìn
-    jack > gèk
+    all-in > , òl ìn
+    full > fùll,
+    re e > re, e
+    flop > flòp
+    ritirati > ritìrati
+    bluff > blèf
     file > fàil
     megabyte > megabàit

@@ -7,6 +7,7 @@ import threading
 from pathlib import Path
 from typing import Any
 
+_CLEAREST_ESPEAK_ENGLISH = "gmw/en-us"  # a recogniser mishears fewer of our words in it
 _ESPEAK_VARIANTS = ("f3", "m3", "f4", "klatt")
 
 
@@ -47,6 +48,7 @@ class Engine:
             listed, default = self._tts.getProperty("voices"), self._tts.getProperty("voice")
         except ValueError:  # SAPI's driver cannot read a voice that has several languages
             return {}
+        default = _CLEAREST_ESPEAK_ENGLISH if self._is_espeak else default
         voices: dict[str, list[tuple[str, str]]] = {}
         for voice in sorted(listed, key=lambda voice: voice.id != default):
             if voice.languages and not voice.id.startswith("mb/"):  # MBROLA is a separate install
@@ -65,7 +67,7 @@ class Engine:
             # end their loop before it starts, and then wait for ever.
             self._tts.proxy.setBusy(True)
         if ids:
-            self._set("voice", voice if voice in ids else ids[0])
+            self._set("voice", self._choose(voice, ids))
         self._set("rate", rate)
         path.write_bytes(b"")
         self._finished.clear()
@@ -74,6 +76,13 @@ class Engine:
         if self._is_espeak:  # its first run returns early; SAPI never sends this event
             self._finished.wait()
         return path.read_bytes()
+
+    def _choose(self, voice: str, ids: list[str]) -> str:
+        """``+f3`` asks for a character's timbre: an eSpeak variant, or else some other voice."""
+        if not voice.startswith("+"):
+            return voice if voice in ids else ids[0]
+        others = ids[1:] or ids
+        return ids[0] + voice if self._is_espeak else others[sum(voice.encode()) % len(others)]
 
     def _set(self, name: str, value: object) -> None:
         if self._properties.get(name) != value:

@@ -12,7 +12,7 @@ import pygame
 from game.audio.pronunciation import Pronunciation
 from game.audio.worker_link import WorkerError, WorkerLink
 from game.messages import Message
-from game.play.ports import Voice, VoiceChoice, VoiceState
+from game.play.ports import Persona, Voice, VoiceChoice, VoiceState
 from game.storage.settings import Settings
 from game.words.catalogue import Words
 
@@ -41,6 +41,7 @@ class OwnVoice(Voice):
         self._soon: deque[_Request] = deque(maxlen=_MOST_PREPARED)
         self._notices: list[Message] = []
         self._failed_at: float | None = None
+        self._pan = 0.0
         self._closed = False
         self._thread = threading.Thread(target=self._make_lines, name="speech", daemon=True)
         self._thread.start()
@@ -58,10 +59,13 @@ class OwnVoice(Voice):
         settings = self._settings
         return _Request(self._pronounce(text), self._language, settings.voice, settings.speech_rate)
 
-    def speak(self, text: str, interrupt: bool = False) -> None:
+    def speak(self, text: str, interrupt: bool = False, persona: Persona | None = None) -> None:
         request = self._request(text)
+        if persona:
+            request = request._replace(voice=f"+{persona.timbre}")
         with self._changed:
             self.stop()
+            self._pan = persona.pan if persona and not self._settings.mono else 0.0
             if request in self._cache:
                 self._play(request)
             elif not any(char.isalnum() for char in request.text):
@@ -117,6 +121,7 @@ class OwnVoice(Voice):
         sound = self._cache[request]
         sound.set_volume(_HEADROOM * self._settings.voice_volume / 100)
         self._channel.play(sound)
+        self._channel.set_volume(min(1, 1 - 0.7 * self._pan), min(1, 1 + 0.7 * self._pan))
 
     def _make_lines(self) -> None:
         while True:

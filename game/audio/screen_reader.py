@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from game.play.ports import Voice, VoiceState
+from game.play.ports import Persona, Voice, VoiceState
 from game.storage.settings import Settings
 from game.words.catalogue import Words
 from game.words.plain_text import speakable
@@ -90,7 +90,7 @@ class ScreenReader(Voice):
             self._backend = None
             self._send(self._look)
 
-    def speak(self, text: str, interrupt: bool = False) -> None:
+    def speak(self, text: str, interrupt: bool = False, persona: Persona | None = None) -> None:
         self._ends_at = time.monotonic() + estimated_seconds(text, self._settings.speech_rate)
         if plain := speakable(text):
             self._send(lambda: self._output(plain, interrupt))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.audio.screen_reader import ScreenReader
 from game.messages import Message
-from game.play.ports import Voice, VoiceChoice, VoiceState
+from game.play.ports import Persona, Voice, VoiceChoice, VoiceState
 from game.storage.settings import Settings
 from game.words.catalogue import Words
 
@@ -16,7 +16,7 @@ class Speech(Voice):
         self._own, self._reader = own, reader
         self._mode = "auto"
         self._speaker = _SILENCE
-        self._line: tuple[str, bool] | None = None
+        self._line: tuple[str, bool, Persona | None] | None = None
         self._undecided = False
         self._notices: list[Message] = []
 
@@ -36,8 +36,8 @@ class Speech(Voice):
         self._own.configure(settings, words)
         self._reader.configure(settings, words)
 
-    def speak(self, text: str, interrupt: bool = False) -> None:
-        self._line, self._undecided = (text, interrupt), True
+    def speak(self, text: str, interrupt: bool = False, persona: Persona | None = None) -> None:
+        self._line, self._undecided = (text, interrupt, persona), True
         self.poll()
 
     def prepare(self, texts: Sequence[str]) -> None:

@@ -1,30 +1,28 @@
 """The regulars of the card room. A character is a few numbers that bend the one shared policy."""
 
 import random
-from dataclasses import dataclass
 
+from game.bots.style import Style
 from game.poker.view import Player
 
-
-@dataclass(frozen=True, slots=True)
-class Style:
-    looseness: float = 1.0  # scales how many hands are played and how far
-    aggression: float = 1.0  # scales how often a playable hand bets or raises
-    bluffing: float = 1.0
-
-
-STYLES = {
-    "ada": Style(),
-    "bruno": Style(looseness=0.7, aggression=0.8, bluffing=0.3),
-    "cleo": Style(looseness=1.0, aggression=0.6, bluffing=0.7),
-    "dante": Style(looseness=1.6, aggression=1.6, bluffing=2.0),
-    "felix": Style(looseness=1.1, aggression=1.1, bluffing=1.8),
-    "greta": Style(looseness=0.8, aggression=1.3, bluffing=0.8),
-    "luna": Style(looseness=1.4, aggression=0.8, bluffing=1.0),
-    "max": Style(looseness=1.3, aggression=1.4, bluffing=1.3),
-    "rocco": Style(looseness=1.7, aggression=0.5, bluffing=0.3),
-    "zoe": Style(looseness=0.9, aggression=1.0, bluffing=1.2),
+# Each has the timbre of their voice, and their style.
+_CAST = {
+    "ada": ("f1", Style()),  # by the book
+    "bruno": ("m1", Style(loose=-0.4, sticky=-0.04, bluff=-0.4)),  # the rock
+    "cleo": ("f2", Style(passive=0.03, trap=0.6)),  # the trapper
+    "dante": ("m7", Style(loose=0.8, passive=-0.2, bluff=0.3)),  # the maniac
+    "felix": ("m4", Style(bluff=0.35)),  # the bluffer
+    "greta": ("f4", Style(loose=-0.25, passive=-0.08)),  # few hands, played hard
+    "luna": (
+        "f5",
+        Style(loose=0.8, sticky=-0.05, passive=0.08),
+    ),  # sees every flop, gives up easily
+    "max": ("m3", Style(loose=0.45, sticky=0.04, passive=-0.08)),  # the gambler
+    "rocco": ("m2", Style(loose=0.6, sticky=0.12, passive=0.15, bluff=-0.4)),  # the calling station
+    "zoe": ("f3", Style(sticky=0.07)),  # never believes a bet
 }
+TIMBRES = {name: timbre for name, (timbre, _) in _CAST.items()}
+STYLES = {name: style for name, (_, style) in _CAST.items()}
 
 
 def player_for(character: str) -> Player:

@@ -29,7 +29,8 @@ _SWITCH_INTERVAL = 0.001  # so that a thinking bot never holds a frame up for lo
 def run_desktop(options: Options, transcript: Transcript, link: WorkerLink) -> None:
     with ExitStack() as cleanup:
         cleanup.callback(pygame.quit)
-        window = open_window(options.audio_only)
+        audio_only = "audio-only" in options.flags
+        window = open_window(audio_only)
         notices = [] if window else [Message("no-display")]
         if window is None and not (sys.stdin and sys.stdin.isatty()):
             from game.fronts.text import run_text
@@ -54,9 +55,7 @@ def run_desktop(options: Options, transcript: Transcript, link: WorkerLink) -> N
             run_text(options, transcript, notices, (voice, sounds))
             return
         background = cleanup.enter_context(ThreadPoolExecutor(1, "game"))
-        front = Front(
-            voice, sounds, background, transcript.write, _warn, animated=not options.audio_only
-        )
+        front = Front(voice, sounds, background, transcript.write, _warn, animated=not audio_only)
         app = open_game(options, front, notices)
         sys.setswitchinterval(_SWITCH_INTERVAL)
         cleanup.enter_context(closing(GameWindow(app, window))).run()

@@ -14,16 +14,17 @@ from game.storage.files import home_folder
 
 def open_game(options: Options, front: Front, notices: Iterable[Message] = ()) -> App:
     app = App(front, home_folder(), options.overrides)
-    straight_in = options.quick or options.resume
-    games = Games(app, options.seed, options.hands, quit_at_result=front.typed and straight_in)
+    flags = options.flags
+    quick, resuming = "quick" in flags, "continue" in flags
+    games = Games(app, flags.get("seed"), flags.get("hands"), front.typed and (quick or resuming))
     title = TitleMenu(app, games)
     app.open(title, silently=True)
-    slots = app.saves.slots() if options.resume else []
-    if options.quick:
+    slots = app.saves.slots() if resuming else []
+    if quick:
         games.start()
     elif not (slots and games.resume(slots[0])):
         title.enter()
-    missing = [Message("save-none")] if options.resume and not slots else []
+    missing = [Message("save-none")] if resuming and not slots else []
     app.report_waiting([*notices, *missing])
     gc.freeze()  # what is loaded stays, so no frame need spend time looking through it
     gc.enable()

@@ -51,7 +51,9 @@ def _pack(category: Category, main: Strengths, rest: Strengths | int = 0) -> Str
 def strengths(keys: Keys) -> Strengths:
     c, d, h, s = ((keys >> shift & _MASKS - 1).astype(np.int32) for shift in (0, 16, 32, 48))
     paired = c & d | h & s | (c | d) & (h | s)
-    plain = plain_strengths(c | d | h | s, paired, c & d & (h | s) | h & s & (c | d), c & d & h & s)
+    plain = _plain_strengths(
+        c | d | h | s, paired, c & d & (h | s) | h & s & (c | d), c & d & h & s
+    )
     suited = flush_strengths(c) | flush_strengths(d) | flush_strengths(h) | flush_strengths(s)
     return np.asarray(np.maximum(plain, suited))
 
@@ -61,7 +63,13 @@ def flush_strengths(suited: Masks) -> Strengths:
     return _tables()[2][suited]
 
 
-def plain_strengths(held: Masks, paired: Masks, tripled: Masks, quads: Masks) -> Strengths:
+def strengths_by_count(counts: NDArray[np.int64]) -> Strengths:
+    """Ignoring suits, from how many cards are held of each rank, along the last axis."""
+    bits = (1 << np.arange(13)).astype(np.float32)  # floats multiply fastest, and are exact here
+    return _plain_strengths(*(((counts >= n) @ bits).astype(np.int32) for n in (1, 2, 3, 4)))
+
+
+def _plain_strengths(held: Masks, paired: Masks, tripled: Masks, quads: Masks) -> Strengths:
     """Ignoring suits, from the ranks held at least once, twice, three times and four times."""
     highest, straight, _ = _tables()
     trips, pairs, top = highest[1][tripled], highest[2][paired], highest[1][held]

@@ -13,7 +13,7 @@ from math import comb
 import numpy as np
 from numpy.typing import NDArray
 
-from game.odds.bulk_ranking import Strengths, flush_strengths, plain_strengths
+from game.odds.bulk_ranking import Strengths, flush_strengths, strengths_by_count
 from game.poker.cards import Cards
 
 Counts = NDArray[np.int64]
@@ -66,13 +66,7 @@ def exact_equity(hands: Sequence[Cards], board: Cards = ()) -> list[float]:
     draws = _rank_sets(to_come)
     ways = _ways(draws, left.sum(axis=1))
 
-    def plain_row(grid: Counts) -> Strengths:
-        counts = draws + grid.sum(axis=1)
-        return plain_strengths(
-            *(((counts >= n) @ _RANK_BITS).astype(np.int32) for n in (1, 2, 3, 4))
-        )
-
-    plain = np.array([plain_row(grid) for grid in held])
+    plain = np.array([strengths_by_count(draws + grid.sum(axis=1)) for grid in held])
     won = _shares(plain, ways)
     for suit in range(4):
         own_masks = np.array([grid[:, suit] @ _RANK_BITS for grid in held])

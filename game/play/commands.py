@@ -26,6 +26,9 @@ class Command(Enum):
     BUTTON = "button"
     POSITION = "position"
     BLINDS = "blinds"
+    ODDS = "odds"
+    COACH = "coach"
+    OPPONENTS = "opponents"
     CARD_1 = "card-1"
     CARD_2 = "card-2"
     CARD_3 = "card-3"
@@ -68,6 +71,9 @@ DEFAULT_KEYS: dict[Command, tuple[str, ...]] = {
     Command.BUTTON: ("x",),
     Command.POSITION: ("z",),
     Command.BLINDS: ("b",),
+    Command.ODDS: ("o",),
+    Command.COACH: ("k",),
+    Command.OPPONENTS: ("i",),
     **{Command(f"card-{number}"): (str(number),) for number in range(1, 8)},
     Command.SKIP: ("space",),
     Command.REPEAT: ("l",),

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from game.bots.characters import draw_opponents
 from game.messages import ProblemError
 from game.play.app import App
-from game.play.menu import Menu
+from game.play.menu import Menu, Page
 from game.play.session import Session
 from game.play.table_menus import result_page
 from game.play.table_screen import TableScreen
+from game.poker.decision import Decision
 from game.poker.table import GameRecord, Setup, first_standing, random_stream
 from game.poker.view import Player, View
 from game.words.plain_text import one_line
@@ -29,7 +30,14 @@ class Games:
         me = Player(one_line(settings.name))
         opponents = draw_opponents(settings.seats - 1, random_stream(seed, "cast"), me.name)
         setup = Setup(
-            (me, *opponents), settings.stack, seed, settings.hands_per_level, settings.antes
+            (me, *opponents),
+            settings.stack,
+            seed,
+            hands_per_level=settings.hands_per_level,
+            antes=settings.antes,
+            level=settings.level,
+            odds=settings.odds,
+            coach=settings.coach,
         )
         self._sit_down(GameRecord(setup, first_standing(setup), (), ()), self.app.saves.new_slot())
 
@@ -52,9 +60,13 @@ class Games:
         session = Session(record, app.front.background, app.saves, slot)
         app.open(TableScreen(app, session, self.show_result, self.hand_limit))
 
-    def show_result(self, view: View) -> None:
+    def show_result(self, view: View, decisions: tuple[Decision, ...]) -> None:
         app = self.app
+
+        def page() -> Page:
+            return result_page(app, view, decisions, self.start)
+
         if self.quit_at_result:
-            app.quit(result_page(app, view, self.start).intro)
+            app.quit(page().intro)
         else:
-            app.open(Menu(app, lambda: result_page(app, view, self.start)))
+            app.open(Menu(app, page))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from game.play.ports import Voice, VoiceState
+from game.play.ports import Persona, Voice, VoiceState
 
 HISTORY_LENGTH = 1000
 _READING_SECONDS_PER_WORD = 0.25
@@ -24,6 +24,7 @@ class _Line:
     kind: _Kind
     on_start: Callable[[], None] | None = None
     lingers: bool = False  # with no voice to time it, it stays long enough to be read
+    persona: Persona | None = None
     started: bool = False
 
 
@@ -57,6 +58,10 @@ class Narrator:
 
     def announce(self, texts: Iterable[str], lingering: bool = False) -> None:
         self._events.extend(_Line(text, _Kind.EVENT, lingers=lingering) for text in texts)
+        self.update()
+
+    def quote(self, text: str, persona: Persona) -> None:
+        self._events.append(_Line(text, _Kind.EVENT, persona=persona))
         self.update()
 
     def prompt(self, text: str, on_start: Callable[[], None]) -> None:
@@ -141,7 +146,7 @@ class Narrator:
         reading = _READING_SECONDS_PER_WORD * len(line.text.split())
         self._read_by = now + (reading if silent and line.lingers else 0)
         self._current, self._sounding = line, False
-        self._voice.speak(line.text, interrupt)
+        self._voice.speak(line.text, interrupt, line.persona)
 
     def _mark_started(self, line: _Line) -> None:
         self._sounding = True

@@ -3,11 +3,14 @@
 from collections import deque
 from collections.abc import Iterable
 
+from game.bots.characters import TIMBRES
 from game.play.app import App
-from game.play.cues import TimedCue, cues_for, motion_time, reading_time
+from game.play.cues import TimedCue, cues_for, motion_time, reading_time, seat_pan
+from game.play.ports import Persona
 from game.poker.moments import Moment
 from game.poker.view import View
 from game.words.narration import is_narrated, narrate
+from game.words.table_talk import remark
 
 _BREATH = 0.12  # between one moment's last word and the next one's first
 _HURRY = 1.8  # through a hand that the player has left
@@ -69,6 +72,10 @@ class Pacer:
         self._cues = sorted(cues_for(self.moment), key=lambda timed: timed.delay)
         self._duration = max([self._duration, *(timed.delay for timed in self._cues)])
         app.narrator.announce(lines)
+        if app.settings.table_talk and (said := remark(app.words, self.moment)):
+            seat, line = said
+            timbre = TIMBRES.get(self.view.table.seats[seat].player.character or "", "m1")
+            app.narrator.quote(line, Persona(timbre, seat_pan(self.view, seat)))
         self.advance(0.0)
 
     def coming_lines(self) -> list[str]:

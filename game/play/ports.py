@@ -26,6 +26,14 @@ class VoiceChoice:
     name: str
 
 
+@dataclass(frozen=True, slots=True)
+class Persona:
+    """A character speaking in a voice of their own, from their seat."""
+
+    timbre: str  # an eSpeak variant: f1 to f5, or m1 to m7
+    pan: float
+
+
 class Voice:
     """Says one line at a time. This base says nothing and takes no time."""
 
@@ -36,7 +44,7 @@ class Voice:
     def configure(self, settings: Settings, words: Words) -> None:
         pass
 
-    def speak(self, text: str, interrupt: bool = False) -> None:
+    def speak(self, text: str, interrupt: bool = False, persona: Persona | None = None) -> None:
         """``interrupt`` matters to a voice that may still be talking when it seems idle."""
 
     def prepare(self, texts: Sequence[str]) -> None:

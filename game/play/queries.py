@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.play import assistance
 from game.play.commands import Command
+from game.poker.moments import Moment
+from game.poker.table import Setup
 from game.poker.view import View
-from game.words import answers
+from game.words import answers, coaching
 from game.words.catalogue import Words
 
 QUERIES: dict[Command, Callable[[Words, View], str]] = {
@@ -22,5 +25,10 @@ QUERIES: dict[Command, Callable[[Words, View], str]] = {
     Command.BUTTON: answers.button,
     Command.POSITION: answers.my_position,
     Command.BLINDS: answers.blinds,
+    Command.OPPONENTS: coaching.opponents,
     **{Command(f"card-{n}"): partial(answers.one_card, number=n) for n in range(1, 8)},
+}
+ASSISTANCE: dict[Command, Callable[[Words, Moment, Setup], str]] = {
+    Command.ODDS: assistance.odds,
+    Command.COACH: assistance.advice,
 }

@@ -8,7 +8,7 @@ from game.play.app import App, Screen
 from game.play.commands import ACTIONS, Command
 from game.play.cues import Cue
 from game.play.menu import show_help
-from game.play.queries import QUERIES
+from game.play.queries import ASSISTANCE, QUERIES
 from game.poker.actions import Action, raise_to
 from game.poker.view import View
 from game.words import answers
@@ -40,7 +40,7 @@ class TablePrompt(Screen):
             app.close()
         elif command is Command.HELP:
             show_help(app, self.help_key)
-        elif command in QUERIES:
+        elif command in QUERIES or command in ASSISTANCE:
             self._run(command)
         elif not app.run_anywhere(command):
             app.cue(Cue.REFUSAL)

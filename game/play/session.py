@@ -1,11 +1,15 @@
-"""Runs a game away from the frame: deals, lets the bots act, and saves before anything is told."""
+"""Runs a game away from the frame: deals, lets the bots act, and saves before anything is told.
+
+Whatever needs NumPy is imported where it is used, so that loading it never delays the first word.
+"""
 
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
 from dataclasses import dataclass, replace
 
-from game.bots.policy import decide
+from game.bots.characters import STYLES
+from game.bots.style import LEVELS, Style
 from game.messages import Message, ProblemError
 from game.poker.actions import Action
 from game.poker.cards import Cards
@@ -26,7 +30,7 @@ def _with_chances(moment: Moment) -> Moment:
     table = moment.after.table
     if not (isinstance(moment.event, Showed | BoardDealt) and table.is_showing_all_in):
         return moment
-    from game.odds.equity import exact_equity  # NumPy is slow to load, and this is the background
+    from game.odds.equity import exact_equity
 
     shares = exact_equity(list(table.shown.values()), table.board)
     return replace(moment, chances=tuple(zip(table.shown, shares, strict=True)))
@@ -41,6 +45,7 @@ class Session:
         self.setup = record.setup
         self.is_new = not record.deck and record.standing.hand_number == 1
         self.is_saved = True
+        self.decisions = record.decisions
         self._table = Table(record.setup, record.standing)
         self._background, self._saves, self._slot = background, saves, slot
         self._seat = next(at for at, p in enumerate(self.setup.players) if p.character is None)
@@ -66,7 +71,15 @@ class Session:
         self._then_bots((lambda: self._untold) if self._in_hand else self._deal)
 
     def act(self, action: Action) -> None:
-        self._then_bots(lambda: self._table.act(self._seat, action))
+        self._then_bots(lambda: self._take(action))
+
+    def _take(self, action: Action) -> list[Beat]:
+        from game.bots import coach
+
+        if self.setup.coach:
+            made = coach.judge(self._last_view, action)
+            self.decisions = coach.weightiest((*self.decisions, made))
+        return self._table.act(self._seat, action)
 
     def next_hand(self) -> None:
         self._then_bots(self._deal)
@@ -88,11 +101,17 @@ class Session:
     def _run(self, step: Callable[[], list[Beat]]) -> Progress:
         before = self._table.record()
         moments = gather(step(), self._last_view, self._table.hand.hole.get(self._seat, ()))
-        moments = [_with_chances(moment) for moment in moments]
+        if self.setup.odds:
+            moments = [_with_chances(moment) for moment in moments]
         if moments:
             self._last_view = moments[-1].after
-        record = self._table.record()
-        return Progress(moments, self._store(record) if record != before else None)
+        if self._last_view.options and (self.setup.odds or self.setup.coach):
+            from game.bots import coach
+
+            coach.advise(self._last_view)  # it is remembered, so no frame has to work it out
+        if (record := self._table.record()) == before:
+            return Progress(moments, None)
+        return Progress(moments, self._store(replace(record, decisions=self.decisions)))
 
     def _store(self, record: GameRecord | None) -> Message | None:
         try:
@@ -126,7 +145,9 @@ class Session:
         return ()
 
     def bot_action(self, view: View) -> Action:
+        from game.bots.policy import decide
+
         table = view.table
-        return decide(
-            view, random_stream(self.setup.seed, "bot", table.hand_number, len(table.history))
-        )
+        rng = random_stream(self.setup.seed, "bot", table.hand_number, len(table.history))
+        style = LEVELS[self.setup.level] + STYLES.get(view.me.player.character or "", Style())
+        return decide(view, rng, style)

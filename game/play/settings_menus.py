@@ -56,6 +56,7 @@ def _speech_page(app: App) -> Page:
         stepped(app, "voice", list(voices), lambda voice: voices.get(voice, voices[""])),
         percentage(app, "voice_volume", range(10, 101, 10)),
         choice(app, "speech"),
+        switch(app, "table_talk"),
     ]
     return Page(words("settings-speech"), items)
 

@@ -8,8 +8,9 @@ from game.play.commands import Command
 from game.play.learn_menus import command_item, learn_page
 from game.play.menu import Item, Page, open_menu
 from game.play.settings_menus import settings_page
+from game.poker.decision import Decision
 from game.poker.view import View
-from game.words import naming
+from game.words import coaching, naming
 from game.words.catalogue import capitalised
 from game.words.plain_text import one_line
 
@@ -38,7 +39,9 @@ def pause_page(app: App, run: Callable[[Command], None], farewell: Callable[[], 
     )
 
 
-def result_page(app: App, view: View, play_again: Callable[[], None]) -> Page:
+def result_page(
+    app: App, view: View, decisions: tuple[Decision, ...], play_again: Callable[[], None]
+) -> Page:
     words, table = app.words, view.table
     place = view.me.place or 0
     name = one_line(view.me.player.name)
@@ -57,6 +60,11 @@ def result_page(app: App, view: View, play_again: Callable[[], None]) -> Page:
         Item(words("result-title-menu"), choose=app.back_to_title),
         Item(words("quit"), choose=lambda: app.quit(words("goodbye"))),
     ]
+    if decisions:
+        review = Page(
+            words("review-title"), [*map(Item, coaching.review(words, decisions))], "", "prose"
+        )
+        items.insert(1, Item(review.title, choose=open_menu(app, lambda _: review)))
     return Page(title, items, intro, "victory" if place == 1 else "result")
 
 

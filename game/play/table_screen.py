@@ -8,11 +8,12 @@ from game.play.cues import Cue
 from game.play.learn_menus import ranking_page
 from game.play.menu import Menu, open_menu
 from game.play.pacer import Pacer
-from game.play.queries import QUERIES
+from game.play.queries import ASSISTANCE, QUERIES
 from game.play.session import Session
 from game.play.table_menus import help_page, pause_page
 from game.play.turn import Turn
 from game.poker.actions import Action
+from game.poker.decision import Decision
 from game.poker.moments import Moment
 from game.poker.view import View
 from game.words import answers, summaries
@@ -27,7 +28,7 @@ class TableScreen(Screen):
         self,
         app: App,
         session: Session,
-        on_finish: Callable[[View], None],
+        on_finish: Callable[[View, tuple[Decision, ...]], None],
         hand_limit: int | None = None,
     ) -> None:
         super().__init__(app)
@@ -103,13 +104,18 @@ class TableScreen(Screen):
         if self.view.options:
             coming.append(prompt(self.app.words, self.view))
         self.app.front.voice.prepare(coming)
-        self._to_prepare = list(QUERIES) if self.app.front.voice.is_audible else []
+        likely = [*QUERIES, *(ASSISTANCE if self.view.options else ())]
+        self._to_prepare = likely if self.app.front.voice.is_audible else []
+
+    def _answer(self, command: Command) -> str:
+        if command in QUERIES:
+            return QUERIES[command](self.app.words, self.view)
+        return ASSISTANCE[command](self.app.words, self.pacer.moment, self.session.setup)
 
     def _prepare_one_answer(self) -> None:
         """One an update, to keep each frame short."""
         if self._to_prepare:
-            answer = QUERIES[self._to_prepare.pop(0)](self.app.words, self.view)
-            self.app.front.voice.prepare([answer])
+            self.app.front.voice.prepare([self._answer(self._to_prepare.pop(0))])
 
     def _move_on(self) -> None:
         """Everything so far has been told, so it is my turn or the hand is over."""
@@ -119,7 +125,7 @@ class TableScreen(Screen):
             self.begin_turn()
         elif self.is_finished():
             self.session.discard_save()
-            self._end_with(lambda: self._on_finish(self.view))
+            self._end_with(lambda: self._on_finish(self.view, self.session.decisions))
         elif self._hands_left == 1:
             self.session.stop_between_hands()
             self._end_with(lambda: self.app.quit(self.farewell()))
@@ -195,8 +201,8 @@ class TableScreen(Screen):
 
     def run(self, command: Command) -> None:
         app = self.app
-        if command in QUERIES:
-            app.say(QUERIES[command](app.words, self.view))
+        if command in QUERIES or command in ASSISTANCE:
+            app.say(self._answer(command))
         elif command in ACTIONS:
             if not self.turn:
                 self._refuse_early_action()

@@ -11,7 +11,7 @@ from game.play.games import Games
 from game.play.learn_menus import learn_page
 from game.play.menu import Item, Menu, Page, open_menu
 from game.play.raise_entry import parse_amount
-from game.play.setting_items import stepped, switch
+from game.play.setting_items import choice, stepped, switch
 from game.play.settings_menus import settings_page
 from game.play.tutorial import start_tutorial
 from game.storage.settings import RANGES
@@ -88,6 +88,9 @@ class TitleMenu(Menu):
                 app, "hands_per_level", _LEVEL_LENGTHS, lambda n: words("every-hands", hands=n)
             ),
             switch(app, "antes"),
+            choice(app, "level"),
+            switch(app, "odds"),
+            switch(app, "coach"),
         ]
         return Page(words("setup-title"), items)
 

@@ -12,6 +12,7 @@ from game.play.table_screen import TableScreen
 from game.poker.actions import CALL, FOLD, Action, raise_to
 from game.poker.blinds import Positions
 from game.poker.cards import DECK, Cards, parse_cards
+from game.poker.decision import Decision
 from game.poker.events import Street
 from game.poker.table import GameRecord, Setup, Standing
 from game.poker.view import Player, View
@@ -57,7 +58,7 @@ class _SetHands(Session):
 class Tutorial(TableScreen):
     opening_lingers = True
 
-    def __init__(self, app: App, on_finish: Callable[[View], None]) -> None:
+    def __init__(self, app: App, on_finish: Callable[[View, tuple[Decision, ...]], None]) -> None:
         players = (Player(app.settings.name), player_for("ada"), player_for("bruno"))
         standing = Standing(1, (_STACK,) * 3, (None,) * 3, Positions(0, _ADA, _BRUNO))
         record = GameRecord(Setup(players, _STACK, seed=0), standing, (), ())
@@ -122,4 +123,4 @@ def start_tutorial(app: App, start_game: Callable[[], None]) -> None:
         }
         return Page(words("tutorial-done"), items, words("tutorial-closing", **keys), "result")
 
-    app.open(Tutorial(app, lambda _: app.open(Menu(app, closing_page))))
+    app.open(Tutorial(app, lambda *_: app.open(Menu(app, closing_page))))

@@ -15,6 +15,10 @@ class Street(IntEnum):
     TURN = 2
     RIVER = 3
 
+    @property
+    def board_size(self) -> int:
+        return (0, 3, 4, 5)[self]
+
 
 class Move(Enum):
     FOLD = "fold"

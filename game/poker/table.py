@@ -9,6 +9,8 @@ from game.poker.actions import Action
 from game.poker.blinds import Positions, Stakes, next_positions, positions_for, tournament_stakes
 from game.poker.cards import Cards, shuffled_deck
 from game.poker.dealer import run_to_next_decision
+from game.poker.decision import Decision
+from game.poker.habits import Habits, after_hand
 from game.poker.hand import Deal, Hand, Phase
 from game.poker.view import Beat, Player, Seat, Snapshot, View
 
@@ -23,6 +25,9 @@ class Setup:
     seed: int
     hands_per_level: int = 8
     antes: bool = False
+    level: str = "normal"
+    odds: bool = True
+    coach: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +38,7 @@ class Standing:
     stacks: tuple[int, ...]
     places: tuple[int | None, ...]
     positions: Positions
+    habits: tuple[Habits, ...] = ()  # by seat; empty while nothing has been seen
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +49,7 @@ class GameRecord:
     standing: Standing
     deck: Cards  # of the hand in play; empty between hands
     actions: tuple[Action, ...]
+    decisions: tuple[Decision, ...] = ()  # the player's weightiest so far
 
 
 def random_stream(seed: int, *purpose: int | str) -> random.Random:
@@ -60,14 +67,18 @@ def first_standing(setup: Setup) -> Standing:
 class Table:
     """Each method that changes the game returns the beats that it caused."""
 
-    def __init__(self, setup: Setup, standing: Standing | None = None) -> None:
-        self.setup = setup
+    def __init__(
+        self, setup: Setup, standing: Standing | None = None, watched: bool = True
+    ) -> None:
+        """A table that is not ``watched`` returns no beats, and is several times as fast."""
+        self.setup, self._watched = setup, watched
         self._beats: list[Beat] = []
         self._prepare(standing or first_standing(setup))
 
     def _prepare(self, standing: Standing) -> None:
         self.standing = standing
         self.places = list(standing.places)
+        self._habits = standing.habits or (Habits(),) * len(standing.stacks)
         self._deck: Cards = ()
         self._actions: list[Action] = []
         self._level, played = divmod(standing.hand_number - 1, self.setup.hands_per_level)
@@ -110,7 +121,8 @@ class Table:
         stacks = tuple(self.hand.stacks)
         positions = next_positions(self.standing.positions, stacks)
         number = self.standing.hand_number + 1
-        self._prepare(Standing(number, stacks, tuple(self.places), positions))
+        habits = after_hand(self._habits, self.hand.history)
+        self._prepare(Standing(number, stacks, tuple(self.places), positions, habits))
 
     def _advance(self) -> list[Beat]:
         # People always show, so that they hear when a kicker beat them.
@@ -134,7 +146,8 @@ class Table:
             self._emit(events.GameWon(survivors[0]))
 
     def _emit(self, event: events.Event) -> None:
-        self._beats.append(Beat(event, self.snapshot()))
+        if self._watched:
+            self._beats.append(Beat(event, self.snapshot()))
 
     def snapshot(self) -> Snapshot:
         hand = self.hand
@@ -170,6 +183,7 @@ class Table:
             all_in=live and not hand.stacks[seat],
             shown=hand.shown.get(seat, ()),
             place=self.places[seat],
+            habits=self._habits[seat],
         )
 
     def view(self, seat: int) -> View:

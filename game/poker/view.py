@@ -6,6 +6,7 @@ from game.poker.actions import Options
 from game.poker.blinds import Positions, Stakes
 from game.poker.cards import Cards
 from game.poker.events import Acted, Event, Street
+from game.poker.habits import Habits
 from game.poker.pots import Pot, build_pots
 
 
@@ -26,6 +27,7 @@ class Seat:
     all_in: bool
     shown: Cards  # only cards turned up for everyone
     place: int | None  # set once the player has finished
+    habits: Habits  # as seen in earlier hands
 
 
 @dataclass(frozen=True, slots=True)

@@ -209,7 +209,7 @@ def table_layout(stage: Stage, seats: int) -> TableLayout:
         stage.rect(centre - bet_width / 2, bet_top, bet_width, bet_height),
         stage.rect(centre - mine - 64, mine_top - 4, 44, 44),
     )
-    table_top, buttons_width = bar + cell * 0.42, stage.grown(620, 900)
+    table_top, buttons_width = bar + cell * 0.42, stage.grown(960, 1150)
     return TableLayout(
         table=stage.rect(130, table_top, stage.width - 260, band_top + 62 - table_top),
         status=stage.rect(_MARGIN, 8, stage.width - buttons_width - 3 * _MARGIN, bar - 14),

@@ -11,6 +11,7 @@ from game.screen.scene import Scene
 from game.screen.shapes import dimmed
 from game.screen.table_frame import TableFrame
 from game.words.catalogue import capitalised
+from game.words.naming import percent
 from game.words.plain_text import one_line
 
 
@@ -106,11 +107,6 @@ def _tag(scene: Scene, frame: TableFrame, seat: int) -> tuple[str, str, str] | N
     fills = {Move.FOLD: theme.panel, Move.CHECK: theme.fold, Move.CALL: theme.call}
     colour = theme.quiet if last.move is Move.FOLD else theme.text
     return words("label-did", move=last.move.value), fills.get(last.move, theme.raise_), colour
-
-
-def percent(chance: float) -> int:
-    """Only a certainty is 0 or 100."""
-    return round(100 * chance) if chance in (0, 1) else max(1, min(round(100 * chance), 99))
 
 
 def _draw_button(scene: Scene, frame: TableFrame) -> None:

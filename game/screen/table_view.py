@@ -22,6 +22,8 @@ from game.words.catalogue import capitalised
 _ALL_IN_LIGHT = 140
 _TOP_BUTTONS = {
     Command.SKIP: "label-skip",
+    Command.ODDS: "label-odds",
+    Command.COACH: "label-coach",
     Command.RANKING: "label-ranking",
     Command.PAUSE: "label-menu",
 }

@@ -5,15 +5,18 @@ import os
 import time
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from game.messages import Message, ProblemError
 from game.poker.actions import Action, IllegalActionError
 from game.poker.blinds import Positions
 from game.poker.cards import DECK, card_codes, parse_cards
+from game.poker.decision import Advice, Decision, Reason
+from game.poker.habits import Habits, Spot
 from game.poker.table import MAX_SEATS, MIN_SEATS, GameRecord, Setup, Standing, Table
 from game.poker.view import Player
 from game.storage.files import failure, keep_aside, read_text, write_atomically
+from game.storage.settings import CHOICES
 
 VERSION = 1
 _MAX_BYTES = 1 << 20
@@ -77,12 +80,37 @@ def _decode(document: dict[str, Any], path: Path) -> GameRecord:
             stacks=tuple(standing["stacks"]),
             places=tuple(standing["places"]),
             positions=Positions(**standing["positions"]),
+            habits=tuple(map(_decode_habits, standing["habits"])),
         ),
         parse_cards(document["deck"]),
         tuple(Action(**action) for action in document["actions"]),
+        tuple(map(_decode_decision, document["decisions"])),
     )
     _verify(record)
     return record
+
+
+def _decode_habits(fields: dict[str, Any]) -> Habits:
+    counts = tuple(
+        (int(folds), int(calls), int(raises)) for folds, calls, raises in fields["counts"]
+    )
+    if len(counts) != len(Spot) or min(map(min, counts)) < 0:
+        raise ValueError("not a count for each spot")
+    return Habits(int(fields["hands"]), int(fields["entered"]), counts)
+
+
+def _decode_decision(fields: dict[str, Any]) -> Decision:
+    advice = fields["advice"]
+    if advice["reason"] not in get_args(Reason):
+        raise ValueError("not a reason")
+    return Decision(
+        int(fields["hand_number"]),
+        tuple(DECK[card] for card in fields["cards"]),
+        tuple(DECK[card] for card in fields["board"]),
+        Action(**fields["action"]),
+        Advice(**{**advice, "action": Action(**advice["action"])}),
+        float(fields["weight"]),
+    )
 
 
 def _verify(record: GameRecord) -> None:
@@ -97,6 +125,8 @@ def _verify(record: GameRecord) -> None:
         and [place is None for place in standing.places] == [s > 0 for s in standing.stacks]
         and all(isinstance(player.name, str) for player in setup.players)
         and any(player.character is None for player in setup.players)
+        and len(standing.habits) in (0, len(setup.players))
+        and setup.level in CHOICES["level"]
         and sorted(record.deck) in ([], list(DECK))
     )
     if not sound:

@@ -34,6 +34,10 @@ class Settings:
     stack: int = 1500
     hands_per_level: int = 8
     antes: bool = False
+    level: Literal["easy", "normal", "hard", "expert"] = "normal"
+    odds: bool = True
+    coach: bool = True
+    table_talk: bool = True
     keys: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # only those moved
 
 

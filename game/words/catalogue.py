@@ -63,6 +63,12 @@ class Words:
     def number(self, value: int) -> str:
         return self("number", value=value)
 
+    def decimal(self, value: float, places: int) -> str:
+        return f"{value:.{places}f}".replace(".", self("decimal-mark"))
+
+    def has(self, key: str) -> bool:
+        return key in self._sources
+
     def join(self, items: Sequence[str]) -> str:
         if len(items) < 2:
             return "".join(items)
@@ -70,7 +76,7 @@ class Words:
 
     def respellings(self, engine: str) -> list[tuple[str, str]]:
         """Pairs of a written word and what to give this speech engine instead."""
-        if f"respell-{engine}" not in self._sources:
+        if not self.has(f"respell-{engine}"):
             return []
         pairs = (line.partition(" > ") for line in self(f"respell-{engine}").splitlines())
         return [(written, spoken) for written, _, spoken in pairs]

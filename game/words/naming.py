@@ -46,6 +46,11 @@ def with_amounts(words: Words, view: View, amounts: Iterable[tuple[int, int]]) -
     )
 
 
+def percent(chance: float) -> int:
+    """Only a certainty is 0 or 100."""
+    return round(100 * chance) if chance in (0, 1) else max(1, min(round(100 * chance), 99))
+
+
 def stakes_name(words: Words, stakes: Stakes) -> str:
     return words("stakes", small=stakes.small_blind, big=stakes.big_blind, ante=stakes.ante)
 

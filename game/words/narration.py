@@ -56,9 +56,11 @@ def _lines(words: Words, moment: Moment) -> Iterator[str]:
         case events.BoardDealt():
             yield _board(words, view, event)
             yield _who_leads(words, moment)
+            yield _chances(words, moment)
         case events.Showed():
             yield _showed(words, view, event)
             yield _who_leads(words, moment)
+            yield _chances(words, moment)
         case events.Mucked():
             yield words("mucked", **subject(words, view, [event.seat]))
         case events.PotWon():
@@ -128,6 +130,14 @@ def _who_leads(words: Words, moment: Moment) -> str:
         return words("still-leads", **who)
     hand = hand_name(words, best_hand(table.board + table.shown[ahead[0]]))
     return words("leads", hand=hand, **who)
+
+
+def _chances(words: Words, moment: Moment) -> str:
+    if not moment.chances or moment.after.table.street is Street.RIVER:
+        return ""
+    best_first = sorted(moment.chances, key=lambda pair: -pair[1])
+    shares = [(seat, naming.percent(chance)) for seat, chance in best_first]
+    return words("chances", shares=naming.with_amounts(words, moment.after, shares))
 
 
 def _pots_won(words: Words, view: View, awards: list[events.PotWon]) -> str:

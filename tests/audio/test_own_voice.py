@@ -177,7 +177,7 @@ def test_a_hung_worker_does_not_outlive_a_killed_game(tmp_path):
         ("en", "<rate speed='9'/>Bo [[slnc 9]] wins", "rate speed='9'/ Bo slnc 9 wins"),
         ("en", "a\x0180S\u202e&amp;", "a 80S amp;"),
         ("en", "Pot 1,234,567, Bo 10, 200", "Pot 1234567, Bo 10, 200"),
-        ("it", "All-in: 12.000", "ol ìn: 12000"),
+        ("it", "Va all-in: 12.000", "Va , òl ìn: 12000"),
     ],
 )
 def test_what_the_engine_is_given(language, written, spoken):

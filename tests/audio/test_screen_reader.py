@@ -17,7 +17,7 @@ class RecordingVoice(Voice):
     def __init__(self):
         self.lines = []
 
-    def speak(self, text, interrupt=False):
+    def speak(self, text, interrupt=False, persona=None):
         self.lines.append(text)
 
 

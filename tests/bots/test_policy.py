@@ -1,11 +1,19 @@
 import random
+from dataclasses import replace
 
-from game.bots.policy import decide
-from game.poker.actions import FOLD, raise_to
+import numpy as np
+import pytest
+
+from game.bots.characters import STYLES
+from game.bots.opening import pushing_hands
+from game.bots.policy import decide, plan
+from game.bots.style import LEVELS
+from game.poker.actions import CALL, FOLD, raise_to
 from game.poker.blinds import Positions
-from game.poker.cards import DECK, parse_cards
-from game.poker.table import Standing
-from tests.support import table_of
+from game.poker.cards import DECK, parse_cards, shuffled_deck
+from game.poker.habits import Habits
+from game.poker.table import Standing, Table
+from tests.support import random_action, table_of
 
 
 def action_with(cards, before=()):
@@ -14,7 +22,7 @@ def action_with(cards, before=()):
     mine, at = parse_cards(cards), 2 * ((2 + len(before)) % 6)
     rest = tuple(card for card in DECK if card not in mine)
     table.replay(rest[:at] + mine + rest[at:], before)
-    return decide(table.view(table.hand.to_act), random.Random(1)).kind
+    return decide(table.view(table.hand.to_act), random.Random(1), LEVELS["expert"]).kind
 
 
 def test_bots_look_at_their_cards():
@@ -28,3 +36,62 @@ def test_bots_look_at_their_position():
 def test_bots_look_at_the_price():
     cheap, dear = ([raise_to(total), *[FOLD] * 4] for total in (40, 2000))
     assert (action_with("Js9s", cheap), action_with("Js9s", dear)) == ("call", "fold")
+
+
+def random_decisions(hands):
+    """Tables in all sorts of states, each with someone to act."""
+    rng = random.Random(4)
+    for seed in range(hands):
+        stacks = tuple(rng.choice((7, 35, 180, 900, 4000)) for _ in range(rng.randint(3, 10)))
+        standing = Standing(1, stacks, (None,) * len(stacks), Positions(0, 1, 2))
+        table = table_of(len(stacks), standing, seed=seed, antes=seed % 2 == 0)
+        table.start_hand()
+        while not table.hand_is_over:
+            yield table
+            action = random_action(table.hand.options, rng) if rng.random() < 0.4 else CALL
+            table.act(table.hand.to_act, action)
+
+
+def test_every_style_offers_only_legal_actions_whose_chances_add_up():
+    styles = [level + style for level in LEVELS.values() for style in STYLES.values()]
+    with np.errstate(divide="raise", invalid="raise"):
+        for number, table in enumerate(random_decisions(120)):
+            view = table.view(table.hand.to_act)
+            choices = plan(view, styles[number % len(styles)])
+            assert sum(choice.chance[0] for choice in choices) == pytest.approx(1, abs=1e-4)
+            for choice in choices:
+                if choice.chance[0]:
+                    view.options.verify(choice.action)
+                    assert choice.action != FOLD or view.call_cost
+
+
+def test_changing_every_hidden_card_changes_no_decision():
+    for number, table in enumerate(random_decisions(25)):
+        seat, record = table.hand.to_act, table.record()
+        known = {*table.hand.hole[seat], *table.hand.board}
+        others = iter(card for card in shuffled_deck(random.Random(number)) if card not in known)
+        deck = tuple(card if card in known else next(others) for card in record.deck)
+        twin = Table(record.setup, record.standing)
+        twin.replay(deck, record.actions)
+        assert twin.hand.hole != table.hand.hole
+        first, second = (
+            decide(t.view(seat), random.Random(1), LEVELS["expert"]) for t in (table, twin)
+        )
+        assert first == second
+
+
+def test_a_player_who_shoves_every_hand_is_called_wider():
+    def answer(shoves):
+        counts = ((0, 0, shoves), *Habits().counts[1:])
+        habits = (replace(Habits(), counts=counts), Habits())
+        table = table_of(2, Standing(1, (2000, 2000), (None, None), Positions(0, 0, 1), habits))
+        mine = parse_cards("Ks9d")
+        table.replay(mine + tuple(card for card in DECK if card not in mine), [raise_to(2000)])
+        return decide(table.view(1), random.Random(1), LEVELS["expert"])
+
+    assert (answer(0), answer(60)) == (FOLD, CALL)
+
+
+def test_short_stacks_push_about_the_known_equilibrium_share():
+    assert pushing_hands(10, 1, 1.5).mean() == pytest.approx(0.58, abs=0.04)
+    assert pushing_hands(10, 5, 1.5).mean() < 0.35

@@ -1,11 +1,15 @@
 import random
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
 
+from game.odds.board_ranking import places_on
 from game.odds.bulk_ranking import key_of, strengths
+from game.odds.combos import COMBO_KEYS, combo_index, without
+from game.odds.contest import contest_on
 from game.odds.equity import exact_equity
+from game.odds.outs import outs
 from game.poker.cards import DECK, parse_cards
 from game.poker.ranking import strength
 
@@ -41,3 +45,37 @@ def test_equity_before_the_flop():
     hands = [parse_cards(text) for text in ("AsKs", "QhQd", "5s4s", "Ad2c", "9h8h", "QsJc")]
     assert exact_equity(hands) == pytest.approx(by_visiting_every_board(hands, ()))
     assert exact_equity(hands[:2]) == pytest.approx([0.46214, 0.53786], abs=1e-5)
+
+
+def test_ranking_every_hand_on_a_board_agrees_with_the_rules():
+    rng = random.Random(3)
+    boards = [tuple(rng.sample(pool, 5)) for pool in (DECK, DECK[::2], DECK[::4]) for _ in range(8)]
+    for board, places in zip(boards, places_on(np.array(boards)), strict=True):
+        fits = without(board) > 0
+        pairs = sorted(
+            set(zip(strengths(COMBO_KEYS[fits] + key_of(board)), places[fits], strict=True))
+        )
+        assert all(a[0] < b[0] and a[1] < b[1] for a, b in pairwise(pairs))
+
+
+@pytest.mark.parametrize(
+    ("board", "error"), [("", 0.02), ("Qs7h2s", 0.04), ("Qs7h2s9d", 1e-5), ("Qs7h2s9d3c", 1e-5)]
+)
+def test_equity_against_a_range_is_close_to_the_exact_average(board, error):
+    mine, cards = parse_cards("AsKs"), parse_cards(board)
+    theirs = [parse_cards(text) for text in ("QhQd", "JhTh", "AdKc", "8c8d")]
+    weights = np.zeros(1326, dtype=np.float32)
+    weights[[combo_index(hand) for hand in theirs]] = 1
+    contest = contest_on(cards)
+    estimate = contest.average(mine, contest.wins(mine, weights))[0]
+    assert estimate == pytest.approx(
+        np.mean([exact_equity([mine, h], cards)[0] for h in theirs]), abs=error
+    )
+
+
+@pytest.mark.parametrize(
+    ("cards", "board", "count"),
+    [("8c8d", "Ks7h2s", 2), ("9c8d", "Ts7h2s", 14), ("AsKs", "Qs7h2s9d", 15), ("AsKs", "", 0)],
+)
+def test_outs_leave_out_cards_that_only_help_the_board(cards, board, count):
+    assert len(outs(parse_cards(cards), parse_cards(board))) == count

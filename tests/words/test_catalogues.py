@@ -51,7 +51,8 @@ def public(language):
     referenced = {r.id.name for e in entries.values() for r in nodes(e, ast.MessageReference)}
     source = "".join(path.read_text("utf-8") for path in (ROOT / "game").rglob("*.py"))
     asked = set(re.findall(r'(?:words\(\s*|key = )"([\w-]+)"', source))
-    return {key: e for key, e in entries.items() if key in asked or key not in referenced}
+    optional = {key for key in entries if key.startswith("respell")}
+    return {k: e for k, e in entries.items() if k in asked or k not in referenced | optional}
 
 
 def vocabulary(entries):

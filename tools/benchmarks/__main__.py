@@ -4,11 +4,13 @@ import importlib
 import os
 import sys
 
-NAMES = ("words", "frames", "latency", "footprint")
+NAMES = ("words", "frames", "latency", "footprint", "odds", "likeness", "strength", "best_response")
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's Python keeps what it compiles
-for name in sys.argv[1:] or NAMES:
-    if name not in NAMES:
-        sys.exit(f"no benchmark called {name}; choose from {', '.join(NAMES)}")
-    importlib.import_module(f"tools.benchmarks.{name}").report()
+if __name__ == "__main__":
+    for name in sys.argv[1:] or NAMES:
+        if name not in NAMES:
+            sys.exit(f"no benchmark called {name}; choose from {', '.join(NAMES)}")
+        importlib.import_module(f"tools.benchmarks.{name}").report()

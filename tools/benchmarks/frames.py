@@ -45,7 +45,8 @@ def _busiest(home: Path) -> list[float]:
 
 def _whole_game(home: Path, seed: int) -> list[float]:
     """Update and drawing together, from the title to the result, with the real threads."""
-    rig, costs = Rig(home, seed=seed, seats=10, game_speed=200), []
+    rig = Rig(home, seed=seed, seats=10, game_speed=200)
+    costs: list[float] = []
     app, target = rig.app, pygame.Surface(SIZE).convert()
     with ThreadPoolExecutor(1) as painter, ThreadPoolExecutor(1) as app.front.background:
         renderer = Renderer(app, painter)

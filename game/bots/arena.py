@@ -1,0 +1,126 @@
+"""Measures one bot against another, with as much of the luck taken out as can be."""
+
+import importlib
+import math
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from statistics import fmean, stdev
+
+from game.bots.characters import STYLES
+from game.bots.policy import decide
+from game.bots.style import LEVELS
+from game.bots.yardsticks import YARDSTICKS, Bot
+from game.messages import ProblemError
+from game.odds.equity import exact_equity
+from game.poker.actions import Action, IllegalActionError
+from game.poker.blinds import positions_for
+from game.poker.cards import Cards, shuffled_deck
+from game.poker.habits import Habits, after_hand
+from game.poker.hand import Hand
+from game.poker.table import Setup, Standing, Table, random_stream
+from game.poker.view import Player
+
+BIG_BLIND = 20
+STACK = 100 * BIG_BLIND
+_SITTING_HANDS = 1200  # the bots then meet as strangers again, so sittings can run side by side
+_STAKES_STACK = 1000  # a tournament with this stack starts at that big blind
+
+
+def bot_named(name: str, rng: random.Random) -> Bot:
+    """A yardstick, a level, a character at expert level, or ``module:function``."""
+    styles = LEVELS | STYLES
+    if name.lower() in styles:
+        return lambda view: decide(view, rng, styles[name.lower()])
+    if name.lower() in YARDSTICKS:
+        return YARDSTICKS[name.lower()]
+    module, colon, function = name.partition(":")
+    if not colon:
+        raise ProblemError(
+            "arena-unknown-bot", name=name[:40], known=", ".join([*styles, *YARDSTICKS])
+        )
+    try:
+        bot: Bot = getattr(importlib.import_module(module), function)
+    except Exception as error:  # importing runs someone else's code
+        raise ProblemError("arena-bot-failed", name=name[:80], reason=repr(error)[:200]) from error
+    return bot
+
+
+def play_hand(table: Table, bots: Sequence[Bot], deck: Cards = ()) -> None:
+    table.start_hand(deck)
+    while (seat := table.hand.to_act) is not None:
+        name = table.setup.players[seat].name
+        try:
+            action = bots[seat](table.view(seat))
+            if not (
+                isinstance(action, Action)
+                and action.kind in ("fold", "call", "raise")
+                and isinstance(action.to, int)
+            ):
+                raise TypeError(f"{action!r} is not an Action")
+            table.act(seat, action)
+        except IllegalActionError as error:
+            raise ProblemError(
+                "arena-bot-failed", name=name, reason=f"{action}: {error.rule.name}"
+            ) from error
+        except Exception as error:
+            raise ProblemError("arena-bot-failed", name=name, reason=repr(error)[:200]) from error
+
+
+_equity = lru_cache(maxsize=64)(exact_equity)
+
+
+def expected_stack(hand: Hand, seat: int) -> float:
+    """An all-in before the river is scored by its equity. Equal stacks make one pot."""
+    board = hand.board[: hand.history[-1].street.board_size]
+    if len(board) == len(hand.board) or seat not in hand.live:
+        return hand.stacks[seat]
+    hands = tuple(hand.hole[other] for other in sorted(hand.live))
+    return _equity(hands, board)[sorted(hand.live).index(seat)] * sum(hand.invested)
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    """Some decks, each dealt once with the first bot in every seat."""
+
+    first: str
+    others: str
+    seats: int
+    seed: int
+    decks: range
+
+    def play(self) -> list[float]:
+        """The first bot's average winnings with each deck, in big blinds a hand."""
+        rng = random.Random()
+        first, other = bot_named(self.first, rng), bot_named(self.others, rng)
+        stacks, habits = (STACK,) * self.seats, (Habits(),) * self.seats
+        positions, results = positions_for(1, stacks), []
+        turns = [(number, seat) for number in self.decks for seat in range(self.seats)]
+        for played, (number, seat) in enumerate(turns):
+            # Everyone moves one seat on, taking their habits with them.
+            habits = habits[-1:] + habits[:-1] if played else habits
+            names = [self.first if at == seat else self.others for at in range(self.seats)]
+            setup = Setup(tuple(Player(name, name) for name in names), _STAKES_STACK, 0, 10**9)
+            standing = Standing(played + 1, stacks, (None,) * self.seats, positions, habits)
+            table = Table(setup, standing, watched=False)
+            deck = shuffled_deck(random_stream(self.seed, "deck", number))
+            rng.seed(f"{self.seed}:{number}")  # the same luck in mixed choices, from every seat
+            play_hand(table, [first if at == seat else other for at in range(self.seats)], deck)
+            habits = after_hand(habits, table.hand.history)
+            results.append((expected_stack(table.hand, seat) - STACK) / BIG_BLIND)
+        return [fmean(results[at : at + self.seats]) for at in range(0, len(results), self.seats)]
+
+
+def sittings(first: str, others: str, seats: int, hands: int, seed: int) -> list[Sitting]:
+    """Hands are rounded up to whole decks, and to at least the two that an interval needs."""
+    decks, each = max(2, -(-hands // seats)), _SITTING_HANDS // seats
+    return [
+        Sitting(first, others, seats, seed, range(at, min(at + each, decks)))
+        for at in range(0, decks, each)
+    ]
+
+
+def win_rate(results: Sequence[float]) -> tuple[float, float]:
+    """Big blinds per 100 hands, and the half-width of its 95% interval."""
+    return 100 * fmean(results), 100 * 1.96 * stdev(results) / math.sqrt(len(results))

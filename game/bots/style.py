@@ -1,0 +1,28 @@
+"""The few numbers that bend the one policy into a level or a character."""
+
+from dataclasses import astuple, dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """Departures from the expert, who is all zeros. A level and a character add up."""
+
+    loose: float = 0.0  # plays this much more of the deck
+    sticky: float = 0.0  # overrates a hand by this much when calling
+    passive: float = 0.0  # wants this much more of the pot before betting
+    bluff: float = 0.0  # overrates the chance of a fold
+    trap: float = 0.0  # checks or calls this share of the strongest hands
+    blind: float = 0.0  # how far it forgets what the betting said about the others' cards
+    stubborn: float = 0.0  # extra evidence needed before it believes a habit
+
+    def __add__(self, other: "Style") -> "Style":
+        return Style(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
+
+
+# Weaker levels make human mistakes: too many hands, too many calls, too few bets.
+LEVELS = {
+    "easy": Style(loose=1.6, sticky=0.22, passive=0.3, blind=0.9, stubborn=10_000),
+    "normal": Style(loose=0.6, sticky=0.08, passive=0.15, blind=0.5, stubborn=14),
+    "hard": Style(loose=0.15, sticky=0.02, passive=0.08, blind=0.15, stubborn=6),
+    "expert": Style(),
+}

@@ -1,0 +1,71 @@
+"""Simple players to measure the bots against."""
+
+from collections.abc import Callable
+
+from game.bots.opening import starting_rank
+from game.bots.plan import winnable_pot
+from game.odds.contest import contest_on
+from game.poker.actions import CALL, FOLD, Action, raise_to
+from game.poker.cards import rank_of
+from game.poker.ranking import Category, best_hand
+from game.poker.view import View
+
+Bot = Callable[[View], Action]
+
+
+def _raise(view: View, total: int) -> Action:
+    options = view.options
+    return raise_to(options.nearest_raise(total)) if options and options.can_raise else CALL
+
+
+def _give_up(view: View) -> Action:
+    return FOLD if view.call_cost else CALL
+
+
+def bully(view: View) -> Action:
+    favourite = 30 * view.table.stakes.big_blind
+    if view.table.price < favourite:
+        return _raise(view, favourite)
+    return CALL if view.table.price == favourite else FOLD
+
+
+def _has_top_pair_or_better(view: View) -> bool:
+    board = view.table.board
+    mine, shared = best_hand(board + view.cards), best_hand(board)
+    if mine.category >= Category.TRIPS:
+        return mine.category > shared.category
+    own = {rank_of(card) for card in view.cards}
+    paired = own.intersection(mine.ranks) if mine.category > shared.category else set()
+    return len(paired) == 2 or any(rank >= max(map(rank_of, board)) for rank in paired)
+
+
+def nit(view: View) -> Action:
+    table = view.table
+    if not (_has_top_pair_or_better(view) if table.board else starting_rank(view.cards) < 0.1):
+        return _give_up(view)
+    unraised = table.price <= (0 if table.board else table.stakes.big_blind)
+    return _raise(view, view.pot_sized_raise(0.75)) if unraised else CALL
+
+
+def honest(view: View) -> Action:
+    contest, opponents = contest_on(view.table.board), len(view.table.live) - 1
+    wins = contest.wins(view.cards, contest.possible)
+    equity = float(
+        contest.average(view.cards, wins ** (opponents if view.table.board else opponents**0.73))[0]
+    )
+    fair = 1 / (opponents + 1)
+    facing_bet = view.table.price > (0 if view.table.board else view.table.stakes.big_blind)
+    if equity > fair + (1 - fair) * (0.55 if facing_bet else 0.22):
+        return _raise(view, view.pot_sized_raise(0.75))
+    return CALL if equity >= view.call_cost / winnable_pot(view) else FOLD
+
+
+YARDSTICKS: dict[str, Bot] = {
+    "caller": lambda view: CALL,
+    "shover": lambda view: _raise(view, view.me.stack + view.me.bet),
+    "bully": bully,
+    "minraiser": lambda view: _raise(view, 0),
+    "potter": lambda view: _raise(view, view.pot_sized_raise(1)),
+    "nit": nit,
+    "honest": honest,
+}

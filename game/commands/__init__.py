@@ -1,0 +1,1 @@
+"""The commands that print a result and open no window."""

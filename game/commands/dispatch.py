@@ -1,0 +1,26 @@
+"""Runs the chosen command, loading only what it needs."""
+
+import os
+from pathlib import Path
+
+from game.arguments import Options
+from game.words.catalogue import Words
+
+_ARENA_HANDS = 2400
+
+
+def run_command(options: Options, words: Words) -> int:
+    flags, operands, as_json = options.flags, options.operands, "json" in options.flags
+    if options.command == "replay":
+        from game.commands.replay import replay
+
+        return replay(Path(operands[0]), as_json, words)
+    if options.command == "odds":
+        from game.commands.odds import odds
+
+        return odds(operands, flags.get("board", ""), as_json, words)
+    from game.commands.arena import arena
+
+    seed = flags.get("seed", int.from_bytes(os.urandom(8)))
+    seats, hands = flags.get("seats", 2), flags.get("hands", _ARENA_HANDS)
+    return arena(operands, seats, hands, seed, as_json, words)

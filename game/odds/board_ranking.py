@@ -1,0 +1,32 @@
+"""Ranks all 1,326 hands on many boards at once.
+
+On one board a hand is either one of 91 pairs of ranks, or a flush in the board's commonest suit
+with one of 92 sets of ranks. Only those are ranked, and the hands look their place up.
+"""
+
+import numpy as np
+
+from game.odds.bulk_ranking import CARD_KEYS, flush_strengths, strengths_by_count
+from game.odds.combos import COMBO_KEYS, COMBOS, Indices
+
+_RANK_PAIRS, _PAIR_OF = np.unique(COMBOS >> 2, axis=0, return_inverse=True)
+_PAIR_COUNTS = (_RANK_PAIRS[:, :, None] == np.arange(13)).sum(axis=1)
+_LANES = 16 * np.arange(4)
+_SUITED_MASKS, _MASK_OF = np.unique(COMBO_KEYS >> _LANES[:, None] & 0x1FFF, return_inverse=True)
+
+
+def places_on(boards: Indices) -> Indices:
+    """A row for each five-card board. Within a row, a higher number is a better hand."""
+    counts = (boards[:, :, None] >> 2 == np.arange(13)).sum(axis=1)
+    plain = strengths_by_count(counts[:, None] + _PAIR_COUNTS)
+    by_suit = CARD_KEYS[boards].sum(axis=1)[:, None] >> _LANES & 0x1FFF
+    suit, rows = np.bitwise_count(by_suit).argmax(axis=1), np.arange(len(boards))
+    flushes = flush_strengths((by_suit[rows, suit][:, None] | _SUITED_MASKS).astype(np.int32))
+
+    values = np.hstack([plain, flushes])
+    order = values.argsort(axis=1)
+    rising = np.diff(np.take_along_axis(values, order, axis=1), axis=1, prepend=0) > 0
+    places = np.empty_like(order)
+    np.put_along_axis(places, order, rising.cumsum(axis=1), axis=1)
+    as_flush = _MASK_OF.reshape(4, -1)[suit] + plain.shape[1] + values.shape[1] * rows[:, None]
+    return np.asarray(np.maximum(places[:, _PAIR_OF.ravel()], places.ravel()[as_flush]))

@@ -1,0 +1,37 @@
+"""The odds and the coach, where the game allows them. NumPy loads only when they are asked."""
+
+from game.poker.moments import Moment
+from game.poker.table import Setup
+from game.words import coaching
+from game.words.catalogue import Words
+from game.words.naming import percent
+
+
+def odds(words: Words, moment: Moment, setup: Setup) -> str:
+    from game.bots import coach
+    from game.odds.outs import outs
+
+    view = moment.after
+    if not setup.odds:
+        return words("odds-off")
+    if not view.cards:
+        return words("answer-not-dealt")
+    if not view.me.live:
+        return words("answer-not-in-hand")
+    if moment.chances:
+        return words("odds-exact", percent=percent(dict(moment.chances)[view.seat]))
+    if len(view.table.live) < 2 or view.table.shown or not view.table.total_pot:
+        return words("odds-decided")
+    improving = len(outs(view.cards, view.table.board))
+    chance, price = coach.chance_of_winning(view), coach.price_of_calling(view)
+    return coaching.odds(words, view, chance, improving, price)
+
+
+def advice(words: Words, moment: Moment, setup: Setup) -> str:
+    from game.bots import coach
+
+    if not setup.coach:
+        return words("coach-off")
+    if not moment.after.options:
+        return words("coach-later")
+    return coaching.advice_line(words, coach.advise(moment.after))

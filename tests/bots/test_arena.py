@@ -1,0 +1,89 @@
+import json
+
+import pytest
+
+from game.bots.arena import sittings, win_rate
+from game.cli import main
+from tests.support import run_game
+
+GUESTS = """
+from game.api import CALL, FOLD, card_codes, raise_to
+
+def folder(view):
+    print("thinking about", card_codes(view.cards))
+    return FOLD
+
+def cheat(view):
+    return raise_to(1)
+
+def sloppy(view):
+    return "call"
+"""
+
+
+@pytest.fixture
+def arena(tmp_path):
+    (tmp_path / "guests.py").write_text(GUESTS)
+    return lambda *arguments: run_game("arena", *arguments, "--seed", 1, "--json", cwd=tmp_path)
+
+
+def test_a_guest_bot_that_always_folds_loses_exactly_the_blinds(arena):
+    done = arena("guests:folder", "minraiser", "--hands", 2600)
+    assert json.loads(done.stdout) == {"bb_per_100": -75.0, "ci95": 0.0}
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        ("guests:cheat", "TOO_SMALL"),
+        ("guests:sloppy", "is not an Action"),
+        ("guests:missing", "AttributeError"),
+        ("nobody", "There is no bot called nobody"),
+    ],
+)
+def test_a_bad_bot_gets_one_line(arena, name, reason):
+    done = arena(name, "caller", "--hands", 2600)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert reason in done.stderr
+
+
+def measured(first, others, seats, hands):
+    return win_rate(
+        [x for sitting in sittings(first, others, seats, hands, 5) for x in sitting.play()]
+    )
+
+
+@pytest.mark.parametrize(("name", "seats"), [("caller", 3), ("shover", 2)])
+def test_rotating_the_seats_takes_the_luck_out(name, seats):
+    assert measured(name, name, seats, 30) == pytest.approx((0, 0), abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("others", "hands"), [("caller", 160), ("shover", 400), ("bully", 200), ("nit", 800)]
+)
+def test_expert_beats_the_one_line_tricks(others, hands):
+    rate, margin = measured("expert", others, 2, hands)
+    assert rate - margin > 30
+
+
+def test_the_odds_command(capsys):
+    assert main(["odds", "AsKs", "qhqd", "--board", "2c7d9h", "--json"]) == 0
+    equity = json.loads(capsys.readouterr().out)["equity"]
+    assert equity == pytest.approx([237 / 990, 753 / 990])
+    assert main(["odds", "AsKd", "AhKc", "--board", "2c 7d 9h 10s 3s", "--lang", "it"]) == 0
+    assert capsys.readouterr().out == "AsKd: 50,00%\nAhKc: 50,00%\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        ("AsKs", "from 2 to 10 hands"),
+        ("AsKs AsQd", "As is dealt twice"),
+        ("AsKs Qd", "Qd is not two cards"),
+        ("AsKs QxQd", "Qx is not a card"),
+        ("AsKs QhQd --board 2c", "2c is not a board"),
+    ],
+)
+def test_bad_odds_input_is_named(arguments, reason, capsys):
+    assert main(["odds", *arguments.split()]) == 2
+    assert reason in capsys.readouterr().err

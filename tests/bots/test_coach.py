@@ -1,0 +1,129 @@
+import pytest
+
+from game.bots.characters import STYLES, TIMBRES
+from game.bots.coach import advise
+from game.poker.actions import CALL, FOLD, raise_to
+from game.words.catalogue import Words
+from game.words.coaching import advice_line, how_often
+from game.words.languages import available_languages
+from tests.bots.test_policy import random_decisions
+from tools.rig import Rig
+from tools.staging import set_hand
+
+
+def test_every_reason_is_true_of_its_numbers():
+    holds = {
+        "price": lambda a: a.action == CALL and a.chance >= a.price > 0,
+        "close-call": lambda a: a.action == CALL and a.price > a.chance > a.price - 0.06,
+        "too-dear": lambda a: a.action == FOLD and a.chance < a.price,
+        "to-come": lambda a: a.action == FOLD and a.chance >= a.price,
+        "value": lambda a: a.action.kind == "raise" and a.chance > 0.5,
+        "pressure": lambda a: a.action.kind == "raise" and a.folds >= 0.03,
+        "crowd": lambda a: a.action.kind == "raise" and a.chance <= 0.5,
+        "free": lambda a: a.action == CALL and not a.price,
+        "trap": lambda a: a.action == CALL and not a.price and a.chance > 0.5,
+        "opening": lambda a: a.action.kind == "raise" and a.standing_bet == 20,
+        "cheap-start": lambda a: a.action == CALL and a.standing_bet == 20,
+        "weak-start": lambda a: a.action == FOLD,
+    }
+    seen, languages = set(), [Words(code) for code in available_languages()]
+    for table in random_decisions(80):
+        advice = advise(table.view(table.hand.to_act))
+        assert holds[advice.reason](advice), advice
+        assert all(advice_line(words, advice).endswith(".") for words in languages)
+        seen.add(advice.reason)
+    assert len(seen) >= 9
+
+
+@pytest.mark.parametrize(
+    ("chance", "said"),
+    [
+        (0.01, "almost never"),
+        (0.34, "about one time in 3"),
+        (0.5, "about half the time"),
+        (0.81, "about 8 times in 10"),
+    ],
+)
+def test_chances_in_plain_words(chance, said):
+    assert how_often(Words("en"), chance) == said
+
+
+def flush_draw(home, their_cards):
+    rig = Rig(home)
+    set_hand(
+        rig,
+        [900, 900],
+        f"{their_cards} 5h4h  Kh9hQs",
+        lambda v: raise_to(20) if v.table.board else CALL,
+    )
+    rig.press("c")
+    return rig.press("o", "k")
+
+
+def test_odds_and_advice_use_only_what_i_may_know(home):
+    odds, advice = flush_draw(home, "KsKd")
+    assert [odds, advice] == flush_draw(home, "7c2d")
+    assert odds.endswith("percent to win. 15 outs. The call is 25 percent of the pot.")
+    assert 35 < int(odds.split()[1]) < 55
+    assert not advice.startswith("Fold")
+
+
+def test_odds_and_coach_can_be_switched_off_for_a_game(home):
+    rig = Rig(home, seats=2, stack=100, odds=False, coach=False)
+    rig.press("enter")
+    assert all("switched off for this game" in line for line in rig.press("o", "k"))
+    while rig.app.top is rig.table:
+        rig.press("a", "enter")
+    assert not [line for line in rig.said if "percent" in line]
+    assert "The coach's review" not in [item.label for item in rig.app.top.page.items]
+
+
+def call_down(rig, until):
+    rig.settle()
+    while rig.table.turn and not until():
+        rig.press("c")
+
+
+def test_the_review_names_three_decisions_and_survives_a_restart(home):
+    rig = Rig(home, seed=3, seats=3, typed=True)
+    rig.press("enter")
+    call_down(rig, lambda: rig.table.view.table.hand_number == 4)
+    resumed = Rig(home, typed=True)
+    resumed.press("enter")
+    assert resumed.table.session.decisions == rig.table.session.decisions
+    call_down(resumed, lambda: False)
+    assert resumed.choose("The coach's review")[0].endswith("1 of 3.")
+    assert all("You chose to c" in item.label for item in resumed.app.top.page.items)
+
+
+def test_key_i_says_what_has_been_seen(home):
+    rig = Rig(home, typed=True)
+    set_hand(rig, [1000, 1000, 1000], "", lambda v: FOLD if v.seat == 2 and v.call_cost else CALL)
+    assert rig.press("i")[0].startswith("Too early to tell")
+    call_down(rig, lambda: rig.table.view.table.hand_number == 13)
+    assert rig.press("i") == [
+        "Ada plays many hands and rarely bets: in 9 of 12 hands. "
+        "Bruno plays few hands and rarely bets: in 0 of 12 hands."
+    ]
+
+
+@pytest.mark.parametrize("language", available_languages())
+def test_each_character_has_a_voice_and_something_to_say(language):
+    words = Words(language)
+    assert len(set(TIMBRES.values())) == len(STYLES) >= 9
+    assert all(words.has(f"talk-{name}-{when}") for name in STYLES for when in ("win", "out"))
+
+
+def test_table_talk_is_rare_and_can_be_turned_off(home):
+    def talk(**settings):
+        remarks = hands = 0
+        for seed in range(6):
+            rig = Rig(home, seed=seed, typed=True, **settings)
+            rig.games.start()
+            call_down(rig, lambda: False)
+            remarks += sum(line.partition(":")[0].lower() in STYLES for line in rig.said)
+            hands += rig.table.view.table.hand_number
+        return remarks / hands
+
+    assert 0 < talk() < 0.3
+    assert talk(table_talk=False) == 0

@@ -1,0 +1,87 @@
+"""What a local best response (Lisý and Bowling, 2017) wins from `expert` heads-up.
+
+It knows the expert's policy, so it tracks the expert's range exactly. At each turn it takes the
+action that is best if the hand were then checked down. What it wins is a floor on exploitability.
+"""
+
+import random
+from concurrent.futures import ProcessPoolExecutor
+
+import numpy as np
+
+from game.bots.arena import BIG_BLIND, STACK, expected_stack, win_rate
+from game.bots.policy import decide, plan
+from game.bots.style import LEVELS
+from game.odds.combos import Weights, without
+from game.odds.contest import contest_on
+from game.poker.actions import CALL, FOLD, Action, raise_to
+from game.poker.blinds import positions_for
+from game.poker.cards import shuffled_deck
+from game.poker.events import Street
+from game.poker.habits import Habits, after_hand
+from game.poker.table import Setup, Standing, Table, random_stream
+from game.poker.view import Player, View
+
+_EXPERT = LEVELS["expert"]
+_SETUP = Setup((Player("", "bot"),) * 2, 1000, 0)
+_SITTING_DECKS = 500
+
+
+def _chances_of(action: Action, table: Table, seat: int) -> Weights:
+    """For each hand that the expert might hold."""
+    choices = plan(View(table.snapshot(), seat, ()), _EXPERT)
+    return np.asarray(sum(choice.chance for choice in choices if choice.action == action))
+
+
+def _respond(table: Table, seat: int, weights: Weights, start: Street) -> Action:
+    view = table.view(seat)
+    assert view.options
+    if view.table.street < start:
+        return CALL
+    contest, pot = contest_on(view.table.board), view.table.total_pot
+    weights = weights * without(view.table.board + view.cards)
+
+    def equity(against: Weights) -> float:
+        return float(contest.average(view.cards, contest.wins(view.cards, against))[0])
+
+    values = {CALL: equity(weights) * (pot + view.call_cost) - view.call_cost, FOLD: 0.0}
+    sizes = (view.pot_sized_raise(0.5), view.pot_sized_raise(1), STACK)
+    for total in set(map(view.options.nearest_raise, sizes)) if view.options.can_raise else ():
+        record, trial = table.record(), Table(table.setup, table.standing, watched=False)
+        trial.replay(record.deck, (*record.actions, raise_to(total)))
+        going_on = weights * (1 - _chances_of(FOLD, trial, 1 - seat))
+        called, added = float(going_on.sum() / weights.sum()), total - view.me.bet
+        showdown = equity(going_on) * (pot + added + total - view.table.price) - added
+        values[raise_to(total)] = (1 - called) * pot + called * showdown
+    return max(values, key=values.__getitem__)
+
+
+def sitting(seed: int, start: Street) -> list[float]:
+    habits: tuple[Habits, ...] = (Habits(),) * 2
+    stacks, results = (STACK,) * 2, []
+    for number in range(2 * _SITTING_DECKS):
+        seat, habits = number % 2, habits[::-1]
+        standing = Standing(1, stacks, (None,) * 2, positions_for(1, stacks), habits)
+        table, weights = Table(_SETUP, standing, watched=False), without(())
+        table.start_hand(shuffled_deck(random_stream(seed, "deck", number // 2)))
+        rng = random.Random(f"{seed}:{number}")
+        while (turn := table.hand.to_act) is not None:
+            if turn == seat:
+                action = _respond(table, seat, weights, start)
+            else:
+                action = decide(table.view(turn), rng, _EXPERT)
+                weights = weights * (_chances_of(action, table, turn) + 1e-4)
+            table.act(turn, action)
+        habits = after_hand(habits, table.hand.history)
+        results.append((expected_stack(table.hand, seat) - STACK) / BIG_BLIND)
+    return [(first + second) / 2 for first, second in zip(results[::2], results[1::2], strict=True)]
+
+
+def report(seeds: range = range(901, 905)) -> None:
+    for start in (Street.PREFLOP, Street.TURN):
+        with ProcessPoolExecutor() as pool:
+            played = pool.map(sitting, seeds, [start] * len(seeds))
+            results = [result for each in played for result in each]
+        rate, margin = win_rate(results)
+        name = f"local best response from the {start.name.lower()}, {2 * len(results)} hands"
+        print(f"{name}: wins {rate:.0f} ± {margin:.0f} big blinds per 100 hands", flush=True)

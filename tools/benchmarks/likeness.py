@@ -1,0 +1,86 @@
+"""How like strong human play `expert` is: its statistics, and its choices in recorded hands.
+
+The odd-numbered hands of ../shared/hands/pluribus.phhs were used for tuning; this reads the rest.
+"""
+
+import random
+import time
+from collections import Counter
+from collections.abc import Iterator
+
+import numpy as np
+
+from game.bots.arena import bot_named, play_hand
+from game.bots.policy import likeliest, plan
+from game.bots.style import LEVELS
+from game.poker.actions import Action
+from game.poker.blinds import positions_for
+from game.poker.cards import DECK
+from game.poker.habits import Habits, Spot, after_hand, is_aggressive, with_spots
+from game.poker.table import Setup, Standing, Table
+from game.poker.view import Player, View
+from game.storage.phh import parse_history, parse_step, read_hands
+from tools.live import ROOT
+
+RECORDED = ROOT.parent / "shared" / "hands" / "pluribus.phhs"
+_PLAYERS = (Player("", "expert"),) * 6
+
+
+def recorded_decisions(hands: list[object]) -> Iterator[tuple[View, Action]]:
+    for fields in hands:
+        history = parse_history(fields)
+        steps = [parse_step(action, history) for action in history.actions]
+        dealt = tuple(
+            card for step in steps if step.kind in ("hole", "board") for card in step.cards
+        )
+        # The recorded blinds are 50 and 100; ours here are 100 and 200, so every amount doubles.
+        stacks = tuple(2 * stack for stack in history.deal.stacks)
+        standing = Standing(1, stacks, (None,) * 6, positions_for(1, stacks))
+        table = Table(Setup(_PLAYERS, 12_000, 0), standing, watched=False)
+        assert table.hand.deal.min_bet == 2 * history.deal.min_bet
+        table.start_hand(dealt + tuple(card for card in DECK if card not in dealt))
+        for step in steps:
+            if step.kind == "act":
+                yield table.view(step.seat), step.action
+                table.act(step.seat, Action(step.action.kind, 2 * step.action.to))
+
+
+def self_play_shares(hands: int, seed: int) -> dict[str, float]:
+    rng, stacks = random.Random(seed), (2000,) * 6
+    habits: tuple[Habits, ...] = (Habits(),) * 6
+    seen: Counter[str] = Counter()
+    for number in range(1, hands + 1):
+        standing = Standing(number, stacks, (None,) * 6, positions_for(number % 6, stacks), habits)
+        table = Table(Setup(_PLAYERS, 1000, seed, 10**9), standing, watched=False)
+        play_hand(table, [bot_named("expert", rng)] * 6)
+        habits = after_hand(habits, table.hand.history)
+        early = [pair for pair in with_spots(table.hand.history) if pair[1] < Spot.MAY_BET]
+        seen["raises"] += len({act.seat for act, _ in early if is_aggressive(act)})
+        facing = [act for act, spot in early if spot is Spot.FACING_RAISE]
+        seen.update(faced=len(facing), reraises=sum(map(is_aggressive, facing)))
+    return {
+        "enters": sum(each.entered for each in habits) / (6 * hands),
+        "raises": seen["raises"] / (6 * hands),
+        "re-raises": seen["reraises"] / seen["faced"],
+    }
+
+
+def report() -> None:
+    for (name, share), goal in zip(self_play_shares(6000, 901).items(), (26, 18, 8), strict=True):
+        print(f"six experts, {name}: {share:.1%} (professionals {goal}%)")
+    if not RECORDED.exists():
+        print(f"no agreement figures: {RECORDED} is absent")
+        return
+    agreed: dict[bool, list[bool]] = {False: [], True: []}
+    seconds = []
+    for view, action in recorded_decisions(read_hands(RECORDED)[1::2]):
+        start = time.perf_counter()
+        choice = likeliest(plan(view, LEVELS["expert"]))
+        seconds.append(time.perf_counter() - start)
+        agreed[bool(view.table.board)].append(choice.action.kind == action.kind)
+    for name, results, goal in (("before", agreed[False], 88), ("after", agreed[True], 70)):
+        share = float(np.mean(results))
+        margin = 1.96 * (share * (1 - share) / len(results)) ** 0.5
+        print(f"same action {name} the flop: {share:.1%} ± {margin:.1%} (goal {goal}%)")
+    typical, slow = 1000 * np.percentile(seconds, [50, 99])
+    print(f"a decision: median {typical:.2f} ms, 99th percentile {slow:.1f} ms (goal 100)")

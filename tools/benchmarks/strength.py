@@ -1,0 +1,57 @@
+"""The levels against the yardsticks and each other, on a seed that was not used for tuning."""
+
+import random
+from concurrent.futures import ProcessPoolExecutor
+
+from game.bots.arena import bot_named, play_hand, sittings, win_rate
+from game.bots.yardsticks import YARDSTICKS
+from game.commands.arena import play_all
+from game.poker.table import Setup, Table
+from game.poker.view import Player
+
+SEED = 901
+_TOURNAMENTS = 200
+_TRICKS = ("caller", "shover", "bully", "minraiser")
+# (first, others, hands heads-up, hands at six seats)
+MATCHES = [
+    *(
+        (level, name, 2400, 2400)
+        for level in ("expert", "hard")
+        for name in YARDSTICKS
+        if name != "nit"
+    ),
+    ("expert", "nit", 4800, 14_400),
+    ("hard", "nit", 4800, 14_400),
+    *(("normal", name, 2400, 2400) for name in _TRICKS),
+    ("expert", "hard", 9600, 9600),
+    ("hard", "normal", 4800, 4800),
+    ("normal", "easy", 2400, 2400),
+    ("honest", "easy", 2400, 2400),
+]
+
+
+def expert_wins_tournament(seed: int) -> bool:
+    """Six seats, with the game's usual stacks and blind rises."""
+    names, rng = ["expert", *["honest"] * 5], random.Random(seed)
+    table = Table(Setup(tuple(Player(name, name) for name in names), 1500, seed), watched=False)
+    while True:
+        play_hand(table, [bot_named(name, rng) for name in names])
+        if table.places[0]:
+            return table.places[0] == 1
+        table.clear_hand()
+
+
+def report() -> None:
+    for first, others, *hands in MATCHES:
+        cells = []
+        for seats, count in zip((2, 6), hands, strict=True):
+            played = play_all(sittings(first, others, seats, count, SEED))
+            rate, margin = win_rate([result for sitting in played for result in sitting])
+            cells.append(f"{rate:.0f} ± {margin:.0f}")
+        print(f"| `{first}` | `{others}` | {' | '.join(cells)} |", flush=True)
+    with ProcessPoolExecutor() as pool:
+        share = (
+            sum(pool.map(expert_wins_tournament, range(SEED, SEED + _TOURNAMENTS))) / _TOURNAMENTS
+        )
+    margin = 1.96 * (share * (1 - share) / _TOURNAMENTS) ** 0.5
+    print(f"expert wins {share:.0%} ± {margin:.0%} of {_TOURNAMENTS} tournaments (goal 25%)")
