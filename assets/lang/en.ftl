@@ -121,10 +121,13 @@ s = { $who ->
 cards-dealt = You have { $cards }.
     .brief = { $cards }.
 act-fold = { $name } fold{ s }.
-act-check = { $name } check{ s }.
+act-check = { $who ->
+        [you] Checked.
+       *[other] { $name } check{ s }.
+    }
     .brief = { "" }
-act-call = { $name } call{ s }.
-    .brief = { $who ->
+    .full = { $name } check{ s }.
+act-call = { $who ->
         [you] Called.
        *[other] { $name } call{ s }.
     }

@@ -9,7 +9,7 @@ from game.poker.view import Player
 _CAST = {
     "ada": ("f1", Style()),  # by the book
     "bruno": ("m1", Style(loose=-0.4, sticky=-0.04, bluff=-0.4)),  # the rock
-    "cleo": ("f2", Style(passive=0.03, trap=0.6)),  # the trapper
+    "cleo": ("f2", Style(passive=0.03, trap=0.5)),  # the trapper
     "dante": ("m7", Style(loose=0.8, passive=-0.2, bluff=0.3)),  # the maniac
     "felix": ("m4", Style(bluff=0.35)),  # the bluffer
     "greta": ("f4", Style(loose=-0.25, passive=-0.08)),  # few hands, played hard

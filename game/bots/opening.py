@@ -68,10 +68,11 @@ def opening_choices(view: View, reading: Reading, style: Style) -> list[Choice]:
         return [Choice(push, pushes), Choice(give_up, 1 - pushes)]
 
     out_of_position = not heads_up and behind <= 1
-    total = rounded_raise(view, big_blind * (2.3 + 0.8 * out_of_position + 1.3 * limpers))
-    replies = [
-        reading.tendency(s, total, total - view.me.bet) for s in table.live if s != view.seat
-    ]
+    others = [seat for seat in table.live if seat != view.seat]
+    timid = all(reading.tendency(seat, 2 * big_blind, big_blind).timidity > 0.5 for seat in others)
+    size = 2.0 if timid else 2.3 + 0.8 * out_of_position  # those who fold anyway, fold for less
+    total = rounded_raise(view, big_blind * (size + 1.3 * limpers))
+    replies = [reading.tendency(seat, total, total - view.me.bet) for seat in others]
     all_fold = math.prod(reply.folds for reply in replies)
     reraised = 1 - math.prod(1 - reply.raises for reply in replies)
 
@@ -86,7 +87,7 @@ def opening_choices(view: View, reading: Reading, style: Style) -> list[Choice]:
     raising = _within(
         standing, min(1.1, share * wariness) * max(0.15, 1 - 2.4 * max(0, style.passive))
     )
-    raising = raising * options.can_raise * (1 - style.trap / 2 * (standing < 0.03))
+    raising = raising * options.can_raise * (1 - max(0, style.trap) / 2 * (standing < 0.03))
     if not view.call_cost:
         playing = np.ones_like(playing)
     return [

@@ -12,6 +12,7 @@ from game.poker.view import Snapshot
 
 _SHORT_STACK = 16  # big blinds: an all-in this small says no more than a raise
 _NEVER_QUITE_RULED_OUT = 1e-4
+_ANYTHING_AT_ALL = 0.06  # how often the read is simply wrong
 
 
 def among_top(standing: Weights, share: float) -> Weights:
@@ -100,7 +101,8 @@ class Reading:
         habit = self.tendency(act.seat, act.price)
         raises = habit.raises
         if is_aggressive(act):  # the larger the bet, the fewer hands make it
-            odds = raises / (1 - raises) * self._rarity(act) ** (1 - raises)
+            heeded = 1 / (1 + max(0.0, habit.wildness) ** 2)  # but not if they always raise
+            odds = raises / (1 - raises) * self._rarity(act) ** heeded
             raises = odds / (1 + odds)
 
         if act.street is Street.PREFLOP:
@@ -126,6 +128,6 @@ class Reading:
 
     def _blurred(self, weights: Weights) -> Weights:
         weights, anything = weights * self.contest.possible, self.contest.possible
-        blind = self._style.blind
+        blind = min(1.0, self._style.blind + (_ANYTHING_AT_ALL if self._table.board else 0))
         mixed = (1 - blind) * weights / weights.sum() + blind * anything / anything.sum()
         return np.asarray(mixed, dtype=np.float32)

@@ -22,7 +22,7 @@ class Style:
 # Weaker levels make human mistakes: too many hands, too many calls, too few bets.
 LEVELS = {
     "easy": Style(loose=1.6, sticky=0.22, passive=0.3, blind=0.9, stubborn=10_000),
-    "normal": Style(loose=0.6, sticky=0.08, passive=0.15, blind=0.5, stubborn=14),
-    "hard": Style(loose=0.15, sticky=0.02, passive=0.08, blind=0.15, stubborn=6),
+    "normal": Style(loose=0.6, sticky=0.09, passive=0.1, bluff=-0.3, blind=0.5, stubborn=14),
+    "hard": Style(loose=0.35, sticky=0.06, bluff=-0.45, trap=-0.22, blind=0.16, stubborn=6),
     "expert": Style(),
 }

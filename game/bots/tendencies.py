@@ -69,7 +69,7 @@ def _sound(s: Situation) -> tuple[float, float]:
     elif s.spot is Spot.FACING_RERAISE:
         raises, caution = (0.12, 1.0) if s.involved else (0.028, 8.0)
     else:
-        raises, caution = 0.1 / s.opponents**0.5, 1.1 * s.opponents**0.6
+        raises, caution = 0.1 / s.opponents**0.5, 1.25 * s.opponents**0.6
     # Folding this often leaves a bluff about breaking even.
     folds = min(caution * s.odds / (1 + caution * s.odds), 0.96)
     raises = min(raises, (1 - folds) * 0.6)

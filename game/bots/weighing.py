@@ -17,6 +17,7 @@ from game.poker.view import View
 _BET_SIZES = (0.4, 0.7, 1.05)  # of the pot
 _SIZES_AGAINST_CALLERS = (1.8, 3.5)
 _DOUBT = 0.04  # added to the chance of winning, since a read can be a bluff's doing
+_TRAP = 0.22  # the share of very strong hands that lie in wait, so that a check is not weak
 _MIXING = 0.035  # of the pot: actions this close in value are both played
 
 
@@ -102,7 +103,10 @@ class Weighing:
         beaten_or_gone, staying, gain, contested = [], [], 0.0, 0
         for seat in self._rivals:
             habit = reading.tendency(seat, total, added)
-            folds = 0.0 if seats[seat].all_in else min(0.99, habit.folds * (1 + self._style.bluff))
+            misjudged = self._style.bluff * max(
+                0.0, 1 - abs(habit.timidity) / 0.8
+            )  # until it is plain
+            folds = 0.0 if seats[seat].all_in else min(0.99, habit.folds * (1 + misjudged))
             weights = reading.ranges[seat]
             going_on = weights * among_top(share_above(weights, contest.best_first), 1 - folds)
             beaten_or_gone.append(folds + (1 - folds) * contest.wins(view.cards, going_on))
@@ -131,13 +135,13 @@ class Weighing:
             weakness = np.clip(
                 0.44 - self._chance, -0.1, 0.12
             )  # a weak hand cannot call a re-raise
-            return np.asarray((0.1 if cold else 0.2) + 1.2 * weakness + self._style.passive)
+            return np.asarray((0.135 if cold else 0.225) + 1.2 * weakness + self._style.passive)
         if view.table.price:
-            base = 0.2
+            base = 0.19
         elif self._reading.situation(view.seat, 0).out_of_turn_lead:
             base = 0.4
         else:
-            base = 0.09 if self._acts_last else 0.11
+            base = 0.135 if self._acts_last else 0.17
         return base + self._style.passive
 
     def choices(self) -> list[Choice]:
@@ -154,7 +158,7 @@ class Weighing:
             )
             last_word = view.table.street is Street.RIVER and (self._acts_last or view.call_cost)
             if view.table.board and not last_word:
-                raising = raising * (1 - (0.1 + self._style.trap) * (self._chance > 0.8))
+                raising = raising * (1 - (_TRAP + self._style.trap) * (self._chance > 0.8))
             sizes = np.exp((values - best) / (2 * scale))
             sizes = sizes / sizes.sum(axis=0)
             choices = [

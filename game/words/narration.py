@@ -23,7 +23,7 @@ def has_folded(view: View) -> bool:
 
 def is_narrated(moment: Moment) -> bool:
     """After the player has folded, only the result is."""
-    return not has_folded(moment.before) or isinstance(moment.event, RESULTS)
+    return not has_folded(moment.before) or isinstance(moment.event, (*RESULTS, events.HandStarted))
 
 
 def narrate(words: Words, moment: Moment) -> list[str]:

@@ -102,7 +102,7 @@ def test_key_i_says_what_has_been_seen(home):
     assert rig.press("i")[0].startswith("Too early to tell")
     call_down(rig, lambda: rig.table.view.table.hand_number == 13)
     assert rig.press("i") == [
-        "Ada plays many hands and rarely bets: in 9 of 12 hands. "
+        "Ada plays many hands and rarely bets: in 8 of 12 hands. "
         "Bruno plays few hands and rarely bets: in 0 of 12 hands."
     ]
 

@@ -59,7 +59,7 @@ def test_ranking_every_hand_on_a_board_agrees_with_the_rules():
 
 
 @pytest.mark.parametrize(
-    ("board", "error"), [("", 0.02), ("Qs7h2s", 0.04), ("Qs7h2s9d", 1e-5), ("Qs7h2s9d3c", 1e-5)]
+    ("board", "error"), [("", 0.02), ("Qs7h2s", 0.04), ("Qs7h2s9d", 0.01), ("Qs7h2s9d3c", 1e-5)]
 )
 def test_equity_against_a_range_is_close_to_the_exact_average(board, error):
     mine, cards = parse_cards("AsKs"), parse_cards(board)

@@ -65,7 +65,7 @@ def test_the_pause_menu_holds_the_actions_too(home):
     rig.press("esc")
     assert rig.choose("My cards") == ["Ace of hearts, king of hearts."]
     rig.press("esc")
-    assert rig.choose("Call or check")[0] == "You call."
+    assert rig.choose("Call or check")[0] == "Called."
 
 
 def test_space_skips_to_my_next_decision_with_one_line(home):

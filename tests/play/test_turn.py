@@ -87,7 +87,7 @@ def test_all_in_against_a_shorter_all_in_is_a_call(home):
     rig = at_table(home, shove, stacks=(900, 300, 300))
     rig.press("c")
     assert rig.press("r") == ["No raise: nobody could pay more."]
-    assert rig.press("a", "enter")[1] == "You call."
+    assert rig.press("a", "enter")[1] == "Called."
 
 
 def test_folding_when_a_check_is_free_warns_once(home):

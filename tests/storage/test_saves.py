@@ -35,7 +35,7 @@ def test_every_sample_opens(home):
     assert rig.press("d", "e", "s") == [
         "Seven of spades, ten of spades.",
         "Board: ace of hearts, queen of spades, ten of diamonds, eight of clubs.",
-        "1480 chips.",
+        "1455 chips.",
     ]
 
 

@@ -49,7 +49,7 @@ def first_hand(rig, *keys):
 
 
 def test_an_all_in_is_told_as_a_story(home):
-    rig = Rig(home, typed=True)
+    rig = Rig(home, typed=True, table_talk=False)
     set_hand(rig, [900, 500], "QsQd AhKh  7h2c9s Kd 5c", lambda view: CALL)
     assert first_hand(rig, "a")[4:] == [
         "You raise all-in, to 900.",
@@ -58,10 +58,13 @@ def test_an_all_in_is_told_as_a_story(home):
         "You show ace of hearts, king of hearts.",
         "Ada shows queen of spades, queen of diamonds.",
         "Ada leads, with a pair of queens.",
+        "Ada 54, you 46 percent.",
         "Flop: seven of hearts, two of clubs, nine of spades.",
         "Ada still leads.",
+        "Ada 73, you 27 percent.",
         "Turn: king of diamonds.",
         "You lead, with a pair of kings.",
+        "You 95, Ada 5 percent.",
         "River: five of clubs.",
         "You win 1000 with a pair of kings.",
         "Ada is out in second place.",
@@ -70,7 +73,7 @@ def test_an_all_in_is_told_as_a_story(home):
 
 
 def test_after_i_fold_only_the_result_is_said(home):
-    rig = Rig(home, typed=True)
+    rig = Rig(home, typed=True, table_talk=False)
     set_hand(rig, [1500] * 6, SIX, lively)
     rig.settle()
     rig.app.press("f")
@@ -99,3 +102,9 @@ def test_folds_are_joined_and_side_pots_say_who_can_win_them(home):
     assert rig.press("p") == [
         "Pot 420. Main pot, 220: Ada, Bruno and you. Side pot, 200: Bruno and you."
     ]
+
+
+def test_the_next_hand_and_a_blind_rise_are_announced_after_i_fold(home):
+    rig = Rig(home, typed=True, hands_per_level=1)
+    rig.games.start()
+    assert {"Blinds up: 15 and 30.", "Hand 2."} <= set(rig.press("f"))

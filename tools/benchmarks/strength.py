@@ -20,8 +20,8 @@ MATCHES = [
         for name in YARDSTICKS
         if name != "nit"
     ),
-    ("expert", "nit", 4800, 14_400),
-    ("hard", "nit", 4800, 14_400),
+    ("expert", "nit", 4800, 28_800),
+    ("hard", "nit", 4800, 28_800),
     *(("normal", name, 2400, 2400) for name in _TRICKS),
     ("expert", "hard", 9600, 9600),
     ("hard", "normal", 4800, 4800),
