@@ -4,7 +4,7 @@ from game.play.commands import DEFAULT_KEYS
 from game.storage.settings import Settings
 from game.words.catalogue import Words
 from game.words.naming import key_name
-from tests.support import ROOT
+from tests.support import ROOT, run_game
 
 
 def page(name):
@@ -29,3 +29,11 @@ def test_every_setting_is_documented():
 def test_the_readme_links_every_page_and_picture():
     linked = set(re.findall(r"\]\(docs/(.*?)\)", page("README.md")))
     assert linked == {path.name for path in (ROOT / "docs").iterdir()}
+
+
+def test_the_example_bot_plays(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        page("docs/opponents.md").split("```")[1].removeprefix("python")
+    )
+    done = run_game("arena", "mine:play", "caller", "--hands", 200, "--seed", 1, cwd=tmp_path)
+    assert done.stdout.startswith("mine:play against caller, 200 hands: ")

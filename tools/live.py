@@ -50,6 +50,7 @@ class LiveGame:
         self.environment = {
             **os.environ,
             "DISPLAY": display,
+            "XDG_CURRENT_DESKTOP": "",
             "EARSHOT_HOME": str(folder),
             "SDL_VIDEODRIVER": "x11",
             "SDL_AUDIODRIVER": "disk",

@@ -12,6 +12,7 @@ from game.poker.view import Snapshot
 
 _SHORT_STACK = 16  # big blinds: an all-in this small says no more than a raise
 _NEVER_QUITE_RULED_OUT = 1e-4
+_HANDS_TO_KNOW_A_ROCK, _USUALLY_ENTERED = 20, 0.22
 _ANYTHING_AT_ALL = 0.06  # how often the read is simply wrong
 
 
@@ -43,7 +44,7 @@ class Reading:
                 ranges[act.seat] = self._narrowed(ranges[act.seat], act)
             self._note(act)
         self._reach(table.street)
-        self.ranges = {seat: self._blurred(weights) for seat, weights in ranges.items()}
+        self.ranges = {seat: self._blurred(weights, seat) for seat, weights in ranges.items()}
 
     def _reach(self, street: Street) -> None:
         if street is not self._street:
@@ -126,8 +127,11 @@ class Reading:
         usual = 1.2 if act.street is Street.PREFLOP else 0.7
         return float(min(1.0, usual / max(size, 0.01)) ** 0.65)
 
-    def _blurred(self, weights: Weights) -> Weights:
+    def _blurred(self, weights: Weights, seat: int) -> Weights:
         weights, anything = weights * self.contest.possible, self.contest.possible
         blind = min(1.0, self._style.blind + (_ANYTHING_AT_ALL if self._table.board else 0))
+        habits = self._table.seats[seat].habits
+        if habits.hands > _HANDS_TO_KNOW_A_ROCK:  # even a careless player comes to respect one
+            blind *= min(1.0, habits.entered / habits.hands / _USUALLY_ENTERED) ** 3
         mixed = (1 - blind) * weights / weights.sum() + blind * anything / anything.sum()
         return np.asarray(mixed, dtype=np.float32)

@@ -23,6 +23,6 @@ class Style:
 LEVELS = {
     "easy": Style(loose=1.6, sticky=0.22, passive=0.3, blind=0.9, stubborn=10_000),
     "normal": Style(loose=0.6, sticky=0.09, passive=0.1, bluff=-0.3, blind=0.5, stubborn=14),
-    "hard": Style(loose=0.35, sticky=0.06, bluff=-0.45, trap=-0.22, blind=0.16, stubborn=6),
+    "hard": Style(loose=0.35, sticky=0.05, bluff=-0.45, trap=-0.22, blind=0.27, stubborn=6),
     "expert": Style(),
 }

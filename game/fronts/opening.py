@@ -15,6 +15,8 @@ from game.storage.files import home_folder
 def open_game(options: Options, front: Front, notices: Iterable[Message] = ()) -> App:
     app = App(front, home_folder(), options.overrides)
     flags = options.flags
+    if "audio-only" in flags and app.settings.speech == "off":
+        app.override(speech="auto")
     quick, resuming = "quick" in flags, "continue" in flags
     games = Games(app, flags.get("seed"), flags.get("hands"), front.typed and (quick or resuming))
     title = TitleMenu(app, games)

@@ -1,5 +1,6 @@
 """Joins the window to the drawing code and the mouse."""
 
+import os
 from concurrent.futures import ThreadPoolExecutor
 
 import pygame
@@ -16,6 +17,7 @@ class Picture:
     def __init__(self, app: App, window: pygame.Window) -> None:
         self._app, self._window = app, window
         self._fullscreen = False
+        self._windowed = window.size, window.position
         self._pointer = Pointer(app)
         self._painter = ThreadPoolExecutor(1, "art")
         window.minimum_size = _SMALLEST_WINDOW
@@ -25,15 +27,25 @@ class Picture:
 
     def draw(self, ahead: float) -> None:
         if self._app.settings.fullscreen != self._fullscreen:
-            self._fullscreen = not self._fullscreen
-            if self._fullscreen:
-                self._window.set_fullscreen(desktop=True)
-            else:
-                self._window.set_windowed()
-            self.renderer.invalidate()
+            self._toggle_fullscreen()
         if self.renderer.draw(self._window.get_surface(), ahead, self._pointer.mouse):
             self._window.flip()
         self._pointer.hotspots = self.renderer.hotspots
+
+    def _toggle_fullscreen(self) -> None:
+        window, self._fullscreen = self._window, not self._fullscreen
+        # A bare X server may have no window manager to honour the request, so do its part too.
+        bare = pygame.display.get_driver() == "x11" and not os.environ.get("XDG_CURRENT_DESKTOP")
+        if self._fullscreen:
+            self._windowed = window.size, window.position
+            if bare:
+                window.size, window.position = pygame.display.get_desktop_sizes()[0], (0, 0)
+            window.set_fullscreen(desktop=True)
+        else:
+            window.set_windowed()
+            if bare:
+                window.size, window.position = self._windowed
+        self.renderer.invalidate()
 
     def handle(self, event: pygame.Event) -> None:
         match event.type:

@@ -99,6 +99,10 @@ class App:
         self.front.voice.configure(self.settings, self.words)
         self.front.sounds.configure(self.settings)
 
+    def override(self, **values: Any) -> None:
+        self._overrides |= values
+        self._apply_settings(self.words)
+
     def change(self, **values: Any) -> None:
         self._stored = replace(self._stored, **values)
         self._overrides = {name: v for name, v in self._overrides.items() if name not in values}
@@ -145,11 +149,12 @@ class App:
         self.narrator.drop_events()
         self.back_to(self.screens[0], silently=silently)
 
-    def quit(self, farewell: str = "") -> None:
+    def quit(self, *farewell: str) -> None:
         self._quitting = True
         self.narrator.drop_events()
-        if farewell:
-            self.say(farewell)
+        self.narrator.drop_answers()
+        for line in farewell:
+            self.narrator.answer_next(line)
 
     def press(self, key: str) -> None:
         self._log("key", key)

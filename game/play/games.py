@@ -13,6 +13,7 @@ from game.play.table_screen import TableScreen
 from game.poker.decision import Decision
 from game.poker.table import GameRecord, Setup, first_standing, random_stream
 from game.poker.view import Player, View
+from game.words import coaching
 from game.words.plain_text import one_line
 
 
@@ -66,7 +67,13 @@ class Games:
         def page() -> Page:
             return result_page(app, view, decisions, self.start)
 
+        # By eye the review is a page to open; by ear it also follows the result, until a key.
+        by_ear = app.front.typed or app.front.voice.is_audible
+        told = by_ear and app.settings.verbosity != "brief"
+        review = coaching.review(app.words, decisions) if told else []
         if self.quit_at_result:
-            app.quit(page().intro)
-        else:
-            app.open(Menu(app, page))
+            app.quit(*review, page().intro)
+            return
+        app.open(Menu(app, page))
+        for line in review:
+            app.narrator.answer_next(line)

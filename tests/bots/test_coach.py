@@ -92,7 +92,9 @@ def test_the_review_names_three_decisions_and_survives_a_restart(home):
     resumed.press("enter")
     assert resumed.table.session.decisions == rig.table.session.decisions
     call_down(resumed, lambda: False)
+    spoken = resumed.said[-3:]
     assert resumed.choose("The coach's review")[0].endswith("1 of 3.")
+    assert [item.label for item in resumed.app.top.page.items] == spoken
     assert all("You chose to c" in item.label for item in resumed.app.top.page.items)
 
 

@@ -101,6 +101,17 @@ def test_with_no_audio_device_audio_only_says_so_and_shows_the_table(start):
     assert "WIDTH=480" not in game.on_window("getwindowgeometry", "--shell")
 
 
+def test_fullscreen_fills_the_display_and_f11_returns_to_the_window(start):
+    game = start("--fullscreen")
+
+    def fills_the_display():
+        return "X=0\nY=0\nWIDTH=1366\nHEIGHT=768" in game.on_window("getwindowgeometry", "--shell")
+
+    game.wait_until(fills_the_display)
+    game.xdotool("key", "F11")
+    game.wait_until(lambda: not fills_the_display())
+
+
 def test_the_wheel_plays_outside_the_checkout_with_its_art_and_sounds(start, tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)

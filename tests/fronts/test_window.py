@@ -70,7 +70,7 @@ class Seated:
             confirm() if isinstance(self.app.top, Confirmation) else call()
             self.frames(0)
             self.ready()
-        assert "You finish in" in self.rig.said[-1]
+        assert "You finish in" in self.app.top.page.intro
         return [entry for entry in self.rig.log if entry.hand and entry.kind != "key"]
 
     def play_by_keys(self):

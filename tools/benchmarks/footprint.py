@@ -77,7 +77,6 @@ def _memory(display: str, folder: Path) -> None:
     arguments = ["--quick", "--fullscreen", "--seats", "10", "--stack", "300", "--seed", "2"]
     with closing(LiveGame(display, folder / "memory", arguments, "speech_rate = 400")) as game:
         game.focus()
-        game.on_window("windowsize", "1920", "1080")  # Xvfb has no window manager to do it
         game.call_until_the_end()
         peaks = list(map(_peak_megabytes, game.process_ids()))
     parts = " + ".join(f"{peak:.0f}" for peak in peaks)
