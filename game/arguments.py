@@ -103,7 +103,10 @@ def _parser(command: str, describe: Callable[[str], str]) -> argparse.ArgumentPa
 
 
 def help_text(command: str, words: "Words") -> str:
-    return _parser(command, words).format_help()
+    text = _parser(command, words).format_help()
+    return text.replace("usage:", words("cli-usage"), 1).replace(
+        "options:", words("cli-options"), 1
+    )
 
 
 def words_for(argv: Sequence[str]) -> "Words":

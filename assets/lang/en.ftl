@@ -884,6 +884,8 @@ no-reader = No screen reader is answering, so the game's own voice speaks.
 ## The command line
 
 cli-play = No-limit Texas Hold'em, complete by ear and by eye.
+cli-usage = usage:
+cli-options = options:
 cli-quick = go straight to a new tournament
 cli-continue = go straight back into the saved game
 cli-seats = players at a new table, from 2 to 10

@@ -928,6 +928,8 @@ no-reader = Nessun lettore di schermo risponde, quindi parla la voce del gioco.
 ## La riga di comando
 
 cli-play = Texas Hold'em senza limite, completo da ascoltare e da guardare.
+cli-usage = uso:
+cli-options = opzioni:
 cli-quick = comincia subito un nuovo torneo
 cli-continue = riprende subito la partita salvata
 cli-seats = posti a un nuovo tavolo, da 2 a 10

@@ -18,6 +18,7 @@ _READERS = ("NVDA", "JAWS", "VOICE_OVER", "ORCA", "ZDSR", "ZOOM_TEXT", "PC_TALKE
 _ONLY_WHEN_ASKED = ("SPEECH_DISPATCHER",)  # most Linux desktops have it, reader or not
 _LOOK_EVERY = 5.0
 _ANSWER_DEADLINE = 2.0
+_TIME_TO_CONNECT = 3.0  # on top of that: speech-dispatcher first lists every voice it has
 _CHARACTERS_PER_WORD = 5.5
 
 Connect = Callable[[bool], Any]
@@ -89,6 +90,7 @@ class ScreenReader(Voice):
         if changed:
             self._backend = None
             self._send(self._look)
+            self._waiting_since += _TIME_TO_CONNECT
 
     def speak(self, text: str, interrupt: bool = False, persona: Persona | None = None) -> None:
         self._ends_at = time.monotonic() + estimated_seconds(text, self._settings.speech_rate)
