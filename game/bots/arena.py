@@ -107,7 +107,7 @@ class Sitting:
             deck = shuffled_deck(random_stream(self.seed, "deck", number))
             rng.seed(f"{self.seed}:{number}")  # the same luck in mixed choices, from every seat
             play_hand(table, [first if at == seat else other for at in range(self.seats)], deck)
-            habits = after_hand(habits, table.hand.history)
+            habits = after_hand(habits, table.hand)
             results.append((expected_stack(table.hand, seat) - STACK) / BIG_BLIND)
         return [fmean(results[at : at + self.seats]) for at in range(0, len(results), self.seats)]
 

@@ -1,13 +1,15 @@
 """What the betting says about everyone's cards, from public information alone."""
 
+import math
+
 import numpy as np
 
 from game.bots.style import Style
-from game.bots.tendencies import Situation, Tendency, tendency
+from game.bots.tendencies import Situation, Tendency, distrust, tendency
 from game.odds.combos import Weights, share_above
 from game.odds.contest import contest_on
 from game.poker.events import Acted, Move, Street
-from game.poker.habits import Spot, is_aggressive, spot_after
+from game.poker.habits import Spot, is_aggressive, is_overbet, spot_after
 from game.poker.view import Snapshot
 
 _SHORT_STACK = 16  # big blinds: an all-in this small says no more than a raise
@@ -83,7 +85,7 @@ class Reading:
             odds=round(cost / pot, 2) or (0.01 if cost else 0.0),
             involved=seat in self.involved,
             big_blind=seat == table.positions.big_blind,
-            out_of_turn_lead=spot is Spot.MAY_BET and self._aggressor in to_come,
+            out_of_turn_lead=not (price or added) and self._aggressor in to_come,
         )
 
     def _reach_of(self, seat: int) -> int:
@@ -100,8 +102,12 @@ class Reading:
         weights = weights * contest.possible
         standing = share_above(weights, contest.best_first)
         habit = self.tendency(act.seat, act.price)
-        raises = habit.raises
-        if is_aggressive(act):  # the larger the bet, the fewer hands make it
+        raises, wildness = habit.raises, habit.wildness
+        if is_overbet(act):  # judged apart: some players keep these for their great hands
+            ordinary, overbets = self._table.seats[act.seat].habits.sizes
+            raises *= (overbets + 1) / (ordinary + overbets + 4)
+            wildness = math.log(raises / (1 - raises)) + 0.5
+        elif is_aggressive(act):  # the larger the bet, the fewer hands make it
             heeded = 1 / (1 + max(0.0, habit.wildness) ** 2)  # but not if they always raise
             odds = raises / (1 - raises) * self._rarity(act) ** heeded
             raises = odds / (1 + odds)
@@ -110,7 +116,12 @@ class Reading:
             bluffs, openly = (0.04 if self.spot is Spot.UNRAISED else 0.12), 0.95
         else:
             bluffs = 0.2 if self._raises else 0.36 - 0.04 * act.street
-            bluffs, openly = min(max(bluffs + 0.14 * habit.wildness, 0.04), 0.6), 0.72
+            bluffs, openly = (
+                min(max(bluffs + (0.14 if wildness > 0 else 0.25) * wildness, 0.04), 0.6),
+                0.72,
+            )
+            if act.street > Street.FLOP or self._raises:
+                bluffs *= distrust(self._table.seats[act.seat].habits)
         openly += (1 - openly) * raises
         for_value = (1 - bluffs) * raises / openly
         strong = among_top(standing, for_value)
@@ -123,14 +134,14 @@ class Reading:
     def _rarity(self, act: Acted) -> float:
         if act.all_in and act.total <= _SHORT_STACK * self._table.stakes.big_blind:
             return 1.0
-        size = (act.total - act.price) / (self._pot + act.price - self._bets[act.seat])
         usual = 1.2 if act.street is Street.PREFLOP else 0.7
-        return float(min(1.0, usual / max(size, 0.01)) ** 0.65)
+        return float(min(1.0, usual / act.size) ** 0.65)
 
     def _blurred(self, weights: Weights, seat: int) -> Weights:
         weights, anything = weights * self.contest.possible, self.contest.possible
-        blind = min(1.0, self._style.blind + (_ANYTHING_AT_ALL if self._table.board else 0))
         habits = self._table.seats[seat].habits
+        unsure = _ANYTHING_AT_ALL * distrust(habits) if self._table.board else 0
+        blind = min(1.0, self._style.blind + unsure)
         if habits.hands > _HANDS_TO_KNOW_A_ROCK:  # even a careless player comes to respect one
             blind *= min(1.0, habits.entered / habits.hands / _USUALLY_ENTERED) ** 3
         mixed = (1 - blind) * weights / weights.sum() + blind * anything / anything.sum()

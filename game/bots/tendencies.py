@@ -4,11 +4,12 @@ import math
 from dataclasses import dataclass
 from functools import lru_cache
 
-from game.poker.habits import Spot
+from game.poker.habits import Habits, Spot
 
 # By players still to act. Measured on six-seat play by professionals, and extended by eye.
 OPENING_SHARE = (0.3, 0.33, 0.42, 0.3, 0.21, 0.18, 0.15, 0.13, 0.115, 0.1)
 HEADS_UP_OPENING_SHARE = 0.8
+_USUAL_BLUFFS = 0.2  # of the late bets that are shown
 _EVIDENCE = 7  # observations that weigh as much as the assumption of sound play
 
 # Over all positions and sizes: (folds, raises) at six seats, then heads-up.
@@ -19,6 +20,9 @@ _USUAL = {
     Spot.MAY_BET: ((0.0, 0.32), (0.0, 0.34)),
     Spot.FACING_BET: ((0.42, 0.1), (0.41, 0.1)),
     Spot.BET_RAISED: ((0.45, 0.09), (0.45, 0.09)),
+}
+_USUAL |= {
+    Spot(spot + 3): _USUAL[spot] for spot in (Spot.MAY_BET, Spot.FACING_BET, Spot.BET_RAISED)
 }
 
 
@@ -60,7 +64,7 @@ def _sound(s: Situation) -> tuple[float, float]:
         if heads_up:
             return HEADS_UP_OPENING_SHARE, 0.6
         return OPENING_SHARE[s.behind], 0.6 if s.behind == 1 else 0.95
-    if s.spot is Spot.MAY_BET:
+    if s.spot in (Spot.MAY_BET, Spot.MAY_BET_LATE):
         return (0.1 if s.out_of_turn_lead else 0.42) / s.opponents**0.5, 0.0
 
     if s.spot is Spot.FACING_RAISE:
@@ -83,6 +87,12 @@ def _departure(hits: int, tries: int, usual: float, evidence: float) -> float:
     if hits in (0, tries) and abs(surprise) > 3 * luck:  # never or always is a rule, not luck
         believed = surprise
     return _log_odds(usual + believed / (tries + evidence)) - _log_odds(usual)
+
+
+def distrust(habits: Habits) -> float:
+    """From 1, for a stranger or a known bluffer, towards 0 for one whose bets are always shown good."""
+    made, bluffs = habits.shown_bets
+    return min(1.0, (bluffs / _USUAL_BLUFFS + _EVIDENCE) / (made + bluffs + _EVIDENCE))
 
 
 @lru_cache(maxsize=4096)

@@ -7,6 +7,7 @@ import numpy as np
 from game.bots.plan import Choice, effective_stack, rounded_raise, winnable_pot
 from game.bots.reading import Reading, among_top
 from game.bots.style import Style
+from game.bots.tendencies import distrust
 from game.odds.combos import Weights, combo_index, share_above
 from game.odds.contest import before_flop
 from game.poker.actions import CALL, FOLD, raise_to
@@ -70,9 +71,9 @@ class Weighing:
         view = self._view
         chance = self._realised(self._chance, view.table.price, self._pot)
         if view.call_cost:
-            doubt = self._style.sticky + (
-                _DOUBT / len(self._rivals) ** 2 if view.table.board else 0
-            )
+            suspect = max(distrust(view.table.seats[seat].habits) for seat in self._rivals)
+            unsure = _DOUBT * suspect / len(self._rivals) ** 2 if view.table.board else 0
+            doubt = self._style.sticky + unsure
             chance = np.asarray(chance + doubt * np.minimum(1, 4 * chance))
         return np.asarray(chance * self._pot - view.call_cost)
 

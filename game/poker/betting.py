@@ -19,11 +19,12 @@ class BettingRound:
         order: Sequence[int],
         price: int,
         min_bet: int,
+        gathered: int,
     ) -> None:
         self.street = street
         self.price = price
         self._stacks, self._bets, self._live = stacks, bets, live
-        self._order = list(order)
+        self._order, self._gathered = list(order), gathered
         self._full_raise = max(min_bet, price)
         self._price_when_acted: dict[int, int] = {}
         self.waiting = [seat for seat in order if stacks[seat]]
@@ -75,7 +76,8 @@ class BettingRound:
         self._bets[seat] += paid
         self._price_when_acted[seat] = self.price
         self._drop_needless_turn()
-        return Acted(seat, move, self.street, paid, self._bets[seat], price, not self._stacks[seat])
+        all_in, pot = not self._stacks[seat], self._gathered + sum(self._bets)
+        return Acted(seat, move, self.street, paid, self._bets[seat], price, all_in, pot)
 
     def _raise(self, seat: int, total: int) -> None:
         self._full_raise = max(self._full_raise, total - self.price)

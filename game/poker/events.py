@@ -57,6 +57,13 @@ class Acted:
     total: int  # the seat's whole bet in the round, afterwards
     price: int  # the standing bet that the seat faced
     all_in: bool
+    pot: int  # afterwards, with every bet
+
+    @property
+    def size(self) -> float:
+        """Of a bet or raise: what it adds to the price, over the pot after a call."""
+        added = self.total - self.price
+        return added / (self.pot - added)
 
 
 @dataclass(frozen=True, slots=True)

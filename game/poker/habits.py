@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from game.poker.events import Acted, Move, Street
+from game.poker.hand import Hand
+from game.poker.ranking import category_of, strength
 
+_OVERBET = 1.2  # of the pot
 _MEMORY = 240  # at this many the counts of a spot are halved, so a change of style shows
 
 
@@ -13,9 +16,12 @@ class Spot(IntEnum):
     UNRAISED = 0  # before the flop
     FACING_RAISE = 1
     FACING_RERAISE = 2
-    MAY_BET = 3  # after it
+    MAY_BET = 3  # on it
     FACING_BET = 4
     BET_RAISED = 5
+    MAY_BET_LATE = 6  # on the turn or river, where many play quite differently
+    FACING_BET_LATE = 7
+    BET_RAISED_LATE = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,14 +29,20 @@ class Habits:
     hands: int = 0
     entered: int = 0  # hands in which chips went in freely before the flop
     counts: tuple[tuple[int, int, int], ...] = ((0, 0, 0),) * len(Spot)  # folds, calls, raises
+    sizes: tuple[int, int] = (0, 0)  # bets and raises after the flop: ordinary ones, overbets
+    shown_bets: tuple[int, int] = (0, 0)  # turn and river bets later shown: made hands, bluffs
 
 
 def spot_after(raises: int, street: Street) -> Spot:
-    return Spot(min(raises, 2) + (0 if street is Street.PREFLOP else Spot.MAY_BET))
+    return Spot(min(raises, 2) + 3 * min(street, Street.TURN))
 
 
 def is_aggressive(act: Acted) -> bool:
     return act.move in (Move.BET, Move.RAISE)
+
+
+def is_overbet(act: Acted) -> bool:
+    return act.street is not Street.PREFLOP and is_aggressive(act) and act.size > _OVERBET
 
 
 def with_spots(history: Sequence[Acted]) -> Iterator[tuple[Acted, Spot]]:
@@ -42,16 +54,37 @@ def with_spots(history: Sequence[Acted]) -> Iterator[tuple[Acted, Spot]]:
         raises += is_aggressive(act)
 
 
-def after_hand(habits: Sequence[Habits], history: Sequence[Acted]) -> tuple[Habits, ...]:
-    counts = [list(each.counts) for each in habits]
+def _tallied(counts: Sequence[int], which: int) -> list[int]:
+    tally = [count + (at == which) for at, count in enumerate(counts)]
+    return [count // 2 for count in tally] if sum(tally) >= _MEMORY else tally
+
+
+def after_hand(habits: Sequence[Habits], hand: Hand) -> tuple[Habits, ...]:
+    history, shown_bets = hand.history, [each.shown_bets for each in habits]
+    counts, sizes = [list(each.counts) for each in habits], [each.sizes for each in habits]
     for act, spot in with_spots(history):
-        tally = list(counts[act.seat][spot])
-        tally[0 if act.move is Move.FOLD else 2 if is_aggressive(act) else 1] += 1
-        share = 2 if sum(tally) >= _MEMORY else 1
-        counts[act.seat][spot] = (tally[0] // share, tally[1] // share, tally[2] // share)
+        kind = 0 if act.move is Move.FOLD else 2 if is_aggressive(act) else 1
+        folds, calls, raises = _tallied(counts[act.seat][spot], kind)
+        counts[act.seat][spot] = folds, calls, raises
+        if is_aggressive(act) and act.street is not Street.PREFLOP:
+            ordinary, overbets = _tallied(sizes[act.seat], is_overbet(act))
+            sizes[act.seat] = ordinary, overbets
+        if is_aggressive(act) and act.street > Street.FLOP and act.seat in hand.shown:
+            board = hand.board[: act.street.board_size]
+            gained = category_of(strength(board + hand.shown[act.seat])) > category_of(
+                strength(board)
+            )
+            made, bluffs = _tallied(shown_bets[act.seat], not gained)
+            shown_bets[act.seat] = made, bluffs
     acted = {act.seat for act in history}
     entered = {act.seat for act in history if act.paid and act.street is Street.PREFLOP}
     return tuple(
-        Habits(each.hands + (seat in acted), each.entered + (seat in entered), tuple(counts[seat]))
+        Habits(
+            each.hands + (seat in acted),
+            each.entered + (seat in entered),
+            tuple(counts[seat]),
+            sizes[seat],
+            shown_bets[seat],
+        )
         for seat, each in enumerate(habits)
     )

@@ -143,6 +143,7 @@ class Hand:
             order=order,
             price=price,
             min_bet=self.deal.min_bet,
+            gathered=self._dead + sum(self.invested),
         )
         self._emit(event)
         if not self.round.waiting:

@@ -121,7 +121,7 @@ class Table:
         stacks = tuple(self.hand.stacks)
         positions = next_positions(self.standing.positions, stacks)
         number = self.standing.hand_number + 1
-        habits = after_hand(self._habits, self.hand.history)
+        habits = after_hand(self._habits, self.hand)
         self._prepare(Standing(number, stacks, tuple(self.places), positions, habits))
 
     def _advance(self) -> list[Beat]:

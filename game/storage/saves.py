@@ -96,7 +96,10 @@ def _decode_habits(fields: dict[str, Any]) -> Habits:
     )
     if len(counts) != len(Spot) or min(map(min, counts)) < 0:
         raise ValueError("not a count for each spot")
-    return Habits(int(fields["hands"]), int(fields["entered"]), counts)
+    ordinary, overbets = map(abs, map(int, fields["sizes"]))
+    made, bluffs = map(abs, map(int, fields["shown_bets"]))
+    hands, entered = int(fields["hands"]), int(fields["entered"])
+    return Habits(hands, entered, counts, (ordinary, overbets), (made, bluffs))
 
 
 def _decode_decision(fields: dict[str, Any]) -> Decision:

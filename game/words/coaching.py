@@ -66,14 +66,18 @@ def review(words: Words, decisions: Sequence[Decision]) -> list[str]:
     return lines
 
 
+def _after_flop(habits: Habits, early: Spot, late: Spot) -> list[int]:
+    return [a + b for a, b in zip(habits.counts[early], habits.counts[late], strict=True)]
+
+
 def _traits(habits: Habits, players: int) -> list[str]:
     usual = 0.14 + 1 / players  # fewer players call for more hands
     share = habits.entered / habits.hands
     traits = ["loose" if share > 1.35 * usual else "tight" if share < 0.65 * usual else "steady"]
-    _, checks, bets = habits.counts[Spot.MAY_BET]
+    _, checks, bets = _after_flop(habits, Spot.MAY_BET, Spot.MAY_BET_LATE)
     if checks + bets >= _TRIES_TO_JUDGE and not 0.2 <= bets / (checks + bets) <= 0.5:
         traits.append("bets" if bets > checks else "checks")
-    faced = habits.counts[Spot.FACING_BET]
+    faced = _after_flop(habits, Spot.FACING_BET, Spot.FACING_BET_LATE)
     if sum(faced) >= _TRIES_TO_JUDGE and not 0.28 <= faced[0] / sum(faced) <= 0.58:
         traits.append("folds" if 2 * faced[0] > sum(faced) else "calls")
     return traits

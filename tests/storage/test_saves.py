@@ -33,9 +33,9 @@ def test_every_sample_opens(home):
     rig = Rig(home)
     rig.press("enter")
     assert rig.press("d", "e", "s") == [
-        "Seven of spades, ten of spades.",
-        "Board: ace of hearts, queen of spades, ten of diamonds, eight of clubs.",
-        "1455 chips.",
+        "Seven of clubs, ace of hearts.",
+        "Board: jack of hearts, two of spades, eight of spades, five of spades, three of hearts.",
+        "1422 chips.",
     ]
 
 

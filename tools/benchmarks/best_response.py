@@ -72,7 +72,7 @@ def sitting(seed: int, start: Street) -> list[float]:
                 action = decide(table.view(turn), rng, _EXPERT)
                 weights = weights * (_chances_of(action, table, turn) + 1e-4)
             table.act(turn, action)
-        habits = after_hand(habits, table.hand.history)
+        habits = after_hand(habits, table.hand)
         results.append((expected_stack(table.hand, seat) - STACK) / BIG_BLIND)
     return [(first + second) / 2 for first, second in zip(results[::2], results[1::2], strict=True)]
 

@@ -53,7 +53,7 @@ def self_play_shares(hands: int, seed: int) -> dict[str, float]:
         standing = Standing(number, stacks, (None,) * 6, positions_for(number % 6, stacks), habits)
         table = Table(Setup(_PLAYERS, 1000, seed, 10**9), standing, watched=False)
         play_hand(table, [bot_named("expert", rng)] * 6)
-        habits = after_hand(habits, table.hand.history)
+        habits = after_hand(habits, table.hand)
         early = [pair for pair in with_spots(table.hand.history) if pair[1] < Spot.MAY_BET]
         seen["raises"] += len({act.seat for act, _ in early if is_aggressive(act)})
         facing = [act for act, spot in early if spot is Spot.FACING_RAISE]

@@ -15,18 +15,20 @@ _TRICKS = ("caller", "shover", "bully", "minraiser")
 # (first, others, hands heads-up, hands at six seats)
 MATCHES = [
     *(
-        (level, name, 2400, 2400)
+        (level, name, 1200, 1200)
         for level in ("expert", "hard")
         for name in YARDSTICKS
-        if name != "nit"
+        if name not in ("nit", "honest")
     ),
+    ("expert", "honest", 2400, 2400),
+    ("hard", "honest", 2400, 2400),
     ("expert", "nit", 4800, 28_800),
-    ("hard", "nit", 4800, 28_800),
-    *(("normal", name, 2400, 2400) for name in _TRICKS),
+    ("hard", "nit", 2400, 14_400),
+    *(("normal", name, 1200, 1200) for name in _TRICKS),
     ("expert", "hard", 9600, 9600),
-    ("hard", "normal", 4800, 4800),
-    ("normal", "easy", 2400, 2400),
-    ("honest", "easy", 2400, 2400),
+    ("hard", "normal", 2400, 2400),
+    ("normal", "easy", 1200, 2400),
+    ("honest", "easy", 1200, 2400),
 ]
 
 
