@@ -90,7 +90,7 @@ def _departure(hits: int, tries: int, usual: float, evidence: float) -> float:
 
 
 def distrust(habits: Habits) -> float:
-    """From 1, for a stranger or a known bluffer, towards 0 for one whose bets are always shown good."""
+    """1 for a stranger or a known bluffer; towards 0 for one who always shows a hand."""
     made, bluffs = habits.shown_bets
     return min(1.0, (bluffs / _USUAL_BLUFFS + _EVIDENCE) / (made + bluffs + _EVIDENCE))
 

@@ -18,7 +18,7 @@ _AUDIO_ONLY_SIZE = (480, 120)
 _FIRST_WORD_PATIENCE = 0.25
 _REST_AFTER = 2.5  # seconds of waiting in silence, by when every motion and fade is over
 _RESTING_POLL = 1 / 35
-_RESTING_UPDATE = 0.5  # for what can happen by itself, such as a problem with a file
+_POLLS_IN_A_REST = 35  # then one frame, for what can happen by itself
 
 
 def open_window(audio_only: bool) -> pygame.Window | None:
@@ -50,8 +50,8 @@ class GameWindow:
         self._keyboard = Keyboard()
         self.picture: Picture | None = None
         self._closed = False
-        self._has_lost_focus = self._is_resting = False
-        self._active_at = self._updated_at = 0.0
+        self._has_lost_focus = False
+        self._active_at = 0.0
         self._timestep: FixedTimestep | None = None
         self._wait_for_first_word()
         from game.fronts.gamepad import Gamepads
@@ -80,8 +80,11 @@ class GameWindow:
         while self.is_running:
             self.frame(time.perf_counter())
             now = time.perf_counter()
-            due = max(due + (_RESTING_POLL if self._is_resting else STEP), now)
-            time.sleep(due - now)
+            due = max(due + STEP, now)
+            if now - self._active_at > _REST_AFTER:
+                _rest()
+            else:
+                time.sleep(due - now)
 
     def frame(self, now: float) -> None:
         app = self._app
@@ -90,10 +93,6 @@ class GameWindow:
             self._active_at = now
         if not app.awaits_player:
             self._active_at = now
-        self._is_resting = now - self._active_at > _REST_AFTER
-        if self._is_resting and now - self._updated_at < _RESTING_UPDATE:
-            return
-        self._updated_at = now
         self._timestep = self._timestep or FixedTimestep(app.update, now)
         ahead = self._timestep.advance(now)
         if app.top.takes_text != self._takes_text:
@@ -146,6 +145,13 @@ class GameWindow:
     def close(self) -> None:
         if self.picture:
             self.picture.close()
+
+
+def _rest() -> None:
+    for _ in range(_POLLS_IN_A_REST):
+        time.sleep(_RESTING_POLL)
+        if pygame.event.peek():
+            return
 
 
 def _is_typing(event: pygame.Event) -> bool:

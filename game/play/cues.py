@@ -1,9 +1,10 @@
-"""The sound of each moment, where it comes from, and how long the moment lasts."""
+"""The sound of each moment, and where it comes from."""
 
 import math
 from dataclasses import dataclass
 from enum import Enum
 
+from game.play.timing import CARD_TRAVEL, CHIP_TRAVEL, DEAL_STAGGER, STAGGER
 from game.poker import events
 from game.poker.events import Move
 from game.poker.moments import Moment
@@ -39,13 +40,6 @@ class TimedCue:
     cue: Cue
     delay: float = 0.0
     pan: float = 0.0
-
-
-# The picture reads these too, so that each movement lands with its sound.
-STAGGER = 0.22  # between the events of one moment, or the cards of the flop
-DEAL_STAGGER = 0.05
-CHIP_TRAVEL = 0.25
-CARD_TRAVEL = 0.3
 
 
 def seat_pan(view: View, seat: int) -> float:
@@ -115,38 +109,3 @@ def cues_for(moment: Moment) -> list[TimedCue]:
         case events.GameWon() if event.seat == view.seat:
             return [TimedCue(Cue.VICTORY)]
     return []
-
-
-def motion_time(moment: Moment) -> float:
-    """Seconds until everything in the moment has moved and sounded."""
-    match event := moment.event:
-        case None:
-            return 0.0
-        case events.HoleCardsDealt():
-            return 2 * len(moment.after.table.order) * DEAL_STAGGER + CARD_TRAVEL + 0.2
-        case events.BoardDealt():
-            return (len(event.cards) - 1) * STAGGER + CARD_TRAVEL + 0.25
-        case events.BlindsPosted() | events.Acted():
-            count = len(event.payments if isinstance(event, events.BlindsPosted) else moment.events)
-            return max(0, count - 1) * STAGGER + CARD_TRAVEL + 0.05
-        case events.PotWon():
-            return 0.9
-        case events.GameWon():
-            return 2.0
-    return 0.35
-
-
-def reading_time(moment: Moment) -> float:
-    """Further seconds to take the moment in by eye, when no voice sets the pace."""
-    match event := moment.event:
-        case events.Acted() if event.seat != moment.after.seat:
-            return 0.9 if event.all_in else 0.4
-        case events.BoardDealt():
-            return 1.2 if moment.after.table.is_showing_all_in else 0.3
-        case events.Showed():
-            return 0.6
-        case events.PotWon():
-            return 2.0 if event.hand else 0.6
-        case events.PlayerOut() | events.GameWon() | events.HandStarted(blinds_rose=True):
-            return 1.4
-    return 0.0

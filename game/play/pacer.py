@@ -5,8 +5,9 @@ from collections.abc import Iterable
 
 from game.bots.characters import TIMBRES
 from game.play.app import App
-from game.play.cues import TimedCue, cues_for, motion_time, reading_time, seat_pan
+from game.play.cues import TimedCue, cues_for, seat_pan
 from game.play.ports import Persona
+from game.play.timing import motion_time, reading_time
 from game.poker.moments import Moment
 from game.poker.view import View
 from game.words.narration import is_narrated, narrate

@@ -1,14 +1,13 @@
-"""Choosing how much to bet or raise, and confirming an all-in."""
+"""Choosing how much to bet or raise."""
 
 import math
 import re
 from collections.abc import Callable
 
-from game.play.app import App, Screen
-from game.play.commands import ACTIONS, Command
+from game.play.app import App
+from game.play.commands import Command
 from game.play.cues import Cue
-from game.play.menu import show_help
-from game.play.queries import ASSISTANCE, QUERIES
+from game.play.table_prompts import TablePrompt
 from game.poker.actions import Action, raise_to
 from game.poker.view import View
 from game.words import answers
@@ -22,63 +21,6 @@ _POT_FRACTIONS = {"half": 0.5, "three-quarters": 0.75, "pot": 1.0}
 def parse_amount(text: str) -> int | None:
     """Whole chips, with or without marks between the thousands."""
     return int(re.sub(r"\D", "", text)) if _AMOUNT.fullmatch(text.strip()) else None
-
-
-class TablePrompt(Screen):
-    """A question asked over the table, where the query keys go on working."""
-
-    help_key = ""
-
-    def __init__(self, app: App, run: Callable[[Command], None]) -> None:
-        super().__init__(app)
-        self._run = run
-
-    def press_other(self, key: str) -> None:
-        app = self.app
-        command = app.keymap.command_for(key)
-        if key == "esc":
-            app.close()
-        elif command is Command.HELP:
-            show_help(app, self.help_key)
-        elif command in QUERIES or command in ASSISTANCE:
-            self._run(command)
-        elif not app.run_anywhere(command):
-            app.cue(Cue.REFUSAL)
-            self.enter()
-
-
-class Confirmation(TablePrompt):
-    help_key = "help-confirm"
-
-    def __init__(
-        self, app: App, question: str, on_yes: Callable[[], None], run: Callable[[Command], None]
-    ) -> None:
-        super().__init__(app, run)
-        self.question, self._on_yes = question, on_yes
-        self._opened_at = app.clock
-
-    def enter(self) -> None:
-        self.app.say(sentences([self.question, self.app.words("confirm-keys")]))
-
-    def press(self, key: str) -> None:
-        command = self.app.keymap.command_for(key)
-        if key == "enter":
-            self._on_yes()
-        elif command in ACTIONS:  # a change of mind
-            self.app.close(silently=True)
-            self._run(command)
-        else:
-            self.press_other(key)
-
-    def press_pad(self, button: str) -> None:
-        # The same button calls and confirms, so a double tap must not do both.
-        if button == "pad-a" and self.app.clock - self._opened_at < 0.4:
-            self.enter()
-        else:
-            super().press_pad(button)
-
-    def focus_changed(self) -> None:
-        self.app.close()
 
 
 class RaiseEntry(TablePrompt):

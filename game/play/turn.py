@@ -5,7 +5,8 @@ from collections.abc import Callable
 from game.play.app import Screen
 from game.play.commands import Command
 from game.play.cues import Cue
-from game.play.raise_entry import Confirmation, RaiseEntry, parse_amount
+from game.play.raise_entry import RaiseEntry, parse_amount
+from game.play.table_prompts import Confirmation
 from game.poker.actions import CALL, FOLD, Action, IllegalActionError, Rule, raise_to
 from game.poker.view import View
 from game.words import answers

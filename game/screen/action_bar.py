@@ -3,7 +3,8 @@
 from pygame import Rect
 
 from game.play.commands import Command
-from game.play.raise_entry import Confirmation, RaiseEntry
+from game.play.raise_entry import RaiseEntry
+from game.play.table_prompts import Confirmation
 from game.play.table_screen import TableScreen
 from game.screen.hotspots import Amount, Hotspot, Key, Run, Slide
 from game.screen.layout import columns, rows

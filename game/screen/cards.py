@@ -5,7 +5,7 @@ import math
 import pygame
 from pygame import Rect
 
-from game.play.cues import CARD_TRAVEL, DEAL_STAGGER, STAGGER
+from game.play.timing import CARD_TRAVEL, DEAL_STAGGER, STAGGER
 from game.poker import events
 from game.poker.cards import Card, Cards
 from game.poker.ranking import best_hand

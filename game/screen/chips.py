@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.play.cues import CHIP_TRAVEL, STAGGER
+from game.play.timing import CHIP_TRAVEL, STAGGER
 from game.poker import events
 from game.poker.pots import Pot
 from game.screen.chip_art import CHIP_WIDTH, SMALL_CHIP_WIDTH, pile

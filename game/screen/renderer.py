@@ -9,7 +9,8 @@ import pygame
 from game.play.app import App
 from game.play.entries import Entry
 from game.play.menu import Menu
-from game.play.raise_entry import RaiseEntry, TablePrompt
+from game.play.raise_entry import RaiseEntry
+from game.play.table_prompts import TablePrompt
 from game.play.table_screen import TableScreen
 from game.screen.art import Art, Look
 from game.screen.canvas import Canvas

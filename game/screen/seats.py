@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.play.cues import CHIP_TRAVEL
+from game.play.timing import CHIP_TRAVEL
 from game.poker import events
 from game.poker.events import Move
 from game.screen.motion import between

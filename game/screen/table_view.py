@@ -1,8 +1,8 @@
 """The whole table, back to front."""
 
 from game.play.commands import Command
-from game.play.cues import motion_time
 from game.play.table_screen import TableScreen
+from game.play.timing import motion_time
 from game.poker import events
 from game.poker.ranking import best_hand
 from game.poker.view import Snapshot

@@ -6,7 +6,8 @@ import pytest
 from game.fronts.window import GameWindow
 from game.play.commands import Command
 from game.play.menu import Menu
-from game.play.raise_entry import Confirmation, RaiseEntry
+from game.play.raise_entry import RaiseEntry
+from game.play.table_prompts import Confirmation
 from game.screen.hotspots import Adjust, Amount, Choose, Key, Run, Slide
 from tests.support import wait_for
 from tools.rig import Rig

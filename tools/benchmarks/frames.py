@@ -11,7 +11,7 @@ import numpy as np
 import pygame
 
 from game.fronts.loop import STEP
-from game.play.raise_entry import Confirmation
+from game.play.table_prompts import Confirmation
 from game.poker import events
 from game.screen.hotspots import Mouse
 from game.screen.renderer import Renderer

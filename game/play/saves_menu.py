@@ -1,0 +1,49 @@
+"""The list of unfinished games."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.messages import ProblemError
+from game.play.app import App
+from game.play.menu import Item, Page, open_menu
+
+_LISTED_SAVES = 30
+
+
+def saves_page(app: App, resume: Callable[[str], None]) -> Page:
+    items = []
+    for slot in app.saves.slots()[:_LISTED_SAVES]:
+        label = _describe(app, slot)
+        items.append(Item(label, choose=open_menu(app, partial(_save_page, slot, label, resume))))
+    return Page(
+        app.words("saves-title"), items or [Item(app.words("saves-none"), choose=app.close)]
+    )
+
+
+def _describe(app: App, slot: str) -> str:
+    try:
+        record, notices = app.saves.read(slot)
+    except ProblemError as problem:
+        return app.explain(problem.message)
+    for notice in notices:
+        app.report(notice)
+    stacks = record.standing.stacks
+    left = sum(stack > 0 for stack in stacks)
+    return app.words("save-summary", number=record.standing.hand_number, left=left, chips=stacks[0])
+
+
+def _save_page(slot: str, label: str, resume: Callable[[str], None], app: App) -> Page:
+    def delete() -> None:
+        try:
+            app.saves.delete(slot)
+        except ProblemError as problem:
+            app.refuse(app.explain(problem.message))
+        else:
+            app.close()
+            app.narrator.answer_next(app.words("save-deleted"))
+
+    items = [
+        Item(app.words("title-continue"), choose=partial(resume, slot)),
+        Item(app.words("save-delete"), choose=delete),
+    ]
+    return Page(app.words("save-title"), items, f"{label}.")

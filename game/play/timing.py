@@ -1,0 +1,45 @@
+"""How long each moment lasts."""
+
+from game.poker import events
+from game.poker.moments import Moment
+
+# The cues and the picture both read these, so that each movement lands with its sound.
+STAGGER = 0.22  # between the events of one moment, or the cards of the flop
+DEAL_STAGGER = 0.05
+CHIP_TRAVEL = 0.25
+CARD_TRAVEL = 0.3
+
+
+def motion_time(moment: Moment) -> float:
+    """Seconds until everything in the moment has moved and sounded."""
+    match event := moment.event:
+        case None:
+            return 0.0
+        case events.HoleCardsDealt():
+            return 2 * len(moment.after.table.order) * DEAL_STAGGER + CARD_TRAVEL + 0.2
+        case events.BoardDealt():
+            return (len(event.cards) - 1) * STAGGER + CARD_TRAVEL + 0.25
+        case events.BlindsPosted() | events.Acted():
+            count = len(event.payments if isinstance(event, events.BlindsPosted) else moment.events)
+            return max(0, count - 1) * STAGGER + CARD_TRAVEL + 0.05
+        case events.PotWon():
+            return 0.9
+        case events.GameWon():
+            return 2.0
+    return 0.35
+
+
+def reading_time(moment: Moment) -> float:
+    """Further seconds to take the moment in by eye, when no voice sets the pace."""
+    match event := moment.event:
+        case events.Acted() if event.seat != moment.after.seat:
+            return 0.9 if event.all_in else 0.4
+        case events.BoardDealt():
+            return 1.2 if moment.after.table.is_showing_all_in else 0.3
+        case events.Showed():
+            return 0.6
+        case events.PotWon():
+            return 2.0 if event.hand else 0.6
+        case events.PlayerOut() | events.GameWon() | events.HandStarted(blinds_rose=True):
+            return 1.4
+    return 0.0
