@@ -1,5 +1,6 @@
 """Pictures of the real game, drawn with no window."""
 
+import math
 import os
 
 import pygame
@@ -20,7 +21,7 @@ def open_hidden_display() -> None:
 class Camera:
     def __init__(self, rig: Rig, size: tuple[int, int]) -> None:
         self.surface = pygame.Surface(size).convert()
-        self.renderer = Renderer(rig.app, InlineExecutor())
+        self.renderer = Renderer(rig.app, InlineExecutor(), patience=math.inf)
         self._rig = rig
 
     def shoot(self) -> pygame.Surface:

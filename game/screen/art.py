@@ -1,5 +1,7 @@
 """Keeps each sprite after it is first made, for as long as the size and the look stay the same."""
 
+import math
+import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
@@ -19,9 +21,14 @@ class Look:
     four_colours: bool
 
 
+class OutOfTimeError(Exception):
+    """The frame has spent its time on new sprites. They are kept, so the next gets further."""
+
+
 class Art:
     def __init__(self, look: Look) -> None:
         self.look = look
+        self.deadline = math.inf
         self.stage, self.theme = look.stage, look.theme
         self._sprites: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._parts: dict[Hashable, pygame.Surface] = {}
@@ -32,6 +39,8 @@ class Art:
         if (found := self._sprites.get(key)) is not None:
             self._sprites.move_to_end(key)
             return found
+        if time.perf_counter() > self.deadline:
+            raise OutOfTimeError
         made = self._sprites[key] = make()
         self._room_left -= made.width * made.height
         while self._room_left < 0 and len(self._sprites) > 1:

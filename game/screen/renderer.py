@@ -1,6 +1,7 @@
 """Draws whatever screen is on top, and nothing at all while nothing changes."""
 
 import math
+import time
 from collections.abc import Callable, Hashable
 from concurrent.futures import Executor, Future
 
@@ -12,7 +13,7 @@ from game.play.menu import Menu
 from game.play.raise_entry import RaiseEntry
 from game.play.table_prompts import TablePrompt
 from game.play.table_screen import TableScreen
-from game.screen.art import Art, Look
+from game.screen.art import Art, Look, OutOfTimeError
 from game.screen.canvas import Canvas
 from game.screen.captions import draw_caption
 from game.screen.card_art import draw_card_parts
@@ -29,13 +30,17 @@ from game.screen.table_view import draw_table
 from game.screen.theme import load_theme
 from game.screen.title_view import draw_title
 
+_MOST_FRAMES_SKIPPED = 6
 _ALL_STILL_AFTER = CONFETTI_SECONDS + 0.1
 _LIGHT_BEHIND_MENUS, _LIGHT_ON_THE_SIGN = 110, 45
 
 
 class Renderer:
-    def __init__(self, app: App, painter: Executor) -> None:
-        """``painter`` bakes backdrops and slow sprites away from the frame."""
+    def __init__(self, app: App, painter: Executor, patience: float = 0.005) -> None:
+        """``painter`` bakes backdrops and slow sprites away from the frame. A frame that is still
+        making sprites after ``patience`` seconds leaves the last picture up, and the next goes on.
+        """
+        self._patience, self._frames_skipped = patience, 0
         self.scene: Scene | None = None
         self._app, self._painter = app, painter
         self._canvas, self._menu_view = Canvas(), MenuView()
@@ -74,10 +79,16 @@ class Renderer:
         art, backdrop = self._prepared(target.size, table)
         if not backdrop.done():
             return self._wait_in_the_dark(target, art)
-        self._drawn = state
-        self.scene = scene = unchanged or Scene(app, art, mouse)
+        scene = unchanged or Scene(app, art, mouse)
         scene.begin(elapsed)
-        self._compose(scene, table)
+        may_skip = self._frames_skipped < _MOST_FRAMES_SKIPPED
+        art.deadline = time.perf_counter() + self._patience if may_skip else math.inf
+        try:
+            self._compose(scene, table)
+        except OutOfTimeError:
+            self._drawn, self._frames_skipped = (), self._frames_skipped + 1
+            return False
+        self.scene, self._drawn, self._frames_skipped = scene, state, 0
         return self._canvas.paint(target, backdrop.result(), scene.light, scene.sprites)
 
     def _what_shows(self, table: TableScreen | None) -> tuple[object, ...]:

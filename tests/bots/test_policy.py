@@ -5,13 +5,14 @@ import numpy as np
 import pytest
 
 from game.bots.characters import STYLES
+from game.bots.coach import chance_of_winning
 from game.bots.opening import pushing_hands
 from game.bots.policy import decide, plan
 from game.bots.style import LEVELS
 from game.poker.actions import CALL, FOLD, raise_to
 from game.poker.blinds import Positions
 from game.poker.cards import DECK, parse_cards, shuffled_deck
-from game.poker.habits import Habits
+from game.poker.habits import Habits, Spot
 from game.poker.table import Standing, Table
 from tests.support import random_action, table_of
 
@@ -95,3 +96,26 @@ def test_a_player_who_shoves_every_hand_is_called_wider():
 def test_short_stacks_push_about_the_known_equilibrium_share():
     assert pushing_hands(10, 1, 1.5).mean() == pytest.approx(0.58, abs=0.04)
     assert pushing_hands(10, 5, 1.5).mean() < 0.35
+
+
+def chance_with_middle_pair(bet, **seen):
+    """Facing a turn bet from an opponent who has shown these habits."""
+    habits = (Habits(), replace(Habits(), **seen))
+    table = table_of(2, Standing(1, (2000, 2000), (None, None), Positions(0, 0, 1), habits))
+    dealt = parse_cards("3c4d" + "9s8s" + "Kd9h2c5d")
+    deck = dealt + tuple(card for card in DECK if card not in dealt)
+    table.replay(deck, [CALL] * 4 + [raise_to(bet)])
+    return chance_of_winning(table.view(0))
+
+
+def test_a_rare_overbet_is_respected_from_a_player_who_bets_everything_else_small():
+    always_bets = tuple((0, 0, 100) if spot is Spot.MAY_BET_LATE else (0, 0, 0) for spot in Spot)
+    rare, usual = (
+        chance_with_middle_pair(100, counts=always_bets, sizes=sizes)
+        for sizes in ((85, 15), (0, 100))
+    )
+    assert rare < 0.42 < 0.6 < usual
+
+
+def test_a_player_whose_late_bets_are_always_shown_good_is_believed():
+    assert chance_with_middle_pair(30, shown_bets=(50, 0)) < chance_with_middle_pair(30) - 0.1

@@ -80,7 +80,9 @@ class Seated:
 
 
 @pytest.fixture
-def seated(tmp_path):
+def seated(tmp_path, monkeypatch):
+    # No frame is put off for being slow, so the machine's speed cannot change a test.
+    monkeypatch.setattr("game.screen.renderer._MOST_FRAMES_SKIPPED", 0)
     made = []
 
     def sit(**options):

@@ -2,12 +2,14 @@ import pygame
 import pytest
 
 from game.bots.characters import STYLES
+from game.play.ports import InlineExecutor
 from game.poker import events
 from game.resources import ASSETS
 from game.screen.card_art import PIPS
 from game.screen.chip_art import chips_for
 from game.screen.hotspots import Mouse
 from game.screen.lettering import font_for
+from game.screen.renderer import Renderer
 from tools.camera import Camera
 from tools.rig import Rig
 from tools.staging import SIX, lively, reach, set_hand
@@ -86,3 +88,12 @@ def test_pips_chips_and_portraits():
 def test_a_name_outside_our_alphabet_gets_another_font():
     assert font_for("Niccolò", 20, True).name.startswith("Atkinson")
     assert not font_for("Наташа", 20, True).name.startswith("Atkinson")
+
+
+def test_a_machine_too_slow_for_a_frames_new_sprites_still_gets_the_picture(home):
+    rig = Rig(home, reduced_motion=True)
+    slow, usual = Camera(rig, (960, 540)), Camera(rig, (960, 540))
+    slow.renderer = Renderer(rig.app, InlineExecutor(), patience=-1)
+    drawn = [slow.renderer.draw(slow.surface, 0.0, Mouse()) for _ in range(7)]
+    assert drawn == [False] * 6 + [True]
+    assert pixels(slow.surface) == pixels(usual.shoot())
