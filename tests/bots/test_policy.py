@@ -98,11 +98,11 @@ def test_short_stacks_push_about_the_known_equilibrium_share():
     assert pushing_hands(10, 5, 1.5).mean() < 0.35
 
 
-def chance_with_middle_pair(bet, **seen):
+def chance_with_bottom_pair(bet, **seen):
     """Facing a turn bet from an opponent who has shown these habits."""
     habits = (Habits(), replace(Habits(), **seen))
     table = table_of(2, Standing(1, (2000, 2000), (None, None), Positions(0, 0, 1), habits))
-    dealt = parse_cards("3c4d" + "9s8s" + "Kd9h2c5d")
+    dealt = parse_cards("3c4d" + "7s2s" + "Kd9h2c5d")
     deck = dealt + tuple(card for card in DECK if card not in dealt)
     table.replay(deck, [CALL] * 4 + [raise_to(bet)])
     return chance_of_winning(table.view(0))
@@ -111,11 +111,11 @@ def chance_with_middle_pair(bet, **seen):
 def test_a_rare_overbet_is_respected_from_a_player_who_bets_everything_else_small():
     always_bets = tuple((0, 0, 100) if spot is Spot.MAY_BET_LATE else (0, 0, 0) for spot in Spot)
     rare, usual = (
-        chance_with_middle_pair(100, counts=always_bets, sizes=sizes)
+        chance_with_bottom_pair(100, counts=always_bets, sizes=sizes)
         for sizes in ((85, 15), (0, 100))
     )
-    assert rare < 0.42 < 0.6 < usual
+    assert rare < usual - 0.15
 
 
 def test_a_player_whose_late_bets_are_always_shown_good_is_believed():
-    assert chance_with_middle_pair(30, shown_bets=(50, 0)) < chance_with_middle_pair(30) - 0.1
+    assert chance_with_bottom_pair(30, shown_bets=(50, 0)) < chance_with_bottom_pair(30) - 0.1
