@@ -162,7 +162,8 @@ class TableScreen(Screen):
             self.app.cue(Cue.SELECT)
             self.app.narrator.drop_answers()
             # The moment being told may be cut off, so the summary covers it too.
-            self._skipped = [] if self.app.narrator.is_idle else [self.pacer.moment]
+            cut_off = self.pacer.moment.events and not self.app.narrator.is_idle
+            self._skipped = [self.pacer.moment] if cut_off else []
             self.app.narrator.drop_events()
 
     def _keep_skipping(self, skipped: list[Moment]) -> None:

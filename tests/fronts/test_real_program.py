@@ -79,7 +79,7 @@ def test_mashed_keys_and_a_killed_worker_lose_no_event_and_leave_nothing_behind(
     for _ in range(4):
         game.xdotool("key", "--delay", "15", *rng.choices("desvgtphxzb1234567", k=40))
         os.kill(wait_for(lambda: game.process_ids()[1:])[0], signal.SIGKILL)
-        game.xdotool("key", "minus", "equals", "shift+s")  # a new rate needs a new worker
+        game.xdotool("key", "minus", "equal", "shift+s")  # a new rate needs a new worker
         time.sleep(0.3)
     expected = run_game("--text", "--quick", *TABLE).stdout.splitlines()[:-1]
     game.wait_until(lambda: any(entry["text"] == "my-turn" for entry in game.entries()))

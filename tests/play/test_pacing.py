@@ -118,3 +118,12 @@ def test_cues_come_from_the_seat_that_acted(home):
     *opponents, mine = pans
     assert opponents == sorted(opponents)
     assert (opponents[0] < -0.9, opponents[-1] > 0.9, mine) == (True, True, 0)
+
+
+def test_space_during_the_summary_goes_on_to_the_price(home):
+    rig = started(home)
+    for _ in range(2):
+        rig.app.press("space")
+        rig.wait(0.3)
+    assert sum("Pot" in line for line in rig.app.narrator.history) == 1
+    assert rig.said[-1] == "40 to call."
