@@ -162,7 +162,8 @@ class Narrator:
         """Move through the history. Gives the line, and whether an end stopped the move."""
         if not self.history:
             return "", True
-        wanted = (len(self.history) if self._cursor is None else self._cursor) + step
+        just_heard = self.history[-1] == self.last_line  # then one step back is the line before
+        wanted = step + (len(self.history) - just_heard if self._cursor is None else self._cursor)
         self._cursor = max(0, min(wanted, len(self.history) - 1))
         return self.history[self._cursor], wanted != self._cursor
 

@@ -85,8 +85,8 @@ def test_space_skips_to_my_next_decision_with_one_line(home):
 
 def test_history_repeat_and_stop(home):
     rig = started(home)
-    assert rig.press("comma", "comma", "l", "period", "period") == [
-        *("40 to call.", "Felix calls.", "Felix calls.", "40 to call."),
+    assert rig.press("comma", "l", "period", "period") == [
+        *("Felix calls.", "Felix calls.", "40 to call."),
         "Nothing later. 40 to call.",
     ]
     assert rig.press("shift+pageup")[0].startswith("6 players")
