@@ -9,6 +9,7 @@ game-name = Earshot Hold'em
 
 number = { $value }
 list = { $most } and { $last }
+    .brief = { $most }, { $last }
 either = {" or "}
 you = you
 on = on
@@ -94,8 +95,7 @@ table-keys = { $call } calls, { $raise } raises, { $fold } folds. { $help } list
     .brief = { "" }
 resumed = Back at hand { $number }, with { $left } players left. You have { chips }. Blinds { $stakes }.
 blinds-up = Blinds up: { $stakes }.
-hand-started = Hand { $number }.
-    .brief = { "" }
+hand-started = { "" }
     .full = Hand { $number }. { answer-button }
 antes-posted = { "" }
     .full = Everyone pays the ante, { $ante }.
@@ -118,8 +118,8 @@ s = { $who ->
     [one] s
    *[other] { "" }
 }
-cards-dealt = You have { $cards }.
-    .brief = { $cards }.
+cards-dealt = { $cards }.
+    .full = You have { $cards }.
 act-fold = { $name } fold{ s }.
 act-check = { $who ->
         [you] Checked.

@@ -8,6 +8,7 @@ game-name = Earshot Hold'em
 
 number = { $value }
 list = { $most } e { $last }
+    .brief = { $most }, { $last }
 either = {" o "}
 you = tu
 on = sì
@@ -105,8 +106,7 @@ table-keys = { $call } per chiamare, { $raise } per rilanciare, { $fold } per ri
     .brief = { "" }
 resumed = Si riprende dalla mano { $number }, siete in { $left }. Hai { chips }. Bui { $stakes }.
 blinds-up = I bui salgono: { $stakes }.
-hand-started = Mano { $number }.
-    .brief = { "" }
+hand-started = { "" }
     .full = Mano { $number }. { answer-button }
 antes-posted = { "" }
     .full = Tutti pagano l'ante, { $ante }.
@@ -180,8 +180,8 @@ bet-uncalled = { $who ->
     .brief = { "" }
 street = { $street ->
     [flop] Flop
-    [turn] Quarta carta
-   *[river] Ultima carta
+    [turn] Quarta
+   *[river] Ultima
 }
 board-dealt = { board-run-out }
     .brief = { $cards }.

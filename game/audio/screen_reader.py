@@ -16,7 +16,7 @@ from game.words.plain_text import speakable
 # Prism also wraps plain synthesisers such as SAPI, which are always "running": never those.
 _READERS = ("NVDA", "JAWS", "VOICE_OVER", "ORCA", "ZDSR", "ZOOM_TEXT", "PC_TALKER", "SENSE_READER")
 _ONLY_WHEN_ASKED = ("SPEECH_DISPATCHER",)  # most Linux desktops have it, reader or not
-_LOOK_EVERY = 10.0
+_LOOK_EVERY = 15.0
 _ANSWER_DEADLINE = 2.0
 _TIME_TO_CONNECT = 3.0  # on top of that: speech-dispatcher first lists every voice it has
 _CHARACTERS_PER_WORD = 5.5

@@ -18,7 +18,7 @@ from game.audio.screen_reader import ScreenReader
 from game.audio.speech import Speech
 from game.audio.worker_link import WorkerLink
 from game.fronts.opening import open_game
-from game.fronts.window import GameWindow, open_window
+from game.fronts.window import GameWindow, open_display, open_window
 from game.messages import Message
 from game.play.ports import Front, Sounds, Voice
 from game.transcript import Transcript
@@ -30,9 +30,9 @@ def run_desktop(options: Options, transcript: Transcript, link: WorkerLink) -> N
     with ExitStack() as cleanup:
         cleanup.callback(pygame.quit)
         audio_only = "audio-only" in options.flags
-        window = open_window(audio_only)
-        notices = [] if window else [Message("no-display")]
-        if window is None and not (sys.stdin and sys.stdin.isatty()):
+        has_display = open_display()
+        notices = [] if has_display else [Message("no-display")]
+        if not has_display and not (sys.stdin and sys.stdin.isatty()):
             from game.fronts.text import run_text
 
             link.close()
@@ -49,7 +49,7 @@ def run_desktop(options: Options, transcript: Transcript, link: WorkerLink) -> N
             notices.append(Message("no-audio"))
         voice = cleanup.enter_context(closing(Speech(own, ScreenReader())))
 
-        if window is None:
+        if not has_display:
             from game.fronts.text import run_text
 
             run_text(options, transcript, notices, (voice, sounds))
@@ -57,6 +57,7 @@ def run_desktop(options: Options, transcript: Transcript, link: WorkerLink) -> N
         background = cleanup.enter_context(ThreadPoolExecutor(1, "game"))
         front = Front(voice, sounds, background, transcript.write, _warn, animated=not audio_only)
         app = open_game(options, front, notices)
+        window = open_window(audio_only)  # while the first line is being made
         sys.setswitchinterval(_SWITCH_INTERVAL)
         cleanup.enter_context(closing(GameWindow(app, window))).run()
 

@@ -1,5 +1,6 @@
 """The window front: input, the fixed-timestep loop, and the picture when there is one."""
 
+import gc
 import os
 import time
 from typing import TYPE_CHECKING
@@ -17,23 +18,26 @@ _HEADLESS_DRIVERS = ("offscreen", "dummy")
 _AUDIO_ONLY_SIZE = (480, 120)
 _FIRST_WORD_PATIENCE = 0.25
 _REST_AFTER = 2.5  # seconds of waiting in silence, by when every motion and fade is over
-_RESTING_POLL = 1 / 35
-_POLLS_IN_A_REST = 35  # then one frame, for what can happen by itself
+_RESTING_POLL = 1 / 32
+_POLLS_IN_A_REST = 64  # then one frame, for what can happen by itself
 
 
-def open_window(audio_only: bool) -> pygame.Window | None:
-    """None where there is no display. Even with no picture, only a window gets the keyboard."""
+def open_display() -> bool:
+    """False where there is none."""
     try:
         pygame.display.init()
-        driver = pygame.display.get_driver()
-        if driver in _HEADLESS_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
-            return None
-        if driver == "x11":  # else SDL loads OpenGL only to copy our pixels
-            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        size = _AUDIO_ONLY_SIZE if audio_only else window_size()
-        return pygame.Window("Earshot Hold'em", size, resizable=not audio_only, allow_high_dpi=True)
     except pygame.error:
-        return None
+        return False
+    driver = pygame.display.get_driver()
+    if driver == "x11":  # else SDL loads OpenGL only to copy our pixels
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    return driver not in _HEADLESS_DRIVERS or os.environ.get("SDL_VIDEODRIVER") == driver
+
+
+def open_window(audio_only: bool) -> pygame.Window:
+    """Even with no picture, only a window gets the keyboard."""
+    size = _AUDIO_ONLY_SIZE if audio_only else window_size()
+    return pygame.Window("Earshot Hold'em", size, resizable=not audio_only, allow_high_dpi=True)
 
 
 def window_size() -> tuple[int, int]:
@@ -111,6 +115,7 @@ class GameWindow:
                 from game.fronts.picture import Picture
 
                 self.picture = Picture(app, self._window)
+                gc.freeze()  # the drawing code is here to stay too
             self.picture.draw(ahead)
 
     def _handle(self, event: pygame.Event) -> None:

@@ -66,8 +66,9 @@ def test_a_hand_is_played_with_real_keys_and_its_speech_is_in_the_mixers_output(
     assert game.said()[1:] == in_text.splitlines()
 
     recording = game.recording().mean(axis=1)
-    for opening in ("You have", "Flop:"):
-        line = next(line for line in game.said() if line.startswith(opening))
+    card_lines = [line for line in game.said() if line.count(" of ") > 1]
+    assert len(card_lines) >= 2
+    for line in card_lines[:2]:
         assert best_match(recording, line) > 0.85
     assert best_match(recording, "Nobody ever said this particular sentence aloud.") < 0.75
 

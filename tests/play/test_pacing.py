@@ -1,5 +1,6 @@
 import random
 
+from game.words import answers
 from tools.rig import Rig
 from tools.staging import SIX, lively, set_hand
 
@@ -78,7 +79,7 @@ def test_space_skips_to_my_next_decision_with_one_line(home):
     rig.settle()
     summary, price = rig.said[start:]
     assert summary.startswith("Cleo wins")
-    assert "You have" in summary
+    assert answers.my_cards(rig.app.words, rig.table.view) in summary
     assert (rig.table.view.table.hand_number, price) == (2, "20 to call.")
     assert rig.press("space") == ["It is your turn. 20 to call."]
 

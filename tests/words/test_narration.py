@@ -40,7 +40,7 @@ def test_the_brief_lines_alone_rebuild_every_bet_pot_board_and_stack(home, seats
 @pytest.mark.parametrize("language", ["en", "it"])
 @pytest.mark.parametrize(("verbosity", "most"), [("brief", 68), ("normal", 100)])
 def test_few_words(language, verbosity, most):
-    assert 30 < words_per_hand(language, verbosity, games=10) <= most
+    assert 30 < words_per_hand(language, verbosity, games=20) <= most
 
 
 def first_hand(rig, *keys):
@@ -51,7 +51,7 @@ def first_hand(rig, *keys):
 def test_an_all_in_is_told_as_a_story(home):
     rig = Rig(home, typed=True, table_talk=False)
     set_hand(rig, [900, 500], "QsQd AhKh  7h2c9s Kd 5c", lambda view: CALL)
-    assert first_hand(rig, "a")[4:] == [
+    assert first_hand(rig, "a")[3:] == [
         "You raise all-in, to 900.",
         "Ada calls all-in, 500.",
         "400 back to you.",
@@ -104,7 +104,7 @@ def test_folds_are_joined_and_side_pots_say_who_can_win_them(home):
     ]
 
 
-def test_the_next_hand_and_a_blind_rise_are_announced_after_i_fold(home):
+def test_a_blind_rise_is_announced_after_i_fold(home):
     rig = Rig(home, typed=True, hands_per_level=1)
     rig.games.start()
-    assert {"Blinds up: 15 and 30.", "Hand 2."} <= set(rig.press("f"))
+    assert "Blinds up: 15 and 30." in rig.press("f")

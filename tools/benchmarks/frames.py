@@ -1,5 +1,6 @@
 """What a frame costs at 1080p with ten seats, beside one opaque full-screen blit."""
 
+import gc
 import sys
 import tempfile
 import time
@@ -50,6 +51,7 @@ def _whole_game(home: Path, seed: int) -> list[float]:
     app, target = rig.app, pygame.Surface(SIZE).convert()
     with ThreadPoolExecutor(1) as painter, ThreadPoolExecutor(1) as app.front.background:
         renderer = Renderer(app, painter)
+        gc.freeze()  # as the window front does
 
         def frame() -> None:
             app.update(STEP)
