@@ -87,6 +87,7 @@ card = { $rank } di { $suit ->
 hand-high-card = carta alta, { $one }
 hand-pair = coppia { di-valori }
 hand-two-pair = doppia coppia, { $many } e { $others }
+    .brief = { $many } e { $others }
 hand-trips = tris { di-valori }
 hand-straight = scala { al-valore }
 hand-flush = colore { al-valore }
