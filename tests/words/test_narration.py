@@ -40,7 +40,7 @@ def test_the_brief_lines_alone_rebuild_every_bet_pot_board_and_stack(home, seats
 @pytest.mark.parametrize("language", ["en", "it"])
 @pytest.mark.parametrize(("verbosity", "most"), [("brief", 68), ("normal", 100)])
 def test_few_words(language, verbosity, most):
-    assert 30 < words_per_hand(language, verbosity, games=20) <= most
+    assert 30 < words_per_hand(language, verbosity, games=60) <= most
 
 
 def first_hand(rig, *keys):
