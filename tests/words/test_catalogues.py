@@ -20,6 +20,7 @@ SHARED_WORDS = {
         *("earshot", "hold", "em", "texas", "ada", "bruno", "all", "in", "flop", "jack", "full"),
         *("poker", "ante", "menu", "tutorial", "tab", "control", "audio", "mono", "volume", "file"),
         *("toml", "phh", "phhs", "json", "keys", "no", "a", "i", "o", "h", "come", "due", "decide"),
+        *("re", "m", "so", "fine", "me"),
         *("bot", "asks", "qhqd", "oh", "per", "b", "c", "computer", "t", "d", "½", "¾"),
     }
 }

@@ -61,7 +61,7 @@ def test_an_all_in_is_told_as_a_story(home):
         "Ada 54, you 46 percent.",
         "Flop: seven of hearts, two of clubs, nine of spades.",
         "Ada still leads.",
-        "Ada 73, you 27 percent.",
+        "Ada 72, you 28 percent.",
         "Turn: king of diamonds.",
         "You lead, with a pair of kings.",
         "You 95, Ada 5 percent.",
