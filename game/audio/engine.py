@@ -3,7 +3,7 @@
 import ctypes
 import os
 import sys
-import threading
+import time
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +25,14 @@ def _load_espeak() -> None:
     ctypes.CDLL(espeakng_loader.get_library_path())
 
 
+def _wait_for_espeak() -> None:
+    """eSpeak changes its rate on its own thread, and a run begins by cancelling what is pending."""
+    from pyttsx3.drivers import _espeak
+
+    while _espeak.IsPlaying():
+        time.sleep(0.0005)
+
+
 def open_engine() -> "Engine":
     is_espeak = sys.platform not in ("win32", "darwin")
     if is_espeak:
@@ -37,10 +45,8 @@ def open_engine() -> "Engine":
 class Engine:
     def __init__(self, tts: Any, is_espeak: bool) -> None:
         self._tts, self._is_espeak = tts, is_espeak
-        self._finished = threading.Event()
         self._properties: dict[str, object] = {}
         self.voices = self._list_voices()
-        tts.connect("finished-utterance", lambda **_: self._finished.set())
 
     def _list_voices(self) -> dict[str, list[tuple[str, str]]]:
         """(id, name) by language code, the best default first."""
@@ -62,19 +68,17 @@ class Engine:
 
     def synthesise(self, text: str, language: str, voice: str, rate: int, path: Path) -> bytes:
         ids = [id_ for id_, _ in self.voices.get(language, [])]
-        if not self._is_espeak:
-            # pyttsx3 holds its queue back only until its first run. Without this, later runs
-            # end their loop before it starts, and then wait for ever.
-            self._tts.proxy.setBusy(True)
+        # pyttsx3 holds its queue back only until its first run. SAPI and macOS need it held, or
+        # their loop ends before it starts and then waits for ever; eSpeak needs it let go.
+        self._tts.proxy.setBusy(not self._is_espeak)
         if ids:
             self._set("voice", self._choose(voice, ids))
         self._set("rate", rate)
+        if self._is_espeak:
+            _wait_for_espeak()
         path.write_bytes(b"")
-        self._finished.clear()
         self._tts.save_to_file(text, str(path))
         self._tts.runAndWait()
-        if self._is_espeak:  # its first run returns early; SAPI never sends this event
-            self._finished.wait()
         return path.read_bytes()
 
     def _choose(self, voice: str, ids: list[str]) -> str:

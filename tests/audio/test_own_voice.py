@@ -182,3 +182,12 @@ def test_a_hung_worker_does_not_outlive_a_killed_game(tmp_path):
 )
 def test_what_the_engine_is_given(language, written, spoken):
     assert Pronunciation(Words(language), "espeak")(written) == spoken
+
+
+@linux_only
+def test_every_change_of_rate_takes_effect():
+    for _ in range(8):
+        with closing(WorkerLink()) as link:
+            for rate in (440, 150) * 8:
+                length = seconds(link.synthesise("Ada raises to sixty.", "en", "", rate))
+                assert 0.3 < length < 0.9 if rate == 440 else 1.3 < length < 2.2

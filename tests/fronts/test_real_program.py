@@ -46,10 +46,13 @@ def best_match(recording, line):
     with closing(WorkerLink()) as link:
         made = link.synthesise(Pronunciation(Words("en"))(line), "en", "", 440)
 
-    def loudness(samples, step):
-        return np.abs(samples[: len(samples) // step * step].reshape(-1, step)).mean(axis=1)
+    def loudness(samples):
+        """Above the music's bass, and smoothed over the pitch, which varies between takes."""
+        level = np.abs(np.diff(samples))
+        level = level[: len(level) // 55 * 55].reshape(-1, 55).mean(axis=1)
+        return np.sqrt(np.convolve(level, np.hanning(15), "same"))
 
-    wanted, heard = loudness(soundfile.read(io.BytesIO(made))[0], 110), loudness(recording, 220)
+    wanted, heard = loudness(soundfile.read(io.BytesIO(made))[0]), loudness(recording[::2])
     windows = np.lib.stride_tricks.sliding_window_view(heard, len(wanted))
     windows, wanted = windows - windows.mean(axis=1, keepdims=True), wanted - wanted.mean()
     return (
