@@ -111,14 +111,16 @@ def help_text(command: str, words: "Words") -> str:
 
 def words_for(argv: Sequence[str]) -> "Words":
     """The language that these arguments ask for, even when they are otherwise wrong."""
-    from game.storage.files import home_folder
+    from game.storage.home import Home, home_folder
     from game.storage.settings_file import SettingsFile
     from game.words.catalogue import Words
 
     known = available_languages()
     line = f" {' '.join(argv).lower().replace('=', ' ')} "
     asked = next((code for code in known if f" --lang {code} " in line), None)
-    return Words(resolve_language(asked or SettingsFile(home_folder(), known).peek_language()))
+    return Words(
+        resolve_language(asked or SettingsFile(Home(home_folder()), known).peek_language())
+    )
 
 
 def parse(argv: Sequence[str]) -> Options:

@@ -7,7 +7,7 @@ from functools import partial
 class Message:
     """A catalogue key and the values that its sentence needs."""
 
-    def __init__(self, key: str, /, **values: int | str) -> None:
+    def __init__(self, key: str, /, **values: "int | str | Message") -> None:
         self.key = key
         self.values = values
 
@@ -18,7 +18,7 @@ class Message:
 class ProblemError(Exception):
     """Something that the player can be told about and put right."""
 
-    def __init__(self, key: str, /, **values: int | str) -> None:
+    def __init__(self, key: str, /, **values: int | str | Message) -> None:
         super().__init__(key, values)
         self.message = Message(key, **values)
 

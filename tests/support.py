@@ -7,7 +7,8 @@ import time
 from pathlib import Path
 
 from game.poker.actions import CALL, FOLD, raise_to
-from game.poker.table import Setup, Table
+from game.poker.setup import Setup
+from game.poker.table import Table
 from game.poker.view import Player
 
 ROOT = Path(__file__).resolve().parents[1]

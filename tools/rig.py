@@ -13,7 +13,8 @@ from game.play.session import Session
 from game.play.table_screen import TableScreen
 from game.play.title import TitleMenu
 from game.play.turn import GUARD_SECONDS
-from game.poker.table import GameRecord
+from game.poker.setup import GameRecord
+from game.storage.home import Home
 
 
 class Logged(NamedTuple):
@@ -58,7 +59,7 @@ class Rig:
         front = Front(
             voice, Sounds(), InlineExecutor(), self._record, typed=typed, animated=not typed
         )
-        self.app = App(front, home, {"language": "en", **settings})
+        self.app = App(front, Home(home), {"language": "en", **settings})
         if isinstance(voice, TimedVoice):
             voice.now = lambda: self.app.clock
         self.games = Games(self.app, seed)

@@ -10,7 +10,7 @@ from game.poker import events
 from game.poker.actions import CALL, FOLD, Action, raise_to
 from game.poker.blinds import positions_for
 from game.poker.cards import DECK, Cards, parse_cards
-from game.poker.table import GameRecord, Setup, Standing
+from game.poker.setup import GameRecord, Setup, Standing
 from game.poker.view import Player, View
 from tools.rig import Rig
 

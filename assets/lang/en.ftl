@@ -255,6 +255,7 @@ rule-no-deal-now = No such cards are due at this point.
 rule-no-showing-now = Only a live hand can be shown or mucked, and only once the betting is over.
 rule-not-the-cards-dealt = These are not the cards that were dealt.
 rule-unfinished = The hand stops before it is finished.
+rule-no-trade-now = Those chips cannot be bought at this point.
 rule-no-hand-known = No hand at the showdown is known.
 
 ## Answers to the query keys
@@ -855,7 +856,10 @@ file-unwritable = Cannot write { $file }: { file-cause }.
 file-too-large = { $file } is larger than the limit of { $megabytes } megabytes.
 file-not-toml = { $file } is not valid TOML, at line { $line }.
 file-too-new = { $file } comes from a newer version of the game, and was left untouched.
-settings-kept-aside = It is kept as { $file }, and the standard settings are in use.
+settings-kept-aside = It is kept as { $file }, and { $good ->
+    [0] the standard
+   *[other] the last good
+} settings are in use.
 settings-not-kept = The standard settings are in use, and changes will not be stored.
 setting-unknown = Settings: there is no setting called { $key }.
 setting-range = Settings: { $key } must be a whole number from { $least } to { $most }.
@@ -864,13 +868,21 @@ setting-text = Settings: { $key } must be text of at most { $most } characters.
 setting-keys = Settings: each entry under keys must be a list of key names.
 setting-bad-key = Settings: the key for { $name } cannot be set that way.
 setting-key-clash = Settings: the key { $key } now does { $name }, and no longer { $other }.
-save-damaged = A damaged save was kept aside as { $file }. The last good one is used.
-save-lost = That saved game is damaged and cannot be opened. It is kept in { $folder }.
+setting-people = Settings: people must list up to { $most } different names of up to { $length } characters, and cards must be one of: { $allowed }.
+file-damaged = A damaged file was kept aside as { $file }. The last good copy is used.
+file-lost = A damaged file was kept aside as { $file }. There is no good copy of it.
+file-too-deep = { $file } is nested deeper than the limit of { $most } levels.
+second-copy = Another copy of the game is running, so this one saves nothing. Close the other one to save here.
 save-none = There is no saved game to continue.
 phh-no-hands = { $file } holds no hand histories.
 phh-bad-field = The field { $field } is missing or not valid.
 phh-variant = The variant { $variant } is not no-limit Texas Hold'em.
 phh-seats = A hand must have from { $least } to { $most } players.
+phh-too-new = This hand comes from a newer version of the game.
+phh-house-rule = The house rule { $name } is not one that this game has.
+phh-late-blind = A blind posted out of turn, by a player joining late, is not dealt here.
+phh-unknown-board = A board card that is not known cannot be dealt here.
+phh-too-many-actions = A hand of more than { $most } actions is too long to show.
 phh-no-such-player = There is no such player in this hand.
 phh-bad-action = This is not an action of no-limit Texas Hold'em.
 phh-bad-card = { $card } is not a card.
@@ -923,5 +935,4 @@ cli-needs-value = { $flag } needs a value
 cli-clash = { $flag } cannot be combined with { $other }
 cli-unknown = unknown argument: { $value }
 cli-missing = missing: { $value }
-replay-stacks = Hand { $number }: { $stacks }
-replay-refused = Hand { $number }: { $reason }
+replay-line = Hand { $number }: { $result }

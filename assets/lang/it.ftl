@@ -294,6 +294,7 @@ rule-no-deal-now = In questo momento queste carte non vanno date.
 rule-no-showing-now = Può mostrare o scartare solo chi è in gioco, e solo a puntate finite.
 rule-not-the-cards-dealt = Queste non sono le carte che erano state date.
 rule-unfinished = La mano si interrompe prima della fine.
+rule-no-trade-now = In questo momento quei gettoni non si possono comprare.
 rule-no-hand-known = Al confronto finale nessuna mano è nota.
 
 ## Risposte ai tasti
@@ -900,7 +901,10 @@ file-unwritable = Impossibile scrivere { $file }: { file-cause }.
 file-too-large = { $file } supera il limite di { $megabytes } megabyte.
 file-not-toml = { $file } non è un file TOML valido, alla riga { $line }.
 file-too-new = { $file } viene da una versione più recente del gioco, e non è stato toccato.
-settings-kept-aside = È conservato come { $file }, e si usano le impostazioni predefinite.
+settings-kept-aside = È conservato come { $file }, e si usano { $good ->
+    [0] le impostazioni predefinite
+   *[other] le ultime impostazioni valide
+}.
 settings-not-kept = Si usano le impostazioni predefinite, e le modifiche non saranno salvate.
 setting-unknown = Impostazioni: non esiste un'impostazione chiamata { $key }.
 setting-range = Impostazioni: { $key } deve essere un numero intero da { $least } a { $most }.
@@ -909,13 +913,21 @@ setting-text = Impostazioni: { $key } deve essere un testo di { $most } caratter
 setting-keys = Impostazioni: ogni voce sotto keys deve essere un elenco di nomi di tasti.
 setting-bad-key = Impostazioni: il tasto per { $name } non si può impostare così.
 setting-key-clash = Impostazioni: il tasto { $key } ora serve per { $name }, e non più per { $other }.
-save-damaged = Un salvataggio danneggiato è stato messo da parte come { $file }. Si usa l'ultimo valido.
-save-lost = Questa partita salvata è danneggiata e non si può aprire. È conservata in { $folder }.
+setting-people = Impostazioni: l'elenco delle persone vuole fino a { $most } nomi diversi, di { $length } caratteri al massimo, e per le carte uno tra: { $allowed }.
+file-damaged = Un file danneggiato è stato messo da parte come { $file }. Si usa l'ultima copia valida.
+file-lost = Un file danneggiato è stato messo da parte come { $file }. Non ne resta una copia valida.
+file-too-deep = { $file } supera il limite di { $most } livelli uno dentro l'altro.
+second-copy = Il gioco è già aperto un'altra volta, quindi qui non si salva nulla. Chiudi l'altro per salvare.
 save-none = Non c'è nessuna partita salvata da continuare.
 phh-no-hands = { $file } non contiene nessuna mano.
 phh-bad-field = Il campo { $field } manca o non è valido.
 phh-variant = La variante { $variant } non è Texas Hold'em senza limite.
 phh-seats = Una mano deve avere da { $least } a { $most } partecipanti.
+phh-too-new = Questa mano viene da una versione più recente del gioco.
+phh-house-rule = La regola della casa { $name } non esiste in questo gioco.
+phh-late-blind = Un buio messo fuori turno, da chi entra in ritardo, qui non è previsto.
+phh-unknown-board = Una carta comune sconosciuta qui non è prevista.
+phh-too-many-actions = Una mano con più di { $most } azioni è troppo lunga da mostrare.
 phh-no-such-player = In questa mano quel posto non esiste.
 phh-bad-action = Questa non è un'azione del Texas Hold'em senza limite.
 phh-bad-card = { $card } non è una carta.
@@ -968,8 +980,7 @@ cli-needs-value = { $flag } richiede un valore
 cli-clash = { $flag } non si può usare insieme a { $other }
 cli-unknown = argomento sconosciuto: { $value }
 cli-missing = manca: { $value }
-replay-stacks = Mano { $number }: { $stacks }
-replay-refused = Mano { $number }: { $reason }
+replay-line = Mano { $number }: { $result }
 
 ## Grafie per un solo motore vocale: scritto > pronunciato
 

@@ -15,17 +15,24 @@ from game.bots.yardsticks import YARDSTICKS, Bot
 from game.messages import ProblemError
 from game.odds.equity import exact_equity
 from game.poker.actions import Action, IllegalActionError
-from game.poker.blinds import positions_for
+from game.poker.blinds import CashLimits, positions_for
 from game.poker.cards import Cards, shuffled_deck
 from game.poker.habits import Habits, after_hand
 from game.poker.hand import Hand
-from game.poker.table import Setup, Standing, Table, random_stream
+from game.poker.setup import Setup, Standing, random_stream
+from game.poker.table import Table
 from game.poker.view import Player
 
 BIG_BLIND = 20
 STACK = 100 * BIG_BLIND
 _SITTING_HANDS = 1200  # the bots then meet as strangers again, so sittings can run side by side
-_STAKES_STACK = 1000  # a tournament with this stack starts at that big blind
+
+
+def fixed_table(names: Sequence[str], seed: int = 0, big_blind: int = BIG_BLIND) -> Setup:
+    """Blinds that never rise, and a hundred big blinds each."""
+    stack = 100 * big_blind
+    players = tuple(Player(name, name) for name in names)
+    return Setup(players, stack, seed, cash=CashLimits(big_blind // 2, stack, stack))
 
 
 def bot_named(name: str, rng: random.Random) -> Bot:
@@ -101,9 +108,8 @@ class Sitting:
             # Everyone moves one seat on, taking their habits with them.
             habits = habits[-1:] + habits[:-1] if played else habits
             names = [self.first if at == seat else self.others for at in range(self.seats)]
-            setup = Setup(tuple(Player(name, name) for name in names), _STAKES_STACK, 0, 10**9)
             standing = Standing(played + 1, stacks, (None,) * self.seats, positions, habits)
-            table = Table(setup, standing, watched=False)
+            table = Table(fixed_table(names), standing, watched=False)
             deck = shuffled_deck(random_stream(self.seed, "deck", number))
             rng.seed(f"{self.seed}:{number}")  # the same luck in mixed choices, from every seat
             play_hand(table, [first if at == seat else other for at in range(self.seats)], deck)

@@ -19,19 +19,20 @@ _SELF_PLAY_ROUNDS = 150
 
 
 @cache
-def _standings() -> Weights:
-    return share_above(before_flop().possible, before_flop().best_first)
+def _standings(hole_kicker: bool) -> Weights:
+    contest = before_flop(hole_kicker)
+    return share_above(contest.possible, contest.best_first)
 
 
-def starting_rank(cards: tuple[int, ...]) -> float:
+def starting_rank(view: View) -> float:
     """Near 0 for aces, near 1 for the worst hand."""
-    return float(_standings()[combo_index(cards)])
+    return float(_standings(view.table.rules.hole_kicker)[combo_index(view.cards)])
 
 
 @lru_cache(maxsize=512)
-def pushing_hands(stack: int, behind: int, dead: float) -> Weights:
+def pushing_hands(stack: int, behind: int, dead: float, hole_kicker: bool = False) -> Weights:
     """The equilibrium by fictitious play, allowing one caller. All amounts are in big blinds."""
-    equity, sizes = class_equity(), np.bincount(CLASS_OF) / len(CLASS_OF)
+    equity, sizes = class_equity(hole_kicker), np.bincount(CLASS_OF) / len(CLASS_OF)
     my_blind = 0.5 if behind == 1 else 0.0
     pushing, calling = np.ones(169), np.ones(169)
     for turn in range(1, _SELF_PLAY_ROUNDS):
@@ -55,7 +56,8 @@ def opening_choices(view: View, reading: Reading, style: Style) -> list[Choice]:
         table.stakes.big_blind,
         [combo_index(view.cards)] if view.cards else slice(None),
     )
-    standing, heads_up = _standings()[mine], len(table.order) == 2
+    hole_kicker = table.rules.hole_kicker
+    standing, heads_up = _standings(hole_kicker)[mine], len(table.order) == 2
     limpers = len(reading.involved)
     behind = max(1, len(table.waiting) - 1) if view.call_cost else 0
     give_up = FOLD if view.call_cost else CALL
@@ -63,7 +65,7 @@ def opening_choices(view: View, reading: Reading, style: Style) -> list[Choice]:
 
     if stack < _PUSH_OR_FOLD_BELOW:
         dead = round(2 * table.total_pot / big_blind) / 2
-        pushes = pushing_hands(max(2, round(stack)), behind + 2 * limpers, dead)[mine]
+        pushes = pushing_hands(max(2, round(stack)), behind + 2 * limpers, dead, hole_kicker)[mine]
         push = raise_to(options.max_raise_to) if options.can_raise else CALL
         return [Choice(push, pushes), Choice(give_up, 1 - pushes)]
 

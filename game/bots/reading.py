@@ -28,7 +28,7 @@ def among_top(standing: Weights, share: float) -> Weights:
 class Reading:
     def __init__(self, table: Snapshot, style: Style, ignore: int | None = None) -> None:
         self._table, self._style = table, style
-        self.contest = contest_on(table.board)
+        self.contest = contest_on(table.board, table.rules)
         self._live = set(table.order)
         self.involved: set[int] = set()
         self._acted: set[int] = set()
@@ -39,7 +39,8 @@ class Reading:
         self._bets[table.positions.small_blind] = table.stakes.small_blind
         self._bets[table.positions.big_blind] = table.stakes.big_blind
 
-        ranges = {seat: contest_on(()).possible for seat in table.live if seat != ignore}
+        anything = contest_on((), table.rules).possible
+        ranges = {seat: anything for seat in table.live if seat != ignore}
         for act in table.history:
             self._reach(act.street)
             if act.seat in ranges:
@@ -98,7 +99,7 @@ class Reading:
         return tendency(situation, counts, self._style.stubborn)
 
     def _narrowed(self, weights: Weights, act: Acted) -> Weights:
-        contest = contest_on(self._table.board[: act.street.board_size])
+        contest = contest_on(self._table.board[: act.street.board_size], self._table.rules)
         weights = weights * contest.possible
         standing = share_above(weights, contest.best_first)
         habit = self.tendency(act.seat, act.price)

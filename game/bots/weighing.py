@@ -61,7 +61,8 @@ class Weighing:
             factor = (0.0 if self._acts_last else -0.08) + 0.55 * (chance - 0.5)
         else:
             mine = [combo_index(view.cards)] if view.cards else slice(None)
-            factor = (-0.215 if self._acts_last else -0.32) + 1.5 * before_flop().playability[mine]
+            playability = before_flop(view.table.rules.hole_kicker).playability[mine]
+            factor = (-0.215 if self._acts_last else -0.32) + 1.5 * playability
             factor = factor + 0.6 * (chance * (len(self._rivals) + 1) / 2 - 0.42)
             factor = factor + 0.2 * self._style.loose - 0.02 * self._lurking
             factor = factor + 0.12 * (len(view.table.order) == 2)  # against a range this wide

@@ -41,14 +41,14 @@ def _has_top_pair_or_better(view: View) -> bool:
 
 def nit(view: View) -> Action:
     table = view.table
-    if not (_has_top_pair_or_better(view) if table.board else starting_rank(view.cards) < 0.1):
+    if not (_has_top_pair_or_better(view) if table.board else starting_rank(view) < 0.1):
         return _give_up(view)
     unraised = table.price <= (0 if table.board else table.stakes.big_blind)
     return _raise(view, view.pot_sized_raise(0.75)) if unraised else CALL
 
 
 def honest(view: View) -> Action:
-    contest, opponents = contest_on(view.table.board), len(view.table.live) - 1
+    contest, opponents = contest_on(view.table.board, view.table.rules), len(view.table.live) - 1
     wins = contest.wins(view.cards, contest.possible)
     equity = float(
         contest.average(view.cards, wins ** (opponents if view.table.board else opponents**0.73))[0]

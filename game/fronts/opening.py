@@ -9,11 +9,11 @@ from game.play.app import App
 from game.play.games import Games
 from game.play.ports import Front
 from game.play.title import TitleMenu
-from game.storage.files import home_folder
+from game.storage.home import LockedHome, home_folder
 
 
 def open_game(options: Options, front: Front, notices: Iterable[Message] = ()) -> App:
-    app = App(front, home_folder(), options.overrides)
+    app = App(front, LockedHome(home_folder()), options.overrides)
     flags = options.flags
     if "audio-only" in flags and app.settings.speech == "off":
         app.override(speech="auto")
@@ -21,7 +21,7 @@ def open_game(options: Options, front: Front, notices: Iterable[Message] = ()) -
     games = Games(app, flags.get("seed"), flags.get("hands"), front.typed and (quick or resuming))
     title = TitleMenu(app, games)
     app.open(title, silently=True)
-    slots = app.saves.slots() if resuming else []
+    slots = app.saves.names() if resuming else []
     if quick:
         games.start()
     elif not (slots and games.resume(slots[0])):

@@ -5,9 +5,11 @@ with one of 92 sets of ranks. Only those are ranked, and the hands look their pl
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
-from game.odds.bulk_ranking import CARD_KEYS, flush_strengths, strengths_by_count
-from game.odds.combos import COMBO_KEYS, COMBOS, Indices
+from game.odds.bulk_ranking import CARD_KEYS, combinations_of, flush_strengths, strengths_by_count
+from game.odds.combos import COMBO_KEYS, COMBOS, HOLE_RANKS, Indices
+from game.poker.showdown import HOLE_BITS
 
 _RANK_PAIRS, _PAIR_OF = np.unique(COMBOS >> 2, axis=0, return_inverse=True)
 _PAIR_COUNTS = (_RANK_PAIRS[:, :, None] == np.arange(13)).sum(axis=1)
@@ -15,7 +17,7 @@ _LANES = 16 * np.arange(4)
 _SUITED_MASKS, _MASK_OF = np.unique(COMBO_KEYS >> _LANES[:, None] & 0x1FFF, return_inverse=True)
 
 
-def places_on(boards: Indices) -> Indices:
+def places_on(boards: Indices, hole_kicker: bool = False) -> Indices:
     """A row for each five-card board. Within a row, a higher number is a better hand."""
     counts = (boards[:, :, None] >> 2 == np.arange(13)).sum(axis=1)
     plain = strengths_by_count(counts[:, None] + _PAIR_COUNTS)
@@ -24,9 +26,16 @@ def places_on(boards: Indices) -> Indices:
     flushes = flush_strengths((by_suit[rows, suit][:, None] | _SUITED_MASKS).astype(np.int32))
 
     values = np.hstack([plain, flushes])
+    places = _places(combinations_of(values) if hole_kicker else values)
+    as_flush = _MASK_OF.reshape(4, -1)[suit] + plain.shape[1] + values.shape[1] * rows[:, None]
+    best = np.maximum(places[:, _PAIR_OF.ravel()], places.ravel()[as_flush])
+    return _places(best << HOLE_BITS | HOLE_RANKS) if hole_kicker else np.asarray(best)
+
+
+def _places(values: NDArray[np.integer]) -> Indices:
+    """Each row's values as small numbers in the same order."""
     order = values.argsort(axis=1)
     rising = np.diff(np.take_along_axis(values, order, axis=1), axis=1, prepend=0) > 0
     places = np.empty_like(order)
     np.put_along_axis(places, order, rising.cumsum(axis=1), axis=1)
-    as_flush = _MASK_OF.reshape(4, -1)[suit] + plain.shape[1] + values.shape[1] * rows[:, None]
-    return np.asarray(np.maximum(places[:, _PAIR_OF.ravel()], places.ravel()[as_flush]))
+    return places

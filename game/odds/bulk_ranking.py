@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.poker.cards import DECK, Card
-from game.poker.ranking import CATEGORY_SHIFT, MAIN_SHIFT, Category
+from game.poker.ranking import CATEGORY_SHIFT, COMBINATION_BITS, MAIN_SHIFT, Category
 
 Keys = NDArray[np.int64]
 Masks = NDArray[np.int32]
@@ -19,6 +19,7 @@ Strengths = NDArray[np.int32]
 
 CARD_KEYS: Keys = np.array([1 << (16 * (card & 3) + (card >> 2)) for card in DECK], dtype=np.int64)
 _MASKS = 1 << 13
+_COMBINATION_BITS = np.array(COMBINATION_BITS, dtype=np.int32)
 
 
 def key_of(cards: Iterable[Card]) -> int:
@@ -56,6 +57,11 @@ def strengths(keys: Keys) -> Strengths:
     )
     suited = flush_strengths(c) | flush_strengths(d) | flush_strengths(h) | flush_strengths(s)
     return np.asarray(np.maximum(plain, suited))
+
+
+def combinations_of(values: Strengths) -> Strengths:
+    """Without their kickers."""
+    return np.asarray(values & _COMBINATION_BITS[values >> CATEGORY_SHIFT])
 
 
 def flush_strengths(suited: Masks) -> Strengths:

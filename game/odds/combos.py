@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from game.odds.bulk_ranking import CARD_KEYS, Keys
 from game.poker.cards import DECK, Cards
+from game.poker.showdown import hole_ranks
 
 Weights = NDArray[np.float32]
 Indices = NDArray[np.int64]
@@ -17,6 +18,7 @@ _LOW, _HIGH = COMBOS[:, 0] >> 2, COMBOS[:, 1] >> 2
 _SUITED = COMBOS[:, 0] & 3 == COMBOS[:, 1] & 3
 # The 169 classes as a 13 by 13 grid: pairs on the diagonal, suited hands below it.
 CLASS_OF: Indices = np.where(_SUITED, 13 * _HIGH + _LOW, 13 * _LOW + _HIGH)
+HOLE_RANKS: Indices = np.array([hole_ranks(tuple(combo)) for combo in COMBOS.tolist()])
 
 
 def combo_index(cards: Cards) -> int:

@@ -2,6 +2,7 @@
 
 import random
 from functools import cache, lru_cache
+from pathlib import Path
 
 import numpy as np
 
@@ -9,9 +10,9 @@ from game.odds.board_ranking import places_on
 from game.odds.bulk_ranking import CARD_KEYS, key_of
 from game.odds.combos import CLASS_OF, COMBO_KEYS, COMBOS, Indices, Weights, combo_index, without
 from game.poker.cards import DECK, Cards
+from game.poker.house_rules import STANDARD, HouseRules
 from game.resources import ASSETS
 
-PREFLOP_TABLE = ASSETS / "preflop-equity.npy"
 _TINY = 1e-12
 
 
@@ -29,16 +30,20 @@ class Contest:
         return np.asarray(wins[0])
 
 
+def preflop_table(hole_kicker: bool) -> Path:
+    return ASSETS / ("preflop-equity-hole-kicker.npy" if hole_kicker else "preflop-equity.npy")
+
+
 @cache
-def class_equity() -> Weights:
+def class_equity(hole_kicker: bool) -> Weights:
     """Each of the 169 classes against each other, from tools/make_preflop_table.py."""
-    return np.asarray(np.load(PREFLOP_TABLE) / 65535, dtype=np.float32)
+    return np.asarray(np.load(preflop_table(hole_kicker)) / 65535, dtype=np.float32)
 
 
 class _BeforeFlop(Contest):
-    def __init__(self) -> None:
+    def __init__(self, hole_kicker: bool) -> None:
         self.possible = without(())
-        self._table = class_equity()[:, CLASS_OF]
+        self._table = class_equity(hole_kicker)[:, CLASS_OF]
         against_any = self._table.mean(axis=1)[CLASS_OF]
         decent = (against_any > np.quantile(against_any, 0.7)).astype(np.float32)
         low, high = COMBOS[:, 0] >> 2, COMBOS[:, 1] >> 2
@@ -68,12 +73,12 @@ def _run_outs(board: Cards) -> list[Cards]:
 
 
 class _OnBoard(Contest):
-    def __init__(self, board: Cards) -> None:
+    def __init__(self, board: Cards, hole_kicker: bool) -> None:
         self.possible = without(board)
         boards = np.array([board + rest for rest in _run_outs(board)])
         keys = CARD_KEYS[boards].sum(axis=1)[:, None]
         self._fits = (keys & COMBO_KEYS == 0).astype(np.float32)
-        self._values = places_on(boards).astype(np.int16)
+        self._values = places_on(boards, hole_kicker).astype(np.int16)
         self._last_outcomes: tuple[int, Weights] | None = None
         # Each row gets its own stretch of numbers, so that one histogram serves them all.
         self._classes = int(self._values.max()) + 1
@@ -109,14 +114,14 @@ class _OnBoard(Contest):
 
 
 @cache
-def before_flop() -> _BeforeFlop:
-    return _BeforeFlop()
+def before_flop(hole_kicker: bool) -> _BeforeFlop:
+    return _BeforeFlop(hole_kicker)
 
 
 @lru_cache(maxsize=3)
-def _on_board(board: Cards) -> Contest:
-    return _OnBoard(board)
+def _on_board(board: Cards, hole_kicker: bool) -> Contest:
+    return _OnBoard(board, hole_kicker)
 
 
-def contest_on(board: Cards) -> Contest:
-    return _on_board(board) if board else before_flop()
+def contest_on(board: Cards, rules: HouseRules = STANDARD) -> Contest:
+    return _on_board(board, rules.hole_kicker) if board else before_flop(rules.hole_kicker)

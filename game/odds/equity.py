@@ -13,8 +13,10 @@ from math import comb
 import numpy as np
 from numpy.typing import NDArray
 
-from game.odds.bulk_ranking import Strengths, flush_strengths, strengths_by_count
+from game.odds.bulk_ranking import Strengths, combinations_of, flush_strengths, strengths_by_count
 from game.poker.cards import Cards
+from game.poker.house_rules import STANDARD, HouseRules
+from game.poker.showdown import HOLE_BITS, hole_ranks
 
 Counts = NDArray[np.int64]
 _CHOOSE: Counts = np.array([[comb(n, k) for k in range(6)] for n in range(5)], dtype=np.int64)
@@ -52,13 +54,16 @@ def _grid(cards: Cards) -> Counts:
     return np.bincount(np.array(cards, dtype=np.int64), minlength=52).reshape(13, 4)
 
 
-def _shares(values: Strengths, ways: Counts) -> NDArray[np.float64]:
+def _shares(values: Strengths, ways: Counts, holes: Counts | None) -> NDArray[np.float64]:
     """Pots won by each player (a row), summed over boards (the columns) with ties shared."""
-    best = values == values.max(axis=0)
+    ranked = values if holes is None else combinations_of(values).astype(int) << HOLE_BITS | holes
+    best = ranked == ranked.max(axis=0)
     return np.asarray(best @ (ways / best.sum(axis=0)))
 
 
-def exact_equity(hands: Sequence[Cards], board: Cards = ()) -> list[float]:
+def exact_equity(
+    hands: Sequence[Cards], board: Cards = (), rules: HouseRules = STANDARD
+) -> list[float]:
     """Each hand's share of the pot over every way to finish the board."""
     to_come = 5 - len(board)
     left = 1 - _grid(board + tuple(card for hand in hands for card in hand))
@@ -67,7 +72,8 @@ def exact_equity(hands: Sequence[Cards], board: Cards = ()) -> list[float]:
     ways = _ways(draws, left.sum(axis=1))
 
     plain = np.array([strengths_by_count(draws + grid.sum(axis=1)) for grid in held])
-    won = _shares(plain, ways)
+    holes = np.array([[hole_ranks(hand)] for hand in hands]) if rules.hole_kicker else None
+    won = _shares(plain, ways, holes)
     for suit in range(4):
         own_masks = np.array([grid[:, suit] @ _RANK_BITS for grid in held])
         fewest = max(0, 5 - max(int(grid[:, suit].sum()) for grid in held))
@@ -79,6 +85,6 @@ def exact_equity(hands: Sequence[Cards], board: Cards = ()) -> list[float]:
             without = plain[:, places[possible]]
             actual = np.maximum(without, flushes[:, :, None])
             weights = np.tile(other_ways, int(possible.sum()))
-            won += _shares(actual.reshape(len(hands), -1), weights)
-            won -= _shares(without.reshape(len(hands), -1), weights)
+            won += _shares(actual.reshape(len(hands), -1), weights, holes)
+            won -= _shares(without.reshape(len(hands), -1), weights, holes)
     return [max(0.0, round(float(share), 12)) for share in won / ways.sum()]

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Future
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from game.messages import Message, ProblemError
@@ -11,6 +10,8 @@ from game.play.commands import PAD_BUTTONS, Command, Keymap
 from game.play.cues import Cue
 from game.play.narrator import HISTORY_LENGTH, Narrator
 from game.play.ports import Front
+from game.storage.home import Home
+from game.storage.profiles import Profiles
 from game.storage.saves import Saves
 from game.storage.settings import RANGES, Settings
 from game.storage.settings_file import SettingsFile
@@ -71,10 +72,10 @@ class Screen:
 
 
 class App:
-    def __init__(self, front: Front, home: Path, overrides: Mapping[str, Any]) -> None:
+    def __init__(self, front: Front, home: Home, overrides: Mapping[str, Any]) -> None:
         """``overrides`` are settings for this run only, until the player changes them."""
         self.front = front
-        self.saves = Saves(home)
+        self.home, self.saves, self.profiles = home, Saves(home), Profiles(home)
         self.screens: list[Screen] = []
         self.clock = 0.0
         self.narrator = Narrator(

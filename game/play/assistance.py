@@ -1,7 +1,7 @@
 """The odds and the coach, where the game allows them. NumPy loads only when they are asked."""
 
 from game.poker.moments import Moment
-from game.poker.table import Setup
+from game.poker.setup import Setup
 from game.words import coaching
 from game.words.catalogue import Words
 from game.words.naming import percent

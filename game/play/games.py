@@ -11,8 +11,9 @@ from game.play.session import Session
 from game.play.table_menus import result_page
 from game.play.table_screen import TableScreen
 from game.poker.decision import Decision
-from game.poker.table import GameRecord, Setup, first_standing, random_stream
+from game.poker.setup import GameRecord, Setup, first_standing, random_stream
 from game.poker.view import Player, View
+from game.storage.saves import new_slot
 from game.words import coaching
 from game.words.plain_text import one_line
 
@@ -40,20 +41,19 @@ class Games:
             odds=settings.odds,
             coach=settings.coach,
         )
-        self._sit_down(GameRecord(setup, first_standing(setup), (), ()), self.app.saves.new_slot())
+        self._sit_down(GameRecord(setup, first_standing(setup), (), ()), new_slot())
 
     def resume(self, slot: str) -> bool:
         app = self.app
         app.front.background.submit(lambda: None).result()  # a save may still be on its way
         try:
-            record, notices = app.saves.read(slot)
+            record = app.saves.read(slot, app.report)
         except ProblemError as problem:
             app.refuse(app.explain(problem.message))
             return False
-        for notice in notices:
-            app.report(notice)
-        self._sit_down(record, slot)
-        return True
+        if record:
+            self._sit_down(record, slot)
+        return record is not None
 
     def _sit_down(self, record: GameRecord, slot: str) -> None:
         app = self.app

@@ -6,7 +6,7 @@ from functools import partial
 from game.play import assistance
 from game.play.commands import Command
 from game.poker.moments import Moment
-from game.poker.table import Setup
+from game.poker.setup import Setup
 from game.poker.view import View
 from game.words import answers, coaching
 from game.words.catalogue import Words

@@ -12,7 +12,7 @@ _LISTED_SAVES = 30
 
 def saves_page(app: App, resume: Callable[[str], None]) -> Page:
     items = []
-    for slot in app.saves.slots()[:_LISTED_SAVES]:
+    for slot in app.saves.names()[:_LISTED_SAVES]:
         label = _describe(app, slot)
         items.append(Item(label, choose=open_menu(app, partial(_save_page, slot, label, resume))))
     return Page(
@@ -22,11 +22,11 @@ def saves_page(app: App, resume: Callable[[str], None]) -> Page:
 
 def _describe(app: App, slot: str) -> str:
     try:
-        record, notices = app.saves.read(slot)
+        record = app.saves.read(slot, app.report)
     except ProblemError as problem:
         return app.explain(problem.message)
-    for notice in notices:
-        app.report(notice)
+    if record is None:
+        return app.words("saves-none")
     stacks = record.standing.stacks
     left = sum(stack > 0 for stack in stacks)
     return app.words("save-summary", number=record.standing.hand_number, left=left, chips=stacks[0])

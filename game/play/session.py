@@ -15,7 +15,8 @@ from game.poker.actions import Action
 from game.poker.cards import Cards
 from game.poker.events import BoardDealt, PotWon, Showed
 from game.poker.moments import Moment, gather
-from game.poker.table import GameRecord, Table, random_stream
+from game.poker.setup import GameRecord, random_stream
+from game.poker.table import Table
 from game.poker.view import Beat, View
 from game.storage.saves import Saves
 
@@ -32,7 +33,7 @@ def _with_chances(moment: Moment) -> Moment:
         return moment
     from game.odds.equity import exact_equity
 
-    shares = exact_equity(list(table.shown.values()), table.board)
+    shares = exact_equity(list(table.shown.values()), table.board, table.rules)
     return replace(moment, chances=tuple(zip(table.shown, shares, strict=True)))
 
 

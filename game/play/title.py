@@ -33,7 +33,7 @@ class TitleMenu(Menu):
 
     def _title_page(self) -> Page:
         app, games, words = self.app, self._games, self.app.words
-        slots = app.saves.slots()
+        slots = app.saves.names()
         items = (
             [Item(words("title-continue"), choose=partial(self._resume, slots[0]))] if slots else []
         )

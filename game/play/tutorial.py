@@ -14,7 +14,7 @@ from game.poker.blinds import Positions
 from game.poker.cards import DECK, Cards, parse_cards
 from game.poker.decision import Decision
 from game.poker.events import Street
-from game.poker.table import GameRecord, Setup, Standing
+from game.poker.setup import GameRecord, Setup, Standing
 from game.poker.view import Player, View
 
 _ADA, _BRUNO = 1, 2

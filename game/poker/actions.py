@@ -36,6 +36,7 @@ class Rule(Enum):
     NOT_THE_CARDS_DEALT = "rule-not-the-cards-dealt"
     UNFINISHED = "rule-unfinished"
     NO_HAND_KNOWN = "rule-no-hand-known"
+    NO_TRADE_NOW = "rule-no-trade-now"
 
 
 class IllegalActionError(Exception):

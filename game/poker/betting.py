@@ -20,11 +20,13 @@ class BettingRound:
         price: int,
         min_bet: int,
         gathered: int,
+        doubling: bool,
     ) -> None:
         self.street = street
         self.price = price
         self._stacks, self._bets, self._live = stacks, bets, live
         self._order, self._gathered = list(order), gathered
+        self._min_bet, self._doubling = min_bet, doubling
         self._full_raise = max(min_bet, price)
         self._price_when_acted: dict[int, int] = {}
         self.waiting = [seat for seat in order if stacks[seat]]
@@ -34,10 +36,14 @@ class BettingRound:
         most = self._stacks[seat] + self._bets[seat]
         return Options(
             call_cost=min(self.price, most) - self._bets[seat],
-            min_raise_to=min(self.price + self._full_raise, most),
+            min_raise_to=min(self.price + self._raise_over(self.price), most),
             max_raise_to=most,
             no_raise=self._why_no_raise(seat, most),
         )
+
+    def _raise_over(self, price: int) -> int:
+        """The least that a full raise adds to this price."""
+        return max(self._min_bet, price) if self._doubling else self._full_raise
 
     def _why_no_raise(self, seat: int, most: int) -> Rule | None:
         if most <= self.price:
@@ -49,7 +55,7 @@ class BettingRound:
             return Rule.NOBODY_CAN_PAY_MORE
         # Measuring from the seat's own last action lets several short all-ins add up.
         faced = self._price_when_acted.get(seat)
-        if faced is not None and self.price - faced < self._full_raise:
+        if faced is not None and self.price - faced < self._raise_over(faced):
             return Rule.NOT_REOPENED
         return None
 

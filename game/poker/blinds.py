@@ -14,6 +14,24 @@ class Stakes:
     ante: int = 0
 
 
+@dataclass(frozen=True, slots=True)
+class CashLimits:
+    small_blind: int
+    least: int  # chips to sit down with
+    most: int
+
+
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    """The stakes of one hand, and what is to come. Hands are counted with this one."""
+
+    stakes: Stakes
+    next_stakes: Stakes
+    hands_to_rise: int = 0  # 0 when the blinds stay
+    rebuy_hands: int = 0  # after which a player may still re-buy
+    cash: CashLimits | None = None
+
+
 def _small_blind(level: int) -> int:
     tens, step = divmod(level, len(_FIRST_SMALL_BLINDS))
     return _FIRST_SMALL_BLINDS[step] * int(10**tens)

@@ -29,7 +29,9 @@ def _show_down(hand: Hand, never_muck: Collection[int]) -> None:
     all_must_show = any(not hand.stacks[seat] for seat in hand.live)
     for seat in hand.showing_order():
         may_muck = not all_must_show and seat not in never_muck
-        if not (may_muck and is_beaten(seat, hand.hole[seat], hand.pots, hand.board, hand.shown)):
-            hand.show(seat)
-        else:
+        if may_muck and is_beaten(
+            seat, hand.hole[seat], hand.pots, hand.board, hand.shown, hand.deal.rules
+        ):
             hand.muck(seat)
+        else:
+            hand.show(seat)

@@ -105,6 +105,19 @@ class PotWon:
 
 
 @dataclass(frozen=True, slots=True)
+class BoughtIn:
+    seat: int
+    chips: int
+    replaced: str  # the name of the player whose seat a newcomer has taken
+
+
+@dataclass(frozen=True, slots=True)
+class LeftTable:
+    seat: int
+    chips: int
+
+
+@dataclass(frozen=True, slots=True)
 class PlayerOut:
     seat: int
     place: int
@@ -113,6 +126,11 @@ class PlayerOut:
 @dataclass(frozen=True, slots=True)
 class GameWon:
     seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Commented:
+    text: str  # from a hand history
 
 
 Event = (
@@ -127,6 +145,9 @@ Event = (
     | Showed
     | Mucked
     | PotWon
+    | BoughtIn
+    | LeftTable
     | PlayerOut
     | GameWon
+    | Commented
 )

@@ -12,6 +12,7 @@ from game.poker.actions import Action, IllegalActionError, Options, Rule
 from game.poker.betting import BettingRound
 from game.poker.cards import Card, Cards, card_codes
 from game.poker.events import Acted, Event, Move, Street
+from game.poker.house_rules import STANDARD, HouseRules
 from game.poker.pots import Pot, build_pots
 from game.poker.showdown import award_pots
 
@@ -26,6 +27,7 @@ class Deal:
     blinds: tuple[int, ...]
     min_bet: int
     dead_antes: bool = False  # all antes go to the main pot, as with a big-blind ante
+    rules: HouseRules = STANDARD
 
 
 class Phase(Enum):
@@ -144,6 +146,7 @@ class Hand:
             price=price,
             min_bet=self.deal.min_bet,
             gathered=self._dead + sum(self.invested),
+            doubling=self.deal.rules.double,
         )
         self._emit(event)
         if not self.round.waiting:
@@ -221,7 +224,7 @@ class Hand:
         if claiming > 1:
             for seat in self.showing_order():
                 self.show(seat)
-        for award in award_pots(self.pots, self.board, self.shown, self.mucked):
+        for award in award_pots(self.pots, self.board, self.shown, self.mucked, self.deal.rules):
             for seat, chips in award.shares:
                 self.stacks[seat] += chips
             self.pots = self.pots[:-1]

@@ -1,7 +1,7 @@
 """Gathers beats into moments: what a player takes in at once, such as three folds in a row."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from game.poker.cards import Cards
@@ -19,6 +19,7 @@ class Moment:
     before: View
     after: View
     chances: tuple[tuple[int, float], ...] = ()  # (seat, share), while an all-in is face up
+    known: tuple[Cards, ...] = ()  # by seat, in a replay: the cards that the history gives
 
     @property
     def event(self) -> Event | None:
@@ -31,8 +32,8 @@ class Moment:
 def gather(beats: Iterable[Beat], before: View, cards: Cards) -> list[Moment]:
     moments: list[Moment] = []
     for beat in beats:
-        after = View(beat.after, before.seat, cards if beat.after.cards_dealt else ())
-        if moments and _belong_together(moments[-1].events[-1], beat.event, before.seat):
+        after = replace(before, table=beat.after, cards=cards if beat.after.cards_dealt else ())
+        if moments and _belong_together(moments[-1].events[-1], beat.event, before):
             last = moments.pop()
             moments.append(Moment((*last.events, beat.event), last.before, after))
         else:
@@ -41,17 +42,19 @@ def gather(beats: Iterable[Beat], before: View, cards: Cards) -> list[Moment]:
     return moments
 
 
-def _belong_together(first: Event, second: Event, me: int) -> bool:
+def _belong_together(first: Event, second: Event, view: View) -> bool:
     match first, second:
         case Acted(), Acted():
             return (
                 first.move is second.move
                 and first.move in (Move.FOLD, Move.CHECK, Move.CALL)
-                and me not in (first.seat, second.seat)
+                and not (view.is_mine(first.seat) or view.is_mine(second.seat))
                 and not (first.all_in or second.all_in)
             )
         case PotWon(), PotWon():
             return dict(first.shares).keys() == dict(second.shares).keys()
         case PlayerOut(), PlayerOut():
-            return first.place == second.place and me not in (first.seat, second.seat)
+            return first.place == second.place and not any(
+                map(view.is_mine, (first.seat, second.seat))
+            )
     return False

@@ -95,6 +95,15 @@ def category_of(value: int) -> Category:
     return Category(value >> CATEGORY_SHIFT)
 
 
+# The bits of a strength that are no kicker. A high card is no combination at all.
+_NAMING_BITS = {Category.HIGH_CARD: 0, Category.FLUSH: -1, Category.FULL_HOUSE: -1}
+COMBINATION_BITS = tuple(_NAMING_BITS.get(category, ~_RANK_BITS) for category in Category)
+
+
+def combination_of(value: int) -> int:
+    return value & COMBINATION_BITS[value >> CATEGORY_SHIFT]
+
+
 def _ranks_in(mask: int) -> tuple[int, ...]:
     return tuple(bit + 2 for bit in range(12, -1, -1) if mask >> bit & 1)
 

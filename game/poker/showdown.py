@@ -3,33 +3,73 @@
 from collections.abc import Mapping, Sequence
 
 from game.poker.actions import IllegalActionError, Rule
-from game.poker.cards import Cards
+from game.poker.cards import Cards, rank_of
 from game.poker.events import PotWon
+from game.poker.house_rules import HouseRules
 from game.poker.pots import Pot, share_out
-from game.poker.ranking import best_hand, deciding_kicker, strength
+from game.poker.ranking import (
+    Category,
+    MadeHand,
+    best_hand,
+    combination_of,
+    deciding_kicker,
+    strength,
+)
+
+HOLE_BITS = 8
+
+
+def hole_ranks(hole: Cards) -> int:
+    """Both ranks as one number, the higher counting first."""
+    low, high = sorted(map(rank_of, hole))
+    return high << 4 | low
+
+
+def showdown_value(board: Cards, hole: Cards, rules: HouseRules) -> int:
+    """The larger wins."""
+    value = strength(board + hole)
+    # Equal combinations take the same ranks from each hand, so those need not be left out.
+    return combination_of(value) << HOLE_BITS | hole_ranks(hole) if rules.hole_kicker else value
+
+
+def _kicker(hand: MadeHand, winner: int, loser: int, rules: HouseRules) -> int | None:
+    if not rules.hole_kicker:
+        return deciding_kicker(winner, loser)
+    if winner >> HOLE_BITS != loser >> HOLE_BITS:
+        return None
+    rank = winner & 15 if winner >> 4 == loser >> 4 else winner >> 4 & 15
+    return None if hand.category is Category.HIGH_CARD and rank == hand.ranks[0] else rank
 
 
 def award_pots(
-    pots: Sequence[Pot], board: Cards, shown: Mapping[int, Cards], mucked: Sequence[int]
+    pots: Sequence[Pot],
+    board: Cards,
+    shown: Mapping[int, Cards],
+    mucked: Sequence[int],
+    rules: HouseRules,
 ) -> list[PotWon]:
     """The awards in the order a dealer pays them: last side pot first."""
     contested = any(len(pot.eligible) > 1 for pot in pots)
-    strengths = {seat: strength(board + hole) for seat, hole in shown.items() if contested}
+    values = _values(board, shown, rules) if contested else {}
     awards = []
     for index, pot in reversed(list(enumerate(pots))):
-        ranked = {seat: strengths[seat] for seat in pot.eligible if seat in strengths}
+        ranked = {seat: values[seat] for seat in pot.eligible if seat in values}
         hand = kicker = None
         if len(pot.eligible) > 1 and ranked:
             best = max(ranked.values())
             winners = [seat for seat, value in ranked.items() if value == best]
             hand = best_hand(board + shown[winners[0]])
             if beaten := [value for value in ranked.values() if value < best]:
-                kicker = deciding_kicker(best, max(beaten))
+                kicker = _kicker(hand, best, max(beaten), rules)
         else:
             winners = [_last_claimant(pot, mucked)]
         shares = share_out(pot.amount, winners)
         awards.append(PotWon(index, len(pots), shares, pot.eligible, hand, kicker))
     return awards
+
+
+def _values(board: Cards, shown: Mapping[int, Cards], rules: HouseRules) -> dict[int, int]:
+    return {seat: showdown_value(board, hole, rules) for seat, hole in shown.items()}
 
 
 def _last_claimant(pot: Pot, mucked: Sequence[int]) -> int:
@@ -40,16 +80,21 @@ def _last_claimant(pot: Pot, mucked: Sequence[int]) -> int:
 
 
 def is_beaten(
-    seat: int, hole: Cards, pots: Sequence[Pot], board: Cards, shown: Mapping[int, Cards]
+    seat: int,
+    hole: Cards,
+    pots: Sequence[Pot],
+    board: Cards,
+    shown: Mapping[int, Cards],
+    rules: HouseRules,
 ) -> bool:
     """Whether hands already face up beat this one in every pot that it could win."""
-    mine = strength(board + hole)
-    better = {other for other, cards in shown.items() if strength(board + cards) > mine}
+    mine = showdown_value(board, hole, rules)
+    better = {other for other, value in _values(board, shown, rules).items() if value > mine}
     return all(better.intersection(pot.eligible) for pot in pots if seat in pot.eligible)
 
 
-def leaders(board: Cards, shown: Mapping[int, Cards]) -> tuple[int, ...]:
+def leaders(board: Cards, shown: Mapping[int, Cards], rules: HouseRules) -> tuple[int, ...]:
     """The seats whose face-up hands are best so far."""
-    strengths = {seat: strength(board + hole) for seat, hole in shown.items()}
-    best = max(strengths.values())
-    return tuple(seat for seat, value in strengths.items() if value == best)
+    values = _values(board, shown, rules)
+    best = max(values.values())
+    return tuple(seat for seat, value in values.items() if value == best)

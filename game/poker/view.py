@@ -3,11 +3,15 @@
 from dataclasses import dataclass
 
 from game.poker.actions import Options
-from game.poker.blinds import Positions, Stakes
+from game.poker.blinds import Positions, Schedule, Stakes
 from game.poker.cards import Cards
 from game.poker.events import Acted, Event, Street
 from game.poker.habits import Habits
+from game.poker.house_rules import HouseRules
 from game.poker.pots import Pot, build_pots
+
+LEFT = 0  # the place of a player who has got up from a cash table
+UNKNOWN_STACK = 10**24  # in a history that does not give one: more than any bet can dent
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +32,16 @@ class Seat:
     shown: Cards  # only cards turned up for everyone
     place: int | None  # set once the player has finished
     habits: Habits  # as seen in earlier hands
+    bought: int  # chips brought to this seat, less any taken away
+    rebuys_left: int
+
+    @property
+    def stack_is_known(self) -> bool:
+        return self.stack < UNKNOWN_STACK // 2
+
+    @property
+    def profit(self) -> int:
+        return self.stack - self.bought
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,9 +51,8 @@ class Snapshot:
     hand_number: int
     seats: tuple[Seat, ...]
     positions: Positions
-    stakes: Stakes
-    next_stakes: Stakes
-    hands_to_rise: int  # counting this one; 0 when the blinds stay
+    schedule: Schedule
+    rules: HouseRules
     cards_dealt: bool
     street: Street
     board: Cards
@@ -48,6 +61,18 @@ class Snapshot:
     waiting: tuple[int, ...]  # who is still to act in this round, in order
     options: Options | None  # for the first of them
     history: tuple[Acted, ...]  # of this hand
+
+    @property
+    def stakes(self) -> Stakes:
+        return self.schedule.stakes
+
+    @property
+    def next_stakes(self) -> Stakes:
+        return self.schedule.next_stakes
+
+    @property
+    def hands_to_rise(self) -> int:
+        return self.schedule.hands_to_rise
 
     @property
     def to_act(self) -> int | None:
@@ -94,6 +119,10 @@ class View:
     table: Snapshot
     seat: int
     cards: Cards
+    onlooker: bool = False  # only standing behind that seat, so nobody is "you"
+
+    def is_mine(self, seat: int) -> bool:
+        return seat == self.seat and not self.onlooker
 
     @property
     def me(self) -> Seat:
@@ -101,7 +130,7 @@ class View:
 
     @property
     def options(self) -> Options | None:
-        return self.table.options if self.table.to_act == self.seat else None
+        return self.table.options if self.table.to_act == self.seat and not self.onlooker else None
 
     @property
     def call_cost(self) -> int:

@@ -2,9 +2,12 @@
 
 import codecs
 import os
+import re
 import sys
 import tomllib
 from collections.abc import Callable
+from contextlib import suppress
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -16,14 +19,11 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-
-
-def home_folder() -> Path:
-    if chosen := os.environ.get("EARSHOT_HOME"):
-        return Path(chosen).expanduser()
-    import platformdirs
-
-    return platformdirs.user_data_path("earshot-holdem", appauthor=False)
+MAX_NESTING = 32
+_STRINGS_AND_COMMENTS = (
+    r'"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]++|\\.)*+"?|#[^\n]*+'
+    r"|'{3}(?:[^']++|'(?!''))*+'{0,5}|'[^'\n]*+'?"
+)
 
 
 def failure(key: str, path: Path, error: OSError) -> ProblemError:
@@ -59,12 +59,22 @@ def read_toml(
     path: Path, max_bytes: int, parse_float: Callable[[str], object] = float
 ) -> dict[str, Any]:
     text = read_text(path, max_bytes)
+    if _is_too_deep(text):
+        raise ProblemError("file-too-deep", file=str(path), most=MAX_NESTING)
     try:
         return tomllib.loads(text, parse_float=parse_float)
-    except (ValueError, RecursionError) as error:
+    except (ArithmeticError, ValueError) as error:
         where = str(error).partition("(at line ")[2].partition(",")[0]
         line = int(where) if where.isdigit() else text.count("\n") + 1
         raise ProblemError("file-not-toml", file=str(path), line=line) from error
+
+
+def _is_too_deep(toml: str) -> bool:
+    """The parser takes quadratic time over a long dotted key, and recurses into brackets."""
+    bare = re.sub(_STRINGS_AND_COMMENTS, "", toml, flags=re.DOTALL)
+    depths = accumulate(1 if mark in "[{" else -1 for mark in re.sub(r"[^][{}]+", "", bare))
+    long_key = re.search(rf"\.(?:[^.\n=,]*+\.){{{MAX_NESTING - 1}}}", bare)
+    return bool(long_key) or any(depth > MAX_NESTING for depth in depths)
 
 
 def write_atomically(path: Path, text: str, keep_last_as: Path | None = None) -> None:
@@ -79,6 +89,8 @@ def write_atomically(path: Path, text: str, keep_last_as: Path | None = None) ->
             _replace(path, keep_last_as)
         _replace(draft, path)
     except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
         raise failure("file-unwritable", path, error) from error
 
 

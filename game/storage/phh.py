@@ -7,18 +7,20 @@ from decimal import Decimal
 from pathlib import Path
 
 from game.messages import ProblemError
-from game.poker.actions import CALL, FOLD, raise_to
-from game.poker.cards import Cards, parse_cards
 from game.poker.hand import Deal
-from game.poker.history import Step
-from game.poker.table import MAX_SEATS, MIN_SEATS
+from game.poker.house_rules import HouseRules
+from game.poker.setup import MAX_SEATS, MIN_SEATS
+from game.poker.view import UNKNOWN_STACK, Player
 from game.storage.files import read_toml
 
+OUR_VERSION = 1  # of the fields that we add
 MAX_FILE_BYTES = 64 << 20
 _MAX_AMOUNT = 10**15
 _MAX_DECIMALS = 6
-_AMOUNT = re.compile(rf"[0-9]{{1,15}}(\.[0-9]{{1,{_MAX_DECIMALS}}})?")
-_PLAYER = re.compile(r"p([1-9][0-9]?)")
+_UNKNOWN = Decimal("inf")
+_LONGEST_NAME, _LONGEST_COMMENT = 24, 300
+_HOUSE_RULES = HouseRules(double=True, hole_kicker=True).names
+AMOUNT = re.compile(rf"[0-9]{{1,15}}(\.[0-9]{{1,{_MAX_DECIMALS}}})?")
 
 Fields = Mapping[str, object]
 
@@ -28,6 +30,34 @@ class History:
     deal: Deal
     actions: tuple[str, ...]
     scale: int  # chips to one unit of the file: 100 where amounts have cents
+    comments: Mapping[int, str]  # by the number of actions before each
+    fields: Fields
+
+    def in_file_units(self, chips: int) -> int | float:
+        return chips / self.scale if chips % self.scale else chips // self.scale
+
+    @property
+    def number(self) -> int:
+        """0 where the file gives none."""
+        number = self.fields.get("hand")
+        return number if type(number) is int and 0 < number < _MAX_AMOUNT else 0
+
+    @property
+    def players(self) -> list[Player]:
+        names, characters = self._texts("players"), self._texts("_characters")
+        return [Player(name, who or None) for name, who in zip(names, characters, strict=True)]
+
+    @property
+    def own_seat(self) -> int | None:
+        """In a history of ours, the seat of the one person who was playing."""
+        people = [seat for seat, player in enumerate(self.players) if not player.character]
+        return people[0] if people and self.fields.get("_shared") is False else None
+
+    def _texts(self, field: str) -> list[str]:
+        """A field that only adorns the hand is ignored when it is wrong."""
+        found, count = self.fields.get(field), len(self.deal.stacks)
+        listed = found if isinstance(found, list) and len(found) == count else [""] * count
+        return [text[:_LONGEST_NAME] if isinstance(text, str) else "" for text in listed]
 
 
 def read_hands(path: Path) -> list[object]:
@@ -35,15 +65,18 @@ def read_hands(path: Path) -> list[object]:
     document = read_toml(path, MAX_FILE_BYTES, parse_float=Decimal)
     if {"variant", "actions"} & {key.lower() for key in document}:
         return [document]
-    if not any(isinstance(value, dict) for value in document.values()):
+    hands = [value for key, value in document.items() if not key.startswith("_")]
+    if not any(isinstance(value, dict) for value in hands):
         raise ProblemError("phh-no-hands", file=str(path))
-    return [value for key, value in document.items() if not key.startswith("_")]
+    return hands
 
 
 def parse_history(hand: object) -> History:
     if not isinstance(hand, dict):
         raise ProblemError("phh-bad-field", field="variant")
     fields = {key.lower(): value for key, value in hand.items()}
+    if isinstance(version := fields.get("_earshot_version"), int) and version > OUR_VERSION:
+        raise ProblemError("phh-too-new")
     variant = fields.get("variant")
     if not isinstance(variant, str):
         raise ProblemError("phh-bad-field", field="variant")
@@ -62,17 +95,13 @@ def parse_history(hand: object) -> History:
     if len(stacks) == 2:  # heads-up the format lists the button's forced bets first
         antes, blinds = antes[::-1], blinds[::-1]
 
-    listed = fields.get("actions")
-    if not isinstance(listed, list) or not all(isinstance(action, str) for action in listed):
-        raise ProblemError("phh-bad-field", field="actions")
-    actions = tuple(text for action in listed if (text := action.partition("#")[0].strip()))
-
+    actions, comments = _actions(fields)
     bets = (action.split()[-1] for action in actions if "." in action)
-    amounts = [*stacks, *antes, *blinds, min_bet, *map(Decimal, filter(_AMOUNT.fullmatch, bets))]
-    scale = _scale(amounts)
+    amounts = [*stacks, *antes, *blinds, min_bet, *map(Decimal, filter(AMOUNT.fullmatch, bets))]
+    scale = _scale([amount for amount in amounts if amount != _UNKNOWN])
 
     def chips(values: list[int | Decimal]) -> tuple[int, ...]:
-        return tuple(int(value * scale) for value in values)
+        return tuple(UNKNOWN_STACK if each == _UNKNOWN else int(each * scale) for each in values)
 
     deal = Deal(
         stacks=chips(stacks),
@@ -81,16 +110,45 @@ def parse_history(hand: object) -> History:
         blinds=chips(blinds),
         min_bet=int(min_bet * scale),
         dead_antes=fields.get("ante_trimming_status") is not True,
+        rules=_house_rules(fields),
     )
-    return History(deal, actions, scale)
+    return History(deal, actions, scale, comments, fields)
+
+
+def _strings(value: object, field: str) -> list[str]:
+    if not isinstance(value, list) or not all(isinstance(each, str) for each in value):
+        raise ProblemError("phh-bad-field", field=field)
+    return value
+
+
+def _actions(fields: Fields) -> tuple[tuple[str, ...], dict[int, str]]:
+    actions: list[str] = []
+    comments: dict[int, str] = {}
+    for line in _strings(fields.get("actions"), "actions"):
+        action, _, comment = line.partition("#")
+        if action := action.strip():
+            actions.append(action)
+        if comment.strip():
+            joined = f"{comments.get(len(actions), '')} {comment.strip()}"
+            comments[len(actions)] = joined.strip()[:_LONGEST_COMMENT]
+    return tuple(actions), comments
+
+
+def _house_rules(fields: Fields) -> HouseRules:
+    names = [name.lower() for name in _strings(fields.get("_house_rules", []), "_house_rules")]
+    if unknown := [name for name in names if name not in _HOUSE_RULES]:
+        raise ProblemError("phh-house-rule", name=unknown[0][:40])
+    return HouseRules(*(name in names for name in _HOUSE_RULES))
 
 
 def _amount(value: object, field: str) -> int | Decimal:
-    if isinstance(value, Decimal) and value.is_finite() and 0 <= value < _MAX_AMOUNT:
-        if value == round(value, _MAX_DECIMALS):
+    if type(value) is int or (isinstance(value, Decimal) and not value.is_nan()):
+        if 0 <= value < _MAX_AMOUNT and value == round(value, _MAX_DECIMALS):
             return value
-    elif type(value) is int and 0 <= value < _MAX_AMOUNT:
-        return value
+        if value == _UNKNOWN and field == "starting_stacks":
+            return value
+        if value < 0 and field == "blinds_or_straddles":
+            raise ProblemError("phh-late-blind")
     raise ProblemError("phh-bad-field", field=field)
 
 
@@ -105,40 +163,3 @@ def _scale(amounts: list[int | Decimal]) -> int:
     """Whole chips, else cents, else as fine as the file needs."""
     scales = (1, *(10**places for places in range(2, _MAX_DECIMALS + 1)))
     return next(scale for scale in scales if not any(amount * scale % 1 for amount in amounts))
-
-
-def parse_step(action: str, history: History) -> Step:
-    def seat(word: str) -> int:
-        match = _PLAYER.fullmatch(word)
-        if not match or int(match[1]) > len(history.deal.stacks):
-            raise ProblemError("phh-no-such-player")
-        return int(match[1]) - 1
-
-    match action.lower().split():
-        case [player, "f"]:
-            return Step("act", seat(player), action=FOLD)
-        case [player, "cc"]:
-            return Step("act", seat(player), action=CALL)
-        case ["d", "dh", player, cards]:
-            return Step("hole", seat(player), _hole_cards(cards))
-        case [player, "cbr", amount] if _AMOUNT.fullmatch(amount):
-            return Step("act", seat(player), action=raise_to(int(Decimal(amount) * history.scale)))
-        case ["d", "db", cards]:
-            return Step("board", cards=_cards(cards))
-        case [player, "sm"]:
-            return Step("muck", seat(player))
-        case [player, "sm", cards]:
-            return Step("show", seat(player), () if cards == "-" else _hole_cards(cards))
-    raise ProblemError("phh-bad-action")
-
-
-def _hole_cards(text: str) -> Cards:
-    """A hand that is only partly known cannot be ranked, so it counts as unseen."""
-    return () if len(text) == 4 and "?" in text else _cards(text)
-
-
-def _cards(text: str) -> Cards:
-    try:
-        return parse_cards(text)
-    except ValueError as error:
-        raise ProblemError("phh-bad-card", card=str(error)) from error

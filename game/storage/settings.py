@@ -1,13 +1,27 @@
 """What the player has chosen, and the values that each setting allows."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
-from game.poker.table import MAX_SEATS, MAX_STACK, MIN_SEATS, MIN_STACK
+from game.poker.setup import MAX_SEATS, MAX_STACK, MIN_SEATS, MIN_STACK, Telling
 
 Verbosity = Literal["brief", "normal", "full"]
 MAX_NAME_LENGTH = 14
+
+
+def same_name(name: str) -> str:
+    """Equal for names that differ only in letter case."""
+    return unicodedata.normalize("NFC", name.casefold())
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """One of those who share the laptop."""
+
+    name: str
+    cards: Telling = "both"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +44,21 @@ class Settings:
     four_colours: bool = False
     reduced_motion: bool = False
     tutorial_offered: bool = False
+    game: Literal["tournament", "cash"] = "tournament"
     seats: int = 6
     stack: int = 1500
     hands_per_level: int = 8
     antes: bool = False
+    rebuys: int = 0
+    rebuy_levels: int = 3
+    small_blind: int = 10  # at a cash table, whose buy-ins are in big blinds
+    least_buy_in: int = 40
+    most_buy_in: int = 100
+    buy_in: int = 100
+    double: bool = False
+    hole_kicker: bool = False
+    people: tuple[Person, ...] = ()
+    bots: int = 2
     level: Literal["easy", "normal", "hard", "expert"] = "normal"
     odds: bool = True
     coach: bool = True
@@ -51,6 +76,11 @@ RANGES = {
     "seats": range(MIN_SEATS, MAX_SEATS + 1),
     "stack": range(MIN_STACK, MAX_STACK + 1),
     "hands_per_level": range(1, 101),
+    "rebuys": range(10),
+    "rebuy_levels": range(1, 21),
+    "small_blind": range(1, 5001),
+    **dict.fromkeys(("least_buy_in", "most_buy_in", "buy_in"), range(10, 501)),
+    "bots": range(MAX_SEATS - MIN_SEATS + 1),
 }
 CHOICES: dict[str, tuple[str, ...]] = {
     name: get_args(kind)

@@ -1,31 +1,36 @@
 """settings.toml, which people may edit: a bad value costs only that setting."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from game.messages import Message, ProblemError
-from game.storage.files import keep_aside, read_toml, write_atomically
-from game.storage.settings import CHOICES, MAX_NAME_LENGTH, RANGES, Settings
+from game.poker.setup import MAX_SEATS, Telling
+from game.storage.files import keep_aside, read_text, read_toml, write_atomically
+from game.storage.home import Home
+from game.storage.settings import CHOICES, MAX_NAME_LENGTH, RANGES, Person, Settings, same_name
 
-VERSION = 1
+VERSION = 2
 _MAX_BYTES = 1 << 20
 
 
 class SettingsFile:
-    def __init__(self, home: Path, languages: Collection[str]) -> None:
-        self._path = home / "settings.toml"
+    def __init__(self, home: Home, languages: Collection[str]) -> None:
+        self._home, self._path = home, home.path / "settings.toml"
+        self._last_good = home.path / "settings.previous"
         self._choices = {**CHOICES, "language": ("auto", *languages)}
         self._may_write = True
 
     def read(self) -> tuple[Settings, list[Message]]:
         """The settings, and what the player should be told about them."""
-        try:
-            document = self._read_document()
-        except ProblemError as problem:
-            return Settings(), [problem.message, *self._protect(problem)]
         good, notices = {}, []
+        try:
+            document = _read_document(self._path)
+        except ProblemError as problem:
+            document, what_now = self._recover(problem)
+            notices += [problem.message, what_now]
         for key, value in document.items():
             try:
                 good[key] = self._checked(key, value)
@@ -36,32 +41,22 @@ class SettingsFile:
     def peek_language(self) -> str:
         """Without reporting or moving anything."""
         try:
-            return str(self._checked("language", self._read_document().get("language")))
+            return str(self._checked("language", _read_document(self._path).get("language")))
         except ProblemError:
             return "auto"
 
-    def _read_document(self) -> dict[str, Any]:
-        try:
-            found = read_toml(self._path, _MAX_BYTES)
-        except ProblemError as problem:
-            if isinstance(problem.__cause__, FileNotFoundError | NotADirectoryError):
-                return {}
-            raise
-        document = {key.lower().replace("-", "_"): value for key, value in found.items()}
-        version = document.pop("version", VERSION)
-        if isinstance(version, int) and version > VERSION:
-            raise ProblemError("file-too-new", file=self._path.name)
-        return document
-
-    def _protect(self, problem: ProblemError) -> list[Message]:
+    def _recover(self, problem: ProblemError) -> tuple[dict[str, Any], Message]:
         """Never write over a file that could not be understood."""
-        if problem.message.key == "file-not-toml":
-            try:
-                return [Message("settings-kept-aside", file=keep_aside(self._path).name)]
-            except ProblemError:
-                pass
+        if problem.message.key in ("file-not-toml", "file-too-deep"):
+            with suppress(ProblemError):
+                self._home.claim()
+                kept, last_good = keep_aside(self._path).name, {}
+                with suppress(ProblemError):
+                    last_good = _read_document(self._last_good)
+                    write_atomically(self._path, read_text(self._last_good, _MAX_BYTES))
+                return last_good, Message("settings-kept-aside", file=kept, good=len(last_good))
         self._may_write = False
-        return [Message("settings-not-kept")]
+        return {}, Message("settings-not-kept")
 
     def _checked(self, key: str, value: object) -> Any:
         if key not in Settings.__annotations__:
@@ -76,6 +71,8 @@ class SettingsFile:
             raise ProblemError("setting-choice", key=key, allowed=", ".join(self._choices[key]))
         if key == "keys":
             return _checked_keys(value)
+        if key == "people":
+            return _checked_people(value)
         if isinstance(getattr(Settings(), key), bool):
             if isinstance(value, bool):
                 return value
@@ -89,7 +86,39 @@ class SettingsFile:
         import tomli_w
 
         if self._may_write:
-            write_atomically(self._path, tomli_w.dumps({"version": VERSION, **asdict(settings)}))
+            self._home.claim()
+            text = tomli_w.dumps({"version": VERSION, **asdict(settings)})
+            # The copy is of what we wrote, so that no slip of an editor can reach it.
+            for path in (self._path, self._last_good):
+                write_atomically(path, text)
+
+
+def _read_document(path: Path) -> dict[str, Any]:
+    try:
+        found = read_toml(path, _MAX_BYTES)
+    except ProblemError as problem:
+        if isinstance(problem.__cause__, FileNotFoundError | NotADirectoryError):
+            return {}
+        raise
+    document = {key.lower().replace("-", "_"): value for key, value in found.items()}
+    version = document.pop("version", VERSION)
+    if isinstance(version, int) and version > VERSION:
+        raise ProblemError("file-too-new", file=path.name)
+    return document
+
+
+def _checked_people(value: object) -> tuple[Person, ...]:
+    with suppress(AttributeError, LookupError, TypeError):
+        if isinstance(value, list) and len(value) <= MAX_SEATS:
+            tables = [{key.lower(): text.strip() for key, text in each.items()} for each in value]
+            people = tuple(Person(t["name"], t.get("cards", "both").lower()) for t in tables)
+            if len({same_name(person.name) for person in people}) == len(people) and all(
+                0 < len(person.name) <= MAX_NAME_LENGTH and person.cards in get_args(Telling)
+                for person in people
+            ):
+                return people
+    allowed = ", ".join(get_args(Telling))
+    raise ProblemError("setting-people", most=MAX_SEATS, length=MAX_NAME_LENGTH, allowed=allowed)
 
 
 def _checked_keys(value: object) -> dict[str, tuple[str, ...]]:

@@ -58,7 +58,10 @@ class Words:
                 self._load(reference)
 
     def say(self, message: Message) -> str:
-        return self(message.key, **message.values)
+        values = message.values.items()
+        return self(
+            message.key, **{n: self.say(v) if isinstance(v, Message) else v for n, v in values}
+        )
 
     def number(self, value: int) -> str:
         return self("number", value=value)

@@ -124,9 +124,9 @@ def _who_leads(words: Words, moment: Moment) -> str:
     view, table, earlier = moment.after, moment.after.table, moment.before.table
     if not table.is_showing_all_in or table.street is Street.RIVER:
         return ""
-    ahead = leaders(table.board, table.shown)
+    ahead = leaders(table.board, table.shown, table.rules)
     who = subject(words, view, ahead)
-    if earlier.is_showing_all_in and ahead == leaders(earlier.board, earlier.shown):
+    if earlier.is_showing_all_in and ahead == leaders(earlier.board, earlier.shown, table.rules):
         return words("still-leads", **who)
     hand = hand_name(words, best_hand(table.board + table.shown[ahead[0]]))
     return words("leads", hand=hand, **who)

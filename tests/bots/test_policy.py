@@ -13,7 +13,8 @@ from game.poker.actions import CALL, FOLD, raise_to
 from game.poker.blinds import Positions
 from game.poker.cards import DECK, parse_cards, shuffled_deck
 from game.poker.habits import Habits, Spot
-from game.poker.table import Standing, Table
+from game.poker.setup import Standing
+from game.poker.table import Table
 from tests.support import random_action, table_of
 
 

@@ -82,7 +82,7 @@ TABLE_STATES = {
 def new_rig(home, monkeypatch):
     """Each starts from nothing, since nothing is stored."""
     monkeypatch.setattr("game.storage.settings_file.write_atomically", lambda *_, **__: None)
-    monkeypatch.setattr("game.storage.saves.write_atomically", lambda *_, **__: None)
+    monkeypatch.setattr("game.storage.documents.write_atomically", lambda *_, **__: None)
     return lambda language: Rig(home, spoken=True, language=language)
 
 

@@ -28,7 +28,7 @@ def test_the_tutorial_is_finished_by_pressing_what_it_asks_for(home, language):
         taught += 1
     assert taught == sum(map(len, LESSONS.values()))
     assert rig.app.top.page.title == rig.app.words("tutorial-done")
-    assert rig.app.saves.slots() == []
+    assert rig.app.saves.names() == []
 
 
 def test_the_set_up_makes_the_table(home):

@@ -7,17 +7,18 @@ from game.poker.actions import CALL, FOLD, IllegalActionError, Rule, raise_to
 from game.poker.cards import DECK, parse_cards
 from game.poker.dealer import run_to_next_decision
 from game.poker.hand import Deal, Hand
+from game.poker.house_rules import STANDARD
 from game.poker.pots import Pot, share_out
 
 
 class Played:
     """Seat 0 is the small blind and the last seat the button; heads-up, 0 is the big blind."""
 
-    def __init__(self, stacks, cards="", ante=0, blinds=(10, 20)):
+    def __init__(self, stacks, cards="", ante=0, blinds=(10, 20), rules=STANDARD):
         count = len(stacks)
         posted = blinds[::-1] if count == 2 else blinds + (0,) * (count - 2)
         self.events = []
-        deal = Deal(tuple(stacks), count - 1, (ante,) * count, posted, blinds[1])
+        deal = Deal(tuple(stacks), count - 1, (ante,) * count, posted, blinds[1], rules=rules)
         self.hand = Hand(deal, self.events.append)
         dealt = parse_cards(cards.replace(" ", ""))
         self.deck = dealt + tuple(card for card in DECK if card not in dealt)

@@ -10,7 +10,7 @@ from game.poker import events
 from game.poker.actions import CALL, FOLD
 from game.poker.blinds import positions_for
 from game.poker.cards import card_codes
-from game.poker.table import Standing
+from game.poker.setup import Standing
 from tests.support import random_action, table_of
 
 UNEVEN_STACKS = st.lists(

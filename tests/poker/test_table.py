@@ -8,7 +8,7 @@ from game.poker import events
 from game.poker.actions import CALL, raise_to
 from game.poker.blinds import Positions, Stakes, next_positions, tournament_stakes
 from game.poker.cards import DECK, parse_cards, shuffled_deck
-from game.poker.table import Standing, random_stream
+from game.poker.setup import Standing, random_stream
 from tests.support import random_action, table_of
 
 

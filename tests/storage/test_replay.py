@@ -84,7 +84,7 @@ def test_forms_that_the_format_allows(change, stacks, replay):
         (('"NT"', '"PO"'), "variant PO"),
         (("min_bet = 20", ""), "min_bet"),
         (("[500, 500, 500]", "[500, -1, 500]"), "starting_stacks"),
-        (("[500, 500, 500]", "[500, inf, 500]"), "starting_stacks"),
+        (("[500, 500, 500]", "[500, nan, 500]"), "starting_stacks"),
     ],
 )
 def test_a_bad_hand_is_refused_by_name(change, reason, replay):

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.messages import ProblemError
+from game.storage.home import Home
 from game.storage.saves import Saves
 from tools.rig import Rig
 
@@ -48,7 +49,7 @@ def test_a_new_game_leaves_the_unfinished_one_in_the_menu(home):
     assert rig.choose("Saved games")[0].endswith("1 of 2.")
     rig.press("enter")
     assert rig.choose("Delete this game for good")[-1] == "Game deleted."
-    assert len(Saves(home).slots()) == 1
+    assert len(Saves(Home(home)).names()) == 1
 
 
 @pytest.mark.parametrize(
@@ -66,7 +67,7 @@ def test_a_damaged_save_is_kept_aside_and_the_last_good_one_is_used(home, damage
     damaged = damage(path.read_text())
     path.write_text(damaged)
     said = Rig(home).press("enter")
-    assert "A damaged save was kept aside" in said[0]
+    assert "A damaged file was kept aside" in said[0]
     assert said[1].startswith("Back at hand 1")
     assert [kept.read_text() for kept in path.parent.glob("*.damaged-*")] == [damaged]
 
@@ -76,7 +77,7 @@ def test_a_newer_save_is_refused_and_left_untouched(home):
     newer = json.dumps({**json.loads(path.read_text()), "version": 999})
     path.write_text(newer)
     with pytest.raises(ProblemError, match="file-too-new"):
-        Saves(home).read(path.stem)
+        Saves(Home(home)).read(path.stem, print)
     assert path.read_text() == newer
 
 

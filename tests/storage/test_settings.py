@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from game.storage.home import Home
 from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
 from game.words.catalogue import Words
@@ -14,7 +15,7 @@ SAMPLE = Path(__file__).parent / "samples" / "settings-v1.toml"
 @pytest.fixture
 def file(home):
     home.mkdir()
-    return SettingsFile(home, ["en", "it"])
+    return SettingsFile(Home(home), ["en", "it"])
 
 
 def test_the_sample_opens_and_survives_being_written(home, file):

@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 import numpy as np
 
-from game.bots.arena import BIG_BLIND, STACK, expected_stack, win_rate
+from game.bots.arena import BIG_BLIND, STACK, expected_stack, fixed_table, win_rate
 from game.bots.policy import decide, plan
 from game.bots.style import LEVELS
 from game.odds.combos import Weights, without
@@ -19,11 +19,12 @@ from game.poker.blinds import positions_for
 from game.poker.cards import shuffled_deck
 from game.poker.events import Street
 from game.poker.habits import Habits, after_hand
-from game.poker.table import Setup, Standing, Table, random_stream
-from game.poker.view import Player, View
+from game.poker.setup import Standing, random_stream
+from game.poker.table import Table
+from game.poker.view import View
 
 _EXPERT = LEVELS["expert"]
-_SETUP = Setup((Player("", "bot"),) * 2, 1000, 0)
+_SETUP = fixed_table(["bot"] * 2)
 _SITTING_DECKS = 500
 
 

@@ -10,39 +10,39 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from game.bots.arena import bot_named, play_hand
+from game.bots.arena import bot_named, fixed_table, play_hand
 from game.bots.policy import likeliest, plan
 from game.bots.style import LEVELS
 from game.poker.actions import Action
 from game.poker.blinds import positions_for
 from game.poker.cards import DECK
 from game.poker.habits import Habits, Spot, after_hand, is_aggressive, with_spots
-from game.poker.table import Setup, Standing, Table
-from game.poker.view import Player, View
-from game.storage.phh import parse_history, parse_step, read_hands
+from game.poker.setup import Standing
+from game.poker.table import Table
+from game.poker.view import View
+from game.storage.phh import parse_history, read_hands
+from game.storage.phh_actions import ActionReader
 from tools.live import ROOT
 
 RECORDED = ROOT.parent / "shared" / "hands" / "pluribus.phhs"
-_PLAYERS = (Player("", "expert"),) * 6
+_NAMES = ["bot"] * 6
 
 
 def recorded_decisions(hands: list[object]) -> Iterator[tuple[View, Action]]:
     for fields in hands:
         history = parse_history(fields)
-        steps = [parse_step(action, history) for action in history.actions]
+        steps = [*filter(None, map(ActionReader(history).read, history.actions))]
         dealt = tuple(
             card for step in steps if step.kind in ("hole", "board") for card in step.cards
         )
-        # The recorded blinds are 50 and 100; ours here are 100 and 200, so every amount doubles.
-        stacks = tuple(2 * stack for stack in history.deal.stacks)
+        stacks = history.deal.stacks
         standing = Standing(1, stacks, (None,) * 6, positions_for(1, stacks))
-        table = Table(Setup(_PLAYERS, 12_000, 0), standing, watched=False)
-        assert table.hand.deal.min_bet == 2 * history.deal.min_bet
+        table = Table(fixed_table(_NAMES, big_blind=history.deal.min_bet), standing, watched=False)
         table.start_hand(dealt + tuple(card for card in DECK if card not in dealt))
         for step in steps:
             if step.kind == "act":
                 yield table.view(step.seat), step.action
-                table.act(step.seat, Action(step.action.kind, 2 * step.action.to))
+                table.act(step.seat, step.action)
 
 
 def self_play_shares(hands: int, seed: int) -> dict[str, float]:
@@ -51,7 +51,7 @@ def self_play_shares(hands: int, seed: int) -> dict[str, float]:
     seen: Counter[str] = Counter()
     for number in range(1, hands + 1):
         standing = Standing(number, stacks, (None,) * 6, positions_for(number % 6, stacks), habits)
-        table = Table(Setup(_PLAYERS, 1000, seed, 10**9), standing, watched=False)
+        table = Table(fixed_table(_NAMES, seed), standing, watched=False)
         play_hand(table, [bot_named("expert", rng)] * 6)
         habits = after_hand(habits, table.hand)
         early = [pair for pair in with_spots(table.hand.history) if pair[1] < Spot.MAY_BET]

@@ -6,7 +6,8 @@ from concurrent.futures import ProcessPoolExecutor
 from game.bots.arena import bot_named, play_hand, sittings, win_rate
 from game.bots.yardsticks import YARDSTICKS
 from game.commands.arena import play_all
-from game.poker.table import Setup, Table
+from game.poker.setup import Setup
+from game.poker.table import Table
 from game.poker.view import Player
 
 SEED = 901

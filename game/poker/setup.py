@@ -1,0 +1,92 @@
+"""A game as data: what was chosen before it began, where it stands, and what was done since."""
+
+import random
+from dataclasses import dataclass
+from typing import Literal
+
+from game.poker.actions import Action
+from game.poker.blinds import CashLimits, Positions, positions_for
+from game.poker.cards import Cards
+from game.poker.decision import Decision
+from game.poker.habits import Habits
+from game.poker.house_rules import STANDARD, HouseRules
+from game.poker.view import Player
+
+MIN_SEATS, MAX_SEATS = 2, 10
+MIN_STACK, MAX_STACK = 1, 9_999_999
+
+Telling = Literal["both", "screen", "voice", "left", "right"]  # how a person gets their cards
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    players: tuple[Player, ...]
+    stack: int  # at a cash table, what a person sits down with
+    seed: int
+    hands_per_level: int = 8
+    antes: bool = False
+    level: str = "normal"
+    odds: bool = True
+    coach: bool = True
+    rules: HouseRules = STANDARD
+    rebuys: int = 0  # for each player
+    rebuy_levels: int = 3
+    cash: CashLimits | None = None  # None for a tournament
+    room: str = ""  # of the Circuit
+    telling: tuple[Telling, ...] = ()  # by seat, when several people share the game
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.character is None]
+
+    @property
+    def is_shared(self) -> bool:
+        return len(self.people) > 1
+
+    def first_stack(self, seat: int) -> int:
+        return self.cash.most if self.cash and self.players[seat].character else self.stack
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """Where a game stands before a hand. Each tuple is by seat."""
+
+    hand_number: int
+    stacks: tuple[int, ...]
+    places: tuple[int | None, ...]
+    positions: Positions
+    habits: tuple[Habits, ...] = ()  # empty while nothing has been seen
+    bought: tuple[int, ...] = ()  # chips brought, less chips taken away; empty for one stack each
+
+
+@dataclass(frozen=True, slots=True)
+class Trade:
+    """After a hand: a re-buy or a top-up, or with no chips, getting up from the table."""
+
+    seat: int
+    chips: int = 0
+    newcomer: Player | None = None  # who takes the seat over
+
+
+@dataclass(frozen=True, slots=True)
+class GameRecord:
+    """Enough to rebuild a game exactly, whatever later becomes of the bots or the shuffle."""
+
+    setup: Setup
+    standing: Standing
+    deck: Cards = ()  # of the hand in play; empty between hands
+    actions: tuple[Action, ...] = ()
+    decisions: tuple[Decision, ...] = ()  # the player's weightiest so far
+    trades: tuple[Trade, ...] = ()
+
+
+def random_stream(seed: int, *purpose: int | str) -> random.Random:
+    """Independent streams from one seed, so that no use of chance disturbs another."""
+    return random.Random(":".join(map(str, (seed, *purpose))))
+
+
+def first_standing(setup: Setup) -> Standing:
+    count = len(setup.players)
+    stacks = tuple(setup.first_stack(seat) for seat in range(count))
+    big_blind = random_stream(setup.seed, "button").randrange(count)
+    return Standing(1, stacks, (None,) * count, positions_for(big_blind, stacks), (), stacks)

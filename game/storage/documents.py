@@ -1,0 +1,91 @@
+"""A folder of versioned JSON files, each with its last good copy beside it."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, ClassVar, Generic, TypeVar
+
+from game.messages import Message, ProblemError
+from game.poker.actions import IllegalActionError
+from game.storage.files import failure, keep_aside, read_text, write_atomically
+from game.storage.home import Home
+
+Content = TypeVar("Content")
+_MAX_BYTES = 1 << 20
+_DAMAGE = (ArithmeticError, LookupError, RecursionError, TypeError, ValueError, IllegalActionError)
+
+
+class Documents(Generic[Content]):
+    folder_name: ClassVar[str]
+    version: ClassVar[int]
+
+    def __init__(self, home: Home) -> None:
+        self._home, self.folder = home, home.path / self.folder_name
+
+    def _encode(self, content: Content) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def _decode(self, fields: dict[str, Any]) -> Content:
+        """From this version or any earlier one."""
+        raise NotImplementedError
+
+    def _paths(self, name: str) -> tuple[Path, Path]:
+        return self.folder / f"{name}.json", self.folder / f"{name}.previous"
+
+    def names(self) -> list[str]:
+        """The most recently written first."""
+        files = newest_first(self.folder, "*.json", "*.previous")
+        return list(dict.fromkeys(path.stem for path in files))
+
+    def write(self, name: str, content: Content) -> None:
+        self._home.claim()
+        current, previous = self._paths(name)
+        text = json.dumps({"version": self.version, **self._encode(content)})
+        write_atomically(current, text, keep_last_as=previous)
+
+    def read(self, name: str, notify: Callable[[Message], object]) -> Content | None:
+        """None if there is no good copy. ``notify`` hears of each damaged one."""
+        damaged, content = [], None
+        for path in self._paths(name):
+            try:
+                content = self._read_copy(path)
+            except _DAMAGE:
+                self._home.claim()
+                damaged.append(keep_aside(path).name)
+            if content is not None:
+                break
+        for file in damaged[:1]:
+            notify(Message("file-lost" if content is None else "file-damaged", file=file))
+        return content
+
+    def _read_copy(self, path: Path) -> Content | None:
+        try:
+            fields = dict(json.loads(read_text(path, _MAX_BYTES)))
+        except ProblemError as problem:
+            if isinstance(problem.__cause__, FileNotFoundError | NotADirectoryError):
+                return None
+            raise
+        if fields.pop("version") > self.version:
+            raise ProblemError("file-too-new", file=path.name)
+        return self._decode(fields)
+
+    def delete(self, name: str) -> None:
+        self._home.claim()
+        for path in reversed(self._paths(name)):
+            try:
+                path.unlink(missing_ok=True)
+            except OSError as error:
+                raise failure("file-unwritable", path, error) from error
+
+
+def newest_first(folder: Path, *patterns: str) -> list[Path]:
+    dated = []
+    try:
+        for path in (path for pattern in patterns for path in folder.glob(pattern)):
+            try:
+                dated.append((path.stat().st_mtime_ns, path))
+            except FileNotFoundError:  # it is being replaced at this moment
+                continue
+    except OSError:
+        return []
+    return [path for _, path in sorted(dated, reverse=True)]
