@@ -27,7 +27,9 @@ _COMMANDS = {
             *("fullscreen", "audio-only", "text", "transcript", "version"),
         )
     ),
-    "replay": _Grammar(("json",), "FILE", range(1, 2)),
+    "replay": _Grammar(
+        ("json", "fullscreen", "audio-only", "text", "transcript"), "FILE", range(1, 2)
+    ),
     "odds": _Grammar(("board", "json"), "HAND HAND ...", range(1, 1000)),
     "arena": _Grammar(("seats", "hands", "seed", "json"), "A B", range(2, 3)),
 }
@@ -45,6 +47,7 @@ _VALUES: dict[str, range | type[int] | Sequence[str] | str] = {
 }
 _CLASHES = (
     ("quick", "continue"),
+    *(("json", front) for front in ("fullscreen", "audio-only", "text", "transcript")),
     ("text", "audio-only"),
     ("text", "fullscreen"),
     ("audio-only", "fullscreen"),

@@ -4,6 +4,10 @@ import gc
 import os
 import sys
 import time
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.arguments import Options
 
 _LAUNCHED = time.monotonic()
 _OLDEST_PYTHON = (3, 11)
@@ -64,6 +68,8 @@ def _run(argv: "list[str]") -> int:
         from game.commands.dispatch import run_command
 
         gc.enable()
+        if options.command == "replay":
+            return _replay(options, argv)
         return run_command(options, arguments.words_for(argv))
     except ProblemError as problem:
         from game.words.plain_text import one_line
@@ -71,3 +77,16 @@ def _run(argv: "list[str]") -> int:
         reason = one_line(arguments.words_for(argv).say(problem.message))
         print(f"earshot: {reason}", file=sys.stderr)
         return 2
+
+
+def _replay(options: "Options", argv: "list[str]") -> int:
+    from pathlib import Path
+
+    from game import arguments, launch
+    from game.commands import replay
+    from game.storage.phh import read_hands
+
+    hands = read_hands(Path(options.operands[0]))
+    if not launch.has_audience(options):
+        return replay.print_results(hands, "json" in options.flags, arguments.words_for(argv))
+    return launch.play(options, _LAUNCHED, hands) or replay.status(hands)

@@ -1,25 +1,40 @@
 """Chooses the best front that works here, and starts the game in it."""
 
+from collections.abc import Sequence
 from contextlib import ExitStack, closing
 
 from game.arguments import Options
 from game.audio.worker_link import WorkerLink
+from game.invocation import Invocation
+from game.storage.home import LockedHome, home_folder
 from game.transcript import Transcript
 
 
-def play(options: Options, launched: float) -> int:
+def has_audience(options: Options) -> bool:
+    """Whether there is any front to show a replay in."""
+    if "json" in options.flags:
+        return False
+    if "text" in options.flags:
+        return True
+    from game.fronts.desktop import has_display
+
+    return has_display()
+
+
+def play(options: Options, launched: float, hands: Sequence[object] = ()) -> int:
     with ExitStack() as cleanup:
-        transcript = cleanup.enter_context(
-            closing(Transcript(options.flags.get("transcript"), launched))
-        )
+        transcript = Transcript(options.flags.get("transcript"), launched)
+        cleanup.callback(transcript.close)
+        home = cleanup.enter_context(closing(LockedHome(home_folder())))
+        invocation = Invocation(options, home, transcript, hands)
         if "text" in options.flags:
             from game.fronts.text import run_text
 
-            run_text(options, transcript)
+            run_text(invocation)
         else:
             link = cleanup.enter_context(closing(WorkerLink()))
             link.start()  # it warms up while pygame loads
             from game.fronts.desktop import run_desktop
 
-            run_desktop(options, transcript, link)
+            run_desktop(invocation, link)
     return 0

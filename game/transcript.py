@@ -20,7 +20,7 @@ class Transcript:
 
     def write(self, kind: str, text: str, hand: int) -> Message | None:
         """Returns the reason when the file has just stopped taking lines."""
-        if self._file is None:
+        if self._file is None or kind == "secret":  # one person's cards, in a shared game
             return None
         seconds = round(time.monotonic() - self._launched, 4)
         try:

@@ -8,6 +8,7 @@ from game.fronts.loop import STEP
 from game.messages import Message
 from game.play.app import App
 from game.play.games import Games
+from game.play.keeping import Keeper
 from game.play.ports import Front, InlineExecutor, Persona, Sounds, Voice, VoiceState
 from game.play.session import Session
 from game.play.table_screen import TableScreen
@@ -32,6 +33,10 @@ class TimedVoice(Voice):
 
     @property
     def is_audible(self) -> bool:
+        return True
+
+    @property
+    def has_ears(self) -> bool:
         return True
 
     def speak(self, text: str, interrupt: bool = False, persona: Persona | None = None) -> None:
@@ -78,8 +83,7 @@ class Rig:
         return next(screen for screen in self.app.screens if isinstance(screen, TableScreen))
 
     def sit_down(self, record: GameRecord, session: type[Session] = Session) -> None:
-        started = session(record, self.app.front.background, None, "")
-        self.app.open(TableScreen(self.app, started, self.games.show_result))
+        self.games.sit_down(record, Keeper(), session)
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / STEP)):

@@ -3,6 +3,7 @@
 import io
 import threading
 import time
+from array import array
 from collections import OrderedDict, deque
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -30,6 +31,13 @@ class _Request(NamedTuple):
     rate: int
 
 
+def _in_one_ear(sound: pygame.mixer.Sound, left: bool) -> pygame.mixer.Sound:
+    """Playing resets a channel's balance, so its first moment would reach both sides."""
+    samples = array("h", sound.get_raw())
+    samples[left::2] = array("h", bytes(len(samples)))
+    return pygame.mixer.Sound(buffer=samples)
+
+
 class OwnVoice(Voice):
     def __init__(self, link: WorkerLink, channel: pygame.mixer.Channel) -> None:
         self._link, self._channel = link, channel
@@ -41,7 +49,7 @@ class OwnVoice(Voice):
         self._soon: deque[_Request] = deque(maxlen=_MOST_PREPARED)
         self._notices: list[Message] = []
         self._failed_at: float | None = None
-        self._pan = 0.0
+        self._persona = Persona()
         self._closed = False
         self._thread = threading.Thread(target=self._make_lines, name="speech", daemon=True)
         self._thread.start()
@@ -49,6 +57,10 @@ class OwnVoice(Voice):
     @property
     def is_audible(self) -> bool:
         return self._failed_at is None
+
+    @property
+    def has_ears(self) -> bool:
+        return self.is_audible
 
     def configure(self, settings: Settings, words: Words) -> None:
         if words.language != self._language:
@@ -61,11 +73,11 @@ class OwnVoice(Voice):
 
     def speak(self, text: str, interrupt: bool = False, persona: Persona | None = None) -> None:
         request = self._request(text)
-        if persona:
+        if persona and persona.timbre:
             request = request._replace(voice=f"+{persona.timbre}")
         with self._changed:
             self.stop()
-            self._pan = persona.pan if persona and not self._settings.mono else 0.0
+            self._persona = persona or Persona()
             if request in self._cache:
                 self._play(request)
             elif not any(char.isalnum() for char in request.text):
@@ -118,10 +130,12 @@ class OwnVoice(Voice):
 
     def _play(self, request: _Request) -> None:
         self._cache.move_to_end(request)
-        sound = self._cache[request]
+        sound, pan = self._cache[request], 0.0 if self._settings.mono else self._persona.pan
+        if self._persona.one_ear:
+            sound, pan = _in_one_ear(sound, left=self._persona.pan < 0), 0.0
         sound.set_volume(_HEADROOM * self._settings.voice_volume / 100)
         self._channel.play(sound)
-        self._channel.set_volume(min(1, 1 - 0.7 * self._pan), min(1, 1 + 0.7 * self._pan))
+        self._channel.set_volume(min(1, 1 - 0.7 * pan), min(1, 1 + 0.7 * pan))
 
     def _make_lines(self) -> None:
         while True:

@@ -29,6 +29,10 @@ class Speech(Voice):
     def is_audible(self) -> bool:
         return self._best().is_audible
 
+    @property
+    def has_ears(self) -> bool:
+        return self._own.has_ears
+
     def configure(self, settings: Settings, words: Words) -> None:
         if settings.speech != self._mode:
             self.stop()
@@ -38,6 +42,10 @@ class Speech(Voice):
 
     def speak(self, text: str, interrupt: bool = False, persona: Persona | None = None) -> None:
         self._line, self._undecided = (text, interrupt, persona), True
+        if persona and persona.one_ear:  # a screen reader would say it into both
+            self._speaker.stop()
+            self._speaker, self._undecided = self._own, False
+            self._own.speak(*self._line)
         self.poll()
 
     def prepare(self, texts: Sequence[str]) -> None:

@@ -1,7 +1,6 @@
 """Runs the chosen command, loading only what it needs."""
 
 import os
-from pathlib import Path
 
 from game.arguments import Options
 from game.words.catalogue import Words
@@ -11,10 +10,6 @@ _ARENA_HANDS = 2400
 
 def run_command(options: Options, words: Words) -> int:
     flags, operands, as_json = options.flags, options.operands, "json" in options.flags
-    if options.command == "replay":
-        from game.commands.replay import replay
-
-        return replay(Path(operands[0]), as_json, words)
     if options.command == "odds":
         from game.commands.odds import odds
 

@@ -1,25 +1,35 @@
 """The ``replay`` command where nobody is watching: a line for each hand."""
 
 import json
-from pathlib import Path
+from collections.abc import Iterator, Sequence
 
-from game.messages import ProblemError
-from game.storage.phh import parse_history, read_hands
+from game.messages import Message, ProblemError
+from game.storage.phh import parse_history
 from game.storage.playback import finishing_stacks
 from game.words.catalogue import Words
 from game.words.plain_text import one_line
 
 
-def replay(path: Path, as_json: bool, words: Words) -> int:
-    status = 0
-    for number, fields in enumerate(read_hands(path), 1):
+def _results(hands: Sequence[object]) -> Iterator[list[int | float | None] | Message]:
+    for fields in hands:
         try:
-            stacks = finishing_stacks(parse_history(fields))
+            yield finishing_stacks(parse_history(fields))
         except ProblemError as problem:
-            status, reason = 1, one_line(words.say(problem.message))
+            yield problem.message
+
+
+def status(hands: Sequence[object]) -> int:
+    return int(any(isinstance(result, Message) for result in _results(hands)))
+
+
+def print_results(hands: Sequence[object], as_json: bool, words: Words) -> int:
+    refused = False
+    for number, result in enumerate(_results(hands), 1):
+        if isinstance(result, Message):
+            refused, reason = True, one_line(words.say(result))
             line = json.dumps({"error": reason}) if as_json else reason
         else:
-            listed = ", ".join("?" if chips is None else str(chips) for chips in stacks)
-            line = json.dumps({"finishing_stacks": stacks}) if as_json else listed
+            listed = ", ".join("?" if chips is None else str(chips) for chips in result)
+            line = json.dumps({"finishing_stacks": result}) if as_json else listed
         print(line if as_json else words("replay-line", number=number, result=line))
-    return status
+    return int(refused)

@@ -11,7 +11,6 @@ os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "earshot")
 
 import pygame
 
-from game.arguments import Options
 from game.audio.mixer import Mixer, open_mixer
 from game.audio.own_voice import OwnVoice
 from game.audio.screen_reader import ScreenReader
@@ -19,24 +18,31 @@ from game.audio.speech import Speech
 from game.audio.worker_link import WorkerLink
 from game.fronts.opening import open_game
 from game.fronts.window import GameWindow, open_display, open_window
+from game.invocation import Invocation
 from game.messages import Message
 from game.play.ports import Front, Sounds, Voice
-from game.transcript import Transcript
 
 _SWITCH_INTERVAL = 0.001  # so that a thinking bot never holds a frame up for long
 
 
-def run_desktop(options: Options, transcript: Transcript, link: WorkerLink) -> None:
+def has_display() -> bool:
+    try:
+        return open_display()
+    finally:
+        pygame.quit()
+
+
+def run_desktop(invocation: Invocation, link: WorkerLink) -> None:
     with ExitStack() as cleanup:
         cleanup.callback(pygame.quit)
-        audio_only = "audio-only" in options.flags
-        has_display = open_display()
-        notices = [] if has_display else [Message("no-display")]
-        if not has_display and not (sys.stdin and sys.stdin.isatty()):
+        audio_only = "audio-only" in invocation.options.flags
+        can_draw = open_display()
+        notices = [] if can_draw else [Message("no-display")]
+        if not can_draw and not (sys.stdin and sys.stdin.isatty()):
             from game.fronts.text import run_text
 
             link.close()
-            run_text(options, transcript, notices)  # a script is reading, not a person
+            run_text(invocation, notices)  # a script is reading, not a person
             return
 
         own: Voice
@@ -49,14 +55,16 @@ def run_desktop(options: Options, transcript: Transcript, link: WorkerLink) -> N
             notices.append(Message("no-audio"))
         voice = cleanup.enter_context(closing(Speech(own, ScreenReader())))
 
-        if not has_display:
+        if not can_draw:
             from game.fronts.text import run_text
 
-            run_text(options, transcript, notices, (voice, sounds))
+            run_text(invocation, notices, (voice, sounds))
             return
         background = cleanup.enter_context(ThreadPoolExecutor(1, "game"))
-        front = Front(voice, sounds, background, transcript.write, _warn, animated=not audio_only)
-        app = open_game(options, front, notices)
+        front = Front(
+            voice, sounds, background, invocation.transcript.write, _warn, animated=not audio_only
+        )
+        app = open_game(invocation, front, notices)
         window = open_window(audio_only)  # while the first line is being made
         sys.setswitchinterval(_SWITCH_INTERVAL)
         cleanup.enter_context(closing(GameWindow(app, window))).run()

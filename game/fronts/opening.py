@@ -1,33 +1,48 @@
 """What every front does first."""
 
 import gc
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
-from game.arguments import Options
-from game.messages import Message
-from game.play.app import App
+from game.invocation import Invocation
+from game.messages import Message, ProblemError
+from game.play.app import App, Screen
 from game.play.games import Games
 from game.play.ports import Front
+from game.play.replay_screen import open_replay
 from game.play.title import TitleMenu
-from game.storage.home import LockedHome, home_folder
 
 
-def open_game(options: Options, front: Front, notices: Iterable[Message] = ()) -> App:
-    app = App(front, LockedHome(home_folder()), options.overrides)
-    flags = options.flags
+def open_game(invocation: Invocation, front: Front, notices: Iterable[Message] = ()) -> App:
+    app = App(front, invocation.home, invocation.options.overrides)
+    flags = invocation.options.flags
     if "audio-only" in flags and app.settings.speech == "off":
         app.override(speech="auto")
-    quick, resuming = "quick" in flags, "continue" in flags
-    games = Games(app, flags.get("seed"), flags.get("hands"), front.typed and (quick or resuming))
-    title = TitleMenu(app, games)
-    app.open(title, silently=True)
-    slots = app.saves.names() if resuming else []
-    if quick:
-        games.start()
-    elif not (slots and games.resume(slots[0])):
-        title.enter()
-    missing = [Message("save-none")] if resuming and not slots else []
-    app.report_waiting([*notices, *missing])
+    if not invocation.hands:
+        notices = [*notices, *_begin(app, flags)]
+    elif not open_replay(app, invocation.hands):
+        app.open(Screen(app), silently=True)
+        app.quit()
+    app.report_waiting(notices)
     gc.freeze()  # what is loaded stays, so no frame need spend time looking through it
     gc.enable()
     return app
+
+
+def _begin(app: App, flags: Mapping[str, Any]) -> list[Message]:
+    quick, resuming = "quick" in flags, "continue" in flags
+    scripted = app.front.typed and (quick or resuming)
+    games = Games(app, flags.get("seed"), flags.get("hands"), quit_at_result=scripted)
+    title = TitleMenu(app, games)
+    app.open(title, silently=True)
+    slots = app.saves.names() if resuming else []
+    notices = [Message("save-none")] if resuming and not slots else []
+    try:
+        app.home.claim()
+    except ProblemError as problem:
+        slots, notices = [], [problem.message]
+    if quick:
+        games.start_quick()
+    elif not (slots and games.resume(slots[0])):
+        title.enter()
+    return notices

@@ -1,21 +1,21 @@
 """Text mode: prints each sentence, and reads one line whenever the game waits for the player."""
 
+import os
 import sys
 import time
 from collections.abc import Iterable
 
-from game.arguments import Options
 from game.fronts.loop import STEP
 from game.fronts.opening import open_game
+from game.invocation import Invocation
 from game.messages import Message
-from game.play.app import App
 from game.play.ports import Front, InlineExecutor, Sounds, Voice
-from game.play.table_screen import TableScreen
 from game.transcript import Transcript
 from game.words.plain_text import one_line
 
 _LONG_ENOUGH = 60.0  # seconds of game time: every pause is over in one update
 _LONGEST_KEY_NAME = 40
+_SPARE_SCREEN, _MAIN_SCREEN = "\x1b[?1049h\x1b[H", "\x1b[H\x1b[J\x1b[?1049l"
 _SPELLINGS = {
     "": "enter",
     "return": "enter",
@@ -41,37 +41,55 @@ def key_named(line: str) -> str:
     return shift + _SPELLINGS.get(base, base)
 
 
+class _Printer:
+    """In a terminal a secret goes on the spare screen, which leaves no trace when it closes."""
+
+    def __init__(self, transcript: Transcript) -> None:
+        self._transcript = transcript
+        self._showing_secret = False
+
+    def log(self, kind: str, text: str, hand: int) -> Message | None:
+        if kind == "secret" and sys.stdout.isatty():
+            if sys.platform == "win32":
+                os.system("")  # starting a shell switches the console's escape codes on
+            self._showing_secret, text = True, _SPARE_SCREEN + text
+        if kind in ("speech", "secret"):
+            print(text, flush=True)
+        return self._transcript.write(kind, text, hand)
+
+    def hide_secret(self) -> None:
+        if self._showing_secret:
+            self._showing_secret = False
+            print(_MAIN_SCREEN, end="", flush=True)
+
+
 def run_text(
-    options: Options,
-    transcript: Transcript,
+    invocation: Invocation,
     notices: Iterable[Message] = (),
     audio: tuple[Voice, Sounds] | None = None,
 ) -> None:
     """With ``audio`` the sentences are spoken too, for a console that has no display."""
-
-    def log(kind: str, text: str, hand: int) -> Message | None:
-        if kind == "speech":
-            print(text, flush=True)
-        return transcript.write(kind, text, hand)
-
+    printer = _Printer(invocation.transcript)
     voice, sounds = audio or (Voice(), Sounds())
-    app = open_game(options, Front(voice, sounds, InlineExecutor(), log, typed=True), notices)
+    front = Front(voice, sounds, InlineExecutor(), printer.log, typed=True)
+    app = open_game(invocation, front, notices)
     while not app.has_quit:
         if app.awaits_player:
-            _read_line(app)
+            line = _read_line()
+            printer.hide_secret()
+            if line is None:
+                app.quit_from_anywhere()
+            else:
+                app.submit_line(line, key_named(line))
         if audio:
             time.sleep(STEP)
         app.update(STEP if audio else _LONG_ENOUGH)
 
 
-def _read_line(app: App) -> None:
+def _read_line() -> str | None:
+    """None at the end of input."""
     try:
         line = sys.stdin.readline() if sys.stdin else ""
     except KeyboardInterrupt:
-        line = ""
-    if line:
-        line = line.strip().lstrip("\ufeff")
-        app.submit_line(line, key_named(line))
-    else:
-        tables = (screen for screen in app.screens if isinstance(screen, TableScreen))
-        app.quit(next((table.farewell() for table in tables), app.words("goodbye")))
+        return None
+    return line.strip().lstrip("\ufeff") if line else None

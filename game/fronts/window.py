@@ -95,7 +95,7 @@ class GameWindow:
         for event in pygame.event.get():
             self._handle(event)
             self._active_at = now
-        if not app.awaits_player:
+        if not app.awaits_player or app.clock < app.awake_until:
             self._active_at = now
         self._timestep = self._timestep or FixedTimestep(app.update, now)
         ahead = self._timestep.advance(now)
@@ -135,7 +135,7 @@ class GameWindow:
                 self._keyboard.release_all()
                 self._has_lost_focus |= event.type == pygame.WINDOWFOCUSLOST
                 if self._has_lost_focus:
-                    app.top.focus_changed()
+                    app.focus_changed()
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERAXISMOTION:
                 if button := self._pads.button(event):
                     app.press(button)

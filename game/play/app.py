@@ -1,9 +1,10 @@
 """The running game: a stack of screens, the settings, and the way to the voice and the cues."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future
 from dataclasses import replace
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 from game.messages import Message, ProblemError
 from game.play.commands import PAD_BUTTONS, Command, Keymap
@@ -20,6 +21,7 @@ from game.words.languages import available_languages, resolve_language
 from game.words.naming import key_name
 from game.words.plain_text import one_line
 
+Result = TypeVar("Result")
 RATE_STEP = 20
 _HISTORY_STEPS = {
     Command.EARLIER: -1,
@@ -70,6 +72,16 @@ class Screen:
     def focus_changed(self) -> None:
         pass
 
+    def farewell(self) -> str:
+        return self.app.words("goodbye")
+
+
+def _attempt(work: Callable[[], Result]) -> Result | ProblemError:
+    try:
+        return work()
+    except ProblemError as problem:
+        return problem
+
 
 class App:
     def __init__(self, front: Front, home: Home, overrides: Mapping[str, Any]) -> None:
@@ -78,11 +90,11 @@ class App:
         self.home, self.saves, self.profiles = home, Saves(home), Profiles(home)
         self.screens: list[Screen] = []
         self.clock = 0.0
-        self.narrator = Narrator(
-            front.voice, lambda text: self._log("speech", text), lambda: self.clock
-        )
+        self.inputs = 0  # so far
+        self.awake_until = 0.0  # something on the screen is timed to go by then
+        self.narrator = Narrator(front.voice, self._log, lambda: self.clock)
         self._quitting = False
-        self._jobs: list[Future[Any]] = []
+        self._jobs: list[tuple[Future[Any], Callable[[Any], None]]] = []
         self._reported: set[str] = set()
         self._settings_file = SettingsFile(home, available_languages())
         self._stored, self._notices = self._settings_file.read()
@@ -108,14 +120,28 @@ class App:
         self._stored = replace(self._stored, **values)
         self._overrides = {name: v for name, v in self._overrides.items() if name not in values}
         self._apply_settings(self.words)
-        self._jobs.append(self.front.background.submit(self._write_settings, self._stored))
+        self.later(partial(self._settings_file.write, self._stored), self._report_problem)
 
-    def _write_settings(self, settings: Settings) -> Message | None:
-        try:
-            self._settings_file.write(settings)
-        except ProblemError as problem:
-            return problem.message
-        return None
+    def later(
+        self, work: Callable[[], Result], then: Callable[[Result | ProblemError], None]
+    ) -> None:
+        """``work`` runs away from the frame, and ``then`` in it."""
+        self._jobs.append((self.front.background.submit(_attempt, work), then))
+
+    def _report_problem(self, outcome: object) -> None:
+        if isinstance(outcome, ProblemError):
+            self.report(outcome.message)
+
+    def with_files(self, work: Callable[[], Result]) -> Result | None:
+        """Brief work on files, once any save on its way has landed. A problem is said, as None."""
+        self.front.background.submit(lambda: None).result()
+        outcome = _attempt(work)
+        if isinstance(outcome, ProblemError):
+            self.cue(Cue.REFUSAL)
+            self.narrator.drop_answers()
+            self.narrator.notify(self.explain(outcome.message))
+            return None
+        return outcome
 
     @property
     def top(self) -> Screen:
@@ -127,7 +153,8 @@ class App:
 
     @property
     def awaits_player(self) -> bool:
-        return not self._quitting and self.narrator.is_idle and self.top.awaits_player
+        busy = self._quitting or self._jobs or not self.narrator.is_idle
+        return not busy and self.top.awaits_player
 
     def open(self, screen: Screen, *, silently: bool = False) -> None:
         self.screens.append(screen)
@@ -157,9 +184,18 @@ class App:
         for line in farewell:
             self.narrator.answer_next(line)
 
+    def quit_from_anywhere(self) -> None:
+        table = next((screen for screen in self.screens if screen.follows_game), self.top)
+        self.quit(table.farewell())
+
     def press(self, key: str) -> None:
         self._log("key", key)
+        self.inputs += 1
         self._route(key)
+
+    def focus_changed(self) -> None:
+        self.inputs += 1
+        self.top.focus_changed()
 
     def _route(self, key: str) -> None:
         if self._quitting:
@@ -177,8 +213,9 @@ class App:
 
     def update(self, seconds: float) -> None:
         self.clock += seconds
-        while self._jobs and self._jobs[0].done():
-            self._notices += filter(None, [self._jobs.pop(0).result()])
+        while self._jobs and self._jobs[0][0].done():
+            job, then = self._jobs.pop(0)
+            then(job.result())
         self.report_waiting(self.front.voice.take_notices())
         self.narrator.update()
         if not self._quitting:

@@ -36,6 +36,7 @@ class Command(Enum):
     CARD_5 = "card-5"
     CARD_6 = "card-6"
     CARD_7 = "card-7"
+    CASHIER = "cashier"
     SKIP = "skip"
     REPEAT = "repeat"
     HUSH = "hush"
@@ -75,6 +76,7 @@ DEFAULT_KEYS: dict[Command, tuple[str, ...]] = {
     Command.COACH: ("k",),
     Command.OPPONENTS: ("i",),
     **{Command(f"card-{number}"): (str(number),) for number in range(1, 8)},
+    Command.CASHIER: ("u",),
     Command.SKIP: ("space",),
     Command.REPEAT: ("l",),
     Command.HUSH: ("ctrl",),
@@ -127,7 +129,9 @@ class Keymap:
         self._commands = {k: c for k, c in self._commands.items() if c not in wanted}
         for command, keys in wanted.items():
             for key in keys:
-                if (other := self._commands.get(key, command)) is not command:
+                other = self._commands.get(key, command)
+                # A file from before the cashier had a key may already use that key.
+                if other not in (command, Command.CASHIER):
                     clash = Message(
                         "setting-key-clash", key=key, name=command.value, other=other.value
                     )

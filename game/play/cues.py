@@ -51,6 +51,10 @@ def seat_pan(view: View, seat: int) -> float:
     return -math.cos(math.pi * (place - 0.5) / (count - 1))
 
 
+def _is_a_person(view: View, seat: int) -> bool:
+    return view.table.seats[seat].player.character is None
+
+
 def _chips(view: View, amount: int) -> Cue:
     big_blinds = amount / view.table.stakes.big_blind
     return (
@@ -99,13 +103,21 @@ def cues_for(moment: Moment) -> list[TimedCue]:
         case events.Mucked():
             return [TimedCue(Cue.FOLD, 0, seat_pan(view, event.seat))]
         case events.PotWon():
-            if view.seat in dict(event.shares):
+            if any(_is_a_person(view, seat) for seat, _ in event.shares):
                 return [TimedCue(Cue.POT_WON)]
-            lost = any(view.seat in award.eligible for award in moment.of_kind(events.PotWon))
+            lost = any(
+                _is_a_person(view, seat)
+                for award in moment.of_kind(events.PotWon)
+                for seat in award.eligible
+            )
             winner = seat_pan(view, event.shares[0][0])
             return [TimedCue(Cue.MANY_CHIPS, 0.1, winner), *([TimedCue(Cue.POT_LOST)] * lost)]
         case events.PlayerOut():
             return [TimedCue(Cue.PLAYER_OUT, 0, seat_pan(view, event.seat))]
-        case events.GameWon() if event.seat == view.seat:
+        case events.BoughtIn():
+            return [TimedCue(Cue.MANY_CHIPS, 0, seat_pan(view, event.seat))]
+        case events.LeftTable():
+            return [TimedCue(Cue.SWEEP, 0, seat_pan(view, event.seat))]
+        case events.GameWon() if _is_a_person(view, event.seat):
             return [TimedCue(Cue.VICTORY)]
     return []

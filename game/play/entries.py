@@ -6,8 +6,12 @@ from game.play.app import App, Screen
 from game.play.commands import RESERVED_KEYS, Command
 from game.play.cues import Cue
 from game.play.menu import show_help
+from game.play.raise_entry import parse_amount
+from game.storage.settings import MAX_NAME_LENGTH
 from game.words.naming import key_name
 from game.words.plain_text import one_line
+
+_LONGEST_NUMBER = 12
 
 
 class Entry(Screen):
@@ -64,7 +68,8 @@ class TextEntry(Entry):
                 app.refuse(reason)
             else:
                 app.cue(Cue.SELECT)
-                app.close()
+                if app.top is self:  # unless what was typed has led somewhere else
+                    app.close()
         elif key == "esc":
             app.close()
         elif command is Command.HELP:
@@ -72,6 +77,24 @@ class TextEntry(Entry):
         elif key == "backspace" or not app.run_anywhere(command):
             self.text = self.text[:-1] if key == "backspace" else self.text
             app.say(self.text.strip() or app.words("entry-empty"))
+
+
+def ask_number(app: App, title: str, allowed: range, take: Callable[[int], None]) -> None:
+    limits = app.words("number-instructions", least=allowed[0], most=allowed[-1])
+
+    def accept(text: str) -> str | None:
+        number = parse_amount(text)
+        if number is None or number not in allowed:
+            return limits
+        take(number)
+        return None
+
+    app.open(TextEntry(app, title, limits, _LONGEST_NUMBER, accept))
+
+
+def ask_name(app: App, title: str, accept: Callable[[str], str | None]) -> None:
+    instructions = app.words("name-instructions", most=MAX_NAME_LENGTH)
+    app.open(TextEntry(app, title, instructions, MAX_NAME_LENGTH, accept))
 
 
 class KeyEntry(Entry):

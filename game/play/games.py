@@ -1,21 +1,23 @@
-"""Starting, resuming and finishing tournaments."""
+"""Starting and resuming games of every kind."""
 
 import os
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
 
-from game.bots.characters import draw_opponents
 from game.messages import ProblemError
+from game.play import circuit, table_setups
 from game.play.app import App
-from game.play.menu import Menu, Page
+from game.play.circuit_menus import CircuitMenus
+from game.play.hot_seat import HotSeatTable
+from game.play.keeping import FileKeeper, Keeper
+from game.play.profile_menus import profile_named
+from game.play.results import show_result
 from game.play.session import Session
-from game.play.table_menus import result_page
 from game.play.table_screen import TableScreen
-from game.poker.decision import Decision
-from game.poker.setup import GameRecord, Setup, first_standing, random_stream
-from game.poker.view import Player, View
+from game.poker.setup import GameRecord, Setup, first_standing
+from game.storage.profiles import FINISHED
 from game.storage.saves import new_slot
-from game.words import coaching
-from game.words.plain_text import one_line
 
 
 @dataclass(slots=True)
@@ -25,55 +27,82 @@ class Games:
     hand_limit: int | None = None
     quit_at_result: bool = False
 
-    def start(self) -> None:
-        settings = self.app.settings
-        seed = int.from_bytes(os.urandom(32)) if self.seed is None else self.seed
-        self.seed = None
-        me = Player(one_line(settings.name))
-        opponents = draw_opponents(settings.seats - 1, random_stream(seed, "cast"), me.name)
-        setup = Setup(
-            (me, *opponents),
-            settings.stack,
-            seed,
-            hands_per_level=settings.hands_per_level,
-            antes=settings.antes,
-            level=settings.level,
-            odds=settings.odds,
-            coach=settings.coach,
+    def _next_seed(self) -> int:
+        seed, self.seed = self.seed, None
+        return int.from_bytes(os.urandom(32)) if seed is None else seed
+
+    def start_quick(self) -> None:
+        settings = replace(self.app.settings, game="tournament")
+        self._start(table_setups.lone_setup(settings, self._next_seed()))
+
+    def start_table(self) -> None:
+        self._start(table_setups.lone_setup(self.app.settings, self._next_seed()))
+
+    def start_hot_seat(self) -> None:
+        self._start(table_setups.shared_setup(self.app.settings, self._next_seed()))
+
+    def _start(self, setup: Setup) -> None:
+        self.sit_down(
+            GameRecord(setup, first_standing(setup)), FileKeeper(self.app.home, new_slot())
         )
-        self._sit_down(GameRecord(setup, first_standing(setup), (), ()), new_slot())
+
+    def open_circuit(self) -> None:
+        CircuitMenus(self.app, self._enter_room, self.resume).open()
+
+    def _enter_room(self, room: circuit.Room) -> None:
+        app, slot = self.app, new_slot()
+        setup = table_setups.room_setup(app.settings, self._next_seed(), room)
+        record = GameRecord(setup, first_standing(setup))
+        if app.with_files(partial(self._pay_entry, room, record, slot)):
+            self.sit_down(record, FileKeeper(app.home, slot))
+
+    def _pay_entry(self, room: circuit.Room, record: GameRecord, slot: str) -> bool:
+        """The save comes first, so that a buy-in is never taken for a game that is not there."""
+        app, name = self.app, record.setup.players[0].name
+        profile = profile_named(app, name)
+        circuit.verify_entry(profile.career, room, app.saves.names())
+        app.saves.write(slot, record)
+        try:
+            app.profiles.keep(replace(profile, career=circuit.entered(profile.career, room, slot)))
+        except ProblemError:
+            with suppress(ProblemError):
+                app.saves.delete(slot)
+            raise
+        return True
 
     def resume(self, slot: str) -> bool:
-        app = self.app
-        app.front.background.submit(lambda: None).result()  # a save may still be on its way
-        try:
-            record = app.saves.read(slot, app.report)
-        except ProblemError as problem:
-            app.refuse(app.explain(problem.message))
-            return False
+        record = self.app.with_files(partial(self._read, slot))
         if record:
-            self._sit_down(record, slot)
+            self.sit_down(record, FileKeeper(self.app.home, slot))
         return record is not None
 
-    def _sit_down(self, record: GameRecord, slot: str) -> None:
+    def _read(self, slot: str) -> GameRecord | None:
+        app = self.app
+        app.home.claim()  # the other copy may be playing this very game
+        record = app.saves.read(slot, app.report)
+        if record and record.setup.room:
+            profile = profile_named(app, record.setup.players[0].name)
+            is_paid = profile.career.entry == slot and record.setup.room in circuit.ROOMS
+            if not is_paid and profile.counted.get(slot) != FINISHED:
+                if record == GameRecord(record.setup, first_standing(record.setup)):
+                    app.saves.delete(slot)
+                raise ProblemError("circuit-unpaid")
+        return record
+
+    def sit_down(self, record: GameRecord, keeper: Keeper, kind: type[Session] = Session) -> None:
         app = self.app
         app.back_to_title(silently=True)
-        session = Session(record, app.front.background, app.saves, slot)
-        app.open(TableScreen(app, session, self.show_result, self.hand_limit))
+        screen = HotSeatTable if record.setup.is_shared else TableScreen
+        session = kind(record, app.front.background, keeper)
+        app.open(screen(app, session, self._show_result, self.hand_limit))
 
-    def show_result(self, view: View, decisions: tuple[Decision, ...]) -> None:
-        app = self.app
+    def _show_result(self, table: TableScreen) -> None:
+        show_result(table, partial(self._play_again, table.session.setup), self.quit_at_result)
 
-        def page() -> Page:
-            return result_page(app, view, decisions, self.start)
-
-        # By eye the review is a page to open; by ear it also follows the result, until a key.
-        by_ear = app.front.typed or app.front.voice.is_audible
-        told = by_ear and app.settings.verbosity != "brief"
-        review = coaching.review(app.words, decisions) if told else []
-        if self.quit_at_result:
-            app.quit(*review, page().intro)
-            return
-        app.open(Menu(app, page))
-        for line in review:
-            app.narrator.answer_next(line)
+    def _play_again(self, setup: Setup) -> None:
+        if setup.room:
+            self.app.back_to_title(silently=True)
+            self.app.change(name=setup.players[0].name)
+            self.open_circuit()
+        else:
+            self._start(table_setups.rematch(setup, self._next_seed()))

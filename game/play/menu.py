@@ -2,26 +2,31 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar
 
 from game.play.app import App, Screen
 from game.play.commands import Command
 from game.play.cues import Cue
+from game.play.figures import Figure
 from game.poker.cards import Cards
 from game.words.catalogue import sentences
 
+Listed = TypeVar("Listed")
 _PAGE_STEP = 5
+_PAGE_LENGTH = 30
 
 
 @dataclass(frozen=True, slots=True)
 class Item:
     label: str
     value: str = ""
-    choose: Callable[[], None] | None = None
+    choose: Callable[[], object] | None = None
     adjust: Callable[[int], None] | None = None  # -1 or 1; 0 steps on and wraps round
     demonstrate: Callable[[], None] | None = None  # a sound that must be heard on its own
     heading: bool = False
     cards: Cards = ()  # drawn beside it; the label or value says the same in words
+    detail: str = ""  # said after the value, and drawn under the figure
+    figure: Figure | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +35,8 @@ class Page:
     items: Sequence[Item]
     intro: str = ""
     look: Literal["list", "title", "prose", "result", "victory"] = "list"
+    figure: Figure | None = None  # beside the list, unless the item in focus has its own
+    escape: Callable[[], None] | None = None  # if Escape does not simply go back
 
 
 class Menu(Screen):
@@ -66,7 +73,8 @@ class Menu(Screen):
             text = words("menu-heading", label=item.label)
         else:
             text = f"{item.label}: {item.value}" if item.value else item.label
-        return words("menu-item", text=_closed(text), at=index + 1, count=len(self.page.items))
+        text = f"{_closed(text)} {item.detail}".strip()
+        return words("menu-item", text=text, at=index + 1, count=len(self.page.items))
 
     def focus(self, index: int) -> None:
         count = len(self.page.items)
@@ -145,8 +153,8 @@ class Menu(Screen):
     def leave(self) -> None:
         if self is self.app.screens[0]:
             self.focus(-1)  # the title menu has nowhere to go back to but Quit
-        elif self.page.look in ("result", "victory"):
-            self.app.back_to_title()
+        elif self.page.escape:
+            self.page.escape()
         else:
             self.app.close()
 
@@ -158,6 +166,15 @@ def _closed(text: str) -> str:
 def open_menu(app: App, build: Callable[[App], Page]) -> Callable[[], None]:
     """An item's action that opens another menu."""
     return lambda: app.open(Menu(app, lambda: build(app)))
+
+
+def paged(app: App, title: str, entries: Sequence[Listed], item: Callable[[Listed], Item]) -> Page:
+    """A long list, of which only one page's items are made."""
+    items = [*map(item, entries[:_PAGE_LENGTH])]
+    if older := entries[_PAGE_LENGTH:]:
+        more = open_menu(app, lambda _: paged(app, title, older, item))
+        items.append(Item(app.words("menu-older"), choose=more))
+    return Page(title, items or [Item(app.words("menu-empty"), choose=app.close)])
 
 
 def prose_page(app: App, key: str) -> Page:

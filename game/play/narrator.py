@@ -25,12 +25,13 @@ class _Line:
     on_start: Callable[[], None] | None = None
     lingers: bool = False  # with no voice to time it, it stays long enough to be read
     persona: Persona | None = None
+    secret: bool = False  # it leaves no trace: no caption, no repeat, no history
     started: bool = False
 
 
 class Narrator:
     def __init__(
-        self, voice: Voice, log: Callable[[str], None], clock: Callable[[], float]
+        self, voice: Voice, log: Callable[[str, str], None], clock: Callable[[], float]
     ) -> None:
         self.history: deque[str] = deque(maxlen=HISTORY_LENGTH)
         self.lines_remembered = 0
@@ -73,9 +74,15 @@ class Narrator:
         self.update()
 
     def answer(self, text: str, on_start: Callable[[], None] | None = None) -> None:
+        self._interrupt_with(_Line(text, _Kind.ANSWER, on_start))
+
+    def confide(self, text: str, persona: Persona | None) -> None:
+        self._interrupt_with(_Line(text, _Kind.ANSWER, persona=persona, secret=True))
+
+    def _interrupt_with(self, answer: _Line) -> None:
         self._put_back_current()
         self._asides = deque(line for line in self._asides if line.kind is _Kind.NOTICE)
-        self._begin(_Line(text, _Kind.ANSWER, on_start), interrupt=True)
+        self._begin(answer, interrupt=True)
         self.update()
 
     def answer_next(self, text: str) -> None:
@@ -141,8 +148,9 @@ class Narrator:
         now, silent = self._clock(), not self._voice.is_audible
         # Unspoken lines take no time, so those that come together share the caption.
         together = silent and now == self._begun_at and not interrupt
-        self.caption = f"{self.caption} {line.text}" if together else line.text
-        self.last_line, self._begun_at = line.text, now
+        if not line.secret:
+            self.caption = f"{self.caption} {line.text}" if together else line.text
+            self.last_line, self._begun_at = line.text, now
         reading = _READING_SECONDS_PER_WORD * len(line.text.split())
         self._read_by = now + (reading if silent and line.lingers else 0)
         self._current, self._sounding = line, False
@@ -150,7 +158,7 @@ class Narrator:
 
     def _mark_started(self, line: _Line) -> None:
         self._sounding = True
-        self._log(line.text)
+        self._log("secret" if line.secret else "speech", line.text)
         if not line.started:
             line.started = True
             if line.kind is not _Kind.ANSWER:

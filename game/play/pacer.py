@@ -1,7 +1,7 @@
 """Lets out one moment at a time, and the next when this one has been heard and seen."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from game.bots.characters import TIMBRES
 from game.play.app import App
@@ -10,7 +10,7 @@ from game.play.ports import Persona
 from game.play.timing import motion_time, reading_time
 from game.poker.moments import Moment
 from game.poker.view import View
-from game.words.narration import is_narrated, narrate
+from game.words.narration import is_narrated
 from game.words.table_talk import remark
 
 _BREATH = 0.12  # between one moment's last word and the next one's first
@@ -19,11 +19,11 @@ _USUAL_RATE = 200
 
 
 class Pacer:
-    def __init__(self, app: App, view: View) -> None:
+    def __init__(self, app: App, view: View, lines_for: Callable[[Moment], list[str]]) -> None:
         self.moment = Moment((), view, view)
         self.elapsed = 0.0  # in the moment's own time, which the speed setting scales
         self.speed = 1.0
-        self._app = app
+        self._app, self._lines_for = app, lines_for
         self._queue: deque[Moment] = deque()
         self._cues: list[TimedCue] = []
         self._duration = 0.0
@@ -60,11 +60,11 @@ class Pacer:
     def tell(self) -> None:
         """Start the words and the sounds of the moment just released."""
         app = self._app
-        lines = narrate(app.words, self.moment)
+        lines = self._lines_for(self.moment)
         audible = app.front.voice.is_audible
         self.speed = app.settings.game_speed / 100
         self.speed *= max(1.0, app.settings.speech_rate / _USUAL_RATE) if audible else 1.0
-        self.speed *= 1.0 if is_narrated(self.moment) else _HURRY
+        self.speed *= 1.0 if lines or is_narrated(self.moment) else _HURRY
         self._duration = motion_time(self.moment)
         if app.front.animated and not (audible and lines):
             self._duration += reading_time(self.moment)
@@ -80,16 +80,18 @@ class Pacer:
         self.advance(0.0)
 
     def coming_lines(self) -> list[str]:
-        return narrate(self._app.words, self._queue[0]) if self._queue else []
+        return self._lines_for(self._queue[0]) if self._queue else []
 
     def skip(self) -> list[Moment]:
         """Pass over everything queued, without a sound. Its lines stay in the history."""
         passed = list(self._queue)
+        for moment in passed:
+            self._app.narrator.remember(self._lines_for(moment))
+        self.show(Moment((), passed[-1].after, passed[-1].after) if passed else self.moment)
+        return passed
+
+    def show(self, still: Moment) -> None:
+        """Put this on the table at once, in place of whatever was to come."""
         self._queue.clear()
         self._cues.clear()
-        self._duration = 0.0
-        for moment in passed:
-            self._app.narrator.remember(narrate(self._app.words, moment))
-        if passed:
-            self.moment = Moment((), passed[-1].after, passed[-1].after)
-        return passed
+        self.moment, self._duration = still, 0.0

@@ -28,10 +28,11 @@ class VoiceChoice:
 
 @dataclass(frozen=True, slots=True)
 class Persona:
-    """A character speaking in a voice of their own, from their seat."""
+    """Who speaks, and from where."""
 
-    timbre: str  # an eSpeak variant: f1 to f5, or m1 to m7
-    pan: float
+    timbre: str = ""  # a character's eSpeak variant: f1 to f5, or m1 to m7
+    pan: float = 0.0
+    one_ear: bool = False  # nothing at all may reach the other side
 
 
 class Voice:
@@ -39,6 +40,11 @@ class Voice:
 
     @property
     def is_audible(self) -> bool:
+        return False
+
+    @property
+    def has_ears(self) -> bool:
+        """Whether it can speak into one ear only."""
         return False
 
     def configure(self, settings: Settings, words: Words) -> None:

@@ -5,45 +5,58 @@ from functools import partial
 
 from game.messages import ProblemError
 from game.play.app import App
-from game.play.menu import Item, Page, open_menu
+from game.play.circuit import ROOMS
+from game.play.menu import Item, Page, open_menu, paged
+from game.poker.setup import GameRecord
+from game.words.catalogue import Words, capitalised
+from game.words.plain_text import one_line
 
-_LISTED_SAVES = 30
+Resume = Callable[[str], object]
 
 
-def saves_page(app: App, resume: Callable[[str], None]) -> Page:
-    items = []
-    for slot in app.saves.names()[:_LISTED_SAVES]:
-        label = _describe(app, slot)
-        items.append(Item(label, choose=open_menu(app, partial(_save_page, slot, label, resume))))
-    return Page(
-        app.words("saves-title"), items or [Item(app.words("saves-none"), choose=app.close)]
+def saves_page(app: App, resume: Resume) -> Page:
+    return paged(app, app.words("saves-title"), app.saves.names(), partial(save_item, app, resume))
+
+
+def save_item(app: App, resume: Resume, slot: str, label: str = "") -> Item:
+    try:
+        record = app.saves.read(slot, app.report)
+    except ProblemError as problem:  # it cannot be opened, so it is not ours to delete
+        return Item(label or app.explain(problem.message))
+    if record is None:
+        return Item(label or app.words("save-lost"))
+    return Item(
+        label or _describe(app.words, record),
+        choose=open_menu(app, partial(_save_page, slot, record, resume)),
     )
 
 
-def _describe(app: App, slot: str) -> str:
-    try:
-        record = app.saves.read(slot, app.report)
-    except ProblemError as problem:
-        return app.explain(problem.message)
-    if record is None:
-        return app.words("saves-none")
-    stacks = record.standing.stacks
-    left = sum(stack > 0 for stack in stacks)
-    return app.words("save-summary", number=record.standing.hand_number, left=left, chips=stacks[0])
+def _describe(words: Words, record: GameRecord) -> str:
+    setup, standing = record.setup, record.standing
+    kind = words("value-game", value="cash" if setup.cash else "tournament")
+    kind = words(f"room-{setup.room}") if setup.room in ROOMS else kind
+    number, left = standing.hand_number, sum(stack > 0 for stack in standing.stacks)
+    if setup.is_shared:
+        names = words.join([one_line(setup.players[seat].name) for seat in setup.people])
+        return words("save-shared", number=number, names=names)
+    chips = standing.stacks[setup.people[0]]
+    return words("save-summary", kind=capitalised(kind), number=number, left=left, chips=chips)
 
 
-def _save_page(slot: str, label: str, resume: Callable[[str], None], app: App) -> Page:
+def _save_page(slot: str, record: GameRecord, resume: Resume, app: App) -> Page:
+    words = app.words
+
+    def remove() -> bool:
+        app.saves.delete(slot)
+        return True
+
     def delete() -> None:
-        try:
-            app.saves.delete(slot)
-        except ProblemError as problem:
-            app.refuse(app.explain(problem.message))
-        else:
+        if app.with_files(remove):
             app.close()
-            app.narrator.answer_next(app.words("save-deleted"))
+            app.narrator.answer_next(words("save-deleted"))
 
     items = [
-        Item(app.words("title-continue"), choose=partial(resume, slot)),
-        Item(app.words("save-delete"), choose=delete),
+        Item(words("title-continue"), choose=partial(resume, slot)),
+        Item(words("save-forfeit" if record.setup.room else "save-delete"), choose=delete),
     ]
-    return Page(app.words("save-title"), items, f"{label}.")
+    return Page(words("save-title"), items, f"{_describe(words, record)}.")

@@ -8,7 +8,14 @@ from game.play.menu import Item
 from game.storage.settings import CHOICES
 
 
-def stepped(app: App, name: str, values: Sequence[Any], describe: Callable[[Any], str]) -> Item:
+def stepped(
+    app: App,
+    name: str,
+    values: Sequence[Any],
+    describe: Callable[[Any], str],
+    with_it: Callable[[Any], dict[str, Any]] = lambda _: {},
+) -> Item:
+    """``with_it`` gives the other settings that must move to make room for a value."""
     current = getattr(app.settings, name)
 
     def adjust(direction: int) -> None:
@@ -19,7 +26,7 @@ def stepped(app: App, name: str, values: Sequence[Any], describe: Callable[[Any]
         else:
             at = values.index(current) if current in values else 0
             chosen = values[(at + (direction or 1)) % len(values)]
-        app.change(**{name: chosen})
+        app.change(**{**with_it(chosen), name: chosen})
 
     return Item(app.words(f"setting-{name.replace('_', '-')}"), describe(current), adjust=adjust)
 

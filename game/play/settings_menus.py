@@ -4,11 +4,12 @@ from functools import partial
 
 from game.play.app import RATE_STEP, App
 from game.play.commands import Command
-from game.play.entries import KeyEntry, TextEntry
+from game.play.entries import KeyEntry
 from game.play.learn_menus import command_item
 from game.play.menu import Item, Menu, Page, open_menu
+from game.play.profile_menus import ask_own_name
 from game.play.setting_items import choice, percentage, stepped, switch
-from game.storage.settings import MAX_NAME_LENGTH, RANGES
+from game.storage.settings import RANGES
 from game.words.catalogue import Words
 from game.words.languages import available_languages
 from game.words.plain_text import one_line
@@ -25,7 +26,7 @@ def settings_page(app: App) -> Page:
         Item(
             words("setting-name"),
             one_line(app.settings.name) or words("name-none"),
-            lambda: _ask_name(app),
+            partial(ask_own_name, app),
         ),
         choice(app, "raise_entry"),
         percentage(app, "game_speed", (50, 75, 100, 150, 200, 300)),
@@ -36,14 +37,6 @@ def settings_page(app: App) -> Page:
 def _language_name(app: App, code: str) -> str:
     own_name = (app.words if code in ("auto", app.words.language) else Words(code))("language-name")
     return app.words("language-auto", name=own_name) if code == "auto" else own_name
-
-
-def _ask_name(app: App) -> None:
-    instructions = app.words("name-instructions", most=MAX_NAME_LENGTH)
-    title = app.words("setting-name")
-    app.open(
-        TextEntry(app, title, instructions, MAX_NAME_LENGTH, lambda name: app.change(name=name))
-    )
 
 
 def _speech_page(app: App) -> Page:

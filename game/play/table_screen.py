@@ -1,40 +1,37 @@
-"""The table: keeps the game, the pacer and the player's keys in step."""
+"""A game in play: keeps the session, the pacer and the player's keys in step."""
 
 from collections.abc import Callable
 
-from game.play.app import App, Screen
+from game.play.app import App
+from game.play.at_table import AtTable
+from game.play.cashier import Cashier
 from game.play.commands import ACTIONS, Command
 from game.play.cues import Cue
-from game.play.learn_menus import ranking_page
-from game.play.menu import Menu, open_menu
-from game.play.pacer import Pacer
+from game.play.menu import Item, Menu
 from game.play.queries import ASSISTANCE, QUERIES
 from game.play.session import Session
 from game.play.table_menus import help_page, pause_page
 from game.play.turn import Turn
 from game.poker.actions import Action
-from game.poker.decision import Decision
 from game.poker.moments import Moment
 from game.poker.view import View
 from game.words import answers, summaries
-from game.words.narration import prompt
+from game.words.narration import narrate, prompt
 
 
-class TableScreen(Screen):
-    follows_game = True
+class TableScreen(AtTable):
     opening_lingers = False
 
     def __init__(
         self,
         app: App,
         session: Session,
-        on_finish: Callable[[View, tuple[Decision, ...]], None],
+        on_finish: Callable[["TableScreen"], None],
         hand_limit: int | None = None,
     ) -> None:
-        super().__init__(app)
-        self.session = session
-        self.pacer = Pacer(app, session.opening_view)
-        self.turn: Turn | None = None
+        super().__init__(app, session.opening_view, lambda moment: narrate(app.words, moment))
+        self.session, self.room = session, session.setup.room
+        self._cashier = Cashier(self, session)
         self._on_finish = on_finish
         self._hands_left = hand_limit
         self._ending: Callable[[], None] | None = None
@@ -43,30 +40,29 @@ class TableScreen(Screen):
         self._to_prepare: list[Command] = []
 
     @property
-    def view(self) -> View:
-        return self.pacer.view
-
-    @property
     def awaits_player(self) -> bool:
         return self.turn is not None
 
     def enter(self) -> None:
         app = self.app
         app.narrator.drop_answers()
-        app.narrator.announce(self.opening_lines(), lingering=self.opening_lingers)
+        app.narrator.announce(filter(None, self.opening_lines()), lingering=self.opening_lingers)
         self.session.begin()
 
     def opening_lines(self) -> list[str]:
-        app = self.app
+        app, words, view = self.app, self.app.words, self.view
+        room = words(f"room-{self.room}") + "." if self.room else ""
         if not self.session.is_new:
-            self.hand_number = self.view.table.hand_number if self.view.cards else 0
-            return summaries.where_things_stand(app.words, self.view)
+            self.hand_number = view.table.hand_number if view.table.cards_dealt else 0
+            return [room, *summaries.where_things_stand(words, view)]
         keys = {c.name.lower(): app.key_for(c) for c in (*ACTIONS, Command.HELP)}
-        return list(
-            filter(
-                None, [*summaries.new_table(app.words, self.view), app.words("table-keys", **keys)]
-            )
-        )
+        cashier = words("cashier-key", key=app.key_for(Command.CASHIER))
+        return [
+            room,
+            *summaries.new_table(words, view),
+            words("table-keys", **keys),
+            cashier if self.session.setup.cash else "",
+        ]
 
     def resume(self) -> None:
         if self.turn:
@@ -77,8 +73,7 @@ class TableScreen(Screen):
     def update(self, seconds: float) -> None:
         while progress := self.session.collect():
             self.pacer.extend(progress.moments)
-            if progress.problem:
-                self.app.report(progress.problem)
+            self.app.report_waiting(progress.notices)
         self.pacer.advance(seconds)
         if self._skipped is not None:
             self._keep_skipping(self._skipped)
@@ -87,7 +82,7 @@ class TableScreen(Screen):
         elif self.pacer.has_more:
             self._let_out()
         elif not self.session.is_busy:
-            self._move_on()
+            (self._interruption() or self._deal_on)()
 
     def _let_out(self) -> None:
         self.pacer.release()
@@ -107,59 +102,80 @@ class TableScreen(Screen):
         likely = [*QUERIES, *(ASSISTANCE if self.view.options else ())]
         self._to_prepare = likely if self.app.front.voice.is_audible else []
 
-    def _answer(self, command: Command) -> str:
-        if command in QUERIES:
-            return QUERIES[command](self.app.words, self.view)
-        return ASSISTANCE[command](self.app.words, self.pacer.moment, self.session.setup)
+    def answer(self, command: Command) -> str:
+        if command in ASSISTANCE and not self.view.onlooker:
+            return ASSISTANCE[command](self.app.words, self.pacer.moment, self.session.setup)
+        return super().answer(command)
 
     def _prepare_one_answer(self) -> None:
         """One an update, to keep each frame short."""
         if self._to_prepare:
-            self.app.front.voice.prepare([self._answer(self._to_prepare.pop(0))])
+            self.app.front.voice.prepare([self.answer(self._to_prepare.pop(0))])
 
-    def _move_on(self) -> None:
-        """Everything so far has been told, so it is my turn or the hand is over."""
+    def _interruption(self) -> Callable[[], None] | None:
+        """Once everything so far has been told: what comes before the next deal, if anything."""
         if self._ending:
-            self._ending()
-        elif self.view.options:
-            self.begin_turn()
-        elif self.is_finished():
-            self.session.discard_save()
-            self._end_with(lambda: self._on_finish(self.view, self.session.decisions))
-        elif self._hands_left == 1:
-            self.session.stop_between_hands()
-            self._end_with(lambda: self.app.quit(self.farewell()))
-        else:
-            self._hands_left = self._hands_left and self._hands_left - 1
-            self.session.next_hand()
+            return self._ending
+        if view := self.session.deciding:
+            return lambda: self.begin_turn(view)
+        if self.is_finished():
+            return self._finish
+        if self._cashier.is_due:
+            return self._cashier.open
+        return self._stop_at_limit if self._hands_left == 1 else None
+
+    def _deal_on(self) -> None:
+        self._hands_left = self._hands_left and self._hands_left - 1
+        self.session.next_hand()
+
+    def _finish(self) -> None:
+        self.session.discard_save()
+        self._end_with(lambda: self._on_finish(self))
+
+    def _stop_at_limit(self) -> None:
+        self.session.stop_between_hands()
+        self._end_with(lambda: self.app.quit(self.farewell()))
 
     def _end_with(self, ending: Callable[[], None]) -> None:
         self.hand_number = 0
         self._ending = ending
 
     def is_finished(self) -> bool:
-        return self.view.me.place is not None
+        return self.session.is_over
+
+    def watch_the_rest(self, skipping: bool) -> None:
+        """After the last person is out."""
+        self.app.back_to(self, silently=True)
+        self.session.watch_the_rest()
+        self._ending = self._hands_left = None
+        if skipping:
+            self._skipped = []
+        keys = {c.value: self.app.key_for(c) for c in (Command.SKIP, Command.PAUSE)}
+        self.app.say(self.app.words("playing-out" if skipping else "watching", **keys))
 
     def farewell(self) -> str:
-        return self.app.words("game-saved" if self.session.is_saved else "game-not-saved")
+        if self.session.is_only_watched or (self._ending and self._hands_left != 1):
+            return super().farewell()
+        return self.app.words("game-saved" if self.session.keeper.is_saved else "game-not-saved")
 
-    def begin_turn(self) -> None:
-        self.turn = Turn(self, self.view, self.act, self.run)
+    def begin_turn(self, view: View) -> None:
+        self.turn = Turn(self, view, lambda action: self.act(view, action), self.run)
         self.turn.announce()
 
-    def act(self, action: Action) -> None:
+    def act(self, view: View, action: Action) -> None:
         self.turn = None
         self.app.narrator.drop_events()
         self.app.narrator.drop_answers()
         self.app.narrator.stop_browsing()
-        self.session.act(action)
+        self.session.act(view, action)
 
     def _start_skipping(self) -> None:
         if self.turn:
             self.app.cue(Cue.REFUSAL)
             self.turn.say_price(self.app.words("skip-your-turn"))
-        elif self._skipped is None:
-            self.app.cue(Cue.SELECT)
+            return
+        self.app.cue(Cue.SELECT)
+        if self._skipped is None:
             self.app.narrator.drop_answers()
             # The moment being told may be cut off, so the summary covers it too.
             cut_off = self.pacer.moment.events and not self.app.narrator.is_idle
@@ -168,22 +184,18 @@ class TableScreen(Screen):
 
     def _keep_skipping(self, skipped: list[Moment]) -> None:
         skipped += self.pacer.skip()
+        if self.session.is_only_watched:
+            skipped[:] = filter(summaries.decides_places, skipped)
         self._note_new_view()
         if self.session.is_busy:
             return
-        if self._ending or self.view.options or self.is_finished() or self._hands_left == 1:
+        if self._interruption():
             self._skipped = None
             if summary := summaries.skipped(self.app.words, skipped, self.view):
-                self.app.narrator.announce([summary])
+                self.app.narrator.announce([summary], lingering=self.session.is_only_watched)
             self._prepare_speech()
         else:
-            self._move_on()
-
-    def press(self, key: str) -> None:
-        if command := self.app.keymap.command_for(key):
-            self.run(command)
-        else:
-            self.app.refuse_key(key)
+            self._deal_on()
 
     def press_pad(self, button: str) -> None:
         self.press(button)
@@ -201,24 +213,28 @@ class TableScreen(Screen):
         return True
 
     def run(self, command: Command) -> None:
-        app = self.app
-        if command in QUERIES or command in ASSISTANCE:
-            app.say(self._answer(command))
-        elif command in ACTIONS:
+        app, run = self.app, self._run_from_menu
+        if command in ACTIONS:
             if not self.turn:
                 self._refuse_early_action()
             elif self.allows(command):
                 self.turn.request(command)
         elif command is Command.SKIP:
             self._start_skipping()
+        elif command is Command.CASHIER:
+            self._cashier.request()
         elif command is Command.PAUSE:
-            app.open(Menu(app, lambda: pause_page(app, self._run_from_menu, self.farewell)))
+            app.open(Menu(app, lambda: pause_page(app, run, self.pause_items(), self.farewell)))
         elif command is Command.HELP:
-            app.open(Menu(app, lambda: help_page(app, self._run_from_menu)))
-        elif command is Command.RANKING:
-            open_menu(app, ranking_page)()
+            app.open(Menu(app, lambda: help_page(app, run)))
         else:
-            app.run_anywhere(command)
+            super().run(command)
+
+    def pause_items(self) -> list[Item]:
+        """Those that only this kind of table has."""
+        label = self.app.words("command-cashier")
+        cashier = Item(label, choose=lambda: self._run_from_menu(Command.CASHIER))
+        return [cashier] if self.session.setup.cash else []
 
     def _run_from_menu(self, command: Command) -> None:
         self.app.back_to(self, silently=True)
@@ -230,7 +246,8 @@ class TableScreen(Screen):
         if not self._early_key_answered:
             self._early_key_answered = True
             words, view = self.app.words, self.view
-            price = answers.call_cost(words, view) if view.table.waiting else ""
+            priced = view.table.waiting and not view.onlooker
+            price = answers.call_cost(words, view) if priced else ""
             self.app.narrator.answer_next(words("not-your-turn", price=price).strip())
 
     def focus_changed(self) -> None:

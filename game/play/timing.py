@@ -32,7 +32,7 @@ def motion_time(moment: Moment) -> float:
 def reading_time(moment: Moment) -> float:
     """Further seconds to take the moment in by eye, when no voice sets the pace."""
     match event := moment.event:
-        case events.Acted() if event.seat != moment.after.seat:
+        case events.Acted() if not moment.after.is_mine(event.seat):
             return 0.9 if event.all_in else 0.4
         case events.BoardDealt():
             return 1.2 if moment.after.table.is_showing_all_in else 0.3
@@ -42,4 +42,8 @@ def reading_time(moment: Moment) -> float:
             return 2.0 if event.hand else 0.6
         case events.PlayerOut() | events.GameWon() | events.HandStarted(blinds_rose=True):
             return 1.4
+        case events.BoughtIn() | events.LeftTable():
+            return 1.2
+        case events.Commented():
+            return 0.25 * len(event.text.split())
     return 0.0

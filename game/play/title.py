@@ -5,7 +5,9 @@ from functools import partial
 from game.play.app import App
 from game.play.commands import Command
 from game.play.games import Games
+from game.play.hot_seat_menu import hot_seat_page
 from game.play.learn_menus import learn_page
+from game.play.look_back_menu import look_back_page
 from game.play.menu import Item, Menu, Page, open_menu
 from game.play.saves_menu import saves_page
 from game.play.settings_menus import settings_page
@@ -34,24 +36,18 @@ class TitleMenu(Menu):
     def _title_page(self) -> Page:
         app, games, words = self.app, self._games, self.app.words
         slots = app.saves.names()
-        items = (
-            [Item(words("title-continue"), choose=partial(self._resume, slots[0]))] if slots else []
-        )
-        items += [
-            Item(words("title-quick"), choose=games.start),
-            Item(
-                words("setup-title"), choose=open_menu(app, partial(setup_page, start=games.start))
-            ),
-        ]
-        if slots:
-            items.append(
-                Item(
-                    words("saves-title"),
-                    choose=open_menu(app, partial(saves_page, resume=self._resume)),
-                )
-            )
-        items += [
-            Item(words("title-tutorial"), choose=lambda: start_tutorial(app, games.start)),
+        table = open_menu(app, partial(setup_page, start=games.start_table))
+        hot_seat = open_menu(app, partial(hot_seat_page, start_game=games.start_hot_seat))
+        saves = open_menu(app, partial(saves_page, resume=games.resume))
+        items = [
+            *(Item(words("title-continue"), choose=partial(self._resume, s)) for s in slots[:1]),
+            Item(words("title-quick"), choose=games.start_quick),
+            Item(words("circuit-title"), choose=games.open_circuit),
+            Item(words("setup-title"), choose=table),
+            Item(words("hot-seat-title"), choose=hot_seat),
+            *([Item(words("saves-title"), choose=saves)] if slots else []),
+            Item(words("look-back-title"), choose=open_menu(app, look_back_page)),
+            Item(words("title-tutorial"), choose=lambda: start_tutorial(app, games.start_quick)),
             Item(words("learn-title"), choose=open_menu(app, learn_page)),
             Item(words("settings-title"), choose=open_menu(app, settings_page)),
             self._voice_switch(),

@@ -23,21 +23,29 @@ class Turn:
         view: View,
         act: Callable[[Action], None],
         run: Callable[[Command], None],
+        name: str = "",
     ) -> None:
+        """``name`` is said after the price, where several people might take it for theirs."""
         assert view.options
         self.view, self.options = view, view.options
         self._app, self._table, self._act, self._run = table.app, table, act, run
+        self._name = name
         self._told_at: float | None = None
         self._warned_of_free_fold = False
 
-    def announce(self) -> None:
-        self._app.cue(Cue.MY_TURN)
-        self._app.narrator.prompt(prompt(self._app.words, self.view), on_start=self._mark_told)
+    def _price(self) -> str:
+        words = self._app.words
+        price = prompt(words, self.view)
+        return words("prompt-named", price=price, name=self._name) if self._name else price
+
+    def announce(self, chime: bool = True) -> None:
+        if chime:
+            self._app.cue(Cue.MY_TURN)
+        self._app.narrator.prompt(self._price(), on_start=self._mark_told)
 
     def say_price(self, preface: str = "") -> None:
-        price = prompt(self._app.words, self.view)
         self._app.narrator.drop_prompt()
-        self._app.narrator.answer(sentences([preface, price]), on_start=self._mark_told)
+        self._app.narrator.answer(sentences([preface, self._price()]), on_start=self._mark_told)
 
     def _mark_told(self) -> None:
         if self._told_at is None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.bots.characters import player_for
 from game.play.app import App
 from game.play.commands import ACTIONS, Command
+from game.play.keeping import Keeper
 from game.play.learn_menus import learn_page
 from game.play.menu import Item, Menu, Page, open_menu
 from game.play.session import Session
@@ -12,7 +13,6 @@ from game.play.table_screen import TableScreen
 from game.poker.actions import CALL, FOLD, Action, raise_to
 from game.poker.blinds import Positions
 from game.poker.cards import DECK, Cards, parse_cards
-from game.poker.decision import Decision
 from game.poker.events import Street
 from game.poker.setup import GameRecord, Setup, Standing
 from game.poker.view import Player, View
@@ -58,11 +58,11 @@ class _SetHands(Session):
 class Tutorial(TableScreen):
     opening_lingers = True
 
-    def __init__(self, app: App, on_finish: Callable[[View, tuple[Decision, ...]], None]) -> None:
+    def __init__(self, app: App, on_finish: Callable[[TableScreen], None]) -> None:
         players = (Player(app.settings.name), player_for("ada"), player_for("bruno"))
         standing = Standing(1, (_STACK,) * 3, (None,) * 3, Positions(0, _ADA, _BRUNO))
-        record = GameRecord(Setup(players, _STACK, seed=0), standing, (), ())
-        super().__init__(app, _SetHands(record, app.front.background, None, ""), on_finish)
+        record = GameRecord(Setup(players, _STACK, seed=0), standing)
+        super().__init__(app, _SetHands(record, app.front.background, Keeper()), on_finish)
         self.to_press: list[Command] = []
 
     def opening_lines(self) -> list[str]:
@@ -76,8 +76,8 @@ class Tutorial(TableScreen):
     def farewell(self) -> str:
         return self.app.words("goodbye")
 
-    def begin_turn(self) -> None:
-        super().begin_turn()
+    def begin_turn(self, view: View) -> None:
+        super().begin_turn(view)
         self.to_press = list(LESSONS[self.view.table.hand_number, self.view.table.street])
         self.app.narrator.announce([self._lesson()])
 
@@ -121,6 +121,7 @@ def start_tutorial(app: App, start_game: Callable[[], None]) -> None:
         keys = {
             c.name.lower(): app.key_for(c) for c in (Command.HELP, Command.SLOWER, Command.FASTER)
         }
-        return Page(words("tutorial-done"), items, words("tutorial-closing", **keys), "result")
+        closing = words("tutorial-closing", **keys)
+        return Page(words("tutorial-done"), items, closing, "result", escape=app.back_to_title)
 
-    app.open(Tutorial(app, lambda *_: app.open(Menu(app, closing_page))))
+    app.open(Tutorial(app, lambda _: app.open(Menu(app, closing_page))))

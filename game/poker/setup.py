@@ -15,7 +15,7 @@ from game.poker.view import Player
 MIN_SEATS, MAX_SEATS = 2, 10
 MIN_STACK, MAX_STACK = 1, 9_999_999
 
-Telling = Literal["both", "screen", "voice", "left", "right"]  # how a person gets their cards
+Telling = Literal["screen", "voice", "left", "right", "both"]  # how a person gets their cards
 
 
 @dataclass(frozen=True, slots=True)

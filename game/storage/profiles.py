@@ -5,13 +5,14 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from game.messages import Message
+from game.messages import Message, ProblemError
 from game.poker.cards import DECK, Cards
 from game.storage.decoding import decode
 from game.storage.documents import Documents
 from game.storage.settings import same_name
 
 FIRST_BANKROLL = 500
+FINISHED = -1  # in place of the last hand counted, once the result is too
 _MOST_POINTS = 120
 
 
@@ -89,7 +90,13 @@ class Profiles(Documents[Profile]):
         return self.read(_file_name(name), notify)
 
     def everyone(self, notify: Callable[[Message], object]) -> list[Profile]:
-        return [profile for name in self.names() if (profile := self.read(name, notify))]
+        profiles = []
+        for name in self.names():
+            try:
+                profiles.append(self.read(name, notify))
+            except ProblemError as problem:
+                notify(problem.message)
+        return [profile for profile in profiles if profile]
 
     def keep(self, profile: Profile) -> None:
         self.write(_file_name(profile.name), profile)

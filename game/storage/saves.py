@@ -49,7 +49,7 @@ def _is_possible(setup: Setup) -> bool:
         and bool(setup.people)
         and min(setup.stack, setup.hands_per_level) > 0
         and setup.level in CHOICES["level"]
-        and len(setup.telling) in (0, len(setup.players))
+        and len(setup.telling) == (len(setup.players) if setup.is_shared else 0)
         and (cash is None or (cash.small_blind > 0 and 0 < cash.least <= cash.most))
     )
 

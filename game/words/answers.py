@@ -9,15 +9,19 @@ from game.words.naming import card_name, card_names, player_name, subject
 
 
 def my_chips(words: Words, view: View) -> str:
+    if view.onlooker:
+        return all_chips(words, view)
     return words("answer-chips", chips=view.me.stack, bet=view.me.bet)
 
 
 def all_chips(words: Words, view: View) -> str:
-    stacks = [
-        (at, seat.stack) for at, seat in enumerate(view.table.seats) if seat.place in (None, 1)
+    seats = view.table.seats
+    playing = [at for at, seat in enumerate(seats) if seat.place in (None, 1)]
+    entries = [
+        f"{player_name(words, view, at)} {naming.stack_name(words, seats[at])}"
+        for at in sorted(playing, key=lambda at: -seats[at].stack)
     ]
-    stacks.sort(key=lambda pair: -pair[1])
-    return capitalised(naming.with_amounts(words, view, stacks)) + "."
+    return capitalised(", ".join(entries)) + "." if entries else words("answer-table-empty")
 
 
 def call_cost(words: Words, view: View) -> str:
@@ -62,10 +66,10 @@ def _board_ranks(view: View, category: Category) -> tuple[int, ...]:
 
 
 def one_card(words: Words, view: View, number: int) -> str:
-    cards = view.cards + view.table.board
-    if number > len(cards):
+    cards, at = (view.cards, number - 1) if number <= 2 else (view.table.board, number - 3)
+    if at >= len(cards):
         return words("answer-not-dealt")
-    return capitalised(card_name(words, cards[number - 1])) + "."
+    return capitalised(card_name(words, cards[at])) + "."
 
 
 def whose_turn(words: Words, view: View) -> str:
@@ -106,7 +110,7 @@ def still_in(words: Words, view: View) -> str:
     for at in view.table.live:
         seat, name = view.table.seats[at], player_name(words, view, at)
         entry = words("answer-in-all-in" if seat.all_in else "answer-in", name=name, bet=seat.bet)
-        if seat.shown and at != view.seat:
+        if seat.shown and not view.is_mine(at):
             entry = words("answer-in-showing", entry=entry, cards=card_names(words, seat.shown))
         entries.append(entry)
     return words("answer-still-in", count=len(entries), players=", ".join(entries))
@@ -141,7 +145,25 @@ def blinds(words: Words, view: View) -> str:
         naming.stakes_name(words, table.stakes),
         naming.stakes_name(words, table.next_stakes),
     )
-    return words("answer-blinds", now=now, then=then, hands=table.hands_to_rise)
+    key = "answer-blinds" if table.hands_to_rise else "answer-blinds-fixed"
+    return sentences(
+        [words(key, now=now, then=then, hands=table.hands_to_rise), *terms(words, view)]
+    )
+
+
+def terms(words: Words, view: View) -> list[str]:
+    """Whatever sets this table apart from a plain tournament."""
+    schedule, lines = view.table.schedule, []
+    if schedule.cash:
+        lines.append(words("terms-cash", least=schedule.cash.least, most=schedule.cash.most))
+    if schedule.rebuy_hands:
+        left = (
+            max(s.rebuys_left for s in view.table.seats) if view.onlooker else view.me.rebuys_left
+        )
+        lines.append(words("terms-rebuys", count=left, hands=schedule.rebuy_hands))
+    return lines + [
+        words("terms-house", rule=words(f"house-{name}")) for name in view.table.rules.names
+    ]
 
 
 def raise_reading(words: Words, view: View, total: int) -> str:

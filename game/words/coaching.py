@@ -87,7 +87,8 @@ def opponents(words: Words, view: View) -> str:
     """Those in the hand first."""
     table, parts = view.table, []
     others = sorted(
-        set(table.order) - {view.seat}, key=lambda seat: (not table.seats[seat].live, seat)
+        (seat for seat in table.order if not view.is_mine(seat)),
+        key=lambda seat: (not table.seats[seat].live, seat),
     )
     for seat in others:
         habits = table.seats[seat].habits

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from game.poker.blinds import Stakes
 from game.poker.cards import ACE, SUIT_LETTERS, Card, rank_of, suit_of
 from game.poker.ranking import Category, MadeHand
-from game.poker.view import View
+from game.poker.view import Seat, View
 from game.words.catalogue import Words
 from game.words.plain_text import one_line
 
@@ -31,18 +31,31 @@ def hand_name(words: Words, hand: MadeHand) -> str:
 
 
 def player_name(words: Words, view: View, seat: int) -> str:
-    return words("you") if seat == view.seat else one_line(view.table.seats[seat].player.name)
+    if view.is_mine(seat):
+        return words("you")
+    return one_line(view.table.seats[seat].player.name) or words("nameless", number=seat + 1)
 
 
 def subject(words: Words, view: View, seats: Sequence[int]) -> dict[str, str]:
     """``$name``, and the ``$who`` that lets a translator make the verb agree with it."""
-    who = "many" if len(seats) > 1 else "you" if seats[0] == view.seat else "one"
+    who = "many" if len(seats) > 1 else "you" if view.is_mine(seats[0]) else "one"
     return {"name": words.join([player_name(words, view, seat) for seat in seats]), "who": who}
 
 
 def with_amounts(words: Words, view: View, amounts: Iterable[tuple[int, int]]) -> str:
     return ", ".join(
         f"{player_name(words, view, seat)} {words.number(chips)}" for seat, chips in amounts
+    )
+
+
+def stack_name(words: Words, seat: Seat) -> str:
+    return words.number(seat.stack) if seat.stack_is_known else words("stack-unknown")
+
+
+def gain(words: Words, amount: int) -> str:
+    """Engines read a minus sign unreliably, so a loss is put in words."""
+    return words(
+        "gain", way="up" if amount > 0 else "down" if amount else "level", amount=abs(amount)
     )
 
 

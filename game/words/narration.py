@@ -13,12 +13,13 @@ from game.poker.view import View
 from game.words import naming
 from game.words.catalogue import Words, capitalised
 from game.words.naming import card_names, hand_name, subject
+from game.words.plain_text import one_line
 
-RESULTS = (events.PotWon, events.PlayerOut, events.GameWon)
+RESULTS = (events.PotWon, events.BoughtIn, events.LeftTable, events.PlayerOut, events.GameWon)
 
 
 def has_folded(view: View) -> bool:
-    return any(act.seat == view.seat and act.move is Move.FOLD for act in view.table.history)
+    return any(view.is_mine(act.seat) and act.move is Move.FOLD for act in view.table.history)
 
 
 def is_narrated(moment: Moment) -> bool:
@@ -27,8 +28,11 @@ def is_narrated(moment: Moment) -> bool:
 
 
 def narrate(words: Words, moment: Moment) -> list[str]:
-    lines = _lines(words, moment) if is_narrated(moment) else ()
-    return [capitalised(line) for line in lines if line]
+    return describe(words, moment) if is_narrated(moment) else []
+
+
+def describe(words: Words, moment: Moment) -> list[str]:
+    return [capitalised(line) for line in _lines(words, moment) if line]
 
 
 def _lines(words: Words, moment: Moment) -> Iterator[str]:
@@ -41,13 +45,14 @@ def _lines(words: Words, moment: Moment) -> Iterator[str]:
             button = subject(words, view, [table.positions.button])
             yield words("hand-started", number=table.hand_number, **button)
         case events.AntesPosted():
-            yield words("antes-posted", ante=table.stakes.ante)
+            yield _antes(words, view, event.payments)
             yield from _forced_all_ins(words, view, event.payments)
         case events.BlindsPosted():
-            yield _blinds(words, view, event.payments)
+            yield from _blinds(words, view, event.payments)
             yield from _forced_all_ins(words, view, event.payments)
         case events.HoleCardsDealt():
-            yield words("cards-dealt", cards=card_names(words, view.cards))
+            key = "cards-dealt" if view.cards else "cards-dealt-unseen"
+            yield words(key, cards=card_names(words, view.cards))
         case events.Acted():
             yield action_line(words, view, moment.of_kind(events.Acted))
         case events.BetReturned():
@@ -65,8 +70,18 @@ def _lines(words: Words, moment: Moment) -> Iterator[str]:
             yield words("mucked", **subject(words, view, [event.seat]))
         case events.PotWon():
             yield _pots_won(words, view, moment.of_kind(events.PotWon))
-            if not table.pots and view.me.stack and not has_folded(view):
+            if not table.pots and view.cards and view.me.stack and not has_folded(view):
                 yield words("chips-after-hand", chips=view.me.stack)
+        case events.BoughtIn():
+            key = (
+                "sat-down" if event.replaced else "topped-up" if table.schedule.cash else "rebought"
+            )
+            who = subject(words, view, [event.seat])
+            yield words(key, chips=event.chips, other=one_line(event.replaced), **who)
+        case events.LeftTable():
+            yield words("left-table", chips=event.chips, **subject(words, view, [event.seat]))
+        case events.Commented():
+            yield words("comment", text=one_line(event.text))
         case events.PlayerOut():
             seats = [out.seat for out in moment.of_kind(events.PlayerOut)]
             place = words("place", place=event.place)
@@ -75,15 +90,26 @@ def _lines(words: Words, moment: Moment) -> Iterator[str]:
             yield words("game-won", **subject(words, view, [event.seat]))
 
 
-def _blinds(words: Words, view: View, payments: events.Payments) -> str:
-    if not payments:
-        return ""
-    names = ", ".join(naming.player_name(words, view, seat) for seat, _ in payments)
-    which = "big" if payments[0][0] == view.table.positions.big_blind else "small"
-    posts = naming.with_amounts(words, view, payments)
-    return words(
-        "blinds-posted", which=which if len(payments) == 1 else "both", names=names, posts=posts
-    )
+def _antes(words: Words, view: View, payments: events.Payments) -> str:
+    if view.table.stakes.ante:
+        return words("antes-posted", ante=view.table.stakes.ante)
+    posts = naming.with_amounts(words, view, (pair for pair in payments if pair[1]))
+    return posts and words("antes-by-some", posts=posts)  # only in other people's histories
+
+
+def _blinds(words: Words, view: View, payments: events.Payments) -> Iterator[str]:
+    positions = view.table.positions
+    blinds = [pair for pair in payments if pair[0] in (positions.small_blind, positions.big_blind)]
+    if blinds:
+        names = ", ".join(naming.player_name(words, view, seat) for seat, _ in blinds)
+        which = (
+            "both" if len(blinds) > 1 else "big" if blinds[0][0] == positions.big_blind else "small"
+        )
+        posts = naming.with_amounts(words, view, blinds)
+        yield words("blinds-posted", which=which, names=names, posts=posts)
+    for seat, chips in payments:
+        if (seat, chips) not in blinds:
+            yield words("straddled", amount=chips, **subject(words, view, [seat]))
 
 
 def _forced_all_ins(words: Words, view: View, payments: events.Payments) -> Iterator[str]:
@@ -107,6 +133,8 @@ def _board(words: Words, view: View, event: events.BoardDealt) -> str:
     street, cards = event.street.name.lower(), card_names(words, event.cards)
     if view.table.is_showing_all_in:
         return words("board-run-out", street=street, cards=cards)
+    if not view.cards:
+        return words("board-dealt-unseen", street=street, cards=cards, pot=view.table.total_pot)
     hand = hand_name(words, best_hand(view.table.board + view.cards))
     return words("board-dealt", street=street, cards=cards, pot=view.table.total_pot, hand=hand)
 

@@ -1,4 +1,4 @@
-"""Whole situations in a line: a new table, a resumed game, a stretch that was skipped."""
+"""Whole situations in a line: a new table, a resumed game, a skipped stretch, a result."""
 
 from collections.abc import Sequence
 
@@ -11,14 +11,19 @@ from game.words.narration import RESULTS, action_line, narrate
 
 
 def new_table(words: Words, view: View) -> list[str]:
-    count = len(view.table.seats)
-    others = [
-        naming.player_name(words, view, (view.seat + step) % count) for step in range(1, count)
-    ]
-    stakes = naming.stakes_name(words, view.table.stakes)
+    table, count = view.table, len(view.table.seats)
+    steps = range(not view.onlooker, count)
+    names = [naming.player_name(words, view, (view.seat + step) % count) for step in steps]
+    stakes = naming.stakes_name(words, table.stakes)
+    key = "table-intro-cash" if table.schedule.cash else "table-intro"
     return [
-        words("table-intro", players=count, chips=view.me.stack, stakes=stakes),
-        words("table-opponents", count=len(others), names=words.join(others)),
+        words(key, players=count, chips=view.me.stack, stakes=stakes),
+        *answers.terms(words, view),
+        words(
+            "table-order" if view.onlooker else "table-opponents",
+            count=len(names),
+            names=words.join(names),
+        ),
     ]
 
 
@@ -26,14 +31,42 @@ def where_things_stand(words: Words, view: View) -> list[str]:
     table = view.table
     left = sum(seat.place is None for seat in table.seats)
     stakes = naming.stakes_name(words, table.stakes)
-    lines = [
-        words("resumed", number=table.hand_number, left=left, chips=view.me.stack, stakes=stakes)
-    ]
+    key = "resumed-shared" if view.onlooker else "resumed"
+    lines = [words(key, number=table.hand_number, left=left, chips=view.me.stack, stakes=stakes)]
+    lines += [answers.all_chips(words, view)] if view.onlooker else []
+    lines += answers.terms(words, view)
     if table.cards_dealt:
-        lines.append(answers.my_cards(words, view))
+        lines += [answers.my_cards(words, view)] if view.cards else []
         lines += [answers.board(words, view)] if table.board else []
         lines += [answers.pot(words, view), answers.still_in(words, view)]
     return lines
+
+
+def result(words: Words, view: View, people: Sequence[int]) -> str:
+    table, parts = view.table, []
+    for at in sorted(people, key=lambda at: (table.seats[at].place, -table.seats[at].profit)):
+        seat, who = table.seats[at], naming.subject(words, view, [at])
+        if table.schedule.cash:
+            parts.append(words("result-profit", gain=naming.gain(words, seat.profit), **who))
+            continue
+        place = words("place", place=seat.place or 0)
+        key = "result-place" if view.onlooker else "result-intro"
+        parts.append(
+            words(key, place=place, players=len(table.seats), hands=table.hand_number, **who)
+        )
+    if view.onlooker or table.schedule.cash:
+        parts.append(words("result-length", hands=table.hand_number))
+    return sentences(parts)
+
+
+def winner(words: Words, view: View) -> str:
+    seat = next(at for at, each in enumerate(view.table.seats) if each.place == 1)
+    won = words("game-won", **naming.subject(words, view, [seat]))
+    return sentences([won, words("result-length", hands=view.table.hand_number)])
+
+
+def decides_places(moment: Moment) -> bool:
+    return isinstance(moment.event, events.PlayerOut)
 
 
 def skipped(words: Words, moments: Sequence[Moment], view: View) -> str:
@@ -46,7 +79,7 @@ def skipped(words: Words, moments: Sequence[Moment], view: View) -> str:
         blinds_rose = event == events.HandStarted(blinds_rose=True)
         if isinstance(event, RESULTS) or new_cards or blinds_rose:
             parts += narrate(words, moment)[:1]
-    if moments and view.options:
+    if moments and view.table.waiting:
         if view.table.board and view.table.board != moments[0].before.table.board:
             parts.append(answers.board(words, view))
         this_round = (act for act in view.table.history if act.street is view.table.street)
