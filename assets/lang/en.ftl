@@ -19,6 +19,18 @@ chips = { $chips ->
     [one] 1 chip
    *[other] { $chips } chips
 }
+hands = { $hands ->
+    [one] 1 hand
+   *[other] { $hands } hands
+}
+gain = { $way ->
+    [up] up { $amount }
+    [down] down { $amount }
+   *[level] even
+}
+so-many-of = { $count } of { $all }
+nameless = Player { $number }
+stack-unknown = unknown
 place = { $place ->
     [1] first
     [2] second
@@ -91,6 +103,23 @@ table-opponents = { $count ->
     [1] Your opponent is { $names }.
    *[other] From left to right: { $names }.
 }
+table-intro-cash = Cash table, { $players } players. Sitting down with { chips }. Blinds { $stakes }.
+table-order = Round the table: { $names }.
+terms-cash = Buy-in from { $least } to { $most }.
+terms-rebuys = { $count ->
+    [0] No re-buys left.
+   *[other] { $count ->
+        [1] 1 re-buy
+       *[other] { $count } re-buys
+    }, within the next { $hands ->
+        [1] hand
+       *[other] { $hands } hands
+    }.
+}
+terms-house = House rule: { $rule }
+house-double = A raise must at least double the bet.
+house-hole-kicker = Between equal combinations, the higher hole card wins.
+resumed-shared = Back at hand { $number }, with { $left } players left. Blinds { $stakes }.
 table-keys = { $call } calls, { $raise } raises, { $fold } folds. { $help } lists every key.
     .brief = { "" }
 resumed = Back at hand { $number }, with { $left } players left. You have { chips }. Blinds { $stakes }.
@@ -120,6 +149,9 @@ s = { $who ->
 }
 cards-dealt = { $cards }.
     .full = You have { $cards }.
+cards-dealt-unseen = Cards dealt.
+antes-by-some = Ante: { $posts }.
+straddled = { $name } straddle{ s } { $amount }.
 act-fold = { $name } fold{ s }.
 act-check = { $who ->
         [you] Checked.
@@ -152,6 +184,9 @@ street = { $street ->
 board-dealt = { board-run-out }
     .brief = { $cards }.
     .full = { board-run-out } Pot { $pot }. You have { $hand }.
+board-dealt-unseen = { board-run-out }
+    .brief = { $cards }.
+    .full = { board-run-out } Pot { $pot }.
 board-run-out = { street }: { $cards }.
     .brief = { $cards }.
 turned-up = { $name } show{ s } { $cards }.
@@ -199,6 +234,14 @@ player-out = { $who ->
     [many] { $name } are out, and share { $place } place.
    *[other] { $name } { is } out in { $place } place.
 }
+rebought = { $name } re-buy{ s }.
+    .full = { $name } re-buy{ s } { chips }.
+topped-up = { $name } buy{ s } { chips }.
+sat-down = { $other } leaves. { $name } sits down with { chips }.
+left-table = { $chips ->
+    [0] { $name } leave{ s } the table.
+   *[other] { $name } leave{ s } with { chips }.
+}
 game-won = { $name } win{ s } the tournament!
 
 ## My turn
@@ -212,6 +255,7 @@ prompt-free = Check or bet.
 prompt-option = Check or raise.
     .brief = Check?
     .full = Check or raise. Your turn.
+prompt-named = { $price } { $name }?
 not-your-turn = Not your turn yet. { $price }
 skip-your-turn = It is your turn.
 back-at-table = At the table.
@@ -314,6 +358,9 @@ answer-position = { $role ->
     }
 }
 answer-order = After the flop you act { $turn } of { $count }.
+answer-own-turn-only = That is told only to the player whose turn it is.
+answer-table-empty = Everyone has left the table.
+answer-blinds-fixed = Blinds { $now }.
 answer-blinds = Blinds { $now }. Up to { $then } { $hands ->
     [1] next hand
    *[other] in { $hands } hands
@@ -389,6 +436,7 @@ command-card-4 = Second card of the flop
 command-card-5 = Third card of the flop
 command-card-6 = The turn card
 command-card-7 = The river card
+command-cashier = Top up, or leave a cash table
 command-skip = Skip to my next decision
 command-repeat = Say the last line again
 command-hush = Stop talking
@@ -445,6 +493,8 @@ menu-item = { $text } { $at } of { $count }.
 menu-heading = { $label }, heading
 menu-no-value = Nothing to change here. { $item }
 prose-intro = Down reads on. H jumps to the next heading.
+menu-older = Older ones
+menu-empty = Nothing here yet
 title-continue = Continue
 title-quick = Quick game
 title-tutorial = Tutorial
@@ -455,16 +505,33 @@ goodbye = Goodbye.
 game-saved = Game saved. Goodbye.
 game-not-saved = The game could not be saved. Goodbye.
 setup-title = Set up a table
-setup-start = Start the tournament
+setup-start = { $game ->
+    [cash] Sit down at the cash table
+   *[tournament] Start the tournament
+}
+setup-preset = Preset
+value-preset = { $value ->
+    [standard] standard
+    [turbo] turbo
+    [deep] deep stacks
+    [heads-up] heads-up
+    [re-buy] ten seats with re-buys
+    [house] house rules
+    [cash] cash table
+    [high-stakes] high stakes
+   *[own] your own
+}
 every-hands = { $hands ->
     [1] every hand
    *[other] every { $hands } hands
 }
-stack-instructions = Type a number from { $least } to { $most }, then Enter.
+number-instructions = Type a number from { $least } to { $most }, then Enter.
 saves-title = Saved games
-saves-none = No saved games
+save-lost = A game that could not be opened
 save-title = Saved game
-save-summary = Hand { $number }, { $left } players, you have { chips }
+save-shared = { $names }, hand { $number }
+save-forfeit = Give up this game, and its buy-in
+save-summary = { $kind }, hand { $number }, { $left } players, you have { chips }
 save-delete = Delete this game for good
 save-deleted = Game deleted.
 pause-title = Paused
@@ -476,10 +543,24 @@ result-won = { $named ->
    *[other] { $name }, you are the champion!
 }
 result-out = Game over
-result-intro = You finish in { $place } place out of { $players }, after { $hands ->
-    [1] 1 hand
-   *[other] { $hands } hands
-}.
+result-cash = Up from the table
+result-intro = You finish in { $place } place out of { $players }, after { hands }.
+result-place = { $name } is { $place }.
+result-profit = { $name } { is } { $gain }.
+result-length = { hands } played.
+result-prize = { $chips ->
+    [0] No prize this time.
+   *[other] Your prize is { chips }.
+}
+result-trophies = { $count ->
+    [1] New trophy
+   *[other] New trophies
+}: { $names }.
+result-circuit = Back to the Circuit
+result-watch = Watch the rest
+result-skip = Skip to the result
+watching = Watching. { $skip } skips to the result, { $pause } leaves.
+playing-out = Playing it out.
 result-again = Play again
 result-standings = Standings
 result-title-menu = Title menu
@@ -540,6 +621,28 @@ setting-seats = Players
 setting-stack = Starting chips
 setting-hands-per-level = Blinds rise
 setting-antes = Antes
+setting-game = Game
+value-game = { $value ->
+    [cash] cash table
+   *[tournament] tournament
+}
+setting-rebuys = Re-buys
+value-rebuys = { $count ->
+    [0] none
+   *[other] { $count } each
+}
+setting-rebuy-levels = Re-buys last
+value-rebuy-levels = { $levels ->
+    [1] 1 level
+   *[other] { $levels } levels
+}, { hands }
+setting-small-blind = Blinds
+setting-least-buy-in = Smallest buy-in
+setting-buy-in = Sit down with
+setting-most-buy-in = Largest buy-in
+setting-double = Doubling raises
+setting-hole-kicker = Hole-card kicker
+setting-bots = Computer players
 remap-intro = Choose an item, then press its new key.
 remap-instructions = Press the new key, or Escape to leave it as it is.
 remap-reserved = Menus need { $key }. Press another key.
@@ -565,10 +668,27 @@ label-back = Back
 label-menu = Menu
 label-ranking = Hands
 label-skip = Skip
-label-status = Hand { $number }   ·   Blinds { $stakes }   ·   { $hands ->
+label-hand-number = Hand { $number }
+label-blinds = Blinds { $stakes }
+label-blinds-rise = { $hands ->
     [1] up next hand
    *[other] up in { $hands } hands
 }
+label-cashier = Cashier
+label-left = Left
+label-look = Look
+label-hand-over = Over to { $name }
+label-ready = Ready
+label-step-back = Back
+label-step-on = Next
+label-hand-back = Previous hand
+label-hand-on = Next hand
+label-play = Play
+label-stop = Stop
+label-go-to = Go to
+label-help = Help
+label-close = Close
+label-step = step { $count } of { $all }
 label-preset-smallest = Min
 label-preset-half = ½ pot
 label-preset-three-quarters = ¾ pot
@@ -666,6 +786,10 @@ rules =
     # The tournament
     The blinds rise every few hands, never by the clock, so take all the time you want.
     If two players go out in the same hand, the one who began it with more chips places higher.
+    Some tournaments allow re-buys: during the first levels, a player with no chips may take a new starting stack.
+    # The cash table
+    The blinds never rise, and nobody is knocked out.
+    Between hands you may buy more chips, up to the table's limit, or leave with what you have.
 ranking-title = Ranking of hands
 ranking-intro = From best to worst. H jumps to the next hand.
 ranking-royal =
@@ -833,10 +957,229 @@ talk-rocco-win =
     Dinner is on me.
     Always pays to look.
 talk-rocco-out = I just had to see it.
+talk-ivo-win =
+    Right on schedule.
+    Tickets, please.
+talk-ivo-out = This is my stop.
+talk-mina-win =
+    Finders keepers.
+    Was nobody using these?
+talk-mina-out = Easy come, easy go.
+talk-nico-win =
+    Fair wind tonight.
+    Look what the tide brought.
+talk-nico-out = Run aground.
+talk-olga-win =
+    A good catch.
+    Haul it in.
+talk-olga-out = There are other fish.
+talk-teo-win =
+    Lovely view from up here.
+    Do keep up.
+talk-teo-out = I'll take the stairs.
+talk-vera-win =
+    Now you see why.
+    You came a long way for this.
+talk-vera-out = The crown is yours. Keep it warm.
 talk-zoe-win =
     Knew it.
     Nice story, though.
 talk-zoe-out = Fine. That one was true.
+
+## The cashier
+
+cashier-key = { $key } tops up, or leaves the table.
+cashier-none = Only a cash table has a cashier.
+cashier-wanted = The cashier will come after this hand.
+cashier-not-wanted = No cashier, then.
+cashier-title = Cashier
+cashier-deal = Deal the next hand
+out-of-chips = { $name } { is } out of chips
+rebuys-left = { $count ->
+    [1] This is the last re-buy.
+   *[other] { $count } re-buys left.
+}
+rebuy = Re-buy { chips }
+rebuy-decline = Give up
+whose = { $who ->
+    [you] { "" }
+   *[other] { $name }:{" "}
+}
+buy-most = { whose }Buy { chips }
+buy-other = { whose }Buy fewer
+leave-table = { whose }Leave the table
+
+## Hot-seat
+
+hot-seat-title = Hot-seat
+hot-seat-intro = For 2 to { $most } people who share this computer. Add at least two.
+hot-seat-key = On your turn, { $key } gives you your cards.
+person-add = Add a person
+person-name = Name
+name-needed = A name is needed here.
+name-taken = { $name } is playing already. Choose another name.
+person-title = { $name }'s cards
+person-intro = They are given only when asked for. With shared earbuds, choose one ear.
+person-remove = Remove this person
+value-telling = { $value ->
+    [screen] on the screen only
+    [voice] by voice only
+    [left] in the left ear only
+    [right] in the right ear only
+   *[both] on the screen and by voice
+}
+hand-over = Over to { $name }. Press Enter.
+    .brief = { $name }?
+telling-no-picture = Your cards are set to go on the screen, but there is no picture.
+telling-no-voice = Your cards are set to be spoken, but no voice can do that here.
+telling-change = Press { $key } and change My cards.
+help-hand-over =
+    Keys for handing over
+    Give the computer to the person named, who presses Enter.
+    Nobody's cards are shown or spoken until they ask for them.
+    The keys that ask about the table work here too.
+    Escape opens the pause menu.
+
+## The Circuit
+
+circuit-title = Circuit
+circuit-intro = { $name }, your bankroll is { chips }.
+circuit-unfinished = Your unfinished game
+circuit-one-at-a-time = You have a Circuit game under way. Finish it or give it up first.
+circuit-unpaid = That Circuit game has no paid buy-in, so it cannot go on. Your bankroll is unchanged.
+bankroll = Your bankroll is { chips }.
+room-cellar = The Cellar
+room-harbour = The Harbour Bar
+room-express = The Night Express
+room-rooftop = The Rooftop
+room-palace = The Palace
+room-shut = locked
+room-locked = To open it, win in: { $room }.
+room-too-dear = The buy-in is { $fee }, and your bankroll is { chips }. The first room is always open.
+room-fee = { $fee ->
+    [0] free
+   *[other] buy-in { $fee }
+}
+room-prizes = { $second ->
+    [0] The winner takes { $first }.
+   *[other] First place pays { $first }, second { $second }.
+}
+room-company = { $count ->
+    [1] Heads-up against { $names }, the champion.
+   *[other] { $names }: { $level } opponents.
+}
+room-wins = { $count ->
+    [0] { "" }
+    [1] Won once.
+   *[other] Won { $count } times.
+}
+player-title = Player
+player-new = New player
+trophies-title = Trophies
+trophy-won = won
+trophy-not-won = not yet
+trophy-for-room = Win in: { $room }.
+trophy-profit = In the black
+trophy-profit-for = Raise your bankroll above where it began.
+trophy-cellar = Cellar key
+trophy-harbour = Ship's bell
+trophy-express = First-class ticket
+trophy-rooftop = Top of the town
+trophy-palace = The crown
+trophy-comeback = Back from nothing
+trophy-comeback-for = Win from a free seat.
+trophy-sprint = Lightning
+trophy-sprint-for = Win a room within { $hands } hands.
+trophy-habit = Force of habit
+trophy-habit-for = Win { $wins } games on the Circuit.
+trophy-fortune = Fortune
+trophy-fortune-for = Reach a bankroll of { $chips }.
+records-title = Records
+record-bankroll = Highest bankroll
+record-hand = Best hand
+record-none = none yet
+record-pot = Biggest pot
+record-quickest = won in { hands }
+scores-title = High scores
+scores-intro = The highest bankroll that each has reached.
+score-of-house = { $name }, of the house
+
+## Looking back
+
+look-back-title = Look back
+statistics-title = Statistics
+statistics-of = { $named ->
+    [0] Statistics
+   *[other] Statistics for { $name }
+}
+statistics-results = Big blinds won
+statistics-range = At best { $high }, at worst { $low }. Enter follows the chart.
+statistics-hands = Hands played
+statistics-won = Hands won
+statistics-share = { $count }, or { $share } percent
+statistics-tournaments = Tournaments won
+statistics-knockouts = Knockouts
+statistics-bankroll = Circuit bankroll
+axis-hands = Hands
+axis-big-blinds = Big blinds won
+axis-games = Games
+axis-bankroll = Bankroll
+after-hands = { $count ->
+    [0] At the start
+    [1] After 1 hand
+   *[other] After { $count } hands
+}
+after-games = { $count ->
+    [0] At the start
+    [1] After 1 game
+   *[other] After { $count } games
+}
+histories-title = Replay your hands
+history-file = { $day } { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+} { $year }, { $time }{ $part ->
+    [1] { "" }
+   *[other] , part { $part }
+}
+history-other = Replay a PHH file
+history-instructions = Type the path of the file, then Enter.
+history-opening = Opening.
+replay-opening = Hand { $number } of { $count }. Blinds { $stakes }.
+replay-scale = Amounts are multiplied by { $scale }, to make them whole.
+replay-keys = Right and Left step through it; Down and Up change hand. { $help } lists the keys.
+replay-holds = { $who ->
+    [you] You have
+   *[other] { $name } has
+} { $held }.
+replay-unknown-cards = Nobody's cards are known.
+replay-end = End of the hand.
+replay-stopped = Stopped.
+replay-no-earlier = This is the first hand.
+replay-no-later = This is the last hand.
+replay-go-to = Go to hand
+replay-not-here = That does nothing in a replay.
+comment = Comment: { $text }
+help-replay =
+    Keys in a replay
+    Right goes one step on, and Left one step back.
+    Home and End go to the start and the end of the hand.
+    Down goes to the next hand, and Up to the one before.
+    Enter goes to a hand by its number.
+    The key that skips at the table, usually Space, plays the hand or stops it.
+    The keys for my cards and my best hand tell everyone's.
+    The keys that ask about the board, the pot and the chips work too.
+    Escape closes the replay.
 
 ## Problems
 
@@ -912,7 +1255,7 @@ cli-text = no window and no sound: print sentences, read key names
 cli-transcript = write every key, sentence and cue to a file, as JSON lines
 cli-version = print the version and exit
 cli-help = print this help and exit
-cli-replay = play the hands of a PHH file through the rules
+cli-replay = step through the hands of a PHH file
 cli-json = print the result as JSON
 cli-level = how strong the opponents are
 cli-odds = exact chances for two or more hands, such as AsKs QhQd

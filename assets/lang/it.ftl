@@ -18,6 +18,18 @@ chips = { $chips ->
     [one] un gettone
    *[other] { $chips } gettoni
 }
+hands = { $hands ->
+    [one] una mano
+   *[other] { $hands } mani
+}
+gain = { $way ->
+    [up] sopra di { $amount }
+    [down] sotto di { $amount }
+   *[level] in pari
+}
+so-many-of = { $count } su { $all }
+nameless = Posto { $number }
+stack-unknown = ignoti
 place = { $place ->
     [1] primo
     [2] secondo
@@ -103,6 +115,20 @@ table-opponents = { $count ->
     [1] Giochi contro { $names }.
    *[other] Da sinistra a destra: { $names }.
 }
+table-intro-cash = Tavolo libero da { $players }. Ci si siede con { chips }. Bui { $stakes }.
+table-order = Attorno al tavolo: { $names }.
+terms-cash = Si entra con almeno { $least }, al massimo { $most }.
+terms-rebuys = { $count ->
+    [0] Rientri finiti.
+   *[other] { $count ->
+        [1] Un rientro
+       *[other] { $count } rientri
+    }, ancora per { hands }.
+}
+terms-house = Regola della casa: { $rule }
+house-double = Un rilancio deve almeno raddoppiare la puntata.
+house-hole-kicker = A parità di combinazione vince la carta in mano più alta.
+resumed-shared = Si riprende dalla mano { $number }, siete in { $left }. Bui { $stakes }.
 table-keys = { $call } per chiamare, { $raise } per rilanciare, { $fold } per ritirarti. { $help } elenca tutti i tasti.
     .brief = { "" }
 resumed = Si riprende dalla mano { $number }, siete in { $left }. Hai { chips }. Bui { $stakes }.
@@ -127,6 +153,12 @@ forced-all-in = { $who ->
 } all-in con { $amount }.
 cards-dealt = Hai { $cards }.
     .brief = { $cards }.
+cards-dealt-unseen = Carte distribuite.
+antes-by-some = Pagano l'ante: { $posts }.
+straddled = { $who ->
+    [you] Metti
+   *[other] { $name } mette
+} un controbuio di { $amount }.
 act-fold = { $who ->
     [you] Ti ritiri.
     [many] { $name } si ritirano.
@@ -187,6 +219,9 @@ street = { $street ->
 board-dealt = { board-run-out }
     .brief = { $cards }.
     .full = { board-run-out } Piatto { $pot }. Hai { $hand }.
+board-dealt-unseen = { board-run-out }
+    .brief = { $cards }.
+    .full = { board-run-out } Piatto { $pot }.
 board-run-out = { street }: { $cards }.
     .brief = { $cards }.
 turned-up = { mostra } { $cards }.
@@ -238,6 +273,24 @@ player-out = { $who ->
     [many] { $name } escono a pari merito { al-posto }.
    *[one] { $name } esce { al-posto }.
 }
+rientra = { $who ->
+    [you] Rientri
+   *[other] { $name } rientra
+}
+rebought = { rientra }.
+    .full = { rientra } con { chips }.
+topped-up = { $who ->
+    [you] Compri
+   *[other] { $name } compra
+} { chips }.
+sat-down = { $other } se ne va. Al suo posto { $name }, con { chips }.
+left-table = { $who ->
+    [you] Lasci
+   *[other] { $name } lascia
+} il tavolo{ $chips ->
+    [0] { "." }
+   *[other] {" "}con { chips }.
+}
 game-won = { vince } il torneo!
 
 ## Il mio turno
@@ -251,6 +304,7 @@ prompt-free = Bussa o punta.
 prompt-option = Bussa o rilancia.
     .brief = Bussi?
     .full = Bussa o rilancia. Tocca a te.
+prompt-named = { $price } { $name }?
 not-your-turn = Non tocca ancora a te. { $price }
 skip-your-turn = Tocca a te.
 back-at-table = Al tavolo.
@@ -359,6 +413,9 @@ answer-order = Dopo il flop il tuo turno è { $turn ->
     [ottavo] l'ottavo
    *[other] il { $turn }
 } su { $count }.
+answer-own-turn-only = Questo si dice solo a chi è di turno.
+answer-table-empty = Al tavolo non c'è più nessuno.
+answer-blinds-fixed = Bui { $now }.
 answer-blinds = Bui { $now }. Salgono a { $then } { $hands ->
     [1] dalla prossima mano
    *[other] tra { $hands } mani
@@ -434,6 +491,7 @@ command-card-4 = Seconda carta sul tavolo
 command-card-5 = Terza carta sul tavolo
 command-card-6 = Quarta carta sul tavolo
 command-card-7 = Ultima carta sul tavolo
+command-cashier = Ricarica, o lascia un tavolo libero
 command-skip = Salta al mio prossimo turno
 command-repeat = Ripeti l'ultima frase
 command-hush = Ferma la voce
@@ -490,6 +548,8 @@ menu-item = { $text } { $at } di { $count }.
 menu-heading = { $label }, titolo
 menu-no-value = Qui non c'è nulla da cambiare. { $item }
 prose-intro = Giù continua a leggere. H salta al prossimo titolo.
+menu-older = Più indietro nel tempo
+menu-empty = Qui non c'è ancora nulla
 title-continue = Continua
 title-quick = Partita veloce
 title-tutorial = Tutorial
@@ -500,16 +560,33 @@ goodbye = A presto.
 game-saved = Partita salvata. A presto.
 game-not-saved = Non è stato possibile salvare la partita. A presto.
 setup-title = Prepara un tavolo
-setup-start = Inizia il torneo
+setup-start = { $game ->
+    [cash] Siediti al tavolo libero
+   *[tournament] Inizia il torneo
+}
+setup-preset = Formula
+value-preset = { $value ->
+    [standard] classica
+    [turbo] lampo
+    [deep] tanti gettoni
+    [heads-up] testa a testa
+    [re-buy] dieci posti con rientri
+    [house] regole della casa
+    [cash] tavolo libero
+    [high-stakes] poste alte
+   *[own] su misura
+}
 every-hands = { $hands ->
     [1] a ogni mano
    *[other] ogni { $hands } mani
 }
-stack-instructions = Scrivi un numero da { $least } a { $most }, poi Invio.
+number-instructions = Scrivi un numero da { $least } a { $most }, poi Invio.
 saves-title = Partite salvate
-saves-none = Nessuna partita salvata
+save-lost = Una partita che non si può aprire
 save-title = Partita salvata
-save-summary = Mano { $number }, siete in { $left }, hai { chips }
+save-shared = { $names }, mano { $number }
+save-forfeit = Abbandona la partita, e la sua iscrizione
+save-summary = { $kind }, mano { $number }, siete in { $left }, hai { chips }
 save-delete = Elimina per sempre questa partita
 save-deleted = Salvataggio cancellato.
 pause-title = Pausa
@@ -521,10 +598,27 @@ result-won = { $named ->
    *[other] { $name }, il torneo è tuo!
 }
 result-out = Fine della partita
-result-intro = Chiudi { al-posto } su { $players }, dopo { $hands ->
-    [1] una mano
-   *[other] { $hands } mani
-}.
+result-cash = Fine del gioco al tavolo
+result-intro = Chiudi { al-posto } su { $players }, dopo { hands }.
+result-place = { $name } chiude { al-posto }.
+result-profit = { $who ->
+    [you] Chiudi
+   *[other] { $name } chiude
+} { $gain }.
+result-length = In tutto { hands }.
+result-prize = { $chips ->
+    [0] Stavolta niente premio.
+   *[other] Il tuo premio è di { chips }.
+}
+result-trophies = { $count ->
+    [1] Nuovo trofeo
+   *[other] Nuovi trofei
+}: { $names }.
+result-circuit = Torna al Circuito
+result-watch = Segui il resto
+result-skip = Salta al risultato
+watching = Segui la partita. { $skip } salta al risultato, { $pause } per uscire.
+playing-out = Gli altri giocano fino alla fine.
 result-again = Gioca ancora
 result-standings = Classifica
 result-title-menu = Menu principale
@@ -585,6 +679,28 @@ setting-seats = Posti al tavolo
 setting-stack = Gettoni iniziali
 setting-hands-per-level = I bui salgono
 setting-antes = Con ante
+setting-game = Tipo di partita
+value-game = { $value ->
+    [cash] tavolo libero
+   *[tournament] torneo
+}
+setting-rebuys = Rientri
+value-rebuys = { $count ->
+    [0] nessuno
+   *[other] { $count } a testa
+}
+setting-rebuy-levels = Si rientra per
+value-rebuy-levels = { $levels ->
+    [1] un livello
+   *[other] { $levels } livelli
+}, { hands }
+setting-small-blind = Bui
+setting-least-buy-in = Ingresso minimo
+setting-buy-in = Ci si siede con
+setting-most-buy-in = Ingresso massimo
+setting-double = Rilancio al doppio
+setting-hole-kicker = Decide la carta in mano
+setting-bots = Avversari virtuali
 remap-intro = Scegli una voce, poi premi il suo nuovo tasto.
 remap-instructions = Premi il nuovo tasto, o Esc per lasciarlo com'è.
 remap-reserved = { $key } serve ai menu. Premi un altro tasto.
@@ -610,10 +726,27 @@ label-back = Indietro
 label-menu = Menu
 label-ranking = Punti
 label-skip = Salta
-label-status = Mano { $number }   ·   Bui { $stakes }   ·   { $hands ->
+label-hand-number = Mano { $number }
+label-blinds = Bui { $stakes }
+label-blinds-rise = { $hands ->
     [1] salgono alla prossima
    *[other] salgono tra { $hands } mani
 }
+label-cashier = Cassa
+label-left = Assente
+label-look = Guarda
+label-hand-over = Tocca a { $name }
+label-ready = Ci sono
+label-step-back = Indietro
+label-step-on = Avanti
+label-hand-back = Mano prima
+label-hand-on = Mano dopo
+label-play = Avvia
+label-stop = Ferma
+label-go-to = Vai a
+label-help = Aiuto
+label-close = Chiudi
+label-step = mossa { $count } di { $all }
 label-preset-smallest = Minimo
 label-preset-half = ½ piatto
 label-preset-three-quarters = ¾ piatto
@@ -711,6 +844,10 @@ rules =
     # Il torneo
     I bui salgono dopo un certo numero di mani, mai a tempo, quindi puoi fare con tutta calma.
     Se due persone escono nella stessa mano, si piazza meglio chi l'ha cominciata con più gettoni.
+    Alcuni tornei permettono i rientri: nei primi livelli, chi resta senza gettoni può ripartire con quelli iniziali.
+    # Il tavolo libero
+    I bui non salgono mai, e nessuno viene escluso.
+    Tra una mano e l'altra puoi comprare altri gettoni, fino al limite del tavolo, o alzarti con quelli che hai.
 ranking-title = Ordine dei punti
 ranking-intro = Dal più forte al più debole. H salta al prossimo punto.
 ranking-royal =
@@ -878,10 +1015,232 @@ talk-rocco-win =
     La cena la offro io.
     Vedere conviene sempre.
 talk-rocco-out = Dovevo proprio vedere.
+talk-ivo-win =
+    In perfetto orario.
+    Biglietti, prego.
+talk-ivo-out = Io scendo qui.
+talk-mina-win =
+    Chi trova, tiene.
+    Non servivano a nessuno?
+talk-mina-out = Vanno e vengono.
+talk-nico-win =
+    Vento in poppa, stasera.
+    Guarda cosa porta la marea.
+talk-nico-out = Sono finito in secca.
+talk-olga-win =
+    Bella pescata.
+    Tiriamo su le reti.
+talk-olga-out = Il mare è pieno di pesci.
+talk-teo-win =
+    Che vista, da quassù.
+    Tenete il passo.
+talk-teo-out = Prendo le scale.
+talk-vera-win =
+    Ora capisci perché.
+    Tanta strada per questo.
+talk-vera-out = La corona è tua. Tienila da conto.
 talk-zoe-win =
     Lo sapevo.
     Bella storia, però.
 talk-zoe-out = Va bene. Stavolta era vero.
+
+## La cassa
+
+cashier-key = { $key } per ricaricare o lasciare il tavolo.
+cashier-none = La cassa c'è solo al tavolo libero.
+cashier-wanted = La cassa apre dopo questa mano.
+cashier-not-wanted = Niente cassa, allora.
+cashier-title = Cassa
+cashier-deal = Gioca la prossima mano
+out-of-chips = { $who ->
+    [you] Hai
+   *[other] { $name } ha
+} finito i gettoni
+rebuys-left = { $count ->
+    [1] È l'ultimo rientro.
+   *[other] Restano { $count } rientri.
+}
+rebuy = Rientra con { chips }
+rebuy-decline = Rinuncia
+di-chi = { $who ->
+    [you] { "" }
+   *[other] { $name }:{" "}
+}
+buy-most = { di-chi }Compra { chips }
+buy-other = { di-chi }Comprane meno
+leave-table = { di-chi }Lascia il tavolo
+
+## In compagnia
+
+hot-seat-title = In compagnia
+hot-seat-intro = Da 2 a { $most } persone sullo stesso computer. Aggiungine almeno due.
+hot-seat-key = Al tuo turno, { $key } ti dà le tue carte.
+person-add = Aggiungi una persona
+person-name = Nome
+name-needed = Qui serve un nome.
+name-taken = { $name } gioca già. Scegli un altro nome.
+person-title = Le carte di { $name }
+person-intro = Arrivano solo su richiesta. Se dividete gli auricolari, scegli un orecchio.
+person-remove = Togli questa persona
+value-telling = { $value ->
+    [screen] solo sullo schermo
+    [voice] solo a voce
+    [left] solo all'orecchio sinistro
+    [right] solo all'orecchio destro
+   *[both] sullo schermo e a voce
+}
+hand-over = Tocca a { $name }. Premi Invio.
+    .brief = { $name }?
+telling-no-picture = Le tue carte vanno sullo schermo, ma qui non c'è immagine.
+telling-no-voice = Le tue carte vanno dette a voce, ma qui nessuna voce può farlo.
+telling-change = Premi { $key } e cambia Le mie carte.
+help-hand-over =
+    Tasti per il cambio di turno
+    Dai il computer alla persona chiamata, che preme Invio.
+    Le carte di ognuno si vedono o si sentono solo su sua richiesta.
+    I tasti che danno informazioni sul tavolo funzionano anche qui.
+    Esc apre il menu di pausa.
+
+## Il Circuito
+
+circuit-title = Circuito
+circuit-intro = { $name }, il tuo gruzzolo è di { chips }.
+circuit-unfinished = La tua partita in sospeso
+circuit-one-at-a-time = Hai già una partita del Circuito in corso. Prima finiscila o abbandonala.
+circuit-unpaid = Questa partita del Circuito non ha un'iscrizione pagata, quindi non può continuare. Il tuo gruzzolo non cambia.
+bankroll = Il tuo gruzzolo è di { chips }.
+room-cellar = La Cantina
+room-harbour = Il Caffè del Porto
+room-express = Il Treno di Notte
+room-rooftop = La Terrazza
+room-palace = Il Palazzo
+room-shut = sala chiusa
+room-locked = Per aprirla, vinci qui: { $room }.
+room-too-dear = L'iscrizione costa { $fee }, e il tuo gruzzolo è di { chips }. La prima sala è sempre aperta.
+room-fee = { $fee ->
+    [0] gratis
+   *[other] iscrizione { $fee }
+}
+room-prizes = { $second ->
+    [0] Chi vince prende { $first }.
+   *[other] Primo premio { $first }, secondo { $second }.
+}
+room-company = { $count ->
+    [1] Testa a testa con { $names }, la campionessa.
+   *[other] { $names }: avversari { $level }.
+}
+room-wins = { $count ->
+    [0] { "" }
+    [1] Una vittoria.
+   *[other] { $count } vittorie.
+}
+player-title = Chi gioca
+player-new = Nuovo nome
+trophies-title = Trofei
+trophy-won = vinto
+trophy-not-won = non ancora
+trophy-for-room = Vinci qui: { $room }.
+trophy-profit = In attivo
+trophy-profit-for = Porta il gruzzolo sopra la cifra di partenza.
+trophy-cellar = Chiave della cantina
+trophy-harbour = Campana di bordo
+trophy-express = Prima classe
+trophy-rooftop = In cima alla città
+trophy-palace = La corona
+trophy-comeback = Dal nulla
+trophy-comeback-for = Vinci con un'iscrizione gratuita.
+trophy-sprint = Fulmine
+trophy-sprint-for = Vinci una sala entro { $hands } mani.
+trophy-habit = Forza dell'abitudine
+trophy-habit-for = Vinci { $wins } partite del Circuito.
+trophy-fortune = Una fortuna
+trophy-fortune-for = Arriva a un gruzzolo di { $chips }.
+records-title = Primati
+record-bankroll = Gruzzolo più alto
+record-hand = Punto migliore
+record-none = ancora nessuno
+record-pot = Piatto più grosso
+record-quickest = vittoria in { hands }
+scores-title = Albo d'oro
+scores-intro = Il gruzzolo più alto raggiunto da ciascuno.
+score-of-house = { $name }, della casa
+
+## L'archivio
+
+look-back-title = Archivio
+statistics-title = Statistiche
+statistics-of = { $named ->
+    [0] Statistiche
+   *[other] Statistiche di { $name }
+}
+statistics-results = Grandi bui vinti
+statistics-range = Al meglio { $high }, al peggio { $low }. Invio percorre il grafico.
+statistics-hands = Mani giocate
+statistics-won = Mani vinte
+statistics-share = { $count }, cioè { $share } per cento
+statistics-tournaments = Tornei vinti
+statistics-knockouts = Eliminazioni
+statistics-bankroll = Gruzzolo del Circuito
+axis-hands = Mani
+axis-big-blinds = Grandi bui vinti
+axis-games = Partite
+axis-bankroll = Gruzzolo
+after-hands = { $count ->
+    [0] All'inizio
+    [1] Dopo una mano
+   *[other] Dopo { $count } mani
+}
+after-games = { $count ->
+    [0] All'inizio
+    [1] Dopo una partita
+   *[other] Dopo { $count } partite
+}
+histories-title = Rivivi le tue mani
+history-file = { $day } { $month ->
+    [1] gennaio
+    [2] febbraio
+    [3] marzo
+    [4] aprile
+    [5] maggio
+    [6] giugno
+    [7] luglio
+    [8] agosto
+    [9] settembre
+    [10] ottobre
+    [11] novembre
+   *[12] dicembre
+} { $year }, { $time }{ $part ->
+    [1] { "" }
+   *[other] , parte { $part }
+}
+history-other = Apri un file PHH
+history-instructions = Scrivi il percorso del file, poi Invio.
+history-opening = Apro.
+replay-opening = Mano { $number } di { $count }. Bui { $stakes }.
+replay-scale = Le cifre sono moltiplicate per { $scale }, così restano intere.
+replay-keys = Destra e Sinistra la percorrono; Giù e Su cambiano mano. { $help } elenca i tasti.
+replay-holds = { $who ->
+    [you] Hai
+   *[other] { $name } ha
+} { $held }.
+replay-unknown-cards = Non si conoscono le carte di nessuno.
+replay-end = Fine della mano.
+replay-stopped = In pausa.
+replay-no-earlier = Questa è la prima mano.
+replay-no-later = Questa è l'ultima mano.
+replay-go-to = Vai alla mano
+replay-not-here = In una mano già giocata questo non fa nulla.
+comment = Commento: { $text }
+help-replay =
+    Tasti per rivivere una mano
+    Destra va avanti di una mossa, Sinistra indietro.
+    Inizio e Fine vanno all'inizio e alla fine della mano.
+    Giù va alla mano successiva, Su alla precedente.
+    Invio va a una mano scelta per numero.
+    Il tasto che al tavolo salta, di solito Spazio, avvia o ferma la mano.
+    I tasti per le mie carte e il mio punto dicono quelli di tutti.
+    Funzionano anche i tasti per le carte sul tavolo, il piatto e i gettoni.
+    Esc chiude.
 
 ## Problemi
 
@@ -957,7 +1316,7 @@ cli-text = senza finestra né suono: stampa frasi, legge nomi di tasti
 cli-transcript = scrive in un file ogni tasto, frase e suono, in righe JSON
 cli-version = stampa la versione ed esce
 cli-help = stampa questo aiuto ed esce
-cli-replay = rigioca secondo le regole le mani di un file PHH
+cli-replay = ripercorre le mani di un file PHH
 cli-json = stampa il risultato in JSON
 cli-level = la forza degli avversari
 cli-odds = probabilità esatte per due o più mani, come AsKs QhQd

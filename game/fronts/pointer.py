@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import pygame
 
 from game.play.app import App
+from game.play.at_table import AtTable
 from game.play.menu import Menu
 from game.play.raise_entry import RaiseEntry
-from game.play.table_screen import TableScreen
+from game.play.table_prompts import TablePrompt
 from game.screen.hotspots import (
     Adjust,
     Amount,
@@ -73,7 +74,7 @@ class Pointer:
     def scroll(self, notches: int) -> None:
         if isinstance(self._app.top, RaiseEntry):
             self._app.press("right" if notches > 0 else "left")
-        elif isinstance(self._app.top, Menu | TableScreen):
+        elif isinstance(self._app.top, Menu | AtTable):
             in_menu = isinstance(self._app.top, Menu)
             up, down = ("up", "down") if in_menu else ("pageup", "pagedown")
             self._app.press(up if notches > 0 else down)
@@ -88,7 +89,7 @@ class Pointer:
         match target:
             case Key():
                 self._app.press(target.name)
-            case Run() if isinstance(top, TableScreen):
+            case Run() if isinstance(top, AtTable | TablePrompt):
                 top.run(target.command)
             case Amount() if isinstance(top, RaiseEntry):
                 top.set_total(target.total)

@@ -21,6 +21,11 @@ class TablePrompt(Screen):
         super().__init__(app)
         self._run = run
 
+    def run(self, command: Command) -> None:
+        """A click on the table behind the question."""
+        if command in QUERIES or command in ASSISTANCE or command is Command.PAUSE:
+            self._run(command)
+
     def press_other(self, key: str) -> None:
         app = self.app
         command = app.keymap.command_for(key)

@@ -2,13 +2,16 @@
 
 from pygame import Rect
 
+from game.play.at_table import AtTable
 from game.play.commands import Command
+from game.play.hot_seat import HandOver
 from game.play.raise_entry import RaiseEntry
+from game.play.replay_screen import ReplayScreen
 from game.play.table_prompts import Confirmation
-from game.play.table_screen import TableScreen
 from game.screen.hotspots import Amount, Hotspot, Key, Run, Slide
 from game.screen.layout import columns, rows
 from game.screen.scene import Scene
+from game.words.naming import key_name
 
 
 def key_cap(scene: Scene, command: Command) -> str:
@@ -16,17 +19,52 @@ def key_cap(scene: Scene, command: Command) -> str:
     return "Esc" if keys == ("esc",) else scene.app.key_for(command)
 
 
-def draw_action_bar(scene: Scene, table: TableScreen, area: Rect) -> None:
+def draw_action_bar(scene: Scene, table: AtTable, area: Rect) -> None:
     top = scene.app.top
     if isinstance(top, RaiseEntry):
         _draw_raise_entry(scene, top, area)
     elif isinstance(top, Confirmation):
         _draw_confirmation(scene, top, area)
+    elif isinstance(top, HandOver):
+        _draw_hand_over(scene, top, area)
+    elif isinstance(table, ReplayScreen):
+        _draw_replay_controls(scene, table, area)
     else:
         _draw_actions(scene, table, area)
 
 
-def _draw_actions(scene: Scene, table: TableScreen, area: Rect) -> None:
+def _quarters(scene: Scene, area: Rect) -> list[Rect]:
+    gap = scene.px(10)
+    return [
+        cell
+        for row in rows(area.inflate(-2 * gap, -2 * gap), 2, gap)
+        for cell in columns(row, 2, gap)
+    ]
+
+
+def _draw_replay_controls(scene: Scene, replay: ReplayScreen, area: Rect) -> None:
+    theme = scene.theme
+    buttons = (
+        ("left", "label-step-back", theme.fold, replay.step > 0),
+        ("right", "label-step-on", theme.call, replay.step < replay.last_step),
+        ("up", "label-hand-back", theme.raised, replay.at > 0),
+        ("down", "label-hand-on", theme.raised, replay.at + 1 < len(replay.hands)),
+    )
+    scene.panel(area, radius=20)
+    for rect, (key, label, fill, enabled) in zip(_quarters(scene, area), buttons, strict=True):
+        cap = key_name(scene.words, key)
+        scene.button(rect, scene.words(label), Key(key), fill, key=cap, size=30, enabled=enabled)
+
+
+def _draw_hand_over(scene: Scene, hand_over: HandOver, area: Rect) -> None:
+    words = scene.words
+    name, ready = rows(_open_panel(scene, area), 2, scene.px(10))
+    scene.text(words("label-hand-over", name=hand_over.name), name, 46, scene.theme.accent)
+    enter = key_name(words, "enter")
+    scene.button(ready, words("label-ready"), Key("enter"), scene.theme.call, key=enter)
+
+
+def _draw_actions(scene: Scene, table: AtTable, area: Rect) -> None:
     words, theme, turn = scene.words, scene.theme, table.turn
     if turn is None:
         call = words("label-call-plain")
@@ -53,13 +91,7 @@ def _draw_actions(scene: Scene, table: TableScreen, area: Rect) -> None:
         radius=20,
         edge_width=3 if turn else 2,
     )
-    gap = scene.px(10)
-    places = [
-        cell
-        for row in rows(area.inflate(-2 * gap, -2 * gap), 2, gap)
-        for cell in columns(row, 2, gap)
-    ]
-    for rect, (command, label, fill, enabled) in zip(places, buttons, strict=True):
+    for rect, (command, label, fill, enabled) in zip(_quarters(scene, area), buttons, strict=True):
         scene.button(
             rect, label, Run(command), fill, key=key_cap(scene, command), size=38, enabled=enabled
         )
@@ -76,7 +108,7 @@ def _draw_answers(scene: Scene, row: Rect, label: str, fill: str, enabled: bool 
     scene.button(
         cancel, scene.words("label-cancel"), Key("esc"), scene.theme.fold, key="Esc", size=28
     )
-    enter = scene.words("key-name", key="enter", plain="")
+    enter = key_name(scene.words, "enter")
     scene.button(confirm, label, Key("enter"), fill, key=enter, size=32, enabled=enabled)
 
 

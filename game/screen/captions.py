@@ -11,11 +11,11 @@ _LOG_TEXT = 22
 _LOG_LOOKBACK = 12
 
 
-def draw_caption(scene: Scene) -> None:
+def draw_caption(scene: Scene, text: str) -> None:
     strip = scene.stage.caption
     scene.panel(strip)
     inside = strip.inflate(-scene.px(40), -scene.px(6))
-    scene.text(scene.app.narrator.caption, inside, 32, wraps=True)
+    scene.text(text, inside, 32, wraps=True)
 
 
 def draw_log(scene: Scene, area: Rect) -> None:

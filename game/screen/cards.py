@@ -116,8 +116,10 @@ def _deal(
         )
 
 
-def _known_cards(view: View, seat: int) -> Cards:
-    return view.cards if seat == view.seat else view.table.seats[seat].shown
+def _known_cards(frame: TableFrame, view: View, seat: int) -> Cards:
+    if frame.moment.known:
+        return frame.moment.known[seat]
+    return (view.cards if view.is_mine(seat) else ()) or view.table.seats[seat].shown
 
 
 def _face_down(slot: Rect, at: int) -> Rect:
@@ -128,7 +130,7 @@ def _face_down(slot: Rect, at: int) -> Rect:
 
 
 def _draw_hole_cards(scene: Scene, frame: TableFrame, seat: int) -> None:
-    event, cards = frame.moment.event, _known_cards(frame.moment.after, seat)
+    event, cards = frame.moment.event, _known_cards(frame, frame.moment.after, seat)
     order, live = frame.after.order, frame.after.seats[seat].live
     for at, slot in enumerate(frame.place(seat).cards):
         card = cards[at] if cards else None
@@ -156,7 +158,7 @@ def _draw_hole_cards(scene: Scene, frame: TableFrame, seat: int) -> None:
                 draw_card(scene, None, rect)
         elif not live:
             draw_card(scene, card, rect, dim=True)
-        elif not _known_cards(frame.moment.before, seat):
+        elif not _known_cards(frame, frame.moment.before, seat):
             draw_card(scene, card, rect, turned=frame.clock.progress(0, _FLIP))
         else:
             _draw_settled(scene, frame, card, rect, _winning_cards(frame))
@@ -166,7 +168,9 @@ def _clear_last_hand(scene: Scene, frame: TableFrame) -> None:
     gone = frame.clock.eased(0, 0.3)
     lying = list(zip(frame.before.board, frame.layout.board, strict=False))
     for seat in frame.before.live:
-        lying += zip(_known_cards(frame.moment.before, seat), frame.place(seat).cards, strict=False)
+        lying += zip(
+            _known_cards(frame, frame.moment.before, seat), frame.place(seat).cards, strict=False
+        )
     for card, slot in lying:
         draw_card(
             scene, card, moved(slot, between(slot.center, frame.dealer, 0.3 * gone)), alpha=1 - gone

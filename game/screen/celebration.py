@@ -28,23 +28,16 @@ def draw_celebration(scene: Scene, frame: TableFrame) -> None:
             _banner(scene, frame, words("label-blinds-up"), theme.neon_cool)
         case events.PotWon() if (hand := frame.awards[-1].hand) and not frame.after.pots:
             big = hand.category >= Category.STRAIGHT
-            if big or frame.winners == {frame.me}:
-                confetti(
-                    scene,
-                    frame.layout.pots.center,
-                    _PIECES if big else _PIECES // 3,
-                )
+            if big or all(map(frame.is_a_person, frame.winners)):
+                confetti(scene, frame.layout.pots.center, _PIECES if big else _PIECES // 3)
             _banner(
                 scene,
                 frame,
                 capitalised(naming.hand_name(words, hand)),
                 theme.neon if big else theme.win,
             )
-        case events.GameWon() if event.seat == frame.me:
-            confetti(
-                scene,
-                frame.layout.pots.center,
-            )
+        case events.GameWon() if frame.is_a_person(event.seat):
+            confetti(scene, frame.layout.pots.center)
             _banner(scene, frame, words("label-victory"), theme.neon)
         case events.Acted(all_in=True) if not frame.after.pots:
             _banner(scene, frame, words("label-all-in"), theme.neon)

@@ -8,13 +8,17 @@ from game.play.menu import Item, Menu
 from game.screen import lettering
 from game.screen.cards import draw_card
 from game.screen.celebration import confetti
+from game.screen.figure_view import draw_figure
 from game.screen.hotspots import Adjust, Choose, Hotspot, Key, Reveal
 from game.screen.layout import CARD_SHAPE, rows
 from game.screen.scene import Scene
 from game.screen.vector import render_svg
+from game.words.naming import key_name
 
-_TEXT, _PROSE_TEXT = 34, 30
+_TEXT, _PROSE_TEXT, _INTRO_TEXT = 34, 30, 28
+_FIGURE_HEIGHT = 600
 _ROW_GAP = 6
+_LETTERS_SHOWN = 48  # the end of a long path
 
 
 class MenuView:
@@ -26,15 +30,18 @@ class MenuView:
 
     def draw_page(self, scene: Scene, menu: Menu) -> None:
         stage, page = scene.stage, menu.page
-        width = stage.grown(1400 if page.look == "prose" else 1100, 1840)
+        has_figures = bool(page.figure) or any(item.figure for item in page.items)
+        width = stage.grown(1760 if has_figures else 1400 if page.look == "prose" else 1100, 1860)
         room = stage.rect((stage.width - width) / 2, 24, width, stage.caption_top - 40)
-        list_width = room.w - scene.px(96)
+        inner_width = room.w - scene.px(96)
+        list_width = round(inner_width * stage.grown(0.52, 0.62)) if has_figures else inner_width
         header = stage.px(stage.grown(104, 140))
-        intro = stage.px(stage.grown(60, 130)) if page.intro else 0
+        intro = _intro_height(scene, page.intro, inner_width)
         emblem = scene.px(200) if page.look == "victory" else 0
         needed = sum(
             _row_height(scene, menu, item, list_width) + scene.px(_ROW_GAP) for item in page.items
         )
+        needed = max(needed, scene.px(_FIGURE_HEIGHT)) if has_figures else needed
         panel = room.inflate(0, min(0, emblem + header + intro + needed + scene.px(36) - room.h))
         _draw_frame(scene, panel)
         if emblem:
@@ -51,14 +58,19 @@ class MenuView:
         left = panel.x + scene.px(48)
         scene.text(
             page.intro,
-            Rect(left, top + header - scene.px(10), list_width, intro),
-            28,
+            Rect(left, top + header - scene.px(10), inner_width, intro),
+            _INTRO_TEXT,
             scene.theme.quiet,
             bold=False,
             wraps=True,
         )
         top += header + intro
-        self.draw_items(scene, menu, Rect(left, top, list_width, panel.bottom - top - scene.px(28)))
+        area = Rect(left, top, list_width, panel.bottom - top - scene.px(28))
+        self.draw_items(scene, menu, area)
+        if has_figures:
+            gap = scene.px(44)
+            side = Rect(area.right + gap, top, inner_width - list_width - gap, area.h - scene.px(8))
+            draw_figure(scene, menu.item.figure or page.figure, menu.item.detail, side)
 
     def draw_items(self, scene: Scene, menu: Menu, area: Rect) -> None:
         items, gap = menu.page.items, scene.px(_ROW_GAP)
@@ -94,6 +106,13 @@ class MenuView:
                 scene.hotspots.append(Hotspot(side, Reveal(max(0, min(index, len(items) - 1)))))
 
 
+def _intro_height(scene: Scene, intro: str, width: int) -> int:
+    size = scene.stage.text_px(_INTRO_TEXT)
+    lines = lettering.wrap(intro, size, width) if intro else []
+    most = scene.px(270)  # longer text shrinks, so that the list keeps its room
+    return min(len(lines) * lettering.line_height(size) + scene.px(26 if lines else 0), most)
+
+
 def _draw_frame(scene: Scene, panel: Rect) -> None:
     scene.box(panel, scene.theme.panel, scene.theme.brass, radius=26)
 
@@ -117,7 +136,7 @@ def _draw_heading(scene: Scene, row: Rect, title: str, with_back: bool) -> None:
 def _row_height(scene: Scene, menu: Menu, item: Item, width: int) -> int:
     stage = scene.stage
     if menu.page.look != "prose" or item.heading:
-        return stage.px(stage.grown(84 if item.cards or menu.page.look == "title" else 68, 112))
+        return stage.px(stage.grown(84 if item.cards else 68, 112))
     size = stage.text_px(_PROSE_TEXT)
     return len(lettering.wrap(item.label, size, width - scene.px(48))) * lettering.line_height(
         size
@@ -221,9 +240,11 @@ def draw_entry(scene: Scene, entry: Entry) -> None:
     )
     field = field.inflate(-scene.px(96), -scene.px(16))
     scene.box(field, theme.wall, theme.accent, edge_width=3)
-    scene.text(entry.text + "|" * entry.takes_text, field.inflate(-scene.px(40), 0), 48)
+    scene.text(
+        entry.text[-_LETTERS_SHOWN:] + "|" * entry.takes_text, field.inflate(-scene.px(40), 0), 48
+    )
     if entry.takes_text:
-        enter = scene.words("key-name", key="enter", plain="")
+        enter = key_name(scene.words, "enter")
         scene.button(
             answer.inflate(-answer.w // 2, -scene.px(28)),
             scene.words("label-confirm"),

@@ -8,11 +8,13 @@ from concurrent.futures import Executor, Future
 import pygame
 
 from game.play.app import App
+from game.play.at_table import AtTable
 from game.play.entries import Entry
 from game.play.menu import Menu
 from game.play.raise_entry import RaiseEntry
+from game.play.replay_screen import ReplayScreen
 from game.play.table_prompts import TablePrompt
-from game.play.table_screen import TableScreen
+from game.poker.moments import Moment
 from game.screen.art import Art, Look, OutOfTimeError
 from game.screen.canvas import Canvas
 from game.screen.captions import draw_caption
@@ -22,7 +24,7 @@ from game.screen.chip_art import draw_chip_parts
 from game.screen.hotspots import Hotspot, Mouse
 from game.screen.layout import stage_for, table_layout
 from game.screen.menu_view import MenuView, draw_entry
-from game.screen.portrait_art import draw_portraits
+from game.screen.portrait_art import draw_portraits, likeness
 from game.screen.room import card_room, title_room
 from game.screen.scene import Scene
 from game.screen.table_frame import TableFrame
@@ -63,9 +65,9 @@ class Renderer:
         app = self._app
         if app.top is not self._top:
             self._top, self._top_since = app.top, app.clock
-        table = next((screen for screen in app.screens if isinstance(screen, TableScreen)), None)
+        table = next((screen for screen in app.screens if isinstance(screen, AtTable)), None)
         elapsed = app.clock + ahead - self._top_since
-        if table and isinstance(app.top, TableScreen | TablePrompt):
+        if table and isinstance(app.top, AtTable | TablePrompt):
             elapsed = (
                 table.pacer.elapsed + ahead * table.pacer.speed if app.top is table else math.inf
             )
@@ -91,7 +93,7 @@ class Renderer:
         self.scene, self._drawn, self._frames_skipped = scene, state, 0
         return self._canvas.paint(target, backdrop.result(), scene.light, scene.sprites)
 
-    def _what_shows(self, table: TableScreen | None) -> tuple[object, ...]:
+    def _what_shows(self, table: AtTable | None) -> tuple[object, ...]:
         top, narrator = self._app.top, self._app.narrator
         shown: tuple[object, ...] = (
             top,
@@ -104,7 +106,10 @@ class Renderer:
         if isinstance(top, Entry):
             return (*shown, top.text)
         typed = top.total if isinstance(top, RaiseEntry) else None
-        return (*shown, typed, table.pacer.moment, table.turn) if table else shown
+        if table is None:
+            return shown
+        place = (table.at, table.step, table.is_playing) if isinstance(table, ReplayScreen) else ()
+        return (*shown, typed, table.pacer.moment, table.turn, table.peek, place)
 
     def _wait_in_the_dark(self, target: pygame.Surface, art: Art) -> bool:
         """The last picture stays up while the next is baked, unless its size is now wrong."""
@@ -117,24 +122,24 @@ class Renderer:
         return True
 
     def _prepared(
-        self, size: tuple[int, int], table: TableScreen | None
+        self, size: tuple[int, int], table: AtTable | None
     ) -> tuple[Art, Future[pygame.Surface]]:
         settings = self._app.settings
-        look = Look(
-            stage_for(size, settings.text_size), load_theme(settings.theme), settings.four_colours
-        )
+        theme = load_theme(settings.theme, table.room if table else "")
+        look = Look(stage_for(size, settings.text_size), theme, settings.four_colours)
         if self._art is None or self._art.look != look:
             self._art = Art(look)
-        cast = tuple(seat.player.character for seat in table.view.table.seats) if table else ()
-        if self._backdrop is None or self._wanted != (look, cast):
+        seats = table.view.table.seats if table else ()
+        if self._backdrop is None or self._wanted != (look, len(seats)):
             if self._backdrop:
                 self._backdrop.cancel()
-            self._wanted = (look, cast)
+            self._wanted = (look, len(seats))
+            cast = [likeness(seat.player, at) for at, seat in enumerate(seats)]
             self._backdrop = self._painter.submit(_baker(self._art, cast))
         return self._art, self._backdrop
 
-    def _compose(self, scene: Scene, table: TableScreen | None) -> None:
-        top = self._app.top
+    def _compose(self, scene: Scene, table: AtTable | None) -> None:
+        top, caption = self._app.top, self._app.narrator.caption
         dim = _LIGHT_BEHIND_MENUS if table else _LIGHT_ON_THE_SIGN
         if isinstance(top, Menu) and top.page.look == "title":
             draw_title(scene, top, self._menu_view)
@@ -146,11 +151,14 @@ class Renderer:
             draw_entry(scene, top)
         elif table:
             layout = table_layout(scene.stage, len(table.view.table.seats))
-            draw_table(scene, table, TableFrame(table.pacer.moment, scene.clock, layout))
-        scene.layer(draw_caption)
+            moment = table.pacer.moment
+            if peek := table.peek:
+                moment, caption = Moment((), peek.view, peek.view), peek.text
+            draw_table(scene, table, TableFrame(moment, scene.clock, layout))
+        scene.layer(draw_caption, caption)
 
 
-def _baker(art: Art, cast: tuple[str | None, ...]) -> Callable[[], pygame.Surface]:
+def _baker(art: Art, cast: list[str]) -> Callable[[], pygame.Surface]:
     def bake() -> pygame.Surface:
         draw_card_parts(art)
         draw_chip_parts(art)

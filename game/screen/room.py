@@ -8,15 +8,15 @@ from game.screen.art import Look
 from game.screen.layout import TableLayout
 from game.screen.shapes import rounded_box
 from game.screen.theme import blend
-from game.screen.vector import render_svg
+from game.screen.vector import Size, render_svg
 
 _TABLE_SHADOW = 40  # units round the table in table.svg
 _RINGS = (22, 30, 38, 40, 56, 58, 60, 76, 86, 90, 94, 100, 150)
 _GRAIN_TILE = 256
 
 
-def _wall(look: Look, lamp_at: float) -> pygame.Surface:
-    theme, size = look.theme, look.stage.size
+def _wall(look: Look, lamp_at: float, size: Size) -> pygame.Surface:
+    theme = look.theme
     colours = {
         "lamp": theme.lamp,
         "between": blend(theme.wall, theme.lamp, 0.3),
@@ -67,11 +67,20 @@ def _add_grain(room: pygame.Surface, strength: int) -> None:
 
 
 def card_room(look: Look, layout: TableLayout) -> pygame.Surface:
-    room = _wall(look, 0.5)
+    room = _wall(look, 0.5, look.stage.size)
     _add_table(room, look, layout.table)
     for slot in layout.board:
         edge = f"{look.theme.felt_line}40"
         room.blit(rounded_box(slot.size, slot.w // 12, "#00000018", edge, look.stage.px(2)), slot)
+    _add_grain(room, look.theme.grain)
+    return room
+
+
+def room_preview(look: Look, size: Size) -> pygame.Surface:
+    room, (width, height) = _wall(look, 0.5, size), size
+    table = pygame.Rect(0, height * 0.4, max(width * 0.96, look.stage.px(520)), look.stage.px(460))
+    table.centerx = width // 2
+    _add_table(room, look, table)
     _add_grain(room, look.theme.grain)
     return room
 
@@ -83,7 +92,7 @@ def sign_place(look: Look) -> pygame.Rect:
 
 def title_room(look: Look) -> pygame.Surface:
     stage, theme = look.stage, look.theme
-    room = _wall(look, 0.3)
+    room = _wall(look, 0.3, stage.size)
     _add_table(room, look, stage.rect(stage.width * 0.29 - 800, stage.height * 0.66, 1600, 800))
     _add_grain(room, theme.grain)
     place = sign_place(look)

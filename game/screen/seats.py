@@ -5,13 +5,14 @@ from pygame import Rect
 from game.play.timing import CHIP_TRAVEL
 from game.poker import events
 from game.poker.events import Move
+from game.poker.view import LEFT
 from game.screen.motion import between
-from game.screen.portrait_art import portrait
+from game.screen.portrait_art import likeness, portrait
 from game.screen.scene import Scene
 from game.screen.shapes import dimmed
 from game.screen.table_frame import TableFrame
 from game.words.catalogue import capitalised
-from game.words.naming import percent
+from game.words.naming import percent, player_name
 from game.words.plain_text import one_line
 
 
@@ -42,10 +43,10 @@ def _expression(frame: TableFrame, seat: int) -> str:
 def _draw_portrait(scene: Scene, frame: TableFrame, seat: int) -> None:
     if rect := frame.place(seat).portrait:
         state = frame.after.seats[seat]
-        likeness = (state.player.character, _expression(frame, seat), rect.w)
-        picture = portrait(scene.art, *likeness)
+        wanted = (likeness(state.player, seat), _expression(frame, seat), rect.w)
+        picture = portrait(scene.art, *wanted)
         scene.put(
-            picture if state.live else scene.art.sprite(likeness, lambda: dimmed(picture)),
+            picture if state.live else scene.art.sprite(wanted, lambda: dimmed(picture)),
             rect.center,
         )
 
@@ -64,7 +65,7 @@ def _draw_plate(scene: Scene, frame: TableFrame, seat: int) -> None:
     if seat in frame.winners:
         highlight = theme.win
     elif frame.after.to_act == seat:
-        highlight = theme.accent if seat == frame.me else theme.neon_cool
+        highlight = theme.accent if frame.moment.after.is_mine(seat) else theme.neon_cool
     if highlight:
         scene.glow(plate, f"{highlight}b0")
     fill = theme.raised if state.live else theme.panel
@@ -74,12 +75,14 @@ def _draw_plate(scene: Scene, frame: TableFrame, seat: int) -> None:
     inside = plate.inflate(-scene.px(16), -scene.px(6))
     name_row = Rect(inside.x, inside.y, inside.w, round(inside.h * 0.46))
     chips_row = Rect(inside.x, name_row.bottom, inside.w, inside.h - name_row.h)
-    name = one_line(state.player.name) or capitalised(scene.words("you"))
+    name = one_line(state.player.name) or capitalised(
+        player_name(scene.words, frame.moment.after, seat)
+    )
     scene.text(name, name_row, 26, theme.text if state.live else theme.quiet)
     if state.place in (None, 1):
-        chips = scene.words.number(_shown_stack(frame, seat))
+        chips = scene.words.number(_shown_stack(frame, seat)) if state.stack_is_known else "?"
         scene.text(chips, chips_row, 30, theme.chips if state.live else theme.quiet)
-    else:
+    elif state.place != LEFT:
         place = scene.words("standing-place", place=scene.words("place", place=state.place))
         scene.text(capitalised(place), chips_row, 24, theme.quiet, bold=False)
 
@@ -91,12 +94,14 @@ def _tag(scene: Scene, frame: TableFrame, seat: int) -> tuple[str, str, str] | N
     if seat in frame.winners:
         won = sum(dict(award.shares).get(seat, 0) for award in frame.awards)
         return f"+{words.number(won)}", theme.win, theme.panel
+    if isinstance(bought := frame.moment.event, events.BoughtIn) and bought.seat == seat:
+        return f"+{words.number(bought.chips)}", theme.raise_, theme.text
     if seat in chances and table.street is not events.Street.RIVER:
         leading = chances[seat] == max(chances.values())
         text = f"{percent(chances[seat])}%"
         return (text, theme.win, theme.panel) if leading else (text, theme.fold, theme.text)
     if state.place not in (None, 1):
-        return words("label-out"), theme.panel, theme.quiet
+        return words("label-left" if state.place == LEFT else "label-out"), theme.panel, theme.quiet
     if state.all_in:
         return words("label-all-in"), theme.all_in, theme.text
     last = next((act for act in reversed(table.history) if act.seat == seat), None)

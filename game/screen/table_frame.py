@@ -23,9 +23,8 @@ class TableFrame:
     def after(self) -> Snapshot:
         return self.moment.after.table
 
-    @property
-    def me(self) -> int:
-        return self.moment.after.seat
+    def is_a_person(self, seat: int) -> bool:
+        return self.after.seats[seat].player.character is None
 
     @property
     def dealer(self) -> Point:
@@ -40,4 +39,4 @@ class TableFrame:
         return {seat for award in self.awards for seat, _ in award.shares}
 
     def place(self, seat: int) -> SeatLayout:
-        return self.layout.seats[(seat - self.me) % len(self.layout.seats)]
+        return self.layout.seats[(seat - self.moment.after.seat) % len(self.layout.seats)]

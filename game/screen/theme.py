@@ -3,6 +3,7 @@
 import tomllib
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 import pygame
 
@@ -49,8 +50,14 @@ class Theme:
 
 
 @cache
-def load_theme(name: str) -> Theme:
-    return Theme(**tomllib.loads((ASSETS / "themes.toml").read_text(encoding="utf-8"))[name])
+def _themes() -> dict[str, Any]:
+    return tomllib.loads((ASSETS / "themes.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def load_theme(name: str, room: str = "") -> Theme:
+    repainted = _themes()["rooms"].get(room, {}) if name == "night" else {}
+    return Theme(**_themes()[name] | repainted)
 
 
 def blend(colour: str, towards: str, amount: float) -> str:

@@ -35,7 +35,7 @@ def draw_title(scene: Scene, menu: Menu, menu_view: MenuView) -> None:
 
     width = stage.grown(600, 780)
     count = len(menu.page.items)
-    height = min(count * stage.grown(90, 118) + 54, stage.caption_top - 48)
+    height = min(count * stage.grown(74, 118) + 54, stage.caption_top - 48)
     panel = stage.rect(
         stage.width * 0.785 - width / 2, (stage.caption_top - height) / 2, width, height
     )

@@ -42,7 +42,7 @@ class Words:
         assert pattern is not None
         arguments = {
             name: fluent_number(value, useGrouping=False)
-            if isinstance(value, int) and value < _GROUP_DIGITS_FROM
+            if isinstance(value, int) and abs(value) < _GROUP_DIGITS_FROM
             else value
             for name, value in values.items()
         }

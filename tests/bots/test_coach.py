@@ -121,7 +121,7 @@ def test_table_talk_is_rare_and_can_be_turned_off(home):
         remarks = hands = 0
         for seed in range(6):
             rig = Rig(home, seed=seed, typed=True, **settings)
-            rig.games.start()
+            rig.games.start_quick()
             call_down(rig, lambda: False)
             remarks += sum(line.partition(":")[0].lower() in STYLES for line in rig.said)
             hands += rig.table.view.table.hand_number

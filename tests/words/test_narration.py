@@ -16,7 +16,7 @@ def test_the_brief_lines_alone_rebuild_every_bet_pot_board_and_stack(home, seats
     for seed in range(20):
         settings = {"seats": seats, "antes": seed % 2 == 1, "hands_per_level": 3}
         rig = Rig(home, seed=seed, typed=True, verbosity="brief", **settings)
-        rig.games.start()
+        rig.games.start_quick()
         table, listener, rng, heard = rig.table, Listener(), random.Random(seed), 0
         while rig.app.top is table:
             rig.settle()
@@ -106,5 +106,5 @@ def test_folds_are_joined_and_side_pots_say_who_can_win_them(home):
 
 def test_a_blind_rise_is_announced_after_i_fold(home):
     rig = Rig(home, typed=True, hands_per_level=1)
-    rig.games.start()
+    rig.games.start_quick()
     assert "Blinds up: 15 and 30." in rig.press("f")

@@ -12,7 +12,7 @@ def words_per_hand(language: str, verbosity: str, games: int) -> float:
     with tempfile.TemporaryDirectory() as home:
         for seed in range(games):
             rig = Rig(Path(home), seed=seed, typed=True, language=language, verbosity=verbosity)
-            rig.games.start()
+            rig.games.start_quick()
             table, last_full_hand = rig.table, 0
             rig.settle()
             while table.turn and len(table.view.table.order) == 6:
