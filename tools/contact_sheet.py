@@ -17,7 +17,16 @@ from game.poker.actions import FOLD, Action
 from game.poker.view import View
 from tools.camera import Camera, open_hidden_display
 from tools.rig import Rig
-from tools.staging import SIX, lively, menu_states, reach, set_hand, shove, table_states
+from tools.staging import (
+    SIX,
+    lively,
+    menu_states,
+    mode_states,
+    reach,
+    set_hand,
+    shove,
+    table_states,
+)
 
 Size = tuple[int, int]
 Shot = tuple[str, pygame.Surface]
@@ -79,7 +88,11 @@ def _film_strips(home: Path) -> Iterator[Shot]:
 def contact_sheets(home: Path, folder: Path, only: list[str]) -> None:
     for name, (size, settings) in LOOKS.items():
         if name in only or not only:
-            for kind, states in (("table", table_states), ("menus", menu_states)):
+            for kind, states in (
+                ("table", table_states),
+                ("menus", menu_states),
+                ("modes", mode_states),
+            ):
                 sheet = _sheet(_stills(states(home, **settings), size, folder / name), 3)
                 pygame.image.save(sheet, folder / f"{name}-{kind}.png")
     pygame.image.save(_sheet(_film_strips(home), 3), folder / "film-strips.png")

@@ -8,13 +8,10 @@ from game.fronts.loop import STEP
 from game.messages import Message
 from game.play.app import App
 from game.play.games import Games
-from game.play.keeping import Keeper
 from game.play.ports import Front, InlineExecutor, Persona, Sounds, Voice, VoiceState
-from game.play.session import Session
 from game.play.table_screen import TableScreen
 from game.play.title import TitleMenu
 from game.play.turn import GUARD_SECONDS
-from game.poker.setup import GameRecord
 from game.storage.home import Home
 
 
@@ -81,9 +78,6 @@ class Rig:
     @property
     def table(self) -> TableScreen:
         return next(screen for screen in self.app.screens if isinstance(screen, TableScreen))
-
-    def sit_down(self, record: GameRecord, session: type[Session] = Session) -> None:
-        self.games.sit_down(record, Keeper(), session)
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / STEP)):

@@ -1,17 +1,22 @@
 """Set hands that put the real game into each state that is hard to draw."""
 
-from collections.abc import Callable, Iterator
+import random
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from game.bots.characters import STYLES, player_for
+from game.play.keeping import FileKeeper, Keeper
 from game.play.session import Session
 from game.poker import events
 from game.poker.actions import CALL, FOLD, Action, raise_to
-from game.poker.blinds import positions_for
+from game.poker.blinds import CashLimits, positions_for
 from game.poker.cards import DECK, Cards, parse_cards
 from game.poker.setup import GameRecord, Setup, Standing
 from game.poker.view import Player, View
+from game.storage.profiles import Career, Profile
+from game.storage.settings import Person
 from tools.rig import Rig
 
 LONGEST_NAME = "Massimiliano W"
@@ -19,7 +24,15 @@ Script = Callable[[View], Action]
 
 
 def set_hand(
-    rig: Rig, stacks: list[int], cards: str, script: Script, *, long_names: bool = False
+    rig: Rig,
+    stacks: list[int],
+    cards: str,
+    script: Script,
+    *,
+    long_names: bool = False,
+    people: Sequence[Person] = (),
+    keeper: Keeper | None = None,
+    **terms: Any,
 ) -> None:
     """I am seat 0, on the button. ``cards`` go two by two from my left; the board follows."""
     dealt = parse_cards(cards.replace(" ", ""))
@@ -31,15 +44,16 @@ def set_hand(
         def bot_action(self, view: View) -> Action:
             return script(view)
 
-    players = [Player(rig.app.settings.name), *map(player_for, list(STYLES)[: len(stacks) - 1])]
+    players = [Player(person.name) for person in people] or [Player(rig.app.settings.name)]
+    players += map(player_for, list(STYLES)[: len(stacks) - len(players)])
     if long_names:
         players = [Player(LONGEST_NAME, player.character) for player in players]
-    standing = Standing(
-        1, tuple(stacks), (None,) * len(stacks), positions_for(min(2, len(stacks) - 1), stacks)
-    )
-    rig.sit_down(
-        GameRecord(Setup(tuple(players), stacks[0], 0, antes=long_names), standing, (), ()), Staged
-    )
+    if people:
+        terms["telling"] = (*(p.cards for p in people), *["both"] * (len(stacks) - len(people)))
+    positions, chips = positions_for(min(2, len(stacks) - 1), stacks), tuple(stacks)
+    standing = Standing(1, chips, (None,) * len(stacks), positions, (), chips)
+    setup = Setup(tuple(players), stacks[0], 0, antes=long_names, **terms)
+    rig.games.sit_down(GameRecord(setup, standing), keeper or Keeper(), Staged)
 
 
 def shove(view: View) -> Action:
@@ -145,3 +159,75 @@ def menu_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
         yield name, rig
     rig.press("esc")
     yield "pause", rig
+
+
+FRIENDS = (Person("Anna", "screen"), Person(LONGEST_NAME, "left"), Person("Bo", "both"))
+
+
+def seasoned_profile(name: str) -> Profile:
+    """Made-up figures, to have something to draw."""
+    rng, profile = (
+        random.Random(5),
+        Profile(name, 640, 131, parse_cards("QcQdQh8s8d"), 4260, 23, 21, 7),
+    )
+    winnings, curve = profile.winnings, profile.career.curve
+    for _ in range(profile.hands):
+        winnings = winnings.then(winnings.last + rng.gauss(0.3, 6))
+    for bankroll in (400, 580, 480, 660, 410, 1035, 785, 910, 1535, 935, 1560):
+        curve = curve.then(bankroll)
+    wins = {"cellar": 2, "harbour": 2}
+    career = Career(1560, curve, wins=wins, quickest={"cellar": 14, "harbour": 41})
+    return replace(profile, winnings=winnings, career=career)
+
+
+def mode_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
+    """The Circuit, hot-seat, the cashier and looking back."""
+    rig = Rig(home / "modes", **settings)
+    words, app = rig.app.words, rig.app
+    app.change(name="Anna", people=FRIENDS)
+    app.profiles.keep(seasoned_profile("Anna"))
+    paths = {
+        "circuit": ["circuit-title"],
+        "trophies": ["circuit-title", "trophies-title"],
+        "high scores": ["circuit-title", "scores-title"],
+        "statistics": ["look-back-title", "statistics-title"],
+        "chart": ["look-back-title", "statistics-title", "statistics-results"],
+        "hot-seat set-up": ["hot-seat-title"],
+    }
+    for name, path in paths.items():
+        app.back_to_title()
+        for key in path:
+            rig.choose(words(key))
+        yield name, rig
+        if name in ("circuit", "statistics"):
+            rig.press(*["down"] * (4 if name == "circuit" else 3))
+            yield f"{name}, further down", rig
+
+    for room in ("harbour", "express", "rooftop"):
+        set_hand(rig, [1500] * 5, SIX, lively, room=room)
+        rig.press("c")
+        yield room, rig
+
+    set_hand(rig, [1500] * 6, SIX, lively, people=FRIENDS)
+    rig.settle()
+    yield "hand-over", rig
+    rig.press("enter")
+    yield "cards hidden", rig
+    app.press("d")
+    yield "a look at the cards", rig
+
+    cash, keeper = CashLimits(10, 800, 2000), FileKeeper(app.home, "20260314-213000-000000")
+    set_hand(rig, [1500] * 6, SIX, lively, cash=cash, keeper=keeper)
+    rig.press("u", "f")
+    yield "cashier", rig
+    app.back_to_title()
+    rig.choose(words("look-back-title"))
+    rig.choose(words("histories-title"))
+    rig.press("enter", *["right"] * 9)
+    yield "replay", rig
+
+    set_hand(rig, [500, 1500, 1500], "AsAh KsKh 7c2d  Qd9h4c 3s Jd", shove, rebuys=2)
+    rig.press("c", "c", "enter")
+    yield "re-buy", rig
+    rig.press("down", "enter")
+    yield "out", rig

@@ -1006,7 +1006,7 @@ whose = { $who ->
    *[other] { $name }:{" "}
 }
 buy-most = { whose }Buy { chips }
-buy-other = { whose }Buy fewer
+buy-other = { whose }Buy another amount
 leave-table = { whose }Leave the table
 
 ## Hot-seat
@@ -1054,7 +1054,7 @@ room-express = The Night Express
 room-rooftop = The Rooftop
 room-palace = The Palace
 room-shut = locked
-room-locked = To open it, win in: { $room }.
+room-locked = Win at { $room } to open it.
 room-too-dear = The buy-in is { $fee }, and your bankroll is { chips }. The first room is always open.
 room-fee = { $fee ->
     [0] free
@@ -1071,6 +1071,7 @@ room-company = { $count ->
 room-wins = { $count ->
     [0] { "" }
     [1] Won once.
+    [2] Won twice.
    *[other] Won { $count } times.
 }
 player-title = Player
@@ -1078,7 +1079,7 @@ player-new = New player
 trophies-title = Trophies
 trophy-won = won
 trophy-not-won = not yet
-trophy-for-room = Win in: { $room }.
+trophy-for-room = Win at { $room }.
 trophy-profit = In the black
 trophy-profit-for = Raise your bankroll above where it began.
 trophy-cellar = Cellar key

@@ -1067,7 +1067,7 @@ di-chi = { $who ->
    *[other] { $name }:{" "}
 }
 buy-most = { di-chi }Compra { chips }
-buy-other = { di-chi }Comprane meno
+buy-other = { di-chi }Compra un'altra cifra
 leave-table = { di-chi }Lascia il tavolo
 
 ## In compagnia

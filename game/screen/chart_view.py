@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect
 
 from game.play.figures import Chart
-from game.screen.motion import Point
+from game.screen.motion import Point, moved
 from game.screen.scene import Scene
 from game.screen.shapes import clear_surface
 
@@ -67,8 +67,7 @@ def draw_chart(scene: Scene, chart: Chart, area: Rect) -> None:
     scene.put(drawn, around.center)
     marked = curve.count if chart.marked is None else chart.marked
     dot = Rect(0, 0, scene.px(22), scene.px(22))
-    x, y = place(marked, dict(curve.samples)[marked])
-    dot.center = round(x), round(y)
+    dot = moved(dot, place(marked, dict(curve.samples)[marked]))
     scene.box(dot, theme.accent, theme.wall, radius=11, edge_width=3)
 
 

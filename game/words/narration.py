@@ -133,7 +133,7 @@ def _board(words: Words, view: View, event: events.BoardDealt) -> str:
     street, cards = event.street.name.lower(), card_names(words, event.cards)
     if view.table.is_showing_all_in:
         return words("board-run-out", street=street, cards=cards)
-    if not view.cards:
+    if not (view.cards and view.me.live):
         return words("board-dealt-unseen", street=street, cards=cards, pot=view.table.total_pot)
     hand = hand_name(words, best_hand(view.table.board + view.cards))
     return words("board-dealt", street=street, cards=cards, pot=view.table.total_pot, hand=hand)

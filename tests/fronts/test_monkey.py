@@ -37,9 +37,9 @@ def monkey(home, seed, inputs):
         app.update(rng.choice((0.0, 0.02, 0.5, 2.0)))
         reached.add(type(app.top).__name__)
         if type(app.top) is TableScreen:
-            table, setup = app.top.view.table, app.top.session.setup
+            table = app.top.view.table
             in_play = table.total_pot + sum(seat.stack for seat in table.seats)
-            assert in_play == setup.stack * len(setup.players)
+            assert in_play == sum(seat.bought for seat in table.seats)
     rig.settle()
     return reached
 

@@ -11,7 +11,7 @@ def test_the_tutorial_is_offered_once_and_enter_still_just_plays(home):
     rig = Rig(home)
     assert "tutorial" in rig.said[0]
     assert rig.press("enter")[0].startswith("6 players")
-    assert Rig(home).said == ["Earshot Hold'em. Continue. 1 of 9."]
+    assert Rig(home).said == ["Earshot Hold'em. Continue. 1 of 12."]
 
 
 @pytest.mark.parametrize("language", available_languages())
@@ -34,7 +34,7 @@ def test_the_tutorial_is_finished_by_pressing_what_it_asks_for(home, language):
 def test_the_set_up_makes_the_table(home):
     rig = Rig(home)
     rig.choose("Set up a table")
-    assert rig.press("down", "left", "left")[-1] == "Players: 4."
+    assert rig.press("down", "down", "down", "left", "left")[-1] == "Players: 4."
     rig.choose("Starting chips")
     rig.app.submit_line("0", "0")
     assert "from 1 to 9,999,999" in rig.said[-1]

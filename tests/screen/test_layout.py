@@ -8,10 +8,14 @@ from game.screen.layout import stage_for, table_layout
 from game.screen.theme import load_theme
 from game.storage.settings import CHOICES
 from tools.camera import Camera
-from tools.staging import menu_states, table_states
+from tools.staging import menu_states, mode_states, table_states
 
 SIZES = [(1024, 600), (1024, 768), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
 pytestmark = pytest.mark.usefixtures("display")
+
+
+def every_state(home, **settings):
+    return chain(*(states(home, **settings) for states in (table_states, menu_states, mode_states)))
 
 
 def places(layout, stage):
@@ -59,7 +63,7 @@ def test_no_two_places_overlap_or_leave_the_window(size, text_size):
 )
 def test_no_text_overlaps_leaves_the_window_or_is_too_small(home, size, language, text_size):
     settings = {"language": language, "text_size": text_size}
-    for name, rig in chain(table_states(home, **settings), menu_states(home, **settings)):
+    for name, rig in every_state(home, **settings):
         camera = Camera(rig, size)
         camera.portrait()
         scene, window = camera.renderer.scene, camera.surface.get_rect()
@@ -90,7 +94,7 @@ def test_every_label_stands_out_from_the_pixels_behind_it(home, theme, least, mo
     blank = lambda *style: pygame.Surface(render(*style).size, pygame.SRCALPHA)  # noqa: E731
     monkeypatch.setattr(lettering, "render_lines", blank)
     settings = {"theme": theme, "reduced_motion": True}
-    for name, rig in chain(table_states(home, **settings), menu_states(home, **settings)):
+    for name, rig in every_state(home, **settings):
         camera = Camera(rig, (1366, 768))
         picture = camera.portrait()
         for label in camera.renderer.scene.labels:

@@ -1,12 +1,18 @@
+import errno
 import json
+import random
+import re
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from game.messages import ProblemError
-from game.storage.home import Home
+from game.storage.home import Home, LockedHome
 from game.storage.saves import Saves
+from tests.support import run_game
+from tools.benchmarks.kills import kill_repeatedly
 from tools.rig import Rig
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -88,3 +94,57 @@ def test_a_disk_that_cannot_be_written_is_reported_and_play_goes_on(home):
     rig.choose("Quit the game")
     assert sum("saves" in line and "Cannot write" in line for line in rig.said) == 1
     assert rig.said[-1] == "The game could not be saved. Goodbye."
+
+
+def test_a_killed_game_has_saved_all_that_it_announced(home):
+    home.mkdir()
+    faults, actions = kill_repeatedly(home, 4, seed=2)
+    assert faults == []
+    assert actions > 0
+
+
+def test_a_full_disk_is_named_once_and_spoils_no_file(home, monkeypatch):
+    rig, _ = game_in_progress(home)
+    rig.press("f", "f")
+    before = {path: path.read_bytes() for path in home.rglob("*.*")}
+
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("os.fsync", full)
+        said = rig.press(*"ffff")
+    assert sum("the disk is full" in line for line in said) == 1
+    assert {path: path.read_bytes() for path in home.rglob("*.*")} == before
+    rig.press("c")
+    assert Rig(home).press("enter", "d", "p")[-2:] == rig.press("d", "p")
+
+
+def test_a_second_copy_says_so_and_changes_nothing(home):
+    game_in_progress(home)
+    with closing(LockedHome(home)) as first_copy:
+        first_copy.claim()
+        before = {path: path.read_bytes() for path in home.rglob("*.*")}
+        said = run_game("--text", "--continue", typed="enter\nq\nenter\nc\nf\n=\n").stdout
+        assert "Another copy of the game is running" in said
+        assert "Back at hand" not in said
+        assert {path: path.read_bytes() for path in home.rglob("*.*")} == before
+    assert "Back at hand" in run_game("--text", "--continue").stdout
+
+
+@pytest.mark.parametrize("folder", ["saves", "profiles"])
+def test_a_mutated_file_is_played_or_set_aside(home, tmp_path, folder):
+    rng, original = random.Random(folder), tmp_path / "original"
+    rig = Rig(original, typed=True, seed=3, name="Anna", rebuys=1, odds=False, coach=False)
+    rig.press("enter", "f", "c")
+    [path] = (original / folder).glob("*.json")
+    text, set_aside = path.read_text(), 0
+    values = list(re.finditer(r'-?\d+(\.\d+)?|null|true|false|\[\]|"[^"]*"(?!:)', text))
+    for attempt in range(60):
+        copy, spot = shutil.copytree(original, home / str(attempt)), rng.choice(values)
+        value = rng.choice(["-1", "0", "7", "99", "1e400", "null", '"x"', "[]", "[1]", "true"])
+        (copy / folder / path.name).write_text(text[: spot.start()] + value + text[spot.end() :])
+        rig = Rig(copy, typed=True, name="Anna")
+        rig.press("l", "enter", "enter", "enter", "esc", "esc", "esc", "home", "enter", "f", "i")
+        set_aside += bool(list(copy.rglob("*.damaged-*")))
+    assert 10 < set_aside < 60

@@ -4,7 +4,17 @@ import importlib
 import os
 import sys
 
-NAMES = ("words", "frames", "latency", "footprint", "odds", "likeness", "strength", "best_response")
+NAMES = (
+    "words",
+    "frames",
+    "latency",
+    "footprint",
+    "kills",
+    "odds",
+    "likeness",
+    "strength",
+    "best_response",
+)
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

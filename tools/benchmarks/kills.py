@@ -1,0 +1,99 @@
+"""Kills the real program at random moments, and checks that nothing it had said is lost."""
+
+import os
+import random
+import re
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from game.poker.events import Acted
+from game.poker.moments import gather
+from game.poker.table import Table
+from game.storage.home import Home
+from game.storage.phh import parse_history, read_hands
+from game.storage.profiles import Profiles
+from game.storage.saves import Saves
+from game.words.catalogue import Words
+from game.words.narration import narrate
+from tools.live import GAME
+
+_ACTION = re.compile(r"[A-Z][\w, ]* (folds?|checks?|calls?|bets?|raises?)\b[\w ,-]*\.")
+_SETTINGS = 'game = "cash"\nverbosity = "full"\ntable_talk = false\nlanguage = "en"'
+# Enter buys in again after a bust, and does nothing at the table.
+_KEYS = "c\nenter\nc\nr 150\nc\nf\n" * 2000
+
+
+def _run_and_kill(home: Path, first_keys: str, seconds: float) -> list[str]:
+    (home / "keys").write_text(first_keys + _KEYS)
+    environment = {**os.environ, "EARSHOT_HOME": str(home)}
+    with (
+        (home / "keys").open() as keys,
+        subprocess.Popen(
+            [*GAME, "--text"], stdin=keys, stdout=subprocess.PIPE, text=True, env=environment
+        ) as game,
+    ):
+        assert game.stdout
+        said = [game.stdout.readline()]
+        while said[-1] and "Your turn" not in said[-1] and "out of chips" not in said[-1]:
+            said.append(game.stdout.readline())
+        time.sleep(seconds)
+        game.kill()
+        return "".join([*said, game.stdout.read()]).splitlines()
+
+
+def _faults(home: Path, said: list[str]) -> list[str]:
+    faults: list[str] = []
+    saves = Saves(Home(home))
+    record = saves.read(saves.names()[0], lambda notice: faults.append(str(notice)))
+    if record is None:
+        return faults
+    table, words = Table(record.setup, record.standing), Words("en", "full")
+    opening = table.view(0)
+    moments = gather(table.replay(record.deck, record.actions), opening, table.hand.hole[0])
+    saved = [narrate(words, m) for m in moments if isinstance(m.event, Acted)]
+    starts = [at for at, line in enumerate(said) if re.match(r"(Hand|Back at hand) \d", line)]
+    number = int(re.findall(r"\d+", said[starts[-1]])[0])
+    announced = [[line] for line in said[starts[-1] :] if _ACTION.fullmatch(line)]
+    remaining = iter(saved)
+    is_later = record.standing.hand_number > number
+    if not is_later and not (
+        record.standing.hand_number == number and all(a in remaining for a in announced)
+    ):
+        faults.append(f"hand {number}: announced {announced}, saved {saved}")
+
+    # The hand in the save may be counted now or on resuming; every earlier one must be, once.
+    due = record.standing.hand_number
+    files = sorted((home / "histories").glob("*.phhs"))
+    written = [
+        parse_history(hand).number
+        for file in files
+        if file.stat().st_size
+        for hand in read_hands(file)
+    ]
+    profile = Profiles(Home(home)).find("", lambda notice: faults.append(str(notice)))
+    if written not in ([*range(1, due)], [*range(1, due + 1)]):
+        faults.append(f"hand {due}: the history has {written[-3:]}")
+    if (profile.hands if profile else 0) not in (due - 1, due):
+        faults.append(f"hand {due}: the profile is {profile}")
+    return faults
+
+
+def kill_repeatedly(home: Path, times: int, seed: int) -> tuple[list[str], int]:
+    """One cash game, resumed after each kill. Gives the faults, and the actions announced."""
+    rng, faults, actions = random.Random(seed), [], 0
+    (home / "settings.toml").write_text(_SETTINGS)
+    for kill in range(times):
+        said = _run_and_kill(home, "enter\n" if kill else "s\nenter\nenter\n", rng.uniform(0, 0.25))
+        faults += _faults(home, said)
+        actions += sum(bool(_ACTION.fullmatch(line)) for line in said)
+    return faults, actions
+
+
+def report() -> None:
+    with tempfile.TemporaryDirectory() as home:
+        faults, actions = kill_repeatedly(Path(home), 200, seed=1)
+    print(
+        f"200 kills, {actions} actions announced: {len(faults)} faults (goal 0)", *faults, sep="\n"
+    )
