@@ -18,6 +18,7 @@ from game.play.table_screen import TableScreen
 from game.poker.setup import GameRecord, Setup, first_standing
 from game.storage.profiles import FINISHED
 from game.storage.saves import new_slot
+from game.words.plain_text import one_line
 
 
 @dataclass(slots=True)
@@ -51,16 +52,15 @@ class Games:
 
     def _enter_room(self, room: circuit.Room) -> None:
         app, slot = self.app, new_slot()
-        setup = table_setups.room_setup(app.settings, self._next_seed(), room)
-        record = GameRecord(setup, first_standing(setup))
-        if app.with_files(partial(self._pay_entry, room, record, slot)):
+        if record := app.with_files(partial(self._pay_entry, room, slot)):
             self.sit_down(record, FileKeeper(app.home, slot))
 
-    def _pay_entry(self, room: circuit.Room, record: GameRecord, slot: str) -> bool:
+    def _pay_entry(self, room: circuit.Room, slot: str) -> GameRecord:
         """The save comes first, so that a buy-in is never taken for a game that is not there."""
-        app, name = self.app, record.setup.players[0].name
-        profile = profile_named(app, name)
+        app, profile = self.app, profile_named(self.app, one_line(self.app.settings.name))
         circuit.verify_entry(profile.career, room, app.saves.names())
+        setup = table_setups.room_setup(app.settings, self._next_seed(), room)
+        record = GameRecord(setup, first_standing(setup))
         app.saves.write(slot, record)
         try:
             app.profiles.keep(replace(profile, career=circuit.entered(profile.career, room, slot)))
@@ -68,7 +68,7 @@ class Games:
             with suppress(ProblemError):
                 app.saves.delete(slot)
             raise
-        return True
+        return record
 
     def resume(self, slot: str) -> bool:
         record = self.app.with_files(partial(self._read, slot))

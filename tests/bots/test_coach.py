@@ -1,7 +1,8 @@
 import pytest
 
-from game.bots.characters import STYLES, TIMBRES
+from game.bots.characters import STYLES, TIMBRES, draw_opponents
 from game.bots.coach import advise
+from game.play.circuit import ROOMS
 from game.poker.actions import CALL, FOLD, raise_to
 from game.words.catalogue import Words
 from game.words.coaching import advice_line, how_often
@@ -112,7 +113,9 @@ def test_key_i_says_what_has_been_seen(home):
 @pytest.mark.parametrize("language", available_languages())
 def test_each_character_has_a_voice_and_something_to_say(language):
     words = Words(language)
-    assert len(set(TIMBRES.values())) == len(STYLES) >= 9
+    house = [player.character for player in draw_opponents(10, random.Random(1))]
+    for table in (house, *(room.regulars for room in ROOMS.values())):
+        assert len({TIMBRES[name] for name in table}) == len(table)
     assert all(words.has(f"talk-{name}-{when}") for name in STYLES for when in ("win", "out"))
 
 

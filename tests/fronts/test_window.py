@@ -99,7 +99,7 @@ def test_keys_mouse_and_pad_each_play_the_same_whole_tournament(seated):
     keys = seated()
     by_keys = keys.play_by_keys()
     assert by_keys[-1].hand > 2
-    assert keys.app.saves.slots() == []
+    assert keys.app.saves.names() == []
 
     pad = seated()
     pad.pad("A")
@@ -187,7 +187,7 @@ def test_the_mouse_speaks_what_it_is_over_and_shows_hover_and_press(seated):
 
 def test_the_mouse_turns_the_voice_off_from_the_first_screen(seated):
     game = seated()
-    game.click(Adjust(5, 1))
+    game.click(Adjust(8, 1))
     assert (game.app.settings.speech, game.rig.said[-1]) == ("off", "Voice: off.")
 
 

@@ -14,7 +14,7 @@ from game.words.catalogue import Words
 from game.words.languages import available_languages
 from tools.rig import Rig
 
-WINNING_SEED, LOSING_SEED = 0, 1
+WINNING_SEED, LOSING_SEED = 15, 2
 
 
 def at_the_circuit(home, career=None, seed=LOSING_SEED):

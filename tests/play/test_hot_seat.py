@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 
@@ -82,7 +83,7 @@ def test_nothing_that_the_others_see_or_hear_depends_on_a_hidden_card(
     assert len(secrets(rig)) > 20
     assert secrets(rig) != secrets(other)
     for card in parse_cards("AsAhKsKhQsQh"):
-        assert card_name(rig.app.words, card) not in str(first).lower()
+        assert not re.search(rf"\b{card_name(rig.app.words, card)}", str(first).lower())
 
 
 def test_each_turn_is_handed_over_by_name_and_takes_no_action_until_then(home):

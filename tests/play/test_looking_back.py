@@ -30,7 +30,8 @@ def test_a_hand_is_told_step_by_step_and_the_same_backwards(home):
     assert rig.said[1].startswith("Hand 1 of 1. Blinds 10 and 20. Player 1 500, Player 2 500")
     steps = [rig.press("right") for _ in range(rig.app.top.last_step)]
     assert steps[1] == [
-        "Player 1 has king of spades, king of diamonds. Player 3 has ace of spades, ace of diamonds."
+        "Player 1 has king of spades, king of diamonds. "
+        "Player 3 has ace of spades, ace of diamonds."
     ]
     assert ["Comment: a brave call"] in steps
     assert steps[-1] == ["Player 3 wins 1020 with a pair of aces.", "End of the hand."]

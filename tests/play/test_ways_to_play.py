@@ -1,5 +1,6 @@
 import pytest
 
+from game.play.keeping import FileKeeper
 from game.play.table_setups import PRESETS
 from game.poker.actions import CALL, FOLD
 from game.poker.blinds import CashLimits
@@ -70,10 +71,10 @@ def test_re_buys_are_offered_until_they_run_out(home):
 
 @pytest.mark.parametrize("way", ["Watch the rest", "Skip to the result"])
 def test_a_player_who_is_out_can_follow_the_game_to_its_winner(home, way):
-    rig = Rig(home, typed=True, seed=2, seats=4, stack=200, hands_per_level=1)
-    rig.choose("Quick game")
-    while rig.app.top is rig.table:
-        rig.press("a")
+    rig = Rig(home, typed=True)
+    keeper = FileKeeper(rig.app.home, "game")
+    set_hand(rig, [200, 300, 300], I_LOSE, only_ada_plays, keeper=keeper, hands_per_level=1)
+    rig.press("a")
     assert labels(rig)[:3] == ["Play again", "Watch the rest", "Skip to the result"]
     hands = rig.app.profiles.find("", print).hands
     said = rig.choose(way)

@@ -4,7 +4,6 @@ import random
 import re
 import shutil
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -15,7 +14,6 @@ from tests.support import run_game
 from tools.benchmarks.kills import kill_repeatedly
 from tools.rig import Rig
 
-SAMPLES = Path(__file__).parent / "samples"
 QUESTIONS = ("d", "e", "v", "p", "shift+s", "b", "x")
 
 
@@ -32,18 +30,6 @@ def test_continuing_returns_to_the_same_cards_and_price_and_plays_on_the_same(ho
     assert second.press("enter")[0].startswith("Back at hand 1")
     keys = (*QUESTIONS, *"ccccc")
     assert second.press(*keys) == first.press(*keys)
-
-
-def test_every_sample_opens(home):
-    (home / "saves").mkdir(parents=True)
-    shutil.copy(SAMPLES / "save-v1.json", home / "saves" / "sample.json")
-    rig = Rig(home)
-    rig.press("enter")
-    assert rig.press("d", "e", "s") == [
-        "Seven of clubs, ace of hearts.",
-        "Board: jack of hearts, two of spades, eight of spades, five of spades, three of hearts.",
-        "1422 chips.",
-    ]
 
 
 def test_a_new_game_leaves_the_unfinished_one_in_the_menu(home):
@@ -139,7 +125,7 @@ def test_a_mutated_file_is_played_or_set_aside(home, tmp_path, folder):
     rig.press("enter", "f", "c")
     [path] = (original / folder).glob("*.json")
     text, set_aside = path.read_text(), 0
-    values = list(re.finditer(r'-?\d+(\.\d+)?|null|true|false|\[\]|"[^"]*"(?!:)', text))
+    values = list(re.finditer(r'-?\d+(\.\d+)?|null|true|false|\[\]|(?<=: )"[^"]*"', text))
     for attempt in range(60):
         copy, spot = shutil.copytree(original, home / str(attempt)), rng.choice(values)
         value = rng.choice(["-1", "0", "7", "99", "1e400", "null", '"x"', "[]", "[1]", "true"])

@@ -1,7 +1,3 @@
-import shutil
-from dataclasses import replace
-from pathlib import Path
-
 import pytest
 
 from game.storage.home import Home
@@ -9,23 +5,11 @@ from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
 from game.words.catalogue import Words
 
-SAMPLE = Path(__file__).parent / "samples" / "settings-v1.toml"
-
 
 @pytest.fixture
 def file(home):
     home.mkdir()
     return SettingsFile(Home(home), ["en", "it"])
-
-
-def test_the_sample_opens_and_survives_being_written(home, file):
-    shutil.copy(SAMPLE, home / "settings.toml")
-    expected = replace(
-        Settings(), language="it", name="Niccolò", speech_rate=320, mono=True, keys={"fold": ("q",)}
-    )
-    assert file.read() == (expected, [])
-    file.write(expected)
-    assert file.read() == (expected, [])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

@@ -1,0 +1,106 @@
+"""What earlier releases stored. Add a sample for each new version; never change one."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.storage.home import Home
+from game.storage.phh import OUR_VERSION, parse_history, read_hands
+from game.storage.playback import finishing_stacks
+from game.storage.profiles import Profiles
+from game.storage.saves import Saves
+from game.storage.settings import Person, Settings
+from game.storage.settings_file import VERSION, SettingsFile
+from tools.rig import Rig
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def install(sample, path):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy(SAMPLES / sample, path)
+
+
+def test_every_version_has_a_sample():
+    latest = {
+        "save": Saves.version,
+        "profile": Profiles.version,
+        "settings": VERSION,
+        "history": OUR_VERSION,
+    }
+    wanted = {f"{kind}-v{number}" for kind, last in latest.items() for number in range(1, last + 1)}
+    assert {path.stem for path in SAMPLES.iterdir()} == wanted
+
+
+@pytest.mark.parametrize(
+    ("sample", "expected"),
+    [
+        (
+            "settings-v1.toml",
+            Settings(
+                language="it", name="Niccolò", speech_rate=320, mono=True, keys={"fold": ("q",)}
+            ),
+        ),
+        (
+            "settings-v2.toml",
+            Settings(
+                game="cash",
+                small_blind=25,
+                double=True,
+                people=(Person("Anna", "left"), Person("Zoë", "screen")),
+                bots=1,
+            ),
+        ),
+    ],
+)
+def test_settings_open_and_survive_being_written(home, sample, expected):
+    install(sample, home / "settings.toml")
+    file = SettingsFile(Home(home), ["en", "it"])
+    assert file.read() == (expected, [])
+    file.write(expected)
+    assert file.read() == (expected, [])
+
+
+def test_a_version_1_save_opens(home):
+    install("save-v1.json", home / "saves" / "sample.json")
+    rig = Rig(home)
+    rig.press("enter")
+    assert rig.press("d", "e", "s") == [
+        "Seven of clubs, ace of hearts.",
+        "Board: jack of hearts, two of spades, eight of spades, five of spades, three of hearts.",
+        "1422 chips.",
+    ]
+
+
+def test_a_version_2_save_opens(home):
+    install("save-v2.json", home / "saves" / "sample.json")
+    assert Rig(home, typed=True).press("enter")[:12] == [
+        "Back at hand 1, with 3 players left. Blinds 25 and 50.",
+        "Anna 4975, Dante 4950, Zoë 4950.",
+        "Buy-in from 2000 to 5000.",
+        "House rule: A raise must at least double the bet.",
+        "Pot 125.",
+        "1 in: Dante.",
+        "On your turn, D gives you your cards.",
+        "Dante wins 125.",
+        "Anna buys 25 chips.",
+        "Blinds: Dante, Zoë.",
+        "Cards dealt.",
+        "Over to Anna. Press Enter.",
+    ]
+
+
+def test_a_profile_opens(home):
+    install("profile-v1.json", home / "profiles" / "55579b557896d0ce.json")
+    profile = Profiles(Home(home)).find("anna", pytest.fail)
+    assert (profile.hands, profile.biggest_pot, profile.winnings.count) == (2, 6000, 2)
+    assert (profile.career.bankroll, profile.career.quickest) == (680, {"cellar": 2})
+
+
+def test_a_history_opens():
+    hands = read_hands(SAMPLES / "history-v1.phhs")
+    assert [finishing_stacks(parse_history(hand)) for hand in hands] == [
+        [1507, 1480, 1507, 1506],
+        [0, 6000, 0, 0],
+    ]
