@@ -63,6 +63,7 @@ class Options:
     command: str
     operands: list[str]
     flags: dict[str, Any]  # only those that were given
+    given: list[str]  # the command line as it came
 
     @property
     def overrides(self) -> dict[str, Any]:
@@ -147,7 +148,7 @@ def parse(argv: Sequence[str]) -> Options:
     for flag, other in _CLASHES:
         if flag in flags and other in flags:
             raise ProblemError("cli-clash", flag=f"--{flag}", other=f"--{other}")
-    return Options(command, operands, flags)
+    return Options(command, operands, flags, list(argv))
 
 
 def _checked(flag: str, text: str) -> int | str:

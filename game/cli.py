@@ -69,7 +69,7 @@ def _run(argv: "list[str]") -> int:
 
         gc.enable()
         if options.command == "replay":
-            return _replay(options, argv)
+            return _replay(options)
         return run_command(options, arguments.words_for(argv))
     except ProblemError as problem:
         from game.words.plain_text import one_line
@@ -77,9 +77,29 @@ def _run(argv: "list[str]") -> int:
         reason = one_line(arguments.words_for(argv).say(problem.message))
         print(f"earshot: {reason}", file=sys.stderr)
         return 2
+    except (BrokenPipeError, ModuleNotFoundError):
+        raise
+    except Exception as error:
+        return _explain_error(error, argv)
 
 
-def _replay(options: "Options", argv: "list[str]") -> int:
+def _explain_error(error: Exception, argv: "list[str]") -> int:
+    """One that came before there was a voice to say it, or that the game could not get over."""
+    from game import arguments
+    from game.messages import Message, ProblemError
+    from game.storage.error_logs import write_error_log
+    from game.storage.home import home_folder
+
+    try:
+        folder = write_error_log(home_folder(), error, {"arguments": argv}).parent
+    except ProblemError:
+        raise error from None
+    told = Message("error-unexpected", log=Message("error-log", folder=str(folder)))
+    print(f"earshot: {arguments.words_for(argv).say(told)}", file=sys.stderr)
+    return 1
+
+
+def _replay(options: "Options") -> int:
     from pathlib import Path
 
     from game import arguments, launch
@@ -88,5 +108,7 @@ def _replay(options: "Options", argv: "list[str]") -> int:
 
     hands = read_hands(Path(options.operands[0]))
     if not launch.has_audience(options):
-        return replay.print_results(hands, "json" in options.flags, arguments.words_for(argv))
+        return replay.print_results(
+            hands, "json" in options.flags, arguments.words_for(options.given)
+        )
     return launch.play(options, _LAUNCHED, hands) or replay.status(hands)

@@ -30,11 +30,9 @@ def play(options: Options, launched: float, hands: Sequence[object] = ()) -> int
         if "text" in options.flags:
             from game.fronts.text import run_text
 
-            run_text(invocation)
-        else:
-            link = cleanup.enter_context(closing(WorkerLink()))
-            link.start()  # it warms up while pygame loads
-            from game.fronts.desktop import run_desktop
+            return run_text(invocation)
+        link = cleanup.enter_context(closing(WorkerLink()))
+        link.start()  # it warms up while pygame loads
+        from game.fronts.desktop import run_desktop
 
-            run_desktop(invocation, link)
-    return 0
+        return run_desktop(invocation, link)

@@ -17,6 +17,7 @@ from game.audio.screen_reader import ScreenReader
 from game.audio.speech import Speech
 from game.audio.worker_link import WorkerLink
 from game.fronts.opening import open_game
+from game.fronts.recovery import Recovery
 from game.fronts.window import GameWindow, open_display, open_window
 from game.invocation import Invocation
 from game.messages import Message
@@ -32,7 +33,7 @@ def has_display() -> bool:
         pygame.quit()
 
 
-def run_desktop(invocation: Invocation, link: WorkerLink) -> None:
+def run_desktop(invocation: Invocation, link: WorkerLink) -> int:
     with ExitStack() as cleanup:
         cleanup.callback(pygame.quit)
         audio_only = "audio-only" in invocation.options.flags
@@ -42,8 +43,7 @@ def run_desktop(invocation: Invocation, link: WorkerLink) -> None:
             from game.fronts.text import run_text
 
             link.close()
-            run_text(invocation, notices)  # a script is reading, not a person
-            return
+            return run_text(invocation, notices)  # a script is reading, not a person
 
         own: Voice
         sounds: Sounds
@@ -58,8 +58,7 @@ def run_desktop(invocation: Invocation, link: WorkerLink) -> None:
         if not can_draw:
             from game.fronts.text import run_text
 
-            run_text(invocation, notices, (voice, sounds))
-            return
+            return run_text(invocation, notices, (voice, sounds))
         background = cleanup.enter_context(ThreadPoolExecutor(1, "game"))
         front = Front(
             voice, sounds, background, invocation.transcript.write, _warn, animated=not audio_only
@@ -67,7 +66,9 @@ def run_desktop(invocation: Invocation, link: WorkerLink) -> None:
         app = open_game(invocation, front, notices)
         window = open_window(audio_only)  # while the first line is being made
         sys.setswitchinterval(_SWITCH_INTERVAL)
-        cleanup.enter_context(closing(GameWindow(app, window))).run()
+        recovery = Recovery(app, invocation.options.given)
+        cleanup.enter_context(closing(GameWindow(app, window))).run(recovery)
+        return int(recovery.errors > 0)
 
 
 def _warn(text: str) -> None:

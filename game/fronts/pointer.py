@@ -1,11 +1,13 @@
 """The mouse: finds what is under it, and asks for the same things that keys do."""
 
 from collections.abc import Sequence
+from dataclasses import astuple
 
 import pygame
 
 from game.play.app import App
 from game.play.at_table import AtTable
+from game.play.commands import Command
 from game.play.menu import Menu
 from game.play.raise_entry import RaiseEntry
 from game.play.table_prompts import TablePrompt
@@ -48,8 +50,8 @@ class Pointer:
         self.mouse = Mouse(target, self.mouse.pressed)
         top = self._app.top
         if isinstance(target, Choose | Adjust) and isinstance(top, Menu):
-            if target.index != top.index and target.index < len(top.page.items):
-                top.focus(target.index)
+            if target.index != top.index and top.has_item(target.index):
+                self.activate(Reveal(target.index))
         elif spot and spot.label and top.awaits_player:  # a stray mouse must not talk over the game
             self._app.say(spot.label)
 
@@ -66,7 +68,8 @@ class Pointer:
         if dragged:
             self._slide(dragged, point, quietly=False)
         elif spot and spot.target == pressed:
-            self._activate(spot.target)
+            self.hotspots = ()  # they describe a screen that this click may replace
+            self.activate(spot.target)
 
     def cancel(self) -> None:
         self.mouse, self._dragging = Mouse(), None
@@ -82,22 +85,27 @@ class Pointer:
     def _slide(self, slider: Slide, point: Point, quietly: bool) -> None:
         if isinstance(top := self._app.top, RaiseEntry):
             top.slide_to(pygame.math.clamp((point[0] - slider.left) / slider.width, 0, 1), quietly)
+            if not quietly:
+                self._note(Amount(top.total))
 
-    def _activate(self, target: Target) -> None:
+    def _note(self, target: Target) -> None:
+        values = (each.value if isinstance(each, Command) else each for each in astuple(target))
+        self._app.note_input("mouse", " ".join(map(str, (type(target).__name__, *values))))
+
+    def activate(self, target: Target) -> None:
         top = self._app.top
-        self.hotspots = ()  # they describe a screen that this click may replace
+        if isinstance(target, Key):
+            self._app.press(target.name)
+            return
+        self._note(target)
         match target:
-            case Key():
-                self._app.press(target.name)
             case Run() if isinstance(top, AtTable | TablePrompt):
                 top.run(target.command)
             case Amount() if isinstance(top, RaiseEntry):
                 top.set_total(target.total)
             case Reveal() if isinstance(top, Menu):
                 top.focus(target.index)
-            case Choose() | Adjust() if isinstance(top, Menu) and target.index < len(
-                top.page.items
-            ):
+            case Choose() | Adjust() if isinstance(top, Menu) and top.has_item(target.index):
                 top.index = target.index
                 if isinstance(target, Adjust):
                     top.adjust(target.direction)

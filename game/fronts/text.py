@@ -7,8 +7,10 @@ from collections.abc import Iterable
 
 from game.fronts.loop import STEP
 from game.fronts.opening import open_game
+from game.fronts.recovery import Recovery
 from game.invocation import Invocation
 from game.messages import Message
+from game.play.app import App
 from game.play.ports import Front, InlineExecutor, Sounds, Voice
 from game.transcript import Transcript
 from game.words.plain_text import one_line
@@ -67,29 +69,35 @@ def run_text(
     invocation: Invocation,
     notices: Iterable[Message] = (),
     audio: tuple[Voice, Sounds] | None = None,
-) -> None:
+) -> int:
     """With ``audio`` the sentences are spoken too, for a console that has no display."""
     printer = _Printer(invocation.transcript)
     voice, sounds = audio or (Voice(), Sounds())
     front = Front(voice, sounds, InlineExecutor(), printer.log, typed=True)
     app = open_game(invocation, front, notices)
+    recovery = Recovery(app, invocation.options.given)
     while not app.has_quit:
-        if app.awaits_player:
-            line = _read_line()
-            printer.hide_secret()
-            if line is None:
-                app.quit_from_anywhere()
-            else:
-                app.submit_line(line, key_named(line))
-        if audio:
-            time.sleep(STEP)
-        app.update(STEP if audio else _LONG_ENOUGH)
+        try:
+            if app.awaits_player:
+                _take_line(app, printer)
+            if audio:
+                time.sleep(STEP)
+            app.update(STEP if audio else _LONG_ENOUGH)
+        except BrokenPipeError:  # whoever was reading has gone
+            raise
+        except Exception as error:
+            recovery.recover(error)
+    return int(recovery.errors > 0)
 
 
-def _read_line() -> str | None:
-    """None at the end of input."""
+def _take_line(app: App, printer: _Printer) -> None:
     try:
         line = sys.stdin.readline() if sys.stdin else ""
-    except KeyboardInterrupt:
-        return None
-    return line.strip().lstrip("\ufeff") if line else None
+    except (KeyboardInterrupt, OSError):
+        line = ""
+    printer.hide_secret()
+    if line:
+        line = line.strip().lstrip("\ufeff")
+        app.submit_line(line, key_named(line))
+    else:
+        app.quit_from_anywhere()

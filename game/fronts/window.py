@@ -9,6 +9,7 @@ import pygame
 
 from game.fronts.keyboard import Keyboard
 from game.fronts.loop import STEP, FixedTimestep
+from game.fronts.recovery import Recovery
 from game.play.app import App
 
 if TYPE_CHECKING:
@@ -79,10 +80,13 @@ class GameWindow:
     def is_running(self) -> bool:
         return not (self._closed or self._app.has_quit)
 
-    def run(self) -> None:
+    def run(self, recovery: Recovery) -> None:
         due = time.perf_counter()
         while self.is_running:
-            self.frame(time.perf_counter())
+            try:
+                self.frame(time.perf_counter(), drawing=not recovery.has_given_up)
+            except Exception as error:
+                recovery.recover(error)
             now = time.perf_counter()
             due = max(due + STEP, now)
             if now - self._active_at > _REST_AFTER:
@@ -90,10 +94,10 @@ class GameWindow:
             else:
                 time.sleep(due - now)
 
-    def frame(self, now: float) -> None:
+    def frame(self, now: float, drawing: bool = True) -> None:
         app = self._app
         for event in pygame.event.get():
-            self._handle(event)
+            self.handle(event)
             self._active_at = now
         if not app.awaits_player or app.clock < app.awake_until:
             self._active_at = now
@@ -110,7 +114,7 @@ class GameWindow:
         ):
             app.front.animated = self._window.resizable = True
             self._window.size = window_size()
-        if app.front.animated:
+        if app.front.animated and drawing:
             if self.picture is None:
                 from game.fronts.picture import Picture
 
@@ -118,7 +122,7 @@ class GameWindow:
                 gc.freeze()  # the drawing code is here to stay too
             self.picture.draw(ahead)
 
-    def _handle(self, event: pygame.Event) -> None:
+    def handle(self, event: pygame.Event) -> None:
         app = self._app
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
@@ -130,7 +134,7 @@ class GameWindow:
             case pygame.KEYUP:
                 self._keyboard.release(event)
             case pygame.TEXTINPUT:
-                app.top.type_text(event.text)
+                app.type_text(event.text)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWFOCUSGAINED:
                 self._keyboard.release_all()
                 self._has_lost_focus |= event.type == pygame.WINDOWFOCUSLOST

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from game.messages import Message, ProblemError
 from game.play.commands import PAD_BUTTONS, Command, Keymap
 from game.play.cues import Cue
+from game.play.journal import Input, InputKind, Journal, JournalStart
 from game.play.narrator import HISTORY_LENGTH, Narrator
 from game.play.ports import Front
 from game.storage.home import Home
@@ -23,6 +24,7 @@ from game.words.plain_text import one_line
 
 Result = TypeVar("Result")
 RATE_STEP = 20
+_LONGEST_LINE_NOTED = 1000
 _HISTORY_STEPS = {
     Command.EARLIER: -1,
     Command.LATER: 1,
@@ -44,6 +46,11 @@ class Screen:
     @property
     def awaits_player(self) -> bool:
         return True
+
+    @property
+    def is_ready(self) -> bool:
+        """For any key, even one that moves chips."""
+        return self.awaits_player
 
     def enter(self) -> None:
         """Say where the player now is."""
@@ -101,6 +108,18 @@ class App:
         self._overrides = dict(overrides)
         self._apply_settings(None)
         self._notices += self.keymap.problems
+        self.journal = Journal("launch", self.settings)
+
+    def restart_journal(
+        self, start: JournalStart, record: GameRecord | None = None, title_item: int = 0
+    ) -> None:
+        told = self.narrator.lines_remembered
+        self.journal = Journal(start, self.settings, told, record, title_item)
+
+    def note_input(self, kind: InputKind, text: str) -> None:
+        self.inputs += 1
+        told = self.narrator.lines_remembered - self.journal.lines_before
+        self.journal.inputs.append(Input(kind, text, self.top.is_ready, told))
 
     def _apply_settings(self, words: Words | None) -> None:
         self.settings: Settings = replace(self._stored, **self._overrides)
@@ -190,11 +209,15 @@ class App:
 
     def press(self, key: str) -> None:
         self._log("key", key)
-        self.inputs += 1
+        self.note_input("key", key)
         self._route(key)
 
+    def type_text(self, text: str) -> None:
+        self.note_input("text", text)
+        self.top.type_text(text)
+
     def focus_changed(self) -> None:
-        self.inputs += 1
+        self.note_input("focus", "")
         self.top.focus_changed()
 
     def _route(self, key: str) -> None:
@@ -208,6 +231,7 @@ class App:
     def submit_line(self, line: str, key: str) -> None:
         """A line typed in text mode, and the key that it names if it is nothing more."""
         self._log("key", key)
+        self.note_input("line", line[:_LONGEST_LINE_NOTED])
         if not self.top.submit_line(line):
             self._route(key)
 

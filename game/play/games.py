@@ -92,6 +92,7 @@ class Games:
     def sit_down(self, record: GameRecord, keeper: Keeper, kind: type[Session] = Session) -> None:
         app = self.app
         app.back_to_title(silently=True)
+        app.restart_journal("table", record)
         screen = HotSeatTable if record.setup.is_shared else TableScreen
         session = kind(record, app.front.background, keeper)
         app.open(screen(app, session, self._show_result, self.hand_limit))

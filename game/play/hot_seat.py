@@ -75,8 +75,8 @@ class HotSeatTable(TableScreen):
         public = replace(view, cards=())
         self.pacer.show(Moment((), public, public))
         name = one_line(view.me.player.name)
-        self.turn = Turn(self, public, partial(self.act, view), self.run, name if chime else "")
-        self.turn.announce(chime)
+        turn = Turn(self, public, partial(self.act, view), self.run, name if chime else "")
+        self._give_turn(turn, chime)
 
     def act(self, view: View, action: Action) -> None:
         self._private = self._peek = None

@@ -52,20 +52,23 @@ class Menu(Screen):
     def item(self) -> Item:
         return self.page.items[self.index]
 
+    def has_item(self, index: int) -> bool:
+        return index < len(self.page.items)
+
     def refresh(self) -> None:
         self.page = self._build()
         self.index = min(self.index, len(self.page.items) - 1)
 
     def enter(self) -> None:
         self.refresh()
-        self._introduce(self.page.intro)
+        self.app.say(self.introduction(self.page.intro))
 
     def resume(self) -> None:
         self.refresh()
-        self._introduce("")
+        self.app.say(self.introduction())
 
-    def _introduce(self, intro: str) -> None:
-        self.app.say(sentences([_closed(self.page.title), intro, self._reading(self.index)]))
+    def introduction(self, intro: str = "") -> str:
+        return sentences([_closed(self.page.title), intro, self._reading(self.index)])
 
     def _reading(self, index: int) -> str:
         item, words = self.page.items[index], self.app.words

@@ -1,6 +1,7 @@
 """A game in play: keeps the session, the pacer and the player's keys in step."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.play.app import App
 from game.play.at_table import AtTable
@@ -21,6 +22,7 @@ from game.words.narration import narrate, prompt
 
 class TableScreen(AtTable):
     opening_lingers = False
+    is_resumable = True  # from its record
 
     def __init__(
         self,
@@ -42,6 +44,10 @@ class TableScreen(AtTable):
     @property
     def awaits_player(self) -> bool:
         return self.turn is not None
+
+    @property
+    def is_ready(self) -> bool:
+        return self.turn is not None and not self.turn.is_guarded
 
     def enter(self) -> None:
         app = self.app
@@ -159,8 +165,13 @@ class TableScreen(AtTable):
         return self.app.words("game-saved" if self.session.keeper.is_saved else "game-not-saved")
 
     def begin_turn(self, view: View) -> None:
-        self.turn = Turn(self, view, lambda action: self.act(view, action), self.run)
-        self.turn.announce()
+        self._give_turn(Turn(self, view, partial(self.act, view), self.run))
+
+    def _give_turn(self, turn: Turn, chime: bool = True) -> None:
+        if self.is_resumable:
+            self.app.restart_journal("turn", self.session.record())
+        self.turn = turn
+        turn.announce(chime)
 
     def act(self, view: View, action: Action) -> None:
         self.turn = None

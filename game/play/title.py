@@ -20,9 +20,14 @@ class TitleMenu(Menu):
         super().__init__(app, self._title_page)
         self._games = games
 
-    def enter(self) -> None:
+    def rewind(self) -> None:
         self.index = 0
-        super().enter()
+        self.refresh()
+        self.app.restart_journal("title")
+
+    def enter(self) -> None:
+        self.rewind()
+        self.app.say(self.introduction(self.page.intro))
         if not self.app.settings.tutorial_offered:
             self.app.change(tutorial_offered=True)
 
@@ -31,6 +36,7 @@ class TitleMenu(Menu):
         self.refresh()
         if count != len(self.page.items):
             self.index = 0  # a game was begun or ended, so the items have shifted
+        self.app.restart_journal("title", title_item=self.index)
         super().resume()
 
     def _title_page(self) -> Page:

@@ -57,6 +57,7 @@ class _SetHands(Session):
 
 class Tutorial(TableScreen):
     opening_lingers = True
+    is_resumable = False
 
     def __init__(self, app: App, on_finish: Callable[[TableScreen], None]) -> None:
         players = (Player(app.settings.name), player_for("ada"), player_for("bruno"))

@@ -24,6 +24,8 @@ _STRINGS_AND_COMMENTS = (
     r'"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]++|\\.)*+"?|#[^\n]*+'
     r"|'{3}(?:[^']++|'(?!''))*+'{0,5}|'[^'\n]*+'?"
 )
+_BARE_VALUE = r"""^([ \t]*+[\w-]++[ \t]*+=[ \t]*+)([^][{}"'#\n\x00-\x08]*+)(?=#|$)"""
+_NUMBER_OR_TIME = r"[+-]?(0|[1-9]\d*(_\d+)*)(\.\d+)?|\d\d:\d\d:\d\d|inf"
 
 
 def failure(key: str, path: Path, error: OSError) -> ProblemError:
@@ -61,12 +63,23 @@ def read_toml(
     text = read_text(path, max_bytes)
     if _is_too_deep(text):
         raise ProblemError("file-too-deep", file=str(path), most=MAX_NESTING)
-    try:
+    with suppress(ArithmeticError, ValueError):
         return tomllib.loads(text, parse_float=parse_float)
+    try:
+        mended = re.sub(_BARE_VALUE, _mended, text.replace("\xa0", " "), flags=re.MULTILINE)
+        return tomllib.loads(mended, parse_float=parse_float)
     except (ArithmeticError, ValueError) as error:
         where = str(error).partition("(at line ")[2].partition(",")[0]
         line = int(where) if where.isdigit() else text.count("\n") + 1
         raise ProblemError("file-not-toml", file=str(path), line=line) from error
+
+
+def _mended(line: re.Match[str]) -> str:
+    """People write True, or leave the quotes off a word. Then only that value is judged."""
+    key, value = line[1], line[2].strip()
+    if value.lower() in ("true", "false"):
+        return key + value.lower()
+    return line[0] if re.fullmatch(_NUMBER_OR_TIME, value) else f"{key}'{value}'"
 
 
 def _is_too_deep(toml: str) -> bool:

@@ -62,6 +62,8 @@ class SettingsFile:
         if key not in Settings.__annotations__:
             raise ProblemError("setting-unknown", key=key[:40])
         if key in RANGES:
+            if isinstance(value, str) and value.strip().isdecimal() and len(value) < 20:
+                value = int(value)
             if type(value) is int and value in RANGES[key]:
                 return value
             raise ProblemError("setting-range", key=key, least=RANGES[key][0], most=RANGES[key][-1])

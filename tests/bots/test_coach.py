@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from game.bots.characters import STYLES, TIMBRES, draw_opponents

@@ -26,6 +26,10 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(home, file, encoding):
         ('verbosity = "loud"', "verbosity must be one of: brief, normal, full"),
         ('antes = "yes"', "antes must be one of: true, false"),
         (f'name = "{"x" * 10_000}"', "name must be text of at most 14 characters"),
+        ("antes = tru", "antes must be one of: true, false"),
+        ("speech_rate = very fast  # please", "speech_rate must be a whole number"),
+        ("seats =", "seats must be a whole number"),
+        ('people = ["Anna"]', "people must list up to 10 different names"),
         ("colour = 1", "no setting called colour"),
         ("keys = 3", "must be a list of key names"),
     ],
@@ -38,10 +42,26 @@ def test_a_bad_value_is_named_and_costs_only_that_setting(home, file, line, mess
     assert message in Words("en").say(notice)
 
 
-@pytest.mark.parametrize("text", ["mono = tru", "version = 999\nmono = true"])
+@pytest.mark.parametrize("text", ['name = "Ann', "version = 999\nmono = true"])
 def test_a_file_that_cannot_be_understood_is_never_overwritten(home, file, text):
     (home / "settings.toml").write_text(text)
     settings, notices = file.read()
     file.write(settings)
     assert len(notices) == 2
     assert text in [path.read_text() for path in home.iterdir()]
+
+
+def test_slips_of_the_hand_are_understood(home, file):
+    text = 'mono = True\nverbosity = Brief\nseats\xa0= "4"\nname = Anna Maria # me\nstack = 0500'
+    (home / "settings.toml").write_text(text, encoding="utf-8")
+    expected = Settings(mono=True, verbosity="brief", seats=4, name="Anna Maria", stack=500)
+    assert file.read() == (expected, [])
+
+
+def test_the_last_good_settings_replace_a_damaged_file(home, file):
+    file.write(Settings(speech_rate=400))
+    (home / "settings.toml").write_text("[[[")
+    settings, notices = file.read()
+    assert settings == Settings(speech_rate=400)
+    assert "the last good settings are in use" in Words("en").say(notices[1])
+    assert file.read() == (settings, [])

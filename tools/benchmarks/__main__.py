@@ -5,15 +5,8 @@ import os
 import sys
 
 NAMES = (
-    "words",
-    "frames",
-    "latency",
-    "footprint",
-    "kills",
-    "odds",
-    "likeness",
-    "strength",
-    "best_response",
+    *("words", "rules", "frames", "latency", "footprint", "odds"),
+    *("likeness", "strength", "best_response", "kills", "long_game", "monkey"),
 )
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"

@@ -1,0 +1,35 @@
+"""The log of an unexpected error: what went wrong, where, and how the game came to it."""
+
+import json
+import os
+import platform
+import time
+import traceback
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from game import __version__
+from game.storage.documents import newest_first
+from game.storage.files import write_atomically
+
+VERSION = 1
+_LOGS_KEPT = 20
+
+
+def write_error_log(home: Path, error: BaseException, context: Mapping[str, object]) -> Path:
+    """Each has a name of its own, so a second copy of the game needs no lock to write one."""
+    path = home / "logs" / f"error-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}.json"
+    log = {
+        "version": VERSION,
+        "game": __version__,
+        "python": platform.python_version(),
+        "system": platform.platform(),
+        "error": "".join(traceback.format_exception(error)).splitlines(),
+        **context,
+    }
+    write_atomically(path, json.dumps(log, indent=1))
+    for old in newest_first(path.parent, "error-*.json")[_LOGS_KEPT:]:
+        with suppress(OSError):
+            old.unlink()
+    return path

@@ -1,0 +1,97 @@
+import io
+
+import pygame
+import pytest
+
+from game.cli import main
+from game.fronts.pointer import Pointer
+from game.fronts.recovery import Recovery
+from game.fronts.window import GameWindow
+from game.play import queries
+from game.play.commands import Command
+from game.play.session import Session
+from game.screen import menu_view, seats
+from game.screen.hotspots import Choose, Run
+from tools.reproduce import reproduce
+from tools.rig import Rig
+
+pytestmark = pytest.mark.usefixtures("display")
+
+
+class PlantedError(Exception):
+    pass
+
+
+def plant(*arguments):
+    raise PlantedError(repr(arguments[-1])[:3000])
+
+
+def log_of(rig, misstep):
+    """Gives the log, having checked that it makes the very same error happen again."""
+    with pytest.raises(PlantedError) as first:
+        misstep()
+    Recovery(rig.app, []).recover(first.value)
+    rig.settle()
+    [log] = rig.app.home.path.glob("logs/*.json")
+    with pytest.raises(PlantedError) as second:
+        reproduce(log, rig.app.home.path.parent / "again")
+    assert str(second.value) == str(first.value)
+    return log.read_text()
+
+
+def test_an_error_at_the_table_saves_says_so_and_can_be_reproduced(home, monkeypatch):
+    rig = Rig(home, spoken=True, seed=3)
+    cards = rig.press("enter", "c", "d")[-1]
+    rig.press("r", "up")
+    monkeypatch.setitem(queries.QUERIES, Command.POSITION, plant)
+    monkeypatch.setattr("game.play.table_screen.TableScreen._prepare_one_answer", lambda _: None)
+    assert "PlantedError" in log_of(rig, lambda: Pointer(rig.app).activate(Run(Command.POSITION)))
+    assert rig.said[-2].startswith("Sorry, something went wrong. Your game is saved. A log")
+    assert rig.said[-1] == "Earshot Hold'em. Continue. 1 of 12."
+    assert rig.press("enter", "d")[-1] == cards
+
+
+def test_an_error_in_a_bot_is_reproduced(home, monkeypatch):
+    rig = Rig(home, seed=3)
+    rig.press("enter")
+    decide = Session.bot_action
+    monkeypatch.setattr(
+        Session,
+        "bot_action",
+        lambda self, view: (plant if view.table.board else decide)(self, view),
+    )
+    log_of(rig, lambda: rig.press("c", "c", "c"))
+
+
+def test_an_error_in_a_menu_is_reproduced(home, monkeypatch):
+    rig = Rig(home)
+    monkeypatch.setattr("game.play.settings_menus._speech_page", lambda app: plant(app.settings))
+    rig.choose("Settings")
+    rig.press("end", "right")
+    log_of(rig, lambda: Pointer(rig.app).activate(Choose(0)))
+    assert "Your game is saved" not in " ".join(rig.said)
+
+
+def test_a_picture_that_keeps_failing_ends_the_game_after_saying_so(home, monkeypatch):
+    rig = Rig(home, spoken=True)
+    rig.app.front.voice.speak = lambda *_: None
+    for module, name in ((seats, "_draw_seat"), (menu_view, "_draw_item")):
+        monkeypatch.setattr(module, name, plant)
+    recovery = Recovery(rig.app, [])
+    GameWindow(rig.app, pygame.Window(size=(320, 200))).run(recovery)
+    assert recovery.errors == 3
+    assert rig.said[-1].startswith("Sorry, something went wrong.")
+
+
+def test_a_script_is_told_and_gets_a_failing_status(home, monkeypatch, capsys):
+    monkeypatch.setitem(queries.QUERIES, Command.POSITION, plant)
+    monkeypatch.setattr("sys.stdin", io.StringIO("z\nc\n"))
+    assert main(["--text", "--quick", "--seed", "3", "--lang", "it"]) == 1
+    assert "La partita è salvata. Il rapporto" in capsys.readouterr().out.splitlines()[-1]
+
+
+def test_an_error_before_the_game_opens_leaves_a_log(home, monkeypatch, capsys):
+    monkeypatch.setattr("game.fronts.text.open_game", plant)
+    assert main(["--text"]) == 1
+    assert capsys.readouterr().err.startswith("earshot: Sorry, something went wrong.")
+    assert "PlantedError" in next(home.glob("logs/*")).read_text()

@@ -1,0 +1,82 @@
+"""Memory, and the time to save and to resume, through 10,000 hands at one cash table."""
+
+import gc
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+from typing import Any
+from unittest.mock import patch
+
+from game.play.keeping import FileKeeper
+from tools.benchmarks import compare
+from tools.camera import Camera, open_hidden_display
+from tools.rig import Rig
+
+_FIRST, _LAST = 1000, 10_000
+_SAMPLE = 100  # hands before each mark
+
+
+def _resident_megabytes() -> float:
+    gc.collect()
+    return int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
+
+
+def _time_to_resume(home: Path) -> float:
+    times = []
+    for _ in range(15):
+        rig, start = Rig(home, typed=True), time.perf_counter()
+        rig.games.resume(rig.app.saves.names()[0])
+        times.append(time.perf_counter() - start)
+    return median(times)
+
+
+def _timed(method: str, seconds: list[float]) -> Any:
+    real = getattr(FileKeeper, method)
+
+    def timed(*arguments: object) -> None:
+        start = time.perf_counter()
+        real(*arguments)
+        seconds.append(time.perf_counter() - start)
+
+    return patch.object(FileKeeper, method, timed)
+
+
+def report() -> None:
+    open_hidden_display()
+    saving: list[float] = []
+    counting: list[float] = []
+    marks = []
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        _timed("save", saving),
+        _timed("count_hand", counting),
+    ):
+        rig = Rig(Path(folder), game="cash")
+        rig.games.start_table()
+        app, camera = rig.app, Camera(rig, (960, 540))
+        for mark in (_FIRST, _LAST):
+            while (number := rig.table.view.table.hand_number) < mark or not rig.table.turn:
+                if number < mark - _SAMPLE:
+                    del saving[:], counting[:], rig.log[:]
+                rig.run_until(lambda: app.awaits_player and app.top.is_ready, step=60)
+                camera.shoot()
+                if number < mark or not rig.table.turn:
+                    app.press("c" if app.top is rig.table else "enter")
+            memory = _resident_megabytes()
+            marks.append(
+                (
+                    memory,
+                    1000 * median(saving),
+                    1000 * median(counting),
+                    1000 * _time_to_resume(Path(folder)),
+                )
+            )
+    names = (
+        ("memory", "MB"),
+        ("a save", "ms"),
+        ("a hand's history and statistics", "ms"),
+        ("resuming", "ms"),
+    )
+    for (name, unit), early, late in zip(names, *marks, strict=True):
+        compare(f"{name} at hand {_LAST}", late, early, unit, f"at hand {_FIRST}", 1.2)

@@ -1,0 +1,200 @@
+"""A seeded monkey at the real window code: keys, clicks, pad events, typing and resizes."""
+
+import os
+import random
+import string
+import tempfile
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from pathlib import Path
+from unittest.mock import patch
+
+import pygame
+
+from game.fronts.window import GameWindow
+from game.play.circuit import ROOMS
+from game.play.entries import TextEntry
+from game.play.menu import Menu
+from game.play.table_screen import TableScreen
+from game.play.table_setups import PRESETS
+from game.play.title import TitleMenu
+from game.storage.profiles import Profile, Profiles
+from game.words.languages import available_languages
+from tools.camera import open_hidden_display
+from tools.rig import Rig
+from tools.staging import FRIENDS, seasoned_profile
+
+INPUTS_A_RUN = 10_000
+_KEYS = [
+    *string.ascii_lowercase,
+    *string.digits,
+    *("escape", "tab", "backspace", "home", "end", "page up", "page down", "left ctrl"),
+    *("f1", "f5", "f11", ",", ".", "-", "=", "/"),
+    *("up", "left", "right", "escape") * 3,
+    *("return", "c", "down", "space", "return") * 6,
+    *("f", "a", "r") * 2,
+]
+_TEXTS = ("é", "7", "70", "<", "🙂", "\u0301", " ", "Ada", "../", "\x00")
+_DOORS = (
+    *("title-quick", "circuit-title", "setup-title", "hot-seat-title", "look-back-title"),
+    *("title-tutorial", "title-continue"),
+)
+
+
+class Monkey:
+    """It starts the game again whenever that quits, with the same files."""
+
+    def __init__(self, home: Path, seed: int) -> None:
+        self.reached: Counter[str] = Counter()
+        self._home, self._rng = home, random.Random(seed)
+        self._window = pygame.Window(size=(640, 360))
+        self._paid: set[str] = set()
+        self._now = 0.0
+        self._start()
+        self._app.profiles.keep(seasoned_profile("Anna"))
+        self._app.change(people=FRIENDS, name="Anna", **self._rng.choice([*PRESETS.values()]))
+        self._app.change(language=self._rng.choice(available_languages()))
+
+    def _start(self) -> None:
+        rng = self._rng
+        self._rig = Rig(self._home, seed=rng.getrandbits(32), spoken=rng.random() < 0.5)
+        self._app, self._front = self._rig.app, GameWindow(self._rig.app, self._window)
+
+    def close(self) -> None:
+        self._front.close()
+        self._window.destroy()
+
+    def run(self, inputs: int) -> None:
+        keep = Profiles.keep
+
+        def audited(profiles: Profiles, profile: Profile) -> None:
+            self._audit(profiles.find(profile.name, print), profile)
+            keep(profiles, profile)
+
+        with patch.object(Profiles, "keep", audited), patch("os.urandom", self._rng.randbytes):
+            for count in range(inputs):
+                if count % 250 == 0:
+                    self._find_the_way_out()
+                self._act()
+                self._app.update(self._rng.choice((0.0, 0.02, 0.5, 2.0, 2.0)))
+                self._check()
+
+    def _send(self, kind: int, **details: object) -> None:
+        self._front.handle(pygame.Event(kind, details))
+
+    def _draw(self) -> None:
+        self._now += 0.02
+        self._front.frame(self._now)
+
+    def _act(self) -> None:
+        rng, roll = self._rng, self._rng.random()
+        if roll < 0.001:
+            self._window.size = rng.randint(200, 1000), rng.randint(120, 600)
+            self._send(rng.choice((pygame.WINDOWSIZECHANGED, pygame.WINDOWFOCUSLOST)))
+            self._draw()
+        elif roll < 0.06:
+            self._use_the_mouse()
+        elif roll < 0.12:
+            self._send(pygame.CONTROLLERBUTTONDOWN, button=rng.randrange(16))
+        elif roll < 0.13:
+            value = rng.choice((-32768, 0, 32767))
+            self._send(pygame.CONTROLLERAXISMOTION, axis=rng.randrange(4), value=value)
+        elif roll < (0.5 if isinstance(self._app.top, TextEntry) else 0.135):
+            self._send(pygame.TEXTINPUT, text=rng.choice(_TEXTS))
+        else:
+            key, shift = pygame.key.key_code(rng.choice(_KEYS)), rng.random() < 0.05
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                self._send(kind, key=key, mod=pygame.KMOD_LSHIFT * shift, scancode=0, unicode="")
+
+    def _use_the_mouse(self) -> None:
+        rng = self._rng
+        self._draw()
+        spots = self._front.picture.renderer.hotspots if self._front.picture else []
+        anywhere = rng.randrange(self._window.size[0]), rng.randrange(self._window.size[1])
+        place = rng.choice(spots).rect.center if spots and rng.random() < 0.9 else anywhere
+        self._send(pygame.MOUSEMOTION, pos=place)
+        if rng.random() < 0.1:
+            self._send(pygame.MOUSEWHEEL, y=rng.choice((-1, 1)))
+            return
+        button = rng.choice((1,) * 9 + (3,))
+        self._send(pygame.MOUSEBUTTONDOWN, pos=place, button=button)
+        self._send(pygame.MOUSEBUTTONUP, pos=rng.choice((place,) * 9 + (anywhere,)), button=button)
+
+    def _check(self) -> None:
+        top, kind = self._app.top, type(self._app.top).__name__
+        if isinstance(top, TableScreen):
+            table, setup = top.view.table, top.session.setup
+            in_play = table.total_pot + sum(seat.stack for seat in table.seats)
+            assert in_play == sum(seat.bought for seat in table.seats), "chips made or lost"
+            kind += " cash" * bool(setup.cash) + " Circuit" * bool(setup.room)
+            kind += " watched" * top.session.is_only_watched
+        self.reached[kind] += 1
+        if self._app.has_quit:
+            self._front.close()
+            self._start()
+
+    def _audit(self, before: Profile | None, after: Profile) -> None:
+        """A bankroll moves only by a buy-in for a new game, or a prize for one that was paid."""
+        if before is None:
+            return
+        old, new = before.career, after.career
+        change = new.bankroll - old.bankroll
+        if new.entry not in ("", old.entry):
+            assert -change in (0, *(room.buy_in for room in ROOMS.values())), "a wrong buy-in"
+            self._paid.add(new.entry)
+        elif old.entry and not new.entry:
+            assert 0 <= change <= max(room.prizes[0] for room in ROOMS.values()), "a wrong prize"
+            self._paid.remove(old.entry)
+        else:
+            assert new == old, "a career changed by itself"
+
+    def _find_the_way_out(self) -> None:
+        """The game must move on by itself or wait, and Escape must lead to the title menu."""
+        rig, app = self._rig, self._app
+        told = app.narrator.lines_remembered
+        rig.run_until(
+            lambda: app.awaits_player or app.has_quit or app.narrator.lines_remembered > told + 20,
+            step=5,
+        )
+        if app.has_quit:
+            return
+        for _ in range(40):
+            if isinstance(top := app.top, TitleMenu):
+                break
+            labels = [item.label for item in top.page.items] if isinstance(top, Menu) else []
+            if isinstance(top, Menu) and app.words("pause-leave") in labels:
+                top.focus(labels.index(app.words("pause-leave")))
+                app.press("enter")
+            else:
+                app.press("esc")
+        else:
+            raise AssertionError(f"no way out of {app.screens}")
+        doors = {app.words(key) for key in _DOORS}
+        top.focus(self._rng.choice([at for at, i in enumerate(top.page.items) if i.label in doors]))
+        for key in self._rng.choice((["enter"] * 2, ["enter", "down", "enter", "enter"])):
+            app.press(key)
+        rig.log.clear()
+
+
+def one_run(seed: int, inputs: int = INPUTS_A_RUN) -> Counter[str]:
+    """Gives the inputs made on each kind of screen."""
+    open_hidden_display()
+    with (
+        tempfile.TemporaryDirectory() as home,
+        patch("os.fsync", lambda _: None),
+        closing(Monkey(Path(home), seed)) as monkey,
+    ):
+        try:
+            monkey.run(inputs)
+        except Exception as error:
+            error.add_note(f"seed {seed}, after {monkey.reached.total()} inputs")
+            raise
+    return monkey.reached
+
+
+def report() -> None:
+    with ProcessPoolExecutor(os.cpu_count()) as pool:
+        reached = sum(pool.map(one_run, range(1_000_000 // INPUTS_A_RUN)), Counter[str]())
+    print(f"{reached.total()} inputs: no crash, no stuck state, no chip made or lost")
+    print(", ".join(f"{kind} {count}" for kind, count in reached.most_common()))

@@ -1,0 +1,102 @@
+"""Makes a logged error happen again:  python -m tools.reproduce LOG
+
+It works on a copy of the saves, profiles and histories that lie beside the log's folder.
+"""
+
+import json
+import shutil
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from game import arguments
+from game.fronts.pointer import Pointer
+from game.fronts.text import key_named
+from game.play.commands import Command
+from game.play.hot_seat import HandOver
+from game.play.journal import Input
+from game.play.keeping import FileKeeper
+from game.play.menu import Menu
+from game.play.replay_screen import open_replay
+from game.poker.setup import GameRecord
+from game.screen import hotspots
+from game.storage.decoding import decode
+from game.storage.phh import read_hands
+from game.storage.saves import new_slot
+from game.storage.settings import Person
+from tools.camera import Camera, open_hidden_display
+from tools.rig import Rig
+
+
+def _rig_at_the_start(log: dict[str, Any], home: Path) -> Rig:
+    settings = log["settings"]
+    settings["people"] = decode(tuple[Person, ...], settings["people"])
+    settings["keys"] = {name: tuple(keys) for name, keys in settings["keys"].items()}
+    rig = Rig(home, **log["front"], **settings)
+    app = rig.app
+    if log["record"]:
+        rig.games.sit_down(decode(GameRecord, log["record"]), FileKeeper(app.home, new_slot()))
+    elif log["start"] == "launch" and log["arguments"][:1] == ["replay"]:
+        open_replay(app, read_hands(Path(arguments.parse(log["arguments"]).operands[0])))
+    elif isinstance(app.top, Menu):
+        app.top.index = min(log["title_item"], len(app.top.page.items) - 1)
+    if log["start"] == "turn":
+        rig.run_until(lambda: rig.table.turn or isinstance(app.top, HandOver))
+        if isinstance(app.top, HandOver):
+            app.press("enter")
+    return rig
+
+
+def _give(rig: Rig, given: Input) -> None:
+    app = rig.app
+    match given.kind:
+        case "key":
+            app.press(given.text)
+        case "line":
+            app.submit_line(given.text, key_named(given.text))
+        case "text":
+            app.type_text(given.text)
+        case "focus":
+            app.focus_changed()
+        case "mouse":
+            kind, *values = given.text.split()
+            read = Command if kind == "Run" else int
+            Pointer(app).activate(getattr(hotspots, kind)(*map(read, values)))
+
+
+def reproduce(path: Path, home: Path) -> Rig:
+    """Raises what the game raised, if it can be made to."""
+    log = json.loads(path.read_text(encoding="utf-8"))
+    for name in ("saves", "profiles", "histories"):
+        if (folder := path.parent.parent / name).is_dir():
+            shutil.copytree(folder, home / name)
+    rig = _rig_at_the_start(log, home)
+    app, camera = rig.app, Camera(rig, (1280, 720))
+
+    def has_come_to(given: Input | None) -> bool:
+        if app.front.animated:
+            camera.shoot()
+        told = app.narrator.lines_remembered - app.journal.lines_before
+        if given and not given.awaited and told >= given.lines_told:
+            return True
+        return app.has_quit or (app.awaits_player and app.top.is_ready)
+
+    for given in decode(tuple[Input, ...], log["inputs"]):
+        rig.run_until(partial(has_come_to, given), step=0.05)
+        _give(rig, given)
+    rig.run_until(partial(has_come_to, None), step=0.05)
+    return rig
+
+
+def main() -> None:
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    open_hidden_display()
+    with tempfile.TemporaryDirectory() as home:
+        print(*reproduce(Path(sys.argv[1]), Path(home)).said, "No error this time.", sep="\n")
+
+
+if __name__ == "__main__":
+    main()
