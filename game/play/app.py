@@ -12,6 +12,7 @@ from game.play.cues import Cue
 from game.play.journal import Input, InputKind, Journal, JournalStart
 from game.play.narrator import HISTORY_LENGTH, Narrator
 from game.play.ports import Front
+from game.poker.setup import GameRecord
 from game.storage.home import Home
 from game.storage.profiles import Profiles
 from game.storage.saves import Saves

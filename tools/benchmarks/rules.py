@@ -29,13 +29,9 @@ def report() -> None:
         histories = list(HandHistory.load_all(file))
         read = time.perf_counter()
         theirs = [[*history][-1].stacks for history in histories]
-        peer, peer_whole = time.perf_counter() - read, time.perf_counter() - start
+        peer, peer_all = time.perf_counter() - read, time.perf_counter() - start
     agreed = sum(a == b for a, b in zip(stacks, theirs, strict=True))
     rules, whole = median(ours), median(ours) + median(reading)
     print(f"{len(hands)} hands, {agreed} to the same stacks as PokerKit")
-    print(
-        f"the rules: {len(hands) / rules:.0f} hands a second, {peer / rules:.1f} times as fast (goal 10)"
-    )
-    print(
-        f"with reading the file: {len(hands) / whole:.0f} a second, {peer_whole / whole:.1f} times as fast"
-    )
+    print(f"the rules: {len(hands) / rules:.0f} hands a second, {peer / rules:.1f} times (goal 10)")
+    print(f"reading the file too: {len(hands) / whole:.0f} a second, {peer_all / whole:.1f} times")
