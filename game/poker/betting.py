@@ -1,9 +1,15 @@
 """One round of betting: whose turn it is, what is legal, and what an action costs."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.poker.actions import Action, Options, Rule
 from game.poker.events import Acted, Move, Street
+
+# Naming a member of an enum, or making a frozen event, costs as much as the rest of an action.
+_FOLD, _CHECK, _CALL, _BET, _RAISE = Move.FOLD, Move.CHECK, Move.CALL, Move.BET, Move.RAISE
+_acted = lru_cache(maxsize=4096)(Acted)
+_options = lru_cache(maxsize=1024)(Options)
 
 
 class BettingRound:
@@ -25,21 +31,19 @@ class BettingRound:
         self.street = street
         self.price = price
         self._stacks, self._bets, self._live = stacks, bets, live
-        self._order, self._gathered = list(order), gathered
+        self._order, self._pot = list(order), gathered + sum(bets)
         self._min_bet, self._doubling = min_bet, doubling
         self._full_raise = max(min_bet, price)
         self._price_when_acted: dict[int, int] = {}
-        self.waiting = [seat for seat in order if stacks[seat]]
-        self._drop_needless_turn()
+        self.waiting = [*filter(stacks.__getitem__, order)]
+        if len(self.waiting) == 1:
+            self._drop_needless_turn()
 
     def options(self, seat: int) -> Options:
         most = self._stacks[seat] + self._bets[seat]
-        return Options(
-            call_cost=min(self.price, most) - self._bets[seat],
-            min_raise_to=min(self.price + self._raise_over(self.price), most),
-            max_raise_to=most,
-            no_raise=self._why_no_raise(seat, most),
-        )
+        least = min(self.price + self._raise_over(self.price), most)
+        cost = min(self.price, most) - self._bets[seat]
+        return _options(cost, least, most, self._why_no_raise(seat, most))
 
     def _raise_over(self, price: int) -> int:
         """The least that a full raise adds to this price."""
@@ -64,38 +68,39 @@ class BettingRound:
 
     def apply(self, action: Action) -> Acted:
         """Take the action for the first waiting seat."""
-        seat, price = self.waiting[0], self.price
-        if action.kind == "raise":
+        seat, price, kind = self.waiting[0], self.price, action.kind
+        stacks, bets = self._stacks, self._bets
+        if kind == "raise":
             self.options(seat).verify(action)
-            move = Move.RAISE if price else Move.BET
-            paid = action.to - self._bets[seat]
+            move, paid = _RAISE if price else _BET, action.to - bets[seat]
             self._raise(seat, action.to)
-        else:
+        elif kind == "fold":
+            move, paid = _FOLD, 0
             del self.waiting[0]
-            if action.kind == "fold":
-                move, paid = Move.FOLD, 0
-                self._live.remove(seat)
-            else:
-                paid = min(price - self._bets[seat], self._stacks[seat])
-                move = Move.CALL if paid else Move.CHECK
-        self._stacks[seat] -= paid
-        self._bets[seat] += paid
+            self._live.remove(seat)
+        else:
+            paid = min(price - bets[seat], stacks[seat])
+            move = _CALL if paid else _CHECK
+            del self.waiting[0]
+        stacks[seat] -= paid
+        bets[seat] += paid
+        self._pot += paid
         self._price_when_acted[seat] = self.price
-        self._drop_needless_turn()
-        all_in, pot = not self._stacks[seat], self._gathered + sum(self._bets)
-        return Acted(seat, move, self.street, paid, self._bets[seat], price, all_in, pot)
+        if len(self.waiting) == 1:
+            self._drop_needless_turn()
+        return _acted(seat, move, self.street, paid, bets[seat], price, not stacks[seat], self._pot)
 
     def _raise(self, seat: int, total: int) -> None:
         self._full_raise = max(self._full_raise, total - self.price)
         self.price = total
         at = self._order.index(seat)
-        others = self._order[at + 1 :] + self._order[:at]
-        self.waiting = [other for other in others if other in self._live and self._stacks[other]]
+        others = filter(self._live.__contains__, self._order[at + 1 :] + self._order[:at])
+        self.waiting = [*filter(self._stacks.__getitem__, others)]
 
     def _drop_needless_turn(self) -> None:
         """The only player with chips has nothing to decide once every live bet is covered."""
-        if len(self.waiting) == 1:
-            seat = self.waiting[0]
-            others = (other for other in self._live if other != seat)
-            if all(not self._stacks[o] and self._bets[o] <= self._bets[seat] for o in others):
-                self.waiting.clear()
+        seat, stacks, bets = self.waiting[0], self._stacks, self._bets
+        for other in self._live:
+            if other != seat and (stacks[other] or bets[other] > bets[seat]):
+                return
+        self.waiting.clear()

@@ -21,6 +21,8 @@ class Street(IntEnum):
 
 
 class Move(Enum):
+    __hash__ = object.__hash__  # far quicker than an enum's own
+
     FOLD = "fold"
     CHECK = "check"
     CALL = "call"

@@ -6,11 +6,13 @@ The caller supplies the cards, so a shuffled deck and a recorded history go thro
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import filterfalse
+from operator import add
 
 from game.poker import events
 from game.poker.actions import Action, IllegalActionError, Options, Rule
 from game.poker.betting import BettingRound
-from game.poker.cards import Card, Cards, card_codes
+from game.poker.cards import Cards, card_codes
 from game.poker.events import Acted, Event, Move, Street
 from game.poker.house_rules import STANDARD, HouseRules
 from game.poker.pots import Pot, build_pots
@@ -38,6 +40,12 @@ class Phase(Enum):
     OVER = auto()
 
 
+# Looking these up, or making them, at each use would take a fifth of a hand's time.
+_HOLE_CARDS, _BETTING, _BOARD, _SHOWDOWN, _OVER = Phase
+_STREETS = tuple(Street)
+_CARDS_DEALT, _BETS_COLLECTED = events.HoleCardsDealt(), events.BetsCollected()
+
+
 def _ignore(event: Event) -> None:
     pass
 
@@ -45,9 +53,9 @@ def _ignore(event: Event) -> None:
 class Hand:
     def __init__(self, deal: Deal, emit: Callable[[Event], None] = _ignore) -> None:
         count = len(deal.stacks)
-        from_button = [(deal.button + step) % count for step in range(1, count + 1)]
+        from_button = (*range(deal.button + 1, count), *range(deal.button + 1))
         self.deal = deal
-        self.order = [seat for seat in from_button if deal.stacks[seat]]
+        self.order = [*filter(deal.stacks.__getitem__, from_button)]
         self.live = list(self.order)
         self.stacks = list(deal.stacks)
         self.bets = [0] * count
@@ -58,11 +66,11 @@ class Hand:
         self.mucked: list[int] = []
         self.board: Cards = ()
         self.history: list[Acted] = []
-        self.street = Street.PREFLOP
-        self.phase = Phase.HOLE_CARDS
+        self.street = _STREETS[0]
+        self.phase = _HOLE_CARDS
         self.round: BettingRound | None = None
         self._dead = 0
-        self._seen: set[Card] = set()
+        self._seen = 0  # a bit for each card dealt
         self._emit = emit
 
     @property
@@ -77,16 +85,17 @@ class Hand:
     @property
     def betting_is_over(self) -> bool:
         """For the whole hand, not only for this street."""
-        if self.phase is Phase.BOARD:
+        if self.phase is _BOARD:
             return sum(self.stacks[seat] > 0 for seat in self.live) < 2
-        return self.phase in (Phase.SHOWDOWN, Phase.OVER)
+        return self.phase in (_SHOWDOWN, _OVER)
 
     def post_forced_bets(self) -> None:
         if any(self.deal.antes):
             self._post_antes()
         payments = []
-        for seat in sorted(self.order, key=self.deal.blinds.__getitem__):
-            if chips := min(self.deal.blinds[seat], self.stacks[seat]):
+        blind = self.deal.blinds.__getitem__
+        for seat in sorted(filter(blind, self.order), key=blind):
+            if chips := min(blind(seat), self.stacks[seat]):
                 self.stacks[seat] -= chips
                 self.bets[seat] = chips
                 payments.append((seat, chips))
@@ -107,7 +116,7 @@ class Hand:
         self._emit(events.AntesPosted(tuple(antes.items())))
 
     def deal_hole(self, seat: int, cards: Cards) -> None:
-        if self.phase is not Phase.HOLE_CARDS or seat in self.hole or seat not in self.order:
+        if self.phase is not _HOLE_CARDS or seat in self.hole or seat not in self.order:
             raise IllegalActionError(Rule.NO_DEAL_NOW)
         if cards:
             self._take_from_deck(cards, expected=2)
@@ -115,28 +124,30 @@ class Hand:
         if len(self.hole) == len(self.order):
             blinds = self.deal.blinds
             price = max(blinds)
-            last_blind = max(at for at, seat in enumerate(self.order) if blinds[seat] == price)
-            order = self.order[last_blind + 1 :] + self.order[: last_blind + 1]
-            self._open_round(order, price, events.HoleCardsDealt())
+            first = len(self.order) - [*map(blinds.__getitem__, self.order[::-1])].index(price)
+            order = self.order[first:] + self.order[:first]
+            self._open_round(order, price, _CARDS_DEALT)
 
     def deal_board(self, cards: Cards) -> None:
-        if self.phase is not Phase.BOARD:
+        if self.phase is not _BOARD:
             raise IllegalActionError(Rule.NO_DEAL_NOW)
         self._take_from_deck(cards, expected=1 if self.board else 3)
         self.board += cards
-        self.street = Street(self.street + 1)
+        self.street = _STREETS[self.street + 1]
         self._open_round(self.live, 0, events.BoardDealt(self.street, cards))
 
     def _take_from_deck(self, cards: Cards, expected: int) -> None:
         if len(cards) != expected:
             raise IllegalActionError(Rule.CARD_COUNT, expected=expected)
-        for at, card in enumerate(cards):
-            if card in self._seen or card in cards[:at]:
+        seen = self._seen
+        for card in cards:
+            if seen >> card & 1:
                 raise IllegalActionError(Rule.CARD_DEALT_TWICE, card=card_codes([card]))
-        self._seen.update(cards)
+            seen |= 1 << card
+        self._seen = seen
 
     def _open_round(self, order: list[int], price: int, event: Event) -> None:
-        self.phase = Phase.BETTING
+        self.phase = _BETTING
         self.round = BettingRound(
             self.street,
             self.stacks,
@@ -170,17 +181,16 @@ class Hand:
             self.bets[seat] = called
             self.stacks[seat] += highest - called
             self._emit(events.BetReturned(seat, highest - called))
-        for seat in self.order:
-            self.invested[seat] += self.bets[seat]
-            self.bets[seat] = 0
+        self.invested = [*map(add, self.invested, self.bets)]
+        self.bets[:] = [0] * len(self.bets)
         self._rebuild_pots()
-        decided = len(self.live) == 1 or self.street is Street.RIVER
-        self.phase = Phase.SHOWDOWN if decided else Phase.BOARD
+        decided = len(self.live) == 1 or self.street is _STREETS[-1]
+        self.phase = _SHOWDOWN if decided else _BOARD
         if called:
-            self._emit(events.BetsCollected())
+            self._emit(_BETS_COLLECTED)
 
     def _rebuild_pots(self) -> None:
-        all_in = [seat for seat in self.live if not self.stacks[seat]]
+        all_in = [*filterfalse(self.stacks.__getitem__, self.live)]
         self.pots = build_pots(self.invested, self.live, all_in, self._dead)
 
     def showing_order(self) -> list[int]:
@@ -219,7 +229,7 @@ class Hand:
     def settle(self) -> None:
         """Pay every pot. Each hand that is known and not mucked takes part."""
         claiming = len(self.live) - len(self.mucked)
-        if self.phase is not Phase.SHOWDOWN and not (self.phase is Phase.BOARD and claiming == 1):
+        if self.phase is not _SHOWDOWN and not (self.phase is _BOARD and claiming == 1):
             raise IllegalActionError(Rule.UNFINISHED)
         if claiming > 1:
             for seat in self.showing_order():
@@ -229,6 +239,6 @@ class Hand:
                 self.stacks[seat] += chips
             self.pots = self.pots[:-1]
             if not self.pots:
-                self.phase = Phase.OVER
+                self.phase = _OVER
             self._emit(award)
-        self.phase = Phase.OVER
+        self.phase = _OVER

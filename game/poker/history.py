@@ -1,15 +1,13 @@
 """Plays a recorded hand through the same rules as the table."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.poker.actions import CALL, Action
 from game.poker.cards import Cards
-from game.poker.hand import Hand, Phase
+from game.poker.hand import Hand
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(NamedTuple):
     kind: Literal["hole", "board", "act", "show", "muck"]
     seat: int = 0
     cards: Cards = ()
@@ -17,25 +15,26 @@ class Step:
 
 
 def play_step(hand: Hand, step: Step) -> None:
-    match step.kind:
+    kind, seat, cards, action = step
+    match kind:
+        case "act" if (
+            action.kind != "call" or hand.to_act is not None or not _is_formal_check(hand, step)
+        ):
+            hand.act(seat, action)
         case "hole":
-            hand.deal_hole(step.seat, step.cards)
+            hand.deal_hole(seat, cards)
         case "board":
-            hand.deal_board(step.cards)
+            hand.deal_board(cards)
         case "show":
-            hand.show(step.seat, step.cards)
+            hand.show(seat, cards)
         case "muck":
-            hand.muck(step.seat)
-        case "act" if not _is_formal_check(hand, step):
-            hand.act(step.seat, step.action)
+            hand.muck(seat)
 
 
 def _is_formal_check(hand: Hand, step: Step) -> bool:
     """Some rooms ask the last player with chips to check, though it can change nothing."""
     return (
-        hand.phase is not Phase.BETTING
-        and step.action == CALL
-        and hand.round is not None
+        hand.round is not None
         and not hand.round.has_acted(step.seat)
         and not hand.shown
         and len(hand.live) > 1

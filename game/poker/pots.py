@@ -14,6 +14,9 @@ def build_pots(
     invested: Sequence[int], live: Sequence[int], all_in: Collection[int], dead: int = 0
 ) -> tuple[Pot, ...]:
     """Split what each seat has put in at every all-in. ``dead`` chips join the main pot."""
+    if not all_in:
+        amount = dead + sum(invested)
+        return (Pot(amount, tuple(live)),) if amount else ()
     most = max(invested)
     pots = []
     floor = 0

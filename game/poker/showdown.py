@@ -49,6 +49,8 @@ def award_pots(
     rules: HouseRules,
 ) -> list[PotWon]:
     """The awards in the order a dealer pays them: last side pot first."""
+    if len(pots) == 1 == len(only := pots[0].eligible):  # how most hands end
+        return [PotWon(0, 1, ((only[0], pots[0].amount),), only, None, None)]
     contested = any(len(pot.eligible) > 1 for pot in pots)
     values = _values(board, shown, rules) if contested else {}
     awards = []

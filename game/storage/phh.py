@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.messages import ProblemError
 from game.poker.hand import Deal
-from game.poker.house_rules import HouseRules
+from game.poker.house_rules import STANDARD, HouseRules
 from game.poker.setup import MAX_SEATS, MIN_SEATS
 from game.poker.view import UNKNOWN_STACK, Player
 from game.storage.files import read_toml
@@ -96,11 +96,14 @@ def parse_history(hand: object) -> History:
         antes, blinds = antes[::-1], blinds[::-1]
 
     actions, comments = _actions(fields)
-    bets = (action.split()[-1] for action in actions if "." in action)
+    bets = [action.split()[-1] for action in actions if "." in action]
     amounts = [*stacks, *antes, *blinds, min_bet, *map(Decimal, filter(AMOUNT.fullmatch, bets))]
-    scale = _scale([amount for amount in amounts if amount != _UNKNOWN])
+    is_whole = Decimal not in map(type, amounts)
+    scale = 1 if is_whole else _scale([amount for amount in amounts if amount != _UNKNOWN])
 
     def chips(values: list[int | Decimal]) -> tuple[int, ...]:
+        if is_whole:
+            return tuple(map(int, values))
         return tuple(UNKNOWN_STACK if each == _UNKNOWN else int(each * scale) for each in values)
 
     deal = Deal(
@@ -116,15 +119,18 @@ def parse_history(hand: object) -> History:
 
 
 def _strings(value: object, field: str) -> list[str]:
-    if not isinstance(value, list) or not all(isinstance(each, str) for each in value):
+    if not isinstance(value, list) or not {*map(type, value)} <= {str}:
         raise ProblemError("phh-bad-field", field=field)
     return value
 
 
 def _actions(fields: Fields) -> tuple[tuple[str, ...], dict[int, str]]:
+    lines = _strings(fields.get("actions"), "actions")
+    if "#" not in "".join(lines):
+        return tuple(filter(None, map(str.strip, lines))), {}
     actions: list[str] = []
     comments: dict[int, str] = {}
-    for line in _strings(fields.get("actions"), "actions"):
+    for line in lines:
         action, _, comment = line.partition("#")
         if action := action.strip():
             actions.append(action)
@@ -135,7 +141,9 @@ def _actions(fields: Fields) -> tuple[tuple[str, ...], dict[int, str]]:
 
 
 def _house_rules(fields: Fields) -> HouseRules:
-    names = [name.lower() for name in _strings(fields.get("_house_rules", []), "_house_rules")]
+    if "_house_rules" not in fields:
+        return STANDARD
+    names = [name.lower() for name in _strings(fields["_house_rules"], "_house_rules")]
     if unknown := [name for name in names if name not in _HOUSE_RULES]:
         raise ProblemError("phh-house-rule", name=unknown[0][:40])
     return HouseRules(*(name in names for name in _HOUSE_RULES))
@@ -156,6 +164,8 @@ def _amounts(fields: Fields, field: str, count: int | None = None) -> list[int |
     values = fields.get(field)
     if not isinstance(values, list) or count not in (None, len(values)):
         raise ProblemError("phh-bad-field", field=field)
+    if {*map(type, values)} == {int} and 0 <= min(values) <= max(values) < _MAX_AMOUNT:
+        return values
     return [_amount(value, field) for value in values]
 
 

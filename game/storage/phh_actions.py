@@ -1,47 +1,36 @@
 """Reads the actions of a PHH hand, one by one."""
 
 from decimal import Decimal
+from functools import lru_cache
 
 from game.messages import ProblemError
 from game.poker.actions import CALL, FOLD, raise_to
 from game.poker.cards import Cards, parse_cards
 from game.poker.history import Step
+from game.poker.setup import MAX_SEATS
 from game.storage.phh import AMOUNT, History
+
+_SEATS = {f"p{seat + 1}": seat for seat in range(MAX_SEATS)}
 
 
 class ActionReader:
     """The format lets a dealer give cards one at a time, so part of a deal waits for the rest."""
 
     def __init__(self, history: History) -> None:
-        self._scale = history.scale
-        self._seats = {f"p{seat + 1}": seat for seat in range(len(history.deal.stacks))}
+        self._scale, self._count = history.scale, len(history.deal.stacks)
         self._first_cards: dict[int, str] = {}
         self._flop: Cards = ()
 
     def read(self, action: str) -> Step | None:
         """None while a deal is incomplete."""
+        if not self._first_cards and (step := _whole_step(action, self._count, self._scale)):
+            return step
         match action.lower().split():
-            case [player, "f"]:
-                return Step("act", self._seat(player), action=FOLD)
-            case [player, "cc"]:
-                return Step("act", self._seat(player), action=CALL)
             case ["d", "dh", player, cards]:
-                return self._hole(self._seat(player), cards)
-            case [player, "cbr", amount] if AMOUNT.fullmatch(amount):
-                total = int(Decimal(amount) * self._scale)
-                return Step("act", self._seat(player), action=raise_to(total))
+                return self._hole(_seat(player, self._count), cards)
             case ["d", "db", cards]:
                 return self._board(cards)
-            case [player, "sm"]:
-                return Step("muck", self._seat(player))
-            case [player, "sm", cards]:
-                return Step("show", self._seat(player), () if cards == "-" else _hole_cards(cards))
-        raise ProblemError("phh-bad-action")
-
-    def _seat(self, word: str) -> int:
-        if word not in self._seats:
-            raise ProblemError("phh-no-such-player")
-        return self._seats[word]
+        return _whole_step(action, self._count, self._scale)
 
     def _hole(self, seat: int, text: str) -> Step | None:
         text = self._first_cards.pop(seat, "") + text
@@ -56,9 +45,37 @@ class ActionReader:
         cards = _cards(text)
         if len(self._flop) < 3:
             cards = self._flop = self._flop + cards
-        return Step("board", cards=cards) if len(self._flop) >= 3 else None
+        return Step("board", 0, cards) if len(self._flop) >= 3 else None
 
 
+@lru_cache(maxsize=1 << 15)
+def _whole_step(action: str, count: int, scale: int) -> Step | None:
+    """None for a deal that may depend on what came before it."""
+    match action.lower().split():
+        case ["d", "dh", player, cards] if len(cards) == 4:
+            return Step("hole", _seat(player, count), _hole_cards(cards))
+        case ["d", "dh", _, _] | ["d", "db", _]:
+            return None
+        case [player, "f"]:
+            return Step("act", _seat(player, count), action=FOLD)
+        case [player, "cc"]:
+            return Step("act", _seat(player, count), action=CALL)
+        case [player, "cbr", amount] if AMOUNT.fullmatch(amount):
+            return Step("act", _seat(player, count), action=raise_to(int(Decimal(amount) * scale)))
+        case [player, "sm"]:
+            return Step("muck", _seat(player, count))
+        case [player, "sm", cards]:
+            return Step("show", _seat(player, count), () if cards == "-" else _hole_cards(cards))
+    raise ProblemError("phh-bad-action")
+
+
+def _seat(word: str, count: int) -> int:
+    if (seat := _SEATS.get(word, count)) >= count:
+        raise ProblemError("phh-no-such-player")
+    return seat
+
+
+@lru_cache(maxsize=4096)
 def _hole_cards(text: str) -> Cards:
     """A hand that is only partly known cannot be ranked, so it counts as unseen."""
     return () if len(text) == 4 and "?" in text else _cards(text)

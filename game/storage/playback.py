@@ -22,6 +22,8 @@ def finishing_stacks(history: History) -> list[int | float | None]:
     """In the file's own units; None where the file does not know the stack."""
     hand = Hand(history.deal)
     _play(history, hand)
+    if history.scale == 1 and UNKNOWN_STACK not in history.deal.stacks:
+        return [*hand.stacks]
     return [
         None if start == UNKNOWN_STACK else history.in_file_units(chips)
         for start, chips in zip(history.deal.stacks, hand.stacks, strict=True)

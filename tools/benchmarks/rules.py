@@ -1,8 +1,10 @@
 """The rules replaying recorded hands, beside PokerKit."""
 
+import gc
 import time
 import warnings
-from statistics import median
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from pokerkit import HandHistory
 
@@ -10,28 +12,39 @@ from game.storage.phh import parse_history, read_hands
 from game.storage.playback import finishing_stacks
 from tools.benchmarks.likeness import RECORDED
 
+_BATCH = 250  # hands each in turn, so that a machine's slow spells fall on both
+
 
 def report() -> None:
     if not RECORDED.exists():
         print(f"no replay figures: {RECORDED} is absent")
         return
-    reading, ours = [], []
-    for _ in range(3):
-        start = time.perf_counter()
-        hands = read_hands(RECORDED)
-        read = time.perf_counter()
-        stacks = [finishing_stacks(parse_history(hand)) for hand in hands]
-        reading.append(read - start)
-        ours.append(time.perf_counter() - read)
+    seconds = dict.fromkeys(("we read", "they read", "we play", "they play"), 0.0)
 
-    with warnings.catch_warnings(action="ignore"), RECORDED.open("rb") as file:
+    @contextmanager
+    def timing(name: str) -> Iterator[None]:
         start = time.perf_counter()
-        histories = list(HandHistory.load_all(file))
-        read = time.perf_counter()
-        theirs = [[*history][-1].stacks for history in histories]
-        peer, peer_all = time.perf_counter() - read, time.perf_counter() - start
-    agreed = sum(a == b for a, b in zip(stacks, theirs, strict=True))
-    rules, whole = median(ours), median(ours) + median(reading)
-    print(f"{len(hands)} hands, {agreed} to the same stacks as PokerKit")
-    print(f"the rules: {len(hands) / rules:.0f} hands a second, {peer / rules:.1f} times (goal 10)")
-    print(f"reading the file too: {len(hands) / whole:.0f} a second, {peer_all / whole:.1f} times")
+        yield
+        seconds[name] += time.perf_counter() - start
+
+    with timing("we read"):
+        ours = [parse_history(hand) for hand in read_hands(RECORDED)]
+    with timing("they read"), warnings.catch_warnings(action="ignore"), RECORDED.open("rb") as file:
+        theirs = list(HandHistory.load_all(file))
+    gc.freeze()  # or collections would search both lists, in whoever's turn they fell
+    agreed = 0
+    for start in range(0, len(ours), _BATCH):
+        with timing("we play"):
+            our_stacks = [finishing_stacks(history) for history in ours[start : start + _BATCH]]
+        with timing("they play"):
+            their_stacks = [[*history][-1].stacks for history in theirs[start : start + _BATCH]]
+        agreed += sum(a == b for a, b in zip(our_stacks, their_stacks, strict=True))
+    gc.unfreeze()
+    we_read, they_read, we_play, they_play = seconds.values()
+    print(f"{len(ours)} hands, {agreed} to the same stacks as PokerKit")
+    for name, our, their in (
+        ("the rules (goal 10)", we_play, they_play),
+        ("with reading the file", we_read + we_play, they_read + they_play),
+    ):
+        rates = f"{len(ours) / our:.0f} hands a second, PokerKit {len(ours) / their:.0f}"
+        print(f"{name}: {rates} = {their / our:.1f} times")
