@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 _CLEAREST_ESPEAK_ENGLISH = "gmw/en-us"  # a recogniser mishears fewer of our words in it
+_FASTEST_SAPI_RATE = 450  # pyttsx3 turns more into a step beyond SAPI's last, 10
 _ESPEAK_VARIANTS = ("f3", "m3", "f4", "klatt")
 
 
@@ -52,7 +53,7 @@ class Engine:
         """(id, name) by language code, the best default first."""
         try:
             listed, default = self._tts.getProperty("voices"), self._tts.getProperty("voice")
-        except ValueError:  # SAPI's driver cannot read a voice that has several languages
+        except Exception:  # SAPI's driver fails on a voice with two languages, or with no age
             return {}
         default = _CLEAREST_ESPEAK_ENGLISH if self._is_espeak else default
         voices: dict[str, list[tuple[str, str]]] = {}
@@ -73,7 +74,7 @@ class Engine:
         self._tts.proxy.setBusy(not self._is_espeak)
         if ids:
             self._set("voice", self._choose(voice, ids))
-        self._set("rate", rate)
+        self._set("rate", min(rate, _FASTEST_SAPI_RATE) if sys.platform == "win32" else rate)
         if self._is_espeak:
             _wait_for_espeak()
         path.write_bytes(b"")

@@ -6,6 +6,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from game.play.ports import Persona, Voice, VoiceState
@@ -30,15 +31,22 @@ def connect_with_prism(asked: bool) -> Any:
         return None  # spares everyone else the library's time and memory
     import prism
 
-    context = prism.Context()
     for name in _READERS + (_ONLY_WHEN_ASKED if asked else ()):
         try:
-            backend = context.create(prism.BackendId[name])
+            backend = _prism_context().create(prism.BackendId[name])
         except (prism.PrismError, ValueError):
             continue
         if backend.features.is_supported_at_runtime:
             return backend
     return None
+
+
+@cache
+def _prism_context() -> Any:
+    """Kept for good: dropping it shuts the library down, and on Windows COM with it."""
+    import prism
+
+    return prism.Context()
 
 
 def _orca_is_running() -> bool:

@@ -62,8 +62,8 @@ class GameWindow:
         from game.fronts.gamepad import Gamepads
 
         self._pads = Gamepads()
-        self._takes_text = False
-        pygame.key.stop_text_input()
+        self._key_is_spent = False  # as a command, so the text that it also sends is not typed
+        pygame.key.start_text_input()  # without it, pygame cannot tell ? from / or 2 from Down
         if not app.front.animated:
             window.title = app.words("window-audio-only")
             window.get_surface()
@@ -103,9 +103,6 @@ class GameWindow:
             self._active_at = now
         self._timestep = self._timestep or FixedTimestep(app.update, now)
         ahead = self._timestep.advance(now)
-        if app.top.takes_text != self._takes_text:
-            self._takes_text = app.top.takes_text
-            (pygame.key.start_text_input if self._takes_text else pygame.key.stop_text_input)()
         # Audio-only with nothing to hear would strand the player, so the captions come back.
         if (
             not app.front.animated
@@ -129,11 +126,13 @@ class GameWindow:
                 self._closed = True
             case pygame.KEYDOWN:
                 key = self._keyboard.press(event)
-                if key and not (app.top.takes_text and _is_typing(event)):
+                self._key_is_spent = not (app.top.takes_text and _is_typing(event))
+                if key and self._key_is_spent:
                     app.press(key)
             case pygame.KEYUP:
                 self._keyboard.release(event)
-            case pygame.TEXTINPUT:
+                self._key_is_spent = False
+            case pygame.TEXTINPUT if app.top.takes_text and not self._key_is_spent:
                 app.type_text(event.text)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWFOCUSGAINED:
                 self._keyboard.release_all()
