@@ -84,7 +84,7 @@ def main() -> int:
         sys.exit(f"Set-up failed: {error}\nCheck the network connection, then run this again.")
     if testing:
         os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "pytest", *sys.argv[2:]]
+        command = [str(PYTHON), "-m", "pytest", "-n", "auto", "--dist", "worksteal", *sys.argv[2:]]
     else:
         command = [str(PYTHON), str(ROOT / "main.py"), *sys.argv[1:]]
     if sys.platform != "win32":

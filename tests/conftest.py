@@ -18,6 +18,12 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """It matters only in a power cut. Tests that start the real program still wait."""
+    monkeypatch.setattr("os.fsync", lambda _: None)
+
+
 @pytest.fixture
 def shared_hands():
     folder = Path(__file__).resolve().parents[2] / "shared" / "hands"

@@ -485,6 +485,7 @@ help-entry =
     Keys for typing
     Backspace takes the last character away.
     An arrow key reads what you have typed.
+    { entry-by-pad }
     Enter keeps it. Escape cancels.
 
 ## Menus
@@ -566,6 +567,7 @@ result-standings = Standings
 result-title-menu = Title menu
 standing-place = { $place } place
 standing-playing = still playing, { chips }
+entry-by-pad = On a gamepad, up and down change the last character, right adds one and left takes one away.
 entry-empty = Empty.
 entry-too-long = Too long: the limit is { $most } characters.
 
@@ -664,6 +666,7 @@ label-bet-amount = Bet { $total }
 label-raise-amount = Raise to { $total }
 label-confirm = Confirm
 label-cancel = Cancel
+label-erase = Erase
 label-back = Back
 label-menu = Menu
 label-ranking = Hands
@@ -893,9 +896,9 @@ advice-action = { $kind ->
     [bet] bet { $total }
    *[raise] raise to { $total }
 }
-reason-price = it costs { $price } percent of the pot, and you win { $often }.
-reason-close-call = it is close. It costs { $price } percent of the pot and you win { $often }, and folding every close hand invites bluffs.
-reason-too-dear = it costs { $price } percent of the pot, and you win { $often }.
+reason-price = a call costs { $price } percent of the pot, and you win { $often }.
+reason-close-call = it is close. A call costs { $price } percent of the pot and you win { $often }, and folding every close hand invites bluffs.
+reason-too-dear = a call costs { $price } percent of the pot, and you win { $often }.
 reason-to-come = you would win { $often } with no more betting, but more bets are likely, and this hand cannot stand them.
 reason-value = you win { $often }, so make them pay.
 reason-pressure = you win { $often } at a showdown, and a bet takes the pot at once { $folds }.
@@ -1154,7 +1157,7 @@ history-file = { $day } { $month ->
    *[other] , part { $part }
 }
 history-other = Replay a PHH file
-history-instructions = Type the path of the file, then Enter.
+history-instructions = Type the path of the file, or drop the file on this window. Then Enter.
 history-opening = Opening.
 replay-opening = Hand { $number } of { $count }. Blinds { $stakes }.
 replay-scale = Amounts are multiplied by { $scale }, to make them whole.

@@ -540,6 +540,7 @@ help-entry =
     Tasti per scrivere
     Cancella indietro toglie l'ultimo carattere.
     Una freccia legge quello che hai scritto.
+    { entry-by-pad }
     Invio conferma. Esc annulla.
 
 ## Menu
@@ -624,6 +625,7 @@ result-standings = Classifica
 result-title-menu = Menu principale
 standing-place = { $place } posto
 standing-playing = ancora in gara, { chips }
+entry-by-pad = Con il controller, su e giù cambiano l'ultimo carattere, destra ne aggiunge uno e sinistra lo toglie.
 entry-empty = Vuoto.
 entry-too-long = Troppo lungo: il limite è di { $most } caratteri.
 
@@ -722,6 +724,7 @@ label-bet-amount = Punta { $total }
 label-raise-amount = Rilancia a { $total }
 label-confirm = Conferma
 label-cancel = Annulla
+label-erase = Cancella
 label-back = Indietro
 label-menu = Menu
 label-ranking = Punti
@@ -951,9 +954,9 @@ advice-action = { $kind ->
     [bet] puntare { $total }
    *[raise] rilanciare a { $total }
 }
-reason-price = costa { $price } per cento del piatto, e vinci { $often }.
-reason-close-call = è al limite. Costa { $price } per cento del piatto e vinci { $often }, e chi cede ogni mano al limite attira i bluff.
-reason-too-dear = costa { $price } per cento del piatto, e vinci { $often }.
+reason-price = la chiamata costa { $price } per cento del piatto, e vinci { $often }.
+reason-close-call = è al limite. La chiamata costa { $price } per cento del piatto e vinci { $often }, e chi cede ogni mano al limite attira i bluff.
+reason-too-dear = la chiamata costa { $price } per cento del piatto, e vinci { $often }.
 reason-to-come = senza altre puntate vinceresti { $often }, ma ne arriveranno, e questa mano non le regge.
 reason-value = vinci { $often }, quindi falli pagare.
 reason-pressure = al confronto vinci { $often }, e puntando prendi subito il piatto { $folds }.
@@ -1214,7 +1217,7 @@ history-file = { $day } { $month ->
    *[other] , parte { $part }
 }
 history-other = Apri un file PHH
-history-instructions = Scrivi il percorso del file, poi Invio.
+history-instructions = Scrivi il percorso del file, o trascina il file su questa finestra. Poi Invio.
 history-opening = Apro.
 replay-opening = Mano { $number } di { $count }. Bui { $stakes }.
 replay-scale = Le cifre sono moltiplicate per { $scale }, così restano intere.

@@ -8,6 +8,7 @@ import pygame
 from game.play.app import App
 from game.play.at_table import AtTable
 from game.play.commands import Command
+from game.play.entries import TextEntry
 from game.play.menu import Menu
 from game.play.raise_entry import RaiseEntry
 from game.play.table_prompts import TablePrompt
@@ -22,6 +23,7 @@ from game.screen.hotspots import (
     Run,
     Slide,
     Target,
+    Type,
 )
 
 Point = tuple[float, float]
@@ -103,6 +105,8 @@ class Pointer:
                 top.run(target.command)
             case Amount() if isinstance(top, RaiseEntry):
                 top.set_total(target.total)
+            case Type() if isinstance(top, TextEntry):
+                top.type_from_keypad(target.at)
             case Reveal() if isinstance(top, Menu):
                 top.focus(target.index)
             case Choose() | Adjust() if isinstance(top, Menu) and top.has_item(target.index):

@@ -134,6 +134,8 @@ class GameWindow:
                 self._key_is_spent = False
             case pygame.TEXTINPUT if app.top.takes_text and not self._key_is_spent:
                 app.type_text(event.text)
+            case pygame.DROPFILE if app.top.takes_text:
+                app.type_text(event.file)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWFOCUSGAINED:
                 self._keyboard.release_all()
                 self._has_lost_focus |= event.type == pygame.WINDOWFOCUSLOST

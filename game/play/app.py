@@ -99,6 +99,7 @@ class App:
         self.screens: list[Screen] = []
         self.clock = 0.0
         self.inputs = 0  # so far
+        self.last_key = ""
         self.awake_until = 0.0  # something on the screen is timed to go by then
         self.narrator = Narrator(front.voice, self._log, lambda: self.clock)
         self._quitting = False
@@ -222,6 +223,7 @@ class App:
         self.top.focus_changed()
 
     def _route(self, key: str) -> None:
+        self.last_key = key
         if self._quitting:
             self.narrator.hush()
         elif key in PAD_BUTTONS:

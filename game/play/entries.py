@@ -1,9 +1,10 @@
 """Screens that ask for one thing: a piece of text, or a key."""
 
 from collections.abc import Callable
+from string import ascii_uppercase
 
 from game.play.app import App, Screen
-from game.play.commands import RESERVED_KEYS, Command
+from game.play.commands import PAD_BUTTONS, RESERVED_KEYS, Command
 from game.play.cues import Cue
 from game.play.menu import show_help
 from game.play.raise_entry import parse_amount
@@ -18,14 +19,17 @@ class Entry(Screen):
     def __init__(self, app: App, title: str, instructions: str) -> None:
         super().__init__(app)
         self.title, self.instructions = title, instructions
-        self.text = ""
+        self.text = self.keypad = ""
 
     def enter(self) -> None:
         self.app.say(f"{self.title}. {self.instructions}")
 
 
 class TextEntry(Entry):
-    """``accept`` takes the text, or returns the reason why not."""
+    """``accept`` takes the text, or returns the reason why not.
+
+    ``keypad`` holds the characters that a mouse or a gamepad can give.
+    """
 
     takes_text = True
 
@@ -36,9 +40,28 @@ class TextEntry(Entry):
         instructions: str,
         limit: int,
         accept: Callable[[str], str | None],
+        keypad: str = "",
     ) -> None:
+        if keypad and app.last_key in PAD_BUTTONS:
+            instructions += f" {app.words('entry-by-pad')}"
         super().__init__(app, title, instructions)
-        self._limit, self._accept = limit, accept
+        self._limit, self._accept, self.keypad = limit, accept, keypad
+
+    def type_from_keypad(self, at: int) -> None:
+        character = self.keypad[at % len(self.keypad)]
+        self.type_text(character.lower() if self.text else character)
+
+    def press_pad(self, button: str) -> None:
+        step = {"pad-down": 1, "pad-up": -1}.get(button, 0)
+        if button == "pad-left":
+            self.press("backspace")
+        elif self.keypad and step and self.text:
+            at, self.text = self.keypad.find(self.text[-1].upper()), self.text[:-1]
+            self.type_from_keypad(at + step)
+        elif self.keypad and (step or button == "pad-right"):
+            self.type_from_keypad(0)
+        else:
+            super().press_pad(button)
 
     def type_text(self, text: str) -> None:
         if len(self.text) + len(text) > self._limit:
@@ -89,12 +112,12 @@ def ask_number(app: App, title: str, allowed: range, take: Callable[[int], None]
         take(number)
         return None
 
-    app.open(TextEntry(app, title, limits, _LONGEST_NUMBER, accept))
+    app.open(TextEntry(app, title, limits, _LONGEST_NUMBER, accept, "1234567890"))
 
 
 def ask_name(app: App, title: str, accept: Callable[[str], str | None]) -> None:
     instructions = app.words("name-instructions", most=MAX_NAME_LENGTH)
-    app.open(TextEntry(app, title, instructions, MAX_NAME_LENGTH, accept))
+    app.open(TextEntry(app, title, instructions, MAX_NAME_LENGTH, accept, ascii_uppercase))
 
 
 class KeyEntry(Entry):

@@ -53,7 +53,7 @@ class TitleMenu(Menu):
             Item(words("hot-seat-title"), choose=hot_seat),
             *([Item(words("saves-title"), choose=saves)] if slots else []),
             Item(words("look-back-title"), choose=open_menu(app, look_back_page)),
-            Item(words("title-tutorial"), choose=lambda: start_tutorial(app, games.start_quick)),
+            Item(words("title-tutorial"), choose=self._start_tutorial),
             Item(words("learn-title"), choose=open_menu(app, learn_page)),
             Item(words("settings-title"), choose=open_menu(app, settings_page)),
             self._voice_switch(),
@@ -65,6 +65,10 @@ class TitleMenu(Menu):
             else words("title-offer", help=app.key_for(Command.HELP))
         )
         return Page(words("game-name"), items, offer, "title")
+
+    def _start_tutorial(self) -> None:
+        self.index = 0  # whoever comes back from it wants a game next
+        start_tutorial(self.app, self._games.start_quick)
 
     def _resume(self, slot: str) -> None:
         if not self._games.resume(slot):

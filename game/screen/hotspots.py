@@ -39,12 +39,17 @@ class Reveal:
 
 
 @dataclass(frozen=True, slots=True)
+class Type:
+    at: int  # on an entry's keypad
+
+
+@dataclass(frozen=True, slots=True)
 class Slide:
     left: int
     width: int
 
 
-Target = Run | Key | Choose | Adjust | Reveal | Amount | Slide
+Target = Run | Key | Choose | Adjust | Reveal | Amount | Type | Slide
 
 
 @dataclass(frozen=True, slots=True)

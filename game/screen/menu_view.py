@@ -1,24 +1,21 @@
-"""Menus, pages of prose and one-line entries."""
+"""Menus and pages of prose."""
 
 import pygame
 from pygame import Rect
 
-from game.play.entries import Entry
 from game.play.menu import Item, Menu
 from game.screen import lettering
 from game.screen.cards import draw_card
 from game.screen.celebration import confetti
 from game.screen.figure_view import draw_figure
 from game.screen.hotspots import Adjust, Choose, Hotspot, Key, Reveal
-from game.screen.layout import CARD_SHAPE, rows
+from game.screen.layout import CARD_SHAPE
 from game.screen.scene import Scene
 from game.screen.vector import render_svg
-from game.words.naming import key_name
 
 _TEXT, _PROSE_TEXT, _INTRO_TEXT = 34, 30, 28
 _FIGURE_HEIGHT = 600
 _ROW_GAP = 6
-_LETTERS_SHOWN = 48  # the end of a long path
 
 
 class MenuView:
@@ -43,13 +40,13 @@ class MenuView:
         )
         needed = max(needed, scene.px(_FIGURE_HEIGHT)) if has_figures else needed
         panel = room.inflate(0, min(0, emblem + header + intro + needed + scene.px(36) - room.h))
-        _draw_frame(scene, panel)
+        draw_frame(scene, panel)
         if emblem:
             confetti(scene, (panel.centerx, panel.y + emblem))
             trophy = scene.art.part("trophy", lambda: render_svg("trophy", (scene.px(180),) * 2))
             scene.put(trophy, (panel.centerx, panel.y + scene.px(120)))
         top = panel.y + emblem
-        _draw_heading(
+        draw_heading(
             scene,
             Rect(panel.x, top, panel.w, header),
             page.title,
@@ -113,11 +110,11 @@ def _intro_height(scene: Scene, intro: str, width: int) -> int:
     return min(len(lines) * lettering.line_height(size) + scene.px(26 if lines else 0), most)
 
 
-def _draw_frame(scene: Scene, panel: Rect) -> None:
+def draw_frame(scene: Scene, panel: Rect) -> None:
     scene.box(panel, scene.theme.panel, scene.theme.brass, radius=26)
 
 
-def _draw_heading(scene: Scene, row: Rect, title: str, with_back: bool) -> None:
+def draw_heading(scene: Scene, row: Rect, title: str, with_back: bool) -> None:
     inside = row.inflate(-scene.px(96), -scene.px(36))
     back = Rect(
         inside.x,
@@ -221,34 +218,3 @@ def _draw_arrow(scene: Scene, rect: Rect, target: Adjust, colour: str) -> None:
 
     scene.put(scene.art.sprite(("arrow", side, colour, target.direction), draw), rect.center)
     scene.hotspots.append(Hotspot(rect, target))
-
-
-def draw_entry(scene: Scene, entry: Entry) -> None:
-    stage, theme = scene.stage, scene.theme
-    width, height = stage.grown(1100, 1800), stage.grown(470, 700)
-    panel = stage.rect((stage.width - width) / 2, (stage.caption_top - height) / 2, width, height)
-    _draw_frame(scene, panel)
-    heading, instructions, field, answer = rows(panel.inflate(0, -scene.px(24)), 4, 0)
-    _draw_heading(scene, heading, entry.title, with_back=True)
-    scene.text(
-        entry.instructions,
-        instructions.inflate(-scene.px(96), 0),
-        30,
-        theme.quiet,
-        bold=False,
-        wraps=True,
-    )
-    field = field.inflate(-scene.px(96), -scene.px(16))
-    scene.box(field, theme.wall, theme.accent, edge_width=3)
-    scene.text(
-        entry.text[-_LETTERS_SHOWN:] + "|" * entry.takes_text, field.inflate(-scene.px(40), 0), 48
-    )
-    if entry.takes_text:
-        enter = key_name(scene.words, "enter")
-        scene.button(
-            answer.inflate(-answer.w // 2, -scene.px(28)),
-            scene.words("label-confirm"),
-            Key("enter"),
-            theme.call,
-            key=enter,
-        )

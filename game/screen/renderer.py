@@ -21,9 +21,10 @@ from game.screen.captions import draw_caption
 from game.screen.card_art import draw_card_parts
 from game.screen.celebration import CONFETTI_SECONDS
 from game.screen.chip_art import draw_chip_parts
+from game.screen.entry_view import draw_entry
 from game.screen.hotspots import Hotspot, Mouse
 from game.screen.layout import stage_for, table_layout
-from game.screen.menu_view import MenuView, draw_entry
+from game.screen.menu_view import MenuView
 from game.screen.portrait_art import draw_portraits, likeness
 from game.screen.room import card_room, title_room
 from game.screen.scene import Scene

@@ -1,4 +1,4 @@
-"""Rebuilds our frozen dataclasses from JSON, checking each value against its annotation."""
+"""Our frozen dataclasses to JSON and back, checking each value against its annotation."""
 
 import math
 from dataclasses import is_dataclass
@@ -8,6 +8,11 @@ from typing import Any, Literal, TypeVar, cast, get_args, get_origin, get_type_h
 
 Kind = TypeVar("Kind")
 _hints = cache(get_type_hints)
+
+
+def fields_of(value: Any) -> dict[str, Any]:
+    """For ``json.dumps(default=...)``. Unlike ``asdict`` it copies nothing."""
+    return {name: getattr(value, name) for name in value.__dataclass_fields__}
 
 
 def decode(kind: type[Kind], value: object) -> Kind:

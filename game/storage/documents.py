@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from game.messages import Message, ProblemError
 from game.poker.actions import IllegalActionError
+from game.storage.decoding import fields_of
 from game.storage.files import failure, keep_aside, read_text, write_atomically
 from game.storage.home import Home
 
@@ -23,7 +24,7 @@ class Documents(Generic[Content]):
         self._home, self.folder = home, home.path / self.folder_name
 
     def _encode(self, content: Content) -> dict[str, Any]:
-        raise NotImplementedError
+        return fields_of(content)
 
     def _decode(self, fields: dict[str, Any]) -> Content:
         """From this version or any earlier one."""
@@ -40,7 +41,7 @@ class Documents(Generic[Content]):
     def write(self, name: str, content: Content) -> None:
         self._home.claim()
         current, previous = self._paths(name)
-        text = json.dumps({"version": self.version, **self._encode(content)})
+        text = json.dumps({"version": self.version, **self._encode(content)}, default=fields_of)
         write_atomically(current, text, keep_last_as=previous)
 
     def read(self, name: str, notify: Callable[[Message], object]) -> Content | None:

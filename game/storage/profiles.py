@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from game.messages import Message, ProblemError
@@ -71,9 +71,6 @@ class Profile:
 class Profiles(Documents[Profile]):
     folder_name = "profiles"
     version = 1
-
-    def _encode(self, content: Profile) -> dict[str, Any]:
-        return asdict(content)
 
     def _decode(self, fields: dict[str, Any]) -> Profile:
         profile = decode(Profile, fields)

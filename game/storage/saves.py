@@ -2,14 +2,13 @@
 
 import os
 import time
-from dataclasses import asdict
 from typing import Any
 
 from game.poker.cards import DECK, card_codes, parse_cards
 from game.poker.habits import Habits, Spot
 from game.poker.setup import MAX_SEATS, MIN_SEATS, GameRecord, Setup, Standing
 from game.poker.table import Table
-from game.storage.decoding import decode
+from game.storage.decoding import decode, fields_of
 from game.storage.documents import Documents
 from game.storage.settings import CHOICES
 
@@ -25,7 +24,7 @@ class Saves(Documents[GameRecord]):
     version = 2
 
     def _encode(self, content: GameRecord) -> dict[str, Any]:
-        return {**asdict(content), "deck": card_codes(content.deck)}
+        return {**fields_of(content), "deck": card_codes(content.deck)}
 
     def _decode(self, fields: dict[str, Any]) -> GameRecord:
         record = decode(GameRecord, {**fields, "deck": [*parse_cards(decode(str, fields["deck"]))]})
@@ -65,7 +64,7 @@ def _fits(standing: Standing, setup: Setup) -> bool:
         and sum(stacks) == sum(bought)
         and sum(stack > 0 for stack in stacks) >= MIN_SEATS
         and [place is None for place in standing.places] == [stack > 0 for stack in stacks]
-        and all(0 <= seat < count for seat in asdict(standing.positions).values())
+        and all(0 <= seat < count for seat in fields_of(standing.positions).values())
         and stacks[standing.positions.big_blind] > 0
         and len(standing.habits) in (0, count)
         and all(map(_are_counts, standing.habits))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
@@ -15,16 +16,31 @@ _GROUP_DIGITS_FROM = 10_000
 _CACHE_SIZE = 4000
 
 
+class _Catalogue:
+    """Parsing the whole file would delay the first word, so each message waits to be needed."""
+
+    def __init__(self, language: str) -> None:
+        source = catalogue_path(language).read_text(encoding="utf-8")
+        self.sources = {entry[1]: entry[0] for entry in _ENTRY.finditer(source)}
+        self.bundle = FluentBundle([language], use_isolating=False)
+
+    def load(self, key: str) -> None:
+        if not self.bundle.has_message(key):
+            self.bundle.add_resource(FluentResource(self.sources[key]))
+            for reference in _REFERENCE.findall(self.sources[key]):
+                self.load(reference)
+
+
+_catalogue_for = cache(_Catalogue)
+
+
 class Words:
     """Called with a key and values. A message's ``.brief`` or ``.full`` wins at that verbosity."""
 
     def __init__(self, language: str, verbosity: str = "normal") -> None:
         self.language = language
         self.verbosity = verbosity
-        source = catalogue_path(language).read_text(encoding="utf-8")
-        # Parsing the whole file would delay the first word, so each message waits to be needed.
-        self._sources = {entry[1]: entry[0] for entry in _ENTRY.finditer(source)}
-        self._bundle = FluentBundle([language], use_isolating=False)
+        self._catalogue = _catalogue_for(language)
         self._cache: dict[tuple[object, ...], str] = {}
 
     def __call__(self, key: str, /, **values: int | str) -> str:
@@ -36,8 +52,9 @@ class Words:
         return self._cache[signature]
 
     def _format(self, key: str, values: dict[str, int | str]) -> str:
-        self._load(key)
-        message = self._bundle.get_message(key)
+        self._catalogue.load(key)
+        bundle = self._catalogue.bundle
+        message = bundle.get_message(key)
         pattern = message.attributes.get(self.verbosity, message.value)
         assert pattern is not None
         arguments = {
@@ -46,16 +63,10 @@ class Words:
             else value
             for name, value in values.items()
         }
-        text, errors = self._bundle.format_pattern(pattern, arguments)
+        text, errors = bundle.format_pattern(pattern, arguments)
         if errors:
             raise LookupError(f"{self.language}: {key}: {errors[0]}")
         return str(text)
-
-    def _load(self, key: str) -> None:
-        if not self._bundle.has_message(key):
-            self._bundle.add_resource(FluentResource(self._sources[key]))
-            for reference in _REFERENCE.findall(self._sources[key]):
-                self._load(reference)
 
     def say(self, message: Message) -> str:
         values = message.values.items()
@@ -70,7 +81,7 @@ class Words:
         return f"{value:.{places}f}".replace(".", self("decimal-mark"))
 
     def has(self, key: str) -> bool:
-        return key in self._sources
+        return key in self._catalogue.sources
 
     def join(self, items: Sequence[str]) -> str:
         if len(items) < 2:

@@ -8,7 +8,7 @@ from game.play.commands import Command
 from game.play.menu import Menu
 from game.play.raise_entry import RaiseEntry
 from game.play.table_prompts import Confirmation
-from game.screen.hotspots import Adjust, Amount, Choose, Key, Run, Slide
+from game.screen.hotspots import Adjust, Amount, Choose, Key, Run, Slide, Type
 from tests.support import wait_for
 from tools.rig import Rig
 
@@ -217,3 +217,29 @@ def test_a_name_is_typed_with_accents(seated):
 def test_fullscreen_is_remembered(seated, tmp_path):
     seated().key("f11")
     assert Rig(tmp_path / "0").app.settings.fullscreen
+
+
+def test_a_name_can_be_given_with_only_a_mouse(seated):
+    player = seated()
+    for target in (Choose(1), Type(25), Type(14), Type(0), Key("backspace"), Type(4), Key("enter")):
+        player.click(target)
+    assert player.app.top.page.intro == "Zoe, your bankroll is 500 chips."
+
+
+def test_a_name_can_be_given_with_only_a_pad(seated):
+    player = seated()
+    for button in ("DPAD_DOWN", "A"):
+        player.pad(button)
+    assert "On a gamepad" in player.rig.said[-1]
+    for way in ("DOWN", "DOWN", "RIGHT", "UP", "RIGHT", "LEFT"):
+        player.pad(f"DPAD_{way}")
+    player.pad("A")
+    assert player.app.settings.name == "Bz"
+
+
+def test_a_file_dropped_on_the_window_gives_its_path(seated):
+    player = seated()
+    player.rig.choose("Look back")
+    player.rig.choose("Replay a PHH file")
+    player.post(pygame.DROPFILE, file="my hands/è.phh")
+    assert player.app.top.text == "my hands/è.phh"

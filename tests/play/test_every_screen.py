@@ -31,7 +31,7 @@ def menus_below(rig, path=()):
         menu.choose()
         opened = rig.app.top
         is_new = isinstance(opened, Menu) or type(opened) not in seen_kinds
-        if opened is not menu and is_new and not opened.follows_game:
+        if menu in rig.app.screens[:-1] and is_new and not opened.follows_game:
             seen_kinds.add(type(opened))
             yield from menus_below(rig, (*path, index))
         if menu not in rig.app.screens:

@@ -99,3 +99,9 @@ def test_a_name_over_the_limit_is_refused_with_the_limit(home):
     rig.app.top.type_text("y" * 10_000)
     assert rig.said[-2:] == ["Too long: the limit is 14 characters."] * 2
     assert rig.app.settings.name == ""
+
+
+def test_after_the_tutorial_enter_starts_a_game(home):
+    rig = Rig(home)
+    rig.press("t", "enter", "esc")
+    assert "Quick game" in rig.choose("Leave for the title menu")[-1]

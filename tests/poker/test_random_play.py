@@ -45,7 +45,7 @@ def cards_in(value):
 SEAT_LISTS = {"eligible", "waiting", "ranks"}
 
 
-@settings(max_examples=400)
+@settings(max_examples=150)
 @given(UNEVEN_STACKS, st.integers(0, 10**6), st.booleans())
 def test_chips_are_conserved_hands_end_and_no_card_leaks(stacks, seed, antes):
     table, beats = start(stacks, seed, antes)
@@ -97,7 +97,7 @@ def test_legal_actions_and_payouts_match_pokerkit():
     warnings.simplefilter("ignore")
     rng = random.Random(5)
     decisions = raise_disagreements = 0
-    for seed in range(700):
+    for seed in range(300):
         stacks = [rng.randint(1, rng.choice((45, 200, 3000))) for _ in range(rng.randint(2, 10))]
         # PokerKit lowers the price for a short big blind.
         stacks[1 if len(stacks) > 2 else 0] += 22

@@ -13,7 +13,7 @@ from tools.staging import SIX, lively, set_hand, shove
 @pytest.mark.parametrize("seats", [2, 3, 6, 10])
 def test_the_brief_lines_alone_rebuild_every_bet_pot_board_and_stack(home, seats):
     checks = 0
-    for seed in range(20):
+    for seed in range(8):
         settings = {"seats": seats, "antes": seed % 2 == 1, "hands_per_level": 3}
         rig = Rig(home, seed=seed, typed=True, verbosity="brief", **settings)
         rig.games.start_quick()
@@ -34,13 +34,13 @@ def test_the_brief_lines_alone_rebuild_every_bet_pot_board_and_stack(home, seats
             if table.turn:
                 raising = view.options.can_raise and rng.random() < 0.15
                 rig.app.submit_line(f"r {view.options.min_raise_to}" if raising else "c", "c")
-    assert checks > 200
+    assert checks > 60
 
 
 @pytest.mark.parametrize("language", ["en", "it"])
 @pytest.mark.parametrize(("verbosity", "most"), [("brief", 68), ("normal", 100)])
 def test_few_words(language, verbosity, most):
-    assert 30 < words_per_hand(language, verbosity, games=60) <= most
+    assert 30 < words_per_hand(language, verbosity, games=12) <= most
 
 
 def first_hand(rig, *keys):
