@@ -14,6 +14,8 @@ from game.poker.view import View
 
 
 def plan(view: View, style: Style) -> list[Choice]:
+    if not view.table.board:
+        style = style.sobered_by(view.call_cost / view.table.stakes.big_blind)
     reading = Reading(view.table, style, ignore=view.seat)
     if reading.spot is Spot.UNRAISED:
         return opening_choices(view, reading, style)

@@ -1,20 +1,19 @@
 """What the betting says about everyone's cards, from public information alone."""
 
-import math
-
 import numpy as np
 
 from game.bots.style import Style
-from game.bots.tendencies import Situation, Tendency, distrust, tendency
+from game.bots.tendencies import Situation, Tendency, distrust, log_odds, tendency
 from game.odds.combos import Weights, share_above
 from game.odds.contest import contest_on
 from game.poker.events import Acted, Move, Street
-from game.poker.habits import Spot, is_aggressive, is_overbet, spot_after
+from game.poker.habits import Spot, is_aggressive, is_overbet, size_class, spot_after
 from game.poker.view import Snapshot
 
 _SHORT_STACK = 16  # big blinds: an all-in this small says no more than a raise
 _NEVER_QUITE_RULED_OUT = 1e-4
 _HANDS_TO_KNOW_A_ROCK, _USUALLY_ENTERED = 20, 0.22
+_SIZE_EVIDENCE = 3  # bets of any size that are taken as already seen
 _ANYTHING_AT_ALL = 0.06  # how often the read is simply wrong
 
 
@@ -107,11 +106,15 @@ class Reading:
         if is_overbet(act):  # judged apart: some players keep these for their great hands
             ordinary, overbets = self._table.seats[act.seat].habits.sizes
             raises *= (overbets + 1) / (ordinary + overbets + 4)
-            wildness = math.log(raises / (1 - raises)) + 0.5
+            wildness = log_odds(raises) + 0.5
         elif is_aggressive(act):  # the larger the bet, the fewer hands make it
             heeded = 1 / (1 + max(0.0, habit.wildness) ** 2)  # but not if they always raise
             odds = raises / (1 - raises) * self._rarity(act) ** heeded
             raises = odds / (1 + odds)
+            if act.street is not Street.PREFLOP:  # then it is beside their own usual size
+                rarer = raises * self._share_as_large(act) ** (1 - heeded)
+                wildness += (1 - heeded) * (log_odds(rarer) - log_odds(raises))
+                raises = rarer
 
         if act.street is Street.PREFLOP:
             bluffs, openly = (0.04 if self.spot is Spot.UNRAISED else 0.12), 0.95
@@ -131,6 +134,10 @@ class Reading:
         likelihood = raising if is_aggressive(act) else staying
         narrowed = weights * (likelihood + _NEVER_QUITE_RULED_OUT)
         return np.asarray(narrowed / narrowed.max(), dtype=np.float32)
+
+    def _share_as_large(self, act: Acted) -> float:
+        sizes = self._table.seats[act.seat].habits.ordinary_sizes
+        return (sum(sizes[size_class(act) :]) + _SIZE_EVIDENCE) / (sum(sizes) + _SIZE_EVIDENCE)
 
     def _rarity(self, act: Acted) -> float:
         if act.all_in and act.total <= _SHORT_STACK * self._table.stakes.big_blind:

@@ -1,6 +1,9 @@
 """The few numbers that bend the one policy into a level or a character."""
 
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
+
+_SOBERING = 25  # big blinds
+_NEVER_CURED = 0.25
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +20,11 @@ class Style:
 
     def __add__(self, other: "Style") -> "Style":
         return Style(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
+
+    def sobered_by(self, big_blinds: float) -> "Style":
+        """Even a careless player thinks twice before staking a deep stack on two cards."""
+        left = _NEVER_CURED + (1 - _NEVER_CURED) / (1 + (big_blinds / _SOBERING) ** 2)
+        return replace(self, sticky=self.sticky * left, blind=self.blind * left)
 
 
 # Weaker levels make human mistakes: too many hands, too many calls, too few bets.

@@ -46,13 +46,13 @@ class Tendency:
     timidity: float  # the same for folding
 
 
-def _log_odds(chance: float) -> float:
+def log_odds(chance: float) -> float:
     chance = min(max(chance, 1e-4), 1 - 1e-4)
     return math.log(chance / (1 - chance))
 
 
 def _shifted(chance: float, shift: float) -> float:
-    return 1 / (1 + math.exp(-_log_odds(chance) - shift))
+    return 1 / (1 + math.exp(-log_odds(chance) - shift))
 
 
 def _sound(s: Situation) -> tuple[float, float]:
@@ -86,7 +86,7 @@ def _departure(hits: int, tries: int, usual: float, evidence: float) -> float:
     believed = math.copysign(max(0.0, abs(surprise) - luck), surprise)
     if hits in (0, tries) and abs(surprise) > 3 * luck:  # never or always is a rule, not luck
         believed = surprise
-    return _log_odds(usual + believed / (tries + evidence)) - _log_odds(usual)
+    return log_odds(usual + believed / (tries + evidence)) - log_odds(usual)
 
 
 def distrust(habits: Habits) -> float:

@@ -60,6 +60,29 @@ def honest(view: View) -> Action:
     return CALL if equity >= view.call_cost / winnable_pot(view) else FOLD
 
 
+def _sound_start(view: View) -> Action:
+    price, big_blind = view.table.price, view.table.stakes.big_blind
+    rank = starting_rank(view) / (1 if len(view.table.order) == 2 else 0.4)
+    if price <= big_blind:
+        return _raise(view, 2 * big_blind + big_blind // 4) if rank < 0.8 else _give_up(view)
+    if rank < (0.06 if price < 5 * big_blind else 0.03):
+        return _raise(view, view.pot_sized_raise(1))
+    calling = 0.45 if price < 5 * big_blind else 0.11 if price < 20 * big_blind else 0.045
+    return CALL if rank < calling else FOLD
+
+
+def sizer(view: View) -> Action:
+    board = view.table.board
+    if not board:
+        return _sound_start(view)
+    is_strong = _has_top_pair_or_better(view)
+    if not view.call_cost:
+        return _raise(view, view.pot_sized_raise(1.1 if is_strong else 0.25))
+    is_paired = best_hand(board + view.cards).category > best_hand(board).category
+    is_cheap = view.call_cost < 0.3 * view.table.total_pot
+    return CALL if is_strong or (is_paired and is_cheap) else FOLD
+
+
 YARDSTICKS: dict[str, Bot] = {
     "caller": lambda view: CALL,
     "shover": lambda view: _raise(view, view.me.stack + view.me.bet),
@@ -68,4 +91,5 @@ YARDSTICKS: dict[str, Bot] = {
     "potter": lambda view: _raise(view, view.pot_sized_raise(1)),
     "nit": nit,
     "honest": honest,
+    "sizer": sizer,
 }

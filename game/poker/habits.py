@@ -9,6 +9,7 @@ from game.poker.hand import Hand
 from game.poker.ranking import category_of, strength
 
 _OVERBET = 1.2  # of the pot
+_SIZE_LIMITS = (0.45, 0.85)  # of the pot: between small, middling and large
 _MEMORY = 240  # at this many the counts of a spot are halved, so a change of style shows
 
 
@@ -31,6 +32,7 @@ class Habits:
     counts: tuple[tuple[int, int, int], ...] = ((0, 0, 0),) * len(Spot)  # folds, calls, raises
     sizes: tuple[int, int] = (0, 0)  # bets and raises after the flop: ordinary ones, overbets
     shown_bets: tuple[int, int] = (0, 0)  # turn and river bets later shown: made hands, bluffs
+    ordinary_sizes: tuple[int, int, int] = (0, 0, 0)  # small, middling, large
 
 
 def spot_after(raises: int, street: Street) -> Spot:
@@ -43,6 +45,10 @@ def is_aggressive(act: Acted) -> bool:
 
 def is_overbet(act: Acted) -> bool:
     return act.street is not Street.PREFLOP and is_aggressive(act) and act.size > _OVERBET
+
+
+def size_class(act: Acted) -> int:
+    return sum(act.size > limit for limit in _SIZE_LIMITS)
 
 
 def with_spots(history: Sequence[Acted]) -> Iterator[tuple[Acted, Spot]]:
@@ -62,6 +68,7 @@ def _tallied(counts: Sequence[int], which: int) -> list[int]:
 def after_hand(habits: Sequence[Habits], hand: Hand) -> tuple[Habits, ...]:
     history, shown_bets = hand.history, [each.shown_bets for each in habits]
     counts, sizes = [list(each.counts) for each in habits], [each.sizes for each in habits]
+    ordinary_sizes = [each.ordinary_sizes for each in habits]
     for act, spot in with_spots(history):
         kind = 0 if act.move is Move.FOLD else 2 if is_aggressive(act) else 1
         folds, calls, raises = _tallied(counts[act.seat][spot], kind)
@@ -69,6 +76,9 @@ def after_hand(habits: Sequence[Habits], hand: Hand) -> tuple[Habits, ...]:
         if is_aggressive(act) and act.street is not Street.PREFLOP:
             ordinary, overbets = _tallied(sizes[act.seat], is_overbet(act))
             sizes[act.seat] = ordinary, overbets
+            if not is_overbet(act):
+                small, middling, large = _tallied(ordinary_sizes[act.seat], size_class(act))
+                ordinary_sizes[act.seat] = small, middling, large
         if is_aggressive(act) and act.street > Street.FLOP and act.seat in hand.shown:
             board = hand.board[: act.street.board_size]
             gained = category_of(strength(board + hand.shown[act.seat])) > category_of(
@@ -85,6 +95,7 @@ def after_hand(habits: Sequence[Habits], hand: Hand) -> tuple[Habits, ...]:
             tuple(counts[seat]),
             sizes[seat],
             shown_bets[seat],
+            ordinary_sizes[seat],
         )
         for seat, each in enumerate(habits)
     )

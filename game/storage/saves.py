@@ -72,5 +72,6 @@ def _fits(standing: Standing, setup: Setup) -> bool:
 
 
 def _are_counts(habits: Habits) -> bool:
-    tallies = (*habits.counts, habits.sizes, habits.shown_bets, (habits.hands, habits.entered))
+    tallies = (*habits.counts, habits.sizes, habits.ordinary_sizes, habits.shown_bets)
+    tallies += ((habits.hands, habits.entered),)
     return len(habits.counts) == len(Spot) and min(map(min, tallies)) >= 0

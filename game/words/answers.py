@@ -18,7 +18,9 @@ def all_chips(words: Words, view: View) -> str:
     seats = view.table.seats
     playing = [at for at, seat in enumerate(seats) if seat.place in (None, 1)]
     entries = [
-        f"{player_name(words, view, at)} {naming.stack_name(words, seats[at])}"
+        words("answer-in-all-in", name=player_name(words, view, at), bet=0)
+        if seats[at].all_in
+        else f"{player_name(words, view, at)} {naming.stack_name(words, seats[at])}"
         for at in sorted(playing, key=lambda at: -seats[at].stack)
     ]
     return capitalised(", ".join(entries)) + "." if entries else words("answer-table-empty")

@@ -18,13 +18,13 @@ from game.poker.table import Table
 from tests.support import random_action, table_of
 
 
-def action_with(cards, before=()):
+def action_with(cards, before=(), style=LEVELS["expert"]):
     """At six seats, where seat 2 acts first and seat 5 has the button."""
     table = table_of(6, Standing(1, (2000,) * 6, (None,) * 6, Positions(5, 0, 1)))
     mine, at = parse_cards(cards), 2 * ((2 + len(before)) % 6)
     rest = tuple(card for card in DECK if card not in mine)
     table.replay(rest[:at] + mine + rest[at:], before)
-    return decide(table.view(table.hand.to_act), random.Random(1), LEVELS["expert"]).kind
+    return decide(table.view(table.hand.to_act), random.Random(1), style).kind
 
 
 def test_bots_look_at_their_cards():
@@ -38,6 +38,13 @@ def test_bots_look_at_their_position():
 def test_bots_look_at_the_price():
     cheap, dear = ([raise_to(total), *[FOLD] * 4] for total in (40, 2000))
     assert (action_with("Js9s", cheap), action_with("Js9s", dear)) == ("call", "fold")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_level_calls_off_a_deep_stack_with_rubbish(level):
+    for character in ("ada", "bruno", "max", "zoe"):
+        style, shove = LEVELS[level] + STYLES[character], [raise_to(2000), *[FOLD] * 4]
+        assert [action_with(cards, shove, style) for cards in ("Js2d", "QsQd")] == ["fold", "call"]
 
 
 def random_decisions(hands):
@@ -114,6 +121,15 @@ def test_a_rare_overbet_is_respected_from_a_player_who_bets_everything_else_smal
     rare, usual = (
         chance_with_bottom_pair(100, counts=always_bets, sizes=sizes)
         for sizes in ((85, 15), (0, 100))
+    )
+    assert rare < usual - 0.15
+
+
+def test_a_bet_is_judged_beside_the_usual_size_of_a_player_who_always_bets():
+    always_bets = tuple((0, 0, 100) if spot is Spot.MAY_BET_LATE else (0, 0, 0) for spot in Spot)
+    rare, usual = (
+        chance_with_bottom_pair(40, counts=always_bets, ordinary_sizes=sizes)
+        for sizes in ((85, 0, 15), (0, 0, 100))
     )
     assert rare < usual - 0.15
 

@@ -102,6 +102,7 @@ def test_folds_are_joined_and_side_pots_say_who_can_win_them(home):
     assert rig.press("p") == [
         "Pot 420. Main pot, 220: Ada, Bruno and you. Side pot, 200: Bruno and you."
     ]
+    assert rig.press("shift+s") == ["You 880, Ada all-in, Bruno all-in."]
 
 
 def test_a_blind_rise_is_announced_after_i_fold(home):

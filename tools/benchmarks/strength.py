@@ -19,11 +19,12 @@ MATCHES = [
         (level, name, 1200, 1200)
         for level in ("expert", "hard")
         for name in YARDSTICKS
-        if name not in ("nit", "honest")
+        if name not in ("nit", "honest", "sizer")
     ),
     ("expert", "honest", 2400, 2400),
     ("hard", "honest", 2400, 2400),
     ("expert", "nit", 4800, 28_800),
+    ("expert", "sizer", 9600, 9600),
     ("hard", "nit", 2400, 14_400),
     *(("normal", name, 1200, 1200) for name in _TRICKS),
     ("expert", "hard", 9600, 9600),
