@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.bots.characters import player_for
 from game.play.app import App
-from game.play.commands import ACTIONS, Command
+from game.play.commands import ACTIONS, PAD_BUTTONS, Command
 from game.play.keeping import Keeper
 from game.play.learn_menus import learn_page
 from game.play.menu import Item, Menu, Page, open_menu
@@ -16,9 +16,11 @@ from game.poker.cards import DECK, Cards, parse_cards
 from game.poker.events import Street
 from game.poker.setup import GameRecord, Setup, Standing
 from game.poker.view import Player, View
+from game.words.naming import key_name
 
 _ADA, _BRUNO = 1, 2
 _STACK = 1000
+_STAND_IN_BUTTON = "pad-a"  # for a question that has no button on a pad
 
 # Two cards each from the small blind, then the board.
 _DEALS = {
@@ -85,9 +87,24 @@ class Tutorial(TableScreen):
     def _lesson(self) -> str:
         table, command = self.view.table, self.to_press[0]
         key = f"lesson-{table.hand_number}-{table.street.name.lower()}-{command.value}"
-        return self.app.words(
-            key, key=self.app.key_for(command), skip=self.app.key_for(Command.SKIP)
-        )
+        return self.app.words(key, key=self._key_for(command), skip=self._key_for(Command.SKIP))
+
+    def _key_for(self, command: Command) -> str:
+        if self.app.last_key not in PAD_BUTTONS:
+            return self.app.key_for(command)
+        buttons = (button for button, (each, _) in PAD_BUTTONS.items() if each is command)
+        return key_name(self.app.words, next(buttons, _STAND_IN_BUTTON))
+
+    @property
+    def question_due(self) -> Command | None:
+        """What the lesson wants asked before any action."""
+        return self.to_press[0] if self.turn and self.to_press[0] not in ACTIONS else None
+
+    def press_pad(self, button: str) -> None:
+        if button == _STAND_IN_BUTTON and self.question_due:
+            self.run(self.question_due)
+        else:
+            super().press_pad(button)
 
     def resume(self) -> None:
         super().resume()
@@ -102,7 +119,7 @@ class Tutorial(TableScreen):
         return action is self.to_press[0]
 
     def run(self, command: Command) -> None:
-        learnt = self.turn and command is self.to_press[0] and command not in ACTIONS
+        learnt = command is self.question_due
         if learnt:
             self.app.narrator.drop_events()
         super().run(command)

@@ -8,6 +8,7 @@ from game.play.hot_seat import HandOver
 from game.play.raise_entry import RaiseEntry
 from game.play.replay_screen import ReplayScreen
 from game.play.table_prompts import Confirmation
+from game.play.tutorial import Tutorial
 from game.screen.hotspots import Amount, Hotspot, Key, Run, Slide
 from game.screen.layout import columns, rows
 from game.screen.scene import Scene
@@ -29,6 +30,10 @@ def draw_action_bar(scene: Scene, table: AtTable, area: Rect) -> None:
         _draw_hand_over(scene, top, area)
     elif isinstance(table, ReplayScreen):
         _draw_replay_controls(scene, table, area)
+    elif isinstance(table, Tutorial) and (command := table.question_due):
+        label, key = scene.words(f"command-{command.value}"), key_cap(scene, command)
+        rect = _open_panel(scene, area).inflate(0, -area.h // 3)
+        scene.button(rect, label, Run(command), scene.theme.raise_, key=key)
     else:
         _draw_actions(scene, table, area)
 

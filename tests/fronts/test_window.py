@@ -1,14 +1,17 @@
 """The real loop and the real picture, fed pygame events on a simulated clock."""
 
+import re
+
 import pygame
 import pytest
 
 from game.fronts.window import GameWindow
-from game.play.commands import Command
+from game.play.commands import PAD_BUTTONS, Command
 from game.play.menu import Menu
 from game.play.raise_entry import RaiseEntry
 from game.play.table_prompts import Confirmation
 from game.screen.hotspots import Adjust, Amount, Choose, Key, Run, Slide, Type
+from game.words.naming import key_name
 from tests.support import wait_for
 from tools.rig import Rig
 
@@ -243,3 +246,26 @@ def test_a_file_dropped_on_the_window_gives_its_path(seated):
     player.rig.choose("Replay a PHH file")
     player.post(pygame.DROPFILE, file="my hands/è.phh")
     assert player.app.top.text == "my hands/è.phh"
+
+
+def test_the_tutorial_can_be_finished_with_only_a_mouse(seated):
+    player = seated()
+    player.click(Choose(5))
+    for _ in range(30):
+        player.ready()
+        if isinstance(top := player.app.top, Menu):
+            break
+        player.click(Run(top.to_press[0]) if top is player.rig.table else Key("enter"))
+    assert top.page.title == "Tutorial complete"
+
+
+def test_the_tutorial_names_pad_buttons_that_finish_it(home):
+    rig = Rig(home)
+    buttons = {key_name(rig.app.words, button): button for button in PAD_BUTTONS}
+    rig.press("t", "pad-a")
+    for _ in range(30):
+        if isinstance(rig.app.top, Menu):
+            break
+        named = re.search(f"ress ({'|'.join(buttons)})", rig.said[-1])
+        rig.press(buttons[named[1]] if rig.app.top is rig.table else "pad-a")
+    assert rig.app.top.page.title == "Tutorial complete"
