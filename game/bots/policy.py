@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 from game.bots.opening import opening_choices
-from game.bots.plan import Choice
+from game.bots.plan import Choice, winnable_pot
 from game.bots.reading import Reading
 from game.bots.style import Style
 from game.bots.weighing import Weighing
@@ -12,10 +12,19 @@ from game.poker.actions import Action
 from game.poker.habits import Spot
 from game.poker.view import View
 
+_STEEP_BIG_BLINDS, _STEEP_POTS = 25, 3  # a price before the flop, and after it
+
+
+def _steepness(view: View) -> float:
+    cost = view.call_cost
+    if not view.table.board:
+        return cost / view.table.stakes.big_blind / _STEEP_BIG_BLINDS
+    pots = cost / max(1, winnable_pot(view) - 2 * cost)
+    return max(0.0, pots - 1) / (_STEEP_POTS - 1)
+
 
 def plan(view: View, style: Style) -> list[Choice]:
-    if not view.table.board:
-        style = style.sobered_by(view.call_cost / view.table.stakes.big_blind)
+    style = style.sobered_by(_steepness(view))
     reading = Reading(view.table, style, ignore=view.seat)
     if reading.spot is Spot.UNRAISED:
         return opening_choices(view, reading, style)

@@ -2,7 +2,6 @@
 
 from dataclasses import astuple, dataclass, replace
 
-_SOBERING = 25  # big blinds
 _NEVER_CURED = 0.25
 
 
@@ -21,9 +20,9 @@ class Style:
     def __add__(self, other: "Style") -> "Style":
         return Style(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
 
-    def sobered_by(self, big_blinds: float) -> "Style":
-        """Even a careless player thinks twice before staking a deep stack on two cards."""
-        left = _NEVER_CURED + (1 - _NEVER_CURED) / (1 + (big_blinds / _SOBERING) ** 2)
+    def sobered_by(self, steepness: float) -> "Style":
+        """Even a careless player thinks twice at a steep price. Half the cure comes at 1."""
+        left = _NEVER_CURED + (1 - _NEVER_CURED) / (1 + steepness**2)
         return replace(self, sticky=self.sticky * left, blind=self.blind * left)
 
 

@@ -11,7 +11,7 @@ from game.play.commands import Command
 from game.play.entries import TextEntry
 from game.play.menu import Menu
 from game.play.raise_entry import RaiseEntry
-from game.play.table_prompts import TablePrompt
+from game.play.table_prompts import Confirmation, TablePrompt
 from game.screen.hotspots import (
     Adjust,
     Amount,
@@ -69,6 +69,8 @@ class Pointer:
         self.mouse, self._dragging = Mouse(spot.target if spot else None), None
         if dragged:
             self._slide(dragged, point, quietly=False)
+        elif isinstance(top := self._app.top, Confirmation) and top.has_just_opened:
+            top.enter()
         elif spot and spot.target == pressed:
             self.hotspots = ()  # they describe a screen that this click may replace
             self.activate(spot.target)

@@ -63,9 +63,14 @@ class Confirmation(TablePrompt):
         else:
             self.press_other(key)
 
+    @property
+    def has_just_opened(self) -> bool:
+        """One pad button, or one place on the screen, both asks and confirms. A double tap must
+        not do both."""
+        return self.app.clock - self._opened_at < _DOUBLE_TAP
+
     def press_pad(self, button: str) -> None:
-        # The same button calls and confirms, so a double tap must not do both.
-        if button == "pad-a" and self.app.clock - self._opened_at < _DOUBLE_TAP:
+        if button == "pad-a" and self.has_just_opened:
             self.enter()
         else:
             super().press_pad(button)

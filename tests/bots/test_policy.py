@@ -47,6 +47,17 @@ def test_no_level_calls_off_a_deep_stack_with_rubbish(level):
         assert [action_with(cards, shove, style) for cards in ("Js2d", "QsQd")] == ["fold", "call"]
 
 
+def test_even_the_calling_station_folds_a_bare_draw_to_a_huge_bet():
+    def answer(bet):
+        table = table_of(2, Standing(1, (2000, 2000), (None, None), Positions(0, 0, 1)))
+        dealt = parse_cards("Ts2d" + "4h3d" + "5sQdAh7d")
+        deck = dealt + tuple(card for card in DECK if card not in dealt)
+        table.replay(deck, [CALL] * 4 + [raise_to(bet)])
+        return decide(table.view(0), random.Random(1), LEVELS["easy"] + STYLES["rocco"])
+
+    assert (answer(40), answer(400)) == (CALL, FOLD)
+
+
 def random_decisions(hands):
     """Tables in all sorts of states, each with someone to act."""
     rng = random.Random(4)

@@ -269,3 +269,15 @@ def test_the_tutorial_names_pad_buttons_that_finish_it(home):
         named = re.search(f"ress ({'|'.join(buttons)})", rig.said[-1])
         rig.press(buttons[named[1]] if rig.app.top is rig.table else "pad-a")
     assert rig.app.top.page.title == "Tutorial complete"
+
+
+def test_a_double_click_on_all_in_moves_no_chips(seated):
+    player = seated(fps=60)
+    player.click(Choose(0))
+    player.ready()
+    player.click(Run(Command.ALL_IN))
+    player.click(Key("enter"))
+    assert isinstance(player.app.top, Confirmation)
+    player.ready()
+    player.click(Key("enter"))
+    assert player.rig.table.turn is None
