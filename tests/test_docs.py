@@ -1,6 +1,6 @@
 import re
 
-from game.play.commands import DEFAULT_KEYS
+from game.play.commands import Command
 from game.storage.settings import Settings
 from game.words.catalogue import Words
 from game.words.naming import key_name
@@ -16,7 +16,7 @@ def test_the_key_table_is_the_real_key_map():
     rows = re.findall(r"^\| (.*) \| (.*) \| `(.*)` \|$", page("docs/keys.md"), re.MULTILINE)
     assert rows == [
         (" or ".join(key_name(words, k) for k in keys), words(f"command-{c.value}"), c.value)
-        for c, keys in DEFAULT_KEYS.items()
+        for c, keys in ((command, command.default_keys) for command in Command)
     ]
 
 

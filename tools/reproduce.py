@@ -22,7 +22,7 @@ from game.play.menu import Menu
 from game.play.replay_screen import open_replay
 from game.poker.setup import GameRecord
 from game.screen import hotspots
-from game.storage.decoding import decode
+from game.storage.json_fields import decode
 from game.storage.phh import read_hands
 from game.storage.saves import new_slot
 from game.storage.settings import Person

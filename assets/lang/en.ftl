@@ -1023,6 +1023,8 @@ name-needed = A name is needed here.
 name-taken = { $name } is playing already. Choose another name.
 person-title = { $name }'s cards
 person-intro = They are given only when asked for. With shared earbuds, choose one ear.
+person-joined = { $name } plays, with cards { $way }.
+person-gone = { $name } is not playing.
 person-remove = Remove this person
 value-telling = { $value ->
     [screen] on the screen only

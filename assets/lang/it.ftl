@@ -1084,6 +1084,8 @@ name-needed = Qui serve un nome.
 name-taken = { $name } gioca già. Scegli un altro nome.
 person-title = Le carte di { $name }
 person-intro = Arrivano solo su richiesta. Se dividete gli auricolari, scegli un orecchio.
+person-joined = { $name } gioca, con le carte { $way }.
+person-gone = { $name } non gioca.
 person-remove = Togli questa persona
 value-telling = { $value ->
     [screen] solo sullo schermo

@@ -92,6 +92,6 @@ class Engine:
     def _set(self, name: str, value: object) -> None:
         if self._properties.get(name) != value:
             self._tts.setProperty(name, value)
-            self._properties = (
-                {name: value} if name == "voice" else {**self._properties, name: value}
-            )
+            if name == "voice":  # a new voice comes with its own rate
+                self._properties.clear()
+            self._properties[name] = value

@@ -7,16 +7,17 @@ from functools import partial
 from typing import Any, TypeVar
 
 from game.messages import Message, ProblemError
-from game.play.commands import PAD_BUTTONS, Command, Keymap
+from game.play.commands import PAD_BUTTONS, Command
 from game.play.cues import Cue
 from game.play.journal import Input, InputKind, Journal, JournalStart
-from game.play.narrator import HISTORY_LENGTH, Narrator
+from game.play.keymap import Keymap
+from game.play.narrator import Narrator
 from game.play.ports import Front
 from game.poker.setup import GameRecord
 from game.storage.home import Home
 from game.storage.profiles import Profiles
 from game.storage.saves import Saves
-from game.storage.settings import RANGES, Settings
+from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
 from game.words.catalogue import Words
 from game.words.languages import available_languages, resolve_language
@@ -24,14 +25,7 @@ from game.words.naming import key_name
 from game.words.plain_text import one_line
 
 Result = TypeVar("Result")
-RATE_STEP = 20
 _LONGEST_LINE_NOTED = 1000
-_HISTORY_STEPS = {
-    Command.EARLIER: -1,
-    Command.LATER: 1,
-    Command.FIRST_SAID: -2 * HISTORY_LENGTH,
-    Command.LAST_SAID: 2 * HISTORY_LENGTH,
-}
 
 
 class Screen:
@@ -285,42 +279,6 @@ class App:
         """The spoken name of the command's first key."""
         keys = self.keymap.keys_for(command)
         return key_name(self.words, keys[0]) if keys else self.words("no-key")
-
-    def run_anywhere(self, command: Command | None) -> bool:
-        """Carry out a command that needs no table. False if it is not one."""
-        words = self.words
-        if command is Command.HUSH:
-            self.narrator.hush()
-            if self.front.typed:
-                self.say(words("hushed"))
-        elif command is Command.REPEAT:
-            self.say(self.narrator.last_line)
-        elif command in _HISTORY_STEPS:
-            line, stopped = self.narrator.browse(_HISTORY_STEPS[command])
-            if stopped and command in (Command.EARLIER, Command.LATER):
-                self.cue(Cue.REFUSAL)
-                line = words(f"history-no-{command.value}", line=line).strip()
-            self.say(line or words("history-empty"))
-        elif command in (Command.SLOWER, Command.FASTER):
-            rate = self.settings.speech_rate + (
-                RATE_STEP if command is Command.FASTER else -RATE_STEP
-            )
-            allowed = RANGES["speech_rate"]
-            self.change(speech_rate=max(allowed[0], min(rate, allowed[-1])))
-            self.say(
-                words(
-                    "rate-now" if rate in allowed else "rate-limit", rate=self.settings.speech_rate
-                )
-            )
-        elif command is Command.FULLSCREEN:
-            if self.front.animated:
-                self.change(fullscreen=not self.settings.fullscreen)
-                self.say(words("fullscreen-on" if self.settings.fullscreen else "fullscreen-off"))
-            else:
-                self.refuse(words("fullscreen-no-picture"))
-        else:
-            return False
-        return True
 
     def refuse_key(self, key: str) -> None:
         unused = key_name(self.words, key)

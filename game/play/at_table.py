@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.play.anywhere import run_anywhere
 from game.play.app import App, Screen
 from game.play.commands import Command
 from game.play.learn_menus import ranking_page
@@ -56,4 +57,4 @@ class AtTable(Screen):
         elif command is Command.RANKING:
             open_menu(self.app, ranking_page)()
         else:
-            self.app.run_anywhere(command)
+            run_anywhere(self.app, command)

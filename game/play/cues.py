@@ -51,10 +51,6 @@ def seat_pan(view: View, seat: int) -> float:
     return -math.cos(math.pi * (place - 0.5) / (count - 1))
 
 
-def _is_a_person(view: View, seat: int) -> bool:
-    return view.table.seats[seat].player.character is None
-
-
 def _chips(view: View, amount: int) -> Cue:
     big_blinds = amount / view.table.stakes.big_blind
     return (
@@ -72,7 +68,7 @@ def _action_cue(view: View, act: events.Acted, delay: float) -> TimedCue:
 
 
 def cues_for(moment: Moment) -> list[TimedCue]:
-    view = moment.after
+    view, seats = moment.after, moment.after.table.seats
     match event := moment.event:
         case events.HandStarted():
             return [TimedCue(Cue.SHUFFLE), *([TimedCue(Cue.BLINDS_UP)] * event.blinds_rose)]
@@ -103,10 +99,10 @@ def cues_for(moment: Moment) -> list[TimedCue]:
         case events.Mucked():
             return [TimedCue(Cue.FOLD, 0, seat_pan(view, event.seat))]
         case events.PotWon():
-            if any(_is_a_person(view, seat) for seat, _ in event.shares):
+            if any(seats[seat].player.is_person for seat, _ in event.shares):
                 return [TimedCue(Cue.POT_WON)]
             lost = any(
-                _is_a_person(view, seat)
+                seats[seat].player.is_person
                 for award in moment.of_kind(events.PotWon)
                 for seat in award.eligible
             )
@@ -118,6 +114,6 @@ def cues_for(moment: Moment) -> list[TimedCue]:
             return [TimedCue(Cue.MANY_CHIPS, 0, seat_pan(view, event.seat))]
         case events.LeftTable():
             return [TimedCue(Cue.SWEEP, 0, seat_pan(view, event.seat))]
-        case events.GameWon() if _is_a_person(view, event.seat):
+        case events.GameWon() if seats[event.seat].player.is_person:
             return [TimedCue(Cue.VICTORY)]
     return []

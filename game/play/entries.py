@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from string import ascii_uppercase
 
+from game.play.anywhere import run_anywhere
 from game.play.app import App, Screen
 from game.play.commands import PAD_BUTTONS, RESERVED_KEYS, Command
 from game.play.cues import Cue
 from game.play.menu import show_help
-from game.play.raise_entry import parse_amount
 from game.storage.settings import MAX_NAME_LENGTH
 from game.words.naming import key_name
-from game.words.plain_text import one_line
+from game.words.plain_text import one_line, parse_amount
 
 _LONGEST_NUMBER = 12
 
@@ -97,7 +97,7 @@ class TextEntry(Entry):
             app.close()
         elif command is Command.HELP:
             show_help(app, "help-entry")
-        elif key == "backspace" or not app.run_anywhere(command):
+        elif key == "backspace" or not run_anywhere(app, command):
             self.text = self.text[:-1] if key == "backspace" else self.text
             app.say(self.text.strip() or app.words("entry-empty"))
 

@@ -11,7 +11,7 @@ from game.play.commands import Command
 from game.play.cues import Cue
 from game.play.menu import Item
 from game.play.ports import Persona
-from game.play.queries import ASSISTANCE, PRIVATE, QUERIES
+from game.play.queries import ASSISTANCE, PERSONAL, PRIVATE, QUERIES
 from game.play.table_prompts import TablePrompt
 from game.play.table_screen import TableScreen
 from game.play.turn import Turn
@@ -45,6 +45,9 @@ class HandOver(TablePrompt):
             self._on_ready()
         elif key == "esc":
             self._run(Command.PAUSE)
+        elif self.app.keymap.command_for(key) in PERSONAL:
+            self.app.cue(Cue.REFUSAL)
+            self.enter()
         else:
             self.press_other(key)
 

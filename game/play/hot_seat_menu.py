@@ -63,6 +63,9 @@ def _person_page(app: App, name: str) -> Page:
         everyone = tuple(person for person in chosen.values() if person)
         app.change(people=everyone, bots=min(app.settings.bots, MAX_SEATS - len(everyone)))
         app.close()
+        told = "person-joined" if telling else "person-gone"
+        way = words("value-telling", value=telling or "")
+        app.narrator.answer_next(words(told, name=one_line(name), way=way))
 
     items = [
         Item(capitalised(words("value-telling", value=telling)), choose=partial(choose, telling))

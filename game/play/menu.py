@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
+from game.play.anywhere import run_anywhere
 from game.play.app import App, Screen
 from game.play.commands import Command
 from game.play.cues import Cue
@@ -105,7 +106,7 @@ class Menu(Screen):
             pass
         elif command is Command.HELP:
             show_help(self.app, "help-menu")
-        elif not self.app.run_anywhere(command):
+        elif not run_anywhere(self.app, command):
             self.app.refuse_key(key)
 
     def _turn_page(self, direction: int) -> None:

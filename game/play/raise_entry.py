@@ -1,7 +1,6 @@
 """Choosing how much to bet or raise."""
 
 import math
-import re
 from collections.abc import Callable
 
 from game.play.app import App
@@ -12,15 +11,10 @@ from game.poker.actions import Action, raise_to
 from game.poker.view import View
 from game.words import answers
 from game.words.catalogue import sentences
+from game.words.plain_text import parse_amount
 
 _MAX_DIGITS = 9
-_AMOUNT = re.compile(r"[0-9]{1,12}|[0-9]{1,3}([., ][0-9]{3}){1,3}")
 _POT_FRACTIONS = {"half": 0.5, "three-quarters": 0.75, "pot": 1.0}
-
-
-def parse_amount(text: str) -> int | None:
-    """Whole chips, with or without marks between the thousands."""
-    return int(re.sub(r"\D", "", text)) if _AMOUNT.fullmatch(text.strip()) else None
 
 
 class RaiseEntry(TablePrompt):

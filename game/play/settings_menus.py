@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.play.app import RATE_STEP, App
+from game.play.anywhere import RATE_STEP
+from game.play.app import App
 from game.play.commands import Command
 from game.play.entries import KeyEntry
 from game.play.learn_menus import command_item

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.play.anywhere import run_anywhere
 from game.play.app import App, Screen
 from game.play.commands import ACTIONS, Command
 from game.play.cues import Cue
@@ -35,7 +36,7 @@ class TablePrompt(Screen):
             show_help(app, self.help_key)
         elif command in QUERIES or command in ASSISTANCE:
             self._run(command)
-        elif not app.run_anywhere(command):
+        elif not run_anywhere(app, command):
             app.cue(Cue.REFUSAL)
             self.enter()
 

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from game.play.app import Screen
 from game.play.commands import Command
 from game.play.cues import Cue
-from game.play.raise_entry import RaiseEntry, parse_amount
+from game.play.raise_entry import RaiseEntry
 from game.play.table_prompts import Confirmation
 from game.poker.actions import CALL, FOLD, Action, IllegalActionError, Rule, raise_to
 from game.poker.view import View
 from game.words import answers
 from game.words.catalogue import sentences
 from game.words.narration import prompt
+from game.words.plain_text import parse_amount
 
 GUARD_SECONDS = 0.4  # long enough to have heard the number, which is said first
 

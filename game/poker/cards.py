@@ -8,7 +8,7 @@ Cards = tuple[Card, ...]
 
 RANK_LETTERS = "23456789TJQKA"
 SUIT_LETTERS = "cdhs"
-TEN, JACK, QUEEN, KING, ACE = range(10, 15)
+TEN, JACK, ACE = 10, 11, 14
 DECK: Cards = tuple(range(52))
 
 _BY_CODE = {RANK_LETTERS[card >> 2] + SUIT_LETTERS[card & 3]: card for card in DECK}

@@ -37,14 +37,14 @@ class Setup:
 
     @property
     def people(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.players) if player.character is None]
+        return [seat for seat, player in enumerate(self.players) if player.is_person]
 
     @property
     def is_shared(self) -> bool:
         return len(self.people) > 1
 
     def first_stack(self, seat: int) -> int:
-        return self.cash.most if self.cash and self.players[seat].character else self.stack
+        return self.cash.most if self.cash and not self.players[seat].is_person else self.stack
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,6 +19,10 @@ class Player:
     name: str
     character: str | None = None  # None for a person
 
+    @property
+    def is_person(self) -> bool:
+        return self.character is None
+
 
 @dataclass(frozen=True, slots=True)
 class Seat:

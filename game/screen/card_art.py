@@ -103,10 +103,10 @@ def _draw_face(art: Art, card: Card, width: int) -> pygame.Surface:
         small = _scaled(pip, (24 if rank < 4 else 19 if rank < 9 else 17.5) * scale)
         for x, y in PIPS[rank]:
             stamp(small, x, y, upside_down=y > 70)
-    sign, corner_pip = _rank_sign(rank, ink, 38 * scale, 24 * scale), _scaled(pip, 19 * scale)
+    sign, corner_pip = _rank_sign(rank, ink, 38 * scale, 23 * scale), _scaled(pip, 19 * scale)
     for part, y in ((sign, 20), (corner_pip, 46)):
-        stamp(part, 15.5, y)
-        stamp(part, 84.5, 140 - y, upside_down=True)
+        stamp(part, 14.5, y)
+        stamp(part, 85.5, 140 - y, upside_down=True)
     return face
 
 

@@ -24,7 +24,7 @@ class TableFrame:
         return self.moment.after.table
 
     def is_a_person(self, seat: int) -> bool:
-        return self.after.seats[seat].player.character is None
+        return self.after.seats[seat].player.is_person
 
     @property
     def dealer(self) -> Point:

@@ -7,9 +7,9 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from game.messages import Message, ProblemError
 from game.poker.actions import IllegalActionError
-from game.storage.decoding import fields_of
 from game.storage.files import failure, keep_aside, read_text, write_atomically
 from game.storage.home import Home
+from game.storage.json_fields import fields_of
 
 Content = TypeVar("Content")
 _MAX_BYTES = 1 << 20

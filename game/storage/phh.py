@@ -50,7 +50,7 @@ class History:
     @property
     def own_seat(self) -> int | None:
         """In a history of ours, the seat of the one person who was playing."""
-        people = [seat for seat, player in enumerate(self.players) if not player.character]
+        people = [seat for seat, player in enumerate(self.players) if player.is_person]
         return people[0] if people and self.fields.get("_shared") is False else None
 
     def _texts(self, field: str) -> list[str]:

@@ -7,8 +7,8 @@ from typing import Any
 
 from game.messages import Message, ProblemError
 from game.poker.cards import DECK, Cards
-from game.storage.decoding import decode
 from game.storage.documents import Documents
+from game.storage.json_fields import decode
 from game.storage.settings import same_name
 
 FIRST_BANKROLL = 500

@@ -8,8 +8,8 @@ from game.poker.cards import DECK, card_codes, parse_cards
 from game.poker.habits import Habits, Spot
 from game.poker.setup import MAX_SEATS, MIN_SEATS, GameRecord, Setup, Standing
 from game.poker.table import Table
-from game.storage.decoding import decode, fields_of
 from game.storage.documents import Documents
+from game.storage.json_fields import decode, fields_of
 from game.storage.settings import CHOICES
 
 _MOST_LEVELS = 100  # the blinds pass every possible stack long before

@@ -1,4 +1,4 @@
-"""Keeps text from outside the game as text: one line, no commands for a speech engine."""
+"""Text from outside the game: as one line, with no commands for a speech engine, or as chips."""
 
 import re
 import unicodedata
@@ -6,6 +6,7 @@ import unicodedata
 _INVISIBLE = {"Cc", "Cf", "Cs", "Co", "Cn", "Zl", "Zp"}
 # SAPI and speech-dispatcher read <tags> and &entities; macOS and eSpeak read [[commands]].
 _MARKUP = re.compile(r"[<>\[\]{}&\\]")
+_AMOUNT = re.compile(r"[0-9]{1,12}|[0-9]{1,3}([., ][0-9]{3}){1,3}")
 
 
 def one_line(text: str) -> str:
@@ -15,3 +16,8 @@ def one_line(text: str) -> str:
 
 def speakable(text: str) -> str:
     return one_line(_MARKUP.sub(" ", text))
+
+
+def parse_amount(text: str) -> int | None:
+    """Whole chips, with or without marks between the thousands."""
+    return int(re.sub(r"\D", "", text)) if _AMOUNT.fullmatch(text.strip()) else None

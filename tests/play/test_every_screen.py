@@ -4,7 +4,7 @@ import string
 
 import pytest
 
-from game.play.commands import DEFAULT_KEYS, PAD_BUTTONS, RESERVED_KEYS
+from game.play.commands import PAD_BUTTONS, RESERVED_KEYS, Command
 from game.play.menu import Menu
 from game.poker import events
 from game.words.languages import available_languages
@@ -12,7 +12,7 @@ from tools.rig import Rig
 from tools.staging import SIX, lively, reach, set_hand, shove
 
 KEYS = sorted(
-    {key for keys in DEFAULT_KEYS.values() for key in keys}
+    {key for command in Command for key in command.default_keys}
     | {*string.ascii_lowercase, *string.digits, *RESERVED_KEYS, *PAD_BUTTONS, "f5", "ctrl+c", "/"}
 )
 

@@ -6,7 +6,7 @@ import sys
 import pygame
 import pytest
 
-from game.play.commands import ACTIONS, DEFAULT_KEYS, Command
+from game.play.commands import ACTIONS, Command
 from game.play.hot_seat import HandOver
 from game.play.keeping import FileKeeper
 from game.poker.actions import CALL
@@ -24,7 +24,7 @@ PEOPLE = (Person("Anna", "screen"), Person("Ben", "left"), Person("Cy", "voice")
 # Ben's, Cy's, the bot's and Anna's. The two differ in every hidden card, and in what they make.
 DEALS = ("AsAh KsKh 9c8c QsQh  Ad7c2h Qd 3s", "4c6d 5c8d JcTc 9dJh  Ad7c2h Qd 3s")
 NOT_QUESTIONS = (*ACTIONS, Command.SKIP, Command.PAUSE, Command.HELP, Command.RANKING)
-QUESTIONS = [keys[0] for command, keys in DEFAULT_KEYS.items() if command not in NOT_QUESTIONS]
+QUESTIONS = [command.default_keys[0] for command in Command if command not in NOT_QUESTIONS]
 
 
 def shared_game(home, deal=DEALS[0], people=PEOPLE, **settings):
@@ -91,7 +91,7 @@ def test_each_turn_is_handed_over_by_name_and_takes_no_action_until_then(home):
     assert rig.said[-1] == "Over to Anna. Press Enter."
     assert rig.press("c", "d") == [
         "Over to Anna. Press Enter.",
-        "That is told only to the player whose turn it is.",
+        "Over to Anna. Press Enter.",
     ]
     assert rig.press("enter", "c") == ["20 to call.", "Anna calls.", "Over to Ben. Press Enter."]
 
@@ -134,7 +134,7 @@ def test_a_game_is_set_up_played_to_its_end_and_resumed_without_a_card_being_sai
     for name, way in (("Anna", "On the screen only"), ("Ben", "In the right ear only")):
         rig.choose("Add a person")
         rig.app.submit_line(name, "")
-        rig.choose(way)
+        assert rig.choose(way)[-1] == f"{name} plays, with cards {way.lower()}."
     rig.choose("Add a person")
     rig.app.submit_line("ANNA", "")
     assert rig.said[-1] == "ANNA is playing already. Choose another name."

@@ -1,6 +1,6 @@
 import pytest
 
-from game.play.commands import Keymap
+from game.play.keymap import Keymap
 from game.play.tutorial import LESSONS, Tutorial
 from game.words.languages import available_languages
 from tools.rig import Rig
