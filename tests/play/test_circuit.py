@@ -7,6 +7,7 @@ import pytest
 from game.play import circuit
 from game.play.circuit import ROOMS, TROPHIES
 from game.play.table_screen import TableScreen
+from game.poker.actions import CALL
 from game.screen.theme import load_theme
 from game.storage.phh import read_hands
 from game.storage.profiles import Career, Profile
@@ -14,7 +15,13 @@ from game.words.catalogue import Words
 from game.words.languages import available_languages
 from tools.rig import Rig
 
-WINNING_SEED, LOSING_SEED = 15, 2
+WINNING_SEED, LOSING_SEED = 5, 1
+
+
+@pytest.fixture(autouse=True)
+def bots_that_always_call(monkeypatch):
+    """So that the cards alone decide, however the bots change."""
+    monkeypatch.setattr("game.play.session.Session.bot_action", lambda *_: CALL)
 
 
 def at_the_circuit(home, career=None, seed=LOSING_SEED):
