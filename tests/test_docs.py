@@ -11,13 +11,20 @@ def page(name):
     return (ROOT / name).read_text(encoding="utf-8")
 
 
+def key_rows(words):
+    for command in Command:
+        keys = words("either").join(key_name(words, key) for key in command.default_keys)
+        yield keys, words(f"command-{command.value}"), command.value
+
+
 def test_the_key_table_is_the_real_key_map():
-    words = Words("en")
     rows = re.findall(r"^\| (.*) \| (.*) \| `(.*)` \|$", page("docs/keys.md"), re.MULTILINE)
-    assert rows == [
-        (" or ".join(key_name(words, k) for k in keys), words(f"command-{c.value}"), c.value)
-        for c, keys in ((command, command.default_keys) for command in Command)
-    ]
+    assert rows == list(key_rows(Words("en")))
+
+
+def test_the_italian_key_table_is_too():
+    table = page("docs/guida.md").partition("| Tasto |")[2].partition("\n\n")[0]
+    assert table.splitlines()[2:] == [f"| {a} | {b} |" for a, b, _ in key_rows(Words("it"))]
 
 
 def test_every_setting_is_documented():

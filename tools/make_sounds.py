@@ -1,5 +1,6 @@
-"""Makes every file in sounds/:  python -m tools.make_sounds"""
+"""Makes the files in sounds/, or some:  python -m tools.make_sounds [CUE | music ...]"""
 
+import sys
 import zlib
 from collections.abc import Callable, Sequence
 
@@ -182,17 +183,27 @@ def music(rng: Rng) -> Wave:
     return wave * 0.45 / float(np.abs(wave).max())
 
 
-def main() -> None:
-    for cue, (make, takes, level) in RECIPES.items():
-        for take in range(1, takes + 1):
-            rng = np.random.default_rng([zlib.crc32(cue.value.encode()), take])
-            wave = _finished(syn.in_room(rng, make(rng), wet=0.12), level)
-            soundfile.write(SOUNDS / f"{cue.value}-{take}.wav", wave, RATE, "PCM_16")
+def _write_cue(cue: Cue) -> None:
+    make, takes, level = RECIPES[cue]
+    for take in range(1, takes + 1):
+        rng = np.random.default_rng([zlib.crc32(cue.value.encode()), take])
+        wave = _finished(syn.in_room(rng, make(rng), wet=0.12), level)
+        soundfile.write(SOUNDS / f"{cue.value}-{take}.wav", wave, RATE, "PCM_16")
+
+
+def _write_music() -> None:
+    blocks = np.array_split(music(np.random.default_rng(1)), 100)  # one large write crashes
     with soundfile.SoundFile(SOUNDS / "music.ogg", "w", RATE, 1) as file:
-        for block in np.array_split(
-            music(np.random.default_rng(1)), 100
-        ):  # one large write crashes
+        for block in blocks:
             file.write(block)
+
+
+def main() -> None:
+    for name in sys.argv[1:] or [*(cue.value for cue in Cue), "music"]:
+        if name == "music":
+            _write_music()
+        else:
+            _write_cue(Cue(name))
 
 
 if __name__ == "__main__":

@@ -70,7 +70,7 @@ def test_text_mode_loads_no_pygame():
         ("--stack 0", "--stack"),
         ("--seed x", "--seed: x"),
         ("--hands -1", "--hands"),
-        ("--lang fr", "en, it"),
+        ("--lang fr", "is not one of: "),
         ("--text --fullscreen", "cannot be combined"),
         ("--quick=1", "takes no value"),
         ("--wat", "unknown argument: --wat"),

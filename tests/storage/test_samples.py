@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from game.storage import error_logs
 from game.storage.home import Home
 from game.storage.phh import OUR_VERSION, parse_history, read_hands
 from game.storage.playback import finishing_stacks
@@ -12,6 +13,7 @@ from game.storage.profiles import Profiles
 from game.storage.saves import Saves
 from game.storage.settings import Person, Settings
 from game.storage.settings_file import VERSION, SettingsFile
+from tools.reproduce import reproduce
 from tools.rig import Rig
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -28,6 +30,7 @@ def test_every_version_has_a_sample():
         "profile": Profiles.version,
         "settings": VERSION,
         "history": OUR_VERSION,
+        "log": error_logs.VERSION,
     }
     wanted = {f"{kind}-v{number}" for kind, last in latest.items() for number in range(1, last + 1)}
     assert {path.stem for path in SAMPLES.iterdir()} == wanted
@@ -104,3 +107,7 @@ def test_a_history_opens():
         [1507, 1480, 1507, 1506],
         [0, 6000, 0, 0],
     ]
+
+
+def test_an_error_log_is_played_back(home, display):
+    assert reproduce(SAMPLES / "log-v1.json", home).said[-1] == "Seven of hearts, nine of spades."
