@@ -24,8 +24,8 @@ from game.poker.setup import GameRecord
 from game.screen import hotspots
 from game.storage.json_fields import decode
 from game.storage.phh import read_hands
-from game.storage.saves import new_slot
 from game.storage.settings import Person
+from game.storage.slots import new_slot
 from tools.camera import Camera, open_hidden_display
 from tools.rig import Rig
 

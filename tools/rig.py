@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from game.fronts.loop import STEP
 from game.messages import Message
 from game.play.app import App
-from game.play.games import Games
 from game.play.ports import Front, InlineExecutor, Persona, Sounds, Voice, VoiceState
 from game.play.table_screen import TableScreen
 from game.play.title import TitleMenu
@@ -64,8 +63,9 @@ class Rig:
         self.app = App(front, Home(home), {"language": "en", **settings})
         if isinstance(voice, TimedVoice):
             voice.now = lambda: self.app.clock
-        self.games = Games(self.app, seed)
-        self.app.open(TitleMenu(self.app, self.games))
+        title = TitleMenu(self.app, seed=seed)
+        self.games = title.games
+        self.app.open(title)
 
     def _record(self, kind: str, text: str, hand: int) -> Message | None:
         self.log.append(Logged(kind, text, hand))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.messages import ProblemError
 from game.odds.equity import exact_equity
 from game.poker.cards import Cards, card_codes, parse_cards
-from game.poker.setup import MAX_SEATS, MIN_SEATS
+from game.poker.limits import MAX_SEATS, MIN_SEATS
 from game.words.catalogue import Words
 
 

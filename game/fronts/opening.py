@@ -1,15 +1,13 @@
 """What every front does first."""
 
 import gc
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from game.invocation import Invocation
 from game.messages import Message, ProblemError
 from game.play.app import App, Screen
-from game.play.games import Games
 from game.play.ports import Front
-from game.play.replay_screen import open_replay
 from game.play.title import TitleMenu
 
 
@@ -18,22 +16,30 @@ def open_game(invocation: Invocation, front: Front, notices: Iterable[Message] =
     flags = invocation.options.flags
     if "audio-only" in flags and app.settings.speech == "off":
         app.override(speech="auto")
-    if not invocation.hands:
+    if invocation.hands:
+        _begin_replay(app, invocation.hands)
+    else:
         notices = [*notices, *_begin(app, flags)]
-    elif not open_replay(app, invocation.hands):
-        app.open(Screen(app), silently=True)
-        app.quit()
     app.report_waiting(notices)
     gc.freeze()  # what is loaded stays, so no frame need spend time looking through it
     gc.enable()
     return app
 
 
+def _begin_replay(app: App, hands: Sequence[object]) -> None:
+    from game.play.replay_screen import open_replay
+
+    if not open_replay(app, hands):
+        app.open(Screen(app), silently=True)
+        app.quit()
+
+
 def _begin(app: App, flags: Mapping[str, Any]) -> list[Message]:
     quick, resuming = "quick" in flags, "continue" in flags
     scripted = app.front.typed and (quick or resuming)
-    games = Games(app, flags.get("seed"), flags.get("hands"), quit_at_result=scripted)
-    title = TitleMenu(app, games)
+    title = TitleMenu(
+        app, seed=flags.get("seed"), hand_limit=flags.get("hands"), quit_at_result=scripted
+    )
     app.open(title, silently=True)
     slots = app.saves.names() if resuming else []
     notices = [Message("save-none")] if resuming and not slots else []
@@ -42,7 +48,7 @@ def _begin(app: App, flags: Mapping[str, Any]) -> list[Message]:
     except ProblemError as problem:
         slots, notices = [], [problem.message]
     if quick:
-        games.start_quick()
-    elif not (slots and games.resume(slots[0])):
+        title.games.start_quick()
+    elif not (slots and title.games.resume(slots[0])):
         title.enter()
     return notices

@@ -6,7 +6,6 @@ from dataclasses import asdict
 
 from game.messages import Message, ProblemError
 from game.play.app import App
-from game.play.table_screen import TableScreen
 from game.play.title import TitleMenu
 
 _MOST_ERRORS = 3
@@ -20,6 +19,8 @@ class Recovery:
 
     def recover(self, error: Exception) -> None:
         """Back to the title menu; or out of the game, if it is a script's or keeps going wrong."""
+        from game.play.table_screen import TableScreen
+
         app = self._app
         if self.has_given_up:
             raise error

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future
 from dataclasses import replace
-from functools import partial
-from typing import Any, TypeVar
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from game.messages import Message, ProblemError
 from game.play.commands import PAD_BUTTONS, Command
@@ -13,16 +13,18 @@ from game.play.journal import Input, InputKind, Journal, JournalStart
 from game.play.keymap import Keymap
 from game.play.narrator import Narrator
 from game.play.ports import Front
-from game.poker.setup import GameRecord
 from game.storage.home import Home
-from game.storage.profiles import Profiles
-from game.storage.saves import Saves
 from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
 from game.words.catalogue import Words
+from game.words.key_names import key_name
 from game.words.languages import available_languages, resolve_language
-from game.words.naming import key_name
 from game.words.plain_text import one_line
+
+if TYPE_CHECKING:  # the rules are not loaded until the title has been said
+    from game.poker.setup import GameRecord
+    from game.storage.profiles import Profiles
+    from game.storage.saves import Saves
 
 Result = TypeVar("Result")
 _LONGEST_LINE_NOTED = 1000
@@ -88,8 +90,7 @@ def _attempt(work: Callable[[], Result]) -> Result | ProblemError:
 class App:
     def __init__(self, front: Front, home: Home, overrides: Mapping[str, Any]) -> None:
         """``overrides`` are settings for this run only, until the player changes them."""
-        self.front = front
-        self.home, self.saves, self.profiles = home, Saves(home), Profiles(home)
+        self.front, self.home = front, home
         self.screens: list[Screen] = []
         self.clock = 0.0
         self.inputs = 0  # so far
@@ -106,8 +107,20 @@ class App:
         self._notices += self.keymap.problems
         self.journal = Journal("launch", self.settings)
 
+    @cached_property
+    def saves(self) -> "Saves":
+        from game.storage.saves import Saves
+
+        return Saves(self.home)
+
+    @cached_property
+    def profiles(self) -> "Profiles":
+        from game.storage.profiles import Profiles
+
+        return Profiles(self.home)
+
     def restart_journal(
-        self, start: JournalStart, record: GameRecord | None = None, title_item: int = 0
+        self, start: JournalStart, record: "GameRecord | None" = None, title_item: int = 0
     ) -> None:
         told = self.narrator.lines_remembered
         self.journal = Journal(start, self.settings, told, record, title_item)

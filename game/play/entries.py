@@ -9,7 +9,7 @@ from game.play.commands import PAD_BUTTONS, RESERVED_KEYS, Command
 from game.play.cues import Cue
 from game.play.menu import show_help
 from game.storage.settings import MAX_NAME_LENGTH
-from game.words.naming import key_name
+from game.words.key_names import key_name
 from game.words.plain_text import one_line, parse_amount
 
 _LONGEST_NUMBER = 12

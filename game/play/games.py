@@ -17,7 +17,7 @@ from game.play.session import Session
 from game.play.table_screen import TableScreen
 from game.poker.setup import GameRecord, Setup, first_standing
 from game.storage.profiles import FINISHED
-from game.storage.saves import new_slot
+from game.storage.slots import new_slot
 from game.words.plain_text import one_line
 
 

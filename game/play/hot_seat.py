@@ -16,8 +16,8 @@ from game.play.table_prompts import TablePrompt
 from game.play.table_screen import TableScreen
 from game.play.turn import Turn
 from game.poker.actions import Action
+from game.poker.limits import Telling
 from game.poker.moments import Moment
-from game.poker.setup import Telling
 from game.poker.view import View
 from game.words.catalogue import sentences
 from game.words.plain_text import one_line

@@ -10,7 +10,7 @@ from game.play.menu import Item, Page, open_menu
 from game.play.setting_items import stepped
 from game.play.setup_menu import setup_page
 from game.play.table_setups import bots_beside
-from game.poker.setup import MAX_SEATS, MIN_SEATS, Telling
+from game.poker.limits import MAX_SEATS, MIN_SEATS, Telling
 from game.storage.settings import Person, same_name
 from game.words.catalogue import capitalised
 from game.words.plain_text import one_line

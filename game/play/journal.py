@@ -2,10 +2,12 @@
 
 from collections import deque
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from game.poker.setup import GameRecord
 from game.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from game.poker.setup import GameRecord
 
 _MOST_INPUTS = 2000
 
@@ -28,6 +30,6 @@ class Journal:
     start: JournalStart
     settings: Settings
     lines_before: int = 0
-    record: GameRecord | None = None
+    record: "GameRecord | None" = None
     title_item: int = 0
     inputs: deque[Input] = field(default_factory=lambda: deque(maxlen=_MOST_INPUTS))

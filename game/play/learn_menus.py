@@ -8,7 +8,7 @@ from game.play.commands import PAD_BUTTONS, Command
 from game.play.cues import Cue
 from game.play.menu import Item, Page, open_menu, prose_page
 from game.poker.cards import parse_cards
-from game.words.naming import key_name
+from game.words.key_names import key_name
 
 RANKING_EXAMPLES = {
     "royal": "AsKsQsJsTs",

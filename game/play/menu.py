@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 from game.play.anywhere import run_anywhere
 from game.play.app import App, Screen
 from game.play.commands import Command
 from game.play.cues import Cue
-from game.play.figures import Figure
 from game.poker.cards import Cards
 from game.words.catalogue import sentences
+
+if TYPE_CHECKING:
+    from game.play.figures import Figure
 
 Listed = TypeVar("Listed")
 _PAGE_STEP = 5
@@ -27,7 +29,7 @@ class Item:
     heading: bool = False
     cards: Cards = ()  # drawn beside it; the label or value says the same in words
     detail: str = ""  # said after the value, and drawn under the figure
-    figure: Figure | None = None
+    figure: "Figure | None" = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +38,7 @@ class Page:
     items: Sequence[Item]
     intro: str = ""
     look: Literal["list", "title", "prose", "result", "victory"] = "list"
-    figure: Figure | None = None  # beside the list, unless the item in focus has its own
+    figure: "Figure | None" = None  # beside the list, unless the item in focus has its own
     escape: Callable[[], None] | None = None  # if Escape does not simply go back
 
 

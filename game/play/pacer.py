@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from game.bots.characters import TIMBRES
 from game.play.app import App
-from game.play.cues import TimedCue, cues_for, seat_pan
+from game.play.moment_cues import TimedCue, cues_for, seat_pan
 from game.play.ports import Persona
 from game.play.timing import motion_time, reading_time
 from game.poker.moments import Moment

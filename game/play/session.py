@@ -15,8 +15,9 @@ from game.play.keeping import Keeper
 from game.poker.actions import Action
 from game.poker.cards import Cards
 from game.poker.events import BoardDealt, PotWon, Showed
+from game.poker.limits import Telling
 from game.poker.moments import Moment, gather
-from game.poker.setup import GameRecord, Telling, Trade, random_stream
+from game.poker.setup import GameRecord, Trade, random_stream
 from game.poker.table import Table
 from game.poker.view import Beat, Snapshot, View
 

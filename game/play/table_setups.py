@@ -7,7 +7,8 @@ from game.bots.characters import draw_opponents, player_for
 from game.play.circuit import Room
 from game.poker.blinds import CashLimits
 from game.poker.house_rules import HouseRules
-from game.poker.setup import MAX_SEATS, Setup, Telling, random_stream
+from game.poker.limits import MAX_SEATS, Telling
+from game.poker.setup import Setup, random_stream
 from game.poker.view import Player
 from game.storage.settings import Person, Settings, same_name
 from game.words.plain_text import one_line

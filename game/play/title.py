@@ -1,24 +1,28 @@
-"""The title menu."""
+"""The title menu. What lies behind each item is loaded when chosen, so the first word is early."""
 
-from functools import partial
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
 
 from game.play.app import App
 from game.play.commands import Command
-from game.play.games import Games
-from game.play.hot_seat_menu import hot_seat_page
-from game.play.learn_menus import learn_page
-from game.play.look_back_menu import look_back_page
 from game.play.menu import Item, Menu, Page, open_menu
-from game.play.saves_menu import saves_page
-from game.play.settings_menus import settings_page
-from game.play.setup_menu import setup_page
-from game.play.tutorial import start_tutorial
+from game.storage.slots import used_slots
+
+if TYPE_CHECKING:
+    from game.play.games import Games
 
 
 class TitleMenu(Menu):
-    def __init__(self, app: App, games: Games) -> None:
+    def __init__(self, app: App, **game_options: Any) -> None:
         super().__init__(app, self._title_page)
-        self._games = games
+        self._game_options = game_options
+
+    @cached_property
+    def games(self) -> "Games":
+        from game.play.games import Games
+
+        return Games(self.app, **self._game_options)
 
     def rewind(self) -> None:
         self.index = 0
@@ -40,22 +44,19 @@ class TitleMenu(Menu):
         super().resume()
 
     def _title_page(self) -> Page:
-        app, games, words = self.app, self._games, self.app.words
-        slots = app.saves.names()
-        table = open_menu(app, partial(setup_page, start=games.start_table))
-        hot_seat = open_menu(app, partial(hot_seat_page, start_game=games.start_hot_seat))
-        saves = open_menu(app, partial(saves_page, resume=games.resume))
+        app, words = self.app, self.app.words
+        slots = used_slots(app.home)
         items = [
             *(Item(words("title-continue"), choose=partial(self._resume, s)) for s in slots[:1]),
-            Item(words("title-quick"), choose=games.start_quick),
-            Item(words("circuit-title"), choose=games.open_circuit),
-            Item(words("setup-title"), choose=table),
-            Item(words("hot-seat-title"), choose=hot_seat),
-            *([Item(words("saves-title"), choose=saves)] if slots else []),
-            Item(words("look-back-title"), choose=open_menu(app, look_back_page)),
+            Item(words("title-quick"), choose=lambda: self.games.start_quick()),
+            Item(words("circuit-title"), choose=lambda: self.games.open_circuit()),
+            Item(words("setup-title"), choose=self._door("setup")),
+            Item(words("hot-seat-title"), choose=self._door("hot-seat")),
+            *([Item(words("saves-title"), choose=self._door("saves"))] if slots else []),
+            Item(words("look-back-title"), choose=self._door("look-back")),
             Item(words("title-tutorial"), choose=self._start_tutorial),
-            Item(words("learn-title"), choose=open_menu(app, learn_page)),
-            Item(words("settings-title"), choose=open_menu(app, settings_page)),
+            Item(words("learn-title"), choose=self._door("learn")),
+            Item(words("settings-title"), choose=self._door("settings")),
             self._voice_switch(),
             Item(words("quit"), choose=lambda: app.quit(words("goodbye"))),
         ]
@@ -66,12 +67,35 @@ class TitleMenu(Menu):
         )
         return Page(words("game-name"), items, offer, "title")
 
+    def _door(self, name: str) -> Callable[[], None]:
+        return open_menu(self.app, lambda _: self._page_behind(name))
+
+    def _page_behind(self, door: str) -> Page:
+        from game.play.hot_seat_menu import hot_seat_page
+        from game.play.learn_menus import learn_page
+        from game.play.look_back_menu import look_back_page
+        from game.play.saves_menu import saves_page
+        from game.play.settings_menus import settings_page
+        from game.play.setup_menu import setup_page
+
+        pages: dict[str, Callable[[App], Page]] = {
+            "setup": partial(setup_page, start=self.games.start_table),
+            "hot-seat": partial(hot_seat_page, start_game=self.games.start_hot_seat),
+            "saves": partial(saves_page, resume=self.games.resume),
+            "look-back": look_back_page,
+            "learn": learn_page,
+            "settings": settings_page,
+        }
+        return pages[door](self.app)
+
     def _start_tutorial(self) -> None:
+        from game.play.tutorial import start_tutorial
+
         self.index = 0  # whoever comes back from it wants a game next
-        start_tutorial(self.app, self._games.start_quick)
+        start_tutorial(self.app, self.games.start_quick)
 
     def _resume(self, slot: str) -> None:
-        if not self._games.resume(slot):
+        if not self.games.resume(slot):
             self.refresh()
 
     def _voice_switch(self) -> Item:

@@ -16,7 +16,7 @@ from game.poker.cards import DECK, Cards, parse_cards
 from game.poker.events import Street
 from game.poker.setup import GameRecord, Setup, Standing
 from game.poker.view import Player, View
-from game.words.naming import key_name
+from game.words.key_names import key_name
 
 _ADA, _BRUNO = 1, 2
 _STACK = 1000

@@ -2,7 +2,6 @@
 
 import random
 from dataclasses import dataclass
-from typing import Literal
 
 from game.poker.actions import Action
 from game.poker.blinds import CashLimits, Positions, positions_for
@@ -10,12 +9,8 @@ from game.poker.cards import Cards
 from game.poker.decision import Decision
 from game.poker.habits import Habits
 from game.poker.house_rules import STANDARD, HouseRules
+from game.poker.limits import Telling
 from game.poker.view import Player
-
-MIN_SEATS, MAX_SEATS = 2, 10
-MIN_STACK, MAX_STACK = 1, 9_999_999
-
-Telling = Literal["screen", "voice", "left", "right", "both"]  # how a person gets their cards
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from game.play.tutorial import Tutorial
 from game.screen.hotspots import Amount, Hotspot, Key, Run, Slide
 from game.screen.layout import columns, rows
 from game.screen.scene import Scene
-from game.words.naming import key_name
+from game.words.key_names import key_name
 
 
 def key_cap(scene: Scene, command: Command) -> str:

@@ -7,7 +7,7 @@ from game.screen.hotspots import Key, Type
 from game.screen.layout import columns, rows
 from game.screen.menu_view import draw_frame, draw_heading
 from game.screen.scene import Scene
-from game.words.naming import key_name
+from game.words.key_names import key_name
 
 _LETTERS_SHOWN = 48  # the end of a long path
 _KEYS_IN_A_ROW = 13

@@ -8,6 +8,7 @@ from game.screen.hotspots import Key, Run
 from game.screen.layout import TableLayout, columns
 from game.screen.scene import Scene
 from game.words import naming
+from game.words.key_names import key_name
 
 _IN_A_GAME = {
     Command.SKIP: "label-skip",
@@ -33,7 +34,7 @@ def draw_top_bar(scene: Scene, table: AtTable, layout: TableLayout) -> None:
     if isinstance(table, ReplayScreen):
         play = "label-stop" if table.is_playing else "label-play"
         labels = {Command.SKIP: play, Command.HELP: "label-help", Command.PAUSE: "label-close"}
-        buttons.append(("label-go-to", Key("enter"), naming.key_name(scene.words, "enter")))
+        buttons.append(("label-go-to", Key("enter"), key_name(scene.words, "enter")))
     buttons += [(label, Run(command), key_cap(scene, command)) for command, label in labels.items()]
     places = columns(layout.top_buttons, len(buttons), scene.px(10))
     for rect, (label, target, key) in zip(places, buttons, strict=True):

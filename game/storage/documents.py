@@ -34,9 +34,7 @@ class Documents(Generic[Content]):
         return self.folder / f"{name}.json", self.folder / f"{name}.previous"
 
     def names(self) -> list[str]:
-        """The most recently written first."""
-        files = newest_first(self.folder, "*.json", "*.previous")
-        return list(dict.fromkeys(path.stem for path in files))
+        return names_in(self.folder)
 
     def write(self, name: str, content: Content) -> None:
         self._home.claim()
@@ -90,3 +88,8 @@ def newest_first(folder: Path, *patterns: str) -> list[Path]:
     except OSError:
         return []
     return [path for _, path in sorted(dated, reverse=True)]
+
+
+def names_in(folder: Path) -> list[str]:
+    """The most recently written first."""
+    return list(dict.fromkeys(path.stem for path in newest_first(folder, "*.json", "*.previous")))

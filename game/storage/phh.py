@@ -9,7 +9,7 @@ from pathlib import Path
 from game.messages import ProblemError
 from game.poker.hand import Deal
 from game.poker.house_rules import STANDARD, HouseRules
-from game.poker.setup import MAX_SEATS, MIN_SEATS
+from game.poker.limits import MAX_SEATS, MIN_SEATS
 from game.poker.view import UNKNOWN_STACK, Player
 from game.storage.files import read_toml
 

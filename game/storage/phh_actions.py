@@ -7,7 +7,7 @@ from game.messages import ProblemError
 from game.poker.actions import CALL, FOLD, raise_to
 from game.poker.cards import Cards, parse_cards
 from game.poker.history import Step
-from game.poker.setup import MAX_SEATS
+from game.poker.limits import MAX_SEATS
 from game.storage.phh import AMOUNT, History
 
 _SEATS = {f"p{seat + 1}": seat for seat in range(MAX_SEATS)}

@@ -1,26 +1,22 @@
 """Unfinished games: one small file each, rewritten after every action."""
 
-import os
-import time
 from typing import Any
 
 from game.poker.cards import DECK, card_codes, parse_cards
 from game.poker.habits import Habits, Spot
-from game.poker.setup import MAX_SEATS, MIN_SEATS, GameRecord, Setup, Standing
+from game.poker.limits import MAX_SEATS, MIN_SEATS
+from game.poker.setup import GameRecord, Setup, Standing
 from game.poker.table import Table
 from game.storage.documents import Documents
 from game.storage.json_fields import decode, fields_of
 from game.storage.settings import CHOICES
+from game.storage.slots import FOLDER
 
 _MOST_LEVELS = 100  # the blinds pass every possible stack long before
 
 
-def new_slot() -> str:
-    return f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}"
-
-
 class Saves(Documents[GameRecord]):
-    folder_name = "saves"
+    folder_name = FOLDER
     version = 2
 
     def _encode(self, content: GameRecord) -> dict[str, Any]:

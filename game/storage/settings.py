@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
-from game.poker.setup import MAX_SEATS, MAX_STACK, MIN_SEATS, MIN_STACK, Telling
+from game.poker.limits import MAX_SEATS, MAX_STACK, MIN_SEATS, MIN_STACK, Telling
 
 Verbosity = Literal["brief", "normal", "full"]
 MAX_NAME_LENGTH = 14

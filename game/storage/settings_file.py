@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from game.messages import Message, ProblemError
-from game.poker.setup import MAX_SEATS, Telling
+from game.poker.limits import MAX_SEATS, Telling
 from game.storage.files import keep_aside, read_text, read_toml, write_atomically
 from game.storage.home import Home
 from game.storage.settings import CHOICES, MAX_NAME_LENGTH, RANGES, Person, Settings, same_name

@@ -1,4 +1,4 @@
-"""Names of cards, hands, players and keys."""
+"""Names of cards, hands, players and amounts."""
 
 from collections.abc import Iterable, Sequence
 
@@ -70,10 +70,3 @@ def stakes_name(words: Words, stakes: Stakes) -> str:
 
 def pot_name(words: Words, index: int, count: int) -> str:
     return words("pot-name", index=index, sides=count - 1)
-
-
-def key_name(words: Words, key: str) -> str:
-    *modifiers, base = key.split("+") if len(key) > 1 else [key]
-    named = (*modifiers, "question" if base == "?" else base)
-    parts = (words("key-name", key=part, plain=part.upper()) for part in named)
-    return " ".join(parts)

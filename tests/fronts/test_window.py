@@ -11,7 +11,7 @@ from game.play.menu import Menu
 from game.play.raise_entry import RaiseEntry
 from game.play.table_prompts import Confirmation
 from game.screen.hotspots import Adjust, Amount, Choose, Key, Run, Slide, Type
-from game.words.naming import key_name
+from game.words.key_names import key_name
 from tests.support import wait_for
 from tools.rig import Rig
 
