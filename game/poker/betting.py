@@ -1,6 +1,5 @@
 """One round of betting: whose turn it is, what is legal, and what an action costs."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from game.poker.actions import Action, Options, Rule
@@ -21,8 +20,7 @@ class BettingRound:
         stacks: list[int],
         bets: list[int],
         live: list[int],
-        *,
-        order: Sequence[int],
+        order: list[int],
         price: int,
         min_bet: int,
         gathered: int,
@@ -31,7 +29,7 @@ class BettingRound:
         self.street = street
         self.price = price
         self._stacks, self._bets, self._live = stacks, bets, live
-        self._order, self._pot = list(order), gathered + sum(bets)
+        self._order, self._pot = order[:], gathered + sum(bets)
         self._min_bet, self._doubling = min_bet, doubling
         self._full_raise = max(min_bet, price)
         self._price_when_acted: dict[int, int] = {}
@@ -70,21 +68,22 @@ class BettingRound:
         """Take the action for the first waiting seat."""
         seat, price, kind = self.waiting[0], self.price, action.kind
         stacks, bets = self._stacks, self._bets
-        if kind == "raise":
-            self.options(seat).verify(action)
-            move, paid = _RAISE if price else _BET, action.to - bets[seat]
-            self._raise(seat, action.to)
-        elif kind == "fold":
+        if kind == "fold":
             move, paid = _FOLD, 0
             del self.waiting[0]
             self._live.remove(seat)
+        elif kind == "raise":
+            self.options(seat).verify(action)
+            move, paid = _RAISE if price else _BET, action.to - bets[seat]
+            self._raise(seat, action.to)
         else:
             paid = min(price - bets[seat], stacks[seat])
             move = _CALL if paid else _CHECK
             del self.waiting[0]
-        stacks[seat] -= paid
-        bets[seat] += paid
-        self._pot += paid
+        if paid:
+            stacks[seat] -= paid
+            bets[seat] += paid
+            self._pot += paid
         self._price_when_acted[seat] = self.price
         if len(self.waiting) == 1:
             self._drop_needless_turn()

@@ -6,7 +6,6 @@ The caller supplies the cards, so a shuffled deck and a recorded history go thro
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import filterfalse
 from operator import add
 
 from game.poker import events
@@ -71,7 +70,7 @@ class Hand:
         self.round: BettingRound | None = None
         self._dead = 0
         self._seen = 0  # a bit for each card dealt
-        self._emit = emit
+        self._emit, self._watched = emit, emit is not _ignore
 
     @property
     def to_act(self) -> int | None:
@@ -99,7 +98,8 @@ class Hand:
                 self.stacks[seat] -= chips
                 self.bets[seat] = chips
                 payments.append((seat, chips))
-        self._emit(events.BlindsPosted(tuple(payments)))
+        if self._watched:
+            self._emit(events.BlindsPosted(tuple(payments)))
 
     def _post_antes(self) -> None:
         antes = {seat: min(self.deal.antes[seat], self.stacks[seat]) for seat in self.order}
@@ -126,7 +126,7 @@ class Hand:
             price = max(blinds)
             first = len(self.order) - [*map(blinds.__getitem__, self.order[::-1])].index(price)
             order = self.order[first:] + self.order[:first]
-            self._open_round(order, price, _CARDS_DEALT)
+            self._open_round(order, price, ())
 
     def deal_board(self, cards: Cards) -> None:
         if self.phase is not _BOARD:
@@ -134,7 +134,7 @@ class Hand:
         self._take_from_deck(cards, expected=1 if self.board else 3)
         self.board += cards
         self.street = _STREETS[self.street + 1]
-        self._open_round(self.live, 0, events.BoardDealt(self.street, cards))
+        self._open_round(self.live, 0, cards)
 
     def _take_from_deck(self, cards: Cards, expected: int) -> None:
         if len(cards) != expected:
@@ -146,51 +146,57 @@ class Hand:
             seen |= 1 << card
         self._seen = seen
 
-    def _open_round(self, order: list[int], price: int, event: Event) -> None:
+    def _open_round(self, order: list[int], price: int, new_cards: Cards) -> None:
         self.phase = _BETTING
         self.round = BettingRound(
             self.street,
             self.stacks,
             self.bets,
             self.live,
-            order=order,
-            price=price,
-            min_bet=self.deal.min_bet,
-            gathered=self._dead + sum(self.invested),
-            doubling=self.deal.rules.double,
+            order,
+            price,
+            self.deal.min_bet,
+            self._dead + sum(self.invested),
+            self.deal.rules.double,
         )
-        self._emit(event)
+        if self._watched:
+            self._emit(events.BoardDealt(self.street, new_cards) if new_cards else _CARDS_DEALT)
         if not self.round.waiting:
             self._close_round()
 
     def act(self, seat: int, action: Action) -> None:
-        if self.round is None or not self.round.waiting:
+        betting = self.round
+        if betting is None or not betting.waiting:
             raise IllegalActionError(Rule.NO_BETTING_NOW)
-        if seat != self.round.waiting[0]:
+        if seat != betting.waiting[0]:
             raise IllegalActionError(Rule.OUT_OF_TURN)
-        acted = self.round.apply(action)
+        acted = betting.apply(action)
         self.history.append(acted)
-        self._emit(acted)
-        if not self.round.waiting:
+        if self._watched:
+            self._emit(acted)
+        if not betting.waiting:
             self._close_round()
 
     def _close_round(self) -> None:
-        *_, called, highest = sorted(self.bets)
+        called, highest = sorted(self.bets)[-2:]
         if highest > called:
             seat = self.bets.index(highest)
             self.bets[seat] = called
             self.stacks[seat] += highest - called
-            self._emit(events.BetReturned(seat, highest - called))
-        self.invested = [*map(add, self.invested, self.bets)]
-        self.bets[:] = [0] * len(self.bets)
+            if self._watched:
+                self._emit(events.BetReturned(seat, highest - called))
+        if called:
+            self.invested = [*map(add, self.invested, self.bets)]
+            self.bets[:] = [0] * len(self.bets)
         self._rebuild_pots()
         decided = len(self.live) == 1 or self.street is _STREETS[-1]
         self.phase = _SHOWDOWN if decided else _BOARD
-        if called:
+        if called and self._watched:
             self._emit(_BETS_COLLECTED)
 
     def _rebuild_pots(self) -> None:
-        all_in = [*filterfalse(self.stacks.__getitem__, self.live)]
+        stacks = self.stacks
+        all_in = [seat for seat in self.live if not stacks[seat]] if 0 in stacks else ()
         self.pots = build_pots(self.invested, self.live, all_in, self._dead)
 
     def showing_order(self) -> list[int]:
@@ -234,7 +240,8 @@ class Hand:
         if claiming > 1:
             for seat in self.showing_order():
                 self.show(seat)
-        for award in award_pots(self.pots, self.board, self.shown, self.mucked, self.deal.rules):
+        table = self.pots, self.board, self.shown, self.mucked, self.deal.rules
+        for award in award_pots(*table, naming=self._watched):
             for seat, chips in award.shares:
                 self.stacks[seat] += chips
             self.pots = self.pots[:-1]

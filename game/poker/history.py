@@ -1,13 +1,15 @@
 """Plays a recorded hand through the same rules as the table."""
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from game.poker.actions import CALL, Action
 from game.poker.cards import Cards
 from game.poker.hand import Hand
 
 
-class Step(NamedTuple):
+@dataclass(slots=True)  # not frozen, which would treble the time to make one
+class Step:
     kind: Literal["hole", "board", "act", "show", "muck"]
     seat: int = 0
     cards: Cards = ()
@@ -15,26 +17,24 @@ class Step(NamedTuple):
 
 
 def play_step(hand: Hand, step: Step) -> None:
-    kind, seat, cards, action = step
-    match kind:
-        case "act" if (
-            action.kind != "call" or hand.to_act is not None or not _is_formal_check(hand, step)
-        ):
-            hand.act(seat, action)
+    match step.kind:
+        case "act" if (hand.round and hand.round.waiting) or not _is_formal_check(hand, step):
+            hand.act(step.seat, step.action)
         case "hole":
-            hand.deal_hole(seat, cards)
+            hand.deal_hole(step.seat, step.cards)
         case "board":
-            hand.deal_board(cards)
+            hand.deal_board(step.cards)
         case "show":
-            hand.show(seat, cards)
+            hand.show(step.seat, step.cards)
         case "muck":
-            hand.muck(seat)
+            hand.muck(step.seat)
 
 
 def _is_formal_check(hand: Hand, step: Step) -> bool:
     """Some rooms ask the last player with chips to check, though it can change nothing."""
     return (
-        hand.round is not None
+        step.action.kind == "call"
+        and hand.round is not None
         and not hand.round.has_acted(step.seat)
         and not hand.shown
         and len(hand.live) > 1

@@ -47,8 +47,12 @@ def award_pots(
     shown: Mapping[int, Cards],
     mucked: Sequence[int],
     rules: HouseRules,
+    naming: bool,
 ) -> list[PotWon]:
-    """The awards in the order a dealer pays them: last side pot first."""
+    """The awards in the order a dealer pays them: last side pot first.
+
+    Without ``naming`` they leave out the winning hand and its kicker.
+    """
     if len(pots) == 1 == len(only := pots[0].eligible):  # how most hands end
         return [PotWon(0, 1, ((only[0], pots[0].amount),), only, None, None)]
     contested = any(len(pot.eligible) > 1 for pot in pots)
@@ -60,8 +64,8 @@ def award_pots(
         if len(pot.eligible) > 1 and ranked:
             best = max(ranked.values())
             winners = [seat for seat, value in ranked.items() if value == best]
-            hand = best_hand(board + shown[winners[0]])
-            if beaten := [value for value in ranked.values() if value < best]:
+            hand = best_hand(board + shown[winners[0]]) if naming else None
+            if hand and (beaten := [value for value in ranked.values() if value < best]):
                 kicker = _kicker(hand, best, max(beaten), rules)
         else:
             winners = [_last_claimant(pot, mucked)]

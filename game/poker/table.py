@@ -57,7 +57,7 @@ class Table:
         blinds[positions.big_blind] = stakes.big_blind
         forced = (stakes.ante,) * count, tuple(blinds)
         deal = Deal(standing.stacks, positions.button, *forced, stakes.big_blind, rules=setup.rules)
-        self.hand = Hand(deal, self._emit)
+        self.hand = Hand(deal, self._emit) if self._watched else Hand(deal)
 
     @property
     def hand_is_over(self) -> bool:

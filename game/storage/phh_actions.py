@@ -11,6 +11,7 @@ from game.poker.limits import MAX_SEATS
 from game.storage.phh import AMOUNT, History
 
 _SEATS = {f"p{seat + 1}": seat for seat in range(MAX_SEATS)}
+_MOST_KNOWN = 1 << 15
 
 
 class ActionReader:
@@ -20,22 +21,25 @@ class ActionReader:
         self._scale, self._count = history.scale, len(history.deal.stacks)
         self._first_cards: dict[int, str] = {}
         self._flop: Cards = ()
+        self.known = _known_steps(self._count, self._scale)
 
     def read(self, action: str) -> Step | None:
         """None while a deal is incomplete."""
-        if not self._first_cards and (step := _whole_step(action, self._count, self._scale)):
-            return step
-        match action.lower().split():
-            case ["d", "dh", player, cards]:
+        match words := action.lower().split():
+            case ["d", "dh", player, cards] if self._first_cards or len(cards) != 4:
                 return self._hole(_seat(player, self._count), cards)
             case ["d", "db", cards]:
                 return self._board(cards)
-        return _whole_step(action, self._count, self._scale)
+        if len(self.known) > _MOST_KNOWN:
+            self.known.clear()
+        step = self.known[action] = _whole_step(words, self._count, self._scale)
+        return step
 
     def _hole(self, seat: int, text: str) -> Step | None:
         text = self._first_cards.pop(seat, "") + text
         if len(text) == 2:
             self._first_cards[seat] = text
+            self.known = {}  # what follows may be the other half
             return None
         return Step("hole", seat, _hole_cards(text))
 
@@ -48,14 +52,16 @@ class ActionReader:
         return Step("board", 0, cards) if len(self._flop) >= 3 else None
 
 
-@lru_cache(maxsize=1 << 15)
-def _whole_step(action: str, count: int, scale: int) -> Step | None:
-    """None for a deal that may depend on what came before it."""
-    match action.lower().split():
-        case ["d", "dh", player, cards] if len(cards) == 4:
+@lru_cache(maxsize=4)
+def _known_steps(count: int, scale: int) -> dict[str, Step]:
+    """Actions that mean the same wherever they stand, shared between hands of one kind."""
+    return {}
+
+
+def _whole_step(words: list[str], count: int, scale: int) -> Step:
+    match words:
+        case ["d", "dh", player, cards]:
             return Step("hole", _seat(player, count), _hole_cards(cards))
-        case ["d", "dh", _, _] | ["d", "db", _]:
-            return None
         case [player, "f"]:
             return Step("act", _seat(player, count), action=FOLD)
         case [player, "cc"]:

@@ -37,7 +37,7 @@ def _play(history: History, hand: Hand, before_action: Callable[[int], None] | N
         if before_action:
             before_action(at)
         try:
-            if step := reader.read(action):
+            if step := reader.known.get(action) or reader.read(action):
                 play_step(hand, step)
         except (IllegalActionError, ProblemError) as error:
             reason = _reason(error, history)
