@@ -25,7 +25,7 @@ class Recovery:
         if self.has_given_up:
             raise error
         self.errors += 1
-        app.front.background.submit(lambda: None).result()  # a save may still be on its way
+        app.wait_for_files()
         tables = (screen for screen in app.screens if isinstance(screen, TableScreen))
         is_saved = any(table.session.keeper.is_saved for table in tables)
         told = Message(

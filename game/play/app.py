@@ -160,9 +160,13 @@ class App:
         if isinstance(outcome, ProblemError):
             self.report(outcome.message)
 
-    def with_files(self, work: Callable[[], Result]) -> Result | None:
-        """Brief work on files, once any save on its way has landed. A problem is said, as None."""
+    def wait_for_files(self) -> None:
+        """Until any save on its way has landed."""
         self.front.background.submit(lambda: None).result()
+
+    def with_files(self, work: Callable[[], Result]) -> Result | None:
+        """Brief work on files, in the frame. A problem is said, and gives None."""
+        self.wait_for_files()
         outcome = _attempt(work)
         if isinstance(outcome, ProblemError):
             self.cue(Cue.REFUSAL)

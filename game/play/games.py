@@ -15,7 +15,7 @@ from game.play.profile_menus import profile_named
 from game.play.results import show_result
 from game.play.session import Session
 from game.play.table_screen import TableScreen
-from game.poker.setup import GameRecord, Setup, first_standing
+from game.poker.setup import GameRecord, Setup, first_record
 from game.storage.profiles import FINISHED
 from game.storage.slots import new_slot
 from game.words.plain_text import one_line
@@ -43,9 +43,7 @@ class Games:
         self._start(table_setups.shared_setup(self.app.settings, self._next_seed()))
 
     def _start(self, setup: Setup) -> None:
-        self.sit_down(
-            GameRecord(setup, first_standing(setup)), FileKeeper(self.app.home, new_slot())
-        )
+        self.sit_down(first_record(setup), FileKeeper(self.app.home, new_slot()))
 
     def open_circuit(self) -> None:
         CircuitMenus(self.app, self._enter_room, self.resume).open()
@@ -60,7 +58,7 @@ class Games:
         app, profile = self.app, profile_named(self.app, one_line(self.app.settings.name))
         circuit.verify_entry(profile.career, room, app.saves.names())
         setup = table_setups.room_setup(app.settings, self._next_seed(), room)
-        record = GameRecord(setup, first_standing(setup))
+        record = first_record(setup)
         app.saves.write(slot, record)
         try:
             app.profiles.keep(replace(profile, career=circuit.entered(profile.career, room, slot)))
@@ -84,7 +82,7 @@ class Games:
             profile = profile_named(app, record.setup.players[0].name)
             is_paid = profile.career.entry == slot and record.setup.room in circuit.ROOMS
             if not is_paid and profile.counted.get(slot) != FINISHED:
-                if record == GameRecord(record.setup, first_standing(record.setup)):
+                if record == first_record(record.setup):
                     app.saves.delete(slot)
                 raise ProblemError("circuit-unpaid")
         return record

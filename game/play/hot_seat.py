@@ -76,7 +76,7 @@ class HotSeatTable(TableScreen):
     def _seat_person(self, view: View, chime: bool = False) -> None:
         self._holder, self._private = view.seat, view
         public = replace(view, cards=())
-        self.pacer.show(Moment((), public, public))
+        self.pacer.show(Moment.still(public))
         name = one_line(view.me.player.name)
         turn = Turn(self, public, partial(self.act, view), self.run, name if chime else "")
         self._give_turn(turn, chime)
@@ -84,7 +84,7 @@ class HotSeatTable(TableScreen):
     def act(self, view: View, action: Action) -> None:
         self._private = self._peek = None
         public = replace(self.view, onlooker=True)
-        self.pacer.show(Moment((), public, public))
+        self.pacer.show(Moment.still(public))
         super().act(view, action)
 
     @property
@@ -107,7 +107,7 @@ class HotSeatTable(TableScreen):
         if command in QUERIES:
             text = QUERIES[command](app.words, view)
         else:
-            text = ASSISTANCE[command](app.words, Moment((), view, view), self.session.setup)
+            text = ASSISTANCE[command](app.words, Moment.still(view), self.session.setup)
         by_eye = telling in ("both", "screen") and front.animated
         by_ear = telling != "screen" and (front.voice.has_ears if ear else front.voice.is_audible)
         if by_ear or (front.typed and not front.voice.is_audible):

@@ -20,7 +20,7 @@ _USUAL_RATE = 200
 
 class Pacer:
     def __init__(self, app: App, view: View, lines_for: Callable[[Moment], list[str]]) -> None:
-        self.moment = Moment((), view, view)
+        self.moment = Moment.still(view)
         self.elapsed = 0.0  # in the moment's own time, which the speed setting scales
         self.speed = 1.0
         self._app, self._lines_for = app, lines_for
@@ -87,7 +87,7 @@ class Pacer:
         passed = list(self._queue)
         for moment in passed:
             self._app.narrator.remember(self._lines_for(moment))
-        self.show(Moment((), passed[-1].after, passed[-1].after) if passed else self.moment)
+        self.show(Moment.still(passed[-1].after) if passed else self.moment)
         return passed
 
     def show(self, still: Moment) -> None:

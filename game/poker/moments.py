@@ -21,6 +21,11 @@ class Moment:
     chances: tuple[tuple[int, float], ...] = ()  # (seat, share), while an all-in is face up
     known: tuple[Cards, ...] = ()  # by seat, in a replay: the cards that the history gives
 
+    @staticmethod
+    def still(view: View) -> "Moment":
+        """One in which nothing happens."""
+        return Moment((), view, view)
+
     @property
     def event(self) -> Event | None:
         return self.events[0] if self.events else None

@@ -85,3 +85,7 @@ def first_standing(setup: Setup) -> Standing:
     stacks = tuple(setup.first_stack(seat) for seat in range(count))
     big_blind = random_stream(setup.seed, "button").randrange(count)
     return Standing(1, stacks, (None,) * count, positions_for(big_blind, stacks), (), stacks)
+
+
+def first_record(setup: Setup) -> GameRecord:
+    return GameRecord(setup, first_standing(setup))

@@ -154,7 +154,7 @@ class Renderer:
             layout = table_layout(scene.stage, len(table.view.table.seats))
             moment = table.pacer.moment
             if peek := table.peek:
-                moment, caption = Moment((), peek.view, peek.view), peek.text
+                moment, caption = Moment.still(peek.view), peek.text
             draw_table(scene, table, TableFrame(moment, scene.clock, layout))
         scene.layer(draw_caption, caption)
 

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from game.messages import Message, ProblemError
 from game.poker.actions import IllegalActionError
-from game.storage.files import failure, keep_aside, read_text, write_atomically
+from game.storage.files import failure, is_missing_file, keep_aside, read_text, write_atomically
 from game.storage.home import Home
 from game.storage.json_fields import fields_of
 
@@ -61,7 +61,7 @@ class Documents(Generic[Content]):
         try:
             fields = dict(json.loads(read_text(path, _MAX_BYTES)))
         except ProblemError as problem:
-            if isinstance(problem.__cause__, FileNotFoundError | NotADirectoryError):
+            if is_missing_file(problem):
                 return None
             raise
         if fields.pop("version") > self.version:

@@ -36,6 +36,10 @@ def failure(key: str, path: Path, error: OSError) -> ProblemError:
     return ProblemError(key, file=str(path), code=code, detail=error.strerror or str(error))
 
 
+def is_missing_file(problem: ProblemError) -> bool:
+    return isinstance(problem.__cause__, FileNotFoundError | NotADirectoryError)
+
+
 def read_text(path: Path, max_bytes: int) -> str:
     try:
         with path.open("rb") as file:

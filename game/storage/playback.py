@@ -104,7 +104,8 @@ def _forced_bets(deal: Deal) -> tuple[Positions, Stakes]:
     posting = [
         seat for seat in (reversed(seats) if len(seats) == 2 else seats) if deal.blinds[seat]
     ]
-    small, big = [*(posting or [0])[:1], *(posting or [0])[:2]][-2:]
+    small = posting[0] if posting else 0
+    big = posting[1] if len(posting) > 1 else small
     big_blind = deal.blinds[big] or deal.min_bet
     small_blind = deal.blinds[small] if small != big else big_blind // 2
     return Positions(deal.button, small, big), Stakes(small_blind, big_blind, min(deal.antes))

@@ -8,7 +8,7 @@ from typing import Any, get_args
 
 from game.messages import Message, ProblemError
 from game.poker.limits import MAX_SEATS, Telling
-from game.storage.files import keep_aside, read_text, read_toml, write_atomically
+from game.storage.files import is_missing_file, keep_aside, read_text, read_toml, write_atomically
 from game.storage.home import Home
 from game.storage.settings import CHOICES, MAX_NAME_LENGTH, RANGES, Person, Settings, same_name
 
@@ -99,7 +99,7 @@ def _read_document(path: Path) -> dict[str, Any]:
     try:
         found = read_toml(path, _MAX_BYTES)
     except ProblemError as problem:
-        if isinstance(problem.__cause__, FileNotFoundError | NotADirectoryError):
+        if is_missing_file(problem):
             return {}
         raise
     document = {key.lower().replace("-", "_"): value for key, value in found.items()}
