@@ -7,7 +7,7 @@ import time
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.arguments import Options
+    from game.shell.arguments import Arguments
 
 _LAUNCHED = time.monotonic()
 _OLDEST_PYTHON = (3, 11)
@@ -50,8 +50,9 @@ def _explain_missing(module: str) -> int:
 
 
 def _run(argv: "list[str]") -> int:
-    from game import __version__, arguments
-    from game.messages import ProblemError
+    from game import __version__
+    from game.base.messages import ProblemError
+    from game.shell import arguments
 
     try:
         options = arguments.parse(argv)
@@ -62,17 +63,17 @@ def _run(argv: "list[str]") -> int:
             print(arguments.help_text(options.command, arguments.words_for(argv)), end="")
             return 0
         if options.command == "play":
-            from game.launch import play
+            from game.shell.launch import play
 
             return play(options, _LAUNCHED)
-        from game.commands.dispatch import run_command
+        from game.shell.dispatch import run_command
 
         gc.enable()
         if options.command == "replay":
             return _replay(options)
         return run_command(options, arguments.words_for(argv))
     except ProblemError as problem:
-        from game.words.plain_text import one_line
+        from game.base.plain_text import one_line
 
         reason = one_line(arguments.words_for(argv).say(problem.message))
         print(f"earshot: {reason}", file=sys.stderr)
@@ -85,8 +86,8 @@ def _run(argv: "list[str]") -> int:
 
 def _explain_error(error: Exception, argv: "list[str]") -> int:
     """One that came before there was a voice to say it, or that the game could not get over."""
-    from game import arguments
-    from game.messages import Message, ProblemError
+    from game.base.messages import Message, ProblemError
+    from game.shell import arguments
     from game.storage.error_logs import write_error_log
     from game.storage.home import home_folder
 
@@ -99,12 +100,11 @@ def _explain_error(error: Exception, argv: "list[str]") -> int:
     return 1
 
 
-def _replay(options: "Options") -> int:
+def _replay(options: "Arguments") -> int:
     from pathlib import Path
 
-    from game import arguments, launch
-    from game.commands import replay
-    from game.storage.phh import read_hands
+    from game.histories.phh import read_hands
+    from game.shell import arguments, launch, replay
 
     hands = read_hands(Path(options.operands[0]))
     if not launch.has_audience(options):

@@ -7,8 +7,8 @@ import time
 from pathlib import Path
 
 from game.poker.actions import CALL, FOLD, raise_to
+from game.poker.game import Game
 from game.poker.setup import Setup
-from game.poker.table import Table
 from game.poker.view import Player
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -30,9 +30,9 @@ def wait_for(condition, seconds=30):
     return result
 
 
-def table_of(seats, standing=None, **setup):
+def game_of(seats, standing=None, **setup):
     players = tuple(Player(f"P{seat}", "ada") for seat in range(seats))
-    return Table(Setup(players, **{"stack": 500, "seed": 1, **setup}), standing)
+    return Game(Setup(players, **{"stack": 500, "seed": 1, **setup}), standing)
 
 
 def random_action(options, rng: random.Random):

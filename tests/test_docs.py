@@ -1,7 +1,7 @@
 import re
 
-from game.play.commands import Command
 from game.storage.settings import Settings
+from game.ui.commands import Command
 from game.words.catalogue import Words
 from game.words.key_names import key_name
 from tests.support import ROOT, run_game

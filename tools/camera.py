@@ -5,9 +5,9 @@ import os
 
 import pygame
 
-from game.play.ports import InlineExecutor
-from game.screen.hotspots import Mouse
-from game.screen.renderer import Renderer
+from game.draw.kit.hotspots import Mouse
+from game.draw.renderer import Renderer
+from game.telling.ports import InlineExecutor
 from tools.rig import Rig
 
 

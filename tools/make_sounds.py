@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 import numpy as np
 import soundfile
 
-from game.play.cues import Cue
-from game.resources import SOUNDS
+from game.base.resources import SOUNDS
+from game.telling.cues import Cue
 from tools import synthesis as syn
 from tools.synthesis import RATE, Rng, Wave, mix
 

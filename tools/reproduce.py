@@ -11,21 +11,21 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game import arguments
-from game.fronts.pointer import Pointer
+from game.draw.kit import hotspots
 from game.fronts.text import key_named
-from game.play.commands import Command
-from game.play.hot_seat import HandOver
-from game.play.journal import Input
-from game.play.keeping import FileKeeper
-from game.play.menu import Menu
-from game.play.replay_screen import open_replay
+from game.fronts.window.pointer import Pointer
+from game.histories.phh import read_hands
 from game.poker.setup import GameRecord
-from game.screen import hotspots
+from game.session.keeping import FileKeeper
+from game.shell import arguments
 from game.storage.json_fields import decode
-from game.storage.phh import read_hands
 from game.storage.settings import Person
 from game.storage.slots import new_slot
+from game.ui.commands import Command
+from game.ui.core.journal import Input
+from game.ui.core.menu import Menu
+from game.ui.table.hot_seat import HandOver
+from game.ui.table.replay_screen import open_replay
 from tools.camera import Camera, open_hidden_display
 from tools.rig import Rig
 

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.base.messages import Message
 from game.fronts.loop import STEP
-from game.messages import Message
-from game.play.app import App
-from game.play.ports import Front, InlineExecutor, Persona, Sounds, Voice, VoiceState
-from game.play.table_screen import TableScreen
-from game.play.title import TitleMenu
-from game.play.turn import GUARD_SECONDS
 from game.storage.home import Home
+from game.telling.ports import Front, InlineExecutor, Persona, Sounds, Voice, VoiceState
+from game.ui.core.app import App
+from game.ui.lobby.title import TitleMenu
+from game.ui.table.table_screen import TableScreen
+from game.ui.table.turn import GUARD_SECONDS
 
 
 class Logged(NamedTuple):

@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from game.bots.characters import STYLES, player_for
-from game.play.keeping import FileKeeper, Keeper
-from game.play.session import Session
 from game.poker import events
 from game.poker.actions import CALL, FOLD, Action, raise_to
 from game.poker.blinds import CashLimits, positions_for
 from game.poker.cards import DECK, Cards, parse_cards
 from game.poker.setup import GameRecord, Setup, Standing
 from game.poker.view import Player, View
+from game.session.keeping import FileKeeper, Keeper
+from game.session.session import Session
 from game.storage.profiles import Career, Profile
 from game.storage.settings import Person
 from tools.rig import Rig

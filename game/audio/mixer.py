@@ -6,9 +6,9 @@ from itertools import cycle
 
 import pygame
 
-from game.play.ports import Sounds
-from game.resources import SOUNDS
+from game.base.resources import SOUNDS
 from game.storage.settings import Settings
+from game.telling.ports import Sounds
 
 SAMPLE_RATE = 44_100
 BUFFER_SAMPLES = 512

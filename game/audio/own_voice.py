@@ -12,9 +12,9 @@ import pygame
 
 from game.audio.pronunciation import Pronunciation
 from game.audio.worker_link import WorkerError, WorkerLink
-from game.messages import Message
-from game.play.ports import Persona, Voice, VoiceChoice, VoiceState
+from game.base.messages import Message
 from game.storage.settings import Settings
+from game.telling.ports import Persona, Voice, VoiceChoice, VoiceState
 from game.words.catalogue import Words
 
 _CACHE_SECONDS = 75  # 13 MB

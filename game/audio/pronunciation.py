@@ -3,8 +3,8 @@
 import re
 import sys
 
+from game.base.plain_text import speakable
 from game.words.catalogue import Words
-from game.words.plain_text import speakable
 
 _THOUSANDS_MARK = re.compile(r"(?<=\d)[.,](?=\d{3}\b)")
 ENGINE = {"win32": "sapi", "darwin": "macos"}.get(sys.platform, "espeak")

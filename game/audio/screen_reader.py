@@ -9,10 +9,10 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from game.play.ports import Persona, Voice, VoiceState
+from game.base.plain_text import speakable
 from game.storage.settings import Settings
+from game.telling.ports import Persona, Voice, VoiceState
 from game.words.catalogue import Words
-from game.words.plain_text import speakable
 
 # Prism also wraps plain synthesisers such as SAPI, which are always "running": never those.
 _READERS = ("NVDA", "JAWS", "VOICE_OVER", "ORCA", "ZDSR", "ZOOM_TEXT", "PC_TALKER", "SENSE_READER")

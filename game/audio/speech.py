@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from game.audio.screen_reader import ScreenReader
-from game.messages import Message
-from game.play.ports import Persona, Voice, VoiceChoice, VoiceState
+from game.base.messages import Message
 from game.storage.settings import Settings
+from game.telling.ports import Persona, Voice, VoiceChoice, VoiceState
 from game.words.catalogue import Words
 
 _SILENCE = Voice()

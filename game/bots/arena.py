@@ -8,19 +8,19 @@ from dataclasses import dataclass
 from functools import lru_cache
 from statistics import fmean, stdev
 
+from game.base.messages import ProblemError
 from game.bots.characters import STYLES
 from game.bots.policy import decide
 from game.bots.style import LEVELS
 from game.bots.yardsticks import YARDSTICKS, Bot
-from game.messages import ProblemError
 from game.odds.equity import exact_equity
 from game.poker.actions import Action, IllegalActionError
 from game.poker.blinds import CashLimits, positions_for
 from game.poker.cards import Cards, shuffled_deck
+from game.poker.game import Game
 from game.poker.habits import Habits, after_hand
 from game.poker.hand import Hand
 from game.poker.setup import Setup, Standing, random_stream
-from game.poker.table import Table
 from game.poker.view import Player
 
 BIG_BLIND = 20
@@ -28,7 +28,7 @@ STACK = 100 * BIG_BLIND
 _SITTING_HANDS = 1200  # the bots then meet as strangers again, so sittings can run side by side
 
 
-def fixed_table(names: Sequence[str], seed: int = 0, big_blind: int = BIG_BLIND) -> Setup:
+def fixed_setup(names: Sequence[str], seed: int = 0, big_blind: int = BIG_BLIND) -> Setup:
     """Blinds that never rise, and a hundred big blinds each."""
     stack = 100 * big_blind
     players = tuple(Player(name, name) for name in names)
@@ -54,19 +54,19 @@ def bot_named(name: str, rng: random.Random) -> Bot:
     return bot
 
 
-def play_hand(table: Table, bots: Sequence[Bot], deck: Cards = ()) -> None:
-    table.start_hand(deck)
-    while (seat := table.hand.to_act) is not None:
-        name = table.setup.players[seat].name
+def play_hand(game: Game, bots: Sequence[Bot], deck: Cards = ()) -> None:
+    game.start_hand(deck)
+    while (seat := game.hand.to_act) is not None:
+        name = game.setup.players[seat].name
         try:
-            action = bots[seat](table.view(seat))
+            action = bots[seat](game.view(seat))
             if not (
                 isinstance(action, Action)
                 and action.kind in ("fold", "call", "raise")
                 and isinstance(action.to, int)
             ):
                 raise TypeError(f"{action!r} is not an Action")
-            table.act(seat, action)
+            game.act(seat, action)
         except IllegalActionError as error:
             raise ProblemError(
                 "arena-bot-failed", name=name, reason=f"{action}: {error.rule.name}"
@@ -109,12 +109,12 @@ class Sitting:
             habits = habits[-1:] + habits[:-1] if played else habits
             names = [self.first if at == seat else self.others for at in range(self.seats)]
             standing = Standing(played + 1, stacks, (None,) * self.seats, positions, habits)
-            table = Table(fixed_table(names), standing, watched=False)
+            game = Game(fixed_setup(names), standing, watched=False)
             deck = shuffled_deck(random_stream(self.seed, "deck", number))
             rng.seed(f"{self.seed}:{number}")  # the same luck in mixed choices, from every seat
-            play_hand(table, [first if at == seat else other for at in range(self.seats)], deck)
-            habits = after_hand(habits, table.hand)
-            results.append((expected_stack(table.hand, seat) - STACK) / BIG_BLIND)
+            play_hand(game, [first if at == seat else other for at in range(self.seats)], deck)
+            habits = after_hand(habits, game.hand)
+            results.append((expected_stack(game.hand, seat) - STACK) / BIG_BLIND)
         return [fmean(results[at : at + self.seats]) for at in range(0, len(results), self.seats)]
 
 

@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 
-from game.bots.opening import opening_choices
+from game.bots.first_in import opening_choices
 from game.bots.plan import Choice, winnable_pot
 from game.bots.reading import Reading
 from game.bots.style import Style

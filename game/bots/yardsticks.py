@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.bots.opening import starting_rank
+from game.bots.first_in import starting_rank
 from game.bots.plan import winnable_pot
 from game.odds.contest import contest_on
 from game.poker.actions import CALL, FOLD, Action, raise_to
@@ -31,7 +31,7 @@ def bully(view: View) -> Action:
 
 def _has_top_pair_or_better(view: View) -> bool:
     board = view.table.board
-    mine, shared = best_hand(board + view.cards), best_hand(board)
+    mine, shared = view.table.best_hand(view.cards), best_hand(board)
     if mine.category >= Category.TRIPS:
         return mine.category > shared.category
     own = {rank_of(card) for card in view.cards}
@@ -78,7 +78,7 @@ def sizer(view: View) -> Action:
     is_strong = _has_top_pair_or_better(view)
     if not view.call_cost:
         return _raise(view, view.pot_sized_raise(1.1 if is_strong else 0.25))
-    is_paired = best_hand(board + view.cards).category > best_hand(board).category
+    is_paired = view.table.best_hand(view.cards).category > best_hand(board).category
     is_cheap = view.call_cost < 0.3 * view.table.total_pot
     return CALL if is_strong or (is_paired and is_cheap) else FOLD
 

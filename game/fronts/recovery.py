@@ -4,9 +4,9 @@ import sys
 import traceback
 from dataclasses import asdict
 
-from game.messages import Message, ProblemError
-from game.play.app import App
-from game.play.title import TitleMenu
+from game.base.messages import Message, ProblemError
+from game.ui.core.app import App
+from game.ui.lobby.title import TitleMenu
 
 _MOST_ERRORS = 3
 
@@ -19,7 +19,7 @@ class Recovery:
 
     def recover(self, error: Exception) -> None:
         """Back to the title menu; or out of the game, if it is a script's or keeps going wrong."""
-        from game.play.table_screen import TableScreen
+        from game.ui.table.table_screen import TableScreen
 
         app = self._app
         if self.has_given_up:

@@ -5,15 +5,15 @@ import sys
 import time
 from collections.abc import Iterable
 
+from game.base.messages import Message
+from game.base.plain_text import one_line
+from game.fronts.invocation import Invocation
 from game.fronts.loop import STEP
-from game.fronts.opening import open_game
 from game.fronts.recovery import Recovery
-from game.invocation import Invocation
-from game.messages import Message
-from game.play.app import App
-from game.play.ports import Front, InlineExecutor, Sounds, Voice
-from game.transcript import Transcript
-from game.words.plain_text import one_line
+from game.fronts.startup import open_game
+from game.storage.transcript import Transcript
+from game.telling.ports import Front, InlineExecutor, Sounds, Voice
+from game.ui.core.app import App
 
 _LONG_ENOUGH = 60.0  # seconds of game time: every pause is over in one update
 _LONGEST_KEY_NAME = 40

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import numpy as np
 
+from game.base.resources import ASSETS
 from game.odds.board_ranking import places_on
 from game.odds.bulk_ranking import CARD_KEYS, key_of
 from game.odds.combos import CLASS_OF, COMBO_KEYS, COMBOS, Indices, Weights, combo_index, without
 from game.poker.cards import DECK, Cards
 from game.poker.house_rules import STANDARD, HouseRules
-from game.resources import ASSETS
 
 _TINY = 1e-12
 

@@ -54,8 +54,9 @@ class Options:
 
     call_cost: int
     min_raise_to: int
-    max_raise_to: int  # all-in
+    max_raise_to: int  # the largest that the rules allow
     no_raise: Rule | None  # why raising is closed, when it is
+    all_in_to: int  # the total that would leave the player no chips
 
     @property
     def can_raise(self) -> bool:

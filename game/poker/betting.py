@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from game.poker.actions import Action, Options, Rule
 from game.poker.events import Acted, Move, Street
+from game.poker.house_rules import HouseRules
 
 # Naming a member of an enum, or making a frozen event, costs as much as the rest of an action.
 _FOLD, _CHECK, _CALL, _BET, _RAISE = Move.FOLD, Move.CHECK, Move.CALL, Move.BET, Move.RAISE
@@ -24,13 +25,13 @@ class BettingRound:
         price: int,
         min_bet: int,
         gathered: int,
-        doubling: bool,
+        rules: HouseRules,
     ) -> None:
         self.street = street
         self.price = price
         self._stacks, self._bets, self._live = stacks, bets, live
         self._order, self._pot = order[:], gathered + sum(bets)
-        self._min_bet, self._doubling = min_bet, doubling
+        self._min_bet, self._rules = min_bet, rules
         self._full_raise = max(min_bet, price)
         self._price_when_acted: dict[int, int] = {}
         self.waiting = [*filter(stacks.__getitem__, order)]
@@ -38,17 +39,18 @@ class BettingRound:
             self._drop_needless_turn()
 
     def options(self, seat: int) -> Options:
-        most = self._stacks[seat] + self._bets[seat]
+        all_in_to = self._stacks[seat] + self._bets[seat]
+        most = self._rules.largest_raise(all_in_to)
         least = min(self.price + self._raise_over(self.price), most)
-        cost = min(self.price, most) - self._bets[seat]
-        return _options(cost, least, most, self._why_no_raise(seat, most))
+        cost = min(self.price, all_in_to) - self._bets[seat]
+        return _options(cost, least, most, self._why_no_raise(seat, all_in_to), all_in_to)
 
     def _raise_over(self, price: int) -> int:
         """The least that a full raise adds to this price."""
-        return max(self._min_bet, price) if self._doubling else self._full_raise
+        return self._rules.smallest_increase(price, self._full_raise, self._min_bet)
 
-    def _why_no_raise(self, seat: int, most: int) -> Rule | None:
-        if most <= self.price:
+    def _why_no_raise(self, seat: int, all_in_to: int) -> Rule | None:
+        if all_in_to <= self.price:
             return Rule.ONLY_ENOUGH_TO_CALL
         for other in self._live:
             if other != seat and self._stacks[other] + self._bets[other] > self.price:

@@ -157,7 +157,7 @@ class Hand:
             price,
             self.deal.min_bet,
             self._dead + sum(self.invested),
-            self.deal.rules.double,
+            self.deal.rules,
         )
         if self._watched:
             self._emit(events.BoardDealt(self.street, new_cards) if new_cards else _CARDS_DEALT)

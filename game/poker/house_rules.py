@@ -1,17 +1,34 @@
-"""The rules that a table may change. Each is off unless it is asked for."""
+"""The rules that a table may change, and the questions that depend on them."""
 
 from dataclasses import asdict, dataclass
+
+from game.poker.cards import Cards
+from game.poker.ranking import MadeHand, best_hand
 
 
 @dataclass(frozen=True, slots=True)
 class HouseRules:
+    """Each rule is off unless it is asked for."""
+
     double: bool = False  # a raise at least doubles the standing bet
-    hole_kicker: bool = False  # hole cards, not the best five, part equal combinations
+    hole_kicker: bool = False  # hole cards, not the best five, decide between equal combinations
 
     @property
     def names(self) -> list[str]:
-        """Of those that are on, as histories and catalogues spell them."""
+        """The rules that are on, as histories and catalogues spell them."""
         return [name.replace("_", "-") for name, on in asdict(self).items() if on]
+
+    def smallest_increase(self, price: int, last_full_raise: int, min_bet: int) -> int:
+        """The least that a full raise adds to the standing bet."""
+        return max(min_bet, price) if self.double else last_full_raise
+
+    def largest_raise(self, all_in_to: int) -> int:
+        """The largest total that a player may raise to. With no limit, that is all they have."""
+        return all_in_to
+
+    def best_hand(self, board: Cards, hole: Cards) -> MadeHand:
+        """The hand that a player has. Any five of the cards may play, the board's first."""
+        return best_hand(board + hole)
 
 
 STANDARD = HouseRules()

@@ -10,7 +10,6 @@ from game.poker.pots import Pot, share_out
 from game.poker.ranking import (
     Category,
     MadeHand,
-    best_hand,
     combination_of,
     deciding_kicker,
     strength,
@@ -64,7 +63,7 @@ def award_pots(
         if len(pot.eligible) > 1 and ranked:
             best = max(ranked.values())
             winners = [seat for seat, value in ranked.items() if value == best]
-            hand = best_hand(board + shown[winners[0]]) if naming else None
+            hand = rules.best_hand(board, shown[winners[0]]) if naming else None
             if hand and (beaten := [value for value in ranked.values() if value < best]):
                 kicker = _kicker(hand, best, max(beaten), rules)
         else:

@@ -9,6 +9,7 @@ from game.poker.events import Acted, Event, Street
 from game.poker.habits import Habits
 from game.poker.house_rules import HouseRules
 from game.poker.pots import Pot, build_pots
+from game.poker.ranking import MadeHand
 
 LEFT = 0  # the place of a player who has got up from a cash table
 UNKNOWN_STACK = 10**24  # in a history that does not give one: more than any bet can dent
@@ -106,6 +107,10 @@ class Snapshot:
         """Every live hand is face up because no more betting is possible."""
         live = [self.seats[seat] for seat in self.live]
         return len(live) > 1 and all(s.shown for s in live) and any(s.all_in for s in live)
+
+    def best_hand(self, hole: Cards) -> MadeHand:
+        """What these two cards make with the board so far."""
+        return self.rules.best_hand(self.board, hole)
 
     def pots_with_bets(self) -> tuple[Pot, ...]:
         """The pots as they would stand if this round's bets were gathered now."""

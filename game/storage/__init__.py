@@ -1,1 +1,1 @@
-"""Files: settings, saved games, profiles and hand histories."""
+"""Files: settings, saved games, profiles, error logs and the transcript."""

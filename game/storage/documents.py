@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
-from game.messages import Message, ProblemError
+from game.base.messages import Message, ProblemError
 from game.poker.actions import IllegalActionError
 from game.storage.files import failure, is_missing_file, keep_aside, read_text, write_atomically
 from game.storage.home import Home

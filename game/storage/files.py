@@ -11,7 +11,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from game.messages import ProblemError
+from game.base.messages import ProblemError
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

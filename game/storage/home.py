@@ -5,7 +5,7 @@ import sys
 import threading
 from pathlib import Path
 
-from game.messages import ProblemError
+from game.base.messages import ProblemError
 
 
 def home_folder() -> Path:

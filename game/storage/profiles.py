@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from game.messages import Message, ProblemError
+from game.base.messages import Message, ProblemError
 from game.poker.cards import DECK, Cards
 from game.storage.documents import Documents
 from game.storage.json_fields import decode

@@ -3,10 +3,10 @@
 from typing import Any
 
 from game.poker.cards import DECK, card_codes, parse_cards
+from game.poker.game import Game
 from game.poker.habits import Habits, Spot
 from game.poker.limits import MAX_SEATS, MIN_SEATS
 from game.poker.setup import GameRecord, Setup, Standing
-from game.poker.table import Table
 from game.storage.documents import Documents
 from game.storage.json_fields import decode, fields_of
 from game.storage.settings import CHOICES
@@ -33,7 +33,7 @@ class Saves(Documents[GameRecord]):
             and all(trade.seat >= 0 for trade in record.trades)
         ):
             raise ValueError("the parts of the save disagree")
-        Table(record.setup, record.standing).replay(record.deck, record.actions, record.trades)
+        Game(record.setup, record.standing).replay(record.deck, record.actions, record.trades)
         return record
 
 

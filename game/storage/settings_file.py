@@ -6,7 +6,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, get_args
 
-from game.messages import Message, ProblemError
+from game.base.messages import Message, ProblemError
 from game.poker.limits import MAX_SEATS, Telling
 from game.storage.files import is_missing_file, keep_aside, read_text, read_toml, write_atomically
 from game.storage.home import Home

@@ -52,7 +52,7 @@ def my_hand(words: Words, view: View) -> str:
     if not view.cards:
         return words("answer-not-dealt")
     shared = view.table.board
-    hand = best_hand(shared + view.cards)
+    hand = view.table.best_hand(view.cards)
     if all(card in shared for card in hand.cards):
         key = "answer-hand-on-board"
     elif hand.category > Category.HIGH_CARD and hand.ranks == _board_ranks(view, hand.category):
@@ -101,8 +101,8 @@ def raise_limits(words: Words, view: View) -> str:
         return words("answer-limits-later") if view.me.live else words("answer-not-in-hand")
     if options.no_raise:
         return words(options.no_raise.value)
-    if options.min_raise_to == options.max_raise_to:
-        return words("answer-only-all-in", most=options.max_raise_to)
+    if options.min_raise_to == options.all_in_to:
+        return words("answer-only-all-in", most=options.all_in_to)
     key = "answer-raise-limits" if view.table.price else "answer-bet-limits"
     return words(key, least=options.min_raise_to, most=options.max_raise_to)
 

@@ -7,7 +7,7 @@ from functools import cache
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
 
-from game.messages import Message
+from game.base.messages import Message
 from game.words.languages import catalogue_path
 
 _ENTRY = re.compile(r"^([a-z][\w-]*) *=.*(?:\n[ }].*)*", re.MULTILINE)

@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from game.resources import ASSETS
+from game.base.resources import ASSETS
 
 DEFAULT_LANGUAGE = "en"
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
+from game.base.plain_text import one_line
 from game.poker.blinds import Stakes
 from game.poker.cards import ACE, SUIT_LETTERS, Card, rank_of, suit_of
 from game.poker.ranking import Category, MadeHand
 from game.poker.view import Seat, View
 from game.words.catalogue import Words
-from game.words.plain_text import one_line
 
 
 def card_name(words: Words, card: Card) -> str:

@@ -3,17 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from game.base.plain_text import one_line
 from game.poker import events
 from game.poker.cards import rank_of
 from game.poker.events import Move, Street
 from game.poker.moments import Moment
-from game.poker.ranking import best_hand
 from game.poker.showdown import leaders
 from game.poker.view import View
 from game.words import naming
 from game.words.catalogue import Words, capitalised
 from game.words.naming import card_names, hand_name, subject
-from game.words.plain_text import one_line
 
 RESULTS = (events.PotWon, events.BoughtIn, events.LeftTable, events.PlayerOut, events.GameWon)
 
@@ -135,7 +134,7 @@ def _board(words: Words, view: View, event: events.BoardDealt) -> str:
         return words("board-run-out", street=street, cards=cards)
     if not (view.cards and view.me.live):
         return words("board-dealt-unseen", street=street, cards=cards, pot=view.table.total_pot)
-    hand = hand_name(words, best_hand(view.table.board + view.cards))
+    hand = hand_name(words, view.table.best_hand(view.cards))
     return words("board-dealt", street=street, cards=cards, pot=view.table.total_pot, hand=hand)
 
 
@@ -143,7 +142,7 @@ def _showed(words: Words, view: View, event: events.Showed) -> str:
     cards = sorted(event.cards, reverse=True)
     who = subject(words, view, [event.seat])
     ranks = ", ".join(words("rank", rank=rank_of(card)) for card in cards)
-    hand = hand_name(words, best_hand(view.table.board + event.cards))
+    hand = hand_name(words, view.table.best_hand(event.cards))
     key = "showed" if view.table.street is Street.RIVER else "turned-up"
     return words(key, cards=card_names(words, cards), ranks=ranks, hand=hand, **who)
 
@@ -156,7 +155,7 @@ def _who_leads(words: Words, moment: Moment) -> str:
     who = subject(words, view, ahead)
     if earlier.is_showing_all_in and ahead == leaders(earlier.board, earlier.shown, table.rules):
         return words("still-leads", **who)
-    hand = hand_name(words, best_hand(table.board + table.shown[ahead[0]]))
+    hand = hand_name(words, table.best_hand(table.shown[ahead[0]]))
     return words("leads", hand=hand, **who)
 
 

@@ -2,7 +2,6 @@
 
 from game.poker import events
 from game.poker.moments import Moment
-from game.poker.ranking import best_hand
 from game.poker.view import View
 from game.words import answers, naming
 from game.words.catalogue import Words, sentences
@@ -34,7 +33,7 @@ def known_cards(words: Words, moment: Moment, as_hands: bool) -> str:
         return words("answer-not-dealt")
     for seat in view.table.live:
         if cards := moment.known[seat]:
-            hand = best_hand(view.table.board + cards)
+            hand = view.table.best_hand(cards)
             held = naming.hand_name(words, hand) if as_hands else naming.card_names(words, cards)
             parts.append(words("replay-holds", held=held, **naming.subject(words, view, [seat])))
     return sentences(parts) or words("replay-unknown-cards")

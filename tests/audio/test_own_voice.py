@@ -15,8 +15,8 @@ from game.audio.mixer import open_mixer
 from game.audio.own_voice import OwnVoice
 from game.audio.pronunciation import Pronunciation
 from game.audio.worker_link import WORKER_COMMAND, WorkerLink
-from game.play.ports import VoiceState
 from game.storage.settings import Settings
+from game.telling.ports import VoiceState
 from game.words.catalogue import Words
 from tests.support import ROOT, wait_for
 

@@ -7,8 +7,8 @@ import pytest
 from game.audio import screen_reader
 from game.audio.screen_reader import ScreenReader, connect_with_prism, estimated_seconds
 from game.audio.speech import Speech
-from game.play.ports import Voice, VoiceState
 from game.storage.settings import Settings
+from game.telling.ports import Voice, VoiceState
 from game.words.catalogue import Words
 from tests.support import wait_for
 

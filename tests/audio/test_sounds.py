@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 import soundfile
 
-from game.play.cues import Cue
-from game.resources import SOUNDS
+from game.base.resources import SOUNDS
+from game.telling.cues import Cue
 from tests.support import ROOT
 
 

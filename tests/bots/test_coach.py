@@ -4,7 +4,7 @@ import pytest
 
 from game.bots.characters import STYLES, TIMBRES, draw_opponents
 from game.bots.coach import advise
-from game.play.circuit import ROOMS
+from game.modes.circuit import ROOMS
 from game.poker.actions import CALL, FOLD, raise_to
 from game.words.catalogue import Words
 from game.words.coaching import advice_line, how_often
@@ -30,8 +30,8 @@ def test_every_reason_is_true_of_its_numbers():
         "weak-start": lambda a: a.action == FOLD,
     }
     seen, languages = set(), [Words(code) for code in available_languages()]
-    for table in random_decisions(80):
-        advice = advise(table.view(table.hand.to_act))
+    for game in random_decisions(80):
+        advice = advise(game.view(game.hand.to_act))
         assert holds[advice.reason](advice), advice
         assert all(advice_line(words, advice).endswith(".") for words in languages)
         seen.add(advice.reason)

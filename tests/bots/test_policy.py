@@ -6,25 +6,25 @@ import pytest
 
 from game.bots.characters import STYLES
 from game.bots.coach import chance_of_winning
-from game.bots.opening import pushing_hands
+from game.bots.first_in import pushing_hands
 from game.bots.policy import decide, plan
 from game.bots.style import LEVELS
 from game.poker.actions import CALL, FOLD, raise_to
 from game.poker.blinds import Positions
 from game.poker.cards import DECK, parse_cards, shuffled_deck
+from game.poker.game import Game
 from game.poker.habits import Habits, Spot
 from game.poker.setup import Standing
-from game.poker.table import Table
-from tests.support import random_action, table_of
+from tests.support import game_of, random_action
 
 
 def action_with(cards, before=(), style=LEVELS["expert"]):
     """At six seats, where seat 2 acts first and seat 5 has the button."""
-    table = table_of(6, Standing(1, (2000,) * 6, (None,) * 6, Positions(5, 0, 1)))
+    game = game_of(6, Standing(1, (2000,) * 6, (None,) * 6, Positions(5, 0, 1)))
     mine, at = parse_cards(cards), 2 * ((2 + len(before)) % 6)
     rest = tuple(card for card in DECK if card not in mine)
-    table.replay(rest[:at] + mine + rest[at:], before)
-    return decide(table.view(table.hand.to_act), random.Random(1), style).kind
+    game.replay(rest[:at] + mine + rest[at:], before)
+    return decide(game.view(game.hand.to_act), random.Random(1), style).kind
 
 
 def test_bots_look_at_their_cards():
@@ -49,11 +49,11 @@ def test_no_level_calls_off_a_deep_stack_with_rubbish(level):
 
 def test_even_the_calling_station_folds_a_bare_draw_to_a_huge_bet():
     def answer(bet):
-        table = table_of(2, Standing(1, (2000, 2000), (None, None), Positions(0, 0, 1)))
+        game = game_of(2, Standing(1, (2000, 2000), (None, None), Positions(0, 0, 1)))
         dealt = parse_cards("Ts2d" + "4h3d" + "5sQdAh7d")
         deck = dealt + tuple(card for card in DECK if card not in dealt)
-        table.replay(deck, [CALL] * 4 + [raise_to(bet)])
-        return decide(table.view(0), random.Random(1), LEVELS["easy"] + STYLES["rocco"])
+        game.replay(deck, [CALL] * 4 + [raise_to(bet)])
+        return decide(game.view(0), random.Random(1), LEVELS["easy"] + STYLES["rocco"])
 
     assert (answer(40), answer(400)) == (CALL, FOLD)
 
@@ -64,19 +64,19 @@ def random_decisions(hands):
     for seed in range(hands):
         stacks = tuple(rng.choice((7, 35, 180, 900, 4000)) for _ in range(rng.randint(3, 10)))
         standing = Standing(1, stacks, (None,) * len(stacks), Positions(0, 1, 2))
-        table = table_of(len(stacks), standing, seed=seed, antes=seed % 2 == 0)
-        table.start_hand()
-        while not table.hand_is_over:
-            yield table
-            action = random_action(table.hand.options, rng) if rng.random() < 0.4 else CALL
-            table.act(table.hand.to_act, action)
+        game = game_of(len(stacks), standing, seed=seed, antes=seed % 2 == 0)
+        game.start_hand()
+        while not game.hand_is_over:
+            yield game
+            action = random_action(game.hand.options, rng) if rng.random() < 0.4 else CALL
+            game.act(game.hand.to_act, action)
 
 
 def test_every_style_offers_only_legal_actions_whose_chances_add_up():
     styles = [level + style for level in LEVELS.values() for style in STYLES.values()]
     with np.errstate(divide="raise", invalid="raise"):
-        for number, table in enumerate(random_decisions(120)):
-            view = table.view(table.hand.to_act)
+        for number, game in enumerate(random_decisions(120)):
+            view = game.view(game.hand.to_act)
             choices = plan(view, styles[number % len(styles)])
             assert sum(choice.chance[0] for choice in choices) == pytest.approx(1, abs=1e-4)
             for choice in choices:
@@ -86,16 +86,16 @@ def test_every_style_offers_only_legal_actions_whose_chances_add_up():
 
 
 def test_changing_every_hidden_card_changes_no_decision():
-    for number, table in enumerate(random_decisions(25)):
-        seat, record = table.hand.to_act, table.record()
-        known = {*table.hand.hole[seat], *table.hand.board}
+    for number, game in enumerate(random_decisions(25)):
+        seat, record = game.hand.to_act, game.record()
+        known = {*game.hand.hole[seat], *game.hand.board}
         others = iter(card for card in shuffled_deck(random.Random(number)) if card not in known)
         deck = tuple(card if card in known else next(others) for card in record.deck)
-        twin = Table(record.setup, record.standing)
+        twin = Game(record.setup, record.standing)
         twin.replay(deck, record.actions)
-        assert twin.hand.hole != table.hand.hole
+        assert twin.hand.hole != game.hand.hole
         first, second = (
-            decide(t.view(seat), random.Random(1), LEVELS["expert"]) for t in (table, twin)
+            decide(t.view(seat), random.Random(1), LEVELS["expert"]) for t in (game, twin)
         )
         assert first == second
 
@@ -104,10 +104,10 @@ def test_a_player_who_shoves_every_hand_is_called_wider():
     def answer(shoves):
         counts = ((0, 0, shoves), *Habits().counts[1:])
         habits = (replace(Habits(), counts=counts), Habits())
-        table = table_of(2, Standing(1, (2000, 2000), (None, None), Positions(0, 0, 1), habits))
+        game = game_of(2, Standing(1, (2000, 2000), (None, None), Positions(0, 0, 1), habits))
         mine = parse_cards("Ks9d")
-        table.replay(mine + tuple(card for card in DECK if card not in mine), [raise_to(2000)])
-        return decide(table.view(1), random.Random(1), LEVELS["expert"])
+        game.replay(mine + tuple(card for card in DECK if card not in mine), [raise_to(2000)])
+        return decide(game.view(1), random.Random(1), LEVELS["expert"])
 
     assert (answer(0), answer(60)) == (FOLD, CALL)
 
@@ -120,11 +120,11 @@ def test_short_stacks_push_about_the_known_equilibrium_share():
 def chance_with_bottom_pair(bet, **seen):
     """Facing a turn bet from an opponent who has shown these habits."""
     habits = (Habits(), replace(Habits(), **seen))
-    table = table_of(2, Standing(1, (2000, 2000), (None, None), Positions(0, 0, 1), habits))
+    game = game_of(2, Standing(1, (2000, 2000), (None, None), Positions(0, 0, 1), habits))
     dealt = parse_cards("3c4d" + "7s2s" + "Kd9h2c5d")
     deck = dealt + tuple(card for card in DECK if card not in dealt)
-    table.replay(deck, [CALL] * 4 + [raise_to(bet)])
-    return chance_of_winning(table.view(0))
+    game.replay(deck, [CALL] * 4 + [raise_to(bet)])
+    return chance_of_winning(game.view(0))
 
 
 def test_a_rare_overbet_is_respected_from_a_player_who_bets_everything_else_small():

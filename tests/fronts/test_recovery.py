@@ -4,14 +4,15 @@ import pygame
 import pytest
 
 from game.cli import main
-from game.fronts.pointer import Pointer
+from game.draw.kit.hotspots import Choose, Run
+from game.draw.pages import menu as menu_view
+from game.draw.table import seats
 from game.fronts.recovery import Recovery
-from game.fronts.window import GameWindow
-from game.play import queries
-from game.play.commands import Command
-from game.play.session import Session
-from game.screen import menu_view, seats
-from game.screen.hotspots import Choose, Run
+from game.fronts.window.game_window import GameWindow
+from game.fronts.window.pointer import Pointer
+from game.session.session import Session
+from game.ui.commands import Command
+from game.ui.table import queries
 from tools.reproduce import reproduce
 from tools.rig import Rig
 
@@ -44,7 +45,9 @@ def test_an_error_at_the_table_saves_says_so_and_can_be_reproduced(home, monkeyp
     cards = rig.press("enter", "c", "d")[-1]
     rig.press("r", "up")
     monkeypatch.setitem(queries.QUERIES, Command.POSITION, plant)
-    monkeypatch.setattr("game.play.table_screen.TableScreen._prepare_one_answer", lambda _: None)
+    monkeypatch.setattr(
+        "game.ui.table.table_screen.TableScreen._prepare_one_answer", lambda _: None
+    )
     assert "PlantedError" in log_of(rig, lambda: Pointer(rig.app).activate(Run(Command.POSITION)))
     assert rig.said[-2].startswith("Sorry, something went wrong. Your game is saved. A log")
     assert rig.said[-1] == "Earshot Hold'em. Continue. 1 of 12."
@@ -65,7 +68,7 @@ def test_an_error_in_a_bot_is_reproduced(home, monkeypatch):
 
 def test_an_error_in_a_menu_is_reproduced(home, monkeypatch):
     rig = Rig(home)
-    monkeypatch.setattr("game.play.settings_menus._speech_page", lambda app: plant(app.settings))
+    monkeypatch.setattr("game.ui.pages.settings._speech_page", lambda app: plant(app.settings))
     rig.choose("Settings")
     rig.press("end", "right")
     log_of(rig, lambda: Pointer(rig.app).activate(Choose(0)))

@@ -11,7 +11,7 @@ from game.poker.actions import CALL, FOLD
 from game.poker.blinds import positions_for
 from game.poker.cards import card_codes
 from game.poker.setup import Standing
-from tests.support import random_action, table_of
+from tests.support import game_of, random_action
 
 UNEVEN_STACKS = st.lists(
     st.one_of(st.integers(1, 45), st.integers(1, 200), st.integers(200, 3000)),
@@ -23,8 +23,8 @@ UNEVEN_STACKS = st.lists(
 def start(stacks, seed, antes):
     big_blind = 1 if len(stacks) > 2 else 0
     standing = Standing(1, tuple(stacks), (None,) * len(stacks), positions_for(big_blind, stacks))
-    table = table_of(len(stacks), standing, seed=seed, antes=antes)
-    return table, table.start_hand()
+    game = game_of(len(stacks), standing, seed=seed, antes=antes)
+    return game, game.start_hand()
 
 
 def cards_in(value):
@@ -48,15 +48,15 @@ SEAT_LISTS = {"eligible", "waiting", "ranks"}
 @settings(max_examples=150)
 @given(UNEVEN_STACKS, st.integers(0, 10**6), st.booleans())
 def test_chips_are_conserved_hands_end_and_no_card_leaks(stacks, seed, antes):
-    table, beats = start(stacks, seed, antes)
+    game, beats = start(stacks, seed, antes)
     rng = random.Random(seed)
     for _ in range(2000):
-        if table.hand_is_over:
+        if game.hand_is_over:
             break
-        seat = table.hand.to_act
-        assert cards_in(table.view(seat)) == {*table.hand.hole[seat], *table.hand.board}
-        beats += table.act(seat, random_action(table.hand.options, rng))
-    assert table.hand_is_over
+        seat = game.hand.to_act
+        assert cards_in(game.view(seat)) == {*game.hand.hole[seat], *game.hand.board}
+        beats += game.act(seat, random_action(game.hand.options, rng))
+    assert game.hand_is_over
 
     public = set()
     for beat in beats:
@@ -67,15 +67,15 @@ def test_chips_are_conserved_hands_end_and_no_card_leaks(stacks, seed, antes):
         assert min(seat.stack for seat in beat.after.seats) >= 0
 
 
-def oracle_for(table):
+def oracle_for(game):
     manual = (Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING)
     automatic = tuple(each for each in Automation if each not in manual)
-    stacks, ante = table.standing.stacks, table.hand.deal.antes[0]
+    stacks, ante = game.standing.stacks, game.hand.deal.antes[0]
     state = NoLimitTexasHoldem.create_state(
         automatic, True, ante, (10, 20), 20, stacks, len(stacks), mode=Mode.TOURNAMENT
     )
     for seat in range(len(stacks)):
-        state.deal_hole(card_codes(table.hand.hole[seat]))
+        state.deal_hole(card_codes(game.hand.hole[seat]))
     return state
 
 
@@ -101,10 +101,10 @@ def test_legal_actions_and_payouts_match_pokerkit():
         stacks = [rng.randint(1, rng.choice((45, 200, 3000))) for _ in range(rng.randint(2, 10))]
         # PokerKit lowers the price for a short big blind.
         stacks[1 if len(stacks) > 2 else 0] += 22
-        table, beats = start(stacks, seed, antes=seed % 2 == 1)
-        hand, state = table.hand, oracle_for(table)
+        game, beats = start(stacks, seed, antes=seed % 2 == 1)
+        hand, state = game.hand, oracle_for(game)
         catch_up(state, hand)
-        while not table.hand_is_over:
+        while not game.hand_is_over:
             options = hand.options
             assert state.actor_index == hand.to_act
             assert state.checking_or_calling_amount == options.call_cost
@@ -121,7 +121,7 @@ def test_legal_actions_and_payouts_match_pokerkit():
                 state.complete_bet_or_raise_to(action.to)
             else:
                 state.fold() if action == FOLD else state.check_or_call()
-            beats += table.act(hand.to_act, action)
+            beats += game.act(hand.to_act, action)
             catch_up(state, hand)
 
         awards = [beat.event for beat in beats if isinstance(beat.event, events.PotWon)]

@@ -8,10 +8,10 @@ from game.poker import events
 from game.poker.actions import CALL, FOLD, IllegalActionError, raise_to
 from game.poker.blinds import CashLimits, positions_for
 from game.poker.cards import DECK, parse_cards
+from game.poker.game import Game
 from game.poker.setup import Standing, Trade
-from game.poker.table import Table
 from game.poker.view import LEFT, Player
-from tests.support import random_action, table_of
+from tests.support import game_of, random_action
 
 CASH = CashLimits(5, 200, 500)
 
@@ -19,19 +19,19 @@ CASH = CashLimits(5, 200, 500)
 def after_seat_1_busts(hand_number=1, bought=(), **setup):
     stacks = (500, 500, 500)
     standing = Standing(hand_number, stacks, (None,) * 3, positions_for(1, stacks), (), bought)
-    table, dealt = table_of(3, standing, **setup), parse_cards("AsAd7c2dKsKdQh9h4c3sJd")
+    game, dealt = game_of(3, standing, **setup), parse_cards("AsAd7c2dKsKdQh9h4c3sJd")
     deck = dealt + tuple(card for card in DECK if card not in dealt)
-    table.replay(deck, [FOLD, raise_to(500), CALL])
-    return table
+    game.replay(deck, [FOLD, raise_to(500), CALL])
+    return game
 
 
 def test_a_player_with_a_re_buy_is_not_placed_until_they_answer():
-    table = after_seat_1_busts(rebuys=1)
-    assert (table.offered, table.places) == ([1], [None] * 3)
-    assert [beat.event for beat in table.trade(Trade(1, 500))] == [events.BoughtIn(1, 500, "")]
-    table.clear_hand()
-    assert table.standing.stacks == (1000, 500, 500)
-    assert [seat.rebuys_left for seat in table.snapshot().seats] == [1, 0, 1]
+    game = after_seat_1_busts(rebuys=1)
+    assert (game.offered, game.places) == ([1], [None] * 3)
+    assert [beat.event for beat in game.trade(Trade(1, 500))] == [events.BoughtIn(1, 500, "")]
+    game.clear_hand()
+    assert game.standing.stacks == (1000, 500, 500)
+    assert [seat.rebuys_left for seat in game.snapshot().seats] == [1, 0, 1]
 
 
 def test_declining_a_re_buy_is_going_out():
@@ -48,9 +48,9 @@ def test_declining_a_re_buy_is_going_out():
     ],
 )
 def test_re_buys_end_with_their_levels_or_their_number(options, offered):
-    table = after_seat_1_busts(rebuys=1, rebuy_levels=2, hands_per_level=3, **options)
-    assert table.offered == offered
-    assert table.places[1] == (None if offered else 3)
+    game = after_seat_1_busts(rebuys=1, rebuy_levels=2, hands_per_level=3, **options)
+    assert game.offered == offered
+    assert game.places[1] == (None if offered else 3)
 
 
 @pytest.mark.parametrize(
@@ -67,57 +67,57 @@ def test_re_buys_end_with_their_levels_or_their_number(options, offered):
     ],
 )
 def test_chips_outside_the_limits_are_refused(trade, setup):
-    table = after_seat_1_busts(**setup)
-    before = table.snapshot()
+    game = after_seat_1_busts(**setup)
+    before = game.snapshot()
     with pytest.raises(IllegalActionError):
-        table.trade(trade)
-    assert table.snapshot() == before
+        game.trade(trade)
+    assert game.snapshot() == before
 
 
 def test_nobody_tops_up_or_leaves_in_the_middle_of_a_hand():
-    table = table_of(3, cash=CASH)
-    table.start_hand()
-    for trade in (Trade(0), Trade(table.standing.positions.big_blind, 5)):
+    game = game_of(3, cash=CASH)
+    game.start_hand()
+    for trade in (Trade(0), Trade(game.standing.positions.big_blind, 5)):
         with pytest.raises(IllegalActionError):
-            table.trade(trade)
+            game.trade(trade)
 
 
 def test_a_newcomer_takes_a_seat_as_a_stranger():
-    table = after_seat_1_busts(cash=CASH)
-    table.trade(Trade(1, 500, Player("Zoe", "zoe")))
-    table.clear_hand()
-    assert table.setup.players[1].name == "Zoe"
-    assert [habits.hands for habits in table.standing.habits] == [1, 0, 1]
+    game = after_seat_1_busts(cash=CASH)
+    game.trade(Trade(1, 500, Player("Zoe", "zoe")))
+    game.clear_hand()
+    assert game.setup.players[1].name == "Zoe"
+    assert [habits.hands for habits in game.standing.habits] == [1, 0, 1]
 
 
 def test_the_last_player_at_a_cash_table_leaves_too():
-    table = after_seat_1_busts(cash=CASH)
-    table.trade(Trade(1))
-    beats = table.trade(Trade(0))
+    game = after_seat_1_busts(cash=CASH)
+    game.trade(Trade(1))
+    beats = game.trade(Trade(0))
     assert [beat.event for beat in beats] == [events.LeftTable(0, 1000), events.LeftTable(2, 500)]
-    assert table.places == [LEFT] * 3
-    assert [seat.profit for seat in table.snapshot().seats] == [500, -500, 0]
+    assert game.places == [LEFT] * 3
+    assert [seat.profit for seat in game.snapshot().seats] == [500, -500, 0]
 
 
 @pytest.mark.parametrize("setup", [{"cash": CASH, "antes": True}, {"rebuys": 3}])
 def test_every_chip_on_the_table_was_bought_and_a_record_rebuilds_any_point(setup):
     rng, trades = random.Random(1), 0
     for seed in range(25):
-        table = table_of(rng.randint(2, 10), seed=seed, **setup)
+        game = game_of(rng.randint(2, 10), seed=seed, **setup)
         for _ in range(40):
-            table.start_hand()
-            while not table.hand_is_over:
-                table.act(table.hand.to_act, random_action(table.hand.options, rng))
-            for seat in table.hand.order:
-                if (allowed := table.buyable(seat)) and (seat in table.offered or seed % 2):
-                    table.trade(Trade(seat, rng.choice(allowed) * (rng.random() < 0.9)))
+            game.start_hand()
+            while not game.hand_is_over:
+                game.act(game.hand.to_act, random_action(game.hand.options, rng))
+            for seat in game.hand.order:
+                if (allowed := game.buyable(seat)) and (seat in game.offered or seed % 2):
+                    game.trade(Trade(seat, rng.choice(allowed) * (rng.random() < 0.9)))
                     trades += 1
-            record = table.record()
-            again = Table(record.setup, record.standing)
+            record = game.record()
+            again = Game(record.setup, record.standing)
             again.replay(record.deck, record.actions, record.trades)
-            assert again.snapshot() == table.snapshot()
-            assert sum(seat.profit for seat in table.snapshot().seats) == 0
-            if None not in table.places:
+            assert again.snapshot() == game.snapshot()
+            assert sum(seat.profit for seat in game.snapshot().seats) == 0
+            if None not in game.places:
                 break
-            table.clear_hand()
+            game.clear_hand()
     assert trades > 100

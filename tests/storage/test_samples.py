@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from game.histories.phh import OUR_VERSION, parse_history, read_hands
+from game.histories.playback import finishing_stacks
 from game.storage import error_logs
 from game.storage.home import Home
-from game.storage.phh import OUR_VERSION, parse_history, read_hands
-from game.storage.playback import finishing_stacks
 from game.storage.profiles import Profiles
 from game.storage.saves import Saves
 from game.storage.settings import Person, Settings

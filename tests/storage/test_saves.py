@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from game.messages import ProblemError
+from game.base.messages import ProblemError
 from game.storage.home import Home, LockedHome
 from game.storage.saves import Saves
 from tests.support import run_game

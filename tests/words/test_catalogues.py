@@ -3,11 +3,11 @@ import re
 import pytest
 from fluent.syntax import FluentParser, ast
 
-from game.play.commands import Command
-from game.play.cues import Cue
 from game.poker.actions import Rule
 from game.poker.cards import parse_cards
 from game.poker.ranking import best_hand
+from game.telling.cues import Cue
+from game.ui.commands import Command
 from game.words.catalogue import Words
 from game.words.languages import available_languages, catalogue_path, resolve_language
 from game.words.naming import hand_name

@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 import numpy as np
 
-from game.bots.arena import BIG_BLIND, STACK, expected_stack, fixed_table, win_rate
+from game.bots.arena import BIG_BLIND, STACK, expected_stack, fixed_setup, win_rate
 from game.bots.policy import decide, plan
 from game.bots.style import LEVELS
 from game.odds.combos import Weights, without
@@ -18,24 +18,24 @@ from game.poker.actions import CALL, FOLD, Action, raise_to
 from game.poker.blinds import positions_for
 from game.poker.cards import shuffled_deck
 from game.poker.events import Street
+from game.poker.game import Game
 from game.poker.habits import Habits, after_hand
 from game.poker.setup import Standing, random_stream
-from game.poker.table import Table
 from game.poker.view import View
 
 _EXPERT = LEVELS["expert"]
-_SETUP = fixed_table(["bot"] * 2)
+_SETUP = fixed_setup(["bot"] * 2)
 _SITTING_DECKS = 500
 
 
-def _chances_of(action: Action, table: Table, seat: int) -> Weights:
+def _chances_of(action: Action, game: Game, seat: int) -> Weights:
     """For each hand that the expert might hold."""
-    choices = plan(View(table.snapshot(), seat, ()), _EXPERT)
+    choices = plan(View(game.snapshot(), seat, ()), _EXPERT)
     return np.asarray(sum(choice.chance for choice in choices if choice.action == action))
 
 
-def _respond(table: Table, seat: int, weights: Weights, start: Street) -> Action:
-    view = table.view(seat)
+def _respond(game: Game, seat: int, weights: Weights, start: Street) -> Action:
+    view = game.view(seat)
     assert view.options
     if view.table.street < start:
         return CALL
@@ -48,7 +48,7 @@ def _respond(table: Table, seat: int, weights: Weights, start: Street) -> Action
     values = {CALL: equity(weights) * (pot + view.call_cost) - view.call_cost, FOLD: 0.0}
     sizes = (view.pot_sized_raise(0.5), view.pot_sized_raise(1), STACK)
     for total in set(map(view.options.nearest_raise, sizes)) if view.options.can_raise else ():
-        record, trial = table.record(), Table(table.setup, table.standing, watched=False)
+        record, trial = game.record(), Game(game.setup, game.standing, watched=False)
         trial.replay(record.deck, (*record.actions, raise_to(total)))
         going_on = weights * (1 - _chances_of(FOLD, trial, 1 - seat))
         called, added = float(going_on.sum() / weights.sum()), total - view.me.bet
@@ -63,18 +63,18 @@ def sitting(seed: int, start: Street) -> list[float]:
     for number in range(2 * _SITTING_DECKS):
         seat, habits = number % 2, habits[::-1]
         standing = Standing(1, stacks, (None,) * 2, positions_for(1, stacks), habits)
-        table, weights = Table(_SETUP, standing, watched=False), without(())
-        table.start_hand(shuffled_deck(random_stream(seed, "deck", number // 2)))
+        game, weights = Game(_SETUP, standing, watched=False), without(())
+        game.start_hand(shuffled_deck(random_stream(seed, "deck", number // 2)))
         rng = random.Random(f"{seed}:{number}")
-        while (turn := table.hand.to_act) is not None:
+        while (turn := game.hand.to_act) is not None:
             if turn == seat:
-                action = _respond(table, seat, weights, start)
+                action = _respond(game, seat, weights, start)
             else:
-                action = decide(table.view(turn), rng, _EXPERT)
-                weights = weights * (_chances_of(action, table, turn) + 1e-4)
-            table.act(turn, action)
-        habits = after_hand(habits, table.hand)
-        results.append((expected_stack(table.hand, seat) - STACK) / BIG_BLIND)
+                action = decide(game.view(turn), rng, _EXPERT)
+                weights = weights * (_chances_of(action, game, turn) + 1e-4)
+            game.act(turn, action)
+        habits = after_hand(habits, game.hand)
+        results.append((expected_stack(game.hand, seat) - STACK) / BIG_BLIND)
     return [(first + second) / 2 for first, second in zip(results[::2], results[1::2], strict=True)]
 
 

@@ -11,11 +11,11 @@ from pathlib import Path
 import numpy as np
 import pygame
 
+from game.draw.kit.hotspots import Mouse
+from game.draw.renderer import Renderer
 from game.fronts.loop import STEP
-from game.play.table_prompts import Confirmation
 from game.poker import events
-from game.screen.hotspots import Mouse
-from game.screen.renderer import Renderer
+from game.ui.table.prompts import Confirmation
 from tools.benchmarks import compare
 from tools.camera import Camera, open_hidden_display
 from tools.rig import Rig

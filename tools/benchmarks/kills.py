@@ -8,11 +8,11 @@ import tempfile
 import time
 from pathlib import Path
 
+from game.histories.phh import parse_history, read_hands
 from game.poker.events import Acted
+from game.poker.game import Game
 from game.poker.moments import gather
-from game.poker.table import Table
 from game.storage.home import Home
-from game.storage.phh import parse_history, read_hands
 from game.storage.profiles import Profiles
 from game.storage.saves import Saves
 from game.words.catalogue import Words
@@ -49,9 +49,9 @@ def _faults(home: Path, said: list[str]) -> list[str]:
     record = saves.read(saves.names()[0], lambda notice: faults.append(str(notice)))
     if record is None:
         return faults
-    table, words = Table(record.setup, record.standing), Words("en", "full")
-    opening = table.view(0)
-    moments = gather(table.replay(record.deck, record.actions), opening, table.hand.hole[0])
+    played, words = Game(record.setup, record.standing), Words("en", "full")
+    start = played.view(0)
+    moments = gather(played.replay(record.deck, record.actions), start, played.hand.hole[0])
     saved = [narrate(words, m) for m in moments if isinstance(m.event, Acted)]
     starts = [at for at, line in enumerate(said) if re.match(r"(Hand|Back at hand) \d", line)]
     number = int(re.findall(r"\d+", said[starts[-1]])[0])

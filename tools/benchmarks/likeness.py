@@ -10,18 +10,18 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from game.bots.arena import bot_named, fixed_table, play_hand
+from game.bots.arena import bot_named, fixed_setup, play_hand
 from game.bots.policy import likeliest, plan
 from game.bots.style import LEVELS
+from game.histories.phh import parse_history, read_hands
+from game.histories.phh_actions import ActionReader
 from game.poker.actions import Action
 from game.poker.blinds import positions_for
 from game.poker.cards import DECK
+from game.poker.game import Game
 from game.poker.habits import Habits, Spot, after_hand, is_aggressive, with_spots
 from game.poker.setup import Standing
-from game.poker.table import Table
 from game.poker.view import View
-from game.storage.phh import parse_history, read_hands
-from game.storage.phh_actions import ActionReader
 from tools.live import ROOT
 
 RECORDED = ROOT.parent / "shared" / "hands" / "pluribus.phhs"
@@ -37,12 +37,12 @@ def recorded_decisions(hands: list[object]) -> Iterator[tuple[View, Action]]:
         )
         stacks = history.deal.stacks
         standing = Standing(1, stacks, (None,) * 6, positions_for(1, stacks))
-        table = Table(fixed_table(_NAMES, big_blind=history.deal.min_bet), standing, watched=False)
-        table.start_hand(dealt + tuple(card for card in DECK if card not in dealt))
+        game = Game(fixed_setup(_NAMES, big_blind=history.deal.min_bet), standing, watched=False)
+        game.start_hand(dealt + tuple(card for card in DECK if card not in dealt))
         for step in steps:
             if step.kind == "act":
-                yield table.view(step.seat), step.action
-                table.act(step.seat, step.action)
+                yield game.view(step.seat), step.action
+                game.act(step.seat, step.action)
 
 
 def self_play_shares(hands: int, seed: int) -> dict[str, float]:
@@ -51,10 +51,10 @@ def self_play_shares(hands: int, seed: int) -> dict[str, float]:
     seen: Counter[str] = Counter()
     for number in range(1, hands + 1):
         standing = Standing(number, stacks, (None,) * 6, positions_for(number % 6, stacks), habits)
-        table = Table(fixed_table(_NAMES, seed), standing, watched=False)
-        play_hand(table, [bot_named("expert", rng)] * 6)
-        habits = after_hand(habits, table.hand)
-        early = [pair for pair in with_spots(table.hand.history) if pair[1] < Spot.MAY_BET]
+        game = Game(fixed_setup(_NAMES, seed), standing, watched=False)
+        play_hand(game, [bot_named("expert", rng)] * 6)
+        habits = after_hand(habits, game.hand)
+        early = [pair for pair in with_spots(game.hand.history) if pair[1] < Spot.MAY_BET]
         seen["raises"] += len({act.seat for act, _ in early if is_aggressive(act)})
         facing = [act for act, spot in early if spot is Spot.FACING_RAISE]
         seen.update(faced=len(facing), reraises=sum(map(is_aggressive, facing)))

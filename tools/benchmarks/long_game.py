@@ -8,7 +8,7 @@ from statistics import median
 from typing import Any
 from unittest.mock import patch
 
-from game.play.keeping import FileKeeper
+from game.session.keeping import FileKeeper
 from tools.benchmarks import compare
 from tools.camera import Camera, open_hidden_display
 from tools.rig import Rig

@@ -12,14 +12,14 @@ from unittest.mock import patch
 
 import pygame
 
-from game.fronts.window import GameWindow
-from game.play.circuit import ROOMS
-from game.play.entries import TextEntry
-from game.play.menu import Menu
-from game.play.table_screen import TableScreen
-from game.play.table_setups import PRESETS
-from game.play.title import TitleMenu
+from game.fronts.window.game_window import GameWindow
+from game.modes.circuit import ROOMS
+from game.modes.setups import PRESETS
 from game.storage.profiles import Profile, Profiles
+from game.ui.core.entries import TextEntry
+from game.ui.core.menu import Menu
+from game.ui.lobby.title import TitleMenu
+from game.ui.table.table_screen import TableScreen
 from game.words.languages import available_languages
 from tools.camera import open_hidden_display
 from tools.rig import Rig

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 
 from pokerkit import HandHistory
 
-from game.storage.phh import parse_history, read_hands
-from game.storage.playback import finishing_stacks
+from game.histories.phh import parse_history, read_hands
+from game.histories.playback import finishing_stacks
 from tools.benchmarks.likeness import RECORDED
 
 _BATCH = 250  # hands each in turn, so that a machine's slow spells fall on both

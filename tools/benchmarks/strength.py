@@ -5,10 +5,10 @@ from concurrent.futures import ProcessPoolExecutor
 
 from game.bots.arena import bot_named, play_hand, sittings, win_rate
 from game.bots.yardsticks import YARDSTICKS
-from game.commands.arena import play_all
+from game.poker.game import Game
 from game.poker.setup import Setup
-from game.poker.table import Table
 from game.poker.view import Player
+from game.shell.arena import play_all
 
 SEED = 901
 _TOURNAMENTS = 200
@@ -37,12 +37,12 @@ MATCHES = [
 def expert_wins_tournament(seed: int) -> bool:
     """Six seats, with the game's usual stacks and blind rises."""
     names, rng = ["expert", *["honest"] * 5], random.Random(seed)
-    table = Table(Setup(tuple(Player(name, name) for name in names), 1500, seed), watched=False)
+    game = Game(Setup(tuple(Player(name, name) for name in names), 1500, seed), watched=False)
     while True:
-        play_hand(table, [bot_named(name, rng) for name in names])
-        if table.places[0]:
-            return table.places[0] == 1
-        table.clear_hand()
+        play_hand(game, [bot_named(name, rng) for name in names])
+        if game.places[0]:
+            return game.places[0] == 1
+        game.clear_hand()
 
 
 def report() -> None:

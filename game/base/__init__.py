@@ -1,0 +1,1 @@
+"""What every other package may use: messages, resources and plain text."""

@@ -1,1 +1,0 @@
-"""The commands that print a result and open no window."""

@@ -1,0 +1,1 @@
+"""The drawings themselves: cards, chips, portraits and rooms."""

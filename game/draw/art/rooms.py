@@ -1,0 +1,118 @@
+"""The backdrops, each baked into one opaque surface: the card room, and the title's neon sign."""
+
+import random
+
+import pygame
+
+from game.draw.kit.layout import TableLayout
+from game.draw.kit.shapes import rounded_box
+from game.draw.kit.sprites import Look
+from game.draw.kit.theme import blend
+from game.draw.kit.vector import Size, render_svg
+
+_TABLE_SHADOW = 40  # units round the table in table.svg
+_RINGS = (22, 30, 38, 40, 56, 58, 60, 76, 86, 90, 94, 100, 150)
+_GRAIN_TILE = 256
+
+
+def _wall(look: Look, lamp_at: float, size: Size) -> pygame.Surface:
+    theme = look.theme
+    colours = {
+        "lamp": theme.lamp,
+        "between": blend(theme.wall, theme.lamp, 0.3),
+        "wall": theme.wall,
+    }
+    light = render_svg("wall", (size[0] // 4, size[1] // 4), x=160 * lamp_at, **colours)
+    wall = pygame.transform.smoothscale(light.convert(), size)
+    if theme.grain:
+        _add_panelling(wall, look)
+    return wall
+
+
+def _add_panelling(wall: pygame.Surface, look: Look) -> None:
+    step, line = look.stage.px(96), look.stage.px(2)
+    for x in range(wall.width // 2 % step, wall.width, step):
+        wall.fill((205,) * 3, (x, 0, line, wall.height), pygame.BLEND_RGB_MULT)
+        wall.fill((3, 3, 5), (x + line, 0, line, wall.height), pygame.BLEND_RGB_ADD)
+
+
+def _add_table(room: pygame.Surface, look: Look, place: pygame.Rect) -> None:
+    theme, unit = look.theme, look.stage.unit
+    box = place.inflate(2 * _TABLE_SHADOW * unit, 2 * _TABLE_SHADOW * unit)
+    width, height = box.w / unit, box.h / unit
+    rings = {
+        f"ring{n}": f'x="{n}" y="{n}" rx="{height / 2 - n:.1f}" '
+        f'width="{width - 2 * n:.1f}" height="{height - 2 * n:.1f}"'
+        for n in _RINGS
+    }
+    colours = {
+        name: getattr(theme, name)
+        for name in ("rail", "rail_light", "felt", "felt_edge", "felt_line", "brass")
+    }
+    outline = blend(theme.rail_light, theme.brass, 0.25 if theme.grain else 1)
+    shape = {"w": width, "h": height, "cx": width / 2, "cy": height / 2, "ry": height * 0.56}
+    room.blit(render_svg("table", box.size, outline=outline, **shape, **rings, **colours), box)
+
+
+def _add_grain(room: pygame.Surface, strength: int) -> None:
+    """The weave of the felt. It also hides the bands in dark gradients."""
+    levels = bytes(255 - value * 3 * strength // 255 for value in range(256))
+    specks = random.Random(1).randbytes(_GRAIN_TILE**2).translate(levels)
+    tile = pygame.image.frombytes(specks, (_GRAIN_TILE, _GRAIN_TILE), "P")
+    tile.set_palette([(level,) * 3 for level in range(256)])
+    tile = tile.convert()
+    for x in range(0, room.width, _GRAIN_TILE):
+        for y in range(0, room.height, _GRAIN_TILE):
+            room.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_MULT)
+
+
+def card_room(look: Look, layout: TableLayout) -> pygame.Surface:
+    room = _wall(look, 0.5, look.stage.size)
+    _add_table(room, look, layout.table)
+    for slot in layout.board:
+        edge = f"{look.theme.felt_line}40"
+        room.blit(rounded_box(slot.size, slot.w // 12, "#00000018", edge, look.stage.px(2)), slot)
+    _add_grain(room, look.theme.grain)
+    return room
+
+
+def room_preview(look: Look, size: Size) -> pygame.Surface:
+    room, (width, height) = _wall(look, 0.5, size), size
+    table = pygame.Rect(0, height * 0.4, max(width * 0.96, look.stage.px(520)), look.stage.px(460))
+    table.centerx = width // 2
+    _add_table(room, look, table)
+    _add_grain(room, look.theme.grain)
+    return room
+
+
+def sign_place(look: Look) -> pygame.Rect:
+    stage = look.stage
+    return stage.rect(stage.width * 0.29 - 495, stage.height * 0.29 - 280, 990, 528)
+
+
+def title_room(look: Look) -> pygame.Surface:
+    stage, theme = look.stage, look.theme
+    room = _wall(look, 0.3, stage.size)
+    _add_table(room, look, stage.rect(stage.width * 0.29 - 800, stage.height * 0.66, 1600, 800))
+    _add_grain(room, theme.grain)
+    place = sign_place(look)
+
+    def tubes(size: tuple[int, int], width: int, whiteness: float) -> pygame.Surface:
+        warm, cool = (
+            blend(colour, "#ffffff", whiteness) for colour in (theme.neon, theme.neon_cool)
+        )
+        return render_svg("sign", size, warm=warm, cool=cool, width=width)
+
+    if theme.grain:  # the high-contrast theme has no haze
+        for shrink, width, blur in ((10, 16, 7), (4, 11, 3)):
+            margin = 2 * blur
+            haze = pygame.Surface((990 // shrink + 2 * margin, 528 // shrink + 2 * margin))
+            haze.blit(tubes((990 // shrink, 528 // shrink), width, 0), (margin, margin))
+            around = place.inflate(stage.px(2 * margin * shrink), stage.px(2 * margin * shrink))
+            light = pygame.transform.smoothscale(
+                pygame.transform.gaussian_blur(haze, blur), around.size
+            )
+            room.blit(light, around, special_flags=pygame.BLEND_RGB_ADD)
+    room.blit(tubes(place.size, 11, 0.1), place)
+    room.blit(tubes(place.size, 5, 0.85), place)
+    return room

@@ -1,0 +1,1 @@
+"""What every picture is built with: canvas, layout, lettering, shapes and motion."""

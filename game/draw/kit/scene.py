@@ -1,0 +1,186 @@
+"""One frame as a list of sprites, and the pieces that every screen is built from."""
+
+import math
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import Rect
+
+from game.draw.kit import lettering, shapes
+from game.draw.kit.canvas import Sprite
+from game.draw.kit.hotspots import Hotspot, Mouse, Target
+from game.draw.kit.motion import Clock, Point
+from game.draw.kit.sprites import Art
+from game.draw.kit.theme import blend
+from game.ui.core.app import App
+
+Align = Literal["left", "centre", "right"]
+_fit = lru_cache(maxsize=1024)(lettering.fit)
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """Text as it was placed, so that the layout and the contrast can be checked."""
+
+    text: str
+    rect: Rect
+    size: int
+    colour: str
+
+
+class Layer(NamedTuple):
+    sprites: list[Sprite]
+    hotspots: list[Hotspot]
+    labels: list[Label]
+    drawn_at: float
+    good_until: float
+
+
+class Scene:
+    """Lasts while only the clock changes, and then redraws just the layers that are moving."""
+
+    def __init__(self, app: App, art: Art, mouse: Mouse) -> None:
+        self.app, self.art, self.mouse = app, art, mouse
+        self.words, self.stage, self.theme = app.words, art.stage, art.theme
+        self.px = art.stage.px
+        self.sprites: list[Sprite] = []
+        self.hotspots: list[Hotspot] = []
+        self.labels: list[Label] = []
+        self.light = 255  # of the backdrop
+        self.clock = Clock(0.0)
+        self._layers: dict[Hashable, Layer] = {}
+
+    def begin(self, elapsed: float) -> None:
+        self.sprites, self.hotspots, self.labels = [], [], []
+        self.clock.elapsed = elapsed
+
+    def layer(self, paint: Callable[..., None], *arguments: object, part: Hashable = ()) -> None:
+        """Calls ``paint(self, *arguments)``, unless what it drew last time still holds."""
+        clock, whole = self.clock, (self.sprites, self.hotspots, self.labels)
+        layer = self._layers.get((paint, part))
+        if layer is None or not layer.drawn_at <= clock.elapsed <= layer.good_until:
+            self.begin(clock.elapsed)
+            clock.next_change = math.inf
+            paint(self, *arguments)
+            layer = Layer(
+                self.sprites, self.hotspots, self.labels, clock.elapsed, clock.next_change
+            )
+            self._layers[paint, part] = layer
+            self.sprites, self.hotspots, self.labels = whole
+        self.sprites += layer.sprites
+        self.hotspots += layer.hotspots
+        self.labels += layer.labels
+
+    def put(self, surface: pygame.Surface, centre: Point, alpha: float = 1.0) -> None:
+        if alpha > 0:
+            x, y = round(centre[0]) - surface.width // 2, round(centre[1]) - surface.height // 2
+            self.sprites.append(Sprite(surface, x, y, round(255 * alpha)))
+
+    def box(
+        self, rect: Rect, fill: str, edge: str = "", radius: float = 14, edge_width: float = 2
+    ) -> None:
+        shape = (rect.size, self.px(radius), fill, edge, self.px(edge_width))
+        self.put(self.art.sprite(("box", shape), lambda: shapes.rounded_box(*shape)), rect.center)
+
+    def panel(self, rect: Rect, radius: float = 14) -> None:
+        self.box(rect, self.theme.panel, self.theme.panel_edge, radius)
+
+    def glow(
+        self, rect: Rect, colour: str, radius: float = 14, spread: float = 20, alpha: float = 1.0
+    ) -> None:
+        shape = (rect.size, self.px(radius), self.px(spread), colour)
+        self.put(self.art.sprite(("glow", shape), lambda: shapes.glow(*shape)), rect.center, alpha)
+
+    def text(
+        self,
+        text: str,
+        rect: Rect,
+        size: float,
+        colour: str = "",
+        *,
+        align: Align = "centre",
+        bold: bool = True,
+        wraps: bool = False,
+    ) -> None:
+        """``size`` is in units before the text-size setting. Text shrinks rather than spill."""
+        if not text:
+            return
+        colour = colour or self.theme.text
+        fitted, lines = _fit(text, self.stage.text_px(size), rect.w, rect.h, bold, wraps)
+        style = (fitted, colour, bold, align == "centre")
+        block = self.art.sprite((*lines, style), lambda: lettering.render_lines(lines, *style))
+        placed = block.get_rect(center=rect.center)
+        placed.x = {"left": rect.x, "centre": placed.x, "right": rect.right - placed.w}[align]
+        self.put(block, placed.center)
+        self.labels.append(Label(text, placed, fitted, colour))
+
+    def text_width(self, text: str, size: float, bold: bool = True) -> int:
+        return lettering.width_of(text, self.stage.text_px(size), bold)
+
+    def pill(
+        self,
+        text: str,
+        room: Rect,
+        size: float,
+        fill: str,
+        colour: str = "",
+        align: Align = "centre",
+    ) -> None:
+        """Text on a capsule no wider than it needs."""
+        padding = min(room.h // 3, room.w // 14)
+        width = self.text_width(text, size) + 2 * padding
+        capsule = Rect(0, room.y, min(room.w, width + -width % 8), room.h)  # fewer sizes to draw
+        capsule.x = {
+            "left": room.x,
+            "centre": room.centerx - capsule.w // 2,
+            "right": room.right - capsule.w,
+        }[align]
+        self.box(capsule, fill, radius=18)
+        self.text(text, capsule.inflate(-2 * padding, 0), size, colour)
+
+    def button(
+        self,
+        rect: Rect,
+        label: str,
+        target: Target,
+        fill: str,
+        *,
+        key: str = "",
+        size: float = 34,
+        enabled: bool = True,
+    ) -> None:
+        theme = self.theme
+        hovered = enabled and self.mouse.over == target
+        pressed = hovered and self.mouse.pressed == target
+        depth = self.px(5 if rect.h > self.px(70) else 3)
+        face = Rect(rect.x, rect.y + (depth if pressed else 0), rect.w, rect.h - depth)
+        if enabled:
+            edge = theme.text if hovered or not theme.grain else blend(fill, "#ffffff", 0.25)
+            shape = (face.size, self.px(14), fill, edge, self.px(3 if hovered else 2))
+            self.box(face.move(0, rect.bottom - face.bottom), blend(fill, "#000000", 0.6))
+            lit = self.art.sprite(
+                ("button", shape), lambda: shapes.shaded(shapes.rounded_box(*shape), 255, 195)
+            )
+            self.put(lit, face.center)
+        else:
+            self.box(face, theme.panel, theme.raised)
+        colour = theme.text if enabled else theme.quiet
+        inside = face.inflate(-self.px(20), -self.px(4))
+        if key:
+            height = min(inside.h - self.px(6), self.stage.text_px(size * 1.35))
+            width = min(
+                inside.w * 2 // 5, max(height, self.text_width(key, size * 0.72) + self.px(14))
+            )
+            cap = Rect(inside.x + self.px(2), inside.centery - height // 2, width, height)
+            self.box(
+                cap, theme.panel, theme.quiet if enabled else theme.raised, radius=8, edge_width=1
+            )
+            self.text(key, cap.inflate(-self.px(8), 0), size * 0.72, colour)
+            inside = Rect(
+                cap.right + self.px(6), inside.y, inside.right - cap.right - self.px(6), inside.h
+            )
+        self.text(label, inside, size, colour, bold=enabled)
+        self.hotspots.append(Hotspot(rect, target, label))

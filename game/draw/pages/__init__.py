@@ -1,0 +1,1 @@
+"""Draws menus, entries and the title."""

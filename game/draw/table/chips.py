@@ -1,0 +1,124 @@
+"""Bets and pots, and the chips that travel between them and the players."""
+
+from pygame import Rect
+
+from game.draw.art.chips import CHIP_WIDTH, SMALL_CHIP_WIDTH, pile
+from game.draw.kit.layout import columns, rows
+from game.draw.kit.motion import Point, between
+from game.draw.kit.scene import Scene
+from game.draw.table.staging import TableFrame
+from game.poker import events
+from game.poker.pots import Pot
+from game.telling.timing import CHIP_TRAVEL, STAGGER
+
+_WIDEST_POT = 400
+_POTS_IN_ONE_ROW = 4
+_ROOM_FOR_FULL_CHIPS = 210
+_SWEEP = 0.33
+
+
+def draw_chips(scene: Scene, frame: TableFrame) -> None:
+    match event := frame.moment.event:
+        case events.BetsCollected() | events.AntesPosted() if (
+            part := frame.clock.eased(0, _SWEEP)
+        ) < 1:
+            _draw_pots(scene, frame, frame.before.pots, len(frame.before.pots))
+            if isinstance(event, events.AntesPosted):
+                moving = [(frame.place(seat).plate, chips) for seat, chips in event.payments]
+            else:
+                moving = [
+                    (frame.place(at).bet, seat.bet) for at, seat in enumerate(frame.before.seats)
+                ]
+            for start, chips in moving:
+                _travel(scene, frame, chips, start.center, frame.layout.pots.center, part)
+        case events.PotWon():
+            _draw_pots(scene, frame, frame.after.pots, event.pot_count)
+            places = _pot_places(scene, frame, event.pot_count)
+            for award in frame.awards:
+                for seat, chips in award.shares:
+                    end = frame.place(seat).plate.center
+                    _travel(
+                        scene,
+                        frame,
+                        chips,
+                        places[award.index].center,
+                        end,
+                        frame.clock.eased(0.05, 0.5),
+                    )
+        case _:
+            _draw_pots(scene, frame, frame.after.pots, len(frame.after.pots))
+            _draw_bets(scene, frame)
+
+
+def _travel(
+    scene: Scene, frame: TableFrame, amount: int, start: Point, end: Point, part: float
+) -> None:
+    if amount and 0 < part < 1:
+        scene.put(
+            pile(scene.art, amount, frame.after.stakes.big_blind), between(start, end, part, 0.06)
+        )
+
+
+def _draw_bets(scene: Scene, frame: TableFrame) -> None:
+    event = frame.moment.event
+    if isinstance(event, events.BlindsPosted):
+        in_turn = [seat for seat, _ in event.payments]
+    else:
+        in_turn = [act.seat for act in frame.moment.of_kind(events.Acted)]
+    for seat, state in enumerate(frame.after.seats):
+        place, earlier = frame.place(seat), frame.before.seats[seat].bet
+        part = (
+            frame.clock.eased(in_turn.index(seat) * STAGGER, CHIP_TRAVEL)
+            if seat in in_turn
+            else 1.0
+        )
+        mirrored = place.plate.x > place.bet.right
+        heap = _draw_amount(
+            scene, frame, state.bet if part == 1 else earlier, place.bet, "", mirrored
+        )
+        if seat in in_turn:
+            _travel(scene, frame, state.bet - earlier, place.plate.center, heap, part)
+        elif isinstance(event, events.BetReturned) and event.seat == seat:
+            _travel(
+                scene, frame, event.amount, heap, place.plate.center, frame.clock.eased(0, _SWEEP)
+            )
+
+
+def _draw_amount(
+    scene: Scene, frame: TableFrame, amount: int, room: Rect, name: str = "", mirrored: bool = False
+) -> Point:
+    """A pile and its number, together in the middle of ``room``. Gives the pile's place."""
+    if not amount:
+        return room.center
+    number, size = scene.words.number(amount), 34 if name else 28
+    height, gap = min(room.h, scene.stage.text_px(size * 1.3)), scene.px(4)
+    cramped = room.w < scene.px(_ROOM_FOR_FULL_CHIPS)
+    chip_width = SMALL_CHIP_WIDTH if cramped else CHIP_WIDTH
+    heap = pile(scene.art, amount, frame.after.stakes.big_blind, chip_width)
+    widest = room.w - heap.width - gap
+    text = f"{name} {number}".strip()
+    if scene.text_width(text, size * 0.7) + height // 2 > widest:
+        text = number
+    width = min(scene.text_width(text, size) + height, widest)
+    left = room.centerx - (heap.width + gap + width) // 2
+    heap_x, text_x = (left + width + gap, left) if mirrored else (left, left + heap.width + gap)
+    centre = heap_x + heap.width / 2, room.centery
+    scene.put(heap, centre)
+    place = Rect(text_x, room.centery - height // 2, width, height)
+    scene.pill(text, place, size, scene.theme.panel, align="right" if mirrored else "left")
+    return centre
+
+
+def _pot_places(scene: Scene, frame: TableFrame, count: int) -> list[Rect]:
+    area, gap = frame.layout.pots, scene.px(4)
+    lines = 1 if count <= _POTS_IN_ONE_ROW else 2
+    across = -(-count // lines)
+    area = area.inflate(min(0, across * scene.stage.text_px(_WIDEST_POT) - area.w), 0)
+    return [cell for row in rows(area, lines, gap) for cell in columns(row, across, gap)]
+
+
+def _draw_pots(scene: Scene, frame: TableFrame, pots: tuple[Pot, ...], count: int) -> None:
+    for index, pot in enumerate(pots):
+        key = "label-pot" if count == 1 else "label-side-pot" if index else "label-main-pot"
+        room = _pot_places(scene, frame, count)[index]
+        _draw_amount(scene, frame, pot.amount, room, scene.words(key))

@@ -1,0 +1,131 @@
+"""Each player: portrait, name plate, chips and last action."""
+
+from pygame import Rect
+
+from game.base.plain_text import one_line
+from game.draw.art.portraits import likeness, portrait
+from game.draw.kit.motion import between
+from game.draw.kit.scene import Scene
+from game.draw.kit.shapes import dimmed
+from game.draw.table.staging import TableFrame
+from game.poker import events
+from game.poker.events import Move
+from game.poker.view import LEFT
+from game.telling.timing import CHIP_TRAVEL
+from game.words.catalogue import capitalised
+from game.words.naming import percent, player_name
+
+
+def draw_seats(scene: Scene, frame: TableFrame) -> None:
+    for seat in range(len(frame.after.seats)):
+        scene.layer(_draw_seat, frame, seat, part=seat)
+    scene.layer(_draw_button, frame)
+
+
+def _draw_seat(scene: Scene, frame: TableFrame, seat: int) -> None:
+    _draw_plate(scene, frame, seat)
+    _draw_portrait(scene, frame, seat)
+    if tag := _tag(scene, frame, seat):
+        text, fill, colour = tag
+        scene.pill(text, frame.place(seat).tag, 23, fill, colour)
+
+
+def _expression(frame: TableFrame, seat: int) -> str:
+    """From public events only, so a face gives nothing away."""
+    place = frame.after.seats[seat].place
+    if seat in frame.winners or place == 1:
+        return "pleased"
+    if place or any(seat in award.eligible for award in frame.awards):
+        return "stung"
+    return "thinking" if frame.after.to_act == seat else "idle"
+
+
+def _draw_portrait(scene: Scene, frame: TableFrame, seat: int) -> None:
+    if rect := frame.place(seat).portrait:
+        state = frame.after.seats[seat]
+        wanted = (likeness(state.player, seat), _expression(frame, seat), rect.w)
+        picture = portrait(scene.art, *wanted)
+        scene.put(
+            picture if state.live else scene.art.sprite(wanted, lambda: dimmed(picture)),
+            rect.center,
+        )
+
+
+def _shown_stack(frame: TableFrame, seat: int) -> int:
+    """Winnings count up as they arrive."""
+    before, after = frame.before.seats[seat].stack, frame.after.seats[seat].stack
+    if seat not in frame.winners:
+        return after
+    return before + round((after - before) * frame.clock.eased(CHIP_TRAVEL, 0.5))
+
+
+def _draw_plate(scene: Scene, frame: TableFrame, seat: int) -> None:
+    theme, plate, state = scene.theme, frame.place(seat).plate, frame.after.seats[seat]
+    highlight = ""
+    if seat in frame.winners:
+        highlight = theme.win
+    elif frame.after.to_act == seat:
+        highlight = theme.accent if frame.moment.after.is_mine(seat) else theme.neon_cool
+    if highlight:
+        scene.glow(plate, f"{highlight}b0")
+    fill = theme.raised if state.live else theme.panel
+    edge = highlight or (theme.panel_edge if state.live else theme.raised)
+    scene.box(plate, fill, edge, edge_width=4 if highlight else 2)
+
+    inside = plate.inflate(-scene.px(16), -scene.px(6))
+    name_row = Rect(inside.x, inside.y, inside.w, round(inside.h * 0.46))
+    chips_row = Rect(inside.x, name_row.bottom, inside.w, inside.h - name_row.h)
+    name = one_line(state.player.name) or capitalised(
+        player_name(scene.words, frame.moment.after, seat)
+    )
+    scene.text(name, name_row, 26, theme.text if state.live else theme.quiet)
+    if state.place in (None, 1):
+        chips = scene.words.number(_shown_stack(frame, seat)) if state.stack_is_known else "?"
+        scene.text(chips, chips_row, 30, theme.chips if state.live else theme.quiet)
+    elif state.place != LEFT:
+        place = scene.words("standing-place", place=scene.words("place", place=state.place))
+        scene.text(capitalised(place), chips_row, 24, theme.quiet, bold=False)
+
+
+def _tag(scene: Scene, frame: TableFrame, seat: int) -> tuple[str, str, str] | None:
+    """The text, its background and its colour."""
+    theme, words, table = scene.theme, scene.words, frame.after
+    state, chances = table.seats[seat], dict(frame.moment.chances)
+    if seat in frame.winners:
+        won = sum(dict(award.shares).get(seat, 0) for award in frame.awards)
+        return f"+{words.number(won)}", theme.win, theme.panel
+    if isinstance(bought := frame.moment.event, events.BoughtIn) and bought.seat == seat:
+        return f"+{words.number(bought.chips)}", theme.raise_, theme.text
+    if seat in chances and table.street is not events.Street.RIVER:
+        leading = chances[seat] == max(chances.values())
+        text = f"{percent(chances[seat])}%"
+        return (text, theme.win, theme.panel) if leading else (text, theme.fold, theme.text)
+    if state.place not in (None, 1):
+        return words("label-left" if state.place == LEFT else "label-out"), theme.panel, theme.quiet
+    if state.all_in:
+        return words("label-all-in"), theme.all_in, theme.text
+    last = next((act for act in reversed(table.history) if act.seat == seat), None)
+    if last is None or (
+        last.move is not Move.FOLD and (last.street is not table.street or frame.awards)
+    ):
+        return None
+    fills = {Move.FOLD: theme.panel, Move.CHECK: theme.fold, Move.CALL: theme.call}
+    colour = theme.quiet if last.move is Move.FOLD else theme.text
+    return words("label-did", move=last.move.value), fills.get(last.move, theme.raise_), colour
+
+
+def _draw_button(scene: Scene, frame: TableFrame) -> None:
+    start, end = (
+        frame.place(table.positions.button).button for table in (frame.before, frame.after)
+    )
+    disc = end.copy()
+    x, y = between(start.center, end.center, frame.clock.eased(0, 0.35))
+    disc.center = round(x), round(y)
+    scene.glow(disc.move(0, scene.px(3)), "#00000090", radius=22, spread=6)
+    scene.box(disc, scene.theme.card, scene.theme.brass, radius=22, edge_width=3)
+    scene.text(
+        scene.words("label-button"),
+        disc.inflate(-scene.px(10), -scene.px(10)),
+        26,
+        scene.theme.black_suit,
+    )

@@ -1,0 +1,75 @@
+"""Opens the display and the audio device, and falls back where either is missing."""
+
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "earshot")
+
+import pygame
+
+from game.audio.mixer import Mixer, open_mixer
+from game.audio.own_voice import OwnVoice
+from game.audio.screen_reader import ScreenReader
+from game.audio.speech import Speech
+from game.audio.worker_link import WorkerLink
+from game.base.messages import Message
+from game.fronts.invocation import Invocation
+from game.fronts.recovery import Recovery
+from game.fronts.startup import open_game
+from game.fronts.window.game_window import GameWindow, open_display, open_window
+from game.telling.ports import Front, Sounds, Voice
+
+_SWITCH_INTERVAL = 0.001  # so that a thinking bot never holds a frame up for long
+
+
+def has_display() -> bool:
+    try:
+        return open_display()
+    finally:
+        pygame.quit()
+
+
+def run_desktop(invocation: Invocation, link: WorkerLink) -> int:
+    with ExitStack() as cleanup:
+        cleanup.callback(pygame.quit)
+        audio_only = "audio-only" in invocation.options.flags
+        can_draw = open_display()
+        notices = [] if can_draw else [Message("no-display")]
+        if not can_draw and not (sys.stdin and sys.stdin.isatty()):
+            from game.fronts.text import run_text
+
+            link.close()
+            return run_text(invocation, notices)  # a script is reading, not a person
+
+        own: Voice
+        sounds: Sounds
+        try:
+            own, sounds = OwnVoice(link, open_mixer()), Mixer()
+        except pygame.error:
+            link.close()
+            own, sounds = Voice(), Sounds()
+            notices.append(Message("no-audio"))
+        voice = cleanup.enter_context(closing(Speech(own, ScreenReader())))
+
+        if not can_draw:
+            from game.fronts.text import run_text
+
+            return run_text(invocation, notices, (voice, sounds))
+        background = cleanup.enter_context(ThreadPoolExecutor(1, "game"))
+        front = Front(
+            voice, sounds, background, invocation.transcript.write, _warn, animated=not audio_only
+        )
+        app = open_game(invocation, front, notices)
+        window = open_window(audio_only)  # while the first line is being made
+        sys.setswitchinterval(_SWITCH_INTERVAL)
+        recovery = Recovery(app, invocation.options.given)
+        cleanup.enter_context(closing(GameWindow(app, window))).run(recovery)
+        return int(recovery.errors > 0)
+
+
+def _warn(text: str) -> None:
+    print(text, file=sys.stderr)

@@ -1,0 +1,171 @@
+"""The window front: input, the fixed-timestep loop, and the picture when there is one."""
+
+import gc
+import os
+import time
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.fronts.loop import STEP, FixedTimestep
+from game.fronts.recovery import Recovery
+from game.fronts.window.keyboard import Keyboard
+from game.ui.core.app import App
+
+if TYPE_CHECKING:
+    from game.fronts.window.picture import Picture
+
+_HEADLESS_DRIVERS = ("offscreen", "dummy")
+_AUDIO_ONLY_SIZE = (480, 120)
+_FIRST_WORD_PATIENCE = 0.25
+_REST_AFTER = 2.5  # seconds of waiting in silence, by when every motion and fade is over
+_RESTING_POLL = 1 / 32
+_POLLS_IN_A_REST = 64  # then one frame, for what can happen by itself
+
+
+def open_display() -> bool:
+    """False where there is none."""
+    try:
+        pygame.display.init()
+    except pygame.error:
+        return False
+    driver = pygame.display.get_driver()
+    if driver == "x11":  # else SDL loads OpenGL only to copy our pixels
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    return driver not in _HEADLESS_DRIVERS or os.environ.get("SDL_VIDEODRIVER") == driver
+
+
+def open_window(audio_only: bool) -> pygame.Window:
+    """Even with no picture, only a window gets the keyboard."""
+    size = _AUDIO_ONLY_SIZE if audio_only else window_size()
+    return pygame.Window("Earshot Hold'em", size, resizable=not audio_only, allow_high_dpi=True)
+
+
+def window_size() -> tuple[int, int]:
+    """16:9, leaving room for the desktop's own bars."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    fitting = min(width * 0.9, height * 0.85 * 16 / 9)
+    chosen = round(max(min(1024, width), min(fitting, max(1600, width * 0.7))))
+    return chosen, min(height, max(600, chosen * 9 // 16))
+
+
+class GameWindow:
+    def __init__(self, app: App, window: pygame.Window) -> None:
+        self._app, self._window = app, window
+        self._keyboard = Keyboard()
+        self.picture: Picture | None = None
+        self._closed = False
+        self._has_lost_focus = False
+        self._active_at = 0.0
+        self._timestep: FixedTimestep | None = None
+        self._wait_for_first_word()
+        from game.fronts.window.gamepad import Gamepads
+
+        self._pads = Gamepads()
+        self._key_is_spent = False  # as a command, so the text that it also sends is not typed
+        pygame.key.start_text_input()  # without it, pygame cannot tell ? from / or 2 from Down
+        if not app.front.animated:
+            window.title = app.words("window-audio-only")
+            window.get_surface()
+
+    def _wait_for_first_word(self) -> None:
+        """Loading the picture would hold up the voice, which a blind player is waiting for."""
+        give_up = time.monotonic() + _FIRST_WORD_PATIENCE
+        narrator = self._app.narrator
+        while not (narrator.is_speaking or narrator.is_idle) and time.monotonic() < give_up:
+            time.sleep(0.002)
+            narrator.update()
+
+    @property
+    def is_running(self) -> bool:
+        return not (self._closed or self._app.has_quit)
+
+    def run(self, recovery: Recovery) -> None:
+        due = time.perf_counter()
+        while self.is_running:
+            try:
+                self.frame(time.perf_counter(), drawing=not recovery.has_given_up)
+            except Exception as error:
+                recovery.recover(error)
+            now = time.perf_counter()
+            due = max(due + STEP, now)
+            if now - self._active_at > _REST_AFTER:
+                _rest()
+            else:
+                time.sleep(due - now)
+
+    def frame(self, now: float, drawing: bool = True) -> None:
+        app = self._app
+        for event in pygame.event.get():
+            self.handle(event)
+            self._active_at = now
+        if not app.awaits_player or app.clock < app.awake_until:
+            self._active_at = now
+        self._timestep = self._timestep or FixedTimestep(app.update, now)
+        ahead = self._timestep.advance(now)
+        # Audio-only with nothing to hear would strand the player, so the captions come back.
+        if (
+            not app.front.animated
+            and not app.front.voice.is_audible
+            and not app.narrator.is_preparing
+        ):
+            app.front.animated = self._window.resizable = True
+            self._window.size = window_size()
+        if app.front.animated and drawing:
+            if self.picture is None:
+                from game.fronts.window.picture import Picture
+
+                self.picture = Picture(app, self._window)
+                gc.freeze()  # the drawing code is here to stay too
+            self.picture.draw(ahead)
+
+    def handle(self, event: pygame.Event) -> None:
+        app = self._app
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self._closed = True
+            case pygame.KEYDOWN:
+                key = self._keyboard.press(event)
+                self._key_is_spent = not (app.top.takes_text and _is_typing(event))
+                if key and self._key_is_spent:
+                    app.press(key)
+            case pygame.KEYUP:
+                self._keyboard.release(event)
+                self._key_is_spent = False
+            case pygame.TEXTINPUT if app.top.takes_text and not self._key_is_spent:
+                app.type_text(event.text)
+            case pygame.DROPFILE if app.top.takes_text:
+                app.type_text(event.file)
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWFOCUSGAINED:
+                self._keyboard.release_all()
+                self._has_lost_focus |= event.type == pygame.WINDOWFOCUSLOST
+                if self._has_lost_focus:
+                    app.focus_changed()
+            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERAXISMOTION:
+                if button := self._pads.button(event):
+                    app.press(button)
+            case pygame.CONTROLLERDEVICEADDED if self._pads.connect(event):
+                app.narrator.answer_next(app.words("pad-connected"))
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self._pads.disconnect()
+                app.narrator.answer_next(app.words("pad-removed"))
+        if self.picture:
+            self.picture.handle(event)
+
+    def close(self) -> None:
+        if self.picture:
+            self.picture.close()
+
+
+def _rest() -> None:
+    for _ in range(_POLLS_IN_A_REST):
+        time.sleep(_RESTING_POLL)
+        if pygame.event.peek():
+            return
+
+
+def _is_typing(event: pygame.Event) -> bool:
+    """Such a key also arrives as text, with any accent joined to it."""
+    is_character_key = pygame.KSCAN_SPACE <= event.scancode <= pygame.KSCAN_SLASH
+    printable = bool(event.unicode) and str(event.unicode).isprintable()
+    return printable or is_character_key or pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_0

@@ -1,0 +1,1 @@
+"""Hand histories: reading, playing back and writing the PHH format."""

@@ -1,0 +1,175 @@
+"""Reads hand histories in the PHH format (https://phh.readthedocs.io)."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from pathlib import Path
+
+from game.base.messages import ProblemError
+from game.poker.hand import Deal
+from game.poker.house_rules import STANDARD, HouseRules
+from game.poker.limits import MAX_SEATS, MIN_SEATS
+from game.poker.view import UNKNOWN_STACK, Player
+from game.storage.files import read_toml
+
+OUR_VERSION = 1  # of the fields that we add
+MAX_FILE_BYTES = 64 << 20
+_MAX_AMOUNT = 10**15
+_MAX_DECIMALS = 6
+_UNKNOWN = Decimal("inf")
+_LONGEST_NAME, _LONGEST_COMMENT = 24, 300
+_HOUSE_RULES = HouseRules(double=True, hole_kicker=True).names
+AMOUNT = re.compile(rf"[0-9]{{1,15}}(\.[0-9]{{1,{_MAX_DECIMALS}}})?")
+
+Fields = Mapping[str, object]
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    deal: Deal
+    actions: tuple[str, ...]
+    scale: int  # chips to one unit of the file: 100 where amounts have cents
+    comments: Mapping[int, str]  # by the number of actions before each
+    fields: Fields
+
+    def in_file_units(self, chips: int) -> int | float:
+        return chips / self.scale if chips % self.scale else chips // self.scale
+
+    @property
+    def number(self) -> int:
+        """0 where the file gives none."""
+        number = self.fields.get("hand")
+        return number if type(number) is int and 0 < number < _MAX_AMOUNT else 0
+
+    @property
+    def players(self) -> list[Player]:
+        names, characters = self._texts("players"), self._texts("_characters")
+        return [Player(name, who or None) for name, who in zip(names, characters, strict=True)]
+
+    @property
+    def own_seat(self) -> int | None:
+        """In a history of ours, the seat of the one person who was playing."""
+        people = [seat for seat, player in enumerate(self.players) if player.is_person]
+        return people[0] if people and self.fields.get("_shared") is False else None
+
+    def _texts(self, field: str) -> list[str]:
+        """A field that only adorns the hand is ignored when it is wrong."""
+        found, count = self.fields.get(field), len(self.deal.stacks)
+        listed = found if isinstance(found, list) and len(found) == count else [""] * count
+        return [text[:_LONGEST_NAME] if isinstance(text, str) else "" for text in listed]
+
+
+def read_hands(path: Path) -> list[object]:
+    """The fields of each hand, in file order: one for a .phh file, many for a .phhs."""
+    document = read_toml(path, MAX_FILE_BYTES, parse_float=Decimal)
+    if {"variant", "actions"} & {key.lower() for key in document}:
+        return [document]
+    hands = [value for key, value in document.items() if not key.startswith("_")]
+    if not any(isinstance(value, dict) for value in hands):
+        raise ProblemError("phh-no-hands", file=str(path))
+    return hands
+
+
+def parse_history(hand: object) -> History:
+    if not isinstance(hand, dict):
+        raise ProblemError("phh-bad-field", field="variant")
+    fields = {key.lower(): value for key, value in hand.items()}
+    if isinstance(version := fields.get("_earshot_version"), int) and version > OUR_VERSION:
+        raise ProblemError("phh-too-new")
+    variant = fields.get("variant")
+    if not isinstance(variant, str):
+        raise ProblemError("phh-bad-field", field="variant")
+    if variant.strip().upper() != "NT":
+        raise ProblemError("phh-variant", variant=variant[:20])
+
+    stacks = _amounts(fields, "starting_stacks")
+    if not MIN_SEATS <= len(stacks) <= MAX_SEATS:
+        raise ProblemError("phh-seats", least=MIN_SEATS, most=MAX_SEATS)
+    antes = _amounts(fields, "antes", len(stacks))
+    blinds = _amounts(fields, "blinds_or_straddles", len(stacks))
+    min_bet = _amount(fields.get("min_bet"), "min_bet")
+    for name, positive in (("starting_stacks", all(stacks)), ("min_bet", min_bet)):
+        if not positive:
+            raise ProblemError("phh-bad-field", field=name)
+    if len(stacks) == 2:  # heads-up the format lists the button's forced bets first
+        antes, blinds = antes[::-1], blinds[::-1]
+
+    actions, comments = _actions(fields)
+    bets = [action.split()[-1] for action in actions if "." in action]
+    amounts = [*stacks, *antes, *blinds, min_bet, *map(Decimal, filter(AMOUNT.fullmatch, bets))]
+    is_whole = Decimal not in map(type, amounts)
+    scale = 1 if is_whole else _scale([amount for amount in amounts if amount != _UNKNOWN])
+
+    def chips(values: list[int | Decimal]) -> tuple[int, ...]:
+        if is_whole:
+            return tuple(map(int, values))
+        return tuple(UNKNOWN_STACK if each == _UNKNOWN else int(each * scale) for each in values)
+
+    deal = Deal(
+        stacks=chips(stacks),
+        button=len(stacks) - 1,
+        antes=chips(antes),
+        blinds=chips(blinds),
+        min_bet=int(min_bet * scale),
+        dead_antes=fields.get("ante_trimming_status") is not True,
+        rules=_house_rules(fields),
+    )
+    return History(deal, actions, scale, comments, fields)
+
+
+def _strings(value: object, field: str) -> list[str]:
+    if not isinstance(value, list) or not {*map(type, value)} <= {str}:
+        raise ProblemError("phh-bad-field", field=field)
+    return value
+
+
+def _actions(fields: Fields) -> tuple[tuple[str, ...], dict[int, str]]:
+    lines = _strings(fields.get("actions"), "actions")
+    if "#" not in "".join(lines):
+        return tuple(filter(None, map(str.strip, lines))), {}
+    actions: list[str] = []
+    comments: dict[int, str] = {}
+    for line in lines:
+        action, _, comment = line.partition("#")
+        if action := action.strip():
+            actions.append(action)
+        if comment.strip():
+            joined = f"{comments.get(len(actions), '')} {comment.strip()}"
+            comments[len(actions)] = joined.strip()[:_LONGEST_COMMENT]
+    return tuple(actions), comments
+
+
+def _house_rules(fields: Fields) -> HouseRules:
+    if "_house_rules" not in fields:
+        return STANDARD
+    names = [name.lower() for name in _strings(fields["_house_rules"], "_house_rules")]
+    if unknown := [name for name in names if name not in _HOUSE_RULES]:
+        raise ProblemError("phh-house-rule", name=unknown[0][:40])
+    return HouseRules(*(name in names for name in _HOUSE_RULES))
+
+
+def _amount(value: object, field: str) -> int | Decimal:
+    if type(value) is int or (isinstance(value, Decimal) and not value.is_nan()):
+        if 0 <= value < _MAX_AMOUNT and value == round(value, _MAX_DECIMALS):
+            return value
+        if value == _UNKNOWN and field == "starting_stacks":
+            return value
+        if value < 0 and field == "blinds_or_straddles":
+            raise ProblemError("phh-late-blind")
+    raise ProblemError("phh-bad-field", field=field)
+
+
+def _amounts(fields: Fields, field: str, count: int | None = None) -> list[int | Decimal]:
+    values = fields.get(field)
+    if not isinstance(values, list) or count not in (None, len(values)):
+        raise ProblemError("phh-bad-field", field=field)
+    if {*map(type, values)} == {int} and 0 <= min(values) <= max(values) < _MAX_AMOUNT:
+        return values
+    return [_amount(value, field) for value in values]
+
+
+def _scale(amounts: list[int | Decimal]) -> int:
+    """Whole chips, else cents, else as fine as the file needs."""
+    scales = (1, *(10**places for places in range(2, _MAX_DECIMALS + 1)))
+    return next(scale for scale in scales if not any(amount * scale % 1 for amount in amounts))

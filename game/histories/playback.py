@@ -1,0 +1,111 @@
+"""Plays a hand history through the table's own rules."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.base.messages import Message, ProblemError
+from game.histories.phh import History
+from game.histories.phh_actions import ActionReader
+from game.histories.steps import play_step
+from game.poker import events
+from game.poker.actions import IllegalActionError
+from game.poker.blinds import Positions, Schedule, Stakes
+from game.poker.cards import Cards
+from game.poker.hand import Deal, Hand
+from game.poker.snapshots import Sitter, take_snapshot
+from game.poker.view import UNKNOWN_STACK, Beat, Snapshot
+
+MOST_ACTIONS_SHOWN = 1000
+
+
+def finishing_stacks(history: History) -> list[int | float | None]:
+    """In the file's own units; None where the file does not know the stack."""
+    hand = Hand(history.deal)
+    _play(history, hand)
+    if history.scale == 1 and UNKNOWN_STACK not in history.deal.stacks:
+        return [*hand.stacks]
+    return [
+        None if start == UNKNOWN_STACK else history.in_file_units(chips)
+        for start, chips in zip(history.deal.stacks, hand.stacks, strict=True)
+    ]
+
+
+def _play(history: History, hand: Hand, before_action: Callable[[int], None] | None = None) -> None:
+    hand.post_forced_bets()
+    reader = ActionReader(history)
+    for at, action in enumerate(history.actions):
+        if before_action:
+            before_action(at)
+        try:
+            if step := reader.known.get(action) or reader.read(action):
+                play_step(hand, step)
+        except (IllegalActionError, ProblemError) as error:
+            reason = _reason(error, history)
+            raise ProblemError(
+                "phh-refused-action", number=at + 1, action=action[:60], reason=reason
+            ) from error
+    if before_action:
+        before_action(len(history.actions))
+    try:
+        hand.settle()
+    except IllegalActionError as error:
+        raise ProblemError(error.rule.value) from error
+
+
+def _reason(error: IllegalActionError | ProblemError, history: History) -> Message:
+    if isinstance(error, ProblemError):
+        return error.message
+    details = dict(error.details)
+    for name in ("least", "most"):
+        if isinstance(chips := details.get(name), int):
+            details[name] = str(history.in_file_units(chips))
+    return Message(error.rule.value, **details)
+
+
+@dataclass(frozen=True, slots=True)
+class Playback:
+    start: Snapshot
+    beats: list[Beat]
+    cards: tuple[Cards, ...]  # by seat, where the history knows them
+    problem: Message | None  # why it stops short of the payout
+
+
+def play_back(history: History) -> Playback:
+    """As far as the rules allow, with a picture of the table at every step."""
+    if len(history.actions) > MOST_ACTIONS_SHOWN:
+        raise ProblemError("phh-too-many-actions", most=MOST_ACTIONS_SHOWN)
+    sitters = [Sitter(player) for player in history.players]
+    positions, stakes = _forced_bets(history.deal)
+    schedule, beats = Schedule(stakes, stakes), []
+
+    def snapshot() -> Snapshot:
+        return take_snapshot(hand, history.number, positions, schedule, sitters)
+
+    def emit(event: events.Event) -> None:
+        beats.append(Beat(event, snapshot()))
+
+    def comment(action: int) -> None:
+        if action in history.comments:
+            emit(events.Commented(history.comments[action]))
+
+    hand, problem = Hand(history.deal, emit), None
+    start = snapshot()
+    try:
+        _play(history, hand, comment)
+    except ProblemError as error:
+        problem = error.message
+    cards = tuple(hand.hole.get(seat, ()) for seat in range(len(sitters)))
+    return Playback(start, beats, cards, problem)
+
+
+def _forced_bets(deal: Deal) -> tuple[Positions, Stakes]:
+    """Any blind after the first two is a straddle."""
+    seats = range(len(deal.blinds))
+    posting = [
+        seat for seat in (reversed(seats) if len(seats) == 2 else seats) if deal.blinds[seat]
+    ]
+    small = posting[0] if posting else 0
+    big = posting[1] if len(posting) > 1 else small
+    big_blind = deal.blinds[big] or deal.min_bet
+    small_blind = deal.blinds[small] if small != big else big_blind // 2
+    return Positions(deal.button, small, big), Stakes(small_blind, big_blind, min(deal.antes))

@@ -1,0 +1,1 @@
+"""What each way to play adds to the rules. No key or sentence lives here."""

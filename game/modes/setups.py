@@ -1,0 +1,108 @@
+"""Turns the player's choices into a table."""
+
+from dataclasses import replace
+from typing import Any
+
+from game.base.plain_text import one_line
+from game.bots.characters import draw_opponents, player_for
+from game.modes.circuit import Room
+from game.poker.blinds import CashLimits
+from game.poker.house_rules import HouseRules
+from game.poker.limits import MAX_SEATS, Telling
+from game.poker.setup import Setup, random_stream
+from game.poker.view import Player
+from game.storage.settings import Person, Settings, same_name
+
+_PRESET_SETTINGS = (
+    *("game", "seats", "stack", "hands_per_level", "antes", "rebuys", "rebuy_levels"),
+    *("small_blind", "least_buy_in", "most_buy_in", "buy_in", "double", "hole_kicker"),
+)
+_STANDARD = {name: getattr(Settings(), name) for name in _PRESET_SETTINGS}
+_DEPARTURES: dict[str, dict[str, Any]] = {
+    "standard": {},
+    "turbo": {"stack": 1000, "hands_per_level": 3},
+    "deep": {"seats": 9, "stack": 5000, "hands_per_level": 20, "antes": True},
+    "heads-up": {"seats": 2},
+    "re-buy": {"seats": 10, "rebuys": 2},
+    "house": {"double": True, "hole_kicker": True},
+    "cash": {"game": "cash"},
+    "high-stakes": {"game": "cash", "small_blind": 100, "most_buy_in": 200, "buy_in": 200},
+}
+PRESETS = {name: _STANDARD | changes for name, changes in _DEPARTURES.items()}
+
+
+def preset_in_use(settings: Settings) -> str | None:
+    chosen = {name: getattr(settings, name) for name in _PRESET_SETTINGS}
+    return next((name for name, values in PRESETS.items() if values == chosen), None)
+
+
+def bots_beside(settings: Settings) -> int:
+    """In a hot-seat game."""
+    return min(settings.bots, MAX_SEATS - len(settings.people))
+
+
+def lone_setup(settings: Settings, seed: int) -> Setup:
+    return _seated(_table(settings, seed), [Person(settings.name)], settings.seats - 1)
+
+
+def shared_setup(settings: Settings, seed: int) -> Setup:
+    return _seated(_table(settings, seed), list(settings.people), bots_beside(settings))
+
+
+def rematch(setup: Setup, seed: int) -> Setup:
+    """The same people and terms, with other opponents."""
+    people = [
+        Person(setup.players[seat].name, setup.telling[seat] if setup.telling else "both")
+        for seat in setup.people
+    ]
+    return _seated(replace(setup, seed=seed), people, len(setup.players) - len(people))
+
+
+def room_setup(settings: Settings, seed: int, room: Room) -> Setup:
+    me = Player(one_line(settings.name))
+    regulars = [
+        # A namesake of the player's goes by an initial, so that the two can be told apart.
+        replace(bot, name=f"{bot.name} B.") if same_name(bot.name) == same_name(me.name) else bot
+        for bot in map(player_for, room.regulars)
+    ]
+    random_stream(seed, "cast").shuffle(regulars)
+    return Setup(
+        (me, *regulars),
+        room.stack,
+        seed,
+        room.hands_per_level,
+        level=room.level,
+        odds=settings.odds,
+        coach=settings.coach,
+        room=room.name,
+    )
+
+
+def _table(settings: Settings, seed: int) -> Setup:
+    setup = Setup(
+        (),
+        settings.stack,
+        seed,
+        hands_per_level=settings.hands_per_level,
+        antes=settings.antes,
+        level=settings.level,
+        odds=settings.odds,
+        coach=settings.coach,
+        rules=HouseRules(settings.double, settings.hole_kicker),
+    )
+    if settings.game == "tournament":
+        return replace(setup, rebuys=settings.rebuys, rebuy_levels=settings.rebuy_levels)
+    big_blind = 2 * settings.small_blind
+    least, most = sorted((settings.least_buy_in * big_blind, settings.most_buy_in * big_blind))
+    stack = max(least, min(settings.buy_in * big_blind, most))
+    return replace(setup, stack=stack, cash=CashLimits(settings.small_blind, least, most))
+
+
+def _seated(setup: Setup, people: list[Person], bots: int) -> Setup:
+    """People keep their order, so that the laptop goes round; bots sit anywhere among them."""
+    rng = random_stream(setup.seed, "cast")
+    seats: list[tuple[Player, Telling]] = [(Player(one_line(p.name)), p.cards) for p in people]
+    for bot in draw_opponents(bots, rng, [player for player, _ in seats]):
+        seats.insert(rng.randint(1, len(seats)) if len(people) > 1 else len(seats), (bot, "both"))
+    players, telling = zip(*seats, strict=True)
+    return replace(setup, players=players, telling=telling if len(people) > 1 else ())

@@ -1,0 +1,194 @@
+"""Hand after hand: the blinds, re-buys and top-ups, eliminations and places."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.poker import events
+from game.poker.actions import Action, IllegalActionError, Rule
+from game.poker.blinds import Schedule, Stakes, next_positions, tournament_stakes
+from game.poker.cards import Cards, shuffled_deck
+from game.poker.dealer import run_to_next_decision
+from game.poker.habits import Habits, after_hand
+from game.poker.hand import Deal, Hand, Phase
+from game.poker.setup import GameRecord, Setup, Standing, Trade, first_standing, random_stream
+from game.poker.snapshots import Sitter, take_snapshot
+from game.poker.view import LEFT, Beat, Snapshot, View
+
+
+def _schedule(setup: Setup, hand_number: int) -> Schedule:
+    if cash := setup.cash:
+        small = cash.small_blind
+        fixed = Stakes(small, 2 * small, max(1, small // 5) if setup.antes else 0)
+        return Schedule(fixed, fixed, cash=cash)
+    level, played = divmod(hand_number - 1, setup.hands_per_level)
+    now, then = (tournament_stakes(setup.stack, level + step, setup.antes) for step in (0, 1))
+    rebuy_hands = max(0, setup.rebuy_levels * setup.hands_per_level - hand_number + 1)
+    return Schedule(now, then, setup.hands_per_level - played, rebuy_hands if setup.rebuys else 0)
+
+
+class Game:
+    """Each method that changes the game returns the beats that it caused."""
+
+    def __init__(
+        self, setup: Setup, standing: Standing | None = None, watched: bool = True
+    ) -> None:
+        """A table that is not ``watched`` returns no beats, and is several times as fast."""
+        self.setup, self._watched = setup, watched
+        self._beats: list[Beat] = []
+        self._prepare(standing or first_standing(setup))
+
+    def _prepare(self, standing: Standing) -> None:
+        setup, count = self.setup, len(standing.stacks)
+        self.standing = standing
+        self.offered: list[int] = []  # seats with no chips that must say whether they buy more
+        self._deck: Cards = ()
+        self._actions: list[Action] = []
+        self._trades: list[Trade] = []
+        self._schedule = _schedule(setup, standing.hand_number)
+        habits = standing.habits or (Habits(),) * count
+        bought = standing.bought or (setup.stack,) * count
+        self.sitters = list(map(Sitter, setup.players, habits, standing.places, bought))
+        for sitter in self.sitters if self._schedule.rebuy_hands else ():
+            sitter.rebuys_left = setup.rebuys + 1 - sitter.bought // setup.stack
+
+        stakes, positions = self._schedule.stakes, standing.positions
+        blinds = [0] * count
+        blinds[positions.small_blind] = stakes.small_blind
+        blinds[positions.big_blind] = stakes.big_blind
+        forced = (stakes.ante,) * count, tuple(blinds)
+        deal = Deal(standing.stacks, positions.button, *forced, stakes.big_blind, rules=setup.rules)
+        self.hand = Hand(deal, self._emit) if self._watched else Hand(deal)
+
+    @property
+    def hand_is_over(self) -> bool:
+        return self.hand.phase is Phase.OVER
+
+    @property
+    def stacks(self) -> list[int]:
+        return [chips + s.traded for chips, s in zip(self.hand.stacks, self.sitters, strict=True)]
+
+    @property
+    def places(self) -> list[int | None]:
+        return [sitter.place for sitter in self.sitters]
+
+    def record(self) -> GameRecord:
+        done = tuple(self._actions)
+        return GameRecord(self.setup, self.standing, self._deck, done, (), tuple(self._trades))
+
+    def start_hand(self, deck: Cards = ()) -> list[Beat]:
+        number = self.standing.hand_number
+        self._deck = deck or shuffled_deck(random_stream(self.setup.seed, "deck", number))
+        new_level = number > 1 and self._schedule.hands_to_rise == self.setup.hands_per_level
+        self._emit(events.HandStarted(blinds_rose=new_level))
+        return self._advance()
+
+    def act(self, seat: int, action: Action) -> list[Beat]:
+        self.hand.act(seat, action)
+        self._actions.append(action)
+        return self._advance()
+
+    def clear_hand(self) -> None:
+        """Put a finished hand away and move the button."""
+        stacks, sitters = tuple(self.stacks), self.sitters
+        positions = next_positions(self.standing.positions, stacks)
+        seen = after_hand([sitter.habits for sitter in sitters], self.hand)
+        newcomers = {trade.seat for trade in self._trades if trade.newcomer}
+        habits = tuple(Habits() if seat in newcomers else each for seat, each in enumerate(seen))
+        bought = tuple(sitter.bought + sitter.traded for sitter in sitters)
+        number = self.standing.hand_number + 1
+        self.setup = replace(self.setup, players=tuple(sitter.player for sitter in sitters))
+        self._prepare(Standing(number, stacks, tuple(self.places), positions, habits, bought))
+
+    def _advance(self) -> list[Beat]:
+        # A lone person always shows, so as to hear when a kicker beat them.
+        people = self.setup.people
+        run_to_next_decision(self.hand, self._deck, never_muck=people if len(people) == 1 else ())
+        if self.hand_is_over:
+            busted = (seat for seat in self.hand.order if not self.hand.stacks[seat])
+            self.offered = [seat for seat in busted if self.buyable(seat)]
+            self._place_finishers()
+        return self._take_beats()
+
+    def buyable(self, seat: int) -> range:
+        """The numbers of chips that this seat may buy now."""
+        sitter, stack, cash = self.sitters[seat], self.stacks[seat], self.setup.cash
+        if not self.hand_is_over or sitter.place is not None:
+            return range(0)
+        if cash:
+            return range(max(1, cash.least - stack), cash.most - stack + 1)
+        may_rebuy = sitter.rebuys_left > 0 and not stack
+        return range(self.setup.stack, self.setup.stack + may_rebuy)
+
+    def trade(self, trade: Trade) -> list[Beat]:
+        seat, sitter = trade.seat, self.sitters[trade.seat]
+        may_leave = self.setup.cash and self.hand_is_over and sitter.place is None
+        if trade.chips not in self.buyable(seat) and (
+            trade.chips or not (may_leave or seat in self.offered)
+        ):
+            raise IllegalActionError(Rule.NO_TRADE_NOW)
+        self._trades.append(trade)
+        self.offered = [other for other in self.offered if other != seat]
+        if trade.chips:
+            self._buy(trade)
+        elif self.setup.cash:
+            self._leave(seat)
+        self._place_finishers()
+        return self._take_beats()
+
+    def _buy(self, trade: Trade) -> None:
+        sitter = self.sitters[trade.seat]
+        replaced = sitter.player.name if trade.newcomer else ""
+        sitter.player = trade.newcomer or sitter.player
+        sitter.traded += trade.chips
+        sitter.rebuys_left = max(0, sitter.rebuys_left - 1)
+        self._emit(events.BoughtIn(trade.seat, trade.chips, replaced))
+
+    def _leave(self, seat: int) -> None:
+        chips, sitter = self.stacks[seat], self.sitters[seat]
+        sitter.traded -= chips
+        sitter.place = LEFT
+        self._emit(events.LeftTable(seat, chips))
+
+    def _place_finishers(self) -> None:
+        if self.offered:
+            return
+        stacks, started_with = self.stacks, self.standing.stacks
+        playing = [seat for seat in self.hand.order if self.sitters[seat].place is None]
+        survivors = [seat for seat in playing if stacks[seat]]
+        busted = [seat for seat in playing if not stacks[seat]]
+        for seat in sorted(busted, key=started_with.__getitem__):
+            richer = sum(started_with[other] > started_with[seat] for other in busted)
+            self.sitters[seat].place = place = len(survivors) + richer + 1
+            self._emit(events.PlayerOut(seat, place))
+        if len(survivors) == 1 and self.setup.cash:
+            self._leave(survivors[0])
+        elif len(survivors) == 1:
+            self.sitters[survivors[0]].place = 1
+            self._emit(events.GameWon(survivors[0]))
+
+    def _emit(self, event: events.Event) -> None:
+        if self._watched:
+            self._beats.append(Beat(event, self.snapshot()))
+
+    def _take_beats(self) -> list[Beat]:
+        beats, self._beats = self._beats, []
+        return beats
+
+    def snapshot(self) -> Snapshot:
+        number, positions = self.standing.hand_number, self.standing.positions
+        return take_snapshot(self.hand, number, positions, self._schedule, self.sitters)
+
+    def view(self, seat: int) -> View:
+        return View(self.snapshot(), seat, self.hand.hole.get(seat, ()))
+
+    def replay(
+        self, deck: Cards, actions: Sequence[Action], trades: Sequence[Trade] = ()
+    ) -> list[Beat]:
+        """Play a recorded hand up to where it stopped."""
+        beats = self.start_hand(deck)
+        for action in actions:
+            to_act = self.hand.to_act
+            beats += self.act(-1 if to_act is None else to_act, action)
+        for trade in trades:
+            beats += self.trade(trade)
+        return beats

@@ -1,0 +1,97 @@
+"""Lets out one moment at a time, and the next when this one has been heard and seen."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+
+from game.bots.characters import TIMBRES
+from game.poker.moments import Moment
+from game.poker.view import View
+from game.telling.moment_cues import TimedCue, cues_for, seat_pan
+from game.telling.ports import Persona
+from game.telling.timing import motion_time, reading_time
+from game.ui.core.app import App
+from game.words.narration import is_narrated
+from game.words.table_talk import remark
+
+_BREATH = 0.12  # between one moment's last word and the next one's first
+_HURRY = 1.8  # through a hand that the player has left
+_USUAL_RATE = 200
+
+
+class Pacer:
+    def __init__(self, app: App, view: View, lines_for: Callable[[Moment], list[str]]) -> None:
+        self.moment = Moment.still(view)
+        self.elapsed = 0.0  # in the moment's own time, which the speed setting scales
+        self.speed = 1.0
+        self._app, self._lines_for = app, lines_for
+        self._queue: deque[Moment] = deque()
+        self._cues: list[TimedCue] = []
+        self._duration = 0.0
+        self._quiet_for = 0.0
+
+    @property
+    def view(self) -> View:
+        """The table as last told. Queries and sprites read nothing newer."""
+        return self.moment.after
+
+    @property
+    def has_more(self) -> bool:
+        return bool(self._queue)
+
+    @property
+    def is_ready(self) -> bool:
+        spoken = self._app.narrator.is_idle and self._quiet_for >= _BREATH
+        return spoken and self.elapsed >= self._duration
+
+    def extend(self, moments: Iterable[Moment]) -> None:
+        self._queue.extend(moments)
+
+    def advance(self, seconds: float) -> None:
+        seconds *= self.speed
+        self.elapsed += seconds
+        self._quiet_for = self._quiet_for + seconds if self._app.narrator.is_idle else 0.0
+        while self._cues and self._cues[0].delay <= self.elapsed:
+            timed = self._cues.pop(0)
+            self._app.cue(timed.cue, timed.pan)
+
+    def release(self) -> None:
+        self.moment, self.elapsed = self._queue.popleft(), 0.0
+
+    def tell(self) -> None:
+        """Start the words and the sounds of the moment just released."""
+        app = self._app
+        lines = self._lines_for(self.moment)
+        audible = app.front.voice.is_audible
+        self.speed = app.settings.game_speed / 100
+        self.speed *= max(1.0, app.settings.speech_rate / _USUAL_RATE) if audible else 1.0
+        self.speed *= 1.0 if lines or is_narrated(self.moment) else _HURRY
+        self._duration = motion_time(self.moment)
+        if app.front.animated and not (audible and lines):
+            self._duration += reading_time(self.moment)
+        elif not app.front.animated and not lines:
+            self._duration /= _HURRY  # nothing to watch and nothing to hear but the cue
+        self._cues = sorted(cues_for(self.moment), key=lambda timed: timed.delay)
+        self._duration = max([self._duration, *(timed.delay for timed in self._cues)])
+        app.narrator.announce(lines)
+        if app.settings.table_talk and (said := remark(app.words, self.moment)):
+            seat, line = said
+            timbre = TIMBRES.get(self.view.table.seats[seat].player.character or "", "m1")
+            app.narrator.quote(line, Persona(timbre, seat_pan(self.view, seat)))
+        self.advance(0.0)
+
+    def coming_lines(self) -> list[str]:
+        return self._lines_for(self._queue[0]) if self._queue else []
+
+    def skip(self) -> list[Moment]:
+        """Pass over everything queued, without a sound. Its lines stay in the history."""
+        passed = list(self._queue)
+        for moment in passed:
+            self._app.narrator.remember(self._lines_for(moment))
+        self.show(Moment.still(passed[-1].after) if passed else self.moment)
+        return passed
+
+    def show(self, still: Moment) -> None:
+        """Put this on the table at once, in place of whatever was to come."""
+        self._queue.clear()
+        self._cues.clear()
+        self.moment, self._duration = still, 0.0

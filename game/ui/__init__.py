@@ -1,0 +1,1 @@
+"""Every screen, as data and key handling. No pygame here."""

@@ -1,0 +1,1 @@
+"""What every screen is built with: the stack, preferences, jobs, menus and entries."""

@@ -1,0 +1,50 @@
+"""Which key asks for which command, after the player's changes."""
+
+from collections.abc import Mapping
+
+from game.base.messages import Message
+from game.ui.commands import PAD_BUTTONS, RESERVED_KEYS, Command
+
+
+class Keymap:
+    def __init__(self, moved: Mapping[str, tuple[str, ...]]) -> None:
+        """``moved`` holds the player's changes. One that cannot be honoured is in ``problems``."""
+        self.problems: list[Message] = []
+        self._commands = {key: command for command in Command for key in command.default_keys}
+        wanted = {}
+        for name, keys in moved.items():
+            command = next((each for each in Command if each.value == name), None)
+            if command in (None, Command.PAUSE) or not keys or RESERVED_KEYS.intersection(keys):
+                self.problems.append(Message("setting-bad-key", name=name[:40]))
+            elif command:
+                wanted[command] = keys
+        self._commands = {k: c for k, c in self._commands.items() if c not in wanted}
+        for command, keys in wanted.items():
+            for key in keys:
+                other = self._commands.get(key, command)
+                # A file from before the cashier had a key may already use that key.
+                if other not in (command, Command.CASHIER):
+                    clash = Message(
+                        "setting-key-clash", key=key, name=command.value, other=other.value
+                    )
+                    self.problems.append(clash)
+                self._commands[key] = command
+
+    def command_for(self, key: str) -> Command | None:
+        if key in PAD_BUTTONS:
+            return PAD_BUTTONS[key][0]
+        return self._commands.get(key) or self._commands.get(key.removeprefix("shift+"))
+
+    def owner_of(self, key: str) -> Command | None:
+        return self._commands.get(key)
+
+    def keys_for(self, command: Command) -> tuple[str, ...]:
+        return tuple(key for key, each in self._commands.items() if each is command)
+
+    def with_key(self, command: Command, key: str) -> dict[str, tuple[str, ...]]:
+        """The changes to store once ``command`` has this key. Its last owner is left a key."""
+        keys = {each: self.keys_for(each) for each in Command}
+        if (other := self.owner_of(key)) and other is not command:
+            keys[other] = tuple(k for k in keys[other] if k != key) or keys[command][:1]
+        keys[command] = (key,)
+        return {each.value: now for each, now in keys.items() if now and now != each.default_keys}

@@ -1,0 +1,86 @@
+"""Setting up a table."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.modes.setups import PRESETS, preset_in_use
+from game.storage.settings import RANGES
+from game.ui.core.app import App
+from game.ui.core.entries import ask_number
+from game.ui.core.menu import Item, Page
+from game.ui.pages.setting_items import choice, stepped, switch
+
+_STACKS = (200, 500, 1000, 1500, 2000, 3000, 5000, 10_000, 50_000, 100_000, 1_000_000)
+_LEVEL_LENGTHS = (3, 5, 8, 12, 20, 30)
+_SMALL_BLINDS = (1, 2, 5, 10, 25, 50, 100, 250, 500, 1000, 5000)
+_BUY_INS = (10, 20, 40, 60, 80, 100, 150, 200, 300, 500)
+_RISING = ("least_buy_in", "buy_in", "most_buy_in")
+
+
+def setup_page(app: App, start: Callable[[], None], choose_seats: bool = True) -> Page:
+    words, game = app.words, app.settings.game
+    items = [
+        Item(words("setup-start", game=game), choose=start),
+        _preset_item(app),
+        choice(app, "game"),
+        *([stepped(app, "seats", RANGES["seats"], words.number)] * choose_seats),
+        *(_cash_items(app) if game == "cash" else _tournament_items(app)),
+        switch(app, "antes"),
+        choice(app, "level"),
+        switch(app, "odds"),
+        switch(app, "coach"),
+        replace(switch(app, "double"), detail=words("house-double")),
+        replace(switch(app, "hole_kicker"), detail=words("house-hole-kicker")),
+    ]
+    return Page(words("setup-title"), items)
+
+
+def _preset_item(app: App) -> Item:
+    words, names, current = app.words, list(PRESETS), preset_in_use(app.settings)
+
+    def adjust(direction: int) -> None:
+        at = names.index(current) + (direction or 1) if current else 0
+        app.change(**PRESETS[names[at % len(names)]])
+
+    return Item(words("setup-preset"), words("value-preset", value=current or "own"), adjust=adjust)
+
+
+def _tournament_items(app: App) -> list[Item]:
+    words, settings = app.words, app.settings
+    stack = stepped(app, "stack", _STACKS, words.number)
+    ask = partial(ask_number, app, stack.label, RANGES["stack"], lambda n: app.change(stack=n))
+    items = [
+        replace(stack, choose=ask),
+        stepped(app, "hands_per_level", _LEVEL_LENGTHS, lambda n: words("every-hands", hands=n)),
+        stepped(app, "rebuys", RANGES["rebuys"], lambda n: words("value-rebuys", count=n)),
+    ]
+    if settings.rebuys:
+
+        def describe(levels: int) -> str:
+            return words(
+                "value-rebuy-levels", levels=levels, hands=levels * settings.hands_per_level
+            )
+
+        items.append(stepped(app, "rebuy_levels", RANGES["rebuy_levels"], describe))
+    return items
+
+
+def _cash_items(app: App) -> list[Item]:
+    words, settings = app.words, app.settings
+
+    def in_order(name: str, value: int) -> dict[str, int]:
+        at = _RISING.index(name)
+        below = {other: min(getattr(settings, other), value) for other in _RISING[:at]}
+        return below | {other: max(getattr(settings, other), value) for other in _RISING[at:]}
+
+    def chips(big_blinds: int) -> str:
+        return words("chips", chips=2 * settings.small_blind * big_blinds)
+
+    def blinds(small: int) -> str:
+        return words("stakes", small=small, big=2 * small, ante=0)
+
+    return [
+        stepped(app, "small_blind", _SMALL_BLINDS, blinds),
+        *(stepped(app, name, _BUY_INS, chips, partial(in_order, name)) for name in _RISING),
+    ]

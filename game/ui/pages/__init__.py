@@ -1,0 +1,1 @@
+"""Pages that open from the title and from the table: settings, learning and statistics."""

@@ -1,0 +1,92 @@
+"""A profile's statistics, as pages with a chart beside them."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.base.plain_text import one_line
+from game.poker.ranking import best_hand
+from game.storage.profiles import Career, Profile
+from game.ui.core.app import App
+from game.ui.core.menu import Item, Menu, Page, open_menu
+from game.ui.models.figures import Chart, Fan
+from game.ui.pages.profiles import own_profile
+from game.words import naming
+from game.words.catalogue import Words, capitalised
+
+_STOPS_ALONG_A_CHART = 10
+
+
+def open_statistics(app: App) -> None:
+    profiles = app.profiles.everyone(app.report) or [own_profile(app)]
+    pages = [open_menu(app, partial(_statistics_page, profile=profile)) for profile in profiles]
+    if len(pages) == 1:
+        pages[0]()
+    else:
+        items = [
+            Item(_name(app.words, profile), app.words("hands", hands=profile.hands), page)
+            for profile, page in zip(profiles, pages, strict=True)
+        ]
+        app.open(Menu(app, lambda: Page(app.words("statistics-title"), items)))
+
+
+def _name(words: Words, profile: Profile) -> str:
+    return one_line(profile.name) or capitalised(words("you"))
+
+
+def bankroll_chart(words: Words, career: Career) -> Chart:
+    return Chart(career.curve, words("axis-games"), words("axis-bankroll"))
+
+
+def record_items(words: Words, profile: Profile) -> list[Item]:
+    best = Item(words("record-hand"), words("record-none"))
+    if cards := profile.best_hand:
+        name = naming.hand_name(words, best_hand(cards))
+        detail = f"{capitalised(naming.card_names(words, cards))}."
+        best = replace(best, value=name, detail=detail, figure=Fan(cards))
+    return [best, Item(words("record-pot"), words.number(profile.biggest_pot))]
+
+
+def _statistics_page(app: App, profile: Profile) -> Page:
+    words, curve, career = app.words, profile.winnings, profile.career
+    chart = Chart(curve, words("axis-hands"), words("axis-big-blinds"))
+    high, low = (naming.gain(words, round(value)) for value in (curve.highest, curve.lowest))
+    share = round(100 * profile.hands_won / max(1, profile.hands))
+    won = words("so-many-of", count=profile.tournaments_won, all=profile.tournaments)
+    items = [
+        Item(
+            words("statistics-results"),
+            naming.gain(words, round(curve.last)),
+            open_menu(app, partial(_chart_page, chart=chart, gains=True)),
+            detail=words("statistics-range", high=high, low=low),
+        ),
+        Item(words("statistics-hands"), words.number(profile.hands)),
+        Item(
+            words("statistics-won"), words("statistics-share", count=profile.hands_won, share=share)
+        ),
+        *record_items(words, profile),
+        Item(words("statistics-tournaments"), won),
+        Item(words("statistics-knockouts"), words.number(profile.knockouts)),
+    ]
+    if career.curve.count:
+        bankroll = bankroll_chart(words, career)
+        walk = open_menu(app, partial(_chart_page, chart=bankroll, gains=False))
+        value = words.number(career.bankroll)
+        items.append(Item(words("statistics-bankroll"), value, walk, figure=bankroll))
+    name = one_line(profile.name)
+    return Page(words("statistics-of", name=name, named=len(name)), items, figure=chart)
+
+
+def _chart_page(app: App, chart: Chart, gains: bool) -> Page:
+    """The chart by ear: evenly spaced stops, from the start to now."""
+    words, samples = app.words, chart.curve.samples
+    stops = range(_STOPS_ALONG_A_CHART + 1)
+    chosen = dict(samples[(len(samples) - 1) * stop // _STOPS_ALONG_A_CHART] for stop in stops)
+    items = [
+        Item(
+            words("after-hands" if gains else "after-games", count=count),
+            naming.gain(words, round(value)) if gains else words.number(round(value)),
+            figure=replace(chart, marked=count),
+        )
+        for count, value in chosen.items()
+    ]
+    return Page(chart.up, items)

@@ -1,0 +1,131 @@
+"""Choosing how much to bet or raise."""
+
+import math
+from collections.abc import Callable
+
+from game.base.plain_text import parse_amount
+from game.poker.actions import Action, raise_to
+from game.poker.view import View
+from game.telling.cues import Cue
+from game.ui.commands import Command
+from game.ui.core.app import App
+from game.ui.table.prompts import TablePrompt
+from game.words import answers
+from game.words.catalogue import sentences
+
+_MAX_DIGITS = 9
+_POT_FRACTIONS = {"half": 0.5, "three-quarters": 0.75, "pot": 1.0}
+
+
+class RaiseEntry(TablePrompt):
+    help_key = "help-raise"
+
+    def __init__(
+        self,
+        app: App,
+        view: View,
+        submit: Callable[[Action, bool], None],
+        run: Callable[[Command], None],
+    ) -> None:
+        super().__init__(app, run)
+        assert view.options
+        self.view, self.options, self._submit = view, view.options, submit
+        self.total = self.options.min_raise_to
+        self.typed = ""
+        least, most = self.options.min_raise_to, self.options.max_raise_to
+        sized = {name: view.pot_sized_raise(part) for name, part in _POT_FRACTIONS.items()}
+        between = {name: total for name, total in sized.items() if least < total < most}
+        self.presets = {**({"smallest": least} if least < most else {}), **between, "all-in": most}
+
+    def enter(self) -> None:
+        words = self.app.words
+        self.app.say(sentences([self._reading(), words("raise-keys", way=self._way)]))
+
+    @property
+    def _way(self) -> str:
+        return self.app.settings.raise_entry if self.view.table.price else "bet"
+
+    @property
+    def is_in_range(self) -> bool:
+        return self.total == self.options.nearest_raise(self.total)
+
+    def _reading(self) -> str:
+        if not self.is_in_range:
+            return f"{self.app.words.number(int(self.typed))}."
+        return answers.raise_reading(self.app.words, self.view, self.total)
+
+    def set_total(self, total: int) -> None:
+        total = self.options.nearest_raise(total)
+        self.app.cue(Cue.REFUSAL if total == self.total else Cue.MENU_MOVE)
+        self.total, self.typed = total, ""
+        self._say_total()
+
+    @property
+    def slider(self) -> float:
+        """From 0 to 1. The scale is logarithmic, so that small raises are easy to hit."""
+        least, most = self.options.min_raise_to, self.options.max_raise_to
+        total = self.options.nearest_raise(self.total)
+        return math.log(total / least, most / least) if most > least else 1.0
+
+    def slide_to(self, position: float, quietly: bool) -> None:
+        least, most = self.options.min_raise_to, self.options.max_raise_to
+        step = self.view.table.stakes.small_blind
+        total = step * round(least * (most / least) ** position / step)
+        self.total = {0.0: least, 1.0: most}.get(position, self.options.nearest_raise(total))
+        self.typed = ""
+        if not quietly:
+            self._say_total()
+
+    def _say_total(self) -> None:
+        named = [
+            name for name, total in self.presets.items() if total == self.total and name != "all-in"
+        ]
+        preface = f"{self.app.words(f'preset-{named[0]}')}." if named else ""
+        self.app.say(sentences([preface, self._reading()]))
+
+    def _type(self, digits: str) -> None:
+        self.typed = digits.lstrip("0")[:_MAX_DIGITS] or digits[:1]
+        base = self.view.table.price if self._way == "by" else 0
+        self.total = base + int(self.typed) if self.typed else self.options.min_raise_to
+
+    def press(self, key: str) -> None:
+        presets, step = self.presets.values(), self.view.table.stakes.big_blind
+        least, most = self.options.min_raise_to, self.options.max_raise_to
+        higher = min((total for total in presets if total > self.total), default=most)
+        lower = max((total for total in presets if total < self.total), default=least)
+        targets = {
+            **dict.fromkeys(("up", "tab"), higher),
+            **dict.fromkeys(("down", "shift+tab"), lower),
+            "right": self.total + step,
+            "left": self.total - step,
+            "home": least,
+            "end": most,
+        }
+        if key in targets:
+            self.set_total(targets[key])
+        elif key == "backspace" or (len(key) == 1 and key in "0123456789"):
+            self._type(self.typed[:-1] if key == "backspace" else self.typed + key)
+            self.app.say(sentences([self._reading()]))
+        elif key == "enter":
+            self._commit()
+        else:
+            self.press_other(key)
+
+    def submit_line(self, line: str) -> bool:
+        amount = parse_amount(line)
+        if amount is not None:
+            self._type(str(min(amount, 10**_MAX_DIGITS - 1)))
+            self._commit()
+        return amount is not None
+
+    def _commit(self) -> None:
+        total, in_range = self.total, self.is_in_range
+        if not in_range and self._way == "by":
+            price = self.view.table.price
+            least, most = self.options.min_raise_to - price, self.options.max_raise_to - price
+            self.app.refuse(self.app.words("raise-by-limits", least=least, most=most))
+        else:
+            # The reading has already said all-in, so this Enter is the confirmation.
+            self._submit(raise_to(total), True)
+        if not in_range:
+            self._type("")

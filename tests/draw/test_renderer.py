@@ -1,0 +1,99 @@
+import pygame
+import pytest
+
+from game.base.resources import ASSETS
+from game.bots.characters import STYLES
+from game.draw.art.cards import PIPS
+from game.draw.art.chips import chips_for
+from game.draw.kit.hotspots import Mouse
+from game.draw.kit.lettering import font_for
+from game.draw.renderer import Renderer
+from game.poker import events
+from game.telling.ports import InlineExecutor
+from tools.camera import Camera
+from tools.rig import Rig
+from tools.staging import SIX, lively, reach, set_hand
+
+pytestmark = pytest.mark.usefixtures("display")
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(home):
+    rig = Rig(home, game_speed=300)
+    set_hand(rig, [1500] * 6, SIX, lively)
+    patched, whole = Camera(rig, (960, 540)), Camera(rig, (960, 540))
+    frames = 0
+    while rig.table.view.table.hand_number == 1:
+        if rig.table.turn and not rig.table.turn.is_guarded:
+            rig.app.press("c")
+        rig.wait(0.05)
+        whole.renderer.invalidate()
+        assert pixels(patched.shoot()) == pixels(whole.shoot())
+        frames += 1
+    assert frames > 100
+
+
+def test_nothing_is_drawn_while_nothing_moves(home):
+    rig = Rig(home)
+    set_hand(rig, [1500] * 6, SIX, lively)
+    rig.settle()
+    camera = Camera(rig, (960, 540))
+    camera.shoot()
+    rig.wait(3)
+    assert not camera.renderer.draw(camera.surface, 0.0, Mouse())
+
+
+def test_a_resize_mid_animation_gives_the_picture_of_the_new_size(home):
+    rig = Rig(home)
+    set_hand(rig, [1500] * 6, SIX, lively)
+    reach(rig, lambda event: isinstance(event, events.HoleCardsDealt), then=0.3)
+    resized, fresh = Camera(rig, (960, 540)), Camera(rig, (1024, 768))
+    resized.shoot()
+    resized.surface = pygame.Surface((1024, 768)).convert()
+    assert pixels(resized.shoot()) == pixels(fresh.shoot())
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_reduced_motion_shows_each_moment_at_rest(home, reduced):
+    rig = Rig(home, reduced_motion=reduced)
+    set_hand(rig, [1500] * 6, SIX, lively)
+    camera, frames = Camera(rig, (960, 540)), set()
+    for seconds in (0.1, 0.3):
+        reach(rig, lambda event: isinstance(event, events.BoardDealt), then=seconds)
+        frames.add(pixels(camera.shoot()))
+    assert len(frames) == (1 if reduced else 2)
+
+
+def test_the_picture_does_not_depend_on_hidden_cards(home):
+    pictures = set()
+    for cards in (SIX, SIX.replace("9c9d 7s2d KdQd", "AsAd 6s3d 8d8h")):
+        rig = Rig(home)
+        set_hand(rig, [1500] * 6, cards, lively)
+        rig.press("c")
+        pictures.add(pixels(Camera(rig, (960, 540)).shoot()))
+    assert len(pictures) == 1
+
+
+def test_pips_chips_and_portraits():
+    assert {rank: len(set(pips)) for rank, pips in PIPS.items()} == {n: n for n in range(2, 11)}
+    heights = [len(chips_for(amount, 20)) for amount in range(1, 3000)]
+    assert heights == sorted(heights)
+    assert heights[-1] > 3 * heights[19]
+    assert {path.stem for path in (ASSETS / "art" / "portraits").iterdir()} == {*STYLES, "person"}
+
+
+def test_a_name_outside_our_alphabet_gets_another_font():
+    assert font_for("Niccolò", 20, True).name.startswith("Atkinson")
+    assert not font_for("Наташа", 20, True).name.startswith("Atkinson")
+
+
+def test_a_machine_too_slow_for_a_frames_new_sprites_still_gets_the_picture(home):
+    rig = Rig(home, reduced_motion=True)
+    slow, usual = Camera(rig, (960, 540)), Camera(rig, (960, 540))
+    slow.renderer = Renderer(rig.app, InlineExecutor(), patience=-1)
+    drawn = [slow.renderer.draw(slow.surface, 0.0, Mouse()) for _ in range(7)]
+    assert drawn == [False] * 6 + [True]
+    assert pixels(slow.surface) == pixels(usual.shoot())

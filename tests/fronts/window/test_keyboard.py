@@ -1,0 +1,38 @@
+import pygame
+import pytest
+
+from game.fronts.window.keyboard import key_name
+
+SHIFT = pygame.KMOD_LSHIFT
+
+
+@pytest.mark.usefixtures("display")
+@pytest.mark.parametrize(
+    ("key", "place", "typed", "modifier", "name"),
+    [
+        ("s", "S", "S", SHIFT, "shift+s"),
+        ("s", "S", "S", pygame.KMOD_CAPS, "s"),
+        (",", "COMMA", "<", SHIFT, "shift+comma"),
+        ("/", "SLASH", "?", SHIFT, "?"),
+        ("c", "C", "\x03", pygame.KMOD_LCTRL, "ctrl+c"),
+        ("\t", "TAB", "\t", pygame.KMOD_LALT, None),
+        # AZERTY
+        ("&", "1", "&", 0, "1"),
+        ("-", "6", "6", SHIFT, "6"),
+        ("a", "Q", "a", 0, "a"),
+        (")", "MINUS", ")", 0, "minus"),
+        (";", "COMMA", ".", SHIFT, "period"),
+        # Italian
+        ("0", "0", "=", SHIFT, "equals"),
+        ("'", "MINUS", "?", SHIFT, "?"),
+        ("-", "SLASH", "-", 0, "minus"),
+        # Russian
+        ("\u0441", "C", "\u0441", 0, "c"),
+    ],
+)
+def test_keys_have_the_same_names_on_every_layout(key, place, typed, modifier, name):
+    scancode = getattr(pygame, f"KSCAN_{place}")
+    event = pygame.Event(
+        pygame.KEYDOWN, key=ord(key), scancode=scancode, unicode=typed, mod=modifier
+    )
+    assert key_name(event) == name

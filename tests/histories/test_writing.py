@@ -1,0 +1,85 @@
+import random
+import warnings
+from datetime import datetime
+
+import pytest
+from pokerkit import HandHistory
+
+from game.histories.phh import parse_history, read_hands
+from game.histories.playback import finishing_stacks
+from game.histories.writing import GameHistory, hand_text
+from game.poker.actions import FOLD
+from game.poker.blinds import CashLimits
+from game.poker.events import PotWon
+from game.poker.game import Game
+from game.poker.house_rules import HouseRules
+from game.poker.setup import Setup
+from game.poker.view import Player
+from game.storage.home import Home
+from tests.support import game_of, random_action
+from tools.rig import Rig
+
+
+def play_hand(game, rng):
+    beats = game.start_hand()
+    while not game.hand_is_over:
+        beats += game.act(game.hand.to_act, random_action(game.hand.options, rng))
+    return [beat.event for beat in beats]
+
+
+def random_hands(games, **terms):
+    for seed in range(games):
+        rng = random.Random(seed)
+        game = game_of(2 + seed % 9, seed=seed, stack=3000, antes=seed % 2 == 0, **terms)
+        while 1 not in game.places and game.standing.hand_number < 25:
+            yield game, play_hand(game, rng)
+            if 1 not in game.places:
+                game.clear_hand()
+
+
+def test_pokerkit_reads_our_hands_to_the_same_stacks():
+    compared = 0
+    for game, happened in random_hands(45):
+        text = hand_text(game, happened, datetime(2026, 1, 1)).partition("\n")[2]
+        with warnings.catch_warnings(action="ignore"):
+            history = HandHistory.loads(text)
+            *_, last = history
+        # PokerKit gives every odd chip of a split pot to one player; we give one each.
+        splits = sum(len(e.shares) - 1 for e in happened if isinstance(e, PotWon))
+        assert last.stacks == pytest.approx(history.finishing_stacks, abs=splits), text
+        compared += 1
+    assert compared > 200
+
+
+@pytest.mark.parametrize("rules", [HouseRules(), HouseRules(double=True, hole_kicker=True)])
+def test_we_read_our_hands_to_the_same_stacks(tmp_path, rules):
+    path = tmp_path / "hand.phhs"
+    for game, happened in random_hands(25, rules=rules):
+        path.write_text(hand_text(game, happened, datetime(2026, 1, 1)))
+        [fields] = read_hands(path)
+        assert finishing_stacks(parse_history(fields)) == fields["finishing_stacks"]
+
+
+@pytest.mark.parametrize("name", ["../../x", 'a"\\b', "CON", "[1]", "🙂\u0301", "C:\\x"])
+def test_a_name_stays_text_and_never_becomes_a_path(home, name):
+    rig = Rig(home, typed=True, name=name, seed=3)
+    rig.press("enter", "f")
+    files = [path for path in home.parent.rglob("*") if path.is_file()]
+    assert {path.parent.name for path in files} == {"home", "saves", "profiles", "histories"}
+    assert all(path.stem.replace("-", "").isalnum() and path.stem != name for path in files)
+    assert name in read_hands(next(home.glob("histories/*")))[0]["players"]
+
+
+def test_a_hand_cut_short_is_kept_aside_and_the_rest_goes_on(home):
+    players = (Player("Anna"), Player("Ada", "ada"))
+    game = Game(Setup(players, 10**6, 1, cash=CashLimits(1, 1, 10**6)))
+    notices, path = [], home / "histories" / "game-1.phhs"
+    for _ in range(3):
+        beats = game.start_hand() + game.act(game.hand.to_act, FOLD)
+        for _ in range(2):
+            GameHistory(Home(home), "game").add(game, [b.event for b in beats], notices.append)
+        if game.standing.hand_number == 2:
+            path.write_bytes(path.read_bytes()[:-40])
+        game.clear_hand()
+    assert [hand["hand"] for hand in read_hands(path)] == [1, 3]
+    assert [notice.key for notice in notices] == ["file-damaged"]

@@ -1,0 +1,120 @@
+"""No key is silent, on any screen or in any state, and every menu item is spoken."""
+
+import string
+
+import pytest
+
+from game.poker import events
+from game.ui.commands import PAD_BUTTONS, RESERVED_KEYS, Command
+from game.ui.core.menu import Menu
+from game.words.languages import available_languages
+from tools.rig import Rig
+from tools.staging import SIX, lively, reach, set_hand, shove
+
+KEYS = sorted(
+    {key for command in Command for key in command.default_keys}
+    | {*string.ascii_lowercase, *string.digits, *RESERVED_KEYS, *PAD_BUTTONS, "f5", "ctrl+c", "/"}
+)
+
+
+def menus_below(rig, path=()):
+    """The way to every screen that the top menu leads to, as item numbers."""
+    menu = rig.app.top
+    yield path
+    if not isinstance(menu, Menu):
+        return
+    seen_kinds = set()
+    for index, item in enumerate(menu.page.items):
+        if item.choose is None or item.label == rig.app.words("quit"):
+            continue
+        menu.focus(index)
+        menu.choose()
+        opened = rig.app.top
+        is_new = isinstance(opened, Menu) or type(opened) not in seen_kinds
+        if menu in rig.app.screens[:-1] and is_new and not opened.follows_game:
+            seen_kinds.add(type(opened))
+            yield from menus_below(rig, (*path, index))
+        if menu not in rig.app.screens:
+            return
+        rig.app.back_to(menu)
+
+
+def follow(rig, path):
+    for index in path:
+        rig.app.top.focus(index)
+        rig.app.top.choose()
+    return rig
+
+
+def table(rig, *keys, script=lively, until=None):
+    set_hand(rig, [1500] * 6, SIX, script)
+    if until:
+        reach(rig, lambda event: isinstance(event, until), then=0)
+    elif keys:
+        rig.press(*keys)
+    return rig
+
+
+def folded(rig):
+    table(rig, "d").app.press("f")
+    rig.wait(1.5)
+    return rig
+
+
+TABLE_STATES = {
+    "before the deal": table,
+    "being dealt": lambda rig: table(rig, until=events.HoleCardsDealt),
+    "my turn": lambda rig: table(rig, "d"),
+    "facing an all-in": lambda rig: table(rig, "d", script=shove),
+    "raising": lambda rig: table(rig, "r"),
+    "confirming": lambda rig: table(rig, "a"),
+    "paused": lambda rig: table(rig, "esc"),
+    "key help": lambda rig: table(rig, "f1"),
+    "folded": folded,
+    "all-in": lambda rig: table(rig, script=shove, until=events.BoardDealt),
+    "showdown": lambda rig: table(rig, script=shove, until=events.PotWon),
+    "result": lambda rig: table(rig, "c", "enter", script=shove),
+    "tutorial": lambda rig: rig.press("t", "enter") and rig,
+}
+
+
+@pytest.fixture
+def new_rig(home, monkeypatch):
+    """Each starts from nothing, since nothing is stored."""
+    monkeypatch.setattr("game.storage.settings_file.write_atomically", lambda *_, **__: None)
+    monkeypatch.setattr("game.storage.documents.write_atomically", lambda *_, **__: None)
+    return lambda language: Rig(home, spoken=True, language=language)
+
+
+def assert_answers(rig, key):
+    start = len(rig.log)
+    rig.app.press(key)
+    if key == "ctrl" and not rig.app.narrator.is_speaking:
+        return  # its whole job is silence
+    if not rig.log[start + 1 :]:
+        rig.wait(0.2)  # an action is told as an event, a moment later
+    assert {entry.kind for entry in rig.log[start:]} & {"speech", "cue"}, key
+
+
+@pytest.mark.parametrize("language", available_languages())
+@pytest.mark.parametrize("state", TABLE_STATES)
+def test_no_key_is_silent_at_the_table(new_rig, language, state):
+    for key in KEYS:
+        assert_answers(TABLE_STATES[state](new_rig(language)), key)
+
+
+@pytest.mark.parametrize("language", available_languages())
+def test_every_menu_item_is_spoken_and_no_key_is_silent_in_a_menu(new_rig, language):
+    paths = list(menus_below(new_rig(language)))
+    assert len(paths) >= 15
+    for path in paths:
+        rig = follow(new_rig(language), path)
+        items = rig.app.top.page.items if isinstance(rig.app.top, Menu) else ()
+        for number, item in enumerate(items, 1):
+            line = rig.said[-1]
+            assert item.label in line
+            assert item.value in line
+            assert line.endswith(rig.app.words("menu-item", text="", at=number, count=len(items)))
+            rig.app.press("tab")
+        for key in KEYS:
+            assert_answers(follow(new_rig(language), path), key)
