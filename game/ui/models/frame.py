@@ -1,0 +1,42 @@
+"""Everything that one picture shows. Two equal frames look the same, apart from motion."""
+
+from dataclasses import dataclass
+
+from game.poker.view import Player
+from game.ui.models.pages import EntryModel, MenuModel, WaitModel
+from game.ui.models.table import TableModel
+from game.words.catalogue import Words
+
+ScreenModel = MenuModel | EntryModel | WaitModel | TableModel | None
+
+
+@dataclass(frozen=True, slots=True)
+class Appearance:
+    theme: str
+    text_size: int
+    four_colours: bool
+    reduced_motion: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Backdrop:
+    """The room behind every screen. With no players it is the title's neon sign."""
+
+    room: str = ""
+    players: tuple[Player, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    screen: ScreenModel
+    screen_number: int  # each screen has its own, so that motion and scrolling start afresh
+    backdrop: Backdrop
+    caption: str
+    words: Words
+    appearance: Appearance
+
+
+@dataclass(frozen=True, slots=True)
+class FrameTime:
+    now: float
+    in_moment: float | None  # seconds into the table's moment; None where no table is in front

@@ -1,0 +1,57 @@
+"""The view model of a table, and of each set of controls that can stand in its corner."""
+
+from dataclasses import dataclass
+
+from game.poker.moments import Moment
+from game.ui.models.targets import Button
+
+
+@dataclass(frozen=True, slots=True)
+class ActionButtons:
+    buttons: tuple[Button, ...]
+    is_my_turn: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ReplayButtons:
+    buttons: tuple[Button, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class LessonButton:
+    button: Button
+
+
+@dataclass(frozen=True, slots=True)
+class HandOverPanel:
+    name: str
+    ready: Button
+
+
+@dataclass(frozen=True, slots=True)
+class ConfirmPanel:
+    question: str
+    cancel: Button
+    confirm: Button
+
+
+@dataclass(frozen=True, slots=True)
+class RaisePanel:
+    presets: tuple[Button, ...]
+    slider: float  # from 0 to 1
+    cancel: Button
+    confirm: Button
+
+
+Controls = ActionButtons | ReplayButtons | LessonButton | HandOverPanel | ConfirmPanel | RaisePanel
+
+
+@dataclass(frozen=True, slots=True)
+class TableModel:
+    moment: Moment
+    status: str
+    top_buttons: tuple[Button, ...]
+    controls: Controls
+    look_at_cards: Button  # for a turn in a shared game, while the cards are face down
+    log: tuple[str, ...]  # the latest line first
+    secret: str = ""  # shown in place of the caption, for one person's eyes
