@@ -10,6 +10,7 @@ from game.poker.actions import CALL, FOLD, raise_to
 from game.poker.game import Game
 from game.poker.setup import Setup
 from game.poker.view import Player
+from game.ui.extras.lessons import Lessons
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -43,3 +44,7 @@ def random_action(options, rng: random.Random):
         return CALL
     least, most = options.min_raise_to, options.max_raise_to
     return raise_to(rng.choice([least, least, most, rng.randint(least, most)]))
+
+
+def lessons_of(screen):
+    return next(extra for extra in screen.extras if isinstance(extra, Lessons))

@@ -5,9 +5,10 @@ import os
 
 import pygame
 
+from game.base.workers import InlineWorker
 from game.draw.kit.hotspots import Mouse
 from game.draw.renderer import Renderer
-from game.telling.ports import InlineExecutor
+from game.ui.table.at_table import AtTable
 from tools.rig import Rig
 
 
@@ -21,16 +22,20 @@ def open_hidden_display() -> None:
 class Camera:
     def __init__(self, rig: Rig, size: tuple[int, int]) -> None:
         self.surface = pygame.Surface(size).convert()
-        self.renderer = Renderer(rig.app, InlineExecutor(), patience=math.inf)
+        self.renderer = Renderer(InlineWorker(), patience=math.inf)
         self._rig = rig
 
+    def draw(self) -> bool:
+        """False if the picture has not changed."""
+        return self.renderer.draw(self.surface, *self._rig.app.frame(), Mouse())
+
     def shoot(self) -> pygame.Surface:
-        self.renderer.draw(self.surface, 0.0, Mouse())
+        self.draw()
         return self.surface
 
     def portrait(self) -> pygame.Surface:
         """A still, after a menu's opening motion has run."""
         self.shoot()
-        if not self._rig.app.top.follows_game:
+        if not isinstance(self._rig.app.top, AtTable):
             self._rig.wait(0.9)
         return self.shoot()

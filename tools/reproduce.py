@@ -11,10 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.draw.kit import hotspots
 from game.fronts.text import key_named
-from game.fronts.window.pointer import Pointer
-from game.histories.phh import read_hands
 from game.poker.setup import GameRecord
 from game.session.keeping import FileKeeper
 from game.shell import arguments
@@ -24,8 +21,9 @@ from game.storage.slots import new_slot
 from game.ui.commands import Command
 from game.ui.core.journal import Input
 from game.ui.core.menu import Menu
-from game.ui.table.hot_seat import HandOver
-from game.ui.table.replay_screen import open_replay
+from game.ui.extras.hot_seat import HandOver
+from game.ui.models import targets
+from game.ui.replay.loading import open_replay
 from tools.camera import Camera, open_hidden_display
 from tools.rig import Rig
 
@@ -37,9 +35,12 @@ def _rig_at_the_start(log: dict[str, Any], home: Path) -> Rig:
     rig = Rig(home, **log["front"], **settings)
     app = rig.app
     if log["record"]:
-        rig.games.sit_down(decode(GameRecord, log["record"]), FileKeeper(app.home, new_slot()))
+        rig.games.sit_down(
+            decode(GameRecord, log["record"]), FileKeeper(rig.files.home, new_slot())
+        )
     elif log["start"] == "launch" and log["arguments"][:1] == ["replay"]:
-        open_replay(app, read_hands(Path(arguments.parse(log["arguments"]).operands[0])))
+        open_replay(rig.ui, app.jobs, Path(arguments.parse(log["arguments"]).operands[0]))
+        rig.run_until(lambda: not app.awaits_worker)
     elif isinstance(app.top, Menu):
         app.top.index = min(log["title_item"], len(app.top.page.items) - 1)
     if log["start"] == "turn":
@@ -63,7 +64,7 @@ def _give(rig: Rig, given: Input) -> None:
         case "mouse":
             kind, *values = given.text.split()
             read = Command if kind == "Run" else int
-            Pointer(app).activate(getattr(hotspots, kind)(*map(read, values)))
+            app.click(getattr(targets, kind)(*map(read, values)))
 
 
 def reproduce(path: Path, home: Path) -> Rig:
@@ -76,10 +77,9 @@ def reproduce(path: Path, home: Path) -> Rig:
     app, camera = rig.app, Camera(rig, (1280, 720))
 
     def has_come_to(given: Input | None) -> bool:
-        if app.front.animated:
+        if rig.ui.front.animated:
             camera.shoot()
-        told = app.narrator.lines_remembered - app.journal.lines_before
-        if given and not given.awaited and told >= given.lines_told:
+        if given and not given.awaited and app.journal.lines_told >= given.lines_told:
             return True
         return app.has_quit or (app.awaits_player and app.top.is_ready)
 

@@ -5,13 +5,19 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.base.messages import Message
+from game.base.workers import InlineWorker, Workers
 from game.fronts.loop import STEP
 from game.storage.home import Home
-from game.telling.ports import Front, InlineExecutor, Persona, Sounds, Voice, VoiceState
-from game.ui.core.app import App
+from game.storage.settings import Settings
+from game.telling.narrator import Narrator
+from game.telling.ports import Front, Persona, Sounds, Voice, VoiceState
+from game.ui.app import App
+from game.ui.core.menu import Menu
+from game.ui.lobby.games import Games
 from game.ui.lobby.title import TitleMenu
 from game.ui.table.table_screen import TableScreen
 from game.ui.table.turn import GUARD_SECONDS
+from game.words.catalogue import Words
 
 
 class Logged(NamedTuple):
@@ -46,6 +52,8 @@ class TimedVoice(Voice):
 
 
 class Rig:
+    """Its workers do each job at once, unless it is given real threads or stepped ones."""
+
     def __init__(
         self,
         home: Path,
@@ -53,19 +61,33 @@ class Rig:
         seed: int = 1,
         spoken: bool = False,
         typed: bool = False,
+        workers: Workers | None = None,
         **settings: Any,
     ) -> None:
         self.log: list[Logged] = []
+        self.wall_time = 0.0  # how long the player has really waited; it moves only when set
+        workers = workers or Workers(InlineWorker(), InlineWorker(), InlineWorker())
         voice = TimedVoice() if spoken else Voice()
-        front = Front(
-            voice, Sounds(), InlineExecutor(), self._record, typed=typed, animated=not typed
-        )
-        self.app = App(front, Home(home), {"language": "en", **settings})
+        front = Front(voice, Sounds(), self._record, typed=typed, animated=not typed)
+        self.app = app = App(front, workers, Home(home), {"language": "en", **settings})
+        self.ui, self.files = app.ui, app.files
+        self.ui.clock.wall = lambda: self.wall_time
         if isinstance(voice, TimedVoice):
-            voice.now = lambda: self.app.clock
-        title = TitleMenu(self.app, seed=seed)
-        self.games = title.games
-        self.app.open(title)
+            voice.now = lambda: self.ui.clock.now
+        self.games = Games(app.ui, app.files, app.journal, workers, seed)
+        self.ui.screens.open(TitleMenu(self.games, app.jobs))
+
+    @property
+    def words(self) -> Words:
+        return self.ui.prefs.words
+
+    @property
+    def settings(self) -> Settings:
+        return self.ui.prefs.settings
+
+    @property
+    def narrator(self) -> Narrator:
+        return self.ui.announcer.narrator
 
     def _record(self, kind: str, text: str, hand: int) -> Message | None:
         self.log.append(Logged(kind, text, hand))
@@ -77,7 +99,7 @@ class Rig:
 
     @property
     def table(self) -> TableScreen:
-        return next(screen for screen in self.app.screens if isinstance(screen, TableScreen))
+        return next(screen for screen in self.ui.screens if isinstance(screen, TableScreen))
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / STEP)):
@@ -107,7 +129,7 @@ class Rig:
     def choose(self, label: str) -> list[str]:
         """Walk down a menu to an item, and press Enter on it."""
         for _ in range(100):
-            if getattr(self.app.top, "item").label == label:  # noqa: B009
+            if isinstance(menu := self.app.top, Menu) and menu.item.label == label:
                 return self.press("enter")
             self.press("down")
         raise LookupError(label)

@@ -7,27 +7,27 @@ from pathlib import Path
 from typing import Any
 
 from game.bots.characters import STYLES, player_for
+from game.modes.compose import mode_for
+from game.modes.mode import Decide, stacked_deck
 from game.poker import events
 from game.poker.actions import CALL, FOLD, Action, raise_to
 from game.poker.blinds import CashLimits, positions_for
-from game.poker.cards import DECK, Cards, parse_cards
+from game.poker.cards import parse_cards
 from game.poker.setup import GameRecord, Setup, Standing
 from game.poker.view import Player, View
 from game.session.keeping import FileKeeper, Keeper
-from game.session.session import Session
 from game.storage.profiles import Career, Profile
 from game.storage.settings import Person
 from tools.rig import Rig
 
 LONGEST_NAME = "Massimiliano W"
-Script = Callable[[View], Action]
 
 
 def set_hand(
     rig: Rig,
     stacks: list[int],
     cards: str,
-    script: Script,
+    script: Decide,
     *,
     long_names: bool = False,
     people: Sequence[Person] = (),
@@ -35,16 +35,7 @@ def set_hand(
     **terms: Any,
 ) -> None:
     """I am seat 0, on the button. ``cards`` go two by two from my left; the board follows."""
-    dealt = parse_cards(cards.replace(" ", ""))
-
-    class Staged(Session):
-        def deck_for(self, hand_number: int) -> Cards:
-            return dealt + tuple(card for card in DECK if card not in dealt)
-
-        def bot_action(self, view: View) -> Action:
-            return script(view)
-
-    players = [Player(person.name) for person in people] or [Player(rig.app.settings.name)]
+    players = [Player(person.name) for person in people] or [Player(rig.settings.name)]
     players += map(player_for, list(STYLES)[: len(stacks) - len(players)])
     if long_names:
         players = [Player(LONGEST_NAME, player.character) for player in players]
@@ -53,12 +44,14 @@ def set_hand(
     positions, chips = positions_for(min(2, len(stacks) - 1), stacks), tuple(stacks)
     standing = Standing(1, chips, (None,) * len(stacks), positions, (), chips)
     setup = Setup(tuple(players), stacks[0], 0, antes=long_names, **terms)
-    rig.games.sit_down(GameRecord(setup, standing), keeper or Keeper(), Staged)
+    scripts = {seat: script for seat, player in enumerate(players) if not player.is_person}
+    mode = replace(mode_for(setup), deck_for=lambda _: stacked_deck(cards), scripts=scripts)
+    rig.games.sit_down(GameRecord(setup, standing), keeper or Keeper(), mode)
 
 
 def shove(view: View) -> Action:
     assert view.options
-    return raise_to(view.options.max_raise_to) if view.options.can_raise else CALL
+    return raise_to(view.options.all_in_to) if view.options.can_raise else CALL
 
 
 def lively(view: View) -> Action:
@@ -139,7 +132,7 @@ def table_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
 
 def menu_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
     rig = Rig(home, **settings)
-    words = rig.app.words
+    words = rig.words
     yield "title", rig
     paths = {
         "set-up": ["setup-title"],
@@ -153,7 +146,7 @@ def menu_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
         "tutorial": ["title-tutorial"],
     }
     for name, path in paths.items():
-        rig.app.back_to_title()
+        rig.ui.screens.back_to_title()
         for key in path:
             rig.choose(words(key))
         yield name, rig
@@ -183,9 +176,9 @@ def seasoned_profile(name: str) -> Profile:
 def mode_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
     """The Circuit, hot-seat, the cashier and looking back."""
     rig = Rig(home / "modes", **settings)
-    words, app = rig.app.words, rig.app
-    app.change(name="Anna", people=FRIENDS)
-    app.profiles.keep(seasoned_profile("Anna"))
+    words, app = rig.words, rig.app
+    rig.ui.prefs.change(name="Anna", people=FRIENDS)
+    rig.files.profiles.keep(seasoned_profile("Anna"))
     paths = {
         "circuit": ["circuit-title"],
         "trophies": ["circuit-title", "trophies-title"],
@@ -195,7 +188,7 @@ def mode_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
         "hot-seat set-up": ["hot-seat-title"],
     }
     for name, path in paths.items():
-        app.back_to_title()
+        rig.ui.screens.back_to_title()
         for key in path:
             rig.choose(words(key))
         yield name, rig
@@ -216,11 +209,11 @@ def mode_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
     app.press("d")
     yield "a look at the cards", rig
 
-    cash, keeper = CashLimits(10, 800, 2000), FileKeeper(app.home, "20260314-213000-000000")
+    cash, keeper = CashLimits(10, 800, 2000), FileKeeper(rig.files.home, "20260314-213000-000000")
     set_hand(rig, [1500] * 6, SIX, lively, cash=cash, keeper=keeper)
     rig.press("u", "f")
     yield "cashier", rig
-    app.back_to_title()
+    rig.ui.screens.back_to_title()
     rig.choose(words("look-back-title"))
     rig.choose(words("histories-title"))
     rig.press("enter", *["right"] * 9)

@@ -1,175 +1,130 @@
-"""Draws whatever screen is on top, and nothing at all while nothing changes."""
+"""Draws a frame's view model, and nothing at all while it stays the same and is still."""
 
 import math
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from concurrent.futures import Executor, Future
+from typing import assert_never
 
 import pygame
 
-from game.draw.art.cards import draw_card_parts
-from game.draw.art.chips import draw_chip_parts
-from game.draw.art.portraits import draw_portraits, likeness
-from game.draw.art.rooms import card_room, title_room
+from game.draw.art.baking import bake_backdrop
 from game.draw.kit.canvas import Canvas
 from game.draw.kit.hotspots import Hotspot, Mouse
-from game.draw.kit.layout import stage_for, table_layout
+from game.draw.kit.layout import stage_for
 from game.draw.kit.scene import Scene
 from game.draw.kit.sprites import Art, Look, OutOfTimeError
 from game.draw.kit.theme import load_theme
 from game.draw.pages.entry import draw_entry
-from game.draw.pages.menu import MenuView
+from game.draw.pages.menu import MenuPainter
 from game.draw.pages.title import draw_title
+from game.draw.pages.waiting import draw_waiting
 from game.draw.table.captions import draw_caption
 from game.draw.table.celebration import CONFETTI_SECONDS
-from game.draw.table.staging import TableFrame
-from game.draw.table.whole import draw_table
-from game.poker.moments import Moment
-from game.ui.core.app import App
-from game.ui.core.entries import Entry
-from game.ui.core.menu import Menu
-from game.ui.table.at_table import AtTable
-from game.ui.table.prompts import TablePrompt
-from game.ui.table.raise_entry import RaiseEntry
-from game.ui.table.replay_screen import ReplayScreen
+from game.draw.table.table import draw_table
+from game.ui.models.frame import Frame, FrameTime
+from game.ui.models.pages import EntryModel, MenuModel, WaitModel
+from game.ui.models.table import TableModel
 
 _MOST_FRAMES_SKIPPED = 6
 _ALL_STILL_AFTER = CONFETTI_SECONDS + 0.1
-_LIGHT_BEHIND_MENUS, _LIGHT_ON_THE_SIGN = 110, 45
+_LIGHT_ON_A_ROOM, _LIGHT_ON_THE_SIGN = 110, 45  # of 255, behind a page
 
 
 class Renderer:
-    def __init__(self, app: App, painter: Executor, patience: float = 0.005) -> None:
+    def __init__(self, painter: Executor, patience: float = 0.005) -> None:
         """``painter`` bakes backdrops and slow sprites away from the frame. A frame that is still
         making sprites after ``patience`` seconds leaves the last picture up, and the next goes on.
         """
-        self._patience, self._frames_skipped = patience, 0
         self.scene: Scene | None = None
-        self._app, self._painter = app, painter
-        self._canvas, self._menu_view = Canvas(), MenuView()
+        self._painter, self._patience, self._frames_skipped = painter, patience, 0
+        self._canvas, self._menus = Canvas(), MenuPainter()
         self._art: Art | None = None
-        self._wanted: Hashable = None
+        self._baked_for: Hashable = None
         self._backdrop: Future[pygame.Surface] | None = None
-        self._drawn: tuple[object, ...] = ()
-        self._top, self._top_since = app.top, app.clock
+        self._drawn: tuple[tuple[int, int], Mouse, Frame] | None = None
+        self._screen_number, self._screen_since = -1, 0.0
 
     @property
     def hotspots(self) -> list[Hotspot]:
         return self.scene.hotspots if self.scene else []
 
     def invalidate(self) -> None:
-        self._drawn = ()
+        self._drawn = None
         self._canvas.invalidate()
 
-    def draw(self, target: pygame.Surface, ahead: float, mouse: Mouse) -> bool:
-        """``ahead`` is how far time has run past the last update. False if nothing changed."""
-        app = self._app
-        if app.top is not self._top:
-            self._top, self._top_since = app.top, app.clock
-        table = next((screen for screen in app.screens if isinstance(screen, AtTable)), None)
-        elapsed = app.clock + ahead - self._top_since
-        if table and isinstance(app.top, AtTable | TablePrompt):
-            elapsed = (
-                table.pacer.elapsed + ahead * table.pacer.speed if app.top is table else math.inf
-            )
-        if app.settings.reduced_motion or elapsed > _ALL_STILL_AFTER:
-            elapsed = math.inf
-
-        state = (target.size, mouse, *self._what_shows(table))
-        unchanged = self.scene if state == self._drawn else None
+    def draw(self, target: pygame.Surface, frame: Frame, when: FrameTime, mouse: Mouse) -> bool:
+        """False if nothing changed."""
+        elapsed, wanted = self._elapsed(frame, when), (target.size, mouse, frame)
+        unchanged = self.scene if wanted == self._drawn else None
         if unchanged and unchanged.clock.elapsed == elapsed:
             return False
-        art, backdrop = self._prepared(target.size, table)
+        art, backdrop = self._prepared(target.size, frame)
         if not backdrop.done():
-            return self._wait_in_the_dark(target, art)
-        scene = unchanged or Scene(app, art, mouse)
+            return self._wait_for_backdrop(target, frame, art)
+        scene = unchanged or Scene(frame, art, mouse)
         scene.begin(elapsed)
         may_skip = self._frames_skipped < _MOST_FRAMES_SKIPPED
         art.deadline = time.perf_counter() + self._patience if may_skip else math.inf
         try:
-            self._compose(scene, table)
+            self._compose(scene, frame)
         except OutOfTimeError:
-            self._drawn, self._frames_skipped = (), self._frames_skipped + 1
+            self._drawn, self._frames_skipped = None, self._frames_skipped + 1
             return False
-        self.scene, self._drawn, self._frames_skipped = scene, state, 0
+        self.scene, self._drawn, self._frames_skipped = scene, wanted, 0
         return self._canvas.paint(target, backdrop.result(), scene.light, scene.sprites)
 
-    def _what_shows(self, table: AtTable | None) -> tuple[object, ...]:
-        top, narrator = self._app.top, self._app.narrator
-        shown: tuple[object, ...] = (
-            top,
-            self._app.settings,
-            narrator.caption,
-            narrator.lines_remembered,
-        )
-        if isinstance(top, Menu):
-            return (*shown, top.page, top.index)
-        if isinstance(top, Entry):
-            return (*shown, top.text)
-        typed = top.total if isinstance(top, RaiseEntry) else None
-        if table is None:
-            return shown
-        place = (table.at, table.step, table.is_playing) if isinstance(table, ReplayScreen) else ()
-        return (*shown, typed, table.pacer.moment, table.turn, table.peek, place)
+    def _elapsed(self, frame: Frame, when: FrameTime) -> float:
+        """Seconds into the motion of the moment or the page; infinite once all is in place."""
+        if frame.screen_number != self._screen_number:
+            self._screen_number, self._screen_since = frame.screen_number, when.now
+        elapsed = when.now - self._screen_since if when.in_moment is None else when.in_moment
+        is_still = frame.appearance.reduced_motion or elapsed > _ALL_STILL_AFTER
+        return math.inf if is_still else elapsed
 
-    def _wait_in_the_dark(self, target: pygame.Surface, art: Art) -> bool:
-        """The last picture stays up while the next is baked, unless its size is now wrong."""
+    def _wait_for_backdrop(self, target: pygame.Surface, frame: Frame, art: Art) -> bool:
+        """The last picture stays up meanwhile, unless its size is now wrong."""
         if self.scene and self.scene.stage.size == target.size:
             self.scene.hotspots.clear()
             return False
-        self.scene = Scene(self._app, art, Mouse())
+        self.scene = Scene(frame, art, Mouse())
         self.invalidate()
         target.fill(art.theme.wall)
         return True
 
-    def _prepared(
-        self, size: tuple[int, int], table: AtTable | None
-    ) -> tuple[Art, Future[pygame.Surface]]:
-        settings = self._app.settings
-        theme = load_theme(settings.theme, table.room if table else "")
-        look = Look(stage_for(size, settings.text_size), theme, settings.four_colours)
+    def _prepared(self, size: tuple[int, int], frame: Frame) -> tuple[Art, Future[pygame.Surface]]:
+        appearance, players = frame.appearance, frame.backdrop.players
+        theme = load_theme(appearance.theme, frame.backdrop.room)
+        look = Look(stage_for(size, appearance.text_size), theme, appearance.four_colours)
         if self._art is None or self._art.look != look:
             self._art = Art(look)
-        seats = table.view.table.seats if table else ()
-        if self._backdrop is None or self._wanted != (look, len(seats)):
+        if self._backdrop is None or self._baked_for != (look, len(players)):
             if self._backdrop:
                 self._backdrop.cancel()
-            self._wanted = (look, len(seats))
-            cast = [likeness(seat.player, at) for at, seat in enumerate(seats)]
-            self._backdrop = self._painter.submit(_baker(self._art, cast))
+            self._baked_for = (look, len(players))
+            self._backdrop = self._painter.submit(bake_backdrop, self._art, players)
         return self._art, self._backdrop
 
-    def _compose(self, scene: Scene, table: AtTable | None) -> None:
-        top, caption = self._app.top, self._app.narrator.caption
-        dim = _LIGHT_BEHIND_MENUS if table else _LIGHT_ON_THE_SIGN
-        if isinstance(top, Menu) and top.page.look == "title":
-            draw_title(scene, top, self._menu_view)
-        elif isinstance(top, Menu):
-            scene.light = dim
-            self._menu_view.draw_page(scene, top)
-        elif isinstance(top, Entry):
-            scene.light = dim
-            draw_entry(scene, top)
-        elif table:
-            layout = table_layout(scene.stage, len(table.view.table.seats))
-            moment = table.pacer.moment
-            if peek := table.peek:
-                moment, caption = Moment.still(peek.view), peek.text
-            draw_table(scene, table, TableFrame(moment, scene.clock, layout))
+    def _compose(self, scene: Scene, frame: Frame) -> None:
+        caption = frame.caption
+        dimmed = _LIGHT_ON_A_ROOM if frame.backdrop.players else _LIGHT_ON_THE_SIGN
+        match screen := frame.screen:
+            case TableModel():
+                draw_table(scene, screen)
+                caption = screen.secret or caption
+            case MenuModel(look="title"):
+                draw_title(scene, screen, self._menus)
+            case MenuModel():
+                scene.light = dimmed
+                self._menus.draw_page(scene, screen)
+            case EntryModel():
+                scene.light = dimmed
+                draw_entry(scene, screen)
+            case WaitModel():
+                scene.light = dimmed
+                draw_waiting(scene, screen)
+            case None:
+                pass
+            case _:
+                assert_never(screen)
         scene.layer(draw_caption, caption)
-
-
-def _baker(art: Art, cast: list[str]) -> Callable[[], pygame.Surface]:
-    def bake() -> pygame.Surface:
-        draw_card_parts(art)
-        draw_chip_parts(art)
-        if not cast:
-            return title_room(art.look)
-        layout = table_layout(art.stage, len(cast))
-        places = [seat.portrait for seat in layout.seats]
-        draw_portraits(
-            art, [(who, place.w) for who, place in zip(cast, places, strict=True) if place]
-        )
-        return card_room(art.look, layout)
-
-    return bake

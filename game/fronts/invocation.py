@@ -1,16 +1,25 @@
-"""What every front is given: the arguments, and the files that are open for this run."""
+"""What every front is given: what was asked for, and what is open for this run."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
-from game.shell.arguments import Arguments
+from game.base.workers import Workers
+from game.histories.hand_file import HandFile
 from game.storage.home import Home
 from game.storage.transcript import Transcript
 
 
 @dataclass(frozen=True, slots=True)
 class Invocation:
-    options: Arguments
     home: Home
     transcript: Transcript
-    hands: Sequence[object]  # to replay, in place of the game
+    workers: Workers
+    command_line: list[str]  # for error logs
+    overrides: Mapping[str, Any]  # settings for this run only
+    audio_only: bool
+    quick: bool
+    resuming: bool
+    seed: int | None
+    hand_limit: int | None
+    to_replay: HandFile | None  # in place of the game

@@ -1,54 +1,43 @@
-"""What every front does first."""
+"""What every front does first: makes the app, and opens the screen that was asked for."""
 
-import gc
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable
 
 from game.base.messages import Message, ProblemError
 from game.fronts.invocation import Invocation
 from game.telling.ports import Front
-from game.ui.core.app import App, Screen
+from game.ui.app import App
+from game.ui.lobby.games import Games
 from game.ui.lobby.title import TitleMenu
+from game.ui.replay.loading import open_replay
 
 
 def open_game(invocation: Invocation, front: Front, notices: Iterable[Message] = ()) -> App:
-    app = App(front, invocation.home, invocation.options.overrides)
-    flags = invocation.options.flags
-    if "audio-only" in flags and app.settings.speech == "off":
-        app.override(speech="auto")
-    if invocation.hands:
-        _begin_replay(app, invocation.hands)
+    app = App(front, invocation.workers, invocation.home, invocation.overrides)
+    if invocation.audio_only and app.ui.prefs.settings.speech == "off":
+        app.ui.prefs.override(speech="auto")
+    if invocation.to_replay:
+        open_replay(app.ui, app.jobs, invocation.to_replay)
     else:
-        notices = [*notices, *_begin(app, flags)]
-    app.report_waiting(notices)
-    gc.freeze()  # what is loaded stays, so no frame need spend time looking through it
-    gc.enable()
+        notices = [*notices, *_open_title_or_game(app, invocation)]
+    app.report_problems(notices)
     return app
 
 
-def _begin_replay(app: App, hands: Sequence[object]) -> None:
-    from game.ui.table.replay_screen import open_replay
-
-    if not open_replay(app, hands):
-        app.open(Screen(app), silently=True)
-        app.quit()
-
-
-def _begin(app: App, flags: Mapping[str, Any]) -> list[Message]:
-    quick, resuming = "quick" in flags, "continue" in flags
-    scripted = app.front.typed and (quick or resuming)
-    title = TitleMenu(
-        app, seed=flags.get("seed"), hand_limit=flags.get("hands"), quit_at_result=scripted
+def _open_title_or_game(app: App, asked: Invocation) -> list[Message]:
+    is_scripted = app.ui.front.typed and (asked.quick or asked.resuming)
+    games = Games(
+        app.ui, app.files, app.journal, asked.workers, asked.seed, asked.hand_limit, is_scripted
     )
-    app.open(title, silently=True)
-    slots = app.saves.names() if resuming else []
-    notices = [Message("save-none")] if resuming and not slots else []
+    title = TitleMenu(games, app.jobs)
+    app.ui.screens.place(title)
+    slots = app.files.saves.names() if asked.resuming else []
+    notices = [Message("save-none")] if asked.resuming and not slots else []
     try:
-        app.home.claim()
+        asked.home.claim()
     except ProblemError as problem:
         slots, notices = [], [problem.message]
-    if quick:
-        title.games.start_quick()
-    elif not (slots and title.games.resume(slots[0])):
+    if asked.quick:
+        games.start_quick()
+    elif not (slots and games.resume(slots[0])):
         title.enter()
     return notices

@@ -4,6 +4,7 @@ import os
 import sys
 import time
 from collections.abc import Iterable
+from contextlib import closing
 
 from game.base.messages import Message
 from game.base.plain_text import one_line
@@ -12,10 +13,11 @@ from game.fronts.loop import STEP
 from game.fronts.recovery import Recovery
 from game.fronts.startup import open_game
 from game.storage.transcript import Transcript
-from game.telling.ports import Front, InlineExecutor, Sounds, Voice
-from game.ui.core.app import App
+from game.telling.ports import Front, LogKind, Sounds, Voice
+from game.ui.app import App
 
 _LONG_ENOUGH = 60.0  # seconds of game time: every pause is over in one update
+_POLL = 0.001  # seconds between looks at a worker that is busy
 _LONGEST_KEY_NAME = 40
 _SPARE_SCREEN, _MAIN_SCREEN = "\x1b[?1049h\x1b[H", "\x1b[H\x1b[J\x1b[?1049l"
 _SPELLINGS = {
@@ -50,7 +52,7 @@ class _Printer:
         self._transcript = transcript
         self._showing_secret = False
 
-    def log(self, kind: str, text: str, hand: int) -> Message | None:
+    def log(self, kind: LogKind, text: str, hand: int) -> Message | None:
         if kind == "secret" and sys.stdout.isatty():
             if sys.platform == "win32":
                 os.system("")  # starting a shell switches the console's escape codes on
@@ -73,20 +75,22 @@ def run_text(
     """With ``audio`` the sentences are spoken too, for a console that has no display."""
     printer = _Printer(invocation.transcript)
     voice, sounds = audio or (Voice(), Sounds())
-    front = Front(voice, sounds, InlineExecutor(), printer.log, typed=True)
-    app = open_game(invocation, front, notices)
-    recovery = Recovery(app, invocation.options.given)
-    while not app.has_quit:
-        try:
-            if app.awaits_player:
-                _take_line(app, printer)
-            if audio:
-                time.sleep(STEP)
-            app.update(STEP if audio else _LONG_ENOUGH)
-        except BrokenPipeError:  # whoever was reading has gone
-            raise
-        except Exception as error:
-            recovery.recover(error)
+    front = Front(voice, sounds, printer.log, typed=True)
+    if not audio:  # progress depends on the machine's speed, so it stays out of the game's lines
+        front.show_progress = lambda progress: print(progress, file=sys.stderr)
+    with closing(open_game(invocation, front, notices)) as app:
+        recovery = Recovery(app, invocation.command_line)
+        while not app.has_quit:
+            try:
+                if app.awaits_player:
+                    _take_line(app, printer)
+                elif audio or app.awaits_worker:
+                    time.sleep(STEP if audio else _POLL)
+                app.update(STEP if audio else _LONG_ENOUGH)
+            except BrokenPipeError:  # whoever was reading has gone
+                raise
+            except Exception as error:
+                recovery.recover(error)
     return int(recovery.errors > 0)
 
 
@@ -100,4 +104,4 @@ def _take_line(app: App, printer: _Printer) -> None:
         line = line.strip().lstrip("\ufeff")
         app.submit_line(line, key_named(line))
     else:
-        app.quit_from_anywhere()
+        app.quit()

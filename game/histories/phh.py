@@ -4,17 +4,14 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
-from pathlib import Path
 
 from game.base.messages import ProblemError
 from game.poker.hand import Deal
 from game.poker.house_rules import STANDARD, HouseRules
 from game.poker.limits import MAX_SEATS, MIN_SEATS
 from game.poker.view import UNKNOWN_STACK, Player
-from game.storage.files import read_toml
 
 OUR_VERSION = 1  # of the fields that we add
-MAX_FILE_BYTES = 64 << 20
 _MAX_AMOUNT = 10**15
 _MAX_DECIMALS = 6
 _UNKNOWN = Decimal("inf")
@@ -58,17 +55,6 @@ class History:
         found, count = self.fields.get(field), len(self.deal.stacks)
         listed = found if isinstance(found, list) and len(found) == count else [""] * count
         return [text[:_LONGEST_NAME] if isinstance(text, str) else "" for text in listed]
-
-
-def read_hands(path: Path) -> list[object]:
-    """The fields of each hand, in file order: one for a .phh file, many for a .phhs."""
-    document = read_toml(path, MAX_FILE_BYTES, parse_float=Decimal)
-    if {"variant", "actions"} & {key.lower() for key in document}:
-        return [document]
-    hands = [value for key, value in document.items() if not key.startswith("_")]
-    if not any(isinstance(value, dict) for value in hands):
-        raise ProblemError("phh-no-hands", file=str(path))
-    return hands
 
 
 def parse_history(hand: object) -> History:

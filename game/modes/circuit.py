@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from game.base.messages import Message, ProblemError
 from game.bots.characters import CHAMPION
-from game.storage.profiles import FIRST_BANKROLL, Career
+from game.modes.mode import Finish, Mode
+from game.storage.profiles import FIRST_BANKROLL, Career, Profile
 
 SPRINT_HANDS, HABIT_WINS, FORTUNE = 15, 10, 10_000
 # The scores that a new high-score table starts with.
@@ -66,14 +67,27 @@ def verify_entry(career: Career, room: Room, saved_games: Collection[str]) -> No
 
 def entered(career: Career, room: Room, slot: str) -> Career:
     fee = entry_fee(career, room)
-    curve = career.curve.then(career.bankroll) if career.entry else career.curve  # one given up
+    # An entry that was never settled is a game given up, which is still a point on the curve.
+    curve = career.curve.then(career.bankroll) if career.entry else career.curve
     return replace(
         career, bankroll=career.bankroll - fee, curve=curve, entry=slot, entry_was_free=not fee
     )
 
 
-def settled(career: Career, room: Room, place: int, prize: int, hands: int) -> Career:
-    bankroll = career.bankroll + prize
+def circuit(base: Mode, room: Room) -> Mode:
+    """A game in this room, which pays its prize if its buy-in was paid."""
+
+    def settle(profile: Profile, finish: Finish) -> Profile:
+        if profile.career.entry == finish.slot:
+            profile = replace(profile, career=_settled(profile.career, room, finish))
+        return base.settle(profile, finish)
+
+    return replace(base, settle=settle)
+
+
+def _settled(career: Career, room: Room, finish: Finish) -> Career:
+    place, hands = finish.place, finish.hands
+    bankroll = career.bankroll + room.prize(place, finish.places)
     career = replace(career, bankroll=bankroll, curve=career.curve.then(bankroll), entry="")
     if place != 1:
         return career

@@ -23,7 +23,7 @@ class Moment:
 
     @staticmethod
     def still(view: View) -> "Moment":
-        """One in which nothing happens."""
+        """A moment in which nothing happens."""
         return Moment((), view, view)
 
     @property
@@ -47,14 +47,20 @@ def gather(beats: Iterable[Beat], before: View, cards: Cards) -> list[Moment]:
     return moments
 
 
+def may_be_joined(event: Event) -> bool:
+    """Whether this is an action that shares a moment with like ones beside it."""
+    plain_moves = (Move.FOLD, Move.CHECK, Move.CALL)
+    return isinstance(event, Acted) and event.move in plain_moves and not event.all_in
+
+
 def _belong_together(first: Event, second: Event, view: View) -> bool:
     match first, second:
         case Acted(), Acted():
             return (
                 first.move is second.move
-                and first.move in (Move.FOLD, Move.CHECK, Move.CALL)
+                and may_be_joined(first)
+                and may_be_joined(second)
                 and not (view.is_mine(first.seat) or view.is_mine(second.seat))
-                and not (first.all_in or second.all_in)
             )
         case PotWon(), PotWon():
             return dict(first.shares).keys() == dict(second.shares).keys()

@@ -7,14 +7,16 @@ that is killed at any point catches up when it is resumed.
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from queue import SimpleQueue
 
 from game.base.messages import Message, ProblemError
 from game.histories.writing import GameHistory
 from game.modes.circuit import trophies_won
+from game.modes.mode import Finish, Mode
 from game.poker.events import Event
 from game.poker.game import Game
 from game.poker.setup import GameRecord
-from game.session import tally
+from game.session.tally import with_hand
 from game.storage.home import Home
 from game.storage.profiles import FINISHED, Profile, Profiles
 from game.storage.saves import Saves
@@ -23,87 +25,84 @@ from game.storage.saves import Saves
 class Keeper:
     """This base keeps nothing."""
 
-    def __init__(self) -> None:
-        self.is_saved = False
-        self.new_trophies: list[str] = []
-        self._notices: list[Message] = []
+    is_saved = False
 
     def save(self, record: GameRecord) -> None:
         pass
 
-    def count_hand(self, game: Game, happened: Sequence[Event]) -> None:
-        """Called at least once for every finished hand, and again after each trade."""
+    def count_hand(self, game: Game, happened: Sequence[Event], mode: Mode) -> list[str]:
+        """Called for every finished hand, and again after each trade. Gives any new trophies."""
+        return []
 
     def discard_save(self) -> None:
         pass
 
     def take_notices(self) -> list[Message]:
-        notices, self._notices = self._notices, []
-        return notices
+        """The problems since the last call. Any thread may ask."""
+        return []
 
 
 class FileKeeper(Keeper):
     def __init__(self, home: Home, slot: str) -> None:
-        super().__init__()
         self.is_saved = True
         self._slot, self._all_counted = slot, False
         self._saves, self._profiles = Saves(home), Profiles(home)
         self._history = GameHistory(home, slot)
+        self._notices: SimpleQueue[Message] = SimpleQueue()
+
+    def take_notices(self) -> list[Message]:
+        return [self._notices.get() for _ in range(self._notices.qsize())]
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
         try:
             yield
         except ProblemError as problem:
-            self._notify(problem.message)
-
-    def _notify(self, notice: Message) -> None:
-        self._notices.append(notice)
+            self._notices.put(problem.message)
 
     def save(self, record: GameRecord) -> None:
-        try:
+        self.is_saved = False
+        with self._reporting():
             self._saves.write(self._slot, record)
-        except ProblemError as problem:
-            self.is_saved = False
-            self._notify(problem.message)
-        else:
             self.is_saved = True
 
-    def count_hand(self, game: Game, happened: Sequence[Event]) -> None:
-        self._all_counted = False
+    def count_hand(self, game: Game, happened: Sequence[Event], mode: Mode) -> list[str]:
+        self._all_counted = self.is_saved
         if not self.is_saved:
-            return  # resuming would play this hand again, and one complaint is enough
-        self._all_counted = True
+            return []  # resuming would play this hand again, and one complaint is enough
         with self._reporting():
-            self._history.add(game, happened, self._notify)
+            self._history.add(game, happened, self._notices.put)
+        trophies = []
         for seat in game.setup.people:
             try:
-                self._count_for(seat, game, happened)
+                trophies += self._count_for(seat, game, happened, mode)
             except ProblemError as problem:
                 self._all_counted = False
-                self._notify(problem.message)
+                self._notices.put(problem.message)
+        return trophies
 
-    def _count_for(self, seat: int, game: Game, happened: Sequence[Event]) -> None:
+    def _count_for(self, seat: int, game: Game, happened: Sequence[Event], mode: Mode) -> list[str]:
         name, number = game.setup.players[seat].name, game.standing.hand_number
-        profile = before = self._profiles.find(name, self._notify) or Profile(name)
+        profile = before = self._profiles.find(name, self._notices.put) or Profile(name)
         counted = profile.counted
         if counted.get(self._slot) == FINISHED:
-            return
+            return []
         if counted.get(self._slot, 0) < number:
-            profile = tally.with_hand(profile, game, happened, seat)
+            profile = with_hand(
+                profile, game.hand, happened, seat, shown_only=mode.keeps_cards_secret
+            )
             counted = {**counted, self._slot: number}
-        if game.places[seat] is not None:
-            profile = tally.with_game(profile, game, seat, self._slot)
-            kept = self._saves.names()
-            counted = {slot: counted[slot] for slot in kept if slot in counted}
+        if (place := game.places[seat]) is not None:
+            profile = mode.settle(profile, Finish(place, tuple(game.places), number, self._slot))
+            counted = {slot: counted[slot] for slot in self._saves.names() if slot in counted}
             counted[self._slot] = FINISHED
         if counted != before.counted:
             self._profiles.keep(replace(profile, counted=counted))
-            old = trophies_won(before.career)
-            self.new_trophies += [new for new in trophies_won(profile.career) if new not in old]
+        earlier = trophies_won(before.career)
+        return [trophy for trophy in trophies_won(profile.career) if trophy not in earlier]
 
     def discard_save(self) -> None:
-        """Not while it is the only record of a result, or of a prize."""
+        """The save stays while it is the only record of a result or of a prize."""
         if self._all_counted:
             with self._reporting():
                 self._saves.delete(self._slot)

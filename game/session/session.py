@@ -1,214 +1,188 @@
-"""Runs a game away from the frame: deals, lets the bots act, and saves before anything is told.
+"""Runs one game away from the frame, from each command to the next thing that it must wait for."""
 
-Whatever needs NumPy is imported where it is used, so that loading it never delays the first word.
-"""
-
-from collections import deque
-from collections.abc import Callable
-from concurrent.futures import Executor, Future
-from dataclasses import dataclass, replace
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, InvalidStateError, wait
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any, TypeVar
 
 from game.base.messages import Message
-from game.bots.characters import STYLES, draw_newcomer
-from game.bots.style import LEVELS, Style
+from game.base.workers import Workers
+from game.bots import coach
+from game.modes.mode import Mode
 from game.poker.actions import Action
-from game.poker.cards import Cards
-from game.poker.events import BoardDealt, PotWon, Showed
-from game.poker.game import Game
 from game.poker.limits import Telling
-from game.poker.moments import Moment, gather
-from game.poker.setup import GameRecord, Trade, random_stream
-from game.poker.view import Beat, Snapshot, View
+from game.poker.moments import may_be_joined
+from game.poker.setup import GameRecord, Trade
+from game.session.controllers import Controller, controllers_for
 from game.session.keeping import Keeper
+from game.session.kept_game import KeptGame
+from game.session.updates import HandEnded, Ledger, Stopped, ToAct, ToBuy
+from game.session.viewers import Viewer
 
-Step = Callable[[], list[Beat]]
-
-
-@dataclass(frozen=True, slots=True)
-class Progress:
-    moments: list[Moment]
-    notices: list[Message]
-
-
-def _with_chances(moment: Moment) -> Moment:
-    table = moment.after.table
-    if not (isinstance(moment.event, Showed | BoardDealt) and table.is_showing_all_in):
-        return moment
-    from game.odds.equity import exact_equity
-
-    shares = exact_equity(list(table.shown.values()), table.board, table.rules)
-    return replace(moment, chances=tuple(zip(table.shown, shares, strict=True)))
+Result = TypeVar("Result")
 
 
 class Session:
-    """While ``is_busy`` the table is the background's, and nothing may be asked about it.
+    """The public methods return at once. The private ones run on the writing worker."""
 
-    When several people share the game, every moment is an onlooker's and holds no hidden card.
-    """
-
-    def __init__(self, record: GameRecord, background: Executor, keeper: Keeper) -> None:
-        self.setup, self.keeper = record.setup, keeper
+    def __init__(
+        self,
+        record: GameRecord,
+        mode: Mode,
+        keeper: Keeper,
+        workers: Workers,
+        controllers: Sequence[Controller] = (),
+    ) -> None:
         self.is_new = not record.deck and record.standing.hand_number == 1
-        self.is_only_watched = False
-        self.decisions = record.decisions
-        self._table = table = Game(record.setup, record.standing)
-        self._background = background
-        self._jobs: deque[Future[Progress]] = deque()
-
-        beats = table.replay(record.deck, record.actions, record.trades) if record.deck else []
-        self._happened = [beat.event for beat in beats]
-        # A hand that had ended is picked up at its result, which may never have been heard.
-        told = next((at for at, b in enumerate(beats) if isinstance(b.event, PotWon)), len(beats))
-        self._untold = beats[told:]
-        self._seat = self.setup.people[0]  # the table is seen from here
-        self.opening_view = self._view_of(beats[told - 1].after if beats else table.snapshot())
-        self._last_view = self.opening_view
-
-    def _view_of(self, snapshot: Snapshot) -> View:
-        shared = self.setup.is_shared
-        cards = () if shared else self._table.hand.hole.get(self._seat, ())
-        return View(snapshot, self._seat, cards, onlooker=shared)
+        self.is_kept = keeper.is_saved  # False for a game that was never meant to be saved
+        self._mode, self._workers, self._keeper = mode, workers, keeper
+        self._controllers = controllers or controllers_for(record.setup, mode, workers.thinking)
+        self._kept = KeptGame(record, mode, keeper)
+        self._is_playing_out = False
+        self._closed: Future[None] = Future()
+        self._failure: Exception | None = None
 
     @property
-    def is_busy(self) -> bool:
-        return bool(self._jobs)
+    def ledger(self) -> Ledger:
+        """It is at least as new as any update that a viewer has been given."""
+        return self._kept.ledger
 
-    @property
-    def deciding(self) -> View | None:
-        """With the cards of the person whose turn it is."""
-        seat = self._table.hand.to_act
-        return None if seat is None else self._table.view(seat)
+    def add_viewer(self, *seats: int) -> Viewer:
+        """A viewer who speaks for the people in these seats. Add them all before ``begin``."""
+        return self._kept.add_viewer(seats)
 
-    @property
-    def offered(self) -> int | None:
-        """A person with no chips, who must say whether to buy more."""
-        return next(iter(self._table.offered), None)
-
-    @property
-    def is_over(self) -> bool:
-        places = self._table.places
-        if self.is_only_watched:
-            return 1 in places
-        return all(places[seat] is not None for seat in self.setup.people)
-
-    def buyable(self, seat: int) -> range:
-        return self._table.buyable(seat)
-
-    def record(self) -> GameRecord:
-        return replace(self._table.record(), decisions=self.decisions)
-
-    def collect(self) -> Progress | None:
-        return self._jobs.popleft().result() if self._jobs and self._jobs[0].done() else None
+    def take_notices(self) -> list[Message]:
+        """Problems with the files since the last call. An unexpected error is raised here."""
+        if self._failure:
+            raise self._failure
+        return self._keeper.take_notices()
 
     def begin(self) -> None:
-        self._then_bots((lambda: self._untold) if self._happened else self._deal)
+        self._play(lambda: None if self._kept.has_dealt else self._kept.deal())
 
-    def act(self, view: View, action: Action) -> None:
-        self._then_bots(lambda: self._take(view, action))
-
-    def _take(self, view: View, action: Action) -> list[Beat]:
-        if self.setup.coach and not self.setup.is_shared:  # a review would give cards away
-            from game.bots import coach
-
-            self.decisions = coach.weightiest((*self.decisions, coach.judge(view, action)))
-        self._seat = view.seat
-        self._last_view = self._view_of(view.table)
-        return self._table.act(view.seat, action)
+    def act(self, seat: int, action: Action) -> None:
+        self._play(partial(self._kept.act_for_person, seat, action))
 
     def trade(self, trade: Trade) -> None:
-        self._then_bots(lambda: self._table.trade(trade))
+        self._play(partial(self._kept.trade, trade))
 
     def next_hand(self) -> None:
-        self._then_bots(self._deal)
+        self._play(self._kept.deal)
+
+    def play_out(self) -> None:
+        """Go on until there is a winner, after the last person is out. Nothing more is kept."""
+        self._play(self._stop_keeping)
 
     def stop_between_hands(self) -> None:
-        self._submit(self._clear)
+        self._submit(partial(self._stop, self._kept.clear_hand))
 
-    def change_telling(self, seat: int, telling: Telling) -> None:
-        before = self.setup.telling
-        tellings = (*before[:seat], telling, *before[seat + 1 :])
-        self.setup = replace(self.setup, telling=tellings)
+    def finish(self) -> None:
+        self._submit(partial(self._stop, self._kept.discard_save))
 
-        def change() -> list[Beat]:
-            self._table.setup = replace(self._table.setup, telling=tellings)
-            return []
+    def change_telling(self, telling: tuple[Telling, ...]) -> None:
+        self._submit(partial(self._set_telling, telling))
 
-        self._submit(change)
+    def close(self) -> None:
+        """Commands already given are still carried out and saved, but no bot is waited for."""
+        with suppress(InvalidStateError):
+            self._closed.set_result(None)
 
-    def discard_save(self) -> None:
-        def discard() -> list[Beat]:
-            self.keeper.discard_save()
-            return []
+    def _submit(self, step: Callable[[], None]) -> None:
+        def run() -> None:
+            try:
+                if self._failure is None:
+                    step()
+            except Exception as error:
+                self._failure = error
 
-        self._submit(discard)
+        self._workers.writing.submit(run)
 
-    def watch_the_rest(self) -> None:
-        """The people's game is over and counted, so nothing more is kept."""
-        self.is_only_watched, self.keeper = True, Keeper()
+    def _play(self, change: Callable[[], None]) -> None:
+        def step() -> None:
+            change()
+            self._go_on()
 
-    def _then_bots(self, step: Step) -> None:
-        # Two jobs, so that the player's own action is told while the bots think.
         self._submit(step)
-        self._submit(self._let_bots_act, counting=True)
 
-    def _submit(self, step: Step, counting: bool = False) -> None:
-        self._jobs.append(self._background.submit(self._run, step, counting))
+    def _when_done(self, thought: Future[Result], then: Callable[[Result], None]) -> None:
+        def step() -> None:
+            if not self._closed.done():  # the save may belong to a newer session by now
+                then(thought.result())
 
-    def _run(self, step: Step, counting: bool) -> Progress:
-        before, table = self.record(), self._table
-        beats = step()
-        if beats is not self._untold:
-            self._happened += [beat.event for beat in beats]
-        if (record := self.record()) != before:
-            self.keeper.save(record)
-        if counting and table.hand_is_over:
-            self.keeper.count_hand(table, self._happened)
+        thought.add_done_callback(lambda _: self._submit(step))
 
-        moments = gather(beats, self._last_view, self._view_of(self._last_view.table).cards)
-        if self.setup.odds:
-            moments = [_with_chances(moment) for moment in moments]
-        if moments:
-            self._last_view = moments[-1].after
-        if table.hand.to_act in self.setup.people and (self.setup.odds or self.setup.coach):
-            from game.bots import coach
+    def _go_on(self) -> None:
+        """Let bots and scripts act, until one is slow, a person is needed or the hand is over."""
+        kept, patience = self._kept, self._workers.patience
+        kept.tell()
+        while (seat := kept.game.hand.to_act) is not None:
+            thought = self._controllers[seat].ask(kept.game.view(seat))
+            if thought is None:
+                self._wait_for_person(seat)
+                return
+            if not (kept.last_untold and may_be_joined(kept.last_untold.event)):
+                kept.tell()
+                patience = self._workers.patience
+            patience -= self._wait_briefly(thought, patience)
+            if not thought.done() or self._closed.done():
+                kept.tell()
+                self._when_done(thought, partial(self._take_slow_action, seat))
+                return
+            kept.act(seat, thought.result())
+        self._end_hand()
 
-            coach.advise(table.view(table.hand.to_act))  # remembered, so no frame works it out
-        return Progress(moments, self.keeper.take_notices())
+    def _wait_briefly(self, thought: Future[Action], seconds: float) -> float:
+        """Gives the time that it took."""
+        started = time.monotonic()
+        futures: list[Future[Any]] = [thought, self._closed]
+        wait(futures, max(0.0, seconds), FIRST_COMPLETED)
+        return time.monotonic() - started
 
-    def _clear(self) -> list[Beat]:
-        if self._table.hand_is_over:
-            self._table.clear_hand()
-        self._happened = []
-        return []
+    def _take_slow_action(self, seat: int, action: Action) -> None:
+        self._kept.act(seat, action)
+        self._go_on()
 
-    def _deal(self) -> list[Beat]:
-        self._clear()
-        return self._table.start_hand(self.deck_for(self._table.standing.hand_number))
+    def _wait_for_person(self, seat: int) -> None:
+        kept, view = self._kept, self._kept.game.view(seat)
+        kept.tell()
+        if kept.game.setup.odds or kept.game.setup.coach:
+            # The coach remembers its advice, so that no frame has to work it out.
+            advice = self._workers.thinking.submit(coach.advise, view)
+            self._when_done(advice, lambda _: kept.wait_for(ToAct(seat, view)))
+        else:
+            kept.wait_for(ToAct(seat, view))
 
-    def _let_bots_act(self) -> list[Beat]:
-        table, people, beats = self._table, self.setup.people, []
-        while (seat := table.hand.to_act) is not None and seat not in people:
-            beats += table.act(seat, self.bot_action(table.view(seat)))
-        for seat in [seat for seat in table.offered if seat not in people]:
-            beats += table.trade(self._bot_trade(seat))
-        return beats
+    def _end_hand(self) -> None:
+        kept, game = self._kept, self._kept.game
+        for seat in [seat for seat in game.offered if seat not in game.setup.people]:
+            kept.trade(self._mode.refill(game, seat))
+        kept.tell()
+        kept.count_hand()
+        if game.offered:
+            kept.wait_for(ToBuy(game.offered[0], game.buyable(game.offered[0])))
+        else:
+            buyable = tuple(map(game.buyable, range(len(game.places))))
+            kept.wait_for(HandEnded(buyable, ends_game=self._is_over()))
 
-    def _bot_trade(self, seat: int) -> Trade:
-        """A bot always re-buys in a tournament, and at a cash table makes way for another."""
-        table, newcomer = self._table, None
-        if self.setup.cash:
-            rng = random_stream(self.setup.seed, "newcomer", table.standing.hand_number, seat)
-            newcomer = draw_newcomer(rng, [s.player for s in table.sitters], table.setup.players)
-        return Trade(seat, table.buyable(seat)[-1], newcomer)
+    def _is_over(self) -> bool:
+        game = self._kept.game
+        if self._is_playing_out:
+            return 1 in game.places
+        people_are_out = all(game.places[seat] is not None for seat in game.setup.people)
+        return people_are_out or game.standing.hand_number == self._mode.last_hand
 
-    def deck_for(self, hand_number: int) -> Cards:
-        """Empty for a shuffled deck."""
-        return ()
+    def _stop_keeping(self) -> None:
+        self._is_playing_out = True
+        self._kept.stop_keeping()
 
-    def bot_action(self, view: View) -> Action:
-        from game.bots.policy import decide
+    def _stop(self, last_change: Callable[[], None]) -> None:
+        last_change()
+        self._kept.tell()
+        self._kept.wait_for(Stopped())
 
-        table = view.table
-        rng = random_stream(self.setup.seed, "bot", table.hand_number, len(table.history))
-        style = LEVELS[self.setup.level] + STYLES.get(view.me.player.character or "", Style())
-        return decide(view, rng, style)
+    def _set_telling(self, telling: tuple[Telling, ...]) -> None:
+        self._kept.game.setup = replace(self._kept.game.setup, telling=telling)
+        self._kept.tell()

@@ -1,38 +1,43 @@
 """Chooses the best front that works here, and starts the game in it."""
 
-from collections.abc import Sequence
 from contextlib import ExitStack, closing
 
 from game.audio.worker_link import WorkerLink
+from game.base.workers import Workers
+from game.fronts import text
 from game.fronts.invocation import Invocation
+from game.fronts.window import desktop
+from game.histories.hand_file import HandFile
 from game.shell.arguments import Arguments
 from game.storage.home import LockedHome, home_folder
 from game.storage.transcript import Transcript
 
 
-def has_audience(options: Arguments) -> bool:
+def has_audience(arguments: Arguments) -> bool:
     """Whether there is any front to show a replay in."""
-    if "json" in options.flags:
-        return False
-    if "text" in options.flags:
-        return True
-    from game.fronts.window.desktop import has_display
-
-    return has_display()
+    return "json" not in arguments.flags and ("text" in arguments.flags or desktop.has_display())
 
 
-def play(options: Arguments, launched: float, hands: Sequence[object] = ()) -> int:
+def play(arguments: Arguments, launched: float, to_replay: HandFile | None = None) -> int:
+    flags = arguments.flags
     with ExitStack() as cleanup:
-        transcript = Transcript(options.flags.get("transcript"), launched)
-        cleanup.callback(transcript.close)
-        home = cleanup.enter_context(closing(LockedHome(home_folder())))
-        invocation = Invocation(options, home, transcript, hands)
-        if "text" in options.flags:
-            from game.fronts.text import run_text
-
-            return run_text(invocation)
+        invocation = Invocation(
+            transcript=cleanup.enter_context(
+                closing(Transcript(flags.get("transcript"), launched))
+            ),
+            home=cleanup.enter_context(closing(LockedHome(home_folder()))),
+            workers=cleanup.enter_context(closing(Workers.on_threads())),
+            command_line=arguments.given,
+            overrides=arguments.overrides,
+            audio_only="audio-only" in flags,
+            quick="quick" in flags,
+            resuming="continue" in flags,
+            seed=flags.get("seed"),
+            hand_limit=flags.get("hands"),
+            to_replay=to_replay,
+        )
+        if "text" in flags:
+            return text.run_text(invocation)
         link = cleanup.enter_context(closing(WorkerLink()))
         link.start()  # it warms up while pygame loads
-        from game.fronts.window.desktop import run_desktop
-
-        return run_desktop(invocation, link)
+        return desktop.run_desktop(invocation, link)

@@ -1,35 +1,61 @@
-"""The ``replay`` command where nobody is watching: a line for each hand."""
+"""The ``replay`` subcommand outside the viewer: a line for each hand, and the exit status."""
 
 import json
-from collections.abc import Iterator, Sequence
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tqdm import tqdm
 
 from game.base.messages import Message, ProblemError
 from game.base.plain_text import one_line
+from game.base.progress import ReportProgress
+from game.histories.hand_file import HandFile, each_hand, open_hands
 from game.histories.phh import parse_history
 from game.histories.playback import finishing_stacks
 from game.words.catalogue import Words
 
-
-def _results(hands: Sequence[object]) -> Iterator[list[int | float | None] | Message]:
-    for fields in hands:
-        try:
-            yield finishing_stacks(parse_history(fields))
-        except ProblemError as problem:
-            yield problem.message
+HANDS_CHECKED_AFTER_VIEWING = 1000  # a whole history of ours; more would make quitting slow
 
 
-def status(hands: Sequence[object]) -> int:
-    return int(any(isinstance(result, Message) for result in _results(hands)))
+@contextmanager
+def _progress_bar(is_wanted: bool = True) -> Iterator[ReportProgress]:
+    """It appears after a second, and only on a terminal."""
+    layout = "{l_bar}{bar}| {remaining}"
+    disable = None if is_wanted else True
+    with tqdm(total=1.0, delay=1, leave=False, bar_format=layout, disable=disable) as bar:
+        yield lambda share: bar.update(share - bar.n)
 
 
-def print_results(hands: Sequence[object], as_json: bool, words: Words) -> int:
+def open_with_progress(path: Path) -> HandFile:
+    with _progress_bar() as report:
+        return open_hands(path, report)
+
+
+def _result(fields: object) -> list[int | float | None] | Message:
+    try:
+        return finishing_stacks(parse_history(fields))
+    except ProblemError as problem:
+        return problem.message
+
+
+def status(hands: HandFile) -> int:
+    checked = range(min(hands.count, HANDS_CHECKED_AFTER_VIEWING))
+    results = [_result(hands.hand(at)) for at in checked]
+    return int(any(isinstance(result, Message) for result in results))
+
+
+def print_results(path: Path, as_json: bool, words: Words) -> int:
     refused = False
-    for number, result in enumerate(_results(hands), 1):
-        if isinstance(result, Message):
-            refused, reason = True, one_line(words.say(result))
-            line = json.dumps({"error": reason}) if as_json else reason
-        else:
-            listed = ", ".join("?" if chips is None else str(chips) for chips in result)
-            line = json.dumps({"finishing_stacks": result}) if as_json else listed
-        print(line if as_json else words("replay-line", number=number, result=line))
+    # Lines that scroll past on the terminal are progress enough.
+    with _progress_bar(is_wanted=not sys.stdout.isatty()) as report:
+        for number, result in enumerate(map(_result, each_hand(path, report)), 1):
+            if isinstance(result, Message):
+                refused, reason = True, one_line(words.say(result))
+                line = json.dumps({"error": reason}) if as_json else reason
+            else:
+                listed = ", ".join("?" if chips is None else str(chips) for chips in result)
+                line = json.dumps({"finishing_stacks": result}) if as_json else listed
+            print(line if as_json else words("replay-line", number=number, result=line), flush=True)
     return int(refused)

@@ -20,7 +20,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 MAX_NESTING = 32
-_STRINGS_AND_COMMENTS = (
+STRINGS_AND_COMMENTS = (
     r'"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]++|\\.)*+"?|#[^\n]*+'
     r"|'{3}(?:[^']++|'(?!''))*+'{0,5}|'[^'\n]*+'?"
 )
@@ -48,23 +48,33 @@ def read_text(path: Path, max_bytes: int) -> str:
         raise failure("file-unreadable", path, error) from error
     if len(data) > max_bytes:
         raise ProblemError("file-too-large", file=str(path), megabytes=max_bytes >> 20)
-    return _decode(data).replace("\r\n", "\n").replace("\r", "\n")
+    return decode_text(data)
 
 
-def _decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and 0 in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+def wide_encoding(data: bytes) -> str | None:
+    """UTF-16 or UTF-32, if a file that begins with these bytes is in one of them."""
+    marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if marked is None and 0 in data[:2]:
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    return marked
+
+
+def decode_text(data: bytes) -> str:
     try:
-        return data.decode(encoding)
+        text = data.decode(wide_encoding(data) or "utf-8-sig")
     except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+        text = data.decode("cp1252", errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_toml(
-    path: Path, max_bytes: int, parse_float: Callable[[str], object] = float
+def read_toml(path: Path, max_bytes: int) -> dict[str, Any]:
+    return parse_toml(read_text(path, max_bytes), path)
+
+
+def parse_toml(
+    text: str, path: Path, parse_float: Callable[[str], object] = float, first_line: int = 1
 ) -> dict[str, Any]:
-    text = read_text(path, max_bytes)
+    """``path`` and ``first_line`` say where the text came from, for the errors."""
     if _is_too_deep(text):
         raise ProblemError("file-too-deep", file=str(path), most=MAX_NESTING)
     with suppress(ArithmeticError, ValueError):
@@ -75,7 +85,7 @@ def read_toml(
     except (ArithmeticError, ValueError) as error:
         where = str(error).partition("(at line ")[2].partition(",")[0]
         line = int(where) if where.isdigit() else text.count("\n") + 1
-        raise ProblemError("file-not-toml", file=str(path), line=line) from error
+        raise ProblemError("file-not-toml", file=str(path), line=first_line + line - 1) from error
 
 
 def _mended(line: re.Match[str]) -> str:
@@ -88,7 +98,7 @@ def _mended(line: re.Match[str]) -> str:
 
 def _is_too_deep(toml: str) -> bool:
     """The parser takes quadratic time over a long dotted key, and recurses into brackets."""
-    bare = re.sub(_STRINGS_AND_COMMENTS, "", toml, flags=re.DOTALL)
+    bare = re.sub(STRINGS_AND_COMMENTS, "", toml, flags=re.DOTALL)
     depths = accumulate(1 if mark in "[{" else -1 for mark in re.sub(r"[^][{}]+", "", bare))
     long_key = re.search(rf"\.(?:[^.\n=,]*+\.){{{MAX_NESTING - 1}}}", bare)
     return bool(long_key) or any(depth > MAX_NESTING for depth in depths)

@@ -6,24 +6,32 @@ from collections.abc import Callable, Iterable
 from game.bots.characters import TIMBRES
 from game.poker.moments import Moment
 from game.poker.view import View
+from game.telling.announcer import Announcer
 from game.telling.moment_cues import TimedCue, cues_for, seat_pan
-from game.telling.ports import Persona
+from game.telling.ports import Front, Listener, Persona
 from game.telling.timing import motion_time, reading_time
-from game.ui.core.app import App
 from game.words.narration import is_narrated
 from game.words.table_talk import remark
 
-_BREATH = 0.12  # between one moment's last word and the next one's first
-_HURRY = 1.8  # through a hand that the player has left
+_BREATH = 0.12  # seconds between one moment's last word and the next one's first
+_HURRY = 1.8  # times the usual speed, through a hand that the player has left
 _USUAL_RATE = 200
 
 
 class Pacer:
-    def __init__(self, app: App, view: View, lines_for: Callable[[Moment], list[str]]) -> None:
+    def __init__(
+        self,
+        announcer: Announcer,
+        listener: Listener,
+        front: Front,
+        view: View,
+        lines_for: Callable[[Moment], list[str]],
+    ) -> None:
         self.moment = Moment.still(view)
         self.elapsed = 0.0  # in the moment's own time, which the speed setting scales
         self.speed = 1.0
-        self._app, self._lines_for = app, lines_for
+        self._announcer, self._narrator = announcer, announcer.narrator
+        self._listener, self._front, self._lines_for = listener, front, lines_for
         self._queue: deque[Moment] = deque()
         self._cues: list[TimedCue] = []
         self._duration = 0.0
@@ -40,7 +48,7 @@ class Pacer:
 
     @property
     def is_ready(self) -> bool:
-        spoken = self._app.narrator.is_idle and self._quiet_for >= _BREATH
+        spoken = self._narrator.is_idle and self._quiet_for >= _BREATH
         return spoken and self.elapsed >= self._duration
 
     def extend(self, moments: Iterable[Moment]) -> None:
@@ -49,34 +57,34 @@ class Pacer:
     def advance(self, seconds: float) -> None:
         seconds *= self.speed
         self.elapsed += seconds
-        self._quiet_for = self._quiet_for + seconds if self._app.narrator.is_idle else 0.0
+        self._quiet_for = self._quiet_for + seconds if self._narrator.is_idle else 0.0
         while self._cues and self._cues[0].delay <= self.elapsed:
             timed = self._cues.pop(0)
-            self._app.cue(timed.cue, timed.pan)
+            self._announcer.cue(timed.cue, timed.pan)
 
     def release(self) -> None:
         self.moment, self.elapsed = self._queue.popleft(), 0.0
 
     def tell(self) -> None:
         """Start the words and the sounds of the moment just released."""
-        app = self._app
+        settings, front = self._listener.settings, self._front
         lines = self._lines_for(self.moment)
-        audible = app.front.voice.is_audible
-        self.speed = app.settings.game_speed / 100
-        self.speed *= max(1.0, app.settings.speech_rate / _USUAL_RATE) if audible else 1.0
+        audible = front.voice.is_audible
+        self.speed = settings.game_speed / 100
+        self.speed *= max(1.0, settings.speech_rate / _USUAL_RATE) if audible else 1.0
         self.speed *= 1.0 if lines or is_narrated(self.moment) else _HURRY
         self._duration = motion_time(self.moment)
-        if app.front.animated and not (audible and lines):
+        if front.animated and not (audible and lines):
             self._duration += reading_time(self.moment)
-        elif not app.front.animated and not lines:
+        elif not front.animated and not lines:
             self._duration /= _HURRY  # nothing to watch and nothing to hear but the cue
         self._cues = sorted(cues_for(self.moment), key=lambda timed: timed.delay)
         self._duration = max([self._duration, *(timed.delay for timed in self._cues)])
-        app.narrator.announce(lines)
-        if app.settings.table_talk and (said := remark(app.words, self.moment)):
+        self._narrator.announce(lines)
+        if settings.table_talk and (said := remark(self._listener.words, self.moment)):
             seat, line = said
             timbre = TIMBRES.get(self.view.table.seats[seat].player.character or "", "m1")
-            app.narrator.quote(line, Persona(timbre, seat_pan(self.view, seat)))
+            self._narrator.tell(line, persona=Persona(timbre, seat_pan(self.view, seat)))
         self.advance(0.0)
 
     def coming_lines(self) -> list[str]:
@@ -86,7 +94,7 @@ class Pacer:
         """Pass over everything queued, without a sound. Its lines stay in the history."""
         passed = list(self._queue)
         for moment in passed:
-            self._app.narrator.remember(self._lines_for(moment))
+            self._narrator.history.add(self._lines_for(moment))
         self.show(Moment.still(passed[-1].after) if passed else self.moment)
         return passed
 

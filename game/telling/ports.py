@@ -1,17 +1,15 @@
-"""What the play code needs from a front, and the quiet versions that need no hardware."""
+"""What telling needs from a front, and the quiet versions that need no hardware."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import Executor, Future
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import ParamSpec, TypeVar
+from typing import Literal, Protocol
 
 from game.base.messages import Message
 from game.storage.settings import Settings
 from game.words.catalogue import Words
 
-Params = ParamSpec("Params")
-Result = TypeVar("Result")
+LogKind = Literal["key", "speech", "secret", "cue"]
 
 
 class VoiceState(Enum):
@@ -86,31 +84,30 @@ class Sounds:
         pass
 
 
-class InlineExecutor(Executor):
-    """Does the work at once, for fronts that have no frames to protect."""
+class Listener(Protocol):
+    """The player's present choices, which can change in mid-game."""
 
-    def submit(
-        self, fn: Callable[Params, Result], /, *args: Params.args, **kwargs: Params.kwargs
-    ) -> Future[Result]:
-        future: Future[Result] = Future()
-        future.set_result(fn(*args, **kwargs))
-        return future
+    settings: Settings
+    words: Words
 
 
-def _no_log(kind: str, text: str, hand: int) -> Message | None:
+def _no_log(kind: LogKind, text: str, hand: int) -> Message | None:
     return None
 
 
-def _no_warning(text: str) -> None:
+def _nowhere(text: str) -> None:
     pass
 
 
 @dataclass(slots=True)
 class Front:
+    """The ways in which this computer reaches the player, and is reached."""
+
     voice: Voice
     sounds: Sounds
-    background: Executor  # one job at a time, in order
-    log: Callable[[str, str, int], Message | None] = _no_log
-    warn: Callable[[str], None] = _no_warning  # a second place for problems, such as the terminal
+    log: Callable[[LogKind, str, int], Message | None] = _no_log  # gives any problem with the log
+    warn: Callable[[str], None] = _nowhere  # a second place for problems, such as the terminal
+    show_progress: Callable[[str], None] | None = None  # in place of saying it
     typed: bool = False  # whole lines are typed, so nothing is an accident
     animated: bool = False
+    uses_pad: bool = False  # the last key came from a gamepad

@@ -4,7 +4,7 @@ from game.poker import events
 from game.poker.moments import Moment
 
 # The cues and the picture both read these, so that each movement lands with its sound.
-STAGGER = 0.22  # between the events of one moment, or the cards of the flop
+STAGGER = 0.22  # seconds between the events of one moment, or the cards of the flop
 DEAL_STAGGER = 0.05
 CHIP_TRAVEL = 0.25
 CARD_TRAVEL = 0.3

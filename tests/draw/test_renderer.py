@@ -2,14 +2,13 @@ import pygame
 import pytest
 
 from game.base.resources import ASSETS
+from game.base.workers import InlineWorker
 from game.bots.characters import STYLES
 from game.draw.art.cards import PIPS
 from game.draw.art.chips import chips_for
-from game.draw.kit.hotspots import Mouse
 from game.draw.kit.lettering import font_for
 from game.draw.renderer import Renderer
 from game.poker import events
-from game.telling.ports import InlineExecutor
 from tools.camera import Camera
 from tools.rig import Rig
 from tools.staging import SIX, lively, reach, set_hand
@@ -43,7 +42,7 @@ def test_nothing_is_drawn_while_nothing_moves(home):
     camera = Camera(rig, (960, 540))
     camera.shoot()
     rig.wait(3)
-    assert not camera.renderer.draw(camera.surface, 0.0, Mouse())
+    assert not camera.draw()
 
 
 def test_a_resize_mid_animation_gives_the_picture_of_the_new_size(home):
@@ -93,7 +92,7 @@ def test_a_name_outside_our_alphabet_gets_another_font():
 def test_a_machine_too_slow_for_a_frames_new_sprites_still_gets_the_picture(home):
     rig = Rig(home, reduced_motion=True)
     slow, usual = Camera(rig, (960, 540)), Camera(rig, (960, 540))
-    slow.renderer = Renderer(rig.app, InlineExecutor(), patience=-1)
-    drawn = [slow.renderer.draw(slow.surface, 0.0, Mouse()) for _ in range(7)]
+    slow.renderer = Renderer(InlineWorker(), patience=-1)
+    drawn = [slow.draw() for _ in range(7)]
     assert drawn == [False] * 6 + [True]
     assert pixels(slow.surface) == pixels(usual.shoot())

@@ -3,15 +3,14 @@ import io
 import pygame
 import pytest
 
+from game.bots import policy
 from game.cli import main
-from game.draw.kit.hotspots import Choose, Run
 from game.draw.pages import menu as menu_view
 from game.draw.table import seats
 from game.fronts.recovery import Recovery
 from game.fronts.window.game_window import GameWindow
-from game.fronts.window.pointer import Pointer
-from game.session.session import Session
 from game.ui.commands import Command
+from game.ui.models.targets import Choose, Run
 from game.ui.table import queries
 from tools.reproduce import reproduce
 from tools.rig import Rig
@@ -33,9 +32,9 @@ def log_of(rig, misstep):
         misstep()
     Recovery(rig.app, []).recover(first.value)
     rig.settle()
-    [log] = rig.app.home.path.glob("logs/*.json")
+    [log] = rig.files.home.path.glob("logs/*.json")
     with pytest.raises(PlantedError) as second:
-        reproduce(log, rig.app.home.path.parent / "again")
+        reproduce(log, rig.files.home.path.parent / "again")
     assert str(second.value) == str(first.value)
     return log.read_text()
 
@@ -45,10 +44,8 @@ def test_an_error_at_the_table_saves_says_so_and_can_be_reproduced(home, monkeyp
     cards = rig.press("enter", "c", "d")[-1]
     rig.press("r", "up")
     monkeypatch.setitem(queries.QUERIES, Command.POSITION, plant)
-    monkeypatch.setattr(
-        "game.ui.table.table_screen.TableScreen._prepare_one_answer", lambda _: None
-    )
-    assert "PlantedError" in log_of(rig, lambda: Pointer(rig.app).activate(Run(Command.POSITION)))
+    monkeypatch.setattr("game.ui.table.rehearsal.Rehearsal.prepare_one_answer", lambda _: None)
+    assert "PlantedError" in log_of(rig, lambda: rig.app.click(Run(Command.POSITION)))
     assert rig.said[-2].startswith("Sorry, something went wrong. Your game is saved. A log")
     assert rig.said[-1] == "Earshot Hold'em. Continue. 1 of 12."
     assert rig.press("enter", "d")[-1] == cards
@@ -57,27 +54,29 @@ def test_an_error_at_the_table_saves_says_so_and_can_be_reproduced(home, monkeyp
 def test_an_error_in_a_bot_is_reproduced(home, monkeypatch):
     rig = Rig(home, seed=3)
     rig.press("enter")
-    decide = Session.bot_action
+    decide = policy.decide
     monkeypatch.setattr(
-        Session,
-        "bot_action",
-        lambda self, view: (plant if view.table.board else decide)(self, view),
+        policy,
+        "decide",
+        lambda view, *more: plant(view) if view.table.board else decide(view, *more),
     )
     log_of(rig, lambda: rig.press("c", "c", "c"))
 
 
 def test_an_error_in_a_menu_is_reproduced(home, monkeypatch):
     rig = Rig(home)
-    monkeypatch.setattr("game.ui.pages.settings._speech_page", lambda app: plant(app.settings))
+    monkeypatch.setattr(
+        "game.ui.pages.settings._speech_page", lambda prefs, voice: plant(prefs.settings)
+    )
     rig.choose("Settings")
     rig.press("end", "right")
-    log_of(rig, lambda: Pointer(rig.app).activate(Choose(0)))
+    log_of(rig, lambda: rig.app.click(Choose(0)))
     assert "Your game is saved" not in " ".join(rig.said)
 
 
 def test_a_picture_that_keeps_failing_ends_the_game_after_saying_so(home, monkeypatch):
     rig = Rig(home, spoken=True)
-    rig.app.front.voice.speak = lambda *_: None
+    rig.ui.front.voice.speak = lambda *_: None
     for module, name in ((seats, "_draw_seat"), (menu_view, "_draw_item")):
         monkeypatch.setattr(module, name, plant)
     recovery = Recovery(rig.app, [])

@@ -5,7 +5,8 @@ from datetime import datetime
 import pytest
 from pokerkit import HandHistory
 
-from game.histories.phh import parse_history, read_hands
+from game.histories.hand_file import each_hand
+from game.histories.phh import parse_history
 from game.histories.playback import finishing_stacks
 from game.histories.writing import GameHistory, hand_text
 from game.poker.actions import FOLD
@@ -56,7 +57,7 @@ def test_we_read_our_hands_to_the_same_stacks(tmp_path, rules):
     path = tmp_path / "hand.phhs"
     for game, happened in random_hands(25, rules=rules):
         path.write_text(hand_text(game, happened, datetime(2026, 1, 1)))
-        [fields] = read_hands(path)
+        [fields] = each_hand(path)
         assert finishing_stacks(parse_history(fields)) == fields["finishing_stacks"]
 
 
@@ -67,7 +68,7 @@ def test_a_name_stays_text_and_never_becomes_a_path(home, name):
     files = [path for path in home.parent.rglob("*") if path.is_file()]
     assert {path.parent.name for path in files} == {"home", "saves", "profiles", "histories"}
     assert all(path.stem.replace("-", "").isalnum() and path.stem != name for path in files)
-    assert name in read_hands(next(home.glob("histories/*")))[0]["players"]
+    assert name in next(each_hand(next(home.glob("histories/*"))))["players"]
 
 
 def test_a_hand_cut_short_is_kept_aside_and_the_rest_goes_on(home):
@@ -81,5 +82,5 @@ def test_a_hand_cut_short_is_kept_aside_and_the_rest_goes_on(home):
         if game.standing.hand_number == 2:
             path.write_bytes(path.read_bytes()[:-40])
         game.clear_hand()
-    assert [hand["hand"] for hand in read_hands(path)] == [1, 3]
+    assert [hand["hand"] for hand in each_hand(path)] == [1, 3]
     assert [notice.key for notice in notices] == ["file-damaged"]

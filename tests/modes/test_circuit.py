@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.draw.kit.theme import load_theme
-from game.histories.phh import read_hands
+from game.histories.hand_file import each_hand
 from game.modes import circuit
 from game.modes.circuit import ROOMS, TROPHIES
 from game.poker.actions import CALL
@@ -21,19 +21,19 @@ WINNING_SEED, LOSING_SEED = 5, 1
 @pytest.fixture(autouse=True)
 def bots_that_always_call(monkeypatch):
     """So that the cards alone decide, however the bots change."""
-    monkeypatch.setattr("game.session.session.Session.bot_action", lambda *_: CALL)
+    monkeypatch.setattr("game.bots.policy.decide", lambda *_: CALL)
 
 
 def at_the_circuit(home, career=None, seed=LOSING_SEED):
     rig = Rig(home, typed=True, seed=seed, name="Anna", odds=False, coach=False)
     if career:
-        rig.app.profiles.keep(Profile("Anna", career=career))
+        rig.files.profiles.keep(Profile("Anna", career=career))
     rig.choose("Circuit")
     return rig
 
 
 def profile(rig):
-    return rig.app.profiles.find("Anna", pytest.fail)
+    return rig.files.profiles.find("Anna", pytest.fail)
 
 
 def shove_to_the_end(rig):
@@ -164,12 +164,12 @@ def test_a_kill_at_any_write_ends_in_the_same_bankroll_and_history(tmp_path, mon
             shove_to_the_end(rig)
         except Killed:
             rig = Rig(home, typed=True)
-            if rig.app.saves.names():
+            if rig.files.saves.names():
                 rig.choose("Continue")
                 if isinstance(rig.app.top, TableScreen) or "Cellar" in rig.said[-1]:
                     shove_to_the_end(rig)
-        hands = [hand["actions"] for file in home.glob("histories/*") for hand in read_hands(file)]
-        assert rig.app.saves.names() == []
+        hands = [hand["actions"] for file in home.glob("histories/*") for hand in each_hand(file)]
+        assert rig.files.saves.names() == []
         return replace(profile(rig), counted={}), hands
 
     unbroken, writes = outcome(0), -countdown[0]

@@ -26,7 +26,7 @@ def only_ada_plays(view):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_preset_is_reached_by_its_name_remembered_and_played(home, language, preset):
     rig = Rig(home, language=language)
-    words = rig.app.words
+    words = rig.words
     rig.choose(words("setup-title"))
     rig.press("down", *["right"] * list(PRESETS).index(preset))
     assert rig.app.top.item.value == words("value-preset", value=preset)
@@ -34,7 +34,7 @@ def test_every_preset_is_reached_by_its_name_remembered_and_played(home, languag
     again = Rig(home, language=language)
     again.choose(words("setup-title"))
     again.press("enter")
-    wanted, setup = PRESETS[preset], again.table.session.setup
+    wanted, setup = PRESETS[preset], again.table.setup
     assert (len(setup.players), setup.rebuys) == (wanted["seats"], wanted["rebuys"])
     assert bool(setup.cash) == (wanted["game"] == "cash")
     assert setup.rules == HouseRules(wanted["double"], wanted["hole_kicker"])
@@ -44,7 +44,7 @@ def test_every_preset_is_reached_by_its_name_remembered_and_played(home, languag
 def test_a_quick_game_is_a_tournament_whatever_was_set_up_last(home):
     rig = Rig(home, game="cash", double=True, hole_kicker=True)
     said = rig.choose("Quick game")
-    assert rig.table.session.setup.cash is None
+    assert rig.table.setup.cash is None
     assert "House rule: A raise must at least double the bet." in said
     assert "the higher hole card wins" in rig.press("b")[0]
 
@@ -54,7 +54,7 @@ def test_the_buy_ins_stay_in_order(home):
     rig.choose("Set up a table")
     rig.choose("Smallest buy-in")
     rig.press(*["right"] * 4)
-    settings = rig.app.settings
+    settings = rig.settings
     assert (settings.least_buy_in, settings.buy_in, settings.most_buy_in) == (200, 200, 200)
 
 
@@ -72,16 +72,16 @@ def test_re_buys_are_offered_until_they_run_out(home):
 @pytest.mark.parametrize("way", ["Watch the rest", "Skip to the result"])
 def test_a_player_who_is_out_can_follow_the_game_to_its_winner(home, way):
     rig = Rig(home, typed=True)
-    keeper = FileKeeper(rig.app.home, "game")
+    keeper = FileKeeper(rig.files.home, "game")
     set_hand(rig, [200, 300, 300], I_LOSE, only_ada_plays, keeper=keeper, hands_per_level=1)
     rig.press("a")
     assert labels(rig)[:3] == ["Play again", "Watch the rest", "Skip to the result"]
-    hands = rig.app.profiles.find("", print).hands
+    hands = rig.files.profiles.find("", print).hands
     said = rig.choose(way)
     assert " wins the tournament! " in said[-1]
     assert any(line.startswith("Blinds: ") for line in said) == (way == "Watch the rest")
     assert way not in labels(rig)
-    assert (rig.app.saves.names(), rig.app.profiles.find("", print).hands) == ([], hands)
+    assert (rig.files.saves.names(), rig.files.profiles.find("", print).hands) == ([], hands)
 
 
 def test_a_cash_player_tops_up_and_leaves_between_hands(home):

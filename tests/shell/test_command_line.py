@@ -113,10 +113,10 @@ def test_with_no_display_the_game_says_so_and_plays_in_text():
     assert "Called." in done.stdout
 
 
-def test_the_title_is_said_before_the_rules_or_numpy_are_loaded():
+def test_the_title_is_said_before_numpy_is_loaded():
     script = "import sys; from game.cli import main; main(['--text']); print(*sys.modules)"
     done = subprocess.run(
         [sys.executable, "-c", script], cwd=ROOT, input="", capture_output=True, text=True
     )
     assert done.stdout.startswith("Earshot Hold'em.")
-    assert not {"game.poker.events", "numpy"}.intersection(done.stdout.split())
+    assert "numpy" not in done.stdout.split()

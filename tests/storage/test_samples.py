@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from game.histories.phh import OUR_VERSION, parse_history, read_hands
+from game.histories.hand_file import each_hand
+from game.histories.phh import OUR_VERSION, parse_history
 from game.histories.playback import finishing_stacks
 from game.storage import error_logs
 from game.storage.home import Home
@@ -102,7 +103,7 @@ def test_a_profile_opens(home):
 
 
 def test_a_history_opens():
-    hands = read_hands(SAMPLES / "history-v1.phhs")
+    hands = each_hand(SAMPLES / "history-v1.phhs")
     assert [finishing_stacks(parse_history(hand)) for hand in hands] == [
         [1507, 1480, 1507, 1506],
         [0, 6000, 0, 0],

@@ -30,7 +30,7 @@ def test_no_event_is_lost_or_doubled_in_the_history_however_queries_fall(home):
             elif rig.app.awaits_player:
                 call(rig)
             rig.app.update(0.1)
-        return list(rig.app.narrator.history)
+        return list(rig.narrator.history.lines)
 
     def call(rig):
         rig.settle()
@@ -79,7 +79,7 @@ def test_space_skips_to_my_next_decision_with_one_line(home):
     rig.settle()
     summary, price = rig.said[start:]
     assert summary.startswith("Cleo wins")
-    assert answers.my_cards(rig.app.words, rig.table.view) in summary
+    assert answers.my_cards(rig.words, rig.table.view) in summary
     assert (rig.table.view.table.hand_number, price) == (2, "20 to call.")
     assert rig.press("space") == ["It is your turn. 20 to call."]
 
@@ -92,15 +92,15 @@ def test_history_repeat_and_stop(home):
     ]
     assert rig.press("shift+pageup")[0].startswith("6 players")
     rig.app.press("shift+s")
-    assert rig.app.narrator.is_speaking
+    assert rig.narrator.is_speaking
     rig.app.press("ctrl")
-    assert rig.app.narrator.is_idle
+    assert rig.narrator.is_idle
 
 
 def test_the_rate_changes_at_the_table_and_is_remembered(home):
     rig = started(home)
     assert rig.press("equals", "equals", "minus")[-1] == "220 words a minute."
-    assert Rig(home).app.settings.speech_rate == 220
+    assert Rig(home).settings.speech_rate == 220
 
 
 def test_with_the_voice_off_the_caption_holds_every_line_of_a_moment(home):
@@ -108,13 +108,13 @@ def test_with_the_voice_off_the_caption_holds_every_line_of_a_moment(home):
     set_hand(rig, [500, 500], "9c9d AhKh  Qh7hKs 2h 5c", lively)
     rig.press(*"ccc")
     rig.app.press("c")
-    rig.run_until(lambda: "win" in rig.app.narrator.caption)
-    assert rig.app.narrator.caption == "You win 40 with a flush, ace high. You have 520 chips."
+    rig.run_until(lambda: "win" in rig.narrator.caption)
+    assert rig.narrator.caption == "You win 40 with a flush, ace high. You have 520 chips."
 
 
 def test_cues_come_from_the_seat_that_acted(home):
     rig, pans = started(home), []
-    rig.app.front.sounds.play = lambda cue, pan: pans.append(pan) if cue == "deal" else None
+    rig.ui.front.sounds.play = lambda cue, pan: pans.append(pan) if cue == "deal" else None
     rig.settle()
     *opponents, mine = pans
     assert opponents == sorted(opponents)
@@ -126,5 +126,5 @@ def test_space_during_the_summary_goes_on_to_the_price(home):
     for _ in range(2):
         rig.app.press("space")
         rig.wait(0.3)
-    assert sum("Pot" in line for line in rig.app.narrator.history) == 1
+    assert sum("Pot" in line for line in rig.narrator.history.lines) == 1
     assert rig.said[-1] == "40 to call."

@@ -1,18 +1,21 @@
 """No key is silent, on any screen or in any state, and every menu item is spoken."""
 
 import string
+from collections import Counter
 
 import pytest
 
 from game.poker import events
 from game.ui.commands import PAD_BUTTONS, RESERVED_KEYS, Command
 from game.ui.core.menu import Menu
+from game.ui.table.at_table import AtTable
 from game.words.languages import available_languages
 from tools.rig import Rig
 from tools.staging import SIX, lively, reach, set_hand, shove
 
+# Control is left out, since its whole job is silence.
 KEYS = sorted(
-    {key for command in Command for key in command.default_keys}
+    {key for command in Command if command is not Command.HUSH for key in command.default_keys}
     | {*string.ascii_lowercase, *string.digits, *RESERVED_KEYS, *PAD_BUTTONS, "f5", "ctrl+c", "/"}
 )
 
@@ -25,18 +28,18 @@ def menus_below(rig, path=()):
         return
     seen_kinds = set()
     for index, item in enumerate(menu.page.items):
-        if item.choose is None or item.label == rig.app.words("quit"):
+        if not (item.choose or item.opens) or item.label == rig.words("quit"):
             continue
         menu.focus(index)
         menu.choose()
         opened = rig.app.top
         is_new = isinstance(opened, Menu) or type(opened) not in seen_kinds
-        if menu in rig.app.screens[:-1] and is_new and not opened.follows_game:
+        if menu in list(rig.ui.screens)[:-1] and is_new and not isinstance(opened, AtTable):
             seen_kinds.add(type(opened))
             yield from menus_below(rig, (*path, index))
-        if menu not in rig.app.screens:
+        if menu not in rig.ui.screens:
             return
-        rig.app.back_to(menu)
+        rig.ui.screens.return_to(menu)
 
 
 def follow(rig, path):
@@ -86,21 +89,35 @@ def new_rig(home, monkeypatch):
     return lambda language: Rig(home, spoken=True, language=language)
 
 
-def assert_answers(rig, key):
+def heard_after(rig, key):
+    """Everything that sounds at once, and then in the next moment, when an action is told."""
     start = len(rig.log)
-    rig.app.press(key)
-    if key == "ctrl" and not rig.app.narrator.is_speaking:
-        return  # its whole job is silence
-    if not rig.log[start + 1 :]:
-        rig.wait(0.2)  # an action is told as an event, a moment later
-    assert {entry.kind for entry in rig.log[start:]} & {"speech", "cue"}, key
+    if key:
+        rig.app.press(key)
+    rig.wait(0.2)
+    return Counter(entry for entry in rig.log[start:] if entry.kind != "key")
+
+
+def silent_keys(make_rig, keys=KEYS):
+    """Those that add no sound to what is heard when no key is pressed."""
+    anyway = heard_after(make_rig(), None)
+    return [key for key in keys if not heard_after(make_rig(), key) - anyway]
 
 
 @pytest.mark.parametrize("language", available_languages())
 @pytest.mark.parametrize("state", TABLE_STATES)
 def test_no_key_is_silent_at_the_table(new_rig, language, state):
-    for key in KEYS:
-        assert_answers(TABLE_STATES[state](new_rig(language)), key)
+    assert silent_keys(lambda: TABLE_STATES[state](new_rig(language))) == []
+
+
+@pytest.mark.parametrize("state", TABLE_STATES)
+def test_keys_that_are_switched_off_are_found_silent(new_rig, state):
+    def deaf():
+        rig = TABLE_STATES[state](new_rig("en"))
+        rig.app.top.press = rig.app.top.press_pad = lambda key: None
+        return rig
+
+    assert silent_keys(deaf, ["c", "d", "space", "pad-a"]) == ["c", "d", "space", "pad-a"]
 
 
 @pytest.mark.parametrize("language", available_languages())
@@ -114,7 +131,6 @@ def test_every_menu_item_is_spoken_and_no_key_is_silent_in_a_menu(new_rig, langu
             line = rig.said[-1]
             assert item.label in line
             assert item.value in line
-            assert line.endswith(rig.app.words("menu-item", text="", at=number, count=len(items)))
+            assert line.endswith(rig.words("menu-item", text="", at=number, count=len(items)))
             rig.app.press("tab")
-        for key in KEYS:
-            assert_answers(follow(new_rig(language), path), key)
+        assert silent_keys(lambda path=path: follow(new_rig(language), path)) == [], path

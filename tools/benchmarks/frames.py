@@ -6,16 +6,19 @@ import tempfile
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
 import pygame
 
+from game.base.workers import Workers
 from game.draw.kit.hotspots import Mouse
 from game.draw.renderer import Renderer
 from game.fronts.loop import STEP
 from game.poker import events
 from game.ui.table.prompts import Confirmation
+from game.ui.table.table_screen import TableScreen
 from tools.benchmarks import compare
 from tools.camera import Camera, open_hidden_display
 from tools.rig import Rig
@@ -46,24 +49,25 @@ def _busiest(home: Path) -> list[float]:
 
 def _whole_game(home: Path, seed: int) -> list[float]:
     """Update and drawing together, from the title to the result, with the real threads."""
-    rig = Rig(home, seed=seed, seats=10, game_speed=200)
+    workers = Workers.on_threads()
+    rig = Rig(home, seed=seed, workers=workers, seats=10, game_speed=200)
     costs: list[float] = []
     app, target = rig.app, pygame.Surface(SIZE).convert()
-    with ThreadPoolExecutor(1) as painter, ThreadPoolExecutor(1) as app.front.background:
-        renderer = Renderer(app, painter)
+    with ThreadPoolExecutor(1) as painter, closing(workers):
+        renderer = Renderer(painter)
         gc.freeze()  # as the window front does
 
         def frame() -> None:
             app.update(STEP)
-            renderer.draw(target, 0.0, Mouse())
+            renderer.draw(target, *app.frame(), Mouse())
 
-        while "You finish" not in rig.app.narrator.caption:
+        while "You finish" not in rig.narrator.caption:
             if len(costs) == 60 or isinstance(app.top, Confirmation):
                 app.press("enter")
-            elif app.top.follows_game and rig.table.turn and not rig.table.turn.is_guarded:
+            elif isinstance(app.top, TableScreen) and app.top.is_ready:
                 app.press("c")
             costs.append(_milliseconds(frame))
-            if len(costs) < 120 or rig.table.session.is_busy:  # the threads need real time
+            if len(costs) < 120 or app.awaits_worker:  # the threads need real time
                 time.sleep(STEP)
     return costs
 

@@ -8,7 +8,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from game.histories.phh import parse_history, read_hands
+from game.histories.hand_file import each_hand
+from game.histories.phh import parse_history
 from game.poker.events import Acted
 from game.poker.game import Game
 from game.poker.moments import gather
@@ -70,7 +71,7 @@ def _faults(home: Path, said: list[str]) -> list[str]:
         parse_history(hand).number
         for file in files
         if file.stat().st_size
-        for hand in read_hands(file)
+        for hand in each_hand(file)
     ]
     profile = Profiles(Home(home)).find("", lambda notice: faults.append(str(notice)))
     if written not in ([*range(1, due)], [*range(1, due + 1)]):

@@ -13,7 +13,8 @@ import numpy as np
 from game.bots.arena import bot_named, fixed_setup, play_hand
 from game.bots.policy import likeliest, plan
 from game.bots.style import LEVELS
-from game.histories.phh import parse_history, read_hands
+from game.histories.hand_file import each_hand
+from game.histories.phh import parse_history
 from game.histories.phh_actions import ActionReader
 from game.poker.actions import Action
 from game.poker.blinds import positions_for
@@ -73,7 +74,7 @@ def report() -> None:
         return
     agreed: dict[bool, list[bool]] = {False: [], True: []}
     seconds = []
-    for view, action in recorded_decisions(read_hands(RECORDED)[1::2]):
+    for view, action in recorded_decisions(list(each_hand(RECORDED))[1::2]):
         start = time.perf_counter()
         choice = likeliest(plan(view, LEVELS["expert"]))
         seconds.append(time.perf_counter() - start)

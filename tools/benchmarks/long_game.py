@@ -26,7 +26,7 @@ def _time_to_resume(home: Path) -> float:
     times = []
     for _ in range(15):
         rig, start = Rig(home, typed=True), time.perf_counter()
-        rig.games.resume(rig.app.saves.names()[0])
+        rig.games.resume(rig.files.saves.names()[0])
         times.append(time.perf_counter() - start)
     return median(times)
 
@@ -34,10 +34,11 @@ def _time_to_resume(home: Path) -> float:
 def _timed(method: str, seconds: list[float]) -> Any:
     real = getattr(FileKeeper, method)
 
-    def timed(*arguments: object) -> None:
+    def timed(*arguments: object) -> object:
         start = time.perf_counter()
-        real(*arguments)
+        result = real(*arguments)
         seconds.append(time.perf_counter() - start)
+        return result
 
     return patch.object(FileKeeper, method, timed)
 

@@ -12,6 +12,7 @@ from unittest.mock import patch
 
 import pygame
 
+from game.base.workers import Workers
 from game.fronts.window.game_window import GameWindow
 from game.modes.circuit import ROOMS
 from game.modes.setups import PRESETS
@@ -24,6 +25,7 @@ from game.words.languages import available_languages
 from tools.camera import open_hidden_display
 from tools.rig import Rig
 from tools.staging import FRIENDS, seasoned_profile
+from tools.stepped import SteppedWorker
 
 INPUTS_A_RUN = 10_000
 _KEYS = [
@@ -43,7 +45,8 @@ _DOORS = (
 
 
 class Monkey:
-    """It starts the game again whenever that quits, with the same files."""
+    """It starts the game again whenever that quits, with the same files. It also steps the
+    workers, by chance, so that inputs arrive at every point of their work."""
 
     def __init__(self, home: Path, seed: int) -> None:
         self.reached: Counter[str] = Counter()
@@ -52,13 +55,18 @@ class Monkey:
         self._paid: set[str] = set()
         self._now = 0.0
         self._start()
-        self._app.profiles.keep(seasoned_profile("Anna"))
-        self._app.change(people=FRIENDS, name="Anna", **self._rng.choice([*PRESETS.values()]))
-        self._app.change(language=self._rng.choice(available_languages()))
+        self._rig.files.profiles.keep(seasoned_profile("Anna"))
+        self._rig.ui.prefs.change(
+            people=FRIENDS, name="Anna", **self._rng.choice([*PRESETS.values()])
+        )
+        self._rig.ui.prefs.change(language=self._rng.choice(available_languages()))
 
     def _start(self) -> None:
         rng = self._rng
-        self._rig = Rig(self._home, seed=rng.getrandbits(32), spoken=rng.random() < 0.5)
+        self._workers = SteppedWorker(), SteppedWorker(), SteppedWorker()
+        workers = Workers(*self._workers, patience=0)
+        seed, spoken = rng.getrandbits(32), rng.random() < 0.5
+        self._rig = Rig(self._home, seed=seed, spoken=spoken, workers=workers)
         self._app, self._front = self._rig.app, GameWindow(self._rig.app, self._window)
 
     def close(self) -> None:
@@ -77,8 +85,14 @@ class Monkey:
                 if count % 250 == 0:
                     self._find_the_way_out()
                 self._act()
+                self._work(self._rng.choice((0, 1, 3, 100)))
                 self._app.update(self._rng.choice((0.0, 0.02, 0.5, 2.0, 2.0)))
                 self._check()
+
+    def _work(self, most_jobs: int) -> None:
+        for _ in range(most_jobs):
+            if busy := [worker for worker in self._workers if worker.waiting]:
+                self._rng.choice(busy).step()
 
     def _send(self, kind: int, **details: object) -> None:
         self._front.handle(pygame.Event(kind, details))
@@ -124,13 +138,15 @@ class Monkey:
     def _check(self) -> None:
         top, kind = self._app.top, type(self._app.top).__name__
         if isinstance(top, TableScreen):
-            table, setup = top.view.table, top.session.setup
+            table, setup = top.view.table, top.setup
             in_play = table.total_pot + sum(seat.stack for seat in table.seats)
             assert in_play == sum(seat.bought for seat in table.seats), "chips made or lost"
             kind += " cash" * bool(setup.cash) + " Circuit" * bool(setup.room)
-            kind += " watched" * top.session.is_only_watched
+            kind += " watched" * top.is_only_watched
         self.reached[kind] += 1
         if self._app.has_quit:
+            self._app.close()
+            self._workers[0].catch_up()
             self._front.close()
             self._start()
 
@@ -152,25 +168,27 @@ class Monkey:
     def _find_the_way_out(self) -> None:
         """The game must move on by itself or wait, and Escape must lead to the title menu."""
         rig, app = self._rig, self._app
-        told = app.narrator.lines_remembered
-        rig.run_until(
-            lambda: app.awaits_player or app.has_quit or app.narrator.lines_remembered > told + 20,
-            step=5,
-        )
+        told = rig.narrator.history.count
+
+        def has_moved_on() -> bool:
+            self._work(100)
+            return app.awaits_player or app.has_quit or rig.narrator.history.count > told + 20
+
+        rig.run_until(has_moved_on, step=5)
         if app.has_quit:
             return
         for _ in range(40):
             if isinstance(top := app.top, TitleMenu):
                 break
             labels = [item.label for item in top.page.items] if isinstance(top, Menu) else []
-            if isinstance(top, Menu) and app.words("pause-leave") in labels:
-                top.focus(labels.index(app.words("pause-leave")))
+            if isinstance(top, Menu) and rig.words("pause-leave") in labels:
+                top.focus(labels.index(rig.words("pause-leave")))
                 app.press("enter")
             else:
                 app.press("esc")
         else:
-            raise AssertionError(f"no way out of {app.screens}")
-        doors = {app.words(key) for key in _DOORS}
+            raise AssertionError(f"no way out of {list(rig.ui.screens)}")
+        doors = {rig.words(key) for key in _DOORS}
         top.focus(self._rng.choice([at for at, i in enumerate(top.page.items) if i.label in doors]))
         for key in self._rng.choice((["enter"] * 2, ["enter", "down", "enter", "enter"])):
             app.press(key)

@@ -8,7 +8,8 @@ from contextlib import contextmanager
 
 from pokerkit import HandHistory
 
-from game.histories.phh import parse_history, read_hands
+from game.histories.hand_file import each_hand
+from game.histories.phh import parse_history
 from game.histories.playback import finishing_stacks
 from tools.benchmarks.likeness import RECORDED
 
@@ -28,7 +29,7 @@ def report() -> None:
         seconds[name] += time.perf_counter() - start
 
     with timing("we read"):
-        ours = [parse_history(hand) for hand in read_hands(RECORDED)]
+        ours = [parse_history(hand) for hand in each_hand(RECORDED)]
     with timing("they read"), warnings.catch_warnings(action="ignore"), RECORDED.open("rb") as file:
         theirs = list(HandHistory.load_all(file))
     gc.freeze()  # or collections would search both lists, in whoever's turn they fell

@@ -1,55 +1,10 @@
-"""What the picture offers to the mouse."""
+"""Where the targets of a view model were drawn, and what the mouse is doing to them."""
 
 from dataclasses import dataclass
 
 import pygame
 
-from game.ui.commands import Command
-
-
-@dataclass(frozen=True, slots=True)
-class Run:
-    command: Command
-
-
-@dataclass(frozen=True, slots=True)
-class Key:
-    name: str
-
-
-@dataclass(frozen=True, slots=True)
-class Choose:
-    index: int
-
-
-@dataclass(frozen=True, slots=True)
-class Adjust:
-    index: int
-    direction: int
-
-
-@dataclass(frozen=True, slots=True)
-class Amount:
-    total: int
-
-
-@dataclass(frozen=True, slots=True)
-class Reveal:
-    index: int
-
-
-@dataclass(frozen=True, slots=True)
-class Type:
-    at: int  # on an entry's keypad
-
-
-@dataclass(frozen=True, slots=True)
-class Slide:
-    left: int
-    width: int
-
-
-Target = Run | Key | Choose | Adjust | Reveal | Amount | Type | Slide
+from game.ui.models.targets import Target
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,11 +11,12 @@ from pygame import Rect
 
 from game.draw.kit import lettering, shapes
 from game.draw.kit.canvas import Sprite
-from game.draw.kit.hotspots import Hotspot, Mouse, Target
+from game.draw.kit.hotspots import Hotspot, Mouse
 from game.draw.kit.motion import Clock, Point
 from game.draw.kit.sprites import Art
 from game.draw.kit.theme import blend
-from game.ui.core.app import App
+from game.ui.models.frame import Frame
+from game.ui.models.targets import Button
 
 Align = Literal["left", "centre", "right"]
 _fit = lru_cache(maxsize=1024)(lettering.fit)
@@ -42,14 +43,14 @@ class Layer(NamedTuple):
 class Scene:
     """Lasts while only the clock changes, and then redraws just the layers that are moving."""
 
-    def __init__(self, app: App, art: Art, mouse: Mouse) -> None:
-        self.app, self.art, self.mouse = app, art, mouse
-        self.words, self.stage, self.theme = app.words, art.stage, art.theme
+    def __init__(self, frame: Frame, art: Art, mouse: Mouse) -> None:
+        self.frame, self.art, self.mouse = frame, art, mouse
+        self.words, self.stage, self.theme = frame.words, art.stage, art.theme
         self.px = art.stage.px
         self.sprites: list[Sprite] = []
         self.hotspots: list[Hotspot] = []
         self.labels: list[Label] = []
-        self.light = 255  # of the backdrop
+        self.light = 255  # of the backdrop, from 0 to 255
         self.clock = Clock(0.0)
         self._layers: dict[Hashable, Layer] = {}
 
@@ -132,7 +133,9 @@ class Scene:
         """Text on a capsule no wider than it needs."""
         padding = min(room.h // 3, room.w // 14)
         width = self.text_width(text, size) + 2 * padding
-        capsule = Rect(0, room.y, min(room.w, width + -width % 8), room.h)  # fewer sizes to draw
+        capsule = Rect(
+            0, room.y, min(room.w, width + -width % 8), room.h
+        )  # steps of 8 share sprites
         capsule.x = {
             "left": room.x,
             "centre": room.centerx - capsule.w // 2,
@@ -141,18 +144,9 @@ class Scene:
         self.box(capsule, fill, radius=18)
         self.text(text, capsule.inflate(-2 * padding, 0), size, colour)
 
-    def button(
-        self,
-        rect: Rect,
-        label: str,
-        target: Target,
-        fill: str,
-        *,
-        key: str = "",
-        size: float = 34,
-        enabled: bool = True,
-    ) -> None:
-        theme = self.theme
+    def button(self, rect: Rect, button: Button, size: float = 34) -> None:
+        theme, target, key, enabled = self.theme, button.target, button.key, button.enabled
+        fill = theme.fill_for(button.tone)
         hovered = enabled and self.mouse.over == target
         pressed = hovered and self.mouse.pressed == target
         depth = self.px(5 if rect.h > self.px(70) else 3)
@@ -182,5 +176,5 @@ class Scene:
             inside = Rect(
                 cap.right + self.px(6), inside.y, inside.right - cap.right - self.px(6), inside.h
             )
-        self.text(label, inside, size, colour, bold=enabled)
-        self.hotspots.append(Hotspot(rect, target, label))
+        self.text(button.label, inside, size, colour, bold=enabled)
+        self.hotspots.append(Hotspot(rect, target, button.spoken or button.label))

@@ -8,6 +8,7 @@ from typing import Any
 import pygame
 
 from game.base.resources import ASSETS
+from game.ui.models.targets import Tone
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +43,16 @@ class Theme:
     green_suit: str
     blue_suit: str
     grain: int
+
+    def fill_for(self, tone: Tone) -> str:
+        fills = {
+            "plain": self.raised,
+            "fold": self.fold,
+            "call": self.call,
+            "raise": self.raise_,
+            "all-in": self.all_in,
+        }
+        return fills[tone]
 
     def suit_ink(self, suit: int, four_colours: bool) -> str:
         if four_colours:

@@ -3,7 +3,6 @@
 import pygame
 from pygame import Rect
 
-from game.bots.characters import player_for
 from game.draw.art.portraits import portrait
 from game.draw.art.rooms import room_preview
 from game.draw.kit.layout import CARD_SHAPE, columns
@@ -48,7 +47,7 @@ def _emblem(scene: Scene, name: str, side: int, dim: bool = False) -> pygame.Sur
 
 
 def _draw_room(scene: Scene, room: RoomPicture, area: Rect) -> None:
-    look = Look(scene.stage, load_theme(scene.app.settings.theme, room.room), False)
+    look = Look(scene.stage, load_theme(scene.frame.appearance.theme, room.room), False)
     scene.put(
         scene.art.sprite((room.room, area.size), lambda: room_preview(look, area.size)), area.center
     )
@@ -57,9 +56,9 @@ def _draw_room(scene: Scene, room: RoomPicture, area: Rect) -> None:
     row = Rect(0, area.y + area.h // 8, min(area.w, count * (side + scene.px(24))), side)
     row.centerx = area.centerx
     for regular, place in zip(room.regulars, columns(row, count, scene.px(6)), strict=True):
-        scene.put(portrait(scene.art, regular, "idle", side), place.center)
+        scene.put(portrait(scene.art, regular.character or "", "idle", side), place.center)
         name = Rect(place.x, place.bottom + scene.px(6), place.w, scene.stage.text_px(36))
-        scene.pill(player_for(regular).name, name, 26, scene.theme.panel)
+        scene.pill(regular.name, name, 26, scene.theme.panel)
     if not room.is_open:
         lock = _emblem(scene, "lock", area.h // 5)
         scene.put(lock, (area.centerx, area.bottom - area.h * 0.16))

@@ -4,43 +4,44 @@ import pygame
 from pygame import Rect
 
 from game.draw.kit import lettering
-from game.draw.kit.hotspots import Adjust, Choose, Hotspot, Key, Reveal
+from game.draw.kit.hotspots import Hotspot
 from game.draw.kit.layout import CARD_SHAPE
 from game.draw.kit.scene import Scene
 from game.draw.kit.vector import render_svg
 from game.draw.pages.figure import draw_figure
+from game.draw.pages.panel import draw_heading, draw_panel
 from game.draw.table.cards import draw_card
 from game.draw.table.celebration import confetti
-from game.ui.core.menu import Item, Menu
+from game.ui.models.pages import MenuModel, Row
+from game.ui.models.targets import Adjust, Reveal
 
 _TEXT, _PROSE_TEXT, _INTRO_TEXT = 34, 30, 28
 _FIGURE_HEIGHT = 600
 _ROW_GAP = 6
 
 
-class MenuView:
+class MenuPainter:
     """Remembers how far the list is scrolled, so that rows stay put under the mouse."""
 
     def __init__(self) -> None:
-        self._menu: Menu | None = None
+        self._screen_number = -1
         self._first = 0
 
-    def draw_page(self, scene: Scene, menu: Menu) -> None:
-        stage, page = scene.stage, menu.page
-        has_figures = bool(page.figure) or any(item.figure for item in page.items)
-        width = stage.grown(1760 if has_figures else 1400 if page.look == "prose" else 1100, 1860)
+    def draw_page(self, scene: Scene, menu: MenuModel) -> None:
+        stage, has_figures = scene.stage, menu.has_figures
+        width = stage.grown(1760 if has_figures else 1400 if menu.look == "prose" else 1100, 1860)
         room = stage.rect((stage.width - width) / 2, 24, width, stage.caption_top - 40)
         inner_width = room.w - scene.px(96)
         list_width = round(inner_width * stage.grown(0.52, 0.62)) if has_figures else inner_width
         header = stage.px(stage.grown(104, 140))
-        intro = _intro_height(scene, page.intro, inner_width)
-        emblem = scene.px(200) if page.look == "victory" else 0
+        intro = _intro_height(scene, menu.intro, inner_width)
+        emblem = scene.px(200) if menu.look == "victory" else 0
         needed = sum(
-            _row_height(scene, menu, item, list_width) + scene.px(_ROW_GAP) for item in page.items
+            _row_height(scene, menu, item, list_width) + scene.px(_ROW_GAP) for item in menu.rows
         )
         needed = max(needed, scene.px(_FIGURE_HEIGHT)) if has_figures else needed
         panel = room.inflate(0, min(0, emblem + header + intro + needed + scene.px(36) - room.h))
-        draw_frame(scene, panel)
+        draw_panel(scene, panel)
         if emblem:
             confetti(scene, (panel.centerx, panel.y + emblem))
             trophy = scene.art.part("trophy", lambda: render_svg("trophy", (scene.px(180),) * 2))
@@ -49,12 +50,12 @@ class MenuView:
         draw_heading(
             scene,
             Rect(panel.x, top, panel.w, header),
-            page.title,
-            with_back=page.look in ("list", "prose"),
+            menu.title,
+            menu.back,
         )
         left = panel.x + scene.px(48)
         scene.text(
-            page.intro,
+            menu.intro,
             Rect(left, top + header - scene.px(10), inner_width, intro),
             _INTRO_TEXT,
             scene.theme.quiet,
@@ -63,20 +64,21 @@ class MenuView:
         )
         top += header + intro
         area = Rect(left, top, list_width, panel.bottom - top - scene.px(28))
-        self.draw_items(scene, menu, area)
+        self.draw_rows(scene, menu, area)
         if has_figures:
             gap = scene.px(44)
             side = Rect(area.right + gap, top, inner_width - list_width - gap, area.h - scene.px(8))
-            draw_figure(scene, menu.item.figure or page.figure, menu.item.detail, side)
+            draw_figure(scene, menu.figure, menu.detail, side)
 
-    def draw_items(self, scene: Scene, menu: Menu, area: Rect) -> None:
-        items, gap = menu.page.items, scene.px(_ROW_GAP)
+    def draw_rows(self, scene: Scene, menu: MenuModel, area: Rect) -> None:
+        items, gap = menu.rows, scene.px(_ROW_GAP)
         heights = [
             min(area.h - gap, _row_height(scene, menu, item, area.w)) + gap for item in items
         ]
-        self._first = min(self._first if menu is self._menu else 0, menu.index)
-        self._menu = menu
-        while sum(heights[self._first : menu.index + 1]) > area.h:
+        is_same_menu = scene.frame.screen_number == self._screen_number
+        self._first = min(self._first if is_same_menu else 0, menu.focus)
+        self._screen_number = scene.frame.screen_number
+        while sum(heights[self._first : menu.focus + 1]) > area.h:
             self._first += 1
         y, shown = area.y, 0
         for index in range(self._first, len(items)):
@@ -110,29 +112,9 @@ def _intro_height(scene: Scene, intro: str, width: int) -> int:
     return min(len(lines) * lettering.line_height(size) + scene.px(26 if lines else 0), most)
 
 
-def draw_frame(scene: Scene, panel: Rect) -> None:
-    scene.box(panel, scene.theme.panel, scene.theme.brass, radius=26)
-
-
-def draw_heading(scene: Scene, row: Rect, title: str, with_back: bool) -> None:
-    inside = row.inflate(-scene.px(96), -scene.px(36))
-    back = Rect(
-        inside.x,
-        inside.y + scene.px(4),
-        scene.px(scene.stage.grown(210, 340)),
-        inside.h - scene.px(8),
-    )
-    if with_back:
-        scene.button(
-            back, scene.words("label-back"), Key("esc"), scene.theme.raised, key="Esc", size=26
-        )
-        inside = inside.inflate(-2 * (back.w + scene.px(12)), 0)
-    scene.text(title, inside, 48, scene.theme.neon_cool)
-
-
-def _row_height(scene: Scene, menu: Menu, item: Item, width: int) -> int:
+def _row_height(scene: Scene, menu: MenuModel, item: Row, width: int) -> int:
     stage = scene.stage
-    if menu.page.look != "prose" or item.heading:
+    if menu.look != "prose" or item.heading:
         return stage.px(stage.grown(84 if item.cards else 68, 112))
     size = stage.text_px(_PROSE_TEXT)
     return len(lettering.wrap(item.label, size, width - scene.px(48))) * lettering.line_height(
@@ -140,11 +122,11 @@ def _row_height(scene: Scene, menu: Menu, item: Item, width: int) -> int:
     ) + scene.px(14)
 
 
-def _draw_item(scene: Scene, menu: Menu, index: int, row: Rect) -> None:
-    theme, item, look = scene.theme, menu.page.items[index], menu.page.look
-    focused = index == menu.index
-    scene.hotspots.append(Hotspot(row, Choose(index)))
-    if focused and scene.mouse.pressed == Choose(index):
+def _draw_item(scene: Scene, menu: MenuModel, index: int, row: Rect) -> None:
+    theme, item, look = scene.theme, menu.rows[index], menu.look
+    focused = index == menu.focus
+    scene.hotspots.append(Hotspot(row, item.target))
+    if focused and scene.mouse.pressed == item.target:
         row = row.inflate(-scene.px(8), -scene.px(4))
     inside = row.inflate(-scene.px(48), 0)
     if look == "prose":
@@ -184,7 +166,7 @@ def _draw_item(scene: Scene, menu: Menu, index: int, row: Rect) -> None:
     if not item.value:
         scene.text(item.label, inside, _TEXT, colour, align="left" if look == "list" else "centre")
         return
-    arrows = 2 * row.h * 2 // 3 if item.adjust else 0
+    arrows = 2 * row.h * 2 // 3 if item.arrows else 0
     value_width = min(
         max(scene.text_width(item.value, _TEXT) + arrows + scene.px(16), inside.w // 3),
         round(inside.w * 0.56),
@@ -201,9 +183,8 @@ def _draw_item(scene: Scene, menu: Menu, index: int, row: Rect) -> None:
     scene.text(
         item.value, value.inflate(-arrows, 0), _TEXT, colour, align="centre" if arrows else "right"
     )
-    if item.adjust:
-        for direction, x in ((-1, value.x), (1, value.right - arrows // 2)):
-            _draw_arrow(scene, Rect(x, row.y, arrows // 2, row.h), Adjust(index, direction), colour)
+    for arrow, x in zip(item.arrows, (value.x, value.right - arrows // 2), strict=False):
+        _draw_arrow(scene, Rect(x, row.y, arrows // 2, row.h), arrow, colour)
 
 
 def _draw_arrow(scene: Scene, rect: Rect, target: Adjust, colour: str) -> None:

@@ -8,16 +8,17 @@ from game.draw.art.chips import pile
 from game.draw.art.rooms import sign_place
 from game.draw.kit.scene import Scene
 from game.draw.kit.shapes import glow
-from game.draw.pages.menu import MenuView
+from game.draw.pages.menu import MenuPainter
+from game.draw.pages.panel import draw_panel
 from game.poker.cards import parse_cards
-from game.ui.core.menu import Menu
+from game.ui.models.pages import MenuModel
 
 _FAN = parse_cards("ThJhQhKhAh")
 _FAN_DEGREES = 11
 _PILES = ((-470, 175, 1400), (-360, 215, 90), (350, 215, 9000), (465, 175, 330))
 
 
-def draw_title(scene: Scene, menu: Menu, menu_view: MenuView) -> None:
+def draw_title(scene: Scene, menu: MenuModel, painter: MenuPainter) -> None:
     stage, sign = scene.stage, sign_place(scene.art.look)
     tagline = Rect(sign.x, sign.bottom, sign.w, scene.px(stage.grown(50, 84)))
     scene.text(scene.words("label-tagline"), tagline, 34, scene.theme.text, bold=False)
@@ -34,13 +35,13 @@ def draw_title(scene: Scene, menu: Menu, menu_view: MenuView) -> None:
         )
 
     width = stage.grown(600, 780)
-    count = len(menu.page.items)
+    count = len(menu.rows)
     height = min(count * stage.grown(74, 118) + 54, stage.caption_top - 48)
     panel = stage.rect(
         stage.width * 0.785 - width / 2, (stage.caption_top - height) / 2, width, height
     )
-    scene.box(panel, scene.theme.panel, scene.theme.brass, radius=26)
-    menu_view.draw_items(
+    draw_panel(scene, panel)
+    painter.draw_rows(
         scene,
         menu,
         Rect(

@@ -1,6 +1,6 @@
 """Everything that is said, on the screen: the line of the moment, and a log of the game."""
 
-from itertools import islice
+from collections.abc import Sequence
 
 from pygame import Rect
 
@@ -8,7 +8,6 @@ from game.draw.kit import lettering
 from game.draw.kit.scene import Scene
 
 _LOG_TEXT = 22
-_LOG_LOOKBACK = 12
 
 
 def draw_caption(scene: Scene, text: str) -> None:
@@ -18,14 +17,14 @@ def draw_caption(scene: Scene, text: str) -> None:
     scene.text(text, inside, 32, wraps=True)
 
 
-def draw_log(scene: Scene, area: Rect) -> None:
+def draw_log(scene: Scene, latest_first: Sequence[str], area: Rect) -> None:
     scene.panel(area, radius=20)
     inside = area.inflate(-scene.px(32), -scene.px(16))
     # Beyond half as large again, too few words would fit to be worth reading.
     units = _LOG_TEXT * min(1.0, 1.5 / scene.stage.text_scale)
     size = scene.stage.text_px(units)
     step, bottom = lettering.line_height(size) + 1, inside.bottom
-    for age, text in enumerate(islice(reversed(scene.app.narrator.history), _LOG_LOOKBACK)):
+    for age, text in enumerate(latest_first):
         lines = lettering.wrap(text, size, inside.w)
         room = (bottom - inside.top) // step
         if age and len(lines) > room:

@@ -9,7 +9,7 @@ from game.draw.art.cards import card_back, card_face
 from game.draw.kit.motion import between, moved
 from game.draw.kit.scene import Scene
 from game.draw.kit.shapes import dimmed
-from game.draw.table.staging import TableFrame
+from game.draw.table.shot import Shot
 from game.poker import events
 from game.poker.cards import Card, Cards
 from game.poker.view import View
@@ -60,62 +60,60 @@ def _fly(scene: Scene, start: tuple[float, float], slot: Rect, part: float) -> N
         scene.put(pygame.transform.scale(back, size), between(start, slot.center, part, arc=0.14))
 
 
-def _winning_cards(frame: TableFrame) -> set[Card]:
-    if not any(award.hand for award in frame.awards):
+def _winning_cards(shot: Shot) -> set[Card]:
+    if not any(award.hand for award in shot.awards):
         return set()
-    table = frame.after
+    table = shot.after
     return {
-        card for seat in frame.winners for card in table.best_hand(table.seats[seat].shown).cards
+        card for seat in shot.winners for card in table.best_hand(table.seats[seat].shown).cards
     }
 
 
-def _draw_settled(
-    scene: Scene, frame: TableFrame, card: Card, slot: Rect, winning: set[Card]
-) -> None:
+def _draw_settled(scene: Scene, shot: Shot, card: Card, slot: Rect, winning: set[Card]) -> None:
     if card in winning:
         slot = slot.move(
-            0, -round(scene.px(_LIFT) * frame.clock.eased(0, 0.3) * slot.w / scene.px(140))
+            0, -round(scene.px(_LIFT) * shot.clock.eased(0, 0.3) * slot.w / scene.px(140))
         )
         scene.glow(slot, f"{scene.theme.win}d0", radius=10, spread=12)
     draw_card(scene, card, slot, dim=bool(winning) and card not in winning)
 
 
-def draw_cards(scene: Scene, frame: TableFrame) -> None:
-    if isinstance(frame.moment.event, events.HandStarted):
-        _clear_last_hand(scene, frame)
+def draw_cards(scene: Scene, shot: Shot) -> None:
+    if isinstance(shot.moment.event, events.HandStarted):
+        _clear_last_hand(scene, shot)
         return
-    scene.layer(_draw_board, frame)
-    for seat in frame.after.order if frame.after.cards_dealt else ():
-        scene.layer(_draw_hole_cards, frame, seat, part=seat)
+    scene.layer(_draw_board, shot)
+    for seat in shot.after.order if shot.after.cards_dealt else ():
+        scene.layer(_draw_hole_cards, shot, seat, part=seat)
 
 
-def _draw_board(scene: Scene, frame: TableFrame) -> None:
-    winning, already = _winning_cards(frame), len(frame.before.board)
-    for at, (card, slot) in enumerate(zip(frame.after.board, frame.layout.board, strict=False)):
+def _draw_board(scene: Scene, shot: Shot) -> None:
+    winning, already = _winning_cards(shot), len(shot.before.board)
+    for at, (card, slot) in enumerate(zip(shot.after.board, shot.layout.board, strict=False)):
         if at < already:
-            _draw_settled(scene, frame, card, slot, winning)
+            _draw_settled(scene, shot, card, slot, winning)
         else:
-            _deal(scene, frame, card, slot, (at - already) * STAGGER, CARD_TRAVEL - _FLIP / 2)
+            _deal(scene, shot, card, slot, (at - already) * STAGGER, CARD_TRAVEL - _FLIP / 2)
 
 
 def _deal(
-    scene: Scene, frame: TableFrame, card: Card | None, slot: Rect, start: float, lands_in: float
+    scene: Scene, shot: Shot, card: Card | None, slot: Rect, start: float, lands_in: float
 ) -> None:
-    flight = frame.clock.eased(start, lands_in)
+    flight = shot.clock.eased(start, lands_in)
     if flight < 1:
-        _fly(scene, frame.dealer, slot, flight)
+        _fly(scene, shot.dealer, slot, flight)
     else:
         draw_card(
             scene,
             card,
             slot,
-            turned=1 if card is None else frame.clock.progress(start + lands_in, _FLIP),
+            turned=1 if card is None else shot.clock.progress(start + lands_in, _FLIP),
         )
 
 
-def _known_cards(frame: TableFrame, view: View, seat: int) -> Cards:
-    if frame.moment.known:
-        return frame.moment.known[seat]
+def _known_cards(shot: Shot, view: View, seat: int) -> Cards:
+    if shot.moment.known:
+        return shot.moment.known[seat]
     return (view.cards if view.is_mine(seat) else ()) or view.table.seats[seat].shown
 
 
@@ -126,28 +124,28 @@ def _face_down(slot: Rect, at: int) -> Rect:
     return small
 
 
-def _draw_hole_cards(scene: Scene, frame: TableFrame, seat: int) -> None:
-    event, cards = frame.moment.event, _known_cards(frame, frame.moment.after, seat)
-    order, live = frame.after.order, frame.after.seats[seat].live
-    for at, slot in enumerate(frame.place(seat).cards):
+def _draw_hole_cards(scene: Scene, shot: Shot, seat: int) -> None:
+    event, cards = shot.moment.event, _known_cards(shot, shot.moment.after, seat)
+    order, live = shot.after.order, shot.after.seats[seat].live
+    for at, slot in enumerate(shot.place(seat).cards):
         card = cards[at] if cards else None
         rect = slot if cards else _face_down(slot, at)
         if isinstance(event, events.HoleCardsDealt):
             _deal(
                 scene,
-                frame,
+                shot,
                 card,
                 rect,
                 (at * len(order) + order.index(seat)) * DEAL_STAGGER,
                 CARD_TRAVEL,
             )
-        elif card is None and not live and frame.before.seats[seat].live:
-            turn = [each.seat for each in frame.moment.of_kind(events.Acted)] or [seat]
-            gone = frame.clock.eased(turn.index(seat) * STAGGER, CARD_TRAVEL)
+        elif card is None and not live and shot.before.seats[seat].live:
+            turn = [each.seat for each in shot.moment.of_kind(events.Acted)] or [seat]
+            gone = shot.clock.eased(turn.index(seat) * STAGGER, CARD_TRAVEL)
             draw_card(
                 scene,
                 None,
-                moved(rect, between(rect.center, frame.dealer, 0.5 * gone)),
+                moved(rect, between(rect.center, shot.dealer, 0.5 * gone)),
                 alpha=1 - gone,
             )
         elif card is None:
@@ -155,20 +153,20 @@ def _draw_hole_cards(scene: Scene, frame: TableFrame, seat: int) -> None:
                 draw_card(scene, None, rect)
         elif not live:
             draw_card(scene, card, rect, dim=True)
-        elif not _known_cards(frame, frame.moment.before, seat):
-            draw_card(scene, card, rect, turned=frame.clock.progress(0, _FLIP))
+        elif not _known_cards(shot, shot.moment.before, seat):
+            draw_card(scene, card, rect, turned=shot.clock.progress(0, _FLIP))
         else:
-            _draw_settled(scene, frame, card, rect, _winning_cards(frame))
+            _draw_settled(scene, shot, card, rect, _winning_cards(shot))
 
 
-def _clear_last_hand(scene: Scene, frame: TableFrame) -> None:
-    gone = frame.clock.eased(0, 0.3)
-    lying = list(zip(frame.before.board, frame.layout.board, strict=False))
-    for seat in frame.before.live:
+def _clear_last_hand(scene: Scene, shot: Shot) -> None:
+    gone = shot.clock.eased(0, 0.3)
+    lying = list(zip(shot.before.board, shot.layout.board, strict=False))
+    for seat in shot.before.live:
         lying += zip(
-            _known_cards(frame, frame.moment.before, seat), frame.place(seat).cards, strict=False
+            _known_cards(shot, shot.moment.before, seat), shot.place(seat).cards, strict=False
         )
     for card, slot in lying:
         draw_card(
-            scene, card, moved(slot, between(slot.center, frame.dealer, 0.3 * gone)), alpha=1 - gone
+            scene, card, moved(slot, between(slot.center, shot.dealer, 0.3 * gone)), alpha=1 - gone
         )

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.draw.kit.motion import Point
 from game.draw.kit.scene import Scene
-from game.draw.table.staging import TableFrame
+from game.draw.table.shot import Shot
 from game.poker import events
 from game.poker.ranking import Category
 from game.words import naming
@@ -21,33 +21,33 @@ _GRAVITY = 900
 _BANNER_AFTER_CHIPS = 0.15
 
 
-def draw_celebration(scene: Scene, frame: TableFrame) -> None:
+def draw_celebration(scene: Scene, shot: Shot) -> None:
     words, theme = scene.words, scene.theme
-    match event := frame.moment.event:
+    match event := shot.moment.event:
         case events.HandStarted(blinds_rose=True):
-            _banner(scene, frame, words("label-blinds-up"), theme.neon_cool)
-        case events.PotWon() if (hand := frame.awards[-1].hand) and not frame.after.pots:
+            _banner(scene, shot, words("label-blinds-up"), theme.neon_cool)
+        case events.PotWon() if (hand := shot.awards[-1].hand) and not shot.after.pots:
             big = hand.category >= Category.STRAIGHT
-            if big or all(map(frame.is_a_person, frame.winners)):
-                confetti(scene, frame.layout.pots.center, _PIECES if big else _PIECES // 3)
+            if big or all(map(shot.is_a_person, shot.winners)):
+                confetti(scene, shot.layout.pots.center, _PIECES if big else _PIECES // 3)
             _banner(
                 scene,
-                frame,
+                shot,
                 capitalised(naming.hand_name(words, hand)),
                 theme.neon if big else theme.win,
             )
-        case events.GameWon() if frame.is_a_person(event.seat):
-            confetti(scene, frame.layout.pots.center)
-            _banner(scene, frame, words("label-victory"), theme.neon)
-        case events.Acted(all_in=True) if not frame.after.pots:
-            _banner(scene, frame, words("label-all-in"), theme.neon)
+        case events.GameWon() if shot.is_a_person(event.seat):
+            confetti(scene, shot.layout.pots.center)
+            _banner(scene, shot, words("label-victory"), theme.neon)
+        case events.Acted(all_in=True) if not shot.after.pots:
+            _banner(scene, shot, words("label-all-in"), theme.neon)
 
 
-def _banner(scene: Scene, frame: TableFrame, text: str, colour: str) -> None:
-    risen = frame.clock.eased(_BANNER_AFTER_CHIPS, 0.25)
+def _banner(scene: Scene, shot: Shot, text: str, colour: str) -> None:
+    risen = shot.clock.eased(_BANNER_AFTER_CHIPS, 0.25)
     if not risen:
         return
-    room = frame.layout.pots
+    room = shot.layout.pots
     rect = Rect(0, 0, min(room.w, scene.text_width(text, 44) + scene.px(90)), room.h - scene.px(16))
     rect.center = room.centerx, room.centery + round(scene.px(18) * (1 - risen))
     scene.glow(rect, f"{colour}a0", radius=38, spread=18, alpha=risen)

@@ -6,7 +6,7 @@ from game.draw.art.chips import CHIP_WIDTH, SMALL_CHIP_WIDTH, pile
 from game.draw.kit.layout import columns, rows
 from game.draw.kit.motion import Point, between
 from game.draw.kit.scene import Scene
-from game.draw.table.staging import TableFrame
+from game.draw.table.shot import Shot
 from game.poker import events
 from game.poker.pots import Pot
 from game.telling.timing import CHIP_TRAVEL, STAGGER
@@ -17,75 +17,71 @@ _ROOM_FOR_FULL_CHIPS = 210
 _SWEEP = 0.33
 
 
-def draw_chips(scene: Scene, frame: TableFrame) -> None:
-    match event := frame.moment.event:
+def draw_chips(scene: Scene, shot: Shot) -> None:
+    match event := shot.moment.event:
         case events.BetsCollected() | events.AntesPosted() if (
-            part := frame.clock.eased(0, _SWEEP)
+            part := shot.clock.eased(0, _SWEEP)
         ) < 1:
-            _draw_pots(scene, frame, frame.before.pots, len(frame.before.pots))
+            _draw_pots(scene, shot, shot.before.pots, len(shot.before.pots))
             if isinstance(event, events.AntesPosted):
-                moving = [(frame.place(seat).plate, chips) for seat, chips in event.payments]
+                moving = [(shot.place(seat).plate, chips) for seat, chips in event.payments]
             else:
                 moving = [
-                    (frame.place(at).bet, seat.bet) for at, seat in enumerate(frame.before.seats)
+                    (shot.place(at).bet, seat.bet) for at, seat in enumerate(shot.before.seats)
                 ]
             for start, chips in moving:
-                _travel(scene, frame, chips, start.center, frame.layout.pots.center, part)
+                _travel(scene, shot, chips, start.center, shot.layout.pots.center, part)
         case events.PotWon():
-            _draw_pots(scene, frame, frame.after.pots, event.pot_count)
-            places = _pot_places(scene, frame, event.pot_count)
-            for award in frame.awards:
+            _draw_pots(scene, shot, shot.after.pots, event.pot_count)
+            places = _pot_places(scene, shot, event.pot_count)
+            for award in shot.awards:
                 for seat, chips in award.shares:
-                    end = frame.place(seat).plate.center
+                    end = shot.place(seat).plate.center
                     _travel(
                         scene,
-                        frame,
+                        shot,
                         chips,
                         places[award.index].center,
                         end,
-                        frame.clock.eased(0.05, 0.5),
+                        shot.clock.eased(0.05, 0.5),
                     )
         case _:
-            _draw_pots(scene, frame, frame.after.pots, len(frame.after.pots))
-            _draw_bets(scene, frame)
+            _draw_pots(scene, shot, shot.after.pots, len(shot.after.pots))
+            _draw_bets(scene, shot)
 
 
-def _travel(
-    scene: Scene, frame: TableFrame, amount: int, start: Point, end: Point, part: float
-) -> None:
+def _travel(scene: Scene, shot: Shot, amount: int, start: Point, end: Point, part: float) -> None:
     if amount and 0 < part < 1:
         scene.put(
-            pile(scene.art, amount, frame.after.stakes.big_blind), between(start, end, part, 0.06)
+            pile(scene.art, amount, shot.after.stakes.big_blind), between(start, end, part, 0.06)
         )
 
 
-def _draw_bets(scene: Scene, frame: TableFrame) -> None:
-    event = frame.moment.event
+def _draw_bets(scene: Scene, shot: Shot) -> None:
+    event = shot.moment.event
     if isinstance(event, events.BlindsPosted):
         in_turn = [seat for seat, _ in event.payments]
     else:
-        in_turn = [act.seat for act in frame.moment.of_kind(events.Acted)]
-    for seat, state in enumerate(frame.after.seats):
-        place, earlier = frame.place(seat), frame.before.seats[seat].bet
+        in_turn = [act.seat for act in shot.moment.of_kind(events.Acted)]
+    for seat, state in enumerate(shot.after.seats):
+        place, earlier = shot.place(seat), shot.before.seats[seat].bet
         part = (
-            frame.clock.eased(in_turn.index(seat) * STAGGER, CHIP_TRAVEL)
-            if seat in in_turn
-            else 1.0
+            shot.clock.eased(in_turn.index(seat) * STAGGER, CHIP_TRAVEL) if seat in in_turn else 1.0
         )
         mirrored = place.plate.x > place.bet.right
         heap = _draw_amount(
-            scene, frame, state.bet if part == 1 else earlier, place.bet, "", mirrored
+            scene, shot, state.bet if part == 1 else earlier, place.bet, "", mirrored
         )
         if seat in in_turn:
-            _travel(scene, frame, state.bet - earlier, place.plate.center, heap, part)
+            _travel(scene, shot, state.bet - earlier, place.plate.center, heap, part)
         elif isinstance(event, events.BetReturned) and event.seat == seat:
             _travel(
-                scene, frame, event.amount, heap, place.plate.center, frame.clock.eased(0, _SWEEP)
+                scene, shot, event.amount, heap, place.plate.center, shot.clock.eased(0, _SWEEP)
             )
 
 
 def _draw_amount(
-    scene: Scene, frame: TableFrame, amount: int, room: Rect, name: str = "", mirrored: bool = False
+    scene: Scene, shot: Shot, amount: int, room: Rect, name: str = "", mirrored: bool = False
 ) -> Point:
     """A pile and its number, together in the middle of ``room``. Gives the pile's place."""
     if not amount:
@@ -94,7 +90,7 @@ def _draw_amount(
     height, gap = min(room.h, scene.stage.text_px(size * 1.3)), scene.px(4)
     cramped = room.w < scene.px(_ROOM_FOR_FULL_CHIPS)
     chip_width = SMALL_CHIP_WIDTH if cramped else CHIP_WIDTH
-    heap = pile(scene.art, amount, frame.after.stakes.big_blind, chip_width)
+    heap = pile(scene.art, amount, shot.after.stakes.big_blind, chip_width)
     widest = room.w - heap.width - gap
     text = f"{name} {number}".strip()
     if scene.text_width(text, size * 0.7) + height // 2 > widest:
@@ -109,16 +105,16 @@ def _draw_amount(
     return centre
 
 
-def _pot_places(scene: Scene, frame: TableFrame, count: int) -> list[Rect]:
-    area, gap = frame.layout.pots, scene.px(4)
+def _pot_places(scene: Scene, shot: Shot, count: int) -> list[Rect]:
+    area, gap = shot.layout.pots, scene.px(4)
     lines = 1 if count <= _POTS_IN_ONE_ROW else 2
     across = -(-count // lines)
     area = area.inflate(min(0, across * scene.stage.text_px(_WIDEST_POT) - area.w), 0)
     return [cell for row in rows(area, lines, gap) for cell in columns(row, across, gap)]
 
 
-def _draw_pots(scene: Scene, frame: TableFrame, pots: tuple[Pot, ...], count: int) -> None:
+def _draw_pots(scene: Scene, shot: Shot, pots: tuple[Pot, ...], count: int) -> None:
     for index, pot in enumerate(pots):
         key = "label-pot" if count == 1 else "label-side-pot" if index else "label-main-pot"
-        room = _pot_places(scene, frame, count)[index]
-        _draw_amount(scene, frame, pot.amount, room, scene.words(key))
+        room = _pot_places(scene, shot, count)[index]
+        _draw_amount(scene, shot, pot.amount, room, scene.words(key))

@@ -7,7 +7,7 @@ from game.draw.art.portraits import likeness, portrait
 from game.draw.kit.motion import between
 from game.draw.kit.scene import Scene
 from game.draw.kit.shapes import dimmed
-from game.draw.table.staging import TableFrame
+from game.draw.table.shot import Shot
 from game.poker import events
 from game.poker.events import Move
 from game.poker.view import LEFT
@@ -16,34 +16,34 @@ from game.words.catalogue import capitalised
 from game.words.naming import percent, player_name
 
 
-def draw_seats(scene: Scene, frame: TableFrame) -> None:
-    for seat in range(len(frame.after.seats)):
-        scene.layer(_draw_seat, frame, seat, part=seat)
-    scene.layer(_draw_button, frame)
+def draw_seats(scene: Scene, shot: Shot) -> None:
+    for seat in range(len(shot.after.seats)):
+        scene.layer(_draw_seat, shot, seat, part=seat)
+    scene.layer(_draw_button, shot)
 
 
-def _draw_seat(scene: Scene, frame: TableFrame, seat: int) -> None:
-    _draw_plate(scene, frame, seat)
-    _draw_portrait(scene, frame, seat)
-    if tag := _tag(scene, frame, seat):
+def _draw_seat(scene: Scene, shot: Shot, seat: int) -> None:
+    _draw_plate(scene, shot, seat)
+    _draw_portrait(scene, shot, seat)
+    if tag := _tag(scene, shot, seat):
         text, fill, colour = tag
-        scene.pill(text, frame.place(seat).tag, 23, fill, colour)
+        scene.pill(text, shot.place(seat).tag, 23, fill, colour)
 
 
-def _expression(frame: TableFrame, seat: int) -> str:
+def _expression(shot: Shot, seat: int) -> str:
     """From public events only, so a face gives nothing away."""
-    place = frame.after.seats[seat].place
-    if seat in frame.winners or place == 1:
+    place = shot.after.seats[seat].place
+    if seat in shot.winners or place == 1:
         return "pleased"
-    if place or any(seat in award.eligible for award in frame.awards):
+    if place or any(seat in award.eligible for award in shot.awards):
         return "stung"
-    return "thinking" if frame.after.to_act == seat else "idle"
+    return "thinking" if shot.after.to_act == seat else "idle"
 
 
-def _draw_portrait(scene: Scene, frame: TableFrame, seat: int) -> None:
-    if rect := frame.place(seat).portrait:
-        state = frame.after.seats[seat]
-        wanted = (likeness(state.player, seat), _expression(frame, seat), rect.w)
+def _draw_portrait(scene: Scene, shot: Shot, seat: int) -> None:
+    if rect := shot.place(seat).portrait:
+        state = shot.after.seats[seat]
+        wanted = (likeness(state.player, seat), _expression(shot, seat), rect.w)
         picture = portrait(scene.art, *wanted)
         scene.put(
             picture if state.live else scene.art.sprite(wanted, lambda: dimmed(picture)),
@@ -51,21 +51,21 @@ def _draw_portrait(scene: Scene, frame: TableFrame, seat: int) -> None:
         )
 
 
-def _shown_stack(frame: TableFrame, seat: int) -> int:
+def _shown_stack(shot: Shot, seat: int) -> int:
     """Winnings count up as they arrive."""
-    before, after = frame.before.seats[seat].stack, frame.after.seats[seat].stack
-    if seat not in frame.winners:
+    before, after = shot.before.seats[seat].stack, shot.after.seats[seat].stack
+    if seat not in shot.winners:
         return after
-    return before + round((after - before) * frame.clock.eased(CHIP_TRAVEL, 0.5))
+    return before + round((after - before) * shot.clock.eased(CHIP_TRAVEL, 0.5))
 
 
-def _draw_plate(scene: Scene, frame: TableFrame, seat: int) -> None:
-    theme, plate, state = scene.theme, frame.place(seat).plate, frame.after.seats[seat]
+def _draw_plate(scene: Scene, shot: Shot, seat: int) -> None:
+    theme, plate, state = scene.theme, shot.place(seat).plate, shot.after.seats[seat]
     highlight = ""
-    if seat in frame.winners:
+    if seat in shot.winners:
         highlight = theme.win
-    elif frame.after.to_act == seat:
-        highlight = theme.accent if frame.moment.after.is_mine(seat) else theme.neon_cool
+    elif shot.after.to_act == seat:
+        highlight = theme.accent if shot.moment.after.is_mine(seat) else theme.neon_cool
     if highlight:
         scene.glow(plate, f"{highlight}b0")
     fill = theme.raised if state.live else theme.panel
@@ -76,25 +76,25 @@ def _draw_plate(scene: Scene, frame: TableFrame, seat: int) -> None:
     name_row = Rect(inside.x, inside.y, inside.w, round(inside.h * 0.46))
     chips_row = Rect(inside.x, name_row.bottom, inside.w, inside.h - name_row.h)
     name = one_line(state.player.name) or capitalised(
-        player_name(scene.words, frame.moment.after, seat)
+        player_name(scene.words, shot.moment.after, seat)
     )
     scene.text(name, name_row, 26, theme.text if state.live else theme.quiet)
     if state.place in (None, 1):
-        chips = scene.words.number(_shown_stack(frame, seat)) if state.stack_is_known else "?"
+        chips = scene.words.number(_shown_stack(shot, seat)) if state.stack_is_known else "?"
         scene.text(chips, chips_row, 30, theme.chips if state.live else theme.quiet)
     elif state.place != LEFT:
         place = scene.words("standing-place", place=scene.words("place", place=state.place))
         scene.text(capitalised(place), chips_row, 24, theme.quiet, bold=False)
 
 
-def _tag(scene: Scene, frame: TableFrame, seat: int) -> tuple[str, str, str] | None:
+def _tag(scene: Scene, shot: Shot, seat: int) -> tuple[str, str, str] | None:
     """The text, its background and its colour."""
-    theme, words, table = scene.theme, scene.words, frame.after
-    state, chances = table.seats[seat], dict(frame.moment.chances)
-    if seat in frame.winners:
-        won = sum(dict(award.shares).get(seat, 0) for award in frame.awards)
+    theme, words, table = scene.theme, scene.words, shot.after
+    state, chances = table.seats[seat], dict(shot.moment.chances)
+    if seat in shot.winners:
+        won = sum(dict(award.shares).get(seat, 0) for award in shot.awards)
         return f"+{words.number(won)}", theme.win, theme.panel
-    if isinstance(bought := frame.moment.event, events.BoughtIn) and bought.seat == seat:
+    if isinstance(bought := shot.moment.event, events.BoughtIn) and bought.seat == seat:
         return f"+{words.number(bought.chips)}", theme.raise_, theme.text
     if seat in chances and table.street is not events.Street.RIVER:
         leading = chances[seat] == max(chances.values())
@@ -106,7 +106,7 @@ def _tag(scene: Scene, frame: TableFrame, seat: int) -> tuple[str, str, str] | N
         return words("label-all-in"), theme.all_in, theme.text
     last = next((act for act in reversed(table.history) if act.seat == seat), None)
     if last is None or (
-        last.move is not Move.FOLD and (last.street is not table.street or frame.awards)
+        last.move is not Move.FOLD and (last.street is not table.street or shot.awards)
     ):
         return None
     fills = {Move.FOLD: theme.panel, Move.CHECK: theme.fold, Move.CALL: theme.call}
@@ -114,12 +114,10 @@ def _tag(scene: Scene, frame: TableFrame, seat: int) -> tuple[str, str, str] | N
     return words("label-did", move=last.move.value), fills.get(last.move, theme.raise_), colour
 
 
-def _draw_button(scene: Scene, frame: TableFrame) -> None:
-    start, end = (
-        frame.place(table.positions.button).button for table in (frame.before, frame.after)
-    )
+def _draw_button(scene: Scene, shot: Shot) -> None:
+    start, end = (shot.place(table.positions.button).button for table in (shot.before, shot.after))
     disc = end.copy()
-    x, y = between(start.center, end.center, frame.clock.eased(0, 0.35))
+    x, y = between(start.center, end.center, shot.clock.eased(0, 0.35))
     disc.center = round(x), round(y)
     scene.glow(disc.move(0, scene.px(3)), "#00000090", radius=22, spread=6)
     scene.box(disc, scene.theme.card, scene.theme.brass, radius=22, edge_width=3)

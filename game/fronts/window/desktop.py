@@ -2,7 +2,6 @@
 
 import os
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -17,6 +16,7 @@ from game.audio.screen_reader import ScreenReader
 from game.audio.speech import Speech
 from game.audio.worker_link import WorkerLink
 from game.base.messages import Message
+from game.fronts import text
 from game.fronts.invocation import Invocation
 from game.fronts.recovery import Recovery
 from game.fronts.startup import open_game
@@ -36,14 +36,12 @@ def has_display() -> bool:
 def run_desktop(invocation: Invocation, link: WorkerLink) -> int:
     with ExitStack() as cleanup:
         cleanup.callback(pygame.quit)
-        audio_only = "audio-only" in invocation.options.flags
+        audio_only = invocation.audio_only
         can_draw = open_display()
         notices = [] if can_draw else [Message("no-display")]
         if not can_draw and not (sys.stdin and sys.stdin.isatty()):
-            from game.fronts.text import run_text
-
             link.close()
-            return run_text(invocation, notices)  # a script is reading, not a person
+            return text.run_text(invocation, notices)  # a script is reading, not a person
 
         own: Voice
         sounds: Sounds
@@ -56,20 +54,15 @@ def run_desktop(invocation: Invocation, link: WorkerLink) -> int:
         voice = cleanup.enter_context(closing(Speech(own, ScreenReader())))
 
         if not can_draw:
-            from game.fronts.text import run_text
-
-            return run_text(invocation, notices, (voice, sounds))
-        background = cleanup.enter_context(ThreadPoolExecutor(1, "game"))
-        front = Front(
-            voice, sounds, background, invocation.transcript.write, _warn, animated=not audio_only
-        )
-        app = open_game(invocation, front, notices)
+            return text.run_text(invocation, notices, (voice, sounds))
+        front = Front(voice, sounds, invocation.transcript.write, _warn, animated=not audio_only)
+        app = cleanup.enter_context(closing(open_game(invocation, front, notices)))
         window = open_window(audio_only)  # while the first line is being made
         sys.setswitchinterval(_SWITCH_INTERVAL)
-        recovery = Recovery(app, invocation.options.given)
+        recovery = Recovery(app, invocation.command_line)
         cleanup.enter_context(closing(GameWindow(app, window))).run(recovery)
         return int(recovery.errors > 0)
 
 
-def _warn(text: str) -> None:
-    print(text, file=sys.stderr)
+def _warn(problem: str) -> None:
+    print(problem, file=sys.stderr)

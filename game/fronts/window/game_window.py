@@ -3,28 +3,26 @@
 import gc
 import os
 import time
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.fronts.loop import STEP, FixedTimestep
 from game.fronts.recovery import Recovery
+from game.fronts.window import picture
+from game.fronts.window.gamepad import Gamepads
 from game.fronts.window.keyboard import Keyboard
-from game.ui.core.app import App
-
-if TYPE_CHECKING:
-    from game.fronts.window.picture import Picture
+from game.ui.app import App
 
 _HEADLESS_DRIVERS = ("offscreen", "dummy")
 _AUDIO_ONLY_SIZE = (480, 120)
 _FIRST_WORD_PATIENCE = 0.25
 _REST_AFTER = 2.5  # seconds of waiting in silence, by when every motion and fade is over
 _RESTING_POLL = 1 / 32
-_POLLS_IN_A_REST = 64  # then one frame, for what can happen by itself
+_POLLS_IN_A_REST = 64  # then one frame runs, in case something has changed by itself
 
 
 def open_display() -> bool:
-    """False where there is none."""
+    """False where there is no display."""
     try:
         pygame.display.init()
     except pygame.error:
@@ -53,25 +51,23 @@ class GameWindow:
     def __init__(self, app: App, window: pygame.Window) -> None:
         self._app, self._window = app, window
         self._keyboard = Keyboard()
-        self.picture: Picture | None = None
+        self.picture: picture.Picture | None = None
         self._closed = False
         self._has_lost_focus = False
         self._active_at = 0.0
         self._timestep: FixedTimestep | None = None
         self._wait_for_first_word()
-        from game.fronts.window.gamepad import Gamepads
-
         self._pads = Gamepads()
-        self._key_is_spent = False  # as a command, so the text that it also sends is not typed
+        self._key_was_command = False  # then the text that the same key sends is not typed
         pygame.key.start_text_input()  # without it, pygame cannot tell ? from / or 2 from Down
-        if not app.front.animated:
-            window.title = app.words("window-audio-only")
+        if not app.ui.front.animated:
+            window.title = app.ui.prefs.words("window-audio-only")
             window.get_surface()
 
     def _wait_for_first_word(self) -> None:
         """Loading the picture would hold up the voice, which a blind player is waiting for."""
         give_up = time.monotonic() + _FIRST_WORD_PATIENCE
-        narrator = self._app.narrator
+        narrator = self._app.ui.announcer.narrator
         while not (narrator.is_speaking or narrator.is_idle) and time.monotonic() < give_up:
             time.sleep(0.002)
             narrator.update()
@@ -99,24 +95,22 @@ class GameWindow:
         for event in pygame.event.get():
             self.handle(event)
             self._active_at = now
-        if not app.awaits_player or app.clock < app.awake_until:
+        if not app.awaits_player or app.top.is_changing:
             self._active_at = now
         self._timestep = self._timestep or FixedTimestep(app.update, now)
         ahead = self._timestep.advance(now)
         # Audio-only with nothing to hear would strand the player, so the captions come back.
         if (
-            not app.front.animated
-            and not app.front.voice.is_audible
-            and not app.narrator.is_preparing
+            not app.ui.front.animated
+            and not app.ui.front.voice.is_audible
+            and not app.ui.announcer.narrator.is_preparing
         ):
-            app.front.animated = self._window.resizable = True
+            app.ui.front.animated = self._window.resizable = True
             self._window.size = window_size()
-        if app.front.animated and drawing:
+        if app.ui.front.animated and drawing:
             if self.picture is None:
-                from game.fronts.window.picture import Picture
-
-                self.picture = Picture(app, self._window)
-                gc.freeze()  # the drawing code is here to stay too
+                self.picture = picture.Picture(app, self._window)
+                gc.freeze()  # searching all the loaded code for garbage would make a frame late
             self.picture.draw(ahead)
 
     def handle(self, event: pygame.Event) -> None:
@@ -126,13 +120,13 @@ class GameWindow:
                 self._closed = True
             case pygame.KEYDOWN:
                 key = self._keyboard.press(event)
-                self._key_is_spent = not (app.top.takes_text and _is_typing(event))
-                if key and self._key_is_spent:
+                self._key_was_command = not (app.top.takes_text and _is_typing(event))
+                if key and self._key_was_command:
                     app.press(key)
             case pygame.KEYUP:
                 self._keyboard.release(event)
-                self._key_is_spent = False
-            case pygame.TEXTINPUT if app.top.takes_text and not self._key_is_spent:
+                self._key_was_command = False
+            case pygame.TEXTINPUT if app.top.takes_text and not self._key_was_command:
                 app.type_text(event.text)
             case pygame.DROPFILE if app.top.takes_text:
                 app.type_text(event.file)
@@ -145,10 +139,10 @@ class GameWindow:
                 if button := self._pads.button(event):
                     app.press(button)
             case pygame.CONTROLLERDEVICEADDED if self._pads.connect(event):
-                app.narrator.answer_next(app.words("pad-connected"))
+                app.ui.announcer.say_next(app.ui.prefs.words("pad-connected"))
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._pads.disconnect()
-                app.narrator.answer_next(app.words("pad-removed"))
+                app.ui.announcer.say_next(app.ui.prefs.words("pad-removed"))
         if self.picture:
             self.picture.handle(event)
 

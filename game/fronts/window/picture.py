@@ -8,7 +8,7 @@ import pygame
 from game.draw.kit.vector import render_svg
 from game.draw.renderer import Renderer
 from game.fronts.window.pointer import Pointer
-from game.ui.core.app import App
+from game.ui.app import App
 
 _SMALLEST_WINDOW = (800, 480)
 
@@ -23,12 +23,13 @@ class Picture:
         window.minimum_size = _SMALLEST_WINDOW
         window.get_surface()  # tells pygame what format to convert the art to
         window.set_icon(render_svg("icon", (128, 128)))
-        self.renderer = Renderer(app, self._painter)
+        self.renderer = Renderer(self._painter)
 
     def draw(self, ahead: float) -> None:
-        if self._app.settings.fullscreen != self._fullscreen:
+        if self._app.ui.prefs.settings.fullscreen != self._fullscreen:
             self._toggle_fullscreen()
-        if self.renderer.draw(self._window.get_surface(), ahead, self._pointer.mouse):
+        frame, when = self._app.frame(ahead)
+        if self.renderer.draw(self._window.get_surface(), frame, when, self._pointer.mouse):
             self._window.flip()
         self._pointer.hotspots = self.renderer.hotspots
 

@@ -2,9 +2,9 @@
 
 from game.storage.settings import RANGES
 from game.telling.cues import Cue
-from game.telling.narrator import HISTORY_LENGTH
+from game.telling.history import HISTORY_LENGTH
 from game.ui.commands import Command
-from game.ui.core.app import App
+from game.ui.core.screen import Ui
 
 RATE_STEP = 20
 _RATE_CHANGES = {Command.SLOWER: -RATE_STEP, Command.FASTER: RATE_STEP}
@@ -16,43 +16,48 @@ _HISTORY_STEPS = {
 }
 
 
-def run_anywhere(app: App, command: Command | None) -> bool:
+def run_anywhere(ui: Ui, command: Command | None) -> bool:
     """False if the command is not one of these."""
+    announcer = ui.announcer
     if command is Command.HUSH:
-        app.narrator.hush()
-        if app.front.typed:
-            app.say(app.words("hushed"))
+        announcer.narrator.hush()
+        if ui.front.typed:
+            announcer.say(ui.prefs.words("hushed"))
     elif command is Command.REPEAT:
-        app.say(app.narrator.last_line)
+        announcer.say(announcer.narrator.last_line)
     elif command in _HISTORY_STEPS:
-        _browse(app, command)
+        _browse(ui, command)
     elif command in _RATE_CHANGES:
-        _set_rate(app, app.settings.speech_rate + _RATE_CHANGES[command])
+        _set_rate(ui, ui.prefs.settings.speech_rate + _RATE_CHANGES[command])
     elif command is Command.FULLSCREEN:
-        _toggle_fullscreen(app)
+        _toggle_fullscreen(ui)
     else:
         return False
     return True
 
 
-def _browse(app: App, command: Command) -> None:
-    line, stopped = app.narrator.browse(_HISTORY_STEPS[command])
+def _browse(ui: Ui, command: Command) -> None:
+    words, narrator = ui.prefs.words, ui.announcer.narrator
+    line, stopped = narrator.history.browse(_HISTORY_STEPS[command], narrator.last_line)
     if stopped and command in (Command.EARLIER, Command.LATER):
-        app.cue(Cue.REFUSAL)
-        line = app.words(f"history-no-{command.value}", line=line).strip()
-    app.say(line or app.words("history-empty"))
+        ui.announcer.cue(Cue.REFUSAL)
+        line = words(f"history-no-{command.value}", line=line).strip()
+    ui.announcer.say(line or words("history-empty"))
 
 
-def _set_rate(app: App, wanted: int) -> None:
+def _set_rate(ui: Ui, wanted: int) -> None:
     allowed = RANGES["speech_rate"]
     rate = max(allowed[0], min(wanted, allowed[-1]))
-    app.change(speech_rate=rate)
-    app.say(app.words("rate-now" if rate == wanted else "rate-limit", rate=rate))
+    ui.prefs.change(speech_rate=rate)
+    ui.announcer.say(ui.prefs.words("rate-now" if rate == wanted else "rate-limit", rate=rate))
 
 
-def _toggle_fullscreen(app: App) -> None:
-    if app.front.animated:
-        app.change(fullscreen=not app.settings.fullscreen)
-        app.say(app.words("fullscreen-on" if app.settings.fullscreen else "fullscreen-off"))
+def _toggle_fullscreen(ui: Ui) -> None:
+    prefs = ui.prefs
+    if ui.front.animated:
+        prefs.change(fullscreen=not prefs.settings.fullscreen)
+        ui.announcer.say(
+            prefs.words("fullscreen-on" if prefs.settings.fullscreen else "fullscreen-off")
+        )
     else:
-        app.refuse(app.words("fullscreen-no-picture"))
+        ui.announcer.refuse(prefs.words("fullscreen-no-picture"))

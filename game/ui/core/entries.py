@@ -1,4 +1,4 @@
-"""Screens that ask for one thing: a piece of text, or a key."""
+"""The screen that asks for one line of text, such as a name or a number."""
 
 from collections.abc import Callable
 from string import ascii_uppercase
@@ -6,60 +6,54 @@ from string import ascii_uppercase
 from game.base.plain_text import one_line, parse_amount
 from game.storage.settings import MAX_NAME_LENGTH
 from game.telling.cues import Cue
-from game.ui.commands import PAD_BUTTONS, RESERVED_KEYS, Command
+from game.ui.commands import Command
 from game.ui.core.anywhere import run_anywhere
-from game.ui.core.app import App, Screen
-from game.ui.core.menu import show_help
+from game.ui.core.menu import back_button, show_help
+from game.ui.core.screen import Screen, Ui
+from game.ui.models.pages import EntryModel
+from game.ui.models.targets import Button, Key, Target, Type
 from game.words.key_names import key_name
 
 _LONGEST_NUMBER = 12
 
-
-class Entry(Screen):
-    def __init__(self, app: App, title: str, instructions: str) -> None:
-        super().__init__(app)
-        self.title, self.instructions = title, instructions
-        self.text = self.keypad = ""
-
-    def enter(self) -> None:
-        self.app.say(f"{self.title}. {self.instructions}")
+Accept = Callable[[str], str | None]  # takes the text, or returns the reason why not
 
 
-class TextEntry(Entry):
-    """``accept`` takes the text, or returns the reason why not.
-
-    ``keypad`` holds the characters that a mouse or a gamepad can give.
-    """
+class TextEntry(Screen):
+    """``keypad`` holds the characters that a mouse or a gamepad can give."""
 
     takes_text = True
 
     def __init__(
-        self,
-        app: App,
-        title: str,
-        instructions: str,
-        limit: int,
-        accept: Callable[[str], str | None],
-        keypad: str = "",
+        self, ui: Ui, title: str, instructions: str, limit: int, accept: Accept, keypad: str = ""
     ) -> None:
-        if keypad and app.last_key in PAD_BUTTONS:
-            instructions += f" {app.words('entry-by-pad')}"
-        super().__init__(app, title, instructions)
-        self._limit, self._accept, self.keypad = limit, accept, keypad
+        super().__init__(ui)
+        if keypad and ui.front.uses_pad:
+            instructions += f" {self.words('entry-by-pad')}"
+        self.text = ""
+        self._title, self._instructions = title, instructions
+        self._limit, self._accept, self._keypad = limit, accept, keypad
 
-    def type_from_keypad(self, at: int) -> None:
-        character = self.keypad[at % len(self.keypad)]
+    def enter(self) -> None:
+        self.ui.announcer.say(f"{self._title}. {self._instructions}")
+
+    def _type_from_keypad(self, at: int) -> None:
+        character = self._keypad[at % len(self._keypad)]
         self.type_text(character.lower() if self.text else character)
+
+    def click(self, target: Target) -> None:
+        if isinstance(target, Type) and self._keypad:
+            self._type_from_keypad(target.at)
 
     def press_pad(self, button: str) -> None:
         step = {"pad-down": 1, "pad-up": -1}.get(button, 0)
         if button == "pad-left":
             self.press("backspace")
-        elif self.keypad and step and self.text:
-            at, self.text = self.keypad.find(self.text[-1].upper()), self.text[:-1]
-            self.type_from_keypad(at + step)
-        elif self.keypad and (step or button == "pad-right"):
-            self.type_from_keypad(0)
+        elif self._keypad and step and self.text:
+            at, self.text = self._keypad.find(self.text[-1].upper()), self.text[:-1]
+            self._type_from_keypad(at + step)
+        elif self._keypad and (step or button == "pad-right"):
+            self._type_from_keypad(0)
         else:
             super().press_pad(button)
 
@@ -68,10 +62,10 @@ class TextEntry(Entry):
             self._refuse_length()
         else:
             self.text += one_line(text) or " "
-            self.app.say(one_line(text) or key_name(self.app.words, "space"))
+            self.ui.announcer.say(one_line(text) or key_name(self.words, "space"))
 
     def _refuse_length(self) -> None:
-        self.app.refuse(self.app.words("entry-too-long", most=self._limit))
+        self.ui.announcer.refuse(self.words("entry-too-long", most=self._limit))
 
     def submit_line(self, line: str) -> bool:
         if line.lower() in ("", "esc", "enter", "f1"):
@@ -80,30 +74,48 @@ class TextEntry(Entry):
             self._refuse_length()
         else:
             self.text = text
-            self.press("enter")
+            self._submit()
         return True
 
     def press(self, key: str) -> None:
-        app, command = self.app, self.app.keymap.command_for(key)
+        ui, command = self.ui, self.ui.prefs.keymap.command_for(key)
         if key == "enter":
-            if reason := self._accept(one_line(self.text)):
-                self.text = ""
-                app.refuse(reason)
-            else:
-                app.cue(Cue.SELECT)
-                if app.top is self:  # unless what was typed has led somewhere else
-                    app.close()
+            self._submit()
         elif key == "esc":
-            app.close()
+            ui.screens.close()
         elif command is Command.HELP:
-            show_help(app, "help-entry")
-        elif key == "backspace" or not run_anywhere(app, command):
+            show_help(ui, "help-entry")
+        elif key == "backspace" or not run_anywhere(ui, command):
             self.text = self.text[:-1] if key == "backspace" else self.text
-            app.say(self.text.strip() or app.words("entry-empty"))
+            ui.announcer.say(self.text.strip() or self.words("entry-empty"))
+
+    def _submit(self) -> None:
+        if reason := self._accept(one_line(self.text)):
+            self.text = ""
+            self.ui.announcer.refuse(reason)
+            return
+        self.ui.announcer.cue(Cue.SELECT)
+        if self.ui.screens.top is self:  # unless what was typed has led somewhere else
+            self.ui.screens.close()
+
+    def model(self) -> EntryModel:
+        words = self.words
+        return EntryModel(
+            self._title,
+            self._instructions,
+            self.text,
+            back_button(words),
+            has_cursor=True,
+            keypad=tuple(Button(character, Type(at)) for at, character in enumerate(self._keypad)),
+            answers=(
+                Button(words("label-erase"), Key("backspace"), "fold"),
+                Button(words("label-confirm"), Key("enter"), "call", key_name(words, "enter")),
+            ),
+        )
 
 
-def ask_number(app: App, title: str, allowed: range, take: Callable[[int], None]) -> None:
-    limits = app.words("number-instructions", least=allowed[0], most=allowed[-1])
+def number_entry(ui: Ui, title: str, allowed: range, take: Callable[[int], None]) -> TextEntry:
+    limits = ui.prefs.words("number-instructions", least=allowed[0], most=allowed[-1])
 
     def accept(text: str) -> str | None:
         number = parse_amount(text)
@@ -112,40 +124,9 @@ def ask_number(app: App, title: str, allowed: range, take: Callable[[int], None]
         take(number)
         return None
 
-    app.open(TextEntry(app, title, limits, _LONGEST_NUMBER, accept, "1234567890"))
+    return TextEntry(ui, title, limits, _LONGEST_NUMBER, accept, "1234567890")
 
 
-def ask_name(app: App, title: str, accept: Callable[[str], str | None]) -> None:
-    instructions = app.words("name-instructions", most=MAX_NAME_LENGTH)
-    app.open(TextEntry(app, title, instructions, MAX_NAME_LENGTH, accept, ascii_uppercase))
-
-
-class KeyEntry(Entry):
-    def __init__(self, app: App, command: Command) -> None:
-        super().__init__(
-            app, app.words(f"command-{command.value}"), app.words("remap-instructions")
-        )
-        self._command = command
-        self._clashing: str | None = None
-
-    def press(self, key: str) -> None:
-        app, words = self.app, self.app.words
-        owner = app.keymap.owner_of(key)
-        self.text = key_name(words, key)
-        if key == "esc":
-            app.close()
-        elif key in RESERVED_KEYS:
-            app.refuse(words("remap-reserved", key=self.text))
-        elif owner and owner is not self._command and key != self._clashing:
-            self._clashing = key
-            app.refuse(words("remap-clash", key=self.text, other=words(f"command-{owner.value}")))
-        else:
-            app.change(keys=app.keymap.with_key(self._command, key))
-            app.cue(Cue.SELECT)
-            app.close()
-            if owner and owner is not self._command:
-                other = words(f"command-{owner.value}")
-                app.narrator.answer_next(words("remap-moved", other=other, key=app.key_for(owner)))
-
-    def press_pad(self, button: str) -> None:
-        self.press("esc")
+def name_entry(ui: Ui, title: str, accept: Accept) -> TextEntry:
+    instructions = ui.prefs.words("name-instructions", most=MAX_NAME_LENGTH)
+    return TextEntry(ui, title, instructions, MAX_NAME_LENGTH, accept, ascii_uppercase)

@@ -1,13 +1,12 @@
 """The last known state and every input since: enough to make an error happen again."""
 
 from collections import deque
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from dataclasses import dataclass
+from typing import Literal
 
-from game.storage.settings import Settings
-
-if TYPE_CHECKING:
-    from game.poker.setup import GameRecord
+from game.poker.setup import GameRecord
+from game.telling.history import SpokenHistory
+from game.ui.core.preferences import Preferences
 
 _MOST_INPUTS = 2000
 
@@ -20,16 +19,27 @@ class Input:
     kind: InputKind
     text: str
     awaited: bool  # the game was waiting for it
-    lines_told: int  # since the journal began, which places one that was not awaited
+    lines_told: int  # since the journal began, which places an input that was not awaited
 
 
-@dataclass(slots=True)
 class Journal:
     """It begins again at the title menu, on sitting down, and at each of a person's turns."""
 
-    start: JournalStart
-    settings: Settings
-    lines_before: int = 0
-    record: "GameRecord | None" = None
-    title_item: int = 0
-    inputs: deque[Input] = field(default_factory=lambda: deque(maxlen=_MOST_INPUTS))
+    def __init__(self, prefs: Preferences, history: SpokenHistory) -> None:
+        self._prefs, self._history = prefs, history
+        self.restart("launch")
+
+    def restart(
+        self, start: JournalStart, record: GameRecord | None = None, title_item: int = 0
+    ) -> None:
+        self.start, self.record, self.title_item = start, record, title_item
+        self.settings = self._prefs.settings
+        self.inputs: deque[Input] = deque(maxlen=_MOST_INPUTS)
+        self._lines_before = self._history.count
+
+    @property
+    def lines_told(self) -> int:
+        return self._history.count - self._lines_before
+
+    def note(self, kind: InputKind, text: str, awaited: bool) -> None:
+        self.inputs.append(Input(kind, text, awaited, self.lines_told))

@@ -8,49 +8,55 @@ from game.base.plain_text import one_line
 from game.bots.characters import player_for
 from game.modes import circuit
 from game.modes.circuit import ROOMS, TROPHIES, Room
-from game.storage.profiles import Career
-from game.ui.core.app import App
-from game.ui.core.menu import Item, Page, open_menu
+from game.storage.profiles import Career, Profile
+from game.ui.core.menu import Menu, submenu
+from game.ui.core.page import Item, Page
+from game.ui.core.player_files import PlayerFiles
+from game.ui.core.screen import Ui
 from game.ui.lobby.saves import save_item
 from game.ui.models.figures import Cup, RoomPicture
-from game.ui.pages.profiles import ask_own_name, own_profile, players_page
+from game.ui.pages.profiles import own_name_entry, own_profile, players_page
 from game.ui.pages.statistics import bankroll_chart, record_items
-from game.words.catalogue import sentences
+from game.words.catalogue import Words, sentences
 
 _HIGH_SCORES = 10
 
 
 @dataclass(frozen=True, slots=True)
 class CircuitMenus:
-    app: App
+    ui: Ui
+    files: PlayerFiles
     enter_room: Callable[[Room], None]
     resume: Callable[[str], object]
 
     def open(self) -> None:
-        show = open_menu(self.app, lambda _: self._page())
-        if one_line(self.app.settings.name):
-            show()
+        ui = self.ui
+        if one_line(ui.prefs.settings.name):
+            ui.screens.open(Menu(ui, self._page))
         else:
-            ask_own_name(self.app, show)
+            ui.screens.open(own_name_entry(ui, self.files, then=self.open))
 
     def _page(self) -> Page:
-        app, words, profile = self.app, self.app.words, own_profile(self.app)
+        ui, files, words = self.ui, self.files, self.ui.prefs.words
+        profile = own_profile(ui.prefs, files)
         career, name = profile.career, one_line(profile.name)
         items = [self._room_item(career, room) for room in ROOMS.values()]
-        if career.entry in app.saves.names():
-            items.insert(0, save_item(app, self.resume, career.entry, words("circuit-unfinished")))
+        if career.entry in files.saves.names():
+            label = words("circuit-unfinished")
+            items.insert(0, save_item(ui, files, self.resume, career.entry, label))
         won = words("so-many-of", count=len(circuit.trophies_won(career)), all=len(TROPHIES))
+        trophies = submenu(_trophies_page, words, career)
         items += [
-            Item(words("trophies-title"), won, open_menu(app, _trophies_page), figure=Cup(True)),
-            Item(words("records-title"), choose=open_menu(app, _records_page)),
-            Item(words("scores-title"), choose=open_menu(app, _scores_page)),
-            Item(words("player-title"), name, open_menu(app, players_page)),
+            Item(words("trophies-title"), won, opens=trophies, figure=Cup(True)),
+            Item(words("records-title"), opens=submenu(_records_page, words, profile)),
+            Item(words("scores-title"), opens=submenu(_scores_page, words, files)),
+            Item(words("player-title"), name, opens=submenu(players_page, ui, files)),
         ]
         intro = words("circuit-intro", name=name, chips=career.bankroll)
         return Page(words("circuit-title"), items, intro, figure=bankroll_chart(words, career))
 
     def _room_item(self, career: Career, room: Room) -> Item:
-        words = self.app.words
+        words = self.ui.prefs.words
         earlier, (first, second) = circuit.room_to_win_first(career, room), room.prizes
         if earlier:
             value = words("room-shut")
@@ -58,7 +64,8 @@ class CircuitMenus:
         else:
             value = words("room-fee", fee=circuit.entry_fee(career, room))
             terms = words("room-prizes", first=first, second=second)
-        names = words.join([player_for(regular).name for regular in room.regulars])
+        regulars = tuple(map(player_for, room.regulars))
+        names = words.join([regular.name for regular in regulars])
         level = words("value-level", value=room.level)
         company = words("room-company", names=names, count=len(room.regulars), level=level)
         wins = words("room-wins", count=career.wins.get(room.name, 0))
@@ -67,12 +74,12 @@ class CircuitMenus:
             value,
             partial(self.enter_room, room),
             detail=sentences([terms, company, wins]),
-            figure=RoomPicture(room.name, room.regulars, is_open=not earlier),
+            figure=RoomPicture(room.name, regulars, is_open=not earlier),
         )
 
 
-def _trophies_page(app: App) -> Page:
-    words, won = app.words, circuit.trophies_won(own_profile(app).career)
+def _trophies_page(words: Words, career: Career) -> Page:
+    won = circuit.trophies_won(career)
     goals = {"hands": circuit.SPRINT_HANDS, "wins": circuit.HABIT_WINS, "chips": circuit.FORTUNE}
     items = [
         Item(
@@ -88,8 +95,7 @@ def _trophies_page(app: App) -> Page:
     return Page(words("trophies-title"), items)
 
 
-def _records_page(app: App) -> Page:
-    words, profile = app.words, own_profile(app)
+def _records_page(words: Words, profile: Profile) -> Page:
     career = profile.career
     items = [
         Item(words("record-bankroll"), words.number(round(career.curve.highest))),
@@ -103,11 +109,10 @@ def _records_page(app: App) -> Page:
     return Page(words("records-title"), items, figure=bankroll_chart(words, career))
 
 
-def _scores_page(app: App) -> Page:
-    words = app.words
+def _scores_page(words: Words, files: PlayerFiles) -> Page:
     scores = [
         (round(profile.career.curve.highest), one_line(profile.name))
-        for profile in app.profiles.everyone(app.report)
+        for profile in files.everyone()
         if profile.career.curve.count
     ]
     scores += [

@@ -1,30 +1,42 @@
-"""Starting and resuming games of every kind."""
+"""Starting and resuming games of every kind: here a mode meets its session and its screen."""
 
 import os
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from game.base.messages import ProblemError
-from game.base.plain_text import one_line
-from game.modes import circuit
-from game.modes import setups as table_setups
+from game.base.workers import Workers
+from game.modes import setups
+from game.modes.circuit import Room
+from game.modes.compose import mode_for
+from game.modes.mode import Mode
+from game.modes.tutorial import tutorial, tutorial_record
 from game.poker.setup import GameRecord, Setup, first_record
 from game.session.keeping import FileKeeper, Keeper
 from game.session.session import Session
-from game.storage.profiles import FINISHED
 from game.storage.slots import new_slot
-from game.ui.core.app import App
+from game.ui.core.journal import Journal
+from game.ui.core.menu import Menu
+from game.ui.core.player_files import PlayerFiles
+from game.ui.core.screen import Ui
+from game.ui.extras.cashier import Cashier
+from game.ui.extras.checkpoints import Checkpoints
+from game.ui.extras.hand_limit import HandLimit
+from game.ui.extras.hot_seat import HotSeat
+from game.ui.extras.lessons import Lessons
+from game.ui.extras.reference import ReferencePages
+from game.ui.lobby.admission import pay_entry, read_paid_save
 from game.ui.lobby.circuit import CircuitMenus
-from game.ui.lobby.results import show_result
-from game.ui.pages.profiles import profile_named
-from game.ui.table.hot_seat import HotSeatTable
-from game.ui.table.table_screen import TableScreen
+from game.ui.lobby.results import Results, tutorial_result_page
+from game.ui.table.table_screen import ExtraMaker, TableScreen
 
 
 @dataclass(slots=True)
 class Games:
-    app: App
+    ui: Ui
+    files: PlayerFiles
+    journal: Journal
+    workers: Workers
     seed: int | None = None  # for the first new game only
     hand_limit: int | None = None
     quit_at_result: bool = False
@@ -34,75 +46,71 @@ class Games:
         return int.from_bytes(os.urandom(32)) if seed is None else seed
 
     def start_quick(self) -> None:
-        settings = replace(self.app.settings, game="tournament")
-        self._start(table_setups.lone_setup(settings, self._next_seed()))
+        settings = replace(self.ui.prefs.settings, game="tournament")
+        self._start(setups.lone_setup(settings, self._next_seed()))
 
     def start_table(self) -> None:
-        self._start(table_setups.lone_setup(self.app.settings, self._next_seed()))
+        self._start(setups.lone_setup(self.ui.prefs.settings, self._next_seed()))
 
     def start_hot_seat(self) -> None:
-        self._start(table_setups.shared_setup(self.app.settings, self._next_seed()))
+        self._start(setups.shared_setup(self.ui.prefs.settings, self._next_seed()))
 
     def _start(self, setup: Setup) -> None:
-        self.sit_down(first_record(setup), FileKeeper(self.app.home, new_slot()))
+        self.sit_down(first_record(setup), FileKeeper(self.files.home, new_slot()))
+
+    def start_tutorial(self) -> None:
+        ui, record = self.ui, tutorial_record(self.ui.prefs.settings.name)
+        session = Session(record, tutorial(mode_for(record.setup)), Keeper(), self.workers)
+        result = partial(tutorial_result_page, ui, self.start_quick)
+        self._open_table(session, [Lessons], lambda _: ui.screens.open(Menu(ui, result)))
 
     def open_circuit(self) -> None:
-        CircuitMenus(self.app, self._enter_room, self.resume).open()
+        CircuitMenus(self.ui, self.files, self._enter_room, self.resume).open()
 
-    def _enter_room(self, room: circuit.Room) -> None:
-        app, slot = self.app, new_slot()
-        if record := app.with_files(partial(self._pay_entry, room, slot)):
-            self.sit_down(record, FileKeeper(app.home, slot))
-
-    def _pay_entry(self, room: circuit.Room, slot: str) -> GameRecord:
-        """The save comes first, so that a buy-in is never taken for a game that is not there."""
-        app, profile = self.app, profile_named(self.app, one_line(self.app.settings.name))
-        circuit.verify_entry(profile.career, room, app.saves.names())
-        setup = table_setups.room_setup(app.settings, self._next_seed(), room)
-        record = first_record(setup)
-        app.saves.write(slot, record)
-        try:
-            app.profiles.keep(replace(profile, career=circuit.entered(profile.career, room, slot)))
-        except ProblemError:
-            with suppress(ProblemError):
-                app.saves.delete(slot)
-            raise
-        return record
+    def _enter_room(self, room: Room) -> None:
+        files, settings, slot = self.files, self.ui.prefs.settings, new_slot()
+        if record := files.attempt(
+            partial(pay_entry, files, settings, room, slot, self._next_seed)
+        ):
+            self.sit_down(record, FileKeeper(files.home, slot))
 
     def resume(self, slot: str) -> bool:
-        record = self.app.with_files(partial(self._read, slot))
+        record = self.files.attempt(partial(read_paid_save, self.files, slot))
         if record:
-            self.sit_down(record, FileKeeper(self.app.home, slot))
+            self.sit_down(record, FileKeeper(self.files.home, slot))
         return record is not None
 
-    def _read(self, slot: str) -> GameRecord | None:
-        app = self.app
-        app.home.claim()  # the other copy may be playing this very game
-        record = app.saves.read(slot, app.report)
-        if record and record.setup.room:
-            profile = profile_named(app, record.setup.players[0].name)
-            is_paid = profile.career.entry == slot and record.setup.room in circuit.ROOMS
-            if not is_paid and profile.counted.get(slot) != FINISHED:
-                if record == first_record(record.setup):
-                    app.saves.delete(slot)
-                raise ProblemError("circuit-unpaid")
-        return record
+    def sit_down(self, record: GameRecord, keeper: Keeper, mode: Mode | None = None) -> None:
+        setup = record.setup
+        extras: list[ExtraMaker] = [partial(Checkpoints, self.journal), Cashier]
+        if setup.is_shared:
+            extras.append(HotSeat)
+        if self.hand_limit:
+            extras.append(partial(HandLimit, self.hand_limit))
+        self.journal.restart("table", record)
+        session = Session(record, mode or mode_for(setup), keeper, self.workers)
+        self._open_table(session, extras, self._show_result)
 
-    def sit_down(self, record: GameRecord, keeper: Keeper, kind: type[Session] = Session) -> None:
-        app = self.app
-        app.back_to_title(silently=True)
-        app.restart_journal("table", record)
-        screen = HotSeatTable if record.setup.is_shared else TableScreen
-        session = kind(record, app.front.background, keeper)
-        app.open(screen(app, session, self._show_result, self.hand_limit))
+    def _open_table(
+        self, session: Session, extras: list[ExtraMaker], show_result: Callable[[TableScreen], None]
+    ) -> None:
+        screens, viewer = self.ui.screens, session.add_viewer(*session.ledger.record.setup.people)
+        extras = [partial(ReferencePages, self.files), *extras]
+        screens.return_to(screens.bottom)
+        screens.open(TableScreen(self.ui, session, viewer, extras, show_result))
 
-    def _show_result(self, table: TableScreen) -> None:
-        show_result(table, partial(self._play_again, table.session.setup), self.quit_at_result)
+    def _show_result(self, screen: TableScreen) -> None:
+        results = Results(screen, self.files, partial(self._play_again, screen.session))
+        if self.quit_at_result:
+            results.say_and_quit()
+        else:
+            results.show()
 
-    def _play_again(self, setup: Setup) -> None:
+    def _play_again(self, session: Session) -> None:
+        setup, screens = session.ledger.record.setup, self.ui.screens
         if setup.room:
-            self.app.back_to_title(silently=True)
-            self.app.change(name=setup.players[0].name)
+            screens.return_to(screens.bottom)
+            self.ui.prefs.change(name=setup.players[0].name)
             self.open_circuit()
         else:
-            self._start(table_setups.rematch(setup, self._next_seed()))
+            self._start(setups.rematch(setup, self._next_seed()))

@@ -8,64 +8,69 @@ from game.base.plain_text import one_line
 from game.modes.setups import bots_beside
 from game.poker.limits import MAX_SEATS, MIN_SEATS, Telling
 from game.storage.settings import Person, same_name
-from game.ui.core.app import App
-from game.ui.core.entries import ask_name
-from game.ui.core.menu import Item, Page, open_menu
+from game.ui.core.entries import TextEntry, name_entry
+from game.ui.core.menu import Menu, submenu
+from game.ui.core.page import Item, Page
+from game.ui.core.screen import Ui
 from game.ui.lobby.setup import setup_page
 from game.ui.pages.setting_items import stepped
 from game.words.catalogue import capitalised
 
 
-def hot_seat_page(app: App, start_game: Callable[[], None]) -> Page:
-    words, people = app.words, app.settings.people
+def hot_seat_page(ui: Ui, start_game: Callable[[], None]) -> Page:
+    prefs, words, people = ui.prefs, ui.prefs.words, ui.prefs.settings.people
     items = [
         Item(
             one_line(person.name),
             words("value-telling", value=person.cards),
-            open_menu(app, partial(_person_page, name=person.name)),
+            opens=submenu(_person_page, ui, person.name),
         )
         for person in people
     ]
-    add = [Item(words("person-add"), choose=partial(_add_person, app))] * (len(people) < MAX_SEATS)
+    add = [Item(words("person-add"), opens=_new_person_entry)] if len(people) < MAX_SEATS else []
     if len(people) < MIN_SEATS:
         return Page(words("hot-seat-title"), add + items, words("hot-seat-intro", most=MAX_SEATS))
     free_seats = range(MAX_SEATS - len(people) + 1)
-    table = open_menu(app, partial(setup_page, start=start_game, choose_seats=False))
     items = [
-        Item(words("setup-start", game=app.settings.game), choose=start_game),
+        Item(words("setup-start", game=prefs.settings.game), choose=start_game),
         *add,
         *items,
-        stepped(app, "bots", free_seats, lambda _: words.number(bots_beside(app.settings))),
-        Item(words("setup-title"), choose=table),
+        stepped(prefs, "bots", free_seats, lambda _: words.number(bots_beside(prefs.settings))),
+        Item(
+            words("setup-title"), opens=submenu(setup_page, prefs, start_game, choose_seats=False)
+        ),
     ]
     return Page(words("hot-seat-title"), items)
 
 
-def _add_person(app: App) -> None:
+def _new_person_entry(ui: Ui) -> TextEntry:
+    words = ui.prefs.words
+
     def accept(name: str) -> str | None:
         if not name:
-            return app.words("name-needed")
-        if any(same_name(person.name) == same_name(name) for person in app.settings.people):
-            return app.words("name-taken", name=name)
-        app.close(silently=True)
-        open_menu(app, partial(_person_page, name=name))()
+            return words("name-needed")
+        if any(same_name(person.name) == same_name(name) for person in ui.prefs.settings.people):
+            return words("name-taken", name=name)
+        ui.screens.replace(Menu(ui, partial(_person_page, ui, name)))
         return None
 
-    ask_name(app, app.words("person-name"), accept)
+    return name_entry(ui, words("person-name"), accept)
 
 
-def _person_page(app: App, name: str) -> Page:
+def _person_page(ui: Ui, name: str) -> Page:
     """Nobody is given a way by default: a wrong guess would read their cards to the room."""
-    words, people = app.words, {person.name: person for person in app.settings.people}
+    words, people = ui.prefs.words, {person.name: person for person in ui.prefs.settings.people}
 
     def choose(telling: Telling | None) -> None:
         chosen = {**people, name: telling and Person(name, telling)}
         everyone = tuple(person for person in chosen.values() if person)
-        app.change(people=everyone, bots=min(app.settings.bots, MAX_SEATS - len(everyone)))
-        app.close()
+        ui.prefs.change(
+            people=everyone, bots=min(ui.prefs.settings.bots, MAX_SEATS - len(everyone))
+        )
+        ui.screens.close()
         told = "person-joined" if telling else "person-gone"
         way = words("value-telling", value=telling or "")
-        app.narrator.answer_next(words(told, name=one_line(name), way=way))
+        ui.announcer.say_next(words(told, name=one_line(name), way=way))
 
     items = [
         Item(capitalised(words("value-telling", value=telling)), choose=partial(choose, telling))

@@ -2,62 +2,58 @@
 
 import os
 import re
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.base.messages import ProblemError
 from game.base.plain_text import one_line
-from game.histories.phh import read_hands
 from game.histories.writing import history_files
-from game.ui.core.app import App
+from game.storage.home import Home
 from game.ui.core.entries import TextEntry
-from game.ui.core.menu import Item, Page, open_menu, paged
-from game.ui.pages.statistics import open_statistics
-from game.ui.table.replay_screen import open_replay
+from game.ui.core.jobs import Jobs
+from game.ui.core.menu import paged, submenu
+from game.ui.core.page import Item, Page
+from game.ui.core.player_files import PlayerFiles
+from game.ui.core.screen import Ui
+from game.ui.pages.statistics import statistics_page
+from game.ui.replay.loading import open_replay
 
 _OUR_NAME = re.compile(r"(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)\d\d-\w{6}-(\d{1,9})\.phhs", re.ASCII)
 _LONGEST_PATH = 260
 
+Replay = Callable[[Path], None]
 
-def look_back_page(app: App) -> Page:
-    words = app.words
+
+def look_back_page(ui: Ui, files: PlayerFiles, jobs: Jobs) -> Page:
+    words, replay = ui.prefs.words, partial(open_replay, ui, jobs)
     items = [
-        Item(words("statistics-title"), choose=partial(open_statistics, app)),
-        Item(words("histories-title"), choose=open_menu(app, _histories_page)),
-        Item(words("history-other"), choose=partial(_ask_path, app)),
+        Item(words("statistics-title"), opens=submenu(statistics_page, ui.prefs, files)),
+        Item(words("histories-title"), opens=submenu(_histories_page, ui, files.home, replay)),
+        Item(words("history-other"), opens=partial(_path_entry, replay=replay)),
     ]
     return Page(words("look-back-title"), items)
 
 
-def _histories_page(app: App) -> Page:
+def _histories_page(ui: Ui, home: Home, replay: Replay) -> Page:
+    words = ui.prefs.words
+
     def item(path: Path) -> Item:
         label = one_line(path.name)
         if ours := _OUR_NAME.fullmatch(path.name):
             year, month, day, hour, minute, part = ours.groups()
             date = {"year": year, "month": int(month), "day": int(day)}
-            label = app.words("history-file", time=f"{hour}:{minute}", part=int(part), **date)
-        return Item(label, choose=partial(_replay, app, path))
+            label = words("history-file", time=f"{hour}:{minute}", part=int(part), **date)
+        return Item(label, choose=partial(replay, path))
 
-    return paged(app, app.words("histories-title"), history_files(app.home), item)
+    return paged(ui, words("histories-title"), history_files(home), item)
 
 
-def _ask_path(app: App) -> None:
+def _path_entry(ui: Ui, replay: Replay) -> TextEntry:
     def accept(text: str) -> None:
-        app.close(silently=True)
-        _replay(app, Path(os.path.expanduser(text.strip("\"'"))))
+        ui.screens.dismiss()
+        replay(Path(os.path.expanduser(text.strip("\"'"))))
 
-    title, instructions = app.words("history-other"), app.words("history-instructions")
-    app.open(TextEntry(app, title, instructions, _LONGEST_PATH, accept))
-
-
-def _replay(app: App, path: Path) -> None:
-    asked_from = app.top
-
-    def show(hands: list[object] | ProblemError) -> None:
-        if isinstance(hands, ProblemError):
-            app.refuse(app.explain(hands.message))
-        elif app.top is asked_from:
-            open_replay(app, hands)
-
-    app.say(app.words("history-opening"))
-    app.later(partial(read_hands, path), show)
+    words = ui.prefs.words
+    return TextEntry(
+        ui, words("history-other"), words("history-instructions"), _LONGEST_PATH, accept
+    )

@@ -1,90 +1,115 @@
-"""The page that ends a game, and the standings."""
+"""The pages that end a game, and the standings."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from game.base.plain_text import one_line
-from game.modes.circuit import ROOMS
+from game.modes.circuit import ROOMS, Room
 from game.poker.view import View
-from game.ui.core.app import App
-from game.ui.core.menu import Item, Menu, Page, open_menu
+from game.ui.commands import Command
+from game.ui.core.menu import Menu, submenu
+from game.ui.core.page import Item, Page
+from game.ui.core.player_files import PlayerFiles
+from game.ui.core.screen import Ui
+from game.ui.models.pages import PageLook
+from game.ui.pages.learn import learn_page
 from game.ui.table.table_screen import TableScreen
 from game.words import coaching, naming, summaries
-from game.words.catalogue import capitalised, sentences
+from game.words.catalogue import Words, capitalised, sentences
 
 
-def show_result(table: TableScreen, play_again: Callable[[], None], then_quit: bool) -> None:
-    app, session = table.app, table.session
-    # By eye the review is a page to open; by ear it also follows the result, until a key.
-    by_ear = app.front.typed or app.front.voice.is_audible
-    told = by_ear and app.settings.verbosity != "brief" and not session.is_only_watched
-    review = coaching.review(app.words, session.decisions) if told else []
-    if then_quit:
-        app.quit(*review, _outcome(table))
-        return
-    app.open(Menu(app, partial(_result_page, table, play_again)))
-    for line in review:
-        app.narrator.answer_next(line)
+@dataclass(frozen=True, slots=True)
+class Results:
+    screen: TableScreen
+    files: PlayerFiles
+    play_again: Callable[[], None]
 
+    def show(self) -> None:
+        ui = self.screen.ui
+        ui.screens.open(Menu(ui, self._page))
+        for line in self._spoken_review():
+            ui.announcer.say_next(line)
 
-def _outcome(table: TableScreen) -> str:
-    app, words, session, view = table.app, table.app.words, table.session, table.view
-    if session.is_only_watched:
-        return summaries.winner(words, view)
-    parts = [summaries.result(words, view, session.setup.people)]
-    if room := ROOMS.get(session.setup.room):
+    def say_and_quit(self) -> None:
+        self.screen.ui.screens.quit(*self._spoken_review(), self._outcome())
+
+    def _review(self) -> list[str]:
+        return coaching.review(self.screen.words, self.screen.session.ledger.record.decisions)
+
+    def _spoken_review(self) -> list[str]:
+        """By eye the review is a page to open; by ear it also follows the result, until a key."""
+        ui = self.screen.ui
+        by_ear = ui.front.typed or ui.front.voice.is_audible
+        is_wanted = ui.prefs.settings.verbosity != "brief" and not self.screen.is_only_watched
+        return self._review() if by_ear and is_wanted else []
+
+    def _outcome(self) -> str:
+        screen = self.screen
+        if screen.is_only_watched:
+            return summaries.winner(screen.words, screen.view)
+        result = summaries.result(screen.words, screen.view, screen.setup.people)
+        room = ROOMS.get(screen.room)
+        return sentences([result, *(self._winnings(room) if room else [])])
+
+    def _winnings(self, room: Room) -> list[str]:
+        words, view, files = self.screen.words, self.screen.view, self.files
         prize = room.prize(view.me.place or 0, [seat.place for seat in view.table.seats])
-        profile = app.with_files(partial(app.profiles.find, view.me.player.name, app.report))
-        parts.append(words("result-prize", chips=prize))
-        parts += [words("bankroll", chips=profile.career.bankroll)] if profile else []
-        if titles := [words(f"trophy-{name}") for name in session.keeper.new_trophies]:
+        parts = [words("result-prize", chips=prize)]
+        if profile := files.attempt(partial(files.find_profile, view.me.player.name)):
+            parts.append(words("bankroll", chips=profile.career.bankroll))
+        if titles := [words(f"trophy-{name}") for name in self.screen.session.ledger.new_trophies]:
             parts.append(words("result-trophies", count=len(titles), names=words.join(titles)))
-    return sentences(parts)
+        return parts
 
-
-def _title(table: TableScreen) -> tuple[str, bool]:
-    """And whether a person has won."""
-    words, setup, seats = table.app.words, table.session.setup, table.view.table.seats
-    for seat in setup.people:
-        if seats[seat].place == 1:
-            name = one_line(seats[seat].player.name)
-            return words("result-won", name=name, named=len(name)), True
-    return words("result-cash" if setup.cash else "result-out"), False
-
-
-def _result_page(table: TableScreen, play_again: Callable[[], None]) -> Page:
-    app, words, session, view = table.app, table.app.words, table.session, table.view
-    items = [Item(words("result-circuit" if table.room else "result-again"), choose=play_again)]
-    if not session.setup.cash and all(seat.place != 1 for seat in view.table.seats):
+    def _page(self) -> Page:
+        screen, screens, words = self.screen, self.screen.ui.screens, self.screen.words
+        seats, is_cash = screen.view.table.seats, screen.setup.cash is not None
+        again = words("result-circuit" if screen.room else "result-again")
+        items = [Item(again, choose=self.play_again)]
+        if not is_cash and all(seat.place != 1 for seat in seats):
+            items += [
+                Item(words("result-watch"), choose=partial(screen.watch_the_rest, skipping=False)),
+                Item(words("result-skip"), choose=partial(screen.watch_the_rest, skipping=True)),
+            ]
+        if review := self._review():
+            title, lines = words("review-title"), [*map(Item, review)]
+            items.append(Item(title, opens=submenu(Page, title, lines, look="prose")))
+        if not is_cash:
+            standings = submenu(_standings_page, words, screen.view)
+            items.append(Item(words("result-standings"), opens=standings))
         items += [
-            Item(words("result-watch"), choose=partial(table.watch_the_rest, skipping=False)),
-            Item(words("result-skip"), choose=partial(table.watch_the_rest, skipping=True)),
+            Item(words("result-title-menu"), choose=screens.back_to_title),
+            Item(words("quit"), choose=partial(screens.quit, words("goodbye"))),
         ]
-    if session.decisions:
-        lines = [*map(Item, coaching.review(words, session.decisions))]
-        review = Page(words("review-title"), lines, "", "prose")
-        items.append(Item(review.title, choose=open_menu(app, lambda _: review)))
-    if not session.setup.cash:
-        standings = open_menu(app, partial(_standings_page, view=view))
-        items.append(Item(words("result-standings"), choose=standings))
-    items += [
-        Item(words("result-title-menu"), choose=app.back_to_title),
-        Item(words("quit"), choose=lambda: app.quit(words("goodbye"))),
-    ]
-    title, is_won = _title(table)
-    return Page(
-        title, items, _outcome(table), "victory" if is_won else "result", escape=app.back_to_title
-    )
+        winner = next((seats[at] for at in screen.setup.people if seats[at].place == 1), None)
+        if winner:
+            name = one_line(winner.player.name)
+            title = words("result-won", name=name, named=len(name))
+        else:
+            title = words("result-cash" if is_cash else "result-out")
+        look: PageLook = "victory" if winner else "result"
+        return Page(title, items, self._outcome(), look, escape=screens.back_to_title)
 
 
-def _standings_page(app: App, view: View) -> Page:
-    words, seats = app.words, view.table.seats
-    items = []
+def _standings_page(words: Words, view: View) -> Page:
+    seats, items = view.table.seats, []
     for at in sorted(range(len(seats)), key=lambda at: (seats[at].place or 0, -seats[at].stack)):
-        place = seats[at].place
-        if place:
+        if place := seats[at].place:
             value = words("standing-place", place=words("place", place=place))
         else:
             value = words("standing-playing", chips=seats[at].stack)
         items.append(Item(capitalised(naming.player_name(words, view, at)), value))
     return Page(words("result-standings"), items)
+
+
+def tutorial_result_page(ui: Ui, start_game: Callable[[], None]) -> Page:
+    prefs, words, leave = ui.prefs, ui.prefs.words, ui.screens.back_to_title
+    items = [
+        Item(words("title-quick"), choose=start_game),
+        Item(words("learn-title"), opens=submenu(learn_page, prefs)),
+        Item(words("result-title-menu"), choose=leave),
+    ]
+    commands = (Command.HELP, Command.SLOWER, Command.FASTER)
+    closing = words("tutorial-closing", **{c.name.lower(): prefs.key_for(c) for c in commands})
+    return Page(words("tutorial-done"), items, closing, "result", escape=leave)

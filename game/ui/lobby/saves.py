@@ -7,28 +7,37 @@ from game.base.messages import ProblemError
 from game.base.plain_text import one_line
 from game.modes.circuit import ROOMS
 from game.poker.setup import GameRecord
-from game.ui.core.app import App
-from game.ui.core.menu import Item, Page, open_menu, paged
+from game.ui.core.menu import paged, submenu
+from game.ui.core.page import Item, Page
+from game.ui.core.player_files import PlayerFiles
+from game.ui.core.screen import Ui
 from game.words.catalogue import Words, capitalised
 
 Resume = Callable[[str], object]
 
 
-def saves_page(app: App, resume: Resume) -> Page:
-    return paged(app, app.words("saves-title"), app.saves.names(), partial(save_item, app, resume))
+def saves_page(ui: Ui, files: PlayerFiles, resume: Resume) -> Page:
+    item = partial(save_item, ui, files, resume)
+    return paged(ui, ui.prefs.words("saves-title"), files.saves.names(), item)
 
 
-def save_item(app: App, resume: Resume, slot: str, label: str = "") -> Item:
+def save_item(ui: Ui, files: PlayerFiles, resume: Resume, slot: str, label: str = "") -> Item:
+    words = ui.prefs.words
     try:
-        record = app.saves.read(slot, app.report)
+        record = files.read_save(slot)
     except ProblemError as problem:  # it cannot be opened, so it is not ours to delete
-        return Item(label or app.explain(problem.message))
+        return Item(label or ui.announcer.explain(problem.message))
     if record is None:
-        return Item(label or app.words("save-lost"))
-    return Item(
-        label or _describe(app.words, record),
-        choose=open_menu(app, partial(_save_page, slot, record, resume)),
-    )
+        return Item(label or words("save-lost"))
+    summary = _describe(words, record)
+    items = [
+        Item(words("title-continue"), choose=partial(resume, slot)),
+        Item(
+            words("save-forfeit" if record.setup.room else "save-delete"),
+            choose=partial(_delete, ui, files, slot),
+        ),
+    ]
+    return Item(label or summary, opens=submenu(Page, words("save-title"), items, f"{summary}."))
 
 
 def _describe(words: Words, record: GameRecord) -> str:
@@ -43,20 +52,10 @@ def _describe(words: Words, record: GameRecord) -> str:
     return words("save-summary", kind=capitalised(kind), number=number, left=left, chips=chips)
 
 
-def _save_page(slot: str, record: GameRecord, resume: Resume, app: App) -> Page:
-    words = app.words
+def _delete(ui: Ui, files: PlayerFiles, slot: str) -> None:
+    def delete_and_say() -> None:
+        files.saves.delete(slot)
+        ui.screens.close()
+        ui.announcer.say_next(ui.prefs.words("save-deleted"))
 
-    def remove() -> bool:
-        app.saves.delete(slot)
-        return True
-
-    def delete() -> None:
-        if app.with_files(remove):
-            app.close()
-            app.narrator.answer_next(words("save-deleted"))
-
-    items = [
-        Item(words("title-continue"), choose=partial(resume, slot)),
-        Item(words("save-forfeit" if record.setup.room else "save-delete"), choose=delete),
-    ]
-    return Page(words("save-title"), items, f"{_describe(words, record)}.")
+    files.attempt(delete_and_say)

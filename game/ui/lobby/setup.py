@@ -6,9 +6,9 @@ from functools import partial
 
 from game.modes.setups import PRESETS, preset_in_use
 from game.storage.settings import RANGES
-from game.ui.core.app import App
-from game.ui.core.entries import ask_number
-from game.ui.core.menu import Item, Page
+from game.ui.core.entries import number_entry
+from game.ui.core.page import Item, Page
+from game.ui.core.preferences import Preferences
 from game.ui.pages.setting_items import choice, stepped, switch
 
 _STACKS = (200, 500, 1000, 1500, 2000, 3000, 5000, 10_000, 50_000, 100_000, 1_000_000)
@@ -18,42 +18,47 @@ _BUY_INS = (10, 20, 40, 60, 80, 100, 150, 200, 300, 500)
 _RISING = ("least_buy_in", "buy_in", "most_buy_in")
 
 
-def setup_page(app: App, start: Callable[[], None], choose_seats: bool = True) -> Page:
-    words, game = app.words, app.settings.game
+def setup_page(prefs: Preferences, start: Callable[[], None], choose_seats: bool = True) -> Page:
+    words, game = prefs.words, prefs.settings.game
     items = [
         Item(words("setup-start", game=game), choose=start),
-        _preset_item(app),
-        choice(app, "game"),
-        *([stepped(app, "seats", RANGES["seats"], words.number)] * choose_seats),
-        *(_cash_items(app) if game == "cash" else _tournament_items(app)),
-        switch(app, "antes"),
-        choice(app, "level"),
-        switch(app, "odds"),
-        switch(app, "coach"),
-        replace(switch(app, "double"), detail=words("house-double")),
-        replace(switch(app, "hole_kicker"), detail=words("house-hole-kicker")),
+        _preset_item(prefs),
+        choice(prefs, "game"),
+        *([stepped(prefs, "seats", RANGES["seats"], words.number)] * choose_seats),
+        *(_cash_items(prefs) if game == "cash" else _tournament_items(prefs)),
+        switch(prefs, "antes"),
+        choice(prefs, "level"),
+        switch(prefs, "odds"),
+        switch(prefs, "coach"),
+        replace(switch(prefs, "double"), detail=words("house-double")),
+        replace(switch(prefs, "hole_kicker"), detail=words("house-hole-kicker")),
     ]
     return Page(words("setup-title"), items)
 
 
-def _preset_item(app: App) -> Item:
-    words, names, current = app.words, list(PRESETS), preset_in_use(app.settings)
+def _preset_item(prefs: Preferences) -> Item:
+    words, names, current = prefs.words, list(PRESETS), preset_in_use(prefs.settings)
 
     def adjust(direction: int) -> None:
         at = names.index(current) + (direction or 1) if current else 0
-        app.change(**PRESETS[names[at % len(names)]])
+        prefs.change(**PRESETS[names[at % len(names)]])
 
     return Item(words("setup-preset"), words("value-preset", value=current or "own"), adjust=adjust)
 
 
-def _tournament_items(app: App) -> list[Item]:
-    words, settings = app.words, app.settings
-    stack = stepped(app, "stack", _STACKS, words.number)
-    ask = partial(ask_number, app, stack.label, RANGES["stack"], lambda n: app.change(stack=n))
+def _tournament_items(prefs: Preferences) -> list[Item]:
+    words, settings = prefs.words, prefs.settings
+    stack = stepped(prefs, "stack", _STACKS, words.number)
+    ask = partial(
+        number_entry,
+        title=stack.label,
+        allowed=RANGES["stack"],
+        take=lambda chips: prefs.change(stack=chips),
+    )
     items = [
-        replace(stack, choose=ask),
-        stepped(app, "hands_per_level", _LEVEL_LENGTHS, lambda n: words("every-hands", hands=n)),
-        stepped(app, "rebuys", RANGES["rebuys"], lambda n: words("value-rebuys", count=n)),
+        replace(stack, opens=ask),
+        stepped(prefs, "hands_per_level", _LEVEL_LENGTHS, lambda n: words("every-hands", hands=n)),
+        stepped(prefs, "rebuys", RANGES["rebuys"], lambda n: words("value-rebuys", count=n)),
     ]
     if settings.rebuys:
 
@@ -62,12 +67,12 @@ def _tournament_items(app: App) -> list[Item]:
                 "value-rebuy-levels", levels=levels, hands=levels * settings.hands_per_level
             )
 
-        items.append(stepped(app, "rebuy_levels", RANGES["rebuy_levels"], describe))
+        items.append(stepped(prefs, "rebuy_levels", RANGES["rebuy_levels"], describe))
     return items
 
 
-def _cash_items(app: App) -> list[Item]:
-    words, settings = app.words, app.settings
+def _cash_items(prefs: Preferences) -> list[Item]:
+    words, settings = prefs.words, prefs.settings
 
     def in_order(name: str, value: int) -> dict[str, int]:
         at = _RISING.index(name)
@@ -81,6 +86,6 @@ def _cash_items(app: App) -> list[Item]:
         return words("stakes", small=small, big=2 * small, ante=0)
 
     return [
-        stepped(app, "small_blind", _SMALL_BLINDS, blinds),
-        *(stepped(app, name, _BUY_INS, chips, partial(in_order, name)) for name in _RISING),
+        stepped(prefs, "small_blind", _SMALL_BLINDS, blinds),
+        *(stepped(prefs, name, _BUY_INS, chips, partial(in_order, name)) for name in _RISING),
     ]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.poker.cards import Cards
+from game.poker.view import Player
 from game.storage.profiles import Curve
 
 
@@ -11,13 +12,13 @@ class Chart:
     curve: Curve
     across: str  # what each axis counts
     up: str
-    marked: int | None = None  # a place along it
+    marked: int | None = None  # the count at which to put a dot; the last by default
 
 
 @dataclass(frozen=True, slots=True)
 class RoomPicture:
     room: str
-    regulars: tuple[str, ...]
+    regulars: tuple[Player, ...]
     is_open: bool
 
 

@@ -1,13 +1,13 @@
 """Pages that teach: the rules, the ranking of hands, the keys and the sounds."""
 
 from collections.abc import Callable
-from functools import partial
 
 from game.poker.cards import parse_cards
 from game.telling.cues import Cue
 from game.ui.commands import PAD_BUTTONS, Command
-from game.ui.core.app import App
-from game.ui.core.menu import Item, Page, open_menu, prose_page
+from game.ui.core.menu import submenu
+from game.ui.core.page import Item, Page, prose_page
+from game.ui.core.preferences import Preferences
 from game.words.key_names import key_name
 
 RANKING_EXAMPLES = {
@@ -24,20 +24,20 @@ RANKING_EXAMPLES = {
 }
 
 
-def learn_page(app: App) -> Page:
-    words = app.words
+def learn_page(prefs: Preferences) -> Page:
+    words = prefs.words
     items = [
-        Item(words("learn-rules"), choose=open_menu(app, partial(prose_page, key="rules"))),
-        Item(words("ranking-title"), choose=open_menu(app, ranking_page)),
-        Item(words("keys-title"), choose=open_menu(app, _keys_page)),
-        Item(words("pad-title"), choose=open_menu(app, _pad_page)),
-        Item(words("sounds-title"), choose=open_menu(app, _sounds_page)),
+        Item(words("learn-rules"), opens=submenu(prose_page, words, "rules")),
+        Item(words("ranking-title"), opens=submenu(ranking_page, prefs)),
+        Item(words("keys-title"), opens=submenu(_keys_page, prefs)),
+        Item(words("pad-title"), opens=submenu(_pad_page, prefs)),
+        Item(words("sounds-title"), opens=submenu(_sounds_page, prefs)),
     ]
     return Page(words("learn-title"), items)
 
 
-def ranking_page(app: App) -> Page:
-    words = app.words
+def ranking_page(prefs: Preferences) -> Page:
+    words = prefs.words
     items = []
     for name, example in RANKING_EXAMPLES.items():
         heading, *lines = words(f"ranking-{name}").splitlines()
@@ -45,18 +45,20 @@ def ranking_page(app: App) -> Page:
     return Page(words("ranking-title"), items, words("ranking-intro"), "prose")
 
 
-def command_item(app: App, command: Command, choose: Callable[[], None] | None = None) -> Item:
-    names = [key_name(app.words, key) for key in app.keymap.keys_for(command)]
-    keys = app.words("either").join(names) or app.words("no-key")
-    return Item(app.words(f"command-{command.value}"), keys, choose)
+def command_item(
+    prefs: Preferences, command: Command, choose: Callable[[], None] | None = None
+) -> Item:
+    names = [key_name(prefs.words, key) for key in prefs.keymap.keys_for(command)]
+    keys = prefs.words("either").join(names) or prefs.words("no-key")
+    return Item(prefs.words(f"command-{command.value}"), keys, choose)
 
 
-def _keys_page(app: App) -> Page:
-    return Page(app.words("keys-title"), [command_item(app, command) for command in Command])
+def _keys_page(prefs: Preferences) -> Page:
+    return Page(prefs.words("keys-title"), [command_item(prefs, command) for command in Command])
 
 
-def _pad_page(app: App) -> Page:
-    words = app.words
+def _pad_page(prefs: Preferences) -> Page:
+    words = prefs.words
     items = [
         Item(words(f"command-{command.value}"), key_name(words, button))
         for button, (command, _) in PAD_BUTTONS.items()
@@ -64,11 +66,11 @@ def _pad_page(app: App) -> Page:
     return Page(words("pad-title"), items, words("pad-intro"))
 
 
-def _sounds_page(app: App) -> Page:
-    words = app.words
+def _sounds_page(prefs: Preferences) -> Page:
+    words = prefs.words
 
     def demonstration(key: str, cue: Cue, pan: float = 0.0) -> Item:
-        return Item(words(key), demonstrate=lambda: app.cue(cue, pan))
+        return Item(words(key), sound=(cue, pan))
 
     items = [demonstration(f"cue-{cue.value}", cue) for cue in Cue]
     items += [

@@ -4,19 +4,19 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.storage.settings import CHOICES
-from game.ui.core.app import App
-from game.ui.core.menu import Item
+from game.ui.core.page import Item
+from game.ui.core.preferences import Preferences
 
 
 def stepped(
-    app: App,
+    prefs: Preferences,
     name: str,
     values: Sequence[Any],
     describe: Callable[[Any], str],
     with_it: Callable[[Any], dict[str, Any]] = lambda _: {},
 ) -> Item:
     """``with_it`` gives the other settings that must move to make room for a value."""
-    current = getattr(app.settings, name)
+    current = getattr(prefs.settings, name)
 
     def adjust(direction: int) -> None:
         if type(current) is int:  # a value from the file may lie between two steps
@@ -26,19 +26,19 @@ def stepped(
         else:
             at = values.index(current) if current in values else 0
             chosen = values[(at + (direction or 1)) % len(values)]
-        app.change(**{**with_it(chosen), name: chosen})
+        prefs.change(**{**with_it(chosen), name: chosen})
 
-    return Item(app.words(f"setting-{name.replace('_', '-')}"), describe(current), adjust=adjust)
-
-
-def switch(app: App, name: str) -> Item:
-    return stepped(app, name, (False, True), lambda on: app.words("on" if on else "off"))
+    return Item(prefs.words(f"setting-{name.replace('_', '-')}"), describe(current), adjust=adjust)
 
 
-def choice(app: App, name: str) -> Item:
+def switch(prefs: Preferences, name: str) -> Item:
+    return stepped(prefs, name, (False, True), lambda on: prefs.words("on" if on else "off"))
+
+
+def choice(prefs: Preferences, name: str) -> Item:
     key = f"value-{name.replace('_', '-')}"
-    return stepped(app, name, CHOICES[name], lambda value: app.words(key, value=value))
+    return stepped(prefs, name, CHOICES[name], lambda value: prefs.words(key, value=value))
 
 
-def percentage(app: App, name: str, values: Sequence[int]) -> Item:
-    return stepped(app, name, values, lambda value: app.words("percent", value=value))
+def percentage(prefs: Preferences, name: str, values: Sequence[int]) -> Item:
+    return stepped(prefs, name, values, lambda value: prefs.words("percent", value=value))

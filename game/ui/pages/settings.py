@@ -1,90 +1,96 @@
 """The settings, as menus."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.base.plain_text import one_line
 from game.storage.settings import RANGES
+from game.telling.ports import Voice
 from game.ui.commands import Command
 from game.ui.core.anywhere import RATE_STEP
-from game.ui.core.app import App
-from game.ui.core.entries import KeyEntry
-from game.ui.core.menu import Item, Menu, Page, open_menu
+from game.ui.core.menu import submenu
+from game.ui.core.page import Item, Page
+from game.ui.core.player_files import PlayerFiles
+from game.ui.core.preferences import Preferences
+from game.ui.core.screen import Ui
+from game.ui.pages.key_entry import KeyEntry
 from game.ui.pages.learn import command_item
-from game.ui.pages.profiles import ask_own_name
+from game.ui.pages.profiles import own_name_entry
 from game.ui.pages.setting_items import choice, percentage, stepped, switch
 from game.words.catalogue import Words
 from game.words.languages import available_languages
 
 
-def settings_page(app: App) -> Page:
-    words = app.words
+def settings_page(ui: Ui, files: PlayerFiles) -> Page:
+    prefs, words = ui.prefs, ui.prefs.words
+    name = one_line(prefs.settings.name) or words("name-none")
     items = [
-        Item(words("settings-speech"), choose=open_menu(app, _speech_page)),
-        Item(words("settings-sound"), choose=open_menu(app, _sound_page)),
-        Item(words("settings-picture"), choose=open_menu(app, _picture_page)),
-        Item(words("settings-keys"), choose=open_menu(app, _keys_page)),
-        stepped(app, "language", ["auto", *available_languages()], partial(_language_name, app)),
-        Item(
-            words("setting-name"),
-            one_line(app.settings.name) or words("name-none"),
-            partial(ask_own_name, app),
+        Item(words("settings-speech"), opens=submenu(_speech_page, prefs, ui.front.voice)),
+        Item(words("settings-sound"), opens=submenu(_sound_page, prefs)),
+        Item(words("settings-picture"), opens=submenu(_picture_page, prefs)),
+        Item(words("settings-keys"), opens=submenu(_keys_page, ui)),
+        stepped(
+            prefs, "language", ["auto", *available_languages()], partial(_language_name, words)
         ),
-        choice(app, "raise_entry"),
-        percentage(app, "game_speed", (50, 75, 100, 150, 200, 300)),
+        Item(words("setting-name"), name, opens=partial(own_name_entry, files=files)),
+        choice(prefs, "raise_entry"),
+        percentage(prefs, "game_speed", (50, 75, 100, 150, 200, 300)),
     ]
     return Page(words("settings-title"), items)
 
 
-def _language_name(app: App, code: str) -> str:
-    own_name = (app.words if code in ("auto", app.words.language) else Words(code))("language-name")
-    return app.words("language-auto", name=own_name) if code == "auto" else own_name
+def _language_name(words: Words, code: str) -> str:
+    if code == "auto":
+        return words("language-auto", name=words("language-name"))
+    return Words(code)("language-name")
 
 
-def _speech_page(app: App) -> Page:
-    words = app.words
-    voices = {"": words("voice-default")} | {v.id: v.name for v in app.front.voice.choices()}
+def _speech_page(prefs: Preferences, voice: Voice) -> Page:
+    words = prefs.words
+    voices = {"": words("voice-default")} | {each.id: each.name for each in voice.choices()}
     rates = RANGES["speech_rate"][::RATE_STEP]
     items = [
-        choice(app, "verbosity"),
-        stepped(app, "speech_rate", rates, lambda rate: words("words-a-minute", rate=rate)),
-        stepped(app, "voice", list(voices), lambda voice: voices.get(voice, voices[""])),
-        percentage(app, "voice_volume", range(10, 101, 10)),
-        choice(app, "speech"),
-        switch(app, "table_talk"),
+        choice(prefs, "verbosity"),
+        stepped(prefs, "speech_rate", rates, lambda rate: words("words-a-minute", rate=rate)),
+        stepped(prefs, "voice", list(voices), lambda chosen: voices.get(chosen, voices[""])),
+        percentage(prefs, "voice_volume", range(10, 101, 10)),
+        choice(prefs, "speech"),
+        switch(prefs, "table_talk"),
     ]
     return Page(words("settings-speech"), items)
 
 
-def _sound_page(app: App) -> Page:
+def _sound_page(prefs: Preferences) -> Page:
     items = [
-        percentage(app, "cue_volume", range(0, 101, 10)),
-        percentage(app, "music_volume", range(0, 101, 10)),
-        switch(app, "mono"),
+        percentage(prefs, "cue_volume", range(0, 101, 10)),
+        percentage(prefs, "music_volume", range(0, 101, 10)),
+        switch(prefs, "mono"),
     ]
-    return Page(app.words("settings-sound"), items)
+    return Page(prefs.words("settings-sound"), items)
 
 
-def _picture_page(app: App) -> Page:
+def _picture_page(prefs: Preferences) -> Page:
     items = [
-        switch(app, "fullscreen"),
-        choice(app, "theme"),
-        percentage(app, "text_size", range(100, 201, 25)),
-        switch(app, "four_colours"),
-        switch(app, "reduced_motion"),
+        switch(prefs, "fullscreen"),
+        choice(prefs, "theme"),
+        percentage(prefs, "text_size", range(100, 201, 25)),
+        switch(prefs, "four_colours"),
+        switch(prefs, "reduced_motion"),
     ]
-    return Page(app.words("settings-picture"), items)
+    return Page(prefs.words("settings-picture"), items)
 
 
-def _keys_page(app: App) -> Page:
-    def remap(command: Command) -> None:
-        app.open(KeyEntry(app, command))
+def _keys_page(ui: Ui) -> Page:
+    prefs, words = ui.prefs, ui.prefs.words
 
     def restore() -> None:
-        app.change(keys={})
-        if isinstance(app.top, Menu):
-            app.top.refresh()
-        app.say(app.words("remap-restored"))
+        prefs.change(keys={})
+        ui.announcer.say(words("remap-restored"))
 
-    items = [command_item(app, c, partial(remap, c)) for c in Command if c is not Command.PAUSE]
-    items.append(Item(app.words("remap-restore"), choose=restore))
-    return Page(app.words("settings-keys"), items, app.words("remap-intro"))
+    items = [
+        replace(command_item(prefs, command), opens=partial(KeyEntry, command=command))
+        for command in Command
+        if command is not Command.PAUSE
+    ]
+    items.append(Item(words("remap-restore"), choose=restore))
+    return Page(words("settings-keys"), items, words("remap-intro"))

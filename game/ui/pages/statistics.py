@@ -1,13 +1,14 @@
 """A profile's statistics, as pages with a chart beside them."""
 
 from dataclasses import replace
-from functools import partial
 
 from game.base.plain_text import one_line
 from game.poker.ranking import best_hand
 from game.storage.profiles import Career, Profile
-from game.ui.core.app import App
-from game.ui.core.menu import Item, Menu, Page, open_menu
+from game.ui.core.menu import submenu
+from game.ui.core.page import Item, Page
+from game.ui.core.player_files import PlayerFiles
+from game.ui.core.preferences import Preferences
 from game.ui.models.figures import Chart, Fan
 from game.ui.pages.profiles import own_profile
 from game.words import naming
@@ -16,17 +17,20 @@ from game.words.catalogue import Words, capitalised
 _STOPS_ALONG_A_CHART = 10
 
 
-def open_statistics(app: App) -> None:
-    profiles = app.profiles.everyone(app.report) or [own_profile(app)]
-    pages = [open_menu(app, partial(_statistics_page, profile=profile)) for profile in profiles]
-    if len(pages) == 1:
-        pages[0]()
-    else:
-        items = [
-            Item(_name(app.words, profile), app.words("hands", hands=profile.hands), page)
-            for profile, page in zip(profiles, pages, strict=True)
-        ]
-        app.open(Menu(app, lambda: Page(app.words("statistics-title"), items)))
+def statistics_page(prefs: Preferences, files: PlayerFiles) -> Page:
+    """The only player's own page, or else a list of the players."""
+    words, profiles = prefs.words, files.everyone() or [own_profile(prefs, files)]
+    if len(profiles) == 1:
+        return _profile_page(words, profiles[0])
+    items = [
+        Item(
+            _name(words, profile),
+            words("hands", hands=profile.hands),
+            opens=submenu(_profile_page, words, profile),
+        )
+        for profile in profiles
+    ]
+    return Page(words("statistics-title"), items)
 
 
 def _name(words: Words, profile: Profile) -> str:
@@ -46,8 +50,8 @@ def record_items(words: Words, profile: Profile) -> list[Item]:
     return [best, Item(words("record-pot"), words.number(profile.biggest_pot))]
 
 
-def _statistics_page(app: App, profile: Profile) -> Page:
-    words, curve, career = app.words, profile.winnings, profile.career
+def _profile_page(words: Words, profile: Profile) -> Page:
+    curve, career = profile.winnings, profile.career
     chart = Chart(curve, words("axis-hands"), words("axis-big-blinds"))
     high, low = (naming.gain(words, round(value)) for value in (curve.highest, curve.lowest))
     share = round(100 * profile.hands_won / max(1, profile.hands))
@@ -56,7 +60,7 @@ def _statistics_page(app: App, profile: Profile) -> Page:
         Item(
             words("statistics-results"),
             naming.gain(words, round(curve.last)),
-            open_menu(app, partial(_chart_page, chart=chart, gains=True)),
+            opens=submenu(_chart_page, words, chart, gains=True),
             detail=words("statistics-range", high=high, low=low),
         ),
         Item(words("statistics-hands"), words.number(profile.hands)),
@@ -69,16 +73,16 @@ def _statistics_page(app: App, profile: Profile) -> Page:
     ]
     if career.curve.count:
         bankroll = bankroll_chart(words, career)
-        walk = open_menu(app, partial(_chart_page, chart=bankroll, gains=False))
+        walk = submenu(_chart_page, words, bankroll, gains=False)
         value = words.number(career.bankroll)
-        items.append(Item(words("statistics-bankroll"), value, walk, figure=bankroll))
+        items.append(Item(words("statistics-bankroll"), value, opens=walk, figure=bankroll))
     name = one_line(profile.name)
     return Page(words("statistics-of", name=name, named=len(name)), items, figure=chart)
 
 
-def _chart_page(app: App, chart: Chart, gains: bool) -> Page:
+def _chart_page(words: Words, chart: Chart, gains: bool) -> Page:
     """The chart by ear: evenly spaced stops, from the start to now."""
-    words, samples = app.words, chart.curve.samples
+    samples = chart.curve.samples
     stops = range(_STOPS_ALONG_A_CHART + 1)
     chosen = dict(samples[(len(samples) - 1) * stop // _STOPS_ALONG_A_CHART] for stop in stops)
     items = [

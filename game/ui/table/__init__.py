@@ -1,1 +1,1 @@
-"""The screens at a table: a game in play, its prompts, and a replay."""
+"""The screen of a game in play, and the questions that open over it."""

@@ -1,5 +1,7 @@
-"""The odds and the coach, where the game allows them. NumPy loads only when they are asked."""
+"""The odds and the coach, where the game allows them."""
 
+from game.bots import coach
+from game.odds.outs import outs
 from game.poker.moments import Moment
 from game.poker.setup import Setup
 from game.words import coaching
@@ -8,8 +10,6 @@ from game.words.naming import percent
 
 
 def odds(words: Words, moment: Moment, setup: Setup) -> str:
-    from game.bots import coach
-    from game.odds.outs import outs
 
     view = moment.after
     if not setup.odds:
@@ -28,7 +28,6 @@ def odds(words: Words, moment: Moment, setup: Setup) -> str:
 
 
 def advice(words: Words, moment: Moment, setup: Setup) -> str:
-    from game.bots import coach
 
     if not setup.coach:
         return words("coach-off")

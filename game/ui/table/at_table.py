@@ -1,60 +1,82 @@
 """What a game and a replay share: a paced table, and the keys that ask about it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from itertools import islice
 
 from game.poker.moments import Moment
 from game.poker.view import View
 from game.telling.pacer import Pacer
 from game.ui.commands import Command
 from game.ui.core.anywhere import run_anywhere
-from game.ui.core.app import App, Screen
-from game.ui.core.menu import open_menu
+from game.ui.core.menu import Menu
+from game.ui.core.screen import Screen, Ui
+from game.ui.models.frame import Backdrop
+from game.ui.models.table import Controls, TableModel
+from game.ui.models.targets import Button, Run, Target
 from game.ui.pages.learn import ranking_page
+from game.ui.table.buttons import command_button
 from game.ui.table.queries import ASSISTANCE, PERSONAL, QUERIES
-from game.ui.table.turn import Turn
+from game.words.naming import stakes_name
 
-
-@dataclass(frozen=True, slots=True)
-class Peek:
-    """One person's cards, and an answer about them, on the screen for a moment."""
-
-    view: View
-    text: str
+_LINES_IN_THE_LOG = 12
 
 
 class AtTable(Screen):
-    follows_game = True
-    room = ""  # of the Circuit
+    wheel_keys = ("pageup", "pagedown")
 
-    def __init__(self, app: App, view: View, lines_for: Callable[[Moment], list[str]]) -> None:
-        super().__init__(app)
-        self.pacer = Pacer(app, view, lines_for)
-        self.turn: Turn | None = None
+    def __init__(
+        self, ui: Ui, view: View, lines_for: Callable[[Moment], list[str]], room: str = ""
+    ) -> None:
+        super().__init__(ui)
+        self.pacer = Pacer(ui.announcer, ui.prefs, ui.front, view, lines_for)
+        self.room = room
 
     @property
     def view(self) -> View:
         return self.pacer.view
 
-    @property
-    def peek(self) -> Peek | None:
-        return None
-
     def answer(self, command: Command) -> str:
         if self.view.onlooker and command in PERSONAL:
-            return self.app.words("answer-own-turn-only")
-        return QUERIES[command](self.app.words, self.view)
+            return self.words("answer-own-turn-only")
+        return QUERIES[command](self.words, self.view)
 
     def press(self, key: str) -> None:
-        if command := self.app.keymap.command_for(key):
+        if command := self.ui.prefs.keymap.command_for(key):
             self.run(command)
         else:
-            self.app.refuse_key(key)
+            self.ui.announcer.refuse(self.ui.prefs.unused_key(key))
+
+    def click(self, target: Target) -> None:
+        if isinstance(target, Run):
+            self.run(target.command)
 
     def run(self, command: Command) -> None:
+        ui = self.ui
         if command in QUERIES or command in ASSISTANCE:
-            self.app.say(self.answer(command))
+            ui.announcer.say(self.answer(command))
         elif command is Command.RANKING:
-            open_menu(self.app, ranking_page)()
+            ui.screens.open(Menu(ui, lambda: ranking_page(ui.prefs)))
         else:
-            run_anywhere(self.app, command)
+            run_anywhere(ui, command)
+
+    def backdrop(self) -> Backdrop:
+        return Backdrop(self.room, tuple(seat.player for seat in self.view.table.seats))
+
+    def time_in_moment(self, ahead: float) -> float:
+        return self.pacer.elapsed + ahead * self.pacer.speed
+
+    def _model_with(
+        self, hand_number: int, note: str, top_buttons: tuple[Button, ...], controls: Controls
+    ) -> TableModel:
+        """``note`` ends the status line."""
+        words, told = self.words, self.ui.announcer.narrator.history.lines
+        blinds = words("label-blinds", stakes=stakes_name(words, self.view.table.stakes))
+        status = [words("label-hand-number", number=hand_number), blinds, note]
+        return TableModel(
+            self.pacer.moment,
+            "   ·   ".join(filter(None, status)),
+            top_buttons,
+            controls,
+            look_at_cards=command_button(self.ui.prefs, words("label-look"), Command.MY_CARDS),
+            log=tuple(islice(reversed(told), _LINES_IN_THE_LOG)),
+        )

@@ -4,35 +4,29 @@ from collections.abc import Callable
 from functools import partial
 
 from game.ui.commands import Command
-from game.ui.core.app import App
-from game.ui.core.menu import Item, Page, open_menu
-from game.ui.pages.learn import command_item, learn_page
-from game.ui.pages.settings import settings_page
+from game.ui.core.page import Item, Page
+from game.ui.core.preferences import Preferences
+from game.ui.core.screen import Ui
+from game.ui.pages.learn import command_item
+
+RunCommand = Callable[[Command], None]
+
+_NOT_IN_THE_PAUSE_MENU = (Command.PAUSE, Command.HUSH, Command.CASHIER)
 
 
-def _command_items(app: App, run: Callable[[Command], None], leave_out: set[Command]) -> list[Item]:
-    return [
-        command_item(app, each, partial(run, each)) for each in Command if each not in leave_out
-    ]
+def help_page(prefs: Preferences, run: RunCommand) -> Page:
+    items = [command_item(prefs, each, partial(run, each)) for each in Command]
+    return Page(prefs.words("keys-title"), items, prefs.words("keys-intro"))
 
 
-def help_page(app: App, run: Callable[[Command], None]) -> Page:
-    return Page(app.words("keys-title"), _command_items(app, run, set()), app.words("keys-intro"))
-
-
-def pause_page(
-    app: App, run: Callable[[Command], None], own: list[Item], farewell: Callable[[], str]
-) -> Page:
-    words = app.words
+def pause_page(ui: Ui, own: list[Item], run: RunCommand, quit_game: Callable[[], None]) -> Page:
+    words = ui.prefs.words
+    commands = (each for each in Command if each not in _NOT_IN_THE_PAUSE_MENU)
     items = [
-        Item(words("pause-resume"), choose=app.close),
+        Item(words("pause-resume"), choose=ui.screens.close),
         *own,
-        Item(words("settings-title"), choose=open_menu(app, settings_page)),
-        Item(words("learn-title"), choose=open_menu(app, learn_page)),
-        Item(words("pause-leave"), choose=app.back_to_title),
-        Item(words("pause-quit"), choose=lambda: app.quit(farewell())),
+        Item(words("pause-leave"), choose=ui.screens.back_to_title),
+        Item(words("pause-quit"), choose=quit_game),
+        *(command_item(ui.prefs, each, partial(run, each)) for each in commands),
     ]
-    return Page(
-        words("pause-title"),
-        items + _command_items(app, run, {Command.PAUSE, Command.HUSH, Command.CASHIER}),
-    )
+    return Page(words("pause-title"), items)

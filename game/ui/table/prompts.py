@@ -1,80 +1,108 @@
 """Questions asked over the table, such as confirming an all-in."""
 
+import math
 from collections.abc import Callable
+from dataclasses import replace
+from typing import Protocol
 
 from game.telling.cues import Cue
 from game.ui.commands import ACTIONS, Command
 from game.ui.core.anywhere import run_anywhere
-from game.ui.core.app import App, Screen
 from game.ui.core.menu import show_help
+from game.ui.core.screen import Screen, Ui
+from game.ui.models.table import ConfirmPanel, Controls, TableModel
+from game.ui.models.targets import Run, Target
+from game.ui.table.buttons import cancel_button, key_button
 from game.ui.table.queries import ASSISTANCE, QUERIES
 from game.words.catalogue import sentences
 
 _DOUBLE_TAP = 0.4  # seconds
+_USABLE_BEHIND_A_QUESTION = {*QUERIES, *ASSISTANCE, Command.PAUSE}
+
+
+class TableBehind(Protocol):
+    def run(self, command: Command) -> None: ...
+
+    def model(self) -> TableModel: ...
 
 
 class TablePrompt(Screen):
-    """A question asked over the table, where the query keys go on working."""
+    """A question in the place of the action buttons. The query keys go on working."""
 
     help_key = ""
 
-    def __init__(self, app: App, run: Callable[[Command], None]) -> None:
-        super().__init__(app)
-        self._run = run
+    def __init__(self, ui: Ui, behind: TableBehind) -> None:
+        super().__init__(ui)
+        self.behind = behind
 
-    def run(self, command: Command) -> None:
-        """A click on the table behind the question."""
-        if command in QUERIES or command in ASSISTANCE or command is Command.PAUSE:
-            self._run(command)
+    def click(self, target: Target) -> None:
+        if isinstance(target, Run) and target.command in _USABLE_BEHIND_A_QUESTION:
+            self.behind.run(target.command)
 
     def press_other(self, key: str) -> None:
-        app = self.app
-        command = app.keymap.command_for(key)
+        """A key that does not answer the question."""
+        ui = self.ui
+        command = ui.prefs.keymap.command_for(key)
         if key == "esc":
-            app.close()
+            ui.screens.close()
         elif command is Command.HELP:
-            show_help(app, self.help_key)
+            show_help(ui, self.help_key)
         elif command in QUERIES or command in ASSISTANCE:
-            self._run(command)
-        elif not run_anywhere(app, command):
-            app.cue(Cue.REFUSAL)
+            self.behind.run(command)
+        elif not run_anywhere(ui, command):
+            ui.announcer.cue(Cue.REFUSAL)
             self.enter()
+
+    def controls(self) -> Controls:
+        raise NotImplementedError
+
+    def model(self) -> TableModel:
+        model, usable = self.behind.model(), set(map(Run, _USABLE_BEHIND_A_QUESTION))
+        buttons = (replace(each, enabled=each.target in usable) for each in model.top_buttons)
+        return replace(model, top_buttons=tuple(buttons), controls=self.controls())
+
+    def time_in_moment(self, ahead: float) -> float:
+        return math.inf  # the table stands still behind a question
 
 
 class Confirmation(TablePrompt):
     help_key = "help-confirm"
 
     def __init__(
-        self, app: App, question: str, on_yes: Callable[[], None], run: Callable[[Command], None]
+        self, ui: Ui, behind: TableBehind, question: str, on_yes: Callable[[], None]
     ) -> None:
-        super().__init__(app, run)
-        self.question, self._on_yes = question, on_yes
-        self._opened_at = app.clock
+        super().__init__(ui, behind)
+        self._question, self._on_yes = question, on_yes
+        self._opened_at = ui.clock.now
 
     def enter(self) -> None:
-        self.app.say(sentences([self.question, self.app.words("confirm-keys")]))
+        self.ui.announcer.say(sentences([self._question, self.words("confirm-keys")]))
 
     def press(self, key: str) -> None:
-        command = self.app.keymap.command_for(key)
+        command = self.ui.prefs.keymap.command_for(key)
         if key == "enter":
             self._on_yes()
         elif command in ACTIONS:  # a change of mind
-            self.app.close(silently=True)
-            self._run(command)
+            self.ui.screens.dismiss()
+            self.behind.run(command)
         else:
             self.press_other(key)
 
-    @property
-    def has_just_opened(self) -> bool:
+    def refuses_click(self) -> bool:
         """One pad button, or one place on the screen, both asks and confirms. A double tap must
         not do both."""
-        return self.app.clock - self._opened_at < _DOUBLE_TAP
+        has_just_opened = self.ui.clock.now - self._opened_at < _DOUBLE_TAP
+        if has_just_opened:
+            self.enter()
+        return has_just_opened
 
     def press_pad(self, button: str) -> None:
-        if button == "pad-a" and self.has_just_opened:
-            self.enter()
-        else:
+        if not (button == "pad-a" and self.refuses_click()):
             super().press_pad(button)
 
     def focus_changed(self) -> None:
-        self.app.close()
+        self.ui.screens.close()
+
+    def controls(self) -> ConfirmPanel:
+        confirm = key_button(self.words, self.words("label-confirm"), "enter", "all-in")
+        return ConfirmPanel(self._question, cancel_button(self.words), confirm)

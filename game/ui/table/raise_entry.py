@@ -7,9 +7,11 @@ from game.base.plain_text import parse_amount
 from game.poker.actions import Action, raise_to
 from game.poker.view import View
 from game.telling.cues import Cue
-from game.ui.commands import Command
-from game.ui.core.app import App
-from game.ui.table.prompts import TablePrompt
+from game.ui.core.screen import Ui
+from game.ui.models.table import RaisePanel
+from game.ui.models.targets import Amount, Button, Target, Tone
+from game.ui.table.buttons import cancel_button, key_button
+from game.ui.table.prompts import TableBehind, TablePrompt
 from game.words import answers
 from game.words.catalogue import sentences
 
@@ -19,15 +21,12 @@ _POT_FRACTIONS = {"half": 0.5, "three-quarters": 0.75, "pot": 1.0}
 
 class RaiseEntry(TablePrompt):
     help_key = "help-raise"
+    wheel_keys = ("right", "left")
 
     def __init__(
-        self,
-        app: App,
-        view: View,
-        submit: Callable[[Action, bool], None],
-        run: Callable[[Command], None],
+        self, ui: Ui, behind: TableBehind, view: View, submit: Callable[[Action], None]
     ) -> None:
-        super().__init__(app, run)
+        super().__init__(ui, behind)
         assert view.options
         self.view, self.options, self._submit = view, view.options, submit
         self.total = self.options.min_raise_to
@@ -38,50 +37,58 @@ class RaiseEntry(TablePrompt):
         self.presets = {**({"smallest": least} if least < most else {}), **between, "all-in": most}
 
     def enter(self) -> None:
-        words = self.app.words
-        self.app.say(sentences([self._reading(), words("raise-keys", way=self._way)]))
+        words = self.words
+        self.ui.announcer.say(sentences([self._reading(), words("raise-keys", way=self._way)]))
 
     @property
     def _way(self) -> str:
-        return self.app.settings.raise_entry if self.view.table.price else "bet"
+        """How a typed number is read: as the total ("to"), the increase ("by") or a first bet."""
+        return self.ui.prefs.settings.raise_entry if self.view.table.price else "bet"
 
     @property
-    def is_in_range(self) -> bool:
+    def _is_in_range(self) -> bool:
         return self.total == self.options.nearest_raise(self.total)
 
     def _reading(self) -> str:
-        if not self.is_in_range:
-            return f"{self.app.words.number(int(self.typed))}."
-        return answers.raise_reading(self.app.words, self.view, self.total)
+        if not self._is_in_range:
+            return f"{self.words.number(int(self.typed))}."
+        return answers.raise_reading(self.words, self.view, self.total)
 
-    def set_total(self, total: int) -> None:
+    def _set_total(self, total: int) -> None:
         total = self.options.nearest_raise(total)
-        self.app.cue(Cue.REFUSAL if total == self.total else Cue.MENU_MOVE)
+        self.ui.announcer.cue(Cue.REFUSAL if total == self.total else Cue.MENU_MOVE)
         self.total, self.typed = total, ""
         self._say_total()
 
     @property
-    def slider(self) -> float:
+    def _slider(self) -> float:
         """From 0 to 1. The scale is logarithmic, so that small raises are easy to hit."""
         least, most = self.options.min_raise_to, self.options.max_raise_to
         total = self.options.nearest_raise(self.total)
         return math.log(total / least, most / least) if most > least else 1.0
 
-    def slide_to(self, position: float, quietly: bool) -> None:
+    def slide(self, position: float, is_released: bool) -> Amount:
         least, most = self.options.min_raise_to, self.options.max_raise_to
         step = self.view.table.stakes.small_blind
         total = step * round(least * (most / least) ** position / step)
         self.total = {0.0: least, 1.0: most}.get(position, self.options.nearest_raise(total))
         self.typed = ""
-        if not quietly:
+        if is_released:
             self._say_total()
+        return Amount(self.total)
+
+    def click(self, target: Target) -> None:
+        if isinstance(target, Amount):
+            self._set_total(target.total)
+        else:
+            super().click(target)
 
     def _say_total(self) -> None:
         named = [
             name for name, total in self.presets.items() if total == self.total and name != "all-in"
         ]
-        preface = f"{self.app.words(f'preset-{named[0]}')}." if named else ""
-        self.app.say(sentences([preface, self._reading()]))
+        preface = f"{self.words(f'preset-{named[0]}')}." if named else ""
+        self.ui.announcer.say(sentences([preface, self._reading()]))
 
     def _type(self, digits: str) -> None:
         self.typed = digits.lstrip("0")[:_MAX_DIGITS] or digits[:1]
@@ -102,10 +109,10 @@ class RaiseEntry(TablePrompt):
             "end": most,
         }
         if key in targets:
-            self.set_total(targets[key])
+            self._set_total(targets[key])
         elif key == "backspace" or (len(key) == 1 and key in "0123456789"):
             self._type(self.typed[:-1] if key == "backspace" else self.typed + key)
-            self.app.say(sentences([self._reading()]))
+            self.ui.announcer.say(sentences([self._reading()]))
         elif key == "enter":
             self._commit()
         else:
@@ -119,13 +126,32 @@ class RaiseEntry(TablePrompt):
         return amount is not None
 
     def _commit(self) -> None:
-        total, in_range = self.total, self.is_in_range
+        total, in_range = self.total, self._is_in_range
         if not in_range and self._way == "by":
             price = self.view.table.price
             least, most = self.options.min_raise_to - price, self.options.max_raise_to - price
-            self.app.refuse(self.app.words("raise-by-limits", least=least, most=most))
+            self.ui.announcer.refuse(self.words("raise-by-limits", least=least, most=most))
         else:
-            # The reading has already said all-in, so this Enter is the confirmation.
-            self._submit(raise_to(total), True)
+            self._submit(raise_to(total))
         if not in_range:
             self._type("")
+
+    def controls(self) -> RaisePanel:
+        words = self.words
+        presets = tuple(
+            Button(
+                words(f"label-preset-{name}"),
+                Amount(total),
+                "raise" if total == self.total else "plain",
+                spoken=words(f"preset-{name}"),
+            )
+            for name, total in self.presets.items()
+        )
+        tone: Tone
+        if self.total == self.options.all_in_to:
+            label, tone = f"{words('label-all-in')} {words.number(self.total)}", "all-in"
+        else:
+            key = "label-raise-amount" if self.view.table.price else "label-bet-amount"
+            label, tone = words(key, total=self.total), "raise"
+        confirm = key_button(words, label, "enter", tone, enabled=self._is_in_range)
+        return RaisePanel(presets, self._slider, cancel_button(words), confirm)

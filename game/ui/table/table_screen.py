@@ -1,266 +1,289 @@
-"""A game in play: keeps the session, the pacer and the player's keys in step."""
+"""A game in play: keeps one viewer's stream, the pacer and the player's keys in step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.poker.actions import Action
-from game.poker.moments import Moment
 from game.poker.view import View
 from game.session.session import Session
+from game.session.updates import HandEnded, ToAct, Wait
+from game.session.viewers import Viewer
 from game.telling.cues import Cue
+from game.telling.reminder import ProgressReminder
 from game.ui.commands import ACTIONS, Command
-from game.ui.core.app import App
-from game.ui.core.menu import Item, Menu
+from game.ui.core.menu import Menu
+from game.ui.core.page import Page
+from game.ui.core.screen import Ui
+from game.ui.models.table import TableModel
 from game.ui.table.at_table import AtTable
-from game.ui.table.cashier import Cashier
+from game.ui.table.buttons import action_buttons, top_buttons
+from game.ui.table.extra import Extra, Interruption
+from game.ui.table.introduction import introduction
 from game.ui.table.menus import help_page, pause_page
-from game.ui.table.queries import ASSISTANCE, QUERIES
+from game.ui.table.phases import Deciding, Finished, Following, Phase, Skipping, Stopping
+from game.ui.table.queries import ASSISTANCE
+from game.ui.table.rehearsal import Rehearsal
 from game.ui.table.turn import Turn
 from game.words import answers, summaries
-from game.words.narration import narrate, prompt
+from game.words.narration import narrate
+
+ExtraMaker = Callable[["TableScreen"], Extra]
 
 
 class TableScreen(AtTable):
-    opening_lingers = False
-    is_resumable = True  # from its record
-
     def __init__(
         self,
-        app: App,
+        ui: Ui,
         session: Session,
-        on_finish: Callable[["TableScreen"], None],
-        hand_limit: int | None = None,
+        viewer: Viewer,
+        extras: Sequence[ExtraMaker],
+        show_result: Callable[["TableScreen"], None],
     ) -> None:
-        super().__init__(app, session.opening_view, lambda moment: narrate(app.words, moment))
-        self.session, self.room = session, session.setup.room
-        self._cashier = Cashier(self, session)
-        self._on_finish = on_finish
-        self._hands_left = hand_limit
-        self._ending: Callable[[], None] | None = None
-        self._skipped: list[Moment] | None = None
+        self.setup = session.ledger.record.setup  # as it was on sitting down
+        super().__init__(ui, viewer.first_view, lambda m: narrate(self.words, m), self.setup.room)
+        self.session, self.viewer = session, viewer
+        self.phase: Phase = Following()
+        self.is_only_watched = False  # after the last person is out
+        self._wait: Wait | None = None  # None while the session is at work
+        self._show_result = show_result
+        self._rehearsal = Rehearsal(ui.front.voice, self.answer)
         self._early_key_answered = False
-        self._to_prepare: list[Command] = []
+        self.extras = [make(self) for make in extras]
+
+    @property
+    def turn(self) -> Turn | None:
+        return self.phase.turn if isinstance(self.phase, Deciding) else None
 
     @property
     def awaits_player(self) -> bool:
         return self.turn is not None
 
     @property
+    def awaits_worker(self) -> bool:
+        return self._wait is None and not self.pacer.has_more
+
+    @property
     def is_ready(self) -> bool:
         return self.turn is not None and not self.turn.is_guarded
 
-    def enter(self) -> None:
-        app = self.app
-        app.narrator.drop_answers()
-        app.narrator.announce(filter(None, self.opening_lines()), lingering=self.opening_lingers)
-        self.session.begin()
+    @property
+    def is_changing(self) -> bool:
+        return bool(self.model().secret)
 
-    def opening_lines(self) -> list[str]:
-        app, words, view = self.app, self.app.words, self.view
-        room = words(f"room-{self.room}") + "." if self.room else ""
-        if not self.session.is_new:
-            self.hand_number = view.table.hand_number if view.table.cards_dealt else 0
-            return [room, *summaries.where_things_stand(words, view)]
-        keys = {c.name.lower(): app.key_for(c) for c in (*ACTIONS, Command.HELP)}
-        cashier = words("cashier-key", key=app.key_for(Command.CASHIER))
-        return [
-            room,
-            *summaries.new_table(words, view),
-            words("table-keys", **keys),
-            cashier if self.session.setup.cash else "",
-        ]
+    def enter(self) -> None:
+        table = self.view.table
+        self.hand_number = table.hand_number if table.cards_dealt else 0
+        lines = introduction(self.ui.prefs, self.view, self.room, self.session.is_new)
+        for extra in self.extras:
+            lines = extra.introduction(lines)
+        lingering = any(extra.slows_introduction for extra in self.extras)
+        self.ui.announcer.narrator.announce(filter(None, lines), lingering)
+        self.session.begin()
 
     def resume(self) -> None:
         if self.turn:
-            self.turn.say_price(self.app.words("back-at-table"))
+            self.turn.say_price(self.words("back-at-table"))
         else:
-            self.app.say(self.app.words("back-at-table"))
+            self.ui.announcer.say(self.words("back-at-table"))
+        for extra in self.extras:
+            extra.resumed()
+
+    def closed(self) -> None:
+        self.session.close()
+
+    def farewell(self) -> str | None:
+        if self.is_only_watched or isinstance(self.phase, Finished) or not self.session.is_kept:
+            return None
+        return self.words("game-saved" if self.session.ledger.is_saved else "game-not-saved")
 
     def update(self, seconds: float) -> None:
-        while progress := self.session.collect():
-            self.pacer.extend(progress.moments)
-            self.app.report_waiting(progress.notices)
+        for update in self.viewer.take_updates():
+            self.pacer.extend(update.moments)
+            self._wait = update.wait
+        for notice in self.session.take_notices():
+            self.ui.announcer.report(notice)
         self.pacer.advance(seconds)
-        if self._skipped is not None:
-            self._keep_skipping(self._skipped)
+        if isinstance(self.phase, Skipping):
+            self._keep_skipping(self.phase)
         elif self.turn or not self.pacer.is_ready:
-            self._prepare_one_answer()
+            self._rehearsal.prepare_one_answer()
         elif self.pacer.has_more:
-            self._let_out()
-        elif not self.session.is_busy:
-            (self._interruption() or self._deal_on)()
-
-    def _let_out(self) -> None:
-        self.pacer.release()
-        self._note_new_view()
-        self.pacer.tell()
-        self._prepare_speech()
+            self.pacer.release()
+            self._note_new_view()
+            self.pacer.tell()
+            self._rehearsal.restart(self.words, self.pacer)
+        elif self._wait:
+            (self._interruption(self._wait) or self._deal_on)()
 
     def _note_new_view(self) -> None:
         self.hand_number = self.view.table.hand_number
         self._early_key_answered = False
 
-    def _prepare_speech(self) -> None:
-        coming = self.pacer.coming_lines()
-        if self.view.options:
-            coming.append(prompt(self.app.words, self.view))
-        self.app.front.voice.prepare(coming)
-        likely = [*QUERIES, *(ASSISTANCE if self.view.options else ())]
-        self._to_prepare = likely if self.app.front.voice.is_audible else []
+    def _interruption(self, wait: Wait) -> Interruption | None:
+        """What the player is needed for, if anything, once all that has happened is told."""
+        if isinstance(self.phase, Finished):
+            return partial(self._show_result, self)
+        if isinstance(self.phase, Stopping):
+            return self._quit
+        if isinstance(wait, HandEnded) and wait.ends_game:
+            return partial(self._end, Finished(), self.session.finish)
+        for extra in self.extras:
+            if interruption := extra.interruption(wait):
+                return interruption
+        if isinstance(wait, ToAct) and wait.view:
+            return partial(self.begin_turn, wait.view)
+        return None
+
+    def _deal_on(self) -> None:
+        if isinstance(self._wait, HandEnded):  # anything else is for another viewer to answer
+            self.send(self.session.next_hand)
+
+    def send(self, command: Callable[[], None]) -> None:
+        """Give the session a command that moves the game on from what it was waiting for."""
+        self._wait = None
+        command()
+
+    def stop_between_hands(self) -> None:
+        self._end(Stopping(), self.session.stop_between_hands)
+
+    def _end(self, phase: Finished | Stopping, put_away: Callable[[], None]) -> None:
+        self.phase, self.hand_number = phase, 0
+        self.send(put_away)
+
+    def _quit(self) -> None:
+        self.ui.screens.quit(self.farewell() or self.words("goodbye"))
+
+    def watch_the_rest(self, skipping: bool) -> None:
+        ui = self.ui
+        ui.screens.return_to(self)
+        self.is_only_watched = True
+        self.phase = Skipping([], ProgressReminder(ui.clock)) if skipping else Following()
+        self.send(self.session.play_out)
+        keys = {each.value: ui.prefs.key_for(each) for each in (Command.SKIP, Command.PAUSE)}
+        ui.announcer.say(self.words("playing-out" if skipping else "watching", **keys))
+
+    def begin_turn(self, view: View, name: str = "", chime: bool = True) -> None:
+        if chime:
+            self.ui.announcer.cue(Cue.MY_TURN)
+        turn = Turn(self.ui, self, view, partial(self._act, view.seat), name)
+        self.phase = Deciding(turn)
+        turn.begin()
+        for extra in self.extras:
+            extra.turn_began(turn)
+
+    def _act(self, seat: int, action: Action) -> None:
+        self.phase = Following()
+        for extra in self.extras:
+            extra.turn_ended()
+        self.send(partial(self.session.act, seat, action))
+
+    def _start_skipping(self) -> None:
+        announcer = self.ui.announcer
+        if self.turn:
+            announcer.cue(Cue.REFUSAL)
+            self.turn.say_price(self.words("skip-your-turn"))
+            return
+        announcer.cue(Cue.SELECT)
+        if isinstance(self.phase, Following):
+            # The moment being told may be cut off, so the summary covers it too.
+            moment = self.pacer.moment
+            cut_off = [moment] if moment.events and announcer.narrator.has_news else []
+            announcer.narrator.silence(self)
+            self.phase = Skipping(cut_off, ProgressReminder(self.ui.clock))
+
+    def _keep_skipping(self, skipping: Skipping) -> None:
+        announcer, passed = self.ui.announcer, skipping.passed
+        passed += self.pacer.skip()
+        if self.is_only_watched:
+            passed[:] = filter(summaries.decides_places, passed)
+        self._note_new_view()
+        if self._wait and self._interruption(self._wait):
+            self.phase = Following()
+            if summary := summaries.skipped(self.words, passed, self.view):
+                announcer.narrator.announce([summary], lingering=self.is_only_watched)
+            self._rehearsal.restart(self.words, self.pacer)
+            return
+        self._deal_on()
+        if skipping.reminder.take_if_due():
+            table = self.view.table
+            left = sum(seat.place is None for seat in table.seats)
+            announcer.say_progress(self.words("skip-progress", number=table.hand_number, left=left))
 
     def answer(self, command: Command) -> str:
         if command in ASSISTANCE and not self.view.onlooker:
-            return ASSISTANCE[command](self.app.words, self.pacer.moment, self.session.setup)
+            return ASSISTANCE[command](self.words, self.pacer.moment, self.setup)
         return super().answer(command)
 
-    def _prepare_one_answer(self) -> None:
-        """One an update, to keep each frame short."""
-        if self._to_prepare:
-            self.app.front.voice.prepare([self.answer(self._to_prepare.pop(0))])
-
-    def _interruption(self) -> Callable[[], None] | None:
-        """Once everything so far has been told: what comes before the next deal, if anything."""
-        if self._ending:
-            return self._ending
-        if view := self.session.deciding:
-            return lambda: self.begin_turn(view)
-        if self.is_finished():
-            return self._finish
-        if self._cashier.is_due:
-            return self._cashier.open
-        return self._stop_at_limit if self._hands_left == 1 else None
-
-    def _deal_on(self) -> None:
-        self._hands_left = self._hands_left and self._hands_left - 1
-        self.session.next_hand()
-
-    def _finish(self) -> None:
-        self.session.discard_save()
-        self._end_with(lambda: self._on_finish(self))
-
-    def _stop_at_limit(self) -> None:
-        self.session.stop_between_hands()
-        self._end_with(lambda: self.app.quit(self.farewell()))
-
-    def _end_with(self, ending: Callable[[], None]) -> None:
-        self.hand_number = 0
-        self._ending = ending
-
-    def is_finished(self) -> bool:
-        return self.session.is_over
-
-    def watch_the_rest(self, skipping: bool) -> None:
-        """After the last person is out."""
-        self.app.back_to(self, silently=True)
-        self.session.watch_the_rest()
-        self._ending = self._hands_left = None
-        if skipping:
-            self._skipped = []
-        keys = {c.value: self.app.key_for(c) for c in (Command.SKIP, Command.PAUSE)}
-        self.app.say(self.app.words("playing-out" if skipping else "watching", **keys))
-
-    def farewell(self) -> str:
-        if self.session.is_only_watched or (self._ending and self._hands_left != 1):
-            return super().farewell()
-        return self.app.words("game-saved" if self.session.keeper.is_saved else "game-not-saved")
-
-    def begin_turn(self, view: View) -> None:
-        self._give_turn(Turn(self, view, partial(self.act, view), self.run))
-
-    def _give_turn(self, turn: Turn, chime: bool = True) -> None:
-        if self.is_resumable:
-            self.app.restart_journal("turn", self.session.record())
-        self.turn = turn
-        turn.announce(chime)
-
-    def act(self, view: View, action: Action) -> None:
-        self.turn = None
-        self.app.narrator.drop_events()
-        self.app.narrator.drop_answers()
-        self.app.narrator.stop_browsing()
-        self.session.act(view, action)
-
-    def _start_skipping(self) -> None:
-        if self.turn:
-            self.app.cue(Cue.REFUSAL)
-            self.turn.say_price(self.app.words("skip-your-turn"))
-            return
-        self.app.cue(Cue.SELECT)
-        if self._skipped is None:
-            self.app.narrator.drop_answers()
-            # The moment being told may be cut off, so the summary covers it too.
-            cut_off = self.pacer.moment.events and not self.app.narrator.is_idle
-            self._skipped = [self.pacer.moment] if cut_off else []
-            self.app.narrator.drop_events()
-
-    def _keep_skipping(self, skipped: list[Moment]) -> None:
-        skipped += self.pacer.skip()
-        if self.session.is_only_watched:
-            skipped[:] = filter(summaries.decides_places, skipped)
-        self._note_new_view()
-        if self.session.is_busy:
-            return
-        if self._interruption():
-            self._skipped = None
-            if summary := summaries.skipped(self.app.words, skipped, self.view):
-                self.app.narrator.announce([summary], lingering=self.session.is_only_watched)
-            self._prepare_speech()
-        else:
-            self._deal_on()
+    def notice_input(self) -> None:
+        for extra in self.extras:
+            extra.notice_input()
 
     def press_pad(self, button: str) -> None:
-        self.press(button)
+        if not any(extra.takes_pad(button) for extra in self.extras):
+            self.press(button)
 
     def submit_line(self, line: str) -> bool:
         key, _, amount = line.lower().partition(" ")
-        if not (amount and self.turn and self.app.keymap.command_for(key) is Command.RAISE):
+        if not (amount and self.turn and self.ui.prefs.keymap.command_for(key) is Command.RAISE):
             return False
-        if self.allows(Command.RAISE):
+        if not self._is_taken_by_an_extra(Command.RAISE):
             self.turn.raise_to_typed(amount)
         return True
 
-    def allows(self, action: Command) -> bool:
-        """Whether this action may be tried now; a table that says no also says why."""
-        return True
+    def _is_taken_by_an_extra(self, command: Command) -> bool:
+        return any(extra.takes(command) for extra in self.extras)
 
     def run(self, command: Command) -> None:
-        app, run = self.app, self._run_from_menu
+        ui = self.ui
+        if self._is_taken_by_an_extra(command):
+            return
         if command in ACTIONS:
-            if not self.turn:
-                self._refuse_early_action()
-            elif self.allows(command):
+            if self.turn:
                 self.turn.request(command)
+            else:
+                self._refuse_early_action()
         elif command is Command.SKIP:
             self._start_skipping()
         elif command is Command.CASHIER:
-            self._cashier.request()
+            ui.announcer.refuse(self.words("cashier-none"))
         elif command is Command.PAUSE:
-            app.open(Menu(app, lambda: pause_page(app, run, self.pause_items(), self.farewell)))
+            ui.screens.open(Menu(ui, self._pause_page))
         elif command is Command.HELP:
-            app.open(Menu(app, lambda: help_page(app, run)))
+            ui.screens.open(Menu(ui, lambda: help_page(ui.prefs, self.run_from_menu)))
         else:
             super().run(command)
 
-    def pause_items(self) -> list[Item]:
-        """Those that only this kind of table has."""
-        label = self.app.words("command-cashier")
-        cashier = Item(label, choose=lambda: self._run_from_menu(Command.CASHIER))
-        return [cashier] if self.session.setup.cash else []
+    def _pause_page(self) -> Page:
+        items = [item for extra in reversed(self.extras) for item in extra.pause_items()]
+        return pause_page(self.ui, items, self.run_from_menu, self._quit)
 
-    def _run_from_menu(self, command: Command) -> None:
-        self.app.back_to(self, silently=True)
+    def run_from_menu(self, command: Command) -> None:
+        self.ui.screens.return_to(self)
         self.run(command)
 
     def _refuse_early_action(self) -> None:
         # Interrupting here would let a drummed key restart the same event for ever.
-        self.app.cue(Cue.REFUSAL)
+        self.ui.announcer.cue(Cue.REFUSAL)
         if not self._early_key_answered:
             self._early_key_answered = True
-            words, view = self.app.words, self.view
+            view = self.view
             priced = view.table.waiting and not view.onlooker
-            price = answers.call_cost(words, view) if priced else ""
-            self.app.narrator.answer_next(words("not-your-turn", price=price).strip())
+            price = answers.call_cost(self.words, view) if priced else ""
+            self.ui.announcer.say_next(self.words("not-your-turn", price=price).strip())
 
     def focus_changed(self) -> None:
         if self.turn:
             self.turn.restart_guard()
+
+    def model(self) -> TableModel:
+        prefs, table, turn = self.ui.prefs, self.view.table, self.turn
+        rise = table.hands_to_rise
+        model = self._model_with(
+            table.hand_number,
+            self.words("label-blinds-rise", hands=rise) if rise else "",
+            top_buttons(prefs, table, is_my_turn=turn is not None),
+            action_buttons(prefs, table, turn.options if turn else None),
+        )
+        for extra in self.extras:
+            model = extra.dress(model)
+        return model

@@ -1,14 +1,16 @@
 """The player's decision: the price, the guards against accidents, and the four actions."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.base.plain_text import parse_amount
 from game.poker.actions import CALL, FOLD, Action, IllegalActionError, Rule, raise_to
 from game.poker.view import View
 from game.telling.cues import Cue
+from game.telling.narrator import Line
 from game.ui.commands import Command
-from game.ui.core.app import Screen
-from game.ui.table.prompts import Confirmation
+from game.ui.core.screen import Ui
+from game.ui.table.prompts import Confirmation, TableBehind, TablePrompt
 from game.ui.table.raise_entry import RaiseEntry
 from game.words import answers
 from game.words.catalogue import sentences
@@ -18,61 +20,58 @@ GUARD_SECONDS = 0.4  # long enough to have heard the number, which is said first
 
 
 class Turn:
+    """It owns whatever is said from ``begin`` until the player acts."""
+
     def __init__(
-        self,
-        table: Screen,
-        view: View,
-        act: Callable[[Action], None],
-        run: Callable[[Command], None],
-        name: str = "",
+        self, ui: Ui, behind: TableBehind, view: View, act: Callable[[Action], None], name: str
     ) -> None:
         """``name`` is said after the price, where several people might take it for theirs."""
         assert view.options
         self.view, self.options = view, view.options
-        self._app, self._table, self._act, self._run = table.app, table, act, run
-        self._name = name
+        self._ui, self._behind, self._act, self._name = ui, behind, act, name
+        self._announcer, self._narrator = ui.announcer, ui.announcer.narrator
+        self._price_line: Line | None = None
         self._told_at: float | None = None
         self._warned_of_free_fold = False
 
+    def begin(self) -> None:
+        self._narrator.begin_turn(self)
+        self._price_line = self._narrator.tell(self._price(), on_start=self._mark_told)
+
     def _price(self) -> str:
-        words = self._app.words
+        words = self._ui.prefs.words
         price = prompt(words, self.view)
         return words("prompt-named", price=price, name=self._name) if self._name else price
 
-    def announce(self, chime: bool = True) -> None:
-        if chime:
-            self._app.cue(Cue.MY_TURN)
-        self._app.narrator.prompt(self._price(), on_start=self._mark_told)
+    def take_price_as_heard(self) -> None:
+        """Its first telling, if that was cut off, need not be finished."""
+        self._narrator.withdraw(self._price_line)
 
     def say_price(self, preface: str = "") -> None:
-        self._app.narrator.drop_prompt()
-        self._app.narrator.answer(sentences([preface, self._price()]), on_start=self._mark_told)
+        self.take_price_as_heard()
+        self._narrator.answer(sentences([preface, self._price()]), on_start=self._mark_told)
 
     def _mark_told(self) -> None:
         if self._told_at is None:
-            self._told_at = self._app.clock
+            self._told_at = self._ui.clock.now
 
     def restart_guard(self) -> None:
         if self._told_at is not None:
-            self._told_at = self._app.clock
+            self._told_at = self._ui.clock.now
 
     @property
     def is_guarded(self) -> bool:
-        if self._app.front.typed:
+        """Whether an action key now would be too early to be an answer to the price."""
+        if self._ui.front.typed:
             return False
-        return self._told_at is None or self._app.clock - self._told_at < GUARD_SECONDS
-
-    @property
-    def may_go_all_in(self) -> bool:
-        return self.options.no_raise is not Rule.NOT_REOPENED
+        return self._told_at is None or self._ui.clock.now - self._told_at < GUARD_SECONDS
 
     def request(self, command: Command) -> None:
-        app = self._app
         if self.is_guarded:
-            app.cue(Cue.REFUSAL)
+            self._announcer.cue(Cue.REFUSAL)
             self.say_price()
             return
-        app.narrator.drop_prompt()
+        self.take_price_as_heard()
         if command is Command.FOLD:
             self._fold()
         elif command is Command.CALL:
@@ -80,24 +79,25 @@ class Turn:
         elif command is Command.ALL_IN:
             self._all_in()
         elif self.options.no_raise:
-            app.refuse(app.words(self.options.no_raise.value))
+            self._announcer.refuse(self._ui.prefs.words(self.options.no_raise.value))
         else:
-            app.open(RaiseEntry(app, self.view, self._submit, self._run))
+            # The entry reads an all-in as one, so its Enter is the confirmation.
+            submit = partial(self._submit, confirmed=True)
+            self._ui.screens.open(RaiseEntry(self._ui, self._behind, self.view, submit))
 
     def _fold(self) -> None:
-        app = self._app
-        if self.options.call_cost or self._warned_of_free_fold or app.front.typed:
+        prefs = self._ui.prefs
+        if self.options.call_cost or self._warned_of_free_fold or self._ui.front.typed:
             self._submit(FOLD)
         else:
             self._warned_of_free_fold = True
-            keys = {"check": app.key_for(Command.CALL), "fold": app.key_for(Command.FOLD)}
-            app.refuse(app.words("fold-is-needless", **keys))
+            keys = {"check": prefs.key_for(Command.CALL), "fold": prefs.key_for(Command.FOLD)}
+            self._announcer.refuse(prefs.words("fold-is-needless", **keys))
 
     def _all_in(self) -> None:
         if self.options.no_raise is Rule.NOBODY_CAN_PAY_MORE:  # a call already covers everyone
-            self._confirm(
-                self._app.words("confirm-covering-call", cost=self.options.call_cost), CALL
-            )
+            question = self._ui.prefs.words("confirm-covering-call", cost=self.options.call_cost)
+            self._confirm(question, CALL)
         elif self.options.no_raise is Rule.ONLY_ENOUGH_TO_CALL:
             self._submit(CALL)
         else:
@@ -106,34 +106,34 @@ class Turn:
     def raise_to_typed(self, text: str) -> None:
         total = parse_amount(text)
         if total is None:
-            self._app.refuse(self._app.words("raise-not-a-number"))
+            self._announcer.refuse(self._ui.prefs.words("raise-not-a-number"))
         else:
             self._submit(raise_to(total))
 
     def _submit(self, action: Action, confirmed: bool = False) -> None:
-        app = self._app
+        words, stack = self._ui.prefs.words, self.view.me.stack
         try:
             self.options.verify(action)
         except IllegalActionError as error:
-            app.refuse(answers.refusal(app.words, error))
+            self._announcer.refuse(answers.refusal(words, error))
             return
-        stack = self.view.me.stack
         if action == CALL and self.options.call_cost == stack:
-            self._confirm(app.words("confirm-all-in-call", cost=stack), action)
+            self._confirm(words("confirm-all-in-call", cost=stack), action)
         elif action.to == self.options.all_in_to and not confirmed:
-            self._confirm(app.words("confirm-all-in", chips=stack), action)
+            self._confirm(words("confirm-all-in", chips=stack), action)
         else:
             self._commit(action)
 
     def _confirm(self, question: str, action: Action) -> None:
-        self._app.back_to(self._table, silently=True)
-        if self._app.front.typed:
+        ui = self._ui
+        if ui.front.typed:
             self._commit(action)
         else:
-            self._app.open(
-                Confirmation(self._app, question, lambda: self._commit(action), self._run)
-            )
+            ui.screens.open(Confirmation(ui, self._behind, question, partial(self._commit, action)))
 
     def _commit(self, action: Action) -> None:
-        self._app.back_to(self._table, silently=True)
+        if isinstance(self._ui.screens.top, TablePrompt):
+            self._ui.screens.dismiss()
+        self._narrator.end(self)
+        self._narrator.history.stop_browsing()
         self._act(action)

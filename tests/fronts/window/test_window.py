@@ -5,14 +5,14 @@ import re
 import pygame
 import pytest
 
-from game.draw.kit.hotspots import Adjust, Amount, Choose, Key, Run, Slide, Type
 from game.fronts.window.game_window import GameWindow
 from game.ui.commands import PAD_BUTTONS, Command
 from game.ui.core.menu import Menu
+from game.ui.models.targets import Adjust, Amount, Choose, Key, Run, Slide, Type
 from game.ui.table.prompts import Confirmation
 from game.ui.table.raise_entry import RaiseEntry
 from game.words.key_names import key_name
-from tests.support import wait_for
+from tests.support import lessons_of, wait_for
 from tools.rig import Rig
 
 SHORT_GAME = {"seats": 3, "stack": 300, "hands_per_level": 3, "game_speed": 300}
@@ -102,7 +102,7 @@ def test_keys_mouse_and_pad_each_play_the_same_whole_tournament(seated):
     keys = seated()
     by_keys = keys.play_by_keys()
     assert by_keys[-1].hand > 2
-    assert keys.app.saves.names() == []
+    assert keys.rig.files.saves.names() == []
 
     pad = seated()
     pad.pad("A")
@@ -113,7 +113,7 @@ def test_keys_mouse_and_pad_each_play_the_same_whole_tournament(seated):
     mouse.play_to_the_result(
         lambda: mouse.click(Run(Command.CALL)), lambda: mouse.click(Key("enter"))
     )
-    assert mouse.app.narrator.history == keys.app.narrator.history
+    assert mouse.rig.narrator.history.lines == keys.rig.narrator.history.lines
 
 
 def test_the_same_game_at_30_60_and_144_frames_a_second_and_across_a_stall(seated, monkeypatch):
@@ -123,10 +123,10 @@ def test_the_same_game_at_30_60_and_144_frames_a_second_and_across_a_stall(seate
     stalled = seated(fps=60, spoken=True)
     stalled.key("return")
     stalled.frames(12)
-    clock = stalled.app.clock
+    clock = stalled.rig.ui.clock.now
     stalled.now += 5
     stalled.frames(0)
-    assert stalled.app.clock - clock < 0.15
+    assert stalled.rig.ui.clock.now - clock < 0.15
     games.append(
         stalled.play_to_the_result(lambda: stalled.key("c"), lambda: stalled.key("return"))
     )
@@ -191,7 +191,7 @@ def test_the_mouse_speaks_what_it_is_over_and_shows_hover_and_press(seated):
 def test_the_mouse_turns_the_voice_off_from_the_first_screen(seated):
     game = seated()
     game.click(Adjust(8, 1))
-    assert (game.app.settings.speech, game.rig.said[-1]) == ("off", "Voice: off.")
+    assert (game.rig.settings.speech, game.rig.said[-1]) == ("off", "Voice: off.")
 
 
 def test_the_stick_moves_through_menus_and_a_pad_may_be_pulled_out(seated):
@@ -214,12 +214,12 @@ def test_a_name_is_typed_with_accents(seated):
         game.post(pygame.TEXTINPUT, text=text)
     game.key("backspace")
     game.key("return")
-    assert game.app.settings.name == "Zoë"
+    assert game.rig.settings.name == "Zoë"
 
 
 def test_fullscreen_is_remembered(seated, tmp_path):
     seated().key("f11")
-    assert Rig(tmp_path / "0").app.settings.fullscreen
+    assert Rig(tmp_path / "0").settings.fullscreen
 
 
 def test_a_name_can_be_given_with_only_a_mouse(seated):
@@ -237,7 +237,7 @@ def test_a_name_can_be_given_with_only_a_pad(seated):
     for way in ("DOWN", "DOWN", "RIGHT", "UP", "RIGHT", "LEFT"):
         player.pad(f"DPAD_{way}")
     player.pad("A")
-    assert player.app.settings.name == "Bz"
+    assert player.rig.settings.name == "Bz"
 
 
 def test_a_file_dropped_on_the_window_gives_its_path(seated):
@@ -255,13 +255,13 @@ def test_the_tutorial_can_be_finished_with_only_a_mouse(seated):
         player.ready()
         if isinstance(top := player.app.top, Menu):
             break
-        player.click(Run(top.to_press[0]) if top is player.rig.table else Key("enter"))
+        player.click(Run(lessons_of(top).to_press[0]) if top is player.rig.table else Key("enter"))
     assert top.page.title == "Tutorial complete"
 
 
 def test_the_tutorial_names_pad_buttons_that_finish_it(home):
     rig = Rig(home)
-    buttons = {key_name(rig.app.words, button): button for button in PAD_BUTTONS}
+    buttons = {key_name(rig.words, button): button for button in PAD_BUTTONS}
     rig.press("t", "pad-a")
     for _ in range(30):
         if isinstance(rig.app.top, Menu):

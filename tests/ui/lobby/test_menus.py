@@ -1,8 +1,9 @@
 import pytest
 
 from game.ui.core.keymap import Keymap
-from game.ui.table.tutorial import LESSONS, Tutorial
+from game.ui.extras.lessons import LESSONS
 from game.words.languages import available_languages
+from tests.support import lessons_of
 from tools.rig import Rig
 from tools.staging import set_hand, shove
 
@@ -19,16 +20,16 @@ def test_the_tutorial_is_finished_by_pressing_what_it_asks_for(home, language):
     rig = Rig(home, spoken=True, language=language)
     rig.press("t", "enter")
     taught = 0
-    while isinstance(tutorial := rig.app.top, Tutorial):
-        command, lesson = tutorial.to_press[0], rig.said[-1]
-        assert f" {rig.app.key_for(command)}" in lesson
-        key = rig.app.keymap.keys_for(command)[0]
+    while rig.app.top is rig.table:
+        command, lesson = lessons_of(rig.table).to_press[0], rig.said[-1]
+        assert f" {rig.ui.prefs.key_for(command)}" in lesson
+        key = rig.ui.prefs.keymap.keys_for(command)[0]
         assert rig.press("c" if key == "f" else "f") == [lesson]  # another action is held back
         rig.press(key, *{"r": ("8", "0", "enter"), "a": ("enter",)}.get(key, ()))
         taught += 1
     assert taught == sum(map(len, LESSONS.values()))
-    assert rig.app.top.page.title == rig.app.words("tutorial-done")
-    assert rig.app.saves.names() == []
+    assert rig.app.top.page.title == rig.words("tutorial-done")
+    assert rig.files.saves.names() == []
 
 
 def test_the_set_up_makes_the_table(home):
@@ -98,7 +99,7 @@ def test_a_name_over_the_limit_is_refused_with_the_limit(home):
     rig.app.submit_line("x" * 10_000, "")
     rig.app.top.type_text("y" * 10_000)
     assert rig.said[-2:] == ["Too long: the limit is 14 characters."] * 2
-    assert rig.app.settings.name == ""
+    assert rig.settings.name == ""
 
 
 def test_after_the_tutorial_enter_starts_a_game(home):

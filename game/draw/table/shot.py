@@ -1,4 +1,4 @@
-"""What the table's painters share for one frame: the moment, its clock and the layout."""
+"""What the table's painters share for one picture: the moment, its clock and the layout."""
 
 from dataclasses import dataclass
 
@@ -10,7 +10,7 @@ from game.poker.view import Snapshot
 
 
 @dataclass(frozen=True, slots=True)
-class TableFrame:
+class Shot:
     moment: Moment
     clock: Clock
     layout: TableLayout

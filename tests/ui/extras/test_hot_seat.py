@@ -6,13 +6,13 @@ import sys
 import pygame
 import pytest
 
-from game.histories.phh import read_hands
+from game.histories.hand_file import each_hand
 from game.poker.actions import CALL
 from game.poker.cards import parse_cards
 from game.session.keeping import FileKeeper
 from game.storage.settings import Person
 from game.ui.commands import ACTIONS, Command
-from game.ui.table.hot_seat import HandOver
+from game.ui.extras.hot_seat import HandOver
 from game.words.languages import available_languages
 from game.words.naming import card_name
 from tests.support import ROOT
@@ -29,7 +29,7 @@ QUESTIONS = [command.default_keys[0] for command in Command if command not in NO
 
 def shared_game(home, deal=DEALS[0], people=PEOPLE, **settings):
     rig = Rig(home, **{"spoken": True, **settings})
-    keeper = FileKeeper(rig.app.home, "game")
+    keeper = FileKeeper(rig.files.home, "game")
     set_hand(rig, [1500] * 4, deal, lambda _: CALL, people=people, keeper=keeper)
     rig.settle()
     return rig
@@ -42,11 +42,11 @@ def secrets(rig):
 def what_the_others_get(home, deal, **settings):
     """Through a hand that nobody shows, with every question asked at every turn and hand-over."""
     rig, seen = shared_game(home, deal, reduced_motion=True, **settings), []
-    camera, narrator = Camera(rig, (480, 270)), rig.app.narrator
+    camera, narrator = Camera(rig, (480, 270)), rig.narrator
 
     def observe():
         seen.append((narrator.caption, narrator.last_line))
-        if rig.table.peek is None:
+        if not rig.table.model().secret:
             seen.append(hash(pygame.image.tobytes(camera.shoot(), "RGB")))
         else:
             camera.shoot()  # so that anything left behind would be in the next picture
@@ -63,9 +63,9 @@ def what_the_others_get(home, deal, **settings):
             rig.press(*("ff" if len(rig.table.view.table.board) == 5 else "c"))
         observe()
     public = [entry for entry in rig.log if entry.kind != "secret"]
-    [history] = read_hands(home / "histories" / "game-1.phhs")
-    profiles = [rig.app.profiles.find(person.name, pytest.fail) for person in PEOPLE]
-    return (public, list(narrator.history), history["actions"], profiles, seen), rig
+    [history] = each_hand(home / "histories" / "game-1.phhs")
+    profiles = [rig.files.profiles.find(person.name, pytest.fail) for person in PEOPLE]
+    return (public, list(narrator.history.lines), history["actions"], profiles, seen), rig
 
 
 @pytest.mark.usefixtures("display")
@@ -83,7 +83,7 @@ def test_nothing_that_the_others_see_or_hear_depends_on_a_hidden_card(
     assert len(secrets(rig)) > 20
     assert secrets(rig) != secrets(other)
     for card in parse_cards("AsAhKsKhQsQh"):
-        assert not re.search(rf"\b{card_name(rig.app.words, card)}", str(first).lower())
+        assert not re.search(rf"\b{card_name(rig.words, card)}", str(first).lower())
 
 
 def test_each_turn_is_handed_over_by_name_and_takes_no_action_until_then(home):
@@ -101,20 +101,20 @@ def test_cards_on_the_screen_are_not_spoken_and_go_by_themselves(home):
     rig.press("enter")
     for hide in (lambda: rig.wait(4), lambda: rig.app.press("p"), rig.app.focus_changed):
         rig.app.press("d")
-        assert rig.table.peek.text == "Queen of spades, queen of hearts."
+        assert rig.table.model().secret == "Queen of spades, queen of hearts."
         hide()
-        assert rig.table.peek is None
+        assert not rig.table.model().secret
     assert secrets(rig) == []
 
 
 def test_cards_for_one_ear_go_there_and_not_on_the_screen(home):
     rig, heard = shared_game(home), []
     rig.press("enter", "c", "enter")
-    rig.app.front.voice.speak = lambda text, interrupt, persona: heard.append(persona)
+    rig.ui.front.voice.speak = lambda text, interrupt, persona: heard.append(persona)
     rig.app.press("d")
     assert secrets(rig) == ["Ace of spades, ace of hearts."]
     assert [(persona.pan, persona.one_ear) for persona in heard] == [(-1, True)]
-    assert rig.table.peek is None
+    assert not rig.table.model().secret
 
 
 def test_a_way_that_cannot_work_is_refused_and_can_be_changed(home):
@@ -123,9 +123,9 @@ def test_a_way_that_cannot_work_is_refused_and_can_be_changed(home):
     assert said[-1].endswith("no voice can do that here. Press Escape and change My cards.")
     assert rig.press("esc", "down", "left", "left")[-1] == "My cards: on the screen only."
     rig.press("esc")
-    assert rig.app.saves.read("game", pytest.fail).setup.telling[1] == "screen"
+    assert rig.files.saves.read("game", pytest.fail).setup.telling[1] == "screen"
     rig.app.press("d")
-    assert rig.table.peek
+    assert rig.table.model().secret
 
 
 def test_a_game_is_set_up_played_to_its_end_and_resumed_without_a_card_being_said(home):

@@ -1,0 +1,32 @@
+"""The framed panel and the heading that every page has."""
+
+from pygame import Rect
+
+from game.draw.kit.layout import rows
+from game.draw.kit.scene import Scene
+from game.ui.models.targets import Button
+
+
+def draw_panel(scene: Scene, panel: Rect) -> None:
+    scene.box(panel, scene.theme.panel, scene.theme.brass, radius=26)
+
+
+def centred_panel(scene: Scene, row_count: int) -> list[Rect]:
+    """Draws a panel of equal rows, and gives them. The first is for the heading."""
+    stage = scene.stage
+    width = stage.grown(1240, 1800)
+    height = min(row_count * stage.grown(116, 170), stage.caption_top - 32)
+    panel = stage.rect((stage.width - width) / 2, (stage.caption_top - height) / 2, width, height)
+    draw_panel(scene, panel)
+    heading, *body = rows(panel.inflate(0, -scene.px(24)), row_count, 0)
+    return [heading, *(row.inflate(-scene.px(96), 0) for row in body)]
+
+
+def draw_heading(scene: Scene, row: Rect, title: str, back: Button | None) -> None:
+    inside = row.inflate(-scene.px(96), -scene.px(36))
+    if back:
+        width = scene.px(scene.stage.grown(210, 340))
+        place = Rect(inside.x, inside.y + scene.px(4), width, inside.h - scene.px(8))
+        scene.button(place, back, size=26)
+        inside = inside.inflate(-2 * (width + scene.px(12)), 0)
+    scene.text(title, inside, 48, scene.theme.neon_cool)

@@ -1,0 +1,15 @@
+"""Puts together the mode that a set-up asks for."""
+
+from game.modes.cash import cash
+from game.modes.circuit import ROOMS, circuit
+from game.modes.hot_seat import hot_seat
+from game.modes.mode import Mode
+from game.modes.tournament import tournament
+from game.poker.setup import Setup
+
+
+def mode_for(setup: Setup) -> Mode:
+    mode = cash(setup.seed) if setup.cash else tournament(setup.seed)
+    if setup.room in ROOMS:
+        mode = circuit(mode, ROOMS[setup.room])
+    return hot_seat(mode) if setup.is_shared else mode

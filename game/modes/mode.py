@@ -1,0 +1,49 @@
+"""A way to play, as parts that can each be replaced.
+
+A base (``tournament`` or ``cash``) makes a Mode, and a layer (``circuit``, ``hot_seat``,
+``tutorial``) takes one and returns it with some parts changed. So modes combine.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from game.poker.actions import Action
+from game.poker.cards import DECK, Cards, parse_cards, shuffled_deck
+from game.poker.game import Game
+from game.poker.setup import Trade, random_stream
+from game.poker.view import View
+from game.storage.profiles import Profile
+
+Decide = Callable[[View], Action]
+DeckSource = Callable[[int], Cards]  # from a hand's number to its deck
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    """How a game ended for one person."""
+
+    place: int
+    places: tuple[int | None, ...]  # everyone's, by seat
+    hands: int
+    slot: str  # the name of the game's save
+
+
+@dataclass(frozen=True, slots=True)
+class Mode:
+    deck_for: DeckSource
+    refill: Callable[[Game, int], Trade]  # for a bot's seat that is out of chips and may buy more
+    settle: Callable[[Profile, Finish], Profile]  # what finishing adds to a person's profile
+    scripts: Mapping[int, Decide] = field(default_factory=dict)  # by seat, in place of its bot
+    last_hand: int | None = None  # the game ends after it, whoever is left
+    keeps_cards_secret: bool = False  # unshown cards stay out of the review and the statistics
+
+
+def shuffled_decks(seed: int) -> DeckSource:
+    return lambda hand_number: shuffled_deck(random_stream(seed, "deck", hand_number))
+
+
+def stacked_deck(codes: str) -> Cards:
+    """A deck with these cards on top: two for each player from the left of the button, then the
+    board."""
+    top = parse_cards(codes.replace(" ", ""))
+    return top + tuple(card for card in DECK if card not in top)

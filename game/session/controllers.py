@@ -1,0 +1,59 @@
+"""Who decides for a seat: a person, a bot or a script. Each is given only that seat's view."""
+
+from concurrent.futures import Future
+from dataclasses import dataclass
+from typing import Protocol
+
+from game.base.workers import InlineWorker, Worker
+from game.bots import policy
+from game.bots.characters import STYLES
+from game.bots.style import LEVELS, Style
+from game.modes.mode import Decide, Mode
+from game.poker.actions import Action
+from game.poker.setup import Setup, random_stream
+from game.poker.view import View
+
+
+class Controller(Protocol):
+    def ask(self, view: View) -> Future[Action] | None:
+        """The action to come, or None if it will arrive through ``Session.act``."""
+
+
+class Person:
+    def ask(self, view: View) -> None:
+        return None
+
+
+@dataclass(frozen=True, slots=True)
+class Script:
+    """Answers at once, from a function that needs no thought."""
+
+    decide: Decide
+
+    def ask(self, view: View) -> Future[Action]:
+        return InlineWorker().submit(self.decide, view)
+
+
+@dataclass(frozen=True, slots=True)
+class Bot:
+    """Plays the seat's character at a level, and may take as long as it needs."""
+
+    seed: int
+    level: str
+    thinking: Worker
+
+    def ask(self, view: View) -> Future[Action]:
+        table = view.table
+        # A stream for each decision lets a resumed game go on as the unbroken one would have.
+        rng = random_stream(self.seed, "bot", table.hand_number, len(table.history))
+        style = LEVELS[self.level] + STYLES.get(view.me.player.character or "", Style())
+        return self.thinking.submit(policy.decide, view, rng, style)
+
+
+def controllers_for(setup: Setup, mode: Mode, thinking: Worker) -> tuple[Controller, ...]:
+    def controller(seat: int) -> Controller:
+        if seat in mode.scripts:
+            return Script(mode.scripts[seat])
+        return Person() if seat in setup.people else Bot(setup.seed, setup.level, thinking)
+
+    return tuple(map(controller, range(len(setup.players))))

@@ -1,0 +1,54 @@
+"""What a session gives out. All of it is frozen, because it passes from one thread to another."""
+
+from dataclasses import dataclass
+
+from game.poker.moments import Moment
+from game.poker.setup import GameRecord
+from game.poker.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class ToAct:
+    """A person must act."""
+
+    seat: int
+    view: View | None  # with their cards; None for a viewer who does not speak for them
+
+
+@dataclass(frozen=True, slots=True)
+class ToBuy:
+    """A person is out of chips, and must say whether they buy more."""
+
+    seat: int
+    buyable: range
+
+
+@dataclass(frozen=True, slots=True)
+class HandEnded:
+    buyable: tuple[range, ...]  # by seat, the numbers of chips that may be bought now
+    ends_game: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Stopped:
+    """The game has been put away, and its files are written."""
+
+
+Wait = ToAct | ToBuy | HandEnded | Stopped
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    """The next part of one viewer's stream."""
+
+    moments: tuple[Moment, ...] = ()
+    wait: Wait | None = None  # what the game stands still for; None while it goes on by itself
+
+
+@dataclass(frozen=True, slots=True)
+class Ledger:
+    """For the computer that runs the game, and for no viewer: the record holds the deck."""
+
+    record: GameRecord
+    is_saved: bool
+    new_trophies: tuple[str, ...]

@@ -1,0 +1,72 @@
+"""Each viewer's own stream of moments, which holds no card that they may not see."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from queue import SimpleQueue
+
+from game.odds import equity
+from game.poker.cards import Cards
+from game.poker.events import BoardDealt, Showed
+from game.poker.moments import Moment, gather
+from game.poker.view import Beat, Snapshot, View
+from game.session.updates import ToAct, Update, Wait
+
+HoleCards = Mapping[int, Cards]  # by seat
+
+
+class Viewer:
+    """The reading end of a stream: one screen and voice, which speaks for some of the people.
+
+    A viewer with one seat sees that seat's cards. One with several, or none, is an onlooker, and
+    gets a person's cards only inside the ``ToAct`` of their turn.
+    """
+
+    def __init__(self, seats: tuple[int, ...], first_view: View, updates: SimpleQueue[Update]):
+        self.seats, self.first_view = seats, first_view
+        self._updates = updates
+
+    def take_updates(self) -> list[Update]:
+        return [self._updates.get() for _ in range(self._updates.qsize())]
+
+
+class Feed:
+    """The writing end of a viewer's stream."""
+
+    def __init__(self, seats: tuple[int, ...], table: Snapshot, hole: HoleCards) -> None:
+        self._seats = seats
+        self._updates: SimpleQueue[Update] = SimpleQueue()
+        seat = seats[0] if seats else 0
+        self._view = View(table, seat, self._own_cards(hole), onlooker=len(seats) != 1)
+        self.viewer = Viewer(seats, self._view, self._updates)
+
+    def _own_cards(self, hole: HoleCards) -> Cards:
+        return hole.get(self._seats[0], ()) if len(self._seats) == 1 else ()
+
+    def follow(self, seat: int) -> None:
+        """A shared screen shows the table from behind whichever of its people acted last."""
+        if seat in self._seats:
+            self._view = replace(self._view, seat=seat)
+
+    def show(self, beats: Sequence[Beat], hole: HoleCards, with_odds: bool) -> None:
+        moments = gather(beats, self._view, self._own_cards(hole))
+        self._view = moments[-1].after
+        self._updates.put(Update(tuple(map(_with_chances, moments) if with_odds else moments)))
+
+    def wait_for(self, wait: Wait) -> None:
+        if isinstance(wait, ToAct) and wait.seat not in self._seats:
+            wait = ToAct(wait.seat, None)
+        self._updates.put(Update(wait=wait))
+
+
+def _with_chances(moment: Moment) -> Moment:
+    table = moment.after.table
+    if isinstance(moment.event, Showed | BoardDealt) and table.is_showing_all_in:
+        return replace(moment, chances=_chances(table))
+    return moment
+
+
+@lru_cache(maxsize=4)  # one for each street, so that all the viewers share the work
+def _chances(table: Snapshot) -> tuple[tuple[int, float], ...]:
+    shares = equity.exact_equity(list(table.shown.values()), table.board, table.rules)
+    return tuple(zip(table.shown, shares, strict=True))

@@ -1,0 +1,78 @@
+"""Runs the subcommand that the arguments name, and turns any failure into one line."""
+
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from game import __version__
+from game.base.messages import Message, ProblemError
+from game.base.plain_text import one_line
+from game.shell import arena, launch, odds, replay
+from game.shell.arguments import Arguments, help_text, parse, words_for
+from game.storage.error_logs import write_error_log
+from game.storage.home import home_folder
+
+_ARENA_HANDS = 2400
+
+
+def run(argv: list[str], launched: float) -> int:
+    """``launched`` is when the program started, by ``time.monotonic``."""
+    try:
+        arguments = parse(argv)
+        if "version" in arguments.flags:
+            print(f"earshot {__version__}")
+            return 0
+        if "help" in arguments.flags:
+            print(help_text(arguments.command, words_for(argv)), end="")
+            return 0
+        return _SUBCOMMANDS[arguments.command](arguments, launched)
+    except ProblemError as problem:
+        _complain(problem.message, argv)
+        return 2
+    except (BrokenPipeError, ModuleNotFoundError):
+        raise
+    except Exception as error:
+        _leave_log(error, argv)
+        return 1
+
+
+def _complain(problem: Message, argv: list[str]) -> None:
+    print(f"earshot: {one_line(words_for(argv).say(problem))}", file=sys.stderr)
+
+
+def _leave_log(error: Exception, argv: list[str]) -> None:
+    """For an error that came before there was a voice, or that the game could not get over."""
+    try:
+        folder = write_error_log(home_folder(), error, {"arguments": argv}).parent
+    except ProblemError:
+        raise error from None
+    _complain(Message("error-unexpected", log=Message("error-log", folder=str(folder))), argv)
+
+
+def _replay(arguments: Arguments, launched: float) -> int:
+    path, words = Path(arguments.operands[0]), words_for(arguments.given)
+    if not launch.has_audience(arguments):
+        return replay.print_results(path, "json" in arguments.flags, words)
+    hands = replay.open_with_progress(path)
+    return launch.play(arguments, launched, hands) or replay.status(hands)
+
+
+def _odds(arguments: Arguments, launched: float) -> int:
+    flags, words = arguments.flags, words_for(arguments.given)
+    return odds.odds(arguments.operands, flags.get("board", ""), "json" in flags, words)
+
+
+def _arena(arguments: Arguments, launched: float) -> int:
+    flags, words = arguments.flags, words_for(arguments.given)
+    seed = flags.get("seed", int.from_bytes(os.urandom(8)))
+    seats, hands = flags.get("seats", 2), flags.get("hands", _ARENA_HANDS)
+    return arena.arena(arguments.operands, seats, hands, seed, "json" in flags, words)
+
+
+_SUBCOMMANDS: dict[str, Callable[[Arguments, float], int]] = {
+    "play": launch.play,
+    "replay": _replay,
+    "odds": _odds,
+    "arena": _arena,
+}

@@ -1,0 +1,155 @@
+"""Joins the parts of the interface, and passes a front's input and time to the top screen.
+
+Only the fronts use this. A screen is handed the parts that it needs.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import astuple
+from typing import Any
+
+from game.base.clock import Clock
+from game.base.messages import Message
+from game.base.workers import Workers
+from game.storage.home import Home
+from game.storage.settings_file import SettingsFile
+from game.telling.announcer import Announcer
+from game.telling.ports import Front, LogKind
+from game.ui.commands import PAD_BUTTONS, Command
+from game.ui.core.jobs import Jobs
+from game.ui.core.journal import InputKind, Journal
+from game.ui.core.player_files import PlayerFiles
+from game.ui.core.preferences import Preferences
+from game.ui.core.screen import Screen, Ui
+from game.ui.core.stack import ScreenStack
+from game.ui.models.frame import Appearance, Backdrop, Frame, FrameTime
+from game.ui.models.targets import Key, Target
+from game.words.languages import available_languages
+
+_LONGEST_LINE_NOTED = 1000
+
+
+class App:
+    def __init__(
+        self, front: Front, workers: Workers, home: Home, overrides: Mapping[str, Any]
+    ) -> None:
+        self.jobs, clock = Jobs(workers), Clock()
+        prefs = Preferences(SettingsFile(home, available_languages()), overrides, self.jobs, front)
+        announcer = Announcer(front, prefs, clock, self._log)
+        self._narrator = announcer.narrator
+        self.ui = Ui(ScreenStack(self._narrator), prefs, announcer, front, clock)
+        self.files = PlayerFiles(home, self.jobs, announcer)
+        self.journal = Journal(prefs, self._narrator.history)
+        self._untold_problems = list(prefs.problems)
+
+    @property
+    def top(self) -> Screen:
+        return self.ui.screens.top
+
+    @property
+    def has_quit(self) -> bool:
+        return self.ui.screens.is_quitting and self._narrator.is_idle
+
+    @property
+    def awaits_player(self) -> bool:
+        is_busy = self.ui.screens.is_quitting or self.jobs.is_writing or not self._narrator.is_idle
+        return not is_busy and self.top.awaits_player
+
+    @property
+    def awaits_worker(self) -> bool:
+        return self.jobs.is_writing or self.top.awaits_worker
+
+    def press(self, key: str) -> None:
+        self._log("key", key)
+        self._note_input("key", key)
+        self._route(key)
+
+    def submit_line(self, line: str, key: str) -> None:
+        """A line typed in text mode, and the key that it names if it is nothing more."""
+        self._log("key", key)
+        self._note_input("line", line[:_LONGEST_LINE_NOTED])
+        if not self.top.submit_line(line):
+            self._route(key)
+
+    def type_text(self, text: str) -> None:
+        self._note_input("text", text)
+        if not self.ui.screens.is_quitting:
+            self.top.type_text(text)
+
+    def click(self, target: Target) -> None:
+        if isinstance(target, Key):
+            self.press(target.name)
+            return
+        self._note_click(target)
+        if not self.ui.screens.is_quitting:
+            self.top.click(target)
+
+    def slide(self, position: float, is_released: bool) -> None:
+        if (target := self.top.slide(position, is_released)) and is_released:
+            self._note_click(target)
+
+    def focus_changed(self) -> None:
+        self._note_input("focus", "")
+        self.top.focus_changed()
+
+    def update(self, seconds: float) -> None:
+        ui = self.ui
+        ui.clock.now += seconds
+        self.report_problems([*self.jobs.take_problems(), *ui.front.voice.take_notices()])
+        self._narrator.update()
+        if not ui.screens.is_quitting:
+            self.top.update(seconds)
+        ui.front.sounds.update(seconds, self._narrator.is_speaking)
+
+    def report_problems(self, problems: Iterable[Message]) -> None:
+        """These, and then any that came up while nothing could be said."""
+        problems, self._untold_problems = [*problems, *self._untold_problems], []
+        for problem in problems:
+            self.ui.announcer.report(problem)
+
+    def quit(self) -> None:
+        farewells = filter(None, (screen.farewell() for screen in self.ui.screens))
+        self.ui.screens.quit(next(farewells, self.ui.prefs.words("goodbye")))
+
+    def close(self) -> None:
+        """Stops whatever the screens have under way."""
+        for screen in self.ui.screens:
+            screen.closed()
+
+    def frame(self, ahead: float = 0.0) -> tuple[Frame, FrameTime]:
+        """What to draw, when time has run ``ahead`` of the last update."""
+        ui, top, settings = self.ui, self.top, self.ui.prefs.settings
+        backdrops = filter(None, (screen.backdrop() for screen in ui.screens))
+        frame = Frame(
+            top.model(),
+            top.number,
+            next(backdrops, Backdrop()),
+            self._narrator.caption,
+            ui.prefs.words,
+            Appearance(
+                settings.theme, settings.text_size, settings.four_colours, settings.reduced_motion
+            ),
+        )
+        return frame, FrameTime(ui.clock.now + ahead, top.time_in_moment(ahead))
+
+    def _route(self, key: str) -> None:
+        self.ui.front.uses_pad = key in PAD_BUTTONS
+        if self.ui.screens.is_quitting:
+            self._narrator.hush()
+        elif key in PAD_BUTTONS:
+            self.top.press_pad(key)
+        else:
+            self.top.press(key)
+
+    def _note_input(self, kind: InputKind, text: str) -> None:
+        self.journal.note(kind, text, awaited=self.top.is_ready)
+        for screen in self.ui.screens:
+            screen.notice_input()
+
+    def _note_click(self, target: Target) -> None:
+        values = (each.value if isinstance(each, Command) else each for each in astuple(target))
+        self._note_input("mouse", " ".join(map(str, (type(target).__name__, *values))))
+
+    def _log(self, kind: LogKind, text: str) -> None:
+        hand = max((screen.hand_number for screen in self.ui.screens), default=0)
+        if problem := self.ui.front.log(kind, text, hand):
+            self._untold_problems.append(problem)

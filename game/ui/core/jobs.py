@@ -1,0 +1,59 @@
+"""Work that a screen hands to another thread: a write, or a long job."""
+
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future
+from typing import Generic, TypeVar
+
+from game.base.messages import Message, ProblemError
+from game.base.progress import ReportProgress
+from game.base.workers import Worker, Workers
+
+Result = TypeVar("Result")
+
+
+class Job(Generic[Result]):
+    """Long work. It stops at its next report once it has been cancelled."""
+
+    def __init__(self, worker: Worker, work: Callable[[ReportProgress], Result]) -> None:
+        self.share_done = 0.0
+        self._is_cancelled = False
+        self.outcome = worker.submit(work, self._report)
+
+    def _report(self, share: float) -> None:
+        if self._is_cancelled:
+            raise CancelledError
+        self.share_done = share
+
+    def cancel(self) -> None:
+        self._is_cancelled = True
+
+
+class Jobs:
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+        self._writes: deque[Future[None]] = deque()
+
+    @property
+    def is_writing(self) -> bool:
+        return bool(self._writes)
+
+    def start(self, work: Callable[[ReportProgress], Result]) -> Job[Result]:
+        return Job(self._workers.reading, work)
+
+    def write(self, work: Callable[[], None]) -> None:
+        self._writes.append(self._workers.writing.submit(work))
+
+    def wait_for_writes(self) -> None:
+        """Until any save on its way has landed."""
+        self._workers.writing.catch_up()
+
+    def take_problems(self) -> list[Message]:
+        """Those of the writes that have finished. An unexpected error is raised here."""
+        problems = []
+        while self._writes and self._writes[0].done():
+            try:
+                self._writes.popleft().result()
+            except ProblemError as problem:
+                problems.append(problem.message)
+        return problems

@@ -1,0 +1,50 @@
+"""The saves and the profiles, for screens: a problem with one is told, and play goes on."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from game.base.messages import ProblemError
+from game.poker.setup import GameRecord
+from game.storage.home import Home
+from game.storage.profiles import Profile, Profiles
+from game.storage.saves import Saves
+from game.telling.announcer import Announcer
+from game.ui.core.jobs import Jobs
+
+Result = TypeVar("Result")
+
+
+class PlayerFiles:
+    def __init__(self, home: Home, jobs: Jobs, announcer: Announcer) -> None:
+        self.home, self.saves, self.profiles = home, Saves(home), Profiles(home)
+        self._jobs, self._announcer = jobs, announcer
+
+    def attempt(self, work: Callable[[], Result]) -> Result | None:
+        """Brief work on files, in the frame. A problem is said, and gives None."""
+        self._jobs.wait_for_writes()
+        try:
+            return work()
+        except ProblemError as problem:
+            self._announcer.refuse_because(problem.message)
+            return None
+
+    def read_save(self, slot: str) -> GameRecord | None:
+        return self.saves.read(slot, self._announcer.report)
+
+    def find_profile(self, name: str) -> Profile | None:
+        """Raises ProblemError for a profile that must not be touched."""
+        return self.profiles.find(name, self._announcer.report)
+
+    def profile_to_show(self, name: str) -> Profile:
+        """An empty profile stands in for one that is missing or cannot be read."""
+        try:
+            return self.find_profile(name) or Profile(name)
+        except ProblemError as problem:
+            self._announcer.report(problem.message)
+            return Profile(name)
+
+    def create_profile(self, name: str) -> None:
+        self.attempt(lambda: self.profiles.create(name, self._announcer.report))
+
+    def everyone(self) -> list[Profile]:
+        return self.profiles.everyone(self._announcer.report)

@@ -1,0 +1,60 @@
+"""The settings in force, with the language and the keys that follow from them."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.storage.settings import Settings
+from game.storage.settings_file import SettingsFile
+from game.telling.ports import Front
+from game.ui.commands import Command
+from game.ui.core.jobs import Jobs
+from game.ui.core.keymap import Keymap
+from game.words.catalogue import Words
+from game.words.key_names import key_name
+from game.words.languages import resolve_language
+
+
+class Preferences:
+    def __init__(
+        self, file: SettingsFile, overrides: Mapping[str, Any], jobs: Jobs, front: Front
+    ) -> None:
+        """``overrides`` are settings for this run only, until the player changes them."""
+        self._file, self._jobs, self._front = file, jobs, front
+        self._stored, problems = file.read()
+        self._overrides = dict(overrides)
+        self._apply()
+        self.problems = [*problems, *self.keymap.problems]  # with the file, as it was found
+
+    def _apply(self) -> None:
+        self.settings: Settings = replace(self._stored, **self._overrides)
+        self.words: Words = Words(resolve_language(self.settings.language), self.settings.verbosity)
+        self.keymap: Keymap = Keymap(self.settings.keys)
+        self._front.voice.configure(self.settings, self.words)
+        self._front.sounds.configure(self.settings)
+
+    def override(self, **values: Any) -> None:
+        self._overrides |= values
+        self._apply()
+
+    def change(self, **values: Any) -> None:
+        self._stored = replace(self._stored, **values)
+        self._overrides = {name: v for name, v in self._overrides.items() if name not in values}
+        self._apply()
+        self._jobs.write(partial(self._file.write, self._stored))
+
+    def key_for(self, command: Command) -> str:
+        """The spoken name of the command's first key."""
+        keys = self.keymap.keys_for(command)
+        return key_name(self.words, keys[0]) if keys else self.words("no-key")
+
+    def key_cap(self, command: Command) -> str:
+        """The same, as it is drawn on a button."""
+        return "Esc" if self.keymap.keys_for(command) == ("esc",) else self.key_for(command)
+
+    def unused_key(self, key: str) -> str:
+        """The sentence for a key that does nothing here."""
+        return self.words(
+            "key-unused", key=key_name(self.words, key), help=self.key_for(Command.HELP)
+        )

@@ -1,0 +1,128 @@
+"""Something that the player can be in, and the few things that every screen works with."""
+
+from dataclasses import dataclass
+from itertools import count
+from typing import TYPE_CHECKING
+
+from game.base.clock import Clock
+from game.telling.announcer import Announcer
+from game.telling.ports import Front
+from game.ui.commands import PAD_BUTTONS
+from game.ui.core.preferences import Preferences
+from game.ui.models.frame import Backdrop, ScreenModel
+from game.ui.models.targets import Target
+from game.words.catalogue import Words
+
+if TYPE_CHECKING:
+    from game.ui.core.stack import ScreenStack
+
+_NUMBERS = count()
+
+
+@dataclass(frozen=True, slots=True)
+class Ui:
+    """Anything else, such as files or jobs, is handed only to the screens that need it."""
+
+    screens: "ScreenStack"
+    prefs: Preferences
+    announcer: Announcer
+    front: Front
+    clock: Clock
+
+
+class Screen:
+    """Only the one on top of the stack gets input and time."""
+
+    takes_text = False
+    wheel_keys: tuple[str, str] | None = None  # what the mouse wheel presses, up and down
+    hand_number = 0  # for the transcript
+
+    def __init__(self, ui: Ui) -> None:
+        self.ui = ui
+        self.number = next(_NUMBERS)
+
+    @property
+    def words(self) -> Words:
+        return self.ui.prefs.words
+
+    @property
+    def awaits_player(self) -> bool:
+        return True
+
+    @property
+    def awaits_worker(self) -> bool:
+        """Whether it has nothing to do until another thread has finished something."""
+        return False
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether it would take any key now, even one that moves chips."""
+        return self.awaits_player
+
+    @property
+    def is_changing(self) -> bool:
+        """Whether something on it will change by itself, though it awaits the player."""
+        return False
+
+    def enter(self) -> None:
+        """Say where the player now is."""
+        raise NotImplementedError
+
+    def resume(self) -> None:
+        """The screen above has closed."""
+        self.enter()
+
+    def closed(self) -> None:
+        """It has left the stack, or the program is ending."""
+
+    def farewell(self) -> str | None:
+        """What to say on quitting, if it has more to say than goodbye."""
+        return None
+
+    def update(self, seconds: float) -> None:
+        pass
+
+    def notice_input(self) -> None:
+        """Every screen in the stack hears of each input, before the top one acts on it."""
+
+    def press(self, key: str) -> None:
+        raise NotImplementedError
+
+    def press_pad(self, button: str) -> None:
+        self.press(PAD_BUTTONS[button][1])
+
+    def type_text(self, text: str) -> None:
+        """Characters, for a screen that takes text."""
+
+    def submit_line(self, line: str) -> bool:
+        """Text mode's whole line. False leaves it to be read as a key's name."""
+        return False
+
+    def focus_changed(self) -> None:
+        """The window has lost the keyboard, or got it back."""
+
+    def hover(self, target: Target) -> Target | None:
+        """What the mouse asks for merely by arriving at a target."""
+        return None
+
+    def refuses_click(self) -> bool:
+        """A screen that refuses has also said why."""
+        return False
+
+    def click(self, target: Target) -> None:
+        pass
+
+    def slide(self, position: float, is_released: bool) -> Target | None:
+        """A slider is dragged to between 0 and 1. Gives the click that would have done the same."""
+        return None
+
+    def model(self) -> ScreenModel:
+        return None
+
+    def backdrop(self) -> Backdrop | None:
+        """The room, for this screen and those that open over it."""
+        return None
+
+    def time_in_moment(self, ahead: float) -> float | None:
+        """For a table: the seconds of motion to draw, when time is ``ahead`` of the last update."""
+        return None

@@ -1,0 +1,79 @@
+"""The screen that stands in for a long job, with its progress by ear and by eye."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from game.base.messages import ProblemError
+from game.telling.reminder import ProgressReminder
+from game.ui.core.anywhere import run_anywhere
+from game.ui.core.jobs import Job
+from game.ui.core.screen import Screen, Ui
+from game.ui.models.frame import ScreenModel
+from game.ui.models.pages import WaitModel
+from game.ui.models.targets import Button, Key
+
+Result = TypeVar("Result")
+
+_SHOWN_AFTER = 0.4  # seconds; a quicker job would only make the picture flash
+
+
+class Waiting(Screen, Generic[Result]):
+    """``then`` takes the job's result or its problem, and must take this screen away."""
+
+    def __init__(
+        self,
+        ui: Ui,
+        title: str,
+        job: Job[Result],
+        then: Callable[[Result | ProblemError], None],
+    ) -> None:
+        super().__init__(ui)
+        self._title, self._job, self._then = title, job, then
+        self._below = next(reversed(list(ui.screens)), None)
+        self._shown_at = ui.clock.wall() + _SHOWN_AFTER
+        self._reminder = ProgressReminder(ui.clock)
+
+    @property
+    def awaits_player(self) -> bool:
+        return False
+
+    @property
+    def awaits_worker(self) -> bool:
+        return True
+
+    @property
+    def _percent(self) -> int:
+        return int(100 * self._job.share_done)
+
+    def enter(self) -> None:
+        if self._below:  # at launch, whoever named the file knows what is being opened
+            self.ui.announcer.say(self._title)
+
+    def closed(self) -> None:
+        self._job.cancel()
+
+    def update(self, seconds: float) -> None:
+        if self._job.outcome.done():
+            self._then(self._outcome())
+        elif self._reminder.take_if_due():
+            self.ui.announcer.say_progress(self.words("wait-progress", value=self._percent))
+
+    def _outcome(self) -> Result | ProblemError:
+        try:
+            return self._job.outcome.result()
+        except ProblemError as problem:
+            return problem
+
+    def press(self, key: str) -> None:
+        if key == "esc":
+            self._job.cancel()
+            self.ui.screens.close()
+            self.ui.announcer.say_next(self.words("wait-cancelled"))
+        elif not run_anywhere(self.ui, self.ui.prefs.keymap.command_for(key)):
+            self.ui.announcer.say(self.words("wait-progress", value=self._percent))
+
+    def model(self) -> ScreenModel:
+        if self.ui.clock.wall() < self._shown_at:
+            return self._below.model() if self._below else None
+        cancel = Button(self.words("label-cancel"), Key("esc"), "fold", "Esc")
+        return WaitModel(self._title.rstrip("."), self._percent, cancel)

@@ -1,0 +1,16 @@
+"""``--hands N``: saving and quitting after so many hands."""
+
+from game.session.updates import HandEnded, Wait
+from game.ui.table.extra import Extra, Interruption
+from game.ui.table.table_screen import TableScreen
+
+
+class HandLimit(Extra):
+    def __init__(self, hands: int, screen: TableScreen) -> None:
+        self._screen = screen
+        self._last_hand = screen.view.table.hand_number + hands - 1
+
+    def interruption(self, wait: Wait) -> Interruption | None:
+        screen = self._screen
+        is_due = isinstance(wait, HandEnded) and screen.view.table.hand_number >= self._last_hand
+        return screen.stop_between_hands if is_due and not screen.is_only_watched else None

@@ -1,0 +1,149 @@
+"""Several people at one laptop: a named hand-over, and cards given only to the one who asks."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import get_args
+
+from game.base.plain_text import one_line
+from game.poker.limits import Telling
+from game.poker.moments import Moment
+from game.poker.view import View
+from game.session.updates import ToAct, Wait
+from game.telling.cues import Cue
+from game.telling.ports import Persona
+from game.ui.commands import Command
+from game.ui.core.page import Item
+from game.ui.models.table import HandOverPanel, TableModel
+from game.ui.table.buttons import key_button
+from game.ui.table.extra import Extra, Interruption
+from game.ui.table.prompts import TablePrompt
+from game.ui.table.queries import ASSISTANCE, PERSONAL, PRIVATE, QUERIES
+from game.ui.table.table_screen import TableScreen
+from game.words.catalogue import sentences
+
+_EARS = {"left": Persona(pan=-1, one_ear=True), "right": Persona(pan=1, one_ear=True)}
+_PEEK_SECONDS, _SECONDS_PER_WORD = 1.5, 0.3
+
+
+@dataclass(frozen=True, slots=True)
+class _Peek:
+    """One person's cards, and an answer about them, on the screen for a moment."""
+
+    view: View
+    text: str
+    ends_at: float
+
+
+class HandOver(TablePrompt):
+    help_key = "help-hand-over"
+
+    def __init__(self, screen: TableScreen, name: str, on_ready: Callable[[], None]) -> None:
+        super().__init__(screen.ui, screen)
+        self._name, self._on_ready = name, on_ready
+
+    def enter(self) -> None:
+        self.ui.announcer.say(self.words("hand-over", name=self._name))
+
+    def press(self, key: str) -> None:
+        if key == "enter":
+            self.ui.screens.dismiss()
+            self._on_ready()
+        elif key == "esc":
+            self.behind.run(Command.PAUSE)
+        elif self.ui.prefs.keymap.command_for(key) in PERSONAL:
+            self.ui.announcer.cue(Cue.REFUSAL)
+            self.enter()
+        else:
+            self.press_other(key)
+
+    def controls(self) -> HandOverPanel:
+        words = self.words
+        ready = key_button(words, words("label-ready"), "enter", "call")
+        return HandOverPanel(words("label-hand-over", name=self._name), ready)
+
+
+class HotSeat(Extra):
+    """The pacer never holds a hidden card, so neither the narrator nor the picture can tell one."""
+
+    def __init__(self, screen: TableScreen) -> None:
+        self._screen, self._ui = screen, screen.ui
+        self._telling = screen.setup.telling
+        self._holder: int | None = None  # the seat of whoever has the laptop
+        self._private: View | None = None  # with the holder's cards, during their turn
+        self._peek: _Peek | None = None
+
+    def introduction(self, lines: list[str]) -> list[str]:
+        prefs = self._ui.prefs
+        return [*lines, prefs.words("hot-seat-key", key=prefs.key_for(Command.MY_CARDS))]
+
+    def interruption(self, wait: Wait) -> Interruption | None:
+        if isinstance(wait, ToAct) and wait.view:
+            return partial(self._call_person, wait.view)
+        return None
+
+    def _call_person(self, view: View) -> None:
+        name = one_line(view.me.player.name)
+        self._ui.announcer.cue(Cue.MY_TURN)
+        if view.seat == self._holder:
+            self._begin_turn(view, name)
+        else:
+            self._ui.screens.open(HandOver(self._screen, name, partial(self._begin_turn, view)))
+
+    def _begin_turn(self, view: View, name: str = "") -> None:
+        self._holder, self._private = view.seat, view
+        public = replace(view, cards=())
+        self._screen.pacer.show(Moment.still(public))
+        self._screen.begin_turn(public, name, chime=False)
+
+    def turn_ended(self) -> None:
+        self._private = self._peek = None
+        self._screen.pacer.show(Moment.still(replace(self._screen.view, onlooker=True)))
+
+    def notice_input(self) -> None:
+        self._peek = None
+
+    def takes(self, command: Command) -> bool:
+        if command in PRIVATE and self._private:
+            self._confide(command, self._private)
+            return True
+        return False
+
+    def _confide(self, command: Command, view: View) -> None:
+        ui, words, telling = self._ui, self._screen.words, self._telling[view.seat]
+        front, ear = ui.front, _EARS.get(telling)
+        if command in QUERIES:
+            text = QUERIES[command](words, view)
+        else:
+            text = ASSISTANCE[command](words, Moment.still(view), self._screen.setup)
+        by_eye = telling in ("both", "screen") and front.animated
+        by_ear = telling != "screen" and (front.voice.has_ears if ear else front.voice.is_audible)
+        if by_ear or (front.typed and not front.voice.is_audible):
+            ui.announcer.narrator.confide(text, ear)
+        elif by_eye:
+            ui.announcer.answer_with_cue(Cue.CARD_TURN)
+        else:
+            reason = words("telling-no-picture" if telling == "screen" else "telling-no-voice")
+            change = words("telling-change", key=ui.prefs.key_for(Command.PAUSE))
+            ui.announcer.refuse(sentences([reason, change]))
+        if by_eye:
+            seconds = _PEEK_SECONDS + _SECONDS_PER_WORD * len(text.split())
+            self._peek = _Peek(view, text, ui.clock.now + seconds)
+
+    def pause_items(self) -> list[Item]:
+        if self._private is None:
+            return []
+        words, seat = self._screen.words, self._private.seat
+        value = words("value-telling", value=self._telling[seat])
+        return [Item(words("command-my-cards"), value, adjust=partial(self._step_telling, seat))]
+
+    def _step_telling(self, seat: int, direction: int) -> None:
+        ways, before = get_args(Telling), self._telling
+        chosen = ways[(ways.index(before[seat]) + (direction or 1)) % len(ways)]
+        self._telling = (*before[:seat], chosen, *before[seat + 1 :])
+        self._screen.session.change_telling(self._telling)
+
+    def dress(self, model: TableModel) -> TableModel:
+        if self._peek is None or self._ui.clock.now >= self._peek.ends_at:
+            return model
+        return replace(model, moment=Moment.still(self._peek.view), secret=self._peek.text)

@@ -1,0 +1,99 @@
+"""The tutorial's lessons, which teach the keys by having the player press them."""
+
+from dataclasses import replace
+
+from game.poker.events import Street
+from game.telling.narrator import Line
+from game.ui.commands import ACTIONS, PAD_BUTTONS, Command
+from game.ui.models.table import LessonButton, TableModel
+from game.ui.table.buttons import command_button
+from game.ui.table.extra import Extra
+from game.ui.table.table_screen import TableScreen
+from game.ui.table.turn import Turn
+from game.words.key_names import key_name
+
+_STAND_IN_BUTTON = "pad-a"  # for a question that has no button on a pad
+
+# At each decision, the commands to press in order. The catalogue has lesson-HAND-STREET-COMMAND.
+LESSONS = {
+    (1, Street.PREFLOP): (Command.MY_CARDS, Command.MY_CHIPS, Command.CALL_COST, Command.CALL),
+    (1, Street.FLOP): (Command.BOARD, Command.MY_HAND, Command.POT, Command.CALL),
+    (1, Street.TURN): (Command.CARD_6, Command.CALL),
+    (1, Street.RIVER): (Command.EARLIER, Command.CALL),
+    (2, Street.PREFLOP): (Command.STILL_IN, Command.FOLD),
+    (3, Street.PREFLOP): (Command.RAISE_LIMITS, Command.RAISE),
+    (3, Street.FLOP): (Command.ALL_CHIPS, Command.ALL_IN),
+}
+
+
+class Lessons(Extra):
+    slows_introduction = True
+
+    def __init__(self, screen: TableScreen) -> None:
+        self.to_press: list[Command] = []  # empty between turns
+        self._screen, self._prefs = screen, screen.ui.prefs
+        self._narrator = screen.ui.announcer.narrator
+        self._lesson_line: Line | None = None
+
+    def introduction(self, lines: list[str]) -> list[str]:
+        pause = self._prefs.key_for(Command.PAUSE)
+        return self._prefs.words("tutorial-welcome", pause=pause).splitlines()
+
+    def turn_began(self, turn: Turn) -> None:
+        self.to_press = list(LESSONS[turn.view.table.hand_number, turn.view.table.street])
+        self._tell_lesson()
+
+    def turn_ended(self) -> None:
+        self.to_press = []
+
+    def resumed(self) -> None:
+        if self.to_press:
+            self._narrator.withdraw(self._lesson_line)
+            self._tell_lesson()
+
+    def _tell_lesson(self) -> None:
+        self._lesson_line = self._narrator.tell(self._lesson())
+
+    def _lesson(self) -> str:
+        table, command = self._screen.view.table, self.to_press[0]
+        key = f"lesson-{table.hand_number}-{table.street.name.lower()}-{command.value}"
+        return self._prefs.words(key, key=self._key_for(command), skip=self._key_for(Command.SKIP))
+
+    def _key_for(self, command: Command) -> str:
+        if not self._screen.ui.front.uses_pad:
+            return self._prefs.key_for(command)
+        buttons = (button for button, (each, _) in PAD_BUTTONS.items() if each is command)
+        return key_name(self._prefs.words, next(buttons, _STAND_IN_BUTTON))
+
+    @property
+    def _question_due(self) -> Command | None:
+        """What the lesson wants asked before any action."""
+        return next((command for command in self.to_press[:1] if command not in ACTIONS), None)
+
+    def takes(self, command: Command) -> bool:
+        turn = self._screen.turn
+        if turn is None or not (command in ACTIONS or command is self._question_due):
+            return False
+        turn.take_price_as_heard()
+        self._narrator.withdraw(self._lesson_line)
+        if command is not self.to_press[0]:
+            self._screen.ui.announcer.refuse(self._lesson())
+            return True
+        if command in ACTIONS:
+            return False
+        del self.to_press[0]
+        self._screen.run(command)  # it is no longer due, so it now gets its usual answer
+        self._tell_lesson()
+        return True
+
+    def takes_pad(self, button: str) -> bool:
+        question = self._question_due
+        return button == _STAND_IN_BUTTON and question is not None and self.takes(question)
+
+    def dress(self, model: TableModel) -> TableModel:
+        if (question := self._question_due) is None:
+            return model
+        label = self._prefs.words(f"command-{question.value}")
+        return replace(
+            model, controls=LessonButton(command_button(self._prefs, label, question, "raise"))
+        )

@@ -1,0 +1,43 @@
+"""One recorded hand, cut into steps that each have something to say."""
+
+from dataclasses import dataclass, replace
+
+from game.base.messages import Message, ProblemError
+from game.histories.hand_file import HandFile
+from game.histories.phh import parse_history
+from game.histories.playback import play_back
+from game.poker.moments import Moment, gather
+from game.poker.view import View
+from game.words import replaying
+from game.words.catalogue import Words
+
+
+@dataclass(frozen=True, slots=True)
+class Reel:
+    at: int  # the hand's index in its file
+    steps: tuple[tuple[Moment, ...], ...]  # each a moment that is told, and any silent ones after
+    scale: int
+    problem: Message | None  # why it stops short of the payout
+
+
+def step_words(words: Words) -> Words:
+    """Every step must be told, whatever the player's verbosity."""
+    return Words(words.language, "full")
+
+
+def cut_reel(hands: HandFile, at: int, words: Words) -> Reel:
+    """Raises a ProblemError that names the hand, if it cannot be shown."""
+    try:
+        history = parse_history(hands.hand(at))
+        playback = play_back(history)
+    except ProblemError as problem:
+        raise ProblemError("replay-line", number=at + 1, result=problem.message) from problem
+    mine = history.own_seat
+    view = View(playback.start, mine or 0, (), onlooker=mine is None)
+    steps = [[Moment((), view, view, known=playback.cards)]]
+    for gathered in gather(playback.beats, view, () if mine is None else playback.cards[mine]):
+        moment = replace(gathered, known=playback.cards)
+        if replaying.lines(step_words(words), moment):
+            steps.append([])
+        steps[-1].append(moment)
+    return Reel(at, tuple(map(tuple, steps)), history.scale, playback.problem)

@@ -1,0 +1,151 @@
+"""Steps through recorded hands, forwards and backwards."""
+
+from game.base.messages import ProblemError
+from game.histories.hand_file import HandFile
+from game.telling.cues import Cue
+from game.ui.commands import ACTIONS, Command
+from game.ui.core.entries import number_entry
+from game.ui.core.menu import show_help
+from game.ui.core.screen import Ui
+from game.ui.models.table import ReplayButtons, TableModel
+from game.ui.replay.reel import Reel, cut_reel, step_words
+from game.ui.table.at_table import AtTable
+from game.ui.table.buttons import command_button, key_button
+from game.ui.table.queries import PERSONAL
+from game.words import replaying
+
+
+class ReplayScreen(AtTable):
+    def __init__(self, ui: Ui, hands: HandFile, reel: Reel) -> None:
+        words = step_words(ui.prefs.words)
+        super().__init__(ui, reel.steps[0][0].after, lambda moment: replaying.lines(words, moment))
+        self.step = 0
+        self._hands, self._reel = hands, reel
+        self._at = reel.at  # the hand that Up and Down move on from, even if it was refused
+        self._is_playing = False
+
+    @property
+    def last_step(self) -> int:
+        return len(self._reel.steps) - 1
+
+    @property
+    def awaits_player(self) -> bool:
+        return not (self._is_playing or self.pacer.has_more)
+
+    def enter(self) -> None:
+        self._go_to_step(0)
+        help_key = self.ui.prefs.key_for(Command.HELP)
+        self.ui.announcer.say_next(self.words("replay-keys", help=help_key))
+
+    def resume(self) -> None:
+        self._go_to_step(self.step)
+
+    def update(self, seconds: float) -> None:
+        self.pacer.advance(seconds)
+        if self.pacer.is_ready and self.pacer.has_more:
+            self.pacer.release()
+            self.pacer.tell()
+        elif self.pacer.is_ready and self._is_playing:
+            self._go_to_step(self.step + 1)
+
+    def _go_to_step(self, step: int) -> None:
+        announcer, reel = self.ui.announcer, self._reel
+        self.step, self._at = max(0, min(step, self.last_step)), reel.at
+        self.hand_number = reel.at + 1
+        announcer.narrator.silence(self)
+        if step != self.step:
+            announcer.cue(Cue.REFUSAL)
+        moments = reel.steps[self.step]
+        if self.step == 0:
+            self.pacer.show(moments[0])
+            number, count = self.hand_number, self._hands.count
+            announcer.say(replaying.opening(self.words, self.view, number, count, reel.scale))
+        elif step == self.step:
+            self.pacer.show(moments[0])
+            self.pacer.extend(moments)
+            self.pacer.release()
+            self.pacer.tell()
+        if self.step == self.last_step:
+            self._is_playing = False
+            ending = announcer.explain(reel.problem) if reel.problem else self.words("replay-end")
+            announcer.narrator.tell(ending)
+
+    def _go_to_hand(self, at: int) -> None:
+        announcer = self.ui.announcer
+        if at not in range(self._hands.count):
+            announcer.refuse(self.words("replay-no-earlier" if at < 0 else "replay-no-later"))
+            return
+        try:
+            self._reel = cut_reel(self._hands, at, self.words)
+        except ProblemError as problem:
+            self._at = at
+            announcer.refuse(announcer.explain(problem.message))
+        else:
+            self._go_to_step(0)
+
+    def _jump(self, number: int) -> None:
+        self.ui.screens.return_to(self)
+        self._go_to_hand(number - 1)
+
+    def press(self, key: str) -> None:
+        steps = {"right": self.step + 1, "left": self.step - 1, "home": 0, "end": self.last_step}
+        hands = {"down": self._at + 1, "up": self._at - 1}
+        self._is_playing &= key not in (*steps, *hands, "enter")
+        if key in steps:
+            self._go_to_step(steps[key])
+        elif key in hands:
+            self._go_to_hand(hands[key])
+        elif key == "enter":
+            title, numbers = self.words("replay-go-to"), range(1, self._hands.count + 1)
+            self.ui.screens.open(number_entry(self.ui, title, numbers, self._jump))
+        else:
+            super().press(key)
+
+    def answer(self, command: Command) -> str:
+        if command in (Command.MY_CARDS, Command.MY_HAND):
+            return replaying.known_cards(self.words, self.pacer.moment, command is Command.MY_HAND)
+        if command in PERSONAL:
+            return self.words("replay-not-here")
+        return super().answer(command)
+
+    def run(self, command: Command) -> None:
+        ui = self.ui
+        if command is Command.SKIP:
+            self._play_or_stop()
+        elif command is Command.PAUSE and self is ui.screens.bottom:
+            ui.screens.quit(self.words("goodbye"))
+        elif command is Command.PAUSE:
+            ui.screens.close()
+        elif command is Command.HELP:
+            show_help(ui, "help-replay")
+        elif command in (*ACTIONS, Command.CASHIER):
+            ui.announcer.refuse(self.words("replay-not-here"))
+        else:
+            super().run(command)
+
+    def _play_or_stop(self) -> None:
+        self._is_playing = not self._is_playing
+        if self._is_playing:
+            self._go_to_step((self.step + 1) % (self.last_step + 1))
+        else:
+            self.ui.announcer.narrator.silence(self)
+            self.ui.announcer.say(self.words("replay-stopped"))
+
+    def model(self) -> TableModel:
+        prefs, words = self.ui.prefs, self.words
+        play = words("label-stop" if self._is_playing else "label-play")
+        top_buttons = (
+            key_button(words, words("label-go-to"), "enter"),
+            command_button(prefs, play, Command.SKIP),
+            command_button(prefs, words("label-help"), Command.HELP),
+            command_button(prefs, words("label-close"), Command.PAUSE),
+        )
+        has_later_hand = self._at + 1 < self._hands.count
+        buttons = (
+            key_button(words, words("label-step-back"), "left", "fold", self.step > 0),
+            key_button(words, words("label-step-on"), "right", "call", self.step < self.last_step),
+            key_button(words, words("label-hand-back"), "up", enabled=self._at > 0),
+            key_button(words, words("label-hand-on"), "down", enabled=has_later_hand),
+        )
+        step = words("label-step", count=self.step, all=self.last_step)
+        return self._model_with(self.hand_number, step, top_buttons, ReplayButtons(buttons))

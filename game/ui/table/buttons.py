@@ -1,0 +1,59 @@
+"""The buttons of a game in play."""
+
+from game.poker.actions import Options, Rule
+from game.poker.view import Snapshot
+from game.ui.commands import Command
+from game.ui.core.preferences import Preferences
+from game.ui.models.table import ActionButtons
+from game.ui.models.targets import Button, Key, Run, Tone
+from game.words.catalogue import Words
+from game.words.key_names import key_name
+
+
+def command_button(
+    prefs: Preferences, label: str, command: Command, tone: Tone = "plain", enabled: bool = True
+) -> Button:
+    return Button(label, Run(command), tone, prefs.key_cap(command), enabled)
+
+
+def key_button(
+    words: Words, label: str, key: str, tone: Tone = "plain", enabled: bool = True
+) -> Button:
+    return Button(label, Key(key), tone, key_name(words, key), enabled)
+
+
+def cancel_button(words: Words) -> Button:
+    return Button(words("label-cancel"), Key("esc"), "fold", "Esc")
+
+
+def top_buttons(prefs: Preferences, table: Snapshot, is_my_turn: bool) -> tuple[Button, ...]:
+    words = prefs.words
+    return (
+        command_button(prefs, words("label-skip"), Command.SKIP, enabled=not is_my_turn),
+        command_button(prefs, words("label-odds"), Command.ODDS),
+        command_button(prefs, words("label-coach"), Command.COACH),
+        command_button(prefs, words("label-cashier"), Command.CASHIER)
+        if table.schedule.cash
+        else command_button(prefs, words("label-ranking"), Command.RANKING),
+        command_button(prefs, words("label-menu"), Command.PAUSE),
+    )
+
+
+def action_buttons(prefs: Preferences, table: Snapshot, options: Options | None) -> ActionButtons:
+    """``options`` is None between the player's turns."""
+    words, is_my_turn = prefs.words, options is not None
+    if options is None:
+        call, raise_ = words("label-call-plain"), words("label-raise")
+    else:
+        cost = options.call_cost
+        call = words("label-call", cost=cost) if cost else words("label-check")
+        raise_ = words("label-raise" if table.price else "label-bet")
+    can_raise = options is not None and options.can_raise
+    can_go_all_in = options is not None and options.no_raise is not Rule.NOT_REOPENED
+    buttons = (
+        command_button(prefs, words("label-fold"), Command.FOLD, "fold", is_my_turn),
+        command_button(prefs, call, Command.CALL, "call", is_my_turn),
+        command_button(prefs, raise_, Command.RAISE, "raise", can_raise),
+        command_button(prefs, words("label-all-in"), Command.ALL_IN, "all-in", can_go_all_in),
+    )
+    return ActionButtons(buttons, is_my_turn)

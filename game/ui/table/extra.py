@@ -1,0 +1,50 @@
+"""The hooks by which a way to play adds to the table's screen. A screen can have several."""
+
+from collections.abc import Callable
+
+from game.session.updates import Wait
+from game.ui.commands import Command
+from game.ui.core.page import Item
+from game.ui.models.table import TableModel
+from game.ui.table.turn import Turn
+
+Interruption = Callable[[], None]
+
+
+class Extra:
+    """Each hook does nothing until it is overridden."""
+
+    slows_introduction = False  # with no voice, its lines then stay long enough to be read
+
+    def introduction(self, lines: list[str]) -> list[str]:
+        """What is said on sitting down, given what would otherwise be."""
+        return lines
+
+    def interruption(self, wait: Wait) -> Interruption | None:
+        """What to do in place of the usual, now that the game stands still and all is told."""
+        return None
+
+    def turn_began(self, turn: Turn) -> None:
+        pass
+
+    def turn_ended(self) -> None:
+        pass
+
+    def resumed(self) -> None:
+        """A screen that covered the table has closed."""
+
+    def notice_input(self) -> None:
+        pass
+
+    def takes(self, command: Command) -> bool:
+        """True if it has dealt with the command, which then goes no further."""
+        return False
+
+    def takes_pad(self, button: str) -> bool:
+        return False
+
+    def pause_items(self) -> list[Item]:
+        return []
+
+    def dress(self, model: TableModel) -> TableModel:
+        return model

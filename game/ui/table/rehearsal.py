@@ -1,0 +1,30 @@
+"""Has the voice make the lines that are likely to be wanted next, so that they start at once."""
+
+from collections.abc import Callable
+
+from game.telling.pacer import Pacer
+from game.telling.ports import Voice
+from game.ui.commands import Command
+from game.ui.table.queries import ASSISTANCE, QUERIES
+from game.words.catalogue import Words
+from game.words.narration import prompt
+
+
+class Rehearsal:
+    def __init__(self, voice: Voice, answer: Callable[[Command], str]) -> None:
+        self._voice, self._answer = voice, answer
+        self._queries: list[Command] = []
+
+    def restart(self, words: Words, pacer: Pacer) -> None:
+        """The table has changed, and so has every answer about it."""
+        is_my_turn = pacer.view.options is not None
+        self._voice.prepare(
+            [*pacer.coming_lines(), *([prompt(words, pacer.view)] if is_my_turn else [])]
+        )
+        likely = [*QUERIES, *(ASSISTANCE if is_my_turn else ())]
+        self._queries = likely if self._voice.is_audible else []
+
+    def prepare_one_answer(self) -> None:
+        """One an update keeps each frame short."""
+        if self._queries:
+            self._voice.prepare([self._answer(self._queries.pop(0))])

@@ -1,0 +1,51 @@
+"""Modes and the screen's extras combine, in ways that no menu offers yet."""
+
+from dataclasses import replace
+
+from game.base.workers import InlineWorker, Workers
+from game.bots.characters import player_for
+from game.modes.compose import mode_for
+from game.modes.mode import Finish
+from game.modes.tutorial import tutorial, tutorial_record
+from game.poker.blinds import CashLimits
+from game.poker.cards import card_codes
+from game.poker.setup import Setup
+from game.poker.view import Player
+from game.session.keeping import Keeper
+from game.session.session import Session
+from game.storage.profiles import Career, Profile
+from game.storage.settings import Person
+from tools.rig import Rig
+from tools.staging import SIX, lively, set_hand
+
+
+def test_a_shared_circuit_game_pays_counts_and_keeps_cards_secret():
+    players = (Player("Anna"), Player("Ben"), player_for("rocco"), player_for("luna"))
+    mode = mode_for(Setup(players, 500, 1, room="cellar"))
+    paid = Profile("Anna", career=Career(400, entry="game"))
+    after = mode.settle(paid, Finish(1, (1, 2, 3, 4), 20, "game"))
+    assert (after.career.bankroll, after.tournaments_won) == (680, 1)
+    assert mode.settle(paid, Finish(1, (1, 2, 3, 4), 20, "another")).career == paid.career
+    assert mode.keeps_cards_secret
+
+
+def test_the_tutorials_hands_can_be_dealt_at_a_cash_table():
+    record = tutorial_record("Anna")
+    record = replace(record, setup=replace(record.setup, cash=CashLimits(25, 500, 1000)))
+    workers = Workers(InlineWorker(), InlineWorker(), InlineWorker())
+    session = Session(record, tutorial(mode_for(record.setup)), Keeper(), workers)
+    viewer = session.add_viewer(0)
+    session.begin()
+    view = viewer.take_updates()[-1].wait.view
+    assert (card_codes(view.cards), view.call_cost) == ("Kh9c", 50)
+
+
+def test_hot_seat_the_cashier_and_a_room_share_one_screen(home):
+    rig, people = Rig(home, typed=True), (Person("Anna"), Person("Ben"))
+    cash = CashLimits(10, 400, 2000)
+    set_hand(rig, [1500] * 6, SIX, lively, people=people, cash=cash, room="harbour")
+    rig.press("enter", "esc")
+    assert rig.said[1] == "The Harbour Bar."
+    assert [item.label for item in rig.app.top.page.items[1:4]] == [
+        rig.words(key) for key in ("command-my-cards", "command-cashier", "settings-title")
+    ]
