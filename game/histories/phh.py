@@ -7,11 +7,11 @@ from decimal import Decimal
 
 from game.base.messages import ProblemError
 from game.poker.hand import Deal
-from game.poker.house_rules import STANDARD, HouseRules
+from game.poker.house_rules import HouseRules
 from game.poker.limits import MAX_SEATS, MIN_SEATS
 from game.poker.view import UNKNOWN_STACK, Player
 
-OUR_VERSION = 1  # of the fields that we add
+OUR_VERSION = 1  # the version of the fields that this game adds to the format
 _MAX_AMOUNT = 10**15
 _MAX_DECIMALS = 6
 _UNKNOWN = Decimal("inf")
@@ -27,7 +27,7 @@ class History:
     deal: Deal
     actions: tuple[str, ...]
     scale: int  # chips to one unit of the file: 100 where amounts have cents
-    comments: Mapping[int, str]  # by the number of actions before each
+    comments: Mapping[int, str]  # keyed by the number of actions that come before the comment
     fields: Fields
 
     def in_file_units(self, chips: int) -> int | float:
@@ -35,7 +35,7 @@ class History:
 
     @property
     def number(self) -> int:
-        """0 where the file gives none."""
+        """The hand's number, or 0 where the file gives none."""
         number = self.fields.get("hand")
         return number if type(number) is int and 0 < number < _MAX_AMOUNT else 0
 
@@ -51,7 +51,7 @@ class History:
         return people[0] if people and self.fields.get("_shared") is False else None
 
     def _texts(self, field: str) -> list[str]:
-        """A field that only adorns the hand is ignored when it is wrong."""
+        """A text for each seat. The rules do not need these, so a faulty one is left empty."""
         found, count = self.fields.get(field), len(self.deal.stacks)
         listed = found if isinstance(found, list) and len(found) == count else [""] * count
         return [text[:_LONGEST_NAME] if isinstance(text, str) else "" for text in listed]
@@ -82,14 +82,12 @@ def parse_history(hand: object) -> History:
         antes, blinds = antes[::-1], blinds[::-1]
 
     actions, comments = _actions(fields)
-    bets = [action.split()[-1] for action in actions if "." in action]
-    amounts = [*stacks, *antes, *blinds, min_bet, *map(Decimal, filter(AMOUNT.fullmatch, bets))]
-    is_whole = Decimal not in map(type, amounts)
-    scale = 1 if is_whole else _scale([amount for amount in amounts if amount != _UNKNOWN])
+    last_words = [action.split()[-1] for action in actions]
+    bets = [Decimal(word) for word in last_words if AMOUNT.fullmatch(word)]
+    amounts = [*stacks, *antes, *blinds, min_bet, *bets]
+    scale = _scale([amount for amount in amounts if amount != _UNKNOWN])
 
     def chips(values: list[int | Decimal]) -> tuple[int, ...]:
-        if is_whole:
-            return tuple(map(int, values))
         return tuple(UNKNOWN_STACK if each == _UNKNOWN else int(each * scale) for each in values)
 
     deal = Deal(
@@ -105,15 +103,13 @@ def parse_history(hand: object) -> History:
 
 
 def _strings(value: object, field: str) -> list[str]:
-    if not isinstance(value, list) or not {*map(type, value)} <= {str}:
+    if not isinstance(value, list) or not all(isinstance(each, str) for each in value):
         raise ProblemError("phh-bad-field", field=field)
     return value
 
 
 def _actions(fields: Fields) -> tuple[tuple[str, ...], dict[int, str]]:
     lines = _strings(fields.get("actions"), "actions")
-    if "#" not in "".join(lines):
-        return tuple(filter(None, map(str.strip, lines))), {}
     actions: list[str] = []
     comments: dict[int, str] = {}
     for line in lines:
@@ -127,9 +123,7 @@ def _actions(fields: Fields) -> tuple[tuple[str, ...], dict[int, str]]:
 
 
 def _house_rules(fields: Fields) -> HouseRules:
-    if "_house_rules" not in fields:
-        return STANDARD
-    names = [name.lower() for name in _strings(fields["_house_rules"], "_house_rules")]
+    names = [name.lower() for name in _strings(fields.get("_house_rules", []), "_house_rules")]
     if unknown := [name for name in names if name not in _HOUSE_RULES]:
         raise ProblemError("phh-house-rule", name=unknown[0][:40])
     return HouseRules(*(name in names for name in _HOUSE_RULES))
@@ -150,12 +144,10 @@ def _amounts(fields: Fields, field: str, count: int | None = None) -> list[int |
     values = fields.get(field)
     if not isinstance(values, list) or count not in (None, len(values)):
         raise ProblemError("phh-bad-field", field=field)
-    if {*map(type, values)} == {int} and 0 <= min(values) <= max(values) < _MAX_AMOUNT:
-        return values
     return [_amount(value, field) for value in values]
 
 
 def _scale(amounts: list[int | Decimal]) -> int:
-    """Whole chips, else cents, else as fine as the file needs."""
+    """Chips to one unit of the file: 1, 100 or a higher power of ten, to make amounts whole."""
     scales = (1, *(10**places for places in range(2, _MAX_DECIMALS + 1)))
     return next(scale for scale in scales if not any(amount * scale % 1 for amount in amounts))

@@ -1,4 +1,4 @@
-"""Plays a hand history through the table's own rules."""
+"""Plays a hand history through the same rules as a game."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.base.messages import Message, ProblemError
 from game.histories.phh import History
 from game.histories.phh_actions import ActionReader
-from game.histories.steps import play_step
+from game.histories.recorded_actions import perform
 from game.poker import events
 from game.poker.actions import IllegalActionError
 from game.poker.blinds import Positions, Schedule, Stakes
@@ -19,11 +19,9 @@ MOST_ACTIONS_SHOWN = 1000
 
 
 def finishing_stacks(history: History) -> list[int | float | None]:
-    """In the file's own units; None where the file does not know the stack."""
+    """Each seat's last stack in the file's own units, or None where the file gives no stack."""
     hand = Hand(history.deal)
     _play(history, hand)
-    if history.scale == 1 and UNKNOWN_STACK not in history.deal.stacks:
-        return [*hand.stacks]
     return [
         None if start == UNKNOWN_STACK else history.in_file_units(chips)
         for start, chips in zip(history.deal.stacks, hand.stacks, strict=True)
@@ -37,8 +35,8 @@ def _play(history: History, hand: Hand, before_action: Callable[[int], None] | N
         if before_action:
             before_action(at)
         try:
-            if step := reader.known.get(action) or reader.read(action):
-                play_step(hand, step)
+            if recorded := reader.read(action):
+                perform(hand, recorded)
         except (IllegalActionError, ProblemError) as error:
             reason = _reason(error, history)
             raise ProblemError(
@@ -67,11 +65,11 @@ class Playback:
     start: Snapshot
     beats: list[Beat]
     cards: tuple[Cards, ...]  # by seat, where the history knows them
-    problem: Message | None  # why it stops short of the payout
+    problem: Message | None  # why the playback stops short of the payout
 
 
 def play_back(history: History) -> Playback:
-    """As far as the rules allow, with a picture of the table at every step."""
+    """Play the hand as far as the rules allow, with a snapshot after every event."""
     if len(history.actions) > MOST_ACTIONS_SHOWN:
         raise ProblemError("phh-too-many-actions", most=MOST_ACTIONS_SHOWN)
     sitters = [Sitter(player) for player in history.players]
@@ -99,7 +97,7 @@ def play_back(history: History) -> Playback:
 
 
 def _forced_bets(deal: Deal) -> tuple[Positions, Stakes]:
-    """Any blind after the first two is a straddle."""
+    """The positions and stakes that a deal implies. Any blind after the second is a straddle."""
     seats = range(len(deal.blinds))
     posting = [
         seat for seat in (reversed(seats) if len(seats) == 2 else seats) if deal.blinds[seat]

@@ -18,7 +18,7 @@ _SUITED_MASKS, _MASK_OF = np.unique(COMBO_KEYS >> _LANES[:, None] & 0x1FFF, retu
 
 
 def places_on(boards: Indices, hole_kicker: bool = False) -> Indices:
-    """A row for each five-card board. Within a row, a higher number is a better hand."""
+    """Every hand's place, in one row for each five-card board. A higher place is a better hand."""
     counts = (boards[:, :, None] >> 2 == np.arange(13)).sum(axis=1)
     plain = strengths_by_count(counts[:, None] + _PAIR_COUNTS)
     by_suit = CARD_KEYS[boards].sum(axis=1)[:, None] >> _LANES & 0x1FFF

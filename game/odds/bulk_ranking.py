@@ -28,7 +28,7 @@ def key_of(cards: Iterable[Card]) -> int:
 
 @cache
 def _tables() -> tuple[list[Strengths], Strengths, Strengths]:
-    """By rank mask: its highest 0 to 5 bits, its strength as a straight, and as one suit."""
+    """Look-up tables by rank mask: its top 0 to 5 bits, its straight, and its flush."""
     masks = np.arange(_MASKS, dtype=np.int32)
     highest = []
     for count in range(6):
@@ -60,23 +60,23 @@ def strengths(keys: Keys) -> Strengths:
 
 
 def combinations_of(values: Strengths) -> Strengths:
-    """Without their kickers."""
+    """These strengths without their kickers."""
     return np.asarray(values & _COMBINATION_BITS[values >> CATEGORY_SHIFT])
 
 
 def flush_strengths(suited: Masks) -> Strengths:
-    """From the ranks held in one suit; 0 for fewer than five."""
+    """The strength of the ranks held in one suit, or 0 for fewer than five."""
     return _tables()[2][suited]
 
 
 def strengths_by_count(counts: NDArray[np.int64]) -> Strengths:
-    """Ignoring suits, from how many cards are held of each rank, along the last axis."""
+    """Strengths that ignore suits. The last axis counts the cards held of each rank."""
     bits = (1 << np.arange(13)).astype(np.float32)  # floats multiply fastest, and are exact here
     return _plain_strengths(*(((counts >= n) @ bits).astype(np.int32) for n in (1, 2, 3, 4)))
 
 
 def _plain_strengths(held: Masks, paired: Masks, tripled: Masks, quads: Masks) -> Strengths:
-    """Ignoring suits, from the ranks held at least once, twice, three times and four times."""
+    """Strengths that ignore suits, from the ranks held at least one, two, three and four times."""
     highest, straight, _ = _tables()
     trips, pairs, top = highest[1][tripled], highest[2][paired], highest[1][held]
     several = paired & (paired - 1) != 0

@@ -5,7 +5,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from game.odds.bulk_ranking import CARD_KEYS, Keys
+from game.odds.bulk_ranking import CARD_KEYS, Keys, key_of
 from game.poker.cards import DECK, Cards
 from game.poker.showdown import hole_ranks
 
@@ -27,9 +27,8 @@ def combo_index(cards: Cards) -> int:
 
 
 def without(cards: Cards) -> Weights:
-    """1 for each hand that holds none of these cards."""
-    taken = sum(1 << (16 * (card & 3) + (card >> 2)) for card in cards)
-    return np.asarray(COMBO_KEYS & taken == 0, dtype=np.float32)
+    """The range of every hand that holds none of these cards."""
+    return np.asarray(COMBO_KEYS & key_of(cards) == 0, dtype=np.float32)
 
 
 def share_above(weights: Weights, best_first: Indices) -> Weights:

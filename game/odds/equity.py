@@ -38,8 +38,11 @@ def _rank_sets(size: int) -> Counts:
 
 @cache
 def _suited_draws(size: int, suited: int) -> tuple[Counts, Counts]:
-    """The masks of ``suited`` different ranks; and, with each set of the other cards' ranks,
-    where the whole draw stands among the rank sets."""
+    """Every way to draw ``size`` cards of which ``suited`` are in one suit.
+
+    The first array holds the rank masks of the suited cards. The second has a row for each mask
+    and a column for each set of the other cards' ranks, and holds indices into ``_rank_sets``.
+    """
     chosen = _as_counts(list(combinations(range(13), suited)))
     codes = (chosen @ _RANK_CODES)[:, None] + _rank_sets(size - suited) @ _RANK_CODES
     return chosen @ _RANK_BITS, np.searchsorted(_rank_sets(size) @ _RANK_CODES, codes)
@@ -50,7 +53,7 @@ def _ways(rank_sets: Counts, left_by_rank: Counts) -> Counts:
 
 
 def _grid(cards: Cards) -> Counts:
-    """1 at [rank, suit] for each card."""
+    """A grid of ranks by suits, with 1 for each of these cards."""
     return np.bincount(np.array(cards, dtype=np.int64), minlength=52).reshape(13, 4)
 
 

@@ -54,8 +54,8 @@ class Options:
 
     call_cost: int
     min_raise_to: int
-    max_raise_to: int  # the largest that the rules allow
-    no_raise: Rule | None  # why raising is closed, when it is
+    max_raise_to: int  # the largest total that the rules allow
+    no_raise: Rule | None  # the rule that forbids a raise, or None if one is allowed
     all_in_to: int  # the total that would leave the player no chips
 
     @property

@@ -1,19 +1,12 @@
 """One round of betting: whose turn it is, what is legal, and what an action costs."""
 
-from functools import lru_cache
-
 from game.poker.actions import Action, Options, Rule
 from game.poker.events import Acted, Move, Street
 from game.poker.house_rules import HouseRules
 
-# Naming a member of an enum, or making a frozen event, costs as much as the rest of an action.
-_FOLD, _CHECK, _CALL, _BET, _RAISE = Move.FOLD, Move.CHECK, Move.CALL, Move.BET, Move.RAISE
-_acted = lru_cache(maxsize=4096)(Acted)
-_options = lru_cache(maxsize=1024)(Options)
-
 
 class BettingRound:
-    """Works on the hand's own ``stacks``, ``bets`` and ``live`` lists."""
+    """A round changes the ``stacks``, ``bets`` and ``live`` lists that the hand gives it."""
 
     def __init__(
         self,
@@ -34,16 +27,15 @@ class BettingRound:
         self._min_bet, self._rules = min_bet, rules
         self._full_raise = max(min_bet, price)
         self._price_when_acted: dict[int, int] = {}
-        self.waiting = [*filter(stacks.__getitem__, order)]
-        if len(self.waiting) == 1:
-            self._drop_needless_turn()
+        self.waiting = [seat for seat in order if stacks[seat]]
+        self._drop_needless_turn()
 
     def options(self, seat: int) -> Options:
         all_in_to = self._stacks[seat] + self._bets[seat]
         most = self._rules.largest_raise(all_in_to)
         least = min(self.price + self._raise_over(self.price), most)
         cost = min(self.price, all_in_to) - self._bets[seat]
-        return _options(cost, least, most, self._why_no_raise(seat, all_in_to), all_in_to)
+        return Options(cost, least, most, self._why_no_raise(seat, all_in_to), all_in_to)
 
     def _raise_over(self, price: int) -> int:
         """The least that a full raise adds to this price."""
@@ -52,10 +44,8 @@ class BettingRound:
     def _why_no_raise(self, seat: int, all_in_to: int) -> Rule | None:
         if all_in_to <= self.price:
             return Rule.ONLY_ENOUGH_TO_CALL
-        for other in self._live:
-            if other != seat and self._stacks[other] + self._bets[other] > self.price:
-                break
-        else:
+        others = (other for other in self._live if other != seat)
+        if all(self._stacks[other] + self._bets[other] <= self.price for other in others):
             return Rule.NOBODY_CAN_PAY_MORE
         # Measuring from the seat's own last action lets several short all-ins add up.
         faced = self._price_when_acted.get(seat)
@@ -68,40 +58,39 @@ class BettingRound:
 
     def apply(self, action: Action) -> Acted:
         """Take the action for the first waiting seat."""
-        seat, price, kind = self.waiting[0], self.price, action.kind
-        stacks, bets = self._stacks, self._bets
-        if kind == "fold":
-            move, paid = _FOLD, 0
-            del self.waiting[0]
+        seat, price = self.waiting[0], self.price
+        if action.kind == "fold":
+            move, paid = Move.FOLD, 0
+            self.waiting.remove(seat)
             self._live.remove(seat)
-        elif kind == "raise":
+        elif action.kind == "raise":
             self.options(seat).verify(action)
-            move, paid = _RAISE if price else _BET, action.to - bets[seat]
+            move, paid = Move.RAISE if price else Move.BET, action.to - self._bets[seat]
             self._raise(seat, action.to)
         else:
-            paid = min(price - bets[seat], stacks[seat])
-            move = _CALL if paid else _CHECK
-            del self.waiting[0]
-        if paid:
-            stacks[seat] -= paid
-            bets[seat] += paid
-            self._pot += paid
+            paid = min(price - self._bets[seat], self._stacks[seat])
+            move = Move.CALL if paid else Move.CHECK
+            self.waiting.remove(seat)
+        self._stacks[seat] -= paid
+        self._bets[seat] += paid
+        self._pot += paid
         self._price_when_acted[seat] = self.price
-        if len(self.waiting) == 1:
-            self._drop_needless_turn()
-        return _acted(seat, move, self.street, paid, bets[seat], price, not stacks[seat], self._pot)
+        self._drop_needless_turn()
+        all_in = not self._stacks[seat]
+        return Acted(seat, move, self.street, paid, self._bets[seat], price, all_in, self._pot)
 
     def _raise(self, seat: int, total: int) -> None:
         self._full_raise = max(self._full_raise, total - self.price)
         self.price = total
         at = self._order.index(seat)
-        others = filter(self._live.__contains__, self._order[at + 1 :] + self._order[:at])
-        self.waiting = [*filter(self._stacks.__getitem__, others)]
+        others = self._order[at + 1 :] + self._order[:at]
+        self.waiting = [other for other in others if other in self._live and self._stacks[other]]
 
     def _drop_needless_turn(self) -> None:
         """The only player with chips has nothing to decide once every live bet is covered."""
-        seat, stacks, bets = self.waiting[0], self._stacks, self._bets
-        for other in self._live:
-            if other != seat and (stacks[other] or bets[other] > bets[seat]):
-                return
-        self.waiting.clear()
+        if len(self.waiting) != 1:
+            return
+        seat = self.waiting[0]
+        others = (other for other in self._live if other != seat)
+        if not any(self._stacks[other] or self._bets[other] > self._bets[seat] for other in others):
+            self.waiting.clear()

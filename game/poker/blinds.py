@@ -23,12 +23,12 @@ class CashLimits:
 
 @dataclass(frozen=True, slots=True)
 class Schedule:
-    """The stakes of one hand, and what is to come. Hands are counted with this one."""
+    """The stakes of one hand and the next stakes. Each count of hands includes the current one."""
 
     stakes: Stakes
     next_stakes: Stakes
     hands_to_rise: int = 0  # 0 when the blinds stay
-    rebuy_hands: int = 0  # after which a player may still re-buy
+    rebuy_hands: int = 0  # hands left after which a player may re-buy
     cash: CashLimits | None = None
 
 

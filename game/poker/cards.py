@@ -16,7 +16,7 @@ _CODES = tuple(_BY_CODE)
 
 
 def rank_of(card: Card) -> int:
-    """From 2 to 14, the ace."""
+    """A card's rank, from 2 for a two to 14 for an ace."""
     return (card >> 2) + 2
 
 

@@ -1,4 +1,4 @@
-"""Does for a hand everything that needs no decision: dealing, turning hands up, paying."""
+"""The parts of a hand that need no decision: dealing, turning cards up and paying."""
 
 from collections.abc import Collection
 

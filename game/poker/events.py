@@ -1,4 +1,4 @@
-"""Everything that can happen at a table. Events are public: none holds an unshown card."""
+"""Everything that can happen in a game. Events are public: none holds an unshown card."""
 
 from dataclasses import dataclass
 from enum import Enum, IntEnum
@@ -21,8 +21,6 @@ class Street(IntEnum):
 
 
 class Move(Enum):
-    __hash__ = object.__hash__  # far quicker than an enum's own
-
     FOLD = "fold"
     CHECK = "check"
     CALL = "call"
@@ -63,7 +61,7 @@ class Acted:
 
     @property
     def size(self) -> float:
-        """Of a bet or raise: what it adds to the price, over the pot after a call."""
+        """What a bet or raise adds to the price, as a share of the pot after a call."""
         added = self.total - self.price
         return added / (self.pot - added)
 

@@ -32,7 +32,7 @@ class Game:
     def __init__(
         self, setup: Setup, standing: Standing | None = None, watched: bool = True
     ) -> None:
-        """A table that is not ``watched`` returns no beats, and is several times as fast."""
+        """A game that is not ``watched`` takes no snapshots and returns no beats, to save time."""
         self.setup, self._watched = setup, watched
         self._beats: list[Beat] = []
         self._prepare(standing or first_standing(setup))
@@ -48,8 +48,9 @@ class Game:
         habits = standing.habits or (Habits(),) * count
         bought = standing.bought or (setup.stack,) * count
         self.sitters = list(map(Sitter, setup.players, habits, standing.places, bought))
-        for sitter in self.sitters if self._schedule.rebuy_hands else ():
-            sitter.rebuys_left = setup.rebuys + 1 - sitter.bought // setup.stack
+        if self._schedule.rebuy_hands:
+            for sitter in self.sitters:
+                sitter.rebuys_left = setup.rebuys + 1 - sitter.bought // setup.stack
 
         stakes, positions = self._schedule.stakes, standing.positions
         blinds = [0] * count
@@ -57,7 +58,7 @@ class Game:
         blinds[positions.big_blind] = stakes.big_blind
         forced = (stakes.ante,) * count, tuple(blinds)
         deal = Deal(standing.stacks, positions.button, *forced, stakes.big_blind, rules=setup.rules)
-        self.hand = Hand(deal, self._emit) if self._watched else Hand(deal)
+        self.hand = Hand(deal, self._emit)
 
     @property
     def hand_is_over(self) -> bool:
@@ -156,7 +157,7 @@ class Game:
         playing = [seat for seat in self.hand.order if self.sitters[seat].place is None]
         survivors = [seat for seat in playing if stacks[seat]]
         busted = [seat for seat in playing if not stacks[seat]]
-        for seat in sorted(busted, key=started_with.__getitem__):
+        for seat in sorted(busted, key=lambda seat: started_with[seat]):
             richer = sum(started_with[other] > started_with[seat] for other in busted)
             self.sitters[seat].place = place = len(survivors) + richer + 1
             self._emit(events.PlayerOut(seat, place))

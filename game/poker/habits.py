@@ -1,4 +1,4 @@
-"""What anyone at the table could have counted about a player."""
+"""What any opponent could have counted about a player's actions."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -8,19 +8,21 @@ from game.poker.events import Acted, Move, Street
 from game.poker.hand import Hand
 from game.poker.ranking import category_of, strength
 
-_OVERBET = 1.2  # of the pot
-_SIZE_LIMITS = (0.45, 0.85)  # of the pot: between small, middling and large
-_MEMORY = 240  # at this many the counts of a spot are halved, so a change of style shows
+_OVERBET = 1.2  # a bet of more than this many pots is an overbet
+_SIZE_LIMITS = (0.45, 0.85)  # these shares of the pot divide small, middling and large bets
+_MEMORY = 240  # counts are halved when they add up to this, so that a change of style shows
 
 
 class Spot(IntEnum):
+    """A kind of decision, by the street and the number of bets and raises made on it."""
+
     UNRAISED = 0  # before the flop
     FACING_RAISE = 1
     FACING_RERAISE = 2
-    MAY_BET = 3  # on it
+    MAY_BET = 3  # on the flop
     FACING_BET = 4
     BET_RAISED = 5
-    MAY_BET_LATE = 6  # on the turn or river, where many play quite differently
+    MAY_BET_LATE = 6  # on the turn or river, where many people play quite differently
     FACING_BET_LATE = 7
     BET_RAISED_LATE = 8
 
@@ -48,6 +50,7 @@ def is_overbet(act: Acted) -> bool:
 
 
 def size_class(act: Acted) -> int:
+    """0 for a small bet, 1 for a middling one and 2 for a large one."""
     return sum(act.size > limit for limit in _SIZE_LIMITS)
 
 
@@ -66,6 +69,7 @@ def _tallied(counts: Sequence[int], which: int) -> list[int]:
 
 
 def after_hand(habits: Sequence[Habits], hand: Hand) -> tuple[Habits, ...]:
+    """Each seat's habits with this finished hand counted in."""
     history, shown_bets = hand.history, [each.shown_bets for each in habits]
     counts, sizes = [list(each.counts) for each in habits], [each.sizes for each in habits]
     ordinary_sizes = [each.ordinary_sizes for each in habits]

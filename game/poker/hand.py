@@ -6,12 +6,11 @@ The caller supplies the cards, so a shuffled deck and a recorded history go thro
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from operator import add
 
 from game.poker import events
 from game.poker.actions import Action, IllegalActionError, Options, Rule
 from game.poker.betting import BettingRound
-from game.poker.cards import Cards, card_codes
+from game.poker.cards import Card, Cards, card_codes
 from game.poker.events import Acted, Event, Move, Street
 from game.poker.house_rules import STANDARD, HouseRules
 from game.poker.pots import Pot, build_pots
@@ -35,14 +34,8 @@ class Phase(Enum):
     HOLE_CARDS = auto()
     BETTING = auto()
     BOARD = auto()
-    SHOWDOWN = auto()  # also reached when all but one have folded
+    SHOWDOWN = auto()  # this phase is also reached when all but one have folded
     OVER = auto()
-
-
-# Looking these up, or making them, at each use would take a fifth of a hand's time.
-_HOLE_CARDS, _BETTING, _BOARD, _SHOWDOWN, _OVER = Phase
-_STREETS = tuple(Street)
-_CARDS_DEALT, _BETS_COLLECTED = events.HoleCardsDealt(), events.BetsCollected()
 
 
 def _ignore(event: Event) -> None:
@@ -54,23 +47,23 @@ class Hand:
         count = len(deal.stacks)
         from_button = (*range(deal.button + 1, count), *range(deal.button + 1))
         self.deal = deal
-        self.order = [*filter(deal.stacks.__getitem__, from_button)]
+        self.order = [seat for seat in from_button if deal.stacks[seat]]
         self.live = list(self.order)
         self.stacks = list(deal.stacks)
         self.bets = [0] * count
-        self.invested = [0] * count  # in earlier rounds
+        self.invested = [0] * count  # chips put in during earlier rounds
         self.pots: tuple[Pot, ...] = ()
         self.hole: dict[int, Cards] = {}  # empty for cards that a history does not know
         self.shown: dict[int, Cards] = {}
         self.mucked: list[int] = []
         self.board: Cards = ()
         self.history: list[Acted] = []
-        self.street = _STREETS[0]
-        self.phase = _HOLE_CARDS
+        self.street = Street.PREFLOP
+        self.phase = Phase.HOLE_CARDS
         self.round: BettingRound | None = None
-        self._dead = 0
-        self._seen = 0  # a bit for each card dealt
-        self._emit, self._watched = emit, emit is not _ignore
+        self._dead_antes = 0
+        self._dealt: set[Card] = set()
+        self._emit = emit
 
     @property
     def to_act(self) -> int | None:
@@ -83,23 +76,21 @@ class Hand:
 
     @property
     def betting_is_over(self) -> bool:
-        """For the whole hand, not only for this street."""
-        if self.phase is _BOARD:
+        """Whether no more bets can be made in this hand, on this street or a later one."""
+        if self.phase is Phase.BOARD:
             return sum(self.stacks[seat] > 0 for seat in self.live) < 2
-        return self.phase in (_SHOWDOWN, _OVER)
+        return self.phase in (Phase.SHOWDOWN, Phase.OVER)
 
     def post_forced_bets(self) -> None:
         if any(self.deal.antes):
             self._post_antes()
-        payments = []
-        blind = self.deal.blinds.__getitem__
-        for seat in sorted(filter(blind, self.order), key=blind):
-            if chips := min(blind(seat), self.stacks[seat]):
+        blinds, payments = self.deal.blinds, []
+        for seat in sorted(self.order, key=lambda seat: blinds[seat]):
+            if chips := min(blinds[seat], self.stacks[seat]):
                 self.stacks[seat] -= chips
                 self.bets[seat] = chips
                 payments.append((seat, chips))
-        if self._watched:
-            self._emit(events.BlindsPosted(tuple(payments)))
+        self._emit(events.BlindsPosted(tuple(payments)))
 
     def _post_antes(self) -> None:
         antes = {seat: min(self.deal.antes[seat], self.stacks[seat]) for seat in self.order}
@@ -109,45 +100,50 @@ class Hand:
         for seat, chips in antes.items():
             self.stacks[seat] -= chips
             if self.deal.dead_antes:
-                self._dead += chips
+                self._dead_antes += chips
             else:
                 self.invested[seat] = chips
         self._rebuild_pots()
         self._emit(events.AntesPosted(tuple(antes.items())))
 
     def deal_hole(self, seat: int, cards: Cards) -> None:
-        if self.phase is not _HOLE_CARDS or seat in self.hole or seat not in self.order:
+        if self.phase is not Phase.HOLE_CARDS or seat in self.hole or seat not in self.order:
             raise IllegalActionError(Rule.NO_DEAL_NOW)
         if cards:
             self._take_from_deck(cards, expected=2)
         self.hole[seat] = cards
         if len(self.hole) == len(self.order):
-            blinds = self.deal.blinds
-            price = max(blinds)
-            first = len(self.order) - [*map(blinds.__getitem__, self.order[::-1])].index(price)
-            order = self.order[first:] + self.order[:first]
-            self._open_round(order, price, ())
+            self._start_round(self._order_before_flop(), price=max(self.deal.blinds))
+            self._emit(events.HoleCardsDealt())
+            self._close_round_if_done()
+
+    def _order_before_flop(self) -> list[int]:
+        """The seats in turn, from the left of the last player to post the largest blind."""
+        blinds = self.deal.blinds
+        largest = max(blinds)
+        last = max(at for at, seat in enumerate(self.order) if blinds[seat] == largest)
+        return self.order[last + 1 :] + self.order[: last + 1]
 
     def deal_board(self, cards: Cards) -> None:
-        if self.phase is not _BOARD:
+        if self.phase is not Phase.BOARD:
             raise IllegalActionError(Rule.NO_DEAL_NOW)
         self._take_from_deck(cards, expected=1 if self.board else 3)
         self.board += cards
-        self.street = _STREETS[self.street + 1]
-        self._open_round(self.live, 0, cards)
+        self.street = Street(self.street + 1)
+        self._start_round(self.live, price=0)
+        self._emit(events.BoardDealt(self.street, cards))
+        self._close_round_if_done()
 
     def _take_from_deck(self, cards: Cards, expected: int) -> None:
         if len(cards) != expected:
             raise IllegalActionError(Rule.CARD_COUNT, expected=expected)
-        seen = self._seen
-        for card in cards:
-            if seen >> card & 1:
+        for at, card in enumerate(cards):
+            if card in self._dealt or card in cards[:at]:
                 raise IllegalActionError(Rule.CARD_DEALT_TWICE, card=card_codes([card]))
-            seen |= 1 << card
-        self._seen = seen
+        self._dealt.update(cards)
 
-    def _open_round(self, order: list[int], price: int, new_cards: Cards) -> None:
-        self.phase = _BETTING
+    def _start_round(self, order: list[int], price: int) -> None:
+        self.phase = Phase.BETTING
         self.round = BettingRound(
             self.street,
             self.stacks,
@@ -156,13 +152,9 @@ class Hand:
             order,
             price,
             self.deal.min_bet,
-            self._dead + sum(self.invested),
+            self._dead_antes + sum(self.invested),
             self.deal.rules,
         )
-        if self._watched:
-            self._emit(events.BoardDealt(self.street, new_cards) if new_cards else _CARDS_DEALT)
-        if not self.round.waiting:
-            self._close_round()
 
     def act(self, seat: int, action: Action) -> None:
         betting = self.round
@@ -172,32 +164,30 @@ class Hand:
             raise IllegalActionError(Rule.OUT_OF_TURN)
         acted = betting.apply(action)
         self.history.append(acted)
-        if self._watched:
-            self._emit(acted)
-        if not betting.waiting:
-            self._close_round()
+        self._emit(acted)
+        self._close_round_if_done()
 
-    def _close_round(self) -> None:
+    def _close_round_if_done(self) -> None:
+        if self.to_act is not None:
+            return
         called, highest = sorted(self.bets)[-2:]
         if highest > called:
             seat = self.bets.index(highest)
             self.bets[seat] = called
             self.stacks[seat] += highest - called
-            if self._watched:
-                self._emit(events.BetReturned(seat, highest - called))
-        if called:
-            self.invested = [*map(add, self.invested, self.bets)]
-            self.bets[:] = [0] * len(self.bets)
+            self._emit(events.BetReturned(seat, highest - called))
+        for seat in self.order:
+            self.invested[seat] += self.bets[seat]
+            self.bets[seat] = 0
         self._rebuild_pots()
-        decided = len(self.live) == 1 or self.street is _STREETS[-1]
-        self.phase = _SHOWDOWN if decided else _BOARD
-        if called and self._watched:
-            self._emit(_BETS_COLLECTED)
+        decided = len(self.live) == 1 or self.street is Street.RIVER
+        self.phase = Phase.SHOWDOWN if decided else Phase.BOARD
+        if called:
+            self._emit(events.BetsCollected())
 
     def _rebuild_pots(self) -> None:
-        stacks = self.stacks
-        all_in = [seat for seat in self.live if not stacks[seat]] if 0 in stacks else ()
-        self.pots = build_pots(self.invested, self.live, all_in, self._dead)
+        all_in = [seat for seat in self.live if not self.stacks[seat]]
+        self.pots = build_pots(self.invested, self.live, all_in, self._dead_antes)
 
     def showing_order(self) -> list[int]:
         """Live seats yet to show or muck, from the last to bet or raise on this street."""
@@ -224,7 +214,7 @@ class Hand:
 
     def muck(self, seat: int) -> None:
         self._verify_may_show(seat)
-        if seat not in self.shown:  # cards speak: a hand that is face up cannot be thrown away
+        if seat not in self.shown:  # a hand that is face up cannot be thrown away
             self.mucked.append(seat)
             self._emit(events.Mucked(seat))
 
@@ -235,17 +225,16 @@ class Hand:
     def settle(self) -> None:
         """Pay every pot. Each hand that is known and not mucked takes part."""
         claiming = len(self.live) - len(self.mucked)
-        if self.phase is not _SHOWDOWN and not (self.phase is _BOARD and claiming == 1):
+        if self.phase is not Phase.SHOWDOWN and not (self.phase is Phase.BOARD and claiming == 1):
             raise IllegalActionError(Rule.UNFINISHED)
         if claiming > 1:
             for seat in self.showing_order():
                 self.show(seat)
-        table = self.pots, self.board, self.shown, self.mucked, self.deal.rules
-        for award in award_pots(*table, naming=self._watched):
+        for award in award_pots(self.pots, self.board, self.shown, self.mucked, self.deal.rules):
             for seat, chips in award.shares:
                 self.stacks[seat] += chips
             self.pots = self.pots[:-1]
             if not self.pots:
-                self.phase = _OVER
+                self.phase = Phase.OVER
             self._emit(award)
-        self.phase = _OVER
+        self.phase = Phase.OVER

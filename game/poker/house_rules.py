@@ -1,4 +1,4 @@
-"""The rules that a table may change, and the questions that depend on them."""
+"""The rules that a game may change, and the questions that depend on them."""
 
 from dataclasses import asdict, dataclass
 

@@ -14,9 +14,6 @@ def build_pots(
     invested: Sequence[int], live: Sequence[int], all_in: Collection[int], dead: int = 0
 ) -> tuple[Pot, ...]:
     """Split what each seat has put in at every all-in. ``dead`` chips join the main pot."""
-    if not all_in:
-        amount = dead + sum(invested)
-        return (Pot(amount, tuple(live)),) if amount else ()
     most = max(invested)
     pots = []
     floor = 0
@@ -30,6 +27,6 @@ def build_pots(
 
 
 def share_out(amount: int, winners: Sequence[int]) -> tuple[tuple[int, int], ...]:
-    """(seat, chips) pairs. Odd chips go one each to the earliest winners."""
+    """Split a pot into (seat, chips) pairs. Odd chips go one each to the earliest winners."""
     share, odd = divmod(amount, len(winners))
     return tuple((seat, share + (place < odd)) for place, seat in enumerate(winners))

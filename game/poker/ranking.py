@@ -30,7 +30,7 @@ class Category(IntEnum):
 @dataclass(frozen=True, slots=True)
 class MadeHand:
     category: Category
-    ranks: tuple[int, ...]  # those that name it: (10, 6) is tens full of sixes
+    ranks: tuple[int, ...]  # the ranks that name the hand: (10, 6) is tens full of sixes
     cards: Cards  # the five that play, or fewer before the flop
     strength: int
 
@@ -95,12 +95,14 @@ def category_of(value: int) -> Category:
     return Category(value >> CATEGORY_SHIFT)
 
 
-# The bits of a strength that are no kicker. A high card is no combination at all.
+# For each category, the bits of a strength that are left when its kickers are removed.
+# A high card is all kickers, while a flush and a full house have none.
 _NAMING_BITS = {Category.HIGH_CARD: 0, Category.FLUSH: -1, Category.FULL_HOUSE: -1}
 COMBINATION_BITS = tuple(_NAMING_BITS.get(category, ~_RANK_BITS) for category in Category)
 
 
 def combination_of(value: int) -> int:
+    """A strength without its kickers."""
     return value & COMBINATION_BITS[value >> CATEGORY_SHIFT]
 
 
@@ -118,7 +120,7 @@ _COPIES_OF_MAIN_RANK = {
 
 
 def best_hand(cards: Sequence[Card]) -> MadeHand:
-    """Where two cards would serve equally, the earlier one plays."""
+    """The best five of these cards. Where two would serve equally, the earlier one plays."""
     value = strength(cards)
     category = category_of(value)
     main, rest = _ranks_in(value >> MAIN_SHIFT), _ranks_in(value & _RANK_BITS)

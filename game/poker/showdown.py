@@ -15,7 +15,7 @@ from game.poker.ranking import (
     strength,
 )
 
-HOLE_BITS = 8
+HOLE_BITS = 8  # the width of hole_ranks(): four bits for each card
 
 
 def hole_ranks(hole: Cards) -> int:
@@ -25,9 +25,9 @@ def hole_ranks(hole: Cards) -> int:
 
 
 def showdown_value(board: Cards, hole: Cards, rules: HouseRules) -> int:
-    """The larger wins."""
+    """A number for comparing hands under these rules: the larger wins."""
     value = strength(board + hole)
-    # Equal combinations take the same ranks from each hand, so those need not be left out.
+    # Hole cards that are part of equal combinations are equal too, so they never break the tie.
     return combination_of(value) << HOLE_BITS | hole_ranks(hole) if rules.hole_kicker else value
 
 
@@ -46,16 +46,9 @@ def award_pots(
     shown: Mapping[int, Cards],
     mucked: Sequence[int],
     rules: HouseRules,
-    naming: bool,
 ) -> list[PotWon]:
-    """The awards in the order a dealer pays them: last side pot first.
-
-    Without ``naming`` they leave out the winning hand and its kicker.
-    """
-    if len(pots) == 1 == len(only := pots[0].eligible):  # how most hands end
-        return [PotWon(0, 1, ((only[0], pots[0].amount),), only, None, None)]
-    contested = any(len(pot.eligible) > 1 for pot in pots)
-    values = _values(board, shown, rules) if contested else {}
+    """The awards in the order a dealer pays them: last side pot first."""
+    values = _values(board, shown, rules)
     awards = []
     for index, pot in reversed(list(enumerate(pots))):
         ranked = {seat: values[seat] for seat in pot.eligible if seat in values}
@@ -63,8 +56,8 @@ def award_pots(
         if len(pot.eligible) > 1 and ranked:
             best = max(ranked.values())
             winners = [seat for seat, value in ranked.items() if value == best]
-            hand = rules.best_hand(board, shown[winners[0]]) if naming else None
-            if hand and (beaten := [value for value in ranked.values() if value < best]):
+            hand = rules.best_hand(board, shown[winners[0]])
+            if beaten := [value for value in ranked.values() if value < best]:
                 kicker = _kicker(hand, best, max(beaten), rules)
         else:
             winners = [_last_claimant(pot, mucked)]
@@ -78,6 +71,7 @@ def _values(board: Cards, shown: Mapping[int, Cards], rules: HouseRules) -> dict
 
 
 def _last_claimant(pot: Pot, mucked: Sequence[int]) -> int:
+    """Who takes a pot without a comparison: the one who still has cards, or the last to muck."""
     holding = [seat for seat in pot.eligible if seat not in mucked]
     if len(holding) > 1:
         raise IllegalActionError(Rule.NO_HAND_KNOWN)

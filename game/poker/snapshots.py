@@ -1,4 +1,4 @@
-"""Takes the public picture of a hand, whether it is being played or replayed."""
+"""Takes the public snapshot of a hand, whether it is being played or replayed."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

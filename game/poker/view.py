@@ -1,4 +1,4 @@
-"""Immutable pictures of the table: the public snapshot, and one seat's view of it."""
+"""The table, which is a frozen snapshot of a game, and one seat's view of it."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ from game.poker.pots import Pot, build_pots
 from game.poker.ranking import MadeHand
 
 LEFT = 0  # the place of a player who has got up from a cash table
-UNKNOWN_STACK = 10**24  # in a history that does not give one: more than any bet can dent
+UNKNOWN_STACK = 10**24  # stands for a stack that a history omits; it dwarfs every bet
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +104,7 @@ class Snapshot:
 
     @property
     def is_showing_all_in(self) -> bool:
-        """Every live hand is face up because no more betting is possible."""
+        """Whether every live hand is face up because no more betting is possible."""
         live = [self.seats[seat] for seat in self.live]
         return len(live) > 1 and all(s.shown for s in live) and any(s.all_in for s in live)
 
@@ -128,7 +128,7 @@ class View:
     table: Snapshot
     seat: int
     cards: Cards
-    onlooker: bool = False  # only standing behind that seat, so nobody is "you"
+    onlooker: bool = False  # the viewer is not playing this seat, so nobody is called "you"
 
     def is_mine(self, seat: int) -> bool:
         return seat == self.seat and not self.onlooker
@@ -143,7 +143,7 @@ class View:
 
     @property
     def call_cost(self) -> int:
-        """Also when it is not this seat's turn yet."""
+        """What a call would cost this seat, even before its turn comes."""
         return max(0, min(self.table.price - self.me.bet, self.me.stack))
 
     def pot_sized_raise(self, fraction: float) -> int:
@@ -153,5 +153,7 @@ class View:
 
 @dataclass(frozen=True, slots=True)
 class Beat:
+    """An event, and the table just after it."""
+
     event: Event
     after: Snapshot

@@ -29,7 +29,7 @@ _SITTING_DECKS = 500
 
 
 def _chances_of(action: Action, game: Game, seat: int) -> Weights:
-    """For each hand that the expert might hold."""
+    """The chance that the expert takes this action, for each hand that it might hold."""
     choices = plan(View(game.snapshot(), seat, ()), _EXPERT)
     return np.asarray(sum(choice.chance for choice in choices if choice.action == action))
 
@@ -54,7 +54,7 @@ def _respond(game: Game, seat: int, weights: Weights, start: Street) -> Action:
         called, added = float(going_on.sum() / weights.sum()), total - view.me.bet
         showdown = equity(going_on) * (pot + added + total - view.table.price) - added
         values[raise_to(total)] = (1 - called) * pot + called * showdown
-    return max(values, key=values.__getitem__)
+    return max(values, key=lambda action: values[action])
 
 
 def sitting(seed: int, start: Street) -> list[float]:

@@ -16,6 +16,7 @@ from game.bots.style import LEVELS
 from game.histories.hand_file import each_hand
 from game.histories.phh import parse_history
 from game.histories.phh_actions import ActionReader
+from game.histories.recorded_actions import Act, DealBoard, DealHole
 from game.poker.actions import Action
 from game.poker.blinds import positions_for
 from game.poker.cards import DECK
@@ -32,18 +33,18 @@ _NAMES = ["bot"] * 6
 def recorded_decisions(hands: list[object]) -> Iterator[tuple[View, Action]]:
     for fields in hands:
         history = parse_history(fields)
-        steps = [*filter(None, map(ActionReader(history).read, history.actions))]
-        dealt = tuple(
-            card for step in steps if step.kind in ("hole", "board") for card in step.cards
-        )
+        reader = ActionReader(history)
+        recorded = [reader.read(action) for action in history.actions]
+        deals = [each for each in recorded if isinstance(each, DealHole | DealBoard)]
+        dealt = tuple(card for deal in deals for card in deal.cards)
         stacks = history.deal.stacks
         standing = Standing(1, stacks, (None,) * 6, positions_for(1, stacks))
         game = Game(fixed_setup(_NAMES, big_blind=history.deal.min_bet), standing, watched=False)
         game.start_hand(dealt + tuple(card for card in DECK if card not in dealt))
-        for step in steps:
-            if step.kind == "act":
-                yield game.view(step.seat), step.action
-                game.act(step.seat, step.action)
+        for each in recorded:
+            if isinstance(each, Act):
+                yield game.view(each.seat), each.action
+                game.act(each.seat, each.action)
 
 
 def self_play_shares(hands: int, seed: int) -> dict[str, float]:

@@ -44,7 +44,7 @@ def report() -> None:
     we_read, they_read, we_play, they_play = seconds.values()
     print(f"{len(ours)} hands, {agreed} to the same stacks as PokerKit")
     for name, our, their in (
-        ("the rules (goal 10)", we_play, they_play),
+        ("the rules (goal 5)", we_play, they_play),
         ("with reading the file", we_read + we_play, they_read + they_play),
     ):
         rates = f"{len(ours) / our:.0f} hands a second, PokerKit {len(ours) / their:.0f}"
