@@ -25,11 +25,11 @@ from game.poker.view import Player
 
 BIG_BLIND = 20
 STACK = 100 * BIG_BLIND
-_SITTING_HANDS = 1200  # the bots then meet as strangers again, so sittings can run side by side
+_SITTING_HANDS = 1200  # habits start afresh after this many, so sittings can run side by side
 
 
 def fixed_setup(names: Sequence[str], seed: int = 0, big_blind: int = BIG_BLIND) -> Setup:
-    """Blinds that never rise, and a hundred big blinds each."""
+    """A game with blinds that never rise, and a hundred big blinds for each player."""
     stack = 100 * big_blind
     players = tuple(Player(name, name) for name in names)
     return Setup(players, stack, seed, cash=CashLimits(big_blind // 2, stack, stack))
@@ -79,7 +79,7 @@ _equity = lru_cache(maxsize=64)(exact_equity)
 
 
 def expected_stack(hand: Hand, seat: int) -> float:
-    """An all-in before the river is scored by its equity. Equal stacks make one pot."""
+    """A seat's last stack, with an all-in scored by its equity. All stacks must start equal."""
     board = hand.board[: hand.history[-1].street.board_size]
     if len(board) == len(hand.board) or seat not in hand.live:
         return hand.stacks[seat]
@@ -111,7 +111,7 @@ class Sitting:
             standing = Standing(played + 1, stacks, (None,) * self.seats, positions, habits)
             game = Game(fixed_setup(names), standing, watched=False)
             deck = shuffled_deck(random_stream(self.seed, "deck", number))
-            rng.seed(f"{self.seed}:{number}")  # the same luck in mixed choices, from every seat
+            rng.seed(f"{self.seed}:{number}")  # mixed choices get the same luck from every seat
             play_hand(game, [first if at == seat else other for at in range(self.seats)], deck)
             habits = after_hand(habits, game.hand)
             results.append((expected_stack(game.hand, seat) - STACK) / BIG_BLIND)
@@ -119,7 +119,7 @@ class Sitting:
 
 
 def sittings(first: str, others: str, seats: int, hands: int, seed: int) -> list[Sitting]:
-    """Hands are rounded up to whole decks, and to at least the two that an interval needs."""
+    """Split a match into sittings of whole decks, with at least the two that an interval needs."""
     decks, each = max(2, -(-hands // seats)), _SITTING_HANDS // seats
     return [
         Sitting(first, others, seats, seed, range(at, min(at + each, decks)))

@@ -1,4 +1,4 @@
-"""The regulars of the card room. A character is a few numbers that bend the one shared policy."""
+"""The regulars of the card room. A character is a few numbers that adjust the shared policy."""
 
 import random
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from game.poker.view import Player
 
 CHAMPION = "vera"
 
-# Each has the timbre of their voice, and their style.
+# Each character has the timbre of their voice, and their style.
 _HOUSE = {
     "ada": ("f1", Style()),  # by the book
     "bruno": ("m1", Style(loose=-0.4, sticky=-0.04, bluff=-0.4)),  # the rock
@@ -21,7 +21,7 @@ _HOUSE = {
     "rocco": ("m2", Style(loose=0.6, sticky=0.12, passive=0.15, bluff=-0.4)),  # the calling station
     "zoe": ("f3", Style(sticky=0.07)),  # never believes a bet
 }
-# These play on the Circuit, and take the seats that fall free at a cash table.
+# Visitors play on the Circuit, and take the seats that fall free at a cash table.
 _VISITORS = {
     "ivo": ("m5", Style(loose=-0.2, trap=0.25)),  # bides his time
     "mina": ("f2", Style(loose=0.3, bluff=0.2)),  # takes every pot that nobody wants
@@ -39,7 +39,7 @@ def player_for(character: str) -> Player:
 
 
 def _apart_from(cast: Iterable[str], others: Iterable[Player]) -> list[str]:
-    """Two players with one name could not be told apart by ear."""
+    """The characters whose names are free: two with one name could not be told apart by ear."""
     taken = {player.name.casefold() for player in others}
     return [character for character in cast if character not in taken]
 

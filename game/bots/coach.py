@@ -6,21 +6,24 @@ from game.bots.plan import Choice, winnable_pot
 from game.bots.policy import likeliest, plan
 from game.bots.reading import Reading
 from game.bots.style import LEVELS
+from game.bots.tuning import SHIPPED
 from game.bots.weighing import winning_chance
 from game.poker.actions import Action
 from game.poker.decision import Advice, Decision, Reason
 from game.poker.view import View
 
-REVIEWED = 3
+REVIEWED = 3  # how many decisions the review of a game covers
 _EXPERT = LEVELS["expert"]
-_WEIGHT_OF_STAKE = 0.15  # so that big decisions matter even when they were right
-_STRONG, _WORTH_A_TRY = 0.7, 0.15
+_WEIGHT_OF_STAKE = 0.15  # the share of its stake that a decision weighs even when it was right
+_STRONG = 0.7  # a check with a better chance of winning than this is called a trap
+_WORTH_A_TRY = 0.15  # a bet that takes the pot at once more often than this is called pressure
 
 
 @lru_cache(maxsize=4)
 def chance_of_winning(view: View) -> float:
-    """Against the ranges that the betting suggests."""
-    return float(winning_chance(view, Reading(view.table, _EXPERT, ignore=view.seat))[0])
+    """The seat's chance at a showdown, against the ranges that the betting suggests."""
+    reading = Reading(view.table, _EXPERT, SHIPPED, ignore=view.seat)
+    return float(winning_chance(view, reading, SHIPPED)[0])
 
 
 def price_of_calling(view: View) -> float:
@@ -35,7 +38,7 @@ def _plan(view: View) -> list[Choice]:
 def advise(view: View) -> Advice:
     choice, chance, price = likeliest(_plan(view)), chance_of_winning(view), price_of_calling(view)
     reason: Reason
-    if choice.value is None:  # a chart decided
+    if choice.value is None:  # nobody has raised, so the hand's rank and the position decided
         reason = "opening" if choice.action.kind == "raise" else "weak-start"
         if choice.action.kind == "call":
             reason = "cheap-start" if view.call_cost else "free"
@@ -51,7 +54,7 @@ def advise(view: View) -> Advice:
 
 
 def judge(view: View, action: Action) -> Decision:
-    """Weighed by the chips it cost beside the advice, and by its stake, as shares of the stack."""
+    """A decision, weighed by its stake and its cost beside the advice, as shares of the stack."""
     advice = advise(view)
 
     def value(taken: Action) -> float | None:
@@ -70,7 +73,7 @@ def judge(view: View, action: Action) -> Decision:
 
 
 def weightiest(decisions: tuple[Decision, ...]) -> tuple[Decision, ...]:
-    """At most one from a hand, in the order that they were made."""
+    """The decisions that weigh most, at most one from a hand, in the order they were made."""
     by_hand = {each.hand_number: each for each in sorted(decisions, key=lambda each: each.weight)}
     kept = sorted(by_hand.values(), key=lambda each: -each.weight)[:REVIEWED]
     return tuple(sorted(kept, key=lambda each: each.hand_number))

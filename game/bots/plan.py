@@ -2,27 +2,34 @@
 
 from dataclasses import dataclass
 
-from game.odds.combos import Weights
+from game.bots.tuning import Sizes
+from game.odds.combos import Weights, combo_index
 from game.poker.actions import Action
 from game.poker.view import View
 
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """Each array has one entry for the seat's own cards, or 1,326 for a view with no cards."""
+    """One action of a plan. Its arrays have one entry, or 1,326 if the view has no cards."""
 
     action: Action
-    chance: Weights  # of being chosen
-    value: Weights | None = None  # in chips, beside folding; None where a chart decides
-    folds: float = 0.0  # that everyone gives up to it
+    chance: Weights  # the chance that the bot takes this action
+    value: Weights | None = None  # chips gained over folding; None for a first-in decision
+    folds: float = 0.0  # the chance that every opponent folds to this action
 
 
-def rounded_raise(view: View, total: float) -> int:
+def own_entries(view: View, by_hand: Weights) -> Weights:
+    """The entry for the seat's own cards, or all 1,326 if the view has no cards."""
+    return by_hand[[combo_index(view.cards)]] if view.cards else by_hand
+
+
+def rounded_raise(view: View, total: float, sizes: Sizes) -> int:
     """A legal total in round chips; all-in, once most of the stack would be in anyway."""
     assert view.options
     step = max(1, view.table.stakes.small_blind // 2)
     chosen = view.options.nearest_raise(step * round(total / step))
-    return view.options.max_raise_to if chosen > 0.6 * view.options.max_raise_to else chosen
+    most = view.options.max_raise_to
+    return most if chosen > sizes.all_in_above * most else chosen
 
 
 def effective_stack(view: View) -> int:

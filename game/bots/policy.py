@@ -3,43 +3,44 @@
 import random
 from collections import Counter
 
-from game.bots.first_in import opening_choices
+from game.bots.first_in import first_in_choices
 from game.bots.plan import Choice, winnable_pot
 from game.bots.reading import Reading
 from game.bots.style import Style
+from game.bots.tuning import SHIPPED, Styles, Tuning
 from game.bots.weighing import Weighing
 from game.poker.actions import Action
 from game.poker.habits import Spot
 from game.poker.view import View
 
-_STEEP_BIG_BLINDS, _STEEP_POTS = 25, 3  # a price before the flop, and after it
 
-
-def _steepness(view: View) -> float:
+def _steepness(view: View, tuning: Styles) -> float:
+    """How dear a call is, on a scale where 1 is a steep price."""
     cost = view.call_cost
     if not view.table.board:
-        return cost / view.table.stakes.big_blind / _STEEP_BIG_BLINDS
+        return cost / view.table.stakes.big_blind / tuning.steep_big_blinds
     pots = cost / max(1, winnable_pot(view) - 2 * cost)
-    return max(0.0, pots - 1) / (_STEEP_POTS - 1)
+    return max(0.0, pots - 1) / tuning.steep_extra_pots
 
 
-def plan(view: View, style: Style) -> list[Choice]:
-    style = style.sobered_by(_steepness(view))
-    reading = Reading(view.table, style, ignore=view.seat)
+def plan(view: View, style: Style, tuning: Tuning = SHIPPED) -> list[Choice]:
+    """Every action that the bot might take here, each with its chance."""
+    style = style.at_price(_steepness(view, tuning.styles), tuning.styles.lasting_carelessness)
+    reading = Reading(view.table, style, tuning, ignore=view.seat)
     if reading.spot is Spot.UNRAISED:
-        return opening_choices(view, reading, style)
-    return Weighing(view, reading, style).choices()
+        return first_in_choices(view, reading, style, tuning)
+    return Weighing(view, reading, style, tuning).choices()
 
 
-def decide(view: View, rng: random.Random, style: Style) -> Action:
-    choices = plan(view, style)
-    # Rounded, so that the last digit of a sum cannot change a game between processors.
+def decide(view: View, rng: random.Random, style: Style, tuning: Tuning = SHIPPED) -> Action:
+    choices = plan(view, style, tuning)
+    # Rounding keeps the last digit of a sum, which varies by processor, from changing a game.
     weights = [round(float(choice.chance[0]), 2) for choice in choices]
     return rng.choices(choices, weights)[0].action
 
 
 def likeliest(choices: list[Choice]) -> Choice:
-    """Of the likeliest kind of action, the likeliest size."""
+    """The likeliest choice within the likeliest kind of action."""
     kinds: Counter[str] = Counter()
     for choice in choices:
         kinds[choice.action.kind] += round(1000 * float(choice.chance[0]))

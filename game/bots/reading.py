@@ -2,34 +2,36 @@
 
 import numpy as np
 
+from game.bots.hand_order import best_first
 from game.bots.style import Style
 from game.bots.tendencies import Situation, Tendency, distrust, log_odds, tendency
+from game.bots.tuning import Tuning
 from game.odds.combos import Weights, share_above
 from game.odds.contest import contest_on
 from game.poker.events import Acted, Move, Street
 from game.poker.habits import Spot, is_aggressive, is_overbet, size_class, spot_after
 from game.poker.view import Snapshot
 
-_SHORT_STACK = 16  # big blinds: an all-in this small says no more than a raise
-_NEVER_QUITE_RULED_OUT = 1e-4
-_HANDS_TO_KNOW_A_ROCK, _USUALLY_ENTERED = 20, 0.22
-_SIZE_EVIDENCE = 3  # bets of any size that are taken as already seen
-_ANYTHING_AT_ALL = 0.06  # how often the read is simply wrong
+_NEVER_QUITE_RULED_OUT = 1e-4  # added to every likelihood, so that no range becomes empty
 
 
-def among_top(standing: Weights, share: float) -> Weights:
+def among_top(ranks: Weights, share: float) -> Weights:
     """Near 1 for hands in this top share of a range, with a soft edge."""
     share = min(max(share, 1e-3), 0.9999)
-    ratio = np.minimum(standing / (1.00001 - standing) * ((1 - share) / share), 1e3)
+    ratio = np.minimum(ranks / (1.00001 - ranks) * ((1 - share) / share), 1e3)
     return np.asarray(1 / (1 + ratio * ratio * ratio), dtype=np.float32)
 
 
 class Reading:
-    def __init__(self, table: Snapshot, style: Style, ignore: int | None = None) -> None:
-        self._table, self._style = table, style
+    """Goes through a hand's actions to estimate the range of every live seat but ``ignore``."""
+
+    def __init__(
+        self, table: Snapshot, style: Style, tuning: Tuning, ignore: int | None = None
+    ) -> None:
+        self._table, self._style, self._tuning = table, style, tuning
         self.contest = contest_on(table.board, table.rules)
         self._live = set(table.order)
-        self.involved: set[int] = set()
+        self.involved: set[int] = set()  # the seats that have put chips in freely
         self._acted: set[int] = set()
         self._street, self._raises = Street.PREFLOP, 0
         self._aggressor: int | None = None
@@ -41,14 +43,14 @@ class Reading:
         anything = contest_on((), table.rules).possible
         ranges = {seat: anything for seat in table.live if seat != ignore}
         for act in table.history:
-            self._reach(act.street)
+            self._move_to(act.street)
             if act.seat in ranges:
                 ranges[act.seat] = self._narrowed(ranges[act.seat], act)
             self._note(act)
-        self._reach(table.street)
+        self._move_to(table.street)
         self.ranges = {seat: self._blurred(weights, seat) for seat, weights in ranges.items()}
 
-    def _reach(self, street: Street) -> None:
+    def _move_to(self, street: Street) -> None:
         if street is not self._street:
             self._street, self._raises, self._acted = street, 0, set()
             self._bets = dict.fromkeys(self._bets, 0)
@@ -71,9 +73,9 @@ class Reading:
         return spot_after(self._raises, self._street)
 
     def situation(self, seat: int, price: int, added: int = 0) -> Situation:
-        """``added`` is what a bet or raise that is only being considered would put in."""
+        """What a seat faces at this price, if a bet being considered puts ``added`` chips in."""
         table, spot = self._table, spot_after(self._raises + bool(added), self._street)
-        cost = max(0, min(price, self._reach_of(seat)) - self._bets[seat])
+        cost = max(0, min(price, self._chips_of(seat)) - self._bets[seat])
         unmatched = max(0, price - self._bets[seat] - cost)
         pot = max(self._pot + added - cost - unmatched, table.stakes.big_blind / 2)
         to_come = self._live - self._acted - {seat}
@@ -85,72 +87,99 @@ class Reading:
             odds=round(cost / pot, 2) or (0.01 if cost else 0.0),
             involved=seat in self.involved,
             big_blind=seat == table.positions.big_blind,
-            out_of_turn_lead=not (price or added) and self._aggressor in to_come,
+            leads=not (price or added) and self._aggressor in to_come,
         )
 
-    def _reach_of(self, seat: int) -> int:
+    def _chips_of(self, seat: int) -> int:
         state = self._table.seats[seat]
         return state.stack + state.bet + state.invested
 
     def tendency(self, seat: int, price: int, added: int = 0) -> Tendency:
         situation = self.situation(seat, price, added)
         counts = self._table.seats[seat].habits.counts[situation.spot]
-        return tendency(situation, counts, self._style.stubborn)
+        sound, heads_up = self._tuning.sound_play, self._tuning.heads_up
+        learning = self._tuning.learning
+        return tendency(situation, counts, self._style.stubborn, sound, heads_up, learning)
 
     def _narrowed(self, weights: Weights, act: Acted) -> Weights:
-        contest = contest_on(self._table.board[: act.street.board_size], self._table.rules)
-        weights = weights * contest.possible
-        standing = share_above(weights, contest.best_first)
-        habit = self.tendency(act.seat, act.price)
-        raises, wildness = habit.raises, habit.wildness
-        if is_overbet(act):  # judged apart: some players keep these for their great hands
-            ordinary, overbets = self._table.seats[act.seat].habits.sizes
-            raises *= (overbets + 1) / (ordinary + overbets + 4)
-            wildness = log_odds(raises) + 0.5
-        elif is_aggressive(act):  # the larger the bet, the fewer hands make it
-            heeded = 1 / (1 + max(0.0, habit.wildness) ** 2)  # but not if they always raise
-            odds = raises / (1 - raises) * self._rarity(act) ** heeded
-            raises = odds / (1 + odds)
-            if act.street is not Street.PREFLOP:  # then it is beside their own usual size
-                rarer = raises * self._share_as_large(act) ** (1 - heeded)
-                wildness += (1 - heeded) * (log_odds(rarer) - log_odds(raises))
-                raises = rarer
+        """A range, weighted by how likely each of its hands was to take this action."""
+        tuning, rules = self._tuning.ranges, self._table.rules
+        board = self._table.board[: act.street.board_size]
+        weights = weights * contest_on(board, rules).possible
+        ranks = share_above(weights, best_first(board, rules, self._tuning.starting_hands))
+        expected = self.tendency(act.seat, act.price)
+        raises, wildness = self._raises_and_wildness(act, expected)
+        bluffs = self._share_of_bluffs(act, wildness)
 
-        if act.street is Street.PREFLOP:
-            bluffs, openly = (0.04 if self.spot is Spot.UNRAISED else 0.12), 0.95
-        else:
-            bluffs = 0.2 if self._raises else 0.36 - 0.04 * act.street
-            bluffs, openly = (
-                min(max(bluffs + (0.14 if wildness > 0 else 0.25) * wildness, 0.04), 0.6),
-                0.72,
-            )
-            if act.street > Street.FLOP or self._raises:
-                bluffs *= distrust(self._table.seats[act.seat].habits)
-        openly += (1 - openly) * raises
-        for_value = (1 - bluffs) * raises / openly
-        strong = among_top(standing, for_value)
-        raising = openly * strong + min(1.0, bluffs * raises / (1 - for_value)) * (1 - strong)
-        staying = (1 - raising) * (0.97 * among_top(standing, 1 - habit.folds) + 0.03)
+        strong_raises = tuning.strong_raises_on_board if board else tuning.strong_raises_before_flop
+        strong_raises += (1 - strong_raises) * raises
+        for_value = (1 - bluffs) * raises / strong_raises
+        strong = among_top(ranks, for_value)
+        weak_raises = min(1.0, bluffs * raises / (1 - for_value))
+        raising = strong_raises * strong + weak_raises * (1 - strong)
+        worth_a_call = among_top(ranks, 1 - expected.folds)
+        staying = (1 - raising) * ((1 - tuning.loose_calls) * worth_a_call + tuning.loose_calls)
         likelihood = raising if is_aggressive(act) else staying
         narrowed = weights * (likelihood + _NEVER_QUITE_RULED_OUT)
         return np.asarray(narrowed / narrowed.max(), dtype=np.float32)
 
+    def _raises_and_wildness(self, act: Acted, expected: Tendency) -> tuple[float, float]:
+        """The player's rate of raising and their wildness, allowing for the size of this bet."""
+        tuning, raises, wildness = self._tuning.ranges, expected.raises, expected.wildness
+        if is_overbet(act):  # overbets are counted apart, since some keep them for great hands
+            ordinary, overbets = self._table.seats[act.seat].habits.sizes
+            prior_bets = tuning.prior_ordinary_bets + tuning.prior_overbets
+            raises *= (overbets + tuning.prior_overbets) / (ordinary + overbets + prior_bets)
+            wildness = log_odds(raises) + tuning.overbet_wildness
+        elif is_aggressive(act):
+            # The larger a bet, the fewer hands make it. The wilder the player, the less its size
+            # is compared with sound play's, and the more with their own usual size.
+            soundness = 1 / (1 + max(0.0, wildness) ** 2)
+            odds = raises / (1 - raises) * self._rarity(act) ** soundness
+            raises = odds / (1 + odds)
+            if act.street is not Street.PREFLOP:
+                rarer = raises * self._share_as_large(act) ** (1 - soundness)
+                wildness += (1 - soundness) * (log_odds(rarer) - log_odds(raises))
+                raises = rarer
+        return raises, wildness
+
+    def _share_of_bluffs(self, act: Acted, wildness: float) -> float:
+        tuning = self._tuning.ranges
+        if act.street is Street.PREFLOP:
+            return tuning.first_in_bluffs if self.spot is Spot.UNRAISED else tuning.reraise_bluffs
+        if self._raises:
+            bluffs = tuning.raise_bluffs
+        else:
+            bluffs = tuning.bet_bluffs - tuning.fewer_bluffs_per_street * act.street
+        bluffs += (tuning.bluffs_when_wild if wildness > 0 else tuning.bluffs_when_tame) * wildness
+        bluffs = min(max(bluffs, tuning.fewest_bluffs), tuning.most_bluffs)
+        if act.street > Street.FLOP or self._raises:
+            bluffs *= distrust(self._table.seats[act.seat].habits, self._tuning.learning)
+        return bluffs
+
     def _share_as_large(self, act: Acted) -> float:
+        """The share of this player's ordinary bets that have been at least this large."""
         sizes = self._table.seats[act.seat].habits.ordinary_sizes
-        return (sum(sizes[size_class(act) :]) + _SIZE_EVIDENCE) / (sum(sizes) + _SIZE_EVIDENCE)
+        evidence = self._tuning.learning.size_evidence
+        return (sum(sizes[size_class(act) :]) + evidence) / (sum(sizes) + evidence)
 
     def _rarity(self, act: Acted) -> float:
-        if act.all_in and act.total <= _SHORT_STACK * self._table.stakes.big_blind:
+        """The odds that a sound player bets this much, over the odds of a bet of the usual size."""
+        tuning = self._tuning.ranges
+        if act.all_in and act.total <= tuning.short_all_in * self._table.stakes.big_blind:
             return 1.0
-        usual = 1.2 if act.street is Street.PREFLOP else 0.7
-        return float(min(1.0, usual / act.size) ** 0.65)
+        before_flop = act.street is Street.PREFLOP
+        usual = tuning.usual_size_before_flop if before_flop else tuning.usual_size_on_board
+        return float(min(1.0, usual / act.size) ** tuning.size_power)
 
     def _blurred(self, weights: Weights, seat: int) -> Weights:
+        """A range mixed with all hands, as far as the bot forgets the betting or doubts it."""
         weights, anything = weights * self.contest.possible, self.contest.possible
-        habits = self._table.seats[seat].habits
-        unsure = _ANYTHING_AT_ALL * distrust(habits) if self._table.board else 0
-        blind = min(1.0, self._style.blind + unsure)
-        if habits.hands > _HANDS_TO_KNOW_A_ROCK:  # even a careless player comes to respect one
-            blind *= min(1.0, habits.entered / habits.hands / _USUALLY_ENTERED) ** 3
-        mixed = (1 - blind) * weights / weights.sum() + blind * anything / anything.sum()
+        habits, learning = self._table.seats[seat].habits, self._tuning.learning
+        misread = self._tuning.ranges.misread * distrust(habits, learning)
+        blur = min(1.0, self._style.blind + (misread if self._table.board else 0))
+        if habits.hands > learning.hands_to_know_a_rock:  # even a careless bot heeds a tight player
+            looseness = min(1.0, habits.entered / habits.hands / learning.usually_entered)
+            blur *= looseness**learning.rock_respect
+        mixed = (1 - blur) * weights / weights.sum() + blur * anything / anything.sum()
         return np.asarray(mixed, dtype=np.float32)

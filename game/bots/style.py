@@ -1,28 +1,29 @@
-"""The few numbers that bend the one policy into a level or a character."""
+"""The few numbers that turn the shared policy into a level or a character."""
 
 from dataclasses import astuple, dataclass, replace
-
-_NEVER_CURED = 0.25
 
 
 @dataclass(frozen=True, slots=True)
 class Style:
-    """Departures from the expert, who is all zeros. A level and a character add up."""
+    """How a bot departs from the expert, whose fields are all zero. Styles can be added."""
 
     loose: float = 0.0  # plays this much more of the deck
     sticky: float = 0.0  # overrates a hand by this much when calling
     passive: float = 0.0  # wants this much more of the pot before betting
     bluff: float = 0.0  # overrates the chance of a fold
     trap: float = 0.0  # checks or calls this share of the strongest hands
-    blind: float = 0.0  # how far it forgets what the betting said about the others' cards
-    stubborn: float = 0.0  # extra evidence needed before it believes a habit
+    blind: float = 0.0  # forgets this share of what the betting said about the others' cards
+    stubborn: float = 0.0  # needs this many more observations to believe a habit
 
     def __add__(self, other: "Style") -> "Style":
         return Style(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
 
-    def sobered_by(self, steepness: float) -> "Style":
-        """Even a careless player thinks twice at a steep price. Half the cure comes at 1."""
-        left = _NEVER_CURED + (1 - _NEVER_CURED) / (1 + steepness**2)
+    def at_price(self, steepness: float, lasting: float) -> "Style":
+        """This style with less carelessness, since even a careless player heeds a steep price.
+
+        The share ``lasting`` always remains. The rest is halved at a steepness of 1.
+        """
+        left = lasting + (1 - lasting) / (1 + steepness**2)
         return replace(self, sticky=self.sticky * left, blind=self.blind * left)
 
 

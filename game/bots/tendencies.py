@@ -1,49 +1,31 @@
-"""How often a player folds and raises in a situation: sound play, bent by what they have shown."""
+"""How often a player folds and raises in a situation: sound play, adjusted by their habits."""
 
 import math
 from dataclasses import dataclass
 from functools import lru_cache
 
+from game.bots.tuning import HeadsUp, Learning, SoundPlay, UsualRates
 from game.poker.habits import Habits, Spot
-
-# By players still to act. Measured on six-seat play by professionals, and extended by eye.
-OPENING_SHARE = (0.3, 0.33, 0.42, 0.3, 0.21, 0.18, 0.15, 0.13, 0.115, 0.1)
-HEADS_UP_OPENING_SHARE = 0.8
-_USUAL_BLUFFS = 0.2  # of the late bets that are shown
-_EVIDENCE = 7  # observations that weigh as much as the assumption of sound play
-
-# Over all positions and sizes: (folds, raises) at six seats, then heads-up.
-_USUAL = {
-    Spot.UNRAISED: ((0.70, 0.24), (0.12, 0.72)),
-    Spot.FACING_RAISE: ((0.76, 0.08), (0.33, 0.16)),
-    Spot.FACING_RERAISE: ((0.68, 0.08), (0.5, 0.11)),
-    Spot.MAY_BET: ((0.0, 0.32), (0.0, 0.34)),
-    Spot.FACING_BET: ((0.42, 0.1), (0.41, 0.1)),
-    Spot.BET_RAISED: ((0.45, 0.09), (0.45, 0.09)),
-}
-_USUAL |= {
-    Spot(spot + 3): _USUAL[spot] for spot in (Spot.MAY_BET, Spot.FACING_BET, Spot.BET_RAISED)
-}
 
 
 @dataclass(frozen=True, slots=True)
 class Situation:
     spot: Spot
-    players: int  # dealt in
-    opponents: int  # still in
-    behind: int  # yet to act for the first time in this round
+    players: int  # how many were dealt in
+    opponents: int  # how many are still in the hand
+    behind: int  # how many have yet to act for the first time in this round
     odds: float  # the cost of a call, over the pot without the bet that it calls
-    involved: bool  # has put chips in freely
+    involved: bool  # the player has put chips in freely
     big_blind: bool
-    out_of_turn_lead: bool  # would be betting into the last round's aggressor
+    leads: bool  # a bet now would come before the last round's aggressor has acted
 
 
 @dataclass(frozen=True, slots=True)
 class Tendency:
-    folds: float
-    raises: float
-    wildness: float  # log-odds of raising, above sound play
-    timidity: float  # the same for folding
+    folds: float  # the chance that the player folds
+    raises: float  # the chance that the player bets or raises
+    wildness: float  # how far the log-odds of raising exceed those of sound play
+    timidity: float  # how far the log-odds of folding exceed those of sound play
 
 
 def log_odds(chance: float) -> float:
@@ -55,56 +37,93 @@ def _shifted(chance: float, shift: float) -> float:
     return 1 / (1 + math.exp(-log_odds(chance) - shift))
 
 
-def _sound(s: Situation) -> tuple[float, float]:
-    """The share that raises, and the share of the others that folds."""
-    heads_up = s.players == 2
-    if s.spot is Spot.UNRAISED:
-        if not s.odds:
-            return OPENING_SHARE[0], 0.0
-        if heads_up:
-            return HEADS_UP_OPENING_SHARE, 0.6
-        return OPENING_SHARE[s.behind], 0.6 if s.behind == 1 else 0.95
-    if s.spot in (Spot.MAY_BET, Spot.MAY_BET_LATE):
-        return (0.1 if s.out_of_turn_lead else 0.42) / s.opponents**0.5, 0.0
+def _sound_rates(situation: Situation, sound: SoundPlay, heads_up: HeadsUp) -> tuple[float, float]:
+    """The share of hands that a sound player raises, and the share of the others that they fold."""
+    if situation.spot is Spot.UNRAISED:
+        if not situation.odds:
+            return sound.first_in[0], 0.0
+        if situation.players == 2:
+            return heads_up.first_in, heads_up.unraised_folds
+        folds = sound.small_blind_folds if situation.behind == 1 else sound.unraised_folds
+        return sound.first_in[situation.behind], folds
+    if situation.spot in (Spot.MAY_BET, Spot.MAY_BET_LATE):
+        bets = sound.leads if situation.leads else sound.bets
+        return bets / situation.opponents**sound.crowd_restraint, 0.0
 
-    if s.spot is Spot.FACING_RAISE:
-        raises = 0.16 if heads_up else 0.085
-        caution = 0.6 if heads_up else 1.0 if s.involved else 1.5 if s.big_blind else 3.6
-    elif s.spot is Spot.FACING_RERAISE:
-        raises, caution = (0.12, 1.0) if s.involved else (0.028, 8.0)
-    else:
-        raises, caution = 0.1 / s.opponents**0.5, 1.25 * s.opponents**0.6
-    # Folding this often leaves a bluff about breaking even.
-    folds = min(caution * s.odds / (1 + caution * s.odds), 0.96)
-    raises = min(raises, (1 - folds) * 0.6)
+    raises, caution = _raises_and_caution(situation, sound, heads_up)
+    # With a caution of 1, folding this often makes a bluff break even.
+    folds = min(caution * situation.odds / (1 + caution * situation.odds), sound.most_folds)
+    raises = min(raises, (1 - folds) * sound.most_raises)
     return raises, folds / (1 - raises)
 
 
-def _departure(hits: int, tries: int, usual: float, evidence: float) -> float:
-    """In log-odds. The first standard error of a difference is put down to luck."""
+def _raises_and_caution(
+    situation: Situation, sound: SoundPlay, heads_up: HeadsUp
+) -> tuple[float, float]:
+    match situation:
+        case Situation(spot=Spot.FACING_RAISE, players=2):
+            return heads_up.reraises, heads_up.caution
+        case Situation(spot=Spot.FACING_RAISE, involved=True):
+            return sound.reraises, sound.caution_involved
+        case Situation(spot=Spot.FACING_RAISE, big_blind=True):
+            return sound.reraises, sound.caution_big_blind
+        case Situation(spot=Spot.FACING_RAISE):
+            return sound.reraises, sound.caution_cold
+        case Situation(spot=Spot.FACING_RERAISE, involved=True):
+            return sound.four_bets_involved, sound.reraised_caution_involved
+        case Situation(spot=Spot.FACING_RERAISE):
+            return sound.four_bets_cold, sound.reraised_caution_cold
+    return (
+        sound.raises_bet / situation.opponents**sound.crowd_restraint,
+        sound.caution_on_board * situation.opponents**sound.crowd_caution,
+    )
+
+
+def _usual_rates(rates: UsualRates, spot: Spot) -> tuple[float, float]:
+    before_flop = rates.unraised, rates.facing_raise, rates.facing_reraise
+    on_board = rates.may_bet, rates.facing_bet, rates.bet_raised
+    return (*before_flop, *on_board, *on_board)[spot]
+
+
+def _departure(hits: int, tries: int, usual: float, evidence: float, rule_errors: float) -> float:
+    """How far a counted rate is believed to be from the usual one, in log-odds.
+
+    The first standard error of the difference is put down to luck, unless the player has so far
+    done the thing always or never.
+    """
     surprise, luck = hits - usual * tries, math.sqrt(tries * usual * (1 - usual))
     believed = math.copysign(max(0.0, abs(surprise) - luck), surprise)
-    if hits in (0, tries) and abs(surprise) > 3 * luck:  # never or always is a rule, not luck
+    if hits in (0, tries) and abs(surprise) > rule_errors * luck:
         believed = surprise
     return log_odds(usual + believed / (tries + evidence)) - log_odds(usual)
 
 
-def distrust(habits: Habits) -> float:
-    """1 for a stranger or a known bluffer; towards 0 for one who always shows a hand."""
+def distrust(habits: Habits, learning: Learning) -> float:
+    """How much to suspect a bluff: 1 for a stranger, near 0 for one whose shown bets are good."""
     made, bluffs = habits.shown_bets
-    return min(1.0, (bluffs / _USUAL_BLUFFS + _EVIDENCE) / (made + bluffs + _EVIDENCE))
+    evidence = learning.evidence
+    return min(1.0, (bluffs / learning.shown_bluffs + evidence) / (made + bluffs + evidence))
 
 
 @lru_cache(maxsize=4096)
-def tendency(situation: Situation, counts: tuple[int, int, int], stubborn: float) -> Tendency:
-    (ring_folds, ring_raises), (duel_folds, duel_raises) = _USUAL[situation.spot]
-    duel = (1 / (situation.players - 1) - 0.2) / 0.8
-    usual_raises = ring_raises + duel * (duel_raises - ring_raises)
-    usual_folds = (ring_folds + duel * (duel_folds - ring_folds)) / (1 - usual_raises)
+def tendency(
+    situation: Situation,
+    counts: tuple[int, int, int],
+    stubborn: float,
+    sound: SoundPlay,
+    heads_up: HeadsUp,
+    learning: Learning,
+) -> Tendency:
+    six_folds, six_raises = _usual_rates(learning.six_seats, situation.spot)
+    two_folds, two_raises = _usual_rates(learning.two_seats, situation.spot)
+    towards_two = (1 / (situation.players - 1) - 0.2) / 0.8  # 0 at six seats and 1 at two
+    usual_raises = six_raises + towards_two * (two_raises - six_raises)
+    usual_folds = (six_folds + towards_two * (two_folds - six_folds)) / (1 - usual_raises)
     folded, called, raised = counts
-    wildness = _departure(raised, sum(counts), usual_raises, _EVIDENCE + stubborn)
-    timidity = _departure(folded, folded + called, usual_folds, _EVIDENCE + stubborn)
-    raises, folds = _sound(situation)
+    evidence = learning.evidence + stubborn
+    wildness = _departure(raised, sum(counts), usual_raises, evidence, learning.rule_errors)
+    timidity = _departure(folded, folded + called, usual_folds, evidence, learning.rule_errors)
+    raises, folds = _sound_rates(situation, sound, heads_up)
     raises = _shifted(raises, wildness)
     folds = (1 - raises) * _shifted(folds, timidity) if folds else 0.0
     return Tendency(folds, raises, wildness, timidity)

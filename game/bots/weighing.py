@@ -4,26 +4,23 @@ import math
 
 import numpy as np
 
-from game.bots.plan import Choice, effective_stack, rounded_raise, winnable_pot
+from game.bots.hand_order import best_first, playability
+from game.bots.plan import Choice, effective_stack, own_entries, rounded_raise, winnable_pot
 from game.bots.reading import Reading, among_top
 from game.bots.style import Style
 from game.bots.tendencies import distrust
-from game.odds.combos import Weights, combo_index, share_above
-from game.odds.contest import before_flop
+from game.bots.tuning import Tuning
+from game.odds.combos import Weights, share_above
 from game.poker.actions import CALL, FOLD, raise_to
 from game.poker.events import Street
 from game.poker.habits import Spot
 from game.poker.view import View
 
-_BET_SIZES = (0.4, 0.7, 1.05)  # of the pot
-_SIZES_AGAINST_CALLERS = (1.8, 3.5)
-_DOUBT = 0.04  # added to the chance of winning, since a read can be a bluff's doing
-_TRAP = 0.22  # the share of very strong hands that lie in wait, so that a check is not weak
-_MIXING = 0.035  # of the pot: actions this close in value are both played
+_MOST_FOLDS = 0.99  # guards against dividing by zero
 
 
 def rivals(view: View, reading: Reading) -> list[int]:
-    """Before the flop, those who have not yet put anything in will mostly fold."""
+    """The opponents to beat. Before the flop, those with no chips in will mostly fold."""
     others = [seat for seat in view.table.live if seat != view.seat]
     if view.table.board:
         return others
@@ -31,86 +28,103 @@ def rivals(view: View, reading: Reading) -> list[int]:
     return [seat for seat in others if seat in reading.involved or seats[seat].all_in] or others
 
 
-def winning_chance(view: View, reading: Reading) -> Weights:
+def winning_chance(view: View, reading: Reading, tuning: Tuning) -> Weights:
     contest, against = reading.contest, rivals(view, reading)
     wins = [contest.wins(view.cards, reading.ranges[seat]) for seat in against]
     together = contest.average(view.cards, np.prod(wins, axis=0))
-    # With no run-outs to tie them together, the separate wins are less independent than this.
-    return together if view.table.board else np.asarray(together ** (len(wins) ** -0.27))
+    if view.table.board:
+        return together
+    # A hand that beats one rival tends to beat the others. After the flop, the shared run-outs
+    # account for that; before it, the product of the wins is too low and must be raised.
+    return np.asarray(together ** (len(wins) ** -tuning.values.overlap))
 
 
 class Weighing:
-    def __init__(self, view: View, reading: Reading, style: Style) -> None:
-        self._view, self._reading, self._style = view, reading, style
+    def __init__(self, view: View, reading: Reading, style: Style, tuning: Tuning) -> None:
+        self._view, self._reading, self._style, self._tuning = view, reading, style, tuning
         table = view.table
         self._rivals = rivals(view, reading)
-        self._lurking = len(table.live) - 1 - len(self._rivals)
+        self._uncommitted = len(table.live) - 1 - len(self._rivals)  # opponents with no chips in
         self._pot, self._stack = winnable_pot(view), effective_stack(view)
         self._acts_last = all(
             table.live.index(s) < table.live.index(view.seat) for s in self._rivals
         )
-        self._chance = winning_chance(view, reading)
+        self._chance = winning_chance(view, reading, tuning)
 
     def _realised(self, chance: Weights, total: int, pot: float) -> Weights:
         """With betting still to come, strong hands win more than their share and weak ones less."""
-        view = self._view
-        depth = min(1.0, max(0, self._stack - total) / (2 * pot))
-        if view.table.street is Street.RIVER:
+        table, tuning = self._view.table, self._tuning.realisation
+        if table.street is Street.RIVER:
             return chance
-        if view.table.board:
-            factor = (0.0 if self._acts_last else -0.08) + 0.55 * (chance - 0.5)
+        gain: Weights
+        if table.board:
+            base = tuning.last_on_board if self._acts_last else tuning.early_on_board
+            gain = np.asarray(base + tuning.strength_on_board * (chance - 0.5))
         else:
-            mine = [combo_index(view.cards)] if view.cards else slice(None)
-            playability = before_flop(view.table.rules.hole_kicker).playability[mine]
-            factor = (-0.215 if self._acts_last else -0.32) + 1.5 * playability
-            factor = factor + 0.6 * (chance * (len(self._rivals) + 1) / 2 - 0.42)
-            factor = factor + 0.2 * self._style.loose - 0.02 * self._lurking
-            factor = factor + 0.12 * (len(view.table.order) == 2)  # against a range this wide
-        return np.asarray(chance * (1 + depth * factor) * (1 - 0.02 * self._lurking))
+            gain = self._gain_before_flop(chance)
+        depth = min(1.0, max(0, self._stack - total) / (tuning.full_depth * pot))
+        discount = self._tuning.values.uncommitted_discount * self._uncommitted
+        return np.asarray(chance * (1 + depth * gain) * (1 - discount))
+
+    def _gain_before_flop(self, chance: Weights) -> Weights:
+        view, tuning = self._view, self._tuning.realisation
+        above_par = chance * (len(self._rivals) + 1) / 2 - tuning.par_before_flop
+        return np.asarray(
+            (tuning.last_before_flop if self._acts_last else tuning.early_before_flop)
+            + tuning.playability * own_entries(view, playability(self._tuning.starting_hands))
+            + tuning.strength_before_flop * above_par
+            + self._tuning.styles.loose_realisation * self._style.loose
+            - tuning.uncommitted_cost * self._uncommitted
+            + self._tuning.heads_up.realisation * (len(view.table.order) == 2)
+        )
 
     def _call_value(self) -> Weights:
-        view = self._view
+        view, tuning, seats = self._view, self._tuning.values, self._view.table.seats
         chance = self._realised(self._chance, view.table.price, self._pot)
         if view.call_cost:
-            suspect = max(distrust(view.table.seats[seat].habits) for seat in self._rivals)
-            unsure = _DOUBT * suspect / len(self._rivals) ** 2 if view.table.board else 0
+            suspect = max(distrust(seats[s].habits, self._tuning.learning) for s in self._rivals)
+            unsure = tuning.doubt * suspect / len(self._rivals) ** 2 if view.table.board else 0
             doubt = self._style.sticky + unsure
-            chance = np.asarray(chance + doubt * np.minimum(1, 4 * chance))
+            chance = np.asarray(chance + doubt * np.minimum(1, tuning.doubt_slope * chance))
         return np.asarray(chance * self._pot - view.call_cost)
 
     def _totals(self) -> list[int]:
-        view, table = self._view, self._view.table
+        """The bets or raises that are worth weighing."""
+        view, table, sizes = self._view, self._view.table, self._tuning.sizes
         assert view.options
         if not view.options.can_raise:
             return []
         if not table.board:
-            first = self._reading.spot is Spot.FACING_RAISE
-            times = (3.2 if self._acts_last else 4.0) if first else 2.4
+            reraise = sizes.last_reraise if self._acts_last else sizes.early_reraise
+            times = reraise if self._reading.spot is Spot.FACING_RAISE else sizes.four_bet
             totals = [table.price * (times + len(self._rivals) - 1)]
         else:
-            sizes = [0.8] if table.price else list(_BET_SIZES)
-            habits = (
+            pots = [sizes.raise_on_board] if table.price else list(sizes.bets)
+            replies = (
                 self._reading.tendency(s, table.price + self._pot, self._pot) for s in self._rivals
             )
-            if min(habit.timidity for habit in habits) < -1.5:
-                sizes += _SIZES_AGAINST_CALLERS
-            totals = [view.pot_sized_raise(size) for size in sizes]
+            if min(reply.timidity for reply in replies) < self._tuning.learning.caller_below:
+                pots += sizes.overbets
+            totals = [view.pot_sized_raise(fraction) for fraction in pots]
         # Past this much of the stack there is no folding later, so it all goes in now.
-        committing = (0.33 if not table.board else 0.6) * self._stack
-        return sorted({rounded_raise(view, self._stack if t > committing else t) for t in totals})
+        commits = sizes.commits_on_board if table.board else sizes.commits_before_flop
+        totals = [self._stack if total > commits * self._stack else total for total in totals]
+        return sorted({rounded_raise(view, total, sizes) for total in totals})
 
     def _raise_value(self, total: int) -> tuple[Weights, float]:
+        """What a raise to this total is worth, and the chance that everyone folds to it."""
         view, reading, seats = self._view, self._reading, self._view.table.seats
+        order = best_first(view.table.board, view.table.rules, self._tuning.starting_hands)
         contest, added = reading.contest, total - view.me.bet
         beaten_or_gone, staying, gain, contested = [], [], 0.0, 0
         for seat in self._rivals:
-            habit = reading.tendency(seat, total, added)
-            misjudged = self._style.bluff * max(
-                0.0, 1 - abs(habit.timidity) / 0.8
-            )  # until it is plain
-            folds = 0.0 if seats[seat].all_in else min(0.99, habit.folds * (1 + misjudged))
+            reply = reading.tendency(seat, total, added)
+            # A style misjudges how often a player folds only until their habit is plain.
+            unknown = max(0.0, 1 - abs(reply.timidity) / self._tuning.learning.plain_timidity)
+            folds = min(_MOST_FOLDS, reply.folds * (1 + self._style.bluff * unknown))
+            folds = 0.0 if seats[seat].all_in else folds
             weights = reading.ranges[seat]
-            going_on = weights * among_top(share_above(weights, contest.best_first), 1 - folds)
+            going_on = weights * among_top(share_above(weights, order), 1 - folds)
             beaten_or_gone.append(folds + (1 - folds) * contest.wins(view.cards, going_on))
             staying.append(1 - folds)
             matched = min(total, seats[seat].stack + seats[seat].bet)
@@ -124,44 +138,49 @@ class Weighing:
         value = all_fold * pot_now + (1 - all_fold) * (
             self._realised(called, total, pot) * pot - risked
         )
-        woken = 1 - 0.965**self._lurking  # someone behind turns out to hold a great hand
-        value = (1 - woken) * value + woken * risked * (1.6 * self._chance - 1.3)
-        return np.asarray(value), all_fold * (1 - woken)
+        # An opponent with no chips in yet may turn out to hold a great hand.
+        tuning = self._tuning.values
+        ambushed = 1 - tuning.stays_out**self._uncommitted
+        per_chip = tuning.ambush_recovery * self._chance - tuning.ambush_loss
+        value = (1 - ambushed) * value + ambushed * risked * per_chip
+        return np.asarray(value), all_fold * (1 - ambushed)
 
-    def _reluctance(self) -> Weights | float:
-        """What a one-round look-ahead misses, as a share of the pot: being raised, and what
-        checking or calling lets the others bet."""
-        view, spot = self._view, self._reading.spot
+    def _margin(self) -> Weights | float:
+        """The share of the pot by which raising must be worth more than calling."""
+        view, tuning = self._view, self._tuning.choosing
         if not view.table.board:
-            cold = spot is Spot.FACING_RAISE and len(view.table.waiting) > 1
-            weakness = np.clip(
-                0.44 - self._chance, -0.1, 0.12
-            )  # a weak hand cannot call a re-raise
-            return np.asarray((0.135 if cold else 0.225) + 1.2 * weakness + self._style.passive)
+            squeeze = self._reading.spot is Spot.FACING_RAISE and len(view.table.waiting) > 1
+            base = tuning.squeeze_margin if squeeze else tuning.reraise_margin
+            # A weak hand needs more, since it must fold if it is raised again.
+            weakness = tuning.weak_below - self._chance
+            weakness = np.clip(weakness, tuning.least_weakness, tuning.most_weakness)
+            return np.asarray(base + tuning.weakness_margin * weakness + self._style.passive)
         if view.table.price:
-            base = 0.19
-        elif self._reading.situation(view.seat, 0).out_of_turn_lead:
-            base = 0.4
+            base = tuning.raise_margin
+        elif self._reading.situation(view.seat, 0).leads:
+            base = tuning.lead_margin
         else:
-            base = 0.135 if self._acts_last else 0.17
+            base = tuning.last_bet_margin if self._acts_last else tuning.early_bet_margin
         return base + self._style.passive
 
     def choices(self) -> list[Choice]:
-        view, scale = self._view, _MIXING * self._pot
+        view, tuning = self._view, self._tuning.choosing
+        scale = tuning.mixing * self._pot
         calling = self._call_value()
-        call_chance = _sigmoid(calling / (0.3 * scale)) if view.call_cost else np.ones_like(calling)
+        call_chance = np.ones_like(calling)
+        if view.call_cost:
+            call_chance = _sigmoid(calling / (tuning.call_mixing * scale))
         raises = {total: self._raise_value(total) for total in self._totals()}
         choices, raising = [], np.zeros_like(calling)
         if raises:
             values = np.array([value for value, _ in raises.values()])
             best = values.max(axis=0)
-            raising = _sigmoid(
-                (best - np.maximum(calling, 0) - self._reluctance() * self._pot) / scale
-            )
-            last_word = view.table.street is Street.RIVER and (self._acts_last or view.call_cost)
-            if view.table.board and not last_word:
-                raising = raising * (1 - (_TRAP + self._style.trap) * (self._chance > 0.8))
-            sizes = np.exp((values - best) / (2 * scale))
+            raising = _sigmoid((best - np.maximum(calling, 0) - self._margin() * self._pot) / scale)
+            last_chance = view.table.street is Street.RIVER and (self._acts_last or view.call_cost)
+            if view.table.board and not last_chance:
+                trapping = (tuning.traps + self._style.trap) * (self._chance > tuning.trap_above)
+                raising = raising * (1 - trapping)
+            sizes = np.exp((values - best) / (self._tuning.sizes.mixing * scale))
             sizes = sizes / sizes.sum(axis=0)
             choices = [
                 Choice(raise_to(total), raising * share, value, folds)

@@ -23,6 +23,7 @@ def _give_up(view: View) -> Action:
 
 
 def bully(view: View) -> Action:
+    """Raises to 30 big blinds with any cards, and folds to anything bigger."""
     favourite = 30 * view.table.stakes.big_blind
     if view.table.price < favourite:
         return _raise(view, favourite)
@@ -40,6 +41,7 @@ def _has_top_pair_or_better(view: View) -> bool:
 
 
 def nit(view: View) -> Action:
+    """Plays the best tenth of hands, and goes on only with top pair or better."""
     table = view.table
     if not (_has_top_pair_or_better(view) if table.board else starting_rank(view) < 0.1):
         return _give_up(view)
@@ -48,6 +50,7 @@ def nit(view: View) -> Action:
 
 
 def honest(view: View) -> Action:
+    """Plays by its equity against random hands, and by the pot odds."""
     contest, opponents = contest_on(view.table.board, view.table.rules), len(view.table.live) - 1
     wins = contest.wins(view.cards, contest.possible)
     equity = float(
@@ -72,6 +75,7 @@ def _sound_start(view: View) -> Action:
 
 
 def sizer(view: View) -> Action:
+    """Always bets after the flop, in a size that gives its hand away."""
     board = view.table.board
     if not board:
         return _sound_start(view)

@@ -9,24 +9,26 @@ import numpy as np
 from game.base.resources import ASSETS
 from game.odds.board_ranking import places_on
 from game.odds.bulk_ranking import CARD_KEYS, key_of
-from game.odds.combos import CLASS_OF, COMBO_KEYS, COMBOS, Indices, Weights, combo_index, without
+from game.odds.combos import CLASS_OF, COMBO_KEYS, Weights, combo_index, without
 from game.poker.cards import DECK, Cards
 from game.poker.house_rules import STANDARD, HouseRules
 
-_TINY = 1e-12
+_TINY = 1e-12  # guards against dividing by zero
 
 
 class Contest:
-    best_first: Indices  # every hand, by how much it is worth here
-    possible: Weights
+    possible: Weights  # the range of every hand that the board leaves possible
 
     def wins(self, cards: Cards, against: Weights) -> Weights:
-        """Shares won, one row a run-out. One column for ``cards``; with no cards, one for every
-        hand, ignoring that it blocks part of the range."""
+        """The share of the pot won against a range, in one row for each run-out of the board.
+
+        There is one column, for ``cards``. With no cards there is a column for every hand, which
+        ignores that the hand's own cards cannot be in the range.
+        """
         raise NotImplementedError
 
     def average(self, cards: Cards, wins: Weights) -> Weights:
-        """Over the run-outs that the hand leaves possible."""
+        """The mean of ``wins`` over the run-outs that each hand leaves possible."""
         return np.asarray(wins[0])
 
 
@@ -36,30 +38,20 @@ def preflop_table(hole_kicker: bool) -> Path:
 
 @cache
 def class_equity(hole_kicker: bool) -> Weights:
-    """Each of the 169 classes against each other, from tools/make_preflop_table.py."""
+    """The equity of each of the 169 starting hands against each, by tools.make_preflop_table."""
     return np.asarray(np.load(preflop_table(hole_kicker)) / 65535, dtype=np.float32)
 
 
 class _BeforeFlop(Contest):
     def __init__(self, hole_kicker: bool) -> None:
         self.possible = without(())
-        self._table = class_equity(hole_kicker)[:, CLASS_OF]
-        against_any = self._table.mean(axis=1)[CLASS_OF]
-        decent = (against_any > np.quantile(against_any, 0.7)).astype(np.float32)
-        low, high = COMBOS[:, 0] >> 2, COMBOS[:, 1] >> 2
-        suited, gap = COMBOS[:, 0] & 3 == COMBOS[:, 1] & 3, high - low
-        # Hands that make strong draws win more than their raw share once there is betting.
-        self.playability: Weights = (
-            0.066 * suited + np.where(gap, 0.025 * np.maximum(0, 4 - gap), 0.076)
-        ).astype(np.float32)
-        worth = 0.4 * self.wins((), decent)[0] + 0.6 * against_any + self.playability
-        self.best_first = np.argsort(-worth, kind="stable")
+        self._equity = class_equity(hole_kicker)[:, CLASS_OF]
 
     def wins(self, cards: Cards, against: Weights) -> Weights:
         if not cards:
-            return np.asarray((self._table @ against / against.sum())[None, CLASS_OF])
+            return np.asarray((self._equity @ against / against.sum())[None, CLASS_OF])
         against = against * without(cards)
-        won = self._table[CLASS_OF[combo_index(cards)]] @ against
+        won = self._equity[CLASS_OF[combo_index(cards)]] @ against
         return np.full((1, 1), won / (against.sum() + _TINY), dtype=np.float32)
 
 
@@ -67,7 +59,7 @@ def _run_outs(board: Cards) -> list[Cards]:
     unseen = [card for card in DECK if card not in board]
     if len(board) > 3:
         return [(card,) for card in unseen] if len(board) == 4 else [()]
-    # A ring of pairs brings every card exactly twice, so outs are counted almost exactly.
+    # Pairing each card with the next deals every card twice, so outs are counted almost exactly.
     random.Random(key_of(board)).shuffle(unseen)
     return list(zip(unseen, unseen[1:] + unseen[:1], strict=True))
 
@@ -83,10 +75,6 @@ class _OnBoard(Contest):
         # Each row gets its own stretch of numbers, so that one histogram serves them all.
         self._classes = int(self._values.max()) + 1
         self._cells = self._values + self._classes * np.arange(len(boards))[:, None]
-        shares = self.wins((), self.possible)
-        # Cubing favours a draw, which ends up strong or worthless, over a middling hand.
-        worth = self.average((), shares * shares * shares)
-        self.best_first = np.argsort(-worth, kind="stable")
 
     def wins(self, cards: Cards, against: Weights) -> Weights:
         if cards:
@@ -114,7 +102,7 @@ class _OnBoard(Contest):
 
 
 @cache
-def before_flop(hole_kicker: bool) -> _BeforeFlop:
+def _before_flop(hole_kicker: bool) -> Contest:
     return _BeforeFlop(hole_kicker)
 
 
@@ -124,4 +112,4 @@ def _on_board(board: Cards, hole_kicker: bool) -> Contest:
 
 
 def contest_on(board: Cards, rules: HouseRules = STANDARD) -> Contest:
-    return _on_board(board, rules.hole_kicker) if board else before_flop(rules.hole_kicker)
+    return _on_board(board, rules.hole_kicker) if board else _before_flop(rules.hole_kicker)

@@ -19,7 +19,7 @@ from tests.support import game_of, random_action
 
 
 def action_with(cards, before=(), style=LEVELS["expert"]):
-    """At six seats, where seat 2 acts first and seat 5 has the button."""
+    """The kind of action taken at six seats, where seat 2 acts first and 5 has the button."""
     game = game_of(6, Standing(1, (2000,) * 6, (None,) * 6, Positions(5, 0, 1)))
     mine, at = parse_cards(cards), 2 * ((2 + len(before)) % 6)
     rest = tuple(card for card in DECK if card not in mine)
@@ -59,7 +59,7 @@ def test_even_the_calling_station_folds_a_bare_draw_to_a_huge_bet():
 
 
 def random_decisions(hands):
-    """Tables in all sorts of states, each with someone to act."""
+    """Games in all sorts of states, each with someone to act."""
     rng = random.Random(4)
     for seed in range(hands):
         stacks = tuple(rng.choice((7, 35, 180, 900, 4000)) for _ in range(rng.randint(3, 10)))
@@ -95,7 +95,7 @@ def test_changing_every_hidden_card_changes_no_decision():
         twin.replay(deck, record.actions)
         assert twin.hand.hole != game.hand.hole
         first, second = (
-            decide(t.view(seat), random.Random(1), LEVELS["expert"]) for t in (game, twin)
+            decide(each.view(seat), random.Random(1), LEVELS["expert"]) for each in (game, twin)
         )
         assert first == second
 
@@ -118,7 +118,7 @@ def test_short_stacks_push_about_the_known_equilibrium_share():
 
 
 def chance_with_bottom_pair(bet, **seen):
-    """Facing a turn bet from an opponent who has shown these habits."""
+    """The coach's estimate against a turn bet from an opponent who has shown these habits."""
     habits = (Habits(), replace(Habits(), **seen))
     game = game_of(2, Standing(1, (2000, 2000), (None, None), Positions(0, 0, 1), habits))
     dealt = parse_cards("3c4d" + "7s2s" + "Kd9h2c5d")

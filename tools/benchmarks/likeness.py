@@ -30,7 +30,13 @@ RECORDED = ROOT.parent / "shared" / "hands" / "pluribus.phhs"
 _NAMES = ["bot"] * 6
 
 
+def halves(hands: list[object]) -> tuple[list[object], list[object]]:
+    """The hands to tune on, and the hands held out to judge the tuning."""
+    return hands[::2], hands[1::2]
+
+
 def recorded_decisions(hands: list[object]) -> Iterator[tuple[View, Action]]:
+    """Each action in these six-seat hands, with the view of the player who took it."""
     for fields in hands:
         history = parse_history(fields)
         reader = ActionReader(history)
@@ -75,7 +81,8 @@ def report() -> None:
         return
     agreed: dict[bool, list[bool]] = {False: [], True: []}
     seconds = []
-    for view, action in recorded_decisions(list(each_hand(RECORDED))[1::2]):
+    _, held_out = halves(list(each_hand(RECORDED)))
+    for view, action in recorded_decisions(held_out):
         start = time.perf_counter()
         choice = likeliest(plan(view, LEVELS["expert"]))
         seconds.append(time.perf_counter() - start)
