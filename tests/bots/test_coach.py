@@ -3,39 +3,13 @@ import random
 import pytest
 
 from game.bots.characters import STYLES, TIMBRES, draw_opponents
-from game.bots.coach import advise
 from game.modes.circuit import ROOMS
 from game.poker.actions import CALL, FOLD, raise_to
 from game.words.catalogue import Words
-from game.words.coaching import advice_line, how_often
+from game.words.coaching import how_often
 from game.words.languages import available_languages
-from tests.bots.test_policy import random_decisions
 from tools.rig import Rig
 from tools.staging import set_hand
-
-
-def test_every_reason_is_true_of_its_numbers():
-    holds = {
-        "price": lambda a: a.action == CALL and a.chance >= a.price > 0,
-        "close-call": lambda a: a.action == CALL and a.price > a.chance > a.price - 0.06,
-        "too-dear": lambda a: a.action == FOLD and a.chance < a.price,
-        "to-come": lambda a: a.action == FOLD and a.chance >= a.price,
-        "value": lambda a: a.action.kind == "raise" and a.chance > 0.5,
-        "pressure": lambda a: a.action.kind == "raise" and a.folds >= 0.03,
-        "crowd": lambda a: a.action.kind == "raise" and a.chance <= 0.5,
-        "free": lambda a: a.action == CALL and not a.price,
-        "trap": lambda a: a.action == CALL and not a.price and a.chance > 0.5,
-        "opening": lambda a: a.action.kind == "raise" and a.standing_bet == 20,
-        "cheap-start": lambda a: a.action == CALL and a.standing_bet == 20,
-        "weak-start": lambda a: a.action == FOLD,
-    }
-    seen, languages = set(), [Words(code) for code in available_languages()]
-    for game in random_decisions(80):
-        advice = advise(game.view(game.hand.to_act))
-        assert holds[advice.reason](advice), advice
-        assert all(advice_line(words, advice).endswith(".") for words in languages)
-        seen.add(advice.reason)
-    assert len(seen) >= 9
 
 
 @pytest.mark.parametrize(

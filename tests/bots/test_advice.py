@@ -1,0 +1,184 @@
+"""The coach's advice, checked against facts of poker that are worked out here."""
+
+from functools import cache
+from itertools import combinations
+from statistics import fmean
+
+import pytest
+from phevaluator import evaluate_cards
+
+from game.bots.coach import advise
+from game.poker.actions import CALL, FOLD, raise_to
+from game.poker.blinds import positions_for
+from game.poker.cards import DECK, parse_cards
+from game.poker.habits import Habits, Spot
+from game.poker.setup import Standing
+from game.words.catalogue import Words
+from game.words.coaching import advice_line
+from game.words.languages import available_languages
+from tests.bots.test_policy import random_decisions
+from tests.support import game_of
+
+TO_THE_RIVER = [CALL] * 6  # heads-up: a limp and five checks, which leave 40 chips in the pot
+
+
+def view_after(actions, cards, board="", stacks=(2000, 2000), habits=()):
+    """The view of the player to act, who holds ``cards``. The blinds are 10 and 20."""
+    count = len(stacks)
+    standing = Standing(1, stacks, (None,) * count, positions_for(1, stacks), habits)
+    rehearsal, game = game_of(count, standing), game_of(count, standing)
+    rehearsal.replay(DECK, actions)
+    seat = rehearsal.hand.to_act
+    mine, shared = parse_cards(cards), parse_cards(board)
+    deck = [card for card in DECK if card not in mine + shared]
+    at = 2 * rehearsal.hand.order.index(seat)
+    deck[at:at] = mine
+    deck[2 * count : 2 * count] = shared
+    game.replay(tuple(deck), actions)
+    return game.view(seat)
+
+
+def share_against_any_hand(view):
+    """The exact share of the pot on the river, by another library's ranking: lower is better."""
+    board = view.table.board
+    mine = evaluate_cards(*board, *view.cards)
+    unseen = [card for card in DECK if card not in board + view.cards]
+    theirs = [evaluate_cards(*board, *hand) for hand in combinations(unseen, 2)]
+    return fmean(1 if mine < other else 0.5 if mine == other else 0 for other in theirs)
+
+
+@pytest.mark.parametrize(
+    ("bet", "stacks", "price"),
+    [
+        (20, (2000, 2000), 20 / 80),
+        (40, (2000, 2000), 40 / 120),
+        (200, (2000, 2000), 200 / 440),
+        (500, (50, 2000), 30 / 100),  # the caller has 30 chips left, and can win only 30 of the bet
+    ],
+)
+def test_the_price_is_the_call_over_the_pot_that_it_can_win(bet, stacks, price):
+    advice = advise(view_after([*TO_THE_RIVER, raise_to(bet)], "Kd9d", "Ks8h5c3d2s", stacks))
+    assert (advice.price, advice.standing_bet) == (pytest.approx(price), bet)
+
+
+@pytest.mark.parametrize("cards", ["AsAd", "Kd9d", "8c7c", "3c4h", "QhJd", "7d6c"])
+def test_against_a_player_who_only_ever_calls_the_chance_is_that_against_any_hand(cards):
+    only_calls = Habits(counts=((0, 100_000, 0),) * len(Spot))  # enough to leave no doubt
+    view = view_after(TO_THE_RIVER, cards, "Ks8h5c3d2s", habits=(only_calls, Habits()))
+    assert advise(view).chance == pytest.approx(share_against_any_hand(view), abs=0.01)
+
+
+@pytest.mark.parametrize(("cards", "known"), [("AsAd", 0.852), ("2s2d", 0.503), ("3s2d", 0.323)])
+def test_against_an_all_in_blind_the_chance_is_the_well_known_one_against_any_hand(cards, known):
+    assert advise(view_after([], cards, stacks=(2000, 20))).chance == pytest.approx(known, abs=0.01)
+
+
+def test_checks_raise_the_chance_of_a_middling_hand_and_a_large_bet_lowers_it():
+    checked_to = view_after([*TO_THE_RIVER, CALL], "8c7c", "Ks8h5c3d2s")
+    bet_into = view_after([*TO_THE_RIVER, raise_to(80)], "8c7c", "Ks8h5c3d2s")
+    exact = share_against_any_hand(checked_to)
+    assert advise(bet_into).chance + 0.05 < exact < advise(checked_to).chance - 0.05
+
+
+def test_the_nuts_raises_for_value():
+    advice = advise(view_after([*TO_THE_RIVER, raise_to(40)], "AsKs", "QsJsTs4d2c"))
+    assert (advice.action.kind, advice.reason) == ("raise", "value")
+    assert advice.chance == pytest.approx(1)
+
+
+def test_the_nuts_calls_an_all_in_for_the_price():
+    advice = advise(view_after([*TO_THE_RIVER, raise_to(1980)], "AsKs", "QsJsTs4d2c"))
+    assert (advice.action, advice.reason) == (CALL, "price")
+
+
+def test_a_royal_flush_on_the_board_is_worth_half_the_pot_and_a_call():
+    advice = advise(view_after([*TO_THE_RIVER, raise_to(40)], "3d2c", "AsKsQsJsTs", (60, 60)))
+    assert (advice.action, advice.reason) == (CALL, "price")
+    assert (advice.chance, advice.price) == pytest.approx((1 / 2, 1 / 3))
+
+
+def test_a_hopeless_hand_folds_to_an_all_in():
+    advice = advise(view_after([*TO_THE_RIVER, raise_to(1980)], "3d2c", "KsJh9c7d5s"))
+    assert (advice.action, advice.reason) == (FOLD, "too-dear")
+    assert advice.chance < 0.01
+
+
+def test_a_hopeless_hand_takes_a_free_check_against_five_opponents():
+    advice = advise(view_after([CALL] * 6, "3d2c", "KsQsJh", (2000,) * 6))
+    assert (advice.action, advice.reason, advice.price) == (CALL, "free", 0)
+
+
+def test_a_hopeless_hand_bluffs_a_player_who_folds_nine_times_in_ten():
+    counts = tuple((180, 20, 0) if spot is Spot.FACING_BET_LATE else (0, 0, 0) for spot in Spot)
+    habits = (Habits(), Habits(counts=counts))
+    advice = advise(view_after([*TO_THE_RIVER, CALL], "3d2c", "KsJh9c7d5s", habits=habits))
+    assert (advice.action.kind, advice.reason) == ("raise", "pressure")
+    assert advice.folds == pytest.approx(0.9, abs=0.1)
+
+
+def test_a_strong_hand_that_checks_to_the_raiser_is_a_trap():
+    advice = advise(view_after([raise_to(60), CALL], "Kd9c", "Ks7h2c"))
+    assert (advice.action, advice.reason) == (CALL, "trap")
+
+
+@pytest.mark.parametrize(
+    ("before", "cards", "kind", "reason"),
+    [
+        ([], "AsAd", "raise", "opening"),
+        ([], "7s2d", "fold", "weak-start"),
+        ([FOLD] * 4, "9s5s", "call", "cheap-start"),  # the small blind pays 10 for a pot of 40
+        ([CALL, *[FOLD] * 4], "7s2d", "call", "free"),  # the big blind, after a limp
+    ],
+)
+def test_advice_when_nobody_has_raised(before, cards, kind, reason):
+    advice = advise(view_after(before, cards, stacks=(2000,) * 6))
+    assert (advice.action.kind, advice.reason) == (kind, reason)
+
+
+@cache
+def advised_views():
+    views = [game.view(game.hand.to_act) for game in random_decisions(80)]
+    return [(view, advise(view)) for view in views]
+
+
+def price_from(view):
+    """The call, over the chips that the caller could win, counted seat by seat."""
+    cost = view.options.call_cost
+    staked = view.me.invested + view.me.bet + cost
+    return cost / (cost + sum(min(staked, seat.invested + seat.bet) for seat in view.table.seats))
+
+
+def test_advice_is_legal_and_quotes_the_numbers_on_the_table():
+    for view, advice in advised_views():
+        view.options.verify(advice.action)
+        assert advice.action != FOLD or view.options.call_cost
+        assert advice.price == pytest.approx(price_from(view))
+        if all(view.table.seats[seat].all_in for seat in view.table.live if seat != view.seat):
+            assert advice.action.kind != "raise"
+
+
+def test_what_a_reason_says_of_the_table_is_so():
+    for view, advice in advised_views():
+        table, reason = view.table, advice.reason
+        first_in = not table.board and all(act.move.value != "raise" for act in table.history)
+        costs_nothing = view.me.bet == table.price
+        assert (reason in ("free", "trap")) == (costs_nothing and advice.action == CALL)
+        assert (reason in ("opening", "cheap-start", "weak-start")) == (
+            first_in and reason != "free"
+        )
+        if reason == "pressure":  # "a bet takes the pot at once", so everyone must be able to fold
+            assert not any(table.seats[seat].all_in for seat in table.live)
+        if reason in ("price", "to-come"):  # both say that the hand wins often enough for the price
+            assert advice.chance >= price_from(view)
+        if reason in ("too-dear", "close-call"):
+            assert advice.chance < price_from(view)
+        if reason == "close-call":
+            assert advice.chance == pytest.approx(price_from(view), abs=0.06)
+
+
+@pytest.mark.parametrize("language", available_languages())
+def test_every_reason_met_in_random_play_is_a_sentence(language):
+    by_reason = {advice.reason: advice for _, advice in advised_views()}
+    words = Words(language)
+    assert len(by_reason) >= 9
+    assert all(advice_line(words, advice).endswith(".") for advice in by_reason.values())
