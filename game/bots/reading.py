@@ -17,6 +17,7 @@ _NEVER_QUITE_RULED_OUT = 1e-4  # added to every likelihood, so that no range bec
 
 def among_top(ranks: Weights, share: float) -> Weights:
     """Near 1 for hands in this top share of a range, with a soft edge."""
+    # The limits here only keep the arithmetic finite.
     share = min(max(share, 1e-3), 0.9999)
     ratio = np.minimum(ranks / (1.00001 - ranks) * ((1 - share) / share), 1e3)
     return np.asarray(1 / (1 + ratio * ratio * ratio), dtype=np.float32)
@@ -84,6 +85,7 @@ class Reading:
             players=len(table.order),
             opponents=max(1, len(self._live) - 1),
             behind=len(to_come),
+            # Rounding lets tendencies be cached, but must not make a cheap call look free.
             odds=round(cost / pot, 2) or (0.01 if cost else 0.0),
             involved=seat in self.involved,
             big_blind=seat == table.positions.big_blind,

@@ -1,7 +1,8 @@
 """Every fitted number in the bots' policy. ``python -m tools.fit_bots`` searches for better ones.
 
 A hand's "chance" is its chance of winning at a showdown. A field's type says which values it may
-take, and so how the search moves it.
+take, and so how the search moves it. Squares and cubes that give a curve its shape are part of the
+formulas, and are not here.
 """
 
 from dataclasses import dataclass

@@ -49,7 +49,7 @@ def test_tournaments_end_and_nobody_skips_or_repeats_the_big_blind(seats):
     [
         ((9, 9, 9, 9), Positions(1, 2, 3)),
         ((9, 9, 0, 9), Positions(1, 2, 3)),  # the small blind is dead
-        ((9, 0, 9, 9), Positions(0, 2, 3)),  # so is the button
+        ((9, 0, 9, 9), Positions(0, 2, 3)),  # the button is dead
         ((0, 9, 9, 0), Positions(2, 2, 1)),  # heads-up, the last big blind takes the button
     ],
 )
@@ -74,7 +74,7 @@ def test_blinds_suit_the_stack():
 
 
 def position_bias(shuffle):
-    """Chi-squared, in standard deviations, over where each card lands."""
+    """The test is chi-squared over where each card lands, measured in standard deviations."""
     deals, counts = 10_400, Counter()
     for number in range(deals):
         counts.update(enumerate(shuffle(random_stream(7, "deck", number))))
