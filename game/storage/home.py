@@ -1,9 +1,11 @@
 """The folder of a player's files, and the lock that keeps a second copy of the game out of it."""
 
 import os
-import sys
 import threading
 from pathlib import Path
+
+import filelock
+import platformdirs
 
 from game.base.messages import ProblemError
 
@@ -11,21 +13,21 @@ from game.base.messages import ProblemError
 def home_folder() -> Path:
     if chosen := os.environ.get("EARSHOT_HOME"):
         return Path(chosen).expanduser()
-    import platformdirs
-
     return platformdirs.user_data_path("earshot-holdem", appauthor=False)
 
 
 class Home:
+    """The folder of a player's files, with no lock on it."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
 
     def claim(self) -> None:
-        """Comes before every change to a file. Raises ProblemError if it must not be made."""
+        """Call this before changing a file. Raises ProblemError if no file may be changed."""
 
 
 class LockedHome(Home):
-    """The system holds the lock, so it ends with the process however that ends."""
+    """A home that only one process can claim. The system frees it when that process ends."""
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
@@ -40,8 +42,8 @@ class LockedHome(Home):
                 self.path.mkdir(parents=True, exist_ok=True)
                 file = os.open(self.path / "lock", os.O_RDWR | os.O_CREAT, 0o666)
             except OSError:
-                return  # whatever is written next will fail too, and say why
-            if _is_taken(file):
+                return  # the write that follows will fail too, and report the cause
+            if not _try_to_lock(file):
                 os.close(file)
                 raise ProblemError("second-copy")
             self._lock_file = file
@@ -52,19 +54,9 @@ class LockedHome(Home):
             self._lock_file = None
 
 
-def _is_taken(file: int) -> bool:
-    # The filelock package would do, but loading it delays the first word.
+def _try_to_lock(file: int) -> bool:
+    """Return False only if another process holds the lock."""
     try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(file, msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
+        return filelock.lock_descriptor(file, blocking=False)
+    except OSError:  # some network drives have no locks, and the game plays on without one
         return True
-    except OSError:  # some network drives have no locks
-        return False
-    return False
