@@ -22,7 +22,7 @@ from tqdm import tqdm
 from game.bots.policy import plan
 from game.bots.style import LEVELS
 from game.bots.tuning import SHIPPED, Domain, Tuning
-from game.histories.phh import read_hands
+from game.histories.hand_file import each_hand
 from game.poker.actions import Action
 from game.poker.view import View
 from tools.benchmarks.likeness import RECORDED, halves, recorded_decisions
@@ -204,7 +204,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     rng = random.Random(options.seed)
     tuning_half, held_out = (
         list(recorded_decisions(rng.sample(half, min(options.hands or len(half), len(half)))))
-        for half in halves(read_hands(RECORDED))
+        for half in halves(list(each_hand(RECORDED)))
     )
     search = Search(tuning_half, SHIPPED)
     first_score = search.scores.mean()

@@ -11,11 +11,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from msgspec import convert
+
 from game.fronts.text import key_named
 from game.poker.setup import GameRecord
 from game.session.keeping import FileKeeper
 from game.shell import arguments
-from game.storage.json_fields import decode
 from game.storage.settings import Person
 from game.storage.slots import new_slot
 from game.ui.commands import Command
@@ -30,13 +31,13 @@ from tools.rig import Rig
 
 def _rig_at_the_start(log: dict[str, Any], home: Path) -> Rig:
     settings = log["settings"]
-    settings["people"] = decode(tuple[Person, ...], settings["people"])
+    settings["people"] = convert(settings["people"], tuple[Person, ...])
     settings["keys"] = {name: tuple(keys) for name, keys in settings["keys"].items()}
     rig = Rig(home, **log["front"], **settings)
     app = rig.app
     if log["record"]:
         rig.games.sit_down(
-            decode(GameRecord, log["record"]), FileKeeper(rig.files.home, new_slot())
+            convert(log["record"], GameRecord), FileKeeper(rig.files.home, new_slot())
         )
     elif log["start"] == "launch" and log["arguments"][:1] == ["replay"]:
         open_replay(rig.ui, app.jobs, Path(arguments.parse(log["arguments"]).operands[0]))
@@ -83,7 +84,7 @@ def reproduce(path: Path, home: Path) -> Rig:
             return True
         return app.has_quit or (app.awaits_player and app.top.is_ready)
 
-    for given in decode(tuple[Input, ...], log["inputs"]):
+    for given in convert(log["inputs"], tuple[Input, ...]):
         rig.run_until(partial(has_come_to, given), step=0.05)
         _give(rig, given)
     rig.run_until(partial(has_come_to, None), step=0.05)

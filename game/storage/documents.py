@@ -2,16 +2,19 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import asdict
 from pathlib import Path
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from game.base.messages import Message, ProblemError
 from game.poker.actions import IllegalActionError
 from game.storage.files import failure, is_missing_file, keep_aside, read_text, write_atomically
 from game.storage.home import Home
-from game.storage.json_fields import fields_of
 
-Content = TypeVar("Content")
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
+
+Content = TypeVar("Content", bound="DataclassInstance")
 _MAX_BYTES = 1 << 20
 _DAMAGE = (ArithmeticError, LookupError, RecursionError, TypeError, ValueError, IllegalActionError)
 
@@ -24,10 +27,10 @@ class Documents(Generic[Content]):
         self._home, self.folder = home, home.path / self.folder_name
 
     def _encode(self, content: Content) -> dict[str, Any]:
-        return fields_of(content)
+        return asdict(content)
 
     def _decode(self, fields: dict[str, Any]) -> Content:
-        """From this version or any earlier one."""
+        """Build the content from a file of this version or any earlier one."""
         raise NotImplementedError
 
     def _paths(self, name: str) -> tuple[Path, Path]:
@@ -39,11 +42,11 @@ class Documents(Generic[Content]):
     def write(self, name: str, content: Content) -> None:
         self._home.claim()
         current, previous = self._paths(name)
-        text = json.dumps({"version": self.version, **self._encode(content)}, default=fields_of)
+        text = json.dumps({"version": self.version, **self._encode(content)})
         write_atomically(current, text, keep_last_as=previous)
 
     def read(self, name: str, notify: Callable[[Message], object]) -> Content | None:
-        """None if there is no good copy. ``notify`` hears of each damaged one."""
+        """Return None if there is no good copy. ``notify`` is told if a copy was damaged."""
         damaged, content = [], None
         for path in self._paths(name):
             try:
@@ -83,7 +86,7 @@ def newest_first(folder: Path, *patterns: str) -> list[Path]:
         for path in (path for pattern in patterns for path in folder.glob(pattern)):
             try:
                 dated.append((path.stat().st_mtime_ns, path))
-            except FileNotFoundError:  # it is being replaced at this moment
+            except FileNotFoundError:  # the file is being replaced at this moment
                 continue
     except OSError:
         return []
@@ -91,5 +94,5 @@ def newest_first(folder: Path, *patterns: str) -> list[Path]:
 
 
 def names_in(folder: Path) -> list[str]:
-    """The most recently written first."""
+    """The names of the documents in a folder, the most recently written first."""
     return list(dict.fromkeys(path.stem for path in newest_first(folder, "*.json", "*.previous")))

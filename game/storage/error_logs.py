@@ -18,7 +18,7 @@ _LOGS_KEPT = 20
 
 
 def write_error_log(home: Path, error: BaseException, context: Mapping[str, object]) -> Path:
-    """Each has a name of its own, so a second copy of the game needs no lock to write one."""
+    """Each log has a unique name, so a second copy of the game can write one without the lock."""
     path = home / "logs" / f"error-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}.json"
     log = {
         "version": VERSION,

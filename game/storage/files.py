@@ -1,9 +1,11 @@
-"""Reading text as people really save it, and writing so that a crash loses nothing."""
+"""Reads text in any common encoding, and writes files so that a crash loses nothing."""
 
 import codecs
+import errno
 import os
 import re
 import sys
+import time
 import tomllib
 from collections.abc import Callable
 from contextlib import suppress
@@ -29,9 +31,7 @@ _NUMBER_OR_TIME = r"[+-]?(0|[1-9]\d*(_\d+)*)(\.\d+)?|\d\d:\d\d:\d\d|inf"
 
 
 def failure(key: str, path: Path, error: OSError) -> ProblemError:
-    """Names the cause by its error code, which the catalogue can say in any language."""
-    import errno
-
+    """Describe a failed read or write by its error code, which the catalogues translate."""
     code = errno.errorcode.get(error.errno or 0, "other")
     return ProblemError(key, file=str(path), code=code, detail=error.strerror or str(error))
 
@@ -123,8 +123,6 @@ def write_atomically(path: Path, text: str, keep_last_as: Path | None = None) ->
 
 def _replace(source: Path, target: Path) -> None:
     if sys.platform == "win32":
-        import time
-
         # A virus scanner or an indexer may hold the file open for a moment.
         for _ in range(10):
             try:

@@ -3,29 +3,35 @@
 import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from game.base.messages import Message, ProblemError
 from game.poker.cards import DECK, Cards
+from game.storage.decoding import decode
 from game.storage.documents import Documents
-from game.storage.json_fields import decode
-from game.storage.settings import same_name
+from game.storage.settings import MAX_STORED_NAME_LENGTH, same_name
 
 FIRST_BANKROLL = 500
-FINISHED = -1  # in place of the last hand counted, once the result is too
+FINISHED = -1  # in Profile.counted, marks a game whose result has been counted
 _MOST_POINTS = 120
+
+# These bounds are checked when a profile is read, on top of the general ones in ``decode``.
+Count = Annotated[int, Meta(ge=0)]
+Amount = int | float  # with ``float`` alone, a bankroll of 500 would be read back as 500.0
 
 
 @dataclass(frozen=True, slots=True)
 class Curve:
     """A value over time. It keeps every ``step``-th value, and so never grows past a fixed size."""
 
-    points: tuple[float, ...] = (0,)
-    step: int = 1
-    count: int = 0
-    last: float = 0
-    highest: float = 0
-    lowest: float = 0
+    points: Annotated[tuple[Amount, ...], Meta(max_length=_MOST_POINTS)] = (0,)
+    step: Annotated[int, Meta(ge=1)] = 1
+    count: Count = 0
+    last: Amount = 0
+    highest: Amount = 0
+    lowest: Amount = 0
 
     def then(self, value: float) -> "Curve":
         count, step = self.count + 1, self.step
@@ -36,32 +42,32 @@ class Curve:
 
     @property
     def samples(self) -> list[tuple[int, float]]:
-        """(how many had been counted, the value), from the start to now."""
+        """Pairs of a position in the series and the value there, from the first to the latest."""
         kept = {at * self.step: value for at, value in enumerate(self.points)}
         return [*{**kept, self.count: self.last}.items()]
 
 
 @dataclass(frozen=True, slots=True)
 class Career:
-    bankroll: int = FIRST_BANKROLL
+    bankroll: Count = FIRST_BANKROLL
     curve: Curve = Curve((FIRST_BANKROLL,), 1, 0, *(FIRST_BANKROLL,) * 3)
     entry: str = ""  # the saved game whose buy-in has been paid
     entry_was_free: bool = False
-    wins: dict[str, int] = field(default_factory=dict)  # by room
-    quickest: dict[str, int] = field(default_factory=dict)  # hands to a win, by room
-    comebacks: int = 0  # wins from a free seat
+    wins: dict[str, Count] = field(default_factory=dict)  # by room
+    quickest: dict[str, Count] = field(default_factory=dict)  # fewest hands to win, by room
+    comebacks: Count = 0  # wins from a free seat
 
 
 @dataclass(frozen=True, slots=True)
 class Profile:
-    name: str
-    hands: int = 0
-    hands_won: int = 0
-    best_hand: Cards = ()
-    biggest_pot: int = 0
-    knockouts: int = 0
-    tournaments: int = 0
-    tournaments_won: int = 0
+    name: Annotated[str, Meta(max_length=MAX_STORED_NAME_LENGTH)]
+    hands: Count = 0
+    hands_won: Count = 0
+    best_hand: Annotated[Cards, Meta(max_length=5)] = ()
+    biggest_pot: Count = 0
+    knockouts: Count = 0
+    tournaments: Count = 0
+    tournaments_won: Count = 0
     winnings: Curve = field(default_factory=Curve)  # in big blinds, hand by hand
     career: Career = field(default_factory=Career)
     # By saved game: the last hand counted, so that resuming counts nothing twice.
@@ -74,13 +80,8 @@ class Profiles(Documents[Profile]):
 
     def _decode(self, fields: dict[str, Any]) -> Profile:
         profile = decode(Profile, fields)
-        curves = (profile.winnings, profile.career.curve)
-        if (
-            len(set(profile.best_hand) & set(DECK)) != len(profile.best_hand)
-            or min(profile.career.bankroll, profile.hands, *(c.count for c in curves)) < 0
-            or min(curve.step for curve in curves) < 1
-        ):
-            raise ValueError("not a possible profile")
+        if len(set(profile.best_hand) & set(DECK)) != len(profile.best_hand):
+            raise ValueError("the best hand is not made of different cards")
         return profile
 
     def find(self, name: str, notify: Callable[[Message], object]) -> Profile | None:
@@ -99,7 +100,7 @@ class Profiles(Documents[Profile]):
         self.write(_file_name(profile.name), profile)
 
     def create(self, name: str, notify: Callable[[Message], object]) -> None:
-        """The first name given takes over what was played without one."""
+        """Make a profile if the name has none. It inherits whatever was played with no name."""
         if self.find(name, notify) is None:
             unnamed = self.find("", notify)
             self.keep(replace(unnamed, name=name) if unnamed else Profile(name))
@@ -108,5 +109,5 @@ class Profiles(Documents[Profile]):
 
 
 def _file_name(name: str) -> str:
-    """A digest, so that no name ever becomes a path."""
+    """The file is named by a digest, so that a player's name never becomes a path."""
     return hashlib.sha256(same_name(name).encode(errors="replace")).hexdigest()[:16]

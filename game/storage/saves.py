@@ -1,18 +1,19 @@
 """Unfinished games: one small file each, rewritten after every action."""
 
+from dataclasses import asdict, astuple
 from typing import Any
 
 from game.poker.cards import DECK, card_codes, parse_cards
 from game.poker.game import Game
 from game.poker.habits import Habits, Spot
-from game.poker.limits import MAX_SEATS, MIN_SEATS
+from game.poker.limits import MAX_SEATS, MAX_STACK, MIN_SEATS
 from game.poker.setup import GameRecord, Setup, Standing
+from game.storage.decoding import decode
 from game.storage.documents import Documents
-from game.storage.json_fields import decode, fields_of
-from game.storage.settings import CHOICES
+from game.storage.settings import CHOICES, MAX_STORED_NAME_LENGTH
 from game.storage.slots import FOLDER
 
-_MOST_LEVELS = 100  # the blinds pass every possible stack long before
+_MOST_LEVELS = 100  # the blinds exceed every possible stack long before this level
 
 
 class Saves(Documents[GameRecord]):
@@ -20,36 +21,42 @@ class Saves(Documents[GameRecord]):
     version = 2
 
     def _encode(self, content: GameRecord) -> dict[str, Any]:
-        return {**fields_of(content), "deck": card_codes(content.deck)}
+        return {**asdict(content), "deck": card_codes(content.deck)}
 
     def _decode(self, fields: dict[str, Any]) -> GameRecord:
-        record = decode(GameRecord, {**fields, "deck": [*parse_cards(decode(str, fields["deck"]))]})
+        deck = parse_cards(decode(str, fields["deck"]))
+        record = decode(GameRecord, {**fields, "deck": deck})
         judged = {card for each in record.decisions for card in each.cards + each.board}
+        newcomers = [trade.newcomer for trade in record.trades if trade.newcomer]
+        names = [player.name for player in (*record.setup.players, *newcomers)]
         if not (
-            _is_possible(record.setup)
-            and _fits(record.standing, record.setup)
+            _is_possible_setup(record.setup)
+            and _standing_fits(record.standing, record.setup)
             and sorted(record.deck) in ([], list(DECK))
+            and max(map(len, names)) <= MAX_STORED_NAME_LENGTH
             and judged <= set(DECK)
             and all(trade.seat >= 0 for trade in record.trades)
         ):
             raise ValueError("the parts of the save disagree")
+        # Replaying the hand raises IllegalActionError if the rules refuse any of it.
         Game(record.setup, record.standing).replay(record.deck, record.actions, record.trades)
         return record
 
 
-def _is_possible(setup: Setup) -> bool:
+def _is_possible_setup(setup: Setup) -> bool:
     cash = setup.cash
     return (
         MIN_SEATS <= len(setup.players) <= MAX_SEATS
         and bool(setup.people)
-        and min(setup.stack, setup.hands_per_level) > 0
+        and 0 < setup.stack <= MAX_STACK
+        and setup.hands_per_level > 0
         and setup.level in CHOICES["level"]
         and len(setup.telling) == (len(setup.players) if setup.is_shared else 0)
         and (cash is None or (cash.small_blind > 0 and 0 < cash.least <= cash.most))
     )
 
 
-def _fits(standing: Standing, setup: Setup) -> bool:
+def _standing_fits(standing: Standing, setup: Setup) -> bool:
     count, stacks = len(setup.players), standing.stacks
     bought = standing.bought or (setup.stack,) * count
     return (
@@ -60,14 +67,14 @@ def _fits(standing: Standing, setup: Setup) -> bool:
         and sum(stacks) == sum(bought)
         and sum(stack > 0 for stack in stacks) >= MIN_SEATS
         and [place is None for place in standing.places] == [stack > 0 for stack in stacks]
-        and all(0 <= seat < count for seat in fields_of(standing.positions).values())
+        and all(0 <= seat < count for seat in astuple(standing.positions))
         and stacks[standing.positions.big_blind] > 0
         and len(standing.habits) in (0, count)
-        and all(map(_are_counts, standing.habits))
+        and all(map(_are_possible_habits, standing.habits))
     )
 
 
-def _are_counts(habits: Habits) -> bool:
+def _are_possible_habits(habits: Habits) -> bool:
     tallies = (*habits.counts, habits.sizes, habits.ordinary_sizes, habits.shown_bets)
     tallies += ((habits.hands, habits.entered),)
     return len(habits.counts) == len(Spot) and min(map(min, tallies)) >= 0

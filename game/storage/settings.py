@@ -9,16 +9,17 @@ from game.poker.limits import MAX_SEATS, MAX_STACK, MIN_SEATS, MIN_STACK, Tellin
 
 Verbosity = Literal["brief", "normal", "full"]
 MAX_NAME_LENGTH = 14
+MAX_STORED_NAME_LENGTH = 3 * MAX_NAME_LENGTH  # Unicode normalisation can triple a name's length
 
 
 def same_name(name: str) -> str:
-    """Equal for names that differ only in letter case."""
+    """A form of the name that is the same for names that differ only in letter case."""
     return unicodedata.normalize("NFC", name.casefold())
 
 
 @dataclass(frozen=True, slots=True)
 class Person:
-    """One of those who share the laptop."""
+    """One of the people who share the computer in a hot-seat game."""
 
     name: str
     cards: Telling = "both"
@@ -63,7 +64,7 @@ class Settings:
     odds: bool = True
     coach: bool = True
     table_talk: bool = True
-    keys: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # only those moved
+    keys: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # only the rebound commands
 
 
 RANGES = {

@@ -6,6 +6,8 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, get_args
 
+import tomli_w
+
 from game.base.messages import Message, ProblemError
 from game.poker.limits import MAX_SEATS, Telling
 from game.storage.files import is_missing_file, keep_aside, read_text, read_toml, write_atomically
@@ -39,14 +41,14 @@ class SettingsFile:
         return replace(Settings(), **good), notices
 
     def peek_language(self) -> str:
-        """Without reporting or moving anything."""
+        """Read only the language, without reporting a problem or moving a damaged file."""
         try:
             return str(self._checked("language", _read_document(self._path).get("language")))
         except ProblemError:
             return "auto"
 
     def _recover(self, problem: ProblemError) -> tuple[dict[str, Any], Message]:
-        """Never write over a file that could not be understood."""
+        """Set an unparsable file aside and use the last good copy, or else stop writing."""
         if problem.message.key in ("file-not-toml", "file-too-deep"):
             with suppress(ProblemError):
                 self._home.claim()
@@ -85,12 +87,10 @@ class SettingsFile:
         raise ProblemError("setting-text", key=key, most=most)
 
     def write(self, settings: Settings) -> None:
-        import tomli_w
-
         if self._may_write:
             self._home.claim()
             text = tomli_w.dumps({"version": VERSION, **asdict(settings)})
-            # The copy is of what we wrote, so that no slip of an editor can reach it.
+            # The last good copy holds only what the game wrote, never a hand-edited file.
             for path in (self._path, self._last_good):
                 write_atomically(path, text)
 
