@@ -856,7 +856,6 @@ tutorial-closing = You know all you need. At the table, { $help } lists every ke
 
 ## Odds, the coach and the opponents
 
-decimal-mark = .
 command-odds = My odds
 command-coach = The coach's advice
 command-opponents = What I know of the opponents

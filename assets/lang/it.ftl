@@ -914,7 +914,6 @@ tutorial-closing = Ora sai tutto quello che serve. Al tavolo, { $help } elenca t
 
 ## Probabilità, consigli e avversari
 
-decimal-mark = ,
 command-odds = Le mie probabilità
 command-coach = Un consiglio
 command-opponents = Cosa so degli avversari

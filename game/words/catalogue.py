@@ -1,87 +1,110 @@
-"""One language's sentences, read from its Fluent file."""
+"""One language's sentences, read from its Fluent file, with English for any that it lacks."""
 
-import re
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
 
+from babel import localedata
+from babel.numbers import format_decimal
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
 
 from game.base.messages import Message
-from game.words.languages import catalogue_path
+from game.words.languages import DEFAULT_LANGUAGE, catalogue_path
+from game.words.message_sources import message_sources
 
-_ENTRY = re.compile(r"^([a-z][\w-]*) *=.*(?:\n[ }].*)*", re.MULTILINE)
-_REFERENCE = re.compile(r"\{ ([a-z][\w-]*)")
 _GROUP_DIGITS_FROM = 10_000
-_CACHE_SIZE = 4000
+_SENTENCES_CACHED = 4000
 
 
 class _Catalogue:
-    """Parsing the whole file would delay the first word, so each message waits to be needed."""
+    """The messages of one language. A language with no file has none."""
 
     def __init__(self, language: str) -> None:
-        source = catalogue_path(language).read_text(encoding="utf-8")
-        self.sources = {entry[1]: entry[0] for entry in _ENTRY.finditer(source)}
-        self.bundle = FluentBundle([language], use_isolating=False)
-
-    def load(self, key: str) -> None:
-        if not self.bundle.has_message(key):
-            self.bundle.add_resource(FluentResource(self.sources[key]))
-            for reference in _REFERENCE.findall(self.sources[key]):
-                self.load(reference)
-
-
-_catalogue_for = cache(_Catalogue)
-
-
-class Words:
-    """Called with a key and values. A message's ``.brief`` or ``.full`` wins at that verbosity."""
-
-    def __init__(self, language: str, verbosity: str = "normal") -> None:
+        path = catalogue_path(language)
         self.language = language
-        self.verbosity = verbosity
-        self._catalogue = _catalogue_for(language)
-        self._cache: dict[tuple[object, ...], str] = {}
+        self.locale = language if localedata.exists(language) else DEFAULT_LANGUAGE
+        self.sources = message_sources(path) if path.is_file() else {}
+        self._bundle = FluentBundle([self.locale], use_isolating=False)
+        self._parsed: set[str] = set()
 
-    def __call__(self, key: str, /, **values: int | str) -> str:
-        signature = (key, *values.items())
-        if signature not in self._cache:
-            if len(self._cache) > _CACHE_SIZE:
-                self._cache.clear()
-            self._cache[signature] = self._format(key, values)
-        return self._cache[signature]
-
-    def _format(self, key: str, values: dict[str, int | str]) -> str:
-        self._catalogue.load(key)
-        bundle = self._catalogue.bundle
-        message = bundle.get_message(key)
-        pattern = message.attributes.get(self.verbosity, message.value)
-        assert pattern is not None
+    def format(self, key: str, verbosity: str, values: Mapping[str, int | str]) -> str:
+        """Raises LookupError if the message is missing, or needs something that is."""
+        if key not in self.sources:
+            raise LookupError(f"{self.language}: {key}: no such message")
+        if key not in self._parsed:
+            self._bundle.add_resource(FluentResource(self.sources[key]))
+            self._parsed.add(key)
+        message = self._bundle.get_message(key)
+        pattern = message.attributes.get(verbosity, message.value)
+        if pattern is None:
+            raise LookupError(f"{self.language}: {key}: no text at verbosity {verbosity}")
         arguments = {
             name: fluent_number(value, useGrouping=False)
             if isinstance(value, int) and abs(value) < _GROUP_DIGITS_FROM
             else value
             for name, value in values.items()
         }
-        text, errors = bundle.format_pattern(pattern, arguments)
+        text, errors = self._bundle.format_pattern(pattern, arguments)
         if errors:
             raise LookupError(f"{self.language}: {key}: {errors[0]}")
         return str(text)
 
+
+_catalogue_for = cache(_Catalogue)
+
+
+@lru_cache(maxsize=_SENTENCES_CACHED)
+def _sentence(language: str, verbosity: str, key: str, /, **values: int | str) -> str:
+    # Fluent's own fallback, FluentLocalization, reads no attributes and ignores format errors.
+    try:
+        return _catalogue_for(language).format(key, verbosity, values)
+    except LookupError:
+        if language == DEFAULT_LANGUAGE:
+            raise
+        return _catalogue_for(DEFAULT_LANGUAGE).format(key, verbosity, values)
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """Call it with a message's key and values to get a sentence.
+
+    A message's ``.brief`` or ``.full`` attribute replaces it at that verbosity. A message that is
+    missing or fails to format is taken from English; if that fails too, LookupError is raised.
+    """
+
+    language: str
+    verbosity: str = "normal"
+
+    def __call__(self, key: str, /, **values: int | str) -> str:
+        return _sentence(self.language, self.verbosity, key, **values)
+
     def say(self, message: Message) -> str:
-        values = message.values.items()
-        return self(
-            message.key, **{n: self.say(v) if isinstance(v, Message) else v for n, v in values}
-        )
+        values = {
+            name: self.say(value) if isinstance(value, Message) else value
+            for name, value in message.values.items()
+        }
+        return self(message.key, **values)
 
     def number(self, value: int) -> str:
         return self("number", value=value)
 
     def decimal(self, value: float, places: int) -> str:
-        return f"{value:.{places}f}".replace(".", self("decimal-mark"))
+        # Babel rounds the float's shortest spelling, and round() its exact value, as --json does.
+        locale = _catalogue_for(self.language).locale
+        return format_decimal(round(value, places), f"0.{'0' * places}".rstrip("."), locale)
 
     def has(self, key: str) -> bool:
-        return key in self._catalogue.sources
+        """Whether this language has the message itself, without falling back on English."""
+        return key in _catalogue_for(self.language).sources
+
+    def own_lines(self, key: str) -> list[str]:
+        """The lines of an optional message. English never stands in for a missing or broken one."""
+        try:
+            text = _catalogue_for(self.language).format(key, self.verbosity, {})
+        except LookupError:
+            return []
+        return [line for line in text.splitlines() if line]
 
     def join(self, items: Sequence[str]) -> str:
         if len(items) < 2:
@@ -90,9 +113,7 @@ class Words:
 
     def respellings(self, engine: str) -> list[tuple[str, str]]:
         """Pairs of a written word and what to give this speech engine instead."""
-        if not self.has(f"respell-{engine}"):
-            return []
-        pairs = (line.partition(" > ") for line in self(f"respell-{engine}").splitlines())
+        pairs = (line.partition(" > ") for line in self.own_lines(f"respell-{engine}"))
         return [(written, spoken) for written, _, spoken in pairs]
 
 

@@ -4,6 +4,8 @@ import os
 import sys
 from pathlib import Path
 
+from babel import negotiate_locale
+
 from game.base.resources import ASSETS
 
 DEFAULT_LANGUAGE = "en"
@@ -18,11 +20,12 @@ def available_languages() -> list[str]:
 
 
 def resolve_language(choice: str) -> str:
+    """The chosen language or, for "auto", the system's first that the game has."""
     if choice != "auto":
         return choice
-    known = available_languages()
-    codes = (tag.replace("-", "_").split(".")[0].split("_")[0].lower() for tag in _system_tags())
-    return next((code for code in codes if code in known), DEFAULT_LANGUAGE)
+    # Systems write a locale as it_IT.UTF-8 or as it-IT.
+    preferred = [tag.partition(".")[0].replace("-", "_").lower() for tag in _system_tags()]
+    return negotiate_locale(preferred, available_languages(), aliases={}) or DEFAULT_LANGUAGE
 
 
 def _system_tags() -> list[str]:
