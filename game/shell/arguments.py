@@ -3,122 +3,136 @@
 import argparse
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import Any
 
 from game.base.messages import ProblemError
+from game.storage.home import Home, home_folder
 from game.storage.settings import CHOICES, RANGES
+from game.storage.settings_file import SettingsFile
+from game.words.catalogue import Words
 from game.words.languages import available_languages, resolve_language
-
-if TYPE_CHECKING:
-    from game.words.catalogue import Words
-
-
-@dataclass(frozen=True, slots=True)
-class _Grammar:
-    flags: tuple[str, ...]
-    operands: str = ""  # as the help shows them
-    count: range = range(1)
-
-
-_COMMANDS = {
-    "play": _Grammar(
-        (
-            *("quick", "continue", "seats", "stack", "level", "seed", "hands", "verbosity"),
-            *("fullscreen", "audio-only", "text", "transcript", "version"),
-        )
-    ),
-    "replay": _Grammar(
-        ("json", "fullscreen", "audio-only", "text", "transcript"), "FILE", range(1, 2)
-    ),
-    "odds": _Grammar(("board", "json"), "HAND HAND ...", range(1, 1000)),
-    "arena": _Grammar(("seats", "hands", "seed", "json"), "A B", range(2, 3)),
-}
-# What each flag's value may be: a range, any whole number, some words, or any text.
-_VALUES: dict[str, range | type[int] | Sequence[str] | str] = {
-    "seats": RANGES["seats"],
-    "stack": RANGES["stack"],
-    "hands": range(1, 10**8 + 1),
-    "seed": int,
-    "level": CHOICES["level"],
-    "verbosity": CHOICES["verbosity"],
-    "lang": available_languages(),
-    "transcript": "FILE",
-    "board": "CARDS",
-}
-_CLASHES = (
-    ("quick", "continue"),
-    *(("json", front) for front in ("fullscreen", "audio-only", "text", "transcript")),
-    ("text", "audio-only"),
-    ("text", "fullscreen"),
-    ("audio-only", "fullscreen"),
-)
-_SETTINGS = {
-    "lang": "language",
-    **{n: n for n in ("verbosity", "seats", "stack", "level", "fullscreen")},
-}
 
 
 @dataclass(frozen=True, slots=True)
 class Arguments:
     command: str
     operands: list[str]
-    flags: dict[str, Any]  # only those that were given
-    given: list[str]  # the command line as it came
+    flags: dict[str, Any]  # only the flags that were given
+    given: list[str]  # the whole command line, unparsed
 
     @property
     def overrides(self) -> dict[str, Any]:
-        """Settings for this run."""
+        """The settings that the flags replace for this run."""
         return {name: self.flags[flag] for flag, name in _SETTINGS.items() if flag in self.flags}
 
 
+@dataclass(frozen=True, slots=True)
+class _Command:
+    flags: tuple[str, ...]
+    operands: str = ""  # as the help shows them
+    fewest_operands: int = 0
+    most_operands: int = 0
+
+
+# These two are argparse types. They return a mistake instead of raising it, so that an unknown
+# argument is reported first, and a flag that is given twice is judged by its last value.
+def _whole_number(flag: str, allowed: range | None, text: str) -> int | ProblemError:
+    try:
+        number = int(text)
+    except ValueError:
+        return ProblemError("cli-whole-number", flag=flag, value=text[:40])
+    if allowed is None or number in allowed:
+        return number
+    return ProblemError("cli-range", flag=flag, value=text[:40], least=allowed[0], most=allowed[-1])
+
+
+def _choice(flag: str, allowed: Sequence[str], text: str) -> str | ProblemError:
+    # argparse's ``choices`` reports a mistake only as an English sentence.
+    if text.lower() in allowed:
+        return text.lower()
+    return ProblemError("cli-choice", flag=flag, value=text[:40], allowed=", ".join(allowed))
+
+
+_FRONT_FLAGS = ("fullscreen", "audio-only", "text", "transcript")
+_GAME_FLAGS = ("quick", "continue", "seats", "stack", "level", "seed", "hands", "verbosity")
+_COMMANDS = {
+    "play": _Command((*_GAME_FLAGS, *_FRONT_FLAGS, "version")),
+    "replay": _Command(("json", *_FRONT_FLAGS), "FILE", 1, 1),
+    "odds": _Command(("board", "json"), "HAND HAND ...", 1, 999),
+    "arena": _Command(("seats", "hands", "seed", "json"), "A B", 2, 2),
+}
+_NUMBER_FLAGS = {
+    "seats": RANGES["seats"],
+    "stack": RANGES["stack"],
+    "hands": range(1, 10**8 + 1),
+    "seed": None,  # any whole number
+}
+_CHOICE_FLAGS: dict[str, Sequence[str]] = {
+    "level": CHOICES["level"],
+    "verbosity": CHOICES["verbosity"],
+    "lang": available_languages(),
+}
+_TEXT_FLAGS = {"transcript": "FILE", "board": "CARDS"}  # with the value's name in the help
+_CLASHES = (
+    ("quick", "continue"),
+    *(("json", front) for front in _FRONT_FLAGS),
+    ("text", "audio-only"),
+    ("text", "fullscreen"),
+    ("audio-only", "fullscreen"),
+)
+_SETTINGS = {  # the setting that each flag overrides
+    "lang": "language",
+    **{name: name for name in ("verbosity", "seats", "stack", "level", "fullscreen")},
+}
+
+
+def _value_options(flag: str) -> dict[str, Any]:
+    """What ``add_argument`` needs to read the flag's value. Empty if the flag takes none."""
+    if flag in _NUMBER_FLAGS:
+        return {"type": partial(_whole_number, f"--{flag}", _NUMBER_FLAGS[flag]), "metavar": "N"}
+    if allowed := _CHOICE_FLAGS.get(flag):
+        return {"type": partial(_choice, f"--{flag}", allowed), "metavar": "|".join(allowed)}
+    return {"metavar": _TEXT_FLAGS[flag]} if flag in _TEXT_FLAGS else {}
+
+
 def _parser(command: str, describe: Callable[[str], str]) -> argparse.ArgumentParser:
-    tools = [
-        f"earshot {name} {g.operands}: {describe(f'cli-{name}')}" for name, g in _COMMANDS.items()
+    """``describe`` turns a catalogue key into a line of the help."""
+    other_commands = [
+        f"earshot {name} {other.operands}: {describe(f'cli-{name}')}"
+        for name, other in _COMMANDS.items()
+        if name != "play"
     ]
-    playing, grammar = command == "play", _COMMANDS[command]
+    playing = command == "play"
     parser = argparse.ArgumentParser(
-        prog="earshot" if playing else f"earshot {command} {grammar.operands}",
+        prog="earshot" if playing else f"earshot {command} {_COMMANDS[command].operands}",
         description=describe(f"cli-{command}"),
-        epilog="\n".join(tools[1:]) if playing else None,
+        epilog="\n".join(other_commands) if playing else None,
         formatter_class=argparse.RawDescriptionHelpFormatter,
         argument_default=argparse.SUPPRESS,
         add_help=False,
         allow_abbrev=False,
         exit_on_error=False,
     )
-    for flag in (*grammar.flags, "lang", "help"):
-        names = ["-h"] * (flag == "help") + [f"--{flag}"]
-        text = describe(
-            f"cli-arena-{flag}"
-            if command == "arena" and flag in ("hands", "seats")
-            else f"cli-{flag}"
-        )
-        if (allowed := _VALUES.get(flag)) is None:
-            parser.add_argument(*names, dest=flag, action="store_true", help=text)
-        elif isinstance(allowed, range | type):
-            parser.add_argument(*names, metavar="N", help=text)
-        else:
-            parser.add_argument(
-                *names,
-                metavar=allowed if isinstance(allowed, str) else "|".join(allowed),
-                help=text,
-            )
+    # Any number of operands is accepted here, because argparse would report too few in English.
+    parser.add_argument("operands", nargs="*", default=[], help=argparse.SUPPRESS)
+    for flag in (*_COMMANDS[command].flags, "lang", "help"):
+        names = ["-h", "--help"] if flag == "help" else [f"--{flag}"]
+        differs_in_arena = command == "arena" and flag in ("hands", "seats")
+        text = describe(f"cli-arena-{flag}" if differs_in_arena else f"cli-{flag}")
+        options = _value_options(flag) or {"action": "store_true"}
+        parser.add_argument(*names, dest=flag, help=text, **options)
     return parser
 
 
-def help_text(command: str, words: "Words") -> str:
+def help_text(command: str, words: Words) -> str:
     text = _parser(command, words).format_help()
-    return text.replace("usage:", words("cli-usage"), 1).replace(
-        "options:", words("cli-options"), 1
-    )
+    text = text.replace("usage:", words("cli-usage"), 1)
+    return text.replace("options:", words("cli-options"), 1)
 
 
-def words_for(argv: Sequence[str]) -> "Words":
+def words_for(argv: Sequence[str]) -> Words:
     """The language that these arguments ask for, even when they are otherwise wrong."""
-    from game.storage.home import Home, home_folder
-    from game.storage.settings_file import SettingsFile
-    from game.words.catalogue import Words
-
     known = available_languages()
     line = f" {' '.join(argv).lower().replace('=', ' ')} "
     asked = next((code for code in known if f" --lang {code} " in line), None)
@@ -128,42 +142,36 @@ def words_for(argv: Sequence[str]) -> "Words":
 
 
 def parse(argv: Sequence[str]) -> Arguments:
-    named = bool(argv) and argv[0] in _COMMANDS and argv[0] != "play"
-    command = argv[0] if named else "play"
+    """Raises ProblemError for a mistake."""
+    is_named = bool(argv) and argv[0] in _COMMANDS and argv[0] != "play"
+    command, rest = (argv[0], argv[1:]) if is_named else ("play", argv)
+    end = rest.index("--") if "--" in rest else len(rest)  # "--" is reported as unknown
     try:
-        parsed, operands = _parser(command, str).parse_known_args(argv[named:])
+        parsed, unknown = _parser(command, str).parse_known_intermixed_args(rest[:end])
     except argparse.ArgumentError as error:
         flag = error.argument_name or ""
-        key = "cli-needs-value" if flag.removeprefix("--") in _VALUES else "cli-takes-no-value"
+        takes_value = _value_options(flag.removeprefix("--"))
+        key = "cli-needs-value" if takes_value else "cli-takes-no-value"
         raise ProblemError(key, flag=flag) from error
-    grammar = _COMMANDS[command]
-    if (
-        unknown := [text for text in operands if text.startswith("-")]
-        + operands[grammar.count[-1] :]
-    ):
-        raise ProblemError("cli-unknown", value=unknown[0][:80])
-    flags = {flag: _checked(flag, value) for flag, value in vars(parsed).items()}
-    if len(operands) not in grammar.count and "help" not in flags:
-        raise ProblemError("cli-missing", value=grammar.operands)
+    flags = vars(parsed)
+    operands = flags.pop("operands")
+    arguments = Arguments(command, operands, flags, list(argv))
+    _verify(arguments, [*unknown, *rest[end : end + 1]])
+    return arguments
+
+
+def _verify(arguments: Arguments, unknown: Sequence[str]) -> None:
+    command, operands, flags = _COMMANDS[arguments.command], arguments.operands, arguments.flags
+    # argparse takes "-" and "-5" for operands, but no command has a use for them.
+    unused = {*operands, *unknown}
+    unknown_flags = [text for text in arguments.given if text.startswith("-") and text in unused]
+    if unexpected := [*unknown_flags, *operands[command.most_operands :], *unknown]:
+        raise ProblemError("cli-unknown", value=unexpected[0][:80])
+    for value in flags.values():
+        if isinstance(value, ProblemError):
+            raise value
+    if len(operands) < command.fewest_operands and "help" not in flags:
+        raise ProblemError("cli-missing", value=command.operands)
     for flag, other in _CLASHES:
         if flag in flags and other in flags:
             raise ProblemError("cli-clash", flag=f"--{flag}", other=f"--{other}")
-    return Arguments(command, operands, flags, list(argv))
-
-
-def _checked(flag: str, text: str) -> int | str:
-    allowed = _VALUES.get(flag, "")
-    if isinstance(allowed, str):
-        return text
-    named = {"flag": f"--{flag}", "value": text[:40]}
-    if not isinstance(allowed, range | type):
-        if text.lower() not in allowed:
-            raise ProblemError("cli-choice", allowed=", ".join(allowed), **named)
-        return text.lower()
-    try:
-        number = int(text)
-    except ValueError:
-        raise ProblemError("cli-whole-number", **named) from None
-    if isinstance(allowed, range) and number not in allowed:
-        raise ProblemError("cli-range", least=allowed[0], most=allowed[-1], **named)
-    return number

@@ -10,13 +10,13 @@ from game.poker.limits import MAX_SEATS, MIN_SEATS
 from game.words.catalogue import Words
 
 
-def _cards(text: str, counts: Sequence[int], complaint: str) -> Cards:
+def _cards(text: str, counts: Sequence[int], wrong_count_key: str) -> Cards:
     try:
         cards = parse_cards(text.replace("10", "T").replace(" ", "").replace(",", ""))
     except ValueError as error:
         raise ProblemError("phh-bad-card", card=str(error)) from error
     if len(cards) not in counts:
-        raise ProblemError(complaint, cards=text[:40])
+        raise ProblemError(wrong_count_key, cards=text[:40])
     return cards
 
 
@@ -31,6 +31,7 @@ def odds(hand_texts: Sequence[str], board_text: str, as_json: bool, words: Words
     equity = exact_equity(hands, board)
     if as_json:
         print(json.dumps({"equity": equity}))
-    for hand, share in () if as_json else zip(hands, equity, strict=True):
+        return 0
+    for hand, share in zip(hands, equity, strict=True):
         print(words("odds-line", cards=card_codes(hand), percent=words.decimal(100 * share, 2)))
     return 0
