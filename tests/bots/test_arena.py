@@ -1,12 +1,18 @@
 import json
+import os
+import signal
+import subprocess
+import sys
+from contextlib import suppress
 
 import pytest
 
 from game.bots.arena import sittings, win_rate
 from game.cli import main
-from tests.support import run_game
+from tests.support import ROOT, run_game, wait_for
 
 GUESTS = """
+import os, pathlib, time
 from game.api import CALL, FOLD, card_codes, raise_to
 
 def folder(view):
@@ -18,6 +24,10 @@ def cheat(view):
 
 def sloppy(view):
     return "call"
+
+def sleeper(view):
+    pathlib.Path(f"{os.getpid()}.playing").touch()
+    time.sleep(600)
 """
 
 
@@ -45,6 +55,60 @@ def test_a_bad_bot_gets_one_line(arena, name, reason):
     done = arena(name, "caller", "--hands", 2600)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert reason in done.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+@pytest.mark.parametrize("start_method", ["fork", "spawn", "forkserver"])
+@pytest.mark.parametrize(
+    ("name", "to_group", "status"),
+    [
+        ("SIGINT", False, 130),
+        ("SIGINT", True, 130),
+        ("SIGTERM", False, 143),
+        ("SIGTERM", True, 143),
+        ("SIGKILL", False, -9),
+    ],
+)
+def test_a_signal_ends_the_arena_and_its_workers(tmp_path, start_method, name, to_group, status):
+    (tmp_path / "guests.py").write_text(GUESTS)
+    script = (
+        "import multiprocessing, os, signal, sys, game.cli;"
+        "signal.signal(signal.SIGINT, signal.default_int_handler);"
+        f"multiprocessing.set_start_method({start_method!r}); os.cpu_count = lambda: 2;"
+        "sys.exit(game.cli.main('arena guests:sleeper caller --hands 99999 --json'.split()))"
+    )
+    with subprocess.Popen(
+        [sys.executable, "-c", script],
+        cwd=tmp_path,
+        env={**os.environ, "PYTHONPATH": str(ROOT)},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        start_new_session=True,
+    ) as process:
+        try:
+            wait_for(lambda: len(list(tmp_path.glob("*.playing"))) == 2)
+            (os.killpg if to_group else os.kill)(process.pid, signal.Signals[name])
+            # Every worker holds the pipe open, so this returns only when they have all ended.
+            printed, _ = process.communicate(timeout=20)
+        except BaseException:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+            raise
+    assert process.returncode == status
+    assert printed == b"" or name == "SIGKILL"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot fork")
+def test_a_signal_that_comes_while_the_workers_start_is_not_lost():
+    script = (
+        "import multiprocessing, os, signal, sys, time, game.cli;"
+        "multiprocessing.set_start_method('fork'); os.cpu_count = lambda: 2;"
+        "stop = lambda: (os.kill(os.getpid(), signal.SIGTERM), time.sleep(0.1));"
+        "os.register_at_fork(after_in_parent=stop);"
+        "sys.exit(game.cli.main('arena caller caller --hands 2600 --json'.split()))"
+    )
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, timeout=60)
+    assert (done.returncode, done.stdout, done.stderr) == (143, b"", b"")
 
 
 def measured(first, others, seats, hands):
