@@ -1,4 +1,4 @@
-"""pyttsx3, used only to write speech to a file. Its own playback cannot be stopped or mixed."""
+"""Writes speech to a file with pyttsx3, whose own playback cannot be stopped or mixed."""
 
 import ctypes
 import os
@@ -7,13 +7,13 @@ import time
 from pathlib import Path
 from typing import Any
 
-_CLEAREST_ESPEAK_ENGLISH = "gmw/en-us"  # a recogniser mishears fewer of our words in it
-_FASTEST_SAPI_RATE = 450  # pyttsx3 turns more into a step beyond SAPI's last, 10
+_CLEAREST_ESPEAK_ENGLISH = "gmw/en-us"  # the accent that a speech recogniser misheard least
+_FASTEST_SAPI_RATE = 450  # pyttsx3 maps a higher rate past SAPI's maximum of 10
 _ESPEAK_VARIANTS = ("f3", "m3", "f4", "klatt")
 
 
 def _load_espeak() -> None:
-    """The system's eSpeak NG if there is one. Else load ours, which pyttsx3 then finds by name."""
+    """Load the system's eSpeak NG, or else the bundled one. pyttsx3 then finds it by name."""
     if os.environ.get("EARSHOT_ESPEAK") != "bundled":
         try:
             ctypes.CDLL("libespeak-ng.so.1")
@@ -27,7 +27,7 @@ def _load_espeak() -> None:
 
 
 def _wait_for_espeak() -> None:
-    """eSpeak changes its rate on its own thread, and a run begins by cancelling what is pending."""
+    """Wait for eSpeak's thread to apply a new rate, which starting to speak would cancel."""
     from pyttsx3.drivers import _espeak
 
     while _espeak.IsPlaying():
@@ -50,7 +50,7 @@ class Engine:
         self.voices = self._list_voices()
 
     def _list_voices(self) -> dict[str, list[tuple[str, str]]]:
-        """(id, name) by language code, the best default first."""
+        """Each language's voices as (id, name), with the best default first."""
         try:
             listed, default = self._tts.getProperty("voices"), self._tts.getProperty("voice")
         except Exception:  # SAPI's driver fails on a voice with two languages, or with no age
@@ -69,11 +69,11 @@ class Engine:
 
     def synthesise(self, text: str, language: str, voice: str, rate: int, path: Path) -> bytes:
         ids = [id_ for id_, _ in self.voices.get(language, [])]
-        # pyttsx3 holds its queue back only until its first run. SAPI and macOS need it held, or
-        # their loop ends before it starts and then waits for ever; eSpeak needs it let go.
+        # After its first run, pyttsx3 runs commands at once unless it is marked busy. SAPI and
+        # macOS need them queued, or runAndWait never returns. eSpeak needs them run at once.
         self._tts.proxy.setBusy(not self._is_espeak)
         if ids:
-            self._set("voice", self._choose(voice, ids))
+            self._set("voice", self._voice_id(voice, ids))
         self._set("rate", min(rate, _FASTEST_SAPI_RATE) if sys.platform == "win32" else rate)
         if self._is_espeak:
             _wait_for_espeak()
@@ -82,8 +82,8 @@ class Engine:
         self._tts.runAndWait()
         return path.read_bytes()
 
-    def _choose(self, voice: str, ids: list[str]) -> str:
-        """``+f3`` asks for a character's timbre: an eSpeak variant, or else some other voice."""
+    def _voice_id(self, voice: str, ids: list[str]) -> str:
+        """Pick a voice's id. A timbre such as ``+f3`` is an eSpeak variant, or another voice."""
         if not voice.startswith("+"):
             return voice if voice in ids else ids[0]
         others = ids[1:] or ids
@@ -92,6 +92,6 @@ class Engine:
     def _set(self, name: str, value: object) -> None:
         if self._properties.get(name) != value:
             self._tts.setProperty(name, value)
-            if name == "voice":  # a new voice comes with its own rate
+            if name == "voice":  # changing the voice resets the rate
                 self._properties.clear()
             self._properties[name] = value

@@ -27,7 +27,7 @@ def open_mixer() -> pygame.mixer.Channel:
 
 
 def stereo_gains(pan: float) -> tuple[float, float]:
-    """Equally loud at every position."""
+    """The left and right gains that keep a sound equally loud at every position."""
     angle = (pan + 1) * math.pi / 4
     return math.cos(angle), math.sin(angle)
 
@@ -38,8 +38,8 @@ class Mixer(Sounds):
         self._takes: dict[str, Iterator[pygame.mixer.Sound]] = {}
         self._channels = [pygame.mixer.Channel(number) for number in range(1, _CHANNELS)]
         self._pans = [0.0] * len(self._channels)
-        self._turns = cycle(range(len(self._channels)))
-        self._ducked = 0.0  # from 0, not at all, to 1
+        self._channel_order = cycle(range(len(self._channels)))
+        self._ducked = 0.0  # how far sounds are lowered under speech, from 0 to 1
         self._music_playing = False
 
     def configure(self, settings: Settings) -> None:
@@ -50,7 +50,7 @@ class Mixer(Sounds):
         if cue not in self._takes:
             files = sorted(SOUNDS.glob(f"{cue}-[0-9].wav"))
             self._takes[cue] = cycle([pygame.mixer.Sound(file) for file in files])
-        at = next(self._turns)
+        at = next(self._channel_order)
         self._pans[at] = pan
         if self._settings.cue_volume:
             self._channels[at].play(next(self._takes[cue]))

@@ -17,11 +17,11 @@ from game.storage.settings import Settings
 from game.telling.ports import Persona, Voice, VoiceChoice, VoiceState
 from game.words.catalogue import Words
 
-_CACHE_SECONDS = 75  # 13 MB
+_CACHE_SECONDS = 75  # this much sound takes 13 MB
 _MOST_PREPARED = 32
 _ATTEMPTS = 3
 _RETRY_AFTER = 5.0
-_HEADROOM = 0.8  # for the cues that play under it
+_HEADROOM = 0.8  # speech is kept below full volume, so that cues can play under it
 
 
 class _Request(NamedTuple):
@@ -32,7 +32,7 @@ class _Request(NamedTuple):
 
 
 def _in_one_ear(sound: pygame.mixer.Sound, left: bool) -> pygame.mixer.Sound:
-    """Playing resets a channel's balance, so its first moment would reach both sides."""
+    """Silence one side of the samples. Panning is too late: playing resets the balance."""
     samples = array("h", sound.get_raw())
     samples[left::2] = array("h", bytes(len(samples)))
     return pygame.mixer.Sound(buffer=samples)
@@ -43,15 +43,17 @@ class OwnVoice(Voice):
         self._link, self._channel = link, channel
         self._settings, self._language = Settings(), ""
         self._pronounce: Pronunciation
-        self._changed = threading.Condition()  # guards everything below
+        self._changed = threading.Condition()  # guards the attributes below
         self._cache: OrderedDict[_Request, pygame.mixer.Sound] = OrderedDict()
         self._wanted: _Request | None = None
-        self._soon: deque[_Request] = deque(maxlen=_MOST_PREPARED)
+        self._upcoming: deque[_Request] = deque(maxlen=_MOST_PREPARED)
         self._notices: list[Message] = []
         self._failed_at: float | None = None
         self._persona = Persona()
         self._closed = False
-        self._thread = threading.Thread(target=self._make_lines, name="speech", daemon=True)
+        self._thread = threading.Thread(
+            target=self._synthesise_requests, name="speech", daemon=True
+        )
         self._thread.start()
 
     @property
@@ -86,7 +88,7 @@ class OwnVoice(Voice):
                 self._wanted = request
             elif time.monotonic() - self._failed_at > _RETRY_AFTER:
                 self._failed_at = time.monotonic()
-                self._soon.append(request)  # try again, without making the game wait
+                self._upcoming.append(request)  # try again, without making the game wait
             self._changed.notify()
 
     def prepare(self, texts: Sequence[str]) -> None:
@@ -95,8 +97,8 @@ class OwnVoice(Voice):
             for request in requests:
                 if request in self._cache:
                     self._cache.move_to_end(request)
-                elif request not in self._soon:
-                    self._soon.append(request)
+                elif request not in self._upcoming:
+                    self._upcoming.append(request)
                     self._changed.notify()
 
     def stop(self) -> None:
@@ -137,13 +139,13 @@ class OwnVoice(Voice):
         self._channel.play(sound)
         self._channel.set_volume(min(1, 1 - 0.7 * pan), min(1, 1 + 0.7 * pan))
 
-    def _make_lines(self) -> None:
+    def _synthesise_requests(self) -> None:
         while True:
             with self._changed:
-                self._changed.wait_for(lambda: self._closed or self._wanted or self._soon)
+                self._changed.wait_for(lambda: self._closed or self._wanted or self._upcoming)
                 if self._closed:
                     return
-                request = self._wanted or self._soon.popleft()
+                request = self._wanted or self._upcoming.popleft()
                 sound = self._cache.get(request)
             sound = sound or self._synthesise(request)
             with self._changed:
@@ -164,7 +166,7 @@ class OwnVoice(Voice):
         self._failed_at = None
         self._cache[request] = sound
         if self._wanted == request:
-            self._play(request)  # from this thread, rather than wait for the next frame
+            self._play(request)  # playing from this thread saves waiting for the next frame
             self._wanted = None
         while sum(kept.get_length() for kept in self._cache.values()) > _CACHE_SECONDS:
             self._cache.popitem(last=False)
@@ -174,5 +176,5 @@ class OwnVoice(Voice):
     def _give_up(self) -> None:
         self._failed_at = time.monotonic()
         self._wanted = None
-        self._soon.clear()
+        self._upcoming.clear()
         self._notices.append(Message("no-voice"))

@@ -1,4 +1,4 @@
-"""The last step before a speech engine: the same sentence, spelt so that it is read correctly."""
+"""Respells a sentence so that a speech engine reads it correctly."""
 
 import re
 import sys

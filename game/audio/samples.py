@@ -6,7 +6,7 @@ import sys
 import wave
 from array import array
 
-_SILENCE = 160  # of 32,768
+_SILENCE = 160  # a sample below this level, out of 32,768, counts as silent
 _MARGIN_SECONDS = 0.002
 
 

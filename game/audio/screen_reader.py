@@ -14,21 +14,21 @@ from game.storage.settings import Settings
 from game.telling.ports import Persona, Voice, VoiceState
 from game.words.catalogue import Words
 
-# Prism also wraps plain synthesisers such as SAPI, which are always "running": never those.
+# Prism's plain synthesisers, such as SAPI, are left out, because they always seem to be running.
 _READERS = ("NVDA", "JAWS", "VOICE_OVER", "ORCA", "ZDSR", "ZOOM_TEXT", "PC_TALKER", "SENSE_READER")
-_ONLY_WHEN_ASKED = ("SPEECH_DISPATCHER",)  # most Linux desktops have it, reader or not
-_LOOK_EVERY = 15.0
+_ONLY_WHEN_ASKED = ("SPEECH_DISPATCHER",)  # Linux has it even with no screen reader
+_SEARCH_INTERVAL = 15.0
 _ANSWER_DEADLINE = 2.0
-_TIME_TO_CONNECT = 3.0  # on top of that: speech-dispatcher first lists every voice it has
+_TIME_TO_CONNECT = 3.0  # added to the deadline, as speech-dispatcher first lists its voices
 _CHARACTERS_PER_WORD = 5.5
 
 Connect = Callable[[bool], Any]
 
 
 def connect_with_prism(asked: bool) -> Any:
-    """A backend for the running reader, or None."""
+    """The running reader's backend, or None. ``asked`` means that the player chose a reader."""
     if sys.platform == "linux" and not asked and not _orca_is_running():
-        return None  # spares everyone else the library's time and memory
+        return None  # loading the library costs time and memory
     import prism
 
     for name in _READERS + (_ONLY_WHEN_ASKED if asked else ()):
@@ -43,7 +43,7 @@ def connect_with_prism(asked: bool) -> Any:
 
 @cache
 def _prism_context() -> Any:
-    """Kept for good: dropping it shuts the library down, and on Windows COM with it."""
+    """The context is cached because dropping it shuts down Prism and, on Windows, COM."""
     import prism
 
     return prism.Context()
@@ -67,7 +67,7 @@ def estimated_seconds(text: str, rate: int) -> float:
 
 
 class ScreenReader(Voice):
-    """Every call into the reader is made on one thread of its own: they may block."""
+    """Calls into the reader may block, so they are all made on a separate thread."""
 
     def __init__(self, connect: Connect = connect_with_prism) -> None:
         self._connect = connect
@@ -84,7 +84,7 @@ class ScreenReader(Voice):
 
     @property
     def is_answering(self) -> bool:
-        """A call is on its way, and has not yet taken suspiciously long."""
+        """Whether a call to the reader is under way and still within its deadline."""
         return self._done < self._sent and time.monotonic() - self._waiting_since < _ANSWER_DEADLINE
 
     @property
@@ -97,7 +97,7 @@ class ScreenReader(Voice):
         self._settings = settings
         if changed:
             self._backend = None
-            self._send(self._look)
+            self._send(self._find_reader)
             self._waiting_since += _TIME_TO_CONNECT
 
     def speak(self, text: str, interrupt: bool = False, persona: Persona | None = None) -> None:
@@ -126,10 +126,10 @@ class ScreenReader(Voice):
     def _serve(self) -> None:
         while True:
             try:
-                call = self._calls.get(timeout=_LOOK_EVERY)
+                call = self._calls.get(timeout=_SEARCH_INTERVAL)
             except queue.Empty:
                 if self._backend is None:  # a reader may have been started meanwhile
-                    self._attempt(self._look)
+                    self._attempt(self._find_reader)
                 continue
             if call is None:
                 return
@@ -140,14 +140,14 @@ class ScreenReader(Voice):
     def _attempt(self, call: Callable[[], None]) -> None:
         try:
             call()
-        except Exception:  # whatever is wrong with the library or the reader, our voice takes over
+        except Exception:  # after any failure, the game's own voice takes over
             self._backend = None
 
-    def _look(self) -> None:
+    def _find_reader(self) -> None:
         self._backend = self._connect(self._settings.speech == "reader") if self.is_wanted else None
 
     def _output(self, text: str, interrupt: bool) -> None:
-        self._backend.output(text, interrupt)  # speech and braille together
+        self._backend.output(text, interrupt)  # sends both speech and braille
 
     def _silence(self) -> None:
         if self._backend.features.supports_stop:

@@ -1,4 +1,4 @@
-"""Gives each line to exactly one voice: the screen reader if it is wanted and works, else ours."""
+"""Gives each line to exactly one voice: a wanted, working screen reader, or the game's own."""
 
 from collections.abc import Sequence
 
@@ -20,14 +20,14 @@ class Speech(Voice):
         self._undecided = False
         self._notices: list[Message] = []
 
-    def _best(self) -> Voice:
+    def _best_voice(self) -> Voice:
         if self._mode == "off":
             return _SILENCE
         return self._reader if self._reader.is_audible else self._own
 
     @property
     def is_audible(self) -> bool:
-        return self._best().is_audible
+        return self._best_voice().is_audible
 
     @property
     def has_ears(self) -> bool:
@@ -42,14 +42,14 @@ class Speech(Voice):
 
     def speak(self, text: str, interrupt: bool = False, persona: Persona | None = None) -> None:
         self._line, self._undecided = (text, interrupt, persona), True
-        if persona and persona.one_ear:  # a screen reader would say it into both
+        if persona and persona.one_ear:  # a screen reader would speak into both ears
             self._speaker.stop()
             self._speaker, self._undecided = self._own, False
             self._own.speak(*self._line)
         self.poll()
 
     def prepare(self, texts: Sequence[str]) -> None:
-        self._best().prepare(texts)
+        self._best_voice().prepare(texts)
 
     def stop(self) -> None:
         self._line = None
@@ -61,8 +61,8 @@ class Speech(Voice):
         reader_failed = self._speaker is self._reader and not self._reader.is_audible
         if self._undecided or reader_failed:
             if self._reader.is_wanted and self._reader.is_answering and not self._reader.is_audible:
-                return VoiceState.PREPARING  # still finding out whether one is running
-            best = self._best()
+                return VoiceState.PREPARING  # the search for a reader has not ended
+            best = self._best_voice()
             if best is self._own and (reader_failed or self._mode == "reader"):
                 self._notices.append(Message("no-reader"))
             if best is not self._speaker:

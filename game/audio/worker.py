@@ -1,4 +1,4 @@
-"""The speech process: JSON requests in, WAV data out, and gone when the game is.
+"""The speech process. It reads JSON requests, replies with WAV data, and ends with the game.
 
 It first sends its voices. Every reply is a four-byte length and then that many bytes.
 """
@@ -21,7 +21,7 @@ _PR_SET_PDEATHSIG = 1
 
 
 def _scratch_file(offered: Path) -> Path:
-    """On Linux a file in memory, which not even a kill can leave behind."""
+    """The file that the engine writes to. On Linux it is in memory, so a kill leaves nothing."""
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
         with suppress(AttributeError, OSError):
@@ -33,7 +33,7 @@ def _scratch_file(offered: Path) -> Path:
 
 
 def _listen(requests: "queue.SimpleQueue[bytes]", scratch: Path) -> None:
-    """Its own thread, so that the end of the game is noticed even while the engine hangs."""
+    """Read requests on a separate thread, to notice the game ending even if the engine hangs."""
     for line in sys.stdin.buffer:
         requests.put(line)
     with suppress(OSError):
@@ -44,7 +44,7 @@ def _listen(requests: "queue.SimpleQueue[bytes]", scratch: Path) -> None:
 def serve(make_engine: Callable[[], Engine] = open_engine) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     replies = os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # the eSpeak driver prints there
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # the eSpeak driver prints to standard output
 
     def send(data: bytes) -> None:
         replies.write(len(data).to_bytes(4) + data)
@@ -53,7 +53,8 @@ def serve(make_engine: Callable[[], Engine] = open_engine) -> None:
     scratch = _scratch_file(Path(sys.argv[1]))
     try:
         engine = make_engine()
-        # Only now: on Windows, loading a library can block while a thread reads standard input.
+        # The listener starts after the engine, because on Windows loading a library can block
+        # while another thread reads standard input.
         requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         threading.Thread(target=_listen, args=(requests, scratch), daemon=True).start()
         send(json.dumps(engine.voices).encode())

@@ -1,4 +1,4 @@
-"""The game's end of the speech process. Imports little, so the process can be started first."""
+"""Starts the speech process and talks to it. It imports little, so that it can start early."""
 
 import json
 import os
@@ -24,7 +24,7 @@ class WorkerLink:
         self.voices: dict[str, list[list[str]]] | None = None
         self.process: subprocess.Popen[bytes] | None = None
         self._command = command
-        self._greeted = self._closed = False
+        self._has_voice_list = self._closed = False
         self._lock = threading.Lock()
         folder = next(filter(None, map(os.environ.get, ("TMPDIR", "TEMP"))), "/tmp")
         self._scratch = Path(folder, f"earshot-{os.urandom(8).hex()}.wav")
@@ -34,7 +34,7 @@ class WorkerLink:
             if self.process or self._closed:
                 return
             paths = [str(Path(__file__).resolve().parents[2]), os.environ.get("PYTHONPATH", "")]
-            self._greeted = False
+            self._has_voice_list = False
             with suppress(OSError):
                 self.process = subprocess.Popen(
                     [*self._command, str(self._scratch)],
@@ -51,9 +51,9 @@ class WorkerLink:
         try:
             if not (process and process.stdin):
                 raise EOFError
-            if not self._greeted:
+            if not self._has_voice_list:
                 self.voices = json.loads(_receive(process, _START_DEADLINE))
-                self._greeted = True
+                self._has_voice_list = True
             process.stdin.write(json.dumps(request).encode() + b"\n")
             process.stdin.flush()
             return _receive(process, _LINE_DEADLINE + _SECONDS_PER_CHARACTER * len(text))
@@ -80,7 +80,7 @@ class WorkerLink:
 
 def _receive(process: "subprocess.Popen[bytes]", deadline: float) -> bytes:
     assert process.stdout
-    watchdog = threading.Timer(deadline, process.kill)  # the read below then ends
+    watchdog = threading.Timer(deadline, process.kill)  # killing the worker ends the read below
     watchdog.daemon = True
     watchdog.start()
     try:

@@ -154,7 +154,7 @@ def blinds(words: Words, view: View) -> str:
 
 
 def terms(words: Words, view: View) -> list[str]:
-    """Whatever sets this table apart from a plain tournament."""
+    """Sentences for whatever sets this table apart from a plain tournament."""
     schedule, lines = view.table.schedule, []
     if schedule.cash:
         lines.append(words("terms-cash", least=schedule.cash.least, most=schedule.cash.most))
@@ -169,7 +169,7 @@ def terms(words: Words, view: View) -> list[str]:
 
 
 def raise_reading(words: Words, view: View, total: int) -> str:
-    """Both readings of an amount: "raise by 10, to 30"."""
+    """A raise as both its increase and its total: "raise by 10, to 30"."""
     price = view.table.price
     reading = words("raise-reading" if price else "bet-reading", by=total - price, total=total)
     return (

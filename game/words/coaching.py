@@ -71,7 +71,7 @@ def _after_flop(habits: Habits, early: Spot, late: Spot) -> list[int]:
 
 
 def _traits(habits: Habits, players: int) -> list[str]:
-    usual = 0.14 + 1 / players  # fewer players call for more hands
+    usual = 0.14 + 1 / players  # the share of hands worth playing is higher at a small table
     share = habits.entered / habits.hands
     traits = ["loose" if share > 1.35 * usual else "tight" if share < 0.65 * usual else "steady"]
     _, checks, bets = _after_flop(habits, Spot.MAY_BET, Spot.MAY_BET_LATE)
@@ -84,7 +84,7 @@ def _traits(habits: Habits, players: int) -> list[str]:
 
 
 def opponents(words: Words, view: View) -> str:
-    """Those in the hand first."""
+    """Describe each opponent's habits, beginning with those still in the hand."""
     table, parts = view.table, []
     others = sorted(
         (seat for seat in table.order if not view.is_mine(seat)),

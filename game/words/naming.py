@@ -37,7 +37,7 @@ def player_name(words: Words, view: View, seat: int) -> str:
 
 
 def subject(words: Words, view: View, seats: Sequence[int]) -> dict[str, str]:
-    """``$name``, and the ``$who`` that lets a translator make the verb agree with it."""
+    """A sentence's subject: ``$name``, and ``$who`` for a translator to make the verb agree."""
     who = "many" if len(seats) > 1 else "you" if view.is_mine(seats[0]) else "one"
     return {"name": words.join([player_name(words, view, seat) for seat in seats]), "who": who}
 
@@ -60,7 +60,7 @@ def gain(words: Words, amount: int) -> str:
 
 
 def percent(chance: float) -> int:
-    """Only a certainty is 0 or 100."""
+    """A chance as a whole percentage, which is 0 or 100 only for a certainty."""
     return round(100 * chance) if chance in (0, 1) else max(1, min(round(100 * chance), 99))
 
 

@@ -22,7 +22,7 @@ def has_folded(view: View) -> bool:
 
 
 def is_narrated(moment: Moment) -> bool:
-    """After the player has folded, only the result is."""
+    """Whether a moment is spoken. After the player has folded, only the hand's result is."""
     return not has_folded(moment.before) or isinstance(moment.event, (*RESULTS, events.HandStarted))
 
 
@@ -93,7 +93,7 @@ def _antes(words: Words, view: View, payments: events.Payments) -> str:
     if view.table.stakes.ante:
         return words("antes-posted", ante=view.table.stakes.ante)
     posts = naming.with_amounts(words, view, (pair for pair in payments if pair[1]))
-    return posts and words("antes-by-some", posts=posts)  # only in other people's histories
+    return posts and words("antes-by-some", posts=posts)  # imported hands may have these
 
 
 def _blinds(words: Words, view: View, payments: events.Payments) -> Iterator[str]:
@@ -171,7 +171,7 @@ def _pots_won(words: Words, view: View, awards: list[events.PotWon]) -> str:
     shares: Counter[int] = Counter()
     for award in awards:
         shares.update(dict(award.shares))
-    last = awards[-1]  # the pot with the most contenders, so its hand and kicker say the most
+    last = awards[-1]  # this pot had the most contenders, so its hand is the one to name
     part = "main" if last.index == 0 else "side"
     pot = "whole" if len(awards) == last.pot_count else part
     how = ""
@@ -189,7 +189,7 @@ def _pots_won(words: Words, view: View, awards: list[events.PotWon]) -> str:
 
 
 def prompt(words: Words, view: View) -> str:
-    """The price, said when the turn comes."""
+    """What it costs to call, said when the player's turn comes."""
     cost = view.call_cost
     if not cost:
         return words("prompt-option" if view.table.price else "prompt-free")

@@ -70,7 +70,7 @@ def decides_places(moment: Moment) -> bool:
 
 
 def skipped(words: Words, moments: Sequence[Moment], view: View) -> str:
-    """Results in full; of the hand now in play, only what the next decision needs."""
+    """Sum up skipped moments: every result, and what the next decision needs of this hand."""
     parts = []
     for moment in moments:
         event = moment.event
