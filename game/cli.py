@@ -22,7 +22,7 @@ def main(argv: "list[str] | None" = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         defer_slow_modules()
-        from game.shell.run import run
+        from game.shell.run import run  # noqa: PLC0415 - it may be what finds a package missing
 
         return run(sys.argv[1:] if argv is None else argv, _LAUNCHED)
     except ModuleNotFoundError as error:

@@ -15,7 +15,6 @@ from msgspec import convert
 
 from game.fronts.text import key_named
 from game.poker.setup import GameRecord
-from game.session.keeping import FileKeeper
 from game.shell import arguments
 from game.storage.settings import Person
 from game.storage.slots import new_slot
@@ -36,9 +35,7 @@ def _rig_at_the_start(log: dict[str, Any], home: Path) -> Rig:
     rig = Rig(home, **log["front"], **settings)
     app = rig.app
     if log["record"]:
-        rig.games.sit_down(
-            convert(log["record"], GameRecord), FileKeeper(rig.files.home, new_slot())
-        )
+        rig.games.sit_down(convert(log["record"], GameRecord), new_slot())
     elif log["start"] == "launch" and log["arguments"][:1] == ["replay"]:
         open_replay(rig.ui, app.jobs, Path(arguments.parse(log["arguments"]).operands[0]))
         rig.run_until(lambda: not app.awaits_worker)

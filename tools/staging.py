@@ -15,7 +15,6 @@ from game.poker.blinds import CashLimits, positions_for
 from game.poker.cards import parse_cards
 from game.poker.setup import GameRecord, Setup, Standing
 from game.poker.view import Player, View
-from game.session.keeping import FileKeeper, Keeper
 from game.storage.profiles import Career, Profile
 from game.storage.settings import Person
 from tools.rig import Rig
@@ -31,7 +30,7 @@ def set_hand(
     *,
     long_names: bool = False,
     people: Sequence[Person] = (),
-    keeper: Keeper | None = None,
+    slot: str | None = None,
     **terms: Any,
 ) -> None:
     """I am seat 0, on the button. ``cards`` go two by two from my left; the board follows."""
@@ -46,7 +45,7 @@ def set_hand(
     setup = Setup(tuple(players), stacks[0], 0, antes=long_names, **terms)
     scripts = {seat: script for seat, player in enumerate(players) if not player.is_person}
     mode = replace(mode_for(setup), deck_for=lambda _: stacked_deck(cards), scripts=scripts)
-    rig.games.sit_down(GameRecord(setup, standing), keeper or Keeper(), mode)
+    rig.games.sit_down(GameRecord(setup, standing), slot, mode)
 
 
 def shove(view: View) -> Action:
@@ -209,8 +208,8 @@ def mode_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
     app.press("d")
     yield "a look at the cards", rig
 
-    cash, keeper = CashLimits(10, 800, 2000), FileKeeper(rig.files.home, "20260314-213000-000000")
-    set_hand(rig, [1500] * 6, SIX, lively, cash=cash, keeper=keeper)
+    cash, slot = CashLimits(10, 800, 2000), "20260314-213000-000000"
+    set_hand(rig, [1500] * 6, SIX, lively, cash=cash, slot=slot)
     rig.press("u", "f")
     yield "cashier", rig
     rig.ui.screens.back_to_title()

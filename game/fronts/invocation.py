@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.base.workers import Workers
-from game.histories.hand_file import HandFile
+from game.histories import hand_file
 from game.storage.home import Home
 from game.storage.transcript import Transcript
 
@@ -22,4 +22,4 @@ class Invocation:
     resuming: bool
     seed: int | None
     hand_limit: int | None
-    to_replay: HandFile | None  # in place of the game
+    to_replay: "hand_file.HandFile | None"  # in place of the game

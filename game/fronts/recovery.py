@@ -8,7 +8,6 @@ from game.base.messages import Message, ProblemError
 from game.storage.error_logs import write_error_log
 from game.ui.app import App
 from game.ui.lobby.title import TitleMenu
-from game.ui.table.table_screen import TableScreen
 
 _MOST_ERRORS = 3
 
@@ -27,8 +26,7 @@ class Recovery:
         ui, announcer = self._app.ui, self._app.ui.announcer
         self._app.close()
         self._app.jobs.wait_for_writes()
-        tables = (screen for screen in ui.screens if isinstance(screen, TableScreen))
-        is_saved = any(screen.session.ledger.is_saved for screen in tables)
+        is_saved = any(screen.has_saved_game for screen in ui.screens)
         key = "error-saved" if is_saved else "error-unexpected"
         apology = announcer.explain(Message(key, log=self._leave_log(error)))
         announcer.narrator.hush()

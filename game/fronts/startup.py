@@ -8,7 +8,7 @@ from game.telling.ports import Front
 from game.ui.app import App
 from game.ui.lobby.games import Games
 from game.ui.lobby.title import TitleMenu
-from game.ui.replay.loading import open_replay
+from game.ui.replay import loading
 
 
 def open_game(invocation: Invocation, front: Front, notices: Iterable[Message] = ()) -> App:
@@ -16,7 +16,7 @@ def open_game(invocation: Invocation, front: Front, notices: Iterable[Message] =
     if invocation.audio_only and app.ui.prefs.settings.speech == "off":
         app.ui.prefs.override(speech="auto")
     if invocation.to_replay:
-        open_replay(app.ui, app.jobs, invocation.to_replay)
+        loading.open_replay(app.ui, app.jobs, invocation.to_replay)
     else:
         notices = [*notices, *_open_title_or_game(app, invocation)]
     app.report_problems(notices)

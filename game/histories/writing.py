@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
 
+import tomli_w
+
 from game.base.messages import Message
 from game.histories.phh import OUR_VERSION
 from game.poker import events
@@ -47,8 +49,6 @@ def _actions(game: Game, happened: Sequence[Event]) -> Iterator[str]:
 
 def hand_text(game: Game, happened: Sequence[Event], now: datetime) -> str:
     """The table's finished hand, as one entry of a .phhs file."""
-    import tomli_w
-
     hand, setup, number = game.hand, game.setup, game.standing.hand_number
     deal, order = hand.deal, hand.order
     forced = order[::-1] if len(order) == 2 else order  # heads-up, the button's come first

@@ -7,7 +7,7 @@ from game.base.workers import Workers
 from game.fronts import text
 from game.fronts.invocation import Invocation
 from game.fronts.window import desktop
-from game.histories.hand_file import HandFile
+from game.histories import hand_file
 from game.shell.arguments import Arguments
 from game.storage.home import LockedHome, home_folder
 from game.storage.transcript import Transcript
@@ -18,7 +18,9 @@ def has_audience(arguments: Arguments) -> bool:
     return "json" not in arguments.flags and ("text" in arguments.flags or desktop.has_display())
 
 
-def play(arguments: Arguments, launched: float, to_replay: HandFile | None = None) -> int:
+def play(
+    arguments: Arguments, launched: float, to_replay: "hand_file.HandFile | None" = None
+) -> int:
     flags = arguments.flags
     with ExitStack() as cleanup:
         invocation = Invocation(

@@ -17,6 +17,10 @@ SLOW_MODULES = (
     "game.fronts.window.desktop",
     # The drawing code, which a blind player should not wait for.
     "game.fronts.window.picture",
+    # What lies behind the title menu.
+    "game.ui.lobby.seating",
+    "game.ui.replay.loading",
+    "game.histories.hand_file",
     # The subcommands.
     "game.shell.arena",
     "game.shell.odds",

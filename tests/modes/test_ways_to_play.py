@@ -4,7 +4,6 @@ from game.modes.setups import PRESETS
 from game.poker.actions import CALL, FOLD
 from game.poker.blinds import CashLimits
 from game.poker.house_rules import HouseRules
-from game.session.keeping import FileKeeper
 from game.words.languages import available_languages
 from tools.rig import Rig
 from tools.staging import set_hand, shove
@@ -72,8 +71,7 @@ def test_re_buys_are_offered_until_they_run_out(home):
 @pytest.mark.parametrize("way", ["Watch the rest", "Skip to the result"])
 def test_a_player_who_is_out_can_follow_the_game_to_its_winner(home, way):
     rig = Rig(home, typed=True)
-    keeper = FileKeeper(rig.files.home, "game")
-    set_hand(rig, [200, 300, 300], I_LOSE, only_ada_plays, keeper=keeper, hands_per_level=1)
+    set_hand(rig, [200, 300, 300], I_LOSE, only_ada_plays, slot="game", hands_per_level=1)
     rig.press("a")
     assert labels(rig)[:3] == ["Play again", "Watch the rest", "Skip to the result"]
     hands = rig.files.profiles.find("", print).hands

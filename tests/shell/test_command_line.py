@@ -7,6 +7,7 @@ import pytest
 
 from game import __version__
 from game.cli import main
+from game.shell.loading import SLOW_MODULES
 from tests.support import ROOT, run_game
 from tools.rig import Rig
 
@@ -113,10 +114,10 @@ def test_with_no_display_the_game_says_so_and_plays_in_text():
     assert "Called." in done.stdout
 
 
-def test_the_title_is_said_before_numpy_is_loaded():
+def test_the_title_is_said_before_the_deferred_modules_are_loaded():
     script = "import sys; from game.cli import main; main(['--text']); print(*sys.modules)"
     done = subprocess.run(
         [sys.executable, "-c", script], cwd=ROOT, input="", capture_output=True, text=True
     )
     assert done.stdout.startswith("Earshot Hold'em.")
-    assert "numpy" not in done.stdout.split()
+    assert {*SLOW_MODULES, "numpy"}.intersection(done.stdout.split()) == {"game.fronts.text"}

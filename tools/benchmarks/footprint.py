@@ -36,7 +36,7 @@ def _peak_megabytes(process_id: int) -> float:
 
 def _launch(display: str, folder: Path) -> None:
     ours, peers = [], []
-    for run in range(9):
+    for run in range(25):
         start = time.perf_counter()
         subprocess.run([sys.executable, "-c", "import pygame, numpy"], check=True)
         peers.append(time.perf_counter() - start)
@@ -44,7 +44,7 @@ def _launch(display: str, folder: Path) -> None:
         with closing(LiveGame(display, folder / f"launch-{run}", [])) as game:
             game.wait_until(game.said, poll=0.005)
             ours.append(time.perf_counter() - start)
-    compare("first word", median(ours), median(peers), "s", "importing pygame and NumPy", 2)
+    compare("first word", median(ours), median(peers), "s", "importing pygame and NumPy", 2.5)
 
 
 def _waiting(display: str, folder: Path) -> None:

@@ -64,6 +64,10 @@ class Screen:
         """Whether something on it will change by itself, though it awaits the player."""
         return False
 
+    @property
+    def has_saved_game(self) -> bool:
+        return False
+
     def enter(self) -> None:
         """Say where the player now is."""
         raise NotImplementedError

@@ -70,6 +70,10 @@ class TableScreen(AtTable):
     def is_changing(self) -> bool:
         return bool(self.model().secret)
 
+    @property
+    def has_saved_game(self) -> bool:
+        return self.session.ledger.is_saved
+
     def enter(self) -> None:
         table = self.view.table
         self.hand_number = table.hand_number if table.cards_dealt else 0
@@ -94,7 +98,7 @@ class TableScreen(AtTable):
     def farewell(self) -> str | None:
         if self.is_only_watched or isinstance(self.phase, Finished) or not self.session.is_kept:
             return None
-        return self.words("game-saved" if self.session.ledger.is_saved else "game-not-saved")
+        return self.words("game-saved" if self.has_saved_game else "game-not-saved")
 
     def update(self, seconds: float) -> None:
         for update in self.viewer.take_updates():

@@ -9,7 +9,6 @@ import pytest
 from game.histories.hand_file import each_hand
 from game.poker.actions import CALL
 from game.poker.cards import parse_cards
-from game.session.keeping import FileKeeper
 from game.storage.settings import Person
 from game.ui.commands import ACTIONS, Command
 from game.ui.extras.hot_seat import HandOver
@@ -29,8 +28,7 @@ QUESTIONS = [command.default_keys[0] for command in Command if command not in NO
 
 def shared_game(home, deal=DEALS[0], people=PEOPLE, **settings):
     rig = Rig(home, **{"spoken": True, **settings})
-    keeper = FileKeeper(rig.files.home, "game")
-    set_hand(rig, [1500] * 4, deal, lambda _: CALL, people=people, keeper=keeper)
+    set_hand(rig, [1500] * 4, deal, lambda _: CALL, people=people, slot="game")
     rig.settle()
     return rig
 

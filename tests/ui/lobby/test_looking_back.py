@@ -1,6 +1,5 @@
 from game.poker.actions import CALL
 from game.poker.cards import card_codes
-from game.session.keeping import FileKeeper
 from game.storage.profiles import Curve
 from tools.rig import Rig
 from tools.staging import set_hand
@@ -8,8 +7,13 @@ from tools.staging import set_hand
 
 def won_hand(home):
     rig = Rig(home, typed=True)
-    keeper = FileKeeper(rig.files.home, "20260314-213000-abcdef")
-    set_hand(rig, [1500, 500, 1500], "KsKh 7c2d AsAh  AdQdQh 3s Jd", lambda _: CALL, keeper=keeper)
+    set_hand(
+        rig,
+        [1500, 500, 1500],
+        "KsKh 7c2d AsAh  AdQdQh 3s Jd",
+        lambda _: CALL,
+        slot="20260314-213000-abcdef",
+    )
     rig.settle()
     rig.app.submit_line("r 500", "r")
     rig.press("c", "c", "c", "esc")

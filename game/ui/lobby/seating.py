@@ -1,0 +1,70 @@
+"""Sitting down: here a mode meets its session, and the table's screen its extras."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from game.base.workers import Workers
+from game.modes.compose import mode_for
+from game.modes.mode import Mode
+from game.modes.tutorial import tutorial, tutorial_record
+from game.poker.setup import GameRecord, Setup
+from game.session.keeping import FileKeeper, Keeper
+from game.session.session import Session
+from game.ui.core.journal import Journal
+from game.ui.core.menu import Menu
+from game.ui.core.player_files import PlayerFiles
+from game.ui.core.screen import Ui
+from game.ui.extras.cashier import Cashier
+from game.ui.extras.checkpoints import Checkpoints
+from game.ui.extras.hand_limit import HandLimit
+from game.ui.extras.hot_seat import HotSeat
+from game.ui.extras.lessons import Lessons
+from game.ui.extras.reference import ReferencePages
+from game.ui.lobby.results import Results, tutorial_result_page
+from game.ui.table.table_screen import ExtraMaker, TableScreen
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    ui: Ui
+    files: PlayerFiles
+    journal: Journal
+    workers: Workers
+    play_again: Callable[[Setup], None]
+    hand_limit: int | None
+    quit_at_result: bool
+
+    def at_game(self, record: GameRecord, slot: str | None, mode: Mode | None = None) -> None:
+        """``slot`` names the game's save. With None, nothing of the game is kept."""
+        extras: list[ExtraMaker] = [partial(Checkpoints, self.journal), Cashier]
+        if record.setup.is_shared:
+            extras.append(HotSeat)
+        if self.hand_limit:
+            extras.append(partial(HandLimit, self.hand_limit))
+        self.journal.restart("table", record)
+        keeper = FileKeeper(self.files.home, slot) if slot else Keeper()
+        session = Session(record, mode or mode_for(record.setup), keeper, self.workers)
+        self._open(session, extras, self._show_result)
+
+    def at_tutorial(self, start_game: Callable[[], None]) -> None:
+        ui, record = self.ui, tutorial_record(self.ui.prefs.settings.name)
+        session = Session(record, tutorial(mode_for(record.setup)), Keeper(), self.workers)
+        result = partial(tutorial_result_page, ui, start_game)
+        self._open(session, [Lessons], lambda _: ui.screens.open(Menu(ui, result)))
+
+    def _open(
+        self, session: Session, extras: list[ExtraMaker], show_result: Callable[[TableScreen], None]
+    ) -> None:
+        screens, viewer = self.ui.screens, session.add_viewer(*session.ledger.record.setup.people)
+        extras = [partial(ReferencePages, self.files), *extras]
+        screens.return_to(screens.bottom)
+        screens.open(TableScreen(self.ui, session, viewer, extras, show_result))
+
+    def _show_result(self, screen: TableScreen) -> None:
+        setup = screen.session.ledger.record.setup
+        results = Results(screen, self.files, partial(self.play_again, setup))
+        if self.quit_at_result:
+            results.say_and_quit()
+        else:
+            results.show()
