@@ -13,7 +13,7 @@ from game.telling.narrator import Narrator
 from game.telling.ports import Front, Persona, Sounds, Voice, VoiceState
 from game.ui.app import App
 from game.ui.core.menu import Menu
-from game.ui.lobby.games import Games
+from game.ui.lobby.run_options import RunOptions
 from game.ui.lobby.title import TitleMenu
 from game.ui.table.table_screen import TableScreen
 from game.ui.table.turn import GUARD_SECONDS
@@ -70,12 +70,13 @@ class Rig:
         voice = TimedVoice() if spoken else Voice()
         front = Front(voice, Sounds(), self._record, typed=typed, animated=not typed)
         self.app = app = App(front, workers, Home(home), {"language": "en", **settings})
-        self.ui, self.files = app.ui, app.files
+        self.ui = app.ui
         self.ui.clock.wall = lambda: self.wall_time
         if isinstance(voice, TimedVoice):
             voice.now = lambda: self.ui.clock.now
-        self.games = Games(app.ui, app.files, app.journal, workers, seed)
-        self.ui.screens.open(TitleMenu(self.games, app.jobs))
+        title = TitleMenu(app.ui, app.home, app.jobs, app.journal, RunOptions(seed))
+        self.games, self.files = title.lobby.games, title.lobby.files
+        self.ui.screens.open(title)
 
     @property
     def words(self) -> Words:

@@ -55,7 +55,7 @@ class Recovery:
             "inputs": [asdict(each) for each in journal.inputs],
         }
         try:
-            log = write_error_log(app.files.home.path, error, context)
+            log = write_error_log(app.home.path, error, context)
         except ProblemError as problem:
             traceback.print_exception(error)
             return problem.message

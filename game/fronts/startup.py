@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from game.base.messages import Message, ProblemError
 from game.fronts.invocation import Invocation
+from game.storage.slots import used_slots
 from game.telling.ports import Front
 from game.ui.app import App
-from game.ui.lobby.games import Games
+from game.ui.lobby.run_options import RunOptions
 from game.ui.lobby.title import TitleMenu
 from game.ui.replay import loading
 
@@ -25,19 +26,17 @@ def open_game(invocation: Invocation, front: Front, notices: Iterable[Message] =
 
 def _open_title_or_game(app: App, asked: Invocation) -> list[Message]:
     is_scripted = app.ui.front.typed and (asked.quick or asked.resuming)
-    games = Games(
-        app.ui, app.files, app.journal, asked.workers, asked.seed, asked.hand_limit, is_scripted
-    )
-    title = TitleMenu(games, app.jobs)
+    options = RunOptions(asked.seed, asked.hand_limit, quit_at_result=is_scripted)
+    title = TitleMenu(app.ui, app.home, app.jobs, app.journal, options)
     app.ui.screens.place(title)
-    slots = app.files.saves.names() if asked.resuming else []
+    slots = used_slots(app.home) if asked.resuming else []
     notices = [Message("save-none")] if asked.resuming and not slots else []
     try:
         asked.home.claim()
     except ProblemError as problem:
         slots, notices = [], [problem.message]
     if asked.quick:
-        games.start_quick()
-    elif not (slots and games.resume(slots[0])):
+        title.lobby.games.start_quick()
+    elif not (slots and title.lobby.games.resume(slots[0])):
         title.enter()
     return notices

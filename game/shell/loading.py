@@ -18,7 +18,7 @@ SLOW_MODULES = (
     # The drawing code, which a blind player should not wait for.
     "game.fronts.window.picture",
     # What lies behind the title menu.
-    "game.ui.lobby.seating",
+    "game.ui.lobby.lobby",
     "game.ui.replay.loading",
     "game.histories.hand_file",
     # The subcommands.

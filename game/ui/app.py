@@ -17,7 +17,6 @@ from game.telling.ports import Front, LogKind
 from game.ui.commands import PAD_BUTTONS, Command
 from game.ui.core.jobs import Jobs
 from game.ui.core.journal import InputKind, Journal
-from game.ui.core.player_files import PlayerFiles
 from game.ui.core.preferences import Preferences
 from game.ui.core.screen import Screen, Ui
 from game.ui.core.stack import ScreenStack
@@ -37,7 +36,7 @@ class App:
         announcer = Announcer(front, prefs, clock, self._log)
         self._narrator = announcer.narrator
         self.ui = Ui(ScreenStack(self._narrator), prefs, announcer, front, clock)
-        self.files = PlayerFiles(home, self.jobs, announcer)
+        self.home = home
         self.journal = Journal(prefs, self._narrator.history)
         self._untold_problems = list(prefs.problems)
 

@@ -120,4 +120,6 @@ def test_the_title_is_said_before_the_deferred_modules_are_loaded():
         [sys.executable, "-c", script], cwd=ROOT, input="", capture_output=True, text=True
     )
     assert done.stdout.startswith("Earshot Hold'em.")
-    assert {*SLOW_MODULES, "numpy"}.intersection(done.stdout.split()) == {"game.fronts.text"}
+    assert {*SLOW_MODULES, "numpy", "game.poker.events"}.intersection(done.stdout.split()) == {
+        "game.fronts.text"
+    }

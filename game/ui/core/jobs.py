@@ -31,7 +31,7 @@ class Job(Generic[Result]):
 
 class Jobs:
     def __init__(self, workers: Workers) -> None:
-        self._workers = workers
+        self.workers = workers
         self._writes: deque[Future[None]] = deque()
 
     @property
@@ -39,14 +39,14 @@ class Jobs:
         return bool(self._writes)
 
     def start(self, work: Callable[[ReportProgress], Result]) -> Job[Result]:
-        return Job(self._workers.reading, work)
+        return Job(self.workers.reading, work)
 
     def write(self, work: Callable[[], None]) -> None:
-        self._writes.append(self._workers.writing.submit(work))
+        self._writes.append(self.workers.writing.submit(work))
 
     def wait_for_writes(self) -> None:
         """Until any save on its way has landed."""
-        self._workers.writing.catch_up()
+        self.workers.writing.catch_up()
 
     def take_problems(self) -> list[Message]:
         """Those of the writes that have finished. An unexpected error is raised here."""

@@ -1,12 +1,16 @@
 """The last known state and every input since: enough to make an error happen again."""
 
+from __future__ import annotations
+
 from collections import deque
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from game.poker.setup import GameRecord
 from game.telling.history import SpokenHistory
 from game.ui.core.preferences import Preferences
+
+if TYPE_CHECKING:  # the title is said before the rules are loaded
+    from game.poker.setup import GameRecord
 
 _MOST_INPUTS = 2000
 

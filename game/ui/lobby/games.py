@@ -1,7 +1,7 @@
 """Starting and resuming games of every kind."""
 
 import os
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from game.base.workers import Workers
@@ -13,34 +13,33 @@ from game.storage.slots import new_slot
 from game.ui.core.journal import Journal
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
-from game.ui.lobby import seating
 from game.ui.lobby.admission import pay_entry, read_paid_save
 from game.ui.lobby.circuit import CircuitMenus
+from game.ui.lobby.run_options import RunOptions
+from game.ui.lobby.seating import Seating
 
 
-@dataclass(slots=True)
 class Games:
-    ui: Ui
-    files: PlayerFiles
-    journal: Journal
-    workers: Workers
-    seed: int | None = None  # for the first new game only
-    hand_limit: int | None = None
-    quit_at_result: bool = False
+    def __init__(
+        self, ui: Ui, files: PlayerFiles, journal: Journal, workers: Workers, options: RunOptions
+    ) -> None:
+        self._ui, self._files = ui, files
+        self._seed = options.seed
+        self._seating = Seating(ui, files, journal, workers, options, self._play_again)
 
     def _next_seed(self) -> int:
-        seed, self.seed = self.seed, None
+        seed, self._seed = self._seed, None
         return int.from_bytes(os.urandom(32)) if seed is None else seed
 
     def start_quick(self) -> None:
-        settings = replace(self.ui.prefs.settings, game="tournament")
+        settings = replace(self._ui.prefs.settings, game="tournament")
         self._start(setups.lone_setup(settings, self._next_seed()))
 
     def start_table(self) -> None:
-        self._start(setups.lone_setup(self.ui.prefs.settings, self._next_seed()))
+        self._start(setups.lone_setup(self._ui.prefs.settings, self._next_seed()))
 
     def start_hot_seat(self) -> None:
-        self._start(setups.shared_setup(self.ui.prefs.settings, self._next_seed()))
+        self._start(setups.shared_setup(self._ui.prefs.settings, self._next_seed()))
 
     def _start(self, setup: Setup) -> None:
         self.sit_down(first_record(setup), new_slot())
@@ -49,17 +48,17 @@ class Games:
         self._seating.at_tutorial(self.start_quick)
 
     def open_circuit(self) -> None:
-        CircuitMenus(self.ui, self.files, self._enter_room, self.resume).open()
+        CircuitMenus(self._ui, self._files, self._enter_room, self.resume).open()
 
     def _enter_room(self, room: Room) -> None:
-        files, settings, slot = self.files, self.ui.prefs.settings, new_slot()
+        files, settings, slot = self._files, self._ui.prefs.settings, new_slot()
         if record := files.attempt(
             partial(pay_entry, files, settings, room, slot, self._next_seed)
         ):
             self.sit_down(record, slot)
 
     def resume(self, slot: str) -> bool:
-        record = self.files.attempt(partial(read_paid_save, self.files, slot))
+        record = self._files.attempt(partial(read_paid_save, self._files, slot))
         if record:
             self.sit_down(record, slot)
         return record is not None
@@ -67,16 +66,11 @@ class Games:
     def sit_down(self, record: GameRecord, slot: str | None, mode: Mode | None = None) -> None:
         self._seating.at_game(record, slot, mode)
 
-    @property
-    def _seating(self) -> "seating.Seating":
-        parts = self.ui, self.files, self.journal, self.workers
-        return seating.Seating(*parts, self._play_again, self.hand_limit, self.quit_at_result)
-
     def _play_again(self, setup: Setup) -> None:
-        screens = self.ui.screens
+        screens = self._ui.screens
         if setup.room:
             screens.return_to(screens.bottom)
-            self.ui.prefs.change(name=setup.players[0].name)
+            self._ui.prefs.change(name=setup.players[0].name)
             self.open_circuit()
         else:
             self._start(setups.rematch(setup, self._next_seed()))

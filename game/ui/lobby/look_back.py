@@ -16,7 +16,7 @@ from game.ui.core.page import Item, Page
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.pages.statistics import statistics_page
-from game.ui.replay import loading
+from game.ui.replay.loading import open_replay
 
 _OUR_NAME = re.compile(r"(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)\d\d-\w{6}-(\d{1,9})\.phhs", re.ASCII)
 _LONGEST_PATH = 260
@@ -25,7 +25,7 @@ Replay = Callable[[Path], None]
 
 
 def look_back_page(ui: Ui, files: PlayerFiles, jobs: Jobs) -> Page:
-    words, replay = ui.prefs.words, partial(loading.open_replay, ui, jobs)
+    words, replay = ui.prefs.words, partial(open_replay, ui, jobs)
     items = [
         Item(words("statistics-title"), opens=submenu(statistics_page, ui.prefs, files)),
         Item(words("histories-title"), opens=submenu(_histories_page, ui, files.home, replay)),

@@ -22,6 +22,7 @@ from game.ui.extras.hot_seat import HotSeat
 from game.ui.extras.lessons import Lessons
 from game.ui.extras.reference import ReferencePages
 from game.ui.lobby.results import Results, tutorial_result_page
+from game.ui.lobby.run_options import RunOptions
 from game.ui.table.table_screen import ExtraMaker, TableScreen
 
 
@@ -31,17 +32,16 @@ class Seating:
     files: PlayerFiles
     journal: Journal
     workers: Workers
+    options: RunOptions
     play_again: Callable[[Setup], None]
-    hand_limit: int | None
-    quit_at_result: bool
 
     def at_game(self, record: GameRecord, slot: str | None, mode: Mode | None = None) -> None:
         """``slot`` names the game's save. With None, nothing of the game is kept."""
         extras: list[ExtraMaker] = [partial(Checkpoints, self.journal), Cashier]
         if record.setup.is_shared:
             extras.append(HotSeat)
-        if self.hand_limit:
-            extras.append(partial(HandLimit, self.hand_limit))
+        if self.options.hand_limit:
+            extras.append(partial(HandLimit, self.options.hand_limit))
         self.journal.restart("table", record)
         keeper = FileKeeper(self.files.home, slot) if slot else Keeper()
         session = Session(record, mode or mode_for(record.setup), keeper, self.workers)
@@ -64,7 +64,7 @@ class Seating:
     def _show_result(self, screen: TableScreen) -> None:
         setup = screen.session.ledger.record.setup
         results = Results(screen, self.files, partial(self.play_again, setup))
-        if self.quit_at_result:
+        if self.options.quit_at_result:
             results.say_and_quit()
         else:
             results.show()

@@ -1,29 +1,35 @@
 """The title menu."""
 
-from functools import partial
+from functools import cached_property, partial
 
+from game.storage.home import Home
+from game.storage.slots import used_slots
 from game.ui.commands import Command
 from game.ui.core.jobs import Jobs
+from game.ui.core.journal import Journal
 from game.ui.core.menu import Menu, submenu
 from game.ui.core.page import Item, Page
-from game.ui.lobby.games import Games
-from game.ui.lobby.hot_seat import hot_seat_page
-from game.ui.lobby.look_back import look_back_page
-from game.ui.lobby.saves import saves_page
-from game.ui.lobby.setup import setup_page
-from game.ui.pages.learn import learn_page
-from game.ui.pages.settings import settings_page
+from game.ui.core.screen import Ui
+from game.ui.lobby import lobby
+from game.ui.lobby.run_options import RunOptions
 
 
 class TitleMenu(Menu):
-    def __init__(self, games: Games, jobs: Jobs) -> None:
-        super().__init__(games.ui, self._title_page)
-        self._games, self._jobs = games, jobs
+    def __init__(
+        self, ui: Ui, home: Home, jobs: Jobs, journal: Journal, options: RunOptions
+    ) -> None:
+        super().__init__(ui, self._title_page)
+        self._home, self._jobs, self._journal, self._options = home, jobs, journal, options
+
+    @cached_property
+    def lobby(self) -> "lobby.Lobby":
+        """It is slow to load, so the items reach it only when they are chosen."""
+        return lobby.Lobby(self.ui, self._home, self._jobs, self._journal, self._options)
 
     def rewind(self) -> None:
         self.index = 0
         self.refresh()
-        self._games.journal.restart("title")
+        self._journal.restart("title")
 
     def enter(self) -> None:
         self.rewind()
@@ -36,25 +42,25 @@ class TitleMenu(Menu):
         self.refresh()
         if count != len(self.page.items):
             self.index = 0  # a game was begun or ended, so the items have shifted
-        self._games.journal.restart("title", title_item=self.index)
+        self._journal.restart("title", title_item=self.index)
         super().resume()
 
     def _title_page(self) -> Page:
         ui, prefs, words = self.ui, self.ui.prefs, self.words
-        games, files = self._games, self._games.files
-        slots = files.saves.names()
-        saves = Item(words("saves-title"), opens=submenu(saves_page, ui, files, games.resume))
+        slots = used_slots(self._home)
+        resume = Item(words("title-continue"), choose=lambda: self.lobby.games.resume(slots[0]))
+        saves = Item(words("saves-title"), opens=submenu(lambda: self.lobby.saves_page()))
         items = [
-            *(Item(words("title-continue"), choose=partial(games.resume, s)) for s in slots[:1]),
-            Item(words("title-quick"), choose=games.start_quick),
-            Item(words("circuit-title"), choose=games.open_circuit),
-            Item(words("setup-title"), opens=submenu(setup_page, prefs, games.start_table)),
-            Item(words("hot-seat-title"), opens=submenu(hot_seat_page, ui, games.start_hot_seat)),
+            *([resume] if slots else []),
+            Item(words("title-quick"), choose=lambda: self.lobby.games.start_quick()),
+            Item(words("circuit-title"), choose=lambda: self.lobby.games.open_circuit()),
+            Item(words("setup-title"), opens=submenu(lambda: self.lobby.setup_page())),
+            Item(words("hot-seat-title"), opens=submenu(lambda: self.lobby.hot_seat_page())),
             *([saves] if slots else []),
-            Item(words("look-back-title"), opens=submenu(look_back_page, ui, files, self._jobs)),
+            Item(words("look-back-title"), opens=submenu(lambda: self.lobby.look_back_page())),
             Item(words("title-tutorial"), choose=self._start_tutorial),
-            Item(words("learn-title"), opens=submenu(learn_page, prefs)),
-            Item(words("settings-title"), opens=submenu(settings_page, ui, files)),
+            Item(words("learn-title"), opens=submenu(lambda: self.lobby.learn_page())),
+            Item(words("settings-title"), opens=submenu(lambda: self.lobby.settings_page())),
             self._voice_switch(),
             Item(words("quit"), choose=partial(ui.screens.quit, words("goodbye"))),
         ]
@@ -65,7 +71,7 @@ class TitleMenu(Menu):
 
     def _start_tutorial(self) -> None:
         self.index = 0  # whoever comes back from it wants a game next
-        self._games.start_tutorial()
+        self.lobby.games.start_tutorial()
 
     def _voice_switch(self) -> Item:
         prefs = self.ui.prefs

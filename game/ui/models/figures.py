@@ -1,10 +1,15 @@
 """Pictures that go beside a menu, as data. The item says the same in words."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from game.poker.cards import Cards
-from game.poker.view import Player
-from game.storage.profiles import Curve
+
+if TYPE_CHECKING:  # the title is said before the rules are loaded
+    from game.poker.view import Player
+    from game.storage.profiles import Curve
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,11 +1,16 @@
 """Everything that one picture shows. Two equal frames look the same, apart from motion."""
 
-from dataclasses import dataclass
+from __future__ import annotations
 
-from game.poker.view import Player
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
 from game.ui.models.pages import EntryModel, MenuModel, WaitModel
 from game.ui.models.table import TableModel
 from game.words.catalogue import Words
+
+if TYPE_CHECKING:  # the title is said before the rules are loaded
+    from game.poker.view import Player
 
 ScreenModel = MenuModel | EntryModel | WaitModel | TableModel | None
 

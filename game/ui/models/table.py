@@ -1,9 +1,14 @@
 """The view model of a table, and of each set of controls that can stand in its corner."""
 
-from dataclasses import dataclass
+from __future__ import annotations
 
-from game.poker.moments import Moment
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
 from game.ui.models.targets import Button
+
+if TYPE_CHECKING:  # the title is said before the rules are loaded
+    from game.poker.moments import Moment
 
 
 @dataclass(frozen=True, slots=True)

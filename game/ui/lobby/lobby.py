@@ -1,0 +1,43 @@
+"""Everything behind the title menu. It is loaded once the title has been said."""
+
+from game.storage.home import Home
+from game.ui.core.jobs import Jobs
+from game.ui.core.journal import Journal
+from game.ui.core.page import Page
+from game.ui.core.player_files import PlayerFiles
+from game.ui.core.screen import Ui
+from game.ui.lobby.games import Games
+from game.ui.lobby.hot_seat import hot_seat_page
+from game.ui.lobby.look_back import look_back_page
+from game.ui.lobby.run_options import RunOptions
+from game.ui.lobby.saves import saves_page
+from game.ui.lobby.setup import setup_page
+from game.ui.pages.learn import learn_page
+from game.ui.pages.settings import settings_page
+
+
+class Lobby:
+    def __init__(
+        self, ui: Ui, home: Home, jobs: Jobs, journal: Journal, options: RunOptions
+    ) -> None:
+        self.files = PlayerFiles(home, jobs, ui.announcer)
+        self.games = Games(ui, self.files, journal, jobs.workers, options)
+        self._ui, self._jobs = ui, jobs
+
+    def setup_page(self) -> Page:
+        return setup_page(self._ui.prefs, self.games.start_table)
+
+    def hot_seat_page(self) -> Page:
+        return hot_seat_page(self._ui, self.games.start_hot_seat)
+
+    def saves_page(self) -> Page:
+        return saves_page(self._ui, self.files, self.games.resume)
+
+    def look_back_page(self) -> Page:
+        return look_back_page(self._ui, self.files, self._jobs)
+
+    def learn_page(self) -> Page:
+        return learn_page(self._ui.prefs)
+
+    def settings_page(self) -> Page:
+        return settings_page(self._ui, self.files)

@@ -1,0 +1,10 @@
+"""What the command line asks of the games in this run."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class RunOptions:
+    seed: int | None = None  # for the first new game only
+    hand_limit: int | None = None
+    quit_at_result: bool = False
