@@ -5,7 +5,7 @@ import os
 import sys
 
 NAMES = (
-    *("words", "rules", "frames", "latency", "footprint", "odds"),
+    *("words", "rules", "frames", "latency", "footprint", "slow_bots", "long_file", "odds"),
     *("likeness", "strength", "best_response", "kills", "long_game", "monkey"),
 )
 

@@ -30,7 +30,7 @@ def _share_of_a_core(ids: list[int]) -> float:
     return (_processor_seconds(ids) - before) / _WATCH_SECONDS
 
 
-def _peak_megabytes(process_id: int) -> float:
+def peak_megabytes(process_id: int) -> float:
     return int(Path(f"/proc/{process_id}/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
 
 
@@ -78,7 +78,7 @@ def _memory(display: str, folder: Path) -> None:
     with closing(LiveGame(display, folder / "memory", arguments, "speech_rate = 400")) as game:
         game.focus()
         game.call_until_the_end()
-        peaks = list(map(_peak_megabytes, game.process_ids()))
+        peaks = list(map(peak_megabytes, game.process_ids()))
     parts = " + ".join(f"{peak:.0f}" for peak in peaks)
     print(f"peak memory, ten seats at 1080p: {parts} = {sum(peaks):.0f} MB (goal 160)")
 

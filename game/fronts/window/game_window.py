@@ -67,10 +67,12 @@ class GameWindow:
     def _wait_for_first_word(self) -> None:
         """Loading the picture would hold up the voice, which a blind player is waiting for."""
         give_up = time.monotonic() + _FIRST_WORD_PATIENCE
-        narrator = self._app.ui.announcer.narrator
-        while not (narrator.is_speaking or narrator.is_idle) and time.monotonic() < give_up:
+        app, narrator = self._app, self._app.ui.announcer.narrator
+        while not narrator.is_speaking and time.monotonic() < give_up:
+            if narrator.is_idle and not app.awaits_worker:
+                return
             time.sleep(0.002)
-            narrator.update()
+            app.update(0.0)
 
     @property
     def is_running(self) -> bool:
