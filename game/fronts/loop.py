@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 STEP = 1 / 60
-_LONGEST_FRAME = 0.1  # more is a stall or a closed lid, and is not caught up
+_LONGEST_FRAME = 0.1  # seconds; a longer gap is a stall or a closed lid, and is skipped
 
 
 class FixedTimestep:

@@ -48,10 +48,10 @@ def _actions(game: Game, happened: Sequence[Event]) -> Iterator[str]:
 
 
 def hand_text(game: Game, happened: Sequence[Event], now: datetime) -> str:
-    """The table's finished hand, as one entry of a .phhs file."""
+    """The game's finished hand, as one entry of a .phhs file."""
     hand, setup, number = game.hand, game.setup, game.standing.hand_number
     deal, order = hand.deal, hand.order
-    forced = order[::-1] if len(order) == 2 else order  # heads-up, the button's come first
+    forced = order[::-1] if len(order) == 2 else order  # heads-up, PHH lists the button first
     fields = {
         "variant": "NT",
         "ante_trimming_status": True,
@@ -78,7 +78,7 @@ def hand_text(game: Game, happened: Sequence[Event], now: datetime) -> str:
 
 
 class GameHistory:
-    """Adding a hand that is already there does nothing, so a resumed game may try again."""
+    """One game's history. Adding a hand twice does nothing, so a resumed game may try again."""
 
     def __init__(self, home: Home, slot: str) -> None:
         self._home, self._slot = home, slot

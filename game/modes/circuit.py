@@ -52,7 +52,7 @@ def room_to_win_first(career: Career, room: Room) -> Room | None:
 
 
 def entry_fee(career: Career, room: Room) -> int:
-    """The first room lets in for nothing a player who cannot pay."""
+    """The room's buy-in, except that the first room is free to a player who cannot pay."""
     return 0 if room is _IN_ORDER[0] and career.bankroll < room.buy_in else room.buy_in
 
 

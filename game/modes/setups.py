@@ -37,7 +37,7 @@ def preset_in_use(settings: Settings) -> str | None:
 
 
 def bots_beside(settings: Settings) -> int:
-    """In a hot-seat game."""
+    """How many bots sit down with the people in a hot-seat game."""
     return min(settings.bots, MAX_SEATS - len(settings.people))
 
 
@@ -50,7 +50,7 @@ def shared_setup(settings: Settings, seed: int) -> Setup:
 
 
 def rematch(setup: Setup, seed: int) -> Setup:
-    """The same people and terms, with other opponents."""
+    """A set-up with the same people and terms, and other opponents."""
     people = [
         Person(setup.players[seat].name, setup.telling[seat] if setup.telling else "both")
         for seat in setup.people

@@ -77,7 +77,7 @@ class Pacer:
         if front.animated and not (audible and lines):
             self._duration += reading_time(self.moment)
         elif not front.animated and not lines:
-            self._duration /= _HURRY  # nothing to watch and nothing to hear but the cue
+            self._duration /= _HURRY  # there is nothing to watch, and only a cue to hear
         self._cues = sorted(cues_for(self.moment), key=lambda timed: timed.delay)
         self._duration = max([self._duration, *(timed.delay for timed in self._cues)])
         self._narrator.announce(lines)

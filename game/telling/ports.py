@@ -49,10 +49,10 @@ class Voice:
         pass
 
     def speak(self, text: str, interrupt: bool = False, persona: Persona | None = None) -> None:
-        """``interrupt`` matters to a voice that may still be talking when it seems idle."""
+        """Start a line. ``interrupt`` cuts off a screen reader that only seems to be idle."""
 
     def prepare(self, texts: Sequence[str]) -> None:
-        """These lines may be wanted soon, the first soonest."""
+        """Get ready to say these lines, which may be wanted soon and in this order."""
 
     def stop(self) -> None:
         pass

@@ -100,7 +100,7 @@ class App:
         ui.front.sounds.update(seconds, self._narrator.is_speaking)
 
     def report_problems(self, problems: Iterable[Message]) -> None:
-        """These, and then any that came up while nothing could be said."""
+        """Tell of these problems, and then of any that came up while nothing could be said."""
         problems, self._untold_problems = [*problems, *self._untold_problems], []
         for problem in problems:
             self.ui.announcer.report(problem)

@@ -4,7 +4,7 @@ from enum import Enum
 
 
 class Command(Enum):
-    """Its name in settings.toml, then its keys. The catalogue describes it as ``command-NAME``."""
+    """Each has its name in settings.toml, then its keys. The catalogue has ``command-NAME``."""
 
     _value_: str
     default_keys: tuple[str, ...]

@@ -38,7 +38,7 @@ def draw_chip_parts(art: Art) -> None:
 
 @lru_cache(maxsize=256)
 def chips_for(amount: int, big_blind: int) -> tuple[int, ...]:
-    """Values, largest first. Unlike exact change, their number grows with the amount."""
+    """The chips to draw, largest first. Unlike exact change, more money is always more chips."""
     wanted = max(1, min(round(2.6 * (amount / big_blind) ** 0.5), _STACKS * _TALLEST, amount))
     chips: list[int] = []
     for placed in range(wanted):

@@ -32,7 +32,7 @@ class Canvas:
         light: int,
         sprites: Sequence[Sprite],
     ) -> bool:
-        """``light`` dims the backdrop, from 255 down. False when nothing had changed."""
+        """Gives False if nothing had changed. A ``light`` below 255 dims the backdrop."""
         current = set(sprites)
         if self._backdrop != (backdrop, light):
             patches = [target.get_rect()]
@@ -57,7 +57,7 @@ class Canvas:
 
 
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
-    """No two overlap, so nothing is painted twice."""
+    """Joins rectangles that overlap, so that nothing is painted twice."""
     patches: list[pygame.Rect] = []
     for rect in rects:
         while (touching := rect.collidelist(patches)) >= 0:

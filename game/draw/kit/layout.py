@@ -14,7 +14,7 @@ CARD_SHAPE = 1.4
 _WIDEST_STAGE, _TALLEST_STAGE = 2240, 1320
 _MARGIN = 24
 _CELL_WIDTH, _BET_WIDTH = 264, 212
-_NO_PORTRAITS_FROM = 1.5  # large text needs their room
+_NO_PORTRAITS_FROM = 1.5  # from this text scale up, the text takes the portraits' room
 # How many opponents sit on each side, and how many along the top.
 _SEATING = {
     1: (0, 1),

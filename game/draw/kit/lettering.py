@@ -32,7 +32,7 @@ def _covers(file: str | None, text: str) -> bool:
 
 @lru_cache(maxsize=256)
 def _file_for(text: str, bold: bool) -> str | None:
-    """For names outside our alphabet: pygame's own font (None), then the system's."""
+    """The first font that has every letter: ours, pygame's own (None), or the system's."""
     for file in (_house_file(bold), None):
         if _covers(file, text):
             return file

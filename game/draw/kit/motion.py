@@ -10,7 +10,7 @@ Point = tuple[float, float]
 
 @dataclass(slots=True)
 class Clock:
-    """Notes, as it is read, the time at which any answer that it gave will change."""
+    """The time into a motion. Reading it also records when the picture next needs redrawing."""
 
     elapsed: float  # infinite when motion is reduced, so that everything is already in place
     next_change: float = math.inf

@@ -41,7 +41,7 @@ class Layer(NamedTuple):
 
 
 class Scene:
-    """Lasts while only the clock changes, and then redraws just the layers that are moving."""
+    """The sprites of one view model. As time passes, only the moving layers are made again."""
 
     def __init__(self, frame: Frame, art: Art, mouse: Mouse) -> None:
         self.frame, self.art, self.mouse = frame, art, mouse

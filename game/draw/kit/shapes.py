@@ -10,7 +10,7 @@ _OVERSAMPLE = 3
 
 
 def clear_surface(size: Size, colour: str = "#000000") -> pygame.Surface:
-    """Transparent, but of this colour underneath, so that smoothing leaves no dark fringe."""
+    """A transparent surface whose pixels have this colour, so smoothing adds no dark fringe."""
     surface = pygame.Surface(size, pygame.SRCALPHA)
     surface.fill((*pygame.Color(colour)[:3], 0))
     return surface

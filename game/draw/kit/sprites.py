@@ -11,7 +11,7 @@ import pygame
 from game.draw.kit.layout import Stage
 from game.draw.kit.theme import Theme
 
-_WINDOWS_WORTH = 2.2  # of pixels kept
+_WINDOWS_WORTH = 2.2  # the sprites kept may hold this many times the window's pixels
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ class Art:
         self._room_left = _WINDOWS_WORTH * look.stage.size[0] * look.stage.size[1]
 
     def sprite(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        """The least recently used are dropped first."""
+        """The kept sprite, made if need be. The least recently used are dropped to make room."""
         if (found := self._sprites.get(key)) is not None:
             self._sprites.move_to_end(key)
             return found
@@ -49,7 +49,7 @@ class Art:
         return made
 
     def part(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        """For the few slow drawings. They are never dropped, and another thread may make them."""
+        """Like ``sprite``, for slow drawings: never dropped, and another thread may make one."""
         if key not in self._parts:
             self._parts.setdefault(key, make())
         return self._parts[key]

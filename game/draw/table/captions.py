@@ -20,7 +20,7 @@ def draw_caption(scene: Scene, text: str) -> None:
 def draw_log(scene: Scene, latest_first: Sequence[str], area: Rect) -> None:
     scene.panel(area, radius=20)
     inside = area.inflate(-scene.px(32), -scene.px(16))
-    # Beyond half as large again, too few words would fit to be worth reading.
+    # The log's text stops growing at 150%, where hardly any words fit.
     units = _LOG_TEXT * min(1.0, 1.5 / scene.stage.text_scale)
     size = scene.stage.text_px(units)
     step, bottom = lettering.line_height(size) + 1, inside.bottom

@@ -71,7 +71,7 @@ def confetti(scene: Scene, source: Point, pieces: int = _PIECES) -> None:
         return
     theme, unit = scene.theme, scene.stage.unit
     colours = (theme.neon, theme.neon_cool, theme.win, theme.card)
-    slowed = (1 - math.exp(-1.6 * seconds)) / 1.6  # by the air
+    slowed = (1 - math.exp(-1.6 * seconds)) / 1.6  # the air slows each piece
     for at, (across, up, tumble) in enumerate(_throws()[:pieces]):
         shrink = min(1.0, (CONFETTI_SECONDS - seconds) / 0.4)
         size = scene.px(14 * shrink), scene.px(14 * shrink * abs(math.cos(tumble * seconds)))

@@ -31,7 +31,7 @@ def _draw_seat(scene: Scene, shot: Shot, seat: int) -> None:
 
 
 def _expression(shot: Shot, seat: int) -> str:
-    """From public events only, so a face gives nothing away."""
+    """A face's expression follows public events only, so it gives nothing away."""
     place = shot.after.seats[seat].place
     if seat in shot.winners or place == 1:
         return "pleased"
@@ -88,7 +88,7 @@ def _draw_plate(scene: Scene, shot: Shot, seat: int) -> None:
 
 
 def _tag(scene: Scene, shot: Shot, seat: int) -> tuple[str, str, str] | None:
-    """The text, its background and its colour."""
+    """The label under a name plate, if there is one: its text, background and colour."""
     theme, words, table = scene.theme, scene.words, shot.after
     state, chances = table.seats[seat], dict(shot.moment.chances)
     if seat in shot.winners:

@@ -28,7 +28,7 @@ def open_display() -> bool:
     except pygame.error:
         return False
     driver = pygame.display.get_driver()
-    if driver == "x11":  # else SDL loads OpenGL only to copy our pixels
+    if driver == "x11":  # or SDL would load OpenGL only to copy our pixels
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     return driver not in _HEADLESS_DRIVERS or os.environ.get("SDL_VIDEODRIVER") == driver
 
@@ -40,7 +40,7 @@ def open_window(audio_only: bool) -> pygame.Window:
 
 
 def window_size() -> tuple[int, int]:
-    """16:9, leaving room for the desktop's own bars."""
+    """A 16:9 size that leaves room for the desktop's own bars."""
     width, height = pygame.display.get_desktop_sizes()[0]
     fitting = min(width * 0.9, height * 0.85 * 16 / 9)
     chosen = round(max(min(1024, width), min(fitting, max(1600, width * 0.7))))
@@ -161,7 +161,7 @@ def _rest() -> None:
 
 
 def _is_typing(event: pygame.Event) -> bool:
-    """Such a key also arrives as text, with any accent joined to it."""
+    """Whether the key types a character. It then also arrives as text, with any accent."""
     is_character_key = pygame.KSCAN_SPACE <= event.scancode <= pygame.KSCAN_SLASH
     printable = bool(event.unicode) and str(event.unicode).isprintable()
     return printable or is_character_key or pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_0

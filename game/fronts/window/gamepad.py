@@ -21,7 +21,7 @@ _STICK = {
     pygame.CONTROLLER_AXIS_LEFTX: ("pad-left", "pad-right"),
     pygame.CONTROLLER_AXIS_LEFTY: ("pad-up", "pad-down"),
 }
-_PUSHED, _RELEASED = 20_000, 10_000  # apart, so that a trembling stick acts once
+_PUSHED, _RELEASED = 20_000, 10_000  # the gap makes a trembling stick act once
 
 
 class Gamepads:
@@ -33,7 +33,7 @@ class Gamepads:
     def connect(self, event: pygame.Event) -> bool:
         try:
             self._open.append(controller.Controller(event.device_index))
-        except pygame.error:  # pulled out again already
+        except pygame.error:  # the pad has been pulled out again already
             return False
         return True
 

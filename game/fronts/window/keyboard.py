@@ -26,12 +26,12 @@ _IGNORED = {
 
 
 def key_name(event: pygame.Event) -> str | None:
-    """None for a key that belongs to the system."""
+    """The game's name for the key, or None for a key that belongs to the system."""
     if event.key in _CONTROL:
         return "ctrl"
     if event.key in _IGNORED or event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):
         return None
-    if event.unicode in _BY_CHARACTER:  # wherever the layout puts them
+    if event.unicode in _BY_CHARACTER:  # these go by character, on any layout
         return _BY_CHARACTER[event.unicode]
     if event.scancode in _DIGIT_ROW:  # by place: AZERTY needs Shift to type these
         return _DIGIT_ROW[event.scancode]
@@ -62,7 +62,7 @@ class Keyboard:
         self._held: set[int] = set()
 
     def press(self, event: pygame.Event) -> str | None:
-        """A held key acts once."""
+        """The key's name, or None while it is held, so that a held key acts once."""
         if event.key in self._held:
             return None
         self._held.add(event.key)

@@ -49,7 +49,7 @@ class Jobs:
         self.workers.writing.catch_up()
 
     def take_problems(self) -> list[Message]:
-        """Those of the writes that have finished. An unexpected error is raised here."""
+        """The problems of the writes that have finished. An unexpected error is raised here."""
         problems = []
         while self._writes and self._writes[0].done():
             try:

@@ -42,7 +42,7 @@ class Keymap:
         return tuple(key for key, each in self._commands.items() if each is command)
 
     def with_key(self, command: Command, key: str) -> dict[str, tuple[str, ...]]:
-        """The changes to store once ``command`` has this key. Its last owner is left a key."""
+        """The changes to store once ``command`` has this key. The key's old owner keeps one."""
         keys = {each: self.keys_for(each) for each in Command}
         if (other := self.owner_of(key)) and other is not command:
             keys[other] = tuple(k for k in keys[other] if k != key) or keys[command][:1]

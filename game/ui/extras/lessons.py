@@ -67,7 +67,7 @@ class Lessons(Extra):
 
     @property
     def _question_due(self) -> Command | None:
-        """What the lesson wants asked before any action."""
+        """The query that the lesson wants made before any action, if there is one."""
         return next((command for command in self.to_press[:1] if command not in ACTIONS), None)
 
     def takes(self, command: Command) -> bool:

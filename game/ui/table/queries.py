@@ -32,7 +32,7 @@ ASSISTANCE: dict[Command, Callable[[Words, Moment, Setup], str]] = {
     Command.ODDS: assistance.odds,
     Command.COACH: assistance.advice,
 }
-# Their answers would give a hand away.
+# The commands whose answers would give a hand away.
 PRIVATE = {Command.MY_CARDS, Command.MY_HAND, Command.CARD_1, Command.CARD_2, *ASSISTANCE}
-# These mean nothing to someone who is only looking on.
+# The commands that mean nothing to someone who is only looking on.
 PERSONAL = {*PRIVATE, Command.CALL_COST, Command.RAISE_LIMITS, Command.POSITION}

@@ -25,6 +25,6 @@ class Rehearsal:
         self._queries = likely if self._voice.is_audible else []
 
     def prepare_one_answer(self) -> None:
-        """One an update keeps each frame short."""
+        """Only one answer is made in an update, to keep each frame short."""
         if self._queries:
             self._voice.prepare([self._answer(self._queries.pop(0))])

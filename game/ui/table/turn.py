@@ -44,7 +44,7 @@ class Turn:
         return words("prompt-named", price=price, name=self._name) if self._name else price
 
     def take_price_as_heard(self) -> None:
-        """Its first telling, if that was cut off, need not be finished."""
+        """If the first telling of the price was cut off, do not say it again."""
         self._narrator.withdraw(self._price_line)
 
     def say_price(self, preface: str = "") -> None:
