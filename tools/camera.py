@@ -22,7 +22,7 @@ def open_hidden_display() -> None:
 class Camera:
     def __init__(self, rig: Rig, size: tuple[int, int]) -> None:
         self.surface = pygame.Surface(size).convert()
-        self.renderer = Renderer(InlineWorker(), patience=math.inf)
+        self.renderer = Renderer(InlineWorker(), sprite_seconds=math.inf)
         self._rig = rig
 
     def draw(self) -> bool:

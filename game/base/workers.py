@@ -1,6 +1,7 @@
 """The threads that work away from the frame. Only frozen values are passed to and from them."""
 
 import threading
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
 from dataclasses import dataclass
@@ -21,7 +22,7 @@ def _fulfil(future: Future[Result], work: Callable[[], Result]) -> None:
 
 
 class Worker(Executor):
-    """Does jobs one at a time, in order. An error is raised when the result is asked for."""
+    """Does jobs for its caller. A job's error is raised when its result is asked for."""
 
     def submit(
         self, fn: Callable[Params, Result], /, *args: Params.args, **kwargs: Params.kwargs
@@ -34,19 +35,40 @@ class Worker(Executor):
         raise NotImplementedError
 
     def catch_up(self) -> None:
-        """Wait for every job that has been submitted so far."""
+        """On a worker that keeps order, wait for every job submitted so far."""
         self.submit(lambda: None).result()
 
 
 class InlineWorker(Worker):
-    """Does each job at once, on the caller's thread."""
+    """Works on the caller's thread: at once, or straight after the job that is in progress."""
+
+    def __init__(self) -> None:
+        self._jobs: deque[Callable[[], None]] = deque()
 
     def _schedule(self, job: Callable[[], None]) -> None:
-        job()
+        self._jobs.append(job)
+        if len(self._jobs) > 1:
+            return
+        try:
+            while self._jobs:
+                self._jobs[0]()
+                self._jobs.popleft()
+        finally:
+            self._jobs.clear()
+
+
+class ParallelWorker(Worker):
+    """Gives each job a thread, so one that is abandoned or stuck delays no later one."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def _schedule(self, job: Callable[[], None]) -> None:
+        threading.Thread(target=job, name=self._name, daemon=True).start()
 
 
 class ThreadWorker(Worker):
-    """Unlike a ThreadPoolExecutor, it does not keep the program from ending in mid-job."""
+    """Does jobs one at a time and in order, on one thread."""
 
     def __init__(self, name: str) -> None:
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
@@ -67,9 +89,9 @@ class ThreadWorker(Worker):
 
 @dataclass(frozen=True, slots=True)
 class Workers:
-    """There are three, so that neither a slow bot nor a long file can hold up a save."""
+    """There are three, so that saving goes on during a slow thought or a long read."""
 
-    writing: Worker  # every write, and the game itself, which saves before it tells
+    writing: Worker  # in order: every write, and the game itself, which saves before it tells
     thinking: Worker  # the bots and the coach
     reading: Worker  # long jobs, which have progress and can be cancelled
     # Seconds that the game waits for a thought before it tells what it has. "Ada and Bo fold"
@@ -78,10 +100,10 @@ class Workers:
 
     @staticmethod
     def on_threads() -> "Workers":
-        return Workers(ThreadWorker("writing"), ThreadWorker("thinking"), ThreadWorker("reading"))
+        return Workers(
+            ThreadWorker("writing"), ParallelWorker("thinking"), ParallelWorker("reading")
+        )
 
     def close(self) -> None:
-        """Only writes are waited for."""
-        self.thinking.shutdown(wait=False)
-        self.reading.shutdown(wait=False)
+        """Only writes are waited for. The other threads end with the program."""
         self.writing.shutdown()

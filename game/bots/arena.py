@@ -16,11 +16,11 @@ from game.bots.yardsticks import YARDSTICKS, Bot
 from game.odds.equity import exact_equity
 from game.poker.actions import Action, IllegalActionError
 from game.poker.blinds import CashLimits, positions_for
-from game.poker.cards import Cards, shuffled_deck
+from game.poker.cards import Cards
 from game.poker.game import Game
 from game.poker.habits import Habits, after_hand
 from game.poker.hand import Hand
-from game.poker.setup import Setup, Standing, random_stream
+from game.poker.setup import Setup, Standing, seeded_deck
 from game.poker.view import Player
 
 BIG_BLIND = 20
@@ -110,7 +110,7 @@ class Sitting:
             names = [self.first if at == seat else self.others for at in range(self.seats)]
             standing = Standing(played + 1, stacks, (None,) * self.seats, positions, habits)
             game = Game(fixed_setup(names), standing, watched=False)
-            deck = shuffled_deck(random_stream(self.seed, "deck", number))
+            deck = seeded_deck(self.seed, number)
             rng.seed(f"{self.seed}:{number}")  # mixed choices get the same luck from every seat
             play_hand(game, [first if at == seat else other for at in range(self.seats)], deck)
             habits = after_hand(habits, game.hand)

@@ -177,9 +177,8 @@ class Values:
     overlap: Positive = 0.27  # before the flop, how far beating one rival goes with beating others
     uncommitted_discount: Share = 0.02  # the share of the chance lost to each player not yet in
     doubt: Positive = 0.04  # added to a caller's chance after the flop, in case of a bluff
-    doubt_slope: Positive = (
-        4  # a hand whose chance is under 1 over this gets only part of the doubt
-    )
+    # Hopeless hands get less of the doubt: their chance times this, at most 1, is their share.
+    doubt_slope: Positive = 4
     stays_out: Share = 0.965  # the chance that a player not yet in has no hand to meet a raise with
     ambush_loss: Positive = 1.3  # a raise that meets such a hand loses this times its chips
     ambush_recovery: Positive = 1.6  # such a raise wins back this times its chips times its chance

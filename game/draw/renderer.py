@@ -32,12 +32,12 @@ _LIGHT_ON_A_ROOM, _LIGHT_ON_THE_SIGN = 110, 45  # of 255, behind a page
 
 
 class Renderer:
-    def __init__(self, painter: Executor, patience: float = 0.005) -> None:
+    def __init__(self, painter: Executor, sprite_seconds: float = 0.005) -> None:
         """``painter`` bakes backdrops and slow sprites away from the frame. A frame that is still
-        making sprites after ``patience`` seconds leaves the last picture up, and the next goes on.
+        making sprites after ``sprite_seconds`` leaves the last picture up, and the next goes on.
         """
         self.scene: Scene | None = None
-        self._painter, self._patience, self._frames_skipped = painter, patience, 0
+        self._painter, self._sprite_seconds, self._frames_skipped = painter, sprite_seconds, 0
         self._canvas, self._menus = Canvas(), MenuPainter()
         self._art: Art | None = None
         self._baked_for: Hashable = None
@@ -65,7 +65,7 @@ class Renderer:
         scene = unchanged or Scene(frame, art, mouse)
         scene.begin(elapsed)
         may_skip = self._frames_skipped < _MOST_FRAMES_SKIPPED
-        art.deadline = time.perf_counter() + self._patience if may_skip else math.inf
+        art.deadline = time.perf_counter() + self._sprite_seconds if may_skip else math.inf
         try:
             self._compose(scene, frame)
         except OutOfTimeError:

@@ -24,7 +24,9 @@ MAX_HAND_BYTES = 2 << 20
 
 # A name that begins with an underscore is the file's own note, and not a hand.
 _NAME = rb"""(?:[^\W_][\w-]*+|-[\w-]*+|"(?!_)[^"\n]*+"|'(?!_)[^'\n]*+')"""
-_HEADING = rb"\n[ \t]*+\[[ \t]*+" + _NAME + rb"[ \t]*+\][ \t]*+(?=[\r\n#])"
+# A line such as [1] can also be an item of an array, and then a comma or a bracket comes next.
+_NOT_IN_AN_ARRAY = rb"(?!(?:\s|#[^\n]*+)*+[,\]])"
+_HEADING = rb"\n[ \t]*+\[[ \t]*+" + _NAME + rb"[ \t]*+\][ \t]*+(?=[\r\n#])" + _NOT_IN_AN_ARRAY
 _HEADINGS = re.compile(_HEADING)
 _HEADINGS_AND_STRINGS = re.compile(_HEADING + b"|" + STRINGS_AND_COMMENTS.encode(), re.DOTALL)
 
@@ -61,12 +63,18 @@ class HandFile:
         if at < len(self._unheaded):
             return self._unheaded[at]
         mark = self._bookmarks[bisect_right(self._bookmarks, at, key=lambda each: each.first) - 1]
-        data = mark.fetch()
-        spans = _spans(data)
-        if len(spans) != mark.count:
+        return self._fetch(mark)[at - mark.first]()
+
+    def __iter__(self) -> Iterator[object]:
+        yield from self._unheaded
+        for mark in self._bookmarks:
+            yield from (parse() for parse in self._fetch(mark))
+
+    def _fetch(self, mark: _Bookmark) -> list[Callable[[], object]]:
+        parsers = _parsers(mark.fetch(), self.path, mark.line)
+        if len(parsers) != mark.count:
             raise ProblemError("file-changed", file=str(self.path))
-        start, end = spans[at - mark.first]
-        return _parse_hand(data[start:end], self.path, mark.line + data.count(b"\n", 0, start))
+        return parsers
 
 
 def open_hands(path: Path, report: ReportProgress = ignore_progress) -> HandFile:
@@ -89,10 +97,7 @@ def each_hand(path: Path, report: ReportProgress = ignore_progress) -> Iterator[
     unheaded, blocks = _read(Chunks(path, report))
     yield from unheaded
     for block in blocks:
-        line = block.line
-        for start, end in _spans(block.data):
-            yield _parse_hand(block.data[start:end], path, line)
-            line += block.data.count(b"\n", start, end)
+        yield from (parse() for parse in _parsers(block.data, path, block.line))
 
 
 def _read(chunks: Chunks) -> tuple[tuple[object, ...], Iterator[_Block]]:
@@ -118,9 +123,10 @@ def _blocks(chunks: Chunks) -> Iterator[_Block]:
         pending, offset, line = pending[size:], offset + size, line + block.data.count(b"\n")
         return block
 
-    for chunk in chunks:
+    for chunk in chain(chunks, [b""]):
         pending += chunk
-        starts = _heading_starts(pending)
+        # Until the file ends, its last line so far may yet turn out to be in an array.
+        starts = _heading_starts(pending + b"\n," if chunk else pending)
         if starts and is_at_top:
             is_at_top = False
             yield cut(starts[0], 0)
@@ -151,8 +157,13 @@ def _heading_starts(data: bytes) -> list[int]:
     return [match.start() for match in _HEADINGS.finditer(lines)]
 
 
-def _spans(data: bytes) -> list[tuple[int, int]]:
-    return list(pairwise([*_heading_starts(data), len(data)]))
+def _parsers(data: bytes, path: Path, line: int) -> list[Callable[[], object]]:
+    """For each hand in a block, a function that gives its fields."""
+    parsers: list[Callable[[], object]] = []
+    for start, end in pairwise([*_heading_starts(data), len(data)]):
+        parsers.append(partial(_parse_hand, data[start:end], path, line))
+        line += data.count(b"\n", start, end)
+    return parsers
 
 
 def _parse(data: bytes, path: Path, line: int) -> dict[str, Any]:

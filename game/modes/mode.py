@@ -6,11 +6,12 @@ A base (``tournament`` or ``cash``) makes a Mode, and a layer (``circuit``, ``ho
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 
 from game.poker.actions import Action
-from game.poker.cards import DECK, Cards, parse_cards, shuffled_deck
+from game.poker.cards import DECK, Cards, parse_cards
 from game.poker.game import Game
-from game.poker.setup import Trade, random_stream
+from game.poker.setup import Trade, seeded_deck
 from game.poker.view import View
 from game.storage.profiles import Profile
 
@@ -39,7 +40,7 @@ class Mode:
 
 
 def shuffled_decks(seed: int) -> DeckSource:
-    return lambda hand_number: shuffled_deck(random_stream(seed, "deck", hand_number))
+    return partial(seeded_deck, seed)
 
 
 def stacked_deck(codes: str) -> Cards:

@@ -8,7 +8,7 @@ from game.bots.characters import draw_opponents, player_for
 from game.modes.circuit import Room
 from game.poker.blinds import CashLimits
 from game.poker.house_rules import HouseRules
-from game.poker.limits import MAX_SEATS, Telling
+from game.poker.limits import MAX_SEATS, CardDelivery
 from game.poker.setup import Setup, random_stream
 from game.poker.view import Player
 from game.storage.settings import Person, Settings, same_name
@@ -101,7 +101,7 @@ def _table(settings: Settings, seed: int) -> Setup:
 def _seated(setup: Setup, people: list[Person], bots: int) -> Setup:
     """People keep their order, so that the laptop goes round; bots sit anywhere among them."""
     rng = random_stream(setup.seed, "cast")
-    seats: list[tuple[Player, Telling]] = [(Player(one_line(p.name)), p.cards) for p in people]
+    seats: list[tuple[Player, CardDelivery]] = [(Player(one_line(p.name)), p.cards) for p in people]
     for bot in draw_opponents(bots, rng, [player for player, _ in seats]):
         seats.insert(rng.randint(1, len(seats)) if len(people) > 1 else len(seats), (bot, "both"))
     players, telling = zip(*seats, strict=True)

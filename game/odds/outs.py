@@ -1,22 +1,24 @@
 """Cards that would improve a hand."""
 
 from game.poker.cards import DECK, Cards
+from game.poker.house_rules import STANDARD, HouseRules
 from game.poker.ranking import Category, category_of, strength
 
 
-def outs(cards: Cards, board: Cards) -> Cards:
+def outs(cards: Cards, board: Cards, rules: HouseRules = STANDARD) -> Cards:
     """Unseen cards that make a better kind of hand, by more than they improve the board itself."""
     if len(board) not in (3, 4):
         return ()
 
-    def kind(held: Cards) -> Category:
-        return category_of(strength(held))
+    def kinds(shared: Cards) -> tuple[Category, Category]:
+        """The player's kind of hand, and the board's own."""
+        return category_of(rules.strength(shared, cards)), category_of(strength(shared))
 
-    now, edge = kind(cards + board), kind(cards + board) - kind(board)
-    found = []
+    now, board_now = kinds(board)
+    edge, found = now - board_now, []
     for card in DECK:
         if card not in cards + board:
-            made, shared = kind((*cards, *board, card)), kind((*board, card))
+            made, shared = kinds((*board, card))
             if made > now and made - shared > edge:
                 found.append(card)
     return tuple(found)

@@ -6,11 +6,18 @@ from dataclasses import replace
 from game.poker import events
 from game.poker.actions import Action, IllegalActionError, Rule
 from game.poker.blinds import Schedule, Stakes, next_positions, tournament_stakes
-from game.poker.cards import Cards, shuffled_deck
+from game.poker.cards import Cards
 from game.poker.dealer import run_to_next_decision
 from game.poker.habits import Habits, after_hand
 from game.poker.hand import Deal, Hand, Phase
-from game.poker.setup import GameRecord, Setup, Standing, Trade, first_standing, random_stream
+from game.poker.setup import (
+    GameRecord,
+    Setup,
+    Standing,
+    Trade,
+    first_standing,
+    seeded_deck,
+)
 from game.poker.snapshots import Sitter, take_snapshot
 from game.poker.view import LEFT, Beat, Snapshot, View
 
@@ -78,7 +85,7 @@ class Game:
 
     def start_hand(self, deck: Cards = ()) -> list[Beat]:
         number = self.standing.hand_number
-        self._deck = deck or shuffled_deck(random_stream(self.setup.seed, "deck", number))
+        self._deck = deck or seeded_deck(self.setup.seed, number)
         new_level = number > 1 and self._schedule.hands_to_rise == self.setup.hands_per_level
         self._emit(events.HandStarted(blinds_rose=new_level))
         return self._advance()

@@ -85,9 +85,8 @@ def after_hand(habits: Sequence[Habits], hand: Hand) -> tuple[Habits, ...]:
                 ordinary_sizes[act.seat] = small, middling, large
         if is_aggressive(act) and act.street > Street.FLOP and act.seat in hand.shown:
             board = hand.board[: act.street.board_size]
-            gained = category_of(strength(board + hand.shown[act.seat])) > category_of(
-                strength(board)
-            )
+            held = category_of(hand.deal.rules.strength(board, hand.shown[act.seat]))
+            gained = held > category_of(strength(board))
             made, bluffs = _tallied(shown_bets[act.seat], not gained)
             shown_bets[act.seat] = made, bluffs
     acted = {act.seat for act in history}

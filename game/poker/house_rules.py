@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 
 from game.poker.cards import Cards
-from game.poker.ranking import MadeHand, best_hand
+from game.poker.ranking import MadeHand, best_hand, strength
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +29,10 @@ class HouseRules:
     def best_hand(self, board: Cards, hole: Cards) -> MadeHand:
         """The hand that a player has. Any five of the cards may play, the board's first."""
         return best_hand(board + hole)
+
+    def strength(self, board: Cards, hole: Cards) -> int:
+        """The strength of ``best_hand``, without the work of picking out its cards."""
+        return strength(board + hole)
 
 
 STANDARD = HouseRules()

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from game.poker.actions import Action
 from game.poker.blinds import CashLimits, Positions, positions_for
-from game.poker.cards import Cards
+from game.poker.cards import Cards, shuffled_deck
 from game.poker.decision import Decision
 from game.poker.habits import Habits
 from game.poker.house_rules import STANDARD, HouseRules
-from game.poker.limits import Telling
+from game.poker.limits import CardDelivery
 from game.poker.view import Player
 
 
@@ -28,7 +28,7 @@ class Setup:
     rebuy_levels: int = 3
     cash: CashLimits | None = None  # None for a tournament
     room: str = ""  # of the Circuit
-    telling: tuple[Telling, ...] = ()  # by seat, when several people share the game
+    telling: tuple[CardDelivery, ...] = ()  # by seat, when several people share the game
 
     @property
     def people(self) -> list[int]:
@@ -78,6 +78,10 @@ class GameRecord:
 def random_stream(seed: int, *purpose: int | str) -> random.Random:
     """Independent streams from one seed, so that no use of chance disturbs another."""
     return random.Random(":".join(map(str, (seed, *purpose))))
+
+
+def seeded_deck(seed: int, hand_number: int) -> Cards:
+    return shuffled_deck(random_stream(seed, "deck", hand_number))
 
 
 def first_standing(setup: Setup) -> Standing:

@@ -12,7 +12,6 @@ from game.poker.ranking import (
     MadeHand,
     combination_of,
     deciding_kicker,
-    strength,
 )
 
 HOLE_BITS = 8  # the width of hole_ranks(): four bits for each card
@@ -26,7 +25,7 @@ def hole_ranks(hole: Cards) -> int:
 
 def showdown_value(board: Cards, hole: Cards, rules: HouseRules) -> int:
     """A number for comparing hands under these rules: the larger wins."""
-    value = strength(board + hole)
+    value = rules.strength(board, hole)
     # Hole cards that are part of equal combinations are equal too, so they never break the tie.
     return combination_of(value) << HOLE_BITS | hole_ranks(hole) if rules.hole_kicker else value
 

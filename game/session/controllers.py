@@ -19,7 +19,7 @@ class Controller(Protocol):
         """The action to come, or None if it will arrive through ``Session.act``."""
 
 
-class Person:
+class PersonHere:
     def ask(self, view: View) -> None:
         return None
 
@@ -54,6 +54,6 @@ def controllers_for(setup: Setup, mode: Mode, thinking: Worker) -> tuple[Control
     def controller(seat: int) -> Controller:
         if seat in mode.scripts:
             return Script(mode.scripts[seat])
-        return Person() if seat in setup.people else Bot(setup.seed, setup.level, thinking)
+        return PersonHere() if seat in setup.people else Bot(setup.seed, setup.level, thinking)
 
     return tuple(map(controller, range(len(setup.players))))

@@ -23,7 +23,7 @@ from game.storage.saves import Saves
 
 
 class Keeper:
-    """This base keeps nothing."""
+    """Writes a game's files. This base class writes none, as in the tutorial."""
 
     is_saved = False
 
@@ -69,7 +69,7 @@ class FileKeeper(Keeper):
     def count_hand(self, game: Game, happened: Sequence[Event], mode: Mode) -> list[str]:
         self._all_counted = self.is_saved
         if not self.is_saved:
-            return []  # resuming would play this hand again, and one complaint is enough
+            return []  # resuming from the older save would play this hand, and count it, again
         with self._reporting():
             self._history.add(game, happened, self._notices.put)
         trophies = []

@@ -1,4 +1,4 @@
-"""A game together with its save and its viewers. Nothing is told until it has been saved."""
+"""A game together with its save and its viewers, who are given nothing until it is saved."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -24,15 +24,17 @@ class KeptGame:
         self.ledger = Ledger(record, keeper.is_saved, ())
         self._mode, self._decisions = mode, record.decisions
         self._feeds: list[Feed] = []
+        self._ticket = 0
+        self._wait: Wait | None = None
         beats = game.replay(record.deck, record.actions, record.trades) if record.deck else []
         self._happened = [beat.event for beat in beats]
         # A hand that had ended is picked up at its result, which may never have been heard.
         told = next((at for at, b in enumerate(beats) if isinstance(b.event, PotWon)), len(beats))
-        self._untold = beats[told:]
-        self._last_told = beats[told - 1].after if beats else game.snapshot()
+        self._unpublished = beats[told:]
+        self._last_published = beats[told - 1].after if beats else game.snapshot()
 
     def add_viewer(self, seats: tuple[int, ...]) -> Viewer:
-        self._feeds.append(Feed(seats, self._last_told, self.game.hand.hole))
+        self._feeds.append(Feed(seats, self._last_published, self.game.hand.hole))
         return self._feeds[-1].viewer
 
     @property
@@ -40,8 +42,8 @@ class KeptGame:
         return bool(self._happened)
 
     @property
-    def last_untold(self) -> Beat | None:
-        return self._untold[-1] if self._untold else None
+    def last_unpublished(self) -> Beat | None:
+        return self._unpublished[-1] if self._unpublished else None
 
     def deal(self) -> None:
         self.clear_hand()
@@ -68,17 +70,18 @@ class KeptGame:
 
     def _note(self, beats: Sequence[Beat]) -> None:
         self._happened += [beat.event for beat in beats]
-        self._untold += beats
+        self._unpublished += beats
+        self._wait = None
 
-    def tell(self) -> None:
+    def publish(self) -> None:
         """Save whatever has changed, and then give every viewer what has happened."""
         record = replace(self.game.record(), decisions=self._decisions)
         if record != self.ledger.record:
             self._keeper.save(record)
             self.ledger = replace(self.ledger, record=record, is_saved=self._keeper.is_saved)
-        beats, self._untold = self._untold, []
+        beats, self._unpublished = self._unpublished, []
         if beats:
-            self._last_told = beats[-1].after
+            self._last_published = beats[-1].after
             for feed in self._feeds:
                 feed.show(beats, self.game.hand.hole, with_odds=record.setup.odds)
 
@@ -90,9 +93,15 @@ class KeptGame:
         self._keeper.discard_save()
 
     def stop_keeping(self) -> None:
+        """From here on nothing is written."""
         self._keeper = Keeper()
         self.ledger = replace(self.ledger, is_saved=False)
 
     def wait_for(self, wait: Wait) -> None:
+        self._ticket, self._wait = self._ticket + 1, wait
         for feed in self._feeds:
-            feed.wait_for(wait)
+            feed.wait_for(wait, self._ticket)
+
+    def wait_named(self, ticket: int) -> Wait | None:
+        """What the game is waiting for, if the ticket is still good."""
+        return self._wait if ticket == self._ticket else None

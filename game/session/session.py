@@ -1,4 +1,4 @@
-"""Runs one game away from the frame, from each command to the next thing that it must wait for."""
+"""Runs one game away from the frame, from each answer to the next thing that it must wait for."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -6,14 +6,14 @@ from concurrent.futures import FIRST_COMPLETED, Future, InvalidStateError, wait
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, TypeVarTuple
 
 from game.base.messages import Message
 from game.base.workers import Workers
 from game.bots import coach
 from game.modes.mode import Mode
 from game.poker.actions import Action
-from game.poker.limits import Telling
+from game.poker.limits import CardDelivery
 from game.poker.moments import may_be_joined
 from game.poker.setup import GameRecord, Trade
 from game.session.controllers import Controller, controllers_for
@@ -23,10 +23,12 @@ from game.session.updates import HandEnded, Ledger, Stopped, ToAct, ToBuy
 from game.session.viewers import Viewer
 
 Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
 
 
 class Session:
-    """The public methods return at once. The private ones run on the writing worker."""
+    """The public methods queue a job and return at once. The private ones run in those jobs,
+    on the writing worker."""
 
     def __init__(
         self,
@@ -47,7 +49,7 @@ class Session:
 
     @property
     def ledger(self) -> Ledger:
-        """It is at least as new as any update that a viewer has been given."""
+        """The game's record and the state of its files, as of the latest update or later."""
         return self._kept.ledger
 
     def add_viewer(self, *seats: int) -> Viewer:
@@ -61,105 +63,119 @@ class Session:
         return self._keeper.take_notices()
 
     def begin(self) -> None:
-        self._play(lambda: None if self._kept.has_dealt else self._kept.deal())
+        self._queue(self._begin)
 
-    def act(self, seat: int, action: Action) -> None:
-        self._play(partial(self._kept.act_for_person, seat, action))
+    def act(self, ticket: int, seat: int, action: Action) -> None:
+        self._queue(self._act_for_person, ticket, seat, action)
 
-    def trade(self, trade: Trade) -> None:
-        self._play(partial(self._kept.trade, trade))
+    def trade(self, ticket: int, trade: Trade) -> None:
+        self._queue(self._trade, ticket, trade)
 
-    def next_hand(self) -> None:
-        self._play(self._kept.deal)
+    def next_hand(self, ticket: int) -> None:
+        self._queue(self._next_hand, ticket)
 
     def play_out(self) -> None:
         """Go on until there is a winner, after the last person is out. Nothing more is kept."""
-        self._play(self._stop_keeping)
+        self._queue(self._play_out)
 
     def stop_between_hands(self) -> None:
-        self._submit(partial(self._stop, self._kept.clear_hand))
+        self._queue(self._stop_after, self._kept.clear_hand)
 
     def finish(self) -> None:
-        self._submit(partial(self._stop, self._kept.discard_save))
+        self._queue(self._stop_after, self._kept.discard_save)
 
-    def change_telling(self, telling: tuple[Telling, ...]) -> None:
-        self._submit(partial(self._set_telling, telling))
+    def change_telling(self, telling: tuple[CardDelivery, ...]) -> None:
+        self._queue(self._set_telling, telling)
 
     def close(self) -> None:
-        """Commands already given are still carried out and saved, but no bot is waited for."""
+        """Jobs already queued are still carried out and saved, but no bot acts any more."""
         with suppress(InvalidStateError):
             self._closed.set_result(None)
 
-    def _submit(self, step: Callable[[], None]) -> None:
+    def _queue(self, job: Callable[[*Arguments], None], *arguments: *Arguments) -> None:
         def run() -> None:
             try:
                 if self._failure is None:
-                    step()
+                    job(*arguments)
             except Exception as error:
                 self._failure = error
 
         self._workers.writing.submit(run)
 
-    def _play(self, change: Callable[[], None]) -> None:
-        def step() -> None:
-            change()
-            self._go_on()
-
-        self._submit(step)
-
-    def _when_done(self, thought: Future[Result], then: Callable[[Result], None]) -> None:
-        def step() -> None:
+    def _queue_after(self, thought: Future[Result], job: Callable[[Result], None]) -> None:
+        def run() -> None:
             if not self._closed.done():  # the save may belong to a newer session by now
-                then(thought.result())
+                job(thought.result())
 
-        thought.add_done_callback(lambda _: self._submit(step))
+        thought.add_done_callback(lambda _: self._queue(run))
 
-    def _go_on(self) -> None:
-        """Let bots and scripts act, until one is slow, a person is needed or the hand is over."""
-        kept, patience = self._kept, self._workers.patience
-        kept.tell()
-        while (seat := kept.game.hand.to_act) is not None:
-            thought = self._controllers[seat].ask(kept.game.view(seat))
-            if thought is None:
-                self._wait_for_person(seat)
-                return
-            if not (kept.last_untold and may_be_joined(kept.last_untold.event)):
-                kept.tell()
-                patience = self._workers.patience
-            patience -= self._wait_briefly(thought, patience)
-            if not thought.done() or self._closed.done():
-                kept.tell()
-                self._when_done(thought, partial(self._take_slow_action, seat))
-                return
-            kept.act(seat, thought.result())
-        self._end_hand()
-
-    def _wait_briefly(self, thought: Future[Action], seconds: float) -> float:
-        """Gives the time that it took."""
-        started = time.monotonic()
-        futures: list[Future[Any]] = [thought, self._closed]
-        wait(futures, max(0.0, seconds), FIRST_COMPLETED)
-        return time.monotonic() - started
-
-    def _take_slow_action(self, seat: int, action: Action) -> None:
-        self._kept.act(seat, action)
+    def _begin(self) -> None:
+        if not self._kept.has_dealt:
+            self._kept.deal()
         self._go_on()
 
-    def _wait_for_person(self, seat: int) -> None:
-        kept, view = self._kept, self._kept.game.view(seat)
-        kept.tell()
-        if kept.game.setup.odds or kept.game.setup.coach:
-            # The coach remembers its advice, so that no frame has to work it out.
+    def _act_for_person(self, ticket: int, seat: int, action: Action) -> None:
+        awaited = self._kept.wait_named(ticket)
+        if isinstance(awaited, ToAct) and awaited.seat == seat:
+            self._kept.act_for_person(seat, action)
+            self._go_on()
+
+    def _trade(self, ticket: int, trade: Trade) -> None:
+        if isinstance(self._kept.wait_named(ticket), ToBuy | HandEnded):
+            self._kept.trade(trade)
+            self._go_on()
+
+    def _next_hand(self, ticket: int) -> None:
+        if isinstance(self._kept.wait_named(ticket), HandEnded):
+            self._kept.deal()
+            self._go_on()
+
+    def _go_on(self) -> None:
+        """Publish what has happened, and ask for whatever the game needs next."""
+        kept, seat = self._kept, self._kept.game.hand.to_act
+        if seat is None:
+            self._end_hand()
+            return
+        kept.publish()
+        if self._closed.done():
+            return
+        view = kept.game.view(seat)
+        if thought := self._controllers[seat].ask(view):
+            self._take_when_decided(seat, thought)
+        elif kept.game.setup.coach or kept.game.setup.odds:  # it works out the odds on the way
             advice = self._workers.thinking.submit(coach.advise, view)
-            self._when_done(advice, lambda _: kept.wait_for(ToAct(seat, view)))
+            self._queue_after(advice, lambda given: kept.wait_for(ToAct(seat, view, given)))
         else:
             kept.wait_for(ToAct(seat, view))
+
+    def _take_when_decided(self, seat: int, thought: Future[Action]) -> None:
+        deadline = time.monotonic() + self._workers.patience
+        self._queue_after(thought, partial(self._take_actions, deadline, seat))
+
+    def _take_actions(self, deadline: float, seat: int, action: Action) -> None:
+        """Take a bot's action and, until the deadline, those that may be told together with it."""
+        kept = self._kept
+        kept.act(seat, action)
+        while kept.last_unpublished and may_be_joined(kept.last_unpublished.event):
+            following = kept.game.hand.to_act
+            assert following is not None  # or the round's end would have come after the action
+            thought = self._controllers[following].ask(kept.game.view(following))
+            if thought is None:
+                break
+            futures: list[Future[Any]] = [thought, self._closed]
+            wait(futures, max(0.0, deadline - time.monotonic()), FIRST_COMPLETED)
+            if not thought.done():
+                self._take_when_decided(following, thought)
+                kept.publish()
+                return
+            kept.act(following, thought.result())
+        self._go_on()
 
     def _end_hand(self) -> None:
         kept, game = self._kept, self._kept.game
         for seat in [seat for seat in game.offered if seat not in game.setup.people]:
             kept.trade(self._mode.refill(game, seat))
-        kept.tell()
+        kept.publish()
         kept.count_hand()
         if game.offered:
             kept.wait_for(ToBuy(game.offered[0], game.buyable(game.offered[0])))
@@ -174,15 +190,16 @@ class Session:
         people_are_out = all(game.places[seat] is not None for seat in game.setup.people)
         return people_are_out or game.standing.hand_number == self._mode.last_hand
 
-    def _stop_keeping(self) -> None:
+    def _play_out(self) -> None:
         self._is_playing_out = True
         self._kept.stop_keeping()
+        self._go_on()
 
-    def _stop(self, last_change: Callable[[], None]) -> None:
+    def _stop_after(self, last_change: Callable[[], None]) -> None:
         last_change()
-        self._kept.tell()
+        self._kept.publish()
         self._kept.wait_for(Stopped())
 
-    def _set_telling(self, telling: tuple[Telling, ...]) -> None:
+    def _set_telling(self, telling: tuple[CardDelivery, ...]) -> None:
         self._kept.game.setup = replace(self._kept.game.setup, telling=telling)
-        self._kept.tell()
+        self._kept.publish()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.poker.decision import Advice
 from game.poker.moments import Moment
 from game.poker.setup import GameRecord
 from game.poker.view import View
@@ -13,6 +14,7 @@ class ToAct:
 
     seat: int
     view: View | None  # with their cards; None for a viewer who does not speak for them
+    advice: Advice | None = None  # the coach's, for the same viewers as the view
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +45,7 @@ class Update:
 
     moments: tuple[Moment, ...] = ()
     wait: Wait | None = None  # what the game stands still for; None while it goes on by itself
+    ticket: int = 0  # names that wait. An answer quotes it, so a late or repeated one does nothing
 
 
 @dataclass(frozen=True, slots=True)

@@ -53,10 +53,10 @@ class Feed:
         self._view = moments[-1].after
         self._updates.put(Update(tuple(map(_with_chances, moments) if with_odds else moments)))
 
-    def wait_for(self, wait: Wait) -> None:
+    def wait_for(self, wait: Wait, ticket: int) -> None:
         if isinstance(wait, ToAct) and wait.seat not in self._seats:
             wait = ToAct(wait.seat, None)
-        self._updates.put(Update(wait=wait))
+        self._updates.put(Update(wait=wait, ticket=ticket))
 
 
 def _with_chances(moment: Moment) -> Moment:

@@ -16,7 +16,7 @@ from game.words.languages import available_languages, resolve_language
 
 @dataclass(frozen=True, slots=True)
 class Arguments:
-    command: str
+    subcommand: str
     operands: list[str]
     flags: dict[str, Any]  # only the flags that were given
     given: list[str]  # the whole command line, unparsed
@@ -56,7 +56,7 @@ def _choice(flag: str, allowed: Sequence[str], text: str) -> str | ProblemError:
 
 _FRONT_FLAGS = ("fullscreen", "audio-only", "text", "transcript")
 _GAME_FLAGS = ("quick", "continue", "seats", "stack", "level", "seed", "hands", "verbosity")
-_COMMANDS = {
+_SUBCOMMANDS = {
     "play": _Command((*_GAME_FLAGS, *_FRONT_FLAGS, "version")),
     "replay": _Command(("json", *_FRONT_FLAGS), "FILE", 1, 1),
     "odds": _Command(("board", "json"), "HAND HAND ...", 1, 999),
@@ -96,17 +96,17 @@ def _value_options(flag: str) -> dict[str, Any]:
     return {"metavar": _TEXT_FLAGS[flag]} if flag in _TEXT_FLAGS else {}
 
 
-def _parser(command: str, describe: Callable[[str], str]) -> argparse.ArgumentParser:
+def _parser(subcommand: str, describe: Callable[[str], str]) -> argparse.ArgumentParser:
     """``describe`` turns a catalogue key into a line of the help."""
     other_commands = [
         f"earshot {name} {other.operands}: {describe(f'cli-{name}')}"
-        for name, other in _COMMANDS.items()
+        for name, other in _SUBCOMMANDS.items()
         if name != "play"
     ]
-    playing = command == "play"
+    playing = subcommand == "play"
     parser = argparse.ArgumentParser(
-        prog="earshot" if playing else f"earshot {command} {_COMMANDS[command].operands}",
-        description=describe(f"cli-{command}"),
+        prog="earshot" if playing else f"earshot {subcommand} {_SUBCOMMANDS[subcommand].operands}",
+        description=describe(f"cli-{subcommand}"),
         epilog="\n".join(other_commands) if playing else None,
         formatter_class=argparse.RawDescriptionHelpFormatter,
         argument_default=argparse.SUPPRESS,
@@ -116,17 +116,17 @@ def _parser(command: str, describe: Callable[[str], str]) -> argparse.ArgumentPa
     )
     # Any number of operands is accepted here, because argparse would report too few in English.
     parser.add_argument("operands", nargs="*", default=[], help=argparse.SUPPRESS)
-    for flag in (*_COMMANDS[command].flags, "lang", "help"):
+    for flag in (*_SUBCOMMANDS[subcommand].flags, "lang", "help"):
         names = ["-h", "--help"] if flag == "help" else [f"--{flag}"]
-        differs_in_arena = command == "arena" and flag in ("hands", "seats")
+        differs_in_arena = subcommand == "arena" and flag in ("hands", "seats")
         text = describe(f"cli-arena-{flag}" if differs_in_arena else f"cli-{flag}")
         options = _value_options(flag) or {"action": "store_true"}
         parser.add_argument(*names, dest=flag, help=text, **options)
     return parser
 
 
-def help_text(command: str, words: Words) -> str:
-    text = _parser(command, words).format_help()
+def help_text(subcommand: str, words: Words) -> str:
+    text = _parser(subcommand, words).format_help()
     text = text.replace("usage:", words("cli-usage"), 1)
     return text.replace("options:", words("cli-options"), 1)
 
@@ -143,11 +143,11 @@ def words_for(argv: Sequence[str]) -> Words:
 
 def parse(argv: Sequence[str]) -> Arguments:
     """Raises ProblemError for a mistake."""
-    is_named = bool(argv) and argv[0] in _COMMANDS and argv[0] != "play"
-    command, rest = (argv[0], argv[1:]) if is_named else ("play", argv)
+    is_named = bool(argv) and argv[0] in _SUBCOMMANDS and argv[0] != "play"
+    subcommand, rest = (argv[0], argv[1:]) if is_named else ("play", argv)
     end = rest.index("--") if "--" in rest else len(rest)  # "--" is reported as unknown
     try:
-        parsed, unknown = _parser(command, str).parse_known_intermixed_args(rest[:end])
+        parsed, unknown = _parser(subcommand, str).parse_known_intermixed_args(rest[:end])
     except argparse.ArgumentError as error:
         flag = error.argument_name or ""
         takes_value = _value_options(flag.removeprefix("--"))
@@ -155,23 +155,27 @@ def parse(argv: Sequence[str]) -> Arguments:
         raise ProblemError(key, flag=flag) from error
     flags = vars(parsed)
     operands = flags.pop("operands")
-    arguments = Arguments(command, operands, flags, list(argv))
+    arguments = Arguments(subcommand, operands, flags, list(argv))
     _verify(arguments, [*unknown, *rest[end : end + 1]])
     return arguments
 
 
 def _verify(arguments: Arguments, unknown: Sequence[str]) -> None:
-    command, operands, flags = _COMMANDS[arguments.command], arguments.operands, arguments.flags
-    # argparse takes "-" and "-5" for operands, but no command has a use for them.
+    subcommand, operands, flags = (
+        _SUBCOMMANDS[arguments.subcommand],
+        arguments.operands,
+        arguments.flags,
+    )
+    # argparse takes "-" and "-5" for operands, but no subcommand has a use for them.
     unused = {*operands, *unknown}
     unknown_flags = [text for text in arguments.given if text.startswith("-") and text in unused]
-    if unexpected := [*unknown_flags, *operands[command.most_operands :], *unknown]:
+    if unexpected := [*unknown_flags, *operands[subcommand.most_operands :], *unknown]:
         raise ProblemError("cli-unknown", value=unexpected[0][:80])
     for value in flags.values():
         if isinstance(value, ProblemError):
             raise value
-    if len(operands) < command.fewest_operands and "help" not in flags:
-        raise ProblemError("cli-missing", value=command.operands)
+    if len(operands) < subcommand.fewest_operands and "help" not in flags:
+        raise ProblemError("cli-missing", value=subcommand.operands)
     for flag, other in _CLASHES:
         if flag in flags and other in flags:
             raise ProblemError("cli-clash", flag=f"--{flag}", other=f"--{other}")

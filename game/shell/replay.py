@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 
 from tqdm import tqdm
@@ -41,8 +42,7 @@ def _result(fields: object) -> list[int | float | None] | Message:
 
 
 def status(hands: HandFile) -> int:
-    checked = range(min(hands.count, HANDS_CHECKED_AFTER_VIEWING))
-    results = [_result(hands.hand(at)) for at in checked]
+    results = [*map(_result, islice(hands, HANDS_CHECKED_AFTER_VIEWING))]
     return int(any(isinstance(result, Message) for result in results))
 
 

@@ -24,9 +24,9 @@ def run(argv: list[str], launched: float) -> int:
             print(f"earshot {__version__}")
             return 0
         if "help" in arguments.flags:
-            print(help_text(arguments.command, words_for(argv)), end="")
+            print(help_text(arguments.subcommand, words_for(argv)), end="")
             return 0
-        return _SUBCOMMANDS[arguments.command](arguments, launched)
+        return _SUBCOMMANDS[arguments.subcommand](arguments, launched)
     except ProblemError as problem:
         _complain(problem.message, argv)
         return 2

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
-from game.poker.limits import MAX_SEATS, MAX_STACK, MIN_SEATS, MIN_STACK, Telling
+from game.poker.limits import MAX_SEATS, MAX_STACK, MIN_SEATS, MIN_STACK, CardDelivery
 
 Verbosity = Literal["brief", "normal", "full"]
 MAX_NAME_LENGTH = 14
@@ -22,7 +22,7 @@ class Person:
     """One of the people who share the computer in a hot-seat game."""
 
     name: str
-    cards: Telling = "both"
+    cards: CardDelivery = "both"
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from typing import Any, get_args
 import tomli_w
 
 from game.base.messages import Message, ProblemError
-from game.poker.limits import MAX_SEATS, Telling
+from game.poker.limits import MAX_SEATS, CardDelivery
 from game.storage.files import is_missing_file, keep_aside, read_text, read_toml, write_atomically
 from game.storage.home import Home
 from game.storage.settings import CHOICES, MAX_NAME_LENGTH, RANGES, Person, Settings, same_name
@@ -115,11 +115,11 @@ def _checked_people(value: object) -> tuple[Person, ...]:
             tables = [{key.lower(): text.strip() for key, text in each.items()} for each in value]
             people = tuple(Person(t["name"], t.get("cards", "both").lower()) for t in tables)
             if len({same_name(person.name) for person in people}) == len(people) and all(
-                0 < len(person.name) <= MAX_NAME_LENGTH and person.cards in get_args(Telling)
+                0 < len(person.name) <= MAX_NAME_LENGTH and person.cards in get_args(CardDelivery)
                 for person in people
             ):
                 return people
-    allowed = ", ".join(get_args(Telling))
+    allowed = ", ".join(get_args(CardDelivery))
     raise ProblemError("setting-people", most=MAX_SEATS, length=MAX_NAME_LENGTH, allowed=allowed)
 
 

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from game.base.workers import InlineWorker, ThreadWorker
+from game.base.workers import InlineWorker, ThreadWorker, Workers
 from tests.support import ROOT
 from tools.stepped import SteppedWorker
 
@@ -22,6 +22,15 @@ def test_every_worker_keeps_the_order_and_raises_only_when_the_result_is_asked_f
     assert done == list(range(50))
     with pytest.raises(ZeroDivisionError):
         failing.result()
+
+
+def test_a_job_that_never_ends_delays_no_later_thought_or_read():
+    workers, never = Workers.on_threads(), threading.Event()
+    for worker in (workers.thinking, workers.reading):
+        worker.submit(never.wait)
+        assert worker.submit(lambda: "done").result(timeout=30) == "done"
+    never.set()
+    workers.close()
 
 
 def test_a_stepped_worker_runs_one_job_a_step():

@@ -21,7 +21,11 @@ _story = '''
 '''{HAND}
   [ "two" ]  # indented, and quoted
 players = ["Zoë", "[3]", 'b']{HAND}[two._more]
-a = 1
+a = [
+  [1]  # an item, and no heading
+  , [2],
+  [3]
+]
 [_index]
 count = 3
 [3]
@@ -52,7 +56,7 @@ def test_hands_read_in_pieces_are_those_of_the_whole_file(
     expected = [hand for name, hand in whole.items() if not name.startswith("_")]
     path = written(tmp_path, text.replace("\n", line_end), encoding)
     hands = open_hands(path)
-    assert list(each_hand(path)) == expected
+    assert list(each_hand(path)) == list(hands) == expected
     assert [hands.hand(at) for at in reversed(range(hands.count))] == expected[::-1]
 
 

@@ -82,6 +82,19 @@ def test_every_query_is_answered_at_once_while_a_bot_thinks(home):
     assert len(game.thinking.waiting) == 1
 
 
+def test_the_frame_never_works_out_the_coachs_advice(home, monkeypatch):
+    game = SteppedGame(home)
+    for _ in range(5):
+        game.thinking.step()
+        game.tell_all()
+    monkeypatch.setattr("game.bots.coach.advise", lambda _: pytest.fail("in the frame"))
+    game.rig.app.press("k")
+    assert game.rig.said[-1] == "The coach speaks when it is your turn."
+    game.thinking.step()
+    game.tell_all()
+    assert game.rig.press("k")[0].startswith(("Check", "Raise"))
+
+
 def test_a_thought_that_ends_after_leaving_does_not_touch_the_save(home):
     game = SteppedGame(home)
     game.rig.ui.screens.back_to_title()

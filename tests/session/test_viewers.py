@@ -14,7 +14,7 @@ from game.poker.actions import CALL, FOLD
 from game.poker.blinds import CashLimits, Positions
 from game.poker.setup import GameRecord, Setup, Standing, first_record
 from game.poker.view import Player
-from game.session.controllers import Bot, Person, Script, controllers_for
+from game.session.controllers import Bot, PersonHere, Script, controllers_for
 from game.session.keeping import Keeper
 from game.session.session import Session
 from game.session.updates import HandEnded, ToAct
@@ -39,7 +39,7 @@ def play_hand(session, viewers, choose):
         if isinstance(waits[0], HandEnded):
             return streams
         [turn] = [wait for wait in waits if isinstance(wait, ToAct) and wait.view]
-        session.act(turn.seat, choose(turn.view))
+        session.act(streams[0][-1].ticket, turn.seat, choose(turn.view))
 
 
 def moments_in(stream):
@@ -76,7 +76,7 @@ def test_each_stream_holds_its_own_cards_and_never_the_others():
                 assert held <= mine | public
             assert mine <= held
             hidden_hands += sum(not held & set(cards) for cards in holes.values())
-        session.next_hand()
+        session.next_hand(streams[0][-1].ticket)
     assert hidden_hands > 60
 
 
@@ -99,11 +99,35 @@ def test_a_stream_is_the_same_whatever_the_others_hold():
     assert ben != other_ben
 
 
+def test_a_repeated_late_or_borrowed_answer_does_nothing():
+    session = Session(first_record(SETUP), mode_for(SETUP), Keeper(), inline())
+    viewer = session.add_viewer(0, 1)
+    session.begin()
+    while True:
+        last, before = viewer.take_updates()[-1], session.ledger
+        if isinstance(last.wait, HandEnded):
+            break
+        session.act(last.ticket, 1 - last.wait.seat, CALL)
+        session.next_hand(last.ticket)
+        assert session.ledger == before
+        session.act(last.ticket, last.wait.seat, CALL)
+        after = session.ledger
+        for seat in (0, 1):
+            session.act(last.ticket, seat, FOLD)
+        assert session.ledger == after != before
+    for _ in range(2):
+        session.next_hand(last.ticket)
+    assert (
+        sum(isinstance(m.event, events.HandStarted) for m in moments_in(viewer.take_updates())) == 1
+    )
+    assert session.take_notices() == []
+
+
 def test_a_seat_is_controlled_by_a_person_a_bot_or_a_script():
     setup = replace(SETUP, players=(*PLAYERS, player_for("bruno")))
     mode = replace(mode_for(setup), scripts={3: lambda _: FOLD})
     controllers = controllers_for(setup, mode, InlineWorker())
-    assert list(map(type, controllers)) == [Person, Person, Bot, Script]
+    assert list(map(type, controllers)) == [PersonHere, PersonHere, Bot, Script]
 
 
 @pytest.mark.parametrize("seats", [(0,), (0, 1), ()])

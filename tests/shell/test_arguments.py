@@ -18,7 +18,7 @@ from game.words.catalogue import Words
 )
 def test_flags_and_operands_come_in_any_order(line, command, operands, flags):
     parsed = parse(line.split())
-    assert (parsed.command, parsed.operands, parsed.flags) == (command, operands, flags)
+    assert (parsed.subcommand, parsed.operands, parsed.flags) == (command, operands, flags)
 
 
 @pytest.mark.parametrize(

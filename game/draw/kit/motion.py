@@ -9,7 +9,7 @@ Point = tuple[float, float]
 
 
 @dataclass(slots=True)
-class Clock:
+class MotionClock:
     """The time into a motion. Reading it also records when the picture next needs redrawing."""
 
     elapsed: float  # infinite when motion is reduced, so that everything is already in place

@@ -12,7 +12,7 @@ from pygame import Rect
 from game.draw.kit import lettering, shapes
 from game.draw.kit.canvas import Sprite
 from game.draw.kit.hotspots import Hotspot, Mouse
-from game.draw.kit.motion import Clock, Point
+from game.draw.kit.motion import MotionClock, Point
 from game.draw.kit.sprites import Art
 from game.draw.kit.theme import blend
 from game.ui.models.frame import Frame
@@ -51,7 +51,7 @@ class Scene:
         self.hotspots: list[Hotspot] = []
         self.labels: list[Label] = []
         self.light = 255  # of the backdrop, from 0 to 255
-        self.clock = Clock(0.0)
+        self.clock = MotionClock(0.0)
         self._layers: dict[Hashable, Layer] = {}
 
     def begin(self, elapsed: float) -> None:

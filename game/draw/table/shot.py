@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.draw.kit.layout import SeatLayout, TableLayout
-from game.draw.kit.motion import Clock, Point
+from game.draw.kit.motion import MotionClock, Point
 from game.poker.events import PotWon
 from game.poker.moments import Moment
 from game.poker.view import Snapshot
@@ -12,7 +12,7 @@ from game.poker.view import Snapshot
 @dataclass(frozen=True, slots=True)
 class Shot:
     moment: Moment
-    clock: Clock
+    clock: MotionClock
     layout: TableLayout
 
     @property

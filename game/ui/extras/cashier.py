@@ -94,4 +94,4 @@ class Cashier(Extra):
         screen = self._screen
         self._wanted &= len(screen.viewer.seats) > 1  # someone else may be waiting too
         self._ui.screens.return_to(screen)
-        screen.send(partial(screen.session.trade, Trade(seat, chips)))
+        screen.session.trade(screen.take_ticket(), Trade(seat, chips))

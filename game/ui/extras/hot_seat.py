@@ -6,7 +6,7 @@ from functools import partial
 from typing import get_args
 
 from game.base.plain_text import one_line
-from game.poker.limits import Telling
+from game.poker.limits import CardDelivery
 from game.poker.moments import Moment
 from game.poker.view import View
 from game.session.updates import ToAct, Wait
@@ -18,7 +18,7 @@ from game.ui.models.table import HandOverPanel, TableModel
 from game.ui.table.buttons import key_button
 from game.ui.table.extra import Extra, Interruption
 from game.ui.table.prompts import TablePrompt
-from game.ui.table.queries import ASSISTANCE, PERSONAL, PRIVATE, QUERIES
+from game.ui.table.queries import PERSONAL, PRIVATE, QUERIES
 from game.ui.table.table_screen import TableScreen
 from game.words.catalogue import sentences
 
@@ -115,7 +115,7 @@ class HotSeat(Extra):
         if command in QUERIES:
             text = QUERIES[command](words, view)
         else:
-            text = ASSISTANCE[command](words, Moment.still(view), self._screen.setup)
+            text = self._screen.assist(command, Moment.still(view))
         by_eye = telling in ("both", "screen") and front.animated
         by_ear = telling != "screen" and (front.voice.has_ears if ear else front.voice.is_audible)
         if by_ear or (front.typed and not front.voice.is_audible):
@@ -138,12 +138,12 @@ class HotSeat(Extra):
         return [Item(words("command-my-cards"), value, adjust=partial(self._step_telling, seat))]
 
     def _step_telling(self, seat: int, direction: int) -> None:
-        ways, before = get_args(Telling), self._telling
+        ways, before = get_args(CardDelivery), self._telling
         chosen = ways[(ways.index(before[seat]) + (direction or 1)) % len(ways)]
         self._telling = (*before[:seat], chosen, *before[seat + 1 :])
         self._screen.session.change_telling(self._telling)
 
-    def dress(self, model: TableModel) -> TableModel:
+    def amend_model(self, model: TableModel) -> TableModel:
         if self._peek is None or self._ui.clock.now >= self._peek.ends_at:
             return model
         return replace(model, moment=Moment.still(self._peek.view), secret=self._peek.text)

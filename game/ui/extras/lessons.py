@@ -90,7 +90,7 @@ class Lessons(Extra):
         question = self._question_due
         return button == _STAND_IN_BUTTON and question is not None and self.takes(question)
 
-    def dress(self, model: TableModel) -> TableModel:
+    def amend_model(self, model: TableModel) -> TableModel:
         if (question := self._question_due) is None:
             return model
         label = self._prefs.words(f"command-{question.value}")

@@ -6,7 +6,7 @@ from typing import get_args
 
 from game.base.plain_text import one_line
 from game.modes.setups import bots_beside
-from game.poker.limits import MAX_SEATS, MIN_SEATS, Telling
+from game.poker.limits import MAX_SEATS, MIN_SEATS, CardDelivery
 from game.storage.settings import Person, same_name
 from game.ui.core.entries import TextEntry, name_entry
 from game.ui.core.menu import Menu, submenu
@@ -61,7 +61,7 @@ def _person_page(ui: Ui, name: str) -> Page:
     """Nobody is given a way by default: a wrong guess would read their cards to the room."""
     words, people = ui.prefs.words, {person.name: person for person in ui.prefs.settings.people}
 
-    def choose(telling: Telling | None) -> None:
+    def choose(telling: CardDelivery | None) -> None:
         chosen = {**people, name: telling and Person(name, telling)}
         everyone = tuple(person for person in chosen.values() if person)
         ui.prefs.change(
@@ -74,7 +74,7 @@ def _person_page(ui: Ui, name: str) -> Page:
 
     items = [
         Item(capitalised(words("value-telling", value=telling)), choose=partial(choose, telling))
-        for telling in get_args(Telling)
+        for telling in get_args(CardDelivery)
     ]
     if name in people:
         items.append(Item(words("person-remove"), choose=partial(choose, None)))

@@ -46,5 +46,5 @@ class Extra:
     def pause_items(self) -> list[Item]:
         return []
 
-    def dress(self, model: TableModel) -> TableModel:
+    def amend_model(self, model: TableModel) -> TableModel:
         return model

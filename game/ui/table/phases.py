@@ -9,7 +9,7 @@ from game.ui.table.turn import Turn
 
 @dataclass(frozen=True, slots=True)
 class Following:
-    """Telling each moment as it comes."""
+    """CardDelivery each moment as it comes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,4 +35,4 @@ class Stopping:
     """The game is to be saved between two hands, and then the program quits."""
 
 
-Phase = Following | Deciding | Skipping | Finished | Stopping
+ScreenPhase = Following | Deciding | Skipping | Finished | Stopping

@@ -3,11 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.poker.moments import Moment
-from game.poker.setup import Setup
 from game.poker.view import View
 from game.ui.commands import Command
-from game.ui.table import assistance
 from game.words import answers, coaching
 from game.words.catalogue import Words
 
@@ -28,10 +25,7 @@ QUERIES: dict[Command, Callable[[Words, View], str]] = {
     Command.OPPONENTS: coaching.opponents,
     **{Command(f"card-{n}"): partial(answers.one_card, number=n) for n in range(1, 8)},
 }
-ASSISTANCE: dict[Command, Callable[[Words, Moment, Setup], str]] = {
-    Command.ODDS: assistance.odds,
-    Command.COACH: assistance.advice,
-}
+ASSISTANCE = (Command.ODDS, Command.COACH)  # answered only where the game allows them
 # The commands whose answers would give a hand away.
 PRIVATE = {Command.MY_CARDS, Command.MY_HAND, Command.CARD_1, Command.CARD_2, *ASSISTANCE}
 # The commands that mean nothing to someone who is only looking on.

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.poker.actions import Action
+from game.poker.moments import Moment
 from game.poker.view import View
 from game.session.session import Session
 from game.session.updates import HandEnded, ToAct, Wait
@@ -15,12 +16,13 @@ from game.ui.core.menu import Menu
 from game.ui.core.page import Page
 from game.ui.core.screen import Ui
 from game.ui.models.table import TableModel
+from game.ui.table import assistance
 from game.ui.table.at_table import AtTable
 from game.ui.table.buttons import action_buttons, top_buttons
 from game.ui.table.extra import Extra, Interruption
 from game.ui.table.introduction import introduction
 from game.ui.table.menus import help_page, pause_page
-from game.ui.table.phases import Deciding, Finished, Following, Phase, Skipping, Stopping
+from game.ui.table.phases import Deciding, Finished, Following, ScreenPhase, Skipping, Stopping
 from game.ui.table.queries import ASSISTANCE
 from game.ui.table.rehearsal import Rehearsal
 from game.ui.table.turn import Turn
@@ -42,9 +44,10 @@ class TableScreen(AtTable):
         self.setup = session.ledger.record.setup  # as it was on sitting down
         super().__init__(ui, viewer.first_view, lambda m: narrate(self.words, m), self.setup.room)
         self.session, self.viewer = session, viewer
-        self.phase: Phase = Following()
+        self.phase: ScreenPhase = Following()
         self.is_only_watched = False  # after the last person is out
         self._wait: Wait | None = None  # None while the session is at work
+        self._ticket = 0
         self._show_result = show_result
         self._rehearsal = Rehearsal(ui.front.voice, self.answer)
         self._early_key_answered = False
@@ -103,7 +106,7 @@ class TableScreen(AtTable):
     def update(self, seconds: float) -> None:
         for update in self.viewer.take_updates():
             self.pacer.extend(update.moments)
-            self._wait = update.wait
+            self._wait, self._ticket = update.wait, update.ticket
         for notice in self.session.take_notices():
             self.ui.announcer.report(notice)
         self.pacer.advance(seconds)
@@ -140,19 +143,19 @@ class TableScreen(AtTable):
 
     def _deal_on(self) -> None:
         if isinstance(self._wait, HandEnded):  # anything else is for another viewer to answer
-            self.send(self.session.next_hand)
+            self.session.next_hand(self.take_ticket())
 
-    def send(self, command: Callable[[], None]) -> None:
-        """Give the session a command that moves the game on from what it was waiting for."""
+    def take_ticket(self) -> int:
+        """The ticket with which to answer the session's wait, which is then over."""
         self._wait = None
-        command()
+        return self._ticket
 
     def stop_between_hands(self) -> None:
         self._end(Stopping(), self.session.stop_between_hands)
 
     def _end(self, phase: Finished | Stopping, put_away: Callable[[], None]) -> None:
-        self.phase, self.hand_number = phase, 0
-        self.send(put_away)
+        self.phase, self.hand_number, self._wait = phase, 0, None
+        put_away()
 
     def _quit(self) -> None:
         self.ui.screens.quit(self.farewell() or self.words("goodbye"))
@@ -162,7 +165,8 @@ class TableScreen(AtTable):
         ui.screens.return_to(self)
         self.is_only_watched = True
         self.phase = Skipping([], ProgressReminder(ui.clock)) if skipping else Following()
-        self.send(self.session.play_out)
+        self._wait = None
+        self.session.play_out()
         keys = {each.value: ui.prefs.key_for(each) for each in (Command.SKIP, Command.PAUSE)}
         ui.announcer.say(self.words("playing-out" if skipping else "watching", **keys))
 
@@ -179,7 +183,7 @@ class TableScreen(AtTable):
         self.phase = Following()
         for extra in self.extras:
             extra.turn_ended()
-        self.send(partial(self.session.act, seat, action))
+        self.session.act(self.take_ticket(), seat, action)
 
     def _start_skipping(self) -> None:
         announcer = self.ui.announcer
@@ -215,8 +219,14 @@ class TableScreen(AtTable):
 
     def answer(self, command: Command) -> str:
         if command in ASSISTANCE and not self.view.onlooker:
-            return ASSISTANCE[command](self.words, self.pacer.moment, self.setup)
+            return self.assist(command, self.pacer.moment)
         return super().answer(command)
+
+    def assist(self, command: Command, moment: Moment) -> str:
+        if command is Command.ODDS:
+            return assistance.odds(self.words, moment, self.setup)
+        advice = self._wait.advice if isinstance(self._wait, ToAct) else None
+        return assistance.advice(self.words, moment, self.setup, advice)
 
     def notice_input(self) -> None:
         for extra in self.extras:
@@ -289,5 +299,5 @@ class TableScreen(AtTable):
             action_buttons(prefs, table, turn.options if turn else None),
         )
         for extra in self.extras:
-            model = extra.dress(model)
+            model = extra.amend_model(model)
         return model
