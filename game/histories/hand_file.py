@@ -22,6 +22,8 @@ from game.storage.files import STRINGS_AND_COMMENTS, decode_text, parse_toml
 
 MAX_HAND_BYTES = 2 << 20
 
+ReadHand = Callable[[], object]  # gives one hand's fields, or raises ProblemError
+
 # A name that begins with an underscore is the file's own note, and not a hand.
 _NAME = rb"""(?:[^\W_][\w-]*+|-[\w-]*+|"(?!_)[^"\n]*+"|'(?!_)[^'\n]*+')"""
 # A line such as [1] can also be an item of an array, and then a comma or a bracket comes next.
@@ -65,16 +67,17 @@ class HandFile:
         mark = self._bookmarks[bisect_right(self._bookmarks, at, key=lambda each: each.first) - 1]
         return self._fetch(mark)[at - mark.first]()
 
-    def __iter__(self) -> Iterator[object]:
-        yield from self._unheaded
+    def readers(self) -> Iterator[ReadHand]:
+        """One for each hand in turn, which is quicker than asking for each by its index."""
+        yield from (partial(self.hand, at) for at in range(len(self._unheaded)))
         for mark in self._bookmarks:
-            yield from (parse() for parse in self._fetch(mark))
+            yield from self._fetch(mark)
 
-    def _fetch(self, mark: _Bookmark) -> list[Callable[[], object]]:
-        parsers = _parsers(mark.fetch(), self.path, mark.line)
-        if len(parsers) != mark.count:
+    def _fetch(self, mark: _Bookmark) -> list[ReadHand]:
+        readers = _readers(mark.fetch(), self.path, mark.line)
+        if len(readers) != mark.count:
             raise ProblemError("file-changed", file=str(self.path))
-        return parsers
+        return readers
 
 
 def open_hands(path: Path, report: ReportProgress = ignore_progress) -> HandFile:
@@ -97,7 +100,7 @@ def each_hand(path: Path, report: ReportProgress = ignore_progress) -> Iterator[
     unheaded, blocks = _read(Chunks(path, report))
     yield from unheaded
     for block in blocks:
-        yield from (parse() for parse in _parsers(block.data, path, block.line))
+        yield from (read() for read in _readers(block.data, path, block.line))
 
 
 def _read(chunks: Chunks) -> tuple[tuple[object, ...], Iterator[_Block]]:
@@ -157,13 +160,13 @@ def _heading_starts(data: bytes) -> list[int]:
     return [match.start() for match in _HEADINGS.finditer(lines)]
 
 
-def _parsers(data: bytes, path: Path, line: int) -> list[Callable[[], object]]:
+def _readers(data: bytes, path: Path, line: int) -> list[ReadHand]:
     """For each hand in a block, a function that gives its fields."""
-    parsers: list[Callable[[], object]] = []
+    readers: list[ReadHand] = []
     for start, end in pairwise([*_heading_starts(data), len(data)]):
-        parsers.append(partial(_parse_hand, data[start:end], path, line))
+        readers.append(partial(_parse_hand, data[start:end], path, line))
         line += data.count(b"\n", start, end)
-    return parsers
+    return readers
 
 
 def _parse(data: bytes, path: Path, line: int) -> dict[str, Any]:

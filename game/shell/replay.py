@@ -42,7 +42,7 @@ def _result(fields: object) -> list[int | float | None] | Message:
 
 
 def status(hands: HandFile) -> int:
-    results = [*map(_result, islice(hands, HANDS_CHECKED_AFTER_VIEWING))]
+    results = [_result(read()) for read in islice(hands.readers(), HANDS_CHECKED_AFTER_VIEWING)]
     return int(any(isinstance(result, Message) for result in results))
 
 

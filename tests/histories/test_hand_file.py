@@ -56,7 +56,7 @@ def test_hands_read_in_pieces_are_those_of_the_whole_file(
     expected = [hand for name, hand in whole.items() if not name.startswith("_")]
     path = written(tmp_path, text.replace("\n", line_end), encoding)
     hands = open_hands(path)
-    assert list(each_hand(path)) == list(hands) == expected
+    assert list(each_hand(path)) == [read() for read in hands.readers()] == expected
     assert [hands.hand(at) for at in reversed(range(hands.count))] == expected[::-1]
 
 

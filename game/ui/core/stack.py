@@ -39,12 +39,14 @@ class ScreenStack:
 
     def close(self) -> None:
         """Go back one screen, which then says where the player is."""
-        self.dismiss()
-        if not self.is_quitting:
-            self.top.resume()
+        self._remove_top()
+        self.top.resume()
 
     def dismiss(self) -> None:
-        """Take away a question that has been answered. What follows from it speaks next."""
+        """Take away a question that has been answered. What follows from it speaks next.
+
+        With no screen below, the program quits.
+        """
         if self.top is self.bottom:
             self.quit()
         else:

@@ -11,6 +11,7 @@ from game.ui.core.screen import Screen, Ui
 from game.ui.models.frame import ScreenModel
 from game.ui.models.pages import WaitModel
 from game.ui.models.targets import Button, Key
+from game.words.catalogue import sentences
 
 Result = TypeVar("Result")
 
@@ -32,6 +33,7 @@ class Waiting(Screen, Generic[Result]):
         self._below = next(reversed(list(ui.screens)), None)
         self._shown_at = ui.clock.wall() + _SHOWN_AFTER
         self._reminder = ProgressReminder(ui.clock)
+        self._has_explained = False
 
     @property
     def awaits_player(self) -> bool:
@@ -56,7 +58,14 @@ class Waiting(Screen, Generic[Result]):
         if self._job.outcome.done():
             self._then(self._outcome())
         elif self._reminder.take_if_due():
-            self.ui.announcer.say_progress(self.words("wait-progress", value=self._percent))
+            self.ui.announcer.say_progress(self._report(in_full=not self._has_explained))
+            self._has_explained = True
+
+    def _report(self, in_full: bool) -> str:
+        progress = self.words("wait-progress", value=self._percent)
+        # Text mode reads no line until the job is over.
+        way_out = self.words("wait-quit-key" if self.ui.front.typed else "wait-cancel-key")
+        return sentences([self._title, progress, way_out]) if in_full else progress
 
     def _outcome(self) -> Result | ProblemError:
         try:
@@ -67,13 +76,13 @@ class Waiting(Screen, Generic[Result]):
     def press(self, key: str) -> None:
         if key == "esc":
             self._job.cancel()
-            self.ui.screens.close()
-            self.ui.announcer.say_next(self.words("wait-cancelled"))
+            self.ui.screens.dismiss()
+            self.ui.announcer.say(self.words("wait-cancelled"))
         elif not run_anywhere(self.ui, self.ui.prefs.keymap.command_for(key)):
-            self.ui.announcer.say(self.words("wait-progress", value=self._percent))
+            self.ui.announcer.say(self._report(in_full=True))
 
     def model(self) -> ScreenModel:
-        if self.ui.clock.wall() < self._shown_at:
+        if self.ui.clock.wall() < self._shown_at or self._job.outcome.done():
             return self._below.model() if self._below else None
         cancel = Button(self.words("label-cancel"), Key("esc"), "fold", "Esc")
         return WaitModel(self._title.rstrip("."), self._percent, cancel)

@@ -14,6 +14,8 @@ from game.ui.replay.reel import Reel, cut_reel
 from game.ui.replay.replay_screen import ReplayScreen
 from game.words.catalogue import Words
 
+_MANY_HANDS = 100  # after a search through more, the first refusal alone would be a puzzle
+
 
 @dataclass(frozen=True, slots=True)
 class _Loaded:
@@ -30,9 +32,9 @@ def open_replay(ui: Ui, jobs: Jobs, source: Path | HandFile) -> None:
 def _load(source: Path | HandFile, words: Words, report: ReportProgress) -> _Loaded:
     hands = open_hands(source, report) if isinstance(source, Path) else source
     first_refusal = None
-    for at in range(hands.count):
+    for at, read in enumerate(hands.readers()):
         try:
-            return _Loaded(hands, cut_reel(hands, at, words), first_refusal)
+            return _Loaded(hands, cut_reel(read, at, words), first_refusal)
         except ProblemError as problem:
             first_refusal = first_refusal or problem.message
         report(at / hands.count)
@@ -51,3 +53,5 @@ def _show(ui: Ui, loaded: _Loaded | ProblemError) -> None:
         screens.dismiss()
     if loaded.first_refusal:
         announcer.narrator.notify(announcer.explain(loaded.first_refusal))
+    if not loaded.reel and loaded.hands.count > _MANY_HANDS:
+        announcer.narrator.notify(ui.prefs.words("replay-none", count=loaded.hands.count))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.base.messages import Message, ProblemError
-from game.histories.hand_file import HandFile
+from game.histories.hand_file import ReadHand
 from game.histories.phh import parse_history
 from game.histories.playback import play_back
 from game.poker.moments import Moment, gather
@@ -25,10 +25,10 @@ def step_words(words: Words) -> Words:
     return Words(words.language, "full")
 
 
-def cut_reel(hands: HandFile, at: int, words: Words) -> Reel:
+def cut_reel(read: ReadHand, at: int, words: Words) -> Reel:
     """Raises a ProblemError that names the hand, if it cannot be shown."""
     try:
-        history = parse_history(hands.hand(at))
+        history = parse_history(read())
         playback = play_back(history)
     except ProblemError as problem:
         raise ProblemError("replay-line", number=at + 1, result=problem.message) from problem

@@ -1,5 +1,7 @@
 """Steps through recorded hands, forwards and backwards."""
 
+from functools import partial
+
 from game.base.messages import ProblemError
 from game.histories.hand_file import HandFile
 from game.telling.cues import Cue
@@ -76,7 +78,7 @@ class ReplayScreen(AtTable):
             announcer.refuse(self.words("replay-no-earlier" if at < 0 else "replay-no-later"))
             return
         try:
-            self._reel = cut_reel(self._hands, at, self.words)
+            self._reel = cut_reel(partial(self._hands.hand, at), at, self.words)
         except ProblemError as problem:
             self._at = at
             announcer.refuse(announcer.explain(problem.message))

@@ -37,7 +37,9 @@ def test_a_job_that_lasts_is_shown_and_told(home, language):
     start = len(rig.said)
     for rig.wall_time in (0.9, 1.1, 2.0, 4.2):
         rig.wait(0.1)
-    assert rig.said[start:] == [rig.words("wait-progress", value=0)] * 2
+    first, second = rig.said[start:]
+    assert second == rig.words("wait-progress", value=0)
+    assert first == f"{rig.words('history-opening')} {second} {rig.words('wait-cancel-key')}"
     assert isinstance(rig.app.frame()[0].screen, WaitModel)
     camera = Camera(rig, (960, 540))
     camera.shoot()
@@ -45,6 +47,21 @@ def test_a_job_that_lasts_is_shown_and_told(home, language):
     reading.step()
     rig.settle()
     assert rig.app.top.hand_number == 1
+
+
+def test_text_mode_names_the_key_that_works_there(home):
+    rig, _ = opening_a_file(home, typed=True)
+    rig.wall_time = 2
+    rig.wait(0.1)
+    assert rig.said[-1] == "Opening. 0 percent. Control C quits."
+
+
+def test_a_long_search_that_finds_nothing_says_so(home):
+    rig = Rig(home)
+    open_replay(rig.ui, rig.app.jobs, written(home, many(300).replace('"NT"', '"PO"')))
+    rig.settle()
+    assert rig.said[-2].startswith("Hand 1: The variant PO")
+    assert rig.said[-1] == "None of the 300 hands can be shown."
 
 
 def test_a_new_game_is_dealt_while_a_file_is_still_being_read(home):
@@ -72,7 +89,7 @@ def test_escape_stops_the_work_at_its_next_report(home):
         rig.ui.screens.open(Waiting(rig.ui, "Opening.", job, pytest.fail))
         reported.wait()
         rig.app.press("x")
-        assert rig.said[-1] == "40 percent. Escape cancels."
+        assert rig.said[-1] == "Opening. 40 percent. Escape cancels."
         rig.app.press("esc")
         wait_for(job.outcome.done)
     assert isinstance(job.outcome.exception(), CancelledError)
