@@ -1,5 +1,7 @@
 """Chooses the best front that works here, and starts the game in it."""
 
+import ctypes
+import sys
 from contextlib import ExitStack, closing
 
 from game.audio.worker_link import WorkerLink
@@ -12,6 +14,8 @@ from game.shell.arguments import Arguments
 from game.storage.home import LockedHome, home_folder
 from game.storage.transcript import Transcript
 
+_M_ARENA_MAX = -8  # an option of glibc's mallopt
+
 
 def has_audience(arguments: Arguments) -> bool:
     """Whether there is any front to show a replay in."""
@@ -22,6 +26,7 @@ def play(
     arguments: Arguments, launched: float, to_replay: "hand_file.HandFile | None" = None
 ) -> int:
     flags = arguments.flags
+    _share_one_heap()
     with ExitStack() as cleanup:
         invocation = Invocation(
             transcript=cleanup.enter_context(
@@ -43,3 +48,10 @@ def play(
         link = cleanup.enter_context(closing(WorkerLink()))
         link.start()  # it warms up while pygame loads
         return desktop.run_desktop(invocation, link)
+
+
+def _share_one_heap() -> None:
+    """glibc would give each thread a heap of its own, which wastes megabytes. Call this before
+    starting any."""
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_ARENA_MAX, 1)

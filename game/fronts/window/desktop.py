@@ -1,6 +1,5 @@
 """Opens the display and the audio device, and falls back where either is missing."""
 
-import ctypes
 import os
 import sys
 from contextlib import ExitStack, closing
@@ -25,7 +24,6 @@ from game.fronts.window.game_window import GameWindow, open_display, open_window
 from game.telling.ports import Front, Sounds, Voice
 
 _SWITCH_INTERVAL = 0.001  # so that a thinking bot never holds a frame up for long
-_M_ARENA_MAX = -8  # an option of glibc's mallopt
 
 
 def has_display() -> bool:
@@ -36,7 +34,6 @@ def has_display() -> bool:
 
 
 def run_desktop(invocation: Invocation, link: WorkerLink) -> int:
-    _share_one_heap()
     with ExitStack() as cleanup:
         cleanup.callback(pygame.quit)
         audio_only = invocation.audio_only
@@ -65,12 +62,6 @@ def run_desktop(invocation: Invocation, link: WorkerLink) -> int:
         recovery = Recovery(app, invocation.command_line)
         cleanup.enter_context(closing(GameWindow(app, window))).run(recovery)
         return int(recovery.errors > 0)
-
-
-def _share_one_heap() -> None:
-    """glibc would give each of our threads a heap of its own, which adds 13 MB."""
-    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-        mallopt(_M_ARENA_MAX, 1)
 
 
 def _warn(problem: str) -> None:
