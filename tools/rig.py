@@ -51,6 +51,10 @@ class TimedVoice(Voice):
         return VoiceState.SOUNDING if self.now() < self._ends_at else VoiceState.IDLE
 
 
+def inline_workers() -> Workers:
+    return Workers(InlineWorker(), InlineWorker(), InlineWorker())
+
+
 class Rig:
     """Its workers do each job at once, unless it is given real threads or stepped ones."""
 
@@ -66,7 +70,7 @@ class Rig:
     ) -> None:
         self.log: list[Logged] = []
         self.wall_time = 0.0  # how long the player has really waited; it moves only when set
-        workers = workers or Workers(InlineWorker(), InlineWorker(), InlineWorker())
+        workers = workers or inline_workers()
         voice = TimedVoice() if spoken else Voice()
         front = Front(voice, Sounds(), self._record, typed=typed, animated=not typed)
         self.app = app = App(front, workers, Home(home), {"language": "en", **settings})

@@ -99,6 +99,11 @@ class Snapshot:
         return tuple(seat for seat in self.order if self.seats[seat].live)
 
     @property
+    def players_left(self) -> int:
+        """How many are still in the game, whether or not they are in this hand."""
+        return sum(seat.place is None for seat in self.seats)
+
+    @property
     def shown(self) -> dict[int, Cards]:
         return {seat: self.seats[seat].shown for seat in self.live if self.seats[seat].shown}
 

@@ -31,10 +31,10 @@ class KeptGame:
         # A hand that had ended is picked up at its result, which may never have been heard.
         told = next((at for at, b in enumerate(beats) if isinstance(b.event, PotWon)), len(beats))
         self._unpublished = beats[told:]
-        self._last_published = beats[told - 1].after if beats else game.snapshot()
+        self._first_table = beats[told - 1].after if beats else game.snapshot()
 
     def add_viewer(self, seats: tuple[int, ...]) -> Viewer:
-        self._feeds.append(Feed(seats, self._last_published, self.game.hand.hole))
+        self._feeds.append(Feed(seats, self._first_table, self.game.hand.hole))
         return self._feeds[-1].viewer
 
     @property
@@ -81,7 +81,6 @@ class KeptGame:
             self.ledger = replace(self.ledger, record=record, is_saved=self._keeper.is_saved)
         beats, self._unpublished = self._unpublished, []
         if beats:
-            self._last_published = beats[-1].after
             for feed in self._feeds:
                 feed.show(beats, self.game.hand.hole, with_odds=record.setup.odds)
 

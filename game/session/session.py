@@ -1,7 +1,7 @@
 """Runs one game away from the frame, from each answer to the next thing that it must wait for."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Future, InvalidStateError, wait
 from contextlib import suppress
 from dataclasses import replace
@@ -16,7 +16,7 @@ from game.poker.actions import Action
 from game.poker.limits import CardDelivery
 from game.poker.moments import may_be_joined
 from game.poker.setup import GameRecord, Trade
-from game.session.controllers import Controller, controllers_for
+from game.session.controllers import controllers_for
 from game.session.keeping import Keeper
 from game.session.kept_game import KeptGame
 from game.session.updates import HandEnded, Ledger, Stopped, ToAct, ToBuy
@@ -30,18 +30,11 @@ class Session:
     """The public methods queue a job and return at once. The private ones run in those jobs,
     on the writing worker."""
 
-    def __init__(
-        self,
-        record: GameRecord,
-        mode: Mode,
-        keeper: Keeper,
-        workers: Workers,
-        controllers: Sequence[Controller] = (),
-    ) -> None:
+    def __init__(self, record: GameRecord, mode: Mode, keeper: Keeper, workers: Workers) -> None:
         self.is_new = not record.deck and record.standing.hand_number == 1
         self.is_kept = keeper.is_saved  # False for a game that was never meant to be saved
         self._mode, self._workers, self._keeper = mode, workers, keeper
-        self._controllers = controllers or controllers_for(record.setup, mode, workers.thinking)
+        self._controllers = controllers_for(record.setup, mode, workers.thinking)
         self._kept = KeptGame(record, mode, keeper)
         self._is_playing_out = False
         self._closed: Future[None] = Future()

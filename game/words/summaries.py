@@ -28,8 +28,7 @@ def new_table(words: Words, view: View) -> list[str]:
 
 
 def where_things_stand(words: Words, view: View) -> list[str]:
-    table = view.table
-    left = sum(seat.place is None for seat in table.seats)
+    table, left = view.table, view.table.players_left
     stakes = naming.stakes_name(words, table.stakes)
     key = "resumed-shared" if view.onlooker else "resumed"
     lines = [words(key, number=table.hand_number, left=left, chips=view.me.stack, stakes=stakes)]

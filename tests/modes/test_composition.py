@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from game.base.workers import InlineWorker, Workers
 from game.bots.characters import player_for
 from game.modes.compose import mode_for
 from game.modes.mode import Finish
@@ -15,7 +14,7 @@ from game.session.keeping import Keeper
 from game.session.session import Session
 from game.storage.profiles import Career, Profile
 from game.storage.settings import Person
-from tools.rig import Rig
+from tools.rig import Rig, inline_workers
 from tools.staging import SIX, lively, set_hand
 
 
@@ -32,8 +31,7 @@ def test_a_shared_circuit_game_pays_counts_and_keeps_cards_secret():
 def test_the_tutorials_hands_can_be_dealt_at_a_cash_table():
     record = tutorial_record("Anna")
     record = replace(record, setup=replace(record.setup, cash=CashLimits(25, 500, 1000)))
-    workers = Workers(InlineWorker(), InlineWorker(), InlineWorker())
-    session = Session(record, tutorial(mode_for(record.setup)), Keeper(), workers)
+    session = Session(record, tutorial(mode_for(record.setup)), Keeper(), inline_workers())
     viewer = session.add_viewer(0)
     session.begin()
     view = viewer.take_updates()[-1].wait.view

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.base.workers import InlineWorker, Workers
+from game.base.workers import InlineWorker
 from game.bots.characters import player_for
 from game.modes.compose import mode_for
 from game.modes.mode import stacked_deck
@@ -20,13 +20,10 @@ from game.session.session import Session
 from game.session.updates import HandEnded, ToAct
 from tests.poker.test_random_play import cards_in
 from tests.support import random_action
+from tools.rig import inline_workers
 
 PLAYERS = (Player("Anna"), Player("Ben"), player_for("ada"))
 SETUP = Setup(PLAYERS, 10**6, 7, cash=CashLimits(5, 1, 10**6), telling=("both",) * 3)
-
-
-def inline():
-    return Workers(InlineWorker(), InlineWorker(), InlineWorker())
 
 
 def play_hand(session, viewers, choose):
@@ -48,7 +45,7 @@ def moments_in(stream):
 
 def test_each_stream_holds_its_own_cards_and_never_the_others():
     session, rng = (
-        Session(first_record(SETUP), mode_for(SETUP), Keeper(), inline()),
+        Session(first_record(SETUP), mode_for(SETUP), Keeper(), inline_workers()),
         random.Random(1),
     )
     viewers = [session.add_viewer(0), session.add_viewer(1), session.add_viewer()]
@@ -86,7 +83,7 @@ def test_a_stream_is_the_same_whatever_the_others_hold():
             mode_for(SETUP), deck_for=lambda _: stacked_deck(cards), scripts={2: lambda _: CALL}
         )
         standing = Standing(1, (500,) * 3, (None,) * 3, Positions(2, 0, 1))
-        session = Session(GameRecord(SETUP, standing), mode, Keeper(), inline())
+        session = Session(GameRecord(SETUP, standing), mode, Keeper(), inline_workers())
         viewers = [session.add_viewer(0), session.add_viewer(1)]
         session.begin()
         return play_hand(
@@ -100,7 +97,7 @@ def test_a_stream_is_the_same_whatever_the_others_hold():
 
 
 def test_a_repeated_late_or_borrowed_answer_does_nothing():
-    session = Session(first_record(SETUP), mode_for(SETUP), Keeper(), inline())
+    session = Session(first_record(SETUP), mode_for(SETUP), Keeper(), inline_workers())
     viewer = session.add_viewer(0, 1)
     session.begin()
     while True:
@@ -132,7 +129,7 @@ def test_a_seat_is_controlled_by_a_person_a_bot_or_a_script():
 
 @pytest.mark.parametrize("seats", [(0,), (0, 1), ()])
 def test_all_that_a_viewer_is_given_is_frozen(seats):
-    session = Session(first_record(SETUP), mode_for(SETUP), Keeper(), inline())
+    session = Session(first_record(SETUP), mode_for(SETUP), Keeper(), inline_workers())
     viewer = session.add_viewer(*seats)
     session.begin()
     updates = viewer.take_updates()

@@ -187,6 +187,10 @@ def back_button(words: Words) -> Button:
     return Button(words("label-back"), Key("esc"), key="Esc")
 
 
+def cancel_button(words: Words) -> Button:
+    return Button(words("label-cancel"), Key("esc"), "fold", "Esc")
+
+
 def submenu(
     build: Callable[Params, Page], *args: Params.args, **kwargs: Params.kwargs
 ) -> ScreenMaker:

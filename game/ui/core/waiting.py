@@ -7,10 +7,10 @@ from game.base.messages import ProblemError
 from game.telling.reminder import ProgressReminder
 from game.ui.core.anywhere import run_anywhere
 from game.ui.core.jobs import Job
+from game.ui.core.menu import cancel_button
 from game.ui.core.screen import Screen, Ui
 from game.ui.models.frame import ScreenModel
 from game.ui.models.pages import WaitModel
-from game.ui.models.targets import Button, Key
 from game.words.catalogue import sentences
 
 Result = TypeVar("Result")
@@ -84,5 +84,4 @@ class Waiting(Screen, Generic[Result]):
     def model(self) -> ScreenModel:
         if self.ui.clock.wall() < self._shown_at or self._job.outcome.done():
             return self._below.model() if self._below else None
-        cancel = Button(self.words("label-cancel"), Key("esc"), "fold", "Esc")
-        return WaitModel(self._title.rstrip("."), self._percent, cancel)
+        return WaitModel(self._title.rstrip("."), self._percent, cancel_button(self.words))

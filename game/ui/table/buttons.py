@@ -22,10 +22,6 @@ def key_button(
     return Button(label, Key(key), tone, key_name(words, key), enabled)
 
 
-def cancel_button(words: Words) -> Button:
-    return Button(words("label-cancel"), Key("esc"), "fold", "Esc")
-
-
 def top_buttons(prefs: Preferences, table: Snapshot, is_my_turn: bool) -> tuple[Button, ...]:
     words = prefs.words
     return (

@@ -8,11 +8,11 @@ from typing import Protocol
 from game.telling.cues import Cue
 from game.ui.commands import ACTIONS, Command
 from game.ui.core.anywhere import run_anywhere
-from game.ui.core.menu import show_help
+from game.ui.core.menu import cancel_button, show_help
 from game.ui.core.screen import Screen, Ui
 from game.ui.models.table import ConfirmPanel, Controls, TableModel
 from game.ui.models.targets import Run, Target
-from game.ui.table.buttons import cancel_button, key_button
+from game.ui.table.buttons import key_button
 from game.ui.table.queries import ASSISTANCE, QUERIES
 from game.words.catalogue import sentences
 

@@ -213,9 +213,8 @@ class TableScreen(AtTable):
             return
         self._deal_on()
         if skipping.reminder.take_if_due():
-            table = self.view.table
-            left = sum(seat.place is None for seat in table.seats)
-            announcer.say_progress(self.words("skip-progress", number=table.hand_number, left=left))
+            number, left = self.view.table.hand_number, self.view.table.players_left
+            announcer.say_progress(self.words("skip-progress", number=number, left=left))
 
     def answer(self, command: Command) -> str:
         if command in ASSISTANCE and not self.view.onlooker:
