@@ -13,6 +13,7 @@ from typing import Any
 
 from msgspec import convert
 
+from game.arcade.run import RunRecord
 from game.fronts.text import key_named
 from game.poker.setup import GameRecord
 from game.shell import arguments
@@ -35,7 +36,8 @@ def _rig_at_the_start(log: dict[str, Any], home: Path) -> Rig:
     rig = Rig(home, **log["front"], **settings)
     app = rig.app
     if log["record"]:
-        rig.games.sit_down(convert(log["record"], GameRecord), new_slot())
+        kind = RunRecord if "run" in log["record"] else GameRecord
+        rig.games.sit_down(convert(log["record"], kind), new_slot())
     elif log["start"] == "launch" and log["arguments"][:1] == ["replay"]:
         open_replay(rig.ui, app.jobs, Path(arguments.parse(log["arguments"]).operands[0]))
         rig.run_until(lambda: not app.awaits_worker)

@@ -118,6 +118,10 @@ terms-rebuys = { $count ->
 }
 terms-house = House rule: { $rule }
 house-double = A raise must at least double the bet.
+house-pot-limit = No bet or raise may be more than the pot.
+house-bomb-pot = Nobody pays a blind, and the hand starts on the flop.
+house-open-card = One card of each hand is face up.
+house-dark-river = The river stays face down until the showdown.
 house-hole-kicker = Between equal combinations, the higher hole card wins.
 resumed-shared = Back at hand { $number }, with { $left } players left. Blinds { $stakes }.
 table-keys = { $call } calls, { $raise } raises, { $fold } folds. { $help } lists every key.
@@ -149,6 +153,9 @@ s = { $who ->
 }
 cards-dealt = { $cards }.
     .full = You have { $cards }.
+open-cards = Face up: { $seats }.
+seat-holds = { $name }, { $cards }
+river-face-down = The river is face down.
 cards-dealt-unseen = Cards dealt.
 antes-by-some = Ante: { $posts }.
 straddled = { $name } straddle{ s } { $amount }.
@@ -263,6 +270,7 @@ fold-is-needless = Checking is free: { $check } checks. { $fold } again folds.
 confirm-all-in = All-in for { $chips }?
 confirm-all-in-call = Call all-in, { $cost }?
 confirm-covering-call = Nobody can pay more. Call { $cost }?
+confirm-pot-limit = The pot is the limit. Put in { $total } in all?
 confirm-keys = Enter confirms, Escape cancels.
 raise-reading = raise by { $by }, to { $total }.
 bet-reading = bet { $total }.
@@ -287,6 +295,7 @@ rule-out-of-turn = It is not that player's turn.
 rule-no-betting-now = There is no betting at this point.
 rule-too-small = Too little: the total must be from { $least } to { $most }.
 rule-over-stack = More than the chips on the table: the total must be from { $least } to { $most }.
+rule-over-pot = The pot is the limit: the total must be from { $least } to { $most }.
 rule-only-enough-to-call = No raise: a call already takes every chip.
 rule-not-reopened = No raise: a short all-in does not reopen the betting.
 rule-nobody-can-pay-more = No raise: nobody could pay more.
@@ -318,6 +327,7 @@ answer-not-in-hand = You are out of this hand.
 answer-not-dealt = Not dealt yet.
 answer-cards = { $cards }.
 answer-cards-given-up = You had { $cards }.
+answer-face-up = Everyone can see the { $card }.
 answer-no-board = No cards on the board yet.
 answer-board = Board: { $cards }.
 answer-hand = { $hand }.
@@ -436,6 +446,9 @@ command-card-4 = Second card of the flop
 command-card-5 = Third card of the flop
 command-card-6 = The turn card
 command-card-7 = The river card
+command-charms = Arcade: my charms
+command-score = Arcade: target, heat, lives and score
+command-sum = Arcade: the last hand's sum and cards
 command-cashier = Top up, or leave a cash table
 command-skip = Skip to my next decision
 command-repeat = Say the last line again
@@ -645,6 +658,7 @@ setting-buy-in = Sit down with
 setting-most-buy-in = Largest buy-in
 setting-double = Doubling raises
 setting-hole-kicker = Hole-card kicker
+setting-pot-limit = Pot-limit
 setting-bots = Computer players
 remap-intro = Choose an item, then press its new key.
 remap-instructions = Press the new key, or Escape to leave it as it is.
@@ -739,6 +753,19 @@ cue-victory = You win the tournament
 cue-menu-move = Moving in a menu
 cue-select = Choosing an item
 cue-refusal = That cannot be done
+cue-award = You earn an award
+cue-run-start = Arcade: a run begins
+cue-total-small = Arcade: a small score lands
+cue-total-big = Arcade: a big score lands
+cue-total-huge = Arcade: a whole target in one hand
+cue-heat-lost = Arcade: the heat is lost
+cue-last-hand = Arcade: the table's last hand
+cue-table-cleared = Arcade: the table is cleared
+cue-life-lost = Arcade: a life is lost
+cue-run-over = Arcade: the run is over
+cue-charm-taken = Arcade: you take a charm
+cue-door = Arcade: a door opens
+cue-high-score = Arcade: a new high score
 cue-left = The player who acts after you sits on the left
 cue-right = The player who acts before you sits on the right
 
@@ -1110,6 +1137,528 @@ scores-title = High scores
 scores-intro = The highest bankroll that each has reached.
 score-of-house = { $name }, of the house
 
+## The arcade: a hand
+
+arcade-title = Arcade
+arcade-only = That key is for the arcade.
+arcade-table = { $room }, table { $table } of { $tables }.
+beyond = Table { $table }.
+table-goal = Score { $target } in { hands }.
+table-again = The same table, dealt anew.
+arcade-hand = Hand { $number }.
+    .brief = { "" }
+    .full = Hand { $number }. { answer-button }
+arcade-last-hand = Last hand: { $needed } to go.
+    .full = Last hand: { $needed } to go. { answer-button }
+arcade-out = { $name } { is } out.
+had-cards = { $name } had { $ranks }.
+    .brief = { $name }: { $ranks }.
+    .full = { $name } had { $cards }.
+had-hand = { $name } had { $ranks }: { $hand }.
+    .brief = { $name }: { $hand }.
+    .full = { $name } had { $cards }: { $hand }.
+folded-the-best = You were ahead!
+scored = { $count ->
+    [0] { $points } points.
+   *[other] { $feats }! { $points } points.
+}
+scored-to-go = { $needed } to go.
+    .brief = { "" }
+heat-now = Heat { $heat }.
+score-now = Score { $score }.
+table-cleared = { $bonus ->
+    [0] Table cleared!
+   *[other] Table cleared! Bonus { $bonus }.
+}
+table-short = { $needed } short.
+table-broke = Out of chips.
+lives-left = { $lives ->
+    [0] No lives left.
+    [1] Last life.
+   *[other] { $lives } lives left.
+}
+answer-target = { $needed ->
+    [0] Target reached.
+   *[other] { $needed } to go.
+} Hand { $hand } of { $hands }.
+answer-score = Table { $table }, target { $target }. Score { $score }.
+sum-step = { $name }, { $points }.
+sum-doubles = { $name } doubles it.
+sum-total = { $subtotal } times heat { $heat } makes { $total }.
+sum-nothing = The last hand scored nothing.
+sum-none-yet = No hand has been scored yet.
+sum-cards = { $name } had { $cards }.
+secret-cards = { $name } has { $cards }.
+secret-ahead = { $who ->
+    [you] You are ahead.
+    [many] { $name } are level in front.
+   *[one] { $name } is ahead.
+}
+secret-chance = Against their real cards you win { $percent } percent.
+secret-kind = { $name } has { $kind ->
+    [0] no pair
+    [1] a pair
+    [2] two pair
+    [3] three of a kind
+    [4] a straight
+    [5] a flush
+    [6] a full house
+    [7] four of a kind
+   *[8] a straight flush
+}.
+secret-coming = { $at ->
+    [0] The flop
+    [3] { $count ->
+        [1] The turn
+       *[2] The turn and river
+    }
+   *[4] The river
+} will be { $cards }.
+secret-board = { $at ->
+    [3] New turn
+   *[4] New river
+}: { $cards }.
+secret-hole = You now have { $cards }.
+secret-nothing = The deck has no such card left.
+label-table = Table { $table } of { $tables }
+label-score = Score
+label-charms = Charms
+label-target = Target
+label-heat = Heat
+label-hand-of = Hand { $hand } of { $hands }
+label-last-hand = Last hand
+label-cleared = Table cleared!
+label-short = Target missed
+label-broke = Out of chips
+label-run-over = Run over
+label-bonus = Bonus
+label-were-ahead = You were ahead!
+label-wanted = Wanted
+label-award = Award
+label-any-key = Press any key
+
+## The arcade: feats
+
+feat-chips = Chips
+feat-chips-for = Every chip that you come out ahead is a point.
+feat-chips-pays = { $points } each
+feat-hand = Made hand
+feat-hand-for = A pair or better scores by its rank, when it wins with your cards in it.
+feat-hand-pays = by rank
+feat-bluff = Bluff
+feat-bluff-for = A bluff scores when a better hand folds to you after the flop.
+feat-bluff-pays = { $points }
+feat-good-fold = Good fold
+feat-good-fold-for = A good fold gives up the worse hand to a real bet after the flop.
+feat-good-fold-pays = { $points }
+feat-caught-you = Caught you
+feat-caught-you-for = Caught you: you called on the river with a modest hand, and were right.
+feat-caught-you-pays = { $points }
+feat-paid-off = Paid off
+feat-paid-off-for = Paid off: a worse hand called your real bet after the flop.
+feat-paid-off-pays = { $points } a round
+feat-in-good = In good
+feat-in-good-for = In good: you were the clear favourite in an all-in. It scores whatever comes.
+feat-in-good-pays = { $points }
+feat-knockout = Knockout
+feat-knockout-for = A knockout takes an opponent's last chip.
+feat-knockout-pays = { $points }
+
+## The arcade: a first run's tips
+
+tip-points = Chips won are points, and smart play scores more.
+tip-keys = { $call } calls, { $raise } raises, { $fold } folds. { $help } lists every key.
+tip-score-key = { $score } tells you the score.
+tip-turned-over = After every hand you see their cards. { $sum } tells them all.
+tip-heat = Your heat is up: it multiplies your points, and each hand with a feat adds one.
+tip-heat-lost = Losing a big showdown puts the heat back to 1.
+tip-lives = That costs a life, and the table is dealt anew.
+tip-charms = A charm lasts the whole run. Arrows move, Enter takes.
+tip-doors = Each door changes a rule, and pays its reward if you clear the table.
+
+## The arcade: charms
+
+charms-title = Charms
+charms-none = No charms yet: clear a table to take one.
+charms-held = You hold: { $names }.
+charms-ready = { $key } uses { $names }.
+charms-keep = Keep what I have
+charm-ready = ready
+charm-spent = used
+charm-locked = locked
+charm-worth = worth { $points }
+charm-opened-by = To open it: { $how }
+charm-is-spent = It is used up until the next table.
+charm-works-alone = It works by itself.
+charm-on-your-turn = Use it on your turn.
+charm-when-always = Use it on your turn.
+charm-when-before-flop = It works only before the flop.
+charm-when-after-flop = It works only once there is a flop.
+charm-when-before-river = It works only before the river.
+charm-when-flop-or-turn = It works only on the flop or the turn.
+charm-when-turn-or-river = It works only on a turn or river that is face up.
+charm-which-card = { $name }: which card?
+family-score = score
+family-knowledge = knowledge
+family-luck = luck
+offer-title = { $picks ->
+    [1] Take a charm
+   *[other] Take two charms
+}
+exchange-title = Give up which, for { $name }?
+choice-keys = Arrows move. Enter takes { $label }.
+charm-mask = Mask
+charm-mask-does = Bluffs pay { $amount } times over.
+charm-anchor = Anchor
+charm-anchor-does = Good folds pay { $amount } times over.
+charm-net = Net
+charm-net-does = Win a hand in which you called a bet after the flop, and add { $amount }.
+charm-honey = Honey pot
+charm-honey-does = Getting paid off pays { $amount } times over.
+charm-glove = Boxing glove
+charm-glove-does = Knockouts and going in good pay { $amount } times over.
+charm-dice = Dice
+charm-dice-does = Chips won count { $amount } times over.
+charm-locket = Locket
+charm-locket-does = When you score, each heart in your hand or on the board adds { $amount }.
+charm-acorn = Acorn
+charm-acorn-does = A winning pair adds { $amount }, and so pays like a big hand.
+charm-crown = Crown
+charm-crown-does = When you score, each jack, queen or king that you hold adds { $amount }.
+charm-mouse = Mouse
+charm-mouse-does = Win holding nothing above a nine, and add { $amount }.
+charm-feather = Feather
+charm-feather-does = Win without a showdown, and add { $amount }.
+charm-lantern = Lantern
+charm-lantern-does = Win a showdown, and add { $amount }.
+charm-piggy = Piggy bank
+charm-piggy-does = Each fold before the flop saves { $amount } for your next score.
+charm-ladder = Ladder
+charm-ladder-does = Every score adds { $amount } for each feat since you took it.
+charm-bell = Bell
+charm-bell-does = A table's last three hands score double.
+charm-rooster = Rooster
+charm-rooster-does = A table's first two hands score double.
+charm-cherries = Cherries
+charm-cherries-does = A hand with { $amount } feats or more scores double.
+charm-owl = Owl
+charm-owl-does = A hand in which you use a charm scores double.
+charm-ember = Ember
+charm-ember-does = Once a table, your heat survives a lost showdown.
+charm-ember-fires = The ember keeps your heat.
+charm-match = Match
+charm-match-does = Every table starts with a heat of at least { $amount }.
+charm-bellows = Bellows
+charm-bellows-does = Your heat rises two at a time, and as high as { $amount }.
+charm-keyhole = Keyhole
+charm-keyhole-does = Once a table, learn one card of each opponent.
+charm-mirror = Mirror
+charm-mirror-does = Once a table, after the flop, learn both cards of the last opponent who bet.
+charm-compass = Compass
+charm-compass-does = Once a table, ask who is ahead.
+charm-abacus = Abacus
+charm-abacus-does = Once a table, learn your exact chance against their real cards.
+charm-stethoscope = Stethoscope
+charm-stethoscope-does = Once a table, after the flop, learn what kind of hand each opponent has.
+charm-periscope = Periscope
+charm-periscope-does = Once a table, learn the flop before it is dealt.
+charm-telescope = Telescope
+charm-telescope-does = Once a table, learn the turn and the river early.
+charm-sleeve = Sleeve
+charm-sleeve-does = Once a table, swap one of your cards for the best of the next three.
+charm-top-hat = Top hat
+charm-top-hat-does = Once a table, turn one of your cards into an ace.
+charm-broom = Broom
+charm-broom-does = Once a table, sweep both your cards away and get two new ones.
+charm-clover = Clover
+charm-clover-does = Once a table, before the flop, turn your cards into a pair of the higher one.
+charm-boomerang = Boomerang
+charm-boomerang-does = Once a table, have the turn or the river dealt again.
+charm-magnet = Magnet
+charm-magnet-does = Once a table, make the turn or the river pair one of your cards.
+charm-umbrella = Umbrella
+charm-umbrella-does = Once a table, get half of a lost all-in back.
+charm-umbrella-fires = The umbrella gives you { chips } back.
+charm-hourglass = Hourglass
+charm-hourglass-does = Every table gives you { $amount } more hands.
+
+## The arcade: doors and twists
+
+doors-title = Choose a door to table { $table }
+door-terms = Against { $names }, for { $target } points. Reward: { $reward }.
+one-opponent = one opponent
+reward-points = { $points } points more
+reward-heat = two more heat
+reward-heat-given = The heat rises.
+reward-hand = an extra hand at the next table
+reward-hand-given = You have an extra hand.
+reward-pick = two charms instead of one
+reward-pick-given = { "" }
+reward-life = an extra life
+reward-life-given = An extra life!
+twist-bomb = Bomb pots
+twist-bomb-does = Everyone pays { $amount }, and each hand starts on the flop.
+twist-open-card = Open card
+twist-open-card-does = One card of each hand is face up, yours too.
+twist-dark-river = Dark river
+twist-dark-river-does = The river stays face down until the showdown.
+twist-pot-limit = Pot-limit
+twist-pot-limit-does = No bet or raise may be more than the pot.
+twist-seven-deuce = Seven-deuce
+twist-seven-deuce-does = Winning with a seven or a two adds { $amount }, and with both, five times that.
+twist-doubling = Avalanche
+twist-doubling-does = The blinds double every hand.
+twist-wanted = Wanted
+twist-wanted-does = Knock out { $name }, who is short of chips, and add { $amount }.
+twist-deep = Deep end
+twist-deep-does = Everyone starts with { $amount } chips.
+twist-duel = Duel
+twist-duel-does = Just you and one opponent.
+twist-sprint = Sprint
+twist-sprint-does = Two hands fewer, for a lower target.
+twist-throne = Throne
+twist-throne-does = You keep the button, and act last after every flop.
+twist-masquerade = Masquerade
+twist-masquerade-does = Bluffs, and catching theirs, pay { $amount } times over.
+twist-happy-hour = Happy hour
+twist-happy-hour-does = They have had a few, and will call with almost anything.
+
+## The arcade: menus and results
+
+run-start = Start a run
+run-pitch = Six tables, three lives, ten minutes.
+run-best = Your best is { $score }.
+run-name = { $grade ->
+    [1] Arcade run
+   *[other] Arcade run, grade { $grade }
+}
+save-run = { $name }, table { $table }, score { $score }
+grade-title = Grade
+grade-name = Grade { $grade }
+grade-1-does = The first grade.
+grade-2-does = Higher targets.
+grade-3-does = Higher targets, and the heat cools by two between tables.
+grade-4-does = Much higher targets, and the heat cools between tables.
+grade-5-does = As grade 4, with room for only three charms.
+grade-6-does = As grade 5, with only two lives.
+daily-title = Daily run
+day = { $day } { month } { $year }
+daily-name = The daily run for { $day }
+daily-practice-name = Practice at the daily run for { $day }
+daily-new = The same cards for everyone today. Your first try counts.
+daily-begun = Your first try is waiting for you.
+daily-done = Done for today. Another try is practice.
+daily-streak = { $streak ->
+    [0] { "" }
+    [1] 1 day so far.
+   *[other] { $streak } days in a row.
+}
+daily-line = { game-name } daily { $date }: { $score } points, { $cleared ->
+    [1] 1 table
+   *[other] { $cleared } tables
+}{ $streak ->
+    [0] { "" }
+    [1] { "" }
+   *[other] , { $streak } days in a row
+}.
+daily-copy = Copy my result
+daily-copied = Copied.
+daily-not-copied = There is no clipboard here, so copy this line.
+scores-today = Today's daily run
+tables-cleared = { $cleared ->
+    [0] No table cleared.
+    [1] 1 table cleared.
+   *[other] { $cleared } tables cleared.
+}
+won-title = You beat Vera!
+won-collect = Finish here
+won-play-on = Play on for score
+won-play-on-means = The targets keep rising. Your win and your points are safe.
+run-won-title = Run won
+run-over-title = Run over
+run-outcome = { tables-cleared } Best hand { $best }. Final score { $score }.
+run-place = { $first ->
+    [1] A new high score!
+   *[other] That is { $place } among the high scores.
+}
+run-again = Another run
+run-harder = Try grade { $grade }
+run-sign = Put my name to it
+run-next-award = Next award, { $name }
+guide-title = How it works
+guide-rules = The rules of a run
+guide-feats = Feats
+guide-heat = The sound of heat
+guide-heat-intro = The higher the note, and the fuller the music, the more your points are multiplied.
+guide-twists = Twists
+arcade-rules =
+    The rules of a run
+    # Tables
+    A run is six tables of real Hold'em, and Vera waits at the last.
+    At each you have six hands, and fresh chips, to score the target.
+    Reaching it, or knocking everyone out, clears the table. Spare hands pay a bonus.
+    Missing it or losing your chips costs one of three lives, and the table is dealt anew.
+    A fold ends the hand at once. After every hand their cards are turned over.
+    # Points
+    Your points are the chips that you win, plus your feats, times the heat.
+    Feats pay for good decisions, even in a pot that you lose.
+    Each hand with a feat adds one to the heat, up to five, and it carries from table to table.
+    Losing more than three big blinds in a showdown puts it back to one, unless you were in good.
+    # Charms and doors
+    After each table you take one of three charms. You can hold four.
+    Some work by themselves. Others you use on your turn, once a table.
+    Then you choose between two doors. Each has its opponents, its twist and its reward.
+    # Coming back
+    A win pays for each life left, and opens the next of five harder grades. You may play on for score.
+    The daily run has the same cards, doors and charms for everyone. Your first try counts.
+    Awards, from any kind of game, open more charms, faces, card backs, felts, chip sounds and tunes.
+
+## Awards
+
+awards-title = Awards
+award-won = Award: { $award }! You have earned { $prize }.
+    .brief = Award: { $award }!
+award-won-by = Award for { $name }: { $award }! It opens { $prize }.
+    .brief = Award for { $name }: { $award }!
+award-opens = It opens { $prize }.
+prize-charm = a charm, { $name }
+prize-face = a face, { $name }
+prize-card-back = a card back, { $name }
+prize-felt = a felt, { $name }
+prize-chip-sound = a chip sound, { $name }
+prize-tune = a tune, { $name }
+award-first-table = Warmed up
+award-first-table-for = Clear a table in the arcade.
+award-climber = Climber
+award-climber-for = Reach table { $goal } in the arcade.
+award-giant-killer = Giant killer
+award-giant-killer-for = Win a run in the arcade.
+award-graduate = Graduate
+award-graduate-for = Win a run at grade { $goal }.
+award-legend = Legend
+award-legend-for = Win a run at grade { $goal }.
+award-encore = Encore
+award-encore-for = Play on after a win, and reach table { $goal }.
+award-storyteller = Storyteller
+award-storyteller-for = Score { $goal } bluffs in the arcade.
+award-escape-artist = Escape artist
+award-escape-artist-for = Score { $goal } good folds in the arcade.
+award-detective = Detective
+award-detective-for = Score Caught you { $goal } times in the arcade.
+award-merchant = Merchant
+award-merchant-for = Get paid off in { $goal } arcade hands.
+award-sure-thing = Sure thing
+award-sure-thing-for = Go in good { $goal } times in the arcade.
+award-ablaze = Ablaze
+award-ablaze-for = Reach a heat of { $goal } in the arcade.
+award-jackpot = Jackpot
+award-jackpot-for = Score { $goal } points with one hand.
+award-conjuror = Conjuror
+award-conjuror-for = Use a charm on your turn { $goal } times.
+award-last-gasp = Last gasp
+award-last-gasp-for = Clear an arcade table with its last hand.
+award-early-edition = Early edition
+award-early-edition-for = Play a daily run on its day.
+award-creature-of-habit = Creature of habit
+award-creature-of-habit-for = Play the daily run { $goal } days in a row.
+award-full-week = Full week
+award-full-week-for = Play the daily run { $goal } days in a row.
+award-collector = Collector
+award-collector-for = Win { $goal } pots, in any games.
+award-regular = Regular
+award-regular-for = Play { $goal } hands, in any games.
+award-night-owl = Night shift
+award-night-owl-for = Play { $goal } hands, in any games.
+award-straight-and-narrow = Straight and narrow
+award-straight-and-narrow-for = Win a pot with a straight.
+award-well-suited = Well suited
+award-well-suited-for = Win a pot with a flush.
+award-housewarming = Housewarming
+award-housewarming-for = Win a pot with a full house.
+award-four-corners = Four corners
+award-four-corners-for = Win a pot with four of a kind.
+award-hammer = The hammer
+award-hammer-for = Win a pot holding a seven and a two.
+award-windfall = Windfall
+award-windfall-for = Win a pot of { $goal } big blinds.
+award-headhunter = Headhunter
+award-headhunter-for = Knock out { $goal } players, in any games.
+award-last-one-sitting = Last one sitting
+award-last-one-sitting-for = Win a tournament.
+award-serial-winner = Serial winner
+award-serial-winner-for = Win { $goal } tournaments.
+award-quit-while-ahead = Quit while ahead
+award-quit-while-ahead-for = Leave a cash table with a profit.
+award-good-company = Good company
+award-good-company-for = Finish a hot-seat game.
+award-underground = Underground
+award-underground-for = Win in the Cellar, on the Circuit.
+award-full-steam = Full steam
+award-full-steam-for = Win on the Night Express, on the Circuit.
+award-palace-coup = Palace coup
+award-palace-coup-for = Win in the Palace, on the Circuit.
+
+## A player's look and sound
+
+wardrobe-title = Your look and sound
+wardrobe-intro = Awards open more of each.
+wardrobe-open = { $count } open, out of { $all }.
+setting-face = Face
+setting-card-back = Card back
+setting-felt = Felt
+setting-chip-sound = Chip sound
+setting-tune = Tune
+value-face = { $value ->
+    [curls] big curls
+    [braids] long braids
+    [beanie] beard and woolly hat
+    [headscarf] headscarf
+    [silver] silver hair
+    [quiff] tall quiff
+    [turban] turban
+    [shades] dark glasses
+    [fox] fox
+    [cat] cat
+    [robot] robot
+    [pirate] pirate
+    [astronaut] astronaut
+    [wizard] wizard
+    [shark] shark
+   *[plain] headphones
+}
+value-card-back = { $value ->
+    [waves] waves
+    [sunburst] sunburst
+    [circuit] circuit board
+    [peacock] peacock
+   *[house] the room's own
+}
+value-felt = { $value ->
+    [moss] moss green
+    [ruby] ruby red
+    [midnight] midnight blue
+    [plum] plum
+   *[house] the room's own
+}
+value-chip-sound = { $value ->
+    [wood] wood
+    [glass] glass
+    [coins] coins
+    [pebbles] pebbles
+    [bells] bells
+    [bubbles] bubbles
+    [pixels] pixels
+   *[clay] clay
+}
+value-tune = { $value ->
+    [bossa] bossa nova
+    [ragtime] ragtime
+    [waltz] waltz
+    [blues] blues
+    [nocturne] nocturne
+   *[lounge] lounge
+}
+
 ## Looking back
 
 look-back-title = Look back
@@ -1141,7 +1690,7 @@ after-games = { $count ->
    *[other] After { $count } games
 }
 histories-title = Replay your hands
-history-file = { $day } { $month ->
+month = { $month ->
     [1] January
     [2] February
     [3] March
@@ -1154,7 +1703,8 @@ history-file = { $day } { $month ->
     [10] October
     [11] November
    *[12] December
-} { $year }, { $time }{ $part ->
+}
+history-file = { $day } { month } { $year }, { $time }{ $part ->
     [1] { "" }
    *[other] , part { $part }
 }
@@ -1222,6 +1772,7 @@ setting-choice = Settings: { $key } must be one of: { $allowed }.
 setting-text = Settings: { $key } must be text of at most { $most } characters.
 setting-keys = Settings: each entry under keys must be a list of key names.
 setting-bad-key = Settings: the key for { $name } cannot be set that way.
+setting-no-key = A new command has no key, because you already use its key: { $name }. Give it one under Settings, Change keys.
 setting-key-clash = Settings: the key { $key } now does { $name }, and no longer { $other }.
 setting-people = Settings: people must list up to { $most } different names of up to { $length } characters, and cards must be one of: { $allowed }.
 file-damaged = A damaged file was kept aside as { $file }. The last good copy is used.
@@ -1271,6 +1822,14 @@ cli-text = no window and no sound: print sentences, read key names
 cli-transcript = write every key, sentence and cue to a file, as JSON lines
 cli-version = print the version and exit
 cli-help = print this help and exit
+cli-arcade = go straight into a scored run of six tables
+cli-daily = play that day's run, or today's
+cli-bot = let this bot play whole runs, and print how it did
+cli-runs = how many runs the bot plays
+cli-grade = the grade that the bot plays, from 1 to 6
+cli-date = --daily takes a date such as 2027-01-31, not "{ $value }".
+cli-only-with = { $flag } goes only with { $other }.
+arcade-bot-result = { $bot }, { $runs } runs: won { $won }% (95% interval { $low } to { $high }), { $tables } tables on average, median score { $score }.
 cli-replay = step through the hands of a PHH file
 cli-json = print the result as JSON
 cli-level = how strong the opponents are

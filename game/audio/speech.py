@@ -33,6 +33,10 @@ class Speech(Voice):
     def has_ears(self) -> bool:
         return self._own.has_ears
 
+    @property
+    def is_screen_reader(self) -> bool:
+        return self._reader.is_audible
+
     def configure(self, settings: Settings, words: Words) -> None:
         if settings.speech != self._mode:
             self.stop()

@@ -21,7 +21,7 @@ from game.poker.game import Game
 from game.poker.habits import Habits, after_hand
 from game.poker.hand import Hand
 from game.poker.setup import Setup, Standing, seeded_deck
-from game.poker.view import Player
+from game.poker.view import Player, View
 
 BIG_BLIND = 20
 STACK = 100 * BIG_BLIND
@@ -54,25 +54,32 @@ def bot_named(name: str, rng: random.Random) -> Bot:
     return bot
 
 
+def legal_action(bot: Bot, view: View) -> Action:
+    """Raises ProblemError if the bot, which may be anyone's code, fails or breaks a rule."""
+    assert view.options
+    name = view.me.player.name
+    try:
+        action = bot(view)
+        if not (
+            isinstance(action, Action)
+            and action.kind in ("fold", "call", "raise")
+            and isinstance(action.to, int)
+        ):
+            raise TypeError(f"{action!r} is not an Action")
+    except Exception as error:
+        raise ProblemError("arena-bot-failed", name=name, reason=repr(error)[:200]) from error
+    try:
+        view.options.verify(action)
+    except IllegalActionError as error:
+        reason = f"{action}: {error.rule.name}"
+        raise ProblemError("arena-bot-failed", name=name, reason=reason) from error
+    return action
+
+
 def play_hand(game: Game, bots: Sequence[Bot], deck: Cards = ()) -> None:
     game.start_hand(deck)
     while (seat := game.hand.to_act) is not None:
-        name = game.setup.players[seat].name
-        try:
-            action = bots[seat](game.view(seat))
-            if not (
-                isinstance(action, Action)
-                and action.kind in ("fold", "call", "raise")
-                and isinstance(action.to, int)
-            ):
-                raise TypeError(f"{action!r} is not an Action")
-            game.act(seat, action)
-        except IllegalActionError as error:
-            raise ProblemError(
-                "arena-bot-failed", name=name, reason=f"{action}: {error.rule.name}"
-            ) from error
-        except Exception as error:
-            raise ProblemError("arena-bot-failed", name=name, reason=repr(error)[:200]) from error
+        game.act(seat, legal_action(bots[seat], game.view(seat)))
 
 
 _equity = lru_cache(maxsize=64)(exact_equity)

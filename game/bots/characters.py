@@ -30,12 +30,26 @@ _VISITORS = {
     "teo": ("m3", Style(loose=0.15, passive=-0.05)),  # keeps the pressure on
 }
 _CAST = {**_HOUSE, **_VISITORS, CHAMPION: ("f1", Style())}
+# Who is found in each room, on the Circuit and in the arcade.
+REGULARS = {
+    "cellar": ("rocco", "luna", "max"),
+    "harbour": ("bruno", "olga", "dante", "nico"),
+    "express": ("felix", "mina", "ivo", "zoe"),
+    "rooftop": ("ada", "teo", "cleo", "greta"),
+    "palace": (CHAMPION,),
+}
 TIMBRES = {name: timbre for name, (timbre, _) in _CAST.items()}
 STYLES = {name: style for name, (_, style) in _CAST.items()}
 
 
 def player_for(character: str) -> Player:
     return Player(character.capitalize(), character)
+
+
+def player_beside(character: str, person: Player) -> Player:
+    """A namesake of the person's goes by an initial, so that the two can be told apart."""
+    player = player_for(character)
+    return Player(f"{player.name} B.", character) if person.name.casefold() == character else player
 
 
 def _apart_from(cast: Iterable[str], others: Iterable[Player]) -> list[str]:

@@ -22,7 +22,7 @@ _WORTH_A_TRY = 0.15  # a bet that takes the pot at once more often than this is 
 @lru_cache(maxsize=4)
 def chance_of_winning(view: View) -> float:
     """The seat's chance at a showdown, against the ranges that the betting suggests."""
-    reading = Reading(view.table, _EXPERT, SHIPPED, ignore=view.seat)
+    reading = Reading.of(view, _EXPERT, SHIPPED)
     return float(winning_chance(view, reading, SHIPPED)[0])
 
 

@@ -28,8 +28,8 @@ def rounded_raise(view: View, total: float, sizes: Sizes) -> int:
     assert view.options
     step = max(1, view.table.stakes.small_blind // 2)
     chosen = view.options.nearest_raise(step * round(total / step))
-    most = view.options.max_raise_to
-    return most if chosen > sizes.all_in_above * most else chosen
+    is_committed = chosen > sizes.all_in_above * view.options.all_in_to
+    return view.options.max_raise_to if is_committed else chosen
 
 
 def effective_stack(view: View) -> int:

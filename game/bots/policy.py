@@ -3,14 +3,16 @@
 import random
 from collections import Counter
 
+from game.bots.characters import STYLES
 from game.bots.first_in import first_in_choices
 from game.bots.plan import Choice, winnable_pot
 from game.bots.reading import Reading
-from game.bots.style import Style
+from game.bots.style import LEVELS, Style
 from game.bots.tuning import SHIPPED, Styles, Tuning
 from game.bots.weighing import Weighing
 from game.poker.actions import Action
 from game.poker.habits import Spot
+from game.poker.setup import random_stream
 from game.poker.view import View
 
 
@@ -26,7 +28,7 @@ def _steepness(view: View, tuning: Styles) -> float:
 def plan(view: View, style: Style, tuning: Tuning = SHIPPED) -> list[Choice]:
     """Every action that the bot might take here, each with its chance."""
     style = style.at_price(_steepness(view, tuning.styles), tuning.styles.lasting_carelessness)
-    reading = Reading(view.table, style, tuning, ignore=view.seat)
+    reading = Reading.of(view, style, tuning)
     if reading.spot is Spot.UNRAISED:
         return first_in_choices(view, reading, style, tuning)
     return Weighing(view, reading, style, tuning).choices()
@@ -37,6 +39,14 @@ def decide(view: View, rng: random.Random, style: Style, tuning: Tuning = SHIPPE
     # Rounding keeps the last digit of a sum, which varies by processor, from changing a game.
     weights = [round(float(choice.chance[0]), 2) for choice in choices]
     return rng.choices(choices, weights)[0].action
+
+
+def decide_in_character(view: View, seed: int, level: str) -> Action:
+    """The play of the seat's character at this level."""
+    table = view.table
+    # A stream for each decision lets a resumed game go on as the unbroken one would have.
+    rng = random_stream(seed, "bot", table.hand_number, len(table.history))
+    return decide(view, rng, LEVELS[level] + STYLES.get(view.me.player.character or "", Style()))
 
 
 def likeliest(choices: list[Choice]) -> Choice:

@@ -1,4 +1,4 @@
-"""What the betting says about everyone's cards, from public information alone."""
+"""What the betting says about everyone's cards, from what a seat has seen."""
 
 import numpy as np
 
@@ -6,13 +6,14 @@ from game.bots.hand_order import best_first
 from game.bots.style import Style
 from game.bots.tendencies import Situation, Tendency, distrust, log_odds, tendency
 from game.bots.tuning import Tuning
-from game.odds.combos import Weights, share_above
+from game.odds.combos import Weights, holding, share_above, without
 from game.odds.contest import contest_on
 from game.poker.events import Acted, Move, Street
 from game.poker.habits import Spot, is_aggressive, is_overbet, size_class, spot_after
-from game.poker.view import Snapshot
+from game.poker.view import Snapshot, View
 
 _NEVER_QUITE_RULED_OUT = 1e-4  # added to every likelihood, so that no range becomes empty
+_FLOOR = 1e-9
 
 
 def among_top(ranks: Weights, share: float) -> Weights:
@@ -50,6 +51,20 @@ class Reading:
             self._note(act)
         self._move_to(table.street)
         self.ranges = {seat: self._blurred(weights, seat) for seat, weights in ranges.items()}
+
+    @staticmethod
+    def of(view: View, style: Style, tuning: Tuning) -> "Reading":
+        """What one seat makes of the others, with any of their cards that it has seen."""
+        reading = Reading(view.table, style, tuning, ignore=view.seat)
+        known = {seat: view.cards_known(seat) for seat in reading.ranges}
+        if any(known.values()):
+            for seat, weights in reading.ranges.items():
+                elsewhere = tuple(card for at in known if at != seat for card in known[at])
+                # The floor keeps a hand that has been seen, however unlikely its play was.
+                weights = (weights + _FLOOR) * holding(known[seat]) * without(elsewhere)
+                weights = weights * reading.contest.possible
+                reading.ranges[seat] = np.asarray(weights / weights.sum(), dtype=np.float32)
+        return reading
 
     def _move_to(self, street: Street) -> None:
         if street is not self._street:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date
 from typing import Any
 
 from game.base.workers import Workers
@@ -20,6 +21,8 @@ class Invocation:
     audio_only: bool
     quick: bool
     resuming: bool
+    arcade: bool
+    daily: date | None  # in the arcade
     seed: int | None
     hand_limit: int | None
     to_replay: "hand_file.HandFile | None"  # in place of the game

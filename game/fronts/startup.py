@@ -25,7 +25,7 @@ def open_game(invocation: Invocation, front: Front, notices: Iterable[Message] =
 
 
 def _open_title_or_game(app: App, asked: Invocation) -> list[Message]:
-    is_scripted = app.ui.front.typed and (asked.quick or asked.resuming)
+    is_scripted = app.ui.front.typed and (asked.quick or asked.resuming or asked.arcade)
     options = RunOptions(asked.seed, asked.hand_limit, quit_at_result=is_scripted)
     title = TitleMenu(app.ui, app.home, app.jobs, app.journal, options)
     app.ui.screens.place(title)
@@ -37,6 +37,10 @@ def _open_title_or_game(app: App, asked: Invocation) -> list[Message]:
         slots, notices = [], [problem.message]
     if asked.quick:
         title.lobby.games.start_quick()
+    elif asked.daily:
+        title.lobby.games.runs.start_daily(asked.daily)
+    elif asked.arcade:
+        title.lobby.games.runs.start()
     elif not (slots and title.lobby.games.resume(slots[0])):
         title.enter()
     return notices

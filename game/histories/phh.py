@@ -16,7 +16,7 @@ _MAX_AMOUNT = 10**15
 _MAX_DECIMALS = 6
 _UNKNOWN = Decimal("inf")
 _LONGEST_NAME, _LONGEST_COMMENT = 24, 300
-_HOUSE_RULES = HouseRules(double=True, hole_kicker=True).names
+_HOUSE_RULES = HouseRules(double=True, hole_kicker=True, pot_limit=True).names
 AMOUNT = re.compile(rf"[0-9]{{1,15}}(\.[0-9]{{1,{_MAX_DECIMALS}}})?")
 
 Fields = Mapping[str, object]
@@ -126,7 +126,7 @@ def _house_rules(fields: Fields) -> HouseRules:
     names = [name.lower() for name in _strings(fields.get("_house_rules", []), "_house_rules")]
     if unknown := [name for name in names if name not in _HOUSE_RULES]:
         raise ProblemError("phh-house-rule", name=unknown[0][:40])
-    return HouseRules(*(name in names for name in _HOUSE_RULES))
+    return HouseRules(**{name.replace("-", "_"): True for name in names})
 
 
 def _amount(value: object, field: str) -> int | Decimal:

@@ -1,13 +1,18 @@
 """A cash table: a bot that goes broke makes way for a newcomer, and nobody wins or is placed."""
 
 from game.bots.characters import draw_newcomer
-from game.modes.mode import Mode, shuffled_decks
+from game.modes.mode import Finish, Mode, shuffled_decks
 from game.poker.game import Game
 from game.poker.setup import Trade, random_stream
+from game.storage.profiles import Profile
 
 
 def cash(seed: int) -> Mode:
-    return Mode(shuffled_decks(seed), refill=_seat_newcomer, settle=lambda profile, _: profile)
+    return Mode(shuffled_decks(seed), refill=_seat_newcomer, settle=_count_profit)
+
+
+def _count_profit(profile: Profile, finish: Finish) -> Profile:
+    return profile.having_done({"cash-profits": finish.profit > 0})
 
 
 def _seat_newcomer(game: Game, seat: int) -> Trade:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 
 from game.base.messages import Message, ProblemError
-from game.bots.characters import CHAMPION
+from game.bots.characters import CHAMPION, REGULARS
 from game.modes.mode import Finish, Mode
 from game.storage.profiles import FIRST_BANKROLL, Career, Profile
 
@@ -20,9 +20,12 @@ class Room:
     name: str
     buy_in: int
     level: str
-    regulars: tuple[str, ...]
     stack: int = 1500
     hands_per_level: int = 8
+
+    @property
+    def regulars(self) -> tuple[str, ...]:
+        return REGULARS[self.name]
 
     @property
     def prizes(self) -> tuple[int, ...]:
@@ -37,11 +40,11 @@ class Room:
 
 
 _IN_ORDER = (
-    Room("cellar", 100, "easy", ("rocco", "luna", "max")),
-    Room("harbour", 250, "normal", ("bruno", "olga", "dante", "nico")),
-    Room("express", 600, "hard", ("felix", "mina", "ivo", "zoe")),
-    Room("rooftop", 1500, "expert", ("ada", "teo", "cleo", "greta"), 2000, 10),
-    Room("palace", 4000, "expert", (CHAMPION,), 3000, 12),
+    Room("cellar", 100, "easy"),
+    Room("harbour", 250, "normal"),
+    Room("express", 600, "hard"),
+    Room("rooftop", 1500, "expert", 2000, 10),
+    Room("palace", 4000, "expert", 3000, 12),
 )
 ROOMS = {room.name: room for room in _IN_ORDER}
 

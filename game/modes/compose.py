@@ -1,11 +1,19 @@
 """Puts together the mode that a set-up asks for."""
 
+from game.arcade.run import RunRecord
+from game.modes.arcade import arcade
 from game.modes.cash import cash
 from game.modes.circuit import ROOMS, circuit
 from game.modes.hot_seat import hot_seat
 from game.modes.mode import Mode
 from game.modes.tournament import tournament
-from game.poker.setup import Setup
+from game.poker.setup import GameRecord, Setup
+
+
+def mode_of(record: GameRecord) -> Mode:
+    if isinstance(record, RunRecord):
+        return arcade(tournament(record.setup.seed), record)
+    return mode_for(record.setup)
 
 
 def mode_for(setup: Setup) -> Mode:

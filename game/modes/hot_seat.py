@@ -2,8 +2,12 @@
 
 from dataclasses import replace
 
-from game.modes.mode import Mode
+from game.modes.mode import Finish, Mode
+from game.storage.profiles import Profile
 
 
 def hot_seat(base: Mode) -> Mode:
-    return replace(base, keeps_cards_secret=True)
+    def settle(profile: Profile, finish: Finish) -> Profile:
+        return base.settle(profile, finish).having_done({"shared-games": 1})
+
+    return replace(base, settle=settle, keeps_cards_secret=True)

@@ -1,22 +1,23 @@
 """A way to play, as parts that can each be replaced.
 
 A base (``tournament`` or ``cash``) makes a Mode, and a layer (``circuit``, ``hot_seat``,
-``tutorial``) takes one and returns it with some parts changed. So modes combine.
+``tutorial``, ``arcade``) takes one and returns it with some parts changed. So modes combine.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
 from game.poker.actions import Action
 from game.poker.cards import DECK, Cards, parse_cards
+from game.poker.events import Event
 from game.poker.game import Game
-from game.poker.setup import Trade, seeded_deck
+from game.poker.referee import DeckSource, Referee
+from game.poker.setup import GameRecord, Trade, seeded_deck
 from game.poker.view import View
 from game.storage.profiles import Profile
 
 Decide = Callable[[View], Action]
-DeckSource = Callable[[int], Cards]  # from a hand's number to its deck
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +28,11 @@ class Finish:
     places: tuple[int | None, ...]  # everyone's, by seat
     hands: int
     slot: str  # the name of the game's save
+    profit: int = 0
+
+
+def _count_nothing(profile: Profile, happened: Sequence[Event], slot: str) -> Profile:
+    return profile
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +43,9 @@ class Mode:
     scripts: Mapping[int, Decide] = field(default_factory=dict)  # by seat, in place of its bot
     last_hand: int | None = None  # the game ends after it, whoever is left
     keeps_cards_secret: bool = False  # unshown cards stay out of the review and the statistics
+    referee: Callable[[GameRecord, DeckSource], Referee] = Referee
+    # What each hand adds to a person's profile, beyond what it does in every mode.
+    count: Callable[[Profile, Sequence[Event], str], Profile] = _count_nothing
 
 
 def shuffled_decks(seed: int) -> DeckSource:

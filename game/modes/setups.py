@@ -4,18 +4,19 @@ from dataclasses import replace
 from typing import Any
 
 from game.base.plain_text import one_line
-from game.bots.characters import draw_opponents, player_for
+from game.bots.characters import draw_opponents, player_beside
 from game.modes.circuit import Room
 from game.poker.blinds import CashLimits
 from game.poker.house_rules import HouseRules
 from game.poker.limits import MAX_SEATS, CardDelivery
 from game.poker.setup import Setup, random_stream
 from game.poker.view import Player
-from game.storage.settings import Person, Settings, same_name
+from game.storage.settings import Person, Settings
 
 _PRESET_SETTINGS = (
     *("game", "seats", "stack", "hands_per_level", "antes", "rebuys", "rebuy_levels"),
     *("small_blind", "least_buy_in", "most_buy_in", "buy_in", "double", "hole_kicker"),
+    "pot_limit",
 )
 _STANDARD = {name: getattr(Settings(), name) for name in _PRESET_SETTINGS}
 _DEPARTURES: dict[str, dict[str, Any]] = {
@@ -60,11 +61,7 @@ def rematch(setup: Setup, seed: int) -> Setup:
 
 def room_setup(settings: Settings, seed: int, room: Room) -> Setup:
     me = Player(one_line(settings.name))
-    regulars = [
-        # A namesake of the player's goes by an initial, so that the two can be told apart.
-        replace(bot, name=f"{bot.name} B.") if same_name(bot.name) == same_name(me.name) else bot
-        for bot in map(player_for, room.regulars)
-    ]
+    regulars = [player_beside(character, me) for character in room.regulars]
     random_stream(seed, "cast").shuffle(regulars)
     return Setup(
         (me, *regulars),
@@ -88,7 +85,7 @@ def _table(settings: Settings, seed: int) -> Setup:
         level=settings.level,
         odds=settings.odds,
         coach=settings.coach,
-        rules=HouseRules(settings.double, settings.hole_kicker),
+        rules=HouseRules(settings.double, settings.hole_kicker, settings.pot_limit),
     )
     if settings.game == "tournament":
         return replace(setup, rebuys=settings.rebuys, rebuy_levels=settings.rebuy_levels)

@@ -31,6 +31,12 @@ def without(cards: Cards) -> Weights:
     return np.asarray(COMBO_KEYS & key_of(cards) == 0, dtype=np.float32)
 
 
+def holding(cards: Cards) -> Weights:
+    """The range of every hand that holds all of these cards."""
+    key = key_of(cards)
+    return np.asarray(COMBO_KEYS & key == key, dtype=np.float32)
+
+
 def share_above(weights: Weights, best_first: Indices) -> Weights:
     """For each hand, the share of the range that is better: near 0 for the best."""
     ordered = weights[best_first]

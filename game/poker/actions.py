@@ -19,6 +19,14 @@ def raise_to(total: int) -> Action:
     return Action("raise", total)
 
 
+@dataclass(frozen=True, slots=True)
+class Use:
+    """A person uses something that their mode has given them, on their turn."""
+
+    name: str
+    card: int = 0  # which of their two cards, if it works on one
+
+
 class Rule(Enum):
     """Each value is also the key of the sentence that explains the refusal."""
 
@@ -26,6 +34,7 @@ class Rule(Enum):
     NO_BETTING_NOW = "rule-no-betting-now"
     TOO_SMALL = "rule-too-small"
     OVER_STACK = "rule-over-stack"
+    OVER_POT = "rule-over-pot"
     ONLY_ENOUGH_TO_CALL = "rule-only-enough-to-call"
     NOT_REOPENED = "rule-not-reopened"
     NOBODY_CAN_PAY_MORE = "rule-nobody-can-pay-more"
@@ -62,13 +71,19 @@ class Options:
     def can_raise(self) -> bool:
         return self.no_raise is None
 
+    @property
+    def is_capped(self) -> bool:
+        """Whether a limit stops a raise short of all-in."""
+        return self.can_raise and self.max_raise_to < self.all_in_to
+
     def verify(self, action: Action) -> None:
         if action.kind != "raise":
             return
         if self.no_raise:
             raise IllegalActionError(self.no_raise)
         if not self.min_raise_to <= action.to <= self.max_raise_to:
-            rule = Rule.TOO_SMALL if action.to < self.min_raise_to else Rule.OVER_STACK
+            too_large = Rule.OVER_POT if self.is_capped else Rule.OVER_STACK
+            rule = Rule.TOO_SMALL if action.to < self.min_raise_to else too_large
             raise IllegalActionError(rule, least=self.min_raise_to, most=self.max_raise_to)
 
     def nearest_raise(self, total: int) -> int:

@@ -32,9 +32,9 @@ class BettingRound:
 
     def options(self, seat: int) -> Options:
         all_in_to = self._stacks[seat] + self._bets[seat]
-        most = self._rules.largest_raise(all_in_to)
-        least = min(self.price + self._raise_over(self.price), most)
         cost = min(self.price, all_in_to) - self._bets[seat]
+        least = min(self.price + self._raise_over(self.price), all_in_to)
+        most = max(least, self._rules.largest_raise(all_in_to, self.price + self._pot + cost))
         return Options(cost, least, most, self._why_no_raise(seat, all_in_to), all_in_to)
 
     def _raise_over(self, price: int) -> int:

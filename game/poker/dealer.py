@@ -14,6 +14,9 @@ def run_to_next_decision(hand: Hand, deck: Cards, never_muck: Collection[int] = 
         for at, seat in enumerate(hand.order):
             hand.deal_hole(seat, deck[2 * at : 2 * at + 2])
     while hand.phase is Phase.BOARD:
+        if hand.river_is_due_face_down:
+            hand.deal_river_face_down()
+            continue
         if hand.betting_is_over:
             for seat in hand.showing_order():
                 hand.show(seat)

@@ -80,7 +80,7 @@ class BetsCollected:
 @dataclass(frozen=True, slots=True)
 class BoardDealt:
     street: Street
-    cards: Cards
+    cards: Cards  # empty for a river that is dealt face down
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +133,11 @@ class Commented:
     text: str  # from a hand history
 
 
+@dataclass(frozen=True, slots=True)
+class ModeEvent:
+    """The base of the events that a mode's referee adds to those of the rules."""
+
+
 Event = (
     HandStarted
     | AntesPosted
@@ -150,4 +155,5 @@ Event = (
     | PlayerOut
     | GameWon
     | Commented
+    | ModeEvent
 )

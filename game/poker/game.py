@@ -23,6 +23,8 @@ from game.poker.view import LEFT, Beat, Snapshot, View
 
 
 def _schedule(setup: Setup, hand_number: int) -> Schedule:
+    if setup.stakes:
+        return Schedule(setup.stakes, setup.stakes)
     if cash := setup.cash:
         small = cash.small_blind
         fixed = Stakes(small, 2 * small, max(1, small // 5) if setup.antes else 0)
@@ -61,8 +63,9 @@ class Game:
 
         stakes, positions = self._schedule.stakes, standing.positions
         blinds = [0] * count
-        blinds[positions.small_blind] = stakes.small_blind
-        blinds[positions.big_blind] = stakes.big_blind
+        if not setup.rules.bomb_pot:
+            blinds[positions.small_blind] = stakes.small_blind
+            blinds[positions.big_blind] = stakes.big_blind
         forced = (stakes.ante,) * count, tuple(blinds)
         deal = Deal(standing.stacks, positions.button, *forced, stakes.big_blind, rules=setup.rules)
         self.hand = Hand(deal, self._emit)

@@ -84,7 +84,7 @@ def after_hand(habits: Sequence[Habits], hand: Hand) -> tuple[Habits, ...]:
                 small, middling, large = _tallied(ordinary_sizes[act.seat], size_class(act))
                 ordinary_sizes[act.seat] = small, middling, large
         if is_aggressive(act) and act.street > Street.FLOP and act.seat in hand.shown:
-            board = hand.board[: act.street.board_size]
+            board = hand.board_at(act.street)
             held = category_of(hand.deal.rules.strength(board, hand.shown[act.seat]))
             gained = held > category_of(strength(board))
             made, bluffs = _tallied(shown_bets[act.seat], not gained)

@@ -78,12 +78,16 @@ class Hand:
     def betting_is_over(self) -> bool:
         """Whether no more bets can be made in this hand, on this street or a later one."""
         if self.phase is Phase.BOARD:
-            return sum(self.stacks[seat] > 0 for seat in self.live) < 2
+            return (
+                self.street is Street.RIVER or sum(self.stacks[seat] > 0 for seat in self.live) < 2
+            )
         return self.phase in (Phase.SHOWDOWN, Phase.OVER)
 
     def post_forced_bets(self) -> None:
         if any(self.deal.antes):
             self._post_antes()
+        if self.deal.rules.bomb_pot:
+            return
         blinds, payments = self.deal.blinds, []
         for seat in sorted(self.order, key=lambda seat: blinds[seat]):
             if chips := min(blinds[seat], self.stacks[seat]):
@@ -113,7 +117,8 @@ class Hand:
             self._take_from_deck(cards, expected=2)
         self.hole[seat] = cards
         if len(self.hole) == len(self.order):
-            self._start_round(self._order_before_flop(), price=max(self.deal.blinds))
+            order = [] if self.deal.rules.bomb_pot else self._order_before_flop()
+            self._start_round(order, price=max(self.deal.blinds))
             self._emit(events.HoleCardsDealt())
             self._close_round_if_done()
 
@@ -129,8 +134,23 @@ class Hand:
             raise IllegalActionError(Rule.NO_DEAL_NOW)
         self._take_from_deck(cards, expected=1 if self.board else 3)
         self.board += cards
-        self.street = Street(self.street + 1)
-        self._start_round(self.live, price=0)
+        self._start_street(cards)
+
+    @property
+    def river_is_due_face_down(self) -> bool:
+        is_due = self.phase is Phase.BOARD and self.street is Street.TURN
+        return is_due and self.deal.rules.dark_river and not self.betting_is_over
+
+    def deal_river_face_down(self) -> None:
+        """The last round is bet, and ``deal_board`` then gives its card."""
+        if not self.river_is_due_face_down:
+            raise IllegalActionError(Rule.NO_DEAL_NOW)
+        self._start_street(())
+
+    def _start_street(self, cards: Cards) -> None:
+        was_bet_in_the_dark = self.street is Street.RIVER
+        self.street = Street.RIVER if was_bet_in_the_dark else Street(self.street + 1)
+        self._start_round([] if was_bet_in_the_dark else self.live, price=0)
         self._emit(events.BoardDealt(self.street, cards))
         self._close_round_if_done()
 
@@ -180,7 +200,7 @@ class Hand:
             self.invested[seat] += self.bets[seat]
             self.bets[seat] = 0
         self._rebuild_pots()
-        decided = len(self.live) == 1 or self.street is Street.RIVER
+        decided = len(self.live) == 1 or len(self.board) == Street.RIVER.board_size
         self.phase = Phase.SHOWDOWN if decided else Phase.BOARD
         if called:
             self._emit(events.BetsCollected())
@@ -188,6 +208,10 @@ class Hand:
     def _rebuild_pots(self) -> None:
         all_in = [seat for seat in self.live if not self.stacks[seat]]
         self.pots = build_pots(self.invested, self.live, all_in, self._dead_antes)
+
+    def board_at(self, street: Street) -> Cards:
+        """The cards that were face up while this street was bet."""
+        return self.board[: min(street.board_size, 4 if self.deal.rules.dark_river else 5)]
 
     def showing_order(self) -> list[int]:
         """Live seats yet to show or muck, from the last to bet or raise on this street."""

@@ -34,10 +34,13 @@ class Moment:
         return [event for event in self.events if isinstance(event, kind)]
 
 
-def gather(beats: Iterable[Beat], before: View, cards: Cards) -> list[Moment]:
+def gather(
+    beats: Iterable[Beat], before: View, cards: Cards, glimpsed: tuple[Cards, ...] = ()
+) -> list[Moment]:
     moments: list[Moment] = []
     for beat in beats:
-        after = replace(before, table=beat.after, cards=cards if beat.after.cards_dealt else ())
+        own = cards if beat.after.cards_dealt else ()
+        after = replace(before, table=beat.after, cards=own, glimpsed=glimpsed)
         if moments and _belong_together(moments[-1].events[-1], beat.event, before):
             last = moments.pop()
             moments.append(Moment((*last.events, beat.event), last.before, after))

@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass
 
 from game.poker.actions import Action
-from game.poker.blinds import CashLimits, Positions, positions_for
+from game.poker.blinds import CashLimits, Positions, Stakes, positions_for
 from game.poker.cards import Cards, shuffled_deck
 from game.poker.decision import Decision
 from game.poker.habits import Habits
@@ -27,8 +27,9 @@ class Setup:
     rebuys: int = 0  # for each player
     rebuy_levels: int = 3
     cash: CashLimits | None = None  # None for a tournament
-    room: str = ""  # of the Circuit
+    room: str = ""  # of the Circuit or the arcade
     telling: tuple[CardDelivery, ...] = ()  # by seat, when several people share the game
+    stakes: Stakes | None = None  # in place of a tournament's rising ones
 
     @property
     def people(self) -> list[int]:

@@ -58,4 +58,5 @@ def _seat(hand: Hand, seat: int, sitter: Sitter) -> Seat:
         habits=sitter.habits,
         bought=sitter.bought + sitter.traded,
         rebuys_left=sitter.rebuys_left,
+        exposed=hand.hole.get(seat, ())[:1] if live and hand.deal.rules.open_card else (),
     )

@@ -39,6 +39,7 @@ class Seat:
     habits: Habits  # as seen in earlier hands
     bought: int  # chips brought to this seat, less any taken away
     rebuys_left: int
+    exposed: Cards = ()  # face up for everyone, though the hand has not been shown down
 
     @property
     def stack_is_known(self) -> bool:
@@ -108,6 +109,10 @@ class Snapshot:
         return {seat: self.seats[seat].shown for seat in self.live if self.seats[seat].shown}
 
     @property
+    def is_board_complete(self) -> bool:
+        return len(self.board) == Street.RIVER.board_size
+
+    @property
     def is_showing_all_in(self) -> bool:
         """Whether every live hand is face up because no more betting is possible."""
         live = [self.seats[seat] for seat in self.live]
@@ -134,9 +139,17 @@ class View:
     seat: int
     cards: Cards
     onlooker: bool = False  # the viewer is not playing this seat, so nobody is called "you"
+    glimpsed: tuple[Cards, ...] = ()  # by seat: cards that a charm has shown to this seat alone
 
     def is_mine(self, seat: int) -> bool:
         return seat == self.seat and not self.onlooker
+
+    def cards_known(self, seat: int) -> Cards:
+        """Whatever this viewer knows of a seat's cards: none, one or both."""
+        if self.is_mine(seat) and self.cards:
+            return self.cards
+        state, glimpsed = self.table.seats[seat], self.glimpsed[seat] if self.glimpsed else ()
+        return state.shown or tuple(dict.fromkeys(state.exposed + glimpsed))
 
     @property
     def me(self) -> Seat:
@@ -162,3 +175,4 @@ class Beat:
 
     event: Event
     after: Snapshot
+    only_for: int | None = None  # the one seat that may hear of it

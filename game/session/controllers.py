@@ -6,11 +6,9 @@ from typing import Protocol
 
 from game.base.workers import InlineWorker, Worker
 from game.bots import policy
-from game.bots.characters import STYLES
-from game.bots.style import LEVELS, Style
 from game.modes.mode import Decide, Mode
 from game.poker.actions import Action
-from game.poker.setup import Setup, random_stream
+from game.poker.setup import Setup
 from game.poker.view import View
 
 
@@ -43,11 +41,7 @@ class Bot:
     thinking: Worker
 
     def ask(self, view: View) -> Future[Action]:
-        table = view.table
-        # A stream for each decision lets a resumed game go on as the unbroken one would have.
-        rng = random_stream(self.seed, "bot", table.hand_number, len(table.history))
-        style = LEVELS[self.level] + STYLES.get(view.me.player.character or "", Style())
-        return self.thinking.submit(policy.decide, view, rng, style)
+        return self.thinking.submit(policy.decide_in_character, view, self.seed, self.level)
 
 
 def controllers_for(setup: Setup, mode: Mode, thinking: Worker) -> tuple[Controller, ...]:

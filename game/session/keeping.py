@@ -4,19 +4,20 @@ The save is written first and deleted last, and the rest can be done twice with 
 that is killed at any point catches up when it is resumed.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from queue import SimpleQueue
 
 from game.base.messages import Message, ProblemError
 from game.histories.writing import GameHistory
+from game.modes.awards import awards_won
 from game.modes.circuit import trophies_won
 from game.modes.mode import Finish, Mode
-from game.poker.events import Event
-from game.poker.game import Game
+from game.poker.referee import Referee
 from game.poker.setup import GameRecord
 from game.session.tally import with_hand
+from game.session.updates import Earned
 from game.storage.home import Home
 from game.storage.profiles import FINISHED, Profile, Profiles
 from game.storage.saves import Saves
@@ -30,9 +31,9 @@ class Keeper:
     def save(self, record: GameRecord) -> None:
         pass
 
-    def count_hand(self, game: Game, happened: Sequence[Event], mode: Mode) -> list[str]:
-        """Called for every finished hand, and again after each trade. Gives any new trophies."""
-        return []
+    def count_hand(self, referee: Referee, mode: Mode) -> Earned:
+        """Called for every finished hand, and again after each trade."""
+        return Earned()
 
     def discard_save(self) -> None:
         pass
@@ -66,40 +67,45 @@ class FileKeeper(Keeper):
             self._saves.write(self._slot, record)
             self.is_saved = True
 
-    def count_hand(self, game: Game, happened: Sequence[Event], mode: Mode) -> list[str]:
-        self._all_counted = self.is_saved
+    def count_hand(self, referee: Referee, mode: Mode) -> Earned:
+        self._all_counted, earned = self.is_saved, Earned()
         if not self.is_saved:
-            return []  # resuming from the older save would play this hand, and count it, again
-        with self._reporting():
-            self._history.add(game, happened, self._notices.put)
-        trophies = []
-        for seat in game.setup.people:
+            return earned  # resuming from the older save would play this hand, and count it, again
+        if referee.has_history:
+            with self._reporting():
+                self._history.add(referee.game, referee.happened, self._notices.put)
+        for seat in referee.game.setup.people:
             try:
-                trophies += self._count_for(seat, game, happened, mode)
+                earned += self._count_for(seat, referee, mode)
             except ProblemError as problem:
                 self._all_counted = False
                 self._notices.put(problem.message)
-        return trophies
+        return earned
 
-    def _count_for(self, seat: int, game: Game, happened: Sequence[Event], mode: Mode) -> list[str]:
+    def _count_for(self, seat: int, referee: Referee, mode: Mode) -> Earned:
+        game, slot = referee.game, self._slot
         name, number = game.setup.players[seat].name, game.standing.hand_number
         profile = before = self._profiles.find(name, self._notices.put) or Profile(name)
-        counted = profile.counted
-        if counted.get(self._slot) == FINISHED:
-            return []
-        if counted.get(self._slot, 0) < number:
-            profile = with_hand(
-                profile, game.hand, happened, seat, shown_only=mode.keeps_cards_secret
-            )
-            counted = {**counted, self._slot: number}
-        if (place := game.places[seat]) is not None:
-            profile = mode.settle(profile, Finish(place, tuple(game.places), number, self._slot))
-            counted = {slot: counted[slot] for slot in self._saves.names() if slot in counted}
-            counted[self._slot] = FINISHED
-        if counted != before.counted:
-            self._profiles.keep(replace(profile, counted=counted))
-        earlier = trophies_won(before.career)
-        return [trophy for trophy in trophies_won(profile.career) if trophy not in earlier]
+        last_counted = profile.counted.get(slot, 0)
+        if last_counted == FINISHED:
+            return Earned()
+        if last_counted < number:
+            profile, last_counted = with_hand(profile, referee, seat, mode), number
+            profile = mode.count(profile, referee.happened, slot)
+        if (place := referee.place_of(seat)) is not None:
+            profit = game.snapshot().seats[seat].profit
+            profile = mode.settle(profile, Finish(place, tuple(game.places), number, slot, profit))
+            last_counted = FINISHED
+        if last_counted != before.counted.get(slot):
+            counted = before.counted
+            if slot not in counted:  # a game's first hand is the time to forget those that are gone
+                counted = {each: counted[each] for each in self._saves.names() if each in counted}
+            self._profiles.keep(replace(profile, counted={**counted, slot: last_counted}))
+        trophies, awards = trophies_won(before.career), awards_won(before)
+        return Earned(
+            tuple(trophy for trophy in trophies_won(profile.career) if trophy not in trophies),
+            tuple((seat, award.name) for award in awards_won(profile) if award not in awards),
+        )
 
     def discard_save(self) -> None:
         """The save stays while it is the only record of a result or of a prize."""

@@ -5,13 +5,12 @@ from dataclasses import replace
 
 from game.bots import coach
 from game.modes.mode import Mode
-from game.poker.actions import Action
-from game.poker.events import PotWon
+from game.poker.actions import Action, Use
 from game.poker.game import Game
 from game.poker.setup import GameRecord, Trade
 from game.poker.view import Beat
 from game.session.keeping import Keeper
-from game.session.updates import Ledger, Wait
+from game.session.updates import Earned, Ledger, Wait
 from game.session.viewers import Feed, Viewer
 
 
@@ -19,46 +18,44 @@ class KeptGame:
     """Once play has begun, only the writing worker may touch this, apart from ``ledger``."""
 
     def __init__(self, record: GameRecord, mode: Mode, keeper: Keeper) -> None:
-        self.game = game = Game(record.setup, record.standing)
+        self.referee = referee = mode.referee(record, mode.deck_for)
         self._keeper = keeper
-        self.ledger = Ledger(record, keeper.is_saved, ())
+        self.ledger = Ledger(record, keeper.is_saved, Earned())
         self._mode, self._decisions = mode, record.decisions
         self._feeds: list[Feed] = []
         self._ticket = 0
+        self._has_save = True
         self._wait: Wait | None = None
-        beats = game.replay(record.deck, record.actions, record.trades) if record.deck else []
-        self._happened = [beat.event for beat in beats]
+        beats = referee.resume(record)
         # A hand that had ended is picked up at its result, which may never have been heard.
-        told = next((at for at, b in enumerate(beats) if isinstance(b.event, PotWon)), len(beats))
+        told = referee.result_begins(beats)
         self._unpublished = beats[told:]
-        self._first_table = beats[told - 1].after if beats else game.snapshot()
+        self._first_table = beats[told - 1].after if beats else self.game.snapshot()
+
+    @property
+    def game(self) -> Game:
+        return self.referee.game
 
     def add_viewer(self, seats: tuple[int, ...]) -> Viewer:
-        self._feeds.append(Feed(seats, self._first_table, self.game.hand.hole))
+        self._feeds.append(Feed(seats, self._first_table, self.referee.view))
         return self._feeds[-1].viewer
 
     @property
     def has_dealt(self) -> bool:
-        return bool(self._happened)
+        return bool(self.referee.happened)
 
     @property
     def last_unpublished(self) -> Beat | None:
         return self._unpublished[-1] if self._unpublished else None
 
     def deal(self) -> None:
-        self.clear_hand()
-        self._note(self.game.start_hand(self._mode.deck_for(self.game.standing.hand_number)))
-
-    def clear_hand(self) -> None:
-        if self.game.hand_is_over:
-            self.game.clear_hand()
-        self._happened = []
+        self._note(self.referee.deal())
 
     def act(self, seat: int, action: Action) -> None:
-        self._note(self.game.act(seat, action))
+        self._note(self.referee.act(seat, action))
 
     def act_for_person(self, seat: int, action: Action) -> None:
-        view = self.game.view(seat)
+        view = self.referee.view(seat)
         self.act(seat, action)
         if self.game.setup.coach and not self._mode.keeps_cards_secret:
             self._decisions = coach.weightiest((*self._decisions, coach.judge(view, action)))
@@ -66,30 +63,37 @@ class KeptGame:
             feed.follow(seat)
 
     def trade(self, trade: Trade) -> None:
-        self._note(self.game.trade(trade))
+        self._note(self.referee.trade(trade))
+
+    def use(self, use: Use) -> None:
+        self._note(self.referee.use(use))
 
     def _note(self, beats: Sequence[Beat]) -> None:
-        self._happened += [beat.event for beat in beats]
         self._unpublished += beats
         self._wait = None
 
     def publish(self) -> None:
         """Save whatever has changed, and then give every viewer what has happened."""
-        record = replace(self.game.record(), decisions=self._decisions)
+        record = replace(self.referee.record(), decisions=self._decisions)
         if record != self.ledger.record:
-            self._keeper.save(record)
+            if self._has_save:
+                self._keeper.save(record)
             self.ledger = replace(self.ledger, record=record, is_saved=self._keeper.is_saved)
         beats, self._unpublished = self._unpublished, []
         if beats:
             for feed in self._feeds:
-                feed.show(beats, self.game.hand.hole, with_odds=record.setup.odds)
+                feed.show(beats, with_odds=record.setup.odds)
 
     def count_hand(self) -> None:
-        trophies = self._keeper.count_hand(self.game, self._happened, self._mode)
-        self.ledger = replace(self.ledger, new_trophies=(*self.ledger.new_trophies, *trophies))
+        earned = self._keeper.count_hand(self.referee, self._mode)
+        self.ledger = replace(self.ledger, earned=self.ledger.earned + earned)
 
-    def discard_save(self) -> None:
-        self._keeper.discard_save()
+    def put_away(self) -> None:
+        """The table is over. Its save goes, or becomes that of whatever follows."""
+        if not self.referee.has_sequel:
+            self._keeper.discard_save()
+            self._has_save = False
+        self.referee.put_away()
 
     def stop_keeping(self) -> None:
         """From here on nothing is written."""

@@ -12,7 +12,7 @@ from game.base.messages import Message
 from game.base.workers import Workers
 from game.bots import coach
 from game.modes.mode import Mode
-from game.poker.actions import Action
+from game.poker.actions import Action, Use
 from game.poker.limits import CardDelivery
 from game.poker.moments import may_be_joined
 from game.poker.setup import GameRecord, Trade
@@ -64,6 +64,10 @@ class Session:
     def trade(self, ticket: int, trade: Trade) -> None:
         self._queue(self._trade, ticket, trade)
 
+    def use(self, ticket: int, use: Use) -> None:
+        """The same turn is then asked for again."""
+        self._queue(self._use, ticket, use)
+
     def next_hand(self, ticket: int) -> None:
         self._queue(self._next_hand, ticket)
 
@@ -72,10 +76,10 @@ class Session:
         self._queue(self._play_out)
 
     def stop_between_hands(self) -> None:
-        self._queue(self._stop_after, self._kept.clear_hand)
+        self._queue(self._stop_after, self._kept.referee.clear_hand)
 
     def finish(self) -> None:
-        self._queue(self._stop_after, self._kept.discard_save)
+        self._queue(self._stop_after, self._kept.put_away)
 
     def change_telling(self, telling: tuple[CardDelivery, ...]) -> None:
         self._queue(self._set_telling, telling)
@@ -118,6 +122,11 @@ class Session:
             self._kept.trade(trade)
             self._go_on()
 
+    def _use(self, ticket: int, use: Use) -> None:
+        if isinstance(self._kept.wait_named(ticket), ToAct):
+            self._kept.use(use)
+            self._go_on()
+
     def _next_hand(self, ticket: int) -> None:
         if isinstance(self._kept.wait_named(ticket), HandEnded):
             self._kept.deal()
@@ -132,7 +141,7 @@ class Session:
         kept.publish()
         if self._closed.done():
             return
-        view = kept.game.view(seat)
+        view = kept.referee.view(seat)
         if thought := self._controllers[seat].ask(view):
             self._take_when_decided(seat, thought)
         elif kept.game.setup.coach or kept.game.setup.odds:  # it works out the odds on the way
@@ -152,7 +161,7 @@ class Session:
         while kept.last_unpublished and may_be_joined(kept.last_unpublished.event):
             following = kept.game.hand.to_act
             assert following is not None  # or the round's end would have come after the action
-            thought = self._controllers[following].ask(kept.game.view(following))
+            thought = self._controllers[following].ask(kept.referee.view(following))
             if thought is None:
                 break
             futures: list[Future[Any]] = [thought, self._closed]
@@ -180,8 +189,7 @@ class Session:
         game = self._kept.game
         if self._is_playing_out:
             return 1 in game.places
-        people_are_out = all(game.places[seat] is not None for seat in game.setup.people)
-        return people_are_out or game.standing.hand_number == self._mode.last_hand
+        return self._kept.referee.is_over or game.standing.hand_number == self._mode.last_hand
 
     def _play_out(self) -> None:
         self._is_playing_out = True

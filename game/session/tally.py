@@ -1,31 +1,35 @@
 """What a finished hand adds to a player's profile."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from game.poker.events import Event, PotWon
+from game.modes.mode import Mode
+from game.poker.cards import rank_of
+from game.poker.events import PotWon
 from game.poker.hand import Hand
-from game.poker.ranking import strength
+from game.poker.ranking import category_of, strength
+from game.poker.referee import Referee
 from game.storage.profiles import Profile
 
 
-def with_hand(
-    profile: Profile, hand: Hand, happened: Sequence[Event], seat: int, *, shown_only: bool
-) -> Profile:
-    """With ``shown_only``, cards that stayed hidden cannot become the best hand on record."""
+def with_hand(profile: Profile, referee: Referee, seat: int, mode: Mode) -> Profile:
+    """A hand that was bent counts towards the awards, but not in the statistics."""
+    hand = referee.game.hand
     if seat not in hand.order:
         return profile
-    awards = [event for event in happened if isinstance(event, PotWon)]
-    won = sum(dict(award.shares).get(seat, 0) for award in awards)
-    # The last side pot is paid first, so the first pot that names a player held their last chips.
-    last_pots = (
-        next(award for award in awards if other in award.eligible)
-        for other in hand.live
-        if not hand.stacks[other]
-    )
+    pots = [event for event in referee.happened if isinstance(event, PotWon)]
+    won = sum(dict(pot.shares).get(seat, 0) for pot in pots)
+    knockouts = _knockouts(hand, pots, seat)
+    # Where people share the computer, cards that stayed hidden must leave no trace.
+    is_known = seat in (hand.shown if mode.keeps_cards_secret else hand.live)
+    profile = profile.having_done({"hands": 1, "pots": bool(won), "knockouts": knockouts})
+    profile = profile.having_reached({"pot-in-big-blinds": won // hand.deal.min_bet})
+    if won and is_known:
+        profile = profile.having_done(_won_with(hand, seat))
+    if referee.is_bent:
+        return profile
     gain = (hand.stacks[seat] - hand.deal.stacks[seat]) / hand.deal.min_bet
     best = profile.best_hand
-    if hand.board and seat in (hand.shown if shown_only else hand.live):
+    if hand.board and is_known:
         best = max(best, hand.deal.rules.best_hand(hand.board, hand.hole[seat]).cards, key=strength)
     return replace(
         profile,
@@ -33,6 +37,24 @@ def with_hand(
         hands_won=profile.hands_won + bool(won),
         best_hand=best,
         biggest_pot=max(profile.biggest_pot, won),
-        knockouts=profile.knockouts + sum(seat in dict(pot.shares) for pot in last_pots),
+        knockouts=profile.knockouts + knockouts,
         winnings=profile.winnings.then(round(profile.winnings.last + gain, 2)),
     )
+
+
+def _knockouts(hand: Hand, pots: list[PotWon], seat: int) -> int:
+    # The last side pot is paid first, so the first pot that names a player held their last chips.
+    last_pots = (
+        next(pot for pot in pots if other in pot.eligible)
+        for other in hand.live
+        if not hand.stacks[other]
+    )
+    return sum(seat in dict(pot.shares) for pot in last_pots)
+
+
+def _won_with(hand: Hand, seat: int) -> dict[str, int]:
+    kind = category_of(hand.deal.rules.strength(hand.board, hand.hole[seat]))
+    return {
+        f"won-with-{kind.name.lower().replace('_', '-')}": 1,
+        "won-with-seven-deuce": set(map(rank_of, hand.hole[seat])) == {2, 7},
+    }

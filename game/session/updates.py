@@ -49,9 +49,20 @@ class Update:
 
 
 @dataclass(frozen=True, slots=True)
+class Earned:
+    """What has newly been won."""
+
+    trophies: tuple[str, ...] = ()
+    awards: tuple[tuple[int, str], ...] = ()  # each with the seat that won it
+
+    def __add__(self, later: "Earned") -> "Earned":
+        return Earned(self.trophies + later.trophies, self.awards + later.awards)
+
+
+@dataclass(frozen=True, slots=True)
 class Ledger:
     """For the computer that runs the game, and for no viewer: the record holds the deck."""
 
     record: GameRecord
     is_saved: bool
-    new_trophies: tuple[str, ...]
+    earned: Earned

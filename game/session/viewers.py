@@ -1,6 +1,6 @@
 """Each viewer's own stream of moments, which holds no card that they may not see."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from queue import SimpleQueue
@@ -12,7 +12,7 @@ from game.poker.moments import Moment, gather
 from game.poker.view import Beat, Snapshot, View
 from game.session.updates import ToAct, Update, Wait
 
-HoleCards = Mapping[int, Cards]  # by seat
+ViewOf = Callable[[int], View]  # from a seat to what it knows now
 
 
 class Viewer:
@@ -33,23 +33,30 @@ class Viewer:
 class Feed:
     """The writing end of a viewer's stream."""
 
-    def __init__(self, seats: tuple[int, ...], table: Snapshot, hole: HoleCards) -> None:
-        self._seats = seats
+    def __init__(self, seats: tuple[int, ...], table: Snapshot, view_of: ViewOf) -> None:
+        self._seats, self._view_of = seats, view_of
         self._updates: SimpleQueue[Update] = SimpleQueue()
         seat = seats[0] if seats else 0
-        self._view = View(table, seat, self._own_cards(hole), onlooker=len(seats) != 1)
+        cards, glimpsed = self._private_cards()
+        self._view = View(table, seat, cards, len(seats) != 1, glimpsed)
         self.viewer = Viewer(seats, self._view, self._updates)
 
-    def _own_cards(self, hole: HoleCards) -> Cards:
-        return hole.get(self._seats[0], ()) if len(self._seats) == 1 else ()
+    def _private_cards(self) -> tuple[Cards, tuple[Cards, ...]]:
+        if len(self._seats) != 1:
+            return (), ()
+        view = self._view_of(self._seats[0])
+        return view.cards, view.glimpsed
 
     def follow(self, seat: int) -> None:
         """A shared screen shows the table from behind whichever of its people acted last."""
         if seat in self._seats:
             self._view = replace(self._view, seat=seat)
 
-    def show(self, beats: Sequence[Beat], hole: HoleCards, with_odds: bool) -> None:
-        moments = gather(beats, self._view, self._own_cards(hole))
+    def show(self, beats: Sequence[Beat], with_odds: bool) -> None:
+        allowed = [b for b in beats if b.only_for is None or (b.only_for,) == self._seats]
+        if not allowed:
+            return
+        moments = gather(allowed, self._view, *self._private_cards())
         self._view = moments[-1].after
         self._updates.put(Update(tuple(map(_with_chances, moments) if with_odds else moments)))
 

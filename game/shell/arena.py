@@ -1,121 +1,20 @@
 """The ``arena`` command: one bot against another, on every processor."""
 
 import json
-import multiprocessing
-import os
-import random
-import signal
-import sys
-import threading
-from collections import deque
-from collections.abc import Generator, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor, wait
-from contextlib import closing, contextmanager, redirect_stdout
+from collections.abc import Sequence
 
-from tqdm import tqdm
-
-from game.bots.arena import Sitting, bot_named, sittings, win_rate
+from game.bots.arena import sittings, win_rate
+from game.shell.processors import play_with_progress, verify_bots
 from game.words.catalogue import Words
-
-_MOST_WORKERS = 16
-_QUEUED_PER_WORKER = 4
-_STOP_SIGNALS = {signal.SIGINT, signal.SIGTERM}
-
-# tqdm's monitor thread would receive the signals that are postponed while the workers start.
-tqdm.monitor_interval = 0
-
-
-def _play(sitting: Sitting) -> list[float]:
-    with redirect_stdout(sys.stderr):  # a user's own bot may print
-        return sitting.play()
-
-
-@contextmanager
-def _exiting_on_sigterm() -> Iterator[None]:
-    """Turn SIGTERM into SystemExit, so that the workers are stopped on the way out."""
-    if threading.current_thread() is not threading.main_thread():
-        yield  # only the main thread may set a signal handler
-        return
-    previous = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, previous)
-
-
-@contextmanager
-def _postponing_signals() -> Iterator[None]:
-    """A process started in this block receives no stop signal until it unblocks them."""
-    if sys.platform == "win32":
-        yield
-    else:
-        previous = signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
-        try:
-            yield
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, previous)
-
-
-def _prepare_worker() -> None:
-    """Leave Ctrl+C to the main process, and end this worker if that process is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    if sys.platform != "win32":
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
-def _result_of(future: Future[list[float]]) -> list[float]:
-    """Wait in short spells, because on Windows a signal does not interrupt a wait."""
-    while not future.done():
-        wait([future], timeout=0.1)
-    return future.result()
-
-
-def play_all(planned: Sequence[Sitting]) -> Generator[list[float], None, None]:
-    """Yield each sitting's results in order. Stopping early kills the workers."""
-    workers = min(len(planned), os.cpu_count() or 1, _MOST_WORKERS)
-    if workers == 1:
-        yield from map(_play, planned)
-        return
-    unrelated, ahead = set(multiprocessing.active_children()), _QUEUED_PER_WORKER * workers
-    with ProcessPoolExecutor(workers, initializer=_prepare_worker) as pool:
-        try:
-            with _postponing_signals():
-                queued = deque(pool.submit(_play, sitting) for sitting in planned[:ahead])
-            for sitting in planned[ahead:]:
-                yield _result_of(queued.popleft())
-                queued.append(pool.submit(_play, sitting))
-            yield from map(_result_of, queued)
-        except BaseException:
-            for worker in set(multiprocessing.active_children()) - unrelated:
-                worker.kill()
-            raise
 
 
 def arena(
     names: Sequence[str], seats: int, hands: int, seed: int, as_json: bool, words: Words
 ) -> int:
-    sys.path.append(os.getcwd())  # a user's own bot is likely to be in the current folder
-    with redirect_stdout(sys.stderr):
-        for name in names:
-            bot_named(name, random.Random())  # reports a wrong name before any hand is played
+    verify_bots(names)
     planned = sittings(names[0], names[1], seats, hands, seed)
-    total, results = seats * planned[-1].decks.stop, []
-    with (
-        _exiting_on_sigterm(),
-        tqdm(total=total, unit="", leave=False, disable=None if as_json else False) as bar,
-        closing(play_all(planned)) as finished,
-    ):
-        for played in finished:
-            results += played
-            bar.update(seats * len(played))
+    total = seats * planned[-1].decks.stop
+    results = play_with_progress(planned, total, seats, as_json)
     rate, margin = win_rate(results)
     if as_json:
         print(json.dumps({"bb_per_100": round(rate, 2), "ci95": round(margin, 2)}))

@@ -2,11 +2,14 @@
 
 import argparse
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 from typing import Any
 
 from game.base.messages import ProblemError
+from game.poker.limits import HARDEST_GRADE
 from game.storage.home import Home, home_folder
 from game.storage.settings import CHOICES, RANGES
 from game.storage.settings_file import SettingsFile
@@ -35,7 +38,7 @@ class _Command:
     most_operands: int = 0
 
 
-# These two are argparse types. They return a mistake instead of raising it, so that an unknown
+# These three are argparse types. They return a mistake instead of raising it, so that an unknown
 # argument is reported first, and a flag that is given twice is judged by its last value.
 def _whole_number(flag: str, allowed: range | None, text: str) -> int | ProblemError:
     try:
@@ -54,10 +57,20 @@ def _choice(flag: str, allowed: Sequence[str], text: str) -> str | ProblemError:
     return ProblemError("cli-choice", flag=flag, value=text[:40], allowed=", ".join(allowed))
 
 
+def _date(text: str) -> date | ProblemError:
+    with suppress(ValueError):
+        if (day := date.fromisoformat(text)).isoformat() == text:  # it reads other forms too
+            return day
+    return ProblemError("cli-date", value=text[:40])
+
+
 _FRONT_FLAGS = ("fullscreen", "audio-only", "text", "transcript")
 _GAME_FLAGS = ("quick", "continue", "seats", "stack", "level", "seed", "hands", "verbosity")
 _SUBCOMMANDS = {
     "play": _Command((*_GAME_FLAGS, *_FRONT_FLAGS, "version")),
+    "arcade": _Command(
+        ("daily", "bot", "runs", "grade", "json", "seed", "verbosity", *_FRONT_FLAGS)
+    ),
     "replay": _Command(("json", *_FRONT_FLAGS), "FILE", 1, 1),
     "odds": _Command(("board", "json"), "HAND HAND ...", 1, 999),
     "arena": _Command(("seats", "hands", "seed", "json"), "A B", 2, 2),
@@ -66,6 +79,8 @@ _NUMBER_FLAGS = {
     "seats": RANGES["seats"],
     "stack": RANGES["stack"],
     "hands": range(1, 10**8 + 1),
+    "runs": range(1, 10**6 + 1),
+    "grade": range(1, HARDEST_GRADE + 1),
     "seed": None,  # any whole number
 }
 _CHOICE_FLAGS: dict[str, Sequence[str]] = {
@@ -73,14 +88,21 @@ _CHOICE_FLAGS: dict[str, Sequence[str]] = {
     "verbosity": CHOICES["verbosity"],
     "lang": available_languages(),
 }
-_TEXT_FLAGS = {"transcript": "FILE", "board": "CARDS"}  # with the value's name in the help
+_TEXT_FLAGS = {
+    "transcript": "FILE",
+    "board": "CARDS",
+    "bot": "NAME",
+}  # with the value's name in the help
 _CLASHES = (
     ("quick", "continue"),
     *(("json", front) for front in _FRONT_FLAGS),
+    *(("bot", other) for other in ("daily", *_FRONT_FLAGS)),
+    ("daily", "seed"),
     ("text", "audio-only"),
     ("text", "fullscreen"),
     ("audio-only", "fullscreen"),
 )
+_ONLY_WITH_A_BOT = ("runs", "grade", "json")  # in the arcade
 _SETTINGS = {  # the setting that each flag overrides
     "lang": "language",
     **{name: name for name in ("verbosity", "seats", "stack", "level", "fullscreen")},
@@ -91,6 +113,8 @@ def _value_options(flag: str) -> dict[str, Any]:
     """What ``add_argument`` needs to read the flag's value. Empty if the flag takes none."""
     if flag in _NUMBER_FLAGS:
         return {"type": partial(_whole_number, f"--{flag}", _NUMBER_FLAGS[flag]), "metavar": "N"}
+    if flag == "daily":
+        return {"type": _date, "nargs": "?", "const": date.today(), "metavar": "YYYY-MM-DD"}
     if allowed := _CHOICE_FLAGS.get(flag):
         return {"type": partial(_choice, f"--{flag}", allowed), "metavar": "|".join(allowed)}
     return {"metavar": _TEXT_FLAGS[flag]} if flag in _TEXT_FLAGS else {}
@@ -99,13 +123,15 @@ def _value_options(flag: str) -> dict[str, Any]:
 def _parser(subcommand: str, describe: Callable[[str], str]) -> argparse.ArgumentParser:
     """``describe`` turns a catalogue key into a line of the help."""
     other_commands = [
-        f"earshot {name} {other.operands}: {describe(f'cli-{name}')}"
+        f"{f'earshot {name} {other.operands}'.strip()}: {describe(f'cli-{name}')}"
         for name, other in _SUBCOMMANDS.items()
         if name != "play"
     ]
     playing = subcommand == "play"
     parser = argparse.ArgumentParser(
-        prog="earshot" if playing else f"earshot {subcommand} {_SUBCOMMANDS[subcommand].operands}",
+        prog="earshot"
+        if playing
+        else f"earshot {subcommand} {_SUBCOMMANDS[subcommand].operands}".strip(),
         description=describe(f"cli-{subcommand}"),
         epilog="\n".join(other_commands) if playing else None,
         formatter_class=argparse.RawDescriptionHelpFormatter,
@@ -179,3 +205,6 @@ def _verify(arguments: Arguments, unknown: Sequence[str]) -> None:
     for flag, other in _CLASHES:
         if flag in flags and other in flags:
             raise ProblemError("cli-clash", flag=f"--{flag}", other=f"--{other}")
+    for flag in _ONLY_WITH_A_BOT if arguments.subcommand == "arcade" else ():
+        if flag in flags and "bot" not in flags:
+            raise ProblemError("cli-only-with", flag=f"--{flag}", other="--bot")

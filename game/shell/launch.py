@@ -39,6 +39,8 @@ def play(
             audio_only="audio-only" in flags,
             quick="quick" in flags,
             resuming="continue" in flags,
+            arcade=arguments.subcommand == "arcade",
+            daily=flags.get("daily"),
             seed=flags.get("seed"),
             hand_limit=flags.get("hands"),
             to_replay=to_replay,

@@ -9,8 +9,10 @@ import sys
 
 SLOW_MODULES = (
     # NumPy, which nothing needs until the cards are dealt.
+    "game.arcade.pilot",
     "game.bots.coach",
     "game.bots.policy",
+    "game.odds.contest",
     "game.odds.equity",
     # The fronts, so that the speech process starts first and text mode loads no pygame.
     "game.fronts.text",
@@ -22,6 +24,7 @@ SLOW_MODULES = (
     "game.ui.replay.loading",
     "game.histories.hand_file",
     # The subcommands.
+    "game.shell.arcade",
     "game.shell.arena",
     "game.shell.odds",
     "game.shell.replay",

@@ -8,12 +8,13 @@ from pathlib import Path
 from game import __version__
 from game.base.messages import Message, ProblemError
 from game.base.plain_text import one_line
-from game.shell import arena, launch, odds, replay
+from game.shell import arcade, arena, launch, odds, replay
 from game.shell.arguments import Arguments, help_text, parse, words_for
 from game.storage.error_logs import write_error_log
 from game.storage.home import home_folder
 
 _ARENA_HANDS = 2400
+_ARCADE_RUNS = 200
 
 
 def run(argv: list[str], launched: float) -> int:
@@ -70,8 +71,18 @@ def _arena(arguments: Arguments, launched: float) -> int:
     return arena.arena(arguments.operands, seats, hands, seed, "json" in flags, words)
 
 
+def _arcade(arguments: Arguments, launched: float) -> int:
+    flags = arguments.flags
+    if "bot" not in flags:
+        return launch.play(arguments, launched)
+    seed, words = flags.get("seed", int.from_bytes(os.urandom(8))), words_for(arguments.given)
+    runs, grade = flags.get("runs", _ARCADE_RUNS), flags.get("grade", 1)
+    return arcade.try_bot(flags["bot"], runs, grade, seed, "json" in flags, words)
+
+
 _SUBCOMMANDS: dict[str, Callable[[Arguments, float], int]] = {
     "play": launch.play,
+    "arcade": _arcade,
     "replay": _replay,
     "odds": _odds,
     "arena": _arena,

@@ -1,7 +1,7 @@
-"""What is remembered of each player: statistics, and a career on the Circuit."""
+"""What is remembered of each player: statistics, a career on the Circuit, runs and deeds."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
@@ -59,6 +59,24 @@ class Career:
 
 
 @dataclass(frozen=True, slots=True)
+class RunScore:
+    """An arcade run, as far as it has got."""
+
+    slot: str  # its save, so that a run has one entry however often it is counted
+    grade: Count = 1
+    score: Count = 0
+    cleared: Count = 0  # tables
+
+
+@dataclass(frozen=True, slots=True)
+class ArcadeRecords:
+    best: tuple[RunScore, ...] = ()  # the highest few at each grade
+    dailies: dict[str, RunScore] = field(default_factory=dict)  # first tries, by date
+    streak: Count = 0  # days in a row, up to the last one
+    last_day: Annotated[str, Meta(pattern=r"^(\d{4}-\d\d-\d\d)?$")] = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Profile:
     name: Annotated[str, Meta(max_length=MAX_STORED_NAME_LENGTH)]
     hands: Count = 0
@@ -72,16 +90,31 @@ class Profile:
     career: Career = field(default_factory=Career)
     # By saved game: the last hand counted, so that resuming counts nothing twice.
     counted: dict[str, int] = field(default_factory=dict)
+    face: str = ""
+    arcade: ArcadeRecords = field(default_factory=ArcadeRecords)
+    deeds: dict[str, Count] = field(default_factory=dict)  # what the awards count, in any mode
+
+    def having_done(self, deeds: Mapping[str, int]) -> "Profile":
+        added = {name: self.deeds.get(name, 0) + count for name, count in deeds.items() if count}
+        return replace(self, deeds=self.deeds | added)
+
+    def having_reached(self, deeds: Mapping[str, int]) -> "Profile":
+        """For deeds that keep their highest value."""
+        higher = {name: value for name, value in deeds.items() if value > self.deeds.get(name, 0)}
+        return replace(self, deeds=self.deeds | higher)
 
 
 class Profiles(Documents[Profile]):
     folder_name = "profiles"
-    version = 1
+    version = 2
 
     def _decode(self, fields: dict[str, Any]) -> Profile:
         profile = decode(Profile, fields)
         if len(set(profile.best_hand) & set(DECK)) != len(profile.best_hand):
             raise ValueError("the best hand is not made of different cards")
+        if "deeds" not in fields:  # in version 1, what was played before there were awards counts
+            earlier = {"hands": profile.hands, "pots": profile.hands_won}
+            profile = profile.having_done({**earlier, "knockouts": profile.knockouts})
         return profile
 
     def find(self, name: str, notify: Callable[[Message], object]) -> Profile | None:

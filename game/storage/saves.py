@@ -3,6 +3,8 @@
 from dataclasses import asdict, astuple
 from typing import Any
 
+from game.arcade.checks import is_possible_run
+from game.arcade.run import RunRecord
 from game.poker.cards import DECK, card_codes, parse_cards
 from game.poker.game import Game
 from game.poker.habits import Habits, Spot
@@ -18,14 +20,14 @@ _MOST_LEVELS = 100  # the blinds exceed every possible stack long before this le
 
 class Saves(Documents[GameRecord]):
     folder_name = FOLDER
-    version = 2
+    version = 3
 
     def _encode(self, content: GameRecord) -> dict[str, Any]:
         return {**asdict(content), "deck": card_codes(content.deck)}
 
     def _decode(self, fields: dict[str, Any]) -> GameRecord:
         deck = parse_cards(decode(str, fields["deck"]))
-        record = decode(GameRecord, {**fields, "deck": deck})
+        record = decode(RunRecord if "run" in fields else GameRecord, {**fields, "deck": deck})
         judged = {card for each in record.decisions for card in each.cards + each.board}
         newcomers = [trade.newcomer for trade in record.trades if trade.newcomer]
         names = [player.name for player in (*record.setup.players, *newcomers)]
@@ -36,6 +38,7 @@ class Saves(Documents[GameRecord]):
             and max(map(len, names)) <= MAX_STORED_NAME_LENGTH
             and judged <= set(DECK)
             and all(trade.seat >= 0 for trade in record.trades)
+            and (not isinstance(record, RunRecord) or is_possible_run(record))
         ):
             raise ValueError("the parts of the save disagree")
         # Replaying the hand raises IllegalActionError if the rules refuse any of it.
@@ -44,7 +47,7 @@ class Saves(Documents[GameRecord]):
 
 
 def _is_possible_setup(setup: Setup) -> bool:
-    cash = setup.cash
+    cash, stakes = setup.cash, setup.stakes
     return (
         MIN_SEATS <= len(setup.players) <= MAX_SEATS
         and bool(setup.people)
@@ -52,6 +55,7 @@ def _is_possible_setup(setup: Setup) -> bool:
         and setup.hands_per_level > 0
         and setup.level in CHOICES["level"]
         and len(setup.telling) == (len(setup.players) if setup.is_shared else 0)
+        and (stakes is None or (0 < stakes.small_blind <= stakes.big_blind and stakes.ante >= 0))
         and (cash is None or (cash.small_blind > 0 and 0 < cash.least <= cash.most))
     )
 
@@ -62,7 +66,11 @@ def _standing_fits(standing: Standing, setup: Setup) -> bool:
     return (
         len(stacks) == len(bought) == count
         and standing.hand_number > 0
-        and bool(setup.cash or standing.hand_number < _MOST_LEVELS * setup.hands_per_level)
+        and bool(
+            setup.cash
+            or setup.stakes
+            or standing.hand_number < _MOST_LEVELS * setup.hands_per_level
+        )
         and min(stacks) >= 0
         and sum(stacks) == sum(bought)
         and sum(stack > 0 for stack in stacks) >= MIN_SEATS

@@ -37,12 +37,18 @@ class Settings:
     cue_volume: int = 70
     music_volume: int = 30
     mono: bool = False
+    chip_sound: Literal[
+        "clay", "wood", "glass", "coins", "pebbles", "bells", "bubbles", "pixels"
+    ] = "clay"
+    tune: Literal["lounge", "bossa", "ragtime", "waltz", "blues", "nocturne"] = "lounge"
     raise_entry: Literal["to", "by"] = "to"
     game_speed: int = 100
     fullscreen: bool = False
     theme: Literal["night", "contrast"] = "night"
     text_size: int = 100
     four_colours: bool = False
+    card_back: Literal["house", "waves", "sunburst", "circuit", "peacock"] = "house"
+    felt: Literal["house", "moss", "ruby", "midnight", "plum"] = "house"
     reduced_motion: bool = False
     tutorial_offered: bool = False
     game: Literal["tournament", "cash"] = "tournament"
@@ -58,6 +64,7 @@ class Settings:
     buy_in: int = 100
     double: bool = False
     hole_kicker: bool = False
+    pot_limit: bool = False
     people: tuple[Person, ...] = ()
     bots: int = 2
     level: Literal["easy", "normal", "hard", "expert"] = "normal"

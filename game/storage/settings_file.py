@@ -14,7 +14,7 @@ from game.storage.files import is_missing_file, keep_aside, read_text, read_toml
 from game.storage.home import Home
 from game.storage.settings import CHOICES, MAX_NAME_LENGTH, RANGES, Person, Settings, same_name
 
-VERSION = 2
+VERSION = 3
 _MAX_BYTES = 1 << 20
 
 

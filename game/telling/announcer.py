@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.base.clock import Clock
 from game.base.messages import Message
 from game.base.plain_text import one_line
-from game.telling.cues import Cue
+from game.telling.cues import Cue, Sound
 from game.telling.narrator import Narrator
 from game.telling.ports import Front, Listener, LogKind
 
@@ -31,11 +31,11 @@ class Announcer:
         elif self.narrator.is_idle:
             self.say(text)
 
-    def cue(self, cue: Cue, pan: float = 0.0) -> None:
+    def cue(self, cue: Sound, pan: float = 0.0) -> None:
         self._log("cue", cue.value)
         self._front.sounds.play(cue.value, pan)
 
-    def answer_with_cue(self, cue: Cue, pan: float = 0.0) -> None:
+    def answer_with_cue(self, cue: Sound, pan: float = 0.0) -> None:
         """Like any answer, it takes the place of the one before."""
         self.narrator.end_answers()
         self.cue(cue, pan)

@@ -1,6 +1,8 @@
 """Every sound that the game can make, apart from speech and music."""
 
+from dataclasses import dataclass
 from enum import Enum
+from typing import Literal
 
 
 class Cue(Enum):
@@ -25,3 +27,38 @@ class Cue(Enum):
     MENU_MOVE = "menu-move"
     SELECT = "select"
     REFUSAL = "refusal"
+    AWARD = "award"
+    RUN_START = "run-start"
+    SMALL_TOTAL = "total-small"
+    BIG_TOTAL = "total-big"
+    HUGE_TOTAL = "total-huge"
+    HEAT_LOST = "heat-lost"
+    LAST_HAND = "last-hand"
+    TABLE_CLEARED = "table-cleared"
+    LIFE_LOST = "life-lost"
+    RUN_OVER = "run-over"
+    CHARM_TAKEN = "charm-taken"
+    DOOR = "door"
+    HIGH_SCORE = "high-score"
+
+
+@dataclass(frozen=True, slots=True)
+class FamilySound:
+    """One of a family, such as a charm's own sound. Each family is a folder in sounds/."""
+
+    family: Literal["feats", "charms", "twists", "heat", "count"]
+    name: str | int
+
+    @property
+    def value(self) -> str:
+        return f"{self.family}/{self.name}"
+
+
+Sound = Cue | FamilySound
+
+
+@dataclass(frozen=True, slots=True)
+class TimedCue:
+    cue: Sound
+    delay: float = 0.0
+    pan: float = 0.0

@@ -1,21 +1,14 @@
 """The sound of each moment, and where it comes from."""
 
 import math
-from dataclasses import dataclass
 
 from game.poker import events
 from game.poker.events import Move
 from game.poker.moments import Moment
 from game.poker.view import View
-from game.telling.cues import Cue
+from game.telling.arcade_cues import arcade_cues
+from game.telling.cues import Cue, TimedCue
 from game.telling.timing import CARD_TRAVEL, CHIP_TRAVEL, DEAL_STAGGER, STAGGER
-
-
-@dataclass(frozen=True, slots=True)
-class TimedCue:
-    cue: Cue
-    delay: float = 0.0
-    pan: float = 0.0
 
 
 def seat_pan(view: View, seat: int) -> float:
@@ -68,7 +61,7 @@ def cues_for(moment: Moment) -> list[TimedCue]:
         case events.BoardDealt():
             return [
                 TimedCue(Cue.CARD_TURN, at * STAGGER + CARD_TRAVEL)
-                for at in range(len(event.cards))
+                for at in range(max(1, len(event.cards)))
             ]
         case events.Showed():
             return [TimedCue(Cue.CARD_TURN, 0.1, seat_pan(view, event.seat))]
@@ -92,4 +85,6 @@ def cues_for(moment: Moment) -> list[TimedCue]:
             return [TimedCue(Cue.SWEEP, 0, seat_pan(view, event.seat))]
         case events.GameWon() if seats[event.seat].player.is_person:
             return [TimedCue(Cue.VICTORY)]
+        case events.ModeEvent():
+            return arcade_cues(event)
     return []

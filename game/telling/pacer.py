@@ -7,7 +7,8 @@ from game.bots.characters import TIMBRES
 from game.poker.moments import Moment
 from game.poker.view import View
 from game.telling.announcer import Announcer
-from game.telling.moment_cues import TimedCue, cues_for, seat_pan
+from game.telling.cues import TimedCue
+from game.telling.moment_cues import cues_for, seat_pan
 from game.telling.ports import Front, Listener, Persona
 from game.telling.timing import motion_time, reading_time
 from game.words.narration import is_narrated
@@ -86,6 +87,11 @@ class Pacer:
             timbre = TIMBRES.get(self.view.table.seats[seat].player.character or "", "m1")
             self._narrator.tell(line, persona=Persona(timbre, seat_pan(self.view, seat)))
         self.advance(0.0)
+
+    def cut_short(self) -> None:
+        """End this moment's motion and sounds now."""
+        self._cues.clear()
+        self.elapsed = max(self.elapsed, self._duration)
 
     def coming_lines(self) -> list[str]:
         return self._lines_for(self._queue[0]) if self._queue else []

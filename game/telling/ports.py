@@ -45,6 +45,10 @@ class Voice:
         """Whether it can speak into one ear only."""
         return False
 
+    @property
+    def is_screen_reader(self) -> bool:
+        return False
+
     def configure(self, settings: Settings, words: Words) -> None:
         pass
 
@@ -80,6 +84,9 @@ class Sounds:
     def play(self, cue: str, pan: float) -> None:
         """``pan`` runs from -1, left, to 1, right."""
 
+    def set_heat(self, heat: int) -> None:
+        pass
+
     def update(self, seconds: float, speaking: bool) -> None:
         pass
 
@@ -95,6 +102,10 @@ def _no_log(kind: LogKind, text: str, hand: int) -> Message | None:
     return None
 
 
+def _no_clipboard(text: str) -> bool:
+    return False
+
+
 def _nowhere(text: str) -> None:
     pass
 
@@ -108,6 +119,7 @@ class Front:
     log: Callable[[LogKind, str, int], Message | None] = _no_log  # gives any problem with the log
     warn: Callable[[str], None] = _nowhere  # a second place for problems, such as the terminal
     show_progress: Callable[[str], None] | None = None  # in place of saying it
+    copy: Callable[[str], bool] = _no_clipboard  # to the clipboard; False if that failed
     typed: bool = False  # whole lines are typed, so nothing is an accident
     animated: bool = False
     uses_pad: bool = False  # the last key came from a gamepad

@@ -1,5 +1,7 @@
 """How long each moment lasts."""
 
+from game.arcade.events import CharmUsed, CountingUp, HandBegan, Scored, TableEnded, TurnedOver
+from game.arcade.run import Tally
 from game.poker import events
 from game.poker.moments import Moment
 
@@ -8,6 +10,15 @@ STAGGER = 0.22  # seconds between the events of one moment, or the cards of the 
 DEAL_STAGGER = 0.05
 CHIP_TRAVEL = 0.25
 CARD_TRAVEL = 0.3
+HEAT_AFTER_TOTAL = 0.35
+_COUNT_UP, _SLOWEST_STEP = 1.4, 0.3
+
+
+def count_up_times(tally: Tally) -> list[float]:
+    """When each step fires, then the heat if it multiplies anything, and last the total."""
+    count = len(tally.steps) + (tally.heat > 1)
+    gap = min(_SLOWEST_STEP, _COUNT_UP / count)
+    return [at * gap for at in range(count + 1)]
 
 
 def motion_time(moment: Moment) -> float:
@@ -18,7 +29,7 @@ def motion_time(moment: Moment) -> float:
         case events.HoleCardsDealt():
             return 2 * len(moment.after.table.order) * DEAL_STAGGER + CARD_TRAVEL + 0.2
         case events.BoardDealt():
-            return (len(event.cards) - 1) * STAGGER + CARD_TRAVEL + 0.25
+            return max(0, len(event.cards) - 1) * STAGGER + CARD_TRAVEL + 0.25
         case events.BlindsPosted() | events.Acted():
             count = len(event.payments if isinstance(event, events.BlindsPosted) else moment.events)
             return max(0, count - 1) * STAGGER + CARD_TRAVEL + 0.05
@@ -26,6 +37,17 @@ def motion_time(moment: Moment) -> float:
             return 0.9
         case events.GameWon():
             return 2.0
+        case HandBegan():
+            return 0.0
+        case CountingUp():
+            return count_up_times(event.tally)[-1]
+        case Scored():
+            is_news = event.tally.total or event.rescues or event.run.heat != event.before.heat
+            return HEAT_AFTER_TOTAL + 0.25 if is_news else 0.0
+        case TableEnded():
+            return 1.6
+        case CharmUsed():
+            return 0.6
     return 0.35
 
 
@@ -44,6 +66,12 @@ def reading_time(moment: Moment) -> float:
             return 1.4
         case events.BoughtIn() | events.LeftTable():
             return 1.2
+        case TurnedOver():
+            return 1.5 if moment.after.table.board else 0.7
+        case Scored() if event.tally.total or event.rescues:
+            return 0.8
+        case TableEnded():
+            return 1.0
         case events.Commented():
             return 0.25 * len(event.text.split())
     return 0.0

@@ -97,6 +97,7 @@ class App:
         self._narrator.update()
         if not ui.screens.is_quitting:
             self.top.update(seconds)
+        ui.front.sounds.set_heat(max(screen.heat for screen in ui.screens))
         ui.front.sounds.update(seconds, self._narrator.is_speaking)
 
     def report_problems(self, problems: Iterable[Message]) -> None:
@@ -125,7 +126,12 @@ class App:
             self._narrator.caption,
             ui.prefs.words,
             Appearance(
-                settings.theme, settings.text_size, settings.four_colours, settings.reduced_motion
+                settings.theme,
+                settings.text_size,
+                settings.four_colours,
+                settings.reduced_motion,
+                settings.card_back,
+                settings.felt,
             ),
         )
         return frame, FrameTime(ui.clock.now + ahead, top.time_in_moment(ahead))

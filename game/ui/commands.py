@@ -41,6 +41,9 @@ class Command(Enum):
     CARD_5 = "card-5", "5"
     CARD_6 = "card-6", "6"
     CARD_7 = "card-7", "7"
+    CHARMS = "charms", "8"
+    SCORE = "score", "q"
+    SUM = "sum", "shift+q"
     CASHIER = "cashier", "u"
     SKIP = "skip", "space"
     REPEAT = "repeat", "l"
@@ -58,6 +61,10 @@ class Command(Enum):
 
 
 ACTIONS = (Command.FOLD, Command.CALL, Command.RAISE, Command.ALL_IN)
+
+ARCADE_COMMANDS = (Command.CHARMS, Command.SCORE, Command.SUM)
+# These came after players could choose keys, so theirs give way to a key that was chosen.
+LATECOMERS = (Command.CASHIER, *ARCADE_COMMANDS)
 
 # Menus need these, so no command may take them.
 RESERVED_KEYS = frozenset(

@@ -1,6 +1,7 @@
 """Answers to the query keys, each from one seat's view."""
 
 from game.poker.actions import IllegalActionError
+from game.poker.events import Street
 from game.poker.ranking import Category, best_hand, category_of, strength
 from game.poker.view import View
 from game.words import naming
@@ -39,13 +40,18 @@ def my_cards(words: Words, view: View) -> str:
     if not view.cards:
         return words("answer-not-dealt")
     key = "answer-cards" if view.me.live else "answer-cards-given-up"
-    return capitalised(words(key, cards=card_names(words, view.cards)))
+    answer = capitalised(words(key, cards=card_names(words, view.cards)))
+    if len(view.me.exposed) == 1:
+        return sentences([answer, words("answer-face-up", card=card_names(words, view.me.exposed))])
+    return answer
 
 
 def board(words: Words, view: View) -> str:
     if not view.table.board:
         return words("answer-no-board")
-    return words("answer-board", cards=card_names(words, view.table.board))
+    answer = words("answer-board", cards=card_names(words, view.table.board))
+    is_dark = view.table.street is Street.RIVER and not view.table.is_board_complete
+    return sentences([answer, words("river-face-down")]) if is_dark else answer
 
 
 def my_hand(words: Words, view: View) -> str:
@@ -112,8 +118,8 @@ def still_in(words: Words, view: View) -> str:
     for at in view.table.live:
         seat, name = view.table.seats[at], player_name(words, view, at)
         entry = words("answer-in-all-in" if seat.all_in else "answer-in", name=name, bet=seat.bet)
-        if seat.shown and not view.is_mine(at):
-            entry = words("answer-in-showing", entry=entry, cards=card_names(words, seat.shown))
+        if (cards := view.cards_known(at)) and not view.is_mine(at):
+            entry = words("answer-in-showing", entry=entry, cards=card_names(words, cards))
         entries.append(entry)
     return words("answer-still-in", count=len(entries), players=", ".join(entries))
 
@@ -128,11 +134,12 @@ def my_position(words: Words, view: View) -> str:
     table, positions = view.table, view.table.positions
     if view.seat not in table.order:
         return words("answer-not-in-hand")
-    roles = {
+    blinds = {
         positions.big_blind: "big",
         positions.small_blind: "small",
         positions.button: "both" if positions.button == positions.small_blind else "button",
     }
+    roles = {positions.button: "button"} if table.rules.bomb_pot else blinds
     before_button = len(table.order) - 1 - table.order.index(view.seat)
     parts = [words("answer-position", role=roles.get(view.seat, "other"), before=before_button)]
     if view.me.live:

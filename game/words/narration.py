@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from game.base.plain_text import one_line
 from game.poker import events
 from game.poker.cards import rank_of
-from game.poker.events import Move, Street
+from game.poker.events import Move
 from game.poker.moments import Moment
 from game.poker.showdown import leaders
 from game.poker.view import View
@@ -23,7 +23,8 @@ def has_folded(view: View) -> bool:
 
 def is_narrated(moment: Moment) -> bool:
     """Whether a moment is spoken. After the player has folded, only the hand's result is."""
-    return not has_folded(moment.before) or isinstance(moment.event, (*RESULTS, events.HandStarted))
+    always = (*RESULTS, events.HandStarted, events.ModeEvent)
+    return not has_folded(moment.before) or isinstance(moment.event, always)
 
 
 def narrate(words: Words, moment: Moment) -> list[str]:
@@ -52,11 +53,14 @@ def _lines(words: Words, moment: Moment) -> Iterator[str]:
         case events.HoleCardsDealt():
             key = "cards-dealt" if view.cards else "cards-dealt-unseen"
             yield words(key, cards=card_names(words, view.cards))
+            yield open_cards(words, view)
         case events.Acted():
             yield action_line(words, view, moment.of_kind(events.Acted))
         case events.BetReturned():
             key = "bet-returned" if len(table.live) > 1 else "bet-uncalled"
             yield words(key, amount=event.amount, **subject(words, view, [event.seat]))
+        case events.BoardDealt(cards=()):
+            yield words("river-face-down")
         case events.BoardDealt():
             yield _board(words, view, event)
             yield _who_leads(words, moment)
@@ -87,6 +91,18 @@ def _lines(words: Words, moment: Moment) -> Iterator[str]:
             yield words("player-out", place=place, **subject(words, view, seats))
         case events.GameWon():
             yield words("game-won", **subject(words, view, [event.seat]))
+
+
+def open_cards(words: Words, view: View) -> str:
+    """The opponents' cards that are face up, where the rules turn one of each."""
+    entries = [
+        words(
+            "seat-holds", name=naming.player_name(words, view, at), cards=card_names(words, cards)
+        )
+        for at in view.table.live
+        if (cards := view.table.seats[at].exposed) and not view.is_mine(at)
+    ]
+    return words("open-cards", seats=", ".join(entries)) if entries else ""
 
 
 def _antes(words: Words, view: View, payments: events.Payments) -> str:
@@ -143,13 +159,13 @@ def _showed(words: Words, view: View, event: events.Showed) -> str:
     who = subject(words, view, [event.seat])
     ranks = ", ".join(words("rank", rank=rank_of(card)) for card in cards)
     hand = hand_name(words, view.table.best_hand(event.cards))
-    key = "showed" if view.table.street is Street.RIVER else "turned-up"
+    key = "showed" if view.table.is_board_complete else "turned-up"
     return words(key, cards=card_names(words, cards), ranks=ranks, hand=hand, **who)
 
 
 def _who_leads(words: Words, moment: Moment) -> str:
     view, table, earlier = moment.after, moment.after.table, moment.before.table
-    if not table.is_showing_all_in or table.street is Street.RIVER:
+    if not table.is_showing_all_in or table.is_board_complete:
         return ""
     ahead = leaders(table.board, table.shown, table.rules)
     who = subject(words, view, ahead)
@@ -160,7 +176,7 @@ def _who_leads(words: Words, moment: Moment) -> str:
 
 
 def _chances(words: Words, moment: Moment) -> str:
-    if not moment.chances or moment.after.table.street is Street.RIVER:
+    if not moment.chances or moment.after.table.is_board_complete:
         return ""
     best_first = sorted(moment.chances, key=lambda pair: -pair[1])
     shares = [(seat, naming.percent(chance)) for seat, chance in best_first]

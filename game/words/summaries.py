@@ -1,13 +1,13 @@
 """Whole situations in a line: a new table, a resumed game, a skipped stretch, a result."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.poker import events
 from game.poker.moments import Moment
 from game.poker.view import View
 from game.words import answers, naming
 from game.words.catalogue import Words, sentences
-from game.words.narration import RESULTS, action_line, narrate
+from game.words.narration import RESULTS, action_line
 
 
 def new_table(words: Words, view: View) -> list[str]:
@@ -34,11 +34,15 @@ def where_things_stand(words: Words, view: View) -> list[str]:
     lines = [words(key, number=table.hand_number, left=left, chips=view.me.stack, stakes=stakes)]
     lines += [answers.all_chips(words, view)] if view.onlooker else []
     lines += answers.terms(words, view)
-    if table.cards_dealt:
-        lines += [answers.my_cards(words, view)] if view.cards else []
-        lines += [answers.board(words, view)] if table.board else []
-        lines += [answers.pot(words, view), answers.still_in(words, view)]
-    return lines
+    return lines + hand_so_far(words, view)
+
+
+def hand_so_far(words: Words, view: View) -> list[str]:
+    if not view.table.cards_dealt:
+        return []
+    lines = [answers.my_cards(words, view)] if view.cards else []
+    lines += [answers.board(words, view)] if view.table.board else []
+    return [*lines, answers.pot(words, view), answers.still_in(words, view)]
 
 
 def result(words: Words, view: View, people: Sequence[int]) -> str:
@@ -68,7 +72,9 @@ def decides_places(moment: Moment) -> bool:
     return isinstance(moment.event, events.PlayerOut)
 
 
-def skipped(words: Words, moments: Sequence[Moment], view: View) -> str:
+def skipped(
+    words: Words, moments: Sequence[Moment], view: View, lines_for: Callable[[Moment], list[str]]
+) -> str:
     """Sum up skipped moments: every result, and what the next decision needs of this hand."""
     parts = []
     for moment in moments:
@@ -76,8 +82,10 @@ def skipped(words: Words, moments: Sequence[Moment], view: View) -> str:
         current = moment.after.table.hand_number == view.table.hand_number
         new_cards = current and isinstance(event, events.HoleCardsDealt)
         blinds_rose = event == events.HandStarted(blinds_rose=True)
-        if isinstance(event, RESULTS) or new_cards or blinds_rose:
-            parts += narrate(words, moment)[:1]
+        if isinstance(event, events.ModeEvent) or new_cards:
+            parts += lines_for(moment)
+        elif isinstance(event, RESULTS) or blinds_rose:
+            parts += lines_for(moment)[:1]
     if moments and view.table.waiting:
         if view.table.board and view.table.board != moments[0].before.table.board:
             parts.append(answers.board(words, view))

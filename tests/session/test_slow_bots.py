@@ -150,6 +150,7 @@ def think_for_ever(*_):
     signal.raise_signal(signal.SIGINT)
     threading.Event().wait()
 policy.decide = think_for_ever
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits it ignored
 sys.exit(main(["--text", "--quick", "--seed", "{FIVE_BOTS_BEFORE_ME}"]))"""
     command = [sys.executable, "-c", script]
     done = subprocess.run(command, cwd=ROOT, input="", capture_output=True, text=True, timeout=60)

@@ -96,7 +96,7 @@ def _tag(scene: Scene, shot: Shot, seat: int) -> tuple[str, str, str] | None:
         return f"+{words.number(won)}", theme.win, theme.panel
     if isinstance(bought := shot.moment.event, events.BoughtIn) and bought.seat == seat:
         return f"+{words.number(bought.chips)}", theme.raise_, theme.text
-    if seat in chances and table.street is not events.Street.RIVER:
+    if seat in chances and not table.is_board_complete:
         leading = chances[seat] == max(chances.values())
         text = f"{percent(chances[seat])}%"
         return (text, theme.win, theme.panel) if leading else (text, theme.fold, theme.text)

@@ -56,12 +56,21 @@ def run_desktop(invocation: Invocation, link: WorkerLink) -> int:
         if not can_draw:
             return text.run_text(invocation, notices, (voice, sounds))
         front = Front(voice, sounds, invocation.transcript.write, _warn, animated=not audio_only)
+        front.copy = _copy
         app = cleanup.enter_context(closing(open_game(invocation, front, notices)))
         window = open_window(audio_only)  # while the first line is being made
         sys.setswitchinterval(_SWITCH_INTERVAL)
         recovery = Recovery(app, invocation.command_line)
         cleanup.enter_context(closing(GameWindow(app, window))).run(recovery)
         return int(recovery.errors > 0)
+
+
+def _copy(text: str) -> bool:
+    try:
+        pygame.scrap.put_text(text)
+    except pygame.error:
+        return False
+    return True
 
 
 def _warn(problem: str) -> None:

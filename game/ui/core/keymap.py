@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.base.messages import Message
-from game.ui.commands import PAD_BUTTONS, RESERVED_KEYS, Command
+from game.ui.commands import LATECOMERS, PAD_BUTTONS, RESERVED_KEYS, Command
 
 
 class Keymap:
@@ -14,7 +14,8 @@ class Keymap:
         wanted = {}
         for name, keys in moved.items():
             command = next((each for each in Command if each.value == name), None)
-            if command in (None, Command.PAUSE) or not keys or RESERVED_KEYS.intersection(keys):
+            is_keyless = not keys and command not in LATECOMERS
+            if command in (None, Command.PAUSE) or is_keyless or RESERVED_KEYS.intersection(keys):
                 self.problems.append(Message("setting-bad-key", name=name[:40]))
             elif command:
                 wanted[command] = keys
@@ -22,13 +23,14 @@ class Keymap:
         for command, keys in wanted.items():
             for key in keys:
                 other = self._commands.get(key, command)
-                # A file from before the cashier had a key may already use that key.
-                if other not in (command, Command.CASHIER):
+                if other is not command and other not in LATECOMERS:
                     clash = Message(
                         "setting-key-clash", key=key, name=command.value, other=other.value
                     )
                     self.problems.append(clash)
                 self._commands[key] = command
+        # Once these are stored with no keys, the player is not told of them again.
+        self.newly_keyless = [c for c in LATECOMERS if c not in wanted and not self.keys_for(c)]
 
     def command_for(self, key: str) -> Command | None:
         if key in PAD_BUTTONS:
@@ -47,4 +49,8 @@ class Keymap:
         if (other := self.owner_of(key)) and other is not command:
             keys[other] = tuple(k for k in keys[other] if k != key) or keys[command][:1]
         keys[command] = (key,)
-        return {each.value: now for each, now in keys.items() if now and now != each.default_keys}
+        return {
+            each.value: now
+            for each, now in keys.items()
+            if now != each.default_keys and (now or each in LATECOMERS)
+        }

@@ -62,12 +62,14 @@ class Menu(Screen):
     def focus(self, index: int) -> None:
         count = len(self.page.items)
         self.index = index % count
-        self.ui.announcer.cue(Cue.MENU_MOVE)
+        self.ui.announcer.cue(self.item.focus_sound)
         self.ui.announcer.say(self._reading(self.index))
         self.ui.front.voice.prepare([self._reading((index + step) % count) for step in (1, -1)])
 
     def press(self, key: str) -> None:
         steps = {"down": 1, "tab": 1, "up": -1, "shift+tab": -1}
+        if self.page.look == "choices":  # they stand side by side
+            steps |= {"right": 1, "left": -1}
         command = self.ui.prefs.keymap.command_for(key)
         if key in steps:
             self.focus(self.index + steps[key])
@@ -99,6 +101,8 @@ class Menu(Screen):
         if self.page.look == "prose" and key in ("h", "shift+h"):  # as screen readers do
             self._turn_page(1 if key == "h" else -1)
             return True
+        if self.page.look == "choices":  # a table's key, pressed late, must not move the choice
+            return False
         return len(key) == 1 and self._seek(lambda item: item.label.lower().startswith(key), 1)
 
     def _seek(self, wanted: Callable[[Item], bool], direction: int) -> bool:
@@ -160,23 +164,35 @@ class Menu(Screen):
                 self.adjust(direction)
 
     def model(self) -> MenuModel:
-        page = self.page
-        return MenuModel(
-            page.title,
-            page.intro,
-            page.look,
-            rows=tuple(_row(index, item) for index, item in enumerate(page.items)),
-            focus=self.index,
-            back=back_button(self.words) if page.look in ("list", "prose") else None,
-            has_figures=bool(page.figure) or any(item.figure for item in page.items),
-            figure=self.item.figure or page.figure,
-            detail=self.item.detail,
-        )
+        return page_model(self.words, self.page, self.index)
+
+
+def page_model(words: Words, page: Page, focus: int) -> MenuModel:
+    return MenuModel(
+        page.title,
+        page.intro,
+        page.look,
+        rows=tuple(_row(index, item) for index, item in enumerate(page.items)),
+        focus=focus,
+        back=back_button(words) if page.look in ("list", "prose", "choices") else None,
+        has_figures=bool(page.figure) or any(item.figure for item in page.items),
+        figure=page.items[focus].figure or page.figure,
+        detail=page.items[focus].detail,
+    )
 
 
 def _row(index: int, item: Item) -> Row:
     arrows = (Adjust(index, -1), Adjust(index, 1)) if item.adjust else ()
-    return Row(item.label, item.value, Choose(index), arrows, item.heading, item.cards)
+    return Row(
+        item.label,
+        item.value,
+        Choose(index),
+        arrows,
+        item.heading,
+        item.cards,
+        item.figure,
+        item.detail,
+    )
 
 
 def _with_full_stop(text: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from game.poker.cards import Cards
-from game.telling.cues import Cue
+from game.telling.cues import Cue, Sound
 from game.ui.core.screen import Screen, Ui
 from game.ui.models.figures import Figure
 from game.ui.models.pages import PageLook
@@ -20,11 +20,12 @@ class Item:
     choose: Callable[[], object] | None = None
     opens: ScreenMaker | None = None
     adjust: Callable[[int], None] | None = None  # -1 or 1; 0 steps on and wraps round
-    sound: tuple[Cue, float] | None = None  # a cue to hear on its own, and its place in stereo
+    sound: tuple[Sound, float] | None = None  # a cue to hear on its own, and its place in stereo
     heading: bool = False
     cards: Cards = ()  # drawn beside it; the label or value says the same in words
     detail: str = ""  # said after the value, and drawn under the figure
     figure: Figure | None = None
+    focus_sound: Sound = Cue.MENU_MOVE
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,6 +28,17 @@ class PlayerFiles:
             self._announcer.refuse_because(problem.message)
             return None
 
+    def write(self, work: Callable[[], None]) -> None:
+        """Away from the frame, and in order with every other write."""
+        self._jobs.write(work)
+
+    def change_profile(self, name: str, change: Callable[[Profile], Profile]) -> None:
+        def keep() -> None:
+            self.profiles.keep(change(self.profiles.find(name, lambda _: None) or Profile(name)))
+
+        self.profile_to_show(name)  # any damage is found, and told, on this thread
+        self.write(keep)
+
     def read_save(self, slot: str) -> GameRecord | None:
         return self.saves.read(slot, self._announcer.report)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from game.base.messages import Message
 from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
 from game.telling.ports import Front
@@ -26,6 +27,10 @@ class Preferences:
         self._overrides = dict(overrides)
         self._apply()
         self.problems = [*problems, *self.keymap.problems]  # with the file, as it was found
+        if keyless := self.keymap.newly_keyless:
+            names = (Message(f"command-{command.value}") for command in keyless)
+            self.problems += [Message("setting-no-key", name=name) for name in names]
+            self.change(keys={**self.settings.keys, **{each.value: () for each in keyless}})
 
     def _apply(self) -> None:
         self.settings: Settings = replace(self._stored, **self._overrides)

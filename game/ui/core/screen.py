@@ -36,6 +36,7 @@ class Screen:
     takes_text = False
     wheel_keys: tuple[str, str] | None = None  # what the mouse wheel presses, up and down
     hand_number = 0  # for the transcript
+    heat = 0  # from 1 up in an arcade run, whose music it sets
 
     def __init__(self, ui: Ui) -> None:
         self.ui = ui

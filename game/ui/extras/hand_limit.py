@@ -6,9 +6,8 @@ from game.ui.table.table_screen import TableScreen
 
 
 class HandLimit(Extra):
-    def __init__(self, hands: int, screen: TableScreen) -> None:
-        self._screen = screen
-        self._last_hand = screen.view.table.hand_number + hands - 1
+    def __init__(self, last_hand: int, screen: TableScreen) -> None:
+        self._screen, self._last_hand = screen, last_hand
 
     def interruption(self, wait: Wait) -> Interruption | None:
         screen = self._screen

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
+from game.arcade.run import RunRecord
 from game.base.messages import ProblemError
 from game.base.plain_text import one_line
 from game.modes import circuit
@@ -39,7 +40,7 @@ def pay_entry(
 def read_paid_save(files: PlayerFiles, slot: str) -> GameRecord | None:
     files.home.claim()  # another copy of the game may be playing this very save
     record = files.read_save(slot)
-    if record and record.setup.room:
+    if record and record.setup.room and not isinstance(record, RunRecord):
         name = record.setup.players[0].name
         profile = files.find_profile(name) or Profile(name)
         is_paid = profile.career.entry == slot and record.setup.room in circuit.ROOMS

@@ -4,6 +4,7 @@ import os
 from dataclasses import replace
 from functools import partial
 
+from game.arcade.run import RunRecord
 from game.base.workers import Workers
 from game.modes import setups
 from game.modes.circuit import Room
@@ -16,6 +17,7 @@ from game.ui.core.screen import Ui
 from game.ui.lobby.admission import pay_entry, read_paid_save
 from game.ui.lobby.circuit import CircuitMenus
 from game.ui.lobby.run_options import RunOptions
+from game.ui.lobby.runs import Runs
 from game.ui.lobby.seating import Seating
 
 
@@ -26,6 +28,7 @@ class Games:
         self._ui, self._files = ui, files
         self._seed = options.seed
         self._seating = Seating(ui, files, journal, workers, options, self._play_again)
+        self.runs = Runs(ui, files, journal, self._seating, self._next_seed)
 
     def _next_seed(self) -> int:
         seed, self._seed = self._seed, None
@@ -64,7 +67,10 @@ class Games:
         return record is not None
 
     def sit_down(self, record: GameRecord, slot: str | None, mode: Mode | None = None) -> None:
-        self._seating.at_game(record, slot, mode)
+        if isinstance(record, RunRecord):
+            self.runs.take_up(record, slot or new_slot(), mode)
+        else:
+            self._seating.at_game(record, slot, mode)
 
     def _play_again(self, setup: Setup) -> None:
         screens = self._ui.screens

@@ -1,11 +1,13 @@
 """Everything behind the title menu. It is loaded once the title has been said."""
 
 from game.storage.home import Home
+from game.ui.arcade.cabinet import CabinetShow
+from game.ui.arcade.front_page import ArcadeMenu
 from game.ui.core.jobs import Jobs
 from game.ui.core.journal import Journal
 from game.ui.core.page import Page
 from game.ui.core.player_files import PlayerFiles
-from game.ui.core.screen import Ui
+from game.ui.core.screen import Screen, Ui
 from game.ui.lobby.games import Games
 from game.ui.lobby.hot_seat import hot_seat_page
 from game.ui.lobby.look_back import look_back_page
@@ -23,6 +25,13 @@ class Lobby:
         self.files = PlayerFiles(home, jobs, ui.announcer)
         self.games = Games(ui, self.files, journal, jobs.workers, options)
         self._ui, self._jobs = ui, jobs
+
+    def open_arcade(self) -> None:
+        runs = self.games.runs
+        ArcadeMenu(self._ui, self.files, runs.start, runs.start_daily, self.games.resume).open()
+
+    def cabinet_show(self) -> Screen:
+        return CabinetShow(self._ui, self.files, self._jobs)
 
     def setup_page(self) -> Page:
         return setup_page(self._ui.prefs, self.games.start_table)

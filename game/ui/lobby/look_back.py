@@ -15,6 +15,7 @@ from game.ui.core.menu import paged, submenu
 from game.ui.core.page import Item, Page
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
+from game.ui.pages.awards import awards_item
 from game.ui.pages.statistics import statistics_page
 from game.ui.replay.loading import open_replay
 
@@ -30,6 +31,7 @@ def look_back_page(ui: Ui, files: PlayerFiles, jobs: Jobs) -> Page:
         Item(words("statistics-title"), opens=submenu(statistics_page, ui.prefs, files)),
         Item(words("histories-title"), opens=submenu(_histories_page, ui, files.home, replay)),
         Item(words("history-other"), opens=partial(_path_entry, replay=replay)),
+        awards_item(ui, files),
     ]
     return Page(words("look-back-title"), items)
 

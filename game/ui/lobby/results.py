@@ -58,7 +58,9 @@ class Results:
         parts = [words("result-prize", chips=prize)]
         if profile := files.attempt(partial(files.find_profile, view.me.player.name)):
             parts.append(words("bankroll", chips=profile.career.bankroll))
-        if titles := [words(f"trophy-{name}") for name in self.screen.session.ledger.new_trophies]:
+        if titles := [
+            words(f"trophy-{name}") for name in self.screen.session.ledger.earned.trophies
+        ]:
             parts.append(words("result-trophies", count=len(titles), names=words.join(titles)))
         return parts
 

@@ -8,3 +8,6 @@ class RunOptions:
     seed: int | None = None  # for the first new game only
     hand_limit: int | None = None
     quit_at_result: bool = False
+
+    def last_hand(self, first_hand: int) -> int | None:
+        return first_hand + self.hand_limit - 1 if self.hand_limit else None

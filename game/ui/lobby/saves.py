@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.arcade.run import RunRecord
 from game.base.messages import ProblemError
 from game.base.plain_text import one_line
 from game.modes.circuit import ROOMS
@@ -12,6 +13,7 @@ from game.ui.core.page import Item, Page
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.words.catalogue import Words, capitalised
+from game.words.runs import saved_run
 
 Resume = Callable[[str], object]
 
@@ -33,7 +35,11 @@ def save_item(ui: Ui, files: PlayerFiles, resume: Resume, slot: str, label: str 
     items = [
         Item(words("title-continue"), choose=partial(resume, slot)),
         Item(
-            words("save-forfeit" if record.setup.room else "save-delete"),
+            words(
+                "save-forfeit"
+                if record.setup.room and not isinstance(record, RunRecord)
+                else "save-delete"
+            ),
             choose=partial(_delete, ui, files, slot),
         ),
     ]
@@ -41,6 +47,8 @@ def save_item(ui: Ui, files: PlayerFiles, resume: Resume, slot: str, label: str 
 
 
 def _describe(words: Words, record: GameRecord) -> str:
+    if isinstance(record, RunRecord):
+        return saved_run(words, record.run)
     setup, standing = record.setup, record.standing
     kind = words("value-game", value="cash" if setup.cash else "tournament")
     kind = words(f"room-{setup.room}") if setup.room in ROOMS else kind

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.base.workers import Workers
-from game.modes.compose import mode_for
+from game.modes.compose import mode_for, mode_of
 from game.modes.mode import Mode
 from game.modes.tutorial import tutorial, tutorial_record
 from game.poker.setup import GameRecord, Setup
@@ -15,6 +15,7 @@ from game.ui.core.journal import Journal
 from game.ui.core.menu import Menu
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
+from game.ui.extras.award_news import AwardNews
 from game.ui.extras.cashier import Cashier
 from game.ui.extras.checkpoints import Checkpoints
 from game.ui.extras.hand_limit import HandLimit
@@ -23,6 +24,7 @@ from game.ui.extras.lessons import Lessons
 from game.ui.extras.reference import ReferencePages
 from game.ui.lobby.results import Results, tutorial_result_page
 from game.ui.lobby.run_options import RunOptions
+from game.ui.pages.wardrobe import faces_at
 from game.ui.table.table_screen import ExtraMaker, TableScreen
 
 
@@ -37,15 +39,26 @@ class Seating:
 
     def at_game(self, record: GameRecord, slot: str | None, mode: Mode | None = None) -> None:
         """``slot`` names the game's save. With None, nothing of the game is kept."""
-        extras: list[ExtraMaker] = [partial(Checkpoints, self.journal), Cashier]
-        if record.setup.is_shared:
-            extras.append(HotSeat)
-        if self.options.hand_limit:
-            extras.append(partial(HandLimit, self.options.hand_limit))
+        extras: list[ExtraMaker] = [Cashier, *[HotSeat] * record.setup.is_shared]
+        last_hand = self.options.last_hand(record.standing.hand_number)
+        self.at_table(record, slot, mode, extras, last_hand, self._show_result)
+
+    def at_table(
+        self,
+        record: GameRecord,
+        slot: str | None,
+        mode: Mode | None,
+        extras: list[ExtraMaker],
+        last_hand: int | None,
+        show_result: Callable[[TableScreen], None],
+    ) -> None:
+        extras = [partial(Checkpoints, self.journal), AwardNews, *extras]
+        if last_hand:
+            extras.append(partial(HandLimit, last_hand))
         self.journal.restart("table", record)
         keeper = FileKeeper(self.files.home, slot) if slot else Keeper()
-        session = Session(record, mode or mode_for(record.setup), keeper, self.workers)
-        self._open(session, extras, self._show_result)
+        session = Session(record, mode or mode_of(record), keeper, self.workers)
+        self._open(session, extras, show_result)
 
     def at_tutorial(self, start_game: Callable[[], None]) -> None:
         ui, record = self.ui, tutorial_record(self.ui.prefs.settings.name)
@@ -59,7 +72,9 @@ class Seating:
         screens, viewer = self.ui.screens, session.add_viewer(*session.ledger.record.setup.people)
         extras = [partial(ReferencePages, self.files), *extras]
         screens.return_to(screens.bottom)
-        screens.open(TableScreen(self.ui, session, viewer, extras, show_result))
+        screen = TableScreen(self.ui, session, viewer, extras, show_result)
+        screen.faces = faces_at(self.files, screen.setup.players)
+        screens.open(screen)
 
     def _show_result(self, screen: TableScreen) -> None:
         setup = screen.session.ledger.record.setup

@@ -32,6 +32,7 @@ def setup_page(prefs: Preferences, start: Callable[[], None], choose_seats: bool
         switch(prefs, "coach"),
         replace(switch(prefs, "double"), detail=words("house-double")),
         replace(switch(prefs, "hole_kicker"), detail=words("house-hole-kicker")),
+        replace(switch(prefs, "pot_limit"), detail=words("house-pot-limit")),
     ]
     return Page(words("setup-title"), items)
 

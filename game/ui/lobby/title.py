@@ -13,6 +13,8 @@ from game.ui.core.screen import Ui
 from game.ui.lobby import lobby
 from game.ui.lobby.run_options import RunOptions
 
+_SHOW_AFTER = 30.0  # seconds left alone
+
 
 class TitleMenu(Menu):
     def __init__(
@@ -20,6 +22,7 @@ class TitleMenu(Menu):
     ) -> None:
         super().__init__(ui, self._title_page)
         self._home, self._jobs, self._journal, self._options = home, jobs, journal, options
+        self._show_due_at: float | None = None  # by the wall clock; None once it has been shown
 
     @cached_property
     def lobby(self) -> "lobby.Lobby":
@@ -33,17 +36,32 @@ class TitleMenu(Menu):
 
     def enter(self) -> None:
         self.rewind()
+        self.notice_input()
         self.ui.announcer.say(self.introduction(self.page.intro))
         if not self.ui.prefs.settings.tutorial_offered:
             self.ui.prefs.change(tutorial_offered=True)
 
     def resume(self) -> None:
+        self.notice_input()
         count = len(self.page.items)
         self.refresh()
         if count != len(self.page.items):
             self.index = 0  # a game was begun or ended, so the items have shifted
         self._journal.restart("title", title_item=self.index)
         super().resume()
+
+    def notice_input(self) -> None:
+        self._show_due_at = self.ui.clock.wall() + _SHOW_AFTER
+
+    def update(self, seconds: float) -> None:
+        ui = self.ui
+        if self._show_due_at is None or ui.clock.wall() < self._show_due_at:
+            return
+        is_for_eyes = ui.front.animated and not ui.front.voice.is_screen_reader
+        if ui.announcer.narrator.is_idle:
+            self._show_due_at = None
+            if is_for_eyes and not ui.prefs.settings.reduced_motion:
+                ui.screens.open(self.lobby.cabinet_show())
 
     def _title_page(self) -> Page:
         ui, prefs, words = self.ui, self.ui.prefs, self.words
@@ -53,6 +71,7 @@ class TitleMenu(Menu):
         items = [
             *([resume] if slots else []),
             Item(words("title-quick"), choose=lambda: self.lobby.games.start_quick()),
+            Item(words("arcade-title"), choose=lambda: self.lobby.open_arcade()),
             Item(words("circuit-title"), choose=lambda: self.lobby.games.open_circuit()),
             Item(words("setup-title"), opens=submenu(lambda: self.lobby.setup_page())),
             Item(words("hot-seat-title"), opens=submenu(lambda: self.lobby.hot_seat_page())),

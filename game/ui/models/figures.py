@@ -37,4 +37,33 @@ class Fan:
     cards: Cards
 
 
-Figure = Chart | RoomPicture | Cup | Fan
+@dataclass(frozen=True, slots=True)
+class Emblem:
+    picture: str  # its path in assets/art, such as charms/mask
+    is_dim: bool = False  # not yet won, or used up
+    progress: float | None = None  # towards winning it, from 0 to 1
+
+
+@dataclass(frozen=True, slots=True)
+class DoorPicture:
+    twist: str
+    opponents: tuple[Player, ...]
+    room: str
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreCard:
+    score: int
+    cleared: int  # of the tables, which can be more than a run has
+    tables: int
+    charms: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Outfit:
+    """A player's face at their felt, with their card back."""
+
+    face: str
+
+
+Figure = Chart | RoomPicture | Cup | Fan | Emblem | DoorPicture | ScoreCard | Outfit

@@ -21,6 +21,8 @@ class Appearance:
     text_size: int
     four_colours: bool
     reduced_motion: bool
+    card_back: str
+    felt: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +31,7 @@ class Backdrop:
 
     room: str = ""
     players: tuple[Player, ...] = ()
+    faces: tuple[str, ...] = ()  # by seat, those that people have chosen; empty if nobody has
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from game.poker.cards import Cards
 from game.ui.models.figures import Figure
 from game.ui.models.targets import Adjust, Button, Choose
 
-PageLook = Literal["list", "title", "prose", "result", "victory"]
+PageLook = Literal["list", "title", "prose", "result", "victory", "choices"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +18,8 @@ class Row:
     arrows: tuple[Adjust, ...]  # none, or the left and the right
     heading: bool
     cards: Cards
+    figure: Figure | None = None  # among choices, every row's figure and detail are drawn
+    detail: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from game.poker.cards import Card
 from game.ui.models.targets import Button
 
 if TYPE_CHECKING:  # the title is said before the rules are loaded
@@ -52,6 +53,36 @@ Controls = ActionButtons | ReplayButtons | LessonButton | HandOverPanel | Confir
 
 
 @dataclass(frozen=True, slots=True)
+class CharmBadge:
+    name: str
+    label: str
+    is_usable: bool  # on this very turn
+    is_spent: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Scoreboard:
+    """An arcade run, as it stands after the moment on the table."""
+
+    score: int
+    points: int
+    target: int
+    heat: int
+    hottest: int
+    lives: int
+    hand: int  # of this table's
+    hands: int
+    twist: str
+    wanted_seat: int | None
+    charms: tuple[CharmBadge, ...]
+    charm_places: int
+    secret: str  # what a charm has said in this hand
+    foreseen: tuple[tuple[int, Card], ...]  # cards still to come, each with its place on the board
+    ask_score: Button
+    open_charms: Button
+
+
+@dataclass(frozen=True, slots=True)
 class TableModel:
     moment: Moment
     status: str
@@ -60,3 +91,5 @@ class TableModel:
     look_at_cards: Button  # for a turn in a shared game, while the cards are face down
     log: tuple[str, ...]  # the latest line first
     secret: str = ""  # shown in place of the caption, for one person's eyes
+    scoreboard: Scoreboard | None = None
+    award: str = ""  # the name of one that has just been won

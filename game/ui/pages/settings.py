@@ -17,6 +17,7 @@ from game.ui.pages.key_entry import KeyEntry
 from game.ui.pages.learn import command_item
 from game.ui.pages.profiles import own_name_entry
 from game.ui.pages.setting_items import choice, percentage, stepped, switch
+from game.ui.pages.wardrobe import wardrobe_item
 from game.words.catalogue import Words
 from game.words.languages import available_languages
 
@@ -35,6 +36,7 @@ def settings_page(ui: Ui, files: PlayerFiles) -> Page:
         Item(words("setting-name"), name, opens=partial(own_name_entry, files=files)),
         choice(prefs, "raise_entry"),
         percentage(prefs, "game_speed", (50, 75, 100, 150, 200, 300)),
+        wardrobe_item(ui, files),
     ]
     return Page(words("settings-title"), items)
 

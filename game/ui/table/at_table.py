@@ -30,6 +30,7 @@ class AtTable(Screen):
         super().__init__(ui)
         self.pacer = Pacer(ui.announcer, ui.prefs, ui.front, view, lines_for)
         self.room = room
+        self.faces: tuple[str, ...] = ()
 
     @property
     def view(self) -> View:
@@ -60,7 +61,7 @@ class AtTable(Screen):
             run_anywhere(ui, command)
 
     def backdrop(self) -> Backdrop:
-        return Backdrop(self.room, tuple(seat.player for seat in self.view.table.seats))
+        return Backdrop(self.room, tuple(seat.player for seat in self.view.table.seats), self.faces)
 
     def time_in_moment(self, ahead: float) -> float:
         return self.pacer.elapsed + ahead * self.pacer.speed

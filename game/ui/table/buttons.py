@@ -46,10 +46,11 @@ def action_buttons(prefs: Preferences, table: Snapshot, options: Options | None)
         raise_ = words("label-raise" if table.price else "label-bet")
     can_raise = options is not None and options.can_raise
     can_go_all_in = options is not None and options.no_raise is not Rule.NOT_REOPENED
+    most = "label-preset-pot" if options and options.is_capped else "label-all-in"
     buttons = (
         command_button(prefs, words("label-fold"), Command.FOLD, "fold", is_my_turn),
         command_button(prefs, call, Command.CALL, "call", is_my_turn),
         command_button(prefs, raise_, Command.RAISE, "raise", can_raise),
-        command_button(prefs, words("label-all-in"), Command.ALL_IN, "all-in", can_go_all_in),
+        command_button(prefs, words(most), Command.ALL_IN, "all-in", can_go_all_in),
     )
     return ActionButtons(buttons, is_my_turn)

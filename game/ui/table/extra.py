@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.poker.moments import Moment
 from game.session.updates import Wait
 from game.ui.commands import Command
 from game.ui.core.page import Item
@@ -20,6 +21,17 @@ class Extra:
         """What is said on sitting down, given what would otherwise be."""
         return lines
 
+    def narration(self, moment: Moment, lines: list[str]) -> list[str]:
+        """What is said of a moment, given what would otherwise be. It may be asked ahead."""
+        return lines
+
+    def saw(self, moment: Moment, was_told: bool) -> None:
+        """A moment has come onto the table, or has been skipped."""
+
+    def news(self) -> Interruption | None:
+        """What to tell once a hand is over, before anything else follows it."""
+        return None
+
     def interruption(self, wait: Wait) -> Interruption | None:
         """What to do in place of the usual, now that the game stands still and all is told."""
         return None
@@ -35,6 +47,10 @@ class Extra:
 
     def notice_input(self) -> None:
         pass
+
+    def takes_key(self, key: str) -> bool:
+        """Any key or pad button, before it is read as a command."""
+        return False
 
     def takes(self, command: Command) -> bool:
         """True if it has dealt with the command, which then goes no further."""

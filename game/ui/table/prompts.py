@@ -17,7 +17,8 @@ from game.ui.table.queries import ASSISTANCE, QUERIES
 from game.words.catalogue import sentences
 
 _DOUBLE_TAP = 0.4  # seconds
-_USABLE_BEHIND_A_QUESTION = {*QUERIES, *ASSISTANCE, Command.PAUSE}
+_QUESTIONS = {*QUERIES, *ASSISTANCE, Command.SCORE, Command.SUM}
+_USABLE_BEHIND_A_QUESTION = {*_QUESTIONS, Command.PAUSE}
 
 
 class TableBehind(Protocol):
@@ -47,7 +48,7 @@ class TablePrompt(Screen):
             ui.screens.close()
         elif command is Command.HELP:
             show_help(ui, self.help_key)
-        elif command in QUERIES or command in ASSISTANCE:
+        elif command in _QUESTIONS:
             self.behind.run(command)
         elif not run_anywhere(ui, command):
             ui.announcer.cue(Cue.REFUSAL)

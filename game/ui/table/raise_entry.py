@@ -35,7 +35,8 @@ class RaiseEntry(TablePrompt):
         least, most = self.options.min_raise_to, self.options.max_raise_to
         sized = {name: view.pot_sized_raise(part) for name, part in _POT_FRACTIONS.items()}
         between = {name: total for name, total in sized.items() if least < total < most}
-        self.presets = {**({"smallest": least} if least < most else {}), **between, "all-in": most}
+        largest = "pot" if self.options.is_capped else "all-in"
+        self.presets = {**({"smallest": least} if least < most else {}), **between, largest: most}
 
     def enter(self) -> None:
         words = self.words

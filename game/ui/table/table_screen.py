@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import product
 
-from game.poker.actions import Action
+from game.poker.actions import Action, Use
 from game.poker.moments import Moment
 from game.poker.view import View
 from game.session.session import Session
@@ -11,7 +12,7 @@ from game.session.updates import HandEnded, ToAct, Wait
 from game.session.viewers import Viewer
 from game.telling.cues import Cue
 from game.telling.reminder import ProgressReminder
-from game.ui.commands import ACTIONS, Command
+from game.ui.commands import ACTIONS, ARCADE_COMMANDS, Command
 from game.ui.core.menu import Menu
 from game.ui.core.page import Page
 from game.ui.core.screen import Ui
@@ -42,7 +43,7 @@ class TableScreen(AtTable):
         show_result: Callable[["TableScreen"], None],
     ) -> None:
         self.setup = session.ledger.record.setup  # as it was on sitting down
-        super().__init__(ui, viewer.first_view, lambda m: narrate(self.words, m), self.setup.room)
+        super().__init__(ui, viewer.first_view, self._lines_for, self.setup.room)
         self.session, self.viewer = session, viewer
         self.phase: ScreenPhase = Following()
         self.is_only_watched = False  # after the last person is out
@@ -52,6 +53,12 @@ class TableScreen(AtTable):
         self._rehearsal = Rehearsal(ui.front.voice, self.answer)
         self._early_key_answered = False
         self.extras = [make(self) for make in extras]
+
+    def _lines_for(self, moment: Moment) -> list[str]:
+        lines = narrate(self.words, moment)
+        for extra in self.extras:
+            lines = extra.narration(moment, lines)
+        return lines
 
     @property
     def turn(self) -> Turn | None:
@@ -118,9 +125,14 @@ class TableScreen(AtTable):
             self.pacer.release()
             self._note_new_view()
             self.pacer.tell()
+            self._show_to_extras([self.pacer.moment], was_told=True)
             self._rehearsal.restart(self.words, self.pacer)
         elif self._wait:
             (self._interruption(self._wait) or self._deal_on)()
+
+    def _show_to_extras(self, moments: list[Moment], was_told: bool) -> None:
+        for moment, extra in product(moments, self.extras):
+            extra.saw(moment, was_told)
 
     def _note_new_view(self) -> None:
         self.hand_number = self.view.table.hand_number
@@ -132,6 +144,9 @@ class TableScreen(AtTable):
             return partial(self._show_result, self)
         if isinstance(self.phase, Stopping):
             return self._quit
+        for extra in self.extras if isinstance(wait, HandEnded) else ():
+            if news := extra.news():
+                return news
         if isinstance(wait, HandEnded) and wait.ends_game:
             return partial(self._end, Finished(), self.session.finish)
         for extra in self.extras:
@@ -180,10 +195,21 @@ class TableScreen(AtTable):
             extra.turn_began(turn)
 
     def _act(self, seat: int, action: Action) -> None:
+        self._end_turn()
+        self.session.act(self.take_ticket(), seat, action)
+
+    def use(self, use: Use) -> None:
+        """On the player's turn, which then begins again."""
+        assert self.turn
+        self.ui.screens.return_to(self)
+        self.ui.announcer.narrator.end(self.turn)
+        self._end_turn()
+        self.session.use(self.take_ticket(), use)
+
+    def _end_turn(self) -> None:
         self.phase = Following()
         for extra in self.extras:
             extra.turn_ended()
-        self.session.act(self.take_ticket(), seat, action)
 
     def _start_skipping(self) -> None:
         announcer = self.ui.announcer
@@ -201,13 +227,14 @@ class TableScreen(AtTable):
 
     def _keep_skipping(self, skipping: Skipping) -> None:
         announcer, passed = self.ui.announcer, skipping.passed
-        passed += self.pacer.skip()
+        passed += (skipped := self.pacer.skip())
+        self._show_to_extras(skipped, was_told=False)
         if self.is_only_watched:
             passed[:] = filter(summaries.decides_places, passed)
         self._note_new_view()
         if self._wait and self._interruption(self._wait):
             self.phase = Following()
-            if summary := summaries.skipped(self.words, passed, self.view):
+            if summary := summaries.skipped(self.words, passed, self.view, self._lines_for):
                 announcer.narrator.announce([summary], lingering=self.is_only_watched)
             self._rehearsal.restart(self.words, self.pacer)
             return
@@ -230,6 +257,10 @@ class TableScreen(AtTable):
     def notice_input(self) -> None:
         for extra in self.extras:
             extra.notice_input()
+
+    def press(self, key: str) -> None:
+        if not any(extra.takes_key(key) for extra in self.extras):
+            super().press(key)
 
     def press_pad(self, button: str) -> None:
         if not any(extra.takes_pad(button) for extra in self.extras):
@@ -259,6 +290,8 @@ class TableScreen(AtTable):
             self._start_skipping()
         elif command is Command.CASHIER:
             ui.announcer.refuse(self.words("cashier-none"))
+        elif command in ARCADE_COMMANDS:
+            ui.announcer.refuse(self.words("arcade-only"))
         elif command is Command.PAUSE:
             ui.screens.open(Menu(ui, self._pause_page))
         elif command is Command.HELP:

@@ -100,6 +100,9 @@ class Turn:
             self._confirm(question, CALL)
         elif self.options.no_raise is Rule.ONLY_ENOUGH_TO_CALL:
             self._submit(CALL)
+        elif self.options.is_capped:
+            most = self.options.max_raise_to
+            self._confirm(self._ui.prefs.words("confirm-pot-limit", total=most), raise_to(most))
         else:
             self._submit(raise_to(self.options.all_in_to))
 

@@ -1,0 +1,85 @@
+"""How a bot uses the charms that work on a turn, and plays on what they tell it."""
+
+from dataclasses import replace
+
+from game.arcade.charms import CHARMS
+from game.arcade.course import hands_of
+from game.arcade.powers import CERTAIN, WHEN
+from game.arcade.run import ME, Run, Secret
+from game.bots import coach
+from game.poker.actions import CALL, FOLD, Action, Use, raise_to
+from game.poker.cards import rank_of
+from game.poker.ranking import category_of
+from game.poker.view import View
+
+_STRONG, _NEARLY_SURE = 0.68, 0.85  # chances of winning, at which to bet and to raise
+_WEAK = 0.4
+
+
+def charm_to_use(view: View, run: Run, planned: Action) -> Use | None:
+    """Luck goes to a poor hand and knowledge to a doubtful one. One charm a hand is enough."""
+    board = view.table.board
+    for held in () if run.secrets else run.charms:
+        charm = CHARMS[held.name]
+        if held.is_spent or not charm.power or len(board) not in WHEN[charm.power.when]:
+            continue
+        is_late = hands_of(run) - run.hands_played <= 2
+        chance = coach.chance_of_winning(view)
+        if charm.power.when == "before-flop" or (not board and charm.family == "luck"):
+            is_wanted = planned == FOLD and view.call_cost <= 4 * view.table.stakes.big_blind
+        elif charm.family == "luck":
+            is_wanted = chance < _WEAK and (is_late or view.call_cost > 0 or len(board) == 3)
+        else:
+            is_wanted = bool(board) and 0.2 < chance < _NEARLY_SURE
+        if is_wanted:
+            return Use(held.name, _card_for(view, keeping=held.name == "magnet"))
+    return None
+
+
+def _card_for(view: View, keeping: bool) -> int:
+    """The card to work on: the better one if it is kept, and the worse if it goes."""
+    on_board = {rank_of(card) for card in view.table.board}
+    worth = [(rank_of(card) in on_board, card) for card in view.cards]
+    return worth.index(max(worth) if keeping else min(worth))
+
+
+def informed(view: View, run: Run, planned: Action) -> Action:
+    """The planned action, unless a secret says that the hand is clearly good or bad."""
+    assert view.options
+    chance = _chance_told(view, run.secrets[-1]) if run.secrets else None
+    if chance is None:
+        return planned
+    if not view.table.board:
+        return CALL if planned == FOLD and chance > 0.5 else planned
+    if view.options.can_raise and chance > (_NEARLY_SURE if view.call_cost else _STRONG):
+        return raise_to(view.options.nearest_raise(5 * round(view.pot_sized_raise(0.6) / 5)))
+    if view.call_cost:
+        return CALL if chance > coach.price_of_calling(view) else FOLD
+    # Known to be behind, a bet is a bluff that scores. It is worth one try, against one player.
+    has_bet = any(act.seat == ME and act.street and act.paid for act in view.table.history)
+    if chance < _WEAK and len(view.table.live) == 2 and view.options.can_raise and not has_bet:
+        return raise_to(view.options.nearest_raise(5 * round(view.pot_sized_raise(0.75) / 5)))
+    return planned if chance >= _WEAK else CALL
+
+
+def _chance_told(view: View, secret: Secret) -> float | None:
+    table = view.table
+    match secret.kind:
+        case "cards":
+            return coach.chance_of_winning(view)
+        case "coming" if secret.values[0] <= len(table.board):
+            board = table.board + secret.cards[0][len(table.board) - secret.values[0] :]
+            return coach.chance_of_winning(replace(view, table=replace(table, board=board)))
+        case "chance":
+            told = secret.values[0] / CERTAIN
+        case "ahead":
+            told = 0.85 if ME in secret.seats else 0.15
+        case "kinds":
+            lead = category_of(table.rules.strength(table.board, view.cards)) - max(secret.values)
+            if not lead:
+                return None
+            told = 0.9 if lead > 0 else 0.15
+        case _:
+            return None
+    # These were true of an earlier board, perhaps, so the bot's own opinion keeps a say.
+    return 0.75 * told + 0.25 * coach.chance_of_winning(view)

@@ -1,0 +1,109 @@
+"""The course of a run: its tables, grades and rewards, and what they ask of the player now."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from game.arcade.charms import CHARMS, Charm
+from game.arcade.run import Run
+from game.arcade.twists import PLAIN, TWISTS, Twist
+from game.bots.characters import CHAMPION, REGULARS
+
+HANDS = 6
+MOST_LIVES = 5
+_HOTTEST = 5
+_ENDLESS_GROWTH = 1.35  # of the target, at each table after the last
+_SPARE_HAND_SHARE = 0.1  # of the target
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    room: str
+    level: str
+    target: int
+    cast: tuple[str, ...]
+    host: str = ""  # sits behind both doors
+
+
+_VERAS_CIRCLE = ("felix", "greta", "dante", "cleo", "mina")
+TABLES = (
+    Table("cellar", "easy", 300, REGULARS["cellar"]),
+    Table("harbour", "normal", 700, REGULARS["harbour"]),
+    Table("express", "normal", 1200, REGULARS["express"]),
+    Table("rooftop", "hard", 1800, REGULARS["rooftop"]),
+    Table("palace", "hard", 2500, _VERAS_CIRCLE),
+    Table("palace", "expert", 3500, _VERAS_CIRCLE, CHAMPION),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    """The catalogue says what each changes, as ``grade-NUMBER-does``."""
+
+    target: float = 1.0
+    cooling: int = 0  # heat lost between tables
+    most_charms: int = 4
+    lives: int = 3
+
+
+GRADES = {
+    1: Grade(),
+    2: Grade(1.3),
+    3: Grade(1.3, cooling=2),
+    4: Grade(1.7, cooling=2),
+    5: Grade(1.7, cooling=2, most_charms=3),
+    6: Grade(1.7, cooling=2, most_charms=3, lives=2),
+}
+
+
+def table_at(number: int) -> Table:
+    """After the last table the run goes round the rooms again, against the best players."""
+    if number <= len(TABLES):
+        return TABLES[number - 1]
+    target = round(TABLES[-1].target * _ENDLESS_GROWTH ** (number - len(TABLES)))
+    return replace(TABLES[(number - 1) % len(TABLES)], level="expert", target=target)
+
+
+def twist_of(run: Run) -> Twist:
+    return TWISTS.get(run.door.twist, PLAIN)
+
+
+def charms_of(run: Run) -> list[Charm]:
+    return [CHARMS[held.name] for held in run.charms]
+
+
+def target_of(run: Run) -> int:
+    exact = table_at(run.table).target * GRADES[run.grade].target * twist_of(run).target
+    step = 50 if exact < 1000 else 100  # a round number is quicker to say and to remember
+    return step * round(exact / step)
+
+
+def hands_of(run: Run) -> int:
+    extra = run.extra_hands + sum(charm.extra_hands for charm in charms_of(run))
+    return HANDS + extra - twist_of(run).fewer_hands
+
+
+def hottest(run: Run) -> int:
+    return _HOTTEST + sum(charm.extra_heat for charm in charms_of(run))
+
+
+def spare_hand_bonus(run: Run) -> int:
+    return round(_SPARE_HAND_SHARE * target_of(run))
+
+
+def life_bonus(run: Run) -> int:
+    """For each life left at the win. It outweighs whatever missing a table on purpose can score."""
+    return 2 * round(TABLES[-1].target * GRADES[run.grade].target)
+
+
+def has_won(run: Run) -> bool:
+    return run.cleared >= len(TABLES)
+
+
+# What clearing a door's table gives. The catalogue has ``reward-NAME``.
+REWARDS: dict[str, Callable[[Run], Run]] = {
+    "points": lambda run: replace(run, score=run.score + target_of(run)),
+    "heat": lambda run: replace(run, heat=min(run.heat + 2, hottest(run))),
+    "hand": lambda run: replace(run, extra_hands=1),
+    "pick": lambda run: replace(run, picks=2),
+    "life": lambda run: replace(run, lives=min(run.lives + 1, MOST_LIVES)),
+}

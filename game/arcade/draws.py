@@ -1,0 +1,69 @@
+"""A run's cards, doors and offers. Each follows from the seed and the place in the run, and never
+from a choice, so everyone who plays a daily run meets the same ones."""
+
+from game.arcade.charms import CHARMS
+from game.arcade.course import TABLES, table_at
+from game.arcade.run import Door, Run
+from game.arcade.twists import TWISTS
+from game.poker.cards import Cards, shuffled_deck
+from game.poker.setup import random_stream
+
+_MOST_SEATS = 4
+_USUAL_REWARDS = ("points", "heat", "hand", "pick")
+_TABLE_WITH_A_LIFE = 4  # one of its doors
+
+
+def daily_seed(date: str) -> int:
+    return random_stream(0, "daily", date).getrandbits(64)
+
+
+def deck_by_seat(seed: int, table: int, misses: int, hands_played: int) -> Cards:
+    """Two cards for each of four seats, filled or not; then the board, and the spare cards."""
+    return shuffled_deck(random_stream(seed, "arcade", table, misses, hands_played))
+
+
+def in_dealing_order(by_seat: Cards, order: list[int]) -> Cards:
+    """A seat's cards and the board stay the same, whoever else is dealt in."""
+    absent = [seat for seat in range(_MOST_SEATS) if seat not in order]
+
+    def cards_of(seats: list[int]) -> Cards:
+        return tuple(card for seat in seats for card in by_seat[2 * seat : 2 * seat + 2])
+
+    return cards_of(order) + by_seat[2 * _MOST_SEATS :] + cards_of(absent)
+
+
+def first_door(seed: int) -> Door:
+    return Door(tuple(random_stream(seed, "doors", 1).sample(TABLES[0].cast, 2)))
+
+
+def doors_to(seed: int, number: int) -> tuple[Door, ...]:
+    """No twist comes twice before the last table."""
+    rng, table = random_stream(seed, "doors", number), table_at(number)
+    twists = random_stream(seed, "twists").sample(sorted(TWISTS), len(TWISTS))
+    rewards = ["points"] * 2 if number == len(TABLES) else rng.sample(_USUAL_REWARDS, 2)
+    if number == _TABLE_WITH_A_LIFE:
+        rewards[rng.randrange(2)] = "life"
+    doors = []
+    for side, reward in enumerate(rewards):
+        twist = TWISTS[twists[(2 * number + side) % len(twists)]]
+        cast = [table.host] * bool(table.host) + rng.sample(table.cast, len(table.cast))
+        count = twist.opponents or (2 if table.host else rng.choice((2, 2, 3)))
+        doors.append(Door(tuple(cast[:count]), twist.name, reward))
+    return tuple(doors)
+
+
+def offer(seed: int, run: Run) -> list[str]:
+    """Three charms, always with one for the score and one of another family. None comes again
+    until its whole family has, which only a very long run sees."""
+    pool = random_stream(seed, "charms").sample(run.pool, len(run.pool))
+    scoring = [name for name in pool if CHARMS[name].family == "score"]
+    others = [name for name in pool if name not in scoring]
+    rounds = run.table - 1
+    dealt = []
+    for names, before, count in (
+        (scoring, (3 * rounds + 1) // 2, 2 - rounds % 2),
+        (others, 3 * rounds // 2, 1 + rounds % 2),
+    ):
+        dealt += [names[(before + at) % len(names)] for at in range(count)]
+    held = {each.name for each in run.charms}
+    return [name for name in dealt if name not in held]

@@ -1,0 +1,55 @@
+"""What the arcade adds to a hand's events."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.arcade.run import Run, Secret, Tally
+from game.poker.events import ModeEvent
+
+Ending = Literal["cleared", "short", "broke"]
+
+
+@dataclass(frozen=True, slots=True)
+class HandBegan(ModeEvent):
+    run: Run
+
+
+@dataclass(frozen=True, slots=True)
+class CharmUsed(ModeEvent):
+    secret: Secret
+    run: Run
+
+
+@dataclass(frozen=True, slots=True)
+class TurnedOver(ModeEvent):
+    """The table after it has every opponent's cards exposed."""
+
+    seats: tuple[int, ...]  # those who were in the hand at the player's last decision
+
+
+@dataclass(frozen=True, slots=True)
+class CountingUp(ModeEvent):
+    tally: Tally
+
+
+@dataclass(frozen=True, slots=True)
+class Scored(ModeEvent):
+    """Ends every hand, even one with no points."""
+
+    tally: Tally
+    before: Run
+    run: Run
+    rescues: tuple[str, ...] = ()  # the charms that softened a loss
+    refund: int = 0  # chips that one of them gave back
+
+
+@dataclass(frozen=True, slots=True)
+class TableEnded(ModeEvent):
+    ending: Ending
+    before: Run
+    run: Run
+    spare_hands: int = 0
+
+    @property
+    def bonus(self) -> int:
+        return self.run.score - self.before.score

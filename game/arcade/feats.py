@@ -1,0 +1,91 @@
+"""What a hand can score for. The catalogue has ``feat-NAME``, ``-for`` and ``-pays``."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.arcade.played import Played
+from game.arcade.run import ME
+from game.odds import equity
+from game.poker.events import Move, Street
+from game.poker.ranking import Category
+
+_REAL_BET = 0.3  # of the pot. A token bet earns nothing, for either player
+_CLEAR_FAVOURITE = 0.65
+
+HAND_POINTS = {
+    Category.PAIR: 50,
+    Category.TWO_PAIR: 100,
+    Category.TRIPS: 150,
+    Category.STRAIGHT: 250,
+    Category.FLUSH: 300,
+    Category.FULL_HOUSE: 400,
+    Category.QUADS: 800,
+    Category.STRAIGHT_FLUSH: 1500,
+}
+
+
+def _bluffed(played: Played) -> bool:
+    return played.is_won and any(
+        bet.seat == ME and act.move is Move.FOLD and played.lead_over(act.seat, act.street) < 0
+        for act, bet in played.answers()
+    )
+
+
+def _folded_well(played: Played) -> bool:
+    return any(
+        act.seat == ME
+        and act.move is Move.FOLD
+        and bet.size >= _REAL_BET
+        and played.lead_over(bet.seat, act.street) < 0
+        for act, bet in played.answers()
+    )
+
+
+def _caught_a_bet(played: Played) -> bool:
+    is_modest = played.kinds_gained <= 1 and played.made.category <= Category.TWO_PAIR
+    called = any(act.seat == ME and act.street is Street.RIVER for act, _ in played.answers())
+    return played.is_won and is_modest and called
+
+
+def _streets_paid(played: Played) -> int:
+    """The streets on which a real bet was called, and only by worse hands."""
+    calls = [
+        (act.street, played.lead_over(act.seat, act.street) > 0)
+        for act, bet in played.answers()
+        if bet.seat == ME and act.move is Move.CALL and (bet.size >= _REAL_BET or bet.all_in)
+    ]
+    return len({street for street, _ in calls} - {street for street, worse in calls if not worse})
+
+
+def _was_in_good(played: Played) -> bool:
+    hand = played.hand
+    if not (played.is_all_in and played.last_act):
+        return False
+    board = hand.board_at(played.last_act.street)
+    hands = [played.cards, *(hand.hole[seat] for seat in hand.live if seat != ME)]
+    has_cards_to_come = board != hand.board
+    shares = equity.exact_equity(hands, board, hand.deal.rules)
+    return has_cards_to_come and shares[0] >= _CLEAR_FAVOURITE
+
+
+def _hand_points(played: Played) -> int:
+    return 0 if played.winning_kind is None else HAND_POINTS[played.winning_kind]
+
+
+@dataclass(frozen=True, slots=True)
+class Feat:
+    points: int
+    times: Callable[[Played], int]  # that a hand earns them
+
+
+# In the order that they are counted up.
+FEATS = {
+    "chips": Feat(1, lambda played: max(0, played.gain)),
+    "hand": Feat(1, _hand_points),
+    "bluff": Feat(200, _bluffed),
+    "good-fold": Feat(120, _folded_well),
+    "caught-you": Feat(250, _caught_a_bet),
+    "paid-off": Feat(120, _streets_paid),
+    "in-good": Feat(300, _was_in_good),
+    "knockout": Feat(200, lambda played: len(played.knocked_out)),
+}

@@ -1,0 +1,178 @@
+"""One table of a run: the rules' game, with the charms and the score around it."""
+
+from dataclasses import replace
+
+from game.arcade import course, draws, progress
+from game.arcade.charms import CHARMS
+from game.arcade.events import CharmUsed, CountingUp, HandBegan, Scored, TableEnded, TurnedOver
+from game.arcade.played import Played
+from game.arcade.powers import WHEN, Casting
+from game.arcade.run import ME, Run, RunRecord
+from game.arcade.scoring import score_hand
+from game.poker import events
+from game.poker.actions import Use
+from game.poker.blinds import next_positions
+from game.poker.cards import Cards
+from game.poker.events import Move
+from game.poker.game import Game
+from game.poker.habits import after_hand
+from game.poker.referee import DeckSource, Referee
+from game.poker.setup import GameRecord, Standing
+from game.poker.view import Beat, Snapshot, View
+
+
+def decks_of(record: RunRecord) -> DeckSource:
+    """The decks of this try at the table, by seat."""
+    run, seed = record.run, record.setup.seed
+    first = record.standing.hand_number - run.hands_played
+    return lambda number: draws.deck_by_seat(seed, run.table, run.misses, number - first)
+
+
+class ArcadeReferee(Referee):
+    """A hand's score is worked out from the run and the hand, so a resumed one scores the same."""
+
+    def __init__(self, record: GameRecord, deck_for: DeckSource, watched: bool = True) -> None:
+        super().__init__(record, deck_for, watched)
+        assert isinstance(record, RunRecord)
+        self.run, self._watched = record.run, watched
+        self.scored: Scored | None = None
+        self.ended: TableEnded | None = None
+        self._table_at_fold: Snapshot | None = None  # while the others play on, untold
+
+    def record(self) -> RunRecord:
+        plain = self.game.record()
+        return RunRecord(plain.setup, plain.standing, plain.deck, plain.actions, run=self.run)
+
+    def view(self, seat: int) -> View:
+        view = self.game.view(seat)
+        seen: dict[int, Cards] = {}
+        for secret in self.run.secrets if seat == ME else ():
+            for other, cards in zip(secret.seats, secret.cards, strict=False):
+                seen[other] = seen.get(other, ()) + cards
+        glimpsed = tuple(seen.get(at, ()) for at in range(len(view.table.seats)))
+        return replace(view, glimpsed=glimpsed) if seen else view
+
+    def place_of(self, seat: int) -> None:
+        """A run has a score, and no places."""
+
+    @property
+    def is_over(self) -> bool:
+        return self.ended is not None
+
+    @property
+    def has_sequel(self) -> bool:
+        return (self.ended.run if self.ended else self.run).stage != "over"
+
+    @property
+    def is_bent(self) -> bool:
+        rescued = self.scored and self.scored.refund
+        return bool(self.run.door.twist or self.run.secrets or rescued)
+
+    @property
+    def has_history(self) -> bool:
+        is_redealt = any(secret.kind in ("hole", "board") for secret in self.run.secrets)
+        return super().has_history and not is_redealt
+
+    def result_begins(self, beats: list[Beat]) -> int:
+        kinds = [type(beat.event) for beat in beats]
+        turned_over = kinds.index(TurnedOver) if TurnedOver in kinds else len(beats)
+        return min(turned_over, super().result_begins(beats))
+
+    def _next_deck(self) -> Cards:
+        return draws.in_dealing_order(super()._next_deck(), self.game.hand.order)
+
+    def use(self, use: Use) -> list[Beat]:
+        hand, record = self.game.hand, self.record()
+        is_ready = any(held.name == use.name and not held.is_spent for held in self.run.charms)
+        power = CHARMS[use.name].power if is_ready else None
+        if power is None or hand.to_act != ME or len(hand.board) not in WHEN[power.when]:
+            return []
+        casting = Casting(use.name, hand, list(record.deck), use.card)
+        secret = power.cast(casting)
+        self.game = Game(record.setup, record.standing, self._watched)
+        self.game.replay(tuple(casting.deck), record.actions)
+        spent = (replace(h, is_spent=h.is_spent or h.name == use.name) for h in self.run.charms)
+        self.run = replace(self.run, charms=tuple(spent), secrets=(*self.run.secrets, secret))
+        return [Beat(CharmUsed(secret, self.run), self.game.snapshot(), only_for=ME)]
+
+    def _note(self, beats: list[Beat]) -> list[Beat]:
+        told = [beat for each in super()._note(beats) if (beat := self._as_told(each))]
+        if told and isinstance(told[0].event, events.HandStarted):
+            told.insert(1, Beat(HandBegan(self.run), told[0].after, ME))
+        if self.game.hand_is_over:
+            self._score()
+            told += super()._note(self._closing_beats()) if self._watched else []
+        return told
+
+    def _as_told(self, beat: Beat) -> Beat | None:
+        match event := beat.event:
+            case events.GameWon() | events.PlayerOut(seat=0):
+                return None  # only the table's own ending says who has won or lost
+            case events.PlayerOut() if self._table_at_fold:
+                return Beat(event, self._table_at_fold)
+            case _ if self._table_at_fold:
+                return None
+            case events.Acted(seat=0, move=Move.FOLD) if len(beat.after.live) > 1:
+                self._table_at_fold = replace(beat.after, waiting=(), options=None)
+                return Beat(event, self._table_at_fold)
+            case events.HandStarted() if course.twist_of(self.run).blinds_double:
+                return Beat(events.HandStarted(self.run.hands_played > 0), beat.after)
+        return beat
+
+    def _score(self) -> None:
+        run, hand, players = self.run, self.game.hand, self.game.setup.players
+        hands_after = course.hands_of(run) - run.hands_played - 1
+        played = Played(hand, run.hands_played, hands_after, bool(run.secrets))
+        theirs = tuple((players[at].name, hand.hole[at]) for at in sorted(hand.order) if at != ME)
+        self.scored = score_hand(run, played, theirs)
+        self.ended = progress.end_of_table(self.scored.run, self._stacks())
+
+    def _stacks(self) -> tuple[int, ...]:
+        refund = self.scored.refund if self.scored else 0
+        return tuple(chips + refund * (at == ME) for at, chips in enumerate(self.game.stacks))
+
+    def _closing_beats(self) -> list[Beat]:
+        assert self.scored
+        hand, table = self.game.hand, self._table_at_fold or self.game.snapshot()
+        seats = [
+            replace(seat, exposed=hand.hole.get(at, ()), place=seat.place if at else None)
+            for at, seat in enumerate(table.seats)
+        ]
+        table = replace(table, seats=tuple(seats))
+        beats = [Beat(TurnedOver(self._last_rivals()), table)]
+        if self.scored.tally.total:
+            beats.append(Beat(CountingUp(self.scored.tally), table, ME))
+        if self.scored.refund:
+            seats[ME] = replace(seats[ME], stack=self._stacks()[ME], all_in=False)
+            table = replace(table, seats=tuple(seats))
+        return beats + [Beat(event, table, ME) for event in (self.scored, self.ended) if event]
+
+    def _last_rivals(self) -> tuple[int, ...]:
+        hand = self.game.hand
+        mine = [at for at, act in enumerate(hand.history) if act.seat == ME]
+        earlier = hand.history[: mine[-1]] if mine else []
+        gone = {act.seat for act in earlier if act.move is Move.FOLD}
+        return tuple(seat for seat in sorted(hand.order) if seat != ME and seat not in gone)
+
+    def clear_hand(self) -> None:
+        if self.scored:
+            record = self._next_record(self.ended.run if self.ended else self.scored.run)
+            self.game, self.run = Game(record.setup, record.standing, self._watched), record.run
+        self.happened, self.scored, self.ended, self._table_at_fold = [], None, None, None
+
+    def put_away(self) -> None:
+        self.clear_hand()
+
+    def _next_record(self, run: Run) -> RunRecord:
+        game, number = self.game, self.game.standing.hand_number + 1
+        habits = after_hand(game.standing.habits, game.hand)
+        if self.ended:
+            return progress.seated(game.setup, run, number, habits[ME])
+        stacks = self._stacks()
+        places = tuple(None if chips else game.places[at] for at, chips in enumerate(stacks))
+        if course.twist_of(run).keeps_button:
+            positions = progress.with_my_button(stacks)
+        else:
+            positions = next_positions(game.standing.positions, stacks)
+        standing = Standing(number, stacks, places, positions, habits, stacks)
+        return RunRecord(replace(game.setup, stakes=progress.stakes_of(run)), standing, run=run)

@@ -1,0 +1,54 @@
+"""The twists behind the doors. Each has ``twist-NAME`` and ``twist-NAME-does`` in the catalogues,
+a picture in assets/art/twists and a sound in sounds/twists."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.arcade.charms import Sum
+from game.poker.blinds import Stakes
+from game.poker.house_rules import STANDARD, HouseRules
+
+WANTED_SEAT = 1
+_USUAL_STAKES = Stakes(10, 20)
+
+
+@dataclass(frozen=True, slots=True)
+class Twist:
+    name: str
+    amount: int = 0  # the number in its sentence
+    pays: Callable[[Sum], int] | None = None  # how many times it pays its amount
+    multiplies: tuple[str, ...] = ()  # feats that pay ``amount`` times as much
+    rules: HouseRules = STANDARD
+    stakes: Stakes = _USUAL_STAKES
+    blinds_double: bool = False
+    stack: int = 800
+    wanted_stack: int | None = None  # for the opponent in WANTED_SEAT
+    opponents: int | None = None
+    level: str | None = None  # the opponents', in place of the table's
+    fewer_hands: int = 0
+    keeps_button: bool = False
+    target: float = 1.0  # times the table's, so that neither door is the easy one
+
+
+def _sevens_and_twos(sum_: Sum) -> int:
+    held = len({2, 7} & set(sum_.played.ranks))
+    return (0, 1, 5)[held] * sum_.played.is_won
+
+
+PLAIN = Twist("")
+_ALL = (
+    Twist("bomb", 40, rules=HouseRules(bomb_pot=True), stakes=Stakes(10, 20, 40)),
+    Twist("open-card", rules=HouseRules(open_card=True)),
+    Twist("dark-river", rules=HouseRules(dark_river=True)),
+    Twist("pot-limit", rules=HouseRules(pot_limit=True)),
+    Twist("seven-deuce", 300, pays=_sevens_and_twos),
+    Twist("doubling", stakes=Stakes(5, 10), blinds_double=True),
+    Twist("wanted", 600, pays=lambda s: WANTED_SEAT in s.played.knocked_out, wanted_stack=240),
+    Twist("deep", 2000, stack=2000),
+    Twist("duel", opponents=1),
+    Twist("sprint", 4, fewer_hands=2),
+    Twist("throne", keeps_button=True),
+    Twist("masquerade", 4, multiplies=("bluff", "caught-you")),
+    Twist("happy-hour", level="easy"),
+)
+TWISTS = {twist.name: twist for twist in _ALL}

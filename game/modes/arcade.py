@@ -1,0 +1,82 @@
+"""The arcade as a way to play, and what its runs leave in a profile."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+
+from game.arcade.course import GRADES, TABLES
+from game.arcade.events import Scored, TableEnded
+from game.arcade.referee import ArcadeReferee, decks_of
+from game.arcade.run import Daily, Run, RunRecord, is_date
+from game.modes.mode import Mode
+from game.poker.events import Event
+from game.storage.profiles import ArcadeRecords, Profile, RunScore
+
+_BEST_KEPT = 10  # at each grade
+_DAYS_KEPT = 400
+
+
+def arcade(base: Mode, record: RunRecord) -> Mode:
+    return replace(base, deck_for=decks_of(record), referee=ArcadeReferee, count=_count_hand)
+
+
+def hardest_open_grade(profile: Profile) -> int:
+    return min(profile.deeds.get("grade-won", 0) + 1, len(GRADES))
+
+
+def daily_for(profile: Profile, day: date, today: date) -> Daily:
+    return Daily(day.isoformat(), day.isoformat() not in profile.arcade.dailies, day == today)
+
+
+def with_daily_begun(profile: Profile, daily: Daily, slot: str) -> Profile:
+    """The first try is taken before any card is seen, so giving it up earns no second one."""
+    dailies = {daily.date: RunScore(slot), **profile.arcade.dailies}
+    others = sorted(dailies.keys() - {daily.date})[1 - _DAYS_KEPT :]
+    kept = {day: dailies[day] for day in (*others, daily.date)}
+    return replace(profile, arcade=replace(profile.arcade, dailies=kept))
+
+
+def streak_on(records: ArcadeRecords, day: date) -> int:
+    """A streak lasts until a whole day has been missed."""
+    is_alive = is_date(records.last_day) and (day - date.fromisoformat(records.last_day)).days <= 1
+    return records.streak if is_alive else 0
+
+
+def _count_hand(profile: Profile, happened: Sequence[Event], slot: str) -> Profile:
+    """A run's score is kept after every hand, so one that is given up still has its place."""
+    scored = next(event for event in happened if isinstance(event, Scored))
+    ended = next((event for event in happened if isinstance(event, TableEnded)), None)
+    run, is_cleared = (ended or scored).run, bool(ended and ended.ending == "cleared")
+    records = _with_score(profile.arcade, run, slot)
+    done = {
+        **dict.fromkeys(scored.tally.feats, 1),
+        "arcade-hands": 1,
+        "charms-used": len(scored.before.secrets),
+        "heat-lost": scored.run.heat < scored.before.heat,
+        "tables-cleared": is_cleared,
+        "cleared-on-last-hand": bool(ended and is_cleared and not ended.spare_hands),
+    }
+    reached = {
+        "furthest-table": run.table,
+        "grade-won": run.grade * (run.cleared >= len(TABLES)),
+        "highest-heat": run.heat,
+        "best-hand-points": scored.tally.total,
+        "daily-streak": records.streak,
+    }
+    return replace(profile, arcade=records).having_done(done).having_reached(reached)
+
+
+def _with_score(records: ArcadeRecords, run: Run, slot: str) -> ArcadeRecords:
+    entry, daily = RunScore(slot, run.grade, run.score, run.cleared), run.daily
+    if daily is None:
+        others = [each for each in records.best if each.slot != slot]
+        rivals = [each for each in (*others, entry) if each.grade == run.grade]
+        best = sorted(rivals, key=lambda each: -each.score)[:_BEST_KEPT]
+        return replace(records, best=(*(e for e in others if e.grade != run.grade), *best))
+    if not daily.is_first_try:
+        return records
+    records = replace(records, dailies={**records.dailies, daily.date: entry})
+    if daily.is_on_the_day and daily.date > records.last_day:
+        streak = streak_on(records, date.fromisoformat(daily.date)) + 1
+        return replace(records, streak=streak, last_day=daily.date)
+    return records

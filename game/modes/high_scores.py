@@ -1,0 +1,33 @@
+"""The arcade's high scores, across the names on this computer."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.bots.characters import CHAMPION
+from game.storage.profiles import Profile, RunScore
+
+_SHOWN = 10
+# Scores to beat, which every grade's table starts with: points, and tables cleared.
+_HOUSE = {CHAMPION: (60_000, 7), "ada": (35_000, 6), "felix": (15_000, 4), "rocco": (3000, 1)}
+
+
+@dataclass(frozen=True, slots=True)
+class HighScore:
+    name: str
+    run: RunScore
+    is_house: bool = False  # then the name is a character's
+
+
+def _best_first(scores: Iterable[HighScore]) -> list[HighScore]:
+    return sorted(scores, key=lambda each: -each.run.score)[:_SHOWN]
+
+
+def at_grade(profiles: Iterable[Profile], grade: int) -> list[HighScore]:
+    house = [HighScore(name, RunScore("", grade, *run), True) for name, run in _HOUSE.items()]
+    runs = (HighScore(profile.name, run) for profile in profiles for run in profile.arcade.best)
+    return _best_first([*house, *(each for each in runs if each.run.grade == grade)])
+
+
+def on_day(profiles: Iterable[Profile], day: str) -> list[HighScore]:
+    played = (profile for profile in profiles if day in profile.arcade.dailies)
+    return _best_first(HighScore(each.name, each.arcade.dailies[day]) for each in played)

@@ -1,0 +1,89 @@
+"""Runs a game from its record. A mode that keeps more than chips has a referee of its own."""
+
+from collections.abc import Callable
+
+from game.poker.actions import Action, Use
+from game.poker.cards import Cards
+from game.poker.events import Event, PotWon
+from game.poker.game import Game
+from game.poker.setup import GameRecord, Trade
+from game.poker.view import Beat, View
+
+DeckSource = Callable[[int], Cards]  # from a hand's number to its deck
+
+
+class Referee:
+    """Each method that changes the game returns the beats that are to be told."""
+
+    def __init__(self, record: GameRecord, deck_for: DeckSource, watched: bool = True) -> None:
+        self.game = Game(record.setup, record.standing, watched)
+        self.happened: list[Event] = []  # in this hand, whether or not it was told
+        self._deck_for = deck_for
+
+    def resume(self, record: GameRecord) -> list[Beat]:
+        """Play the record's hand up to where it stopped."""
+        if not record.deck:
+            return []
+        return self._note(self.game.replay(record.deck, record.actions, record.trades))
+
+    def result_begins(self, beats: list[Beat]) -> int:
+        """How many of a hand's beats come before its result."""
+        return next((at for at, b in enumerate(beats) if isinstance(b.event, PotWon)), len(beats))
+
+    def deal(self) -> list[Beat]:
+        self.clear_hand()
+        return self._note(self.game.start_hand(self._next_deck()))
+
+    def _next_deck(self) -> Cards:
+        return self._deck_for(self.game.standing.hand_number)
+
+    def act(self, seat: int, action: Action) -> list[Beat]:
+        return self._note(self.game.act(seat, action))
+
+    def trade(self, trade: Trade) -> list[Beat]:
+        return self._note(self.game.trade(trade))
+
+    def use(self, use: Use) -> list[Beat]:
+        """No beats means that it could not be used. Plain poker has nothing to use."""
+        return []
+
+    def clear_hand(self) -> None:
+        if self.game.hand_is_over:
+            self.game.clear_hand()
+        self.happened = []
+
+    def put_away(self) -> None:
+        """The table is over. From here on the record is that of whatever follows it."""
+
+    def _note(self, beats: list[Beat]) -> list[Beat]:
+        self.happened += [beat.event for beat in beats]
+        return beats
+
+    def record(self) -> GameRecord:
+        return self.game.record()
+
+    def view(self, seat: int) -> View:
+        return self.game.view(seat)
+
+    def place_of(self, seat: int) -> int | None:
+        """Set once this seat's result is final."""
+        return self.game.places[seat]
+
+    @property
+    def is_over(self) -> bool:
+        return all(self.place_of(seat) is not None for seat in self.game.setup.people)
+
+    @property
+    def has_sequel(self) -> bool:
+        """Whether the save outlives this table."""
+        return False
+
+    @property
+    def is_bent(self) -> bool:
+        """Whether this hand is too unlike ordinary poker to count in the statistics."""
+        return False
+
+    @property
+    def has_history(self) -> bool:
+        """Whether PHH can tell this hand as it was played."""
+        return not self.game.setup.rules.changes_the_deal

@@ -1,0 +1,1 @@
+"""The arcade's screens, and what it adds to the table's."""

@@ -1,0 +1,130 @@
+"""What a run adds to the table's screen: its lines, its keys and its scoreboard."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.arcade.events import CountingUp
+from game.arcade.run import RunRecord
+from game.poker.moments import Moment
+from game.telling.cues import Cue, FamilySound
+from game.ui.arcade.charm_menu import CharmMenu
+from game.ui.arcade.following import ToldRun
+from game.ui.arcade.scoreboard import fits_the_board, scoreboard, status
+from game.ui.commands import ACTIONS, ARCADE_COMMANDS, Command
+from game.ui.core.page import Item
+from game.ui.models.table import TableModel
+from game.ui.pages.learn import command_item
+from game.ui.table.extra import Extra
+from game.ui.table.table_screen import TableScreen
+from game.ui.table.turn import Turn
+from game.words import arcade, runs, summaries
+from game.words.catalogue import sentences
+from game.words.key_names import key_name
+
+_CHARMS_BUTTON, _SCORE_BUTTON = "pad-rb", "pad-left"
+_ONLY_SKIP = (None, Command.SKIP, *ACTIONS)  # during a count-up; any other key also does its job
+
+
+class AtRun(Extra):
+    def __init__(self, screen: TableScreen) -> None:
+        record = screen.session.ledger.record
+        assert isinstance(record, RunRecord)
+        self._screen, self._ui = screen, screen.ui
+        self._told = ToldRun.at(record.run)
+        self._is_fresh = not (record.deck or record.run.hands_played)
+        self._mentioned: set[str] = set()  # charms that the player has been told are ready
+        screen.heat = record.run.heat
+
+    def introduction(self, lines: list[str]) -> list[str]:
+        screen, words, run = self._screen, self._screen.words, self._told.run
+        twist = run.door.twist
+        if twist:
+            self._ui.announcer.cue(FamilySound("twists", twist))
+        if self._is_fresh:
+            is_first = run.table == 1 and not run.misses
+            named = [f"{runs.run_name(words, run)}."] * (is_first and bool(run.daily))
+            return named + runs.table_intro(words, run, screen.setup.players)
+        return [
+            f"{runs.run_name(words, run)}.",
+            self._standing(),
+            *([runs.twist_does(words, run, screen.setup.players)] if twist else []),
+            *summaries.hand_so_far(words, screen.view),
+            *(arcade.secret_line(words, screen.view, secret) for secret in run.secrets),
+        ]
+
+    def narration(self, moment: Moment, lines: list[str]) -> list[str]:
+        settings = self._ui.prefs.settings
+        hears_cues = settings.cue_volume > 0 and not self._ui.front.typed
+        says_heat = not hears_cues or settings.verbosity == "full"
+        return arcade.narration(self._screen.words, moment, lines, says_heat)
+
+    def saw(self, moment: Moment, was_told: bool) -> None:
+        self._told = self._told.after(moment.event)
+        self._screen.heat = self._told.run.heat
+
+    def turn_began(self, turn: Turn) -> None:
+        """The picture lights a charm that can be used. By ear that is said once a table."""
+        prefs, charms = self._ui.prefs, self._told.run.charms
+        ready = [held.name for held in charms if fits_the_board(held, turn.view)]
+        if new := [name for name in ready if name not in self._mentioned]:
+            self._mentioned.update(new)
+            names = prefs.words.join([prefs.words(f"charm-{name}") for name in new])
+            key = self._name_of_charms_key()
+            self._ui.announcer.narrator.tell(
+                prefs.words("charms-ready", names=names, count=len(new), key=key)
+            )
+
+    def _name_of_charms_key(self) -> str:
+        prefs = self._ui.prefs
+        if self._ui.front.uses_pad:
+            return key_name(prefs.words, _CHARMS_BUTTON)
+        return prefs.key_for(Command.CHARMS)
+
+    def _is_counting_up(self) -> bool:
+        return isinstance(self._screen.pacer.moment.event, CountingUp)
+
+    def notice_input(self) -> None:
+        if self._is_counting_up():
+            self._screen.pacer.cut_short()
+
+    def takes_key(self, key: str) -> bool:
+        return self._is_counting_up() and self._ui.prefs.keymap.command_for(key) in _ONLY_SKIP
+
+    def takes_pad(self, button: str) -> bool:
+        """The pad has no button to spare, so two of them do double duty."""
+        if button == _CHARMS_BUTTON and self._screen.turn:
+            return self.takes(Command.CHARMS)
+        if button == _SCORE_BUTTON:
+            chips = self._screen.answer(Command.MY_CHIPS)
+            self._ui.announcer.say(sentences([chips, self._standing()]))
+            return True
+        return False
+
+    def takes(self, command: Command) -> bool:
+        screen, announcer, run = self._screen, self._ui.announcer, self._told.run
+        if command is Command.SCORE:
+            announcer.say(self._standing())
+        elif command is Command.SUM:
+            announcer.say(arcade.sum_in_full(screen.words, run.last))
+        elif command is Command.BLINDS and run.door.twist:
+            announcer.say(runs.blinds_and_twist(screen.words, run, screen.view))
+        elif command is Command.CHARMS and run.charms:
+            announcer.cue(Cue.SELECT)
+            self._ui.screens.open(CharmMenu(screen, run))
+        elif command is Command.CHARMS:
+            announcer.refuse(screen.words("charms-none"))
+        else:
+            return False
+        return True
+
+    def _standing(self) -> str:
+        return arcade.where_the_run_stands(self._screen.words, self._told.run, self._told.hand)
+
+    def pause_items(self) -> list[Item]:
+        run = self._screen.run_from_menu
+        return [command_item(self._ui.prefs, each, partial(run, each)) for each in ARCADE_COMMANDS]
+
+    def amend_model(self, model: TableModel) -> TableModel:
+        screen, prefs, told = self._screen, self._ui.prefs, self._told
+        board = scoreboard(prefs, told.run, told.hand, screen.view, screen.turn is not None)
+        return replace(model, status=status(prefs.words, told.run, screen.view), scoreboard=board)

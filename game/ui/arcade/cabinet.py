@@ -1,0 +1,146 @@
+"""The title left alone: a bot plays a table, and then the high scores come up. It is silent."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import count
+
+from game.arcade import pilot, progress
+from game.arcade.charms import CHARMS
+from game.arcade.run import Held, RunRecord
+from game.base.progress import ReportProgress
+from game.bots.characters import player_for
+from game.modes import high_scores
+from game.poker.moments import Moment
+from game.poker.setup import Setup
+from game.telling.timing import motion_time, reading_time
+from game.ui.arcade.following import ToldRun
+from game.ui.arcade.score_pages import holder, scores_page
+from game.ui.arcade.scoreboard import scoreboard, status
+from game.ui.core.jobs import Jobs
+from game.ui.core.menu import page_model
+from game.ui.core.player_files import PlayerFiles
+from game.ui.core.screen import Screen, Ui
+from game.ui.models.frame import Backdrop, ScreenModel
+from game.ui.models.table import LessonButton, TableModel
+from game.ui.models.targets import Button, Reveal, Target
+
+SHOW_SECONDS, _SCORES_SECONDS = 60.0, 10.0
+_BRISK = 0.6  # of the time that a player is given to take each moment in
+_STAR = "zoe"
+_STARS_CHARMS = ("mask", "honey", "lantern")
+
+
+def _first_table(seed: int) -> RunRecord:
+    record = progress.new_run(Setup((player_for(_STAR),), 0, seed), list(CHARMS))
+    return replace(record, run=replace(record.run, charms=tuple(map(Held, _STARS_CHARMS))))
+
+
+def _play(seed: int, report: ReportProgress) -> list[tuple[RunRecord, Moment]]:
+    """Tables, one after another, until there is enough to show."""
+
+    def tables() -> Iterator[tuple[RunRecord, Moment]]:
+        for number in count(seed):
+            record = _first_table(number)
+            yield from ((record, each) for each in pilot.Pilot("dante").show_table(record))
+
+    shown, seconds = [], 0.0
+    for record, moment in tables():
+        shown.append((record, moment))
+        seconds += _length(moment)
+        report(seconds / SHOW_SECONDS)
+        if seconds > SHOW_SECONDS:
+            break
+    return shown
+
+
+def _length(moment: Moment) -> float:
+    return motion_time(moment) + _BRISK * reading_time(moment)
+
+
+class CabinetShow(Screen):
+    """A key ends it and then does its job on the title, so nobody loses one to it."""
+
+    def __init__(self, ui: Ui, files: PlayerFiles, jobs: Jobs) -> None:
+        super().__init__(ui)
+        self._title = ui.screens.top
+        self._scores = high_scores.at_grade(files.everyone(), 1)
+        self._job = jobs.start(partial(_play, round(ui.clock.wall())))
+        self._coming: deque[tuple[RunRecord, Moment]] = deque()
+        self._showing: tuple[RunRecord, Moment, ToldRun] | None = None
+        self._age = self._in_moment = 0.0
+
+    @property
+    def is_changing(self) -> bool:
+        return True
+
+    def enter(self) -> None:
+        pass
+
+    def closed(self) -> None:
+        self._job.cancel()
+
+    def update(self, seconds: float) -> None:
+        self._age, self._in_moment = self._age + seconds, self._in_moment + seconds
+        if self._age >= SHOW_SECONDS:
+            self.ui.screens.dismiss()
+        elif self._showing is None and self._job.outcome.done():
+            self._coming.extend(self._job.outcome.result())
+            self._show_next()
+        elif self._showing and self._coming and self._in_moment >= _length(self._showing[1]):
+            self._show_next()
+
+    def _show_next(self) -> None:
+        record, moment = self._coming.popleft()
+        is_same_table = self._showing is not None and self._showing[0] is record
+        told = self._showing[2] if self._showing and is_same_table else ToldRun.at(record.run)
+        self._showing, self._in_moment = (record, moment, told.after(moment.event)), 0.0
+
+    def press(self, key: str) -> None:
+        self.ui.screens.dismiss()
+        self._title.press(key)
+
+    def hover(self, target: Target) -> Target:
+        return Reveal(0)
+
+    def refuses_click(self) -> bool:
+        """A click anywhere only brings the title back: what it pointed at is not there."""
+        self.click(Reveal(0))
+        return True
+
+    def click(self, target: Target) -> None:
+        self.ui.screens.close()
+
+    @property
+    def _is_at_scores(self) -> bool:
+        return self._age > SHOW_SECONDS - _SCORES_SECONDS
+
+    def backdrop(self) -> Backdrop | None:
+        if self._showing is None:
+            return None
+        return Backdrop(self._showing[0].setup.room, self._showing[0].setup.players)
+
+    def time_in_moment(self, ahead: float) -> float | None:
+        return self._in_moment + ahead if self._showing and not self._is_at_scores else None
+
+    def model(self) -> ScreenModel:
+        words = self.words
+        if self._showing is None:
+            return self._title.model()
+        if self._is_at_scores:
+            page = scores_page(words, words("scores-title"), self._scores)
+            return replace(page_model(words, page, 0), back=None)
+        _, moment, told = self._showing
+        scores = [f"{holder(words, each)}: {words.number(each.run.score)}" for each in self._scores]
+        invitation = Button(words("label-any-key"), Reveal(0), "raise")
+        return TableModel(
+            moment,
+            status(words, told.run, moment.after),
+            top_buttons=(),
+            controls=LessonButton(invitation),
+            look_at_cards=invitation,
+            log=(*reversed(scores[:5]), words("scores-title")),
+            secret=words("label-tagline"),
+            scoreboard=scoreboard(self.ui.prefs, told.run, told.hand, moment.after, False),
+        )

@@ -1,0 +1,99 @@
+"""The charms that the player holds, to hear about or to use."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.arcade.charms import CHARMS
+from game.arcade.run import Held, Run
+from game.poker.actions import Use
+from game.telling.cues import FamilySound
+from game.ui.arcade.scoreboard import fits_the_board
+from game.ui.commands import Command
+from game.ui.core.menu import Menu
+from game.ui.core.page import Item, Page
+from game.ui.models.figures import Emblem, Fan
+from game.ui.table.table_screen import TableScreen
+from game.words import answers
+from game.words.catalogue import Words, capitalised
+from game.words.naming import card_name
+from game.words.runs import charm_does
+
+
+def charm_item(words: Words, name: str, value: str = "", is_dim: bool = False) -> Item:
+    return Item(
+        words(f"charm-{name}"),
+        value,
+        detail=charm_does(words, name),
+        figure=Emblem(f"charms/{name}", is_dim),
+        focus_sound=FamilySound("charms", name),
+    )
+
+
+def worth(words: Words, held: Held) -> str:
+    """What a charm that grows would pay now."""
+    charm = CHARMS[held.name]
+    return words("charm-worth", points=held.count * charm.amount) if charm.grows else ""
+
+
+class CharmMenu(Menu):
+    """Those that can be used now come first."""
+
+    def __init__(self, table: TableScreen, run: Run) -> None:
+        super().__init__(table.ui, self._page)
+        self._table = table
+        self._held = sorted(run.charms, key=lambda held: self._why_not(held) != "")
+
+    def _why_not(self, held: Held) -> str:
+        words, charm = self.words, CHARMS[held.name]
+        if held.is_spent:
+            return words("charm-is-spent")
+        if charm.power is None:
+            return words("charm-works-alone")
+        if not fits_the_board(held, self._table.view):
+            return words(f"charm-when-{charm.power.when}")
+        return "" if self._table.turn else words("charm-on-your-turn")
+
+    def _state(self, held: Held) -> str:
+        if held.is_spent:
+            return self.words("charm-spent")
+        return worth(self.words, held) if self._why_not(held) else self.words("charm-ready")
+
+    def _page(self) -> Page:
+        items = [
+            replace(
+                charm_item(self.words, held.name, self._state(held), held.is_spent),
+                choose=partial(self._use, held),
+            )
+            for held in self._held
+        ]
+        return Page(self.words("charms-title"), items, look="choices")
+
+    def press(self, key: str) -> None:
+        if self.ui.prefs.keymap.command_for(key) is Command.CHARMS:
+            self.ui.screens.close()
+        else:
+            super().press(key)
+
+    def _use(self, held: Held) -> None:
+        power = CHARMS[held.name].power
+        if reason := self._why_not(held):
+            self.ui.announcer.refuse(reason)
+        elif power and power.chooses_card:
+            self.ui.screens.open(Menu(self.ui, partial(self._card_page, held.name)))
+        else:
+            self._table.use(Use(held.name))
+
+    def _card_page(self, charm: str) -> Page:
+        words, view = self.words, self._table.view
+        items = [
+            Item(
+                capitalised(card_name(words, card)),
+                choose=partial(self._table.use, Use(charm, at)),
+                figure=Fan((card,)),
+            )
+            for at, card in enumerate(view.cards)
+        ]
+        board = answers.board(words, view) if view.table.board else ""
+        return Page(
+            words("charm-which-card", name=words(f"charm-{charm}")), items, board, "choices"
+        )

@@ -1,0 +1,28 @@
+"""Where a run stands as of the last moment told, which is all that may be shown or answered."""
+
+from dataclasses import dataclass, replace
+
+from game.arcade.events import CharmUsed, HandBegan, Scored, TableEnded
+from game.arcade.run import Run
+from game.poker.events import Event
+
+
+@dataclass(frozen=True, slots=True)
+class ToldRun:
+    run: Run
+    hand: int  # the one on the table, even once it has been scored
+
+    @staticmethod
+    def at(run: Run) -> "ToldRun":
+        return ToldRun(run, run.hands_played + 1)
+
+    def after(self, event: Event | None) -> "ToldRun":
+        match event:
+            case HandBegan():
+                return ToldRun.at(event.run)
+            case CharmUsed() | Scored():
+                return replace(self, run=event.run)
+            case TableEnded(run=run):  # the table that has ended stays in view
+                shown = replace(self.run, score=run.score, lives=run.lives)
+                return replace(self, run=shown)
+        return self

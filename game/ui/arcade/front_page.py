@@ -1,0 +1,113 @@
+"""The arcade's own menu."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import partial
+
+from game.arcade.run import ME, RunRecord
+from game.base.messages import ProblemError
+from game.base.plain_text import one_line
+from game.modes.arcade import hardest_open_grade, streak_on
+from game.poker.view import Player
+from game.storage.profiles import Profile
+from game.storage.settings import same_name
+from game.ui.arcade.guide import guide_page
+from game.ui.arcade.score_pages import PODIUM, all_scores_page, copy_item
+from game.ui.core.menu import Menu, submenu
+from game.ui.core.page import Item, Page
+from game.ui.core.player_files import PlayerFiles
+from game.ui.core.screen import Ui
+from game.ui.models.figures import Emblem, Outfit
+from game.ui.pages.awards import awards_item
+from game.ui.pages.profiles import own_profile, players_page
+from game.ui.pages.wardrobe import faces_at, wardrobe_item
+from game.words import runs
+from game.words.catalogue import sentences
+
+_SAVES_SEARCHED = 10  # for an unfinished run; older ones are still under Saved games
+
+
+@dataclass(slots=True)
+class ArcadeMenu:
+    ui: Ui
+    files: PlayerFiles
+    start: Callable[[int], None]
+    start_daily: Callable[[date], None]
+    resume: Callable[[str], object]
+    grade: int | None = None  # the hardest that is open, until another is chosen
+
+    def open(self) -> None:
+        self.ui.screens.open(Menu(self.ui, self._page))
+
+    def _page(self) -> Page:
+        ui, files, words = self.ui, self.files, self.ui.prefs.words
+        profile = own_profile(ui.prefs, files)
+        face = faces_at(files, [Player(profile.name)])[0]
+        scores, guide = submenu(all_scores_page, ui, files), submenu(guide_page, words, profile)
+        items = [
+            *self._unfinished(profile),
+            *self._new_run(profile),
+            *self._daily(profile),
+            Item(words("scores-title"), opens=scores, figure=PODIUM),
+            replace(awards_item(ui, files), figure=Emblem("arcade/medal")),
+            replace(wardrobe_item(ui, files), figure=Outfit(face)),
+            Item(words("guide-title"), opens=guide, figure=Emblem("arcade/book")),
+            Item(
+                words("player-title"),
+                one_line(profile.name) or words("name-none"),
+                opens=submenu(players_page, ui, files),
+                figure=Outfit(face),
+            ),
+        ]
+        return Page(words("arcade-title"), items, figure=Emblem("arcade/joystick"))
+
+    def _unfinished(self, profile: Profile) -> list[Item]:
+        words = self.ui.prefs.words
+        for slot in self.files.saves.names()[:_SAVES_SEARCHED]:
+            with suppress(ProblemError):  # Saved games says what is wrong with it
+                record = self.files.read_save(slot)
+                if isinstance(record, RunRecord) and _is_theirs(record, profile):
+                    detail = f"{runs.saved_run(words, record.run)}."
+                    resume = partial(self.resume, slot)
+                    return [Item(words("title-continue"), choose=resume, detail=detail)]
+        return []
+
+    def _new_run(self, profile: Profile) -> list[Item]:
+        words, hardest = self.ui.prefs.words, hardest_open_grade(profile)
+        grade = min(self.grade or hardest, hardest)
+
+        def step(direction: int) -> None:
+            self.grade = (grade - 1 + (direction or 1)) % hardest + 1
+
+        best = max((run.score for run in profile.arcade.best if run.grade == grade), default=0)
+        detail = words("run-best", score=best) if best else words("run-pitch")
+        start = Item(words("run-start"), choose=partial(self.start, grade), detail=detail)
+        does = words(f"grade-{grade}-does")
+        chooser = Item(words("grade-title"), words.number(grade), adjust=step, detail=does)
+        return [start, chooser] if hardest > 1 else [start]
+
+    def _daily(self, profile: Profile) -> list[Item]:
+        words, today = self.ui.prefs.words, self.ui.clock.today()
+        tried, streak = (
+            profile.arcade.dailies.get(today.isoformat()),
+            streak_on(profile.arcade, today),
+        )
+        is_done = tried is not None and tried.slot not in self.files.saves.names()
+        state = words("daily-done" if is_done else "daily-begun" if tried else "daily-new")
+        item = Item(
+            words("daily-title"),
+            words.number(tried.score) if tried else "",
+            partial(self.start_daily, today),
+            detail=sentences([state, words("daily-streak", streak=streak)]),
+            figure=Emblem("arcade/calendar"),
+        )
+        if not (tried and is_done):
+            return [item]
+        line = runs.line_to_share(words, today.isoformat(), tried.score, tried.cleared, streak)
+        return [item, replace(copy_item(self.ui, line), figure=item.figure)]
+
+
+def _is_theirs(record: RunRecord, profile: Profile) -> bool:
+    return same_name(record.setup.players[ME].name) == same_name(profile.name)

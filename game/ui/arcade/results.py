@@ -1,0 +1,114 @@
+"""The end of a run."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import partial
+
+from game.arcade.course import TABLES, has_won
+from game.arcade.run import Run
+from game.base.plain_text import one_line
+from game.modes import high_scores
+from game.modes.arcade import hardest_open_grade, streak_on
+from game.modes.awards import nearest_award
+from game.storage.profiles import Profile
+from game.telling.cues import Cue
+from game.ui.arcade.score_pages import copy_item, scores_page
+from game.ui.core.menu import Menu, submenu
+from game.ui.core.page import Item, Page
+from game.ui.core.player_files import PlayerFiles
+from game.ui.core.screen import Ui
+from game.ui.models.figures import ScoreCard
+from game.ui.pages.awards import award_item, awards_item
+from game.ui.pages.profiles import own_name_entry
+from game.words import runs
+from game.words.catalogue import sentences
+
+
+def score_card(run: Run) -> ScoreCard:
+    return ScoreCard(run.score, run.cleared, len(TABLES), tuple(held.name for held in run.charms))
+
+
+@dataclass(slots=True)
+class RunResults:
+    ui: Ui
+    files: PlayerFiles
+    run: Run
+    slot: str
+    name: str
+    start: Callable[[int], None]  # a new run, at this grade
+
+    def show(self) -> None:
+        if self._place() == 1:
+            self.ui.announcer.cue(Cue.HIGH_SCORE)
+        self.ui.screens.open(Menu(self.ui, self._page))
+
+    def say_and_quit(self) -> None:
+        words, profile = self.ui.prefs.words, self._profile()
+        line = self._line(profile)
+        self.ui.screens.quit(
+            *filter(None, [line, sentences([self._news(), runs.outcome(words, self.run)])])
+        )
+
+    def _profile(self) -> Profile:
+        return self.files.profile_to_show(self.name)
+
+    def _scores(self) -> list[high_scores.HighScore]:
+        everyone, daily = self.files.everyone(), self.run.daily
+        if daily:
+            return high_scores.on_day(everyone, daily.date)
+        return high_scores.at_grade(everyone, self.run.grade)
+
+    def _place(self) -> int | None:
+        """Among the high scores. Being alone in a day's table is no achievement."""
+        slots = [each.run.slot for each in self._scores()]
+        is_ranked = self.slot in slots and len(slots) > 1 and self.run.score > 0
+        return slots.index(self.slot) + 1 if is_ranked else None
+
+    def _news(self) -> str:
+        words, place = self.ui.prefs.words, self._place()
+        return words("run-place", first=place, place=words("place", place=place)) if place else ""
+
+    def _line(self, profile: Profile) -> str:
+        daily, run = self.run.daily, self.run
+        if not (daily and daily.is_first_try):
+            return ""
+        streak = streak_on(profile.arcade, date.fromisoformat(daily.date)) * daily.is_on_the_day
+        return runs.line_to_share(self.ui.prefs.words, daily.date, run.score, run.cleared, streak)
+
+    def _page(self) -> Page:
+        ui, words, run, profile = self.ui, self.ui.prefs.words, self.run, self._profile()
+        items = [Item(words("run-again"), choose=partial(self.start, run.grade))]
+        harder = run.grade + 1
+        if has_won(run) and harder <= hardest_open_grade(profile):
+            detail = words(f"grade-{harder}-does")
+            try_it = partial(self.start, harder)
+            items.insert(0, Item(words("run-harder", grade=harder), choose=try_it, detail=detail))
+        if line := self._line(profile):
+            items.append(copy_item(ui, line))
+        if not one_line(self.name) and (self._place() or line):
+            ask = partial(own_name_entry, files=self.files, then=self._take_name)
+            items.append(Item(words("run-sign"), opens=ask))
+        if award := nearest_award(profile):
+            near = award_item(words, profile, award)
+            label = words("run-next-award", name=near.label)
+            items.append(replace(near, label=label, opens=awards_item(ui, self.files).opens))
+        title = words("scores-title")
+        items += [
+            Item(title, opens=submenu(lambda: scores_page(words, title, self._scores()))),
+            Item(words("result-title-menu"), choose=ui.screens.back_to_title),
+            Item(words("quit"), choose=partial(ui.screens.quit, words("goodbye"))),
+        ]
+        return Page(
+            words("run-won-title" if has_won(run) else "run-over-title"),
+            items,
+            sentences([runs.outcome(words, run), self._news()]),
+            "result",
+            score_card(run),
+            ui.screens.back_to_title,
+        )
+
+    def _take_name(self) -> None:
+        """A new name has taken over all that was played with none."""
+        self.name = self.ui.prefs.settings.name
+        self.ui.screens.top.resume()

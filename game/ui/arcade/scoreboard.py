@@ -1,0 +1,71 @@
+"""A run as the table's picture shows it."""
+
+from game.arcade import course
+from game.arcade.charms import CHARMS
+from game.arcade.powers import WHEN
+from game.arcade.run import Held, Run
+from game.arcade.twists import WANTED_SEAT
+from game.poker.view import View
+from game.ui.commands import Command
+from game.ui.core.preferences import Preferences
+from game.ui.models.table import CharmBadge, Scoreboard
+from game.ui.table.buttons import command_button
+from game.words.arcade import secret_line
+from game.words.catalogue import Words, sentences
+from game.words.naming import stakes_name
+
+_NOT_DRAWN_AS_CARDS = ("ahead", "chance", "kinds", "nothing")
+
+
+def fits_the_board(held: Held, view: View) -> bool:
+    """Whether the charm could be used, if it were the player's turn."""
+    power = CHARMS[held.name].power
+    return bool(power and not held.is_spent and len(view.table.board) in WHEN[power.when])
+
+
+def status(words: Words, run: Run, view: View) -> str:
+    stakes = stakes_name(words, view.table.stakes)
+    parts = [
+        words("label-table", table=run.table, tables=max(run.table, len(course.TABLES))),
+        words("label-blinds", stakes=stakes),
+    ]
+    return "   ·   ".join(parts)
+
+
+def scoreboard(prefs: Preferences, run: Run, hand: int, view: View, is_my_turn: bool) -> Scoreboard:
+    words = prefs.words
+    badges = tuple(
+        CharmBadge(
+            held.name,
+            words(f"charm-{held.name}"),
+            is_my_turn and fits_the_board(held, view),
+            held.is_spent,
+        )
+        for held in run.charms
+    )
+    foreseen = {
+        at: card
+        for secret in run.secrets
+        if secret.kind == "coming"
+        for at, card in enumerate(secret.cards[0], secret.values[0])
+        if at >= len(view.table.board)
+    }
+    said = (secret_line(words, view, s) for s in run.secrets if s.kind in _NOT_DRAWN_AS_CARDS)
+    return Scoreboard(
+        score=run.score,
+        points=run.points,
+        target=course.target_of(run),
+        heat=run.heat,
+        hottest=course.hottest(run),
+        lives=run.lives,
+        hand=hand,
+        hands=course.hands_of(run),
+        twist=run.door.twist,
+        wanted_seat=WANTED_SEAT if course.twist_of(run).wanted_stack else None,
+        charms=badges,
+        charm_places=course.GRADES[run.grade].most_charms,
+        secret=sentences(said),
+        foreseen=tuple(foreseen.items()),
+        ask_score=command_button(prefs, words("label-score"), Command.SCORE),
+        open_charms=command_button(prefs, words("label-charms"), Command.CHARMS),
+    )

@@ -1,0 +1,116 @@
+"""Starting an arcade run, and leading it from each table or choice to the next."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+
+from game.arcade import progress
+from game.arcade.charms import CHARMS
+from game.arcade.draws import daily_seed
+from game.arcade.run import ME, RunRecord
+from game.base.plain_text import one_line
+from game.modes.arcade import daily_for, with_daily_begun
+from game.modes.awards import charms_open_to
+from game.modes.mode import Mode
+from game.poker.setup import Setup
+from game.poker.view import Player
+from game.storage.slots import new_slot
+from game.telling.cues import Cue
+from game.ui.arcade.at_run import AtRun
+from game.ui.arcade.interlude import Interlude
+from game.ui.arcade.results import RunResults
+from game.ui.arcade.tips import Tips
+from game.ui.core.journal import Journal
+from game.ui.core.player_files import PlayerFiles
+from game.ui.core.screen import Ui
+from game.ui.lobby.admission import read_paid_save
+from game.ui.lobby.seating import Seating
+from game.ui.pages.profiles import own_profile
+from game.ui.pages.wardrobe import faces_at
+from game.ui.table.table_screen import ExtraMaker, TableScreen
+
+
+@dataclass(slots=True)
+class Runs:
+    ui: Ui
+    files: PlayerFiles
+    journal: Journal
+    seating: Seating
+    next_seed: Callable[[], int]
+    _last_hand: int | None = None  # that the command line allows
+
+    def start(self, grade: int = 1) -> None:
+        pool = charms_open_to(own_profile(self.ui.prefs, self.files))
+        self._begin(progress.new_run(self._setup(self.next_seed()), pool, grade), new_slot())
+
+    def start_daily(self, day: date) -> None:
+        """Everyone is offered the same charms, earned or not. A first try must be finished."""
+        files, profile, slot = self.files, own_profile(self.ui.prefs, self.files), new_slot()
+        if tried := profile.arcade.dailies.get(day.isoformat()):
+            unfinished = files.attempt(partial(read_paid_save, files, tried.slot))
+            if isinstance(unfinished, RunRecord):
+                self.take_up(unfinished, tried.slot)
+                return
+        daily = daily_for(profile, day, self.ui.clock.today())
+        files.change_profile(profile.name, partial(with_daily_begun, daily=daily, slot=slot))
+        setup = self._setup(daily_seed(daily.date))
+        self._begin(progress.new_run(setup, list(CHARMS), daily=daily), slot)
+
+    def _setup(self, seed: int) -> Setup:
+        settings = self.ui.prefs.settings
+        me = Player(one_line(settings.name))
+        return Setup((me,), 0, seed, odds=settings.odds, coach=settings.coach)
+
+    def _begin(self, record: RunRecord, slot: str) -> None:
+        self.ui.announcer.cue(Cue.RUN_START)
+        self.take_up(record, slot)
+
+    def take_up(self, record: RunRecord, slot: str, mode: Mode | None = None) -> None:
+        self._last_hand = self.seating.options.last_hand(record.standing.hand_number)
+        self._show(record, slot, mode)
+
+    def _show(self, record: RunRecord, slot: str, mode: Mode | None = None) -> None:
+        ui, players = self.ui, record.setup.players
+        profile = self.files.profile_to_show(players[ME].name)
+        if self._last_hand and record.standing.hand_number > self._last_hand:
+            ui.screens.quit(ui.prefs.words("game-saved"))
+        elif record.run.stage == "table":
+            extras: list[ExtraMaker] = [AtRun, partial(Tips, profile)]
+            after = partial(self._after_table, slot)
+            self.seating.at_table(record, slot, mode, extras, self._last_hand, after)
+        else:
+            self.journal.restart("table", record)
+            go_on, collect = (
+                partial(self._save_and_show, slot),
+                partial(self._collect, record, slot),
+            )
+            teaches = profile.deeds.get("furthest-table", 1) == 1
+            ui.screens.return_to(ui.screens.bottom)
+            faces = faces_at(self.files, players)
+            ui.screens.open(Interlude(ui, record, faces, teaches, go_on, collect))
+
+    def _save_and_show(self, slot: str, record: RunRecord) -> None:
+        self.files.write(partial(self.files.saves.write, slot, record))
+        self._show(record, slot)
+
+    def _after_table(self, slot: str, screen: TableScreen) -> None:
+        record = screen.session.ledger.record
+        assert isinstance(record, RunRecord)
+        if record.run.stage == "over":
+            self._end(record, slot)
+        else:
+            self._show(record, slot)
+
+    def _collect(self, record: RunRecord, slot: str) -> None:
+        self.files.attempt(partial(self.files.saves.delete, slot))
+        self.ui.screens.return_to(self.ui.screens.bottom)
+        self._end(record, slot)
+
+    def _end(self, record: RunRecord, slot: str) -> None:
+        name = record.setup.players[ME].name
+        results = RunResults(self.ui, self.files, record.run, slot, name, self.start)
+        if self.seating.options.quit_at_result:
+            results.say_and_quit()
+        else:
+            results.show()
