@@ -1,12 +1,12 @@
 """Cues and music: where they sit in stereo, how loud they are, and ducking under speech."""
 
 import math
-from collections.abc import Iterator
 from itertools import cycle
 
 import pygame
 
-from game.base.resources import SOUNDS
+from game.audio.music import Music, music_file
+from game.audio.takes import Takes
 from game.storage.settings import Settings
 from game.telling.ports import Sounds
 
@@ -35,26 +35,31 @@ def stereo_gains(pan: float) -> tuple[float, float]:
 class Mixer(Sounds):
     def __init__(self) -> None:
         self._settings = Settings()
-        self._takes: dict[str, Iterator[pygame.mixer.Sound]] = {}
+        self._takes = Takes()
+        self._music = Music()
         self._channels = [pygame.mixer.Channel(number) for number in range(1, _CHANNELS)]
         self._pans = [0.0] * len(self._channels)
         self._channel_order = cycle(range(len(self._channels)))
         self._ducked = 0.0  # how far sounds are lowered under speech, from 0 to 1
-        self._music_playing = False
+        self._heat = 0
 
     def configure(self, settings: Settings) -> None:
         self._settings = settings
         self._apply_volumes()
 
     def play(self, cue: str, pan: float) -> None:
-        if cue not in self._takes:
-            files = sorted(SOUNDS.glob(f"{cue}-[0-9].wav"))
-            self._takes[cue] = cycle([pygame.mixer.Sound(file) for file in files])
-        at = next(self._channel_order)
-        self._pans[at] = pan
-        if self._settings.cue_volume:
-            self._channels[at].play(next(self._takes[cue]))
+        if not self._settings.cue_volume:
+            return
+        in_chip_set = f"chips/{self._settings.chip_sound}/{cue}"
+        sound = self._takes.next_of(in_chip_set) or self._takes.next_of(cue)
+        if sound:
+            at = next(self._channel_order)
+            self._pans[at] = pan
+            self._channels[at].play(sound)
             self._set_cue_volume(at)
+
+    def set_heat(self, heat: int) -> None:
+        self._heat = heat
 
     def update(self, seconds: float, speaking: bool) -> None:
         change = seconds / _DUCK_SECONDS if speaking else -seconds / _RECOVER_SECONDS
@@ -62,13 +67,8 @@ class Mixer(Sounds):
         if ducked != self._ducked:
             self._ducked = ducked
             self._apply_volumes()
-        if self._music_playing != bool(self._settings.music_volume):
-            self._music_playing = not self._music_playing
-            if self._music_playing:
-                pygame.mixer.music.load(SOUNDS / "music.ogg")
-                pygame.mixer.music.play(loops=-1, fade_ms=2000)
-            else:
-                pygame.mixer.music.stop()
+        wanted = music_file(self._settings.tune, self._heat)
+        self._music.update(seconds, wanted if self._settings.music_volume else None)
 
     def _gain(self, percent: int, under_speech: float) -> float:
         return percent / 100 * (1 - self._ducked * (1 - under_speech))
@@ -82,4 +82,4 @@ class Mixer(Sounds):
         for at, channel in enumerate(self._channels):
             if channel.get_busy():
                 self._set_cue_volume(at)
-        pygame.mixer.music.set_volume(self._gain(self._settings.music_volume, _MUSIC_UNDER_SPEECH))
+        self._music.set_volume(self._gain(self._settings.music_volume, _MUSIC_UNDER_SPEECH))

@@ -1,0 +1,86 @@
+"""Streams the player's tune, or the arcade's groove at the present heat.
+
+The groove is one file for each heat, all of one length, and each falls silent for a breath before
+every other beat. A change of heat waits for a breath and goes on from the same place in the other
+file. Layers on channels would not do: they fill memory, and SDL stops all sound to decode one.
+"""
+
+from functools import cache
+from pathlib import Path
+
+import pygame
+
+from game.base.resources import SOUNDS
+
+GROOVE_LAYERS = 5
+GROOVE_SECONDS = 32.0
+SECONDS_BETWEEN_BREATHS = 1.0
+BREATH_SECONDS = 0.06  # long enough for a frame to fall in it, even at 30 a second
+
+_GROOVES = [SOUNDS / "groove" / f"heat-{heat}.ogg" for heat in range(1, GROOVE_LAYERS + 1)]
+_FADE_OUT_SECONDS = 0.15
+_FIRST_FADE_IN_MS, _FADE_IN_MS = 2000, 300
+
+
+@cache
+def music_file(tune: str, heat: int) -> Path:
+    """A tune that has no file of its own is the lounge's."""
+    if heat > 0:
+        return _GROOVES[min(heat, GROOVE_LAYERS) - 1]
+    tunes = {path.stem: path for path in (SOUNDS / "tunes").glob("*.ogg")}
+    return tunes.get(tune, SOUNDS / "music.ogg")
+
+
+class Music:
+    def __init__(self) -> None:
+        self._playing: Path | None = None
+        self._started_from = 0.0  # seconds into the file
+        self._volume = 0.0
+        self._faded = 0.0  # how far the music has made way for another, from 0 to 1
+
+    def set_volume(self, volume: float) -> None:
+        self._volume = volume
+        pygame.mixer.music.set_volume(volume * (1 - self._faded))
+
+    def update(self, seconds: float, wanted: Path | None) -> None:
+        change = seconds / _FADE_OUT_SECONDS
+        if wanted == self._playing:
+            self._fade_to(self._faded - change)
+        elif wanted is None:
+            pygame.mixer.music.stop()
+            self._playing = None
+        elif self._playing is None:
+            self._start(wanted, fade_ms=_FIRST_FADE_IN_MS)
+        elif wanted in _GROOVES and self._playing in _GROOVES:
+            self._change_heat_in_a_breath(wanted)
+        elif self._faded < 1:
+            self._fade_to(self._faded + change)
+        else:
+            self._start(wanted, fade_ms=_FADE_IN_MS)
+
+    def _fade_to(self, faded: float) -> None:
+        faded = max(0.0, min(faded, 1.0))
+        if faded != self._faded:
+            self._faded = faded
+            self.set_volume(self._volume)
+
+    def _start(self, file: Path, position: float = 0.0, fade_ms: int = 0) -> None:
+        pygame.mixer.music.load(str(file))
+        self._fade_to(0)
+        pygame.mixer.music.play(loops=-1, start=position, fade_ms=fade_ms)
+        self._playing, self._started_from = file, position
+
+    def _position(self) -> float:
+        return (self._started_from + pygame.mixer.music.get_pos() / 1000) % GROOVE_SECONDS
+
+    def _is_in_a_breath(self) -> bool:
+        return -self._position() % SECONDS_BETWEEN_BREATHS < BREATH_SECONDS
+
+    def _change_heat_in_a_breath(self, file: Path) -> None:
+        if not self._is_in_a_breath():
+            return
+        pygame.mixer.music.pause()  # until then the position is a guess, up to a buffer ahead
+        if self._is_in_a_breath():
+            self._start(file, self._position())
+        else:
+            pygame.mixer.music.unpause()
