@@ -1,6 +1,6 @@
 """Small physical models: what chips, cards, wood and bells are made of."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -120,10 +120,96 @@ def in_room(rng: Rng, wave: Wave, wet: float, seconds: float = 0.35) -> Wave:
     t = clock(seconds)
     echo = noise(rng, seconds, 200, 5000) * np.exp(-6 * t / seconds) * (t > 0.012)
     echo /= np.sqrt((echo**2).sum())
-    length = len(wave) + len(echo)
-    return mix(
-        [
-            (0, wave),
-            (0, wet * np.fft.irfft(np.fft.rfft(wave, length) * np.fft.rfft(echo, length), length)),
-        ]
-    )
+    return together(wave, wet * through(wave, echo))
+
+
+def through(wave: Wave, body: Wave) -> Wave:
+    """The wave as it sounds through a body, given what one tap on that body sounds like."""
+    length = len(wave) + len(body)
+    return np.fft.irfft(np.fft.rfft(wave, length) * np.fft.rfft(body, length), length)
+
+
+def together(*waves: Wave) -> Wave:
+    return mix((0, wave) for wave in waves)
+
+
+def after(seconds: float, wave: Wave) -> Wave:
+    return mix([(seconds, wave)])
+
+
+def in_turn(make: Callable[[float], Wave], values: Iterable[float], gap: float) -> Wave:
+    """One sound for each value, such as a note, at even steps."""
+    return mix((at * gap, make(value)) for at, value in enumerate(values))
+
+
+def scattered(rng: Rng, make: Callable[[Rng], Wave], count: int, seconds: float) -> Wave:
+    """Things that land unevenly. The first is at once, and the last when the time is up."""
+    starts = np.linspace(0, seconds, count)
+    starts[1:-1] += rng.uniform(-0.6, 0.6, count - 2) * seconds / count
+    strengths = [1, *rng.uniform(0.4, 1, count - 1)]
+    return mix((at, gain * make(rng)) for at, gain in zip(starts, strengths, strict=True))
+
+
+def bouncing(make: Callable[[], Wave], count: int, gap: float, keeps: float = 0.7) -> Wave:
+    """Each bounce keeps a share of the last one's height, so it comes sooner and softer."""
+    return mix((gap * (1 - keeps**n) / (1 - keeps), keeps**n * make()) for n in range(count))
+
+
+def looped(wave: Wave, length: int) -> Wave:
+    """What rings past the end is heard at the start."""
+    return np.asarray(np.pad(wave, (0, -len(wave) % length)).reshape(-1, length).sum(axis=0))
+
+
+def at_peak(wave: Wave, peak: float = 1.0) -> Wave:
+    return wave * peak / float(np.abs(wave).max())
+
+
+def contour(seconds: float, *values: float) -> Wave:
+    """A line through evenly spaced values."""
+    return np.asarray(np.interp(clock(seconds), np.linspace(0, seconds, len(values)), values))
+
+
+def glide(seconds: float, *notes: float, vibrato: float = 0.0, rate: float = 6.0) -> Wave:
+    """The hertz of a pitch that slides through the notes. Vibrato is in semitones."""
+    wobble = vibrato * np.sin(2 * np.pi * rate * clock(seconds))
+    return np.asarray(440 * 2 ** ((contour(seconds, *notes) + wobble - 69) / 12))
+
+
+def shaped(wave: Wave, attack: float = 0.003, decay: float = np.inf, release: float = 0.02) -> Wave:
+    """Gives a steady wave a start and an end that do not click."""
+    t = np.arange(len(wave)) / RATE
+    edges = np.minimum(t / attack, 1) * np.minimum(t[::-1] / release, 1)
+    return np.asarray(wave * np.sin(edges * np.pi / 2) ** 2 * np.exp(-t / decay))
+
+
+def pulsing(wave: Wave, hertz: float, depth: float = 1.0) -> Wave:
+    dips = np.sin(np.pi * hertz * np.arange(len(wave)) / RATE) ** 2
+    return np.asarray(wave * (1 - depth * dips))
+
+
+def phase(hertz: Wave) -> Wave:
+    return np.asarray(2 * np.pi * np.cumsum(hertz) / RATE)
+
+
+def tone(hertz: Wave, harmonics: Iterable[float | Wave]) -> Wave:
+    """Harmonics of these strengths on a moving pitch. Those that would alias are left out."""
+    turned, wave = phase(hertz), np.zeros(len(hertz))
+    for n, strength in enumerate(harmonics, 1):
+        if n * hertz.max() < RATE / 2.2:
+            wave += strength * np.sin(n * turned)
+    return at_peak(wave)
+
+
+def throat(hertz: Wave, formants: Sequence[float]) -> Wave:
+    """A buzz through a mouth, a beak or a mute, which favours the harmonics near its formants."""
+
+    def strength(n: int) -> Wave:
+        near = [1 / (1 + (6 * (n * hertz / formant - 1)) ** 2) for formant in formants]
+        return np.asarray(np.sum(near, axis=0) / n**0.5)
+
+    return tone(hertz, map(strength, range(1, 40)))
+
+
+def whoosh(rng: Rng, hertz: Wave, width: float) -> Wave:
+    """Moving air: a band of noise whose middle follows ``hertz``."""
+    return at_peak(noise(rng, len(hertz) / RATE, 1, width / 2) * np.sin(phase(hertz)))

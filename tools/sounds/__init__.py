@@ -1,0 +1,1 @@
+"""How each sound is made, in one module for each job."""

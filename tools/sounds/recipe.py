@@ -1,0 +1,48 @@
+"""What every cue goes through: the room, its length and its level."""
+
+from collections.abc import Callable, Container, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from tools import synthesis as syn
+from tools.synthesis import RATE, Rng, Wave
+
+Make = Callable[[Rng], Wave]
+
+_LOUDNESS = 0.14  # RMS of the loudest twentieth of a second
+_PEAK = 0.85
+_DAMPED_SHARE = 0.25
+_SHRILL_LEVEL = 0.65
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    make: Make
+    takes: int = 1
+    level: float = 1.0  # beside the other cues
+    longest: float | None = None  # seconds; what still rings by then is damped
+
+    def take(self, rng: Rng) -> Wave:
+        wave = syn.in_room(rng, self.make(rng), wet=0.12)
+        wave = syn.band(np.pad(wave, 4000), 45, 15_000)[3960:]  # padded, or the filter wraps round
+        if self.longest:
+            wave = wave[: int(self.longest * RATE)]
+            wave = syn.shaped(wave, attack=1 / RATE, release=_DAMPED_SHARE * self.longest)
+        window = RATE // 20
+        loudest = np.sqrt(np.convolve(wave**2, np.full(window, 1 / window)).max())
+        wave *= min(_LOUDNESS * self.level / loudest, _PEAK / np.abs(wave).max())
+        wave = wave[: int(np.flatnonzero(np.abs(wave) > 0.002)[-1])]
+        wave[:40] *= np.linspace(0, 1, 40)
+        wave[-400:] *= np.linspace(1, 0, 400)
+        return wave
+
+
+def family(
+    folder: str, longest: float, makes: Mapping[str, Make], shrill: Container[str] = ()
+) -> dict[str, Recipe]:
+    """The ``shrill`` ones lie where the ear is keenest, so they need less to seem as loud."""
+    return {
+        f"{folder}/{name}": Recipe(make, 1, _SHRILL_LEVEL if name in shrill else 1, longest)
+        for name, make in makes.items()
+    }
