@@ -1,59 +1,198 @@
-import os
-import subprocess
-import sys
+"""The files in sounds/, found by folder and measured."""
+
+from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
 import soundfile
 
+from game.audio.music import (
+    BREATH_SECONDS,
+    GROOVE_LAYERS,
+    GROOVE_SECONDS,
+    SECONDS_BETWEEN_BREATHS,
+    music_file,
+)
 from game.base.resources import SOUNDS
 from game.telling.cues import Cue
-from tests.support import ROOT
+from tools.make_sounds import MUSIC, RECIPES
+
+RATE = 44_100
+TUNES = [SOUNDS / "music.ogg", *sorted(SOUNDS.glob("tunes/*.ogg"))]
+GROOVES = [music_file("", heat) for heat in range(1, GROOVE_LAYERS + 1)]
+CHIP_SETS = sorted(SOUNDS.glob("chips/*"))
 
 
-def takes(cue):
-    return [soundfile.read(path)[0] for path in SOUNDS.glob(f"{cue.value}-[0-9].wav")]
+def name_of(path):
+    return path.relative_to(SOUNDS).as_posix()
 
 
-@pytest.mark.parametrize("cue", Cue)
-def test_each_cue_is_levelled_with_no_clipping_or_clicks(cue):
-    assert takes(cue)
-    for wave in takes(cue):
-        assert 0.1 < np.abs(wave).max() < 0.9
-        assert max(abs(wave[0]), abs(wave[-1])) < 0.002
+def read(path):
+    wave, rate = soundfile.read(path)
+    assert (rate, wave.ndim) == (RATE, 1)
+    return wave
 
 
-def test_more_chips_sound_for_longer():
-    lengths = [len(takes(cue)[0]) for cue in (Cue.FEW_CHIPS, Cue.SOME_CHIPS, Cue.MANY_CHIPS)]
-    assert lengths == sorted(lengths)
+def in_folder(folder):
+    waves = {path.stem[:-2]: read(path) for path in (SOUNDS / folder).glob("*-1.wav")}
+    assert waves
+    return waves
 
 
-def test_the_music_loops_without_a_seam_and_leaves_the_voice_its_band():
-    wave, rate = soundfile.read(SOUNDS / "music.ogg")
+def in_order(folder):
+    waves = in_folder(folder)
+    return [waves[name] for name in sorted(waves, key=int)]
+
+
+def loudness(wave, seconds):
+    """The RMS of every stretch of that length."""
+    window, energy = round(seconds * RATE), np.cumsum(wave**2)
+    return np.sqrt((energy[window:] - energy[:-window]) / window)
+
+
+def spectrum(wave):
+    return np.abs(np.fft.rfft(wave)) ** 2, np.fft.rfftfreq(len(wave), 1 / RATE)
+
+
+def share(wave, low, high):
+    power, hertz = spectrum(wave)
+    return power[(hertz > low) & (hertz < high)].sum() / power.sum()
+
+
+def strongest_note(wave):
+    power, hertz = spectrum(np.pad(wave, (0, RATE)))
+    return round(69 + 12 * np.log2(hertz[power.argmax()] / 440))
+
+
+def picture(wave, seconds=1.0):
+    """A spectrogram as coarse as a quick listen: thirds of an octave, and 46 ms."""
+    wave = np.pad(wave, (1024, round(seconds * RATE)))[: round(seconds * RATE)]
+    frames = np.lib.stride_tricks.sliding_window_view(wave, 2048)[::1024] * np.hanning(2048)
+    edges = np.round(np.geomspace(90, 14_000, 23) * 2048 / RATE).astype(int)
+    return np.add.reduceat(np.abs(np.fft.rfft(frames)) ** 2, edges, axis=1) ** 0.3
+
+
+def likeness(one, other):
+    """1 for the same picture at any level, and 0 for two with nothing in common."""
+    return (one * other).sum() / np.linalg.norm(one) / np.linalg.norm(other)
+
+
+def too_alike(pictures, limit):
+    pairs = combinations(pictures, 2)
+    return [(a, b) for a, b in pairs if likeness(pictures[a], pictures[b]) > limit]
+
+
+def test_every_cue_has_a_recipe_and_the_files_are_those_of_the_recipes():
+    assert {cue.value for cue in Cue} <= set(RECIPES)
+    takes = {f"{name}-{n + 1}.wav" for name, each in RECIPES.items() for n in range(each.takes)}
+    files = {name_of(path) for path in SOUNDS.rglob("*") if path.suffix in (".wav", ".ogg")}
+    assert files == takes | {f"{name}.ogg" for name in MUSIC}
+
+
+@pytest.mark.parametrize("path", sorted(SOUNDS.rglob("*.wav")), ids=name_of)
+def test_each_take_is_levelled_with_no_clipping_or_clicks(path):
+    wave = read(path)
+    assert 0.1 < np.abs(wave).max() < 0.9
+    assert 0.06 < loudness(wave, 0.05).max() < 0.21
+    assert max(abs(wave[0]), abs(wave[-1])) < 0.002
+    assert np.abs(wave[-400:]).max() < 0.01  # it has died away, and was not cut off
+    assert share(wave, 18_000, RATE) < 0.001  # a step or an alias would reach up there
+
+
+@pytest.mark.parametrize(
+    ("folder", "longest"),
+    [("count", 0.3), ("feats", 0.4), ("heat", 0.45), ("charms", 0.5), ("twists", 0.9)],
+)
+def test_the_arcades_cues_are_short(folder, longest):
+    assert [name for name, wave in in_folder(folder).items() if len(wave) > longest * RATE] == []
+
+
+@pytest.mark.parametrize("folder", ["count", "feats", "charms"])
+def test_the_sounds_of_a_count_up_start_at_once(folder):
+    levels = {name: loudness(wave, 0.01) for name, wave in in_folder(folder).items()}
+    early = round(0.015 * RATE)
+    assert [name for name, each in levels.items() if each[:early].max() < each.max() / 4] == []
+
+
+def test_the_rungs_climb_the_pentatonic_scale_of_c():
+    notes = [strongest_note(wave) for wave in in_order("count")]
+    assert notes == [note for note in range(60, 97) if note % 12 in (0, 2, 4, 7, 9)]
+
+
+def test_each_heat_is_at_least_a_third_above_the_last():
+    notes = [strongest_note(wave) for wave in in_order("heat")]
+    assert len(notes) == 7
+    assert min(np.diff(notes)) >= 4
+
+
+def test_a_greater_total_is_longer_and_louder():
+    totals = [read(SOUNDS / f"total-{size}-1.wav") for size in ("small", "big", "huge")]
+    for less, more in pairwise(totals):
+        assert len(more) > 1.2 * len(less)
+        assert loudness(more, 0.05).max() > loudness(less, 0.05).max()
+
+
+@pytest.mark.parametrize("folders", [("feats", "charms"), ("twists",)], ids="+".join)
+def test_the_sounds_of_a_family_differ(folders):
+    pictures = {name: picture(wave) for each in folders for name, wave in in_folder(each).items()}
+    assert too_alike(pictures, 0.85) == []
+
+
+def test_a_second_take_of_a_sound_would_count_as_too_alike():
+    takes = {path.name: picture(read(path)) for path in SOUNDS.glob("fold-[12].wav")}
+    assert too_alike(takes, 0.85)
+
+
+@pytest.mark.parametrize("folder", [SOUNDS, *CHIP_SETS], ids=lambda folder: folder.name)
+def test_more_chips_sound_for_longer(folder):
+    few, some, many = (
+        [len(read(path)) for path in folder.glob(f"chips-{amount}-[0-9].wav")]
+        for amount in ("few", "some", "many")
+    )
+    assert max(few) < min(some) <= max(some) < min(many)
+
+
+def test_the_chip_sets_differ_in_colour():
+    colours = {
+        folder.name: sum(picture(read(path)).sum(axis=0) for path in folder.glob("chips-*.wav"))
+        for folder in [SOUNDS, *CHIP_SETS]
+    }
+    assert too_alike({name: each**2 for name, each in colours.items()}, 0.95) == []
+
+
+@pytest.mark.parametrize("path", TUNES + GROOVES, ids=name_of)
+def test_music_is_quiet_loops_without_a_seam_and_leaves_the_voice_its_band(path):
+    wave = read(path)
+    assert 25 <= len(wave) / RATE <= 48
+    assert 0.06 < wave.std() < 0.11
+    assert np.abs(wave).max() < 0.7
     assert abs(wave[0] - wave[-1]) < np.percentile(np.abs(np.diff(wave)), 99)
-    power, hertz = np.abs(np.fft.rfft(wave)) ** 2, np.fft.rfftfreq(len(wave), 1 / rate)
-    assert power[(hertz > 300) & (hertz < 4000)].sum() < 0.03 * power.sum()
+    assert loudness(wave, 0.5).min() > 0.01  # no silence pads either end
+    assert share(wave, 300, 4000) < (0.03 if path in TUNES else 0.16)
 
 
-def recorded_peaks(tmp_path, settings, speaking=False):
-    """Left and right, as the real mixer plays a cue from the far left."""
-    script = f"""
-import time, pygame
-from game.audio.mixer import Mixer, open_mixer
-from game.storage.settings import Settings
-open_mixer(); mixer = Mixer(); mixer.configure(Settings(music_volume=0, {settings}))
-mixer.update(1, {speaking}); mixer.play("select", -0.9)
-while pygame.mixer.get_busy(): time.sleep(0.01)
-pygame.quit()"""
-    path = tmp_path / "mixer.raw"
-    environment = {**os.environ, "SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(path)}
-    subprocess.run([sys.executable, "-c", script], env=environment, cwd=ROOT, check=True)
-    return np.abs(np.fromfile(path, np.int16).reshape(-1, 2).astype(int)).max(axis=0)
+def test_each_tune_has_its_own_notes():
+    def notes(wave):
+        power, hertz = spectrum(wave)
+        return np.histogram(hertz, 440 * 2 ** (np.arange(-36.5, 0) / 12), weights=power)[0]
+
+    seconds = {path.stem: np.split(read(path)[: 24 * RATE], 24) for path in TUNES}
+    played = {name: np.array([notes(each) for each in waves]) for name, waves in seconds.items()}
+    assert too_alike(played, 0.6) == []
 
 
-def test_stereo_mono_volume_and_ducking_reach_the_output(tmp_path):
-    left, right = recorded_peaks(tmp_path, "cue_volume=100")
-    assert left > 8 * right
-    assert len(set(recorded_peaks(tmp_path, "mono=True"))) == 1
-    assert recorded_peaks(tmp_path, "cue_volume=50")[0] == pytest.approx(left / 2, rel=0.05)
-    assert recorded_peaks(tmp_path, "cue_volume=100", speaking=True)[0] < 0.6 * left
+def test_each_heats_music_is_the_last_with_more_in_it():
+    for cooler, hotter in pairwise(map(read, GROOVES)):
+        assert (cooler * hotter).sum() / (cooler**2).sum() == pytest.approx(1, abs=0.1)
+        assert (hotter - cooler).std() > 0.15 * cooler.std()
+        assert picture(hotter, 8).sum() > 1.05 * picture(cooler, 8).sum()
+
+
+@pytest.mark.parametrize("path", GROOVES, ids=name_of)
+def test_the_groove_is_silent_wherever_the_mixer_may_change_heat(path):
+    wave = read(path)
+    assert len(wave) == GROOVE_SECONDS * RATE
+    stretches = wave.reshape(-1, round(SECONDS_BETWEEN_BREATHS * RATE))
+    breaths = stretches[:, -round(BREATH_SECONDS * RATE) :]
+    assert breaths.std() < wave.std() / 40
+    assert np.abs(breaths).max() < 0.02  # the codec smears the next beat a little

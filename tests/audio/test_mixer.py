@@ -1,0 +1,179 @@
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+import pygame
+import pytest
+import soundfile
+
+from game.audio.mixer import BUFFER_SAMPLES, SAMPLE_RATE, Mixer, open_mixer
+from game.audio.music import GROOVE_SECONDS, music_file
+from game.base.resources import SOUNDS
+from game.storage.settings import Settings
+from tests.support import ROOT
+
+FRAME = 1 / 60
+
+
+@pytest.fixture
+def mixer():
+    open_mixer()
+    made = Mixer()
+    made.configure(Settings())
+    yield made
+    pygame.mixer.quit()
+
+
+@pytest.fixture
+def loaded(monkeypatch):
+    """The name of each piece of music that is opened."""
+    names, load = [], pygame.mixer.music.load
+
+    def note_and_load(file):
+        names.append(Path(file).stem)
+        load(file)
+
+    monkeypatch.setattr(pygame.mixer.music, "load", note_and_load)
+    return names
+
+
+def run(mixer, frames=15, speaking=False):
+    for _ in range(frames):
+        mixer.update(FRAME, speaking)
+
+
+def heard(mixer, cue):
+    """The samples that the cue puts on a channel."""
+    pygame.mixer.stop()
+    mixer.play(cue, 0)
+    channels = map(pygame.mixer.Channel, range(pygame.mixer.get_num_channels()))
+    return next((each.get_sound().get_raw() for each in channels if each.get_busy()), None)
+
+
+def samples(file):
+    return pygame.mixer.Sound(SOUNDS / file).get_raw()
+
+
+def test_every_file_is_played_by_its_name_and_takes_come_in_turn(mixer):
+    for path in sorted(SOUNDS.rglob("*.wav")):
+        assert heard(mixer, path.relative_to(SOUNDS).as_posix()[:-6]) == samples(path), path
+    assert heard(mixer, "deal") == samples("deal-1.wav")
+    assert heard(mixer, "no-such-cue") is None
+
+
+@pytest.mark.parametrize("chip_set", sorted(path.name for path in SOUNDS.glob("chips/*")))
+def test_a_chip_set_replaces_the_chips_at_once_and_nothing_else(mixer, chip_set):
+    assert heard(mixer, "chips-few") == samples("chips-few-1.wav")
+    mixer.configure(Settings(chip_sound=chip_set))
+    assert heard(mixer, "chips-few") == samples(f"chips/{chip_set}/chips-few-1.wav")
+    assert heard(mixer, "fold") == samples("fold-1.wav")
+
+
+def test_an_unknown_chip_set_or_tune_gives_the_usual_one(mixer, loaded):
+    mixer.configure(Settings(chip_sound="cheese", tune="polka"))
+    run(mixer)
+    assert heard(mixer, "chips-few") == samples("chips-few-1.wav")
+    assert loaded == ["music"]
+
+
+def test_the_music_follows_the_tune_and_the_arcade(mixer, loaded):
+    tunes = sorted(path.stem for path in SOUNDS.glob("tunes/*.ogg"))
+    run(mixer)
+    for tune in tunes:
+        mixer.configure(Settings(tune=tune))
+        run(mixer)
+    for heat in (5, 6, 7, 0, 1):
+        mixer.set_heat(heat)
+        run(mixer)
+    assert loaded == ["music", *tunes, "heat-5", tunes[-1], "heat-1"]
+
+
+def test_a_change_of_heat_waits_for_a_breath_and_keeps_its_place(mixer, loaded, monkeypatch):
+    mixer.set_heat(1)
+    run(mixer)
+    starts = []
+    monkeypatch.setattr(pygame.mixer.music, "play", lambda start, **_: starts.append(start))
+    mixer.set_heat(3)
+    for seconds in (2.01, 2.5, 2.9, GROOVE_SECONDS + 2.97):
+        monkeypatch.setattr(pygame.mixer.music, "get_pos", lambda at=seconds: 1000 * at)
+        run(mixer, 1)
+    assert loaded == ["heat-1", "heat-3"]
+    assert starts == [pytest.approx(2.97)]
+
+
+def test_the_groove_ducks_and_obeys_the_music_volume(mixer):
+    mixer.configure(Settings(music_volume=50))
+    run(mixer)
+    mixer.set_heat(2)
+    run(mixer)
+    assert pygame.mixer.music.get_volume() == pytest.approx(0.5, abs=0.01)
+    run(mixer, speaking=True)
+    assert pygame.mixer.music.get_volume() < 0.2
+    mixer.configure(Settings(music_volume=0))
+    run(mixer)
+    assert not pygame.mixer.music.get_busy()
+
+
+def test_a_first_play_is_quick(mixer):
+    seconds = []
+    for path in SOUNDS.glob("charms/*.wav"):
+        start = time.perf_counter()
+        mixer.play(f"charms/{path.stem[:-2]}", 0)
+        seconds.append(time.perf_counter() - start)
+    assert np.median(seconds) < 0.003
+
+
+def recorded(tmp_path, settings, steps):
+    """What the real mixer sends to the device."""
+    script = f"""
+import time, pygame
+from game.audio.mixer import Mixer, open_mixer
+from game.storage.settings import Settings
+open_mixer(); mixer = Mixer(); mixer.configure(Settings({settings}))
+{steps}
+pygame.quit()"""
+    path = tmp_path / "mixer.raw"
+    environment = {**os.environ, "SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(path)}
+    subprocess.run([sys.executable, "-c", script], env=environment, cwd=ROOT, check=True)
+    return np.fromfile(path, np.int16).reshape(-1, 2).astype(int)
+
+
+def recorded_peaks(tmp_path, settings, speaking=False):
+    """Left and right, for a cue from the far left."""
+    steps = f"""
+mixer.update(1, {speaking}); mixer.play("select", -0.9)
+while pygame.mixer.get_busy(): time.sleep(0.01)"""
+    return np.abs(recorded(tmp_path, f"music_volume=0, {settings}", steps)).max(axis=0)
+
+
+def test_stereo_mono_volume_and_ducking_reach_the_output(tmp_path):
+    left, right = recorded_peaks(tmp_path, "cue_volume=100")
+    assert left > 8 * right
+    assert len(set(recorded_peaks(tmp_path, "mono=True"))) == 1
+    assert recorded_peaks(tmp_path, "cue_volume=50")[0] == pytest.approx(left / 2, rel=0.05)
+    assert recorded_peaks(tmp_path, "cue_volume=100", speaking=True)[0] < 0.6 * left
+
+
+def test_the_output_keeps_the_beat_across_a_change_of_heat(tmp_path):
+    steps = """
+mixer.set_heat(1); mixer.update(0, False); mixer.set_heat(5)
+before = 0
+while (now := pygame.mixer.music.get_pos()) > before - 500:  # it counts anew after the change
+    before = now; time.sleep(0.005); mixer.update(0.005, False)
+while pygame.mixer.music.get_pos() < 1000: time.sleep(0.01)"""
+    output = recorded(tmp_path, "music_volume=100", steps)[:, 0] / 32768
+    cool, hot = (soundfile.read(music_file("", heat))[0] for heat in (1, 5))
+
+    def lag(part, whole):
+        size = len(whole)
+        return np.fft.irfft(np.fft.rfft(whole) * np.fft.rfft(part, size).conj(), size).argmax()
+
+    began = lag(cool[: SAMPLE_RATE * 9 // 10], output[: np.flatnonzero(output)[0] + SAMPLE_RATE])
+    last = len(output) - SAMPLE_RATE * 8 // 10
+    ending = output[last : last + SAMPLE_RATE // 2]
+    place = lag(ending, hot[: len(output) + SAMPLE_RATE])
+    assert np.abs(ending - hot[place : place + len(ending)]).max() < 0.001
+    assert abs(last - began - place) < 4 * BUFFER_SAMPLES
