@@ -1,0 +1,67 @@
+"""Ways to play that never look at the cards, for ``arcade --bot tools.benchmarks.mindless:NAME``."""
+
+import random
+
+from game.api import CALL, FOLD, Action, View, raise_to
+from game.bots.yardsticks import YARDSTICKS
+
+
+def _bet(view: View, pots: float) -> Action:
+    options = view.options
+    assert options
+    total = options.nearest_raise(view.pot_sized_raise(pots))
+    return raise_to(total) if options.can_raise else CALL
+
+
+def folder(view: View) -> Action:
+    return FOLD
+
+
+def check_folder(view: View) -> Action:
+    """Sees every flop and then gives up, for the good folds."""
+    return FOLD if view.table.board and view.call_cost else CALL
+
+
+def flop_shover(view: View) -> Action:
+    return _bet(view, 1000) if view.table.board else CALL
+
+
+def river_shover(view: View) -> Action:
+    return _bet(view, 1000) if len(view.table.board) == 5 else CALL
+
+
+def flop_potter(view: View) -> Action:
+    return _bet(view, 1) if view.table.board else CALL
+
+
+def stabber(view: View) -> Action:
+    """Sees a cheap flop, bets whenever nobody has, and folds to any bet."""
+    if not view.table.board:
+        return CALL if view.call_cost <= 3 * view.table.stakes.big_blind else FOLD
+    return FOLD if view.call_cost else _bet(view, 0.75)
+
+
+def nibbler(view: View) -> Action:
+    """The stabber, with the smallest bet that counts as a real one."""
+    return _bet(view, 0.35) if view.table.board and not view.call_cost else stabber(view)
+
+
+def barreller(view: View) -> Action:
+    """Raises first, bets every round, and folds to any raise."""
+    is_raised = view.table.price > (0 if view.table.board else view.table.stakes.big_blind)
+    return FOLD if is_raised else _bet(view, 0.75)
+
+
+def coin_tosser(view: View) -> Action:
+    rng = random.Random(repr((view.cards, view.table.board, len(view.table.history))))
+    return rng.choice((FOLD if view.call_cost else CALL, CALL, _bet(view, rng.choice((0.5, 1)))))
+
+
+_OWN = (
+    *(folder, check_folder, flop_shover, river_shover, flop_potter),
+    *(stabber, nibbler, barreller, coin_tosser),
+)
+NAMES = (
+    *(name for name in YARDSTICKS if name in ("shover", "caller", "minraiser", "potter", "bully")),
+    *(f"{__name__}:{way.__name__}" for way in _OWN),
+)
