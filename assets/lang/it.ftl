@@ -127,6 +127,10 @@ terms-rebuys = { $count ->
 }
 terms-house = Regola della casa: { $rule }
 house-double = Un rilancio deve almeno raddoppiare la puntata.
+house-pot-limit = Puntate e rilanci non possono superare il piatto.
+house-bomb-pot = Niente bui, e la mano comincia dal flop.
+house-open-card = Ognuno ha una carta scoperta.
+house-dark-river = L'ultima carta resta coperta fino al confronto.
 house-hole-kicker = A parità di combinazione vince la carta in mano più alta.
 resumed-shared = Si riprende dalla mano { $number }, siete in { $left }. Bui { $stakes }.
 table-keys = { $call } per chiamare, { $raise } per rilanciare, { $fold } per ritirarti. { $help } elenca tutti i tasti.
@@ -153,6 +157,9 @@ forced-all-in = { $who ->
 } all-in con { $amount }.
 cards-dealt = Hai { $cards }.
     .brief = { $cards }.
+open-cards = Carte scoperte: { $seats }.
+seat-holds = { $name }, { $cards }
+river-face-down = L'ultima carta resta coperta.
 cards-dealt-unseen = Carte distribuite.
 antes-by-some = Pagano l'ante: { $posts }.
 straddled = { $who ->
@@ -312,6 +319,7 @@ fold-is-needless = Bussare è gratis: premi { $check }. Per ritirarti, premi anc
 confirm-all-in = All-in con { $chips }?
 confirm-all-in-call = Chiami all-in, { $cost }?
 confirm-covering-call = Nessuno può pagare di più. Chiami { $cost }?
+confirm-pot-limit = Il limite è il piatto. Metti { $total } in tutto?
 confirm-keys = Invio conferma, Esc annulla.
 raise-reading = rilancia di { $by }, a { $total }.
 bet-reading = punta { $total }.
@@ -336,6 +344,7 @@ rule-out-of-turn = Non è il suo turno.
 rule-no-betting-now = In questo momento non si punta.
 rule-too-small = Troppo poco: il totale deve andare da { $least } a { $most }.
 rule-over-stack = Più dei gettoni sul tavolo: il totale deve andare da { $least } a { $most }.
+rule-over-pot = Il limite è il piatto: il totale deve andare da { $least } a { $most }.
 rule-only-enough-to-call = Niente rilancio: per chiamare servono già tutti i gettoni.
 rule-not-reopened = Niente rilancio: un all-in incompleto non riapre le puntate.
 rule-nobody-can-pay-more = Niente rilancio: nessuno può pagare di più.
@@ -367,6 +376,7 @@ answer-not-in-hand = Sei fuori da questa mano.
 answer-not-dealt = Non ancora distribuita.
 answer-cards = { $cards }.
 answer-cards-given-up = Avevi { $cards }.
+answer-face-up = La tua carta scoperta: { $card }.
 answer-no-board = Ancora nessuna carta sul tavolo.
 answer-board = Sul tavolo: { $cards }.
 answer-hand = { $hand }.
@@ -491,6 +501,9 @@ command-card-4 = Seconda carta sul tavolo
 command-card-5 = Terza carta sul tavolo
 command-card-6 = Quarta carta sul tavolo
 command-card-7 = Ultima carta sul tavolo
+command-charms = Arcade: i miei amuleti
+command-score = Arcade: obiettivo, calore, vite e punteggio
+command-sum = Arcade: conto e carte della mano precedente
 command-cashier = Ricarica, o lascia un tavolo libero
 command-skip = Salta al mio prossimo turno
 command-repeat = Ripeti l'ultima frase
@@ -703,6 +716,7 @@ setting-buy-in = Ci si siede con
 setting-most-buy-in = Ingresso massimo
 setting-double = Rilancio al doppio
 setting-hole-kicker = Decide la carta in mano
+setting-pot-limit = Pot-limit
 setting-bots = Avversari virtuali
 remap-intro = Scegli una voce, poi premi il suo nuovo tasto.
 remap-instructions = Premi il nuovo tasto, o Esc per lasciarlo com'è.
@@ -797,6 +811,19 @@ cue-victory = Vinci il torneo
 cue-menu-move = Spostamento in un menu
 cue-select = Scelta di una voce
 cue-refusal = Non si può fare
+cue-award = Raggiungi un traguardo
+cue-run-start = Arcade: comincia una scalata
+cue-total-small = Arcade: arrivano pochi punti
+cue-total-big = Arcade: arrivano tanti punti
+cue-total-huge = Arcade: tutto l'obiettivo in una mano
+cue-heat-lost = Arcade: perdi il calore
+cue-last-hand = Arcade: ultima mano del tavolo
+cue-table-cleared = Arcade: tavolo superato
+cue-life-lost = Arcade: perdi una vita
+cue-run-over = Arcade: la scalata è finita
+cue-charm-taken = Arcade: prendi un amuleto
+cue-door = Arcade: si apre una porta
+cue-high-score = Arcade: nuovo primato
 cue-left = Chi gioca dopo di te siede a sinistra
 cue-right = Chi gioca prima di te siede a destra
 
@@ -1170,6 +1197,552 @@ scores-title = Albo d'oro
 scores-intro = Il gruzzolo più alto raggiunto da ciascuno.
 score-of-house = { $name }, della casa
 
+## L'arcade: una mano
+
+arcade-title = Arcade
+arcade-only = Questo tasto serve solo nell'arcade.
+arcade-table = { $room }, tavolo { $table } di { $tables }.
+beyond = Tavolo { $table }.
+table-goal = Obiettivo: { $target } punti in { hands }.
+table-again = Stesso tavolo, carte nuove.
+punti = { $points ->
+    [one] un punto
+   *[other] { $points } punti
+}
+mancano = { $needed ->
+    [one] manca un punto
+   *[other] mancano { $needed } punti
+}
+arcade-hand = Mano { $number }.
+    .brief = { "" }
+    .full = Mano { $number }. { answer-button }
+arcade-last-hand = Ultima mano: { mancano }.
+    .full = Ultima mano: { mancano }. { answer-button }
+arcade-out = { $who ->
+    [you] Sei fuori.
+    [many] { $name } sono fuori.
+   *[one] { $name } è fuori.
+}
+had-cards = { $name } aveva { $ranks }.
+    .brief = { $name }: { $ranks }.
+    .full = { $name } aveva { $cards }.
+had-hand = { $name } aveva { $ranks }: { $hand }.
+    .brief = { $name }: { $hand }.
+    .full = { $name } aveva { $cards }: { $hand }.
+folded-the-best = Eri in testa!
+scored = { $count ->
+    [0] { punti }.
+   *[other] { $feats }! { punti }.
+}
+scored-to-go = { $needed ->
+        [one] Ne manca uno.
+       *[other] Ne mancano { $needed }.
+    }
+    .brief = { "" }
+heat-now = Calore { $heat }.
+score-now = Punteggio { $score }.
+table-cleared = { $bonus ->
+    [0] Tavolo superato!
+   *[other] Tavolo superato! Bonus { $bonus }.
+}
+table-short = Obiettivo mancato { $needed ->
+    [one] per un punto
+   *[other] di { $needed }
+}.
+table-broke = Gettoni finiti.
+lives-left = { $lives ->
+    [0] Vite finite.
+    [1] Ultima vita.
+   *[other] Hai { $lives } vite.
+}
+answer-target = { $needed ->
+    [0] Obiettivo raggiunto.
+   *[other] { mancano }.
+} Mano { $hand } di { $hands }.
+answer-score = Tavolo { $table }, obiettivo { $target }. Punteggio { $score }.
+sum-step = { $name }, { $points }.
+sum-doubles = { $name }, tutto doppio.
+sum-total = { $subtotal } per calore { $heat } fa { $total }.
+sum-nothing = Niente punti nella mano precedente.
+sum-none-yet = Ancora nessuna mano da contare.
+sum-cards = { $name } aveva { $cards }.
+secret-cards = { $name } ha { $cards }.
+secret-ahead = { $who ->
+    [you] Sei in testa.
+    [many] In testa alla pari: { $name }.
+   *[one] { $name } è in testa.
+}
+secret-chance = Probabilità contro le loro vere carte: { $percent } per cento.
+secret-kind = { $name } ha { $kind ->
+    [0] solo carta alta
+    [1] una coppia
+    [2] doppia coppia
+    [3] un tris
+    [4] una scala
+    [5] colore
+    [6] un full
+    [7] un poker
+   *[8] una scala a colore
+}.
+secret-coming = { $at ->
+    [0] Il flop sarà
+    [3] { $count ->
+        [1] La quarta sarà
+       *[2] Le ultime due saranno
+    }
+   *[4] L'ultima sarà
+} { $cards }.
+secret-board = { $at ->
+    [3] Nuova quarta carta
+   *[4] Nuova ultima carta
+}: { $cards }.
+secret-hole = Ora hai { $cards }.
+secret-nothing = Nel mazzo non resta una carta così.
+label-table = Tavolo { $table } di { $tables }
+label-score = Punteggio
+label-charms = Amuleti
+label-target = Obiettivo
+label-heat = Calore
+label-hand-of = Mano { $hand } di { $hands }
+label-last-hand = Ultima mano
+label-cleared = Tavolo superato!
+label-short = Obiettivo mancato
+label-broke = Gettoni finiti
+label-run-over = Scalata finita
+label-bonus = Bonus
+label-were-ahead = Eri in testa!
+label-wanted = Taglia
+label-award = Traguardo
+label-any-key = Premi un tasto
+
+## L'arcade: le prodezze
+
+feat-chips = Gettoni
+feat-chips-for = Ogni gettone guadagnato vale un punto.
+feat-chips-pays = { punti } l'uno
+feat-hand = Combinazione
+feat-hand-for = Dalla coppia in su, una combinazione dà punti se vince usando le tue carte.
+feat-hand-pays = secondo il valore
+feat-bluff = Bluff
+feat-bluff-for = Bluff: dopo il flop fai ritirare chi ha carte migliori.
+feat-bluff-pays = { $points }
+feat-good-fold = Bella ritirata
+feat-good-fold-for = Bella ritirata: dopo il flop lasci la mano peggiore davanti a una puntata seria.
+feat-good-fold-pays = { $points }
+feat-caught-you = Buon fiuto
+feat-caught-you-for = Buon fiuto: chiami all'ultima carta con una mano modesta, e hai ragione.
+feat-caught-you-pays = { $points }
+feat-paid-off = Incasso
+feat-paid-off-for = Incasso: dopo il flop una mano peggiore chiama una tua puntata seria.
+feat-paid-off-pays = { $points } a giro
+feat-in-good = All-in giusto
+feat-in-good-for = All-in giusto: eri in netto vantaggio. Dà punti comunque vada.
+feat-in-good-pays = { $points }
+feat-knockout = Eliminazione
+feat-knockout-for = Eliminazione: porti via a qualcuno l'ultimo gettone.
+feat-knockout-pays = { $points }
+
+## L'arcade: i suggerimenti della prima scalata
+
+tip-points = I gettoni vinti sono punti, e le belle giocate ne danno di più.
+tip-keys = { $call } per chiamare, { $raise } per rilanciare, { $fold } per ritirarti. { $help } elenca tutti i tasti.
+tip-score-key = Premi { $score } per il punteggio.
+tip-turned-over = Dopo ogni mano scopri le loro carte. { $sum } le dice tutte.
+tip-heat = Il calore sale: moltiplica i tuoi punti, e cresce di uno a ogni mano con una prodezza.
+tip-heat-lost = Se perdi un grosso confronto, il calore torna a uno.
+tip-lives = Perdi una vita, e il tavolo ricomincia.
+tip-charms = Un amuleto dura tutta la scalata. Scegli con le frecce, poi Invio.
+tip-doors = Ogni porta cambia una regola, e dà il suo premio se superi il tavolo.
+
+## L'arcade: gli amuleti
+
+charms-title = Amuleti
+charms-none = Ancora nessun amuleto: supera un tavolo per averne uno.
+charms-held = Hai con te: { $names }.
+charms-ready = Premi { $key } per usare { $names }.
+charms-keep = Tengo quelli che ho
+charm-ready = da usare
+charm-spent = in ricarica
+charm-locked = da sbloccare
+charm-worth = vale { $points }
+charm-opened-by = Si sblocca così: { $how }
+charm-is-spent = Si ricarica al prossimo tavolo.
+charm-works-alone = Funziona da sé.
+charm-on-your-turn = Si usa quando tocca a te.
+charm-when-always = Si usa quando tocca a te.
+charm-when-before-flop = Funziona solo prima del flop.
+charm-when-after-flop = Funziona solo dal flop in poi.
+charm-when-before-river = Funziona solo prima dell'ultima carta.
+charm-when-flop-or-turn = Funziona solo al flop o alla quarta carta.
+charm-when-turn-or-river = Funziona solo sulla quarta o sull'ultima carta, se è scoperta.
+charm-which-card = { $name }: quale carta?
+family-score = punteggio
+family-knowledge = conoscenza
+family-luck = fortuna
+offer-title = { $picks ->
+    [1] Prendi un amuleto
+   *[other] Prendi due amuleti
+}
+exchange-title = Cosa lasci, in cambio di { $name }?
+choice-keys = Scegli con le frecce. Invio prende { $label }.
+charm-mask = Maschera
+charm-mask-does = I bluff valgono { $amount } volte tanto.
+charm-anchor = Àncora
+charm-anchor-does = Le belle ritirate valgono { $amount } volte tanto.
+charm-net = Rete
+charm-net-does = { $amount } punti in più se chiami una puntata dopo il flop e vinci la mano.
+charm-honey = Miele
+charm-honey-does = Gli incassi valgono { $amount } volte tanto.
+charm-glove = Guantone
+charm-glove-does = Eliminazioni e all-in giusti valgono { $amount } volte tanto.
+charm-dice = Dadi
+charm-dice-does = I gettoni vinti valgono { $amount } volte tanto.
+charm-locket = Ciondolo
+charm-locket-does = Quando fai punti, ogni carta di cuori, tua o sul tavolo, ne aggiunge { $amount }.
+charm-acorn = Ghianda
+charm-acorn-does = Una coppia vincente vale { $amount } punti in più, come una grande mano.
+charm-crown = Corona
+charm-crown-does = Quando fai punti, ogni jack, regina o re che hai in mano ne aggiunge { $amount }.
+charm-mouse = Topolino
+charm-mouse-does = { $amount } punti in più se vinci senza avere in mano carte sopra il nove.
+charm-feather = Piuma
+charm-feather-does = { $amount } punti in più se vinci senza arrivare al confronto.
+charm-lantern = Lanterna
+charm-lantern-does = { $amount } punti in più se vinci un confronto.
+charm-piggy = Salvadanaio
+charm-piggy-does = Se ti ritiri prima del flop, metti da parte { $amount } per la prossima volta che fai punti.
+charm-ladder = Scaletta
+charm-ladder-does = Quando fai punti, ne aggiunge { $amount } per ogni prodezza fatta da quando ce l'hai.
+charm-bell = Campana
+charm-bell-does = Le ultime tre mani di ogni tavolo valgono doppio.
+charm-rooster = Gallo
+charm-rooster-does = Le prime due mani di ogni tavolo valgono doppio.
+charm-cherries = Ciliegie
+charm-cherries-does = Una mano con almeno { $amount } prodezze vale doppio.
+charm-owl = Civetta
+charm-owl-does = Una mano in cui usi un amuleto vale doppio.
+charm-ember = Brace
+charm-ember-does = Una volta per tavolo, il calore resiste a un confronto perso.
+charm-ember-fires = La brace ti salva il calore.
+charm-match = Fiammifero
+charm-match-does = Ogni tavolo comincia almeno a calore { $amount }.
+charm-bellows = Soffietto
+charm-bellows-does = Il calore sale di due alla volta, e arriva fino a { $amount }.
+charm-keyhole = Serratura
+charm-keyhole-does = Una volta per tavolo, sbirci una carta a tutti gli altri.
+charm-mirror = Specchio
+charm-mirror-does = Una volta per tavolo, dopo il flop, sbirci le due carte di chi ha fatto l'ultima puntata avversaria.
+charm-compass = Bussola
+charm-compass-does = Una volta per tavolo, ti dice chi è in testa.
+charm-abacus = Abaco
+charm-abacus-does = Una volta per tavolo, ti dice le probabilità esatte contro le loro vere carte.
+charm-stethoscope = Stetoscopio
+charm-stethoscope-does = Una volta per tavolo, dopo il flop, ti dice che combinazione ha ciascuno.
+charm-periscope = Periscopio
+charm-periscope-does = Una volta per tavolo, ti svela il flop in anticipo.
+charm-telescope = Cannocchiale
+charm-telescope-does = Una volta per tavolo, ti svela in anticipo le ultime due carte.
+charm-sleeve = Manica
+charm-sleeve-does = Una volta per tavolo, cambi una tua carta con la migliore delle prossime tre.
+charm-top-hat = Cilindro
+charm-top-hat-does = Una volta per tavolo, trasformi una tua carta in un asso.
+charm-broom = Scopa
+charm-broom-does = Una volta per tavolo, spazzi via le tue carte e ne ricevi due nuove.
+charm-clover = Quadrifoglio
+charm-clover-does = Una volta per tavolo, prima del flop, la tua carta più bassa cambia e fa coppia con l'altra.
+charm-boomerang = Boomerang
+charm-boomerang-does = Una volta per tavolo, fai cambiare la quarta o l'ultima carta.
+charm-magnet = Calamita
+charm-magnet-does = Una volta per tavolo, la quarta o l'ultima carta fa coppia con una delle tue.
+charm-umbrella = Ombrello
+charm-umbrella-does = Una volta per tavolo, riprendi metà di un all-in perso.
+charm-umbrella-fires = L'ombrello ti ridà { chips }.
+charm-hourglass = Clessidra
+charm-hourglass-does = A ogni tavolo hai { $amount } mani in più.
+
+## L'arcade: porte e varianti
+
+doors-title = Scegli una porta per il tavolo { $table }
+door-terms = Contro { $names }, obiettivo { $target }. Premio: { $reward }.
+one-opponent = un avversario
+reward-points = { $points } punti in più
+reward-heat = il calore sale di due
+reward-heat-given = Il calore sale.
+reward-hand = una mano in più al tavolo dopo
+reward-hand-given = Hai una mano in più.
+reward-pick = due amuleti invece di uno
+reward-pick-given = { "" }
+reward-life = una vita in più
+reward-life-given = Una vita in più!
+twist-bomb = Piatti bomba
+twist-bomb-does = Tutti pagano { $amount }, e ogni mano comincia dal flop.
+twist-open-card = Carta scoperta
+twist-open-card-does = Ognuno ha una carta scoperta, anche tu.
+twist-dark-river = Finale a sorpresa
+twist-dark-river-does = L'ultima carta resta coperta fino al confronto.
+twist-pot-limit = Pot-limit
+twist-pot-limit-does = Puntate e rilanci non possono superare il piatto.
+twist-seven-deuce = Sette e due
+twist-seven-deuce-does = { $amount } punti in più se vinci con un sette o un due. Con entrambi, cinque volte tanto.
+twist-doubling = Valanga
+twist-doubling-does = I bui raddoppiano a ogni mano.
+twist-wanted = Taglia
+twist-wanted-does = { $amount } punti in più se elimini { $name }, che ha pochi gettoni.
+twist-deep = Acque profonde
+twist-deep-does = Tutti cominciano con { $amount } gettoni.
+twist-duel = Duello
+twist-duel-does = Si gioca testa a testa.
+twist-sprint = Volata
+twist-sprint-does = Due mani in meno, e un obiettivo più basso.
+twist-throne = Trono
+twist-throne-does = Il bottone resta a te: dal flop in poi parli dopo tutti.
+twist-masquerade = Carnevale
+twist-masquerade-does = Bluff e buon fiuto valgono { $amount } volte tanto.
+twist-happy-hour = Aperitivo
+twist-happy-hour-does = Hanno alzato il gomito, e chiamano quasi con tutto.
+
+## L'arcade: menu e risultati
+
+run-start = Inizia una scalata
+run-pitch = Sei tavoli, tre vite, dieci minuti.
+run-best = Il tuo primato è { $score }.
+run-name = { $grade ->
+    [1] Scalata arcade
+   *[other] Scalata arcade, grado { $grade }
+}
+save-run = { $name }, tavolo { $table }, punteggio { $score }
+grade-title = Grado
+grade-name = Grado { $grade }
+grade-1-does = Il primo grado.
+grade-2-does = Obiettivi più alti.
+grade-3-does = Obiettivi più alti, e tra un tavolo e l'altro il calore cala di due.
+grade-4-does = Obiettivi molto più alti, e tra un tavolo e l'altro il calore cala.
+grade-5-does = Come il grado 4, ma con tre soli amuleti.
+grade-6-does = Come il grado 5, ma con due sole vite.
+daily-title = Scalata del giorno
+day = { $day ->
+    [1] primo
+   *[other] { $day }
+} { month } { $year }
+daily-name = Scalata del giorno, { $day }
+daily-practice-name = Allenamento sulla scalata del giorno, { $day }
+daily-new = Oggi stesse carte per tutti. Conta il primo tentativo.
+daily-begun = Il tuo primo tentativo ti aspetta.
+daily-done = Per oggi è fatta. Se riprovi, è solo allenamento.
+daily-streak = { $streak ->
+    [0] { "" }
+    [1] Un giorno, per ora.
+   *[other] { $streak } giorni di fila.
+}
+daily-line = { game-name }, scalata del giorno { $date }: { $score ->
+    [one] un punto
+   *[other] { $score } punti
+}, { $cleared ->
+    [1] un tavolo
+   *[other] { $cleared } tavoli
+}{ $streak ->
+    [0] { "" }
+    [1] { "" }
+   *[other] , { $streak } giorni di fila
+}.
+daily-copy = Copia il mio risultato
+daily-copied = Copiato.
+daily-not-copied = Qui gli appunti non ci sono, quindi copia questa riga.
+scores-today = Scalata di oggi
+tables-cleared = { $cleared ->
+    [0] Nessun tavolo superato.
+    [1] Un tavolo superato.
+   *[other] { $cleared } tavoli superati.
+}
+won-title = Hai battuto Vera!
+won-collect = Chiudi qui
+won-play-on = Continua per i punti
+won-play-on-means = Gli obiettivi salgono ancora. Vittoria e punti sono al sicuro.
+run-won-title = Scalata vinta
+run-over-title = Scalata finita
+run-outcome = { tables-cleared } Mano migliore: { $best }. Punteggio finale: { $score }.
+run-place = { $first ->
+    [1] Nuovo primato!
+   *[other] Sei { al-posto } nell'albo d'oro.
+}
+run-again = Un'altra scalata
+run-harder = Prova il grado { $grade }
+run-sign = Firma il risultato
+run-next-award = Prossimo traguardo, { $name }
+guide-title = Come funziona
+guide-rules = Le regole della scalata
+guide-feats = Prodezze
+guide-heat = Il suono del calore
+guide-heat-intro = Più la nota è alta e la musica è piena, più i tuoi punti si moltiplicano.
+guide-twists = Varianti
+arcade-rules =
+    Le regole della scalata
+    # I tavoli
+    Una scalata è fatta di sei tavoli di vero Hold'em, e all'ultimo ti aspetta Vera.
+    A ogni tavolo hai gettoni nuovi e sei mani per raggiungere l'obiettivo.
+    Se lo raggiungi, o elimini tutti, il tavolo è superato. Le mani avanzate danno un bonus.
+    Se lo manchi, o finisci i gettoni, perdi una delle tre vite e il tavolo ricomincia.
+    Se ti ritiri, la mano finisce subito. Dopo ogni mano gli altri scoprono le carte.
+    # Il punteggio
+    I tuoi punti sono i gettoni vinti più le prodezze, il tutto moltiplicato per il calore.
+    Le prodezze premiano le scelte giuste, anche in un piatto perso.
+    Ogni mano con una prodezza alza il calore di uno, fino a cinque, e il calore ti segue al tavolo dopo.
+    Se perdi più di tre grandi bui in un confronto torna a uno, a meno che fosse un all-in giusto.
+    # Amuleti e porte
+    Dopo ogni tavolo scegli un amuleto fra tre. Puoi tenerne quattro.
+    Alcuni funzionano da sé. Altri li usi quando tocca a te, una volta per tavolo.
+    Poi scegli tra due porte. Ognuna ha i suoi avversari, la sua variante e il suo premio.
+    # Tornare a giocare
+    La vittoria dà punti per ogni vita rimasta, e apre il prossimo di cinque gradi più difficili. Se vuoi, continui per i punti.
+    La scalata del giorno ha carte, porte e amuleti uguali per tutti. Conta il primo tentativo.
+    I traguardi, in ogni tipo di partita, sbloccano altri amuleti, volti, dorsi delle carte, panni, suoni dei gettoni e musiche.
+
+## I traguardi
+
+awards-title = Traguardi
+award-won = Traguardo: { $award }! Hai sbloccato { $prize }.
+    .brief = Traguardo: { $award }!
+award-won-by = Traguardo per { $name }: { $award }! Sblocca { $prize }.
+    .brief = Traguardo per { $name }: { $award }!
+award-opens = Sblocca { $prize }.
+prize-charm = un amuleto, { $name }
+prize-face = un volto, { $name }
+prize-card-back = un dorso delle carte, { $name }
+prize-felt = un panno, { $name }
+prize-chip-sound = un suono dei gettoni, { $name }
+prize-tune = una musica, { $name }
+award-first-table = Riscaldamento
+award-first-table-for = Supera un tavolo nell'arcade.
+award-climber = In quota
+award-climber-for = Arriva al tavolo { $goal } nell'arcade.
+award-giant-killer = Ammazzagiganti
+award-giant-killer-for = Vinci una scalata nell'arcade.
+award-graduate = Laurea
+award-graduate-for = Vinci una scalata al grado { $goal }.
+award-legend = Leggenda
+award-legend-for = Vinci una scalata al grado { $goal }.
+award-encore = Bis
+award-encore-for = Continua dopo una vittoria, e arriva al tavolo { $goal }.
+award-storyteller = Cantastorie
+award-storyteller-for = Metti a segno { $goal } bluff nell'arcade.
+award-escape-artist = Arte della fuga
+award-escape-artist-for = Fai { $goal } belle ritirate nell'arcade.
+award-detective = Caso risolto
+award-detective-for = Fai punti { $goal } volte con Buon fiuto, nell'arcade.
+award-merchant = Affari d'oro
+award-merchant-for = Fai un incasso in { $goal } mani dell'arcade.
+award-sure-thing = A colpo sicuro
+award-sure-thing-for = Fai { $goal } all-in giusti nell'arcade.
+award-ablaze = In fiamme
+award-ablaze-for = Arriva a calore { $goal } nell'arcade.
+award-jackpot = Colpo grosso
+award-jackpot-for = Fai { $goal } punti in una sola mano.
+award-conjuror = Illusionista
+award-conjuror-for = Usa un amuleto al tuo turno per { $goal } volte.
+award-last-gasp = Sul filo di lana
+award-last-gasp-for = Supera un tavolo dell'arcade all'ultima mano.
+award-early-edition = Prima edizione
+award-early-edition-for = Gioca una scalata del giorno nel giorno in cui esce.
+award-creature-of-habit = Appuntamento fisso
+award-creature-of-habit-for = Gioca la scalata del giorno per { $goal } giorni di fila.
+award-full-week = Settimana piena
+award-full-week-for = Gioca la scalata del giorno per { $goal } giorni di fila.
+award-collector = Collezionista
+award-collector-for = Vinci { $goal } piatti, in partite di ogni tipo.
+award-regular = Di casa
+award-regular-for = Gioca { $goal } mani, in partite di ogni tipo.
+award-night-owl = Turno di notte
+award-night-owl-for = Gioca { $goal } mani, in partite di ogni tipo.
+award-straight-and-narrow = In fila indiana
+award-straight-and-narrow-for = Vinci un piatto con una scala.
+award-well-suited = Tinta unita
+award-well-suited-for = Vinci un piatto con un colore.
+award-housewarming = Tutto esaurito
+award-housewarming-for = Vinci un piatto con un full.
+award-four-corners = Quattro cantoni
+award-four-corners-for = Vinci un piatto con un poker.
+award-hammer = Il martello
+award-hammer-for = Vinci un piatto con un sette e un due in mano.
+award-windfall = Manna dal cielo
+award-windfall-for = Vinci un piatto da { $goal } grandi bui.
+award-headhunter = Piazza pulita
+award-headhunter-for = Fai { $goal } eliminazioni, in partite di ogni tipo.
+award-last-one-sitting = L'ultima sedia
+award-last-one-sitting-for = Vinci un torneo.
+award-serial-winner = Vittorie in serie
+award-serial-winner-for = Vinci { $goal } tornei.
+award-quit-while-ahead = Sul più bello
+award-quit-while-ahead-for = Lascia un tavolo libero in attivo.
+award-good-company = Bella compagnia
+award-good-company-for = Finisci una partita in compagnia.
+award-underground = Sottoterra
+award-underground-for = Vinci nella Cantina, nel Circuito.
+award-full-steam = A tutto vapore
+award-full-steam-for = Vinci sul Treno di Notte, nel Circuito.
+award-palace-coup = Congiura di palazzo
+award-palace-coup-for = Vinci al Palazzo, nel Circuito.
+
+## Aspetto e suoni di chi gioca
+
+wardrobe-title = Il tuo stile
+wardrobe-intro = I traguardi sbloccano altre scelte.
+wardrobe-open = Ne hai { $count } su { $all }.
+setting-face = Volto
+setting-card-back = Dorso delle carte
+setting-felt = Panno
+setting-chip-sound = Suono dei gettoni
+setting-tune = Musica
+value-face = { $value ->
+    [curls] riccioli
+    [braids] trecce lunghe
+    [beanie] barba e berretto
+    [headscarf] velo
+    [silver] capelli d'argento
+    [quiff] ciuffo alto
+    [turban] turbante
+    [shades] occhiali scuri
+    [fox] volpe
+    [cat] gatto
+    [robot] robot
+    [pirate] pirata
+    [astronaut] astronauta
+    [wizard] cappello magico
+    [shark] squalo
+   *[plain] cuffie
+}
+value-card-back = { $value ->
+    [waves] onde
+    [sunburst] raggi di sole
+    [circuit] circuito stampato
+    [peacock] pavone
+   *[house] quello della sala
+}
+value-felt = { $value ->
+    [moss] verde muschio
+    [ruby] rosso rubino
+    [midnight] blu notte
+    [plum] prugna
+   *[house] quello della sala
+}
+value-chip-sound = { $value ->
+    [wood] legno
+    [glass] vetro
+    [coins] monete
+    [pebbles] sassolini
+    [bells] campanelli
+    [bubbles] bolle
+    [pixels] pixel
+   *[clay] argilla
+}
+value-tune = { $value ->
+    [bossa] bossa nova
+    [ragtime] ragtime
+    [waltz] valzer
+    [blues] blues
+    [nocturne] notturno
+   *[lounge] piano bar
+}
+
 ## L'archivio
 
 look-back-title = Archivio
@@ -1201,7 +1774,7 @@ after-games = { $count ->
    *[other] Dopo { $count } partite
 }
 histories-title = Rivivi le tue mani
-history-file = { $day } { $month ->
+month = { $month ->
     [1] gennaio
     [2] febbraio
     [3] marzo
@@ -1214,7 +1787,8 @@ history-file = { $day } { $month ->
     [10] ottobre
     [11] novembre
    *[12] dicembre
-} { $year }, { $time }{ $part ->
+}
+history-file = { $day } { month } { $year }, { $time }{ $part ->
     [1] { "" }
    *[other] , parte { $part }
 }
@@ -1282,6 +1856,7 @@ setting-choice = Impostazioni: { $key } deve essere uno tra: { $allowed }.
 setting-text = Impostazioni: { $key } deve essere un testo di { $most } caratteri al massimo.
 setting-keys = Impostazioni: ogni voce sotto keys deve essere un elenco di nomi di tasti.
 setting-bad-key = Impostazioni: il tasto per { $name } non si può impostare così.
+setting-no-key = Un nuovo comando è senza tasto, perché il suo lo usi già. { $name }. Scegline uno in Impostazioni, Cambia i tasti.
 setting-key-clash = Impostazioni: il tasto { $key } ora serve per { $name }, e non più per { $other }.
 setting-people = Impostazioni: l'elenco delle persone vuole fino a { $most } nomi diversi, di { $length } caratteri al massimo, e per le carte uno tra: { $allowed }.
 file-damaged = Un file danneggiato è stato messo da parte come { $file }. Si usa l'ultima copia valida.
@@ -1331,6 +1906,17 @@ cli-text = senza finestra né suono: stampa frasi, legge nomi di tasti
 cli-transcript = scrive in un file ogni tasto, frase e suono, in righe JSON
 cli-version = stampa la versione ed esce
 cli-help = stampa questo aiuto ed esce
+cli-arcade = comincia subito una scalata a punti di sei tavoli
+cli-daily = gioca la scalata di quel giorno, o di oggi
+cli-bot = fa giocare intere scalate a questo bot, e stampa com'è andata
+cli-runs = quante scalate gioca il bot
+cli-grade = il grado a cui gioca il bot, da 1 a 6
+cli-date = { "--daily" } vuole una data come 2027-01-31, non "{ $value }".
+cli-only-with = { $flag } si usa solo insieme a { $other }.
+arcade-bot-result = { $bot }, { $runs ->
+    [one] una scalata
+   *[other] { $runs } scalate
+}: vittorie { $won }% (intervallo al 95%: { $low }-{ $high }), in media { $tables } tavoli, punteggio mediano { $score }.
 cli-replay = ripercorre le mani di un file PHH
 cli-json = stampa il risultato in JSON
 cli-level = la forza degli avversari
@@ -1369,3 +1955,6 @@ respell-espeak =
     bluff > blèf
     file > fàil
     megabyte > megabàit
+    arcade > arkèid
+    pot-limit > pòt lìmit
+    ragtime > règtaim

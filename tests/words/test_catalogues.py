@@ -25,6 +25,8 @@ SHARED_WORDS = {
         *("toml", "phh", "phhs", "json", "keys", "no", "a", "i", "o", "h", "come", "due", "decide"),
         *("re", "m", "so", "fine", "me"),
         *("bot", "asks", "qhqd", "oh", "per", "b", "c", "computer", "t", "d", "½", "¾"),
+        *("arcade", "bluff", "bonus", "pot", "limit", "boomerang", "robot", "bar"),
+        *("blues", "ragtime", "bossa", "nova", "vera", "dice", "date"),
     }
 }
 # Values that the code passes beside another, and that English may have no use for.
