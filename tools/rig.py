@@ -31,6 +31,7 @@ class TimedVoice(Voice):
 
     def __init__(self) -> None:
         self.now: Callable[[], float] = lambda: 0.0
+        self.seconds_for: Callable[[str], float] = lambda text: 0.3 * len(text.split())
         self._ends_at = 0.0
 
     @property
@@ -42,7 +43,7 @@ class TimedVoice(Voice):
         return True
 
     def speak(self, text: str, interrupt: bool = False, persona: Persona | None = None) -> None:
-        self._ends_at = self.now() + 0.3 * len(text.split())
+        self._ends_at = self.now() + self.seconds_for(text)
 
     def stop(self) -> None:
         self._ends_at = 0.0

@@ -1164,6 +1164,9 @@ scored = { $count ->
 }
 scored-to-go = { $needed } to go.
     .brief = { "" }
+slip-good-start = Too good to fold!
+restacked = A clean sweep! They buy back in, and all stacks start afresh.
+label-good-start = Too good to fold!
 heat-now = Heat { $heat }.
 score-now = Score { $score }.
 table-cleared = { $bonus ->
@@ -1243,36 +1246,39 @@ feat-chips = Chips
 feat-chips-for = Every chip that you come out ahead is a point.
 feat-chips-pays = { $points } each
 feat-hand = Made hand
-feat-hand-for = A pair or better scores by its rank, when it wins with your cards in it.
+feat-hand-for = Win with a pair or better that uses your cards.
 feat-hand-pays = by rank
+feat-patience = Patience
+feat-patience-for = Fold a weak start: no pair, no ace, and a card below ten.
+feat-patience-pays = { $points }
 feat-bluff = Bluff
-feat-bluff-for = A bluff scores when a better hand folds to you after the flop.
+feat-bluff-for = After the flop, make a better hand fold to a bet of up to two pots.
 feat-bluff-pays = { $points }
 feat-good-fold = Good fold
-feat-good-fold-for = A good fold gives up the worse hand to a real bet after the flop.
+feat-good-fold-for = Give up a pair or better to a real bet, when you are beaten.
 feat-good-fold-pays = { $points }
 feat-caught-you = Caught you
-feat-caught-you-for = Caught you: you called on the river with a modest hand, and were right.
+feat-caught-you-for = Call on the turn or river with a modest hand, and be right.
 feat-caught-you-pays = { $points }
 feat-paid-off = Paid off
-feat-paid-off-for = Paid off: a worse hand called your real bet after the flop.
+feat-paid-off-for = Bet a pair or better, and be called by a worse hand.
 feat-paid-off-pays = { $points } a round
 feat-in-good = In good
-feat-in-good-for = In good: you were the clear favourite in an all-in. It scores whatever comes.
+feat-in-good-for = Be the clear favourite in an all-in, whatever comes.
 feat-in-good-pays = { $points }
 feat-knockout = Knockout
-feat-knockout-for = A knockout takes an opponent's last chip.
+feat-knockout-for = Take an opponent's last chip.
 feat-knockout-pays = { $points }
 
 ## The arcade: a first run's tips
 
-tip-points = Chips won are points, and smart play scores more.
+tip-points = Chips won are points. Feats score more, such as folding bad cards or bluffing well.
+tip-feat = { $name }: { $how }
 tip-keys = { $call } calls, { $raise } raises, { $fold } folds. { $help } lists every key.
 tip-score-key = { $score } tells you the score.
 tip-turned-over = After every hand you see their cards. { $sum } tells them all.
-tip-heat = Your heat is up: it multiplies your points, and each hand with a feat adds one.
-tip-heat-lost = Losing a big showdown puts the heat back to 1.
-tip-lives = That costs a life, and the table is dealt anew.
+tip-heat = Each hand with a feat raises your heat, which multiplies your points.
+tip-heat-lost = Your heat goes out when you lose a big showdown, or throw away a good hand.
 tip-charms = A charm lasts the whole run. Arrows move, Enter takes.
 tip-doors = Each door changes a rule, and pays its reward if you clear the table.
 
@@ -1310,7 +1316,7 @@ choice-keys = Arrows move. Enter takes { $label }.
 charm-mask = Mask
 charm-mask-does = Bluffs pay { $amount } times over.
 charm-anchor = Anchor
-charm-anchor-does = Good folds pay { $amount } times over.
+charm-anchor-does = Fold the worse hand to a real bet after the flop, and add { $amount }.
 charm-net = Net
 charm-net-does = Win a hand in which you called a bet after the flop, and add { $amount }.
 charm-honey = Honey pot
@@ -1332,11 +1338,11 @@ charm-feather-does = Win without a showdown, and add { $amount }.
 charm-lantern = Lantern
 charm-lantern-does = Win a showdown, and add { $amount }.
 charm-piggy = Piggy bank
-charm-piggy-does = Each fold before the flop saves { $amount } for your next score.
+charm-piggy-does = Patience pays { $amount } times over.
 charm-ladder = Ladder
 charm-ladder-does = Every score adds { $amount } for each feat since you took it.
 charm-bell = Bell
-charm-bell-does = A table's last three hands score double.
+charm-bell-does = A table's last two hands score double.
 charm-rooster = Rooster
 charm-rooster-does = A table's first two hands score double.
 charm-cherries = Cherries
@@ -1344,16 +1350,16 @@ charm-cherries-does = A hand with { $amount } feats or more scores double.
 charm-owl = Owl
 charm-owl-does = A hand in which you use a charm scores double.
 charm-ember = Ember
-charm-ember-does = Once a table, your heat survives a lost showdown.
+charm-ember-does = Once a table, your heat survives a slip.
 charm-ember-fires = The ember keeps your heat.
 charm-match = Match
 charm-match-does = Every table starts with a heat of at least { $amount }.
 charm-bellows = Bellows
-charm-bellows-does = Your heat rises two at a time, and as high as { $amount }.
+charm-bellows-does = Your heat rises two at a time.
 charm-keyhole = Keyhole
 charm-keyhole-does = Once a table, learn one card of each opponent.
 charm-mirror = Mirror
-charm-mirror-does = Once a table, after the flop, learn both cards of the last opponent who bet.
+charm-mirror-does = Once a table, after the flop, learn one opponent's cards: the last to bet, if any has.
 charm-compass = Compass
 charm-compass-does = Once a table, ask who is ahead.
 charm-abacus = Abacus
@@ -1388,7 +1394,7 @@ doors-title = Choose a door to table { $table }
 door-terms = Against { $names }, for { $target } points. Reward: { $reward }.
 one-opponent = one opponent
 reward-points = { $points } points more
-reward-heat = two more heat
+reward-heat = three more heat
 reward-heat-given = The heat rises.
 reward-hand = an extra hand at the next table
 reward-hand-given = You have an extra hand.
@@ -1496,14 +1502,16 @@ arcade-rules =
     # Tables
     A run is six tables of real Hold'em, and Vera waits at the last.
     At each you have six hands, and fresh chips, to score the target.
-    Reaching it, or knocking everyone out, clears the table. Spare hands pay a bonus.
+    Reaching it clears the table. Spare hands pay a bonus.
     Missing it or losing your chips costs one of three lives, and the table is dealt anew.
     A fold ends the hand at once. After every hand their cards are turned over.
     # Points
     Your points are the chips that you win, plus your feats, times the heat.
     Feats pay for good decisions, even in a pot that you lose.
-    Each hand with a feat adds one to the heat, up to five, and it carries from table to table.
-    Losing more than three big blinds in a showdown puts it back to one, unless you were in good.
+    Each hand with a feat adds one to the heat, up to nine, and it carries from table to table.
+    Three slips put it back to one. The first is losing more than three big blinds in a showdown, unless you were in good.
+    The second is folding a pair, an ace or two cards from ten up, before the flop, at three big blinds or less.
+    The third is folding a pair or better when it was the best hand.
     # Charms and doors
     After each table you take one of three charms. You can hold four.
     Some work by themselves. Others you use on your turn, once a table.
@@ -1542,7 +1550,7 @@ award-encore-for = Play on after a win, and reach table { $goal }.
 award-storyteller = Storyteller
 award-storyteller-for = Score { $goal } bluffs in the arcade.
 award-escape-artist = Escape artist
-award-escape-artist-for = Score { $goal } good folds in the arcade.
+award-escape-artist-for = Score Patience { $goal } times in the arcade.
 award-detective = Detective
 award-detective-for = Score Caught you { $goal } times in the arcade.
 award-merchant = Merchant

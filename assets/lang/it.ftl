@@ -1239,6 +1239,9 @@ scored-to-go = { $needed ->
        *[other] Ne mancano { $needed }.
     }
     .brief = { "" }
+slip-good-start = Carte troppo buone per ritirarsi!
+restacked = Piazza pulita! Rientrano, e i gettoni ripartono da capo.
+label-good-start = Erano carte buone!
 heat-now = Calore { $heat }.
 score-now = Punteggio { $score }.
 table-cleared = { $bonus ->
@@ -1321,36 +1324,39 @@ feat-chips = Gettoni
 feat-chips-for = Ogni gettone guadagnato vale un punto.
 feat-chips-pays = { punti } l'uno
 feat-hand = Combinazione
-feat-hand-for = Dalla coppia in su, una combinazione dà punti se vince usando le tue carte.
+feat-hand-for = Vinci con una coppia o meglio, usando le tue carte.
 feat-hand-pays = secondo il valore
+feat-patience = Pazienza
+feat-patience-for = Ti ritiri con carte deboli: niente coppia, niente asso, e una carta sotto il dieci.
+feat-patience-pays = { $points }
 feat-bluff = Bluff
-feat-bluff-for = Bluff: dopo il flop fai ritirare chi ha carte migliori.
+feat-bluff-for = Dopo il flop fai ritirare chi ha carte migliori, puntando al massimo due piatti.
 feat-bluff-pays = { $points }
 feat-good-fold = Bella ritirata
-feat-good-fold-for = Bella ritirata: dopo il flop lasci la mano peggiore davanti a una puntata seria.
+feat-good-fold-for = Lasci una coppia o meglio davanti a una puntata seria, quando sei dietro.
 feat-good-fold-pays = { $points }
 feat-caught-you = Buon fiuto
-feat-caught-you-for = Buon fiuto: chiami all'ultima carta con una mano modesta, e hai ragione.
+feat-caught-you-for = Chiami alla quarta o quinta carta con una mano modesta, e hai ragione.
 feat-caught-you-pays = { $points }
 feat-paid-off = Incasso
-feat-paid-off-for = Incasso: dopo il flop una mano peggiore chiama una tua puntata seria.
+feat-paid-off-for = Punti con una coppia o meglio, e ti chiama una mano peggiore.
 feat-paid-off-pays = { $points } a giro
 feat-in-good = All-in giusto
-feat-in-good-for = All-in giusto: eri in netto vantaggio. Dà punti comunque vada.
+feat-in-good-for = Sei in netto vantaggio in un all-in, comunque vada.
 feat-in-good-pays = { $points }
 feat-knockout = Eliminazione
-feat-knockout-for = Eliminazione: porti via a qualcuno l'ultimo gettone.
+feat-knockout-for = Porti via a qualcuno l'ultimo gettone.
 feat-knockout-pays = { $points }
 
 ## L'arcade: i suggerimenti della prima scalata
 
-tip-points = I gettoni vinti sono punti, e le belle giocate ne danno di più.
+tip-points = I gettoni vinti sono punti. Le prodezze ne danno di più: per esempio lasciare carte brutte, o un bel bluff.
+tip-feat = { $name }: { $how }
 tip-keys = { $call } per chiamare, { $raise } per rilanciare, { $fold } per ritirarti. { $help } elenca tutti i tasti.
 tip-score-key = Premi { $score } per il punteggio.
 tip-turned-over = Dopo ogni mano scopri le loro carte. { $sum } le dice tutte.
-tip-heat = Il calore sale: moltiplica i tuoi punti, e cresce di uno a ogni mano con una prodezza.
-tip-heat-lost = Se perdi un grosso confronto, il calore torna a uno.
-tip-lives = Perdi una vita, e il tavolo ricomincia.
+tip-heat = Ogni mano con una prodezza alza il calore, che moltiplica i tuoi punti.
+tip-heat-lost = Il calore si spegne se perdi un grosso confronto, o butti via una buona mano.
 tip-charms = Un amuleto dura tutta la scalata. Scegli con le frecce, poi Invio.
 tip-doors = Ogni porta cambia una regola, e dà il suo premio se superi il tavolo.
 
@@ -1388,7 +1394,7 @@ choice-keys = Scegli con le frecce. Invio prende { $label }.
 charm-mask = Maschera
 charm-mask-does = I bluff valgono { $amount } volte tanto.
 charm-anchor = Àncora
-charm-anchor-does = Le belle ritirate valgono { $amount } volte tanto.
+charm-anchor-does = Se dopo il flop lasci la mano peggiore davanti a una puntata seria, aggiunge { $amount }.
 charm-net = Rete
 charm-net-does = { $amount } punti in più se chiami una puntata dopo il flop e vinci la mano.
 charm-honey = Miele
@@ -1410,11 +1416,11 @@ charm-feather-does = { $amount } punti in più se vinci senza arrivare al confro
 charm-lantern = Lanterna
 charm-lantern-does = { $amount } punti in più se vinci un confronto.
 charm-piggy = Salvadanaio
-charm-piggy-does = Se ti ritiri prima del flop, metti da parte { $amount } per la prossima volta che fai punti.
+charm-piggy-does = La pazienza vale { $amount } volte tanto.
 charm-ladder = Scaletta
 charm-ladder-does = Quando fai punti, ne aggiunge { $amount } per ogni prodezza fatta da quando ce l'hai.
 charm-bell = Campana
-charm-bell-does = Le ultime tre mani di ogni tavolo valgono doppio.
+charm-bell-does = Le ultime due mani di ogni tavolo valgono doppio.
 charm-rooster = Gallo
 charm-rooster-does = Le prime due mani di ogni tavolo valgono doppio.
 charm-cherries = Ciliegie
@@ -1422,16 +1428,16 @@ charm-cherries-does = Una mano con almeno { $amount } prodezze vale doppio.
 charm-owl = Civetta
 charm-owl-does = Una mano in cui usi un amuleto vale doppio.
 charm-ember = Brace
-charm-ember-does = Una volta per tavolo, il calore resiste a un confronto perso.
+charm-ember-does = Una volta per tavolo, il calore resiste a uno scivolone.
 charm-ember-fires = La brace ti salva il calore.
 charm-match = Fiammifero
 charm-match-does = Ogni tavolo comincia almeno a calore { $amount }.
 charm-bellows = Soffietto
-charm-bellows-does = Il calore sale di due alla volta, e arriva fino a { $amount }.
+charm-bellows-does = Il calore sale di due alla volta.
 charm-keyhole = Serratura
 charm-keyhole-does = Una volta per tavolo, sbirci una carta a tutti gli altri.
 charm-mirror = Specchio
-charm-mirror-does = Una volta per tavolo, dopo il flop, sbirci le due carte di chi ha fatto l'ultima puntata avversaria.
+charm-mirror-does = Una volta per tavolo, dopo il flop, sbirci due carte avversarie: di chi ha puntato per ultimo, se c'è.
 charm-compass = Bussola
 charm-compass-does = Una volta per tavolo, ti dice chi è in testa.
 charm-abacus = Abaco
@@ -1466,7 +1472,7 @@ doors-title = Scegli una porta per il tavolo { $table }
 door-terms = Contro { $names }, obiettivo { $target }. Premio: { $reward }.
 one-opponent = un avversario
 reward-points = { $points } punti in più
-reward-heat = il calore sale di due
+reward-heat = il calore sale di tre
 reward-heat-given = Il calore sale.
 reward-hand = una mano in più al tavolo dopo
 reward-hand-given = Hai una mano in più.
@@ -1580,14 +1586,16 @@ arcade-rules =
     # I tavoli
     Una scalata è fatta di sei tavoli di vero Hold'em, e all'ultimo ti aspetta Vera.
     A ogni tavolo hai gettoni nuovi e sei mani per raggiungere l'obiettivo.
-    Se lo raggiungi, o elimini tutti, il tavolo è superato. Le mani avanzate danno un bonus.
+    Se lo raggiungi, il tavolo è superato. Le mani avanzate danno un bonus.
     Se lo manchi, o finisci i gettoni, perdi una delle tre vite e il tavolo ricomincia.
     Se ti ritiri, la mano finisce subito. Dopo ogni mano gli altri scoprono le carte.
     # Il punteggio
     I tuoi punti sono i gettoni vinti più le prodezze, il tutto moltiplicato per il calore.
     Le prodezze premiano le scelte giuste, anche in un piatto perso.
-    Ogni mano con una prodezza alza il calore di uno, fino a cinque, e il calore ti segue al tavolo dopo.
-    Se perdi più di tre grandi bui in un confronto torna a uno, a meno che fosse un all-in giusto.
+    Ogni mano con una prodezza alza il calore di uno, fino a nove, e il calore ti segue al tavolo dopo.
+    Tre scivoloni lo riportano a uno. Il primo è perdere più di tre grandi bui in un confronto, a meno che fosse un all-in giusto.
+    Il secondo è lasciare prima del flop una coppia, un asso o due carte dal dieci in su, a tre grandi bui o meno.
+    Il terzo è lasciare una coppia o meglio quando era la mano migliore.
     # Amuleti e porte
     Dopo ogni tavolo scegli un amuleto fra tre. Puoi tenerne quattro.
     Alcuni funzionano da sé. Altri li usi quando tocca a te, una volta per tavolo.
@@ -1626,7 +1634,7 @@ award-encore-for = Continua dopo una vittoria, e arriva al tavolo { $goal }.
 award-storyteller = Cantastorie
 award-storyteller-for = Metti a segno { $goal } bluff nell'arcade.
 award-escape-artist = Arte della fuga
-award-escape-artist-for = Fai { $goal } belle ritirate nell'arcade.
+award-escape-artist-for = Fai punti con la pazienza { $goal } volte nell'arcade.
 award-detective = Caso risolto
 award-detective-for = Fai punti { $goal } volte con Buon fiuto, nell'arcade.
 award-merchant = Affari d'oro

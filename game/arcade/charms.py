@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.arcade import powers
-from game.arcade.feats import HAND_POINTS
+from game.arcade.feats import folded_the_worse_hand
 from game.arcade.played import Played
 from game.arcade.powers import Power
 from game.arcade.run import ME
-from game.poker.cards import JACK, SUIT_LETTERS, TEN, suit_of
-from game.poker.events import Street
+from game.poker.cards import ACE, JACK, SUIT_LETTERS, TEN, suit_of
 from game.poker.ranking import Category
 
 Family = Literal["score", "knowledge", "luck"]
@@ -19,7 +18,7 @@ Family = Literal["score", "knowledge", "luck"]
 
 @dataclass(frozen=True, slots=True)
 class Sum:
-    """What a charm or a twist is shown of a hand that has scored."""
+    """What a charm or a twist is shown of a finished hand."""
 
     played: Played
     feats: Mapping[str, int]  # the points of each
@@ -39,7 +38,6 @@ class Charm:
     saves_heat: bool = False  # once a table
     refunds: float = 0.0  # this share of a lost all-in, once a table
     least_heat: int = 1  # at the start of a table
-    extra_heat: int = 0
     extra_rise: int = 0  # of the heat, with each feat
     extra_hands: int = 0
 
@@ -50,7 +48,11 @@ class Charm:
 
 def _hearts(sum_: Sum) -> int:
     played = sum_.played
-    seen = played.hand.board_at(played.folded_on) if played.folded_on else played.hand.board
+    seen = (
+        played.hand.board_at(played.folded_on)
+        if played.folded_on is not None
+        else played.hand.board
+    )
     return sum(SUIT_LETTERS[suit_of(card)] == "h" for card in played.cards + seen)
 
 
@@ -62,36 +64,42 @@ def _feats_earned(sum_: Sum) -> int:
     return len(sum_.feats.keys() - {"chips"})
 
 
-def _folds_saved(sum_: Sum) -> int:
-    return 0 if sum_.feats else sum_.count + (sum_.played.folded_on is Street.PREFLOP)
+def _pictures(sum_: Sum) -> int:
+    return sum(JACK <= rank < ACE for rank in sum_.played.ranks)
 
 
-_PAIR_TO_FLUSH = HAND_POINTS[Category.FLUSH] - HAND_POINTS[Category.PAIR]
+def _if_scoring(times: Callable[[Sum], int]) -> Callable[[Sum], int]:
+    return lambda sum_: times(sum_) if sum_.feats else 0
+
 
 _ALL = (
-    Charm("mask", "score", 3, multiplies=("bluff",)),
-    Charm("anchor", "score", 5, multiplies=("good-fold",)),
-    Charm("net", "score", 350, pays=_won_by_calling),
+    Charm("mask", "score", 5, multiplies=("bluff",)),
     Charm("honey", "score", 3, multiplies=("paid-off",)),
-    Charm("glove", "score", 4, multiplies=("in-good", "knockout")),
+    Charm("glove", "score", 5, multiplies=("in-good", "knockout")),
     Charm("dice", "score", 2, multiplies=("chips",)),
-    Charm("locket", "score", 70, pays=_hearts),
-    Charm("acorn", "score", _PAIR_TO_FLUSH, pays=lambda s: s.played.winning_kind is Category.PAIR),
-    Charm("crown", "score", 120, pays=lambda s: sum(JACK <= r <= JACK + 2 for r in s.played.ranks)),
-    Charm("mouse", "score", 400, pays=lambda s: s.played.is_won and max(s.played.ranks) < TEN),
-    Charm("feather", "score", 150, pays=lambda s: s.played.is_won and not s.played.is_showdown),
+    Charm("piggy", "score", 2, multiplies=("patience",)),
+    Charm("anchor", "score", 400, pays=lambda s: folded_the_worse_hand(s.played)),
+    Charm("net", "score", 600, pays=_won_by_calling),
+    Charm("locket", "score", 60, pays=_if_scoring(_hearts)),
+    Charm("acorn", "score", 450, pays=lambda s: s.played.winning_kind is Category.PAIR),
+    Charm("crown", "score", 120, pays=_if_scoring(_pictures)),
+    Charm("mouse", "score", 900, pays=lambda s: s.played.is_won and max(s.played.ranks) < TEN),
+    Charm("feather", "score", 400, pays=lambda s: s.played.is_won and not s.played.is_showdown),
     Charm("lantern", "score", 300, pays=lambda s: s.played.is_won and s.played.is_showdown),
-    Charm("piggy", "score", 100, pays=lambda s: s.count, grows=_folds_saved),
     Charm(
-        "ladder", "score", 15, pays=lambda s: s.count, grows=lambda s: s.count + _feats_earned(s)
+        "ladder",
+        "score",
+        10,
+        pays=_if_scoring(lambda s: s.count),
+        grows=lambda s: s.count + _feats_earned(s),
     ),
-    Charm("bell", "score", doubles=lambda s: s.played.hands_after < 3),
+    Charm("bell", "score", doubles=lambda s: s.played.hands_after < 2),
     Charm("rooster", "score", doubles=lambda s: s.played.hands_before < 2),
-    Charm("cherries", "score", 3, doubles=lambda s: _feats_earned(s) >= 3),
+    Charm("cherries", "score", 2, doubles=lambda s: _feats_earned(s) >= 2),
     Charm("owl", "score", doubles=lambda s: s.played.used_a_charm),
     Charm("ember", "score", saves_heat=True),
-    Charm("match", "score", 4, least_heat=4),
-    Charm("bellows", "score", 7, extra_heat=2, extra_rise=1),
+    Charm("match", "score", 6, least_heat=6),
+    Charm("bellows", "score", extra_rise=1),
     Charm("keyhole", "knowledge", power=Power(powers.peek_at_everyone, "always")),
     Charm("mirror", "knowledge", power=Power(powers.see_one_hand, "after-flop")),
     Charm("compass", "knowledge", power=Power(powers.ask_who_leads, "always")),

@@ -1,7 +1,7 @@
 """Whether a stored run is one that the game could have reached."""
 
 from game.arcade.charms import CHARMS
-from game.arcade.course import GRADES, MOST_LIVES, REWARDS, TABLES, hands_of, hottest
+from game.arcade.course import GRADES, HOTTEST, MOST_LIVES, REWARDS, TABLES, hands_of
 from game.arcade.feats import FEATS
 from game.arcade.run import ME, Run, RunRecord, Secret, Step, is_date
 from game.arcade.twists import TWISTS
@@ -25,7 +25,7 @@ def is_possible_run(record: RunRecord) -> bool:
         and 1 <= run.table <= _LAST_TABLE
         and run.table - 1 <= run.cleared <= run.table
         and 1 <= run.lives <= MOST_LIVES
-        and 1 <= run.heat <= max(CHARMS["bellows"].amount, hottest(run))
+        and 1 <= run.heat <= HOTTEST
         and 0 <= run.extra_hands <= _MOST_HANDS_ADDED
         and (run.stage != "table" or 0 <= run.hands_played < hands_of(run))
         and (run.stage != "won" or run.table == len(TABLES))

@@ -10,7 +10,7 @@ from game.bots.characters import CHAMPION, REGULARS
 
 HANDS = 6
 MOST_LIVES = 5
-_HOTTEST = 5
+HOTTEST = 9
 _ENDLESS_GROWTH = 1.35  # of the target, at each table after the last
 _SPARE_HAND_SHARE = 0.1  # of the target
 
@@ -27,11 +27,11 @@ class Table:
 _VERAS_CIRCLE = ("felix", "greta", "dante", "cleo", "mina")
 TABLES = (
     Table("cellar", "easy", 300, REGULARS["cellar"]),
-    Table("harbour", "normal", 700, REGULARS["harbour"]),
-    Table("express", "normal", 1200, REGULARS["express"]),
-    Table("rooftop", "hard", 1800, REGULARS["rooftop"]),
-    Table("palace", "hard", 2500, _VERAS_CIRCLE),
-    Table("palace", "expert", 3500, _VERAS_CIRCLE, CHAMPION),
+    Table("harbour", "normal", 2000, REGULARS["harbour"]),
+    Table("express", "normal", 4500, REGULARS["express"]),
+    Table("rooftop", "hard", 7000, REGULARS["rooftop"]),
+    Table("palace", "hard", 9000, _VERAS_CIRCLE),
+    Table("palace", "expert", 10_000, _VERAS_CIRCLE, CHAMPION),
 )
 
 
@@ -73,17 +73,15 @@ def charms_of(run: Run) -> list[Charm]:
 
 def target_of(run: Run) -> int:
     exact = table_at(run.table).target * GRADES[run.grade].target * twist_of(run).target
-    step = 50 if exact < 1000 else 100  # a round number is quicker to say and to remember
+    step = (
+        50 if exact < 1000 else 100 if exact < 3000 else 500
+    )  # a round number is quicker to say and to remember
     return step * round(exact / step)
 
 
 def hands_of(run: Run) -> int:
     extra = run.extra_hands + sum(charm.extra_hands for charm in charms_of(run))
     return HANDS + extra - twist_of(run).fewer_hands
-
-
-def hottest(run: Run) -> int:
-    return _HOTTEST + sum(charm.extra_heat for charm in charms_of(run))
 
 
 def spare_hand_bonus(run: Run) -> int:
@@ -102,7 +100,7 @@ def has_won(run: Run) -> bool:
 # What clearing a door's table gives. The catalogue has ``reward-NAME``.
 REWARDS: dict[str, Callable[[Run], Run]] = {
     "points": lambda run: replace(run, score=run.score + target_of(run)),
-    "heat": lambda run: replace(run, heat=min(run.heat + 2, hottest(run))),
+    "heat": lambda run: replace(run, heat=min(run.heat + 3, HOTTEST)),
     "hand": lambda run: replace(run, extra_hands=1),
     "pick": lambda run: replace(run, picks=2),
     "life": lambda run: replace(run, lives=min(run.lives + 1, MOST_LIVES)),

@@ -7,6 +7,7 @@ from game.arcade.run import Run, Secret, Tally
 from game.poker.events import ModeEvent
 
 Ending = Literal["cleared", "short", "broke"]
+Slip = Literal["showdown", "good-start", "bluffed"]  # what puts the heat out
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +40,14 @@ class Scored(ModeEvent):
     tally: Tally
     before: Run
     run: Run
+    slip: Slip | None = None
     rescues: tuple[str, ...] = ()  # the charms that softened a loss
     refund: int = 0  # chips that one of them gave back
+
+
+@dataclass(frozen=True, slots=True)
+class Restacked(ModeEvent):
+    """Every opponent is out short of the target, so the next hand has fresh stacks."""
 
 
 @dataclass(frozen=True, slots=True)

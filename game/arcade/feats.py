@@ -10,6 +10,7 @@ from game.poker.events import Move, Street
 from game.poker.ranking import Category
 
 _REAL_BET = 0.3  # of the pot. A token bet earns nothing, for either player
+_LARGEST_BLUFF = 2.0  # pots. Anyone folds to a wild all-in, so that takes no skill
 _CLEAR_FAVOURITE = 0.65
 
 HAND_POINTS = {
@@ -26,12 +27,23 @@ HAND_POINTS = {
 
 def _bluffed(played: Played) -> bool:
     return played.is_won and any(
-        bet.seat == ME and act.move is Move.FOLD and played.lead_over(act.seat, act.street) < 0
+        bet.seat == ME
+        and bet.size <= _LARGEST_BLUFF
+        and act.move is Move.FOLD
+        and played.lead_over(act.seat, act.street) < 0
         for act, bet in played.answers()
     )
 
 
+def _was_patient(played: Played) -> bool:
+    return played.folded_on is Street.PREFLOP and played.has_weak_start
+
+
 def _folded_well(played: Played) -> bool:
+    return folded_the_worse_hand(played) and played.has_made_hand(played.folded_on or Street.FLOP)
+
+
+def folded_the_worse_hand(played: Played) -> bool:
     return any(
         act.seat == ME
         and act.move is Move.FOLD
@@ -43,14 +55,17 @@ def _folded_well(played: Played) -> bool:
 
 def _caught_a_bet(played: Played) -> bool:
     is_modest = played.kinds_gained <= 1 and played.made.category <= Category.TWO_PAIR
-    called = any(act.seat == ME and act.street is Street.RIVER for act, _ in played.answers())
+    called = any(act.seat == ME and act.street > Street.FLOP for act, _ in played.answers())
     return played.is_won and is_modest and called
 
 
 def _streets_paid(played: Played) -> int:
-    """The streets on which a real bet was called, and only by worse hands."""
+    """The streets on which a real bet with a made hand was called, and only by worse hands."""
     calls = [
-        (act.street, played.lead_over(act.seat, act.street) > 0)
+        (
+            act.street,
+            played.has_made_hand(act.street) and played.lead_over(act.seat, act.street) > 0,
+        )
         for act, bet in played.answers()
         if bet.seat == ME and act.move is Move.CALL and (bet.size >= _REAL_BET or bet.all_in)
     ]
@@ -82,10 +97,11 @@ class Feat:
 FEATS = {
     "chips": Feat(1, lambda played: max(0, played.gain)),
     "hand": Feat(1, _hand_points),
+    "patience": Feat(100, _was_patient),
     "bluff": Feat(200, _bluffed),
-    "good-fold": Feat(120, _folded_well),
+    "good-fold": Feat(200, _folded_well),
     "caught-you": Feat(250, _caught_a_bet),
     "paid-off": Feat(120, _streets_paid),
     "in-good": Feat(300, _was_in_good),
-    "knockout": Feat(200, lambda played: len(played.knocked_out)),
+    "knockout": Feat(100, lambda played: len(played.knocked_out)),
 }

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.arcade.run import ME
-from game.poker.cards import Cards, rank_of
+from game.poker.cards import ACE, TEN, Cards, rank_of
 from game.poker.events import Acted, Move, Street
 from game.poker.habits import is_aggressive
 from game.poker.hand import Hand
@@ -69,6 +69,26 @@ class Played:
         """How many kinds of hand the player's cards add to what the board makes alone."""
         board = self.hand.board
         return self.made.category - category_of(strength(board)) if board else 0
+
+    def has_made_hand(self, street: Street) -> bool:
+        """Whether the player's own cards then made a pair or better."""
+        board = self.hand.board_at(street)
+        mine = category_of(self.hand.deal.rules.strength(board, self.cards))
+        return mine > category_of(strength(board))
+
+    @property
+    def has_weak_start(self) -> bool:
+        """No pair, no ace, and a card below a ten: a rule that a player can keep in mind."""
+        low, high = sorted(self.ranks)
+        return low < min(high, TEN) and high != ACE
+
+    @cached_property
+    def rivals(self) -> tuple[int, ...]:
+        """The opponents who were still in at the player's last decision."""
+        history = self.hand.history
+        earlier = history[: history.index(self.last_act)] if self.last_act else []
+        gone = {act.seat for act in earlier if act.move is Move.FOLD}
+        return tuple(seat for seat in sorted(self.hand.order) if seat != ME and seat not in gone)
 
     @property
     def winning_kind(self) -> Category | None:

@@ -38,7 +38,7 @@ def seated(setup: Setup, run: Run, hand_number: int, habits: Habits) -> RunRecor
         level=twist.level or table.level,
         rules=twist.rules,
         room=table.room,
-        stakes=twist.stakes,
+        stakes=stakes_of(run),
     )
     everyones = (habits, *[Habits()] * len(run.door.opponents))
     positions = with_my_button(stacks)
@@ -53,7 +53,7 @@ def with_my_button(stacks: Sequence[int]) -> Positions:
 
 def stakes_of(run: Run) -> Stakes:
     twist = course.twist_of(run)
-    times = 2**run.hands_played if twist.blinds_double else 1
+    times = 2**run.hands_played if twist.blinds_double and run.stage == "table" else 1
     stakes = twist.stakes
     return Stakes(stakes.small_blind * times, stakes.big_blind * times, stakes.ante)
 
@@ -61,7 +61,7 @@ def stakes_of(run: Run) -> Stakes:
 def end_of_table(run: Run, stacks: Sequence[int]) -> TableEnded | None:
     """The target counts first, so points that were earned in losing the stack can still clear."""
     spare = course.hands_of(run) - run.hands_played
-    if run.points >= course.target_of(run) or stacks[ME] == sum(stacks):
+    if run.points >= course.target_of(run):
         return TableEnded("cleared", run, _cleared(run, spare), spare)
     if spare and stacks[ME]:
         return None
@@ -92,7 +92,7 @@ def _at_fresh_table(run: Run) -> Run:
         stage="table",
         hands_played=0,
         points=0,
-        heat=min(heat, course.hottest(run)),
+        heat=heat,
         charms=tuple(replace(held, is_spent=False) for held in run.charms),
     )
 

@@ -4,7 +4,15 @@ from dataclasses import replace
 
 from game.arcade import course, draws, progress
 from game.arcade.charms import CHARMS
-from game.arcade.events import CharmUsed, CountingUp, HandBegan, Scored, TableEnded, TurnedOver
+from game.arcade.events import (
+    CharmUsed,
+    CountingUp,
+    HandBegan,
+    Restacked,
+    Scored,
+    TableEnded,
+    TurnedOver,
+)
 from game.arcade.played import Played
 from game.arcade.powers import WHEN, Casting
 from game.arcade.run import ME, Run, RunRecord
@@ -131,6 +139,12 @@ class ArcadeReferee(Referee):
         refund = self.scored.refund if self.scored else 0
         return tuple(chips + refund * (at == ME) for at, chips in enumerate(self.game.stacks))
 
+    def _has_swept(self) -> bool:
+        """With every opponent out, the table goes on with fresh stacks. If that cleared it instead,
+        going all-in every hand would win too many runs."""
+        stacks = self._stacks()
+        return stacks[ME] == sum(stacks) and not self.ended
+
     def _closing_beats(self) -> list[Beat]:
         assert self.scored
         hand, table = self.game.hand, self._table_at_fold or self.game.snapshot()
@@ -139,20 +153,15 @@ class ArcadeReferee(Referee):
             for at, seat in enumerate(table.seats)
         ]
         table = replace(table, seats=tuple(seats))
-        beats = [Beat(TurnedOver(self._last_rivals()), table)]
+        beats = [Beat(TurnedOver(Played(hand).rivals), table)]
         if self.scored.tally.total:
             beats.append(Beat(CountingUp(self.scored.tally), table, ME))
         if self.scored.refund:
-            seats[ME] = replace(seats[ME], stack=self._stacks()[ME], all_in=False)
+            bought = seats[ME].bought + self.scored.refund
+            seats[ME] = replace(seats[ME], stack=self._stacks()[ME], bought=bought, all_in=False)
             table = replace(table, seats=tuple(seats))
-        return beats + [Beat(event, table, ME) for event in (self.scored, self.ended) if event]
-
-    def _last_rivals(self) -> tuple[int, ...]:
-        hand = self.game.hand
-        mine = [at for at, act in enumerate(hand.history) if act.seat == ME]
-        earlier = hand.history[: mine[-1]] if mine else []
-        gone = {act.seat for act in earlier if act.move is Move.FOLD}
-        return tuple(seat for seat in sorted(hand.order) if seat != ME and seat not in gone)
+        last = (self.scored, Restacked() if self._has_swept() else self.ended)
+        return beats + [Beat(event, table, ME) for event in last if event]
 
     def clear_hand(self) -> None:
         if self.scored:
@@ -166,9 +175,9 @@ class ArcadeReferee(Referee):
     def _next_record(self, run: Run) -> RunRecord:
         game, number = self.game, self.game.standing.hand_number + 1
         habits = after_hand(game.standing.habits, game.hand)
-        if self.ended:
-            return progress.seated(game.setup, run, number, habits[ME])
         stacks = self._stacks()
+        if self.ended or self._has_swept():
+            return progress.seated(game.setup, run, number, habits[ME])
         places = tuple(None if chips else game.places[at] for at, chips in enumerate(stacks))
         if course.twist_of(run).keeps_button:
             positions = progress.with_my_button(stacks)

@@ -1,32 +1,50 @@
 """A finished hand's points, and what it does to the heat and the charms."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from game.arcade.charms import CHARMS, Charm, Sum
-from game.arcade.course import charms_of, hottest, twist_of
-from game.arcade.events import Scored
+from game.arcade.course import HOTTEST, charms_of, twist_of
+from game.arcade.events import Scored, Slip
 from game.arcade.feats import FEATS
 from game.arcade.played import Played
 from game.arcade.run import Held, Run, Step, Tally
 from game.arcade.twists import Twist
 from game.poker.cards import Cards
+from game.poker.events import Street
 
-CHEAP_SHOWDOWN = 3  # big blinds; losing no more than this leaves the heat alone
+_CHEAP = 3  # big blinds
+
+
+def _slip(played: Played, feats: Mapping[str, int]) -> Slip | None:
+    """Without the two bad folds, folding every hand would be the way to get hot."""
+    cheap, fold = _CHEAP * played.hand.deal.min_bet, played.folded_on
+    if fold is None:
+        is_bad = played.is_lost_showdown and -played.gain > cheap and "in-good" not in feats
+        return "showdown" if is_bad else None
+    if fold is Street.PREFLOP:
+        assert played.last_act
+        return (
+            "good-start" if played.last_act.price <= cheap and not played.has_weak_start else None
+        )
+    was_ahead = all(played.lead_over(seat, fold) > 0 for seat in played.rivals)
+    return "bluffed" if was_ahead and played.has_made_hand(fold) else None
 
 
 def score_hand(run: Run, played: Played, turned_over: tuple[tuple[str, Cards], ...]) -> Scored:
-    feats = {name: points for name, f in FEATS.items() if (points := f.points * f.times(played))}
-    tally = Tally(_steps(run, Sum(played, feats)), run.heat, turned_over)
-    is_bad = played.is_lost_showdown and "in-good" not in feats
-    is_bad = is_bad and -played.gain > CHEAP_SHOWDOWN * played.hand.deal.min_bet
+    earned = {name: feat.points * feat.times(played) for name, feat in FEATS.items()}
+    feats = {name: points for name, points in earned.items() if points}
+    tally, slip = (
+        Tally(_steps(run, Sum(played, feats)), run.heat, turned_over),
+        _slip(played, feats),
+    )
     ready = [CHARMS[held.name] for held in run.charms if not held.is_spent]
-    ember = next((c for c in ready if c.saves_heat and is_bad and run.heat > 1), None)
+    ember = next((charm for charm in ready if charm.saves_heat and slip and run.heat > 1), None)
     is_lost_all_in = played.is_all_in and played.is_lost_showdown
     cover = next((charm for charm in ready if charm.refunds and is_lost_all_in), None)
     rescues = tuple(charm.name for charm in (ember, cover) if charm)
     rise = 1 + sum(charm.extra_rise for charm in charms_of(run)) if tally.feats else 0
-    heat = (run.heat if ember else 1) if is_bad else min(run.heat + rise, hottest(run))
+    heat = (run.heat if ember else 1) if slip else min(run.heat + rise, HOTTEST)
     after = replace(
         run,
         hands_played=run.hands_played + 1,
@@ -38,17 +56,16 @@ def score_hand(run: Run, played: Played, turned_over: tuple[tuple[str, Cards], .
         secrets=(),
         last=tally,
     )
-    return Scored(tally, run, after, rescues, round(-played.gain * cover.refunds) if cover else 0)
+    refund = round(-played.gain * cover.refunds) if cover else 0
+    return Scored(tally, run, after, slip, rescues, refund)
 
 
 def _steps(run: Run, sum_: Sum) -> tuple[Step, ...]:
-    """Feats, then what adds to them, then what doubles it all. With no feat, nothing pays."""
-    if not sum_.feats:
-        return ()
+    """Feats, then what adds to them, then what doubles it all."""
     steps = [Step("feat", name, points) for name, points in sum_.feats.items()]
     steps += (step for step in _additions(run, sum_) if step.points)
     for held in run.charms:
-        if (doubles := CHARMS[held.name].doubles) and doubles(sum_):
+        if steps and (doubles := CHARMS[held.name].doubles) and doubles(sum_):
             steps.append(Step("charm", held.name, sum(s.points for s in steps), doubles=True))
     return tuple(steps)
 

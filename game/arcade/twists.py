@@ -38,17 +38,17 @@ def _sevens_and_twos(sum_: Sum) -> int:
 PLAIN = Twist("")
 _ALL = (
     Twist("bomb", 40, rules=HouseRules(bomb_pot=True), stakes=Stakes(10, 20, 40)),
-    Twist("open-card", rules=HouseRules(open_card=True)),
+    Twist("open-card", rules=HouseRules(open_card=True), target=0.85),
     Twist("dark-river", rules=HouseRules(dark_river=True)),
     Twist("pot-limit", rules=HouseRules(pot_limit=True)),
     Twist("seven-deuce", 300, pays=_sevens_and_twos),
-    Twist("doubling", stakes=Stakes(5, 10), blinds_double=True),
+    Twist("doubling", stakes=Stakes(5, 10), blinds_double=True, target=1.2),
     Twist("wanted", 600, pays=lambda s: WANTED_SEAT in s.played.knocked_out, wanted_stack=240),
-    Twist("deep", 2000, stack=2000),
+    Twist("deep", 2000, stack=2000, target=1.15),
     Twist("duel", opponents=1),
-    Twist("sprint", 4, fewer_hands=2),
+    Twist("sprint", fewer_hands=2, target=0.6),
     Twist("throne", keeps_button=True),
-    Twist("masquerade", 4, multiplies=("bluff", "caught-you")),
-    Twist("happy-hour", level="easy"),
+    Twist("masquerade", 4, multiplies=("bluff", "caught-you"), target=1.1),
+    Twist("happy-hour", level="easy", target=1.1),
 )
 TWISTS = {twist.name: twist for twist in _ALL}

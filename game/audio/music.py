@@ -1,6 +1,6 @@
 """Streams the player's tune, or the arcade's groove at the present heat.
 
-The groove is one file for each heat, all of one length, and each falls silent for a breath before
+The groove is one file for each layer, all of one length, and each falls silent for a breath before
 every other beat. A change of heat waits for a breath and goes on from the same place in the other
 file. Layers on channels would not do: they fill memory, and SDL stops all sound to decode one.
 """
@@ -26,7 +26,7 @@ _FIRST_FADE_IN_MS, _FADE_IN_MS = 2000, 300
 def music_file(tune: str, heat: int) -> Path:
     """A tune that has no file of its own is the lounge's."""
     if heat > 0:
-        return _GROOVES[min(heat, GROOVE_LAYERS) - 1]
+        return _GROOVES[min(heat // 2, GROOVE_LAYERS - 1)]  # a layer at each even heat
     tunes = {path.stem: path for path in (SOUNDS / "tunes").glob("*.ogg")}
     return tunes.get(tune, SOUNDS / "music.ogg")
 

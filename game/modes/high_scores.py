@@ -8,7 +8,7 @@ from game.storage.profiles import Profile, RunScore
 
 _SHOWN = 10
 # Scores to beat, which every grade's table starts with: points, and tables cleared.
-_HOUSE = {CHAMPION: (60_000, 7), "ada": (35_000, 6), "felix": (15_000, 4), "rocco": (3000, 1)}
+_HOUSE = {CHAMPION: (150_000, 8), "ada": (80_000, 6), "felix": (25_000, 4), "rocco": (4000, 2)}
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.arcade.course import hands_of, target_of
-from game.arcade.events import CharmUsed, HandBegan, Scored, TableEnded, TurnedOver
+from game.arcade.events import CharmUsed, HandBegan, Restacked, Scored, TableEnded, TurnedOver
 from game.arcade.powers import CERTAIN
 from game.arcade.run import Run, Secret, Step, Tally
 from game.base.plain_text import one_line
@@ -40,6 +40,8 @@ def _lines(words: Words, moment: Moment, usual: list[str], says_heat: bool) -> I
             yield _turned_over(words, view, event.seats)
         case Scored():
             yield _scored(words, event, says_heat)
+        case Restacked():
+            yield words("restacked")
         case TableEnded():
             yield _table_ended(words, event)
         case _:
@@ -116,6 +118,8 @@ def _scored(words: Words, scored: Scored, says_heat: bool) -> str:
         parts.append(words("scored", feats=named, count=len(feats), points=tally.total))
         is_followed = hands_of(run) - run.hands_played > 1  # or the last hand says it
         parts += [words("scored-to-go", needed=to_go(run))] if to_go(run) and is_followed else []
+    if scored.slip == "good-start" and run.heat < scored.before.heat:
+        parts.append(words("slip-good-start"))
     parts += [words(f"charm-{name}-fires", chips=scored.refund) for name in scored.rescues]
     if says_heat and run.heat != scored.before.heat:
         parts.append(words("heat-now", heat=run.heat))

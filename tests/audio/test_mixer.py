@@ -85,7 +85,7 @@ def test_the_music_follows_the_tune_and_the_arcade(mixer, loaded):
     for tune in tunes:
         mixer.configure(Settings(tune=tune))
         run(mixer)
-    for heat in (5, 6, 7, 0, 1):
+    for heat in (8, 9, 9, 0, 1):
         mixer.set_heat(heat)
         run(mixer)
     assert loaded == ["music", *tunes, "heat-5", tunes[-1], "heat-1"]
@@ -96,7 +96,7 @@ def test_a_change_of_heat_waits_for_a_breath_and_keeps_its_place(mixer, loaded, 
     run(mixer)
     starts = []
     monkeypatch.setattr(pygame.mixer.music, "play", lambda start, **_: starts.append(start))
-    mixer.set_heat(3)
+    mixer.set_heat(4)
     for seconds in (2.01, 2.5, 2.9, GROOVE_SECONDS + 2.97):
         monkeypatch.setattr(pygame.mixer.music, "get_pos", lambda at=seconds: 1000 * at)
         run(mixer, 1)
@@ -159,13 +159,13 @@ def test_stereo_mono_volume_and_ducking_reach_the_output(tmp_path):
 
 def test_the_output_keeps_the_beat_across_a_change_of_heat(tmp_path):
     steps = """
-mixer.set_heat(1); mixer.update(0, False); mixer.set_heat(5)
+mixer.set_heat(1); mixer.update(0, False); mixer.set_heat(9)
 before = 0
 while (now := pygame.mixer.music.get_pos()) > before - 500:  # it counts anew after the change
     before = now; time.sleep(0.005); mixer.update(0.005, False)
 while pygame.mixer.music.get_pos() < 1000: time.sleep(0.01)"""
     output = recorded(tmp_path, "music_volume=100", steps)[:, 0] / 32768
-    cool, hot = (soundfile.read(music_file("", heat))[0] for heat in (1, 5))
+    cool, hot = (soundfile.read(music_file("", heat))[0] for heat in (1, 9))
 
     def lag(part, whole):
         size = len(whole)

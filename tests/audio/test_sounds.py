@@ -19,7 +19,7 @@ from tools.make_sounds import MUSIC, RECIPES
 
 RATE = 44_100
 TUNES = [SOUNDS / "music.ogg", *sorted(SOUNDS.glob("tunes/*.ogg"))]
-GROOVES = [music_file("", heat) for heat in range(1, GROOVE_LAYERS + 1)]
+GROOVES = [music_file("", heat) for heat in range(1, 2 * GROOVE_LAYERS, 2)]
 CHIP_SETS = sorted(SOUNDS.glob("chips/*"))
 
 

@@ -1,4 +1,4 @@
-"""Ways to play that never look at the cards, for ``arcade --bot tools.benchmarks.mindless:NAME``."""
+"""Ways to play that ignore the cards, for ``arcade --bot tools.benchmarks.mindless:NAME``."""
 
 import random
 
@@ -57,9 +57,22 @@ def coin_tosser(view: View) -> Action:
     return rng.choice((FOLD if view.call_cost else CALL, CALL, _bet(view, rng.choice((0.5, 1)))))
 
 
+def _after_folding(hands: int, view: View) -> Action:
+    """Folds for heat, and then gambles on it."""
+    return FOLD if view.table.hand_number % (hands + 2) < hands else flop_shover(view)
+
+
+def lurker(view: View) -> Action:
+    return _after_folding(3, view)
+
+
+def half_lurker(view: View) -> Action:
+    return _after_folding(1, view)
+
+
 _OWN = (
     *(folder, check_folder, flop_shover, river_shover, flop_potter),
-    *(stabber, nibbler, barreller, coin_tosser),
+    *(stabber, nibbler, barreller, coin_tosser, lurker, half_lurker),
 )
 NAMES = (
     *(name for name in YARDSTICKS if name in ("shover", "caller", "minraiser", "potter", "bully")),

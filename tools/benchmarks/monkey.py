@@ -40,7 +40,7 @@ _KEYS = [
 _TEXTS = ("é", "7", "70", "<", "🙂", "\u0301", " ", "Ada", "../", "\x00")
 _DOORS = (
     *("title-quick", "circuit-title", "setup-title", "hot-seat-title", "look-back-title"),
-    *("title-tutorial", "title-continue"),
+    *("title-tutorial", "title-continue", "arcade-title", "arcade-title"),
 )
 
 
@@ -141,7 +141,11 @@ class Monkey:
             table, setup = top.view.table, top.setup
             in_play = table.total_pot + sum(seat.stack for seat in table.seats)
             assert in_play == sum(seat.bought for seat in table.seats), "chips made or lost"
-            kind += " cash" * bool(setup.cash) + " Circuit" * bool(setup.room)
+            kind += (
+                " arcade"
+                if top.heat
+                else " cash" * bool(setup.cash) + " Circuit" * bool(setup.room)
+            )
             kind += " watched" * top.is_only_watched
         self.reached[kind] += 1
         if self._app.has_quit:

@@ -9,7 +9,7 @@ from tools.sounds.recipe import Recipe
 from tools.synthesis import Rng, Wave, after, together
 
 _RUNGS = [60 + 12 * (step // 5) + (0, 2, 4, 7, 9)[step % 5] for step in range(16)]
-_HEAT_NOTES = (52, 57, 62, 67, 72, 76, 81)  # a third or more apart, so no two are confused
+_HEAT_NOTES = (48, 52, 57, 60, 64, 69, 72, 76, 81)  # a third or more apart, so no two are confused
 
 
 def _rung(note: int, rng: Rng) -> Wave:
@@ -19,7 +19,7 @@ def _rung(note: int, rng: Rng) -> Wave:
 def _flare(heat: int, note: int, rng: Rng) -> Wave:
     """A burner catches and sings. A hotter one is also brighter, and flickers faster."""
     hertz = syn.glide(0.42, note - 4, *[note] * 11)
-    singing = syn.tone(hertz, (n ** (heat / 10 - 1.9) for n in range(1, 12)))
+    singing = syn.tone(hertz, (n ** (heat / 13 - 1.9) for n in range(1, 12)))
     return together(
         syn.shaped(syn.pulsing(singing, 4 + 3 * heat, 0.4), 0.01, 0.25, 0.1),
         0.6 * things.air(rng, 0.3, note + 5, note + 32),

@@ -13,6 +13,11 @@ def _chips(rng: Rng) -> Wave:
     return together(syn.at_peak(syn.chips(rng, 9, 0.2)), 0.3 * knock(rng, 260))
 
 
+def _patience(rng: Rng) -> Wave:
+    """A clock's tick and tock. It is the commonest feat, so it is the gentlest."""
+    return in_turn(lambda hertz: knock(rng, hertz, 0.03), (880, 587), 0.17)
+
+
 def _bluff(_: Rng) -> Wave:
     wink = cry(0.22, (63, 62, 63, 69), _MUTED_TRUMPET)
     return together(cry(0.09, (64, 64), _MUTED_TRUMPET), after(0.12, wink))
@@ -56,6 +61,7 @@ RECIPES = family(
     0.4,
     {
         "chips": _chips,
+        "patience": _patience,
         "bluff": _bluff,
         "good-fold": _good_fold,
         "caught-you": _caught_you,

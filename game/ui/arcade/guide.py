@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.arcade.charms import CHARMS
+from game.arcade.course import HOTTEST
 from game.arcade.feats import FEATS
 from game.arcade.twists import TWISTS
 from game.modes.awards import locks_on
@@ -15,7 +16,7 @@ from game.ui.models.figures import Emblem
 from game.ui.pages.awards import how_to_win
 from game.words.catalogue import Words, sentences
 
-_HEATS = range(1, CHARMS["bellows"].amount + 1)
+_HEATS = range(1, HOTTEST + 1)
 
 
 def guide_page(words: Words, profile: Profile) -> Page:

@@ -56,7 +56,7 @@ def scoreboard(prefs: Preferences, run: Run, hand: int, view: View, is_my_turn: 
         points=run.points,
         target=course.target_of(run),
         heat=run.heat,
-        hottest=course.hottest(run),
+        hottest=course.HOTTEST,
         lives=run.lives,
         hand=hand,
         hands=course.hands_of(run),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.arcade.events import Scored, TableEnded, TurnedOver
+from game.arcade.events import Scored, TurnedOver
 from game.poker.events import Event
 from game.poker.moments import Moment
 from game.storage.profiles import Profile
@@ -42,14 +42,11 @@ class Tips(Extra):
             case TurnedOver() if not self._hands:
                 yield "tip-turned-over"
             case Scored():
-                if event.run.heat > event.before.heat and deeds.get("highest-heat", 1) == 1:
+                yield from (f"feat-{name}" for name in event.tally.feats if name not in deeds)
+                if event.run.heat > event.before.heat and deeds.get("highest-heat", 1) <= 2:
                     yield "tip-heat"
                 if event.run.heat < event.before.heat and "heat-lost" not in deeds:
                     yield "tip-heat-lost"
-                yield from (f"feat-{name}-for" for name in event.tally.feats if name not in deeds)
-            case TableEnded() if event.run.lives and event.ending != "cleared":
-                if deeds.get("furthest-table", 1) == 1 and not event.before.misses:
-                    yield "tip-lives"
 
     def _give(self, due: list[str]) -> None:
         """Two at most, or a big first hand would become a lecture."""
@@ -60,7 +57,10 @@ class Tips(Extra):
             narrator.announce(map(self._sentence, new), lingering=self._screen.turn is None)
 
     def _sentence(self, key: str) -> str:
-        return self._screen.words(key, **{c.name.lower(): self._key_for(c) for c in _KEYS_NAMED})
+        words = self._screen.words
+        if key.startswith("feat-"):
+            return words("tip-feat", name=words(key), how=words(f"{key}-for"))
+        return words(key, **{c.name.lower(): self._key_for(c) for c in _KEYS_NAMED})
 
     def _key_for(self, command: Command) -> str:
         ui = self._screen.ui

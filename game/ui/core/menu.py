@@ -1,5 +1,6 @@
 """The screen that walks through a page of items."""
 
+import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import ParamSpec, TypeVar
@@ -103,7 +104,7 @@ class Menu(Screen):
             return True
         if self.page.look == "choices":  # a table's key, pressed late, must not move the choice
             return False
-        return len(key) == 1 and self._seek(lambda item: item.label.lower().startswith(key), 1)
+        return len(key) == 1 and self._seek(lambda item: _initial(item.label) == _initial(key), 1)
 
     def _seek(self, wanted: Callable[[Item], bool], direction: int) -> bool:
         count = len(self.page.items)
@@ -193,6 +194,11 @@ def _row(index: int, item: Item) -> Row:
         item.figure,
         item.detail,
     )
+
+
+def _initial(text: str) -> str:
+    """Without its accent, which not every keyboard can type."""
+    return unicodedata.normalize("NFD", text)[:1].lower()
 
 
 def _with_full_stop(text: str) -> str:

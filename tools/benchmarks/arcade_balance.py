@@ -1,0 +1,36 @@
+"""How often each way of playing wins a run, as ``earshot arcade --bot`` measures it."""
+
+from game.arcade.course import GRADES, has_won
+from game.arcade.run import Run
+from game.shell.arcade import share_interval, summary, trials
+from game.shell.processors import play_all
+from tools.benchmarks import mindless
+
+SEED = 20_270_101  # never used for tuning
+_RUNS = 400
+
+
+def _play(bot: str, grade: int = 1, count: int = _RUNS) -> list[Run]:
+    return [run for part in play_all(trials(bot, count, grade, SEED)) for run in part]
+
+
+def _share(hits: int, tries: int) -> str:
+    low, high = share_interval(hits, tries)
+    return f"{hits / tries:.1%} ({low:.1%} to {high:.1%})"
+
+
+def _print(name: str, runs: list[Run], goal: str) -> None:
+    figures, won = summary(runs), _share(sum(map(has_won, runs)), len(runs))
+    rest = f"{figures['tables']} tables, median score {figures['median_score']}"
+    print(f"{name}, {len(runs)} runs: won {won}, {rest} (goal {goal})", flush=True)
+
+
+def report() -> None:
+    for grade in GRADES:
+        goal = "20 to 60%" if grade == 1 else "below the last"
+        _print(f"expert, grade {grade}", _play("expert", grade), goal)
+    easy = _play("easy")
+    _print("easy", easy, "none")
+    print(f"easy clears the first table in {_share(sum(r.cleared > 0 for r in easy), len(easy))}")
+    for name in mindless.NAMES:
+        _print(name.rpartition(":")[2], _play(name), "5% at most")

@@ -1,0 +1,72 @@
+"""What each charm adds to a table's points: the same six hands, played with it and without."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import combinations
+from unittest.mock import patch
+
+import numpy as np
+
+from game.arcade import progress
+from game.arcade.charms import CHARMS
+from game.arcade.course import HOTTEST, TABLES
+from game.arcade.pilot import Pilot, Trial
+from game.arcade.run import Held, RunRecord
+from game.bots import policy
+from game.poker.habits import Habits
+from game.shell.processors import play_all
+
+SEED = 20_270_102  # never used for tuning
+_TABLES, _IN_A_PART = 1000, 20
+_FAR_SHORT = -(10**9)  # points to start from, so that no table ends at its target
+_PARTNER = {"owl": "broom"}  # it does nothing alone, so it is measured beside this one
+
+
+def _table(number: int) -> RunRecord:
+    """One of tables two to six with no twist, at any heat."""
+    record = Trial("expert", SEED, range(0), ()).first_record(number)
+    table = 2 + number % (len(TABLES) - 1)
+    doors = progress.doors(replace(record, run=replace(record.run, table=table - 1)))
+    door = replace(max(doors, key=lambda door: len(door.opponents)), twist="", reward="")
+    run = replace(record.run, table=table - 1, heat=1 + number % HOTTEST)
+    return replace(record, run=replace(run, door=door))
+
+
+def _points(record: RunRecord, pilot: Pilot, names: tuple[str, ...]) -> int:
+    # A charm that grows is taken at the size that it has two tables on.
+    held = tuple(Held(name, count=8 * bool(CHARMS[name].grows)) for name in names)
+    run = progress.behind(replace(record.run, charms=held), record.run.door)
+    seated = progress.seated(record.setup, replace(run, points=_FAR_SHORT), 1, Habits())
+    return pilot.play_table(seated).run.score
+
+
+@dataclass(frozen=True, slots=True)
+class _Tables:
+    numbers: range
+
+    def play(self) -> list[list[int]]:
+        return [self._compare(_table(number)) for number in self.numbers]
+
+    @staticmethod
+    def _compare(record: RunRecord) -> list[int]:
+        """The points with no charm, and then what each charm adds."""
+        decide = cache(policy.decide_in_character)  # most hands go the same way with any charm
+        pilot = Pilot("expert", lambda view: decide(view, record.setup.seed, "expert"))
+        with patch.object(policy, "decide_in_character", decide):
+            points = cache(lambda *names: _points(record, pilot, names))
+            beside = {name: (_PARTNER[name],) if name in _PARTNER else () for name in CHARMS}
+            return [points(), *(points(*beside[n], n) - points(*beside[n]) for n in CHARMS)]
+
+
+def report(tables: int = _TABLES) -> None:
+    parts = [_Tables(range(at, at + _IN_A_PART)) for at in range(0, tables, _IN_A_PART)]
+    results = np.array([row for part in play_all(parts) for row in part])
+    plain, gains = results[:, 0].mean(), results[:, 1:]
+    print(f"{tables} tables, {plain:.0f} points with no charm")
+    for at, (name, charm) in enumerate(CHARMS.items()):
+        gain, others = gains[:, at], np.delete(gains, at, axis=1)
+        margin = 1.96 * gain.std() / np.sqrt(tables)
+        pairs = combinations(range(others.shape[1]), 2)
+        best = np.mean([(gain > others[:, pair].max(axis=1)).mean() for pair in pairs])
+        effect = f"{gain.mean() / plain:+.0%} ± {margin / plain:.0%}"
+        print(f"{name} ({charm.family}): {effect}; the best of three on {best:.0%} of tables")
