@@ -11,6 +11,7 @@ from game.ui.arcade.interlude import Interlude
 from game.ui.core.menu import Menu
 from game.ui.table.prompts import Confirmation
 from game.ui.table.table_screen import TableScreen
+from game.ui.table.turn import GUARD_SECONDS
 from tools.rig import Rig
 
 
@@ -28,7 +29,7 @@ class RunPlayer:
 
     def step(self) -> bool:
         """One decision. False once there is none left to make."""
-        self._wait()
+        self._listen()
         top = self._rig.app.top
         if isinstance(top, TableScreen) and top.turn:
             self._take_turn(top)
@@ -38,11 +39,12 @@ class RunPlayer:
             return False
         return True
 
-    def _wait(self) -> None:
+    def _listen(self) -> None:
         rig = self._rig
         rig.run_until(lambda: rig.app.awaits_player or rig.app.has_quit, step=0.05)
-        if not rig.app.has_quit:
-            rig.app.update(max(self._thinking, 0.5))
+
+    def _think(self) -> None:
+        self._rig.app.update(max(self._thinking, GUARD_SECONDS + 0.1))
 
     def _press(self, *keys: str) -> None:
         for key in keys:
@@ -52,6 +54,7 @@ class RunPlayer:
     def _take_turn(self, table: TableScreen) -> None:
         record = table.session.ledger.record
         assert table.turn and isinstance(record, RunRecord)
+        self._think()
         view = table.turn.view
         planned = self._bot(view)
         if use := charm_to_use(view, record.run, planned):
@@ -83,6 +86,7 @@ class RunPlayer:
     def _choose(self, page: Interlude) -> None:
         count = len(page.page.items) if page.page.look == "choices" else 1
         for _ in range(count - 1):
-            self._press("right")
-            self._wait()
+            self._rig.app.press("right")
+            self._listen()
+        self._think()
         self._press(*["left"] * self._rng.randrange(count), "enter")

@@ -1141,29 +1141,32 @@ score-of-house = { $name }, of the house
 
 arcade-title = Arcade
 arcade-only = That key is for the arcade.
-arcade-table = { $room }, table { $table } of { $tables }.
-beyond = Table { $table }.
+arcade-table = { $room }, first of { $tables } tables.
 table-goal = Score { $target } in { hands }.
-table-again = The same table, dealt anew.
-arcade-hand = Hand { $number }.
-    .brief = { "" }
+table-target = Target { $target }.
+table-again = Dealt anew.
+arcade-hand = { "" }
     .full = Hand { $number }. { answer-button }
-arcade-last-hand = Last hand: { $needed } to go.
-    .full = Last hand: { $needed } to go. { answer-button }
 arcade-out = { $name } { is } out.
+arcade-hands-left = { $left ->
+        [1] Last hand,
+       *[other] { $left } hands left,
+    } { $needed } to go.
+    .full = Hand { $number }, { $needed } to go. { answer-button }
+arcade-blind = { $role ->
+    [small] Small blind.
+    [big] Big blind.
+   *[none] { "" }
+}
 had-cards = { $name } had { $ranks }.
     .brief = { $name }: { $ranks }.
     .full = { $name } had { $cards }.
-had-hand = { $name } had { $ranks }: { $hand }.
+had-hand = { $name } had { $hand }.
     .brief = { $name }: { $hand }.
     .full = { $name } had { $cards }: { $hand }.
 folded-the-best = You were ahead!
-scored = { $count ->
-    [0] { $points } points.
-   *[other] { $feats }! { $points } points.
-}
-scored-to-go = { $needed } to go.
-    .brief = { "" }
+scored = { $points } points.
+scored-for = { $name }! { $points }.
 slip-good-start = Too good to fold!
 restacked = A clean sweep! They buy back in, and all stacks start afresh.
 label-good-start = Too good to fold!
@@ -1287,7 +1290,7 @@ tip-doors = Each door changes a rule, and pays its reward if you clear the table
 charms-title = Charms
 charms-none = No charms yet: clear a table to take one.
 charms-held = You hold: { $names }.
-charms-ready = { $key } uses { $names }.
+charms-ready = Press { $key } for { $names }.
 charms-keep = Keep what I have
 charm-ready = ready
 charm-spent = used
@@ -1316,31 +1319,31 @@ choice-keys = Arrows move. Enter takes { $label }.
 charm-mask = Mask
 charm-mask-does = Bluffs pay { $amount } times over.
 charm-anchor = Anchor
-charm-anchor-does = Fold the worse hand to a real bet after the flop, and add { $amount }.
+charm-anchor-does = Fold the worse hand after the flop: add { $amount }.
 charm-net = Net
-charm-net-does = Win a hand in which you called a bet after the flop, and add { $amount }.
+charm-net-does = Call a bet after the flop and win: add { $amount }.
 charm-honey = Honey pot
 charm-honey-does = Getting paid off pays { $amount } times over.
 charm-glove = Boxing glove
 charm-glove-does = Knockouts and going in good pay { $amount } times over.
 charm-dice = Dice
-charm-dice-does = Chips won count { $amount } times over.
+charm-dice-does = Chips won count double.
 charm-locket = Locket
-charm-locket-does = When you score, each heart in your hand or on the board adds { $amount }.
+charm-locket-does = Each heart that you see adds { $amount } to a score.
 charm-acorn = Acorn
-charm-acorn-does = A winning pair adds { $amount }, and so pays like a big hand.
+charm-acorn-does = Winning with one pair adds { $amount }.
 charm-crown = Crown
-charm-crown-does = When you score, each jack, queen or king that you hold adds { $amount }.
+charm-crown-does = Each picture card that you hold adds { $amount } to a score.
 charm-mouse = Mouse
-charm-mouse-does = Win holding nothing above a nine, and add { $amount }.
+charm-mouse-does = Winning with nothing above a nine adds { $amount }.
 charm-feather = Feather
-charm-feather-does = Win without a showdown, and add { $amount }.
+charm-feather-does = Winning without a showdown adds { $amount }.
 charm-lantern = Lantern
-charm-lantern-does = Win a showdown, and add { $amount }.
+charm-lantern-does = Winning a showdown adds { $amount }.
 charm-piggy = Piggy bank
-charm-piggy-does = Patience pays { $amount } times over.
+charm-piggy-does = Patience pays double.
 charm-ladder = Ladder
-charm-ladder-does = Every score adds { $amount } for each feat since you took it.
+charm-ladder-does = Each feat adds { $amount } to every later score.
 charm-bell = Bell
 charm-bell-does = A table's last two hands score double.
 charm-rooster = Rooster
@@ -1353,31 +1356,31 @@ charm-ember = Ember
 charm-ember-does = Once a table, your heat survives a slip.
 charm-ember-fires = The ember keeps your heat.
 charm-match = Match
-charm-match-does = Every table starts with a heat of at least { $amount }.
+charm-match-does = Tables start at heat { $amount } or more.
 charm-bellows = Bellows
 charm-bellows-does = Your heat rises two at a time.
 charm-keyhole = Keyhole
 charm-keyhole-does = Once a table, learn one card of each opponent.
 charm-mirror = Mirror
-charm-mirror-does = Once a table, after the flop, learn one opponent's cards: the last to bet, if any has.
+charm-mirror-does = Once a table, after the flop, learn one opponent's cards.
 charm-compass = Compass
 charm-compass-does = Once a table, ask who is ahead.
 charm-abacus = Abacus
-charm-abacus-does = Once a table, learn your exact chance against their real cards.
+charm-abacus-does = Once a table, learn your true chance of winning.
 charm-stethoscope = Stethoscope
-charm-stethoscope-does = Once a table, after the flop, learn what kind of hand each opponent has.
+charm-stethoscope-does = Once a table, after the flop, learn what kind of hands they have.
 charm-periscope = Periscope
 charm-periscope-does = Once a table, learn the flop before it is dealt.
 charm-telescope = Telescope
 charm-telescope-does = Once a table, learn the turn and the river early.
 charm-sleeve = Sleeve
-charm-sleeve-does = Once a table, swap one of your cards for the best of the next three.
+charm-sleeve-does = Once a table, swap a card for the best of three.
 charm-top-hat = Top hat
 charm-top-hat-does = Once a table, turn one of your cards into an ace.
 charm-broom = Broom
-charm-broom-does = Once a table, sweep both your cards away and get two new ones.
+charm-broom-does = Once a table, get two new cards.
 charm-clover = Clover
-charm-clover-does = Once a table, before the flop, turn your cards into a pair of the higher one.
+charm-clover-does = Once a table, before the flop, pair your higher card.
 charm-boomerang = Boomerang
 charm-boomerang-does = Once a table, have the turn or the river dealt again.
 charm-magnet = Magnet
@@ -1390,15 +1393,16 @@ charm-hourglass-does = Every table gives you { $amount } more hands.
 
 ## The arcade: doors and twists
 
-doors-title = Choose a door to table { $table }
-door-terms = Against { $names }, for { $target } points. Reward: { $reward }.
+doors-title = Doors to table { $table }
+door-terms = Against { $names }. Reward: { $reward }.
+    .full = Against { $names }, for { $target } points. Reward: { $reward }.
 one-opponent = one opponent
-reward-points = { $points } points more
-reward-heat = three more heat
+reward-points = { $points } points
+reward-heat = 3 heat
 reward-heat-given = The heat rises.
-reward-hand = an extra hand at the next table
+reward-hand = an extra hand next table
 reward-hand-given = You have an extra hand.
-reward-pick = two charms instead of one
+reward-pick = two charms
 reward-pick-given = { "" }
 reward-life = an extra life
 reward-life-given = An extra life!
@@ -1411,7 +1415,7 @@ twist-dark-river-does = The river stays face down until the showdown.
 twist-pot-limit = Pot-limit
 twist-pot-limit-does = No bet or raise may be more than the pot.
 twist-seven-deuce = Seven-deuce
-twist-seven-deuce-does = Winning with a seven or a two adds { $amount }, and with both, five times that.
+twist-seven-deuce-does = Winning with a seven or a two adds { $amount }; with both, far more.
 twist-doubling = Avalanche
 twist-doubling-does = The blinds double every hand.
 twist-wanted = Wanted
@@ -1423,11 +1427,11 @@ twist-duel-does = Just you and one opponent.
 twist-sprint = Sprint
 twist-sprint-does = Two hands fewer, for a lower target.
 twist-throne = Throne
-twist-throne-does = You keep the button, and act last after every flop.
+twist-throne-does = You keep the button, and act last.
 twist-masquerade = Masquerade
 twist-masquerade-does = Bluffs, and catching theirs, pay { $amount } times over.
 twist-happy-hour = Happy hour
-twist-happy-hour-does = They have had a few, and will call with almost anything.
+twist-happy-hour-does = They will call with almost anything.
 
 ## The arcade: menus and results
 
@@ -1482,7 +1486,7 @@ won-play-on = Play on for score
 won-play-on-means = The targets keep rising. Your win and your points are safe.
 run-won-title = Run won
 run-over-title = Run over
-run-outcome = { tables-cleared } Best hand { $best }. Final score { $score }.
+run-outcome = { tables-cleared } Your biggest hand made { $best }. Final score { $score }.
 run-place = { $first ->
     [1] A new high score!
    *[other] That is { $place } among the high scores.

@@ -1201,10 +1201,10 @@ score-of-house = { $name }, della casa
 
 arcade-title = Arcade
 arcade-only = Questo tasto serve solo nell'arcade.
-arcade-table = { $room }, tavolo { $table } di { $tables }.
-beyond = Tavolo { $table }.
+arcade-table = { $room }, primo di { $tables } tavoli.
 table-goal = Obiettivo: { $target } punti in { hands }.
-table-again = Stesso tavolo, carte nuove.
+table-again = Si ricomincia.
+table-target = Obiettivo { $target }.
 punti = { $points ->
     [one] un punto
    *[other] { $points } punti
@@ -1213,11 +1213,8 @@ mancano = { $needed ->
     [one] manca un punto
    *[other] mancano { $needed } punti
 }
-arcade-hand = Mano { $number }.
-    .brief = { "" }
+arcade-hand = { "" }
     .full = Mano { $number }. { answer-button }
-arcade-last-hand = Ultima mano: { mancano }.
-    .full = Ultima mano: { mancano }. { answer-button }
 arcade-out = { $who ->
     [you] Sei fuori.
     [many] { $name } sono fuori.
@@ -1226,19 +1223,22 @@ arcade-out = { $who ->
 had-cards = { $name } aveva { $ranks }.
     .brief = { $name }: { $ranks }.
     .full = { $name } aveva { $cards }.
-had-hand = { $name } aveva { $ranks }: { $hand }.
+had-hand = { $name } aveva { $hand }.
     .brief = { $name }: { $hand }.
     .full = { $name } aveva { $cards }: { $hand }.
 folded-the-best = Eri in testa!
-scored = { $count ->
-    [0] { punti }.
-   *[other] { $feats }! { punti }.
+scored = { $points } punti.
+scored-for = { $name }! { $points }.
+arcade-hands-left = { $left ->
+        [1] Ultima mano,
+       *[other] Ancora { $left } mani,
+    } mancano { $needed } punti.
+    .full = Mano { $number }, mancano { $needed } punti. { answer-button }
+arcade-blind = { $role ->
+    [small] Piccolo buio.
+    [big] Grande buio.
+   *[none] { "" }
 }
-scored-to-go = { $needed ->
-        [one] Ne manca uno.
-       *[other] Ne mancano { $needed }.
-    }
-    .brief = { "" }
 slip-good-start = Carte troppo buone per ritirarsi!
 restacked = Piazza pulita! Rientrano, e i gettoni ripartono da capo.
 label-good-start = Erano carte buone!
@@ -1402,7 +1402,7 @@ charm-honey-does = Gli incassi valgono { $amount } volte tanto.
 charm-glove = Guantone
 charm-glove-does = Eliminazioni e all-in giusti valgono { $amount } volte tanto.
 charm-dice = Dadi
-charm-dice-does = I gettoni vinti valgono { $amount } volte tanto.
+charm-dice-does = I gettoni vinti valgono doppio.
 charm-locket = Ciondolo
 charm-locket-does = Quando fai punti, ogni carta di cuori, tua o sul tavolo, ne aggiunge { $amount }.
 charm-acorn = Ghianda
@@ -1416,7 +1416,7 @@ charm-feather-does = { $amount } punti in più se vinci senza arrivare al confro
 charm-lantern = Lanterna
 charm-lantern-does = { $amount } punti in più se vinci un confronto.
 charm-piggy = Salvadanaio
-charm-piggy-does = La pazienza vale { $amount } volte tanto.
+charm-piggy-does = La pazienza vale doppio.
 charm-ladder = Scaletta
 charm-ladder-does = Quando fai punti, ne aggiunge { $amount } per ogni prodezza fatta da quando ce l'hai.
 charm-bell = Campana
@@ -1469,7 +1469,8 @@ charm-hourglass-does = A ogni tavolo hai { $amount } mani in più.
 ## L'arcade: porte e varianti
 
 doors-title = Scegli una porta per il tavolo { $table }
-door-terms = Contro { $names }, obiettivo { $target }. Premio: { $reward }.
+door-terms = Contro { $names }. Premio: { $reward }.
+    .full = Contro { $names }, per { $target } punti. Premio: { $reward }.
 one-opponent = un avversario
 reward-points = { $points } punti in più
 reward-heat = il calore sale di tre

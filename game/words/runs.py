@@ -53,14 +53,18 @@ def door_detail(words: Words, behind: Run, players: tuple[Player, ...]) -> str:
 
 
 def table_intro(words: Words, run: Run, players: tuple[Player, ...]) -> list[str]:
-    goal = words("table-goal", target=course.target_of(run), hands=course.hands_of(run))
+    """A door has named its table's opponents already, from left to right."""
+    target, hands = course.target_of(run), course.hands_of(run)
+    is_usual = hands == course.HANDS and run.table > 1
+    goal = words("table-target" if is_usual else "table-goal", target=target, hands=hands)
     if run.misses:
         return [sentences([words("table-again"), goal])]
-    names = words.join([player.name for player in players[1:]])
     room = words(f"room-{course.table_at(run.table).room}")
-    where = words("arcade-table", room=room, table=run.table, tables=len(TABLES))
+    if run.table > 1:
+        return [sentences([f"{room}.", goal])]
+    names = words.join([player.name for player in players[1:]])
     return [
-        sentences([where if run.table <= len(TABLES) else words("beyond", table=run.table), goal]),
+        sentences([words("arcade-table", room=room, tables=len(TABLES)), goal]),
         words("table-opponents", count=len(players) - 1, names=names),
     ]
 

@@ -1,7 +1,4 @@
-"""How long a won run lasts in the real voice, and how many of its words are about the score.
-
-Each is a new player's first, with every tip.
-"""
+"""How long a won run lasts in the real voice, and how many of its words are about the score."""
 
 import io
 import re
@@ -10,10 +7,12 @@ import wave
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import cache
+from itertools import count, islice
 from pathlib import Path
 
 import numpy as np
 
+from game.arcade.charms import CHARMS
 from game.arcade.feats import FEATS
 from game.audio.engine import open_engine
 from game.audio.samples import trimmed_wav
@@ -23,22 +22,23 @@ from tools.rig import Rig, TimedVoice
 from tools.run_player import RunPlayer
 
 FIRST_SEED = 20_270_103  # never used for tuning
-_WINS = 20
+_WINS = 30
 _THINKING = 1.5  # seconds, after the last word and before each decision
 _SCORE_WORDS = (
-    r"\d points|to go|[Ss]core|Bonus|[Hh]eat|\d short|li(fe|ves)|cleared|Best hand|Too good"
+    r"\d points|to go|[Ss]core|Target|^[\d,]+\.$|"
+    r"Bonus|[Hh]eat|\d short|li(fe|ves)|cleared|biggest hand|Too good"
 )
 
 
 def is_about_the_score(sentence: str) -> bool:
-    feats = "|".join(Words("en")(f"feat-{name}") for name in FEATS)
-    return bool(re.search(f"{_SCORE_WORDS}|^({feats})", sentence))
+    keys = (*(f"feat-{name}" for name in FEATS), *(f"charm-{name}" for name in CHARMS))
+    return bool(re.search(f"{_SCORE_WORDS}|^({'|'.join(map(Words('en'), keys))})[!:]", sentence))
 
 
 def share_about_the_score(said: list[str]) -> float:
     sentences = [each for line in said for each in re.split(r"(?<=[.!?]) ", line)]
     counts = [(len(each.split()), is_about_the_score(each)) for each in sentences]
-    return sum(count for count, is_score in counts if is_score) / sum(c for c, _ in counts)
+    return sum(words for words, is_score in counts if is_score) / sum(words for words, _ in counts)
 
 
 def _real_lengths(scratch: Path) -> Callable[[str], float]:
@@ -49,7 +49,7 @@ def _real_lengths(scratch: Path) -> Callable[[str], float]:
         with redirect_stdout(io.StringIO()):
             spoken = engine.synthesise(text, "en", "", Settings().speech_rate, scratch)
         with wave.open(io.BytesIO(trimmed_wav(spoken))) as file:
-            return file.getnframes() / file.getframerate()
+            return float(file.getnframes() / file.getframerate())
 
     return seconds
 
@@ -63,15 +63,22 @@ def _play(home: Path, seed: int, seconds_for: Callable[[str], float]) -> Rig:
     return rig
 
 
+def _measure(name: str, home_for: Callable[[int], Path], lengths: Callable[[str], float]) -> None:
+    runs = (_play(home_for(seed), seed, lengths) for seed in count(FIRST_SEED))
+    won = (rig for rig in runs if rig.said[-1].startswith(rig.words("run-won-title")))
+    figures = [
+        (rig.ui.clock.now / 60, share_about_the_score(rig.said)) for rig in islice(won, _WINS)
+    ]
+    minutes, shares = np.array(figures).T
+    low, middle, high = np.percentile(minutes, (25, 50, 75))
+    print(f"{_WINS} won runs, {name}: median {middle:.1f} minutes (goal 10 to 15),", end=" ")
+    print(f"middle half {low:.1f} to {high:.1f}, all {minutes.min():.1f} to {minutes.max():.1f};")
+    print(f"  words about the score {shares.mean():.1%}, at most {shares.max():.1%} (goal 20%)")
+
+
 def report() -> None:
-    minutes, shares, seed = [], [], FIRST_SEED
-    with tempfile.TemporaryDirectory() as folder:
-        seconds_for = _real_lengths(Path(folder) / "line.wav")
-        while len(minutes) < _WINS:
-            rig, seed = _play(Path(folder) / str(seed), seed, seconds_for), seed + 1
-            if rig.said[-1].startswith(rig.words("run-won-title")):
-                minutes.append(rig.ui.clock.now / 60)
-                shares.append(share_about_the_score(rig.said))
-    spread = f"{min(minutes):.1f} to {max(minutes):.1f}"
-    print(f"{_WINS} won runs: median {np.median(minutes):.1f} minutes, {spread} (goal 10 to 15)")
-    print(f"words about the score: {np.mean(shares):.1%}, at most {max(shares):.1%} (goal 20%)")
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        lengths = _real_lengths(folder / "line.wav")
+        _measure("by one player", lambda _: folder / "regular", lengths)
+        _measure("each a first run, with its tips", lambda seed: folder / str(seed), lengths)

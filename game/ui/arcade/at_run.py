@@ -53,10 +53,9 @@ class AtRun(Extra):
         ]
 
     def narration(self, moment: Moment, lines: list[str]) -> list[str]:
-        settings = self._ui.prefs.settings
-        hears_cues = settings.cue_volume > 0 and not self._ui.front.typed
-        says_heat = not hears_cues or settings.verbosity == "full"
-        return arcade.narration(self._screen.words, moment, lines, says_heat)
+        front = self._ui.front
+        hears_cues = self._ui.prefs.settings.cue_volume > 0 and front.voice.has_ears
+        return arcade.narration(self._screen.words, moment, lines, hears_cues and not front.typed)
 
     def saw(self, moment: Moment, was_told: bool) -> None:
         self._told = self._told.after(moment.event)
