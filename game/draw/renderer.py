@@ -8,6 +8,7 @@ from typing import assert_never
 
 import pygame
 
+from game.draw.arcade.run import draw_run
 from game.draw.art.baking import bake_backdrop
 from game.draw.kit.canvas import Canvas
 from game.draw.kit.hotspots import Hotspot, Mouse
@@ -15,10 +16,12 @@ from game.draw.kit.layout import stage_for
 from game.draw.kit.scene import Scene
 from game.draw.kit.sprites import Art, Look, OutOfTimeError
 from game.draw.kit.theme import load_theme
+from game.draw.pages.choices import draw_choices
 from game.draw.pages.entry import draw_entry
 from game.draw.pages.menu import MenuPainter
 from game.draw.pages.title import draw_title
 from game.draw.pages.waiting import draw_waiting
+from game.draw.table.award import AWARD_BEGINS, AWARD_SECONDS, draw_award
 from game.draw.table.captions import draw_caption
 from game.draw.table.celebration import CONFETTI_SECONDS
 from game.draw.table.table import draw_table
@@ -29,6 +32,7 @@ from game.ui.models.table import TableModel
 _MOST_FRAMES_SKIPPED = 6
 _ALL_STILL_AFTER = CONFETTI_SECONDS + 0.1
 _LIGHT_ON_A_ROOM, _LIGHT_ON_THE_SIGN = 110, 45  # of 255, behind a page
+_LIGHT_BEHIND_CHOICES = 80
 
 
 class Renderer:
@@ -44,6 +48,7 @@ class Renderer:
         self._backdrop: Future[pygame.Surface] | None = None
         self._drawn: tuple[tuple[int, int], Mouse, Frame] | None = None
         self._screen_number, self._screen_since = -1, 0.0
+        self._award, self._award_since = "", -math.inf
 
     @property
     def hotspots(self) -> list[Hotspot]:
@@ -76,11 +81,19 @@ class Renderer:
 
     def _elapsed(self, frame: Frame, when: FrameTime) -> float:
         """Seconds into the motion of the moment or the page; infinite once all is in place."""
+        award = frame.screen.award if isinstance(frame.screen, TableModel) else ""
         if frame.screen_number != self._screen_number:
             self._screen_number, self._screen_since = frame.screen_number, when.now
+            self._award, self._award_since = award, -math.inf
+        elif award != self._award:
+            self._award, self._award_since = award, when.now
+        if frame.appearance.reduced_motion:
+            return math.inf
+        if award:
+            shown_for = when.now - self._award_since
+            return math.inf if shown_for > AWARD_SECONDS else AWARD_BEGINS + shown_for
         elapsed = when.now - self._screen_since if when.in_moment is None else when.in_moment
-        is_still = frame.appearance.reduced_motion or elapsed > _ALL_STILL_AFTER
-        return math.inf if is_still else elapsed
+        return math.inf if elapsed > _ALL_STILL_AFTER else elapsed
 
     def _wait_for_backdrop(self, target: pygame.Surface, frame: Frame, art: Art) -> bool:
         """The last picture stays up meanwhile, unless its size is now wrong."""
@@ -94,15 +107,18 @@ class Renderer:
 
     def _prepared(self, size: tuple[int, int], frame: Frame) -> tuple[Art, Future[pygame.Surface]]:
         appearance, players = frame.appearance, frame.backdrop.players
-        theme = load_theme(appearance.theme, frame.backdrop.room)
-        look = Look(stage_for(size, appearance.text_size), theme, appearance.four_colours)
+        theme = load_theme(appearance.theme, frame.backdrop.room, appearance.felt)
+        stage = stage_for(size, appearance.text_size)
+        look = Look(stage, theme, appearance.four_colours, appearance.card_back)
         if self._art is None or self._art.look != look:
             self._art = Art(look)
         if self._backdrop is None or self._baked_for != (look, len(players)):
             if self._backdrop:
                 self._backdrop.cancel()
             self._baked_for = (look, len(players))
-            self._backdrop = self._painter.submit(bake_backdrop, self._art, players)
+            self._backdrop = self._painter.submit(
+                bake_backdrop, self._art, players, frame.backdrop.faces
+            )
         return self._art, self._backdrop
 
     def _compose(self, scene: Scene, frame: Frame) -> None:
@@ -111,9 +127,14 @@ class Renderer:
         match screen := frame.screen:
             case TableModel():
                 draw_table(scene, screen)
+                draw_run(scene, screen)
+                scene.layer(draw_award, screen)
                 caption = screen.secret or caption
             case MenuModel(look="title"):
                 draw_title(scene, screen, self._menus)
+            case MenuModel(look="choices"):
+                scene.light = min(dimmed, _LIGHT_BEHIND_CHOICES)
+                draw_choices(scene, screen)
             case MenuModel():
                 scene.light = dimmed
                 self._menus.draw_page(scene, screen)

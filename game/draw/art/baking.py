@@ -13,14 +13,14 @@ from game.draw.kit.sprites import Art
 from game.poker.view import Player
 
 
-def bake_backdrop(art: Art, players: Sequence[Player]) -> pygame.Surface:
+def bake_backdrop(art: Art, players: Sequence[Player], faces: Sequence[str]) -> pygame.Surface:
     draw_card_parts(art)
     draw_chip_parts(art)
     if not players:
         return title_room(art.look)
     layout = table_layout(art.stage, len(players))
     wanted = [
-        (likeness(player, seat), place.portrait.w)
+        (likeness(player, seat, faces), place.portrait.w)
         for seat, (player, place) in enumerate(zip(players, layout.seats, strict=True))
         if place.portrait
     ]

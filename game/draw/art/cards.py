@@ -51,8 +51,10 @@ def _court(art: Art, rank: int, suit: int) -> pygame.Surface:
 
 
 def _back_pattern(art: Art) -> pygame.Surface:
+    is_chosen = art.theme.grain and art.look.card_back != "house"  # high contrast keeps its own
+    name = f"backs/{art.look.card_back}" if is_chosen else "card-back"
     size = art.stage.px(_MASTER_WIDTH), art.stage.px(_MASTER_WIDTH * CARD_SHAPE)
-    return art.part("card-back", lambda: render_svg("card-back", size, back=art.theme.card_back))
+    return art.part("card-back", lambda: render_svg(name, size, back=art.theme.card_back))
 
 
 def draw_card_parts(art: Art) -> None:

@@ -1,6 +1,6 @@
 """The players' portraits: one drawing a character, with the expression laid into it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 import pygame
@@ -19,25 +19,34 @@ _TINTS = (
 
 
 @cache
-def _drawn() -> set[str]:
-    return {path.stem for path in (ASSETS / "art" / "portraits").iterdir()}
+def _drawn(folder: str) -> set[str]:
+    return {path.stem for path in (ASSETS / "art" / folder).iterdir()}
 
 
-def likeness(player: Player, seat: int) -> str:
-    """The name of a character's drawing. People share one, and differ by this colour."""
-    return player.character if player.character in _drawn() else _TINTS[seat]
+def likeness(player: Player, seat: int, faces: Sequence[str] = ()) -> str:
+    """The name of a drawing. People who have chosen no face share one, and differ by a colour."""
+    if player.character in _drawn("portraits"):
+        return player.character
+    return faces[seat] if seat < len(faces) and faces[seat] in _drawn("avatars") else _TINTS[seat]
+
+
+def _draw(art: Art, who: str, expression: str, side: int) -> pygame.Surface:
+    name, tint = ("person", who) if who in _TINTS else (who, _TINTS[0])
+    folder = "portraits" if name in _drawn("portraits") else "avatars"
+    face, ground = svg_source(f"faces/{expression}"), blend("#1d2a58", tint, 0.3)
+    picture = render_svg(f"{folder}/{name}", (side, side), face=face, tint=tint, ground=ground)
+    centre = (side - 1) / 2
+    pygame.draw.aacircle(picture, art.theme.brass, (centre, centre), centre, art.stage.px(2))
+    return picture
 
 
 def portrait(art: Art, who: str, expression: str, side: int) -> pygame.Surface:
-    def draw() -> pygame.Surface:
-        name, tint = ("person", who) if who in _TINTS else (who, _TINTS[0])
-        face, ground = svg_source(f"faces/{expression}"), blend("#1d2a58", tint, 0.3)
-        picture = render_svg(f"portraits/{name}", (side, side), face=face, tint=tint, ground=ground)
-        centre = (side - 1) / 2
-        pygame.draw.aacircle(picture, art.theme.brass, (centre, centre), centre, art.stage.px(2))
-        return picture
+    return art.part((who, expression, side), lambda: _draw(art, who, expression, side))
 
-    return art.part((who, expression, side), draw)
+
+def page_portrait(art: Art, who: str, expression: str, side: int) -> pygame.Surface:
+    """Large, and one of many that are leafed through, so it is not kept for good."""
+    return art.sprite(("page", who, expression, side), lambda: _draw(art, who, expression, side))
 
 
 def draw_portraits(art: Art, wanted: Iterable[tuple[str, int]]) -> None:

@@ -12,6 +12,7 @@ _WIDE_SYSTEM_FONTS = (
     "arialunicodems,segoeui,nirmalaui,notosans,dejavusans",
     "segoeuiemoji,segoeuisymbol,applesymbols,symbola",
 )
+TIMES = "\N{MULTIPLICATION SIGN}"
 _LINE_HEIGHT = 1.2
 _SMALLEST = 6
 
@@ -74,6 +75,7 @@ def wrap(text: str, size: int, width: int, bold: bool = False) -> list[str]:
     return lines
 
 
+@lru_cache(maxsize=1024)
 def fit(
     text: str, size: int, width: int, height: int, bold: bool, wraps: bool
 ) -> tuple[int, list[str]]:

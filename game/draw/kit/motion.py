@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pygame import Rect, Vector2
 
 Point = tuple[float, float]
+_ATTACK = 0.12  # of a kick's length
 
 
 @dataclass(slots=True)
@@ -23,6 +24,27 @@ class MotionClock:
     def eased(self, start: float, length: float) -> float:
         part = self.progress(start, length)
         return 1 - (1 - part) ** 3 if part < 1 else 1.0
+
+    def sprung(self, start: float, length: float) -> float:
+        """From 0 to 1, by way of a little more."""
+        left = self.progress(start, length) - 1
+        return 1 + 3.2 * left**3 + 2.2 * left**2 if left > -1 else 0.0
+
+    def kick(self, start: float, length: float) -> float:
+        """Up to 1 almost at once, as a sound is, and back to 0 with a small rebound."""
+        part = self.progress(start, length)
+        if part < _ATTACK:
+            return part / _ATTACK
+        part = (part - _ATTACK) / (1 - _ATTACK)
+        return math.pow(1 - part, 1.5) * math.cos(1.5 * math.pi * part)
+
+    def has_come(self, time: float) -> bool:
+        if self.elapsed < time:
+            self.next_change = min(self.next_change, math.nextafter(time, -math.inf))
+        return self.elapsed >= time
+
+    def counted(self, first: int, last: int, start: float, length: float) -> int:
+        return first + round((last - first) * self.eased(start, length))
 
 
 def between(start: Point, end: Point, part: float, arc: float = 0.0) -> Point:

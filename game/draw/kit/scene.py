@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
@@ -19,7 +18,6 @@ from game.ui.models.frame import Frame
 from game.ui.models.targets import Button
 
 Align = Literal["left", "centre", "right"]
-_fit = lru_cache(maxsize=1024)(lettering.fit)
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +108,7 @@ class Scene:
         if not text:
             return
         colour = colour or self.theme.text
-        fitted, lines = _fit(text, self.stage.text_px(size), rect.w, rect.h, bold, wraps)
+        fitted, lines = lettering.fit(text, self.stage.text_px(size), rect.w, rect.h, bold, wraps)
         style = (fitted, colour, bold, align == "centre")
         block = self.art.sprite((*lines, style), lambda: lettering.render_lines(lines, *style))
         placed = block.get_rect(center=rect.center)

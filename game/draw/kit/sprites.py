@@ -19,6 +19,7 @@ class Look:
     stage: Stage
     theme: Theme
     four_colours: bool
+    card_back: str = "house"
 
 
 class OutOfTimeError(Exception):

@@ -66,9 +66,10 @@ def _themes() -> dict[str, Any]:
 
 
 @cache
-def load_theme(name: str, room: str = "") -> Theme:
-    repainted = _themes()["rooms"].get(room, {}) if name == "night" else {}
-    return Theme(**_themes()[name] | repainted)
+def load_theme(name: str, room: str = "", felt: str = "") -> Theme:
+    themes = _themes()
+    repainted = themes["rooms"].get(room, {}) | themes["felts"].get(felt, {})
+    return Theme(**themes[name] | (repainted if name == "night" else {}))
 
 
 def blend(colour: str, towards: str, amount: float) -> str:

@@ -1,19 +1,31 @@
-"""The picture beside a menu: a room of the Circuit, a trophy, a hand of cards or a chart."""
+"""The picture beside a menu: a room, a trophy, cards, a chart, or one of the arcade's."""
 
-import pygame
+from typing import assert_never
+
 from pygame import Rect
 
+from game.draw.art.pictures import picture
 from game.draw.art.portraits import portrait
 from game.draw.art.rooms import room_preview
 from game.draw.kit.layout import CARD_SHAPE, columns
+from game.draw.kit.motion import moved
 from game.draw.kit.scene import Scene
-from game.draw.kit.shapes import dimmed
 from game.draw.kit.sprites import Look
 from game.draw.kit.theme import load_theme
-from game.draw.kit.vector import render_svg
+from game.draw.pages.arcade_figures import draw_door, draw_emblem, draw_outfit, draw_score_card
 from game.draw.pages.chart import draw_chart
 from game.draw.table.cards import draw_card
-from game.ui.models.figures import Chart, Cup, Fan, Figure, RoomPicture
+from game.ui.models.figures import (
+    Chart,
+    Cup,
+    DoorPicture,
+    Emblem,
+    Fan,
+    Figure,
+    Outfit,
+    RoomPicture,
+    ScoreCard,
+)
 
 
 def draw_figure(scene: Scene, figure: Figure | None, detail: str, area: Rect) -> None:
@@ -25,25 +37,36 @@ def draw_figure(scene: Scene, figure: Figure | None, detail: str, area: Rect) ->
         below.bottom = inside.bottom
         inside.h -= below.h
         scene.text(detail, below.inflate(-scene.px(16), -scene.px(10)), 28, bold=False, wraps=True)
+    draw_picture(scene, figure, inside)
+
+
+def draw_picture(scene: Scene, figure: Figure | None, area: Rect) -> None:
     match figure:
         case Chart():
-            draw_chart(scene, figure, inside)
+            draw_chart(scene, figure, area)
         case RoomPicture():
-            _draw_room(scene, figure, inside)
+            _draw_room(scene, figure, area)
         case Cup():
-            side = min(inside.size) * 3 // 4
-            scene.put(_emblem(scene, "trophy", side, dim=not figure.is_won), inside.center)
+            side, light = min(area.size) * 3 // 4, 255 if figure.is_won else 60
+            scene.put(picture(scene.art, "trophy", side, light), area.center)
+        case Fan(cards=(card,)):
+            width = round(min(area.w * 0.7, area.h * 0.9 / CARD_SHAPE))
+            draw_card(scene, card, moved(Rect(0, 0, width, width * CARD_SHAPE), area.center))
         case Fan():
-            for card, place in zip(figure.cards, columns(inside, 5, scene.px(8)), strict=False):
+            for card, place in zip(figure.cards, columns(area, 5, scene.px(8)), strict=False):
                 draw_card(scene, card, place.inflate(0, place.w * CARD_SHAPE - place.h))
-
-
-def _emblem(scene: Scene, name: str, side: int, dim: bool = False) -> pygame.Surface:
-    def draw() -> pygame.Surface:
-        picture = render_svg(name, (side, side))
-        return dimmed(picture, 60) if dim else picture
-
-    return scene.art.sprite((name, side, dim), draw)
+        case Emblem():
+            draw_emblem(scene, figure, area)
+        case DoorPicture():
+            draw_door(scene, figure, area)
+        case ScoreCard():
+            draw_score_card(scene, figure, area)
+        case Outfit():
+            draw_outfit(scene, figure, area)
+        case None:
+            pass
+        case _:
+            assert_never(figure)
 
 
 def _draw_room(scene: Scene, room: RoomPicture, area: Rect) -> None:
@@ -60,5 +83,5 @@ def _draw_room(scene: Scene, room: RoomPicture, area: Rect) -> None:
         name = Rect(place.x, place.bottom + scene.px(6), place.w, scene.stage.text_px(36))
         scene.pill(regular.name, name, 26, scene.theme.panel)
     if not room.is_open:
-        lock = _emblem(scene, "lock", area.h // 5)
+        lock = picture(scene.art, "lock", area.h // 5)
         scene.put(lock, (area.centerx, area.bottom - area.h * 0.16))

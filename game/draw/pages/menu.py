@@ -35,15 +35,17 @@ class MenuPainter:
         list_width = round(inner_width * stage.grown(0.52, 0.62)) if has_figures else inner_width
         header = stage.px(stage.grown(104, 140))
         intro = _intro_height(scene, menu.intro, inner_width)
-        emblem = scene.px(200) if menu.look == "victory" else 0
-        needed = sum(
+        is_crowded = has_figures and stage.text_scale > 1
+        emblem = scene.px(200) if menu.look == "victory" and not is_crowded else 0
+        listed = sum(
             _row_height(scene, menu, item, list_width) + scene.px(_ROW_GAP) for item in menu.rows
         )
-        needed = max(needed, scene.px(_FIGURE_HEIGHT)) if has_figures else needed
+        needed = max(listed, scene.px(_FIGURE_HEIGHT)) if has_figures else listed
         panel = room.inflate(0, min(0, emblem + header + intro + needed + scene.px(36) - room.h))
         draw_panel(scene, panel)
+        if menu.look == "victory":
+            confetti(scene, (panel.centerx, panel.y + scene.px(200)))
         if emblem:
-            confetti(scene, (panel.centerx, panel.y + emblem))
             trophy = scene.art.part("trophy", lambda: render_svg("trophy", (scene.px(180),) * 2))
             scene.put(trophy, (panel.centerx, panel.y + scene.px(120)))
         top = panel.y + emblem
@@ -64,7 +66,8 @@ class MenuPainter:
         )
         top += header + intro
         area = Rect(left, top, list_width, panel.bottom - top - scene.px(28))
-        self.draw_rows(scene, menu, area)
+        spare = max(0, area.h - listed - scene.px(8)) if _ends_a_run(menu) else 0
+        self.draw_rows(scene, menu, area.inflate(0, -spare))
         if has_figures:
             gap = scene.px(44)
             side = Rect(area.right + gap, top, inner_width - list_width - gap, area.h - scene.px(8))
@@ -105,6 +108,11 @@ class MenuPainter:
                 scene.hotspots.append(Hotspot(side, Reveal(max(0, min(index, len(items) - 1)))))
 
 
+def _ends_a_run(menu: MenuModel) -> bool:
+    """Such a page has a few large rows, level with the score."""
+    return menu.has_figures and menu.look in ("result", "victory")
+
+
 def _intro_height(scene: Scene, intro: str, width: int) -> int:
     size = scene.stage.text_px(_INTRO_TEXT)
     lines = lettering.wrap(intro, size, width) if intro else []
@@ -115,7 +123,7 @@ def _intro_height(scene: Scene, intro: str, width: int) -> int:
 def _row_height(scene: Scene, menu: MenuModel, item: Row, width: int) -> int:
     stage = scene.stage
     if menu.look != "prose" or item.heading:
-        return stage.px(stage.grown(84 if item.cards else 68, 112))
+        return stage.px(stage.grown(84 if item.cards or _ends_a_run(menu) else 68, 112))
     size = stage.text_px(_PROSE_TEXT)
     return len(lettering.wrap(item.label, size, width - scene.px(48))) * lettering.line_height(
         size

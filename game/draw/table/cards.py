@@ -6,18 +6,33 @@ import pygame
 from pygame import Rect
 
 from game.draw.art.cards import card_back, card_face
+from game.draw.art.pictures import picture
 from game.draw.kit.motion import between, moved
 from game.draw.kit.scene import Scene
 from game.draw.kit.shapes import dimmed
-from game.draw.table.shot import Shot
+from game.draw.kit.sprites import Art
+from game.draw.table.shot import Shot, is_turned_over
 from game.poker import events
-from game.poker.cards import Card, Cards
-from game.poker.view import View
+from game.poker.cards import Card
+from game.poker.view import Snapshot, View
 from game.telling.timing import CARD_TRAVEL, DEAL_STAGGER, STAGGER
 
-_FLIP = 0.2
+FLIP = 0.2
+_SETTLE = 0.2
 _FACE_DOWN_SCALE = 0.8
 _LIFT = 14
+_DIM, _DIM_TO_BE_READ = 135, 200  # of 255
+_LAST_PLACE = events.Street.RIVER.board_size - 1
+
+Faces = tuple[Card | None, Card | None]
+
+
+def _side(art: Art, card: Card | None, width: int, light: int = 255) -> pygame.Surface:
+    if light < 255:
+        return art.sprite(
+            ("dim", card, width, light), lambda: dimmed(_side(art, card, width), light)
+        )
+    return card_back(art, width) if card is None else card_face(art, card, width)
 
 
 def draw_card(
@@ -26,26 +41,16 @@ def draw_card(
     rect: Rect,
     *,
     turned: float = 1.0,
-    dim: bool = False,
+    was: Card | None = None,
+    light: int = 255,
     alpha: float = 1.0,
 ) -> None:
-    """``turned`` runs from 0, face down, to 1; a card of None stays face down."""
-    art = scene.art
-    face = (
-        card_face(art, card, rect.w)
-        if card is not None and turned > 0.5
-        else card_back(art, rect.w)
-    )
-    if dim:
-        face = art.sprite(
-            ("dim", card, rect.w),
-            lambda: dimmed(
-                card_back(art, rect.w) if card is None else card_face(art, card, rect.w), 135
-            ),
-        )
+    """``turned`` runs from 0, which shows what it ``was``, to 1. None is a card's back."""
+    face = _side(scene.art, card if turned > 0.5 else was, rect.w, light)
     if 0 < turned < 1:
-        width = max(1, round(face.width * abs(math.cos(math.pi * turned))))
-        face = pygame.transform.scale(face, (width, face.height))
+        raised = 1 + 0.14 * math.sin(math.pi * turned)
+        width = max(1, round(face.width * raised * abs(math.cos(math.pi * turned))))
+        face = pygame.transform.scale(face, (width, round(face.height * raised)))
     elif alpha == 1:
         scene.glow(
             face.get_rect(center=rect.center).move(0, scene.px(3)), "#00000078", radius=8, spread=9
@@ -53,11 +58,47 @@ def draw_card(
     scene.put(face, rect.center, alpha)
 
 
+def draw_private_card(
+    scene: Scene, card: Card, rect: Rect, light: int = 255, alpha: float = 1.0
+) -> None:
+    """One that only a charm has shown: outlined, and with a keyhole on its corner."""
+    cool, edge = scene.theme.neon_cool, scene.px(4)
+    scene.box(rect.inflate(2 * edge, 2 * edge), f"{cool}30", cool, radius=12, edge_width=4)
+    draw_card(scene, card, rect, light=light, alpha=alpha)
+    _mark(scene, "charms/keyhole", rect)
+
+
+def _mark(scene: Scene, name: str, card: Rect) -> None:
+    side = max(scene.px(36), card.w // 3)
+    inset = max(
+        side / 3, card.w / 2 - side * 0.75
+    )  # well away from the next card, if there is room
+    scene.put(picture(scene.art, name, side), (card.right - inset, card.y + side / 6))
+
+
 def _fly(scene: Scene, start: tuple[float, float], slot: Rect, part: float) -> None:
     if part > 0:
         back = card_back(scene.art, slot.w)
-        size = moved(slot, slot.center, 0.45 + 0.55 * part).size
+        size = moved(slot, slot.center, 0.45 + 0.55 * part + 0.25 * math.sin(math.pi * part)).size
         scene.put(pygame.transform.scale(back, size), between(start, slot.center, part, arc=0.14))
+
+
+def _landed(shot: Shot, slot: Rect, at: float) -> Rect:
+    """A card carries on a little past its place, and comes back."""
+    return slot.move(0, round(0.045 * slot.h * shot.clock.kick(at, _SETTLE)))
+
+
+def _turn(
+    scene: Scene,
+    shot: Shot,
+    was: Card | None,
+    card: Card | None,
+    slot: Rect,
+    start: float,
+    light: int = 255,
+) -> None:
+    turned = shot.clock.progress(start, FLIP)
+    draw_card(scene, card, _landed(shot, slot, start + FLIP), turned=turned, was=was, light=light)
 
 
 def _winning_cards(shot: Shot) -> set[Card]:
@@ -75,7 +116,7 @@ def _draw_settled(scene: Scene, shot: Shot, card: Card, slot: Rect, winning: set
             0, -round(scene.px(_LIFT) * shot.clock.eased(0, 0.3) * slot.w / scene.px(140))
         )
         scene.glow(slot, f"{scene.theme.win}d0", radius=10, spread=12)
-    draw_card(scene, card, slot, dim=bool(winning) and card not in winning)
+    draw_card(scene, card, slot, light=_DIM if winning and card not in winning else 255)
 
 
 def draw_cards(scene: Scene, shot: Shot) -> None:
@@ -87,13 +128,23 @@ def draw_cards(scene: Scene, shot: Shot) -> None:
         scene.layer(_draw_hole_cards, shot, seat, part=seat)
 
 
+def _lying(table: Snapshot) -> tuple[Card | None, ...]:
+    """The board, with a dark river's back."""
+    is_dark = table.street is events.Street.RIVER and len(table.board) == _LAST_PLACE
+    return (*table.board, None) if is_dark else table.board
+
+
 def _draw_board(scene: Scene, shot: Shot) -> None:
-    winning, already = _winning_cards(shot), len(shot.before.board)
-    for at, (card, slot) in enumerate(zip(shot.after.board, shot.layout.board, strict=False)):
-        if at < already:
-            _draw_settled(scene, shot, card, slot, winning)
+    winning, before = _winning_cards(shot), _lying(shot.before)
+    for at, (card, slot) in enumerate(zip(_lying(shot.after), shot.layout.board, strict=False)):
+        if at >= len(before):
+            _deal(scene, shot, card, slot, (at - len(before)) * STAGGER, CARD_TRAVEL - FLIP / 2)
+        elif card != before[at]:
+            _turn(scene, shot, before[at], card, slot, CARD_TRAVEL - FLIP)
+        elif card is None:
+            draw_card(scene, None, slot)
         else:
-            _deal(scene, shot, card, slot, (at - already) * STAGGER, CARD_TRAVEL - _FLIP / 2)
+            _draw_settled(scene, shot, card, slot, winning)
 
 
 def _deal(
@@ -102,19 +153,24 @@ def _deal(
     flight = shot.clock.eased(start, lands_in)
     if flight < 1:
         _fly(scene, shot.dealer, slot, flight)
+    elif card is None:
+        draw_card(scene, None, _landed(shot, slot, start + lands_in))
     else:
-        draw_card(
-            scene,
-            card,
-            slot,
-            turned=1 if card is None else shot.clock.progress(start + lands_in, _FLIP),
-        )
+        _turn(scene, shot, None, card, slot, start + lands_in)
 
 
-def _known_cards(shot: Shot, view: View, seat: int) -> Cards:
-    if shot.moment.known:
-        return shot.moment.known[seat]
-    return (view.cards if view.is_mine(seat) else ()) or view.table.seats[seat].shown
+def _faces(shot: Shot, view: View, seat: int) -> Faces:
+    """An open card is the first of the two, and a glimpsed one the second."""
+    cards = shot.moment.known[seat] if shot.moment.known else view.cards_known(seat)
+    if len(cards) == 1:
+        return (cards[0], None) if view.table.seats[seat].exposed else (None, cards[0])
+    return (cards[0], cards[1]) if cards else (None, None)
+
+
+def _is_private(view: View, seat: int, card: Card) -> bool:
+    state = view.table.seats[seat]
+    is_glimpsed = bool(view.glimpsed) and card in view.glimpsed[seat]
+    return is_glimpsed and card not in state.shown + state.exposed
 
 
 def _face_down(slot: Rect, at: int) -> Rect:
@@ -125,47 +181,47 @@ def _face_down(slot: Rect, at: int) -> Rect:
 
 
 def _draw_hole_cards(scene: Scene, shot: Shot, seat: int) -> None:
-    event, cards = shot.moment.event, _known_cards(shot, shot.moment.after, seat)
-    order, live = shot.after.order, shot.after.seats[seat].live
-    for at, slot in enumerate(shot.place(seat).cards):
-        card = cards[at] if cards else None
-        rect = slot if cards else _face_down(slot, at)
-        if isinstance(event, events.HoleCardsDealt):
-            _deal(
-                scene,
-                shot,
-                card,
-                rect,
-                (at * len(order) + order.index(seat)) * DEAL_STAGGER,
-                CARD_TRAVEL,
-            )
-        elif card is None and not live and shot.before.seats[seat].live:
-            turn = [each.seat for each in shot.moment.of_kind(events.Acted)] or [seat]
-            gone = shot.clock.eased(turn.index(seat) * STAGGER, CARD_TRAVEL)
-            draw_card(
-                scene,
-                None,
-                moved(rect, between(rect.center, shot.dealer, 0.5 * gone)),
-                alpha=1 - gone,
-            )
-        elif card is None:
-            if live:
-                draw_card(scene, None, rect)
-        elif not live:
-            draw_card(scene, card, rect, dim=True)
-        elif not _known_cards(shot, shot.moment.before, seat):
-            draw_card(scene, card, rect, turned=shot.clock.progress(0, _FLIP))
+    view, order, state = shot.moment.after, shot.after.order, shot.after.seats[seat]
+    faces, before = _faces(shot, view, seat), _faces(shot, shot.moment.before, seat)
+    is_unseen = faces == (None, None)
+    light = 255 if state.live else _DIM_TO_BE_READ if is_turned_over(shot.after) else _DIM
+    for at, (card, slot) in enumerate(zip(faces, shot.place(seat).cards, strict=True)):
+        rect = _face_down(slot, at) if is_unseen else slot
+        if isinstance(shot.moment.event, events.HoleCardsDealt):
+            start = (at * len(order) + order.index(seat)) * DEAL_STAGGER
+            _deal(scene, shot, card, rect, start, CARD_TRAVEL)
+            if not shot.clock.has_come(start + CARD_TRAVEL + FLIP):
+                continue
+        elif is_unseen and not state.live:
+            if shot.before.seats[seat].live:
+                _muck(scene, shot, seat, rect)
+        elif card != before[at] and not shot.clock.has_come(at * DEAL_STAGGER + FLIP + _SETTLE):
+            _turn(scene, shot, before[at], card, rect, at * DEAL_STAGGER, light)
+        elif card is not None and _is_private(view, seat, card):
+            draw_private_card(scene, card, rect, max(light, _DIM_TO_BE_READ))
+        elif card is None or not state.live:
+            draw_card(scene, card, rect, light=light)
         else:
             _draw_settled(scene, shot, card, rect, _winning_cards(shot))
+        if view.is_mine(seat) and state.exposed == (card,) and not state.shown:
+            _mark(scene, "arcade/eye", rect)
+
+
+def _muck(scene: Scene, shot: Shot, seat: int, rect: Rect) -> None:
+    turn = [each.seat for each in shot.moment.of_kind(events.Acted)]
+    gone = shot.clock.eased(turn.index(seat) * STAGGER if seat in turn else 0, CARD_TRAVEL)
+    place = moved(rect, between(rect.center, shot.dealer, 0.5 * gone))
+    draw_card(scene, None, place, alpha=1 - gone)
 
 
 def _clear_last_hand(scene: Scene, shot: Shot) -> None:
     gone = shot.clock.eased(0, 0.3)
-    lying = list(zip(shot.before.board, shot.layout.board, strict=False))
-    for seat in shot.before.live:
-        lying += zip(
-            _known_cards(shot, shot.moment.before, seat), shot.place(seat).cards, strict=False
-        )
+    if gone == 1:
+        return
+    lying = list(zip(_lying(shot.before), shot.layout.board, strict=False))
+    for seat in shot.before.order if is_turned_over(shot.before) else shot.before.live:
+        faces = zip(_faces(shot, shot.moment.before, seat), shot.place(seat).cards, strict=True)
+        lying += ((card, slot) for card, slot in faces if card is not None)
     for card, slot in lying:
         draw_card(
             scene, card, moved(slot, between(slot.center, shot.dealer, 0.3 * gone)), alpha=1 - gone

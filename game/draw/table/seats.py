@@ -7,11 +7,12 @@ from game.draw.art.portraits import likeness, portrait
 from game.draw.kit.motion import between
 from game.draw.kit.scene import Scene
 from game.draw.kit.shapes import dimmed
-from game.draw.table.shot import Shot
+from game.draw.table.shot import Shot, is_turned_over
 from game.poker import events
 from game.poker.events import Move
 from game.poker.view import LEFT
 from game.telling.timing import CHIP_TRAVEL
+from game.ui.models.table import TableModel
 from game.words.catalogue import capitalised
 from game.words.naming import percent, player_name
 
@@ -19,7 +20,8 @@ from game.words.naming import percent, player_name
 def draw_seats(scene: Scene, shot: Shot) -> None:
     for seat in range(len(shot.after.seats)):
         scene.layer(_draw_seat, shot, seat, part=seat)
-    scene.layer(_draw_button, shot)
+    if not is_turned_over(shot.after):
+        scene.layer(_draw_button, shot)
 
 
 def _draw_seat(scene: Scene, shot: Shot, seat: int) -> None:
@@ -43,7 +45,8 @@ def _expression(shot: Shot, seat: int) -> str:
 def _draw_portrait(scene: Scene, shot: Shot, seat: int) -> None:
     if rect := shot.place(seat).portrait:
         state = shot.after.seats[seat]
-        wanted = (likeness(state.player, seat), _expression(shot, seat), rect.w)
+        who = likeness(state.player, seat, scene.frame.backdrop.faces)
+        wanted = (who, _expression(shot, seat), rect.w)
         picture = portrait(scene.art, *wanted)
         scene.put(
             picture if state.live else scene.art.sprite(wanted, lambda: dimmed(picture)),
@@ -56,7 +59,13 @@ def _shown_stack(shot: Shot, seat: int) -> int:
     before, after = shot.before.seats[seat].stack, shot.after.seats[seat].stack
     if seat not in shot.winners:
         return after
-    return before + round((after - before) * shot.clock.eased(CHIP_TRAVEL, 0.5))
+    return shot.clock.counted(before, after, CHIP_TRAVEL, 0.5)
+
+
+def _is_a_run(scene: Scene) -> bool:
+    """A run has a score, and no places."""
+    screen = scene.frame.screen
+    return isinstance(screen, TableModel) and screen.scoreboard is not None
 
 
 def _draw_plate(scene: Scene, shot: Shot, seat: int) -> None:
@@ -82,7 +91,7 @@ def _draw_plate(scene: Scene, shot: Shot, seat: int) -> None:
     if state.place in (None, 1):
         chips = scene.words.number(_shown_stack(shot, seat)) if state.stack_is_known else "?"
         scene.text(chips, chips_row, 30, theme.chips if state.live else theme.quiet)
-    elif state.place != LEFT:
+    elif state.place != LEFT and not _is_a_run(scene):
         place = scene.words("standing-place", place=scene.words("place", place=state.place))
         scene.text(capitalised(place), chips_row, 24, theme.quiet, bold=False)
 
@@ -105,8 +114,9 @@ def _tag(scene: Scene, shot: Shot, seat: int) -> tuple[str, str, str] | None:
     if state.all_in:
         return words("label-all-in"), theme.all_in, theme.text
     last = next((act for act in reversed(table.history) if act.seat == seat), None)
+    is_over = shot.awards or is_turned_over(table)
     if last is None or (
-        last.move is not Move.FOLD and (last.street is not table.street or shot.awards)
+        last.move is not Move.FOLD and (last.street is not table.street or is_over)
     ):
         return None
     fills = {Move.FOLD: theme.panel, Move.CHECK: theme.fold, Move.CALL: theme.call}

@@ -1,0 +1,1 @@
+"""What an arcade run adds to the table's picture."""

@@ -1,0 +1,105 @@
+"""The right corner: the charms in their places, and the table's twist."""
+
+from pygame import Rect
+
+from game.arcade.events import CharmUsed, CountingUp, Scored
+from game.draw.arcade.places import RunLayout
+from game.draw.arcade.scoreboard import draw_corner
+from game.draw.art.pictures import picture, rays
+from game.draw.kit.effects import scaled
+from game.draw.kit.layout import columns
+from game.draw.kit.motion import between
+from game.draw.kit.scene import Scene
+from game.draw.table.shot import Shot
+from game.draw.table.sparks import burst
+from game.poker.events import Event
+from game.telling.timing import count_up_times
+from game.ui.models.table import CharmBadge, Scoreboard
+
+_USUAL_PLACES = 4
+_SPENT_LIGHT = 95
+
+
+def _slots(scene: Scene, board: Scoreboard, panel: Rect) -> list[Rect]:
+    px, count = scene.px, max(board.charm_places, len(board.charms))
+    width = (panel.w - px(28)) * min(count, _USUAL_PLACES) // _USUAL_PLACES
+    row = Rect(panel.centerx - width // 2, panel.bottom - px(124), width, px(104))
+    return columns(row, count, px(8))
+
+
+def _fires_at(name: str, event: Event | None) -> float | None:
+    match event:
+        case CountingUp(tally=tally):
+            timed = zip(tally.steps, count_up_times(tally), strict=False)
+            return next((at for s, at in timed if (s.source, s.name) == ("charm", name)), None)
+        case Scored() if name in event.rescues:
+            return 0.0
+        case CharmUsed() if event.secret.charm == name:
+            return 0.0
+    return None
+
+
+def draw_charms(
+    scene: Scene, board: Scoreboard, event: Event | None, panel: Rect, has_button: bool
+) -> None:
+    scene.layer(draw_corner, panel, board.open_charms, has_button, part="charms")
+    slots = _slots(scene, board, panel)
+    for slot in slots[len(board.charms) :]:
+        scene.box(slot, scene.theme.wall, scene.theme.raised, radius=18)
+    for at, (badge, slot) in enumerate(zip(board.charms, slots, strict=False)):
+        scene.layer(_draw_badge, badge, slot, event, part=at)
+
+
+def _draw_badge(scene: Scene, badge: CharmBadge, slot: Rect, event: Event | None) -> None:
+    theme, px, fires_at = scene.theme, scene.px, _fires_at(badge.name, event)
+    jump = 0.0 if fires_at is None else scene.clock.kick(fires_at, 0.45)
+    is_counted = isinstance(event, Scored) and any(
+        (step.source, step.name) == ("charm", badge.name) for step in event.tally.steps
+    )
+    has_fired = is_counted or (fires_at is not None and scene.clock.has_come(fires_at))
+    is_dim = badge.is_spent and not jump
+    edge = theme.accent if badge.is_usable else theme.neon if has_fired and not is_dim else ""
+    if edge and theme.grain:
+        scene.glow(slot, f"{edge}c0", radius=18, spread=10)
+    fill = theme.wall if is_dim else theme.raised
+    scene.box(slot, fill, edge or theme.panel_edge, radius=18, edge_width=4 if edge else 2)
+    drawn = picture(scene.art, f"charms/{badge.name}", px(86), _SPENT_LIGHT if is_dim else 255)
+    with scaled(scene, 1 + 0.55 * jump, slot.center):
+        scene.put(drawn, (slot.centerx, slot.centery - px(14) * jump))
+    tag = Rect(slot.x + px(2), slot.bottom - px(18), slot.w - px(4), px(32))
+    if badge.is_usable:
+        scene.pill(scene.words("charm-ready"), tag, 21, theme.accent, theme.on_accent)
+    elif is_dim:
+        scene.pill(scene.words("charm-spent"), tag, 21, theme.fold)
+
+
+def draw_charm_used(scene: Scene, board: Scoreboard, name: str, places: RunLayout) -> None:
+    """It leaps over the table and pops, leaving the view clear for the decision."""
+    clock, end = scene.clock, places.marquee.center
+    slots = zip(board.charms, _slots(scene, board, places.charms), strict=False)
+    start = next((slot.center for badge, slot in slots if badge.name == name), end)
+    centre = between(start, end, clock.eased(0, 0.25), arc=0.1)
+    size = (0.4 + 0.6 * clock.sprung(0, 0.35)) * (1 - clock.progress(0.6, 0.15) ** 2)
+    if size > 0:
+        with scaled(scene, size, centre):
+            scene.put(rays(scene.art, scene.px(300), scene.theme.neon_cool), centre)
+            scene.put(picture(scene.art, f"charms/{name}", scene.px(180)), centre)
+    burst(scene, end, 0.25, 16, 320)
+
+
+def draw_twist(scene: Scene, twist: str, place: Rect) -> None:
+    if twist:
+        px = scene.px
+        scene.box(place, scene.theme.panel, scene.theme.brass, radius=22)
+        drawn = picture(scene.art, f"twists/{twist}", place.h - px(10))
+        scene.put(drawn, (place.x + px(16) + drawn.width // 2, place.centery))
+        name = place.inflate(-drawn.width - px(46), -px(10)).move(drawn.width // 2 + px(7), 0)
+        scene.text(scene.words(f"twist-{twist}"), name, 34, align="left")
+
+
+def draw_wanted(scene: Scene, shot: Shot, seat: int | None) -> None:
+    """The twist's poster, pinned to the plate."""
+    if seat is not None and shot.after.seats[seat].place is None:
+        plate, px = shot.place(seat).plate, scene.px
+        poster = picture(scene.art, "twists/wanted", px(76))
+        scene.put(poster, (plate.x + px(scene.stage.grown(22, 10)), plate.centery))

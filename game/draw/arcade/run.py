@@ -1,0 +1,41 @@
+"""A run's part of the table, back to front."""
+
+from game.arcade.events import CharmUsed, CountingUp, Scored, TableEnded, TurnedOver
+from game.draw.arcade.banners import draw_ending, draw_were_ahead
+from game.draw.arcade.charms import draw_charm_used, draw_charms, draw_twist, draw_wanted
+from game.draw.arcade.count_up import draw_steps, draw_sum, draw_total
+from game.draw.arcade.places import run_layout
+from game.draw.arcade.scoreboard import draw_scoreboard
+from game.draw.arcade.secrets import draw_foreseen, draw_secret
+from game.draw.kit.scene import Scene
+from game.draw.table.shot import Shot, is_turned_over
+from game.ui.models.table import TableModel
+from game.words.arcade import folded_the_best
+
+
+def draw_run(scene: Scene, model: TableModel) -> None:
+    if (board := model.scoreboard) is None:
+        return
+    shot = Shot.of(scene, model.moment)
+    event, places = shot.moment.event, run_layout(scene.stage, len(shot.after.seats))
+    has_buttons = bool(model.top_buttons)  # the cabinet's show has none
+    draw_scoreboard(scene, board, event, places.score, has_buttons)
+    draw_charms(scene, board, event, places.charms, has_buttons)
+    scene.layer(draw_twist, board.twist, places.twist)
+    scene.layer(draw_wanted, shot, board.wanted_seat)
+    if not is_turned_over(shot.after):
+        scene.layer(draw_secret, shot, board.secret, places.secret)
+        scene.layer(draw_foreseen, shot, board.foreseen)
+    match event:
+        case CharmUsed():
+            scene.layer(draw_charm_used, board, event.secret.charm, places)
+        case TurnedOver() if folded_the_best(shot.moment.after, event.seats):
+            scene.layer(draw_were_ahead, places.marquee)
+        case CountingUp():
+            draw_steps(scene, event, places)
+            draw_sum(scene, event.tally, places.marquee)
+        case Scored():
+            draw_steps(scene, event, places)
+            draw_total(scene, event, board.target, places)
+        case TableEnded():
+            draw_ending(scene, event, places.marquee)

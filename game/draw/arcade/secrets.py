@@ -1,0 +1,33 @@
+"""What a charm has told the player: a line, or cards that are still to come."""
+
+from pygame import Rect
+
+from game.arcade.events import CharmUsed
+from game.draw.art.pictures import picture
+from game.draw.kit.effects import plaque, scaled
+from game.draw.kit.scene import Scene
+from game.draw.table.cards import draw_private_card
+from game.draw.table.shot import Shot
+from game.poker.cards import Card
+
+_GHOST = 0.7
+
+
+def draw_secret(scene: Scene, shot: Shot, secret: str, place: Rect) -> None:
+    if not secret:
+        return
+    px, event = scene.px, shot.moment.event
+    is_new = isinstance(event, CharmUsed) and not event.secret.cards
+    with scaled(scene, 1 + 0.1 * (scene.clock.kick(0.1, 0.4) if is_new else 0), place.center):
+        plaque(scene, place, scene.theme.neon_cool, radius=20, spread=10)
+        scene.put(picture(scene.art, "charms/keyhole", px(56)), (place.x + px(36), place.centery))
+        scene.text(secret, place.inflate(-px(78), -px(12)).move(px(27), 0), 30, wraps=True)
+
+
+def draw_foreseen(scene: Scene, shot: Shot, foreseen: tuple[tuple[int, Card], ...]) -> None:
+    event = shot.moment.event
+    is_new = isinstance(event, CharmUsed) and event.secret.kind == "coming"
+    for number, (at, card) in enumerate(foreseen):
+        if shown := scene.clock.eased(0.1 + 0.1 * number, 0.3) if is_new else 1:
+            slot = shot.layout.board[at].move(0, -round(scene.px(24) * (1 - shown)))
+            draw_private_card(scene, card, slot, alpha=_GHOST * shown)
