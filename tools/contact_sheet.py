@@ -1,6 +1,6 @@
 """Draws every screen and hard state, and film strips:  python -m tools.contact_sheet FOLDER
 
-With --readme it makes the README's two pictures instead.
+With --readme it makes the README's pictures instead.
 """
 
 import argparse
@@ -12,6 +12,7 @@ from typing import Any
 import pygame
 from PIL import Image
 
+from game.arcade.events import CountingUp, Scored, TableEnded, TurnedOver
 from game.poker import events
 from game.poker.actions import FOLD, Action
 from game.poker.view import View
@@ -27,6 +28,7 @@ from tools.staging import (
     shove,
     table_states,
 )
+from tools.staging_arcade import arcade_states, big_hand, reach_a, set_run, use_charm
 
 Size = tuple[int, int]
 Shot = tuple[str, pygame.Surface]
@@ -85,6 +87,27 @@ def _film_strips(home: Path) -> Iterator[Shot]:
             yield f"{name}, {seconds} s", camera.shoot()
 
 
+def _arcade_strips(home: Path) -> Iterator[Shot]:
+    rig = Rig(home / "arcade-strips")
+    big_hand(rig)
+    camera = Camera(rig, (1280, 720))
+    scenes = {
+        TurnedOver: (0.06,),
+        CountingUp: (0.04, 0.25, 0.65, 1.05, 1.25),
+        Scored: (0.05, 0.2, 0.42),
+        TableEnded: (0.08, 0.3, 0.9),
+    }
+    for kind, times in scenes.items():
+        for seconds in times:
+            reach_a(rig, kind, then=seconds)
+            yield f"{kind.__name__}, {seconds} s", camera.shoot()
+    set_run(rig, charms=("broom",))
+    use_charm(rig, "broom")
+    for seconds in (0.07, 0.3, 0.5):
+        rig.table.pacer.elapsed = seconds
+        yield f"CharmUsed, {seconds} s", camera.shoot()
+
+
 def contact_sheets(home: Path, folder: Path, only: list[str]) -> None:
     for name, (size, settings) in LOOKS.items():
         if name in only or not only:
@@ -92,10 +115,12 @@ def contact_sheets(home: Path, folder: Path, only: list[str]) -> None:
                 ("table", table_states),
                 ("menus", menu_states),
                 ("modes", mode_states),
+                ("arcade", arcade_states),
             ):
                 sheet = _sheet(_stills(states(home, **settings), size, folder / name), 3)
                 pygame.image.save(sheet, folder / f"{name}-{kind}.png")
     pygame.image.save(_sheet(_film_strips(home), 3), folder / "film-strips.png")
+    pygame.image.save(_sheet(_arcade_strips(home), 3), folder / "film-strips-arcade.png")
 
 
 def _as_image(surface: pygame.Surface) -> Image.Image:
@@ -111,6 +136,11 @@ def _one_challenger(view: View) -> Action:
 def readme_pictures(home: Path, folder: Path) -> None:
     _, rig = next(table_states(home))
     _as_image(Camera(rig, (1600, 900)).portrait()).save(folder / "screenshot.jpg", quality=90)
+
+    rig = Rig(home / "arcade")
+    big_hand(rig)
+    reach_a(rig, Scored, then=0.6)
+    _as_image(Camera(rig, (1600, 900)).shoot()).save(folder / "arcade.jpg", quality=90)
 
     rig = Rig(home, game_speed=200)
     set_hand(rig, [1500, 900, 2240, 1100, 620, 1500], SIX, _one_challenger)

@@ -1,4 +1,4 @@
-"""What a frame costs at 1080p with ten seats, beside one opaque full-screen blit."""
+"""What a frame costs at 1080p, with ten seats and in the arcade, beside a full-screen blit."""
 
 import gc
 import sys
@@ -12,17 +12,22 @@ from pathlib import Path
 import numpy as np
 import pygame
 
-from game.base.workers import Workers
+from game.arcade.events import TableEnded
+from game.base.workers import InlineWorker, Workers
 from game.draw.kit.hotspots import Mouse
 from game.draw.renderer import Renderer
 from game.fronts.loop import STEP
 from game.poker import events
+from game.ui.arcade.interlude import Interlude
+from game.ui.core.menu import Menu
+from game.ui.models.pages import MenuModel
 from game.ui.table.prompts import Confirmation
 from game.ui.table.table_screen import TableScreen
 from tools.benchmarks import compare
 from tools.camera import Camera, open_hidden_display
 from tools.rig import Rig
 from tools.staging import TEN, reach, set_hand, shove
+from tools.staging_arcade import longest_sum
 
 SIZE = (1920, 1080)
 
@@ -47,7 +52,49 @@ def _busiest(home: Path) -> list[float]:
     return costs
 
 
-def _whole_game(home: Path, seed: int) -> list[float]:
+def _busiest_count_up(home: Path) -> list[float]:
+    """Thirteen steps, and then a total that clears the table, with no sprite made beforehand."""
+    costs = []
+    for _ in range(3):
+        rig = Rig(home)
+        longest_sum(rig)
+        camera, pacer = Camera(rig, SIZE), rig.table.pacer
+        camera.renderer = Renderer(InlineWorker())
+        pacer.elapsed = -STEP
+        while not camera.draw():
+            pass
+        while not isinstance(pacer.moment.event, TableEnded) or pacer.elapsed < 1:
+            rig.wait(STEP)
+            costs.append(_milliseconds(camera.shoot))
+    return costs
+
+
+def _play_tournament(rig: Rig, frame: int) -> bool:
+    app = rig.app
+    if frame == 60:
+        while isinstance(app.top, Menu) and app.top.item.label != rig.words("title-quick"):
+            app.press("down")
+        app.press("enter")
+    elif isinstance(app.top, Confirmation):
+        app.press("enter")
+    elif isinstance(app.top, TableScreen) and app.top.is_ready:
+        app.press("c")
+    return "You finish" not in rig.narrator.caption
+
+
+def _play_run(rig: Rig, frame: int) -> bool:
+    """Calls every bet, and takes the first charm and door after a look at them."""
+    app = rig.app
+    if frame == 60:
+        rig.games.runs.start()
+    elif isinstance(app.top, Confirmation) or (isinstance(app.top, Interlude) and not frame % 90):
+        app.press("enter")
+    elif isinstance(app.top, TableScreen) and app.top.is_ready:
+        app.press("c")
+    return not (isinstance(model := app.top.model(), MenuModel) and model.look == "result")
+
+
+def _whole_game(home: Path, seed: int, play: Callable[[Rig, int], bool]) -> list[float]:
     """Update and drawing together, from the title to the result, with the real threads."""
     workers = Workers.on_threads()
     rig = Rig(home, seed=seed, workers=workers, seats=10, game_speed=200)
@@ -61,15 +108,17 @@ def _whole_game(home: Path, seed: int) -> list[float]:
             app.update(STEP)
             renderer.draw(target, *app.frame(), Mouse())
 
-        while "You finish" not in rig.narrator.caption:
-            if len(costs) == 60 or isinstance(app.top, Confirmation):
-                app.press("enter")
-            elif isinstance(app.top, TableScreen) and app.top.is_ready:
-                app.press("c")
+        while play(rig, len(costs)):
             costs.append(_milliseconds(frame))
-            if len(costs) < 120 or app.awaits_worker:  # the threads need real time
-                time.sleep(STEP)
+            if len(costs) < 120 or app.awaits_worker or not renderer.hotspots:
+                time.sleep(STEP)  # the threads need real time
     return costs
+
+
+def _print_costs(what: str, costs: list[float]) -> None:
+    slow = float(np.percentile(costs, 99))
+    print(f"{len(costs)} frames of {what}: 99th percentile {slow:.1f} ms,", end=" ")
+    print(f"slowest {max(costs):.1f} ms (goal 16.7)")
 
 
 def report() -> None:
@@ -80,8 +129,12 @@ def report() -> None:
     blit = float(np.median([_milliseconds(lambda: target.blit(source)) for _ in range(300)]))
     with tempfile.TemporaryDirectory() as home:
         busiest = float(np.percentile(_busiest(Path(home)), 99))
-        game = [cost for seed in (1, 2, 3) for cost in _whole_game(Path(home), seed)]
+        count_up = _busiest_count_up(Path(home, "count-up"))
+        games, runs = (
+            [c for seed in (1, 2, 3) for c in _whole_game(Path(home, name), seed, play)]
+            for name, play in (("games", _play_tournament), ("runs", _play_run))
+        )
     compare("busiest frame, 99th percentile", busiest, blit, "ms", "a blit", 5)
-    slow = float(np.percentile(game, 99))
-    print(f"{len(game)} frames of three games: 99th percentile {slow:.1f} ms,", end=" ")
-    print(f"slowest {max(game):.1f} ms (goal 16.7)")
+    _print_costs("three games", games)
+    _print_costs("three arcade runs", runs)
+    _print_costs("the longest count-up", count_up)

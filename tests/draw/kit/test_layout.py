@@ -4,18 +4,21 @@ import numpy as np
 import pygame
 import pytest
 
+from game.draw.arcade.places import run_layout
 from game.draw.kit.layout import stage_for, table_layout
 from game.draw.kit.theme import load_theme
 from game.storage.settings import CHOICES
 from tools.camera import Camera
 from tools.staging import menu_states, mode_states, table_states
+from tools.staging_arcade import arcade_states
 
 SIZES = [(1024, 600), (1024, 768), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
 pytestmark = pytest.mark.usefixtures("display")
 
 
 def every_state(home, **settings):
-    return chain(*(states(home, **settings) for states in (table_states, menu_states, mode_states)))
+    kinds = (table_states, menu_states, mode_states, arcade_states)
+    return chain(*(states(home, **settings) for states in kinds))
 
 
 def places(layout, stage):
@@ -49,6 +52,22 @@ def test_no_two_places_overlap_or_leave_the_window(size, text_size):
         assert layout.seats[0].cards[0].w > layout.board[0].w > layout.seats[1].cards[0].w
         across = [seat.plate.centerx for seat in layout.seats[1:]]
         assert across == sorted(across)  # as they are heard, left to right
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("text_size", range(100, 201, 25))
+def test_a_run_takes_only_room_that_the_table_leaves_free(size, text_size):
+    stage = stage_for(size, text_size)
+    for seats in (2, 3, 4):
+        table, run = places(table_layout(stage, seats), stage), run_layout(stage, seats)
+        swept = {n: r for n, r in table.items() if not n.startswith(("pots", "bet", "button"))}
+        for others, names in (
+            (table, ["secret"]),
+            (swept, ["marquee", "left_steps", "right_steps"]),
+        ):
+            named = others | {n: getattr(run, n) for n in ("score", "charms", "twist", *names)}
+            pairs = combinations(named, 2)
+            assert [(seats, a, b) for a, b in pairs if named[a].colliderect(named[b])] == []
 
 
 @pytest.mark.parametrize(
