@@ -111,6 +111,9 @@ class Renderer:
         stage = stage_for(size, appearance.text_size)
         look = Look(stage, theme, appearance.four_colours, appearance.card_back)
         if self._art is None or self._art.look != look:
+            if self._art:  # a run changes room often, and baking one is the peak of memory
+                self._art.drop_sprites()
+                self.invalidate()
             self._art = Art(look)
         if self._backdrop is None or self._baked_for != (look, len(players)):
             if self._backdrop:

@@ -49,6 +49,10 @@ class Art:
             self._room_left += dropped.width * dropped.height
         return made
 
+    def drop_sprites(self) -> None:
+        self._room_left += sum(each.width * each.height for each in self._sprites.values())
+        self._sprites.clear()
+
     def part(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         """Like ``sprite``, for slow drawings: never dropped, and another thread may make one."""
         if key not in self._parts:
