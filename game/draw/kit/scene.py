@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal, NamedTuple
 
 import pygame
@@ -18,6 +19,7 @@ from game.ui.models.frame import Frame
 from game.ui.models.targets import Button
 
 Align = Literal["left", "centre", "right"]
+_BAND = 64  # units
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,8 +83,35 @@ class Scene:
     def box(
         self, rect: Rect, fill: str, edge: str = "", radius: float = 14, edge_width: float = 2
     ) -> None:
-        shape = (rect.size, self.px(radius), fill, edge, self.px(edge_width))
-        self.put(self.art.sprite(("box", shape), lambda: shapes.rounded_box(*shape)), rect.center)
+        style = (self.px(radius), fill, edge, self.px(edge_width))
+        self._stretch(shapes.rounded_box, style, rect, style[0])
+
+    def _stretch(
+        self,
+        shape: Callable[..., pygame.Surface],
+        style: tuple[object, ...],
+        rect: Rect,
+        radius: int,
+        spread: int = 0,
+        alpha: float = 1.0,
+    ) -> None:
+        """A tall shape is its two ends and one band repeated, which takes far less memory."""
+        art, band, whole = self.art, self.px(_BAND), rect.inflate(2 * spread, 2 * spread)
+        if whole.h < 4 * band or radius + spread >= band:
+            drawn = art.sprite((shape, style, rect.size), lambda: shape(rect.size, *style))
+            self.put(drawn, rect.center, alpha)
+            return
+
+        def slice_of(third: int, height: int) -> pygame.Surface:
+            short: pygame.Surface = shape((rect.w, 3 * band - 2 * spread), *style)
+            return short.subsurface(0, third * band, whole.w, height).copy()
+
+        foot = whole.bottom - band
+        middle = ((1, y, min(band, foot - y)) for y in range(whole.y + band, foot, band))
+        for third, y, height in ((0, whole.y, band), *middle, (2, foot, band)):
+            key = (shape, style, rect.w, third, height)
+            piece = art.sprite(key, partial(slice_of, third, height))
+            self.sprites.append(Sprite(piece, whole.x, y, round(255 * alpha)))
 
     def panel(self, rect: Rect, radius: float = 14) -> None:
         self.box(rect, self.theme.panel, self.theme.panel_edge, radius)
@@ -90,8 +119,8 @@ class Scene:
     def glow(
         self, rect: Rect, colour: str, radius: float = 14, spread: float = 20, alpha: float = 1.0
     ) -> None:
-        shape = (rect.size, self.px(radius), self.px(spread), colour)
-        self.put(self.art.sprite(("glow", shape), lambda: shapes.glow(*shape)), rect.center, alpha)
+        style = (self.px(radius), self.px(spread), colour)
+        self._stretch(shapes.glow, style, rect, style[0], style[1], alpha)
 
     def text(
         self,

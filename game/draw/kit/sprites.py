@@ -11,7 +11,7 @@ import pygame
 from game.draw.kit.layout import Stage
 from game.draw.kit.theme import Theme
 
-_WINDOWS_WORTH = 2.2  # the sprites kept may hold this many times the window's pixels
+_WINDOWS_WORTH = 1.6  # the sprites kept may hold this many times the window's pixels
 
 
 @dataclass(frozen=True, slots=True)
