@@ -16,6 +16,7 @@ from game.arcade.events import CountingUp, Scored, TableEnded, TurnedOver
 from game.poker import events
 from game.poker.actions import FOLD, Action
 from game.poker.view import View
+from game.storage.profiles import Profile
 from tools.camera import Camera, open_hidden_display
 from tools.rig import Rig
 from tools.staging import (
@@ -138,6 +139,7 @@ def readme_pictures(home: Path, folder: Path) -> None:
     _as_image(Camera(rig, (1600, 900)).portrait()).save(folder / "screenshot.jpg", quality=90)
 
     rig = Rig(home / "arcade")
+    rig.files.profiles.keep(Profile("", face="fox"))
     big_hand(rig)
     reach_a(rig, Scored, then=0.6)
     _as_image(Camera(rig, (1600, 900)).shoot()).save(folder / "arcade.jpg", quality=90)

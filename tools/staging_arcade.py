@@ -70,18 +70,27 @@ def reach_a(rig: Rig, kind: type[events.Event], then: float = 3.0) -> None:
 
 def big_hand(rig: Rig) -> None:
     """A flush that fires four charms, at a heat of four."""
-    set_run(rig, WINNING, bets_after_the_flop, charms=SCORERS, twist="throne", heat=4, share=0.3)
+    set_run(
+        rig,
+        WINNING,
+        bets_after_the_flop,
+        charms=SCORERS,
+        twist="throne",
+        heat=4,
+        share=0.6,
+        table=4,
+    )
 
 
 def longest_sum(rig: Rig) -> None:
     """Puts more steps on the table than any one deal is likely to give."""
-    set_run(rig, charms=SCORERS, twist="seven-deuce", heat=7, lives=5, score=1_234_567)
+    set_run(rig, charms=SCORERS, twist="seven-deuce", heat=course.HOTTEST, lives=5, score=1_234_567)
     reach_a(rig, CountingUp)
     steps = [Step("feat", name, 1600) for name in FEATS]
     steps += [Step("twist", "seven-deuce", 1500), *(Step("charm", n, 800) for n in SCORERS[:3])]
     steps.append(Step("charm", SCORERS[3], sum(step.points for step in steps), doubles=True))
     pacer = rig.table.pacer
-    pacer.moment = replace(pacer.moment, events=(CountingUp(Tally(tuple(steps), 7)),))
+    pacer.moment = replace(pacer.moment, events=(CountingUp(Tally(tuple(steps), course.HOTTEST)),))
 
 
 def use_charm(rig: Rig, name: str, then: float = 3.0) -> None:
@@ -134,7 +143,7 @@ def _scores(rig: Rig) -> Iterator[str]:
     yield "cleared"
 
     longest_sum(rig)
-    yield "thirteen steps"
+    yield "longest sum"
 
     set_run(rig, LOSING, bets_after_the_flop, heat=4, is_last_hand=True)
     reach_a(rig, Scored)

@@ -19,7 +19,6 @@ from game.draw.renderer import Renderer
 from game.fronts.loop import STEP
 from game.poker import events
 from game.ui.arcade.interlude import Interlude
-from game.ui.core.menu import Menu
 from game.ui.models.pages import MenuModel
 from game.ui.table.prompts import Confirmation
 from game.ui.table.table_screen import TableScreen
@@ -53,7 +52,7 @@ def _busiest(home: Path) -> list[float]:
 
 
 def _busiest_count_up(home: Path) -> list[float]:
-    """Thirteen steps, and then a total that clears the table, with no sprite made beforehand."""
+    """Every step, the total and the table's end, with no sprite made beforehand."""
     costs = []
     for _ in range(3):
         rig = Rig(home)
@@ -71,11 +70,7 @@ def _busiest_count_up(home: Path) -> list[float]:
 
 def _play_tournament(rig: Rig, frame: int) -> bool:
     app = rig.app
-    if frame == 60:
-        while isinstance(app.top, Menu) and app.top.item.label != rig.words("title-quick"):
-            app.press("down")
-        app.press("enter")
-    elif isinstance(app.top, Confirmation):
+    if frame == 60 or isinstance(app.top, Confirmation):
         app.press("enter")
     elif isinstance(app.top, TableScreen) and app.top.is_ready:
         app.press("c")

@@ -66,7 +66,7 @@ def _draw_badge(scene: Scene, badge: CharmBadge, slot: Rect, event: Event | None
     drawn = picture(scene.art, f"charms/{badge.name}", px(86), _SPENT_LIGHT if is_dim else 255)
     with scaled(scene, 1 + 0.55 * jump, slot.center):
         scene.put(drawn, (slot.centerx, slot.centery - px(14) * jump))
-    tag = Rect(slot.x + px(2), slot.bottom - px(18), slot.w - px(4), px(32))
+    tag = Rect(slot.x - px(3), slot.bottom - px(18), slot.w + px(6), px(32))
     if badge.is_usable:
         scene.pill(scene.words("charm-ready"), tag, 21, theme.accent, theme.on_accent)
     elif is_dim:

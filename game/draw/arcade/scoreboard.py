@@ -17,7 +17,6 @@ from game.ui.models.targets import Button
 
 COUNT_FROM, COUNT_FOR = 0.15, 0.45  # seconds: the score has arrived when the moment ends
 _HEAT_WIDTH = 150
-_FULL_FLAME_AT = 7
 
 
 def draw_corner(scene: Scene, panel: Rect, button: Button, is_live: bool) -> None:
@@ -116,7 +115,7 @@ def _draw_heat(scene: Scene, board: Scoreboard, event: Event | None, place: Rect
         else:
             heat = event.before.heat
     label = Rect(place.x, place.bottom - px(40), place.w, px(40))
-    side = px(62 + 50 * (min(heat, _FULL_FLAME_AT) - 1) / (_FULL_FLAME_AT - 1))
+    side = px(62 + 50 * (heat - 1) / (board.hottest - 1))
     foot, centre = label.midtop, (label.centerx, label.y - side // 2)
     if heat >= board.hottest:
         scene.put(rays(scene.art, side + px(16), flame_colour(heat)), centre)

@@ -15,7 +15,9 @@ _FLAMES = (  # outside and inside, from a heat of 1 up. None is amber, which is 
     ("#ff3d92", "#ffd6ea"),
     ("#b95cff", "#f3dcff"),
     ("#4f8bff", "#d4ecff"),
-    ("#4fe3ff", "#ffffff"),
+    ("#35c8ff", "#e6fbff"),
+    ("#4ff0c0", "#ffffff"),
+    ("#f4fbff", "#7fd8ff"),
 )
 
 
