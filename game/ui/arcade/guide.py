@@ -36,11 +36,12 @@ def _feats_page(words: Words) -> Page:
             words(f"feat-{name}"),
             words(f"feat-{name}-pays", points=feat.points),
             detail=words(f"feat-{name}-for"),
+            figure=Emblem(f"feats/{name}"),
             focus_sound=FamilySound("feats", name),
         )
         for name, feat in FEATS.items()
     ]
-    return Page(words("guide-feats"), items, figure=Emblem("arcade/star"))
+    return Page(words("guide-feats"), items)
 
 
 def _heat_page(words: Words) -> Page:

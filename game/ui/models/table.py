@@ -92,4 +92,4 @@ class TableModel:
     log: tuple[str, ...]  # the latest line first
     secret: str = ""  # shown in place of the caption, for one person's eyes
     scoreboard: Scoreboard | None = None
-    award: str = ""  # the name of one that has just been won
+    award: str = ""  # one that has just been won, by its name in the catalogue's keys
