@@ -27,11 +27,11 @@ class Table:
 _VERAS_CIRCLE = ("felix", "greta", "dante", "cleo", "mina")
 TABLES = (
     Table("cellar", "easy", 300, REGULARS["cellar"]),
-    Table("harbour", "hard", 1500, REGULARS["harbour"]),
-    Table("express", "hard", 3500, REGULARS["express"]),
-    Table("rooftop", "expert", 5500, REGULARS["rooftop"]),
-    Table("palace", "expert", 7000, _VERAS_CIRCLE),
-    Table("palace", "expert", 8500, _VERAS_CIRCLE, CHAMPION),
+    Table("harbour", "normal", 1800, REGULARS["harbour"]),
+    Table("express", "hard", 4500, REGULARS["express"]),
+    Table("rooftop", "expert", 6500, REGULARS["rooftop"]),
+    Table("palace", "expert", 8000, _VERAS_CIRCLE),
+    Table("palace", "expert", 9000, _VERAS_CIRCLE, CHAMPION),
 )
 
 

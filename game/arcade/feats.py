@@ -59,17 +59,15 @@ def _caught_a_bet(played: Played) -> bool:
     return played.is_won and is_modest and called
 
 
-def _streets_paid(played: Played) -> int:
-    """The streets on which a real bet with a made hand was called, and only by worse hands."""
+def _was_paid_off(played: Played) -> bool:
+    """A real bet with a made hand was called, and no better hand ever called one."""
     calls = [
-        (
-            act.street,
-            played.has_made_hand(act.street) and played.lead_over(act.seat, act.street) > 0,
-        )
+        act
         for act, bet in played.answers()
         if bet.seat == ME and act.move is Move.CALL and (bet.size >= _REAL_BET or bet.all_in)
     ]
-    return len({street for street, _ in calls} - {street for street, worse in calls if not worse})
+    is_ahead = all(played.lead_over(act.seat, act.street) > 0 for act in calls)
+    return is_ahead and any(played.has_made_hand(act.street) for act in calls)
 
 
 def _was_in_good(played: Played) -> bool:
@@ -97,11 +95,11 @@ class Feat:
 FEATS = {
     "chips": Feat(1, lambda played: max(0, played.gain)),
     "hand": Feat(1, _hand_points),
-    "patience": Feat(100, _was_patient),
+    "patience": Feat(120, _was_patient),
     "bluff": Feat(200, _bluffed),
     "good-fold": Feat(200, _folded_well),
     "caught-you": Feat(250, _caught_a_bet),
-    "paid-off": Feat(120, _streets_paid),
+    "paid-off": Feat(200, _was_paid_off),
     "in-good": Feat(300, _was_in_good),
     "knockout": Feat(100, lambda played: len(played.knocked_out)),
 }

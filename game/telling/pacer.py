@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 
 from game.bots.characters import TIMBRES
+from game.poker.events import ModeEvent
 from game.poker.moments import Moment
 from game.poker.view import View
 from game.telling.announcer import Announcer
@@ -31,6 +32,7 @@ class Pacer:
         self.moment = Moment.still(view)
         self.elapsed = 0.0  # in the moment's own time, which the speed setting scales
         self.speed = 1.0
+        self.briskness = 1.0  # how much faster a mode takes the moments that are not its own
         self._announcer, self._narrator = announcer, announcer.narrator
         self._listener, self._front, self._lines_for = listener, front, lines_for
         self._queue: deque[Moment] = deque()
@@ -72,6 +74,7 @@ class Pacer:
         lines = self._lines_for(self.moment)
         audible = front.voice.is_audible
         self.speed = settings.game_speed / 100
+        self.speed *= 1.0 if isinstance(self.moment.event, ModeEvent) else self.briskness
         self.speed *= max(1.0, settings.speech_rate / _USUAL_RATE) if audible else 1.0
         self.speed *= 1.0 if lines or is_narrated(self.moment) else _HURRY
         self._duration = motion_time(self.moment)

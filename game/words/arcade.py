@@ -39,6 +39,10 @@ def _lines(words: Words, moment: Moment, usual: list[str], by_cue: bool) -> Iter
             yield from usual[1:]
         case events.Acted() if by_cue and _is_plain_from_its_cue(view, event):
             pass
+        case events.BetReturned() if by_cue and len(view.table.live) == 1:
+            pass
+        case events.PotWon() if by_cue and has_folded(view):
+            pass
         case events.PlayerOut():
             seats = [out.seat for out in moment.of_kind(events.PlayerOut)]
             yield words("arcade-out", **subject(words, view, seats))

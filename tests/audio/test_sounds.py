@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 import soundfile
 
+from game.arcade.course import HOTTEST
 from game.audio.music import (
     BREATH_SECONDS,
     GROOVE_LAYERS,
@@ -121,8 +122,8 @@ def test_the_rungs_climb_the_pentatonic_scale_of_c():
 
 def test_each_heat_is_at_least_a_third_above_the_last():
     notes = [strongest_note(wave) for wave in in_order("heat")]
-    assert len(notes) == 7
-    assert min(np.diff(notes)) >= 4
+    assert len(notes) == HOTTEST
+    assert min(np.diff(notes)) >= 3
 
 
 def test_a_greater_total_is_longer_and_louder():

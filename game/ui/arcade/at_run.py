@@ -21,6 +21,7 @@ from game.words import arcade, runs, summaries
 from game.words.catalogue import sentences
 from game.words.key_names import key_name
 
+_BRISKNESS = 1.5
 _CHARMS_BUTTON, _SCORE_BUTTON = "pad-rb", "pad-left"
 _ONLY_SKIP = (None, Command.SKIP, *ACTIONS)  # during a count-up; any other key also does its job
 
@@ -33,7 +34,7 @@ class AtRun(Extra):
         self._told = ToldRun.at(record.run)
         self._is_fresh = not (record.deck or record.run.hands_played)
         self._mentioned: set[str] = set()  # charms that the player has been told are ready
-        screen.heat = record.run.heat
+        screen.heat, screen.pacer.briskness = record.run.heat, _BRISKNESS
 
     def introduction(self, lines: list[str]) -> list[str]:
         screen, words, run = self._screen, self._screen.words, self._told.run

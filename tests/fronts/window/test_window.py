@@ -190,7 +190,7 @@ def test_the_mouse_speaks_what_it_is_over_and_shows_hover_and_press(seated):
 
 def test_the_mouse_turns_the_voice_off_from_the_first_screen(seated):
     game = seated()
-    game.click(Adjust(8, 1))
+    game.click(Adjust(9, 1))
     assert (game.rig.settings.speech, game.rig.said[-1]) == ("off", "Voice: off.")
 
 
@@ -224,14 +224,14 @@ def test_fullscreen_is_remembered(seated, tmp_path):
 
 def test_a_name_can_be_given_with_only_a_mouse(seated):
     player = seated()
-    for target in (Choose(1), Type(25), Type(14), Type(0), Key("backspace"), Type(4), Key("enter")):
+    for target in (Choose(2), Type(25), Type(14), Type(0), Key("backspace"), Type(4), Key("enter")):
         player.click(target)
     assert player.app.top.page.intro == "Zoe, your bankroll is 500 chips."
 
 
 def test_a_name_can_be_given_with_only_a_pad(seated):
     player = seated()
-    for button in ("DPAD_DOWN", "A"):
+    for button in ("DPAD_DOWN", "DPAD_DOWN", "A"):
         player.pad(button)
     assert "On a gamepad" in player.rig.said[-1]
     for way in ("DOWN", "DOWN", "RIGHT", "UP", "RIGHT", "LEFT"):
@@ -250,7 +250,7 @@ def test_a_file_dropped_on_the_window_gives_its_path(seated):
 
 def test_the_tutorial_can_be_finished_with_only_a_mouse(seated):
     player = seated()
-    player.click(Choose(5))
+    player.click(Choose(6))
     for _ in range(30):
         player.ready()
         if isinstance(top := player.app.top, Menu):

@@ -1,0 +1,43 @@
+"""Set arcade hands, played with no screen."""
+
+from dataclasses import replace
+
+from game.arcade import progress
+from game.arcade.charms import CHARMS
+from game.arcade.referee import ArcadeReferee
+from game.arcade.run import Door, Held, Run
+from game.modes.mode import stacked_deck
+from game.poker.actions import CALL, FOLD, Use, raise_to
+from game.poker.habits import Habits
+from game.poker.setup import Setup
+from game.poker.view import Player
+
+BOARD = "Kc9s4h 2d Jc"
+CHECKED_DOWN = "c c  c c  c c  c c"
+
+
+def table(charms=(), twist="", opponents=("ada",), seed=1, **fields):
+    held = tuple(each if isinstance(each, Held) else Held(each) for each in charms)
+    run = Run(pool=tuple(CHARMS), door=Door(opponents, twist), charms=held, table=5, cleared=4)
+    return progress.seated(Setup((Player("Me"),), 0, seed), replace(run, **fields), 1, Habits())
+
+
+def play(mine, theirs, moves, board=BOARD, **run):
+    """Heads-up, I act first before the flop and last after it. A move is f, c, a total to raise
+    to, or a charm's name."""
+    opponents = ("ada", "bruno", "cleo")[: len(theirs.split())]
+    absent = ["3c3d", "5c5d"][len(opponents) - 1 :]
+    deck = stacked_deck(" ".join([mine, theirs, *absent, board]))
+    referee = ArcadeReferee(table(opponents=opponents, **run), lambda _: deck)
+    referee.beats = referee.deal()
+    for move in moves.split():
+        if move in CHARMS:
+            referee.beats += referee.use(Use(move))
+        else:
+            action = {"f": FOLD, "c": CALL}.get(move) or raise_to(int(move))
+            referee.beats += referee.act(referee.game.hand.to_act, action)
+    return referee
+
+
+def steps(referee):
+    return {step.name: step.points for step in referee.scored.tally.steps}

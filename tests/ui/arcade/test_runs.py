@@ -1,0 +1,267 @@
+"""Whole runs: their files, the daily run, the high scores and the cabinet."""
+
+import json
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+
+from game.arcade import course
+from game.arcade.run import RunRecord
+from game.histories.hand_file import each_hand
+from game.histories.phh import parse_history
+from game.histories.playback import finishing_stacks
+from game.storage.profiles import ArcadeRecords, Profile, RunScore
+from game.ui.arcade.cabinet import SHOW_SECONDS, CabinetShow
+from game.ui.lobby.title import TitleMenu
+from game.ui.models.pages import MenuModel
+from game.ui.models.table import TableModel
+from tests.arcade.set_tables import table
+from tools.rig import Rig
+from tools.run_player import RunPlayer
+from tools.staging_arcade import set_run
+
+DAY = date(2027, 1, 31)
+JUNK = "7h2s QsQd 9c9d 8s3d  Qh7d2c 4h Js"
+
+
+def on(day, home, **options):
+    rig = Rig(home, **{"typed": True, **options})
+    rig.ui.clock.today = lambda: day
+    return rig
+
+
+def press_on(rig, key="c"):
+    """Takes the first choice on a page. False at the result."""
+    rig.settle()
+    top = rig.app.top
+    if hasattr(top, "page") and top.page.look == "result":
+        return False
+    rig.press("enter" if hasattr(top, "page") else key)
+    return True
+
+
+def finish(rig, key="c"):
+    while press_on(rig, key):
+        pass
+    return rig.app.top.page
+
+
+def test_quitting_at_every_step_changes_nothing(home, tmp_path):
+    unbroken = Rig(tmp_path / "unbroken", typed=True, seed=8)
+    unbroken.games.runs.start()
+    result = finish(unbroken).intro
+    rig = Rig(home, typed=True, seed=8)
+    rig.games.runs.start()
+    while press_on(rig) and rig.files.saves.names():
+        rig.app.close()
+        rig = Rig(home, typed=True)
+        rig.choose("Continue")
+    assert rig.app.top.page.intro == result
+    kept, expected = (each.files.find_profile("") for each in (rig, unbroken))
+    assert (kept.deeds, kept.hands) == (expected.deeds, expected.hands)
+    assert kept.deeds["tables-cleared"] > 0 and rig.files.saves.names() == []
+
+
+def test_bent_hands_stay_out_of_the_statistics_and_every_history_replays(home):
+    for seed in (3, 4):
+        rig = Rig(home, seed=seed, spoken=True)
+        rig.games.runs.start()
+        RunPlayer(rig, seed).play()
+    profile = rig.files.find_profile("")
+    hands = [hand for file in (home / "histories").iterdir() for hand in each_hand(file)]
+    assert 0 < profile.hands < len(hands) <= profile.deeds["hands"] == profile.deeds["arcade-hands"]
+    for hand in hands:
+        assert finishing_stacks(parse_history(hand)) == hand["finishing_stacks"]
+
+
+@pytest.mark.parametrize(
+    ("twist", "keys", "counted", "written"),
+    [
+        ("", ["f"], 1, 1),
+        ("", ["8", "enter", "f"], 0, 0),
+        ("", ["8", "right", "enter", "f"], 0, 1),
+        ("pot-limit", ["f"], 0, 1),
+        ("open-card", ["f"], 0, 0),
+    ],
+)
+def test_which_hands_are_counted_and_written(home, twist, keys, counted, written):
+    rig = Rig(home, typed=True)
+    set_run(rig, JUNK, charms=["broom", "compass"], twist=twist, table=4)
+    rig.press(*keys)
+    assert rig.files.find_profile("").hands == counted
+    assert len(list(home.glob("histories/*"))) == written
+
+
+def test_a_fifth_charm_takes_the_place_of_one(home):
+    rig = Rig(home, typed=True)
+    held = ["mask", "net", "dice", "honey"]
+    set_run(rig, charms=held, stage="charm", picks=1, cleared=2)
+    wanted = rig.app.top.item.label
+    assert rig.press("enter")[0].startswith(f"Give up which, for {wanted}?")
+    assert rig.press("esc")[0].startswith("Take a charm.")
+    rig.press("enter", "right", "enter")
+    [saved] = map(rig.files.read_save, rig.files.saves.names())
+    names = [rig.words(f"charm-{each.name}") for each in saved.run.charms]
+    assert (names, saved.run.stage) == (["Mask", "Dice", "Honey pot", wanted], "door")
+
+
+def test_a_late_key_does_not_make_a_choice(home):
+    rig = Rig(home)
+    set_run(rig, stage="door", cleared=2)
+    page = rig.app.top
+    rig.app.press("enter")
+    assert rig.app.top is page
+    rig.press("c", "s", "enter")
+    assert rig.table.session.ledger.record.run.door.twist in page.page.items[0].focus_sound.value
+
+
+@pytest.mark.parametrize("choice", ["Finish here", "Play on for score"])
+def test_a_win_opens_the_next_grade_and_keeps_its_score(home, choice):
+    rig = Rig(home, typed=True)
+    set_run(rig, JUNK, table=6, cleared=5, share=0.999, opponents=("vera",))
+    assert rig.press("f")[-1].startswith("You beat Vera!")
+    won_with = rig.files.find_profile("").arcade.best[0].score
+    rig.choose(choice)
+    page = finish(rig, "f")
+    [best] = rig.files.find_profile("").arcade.best
+    assert (page.title, page.items[0].label) == ("Run won", "Try grade 2")
+    assert (best.score > won_with) == (choice != "Finish here")
+    assert rig.files.saves.names() == []
+    rig.press("enter")
+    assert rig.table.session.ledger.record.run.grade == 2
+
+
+def test_only_the_first_daily_try_counts_even_if_it_is_given_up(home):
+    rig = on(DAY, home)
+    rig.games.runs.start_daily(DAY)
+    rig.settle()
+    cards = rig.table.view.cards
+    rig = on(DAY, home)
+    rig.games.runs.start_daily(DAY)
+    rig.settle()
+    [slot] = rig.files.saves.names()
+    assert rig.table.view.cards == cards
+    rig.files.saves.delete(slot)
+    rig = on(DAY, home)
+    rig.games.runs.start_daily(DAY)
+    page = finish(rig)
+    assert rig.said[1].startswith("Practice at the daily run for 31 January 2027")
+    assert rig.files.find_profile("").arcade == ArcadeRecords(
+        dailies={"2027-01-31": RunScore(slot)}
+    )
+    assert "Copy my result" not in [item.label for item in page.items]
+
+
+def test_days_in_a_row_and_the_line_to_copy(home):
+    def streak_after(today, day=None):
+        rig = on(today, home)
+        rig.games.runs.start_daily(day or today)
+        rig.press("f")
+        return rig.files.find_profile("").arcade.streak
+
+    days = [DAY + timedelta(n) for n in range(6)]
+    assert [streak_after(days[0]), streak_after(days[1], days[5]), streak_after(days[1])] == [
+        1,
+        1,
+        2,
+    ]
+    assert streak_after(days[3]) == 1
+    rig, copied = on(days[4], home), []
+    rig.ui.front.copy = lambda line: copied.append(line) or True
+    rig.games.runs.start_daily(days[4])
+    finish(rig, "f")
+    assert rig.choose("Copy my result")[-1] == f"Copied. {copied[0]}"
+    score = rig.words.number(rig.files.find_profile("").arcade.dailies["2027-02-04"].score)
+    assert copied[0].startswith(f"Earshot Hold'em daily 2027-02-04: {score} points, ")
+    assert copied[0].endswith(", 2 days in a row.")
+
+
+def test_high_scores_are_kept_by_grade_and_day_across_names(home):
+    rig = on(DAY, home)
+    anna = ArcadeRecords((RunScore("a", 1, 999_000, 9), RunScore("b", 2, 500)))
+    rig.files.profiles.keep(Profile("Anna", arcade=anna))
+    ben = ArcadeRecords((RunScore("c", 1, 998_000),), {"2027-01-31": RunScore("d", 1, 70)})
+    rig.files.profiles.keep(Profile("Ben", arcade=ben))
+    for label in ("Arcade", "High scores"):
+        rig.choose(label)
+    assert [item.value for item in rig.app.top.page.items[:2]] == ["Ben, 70", "Anna, 999,000"]
+    rig.choose("Grade 1")
+    assert [i.label for i in rig.app.top.page.items[:3]] == ["Anna", "Ben", "Vera, of the house"]
+
+
+def test_a_score_can_be_signed_afterwards(home):
+    rig = Rig(home, typed=True)
+    set_run(rig, JUNK, lives=1, is_last_hand=True, table=4, score=500_000)
+    assert "A new high score!" in rig.press("f")[-1]
+    rig.choose("Put my name to it")
+    rig.app.submit_line("Zoë", "")
+    assert "Put my name to it" not in [item.label for item in rig.app.top.page.items]
+    assert rig.choose("High scores")[-1].startswith("High scores. Zoë: 500,")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"charms": [{"name": "gone"}]},
+        {"door": {"opponents": ["ada"], "twist": "gone"}},
+        {"grade": 0},
+        {"table": 10**9},
+        {"hands_played": 6},
+        {"pool": []},
+        {"daily": {"date": "2027-02-31"}},
+        {"secrets": [{"charm": "keyhole", "kind": "cards", "seats": [9], "cards": [[1]]}]},
+        {"last": {"steps": [{"source": "feat", "name": "gone", "points": 1}]}},
+    ],
+    ids=lambda damage: next(iter(damage)),
+)
+def test_a_damaged_run_is_set_aside(home, damage):
+    rig = Rig(home)
+    rig.files.saves.write("run", table())
+    assert isinstance(rig.files.read_save("run"), RunRecord)
+    path = home / "saves" / "run.json"
+    stored = json.loads(path.read_text())
+    path.write_text(json.dumps({**stored, "run": {**stored["run"], **damage}}))
+    assert rig.files.read_save("run") is None
+
+
+def test_every_table_of_a_very_long_run_can_be_saved(home):
+    rig = Rig(home)
+    record = table(table=40, cleared=39)
+    record = replace(record, run=replace(record.run, score=course.target_of(record.run) * 4))
+    rig.files.saves.write("run", record)
+    assert rig.files.read_save("run") == record
+
+
+def left_alone(home, **options):
+    rig = Rig(home, **{"spoken": True, **options})
+    rig.settle()
+    rig.wall_time = 31
+    rig.wait(0.1)
+    return rig
+
+
+def test_the_cabinet_shows_play_and_scores_in_silence_for_one_minute(home):
+    rig = left_alone(home)
+    heard, shown = len(rig.log), []
+    for _ in range(round(SHOW_SECONDS) - 1):
+        rig.wait(1)
+        shown.append(rig.app.top.model())
+    assert len({model.moment for model in shown if isinstance(model, TableModel)}) > 20
+    assert isinstance(shown[-1], MenuModel) and shown[-1].title == "High scores"
+    rig.wall_time = 1000
+    rig.wait(3)
+    assert isinstance(rig.app.top, TitleMenu) and len(rig.log) == heard
+
+
+def test_a_key_ends_the_show_and_still_does_its_job(home):
+    rig = left_alone(home)
+    assert isinstance(rig.app.top, CabinetShow)
+    assert rig.press("down") == ["Arcade. 2 of 11."]
+
+
+def test_there_is_no_show_under_reduced_motion_a_screen_reader_or_no_picture(home, monkeypatch):
+    assert isinstance(left_alone(home, reduced_motion=True).app.top, TitleMenu)
+    assert isinstance(left_alone(home, typed=True).app.top, TitleMenu)
+    monkeypatch.setattr("tools.rig.TimedVoice.is_screen_reader", True)
+    assert isinstance(left_alone(home).app.top, TitleMenu)
