@@ -69,9 +69,7 @@ class RunPlayer:
         while menu.item.label != label:
             self._press("right")
         power = CHARMS[use.name].power
-        self._press(
-            "enter", *(["right"] * use.card + ["enter"]) * bool(power and power.chooses_card)
-        )
+        self._press("enter", *(["right"] * use.card + ["enter"]) * bool(power and power.chooses))
 
     def _act(self, action: Action) -> None:
         if action.kind == "raise":

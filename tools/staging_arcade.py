@@ -10,7 +10,7 @@ from game.arcade import course, progress
 from game.arcade.charms import CHARMS
 from game.arcade.events import CharmUsed, CountingUp, Scored, TableEnded, TurnedOver
 from game.arcade.feats import FEATS
-from game.arcade.run import Door, Held, Run, RunRecord, Step, Tally
+from game.arcade.run import Door, Held, Run, RunRecord, ScoreStep, Tally
 from game.modes.compose import mode_of
 from game.modes.mode import Decide, stacked_deck
 from game.poker import events
@@ -86,9 +86,12 @@ def longest_sum(rig: Rig) -> None:
     """Puts more steps on the table than any one deal is likely to give."""
     set_run(rig, charms=SCORERS, twist="seven-deuce", heat=course.HOTTEST, lives=5, score=1_234_567)
     reach_a(rig, CountingUp)
-    steps = [Step("feat", name, 1600) for name in FEATS]
-    steps += [Step("twist", "seven-deuce", 1500), *(Step("charm", n, 800) for n in SCORERS[:3])]
-    steps.append(Step("charm", SCORERS[3], sum(step.points for step in steps), doubles=True))
+    steps = [ScoreStep("feat", name, 1600) for name in FEATS]
+    steps += [
+        ScoreStep("twist", "seven-deuce", 1500),
+        *(ScoreStep("charm", n, 800) for n in SCORERS[:3]),
+    ]
+    steps.append(ScoreStep("charm", SCORERS[3], sum(step.points for step in steps), doubles=True))
     pacer = rig.table.pacer
     pacer.moment = replace(pacer.moment, events=(CountingUp(Tally(tuple(steps), course.HOTTEST)),))
 

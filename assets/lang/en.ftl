@@ -153,8 +153,7 @@ s = { $who ->
 }
 cards-dealt = { $cards }.
     .full = You have { $cards }.
-open-cards = Face up: { $seats }.
-seat-holds = { $name }, { $cards }
+open-card = { $name } show{ s } the { $card }.
 river-face-down = The river is face down.
 cards-dealt-unseen = Cards dealt.
 antes-by-some = Ante: { $posts }.
@@ -1167,9 +1166,21 @@ had-hand = { $name } had { $hand }.
 folded-the-best = You were ahead!
 scored = { $points } points.
 scored-for = { $name }! { $points }.
-slip-good-start = Too good to fold!
+patience-saved = Patience! { $points } saved.
+patience-held = Patience has { $points } saved.
+slipped = Heat down to { $heat }{ $patience ->
+    [0] { "" }
+   *[other] , and your Patience is lost
+}.
+lives-bonus = Your lives pay { $bonus }.
+coach-patience = For the score, folding would be Patience.
+grade-opened = Grade { $grade } is open.
+door-target = target { $target }
+label-saved = { $points } saved for your next score
+label-slip-showdown = A big pot lost
+label-slip-fold = The best hand folded
+label-cabinet = Arcade   ·   { $name } is playing
 restacked = A clean sweep! They buy back in, and all stacks start afresh.
-label-good-start = Too good to fold!
 heat-now = Heat { $heat }.
 score-now = Score { $score }.
 table-cleared = { $bonus ->
@@ -1246,13 +1257,13 @@ label-any-key = Press any key
 ## The arcade: feats
 
 feat-chips = Chips
-feat-chips-for = Every chip that you come out ahead is a point.
+feat-chips-for = Every chip that you come out ahead is a point, up to 500 a hand.
 feat-chips-pays = { $points } each
 feat-hand = Made hand
 feat-hand-for = Win with a pair or better that uses your cards.
 feat-hand-pays = by rank
 feat-patience = Patience
-feat-patience-for = Fold a weak start: no pair, no ace, and a card below ten.
+feat-patience-for = Fold a weak start: no pair, no ace, and a card below ten. Up to five are saved, and paid with your next score.
 feat-patience-pays = { $points }
 feat-bluff = Bluff
 feat-bluff-for = After the flop, make a better hand fold to a bet of up to two pots.
@@ -1270,18 +1281,22 @@ feat-in-good = In good
 feat-in-good-for = Be the clear favourite in an all-in, whatever comes.
 feat-in-good-pays = { $points }
 feat-knockout = Knockout
+feat-charmed = Charmed
+feat-charmed-for = Win a hand in which you used a charm.
+feat-charmed-pays = { $points }
 feat-knockout-for = Take an opponent's last chip.
 feat-knockout-pays = { $points }
 
 ## The arcade: a first run's tips
 
-tip-points = Chips won are points. Feats score more, such as folding bad cards or bluffing well.
+tip-points = Win chips for points, and pull off feats for more. You have three lives.
 tip-feat = { $name }: { $how }
+tip-patience = These cards are weak. Folding them is Patience, which saves { $points } points for your next win.
 tip-keys = { $call } calls, { $raise } raises, { $fold } folds. { $help } lists every key.
 tip-score-key = { $score } tells you the score.
 tip-turned-over = After every hand you see their cards. { $sum } tells them all.
-tip-heat = Each hand with a feat raises your heat, which multiplies your points.
-tip-heat-lost = Your heat goes out when you lose a big showdown, or throw away a good hand.
+tip-heat = That raised your heat, which multiplies your points.
+tip-heat-lost = Losing a big showdown, or folding the best hand, halves your heat.
 tip-charms = A charm lasts the whole run. Arrows move, Enter takes.
 tip-doors = Each door changes a rule, and pays its reward if you clear the table.
 
@@ -1299,6 +1314,7 @@ charm-worth = worth { $points }
 charm-opened-by = To open it: { $how }
 charm-is-spent = It is used up until the next table.
 charm-works-alone = It works by itself.
+charm-pointless = That would change nothing, so you keep the charm.
 charm-on-your-turn = Use it on your turn.
 charm-when-always = Use it on your turn.
 charm-when-before-flop = It works only before the flop.
@@ -1317,15 +1333,15 @@ offer-title = { $picks ->
 exchange-title = Give up which, for { $name }?
 choice-keys = Arrows move. Enter takes { $label }.
 charm-mask = Mask
-charm-mask-does = Bluffs pay { $amount } times over.
+charm-mask-does = Bluffs score { $amount } times as much.
 charm-anchor = Anchor
-charm-anchor-does = Fold the worse hand after the flop: add { $amount }.
+charm-anchor-does = Folding the worse hand to a real bet after the flop adds { $amount }.
 charm-net = Net
 charm-net-does = Call a bet after the flop and win: add { $amount }.
 charm-honey = Honey pot
-charm-honey-does = Getting paid off pays { $amount } times over.
+charm-honey-does = Paid off scores { $amount } times as much.
 charm-glove = Boxing glove
-charm-glove-does = Knockouts and going in good pay { $amount } times over.
+charm-glove-does = Knockouts and In good score { $amount } times as much.
 charm-dice = Dice
 charm-dice-does = Chips won count double.
 charm-locket = Locket
@@ -1353,10 +1369,10 @@ charm-cherries-does = A hand with { $amount } feats or more scores double.
 charm-owl = Owl
 charm-owl-does = A hand in which you use a charm scores double.
 charm-ember = Ember
-charm-ember-does = Once a table, your heat survives a slip.
+charm-ember-does = Once a table, a slip costs you no heat or Patience.
 charm-ember-fires = The ember keeps your heat.
 charm-match = Match
-charm-match-does = Tables start at heat { $amount } or more.
+charm-match-does = Every table starts { $amount } hotter.
 charm-bellows = Bellows
 charm-bellows-does = Your heat rises two at a time.
 charm-keyhole = Keyhole
@@ -1382,11 +1398,11 @@ charm-broom-does = Once a table, get two new cards.
 charm-clover = Clover
 charm-clover-does = Once a table, before the flop, pair your higher card.
 charm-boomerang = Boomerang
-charm-boomerang-does = Once a table, have the turn or the river dealt again.
+charm-boomerang-does = Once a table, swap the turn or river for the best of three.
 charm-magnet = Magnet
 charm-magnet-does = Once a table, make the turn or the river pair one of your cards.
 charm-umbrella = Umbrella
-charm-umbrella-does = Once a table, get half of a lost all-in back.
+charm-umbrella-does = Once a table, a big lost showdown gives half back, and adds { $amount }.
 charm-umbrella-fires = The umbrella gives you { chips } back.
 charm-hourglass = Hourglass
 charm-hourglass-does = Every table gives you { $amount } more hands.
@@ -1395,7 +1411,6 @@ charm-hourglass-does = Every table gives you { $amount } more hands.
 
 doors-title = Doors to table { $table }
 door-terms = Against { $names }. Reward: { $reward }.
-    .full = Against { $names }, for { $target } points. Reward: { $reward }.
 one-opponent = one opponent
 reward-points = { $points } points
 reward-heat = 3 heat
@@ -1447,9 +1462,9 @@ grade-title = Grade
 grade-name = Grade { $grade }
 grade-1-does = The first grade.
 grade-2-does = Higher targets.
-grade-3-does = Higher targets, and the heat cools by two between tables.
+grade-3-does = Higher targets, and the heat cools by three between tables.
 grade-4-does = Much higher targets, and the heat cools between tables.
-grade-5-does = As grade 4, with room for only three charms.
+grade-5-does = Double targets, cooling heat, and room for only three charms.
 grade-6-does = As grade 5, with only two lives.
 daily-title = Daily run
 day = { $day } { month } { $year }
@@ -1513,9 +1528,10 @@ arcade-rules =
     Your points are the chips that you win, plus your feats, times the heat.
     Feats pay for good decisions, even in a pot that you lose.
     Each hand with a feat adds one to the heat, up to nine, and it carries from table to table.
-    Three slips put it back to one. The first is losing more than three big blinds in a showdown, unless you were in good.
-    The second is folding a pair, an ace or two cards from ten up, before the flop, at three big blinds or less.
-    The third is folding a pair or better when it was the best hand.
+    Folding a weak start is Patience. It raises the heat too, and saves points for your next hand that scores.
+    A slip halves the heat, or in an all-in puts it back to one. It also loses what Patience has saved.
+    One slip is losing more than three big blinds in a showdown, unless you were in good.
+    The other is folding the best hand, if it was a good start or a pair or better.
     # Charms and doors
     After each table you take one of three charms. You can hold four.
     Some work by themselves. Others you use on your turn, once a table.
@@ -1550,11 +1566,11 @@ award-graduate-for = Win a run at grade { $goal }.
 award-legend = Legend
 award-legend-for = Win a run at grade { $goal }.
 award-encore = Encore
-award-encore-for = Play on after a win, and reach table { $goal }.
+award-encore-for = Play on after a win, and clear another table.
 award-storyteller = Storyteller
 award-storyteller-for = Score { $goal } bluffs in the arcade.
 award-escape-artist = Escape artist
-award-escape-artist-for = Score Patience { $goal } times in the arcade.
+award-escape-artist-for = Fold { $goal } weak starts in the arcade.
 award-detective = Detective
 award-detective-for = Score Caught you { $goal } times in the arcade.
 award-merchant = Merchant

@@ -157,8 +157,10 @@ forced-all-in = { $who ->
 } all-in con { $amount }.
 cards-dealt = Hai { $cards }.
     .brief = { $cards }.
-open-cards = Carte scoperte: { $seats }.
-seat-holds = { $name }, { $cards }
+open-card = { $who ->
+    [you] Mostri
+   *[other] { $name } mostra
+} { $card }.
 river-face-down = L'ultima carta resta coperta.
 cards-dealt-unseen = Carte distribuite.
 antes-by-some = Pagano l'ante: { $posts }.
@@ -1239,9 +1241,21 @@ arcade-blind = { $role ->
     [big] Grande buio.
    *[none] { "" }
 }
-slip-good-start = Carte troppo buone per ritirarsi!
+patience-saved = Pazienza! { $points } da parte.
+patience-held = La pazienza ha { $points } da parte.
+slipped = Il calore scende a { $heat }{ $patience ->
+    [0] { "" }
+   *[other] , e perdi la pazienza messa da parte
+}.
+lives-bonus = Le tue vite valgono { $bonus }.
+coach-patience = Per il punteggio, ritirarti sarebbe pazienza.
+grade-opened = Si apre il grado { $grade }.
+door-target = obiettivo { $target }
+label-saved = { $points } da parte per dopo
+label-slip-showdown = Un grosso piatto perso
+label-slip-fold = Era la mano migliore
+label-cabinet = Arcade   ·   gioca { $name }
 restacked = Piazza pulita! Rientrano, e i gettoni ripartono da capo.
-label-good-start = Erano carte buone!
 heat-now = Calore { $heat }.
 score-now = Punteggio { $score }.
 table-cleared = { $bonus ->
@@ -1321,13 +1335,13 @@ label-any-key = Premi un tasto
 ## L'arcade: le prodezze
 
 feat-chips = Gettoni
-feat-chips-for = Ogni gettone guadagnato vale un punto.
+feat-chips-for = Ogni gettone guadagnato vale un punto, fino a 500 per mano.
 feat-chips-pays = { punti } l'uno
 feat-hand = Combinazione
 feat-hand-for = Vinci con una coppia o meglio, usando le tue carte.
 feat-hand-pays = secondo il valore
 feat-patience = Pazienza
-feat-patience-for = Ti ritiri con carte deboli: niente coppia, niente asso, e una carta sotto il dieci.
+feat-patience-for = Ti ritiri con carte deboli: niente coppia, niente asso, e una carta sotto il dieci. Ne metti da parte fino a cinque, pagate quando fai punti.
 feat-patience-pays = { $points }
 feat-bluff = Bluff
 feat-bluff-for = Dopo il flop fai ritirare chi ha carte migliori, puntando al massimo due piatti.
@@ -1345,18 +1359,23 @@ feat-in-good = All-in giusto
 feat-in-good-for = Sei in netto vantaggio in un all-in, comunque vada.
 feat-in-good-pays = { $points }
 feat-knockout = Eliminazione
+feat-charmed = Incantesimo
+feat-charmed-for = Vinci una mano in cui hai usato un amuleto.
+feat-charmed-pays = { $points }
+charm-pointless = Non cambierebbe nulla, quindi tieni l'amuleto.
 feat-knockout-for = Porti via a qualcuno l'ultimo gettone.
 feat-knockout-pays = { $points }
 
 ## L'arcade: i suggerimenti della prima scalata
 
-tip-points = I gettoni vinti sono punti. Le prodezze ne danno di più: per esempio lasciare carte brutte, o un bel bluff.
+tip-points = I gettoni vinti sono punti, e le prodezze ne danno di più. Hai tre vite.
 tip-feat = { $name }: { $how }
+tip-patience = Sono carte deboli. Ritirarti è pazienza: metti da parte { $points } punti per la prossima vincita.
 tip-keys = { $call } per chiamare, { $raise } per rilanciare, { $fold } per ritirarti. { $help } elenca tutti i tasti.
 tip-score-key = Premi { $score } per il punteggio.
 tip-turned-over = Dopo ogni mano scopri le loro carte. { $sum } le dice tutte.
-tip-heat = Ogni mano con una prodezza alza il calore, che moltiplica i tuoi punti.
-tip-heat-lost = Il calore si spegne se perdi un grosso confronto, o butti via una buona mano.
+tip-heat = Così è salito il calore, che moltiplica i tuoi punti.
+tip-heat-lost = Se perdi un grosso confronto, o lasci la mano migliore, il calore si dimezza.
 tip-charms = Un amuleto dura tutta la scalata. Scegli con le frecce, poi Invio.
 tip-doors = Ogni porta cambia una regola, e dà il suo premio se superi il tavolo.
 
@@ -1428,10 +1447,10 @@ charm-cherries-does = Una mano con almeno { $amount } prodezze vale doppio.
 charm-owl = Civetta
 charm-owl-does = Una mano in cui usi un amuleto vale doppio.
 charm-ember = Brace
-charm-ember-does = Una volta per tavolo, il calore resiste a uno scivolone.
+charm-ember-does = Una volta per tavolo, uno scivolone non ti costa calore né pazienza.
 charm-ember-fires = La brace ti salva il calore.
 charm-match = Fiammifero
-charm-match-does = Ogni tavolo comincia almeno a calore { $amount }.
+charm-match-does = Ogni tavolo comincia con { $amount } di calore in più.
 charm-bellows = Soffietto
 charm-bellows-does = Il calore sale di due alla volta.
 charm-keyhole = Serratura
@@ -1457,11 +1476,11 @@ charm-broom-does = Una volta per tavolo, spazzi via le tue carte e ne ricevi due
 charm-clover = Quadrifoglio
 charm-clover-does = Una volta per tavolo, prima del flop, la tua carta più bassa cambia e fa coppia con l'altra.
 charm-boomerang = Boomerang
-charm-boomerang-does = Una volta per tavolo, fai cambiare la quarta o l'ultima carta.
+charm-boomerang-does = Una volta per tavolo, cambi la quarta o la quinta carta con la migliore di tre.
 charm-magnet = Calamita
 charm-magnet-does = Una volta per tavolo, la quarta o l'ultima carta fa coppia con una delle tue.
 charm-umbrella = Ombrello
-charm-umbrella-does = Una volta per tavolo, riprendi metà di un all-in perso.
+charm-umbrella-does = Una volta per tavolo, un grosso confronto perso ti rende metà dei gettoni e aggiunge { $amount }.
 charm-umbrella-fires = L'ombrello ti ridà { chips }.
 charm-hourglass = Clessidra
 charm-hourglass-does = A ogni tavolo hai { $amount } mani in più.
@@ -1470,7 +1489,6 @@ charm-hourglass-does = A ogni tavolo hai { $amount } mani in più.
 
 doors-title = Scegli una porta per il tavolo { $table }
 door-terms = Contro { $names }. Premio: { $reward }.
-    .full = Contro { $names }, per { $target } punti. Premio: { $reward }.
 one-opponent = un avversario
 reward-points = { $points } punti in più
 reward-heat = il calore sale di tre
@@ -1522,9 +1540,9 @@ grade-title = Grado
 grade-name = Grado { $grade }
 grade-1-does = Il primo grado.
 grade-2-does = Obiettivi più alti.
-grade-3-does = Obiettivi più alti, e tra un tavolo e l'altro il calore cala di due.
+grade-3-does = Obiettivi più alti, e tra un tavolo e l'altro il calore cala di tre.
 grade-4-does = Obiettivi molto più alti, e tra un tavolo e l'altro il calore cala.
-grade-5-does = Come il grado 4, ma con tre soli amuleti.
+grade-5-does = Obiettivi doppi, calore che cala, e posto solo per tre amuleti.
 grade-6-does = Come il grado 5, ma con due sole vite.
 daily-title = Scalata del giorno
 day = { $day ->
@@ -1594,9 +1612,10 @@ arcade-rules =
     I tuoi punti sono i gettoni vinti più le prodezze, il tutto moltiplicato per il calore.
     Le prodezze premiano le scelte giuste, anche in un piatto perso.
     Ogni mano con una prodezza alza il calore di uno, fino a nove, e il calore ti segue al tavolo dopo.
-    Tre scivoloni lo riportano a uno. Il primo è perdere più di tre grandi bui in un confronto, a meno che fosse un all-in giusto.
-    Il secondo è lasciare prima del flop una coppia, un asso o due carte dal dieci in su, a tre grandi bui o meno.
-    Il terzo è lasciare una coppia o meglio quando era la mano migliore.
+    Ritirarti con carte deboli è pazienza. Alza anche il calore, e mette da parte punti per la prossima mano che ne fa.
+    Uno scivolone dimezza il calore, o in un all-in lo riporta a uno. Ti fa anche perdere la pazienza messa da parte.
+    Uno è perdere più di tre grandi bui in un confronto, a meno che fosse un all-in giusto.
+    L'altro è lasciare la mano migliore, se erano buone carte iniziali o almeno una coppia.
     # Amuleti e porte
     Dopo ogni tavolo scegli un amuleto fra tre. Puoi tenerne quattro.
     Alcuni funzionano da sé. Altri li usi quando tocca a te, una volta per tavolo.
@@ -1631,11 +1650,11 @@ award-graduate-for = Vinci una scalata al grado { $goal }.
 award-legend = Leggenda
 award-legend-for = Vinci una scalata al grado { $goal }.
 award-encore = Bis
-award-encore-for = Continua dopo una vittoria, e arriva al tavolo { $goal }.
+award-encore-for = Continua dopo una vittoria, e supera un altro tavolo.
 award-storyteller = Cantastorie
 award-storyteller-for = Metti a segno { $goal } bluff nell'arcade.
 award-escape-artist = Arte della fuga
-award-escape-artist-for = Fai punti con la pazienza { $goal } volte nell'arcade.
+award-escape-artist-for = Ritirati { $goal } volte con carte deboli nell'arcade.
 award-detective = Caso risolto
 award-detective-for = Fai punti { $goal } volte con Buon fiuto, nell'arcade.
 award-merchant = Affari d'oro

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.arcade.charms import CHARMS
-from game.arcade.course import hands_of
+from game.arcade.course import charms_of, hands_of, twist_of
 from game.arcade.powers import CERTAIN, WHEN
 from game.arcade.run import ME, Run, Secret
 from game.bots import coach
@@ -32,7 +32,9 @@ def charm_to_use(view: View, run: Run, planned: Action) -> Use | None:
         else:
             is_wanted = bool(board) and 0.2 < chance < _NEARLY_SURE
         if is_wanted:
-            return Use(held.name, _card_for(view, keeping=held.name == "magnet"))
+            card = _card_for(view, keeping=charm.power.chooses == "card to keep")
+            if not charm.power.is_pointless(view.cards, card):
+                return Use(held.name, card)
     return None
 
 
@@ -48,18 +50,32 @@ def informed(view: View, run: Run, planned: Action) -> Action:
     assert view.options
     chance = _chance_told(view, run.secrets[-1]) if run.secrets else None
     if chance is None:
-        return planned
+        pays_for_bluffs = "bluff" in twist_of(run).multiplies or any(
+            "bluff" in charm.multiplies for charm in charms_of(run)
+        )
+        return _stab(view) or planned if pays_for_bluffs and planned == CALL else planned
     if not view.table.board:
         return CALL if planned == FOLD and chance > 0.5 else planned
     if view.options.can_raise and chance > (_NEARLY_SURE if view.call_cost else _STRONG):
-        return raise_to(view.options.nearest_raise(5 * round(view.pot_sized_raise(0.6) / 5)))
+        return _raise(view, 0.6)
     if view.call_cost:
         return CALL if chance > coach.price_of_calling(view) else FOLD
-    # Known to be behind, a bet is a bluff that scores. It is worth one try, against one player.
-    has_bet = any(act.seat == ME and act.street and act.paid for act in view.table.history)
-    if chance < _WEAK and len(view.table.live) == 2 and view.options.can_raise and not has_bet:
-        return raise_to(view.options.nearest_raise(5 * round(view.pot_sized_raise(0.75) / 5)))
-    return planned if chance >= _WEAK else CALL
+    return planned if chance >= _WEAK else _stab(view) or CALL
+
+
+def _stab(view: View) -> Action | None:
+    """A bet that may score as a bluff. It is worth one try, against one player."""
+    table, options = view.table, view.options
+    has_bet = any(act.seat == ME and act.street and act.paid for act in table.history)
+    if options and options.can_raise and table.board and len(table.live) == 2:
+        is_open = not (has_bet or view.call_cost)
+        return _raise(view, 0.75) if is_open else None
+    return None
+
+
+def _raise(view: View, pots: float) -> Action:
+    assert view.options
+    return raise_to(view.options.nearest_raise(5 * round(view.pot_sized_raise(pots) / 5)))
 
 
 def _chance_told(view: View, secret: Secret) -> float | None:

@@ -14,15 +14,17 @@ from game.poker.cards import ACE, JACK, SUIT_LETTERS, TEN, suit_of
 from game.poker.ranking import Category
 
 Family = Literal["score", "knowledge", "luck"]
+_BIG_LOSS = 7  # big blinds
 
 
 @dataclass(frozen=True, slots=True)
-class Sum:
+class HandFacts:
     """What a charm or a twist is shown of a finished hand."""
 
     played: Played
     feats: Mapping[str, int]  # the points of each
     count: int = 0  # the charm's own
+    is_spent: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,14 +32,14 @@ class Charm:
     name: str
     family: Family
     amount: int = 0  # the number in its sentence
-    pays: Callable[[Sum], int] | None = None  # how many times it pays its amount
+    pays: Callable[[HandFacts], int] | None = None  # how many times it pays its amount
     multiplies: tuple[str, ...] = ()  # feats that pay ``amount`` times as much
-    doubles: Callable[[Sum], bool] | None = None
-    grows: Callable[[Sum], int] | None = None  # its count after any hand
+    doubles: Callable[[HandFacts], bool] | None = None
+    grows: Callable[[HandFacts], int] | None = None  # its count after any hand
     power: Power | None = None
     saves_heat: bool = False  # once a table
-    refunds: float = 0.0  # this share of a lost all-in, once a table
-    least_heat: int = 1  # at the start of a table
+    refunds: float = 0.0  # this share of a big loss, once a table
+    extra_heat: int = 0  # at the start of a table
     extra_rise: int = 0  # of the heat, with each feat
     extra_hands: int = 0
 
@@ -46,59 +48,61 @@ class Charm:
         return bool(self.power or self.saves_heat or self.refunds)
 
 
-def _hearts(sum_: Sum) -> int:
-    played = sum_.played
-    seen = (
-        played.hand.board_at(played.folded_on)
-        if played.folded_on is not None
-        else played.hand.board
+def _hearts(facts: HandFacts) -> int:
+    played = facts.played
+    cards, board = (
+        played.cards_at(played.fold) if played.fold else (played.cards, played.hand.board)
     )
-    return sum(SUIT_LETTERS[suit_of(card)] == "h" for card in played.cards + seen)
+    return sum(SUIT_LETTERS[suit_of(card)] == "h" for card in cards + board)
 
 
-def _won_by_calling(sum_: Sum) -> bool:
-    return sum_.played.is_won and any(act.seat == ME for act, _ in sum_.played.answers())
+def _won_by_calling(facts: HandFacts) -> bool:
+    return facts.played.is_won and any(act.seat == ME for act, _ in facts.played.answers())
 
 
-def _feats_earned(sum_: Sum) -> int:
-    return len(sum_.feats.keys() - {"chips"})
+def is_big_loss(played: Played) -> bool:
+    return played.lost_showdown_of(_BIG_LOSS)
 
 
-def _pictures(sum_: Sum) -> int:
-    return sum(JACK <= rank < ACE for rank in sum_.played.ranks)
+def _feats_earned(facts: HandFacts) -> int:
+    return len(facts.feats.keys() - {"chips"})
 
 
-def _if_scoring(times: Callable[[Sum], int]) -> Callable[[Sum], int]:
-    return lambda sum_: times(sum_) if sum_.feats else 0
+def _pictures(facts: HandFacts) -> int:
+    return sum(JACK <= rank < ACE for rank in facts.played.ranks)
+
+
+def _if_scoring(times: Callable[[HandFacts], int]) -> Callable[[HandFacts], int]:
+    return lambda facts: times(facts) if facts.feats else 0
 
 
 _ALL = (
-    Charm("mask", "score", 5, multiplies=("bluff",)),
-    Charm("honey", "score", 3, multiplies=("paid-off",)),
-    Charm("glove", "score", 5, multiplies=("in-good", "knockout")),
+    Charm("mask", "score", 6, multiplies=("bluff",)),
+    Charm("honey", "score", 4, multiplies=("paid-off",)),
+    Charm("glove", "score", 4, multiplies=("in-good", "knockout")),
     Charm("dice", "score", 2, multiplies=("chips",)),
     Charm("piggy", "score", 2, multiplies=("patience",)),
     Charm("anchor", "score", 400, pays=lambda s: folded_the_worse_hand(s.played)),
-    Charm("net", "score", 600, pays=_won_by_calling),
-    Charm("locket", "score", 60, pays=_if_scoring(_hearts)),
-    Charm("acorn", "score", 450, pays=lambda s: s.played.winning_kind is Category.PAIR),
-    Charm("crown", "score", 120, pays=_if_scoring(_pictures)),
+    Charm("net", "score", 900, pays=_won_by_calling),
+    Charm("locket", "score", 120, pays=_if_scoring(_hearts)),
+    Charm("acorn", "score", 550, pays=lambda s: s.played.winning_kind is Category.PAIR),
+    Charm("crown", "score", 250, pays=_if_scoring(_pictures)),
     Charm("mouse", "score", 900, pays=lambda s: s.played.is_won and max(s.played.ranks) < TEN),
-    Charm("feather", "score", 400, pays=lambda s: s.played.is_won and not s.played.is_showdown),
+    Charm("feather", "score", 350, pays=lambda s: s.played.is_won and not s.played.is_showdown),
     Charm("lantern", "score", 300, pays=lambda s: s.played.is_won and s.played.is_showdown),
     Charm(
         "ladder",
         "score",
-        10,
+        25,
         pays=_if_scoring(lambda s: s.count),
         grows=lambda s: s.count + _feats_earned(s),
     ),
     Charm("bell", "score", doubles=lambda s: s.played.hands_after < 2),
     Charm("rooster", "score", doubles=lambda s: s.played.hands_before < 2),
-    Charm("cherries", "score", 2, doubles=lambda s: _feats_earned(s) >= 2),
-    Charm("owl", "score", doubles=lambda s: s.played.used_a_charm),
+    Charm("cherries", "score", 3, doubles=lambda s: _feats_earned(s) >= 3),
+    Charm("owl", "score", doubles=lambda s: bool(s.played.secrets)),
     Charm("ember", "score", saves_heat=True),
-    Charm("match", "score", 6, least_heat=6),
+    Charm("match", "score", 2, extra_heat=2),
     Charm("bellows", "score", extra_rise=1),
     Charm("keyhole", "knowledge", power=Power(powers.peek_at_everyone, "always")),
     Charm("mirror", "knowledge", power=Power(powers.see_one_hand, "after-flop")),
@@ -107,13 +111,25 @@ _ALL = (
     Charm("stethoscope", "knowledge", power=Power(powers.ask_kinds, "after-flop")),
     Charm("periscope", "knowledge", power=Power(powers.foresee(0, 3), "before-flop")),
     Charm("telescope", "knowledge", power=Power(powers.foresee(3, 2), "before-river")),
-    Charm("sleeve", "luck", power=Power(powers.swap_card, "always", chooses_card=True)),
-    Charm("top-hat", "luck", power=Power(powers.swap_for_ace, "always", chooses_card=True)),
+    Charm("sleeve", "luck", power=Power(powers.swap_card, "always", "card to lose")),
+    Charm(
+        "top-hat",
+        "luck",
+        power=Power(powers.swap_for_ace, "always", "card to lose", powers.is_an_ace),
+    ),
     Charm("broom", "luck", power=Power(powers.swap_both, "always")),
-    Charm("clover", "luck", power=Power(powers.pair_up, "before-flop")),
+    Charm(
+        "clover", "luck", power=Power(powers.pair_up, "before-flop", is_pointless=powers.is_a_pair)
+    ),
     Charm("boomerang", "luck", power=Power(powers.deal_again, "turn-or-river")),
-    Charm("magnet", "luck", power=Power(powers.attract, "flop-or-turn", chooses_card=True)),
-    Charm("umbrella", "luck", refunds=0.5),
+    Charm("magnet", "luck", power=Power(powers.attract, "flop-or-turn", "card to keep")),
+    Charm(
+        "umbrella",
+        "luck",
+        600,
+        pays=lambda s: is_big_loss(s.played) and not s.is_spent,
+        refunds=0.5,
+    ),
     Charm("hourglass", "luck", 2, extra_hands=2),
 )
 CHARMS = {charm.name: charm for charm in _ALL}

@@ -2,8 +2,8 @@
 
 from game.arcade.charms import CHARMS
 from game.arcade.course import GRADES, HOTTEST, MOST_LIVES, REWARDS, TABLES, hands_of
-from game.arcade.feats import FEATS
-from game.arcade.run import ME, Run, RunRecord, Secret, Step, is_date
+from game.arcade.feats import FEATS, MOST_PATIENCE
+from game.arcade.run import ME, MOST_SEATS, Run, RunRecord, ScoreStep, Secret, is_date
 from game.arcade.twists import TWISTS
 from game.bots.characters import STYLES
 from game.poker.cards import DECK
@@ -20,7 +20,10 @@ def is_possible_run(record: RunRecord) -> bool:
         and setup.people == [ME]
         and setup.stakes is not None
         and not (setup.cash or setup.rebuys or record.trades)
-        and len(record.standing.habits) == len(setup.players) == len(run.door.opponents) + 1 <= 4
+        and len(record.standing.habits)
+        == len(setup.players)
+        == len(run.door.opponents) + 1
+        <= MOST_SEATS
         and record.standing.stacks[ME] > 0
         and 1 <= run.table <= _LAST_TABLE
         and run.table - 1 <= run.cleared <= run.table
@@ -31,6 +34,7 @@ def is_possible_run(record: RunRecord) -> bool:
         and (run.stage != "won" or run.table == len(TABLES))
         and run.stage != "over"
         and 0 <= run.picks <= 2
+        and 0 <= run.patience <= MOST_PATIENCE
         and min(run.score, run.points, run.misses, *(held.count for held in run.charms)) >= 0
         and len(run.charms) <= GRADES[run.grade].most_charms
         and all(_is_possible_secret(secret, len(setup.players)) for secret in run.secrets)
@@ -54,13 +58,14 @@ def _names_known_things(run: Run) -> bool:
     )
 
 
-def _is_known_step(step: Step) -> bool:
+def _is_known_step(step: ScoreStep) -> bool:
     known = {"feat": set(FEATS), "twist": set(TWISTS), "charm": set(CHARMS)}
     return step.name in known[step.source]
 
 
 def _is_possible_secret(secret: Secret, seats: int) -> bool:
     named, cards, values = len(secret.seats), len(secret.cards), len(secret.values)
+    before = secret.hole_before, secret.board_before
     has_its_parts = {
         "cards": named == cards,
         "ahead": named > 0,
@@ -75,5 +80,6 @@ def _is_possible_secret(secret: Secret, seats: int) -> bool:
         has_its_parts[secret.kind]
         and secret.charm in CHARMS
         and all(0 <= seat < seats for seat in secret.seats)
-        and all(card in DECK for each in secret.cards for card in each)
+        and all(card in DECK for each in (*secret.cards, *before) for card in each)
+        and len(secret.hole_before) == 2
     )

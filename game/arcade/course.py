@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from game.arcade.charms import CHARMS, Charm
+from game.arcade.feats import FEATS, PATIENCE
 from game.arcade.run import Run
 from game.arcade.twists import PLAIN, TWISTS, Twist
 from game.bots.characters import CHAMPION, REGULARS
@@ -16,7 +17,7 @@ _SPARE_HAND_SHARE = 0.1  # of the target
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class TableTerms:
     room: str
     level: str
     target: int
@@ -26,12 +27,12 @@ class Table:
 
 _VERAS_CIRCLE = ("felix", "greta", "dante", "cleo", "mina")
 TABLES = (
-    Table("cellar", "easy", 300, REGULARS["cellar"]),
-    Table("harbour", "normal", 1800, REGULARS["harbour"]),
-    Table("express", "hard", 4500, REGULARS["express"]),
-    Table("rooftop", "expert", 6500, REGULARS["rooftop"]),
-    Table("palace", "expert", 8000, _VERAS_CIRCLE),
-    Table("palace", "expert", 9000, _VERAS_CIRCLE, CHAMPION),
+    TableTerms("cellar", "easy", 200, REGULARS["cellar"]),
+    TableTerms("harbour", "normal", 1500, REGULARS["harbour"]),
+    TableTerms("express", "normal", 4500, REGULARS["express"]),
+    TableTerms("rooftop", "hard", 8000, REGULARS["rooftop"]),
+    TableTerms("palace", "expert", 10_000, _VERAS_CIRCLE),
+    TableTerms("palace", "expert", 11_000, _VERAS_CIRCLE, CHAMPION),
 )
 
 
@@ -48,14 +49,14 @@ class Grade:
 GRADES = {
     1: Grade(),
     2: Grade(1.3),
-    3: Grade(1.3, cooling=2),
-    4: Grade(1.7, cooling=2),
-    5: Grade(1.7, cooling=2, most_charms=3),
-    6: Grade(1.7, cooling=2, most_charms=3, lives=2),
+    3: Grade(1.3, cooling=3),
+    4: Grade(1.7, cooling=3),
+    5: Grade(2.0, cooling=3, most_charms=3),
+    6: Grade(2.0, cooling=3, most_charms=3, lives=2),
 }
 
 
-def table_at(number: int) -> Table:
+def table_at(number: int) -> TableTerms:
     """After the last table the run goes round the rooms again, against the best players."""
     if number <= len(TABLES):
         return TABLES[number - 1]
@@ -79,6 +80,14 @@ def target_of(run: Run) -> int:
     return step * round(exact / step)
 
 
+def points_saved(run: Run) -> int:
+    return run.patience * FEATS[PATIENCE].points
+
+
+def points_needed(run: Run) -> int:
+    return max(0, target_of(run) - run.points)
+
+
 def hands_of(run: Run) -> int:
     extra = run.extra_hands + sum(charm.extra_hands for charm in charms_of(run))
     return HANDS + extra - twist_of(run).fewer_hands
@@ -90,7 +99,7 @@ def spare_hand_bonus(run: Run) -> int:
 
 def life_bonus(run: Run) -> int:
     """For each life left at the win. It outweighs whatever missing a table on purpose can score."""
-    return 2 * round(TABLES[-1].target * GRADES[run.grade].target)
+    return round(1.25 * TABLES[-1].target * GRADES[run.grade].target)
 
 
 def has_won(run: Run) -> bool:

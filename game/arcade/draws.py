@@ -3,12 +3,11 @@ from a choice, so everyone who plays a daily run meets the same ones."""
 
 from game.arcade.charms import CHARMS
 from game.arcade.course import TABLES, table_at
-from game.arcade.run import Door, Run
+from game.arcade.run import MOST_SEATS, Door, Run
 from game.arcade.twists import TWISTS
 from game.poker.cards import Cards, shuffled_deck
 from game.poker.setup import random_stream
 
-_MOST_SEATS = 4
 _USUAL_REWARDS = ("points", "heat", "hand", "pick")
 _TABLE_WITH_A_LIFE = 4  # one of its doors
 
@@ -24,12 +23,12 @@ def deck_by_seat(seed: int, table: int, misses: int, hands_played: int) -> Cards
 
 def in_dealing_order(by_seat: Cards, order: list[int]) -> Cards:
     """A seat's cards and the board stay the same, whoever else is dealt in."""
-    absent = [seat for seat in range(_MOST_SEATS) if seat not in order]
+    absent = [seat for seat in range(MOST_SEATS) if seat not in order]
 
     def cards_of(seats: list[int]) -> Cards:
         return tuple(card for seat in seats for card in by_seat[2 * seat : 2 * seat + 2])
 
-    return cards_of(order) + by_seat[2 * _MOST_SEATS :] + cards_of(absent)
+    return cards_of(order) + by_seat[2 * MOST_SEATS :] + cards_of(absent)
 
 
 def first_door(seed: int) -> Door:

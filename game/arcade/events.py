@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.arcade.run import Run, Secret, Tally
+from game.poker.cards import Cards
 from game.poker.events import ModeEvent
 
 Ending = Literal["cleared", "short", "broke"]
-Slip = Literal["showdown", "good-start", "bluffed"]  # what puts the heat out
+Slip = Literal["showdown", "fold"]  # what halves the heat, and loses the patience saved
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,8 @@ class TurnedOver(ModeEvent):
     """The table after it has every opponent's cards exposed."""
 
     seats: tuple[int, ...]  # those who were in the hand at the player's last decision
+    cards: tuple[tuple[str, Cards], ...]  # each opponent's, by name
+    folded_the_best: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +44,7 @@ class Scored(ModeEvent):
     before: Run
     run: Run
     slip: Slip | None = None
+    was_patient: bool = False
     rescues: tuple[str, ...] = ()  # the charms that softened a loss
     refund: int = 0  # chips that one of them gave back
 

@@ -12,6 +12,8 @@ from game.poker.ranking import Category
 _REAL_BET = 0.3  # of the pot. A token bet earns nothing, for either player
 _LARGEST_BLUFF = 2.0  # pots. Anyone folds to a wild all-in, so that takes no skill
 _CLEAR_FAVOURITE = 0.65
+PATIENCE, MOST_PATIENCE = "patience", 5
+MOST_CHIPS = 500  # that count in one hand, or two lucky all-ins would clear any table
 
 HAND_POINTS = {
     Category.PAIR: 50,
@@ -30,27 +32,20 @@ def _bluffed(played: Played) -> bool:
         bet.seat == ME
         and bet.size <= _LARGEST_BLUFF
         and act.move is Move.FOLD
-        and played.lead_over(act.seat, act.street) < 0
+        and played.lead_over(act.seat, act) < 0
         for act, bet in played.answers()
     )
-
-
-def _was_patient(played: Played) -> bool:
-    return played.folded_on is Street.PREFLOP and played.has_weak_start
-
-
-def _folded_well(played: Played) -> bool:
-    return folded_the_worse_hand(played) and played.has_made_hand(played.folded_on or Street.FLOP)
 
 
 def folded_the_worse_hand(played: Played) -> bool:
     return any(
-        act.seat == ME
-        and act.move is Move.FOLD
-        and bet.size >= _REAL_BET
-        and played.lead_over(bet.seat, act.street) < 0
+        act is played.fold and bet.size >= _REAL_BET and played.lead_over(bet.seat, act) < 0
         for act, bet in played.answers()
     )
+
+
+def _folded_well(played: Played) -> bool:
+    return bool(played.fold and folded_the_worse_hand(played) and played.has_made_hand(played.fold))
 
 
 def _caught_a_bet(played: Played) -> bool:
@@ -66,19 +61,20 @@ def _was_paid_off(played: Played) -> bool:
         for act, bet in played.answers()
         if bet.seat == ME and act.move is Move.CALL and (bet.size >= _REAL_BET or bet.all_in)
     ]
-    is_ahead = all(played.lead_over(act.seat, act.street) > 0 for act in calls)
-    return is_ahead and any(played.has_made_hand(act.street) for act in calls)
+    is_ahead = all(played.lead_over(act.seat, act) > 0 for act in calls)
+    return is_ahead and any(played.has_made_hand(act) for act in calls)
 
 
 def _was_in_good(played: Played) -> bool:
-    hand = played.hand
-    if not (played.is_all_in and played.last_act):
+    """Against everyone who was still in when that round of betting ended."""
+    hand, street = played.hand, played.all_in_street
+    if street is None or hand.board_at(street) == hand.board:
         return False
-    board = hand.board_at(played.last_act.street)
-    hands = [played.cards, *(hand.hole[seat] for seat in hand.live if seat != ME)]
-    has_cards_to_come = board != hand.board
-    shares = equity.exact_equity(hands, board, hand.deal.rules)
-    return has_cards_to_come and shares[0] >= _CLEAR_FAVOURITE
+    gone = {act.seat for act in hand.history if act.move is Move.FOLD and act.street <= street}
+    acts = [act for act in hand.history if act.street is street]
+    cards, board = played.cards_at(acts[-1]) if acts else (played.cards, ())
+    hands = [cards, *(hand.hole[seat] for seat in hand.order if seat != ME and seat not in gone)]
+    return equity.exact_equity(hands, board, hand.deal.rules)[0] >= _CLEAR_FAVOURITE
 
 
 def _hand_points(played: Played) -> int:
@@ -93,13 +89,15 @@ class Feat:
 
 # In the order that they are counted up.
 FEATS = {
-    "chips": Feat(1, lambda played: max(0, played.gain)),
+    "chips": Feat(1, lambda played: max(0, min(played.gain, MOST_CHIPS))),
     "hand": Feat(1, _hand_points),
-    "patience": Feat(120, _was_patient),
     "bluff": Feat(200, _bluffed),
     "good-fold": Feat(200, _folded_well),
     "caught-you": Feat(250, _caught_a_bet),
     "paid-off": Feat(200, _was_paid_off),
     "in-good": Feat(300, _was_in_good),
-    "knockout": Feat(100, lambda played: len(played.knocked_out)),
+    "charmed": Feat(250, lambda played: played.is_won and bool(played.secrets)),
+    "knockout": Feat(100, lambda played: len(played.hand.knocked_out_by(ME))),
+    # It is earned by folding, but paid only beside another, so folding alone clears no table.
+    PATIENCE: Feat(250, lambda played: played.patience),
 }

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.arcade.run import ME
+from game.arcade.run import ME, Secret
 from game.poker.cards import ACE, TEN, Cards, rank_of
 from game.poker.events import Acted, Move, Street
 from game.poker.habits import is_aggressive
@@ -13,12 +13,19 @@ from game.poker.ranking import Category, MadeHand, category_of, strength
 from game.poker.showdown import showdown_value
 
 
+def is_weak_start(cards: Cards) -> bool:
+    """No pair, no ace, and a card below a ten: a rule that a player can keep in mind."""
+    low, high = sorted(map(rank_of, cards))
+    return low < min(high, TEN) and high != ACE
+
+
 @dataclass(frozen=True)
 class Played:
     hand: Hand
     hands_before: int = 0  # at this table
     hands_after: int = 0  # that the table has left
-    used_a_charm: bool = False
+    secrets: tuple[Secret, ...] = ()  # of the charms used in it
+    patience: int = 0  # saved up before it
 
     @property
     def cards(self) -> Cards:
@@ -40,25 +47,18 @@ class Played:
     def is_showdown(self) -> bool:
         return ME in self.hand.live and len(self.hand.live) > 1
 
-    @property
-    def is_lost_showdown(self) -> bool:
-        return self.is_showdown and self.gain < 0
-
-    @property
-    def is_all_in(self) -> bool:
-        """Whether the player, or everyone against them, had no chips left to bet."""
-        hand = self.hand
-        all_in = {seat for seat in hand.live if hand.invested[seat] == hand.deal.stacks[seat]}
-        return self.is_showdown and (ME in all_in or all_in == set(hand.live) - {ME})
+    def lost_showdown_of(self, big_blinds: int) -> bool:
+        """Whether the player lost more than this in a showdown, or all that they had."""
+        is_large = -self.gain > big_blinds * self.hand.deal.min_bet or not self.hand.stacks[ME]
+        return self.is_showdown and is_large
 
     @cached_property
-    def last_act(self) -> Acted | None:
-        return next((act for act in reversed(self.hand.history) if act.seat == ME), None)
+    def my_acts(self) -> list[Acted]:
+        return [act for act in self.hand.history if act.seat == ME]
 
     @property
-    def folded_on(self) -> Street | None:
-        act = self.last_act
-        return act.street if act and act.move is Move.FOLD else None
+    def fold(self) -> Acted | None:
+        return next((act for act in self.my_acts if act.move is Move.FOLD), None)
 
     @cached_property
     def made(self) -> MadeHand:
@@ -70,36 +70,55 @@ class Played:
         board = self.hand.board
         return self.made.category - category_of(strength(board)) if board else 0
 
-    def has_made_hand(self, street: Street) -> bool:
-        """Whether the player's own cards then made a pair or better."""
-        board = self.hand.board_at(street)
-        mine = category_of(self.hand.deal.rules.strength(board, self.cards))
-        return mine > category_of(strength(board))
-
-    @property
-    def has_weak_start(self) -> bool:
-        """No pair, no ace, and a card below a ten: a rule that a player can keep in mind."""
-        low, high = sorted(self.ranks)
-        return low < min(high, TEN) and high != ACE
-
-    @cached_property
-    def rivals(self) -> tuple[int, ...]:
-        """The opponents who were still in at the player's last decision."""
-        history = self.hand.history
-        earlier = history[: history.index(self.last_act)] if self.last_act else []
-        gone = {act.seat for act in earlier if act.move is Move.FOLD}
-        return tuple(seat for seat in sorted(self.hand.order) if seat != ME and seat not in gone)
-
     @property
     def winning_kind(self) -> Category | None:
         """The kind of hand that won, if the player's own cards made it."""
         return self.made.category if self.is_won and self.kinds_gained else None
 
-    def lead_over(self, seat: int, street: Street) -> int:
+    @property
+    def was_patient(self) -> bool:
+        """Whether the player folded a weak start, with something to pay and without raising."""
+        fold = self.fold
+        if fold is None or fold.street or any(map(is_aggressive, self.my_acts)):
+            return False
+        return fold.price > fold.total and is_weak_start(self.cards)
+
+    @cached_property
+    def rivals(self) -> tuple[int, ...]:
+        """The opponents who were still in at the player's last decision."""
+        history = self.hand.history
+        earlier = history[: history.index(self.my_acts[-1])] if self.my_acts else []
+        gone = {act.seat for act in earlier if act.move is Move.FOLD}
+        return tuple(seat for seat in sorted(self.hand.order) if seat != ME and seat not in gone)
+
+    def cards_at(self, act: Acted) -> tuple[Cards, Cards]:
+        """The player's cards and the board at this action, before any later charm changed them."""
+        at, board = self.hand.history.index(act), self.hand.board_at(act.street)
+        later = next((secret for secret in self.secrets if secret.actions_before > at), None)
+        return (
+            (later.hole_before, later.board_before[: len(board)]) if later else (self.cards, board)
+        )
+
+    def has_made_hand(self, act: Acted) -> bool:
+        """Whether the player's own cards then made a pair or better."""
+        cards, board = self.cards_at(act)
+        mine = category_of(self.hand.deal.rules.strength(board, cards))
+        return mine > category_of(strength(board))
+
+    def lead_over(self, seat: int, act: Acted) -> int:
         """Above zero if the player's hand was then better than this seat's, below if worse."""
-        hand, board = self.hand, self.hand.board_at(street)
-        mine, theirs = (showdown_value(board, hand.hole[at], hand.deal.rules) for at in (ME, seat))
-        return mine - theirs
+        (cards, board), rules = self.cards_at(act), self.hand.deal.rules
+        return showdown_value(board, cards, rules) - showdown_value(
+            board, self.hand.hole[seat], rules
+        )
+
+    @property
+    def folded_the_best(self) -> bool:
+        """Before the flop only a good start counts: nobody regrets a jack against a nine."""
+        fold = self.fold
+        if fold is None or (not fold.street and is_weak_start(self.cards)):
+            return False
+        return all(self.lead_over(seat, fold) > 0 for seat in self.rivals)
 
     def answers(self) -> Iterator[tuple[Acted, Acted]]:
         """After the flop: each fold or call, with the bet or raise that it answered."""
@@ -111,8 +130,10 @@ class Played:
                 yield act, bet
 
     @property
-    def knocked_out(self) -> list[int]:
+    def all_in_street(self) -> Street | None:
+        """When someone who reached the showdown with the player first had no chips left."""
         hand = self.hand
-        broke = (seat for seat in hand.live if not hand.stacks[seat])
-        has_best_hand = all(self.lead_over(seat, Street.RIVER) >= 0 for seat in hand.live)
-        return [seat for seat in broke if self.is_won and has_best_hand]
+        all_in = [seat for seat in hand.live if hand.invested[seat] == hand.deal.stacks[seat]]
+        streets = {act.seat: act.street for act in hand.history}
+        when = (streets.get(seat, Street.PREFLOP) for seat in all_in)
+        return min(when, default=None) if self.is_showdown else None

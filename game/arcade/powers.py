@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
 from game.arcade.run import ME, Secret, SecretKind
 from game.odds import contest, equity
@@ -11,11 +12,12 @@ from game.poker.hand import Hand
 from game.poker.ranking import category_of
 from game.poker.showdown import leaders
 
+_TRIES = 3  # spare cards, of which the best is given
 CERTAIN = 10**7  # a chance is kept as a whole number of these parts
 
 
 @dataclass(slots=True)
-class Casting:
+class CharmUse:
     """One use of a charm. The hand is then played again from ``deck``, changed or not."""
 
     charm: str
@@ -48,7 +50,9 @@ class Casting:
         cards: tuple[Cards, ...] = (),
         values: tuple[int, ...] = (),
     ) -> Secret:
-        return Secret(self.charm, kind, seats, cards, values)
+        hand = self.hand
+        before = len(hand.history), hand.hole[ME], hand.board
+        return Secret(self.charm, kind, seats, cards, values, *before)
 
     def exchange(self, old: Card, rank: int | None = None) -> Card | None:
         """Put a spare card, of this rank if one is named, in the old one's place."""
@@ -63,14 +67,15 @@ class Casting:
         self.deck.append(in_place_of)
 
 
-Cast = Callable[[Casting], Secret]
+Effect = Callable[[CharmUse], Secret]
 
 
 @dataclass(frozen=True, slots=True)
 class Power:
-    cast: Cast
+    effect: Effect
     when: str  # a key of WHEN; the catalogue explains it as ``charm-when-KEY``
-    chooses_card: bool = False
+    chooses: Literal["", "card to lose", "card to keep"] = ""
+    is_pointless: Callable[[Cards, int], bool] = lambda cards, chosen: False
 
 
 # The sizes of the board at which a power works.
@@ -84,97 +89,102 @@ WHEN = {
 }
 
 
-def peek_at_everyone(casting: Casting) -> Secret:
+def peek_at_everyone(use: CharmUse) -> Secret:
     """The second card, since the first may be face up already."""
-    seats = casting.rivals
-    return casting.secret("cards", seats, tuple(casting.hand.hole[seat][1:] for seat in seats))
+    seats = use.rivals
+    return use.secret("cards", seats, tuple(use.hand.hole[seat][1:] for seat in seats))
 
 
-def see_one_hand(casting: Casting) -> Secret:
+def see_one_hand(use: CharmUse) -> Secret:
     """That of the last opponent to bet or raise, or else of the first who is still in."""
-    bettors = [act.seat for act in reversed(casting.hand.history) if is_aggressive(act)]
-    seat = next((seat for seat in bettors if seat in casting.rivals), casting.rivals[0])
-    return casting.secret("cards", (seat,), (casting.hand.hole[seat],))
+    bettors = [act.seat for act in reversed(use.hand.history) if is_aggressive(act)]
+    seat = next((seat for seat in bettors if seat in use.rivals), use.rivals[0])
+    return use.secret("cards", (seat,), (use.hand.hole[seat],))
 
 
-def ask_who_leads(casting: Casting) -> Secret:
-    hand = casting.hand
+def ask_who_leads(use: CharmUse) -> Secret:
+    hand = use.hand
     live = {seat: hand.hole[seat] for seat in hand.live}
-    return casting.secret("ahead", leaders(hand.board, live, hand.deal.rules))
+    return use.secret("ahead", leaders(hand.board, live, hand.deal.rules))
 
 
-def ask_true_chance(casting: Casting) -> Secret:
-    hand = casting.hand
-    hands = [casting.cards, *(hand.hole[seat] for seat in casting.rivals)]
+def ask_true_chance(use: CharmUse) -> Secret:
+    hand = use.hand
+    hands = [use.cards, *(hand.hole[seat] for seat in use.rivals)]
     share = equity.exact_equity(hands, hand.board, hand.deal.rules)[0]
-    return casting.secret("chance", values=(round(CERTAIN * share),))
+    return use.secret("chance", values=(round(CERTAIN * share),))
 
 
-def ask_kinds(casting: Casting) -> Secret:
-    hand, seats = casting.hand, casting.rivals
+def ask_kinds(use: CharmUse) -> Secret:
+    hand, seats = use.hand, use.rivals
     strengths = (hand.deal.rules.strength(hand.board, hand.hole[seat]) for seat in seats)
-    return casting.secret("kinds", seats, values=tuple(int(category_of(s)) for s in strengths))
+    return use.secret("kinds", seats, values=tuple(int(category_of(s)) for s in strengths))
 
 
-def foresee(first: int, count: int) -> Cast:
+def foresee(first: int, count: int) -> Effect:
     """Tells ``count`` cards of the board, from the one at ``first``."""
 
-    def cast(casting: Casting) -> Secret:
-        at = casting.board_place + first
-        return casting.secret(
-            "coming", cards=(tuple(casting.deck[at : at + count]),), values=(first,)
-        )
+    def effect(use: CharmUse) -> Secret:
+        at = use.board_place + first
+        return use.secret("coming", cards=(tuple(use.deck[at : at + count]),), values=(first,))
 
-    return cast
+    return effect
 
 
-def _new_hole_card(casting: Casting, old: Card, rank: int | None = None) -> Secret:
-    if casting.exchange(old, rank) is None:
-        return casting.secret("nothing")
-    return casting.secret("hole", cards=(casting.cards,))
+def _new_hole_card(use: CharmUse, old: Card, rank: int | None = None) -> Secret:
+    if use.exchange(old, rank) is None:
+        return use.secret("nothing")
+    return use.secret("hole", cards=(use.cards,))
 
 
-def swap_card(casting: Casting) -> Secret:
-    """For whichever of the next three spare cards gives the best chance against one unseen hand."""
-    hand, kept = casting.hand, casting.cards[1 - casting.chosen]
-    odds = contest.contest_on(hand.board, hand.deal.rules)
-
-    def chance_with(card: Card) -> float:
-        wins = odds.wins((kept, card), odds.possible)
-        return round(float(odds.average((kept, card), wins)[0]), 3)
-
-    best = max(casting.spare[:3], key=chance_with)
-    casting.put(best, in_place_of=casting.cards[casting.chosen])
-    return casting.secret("hole", cards=(casting.cards,))
+def _chance(hand: Hand, cards: Cards, board: Cards) -> float:
+    """Against one unseen hand. Rounding keeps a processor's last digits from changing the card."""
+    odds = contest.contest_on(board, hand.deal.rules)
+    return round(float(odds.average(cards, odds.wins(cards, odds.possible))[0]), 3)
 
 
-def swap_for_ace(casting: Casting) -> Secret:
-    return _new_hole_card(casting, casting.cards[casting.chosen], ACE)
+def swap_card(use: CharmUse) -> Secret:
+    hand, kept = use.hand, use.cards[1 - use.chosen]
+    best = max(use.spare[:_TRIES], key=lambda card: _chance(hand, (kept, card), hand.board))
+    use.put(best, in_place_of=use.cards[use.chosen])
+    return use.secret("hole", cards=(use.cards,))
 
 
-def swap_both(casting: Casting) -> Secret:
-    first, second = casting.cards
-    casting.exchange(first)
-    return _new_hole_card(casting, second)
+def is_an_ace(cards: Cards, chosen: int) -> bool:
+    return rank_of(cards[chosen]) == ACE
 
 
-def pair_up(casting: Casting) -> Secret:
-    low, high = sorted(casting.cards)
-    return _new_hole_card(casting, low, rank_of(high))
+def is_a_pair(cards: Cards, chosen: int) -> bool:
+    return rank_of(cards[0]) == rank_of(cards[1])
 
 
-def deal_again(casting: Casting) -> Secret:
-    board = casting.hand.board
-    new = casting.exchange(board[-1])
-    assert new is not None
-    return casting.secret("board", cards=((new,),), values=(len(board) - 1,))
+def swap_for_ace(use: CharmUse) -> Secret:
+    return _new_hole_card(use, use.cards[use.chosen], ACE)
 
 
-def attract(casting: Casting) -> Secret:
+def swap_both(use: CharmUse) -> Secret:
+    first, second = use.cards
+    use.exchange(first)
+    return _new_hole_card(use, second)
+
+
+def pair_up(use: CharmUse) -> Secret:
+    low, high = sorted(use.cards)
+    return _new_hole_card(use, low, rank_of(high))
+
+
+def deal_again(use: CharmUse) -> Secret:
+    hand, board = use.hand, use.hand.board
+    best = max(use.spare[:_TRIES], key=lambda card: _chance(hand, use.cards, (*board[:-1], card)))
+    use.put(best, in_place_of=board[-1])
+    return use.secret("board", cards=((best,),), values=(len(board) - 1,))
+
+
+def attract(use: CharmUse) -> Secret:
     """The next card of the board matches the chosen card's rank."""
-    at = len(casting.hand.board)
-    coming, rank = casting.deck[casting.board_place + at], rank_of(casting.cards[casting.chosen])
-    new = coming if rank_of(coming) == rank else casting.exchange(coming, rank)
+    at = len(use.hand.board)
+    coming, rank = use.deck[use.board_place + at], rank_of(use.cards[use.chosen])
+    new = coming if rank_of(coming) == rank else use.exchange(coming, rank)
     if new is None:
-        return casting.secret("nothing")
-    return casting.secret("coming", cards=((new,),), values=(at,))
+        return use.secret("nothing")
+    return use.secret("coming", cards=((new,),), values=(at,))

@@ -86,13 +86,13 @@ def _cleared(run: Run, spare: int) -> Run:
 
 
 def _at_fresh_table(run: Run) -> Run:
-    heat = max([run.heat, *(charm.least_heat for charm in course.charms_of(run))])
+    heat = run.heat + sum(charm.extra_heat for charm in course.charms_of(run))
     return replace(
         run,
         stage="table",
         hands_played=0,
         points=0,
-        heat=heat,
+        heat=min(heat, course.HOTTEST),
         charms=tuple(replace(held, is_spent=False) for held in run.charms),
     )
 

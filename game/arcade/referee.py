@@ -6,27 +6,24 @@ from game.arcade import course, draws, progress
 from game.arcade.charms import CHARMS
 from game.arcade.events import (
     CharmUsed,
-    CountingUp,
-    HandBegan,
     Restacked,
     Scored,
     TableEnded,
     TurnedOver,
 )
 from game.arcade.played import Played
-from game.arcade.powers import WHEN, Casting
+from game.arcade.powers import WHEN, CharmUse
 from game.arcade.run import ME, Run, RunRecord
 from game.arcade.scoring import score_hand
-from game.poker import events
+from game.arcade.told_hand import ToldHand
 from game.poker.actions import Use
 from game.poker.blinds import next_positions
 from game.poker.cards import Cards
-from game.poker.events import Move
 from game.poker.game import Game
 from game.poker.habits import after_hand
 from game.poker.referee import DeckSource, Referee
 from game.poker.setup import GameRecord, Standing
-from game.poker.view import Beat, Snapshot, View
+from game.poker.view import Beat, View
 
 
 def decks_of(record: RunRecord) -> DeckSource:
@@ -45,7 +42,7 @@ class ArcadeReferee(Referee):
         self.run, self._watched = record.run, watched
         self.scored: Scored | None = None
         self.ended: TableEnded | None = None
-        self._table_at_fold: Snapshot | None = None  # while the others play on, untold
+        self._told = ToldHand()
 
     def record(self) -> RunRecord:
         plain = self.game.record()
@@ -95,45 +92,32 @@ class ArcadeReferee(Referee):
         power = CHARMS[use.name].power if is_ready else None
         if power is None or hand.to_act != ME or len(hand.board) not in WHEN[power.when]:
             return []
-        casting = Casting(use.name, hand, list(record.deck), use.card)
-        secret = power.cast(casting)
+        deck = list(record.deck)
+        secret = power.effect(CharmUse(use.name, hand, deck, use.card))
         self.game = Game(record.setup, record.standing, self._watched)
-        self.game.replay(tuple(casting.deck), record.actions)
+        self.game.replay(tuple(deck), record.actions)
         spent = (replace(h, is_spent=h.is_spent or h.name == use.name) for h in self.run.charms)
         self.run = replace(self.run, charms=tuple(spent), secrets=(*self.run.secrets, secret))
         return [Beat(CharmUsed(secret, self.run), self.game.snapshot(), only_for=ME)]
 
     def _note(self, beats: list[Beat]) -> list[Beat]:
-        told = [beat for each in super()._note(beats) if (beat := self._as_told(each))]
-        if told and isinstance(told[0].event, events.HandStarted):
-            told.insert(1, Beat(HandBegan(self.run), told[0].after, ME))
-        if self.game.hand_is_over:
-            self._score()
-            told += super()._note(self._closing_beats()) if self._watched else []
-        return told
-
-    def _as_told(self, beat: Beat) -> Beat | None:
-        match event := beat.event:
-            case events.GameWon() | events.PlayerOut(seat=0):
-                return None  # only the table's own ending says who has won or lost
-            case events.PlayerOut() if self._table_at_fold:
-                return Beat(event, self._table_at_fold)
-            case _ if self._table_at_fold:
-                return None
-            case events.Acted(seat=0, move=Move.FOLD) if len(beat.after.live) > 1:
-                self._table_at_fold = replace(beat.after, waiting=(), options=None)
-                return Beat(event, self._table_at_fold)
-            case events.HandStarted() if course.twist_of(self.run).blinds_double:
-                return Beat(events.HandStarted(self.run.hands_played > 0), beat.after)
-        return beat
-
-    def _score(self) -> None:
+        told = [
+            each for beat in super()._note(beats) for each in self._told.instead_of(beat, self.run)
+        ]
+        if not self.game.hand_is_over:
+            return told
         run, hand, players = self.run, self.game.hand, self.game.setup.players
         hands_after = course.hands_of(run) - run.hands_played - 1
-        played = Played(hand, run.hands_played, hands_after, bool(run.secrets))
+        played = Played(hand, run.hands_played, hands_after, run.secrets, run.patience)
         theirs = tuple((players[at].name, hand.hole[at]) for at in sorted(hand.order) if at != ME)
         self.scored = score_hand(run, played, theirs)
         self.ended = progress.end_of_table(self.scored.run, self._stacks())
+        if self._watched:
+            last = Restacked() if self._has_swept() else self.ended
+            told += super()._note(
+                self._told.closing(self.game.snapshot(), played, self.scored, last)
+            )
+        return told
 
     def _stacks(self) -> tuple[int, ...]:
         refund = self.scored.refund if self.scored else 0
@@ -145,29 +129,11 @@ class ArcadeReferee(Referee):
         stacks = self._stacks()
         return stacks[ME] == sum(stacks) and not self.ended
 
-    def _closing_beats(self) -> list[Beat]:
-        assert self.scored
-        hand, table = self.game.hand, self._table_at_fold or self.game.snapshot()
-        seats = [
-            replace(seat, exposed=hand.hole.get(at, ()), place=seat.place if at else None)
-            for at, seat in enumerate(table.seats)
-        ]
-        table = replace(table, seats=tuple(seats))
-        beats = [Beat(TurnedOver(Played(hand).rivals), table)]
-        if self.scored.tally.total:
-            beats.append(Beat(CountingUp(self.scored.tally), table, ME))
-        if self.scored.refund:
-            bought = seats[ME].bought + self.scored.refund
-            seats[ME] = replace(seats[ME], stack=self._stacks()[ME], bought=bought, all_in=False)
-            table = replace(table, seats=tuple(seats))
-        last = (self.scored, Restacked() if self._has_swept() else self.ended)
-        return beats + [Beat(event, table, ME) for event in last if event]
-
     def clear_hand(self) -> None:
         if self.scored:
             record = self._next_record(self.ended.run if self.ended else self.scored.run)
             self.game, self.run = Game(record.setup, record.standing, self._watched), record.run
-        self.happened, self.scored, self.ended, self._table_at_fold = [], None, None, None
+        self.happened, self.scored, self.ended, self._told = [], None, None, ToldHand()
 
     def put_away(self) -> None:
         self.clear_hand()

@@ -8,6 +8,7 @@ from game.poker.cards import Cards
 from game.poker.setup import GameRecord
 
 ME = 0  # the player's seat
+MOST_SEATS = 4
 
 Stage = Literal["table", "charm", "door", "won", "over"]
 Source = Literal["feat", "twist", "charm"]
@@ -37,10 +38,13 @@ class Secret:
     seats: tuple[int, ...] = ()
     cards: tuple[Cards, ...] = ()  # one entry for each seat, or a single one if it names no seat
     values: tuple[int, ...] = ()  # likewise
+    actions_before: int = 0  # in the hand, when it was used
+    hole_before: Cards = ()
+    board_before: Cards = ()
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class ScoreStep:
     """One line of a hand's sum."""
 
     source: Source
@@ -53,7 +57,7 @@ class Step:
 class Tally:
     """How one hand was scored."""
 
-    steps: tuple[Step, ...] = ()
+    steps: tuple[ScoreStep, ...] = ()
     heat: int = 1  # the multiplier, as it stood during the hand
     turned_over: tuple[tuple[str, Cards], ...] = ()  # each opponent's name and cards
 
@@ -97,6 +101,7 @@ class Run:
     door: Door = Door()
     lives: int = 3
     heat: int = 1
+    patience: int = 0  # weak starts folded, which the next hand that scores is paid for
     points: int = 0  # towards this table's target
     score: int = 0
     cleared: int = 0  # tables

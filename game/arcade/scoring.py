@@ -3,52 +3,47 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from game.arcade.charms import CHARMS, Charm, Sum
+from game.arcade.charms import CHARMS, Charm, HandFacts, is_big_loss
 from game.arcade.course import HOTTEST, charms_of, twist_of
 from game.arcade.events import Scored, Slip
-from game.arcade.feats import FEATS
+from game.arcade.feats import FEATS, MOST_PATIENCE, PATIENCE
 from game.arcade.played import Played
-from game.arcade.run import Held, Run, Step, Tally
+from game.arcade.run import Held, Run, ScoreStep, Tally
 from game.arcade.twists import Twist
 from game.poker.cards import Cards
-from game.poker.events import Street
 
 _CHEAP = 3  # big blinds
 
 
 def _slip(played: Played, feats: Mapping[str, int]) -> Slip | None:
-    """Without the two bad folds, folding every hand would be the way to get hot."""
-    cheap, fold = _CHEAP * played.hand.deal.min_bet, played.folded_on
+    fold = played.fold
     if fold is None:
-        is_bad = played.is_lost_showdown and -played.gain > cheap and "in-good" not in feats
-        return "showdown" if is_bad else None
-    if fold is Street.PREFLOP:
-        assert played.last_act
-        return (
-            "good-start" if played.last_act.price <= cheap and not played.has_weak_start else None
-        )
-    was_ahead = all(played.lead_over(seat, fold) > 0 for seat in played.rivals)
-    return "bluffed" if was_ahead and played.has_made_hand(fold) else None
+        return "showdown" if played.lost_showdown_of(_CHEAP) and "in-good" not in feats else None
+    if played.folded_the_best and (not fold.street or played.has_made_hand(fold)):
+        return "fold"
+    # Folding for nothing is no way to dodge a showdown.
+    is_dodge = fold.price == fold.total and -played.gain > _CHEAP * played.hand.deal.min_bet
+    return "showdown" if is_dodge else None
 
 
 def score_hand(run: Run, played: Played, turned_over: tuple[tuple[str, Cards], ...]) -> Scored:
     earned = {name: feat.points * feat.times(played) for name, feat in FEATS.items()}
     feats = {name: points for name, points in earned.items() if points}
-    tally, slip = (
-        Tally(_steps(run, Sum(played, feats)), run.heat, turned_over),
-        _slip(played, feats),
-    )
+    slip = _slip(played, feats)
+    if slip or feats.keys() == {PATIENCE}:
+        feats.pop(PATIENCE, None)
+    tally = Tally(_steps(run, HandFacts(played, feats)), run.heat, turned_over)
     ready = [CHARMS[held.name] for held in run.charms if not held.is_spent]
     ember = next((charm for charm in ready if charm.saves_heat and slip and run.heat > 1), None)
-    is_lost_all_in = played.is_all_in and played.is_lost_showdown
-    cover = next((charm for charm in ready if charm.refunds and is_lost_all_in), None)
+    cover = next((charm for charm in ready if charm.refunds and is_big_loss(played)), None)
     rescues = tuple(charm.name for charm in (ember, cover) if charm)
-    rise = 1 + sum(charm.extra_rise for charm in charms_of(run)) if tally.feats else 0
-    heat = (run.heat if ember else 1) if slip else min(run.heat + rise, HOTTEST)
+    if not slip:
+        after = _warmed(run, tally, played.was_patient)
+    else:
+        after = run if ember else replace(run, heat=_cooled(run.heat, played), patience=0)
     after = replace(
-        run,
+        after,
         hands_played=run.hands_played + 1,
-        heat=heat,
         points=run.points + tally.total,
         score=run.score + tally.total,
         best_hand=max(run.best_hand, tally.total),
@@ -57,32 +52,44 @@ def score_hand(run: Run, played: Played, turned_over: tuple[tuple[str, Cards], .
         last=tally,
     )
     refund = round(-played.gain * cover.refunds) if cover else 0
-    return Scored(tally, run, after, slip, rescues, refund)
+    return Scored(tally, run, after, slip, played.was_patient, rescues, refund)
 
 
-def _steps(run: Run, sum_: Sum) -> tuple[Step, ...]:
+def _cooled(heat: int, played: Played) -> int:
+    return 1 if played.all_in_street is not None else max(1, heat // 2)
+
+
+def _warmed(run: Run, tally: Tally, was_patient: bool) -> Run:
+    rise = (
+        1 + sum(charm.extra_rise for charm in charms_of(run)) if tally.feats or was_patient else 0
+    )
+    saved = 0 if PATIENCE in tally.feats else min(run.patience + was_patient, MOST_PATIENCE)
+    return replace(run, heat=min(run.heat + rise, HOTTEST), patience=saved)
+
+
+def _steps(run: Run, facts: HandFacts) -> tuple[ScoreStep, ...]:
     """Feats, then what adds to them, then what doubles it all."""
-    steps = [Step("feat", name, points) for name, points in sum_.feats.items()]
-    steps += (step for step in _additions(run, sum_) if step.points)
+    steps = [ScoreStep("feat", name, points) for name, points in facts.feats.items()]
+    steps += (step for step in _additions(run, facts) if step.points)
     for held in run.charms:
-        if steps and (doubles := CHARMS[held.name].doubles) and doubles(sum_):
-            steps.append(Step("charm", held.name, sum(s.points for s in steps), doubles=True))
+        if steps and (doubles := CHARMS[held.name].doubles) and doubles(facts):
+            steps.append(ScoreStep("charm", held.name, sum(s.points for s in steps), doubles=True))
     return tuple(steps)
 
 
-def _additions(run: Run, sum_: Sum) -> Iterator[Step]:
-    yield Step("twist", run.door.twist, _added_by(twist_of(run), sum_))
+def _additions(run: Run, facts: HandFacts) -> Iterator[ScoreStep]:
+    yield ScoreStep("twist", run.door.twist, _added_by(twist_of(run), facts))
     for held in run.charms:
-        own = replace(sum_, count=held.count)
-        yield Step("charm", held.name, _added_by(CHARMS[held.name], own))
+        own = replace(facts, count=held.count, is_spent=held.is_spent)
+        yield ScoreStep("charm", held.name, _added_by(CHARMS[held.name], own))
 
 
-def _added_by(source: Charm | Twist, sum_: Sum) -> int:
-    paid = source.amount * source.pays(sum_) if source.pays else 0
-    return paid + sum((source.amount - 1) * sum_.feats.get(name, 0) for name in source.multiplies)
+def _added_by(source: Charm | Twist, facts: HandFacts) -> int:
+    paid = source.amount * source.pays(facts) if source.pays else 0
+    return paid + sum((source.amount - 1) * facts.feats.get(name, 0) for name in source.multiplies)
 
 
 def _after_hand(held: Held, played: Played, feats: dict[str, int], used: tuple[str, ...]) -> Held:
     grows = CHARMS[held.name].grows
-    count = grows(Sum(played, feats, held.count)) if grows else 0
+    count = grows(HandFacts(played, feats, held.count)) if grows else 0
     return Held(held.name, held.is_spent or held.name in used, count)

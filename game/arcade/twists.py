@@ -4,7 +4,8 @@ a picture in assets/art/twists and a sound in sounds/twists."""
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.arcade.charms import Sum
+from game.arcade.charms import HandFacts
+from game.arcade.run import ME
 from game.poker.blinds import Stakes
 from game.poker.house_rules import STANDARD, HouseRules
 
@@ -16,7 +17,7 @@ _USUAL_STAKES = Stakes(10, 20)
 class Twist:
     name: str
     amount: int = 0  # the number in its sentence
-    pays: Callable[[Sum], int] | None = None  # how many times it pays its amount
+    pays: Callable[[HandFacts], int] | None = None  # how many times it pays its amount
     multiplies: tuple[str, ...] = ()  # feats that pay ``amount`` times as much
     rules: HouseRules = STANDARD
     stakes: Stakes = _USUAL_STAKES
@@ -30,21 +31,27 @@ class Twist:
     target: float = 1.0  # times the table's, so that neither door is the easy one
 
 
-def _sevens_and_twos(sum_: Sum) -> int:
-    held = len({2, 7} & set(sum_.played.ranks))
-    return (0, 1, 5)[held] * sum_.played.is_won
+def _sevens_and_twos(facts: HandFacts) -> int:
+    held = len({2, 7} & set(facts.played.ranks))
+    return (0, 1, 5)[held] * facts.played.is_won
 
 
 PLAIN = Twist("")
 _ALL = (
-    Twist("bomb", 40, rules=HouseRules(bomb_pot=True), stakes=Stakes(10, 20, 40)),
-    Twist("open-card", rules=HouseRules(open_card=True), target=0.85),
+    Twist("bomb", 40, rules=HouseRules(bomb_pot=True), stakes=Stakes(10, 20, 40), target=1.1),
+    Twist("open-card", rules=HouseRules(open_card=True), target=0.9),
     Twist("dark-river", rules=HouseRules(dark_river=True)),
     Twist("pot-limit", rules=HouseRules(pot_limit=True)),
     Twist("seven-deuce", 300, pays=_sevens_and_twos),
-    Twist("doubling", stakes=Stakes(5, 10), blinds_double=True, target=1.2),
-    Twist("wanted", 600, pays=lambda s: WANTED_SEAT in s.played.knocked_out, wanted_stack=240),
-    Twist("deep", 2000, stack=2000, target=1.15),
+    Twist("doubling", stakes=Stakes(5, 10), blinds_double=True, target=1.1),
+    Twist(
+        "wanted",
+        600,
+        pays=lambda s: WANTED_SEAT in s.played.hand.knocked_out_by(ME),
+        wanted_stack=240,
+        target=1.2,
+    ),
+    Twist("deep", 2000, stack=2000),
     Twist("duel", opponents=1),
     Twist("sprint", fewer_hands=2, target=0.6),
     Twist("throne", keeps_button=True),

@@ -17,7 +17,9 @@ _DAYS_KEPT = 400
 
 
 def arcade(base: Mode, record: RunRecord) -> Mode:
-    return replace(base, deck_for=decks_of(record), referee=ArcadeReferee, count=_count_hand)
+    return replace(
+        base, deck_for=decks_of(record), referee=ArcadeReferee, count=_count_hand, is_reviewed=False
+    )
 
 
 def hardest_open_grade(profile: Profile) -> int:
@@ -52,14 +54,15 @@ def _count_hand(profile: Profile, happened: Sequence[Event], slot: str) -> Profi
         **dict.fromkeys(scored.tally.feats, 1),
         "arcade-hands": 1,
         "charms-used": len(scored.before.secrets),
-        "heat-lost": scored.run.heat < scored.before.heat,
+        "weak-folds": scored.was_patient,
         "tables-cleared": is_cleared,
         "cleared-on-last-hand": bool(ended and is_cleared and not ended.spare_hands),
     }
     reached = {
         "furthest-table": run.table,
+        "tables-beyond": run.cleared - len(TABLES),
         "grade-won": run.grade * (run.cleared >= len(TABLES)),
-        "highest-heat": run.heat,
+        "highest-heat": max(run.heat, scored.run.heat),
         "best-hand-points": scored.tally.total,
         "daily-streak": records.streak,
     }
@@ -73,9 +76,8 @@ def _with_score(records: ArcadeRecords, run: Run, slot: str) -> ArcadeRecords:
         rivals = [each for each in (*others, entry) if each.grade == run.grade]
         best = sorted(rivals, key=lambda each: -each.score)[:_BEST_KEPT]
         return replace(records, best=(*(e for e in others if e.grade != run.grade), *best))
-    if not daily.is_first_try:
-        return records
-    records = replace(records, dailies={**records.dailies, daily.date: entry})
+    if daily.is_first_try:
+        records = replace(records, dailies={**records.dailies, daily.date: entry})
     if daily.is_on_the_day and daily.date > records.last_day:
         streak = streak_on(records, date.fromisoformat(daily.date)) + 1
         return replace(records, streak=streak, last_day=daily.date)

@@ -10,4 +10,4 @@ def hot_seat(base: Mode) -> Mode:
     def settle(profile: Profile, finish: Finish) -> Profile:
         return base.settle(profile, finish).having_done({"shared-games": 1})
 
-    return replace(base, settle=settle, keeps_cards_secret=True)
+    return replace(base, settle=settle, keeps_cards_secret=True, is_reviewed=False)

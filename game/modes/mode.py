@@ -42,7 +42,8 @@ class Mode:
     settle: Callable[[Profile, Finish], Profile]  # what finishing adds to a person's profile
     scripts: Mapping[int, Decide] = field(default_factory=dict)  # by seat, in place of its bot
     last_hand: int | None = None  # the game ends after it, whoever is left
-    keeps_cards_secret: bool = False  # unshown cards stay out of the review and the statistics
+    keeps_cards_secret: bool = False  # unshown cards stay out of the statistics and the awards
+    is_reviewed: bool = True  # by the coach, afterwards
     referee: Callable[[GameRecord, DeckSource], Referee] = Referee
     # What each hand adds to a person's profile, beyond what it does in every mode.
     count: Callable[[Profile, Sequence[Event], str], Profile] = _count_nothing

@@ -56,6 +56,7 @@ class Hand:
         self.hole: dict[int, Cards] = {}  # empty for cards that a history does not know
         self.shown: dict[int, Cards] = {}
         self.mucked: list[int] = []
+        self.awards: list[events.PotWon] = []
         self.board: Cards = ()
         self.history: list[Acted] = []
         self.street = Street.PREFLOP
@@ -257,8 +258,16 @@ class Hand:
         for award in award_pots(self.pots, self.board, self.shown, self.mucked, self.deal.rules):
             for seat, chips in award.shares:
                 self.stacks[seat] += chips
+            self.awards.append(award)
             self.pots = self.pots[:-1]
             if not self.pots:
                 self.phase = Phase.OVER
             self._emit(award)
         self.phase = Phase.OVER
+
+    def knocked_out_by(self, seat: int) -> list[int]:
+        """Those whose last chips this seat won. The last side pot is paid first, so the first pot
+        that names a player held them."""
+        broke = (other for other in self.live if not self.stacks[other])
+        last_pots = {at: next(pot for pot in self.awards if at in pot.eligible) for at in broke}
+        return [other for other, pot in last_pots.items() if seat in dict(pot.shares)]

@@ -16,10 +16,10 @@ from game.modes.circuit import trophies_won
 from game.modes.mode import Finish, Mode
 from game.poker.referee import Referee
 from game.poker.setup import GameRecord
-from game.session.tally import with_hand
+from game.session.counting import with_hand
 from game.session.updates import Earned
 from game.storage.home import Home
-from game.storage.profiles import FINISHED, Profile, Profiles
+from game.storage.profiles import FINISHED, Profiles
 from game.storage.saves import Saves
 
 
@@ -85,7 +85,7 @@ class FileKeeper(Keeper):
     def _count_for(self, seat: int, referee: Referee, mode: Mode) -> Earned:
         game, slot = referee.game, self._slot
         name, number = game.setup.players[seat].name, game.standing.hand_number
-        profile = before = self._profiles.find(name, self._notices.put) or Profile(name)
+        profile = before = self._profiles.playing(name, slot, self._notices.put)
         last_counted = profile.counted.get(slot, 0)
         if last_counted == FINISHED:
             return Earned()

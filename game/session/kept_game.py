@@ -57,7 +57,7 @@ class KeptGame:
     def act_for_person(self, seat: int, action: Action) -> None:
         view = self.referee.view(seat)
         self.act(seat, action)
-        if self.game.setup.coach and not self._mode.keeps_cards_secret:
+        if self.game.setup.coach and self._mode.is_reviewed:
             self._decisions = coach.weightiest((*self._decisions, coach.judge(view, action)))
         for feed in self._feeds:
             feed.follow(seat)

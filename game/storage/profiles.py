@@ -94,6 +94,9 @@ class Profile:
     arcade: ArcadeRecords = field(default_factory=ArcadeRecords)
     deeds: dict[str, Count] = field(default_factory=dict)  # what the awards count, in any mode
 
+    def has_played(self, slot: str) -> bool:
+        return slot in self.counted or any(run.slot == slot for run in self.arcade.dailies.values())
+
     def having_done(self, deeds: Mapping[str, int]) -> "Profile":
         added = {name: self.deeds.get(name, 0) + count for name, count in deeds.items() if count}
         return replace(self, deeds=self.deeds | added)
@@ -119,6 +122,13 @@ class Profiles(Documents[Profile]):
 
     def find(self, name: str, notify: Callable[[Message], object]) -> Profile | None:
         return self.read(_file_name(name), notify)
+
+    def playing(self, name: str, slot: str, notify: Callable[[Message], object]) -> Profile:
+        """Whose a saved game is. One begun with no name goes to the name that inherited it."""
+        own = self.find(name, notify) or Profile(name)
+        if name or own.has_played(slot):
+            return own
+        return next((each for each in self.everyone(notify) if each.has_played(slot)), own)
 
     def everyone(self, notify: Callable[[Message], object]) -> list[Profile]:
         profiles = []

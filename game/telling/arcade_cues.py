@@ -2,7 +2,8 @@
 
 from game.arcade.course import hands_of, target_of
 from game.arcade.events import CharmUsed, CountingUp, HandBegan, Scored, TableEnded, TurnedOver
-from game.arcade.run import Step, Tally
+from game.arcade.feats import PATIENCE
+from game.arcade.run import ScoreStep, Tally
 from game.poker.events import ModeEvent
 from game.telling.cues import Cue, FamilySound, TimedCue
 from game.telling.timing import HEAT_AFTER_TOTAL, count_up_times
@@ -10,7 +11,7 @@ from game.telling.timing import HEAT_AFTER_TOTAL, count_up_times
 _HIGHEST_NOTE = 15
 
 
-def step_sound(step: Step) -> FamilySound:
+def step_sound(step: ScoreStep) -> FamilySound:
     if step.source == "feat":
         return FamilySound("feats", step.name)
     return FamilySound("charms" if step.source == "charm" else "twists", step.name)
@@ -31,6 +32,7 @@ def _landing(scored: Scored) -> list[TimedCue]:
     share, heat = scored.tally.total / target_of(scored.before), scored.run.heat
     total = Cue.HUGE_TOTAL if share >= 1 else Cue.BIG_TOTAL if share >= 0.3 else Cue.SMALL_TOTAL
     cues = [TimedCue(total)] if share else []
+    cues += [TimedCue(FamilySound("feats", PATIENCE))] * scored.was_patient
     cues += [TimedCue(FamilySound("charms", name)) for name in scored.rescues]
     if heat != scored.before.heat:
         change = FamilySound("heat", heat) if heat > scored.before.heat else Cue.HEAT_LOST

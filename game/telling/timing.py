@@ -42,7 +42,7 @@ def motion_time(moment: Moment) -> float:
         case CountingUp():
             return count_up_times(event.tally)[-1]
         case Scored():
-            is_news = event.tally.total or event.rescues or event.run.heat != event.before.heat
+            is_news = event.tally.total or event.rescues or event.was_patient or event.slip
             return HEAT_AFTER_TOTAL + 0.25 if is_news else 0.0
         case TableEnded():
             return 1.6
@@ -68,8 +68,10 @@ def reading_time(moment: Moment) -> float:
             return 1.2
         case TurnedOver():
             return 1.5 if moment.after.table.board else 0.7
-        case Scored() if event.tally.total or event.rescues:
+        case Scored() if event.tally.total or event.rescues or event.slip:
             return 0.8
+        case Scored(was_patient=True):
+            return 0.3
         case TableEnded():
             return 1.0
         case events.Commented():

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.arcade.course import hands_of, target_of
+from game.arcade.course import hands_of, life_bonus, points_needed, points_saved, target_of
 from game.arcade.events import CharmUsed, HandBegan, Restacked, Scored, TableEnded, TurnedOver
 from game.arcade.powers import CERTAIN
-from game.arcade.run import Run, Secret, Step, Tally
+from game.arcade.run import Run, ScoreStep, Secret, Tally
 from game.base.plain_text import one_line
 from game.poker import events
 from game.poker.cards import Cards, rank_of
@@ -18,6 +18,7 @@ from game.words.catalogue import Words, capitalised, sentences
 from game.words.naming import card_names, hand_name, player_name, subject
 from game.words.narration import has_folded
 
+_EVERYDAY_FEATS = ("chips", "hand", "patience")
 _REMINDERS = (1, 3)  # hands left
 
 
@@ -49,7 +50,7 @@ def _lines(words: Words, moment: Moment, usual: list[str], by_cue: bool) -> Iter
         case CharmUsed():
             yield secret_line(words, view, event.secret)
         case TurnedOver():
-            yield _turned_over(words, view, event.seats)
+            yield _turned_over(words, view, event)
         case Scored():
             yield _scored(words, event, says_heat=not by_cue)
         case Restacked():
@@ -65,10 +66,6 @@ def _is_plain_from_its_cue(view: View, act: events.Acted) -> bool:
     return act.move is events.Move.CHECK or (view.is_mine(act.seat) and may_be_joined(act))
 
 
-def to_go(run: Run) -> int:
-    return max(0, target_of(run) - run.points)
-
-
 def _hand_began(words: Words, run: Run, view: View) -> str:
     """What is needed is said twice a table, and not after every score: numbers are slow to say."""
     left, button = (
@@ -76,7 +73,7 @@ def _hand_began(words: Words, run: Run, view: View) -> str:
         subject(words, view, [view.table.positions.button]),
     )
     key = "arcade-hands-left" if left in _REMINDERS and run.hands_played else "arcade-hand"
-    return words(key, number=run.hands_played + 1, left=left, needed=to_go(run), **button)
+    return words(key, number=run.hands_played + 1, left=left, needed=points_needed(run), **button)
 
 
 def _my_blind(words: Words, view: View) -> str:
@@ -112,13 +109,13 @@ def _ranks(words: Words, cards: Cards) -> str:
     return ", ".join(words("rank", rank=rank_of(card)) for card in sorted(cards, reverse=True))
 
 
-def _telling_seats(view: View, rivals: tuple[int, ...]) -> list[int]:
+def _telling_seats(view: View, rivals: tuple[int, ...], folded_the_best: bool) -> list[int]:
     """The opponent whose cards say whether a fold was right, the player's or theirs."""
     table = view.table
     if len(table.shown) > 1:
         return []
     bettors = [act.seat for act in table.history if is_aggressive(act) and act.seat in rivals]
-    if has_folded(view):
+    if has_folded(view) and (bettors or not (table.board or folded_the_best)):
         return bettors[-1:]
     return [max(rivals, key=lambda at: _value_of(view, table.seats[at].exposed))]
 
@@ -127,57 +124,61 @@ def _value_of(view: View, cards: Cards) -> int:
     return showdown_value(view.table.board, cards, view.table.rules)
 
 
-def _turned_over(words: Words, view: View, rivals: tuple[int, ...]) -> str:
+def _turned_over(words: Words, view: View, event: TurnedOver) -> str:
     """Everyone's cards are a key away, so only those that matter are said."""
-    table, parts = view.table, []
-    for seat in rivals if words.verbosity == "full" else _telling_seats(view, rivals):
+    table, rivals, parts = view.table, event.seats, []
+    for seat in (
+        rivals if words.verbosity == "full" else _telling_seats(view, rivals, event.folded_the_best)
+    ):
         if not table.seats[seat].shown:
             cards, name = table.seats[seat].exposed, player_name(words, view, seat)
             made = hand_name(words, table.best_hand(cards))
             values = {"ranks": _ranks(words, cards), "cards": card_names(words, cards)}
             key = "had-hand" if table.board else "had-cards"
             parts.append(words(key, name=name, hand=made, **values))
-    return sentences([*parts, words("folded-the-best") if folded_the_best(view, rivals) else ""])
+    return sentences([*parts, words("folded-the-best") if event.folded_the_best else ""])
 
 
-def folded_the_best(view: View, rivals: tuple[int, ...]) -> bool:
-    table = view.table
-    if not (table.board and has_folded(view)):
-        return False
-    theirs = (_value_of(view, table.seats[at].exposed) for at in rivals)
-    return _value_of(view, view.cards) > max(theirs)
-
-
-def step_name(words: Words, step: Step) -> str:
+def step_name(words: Words, step: ScoreStep) -> str:
     return words(f"{step.source}-{step.name}")
 
 
 def _scored(words: Words, scored: Scored, says_heat: bool) -> str:
-    tally, run, parts = scored.tally, scored.run, []
+    tally, run, before, parts = scored.tally, scored.run, scored.before, []
     if tally.total:
-        # The sounds name every step, so the words name only the best, a feat before a charm.
-        notable = [step for step in tally.steps if step.name not in ("chips", "hand")]
-        best = max(notable, key=lambda step: (step.source == "feat", step.points), default=None)
+        best = _most_notable(tally)
         name = step_name(words, best) if best else ""
         parts.append(words("scored-for" if best else "scored", name=name, points=tally.total))
-    if scored.slip == "good-start" and run.heat < scored.before.heat:
-        parts.append(words("slip-good-start"))
+    if scored.was_patient:
+        parts.append(words("patience-saved", points=points_saved(run)))
     parts += [words(f"charm-{name}-fires", chips=scored.refund) for name in scored.rescues]
-    if says_heat and run.heat != scored.before.heat:
+    if run.heat < before.heat or (scored.slip and run.patience < before.patience):
+        parts.append(words("slipped", heat=run.heat, patience=before.patience))
+    elif says_heat and run.heat > before.heat:
         parts.append(words("heat-now", heat=run.heat))
     return sentences(parts)
+
+
+def _most_notable(tally: Tally) -> ScoreStep | None:
+    """The sounds name every step, so the words name one: a feat, or a charm that paid alone."""
+    feats = [step for step in tally.steps if step.source == "feat"]
+    notable = [step for step in feats or tally.steps if step.name not in _EVERYDAY_FEATS]
+    return max(notable, key=lambda step: step.points, default=None)
 
 
 def _table_ended(words: Words, ended: TableEnded) -> str:
     run, before = ended.run, ended.before
     if ended.ending != "cleared":
-        how = words(f"table-{ended.ending}", needed=to_go(before))
+        how = words(f"table-{ended.ending}", needed=points_needed(before))
         return sentences([how, words("lives-left", lives=run.lives)])
+    for_lives = run.lives * life_bonus(run) if run.stage == "won" else 0
     reward = before.door.reward
+    is_news = reward not in ("", "points") and (reward != "heat" or run.heat > before.heat)
     return sentences(
         [
-            words("table-cleared", bonus=ended.bonus),
-            words(f"reward-{reward}-given") if reward not in ("", "points") else "",
+            words("table-cleared", bonus=ended.bonus - for_lives),
+            words(f"reward-{reward}-given") if is_news else "",
+            words("lives-bonus", bonus=for_lives) if for_lives else "",
         ]
     )
 
@@ -186,8 +187,9 @@ def where_the_run_stands(words: Words, run: Run, hand: int) -> str:
     """What is needed comes first, since the rest may be cut off."""
     return sentences(
         [
-            words("answer-target", needed=to_go(run), hand=hand, hands=hands_of(run)),
+            words("answer-target", needed=points_needed(run), hand=hand, hands=hands_of(run)),
             words("heat-now", heat=run.heat),
+            words("patience-held", points=points_saved(run)) if run.patience else "",
             words("lives-left", lives=run.lives),
             words("answer-score", table=run.table, target=target_of(run), score=run.score),
         ]
@@ -203,8 +205,12 @@ def sum_in_full(words: Words, tally: Tally | None) -> str:
         if (name := step_name(words, step))
     ]
     total = words("sum-total", subtotal=tally.subtotal, heat=tally.heat, total=tally.total)
-    cards = [
+    cards = everyones_cards(words, tally.turned_over)
+    return sentences([*steps, total if steps else words("sum-nothing"), cards])
+
+
+def everyones_cards(words: Words, hands: tuple[tuple[str, Cards], ...]) -> str:
+    return sentences(
         words("sum-cards", name=one_line(name), cards=card_names(words, cards))
-        for name, cards in tally.turned_over
-    ]
-    return sentences([*steps, total if steps else words("sum-nothing"), *cards])
+        for name, cards in hands
+    )

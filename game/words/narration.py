@@ -11,7 +11,7 @@ from game.poker.moments import Moment
 from game.poker.showdown import leaders
 from game.poker.view import View
 from game.words import naming
-from game.words.catalogue import Words, capitalised
+from game.words.catalogue import Words, capitalised, sentences
 from game.words.naming import card_names, hand_name, subject
 
 RESULTS = (events.PotWon, events.BoughtIn, events.LeftTable, events.PlayerOut, events.GameWon)
@@ -94,15 +94,12 @@ def _lines(words: Words, moment: Moment) -> Iterator[str]:
 
 
 def open_cards(words: Words, view: View) -> str:
-    """The opponents' cards that are face up, where the rules turn one of each."""
-    entries = [
-        words(
-            "seat-holds", name=naming.player_name(words, view, at), cards=card_names(words, cards)
-        )
-        for at in view.table.live
-        if (cards := view.table.seats[at].exposed) and not view.is_mine(at)
-    ]
-    return words("open-cards", seats=", ".join(entries)) if entries else ""
+    """The cards that are face up, where the rules turn one of each hand."""
+    return sentences(
+        words("open-card", card=card_names(words, cards), **subject(words, view, [at]))
+        for at in sorted(view.table.live, key=lambda at: not view.is_mine(at))
+        if (cards := view.table.seats[at].exposed)
+    )
 
 
 def _antes(words: Words, view: View, payments: events.Payments) -> str:

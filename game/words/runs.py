@@ -48,7 +48,7 @@ def door_detail(words: Words, behind: Run, players: tuple[Player, ...]) -> str:
     names = words.join([player.name for player in players[1:]])
     target = course.target_of(behind)
     reward = words(f"reward-{behind.door.reward}", points=target)
-    terms = words("door-terms", names=names, target=target, reward=reward)
+    terms = words("door-terms", names=names, reward=reward)
     return sentences([twist_does(words, behind, players), terms])
 
 

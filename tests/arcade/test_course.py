@@ -9,7 +9,7 @@ from game.arcade import course, draws, progress
 from game.arcade.charms import CHARMS
 from game.arcade.checks import is_possible_run
 from game.arcade.course import GRADES, TABLES
-from game.arcade.events import CountingUp, Restacked, Scored, TurnedOver
+from game.arcade.events import Restacked, Scored, TurnedOver
 from game.arcade.pilot import Pilot
 from game.arcade.referee import ArcadeReferee, decks_of
 from game.arcade.run import Door
@@ -22,7 +22,7 @@ from game.poker.view import Player
 from tests.arcade.set_tables import play, table
 from tests.support import random_action
 
-PATIENT, BUST = ("7h2s", "9d8d", "f"), ("QdQh", "AsAh", "800 c")
+STEAL, BUST = ("7h2s", "9d8d", "60 f"), ("QdQh", "AsAh", "800 c")
 
 
 def nearly(**fields):
@@ -30,12 +30,12 @@ def nearly(**fields):
 
 
 def test_reaching_the_target_ends_the_table_and_spare_hands_pay():
-    ended = play(*PATIENT, **nearly(hands_played=1)).ended
+    ended = play(*STEAL, **nearly(hands_played=1)).ended
     assert (ended.ending, ended.spare_hands, ended.run.stage) == ("cleared", 4, "charm")
     assert ended.bonus == 4 * course.target_of(ended.before) // 10
 
 
-@pytest.mark.parametrize(("hand", "played", "ending"), [(PATIENT, 5, "short"), (BUST, 0, "broke")])
+@pytest.mark.parametrize(("hand", "played", "ending"), [(STEAL, 5, "short"), (BUST, 0, "broke")])
 def test_a_miss_costs_a_life_and_the_table_is_dealt_anew(hand, played, ending):
     referee = play(*hand, hands_played=played, points=500, score=900)
     assert referee.ended.ending == ending
@@ -60,7 +60,7 @@ def test_a_fold_ends_the_hand_at_once_and_every_card_is_turned_over():
     referee = play("7h2s", "9d8d KsQh", "f  c c  c c  c c  c c")
     told = [beat.event for beat in referee.beats]
     folded = next(at for at, event in enumerate(told) if isinstance(event, events.Acted))
-    assert list(map(type, told[folded + 1 :])) == [TurnedOver, CountingUp, Scored]
+    assert list(map(type, told[folded + 1 :])) == [TurnedOver, Scored]
     table_then = referee.beats[-1].after
     assert (table_then.board, [len(seat.exposed) for seat in table_then.seats]) == ((), [2, 2, 2])
     assert not any(
@@ -73,12 +73,12 @@ def test_a_fold_ends_the_hand_at_once_and_every_card_is_turned_over():
     [("heat", "heat", 3), ("hand", "extra_hands", 1), ("pick", "picks", 1), ("life", "lives", 1)],
 )
 def test_a_door_pays_its_reward(reward, field, more):
-    plain, paid = (play(*PATIENT, **nearly(door=Door(("ada",), "", r))) for r in ("", reward))
+    plain, paid = (play(*STEAL, **nearly(door=Door(("ada",), "", r))) for r in ("", reward))
     assert getattr(paid.ended.run, field) - getattr(plain.ended.run, field) == more
 
 
 def test_a_win_pays_more_for_a_life_than_losing_it_could_score_and_play_goes_on():
-    referee = play(*PATIENT, **nearly(table=len(TABLES), cleared=5))
+    referee = play(*STEAL, **nearly(table=len(TABLES), cleared=5))
     run = referee.ended.run
     assert run.stage == "won" and course.has_won(run)
     assert course.life_bonus(run) > TABLES[-1].target * max(t.target for t in TWISTS.values())
@@ -91,7 +91,7 @@ def test_a_win_pays_more_for_a_life_than_losing_it_could_score_and_play_goes_on(
 def test_the_charms_that_shape_a_table():
     run = table(charms=["match", "hourglass"]).run
     behind = progress.behind(run, Door(("ada",), "sprint"))
-    assert (behind.heat, course.hands_of(behind)) == (CHARMS["match"].amount, 6)
+    assert (behind.heat, course.hands_of(behind)) == (1 + CHARMS["match"].amount, 6)
 
 
 def test_the_blinds_double_and_the_throne_keeps_the_button():

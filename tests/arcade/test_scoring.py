@@ -2,7 +2,7 @@ import pytest
 
 from game.arcade.charms import CHARMS
 from game.arcade.course import HOTTEST
-from game.arcade.feats import FEATS
+from game.arcade.feats import FEATS, MOST_PATIENCE
 from game.arcade.run import Held
 from game.arcade.twists import TWISTS
 from tests.arcade.set_tables import CHECKED_DOWN, play, steps
@@ -32,8 +32,7 @@ HANDS = {
     "in good, and a knockout": (ALL_IN_AHEAD, {"chips", "hand", "in-good", "knockout"}),
     "in good, whatever came": (("AsAh", "JdJh", "800 c"), {"in-good"}),
     "a lucky all-in is not": (("JdJh", "AsAh", "800 c"), {"chips", "hand", "knockout"}),
-    "patience": (PATIENT, {"patience"}),
-    "a good start is not": (("AsKh", "9d8d", "f"), set()),
+    "a fold alone scores nothing": (PATIENT, set()),
     "a split pot": (("7h6h", "7d6d", CHECKED_DOWN), set()),
 }
 
@@ -45,7 +44,10 @@ def test_feats(name):
 
 
 def test_every_feat_has_a_case():
-    assert set().union(*(feats for _, feats in HANDS.values())) == FEATS.keys()
+    assert (
+        set().union(*(feats for _, feats in HANDS.values()), {"patience", "charmed"})
+        == FEATS.keys()
+    )
 
 
 def test_a_pair_on_the_board_is_not_my_hand():
@@ -70,15 +72,58 @@ def test_points_are_chips_plus_feats_times_the_heat_before_it_rises():
         (LOST_SHOWDOWN, "showdown"),
         (("9d8d", "KsQh", CHECKED_DOWN), None),
         (("AsAh", "JdJh", "800 c"), None),
-        (("AsKh", "9d8d", "f"), "good-start"),
-        (("AsKh", "9d8d", "c 200 f"), None),
-        (("KsQh", "7h6h", "c c  30 f"), "bluffed"),
+        (("AsKh", "9d8d", "f"), "fold"),
+        (("AsKh", "9d9h", "f"), None),
+        (("Js7h", "9d8d", "f"), None),
+        (("9d8d", "KsQh", "c c  60 c  c c  c f"), "showdown"),
+        (("KsQh", "7h6h", "c c  30 f"), "fold"),
         (("Qs8h", "7h6h", "c c  30 f"), None),
     ],
 )
-def test_a_slip_puts_the_heat_out(hand, slip):
-    scored = play(*hand, heat=6).scored
-    assert (scored.slip, scored.run.heat == 1) == (slip, slip is not None)
+def test_a_slip_halves_the_heat_and_loses_the_patience(hand, slip):
+    scored = play(*hand, heat=6, patience=2).scored
+    is_lost = not scored.run.patience and "patience" not in scored.tally.feats
+    assert (scored.slip, scored.run.heat == 3, is_lost) == (slip, bool(slip), bool(slip))
+
+
+def test_a_lost_all_in_puts_the_heat_out():
+    assert play(*ALL_IN_BEHIND, heat=6).scored.run.heat == 1
+
+
+def test_patience_is_saved_by_a_fold_and_paid_with_the_next_score():
+    run = play(*PATIENT, patience=1, heat=3).scored.run
+    assert (run.patience, run.heat, run.points) == (2, 4, 0)
+    assert play(*PATIENT, patience=MOST_PATIENCE).scored.run.patience == MOST_PATIENCE
+    assert play("9d8d", "KsQh", CHECKED_DOWN, patience=2).scored.run.patience == 2
+    paid = play(*BLUFF, patience=2)
+    assert (steps(paid)["patience"], paid.scored.run.patience) == (2 * FEATS["patience"].points, 0)
+
+
+@pytest.mark.parametrize("hand", [("As2h", "AdKd", "f"), ("7h2s", "9d8d", "60 200 f")])
+def test_a_good_start_or_a_raise_is_not_patience(hand):
+    assert not play(*hand).scored.was_patient
+
+
+def test_nor_is_folding_when_a_check_is_free():
+    assert not play("7h2s", "9d8d", "c c  c f").scored.was_patient
+
+
+def test_a_knockout_counts_on_a_dark_river():
+    referee = play("AsKh", "QdQh", "800 c", board="9s4h3h 2d Ac", twist="dark-river")
+    assert "knockout" in steps(referee)
+
+
+def test_in_good_is_judged_against_everyone_in_at_the_all_in():
+    def feats(mine):
+        return steps(play(mine, "8d3h KsKh", "240 c c  c c  c c  c c", twist="wanted"))
+
+    assert "in-good" in feats("AsAh") and "in-good" not in feats("QsQh")
+
+
+def test_a_card_that_a_charm_brings_does_not_rewrite_the_earlier_rounds():
+    moves = "c c  c 30 c  c c  c top-hat c"
+    referee = play("7h6h", "9d8d", moves, board="Ac9s4h 2d Jc", charms=["top-hat"])
+    assert steps(referee).keys() == {"chips", "hand", "charmed"}
 
 
 # For each charm that pays: a hand in which it fires, and one in which it does not.
@@ -87,16 +132,15 @@ PAYING = {
     "honey": (PAID_OFF, BLUFF),
     "glove": (ALL_IN_AHEAD, PAID_OFF),
     "dice": (BLUFF, PATIENT),
-    "piggy": (PATIENT, GOOD_FOLD),
     "anchor": (("7h6h", "KsQh", "c c  30 f"), ("KsQh", "7h6h", "c c  30 f")),
     "net": (CAUGHT, PAID_OFF),
-    "locket": (BLUFF, ("7d2s", "9d8d", "f")),
+    "locket": (BLUFF, PATIENT),
     "acorn": (PAID_OFF, BLUFF),
     "crown": (PAID_OFF, ("AsAh", "QdQh", "800 c")),
     "mouse": (BLUFF, PAID_OFF),
     "feather": (BLUFF, PAID_OFF),
     "lantern": (PAID_OFF, BLUFF),
-    "cherries": (PAID_OFF, BLUFF),
+    "cherries": (ALL_IN_AHEAD, PAID_OFF),
 }
 
 
@@ -129,14 +173,15 @@ def test_the_ladder_grows_and_the_owl_needs_a_charm_used():
         3 * CHARMS["ladder"].amount,
         5,
     )
-    assert "owl" not in steps(play(*PATIENT, charms=["owl", "compass"]))
-    assert "owl" in steps(play("7h2s", "9d8d", "compass f", charms=["owl", "compass"]))
+    assert "owl" not in steps(play(*BLUFF, charms=["owl", "compass"]))
+    assert "owl" in steps(play("7h2s", "9d8d", "compass 60 f", charms=["owl", "compass"]))
+    assert steps(play(*BLUFF, charms=["piggy"], patience=1))["piggy"] == FEATS["patience"].points
 
 
 def test_the_ember_saves_the_heat_once_and_the_bellows_raise_it_faster():
     saved = play(*LOST_SHOWDOWN, charms=["ember"], heat=6).scored
     assert (saved.run.heat, saved.rescues) == (6, ("ember",))
-    assert play(*LOST_SHOWDOWN, charms=saved.run.charms, heat=6).scored.run.heat == 1
+    assert play(*LOST_SHOWDOWN, charms=saved.run.charms, heat=6).scored.run.heat == 3
     assert play(*BLUFF, charms=["bellows"]).scored.run.heat == 3
 
 

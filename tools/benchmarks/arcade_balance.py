@@ -7,7 +7,7 @@ from game.shell.processors import play_all
 from tools.benchmarks import mindless
 
 SEED = 20_270_101  # never used for tuning
-_RUNS = 400
+_RUNS = 300
 
 
 def _play(bot: str, grade: int = 1, count: int = _RUNS) -> list[Run]:

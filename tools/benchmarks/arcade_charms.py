@@ -17,7 +17,7 @@ from game.poker.habits import Habits
 from game.shell.processors import play_all
 
 SEED = 20_270_102  # never used for tuning
-_TABLES, _IN_A_PART = 1000, 20
+_TABLES, _IN_A_PART = 600, 20
 _FAR_SHORT = -(10**9)  # points to start from, so that no table ends at its target
 _PARTNER = {"owl": "broom"}  # it does nothing alone, so it is measured beside this one
 
@@ -28,7 +28,7 @@ def _table(number: int) -> RunRecord:
     table = 2 + number % (len(TABLES) - 1)
     doors = progress.doors(replace(record, run=replace(record.run, table=table - 1)))
     door = replace(max(doors, key=lambda door: len(door.opponents)), twist="", reward="")
-    run = replace(record.run, table=table - 1, heat=1 + number % HOTTEST)
+    run = replace(record.run, table=table - 1, heat=1 + number % HOTTEST, patience=number % 2)
     return replace(record, run=replace(run, door=door))
 
 

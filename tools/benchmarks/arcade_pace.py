@@ -26,7 +26,7 @@ _WINS = 30
 _THINKING = 1.5  # seconds, after the last word and before each decision
 _SCORE_WORDS = (
     r"\d points|to go|[Ss]core|Target|^[\d,]+\.$|"
-    r"Bonus|[Hh]eat|\d short|li(fe|ves)|cleared|biggest hand|Too good"
+    r"Bonus|[Hh]eat|\d short|li(fe|ves)|cleared|biggest hand|saved"
 )
 
 

@@ -3,7 +3,18 @@
 from tools import synthesis as syn
 from tools.sounds.instruments import brass, melody
 from tools.sounds.recipe import family
-from tools.sounds.things import air, click, coins, cry, desk_bell, knock, metal, thump, whistle
+from tools.sounds.things import (
+    air,
+    click,
+    coins,
+    cry,
+    desk_bell,
+    glass,
+    knock,
+    metal,
+    thump,
+    whistle,
+)
 from tools.synthesis import Rng, Wave, after, in_turn, together
 
 _MUTED_TRUMPET = (900, 1700)
@@ -51,6 +62,13 @@ def _hand(rng: Rng) -> Wave:
     return together(fan, after(0.26, click(rng, 700, 0.01)))
 
 
+def _charmed(rng: Rng) -> Wave:
+    """A wand's sparkle, running down."""
+    return in_turn(
+        lambda note: glass(rng, syn.pitch(note), 0.05), (103, 100, 96, 91, 88, 84), 0.035
+    )
+
+
 def _knockout(rng: Rng) -> Wave:
     ring_bell = in_turn(lambda gain: gain * metal(rng, 1047, 0.12), (0.7, 0.8), 0.1)
     return together(thump(rng, 38, 0.045), 0.8 * click(rng, 1200, 0.015), after(0.09, ring_bell))
@@ -68,6 +86,7 @@ RECIPES = family(
         "paid-off": _paid_off,
         "in-good": _in_good,
         "hand": _hand,
+        "charmed": _charmed,
         "knockout": _knockout,
     },
 )

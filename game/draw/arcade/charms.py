@@ -7,6 +7,7 @@ from game.draw.arcade.places import RunLayout
 from game.draw.arcade.scoreboard import draw_corner
 from game.draw.art.pictures import picture, rays
 from game.draw.kit.effects import scaled
+from game.draw.kit.hotspots import Hotspot
 from game.draw.kit.layout import columns
 from game.draw.kit.motion import between
 from game.draw.kit.scene import Scene
@@ -14,7 +15,9 @@ from game.draw.table.shot import Shot
 from game.draw.table.sparks import burst
 from game.poker.events import Event
 from game.telling.timing import count_up_times
+from game.ui.commands import Command
 from game.ui.models.table import CharmBadge, Scoreboard
+from game.ui.models.targets import Run
 
 _USUAL_PLACES = 4
 _SPENT_LIGHT = 95
@@ -94,7 +97,9 @@ def draw_twist(scene: Scene, twist: str, place: Rect) -> None:
         drawn = picture(scene.art, f"twists/{twist}", place.h - px(10))
         scene.put(drawn, (place.x + px(16) + drawn.width // 2, place.centery))
         name = place.inflate(-drawn.width - px(46), -px(10)).move(drawn.width // 2 + px(7), 0)
-        scene.text(scene.words(f"twist-{twist}"), name, 34, align="left")
+        label = scene.words(f"twist-{twist}")
+        scene.text(label, name, 34, align="left")
+        scene.hotspots.append(Hotspot(place, Run(Command.BLINDS), label))
 
 
 def draw_wanted(scene: Scene, shot: Shot, seat: int | None) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.arcade.events import CountingUp, Scored
-from game.arcade.run import Step, Tally
+from game.arcade.run import ScoreStep, Tally
 from game.draw.arcade.banners import draw_banner
 from game.draw.arcade.places import RunLayout
 from game.draw.arcade.scoreboard import meter_place
@@ -32,7 +32,7 @@ class _Line(NamedTuple):
     fires_at: float | None  # None if it fired in the moment before
 
 
-def _step_line(scene: Scene, step: Step, fires_at: float | None) -> _Line:
+def _step_line(scene: Scene, step: ScoreStep, fires_at: float | None) -> _Line:
     theme = scene.theme
     value = f"{TIMES}2" if step.doubles else f"+{scene.words.number(step.points)}"
     colour = {"feat": theme.neon_cool, "twist": theme.win, "charm": theme.neon}[step.source]
@@ -196,7 +196,9 @@ def _draw_doused(scene: Scene, scored: Scored, marquee: Rect) -> None:
     theme, title = scene.theme, f"{scene.words('label-heat')} {TIMES}{scored.run.heat}"
     if not scene.clock.has_come(HEAT_AFTER_TOTAL):
         title = f"{scene.words('label-heat')} {TIMES}{scored.before.heat}"
-    place = draw_banner(scene, marquee, title, "", theme.quiet)
+    place = draw_banner(
+        scene, marquee, title, scene.words(f"label-slip-{scored.slip}"), theme.quiet
+    )
     left = 1 - scene.clock.eased(HEAT_AFTER_TOTAL, 0.25)
     scene.put(
         picture(scene.art, "arcade/flame", place.w, outer=theme.fold, inner=theme.quiet),

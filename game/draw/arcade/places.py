@@ -16,6 +16,7 @@ class RunLayout:
     charms: Rect
     twist: Rect
     secret: Rect
+    patience: Rect
     # These three lie where the chips do, which are gone once the cards are turned over.
     marquee: Rect
     left_steps: Rect
@@ -47,4 +48,6 @@ def run_layout(stage: Stage, seats: int) -> RunLayout:
 
     secret = Rect(table.log.x, 0, min(table.log.w, first.x - px(18) - table.log.x), px(114))
     secret.bottom = table.log.top - px(10)
-    return RunLayout(score, charms, twist, secret, marquee, left, right, first.centery)
+    patience = Rect(0, 0, px(stage.grown(380, 456)), px(72))
+    patience.bottomright = table.actions.right, secret.bottom
+    return RunLayout(score, charms, twist, secret, patience, marquee, left, right, first.centery)

@@ -4,13 +4,13 @@ from game.arcade.events import CharmUsed, CountingUp, Scored, TableEnded, Turned
 from game.draw.arcade.banners import draw_ending, draw_were_ahead
 from game.draw.arcade.charms import draw_charm_used, draw_charms, draw_twist, draw_wanted
 from game.draw.arcade.count_up import draw_steps, draw_sum, draw_total
+from game.draw.arcade.patience import draw_patient_fold, draw_saved
 from game.draw.arcade.places import run_layout
 from game.draw.arcade.scoreboard import draw_scoreboard
 from game.draw.arcade.secrets import draw_foreseen, draw_secret
 from game.draw.kit.scene import Scene
 from game.draw.table.shot import Shot, is_turned_over
 from game.ui.models.table import TableModel
-from game.words.arcade import folded_the_best
 
 
 def draw_run(scene: Scene, model: TableModel) -> None:
@@ -26,14 +26,21 @@ def draw_run(scene: Scene, model: TableModel) -> None:
     if not is_turned_over(shot.after):
         scene.layer(draw_secret, shot, board.secret, places.secret)
         scene.layer(draw_foreseen, shot, board.foreseen)
+    # A count-up's steps take its place, and include it.
+    is_counting = isinstance(event, CountingUp | Scored) and bool(event.tally.steps)
+    if board.saved and not (is_counting or (isinstance(event, Scored) and event.rescues)):
+        has_grown = isinstance(event, Scored) and event.was_patient
+        scene.layer(draw_saved, board.saved, places.patience, has_grown)
     match event:
         case CharmUsed():
             scene.layer(draw_charm_used, board, event.secret.charm, places)
-        case TurnedOver() if folded_the_best(shot.moment.after, event.seats):
+        case TurnedOver(folded_the_best=True):
             scene.layer(draw_were_ahead, places.marquee)
         case CountingUp():
             draw_steps(scene, event, places)
             draw_sum(scene, event.tally, places.marquee)
+        case Scored(was_patient=True) if not event.tally.total:
+            scene.layer(draw_patient_fold, board.saved, places.marquee)
         case Scored():
             draw_steps(scene, event, places)
             draw_total(scene, event, board.target, places)

@@ -9,7 +9,8 @@ from game.poker.moments import Moment
 from game.telling.cues import Cue, FamilySound
 from game.ui.arcade.charm_menu import CharmMenu
 from game.ui.arcade.following import ToldRun
-from game.ui.arcade.scoreboard import fits_the_board, scoreboard, status
+from game.ui.arcade.scoreboard import fits_the_board, scoreboard, status, still_true
+from game.ui.arcade.tips import could_be_patient
 from game.ui.commands import ACTIONS, ARCADE_COMMANDS, Command
 from game.ui.core.page import Item
 from game.ui.models.table import TableModel
@@ -50,7 +51,10 @@ class AtRun(Extra):
             self._standing(),
             *([runs.twist_does(words, run, screen.setup.players)] if twist else []),
             *summaries.hand_so_far(words, screen.view),
-            *(arcade.secret_line(words, screen.view, secret) for secret in run.secrets),
+            *(
+                arcade.secret_line(words, screen.view, secret)
+                for secret in still_true(run, screen.view)
+            ),
         ]
 
     def narration(self, moment: Moment, lines: list[str]) -> list[str]:
@@ -104,10 +108,14 @@ class AtRun(Extra):
         screen, announcer, run = self._screen, self._ui.announcer, self._told.run
         if command is Command.SCORE:
             announcer.say(self._standing())
+        elif command is Command.SUM and self._told.turned_over:
+            announcer.say(arcade.everyones_cards(screen.words, self._told.turned_over.cards))
         elif command is Command.SUM:
             announcer.say(arcade.sum_in_full(screen.words, run.last))
         elif command is Command.BLINDS and run.door.twist:
             announcer.say(runs.blinds_and_twist(screen.words, run, screen.view))
+        elif command is Command.COACH and could_be_patient(screen.view):
+            announcer.say(sentences([screen.answer(command), screen.words("coach-patience")]))
         elif command is Command.CHARMS and run.charms:
             announcer.cue(Cue.SELECT)
             self._ui.screens.open(CharmMenu(screen, run))

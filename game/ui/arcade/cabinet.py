@@ -17,7 +17,7 @@ from game.poker.setup import Setup
 from game.telling.timing import motion_time, reading_time
 from game.ui.arcade.following import ToldRun
 from game.ui.arcade.score_pages import holder, scores_page
-from game.ui.arcade.scoreboard import scoreboard, status
+from game.ui.arcade.scoreboard import scoreboard
 from game.ui.core.jobs import Jobs
 from game.ui.core.menu import page_model
 from game.ui.core.player_files import PlayerFiles
@@ -101,9 +101,6 @@ class CabinetShow(Screen):
         self.ui.screens.dismiss()
         self._title.press(key)
 
-    def hover(self, target: Target) -> Target:
-        return Reveal(0)
-
     def refuses_click(self) -> bool:
         """A click anywhere only brings the title back: what it pointed at is not there."""
         self.click(Reveal(0))
@@ -136,7 +133,7 @@ class CabinetShow(Screen):
         invitation = Button(words("label-any-key"), Reveal(0), "raise")
         return TableModel(
             moment,
-            status(words, told.run, moment.after),
+            words("label-cabinet", name=player_for(_STAR).name),
             top_buttons=(),
             controls=LessonButton(invitation),
             look_at_cards=invitation,

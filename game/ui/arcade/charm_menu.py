@@ -12,9 +12,10 @@ from game.ui.commands import Command
 from game.ui.core.menu import Menu
 from game.ui.core.page import Item, Page
 from game.ui.models.figures import Emblem, Fan
+from game.ui.models.pages import MenuModel
 from game.ui.table.table_screen import TableScreen
 from game.words import answers
-from game.words.catalogue import Words, capitalised
+from game.words.catalogue import Words, capitalised, sentences
 from game.words.naming import card_name
 from game.words.runs import charm_does
 
@@ -68,6 +69,15 @@ class CharmMenu(Menu):
         ]
         return Page(self.words("charms-title"), items, look="choices")
 
+    def model(self) -> MenuModel:
+        """The page covers the table, so it shows the cards that the choice depends on."""
+        words, view = self.words, self._table.view
+        cards = [
+            answers.my_cards(words, view),
+            answers.board(words, view) if view.table.board else "",
+        ]
+        return replace(super().model(), intro=sentences(cards) if view.cards else "")
+
     def press(self, key: str) -> None:
         if self.ui.prefs.keymap.command_for(key) is Command.CHARMS:
             self.ui.screens.close()
@@ -78,17 +88,24 @@ class CharmMenu(Menu):
         power = CHARMS[held.name].power
         if reason := self._why_not(held):
             self.ui.announcer.refuse(reason)
-        elif power and power.chooses_card:
+        elif power and power.chooses:
             self.ui.screens.open(Menu(self.ui, partial(self._card_page, held.name)))
         else:
-            self._table.use(Use(held.name))
+            self._use_on(held.name, 0)
+
+    def _use_on(self, name: str, card: int) -> None:
+        power = CHARMS[name].power
+        if power and power.is_pointless(self._table.view.cards, card):
+            self.ui.announcer.refuse(self.words("charm-pointless"))
+        else:
+            self._table.use(Use(name, card))
 
     def _card_page(self, charm: str) -> Page:
         words, view = self.words, self._table.view
         items = [
             Item(
                 capitalised(card_name(words, card)),
-                choose=partial(self._table.use, Use(charm, at)),
+                choose=partial(self._use_on, charm, at),
                 figure=Fan((card,)),
             )
             for at, card in enumerate(view.cards)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game.arcade.events import CharmUsed, HandBegan, Scored, TableEnded
+from game.arcade.events import CharmUsed, HandBegan, Scored, TableEnded, TurnedOver
 from game.arcade.run import Run
 from game.poker.events import Event
 
@@ -11,6 +11,7 @@ from game.poker.events import Event
 class ToldRun:
     run: Run
     hand: int  # the one on the table, even once it has been scored
+    turned_over: TurnedOver | None = None  # until that hand's score is told
 
     @staticmethod
     def at(run: Run) -> "ToldRun":
@@ -21,7 +22,9 @@ class ToldRun:
             case HandBegan():
                 return ToldRun.at(event.run)
             case CharmUsed() | Scored():
-                return replace(self, run=event.run)
+                return ToldRun(event.run, self.hand)
+            case TurnedOver():
+                return replace(self, turned_over=event)
             case TableEnded(run=run):  # the table that has ended stays in view
                 shown = replace(self.run, score=run.score, lives=run.lives)
                 return replace(self, run=shown)

@@ -68,11 +68,15 @@ class ArcadeMenu:
         for slot in self.files.saves.names()[:_SAVES_SEARCHED]:
             with suppress(ProblemError):  # Saved games says what is wrong with it
                 record = self.files.read_save(slot)
-                if isinstance(record, RunRecord) and _is_theirs(record, profile):
+                if isinstance(record, RunRecord) and self._is_theirs(record, slot, profile):
                     detail = f"{runs.saved_run(words, record.run)}."
                     resume = partial(self.resume, slot)
                     return [Item(words("title-continue"), choose=resume, detail=detail)]
         return []
+
+    def _is_theirs(self, record: RunRecord, slot: str, profile: Profile) -> bool:
+        player = self.files.profile_to_show(record.setup.players[ME].name, slot)
+        return same_name(player.name) == same_name(profile.name)
 
     def _new_run(self, profile: Profile) -> list[Item]:
         words, hardest = self.ui.prefs.words, hardest_open_grade(profile)
@@ -107,7 +111,3 @@ class ArcadeMenu:
             return [item]
         line = runs.line_to_share(words, today.isoformat(), tried.score, tried.cleared, streak)
         return [item, replace(copy_item(self.ui, line), figure=item.figure)]
-
-
-def _is_theirs(record: RunRecord, profile: Profile) -> bool:
-    return same_name(record.setup.players[ME].name) == same_name(profile.name)

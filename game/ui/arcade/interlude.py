@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.arcade import draws, progress
+from game.arcade.course import GRADES, target_of
 from game.arcade.run import Door, RunRecord
 from game.telling.cues import Cue, FamilySound
 from game.ui.arcade.charm_menu import charm_item, worth
@@ -34,12 +35,13 @@ class Interlude(Menu):
         teaches: bool,
         go_on: Callable[[RunRecord], None],
         collect: Callable[[], None],
+        farewell: Callable[[], str],
     ) -> None:
         super().__init__(ui, self._page)
         self.heat = record.run.heat
         self._record, self._run, self._faces = record, record.run, faces
         self._go_on, self._collect = go_on, collect
-        self._teaches = teaches
+        self._teaches, self._farewell = teaches, farewell
         self._wanted = ""  # a charm that there is no room for yet
         self._opened_at = ui.clock.now
 
@@ -47,7 +49,7 @@ class Interlude(Menu):
         return Backdrop(self._record.setup.room, self._record.setup.players, self._faces)
 
     def farewell(self) -> str:
-        return self.words("game-saved")
+        return self._farewell()
 
     def enter(self) -> None:
         self.index, self._opened_at = 0, self.ui.clock.now
@@ -159,6 +161,7 @@ class Interlude(Menu):
 
         return Item(
             self.words(f"twist-{door.twist}"),
+            self.words("door-target", target=target_of(behind.run)),
             choose=walk_through,
             detail=runs.door_detail(self.words, behind.run, players),
             figure=DoorPicture(door.twist, players[1:], behind.setup.room),
@@ -172,7 +175,8 @@ class Interlude(Menu):
             Item(words("won-collect"), choose=self._collect),
             Item(words("won-play-on"), choose=play_on, detail=words("won-play-on-means")),
         ]
-        intro = words("score-now", score=run.score)
+        opened = words("grade-opened", grade=run.grade + 1) if run.grade + 1 in GRADES else ""
+        intro = sentences([words("score-now", score=run.score), opened])
         return Page(words("won-title"), items, intro, "victory", score_card(run))
 
     def model(self) -> MenuModel:

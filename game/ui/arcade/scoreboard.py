@@ -3,7 +3,7 @@
 from game.arcade import course
 from game.arcade.charms import CHARMS
 from game.arcade.powers import WHEN
-from game.arcade.run import Held, Run
+from game.arcade.run import Held, Run, Secret
 from game.arcade.twists import WANTED_SEAT
 from game.poker.view import View
 from game.ui.commands import Command
@@ -21,6 +21,16 @@ def fits_the_board(held: Held, view: View) -> bool:
     """Whether the charm could be used, if it were the player's turn."""
     power = CHARMS[held.name].power
     return bool(power and not held.is_spent and len(view.table.board) in WHEN[power.when])
+
+
+def still_true(run: Run, view: View) -> list[Secret]:
+    """An answer about who is ahead holds only until a card comes or changes."""
+    now = view.cards, view.table.board
+    return [
+        secret
+        for secret in run.secrets
+        if secret.kind in ("cards", "coming") or (secret.hole_before, secret.board_before) == now
+    ]
 
 
 def status(words: Words, run: Run, view: View) -> str:
@@ -50,13 +60,16 @@ def scoreboard(prefs: Preferences, run: Run, hand: int, view: View, is_my_turn: 
         for at, card in enumerate(secret.cards[0], secret.values[0])
         if at >= len(view.table.board)
     }
-    said = (secret_line(words, view, s) for s in run.secrets if s.kind in _NOT_DRAWN_AS_CARDS)
+    said = (
+        secret_line(words, view, s) for s in still_true(run, view) if s.kind in _NOT_DRAWN_AS_CARDS
+    )
     return Scoreboard(
         score=run.score,
         points=run.points,
         target=course.target_of(run),
         heat=run.heat,
         hottest=course.HOTTEST,
+        saved=course.points_saved(run),
         lives=run.lives,
         hand=hand,
         hands=course.hands_of(run),

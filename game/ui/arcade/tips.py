@@ -1,10 +1,13 @@
-"""A first run teaches itself: one sentence, the first time that each thing happens."""
+"""A first run teaches itself: one sentence, the first time that each thing comes up."""
 
 from collections.abc import Iterator
 
 from game.arcade.events import Scored, TurnedOver
+from game.arcade.feats import FEATS, PATIENCE
+from game.arcade.played import is_weak_start
 from game.poker.events import Event
 from game.poker.moments import Moment
+from game.poker.view import View
 from game.storage.profiles import Profile
 from game.ui.commands import ACTIONS, PAD_BUTTONS, Command
 from game.ui.table.extra import Extra
@@ -13,6 +16,13 @@ from game.ui.table.turn import Turn
 from game.words.key_names import key_name
 
 _KEYS_NAMED = (*ACTIONS, Command.HELP, Command.SCORE, Command.SUM)
+_HEAT_WORTH_KEEPING = 3
+
+
+def could_be_patient(view: View) -> bool:
+    return bool(view.options and view.call_cost and not view.table.board) and is_weak_start(
+        view.cards
+    )
 
 
 class Tips(Extra):
@@ -28,8 +38,9 @@ class Tips(Extra):
         return lines if self._hands else [*lines, self._sentence("tip-points")]
 
     def turn_began(self, turn: Turn) -> None:
-        due = {0: "tip-keys", 1: "tip-score-key"}.get(self._hands)
-        self._give([due] if due else [])
+        due = ["tip-keys"] * (self._hands == 0)
+        due += ["tip-patience"] * (could_be_patient(turn.view) and "weak-folds" not in self._deeds)
+        self._give(due + ["tip-score-key"] * (self._hands == 1))
 
     def saw(self, moment: Moment, was_told: bool) -> None:
         if was_told:
@@ -37,16 +48,17 @@ class Tips(Extra):
         self._hands += isinstance(moment.event, Scored)
 
     def _due_after(self, event: Event | None) -> Iterator[str]:
-        deeds = self._deeds
+        deeds, hottest = self._deeds, self._deeds.get("highest-heat", 1)
         match event:
             case TurnedOver() if not self._hands:
                 yield "tip-turned-over"
             case Scored():
-                yield from (f"feat-{name}" for name in event.tally.feats if name not in deeds)
-                if event.run.heat > event.before.heat and deeds.get("highest-heat", 1) <= 2:
+                if event.run.heat > hottest == 1:
                     yield "tip-heat"
-                if event.run.heat < event.before.heat and "heat-lost" not in deeds:
+                if event.run.heat >= _HEAT_WORTH_KEEPING > hottest or (event.slip and hottest == 1):
                     yield "tip-heat-lost"
+                new_feats = [name for name in event.tally.feats if name not in deeds]
+                yield from (f"feat-{name}" for name in new_feats if name != PATIENCE)
 
     def _give(self, due: list[str]) -> None:
         """Two at most, or a big first hand would become a lecture."""
@@ -60,7 +72,8 @@ class Tips(Extra):
         words = self._screen.words
         if key.startswith("feat-"):
             return words("tip-feat", name=words(key), how=words(f"{key}-for"))
-        return words(key, **{c.name.lower(): self._key_for(c) for c in _KEYS_NAMED})
+        keys = {command.name.lower(): self._key_for(command) for command in _KEYS_NAMED}
+        return words(key, points=FEATS[PATIENCE].points, **keys)
 
     def _key_for(self, command: Command) -> str:
         ui = self._screen.ui

@@ -41,8 +41,9 @@ class Jobs:
     def start(self, work: Callable[[ReportProgress], Result]) -> Job[Result]:
         return Job(self.workers.reading, work)
 
-    def write(self, work: Callable[[], None]) -> None:
-        self._writes.append(self.workers.writing.submit(work))
+    def write(self, work: Callable[[], None]) -> Future[None]:
+        self._writes.append(written := self.workers.writing.submit(work))
+        return written
 
     def wait_for_writes(self) -> None:
         """Until any save on its way has landed."""

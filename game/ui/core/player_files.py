@@ -1,6 +1,7 @@
 """The saves and the profiles, for screens: a problem with one is told, and play goes on."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from typing import TypeVar
 
 from game.base.messages import ProblemError
@@ -28,9 +29,9 @@ class PlayerFiles:
             self._announcer.refuse_because(problem.message)
             return None
 
-    def write(self, work: Callable[[], None]) -> None:
+    def write(self, work: Callable[[], None]) -> Future[None]:
         """Away from the frame, and in order with every other write."""
-        self._jobs.write(work)
+        return self._jobs.write(work)
 
     def change_profile(self, name: str, change: Callable[[Profile], Profile]) -> None:
         def keep() -> None:
@@ -46,9 +47,12 @@ class PlayerFiles:
         """Raises ProblemError for a profile that must not be touched."""
         return self.profiles.find(name, self._announcer.report)
 
-    def profile_to_show(self, name: str) -> Profile:
-        """An empty profile stands in for one that is missing or cannot be read."""
+    def profile_to_show(self, name: str, slot: str = "") -> Profile:
+        """An empty profile stands in for one that is missing or cannot be read. ``slot`` is a game
+        that was begun under this name."""
         try:
+            if slot:
+                return self.profiles.playing(name, slot, self._announcer.report)
             return self.find_profile(name) or Profile(name)
         except ProblemError as problem:
             self._announcer.report(problem.message)

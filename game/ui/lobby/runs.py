@@ -1,7 +1,7 @@
 """Starting an arcade run, and leading it from each table or choice to the next."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
 
@@ -39,6 +39,7 @@ class Runs:
     seating: Seating
     next_seed: Callable[[], int]
     _last_hand: int | None = None  # that the command line allows
+    _is_saved: Callable[[], bool] = bool  # the run as it now stands
 
     def start(self, grade: int = 1) -> None:
         pool = charms_open_to(own_profile(self.ui.prefs, self.files))
@@ -68,13 +69,19 @@ class Runs:
 
     def take_up(self, record: RunRecord, slot: str, mode: Mode | None = None) -> None:
         self._last_hand = self.seating.options.last_hand(record.standing.hand_number)
+        self._is_saved = lambda: True
         self._show(record, slot, mode)
 
+    def _farewell(self) -> str:
+        return self.ui.prefs.words("game-saved" if self._is_saved() else "game-not-saved")
+
     def _show(self, record: RunRecord, slot: str, mode: Mode | None = None) -> None:
-        ui, players = self.ui, record.setup.players
-        profile = self.files.profile_to_show(players[ME].name)
+        ui, (me, *others) = self.ui, record.setup.players
+        profile = self.files.profile_to_show(me.name, slot)
+        players = (Player(profile.name), *others) if not me.name else record.setup.players
+        record = replace(record, setup=replace(record.setup, players=players))
         if self._last_hand and record.standing.hand_number > self._last_hand:
-            ui.screens.quit(ui.prefs.words("game-saved"))
+            ui.screens.quit(self._farewell())
         elif record.run.stage == "table":
             extras: list[ExtraMaker] = [AtRun, partial(Tips, profile)]
             after = partial(self._after_table, slot)
@@ -88,15 +95,17 @@ class Runs:
             teaches = profile.deeds.get("furthest-table", 1) == 1
             ui.screens.return_to(ui.screens.bottom)
             faces = faces_at(self.files, players)
-            ui.screens.open(Interlude(ui, record, faces, teaches, go_on, collect))
+            ui.screens.open(Interlude(ui, record, faces, teaches, go_on, collect, self._farewell))
 
     def _save_and_show(self, slot: str, record: RunRecord) -> None:
-        self.files.write(partial(self.files.saves.write, slot, record))
+        written = self.files.write(partial(self.files.saves.write, slot, record))
+        self._is_saved = lambda: written.exception() is None
         self._show(record, slot)
 
     def _after_table(self, slot: str, screen: TableScreen) -> None:
         record = screen.session.ledger.record
         assert isinstance(record, RunRecord)
+        self._is_saved = lambda: screen.has_saved_game
         if record.run.stage == "over":
             self._end(record, slot)
         else:
@@ -108,7 +117,7 @@ class Runs:
         self._end(record, slot)
 
     def _end(self, record: RunRecord, slot: str) -> None:
-        name = record.setup.players[ME].name
+        name = self.files.profile_to_show(record.setup.players[ME].name, slot).name
         results = RunResults(self.ui, self.files, record.run, slot, name, self.start)
         if self.seating.options.quit_at_result:
             results.say_and_quit()

@@ -69,6 +69,7 @@ class Scoreboard:
     target: int
     heat: int
     hottest: int
+    saved: int  # points of Patience, waiting for a hand that scores
     lives: int
     hand: int  # of this table's
     hands: int

@@ -6,8 +6,8 @@ from game.arcade.charms import CHARMS
 from game.arcade.course import TABLES
 from game.arcade.events import CountingUp, Scored, TurnedOver
 from game.arcade.feats import FEATS
-from game.arcade.run import Step, Tally
-from game.poker.actions import CALL
+from game.arcade.run import ScoreStep, Tally
+from game.poker.actions import CALL, FOLD
 from game.storage.profiles import Profile
 from game.telling.arcade_cues import arcade_cues
 from game.telling.timing import HEAT_AFTER_TOTAL, count_up_times
@@ -22,7 +22,7 @@ JUNK = "7h2s QsQd 9c9d 8s3d  Qh7d2c 4h Js"
 
 def veteran(home, **settings):
     rig = Rig(home, **settings)
-    deeds = dict.fromkeys([*FEATS, "arcade-hands", "highest-heat", "heat-lost"], 3)
+    deeds = dict.fromkeys([*FEATS, "arcade-hands", "highest-heat", "weak-folds"], 3)
     rig.files.profiles.keep(Profile("", deeds=deeds))
     return rig
 
@@ -45,12 +45,12 @@ def test_the_count_up_fires_each_step_as_the_pitch_climbs_and_says_one_line(home
     ]
     assert heard[1:-2:2] == [f"count/{note}" for note in range(3, 4 + len(tally.steps))]
     assert heard[-2:] == ["total-huge", "heat/5"]
-    assert [e.text for e in rig.log[start:] if e.kind == "speech"] == [f"Rooster! {tally.total:,}."]
+    assert [e.text for e in rig.log[start:] if e.kind == "speech"] == [f"{tally.total:,} points."]
 
 
 @pytest.mark.parametrize("steps", [1, 5, 14])
 def test_any_count_up_lands_within_two_seconds_on_notes_that_exist(steps):
-    tally = Tally((Step("feat", "chips", 5),) * steps, heat=9)
+    tally = Tally((ScoreStep("feat", "chips", 5),) * steps, heat=9)
     assert count_up_times(tally)[-1] + HEAT_AFTER_TOTAL < 2
     notes = [each.cue.name for each in arcade_cues(CountingUp(tally)) if each.cue.family == "count"]
     assert notes == sorted(set(notes)) and notes[0] >= 0 and notes[-1] <= 15
@@ -72,28 +72,41 @@ def test_any_key_skips_the_count_up_and_is_not_refused(home, key):
 
 def test_the_score_and_the_sum_never_run_ahead_of_the_voice(home):
     rig = veteran(home, spoken=True)
-    set_run(rig, JUNK, heat=3, table=4)
-    rig.settle()
-    rig.app.press("f")
+    set_run(rig, WINNING, lambda _: FOLD, heat=3, patience=1, table=4, opponents=("dante",))
+    rig.press("r")
+    rig.app.press("enter")
     rig.run_until(lambda: isinstance(rig.table.pacer.moment.event, TurnedOver))
     rig.app.press("q")
-    before = rig.said[-1]
-    target = TABLES[3].target
-    assert before.startswith(f"{target} to go. Hand 1 of 6. Heat 3.")
-    rig.settle()
-    patience = FEATS["patience"].points
-    assert rig.press("q")[0].startswith(f"{target - 3 * patience} to go. Hand 2 of 6. Heat 4.")
-    assert rig.press("shift+q") == [
-        f"Patience, {patience}. {patience} times heat 3 makes {3 * patience}."
-        " Dante had queen of spades, queen of diamonds. Cleo had nine of clubs, nine of diamonds."
-        " Mina had eight of spades, three of diamonds."
-    ]
+    target, theirs = TABLES[3].target, "Dante had queen of spades, queen of diamonds."
+    assert rig.said[-1].startswith(f"{target} to go. Hand 1 of 6. Heat 3. Patience has 250 saved.")
+    rig.app.press("shift+q")
+    assert rig.said[-1] == theirs
+    rig.run_until(lambda: isinstance(rig.table.pacer.moment.event, Scored))
+    rig.app.press("q")
+    assert rig.said[-1].startswith(f"{target - 810} to go. Hand 1 of 6. Heat 4. 3 lives")
+    rig.app.press("shift+q")
+    assert rig.said[-1] == f"Chips, 20. Patience, 250. 270 times heat 3 makes 810. {theirs}"
+
+
+def test_an_answer_about_who_leads_ends_with_its_round(home):
+    rig = veteran(home, typed=True)
+    set_run(rig, charms=["compass", "clover"], opponents=("dante",))
+    rig.press("8", "enter")
+    assert rig.table.model().scoreboard.secret == "Dante is ahead."
+    rig.press("c")
+    assert rig.table.model().scoreboard.secret == ""
+
+
+def test_a_charm_that_would_change_nothing_is_kept(home):
+    rig = veteran(home, typed=True)
+    set_run(rig, LOSING, charms=["clover"])
+    assert rig.press("8", "enter")[-1] == "That would change nothing, so you keep the charm."
 
 
 def test_i_learn_whether_i_was_bluffed(home):
     rig = veteran(home, typed=True)
     set_run(rig, "KsQc 8d6d 9c5d 7s3d  Qh7h2c 4h Js", bets_after_the_flop, heat=5)
-    assert "Heat 1." in rig.press("c", "f")
+    assert "Heat down to 2." in rig.press("c", "f")
     assert "Dante had queen high. You were ahead!" in rig.said
 
 
@@ -142,7 +155,7 @@ def test_open_cards_and_a_dark_river_are_said(home):
     rig = veteran(home, typed=True)
     set_run(rig, WINNING, twist="open-card", opponents=("dante",))
     assert rig.press("d") == ["Ace of hearts, king of hearts. Everyone can see the ace of hearts."]
-    assert "Face up: Dante, queen of spades." in rig.said
+    assert "You show the ace of hearts. Dante shows the queen of spades." in rig.said
     set_run(rig, WINNING, twist="dark-river", opponents=("dante",))
     said = rig.press("c", "c", "c", "e")
     assert said[-1].endswith("four of hearts. The river is face down.")
@@ -164,9 +177,9 @@ def test_pot_limit_at_any_table(home):
 def test_a_first_run_teaches_each_thing_once(home):
     rig = Rig(home, typed=True)
     set_run(rig, JUNK, lambda _: CALL, table=4, opponents=("dante", "cleo"))
-    rig.press("f", "f", "c", "f")
-    for key in ("tip-points", "tip-heat", "feat-patience-for"):
-        assert sum(rig.words(key) in line for line in rig.said) == 1, key
+    rig.press(*"ffcffff")
+    for key in ("tip-points", "tip-heat", "tip-heat-lost", "tip-patience"):
+        assert sum(rig.words(key, points=250) in line for line in rig.said) == 1, key
     seasoned = veteran(home, typed=True)
     set_run(seasoned, JUNK, table=4)
     assert not any(rig.words("tip-heat") in line for line in seasoned.press("f"))
@@ -209,10 +222,10 @@ def test_no_key_is_silent(new_rig, language, state):  # noqa: F811
 @pytest.mark.parametrize("name", [name for name, charm in CHARMS.items() if charm.power])
 def test_every_secret_is_said(home, language, name):
     rig = Rig(home, typed=True, language=language)
-    set_run(rig, charms=[name], opponents=("dante",))
+    set_run(rig, JUNK, charms=[name], opponents=("dante",))
     rig.settle()
     while not rig.table.model().scoreboard.charms[0].is_usable:
         rig.press("c")
-    said = rig.press("8", "enter", *["enter"] * CHARMS[name].power.chooses_card)
+    said = rig.press("8", "enter", *["enter"] * bool(CHARMS[name].power.chooses))
     assert f"charms/{name}" in cues(rig) and said[-2].endswith(".")
     assert replace(rig.table.model().scoreboard.charms[0], label="").is_spent

@@ -8,9 +8,11 @@ import pytest
 
 from game.arcade import course
 from game.arcade.run import RunRecord
+from game.base.messages import ProblemError
 from game.histories.hand_file import each_hand
 from game.histories.phh import parse_history
 from game.histories.playback import finishing_stacks
+from game.poker.actions import FOLD
 from game.storage.profiles import ArcadeRecords, Profile, RunScore
 from game.ui.arcade.cabinet import SHOW_SECONDS, CabinetShow
 from game.ui.lobby.title import TitleMenu
@@ -38,6 +40,8 @@ def press_on(rig, key="c"):
     if hasattr(top, "page") and top.page.look == "result":
         return False
     rig.press("enter" if hasattr(top, "page") else key)
+    if rig.app.top is top and hasattr(top, "page"):  # it asks which charm to give up
+        rig.press("enter")
     return True
 
 
@@ -119,11 +123,11 @@ def test_a_late_key_does_not_make_a_choice(home):
 @pytest.mark.parametrize("choice", ["Finish here", "Play on for score"])
 def test_a_win_opens_the_next_grade_and_keeps_its_score(home, choice):
     rig = Rig(home, typed=True)
-    set_run(rig, JUNK, table=6, cleared=5, share=0.999, opponents=("vera",))
-    assert rig.press("f")[-1].startswith("You beat Vera!")
+    set_run(rig, JUNK, lambda _: FOLD, table=6, cleared=5, share=0.999, opponents=("vera",))
+    assert rig.press("r", "enter")[-1].startswith("You beat Vera!")
     won_with = rig.files.find_profile("").arcade.best[0].score
     rig.choose(choice)
-    page = finish(rig, "f")
+    page = finish(rig)
     [best] = rig.files.find_profile("").arcade.best
     assert (page.title, page.items[0].label) == ("Run won", "Try grade 2")
     assert (best.score > won_with) == (choice != "Finish here")
@@ -147,8 +151,11 @@ def test_only_the_first_daily_try_counts_even_if_it_is_given_up(home):
     rig.games.runs.start_daily(DAY)
     page = finish(rig)
     assert rig.said[1].startswith("Practice at the daily run for 31 January 2027")
-    assert rig.files.find_profile("").arcade == ArcadeRecords(
-        dailies={"2027-01-31": RunScore(slot)}
+    records = rig.files.find_profile("").arcade
+    assert (records.dailies, records.best, records.streak) == (
+        {"2027-01-31": RunScore(slot)},
+        (),
+        1,
     )
     assert "Copy my result" not in [item.label for item in page.items]
 
@@ -188,6 +195,31 @@ def test_high_scores_are_kept_by_grade_and_day_across_names(home):
     assert [item.value for item in rig.app.top.page.items[:2]] == ["Ben, 70", "Anna, 999,000"]
     rig.choose("Grade 1")
     assert [i.label for i in rig.app.top.page.items[:3]] == ["Anna", "Ben", "Vera, of the house"]
+
+
+def test_a_run_begun_with_no_name_follows_the_name_that_is_given(home):
+    rig = on(DAY, home)
+    rig.games.runs.start_daily(DAY)
+    rig.press("c")
+    rig.ui.screens.back_to_title()
+    rig.ui.prefs.change(name="Anna")
+    rig.files.create_profile("Anna")
+    for label in ("Arcade", "Continue"):
+        rig.choose(label)
+    score = finish(rig).figure.score
+    [anna] = rig.files.everyone()
+    assert (anna.name, anna.arcade.dailies["2027-01-31"].score) == ("Anna", score)
+
+
+def test_a_choice_that_could_not_be_saved_is_not_called_saved(home, monkeypatch):
+    def refuse(*_, **__):
+        raise ProblemError("second-copy")
+
+    rig = Rig(home, typed=True)
+    set_run(rig, stage="charm", picks=1, cleared=2)
+    monkeypatch.setattr("game.storage.documents.write_atomically", refuse)
+    rig.press("enter")
+    assert rig.app.top.farewell() == rig.words("game-not-saved")
 
 
 def test_a_score_can_be_signed_afterwards(home):

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from game.modes.mode import Mode
 from game.poker.cards import rank_of
-from game.poker.events import PotWon
 from game.poker.hand import Hand
 from game.poker.ranking import category_of, strength
 from game.poker.referee import Referee
@@ -16,9 +15,8 @@ def with_hand(profile: Profile, referee: Referee, seat: int, mode: Mode) -> Prof
     hand = referee.game.hand
     if seat not in hand.order:
         return profile
-    pots = [event for event in referee.happened if isinstance(event, PotWon)]
-    won = sum(dict(pot.shares).get(seat, 0) for pot in pots)
-    knockouts = _knockouts(hand, pots, seat)
+    won = sum(dict(pot.shares).get(seat, 0) for pot in hand.awards)
+    knockouts = len(hand.knocked_out_by(seat))
     # Where people share the computer, cards that stayed hidden must leave no trace.
     is_known = seat in (hand.shown if mode.keeps_cards_secret else hand.live)
     profile = profile.having_done({"hands": 1, "pots": bool(won), "knockouts": knockouts})
@@ -40,16 +38,6 @@ def with_hand(profile: Profile, referee: Referee, seat: int, mode: Mode) -> Prof
         knockouts=profile.knockouts + knockouts,
         winnings=profile.winnings.then(round(profile.winnings.last + gain, 2)),
     )
-
-
-def _knockouts(hand: Hand, pots: list[PotWon], seat: int) -> int:
-    # The last side pot is paid first, so the first pot that names a player held their last chips.
-    last_pots = (
-        next(pot for pot in pots if other in pot.eligible)
-        for other in hand.live
-        if not hand.stacks[other]
-    )
-    return sum(seat in dict(pot.shares) for pot in last_pots)
 
 
 def _won_with(hand: Hand, seat: int) -> dict[str, int]:
