@@ -1224,7 +1224,7 @@ secret-kind = { $name } has { $kind ->
    *[8] a straight flush
 }.
 secret-coming = { $at ->
-    [0] The flop
+    [0] The flop and turn
     [3] { $count ->
         [1] The turn
        *[2] The turn and river
@@ -1386,7 +1386,7 @@ charm-abacus-does = Once a table, learn your true chance of winning.
 charm-stethoscope = Stethoscope
 charm-stethoscope-does = Once a table, after the flop, learn what kind of hands they have.
 charm-periscope = Periscope
-charm-periscope-does = Once a table, learn the flop before it is dealt.
+charm-periscope-does = Once a table, before the flop, learn the first four cards to come.
 charm-telescope = Telescope
 charm-telescope-does = Once a table, learn the turn and the river early.
 charm-sleeve = Sleeve
@@ -1394,7 +1394,7 @@ charm-sleeve-does = Once a table, swap a card for the best of three.
 charm-top-hat = Top hat
 charm-top-hat-does = Once a table, turn one of your cards into an ace.
 charm-broom = Broom
-charm-broom-does = Once a table, get two new cards.
+charm-broom-does = Once a table, swap both cards for the best of three new hands.
 charm-clover = Clover
 charm-clover-does = Once a table, before the flop, pair your higher card.
 charm-boomerang = Boomerang

@@ -1302,7 +1302,7 @@ secret-kind = { $name } ha { $kind ->
    *[8] una scala a colore
 }.
 secret-coming = { $at ->
-    [0] Il flop sarà
+    [0] Le prime quattro saranno
     [3] { $count ->
         [1] La quarta sarà
        *[2] Le ultime due saranno
@@ -1464,7 +1464,7 @@ charm-abacus-does = Una volta per tavolo, ti dice le probabilità esatte contro 
 charm-stethoscope = Stetoscopio
 charm-stethoscope-does = Una volta per tavolo, dopo il flop, ti dice che combinazione ha ciascuno.
 charm-periscope = Periscopio
-charm-periscope-does = Una volta per tavolo, ti svela il flop in anticipo.
+charm-periscope-does = Una volta per tavolo, prima del flop, scopri le prime quattro carte in arrivo.
 charm-telescope = Cannocchiale
 charm-telescope-does = Una volta per tavolo, ti svela in anticipo le ultime due carte.
 charm-sleeve = Manica
@@ -1472,7 +1472,7 @@ charm-sleeve-does = Una volta per tavolo, cambi una tua carta con la migliore de
 charm-top-hat = Cilindro
 charm-top-hat-does = Una volta per tavolo, trasformi una tua carta in un asso.
 charm-broom = Scopa
-charm-broom-does = Una volta per tavolo, spazzi via le tue carte e ne ricevi due nuove.
+charm-broom-does = Una volta per tavolo, cambi le tue due carte con la migliore di tre mani nuove.
 charm-clover = Quadrifoglio
 charm-clover-does = Una volta per tavolo, prima del flop, la tua carta più bassa cambia e fa coppia con l'altra.
 charm-boomerang = Boomerang

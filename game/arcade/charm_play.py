@@ -25,10 +25,10 @@ def charm_to_use(view: View, run: Run, planned: Action) -> Use | None:
             continue
         is_late = hands_of(run) - run.hands_played <= 2
         chance = coach.chance_of_winning(view)
-        if charm.power.when == "before-flop" or (not board and charm.family == "luck"):
+        if charm.power.when == "before-flop" or (is_late and not board and charm.family == "luck"):
             is_wanted = planned == FOLD and view.call_cost <= 4 * view.table.stakes.big_blind
         elif charm.family == "luck":
-            is_wanted = chance < _WEAK and (is_late or view.call_cost > 0 or len(board) == 3)
+            is_wanted = bool(board) and chance < _WEAK
         else:
             is_wanted = bool(board) and 0.2 < chance < _NEARLY_SURE
         if is_wanted:

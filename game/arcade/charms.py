@@ -109,7 +109,7 @@ _ALL = (
     Charm("compass", "knowledge", power=Power(powers.ask_who_leads, "always")),
     Charm("abacus", "knowledge", power=Power(powers.ask_true_chance, "always")),
     Charm("stethoscope", "knowledge", power=Power(powers.ask_kinds, "after-flop")),
-    Charm("periscope", "knowledge", power=Power(powers.foresee(0, 3), "before-flop")),
+    Charm("periscope", "knowledge", power=Power(powers.foresee(0, 4), "before-flop")),
     Charm("telescope", "knowledge", power=Power(powers.foresee(3, 2), "before-river")),
     Charm("sleeve", "luck", power=Power(powers.swap_card, "always", "card to lose")),
     Charm(

@@ -12,7 +12,7 @@ from game.poker.hand import Hand
 from game.poker.ranking import category_of
 from game.poker.showdown import leaders
 
-_TRIES = 3  # spare cards, of which the best is given
+_TRIES = 3  # at a new card or hand, of which the best is given
 CERTAIN = 10**7  # a chance is kept as a whole number of these parts
 
 
@@ -163,9 +163,12 @@ def swap_for_ace(use: CharmUse) -> Secret:
 
 
 def swap_both(use: CharmUse) -> Secret:
-    first, second = use.cards
-    use.exchange(first)
-    return _new_hole_card(use, second)
+    hand, spare = use.hand, use.spare
+    pairs = [tuple(spare[2 * at : 2 * at + 2]) for at in range(_TRIES)]
+    best = max(pairs, key=lambda cards: _chance(hand, cards, hand.board))
+    for new, old in zip(best, use.cards, strict=True):
+        use.put(new, in_place_of=old)
+    return use.secret("hole", cards=(use.cards,))
 
 
 def pair_up(use: CharmUse) -> Secret:

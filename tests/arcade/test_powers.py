@@ -7,7 +7,7 @@ from game.arcade.powers import CERTAIN, WHEN
 from game.arcade.referee import ArcadeReferee
 from game.bots import coach
 from game.poker.actions import Use
-from game.poker.cards import DECK, card_codes, rank_of
+from game.poker.cards import DECK, card_codes, parse_cards, rank_of
 from game.poker.ranking import Category
 from tests.arcade.set_tables import play
 
@@ -30,7 +30,7 @@ def test_what_each_charm_tells_is_true():
     assert (secret("compass", 0).seats, secret("compass", 3).seats) == ((0,), (1,))
     assert secret("abacus", 4).values[0] / CERTAIN == pytest.approx(3 / 44)
     assert secret("stethoscope").values == (Category.PAIR,)
-    assert card_codes(secret("periscope").cards[0]) == "Kc9s4h"
+    assert card_codes(secret("periscope").cards[0]) == "Kc9s4h2d"
     assert card_codes(secret("telescope").cards[0]) == "2dJc"
 
 
@@ -39,7 +39,7 @@ def test_what_each_charm_changes():
         return [rank_of(card) for card in used(name).view(0).cards]
 
     assert (ranks("top-hat"), ranks("clover")) == ([14, 6], [12, 12])
-    assert not {12, 6} & set(ranks("broom"))
+    assert not set(parse_cards("Qs6h")) & set(used("broom").view(0).cards)
     assert (
         card_codes(used("sleeve").view(0).cards[1:])
         == "6h"
