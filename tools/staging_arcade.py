@@ -77,6 +77,7 @@ def big_hand(rig: Rig) -> None:
         charms=SCORERS,
         twist="throne",
         heat=4,
+        patience=2,
         share=0.6,
         table=4,
     )
@@ -109,7 +110,16 @@ def _hands(rig: Rig) -> Iterator[str]:
     yield "first table"
 
     knowing = ("keyhole", "stethoscope", "telescope", "sleeve")
-    set_run(rig, charms=knowing, twist="wanted", heat=3, share=0.6, is_last_hand=True, table=3)
+    set_run(
+        rig,
+        charms=knowing,
+        twist="wanted",
+        heat=3,
+        share=0.6,
+        is_last_hand=True,
+        table=3,
+        patience=5,
+    )
     rig.press("c")
     for name in knowing[:3]:
         use_charm(rig, name)
@@ -137,6 +147,12 @@ def _hands(rig: Rig) -> Iterator[str]:
 
 
 def _scores(rig: Rig) -> Iterator[str]:
+    set_run(rig, "7s2d QsQd 9c9d AhKh  Qh7h2c 4h Js", heat=3, patience=1)
+    rig.settle()
+    rig.app.press("f")
+    reach_a(rig, Scored)
+    yield "patience"
+
     big_hand(rig)
     reach_a(rig, CountingUp)
     yield "count-up"

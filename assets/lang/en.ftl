@@ -1451,7 +1451,7 @@ twist-happy-hour-does = They will call with almost anything.
 ## The arcade: menus and results
 
 run-start = Start a run
-run-pitch = Six tables, three lives, ten minutes.
+run-pitch = Six tables, three lives, one score to beat.
 run-best = Your best is { $score }.
 run-name = { $grade ->
     [1] Arcade run

@@ -1529,7 +1529,7 @@ twist-happy-hour-does = Hanno alzato il gomito, e chiamano quasi con tutto.
 ## L'arcade: menu e risultati
 
 run-start = Inizia una scalata
-run-pitch = Sei tavoli, tre vite, dieci minuti.
+run-pitch = Sei tavoli, tre vite, un punteggio da battere.
 run-best = Il tuo primato è { $score }.
 run-name = { $grade ->
     [1] Scalata arcade

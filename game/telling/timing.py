@@ -66,7 +66,7 @@ def reading_time(moment: Moment) -> float:
             return 1.4
         case events.BoughtIn() | events.LeftTable():
             return 1.2
-        case TurnedOver():
+        case TurnedOver() if len(moment.after.table.shown) < 2:  # a showdown has had its time
             return 1.5 if moment.after.table.board else 0.7
         case Scored() if event.tally.total or event.rescues or event.slip:
             return 0.8

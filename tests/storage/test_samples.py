@@ -56,6 +56,10 @@ def test_every_version_has_a_sample():
                 bots=1,
             ),
         ),
+        (
+            "settings-v3.toml",
+            Settings(pot_limit=True, felt="plum", tune="waltz", keys={"fold": ("q",), "score": ()}),
+        ),
     ],
 )
 def test_settings_open_and_survive_being_written(home, sample, expected):
@@ -95,11 +99,35 @@ def test_a_version_2_save_opens(home):
     ]
 
 
-def test_a_profile_opens(home):
+def test_a_version_3_save_opens(home):
+    install("save-v3.json", home / "saves" / "sample.json")
+    rig = Rig(home, typed=True)
+    assert rig.press("enter", "d", "e")[-2:] == [
+        "Queen of spades, queen of hearts.",
+        "No cards on the board yet.",
+    ]
+    run = rig.table.session.ledger.record.run
+    assert (run.table, run.score, run.daily.date) == (2, 1120, "2027-01-31")
+    assert [held.name for held in run.charms] == ["net"]
+
+
+def test_a_version_2_profile_opens(home):
+    install("profile-v2.json", home / "profiles" / "55579b557896d0ce.json")
+    profile = Profiles(Home(home)).find("anna", pytest.fail)
+    assert (profile.face, profile.arcade.streak, profile.arcade.last_day) == (
+        "fox",
+        1,
+        "2027-01-31",
+    )
+    assert (profile.deeds["hands"], profile.arcade.dailies["2027-01-31"].score) == (10, 1120)
+
+
+def test_a_version_1_profile_opens(home):
     install("profile-v1.json", home / "profiles" / "55579b557896d0ce.json")
     profile = Profiles(Home(home)).find("anna", pytest.fail)
     assert (profile.hands, profile.biggest_pot, profile.winnings.count) == (2, 6000, 2)
     assert (profile.career.bankroll, profile.career.quickest) == (680, {"cellar": 2})
+    assert profile.deeds["hands"] == 2
 
 
 def test_a_history_opens():

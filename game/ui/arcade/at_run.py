@@ -59,8 +59,9 @@ class AtRun(Extra):
 
     def narration(self, moment: Moment, lines: list[str]) -> list[str]:
         front = self._ui.front
-        hears_cues = self._ui.prefs.settings.cue_volume > 0 and front.voice.has_ears
-        return arcade.narration(self._screen.words, moment, lines, hears_cues and not front.typed)
+        has_sound = front.voice.is_audible and front.voice.has_ears and not front.typed
+        hears_cues = has_sound and self._ui.prefs.settings.cue_volume > 0
+        return arcade.narration(self._screen.words, moment, lines, hears_cues)
 
     def saw(self, moment: Moment, was_told: bool) -> None:
         self._told = self._told.after(moment.event)
