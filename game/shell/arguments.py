@@ -97,7 +97,6 @@ _CLASHES = (
     ("quick", "continue"),
     *(("json", front) for front in _FRONT_FLAGS),
     *(("bot", other) for other in ("daily", *_FRONT_FLAGS)),
-    ("daily", "seed"),
     ("text", "audio-only"),
     ("text", "fullscreen"),
     ("audio-only", "fullscreen"),

@@ -43,7 +43,7 @@ class _Listener(threading.Thread):
                 silent, last_arrival = not len(sounding), arrival
 
 
-def report() -> None:
+def _measure(title: str, arguments: list[str], keys: list[str]) -> None:
     rng = random.Random(1)
     with tempfile.TemporaryDirectory() as name, virtual_display() as display:
         folder = Path(name)
@@ -51,7 +51,7 @@ def report() -> None:
         listener = _Listener(folder / "mixer.raw")
         listener.start()
         settings = "music_volume = 0\ncue_volume = 0\nverbosity = 'brief'"
-        with closing(LiveGame(display, folder, ["--quick", "--seed", "3"], settings)) as game:
+        with closing(LiveGame(display, folder, arguments, settings)) as game:
             game.focus()
             keyboard = subprocess.Popen(
                 ["xdotool", "-"], stdin=subprocess.PIPE, env=game.environment, bufsize=0
@@ -74,10 +74,10 @@ def report() -> None:
             for decision in range(4):
                 game.wait_until(game.is_my_turn)
                 time.sleep(0.5)
-                queries += [delay_of(key) for key in rng.sample(_QUERY_KEYS, len(_QUERY_KEYS))]
+                queries += [delay_of(key) for key in rng.sample(keys, len(keys))]
                 press("c" if decision < 3 else "r")
                 time.sleep(0.3)
-            rested = [delay_of(key, rest=2.7) for key in _QUERY_KEYS if not key.isdigit()]
+            rested = [delay_of(key, rest=2.7) for key in keys if not key.isdigit()]
             new_lines = [delay_of("Right") for _ in range(40)]  # each a new amount to raise
             keyboard.communicate()
 
@@ -89,5 +89,10 @@ def report() -> None:
     )
     for kind, delays, goal in results:
         slow = float(np.percentile(delays, 95))
-        name = f"key to sound, 95th percentile of {len(delays)} {kind}"
+        name = f"{title}: key to sound, 95th percentile of {len(delays)} {kind}"
         compare(name, 1000 * slow, 1000 * floor, "ms", "one frame and one buffer", goal)
+
+
+def report() -> None:
+    _measure("tournament", ["--quick", "--seed", "3"], _QUERY_KEYS)
+    _measure("arcade", ["arcade", "--seed", "5"], [*_QUERY_KEYS, "q"])

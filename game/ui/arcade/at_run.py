@@ -68,6 +68,10 @@ class AtRun(Extra):
         self._screen.heat = self._told.run.heat
 
     def turn_began(self, turn: Turn) -> None:
+        self._ui.front.voice.prepare([self._standing()])
+        self._mention_ready_charms(turn)
+
+    def _mention_ready_charms(self, turn: Turn) -> None:
         """The picture lights a charm that can be used. By ear that is said once a table."""
         prefs, charms = self._ui.prefs, self._told.run.charms
         ready = [held.name for held in charms if fits_the_board(held, turn.view)]
