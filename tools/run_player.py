@@ -20,6 +20,7 @@ class RunPlayer:
 
     def __init__(self, rig: Rig, seed: int = 0, thinking: float = 0.0) -> None:
         self._rig, self._thinking, self._rng = rig, thinking, random.Random(seed)
+        self.seconds_thought = 0.0
         self._bot = bot_named("expert", self._rng)
 
     def play(self) -> None:
@@ -44,7 +45,9 @@ class RunPlayer:
         rig.run_until(lambda: rig.app.awaits_player or rig.app.has_quit, step=0.05)
 
     def _think(self) -> None:
-        self._rig.app.update(max(self._thinking, GUARD_SECONDS + 0.1))
+        seconds = max(self._thinking, GUARD_SECONDS + 0.1)
+        self.seconds_thought += seconds
+        self._rig.app.update(seconds)
 
     def _press(self, *keys: str) -> None:
         for key in keys:

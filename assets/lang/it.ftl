@@ -1241,7 +1241,8 @@ arcade-blind = { $role ->
     [big] Grande buio.
    *[none] { "" }
 }
-patience-saved = Pazienza! { $points } da parte.
+patience-saved = Pazienza, { $points }.
+    .full = Pazienza! { $points } da parte.
 patience-held = La pazienza ha { $points } da parte.
 slipped = Il calore scende a { $heat }{ $patience ->
     [0] { "" }
@@ -1328,7 +1329,6 @@ label-broke = Gettoni finiti
 label-run-over = Scalata finita
 label-bonus = Bonus
 label-were-ahead = Eri in testa!
-label-wanted = Taglia
 label-award = Traguardo
 label-any-key = Premi un tasto
 
@@ -1540,9 +1540,9 @@ grade-title = Grado
 grade-name = Grado { $grade }
 grade-1-does = Il primo grado.
 grade-2-does = Obiettivi più alti.
-grade-3-does = Obiettivi più alti, e tra un tavolo e l'altro il calore cala di tre.
+grade-3-does = Obiettivi più alti, e tra un tavolo e l'altro il calore cala di due.
 grade-4-does = Obiettivi molto più alti, e tra un tavolo e l'altro il calore cala.
-grade-5-does = Obiettivi doppi, calore che cala, e posto solo per tre amuleti.
+grade-5-does = Obiettivi ancora più alti, calore che cala, e posto solo per tre amuleti.
 grade-6-does = Come il grado 5, ma con due sole vite.
 daily-title = Scalata del giorno
 day = { $day ->

@@ -48,11 +48,11 @@ class Grade:
 
 GRADES = {
     1: Grade(),
-    2: Grade(1.3),
-    3: Grade(1.3, cooling=3),
-    4: Grade(1.7, cooling=3),
-    5: Grade(2.0, cooling=3, most_charms=3),
-    6: Grade(2.0, cooling=3, most_charms=3, lives=2),
+    2: Grade(1.2),
+    3: Grade(1.2, cooling=2),
+    4: Grade(1.45, cooling=2),
+    5: Grade(1.6, cooling=2, most_charms=3),
+    6: Grade(1.6, cooling=2, most_charms=3, lives=2),
 }
 
 

@@ -34,7 +34,8 @@ def score_hand(run: Run, played: Played, turned_over: tuple[tuple[str, Cards], .
         feats.pop(PATIENCE, None)
     tally = Tally(_steps(run, HandFacts(played, feats)), run.heat, turned_over)
     ready = [CHARMS[held.name] for held in run.charms if not held.is_spent]
-    ember = next((charm for charm in ready if charm.saves_heat and slip and run.heat > 1), None)
+    has_something_to_lose = slip and (run.heat > 1 or run.patience)
+    ember = next((charm for charm in ready if charm.saves_heat and has_something_to_lose), None)
     cover = next((charm for charm in ready if charm.refunds and is_big_loss(played)), None)
     rescues = tuple(charm.name for charm in (ember, cover) if charm)
     if not slip:

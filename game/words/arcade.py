@@ -10,7 +10,7 @@ from game.base.plain_text import one_line
 from game.poker import events
 from game.poker.cards import Cards, rank_of
 from game.poker.habits import is_aggressive
-from game.poker.moments import Moment, may_be_joined
+from game.poker.moments import Moment
 from game.poker.showdown import showdown_value
 from game.poker.view import View
 from game.words import naming
@@ -62,8 +62,8 @@ def _lines(words: Words, moment: Moment, usual: list[str], by_cue: bool) -> Iter
 
 
 def _is_plain_from_its_cue(view: View, act: events.Acted) -> bool:
-    """A knock, or the player's own fold or call."""
-    return act.move is events.Move.CHECK or (view.is_mine(act.seat) and may_be_joined(act))
+    """A knock, or what the player has just chosen, short of an all-in."""
+    return act.move is events.Move.CHECK or (view.is_mine(act.seat) and not act.all_in)
 
 
 def _hand_began(words: Words, run: Run, view: View) -> str:

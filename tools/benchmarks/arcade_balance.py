@@ -6,7 +6,7 @@ from game.shell.arcade import share_interval, summary, trials
 from game.shell.processors import play_all
 from tools.benchmarks import mindless
 
-SEED = 20_270_101  # never used for tuning
+SEED = 20_270_111  # never used for tuning
 _RUNS = 300
 
 

@@ -21,7 +21,7 @@ from game.words.catalogue import Words
 from tools.rig import Rig, TimedVoice
 from tools.run_player import RunPlayer
 
-FIRST_SEED = 20_270_103  # never used for tuning
+FIRST_SEED = 20_271_103  # never used for tuning
 _WINS = 20
 _THINKING = 1.5  # seconds, after the last word and before each decision
 _SCORE_WORDS = (
@@ -32,7 +32,7 @@ _SCORE_WORDS = (
 
 def is_about_the_score(sentence: str) -> bool:
     keys = (*(f"feat-{name}" for name in FEATS), *(f"charm-{name}" for name in CHARMS))
-    return bool(re.search(f"{_SCORE_WORDS}|^({'|'.join(map(Words('en'), keys))})[!:]", sentence))
+    return bool(re.search(f"{_SCORE_WORDS}|^({'|'.join(map(Words('en'), keys))})[!:,]", sentence))
 
 
 def share_about_the_score(said: list[str]) -> float:
@@ -54,31 +54,28 @@ def _real_lengths(scratch: Path) -> Callable[[str], float]:
     return seconds
 
 
-def _play(home: Path, seed: int, seconds_for: Callable[[str], float]) -> Rig:
+def _play(home: Path, seed: int, seconds_for: Callable[[str], float]) -> tuple[Rig, RunPlayer]:
     rig = Rig(home, seed=seed, spoken=True)
     assert isinstance(rig.ui.front.voice, TimedVoice)
     rig.ui.front.voice.seconds_for = seconds_for
     rig.games.runs.start()
-    RunPlayer(rig, seed, _THINKING).play()
-    return rig
-
-
-def _measure(name: str, home_for: Callable[[int], Path], lengths: Callable[[str], float]) -> None:
-    runs = (_play(home_for(seed), seed, lengths) for seed in count(FIRST_SEED))
-    won = (rig for rig in runs if rig.said[-1].startswith(rig.words("run-won-title")))
-    figures = [
-        (rig.ui.clock.now / 60, share_about_the_score(rig.said)) for rig in islice(won, _WINS)
-    ]
-    minutes, shares = np.array(figures).T
-    low, middle, high = np.percentile(minutes, (25, 50, 75))
-    print(f"{_WINS} won runs, {name}: median {middle:.1f} minutes (goal 10 to 15),", end=" ")
-    print(f"middle half {low:.1f} to {high:.1f}, all {minutes.min():.1f} to {minutes.max():.1f};")
-    print(f"  words about the score {shares.mean():.1%}, at most {shares.max():.1%} (goal 20%)")
+    player = RunPlayer(rig, seed, _THINKING)
+    player.play()
+    return rig, player
 
 
 def report() -> None:
+    """One player plays run after run, so the first few have their tips and awards."""
     with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        lengths = _real_lengths(folder / "line.wav")
-        _measure("by one player", lambda _: folder / "regular", lengths)
-        _measure("each a first run, with its tips", lambda seed: folder / str(seed), lengths)
+        home, lengths = Path(name), _real_lengths(Path(name) / "line.wav")
+        runs = (_play(home, seed, lengths) for seed in count(FIRST_SEED))
+        won = (each for each in runs if each[0].said[-1].startswith(Words("en")("run-won-title")))
+        figures = [
+            (rig.ui.clock.now / 60, player.seconds_thought / 60, share_about_the_score(rig.said))
+            for rig, player in islice(won, _WINS)
+        ]
+    minutes, thinking, shares = np.array(figures).T
+    low, middle, high = np.percentile(minutes, (25, 50, 75))
+    print(f"{_WINS} won runs: median {middle:.1f} minutes (goal 10 to 15),", end=" ")
+    print(f"middle half {low:.1f} to {high:.1f}; {np.median(minutes - thinking):.1f} less thinking")
+    print(f"words about the score: {shares.mean():.1%}, at most {shares.max():.1%} (goal 20%)")

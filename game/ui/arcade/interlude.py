@@ -117,7 +117,7 @@ class Interlude(Menu):
         if not (items and progress.has_room_for_a_charm(run)):
             keep = partial(self._go_on, progress.leave_charms(self._record))
             items.append(Item(words("charms-keep"), choose=keep, detail=self._holding(False)))
-        intro = words("tip-charms", key=self.ui.prefs.key_for(Command.CHARMS))
+        intro = words("tip-charms")
         is_first = run.table == 1
         title = words("offer-title", picks=run.picks)
         return Page(title, items, intro if is_first and self._teaches else "", "choices")
