@@ -51,7 +51,8 @@ def draw_door(scene: Scene, door: DoorPicture, area: Rect) -> None:
     scene.put(twist, (frame.centerx, frame.y + width * down))
 
     count = len(door.opponents)
-    company = Rect(area.x + area.w * 0.52, area.y, area.w * 0.48, area.h)
+    tag = px(scene.stage.grown(46, 64))  # the card's own, in the corner above them
+    company = Rect(area.x + area.w * 0.52, area.y + tag, area.w * 0.48, area.h - tag)
     company = company.inflate(0, min(0, count * px(150) - company.h))
     for player, row in zip(door.opponents, rows(company, count, px(10)), strict=True):
         face = page_portrait(art, likeness(player, 0), "idle", row.h)
