@@ -166,10 +166,20 @@ def words_for(argv: Sequence[str]) -> Words:
     )
 
 
+def _without_subcommand(argv: Sequence[str]) -> tuple[str, Sequence[str]]:
+    """The subcommand is the first word that is neither a flag nor a flag's value."""
+    for at, (previous, word) in enumerate(zip(("", *argv), argv, strict=False)):
+        is_value = previous.startswith("--") and _value_options(previous.removeprefix("--"))
+        if not (word.startswith("-") or is_value):
+            if word in _SUBCOMMANDS and word != "play":
+                return word, [*argv[:at], *argv[at + 1 :]]
+            break
+    return "play", argv
+
+
 def parse(argv: Sequence[str]) -> Arguments:
     """Raises ProblemError for a mistake."""
-    is_named = bool(argv) and argv[0] in _SUBCOMMANDS and argv[0] != "play"
-    subcommand, rest = (argv[0], argv[1:]) if is_named else ("play", argv)
+    subcommand, rest = _without_subcommand(argv)
     end = rest.index("--") if "--" in rest else len(rest)  # "--" is reported as unknown
     try:
         parsed, unknown = _parser(subcommand, str).parse_known_intermixed_args(rest[:end])

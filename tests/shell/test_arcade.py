@@ -17,7 +17,7 @@ def final_score(output):
 
 
 def test_a_run_in_text_mode_asks_nothing_and_exits_after_the_score():
-    done = run_game("arcade", "--text", "--seed", 8, typed=KEYS)
+    done = run_game("--seed", 8, "--text", "arcade", typed=KEYS)
     assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout.startswith("The Cellar, first of 6 tables.")
     assert final_score(done.stdout)
