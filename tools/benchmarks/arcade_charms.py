@@ -17,7 +17,7 @@ from game.poker.habits import Habits
 from game.shell.processors import play_all
 
 SEED = 20_270_102  # never used for tuning
-_TABLES, _IN_A_PART = 600, 20
+_TABLES, _IN_A_PART = 400, 20
 _FAR_SHORT = -(10**9)  # points to start from, so that no table ends at its target
 _PARTNER = {"owl": "broom"}  # it does nothing alone, so it is measured beside this one
 

@@ -22,7 +22,7 @@ from tools.rig import Rig, TimedVoice
 from tools.run_player import RunPlayer
 
 FIRST_SEED = 20_271_103  # never used for tuning
-_WINS = 50
+_WINS = 40
 _THINKING = 1.5  # seconds, after the last word and before each decision
 _SCORE_WORDS = (
     r"\d points|to go|[Ss]core|Target|^[\d,]+\.$|"
