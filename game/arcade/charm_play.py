@@ -25,7 +25,11 @@ def charm_to_use(view: View, run: Run, planned: Action) -> Use | None:
             continue
         is_late = hands_of(run) - run.hands_played <= 2
         chance = coach.chance_of_winning(view)
-        if charm.power.when == "before-flop" or (is_late and not board and charm.family == "luck"):
+        if charm.power.when == "before-flop" and charm.family == "knowledge":
+            is_wanted = planned != FOLD  # a weak start has Patience to gain by folding
+        elif (
+            not board and charm.family == "luck" and (is_late or charm.power.when == "before-flop")
+        ):
             is_wanted = planned == FOLD and view.call_cost <= 4 * view.table.stakes.big_blind
         elif charm.family == "luck":
             is_wanted = bool(board) and chance < _WEAK
