@@ -1,4 +1,4 @@
-"""One language's sentences, read from its Fluent file, with English for any that it lacks."""
+"""One language's sentences, read from its Fluent files, with English for any that it lacks."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
 
 from game.base.messages import Message
-from game.words.languages import DEFAULT_LANGUAGE, catalogue_path
+from game.words.languages import DEFAULT_LANGUAGE, catalogue_text
 from game.words.message_sources import message_sources
 
 _GROUP_DIGITS_FROM = 10_000
@@ -21,10 +21,10 @@ class _Catalogue:
     """The messages of one language. A language with no file has none."""
 
     def __init__(self, language: str) -> None:
-        path = catalogue_path(language)
+        text = catalogue_text(language)
         self.language = language
         self.locale = language if localedata.exists(language) else DEFAULT_LANGUAGE
-        self.sources = message_sources(path) if path.is_file() else {}
+        self.sources = message_sources(language, text) if text else {}
         self._bundle = FluentBundle([self.locale], use_isolating=False)
         self._parsed: set[str] = set()
 

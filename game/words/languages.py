@@ -11,12 +11,18 @@ from game.base.resources import ASSETS
 DEFAULT_LANGUAGE = "en"
 
 
-def catalogue_path(language: str) -> Path:
-    return ASSETS / "lang" / f"{language}.ftl"
+def catalogue_folder(language: str) -> Path:
+    return ASSETS / "lang" / language
+
+
+def catalogue_text(language: str) -> str:
+    """All of a language's files as one. A file holds a topic, and may refer to the others."""
+    files = sorted(catalogue_folder(language).glob("*.ftl"))
+    return "\n".join(path.read_text(encoding="utf-8") for path in files)
 
 
 def available_languages() -> list[str]:
-    return sorted(path.stem for path in (ASSETS / "lang").glob("*.ftl"))
+    return sorted(path.name for path in (ASSETS / "lang").iterdir() if path.is_dir())
 
 
 def resolve_language(choice: str) -> str:

@@ -14,10 +14,9 @@ from fluent.syntax import FluentParser, Visitor, ast, parser
 CACHE_FOLDER = Path(__file__).with_name("__pycache__")
 
 
-def message_sources(catalogue: Path) -> dict[str, str]:
+def message_sources(language: str, source: str) -> dict[str, str]:
     """By key, the source of each message together with the messages and terms that it uses."""
-    source = catalogue.read_text(encoding="utf-8")
-    cache = CACHE_FOLDER / f"{catalogue.name}.cache"
+    cache = CACHE_FOLDER / f"{language}.ftl.cache"
     with suppress(OSError, ValueError):
         checksum, _, cached = cache.read_text(encoding="ascii").partition("\n")
         if checksum == _checksum(source, cached):

@@ -12,7 +12,12 @@ from game.telling.cues import Cue
 from game.ui.commands import Command
 from game.words import catalogue, message_sources
 from game.words.catalogue import Words
-from game.words.languages import available_languages, catalogue_path, resolve_language
+from game.words.languages import (
+    available_languages,
+    catalogue_folder,
+    catalogue_text,
+    resolve_language,
+)
 from game.words.naming import hand_name
 from tests.support import ROOT
 
@@ -34,7 +39,7 @@ GIVEN_WITH = {"name": {"who"}, "one": {"rank"}, "many": {"rank"}}
 
 
 def messages(language):
-    body = FluentParser(with_spans=False).parse(catalogue_path(language).read_text("utf-8")).body
+    body = FluentParser(with_spans=False).parse(catalogue_text(language)).body
     assert not [entry for entry in body if isinstance(entry, ast.Junk)]
     return {entry.id.name: entry for entry in body if isinstance(entry, ast.Message)}
 
@@ -78,7 +83,7 @@ def variables(entries, key):
 @pytest.mark.parametrize("language", available_languages())
 def test_every_reference_leads_somewhere(language):
     """This covers every branch of a message, which formatting it once does not."""
-    resource = FluentParser().parse(catalogue_path(language).read_text("utf-8"))
+    resource = FluentParser().parse(catalogue_text(language))
     for defining, referring in ((ast.Message, ast.MessageReference), (ast.Term, ast.TermReference)):
         entries = nodes(resource, defining)
         defined = [(e.id.name, None) for e in entries]
@@ -172,7 +177,7 @@ def test_the_language_follows_the_system(tag, language, monkeypatch):
 @pytest.fixture
 def edit_italian(tmp_path, monkeypatch):
     """Replaces a pattern in a private copy of the Italian catalogue, which has its own cache."""
-    shutil.copytree(catalogue_path("it").parent, tmp_path / "lang")
+    shutil.copytree(catalogue_folder("it").parent, tmp_path / "lang")
     monkeypatch.setattr("game.words.languages.ASSETS", tmp_path)
     monkeypatch.setattr(message_sources, "CACHE_FOLDER", tmp_path / "cache")
 
@@ -181,10 +186,11 @@ def edit_italian(tmp_path, monkeypatch):
         catalogue._sentence.cache_clear()
 
     def edit(pattern, replacement):
-        path = catalogue_path("it")
-        text, count = re.subn(pattern, replacement, path.read_text("utf-8"), flags=re.MULTILINE)
-        assert count
-        path.write_text(text, "utf-8")
+        before = catalogue_text("it")
+        for path in catalogue_folder("it").glob("*.ftl"):
+            text = re.sub(pattern, replacement, path.read_text("utf-8"), flags=re.MULTILINE)
+            path.write_text(text, "utf-8")
+        assert catalogue_text("it") != before
         forget()
 
     yield edit
@@ -230,8 +236,7 @@ def test_terms_and_blank_lines_work(edit_italian):
 
 @pytest.mark.parametrize("replacement", ["gone-\\1 =", "\\1 = { lost-helper }"])
 def test_table_talk_and_respellings_never_come_from_english(edit_italian, replacement):
-    with catalogue_path("en").open("a", encoding="utf-8") as english:
-        english.write("\nrespell-espeak = pot > pott\n")
+    (catalogue_folder("en") / "respellings.ftl").write_text("respell-espeak = pot > pott\n")
     edit_italian(r"^(talk-ada-win|respell-espeak) =", replacement)
     english, italian = Words("en"), Words("it")
     assert english.own_lines("talk-ada-win") and english.respellings("espeak")
@@ -267,7 +272,7 @@ def test_the_cache_is_used_only_while_it_is_whole_and_current(tmp_path, monkeypa
 
     def read():
         parses.clear()
-        return message_sources.message_sources(path)["yes"], bool(parses)
+        return message_sources.message_sources("xx", path.read_text())["yes"], bool(parses)
 
     assert [read(), read()] == [("yes = si", True), ("yes = si", False)]
     whole = cache.read_bytes()

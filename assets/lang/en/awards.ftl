@@ -1,0 +1,145 @@
+## Awards
+
+awards-title = Awards
+award-won = Award: { $award }! You have earned { $prize }.
+    .brief = Award: { $award }!
+award-won-by = Award for { $name }: { $award }! It opens { $prize }.
+    .brief = Award for { $name }: { $award }!
+award-opens = It opens { $prize }.
+prize-charm = a charm, { $name }
+prize-face = a face, { $name }
+prize-card-back = a card back, { $name }
+prize-felt = a felt, { $name }
+prize-chip-sound = a chip sound, { $name }
+prize-tune = a tune, { $name }
+award-first-table = Warmed up
+award-first-table-for = Clear a table in the arcade.
+award-climber = Climber
+award-climber-for = Reach table { $goal } in the arcade.
+award-giant-killer = Giant killer
+award-giant-killer-for = Win a run in the arcade.
+award-graduate = Graduate
+award-graduate-for = Win a run at grade { $goal }.
+award-legend = Legend
+award-legend-for = Win a run at grade { $goal }.
+award-encore = Encore
+award-encore-for = Play on after a win, and clear another table.
+award-storyteller = Storyteller
+award-storyteller-for = Score { $goal } bluffs in the arcade.
+award-escape-artist = Escape artist
+award-escape-artist-for = Fold { $goal } weak starts in the arcade.
+award-detective = Detective
+award-detective-for = Score Caught you { $goal } times in the arcade.
+award-merchant = Merchant
+award-merchant-for = Get paid off in { $goal } arcade hands.
+award-sure-thing = Sure thing
+award-sure-thing-for = Go in good { $goal } times in the arcade.
+award-ablaze = Ablaze
+award-ablaze-for = Reach a heat of { $goal } in the arcade.
+award-jackpot = Jackpot
+award-jackpot-for = Score { $goal } points with one hand.
+award-conjuror = Conjuror
+award-conjuror-for = Use a charm on your turn { $goal } times.
+award-last-gasp = Last gasp
+award-last-gasp-for = Clear an arcade table with its last hand.
+award-early-edition = Early edition
+award-early-edition-for = Play a daily run on its day.
+award-creature-of-habit = Creature of habit
+award-creature-of-habit-for = Play the daily run { $goal } days in a row.
+award-full-week = Full week
+award-full-week-for = Play the daily run { $goal } days in a row.
+award-collector = Collector
+award-collector-for = Win { $goal } pots, in any games.
+award-regular = Regular
+award-regular-for = Play { $goal } hands, in any games.
+award-night-owl = Night shift
+award-night-owl-for = Play { $goal } hands, in any games.
+award-straight-and-narrow = Straight and narrow
+award-straight-and-narrow-for = Win a pot with a straight.
+award-well-suited = Well suited
+award-well-suited-for = Win a pot with a flush.
+award-housewarming = Housewarming
+award-housewarming-for = Win a pot with a full house.
+award-four-corners = Four corners
+award-four-corners-for = Win a pot with four of a kind.
+award-hammer = The hammer
+award-hammer-for = Win a pot holding a seven and a two.
+award-windfall = Windfall
+award-windfall-for = Win a pot of { $goal } big blinds.
+award-headhunter = Headhunter
+award-headhunter-for = Knock out { $goal } players, in any games.
+award-last-one-sitting = Last one sitting
+award-last-one-sitting-for = Win a tournament.
+award-serial-winner = Serial winner
+award-serial-winner-for = Win { $goal } tournaments.
+award-quit-while-ahead = Quit while ahead
+award-quit-while-ahead-for = Leave a cash table with a profit.
+award-good-company = Good company
+award-good-company-for = Finish a hot-seat game.
+award-underground = Underground
+award-underground-for = Win in the Cellar, on the Circuit.
+award-full-steam = Full steam
+award-full-steam-for = Win on the Night Express, on the Circuit.
+award-palace-coup = Palace coup
+award-palace-coup-for = Win in the Palace, on the Circuit.
+
+## A player's look and sound
+
+wardrobe-title = Your look and sound
+wardrobe-intro = Awards open more of each.
+wardrobe-open = { $count } open, out of { $all }.
+setting-face = Face
+setting-card-back = Card back
+setting-felt = Felt
+setting-chip-sound = Chip sound
+setting-tune = Tune
+value-face = { $value ->
+    [curls] big curls
+    [braids] long braids
+    [beanie] beard and woolly hat
+    [headscarf] headscarf
+    [silver] silver hair
+    [quiff] tall quiff
+    [turban] turban
+    [shades] dark glasses
+    [fox] fox
+    [cat] cat
+    [robot] robot
+    [pirate] pirate
+    [astronaut] astronaut
+    [wizard] wizard
+    [shark] shark
+   *[plain] headphones
+}
+value-card-back = { $value ->
+    [waves] waves
+    [sunburst] sunburst
+    [circuit] circuit board
+    [peacock] peacock
+   *[house] the room's own
+}
+value-felt = { $value ->
+    [moss] moss green
+    [ruby] ruby red
+    [midnight] midnight blue
+    [plum] plum
+   *[house] the room's own
+}
+value-chip-sound = { $value ->
+    [wood] wood
+    [glass] glass
+    [coins] coins
+    [pebbles] pebbles
+    [bells] bells
+    [bubbles] bubbles
+    [pixels] pixels
+   *[clay] clay
+}
+value-tune = { $value ->
+    [bossa] bossa nova
+    [ragtime] ragtime
+    [waltz] waltz
+    [blues] blues
+    [nocturne] nocturne
+   *[lounge] lounge
+}

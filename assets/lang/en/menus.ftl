@@ -1,0 +1,83 @@
+## Menus
+
+menu-item = { $text } { $at } of { $count }.
+menu-heading = { $label }, heading
+menu-no-value = Nothing to change here. { $item }
+prose-intro = Down reads on. H jumps to the next heading.
+menu-older = Older ones
+menu-empty = Nothing here yet
+title-continue = Continue
+title-quick = Quick game
+title-tutorial = Tutorial
+title-voice = Voice
+title-offer = Press Enter to play, or A and Enter for the arcade. New here? Press T, then Enter, for a five-minute tutorial. { $help } gives help anywhere.
+quit = Quit
+goodbye = Goodbye.
+game-saved = Game saved. Goodbye.
+game-not-saved = The game could not be saved. Goodbye.
+setup-title = Set up a table
+setup-start = { $game ->
+    [cash] Sit down at the cash table
+   *[tournament] Start the tournament
+}
+setup-preset = Preset
+value-preset = { $value ->
+    [standard] standard
+    [turbo] turbo
+    [deep] deep stacks
+    [heads-up] heads-up
+    [re-buy] ten seats with re-buys
+    [house] house rules
+    [cash] cash table
+    [high-stakes] high stakes
+   *[own] your own
+}
+every-hands = { $hands ->
+    [1] every hand
+   *[other] every { $hands } hands
+}
+number-instructions = Type a number from { $least } to { $most }, then Enter.
+saves-title = Saved games
+save-lost = A game that could not be opened
+save-title = Saved game
+save-shared = { $names }, hand { $number }
+save-forfeit = Give up this game, and its buy-in
+save-summary = { $kind }, hand { $number }, { $left } players, you have { chips }
+save-delete = Delete this game for good
+save-deleted = Game deleted.
+pause-title = Paused
+pause-resume = Resume
+pause-leave = Leave for the title menu
+pause-quit = Quit the game
+result-won = { $named ->
+    [0] You are the champion!
+   *[other] { $name }, you are the champion!
+}
+result-out = Game over
+result-cash = Up from the table
+result-intro = You finish in { $place } place out of { $players }, after { hands }.
+result-place = { $name } is { $place }.
+result-profit = { $name } { is } { $gain }.
+result-length = { hands } played.
+result-prize = { $chips ->
+    [0] No prize this time.
+   *[other] Your prize is { chips }.
+}
+result-trophies = { $count ->
+    [1] New trophy
+   *[other] New trophies
+}: { $names }.
+result-circuit = Back to the Circuit
+result-watch = Watch the rest
+result-skip = Skip to the result
+watching = Watching. { $skip } skips to the result, { $pause } leaves.
+playing-out = Playing it out.
+skip-progress = Hand { $number }, with { $left } players left.
+result-again = Play again
+result-standings = Standings
+result-title-menu = Title menu
+standing-place = { $place } place
+standing-playing = still playing, { chips }
+entry-by-pad = On a gamepad, up and down change the last character, right adds one and left takes one away.
+entry-empty = Empty.
+entry-too-long = Too long: the limit is { $most } characters.

@@ -1,0 +1,29 @@
+## Statistics
+
+statistics-title = Statistics
+statistics-of = { $named ->
+    [0] Statistics
+   *[other] Statistics for { $name }
+}
+statistics-results = Big blinds won
+statistics-range = At best { $high }, at worst { $low }. Enter follows the chart.
+statistics-hands = Hands played
+statistics-won = Hands won
+statistics-share = { $count }, or { $share } percent
+statistics-tournaments = Tournaments won
+statistics-knockouts = Knockouts
+statistics-bankroll = Circuit bankroll
+axis-hands = Hands
+axis-big-blinds = Big blinds won
+axis-games = Games
+axis-bankroll = Bankroll
+after-hands = { $count ->
+    [0] At the start
+    [1] After 1 hand
+   *[other] After { $count } hands
+}
+after-games = { $count ->
+    [0] At the start
+    [1] After 1 game
+   *[other] After { $count } games
+}

@@ -1,0 +1,124 @@
+## Tasti
+
+key-name = { $key ->
+    [comma] Virgola
+    [period] Punto
+    [minus] Meno
+    [equals] Uguale
+    [question] Punto interrogativo
+    [space] Spazio
+    [enter] Invio
+    [esc] Esc
+    [tab] Tab
+    [backspace] Cancella indietro
+    [delete] Canc
+    [shift] Maiuscolo
+    [ctrl] Control
+    [up] Su
+    [down] Giù
+    [left] Sinistra
+    [right] Destra
+    [home] Inizio
+    [end] Fine
+    [pageup] Pagina su
+    [pagedown] Pagina giù
+    [pad-a] Pulsante in basso
+    [pad-b] Pulsante a destra
+    [pad-x] Pulsante a sinistra
+    [pad-y] Pulsante in alto
+    [pad-up] Croce su
+    [pad-down] Croce giù
+    [pad-left] Croce a sinistra
+    [pad-right] Croce a destra
+    [pad-lb] Dorsale sinistro
+    [pad-rb] Dorsale destro
+    [pad-back] Pulsante indietro
+    [pad-start] Pulsante di avvio
+   *[other] { $plain }
+}
+no-key = nessun tasto
+key-unused = { $key } qui non fa nulla. { $help } elenca i tasti.
+keys-title = Tasti al tavolo
+keys-intro = Invio esegue la voce scelta.
+pad-title = Controller
+pad-intro = Nei menu la croce sposta, il pulsante in basso sceglie e quello a destra torna indietro.
+pad-connected = Controller collegato.
+pad-removed = Controller scollegato.
+command-call = Chiama o bussa
+command-raise = Rilancia o punta
+command-all-in = Vai all-in
+command-fold = Ritirati
+command-my-cards = Le mie carte
+command-board = Le carte sul tavolo
+command-my-hand = Il mio punto
+command-call-cost = Quanto costa chiamare
+command-my-chips = I miei gettoni
+command-pot = Il piatto
+command-whose-turn = A chi tocca
+command-still-in = Chi è ancora in gioco
+command-all-chips = I gettoni di tutti
+command-raise-limits = Rilancio minimo e massimo
+command-button = Chi ha il bottone
+command-position = La mia posizione
+command-blinds = I bui
+command-card-1 = La mia prima carta
+command-card-2 = La mia seconda carta
+command-card-3 = Prima carta sul tavolo
+command-card-4 = Seconda carta sul tavolo
+command-card-5 = Terza carta sul tavolo
+command-card-6 = Quarta carta sul tavolo
+command-card-7 = Ultima carta sul tavolo
+command-charms = Arcade: i miei amuleti
+command-score = Arcade: obiettivo, calore, vite e punteggio
+command-sum = Arcade: conto e carte della mano precedente
+command-cashier = Ricarica, o lascia un tavolo libero
+command-skip = Salta al mio prossimo turno
+command-repeat = Ripeti l'ultima frase
+command-hush = Ferma la voce
+command-earlier = Indietro tra le frasi dette
+command-later = Avanti tra le frasi dette
+command-first-said = Prima frase detta
+command-last-said = Ultima frase detta
+command-slower = Voce più lenta
+command-faster = Voce più veloce
+command-ranking = Ordine dei punti
+command-help = Elenco dei tasti
+command-fullscreen = Schermo intero
+command-pause = Menu di pausa
+hushed = Silenzio.
+history-empty = Non è ancora successo nulla.
+history-no-earlier = Prima non c'è altro. { $line }
+history-no-later = Dopo non c'è altro. { $line }
+rate-now = { $rate } parole al minuto.
+rate-limit = { $rate } parole al minuto è il limite.
+fullscreen-on = Schermo intero.
+fullscreen-off = In finestra.
+fullscreen-no-picture = In questa modalità non c'è immagine.
+help-menu =
+    Tasti nei menu
+    Giù o Tab va alla voce successiva; Su o Maiuscolo Tab alla precedente.
+    Inizio e Fine vanno alla prima e all'ultima voce.
+    Una lettera va alla prossima voce che comincia così.
+    Invio sceglie una voce, o ne cambia il valore.
+    Sinistra e Destra cambiano un valore.
+    Pagina su e Pagina giù saltano di un titolo, o di cinque voci.
+    Esc torna indietro.
+help-raise =
+    Tasti per puntare o rilanciare
+    Scrivi un numero; Cancella indietro toglie una cifra.
+    Su e Giù, o Tab, scorrono minimo, mezzo piatto, tre quarti, piatto e all-in.
+    Sinistra e Destra cambiano la cifra di un grande buio.
+    Inizio è il minimo, Fine è all-in.
+    Le lettere che danno informazioni funzionano anche qui.
+    Invio mette i gettoni. Esc annulla.
+help-confirm =
+    Tasti per confermare
+    Invio mette i gettoni.
+    Esc annulla, e nessun gettone si muove.
+    I tasti che danno informazioni funzionano anche qui.
+help-entry =
+    Tasti per scrivere
+    Cancella indietro toglie l'ultimo carattere.
+    Una freccia legge quello che hai scritto.
+    { entry-by-pad }
+    Invio conferma. Esc annulla.

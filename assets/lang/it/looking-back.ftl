@@ -1,0 +1,55 @@
+## L'archivio
+
+look-back-title = Archivio
+histories-title = Rivivi le tue mani
+month = { $month ->
+    [1] gennaio
+    [2] febbraio
+    [3] marzo
+    [4] aprile
+    [5] maggio
+    [6] giugno
+    [7] luglio
+    [8] agosto
+    [9] settembre
+    [10] ottobre
+    [11] novembre
+   *[12] dicembre
+}
+history-file = { $day } { month } { $year }, { $time }{ $part ->
+    [1] { "" }
+   *[other] , parte { $part }
+}
+history-other = Apri un file PHH
+history-instructions = Scrivi il percorso del file, o trascina il file su questa finestra. Poi Invio.
+history-opening = Apro.
+wait-progress = { percent }.
+wait-cancel-key = Esc annulla.
+wait-quit-key = Control C chiude il gioco.
+replay-none = Nessuna delle { $count } mani si può mostrare.
+wait-cancelled = Operazione annullata.
+replay-opening = Mano { $number } di { $count }. Bui { $stakes }.
+replay-scale = Le cifre sono moltiplicate per { $scale }, così restano intere.
+replay-keys = Destra e Sinistra la percorrono; Giù e Su cambiano mano. { $help } elenca i tasti.
+replay-holds = { $who ->
+    [you] Hai
+   *[other] { $name } ha
+} { $held }.
+replay-unknown-cards = Non si conoscono le carte di nessuno.
+replay-end = Fine della mano.
+replay-stopped = In pausa.
+replay-no-earlier = Questa è la prima mano.
+replay-no-later = Questa è l'ultima mano.
+replay-go-to = Vai alla mano
+replay-not-here = In una mano già giocata questo non fa nulla.
+comment = Commento: { $text }
+help-replay =
+    Tasti per rivivere una mano
+    Destra va avanti di una mossa, Sinistra indietro.
+    Inizio e Fine vanno all'inizio e alla fine della mano.
+    Giù va alla mano successiva, Su alla precedente.
+    Invio va a una mano scelta per numero.
+    Il tasto che al tavolo salta, di solito Spazio, avvia o ferma la mano.
+    I tasti per le mie carte e il mio punto dicono quelli di tutti.
+    Funzionano anche i tasti per le carte sul tavolo, il piatto e i gettoni.
+    Esc chiude.

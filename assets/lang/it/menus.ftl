@@ -1,0 +1,86 @@
+## Menu
+
+menu-item = { $text } { $at } di { $count }.
+menu-heading = { $label }, titolo
+menu-no-value = Qui non c'è nulla da cambiare. { $item }
+prose-intro = Giù continua a leggere. H salta al prossimo titolo.
+menu-older = Più indietro nel tempo
+menu-empty = Qui non c'è ancora nulla
+title-continue = Continua
+title-quick = Partita veloce
+title-tutorial = Tutorial
+title-voice = Voce
+title-offer = Premi Invio per giocare, o A e Invio per l'arcade. È la prima volta? Premi T, poi Invio, per una lezione di cinque minuti. { $help } dà aiuto ovunque.
+quit = Esci
+goodbye = A presto.
+game-saved = Partita salvata. A presto.
+game-not-saved = Non è stato possibile salvare la partita. A presto.
+setup-title = Prepara un tavolo
+setup-start = { $game ->
+    [cash] Siediti al tavolo libero
+   *[tournament] Inizia il torneo
+}
+setup-preset = Formula
+value-preset = { $value ->
+    [standard] classica
+    [turbo] lampo
+    [deep] tanti gettoni
+    [heads-up] testa a testa
+    [re-buy] dieci posti con rientri
+    [house] regole della casa
+    [cash] tavolo libero
+    [high-stakes] poste alte
+   *[own] su misura
+}
+every-hands = { $hands ->
+    [1] a ogni mano
+   *[other] ogni { $hands } mani
+}
+number-instructions = Scrivi un numero da { $least } a { $most }, poi Invio.
+saves-title = Partite salvate
+save-lost = Una partita che non si può aprire
+save-title = Partita salvata
+save-shared = { $names }, mano { $number }
+save-forfeit = Abbandona la partita, e la sua iscrizione
+save-summary = { $kind }, mano { $number }, siete in { $left }, hai { chips }
+save-delete = Elimina per sempre questa partita
+save-deleted = Salvataggio cancellato.
+pause-title = Pausa
+pause-resume = Riprendi
+pause-leave = Torna al menu principale
+pause-quit = Esci dal gioco
+result-won = { $named ->
+    [0] Il torneo è tuo!
+   *[other] { $name }, il torneo è tuo!
+}
+result-out = Fine della partita
+result-cash = Fine del gioco al tavolo
+result-intro = Chiudi { al-posto } su { $players }, dopo { hands }.
+result-place = { $name } chiude { al-posto }.
+result-profit = { $who ->
+    [you] Chiudi
+   *[other] { $name } chiude
+} { $gain }.
+result-length = In tutto { hands }.
+result-prize = { $chips ->
+    [0] Stavolta niente premio.
+   *[other] Il tuo premio è di { chips }.
+}
+result-trophies = { $count ->
+    [1] Nuovo trofeo
+   *[other] Nuovi trofei
+}: { $names }.
+result-circuit = Torna al Circuito
+result-watch = Segui il resto
+result-skip = Salta al risultato
+watching = Segui la partita. { $skip } salta al risultato, { $pause } per uscire.
+playing-out = Gli altri giocano fino alla fine.
+skip-progress = Mano { $number }, restano { $left } giocatori.
+result-again = Gioca ancora
+result-standings = Classifica
+result-title-menu = Menu principale
+standing-place = { $place } posto
+standing-playing = ancora in gara, { chips }
+entry-by-pad = Con il controller, su e giù cambiano l'ultimo carattere, destra ne aggiunge uno e sinistra lo toglie.
+entry-empty = Vuoto.
+entry-too-long = Troppo lungo: il limite è di { $most } caratteri.

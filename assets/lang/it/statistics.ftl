@@ -1,0 +1,29 @@
+## Le statistiche
+
+statistics-title = Statistiche
+statistics-of = { $named ->
+    [0] Statistiche
+   *[other] Statistiche di { $name }
+}
+statistics-results = Grandi bui vinti
+statistics-range = Al meglio { $high }, al peggio { $low }. Invio percorre il grafico.
+statistics-hands = Mani giocate
+statistics-won = Mani vinte
+statistics-share = { $count }, cioè { $share } per cento
+statistics-tournaments = Tornei vinti
+statistics-knockouts = Eliminazioni
+statistics-bankroll = Gruzzolo del Circuito
+axis-hands = Mani
+axis-big-blinds = Grandi bui vinti
+axis-games = Partite
+axis-bankroll = Gruzzolo
+after-hands = { $count ->
+    [0] All'inizio
+    [1] Dopo una mano
+   *[other] Dopo { $count } mani
+}
+after-games = { $count ->
+    [0] All'inizio
+    [1] Dopo una partita
+   *[other] Dopo { $count } partite
+}
