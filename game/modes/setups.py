@@ -30,6 +30,7 @@ _DEPARTURES: dict[str, dict[str, Any]] = {
     "high-stakes": {"game": "cash", "small_blind": 100, "most_buy_in": 200, "buy_in": 200},
 }
 PRESETS = {name: _STANDARD | changes for name, changes in _DEPARTURES.items()}
+FIRST_GAME: dict[str, Any] = {**_STANDARD, "seats": 4, "level": "easy", "odds": True, "coach": True}
 
 
 def preset_in_use(settings: Settings) -> str | None:

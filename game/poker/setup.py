@@ -30,6 +30,7 @@ class Setup:
     room: str = ""  # of the Circuit or the arcade
     telling: tuple[CardDelivery, ...] = ()  # by seat, when several people share the game
     stakes: Stakes | None = None  # in place of a tournament's rising ones
+    hints: bool = False  # the coach speaks unasked, at each turn
 
     @property
     def people(self) -> list[int]:

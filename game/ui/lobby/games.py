@@ -27,8 +27,8 @@ class Games:
     ) -> None:
         self._ui, self._files = ui, files
         self._seed = options.seed
-        self._seating = Seating(ui, files, journal, workers, options, self._play_again)
-        self.runs = Runs(ui, files, journal, self._seating, self._next_seed)
+        self.seating = Seating(ui, files, journal, workers, options, self._play_again)
+        self.runs = Runs(ui, files, journal, self.seating, self._next_seed)
 
     def _next_seed(self) -> int:
         seed, self._seed = self._seed, None
@@ -47,8 +47,10 @@ class Games:
     def _start(self, setup: Setup) -> None:
         self.sit_down(first_record(setup), new_slot())
 
-    def start_tutorial(self) -> None:
-        self._seating.at_tutorial(self.start_quick)
+    def start_with_hints(self) -> None:
+        """A beginner's first real game: a short tournament against `easy`, with the coach on."""
+        settings = replace(self._ui.prefs.settings, **setups.FIRST_GAME)
+        self._start(replace(setups.lone_setup(settings, self._next_seed()), hints=True))
 
     def open_circuit(self) -> None:
         CircuitMenus(self._ui, self._files, self._enter_room, self.resume).open()
@@ -70,7 +72,7 @@ class Games:
         if isinstance(record, RunRecord):
             self.runs.take_up(record, slot or new_slot(), mode)
         else:
-            self._seating.at_game(record, slot, mode)
+            self.seating.at_game(record, slot, mode)
 
     def _play_again(self, setup: Setup) -> None:
         screens = self._ui.screens

@@ -14,6 +14,7 @@ from game.ui.lobby.look_back import look_back_page
 from game.ui.lobby.run_options import RunOptions
 from game.ui.lobby.saves import saves_page
 from game.ui.lobby.setup import setup_page
+from game.ui.lobby.tutorial import start_tutorial
 from game.ui.pages.learn import learn_page
 from game.ui.pages.settings import settings_page
 
@@ -29,6 +30,9 @@ class Lobby:
     def open_arcade(self) -> None:
         runs = self.games.runs
         ArcadeMenu(self._ui, self.files, runs.start, runs.start_daily, self.games.resume).open()
+
+    def start_tutorial(self) -> None:
+        start_tutorial(self.games.seating, self.games.start_with_hints)
 
     def cabinet_show(self) -> Screen:
         return CabinetShow(self._ui, self.files, self._jobs)

@@ -7,13 +7,10 @@ from functools import partial
 from game.base.plain_text import one_line
 from game.modes.circuit import ROOMS, Room
 from game.poker.view import View
-from game.ui.commands import Command
 from game.ui.core.menu import Menu, submenu
 from game.ui.core.page import Item, Page
 from game.ui.core.player_files import PlayerFiles
-from game.ui.core.screen import Ui
 from game.ui.models.pages import PageLook
-from game.ui.pages.learn import learn_page
 from game.ui.table.table_screen import TableScreen
 from game.words import coaching, naming, summaries
 from game.words.catalogue import Words, capitalised, sentences
@@ -103,15 +100,3 @@ def _standings_page(words: Words, view: View) -> Page:
             value = words("standing-playing", chips=seats[at].stack)
         items.append(Item(capitalised(naming.player_name(words, view, at)), value))
     return Page(words("result-standings"), items)
-
-
-def tutorial_result_page(ui: Ui, start_game: Callable[[], None]) -> Page:
-    prefs, words, leave = ui.prefs, ui.prefs.words, ui.screens.back_to_title
-    items = [
-        Item(words("title-quick"), choose=start_game),
-        Item(words("learn-title"), opens=submenu(learn_page, prefs)),
-        Item(words("result-title-menu"), choose=leave),
-    ]
-    commands = (Command.HELP, Command.SLOWER, Command.FASTER)
-    closing = words("tutorial-closing", **{c.name.lower(): prefs.key_for(c) for c in commands})
-    return Page(words("tutorial-done"), items, closing, "result", escape=leave)

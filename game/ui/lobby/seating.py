@@ -5,14 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.base.workers import Workers
-from game.modes.compose import mode_for, mode_of
+from game.modes.compose import mode_of
 from game.modes.mode import Mode
-from game.modes.tutorial import tutorial, tutorial_record
 from game.poker.setup import GameRecord, Setup
 from game.session.keeping import FileKeeper, Keeper
 from game.session.session import Session
 from game.ui.core.journal import Journal
-from game.ui.core.menu import Menu
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.extras.award_news import AwardNews
@@ -20,9 +18,8 @@ from game.ui.extras.cashier import Cashier
 from game.ui.extras.checkpoints import Checkpoints
 from game.ui.extras.hand_limit import HandLimit
 from game.ui.extras.hot_seat import HotSeat
-from game.ui.extras.lessons import Lessons
 from game.ui.extras.reference import ReferencePages
-from game.ui.lobby.results import Results, tutorial_result_page
+from game.ui.lobby.results import Results
 from game.ui.lobby.run_options import RunOptions
 from game.ui.pages.wardrobe import faces_at
 from game.ui.table.table_screen import ExtraMaker, TableScreen
@@ -60,11 +57,15 @@ class Seating:
         session = Session(record, mode or mode_of(record), keeper, self.workers)
         self._open(session, extras, show_result)
 
-    def at_tutorial(self, start_game: Callable[[], None]) -> None:
-        ui, record = self.ui, tutorial_record(self.ui.prefs.settings.name)
-        session = Session(record, tutorial(mode_for(record.setup)), Keeper(), self.workers)
-        result = partial(tutorial_result_page, ui, start_game)
-        self._open(session, [Lessons], lambda _: ui.screens.open(Menu(ui, result)))
+    def at_practice(
+        self,
+        record: GameRecord,
+        mode: Mode,
+        extras: list[ExtraMaker],
+        show_result: Callable[[TableScreen], None],
+    ) -> None:
+        """Set hands, of which nothing is kept."""
+        self._open(Session(record, mode, Keeper(), self.workers), extras, show_result)
 
     def _open(
         self, session: Session, extras: list[ExtraMaker], show_result: Callable[[TableScreen], None]

@@ -90,7 +90,7 @@ class TitleMenu(Menu):
 
     def _start_tutorial(self) -> None:
         self.index = 0  # whoever comes back from it wants a game next
-        self.lobby.games.start_tutorial()
+        self.lobby.start_tutorial()
 
     def _voice_switch(self) -> Item:
         prefs = self.ui.prefs
