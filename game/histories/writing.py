@@ -27,6 +27,11 @@ def history_files(home: Home) -> list[Path]:
     return newest_first(home.path / "histories", "*.phhs", "*.phh")
 
 
+def history_path(home: Home, slot: str, hand_number: int) -> Path:
+    """The file that holds this hand of a game, or will."""
+    return home.path / "histories" / f"{slot}-{1 + (hand_number - 1) // _HANDS_IN_A_FILE}.phhs"
+
+
 def _actions(game: Game, happened: Sequence[Event]) -> Iterator[str]:
     hand, setup = game.hand, game.setup
     player = {seat: f"p{at}" for at, seat in enumerate(hand.order, 1)}
@@ -88,8 +93,7 @@ class GameHistory:
         self, game: Game, happened: Sequence[Event], notify: Callable[[Message], object]
     ) -> None:
         number = game.standing.hand_number
-        part = 1 + (number - 1) // _HANDS_IN_A_FILE
-        path = self._home.path / "histories" / f"{self._slot}-{part}.phhs"
+        path = history_path(self._home, self._slot, number)
         known, self._last = self._last, None
         self._home.claim()
         try:

@@ -8,11 +8,12 @@ from game.words.catalogue import Words, sentences
 from game.words.narration import describe
 
 
-def opening(words: Words, view: View, number: int, count: int, scale: int) -> str:
+def opening(words: Words, heading: str, view: View, scale: int) -> str:
     stakes = naming.stakes_name(words, view.table.stakes)
     return sentences(
         [
-            words("replay-opening", number=number, count=count, stakes=stakes),
+            heading,
+            words("replay-blinds", stakes=stakes),
             words("replay-scale", scale=scale) if scale > 1 else "",
             *answers.terms(words, view),
             answers.all_chips(words, view),
@@ -21,8 +22,24 @@ def opening(words: Words, view: View, number: int, count: int, scale: int) -> st
     )
 
 
+def standing(words: Words, heading: str, moment: Moment) -> str:
+    """Where things stand in the middle of a hand, with no card that the viewer had not seen."""
+    view, table = moment.after, moment.after.table
+    parts = [heading, words("replay-blinds", stakes=naming.stakes_name(words, table.stakes))]
+    if view.cards:
+        held = naming.card_names(words, view.cards)
+        parts.append(words("replay-holds", held=held, **naming.subject(words, view, [view.seat])))
+    if table.board:
+        parts.append(answers.board(words, view))
+    parts += [answers.still_in(words, view), answers.pot(words, view)]
+    if table.options:
+        who = naming.subject(words, view, table.waiting[:1])
+        parts.append(words("replay-to-act", cost=table.options.call_cost, **who))
+    return sentences(parts)
+
+
 def lines(words: Words, moment: Moment) -> list[str]:
-    if isinstance(moment.event, events.HoleCardsDealt):
+    if isinstance(moment.event, events.HoleCardsDealt) and moment.known:
         return [known_cards(words, moment, as_hands=False)]
     return describe(words, moment)
 
@@ -32,7 +49,8 @@ def known_cards(words: Words, moment: Moment, as_hands: bool) -> str:
     if not view.table.cards_dealt:
         return words("answer-not-dealt")
     for seat in view.table.live:
-        if cards := moment.known[seat]:
+        cards = moment.known[seat] if moment.known else view.cards_known(seat)
+        if len(cards) == 2 or (cards and not as_hands):
             hand = view.table.best_hand(cards)
             held = naming.hand_name(words, hand) if as_hands else naming.card_names(words, cards)
             parts.append(words("replay-holds", held=held, **naming.subject(words, view, [seat])))

@@ -28,7 +28,19 @@ wait-cancel-key = Escape cancels.
 wait-quit-key = Control C quits.
 replay-none = None of the { $count } hands can be shown.
 wait-cancelled = Cancelled.
-replay-opening = Hand { $number } of { $count }. Blinds { $stakes }.
+replay-heading = Hand { $number } of { $count }.
+replay-heading-alone = Replay of hand { $number }.
+replay-blinds = Blinds { $stakes }.
+replay-to-act = { $who ->
+    [you] Your turn
+   *[other] { $name } is to act
+}{ $cost ->
+    [0] , with nothing to call
+   *[other] , with { $cost } to call
+}.
+replay-not-recorded = Hand { $number } is not in this game's history.
+replay-only-hand = This replay has only one hand.
+replay-keys-one-hand = Right and Left step through it; Escape goes back. { $help } lists the keys.
 replay-scale = Amounts are multiplied by { $scale }, to make them whole.
 replay-keys = Right and Left step through it; Down and Up change hand. { $help } lists the keys.
 replay-holds = { $who ->

@@ -1,5 +1,6 @@
 """Opens a hand history as a long job, and shows the first hand that can be shown."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -7,10 +8,12 @@ from pathlib import Path
 from game.base.messages import Message, ProblemError
 from game.base.progress import ReportProgress
 from game.histories.hand_file import HandFile, open_hands
+from game.poker.moments import Moment
 from game.ui.core.jobs import Jobs
 from game.ui.core.screen import Ui
 from game.ui.core.waiting import Waiting
-from game.ui.replay.reel import Reel, cut_reel
+from game.ui.replay.bookmarks import Bookmark, index_of_hand, step_before
+from game.ui.replay.reel import Reel, cut_reel, reel_of_moments
 from game.ui.replay.replay_screen import ReplayScreen
 from game.words.catalogue import Words
 
@@ -22,15 +25,27 @@ class _Loaded:
     hands: HandFile
     reel: Reel | None
     first_refusal: Message | None
+    step: int = 0
 
 
-def open_replay(ui: Ui, jobs: Jobs, source: Path | HandFile) -> None:
-    job = jobs.start(partial(_load, source, ui.prefs.words))
+def open_moments(ui: Ui, moments: Sequence[Moment], room: str = "") -> None:
+    """Replay one hand from the moments that a viewer was told. There must be at least one."""
+    ui.screens.open(ReplayScreen(ui, None, reel_of_moments(moments, ui.prefs.words), room=room))
+
+
+def open_replay(ui: Ui, jobs: Jobs, source: Path | HandFile, at: Bookmark | None = None) -> None:
+    job = jobs.start(partial(_load, source, at, ui.prefs.words))
     ui.screens.open(Waiting(ui, ui.prefs.words("history-opening"), job, partial(_show, ui)))
 
 
-def _load(source: Path | HandFile, words: Words, report: ReportProgress) -> _Loaded:
+def _load(
+    source: Path | HandFile, mark: Bookmark | None, words: Words, report: ReportProgress
+) -> _Loaded:
     hands = open_hands(source, report) if isinstance(source, Path) else source
+    if mark:
+        at = index_of_hand(hands, mark.hand_number)
+        reel = cut_reel(partial(hands.hand, at), at, words)
+        return _Loaded(hands, reel, None, step_before(reel, mark))
     first_refusal = None
     for at, read in enumerate(hands.readers()):
         try:
@@ -48,7 +63,7 @@ def _show(ui: Ui, loaded: _Loaded | ProblemError) -> None:
         announcer.refuse(announcer.explain(loaded.message))
         return
     if loaded.reel:
-        screens.replace(ReplayScreen(ui, loaded.hands, loaded.reel))
+        screens.replace(ReplayScreen(ui, loaded.hands, loaded.reel, loaded.step))
     else:
         screens.dismiss()
     if loaded.first_refusal:

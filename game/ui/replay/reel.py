@@ -1,11 +1,13 @@
 """One recorded hand, cut into steps that each have something to say."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.base.messages import Message, ProblemError
 from game.histories.hand_file import ReadHand
 from game.histories.phh import parse_history
 from game.histories.playback import play_back
+from game.poker.events import HandStarted, ModeEvent
 from game.poker.moments import Moment, gather
 from game.poker.view import View
 from game.words import replaying
@@ -34,10 +36,24 @@ def cut_reel(read: ReadHand, at: int, words: Words) -> Reel:
         raise ProblemError("replay-line", number=at + 1, result=problem.message) from problem
     mine = history.own_seat
     view = View(playback.start, mine or 0, (), onlooker=mine is None)
-    steps = [[Moment((), view, view, known=playback.cards)]]
-    for gathered in gather(playback.beats, view, () if mine is None else playback.cards[mine]):
-        moment = replace(gathered, known=playback.cards)
+    gathered = gather(playback.beats, view, () if mine is None else playback.cards[mine])
+    moments = [replace(each, known=playback.cards) for each in (Moment.still(view), *gathered)]
+    return Reel(at, _steps(moments, words), history.scale, playback.problem)
+
+
+def reel_of_moments(told: Sequence[Moment], words: Words) -> Reel:
+    """A hand as it was told at the table, without what a mode added to it."""
+    first = told[0]
+    start = first.after if isinstance(first.event, HandStarted) else first.before
+    played = [moment for moment in told if not isinstance(moment.event, HandStarted | ModeEvent)]
+    moments = [replace(Moment.still(start), known=first.known), *played]
+    return Reel(0, _steps(moments, words), scale=1, problem=None)
+
+
+def _steps(moments: Sequence[Moment], words: Words) -> tuple[tuple[Moment, ...], ...]:
+    steps = [[moments[0]]]
+    for moment in moments[1:]:
         if replaying.lines(step_words(words), moment):
             steps.append([])
         steps[-1].append(moment)
-    return Reel(at, tuple(map(tuple, steps)), history.scale, playback.problem)
+    return tuple(map(tuple, steps))

@@ -1,9 +1,11 @@
 """Steps through recorded hands, forwards and backwards."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.base.messages import ProblemError
 from game.histories.hand_file import HandFile
+from game.poker.moments import Moment
 from game.telling.cues import Cue
 from game.ui.commands import ACTIONS, Command
 from game.ui.core.entries import number_entry
@@ -18,10 +20,15 @@ from game.words import replaying
 
 
 class ReplayScreen(AtTable):
-    def __init__(self, ui: Ui, hands: HandFile, reel: Reel) -> None:
+    """``hands`` is None for a single hand that comes from the table, and not from a file."""
+
+    def __init__(
+        self, ui: Ui, hands: HandFile | None, reel: Reel, step: int = 0, room: str = ""
+    ) -> None:
         words = step_words(ui.prefs.words)
-        super().__init__(ui, reel.steps[0][0].after, lambda moment: replaying.lines(words, moment))
-        self.step = 0
+        super().__init__(ui, reel.steps[0][0].after, partial(replaying.lines, words), room)
+        self.step = step
+        self._count = hands.count if hands else 1
         self._hands, self._reel = hands, reel
         self._at = reel.at  # the hand that Up and Down move on from, even if it was refused
         self._is_playing = False
@@ -35,9 +42,24 @@ class ReplayScreen(AtTable):
         return not (self._is_playing or self.pacer.has_more)
 
     def enter(self) -> None:
-        self._go_to_step(0)
-        help_key = self.ui.prefs.key_for(Command.HELP)
-        self.ui.announcer.say_next(self.words("replay-keys", help=help_key))
+        if self.step:
+            self._stand_at_step()
+        else:
+            self._go_to_step(0)
+        key = "replay-keys" if self._hands else "replay-keys-one-hand"
+        self.ui.announcer.say_next(self.words(key, help=self.ui.prefs.key_for(Command.HELP)))
+
+    def _stand_at_step(self) -> None:
+        """For someone who arrives in the middle of a hand."""
+        last = self._reel.steps[self.step][-1]
+        self.pacer.show(replace(Moment.still(last.after), known=last.known))
+        self.hand_number = self._reel.at + 1
+        self.ui.announcer.say(replaying.standing(self.words, self._heading(), self.pacer.moment))
+
+    def _heading(self) -> str:
+        if self._hands:
+            return self.words("replay-heading", number=self.hand_number, count=self._count)
+        return self.words("replay-heading-alone", number=self.hand_number)
 
     def resume(self) -> None:
         self._go_to_step(self.step)
@@ -53,15 +75,14 @@ class ReplayScreen(AtTable):
     def _go_to_step(self, step: int) -> None:
         announcer, reel = self.ui.announcer, self._reel
         self.step, self._at = max(0, min(step, self.last_step)), reel.at
-        self.hand_number = reel.at + 1
+        self.hand_number = reel.at + 1 if self._hands else self.view.table.hand_number
         announcer.narrator.silence(self)
         if step != self.step:
             announcer.cue(Cue.REFUSAL)
         moments = reel.steps[self.step]
         if self.step == 0:
             self.pacer.show(moments[0])
-            number, count = self.hand_number, self._hands.count
-            announcer.say(replaying.opening(self.words, self.view, number, count, reel.scale))
+            announcer.say(replaying.opening(self.words, self._heading(), self.view, reel.scale))
         elif step == self.step:
             self.pacer.show(moments[0])
             self.pacer.extend(moments)
@@ -74,7 +95,10 @@ class ReplayScreen(AtTable):
 
     def _go_to_hand(self, at: int) -> None:
         announcer = self.ui.announcer
-        if at not in range(self._hands.count):
+        if self._hands is None:
+            announcer.refuse(self.words("replay-only-hand"))
+            return
+        if at not in range(self._count):
             announcer.refuse(self.words("replay-no-earlier" if at < 0 else "replay-no-later"))
             return
         try:
@@ -97,8 +121,10 @@ class ReplayScreen(AtTable):
             self._go_to_step(steps[key])
         elif key in hands:
             self._go_to_hand(hands[key])
+        elif key == "enter" and self._hands is None:
+            self.ui.announcer.refuse(self.words("replay-only-hand"))
         elif key == "enter":
-            title, numbers = self.words("replay-go-to"), range(1, self._hands.count + 1)
+            title, numbers = self.words("replay-go-to"), range(1, self._count + 1)
             self.ui.screens.open(number_entry(self.ui, title, numbers, self._jump))
         else:
             super().press(key)
@@ -137,12 +163,12 @@ class ReplayScreen(AtTable):
         prefs, words = self.ui.prefs, self.words
         play = words("label-stop" if self._is_playing else "label-play")
         top_buttons = (
-            key_button(words, words("label-go-to"), "enter"),
+            key_button(words, words("label-go-to"), "enter", enabled=bool(self._hands)),
             command_button(prefs, play, Command.SKIP),
             command_button(prefs, words("label-help"), Command.HELP),
             command_button(prefs, words("label-close"), Command.PAUSE),
         )
-        has_later_hand = self._at + 1 < self._hands.count
+        has_later_hand = self._at + 1 < self._count
         buttons = (
             key_button(words, words("label-step-back"), "left", "fold", self.step > 0),
             key_button(words, words("label-step-on"), "right", "call", self.step < self.last_step),
