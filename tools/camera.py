@@ -7,7 +7,10 @@ import pygame
 
 from game.base.workers import InlineWorker
 from game.draw.kit.hotspots import Mouse
+from game.draw.kit.scene import Label
 from game.draw.renderer import Renderer
+from game.draw.table.shot import Shot
+from game.ui.models.table import TableModel
 from game.ui.table.at_table import AtTable
 from tools.rig import Rig
 
@@ -39,3 +42,16 @@ class Camera:
         if not isinstance(self._rig.app.top, AtTable):
             self._rig.wait(0.9)
         return self.shoot()
+
+    def labels_in_view(self) -> list[Label]:
+        """Those of the last picture, without any that lie under a long answer's sheet."""
+        scene = self.renderer.scene
+        assert scene
+        screen, labels = scene.frame.screen, scene.labels
+        if not isinstance(screen, TableModel) or labels[-1].rect.colliderect(scene.stage.caption):
+            return labels
+        sheet = Shot.of(scene, screen.moment).layout.sheet
+        is_up = labels[-1].text == (screen.secret or scene.frame.caption)
+        return [
+            each for each in labels[:-1] if not (is_up and each.rect.colliderect(sheet))
+        ] + labels[-1:]

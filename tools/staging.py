@@ -108,6 +108,8 @@ def table_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
     )
     rig.press("c")
     yield "ten seats, longest names", rig
+    rig.press("o", "k", "k")
+    yield "ten seats, with the panels", rig
 
     rig = Rig(home, **settings)
     set_hand(
@@ -127,6 +129,31 @@ def table_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
     yield "nine pots paid", rig
     rig.settle()
     yield "victory", rig
+
+
+def coach_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
+    """The panels, the buttons between turns, the last hand and the review."""
+    rig = Rig(home / "coach", **settings)
+    set_hand(rig, [1500] * 6, SIX, lively, hints=True, slot="20260314-213000-000000")
+    rig.press("c")
+    yield "hints", rig
+    rig.press("k")
+    yield "advice in depth", rig
+    rig.app.press("c")
+    rig.run_until(lambda: len(rig.table.view.table.board) == 4)
+    rig.app.press("shift+f")
+    rig.table.pacer.elapsed = 1.0
+    yield "chosen ahead", rig
+    rig.press("f", "j")
+    yield "the last hand", rig
+
+    rig = Rig(home / "review", **settings)
+    set_hand(rig, [500, 1500], "KsKh AsAh  Kd9h4c 3s Jd", shove, slot="20260314-213000-000000")
+    rig.press("c", "c", "enter")
+    rig.choose(rig.words("review-title"))
+    yield "review", rig
+    rig.press("enter")
+    yield "review's replay", rig
 
 
 def menu_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:

@@ -40,13 +40,17 @@ def pushing_hands(stack: int, behind: int, dead: float, hole_kicker: bool = Fals
     return np.asarray((pushing > 0.5)[CLASS_OF], dtype=np.float32)
 
 
+def is_push_or_fold(view: View, tuning: Tuning) -> bool:
+    return effective_stack(view) / view.table.stakes.big_blind < tuning.first_in.push_or_fold_below
+
+
 def first_in_choices(view: View, reading: Reading, style: Style, tuning: Tuning) -> list[Choice]:
     table, options, first_in = view.table, view.options, tuning.first_in
     assert options
     big_blind, heads_up = table.stakes.big_blind, len(table.order) == 2
     limpers = len(reading.involved)
     behind = max(1, len(table.waiting) - 1) if view.call_cost else 0
-    if effective_stack(view) / big_blind < first_in.push_or_fold_below:
+    if is_push_or_fold(view, tuning):
         return _push_or_fold(view, behind + 2 * limpers)
 
     others = [seat for seat in table.live if seat != view.seat]

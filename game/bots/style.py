@@ -34,3 +34,4 @@ LEVELS = {
     "hard": Style(loose=0.35, sticky=0.05, bluff=-0.45, trap=-0.22, blind=0.27, stubborn=6),
     "expert": Style(),
 }
+EXPERT = LEVELS["expert"]

@@ -105,6 +105,23 @@ def distrust(habits: Habits, learning: Learning) -> float:
     return min(1.0, (bluffs / learning.shown_bluffs + evidence) / (made + bluffs + evidence))
 
 
+def departures(
+    spot: Spot, players: int, counts: tuple[int, int, int], stubborn: float, learning: Learning
+) -> tuple[float, float]:
+    """A player's wildness and timidity in one kind of spot, as in ``Tendency``."""
+    six_folds, six_raises = _usual_rates(learning.six_seats, spot)
+    two_folds, two_raises = _usual_rates(learning.two_seats, spot)
+    towards_two = (1 / (players - 1) - 0.2) / 0.8  # 0 at six seats and 1 at two
+    usual_raises = six_raises + towards_two * (two_raises - six_raises)
+    usual_folds = (six_folds + towards_two * (two_folds - six_folds)) / (1 - usual_raises)
+    folded, called, raised = counts
+    evidence = learning.evidence + stubborn
+    return (
+        _departure(raised, sum(counts), usual_raises, evidence, learning.rule_errors),
+        _departure(folded, folded + called, usual_folds, evidence, learning.rule_errors),
+    )
+
+
 @lru_cache(maxsize=4096)
 def tendency(
     situation: Situation,
@@ -114,15 +131,7 @@ def tendency(
     heads_up: HeadsUp,
     learning: Learning,
 ) -> Tendency:
-    six_folds, six_raises = _usual_rates(learning.six_seats, situation.spot)
-    two_folds, two_raises = _usual_rates(learning.two_seats, situation.spot)
-    towards_two = (1 / (situation.players - 1) - 0.2) / 0.8  # 0 at six seats and 1 at two
-    usual_raises = six_raises + towards_two * (two_raises - six_raises)
-    usual_folds = (six_folds + towards_two * (two_folds - six_folds)) / (1 - usual_raises)
-    folded, called, raised = counts
-    evidence = learning.evidence + stubborn
-    wildness = _departure(raised, sum(counts), usual_raises, evidence, learning.rule_errors)
-    timidity = _departure(folded, folded + called, usual_folds, evidence, learning.rule_errors)
+    wildness, timidity = departures(situation.spot, situation.players, counts, stubborn, learning)
     raises, folds = _sound_rates(situation, sound, heads_up)
     raises = _shifted(raises, wildness)
     folds = (1 - raises) * _shifted(folds, timidity) if folds else 0.0

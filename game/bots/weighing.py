@@ -1,6 +1,7 @@
 """Once there is a raise or a board: what each action is worth against the likely ranges."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
@@ -28,6 +29,12 @@ def rivals(view: View, reading: Reading) -> list[int]:
     return [seat for seat in others if seat in reading.involved or seats[seat].all_in] or others
 
 
+def acts_last(view: View, opponents: list[int]) -> bool:
+    """Whether the seat comes after all of these, once there is a board."""
+    live = view.table.live
+    return all(live.index(seat) < live.index(view.seat) for seat in opponents)
+
+
 def winning_chance(view: View, reading: Reading, tuning: Tuning) -> Weights:
     contest, against = reading.contest, rivals(view, reading)
     wins = [contest.wins(view.cards, reading.ranges[seat]) for seat in against]
@@ -39,6 +46,12 @@ def winning_chance(view: View, reading: Reading, tuning: Tuning) -> Weights:
     return np.asarray(together ** (len(wins) ** -tuning.values.overlap))
 
 
+class Raised(NamedTuple):
+    value: Weights  # chips gained over folding
+    all_fold: float
+    called: Weights  # the chance of winning if anyone stays in
+
+
 class Weighing:
     def __init__(self, view: View, reading: Reading, style: Style, tuning: Tuning) -> None:
         self._view, self._reading, self._style, self._tuning = view, reading, style, tuning
@@ -46,9 +59,7 @@ class Weighing:
         self._rivals = rivals(view, reading)
         self._uncommitted = len(table.live) - 1 - len(self._rivals)  # opponents with no chips in
         self._pot, self._stack = winnable_pot(view), effective_stack(view)
-        self._acts_last = all(
-            table.live.index(s) < table.live.index(view.seat) for s in self._rivals
-        )
+        self.acts_last = acts_last(view, self._rivals)
         self._chance = winning_chance(view, reading, tuning)
 
     def _realised(self, chance: Weights, total: int, pot: float) -> Weights:
@@ -58,7 +69,7 @@ class Weighing:
             return chance
         gain: Weights
         if table.board:
-            base = tuning.last_on_board if self._acts_last else tuning.early_on_board
+            base = tuning.last_on_board if self.acts_last else tuning.early_on_board
             gain = np.asarray(base + tuning.strength_on_board * (chance - 0.5))
         else:
             gain = self._gain_before_flop(chance)
@@ -70,7 +81,7 @@ class Weighing:
         view, tuning = self._view, self._tuning.realisation
         above_par = chance * (len(self._rivals) + 1) / 2 - tuning.par_before_flop
         return np.asarray(
-            (tuning.last_before_flop if self._acts_last else tuning.early_before_flop)
+            (tuning.last_before_flop if self.acts_last else tuning.early_before_flop)
             + tuning.playability * own_entries(view, playability(self._tuning.starting_hands))
             + tuning.strength_before_flop * above_par
             + self._tuning.styles.loose_realisation * self._style.loose
@@ -78,7 +89,7 @@ class Weighing:
             + self._tuning.heads_up.realisation * (len(view.table.order) == 2)
         )
 
-    def _call_value(self) -> Weights:
+    def call_value(self) -> Weights:
         view, tuning, seats = self._view, self._tuning.values, self._view.table.seats
         chance = self._realised(self._chance, view.table.price, self._pot)
         if view.call_cost:
@@ -95,7 +106,7 @@ class Weighing:
         if not view.options.can_raise:
             return []
         if not table.board:
-            reraise = sizes.last_reraise if self._acts_last else sizes.early_reraise
+            reraise = sizes.last_reraise if self.acts_last else sizes.early_reraise
             times = reraise if self._reading.spot is Spot.FACING_RAISE else sizes.four_bet
             totals = [table.price * (times + len(self._rivals) - 1)]
         else:
@@ -111,8 +122,7 @@ class Weighing:
         totals = [self._stack if total > commits * self._stack else total for total in totals]
         return sorted({rounded_raise(view, total, sizes) for total in totals})
 
-    def _raise_value(self, total: int) -> tuple[Weights, float]:
-        """What a raise to this total is worth, and the chance that everyone folds to it."""
+    def raising_to(self, total: int) -> Raised:
         view, reading, seats = self._view, self._reading, self._view.table.seats
         order = best_first(view.table.board, view.table.rules, self._tuning.starting_hands)
         contest, added = reading.contest, total - view.me.bet
@@ -143,7 +153,7 @@ class Weighing:
         ambushed = 1 - tuning.stays_out**self._uncommitted
         per_chip = tuning.ambush_recovery * self._chance - tuning.ambush_loss
         value = (1 - ambushed) * value + ambushed * risked * per_chip
-        return np.asarray(value), all_fold * (1 - ambushed)
+        return Raised(np.asarray(value), all_fold * (1 - ambushed), called)
 
     def _margin(self) -> Weights | float:
         """The share of the pot by which raising must be worth more than calling."""
@@ -160,23 +170,23 @@ class Weighing:
         elif self._reading.situation(view.seat, 0).leads:
             base = tuning.lead_margin
         else:
-            base = tuning.last_bet_margin if self._acts_last else tuning.early_bet_margin
+            base = tuning.last_bet_margin if self.acts_last else tuning.early_bet_margin
         return base + self._style.passive
 
     def choices(self) -> list[Choice]:
         view, tuning = self._view, self._tuning.choosing
         scale = tuning.mixing * self._pot
-        calling = self._call_value()
+        calling = self.call_value()
         call_chance = np.ones_like(calling)
         if view.call_cost:
             call_chance = _sigmoid(calling / (tuning.call_mixing * scale))
-        raises = {total: self._raise_value(total) for total in self._totals()}
+        raises = {total: self.raising_to(total) for total in self._totals()}
         choices, raising = [], np.zeros_like(calling)
         if raises:
-            values = np.array([value for value, _ in raises.values()])
+            values = np.array([raised.value for raised in raises.values()])
             best = values.max(axis=0)
             raising = _sigmoid((best - np.maximum(calling, 0) - self._margin() * self._pot) / scale)
-            last_chance = view.table.street is Street.RIVER and (self._acts_last or view.call_cost)
+            last_chance = view.table.street is Street.RIVER and (self.acts_last or view.call_cost)
             if view.table.board and not last_chance:
                 trapping = (tuning.traps + self._style.trap) * (self._chance > tuning.trap_above)
                 raising = raising * (1 - trapping)
@@ -184,7 +194,7 @@ class Weighing:
             sizes = sizes / sizes.sum(axis=0)
             choices = [
                 Choice(raise_to(total), raising * share, value, folds)
-                for share, (total, (value, folds)) in zip(sizes, raises.items(), strict=True)
+                for share, (total, (value, folds, _)) in zip(sizes, raises.items(), strict=True)
             ]
         passing = 1 - raising
         return [

@@ -6,7 +6,8 @@ from game.poker.ranking import Category, category_of, strength
 
 
 def outs(cards: Cards, board: Cards, rules: HouseRules = STANDARD) -> Cards:
-    """Unseen cards that make a better kind of hand, by more than they improve the board itself."""
+    """Unseen cards that make a better kind of hand. Short of a straight, it must gain by more
+    than the board itself does."""
     if len(board) not in (3, 4):
         return ()
 
@@ -19,6 +20,7 @@ def outs(cards: Cards, board: Cards, rules: HouseRules = STANDARD) -> Cards:
     for card in DECK:
         if card not in cards + board:
             made, shared = kinds((*board, card))
-            if made > now and made - shared > edge:
+            is_big = made >= Category.STRAIGHT and made > shared
+            if made > now and (is_big or made - shared > edge):
                 found.append(card)
     return tuple(found)

@@ -7,19 +7,76 @@ from game.poker.actions import Action
 from game.poker.cards import Cards
 
 Reason = Literal[
-    "price",
-    "too-dear",
-    "value",
-    "pressure",
-    "crowd",
-    "free",
-    "trap",
+    # Before the flop, when nobody has raised.
     "opening",
-    "weak-start",
     "cheap-start",
+    "weak-start",
+    "push",
+    "no-push",
+    # For a bet or a raise.
+    "value",
+    "ahead",
+    "crowd",
+    "semi-bluff",
+    "pressure",
+    # For a call, and for a fold.
+    "price",
     "close-call",
+    "too-dear",
     "to-come",
+    # For a check.
+    "trap",
+    "showdown-value",
+    "free-card",
+    "no-bluff",
+    "free",
 ]
+# Why the chance and the price do not settle a call: four reasons to fold, three to go on.
+Caveat = Literal["behind", "position", "to-come", "short", "implied", "folders", "bluffs"]
+Habit = Literal["folds", "stays", "bets", "waits"]
+
+
+@dataclass(frozen=True, slots=True)
+class Read:
+    """An opponent's habit, without which the advice would have been different."""
+
+    name: str
+    habit: Habit
+    count: int
+    chances: int
+
+
+@dataclass(frozen=True, slots=True)
+class Bet:
+    """The best bet or raise, whether or not it is the advice."""
+
+    total: int
+    gain: float  # chips, on average, beside folding
+    folds: float  # the chance that it takes the pot at once
+    needs: float  # the share of folds that would pay for it with no hand at all
+    called: float  # the chance of winning once it is called
+
+
+@dataclass(frozen=True, slots=True)
+class Grounds:
+    """The facts that the advice rests on."""
+
+    rivals: int  # the opponents that the chance is against
+    behind: int  # players still to act in this round
+    acts_last: bool  # after the flop, among those rivals
+    big_blinds: int  # the most that can be won or lost
+    all_in_to: int
+    call_cost: int
+    caveat: Caveat | None = None
+    read: Read | None = None
+    is_tipped_by_position: bool = False
+    # Before any raise: the share of hands that are better, and of those that are played so.
+    rank: float = 0.0
+    share: float = 0.0
+    # Otherwise: the chance once later betting is allowed for, and what each action is worth.
+    worth: float = 0.0
+    call_gain: float | None = None
+    bet: Bet | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +87,19 @@ class Advice:
     price: float  # the call's share of the pot that it could win
     folds: float  # the chance that a bet or raise takes the pot at once
     standing_bet: int
+    grounds: Grounds | None = None  # saves of version 2 have none
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How the hand of a decision ended, as the player saw it."""
+
+    ending: Literal["folded", "uncalled", "won", "split", "lost"]
+    gain: int
+    board: Cards = ()
+    rival: str = ""  # at a showdown, whose hand was the best of the others shown
+    rival_cards: Cards = ()
+    true_chance: float | None = None  # at the decision, against the hands later shown
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,3 +110,6 @@ class Decision:
     action: Action
     advice: Advice
     weight: float  # how much it mattered
+    verdict: Literal["right", "close", "wrong"] | None = None  # saves of version 2 have none
+    cost: int = 0  # chips that a wrong one loses on average, where that can be worked out
+    outcome: Outcome | None = None

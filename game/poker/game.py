@@ -53,6 +53,7 @@ class Game:
         self._deck: Cards = ()
         self._actions: list[Action] = []
         self._trades: list[Trade] = []
+        self._is_shown = False
         self._schedule = _schedule(setup, standing.hand_number)
         habits = standing.habits or (Habits(),) * count
         bought = standing.bought or (setup.stack,) * count
@@ -83,8 +84,8 @@ class Game:
         return [sitter.place for sitter in self.sitters]
 
     def record(self) -> GameRecord:
-        done = tuple(self._actions)
-        return GameRecord(self.setup, self.standing, self._deck, done, (), tuple(self._trades))
+        done, trades = tuple(self._actions), tuple(self._trades)
+        return GameRecord(self.setup, self.standing, self._deck, done, (), trades, self._is_shown)
 
     def start_hand(self, deck: Cards = ()) -> list[Beat]:
         number = self.standing.hand_number
@@ -97,6 +98,20 @@ class Game:
         self.hand.act(seat, action)
         self._actions.append(action)
         return self._advance()
+
+    @property
+    def may_show(self) -> int | None:
+        """The seat that has just won uncalled, and has yet to show or to buy chips."""
+        hand = self.hand
+        is_open = self.hand_is_over and len(hand.live) == 1 and not (hand.shown or self._trades)
+        return hand.live[0] if is_open else None
+
+    def show_uncalled(self) -> list[Beat]:
+        if self.may_show is None:
+            raise IllegalActionError(Rule.NO_SHOWING_NOW)
+        self._is_shown = True
+        self.hand.show(self.may_show)
+        return self._take_beats()
 
     def clear_hand(self) -> None:
         """Put a finished hand away and move the button."""
@@ -193,13 +208,19 @@ class Game:
         return View(self.snapshot(), seat, self.hand.hole.get(seat, ()))
 
     def replay(
-        self, deck: Cards, actions: Sequence[Action], trades: Sequence[Trade] = ()
+        self,
+        deck: Cards,
+        actions: Sequence[Action],
+        trades: Sequence[Trade] = (),
+        is_shown: bool = False,
     ) -> list[Beat]:
         """Play a recorded hand up to where it stopped."""
         beats = self.start_hand(deck)
         for action in actions:
             to_act = self.hand.to_act
             beats += self.act(-1 if to_act is None else to_act, action)
+        if is_shown:
+            beats += self.show_uncalled()
         for trade in trades:
             beats += self.trade(trade)
         return beats

@@ -24,7 +24,9 @@ class Referee:
         """Play the record's hand up to where it stopped."""
         if not record.deck:
             return []
-        return self._note(self.game.replay(record.deck, record.actions, record.trades))
+        return self._note(
+            self.game.replay(record.deck, record.actions, record.trades, record.is_shown)
+        )
 
     def result_begins(self, beats: list[Beat]) -> int:
         """How many of a hand's beats come before its result."""
@@ -42,6 +44,10 @@ class Referee:
 
     def trade(self, trade: Trade) -> list[Beat]:
         return self._note(self.game.trade(trade))
+
+    def show(self, seat: int) -> list[Beat]:
+        """No beats means that this seat has no uncalled hand to show."""
+        return self._note(self.game.show_uncalled()) if seat == self.game.may_show else []
 
     def use(self, use: Use) -> list[Beat]:
         """No beats means that it could not be used. Plain poker has nothing to use."""

@@ -75,6 +75,7 @@ class GameRecord:
     actions: tuple[Action, ...] = ()
     decisions: tuple[Decision, ...] = ()  # the player's weightiest so far
     trades: tuple[Trade, ...] = ()
+    is_shown: bool = False  # the hand was won uncalled, and its winner has shown it
 
 
 def random_stream(seed: int, *purpose: int | str) -> random.Random:

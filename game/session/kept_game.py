@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.bots import coach
+from game.bots import review
 from game.modes.mode import Mode
 from game.poker.actions import Action, Use
 from game.poker.game import Game
@@ -58,7 +58,7 @@ class KeptGame:
         view = self.referee.view(seat)
         self.act(seat, action)
         if self.game.setup.coach and self._mode.is_reviewed:
-            self._decisions = coach.weightiest((*self._decisions, coach.judge(view, action)))
+            self._decisions = review.weightiest((*self._decisions, review.judge(view, action)))
         for feed in self._feeds:
             feed.follow(seat)
 
@@ -68,12 +68,16 @@ class KeptGame:
     def use(self, use: Use) -> None:
         self._note(self.referee.use(use))
 
+    def show(self, seat: int) -> None:
+        self._note(self.referee.show(seat))
+
     def _note(self, beats: Sequence[Beat]) -> None:
         self._unpublished += beats
         self._wait = None
 
     def publish(self) -> None:
         """Save whatever has changed, and then give every viewer what has happened."""
+        self._note_outcome()
         record = replace(self.referee.record(), decisions=self._decisions)
         if record != self.ledger.record:
             if self._has_save:
@@ -83,6 +87,15 @@ class KeptGame:
         if beats:
             for feed in self._feeds:
                 feed.show(beats, with_odds=record.setup.odds)
+
+    def _note_outcome(self) -> None:
+        game = self.game
+        if not (self._decisions and game.hand_is_over):
+            return
+        *earlier, last = self._decisions
+        if last.hand_number == game.standing.hand_number and last.outcome is None:
+            ended = review.with_outcome(last, game.hand, game.setup.people[0], game.setup.players)
+            self._decisions = (*earlier, ended)
 
     def count_hand(self) -> None:
         earned = self._keeper.count_hand(self.referee, self._mode)

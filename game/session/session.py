@@ -68,6 +68,10 @@ class Session:
         """The same turn is then asked for again."""
         self._queue(self._use, ticket, use)
 
+    def show(self, ticket: int, seat: int) -> None:
+        """Turn up a hand that has won uncalled. The hand's end is then waited at again."""
+        self._queue(self._show, ticket, seat)
+
     def next_hand(self, ticket: int) -> None:
         self._queue(self._next_hand, ticket)
 
@@ -125,6 +129,11 @@ class Session:
     def _use(self, ticket: int, use: Use) -> None:
         if isinstance(self._kept.wait_named(ticket), ToAct):
             self._kept.use(use)
+            self._go_on()
+
+    def _show(self, ticket: int, seat: int) -> None:
+        if isinstance(self._kept.wait_named(ticket), HandEnded):
+            self._kept.show(seat)
             self._go_on()
 
     def _next_hand(self, ticket: int) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.poker.cards import Cards
 from game.poker.decision import Advice
 from game.poker.moments import Moment
 from game.poker.setup import GameRecord
@@ -37,6 +38,7 @@ class Stopped:
 
 
 Wait = ToAct | ToBuy | HandEnded | Stopped
+Held = tuple[tuple[int, Cards], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +48,8 @@ class Update:
     moments: tuple[Moment, ...] = ()
     wait: Wait | None = None  # what the game stands still for; None while it goes on by itself
     ticket: int = 0  # names that wait. An answer quotes it, so a late or repeated one does nothing
+    # For a screen that people share: their cards by seat, for each to ask for.
+    held: Held = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,10 +7,10 @@ from queue import SimpleQueue
 
 from game.odds import equity
 from game.poker.cards import Cards
-from game.poker.events import BoardDealt, Showed
+from game.poker.events import BoardDealt, HoleCardsDealt, Showed
 from game.poker.moments import Moment, gather
 from game.poker.view import Beat, Snapshot, View
-from game.session.updates import ToAct, Update, Wait
+from game.session.updates import Held, ToAct, Update, Wait
 
 ViewOf = Callable[[int], View]  # from a seat to what it knows now
 
@@ -18,16 +18,22 @@ ViewOf = Callable[[int], View]  # from a seat to what it knows now
 class Viewer:
     """The reading end of a stream: one screen and voice, which speaks for some of the people.
 
-    A viewer with one seat sees that seat's cards. One with several, or none, is an onlooker, and
-    gets a person's cards only inside the ``ToAct`` of their turn.
+    A viewer with one seat sees that seat's cards. One with several, or none, is an onlooker:
+    its people's cards are in ``held`` and in the ``ToAct`` of their turn, never in a moment.
     """
 
-    def __init__(self, seats: tuple[int, ...], first_view: View, updates: SimpleQueue[Update]):
+    def __init__(
+        self, seats: tuple[int, ...], first_view: View, updates: SimpleQueue[Update], held: Held
+    ):
         self.seats, self.first_view = seats, first_view
+        self.held = dict(held)  # of the latest deal
         self._updates = updates
 
     def take_updates(self) -> list[Update]:
-        return [self._updates.get() for _ in range(self._updates.qsize())]
+        updates = [self._updates.get() for _ in range(self._updates.qsize())]
+        for update in updates:
+            self.held.update(update.held)
+        return updates
 
 
 class Feed:
@@ -39,7 +45,7 @@ class Feed:
         seat = seats[0] if seats else 0
         cards, glimpsed = self._private_cards()
         self._view = View(table, seat, cards, len(seats) != 1, glimpsed)
-        self.viewer = Viewer(seats, self._view, self._updates)
+        self.viewer = Viewer(seats, self._view, self._updates, self._held())
 
     def _private_cards(self) -> tuple[Cards, tuple[Cards, ...]]:
         if len(self._seats) != 1:
@@ -58,7 +64,13 @@ class Feed:
             return
         moments = gather(allowed, self._view, *self._private_cards())
         self._view = moments[-1].after
-        self._updates.put(Update(tuple(map(_with_chances, moments) if with_odds else moments)))
+        told = tuple(map(_with_chances, moments) if with_odds else moments)
+        is_deal = any(isinstance(moment.event, HoleCardsDealt) for moment in moments)
+        self._updates.put(Update(told, held=self._held() if is_deal else ()))
+
+    def _held(self) -> Held:
+        shared = self._seats if len(self._seats) > 1 else ()
+        return tuple((seat, self._view_of(seat).cards) for seat in shared)
 
     def wait_for(self, wait: Wait, ticket: int) -> None:
         if isinstance(wait, ToAct) and wait.seat not in self._seats:

@@ -12,6 +12,7 @@ SLOW_MODULES = (
     "game.arcade.pilot",
     "game.bots.coach",
     "game.bots.policy",
+    "game.bots.review",
     "game.odds.contest",
     "game.odds.equity",
     # The fronts, so that the speech process starts first and text mode loads no pygame.

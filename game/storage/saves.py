@@ -6,6 +6,7 @@ from typing import Any
 from game.arcade.checks import is_possible_run
 from game.arcade.run import RunRecord
 from game.poker.cards import DECK, card_codes, parse_cards
+from game.poker.decision import Decision
 from game.poker.game import Game
 from game.poker.habits import Habits, Spot
 from game.poker.limits import MAX_SEATS, MAX_STACK, MIN_SEATS
@@ -28,7 +29,6 @@ class Saves(Documents[GameRecord]):
     def _decode(self, fields: dict[str, Any]) -> GameRecord:
         deck = parse_cards(decode(str, fields["deck"]))
         record = decode(RunRecord if "run" in fields else GameRecord, {**fields, "deck": deck})
-        judged = {card for each in record.decisions for card in each.cards + each.board}
         newcomers = [trade.newcomer for trade in record.trades if trade.newcomer]
         names = [player.name for player in (*record.setup.players, *newcomers)]
         if not (
@@ -36,14 +36,27 @@ class Saves(Documents[GameRecord]):
             and _standing_fits(record.standing, record.setup)
             and sorted(record.deck) in ([], list(DECK))
             and max(map(len, names)) <= MAX_STORED_NAME_LENGTH
-            and judged <= set(DECK)
+            and all(map(_is_possible_decision, record.decisions))
             and all(trade.seat >= 0 for trade in record.trades)
             and (not isinstance(record, RunRecord) or is_possible_run(record))
         ):
             raise ValueError("the parts of the save disagree")
         # Replaying the hand raises IllegalActionError if the rules refuse any of it.
-        Game(record.setup, record.standing).replay(record.deck, record.actions, record.trades)
+        Game(record.setup, record.standing).replay(
+            record.deck, record.actions, record.trades, record.is_shown
+        )
         return record
+
+
+def _is_possible_decision(decision: Decision) -> bool:
+    outcome, hands = decision.outcome, [(decision.cards, decision.board)]
+    hands += [(outcome.rival_cards, outcome.board)] if outcome and outcome.rival_cards else []
+    return all(
+        len(cards) == 2
+        and len(board) in (0, 3, 4, 5)
+        and len(set(cards + board) & set(DECK)) == len(cards + board)
+        for cards, board in hands
+    )
 
 
 def _is_possible_setup(setup: Setup) -> bool:

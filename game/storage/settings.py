@@ -7,7 +7,7 @@ from typing import Literal, get_args
 
 from game.poker.limits import MAX_SEATS, MAX_STACK, MIN_SEATS, MIN_STACK, CardDelivery
 
-Verbosity = Literal["brief", "normal", "full"]
+Verbosity = Literal["terse", "brief", "normal", "full"]
 MAX_NAME_LENGTH = 14
 MAX_STORED_NAME_LENGTH = 3 * MAX_NAME_LENGTH  # Unicode normalisation can triple a name's length
 
@@ -30,6 +30,17 @@ class Settings:
     language: str = "auto"
     name: str = ""
     verbosity: Verbosity = "normal"
+    after_fold: Literal["result", "showdown", "everything"] = "showdown"
+    say_blinds: bool = True
+    say_folds: bool = True
+    say_checks: bool = True
+    say_calls: bool = True
+    say_bets: bool = True
+    say_own_actions: bool = True
+    say_board: bool = True
+    say_shown: bool = True
+    say_chances: bool = True
+    say_panels: bool = True
     speech: Literal["auto", "voice", "reader", "off"] = "auto"
     voice: str = ""  # the engine's id; empty for the first voice of the language
     speech_rate: int = 200
@@ -50,6 +61,8 @@ class Settings:
     card_back: Literal["house", "waves", "sunburst", "circuit", "peacock"] = "house"
     felt: Literal["house", "moss", "ruby", "midnight", "plum"] = "house"
     reduced_motion: bool = False
+    odds_panel: bool = False
+    coach_panel: bool = False
     tutorial_offered: bool = False
     game: Literal["tournament", "cash"] = "tournament"
     seats: int = 6

@@ -11,8 +11,8 @@ from game.telling.announcer import Announcer
 from game.telling.cues import TimedCue
 from game.telling.moment_cues import cues_for, seat_pan
 from game.telling.ports import Front, Listener, Persona
+from game.telling.selection import is_narrated
 from game.telling.timing import motion_time, reading_time
-from game.words.narration import is_narrated
 from game.words.table_talk import remark
 
 _BREATH = 0.12  # seconds between one moment's last word and the next one's first
@@ -76,7 +76,7 @@ class Pacer:
         self.speed = settings.game_speed / 100
         self.speed *= 1.0 if isinstance(self.moment.event, ModeEvent) else self.briskness
         self.speed *= max(1.0, settings.speech_rate / _USUAL_RATE) if audible else 1.0
-        self.speed *= 1.0 if lines or is_narrated(self.moment) else _HURRY
+        self.speed *= 1.0 if lines or is_narrated(self.moment, settings) else _HURRY
         self._duration = motion_time(self.moment)
         if front.animated and not (audible and lines):
             self._duration += reading_time(self.moment)

@@ -18,7 +18,11 @@ class Command(Enum):
     RAISE = "raise", "r"
     ALL_IN = "all-in", "a"
     FOLD = "fold", "f"
+    CHECK_AHEAD = "check-ahead", "shift+c"
+    FOLD_AHEAD = "fold-ahead", "shift+f"
+    SHOW = "show", "shift+h"
     MY_CARDS = "my-cards", "d", "w"
+    OWN_CARDS = "own-cards", "shift+d"
     BOARD = "board", "e"
     MY_HAND = "my-hand", "g"
     CALL_COST = "call-cost", "v", "n"
@@ -33,7 +37,10 @@ class Command(Enum):
     BLINDS = "blinds", "b"
     ODDS = "odds", "o"
     COACH = "coach", "k"
+    ODDS_PANEL = "odds-panel", "shift+o"
+    COACH_PANEL = "coach-panel", "shift+k"
     OPPONENTS = "opponents", "i"
+    LAST_HAND = "last-hand", "j"
     CARD_1 = "card-1", "1"
     CARD_2 = "card-2", "2"
     CARD_3 = "card-3", "3"
@@ -41,6 +48,16 @@ class Command(Enum):
     CARD_5 = "card-5", "5"
     CARD_6 = "card-6", "6"
     CARD_7 = "card-7", "7"
+    MY_SEAT = "my-seat", "0"
+    SEAT_1 = "seat-1", "shift+1", "ctrl+1"
+    SEAT_2 = "seat-2", "shift+2", "ctrl+2"
+    SEAT_3 = "seat-3", "shift+3", "ctrl+3"
+    SEAT_4 = "seat-4", "shift+4", "ctrl+4"
+    SEAT_5 = "seat-5", "shift+5", "ctrl+5"
+    SEAT_6 = "seat-6", "shift+6", "ctrl+6"
+    SEAT_7 = "seat-7", "shift+7", "ctrl+7"
+    SEAT_8 = "seat-8", "shift+8", "ctrl+8"
+    SEAT_9 = "seat-9", "shift+9", "ctrl+9"
     CHARMS = "charms", "8"
     SCORE = "score", "q"
     SUM = "sum", "shift+q"
@@ -52,6 +69,7 @@ class Command(Enum):
     LATER = "later", "period", "pagedown"
     FIRST_SAID = "first-said", "shift+comma", "shift+pageup"
     LAST_SAID = "last-said", "shift+period", "shift+pagedown"
+    VERBOSITY = "verbosity", "shift+v"
     SLOWER = "slower", "minus"
     FASTER = "faster", "equals"
     RANKING = "ranking", "y"
@@ -63,8 +81,16 @@ class Command(Enum):
 ACTIONS = (Command.FOLD, Command.CALL, Command.RAISE, Command.ALL_IN)
 
 ARCADE_COMMANDS = (Command.CHARMS, Command.SCORE, Command.SUM)
+# From the player's own seat, round to the left.
+SEATS = (Command.MY_SEAT, *(Command(f"seat-{number}") for number in range(1, 10)))
+PANELS = {Command.ODDS_PANEL: Command.ODDS, Command.COACH_PANEL: Command.COACH}
+# On the player's turn, each of these does what its key does without Shift.
+AHEAD = {Command.CHECK_AHEAD: Command.CALL, Command.FOLD_AHEAD: Command.FOLD}
 # These came after players could choose keys, so theirs give way to a key that was chosen.
-LATECOMERS = (Command.CASHIER, *ARCADE_COMMANDS)
+LATECOMERS = (
+    *(Command.CASHIER, *ARCADE_COMMANDS, *SEATS, *PANELS, *AHEAD),
+    *(Command.SHOW, Command.OWN_CARDS, Command.LAST_HAND, Command.VERBOSITY),
+)
 
 # Menus need these, so no command may take them.
 RESERVED_KEYS = frozenset(

@@ -1,10 +1,10 @@
 """Answers to the query keys, each from one seat's view."""
 
+from game.odds.holdings import holding_of
 from game.poker.actions import IllegalActionError
 from game.poker.events import Street
-from game.poker.ranking import Category, best_hand, category_of, strength
 from game.poker.view import View
-from game.words import naming
+from game.words import holdings, naming
 from game.words.catalogue import Words, capitalised, sentences
 from game.words.naming import card_name, card_names, player_name, subject
 
@@ -57,20 +57,13 @@ def board(words: Words, view: View) -> str:
 def my_hand(words: Words, view: View) -> str:
     if not view.cards:
         return words("answer-not-dealt")
-    shared = view.table.board
-    hand = view.table.best_hand(view.cards)
-    if all(card in shared for card in hand.cards):
+    shared, holding = view.table.board, holding_of(view.cards, view.table.board)
+    if all(card in shared for card in holding.made.cards):
         key = "answer-hand-on-board"
-    elif hand.category > Category.HIGH_CARD and hand.ranks == _board_ranks(view, hand.category):
-        key = "answer-combination-on-board"
     else:
-        key = "answer-hand"
-    return capitalised(words(key, hand=naming.hand_name(words, hand)))
-
-
-def _board_ranks(view: View, category: Category) -> tuple[int, ...]:
-    shared = view.table.board
-    return best_hand(shared).ranks if shared and category_of(strength(shared)) is category else ()
+        key = "answer-combination-on-board" if holding.is_on_board else "answer-hand"
+    name = words(key, hand=naming.hand_name(words, holding.made))
+    return sentences([name, *holdings.details(words, view.cards, shared)])
 
 
 def one_card(words: Words, view: View, number: int) -> str:
@@ -155,8 +148,9 @@ def blinds(words: Words, view: View) -> str:
         naming.stakes_name(words, table.next_stakes),
     )
     key = "answer-blinds" if table.hands_to_rise else "answer-blinds-fixed"
+    number = words("story-hand", number=table.hand_number) if table.hand_number else ""
     return sentences(
-        [words(key, now=now, then=then, hands=table.hands_to_rise), *terms(words, view)]
+        [words(key, now=now, then=then, hands=table.hands_to_rise), *terms(words, view), number]
     )
 
 

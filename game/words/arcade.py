@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.arcade.course import hands_of, life_bonus, points_needed, points_saved, target_of
+from game.arcade.course import TABLES, hands_of, life_bonus, points_needed, points_saved, target_of
 from game.arcade.events import CharmUsed, HandBegan, Restacked, Scored, TableEnded, TurnedOver
 from game.arcade.powers import CERTAIN
 from game.arcade.run import Run, ScoreStep, Secret, Tally
@@ -16,7 +16,7 @@ from game.poker.view import View
 from game.words import naming
 from game.words.catalogue import Words, capitalised, sentences
 from game.words.naming import card_names, hand_name, player_name, subject
-from game.words.narration import has_folded
+from game.words.narration import has_folded, my_blind
 
 _EVERYDAY_FEATS = ("chips", "hand", "patience")
 _REMINDERS = (1, 3)  # hands left
@@ -36,8 +36,7 @@ def _lines(words: Words, moment: Moment, usual: list[str], by_cue: bool) -> Iter
         case HandBegan():
             yield _hand_began(words, event.run, view)
         case events.BlindsPosted() if words.verbosity != "full":
-            yield _my_blind(words, view)
-            yield from usual[1:]
+            yield from [my_blind(words, view), *usual[1:]] if usual else []
         case events.Acted() if by_cue and _is_plain_from_its_cue(view, event):
             pass
         case events.BetReturned() if by_cue and len(view.table.live) == 1:
@@ -74,12 +73,6 @@ def _hand_began(words: Words, run: Run, view: View) -> str:
     )
     key = "arcade-hands-left" if left in _REMINDERS and run.hands_played else "arcade-hand"
     return words(key, number=run.hands_played + 1, left=left, needed=points_needed(run), **button)
-
-
-def _my_blind(words: Words, view: View) -> str:
-    positions = view.table.positions
-    roles = {positions.small_blind: "small", positions.big_blind: "big"}
-    return words("arcade-blind", role=roles.get(view.seat, "none"))
 
 
 def secret_line(words: Words, view: View, secret: Secret) -> str:
@@ -191,7 +184,14 @@ def where_the_run_stands(words: Words, run: Run, hand: int) -> str:
             words("heat-now", heat=run.heat),
             words("patience-held", points=points_saved(run)) if run.patience else "",
             words("lives-left", lives=run.lives),
-            words("answer-score", table=run.table, target=target_of(run), score=run.score),
+            words(
+                "answer-score",
+                table=run.table,
+                tables=max(run.table, len(TABLES)),
+                points=run.points,
+                target=target_of(run),
+                score=run.score,
+            ),
         ]
     )
 

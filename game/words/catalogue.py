@@ -15,6 +15,7 @@ from game.words.message_sources import message_sources
 
 _GROUP_DIGITS_FROM = 10_000
 _SENTENCES_CACHED = 4000
+_LEVELS = {"terse": ("terse", "brief")}  # the attributes to try, in order
 
 
 class _Catalogue:
@@ -36,7 +37,10 @@ class _Catalogue:
             self._bundle.add_resource(FluentResource(self.sources[key]))
             self._parsed.add(key)
         message = self._bundle.get_message(key)
-        pattern = message.attributes.get(verbosity, message.value)
+        levels = (
+            level for level in _LEVELS.get(verbosity, (verbosity,)) if level in message.attributes
+        )
+        pattern = message.attributes.get(next(levels, ""), message.value)
         if pattern is None:
             raise LookupError(f"{self.language}: {key}: no text at verbosity {verbosity}")
         arguments = {
@@ -69,8 +73,9 @@ def _sentence(language: str, verbosity: str, key: str, /, **values: int | str) -
 class Words:
     """Call it with a message's key and values to get a sentence.
 
-    A message's ``.brief`` or ``.full`` attribute replaces it at that verbosity. A message that is
-    missing or fails to format is taken from English; if that fails too, LookupError is raised.
+    A message's ``.terse``, ``.brief`` or ``.full`` attribute replaces it at that verbosity, and
+    ``.brief`` stands in for a missing ``.terse``. A message that is missing or fails to format is
+    taken from English; if that fails too, LookupError is raised.
     """
 
     language: str
@@ -78,6 +83,10 @@ class Words:
 
     def __call__(self, key: str, /, **values: int | str) -> str:
         return _sentence(self.language, self.verbosity, key, **values)
+
+    @property
+    def is_sparing(self) -> bool:
+        return self.verbosity in ("terse", "brief")
 
     def say(self, message: Message) -> str:
         values = {

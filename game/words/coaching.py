@@ -1,107 +1,126 @@
-"""Odds, advice, the review, and what has been seen of each opponent, in plain words."""
+"""The odds and the coach's advice, in plain words.
 
-from collections.abc import Sequence
+Every chance is given as a whole percentage, rounded one way, so no rounding reverses an argument.
+"""
 
-from game.poker.actions import Action
-from game.poker.decision import Advice, Decision
-from game.poker.habits import Habits, Spot
+from game.poker.actions import CALL, Action, raise_to
+from game.poker.cards import Cards
+from game.poker.decision import Advice, Grounds
 from game.poker.view import View
+from game.words import holdings
 from game.words.catalogue import Words, sentences
-from game.words.naming import card_names, percent, player_name
+from game.words.naming import percent, spoken_name
 
-_HANDS_TO_JUDGE = 8
-_TRIES_TO_JUDGE = 5
+_FIRST_IN = ("opening", "cheap-start", "weak-start", "push", "no-push")
 
 
-def odds(words: Words, view: View, chance: float, outs: int, price: float) -> str:
+def odds(words: Words, view: View, chance: float, price: float, advice: Advice | None) -> str:
+    """``advice`` is for this very view, and says why the numbers may not settle a call."""
+    cards, board, rules = view.cards, view.table.board, view.table.rules
     return sentences(
         [
-            words("odds-chance", percent=percent(chance)),
-            words("odds-outs", outs=outs) if len(view.table.board) in (3, 4) else "",
-            words("odds-price", percent=percent(price)) if view.call_cost else "",
+            chance_and_price(words, chance, price),
+            _caveat(words, advice.grounds) if advice and advice.grounds else "",
+            holdings.helping_cards(words, cards, board, rules),
+            *holdings.dangers(words, cards, board, rules),
         ]
     )
 
 
-def how_often(words: Words, chance: float) -> str:
-    if chance < 0.03 or chance > 0.95:
-        return words("often-never" if chance < 0.5 else "often-always")
-    if chance < 0.42:
-        return words("often-one-in", count=round(1 / chance))
-    return words("often-half") if chance < 0.55 else words("often-in-ten", count=round(10 * chance))
+def chance_and_price(words: Words, chance: float, price: float) -> str:
+    cost = words("odds-price", percent=percent(price)) if price else ""
+    return sentences([words("odds-chance", percent=percent(chance)), cost])
 
 
-def _action_name(words: Words, action: Action, advice: Advice) -> str:
-    kind: str = action.kind
-    if kind == "call" and not advice.price:
-        kind = "check"
-    elif kind == "raise" and not advice.standing_bet:
-        kind = "bet"
-    return words("advice-action", kind=kind, total=action.to)
+def _kind(action: Action, advice: Advice) -> str:
+    if action.kind == "call" and not advice.price:
+        return "check"
+    if advice.grounds and action.to == advice.grounds.all_in_to:
+        return "all-in"
+    return "bet" if action.kind == "raise" and not advice.standing_bet else action.kind
 
 
-def advice_line(words: Words, advice: Advice) -> str:
-    reason = words(
-        f"reason-{advice.reason}",
-        often=how_often(words, advice.chance),
-        price=percent(advice.price),
-        folds=how_often(words, advice.folds),
-    )
-    return sentences([f"{_action_name(words, advice.action, advice)}: {reason}"])
+def action_name(words: Words, action: Action, advice: Advice) -> str:
+    return words("advice-action", kind=_kind(action, advice), total=action.to)
 
 
-def review(words: Words, decisions: Sequence[Decision]) -> list[str]:
-    lines = []
-    for each in decisions:
-        key = "review-on-board" if each.board else "review-before-flop"
-        cards, board = card_names(words, each.cards), card_names(words, each.board)
-        agreed = each.action.kind == each.advice.action.kind
-        parts = [
-            words(key, number=each.hand_number, cards=cards, board=board),
-            words("review-choice", action=_action_name(words, each.action, each.advice)),
-            words("review-agrees" if agreed else "review-differs"),
-            advice_line(words, each.advice),
+def advice_line(words: Words, advice: Advice, cards: Cards, board: Cards) -> str:
+    action = action_name(words, advice.action, advice)
+    return sentences([f"{action}: {reasoning(words, advice, cards, board)}"])
+
+
+def reasoning(words: Words, advice: Advice, cards: Cards, board: Cards) -> str:
+    """The reason, and whatever else decided it. It begins with a small letter."""
+    grounds, hand = advice.grounds, holdings.short_name(words, cards, board)
+    values: dict[str, int | str] = {"hand": hand, "chance": percent(advice.chance)}
+    if grounds is None:
+        return words("reason-plain", **values)
+    values |= {
+        "price": percent(advice.price),
+        "tied": int(percent(advice.chance) == percent(advice.price)),
+        "rank": percent(grounds.rank),
+        "share": percent(grounds.share),
+        "behind": grounds.behind,
+        "blinds": max(1, grounds.big_blinds),
+        "last": int(grounds.acts_last),
+    }
+    for name in ("folds", "needs", "called"):
+        values[name] = percent(getattr(grounds.bet, name, 0.0))
+    first = words(f"reason-{advice.reason}", **values)
+    return " ".join(filter(None, [first, sentences(_what_else_decided(words, advice, grounds))]))
+
+
+def _what_else_decided(words: Words, advice: Advice, grounds: Grounds) -> list[str]:
+    parts = []
+    if grounds.caveat and advice.reason in _FIRST_IN:
+        numbers = {"chance": percent(advice.chance), "price": percent(advice.price)}
+        parts.append(words("bare-odds", **numbers))
+    parts.append(_caveat(words, grounds))
+    if advice.reason == "to-come":
+        parts.append(words("worth-less", worth=percent(grounds.worth)))
+    if grounds.is_tipped_by_position and grounds.caveat != "position":
+        parts.append(words("tipped-by-position", last=int(grounds.acts_last)))
+    if read := grounds.read:
+        name = spoken_name(words, read.name)
+        parts.append(words(f"read-{read.habit}", name=name, count=read.count, chances=read.chances))
+    return parts
+
+
+def _caveat(words: Words, grounds: Grounds) -> str:
+    return words(f"caveat-{grounds.caveat}") if grounds.caveat else ""
+
+
+def in_depth(words: Words, advice: Advice, view: View) -> str:
+    """What each action is worth, then the position, the board and the cards that help."""
+    grounds, cards, board, rules = advice.grounds, view.cards, view.table.board, view.table.rules
+    assert grounds
+    is_last_word = not any(view.table.seats[at].stack for at in view.table.live if at != view.seat)
+    return sentences(
+        [
+            *_worths(words, advice, grounds),
+            words("deep-against", count=grounds.rivals, chance=percent(advice.chance)),
+            ""
+            if is_last_word
+            else words("deep-position", last=int(grounds.acts_last), dealt=len(board)),
+            *(holdings.dangers(words, cards, board, rules) or holdings.prospects(words, cards)),
+            holdings.helping_cards(words, cards, board, rules),
         ]
-        lines.append(sentences(parts))
-    return lines
-
-
-def _after_flop(habits: Habits, early: Spot, late: Spot) -> list[int]:
-    return [a + b for a, b in zip(habits.counts[early], habits.counts[late], strict=True)]
-
-
-def _traits(habits: Habits, players: int) -> list[str]:
-    usual = 0.14 + 1 / players  # the share of hands worth playing is higher at a small table
-    share = habits.entered / habits.hands
-    traits = ["loose" if share > 1.35 * usual else "tight" if share < 0.65 * usual else "steady"]
-    _, checks, bets = _after_flop(habits, Spot.MAY_BET, Spot.MAY_BET_LATE)
-    if checks + bets >= _TRIES_TO_JUDGE and not 0.2 <= bets / (checks + bets) <= 0.5:
-        traits.append("bets" if bets > checks else "checks")
-    faced = _after_flop(habits, Spot.FACING_BET, Spot.FACING_BET_LATE)
-    if sum(faced) >= _TRIES_TO_JUDGE and not 0.28 <= faced[0] / sum(faced) <= 0.58:
-        traits.append("folds" if 2 * faced[0] > sum(faced) else "calls")
-    return traits
-
-
-def opponents(words: Words, view: View) -> str:
-    """Describe each opponent's habits, beginning with those still in the hand."""
-    table, parts = view.table, []
-    others = sorted(
-        (seat for seat in table.order if not view.is_mine(seat)),
-        key=lambda seat: (not table.seats[seat].live, seat),
     )
-    for seat in others:
-        habits = table.seats[seat].habits
-        if habits.hands >= _HANDS_TO_JUDGE:
-            traits = [words(f"trait-{trait}") for trait in _traits(habits, len(table.order))]
-            name, seen = player_name(words, view, seat), words.join(traits)
-            parts.append(
-                words(
-                    "opponent-read",
-                    name=name,
-                    traits=seen,
-                    entered=habits.entered,
-                    hands=habits.hands,
-                )
-            )
-    return sentences(parts) or words("opponents-unknown", hands=_HANDS_TO_JUDGE)
+
+
+def _worths(words: Words, advice: Advice, grounds: Grounds) -> list[str]:
+    if grounds.call_gain is None:
+        takes_it = advice.action.kind == "raise" and advice.folds
+        return [words("deep-steal", folds=percent(advice.folds))] if takes_it else []
+
+    def worth(action: Action, gain: float) -> str:
+        way = "gains" if round(gain) > 0 else "loses" if round(gain) else "even"
+        name = words("advice-doing", kind=_kind(action, advice), total=action.to)
+        return words("deep-worth", action=name, way=way, chips=abs(round(gain)))
+
+    listed, bet, extra = [worth(CALL, grounds.call_gain)], grounds.bet, []
+    if bet and (advice.action.kind == "raise" or bet.gain <= max(0.0, grounds.call_gain)):
+        listed.insert(advice.action.kind != "raise", worth(raise_to(bet.total), bet.gain))
+    elif bet:
+        extra = [words("deep-not-enough", kind=_kind(raise_to(bet.total), advice))]
+    return [words("deep-worths", worths=words.join(listed)), *extra]

@@ -1,6 +1,7 @@
 """Names of cards, hands, players and amounts."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from game.base.plain_text import one_line
 from game.poker.blinds import Stakes
@@ -16,6 +17,20 @@ def card_name(words: Words, card: Card) -> str:
 
 def card_names(words: Words, cards: Iterable[Card]) -> str:
     return ", ".join(card_name(words, card) for card in cards)
+
+
+def dealt_names(words: Words, cards: Iterable[Card]) -> str:
+    """For cards as they come. At terse, neighbours share their suit: "king seven hearts"."""
+    if words.verbosity != "terse":
+        return card_names(words, cards)
+    return ", ".join(
+        words(
+            "cards-of-suit",
+            ranks=" ".join(words("rank", rank=rank_of(card)) for card in run),
+            suit=SUIT_LETTERS[suit],
+        )
+        for suit, run in groupby(cards, key=suit_of)
+    )
 
 
 def hand_name(words: Words, hand: MadeHand) -> str:
@@ -34,6 +49,11 @@ def player_name(words: Words, view: View, seat: int) -> str:
     if view.is_mine(seat):
         return words("you")
     return one_line(view.table.seats[seat].player.name) or words("nameless", number=seat + 1)
+
+
+def spoken_name(words: Words, name: str) -> str:
+    """For a name that was kept without its seat."""
+    return one_line(name) or words("somebody")
 
 
 def subject(words: Words, view: View, seats: Sequence[int]) -> dict[str, str]:

@@ -21,18 +21,21 @@ def has_folded(view: View) -> bool:
     return any(view.is_mine(act.seat) and act.move is Move.FOLD for act in view.table.history)
 
 
-def is_narrated(moment: Moment) -> bool:
-    """Whether a moment is spoken. After the player has folded, only the hand's result is."""
-    always = (*RESULTS, events.HandStarted, events.ModeEvent)
-    return not has_folded(moment.before) or isinstance(moment.event, always)
-
-
-def narrate(words: Words, moment: Moment) -> list[str]:
-    return describe(words, moment) if is_narrated(moment) else []
-
-
 def describe(words: Words, moment: Moment) -> list[str]:
-    return [capitalised(line) for line in _lines(words, moment) if line]
+    return [
+        capitalised(line)
+        for line in (*_lines(words, moment), *standing_of_all_in(words, moment))
+        if line
+    ]
+
+
+def standing_of_all_in(words: Words, moment: Moment) -> list[str]:
+    """The last of a moment's lines, while an all-in is face up: who leads, and the chances."""
+    if not isinstance(moment.event, events.BoardDealt | events.Showed):
+        return []
+    return [
+        capitalised(line) for line in (_who_leads(words, moment), _chances(words, moment)) if line
+    ]
 
 
 def _lines(words: Words, moment: Moment) -> Iterator[str]:
@@ -52,7 +55,7 @@ def _lines(words: Words, moment: Moment) -> Iterator[str]:
             yield from _forced_all_ins(words, view, event.payments)
         case events.HoleCardsDealt():
             key = "cards-dealt" if view.cards else "cards-dealt-unseen"
-            yield words(key, cards=card_names(words, view.cards))
+            yield words(key, cards=naming.dealt_names(words, view.cards))
             yield open_cards(words, view)
         case events.Acted():
             yield action_line(words, view, moment.of_kind(events.Acted))
@@ -63,16 +66,12 @@ def _lines(words: Words, moment: Moment) -> Iterator[str]:
             yield words("river-face-down")
         case events.BoardDealt():
             yield _board(words, view, event)
-            yield _who_leads(words, moment)
-            yield _chances(words, moment)
         case events.Showed():
             yield _showed(words, view, event)
-            yield _who_leads(words, moment)
-            yield _chances(words, moment)
         case events.Mucked():
             yield words("mucked", **subject(words, view, [event.seat]))
         case events.PotWon():
-            yield _pots_won(words, view, moment.of_kind(events.PotWon))
+            yield pots_won(words, view, moment.of_kind(events.PotWon))
             if not table.pots and view.cards and view.me.stack and not has_folded(view):
                 yield words("chips-after-hand", chips=view.me.stack)
         case events.BoughtIn():
@@ -124,6 +123,12 @@ def _blinds(words: Words, view: View, payments: events.Payments) -> Iterator[str
             yield words("straddled", amount=chips, **subject(words, view, [seat]))
 
 
+def my_blind(words: Words, view: View) -> str:
+    positions = view.table.positions
+    roles = {positions.small_blind: "small", positions.big_blind: "big"}
+    return words("my-blind", role="none" if view.onlooker else roles.get(view.seat, "none"))
+
+
 def _forced_all_ins(words: Words, view: View, payments: events.Payments) -> Iterator[str]:
     for seat, chips in payments:
         if view.table.seats[seat].all_in:
@@ -142,7 +147,7 @@ def action_line(words: Words, view: View, acts: list[events.Acted]) -> str:
 
 
 def _board(words: Words, view: View, event: events.BoardDealt) -> str:
-    street, cards = event.street.name.lower(), card_names(words, event.cards)
+    street, cards = event.street.name.lower(), naming.dealt_names(words, event.cards)
     if view.table.is_showing_all_in:
         return words("board-run-out", street=street, cards=cards)
     if not (view.cards and view.me.live):
@@ -156,8 +161,13 @@ def _showed(words: Words, view: View, event: events.Showed) -> str:
     who = subject(words, view, [event.seat])
     ranks = ", ".join(words("rank", rank=rank_of(card)) for card in cards)
     hand = hand_name(words, view.table.best_hand(event.cards))
-    key = "showed" if view.table.is_board_complete else "turned-up"
-    return words(key, cards=card_names(words, cards), ranks=ranks, hand=hand, **who)
+    if len(view.table.live) == 1:
+        key = "showed-uncalled"
+    elif not view.table.is_board_complete:
+        key = "turned-up"
+    else:
+        key = "showed-to-bystander" if has_folded(view) else "showed"
+    return words(key, cards=naming.dealt_names(words, cards), ranks=ranks, hand=hand, **who)
 
 
 def _who_leads(words: Words, moment: Moment) -> str:
@@ -180,7 +190,7 @@ def _chances(words: Words, moment: Moment) -> str:
     return words("chances", shares=naming.with_amounts(words, moment.after, shares))
 
 
-def _pots_won(words: Words, view: View, awards: list[events.PotWon]) -> str:
+def pots_won(words: Words, view: View, awards: list[events.PotWon]) -> str:
     shares: Counter[int] = Counter()
     for award in awards:
         shares.update(dict(award.shares))

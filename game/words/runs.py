@@ -41,7 +41,8 @@ def blinds_and_twist(words: Words, run: Run, view: View) -> str:
     table = view.table
     blinds = words("answer-blinds-fixed", now=stakes_name(words, table.stakes))
     twist = twist_does(words, run, tuple(seat.player for seat in table.seats))
-    return twist if table.rules.bomb_pot else sentences([blinds, twist])
+    name = f"{words(f'twist-{run.door.twist}')}."
+    return sentences([name, twist] if table.rules.bomb_pot else [blinds, name, twist])
 
 
 def door_detail(words: Words, behind: Run, players: tuple[Player, ...]) -> str:

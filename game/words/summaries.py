@@ -45,6 +45,19 @@ def hand_so_far(words: Words, view: View) -> list[str]:
     return [*lines, answers.pot(words, view), answers.still_in(words, view)]
 
 
+def recap(words: Words, view: View) -> str:
+    """One line for somebody who has not been following: the board, the bet and the pot."""
+    table, words = view.table, Words(words.language)
+    raises = [act for act in table.history if act.street is table.street and act.total > act.price]
+    return sentences(
+        [
+            answers.board(words, view) if table.board else words("recap-before-flop"),
+            action_line(words, view, raises[-1:]) if raises else "",
+            words("recap", count=len(table.live), pot=table.total_pot, chips=view.me.stack),
+        ]
+    )
+
+
 def result(words: Words, view: View, people: Sequence[int]) -> str:
     table, parts = view.table, []
     for at in sorted(people, key=lambda at: (table.seats[at].place, -table.seats[at].profit)):

@@ -25,7 +25,7 @@ def remark(words: Words, moment: Moment) -> tuple[int, str] | None:
         return None
     player = table.seats[seat].player
     lines = words.own_lines(f"talk-{player.character}-{occasion}")
-    if words.verbosity == "brief" or not lines:
+    if words.is_sparing or not lines:
         return None
     return seat, words(
         "talk", name=player.name, line=lines[table.hand_number // _HANDS_PER_REMARK % len(lines)]

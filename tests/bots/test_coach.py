@@ -6,23 +6,9 @@ from game.bots.characters import STYLES, TIMBRES, draw_opponents
 from game.modes.circuit import ROOMS
 from game.poker.actions import CALL, FOLD, raise_to
 from game.words.catalogue import Words
-from game.words.coaching import how_often
 from game.words.languages import available_languages
 from tools.rig import Rig
 from tools.staging import set_hand
-
-
-@pytest.mark.parametrize(
-    ("chance", "said"),
-    [
-        (0.01, "almost never"),
-        (0.34, "about one time in 3"),
-        (0.5, "about half the time"),
-        (0.81, "about 8 times in 10"),
-    ],
-)
-def test_chances_in_plain_words(chance, said):
-    assert how_often(Words("en"), chance) == said
 
 
 def flush_draw(home, their_cards):
@@ -40,7 +26,11 @@ def flush_draw(home, their_cards):
 def test_odds_and_advice_use_only_what_i_may_know(home):
     odds, advice = flush_draw(home, "KsKd")
     assert [odds, advice] == flush_draw(home, "7c2d")
-    assert odds.endswith("percent to win. 15 outs. The call is 25 percent of the pot.")
+    assert odds.partition(" percent to win. ")[2] == (
+        "The call is 25 percent of the pot, so you need that much. "
+        "15 outs: any heart for a flush; a four or a five for a pair. "
+        "Against you, the board allows a straight. Any pair beats you."
+    )
     assert 35 < int(odds.split()[1]) < 55
     assert not advice.startswith("Fold")
 
@@ -72,20 +62,33 @@ def test_the_review_names_three_decisions_and_survives_a_restart(home):
     )
     call_down(resumed, lambda: False)
     spoken = resumed.said[-3:]
-    assert resumed.choose("The coach's review")[0].endswith("1 of 3.")
-    assert [item.label for item in resumed.app.top.page.items] == spoken
-    assert all("You chose to c" in item.label for item in resumed.app.top.page.items)
+    resumed.choose("The coach's review")
+    items = resumed.app.top.page.items
+    assert [item.heading for item in items] == [True, False, False, False] * 3
+    assert " ".join(item.label + "." * item.heading for item in items) == " ".join(spoken)
+    assert all("You chose to c" in line and "ended the hand" in line for line in spoken)
 
 
-def test_key_i_says_what_has_been_seen(home):
+def test_key_i_steps_through_the_opponents_with_a_count_for_each_claim(home):
     rig = Rig(home, typed=True)
     set_hand(rig, [1000, 1000, 1000], "", lambda v: FOLD if v.seat == 2 and v.call_cost else CALL)
-    assert rig.press("i")[0].startswith("Too early to tell")
+    assert rig.press("i") == ["Ada. Too early to tell: 0 of 8 hands seen."]
     call_down(rig, lambda: rig.table.view.table.hand_number == 13)
-    assert rig.press("i") == [
-        "Ada plays many hands and rarely bets: in 8 of 12 hands. "
-        "Bruno plays few hands and rarely bets: in 0 of 12 hands."
-    ]
+    ada = "Ada. Plays many hands: 8 of 12. Rarely bets: 0 of 36 chances."
+    bruno = "Bruno. Plays few hands: 0 of 12. Rarely bets: 0 of 12 chances."
+    assert rig.press("i", "i", "i") == [ada, bruno, ada]
+
+
+def test_a_second_press_goes_deeper_and_a_third_starts_again(home):
+    rig = Rig(home, typed=True)
+    set_hand(
+        rig, [900, 900], "2c2d 7c4d  6s5h7d", lambda v: raise_to(20) if v.table.board else CALL
+    )
+    rig.press("c")
+    first, second, third = rig.press("k", "k", "k")
+    assert "top pair, weak kicker and an open-ended straight draw" in first
+    assert second.startswith("On average") and "a three or an eight for a straight" in second
+    assert third == first
 
 
 @pytest.mark.parametrize("language", available_languages())

@@ -2,12 +2,11 @@ import random
 
 import pytest
 
-from game.poker import events
-from game.poker.actions import CALL, FOLD
-from tests.words.listener import Listener
+from game.poker.actions import CALL, FOLD, raise_to
+from tests.words.listener import Listener, TerseListener
 from tools.benchmarks.words import words_per_hand
 from tools.rig import Rig
-from tools.staging import SIX, lively, set_hand, shove
+from tools.staging import SIX, set_hand, shove
 
 
 @pytest.mark.parametrize("seats", [2, 3, 6, 10])
@@ -37,10 +36,43 @@ def test_the_brief_lines_alone_rebuild_every_bet_pot_board_and_stack(home, seats
     assert checks > 60
 
 
+@pytest.mark.parametrize("seats", [2, 3, 6, 10])
+def test_the_terse_lines_and_their_cues_rebuild_the_table(home, seats):
+    checks = 0
+    for seed in range(6):
+        settings = {"seats": seats, "antes": seed % 2 == 1, "after_fold": "everything"}
+        rig = Rig(home, seed=seed, verbosity="terse", tutorial_offered=True, **settings)
+        listener, rng = TerseListener(), random.Random(seed)
+        rig.ui.front.sounds.play = listener.hear_cue
+        rig.ui.front.log = lambda kind, text, _, ear=listener: (
+            ear.hear(text) if kind == "speech" else None
+        )
+        rig.games.start_quick()
+        table = rig.table
+        rig.settle()
+        while rig.app.top is table and table.view.table.hand_number < 12:
+            view = table.view
+            seats_by_name = {(seat.player.name or "you").lower(): seat for seat in view.table.seats}
+            assert listener.stacks == {name: seat.stack for name, seat in seats_by_name.items()}
+            assert listener.live == {name for name, seat in seats_by_name.items() if seat.live}
+            assert all(listener.bets.get(name, 0) == s.bet for name, s in seats_by_name.items())
+            assert listener.pot + sum(listener.bets.values()) == view.table.total_pot
+            assert (listener.board, listener.cards) == (view.table.board, view.cards)
+            checks += 1
+            roll, options = rng.random(), view.options
+            is_dear = options.call_cost > view.me.stack // 4
+            action = FOLD if is_dear or (roll < 0.1 and options.call_cost) else CALL
+            table.act(
+                0, raise_to(options.min_raise_to) if roll > 0.85 and options.can_raise else action
+            )
+            rig.settle()
+    assert checks > 100
+
+
 @pytest.mark.parametrize("language", ["en", "it"])
-@pytest.mark.parametrize(("verbosity", "most"), [("brief", 68), ("normal", 100)])
+@pytest.mark.parametrize(("verbosity", "most"), [("terse", 45), ("brief", 68), ("normal", 100)])
 def test_few_words(language, verbosity, most):
-    assert 30 < words_per_hand(language, verbosity, games=12) <= most
+    assert 25 < words_per_hand(language, verbosity, games=12) <= most
 
 
 def first_hand(rig, *keys):
@@ -70,16 +102,6 @@ def test_an_all_in_is_told_as_a_story(home):
         "Ada is out in second place.",
         "You win the tournament!",
     ]
-
-
-def test_after_i_fold_only_the_result_is_said(home):
-    rig = Rig(home, typed=True, table_talk=False)
-    set_hand(rig, [1500] * 6, SIX, lively)
-    rig.settle()
-    rig.app.press("f")
-    rig.run_until(lambda: isinstance(rig.table.pacer.moment.event, events.PotWon), step=1)
-    assert rig.said[-2] == "You fold."
-    assert rig.said[-1].startswith("Cleo wins")
 
 
 def test_a_kicker_that_beat_me_is_named(home):

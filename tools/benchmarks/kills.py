@@ -17,7 +17,7 @@ from game.storage.home import Home
 from game.storage.profiles import Profiles
 from game.storage.saves import Saves
 from game.words.catalogue import Words
-from game.words.narration import narrate
+from game.words.narration import describe
 from tools.live import GAME
 
 _ACTION = re.compile(r"[A-Z][\w, ]* (folds?|checks?|calls?|bets?|raises?)\b[\w ,-]*\.")
@@ -53,7 +53,7 @@ def _faults(home: Path, said: list[str]) -> list[str]:
     played, words = Game(record.setup, record.standing), Words("en", "full")
     start = played.view(0)
     moments = gather(played.replay(record.deck, record.actions), start, played.hand.hole[0])
-    saved = [narrate(words, m) for m in moments if isinstance(m.event, Acted)]
+    saved = [describe(words, m) for m in moments if isinstance(m.event, Acted)]
     starts = [at for at, line in enumerate(said) if re.match(r"(Hand|Back at hand) \d", line)]
     number = int(re.findall(r"\d+", said[starts[-1]])[0])
     announced = [[line] for line in said[starts[-1] :] if _ACTION.fullmatch(line)]

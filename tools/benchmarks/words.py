@@ -27,6 +27,6 @@ def words_per_hand(language: str, verbosity: str, games: int) -> float:
 
 def report() -> None:
     for language in ("en", "it"):
-        for verbosity, goal in (("brief", 68), ("normal", 100)):
+        for verbosity, goal in (("terse", 45), ("brief", 68), ("normal", 100)):
             words = words_per_hand(language, verbosity, games=60)
             print(f"words a hand, {language}, {verbosity}: {words:.1f} (goal {goal})")

@@ -14,11 +14,6 @@ arcade-hands-left = { $left ->
        *[other] { $left } hands left,
     } { $needed } to go.
     .full = Hand { $number }, { $needed } to go. { answer-button }
-arcade-blind = { $role ->
-    [small] Small blind.
-    [big] Big blind.
-   *[none] { "" }
-}
 had-cards = { $name } had { $ranks }.
     .brief = { $name }: { $ranks }.
     .full = { $name } had { $cards }.
@@ -61,7 +56,7 @@ answer-target = { $needed ->
     [0] Target reached.
    *[other] { $needed } to go.
 } Hand { $hand } of { $hands }.
-answer-score = Table { $table }, target { $target }. Score { $score }.
+answer-score = Table { $table } of { $tables }: { $points } points, target { $target }. Score { $score }.
 sum-step = { $name }, { $points }.
 sum-doubles = { $name } doubles it.
 sum-total = { $subtotal } times heat { $heat } makes { $total }.

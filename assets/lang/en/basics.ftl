@@ -1,5 +1,5 @@
 # English. The syntax is Project Fluent's; docs/contributing.md explains the conventions:
-# .brief and .full replace a message at that verbosity, { "" } says nothing,
+# .terse, .brief and .full replace a message at that verbosity, { "" } says nothing,
 # and $who is "you", "one" (another player) or "many".
 
 language-name = English
@@ -12,6 +12,7 @@ list = { $most } and { $last }
     .brief = { $most }, { $last }
 either = {" or "}
 you = you
+somebody = somebody
 on = on
 off = off
 percent = { $value } percent
@@ -76,12 +77,14 @@ ranks = { $rank ->
     [6] sixes
    *[other] { rank }s
 }
-card = { $rank } of { $suit ->
+card = { $rank } of { suit }
+suit = { $suit ->
     [c] clubs
     [d] diamonds
     [h] hearts
    *[s] spades
 }
+cards-of-suit = { $ranks } { suit }
 hand-high-card = { $one } high
 hand-pair = a pair of { $many }
     .brief = two { $many }

@@ -1,8 +1,8 @@
 ## Odds, the coach and the opponents
 
 command-odds = My odds
-command-coach = The coach's advice
-command-opponents = What I know of the opponents
+command-coach = The coach's advice; again for more
+command-opponents = What I know of the next opponent
 label-odds = Odds
 label-coach = Coach
 setting-level = Opponents
@@ -18,52 +18,103 @@ setting-table-talk = Table talk
 chances = { $shares } percent.
 odds-chance = About { $percent } percent to win.
 odds-exact = { $percent } percent to win.
-odds-outs = { $outs ->
-    [0] No outs.
-    [1] 1 out.
-   *[other] { $outs } outs.
-}
-odds-price = The call is { $percent } percent of the pot.
+odds-price = The call is { $percent } percent of the pot, so you need that much.
+    .brief = The call is { $percent } percent of the pot.
 odds-decided = The betting is over.
 odds-off = Odds are switched off for this game.
 coach-off = The coach is switched off for this game.
 coach-later = The coach speaks when it is your turn.
-often-never = almost never
-often-one-in = about one time in { $count }
-often-half = about half the time
-often-in-ten = about { $count } times in 10
-often-always = almost always
 advice-action = { $kind ->
+    [all-in] go all-in, for { $total }
     [fold] fold
     [check] check
     [call] call
     [bet] bet { $total }
    *[raise] raise to { $total }
 }
-reason-price = a call costs { $price } percent of the pot, and you win { $often }.
-reason-close-call = it is close. A call costs { $price } percent of the pot and you win { $often }, and folding every close hand invites bluffs.
-reason-too-dear = a call costs { $price } percent of the pot, and you win { $often }.
-reason-to-come = you would win { $often } with no more betting, but more bets are likely, and this hand cannot stand them.
-reason-value = you win { $often }, so make them pay.
-reason-pressure = you win { $often } at a showdown, and a bet takes the pot at once { $folds }.
-reason-crowd = you win { $often }, which is enough with this much in the pot.
-reason-free = it costs nothing, and you win { $often }.
-reason-trap = you win { $often }, so let them do the betting.
-reason-opening = nobody has raised, and from this seat these cards are worth a raise.
-reason-cheap-start = these cards are worth a cheap look at the flop, but not a raise.
-reason-weak-start = these cards are too weak to play from this seat.
-review-title = The coach's review
-review-before-flop = Hand { $number }, before the flop, with { $cards }.
-review-on-board = Hand { $number }, with { $cards }, on a board of { $board }.
-review-choice = You chose to { $action }.
-review-agrees = The coach agrees.
-review-differs = The coach would do otherwise.
-opponents-unknown = Too early to tell: it takes { $hands } hands to know an opponent.
-opponent-read = { $name } { $traits }: in { $entered } of { $hands } hands.
-trait-loose = plays many hands
-trait-tight = plays few hands
-trait-steady = picks hands sensibly
-trait-bets = bets a lot
-trait-checks = rarely bets
-trait-folds = often gives up to a bet
-trait-calls = hardly ever gives up
+advice-doing = { $kind ->
+    [all-in] going all-in
+    [check] checking
+    [call] calling
+    [bet] betting { $total }
+   *[raise] raising to { $total }
+}
+still-to-act = { $behind ->
+    [0] with nobody left to act
+    [1] with 1 player still to act
+   *[other] with { $behind } players still to act
+}
+best-hands = { $share ->
+    [100] any two cards
+   *[other] the best { $share } percent of hands
+}
+you-win = with { $hand }, you win about { $chance } percent
+reason-plain = { you-win }.
+reason-opening = { still-to-act }, { best-hands } are worth a raise, and { $hand } is in the best { $rank }.
+reason-cheap-start = { $hand } is not worth a raise, but { best-hands } are worth this cheap look at the flop, and yours is in the best { $rank }.
+short-stack = with { $blinds ->
+    [1] so few chips
+   *[other] only { $blinds } big blinds
+} at stake, it is all-in or fold. From here { $share } percent of hands should go in
+reason-weak-start = { still-to-act }, only { best-hands } are worth playing, and { $rank } percent are better than { $hand }.
+reason-push = { short-stack }, and { $hand } is one.
+reason-no-push = { short-stack }, and { $hand } is not one.
+reason-value = { you-win }, and { $called } percent when called. Make worse hands pay.
+reason-ahead = { you-win }, so you are probably ahead, and this takes the pot at once { $folds } percent of the time.
+reason-crowd = { you-win }, which is enough with this much in the pot.
+reason-semi-bluff = a semi-bluff with { $hand }. It takes the pot at once { $folds } percent of the time, and when called you still win { $called } percent.
+reason-pressure = { you-win } at a showdown. This takes the pot at once { $folds } percent of the time, and wins { $called } percent when called.
+reason-price = { you-win }, and the call needs only { $price } percent.
+reason-close-call = { you-win }, and the call needs { $price } percent.
+reason-too-dear = { you-win }, and the call needs { $tied ->
+    [1] a shade more
+   *[0] { $price } percent
+}.
+reason-to-come = { you-win } if nobody bets again, and the call needs { $price } percent.
+caveat-short = But so short a stack has no cheap call: the next bet would take the rest.
+caveat-folders = But that counts everyone, and some of those yet to act will fold.
+reason-trap = { you-win }. { $last ->
+    [0] A bet would scare off worse hands, so let them do the betting.
+   *[1] A bet would mostly scare off the hands that you beat.
+}
+reason-showdown-value = { you-win }, but only { $called } against the hands that would call a bet. Keep the pot small.
+reason-free-card = { you-win }. Try to see the next card for nothing.
+reason-no-bluff = { you-win }. A bluff would need to work { $needs } percent of the time, and would work { $folds }.
+reason-free = it costs nothing, and { you-win }.
+bare-odds = The bare odds are { $chance } percent to win, for a price of { $price }.
+caveat-behind = But that leaves out the players yet to act, who may have better.
+caveat-position = But you would act before them in the rounds to come, and often be bet off the pot.
+caveat-to-come = But more bets are likely, and this hand cannot stand them.
+caveat-implied = But that is near enough: when this hand hits, later bets pay it back.
+caveat-bluffs = But that is close, and folding every close hand invites bluffs.
+worth-less = That brings it down to about { $worth } percent.
+tipped-by-position = { $last ->
+    [0] Having to act early is what tips it.
+   *[1] Acting last is what tips it.
+}
+read-folds = { $name } gives up easily: folded { $count } of { $chances } times in such spots.
+read-stays = { $name } hates to fold: stayed in { $count } of { $chances } times in such spots.
+read-bets = { $name } bets freely: { $count } of { $chances } times in such spots.
+read-waits = { $name } seldom bets, { $count } of { $chances } times in such spots, so believe it.
+deep-worths = On average, { $worths }.
+deep-worth = { $action } { $way ->
+    [gains] gains about { $chips }
+    [loses] loses about { $chips }
+   *[even] breaks even
+}
+deep-not-enough = { $kind ->
+    [bet] A bet
+   *[raise] A raise
+} adds too little for the risk of being raised.
+deep-steal = The raise takes the pot at once about { $folds } percent of the time.
+deep-against = Your chance, { $chance } percent, is against the hands that the betting suggests for { $count ->
+    [1] one opponent
+   *[other] { $count } opponents
+}.
+deep-position = { $dealt ->
+    [0] After the flop you
+   *[other] You
+} { $last ->
+    [0] do not act last, so others see your move before they choose.
+   *[1] act last, so you see their moves before you choose.
+}

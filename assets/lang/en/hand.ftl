@@ -44,6 +44,11 @@ blinds-posted = { $which ->
         [small] Small blind: { $posts }.
        *[both] Blinds: { $posts }.
     }
+my-blind = { $role ->
+    [small] Small blind.
+    [big] Big blind.
+   *[none] { "" }
+}
 forced-all-in = { $name } { is } all-in for { $amount }.
 is = { $who ->
     [one] is
@@ -58,9 +63,14 @@ cards-dealt = { $cards }.
 open-card = { $name } show{ s } the { $card }.
 river-face-down = The river is face down.
 cards-dealt-unseen = Cards dealt.
+    .terse = { "" }
 antes-by-some = Ante: { $posts }.
 straddled = { $name } straddle{ s } { $amount }.
 act-fold = { $name } fold{ s }.
+    .terse = { $who ->
+        [you] Folded.
+       *[other] { $name } fold{ s }.
+    }
 act-check = { $who ->
         [you] Checked.
        *[other] { $name } check{ s }.
@@ -75,12 +85,21 @@ act-call = { $who ->
         [many] { $name } call.
        *[other] { $name } call{ s } { $paid }.
     }
+    .terse = { $who ->
+        [you] { "" }
+       *[other] { $name } call{ s }.
+    }
 act-bet = { $name } bet{ s } { $total }.
+    .terse = { $name } { $total }.
 act-raise = { $name } raise{ s } to { $total }.
     .full = { $name } raise{ s } by { $by }, to { $total }.
+    .terse = { $name } { $total }.
 all-in-call = { $name } call{ s } all-in, { $total }.
+    .terse = { $name } all-in, { $total }.
 all-in-bet = { $name } bet{ s } all-in, { $total }.
+    .terse = { $name } all-in, { $total }.
 all-in-raise = { $name } raise{ s } all-in, to { $total }.
+    .terse = { $name } all-in, { $total }.
 bet-returned = { $amount } back to { $name }.
 bet-uncalled = { $amount } back to { $name }, uncalled.
     .brief = { "" }
@@ -102,12 +121,20 @@ turned-up = { $name } show{ s } { $cards }.
         [you] { "" }
        *[other] { $name } shows { $ranks }.
     }
+    .terse = { $who ->
+        [you] { "" }
+       *[other] { $name }: { $cards }.
+    }
 showed = { $who ->
         [you] { "" }
        *[other] { $name } shows { $ranks }.
     }
     .brief = { "" }
     .full = { $name } show{ s } { $cards }: { $hand }.
+showed-to-bystander = { $name } show{ s } { $cards }: { $hand }.
+    .brief = { $name } show{ s } { $ranks }.
+    .terse = { $name }: { $ranks }.
+showed-uncalled = { $name } show{ s } { $cards }, uncalled.
 mucked = { "" }
     .full = { $name } { is } beaten and muck{ s }.
 leads = { $who ->
@@ -118,6 +145,7 @@ leads = { $who ->
         [many] { $name } are level.
        *[other] { $name } lead{ s }.
     }
+    .terse = { "" }
 still-leads = { $who ->
         [many] Still level.
        *[other] { $name } still lead{ s }.
@@ -142,6 +170,7 @@ player-out = { $who ->
     [many] { $name } are out, and share { $place } place.
    *[other] { $name } { is } out in { $place } place.
 }
+    .terse = { $name } out, { $place }.
 rebought = { $name } re-buy{ s }.
     .full = { $name } re-buy{ s } { chips }.
 topped-up = { $name } buy{ s } { chips }.
@@ -156,7 +185,9 @@ game-won = { $name } win{ s } the tournament!
 
 prompt-call = { $cost } to call.
     .full = { $cost } to call, into a pot of { $pot }. Your turn.
+    .terse = { $cost }?
 prompt-all-in = { $cost } to call, all-in.
+    .terse = All-in, { $cost }?
 prompt-free = Check or bet.
     .brief = Check?
     .full = Check or bet. Your turn.

@@ -48,6 +48,22 @@ command-call = Call or check
 command-raise = Raise or bet
 command-all-in = All-in
 command-fold = Fold
+command-check-ahead = Check when my turn comes
+command-fold-ahead = Check or fold when my turn comes
+command-show = Show my cards if nobody calls
+command-own-cards = Hot-seat: anyone's own cards
+command-last-hand = The last hand; again for its replay
+command-my-seat = My seat
+command-seat-1 = Seat 1, from my left
+command-seat-2 = Seat 2, from my left
+command-seat-3 = Seat 3, from my left
+command-seat-4 = Seat 4, from my left
+command-seat-5 = Seat 5, from my left
+command-seat-6 = Seat 6, from my left
+command-seat-7 = Seat 7, from my left
+command-seat-8 = Seat 8, from my left
+command-seat-9 = Seat 9, from my left
+command-verbosity = How much is said
 command-my-cards = My cards
 command-board = The board
 command-my-hand = My best hand
@@ -122,3 +138,5 @@ help-entry =
     An arrow key reads what you have typed.
     { entry-by-pad }
     Enter keeps it. Escape cancels.
+command-odds-panel = Odds at every turn, on or off
+command-coach-panel = Advice at every turn, on or off

@@ -11,7 +11,26 @@ setting-name = Your name
 name-none = none
 name-instructions = Type up to { $most } characters, then Enter.
 setting-verbosity = How much is said
+setting-after-fold = After I fold, say
+value-after-fold = { $value ->
+    [result] the result
+    [everything] everything
+   *[showdown] the showdown
+}
+settings-lines = Kinds of line
+settings-lines-intro = Each can be left unsaid. All-ins, your price and the results are always said.
+setting-say-blinds = Who posts the blinds
+setting-say-folds = Folds
+setting-say-checks = Checks
+setting-say-calls = Calls
+setting-say-bets = Bets and raises
+setting-say-own-actions = My own actions
+setting-say-board = Cards on the board
+setting-say-shown = Hands that are shown
+setting-say-chances = Who leads an all-in
+setting-say-panels = The odds and coach panels
 value-verbosity = { $value ->
+    [terse] terse
     [brief] brief
     [full] full
    *[normal] normal
@@ -46,6 +65,8 @@ value-theme = { $value ->
 setting-text-size = Text size
 setting-four-colours = Four-colour deck
 setting-reduced-motion = Reduced motion
+setting-odds-panel = Odds at every turn
+setting-coach-panel = Advice at every turn
 setting-seats = Players
 setting-stack = Starting chips
 setting-hands-per-level = Blinds rise

@@ -35,11 +35,6 @@ arcade-hands-left = { $left ->
        *[other] Ancora { $left } mani,
     } mancano { $needed } punti.
     .full = Mano { $number }, mancano { $needed } punti. { answer-button }
-arcade-blind = { $role ->
-    [small] Piccolo buio.
-    [big] Grande buio.
-   *[none] { "" }
-}
 patience-saved = Pazienza, { $points }.
     .full = Pazienza! { $points } da parte.
 patience-held = La pazienza ha { $points } da parte.
@@ -76,7 +71,7 @@ answer-target = { $needed ->
     [0] Obiettivo raggiunto.
    *[other] { mancano }.
 } Mano { $hand } di { $hands }.
-answer-score = Tavolo { $table }, obiettivo { $target }. Punteggio { $score }.
+answer-score = Tavolo { $table } di { $tables }: { $points } punti, obiettivo { $target }. Punteggio { $score }.
 sum-step = { $name }, { $points }.
 sum-doubles = { $name }, tutto doppio.
 sum-total = { $subtotal } per calore { $heat } fa { $total }.

@@ -1,4 +1,4 @@
-# Italiano. Le convenzioni sono spiegate in en.ftl.
+# Italiano. Le convenzioni sono spiegate in en/basics.ftl.
 # Niente forme al maschile o al femminile per chi gioca, e mai "passa": vale sia bussare sia ritirarsi.
 
 language-name = Italiano
@@ -11,6 +11,7 @@ list = { $most } e { $last }
     .brief = { $most }, { $last }
 either = {" o "}
 you = tu
+somebody = qualcuno
 on = sì
 off = no
 percent = { $value } per cento
@@ -90,12 +91,14 @@ di-valori = { $rank ->
     [14] d'assi
    *[other] di { $many }
 }
-card = { $rank } di { $suit ->
+card = { $rank } di { suit }
+suit = { $suit ->
     [c] fiori
     [d] quadri
     [h] cuori
    *[s] picche
 }
+cards-of-suit = { $ranks } { suit }
 hand-high-card = carta alta, { $one }
 hand-pair = coppia { di-valori }
 hand-two-pair = doppia coppia, { $many } e { $others }

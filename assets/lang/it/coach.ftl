@@ -1,8 +1,8 @@
 ## Probabilità, consigli e avversari
 
 command-odds = Le mie probabilità
-command-coach = Un consiglio
-command-opponents = Cosa so degli avversari
+command-coach = Un consiglio; ancora per approfondire
+command-opponents = Cosa so del prossimo avversario
 label-odds = Stima
 label-coach = Consiglio
 setting-level = Avversari
@@ -18,52 +18,103 @@ setting-table-talk = Battute al tavolo
 chances = { $shares } per cento.
 odds-chance = Probabilità di vincere: circa { $percent } per cento.
 odds-exact = Probabilità di vincere: { $percent } per cento.
-odds-outs = { $outs ->
-    [0] Nessuna carta utile.
-    [1] Una carta utile.
-   *[other] { $outs } carte utili.
-}
-odds-price = Costo per chiamare: { $percent } per cento del piatto.
+odds-price = Chiamare costa { $percent } per cento del piatto, e tanto ti serve.
+    .brief = Costo per chiamare: { $percent } per cento del piatto.
 odds-decided = Le puntate sono finite.
 odds-off = In questa partita le probabilità sono disattivate.
 coach-off = In questa partita i consigli sono disattivati.
 coach-later = Il consiglio arriva quando tocca a te.
-often-never = quasi mai
-often-one-in = circa una volta su { $count }
-often-half = circa una volta su due
-often-in-ten = circa { $count } volte su 10
-often-always = quasi sempre
 advice-action = { $kind ->
+    [all-in] andare all-in, a { $total }
     [fold] ritirarsi
     [check] bussare
     [call] chiamare
     [bet] puntare { $total }
    *[raise] rilanciare a { $total }
 }
-reason-price = la chiamata costa { $price } per cento del piatto, e vinci { $often }.
-reason-close-call = è al limite. La chiamata costa { $price } per cento del piatto e vinci { $often }, e chi cede ogni mano al limite attira i bluff.
-reason-too-dear = la chiamata costa { $price } per cento del piatto, e vinci { $often }.
-reason-to-come = senza altre puntate vinceresti { $often }, ma ne arriveranno, e questa mano non le regge.
-reason-value = vinci { $often }, quindi falli pagare.
-reason-pressure = al confronto vinci { $often }, e puntando prendi subito il piatto { $folds }.
-reason-crowd = vinci { $often }, e con un piatto così basta.
-reason-free = non costa nulla, e vinci { $often }.
-reason-trap = vinci { $often }, quindi lascia che puntino gli altri.
-reason-opening = nessuno ha rilanciato, e da questo posto queste carte valgono un rilancio.
-reason-cheap-start = queste carte valgono un flop a poco prezzo, ma non un rilancio.
-reason-weak-start = queste carte sono troppo deboli per giocarle da questo posto.
-review-title = Le scelte che hanno contato
-review-before-flop = Mano { $number }, prima del flop, con { $cards }.
-review-on-board = Mano { $number }, con { $cards }; sul tavolo { $board }.
-review-choice = Hai scelto di { $action }.
-review-agrees = Scelta giusta.
-review-differs = C'era di meglio.
-opponents-unknown = È presto per dirlo: servono { $hands } mani per conoscere qualcuno.
-opponent-read = { $name } { $traits }. Mani giocate: { $entered } su { $hands }.
-trait-loose = gioca molte mani
-trait-tight = gioca poche mani
-trait-steady = sceglie le mani con criterio
-trait-bets = punta spesso
-trait-checks = punta di rado
-trait-folds = cede spesso a una puntata
-trait-calls = non cede quasi mai
+advice-doing = { $kind ->
+    [all-in] andare all-in
+    [check] bussare
+    [call] chiamare
+    [bet] puntare { $total }
+   *[raise] rilanciare a { $total }
+}
+still-to-act = { $behind ->
+    [0] senza nessuno dopo di te
+    [1] con un avversario dopo di te
+   *[other] con { $behind } avversari dopo di te
+}
+best-hands = { $share ->
+    [100] qualsiasi mano
+   *[other] il miglior { $share } per cento delle mani
+}
+you-win = con { $hand }, vinci circa { $chance } volte su cento
+reason-plain = { you-win }.
+reason-opening = { still-to-act }, si rilancia con { best-hands }, e { $hand } è nel miglior { $rank }.
+reason-cheap-start = { $hand } non vale un rilancio, ma { best-hands } vale un flop a poco prezzo, e la tua è nel miglior { $rank }.
+short-stack = con { $blinds ->
+    [1] così pochi gettoni
+   *[other] solo { $blinds } grandi bui
+} in gioco, o all-in o niente. Da qui ci vanno { $share } mani su cento
+reason-weak-start = { still-to-act }, si gioca solo { best-hands }, e { $rank } mani su cento sono meglio di { $hand }.
+reason-push = { short-stack }, e { $hand } è tra queste.
+reason-no-push = { short-stack }, e { $hand } non è tra queste.
+reason-value = { you-win }, e { $called } se ti chiamano. Fai pagare le mani peggiori.
+reason-ahead = { you-win }, quindi forse sei in testa, e così prendi subito il piatto { $folds } volte su cento.
+reason-crowd = { you-win }, e con un piatto così basta.
+reason-semi-bluff = un mezzo bluff con { $hand }. Prendi subito il piatto { $folds } volte su cento, e se ti chiamano vinci ancora { $called } volte su cento.
+reason-pressure = { you-win } al confronto. Così prendi subito il piatto { $folds } volte su cento, e se ti chiamano ne vinci { $called }.
+reason-price = { you-win }, e per chiamare ne bastano { $price }.
+reason-close-call = { you-win }, e per chiamare ne servono { $price }.
+reason-too-dear = { you-win }, e per chiamare { $tied ->
+    [1] serve appena di più
+   *[0] ne servono { $price }
+}.
+reason-to-come = { you-win } se nessuno punta più, e per chiamare ne servono { $price }.
+caveat-short = Ma con così pochi gettoni non si chiama a poco prezzo: la prossima puntata prenderebbe il resto.
+caveat-folders = Ma il conto include tutti, e qualcuno di chi deve parlare si ritirerà.
+reason-trap = { you-win }. { $last ->
+    [0] Puntando faresti scappare le mani peggiori: lascia che puntino gli altri.
+   *[1] Puntando faresti scappare soprattutto le mani che batti.
+}
+reason-showdown-value = { you-win }, ma solo { $called } contro le mani che chiamerebbero. Tieni piccolo il piatto.
+reason-free-card = { you-win }. Prova a vedere gratis la prossima carta.
+reason-no-bluff = { you-win }. Un bluff dovrebbe riuscire { $needs } volte su cento, e ne riuscirebbe { $folds }.
+reason-free = non costa nulla, e { you-win }.
+bare-odds = I numeri nudi dicono { $chance } per cento di vincere, per un prezzo di { $price }.
+caveat-behind = Ma il conto ignora chi deve ancora parlare, e può avere di meglio.
+caveat-position = Ma nei prossimi giri parleresti prima di loro, e spesso dovresti cedere a una puntata.
+caveat-to-come = Ma arriveranno altre puntate, e questa mano non le regge.
+caveat-implied = Ma basta: quando questa mano lega, le puntate successive la ripagano.
+caveat-bluffs = Ma è al limite, e chi cede ogni mano al limite attira i bluff.
+worth-less = Così scendi a circa { $worth } su cento.
+tipped-by-position = { $last ->
+    [0] A decidere è il dover parlare presto.
+   *[1] A decidere è il parlare dopo tutti.
+}
+read-folds = { $name } cede facilmente: ritiri in casi simili, { $count } su { $chances }.
+read-stays = { $name } non ama ritirarsi: in casi simili resta { $count } volte su { $chances }.
+read-bets = { $name } punta spesso: in casi simili, { $count } su { $chances }.
+read-waits = { $name } punta di rado, { $count } su { $chances } in casi simili: c'è da crederci.
+deep-worths = In media, { $worths }.
+deep-worth = { $action } { $way ->
+    [gains] rende circa { $chips }
+    [loses] perde circa { $chips }
+   *[even] va in pari
+}
+deep-not-enough = { $kind ->
+    [bet] Puntare
+   *[raise] Rilanciare
+} aggiunge troppo poco per il rischio di un rilancio.
+deep-steal = Il rilancio prende subito il piatto circa { $folds } volte su cento.
+deep-against = Il tuo { $chance } per cento vale contro le mani probabili di { $count ->
+    [1] un avversario
+   *[other] { $count } avversari
+}, viste le puntate.
+deep-position = { $dealt ->
+    [0] Dopo il flop c'è
+   *[other] C'è
+} { $last ->
+    [0] chi parla dopo di te, e vede la tua mossa prima di scegliere.
+   *[1] il vantaggio di parlare dopo tutti, e vedere le loro mosse prima di scegliere.
+}

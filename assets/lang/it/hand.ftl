@@ -41,6 +41,11 @@ blinds-posted = { $which ->
         [small] Piccolo buio: { $posts }.
        *[both] Bui: { $posts }.
     }
+my-blind = { $role ->
+    [small] Piccolo buio.
+    [big] Grande buio.
+   *[none] { "" }
+}
 forced-all-in = { $who ->
     [you] Vai
    *[other] { $name } va
@@ -53,6 +58,7 @@ open-card = { $who ->
 } { $card }.
 river-face-down = L'ultima carta resta coperta.
 cards-dealt-unseen = Carte distribuite.
+    .terse = { "" }
 antes-by-some = Pagano l'ante: { $posts }.
 straddled = { $who ->
     [you] Metti
@@ -63,6 +69,11 @@ act-fold = { $who ->
     [many] { $name } si ritirano.
    *[one] { $name } si ritira.
 }
+    .terse = { $who ->
+        [you] Lasci.
+        [many] { $name } lasciano.
+       *[one] { $name } lascia.
+    }
 act-check = { $who ->
         [you] Bussi.
         [many] { $name } bussano.
@@ -95,12 +106,21 @@ act-call = { chiama }.
         [many] { chiama }.
        *[other] { chiama } { $paid }.
     }
+    .terse = { $who ->
+        [you] { "" }
+       *[other] { chiama }.
+    }
 act-bet = { punta } { $total }.
+    .terse = { $name } { $total }.
 act-raise = { rilancia } a { $total }.
     .full = { rilancia } di { $by }, a { $total }.
+    .terse = { $name } { $total }.
 all-in-call = { chiama } all-in, { $total }.
+    .terse = { $name } all-in, { $total }.
 all-in-bet = { punta } all-in, { $total }.
+    .terse = { $name } all-in, { $total }.
 all-in-raise = { rilancia } all-in, a { $total }.
+    .terse = { $name } all-in, { $total }.
 bet-returned = { $who ->
     [you] Riprendi { $amount }.
    *[other] { $name } riprende { $amount }.
@@ -128,12 +148,20 @@ turned-up = { mostra } { $cards }.
         [you] { "" }
        *[other] { $name } mostra { $ranks }.
     }
+    .terse = { $who ->
+        [you] { "" }
+       *[other] { $name }: { $cards }.
+    }
 showed = { $who ->
         [you] { "" }
        *[other] { $name } mostra { $ranks }.
     }
     .brief = { "" }
     .full = { mostra } { $cards }: { $hand }.
+showed-to-bystander = { mostra } { $cards }: { $hand }.
+    .brief = { mostra } { $ranks }.
+    .terse = { $name }: { $ranks }.
+showed-uncalled = { mostra } { $cards }, senza obbligo.
 mucked = { "" }
     .full = { $who ->
         [you] Perdi e non mostri le carte.
@@ -146,6 +174,7 @@ in-testa = { $who ->
 }
 leads = { in-testa }, con { $hand }.
     .brief = { in-testa }.
+    .terse = { "" }
 still-leads = { $who ->
         [you] Resti in testa.
         [many] Ancora alla pari.
@@ -172,6 +201,7 @@ player-out = { $who ->
     [many] { $name } escono a pari merito { al-posto }.
    *[one] { $name } esce { al-posto }.
 }
+    .terse = { $name } fuori, { $place } posto.
 rientra = { $who ->
     [you] Rientri
    *[other] { $name } rientra
@@ -196,7 +226,9 @@ game-won = { vince } il torneo!
 
 prompt-call = { $cost } per chiamare.
     .full = { $cost } per chiamare, su un piatto di { $pot }. Tocca a te.
+    .terse = { $cost }?
 prompt-all-in = { $cost } per chiamare, all-in.
+    .terse = All-in, { $cost }?
 prompt-free = Bussa o punta.
     .brief = Bussi?
     .full = Bussa o punta. Tocca a te.

@@ -122,3 +122,21 @@ help-entry =
     Una freccia legge quello che hai scritto.
     { entry-by-pad }
     Invio conferma. Esc annulla.
+command-check-ahead = Bussa quando tocca a me
+command-fold-ahead = Bussa o ritirati quando tocca a me
+command-show = Mostra le mie carte se nessuno chiama
+command-own-cards = In compagnia: le proprie carte
+command-last-hand = L'ultima mano; ancora per rivederla
+command-my-seat = Il mio posto
+command-seat-1 = Posto 1, dalla mia sinistra
+command-seat-2 = Posto 2, dalla mia sinistra
+command-seat-3 = Posto 3, dalla mia sinistra
+command-seat-4 = Posto 4, dalla mia sinistra
+command-seat-5 = Posto 5, dalla mia sinistra
+command-seat-6 = Posto 6, dalla mia sinistra
+command-seat-7 = Posto 7, dalla mia sinistra
+command-seat-8 = Posto 8, dalla mia sinistra
+command-seat-9 = Posto 9, dalla mia sinistra
+command-verbosity = Quanto viene detto
+command-odds-panel = Probabilità a ogni turno, sì o no
+command-coach-panel = Consiglio a ogni turno, sì o no

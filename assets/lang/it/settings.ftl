@@ -11,7 +11,26 @@ setting-name = Il tuo nome
 name-none = nessuno
 name-instructions = Scrivi fino a { $most } caratteri, poi Invio.
 setting-verbosity = Quanto viene detto
+setting-after-fold = Dopo il mio ritiro, di'
+value-after-fold = { $value ->
+    [result] il risultato
+    [everything] tutto
+   *[showdown] il confronto
+}
+settings-lines = Tipi di frase
+settings-lines-intro = Ognuno si può tacere. Gli all-in, il tuo prezzo e i risultati si dicono sempre.
+setting-say-blinds = Chi mette i bui
+setting-say-folds = Ritiri
+setting-say-checks = Bussate
+setting-say-calls = Chiamate
+setting-say-bets = Puntate e rilanci
+setting-say-own-actions = Le mie mosse
+setting-say-board = Carte sul tavolo
+setting-say-shown = Mani mostrate
+setting-say-chances = Chi è in testa negli all-in
+setting-say-panels = I riquadri di stima e consiglio
 value-verbosity = { $value ->
+    [terse] il minimo
     [brief] l'essenziale
     [full] tutto
    *[normal] il giusto
@@ -46,6 +65,8 @@ value-theme = { $value ->
 setting-text-size = Grandezza del testo
 setting-four-colours = Mazzo a quattro colori
 setting-reduced-motion = Movimento ridotto
+setting-odds-panel = Probabilità a ogni turno
+setting-coach-panel = Consiglio a ogni turno
 setting-seats = Posti al tavolo
 setting-stack = Gettoni iniziali
 setting-hands-per-level = I bui salgono

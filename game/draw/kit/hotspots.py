@@ -12,6 +12,7 @@ class Hotspot:
     rect: pygame.Rect
     target: Target
     label: str = ""  # said when the mouse arrives
+    is_button: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -97,6 +97,8 @@ class TableLayout:
     my_hand: Rect
     log: Rect
     actions: Rect
+    odds: Rect
+    sheet: Rect  # for an answer too long for the caption; it lies over the far side of the table
 
 
 def _opponent(
@@ -220,6 +222,8 @@ def table_layout(stage: Stage, seats: int) -> TableLayout:
         my_hand=stage.rect(centre - 188, band_bottom - name_height, 376, name_height),
         log=stage.rect(_MARGIN, band_top, plate_x - 12 - _MARGIN, band_bottom - band_top),
         actions=stage.rect(centre + 200, band_top, centre - 200 - _MARGIN, band_bottom - band_top),
+        odds=stage.rect(centre + 200, band_top - 98, stage.grown(346, 272), 84),
+        sheet=stage.rect(centre - 720, bar + 4, 1440, board_top - bar - 18),
     )
 
 

@@ -204,4 +204,4 @@ class Scene:
                 cap.right + self.px(6), inside.y, inside.right - cap.right - self.px(6), inside.h
             )
         self.text(button.label, inside, size, colour, bold=enabled)
-        self.hotspots.append(Hotspot(rect, target, button.spoken or button.label))
+        self.hotspots.append(Hotspot(rect, target, button.spoken or button.label, is_button=True))

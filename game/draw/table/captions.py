@@ -6,15 +6,30 @@ from pygame import Rect
 
 from game.draw.kit import lettering
 from game.draw.kit.scene import Scene
+from game.draw.table.shot import Shot
+from game.ui.models.table import TableModel
 
 _LOG_TEXT = 22
+_SMALLEST_CAPTION = 22
 
 
 def draw_caption(scene: Scene, text: str) -> None:
-    strip = scene.stage.caption
+    strip, screen = scene.stage.caption, scene.frame.screen
     scene.panel(strip)
     inside = strip.inflate(-scene.px(40), -scene.px(6))
-    scene.text(text, inside, 32, wraps=True)
+    size, _ = lettering.fit(text, scene.stage.text_px(32), inside.w, inside.h, True, True)
+    if isinstance(screen, TableModel) and size < scene.stage.text_px(_SMALLEST_CAPTION):
+        _draw_sheet(scene, text, Shot.of(scene, screen.moment).layout.sheet)
+    else:
+        scene.text(text, inside, 32, wraps=True)
+
+
+def _draw_sheet(scene: Scene, text: str, sheet: Rect) -> None:
+    """The board and the player's own cards stay in view, and the next line takes it away."""
+    scene.glow(sheet.move(0, scene.px(6)), "#000000b0", radius=20, spread=18)
+    scene.box(sheet, scene.theme.panel, scene.theme.neon_cool, radius=20)
+    inside = sheet.inflate(-scene.px(72), -scene.px(28))
+    scene.text(text, inside, 36, align="left", bold=False, wraps=True)
 
 
 def draw_log(scene: Scene, latest_first: Sequence[str], area: Rect) -> None:

@@ -1,5 +1,7 @@
 """Bets and pots, and the chips that travel between them and the players."""
 
+from dataclasses import replace
+
 from pygame import Rect
 
 from game.draw.art.chips import CHIP_WIDTH, SMALL_CHIP_WIDTH, pile
@@ -9,12 +11,14 @@ from game.draw.kit.scene import Scene
 from game.draw.table.shot import Shot
 from game.poker import events
 from game.poker.pots import Pot
+from game.poker.view import Snapshot
 from game.telling.timing import CHIP_TRAVEL, STAGGER
 
 _WIDEST_POT = 400
 _POTS_IN_ONE_ROW = 4
 _ROOM_FOR_FULL_CHIPS = 210
 _SWEEP = 0.33
+_POT_TEXT = 34
 
 
 def draw_chips(scene: Scene, shot: Shot) -> None:
@@ -22,7 +26,7 @@ def draw_chips(scene: Scene, shot: Shot) -> None:
         case events.BetsCollected() | events.AntesPosted() if (
             part := shot.clock.eased(0, _SWEEP)
         ) < 1:
-            _draw_pots(scene, shot, shot.before.pots, len(shot.before.pots))
+            _draw_pots_with_bets(scene, shot, shot.before)
             if isinstance(event, events.AntesPosted):
                 moving = [(shot.place(seat).plate, chips) for seat, chips in event.payments]
             else:
@@ -46,7 +50,7 @@ def draw_chips(scene: Scene, shot: Shot) -> None:
                         shot.clock.eased(0.05, 0.5),
                     )
         case _:
-            _draw_pots(scene, shot, shot.after.pots, len(shot.after.pots))
+            _draw_pots_with_bets(scene, shot, shot.after)
             _draw_bets(scene, shot)
 
 
@@ -86,7 +90,7 @@ def _draw_amount(
     """A pile and its number, together in the middle of ``room``. Gives the pile's place."""
     if not amount:
         return room.center
-    number, size = scene.words.number(amount), 34 if name else 28
+    number, size = scene.words.number(amount), _POT_TEXT if name else 28
     height, gap = min(room.h, scene.stage.text_px(size * 1.3)), scene.px(4)
     cramped = room.w < scene.px(_ROOM_FOR_FULL_CHIPS)
     chip_width = SMALL_CHIP_WIDTH if cramped else CHIP_WIDTH
@@ -111,6 +115,22 @@ def _pot_places(scene: Scene, shot: Shot, count: int) -> list[Rect]:
     across = -(-count // lines)
     area = area.inflate(min(0, across * scene.stage.text_px(_WIDEST_POT) - area.w), 0)
     return [cell for row in rows(area, lines, gap) for cell in columns(row, across, gap)]
+
+
+def _draw_pots_with_bets(scene: Scene, shot: Shot, table: Snapshot) -> None:
+    """The number includes this round's bets, as the pot's key and the raise's sizes do."""
+    if not table.pots:
+        room = _pot_places(scene, shot, 1)[0]
+        room = room.inflate(0, min(0, scene.stage.text_px(_POT_TEXT * 1.3) - room.h))
+        if table.total_pot:
+            text = f"{scene.words('label-pot')} {scene.words.number(table.total_pot)}"
+            scene.pill(text, room, _POT_TEXT, scene.theme.panel)
+        return
+    *closed, growing = table.pots
+    bets = sum(seat.bet for seat in table.seats)
+    _draw_pots(
+        scene, shot, (*closed, replace(growing, amount=growing.amount + bets)), len(table.pots)
+    )
 
 
 def _draw_pots(scene: Scene, shot: Shot, pots: tuple[Pot, ...], count: int) -> None:

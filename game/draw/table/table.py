@@ -8,6 +8,8 @@ from game.draw.table.captions import draw_log
 from game.draw.table.cards import draw_cards
 from game.draw.table.celebration import draw_celebration
 from game.draw.table.chips import draw_chips
+from game.draw.table.panels import draw_advice, draw_odds
+from game.draw.table.seat_card import draw_seat_cards
 from game.draw.table.seats import draw_seats
 from game.draw.table.shot import Shot, is_turned_over
 from game.draw.table.top_bar import draw_top_bar
@@ -29,15 +31,43 @@ def draw_table(scene: Scene, model: TableModel) -> None:
     before, after = _light(shot.before), _light(shot.after)
     scene.light = round(before + (after - before) * shot.clock.eased(0, 0.3))
     scene.layer(draw_top_bar, model, layout)
-    if not model.award:  # which takes its place
+    if model.advice:
+        scene.layer(draw_advice, model.advice, layout.log)
+    elif not model.award:  # which takes its place
         scene.layer(draw_log, model.log, layout.log)
     scene.layer(draw_action_bar, model.controls, layout.actions)
+    if model.top_buttons:  # the cabinet's show has nothing to point at
+        scene.hotspots += _questions(scene, shot)
     draw_seats(scene, shot)
     draw_cards(scene, shot)
     scene.layer(_draw_my_hand, shot, model.look_at_cards)
     if not is_turned_over(shot.after):
         scene.layer(draw_chips, shot)
+    if model.odds:
+        scene.layer(draw_odds, model.odds, layout.odds)
     scene.layer(draw_celebration, shot)
+    draw_over_table(scene, model)
+
+
+def draw_over_table(scene: Scene, model: TableModel) -> None:
+    if model.top_buttons:
+        scene.layer(draw_seat_cards, Shot.of(scene, model.moment))
+
+
+def _questions(scene: Scene, shot: Shot) -> list[Hotspot]:
+    """A click on a thing asks about it."""
+    layout, mine = shot.layout, shot.layout.seats[0].cards
+    places = {
+        Command.BLINDS: layout.status,
+        Command.POT: layout.pots.inflate(-layout.pots.w // 2, 0),
+        Command.BOARD: layout.board[0].union(layout.board[-1]),
+        Command.MY_CARDS: mine[0].union(mine[1]),
+        Command.BUTTON: shot.place(shot.after.positions.button).button,
+    }
+    return [
+        Hotspot(rect, Run(command), scene.words(f"command-{command.value}"))
+        for command, rect in places.items()
+    ]
 
 
 def _light(table: Snapshot) -> int:
@@ -55,8 +85,6 @@ def _draw_my_hand(scene: Scene, shot: Shot, look_at_cards: Button) -> None:
     if view.cards and view.me.live:
         name = naming.hand_name(scene.words, view.table.best_hand(view.cards))
         scene.pill(capitalised(name), place, 28, scene.theme.panel)
-        scene.hotspots.append(Hotspot(place, Run(Command.RANKING)))
+        scene.hotspots.append(Hotspot(place, Run(Command.MY_HAND), name))
     elif view.options and not view.cards:
         scene.button(place, look_at_cards, size=26)
-        first, second = shot.place(view.seat).cards
-        scene.hotspots.append(Hotspot(first.union(second), look_at_cards.target))

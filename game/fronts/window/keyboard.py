@@ -33,8 +33,8 @@ def key_name(event: pygame.Event) -> str | None:
         return None
     if event.unicode in _BY_CHARACTER:  # these go by character, on any layout
         return _BY_CHARACTER[event.unicode]
-    if event.scancode in _DIGIT_ROW:  # by place: AZERTY needs Shift to type these
-        return _DIGIT_ROW[event.scancode]
+    if event.scancode in _DIGIT_ROW:
+        return _digit_name(event)
     if event.scancode in _KEYPAD:
         return _KEYPAD[event.scancode] if event.unicode else None
     base = _base_name(event)
@@ -43,6 +43,14 @@ def key_name(event: pygame.Event) -> str | None:
     if event.mod & pygame.KMOD_CTRL:
         return f"ctrl+{base}"
     return f"shift+{base}" if event.mod & pygame.KMOD_SHIFT else base
+
+
+def _digit_name(event: pygame.Event) -> str:
+    """Digits go by place. Shift counts unless it is what types the digit, as on AZERTY."""
+    digit = _DIGIT_ROW[event.scancode]
+    if event.mod & pygame.KMOD_CTRL:
+        return f"ctrl+{digit}"
+    return f"shift+{digit}" if event.mod & pygame.KMOD_SHIFT and event.unicode != digit else digit
 
 
 def _base_name(event: pygame.Event) -> str | None:

@@ -113,14 +113,12 @@ class AtRun(Extra):
         screen, announcer, run = self._screen, self._ui.announcer, self._told.run
         if command is Command.SCORE:
             announcer.say(self._standing())
-        elif command is Command.SUM and self._told.turned_over:
-            announcer.say(arcade.everyones_cards(screen.words, self._told.turned_over.cards))
         elif command is Command.SUM:
-            announcer.say(arcade.sum_in_full(screen.words, run.last))
+            announcer.say(self._sum())
         elif command is Command.BLINDS and run.door.twist:
             announcer.say(runs.blinds_and_twist(screen.words, run, screen.view))
         elif command is Command.COACH and could_be_patient(screen.view):
-            announcer.say(sentences([screen.answer(command), screen.words("coach-patience")]))
+            announcer.say(sentences([screen.ask(command), screen.words("coach-patience")]))
         elif command is Command.CHARMS and run.charms:
             announcer.cue(Cue.SELECT)
             self._ui.screens.open(CharmMenu(screen, run))
@@ -129,6 +127,15 @@ class AtRun(Extra):
         else:
             return False
         return True
+
+    def _sum(self) -> str:
+        words, told, event = self._screen.words, self._told, self._screen.pacer.moment.event
+        if isinstance(event, CountingUp):
+            return arcade.sum_in_full(words, event.tally)
+        if told.turned_over:
+            return arcade.everyones_cards(words, told.turned_over.cards)
+        slip = f"{words(f'label-slip-{told.slip}')}." if told.slip else ""
+        return sentences([slip, arcade.sum_in_full(words, told.run.last)])
 
     def _standing(self) -> str:
         return arcade.where_the_run_stands(self._screen.words, self._told.run, self._told.hand)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game.arcade.events import CharmUsed, HandBegan, Scored, TableEnded, TurnedOver
+from game.arcade.events import CharmUsed, HandBegan, Scored, Slip, TableEnded, TurnedOver
 from game.arcade.run import Run
 from game.poker.events import Event
 
@@ -12,6 +12,7 @@ class ToldRun:
     run: Run
     hand: int  # the one on the table, even once it has been scored
     turned_over: TurnedOver | None = None  # until that hand's score is told
+    slip: Slip | None = None  # in the last hand that was scored
 
     @staticmethod
     def at(run: Run) -> "ToldRun":
@@ -20,9 +21,11 @@ class ToldRun:
     def after(self, event: Event | None) -> "ToldRun":
         match event:
             case HandBegan():
-                return ToldRun.at(event.run)
-            case CharmUsed() | Scored():
-                return ToldRun(event.run, self.hand)
+                return replace(ToldRun.at(event.run), slip=self.slip)
+            case CharmUsed():
+                return replace(self, run=event.run)
+            case Scored():
+                return ToldRun(event.run, self.hand, slip=event.slip)
             case TurnedOver():
                 return replace(self, turned_over=event)
             case TableEnded(run=run):  # the table that has ended stays in view

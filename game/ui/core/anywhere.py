@@ -1,6 +1,6 @@
 """The commands that work on every screen: those about the voice, and fullscreen."""
 
-from game.storage.settings import RANGES
+from game.storage.settings import CHOICES, RANGES
 from game.telling.cues import Cue
 from game.telling.history import HISTORY_LENGTH
 from game.ui.commands import Command
@@ -29,6 +29,8 @@ def run_anywhere(ui: Ui, command: Command | None) -> bool:
         _browse(ui, command)
     elif command in _RATE_CHANGES:
         _set_rate(ui, ui.prefs.settings.speech_rate + _RATE_CHANGES[command])
+    elif command is Command.VERBOSITY:
+        _step_verbosity(ui)
     elif command is Command.FULLSCREEN:
         _toggle_fullscreen(ui)
     else:
@@ -50,6 +52,14 @@ def _set_rate(ui: Ui, wanted: int) -> None:
     rate = max(allowed[0], min(wanted, allowed[-1]))
     ui.prefs.change(speech_rate=rate)
     ui.announcer.say(ui.prefs.words("rate-now" if rate == wanted else "rate-limit", rate=rate))
+
+
+def _step_verbosity(ui: Ui) -> None:
+    """Towards fewer words, which is the way that people usually want."""
+    prefs, levels = ui.prefs, CHOICES["verbosity"]
+    prefs.change(verbosity=levels[levels.index(prefs.settings.verbosity) - 1])
+    level = prefs.words("value-verbosity", value=prefs.settings.verbosity)
+    ui.announcer.say(f"{prefs.words('setting-verbosity')}: {level}.")
 
 
 def _toggle_fullscreen(ui: Ui) -> None:

@@ -12,7 +12,7 @@ from game.ui.core.page import Item, Page, ScreenMaker, prose_page
 from game.ui.core.screen import Screen, Ui
 from game.ui.models.pages import MenuModel, Row
 from game.ui.models.targets import Adjust, Button, Choose, Key, Reveal, Target
-from game.words.catalogue import Words, sentences
+from game.words.catalogue import Words, capitalised, sentences
 
 Listed = TypeVar("Listed")
 Params = ParamSpec("Params")
@@ -37,8 +37,13 @@ class Menu(Screen):
         return self.page.items[self.index]
 
     def refresh(self) -> None:
+        """The focus stays with its item, even if others have come or gone before it."""
+        label = self.item.label if self.page.items else None
         self.page = self._build()
-        self.index = min(self.index, len(self.page.items) - 1)
+        labels = [item.label for item in self.page.items]
+        self.index = min(self.index, len(labels) - 1)
+        if labels[self.index] != label and label in labels:
+            self.index = labels.index(label)
 
     def enter(self) -> None:
         self.refresh()
@@ -170,7 +175,7 @@ class Menu(Screen):
 
 def page_model(words: Words, page: Page, focus: int) -> MenuModel:
     return MenuModel(
-        page.title,
+        capitalised(page.title),
         page.intro,
         page.look,
         rows=tuple(_row(index, item) for index, item in enumerate(page.items)),

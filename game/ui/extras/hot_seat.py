@@ -13,13 +13,15 @@ from game.session.updates import ToAct, Wait
 from game.telling.cues import Cue
 from game.telling.ports import Persona
 from game.ui.commands import Command
-from game.ui.core.page import Item
+from game.ui.core.menu import Menu
+from game.ui.core.page import Item, Page
 from game.ui.models.table import HandOverPanel, TableModel
 from game.ui.table.buttons import key_button
 from game.ui.table.extra import Extra, Interruption
 from game.ui.table.prompts import TablePrompt
 from game.ui.table.queries import PERSONAL, PRIVATE, QUERIES
 from game.ui.table.table_screen import TableScreen
+from game.words import summaries
 from game.words.catalogue import sentences
 
 _EARS = {"left": Persona(pan=-1, one_ear=True), "right": Persona(pan=1, one_ear=True)}
@@ -75,7 +77,12 @@ class HotSeat(Extra):
 
     def introduction(self, lines: list[str]) -> list[str]:
         prefs = self._ui.prefs
-        return [*lines, prefs.words("hot-seat-key", key=prefs.key_for(Command.MY_CARDS))]
+        key, other = map(prefs.key_for, (Command.MY_CARDS, Command.OWN_CARDS))
+        return [
+            *lines,
+            prefs.words("hot-seat-key", key=key),
+            prefs.words("hot-seat-other-key", key=other),
+        ]
 
     def interruption(self, wait: Wait) -> Interruption | None:
         if isinstance(wait, ToAct) and wait.view:
@@ -88,13 +95,16 @@ class HotSeat(Extra):
         if view.seat == self._holder:
             self._begin_turn(view, name)
         else:
-            self._ui.screens.open(HandOver(self._screen, name, partial(self._begin_turn, view)))
+            self._ui.screens.open(HandOver(self._screen, name, partial(self._take_over, view)))
 
-    def _begin_turn(self, view: View, name: str = "") -> None:
+    def _take_over(self, view: View) -> None:
+        self._begin_turn(view, recap=summaries.recap(self._screen.words, replace(view, cards=())))
+
+    def _begin_turn(self, view: View, name: str = "", recap: str = "") -> None:
         self._holder, self._private = view.seat, view
         public = replace(view, cards=())
         self._screen.pacer.show(Moment.still(public))
-        self._screen.begin_turn(public, name, chime=False)
+        self._screen.begin_turn(public, name, chime=False, recap=recap)
 
     def turn_ended(self) -> None:
         self._private = self._peek = None
@@ -106,8 +116,34 @@ class HotSeat(Extra):
     def takes(self, command: Command) -> bool:
         if command in PRIVATE and self._private:
             self._confide(command, self._private)
-            return True
-        return False
+        elif command is Command.OWN_CARDS:
+            self._ask_whose()
+        elif command is Command.MY_CARDS:
+            key = self._ui.prefs.key_for(Command.OWN_CARDS)
+            other_way = self._screen.words("hot-seat-other-key", key=key)
+            self._ui.announcer.say(sentences([self._screen.answer(command), other_way]))
+        else:
+            return False
+        return True
+
+    def _ask_whose(self) -> None:
+        table, words, held = self._screen.view.table, self._screen.words, self._screen.viewer.held
+        # The viewer holds the latest deal, which is this one until the next is on its way.
+        is_current = table.cards_dealt and table.total_pot
+        views = [
+            View(table, seat, held[seat]) for seat in table.order if is_current and held.get(seat)
+        ]
+        if not views:
+            self._ui.announcer.refuse(words("answer-not-dealt"))
+            return
+        items = [
+            Item(one_line(view.me.player.name), choose=partial(self._give, view)) for view in views
+        ]
+        self._ui.screens.open(Menu(self._ui, lambda: Page(words("whose-cards"), items)))
+
+    def _give(self, view: View) -> None:
+        self._ui.screens.dismiss()
+        self._confide(Command.MY_CARDS, view)
 
     def _confide(self, command: Command, view: View) -> None:
         ui, words, telling = self._ui, self._screen.words, self._telling[view.seat]
@@ -116,6 +152,8 @@ class HotSeat(Extra):
             text = QUERIES[command](words, view)
         else:
             text = self._screen.assist(command, Moment.still(view))
+        if command is Command.COACH:
+            self._screen.note_advice_given(view)
         by_eye = telling in ("both", "screen") and front.animated
         by_ear = telling != "screen" and (front.voice.has_ears if ear else front.voice.is_audible)
         if by_ear or (front.typed and not front.voice.is_audible):
@@ -131,11 +169,16 @@ class HotSeat(Extra):
             self._peek = _Peek(view, text, ui.clock.now + seconds)
 
     def pause_items(self) -> list[Item]:
+        ask = partial(self._screen.run_from_menu, Command.OWN_CARDS)
+        anyone = Item(self._screen.words("whose-cards"), choose=ask)
         if self._private is None:
-            return []
+            return [anyone]
         words, seat = self._screen.words, self._private.seat
         value = words("value-telling", value=self._telling[seat])
-        return [Item(words("command-my-cards"), value, adjust=partial(self._step_telling, seat))]
+        return [
+            Item(words("command-my-cards"), value, adjust=partial(self._step_telling, seat)),
+            anyone,
+        ]
 
     def _step_telling(self, seat: int, direction: int) -> None:
         ways, before = get_args(CardDelivery), self._telling

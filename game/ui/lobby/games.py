@@ -9,7 +9,7 @@ from game.base.workers import Workers
 from game.modes import setups
 from game.modes.circuit import Room
 from game.modes.mode import Mode
-from game.poker.setup import GameRecord, Setup, first_record
+from game.poker.setup import GameRecord, Setup, first_record, random_stream
 from game.storage.slots import new_slot
 from game.ui.core.journal import Journal
 from game.ui.core.player_files import PlayerFiles
@@ -26,13 +26,15 @@ class Games:
         self, ui: Ui, files: PlayerFiles, journal: Journal, workers: Workers, options: RunOptions
     ) -> None:
         self._ui, self._files = ui, files
-        self._seed = options.seed
+        self._seed, self._games_begun = options.seed, 0
         self.seating = Seating(ui, files, journal, workers, options, self._play_again)
         self.runs = Runs(ui, files, journal, self.seating, self._next_seed)
 
     def _next_seed(self) -> int:
-        seed, self._seed = self._seed, None
-        return int.from_bytes(os.urandom(32)) if seed is None else seed
+        if self._seed is None:
+            return int.from_bytes(os.urandom(32))
+        begun, self._games_begun = self._games_begun, self._games_begun + 1
+        return random_stream(self._seed, "game", begun).getrandbits(256) if begun else self._seed
 
     def start_quick(self) -> None:
         settings = replace(self._ui.prefs.settings, game="tournament")

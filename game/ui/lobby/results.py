@@ -6,13 +6,16 @@ from functools import partial
 
 from game.base.plain_text import one_line
 from game.modes.circuit import ROOMS, Room
+from game.poker.decision import Decision
 from game.poker.view import View
 from game.ui.core.menu import Menu, submenu
 from game.ui.core.page import Item, Page
 from game.ui.core.player_files import PlayerFiles
+from game.ui.extras.last_hand import LastHand
+from game.ui.lobby.review import review_page, spoken_review
 from game.ui.models.pages import PageLook
 from game.ui.table.table_screen import TableScreen
-from game.words import coaching, naming, summaries
+from game.words import naming, summaries
 from game.words.catalogue import Words, capitalised, sentences
 
 
@@ -21,6 +24,7 @@ class Results:
     screen: TableScreen
     files: PlayerFiles
     play_again: Callable[[], None]
+    replay: Callable[[Decision], None]
 
     def show(self) -> None:
         ui = self.screen.ui
@@ -31,15 +35,16 @@ class Results:
     def say_and_quit(self) -> None:
         self.screen.ui.screens.quit(*self._spoken_review(), self._outcome())
 
-    def _review(self) -> list[str]:
-        return coaching.review(self.screen.words, self.screen.session.ledger.record.decisions)
+    @property
+    def _decisions(self) -> tuple[Decision, ...]:
+        return self.screen.session.ledger.record.decisions
 
     def _spoken_review(self) -> list[str]:
         """By eye the review is a page to open; by ear it also follows the result, until a key."""
         ui = self.screen.ui
         by_ear = ui.front.typed or ui.front.voice.is_audible
-        is_wanted = ui.prefs.settings.verbosity != "brief" and not self.screen.is_only_watched
-        return self._review() if by_ear and is_wanted else []
+        is_wanted = not ui.prefs.words.is_sparing and not self.screen.is_only_watched
+        return spoken_review(ui.prefs.words, self._decisions) if by_ear and is_wanted else []
 
     def _outcome(self) -> str:
         screen = self.screen
@@ -71,9 +76,12 @@ class Results:
                 Item(words("result-watch"), choose=partial(screen.watch_the_rest, skipping=False)),
                 Item(words("result-skip"), choose=partial(screen.watch_the_rest, skipping=True)),
             ]
-        if review := self._review():
-            title, lines = words("review-title"), [*map(Item, review)]
-            items.append(Item(title, opens=submenu(Page, title, lines, look="prose")))
+        if self._decisions:
+            review = submenu(review_page, words, self._decisions, self.replay)
+            items.append(Item(words("review-title"), opens=review))
+        for extra in screen.extras:
+            if isinstance(extra, LastHand) and extra.ended:
+                items.append(Item(words("story-title"), opens=submenu(extra.page)))
         if not is_cash:
             standings = submenu(_standings_page, words, screen.view)
             items.append(Item(words("result-standings"), opens=standings))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class RunOptions:
-    seed: int | None = None  # for the first new game only
+    seed: int | None = None  # of the first new game; those of later ones follow from it
     hand_limit: int | None = None
     quit_at_result: bool = False
 

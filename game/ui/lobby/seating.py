@@ -5,23 +5,32 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.base.workers import Workers
+from game.histories.writing import history_path
 from game.modes.compose import mode_of
 from game.modes.mode import Mode
+from game.poker.decision import Decision
 from game.poker.setup import GameRecord, Setup
 from game.session.keeping import FileKeeper, Keeper
 from game.session.session import Session
+from game.ui.core.jobs import Jobs
 from game.ui.core.journal import Journal
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
+from game.ui.extras.ahead import ChosenAhead
 from game.ui.extras.award_news import AwardNews
 from game.ui.extras.cashier import Cashier
 from game.ui.extras.checkpoints import Checkpoints
 from game.ui.extras.hand_limit import HandLimit
 from game.ui.extras.hot_seat import HotSeat
+from game.ui.extras.last_hand import LastHand
+from game.ui.extras.panels import Panels
 from game.ui.extras.reference import ReferencePages
+from game.ui.extras.showing import Showing
 from game.ui.lobby.results import Results
 from game.ui.lobby.run_options import RunOptions
 from game.ui.pages.wardrobe import faces_at
+from game.ui.replay import loading
+from game.ui.replay.bookmarks import Bookmark
 from game.ui.table.table_screen import ExtraMaker, TableScreen
 
 
@@ -36,9 +45,9 @@ class Seating:
 
     def at_game(self, record: GameRecord, slot: str | None, mode: Mode | None = None) -> None:
         """``slot`` names the game's save. With None, nothing of the game is kept."""
-        extras: list[ExtraMaker] = [Cashier, *[HotSeat] * record.setup.is_shared]
+        extras: list[ExtraMaker] = [Cashier, Showing, *[HotSeat] * record.setup.is_shared]
         last_hand = self.options.last_hand(record.standing.hand_number)
-        self.at_table(record, slot, mode, extras, last_hand, self._show_result)
+        self.at_table(record, slot, mode, extras, last_hand, partial(self._show_result, slot))
 
     def at_table(
         self,
@@ -50,6 +59,8 @@ class Seating:
         show_result: Callable[[TableScreen], None],
     ) -> None:
         extras = [partial(Checkpoints, self.journal), AwardNews, *extras]
+        if not record.setup.is_shared:
+            extras.append(ChosenAhead)
         if last_hand:
             extras.append(partial(HandLimit, last_hand))
         self.journal.restart("table", record)
@@ -70,17 +81,27 @@ class Seating:
     def _open(
         self, session: Session, extras: list[ExtraMaker], show_result: Callable[[TableScreen], None]
     ) -> None:
+        replay = partial(loading.open_moments, self.ui, room=session.ledger.record.setup.room)
         screens, viewer = self.ui.screens, session.add_viewer(*session.ledger.record.setup.people)
-        extras = [partial(ReferencePages, self.files), *extras]
+        extras = [partial(LastHand, replay), partial(ReferencePages, self.files), Panels, *extras]
         screens.return_to(screens.bottom)
         screen = TableScreen(self.ui, session, viewer, extras, show_result)
         screen.faces = faces_at(self.files, screen.setup.players)
         screens.open(screen)
 
-    def _show_result(self, screen: TableScreen) -> None:
+    def _show_result(self, slot: str | None, screen: TableScreen) -> None:
         setup = screen.session.ledger.record.setup
-        results = Results(screen, self.files, partial(self.play_again, setup))
+        results = Results(
+            screen, self.files, partial(self.play_again, setup), partial(self._replay, slot)
+        )
         if self.options.quit_at_result:
             results.say_and_quit()
         else:
             results.show()
+
+    def _replay(self, slot: str | None, decision: Decision) -> None:
+        grounds, number = decision.advice.grounds, decision.hand_number
+        cost = grounds.call_cost if grounds else None
+        mark = Bookmark(number, len(decision.board), decision.action, cost)
+        path = history_path(self.files.home, slot or "", number)
+        loading.open_replay(self.ui, Jobs(self.workers), path, mark)

@@ -84,6 +84,21 @@ class Scoreboard:
 
 
 @dataclass(frozen=True, slots=True)
+class OddsMeter:
+    chance: float | None  # None until the player's first turn with these cards
+    price: float  # the chance that a call needs; 0 if there is nothing to call
+    is_current: bool  # False once the betting has moved on
+    switch: Button
+
+
+@dataclass(frozen=True, slots=True)
+class AdvicePanel:
+    action: str
+    reason: str
+    switch: Button
+
+
+@dataclass(frozen=True, slots=True)
 class TableModel:
     moment: Moment
     status: str
@@ -94,3 +109,5 @@ class TableModel:
     secret: str = ""  # shown in place of the caption, for one person's eyes
     scoreboard: Scoreboard | None = None
     award: str = ""  # one that has just been won, by its name in the catalogue's keys
+    odds: OddsMeter | None = None
+    advice: AdvicePanel | None = None

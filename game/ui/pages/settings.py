@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.base.plain_text import one_line
-from game.storage.settings import RANGES
+from game.storage.settings import RANGES, Settings
 from game.telling.ports import Voice
 from game.ui.commands import Command
 from game.ui.core.anywhere import RATE_STEP
@@ -58,8 +58,15 @@ def _speech_page(prefs: Preferences, voice: Voice) -> Page:
         percentage(prefs, "voice_volume", range(10, 101, 10)),
         choice(prefs, "speech"),
         switch(prefs, "table_talk"),
+        choice(prefs, "after_fold"),
+        Item(words("settings-lines"), opens=submenu(_lines_page, prefs)),
     ]
     return Page(words("settings-speech"), items)
+
+
+def _lines_page(prefs: Preferences) -> Page:
+    items = [switch(prefs, name) for name in Settings.__annotations__ if name.startswith("say_")]
+    return Page(prefs.words("settings-lines"), items, prefs.words("settings-lines-intro"))
 
 
 def _sound_page(prefs: Preferences) -> Page:
@@ -78,6 +85,8 @@ def _picture_page(prefs: Preferences) -> Page:
         percentage(prefs, "text_size", range(100, 201, 25)),
         switch(prefs, "four_colours"),
         switch(prefs, "reduced_motion"),
+        switch(prefs, "odds_panel"),
+        switch(prefs, "coach_panel"),
     ]
     return Page(prefs.words("settings-picture"), items)
 

@@ -16,6 +16,7 @@ from game.ui.models.targets import Button, Run, Target
 from game.ui.pages.learn import ranking_page
 from game.ui.table.buttons import command_button
 from game.ui.table.queries import ASSISTANCE, PERSONAL, QUERIES
+from game.words import opponents
 from game.words.naming import stakes_name
 
 _LINES_IN_THE_LOG = 12
@@ -31,6 +32,8 @@ class AtTable(Screen):
         self.pacer = Pacer(ui.announcer, ui.prefs, ui.front, view, lines_for)
         self.room = room
         self.faces: tuple[str, ...] = ()
+        self._advised_on: View | None = None  # asking about it again goes deeper
+        self._last_read: tuple[int, int] | None = None  # a hand's number, and an opponent's seat
 
     @property
     def view(self) -> View:
@@ -39,7 +42,42 @@ class AtTable(Screen):
     def answer(self, command: Command) -> str:
         if self.view.onlooker and command in PERSONAL:
             return self.words("answer-own-turn-only")
+        if command in ASSISTANCE:
+            return self.assist(command, self.pacer.moment)
+        if command is Command.OPPONENTS:
+            seat = self._next_to_read()
+            return (
+                self.words("answer-table-empty")
+                if seat is None
+                else opponents.read_of(self.words, self.view, seat)
+            )
         return QUERIES[command](self.words, self.view)
+
+    def assist(self, command: Command, moment: Moment) -> str:
+        """The odds or the advice, for the cards of this moment's view."""
+        raise NotImplementedError
+
+    def goes_deeper(self, view: View) -> bool:
+        return view == self._advised_on
+
+    def note_advice_given(self, view: View) -> None:
+        self._advised_on = None if self.goes_deeper(view) else view
+
+    def _next_to_read(self) -> int | None:
+        seats = opponents.in_turn(self.view)
+        hand, last = self._last_read or (None, None)
+        if hand == self.view.table.hand_number and last in seats:
+            return seats[(seats.index(last) + 1) % len(seats)]
+        return next(iter(seats), None)
+
+    def ask(self, command: Command) -> str:
+        """The answer, after which the same question may get the next one. ``answer`` only looks."""
+        text = self.answer(command)
+        if command is Command.COACH:
+            self.note_advice_given(self.view)
+        elif command is Command.OPPONENTS and (seat := self._next_to_read()) is not None:
+            self._last_read = self.view.table.hand_number, seat
+        return text
 
     def press(self, key: str) -> None:
         if command := self.ui.prefs.keymap.command_for(key):
@@ -53,12 +91,14 @@ class AtTable(Screen):
 
     def run(self, command: Command) -> None:
         ui = self.ui
-        if command in QUERIES or command in ASSISTANCE:
-            ui.announcer.say(self.answer(command))
+        if command in QUERIES or command in (*ASSISTANCE, Command.OPPONENTS):
+            ui.announcer.say(self.ask(command))
+        elif command is Command.OWN_CARDS:
+            self.run(Command.MY_CARDS)
         elif command is Command.RANKING:
             ui.screens.open(Menu(ui, lambda: ranking_page(ui.prefs)))
-        else:
-            run_anywhere(ui, command)
+        elif not run_anywhere(ui, command):
+            ui.announcer.refuse(self.words("not-at-this-table"))
 
     def backdrop(self) -> Backdrop:
         return Backdrop(self.room, tuple(seat.player for seat in self.view.table.seats), self.faces)

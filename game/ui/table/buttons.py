@@ -1,10 +1,12 @@
 """The buttons of a game in play."""
 
+from dataclasses import replace
+
 from game.poker.actions import Options, Rule
 from game.poker.view import Snapshot
 from game.ui.commands import Command
 from game.ui.core.preferences import Preferences
-from game.ui.models.table import ActionButtons
+from game.ui.models.table import ActionButtons, Controls
 from game.ui.models.targets import Button, Key, Run, Tone
 from game.words.catalogue import Words
 from game.words.key_names import key_name
@@ -54,3 +56,12 @@ def action_buttons(prefs: Preferences, table: Snapshot, options: Options | None)
         command_button(prefs, words(most), Command.ALL_IN, "all-in", can_go_all_in),
     )
     return ActionButtons(buttons, is_my_turn)
+
+
+def with_spare_button(controls: Controls, place: int, button: Button) -> Controls:
+    """Between turns the action buttons are idle, so something else may stand in one's place."""
+    if not isinstance(controls, ActionButtons) or controls.is_my_turn:
+        return controls
+    return replace(
+        controls, buttons=(*controls.buttons[:place], button, *controls.buttons[place + 1 :])
+    )

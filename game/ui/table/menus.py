@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.ui.commands import ARCADE_COMMANDS, Command
+from game.ui.commands import AHEAD, ARCADE_COMMANDS, SEATS, Command
 from game.ui.core.page import Item, Page
 from game.ui.core.preferences import Preferences
 from game.ui.core.screen import Ui
@@ -11,7 +11,10 @@ from game.ui.pages.learn import command_item
 
 RunCommand = Callable[[Command], None]
 
-_NOT_IN_THE_PAUSE_MENU = (Command.PAUSE, Command.HUSH, Command.CASHIER, *ARCADE_COMMANDS)
+_NOT_IN_THE_PAUSE_MENU = (
+    *(Command.PAUSE, Command.HUSH, Command.CASHIER, Command.OWN_CARDS),
+    *(*ARCADE_COMMANDS, *SEATS, *AHEAD),
+)
 
 
 def help_page(prefs: Preferences, run: RunCommand) -> Page:

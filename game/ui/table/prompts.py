@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Protocol
 
 from game.telling.cues import Cue
-from game.ui.commands import ACTIONS, Command
+from game.ui.commands import ACTIONS, PANELS, Command
 from game.ui.core.anywhere import run_anywhere
 from game.ui.core.menu import cancel_button, show_help
 from game.ui.core.screen import Screen, Ui
@@ -17,7 +17,10 @@ from game.ui.table.queries import ASSISTANCE, QUERIES
 from game.words.catalogue import sentences
 
 _DOUBLE_TAP = 0.4  # seconds
-_QUESTIONS = {*QUERIES, *ASSISTANCE, Command.SCORE, Command.SUM}
+_QUESTIONS = {
+    *(*QUERIES, *ASSISTANCE, *PANELS, Command.OPPONENTS, Command.LAST_HAND),
+    *(Command.OWN_CARDS, Command.SHOW, Command.SCORE, Command.SUM),
+}
 _USABLE_BEHIND_A_QUESTION = {*_QUESTIONS, Command.PAUSE}
 
 
@@ -35,6 +38,10 @@ class TablePrompt(Screen):
     def __init__(self, ui: Ui, behind: TableBehind) -> None:
         super().__init__(ui)
         self.behind = behind
+
+    @property
+    def is_changing(self) -> bool:
+        return bool(self.model().secret)
 
     def click(self, target: Target) -> None:
         if isinstance(target, Run) and target.command in _USABLE_BEHIND_A_QUESTION:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.poker.view import View
-from game.ui.commands import Command
-from game.words import answers, coaching
+from game.ui.commands import SEATS, Command
+from game.words import answers, opponents
 from game.words.catalogue import Words
 
 QUERIES: dict[Command, Callable[[Words, View], str]] = {
@@ -22,8 +22,8 @@ QUERIES: dict[Command, Callable[[Words, View], str]] = {
     Command.BUTTON: answers.button,
     Command.POSITION: answers.my_position,
     Command.BLINDS: answers.blinds,
-    Command.OPPONENTS: coaching.opponents,
     **{Command(f"card-{n}"): partial(answers.one_card, number=n) for n in range(1, 8)},
+    **{seat: partial(opponents.seat_from_me, steps=steps) for steps, seat in enumerate(SEATS)},
 }
 ASSISTANCE = (Command.ODDS, Command.COACH)  # answered only where the game allows them
 # The commands whose answers would give a hand away.

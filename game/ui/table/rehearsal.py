@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 from game.telling.pacer import Pacer
 from game.telling.ports import Voice
-from game.ui.commands import Command
+from game.ui.commands import SEATS, Command
 from game.ui.table.queries import ASSISTANCE, QUERIES
 from game.words.catalogue import Words
 from game.words.narration import prompt
+
+_LIKELY = [command for command in QUERIES if command not in SEATS]
 
 
 class Rehearsal:
@@ -21,7 +23,8 @@ class Rehearsal:
         self._voice.prepare(
             [*pacer.coming_lines(), *([prompt(words, pacer.view)] if is_my_turn else [])]
         )
-        likely = [*QUERIES, *(ASSISTANCE if is_my_turn else ())]
+        likely = [*_LIKELY, *(ASSISTANCE if is_my_turn else ()), Command.OPPONENTS]
+        likely += SEATS[: len(pacer.view.table.seats)]
         self._queries = likely if self._voice.is_audible else []
 
     def prepare_one_answer(self) -> None:

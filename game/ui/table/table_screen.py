@@ -5,14 +5,16 @@ from functools import partial
 from itertools import product
 
 from game.poker.actions import Action, Use
+from game.poker.decision import Advice
 from game.poker.moments import Moment
 from game.poker.view import View
 from game.session.session import Session
 from game.session.updates import HandEnded, ToAct, Wait
 from game.session.viewers import Viewer
+from game.telling import selection
 from game.telling.cues import Cue
 from game.telling.reminder import ProgressReminder
-from game.ui.commands import ACTIONS, ARCADE_COMMANDS, Command
+from game.ui.commands import ACTIONS, AHEAD, ARCADE_COMMANDS, Command
 from game.ui.core.menu import Menu
 from game.ui.core.page import Page
 from game.ui.core.screen import Ui
@@ -24,11 +26,9 @@ from game.ui.table.extra import Extra, Interruption
 from game.ui.table.introduction import introduction
 from game.ui.table.menus import help_page, pause_page
 from game.ui.table.phases import Deciding, Finished, Following, ScreenPhase, Skipping, Stopping
-from game.ui.table.queries import ASSISTANCE
 from game.ui.table.rehearsal import Rehearsal
 from game.ui.table.turn import Turn
 from game.words import answers, summaries
-from game.words.narration import narrate
 
 ExtraMaker = Callable[["TableScreen"], Extra]
 
@@ -55,7 +55,9 @@ class TableScreen(AtTable):
         self.extras = [make(self) for make in extras]
 
     def _lines_for(self, moment: Moment) -> list[str]:
-        lines = narrate(self.words, moment)
+        settings = self.ui.prefs.settings
+        hears_cues = not self.ui.front.typed and settings.cue_volume > 0
+        lines = selection.lines_for(self.words, moment, settings, hears_cues)
         for extra in self.extras:
             lines = extra.narration(moment, lines)
         return lines
@@ -185,16 +187,16 @@ class TableScreen(AtTable):
         keys = {each.value: ui.prefs.key_for(each) for each in (Command.SKIP, Command.PAUSE)}
         ui.announcer.say(self.words("playing-out" if skipping else "watching", **keys))
 
-    def begin_turn(self, view: View, name: str = "", chime: bool = True) -> None:
+    def begin_turn(self, view: View, name: str = "", chime: bool = True, recap: str = "") -> None:
         if chime:
             self.ui.announcer.cue(Cue.MY_TURN)
-        turn = Turn(self.ui, self, view, partial(self._act, view.seat), name)
+        turn = Turn(self.ui, self, view, partial(self.act, view.seat), name)
         self.phase = Deciding(turn)
-        turn.begin()
+        turn.begin(recap)
         for extra in self.extras:
             extra.turn_began(turn)
 
-    def _act(self, seat: int, action: Action) -> None:
+    def act(self, seat: int, action: Action) -> None:
         self._end_turn()
         self.session.act(self.take_ticket(), seat, action)
 
@@ -243,16 +245,18 @@ class TableScreen(AtTable):
             number, left = self.view.table.hand_number, self.view.table.players_left
             announcer.say_progress(self.words("skip-progress", number=number, left=left))
 
-    def answer(self, command: Command) -> str:
-        if command in ASSISTANCE and not self.view.onlooker:
-            return self.assist(command, self.pacer.moment)
-        return super().answer(command)
+    @property
+    def advice(self) -> Advice | None:
+        """For the player's next decision, which may not have been told yet."""
+        return self._wait.advice if isinstance(self._wait, ToAct) else None
 
     def assist(self, command: Command, moment: Moment) -> str:
+        words, setup = self.words, self.setup
         if command is Command.ODDS:
-            return assistance.odds(self.words, moment, self.setup)
-        advice = self._wait.advice if isinstance(self._wait, ToAct) else None
-        return assistance.advice(self.words, moment, self.setup, advice)
+            return assistance.odds(words, moment, self.advice) if setup.odds else words("odds-off")
+        if not setup.coach:
+            return words("coach-off")
+        return assistance.advice(words, moment, self.advice, self.goes_deeper(moment.after))
 
     def notice_input(self) -> None:
         for extra in self.extras:
@@ -279,6 +283,7 @@ class TableScreen(AtTable):
 
     def run(self, command: Command) -> None:
         ui = self.ui
+        command = AHEAD.get(command, command) if self.turn else command
         if self._is_taken_by_an_extra(command):
             return
         if command in ACTIONS:

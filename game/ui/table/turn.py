@@ -31,12 +31,19 @@ class Turn:
         self._ui, self._behind, self._act, self._name = ui, behind, act, name
         self._announcer, self._narrator = ui.announcer, ui.announcer.narrator
         self._price_line: Line | None = None
+        self._other_lines: list[Line] = []
         self._told_at: float | None = None
         self._warned_of_free_fold = False
 
-    def begin(self) -> None:
+    def begin(self, recap: str) -> None:
         self._narrator.begin_turn(self)
+        if recap:
+            self.add_line(recap)
         self._price_line = self._narrator.tell(self._price(), on_start=self._mark_told)
+
+    def add_line(self, text: str) -> None:
+        """Something worth hearing unasked, which is dropped once the player sets about acting."""
+        self._other_lines.append(self._narrator.tell(text))
 
     def _price(self) -> str:
         words = self._ui.prefs.words
@@ -45,7 +52,8 @@ class Turn:
 
     def take_price_as_heard(self) -> None:
         """If the first telling of the price was cut off, do not say it again."""
-        self._narrator.withdraw(self._price_line)
+        for line in (self._price_line, *self._other_lines):
+            self._narrator.withdraw(line)
 
     def say_price(self, preface: str = "") -> None:
         self.take_price_as_heard()

@@ -9,7 +9,7 @@ from game.draw.kit.layout import stage_for, table_layout
 from game.draw.kit.theme import load_theme
 from game.storage.settings import CHOICES
 from tools.camera import Camera
-from tools.staging import menu_states, mode_states, table_states
+from tools.staging import coach_states, menu_states, mode_states, table_states
 from tools.staging_arcade import arcade_states
 
 SIZES = [(1024, 600), (1024, 768), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
@@ -17,14 +17,14 @@ pytestmark = pytest.mark.usefixtures("display")
 
 
 def every_state(home, **settings):
-    kinds = (table_states, menu_states, mode_states, arcade_states)
+    kinds = (table_states, coach_states, menu_states, mode_states, arcade_states)
     return chain(*(states(home, **settings) for states in kinds))
 
 
 def places(layout, stage):
     named = {
         name: getattr(layout, name)
-        for name in ("status", "top_buttons", "pots", "my_hand", "log", "actions")
+        for name in ("status", "top_buttons", "pots", "my_hand", "log", "actions", "odds")
     }
     named |= {f"board {at}": rect for at, rect in enumerate(layout.board)}
     for at, seat in enumerate(layout.seats):
@@ -60,7 +60,9 @@ def test_a_run_takes_only_room_that_the_table_leaves_free(size, text_size):
     stage = stage_for(size, text_size)
     for seats in (2, 3, 4):
         table, run = places(table_layout(stage, seats), stage), run_layout(stage, seats)
-        swept = {n: r for n, r in table.items() if not n.startswith(("pots", "bet", "button"))}
+        swept = {
+            n: r for n, r in table.items() if not n.startswith(("pots", "bet", "button", "odds"))
+        }
         for others, names in (
             (table, ["secret"]),
             (swept, ["marquee", "left_steps", "right_steps"]),
@@ -89,7 +91,7 @@ def test_no_text_overlaps_leaves_the_window_or_is_too_small(home, size, language
         for label in scene.labels:
             assert window.contains(label.rect), (name, label)
             assert label.size >= int(18 * scene.stage.unit), (name, label)
-        for first, second in combinations(scene.labels, 2):
+        for first, second in combinations(camera.labels_in_view(), 2):
             assert not first.rect.colliderect(second.rect), (name, first, second)
         assert all(window.contains(spot.rect) for spot in scene.hotspots if spot.rect)
 
@@ -116,7 +118,7 @@ def test_every_label_stands_out_from_the_pixels_behind_it(home, theme, least, mo
     for name, rig in every_state(home, **settings):
         camera = Camera(rig, (1366, 768))
         picture = camera.portrait()
-        for label in camera.renderer.scene.labels:
+        for label in camera.labels_in_view():
             letters = label.rect.inflate(0, -label.rect.h // 3)
             behind = pygame.surfarray.array3d(picture.subsurface(letters))
             assert contrast(label.colour, behind).min() >= least, (name, label)

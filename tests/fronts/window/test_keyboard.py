@@ -16,7 +16,9 @@ SHIFT = pygame.KMOD_LSHIFT
         ("/", "SLASH", "?", SHIFT, "?"),
         ("c", "C", "\x03", pygame.KMOD_LCTRL, "ctrl+c"),
         ("\t", "TAB", "\t", pygame.KMOD_LALT, None),
+        ("1", "1", "!", SHIFT, "shift+1"),
         # AZERTY
+        ("&", "1", "", pygame.KMOD_LCTRL, "ctrl+1"),
         ("&", "1", "&", 0, "1"),
         ("-", "6", "6", SHIFT, "6"),
         ("a", "Q", "a", 0, "a"),

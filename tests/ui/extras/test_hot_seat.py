@@ -10,7 +10,7 @@ from game.histories.hand_file import each_hand
 from game.poker.actions import CALL
 from game.poker.cards import parse_cards
 from game.storage.settings import Person
-from game.ui.commands import ACTIONS, Command
+from game.ui.commands import ACTIONS, AHEAD, Command
 from game.ui.extras.hot_seat import HandOver
 from game.words.languages import available_languages
 from game.words.naming import card_name
@@ -23,6 +23,7 @@ PEOPLE = (Person("Anna", "screen"), Person("Ben", "left"), Person("Cy", "voice")
 # Ben's, Cy's, the bot's and Anna's. The two differ in every hidden card, and in what they make.
 DEALS = ("AsAh KsKh 9c8c QsQh  Ad7c2h Qd 3s", "4c6d 5c8d JcTc 9dJh  Ad7c2h Qd 3s")
 NOT_QUESTIONS = (*ACTIONS, Command.SKIP, Command.PAUSE, Command.HELP, Command.RANKING)
+NOT_QUESTIONS += (*AHEAD, Command.OWN_CARDS, Command.SHOW, Command.VERBOSITY)
 QUESTIONS = [command.default_keys[0] for command in Command if command not in NOT_QUESTIONS]
 
 
@@ -91,7 +92,11 @@ def test_each_turn_is_handed_over_by_name_and_takes_no_action_until_then(home):
         "Over to Anna. Press Enter.",
         "Over to Anna. Press Enter.",
     ]
-    assert rig.press("enter", "c") == ["20 to call.", "Anna calls.", "Over to Ben. Press Enter."]
+    assert rig.press("enter", "c")[1:] == [
+        "20 to call.",
+        "Anna calls.",
+        "Over to Ben. Press Enter.",
+    ]
 
 
 def test_cards_on_the_screen_are_not_spoken_and_go_by_themselves(home):
@@ -159,3 +164,35 @@ def test_in_a_terminal_cards_go_on_a_screen_that_is_wiped_and_not_into_the_trans
     )
     assert printed.count("ueen of spades") == 1
     assert "ueen" not in (home / "t").read_text()
+
+
+def test_taking_over_brings_one_line_about_the_hand_before_the_price(home):
+    rig = shared_game(home)
+    rig.press("enter", "r", "up", "enter")
+    assert rig.press("enter") == [
+        "Before the flop. Anna raises to 55. 4 in, pot 105, you have 1490.",
+        "45 to call.",
+    ]
+
+
+def test_anyone_can_have_their_own_cards_out_of_turn_and_in_their_own_way(home):
+    rig = shared_game(home)
+    rig.press("shift+d")
+    assert [item.label for item in rig.app.top.page.items] == ["Ben", "Cy", "Anna"]
+    rig.choose("Cy")
+    assert secrets(rig) == ["King of spades, king of hearts."]
+    assert isinstance(rig.app.top, HandOver) and not rig.table.model().secret
+    rig.press("shift+d", "end", "enter")
+    assert len(secrets(rig)) == 1 and "queen of hearts" in rig.app.top.model().secret
+    assert not [line for line in rig.said if "of spades" in line]
+
+
+def test_adding_people_keeps_the_focus_on_adding(home):
+    rig = Rig(home, typed=True)
+    rig.choose("Hot-seat")
+    for name in ("Anna", "Ben", "Cy"):
+        assert rig.app.top.item.label == "Add a person"
+        rig.press("enter")
+        rig.app.submit_line(name, name)
+        rig.press("enter")
+    assert [person.name for person in rig.settings.people] == ["Anna", "Ben", "Cy"]

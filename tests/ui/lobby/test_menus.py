@@ -4,6 +4,7 @@ from game.ui.extras.lessons import LESSONS
 from game.words.languages import available_languages
 from tests.support import lessons_of
 from tools.rig import Rig
+from tools.staging import set_hand, shove
 
 
 def test_the_tutorial_is_offered_once_and_enter_still_just_plays(home):
@@ -49,3 +50,21 @@ def test_after_the_tutorial_enter_starts_a_game(home):
     rig = Rig(home)
     rig.press("t", "enter", "esc")
     assert "Quick game" in rig.choose("Leave for the title menu")[-1]
+
+
+def test_a_seed_fixes_every_game_of_a_run_and_each_is_different(home):
+    def seeds(folder):
+        rig = Rig(home / folder, seed=11)
+        for _ in range(3):
+            rig.games.start_quick()
+            yield rig.table.setup.seed
+
+    first = list(seeds("a"))
+    assert first == list(seeds("b")) and first[0] == 11 and len(set(first)) == 3
+
+
+def test_a_heading_begins_with_a_capital(home):
+    rig = Rig(home, typed=True)
+    set_hand(rig, [500, 1500], "AsAh KsKh  Qd9h4c 3s Jd", shove, rebuys=2)
+    rig.press("a")
+    assert rig.app.top.model().title == "You are out of chips"

@@ -33,7 +33,7 @@ def test_the_query_keys(home):
         "3 in: Ada 10, Bruno 20, you.",
         "You have the button.",
         "On the button. After the flop you act third of 3.",
-        "Blinds 10 and 20. Up to 15 and 30 in 8 hands.",
+        "Blinds 10 and 20. Up to 15 and 30 in 8 hands. Hand 1.",
         "You 500, Ada 490, Bruno 480.",
     ]
     rig.press("c")

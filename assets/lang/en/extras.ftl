@@ -1,0 +1,65 @@
+## The last hand, choosing ahead, showing, and the panels
+
+not-at-this-table = That does nothing at this table.
+story-title = The last hand
+story-none = No hand has ended since you sat down.
+story-hand = Hand { $number }.
+story-when = { $street ->
+    [preflop] before the flop
+    [flop] on the flop
+    [turn] on the turn
+   *[river] on the river
+}
+story-folded = You folded { $cards } { $when }, and are { $result }.
+story-mine = You had { $cards }: { $hand }. You are { $result }.
+story-had = { $name } had { $cards }{ $dealt ->
+    [0] { "" }
+   *[other] : { $hand }
+}.
+story-bet = { $name } { $total } { $when }
+story-all-in = { $name } all-in for { $total } { $when }
+story-betting = { $count ->
+    [0] Nobody bet or raised.
+    [1] Highest bet: { $bets }.
+   *[other] Highest bets: { $bets }.
+}
+story-again = { $key } again replays it.
+    .terse = { "" }
+story-replay = Replay it
+label-last = Last hand
+label-replay = Replay it
+ahead-no-turn = You have no turn coming in this round.
+ahead-not-free = No check: it is { $cost } to call.
+ahead-check = You will check.
+ahead-fold = You will fold.
+ahead-withdrawn = Nothing is chosen now.
+ahead-dropped = The price has changed, so your choice is off.
+    .brief = Your choice is off.
+label-check-ahead = { $chosen ->
+    [1] Will check
+   *[0] Check next
+}
+label-fold-ahead = { $chosen ->
+    [1] { $cost ->
+        [0] Will check
+       *[other] Will fold
+    }
+   *[0] { $cost ->
+        [0] Check/fold
+       *[other] Fold next
+    }
+}
+show-will = If nobody calls, you will show your cards.
+show-will-not = You will not show your cards.
+show-nothing = You have no hand to show now.
+label-show = { $chosen ->
+    [1] Will show
+   *[0] Show cards
+}
+label-shown = Shown
+hints-intro = The coach gives a hint at each turn. { $more } tells you more, and { $off } stops the hints.
+panel-private = On a shared screen, that would give your cards away.
+label-keep = Keep
+label-hide = Hide
+label-odds-chance = { $value }% to win
+label-odds-price = need { $value }%

@@ -1,0 +1,40 @@
+## The coach's review
+
+review-title = The coach's review
+review-intro = Enter replays a hand from that decision.
+review-heading = Hand { $number }: { $lesson }
+review-before-flop = Before the flop, with { $cards }.
+review-on-board = With { $cards }, on a board of { $board }.
+review-choice = You chose to { $action }.
+review-right = The coach agrees.
+review-close = That is nearly as good as the coach's choice.
+review-wrong = { $cost ->
+    [0] The coach would do otherwise.
+   *[other] On average that costs about { $cost } chips, beside the coach's choice.
+}
+review-shown = { $name } showed { $cards }: { $hand }.
+review-folded = You gave the hand up, and ended it { $result }.
+review-uncalled = Everyone folded, and you ended the hand { $result }.
+review-won = You won the showdown, and ended the hand { $result }.
+review-split = The pot was split, and you ended the hand { $result }.
+review-lost = You lost the showdown, and ended the hand { $result }.
+lesson-of-right = a good decision
+lesson-of-close = a close decision
+lesson-of-wrong = a mistake
+lesson-of-paid = a good decision that paid
+lesson-of-lucky = a fair decision, and good luck
+lesson-of-unlucky = bad luck
+lesson-of-ran-into = a fair decision that lost
+lesson-of-got-away = a mistake that won
+lesson-of-wrong-and-lost = a mistake, not bad luck
+lesson-of-wrong-and-unlucky = a mistake, and bad luck too
+luck-right = { "" }
+luck-close = { "" }
+luck-wrong = { "" }
+luck-paid = { "" }
+luck-lucky = Against the cards shown you had only { $chance } percent, so the luck was yours.
+luck-unlucky = Against the cards shown you had { $chance } percent. That was bad luck, not bad play.
+luck-ran-into = Against the cards shown you had { $chance } percent, but you could not know that. Play it the same way again.
+luck-got-away = It worked this time, but over many hands it loses.
+luck-wrong-and-lost = Against the cards shown you had { $chance } percent. Blame the decision, not the cards.
+luck-wrong-and-unlucky = Against the cards shown you had { $chance } percent, so the luck was bad as well.

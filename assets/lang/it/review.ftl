@@ -1,0 +1,40 @@
+## Le scelte che hanno contato
+
+review-title = Le scelte che hanno contato
+review-intro = Invio fa rivedere la mano da quella scelta.
+review-heading = Mano { $number }: { $lesson }
+review-before-flop = Prima del flop, con { $cards }.
+review-on-board = Con { $cards }; sul tavolo { $board }.
+review-choice = Hai scelto di { $action }.
+review-right = Scelta giusta.
+review-close = Vale quasi quanto la scelta migliore.
+review-wrong = { $cost ->
+    [0] C'era di meglio.
+   *[other] In media costa circa { $cost } gettoni rispetto alla scelta migliore.
+}
+review-shown = { $name } ha mostrato { $cards }: { $hand }.
+review-folded = Hai lasciato la mano, chiudendo { $result }.
+review-uncalled = Gli altri si sono ritirati, e hai chiuso la mano { $result }.
+review-won = Hai vinto il confronto, chiudendo la mano { $result }.
+review-split = Il piatto è stato diviso, e hai chiuso la mano { $result }.
+review-lost = Hai perso il confronto, chiudendo la mano { $result }.
+lesson-of-right = una buona scelta
+lesson-of-close = una scelta al limite
+lesson-of-wrong = un errore
+lesson-of-paid = una buona scelta, premiata
+lesson-of-lucky = una scelta corretta, e fortuna
+lesson-of-unlucky = sfortuna
+lesson-of-ran-into = una scelta corretta, che ha perso
+lesson-of-got-away = un errore che ha vinto
+lesson-of-wrong-and-lost = un errore, non sfortuna
+lesson-of-wrong-and-unlucky = un errore, e anche sfortuna
+luck-right = { "" }
+luck-close = { "" }
+luck-wrong = { "" }
+luck-paid = { "" }
+luck-lucky = Contro le carte mostrate avevi solo { $chance } per cento: hai avuto fortuna.
+luck-unlucky = Contro le carte mostrate avevi { $chance } per cento. È stata sfortuna, non un errore.
+luck-ran-into = Contro le carte mostrate avevi { $chance } per cento, ma non potevi saperlo. Rigiocala allo stesso modo.
+luck-got-away = Stavolta è andata bene, ma alla lunga perde.
+luck-wrong-and-lost = Contro le carte mostrate avevi { $chance } per cento. La colpa è della scelta, non delle carte.
+luck-wrong-and-unlucky = Contro le carte mostrate avevi { $chance } per cento, quindi c'è stata anche sfortuna.

@@ -1,0 +1,37 @@
+## Un posto alla volta
+
+seat-none = { $count ->
+    [1] C'è solo un altro posto.
+   *[other] Ci sono solo altri { $count } posti.
+}
+seat-left = non è più al tavolo.
+seat-out = fuori, { al-posto }.
+seat-all-in = all-in
+seat-bet = { $bet } di puntata
+seat-role = { $role ->
+    [button] sul bottone
+    [small] piccolo buio
+   *[big] grande buio
+}
+seat-street = { $street ->
+    [preflop] Prima del flop
+   *[other] { street }
+}: { $acts }.
+seat-did = { $move ->
+    [fold] ritiro
+    [check] bussata
+    [call] chiamata di { $total }
+    [bet] puntata di { $total }
+   *[raise] rilancio a { $total }
+}
+seat-to-act = È di turno.
+seat-not-acted = Deve ancora parlare.
+seat-cards = Carte: { $cards }.
+opponent-unknown = È presto per dirlo: mani viste { $seen } su { $hands }.
+trait-loose = Gioca molte mani: { $count } su { $all }.
+trait-tight = Gioca poche mani: { $count } su { $all }.
+trait-steady = Sceglie le mani con criterio: { $count } su { $all }.
+trait-bets = Punta spesso: { $count } occasioni su { $all }.
+trait-checks = Punta di rado: { $count } occasioni su { $all }.
+trait-folds = Cede spesso: a { $count } puntate su { $all }.
+trait-calls = Non cede quasi mai: a { $count } puntate su { $all }.

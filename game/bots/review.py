@@ -1,0 +1,110 @@
+"""Judges a person's decisions on what they could know, and notes how each hand then ended."""
+
+from dataclasses import replace
+from typing import Literal
+
+from game.bots.coach import advise
+from game.bots.plan import winnable_pot
+from game.bots.reading import Reading
+from game.bots.style import EXPERT
+from game.bots.tuning import SHIPPED
+from game.bots.weighing import Weighing
+from game.odds.equity import exact_equity
+from game.poker.actions import Action
+from game.poker.decision import Advice, Decision, Outcome
+from game.poker.events import Move
+from game.poker.hand import Hand
+from game.poker.showdown import showdown_value
+from game.poker.view import Player, View
+
+REVIEWED = 3  # how many decisions the review of a game covers
+_WEIGHT_OF_STAKE = 0.15  # the share of its stake that a decision weighs even when it was right
+_SMALL_SHARE_OF_POT = 0.08  # the estimates are not good enough to call a smaller loss a mistake
+_NEAR_THE_EDGE = 0.05  # of all starting hands
+_PREFERRED = 4  # times its weight
+_WILD_SIZE = 3  # times the advised raise
+
+Verdict = Literal["right", "close", "wrong"]
+
+
+def judge(view: View, action: Action) -> Decision:
+    """A decision, weighed by its stake and its cost beside the advice, as shares of the stack."""
+    advice = advise(view)
+    assert advice.grounds
+    stake = max(view.call_cost, action.to - view.me.bet, advice.action.to - view.me.bet)
+    if advice.grounds.call_gain is None:
+        verdict, cost = _first_in_verdict(action, advice), 0.0
+    else:
+        cost = _cost(view, action, advice.action)
+        is_small = cost < max(
+            _SMALL_SHARE_OF_POT * winnable_pot(view), view.table.stakes.big_blind / 2
+        )
+        verdict = (
+            "wrong" if not is_small else "right" if action.kind == advice.action.kind else "close"
+        )
+    loss = cost or _WEIGHT_OF_STAKE * stake * (verdict == "wrong")
+    weight = (loss + _WEIGHT_OF_STAKE * stake) / (view.me.stack + view.me.bet + view.me.invested)
+    number, board = view.table.hand_number, view.table.board
+    return Decision(number, view.cards, board, action, advice, weight, verdict, round(cost))
+
+
+def _first_in_verdict(action: Action, advice: Advice) -> Verdict:
+    assert advice.grounds
+    if action.kind == advice.action.kind:
+        return "wrong" if action.to > _WILD_SIZE * advice.action.to else "right"
+    is_near = abs(advice.grounds.rank - advice.grounds.share) < _NEAR_THE_EDGE
+    return (
+        "close"
+        if is_near and advice.reason in ("opening", "weak-start", "cheap-start")
+        else "wrong"
+    )
+
+
+def _cost(view: View, taken: Action, advised: Action) -> float:
+    weighing = Weighing(view, Reading.of(view, EXPERT, SHIPPED), EXPERT, SHIPPED)
+
+    def gain(action: Action) -> float:
+        if action.kind == "raise":
+            return float(weighing.raising_to(action.to).value[0])
+        return float(weighing.call_value()[0]) if action.kind == "call" else 0.0
+
+    return max(0.0, gain(advised) - gain(taken))
+
+
+def weightiest(decisions: tuple[Decision, ...]) -> tuple[Decision, ...]:
+    """The decisions that weigh most, at most one from a hand, in the order they were made.
+
+    A mistake is preferred as its hand's, unless it is tiny, so that it is not put down to luck.
+    """
+    rising = sorted(
+        decisions, key=lambda each: each.weight * (_PREFERRED if each.verdict == "wrong" else 1)
+    )
+    by_hand = {each.hand_number: each for each in rising}
+    kept = sorted(by_hand.values(), key=lambda each: -each.weight)[:REVIEWED]
+    return tuple(sorted(kept, key=lambda each: each.hand_number))
+
+
+def with_outcome(
+    decision: Decision, hand: Hand, seat: int, players: tuple[Player, ...]
+) -> Decision:
+    """``hand`` is over. Only cards that were shown are used."""
+    gain, rules = hand.stacks[seat] - hand.deal.stacks[seat], hand.deal.rules
+    if any(act.seat == seat and act.move is Move.FOLD for act in hand.history):
+        outcome = Outcome("folded", gain)
+    elif len(hand.live) == 1:
+        outcome = Outcome("uncalled", gain)
+    else:
+        main_pot = dict(hand.awards[-1].shares)
+        outcome = Outcome(
+            "lost" if seat not in main_pot else "won" if len(main_pot) == 1 else "split",
+            gain,
+            hand.board,
+        )
+    others = {other: cards for other, cards in hand.shown.items() if other != seat}
+    if others and outcome.ending != "folded":
+        best = max(others, key=lambda other: showdown_value(hand.board, others[other], rules))
+        chance = exact_equity([decision.cards, *others.values()], decision.board, rules)[0]
+        outcome = replace(
+            outcome, rival=players[best].name, rival_cards=others[best], true_chance=chance
+        )
+    return replace(decision, outcome=outcome)

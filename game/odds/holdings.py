@@ -1,0 +1,100 @@
+"""What two cards make of a board, in players' terms: top pair, a weak kicker, a draw."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from game.poker.cards import ACE, TEN, Cards, rank_of, suit_of
+from game.poker.ranking import Category, MadeHand, best_hand, straight_top
+
+Pairing = Literal["overpair", "top", "middle", "bottom", "pocket", "set"]
+
+_FIVE = 5  # the top card of the lowest straight, in which the ace counts as a one
+
+
+@dataclass(frozen=True, slots=True)
+class StraightDraw:
+    ranks: tuple[int, ...]  # each would make it
+    shape: Literal["open", "inside", "other"]
+
+
+@dataclass(frozen=True, slots=True)
+class Holding:
+    made: MadeHand
+    is_on_board: bool  # everyone has this combination, so the two cards are at most kickers
+    pairing: Pairing | None
+    has_weak_kicker: bool  # below a ten, beside top pair or three of a kind
+    flush_draw: int | None  # the suit
+    straight_draw: StraightDraw | None
+
+    @property
+    def is_drawing(self) -> bool:
+        return self.flush_draw is not None or self.straight_draw is not None
+
+
+def holding_of(cards: Cards, board: Cards) -> Holding:
+    made = best_hand(board + cards)
+    if not board:
+        return Holding(made, False, None, False, None, None)
+    shared = best_hand(board)
+    is_on_board = made.category > Category.HIGH_CARD and (
+        (made.category, made.ranks) == (shared.category, shared.ranks)
+        and (made.category is not Category.FLUSH or made.strength == shared.strength)
+    )
+    pairing = None if is_on_board else _pairing(cards, board, made)
+    kickers = [rank for rank in map(rank_of, cards) if rank not in made.ranks]
+    kicker_counts = pairing == "top" or (made.category is Category.TRIPS and len(kickers) == 1)
+    may_draw = len(board) < 5 and made.category < Category.FLUSH
+    return Holding(
+        made,
+        is_on_board,
+        pairing,
+        kicker_counts and min(kickers, default=ACE) < TEN,
+        _flush_draw(cards, board) if may_draw else None,
+        _straight_draw(cards, board) if may_draw and made.category < Category.STRAIGHT else None,
+    )
+
+
+def _pairing(cards: Cards, board: Cards, made: MadeHand) -> Pairing | None:
+    """It names the player's one pair of their own, whether or not the board adds another."""
+    (first, second), lying = map(rank_of, cards), sorted(map(rank_of, board))
+    if made.category is Category.TRIPS:
+        return "set" if first == second else None
+    own = {first, second}.intersection(made.ranks)
+    if made.category not in (Category.PAIR, Category.TWO_PAIR) or len(own) != 1:
+        return None
+    if first == second:
+        return "overpair" if first > lying[-1] else "pocket"
+    [paired] = own
+    return "top" if paired == lying[-1] else "bottom" if paired == lying[0] else "middle"
+
+
+def _flush_draw(cards: Cards, board: Cards) -> int | None:
+    suits = [suit_of(card) for card in board + cards]
+    return next((suit_of(card) for card in cards if suits.count(suit_of(card)) == 4), None)
+
+
+def _best_straight(ranks: Iterable[int]) -> int:
+    """The rank of its top card, or 0 if these ranks hold none."""
+    top = straight_top(sum(1 << rank - 2 for rank in set(ranks)))
+    return top and top.bit_length() + 1
+
+
+def _straight_draw(cards: Cards, board: Cards) -> StraightDraw | None:
+    held, lying = {*map(rank_of, board + cards)}, {*map(rank_of, board)}
+    tops = {
+        rank: top
+        for rank in range(2, ACE + 1)
+        if (top := _best_straight({*held, rank})) > _best_straight({*lying, rank})
+    }
+    if not tops:
+        return None
+    # A card's place in the straight that it makes, from 0 at the top to 4 at the bottom.
+    places = {
+        1 if (rank, top) == (ACE, _FIVE) else rank: 4 if (rank, top) == (ACE, _FIVE) else top - rank
+        for rank, top in tops.items()
+    }
+    if any(place == 4 and rank + 5 in places for rank, place in places.items()):
+        return StraightDraw(tuple(tops), "open")
+    is_inside = len(places) == 1 and 0 < min(places.values()) < 4
+    return StraightDraw(tuple(tops), "inside" if is_inside else "other")

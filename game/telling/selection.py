@@ -1,0 +1,79 @@
+"""Which of a moment's lines the player wants, and which can be left to its sounds."""
+
+from game.poker import events
+from game.poker.events import Move
+from game.poker.moments import Moment
+from game.storage.settings import Settings
+from game.words import answers, narration
+from game.words.catalogue import Words
+from game.words.narration import RESULTS, has_folded
+
+
+def is_narrated(moment: Moment, settings: Settings) -> bool:
+    """False for the part of a hand that the player does not follow once they have folded."""
+    if not has_folded(moment.before) or settings.after_fold == "everything":
+        return True
+    if isinstance(moment.event, (*RESULTS, events.HandStarted, events.ModeEvent)):
+        return True
+    is_showdown = bool(moment.after.table.shown)
+    is_about_cards = isinstance(moment.event, events.Showed | events.BoardDealt)
+    return settings.after_fold == "showdown" and is_showdown and is_about_cards
+
+
+def lines_for(words: Words, moment: Moment, settings: Settings, hears_cues: bool) -> list[str]:
+    if not is_narrated(moment, settings):
+        return []
+    lines, standing = narration.describe(words, moment), narration.standing_of_all_in(words, moment)
+    main = lines[: len(lines) - len(standing)]
+    if hears_cues and words.verbosity == "terse":
+        main = _beyond_the_cues(words, moment, main)
+    if not _is_switched_on(moment, settings):
+        main = []
+    return [*_board_unheard(words, moment, settings), *main, *standing * settings.say_chances]
+
+
+def _beyond_the_cues(words: Words, moment: Moment, lines: list[str]) -> list[str]:
+    """Players act in a known order, and a bet always has words. So chips alone are a call."""
+    match event := moment.event:
+        case events.Acted(move=Move.FOLD | Move.CHECK | Move.CALL, all_in=False):
+            return []
+        case events.BlindsPosted(payments=(_, _)) if not _puts_someone_all_in(
+            moment, event.payments
+        ):
+            return list(filter(None, [narration.my_blind(words, moment.after)]))
+    return lines
+
+
+def _is_switched_on(moment: Moment, settings: Settings) -> bool:
+    match event := moment.event:
+        case events.Acted(all_in=False) if moment.after.is_mine(event.seat):
+            return settings.say_own_actions
+        case events.Acted(all_in=False):
+            quiet = {
+                Move.FOLD: settings.say_folds,
+                Move.CHECK: settings.say_checks,
+                Move.CALL: settings.say_calls,
+            }
+            return quiet.get(event.move, settings.say_bets)
+        case events.BetReturned():
+            return settings.say_bets
+        case events.AntesPosted() | events.BlindsPosted():
+            return settings.say_blinds or _puts_someone_all_in(moment, event.payments)
+        case events.BoardDealt():
+            return settings.say_board
+        case events.Showed() | events.Mucked():
+            return settings.say_shown
+    return True
+
+
+def _puts_someone_all_in(moment: Moment, payments: events.Payments) -> bool:
+    return any(moment.after.table.seats[seat].all_in for seat, _ in payments)
+
+
+def _board_unheard(words: Words, moment: Moment, settings: Settings) -> list[str]:
+    """A showdown means nothing without the board, which may have come after the fold."""
+    before = moment.before
+    is_first_hand_up = isinstance(moment.event, events.Showed) and not before.table.shown
+    if not (is_first_hand_up and has_folded(before) and settings.after_fold == "showdown"):
+        return []
+    return [answers.board(words, before)] if before.table.board and settings.say_board else []

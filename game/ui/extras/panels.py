@@ -1,0 +1,109 @@
+"""The odds meter and the coach's panel. Asked for, each stays for the hand.
+
+One that is kept stays for good, and is then also said at each turn.
+"""
+
+from dataclasses import replace
+
+from game.poker.decision import Advice
+from game.poker.events import HandStarted
+from game.poker.moments import Moment
+from game.poker.view import View
+from game.ui.commands import PANELS, Command
+from game.ui.models.table import AdvicePanel, OddsMeter, TableModel
+from game.ui.models.targets import Button, Run
+from game.ui.table.extra import Extra
+from game.ui.table.table_screen import TableScreen
+from game.ui.table.turn import Turn
+from game.words import coaching
+from game.words.catalogue import capitalised, sentences
+
+_SETTINGS = {Command.ODDS: "odds_panel", Command.COACH: "coach_panel"}
+_SWITCHES = {question: switch for switch, question in PANELS.items()}
+
+
+class Panels(Extra):
+    def __init__(self, screen: TableScreen) -> None:
+        self._screen, self._prefs, setup = screen, screen.ui.prefs, screen.setup
+        allowed = {Command.ODDS: setup.odds, Command.COACH: setup.coach}
+        self._allowed = {each for each in allowed if allowed[each] and not setup.is_shared}
+        self._hinted = set(self._allowed) if setup.hints else set()
+        self._asked: set[Command] = set()
+        self._latest: tuple[View, Advice] | None = None  # from the last turn in this hand
+        self._advice_texts = "", ""
+
+    def _is_kept(self, question: Command) -> bool:
+        is_wanted = question in self._hinted or getattr(self._prefs.settings, _SETTINGS[question])
+        return is_wanted and question in self._allowed
+
+    def _is_open(self, question: Command) -> bool:
+        return self._is_kept(question) or question in self._asked & self._allowed
+
+    def introduction(self, lines: list[str]) -> list[str]:
+        if not (self._hinted and self._screen.session.is_new):
+            return lines
+        more, off = map(self._prefs.key_for, (Command.COACH, Command.COACH_PANEL))
+        return [*lines, self._prefs.words("hints-intro", more=more, off=off)]
+
+    def takes(self, command: Command) -> bool:
+        if command in _SWITCHES:
+            self._asked.add(command)
+        if command not in PANELS:
+            return False
+        question, announcer, words = PANELS[command], self._screen.ui.announcer, self._prefs.words
+        if question not in self._allowed:
+            is_shared = self._screen.setup.is_shared
+            announcer.refuse(words("panel-private" if is_shared else f"{question.value}-off"))
+            return True
+        is_wanted = not self._is_kept(question)
+        self._hinted.discard(question)
+        self._asked.discard(question)
+        self._prefs.change(**{_SETTINGS[question]: is_wanted})
+        announcer.say(
+            f"{words(f'setting-{question.value}-panel')}: {words('on' if is_wanted else 'off')}."
+        )
+        return True
+
+    def saw(self, moment: Moment, was_told: bool) -> None:
+        if isinstance(moment.event, HandStarted):
+            self._asked, self._latest = set(), None
+
+    def turn_began(self, turn: Turn) -> None:
+        advice, view, words = self._screen.advice, turn.view, self._prefs.words
+        if not (advice and self._allowed):
+            return
+        self._latest = view, advice
+        action = coaching.action_name(words, advice.action, advice)
+        reasoning = coaching.reasoning(words, advice, view.cards, view.table.board)
+        self._advice_texts = capitalised(action), capitalised(reasoning)
+        if not self._prefs.settings.say_panels:
+            return
+        if self._is_kept(Command.COACH):  # its reason gives the numbers that matter
+            turn.add_line(sentences([f"{action}: {reasoning}"]))
+            self._screen.note_advice_given(view)
+        elif self._is_kept(Command.ODDS):
+            turn.add_line(coaching.chance_and_price(words, advice.chance, advice.price))
+
+    def _switch(self, question: Command) -> Button:
+        words, switch = self._prefs.words, _SWITCHES[question]
+        label = words("label-hide" if self._is_kept(question) else "label-keep")
+        return Button(label, Run(switch), spoken=words(f"command-{switch.value}"))
+
+    def _meter(self) -> OddsMeter | None:
+        view, switch = self._screen.view, self._switch(Command.ODDS)
+        if not (view.cards and view.me.live and view.table.waiting):
+            return None
+        if self._latest is None or self._latest[0].table.board != view.table.board:
+            return OddsMeter(None, 0.0, False, switch)
+        judged, advice = self._latest
+        is_current = judged == view
+        return OddsMeter(advice.chance, advice.price * is_current, is_current, switch)
+
+    def amend_model(self, model: TableModel) -> TableModel:
+        if self._is_open(Command.ODDS):
+            model = replace(model, odds=self._meter())
+        if self._is_open(Command.COACH) and self._screen.turn and self._latest:
+            model = replace(
+                model, advice=AdvicePanel(*self._advice_texts, self._switch(Command.COACH))
+            )
+        return model

@@ -1,0 +1,79 @@
+"""A finished hand in a few sentences, the result first."""
+
+from collections.abc import Sequence
+
+from game.poker import events
+from game.poker.cards import Cards
+from game.poker.habits import is_aggressive
+from game.poker.moments import Moment
+from game.poker.view import View
+from game.words import answers, naming
+from game.words.catalogue import Words, sentences
+from game.words.naming import card_names, hand_name, player_name, subject
+from game.words.narration import pots_won
+
+
+def story(words: Words, moments: Sequence[Moment]) -> list[str]:
+    """``moments`` run to the hand's end, though they may begin late."""
+    words = Words(words.language)  # it is asked for, so it is never cut down
+    paid = [moment for moment in moments if isinstance(moment.event, events.PotWon)]
+    view = (paid or moments)[-1].after
+    results = [pots_won(words, view, moment.of_kind(events.PotWon)) for moment in reversed(paid)]
+    lines = [
+        sentences([words("story-hand", number=view.table.hand_number), *results]),
+        _my_part(words, view, paid),
+        answers.board(words, view) if view.table.board else "",
+        *(_held(words, view, seat, cards) for seat, cards in _seen(moments).items()),
+        _betting(words, view),
+    ]
+    return [sentences([line]) for line in lines if line]
+
+
+def _my_part(words: Words, view: View, paid: Sequence[Moment]) -> str:
+    if not view.cards:
+        return ""
+    awards = (award for moment in paid for award in moment.of_kind(events.PotWon))
+    won = sum(dict(award.shares).get(view.seat, 0) for award in awards)
+    result = naming.gain(words, won - view.me.invested - view.me.bet)
+    values = {"cards": card_names(words, view.cards), "result": result}
+    for act in view.table.history:
+        if act.seat == view.seat and act.move is events.Move.FOLD:
+            return words("story-folded", when=_when(words, act), **values)
+    return words("story-mine", hand=hand_name(words, view.table.best_hand(view.cards)), **values)
+
+
+def _seen(moments: Sequence[Moment]) -> dict[int, Cards]:
+    """The other hands that were shown, or that the arcade turned over."""
+    last = moments[-1].after
+    seen: dict[int, Cards] = {
+        at: seat.exposed for at, seat in enumerate(last.table.seats) if len(seat.exposed) == 2
+    }
+    for moment in moments:
+        seen |= moment.after.table.shown
+    return {seat: cards for seat, cards in seen.items() if not last.is_mine(seat)}
+
+
+def _held(words: Words, view: View, seat: int, cards: Cards) -> str:
+    hand = hand_name(words, view.table.best_hand(cards))
+    who = subject(words, view, [seat])
+    return words(
+        "story-had", cards=card_names(words, cards), hand=hand, dealt=len(view.table.board), **who
+    )
+
+
+def _when(words: Words, act: events.Acted) -> str:
+    return words("story-when", street=act.street.name.lower())
+
+
+def _betting(words: Words, view: View) -> str:
+    last_bets = {act.street: act for act in view.table.history if is_aggressive(act)}
+    bets = [
+        words(
+            "story-all-in" if act.all_in else "story-bet",
+            name=player_name(words, view, act.seat),
+            total=act.total,
+            when=_when(words, act),
+        )
+        for act in last_bets.values()
+    ]
+    return words("story-betting", count=len(bets), bets="; ".join(bets))

@@ -1,0 +1,152 @@
+"""A hand in players' terms: what it is, what would help it, and what could beat it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from game.odds.holdings import Holding, holding_of
+from game.odds.outs import outs
+from game.odds.threats import threats_to
+from game.poker.cards import SUIT_LETTERS, TEN, Card, Cards, rank_of, suit_of
+from game.poker.house_rules import HouseRules
+from game.poker.ranking import Category, category_of
+from game.words.catalogue import Words, sentences
+from game.words.naming import card_name, hand_name
+
+
+def _either(words: Words, items: Sequence[str]) -> str:
+    return words("either").join(filter(None, [", ".join(items[:-1]), items[-1]]))
+
+
+def _any_of(words: Words, ranks: Sequence[int]) -> str:
+    return _either(words, [words("a-rank", rank=rank) for rank in ranks])
+
+
+def starting_name(words: Words, cards: Cards) -> str:
+    low, high = sorted(map(rank_of, cards))
+    if low == high:
+        return words("start-pair", rank=high, many=words("ranks", rank=high))
+    is_suited = suit_of(cards[0]) == suit_of(cards[1])
+    names = {"high": words("rank", rank=high), "low": words("rank", rank=low)}
+    return words("start-suited" if is_suited else "start-offsuit", **names)
+
+
+def prospects(words: Words, cards: Cards) -> list[str]:
+    """What two cards can hope for on the flop, and what they must fear."""
+    low, high = sorted(map(rank_of, cards))
+    if low == high:
+        return [words("prospect-big-pair" if low >= TEN else "prospect-pair")]
+    facts = {
+        "high": low >= TEN,
+        "kicker": low < TEN < high,
+        "low": high <= TEN,
+        "suited": suit_of(cards[0]) == suit_of(cards[1]),
+        "connected": high - low == 1,
+    }
+    return [words(f"prospect-{name}") for name, is_so in facts.items() if is_so]
+
+
+def _pairing(words: Words, holding: Holding) -> str:
+    name = (
+        words("pairing", kind=holding.pairing)
+        if holding.pairing
+        else hand_name(words, holding.made)
+    )
+    return words("with-weak-kicker", hand=name) if holding.has_weak_kicker else name
+
+
+def _straight_draw(words: Words, holding: Holding) -> str:
+    return (
+        words("straight-draw", shape=holding.straight_draw.shape) if holding.straight_draw else ""
+    )
+
+
+def short_name(words: Words, cards: Cards, board: Cards) -> str:
+    """For the middle of a sentence: "top pair and a flush draw"."""
+    if not board:
+        return starting_name(words, cards)
+    holding = holding_of(cards, board)
+    draws = [
+        words("flush-draw") if holding.flush_draw is not None else "",
+        _straight_draw(words, holding),
+    ]
+    has_nothing = holding.is_on_board or holding.made.category is Category.HIGH_CARD
+    if has_nothing and holding.is_drawing:
+        made = ""
+    elif has_nothing and holding.made.category < Category.STRAIGHT:
+        made = words("no-pair", high=words("rank", rank=max(map(rank_of, cards))))
+    elif has_nothing:
+        made = words("only-the-board")
+    else:
+        made = _pairing(words, holding)
+    return words.join([name for name in (made, *draws) if name])
+
+
+def details(words: Words, cards: Cards, board: Cards) -> list[str]:
+    """The sentences that follow a hand's name."""
+    if not board:
+        low, high = sorted(map(rank_of, cards))
+        is_suited = suit_of(cards[0]) == suit_of(cards[1])
+        traits = [words("suited")] * is_suited + [words("connected")] * (high - low == 1)
+        return [f"{words.join(traits)}."] if traits else []
+    holding, parts = holding_of(cards, board), []
+    if holding.pairing:
+        parts.append(f"{_pairing(words, holding)}.")
+    elif holding.has_weak_kicker:
+        parts.append(words("weak-kicker"))
+    if holding.flush_draw is not None:
+        wanted = words("any-of-suit", suit=SUIT_LETTERS[holding.flush_draw])
+        parts.append(words("draw-needs", draw=words("flush-draw"), cards=wanted))
+    if holding.straight_draw:
+        wanted = _any_of(words, holding.straight_draw.ranks)
+        parts.append(words("draw-needs", draw=_straight_draw(words, holding), cards=wanted))
+    return parts
+
+
+def helping_cards(words: Words, cards: Cards, board: Cards, rules: HouseRules) -> str:
+    """The outs, by what they make, from the best down. Empty unless a flop or turn is out."""
+    if len(board) not in (3, 4):
+        return ""
+    found = outs(cards, board, rules)
+    by_kind: defaultdict[Category, list[Card]] = defaultdict(list)
+    for card in found:
+        by_kind[category_of(rules.strength((*board, card), cards))].append(card)
+    groups = [
+        words(
+            "outs-make",
+            cards=_group_name(words, kind, by_kind[kind]),
+            hand=words("kind", kind=kind),
+        )
+        for kind in sorted(by_kind, reverse=True)
+    ]
+    return words("odds-outs", outs=len(found), groups="; ".join(groups))
+
+
+def _group_name(words: Words, kind: Category, cards: list[Card]) -> str:
+    if kind is Category.STRAIGHT_FLUSH:
+        return _either(words, [card_name(words, card) for card in cards])
+    if kind is Category.FLUSH:
+        return words("any-of-suit", suit=SUIT_LETTERS[suit_of(cards[0])])
+    return _any_of(words, sorted({*map(rank_of, cards)}))
+
+
+def dangers(words: Words, cards: Cards, board: Cards, rules: HouseRules) -> list[str]:
+    """What the board makes possible against the hand, the worst first."""
+    if not board:
+        return []
+    threats, own = threats_to(cards, board, rules), category_of(rules.strength(board, cards))
+    kinds = [
+        words("higher-kind" if kind is own else "kind", kind=kind) for kind in threats.beaten_by
+    ]
+    draws = [words("straight-draw", shape="other")] * threats.has_straight_draw
+    if threats.flush_draw is not None:
+        draws.insert(0, words("flush-draw-in", suit=SUIT_LETTERS[threats.flush_draw]))
+    parts = [
+        words("threat-none", more=int(len(board) < 5)) if threats.is_nuts else "",
+        words("threat-made", hands=_either(words, kinds)) if kinds else "",
+        words("threat-overcards", cards=_any_of(words, threats.overcards))
+        if threats.overcards
+        else "",
+        words("threat-any-pair") if own is Category.HIGH_CARD else "",
+        words("threat-draws", draws=_either(words, draws)) if draws else "",
+    ]
+    return [sentences([part]) for part in parts if part] or [words("threat-quiet")]

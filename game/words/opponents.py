@@ -1,0 +1,107 @@
+"""One player at a time: where they stand in this hand, and what has been seen of their play."""
+
+from itertools import groupby
+
+from game.poker.events import Acted
+from game.poker.habits import Habits, Spot
+from game.poker.view import LEFT, View
+from game.words.catalogue import Words, sentences
+from game.words.naming import card_names, player_name, stack_name
+
+_HANDS_TO_JUDGE = 8
+_TRIES_TO_JUDGE = 5
+
+
+def seat_from_me(words: Words, view: View, steps: int) -> str:
+    """``steps`` counts seats to the left, from 0 for the viewer's own."""
+    count = len(view.table.seats)
+    if steps >= count:
+        return words("seat-none", count=count - 1)
+    seat = (view.seat + steps) % count
+    return sentences(
+        [
+            f"{player_name(words, view, seat)}, {standing(words, view, seat)}",
+            *this_hand(words, view, seat),
+        ]
+    )
+
+
+def standing(words: Words, view: View, seat: int) -> str:
+    """Chips, bet and position. It begins with a small letter."""
+    table, state = view.table, view.table.seats[seat]
+    if state.place == LEFT:
+        return words("seat-left")
+    if state.place not in (None, 1):
+        return words("seat-out", place=words("place", place=state.place))
+    if state.all_in:
+        parts = [words("seat-all-in")]
+    elif state.stack_is_known:
+        parts = [words("chips", chips=state.stack)]
+    else:
+        parts = [stack_name(words, state)]
+    parts += [words("seat-bet", bet=state.bet)] * bool(state.bet)
+    roles = {"button": table.positions.button}
+    if not table.rules.bomb_pot:
+        roles |= {"small": table.positions.small_blind, "big": table.positions.big_blind}
+    parts += [words("seat-role", role=role) for role, at in roles.items() if at == seat]
+    return f"{', '.join(parts)}."
+
+
+def this_hand(words: Words, view: View, seat: int) -> list[str]:
+    table, state = view.table, view.table.seats[seat]
+    if not (state.dealt_in and table.cards_dealt):
+        return []
+    own = (act for act in table.history if act.seat == seat)
+    parts = [
+        words(
+            "seat-street",
+            street=street.name.lower(),
+            acts=", ".join(_did(words, act) for act in acts),
+        )
+        for street, acts in groupby(own, key=lambda act: act.street)
+    ]
+    if table.to_act == seat:
+        parts.append(words("seat-to-act"))
+    elif not parts and state.live and not state.all_in:
+        parts.append(words("seat-not-acted"))
+    if (cards := view.cards_known(seat)) and not view.is_mine(seat):
+        parts.append(words("seat-cards", cards=card_names(words, cards)))
+    return parts
+
+
+def _did(words: Words, act: Acted) -> str:
+    return words("seat-did", move=act.move.value, total=act.total)
+
+
+def in_turn(view: View) -> list[int]:
+    """The opponents from the left, those still in the hand first."""
+    seats = view.table.seats
+    around = ((view.seat + step) % len(seats) for step in range(not view.onlooker, len(seats)))
+    present = [at for at in around if seats[at].place in (None, 1)]
+    return sorted(present, key=lambda at: not seats[at].live)
+
+
+def read_of(words: Words, view: View, seat: int) -> str:
+    return sentences([f"{player_name(words, view, seat)}.", *habits_seen(words, view, seat)])
+
+
+def habits_seen(words: Words, view: View, seat: int) -> list[str]:
+    """Each claim with the count that it rests on."""
+    habits = view.table.seats[seat].habits
+    if habits.hands < _HANDS_TO_JUDGE:
+        return [words("opponent-unknown", seen=habits.hands, hands=_HANDS_TO_JUDGE)]
+    usual = 0.14 + 1 / len(view.table.order)  # more hands are worth playing at a small table
+    share = habits.entered / habits.hands
+    starts = "loose" if share > 1.35 * usual else "tight" if share < 0.65 * usual else "steady"
+    traits = [(starts, habits.entered, habits.hands)]
+    _, checks, bets = _after_flop(habits, Spot.MAY_BET, Spot.MAY_BET_LATE)
+    if checks + bets >= _TRIES_TO_JUDGE and not 0.2 <= bets / (checks + bets) <= 0.5:
+        traits.append(("bets" if bets > checks else "checks", bets, checks + bets))
+    faced = _after_flop(habits, Spot.FACING_BET, Spot.FACING_BET_LATE)
+    if sum(faced) >= _TRIES_TO_JUDGE and not 0.28 <= faced[0] / sum(faced) <= 0.58:
+        traits.append(("folds" if 2 * faced[0] > sum(faced) else "calls", faced[0], sum(faced)))
+    return [words(f"trait-{trait}", count=count, all=chances) for trait, count, chances in traits]
+
+
+def _after_flop(habits: Habits, early: Spot, late: Spot) -> list[int]:
+    return [a + b for a, b in zip(habits.counts[early], habits.counts[late], strict=True)]

@@ -1,0 +1,72 @@
+"""The coach's review of a game: each decision, how its hand ended, and how much was luck."""
+
+from game.poker.decision import Decision, Outcome
+from game.poker.ranking import best_hand
+from game.words.catalogue import Words, sentences
+from game.words.coaching import action_name, advice_line
+from game.words.naming import card_names, gain, hand_name, percent, spoken_name
+
+_FAVOURITE = 0.5
+
+
+def verdict_of(decision: Decision) -> str:
+    """Saves of version 2 hold no verdict, so there the kind of action decides."""
+    agrees = decision.action.kind == decision.advice.action.kind
+    return decision.verdict or ("right" if agrees else "wrong")
+
+
+def heading(words: Words, decision: Decision) -> str:
+    return words(
+        "review-heading",
+        number=decision.hand_number,
+        lesson=words(f"lesson-of-{_lesson(decision)}"),
+    )
+
+
+def review(words: Words, decision: Decision) -> list[str]:
+    """The spot and the choice; the coach's view; and the ending, if the hand has one yet."""
+    cards, board = card_names(words, decision.cards), card_names(words, decision.board)
+    key = "review-on-board" if decision.board else "review-before-flop"
+    chosen = words("review-choice", action=action_name(words, decision.action, decision.advice))
+    verdict = words(f"review-{verdict_of(decision)}", cost=decision.cost)
+    advice = advice_line(words, decision.advice, decision.cards, decision.board)
+    lines = [
+        sentences([words(key, cards=cards, board=board), chosen]),
+        sentences([verdict, advice]),
+    ]
+    if outcome := decision.outcome:
+        chance = percent(outcome.true_chance or 0)
+        luck = words(f"luck-{_lesson(decision)}", chance=chance)
+        lines.append(sentences([_ending(words, outcome), luck]))
+    return lines
+
+
+def _ending(words: Words, outcome: Outcome) -> str:
+    shown = ""
+    if outcome.rival_cards:
+        shown = words(
+            "review-shown",
+            name=spoken_name(words, outcome.rival),
+            cards=card_names(words, outcome.rival_cards),
+            hand=hand_name(words, best_hand(outcome.board + outcome.rival_cards)),
+        )
+    ended = words(f"review-{outcome.ending}", result=gain(words, outcome.gain))
+    return sentences([shown, ended])
+
+
+def _lesson(decision: Decision) -> str:
+    """The decision is judged on what could be known, and only then set beside the result."""
+    outcome, verdict = decision.outcome, verdict_of(decision)
+    if outcome is None or outcome.ending in ("folded", "split"):
+        return verdict
+    has_won, chance = outcome.ending != "lost", outcome.true_chance
+    was_ahead = chance is not None and chance > _FAVOURITE
+    if verdict == "wrong":
+        if was_ahead and not has_won:
+            return "wrong-and-unlucky"
+        if decision.advice.action.kind == "raise" and decision.action.kind == "call":
+            return "wrong"  # a timid play neither wins a pot nor loses it
+        return "got-away" if has_won else "wrong-and-lost"
+    if not has_won:
+        return "unlucky" if was_ahead else "ran-into"
+    return "paid" if was_ahead or chance is None else "lucky"

@@ -1,0 +1,54 @@
+import pytest
+
+from game.poker.actions import CALL
+from game.ui.replay.replay_screen import ReplayScreen
+from game.words import reviews
+from tools.rig import Rig
+from tools.staging import set_hand, shove
+
+
+def all_in_before_the_flop(home, cards):
+    """Ada, on the left, goes all-in for 25 big blinds, and I call."""
+    rig = Rig(home, typed=True)
+    set_hand(rig, [500, 500], cards, shove, slot="20260314-213000-000000")
+    rig.press("c", "c")
+    return rig
+
+
+@pytest.mark.parametrize(
+    ("cards", "heading", "words"),
+    [
+        (
+            "KsKh AsAh  Kd9h4c 3s Jd",
+            "bad luck",
+            "you had 83 percent. That was bad luck, not bad play.",
+        ),
+        ("KsKh AsAh  Qd9h4c 3s Jd", "a good decision that paid", "and ended the hand up 500."),
+        ("AsAh KsKh  Qd9h4c 3s Jd", "a fair decision that lost", "you could not know that"),
+        ("AsAh 7c2d  Qd9h4c 3s Jd", "a mistake, not bad luck", "Blame the decision"),
+        ("AsAh 7c2d  7d7h4c 3s Jd", "a mistake that won", "over many hands it loses"),
+    ],
+)
+def test_the_decision_is_judged_apart_from_the_result(home, cards, heading, words):
+    rig = all_in_before_the_flop(home, cards)
+    [decision] = rig.table.session.ledger.record.decisions
+    assert reviews.heading(rig.words, decision) == f"Hand 1: {heading}"
+    ending = reviews.review(rig.words, decision)[-1]
+    assert ending.startswith("Ada showed") and words in ending
+
+
+def test_a_wildly_large_bet_is_not_praised_for_being_a_bet(home):
+    rig = Rig(home, typed=True)
+    set_hand(rig, [3000, 3000], "2c3d Ks9h  QdJh4c 5s 8d", lambda view: CALL)
+    rig.press("a")
+    [decision] = rig.table.session.ledger.record.decisions
+    assert (decision.advice.action.kind, decision.verdict) == ("raise", "wrong")
+
+
+def test_the_review_opens_the_replay_at_the_decision(home):
+    rig = all_in_before_the_flop(home, "KsKh AsAh  Kd9h4c 3s Jd")
+    rig.choose("The coach's review")
+    rig.press("enter")
+    assert isinstance(rig.app.top, ReplayScreen)
+    assert rig.app.top.view.options.call_cost == 480
+    assert rig.press("right")[0].startswith("You call all-in")

@@ -1,0 +1,152 @@
+"""Whatever is drawn can be heard, unasked or by a key: every word, number and face-up card."""
+
+import random
+import re
+import sys
+
+import pytest
+
+from game.draw.art import cards as card_art
+from game.draw.kit.hotspots import Mouse
+from game.poker import events
+from game.poker.actions import CALL, FOLD
+from game.storage.settings import Settings
+from game.telling.selection import lines_for
+from game.ui.arcade.interlude import Interlude
+from game.ui.commands import SEATS, Command
+from game.ui.core.menu import Menu
+from game.ui.models.figures import Chart
+from game.ui.models.table import TableModel
+from game.ui.models.targets import Run
+from game.ui.table.queries import ASSISTANCE, QUERIES
+from game.ui.table.raise_entry import RaiseEntry
+from game.words.naming import card_name
+from tests.draw.kit.test_layout import every_state
+from tools.camera import Camera
+from tools.rig import Rig
+from tools.staging import SIX, lively, set_hand
+
+pytestmark = pytest.mark.usefixtures("display")
+
+QUESTIONS = [*QUERIES, *ASSISTANCE, *[Command.OPPONENTS] * 9, Command.COACH, Command.LAST_HAND]
+QUESTIONS += [Command.SCORE, Command.SUM]
+# A picture's short labels, and the word that says the same.
+SAID_AS = {"Target missed": "short", "Odds": "percent", "Shown": "uncalled"}
+# The title's motto and its fan of cards tell nothing. A chart is heard by its points.
+DECORATED = {"title"}
+
+
+def tokens(text):
+    """Numbers, and the stems of words. Shorter words are only grammar."""
+    text = re.sub(r"(?<=\d),(?=\d{3})", "", text.lower())
+    return {word if word.isdigit() else word[:4] for word in re.findall(r"\d+|[^\W\d]{3,}", text)}
+
+
+class Eye:
+    def __init__(self, monkeypatch):
+        self._faces, make = set(), card_art.card_face
+
+        def note(art, card, *size):
+            self._faces.add(card)
+            return make(art, card, *size)
+
+        for name, module in list(sys.modules.items()):
+            if name.startswith("game.draw") and getattr(module, "card_face", None) is make:
+                monkeypatch.setattr(module, "card_face", note)
+
+    def sees(self, rig, camera, over=None):
+        """Each text and card. A button's name is in the list of keys, so only its amount counts."""
+        camera.shoot()
+        self._faces.clear()
+        camera.renderer.invalidate()
+        camera.renderer.draw(camera.surface, *rig.app.frame(), Mouse(over))
+        scene, texts = camera.renderer.scene, []
+        buttons = [spot.rect for spot in scene.hotspots if spot.is_button]
+        has_chart = isinstance(getattr(scene.frame.screen, "figure", None), Chart)
+        for label in scene.labels:
+            if label.rect.collidelist(buttons) >= 0:
+                texts += re.findall(r"(?<= )\d[\d,]+", label.text)
+            elif not (has_chart and label.colour == scene.theme.quiet):
+                texts.append(label.text)
+        return texts, set(self._faces)
+
+
+def answers(rig, questions=QUESTIONS):
+    """All that the keys can tell, leaving the player on the same screen."""
+    top, start = rig.app.top, len(rig.log)
+    keys = ["tab"] * len(top.page.items) if isinstance(top, Menu) else []
+    if isinstance(top, Interlude):
+        keys += ["q", "8"]
+    elif isinstance(top.model(), TableModel):
+        keys = [command.default_keys[0] for command in questions]
+        keys = [key for key in keys if not (key.isdigit() and isinstance(top, RaiseEntry))]
+        if (board := top.model().scoreboard) and board.charms and top is rig.table:
+            keys += ["8", *["tab"] * len(board.charms), "esc"]
+    for key in keys:
+        rig.app.press(key)
+    assert rig.app.top is top
+    return [entry.text for entry in rig.log[start:] if entry.kind in ("speech", "secret")]
+
+
+def unheard(rig, seen, heard):
+    (texts, cards), heard = seen, " ".join(heard).lower()
+    missing = [text for text in texts if tokens(SAID_AS.get(text, text)) - tokens(heard)]
+    return missing + [name for card in cards if (name := card_name(rig.words, card)) not in heard]
+
+
+def test_on_every_screen(home, monkeypatch):
+    eye, missed = Eye(monkeypatch), {}
+    for name, rig in every_state(home, reduced_motion=True):
+        seen = eye.sees(rig, Camera(rig, (960, 540)))
+        told = [entry.text for entry in rig.log if entry.kind in ("speech", "secret")]
+        if name not in DECORATED and (missing := unheard(rig, seen, told + answers(rig))):
+            missed[name] = missing
+    for k, v in missed.items():
+        print("MISS", k, v)
+    assert missed == {}
+
+
+def moments_of_a_game(home, seed, count):
+    """With the fewest words that can be asked for, so that only the keys are left."""
+    quiet = {name: False for name in Settings.__annotations__ if name.startswith("say_")}
+    terms = {"seats": 3 + 2 * seed, "stack": 400, "antes": True, "after_fold": "result"}
+    rig = Rig(home, seed=seed, verbosity="terse", reduced_motion=True, **quiet, **terms)
+    rig.games.start_quick()
+    table, rng = rig.table, random.Random(seed)
+    for _ in range(count):
+        last = table.pacer.moment
+        while table.pacer.moment is last and rig.app.top is table:
+            if table.turn:
+                table.act(0, FOLD if rng.random() < 0.4 and table.view.call_cost else CALL)
+            rig.app.update(0.5)
+        if rig.app.top is not table:
+            return
+        yield rig
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_at_every_moment_of_a_game_by_the_keys_alone(home, monkeypatch, seed):
+    eye, camera, kinds = Eye(monkeypatch), None, set()
+    for at, rig in enumerate(moments_of_a_game(home, seed, 130)):
+        camera, moment = camera or Camera(rig, (640, 360)), rig.table.pacer.moment
+        texts, cards = eye.sees(rig, camera, Run(SEATS[at % len(moment.after.table.seats)]))
+        log = " ".join([*rig.table.model().log, rig.narrator.caption])  # which was said
+        heard = [*answers(rig), *narrate_now(rig)]
+        texts = [text for text in texts if text not in log]
+        assert unheard(rig, (texts, cards), heard) == [], moment.event
+        kinds.add(type(moment.event))
+    assert {events.Showed, events.PotWon, events.BoardDealt, events.Acted} <= kinds
+
+
+def narrate_now(rig):
+    return lines_for(rig.words, rig.table.pacer.moment, rig.settings, hears_cues=True)
+
+
+def test_a_thing_that_no_key_tells_is_found(home, monkeypatch):
+    rig = Rig(home, reduced_motion=True)
+    set_hand(rig, [1500] * 6, SIX, lively)
+    rig.press("c")
+    seen = Eye(monkeypatch).sees(rig, Camera(rig, (640, 360)))
+    assert unheard(rig, seen, [*rig.said, *answers(rig)]) == []
+    fewer = answers(rig, [each for each in QUESTIONS if each is not Command.POT])
+    assert unheard(rig, seen, [*rig.said, *fewer]) == ["Pot 360"]

@@ -1,0 +1,149 @@
+"""Thousands of spots from real games: the coach's sentences are read back, and checked."""
+
+import random
+import re
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from game.bots import policy
+from game.bots.characters import draw_opponents
+from game.bots.coach import advise
+from game.poker.game import Game
+from game.poker.habits import Habits
+from game.poker.setup import Setup
+from game.words import coaching, holdings
+from game.words.catalogue import Words
+from game.words.languages import available_languages
+
+WORDS = Words("en")
+
+
+@cache
+def spots():
+    found = []
+    for seed in range(10):
+        players = tuple(draw_opponents(2 + seed % 5, random.Random(seed)))
+        game = Game(Setup(players, 1500, seed), watched=False)
+        while game.standing.hand_number <= 45:
+            game.start_hand()
+            while not game.hand_is_over:
+                view = game.view(game.hand.to_act)
+                found.append((view, advise(view)))
+                game.act(
+                    view.seat, policy.decide_in_character(view, seed, ("easy", "normal")[seed % 2])
+                )
+            if 1 in game.places:
+                break
+            game.clear_hand()
+    return found
+
+
+def number(pattern, text):
+    found = re.search(pattern.replace("#", r"(\d+)"), text)
+    return found and int(found[1])
+
+
+def assert_the_numbers_argue_for_it(action, said):
+    chance, price = number("you win about # percent", said), number("call needs (?:only )?#", said)
+    if price is not None and action == "fold" and chance > price:
+        assert " But " in said and number("down to about #", said) <= price
+    if price is not None and action == "call" and chance < price:
+        assert " But " in said and price - chance <= 8
+    if "needs only" in said:
+        assert action == "call" and chance >= price
+    if share := number("the best # percent of hands", said):
+        rank = number("is in the best #", said)
+        assert rank <= share if action != "fold" else number("# percent are better", said) >= share
+    if "Make worse hands pay" in said:
+        assert action == "raise" and number("# percent when called", said) >= 50
+    if "probably ahead" in said:
+        assert action == "raise" and chance >= 50
+    if (works := number("and would work #", said)) is not None:
+        assert action == "call" and works <= number("need to work #", said)
+    if "Keep the pot small" in said:
+        assert number("only # against", said) <= 50
+
+
+def assert_the_table_is_as_said(view, said):
+    table, others = view.table, [seat for seat in view.table.live if seat != view.seat]
+    if (behind := number("# players? still to act", said)) is not None:
+        assert behind == len(table.waiting) - 1
+    if (blinds := number("only # big blinds", said)) is not None:
+        most = max(table.seats[seat].stack + table.seats[seat].bet for seat in others)
+        assert blinds == round(min(most, view.me.stack + view.me.bet) / table.stakes.big_blind)
+    if "yet to act" in said:
+        assert len(table.waiting) > 1
+    if re.search("act before them|act early|do not act last", said):
+        assert table.live[-1] != view.seat
+    if table.board and re.search("Acting last|You act last", said):
+        assert table.live[-1] == view.seat
+    if re.search("next card|More bets|more bets|rounds to come|semi-bluff", said):
+        assert len(table.board) < 5
+    if "takes the pot at once" in said:
+        assert not any(table.seats[seat].all_in for seat in others)
+    for name, count, chances in re.findall(
+        r"(\w+) (?:gives up|hates|bets freely|seldom)\D*(\d+) of (\d+)", said
+    ):
+        [seat] = [table.seats[at] for at in others if table.seats[at].player.name == name]
+        counted = {(n, f + c + r) for f, c, r in seat.habits.counts for n in (f, r, c + r)}
+        assert (int(count), int(chances)) in counted
+
+
+def test_every_stated_fact_is_true_and_the_numbers_argue_for_the_advice():
+    reasons, reads = Counter(), 0
+    for view, advice in spots():
+        board, action = view.table.board, advice.action.kind
+        said = coaching.advice_line(WORDS, advice, view.cards, board)
+        deeper = coaching.in_depth(WORDS, advice, view)
+        assert holdings.short_name(WORDS, view.cards, board) in said
+        assert_the_numbers_argue_for_it(action, said)
+        assert_the_table_is_as_said(view, said)
+        assert_the_table_is_as_said(view, deeper)
+
+        worths = {
+            doing: {"gains": 1, "loses": -1}.get(way, 0) * int(chips.replace(",", "") or 0)
+            for doing, way, chips in re.findall(
+                r"(\w+ing)[\w -]*? (gains|loses|breaks) \w+ ?([\d,]*\d|)", deeper
+            )
+        }
+        if worths:
+            advised = {"fold": [0], "call": [worths.get("calling", worths.get("checking"))]}
+            gain = advised.get(action, list(worths.values()))[0]
+            assert gain >= max(0, *worths.values()) - 1, (said, deeper)
+        reasons[advice.reason] += 1
+        reads += advice.grounds.read is not None
+    assert reasons.total() > 3000 and len(reasons) >= 16 and reads > 30
+
+
+def test_the_odds_never_point_against_the_advice_without_saying_why():
+    explained = 0
+    for view, advice in spots():
+        said = coaching.odds(WORDS, view, advice.chance, advice.price, advice)
+        chance, price = number("About # percent", said), number("call is # percent", said)
+        if price and {"fold": chance > price, "call": chance < price}.get(advice.action.kind):
+            [why] = re.findall(r"But [^.]*\.", said)
+            assert why in coaching.advice_line(WORDS, advice, view.cards, view.table.board)
+            explained += 1
+    assert explained > 100
+
+
+def test_a_habit_is_given_as_the_reason_only_when_it_changed_the_advice():
+    for view, advice in spots():
+        if advice.grounds.read:
+            seats = tuple(replace(seat, habits=Habits()) for seat in view.table.seats)
+            among_strangers = advise(replace(view, table=replace(view.table, seats=seats)))
+            assert among_strangers.action.kind != advice.action.kind
+
+
+@pytest.mark.parametrize("language", available_languages())
+def test_the_coach_seldom_repeats_itself(language):
+    words = Words(language)
+    lines = [
+        coaching.advice_line(words, a, view.cards, view.table.board)
+        for view, a in spots()
+        if view.table.board
+    ]
+    assert len({re.sub(r"\d+", "", line) for line in lines}) > 250
