@@ -30,6 +30,7 @@ from tools.staging import (
     table_states,
 )
 from tools.staging_arcade import arcade_states, big_hand, reach_a, set_run, use_charm
+from tools.staging_school import school_states
 
 Size = tuple[int, int]
 Shot = tuple[str, pygame.Surface]
@@ -117,6 +118,7 @@ def contact_sheets(home: Path, folder: Path, only: list[str]) -> None:
                 ("menus", menu_states),
                 ("modes", mode_states),
                 ("arcade", arcade_states),
+                ("school", school_states),
             ):
                 sheet = _sheet(_stills(states(home, **settings), size, folder / name), 3)
                 pygame.image.save(sheet, folder / f"{name}-{kind}.png")

@@ -19,6 +19,7 @@ from game.draw.kit.theme import load_theme
 from game.draw.pages.choices import draw_choices
 from game.draw.pages.entry import draw_entry
 from game.draw.pages.menu import MenuPainter
+from game.draw.pages.quiz import draw_quiz
 from game.draw.pages.title import draw_title
 from game.draw.pages.waiting import draw_waiting
 from game.draw.table.award import AWARD_BEGINS, AWARD_SECONDS, draw_award
@@ -26,7 +27,7 @@ from game.draw.table.captions import draw_caption
 from game.draw.table.celebration import CONFETTI_SECONDS
 from game.draw.table.table import draw_table
 from game.ui.models.frame import Frame, FrameTime
-from game.ui.models.pages import EntryModel, MenuModel, WaitModel
+from game.ui.models.pages import EntryModel, MenuModel, QuizModel, WaitModel
 from game.ui.models.table import TableModel
 
 _MOST_FRAMES_SKIPPED = 6
@@ -47,7 +48,7 @@ class Renderer:
         self._baked_for: Hashable = None
         self._backdrop: Future[pygame.Surface] | None = None
         self._drawn: tuple[tuple[int, int], Mouse, Frame] | None = None
-        self._screen_number, self._screen_since = -1, 0.0
+        self._screen_shown, self._screen_since = (-1, 0), 0.0
         self._award, self._award_since = "", -math.inf
 
     @property
@@ -82,8 +83,9 @@ class Renderer:
     def _elapsed(self, frame: Frame, when: FrameTime) -> float:
         """Seconds into the motion of the moment or the page; infinite once all is in place."""
         award = frame.screen.award if isinstance(frame.screen, TableModel) else ""
-        if frame.screen_number != self._screen_number:
-            self._screen_number, self._screen_since = frame.screen_number, when.now
+        shown = frame.screen_number, frame.screen.step if isinstance(frame.screen, QuizModel) else 0
+        if shown != self._screen_shown:
+            self._screen_shown, self._screen_since = shown, when.now
             self._award, self._award_since = award, -math.inf
         elif award != self._award:
             self._award, self._award_since = award, when.now
@@ -147,6 +149,9 @@ class Renderer:
             case WaitModel():
                 scene.light = dimmed
                 draw_waiting(scene, screen)
+            case QuizModel():
+                scene.light = dimmed
+                draw_quiz(scene, screen)
             case None:
                 pass
             case _:

@@ -1,4 +1,7 @@
-"""The tutorial's three set hands, and how its two opponents play them."""
+"""The tutorial's three set hands, and how its two opponents play them.
+
+At each of the player's decisions, the coach advises what the lesson orders.
+"""
 
 from dataclasses import replace
 
@@ -11,25 +14,27 @@ from game.poker.setup import GameRecord, Setup, Standing
 from game.poker.view import Player, View
 
 _ADA, _BRUNO = 1, 2
-_STACK = 1000
+_STACK = 500  # short enough for a re-raise to be worth an all-in
+FIRST_RAISE = 45  # with the aces
 
 _DEALS = {
-    1: "Jd8c Qs7d Kh9c  Ks7h2c 4d 3s",
-    2: "Th9h 7c2d AdQc  Ah8s5d Kc 3h",
-    3: "AsAh 8d3c KdQd  Kc9s4h 2d Ac",
+    1: "Jd8c Kh9c 7d4s  Qs9h2c Ad 3s",
+    2: "7c2d Tc4h AdQc  Ah8s5d Kc 3h",
+    3: "8d3c KdQd AsAh  Kc9s4h 2d Ac",
 }
-# By hand, street and seat. Anywhere else they check or call.
+# The total to bet, by hand, street and seat. Anywhere else they check or call.
 _BETS = {
-    (1, Street.FLOP, _BRUNO): raise_to(40),
-    (2, Street.PREFLOP, _ADA): raise_to(100),
-    (2, Street.FLOP, _ADA): raise_to(120),
+    (1, Street.PREFLOP, _BRUNO): 50,
+    (1, Street.FLOP, _BRUNO): 50,
+    (2, Street.PREFLOP, _BRUNO): 120,
 }
-_FOLDS_TO_A_BET = {(1, Street.FLOP, _ADA), (2, Street.FLOP, _BRUNO), (3, Street.PREFLOP, _ADA)}
+_FOLDS = {(1, Street.PREFLOP, _ADA), (2, Street.PREFLOP, _ADA), (3, Street.PREFLOP, _ADA)}
+_RE_RAISE = (3, Street.PREFLOP, _BRUNO)  # its size follows whatever the player has typed
 
 
 def tutorial_record(name: str) -> GameRecord:
     players = (Player(name), player_for("ada"), player_for("bruno"))
-    standing = Standing(1, (_STACK,) * 3, (None,) * 3, Positions(0, _ADA, _BRUNO))
+    standing = Standing(1, (_STACK,) * 3, (None,) * 3, Positions(_ADA, _BRUNO, 0))
     return GameRecord(Setup(players, _STACK, seed=0), standing)
 
 
@@ -44,4 +49,7 @@ def tutorial(base: Mode) -> Mode:
 
 def _play_the_part(view: View) -> Action:
     spot = (view.table.hand_number, view.table.street, view.seat)
-    return FOLD if view.call_cost and spot in _FOLDS_TO_A_BET else _BETS.get(spot, CALL)
+    total = 4 * view.table.price if spot == _RE_RAISE else _BETS.get(spot)
+    if total and view.options and view.options.can_raise:
+        return raise_to(view.options.nearest_raise(total))
+    return FOLD if spot in _FOLDS else CALL

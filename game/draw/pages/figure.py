@@ -25,6 +25,7 @@ from game.ui.models.figures import (
     Outfit,
     RoomPicture,
     ScoreCard,
+    Term,
 )
 
 
@@ -32,7 +33,11 @@ def draw_figure(scene: Scene, figure: Figure | None, detail: str, area: Rect) ->
     scene.box(area, scene.theme.wall, scene.theme.panel_edge)
     inside = area.inflate(-scene.px(28), -scene.px(28))
     below = Rect(inside.x, inside.bottom, inside.w, 0)
-    if detail:
+    if isinstance(figure, Term):  # its meaning is what matters
+        below = inside.inflate(-scene.px(24), -inside.h // 4).move(0, inside.h // 16)
+        inside.h = below.y - inside.y
+        scene.text(detail, below, 40, bold=False, wraps=True)
+    elif detail:
         below.h = scene.px(scene.stage.grown(150, 260))
         below.bottom = inside.bottom
         inside.h -= below.h
@@ -63,6 +68,8 @@ def draw_picture(scene: Scene, figure: Figure | None, area: Rect) -> None:
             draw_score_card(scene, figure, area)
         case Outfit():
             draw_outfit(scene, figure, area)
+        case Term():
+            scene.text(figure.name, area, 56, scene.theme.neon_cool, wraps=True)
         case None:
             pass
         case _:

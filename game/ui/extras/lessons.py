@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from game.poker.events import Street
+from game.modes.tutorial import FIRST_RAISE
+from game.poker.view import View
 from game.telling.narrator import Line
 from game.ui.commands import ACTIONS, PAD_BUTTONS, Command
 from game.ui.models.table import LessonButton, TableModel
@@ -14,16 +15,21 @@ from game.words.key_names import key_name
 
 _STAND_IN_BUTTON = "pad-a"  # for a question that has no button on a pad
 
-# At each decision, the commands to press in order. The catalogue has lesson-HAND-STREET-COMMAND.
+# By hand and by the player's decision in it, the commands to press in order. The catalogue has
+# lesson-HAND-DECISION-COMMAND.
 LESSONS = {
-    (1, Street.PREFLOP): (Command.MY_CARDS, Command.MY_CHIPS, Command.CALL_COST, Command.CALL),
-    (1, Street.FLOP): (Command.BOARD, Command.MY_HAND, Command.POT, Command.CALL),
-    (1, Street.TURN): (Command.CARD_6, Command.CALL),
-    (1, Street.RIVER): (Command.EARLIER, Command.CALL),
-    (2, Street.PREFLOP): (Command.STILL_IN, Command.FOLD),
-    (3, Street.PREFLOP): (Command.RAISE_LIMITS, Command.RAISE),
-    (3, Street.FLOP): (Command.ALL_CHIPS, Command.ALL_IN),
+    (1, 1): (Command.MY_CARDS, Command.MY_CHIPS, Command.CALL_COST, Command.CALL),
+    (1, 2): (Command.BOARD, Command.MY_HAND, Command.POT, Command.ODDS, Command.CALL),
+    (1, 3): (Command.CARD_6, Command.EARLIER, Command.CALL),
+    (1, 4): (Command.RANKING, Command.CALL),
+    (2, 1): (Command.STILL_IN, Command.COACH, Command.FOLD),
+    (3, 1): (Command.RAISE,),
+    (3, 2): (Command.ALL_CHIPS, Command.ALL_IN),
 }
+
+
+def _decision(view: View) -> tuple[int, int]:
+    return view.table.hand_number, 1 + sum(each.seat == view.seat for each in view.table.history)
 
 
 class Lessons(Extra):
@@ -40,7 +46,7 @@ class Lessons(Extra):
         return self._prefs.words("tutorial-welcome", pause=pause).splitlines()
 
     def turn_began(self, turn: Turn) -> None:
-        self.to_press = list(LESSONS[turn.view.table.hand_number, turn.view.table.street])
+        self.to_press = list(LESSONS[_decision(turn.view)])
         self._tell_lesson()
 
     def turn_ended(self) -> None:
@@ -55,9 +61,15 @@ class Lessons(Extra):
         self._lesson_line = self._narrator.tell(self._lesson())
 
     def _lesson(self) -> str:
-        table, command = self._screen.view.table, self.to_press[0]
-        key = f"lesson-{table.hand_number}-{table.street.name.lower()}-{command.value}"
-        return self._prefs.words(key, key=self._key_for(command), skip=self._key_for(Command.SKIP))
+        (hand, decision), command = _decision(self._screen.view), self.to_press[0]
+        back = "pad-b" if self._screen.ui.front.uses_pad else "esc"
+        return self._prefs.words(
+            f"lesson-{hand}-{decision}-{command.value}",
+            key=self._key_for(command),
+            skip=self._key_for(Command.SKIP),
+            back=key_name(self._prefs.words, back),
+            total=FIRST_RAISE,
+        )
 
     def _key_for(self, command: Command) -> str:
         if not self._screen.ui.front.uses_pad:
@@ -83,7 +95,8 @@ class Lessons(Extra):
             return False
         del self.to_press[0]
         self._screen.run(command)  # it is no longer due, so it now gets its usual answer
-        self._tell_lesson()
+        if self._screen.ui.screens.top is self._screen:  # otherwise, when its page closes
+            self._tell_lesson()
         return True
 
     def takes_pad(self, button: str) -> bool:

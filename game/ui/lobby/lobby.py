@@ -17,6 +17,7 @@ from game.ui.lobby.setup import setup_page
 from game.ui.lobby.tutorial import start_tutorial
 from game.ui.pages.learn import learn_page
 from game.ui.pages.settings import settings_page
+from game.ui.school.school import School
 
 
 class Lobby:
@@ -25,6 +26,7 @@ class Lobby:
     ) -> None:
         self.files = PlayerFiles(home, jobs, ui.announcer)
         self.games = Games(ui, self.files, journal, jobs.workers, options)
+        self.school = School(ui, self.files, self.games.start_with_hints, options.seed)
         self._ui, self._jobs = ui, jobs
 
     def open_arcade(self) -> None:
@@ -32,7 +34,7 @@ class Lobby:
         ArcadeMenu(self._ui, self.files, runs.start, runs.start_daily, self.games.resume).open()
 
     def start_tutorial(self) -> None:
-        start_tutorial(self.games.seating, self.games.start_with_hints)
+        start_tutorial(self.games.seating, self.school)
 
     def cabinet_show(self) -> Screen:
         return CabinetShow(self._ui, self.files, self._jobs)
@@ -50,7 +52,7 @@ class Lobby:
         return look_back_page(self._ui, self.files, self._jobs)
 
     def learn_page(self) -> Page:
-        return learn_page(self._ui.prefs)
+        return learn_page(self._ui.prefs, self.school.item())
 
     def settings_page(self) -> Page:
         return settings_page(self._ui, self.files)

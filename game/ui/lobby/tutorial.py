@@ -1,33 +1,28 @@
 """Starting the tutorial, and the page that ends it."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.modes.compose import mode_for
 from game.modes.tutorial import tutorial, tutorial_record
 from game.ui.commands import Command
-from game.ui.core.menu import Menu, submenu
+from game.ui.core.menu import Menu
 from game.ui.core.page import Item, Page
 from game.ui.core.screen import Ui
 from game.ui.extras.lessons import Lessons
 from game.ui.lobby.seating import Seating
-from game.ui.pages.learn import learn_page
+from game.ui.school.school import School
 
 
-def start_tutorial(seating: Seating, start_game: Callable[[], None]) -> None:
+def start_tutorial(seating: Seating, school: School) -> None:
     ui = seating.ui
-    record, result = tutorial_record(ui.prefs.settings.name), partial(_result_page, ui, start_game)
+    record, result = tutorial_record(ui.prefs.settings.name), partial(_result_page, ui, school)
     mode = tutorial(mode_for(record.setup))
     seating.at_practice(record, mode, [Lessons], lambda _: ui.screens.open(Menu(ui, result)))
 
 
-def _result_page(ui: Ui, start_game: Callable[[], None]) -> Page:
+def _result_page(ui: Ui, school: School) -> Page:
     prefs, words, leave = ui.prefs, ui.prefs.words, ui.screens.back_to_title
-    items = [
-        Item(words("title-quick"), choose=start_game),
-        Item(words("learn-title"), opens=submenu(learn_page, prefs)),
-        Item(words("result-title-menu"), choose=leave),
-    ]
+    items = [school.game_item(), school.item(), Item(words("result-title-menu"), choose=leave)]
     commands = (Command.HELP, Command.SLOWER, Command.FASTER)
     closing = words("tutorial-closing", **{c.name.lower(): prefs.key_for(c) for c in commands})
     return Page(words("tutorial-done"), items, closing, "result", escape=leave)

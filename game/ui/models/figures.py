@@ -66,4 +66,11 @@ class Outfit:
     face: str
 
 
-Figure = Chart | RoomPicture | Cup | Fan | Emblem | DoorPicture | ScoreCard | Outfit
+@dataclass(frozen=True, slots=True)
+class Term:
+    """A glossary's entry. The item's detail is its meaning."""
+
+    name: str
+
+
+Figure = Chart | RoomPicture | Cup | Fan | Emblem | DoorPicture | ScoreCard | Outfit | Term

@@ -5,14 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from game.ui.models.pages import EntryModel, MenuModel, WaitModel
+from game.ui.models.pages import EntryModel, MenuModel, QuizModel, WaitModel
 from game.ui.models.table import TableModel
 from game.words.catalogue import Words
 
 if TYPE_CHECKING:  # the title is said before the rules are loaded
     from game.poker.view import Player
 
-ScreenModel = MenuModel | EntryModel | WaitModel | TableModel | None
+ScreenModel = MenuModel | EntryModel | WaitModel | QuizModel | TableModel | None
 
 
 @dataclass(frozen=True, slots=True)

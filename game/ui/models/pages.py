@@ -1,11 +1,11 @@
-"""View models of the screens that stand in front of the room: menus, entries and waits."""
+"""View models of the screens in front of the room: menus, entries, waits, quizzes."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from game.poker.cards import Cards
 from game.ui.models.figures import Figure
-from game.ui.models.targets import Adjust, Button, Choose
+from game.ui.models.targets import Adjust, Button, Choose, Target
 
 PageLook = Literal["list", "title", "prose", "result", "victory", "choices"]
 
@@ -51,3 +51,29 @@ class WaitModel:
     title: str
     percent: int
     cancel: Button
+
+
+@dataclass(frozen=True, slots=True)
+class CardGroup:
+    label: str
+    cards: Cards
+    target: Target  # says them
+    note: str = ""  # under the cards
+    has_won: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class QuizModel:
+    """A lesson's teaching, a question, or its answer."""
+
+    step: int  # each question and each answer has its own, which starts the motion afresh
+    title: str
+    status: str
+    back: Button
+    text: str
+    buttons: tuple[Button, ...]
+    focus: int | None
+    groups: tuple[CardGroup, ...] = ()
+    playing: Cards = ()  # the winning five, once they are known
+    verdict: str = ""
+    is_right: bool = False

@@ -1,4 +1,4 @@
-"""Pages that teach: the rules, the ranking of hands, the keys and the sounds."""
+"""Pages that teach: the rules, the ranking of hands, the glossary, the keys and the sounds."""
 
 from collections.abc import Callable
 
@@ -8,6 +8,7 @@ from game.ui.commands import PAD_BUTTONS, Command
 from game.ui.core.menu import submenu
 from game.ui.core.page import Item, Page, prose_page
 from game.ui.core.preferences import Preferences
+from game.ui.pages.glossary import glossary_page
 from game.words.key_names import key_name
 
 RANKING_EXAMPLES = {
@@ -24,11 +25,14 @@ RANKING_EXAMPLES = {
 }
 
 
-def learn_page(prefs: Preferences) -> Page:
+def learn_page(prefs: Preferences, *first: Item) -> Page:
+    """The school comes ``first`` only away from a table, since it leads to a new game."""
     words = prefs.words
     items = [
+        *first,
         Item(words("learn-rules"), opens=submenu(prose_page, words, "rules")),
         Item(words("ranking-title"), opens=submenu(ranking_page, prefs)),
+        Item(words("glossary-title"), opens=submenu(glossary_page, words)),
         Item(words("keys-title"), opens=submenu(_keys_page, prefs)),
         Item(words("pad-title"), opens=submenu(_pad_page, prefs)),
         Item(words("sounds-title"), opens=submenu(_sounds_page, prefs)),

@@ -11,13 +11,14 @@ from game.storage.settings import CHOICES
 from tools.camera import Camera
 from tools.staging import menu_states, mode_states, table_states
 from tools.staging_arcade import arcade_states
+from tools.staging_school import school_states
 
 SIZES = [(1024, 600), (1024, 768), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
 pytestmark = pytest.mark.usefixtures("display")
 
 
 def every_state(home, **settings):
-    kinds = (table_states, menu_states, mode_states, arcade_states)
+    kinds = (table_states, menu_states, mode_states, arcade_states, school_states)
     return chain(*(states(home, **settings) for states in kinds))
 
 

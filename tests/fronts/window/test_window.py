@@ -253,9 +253,10 @@ def test_the_tutorial_can_be_finished_with_only_a_mouse(seated):
     player.click(Choose(6))
     for _ in range(30):
         player.ready()
-        if isinstance(top := player.app.top, Menu):
+        if isinstance(top := player.app.top, Menu) and top.page.title != "Ranking of hands":
             break
-        player.click(Run(lessons_of(top).to_press[0]) if top is player.rig.table else Key("enter"))
+        leave = Key("esc" if isinstance(top, Menu) else "enter")
+        player.click(Run(lessons_of(top).to_press[0]) if top is player.rig.table else leave)
     assert top.page.title == "Tutorial complete"
 
 
@@ -264,6 +265,8 @@ def test_the_tutorial_names_pad_buttons_that_finish_it(home):
     buttons = {key_name(rig.words, button): button for button in PAD_BUTTONS}
     rig.press("t", "pad-a")
     for _ in range(30):
+        if isinstance(rig.app.top, Menu) and rig.app.top.page.title == "Ranking of hands":
+            rig.press("pad-b")
         if isinstance(rig.app.top, Menu):
             break
         named = re.search(f"ress ({'|'.join(buttons)})", rig.said[-1])

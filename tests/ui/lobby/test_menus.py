@@ -4,6 +4,7 @@ from game.ui.extras.lessons import LESSONS
 from game.words.languages import available_languages
 from tests.support import lessons_of
 from tools.rig import Rig
+from tools.staging_school import obey_tutorial
 
 
 def test_the_tutorial_is_offered_once_and_enter_still_just_plays(home):
@@ -23,7 +24,7 @@ def test_the_tutorial_is_finished_by_pressing_what_it_asks_for(home, language):
         assert f" {rig.ui.prefs.key_for(command)}" in lesson
         key = rig.ui.prefs.keymap.keys_for(command)[0]
         assert rig.press("c" if key == "f" else "f") == [lesson]  # another action is held back
-        rig.press(key, *{"r": ("8", "0", "enter"), "a": ("enter",)}.get(key, ()))
+        obey_tutorial(rig)
         taught += 1
     assert taught == sum(map(len, LESSONS.values()))
     assert rig.app.top.page.title == rig.words("tutorial-done")

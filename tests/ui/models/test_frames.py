@@ -1,9 +1,10 @@
 import pytest
 
 from tools.staging import menu_states, mode_states, table_states
+from tools.staging_school import school_states
 
 
-@pytest.mark.parametrize("states", [table_states, menu_states, mode_states])
+@pytest.mark.parametrize("states", [table_states, menu_states, mode_states, school_states])
 def test_every_frame_is_frozen_through_and_through_and_equals_the_next(home, states):
     seen = set()
     for name, rig in states(home):

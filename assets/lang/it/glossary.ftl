@@ -1,0 +1,136 @@
+## Il glossario. Ogni riga è un termine, due punti e il significato; li ordina il gioco.
+
+glossary-title = Glossario
+glossary-intro = Una lettera salta alle parole che cominciano così.
+glossary =
+    All-in giusto: una prodezza dell'arcade. Sei in netto vantaggio in un all-in.
+    All-in: puntare o chiamare con tutti i gettoni. Resti in gioco fino alla fine.
+    Amuleto: un potere che dura tutta la scalata. Alcuni funzionano da sé, altri li usi al tuo turno.
+    Ante: pochi gettoni che pagano tutti prima delle carte. Non contano per chiamare.
+    Arcade: un modo di giocare a punti, su sei tavoli brevi, con amuleti e tre vite.
+    Bella ritirata: una prodezza dell'arcade. Lasci una coppia o meglio davanti a una puntata seria, quando sei dietro.
+    Bluff: una puntata con carte deboli, perché si ritiri chi ha di meglio. Nell'arcade è una prodezza.
+    Bottone: il segnalino del mazziere, che va a sinistra a ogni mano. Chi lo ha parla per ultimo dopo il flop.
+    Bui: le due puntate obbligate di chi siede dopo il bottone, prima delle carte.
+    Buio d'ingresso: un buio pagato fuori turno, per entrare a un tavolo libero senza aspettare.
+    Buon fiuto: una prodezza dell'arcade. Chiami alla quarta o quinta carta con una mano modesta, e hai ragione.
+    Bussare: restare in gioco senza puntare, quando non c'è nulla da chiamare.
+    Calore: moltiplica i tuoi punti nell'arcade. Le prodezze lo alzano, gli scivoloni lo abbassano.
+    Carta alta: niente coppia, né altro. È il punto più debole.
+    Carta decisiva debole: una carta bassa accanto alla tua coppia. Perde con la stessa coppia meglio accompagnata.
+    Carta decisiva: una delle tue cinque migliori, fuori dalla combinazione. Decide a parità di punto.
+    Carta superiore: una tua carta più alta di tutto il tavolo, o una del tavolo più alta della tua coppia.
+    Carta utile: una carta che, se esce, migliora il tuo punto e probabilmente ti fa vincere.
+    Carte consecutive: due carte vicine di valore, come otto e nove. Fanno scala più spesso.
+    Carte in mano: le tue due carte, che nessun altro vede.
+    Carte iniziali: le tue due carte, prima del flop.
+    Carte sul tavolo: le cinque carte comuni, scoperte, che valgono per tutti.
+    Cassa: dove ricarichi i gettoni o lasci il tavolo libero.
+    Chiamare: pareggiare la puntata più alta, e restare in gioco.
+    Circuito: una carriera in cinque sale, ognuna più cara e difficile della precedente.
+    Colore: cinque carte dello stesso seme. Batte la scala.
+    Colpo sfortunato: perdere per una carta improbabile, dopo aver messo i gettoni in netto vantaggio.
+    Combinazione: una coppia o meglio, già fatta. Vincere così è una prodezza dell'arcade.
+    Commissione: la parte del piatto che trattiene un sito di poker. Questo gioco non trattiene nulla.
+    Confronto: mostrare e paragonare i punti dopo l'ultimo giro.
+    Consiglio: che cosa farebbe un esperto con le tue carte, e perché. Non vede quelle degli altri.
+    Controbuio: un buio in più, di solito il doppio del grande, pagato per scelta prima delle carte.
+    Coppia annullata: una coppia piccola che non conta più, perché il tavolo ne ha due più alte.
+    Coppia media: una coppia fatta con una carta del tavolo che non è la più alta né la più bassa.
+    Coppia più alta: una coppia fatta con la carta più alta del tavolo.
+    Coppia più bassa: una coppia fatta con la carta più bassa del tavolo.
+    Coppia servita: due carte in mano dello stesso valore.
+    Coppia superiore: una coppia servita più alta di ogni carta sul tavolo.
+    Coppia: due carte dello stesso valore. Batte la carta alta.
+    Decide la carta in mano: una regola della casa. A parità di combinazione vince la carta in mano più alta.
+    Dello stesso seme: due carte con il seme uguale. Fanno colore più spesso.
+    Di semi diversi: due carte che non hanno lo stesso seme.
+    Doppia coppia: due carte di un valore e due di un altro. Batte la coppia.
+    Eliminazione: portare via a qualcuno l'ultimo gettone. Nell'arcade è una prodezza.
+    Entrare chiamando: pagare solo il grande buio prima del flop, senza rilanciare.
+    Esercizio: le domande senza fine della scuola, a punti.
+    Figura: un jack, una regina o un re.
+    Flop: le prime tre carte sul tavolo, scoperte insieme.
+    Fortuna negli all-in: quanto hai vinto negli all-in oltre il valore delle tue probabilità. Alla lunga conta poco.
+    Full: un tris più una coppia. Batte il colore.
+    Gettoni al tavolo: quelli che ognuno ha davanti a sé, e può puntare.
+    Gettoni: quello che si punta. Non sono mai soldi veri.
+    Gioco chiuso: giocare poche mani.
+    Gioco largo: giocare molte mani.
+    Giro: una tornata di puntate. Una mano ne ha fino a quattro.
+    Grado: la difficoltà di una scalata. Una vittoria apre il successivo.
+    Grande buio: la maggiore delle puntate obbligate, e il posto che la paga. Gettoni e vincite si contano spesso in grandi bui.
+    Gruzzolo: i tuoi gettoni nel Circuito, che pagano le iscrizioni e raccolgono i premi.
+    In compagnia: più persone che giocano a turno sullo stesso computer.
+    Incantesimo: una prodezza dell'arcade. Vinci una mano in cui hai usato un amuleto.
+    Incasso: una prodezza dell'arcade. Punti con una coppia o meglio, e ti chiama una mano peggiore.
+    Iscrizione: quanto paghi per entrare in un torneo. Al tavolo libero si chiama ingresso.
+    Lampo: un torneo in cui i bui salgono in fretta.
+    Livello: un tratto di torneo con gli stessi bui.
+    Mani possibili: tutte quelle che qualcuno può avere, visto come ha giocato.
+    Mano favorita: quella che ha più probabilità di vincere.
+    Mano: un giro di gioco completo, dai bui al piatto. Anche le carte che hai.
+    Mazziere: chi distribuisce le carte. Qui lo fa il gioco.
+    Obiettivo: i punti che servono per superare un tavolo dell'arcade.
+    Pazienza: una prodezza dell'arcade. Ti ritiri con carte deboli, e metti da parte punti per dopo.
+    Piatto bomba: una mano in cui tutti pagano la stessa cifra, e si parte dal flop.
+    Piatto diviso: un piatto spartito tra punti uguali.
+    Piatto laterale: i gettoni puntati oltre l'all-in di qualcuno, che non può vincerli.
+    Piatto principale: la parte del piatto che può vincere chiunque sia in gioco.
+    Piatto: tutti i gettoni puntati in una mano, che vanno a chi vince.
+    Piccolo buio: la minore delle puntate obbligate, pagata a sinistra del bottone.
+    Pochi gettoni: pochi rispetto ai bui. Con dieci grandi bui o meno, vai all-in o ritirati.
+    Poker: tutte e quattro le carte di un valore. Batte il full.
+    Porta: la scelta del prossimo tavolo nell'arcade, con avversari, variante e premio.
+    Posizione finale: il bottone, o il posto subito prima. Può giocare più mani.
+    Posizione iniziale: un posto che parla prima di quasi tutti. Richiede carte migliori.
+    Posizione: dove siedi rispetto al bottone. Più tardi parli, più cose sai.
+    Poste: la grandezza dei bui.
+    Pot-limit: una regola della casa. Puntate e rilanci non possono superare il piatto.
+    Prezzo: la tua chiamata rispetto al piatto, dopo che hai pagato. Chiama se la tua probabilità è più alta.
+    Probabilità: quante volte su cento vinci la mano.
+    Prodezza: una bella giocata che nell'arcade dà punti, e alza il calore.
+    Progetto di colore: quattro carte dello stesso seme, con nove carte utili per la quinta.
+    Progetto di scala a incastro: una scala con un buco che un solo valore riempie. Ha quattro carte utili.
+    Progetto di scala bilaterale: quattro valori in fila, da completare sopra o sotto. Ha otto carte utili.
+    Progetto di scala: quattro carte di una scala. Può essere bilaterale o a incastro.
+    Progetto: una mano a cui manca una carta per la scala o il colore.
+    Puntare: mettere i primi gettoni di un giro. Gli altri devono chiamare, rilanciare o ritirarsi.
+    Puntata di valore: una puntata con una buona mano, sperando che chiami una peggiore.
+    Punto debole: un'abitudine che continua a costarti gettoni, come chiamare troppo.
+    Punto imbattibile: il migliore possibile con queste carte sul tavolo.
+    Quarta carta: quella che si scopre dopo il flop.
+    Quota del piatto: un altro nome del prezzo.
+    Regole della casa: modifiche alle regole solite, scelte per un tavolo.
+    Ricaricare: comprare altri gettoni al tavolo libero.
+    Rientro: nuovi gettoni iniziali, per chi li perde tutti nei primi livelli di certi tornei.
+    Rilanciare: aumentare la puntata di qualcun altro.
+    Rilancio al doppio: una regola della casa. Un rilancio deve almeno raddoppiare la puntata.
+    Ritirarsi: lasciare la mano, e i gettoni già messi.
+    Rivivere una mano: ripercorrere passo per passo una mano registrata.
+    Sala: uno dei cinque luoghi in cui si gioca, nel Circuito e nell'arcade.
+    Scala a colore: cinque carte in fila dello stesso seme. Batte il poker.
+    Scala reale: asso, re, regina, jack e dieci dello stesso seme. È imbattibile.
+    Scala: cinque valori in fila. L'asso può stare sopra o sotto. Batte il tris.
+    Scalata del giorno: una scalata con le stesse carte per tutti, quel giorno. Conta il primo tentativo.
+    Scalata: una partita dell'arcade, dal primo tavolo alla vittoria o all'ultima vita.
+    Scartare: buttare una mano perdente senza mostrarla.
+    Scivolone: nell'arcade, perdere un grosso confronto o lasciare la mano migliore. Costa calore e pazienza.
+    Seme: fiori, quadri, cuori o picche. Nessun seme vale più di un altro.
+    Semi-bluff: una puntata con un progetto. Possono ritirarsi subito, o puoi completarlo dopo.
+    Senza limite: ogni puntata può arrivare a tutti i tuoi gettoni.
+    Serie: risposte giuste di fila a scuola, o giorni di fila nella scalata del giorno.
+    Storia di una mano: il suo resoconto, che si può rivivere. Il gioco lo scrive in un file PHH.
+    Tanti gettoni: una formula con molti gettoni rispetto ai bui.
+    Tavolo libero: una partita in cui i bui non salgono. Tra le mani puoi comprare gettoni o alzarti.
+    Testa a testa: il gioco in due. Il bottone paga il piccolo buio.
+    Torneo: una partita con i bui che salgono, finché una persona ha tutti i gettoni.
+    Traguardo: una meta in qualsiasi partita, che sblocca un amuleto, un volto o altro.
+    Trappola: bussare o chiamare con una mano forte, perché puntino gli altri.
+    Tris con coppia servita: un tris fatto con le tue due carte e una del tavolo.
+    Tris: tre carte dello stesso valore. Batte la doppia coppia.
+    Trofeo: un premio per un'impresa nel Circuito.
+    Ultima carta: la quinta carta sul tavolo.
+    Valore: il rango di una carta, dal due all'asso.
+    Variante: una regola che cambia un tavolo dell'arcade.
+    Vita: uno dei tuoi tentativi in una scalata. Ne perdi una se manchi l'obiettivo o finisci i gettoni.

@@ -1,0 +1,138 @@
+"""The school: a lesson's teaching, or a question's cards on the felt, with its words below."""
+
+from pygame import Rect
+
+from game.draw.kit import lettering
+from game.draw.kit.hotspots import Hotspot
+from game.draw.kit.layout import CARD_SHAPE, columns
+from game.draw.kit.scene import Scene
+from game.draw.pages.panel import draw_panel
+from game.draw.table.cards import draw_card
+from game.draw.table.celebration import confetti
+from game.ui.models.pages import CardGroup, QuizModel
+
+_TEXT, _TEACHING_TEXT = 36, 42
+_CARD_GAP, _GROUP_GAP, _LIFT = 10, 64, 14
+_STAGGER, _FLIP = 0.05, 0.22
+_DIM = 150  # of 255, for a card that does not play
+
+
+def draw_quiz(scene: Scene, quiz: QuizModel) -> None:
+    stage, px = scene.stage, scene.px
+    panel = stage.rect(stage.width / 2 - 930, 24, 1860, stage.caption_top - 40)
+    inside = panel.inflate(-px(72), -px(40))
+    header = Rect(inside.topleft, (inside.w, px(stage.grown(76, 96))))
+    buttons = Rect(inside.x, 0, inside.w, px(stage.grown(96, 112)))
+    buttons.bottom = inside.bottom
+    body = Rect(inside.x, header.bottom, inside.w, buttons.y - header.bottom).inflate(0, -px(32))
+    scene.layer(_draw_frame, quiz, panel, header, buttons)
+    if not quiz.groups:
+        scene.layer(_draw_teaching, quiz.text, body)
+        return
+    felt = Rect(body.topleft, (body.w, round(body.h * stage.grown(0.66, 0.56))))
+    below = Rect(body.x, felt.bottom + px(12), body.w, body.bottom - felt.bottom - px(12))
+    scene.layer(_draw_words, quiz, below)
+    scene.layer(_draw_felt, felt)
+    for at, place in enumerate(_group_places(scene, quiz, felt)):
+        scene.layer(_draw_group, quiz, at, place, part=at)
+    if quiz.is_right:
+        scene.layer(confetti, felt.center, 20)
+
+
+def _draw_frame(scene: Scene, quiz: QuizModel, panel: Rect, header: Rect, row: Rect) -> None:
+    theme, px = scene.theme, scene.px
+    draw_panel(scene, panel)
+    back = Rect(header.topleft, (px(scene.stage.grown(230, 340)), header.h)).inflate(0, -px(8))
+    scene.button(back, quiz.back, size=26)
+    side = px(scene.stage.grown(440, 500))
+    scene.text(quiz.title, header.inflate(-2 * side - px(24), 0), 48, theme.neon_cool)
+    status = Rect(header.right - side, header.y, side, header.h)
+    scene.text(quiz.status, status, 30, theme.chips, align="right")
+    count = len(quiz.buttons)
+    width = min(row.w, count * px(scene.stage.grown(440, 600)))
+    for at, place in enumerate(columns(row.inflate(width - row.w, 0), count, px(32))):
+        if at == quiz.focus:
+            scene.box(place.inflate(px(18), px(18)), theme.accent, radius=20)
+        scene.button(place, quiz.buttons[at], size=38)
+
+
+def _draw_teaching(scene: Scene, text: str, area: Rect) -> None:
+    """Each sentence has a strip of its own, and all are of one size."""
+    px, theme, lines = scene.px, scene.theme, text.splitlines()
+    area = area.inflate(-px(scene.stage.grown(240, 0)), 0)
+    width, padding, gap = area.w - px(72), px(scene.stage.grown(48, 20)), px(16)
+    wanted = size = scene.stage.text_px(_TEACHING_TEXT)
+    while True:
+        step = lettering.line_height(size)
+        heights = [len(lettering.wrap(line, size, width)) * step + padding for line in lines]
+        if sum(heights) + gap * (len(lines) - 1) <= area.h or size <= px(18):
+            break
+        size -= 1
+    y = area.centery - (sum(heights) + gap * (len(lines) - 1)) // 2
+    for line, height in zip(lines, heights, strict=True):
+        strip = Rect(area.x, y, area.w, height)
+        scene.box(strip, theme.raised, "" if theme.grain else theme.panel_edge, radius=20)
+        units, room = _TEACHING_TEXT * size / wanted, strip.inflate(width - strip.w, 0)
+        scene.text(line, room, units, align="left", bold=False, wraps=True)
+        y += height + gap
+
+
+def _draw_words(scene: Scene, quiz: QuizModel, area: Rect) -> None:
+    theme, px = scene.theme, scene.px
+    if quiz.verdict:
+        badge = Rect(area.topleft, (px(380), area.h)).inflate(0, -area.h // 4)
+        scene.box(badge, theme.call if quiz.is_right else theme.all_in, theme.text, radius=20)
+        scene.text(quiz.verdict, badge.inflate(-px(32), -px(12)), 40, wraps=True)
+        area = Rect(badge.right + px(32), area.y, area.right - badge.right - px(32), area.h)
+        scene.text(quiz.text, area, _TEXT, align="left", bold=False, wraps=True)
+    else:
+        scene.text(quiz.text, area, 44, wraps=True)
+
+
+def _draw_felt(scene: Scene, felt: Rect) -> None:
+    scene.box(felt, scene.theme.felt_edge, scene.theme.brass, radius=48, edge_width=3)
+
+
+def _label_height(scene: Scene) -> int:
+    return scene.px(scene.stage.grown(68, 76))
+
+
+def _group_places(scene: Scene, quiz: QuizModel, felt: Rect) -> list[Rect]:
+    """Where each group's cards lie: all of one size, as large as the felt allows."""
+    px, counts = scene.px, [len(group.cards) for group in quiz.groups]
+    gaps = px(_GROUP_GAP) * (len(counts) - 1) + px(_CARD_GAP) * (sum(counts) - len(counts))
+    tallest = felt.h - 2 * _label_height(scene) - px(2 * _LIFT)
+    width = min((felt.w - px(64) - gaps) // sum(counts), int(tallest / CARD_SHAPE))
+    height = round(width * CARD_SHAPE)
+    x, places = felt.centerx - (width * sum(counts) + gaps) // 2, []
+    for count in counts:
+        across = count * (width + px(_CARD_GAP)) - px(_CARD_GAP)
+        places.append(Rect(x, felt.centery - height // 2, across, height))
+        x += across + px(_GROUP_GAP)
+    return places
+
+
+def _draw_group(scene: Scene, quiz: QuizModel, index: int, place: Rect) -> None:
+    px, group = scene.px, quiz.groups[index]
+    scene.hotspots.append(Hotspot(place, group.target))
+    _draw_labels(scene, group, place)
+    dealt = sum(len(each.cards) for each in quiz.groups[:index])
+    slots = columns(place, len(group.cards), px(_CARD_GAP))
+    for at, (card, slot) in enumerate(zip(group.cards, slots, strict=True), dealt):
+        if not quiz.verdict:
+            draw_card(scene, card, slot, turned=scene.clock.progress(at * _STAGGER, _FLIP))
+        elif card in quiz.playing:
+            draw_card(scene, card, slot.move(0, -round(px(_LIFT) * scene.clock.sprung(0, 0.3))))
+        else:
+            draw_card(scene, card, slot, light=_DIM if quiz.playing else 255)
+
+
+def _draw_labels(scene: Scene, group: CardGroup, cards: Rect) -> None:
+    px, theme, height = scene.px, scene.theme, _label_height(scene)
+    above = Rect(cards.x, cards.y - px(_LIFT) - height, cards.w, height).inflate(0, -px(12))
+    fill, ink = (theme.win, theme.panel) if group.has_won else (theme.panel, theme.text)
+    scene.pill(group.label, above, 32, fill, ink)
+    below = Rect(cards.x, cards.bottom + px(8), cards.w, height).inflate(
+        px(scene.stage.grown(40, 280)), 0
+    )
+    scene.text(group.note, below, 28, wraps=True)

@@ -1,0 +1,1 @@
+"""The lessons and the drills, as content. No clock, file or sentence."""

@@ -1,0 +1,129 @@
+"""The course. A lesson is one entry here, and its words in the catalogues.
+
+A lesson has ``school-NAME``: its title, then what it teaches. A named question has
+``school-NAME-why``, and a spot or a bluff also has ``school-NAME-ask``.
+"""
+
+from dataclasses import dataclass
+
+from game.poker.cards import Cards, parse_cards
+from game.poker.ranking import Category
+from game.school.questions import Bluff, Draw, Price, Question, Showdown, Threat
+from game.school.spots import BUTTON, FIRST, Spot
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    name: str
+    questions: tuple[Question, ...]
+
+
+def _deal(codes: str) -> tuple[Cards, Cards, Cards]:
+    """Mine, then any board, then any of Ada's."""
+    mine, board, theirs, *_ = map(parse_cards, [*codes.split(), "", ""])
+    return mine, board, theirs
+
+
+def _spot(name: str, cards: str, seat: int, before: str, among: str, stack: int = 1000) -> Spot:
+    """The right choice has a star."""
+    best = next(choice[1:] for choice in among.split() if choice.startswith("*"))
+    choices = tuple(among.replace("*", "").split())
+    return Spot(
+        *_deal(cards), name, seat=seat, before=before, among=choices, best=best, stack=stack
+    )
+
+
+_THREATS = (Category.TRIPS, Category.STRAIGHT, Category.FLUSH)
+
+LESSONS = (
+    Lesson(
+        "ranks",
+        (
+            Showdown(*_deal("Kh9c Ks9d6c4h2s AdAc")),
+            Showdown(*_deal("QsQd Qh8c7d6s2h Tc9h")),
+            Showdown(*_deal("Ah4h Kh9h8c7h2s JsTd")),
+        ),
+    ),
+    Lesson(
+        "kickers",
+        (
+            Showdown(*_deal("Jh9c Js8d6c4h2s TdTh")),
+            Showdown(*_deal("AhJc As9d8c4h2s AdKh")),
+            Showdown(*_deal("Ah5c AsKdQc9h2s Ad4h")),
+        ),
+    ),
+    Lesson(
+        "board",
+        (
+            Showdown(*_deal("AhAc 9s8d7c6h5s 3d2h")),
+            Showdown(*_deal("Ah6c JsJd9c4h2s 4d3h"), "shared-pair"),
+            Threat(*_deal("KsQc Kh9h4h7c2s"), "three-hearts", among=_THREATS),
+        ),
+    ),
+    Lesson(
+        "starts",
+        (
+            _spot("two-high", "KhQd", FIRST, "", "fold call *raise"),
+            _spot("one-high", "Qc4d", FIRST, "", "*fold call raise"),
+            _spot("pocket-pair", "7s7d", FIRST, "", "fold call *raise"),
+        ),
+    ),
+    Lesson(
+        "position",
+        (
+            _spot("early-suited", "Jh7h", FIRST, "", "*fold call raise"),
+            _spot("late-suited", "Jh7h", BUTTON, "f", "fold call *raise"),
+        ),
+    ),
+    Lesson(
+        "value",
+        (
+            _spot("top-pair", "AhQd Qs8c3d", BUTTON, "f 60 f c c", "check *bet"),
+            _spot("low-pair", "Ah4d Ks9c4sJd", BUTTON, "f 60 f c c c c", "*check bet"),
+            _spot(
+                "two-pair",
+                "KhJd KsJc6d3h2s",
+                BUTTON,
+                "f 60 f c c 95 c c c c",
+                "check bet-small *bet-big",
+            ),
+        ),
+    ),
+    Lesson(
+        "defence",
+        (
+            _spot("weak-ace", "Ac4d", BUTTON, "60", "*fold call"),
+            _spot("good-pair", "KhTd Ks8c3d", BUTTON, "f 60 f c 100", "fold *call"),
+            _spot("big-bet", "6h6d Ks9c4dJh2s", BUTTON, "60 c f f 70 c c c 300", "*fold call"),
+        ),
+    ),
+    Lesson(
+        "draws",
+        (
+            Draw(*_deal("Ah5h Kh9h2c"), "flush-draw"),
+            Draw(*_deal("9c8d 7h6sKd"), "open-draw"),
+            Draw(*_deal("9c8d 6h5sKd"), "inside-draw"),
+        ),
+    ),
+    Lesson(
+        "prices",
+        (
+            Price(*_deal("6h5h KhTh2cJs AsKd"), pot=180, cost=20, tells_outs=True),
+            Price(*_deal("9c8d 7h6sKd2c AsKh"), pot=200, cost=100, tells_outs=True),
+        ),
+    ),
+    Lesson(
+        "bluff",
+        (
+            Bluff(*_deal("6c5c KsJd8h3s2d"), "caller", character="rocco", pot=100, bet=50, folds=1),
+            Bluff(*_deal("6c5c KsJd8h3s2d"), "folder", character="luna", pot=100, bet=50, folds=6),
+        ),
+    ),
+    Lesson(
+        "short",
+        (
+            _spot("short-ace", "Ad8c", BUTTON, "f", "fold call *all-in", stack=160),
+            _spot("short-rags", "9c4d", FIRST, "", "*fold call all-in", stack=160),
+        ),
+    ),
+)

@@ -1,0 +1,80 @@
+"""Deals for "Call or fold?": a draw against a price, never too close to call."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.poker.cards import ACE, DECK, Cards, rank_of, suit_of
+from game.poker.ranking import best_hand
+from game.school.questions import Price
+
+
+class _Level(NamedTuple):
+    board_sizes: tuple[int, ...]
+    outs: tuple[int, ...]
+    gaps: tuple[int, int]  # the least and most points between the chance and the price
+    tells_outs: bool
+
+
+_LEVELS = (
+    _Level((4,), (4, 8, 9), (8, 30), True),
+    _Level((4,), (4, 8, 9), (6, 20), False),
+    _Level((3, 4), (4, 8, 9, 12, 15), (6, 16), False),
+    _Level((3, 4), tuple(range(4, 16)), (4, 10), False),
+)
+_FINAL_POTS = (100, 200, 300, 400, 500, 600, 1000)  # round, so that a price is easy to work out
+_PRICES = range(5, 50, 5)  # percent
+_RULE_MARGIN = 2  # points by which the rule of thumb must also be on the right side
+
+
+def rough_percent(question: Price) -> int:
+    """The rule of thumb: two percent an out, for each card to come."""
+    return 2 * len(question.outs) * (5 - len(question.board))
+
+
+def _drawing_cards(rng: random.Random) -> list[int]:
+    """Four of a suit, or four of five ranks in a row. The first two are mine."""
+    if rng.random() < 0.45:
+        suit = rng.randrange(4)
+        return rng.sample([card for card in DECK if suit_of(card) == suit], 4)
+    lowest = rng.randint(2, ACE - 4)
+    ranks = rng.sample(range(lowest, lowest + 5), 4)
+    return [rng.choice([card for card in DECK if rank_of(card) == rank]) for rank in ranks]
+
+
+def _draw_against_a_pair(rng: random.Random, board_size: int) -> tuple[Cards, Cards, Cards]:
+    drawing = _drawing_cards(rng)
+    rest = [card for card in DECK if card not in drawing]
+    rng.shuffle(rest)
+    board = drawing[2:] + [rest.pop() for _ in range(board_size - 2)]
+    rng.shuffle(board)
+    pairing = next(card for card in rest if rank_of(card) in map(rank_of, board))
+    rest.remove(pairing)
+    return tuple(drawing[:2]), tuple(board), (pairing, rest.pop())
+
+
+def _clear_prices(question: Price, level: _Level, is_call: bool) -> Iterator[int]:
+    side, (least, most) = 1 if is_call else -1, level.gaps
+    for price in _PRICES:
+        gap = side * 100 * (question.chance - Fraction(price, 100))
+        if least <= gap <= most and side * (rough_percent(question) - price) >= _RULE_MARGIN:
+            yield price
+
+
+def deal_price(rng: random.Random, level_number: int) -> Price:
+    level, is_call = _LEVELS[level_number], rng.random() < 0.5
+    while True:
+        cards = _draw_against_a_pair(rng, rng.choice(level.board_sizes))
+        question = Price(*cards, pot=0, cost=0, tells_outs=level.tells_outs)
+        is_only_a_draw = question.my_hand.category == best_hand(question.board).category
+        if not is_only_a_draw or question.lead_after() >= 0 or len(question.outs) not in level.outs:
+            continue
+        # A card that splits the pot would make the outs and the chance disagree.
+        if any(question.lead_after(card) == 0 for card in question.unseen):
+            continue
+        if prices := list(_clear_prices(question, level, is_call)):
+            final = rng.choice(_FINAL_POTS)
+            cost = final * rng.choice(prices) // 100
+            return replace(question, pot=final - cost, cost=cost)

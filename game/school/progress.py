@@ -1,0 +1,37 @@
+"""What a profile's deeds remember of the school. Each keeps its highest value."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.school.drills import Drill, Tally
+from game.school.lessons import LESSONS, Lesson
+
+
+def lesson_deeds(lesson: Lesson, tally: Tally) -> dict[str, int]:
+    return {f"lesson-{lesson.name}": 1, f"lesson-{lesson.name}-right": tally.right}
+
+
+def drill_deeds(drill: Drill, tally: Tally) -> dict[str, int]:
+    return {f"drill-{drill.name}-score": tally.score, f"drill-{drill.name}-streak": tally.longest}
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    deeds: Mapping[str, int]
+
+    def is_done(self, lesson: Lesson) -> bool:
+        return f"lesson-{lesson.name}" in self.deeds
+
+    def most_right(self, lesson: Lesson) -> int:
+        return min(self.deeds.get(f"lesson-{lesson.name}-right", 0), len(lesson.questions))
+
+    @property
+    def next_lesson(self) -> int:
+        """The index of the first that is not done, or their number if all are."""
+        return next((at for at, each in enumerate(LESSONS) if not self.is_done(each)), len(LESSONS))
+
+    def best_score(self, drill: Drill) -> int:
+        return self.deeds.get(f"drill-{drill.name}-score", 0)
+
+    def longest_streak(self, drill: Drill) -> int:
+        return self.deeds.get(f"drill-{drill.name}-streak", 0)

@@ -1,0 +1,1 @@
+"""The school's screens: its list, a lesson, a drill and their results."""

@@ -1,0 +1,273 @@
+"""The screen that asks questions: first some teaching, then each question and its answer."""
+
+from game.poker.cards import Cards
+from game.school.drills import Tally
+from game.school.questions import Question, Showdown
+from game.school.showdowns import winner_first
+from game.telling.cues import Cue, FamilySound
+from game.ui.commands import PAD_BUTTONS, Command
+from game.ui.core.anywhere import run_anywhere
+from game.ui.core.menu import Menu
+from game.ui.core.page import Item, Page
+from game.ui.core.screen import Screen, Ui
+from game.ui.models.pages import CardGroup, QuizModel
+from game.ui.models.targets import Button, Choose, Key, Reveal, Run, Target, Tone
+from game.ui.pages.learn import ranking_page
+from game.ui.school.card_keys import answer_to
+from game.ui.school.courses import Course, key_names
+from game.words import school
+from game.words.catalogue import capitalised, sentences
+from game.words.naming import hand_name
+
+_STEPS = {"right": 1, "down": 1, "tab": 1, "left": -1, "up": -1, "shift+tab": -1}
+# Before any answer is in focus, an arrow points at the one on its side.
+_FIRST_MOVES = {"left": 0, "up": 1, "right": -1, "down": 0, "tab": 0, "shift+tab": -1}
+_FIRST_MOVES |= {"home": 0, "end": -1}
+# The table's key that gives each of these answers at once.
+_ACTION_KEYS = {
+    "fold": Command.FOLD,
+    "check": Command.CALL,
+    "call": Command.CALL,
+    "bet": Command.RAISE,
+    "raise": Command.RAISE,
+    "bluff": Command.RAISE,
+    "all-in": Command.ALL_IN,
+}
+_TONES: dict[Command | None, Tone] = {
+    Command.FOLD: "fold",
+    Command.CALL: "call",
+    Command.RAISE: "raise",
+    Command.ALL_IN: "all-in",
+}
+# A pad's buttons that ask about the cards. The others are as in a menu.
+_PAD_QUERIES = {
+    "pad-up": Command.BOARD,
+    "pad-down": Command.MY_CARDS,
+    "pad-lb": Command.MY_HAND,
+    "pad-y": Command.OPPONENTS,
+    "pad-x": Command.SKIP,
+    "pad-rb": Command.RANKING,
+}
+_HIGHEST_NOTE = 9
+_DOUBLE_CLICK_SECONDS = 0.35
+
+
+class Quiz(Screen):
+    def __init__(self, ui: Ui, course: Course) -> None:
+        super().__init__(ui)
+        self.course, self.tally = course, Tally()
+        self.question: Question | None = None  # None during the teaching
+        self.focus: int | None = None  # none at first, so that Enter pressed twice answers nothing
+        self.given: str | None = None
+        self._news, self._changed_at = "", ui.clock.now
+
+    @property
+    def is_open(self) -> bool:
+        return self.question is not None and self.given is None
+
+    def enter(self) -> None:
+        words, title = self.words, self.course.title
+        title += "" if title.endswith("?") else "."
+        if self.question is None:
+            teaching = self.course.teaching.splitlines()
+            self.ui.announcer.say(sentences([title, *teaching, words("school-begin")]))
+        else:
+            self._say_again(self.question)
+
+    def _say_again(self, question: Question) -> None:
+        words = self.words
+        if self.is_open:
+            lines = [school.cards_line(words, question), school.asking(words, question)]
+            needs_keys = self.course.explains_keys and not self.tally.asked
+            self.ui.announcer.say(sentences([*lines, self._how_to_answer() * needs_keys]))
+        else:
+            lines = [self._verdict(question), school.explanation(words, question), self._news]
+            needs_keys = self.course.explains_keys and self.tally.asked == 1
+            self.ui.announcer.say(sentences([*lines, words("school-go-on") * needs_keys]))
+
+    def _verdict(self, question: Question) -> str:
+        is_right = self.given == question.answer
+        return school.verdict(self.words, question, is_right, self.tally.streak)
+
+    def _how_to_answer(self) -> str:
+        prefs, words = self.ui.prefs, self.words
+        if self.ui.front.uses_pad:
+            return words("school-how-pad")
+        again = prefs.key_for(Command.SKIP)
+        if self.ui.front.typed:
+            return words("school-how-typed", again=again)
+        choices = self.question.choices if self.question else ()
+        if choices and all(choice in _ACTION_KEYS for choice in choices):
+            keys = [prefs.key_for(_ACTION_KEYS[choice]) for choice in choices]
+            return words("school-how-keys", keys=words("either").join(keys), again=again)
+        if isinstance(self.question, Showdown):
+            return words("school-how-winner", again=again)
+        return words("school-how-arrows", again=again)
+
+    def _go_on(self) -> None:
+        if (question := self.course.question(self.tally)) is None:
+            self.course.end(self.tally)
+            return
+        self.question, self.focus, self.given = question, None, None
+        self._changed_at = self.ui.clock.now
+        self.ui.announcer.cue(Cue.DEAL)
+        self._say_again(question)
+
+    def _answer(self, question: Question, choice: str) -> None:
+        before, is_right = self.tally, choice == question.answer
+        self.given, self.tally = choice, before.after(is_right)
+        self._news, self._changed_at = self.course.answered(before, self.tally), self.ui.clock.now
+        note = FamilySound("heat", min(self.tally.streak, _HIGHEST_NOTE))  # it rises with a streak
+        for sound in (Cue.SMALL_TOTAL, note) if is_right else (Cue.POT_LOST,):
+            self.ui.announcer.cue(sound)
+        self._say_again(question)
+
+    def _move_to(self, question: Question, index: int) -> None:
+        count = len(question.choices)
+        self.focus = index % count
+        label = school.choice_label(self.words, question, question.choices[self.focus])
+        self.ui.announcer.cue(Cue.MENU_MOVE)
+        self.ui.announcer.say(f"{label}.")
+
+    def press(self, key: str) -> None:
+        question = self.question if self.is_open else None
+        if key in ("esc", "backspace"):
+            self.course.end(self.tally)
+        elif key == "enter" and question is None:
+            self._go_on()
+        elif key == "enter" and question and self.focus is not None:
+            self._answer(question, question.choices[self.focus])
+        elif key in _STEPS and question and self.focus is not None:
+            self._move_to(question, self.focus + _STEPS[key])
+        elif key in _FIRST_MOVES and question:
+            self._move_to(question, _FIRST_MOVES[key])
+        else:
+            self._run(self.ui.prefs.keymap.command_for(key))
+
+    def press_pad(self, button: str) -> None:
+        if button in _PAD_QUERIES:
+            self._run(_PAD_QUERIES[button])
+        elif button == "pad-back":
+            self._run(Command.HELP)
+        else:
+            self.press(PAD_BUTTONS[button][1])
+
+    def _run(self, command: Command | None) -> None:
+        ui, question = self.ui, self.question
+        choices = question.choices if question and self.is_open else ()
+        keyed = [choice for choice in choices if command and _ACTION_KEYS.get(choice) is command]
+        if question and keyed:
+            self._answer(question, keyed[0])
+        elif question and (answer := answer_to(self.words, command, question, self.is_open)):
+            ui.announcer.say(answer)
+        elif command is Command.SKIP:
+            self.enter()
+        elif command is Command.SCORE:
+            ui.announcer.say(self.course.status(self.tally, self.is_open))
+        elif command is Command.RANKING:
+            ui.screens.open(Menu(ui, lambda: ranking_page(ui.prefs)))
+        elif command is Command.HELP:
+            ui.screens.open(Menu(ui, self._help_page))
+        elif not run_anywhere(ui, command):
+            waiting = self.words("school-go-on" if question else "school-begin")
+            ui.announcer.refuse(self._how_to_answer() if self.is_open else waiting)
+
+    def _help_page(self) -> Page:
+        title, *lines = self.words("help-school", **key_names(self.ui.prefs)).splitlines()
+        return Page(title, [*map(Item, lines)], look="prose")
+
+    def submit_line(self, line: str) -> bool:
+        """In text mode an answer may be typed, or any word that only it has."""
+        question, typed = self.question, line.casefold().strip()
+        if question is None or not self.is_open:
+            return False
+        labels = {
+            choice: school.choice_label(self.words, question, choice).casefold()
+            for choice in question.choices
+        }
+        found = [choice for choice, label in labels.items() if f" {typed} " in f" {label} "]
+        if len(found) == 1:
+            self._answer(question, found[0])
+        return len(found) == 1
+
+    def hover(self, target: Target) -> Target | None:
+        return Reveal(target.index) if isinstance(target, Choose) and self.is_open else None
+
+    def refuses_click(self) -> bool:
+        """The buttons change places, so a double click would answer unread or skip the reason."""
+        return self.ui.clock.now < self._changed_at + _DOUBLE_CLICK_SECONDS
+
+    def click(self, target: Target) -> None:
+        question = self.question if self.is_open else None
+        match target:
+            case Run(command):
+                self._run(command)
+            case Reveal(index) if question and index < len(question.choices):
+                if self.ui.announcer.narrator.is_idle:
+                    self._move_to(question, index)
+                else:  # a stray mouse must not talk over the question
+                    self.focus = index
+            case Choose(index) if question and index < len(question.choices):
+                self._answer(question, question.choices[index])
+
+    def model(self) -> QuizModel:
+        words, course, question = self.words, self.course, self.question
+        step = 2 * self.tally.asked + self.is_open
+        head = (step, course.title, course.status(self.tally, self.is_open))
+        back = Button(words("label-stop"), Key("esc"), key="Esc")
+        onward = (Button(words("label-next"), Key("enter"), "call", words("label-enter")),)
+        if question is None:
+            return QuizModel(*head, back, course.teaching, onward, None)
+        groups = self._groups(question)
+        if self.is_open:
+            buttons = tuple(self._button(question, at) for at in range(len(question.choices)))
+            return QuizModel(
+                *head, back, school.asking(words, question), buttons, self.focus, groups
+            )
+        return QuizModel(
+            *head,
+            back,
+            school.explanation(words, question),
+            onward,
+            None,
+            groups,
+            _playing(question),
+            self._verdict(question),
+            self.given == question.answer,
+        )
+
+    def _button(self, question: Question, index: int) -> Button:
+        choice = question.choices[index]
+        command = _ACTION_KEYS.get(choice)
+        return Button(
+            school.choice_label(self.words, question, choice),
+            Choose(index),
+            _TONES.get(command, "plain"),
+            self.ui.prefs.key_cap(command) if command else "",
+        )
+
+    def _groups(self, question: Question) -> tuple[CardGroup, ...]:
+        words, is_shown = self.words, isinstance(question, Showdown) and not self.is_open
+        hands = {"mine": question.my_hand, "theirs": question.their_hand} if is_shown else {}
+        return tuple(
+            CardGroup(
+                words("label-whose", whose=whose),
+                cards,
+                Run(command),
+                capitalised(hand_name(words, hands[whose])) if whose in hands else "",
+                whose in hands and question.answer in (whose, "split"),
+            )
+            for whose, cards, command in (
+                ("mine", question.mine, Command.MY_CARDS),
+                ("board", question.board, Command.BOARD),
+                ("theirs", question.theirs, Command.OPPONENTS),
+            )
+            if cards
+        )
+
+
+def _playing(question: Question) -> Cards:
+    if not isinstance(question, Showdown):
+        return ()
+    better, worse = winner_first(question)
+    return better.cards + worse.cards * (question.answer == "split")

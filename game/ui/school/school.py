@@ -1,0 +1,134 @@
+"""The school's list of lessons and drills, and the pages that end them."""
+
+import os
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from game.poker.setup import random_stream
+from game.school.drills import DRILLS, Drill, Tally
+from game.school.lessons import LESSONS, Lesson
+from game.school.progress import Progress
+from game.telling.cues import Cue
+from game.ui.core.menu import Menu
+from game.ui.core.page import Item, Page
+from game.ui.core.player_files import PlayerFiles
+from game.ui.core.screen import Screen, Ui
+from game.ui.school.courses import DrillCourse, LessonCourse, title_and_teaching
+from game.ui.school.quiz import Quiz
+
+# Each is the first to be answered in its way: by the arrows, then by the table's keys.
+_LESSONS_THAT_EXPLAIN_KEYS = ("ranks", "starts")
+
+
+class School:
+    def __init__(
+        self, ui: Ui, files: PlayerFiles, start_game: Callable[[], None], seed: int | None
+    ) -> None:
+        self._ui, self._files, self._start_game = ui, files, start_game
+        self._seed = int.from_bytes(os.urandom(32)) if seed is None else seed
+        self._rounds = 0
+
+    def item(self) -> Item:
+        return Item(self._ui.prefs.words("school-title"), opens=lambda ui: _SchoolMenu(ui, self))
+
+    def game_item(self) -> Item:
+        return Item(self._ui.prefs.words("school-game"), choose=self._start_game)
+
+    def progress(self) -> Progress:
+        name = self._ui.prefs.settings.name
+        profile = self._files.attempt(partial(self._files.profile_to_show, name))
+        return Progress(profile.deeds if profile else {})
+
+    def _keep(self, deeds: Mapping[str, int]) -> None:
+        name = self._ui.prefs.settings.name
+        self._files.change_profile(name, lambda profile: profile.having_reached(deeds))
+
+    def page(self) -> Page:
+        words, progress = self._ui.prefs.words, self.progress()
+
+        def item(subject: Lesson | Drill, value: str) -> Item:
+            title, _ = title_and_teaching(self._ui.prefs, subject)
+            return Item(title, value, opens=lambda _: self._quiz(subject))
+
+        def mark(lesson: Lesson) -> str:
+            right, count = progress.most_right(lesson), len(lesson.questions)
+            return words("school-mark", right=right, count=count) * progress.is_done(lesson)
+
+        def record(drill: Drill) -> str:
+            score, streak = progress.best_score(drill), progress.longest_streak(drill)
+            return words("drill-mark", score=score, streak=streak)
+
+        items = [item(lesson, mark(lesson)) for lesson in LESSONS]
+        items += [self.game_item(), *(item(drill, record(drill)) for drill in DRILLS)]
+        done = sum(map(progress.is_done, LESSONS))
+        intro = words("school-intro", done=done, count=len(LESSONS))
+        return Page(words("school-title"), items, intro)
+
+    def _quiz(self, subject: Lesson | Drill) -> Screen:
+        ui, progress = self._ui, self.progress()
+        if isinstance(subject, Lesson):
+            is_first = not any(map(progress.is_done, LESSONS))
+            explains = is_first or subject.name in _LESSONS_THAT_EXPLAIN_KEYS
+            ended = partial(self._lesson_ended, subject)
+            return Quiz(ui, LessonCourse(ui.prefs, subject, explains, self._keep, ended))
+        self._rounds += 1
+        rng = random_stream(self._seed, "drill", subject.name, self._rounds)
+        best = progress.best_score(subject)
+        ended = partial(self._drill_ended, subject, best)
+        return Quiz(ui, DrillCourse(ui.prefs, subject, rng, best, self._keep, ended))
+
+    def _leads_to(self, label: str, subject: Lesson | Drill) -> Item:
+        return Item(label, choose=lambda: self._ui.screens.replace(self._quiz(subject)))
+
+    def _lesson_ended(self, lesson: Lesson, tally: Tally) -> None:
+        words, following = self._ui.prefs.words, LESSONS[LESSONS.index(lesson) + 1 :]
+        if tally.asked < len(lesson.questions):
+            self._ui.screens.close()
+            return
+        is_perfect = tally.right == tally.asked
+        title = words("school-perfect" if is_perfect else "school-done")
+        intro = words("school-score", right=tally.right, count=tally.asked) * (not is_perfect)
+        if following:
+            name, _ = title_and_teaching(self._ui.prefs, following[0])
+            onward = self._leads_to(words("school-next", lesson=name), following[0])
+        else:
+            onward, intro = self.game_item(), f"{intro} {words('school-summary')}".strip()
+        items = [onward, self._leads_to(words("school-again"), lesson)]
+        self._show_result(title, intro, items, Cue.TABLE_CLEARED, is_perfect)
+
+    def _drill_ended(self, drill: Drill, best: int, tally: Tally) -> None:
+        words = self._ui.prefs.words
+        if not tally.asked:
+            self._ui.screens.close()
+            return
+        is_record = tally.score > best
+        intro = words("drill-result", right=tally.right, count=tally.asked, streak=tally.longest)
+        if best and not is_record:
+            intro = f"{intro} {words('drill-to-beat', best=best)}"
+        title = words("drill-new-best" if is_record else "drill-score", score=tally.score)
+        items = [self._leads_to(words("drill-again"), drill)]
+        cue = Cue.HIGH_SCORE if is_record else Cue.SELECT
+        self._show_result(title, intro, items, cue, is_record)
+
+    def _show_result(
+        self, title: str, intro: str, items: list[Item], cue: Cue, is_triumph: bool
+    ) -> None:
+        ui = self._ui
+        items = [*items, Item(ui.prefs.words("school-back"), choose=ui.screens.close)]
+        page = Page(title, items, intro, "victory" if is_triumph else "result")
+        ui.announcer.cue(cue)
+        ui.screens.replace(Menu(ui, lambda: page))
+
+
+class _SchoolMenu(Menu):
+    """It opens on the next lesson, and moves on to it whenever one has been finished."""
+
+    def __init__(self, ui: Ui, school: School) -> None:
+        super().__init__(ui, school.page)
+        self._school = school
+        self.index = self._next = school.progress().next_lesson
+
+    def resume(self) -> None:
+        if (upcoming := self._school.progress().next_lesson) != self._next:
+            self.index = self._next = upcoming
+        super().resume()

@@ -1,0 +1,157 @@
+"""The school's questions and explanations as sentences."""
+
+from collections import Counter
+
+from game.bots.characters import player_for
+from game.poker.cards import Cards, rank_of, suit_of
+from game.poker.ranking import Category, MadeHand, category_of, strength
+from game.school.prices import rough_percent
+from game.school.questions import Bluff, Draw, Price, Question, Showdown, Threat
+from game.school.showdowns import Point, deciding_ranks, losing_cards, point_of, winner_first
+from game.school.spots import Spot
+from game.words.catalogue import Words, capitalised, sentences
+from game.words.naming import card_names, hand_name, percent
+
+
+def _suits_matter(question: Question) -> bool:
+    """Whether a flush is near for anyone."""
+    board = question.board
+    if _most_of_a_suit(board) >= 3:
+        return True
+    hands = (question.mine, question.theirs)
+    return len(board) < 5 and any(_most_of_a_suit(board + hand) >= 4 for hand in hands)
+
+
+def _most_of_a_suit(cards: Cards) -> int:
+    return max(Counter(map(suit_of, cards)).values())
+
+
+def _rank_names(words: Words, cards: Cards) -> str:
+    return ", ".join(words("rank", rank=rank_of(card)) for card in cards)
+
+
+def cards_line(words: Words, question: Question) -> str:
+    """Nine cards are a lot to hold in mind, so suits are left out where they change nothing."""
+    if not question.board:
+        return capitalised(words("answer-cards", cards=card_names(words, question.mine)))
+    names = card_names if _suits_matter(question) or words.verbosity == "full" else _rank_names
+    groups = {"board": question.board, "mine": question.mine, "theirs": question.theirs}
+    return sentences(
+        words(f"school-cards-{whose}", cards=names(words, cards))
+        for whose, cards in groups.items()
+        if cards
+    )
+
+
+def _kind(words: Words, kind: Category) -> str:
+    return words("school-kind", kind=kind.value)
+
+
+def choice_label(words: Words, question: Question, choice: str) -> str:
+    if isinstance(question, Draw):
+        return words("school-outs", outs=int(choice))
+    if isinstance(question, Threat):
+        return capitalised(_kind(words, Category[choice]))
+    return words("school-choice", choice=choice)
+
+
+def asking(words: Words, question: Question) -> str:
+    """The question itself, which follows its cards and names its choices in order."""
+    pot, cost = question.stakes or (0, 0)
+    match question:
+        case Showdown():
+            return words("school-ask-showdown")
+        case Draw():
+            return words("school-ask-draw")
+        case Price():
+            outs = words("school-have-outs", outs=len(question.outs)) if question.tells_outs else ""
+            return sentences([outs, words("school-ask-price", pot=pot, cost=cost)])
+        case Bluff():
+            return words(
+                f"school-{question.name}-ask",
+                opponent=player_for(question.character).name,
+                pot=pot,
+                bet=question.bet,
+                folds=question.folds,
+            )
+        case Spot():
+            chips, blind = question.stack, question.view.table.stakes.big_blind
+            return words(f"school-{question.name}-ask", pot=pot, cost=cost, stack=chips, big=blind)
+    return words(f"school-{question.name}-ask")
+
+
+def verdict(words: Words, question: Question, is_right: bool, streak: int) -> str:
+    if is_right:
+        return words("school-right", streak=streak)
+    if isinstance(question, Showdown):
+        return words("school-wrong-winner", winner=question.answer)
+    label = choice_label(words, question, question.answer)
+    return words("school-wrong", answer=label[:1].lower() + label[1:])
+
+
+def explanation(words: Words, question: Question) -> str:
+    own = f"school-{question.name}-why"
+    match question:
+        case Showdown():
+            return sentences([_showdown(words, question), words(own) if question.name else ""])
+        case Price():
+            return _price(words, question)
+        case Bluff():
+            return words(own, won=question.won, lost=question.lost)
+        case Draw():
+            return words(own, outs=len(question.outs), rough=2 * len(question.outs))
+    return words(own)
+
+
+def best_five(words: Words, hand: MadeHand) -> str:
+    return capitalised(
+        words("school-best-five", hand=hand_name(words, hand), cards=_rank_names(words, hand.cards))
+    )
+
+
+def _showdown(words: Words, question: Showdown) -> str:
+    mine, theirs = hand_name(words, question.my_hand), hand_name(words, question.their_hand)
+    point, (better, worse) = point_of(question), winner_first(question)
+    values: dict[str, str] = {}
+    if point is Point.KIND:
+        values = {"high": _kind(words, better.category), "low": _kind(words, worse.category)}
+    elif point in (Point.SAME_FIVE, Point.BOARD):
+        values = {"cards": _rank_names(words, better.cards)}
+    else:
+        ranks = deciding_ranks(question)
+        high, low = (words("rank", rank=rank) for rank in ranks)
+        if point is not Point.HIGHER and ranks[1] in map(rank_of, question.board):
+            low = words("school-on-board", rank=low)
+        pocket = words("ranks", rank=rank_of(losing_cards(question)[0]))
+        values = {"high": high, "low": low, "pocket": pocket}
+    hands = words("school-hands-alike" if mine == theirs else "school-hands", mine=mine, ada=theirs)
+    return sentences([hands, words(f"school-point-{point.value}", **values)])
+
+
+def _outs(words: Words, question: Price) -> str:
+    held = question.mine + question.board
+    kinds = Counter(category_of(strength((*held, card))) for card in question.outs)
+    parts = [
+        words("school-outs-for", outs=kinds[kind], kind=_kind(words, kind))
+        for kind in sorted(kinds, reverse=True)
+    ]
+    if len(kinds) == 1:
+        return words("school-outs-one-way", outs=len(question.outs), kind=_kind(words, *kinds))
+    return words("school-outs-many-ways", outs=len(question.outs), ways=words.join(parts))
+
+
+def _price(words: Words, question: Price) -> str:
+    chance = words(
+        "school-chance",
+        left=5 - len(question.board),
+        rough=rough_percent(question),
+        exact=percent(float(question.chance)),
+    )
+    price = words(
+        "school-price",
+        cost=question.cost,
+        final=question.pot + question.cost,
+        price=percent(float(question.price)),
+        answer=question.answer,
+    )
+    return sentences(["" if question.tells_outs else _outs(words, question), chance, price])

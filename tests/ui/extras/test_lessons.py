@@ -1,0 +1,50 @@
+import pytest
+
+from game.bots import coach
+from game.modes.tutorial import FIRST_RAISE
+from game.poker.actions import CALL, FOLD, raise_to
+from game.ui.commands import ACTIONS, Command
+from game.ui.extras.lessons import LESSONS
+from tools.rig import Rig
+from tools.staging_school import obey_tutorial, tutorial_order
+
+
+def in_the_tutorial(home):
+    rig = Rig(home)
+    rig.press("t", "enter")
+    return rig
+
+
+def test_at_every_decision_the_coach_advises_what_the_lesson_orders(home):
+    rig, checked = in_the_tutorial(home), 0
+    while rig.app.top is rig.table:
+        if (command := tutorial_order(rig)) in ACTIONS:
+            view = rig.table.turn.view
+            ordered = {
+                Command.FOLD: FOLD,
+                Command.CALL: CALL,
+                Command.RAISE: raise_to(FIRST_RAISE),
+                Command.ALL_IN: raise_to(view.options.all_in_to),
+            }
+            assert coach.advise(view).action == ordered[command]
+            if command is Command.CALL:  # the lesson says so
+                assert coach.chance_of_winning(view) > coach.price_of_calling(view)
+            checked += 1
+        obey_tutorial(rig)
+    assert checked == len(LESSONS)
+
+
+def test_it_teaches_every_action_and_the_three_keys_that_help():
+    taught = {command for commands in LESSONS.values() for command in commands}
+    assert taught >= {*ACTIONS, Command.RANKING, Command.ODDS, Command.COACH}
+
+
+@pytest.mark.parametrize("typed", [40, 45, 120, 300, 429, 430, 589, 590])
+def test_whatever_raise_is_typed_it_ends_by_offering_the_game_and_the_school(home, typed):
+    rig = in_the_tutorial(home)
+    while rig.app.top is rig.table:
+        obey_tutorial(rig, typed)
+    labels = [item.label for item in rig.app.top.page.items]
+    assert labels[:2] == ["Play an easy game, with hints", "School"]
+    rig.press("enter")
+    assert rig.table.setup.hints

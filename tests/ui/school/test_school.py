@@ -1,0 +1,171 @@
+"""The school, played by its keys."""
+
+import pytest
+
+from game.school.drills import DRILLS
+from game.school.lessons import LESSONS
+from game.ui.commands import Command
+from game.ui.models.targets import Choose, Key, Run
+from game.ui.school.quiz import Quiz
+from game.words.languages import available_languages
+from tests.support import run_game
+from tests.ui.test_every_screen import new_rig, silent_keys  # noqa: F401
+from tools.rig import Rig
+from tools.staging_school import answer, begin, open_school
+
+
+def asked(rig, name):
+    begin(rig, name)
+    rig.press("enter")
+    return rig
+
+
+@pytest.mark.parametrize("language", available_languages())
+def test_enter_leads_through_every_lesson_to_an_easy_game_with_hints(home, language):
+    rig = Rig(home, spoken=True, language=language)
+    open_school(rig)
+    for lesson in LESSONS:
+        rig.press("enter")
+        for _ in lesson.questions:
+            answer(rig)
+        assert rig.press("enter")[0].startswith(rig.words("school-perfect"))
+    rig.press("enter")
+    setup = rig.table.setup
+    assert (setup.hints, setup.level, len(setup.players)) == (True, "easy", 4)
+    assert not any("\n" in line for line in rig.said)
+
+
+def test_each_player_has_their_own_progress_and_the_list_opens_on_the_next_lesson(home):
+    rig = Rig(home, name="Anna")
+    for results in ((True, False, True), (False, False, False)):
+        begin(rig, "ranks")
+        for rightly in results:
+            answer(rig, rightly)
+    again, other = Rig(home, name="Anna"), Rig(home, name="Ben")
+    for each in (again, other):
+        open_school(each)
+    assert again.said[-1] == "School. Lessons done: 1 of 11. Kickers and ties. 2 of 14."
+    assert again.press("up") == ["What beats what: done, 2 of 3 right. 1 of 14."]
+    assert other.said[-1].endswith("What beats what. 1 of 14.")
+
+
+def test_a_lesson_left_half_way_is_not_done(home):
+    rig = Rig(home)
+    begin(rig, "ranks")
+    answer(rig)
+    assert rig.press("esc") == ["School. What beats what. 1 of 14."]
+
+
+def test_a_wrong_answer_is_corrected_and_sounds_different(home):
+    rig, cues = Rig(home), []
+    begin(rig, "ranks")
+    for rightly in (True, False):
+        said = answer(rig, rightly)
+        cues.append([entry.text for entry in rig.log if entry.kind == "cue"][-1])
+    assert said.startswith("No, Ada wins. You have three queens. Ada has a straight to the ten.")
+    assert cues == ["heat/1", "pot-lost"]
+
+
+def test_enter_pressed_twice_answers_nothing(home):
+    rig = asked(Rig(home), "ranks")
+    assert rig.press("enter")[0].startswith("Left for you")
+    assert rig.app.top.is_open
+
+
+def test_the_tables_keys_work_as_the_player_has_set_them(home):
+    rig = asked(Rig(home, keys={"my-cards": ("j",), "fold": ("u",)}), "prices")
+    question = rig.said[-1]
+    assert rig.press("j", "e", "2", "6", "7", "i", "p", "v") == [
+        "Six of hearts, five of hearts.",
+        "Board: king of hearts, ten of hearts, two of clubs, jack of spades.",
+        "Five of hearts.",
+        "Jack of spades.",
+        "Not dealt yet.",
+        "Ada: ace of spades, king of diamonds.",
+        "Pot 180.",
+        "20 to call.",
+    ]
+    assert rig.press("space") == rig.press("y", "esc")[1:] == [question]
+    assert rig.press("u")[0].startswith("No, the answer is call.")
+
+
+def test_my_hand_is_told_only_once_it_is_no_longer_the_question(home):
+    rig = asked(Rig(home), "ranks")
+    assert rig.press("g") == [rig.words("school-work-it-out")]
+    answer(rig)
+    assert rig.press("g") == ["Two pair, kings and nines: king, king, nine, nine, six."]
+
+
+def test_a_pad_is_enough(home):
+    rig = Rig(home)
+    begin(rig, "ranks")
+    assert "bottom button" in rig.press("pad-a")[0]
+    assert rig.press("pad-down") == ["King of hearts, nine of clubs."]
+    assert rig.press("pad-left", "pad-a")[-1].startswith("Right!")
+
+
+def test_a_mouse_is_enough_and_a_double_click_is_one_click(home):
+    rig = Rig(home)
+    begin(rig, "ranks")
+    quiz = rig.app.top
+    for target in (Key("enter"), Choose(0)):
+        assert target in [button.target for button in quiz.model().buttons]
+        assert not quiz.refuses_click()
+        rig.app.click(target)
+        assert quiz.refuses_click()
+        rig.settle()
+    assert quiz.model().is_right
+    assert [group.target for group in quiz.model().groups][1] == Run(Command.BOARD)
+
+
+@pytest.mark.parametrize("drill", DRILLS, ids=lambda drill: drill.name)
+def test_a_drill_keeps_its_best_score_even_if_the_window_is_closed(home, drill):
+    rig = Rig(home)
+    begin(rig, drill.name)
+    assert [answer(rig) for _ in range(3)][-1].endswith("Harder now.")
+    rig = Rig(home)
+    begin(rig, drill.name)
+    answer(rig)
+    answer(rig, rightly=False)
+    assert rig.press("esc")[0].startswith(
+        "Score 1. 1 of 2 right. Longest streak 1. Your best score is 6."
+    )
+    rig.press("enter")
+    assert ["beats your best" in answer(rig) for _ in range(5)] == [False] * 3 + [True, False]
+    assert rig.press("esc")[0].startswith("A new best: 15!")
+    assert "best 15, streak 5" in rig.press("esc")[0]
+
+
+def test_the_seed_decides_a_drills_questions(home):
+    first, same, other = (asked(Rig(home, seed=seed), "winner").said[-1] for seed in (1, 1, 2))
+    assert first == same != other
+
+
+def test_answers_can_be_typed_in_text_mode():
+    typed = "\n".join(["l", "l", "", "", "", "", "you", "", "Split", "", "nonsense", "you", ""])
+    printed = run_game("--text", "--seed", 1, typed=typed + "\n").stdout
+    for line in ("Right! You have two pair", "No, Ada wins.", "Type your answer", "2 of 3 right."):
+        assert line in printed
+
+
+def test_learn_at_the_table_has_the_glossary_and_no_way_to_another_game(home):
+    rig = Rig(home)
+    rig.press("enter", "esc")
+    table = rig.table
+    rig.choose("Learn")
+    assert "School" not in [item.label for item in rig.app.top.page.items]
+    assert rig.choose("Glossary")[0].startswith("Glossary.")
+    rig.press("esc", "esc", "esc")
+    assert rig.app.top is table and table.turn
+
+
+@pytest.mark.parametrize("keys", [(), ("enter",), ("enter", "f")], ids=len)
+def test_no_key_is_silent(new_rig, keys):  # noqa: F811
+    def make():
+        rig = new_rig("en")
+        rig.choose("Learn")
+        rig.press("enter", "s", "enter", *keys)
+        assert isinstance(rig.app.top, Quiz)
+        return rig
+
+    assert silent_keys(make) == []
