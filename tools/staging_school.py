@@ -40,7 +40,7 @@ def begin(rig: Rig, name: str) -> list[str]:
     open_school(rig)
     subjects = {each.name: title_and_teaching(rig.ui.prefs, each) for each in LESSONS}
     subjects |= {each.name: title_and_teaching(rig.ui.prefs, each) for each in DRILLS}
-    return rig.choose(subjects[name][0])
+    return rig.choose(subjects[name][0].removesuffix("?"))
 
 
 def answer(rig: Rig, rightly: bool = True) -> str:

@@ -1,7 +1,7 @@
 """The course. A lesson is one entry here, and its words in the catalogues.
 
 A lesson has ``school-NAME``: its title, then what it teaches. A named question has
-``school-NAME-why``, and a spot or a bluff also has ``school-NAME-ask``.
+``school-NAME-why``, and a spot, a bluff or a threat also has ``school-NAME-ask``.
 """
 
 from dataclasses import dataclass

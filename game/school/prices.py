@@ -15,18 +15,20 @@ class _Level(NamedTuple):
     board_sizes: tuple[int, ...]
     outs: tuple[int, ...]
     gaps: tuple[int, int]  # the least and most points between the chance and the price
-    tells_outs: bool
+    most_kinds: int  # of hand, that the outs make
+    tells_outs: bool = False
 
 
 _LEVELS = (
-    _Level((4,), (4, 8, 9), (8, 30), True),
-    _Level((4,), (4, 8, 9), (6, 20), False),
-    _Level((3, 4), (4, 8, 9, 12, 15), (6, 16), False),
-    _Level((3, 4), tuple(range(4, 16)), (4, 10), False),
+    _Level((4,), (4, 8, 9), (8, 30), 1, tells_outs=True),
+    _Level((4,), (4, 8, 9), (6, 20), 1),
+    _Level((3, 4), (4, 8, 9, 12, 15), (6, 16), 2),
+    _Level((3, 4), tuple(range(4, 16)), (4, 10), 3),
 )
 _FINAL_POTS = (100, 200, 300, 400, 500, 600, 1000)  # round, so that a price is easy to work out
 _PRICES = range(5, 50, 5)  # percent
 _RULE_MARGIN = 2  # points by which the rule of thumb must also be on the right side
+_RULE_ERROR = 5  # points; further out, the explanation's two figures would only confuse
 
 
 def rough_percent(question: Price) -> int:
@@ -63,18 +65,25 @@ def _clear_prices(question: Price, level: _Level, is_call: bool) -> Iterator[int
             yield price
 
 
+def _suits_level(question: Price, level: _Level) -> bool:
+    return (
+        question.my_hand.category == best_hand(question.board).category  # nothing but a draw
+        and question.lead_after() < 0
+        and len(question.outs) in level.outs
+        and len(question.outs_by_kind) <= level.most_kinds
+        # A card that splits the pot would make the outs and the chance disagree.
+        and all(question.lead_after(card) for card in question.unseen)
+        and abs(rough_percent(question) - 100 * question.chance) <= _RULE_ERROR
+    )
+
+
 def deal_price(rng: random.Random, level_number: int) -> Price:
     level, is_call = _LEVELS[level_number], rng.random() < 0.5
     while True:
         cards = _draw_against_a_pair(rng, rng.choice(level.board_sizes))
         question = Price(*cards, pot=0, cost=0, tells_outs=level.tells_outs)
-        is_only_a_draw = question.my_hand.category == best_hand(question.board).category
-        if not is_only_a_draw or question.lead_after() >= 0 or len(question.outs) not in level.outs:
-            continue
-        # A card that splits the pot would make the outs and the chance disagree.
-        if any(question.lead_after(card) == 0 for card in question.unseen):
-            continue
-        if prices := list(_clear_prices(question, level, is_call)):
+        prices = [*_clear_prices(question, level, is_call)] if _suits_level(question, level) else []
+        if prices:
             final = rng.choice(_FINAL_POTS)
             cost = final * rng.choice(prices) // 100
             return replace(question, pot=final - cost, cost=cost)

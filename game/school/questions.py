@@ -1,5 +1,6 @@
 """The kinds of question. Wherever the rules can work an answer out, they do."""
 
+from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -42,6 +43,12 @@ class Question:
         seen = self.mine + self.board + self.theirs
         return tuple(card for card in DECK if card not in seen)
 
+    @property
+    def completing(self) -> Cards:
+        """The next cards that would give me a straight or a flush."""
+        held, made = self.mine + self.board, (Category.STRAIGHT, Category.FLUSH)
+        return tuple(card for card in self.unseen if category_of(strength((*held, card))) in made)
+
 
 @dataclass(frozen=True)
 class Showdown(Question):
@@ -82,13 +89,8 @@ class Draw(Question):
         return ("4", "8", "9")
 
     @property
-    def outs(self) -> Cards:
-        held, made = self.mine + self.board, (Category.STRAIGHT, Category.FLUSH)
-        return tuple(card for card in self.unseen if category_of(strength((*held, card))) in made)
-
-    @property
     def answer(self) -> str:
-        return str(len(self.outs))
+        return str(len(self.completing))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -119,6 +121,11 @@ class Price(Question):
     def outs(self) -> Cards:
         """The next cards that put me ahead."""
         return tuple(card for card in self.unseen if self.lead_after(card) > 0)
+
+    @property
+    def outs_by_kind(self) -> Counter[Category]:
+        held = self.mine + self.board
+        return Counter(category_of(strength((*held, card))) for card in self.outs)
 
     @cached_property
     def chance(self) -> Fraction:

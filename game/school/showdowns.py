@@ -59,7 +59,7 @@ def point_of(question: Showdown) -> Point:
 
 def _narrow_deck(rng: random.Random, level: int) -> list[int]:
     """Part of a deck, in which hands run into each other far more often than in a whole one."""
-    shape = rng.choice(("any", "few ranks", "a run", "two suits")[: level + 2])
+    shape = rng.choice(("any", "a run", "few ranks", "two suits")[: level + 2])
     if shape == "few ranks":
         ranks = rng.sample(range(2, ACE + 1), 6)
     elif shape == "a run":

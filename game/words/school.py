@@ -4,7 +4,7 @@ from collections import Counter
 
 from game.bots.characters import player_for
 from game.poker.cards import Cards, rank_of, suit_of
-from game.poker.ranking import Category, MadeHand, category_of, strength
+from game.poker.ranking import Category, MadeHand
 from game.school.prices import rough_percent
 from game.school.questions import Bluff, Draw, Price, Question, Showdown, Threat
 from game.school.showdowns import Point, deciding_ranks, losing_cards, point_of, winner_first
@@ -99,7 +99,7 @@ def explanation(words: Words, question: Question) -> str:
         case Bluff():
             return words(own, won=question.won, lost=question.lost)
         case Draw():
-            return words(own, outs=len(question.outs), rough=2 * len(question.outs))
+            return words(own, outs=int(question.answer), rough=2 * int(question.answer))
     return words(own)
 
 
@@ -129,8 +129,7 @@ def _showdown(words: Words, question: Showdown) -> str:
 
 
 def _outs(words: Words, question: Price) -> str:
-    held = question.mine + question.board
-    kinds = Counter(category_of(strength((*held, card))) for card in question.outs)
+    kinds = question.outs_by_kind
     parts = [
         words("school-outs-for", outs=kinds[kind], kind=_kind(words, kind))
         for kind in sorted(kinds, reverse=True)
@@ -154,4 +153,7 @@ def _price(words: Words, question: Price) -> str:
         price=percent(float(question.price)),
         answer=question.answer,
     )
-    return sentences(["" if question.tells_outs else _outs(words, question), chance, price])
+    outs = "" if question.tells_outs else _outs(words, question)
+    spoilt = len(set(question.completing) - set(question.outs))
+    warning = words("school-false-outs", count=spoilt) if spoilt else ""
+    return sentences([outs, warning, chance, price])

@@ -93,9 +93,9 @@ def test_the_coach_and_the_rules_of_thumb_both_give_a_spots_answer(question):
 def test_a_draws_outs_are_the_cards_that_its_explanation_names(name, named):
     question = NAMED[name]
     assert isinstance(question, Draw)
-    assert question.outs == parse_cards(named)
-    assert set(question.outs) <= set(outs(question.mine, question.board))
-    assert abs(100 * len(question.outs) / 47 - 2 * int(question.answer)) < 1.2
+    assert question.completing == parse_cards(named)
+    assert set(question.completing) <= set(outs(question.mine, question.board))
+    assert abs(100 * len(question.completing) / 47 - 2 * int(question.answer)) < 1.2
 
 
 @each(Price)

@@ -108,6 +108,7 @@ school-ask-price = Ada is all-in. Pot { $pot }, and { $cost } to call. Fold or c
 school-outs-for = { $outs } for { $kind }
 school-outs-one-way = { $outs } outs, for { $kind }.
 school-outs-many-ways = { $outs } outs: { $ways }.
+school-false-outs = { $count } more would complete your draw, and still lose.
 school-chance = { $left ->
     [1] Twice the outs is { $rough }
    *[2] With two cards to come, four times the outs is { $rough }

@@ -17,7 +17,7 @@ glossary =
     Bussare: restare in gioco senza puntare, quando non c'è nulla da chiamare.
     Calore: moltiplica i tuoi punti nell'arcade. Le prodezze lo alzano, gli scivoloni lo abbassano.
     Carta alta: niente coppia, né altro. È il punto più debole.
-    Carta decisiva debole: una carta bassa accanto alla tua coppia. Perde con la stessa coppia meglio accompagnata.
+    Carta decisiva debole: una carta bassa accanto alla tua coppia. Perde contro la stessa coppia meglio accompagnata.
     Carta decisiva: una delle tue cinque migliori, fuori dalla combinazione. Decide a parità di punto.
     Carta superiore: una tua carta più alta di tutto il tavolo, o una del tavolo più alta della tua coppia.
     Carta utile: una carta che, se esce, migliora il tuo punto e probabilmente ti fa vincere.

@@ -108,6 +108,10 @@ school-ask-price = Ada è all-in. Piatto { $pot }, e { $cost } per chiamare. Ti 
 school-outs-for = { $outs } per { $kind }
 school-outs-one-way = { $outs } carte utili, per { $kind }.
 school-outs-many-ways = { $outs } carte utili: { $ways }.
+school-false-outs = { $count ->
+    [1] Un'altra completa
+   *[other] Altre { $count } completano
+} il progetto, ma Ada vincerebbe lo stesso.
 school-chance = { $left ->
     [1] Il doppio delle carte utili fa { $rough }
    *[2] Mancano due carte, quindi per quattro fa { $rough }
@@ -148,7 +152,7 @@ school-first-in = Parli prima di tutti. Ti ritiri, chiami o rilanci?
 school-two-high-ask = { school-first-in }
 school-two-high-why = Due carte alte fanno coppie alte. Rilancia, e le mani peggiori devono pagare.
 school-one-high-ask = { school-first-in }
-school-one-high-why = Una sola carta alta non basta. Anche se esce la regina, perdi con una regina meglio accompagnata.
+school-one-high-why = Una sola carta alta non basta. Anche se esce la regina, perdi contro una regina meglio accompagnata.
 school-pocket-pair-ask = { school-first-in }
 school-pocket-pair-why = Hai già una coppia, e di solito gli altri mancano il flop.
 
@@ -164,7 +168,7 @@ school-late-suited-why = Restano solo i bui, e parlerai dopo di loro.
 
 school-value =
     Puntare per valore
-    Se accoppi la carta più alta del tavolo, hai la coppia più alta.
+    La coppia più alta è quella che fai con la carta più alta del tavolo.
     Con quella o meglio, punta circa tre quarti del piatto, a ogni giro. Le mani peggiori ti pagheranno.
     Con meno, bussa.
 school-top-pair-ask = Piatto { $pot }. Ada bussa. Bussi o punti?

@@ -1,23 +1,21 @@
 """The screen that asks questions: first some teaching, then each question and its answer."""
 
-from game.poker.cards import Cards
 from game.school.drills import Tally
 from game.school.questions import Question, Showdown
-from game.school.showdowns import winner_first
 from game.telling.cues import Cue, FamilySound
 from game.ui.commands import PAD_BUTTONS, Command
 from game.ui.core.anywhere import run_anywhere
 from game.ui.core.menu import Menu
 from game.ui.core.page import Item, Page
 from game.ui.core.screen import Screen, Ui
-from game.ui.models.pages import CardGroup, QuizModel
+from game.ui.models.pages import QuizModel
 from game.ui.models.targets import Button, Choose, Key, Reveal, Run, Target, Tone
 from game.ui.pages.learn import ranking_page
+from game.ui.school.card_groups import card_groups, winning_cards
 from game.ui.school.card_keys import answer_to
 from game.ui.school.courses import Course, key_names
 from game.words import school
-from game.words.catalogue import capitalised, sentences
-from game.words.naming import hand_name
+from game.words.catalogue import sentences
 
 _STEPS = {"right": 1, "down": 1, "tab": 1, "left": -1, "up": -1, "shift+tab": -1}
 # Before any answer is in focus, an arrow points at the one on its side.
@@ -163,7 +161,7 @@ class Quiz(Screen):
         elif command is Command.SKIP:
             self.enter()
         elif command is Command.SCORE:
-            ui.announcer.say(self.course.status(self.tally, self.is_open))
+            ui.announcer.say(f"{self.course.status(self.tally, self.is_open)}.")
         elif command is Command.RANKING:
             ui.screens.open(Menu(ui, lambda: ranking_page(ui.prefs)))
         elif command is Command.HELP:
@@ -179,6 +177,9 @@ class Quiz(Screen):
     def submit_line(self, line: str) -> bool:
         """In text mode an answer may be typed, or any word that only it has."""
         question, typed = self.question, line.casefold().strip()
+        if typed == self.ui.prefs.key_for(Command.SKIP).casefold():  # as the screen has named it
+            self.enter()
+            return True
         if question is None or not self.is_open:
             return False
         labels = {
@@ -218,7 +219,7 @@ class Quiz(Screen):
         onward = (Button(words("label-next"), Key("enter"), "call", words("label-enter")),)
         if question is None:
             return QuizModel(*head, back, course.teaching, onward, None)
-        groups = self._groups(question)
+        groups = card_groups(words, question, self.is_open)
         if self.is_open:
             buttons = tuple(self._button(question, at) for at in range(len(question.choices)))
             return QuizModel(
@@ -231,7 +232,7 @@ class Quiz(Screen):
             onward,
             None,
             groups,
-            _playing(question),
+            winning_cards(question),
             self._verdict(question),
             self.given == question.answer,
         )
@@ -245,29 +246,3 @@ class Quiz(Screen):
             _TONES.get(command, "plain"),
             self.ui.prefs.key_cap(command) if command else "",
         )
-
-    def _groups(self, question: Question) -> tuple[CardGroup, ...]:
-        words, is_shown = self.words, isinstance(question, Showdown) and not self.is_open
-        hands = {"mine": question.my_hand, "theirs": question.their_hand} if is_shown else {}
-        return tuple(
-            CardGroup(
-                words("label-whose", whose=whose),
-                cards,
-                Run(command),
-                capitalised(hand_name(words, hands[whose])) if whose in hands else "",
-                whose in hands and question.answer in (whose, "split"),
-            )
-            for whose, cards, command in (
-                ("mine", question.mine, Command.MY_CARDS),
-                ("board", question.board, Command.BOARD),
-                ("theirs", question.theirs, Command.OPPONENTS),
-            )
-            if cards
-        )
-
-
-def _playing(question: Question) -> Cards:
-    if not isinstance(question, Showdown):
-        return ()
-    better, worse = winner_first(question)
-    return better.cards + worse.cards * (question.answer == "split")

@@ -48,7 +48,7 @@ class School:
 
         def item(subject: Lesson | Drill, value: str) -> Item:
             title, _ = title_and_teaching(self._ui.prefs, subject)
-            return Item(title, value, opens=lambda _: self._quiz(subject))
+            return Item(title.removesuffix("?"), value, opens=lambda _: self._quiz(subject))
 
         def mark(lesson: Lesson) -> str:
             right, count = progress.most_right(lesson), len(lesson.questions)
