@@ -28,7 +28,10 @@ def menus_below(rig, path=()):
         return
     seen_kinds = set()
     for index, item in enumerate(menu.page.items):
-        if not (item.choose or item.opens) or item.label == rig.words("quit"):
+        if not (item.choose or item.opens) or item.label in (
+            rig.words("quit"),
+            rig.words("school-game"),
+        ):
             continue
         menu.focus(index)
         menu.choose()

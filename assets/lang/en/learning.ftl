@@ -51,6 +51,7 @@ rules =
     The blinds never rise, and nobody is knocked out.
     Between hands you may buy more chips, up to the table's limit, or leave with what you have.
 ranking-title = Ranking of hands
+ranking-example = For example: { $cards }.
 ranking-intro = From best to worst. H jumps to the next hand.
 ranking-royal =
     Royal flush

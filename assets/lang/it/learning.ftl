@@ -51,6 +51,7 @@ rules =
     I bui non salgono mai, e nessuno viene escluso.
     Tra una mano e l'altra puoi comprare altri gettoni, fino al limite del tavolo, o alzarti con quelli che hai.
 ranking-title = Ordine dei punti
+ranking-example = Per esempio: { $cards }.
 ranking-intro = Dal più forte al più debole. H salta al prossimo punto.
 ranking-royal =
     Scala reale

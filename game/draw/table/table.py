@@ -46,7 +46,6 @@ def draw_table(scene: Scene, model: TableModel) -> None:
     if model.odds:
         scene.layer(draw_odds, model.odds, layout.odds)
     scene.layer(draw_celebration, shot)
-    draw_over_table(scene, model)
 
 
 def draw_over_table(scene: Scene, model: TableModel) -> None:

@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from game.arcade.run import RunRecord
-from game.base.workers import Workers
 from game.modes import setups
 from game.modes.circuit import Room
 from game.modes.mode import Mode
 from game.poker.setup import GameRecord, Setup, first_record, random_stream
 from game.storage.slots import new_slot
+from game.ui.core.jobs import Jobs
 from game.ui.core.journal import Journal
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
@@ -23,11 +23,11 @@ from game.ui.lobby.seating import Seating
 
 class Games:
     def __init__(
-        self, ui: Ui, files: PlayerFiles, journal: Journal, workers: Workers, options: RunOptions
+        self, ui: Ui, files: PlayerFiles, journal: Journal, jobs: Jobs, options: RunOptions
     ) -> None:
         self._ui, self._files = ui, files
         self._seed, self._games_begun = options.seed, 0
-        self.seating = Seating(ui, files, journal, workers, options, self._play_again)
+        self.seating = Seating(ui, files, journal, jobs, options, self._play_again)
         self.runs = Runs(ui, files, journal, self.seating, self._next_seed)
 
     def _next_seed(self) -> int:

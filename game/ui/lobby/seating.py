@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from game.base.workers import Workers
 from game.histories.writing import history_path
 from game.modes.compose import mode_of
 from game.modes.mode import Mode
@@ -39,7 +38,7 @@ class Seating:
     ui: Ui
     files: PlayerFiles
     journal: Journal
-    workers: Workers
+    jobs: Jobs
     options: RunOptions
     play_again: Callable[[Setup], None]
 
@@ -65,7 +64,7 @@ class Seating:
             extras.append(partial(HandLimit, last_hand))
         self.journal.restart("table", record)
         keeper = FileKeeper(self.files.home, slot) if slot else Keeper()
-        session = Session(record, mode or mode_of(record), keeper, self.workers)
+        session = Session(record, mode or mode_of(record), keeper, self.jobs.workers)
         self._open(session, extras, show_result)
 
     def at_practice(
@@ -76,7 +75,7 @@ class Seating:
         show_result: Callable[[TableScreen], None],
     ) -> None:
         """Set hands, of which nothing is kept."""
-        self._open(Session(record, mode, Keeper(), self.workers), extras, show_result)
+        self._open(Session(record, mode, Keeper(), self.jobs.workers), extras, show_result)
 
     def _open(
         self, session: Session, extras: list[ExtraMaker], show_result: Callable[[TableScreen], None]
@@ -104,4 +103,4 @@ class Seating:
         cost = grounds.call_cost if grounds else None
         mark = Bookmark(number, len(decision.board), decision.action, cost)
         path = history_path(self.files.home, slot or "", number)
-        loading.open_replay(self.ui, Jobs(self.workers), path, mark)
+        loading.open_replay(self.ui, self.jobs, path, mark)

@@ -1,4 +1,4 @@
-"""Pages that teach: the rules, the ranking of hands, the keys and the sounds."""
+"""Pages that teach: the rules, the ranking of hands, the glossary, the keys and the sounds."""
 
 from collections.abc import Callable
 
@@ -8,7 +8,9 @@ from game.ui.commands import PAD_BUTTONS, Command
 from game.ui.core.menu import submenu
 from game.ui.core.page import Item, Page, prose_page
 from game.ui.core.preferences import Preferences
+from game.ui.pages.glossary import glossary_page
 from game.words.key_names import key_name
+from game.words.naming import card_names
 
 RANKING_EXAMPLES = {
     "royal": "AsKsQsJsTs",
@@ -24,11 +26,14 @@ RANKING_EXAMPLES = {
 }
 
 
-def learn_page(prefs: Preferences) -> Page:
+def learn_page(prefs: Preferences, *first: Item) -> Page:
+    """The school comes ``first`` only away from a table, since it leads to a new game."""
     words = prefs.words
     items = [
+        *first,
         Item(words("learn-rules"), opens=submenu(prose_page, words, "rules")),
         Item(words("ranking-title"), opens=submenu(ranking_page, prefs)),
+        Item(words("glossary-title"), opens=submenu(glossary_page, words)),
         Item(words("keys-title"), opens=submenu(_keys_page, prefs)),
         Item(words("pad-title"), opens=submenu(_pad_page, prefs)),
         Item(words("sounds-title"), opens=submenu(_sounds_page, prefs)),
@@ -41,7 +46,9 @@ def ranking_page(prefs: Preferences) -> Page:
     items = []
     for name, example in RANKING_EXAMPLES.items():
         heading, *lines = words(f"ranking-{name}").splitlines()
-        items += [Item(heading, heading=True, cards=parse_cards(example)), *map(Item, lines)]
+        cards = parse_cards(example)
+        such_as = words("ranking-example", cards=card_names(words, cards))
+        items += [Item(heading, heading=True, cards=cards, detail=such_as), *map(Item, lines)]
     return Page(words("ranking-title"), items, words("ranking-intro"), "prose")
 
 
