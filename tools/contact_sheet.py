@@ -21,6 +21,7 @@ from tools.camera import Camera, open_hidden_display
 from tools.rig import Rig
 from tools.staging import (
     SIX,
+    coach_states,
     lively,
     menu_states,
     mode_states,
@@ -116,6 +117,7 @@ def contact_sheets(home: Path, folder: Path, only: list[str]) -> None:
             for kind, states in (
                 ("table", table_states),
                 ("menus", menu_states),
+                ("coach", coach_states),
                 ("modes", mode_states),
                 ("arcade", arcade_states),
                 ("school", school_states),

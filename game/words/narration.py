@@ -34,7 +34,9 @@ def standing_of_all_in(words: Words, moment: Moment) -> list[str]:
     if not isinstance(moment.event, events.BoardDealt | events.Showed):
         return []
     return [
-        capitalised(line) for line in (_who_leads(words, moment), _chances(words, moment)) if line
+        capitalised(line)
+        for line in (_who_leads(words, moment), all_in_chances(words, moment))
+        if line
     ]
 
 
@@ -182,7 +184,7 @@ def _who_leads(words: Words, moment: Moment) -> str:
     return words("leads", hand=hand, **who)
 
 
-def _chances(words: Words, moment: Moment) -> str:
+def all_in_chances(words: Words, moment: Moment) -> str:
     if not moment.chances or moment.after.table.is_board_complete:
         return ""
     best_first = sorted(moment.chances, key=lambda pair: -pair[1])

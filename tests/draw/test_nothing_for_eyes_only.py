@@ -16,6 +16,7 @@ from game.ui.arcade.interlude import Interlude
 from game.ui.commands import SEATS, Command
 from game.ui.core.menu import Menu
 from game.ui.models.figures import Chart
+from game.ui.models.pages import QuizModel
 from game.ui.models.table import TableModel
 from game.ui.models.targets import Run
 from game.ui.table.queries import ASSISTANCE, QUERIES
@@ -31,7 +32,7 @@ pytestmark = pytest.mark.usefixtures("display")
 QUESTIONS = [*QUERIES, *ASSISTANCE, *[Command.OPPONENTS] * 9, Command.COACH, Command.LAST_HAND]
 QUESTIONS += [Command.SCORE, Command.SUM]
 # A picture's short labels, and the word that says the same.
-SAID_AS = {"Target missed": "short", "Odds": "percent", "Shown": "uncalled"}
+SAID_AS = {"Target missed": "short", "Shown": "uncalled", "need": "call", "You hold": ""}
 # The title's motto and its fan of cards tell nothing. A chart is heard by its points.
 DECORATED = {"title"}
 
@@ -77,6 +78,8 @@ def answers(rig, questions=QUESTIONS):
     keys = ["tab"] * len(top.page.items) if isinstance(top, Menu) else []
     if isinstance(top, Interlude):
         keys += ["q", "8"]
+    elif isinstance(top.model(), QuizModel):
+        keys = ["d", "e", "i", "q"]
     elif isinstance(top.model(), TableModel):
         keys = [command.default_keys[0] for command in questions]
         keys = [key for key in keys if not (key.isdigit() and isinstance(top, RaiseEntry))]
@@ -88,9 +91,13 @@ def answers(rig, questions=QUESTIONS):
     return [entry.text for entry in rig.log[start:] if entry.kind in ("speech", "secret")]
 
 
+def as_said(text):
+    return re.sub("|".join(SAID_AS), lambda found: SAID_AS[found[0]], text)
+
+
 def unheard(rig, seen, heard):
     (texts, cards), heard = seen, " ".join(heard).lower()
-    missing = [text for text in texts if tokens(SAID_AS.get(text, text)) - tokens(heard)]
+    missing = [text for text in texts if tokens(as_said(text)) - tokens(heard)]
     return missing + [name for card in cards if (name := card_name(rig.words, card)) not in heard]
 
 
@@ -101,8 +108,6 @@ def test_on_every_screen(home, monkeypatch):
         told = [entry.text for entry in rig.log if entry.kind in ("speech", "secret")]
         if name not in DECORATED and (missing := unheard(rig, seen, told + answers(rig))):
             missed[name] = missing
-    for k, v in missed.items():
-        print("MISS", k, v)
     assert missed == {}
 
 
@@ -121,6 +126,7 @@ def moments_of_a_game(home, seed, count):
             rig.app.update(0.5)
         if rig.app.top is not table:
             return
+        table.pacer.elapsed = 5.0
         yield rig
 
 
@@ -147,6 +153,6 @@ def test_a_thing_that_no_key_tells_is_found(home, monkeypatch):
     set_hand(rig, [1500] * 6, SIX, lively)
     rig.press("c")
     seen = Eye(monkeypatch).sees(rig, Camera(rig, (640, 360)))
+    fewer = answers(rig, [each for each in QUESTIONS if each not in (*SEATS, Command.ALL_CHIPS)])
+    assert unheard(rig, seen, [*rig.said, *fewer]) == ["1380", "1380"]
     assert unheard(rig, seen, [*rig.said, *answers(rig)]) == []
-    fewer = answers(rig, [each for each in QUESTIONS if each is not Command.POT])
-    assert unheard(rig, seen, [*rig.said, *fewer]) == ["Pot 360"]

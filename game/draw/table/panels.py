@@ -33,11 +33,7 @@ def draw_odds(scene: Scene, meter: OddsMeter, area: Rect) -> None:
         needed = words("label-odds-price", value=percent(meter.price))
         scene.text(needed, price, _units(scene, 21), theme.text, align="right")
     scene.box(track, theme.raised, theme.panel_edge, radius=8, edge_width=1)
-    if meter.chance is None:
-        scene.text(words("label-odds"), heading, _units(scene, 26), theme.quiet, align="left")
-        return
     colour = theme.win if meter.chance >= meter.price else theme.neon
-    colour = colour if meter.is_current else theme.quiet
     chance = words("label-odds-chance", value=percent(meter.chance))
     scene.text(chance, heading, _units(scene, 28), colour, align="left")
     scene.box(

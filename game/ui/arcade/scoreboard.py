@@ -39,7 +39,7 @@ def status(words: Words, run: Run, view: View) -> str:
         words("label-table", table=run.table, tables=max(run.table, len(course.TABLES))),
         words("label-blinds", stakes=stakes),
     ]
-    return "   ·   ".join(parts)
+    return parts[0] if view.table.rules.bomb_pot else "   ·   ".join(parts)
 
 
 def scoreboard(prefs: Preferences, run: Run, hand: int, view: View, is_my_turn: bool) -> Scoreboard:

@@ -5,7 +5,7 @@ One that is kept stays for good, and is then also said at each turn.
 
 from dataclasses import replace
 
-from game.poker.decision import Advice
+from game.bots import coach
 from game.poker.events import HandStarted
 from game.poker.moments import Moment
 from game.poker.view import View
@@ -18,6 +18,7 @@ from game.ui.table.turn import Turn
 from game.words import coaching
 from game.words.catalogue import capitalised, sentences
 
+_STILL_AFTER = 0.3  # seconds into a moment
 _SETTINGS = {Command.ODDS: "odds_panel", Command.COACH: "coach_panel"}
 _SWITCHES = {question: switch for switch, question in PANELS.items()}
 
@@ -29,7 +30,8 @@ class Panels(Extra):
         self._allowed = {each for each in allowed if allowed[each] and not setup.is_shared}
         self._hinted = set(self._allowed) if setup.hints else set()
         self._asked: set[Command] = set()
-        self._latest: tuple[View, Advice] | None = None  # from the last turn in this hand
+        self._measured: View | None = None
+        self._reading: tuple[float, float] | None = None  # the chance and the price in that view
         self._advice_texts = "", ""
 
     def _is_kept(self, question: Command) -> bool:
@@ -66,13 +68,12 @@ class Panels(Extra):
 
     def saw(self, moment: Moment, was_told: bool) -> None:
         if isinstance(moment.event, HandStarted):
-            self._asked, self._latest = set(), None
+            self._asked, self._reading = set(), None
 
     def turn_began(self, turn: Turn) -> None:
         advice, view, words = self._screen.advice, turn.view, self._prefs.words
         if not (advice and self._allowed):
             return
-        self._latest = view, advice
         action = coaching.action_name(words, advice.action, advice)
         reasoning = coaching.reasoning(words, advice, view.cards, view.table.board)
         self._advice_texts = capitalised(action), capitalised(reasoning)
@@ -90,19 +91,22 @@ class Panels(Extra):
         return Button(label, Run(switch), spoken=words(f"command-{switch.value}"))
 
     def _meter(self) -> OddsMeter | None:
-        view, switch = self._screen.view, self._switch(Command.ODDS)
-        if not (view.cards and view.me.live and view.table.waiting):
+        pacer, view = self._screen.pacer, self._screen.view
+        if not (view.cards and view.me.live and view.table.total_pot and len(view.table.live) > 1):
             return None
-        if self._latest is None or self._latest[0].table.board != view.table.board:
-            return OddsMeter(None, 0.0, False, switch)
-        judged, advice = self._latest
-        is_current = judged == view
-        return OddsMeter(advice.chance, advice.price * is_current, is_current, switch)
+        if view.table.shown:  # each hand's exact chance is then under its name
+            return None
+        # The sum waits until things have moved, so that it never makes a busy frame late.
+        is_still = self._screen.turn or pacer.elapsed >= _STILL_AFTER
+        if self._measured is not view and is_still:
+            self._measured = view
+            self._reading = coach.chance_of_winning(view), coach.price_of_calling(view)
+        return self._reading and OddsMeter(*self._reading, self._switch(Command.ODDS))
 
     def amend_model(self, model: TableModel) -> TableModel:
         if self._is_open(Command.ODDS):
             model = replace(model, odds=self._meter())
-        if self._is_open(Command.COACH) and self._screen.turn and self._latest:
+        if self._is_open(Command.COACH) and self._screen.turn:
             model = replace(
                 model, advice=AdvicePanel(*self._advice_texts, self._switch(Command.COACH))
             )

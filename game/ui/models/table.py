@@ -85,9 +85,8 @@ class Scoreboard:
 
 @dataclass(frozen=True, slots=True)
 class OddsMeter:
-    chance: float | None  # None until the player's first turn with these cards
+    chance: float
     price: float  # the chance that a call needs; 0 if there is nothing to call
-    is_current: bool  # False once the betting has moved on
     switch: Button
 
 

@@ -4,19 +4,23 @@ from game.bots import coach
 from game.poker.decision import Advice
 from game.poker.moments import Moment
 from game.words import coaching
-from game.words.catalogue import Words
+from game.words.catalogue import Words, sentences
 from game.words.naming import percent
+from game.words.narration import all_in_chances
 
 
 def odds(words: Words, moment: Moment, given: Advice | None) -> str:
     """``given`` is the advice for the player's next decision, which may not have been told yet."""
     view = moment.after
+    if everyone := all_in_chances(words, moment):
+        mine = dict(moment.chances).get(view.seat) if view.cards else None
+        return sentences(
+            ["" if mine is None else words("odds-exact", percent=percent(mine)), everyone]
+        )
     if not view.cards:
         return words("answer-not-dealt")
     if not view.me.live:
         return words("answer-not-in-hand")
-    if moment.chances:
-        return words("odds-exact", percent=percent(dict(moment.chances)[view.seat]))
     if len(view.table.live) < 2 or view.table.shown or not view.table.total_pot:
         return words("odds-decided")
     chance, price = coach.chance_of_winning(view), coach.price_of_calling(view)

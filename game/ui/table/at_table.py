@@ -40,7 +40,8 @@ class AtTable(Screen):
         return self.pacer.view
 
     def answer(self, command: Command) -> str:
-        if self.view.onlooker and command in PERSONAL:
+        is_public = command is Command.ODDS and self.pacer.moment.chances
+        if self.view.onlooker and command in PERSONAL and not is_public:
             return self.words("answer-own-turn-only")
         if command in ASSISTANCE:
             return self.assist(command, self.pacer.moment)
