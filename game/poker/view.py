@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.poker.actions import Options
 from game.poker.blinds import Positions, Schedule, Stakes
 from game.poker.cards import Cards
-from game.poker.events import Acted, Event, Street
+from game.poker.events import Acted, Event, Move, Street
 from game.poker.habits import Habits
 from game.poker.house_rules import HouseRules
 from game.poker.pots import Pot, build_pots
@@ -111,6 +111,11 @@ class Snapshot:
     @property
     def is_board_complete(self) -> bool:
         return len(self.board) == Street.RIVER.board_size
+
+    @property
+    def is_uncalled(self) -> bool:
+        """Whether all but one have folded."""
+        return sum(act.move is Move.FOLD for act in self.history) == len(self.order) - 1
 
     @property
     def is_showing_all_in(self) -> bool:

@@ -163,7 +163,7 @@ def _showed(words: Words, view: View, event: events.Showed) -> str:
     who = subject(words, view, [event.seat])
     ranks = ", ".join(words("rank", rank=rank_of(card)) for card in cards)
     hand = hand_name(words, view.table.best_hand(event.cards))
-    if len(view.table.live) == 1:
+    if view.table.is_uncalled:
         key = "showed-uncalled"
     elif not view.table.is_board_complete:
         key = "turned-up"

@@ -154,5 +154,5 @@ def test_a_thing_that_no_key_tells_is_found(home, monkeypatch):
     rig.press("c")
     seen = Eye(monkeypatch).sees(rig, Camera(rig, (640, 360)))
     fewer = answers(rig, [each for each in QUESTIONS if each not in (*SEATS, Command.ALL_CHIPS)])
-    assert unheard(rig, seen, [*rig.said, *fewer]) == ["1380", "1380"]
+    assert unheard(rig, seen, [*rig.said, *fewer]) == ["1380", "Bet", "1380"]
     assert unheard(rig, seen, [*rig.said, *answers(rig)]) == []

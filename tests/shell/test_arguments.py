@@ -28,7 +28,7 @@ def test_flags_and_operands_come_in_any_order(line, command, operands, flags):
         ("--sea 3", "unknown argument: --sea"),
         ("--seats 11 --wat", "unknown argument: --wat"),
         ("--seats x", "--seats: x is not a whole number"),
-        ("--verbosity loud", "--verbosity: loud is not one of: brief, normal, full"),
+        ("--verbosity loud", "--verbosity: loud is not one of: terse, brief, normal, full"),
         ("--level", "--level needs a value"),
         ("replay a b", "unknown argument: b"),
         ("replay -", "unknown argument: -"),

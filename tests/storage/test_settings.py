@@ -23,7 +23,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(home, file, encoding):
     [
         ("speech_rate = 9", "speech_rate must be a whole number from 80 to 600"),
         ("seats = true", "seats must be a whole number from 2 to 10"),
-        ('verbosity = "loud"', "verbosity must be one of: brief, normal, full"),
+        ('verbosity = "loud"', "verbosity must be one of: terse, brief, normal, full"),
         ('antes = "yes"', "antes must be one of: true, false"),
         (f'name = "{"x" * 10_000}"', "name must be text of at most 14 characters"),
         ("antes = tru", "antes must be one of: true, false"),

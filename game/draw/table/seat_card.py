@@ -39,7 +39,8 @@ def _draw_card(scene: Scene, shot: Shot, seat: int, name: str, beside: Rect) -> 
         " ".join(opponents.this_hand(words, view, seat)),
     ]
     paragraphs = [(text, theme.text) for text in now if text]
-    paragraphs += [(text, theme.chips) for text in opponents.habits_seen(words, view, seat)]
+    if seat in opponents.in_turn(view):
+        paragraphs += [(text, theme.chips) for text in opponents.habits_seen(words, view, seat)]
     width, size = stage.text_px(_WIDTH), stage.text_px(_TEXT)
     lines = [
         (line, colour) for text, colour in paragraphs for line in lettering.wrap(text, size, width)

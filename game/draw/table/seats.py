@@ -111,7 +111,7 @@ def _tag(scene: Scene, shot: Shot, seat: int) -> tuple[str, str, str] | None:
         return (text, theme.win, theme.panel) if leading else (text, theme.fold, theme.text)
     if state.place not in (None, 1):
         return words("label-left" if state.place == LEFT else "label-out"), theme.panel, theme.quiet
-    if state.shown and len(table.live) == 1:
+    if state.shown and table.is_uncalled:
         return words("label-shown"), theme.raise_, theme.text
     if state.all_in:
         return words("label-all-in"), theme.all_in, theme.text

@@ -24,7 +24,7 @@ class Showing(Extra):
         """On a shared screen the view is that of whoever acted last, who still has the computer."""
         view = self._screen.view
         has_hand = view.table.cards_dealt and view.me.live and not view.me.shown
-        return has_hand and (not view.onlooker or len(view.table.live) == 1)
+        return has_hand and (not view.onlooker or view.table.is_uncalled)
 
     def takes(self, command: Command) -> bool:
         if command is not Command.SHOW:
@@ -43,7 +43,7 @@ class Showing(Extra):
 
     def news(self) -> Interruption | None:
         table = self._screen.view.table
-        if len(table.live) == 1 and table.live[0] in self._willing and not table.shown:
+        if table.is_uncalled and self._willing.intersection(table.live) and not table.shown:
             return partial(self._show, table.live[0])
         return None
 
@@ -54,7 +54,7 @@ class Showing(Extra):
     def amend_model(self, model: TableModel) -> TableModel:
         view, prefs = self._screen.view, self._screen.ui.prefs
         has_bet_last = view.me.bet and view.me.bet == view.table.price and view.table.history
-        if not (self._may_ask and (has_bet_last or len(view.table.live) == 1)):
+        if not (self._may_ask and (has_bet_last or view.table.is_uncalled)):
             return model
         is_willing = view.seat in self._willing
         label = prefs.words("label-show", chosen=int(is_willing))

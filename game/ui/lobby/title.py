@@ -30,8 +30,8 @@ class TitleMenu(Menu):
         return lobby.Lobby(self.ui, self._home, self._jobs, self._journal, self._options)
 
     def rewind(self) -> None:
-        self.index = 0
         self.refresh()
+        self.index = 0
         self._journal.restart("title")
 
     def enter(self) -> None:

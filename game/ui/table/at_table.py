@@ -62,7 +62,7 @@ class AtTable(Screen):
         return view == self._advised_on
 
     def note_advice_given(self, view: View) -> None:
-        self._advised_on = None if self.goes_deeper(view) else view
+        self._advised_on = view if view.options and not self.goes_deeper(view) else None
 
     def _next_to_read(self) -> int | None:
         seats = opponents.in_turn(self.view)

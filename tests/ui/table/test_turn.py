@@ -26,7 +26,7 @@ def test_the_query_keys(home):
         "Not dealt yet.",
         *["20 to call."] * 2,
         "500 chips.",
-        "Ace high.",
+        "Ace high. Suited and connected.",
         "Your turn. Then Ada.",
         "Pot 30.",
         "Raise to at least 40, at most 500.",
