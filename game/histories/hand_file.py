@@ -1,7 +1,7 @@
-"""Finds the hands in a PHH file, and parses each only when it is wanted.
+"""Finds the hands in a PHH file or a poker site's text, and parses each only when it is wanted.
 
-A .phhs file is TOML with one table for each hand. It is cut at those tables' headings into
-blocks, and only one block is in memory at a time.
+A .phhs file is TOML with one table for each hand, and a site begins each with a line of its own.
+The file is cut at those headings into blocks, and only one block is in memory at a time.
 """
 
 import re
@@ -18,11 +18,14 @@ from typing import Any
 from game.base.messages import ProblemError
 from game.base.progress import ReportProgress, ignore_progress
 from game.histories.chunks import Chunks, read_span
+from game.histories.sites.converting import SiteText
+from game.histories.sites.recognising import hand_starts, is_site_text
 from game.storage.files import STRINGS_AND_COMMENTS, decode_text, parse_toml
 
 MAX_HAND_BYTES = 2 << 20
 
-ReadHand = Callable[[], object]  # gives one hand's fields, or raises ProblemError
+ReadHand = Callable[[], object]  # gives one hand for ``read_history``, or raises ProblemError
+_Split = Callable[[bytes, Path, int], list[ReadHand]]  # a block and its first line, into hands
 
 # A name that begins with an underscore is the file's own note, and not a hand.
 _NAME = rb"""(?:[^\W_][\w-]*+|-[\w-]*+|"(?!_)[^"\n]*+"|'(?!_)[^'\n]*+')"""
@@ -59,22 +62,25 @@ class HandFile:
     count: int
     _unheaded: tuple[object, ...]
     _bookmarks: tuple[_Bookmark, ...]
+    _split: _Split
 
     def hand(self, at: int) -> object:
         """The hand's fields. Raises ProblemError if they cannot be read."""
-        if at < len(self._unheaded):
-            return self._unheaded[at]
-        mark = self._bookmarks[bisect_right(self._bookmarks, at, key=lambda each: each.first) - 1]
-        return self._fetch(mark)[at - mark.first]()
+        return next(self.readers(range(at, at + 1)))()
 
-    def readers(self) -> Iterator[ReadHand]:
+    def readers(self, span: range | None = None) -> Iterator[ReadHand]:
         """One for each hand in turn, which is quicker than asking for each by its index."""
-        yield from (partial(self.hand, at) for at in range(len(self._unheaded)))
-        for mark in self._bookmarks:
-            yield from self._fetch(mark)
+        first, unheaded = 0, self._unheaded
+        block: list[ReadHand] = [partial(unheaded.__getitem__, at) for at in range(len(unheaded))]
+        for at in range(self.count) if span is None else span:
+            if not first <= at < first + len(block):
+                marks = self._bookmarks
+                mark = marks[bisect_right(marks, at, key=lambda each: each.first) - 1]
+                first, block = mark.first, self._fetch(mark)
+            yield block[at - first]
 
     def _fetch(self, mark: _Bookmark) -> list[ReadHand]:
-        readers = _readers(mark.fetch(), self.path, mark.line)
+        readers = self._split(mark.fetch(), self.path, mark.line)
         if len(readers) != mark.count:
             raise ProblemError("file-changed", file=str(self.path))
         return readers
@@ -83,7 +89,7 @@ class HandFile:
 def open_hands(path: Path, report: ReportProgress = ignore_progress) -> HandFile:
     """Counts the hands and notes where they are, so that any of them can be read at once."""
     chunks = Chunks(path, report)
-    unheaded, blocks = _read(chunks)
+    unheaded, blocks, split = _read(chunks)
     bookmarks, count = [], len(unheaded)
     for block in blocks:
         if chunks.can_be_read_again:
@@ -92,33 +98,40 @@ def open_hands(path: Path, report: ReportProgress = ignore_progress) -> HandFile
             fetch = partial(zlib.decompress, zlib.compress(block.data, level=1))
         bookmarks.append(_Bookmark(fetch, block.line, count, block.count))
         count += block.count
-    return HandFile(path, count, unheaded, tuple(bookmarks))
+    return HandFile(path, count, unheaded, tuple(bookmarks), split)
 
 
 def each_hand(path: Path, report: ReportProgress = ignore_progress) -> Iterator[object]:
     """The fields of each hand in turn. Raises ProblemError on reaching any that cannot be read."""
-    unheaded, blocks = _read(Chunks(path, report))
+    unheaded, blocks, split = _read(Chunks(path, report))
     yield from unheaded
     for block in blocks:
-        yield from (read() for read in _readers(block.data, path, block.line))
+        yield from (read() for read in split(block.data, path, block.line))
 
 
-def _read(chunks: Chunks) -> tuple[tuple[object, ...], Iterator[_Block]]:
+def _read(chunks: Chunks) -> tuple[tuple[object, ...], Iterator[_Block], _Split]:
     """The hands that stand before the first heading, as a .phh file's one does, and the rest."""
-    blocks = _blocks(chunks)
+    pieces = iter(chunks)
+    beginning = next(pieces, b"")
+    is_site = is_site_text(beginning, chunks.path)
+    blocks = _blocks(chain([beginning] if beginning else [], pieces), chunks.path, is_site)
+    if is_site:
+        next(blocks)  # whatever an export or a mail puts before the first hand
+        return (), blocks, _site_readers
     top = _parse(next(blocks).data, chunks.path, line=1)
     if {"variant", "actions"} & {key.lower() for key in top}:
-        return (top,), iter(())
+        return (top,), iter(()), _readers
     unheaded = tuple(value for key, value in top.items() if not key.startswith("_"))
     first = next(blocks, None)
     if first is None and not any(isinstance(value, dict) for value in unheaded):
         raise ProblemError("phh-no-hands", file=str(chunks.path))
-    return unheaded, chain([first] if first else [], blocks)
+    return unheaded, chain([first] if first else [], blocks), _readers
 
 
-def _blocks(chunks: Chunks) -> Iterator[_Block]:
+def _blocks(chunks: Iterator[bytes], path: Path, is_site: bool) -> Iterator[_Block]:
     """The first holds whatever comes before the first heading, which may be nothing."""
     pending, offset, line, is_at_top = b"", 0, 1, True
+    find_starts = hand_starts if is_site else _heading_starts
 
     def cut(size: int, count: int) -> _Block:
         nonlocal pending, offset, line
@@ -129,7 +142,7 @@ def _blocks(chunks: Chunks) -> Iterator[_Block]:
     for chunk in chain(chunks, [b""]):
         pending += chunk
         # Until the file ends, its last line so far may yet turn out to be in an array.
-        starts = _heading_starts(pending + b"\n," if chunk else pending)
+        starts = find_starts(pending + b"\n," if chunk else pending)
         if starts and is_at_top:
             is_at_top = False
             yield cut(starts[0], 0)
@@ -137,7 +150,7 @@ def _blocks(chunks: Chunks) -> Iterator[_Block]:
         if len(starts) > 1:  # the last hand may go on in the next chunk
             yield cut(starts[-1], len(starts) - 1)
         if len(pending) > MAX_HAND_BYTES:
-            raise _why_so_long(pending, chunks.path, line)
+            raise _too_large(path, line) if is_site else _why_so_long(pending, path, line)
     yield cut(len(pending), 0 if is_at_top else 1)
 
 
@@ -148,6 +161,10 @@ def _why_so_long(data: bytes, path: Path, line: int) -> ProblemError:
     except ProblemError as problem:
         if problem.message.values.get("line") != line + data.count(b"\n"):
             return problem
+    return _too_large(path, line)
+
+
+def _too_large(path: Path, line: int) -> ProblemError:
     megabytes = MAX_HAND_BYTES >> 20
     return ProblemError("phh-hand-too-large", file=str(path), line=line, megabytes=megabytes)
 
@@ -167,6 +184,15 @@ def _readers(data: bytes, path: Path, line: int) -> list[ReadHand]:
         readers.append(partial(_parse_hand, data[start:end], path, line))
         line += data.count(b"\n", start, end)
     return readers
+
+
+def _site_readers(data: bytes, path: Path, line: int) -> list[ReadHand]:
+    spans = pairwise([*hand_starts(data), len(data)])
+    return [partial(_site_text, data[start:end]) for start, end in spans]
+
+
+def _site_text(data: bytes) -> SiteText:
+    return SiteText(decode_text(data))
 
 
 def _parse(data: bytes, path: Path, line: int) -> dict[str, Any]:

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from game.base.messages import ProblemError
+from game.histories.names import short_names
+from game.histories.payouts import Payouts
+from game.histories.recorded_actions import RecordedAction
 from game.poker.hand import Deal
 from game.poker.house_rules import HouseRules
 from game.poker.limits import MAX_SEATS, MIN_SEATS
@@ -29,6 +32,10 @@ class History:
     scale: int  # chips to one unit of the file: 100 where amounts have cents
     comments: Mapping[int, str]  # keyed by the number of actions that come before the comment
     fields: Fields
+    # The rest come only with a poker site's text, whose lines are then the ``actions``.
+    recorded: tuple[RecordedAction, ...] = ()
+    hero: int | None = None
+    payouts: Payouts | None = None
 
     def in_file_units(self, chips: int) -> int | float:
         return chips / self.scale if chips % self.scale else chips // self.scale
@@ -42,13 +49,17 @@ class History:
     @property
     def players(self) -> list[Player]:
         names, characters = self._texts("players"), self._texts("_characters")
+        if "_earshot_version" not in self.fields:
+            names = short_names(names)
         return [Player(name, who or None) for name, who in zip(names, characters, strict=True)]
 
     @property
     def own_seat(self) -> int | None:
-        """In a history of ours, the seat of the one person who was playing."""
+        """Whose history this is: a site's hero, or the one person who played a game of ours."""
+        if self.fields.get("_shared") is not False:
+            return self.hero
         people = [seat for seat, player in enumerate(self.players) if player.is_person]
-        return people[0] if people and self.fields.get("_shared") is False else None
+        return people[0] if people else None
 
     def _texts(self, field: str) -> list[str]:
         """A text for each seat. The rules do not need these, so a faulty one is left empty."""
@@ -94,10 +105,11 @@ def parse_history(hand: object) -> History:
         stacks=chips(stacks),
         button=len(stacks) - 1,
         antes=chips(antes),
-        blinds=chips(blinds),
+        blinds=tuple(map(abs, chips(blinds))),
         min_bet=int(min_bet * scale),
         dead_antes=fields.get("ante_trimming_status") is not True,
         rules=_house_rules(fields),
+        late=tuple(seat for seat, blind in enumerate(blinds) if blind < 0),
     )
     return History(deal, actions, scale, comments, fields)
 
@@ -131,12 +143,15 @@ def _house_rules(fields: Fields) -> HouseRules:
 
 def _amount(value: object, field: str) -> int | Decimal:
     if type(value) is int or (isinstance(value, Decimal) and not value.is_nan()):
-        if 0 <= value < _MAX_AMOUNT and value == round(value, _MAX_DECIMALS):
+        may_be_late = field == "blinds_or_straddles" and value > -_MAX_AMOUNT  # then it is negative
+        if (
+            (may_be_late or value >= 0)
+            and value < _MAX_AMOUNT
+            and value == round(value, _MAX_DECIMALS)
+        ):
             return value
         if value == _UNKNOWN and field == "starting_stacks":
             return value
-        if value < 0 and field == "blinds_or_straddles":
-            raise ProblemError("phh-late-blind")
     raise ProblemError("phh-bad-field", field=field)
 
 

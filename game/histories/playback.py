@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from game.base.messages import Message, ProblemError
+from game.histories.payouts import after_fees
 from game.histories.phh import History
 from game.histories.phh_actions import ActionReader
 from game.histories.recorded_actions import perform
@@ -20,12 +22,23 @@ MOST_ACTIONS_SHOWN = 1000
 
 def finishing_stacks(history: History) -> list[int | float | None]:
     """Each seat's last stack in the file's own units, or None where the file gives no stack."""
-    hand = Hand(history.deal)
-    _play(history, hand)
+    stacks, payouts = played(history).stacks, history.payouts
+    if payouts:
+        stacks = [
+            chips + payouts.outside_the_pot(seat) + payouts.beyond_cap[seat]
+            for seat, chips in enumerate(stacks)
+        ]
     return [
         None if start == UNKNOWN_STACK else history.in_file_units(chips)
-        for start, chips in zip(history.deal.stacks, hand.stacks, strict=True)
+        for start, chips in zip(history.deal.stacks, stacks, strict=True)
     ]
+
+
+def played(history: History) -> Hand:
+    """The hand after its payout. Raises ProblemError if the rules do not get that far."""
+    hand = Hand(history.deal)
+    _play(history, hand)
+    return hand
 
 
 def _play(history: History, hand: Hand, before_action: Callable[[int], None] | None = None) -> None:
@@ -35,17 +48,16 @@ def _play(history: History, hand: Hand, before_action: Callable[[int], None] | N
         if before_action:
             before_action(at)
         try:
-            if recorded := reader.read(action):
+            if recorded := history.recorded[at] if history.recorded else reader.read(action):
                 perform(hand, recorded)
         except (IllegalActionError, ProblemError) as error:
             reason = _reason(error, history)
-            raise ProblemError(
-                "phh-refused-action", number=at + 1, action=action[:60], reason=reason
-            ) from error
+            key = "site-refused-line" if history.recorded else "phh-refused-action"
+            raise ProblemError(key, number=at + 1, action=action[:60], reason=reason) from error
     if before_action:
         before_action(len(history.actions))
     try:
-        hand.settle()
+        hand.settle(partial(after_fees, history.payouts) if history.payouts else None)
     except IllegalActionError as error:
         raise ProblemError(error.rule.value) from error
 
@@ -99,11 +111,12 @@ def play_back(history: History) -> Playback:
 def _forced_bets(deal: Deal) -> tuple[Positions, Stakes]:
     """The positions and stakes that a deal implies. Any blind after the second is a straddle."""
     seats = range(len(deal.blinds))
-    posting = [
-        seat for seat in (reversed(seats) if len(seats) == 2 else seats) if deal.blinds[seat]
-    ]
+    in_turn = reversed(seats) if len(seats) == 2 else seats
+    posting = [seat for seat in in_turn if deal.blinds[seat] and seat not in deal.late]
     small = posting[0] if posting else 0
     big = posting[1] if len(posting) > 1 else small
     big_blind = deal.blinds[big] or deal.min_bet
     small_blind = deal.blinds[small] if small != big else big_blind // 2
+    if deal.stacks[small] <= deal.antes[small] + small_blind:  # a site gives only what was left
+        small_blind = max(small_blind, big_blind // 2)
     return Positions(deal.button, small, big), Stakes(small_blind, big_blind, min(deal.antes))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.poker.actions import CALL, Action
+from game.poker.actions import CALL, FOLD, Action, Rule
 from game.poker.cards import Cards
 from game.poker.hand import Hand
 
@@ -35,7 +35,15 @@ class Muck:
     seat: int
 
 
-RecordedAction = DealHole | DealBoard | Act | Show | Muck
+@dataclass(frozen=True, slots=True)
+class SiteAct:
+    """A site takes a fold with no bet left to face, and a raise that nobody could pay."""
+
+    seat: int
+    action: Action
+
+
+RecordedAction = DealHole | DealBoard | Act | Show | Muck | SiteAct
 
 
 def perform(hand: Hand, recorded: RecordedAction) -> None:
@@ -51,6 +59,16 @@ def perform(hand: Hand, recorded: RecordedAction) -> None:
             hand.show(recorded.seat, recorded.cards)
         case Muck():
             hand.muck(recorded.seat)
+        case SiteAct():
+            perform(hand, _as_our_rules_have_it(hand, recorded))
+
+
+def _as_our_rules_have_it(hand: Hand, act: SiteAct) -> RecordedAction:
+    if act.action == FOLD and hand.betting_is_over:
+        return Muck(act.seat)
+    options = hand.options if act.action.kind == "raise" else None
+    is_a_call = options is not None and options.no_raise is Rule.NOBODY_CAN_PAY_MORE
+    return Act(act.seat, CALL if is_a_call else act.action)
 
 
 def _is_formal_check(hand: Hand, act: Act) -> bool:

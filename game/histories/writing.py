@@ -52,7 +52,7 @@ def _actions(game: Game, happened: Sequence[Event]) -> Iterator[str]:
                 yield f"{player[event.seat]} sm"
 
 
-def hand_text(game: Game, happened: Sequence[Event], now: datetime) -> str:
+def hand_text(game: Game, happened: Sequence[Event], now: datetime, kind: str = "") -> str:
     """The game's finished hand, as one entry of a .phhs file."""
     hand, setup, number = game.hand, game.setup, game.standing.hand_number
     deal, order = hand.deal, hand.order
@@ -77,6 +77,7 @@ def hand_text(game: Game, happened: Sequence[Event], now: datetime) -> str:
         "_house_rules": deal.rules.names,
         "_characters": [setup.players[seat].character or "" for seat in order],
         "_shared": setup.is_shared,
+        **({"_game": kind} if kind else {}),
         "_earshot_version": OUR_VERSION,
     }
     return f"[{number}]\n{tomli_w.dumps(fields, indent=2)}\n"
@@ -90,7 +91,11 @@ class GameHistory:
         self._last: tuple[Path, int] | None = None
 
     def add(
-        self, game: Game, happened: Sequence[Event], notify: Callable[[Message], object]
+        self,
+        game: Game,
+        happened: Sequence[Event],
+        notify: Callable[[Message], object],
+        kind: str = "",
     ) -> None:
         number = game.standing.hand_number
         path = history_path(self._home, self._slot, number)
@@ -100,7 +105,8 @@ class GameHistory:
             path.parent.mkdir(parents=True, exist_ok=True)
             last = known[1] if known and known[0] == path else _last_whole_hand(path, notify)
             if number > last:
-                _append(path, hand_text(game, happened, datetime.now()).encode(errors="replace"))
+                text = hand_text(game, happened, datetime.now(), kind)
+                _append(path, text.encode(errors="replace"))
         except OSError as error:
             raise failure("file-unwritable", path, error) from error
         self._last = path, max(number, last)

@@ -41,6 +41,7 @@ class AntesPosted:
 @dataclass(frozen=True, slots=True)
 class BlindsPosted:
     payments: Payments
+    late: tuple[int, ...] = ()  # in a history, the seats that post out of turn in order to join
 
 
 @dataclass(frozen=True, slots=True)

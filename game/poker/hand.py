@@ -28,6 +28,7 @@ class Deal:
     min_bet: int
     dead_antes: bool = False  # all antes go to the main pot, as with a big-blind ante
     rules: HouseRules = STANDARD
+    late: tuple[int, ...] = ()  # seats whose blind is the price of joining, and moves nobody's turn
 
 
 class Phase(Enum):
@@ -36,6 +37,9 @@ class Phase(Enum):
     BOARD = auto()
     SHOWDOWN = auto()  # this phase is also reached when all but one have folded
     OVER = auto()
+
+
+Rake = Callable[["Hand", list[events.PotWon]], list[events.PotWon]]  # gives what is left to pay
 
 
 def _ignore(event: Event) -> None:
@@ -52,6 +56,7 @@ class Hand:
         self.stacks = list(deal.stacks)
         self.bets = [0] * count
         self.invested = [0] * count  # chips put in during earlier rounds
+        self.returned = [0] * count  # the parts of bets that nobody called
         self.pots: tuple[Pot, ...] = ()
         self.hole: dict[int, Cards] = {}  # empty for cards that a history does not know
         self.shown: dict[int, Cards] = {}
@@ -95,7 +100,7 @@ class Hand:
                 self.stacks[seat] -= chips
                 self.bets[seat] = chips
                 payments.append((seat, chips))
-        self._emit(events.BlindsPosted(tuple(payments)))
+        self._emit(events.BlindsPosted(tuple(payments), self.deal.late))
 
     def _post_antes(self) -> None:
         antes = {seat: min(self.deal.antes[seat], self.stacks[seat]) for seat in self.order}
@@ -125,7 +130,7 @@ class Hand:
 
     def _order_before_flop(self) -> list[int]:
         """The seats in turn, from the left of the last player to post the largest blind."""
-        blinds = self.deal.blinds
+        blinds = [0 if at in self.deal.late else due for at, due in enumerate(self.deal.blinds)]
         largest = max(blinds)
         last = max(at for at, seat in enumerate(self.order) if blinds[seat] == largest)
         return self.order[last + 1 :] + self.order[: last + 1]
@@ -196,6 +201,7 @@ class Hand:
             seat = self.bets.index(highest)
             self.bets[seat] = called
             self.stacks[seat] += highest - called
+            self.returned[seat] += highest - called
             self._emit(events.BetReturned(seat, highest - called))
         for seat in self.order:
             self.invested[seat] += self.bets[seat]
@@ -247,7 +253,7 @@ class Hand:
         if not self.betting_is_over or seat not in self.live or seat in self.mucked:
             raise IllegalActionError(Rule.NO_SHOWING_NOW)
 
-    def settle(self) -> None:
+    def settle(self, rake: Rake | None = None) -> None:
         """Pay every pot. Each hand that is known and not mucked takes part."""
         claiming = len(self.live) - len(self.mucked)
         if self.phase is not Phase.SHOWDOWN and not (self.phase is Phase.BOARD and claiming == 1):
@@ -255,7 +261,8 @@ class Hand:
         if claiming > 1:
             for seat in self.showing_order():
                 self.show(seat)
-        for award in award_pots(self.pots, self.board, self.shown, self.mucked, self.deal.rules):
+        awards = award_pots(self.pots, self.board, self.shown, self.mucked, self.deal.rules)
+        for award in rake(self, awards) if rake else awards:
             for seat, chips in award.shares:
                 self.stacks[seat] += chips
             self.awards.append(award)

@@ -2,12 +2,25 @@
 
 from dataclasses import replace
 
+from game.arcade.run import RunRecord
+from game.modes.circuit import ROOMS
 from game.modes.mode import Mode
 from game.poker.cards import rank_of
 from game.poker.hand import Hand
 from game.poker.ranking import category_of, strength
 from game.poker.referee import Referee
+from game.session.style_counting import with_play
 from game.storage.profiles import Profile
+
+
+def kind_of_game(referee: Referee) -> str:
+    """One of ``GAME_KINDS``."""
+    setup = referee.game.setup
+    if isinstance(referee.record(), RunRecord):
+        return "arcade"
+    if setup.is_shared:
+        return "hot-seat"
+    return "circuit" if setup.room in ROOMS else "cash" if setup.cash else "tournament"
 
 
 def with_hand(profile: Profile, referee: Referee, seat: int, mode: Mode) -> Profile:
@@ -37,6 +50,7 @@ def with_hand(profile: Profile, referee: Referee, seat: int, mode: Mode) -> Prof
         biggest_pot=max(profile.biggest_pot, won),
         knockouts=profile.knockouts + knockouts,
         winnings=profile.winnings.then(round(profile.winnings.last + gain, 2)),
+        style=with_play(profile.style, hand, seat, kind_of_game(referee)),
     )
 
 

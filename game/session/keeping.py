@@ -16,7 +16,7 @@ from game.modes.circuit import trophies_won
 from game.modes.mode import Finish, Mode
 from game.poker.referee import Referee
 from game.poker.setup import GameRecord
-from game.session.counting import with_hand
+from game.session.counting import kind_of_game, with_hand
 from game.session.updates import Earned
 from game.storage.home import Home
 from game.storage.profiles import FINISHED, Profiles
@@ -73,7 +73,8 @@ class FileKeeper(Keeper):
             return earned  # resuming from the older save would play this hand, and count it, again
         if referee.has_history:
             with self._reporting():
-                self._history.add(referee.game, referee.happened, self._notices.put)
+                kind = kind_of_game(referee)
+                self._history.add(referee.game, referee.happened, self._notices.put, kind)
         for seat in referee.game.setup.people:
             try:
                 earned += self._count_for(seat, referee, mode)

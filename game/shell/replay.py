@@ -13,8 +13,8 @@ from game.base.messages import Message, ProblemError
 from game.base.plain_text import one_line
 from game.base.progress import ReportProgress
 from game.histories.hand_file import HandFile, each_hand, open_hands
-from game.histories.phh import parse_history
 from game.histories.playback import finishing_stacks
+from game.histories.reading import read_history
 from game.words.catalogue import Words
 
 HANDS_CHECKED_AFTER_VIEWING = 1000  # a whole history of ours; more would make quitting slow
@@ -36,7 +36,7 @@ def open_with_progress(path: Path) -> HandFile:
 
 def _result(fields: object) -> list[int | float | None] | Message:
     try:
-        return finishing_stacks(parse_history(fields))
+        return finishing_stacks(read_history(fields))
     except ProblemError as problem:
         return problem.message
 

@@ -11,6 +11,7 @@ from game.base.messages import Message, ProblemError
 from game.poker.cards import DECK, Cards
 from game.storage.decoding import decode
 from game.storage.documents import Documents
+from game.storage.play_style import PlayStyle
 from game.storage.settings import MAX_STORED_NAME_LENGTH, same_name
 
 FIRST_BANKROLL = 500
@@ -93,6 +94,7 @@ class Profile:
     face: str = ""
     arcade: ArcadeRecords = field(default_factory=ArcadeRecords)
     deeds: dict[str, Count] = field(default_factory=dict)  # what the awards count, in any mode
+    style: PlayStyle = field(default_factory=PlayStyle)
 
     def has_played(self, slot: str) -> bool:
         return slot in self.counted or any(run.slot == slot for run in self.arcade.dailies.values())

@@ -1,5 +1,7 @@
 """What is said in a replay, where the history may know everyone's cards."""
 
+from dataclasses import replace
+
 from game.poker import events
 from game.poker.moments import Moment
 from game.poker.view import View
@@ -41,7 +43,22 @@ def standing(words: Words, heading: str, moment: Moment) -> str:
 def lines(words: Words, moment: Moment) -> list[str]:
     if isinstance(moment.event, events.HoleCardsDealt) and moment.known:
         return [known_cards(words, moment, as_hands=False)]
+    if isinstance(moment.event, events.BlindsPosted) and moment.event.late:
+        return _with_late_blinds(words, moment, moment.event)
     return describe(words, moment)
+
+
+def _with_late_blinds(words: Words, moment: Moment, posted: events.BlindsPosted) -> list[str]:
+    in_turn = tuple(pair for pair in posted.payments if pair[0] not in posted.late)
+    late = [
+        words("replay-late-blind", amount=chips, **naming.subject(words, moment.after, [seat]))
+        for seat, chips in posted.payments
+        if seat in posted.late
+    ]
+    return [
+        *describe(words, replace(moment, events=(events.BlindsPosted(in_turn),))),
+        sentences(late),
+    ]
 
 
 def known_cards(words: Words, moment: Moment, as_hands: bool) -> str:

@@ -112,7 +112,7 @@ def test_a_file_that_changes_while_it_is_open_says_so(tmp_path):
     ("text", "problem"),
     [
         ("[1]\nactions = [\n" + '"p1 f",\n' * 300_000 + "]", "phh-hand-too-large"),
-        ("PokerStars Hand #1: Hold'em\n" * 100_000, "file-not-toml"),
+        ("Dear diary, today I won.\n" * 100_000, "file-not-toml"),
     ],
     ids=["one huge hand", "another format"],
 )

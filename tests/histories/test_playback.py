@@ -106,3 +106,14 @@ def test_mutated_files_never_raise(replay):
         damage = rng.choice(["", "0", "9", "?", "-", ".", ".5", "e9", " ", "p", '"', "[", "s"])
         statuses.add(replay(HAND[:at] + damage + HAND[at + rng.randint(0, 2) :])[0])
     assert statuses == {0, 1, 2}
+
+
+def test_a_blind_posted_late_is_live_and_moves_nobodys_turn(replay):
+    hand = """variant = "NT"
+    antes = [0, 0, 0, 0]
+    blinds_or_straddles = [1, 2, 0, -2]
+    min_bet = 2
+    starting_stacks = [50, 50, 50, 50]
+    actions = ["d dh p1 ????", "d dh p2 ????", "d dh p3 ????", "d dh p4 ????",
+      "p3 cbr 6", "p4 f", "p1 f", "p2 f"]"""
+    assert replay(hand)[1] == [{"finishing_stacks": [49, 48, 55, 48]}]

@@ -20,8 +20,8 @@ history-file = { $day } { month } { $year }, { $time }{ $part ->
     [1] { "" }
    *[other] , part { $part }
 }
-history-other = Replay a PHH file
-history-instructions = Type the path of the file, or drop the file on this window. Then Enter.
+history-other = Replay a hand history file
+history-instructions = Type the path of a { "PokerStars" }, { "GGPoker" } or PHH file, or drop the file on this window. Then Enter.
 history-opening = Opening.
 wait-progress = { percent }.
 wait-cancel-key = Escape cancels.
@@ -42,7 +42,7 @@ replay-not-recorded = Hand { $number } is not in this game's history.
 replay-only-hand = This replay has only one hand.
 replay-keys-one-hand = Right and Left step through it; Escape goes back. { $help } lists the keys.
 replay-scale = Amounts are multiplied by { $scale }, to make them whole.
-replay-keys = Right and Left step through it; Down and Up change hand. { $help } lists the keys.
+replay-keys = Right and Left step through it; Down and Up change hand; Tab finds a big pot. { $help } lists the keys.
 replay-holds = { $who ->
     [you] You have
    *[other] { $name } has
@@ -61,7 +61,62 @@ help-replay =
     Home and End go to the start and the end of the hand.
     Down goes to the next hand, and Up to the one before.
     Enter goes to a hand by its number.
+    Tab goes to your next big pot or all-in, and Shift Tab to the one before.
+    Shift Enter lists the biggest of them.
     The key that skips at the table, usually Space, plays the hand or stops it.
     The keys for my cards and my best hand tell everyone's.
     The keys that ask about the board, the pot and the chips work too.
     Escape closes the replay.
+
+## What only a poker site's hands have
+
+replay-late-blind = { $who ->
+    [you] You post
+   *[other] { $name } posts
+} { $amount } to join the game.
+replay-rake = The house took { $amount } from the pot, as rake.
+replay-cashed-out = { $name } cashed out for { $amount }.
+replay-paid-for-cash-out = { $name } paid { $amount } for cashing out.
+replay-cap = This table let each player put in at most { $amount }.
+
+## Titles, and big pots
+
+game-kind = { $kind ->
+    [tournament] Tournament
+    [cash] Cash game
+    [circuit] Circuit
+    [hot-seat] Hot-seat
+    [arcade] Arcade
+   *[other] Game
+}
+title-game = { $kind } for { $players }
+title-won = won
+title-chips = { $chips ->
+    [0] out of chips
+    [1] 1 chip left
+   *[other] { $chips } chips
+}
+title-result = { $how ->
+    [preflop] you folded before the flop
+    [flop] you folded on the flop
+    [turn] you folded on the turn
+    [river] you folded on the river
+    [all-in] an all-in
+   *[other] you stayed in
+}{ $way ->
+    [up] , up { $amount }
+    [down] , down { $amount }
+   *[level] { "" }
+}
+title-winner = { $name } takes a pot of { $pot }{ $how ->
+    [all-in] { " " }after an all-in
+   *[other] { "" }
+}
+big-pots-title = Big pots and all-ins, largest first
+big-pots-hand = hand { $number }
+big-pots-searching = Searching.
+big-pots-none = There is no big pot or all-in here.
+big-pots-no-later = There is no later big pot or all-in.
+big-pots-no-earlier = There is no earlier big pot or all-in.
+label-big-pots = Big pots
+label-next-big-pot = Next big

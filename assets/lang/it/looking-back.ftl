@@ -20,8 +20,8 @@ history-file = { $day } { month } { $year }, { $time }{ $part ->
     [1] { "" }
    *[other] , parte { $part }
 }
-history-other = Apri un file PHH
-history-instructions = Scrivi il percorso del file, o trascina il file su questa finestra. Poi Invio.
+history-other = Apri un file di mani
+history-instructions = Scrivi il percorso di un file { "PokerStars" }, { "GGPoker" } o PHH, o trascina il file su questa finestra. Poi Invio.
 history-opening = Apro.
 wait-progress = { percent }.
 wait-cancel-key = Esc annulla.
@@ -42,7 +42,7 @@ replay-not-recorded = La mano { $number } non è tra quelle registrate di questa
 replay-only-hand = Qui c'è una sola mano.
 replay-keys-one-hand = Destra e Sinistra la percorrono; Esc torna indietro. { $help } elenca i tasti.
 replay-scale = Le cifre sono moltiplicate per { $scale }, così restano intere.
-replay-keys = Destra e Sinistra la percorrono; Giù e Su cambiano mano. { $help } elenca i tasti.
+replay-keys = Destra e Sinistra la percorrono; Giù e Su cambiano mano; Tab trova un piatto grosso. { $help } elenca i tasti.
 replay-holds = { $who ->
     [you] Hai
    *[other] { $name } ha
@@ -61,7 +61,68 @@ help-replay =
     Inizio e Fine vanno all'inizio e alla fine della mano.
     Giù va alla mano successiva, Su alla precedente.
     Invio va a una mano scelta per numero.
+    Tab va al tuo prossimo piatto grosso o all-in, Maiuscolo Tab al precedente.
+    Maiuscolo Invio elenca i più grossi.
     Il tasto che al tavolo salta, di solito Spazio, avvia o ferma la mano.
     I tasti per le mie carte e il mio punto dicono quelli di tutti.
     Funzionano anche i tasti per le carte sul tavolo, il piatto e i gettoni.
     Esc chiude.
+
+## Ciò che hanno solo le mani di un sito
+
+replay-late-blind = { $who ->
+    [you] Metti
+   *[other] { $name } mette
+} { $amount } per entrare in gioco.
+replay-rake = La casa ha trattenuto { $amount } dal piatto, come commissione.
+replay-cashed-out = { $who ->
+    [you] Hai
+   *[other] { $name } ha
+} incassato in anticipo { $amount }.
+replay-paid-for-cash-out = { $who ->
+    [you] Hai
+   *[other] { $name } ha
+} pagato { $amount } per l'incasso anticipato.
+replay-cap = A questo tavolo ognuno poteva mettere al massimo { $amount }.
+
+## I titoli, e i piatti grossi
+
+game-kind = { $kind ->
+    [tournament] Torneo
+    [cash] Tavolo libero
+    [circuit] Circuito
+    [hot-seat] In compagnia
+    [arcade] Arcade
+   *[other] Partita
+}
+title-game = { $kind } in { $players }
+title-won = vittoria
+title-chips = { $chips ->
+    [0] gettoni finiti
+    [1] un solo gettone
+   *[other] { $chips } gettoni
+}
+title-result = { $how ->
+    [preflop] hai lasciato prima del flop
+    [flop] hai lasciato al flop
+    [turn] hai lasciato alla quarta carta
+    [river] hai lasciato all'ultima carta
+    [all-in] un all-in
+   *[other] in gioco fino alla fine
+}{ $way ->
+    [up] , sopra di { $amount }
+    [down] , sotto di { $amount }
+   *[level] { "" }
+}
+title-winner = { $name } prende un piatto di { $pot }{ $how ->
+    [all-in] { " " }dopo un all-in
+   *[other] { "" }
+}
+big-pots-title = Piatti grossi e all-in, dal più grande
+big-pots-hand = mano { $number }
+big-pots-searching = Cerco.
+big-pots-none = Qui non ci sono piatti grossi né all-in.
+big-pots-no-later = Più avanti non ci sono piatti grossi né all-in.
+big-pots-no-earlier = Più indietro non ci sono piatti grossi né all-in.
+label-big-pots = I più grossi
+label-next-big-pot = Prossimo

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from game.base.plain_text import one_line
+from game.histories.overview import overview_of
 from game.histories.writing import history_files
 from game.storage.home import Home
 from game.ui.core.entries import TextEntry
@@ -18,6 +19,7 @@ from game.ui.core.screen import Ui
 from game.ui.pages.awards import awards_item
 from game.ui.pages.statistics import statistics_page
 from game.ui.replay.loading import open_replay
+from game.ui.replay.titles import game_title
 
 _OUR_NAME = re.compile(r"(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)\d\d-\w{6}-(\d{1,9})\.phhs", re.ASCII)
 _LONGEST_PATH = 260
@@ -45,6 +47,8 @@ def _histories_page(ui: Ui, home: Home, replay: Replay) -> Page:
             year, month, day, hour, minute, part = ours.groups()
             date = {"year": year, "month": int(month), "day": int(day)}
             label = words("history-file", time=f"{hour}:{minute}", part=int(part), **date)
+            if overview := overview_of(path):
+                return Item(game_title(words, overview), label, choose=partial(replay, path))
         return Item(label, choose=partial(replay, path))
 
     return paged(ui, words("histories-title"), history_files(home), item)

@@ -10,6 +10,7 @@ from game.ui.core.page import Item, Page
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.preferences import Preferences
 from game.ui.models.figures import Chart, Fan
+from game.ui.pages.play_style import style_items
 from game.ui.pages.profiles import own_profile
 from game.words import naming
 from game.words.catalogue import Words, capitalised
@@ -70,6 +71,7 @@ def _profile_page(words: Words, profile: Profile) -> Page:
         *record_items(words, profile),
         Item(words("statistics-tournaments"), won),
         Item(words("statistics-knockouts"), words.number(profile.knockouts)),
+        *style_items(words, profile),
     ]
     if career.curve.count:
         bankroll = bankroll_chart(words, career)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.base.messages import ProblemError
 from game.histories.hand_file import HandFile
-from game.histories.phh import parse_history
+from game.histories.reading import read_history
 from game.poker.actions import CALL, FOLD, Action, raise_to
 from game.poker.events import Acted, Move
 from game.poker.moments import Moment
@@ -26,7 +26,7 @@ def index_of_hand(hands: HandFile, number: int) -> int:
     """Our files hold hands in order, but leave out those that PHH cannot tell."""
 
     def number_at(at: int) -> int:
-        return parse_history(hands.hand(at)).number
+        return read_history(hands.hand(at)).number
 
     at = bisect_left(range(hands.count), number, key=number_at)
     if at == hands.count or number_at(at) != number:

@@ -35,7 +35,7 @@ def open_moments(ui: Ui, moments: Sequence[Moment], room: str = "") -> None:
 
 def open_replay(ui: Ui, jobs: Jobs, source: Path | HandFile, at: Bookmark | None = None) -> None:
     job = jobs.start(partial(_load, source, at, ui.prefs.words))
-    ui.screens.open(Waiting(ui, ui.prefs.words("history-opening"), job, partial(_show, ui)))
+    ui.screens.open(Waiting(ui, ui.prefs.words("history-opening"), job, partial(_show, ui, jobs)))
 
 
 def _load(
@@ -56,14 +56,14 @@ def _load(
     return _Loaded(hands, None, first_refusal)
 
 
-def _show(ui: Ui, loaded: _Loaded | ProblemError) -> None:
+def _show(ui: Ui, jobs: Jobs, loaded: _Loaded | ProblemError) -> None:
     screens, announcer = ui.screens, ui.announcer
     if isinstance(loaded, ProblemError):
         screens.dismiss()
         announcer.refuse(announcer.explain(loaded.message))
         return
     if loaded.reel:
-        screens.replace(ReplayScreen(ui, loaded.hands, loaded.reel, loaded.step))
+        screens.replace(ReplayScreen(ui, (loaded.hands, jobs), loaded.reel, loaded.step))
     else:
         screens.dismiss()
     if loaded.first_refusal:

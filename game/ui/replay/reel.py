@@ -1,17 +1,20 @@
 """One recorded hand, cut into steps that each have something to say."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from game.base.messages import Message, ProblemError
 from game.histories.hand_file import ReadHand
-from game.histories.phh import parse_history
+from game.histories.outcomes import Outcome, outcome_of
+from game.histories.phh import History
 from game.histories.playback import play_back
+from game.histories.reading import read_history
 from game.poker.events import HandStarted, ModeEvent
 from game.poker.moments import Moment, gather
 from game.poker.view import View
 from game.words import replaying
 from game.words.catalogue import Words
+from game.words.naming import subject
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +23,8 @@ class Reel:
     steps: tuple[tuple[Moment, ...], ...]  # each a moment that is told, and any silent ones after
     scale: int
     problem: Message | None  # why it stops short of the payout
+    outcome: Outcome | None = None
+    notes: tuple[Message, ...] = ()  # on chips that left the table or came to it, said at the end
 
 
 def step_words(words: Words) -> Words:
@@ -30,7 +35,7 @@ def step_words(words: Words) -> Words:
 def cut_reel(read: ReadHand, at: int, words: Words) -> Reel:
     """Raises a ProblemError that names the hand, if it cannot be shown."""
     try:
-        history = parse_history(read())
+        history = read_history(read())
         playback = play_back(history)
     except ProblemError as problem:
         raise ProblemError("replay-line", number=at + 1, result=problem.message) from problem
@@ -38,7 +43,23 @@ def cut_reel(read: ReadHand, at: int, words: Words) -> Reel:
     view = View(playback.start, mine or 0, (), onlooker=mine is None)
     gathered = gather(playback.beats, view, () if mine is None else playback.cards[mine])
     moments = [replace(each, known=playback.cards) for each in (Moment.still(view), *gathered)]
-    return Reel(at, _steps(moments, words), history.scale, playback.problem)
+    reel = Reel(at, _steps(moments, words), history.scale, playback.problem)
+    if playback.problem:
+        return reel
+    return replace(reel, outcome=outcome_of(history), notes=tuple(_notes(history, view, words)))
+
+
+def _notes(history: History, view: View, words: Words) -> Iterator[Message]:
+    if not (payouts := history.payouts):
+        return
+    if payouts.fees:
+        yield Message("replay-rake", amount=payouts.fees)
+    for seat in view.table.order:
+        if chips := payouts.outside_the_pot(seat):
+            key = "replay-cashed-out" if chips > 0 else "replay-paid-for-cash-out"
+            yield Message(key, amount=abs(chips), **subject(words, view, [seat]))
+    if any(payouts.beyond_cap):
+        yield Message("replay-cap", amount=max(history.deal.stacks))
 
 
 def reel_of_moments(told: Sequence[Moment], words: Words) -> Reel:

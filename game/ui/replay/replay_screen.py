@@ -9,26 +9,35 @@ from game.poker.moments import Moment
 from game.telling.cues import Cue
 from game.ui.commands import ACTIONS, Command
 from game.ui.core.entries import number_entry
+from game.ui.core.jobs import Jobs
 from game.ui.core.menu import show_help
 from game.ui.core.screen import Ui
 from game.ui.models.table import ReplayButtons, TableModel
+from game.ui.replay.big_pots import BigPots
 from game.ui.replay.reel import Reel, cut_reel, step_words
+from game.ui.replay.titles import hand_title
 from game.ui.table.at_table import AtTable
 from game.ui.table.buttons import command_button, key_button
 from game.ui.table.queries import PERSONAL
 from game.words import replaying
+from game.words.catalogue import sentences
+
+_SEEK_KEYS = {"tab": 1, "shift+tab": -1}
+_LIST_KEY = "shift+enter"
 
 
 class ReplayScreen(AtTable):
-    """``hands`` is None for a single hand that comes from the table, and not from a file."""
+    """``file`` is None for a single hand that comes from the table, and not from a file."""
 
     def __init__(
-        self, ui: Ui, hands: HandFile | None, reel: Reel, step: int = 0, room: str = ""
+        self, ui: Ui, file: tuple[HandFile, Jobs] | None, reel: Reel, step: int = 0, room: str = ""
     ) -> None:
         words = step_words(ui.prefs.words)
         super().__init__(ui, reel.steps[0][0].after, partial(replaying.lines, words), room)
         self.step = step
+        hands = file[0] if file else None
         self._count = hands.count if hands else 1
+        self._big_pots = BigPots(ui, file[1], file[0], self._go_to_big_pot) if file else None
         self._hands, self._reel = hands, reel
         self._at = reel.at  # the hand that Up and Down move on from, even if it was refused
         self._is_playing = False
@@ -72,7 +81,8 @@ class ReplayScreen(AtTable):
         elif self.pacer.is_ready and self._is_playing:
             self._go_to_step(self.step + 1)
 
-    def _go_to_step(self, step: int) -> None:
+    def _go_to_step(self, step: int, is_titled: bool = False) -> None:
+        """A hand of the player's own always has its title, and anyone else's if ``is_titled``."""
         announcer, reel = self.ui.announcer, self._reel
         self.step, self._at = max(0, min(step, self.last_step)), reel.at
         self.hand_number = reel.at + 1 if self._hands else self.view.table.hand_number
@@ -82,7 +92,10 @@ class ReplayScreen(AtTable):
         moments = reel.steps[self.step]
         if self.step == 0:
             self.pacer.show(moments[0])
-            announcer.say(replaying.opening(self.words, self._heading(), self.view, reel.scale))
+            heading = self._heading()
+            if reel.outcome and (is_titled or reel.outcome.is_own):
+                heading += f" {hand_title(self.words, reel.outcome)}."
+            announcer.say(replaying.opening(self.words, heading, self.view, reel.scale))
         elif step == self.step:
             self.pacer.show(moments[0])
             self.pacer.extend(moments)
@@ -91,9 +104,9 @@ class ReplayScreen(AtTable):
         if self.step == self.last_step:
             self._is_playing = False
             ending = announcer.explain(reel.problem) if reel.problem else self.words("replay-end")
-            announcer.narrator.tell(ending)
+            announcer.narrator.tell(sentences([*map(announcer.explain, reel.notes), ending]))
 
-    def _go_to_hand(self, at: int) -> None:
+    def _go_to_hand(self, at: int, is_titled: bool = False) -> None:
         announcer = self.ui.announcer
         if self._hands is None:
             announcer.refuse(self.words("replay-only-hand"))
@@ -107,7 +120,11 @@ class ReplayScreen(AtTable):
             self._at = at
             announcer.refuse(announcer.explain(problem.message))
         else:
-            self._go_to_step(0)
+            self._go_to_step(0, is_titled)
+
+    def _go_to_big_pot(self, at: int) -> None:
+        self.ui.screens.return_to(self)
+        self._go_to_hand(at, is_titled=True)
 
     def _jump(self, number: int) -> None:
         self.ui.screens.return_to(self)
@@ -116,18 +133,27 @@ class ReplayScreen(AtTable):
     def press(self, key: str) -> None:
         steps = {"right": self.step + 1, "left": self.step - 1, "home": 0, "end": self.last_step}
         hands = {"down": self._at + 1, "up": self._at - 1}
-        self._is_playing &= key not in (*steps, *hands, "enter")
+        in_the_file = ("enter", _LIST_KEY, *_SEEK_KEYS)
+        self._is_playing &= key not in (*steps, *hands, *in_the_file)
         if key in steps:
             self._go_to_step(steps[key])
         elif key in hands:
             self._go_to_hand(hands[key])
-        elif key == "enter" and self._hands is None:
-            self.ui.announcer.refuse(self.words("replay-only-hand"))
-        elif key == "enter":
-            title, numbers = self.words("replay-go-to"), range(1, self._count + 1)
-            self.ui.screens.open(number_entry(self.ui, title, numbers, self._jump))
+        elif key in in_the_file:
+            self._look_through_file(key)
         else:
             super().press(key)
+
+    def _look_through_file(self, key: str) -> None:
+        if self._big_pots is None:
+            self.ui.announcer.refuse(self.words("replay-only-hand"))
+        elif key in _SEEK_KEYS:
+            self._big_pots.seek(self._at, _SEEK_KEYS[key])
+        elif key == _LIST_KEY:
+            self._big_pots.open_list()
+        else:
+            title, numbers = self.words("replay-go-to"), range(1, self._count + 1)
+            self.ui.screens.open(number_entry(self.ui, title, numbers, self._jump))
 
     def answer(self, command: Command) -> str:
         if command in (Command.MY_CARDS, Command.MY_HAND):
@@ -163,6 +189,8 @@ class ReplayScreen(AtTable):
         prefs, words = self.ui.prefs, self.words
         play = words("label-stop" if self._is_playing else "label-play")
         top_buttons = (
+            key_button(words, words("label-big-pots"), _LIST_KEY, enabled=bool(self._hands)),
+            key_button(words, words("label-next-big-pot"), "tab", enabled=bool(self._hands)),
             key_button(words, words("label-go-to"), "enter", enabled=bool(self._hands)),
             command_button(prefs, play, Command.SKIP),
             command_button(prefs, words("label-help"), Command.HELP),

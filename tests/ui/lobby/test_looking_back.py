@@ -33,6 +33,9 @@ def test_the_statistics_count_what_was_played(home):
         "Biggest pot": "1500",
         "Tournaments won": "0 of 0",
         "Knockouts": "1",
+        "How you play": "",
+        "Luck in all-ins": "none yet",
+        "Biggest leak": "too soon to say",
     }
     assert card_codes(rig.app.top.page.items[3].figure.cards) == "AdAsAhQdQh"
     assert rig.press("enter", "down")[-1] == "After 1 hand: up 50. 2 of 2."
@@ -40,7 +43,10 @@ def test_the_statistics_count_what_was_played(home):
 
 def test_our_own_hands_are_replayed_from_the_menu(home):
     rig = won_hand(home)
-    assert "14 March 2026, 21:30." in rig.choose("Replay your hands")[0]
+    assert (
+        "Tournament for 3, 1 hand, 2500 chips: 14 March 2026, 21:30."
+        in rig.choose("Replay your hands")[0]
+    )
     assert any(line.startswith("You win 1500") for line in rig.press("enter", "end"))
     assert rig.press("esc")[0].startswith("Replay your hands.")
 
@@ -48,7 +54,7 @@ def test_our_own_hands_are_replayed_from_the_menu(home):
 def test_a_path_that_is_wrong_is_named(home):
     rig = Rig(home)
     rig.choose("Look back")
-    rig.choose("Replay a PHH file")
+    rig.choose("Replay a hand history file")
     rig.app.submit_line('"no such.phh"', "")
     rig.settle()
     assert rig.said[-1] == "Cannot read no such.phh: there is no such file or folder."

@@ -2,7 +2,7 @@ import pytest
 
 from game.histories.writing import history_path
 from game.poker.actions import CALL, raise_to
-from game.poker.events import HandStarted, ModeEvent, PotWon
+from game.poker.events import HandStarted, ModeEvent
 from game.telling.pacer import Pacer
 from game.ui.replay.bookmarks import Bookmark
 from game.ui.replay.loading import open_moments, open_replay
@@ -16,13 +16,13 @@ SLOT = "20260314-213000-abcdef"
 
 @pytest.fixture
 def told(monkeypatch):
-    moments, release = [], Pacer.release
+    moments, extend = [], Pacer.extend
 
-    def noting(pacer):
-        release(pacer)
-        moments.append(pacer.moment)
+    def noting(pacer, more):
+        moments.extend(more := list(more))
+        extend(pacer, more)
 
-    monkeypatch.setattr(Pacer, "release", noting)
+    monkeypatch.setattr(Pacer, "extend", noting)
     return moments
 
 
@@ -60,13 +60,14 @@ def test_an_arcade_hand_is_replayed_without_its_score(home, told):
     while sum(isinstance(moment.event, HandStarted) for moment in told) < 2:
         assert player.step()
     hand = first_hand(told)
+    *_, last_played = (each for each in hand if not isinstance(each.event, ModeEvent))
     assert any(isinstance(moment.event, ModeEvent) for moment in hand)
     open_moments(rig.ui, hand)
     camera = Camera(rig, (320, 180))
     for _ in range(rig.app.top.last_step):
         assert rig.press("right")
         camera.shoot()
-    assert isinstance(rig.app.top.pacer.moment.event, PotWon)
+    assert rig.app.top.pacer.moment == last_played
 
 
 def test_a_bookmark_opens_just_before_the_decision(home):

@@ -1,0 +1,84 @@
+"""How a recorded hand ended, and which hands of a file are worth a second look."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from heapq import nlargest
+
+from game.base.messages import ProblemError
+from game.base.progress import ReportProgress
+from game.histories.hand_file import HandFile
+from game.histories.phh import History
+from game.histories.playback import played
+from game.histories.reading import read_history
+from game.poker.cards import Cards
+from game.poker.events import Move, Street
+
+BIG_POT = 40  # big blinds
+MOST_LISTED = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """For the history's own seat, or where it has none, for whoever gained most."""
+
+    seat: int
+    name: str
+    is_own: bool
+    cards: Cards
+    gain: int
+    folded_on: Street | None
+    was_all_in: bool  # or met someone who was
+    pot: int
+    big_blinds: float  # in the pot
+    is_big: bool
+
+
+def outcome_of(history: History) -> Outcome:
+    """Raises ProblemError if the hand does not reach its payout."""
+    hand, deal, payouts = played(history), history.deal, history.payouts
+    gains = [
+        hand.stacks[at] - start + (payouts.outside_the_pot(at) if payouts else 0)
+        for at, start in enumerate(deal.stacks)
+    ]
+    own = history.own_seat
+    seat = gains.index(max(gains)) if own is None else own
+    all_in = {act.seat for act in hand.history if act.all_in}
+    all_in |= {at for at in hand.live if deal.antes[at] + deal.blinds[at] >= deal.stacks[at]}
+    is_live = seat in hand.live
+    folds = (act.street for act in hand.history if act.seat == seat and act.move is Move.FOLD)
+    pot = sum(chips for award in hand.awards for _, chips in award.shares)
+    # To fold early in a pot that others then make big is no big pot of one's own.
+    is_large = pot >= BIG_POT * deal.min_bet and (
+        is_live or -4 * gains[seat] >= BIG_POT * deal.min_bet
+    )
+    was_all_in = bool(all_in) and is_live
+    return Outcome(
+        seat=seat,
+        name=history.players[seat].name,
+        is_own=own is not None,
+        cards=hand.hole[seat],
+        gain=gains[seat],
+        folded_on=next(folds, None),
+        was_all_in=was_all_in,
+        pot=pot,
+        big_blinds=pot / deal.min_bet,
+        is_big=is_large or was_all_in,
+    )
+
+
+def big_hands(
+    hands: HandFile, span: range, report: ReportProgress
+) -> Iterator[tuple[int, Outcome]]:
+    """The big pots and all-ins at these indices. A hand that is refused is passed over."""
+    for done, (at, read) in enumerate(zip(span, hands.readers(span), strict=True)):
+        report(done / len(span))
+        with suppress(ProblemError):
+            if (outcome := outcome_of(read_history(read()))).is_big:
+                yield at, outcome
+
+
+def biggest_hands(hands: HandFile, report: ReportProgress) -> list[tuple[int, Outcome]]:
+    """The largest first, in big blinds, so that a tournament's late hands do not fill the list."""
+    found = big_hands(hands, range(hands.count), report)
+    return nlargest(MOST_LISTED, found, key=lambda pair: pair[1].big_blinds)

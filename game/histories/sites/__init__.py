@@ -1,0 +1,1 @@
+"""Reading the text in which PokerStars and GGPoker give players their hands."""

@@ -1,0 +1,74 @@
+"""Counts how a player played one hand. It looks only at what the whole table saw."""
+
+from dataclasses import replace
+
+from game.odds import equity
+from game.poker.events import Move, Street
+from game.poker.habits import is_aggressive
+from game.poker.hand import Hand
+from game.storage.play_style import Luck, PlayStyle, Tally
+
+_DEEP_ENOUGH = 15  # big blinds; with fewer, sound play is little but all-in or fold
+
+
+def with_play(style: PlayStyle, hand: Hand, seat: int, kind: str) -> PlayStyle:
+    style = replace(style, luck=_with_all_in(style.luck, hand, seat))
+    if not any(act.seat == seat for act in hand.history):
+        return style  # a hand with no decision says nothing of the player
+    tally = _tally(hand, seat)
+
+    def added(tallies: dict[str, Tally], key: str) -> dict[str, Tally]:
+        return tallies | {key: tallies.get(key, Tally()) + tally}
+
+    stacks = hand.deal.stacks
+    at_risk = min(stacks[seat], max(stacks[other] for other in hand.order if other != seat))
+    is_deep = at_risk >= _DEEP_ENOUGH * hand.deal.min_bet
+    return replace(
+        style,
+        by_position=added(style.by_position, position_of(hand, seat)),
+        by_game=added(style.by_game, kind),
+        by_size=added(style.by_size, str(len(hand.order))) if is_deep else style.by_size,
+    )
+
+
+def position_of(hand: Hand, seat: int) -> str:
+    """Heads-up, the button is also the small blind, and counts as the button."""
+    behind = len(hand.order) - 1 - hand.order.index(seat)
+    if not behind:
+        return "button"
+    if hand.deal.blinds[seat]:
+        return "blinds"
+    return "late" if behind <= 2 else "early"
+
+
+def _tally(hand: Hand, seat: int) -> Tally:
+    own = [act for act in hand.history if act.seat == seat]
+    early = [act for act in own if act.street is Street.PREFLOP]
+    later = own[len(early) :]
+    is_unraised = bool(early) and early[0].price <= hand.deal.min_bet
+    return Tally(
+        hands=1,
+        entered=int(any(act.paid for act in early)),
+        raised=int(any(map(is_aggressive, early))),
+        # To make up a small blind is cheap enough to be no fault.
+        limped=int(is_unraised and early[0].move is Move.CALL and not hand.deal.blinds[seat]),
+        showdowns=int(seat in hand.live and len(hand.live) > 1),
+        faced=sum(act.price > 0 for act in later),
+        called=sum(act.move is Move.CALL for act in later),
+        folded=sum(act.move is Move.FOLD for act in later),
+    )
+
+
+def _with_all_in(luck: Luck, hand: Hand, seat: int) -> Luck:
+    """It counts when the betting ended with cards to come, and every hand was turned up."""
+    board = hand.board_at(hand.history[-1].street) if hand.history else ()
+    if board == hand.board or seat not in hand.live or set(hand.live) != set(hand.shown):
+        return luck
+    won = due = 0.0
+    for pot in hand.awards:
+        if seat in pot.eligible and len(pot.eligible) > 1:
+            holes = [hand.shown[each] for each in pot.eligible]
+            share = equity.exact_equity(holes, board, hand.deal.rules)[pot.eligible.index(seat)]
+            due += share * sum(chips for _, chips in pot.shares)
+            won += dict(pot.shares).get(seat, 0)
+    return Luck(luck.all_ins + 1, round(luck.big_blinds + (won - due) / hand.deal.min_bet, 2))

@@ -1,0 +1,75 @@
+"""Searches a replay's file for big pots and all-ins, away from the frame."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from game.base.messages import ProblemError
+from game.base.progress import ReportProgress
+from game.histories.hand_file import HandFile
+from game.histories.outcomes import Outcome, big_hands, biggest_hands
+from game.ui.core.jobs import Jobs
+from game.ui.core.menu import Menu
+from game.ui.core.page import Item, Page
+from game.ui.core.screen import Ui
+from game.ui.core.waiting import Waiting
+from game.ui.replay.titles import hand_title
+
+Found = TypeVar("Found")
+
+
+class BigPots:
+    """``go_to`` is given the index of the hand that was found, or chosen."""
+
+    def __init__(self, ui: Ui, jobs: Jobs, hands: HandFile, go_to: Callable[[int], None]) -> None:
+        self._ui, self._jobs, self._hands, self._go_to = ui, jobs, hands, go_to
+        self._biggest: list[tuple[int, Outcome]] | None = None
+
+    def seek(self, start: int, direction: int) -> None:
+        span = range(start + direction, self._hands.count if direction > 0 else -1, direction)
+
+        def arrive(found: tuple[int, Outcome] | None) -> None:
+            if found:
+                self._go_to(found[0])
+            else:
+                key = "big-pots-no-later" if direction > 0 else "big-pots-no-earlier"
+                self._ui.announcer.refuse(self._ui.prefs.words(key))
+
+        self._search(lambda report: next(big_hands(self._hands, span, report), None), arrive)
+
+    def open_list(self) -> None:
+        if self._biggest is None:
+            self._search(partial(biggest_hands, self._hands), self._list)
+        else:
+            self._list(self._biggest)
+
+    def _list(self, biggest: list[tuple[int, Outcome]]) -> None:
+        self._biggest, ui, words = biggest, self._ui, self._ui.prefs.words
+        if not biggest:
+            ui.announcer.refuse(words("big-pots-none"))
+            return
+        items = [
+            Item(
+                hand_title(words, outcome),
+                words("big-pots-hand", number=at + 1),
+                choose=partial(self._go_to, at),
+            )
+            for at, outcome in biggest
+        ]
+        ui.screens.open(Menu(ui, lambda: Page(words("big-pots-title"), items)))
+
+    def _search(
+        self, work: Callable[[ReportProgress], Found], then: Callable[[Found], None]
+    ) -> None:
+        ui = self._ui
+
+        def finish(found: Found | ProblemError) -> None:
+            ui.screens.dismiss()
+            if isinstance(found, ProblemError):
+                ui.announcer.refuse_because(found.message)
+            else:
+                then(found)
+
+        # Most searches end at once, so this one speaks only if it lasts.
+        title = ui.prefs.words("big-pots-searching")
+        ui.screens.place(Waiting(ui, title, self._jobs.start(work), finish))

@@ -1,0 +1,59 @@
+"""Small hands in the sites' own layout."""
+
+CASH = """PokerStars Hand #1001:  Hold'em No Limit (€0.05/€0.10 EUR) - 2026/03/14 21:30:00 CET
+Table 'Vega' 6-max Seat #6 is the button
+Seat 1: Al (€10 in chips)
+Seat 2: Al: folds (€8.50 in chips)
+Seat 3: Away (€4 in chips) is sitting out
+Seat 4: Zoë [x] (€10 in chips)
+Seat 6: Me (€12.25 in chips)
+Al: posts small blind €0.05
+Al: folds: posts big blind €0.10
+*** HOLE CARDS ***
+Dealt to Me [As Ad]
+Zoë [x]: folds
+Away said, "PokerStars Hand #7: Me: folds"
+Me: raises €0.20 to €0.30
+Al: folds
+Al: folds: calls €0.20
+*** FLOP *** [2c 7h 9c]
+Al: folds: bets €8.20 and is all-in
+Me: calls €8.20
+*** TURN *** [2c 7h 9c] [3h]
+*** RIVER *** [2c 7h 9c 3h] [4d]
+*** SHOW DOWN ***
+Al: folds: shows [Ks Kd] (a pair of Kings)
+Me: shows [As Ad] (a pair of Aces)
+Me collected €16.30 from pot
+*** SUMMARY ***
+Total pot €17.05 | Rake €0.75
+Board [2c 7h 9c 3h 4d]
+Seat 6: Me (button) showed [As Ad] and won (€16.30) with a pair of Aces
+
+"""
+CASH_STACKS = [9.95, 0, 10, 20.05]
+
+RUSH = """Poker Hand #RC2002: Hold'em No Limit ($1/$2) - 2026/03/14 21:31:00
+Table 'RushAndCash1' 6-max Seat #1 is the button
+Seat 1: a1b2c3d4 ($1,200 in chips)
+Seat 2: a1b99f07 ($200 in chips)
+Seat 3: Hero ($200 in chips)
+Seat 4: 7e55d0c ($200 in chips)
+a1b99f07: posts small blind $1
+Hero: posts big blind $2
+7e55d0c: straddle $4
+*** HOLE CARDS ***
+Dealt to a1b2c3d4
+Dealt to Hero [7c 2d]
+a1b2c3d4: raises $8 to $12
+a1b99f07: folds
+Hero: folds
+7e55d0c: folds
+Uncalled bet ($8) returned to a1b2c3d4
+*** SHOWDOWN ***
+a1b2c3d4 collected $9 from pot
+*** SUMMARY ***
+Total pot $11 | Rake $1 | Jackpot $1 | Bingo $0
+
+"""
+RUSH_STACKS = [199, 198, 196, 1205]
