@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from game.base.messages import ProblemError
+from game.poker.cards import Cards
 from game.poker.events import PotWon
 from game.poker.hand import Hand
 
@@ -18,6 +19,7 @@ class Payouts:
     cashed_out: tuple[int, ...]  # paid by the house, which then keeps that seat's share of the pot
     insured: tuple[int, ...]  # paid by the house on top of the pot, or to it if negative
     beyond_cap: tuple[int, ...]  # chips that the table's cap kept out of the hand
+    other_boards: tuple[Cards, ...]  # where the hand was run more than once; not by seat
 
     def outside_the_pot(self, seat: int) -> int:
         return self.cashed_out[seat] + self.insured[seat]
@@ -32,6 +34,7 @@ def after_fees(payouts: Payouts, hand: Hand, awards: list[PotWon]) -> list[PotWo
     paid = _paid_from_pots(payouts, hand, won.total())
     # Some sites split a pot in their smallest chip, which is never more than the small blind.
     odd_chips = sum(len(award.shares) > 1 for award in awards) * max(1, hand.deal.min_bet // 2)
+    odd_chips += len(awards) if payouts.other_boards else 0
     kept = sum(won[seat] for seat in won if payouts.cashed_out[seat] and not paid[seat])
     is_right = 0 <= won.total() - payouts.fees - sum(paid) <= kept and all(
         -odd_chips <= won[seat] - chips <= payouts.fees + odd_chips if seat in won else not chips

@@ -57,9 +57,12 @@ def _play(history: History, hand: Hand, before_action: Callable[[int], None] | N
     if before_action:
         before_action(len(history.actions))
     try:
-        hand.settle(partial(after_fees, history.payouts) if history.payouts else None)
+        if payouts := history.payouts:
+            hand.settle(partial(after_fees, payouts), payouts.other_boards)
+        else:
+            hand.settle()
     except IllegalActionError as error:
-        raise ProblemError(error.rule.value) from error
+        raise ProblemError(error.rule.value, **error.details) from error
 
 
 def _reason(error: IllegalActionError | ProblemError, history: History) -> Message:

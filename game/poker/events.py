@@ -139,6 +139,13 @@ class ModeEvent:
     """The base of the events that a mode's referee adds to those of the rules."""
 
 
+@dataclass(frozen=True, slots=True)
+class RunAgain(ModeEvent):
+    """Only in a history: the players had agreed to share the pots between several boards."""
+
+    board: Cards
+
+
 Event = (
     HandStarted
     | AntesPosted

@@ -13,7 +13,7 @@ from game.poker.betting import BettingRound
 from game.poker.cards import Card, Cards, card_codes
 from game.poker.events import Acted, Event, Move, Street
 from game.poker.house_rules import STANDARD, HouseRules
-from game.poker.pots import Pot, build_pots
+from game.poker.pots import Pot, build_pots, share_out
 from game.poker.showdown import award_pots
 
 
@@ -253,24 +253,58 @@ class Hand:
         if not self.betting_is_over or seat not in self.live or seat in self.mucked:
             raise IllegalActionError(Rule.NO_SHOWING_NOW)
 
-    def settle(self, rake: Rake | None = None) -> None:
-        """Pay every pot. Each hand that is known and not mucked takes part."""
+    def settle(self, rake: Rake | None = None, other_boards: tuple[Cards, ...] = ()) -> None:
+        """Pay every pot. Each hand that is known and not mucked takes part.
+
+        Where a history runs the cards out more than once, each board plays for an equal part.
+        """
         claiming = len(self.live) - len(self.mucked)
         if self.phase is not Phase.SHOWDOWN and not (self.phase is Phase.BOARD and claiming == 1):
             raise IllegalActionError(Rule.UNFINISHED)
         if claiming > 1:
             for seat in self.showing_order():
                 self.show(seat)
-        awards = award_pots(self.pots, self.board, self.shown, self.mucked, self.deal.rules)
-        for award in rake(self, awards) if rake else awards:
-            for seat, chips in award.shares:
-                self.stacks[seat] += chips
-            self.awards.append(award)
-            self.pots = self.pots[:-1]
-            if not self.pots:
-                self.phase = Phase.OVER
-            self._emit(award)
+        runs = self._runs(other_boards) if other_boards else [(self.board, self.pots)]
+        awards = [
+            award
+            for board, pots in runs
+            for award in award_pots(pots, board, self.shown, self.mucked, self.deal.rules)
+        ]
+        unpaid = iter(rake(self, awards) if rake else awards)
+        for run, (board, pots) in enumerate(runs):
+            self.board, self.pots = board, pots
+            if run:
+                self._emit(events.RunAgain(board))
+            for _ in pots:
+                self._pay(next(unpaid))
         self.phase = Phase.OVER
+
+    def _runs(self, other_boards: tuple[Cards, ...]) -> list[tuple[Cards, tuple[Pot, ...]]]:
+        shared = self.board_at(self.history[-1].street) if self.history else ()
+        for board in other_boards:
+            if board[: len(shared)] != shared:
+                raise IllegalActionError(Rule.NOT_THE_CARDS_DEALT)
+            self._take_from_deck(board[len(shared) :], Street.RIVER.board_size - len(shared))
+        boards = (self.board, *other_boards)
+        parts = [dict(share_out(pot.amount, range(len(boards)))) for pot in self.pots]
+        return [
+            (
+                board,
+                tuple(
+                    Pot(part[run], pot.eligible) for part, pot in zip(parts, self.pots, strict=True)
+                ),
+            )
+            for run, board in enumerate(boards)
+        ]
+
+    def _pay(self, award: events.PotWon) -> None:
+        for seat, chips in award.shares:
+            self.stacks[seat] += chips
+        self.awards.append(award)
+        self.pots = self.pots[:-1]
+        if not self.pots:
+            self.phase = Phase.OVER
+        self._emit(award)
 
     def knocked_out_by(self, seat: int) -> list[int]:
         """Those whose last chips this seat won. The last side pot is paid first, so the first pot

@@ -43,6 +43,8 @@ def standing(words: Words, heading: str, moment: Moment) -> str:
 def lines(words: Words, moment: Moment) -> list[str]:
     if isinstance(moment.event, events.HoleCardsDealt) and moment.known:
         return [known_cards(words, moment, as_hands=False)]
+    if isinstance(moment.event, events.RunAgain):
+        return [words("replay-run-again", cards=naming.card_names(words, moment.event.board))]
     if isinstance(moment.event, events.BlindsPosted) and moment.event.late:
         return _with_late_blinds(words, moment, moment.event)
     return describe(words, moment)

@@ -33,7 +33,6 @@ site-other-game = This hand is { $game ->
 site-cut-off = The text of this hand is cut off before its end.
 site-cancelled = The site cancelled this hand.
 site-too-long = A hand of more than { $most } lines is too long to read.
-site-run-twice = This hand was run more than once, and only one board is dealt here.
 site-added-money = The site dropped money of its own into this pot, which is not done here.
 site-no-seat = { $name } has no seat in this hand.
 site-no-stakes = This hand lacks its big blind, or has a player with no chips.

@@ -74,6 +74,7 @@ replay-late-blind = { $who ->
     [you] You post
    *[other] { $name } posts
 } { $amount } to join the game.
+replay-run-again = The hand is run again, for an equal part of the pot: { $cards }.
 replay-rake = The house took { $amount } from the pot, as rake.
 replay-cashed-out = { $name } cashed out for { $amount }.
 replay-paid-for-cash-out = { $name } paid { $amount } for cashing out.

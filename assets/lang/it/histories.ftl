@@ -33,7 +33,6 @@ site-other-game = Questa è una mano di { $game ->
 site-cut-off = Il testo di questa mano si interrompe prima della fine.
 site-cancelled = Il sito ha annullato questa mano.
 site-too-long = Una mano con più di { $most } righe è troppo lunga da leggere.
-site-run-twice = In questa mano le carte comuni sono state date più volte, e qui si danno una volta sola.
 site-added-money = Il sito ha aggiunto denaro suo a questo piatto, e qui non è previsto.
 site-no-seat = { $name } non ha un posto in questa mano.
 site-no-stakes = A questa mano manca il grande buio, o qualcuno è senza gettoni.

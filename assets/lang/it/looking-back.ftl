@@ -74,6 +74,7 @@ replay-late-blind = { $who ->
     [you] Metti
    *[other] { $name } mette
 } { $amount } per entrare in gioco.
+replay-run-again = Le carte comuni si danno di nuovo, per una parte uguale del piatto: { $cards }.
 replay-rake = La casa ha trattenuto { $amount } dal piatto, come commissione.
 replay-cashed-out = { $who ->
     [you] Hai
@@ -103,10 +104,10 @@ title-chips = { $chips ->
    *[other] { $chips } gettoni
 }
 title-result = { $how ->
-    [preflop] hai lasciato prima del flop
-    [flop] hai lasciato al flop
-    [turn] hai lasciato alla quarta carta
-    [river] hai lasciato all'ultima carta
+    [preflop] ritiro prima del flop
+    [flop] ritiro al flop
+    [turn] ritiro alla quarta carta
+    [river] ritiro all'ultima carta
     [all-in] un all-in
    *[other] in gioco fino alla fine
 }{ $way ->

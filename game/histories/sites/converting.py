@@ -62,6 +62,7 @@ def site_history(source: SiteText) -> History:
         cashed_out=by_seat(hand.cashed_out),
         insured=by_seat(hand.insured),
         beyond_cap=by_seat({name: stacks[name] - in_play[name] for name in names}),
+        other_boards=tuple(hand.other_boards),
     )
     lines, recorded = zip(*_actions(hand, names, unit), strict=True)
     hero = names.index(hand.hero) if hand.hero in names else None

@@ -23,7 +23,7 @@ _STAKES = re.compile(rf"\({_MONEY}/{_MONEY}")
 _CAP = re.compile(rf"- {_MONEY} Cap\b")
 _BUTTON = re.compile(r"Seat #([0-9]{1,2}) is the button$")
 _SEAT = re.compile(rf"Seat ([0-9]{{1,2}}): (.+) \({_MONEY} in chips.*")
-_STREET = re.compile(rf"\*\*\* (?:FLOP|TURN|RIVER) \*\*\*.*{_CARDS}")
+_STREET = re.compile(rf"\*\*\* (?:FIRST )?(?:FLOP|TURN|RIVER) \*\*\*.*{_CARDS}")
 _VERBS = (
     "posts the ante|posts small blind|posts big blind|posts small & big blinds|posts missed blind"
     "|posts straddle|straddles?|calls|bets|raises"
@@ -38,10 +38,7 @@ _INSURED = re.compile(rf"(.+): (Pays|Receives) Cashout(?: Risk)? \({_MONEY}\)")
 _FEE = re.compile(rf"\| (?:Rake|Jackpot|Bingo|Fortune|Tax|Fee) {_MONEY}")
 _RESULT = re.compile(r"Seat ([0-9]{1,2}): (.+)")
 _SEEN = re.compile(rf"(?: \([a-z ]+\))* (mucked|showed) {_CARDS}")
-_NOT_DEALT_HERE = {
-    "site-run-twice": re.compile(r"\*\*\* (?:FIRST|SECOND) "),
-    "site-added-money": re.compile(r"Cash Drop to Pot :"),
-}
+_OTHER_BOARD = re.compile(r"\*\*\* (?:SECOND|THIRD) RIVER \*\*\* (.*)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +69,7 @@ class SiteHand:
     cashed_out: Counter[str] = field(default_factory=Counter)  # in place of any share of the pot
     insured: Counter[str] = field(default_factory=Counter)  # on top of it; negative if paid
     fees: int = 0
+    other_boards: list[Cards] = field(default_factory=list)
 
 
 def read_lines(text: str) -> SiteHand:
@@ -134,9 +132,10 @@ def _read_payout(hand: SiteHand, line: str) -> None:
         hand.cashed_out[found[1]] += _hundredths(found[2])
     elif found := _INSURED.fullmatch(line):
         hand.insured[found[1]] += _hundredths(found[3]) * (-1 if found[2] == "Pays" else 1)
-    for key, sign in _NOT_DEALT_HERE.items():
-        if sign.match(line):
-            raise ProblemError(key)
+    elif found := _OTHER_BOARD.fullmatch(line):
+        hand.other_boards.append(_cards(re.sub(r"[][]", "", found[1])))
+    elif line.startswith("Cash Drop to Pot :"):
+        raise ProblemError("site-added-money")
 
 
 def _read_result(hand: SiteHand, seat: int, text: str) -> None:

@@ -13,6 +13,7 @@ from game.ui.core.jobs import Jobs
 from game.ui.core.menu import show_help
 from game.ui.core.screen import Ui
 from game.ui.models.table import ReplayButtons, TableModel
+from game.ui.models.targets import Button, Key
 from game.ui.replay.big_pots import BigPots
 from game.ui.replay.reel import Reel, cut_reel, step_words
 from game.ui.replay.titles import hand_title
@@ -189,7 +190,8 @@ class ReplayScreen(AtTable):
         prefs, words = self.ui.prefs, self.words
         play = words("label-stop" if self._is_playing else "label-play")
         top_buttons = (
-            key_button(words, words("label-big-pots"), _LIST_KEY, enabled=bool(self._hands)),
+            # This key's name is too long for its button. The help gives it.
+            Button(words("label-big-pots"), Key(_LIST_KEY), enabled=bool(self._hands)),
             key_button(words, words("label-next-big-pot"), "tab", enabled=bool(self._hands)),
             key_button(words, words("label-go-to"), "enter", enabled=bool(self._hands)),
             command_button(prefs, play, Command.SKIP),

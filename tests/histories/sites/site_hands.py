@@ -57,3 +57,10 @@ Total pot $11 | Rake $1 | Jackpot $1 | Bingo $0
 
 """
 RUSH_STACKS = [199, 198, 196, 1205]
+
+TWICE = (
+    CASH.replace("*** TURN", "*** FIRST TURN")
+    .replace("*** RIVER", "*** FIRST RIVER")
+    .replace("*** SHOW", "*** SECOND RIVER *** [2c 7h 9c Kh] [5s]\n*** FIRST SHOW")
+    .replace("Me collected €16.30", "Me collected €8.15 from pot\nAl: folds collected €8.15")
+)

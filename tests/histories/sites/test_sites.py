@@ -17,7 +17,7 @@ from game.histories.reading import read_history
 from game.histories.sites.converting import SiteText
 from game.ui.replay.reel import cut_reel
 from game.words.catalogue import Words
-from tests.histories.sites.site_hands import CASH, CASH_STACKS, RUSH, RUSH_STACKS
+from tests.histories.sites.site_hands import CASH, CASH_STACKS, RUSH, RUSH_STACKS, TWICE
 
 
 @pytest.fixture
@@ -127,7 +127,7 @@ def test_what_a_cash_table_adds(replay, changes, stacks):
         (("Hold'em No Limit", "Hold'em Limit"), "fixed-limit"),
         (("Hold'em No Limit", "Hold'em Pot Limit"), "pot-limit"),
         (("Hold'em No Limit", "6+ Hold'em No Limit"), "short deck"),
-        (("*** TURN", "*** FIRST TURN"), "run more than once"),
+        (("*** HOLE", "Cash Drop to Pot : total €1\n*** HOLE"), "money of its own"),
         ((CASH[500:], ""), "cut off"),
     ],
 )
@@ -155,6 +155,12 @@ def test_a_hand_is_refused_by_itself_with_its_cause(replay, change, cause):
 )
 def test_another_kind_of_file_is_named(replay, text, name):
     assert name in replay(text)
+
+
+def test_each_board_of_a_hand_run_twice_wins_its_half(replay):
+    assert replay(TWICE) == [[9.95, 8.15, 10, 11.9]]
+    assert "does not follow" in replay(TWICE.replace("9c Kh]", "9c Qh]"))[0]
+    assert "3h is dealt twice" in replay(TWICE.replace("[5s]", "[3h]"))[0]
 
 
 def test_a_hand_past_the_limits_is_refused(replay):
@@ -187,7 +193,7 @@ EDITS = st.lists(st.tuples(st.integers(0, 900), st.integers(0, 30), PIECES | st.
 
 
 @settings(max_examples=400)
-@given(st.sampled_from([CASH, RUSH]), EDITS, st.sampled_from(["en", "it"]))
+@given(st.sampled_from([CASH, RUSH, TWICE]), EDITS, st.sampled_from(["en", "it"]))
 def test_a_mutated_hand_is_played_with_no_chip_made_or_is_refused_in_words(text, edits, language):
     for at, size, piece in edits:
         text = text[:at] + piece + text[at + size :]

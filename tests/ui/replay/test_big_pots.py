@@ -1,8 +1,11 @@
+import pytest
+
 from game.base.workers import InlineWorker, Workers
 from game.ui.core.waiting import Waiting
 from game.ui.replay.loading import open_replay
-from tests.histories.sites.site_hands import CASH, RUSH
+from tests.histories.sites.site_hands import CASH, RUSH, TWICE
 from tests.histories.test_playback import HAND
+from tools.camera import Camera
 from tools.rig import Rig
 from tools.stepped import SteppedWorker
 
@@ -49,3 +52,15 @@ def test_a_search_is_a_job_that_escape_cancels(home):
     assert isinstance(rig.app.top, Waiting)
     rig.app.press("esc")
     assert rig.press("down")[0].startswith("Hand 2 of 2.")
+
+
+@pytest.mark.usefixtures("display")
+def test_a_second_board_is_told_and_drawn(home):
+    rig = replaying(home, TWICE)
+    camera = Camera(rig, (320, 180))
+    for _ in range(rig.app.top.last_step):
+        rig.press("right")
+        camera.shoot()
+    told = " ".join(rig.said)
+    assert "You win 815 with a pair of aces." in told.partition("The hand is run again")[0]
+    assert "Al: folds wins 815 with three kings." in told.partition("The hand is run again")[2]
