@@ -41,6 +41,7 @@ class AntesPosted:
 @dataclass(frozen=True, slots=True)
 class BlindsPosted:
     payments: Payments
+    late: tuple[int, ...] = ()  # in a history, the seats that post out of turn in order to join
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,6 +137,13 @@ class Commented:
 @dataclass(frozen=True, slots=True)
 class ModeEvent:
     """The base of the events that a mode's referee adds to those of the rules."""
+
+
+@dataclass(frozen=True, slots=True)
+class RunAgain(ModeEvent):
+    """Only in a history: the players had agreed to share the pots between several boards."""
+
+    board: Cards
 
 
 Event = (
