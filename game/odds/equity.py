@@ -65,11 +65,11 @@ def _shares(values: Strengths, ways: Counts, holes: Counts | None) -> NDArray[np
 
 
 def exact_equity(
-    hands: Sequence[Cards], board: Cards = (), rules: HouseRules = STANDARD
+    hands: Sequence[Cards], board: Cards = (), rules: HouseRules = STANDARD, dead: Cards = ()
 ) -> list[float]:
-    """Each hand's share of the pot over every way to finish the board."""
+    """Each hand's share of the pot over every way to finish the board, without ``dead``."""
     to_come = 5 - len(board)
-    left = 1 - _grid(board + tuple(card for hand in hands for card in hand))
+    left = 1 - _grid(board + dead + tuple(card for hand in hands for card in hand))
     held = [_grid(board + hand) for hand in hands]
     draws = _rank_sets(to_come)
     ways = _ways(draws, left.sum(axis=1))

@@ -68,7 +68,11 @@ def _with_all_in(luck: Luck, hand: Hand, seat: int) -> Luck:
     for pot in hand.awards:
         if seat in pot.eligible and len(pot.eligible) > 1:
             holes = [hand.shown[each] for each in pot.eligible]
-            share = equity.exact_equity(holes, board, hand.deal.rules)[pot.eligible.index(seat)]
+            dead = tuple(
+                card for at in hand.shown if at not in pot.eligible for card in hand.shown[at]
+            )
+            shares = equity.exact_equity(holes, board, hand.deal.rules, dead)
+            share = shares[pot.eligible.index(seat)]
             due += share * sum(chips for _, chips in pot.shares)
             won += dict(pot.shares).get(seat, 0)
     return Luck(luck.all_ins + 1, round(luck.big_blinds + (won - due) / hand.deal.min_bet, 2))

@@ -44,6 +44,7 @@ def test_hot_seat_the_cashier_and_a_room_share_one_screen(home):
     set_hand(rig, [1500] * 6, SIX, lively, people=people, cash=cash, room="harbour")
     rig.press("enter", "esc")
     assert rig.said[1] == "The Harbour Bar."
-    assert [item.label for item in rig.app.top.page.items[1:4]] == [
-        rig.words(key) for key in ("command-my-cards", "command-cashier", "settings-title")
+    assert [item.label for item in rig.app.top.page.items[1:5]] == [
+        rig.words(key)
+        for key in ("command-my-cards", "whose-cards", "command-cashier", "settings-title")
     ]

@@ -79,3 +79,9 @@ def test_equity_against_a_range_is_close_to_the_exact_average(board, error):
 )
 def test_outs_leave_out_cards_that_only_help_the_board(cards, board, count):
     assert len(outs(parse_cards(cards), parse_cards(board))) == count
+
+
+def test_dead_cards_cannot_come():
+    hands, board = [parse_cards("AsAh"), parse_cards("KsKh")], parse_cards("2c7d9h3s")
+    assert exact_equity(hands, board)[1] == pytest.approx(2 / 44)
+    assert exact_equity(hands, board, dead=parse_cards("KdQd"))[1] == pytest.approx(1 / 42)

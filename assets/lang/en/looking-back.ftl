@@ -49,6 +49,10 @@ replay-holds = { $who ->
 } { $held }.
 replay-unknown-cards = Nobody's cards are known.
 replay-end = End of the hand.
+replay-in-seat = In { $name }'s seat.
+replay-true-odds = With every hand face up: { $shares } percent.
+replay-no-decision = Nobody has a decision at this step.
+replay-cards-not-known = The cards that this needs are not known.
 replay-stopped = Stopped.
 replay-no-earlier = This is the first hand.
 replay-no-later = This is the last hand.
@@ -65,6 +69,7 @@ help-replay =
     Shift Enter lists the biggest of them.
     The key that skips at the table, usually Space, plays the hand or stops it.
     The keys for my cards and my best hand tell everyone's.
+    The key for the coach advises whoever is to act, and the key for the odds adds the true chances.
     The keys that ask about the board, the pot and the chips work too.
     Escape closes the replay.
 
@@ -120,4 +125,3 @@ big-pots-none = There is no big pot or all-in here.
 big-pots-no-later = There is no later big pot or all-in.
 big-pots-no-earlier = There is no earlier big pot or all-in.
 label-big-pots = Big pots
-label-next-big-pot = Next big

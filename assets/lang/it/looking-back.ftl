@@ -49,6 +49,10 @@ replay-holds = { $who ->
 } { $held }.
 replay-unknown-cards = Non si conoscono le carte di nessuno.
 replay-end = Fine della mano.
+replay-in-seat = Al posto di { $name }.
+replay-true-odds = A carte scoperte: { $shares } per cento.
+replay-no-decision = A questo passo nessuno deve scegliere.
+replay-cards-not-known = Le carte che servono non si conoscono.
 replay-stopped = In pausa.
 replay-no-earlier = Questa è la prima mano.
 replay-no-later = Questa è l'ultima mano.
@@ -65,6 +69,7 @@ help-replay =
     Maiuscolo Invio elenca i più grossi.
     Il tasto che al tavolo salta, di solito Spazio, avvia o ferma la mano.
     I tasti per le mie carte e il mio punto dicono quelli di tutti.
+    Il tasto del consiglio vale per chi è di turno, e quello delle probabilità aggiunge quelle vere.
     Funzionano anche i tasti per le carte sul tavolo, il piatto e i gettoni.
     Esc chiude.
 
@@ -126,4 +131,3 @@ big-pots-none = Qui non ci sono piatti grossi né all-in.
 big-pots-no-later = Più avanti non ci sono piatti grossi né all-in.
 big-pots-no-earlier = Più indietro non ci sono piatti grossi né all-in.
 label-big-pots = I più grossi
-label-next-big-pot = Prossimo

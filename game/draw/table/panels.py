@@ -1,13 +1,17 @@
 """The odds meter, and the coach's advice, which stands in the log's place."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from pygame import Rect
 
 from game.draw.kit import lettering
 from game.draw.kit.hotspots import Hotspot
+from game.draw.kit.layout import columns
 from game.draw.kit.scene import Scene
 from game.ui.commands import Command
 from game.ui.models.table import AdvicePanel, OddsMeter
-from game.ui.models.targets import Run
+from game.ui.models.targets import Button, Run
 from game.words.naming import percent
 
 _SMALLEST_TEXT = 20
@@ -46,6 +50,16 @@ def draw_odds(scene: Scene, meter: OddsMeter, area: Rect) -> None:
             track.x + round(track.w * meter.price) - px(4), track.y - px(5), px(8), track.h + px(10)
         )
         scene.box(mark, theme.text, theme.panel, radius=3, edge_width=2)
+
+
+def draw_questions(scene: Scene, buttons: Sequence[Button], area: Rect) -> None:
+    row = Rect(area.x, area.bottom - scene.px(54), area.w, scene.px(54))
+    for rect, button in zip(columns(row, 2, scene.px(8)), buttons, strict=False):
+        scene.button(
+            rect,
+            replace(button, key="") if scene.stage.text_scale > 1 else button,
+            _units(scene, 26),
+        )
 
 
 def draw_advice(scene: Scene, advice: AdvicePanel, area: Rect) -> None:

@@ -8,7 +8,7 @@ from game.draw.table.captions import draw_log
 from game.draw.table.cards import draw_cards
 from game.draw.table.celebration import draw_celebration
 from game.draw.table.chips import draw_chips
-from game.draw.table.panels import draw_advice, draw_odds
+from game.draw.table.panels import draw_advice, draw_odds, draw_questions
 from game.draw.table.seat_card import draw_seat_cards
 from game.draw.table.seats import draw_seats
 from game.draw.table.shot import Shot, is_turned_over
@@ -45,6 +45,7 @@ def draw_table(scene: Scene, model: TableModel) -> None:
         scene.layer(draw_chips, shot)
     if model.odds:
         scene.layer(draw_odds, model.odds, layout.odds)
+    scene.layer(draw_questions, model.questions, layout.odds)
     scene.layer(draw_celebration, shot)
 
 

@@ -110,3 +110,4 @@ class TableModel:
     award: str = ""  # one that has just been won, by its name in the catalogue's keys
     odds: OddsMeter | None = None
     advice: AdvicePanel | None = None
+    questions: tuple[Button, ...] = ()  # in the odds meter's place

@@ -14,12 +14,13 @@ from game.ui.core.menu import show_help
 from game.ui.core.screen import Ui
 from game.ui.models.table import ReplayButtons, TableModel
 from game.ui.models.targets import Button, Key
+from game.ui.replay import second_opinion
 from game.ui.replay.big_pots import BigPots
 from game.ui.replay.reel import Reel, cut_reel, step_words
 from game.ui.replay.titles import hand_title
 from game.ui.table.at_table import AtTable
 from game.ui.table.buttons import command_button, key_button
-from game.ui.table.queries import PERSONAL
+from game.ui.table.queries import ASSISTANCE, PERSONAL
 from game.words import replaying
 from game.words.catalogue import sentences
 
@@ -159,6 +160,12 @@ class ReplayScreen(AtTable):
     def answer(self, command: Command) -> str:
         if command in (Command.MY_CARDS, Command.MY_HAND):
             return replaying.known_cards(self.words, self.pacer.moment, command is Command.MY_HAND)
+        if command is Command.ODDS:
+            return second_opinion.odds(self.words, self.pacer.moment)
+        if command is Command.COACH:
+            return second_opinion.advice(self.words, self.pacer.moment, self.goes_deeper(self.view))
+        if command is Command.BLINDS:
+            return sentences([super().answer(command), f"{self._step_label()}."])
         if command in PERSONAL:
             return self.words("replay-not-here")
         return super().answer(command)
@@ -186,13 +193,15 @@ class ReplayScreen(AtTable):
             self.ui.announcer.narrator.silence(self)
             self.ui.announcer.say(self.words("replay-stopped"))
 
+    def _step_label(self) -> str:
+        return self.words("label-step", count=self.step, all=self.last_step)
+
     def model(self) -> TableModel:
         prefs, words = self.ui.prefs, self.words
         play = words("label-stop" if self._is_playing else "label-play")
         top_buttons = (
             # This key's name is too long for its button. The help gives it.
             Button(words("label-big-pots"), Key(_LIST_KEY), enabled=bool(self._hands)),
-            key_button(words, words("label-next-big-pot"), "tab", enabled=bool(self._hands)),
             key_button(words, words("label-go-to"), "enter", enabled=bool(self._hands)),
             command_button(prefs, play, Command.SKIP),
             command_button(prefs, words("label-help"), Command.HELP),
@@ -205,5 +214,10 @@ class ReplayScreen(AtTable):
             key_button(words, words("label-hand-back"), "up", enabled=self._at > 0),
             key_button(words, words("label-hand-on"), "down", enabled=has_later_hand),
         )
-        step = words("label-step", count=self.step, all=self.last_step)
-        return self._model_with(self.hand_number, step, top_buttons, ReplayButtons(buttons))
+        questions = tuple(
+            command_button(prefs, words(f"label-{each.value}"), each) for each in ASSISTANCE
+        )
+        model = self._model_with(
+            self.hand_number, self._step_label(), top_buttons, ReplayButtons(buttons)
+        )
+        return replace(model, questions=questions)

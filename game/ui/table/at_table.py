@@ -40,11 +40,8 @@ class AtTable(Screen):
         return self.pacer.view
 
     def answer(self, command: Command) -> str:
-        is_public = command is Command.ODDS and self.pacer.moment.chances
-        if self.view.onlooker and command in PERSONAL and not is_public:
+        if self.view.onlooker and command in PERSONAL:
             return self.words("answer-own-turn-only")
-        if command in ASSISTANCE:
-            return self.assist(command, self.pacer.moment)
         if command is Command.OPPONENTS:
             seat = self._next_to_read()
             return (
@@ -54,15 +51,11 @@ class AtTable(Screen):
             )
         return QUERIES[command](self.words, self.view)
 
-    def assist(self, command: Command, moment: Moment) -> str:
-        """The odds or the advice, for the cards of this moment's view."""
-        raise NotImplementedError
-
     def goes_deeper(self, view: View) -> bool:
         return view == self._advised_on
 
     def note_advice_given(self, view: View) -> None:
-        self._advised_on = view if view.options and not self.goes_deeper(view) else None
+        self._advised_on = view if view.table.options and not self.goes_deeper(view) else None
 
     def _next_to_read(self) -> int | None:
         seats = opponents.in_turn(self.view)

@@ -26,6 +26,7 @@ from game.ui.table.extra import Extra, Interruption
 from game.ui.table.introduction import introduction
 from game.ui.table.menus import help_page, pause_page
 from game.ui.table.phases import Deciding, Finished, Following, ScreenPhase, Skipping, Stopping
+from game.ui.table.queries import ASSISTANCE
 from game.ui.table.rehearsal import Rehearsal
 from game.ui.table.turn import Turn
 from game.words import answers, summaries
@@ -249,6 +250,16 @@ class TableScreen(AtTable):
     def advice(self) -> Advice | None:
         """For the player's next decision, which may not have been told yet."""
         return self._wait.advice if isinstance(self._wait, ToAct) else None
+
+    def answer(self, command: Command) -> str:
+        is_public = command is Command.ODDS and self.pacer.moment.chances
+        if command in ASSISTANCE and (is_public or not self.view.onlooker):
+            return self.assist(command, self.pacer.moment)
+        return super().answer(command)
+
+    def note_advice_given(self, view: View) -> None:
+        if self.advice:  # or the coach has only said that it is too early
+            super().note_advice_given(view)
 
     def assist(self, command: Command, moment: Moment) -> str:
         words, setup = self.words, self.setup
