@@ -12,7 +12,6 @@ from game.bots.weighing import Weighing
 from game.odds.equity import exact_equity
 from game.poker.actions import Action
 from game.poker.decision import Advice, Decision, Outcome
-from game.poker.events import Move
 from game.poker.hand import Hand
 from game.poker.showdown import showdown_value
 from game.poker.view import Player, View
@@ -22,6 +21,7 @@ _WEIGHT_OF_STAKE = 0.15  # the share of its stake that a decision weighs even wh
 _SMALL_SHARE_OF_POT = 0.08  # the estimates are not good enough to call a smaller loss a mistake
 _NEAR_THE_EDGE = 0.05  # of all starting hands
 _PREFERRED = 4  # times its weight
+_SAME_SIZE = 0.3  # a raise this near the advised one, as a share of it, is the same raise
 _WILD_SIZE = 3  # times the advised raise
 
 Verdict = Literal["right", "close", "wrong"]
@@ -40,7 +40,7 @@ def judge(view: View, action: Action) -> Decision:
             _SMALL_SHARE_OF_POT * winnable_pot(view), view.table.stakes.big_blind / 2
         )
         verdict = (
-            "wrong" if not is_small else "right" if action.kind == advice.action.kind else "close"
+            "wrong" if not is_small else "right" if _is_alike(action, advice.action) else "close"
         )
     loss = cost or _WEIGHT_OF_STAKE * stake * (verdict == "wrong")
     weight = (loss + _WEIGHT_OF_STAKE * stake) / (view.me.stack + view.me.bet + view.me.invested)
@@ -48,10 +48,17 @@ def judge(view: View, action: Action) -> Decision:
     return Decision(number, view.cards, board, action, advice, weight, verdict, round(cost))
 
 
+def _is_alike(taken: Action, advised: Action) -> bool:
+    return taken.kind == advised.kind and abs(taken.to - advised.to) <= _SAME_SIZE * advised.to
+
+
 def _first_in_verdict(action: Action, advice: Advice) -> Verdict:
     assert advice.grounds
     if action.kind == advice.action.kind:
-        return "wrong" if action.to > _WILD_SIZE * advice.action.to else "right"
+        is_short_of_a_push = advice.reason == "push" and 2 * action.to < advice.action.to
+        if is_short_of_a_push or action.to > _WILD_SIZE * advice.action.to:
+            return "wrong"
+        return "right" if _is_alike(action, advice.action) else "close"
     is_near = abs(advice.grounds.rank - advice.grounds.share) < _NEAR_THE_EDGE
     return (
         "close"
@@ -87,24 +94,28 @@ def weightiest(decisions: tuple[Decision, ...]) -> tuple[Decision, ...]:
 def with_outcome(
     decision: Decision, hand: Hand, seat: int, players: tuple[Player, ...]
 ) -> Decision:
-    """``hand`` is over. Only cards that were shown are used."""
+    """``hand`` is over. Only cards that were shown are used, and only the largest pot at stake."""
     gain, rules = hand.stacks[seat] - hand.deal.stacks[seat], hand.deal.rules
-    if any(act.seat == seat and act.move is Move.FOLD for act in hand.history):
-        outcome = Outcome("folded", gain)
-    elif len(hand.live) == 1:
-        outcome = Outcome("uncalled", gain)
-    else:
-        main_pot = dict(hand.awards[-1].shares)
-        outcome = Outcome(
-            "lost" if seat not in main_pot else "won" if len(main_pot) == 1 else "split",
-            gain,
-            hand.board,
+    if seat not in hand.live or len(hand.live) == 1:
+        return replace(
+            decision, outcome=Outcome("uncalled" if seat in hand.live else "folded", gain)
         )
-    others = {other: cards for other, cards in hand.shown.items() if other != seat}
-    if others and outcome.ending != "folded":
+    contested = [pot for pot in hand.awards if seat in pot.eligible and len(pot.eligible) > 1]
+    pot = max(contested, key=lambda each: sum(chips for _, chips in each.shares))
+    winners = dict(pot.shares)
+    has_main_pot = seat in dict(hand.awards[-1].shares)
+    outcome = Outcome("won" if has_main_pot else "side", gain, hand.board)
+    if seat not in winners or len(winners) > 1:
+        outcome = replace(outcome, ending="split" if seat in winners else "lost")
+    others = {at: hand.shown[at] for at in pot.eligible if at != seat and at in hand.shown}
+    if others:
         best = max(others, key=lambda other: showdown_value(hand.board, others[other], rules))
-        chance = exact_equity([decision.cards, *others.values()], decision.board, rules)[0]
+        mine, *theirs = exact_equity([decision.cards, *others.values()], decision.board, rules)
         outcome = replace(
-            outcome, rival=players[best].name, rival_cards=others[best], true_chance=chance
+            outcome,
+            rival=players[best].name,
+            rival_cards=others[best],
+            true_chance=mine,
+            was_ahead=mine > max(theirs),
         )
     return replace(decision, outcome=outcome)

@@ -19,7 +19,7 @@ MOST_LISTED = 30
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class HandResult:
     """For the history's own seat, or where it has none, for whoever gained most."""
 
     seat: int
@@ -34,7 +34,7 @@ class Outcome:
     is_big: bool
 
 
-def outcome_of(history: History) -> Outcome:
+def outcome_of(history: History) -> HandResult:
     """Raises ProblemError if the hand does not reach its payout."""
     hand, deal, payouts = played(history), history.deal, history.payouts
     gains = [
@@ -53,7 +53,7 @@ def outcome_of(history: History) -> Outcome:
         is_live or -4 * gains[seat] >= BIG_POT * deal.min_bet
     )
     was_all_in = bool(all_in) and is_live
-    return Outcome(
+    return HandResult(
         seat=seat,
         name=history.players[seat].name,
         is_own=own is not None,
@@ -69,7 +69,7 @@ def outcome_of(history: History) -> Outcome:
 
 def big_hands(
     hands: HandFile, span: range, report: ReportProgress
-) -> Iterator[tuple[int, Outcome]]:
+) -> Iterator[tuple[int, HandResult]]:
     """The big pots and all-ins at these indices. A hand that is refused is passed over."""
     for done, (at, read) in enumerate(zip(span, hands.readers(span), strict=True)):
         report(done / len(span))
@@ -78,7 +78,7 @@ def big_hands(
                 yield at, outcome
 
 
-def biggest_hands(hands: HandFile, report: ReportProgress) -> list[tuple[int, Outcome]]:
+def biggest_hands(hands: HandFile, report: ReportProgress) -> list[tuple[int, HandResult]]:
     """The largest first, in big blinds, so that a tournament's late hands do not fill the list."""
     found = big_hands(hands, range(hands.count), report)
     return nlargest(MOST_LISTED, found, key=lambda pair: pair[1].big_blinds)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import sqrt
 
-from game.storage.play_style import PlayStyle, Tally
+from game.storage.play_style import PlayCounts, PlayStyle
 
 HANDS_NEEDED = 100
 _DEVIATIONS = 3
@@ -35,7 +35,7 @@ def _more_often(share: float) -> float:
 @dataclass(frozen=True, slots=True)
 class _Habit:
     name: str
-    times_in: Callable[[Tally], tuple[int, int]]  # how often it was done, and could have been
+    times_in: Callable[[PlayCounts], tuple[int, int]]  # how often it was done, and could have been
     limit: Callable[[float, float], float]  # from the usual shares entered and raised
     cost: float  # a rough guess in big blinds each time, which only puts leaks in order
     direction: int = 1  # -1 where the fault is doing it too seldom
@@ -73,7 +73,7 @@ def _as_leak(habit: _Habit, style: PlayStyle) -> Leak | None:
     times = chances = 0
     allowed = variance = 0.0
     for size, usual in _USUAL.items():
-        done, possible = habit.times_in(style.by_size.get(str(size), Tally()))
+        done, possible = habit.times_in(style.by_size.get(str(size), PlayCounts()))
         limit = habit.limit(*usual)
         times, chances = times + done, chances + possible
         allowed += limit * possible

@@ -10,7 +10,7 @@ from game.poker.house_rules import HouseRules
 from game.poker.ranking import Category, category_of
 from game.poker.showdown import showdown_value
 
-_WORTH_A_WARNING = (Category.STRAIGHT, Category.FLUSH, Category.FULL_HOUSE)
+_WORTH_A_WARNING = [Category.STRAIGHT, Category.FLUSH, Category.FULL_HOUSE]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +40,8 @@ def threats_to(cards: Cards, board: Cards, rules: HouseRules) -> Threats:
     suits, has_more = [suit_of(card) for card in board], len(board) < 5
     doubled = [suit for suit in suits if suits.count(suit) == 2 and suit != holding.flush_draw]
     is_paired = len(lying) < len(board) and made < Category.TRIPS
-    notable = (*[Category.TRIPS] * is_paired, *_WORTH_A_WARNING)
+    notable = [Category.TRIPS] * is_paired + _WORTH_A_WARNING
+    notable += [Category.STRAIGHT_FLUSH] * (made >= Category.FLUSH)  # or a flush is warning enough
     return Threats(
         is_nuts=not better,
         beaten_by=tuple(kind for kind in notable if kind in better),

@@ -94,12 +94,13 @@ class Advice:
 class Outcome:
     """How the hand of a decision ended, as the player saw it."""
 
-    ending: Literal["folded", "uncalled", "won", "split", "lost"]
+    ending: Literal["folded", "uncalled", "won", "side", "split", "lost"]
     gain: int
     board: Cards = ()
     rival: str = ""  # at a showdown, whose hand was the best of the others shown
     rival_cards: Cards = ()
     true_chance: float | None = None  # at the decision, against the hands later shown
+    was_ahead: bool = False  # that chance was the best of them all
 
 
 @dataclass(frozen=True, slots=True)

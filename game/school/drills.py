@@ -25,7 +25,7 @@ DRILLS = (Drill("winner", deal_showdown), Drill("price", deal_price))
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class DrillScore:
     asked: int = 0
     right: int = 0
     streak: int = 0
@@ -36,10 +36,10 @@ class Tally:
     def level(self) -> int:
         return min(self.streak // _STREAK_A_LEVEL, LEVELS - 1)
 
-    def after(self, is_right: bool) -> "Tally":
+    def after(self, is_right: bool) -> "DrillScore":
         """A right answer scores the length of its streak, up to ten."""
         streak = self.streak + 1 if is_right else 0
-        return Tally(
+        return DrillScore(
             self.asked + 1,
             self.right + is_right,
             streak,

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from game.poker.cards import Cards, parse_cards
 from game.poker.ranking import Category
 from game.school.questions import Bluff, Draw, Price, Question, Showdown, Threat
-from game.school.spots import BUTTON, FIRST, Spot
+from game.school.spots import BUTTON, FIRST, SetHand
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,11 +24,11 @@ def _deal(codes: str) -> tuple[Cards, Cards, Cards]:
     return mine, board, theirs
 
 
-def _spot(name: str, cards: str, seat: int, before: str, among: str, stack: int = 1000) -> Spot:
+def _spot(name: str, cards: str, seat: int, before: str, among: str, stack: int = 1000) -> SetHand:
     """The right choice has a star."""
     best = next(choice[1:] for choice in among.split() if choice.startswith("*"))
     choices = tuple(among.replace("*", "").split())
-    return Spot(
+    return SetHand(
         *_deal(cards), name, seat=seat, before=before, among=choices, best=best, stack=stack
     )
 

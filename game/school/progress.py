@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.school.drills import Drill, Tally
+from game.school.drills import Drill, DrillScore
 from game.school.lessons import LESSONS, Lesson
 
 
-def lesson_deeds(lesson: Lesson, tally: Tally) -> dict[str, int]:
+def lesson_deeds(lesson: Lesson, tally: DrillScore) -> dict[str, int]:
     return {f"lesson-{lesson.name}": 1, f"lesson-{lesson.name}-right": tally.right}
 
 
-def drill_deeds(drill: Drill, tally: Tally) -> dict[str, int]:
+def drill_deeds(drill: Drill, tally: DrillScore) -> dict[str, int]:
     return {f"drill-{drill.name}-score": tally.score, f"drill-{drill.name}-streak": tally.longest}
 
 

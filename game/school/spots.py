@@ -16,7 +16,7 @@ _STACK = 1000
 
 
 @dataclass(frozen=True, kw_only=True)
-class Spot(Question):
+class SetHand(Question):
     seat: int
     before: str  # everyone's actions so far: f folds, c checks or calls, a number raises to it
     among: tuple[str, ...]

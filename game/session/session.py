@@ -88,6 +88,9 @@ class Session:
     def change_telling(self, telling: tuple[CardDelivery, ...]) -> None:
         self._queue(self._set_telling, telling)
 
+    def stop_hints(self) -> None:
+        self._queue(self._stop_hints)
+
     def close(self) -> None:
         """Jobs already queued are still carried out and saved, but no bot acts any more."""
         with suppress(InvalidStateError):
@@ -212,4 +215,8 @@ class Session:
 
     def _set_telling(self, telling: tuple[CardDelivery, ...]) -> None:
         self._kept.game.setup = replace(self._kept.game.setup, telling=telling)
+        self._kept.publish()
+
+    def _stop_hints(self) -> None:
+        self._kept.game.setup = replace(self._kept.game.setup, hints=False)
         self._kept.publish()

@@ -6,7 +6,7 @@ from game.odds import equity
 from game.poker.events import Move, Street
 from game.poker.habits import is_aggressive
 from game.poker.hand import Hand
-from game.storage.play_style import Luck, PlayStyle, Tally
+from game.storage.play_style import Luck, PlayCounts, PlayStyle
 
 _DEEP_ENOUGH = 15  # big blinds; with fewer, sound play is little but all-in or fold
 
@@ -17,8 +17,8 @@ def with_play(style: PlayStyle, hand: Hand, seat: int, kind: str) -> PlayStyle:
         return style  # a hand with no decision says nothing of the player
     tally = _tally(hand, seat)
 
-    def added(tallies: dict[str, Tally], key: str) -> dict[str, Tally]:
-        return tallies | {key: tallies.get(key, Tally()) + tally}
+    def added(tallies: dict[str, PlayCounts], key: str) -> dict[str, PlayCounts]:
+        return tallies | {key: tallies.get(key, PlayCounts()) + tally}
 
     stacks = hand.deal.stacks
     at_risk = min(stacks[seat], max(stacks[other] for other in hand.order if other != seat))
@@ -41,12 +41,12 @@ def position_of(hand: Hand, seat: int) -> str:
     return "late" if behind <= 2 else "early"
 
 
-def _tally(hand: Hand, seat: int) -> Tally:
+def _tally(hand: Hand, seat: int) -> PlayCounts:
     own = [act for act in hand.history if act.seat == seat]
     early = [act for act in own if act.street is Street.PREFLOP]
     later = own[len(early) :]
     is_unraised = bool(early) and early[0].price <= hand.deal.min_bet
-    return Tally(
+    return PlayCounts(
         hands=1,
         entered=int(any(act.paid for act in early)),
         raised=int(any(map(is_aggressive, early))),

@@ -38,7 +38,7 @@ class Stopped:
 
 
 Wait = ToAct | ToBuy | HandEnded | Stopped
-Held = tuple[tuple[int, Cards], ...]
+HeldCards = tuple[tuple[int, Cards], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +49,7 @@ class Update:
     wait: Wait | None = None  # what the game stands still for; None while it goes on by itself
     ticket: int = 0  # names that wait. An answer quotes it, so a late or repeated one does nothing
     # For a screen that people share: their cards by seat, for each to ask for.
-    held: Held = ()
+    held: HeldCards = ()
 
 
 @dataclass(frozen=True, slots=True)

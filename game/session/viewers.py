@@ -10,7 +10,7 @@ from game.poker.cards import Cards
 from game.poker.events import BoardDealt, HoleCardsDealt, Showed
 from game.poker.moments import Moment, gather
 from game.poker.view import Beat, Snapshot, View
-from game.session.updates import Held, ToAct, Update, Wait
+from game.session.updates import HeldCards, ToAct, Update, Wait
 
 ViewOf = Callable[[int], View]  # from a seat to what it knows now
 
@@ -23,7 +23,11 @@ class Viewer:
     """
 
     def __init__(
-        self, seats: tuple[int, ...], first_view: View, updates: SimpleQueue[Update], held: Held
+        self,
+        seats: tuple[int, ...],
+        first_view: View,
+        updates: SimpleQueue[Update],
+        held: HeldCards,
     ):
         self.seats, self.first_view = seats, first_view
         self.held = dict(held)  # of the latest deal
@@ -68,7 +72,7 @@ class Feed:
         is_deal = any(isinstance(moment.event, HoleCardsDealt) for moment in moments)
         self._updates.put(Update(told, held=self._held() if is_deal else ()))
 
-    def _held(self) -> Held:
+    def _held(self) -> HeldCards:
         shared = self._seats if len(self._seats) > 1 else ()
         return tuple((seat, self._view_of(seat).cards) for seat in shared)
 

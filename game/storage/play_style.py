@@ -12,7 +12,7 @@ GAME_KINDS = ("tournament", "cash", "circuit", "hot-seat", "arcade")
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class PlayCounts:
     hands: Count = 0  # in which the player had a decision
     entered: Count = 0  # put chips in freely before the flop
     raised: Count = 0  # before the flop
@@ -22,8 +22,8 @@ class Tally:
     called: Count = 0  # of those
     folded: Count = 0
 
-    def __add__(self, other: "Tally") -> "Tally":
-        return Tally(*map(sum, zip(astuple(self), astuple(other), strict=True)))
+    def __add__(self, other: "PlayCounts") -> "PlayCounts":
+        return PlayCounts(*map(sum, zip(astuple(self), astuple(other), strict=True)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +34,8 @@ class Luck:
 
 @dataclass(frozen=True, slots=True)
 class PlayStyle:
-    by_position: dict[str, Tally] = field(default_factory=dict)
-    by_game: dict[str, Tally] = field(default_factory=dict)
+    by_position: dict[str, PlayCounts] = field(default_factory=dict)
+    by_game: dict[str, PlayCounts] = field(default_factory=dict)
     # By the number of players dealt in, without the hands played on a short stack.
-    by_size: dict[str, Tally] = field(default_factory=dict)
+    by_size: dict[str, PlayCounts] = field(default_factory=dict)
     luck: Luck = Luck()

@@ -25,8 +25,10 @@ def lines_for(words: Words, moment: Moment, settings: Settings, hears_cues: bool
         return []
     lines, standing = narration.describe(words, moment), narration.standing_of_all_in(words, moment)
     main = lines[: len(lines) - len(standing)]
-    if hears_cues and words.verbosity == "terse":
+    if words.verbosity == "terse" and hears_cues:
         main = _beyond_the_cues(words, moment, main)
+    elif words.verbosity == "terse" and _goes_without_saying(moment):
+        main = []
     if not _is_switched_on(moment, settings):
         main = []
     return [*_board_unheard(words, moment, settings), *main, *standing * settings.say_chances]
@@ -42,6 +44,15 @@ def _beyond_the_cues(words: Words, moment: Moment, lines: list[str]) -> list[str
         ):
             return list(filter(None, [narration.my_blind(words, moment.after)]))
     return lines
+
+
+def _goes_without_saying(moment: Moment) -> bool:
+    """As players tell a hand, whoever is passed over before the flop has folded."""
+    acts = moment.of_kind(events.Acted)
+    return bool(acts) and all(
+        act.move is Move.FOLD and not (act.street or act.total or moment.after.is_mine(act.seat))
+        for act in acts
+    )
 
 
 def _is_switched_on(moment: Moment, settings: Settings) -> bool:

@@ -84,8 +84,7 @@ ARCADE_COMMANDS = (Command.CHARMS, Command.SCORE, Command.SUM)
 # From the player's own seat, round to the left.
 SEATS = (Command.MY_SEAT, *(Command(f"seat-{number}") for number in range(1, 10)))
 PANELS = {Command.ODDS_PANEL: Command.ODDS, Command.COACH_PANEL: Command.COACH}
-# On the player's turn, each of these does what its key does without Shift.
-AHEAD = {Command.CHECK_AHEAD: Command.CALL, Command.FOLD_AHEAD: Command.FOLD}
+AHEAD = (Command.CHECK_AHEAD, Command.FOLD_AHEAD)
 # These came after players could choose keys, so theirs give way to a key that was chosen.
 LATECOMERS = (
     *(Command.CASHIER, *ARCADE_COMMANDS, *SEATS, *PANELS, *AHEAD),

@@ -21,7 +21,7 @@ def odds(words: Words, view: View, chance: float, price: float, advice: Advice |
         [
             chance_and_price(words, chance, price),
             _caveat(words, advice.grounds) if advice and advice.grounds else "",
-            holdings.helping_cards(words, cards, board, rules),
+            holdings.helping_cards(words, view),
             *holdings.dangers(words, cards, board, rules),
         ]
     )
@@ -103,7 +103,7 @@ def in_depth(words: Words, advice: Advice, view: View) -> str:
             if is_last_word
             else words("deep-position", last=int(grounds.acts_last), dealt=len(board)),
             *(holdings.dangers(words, cards, board, rules) or holdings.prospects(words, cards)),
-            holdings.helping_cards(words, cards, board, rules),
+            holdings.helping_cards(words, view),
         ]
     )
 

@@ -8,7 +8,8 @@ from game.odds.outs import outs
 from game.odds.threats import threats_to
 from game.poker.cards import SUIT_LETTERS, TEN, Card, Cards, rank_of, suit_of
 from game.poker.house_rules import HouseRules
-from game.poker.ranking import Category, category_of
+from game.poker.ranking import Category, category_of, strength
+from game.poker.view import View
 from game.words.catalogue import Words, sentences
 from game.words.naming import card_name, hand_name
 
@@ -102,21 +103,29 @@ def details(words: Words, cards: Cards, board: Cards) -> list[str]:
     return parts
 
 
-def helping_cards(words: Words, cards: Cards, board: Cards, rules: HouseRules) -> str:
+def helping_cards(words: Words, view: View) -> str:
     """The outs, by what they make, from the best down. Empty unless a flop or turn is out."""
+    cards, board, rules = view.cards, view.table.board, view.table.rules
     if len(board) not in (3, 4):
         return ""
-    found = outs(cards, board, rules)
+    seen = {card for seat in view.table.order for card in view.cards_known(seat)}
+    return outs_line(
+        words, [card for card in outs(cards, board, rules) if card not in seen], cards, board
+    )
+
+
+def outs_line(words: Words, found: Sequence[Card], cards: Cards, board: Cards) -> str:
     by_kind: defaultdict[Category, list[Card]] = defaultdict(list)
     for card in found:
-        by_kind[category_of(rules.strength((*board, card), cards))].append(card)
+        by_kind[category_of(strength((*board, card, *cards)))].append(card)
     groups = [
         words(
-            "outs-make",
-            cards=_group_name(words, kind, by_kind[kind]),
+            "outs-part" if len(by_kind) > 1 else "outs-make",
+            count=len(group),
+            cards=_group_name(words, kind, group),
             hand=words("kind", kind=kind),
         )
-        for kind in sorted(by_kind, reverse=True)
+        for kind, group in sorted(by_kind.items(), reverse=True)
     ]
     return words("odds-outs", outs=len(found), groups="; ".join(groups))
 

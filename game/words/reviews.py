@@ -6,8 +6,6 @@ from game.words.catalogue import Words, sentences
 from game.words.coaching import action_name, advice_line
 from game.words.naming import card_names, gain, hand_name, percent, spoken_name
 
-_FAVOURITE = 0.5
-
 
 def verdict_of(decision: Decision) -> str:
     """Saves of version 2 hold no verdict, so there the kind of action decides."""
@@ -59,8 +57,7 @@ def _lesson(decision: Decision) -> str:
     outcome, verdict = decision.outcome, verdict_of(decision)
     if outcome is None or outcome.ending in ("folded", "split"):
         return verdict
-    has_won, chance = outcome.ending != "lost", outcome.true_chance
-    was_ahead = chance is not None and chance > _FAVOURITE
+    has_won, was_ahead = outcome.ending != "lost", outcome.was_ahead
     if verdict == "wrong":
         if was_ahead and not has_won:
             return "wrong-and-unlucky"
@@ -69,4 +66,4 @@ def _lesson(decision: Decision) -> str:
         return "got-away" if has_won else "wrong-and-lost"
     if not has_won:
         return "unlucky" if was_ahead else "ran-into"
-    return "paid" if was_ahead or chance is None else "lucky"
+    return "paid" if was_ahead or outcome.true_chance is None else "lucky"

@@ -8,7 +8,7 @@ from game.poker.ranking import Category, MadeHand
 from game.school.prices import rough_percent
 from game.school.questions import Bluff, Draw, Price, Question, Showdown, Threat
 from game.school.showdowns import Point, deciding_ranks, losing_cards, point_of, winner_first
-from game.school.spots import Spot
+from game.school.spots import SetHand
 from game.words.catalogue import Words, capitalised, sentences
 from game.words.naming import card_names, hand_name, percent
 
@@ -44,7 +44,7 @@ def cards_line(words: Words, question: Question) -> str:
 
 
 def _kind(words: Words, kind: Category) -> str:
-    return words("school-kind", kind=kind.value)
+    return words("kind", kind=kind.value)
 
 
 def choice_label(words: Words, question: Question, choice: str) -> str:
@@ -74,7 +74,7 @@ def asking(words: Words, question: Question) -> str:
                 bet=question.bet,
                 folds=question.folds,
             )
-        case Spot():
+        case SetHand():
             chips, blind = question.stack, question.view.table.stakes.big_blind
             return words(f"school-{question.name}-ask", pot=pot, cost=cost, stack=chips, big=blind)
     return words(f"school-{question.name}-ask")

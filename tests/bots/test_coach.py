@@ -5,6 +5,7 @@ import pytest
 from game.bots.characters import STYLES, TIMBRES, draw_opponents
 from game.modes.circuit import ROOMS
 from game.poker.actions import CALL, FOLD, raise_to
+from game.poker.house_rules import HouseRules
 from game.words.catalogue import Words
 from game.words.languages import available_languages
 from tools.rig import Rig
@@ -28,7 +29,7 @@ def test_odds_and_advice_use_only_what_i_may_know(home):
     assert [odds, advice] == flush_draw(home, "7c2d")
     assert odds.partition(" percent to win. ")[2] == (
         "The call is 25 percent of the pot, so you need that much. "
-        "15 outs: any heart for a flush; a four or a five for a pair. "
+        "15 outs: 9 for a flush, with any heart; 6 for a pair, with a four or a five. "
         "Against you, the board allows a straight. Any pair beats you."
     )
     assert 35 < int(odds.split()[1]) < 55
@@ -87,7 +88,9 @@ def test_a_second_press_goes_deeper_and_a_third_starts_again(home):
     rig.press("c")
     first, second, third = rig.press("k", "k", "k")
     assert "top pair, weak kicker and an open-ended straight draw" in first
-    assert second.startswith("On average") and "a three or an eight for a straight" in second
+    assert (
+        second.startswith("On average") and "8 for a straight, with a three or an eight" in second
+    )
     assert third == first
 
 
@@ -113,3 +116,13 @@ def test_table_talk_is_rare_and_can_be_turned_off(home):
 
     assert 0 < talk() < 0.3
     assert talk(table_talk=False) == 0
+
+
+def test_a_card_that_lies_face_up_is_no_out_and_a_straight_flush_is_a_danger(home):
+    rig = Rig(home, typed=True)
+    set_hand(
+        rig, [900] * 3, "2h3c 5h6c AhKh  Qh7h2s", lambda _: CALL, rules=HouseRules(open_card=True)
+    )
+    assert "7 for a flush" in rig.press("c", "o")[-1]
+    set_hand(rig, [900] * 2, "2c3c Ah2h  9h8h7h", lambda _: CALL)
+    assert rig.press("c", "o")[-1].endswith("the board allows a straight flush.")

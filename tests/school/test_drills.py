@@ -10,7 +10,7 @@ import pytest
 from game.odds.equity import exact_equity
 from game.poker.cards import rank_of, suit_of
 from game.poker.ranking import Category, best_hand, strength
-from game.school.drills import DRILLS, LEVELS, Tally
+from game.school.drills import DRILLS, LEVELS, DrillScore
 from game.school.prices import deal_price
 from game.school.showdowns import Point, deal_showdown, deciding_ranks, point_of
 from game.words import school
@@ -103,9 +103,9 @@ def test_a_seed_gives_the_same_questions_and_each_can_be_explained(language, dri
 
 
 def test_a_streak_scores_more_and_a_miss_starts_it_again():
-    tally, levels = Tally(), []
+    tally, levels = DrillScore(), []
     for _ in range(12):
         levels.append(tally.level)
         tally = tally.after(True)
     assert levels == [0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3]
-    assert tally.after(False).after(True) == Tally(14, 13, 1, 12, 55 + 10 + 10 + 1)
+    assert tally.after(False).after(True) == DrillScore(14, 13, 1, 12, 55 + 10 + 10 + 1)

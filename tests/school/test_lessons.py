@@ -12,7 +12,7 @@ from game.poker.ranking import strength
 from game.school.lessons import LESSONS
 from game.school.questions import Bluff, Draw, Price, Showdown
 from game.school.showdowns import Point, point_of
-from game.school.spots import BUTTON, Spot
+from game.school.spots import BUTTON, SetHand
 from game.words import school
 from game.words.catalogue import Words
 from game.words.languages import available_languages
@@ -62,7 +62,7 @@ def test_the_showdowns_turn_on_what_their_lessons_teach():
     assert points["board"] == [Point.BOARD, Point.KIND]
 
 
-@each(Spot)
+@each(SetHand)
 def test_a_spot_is_the_hand_that_it_shows(question):
     view = question.view
     assert (view.cards, view.table.board) == (question.mine, question.board)
@@ -76,7 +76,7 @@ def test_a_spot_is_the_hand_that_it_shows(question):
         assert ("Ada checks" in text) == (not view.call_cost)
 
 
-@each(Spot)
+@each(SetHand)
 def test_the_coach_and_the_rules_of_thumb_both_give_a_spots_answer(question):
     assert as_choice(coach.advise(question.view).action, question) == question.answer
     assert as_choice(pupil.play(question.view), question) == question.answer

@@ -11,7 +11,7 @@ from game.poker.cards import rank_of
 from game.poker.game import Game
 from game.poker.setup import Standing, seeded_deck
 from game.session.style_counting import with_play
-from game.storage.play_style import PlayStyle, Tally
+from game.storage.play_style import PlayCounts, PlayStyle
 from game.storage.profiles import Profile
 from game.ui.pages.play_style import style_items
 from game.words.catalogue import Words
@@ -73,7 +73,7 @@ def test_the_expert_has_no_leak(seats):
 
 
 def test_nothing_is_named_until_there_are_hands_enough():
-    style = PlayStyle(by_size={"6": Tally(hands=HANDS_NEEDED - 7)})
+    style = PlayStyle(by_size={"6": PlayCounts(hands=HANDS_NEEDED - 7)})
     assert "7 more hands" in style_items(Words("en"), Profile("", style=style))[-1].detail
 
 
@@ -84,7 +84,7 @@ def test_each_position_is_counted_with_what_was_done_there():
         style = with_play(style, hand, 0, "circuit")
     seen = {name: (tally.hands, tally.entered) for name, tally in style.by_position.items()}
     assert seen == {"early": (1, 1), "late": (2, 2), "button": (1, 1), "blinds": (2, 1)}
-    assert style.by_game == {"circuit": Tally(hands=6, entered=5, limped=4, showdowns=6)}
+    assert style.by_game == {"circuit": PlayCounts(hands=6, entered=5, limped=4, showdowns=6)}
 
 
 def test_luck_is_reckoned_pot_by_pot():

@@ -90,7 +90,7 @@ def test_one_key_steps_through_the_levels_and_the_choice_is_kept(home):
     assert Rig(home).settings.verbosity == "terse"
 
 
-def test_with_no_sounds_to_lean_on_terse_says_who_folds_and_calls(home):
+def test_with_no_sounds_to_lean_on_terse_says_who_posts_and_calls(home):
     def said(**front):
         rig = Rig(home, verbosity="terse", **front)
         set_hand(rig, [1500] * 6, SIX, lively)
@@ -102,7 +102,6 @@ def test_with_no_sounds_to_lean_on_terse_says_who_folds_and_calls(home):
         "Blinds: Ada, Bruno.",
         "Ace king hearts.",
         "Cleo 40.",
-        "Dante folds.",
         "Felix calls.",
         "40?",
     ]

@@ -76,10 +76,12 @@ def assert_the_table_is_as_said(view, said):
         assert blinds == round(min(most, view.me.stack + view.me.bet) / table.stakes.big_blind)
     if "yet to act" in said:
         assert len(table.waiting) > 1
-    if re.search("act before them|act early|do not act last", said):
+    if re.search("act before them|do not act last", said):
         assert table.live[-1] != view.seat
-    if table.board and re.search("Acting last|You act last", said):
-        assert table.live[-1] == view.seat
+    if re.search("(Acting|act) after them", said):
+        later = table.live[table.live.index(view.seat) + 1 :]
+        has_paid = {act.seat for act in table.history if act.paid}
+        assert not (later if table.board else has_paid.intersection(later))
     if re.search("next card|More bets|more bets|rounds to come|semi-bluff", said):
         assert len(table.board) < 5
     if "takes the pot at once" in said:

@@ -7,6 +7,7 @@ from itertools import combinations
 import pytest
 from phevaluator import evaluate_cards
 
+from game.odds.outs import outs
 from game.poker.cards import DECK, parse_cards, rank_of, suit_of
 from game.poker.house_rules import STANDARD
 from game.words import holdings
@@ -130,12 +131,15 @@ def test_every_pair_and_draw_that_is_named_is_there_and_no_draw_is_missed():
 
 def test_the_cards_said_to_help_make_what_is_said_and_add_up():
     for cards, board, unseen in spots(3000):
-        said = holdings.helping_cards(WORDS, cards, board, STANDARD)
-        if len(board) == 5 or said == "No outs.":
+        said = holdings.outs_line(WORDS, outs(cards, board), cards, board)
+        if said == "No outs.":
             continue
         count, groups = re.fullmatch(r"(\d+) outs?: (.*)\.", said).groups()
         helping = set()
-        for text, name in (group.split(" for ") for group in groups.split("; ")):
+        for group in groups.split("; "):
+            text, name = group.split(" for ")
+            if text.isdigit():
+                name, text = name.split(", with ")
             assert not is_at_least(cards + board, name)
             assert all(is_at_least((*cards, *board, card), name) for card in named(text, unseen))
             helping |= named(text, unseen)
@@ -154,6 +158,10 @@ def test_what_the_board_is_said_to_allow_is_so_and_nothing_big_is_left_out():
         kinds = {kind(*pair, *board) for pair in better}
         allowed = "".join(re.findall(r"allows (.*?)\.", said)).replace("higher ", "")
         assert ("the nuts" in said) == (not better)
+        assert "No straight or flush" not in said or not [
+            k for k in kinds if re.search("straight|flush", k)
+        ]
+        allowed = allowed.replace("a straight flush", "")
         for name in ("a straight", "a flush", "a full house"):
             assert (name in allowed) == (name in kinds), (cards, board, said)
         assert "three of a kind" not in allowed or "three of a kind" in kinds

@@ -4,20 +4,22 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+from game.poker.actions import CALL
 from tools.rig import Rig
 
 
-def words_per_hand(language: str, verbosity: str, games: int) -> float:
+def words_per_hand(language: str, verbosity: str, games: int, typed: bool = True) -> float:
     counts: list[int] = []
     with tempfile.TemporaryDirectory() as home:
         for seed in range(games):
-            rig = Rig(Path(home), seed=seed, typed=True, language=language, verbosity=verbosity)
+            rig = Rig(Path(home), seed=seed, typed=typed, language=language, verbosity=verbosity)
             rig.games.start_quick()
             table, last_full_hand = rig.table, 0
             rig.settle()
             while table.turn and len(table.view.table.order) == 6:
                 last_full_hand = table.view.table.hand_number
-                rig.press("c")
+                table.act(table.view.seat, CALL)
+                rig.settle()
             words: Counter[int] = Counter()
             for kind, text, hand in rig.log:
                 words[hand] += len(text.split()) if kind == "speech" else 0
@@ -30,3 +32,5 @@ def report() -> None:
         for verbosity, goal in (("terse", 45), ("brief", 68), ("normal", 100)):
             words = words_per_hand(language, verbosity, games=60)
             print(f"words a hand, {language}, {verbosity}: {words:.1f} (goal {goal})")
+        words = words_per_hand(language, "terse", games=60, typed=False)
+        print(f"words a hand, {language}, terse with its sounds: {words:.1f} (goal 45)")

@@ -89,8 +89,8 @@ caveat-implied = But that is near enough: when this hand hits, later bets pay it
 caveat-bluffs = But that is close, and folding every close hand invites bluffs.
 worth-less = That brings it down to about { $worth } percent.
 tipped-by-position = { $last ->
-    [0] Having to act early is what tips it.
-   *[1] Acting last is what tips it.
+    [0] Having to act before them is what tips it.
+   *[1] Acting after them is what tips it.
 }
 read-folds = { $name } gives up easily: folded { $count } of { $chances } times in such spots.
 read-stays = { $name } hates to fold: stayed in { $count } of { $chances } times in such spots.
@@ -116,5 +116,5 @@ deep-position = { $dealt ->
    *[other] You
 } { $last ->
     [0] do not act last, so others see your move before they choose.
-   *[1] act last, so you see their moves before you choose.
+   *[1] act after them, so you see their moves before you choose.
 }

@@ -12,6 +12,7 @@ any-of-suit = any { $suit ->
    *[s] spade
 }
 kind = { $kind ->
+    [0] a high card
     [1] a pair
     [2] two pair
     [3] three of a kind
@@ -24,7 +25,8 @@ kind = { $kind ->
 higher-kind = a higher { $kind ->
     [4] straight
     [5] flush
-   *[6] full house
+    [6] full house
+   *[8] straight flush
 }
 start-pair = a pair of { $many }
 start-suited = { $high }-{ $low } suited
@@ -57,6 +59,7 @@ odds-outs = { $outs ->
    *[other] { $outs } outs: { $groups }.
 }
 outs-make = { $cards } for { $hand }
+outs-part = { $count } for { $hand }, with { $cards }
 threat-none = { $more ->
     [0] You have the nuts: nothing beats you.
    *[1] You have the nuts so far.

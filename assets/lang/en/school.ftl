@@ -80,17 +80,6 @@ school-cards-mine = You: { $cards }.
 school-cards-theirs = Ada: { $cards }.
 school-cards-hidden = Nobody else's cards are showing.
 school-best-five = { $hand }: { $cards }.
-school-kind = { $kind ->
-    [0] a high card
-    [1] a pair
-    [2] two pair
-    [3] three of a kind
-    [4] a straight
-    [5] a flush
-    [6] a full house
-    [7] four of a kind
-   *[8] a straight flush
-}
 school-ask-showdown = Who wins: you, a split, or Ada?
 school-hands = You have { $mine }. Ada has { $ada }.
 school-hands-alike = You both have { $mine }.

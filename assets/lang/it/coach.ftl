@@ -90,7 +90,7 @@ caveat-bluffs = Ma è al limite, e chi cede ogni mano al limite attira i bluff.
 worth-less = Così scendi a circa { $worth } su cento.
 tipped-by-position = { $last ->
     [0] A decidere è il dover parlare presto.
-   *[1] A decidere è il parlare dopo tutti.
+   *[1] A decidere è il parlare dopo di loro.
 }
 read-folds = { $name } cede facilmente: ritiri in casi simili, { $count } su { $chances }.
 read-stays = { $name } non ama ritirarsi: in casi simili resta { $count } volte su { $chances }.
@@ -116,5 +116,5 @@ deep-position = { $dealt ->
    *[other] C'è
 } { $last ->
     [0] chi parla dopo di te, e vede la tua mossa prima di scegliere.
-   *[1] il vantaggio di parlare dopo tutti, e vedere le loro mosse prima di scegliere.
+   *[1] il vantaggio di parlare dopo di loro, e vedere le loro mosse prima di scegliere.
 }

@@ -6,6 +6,7 @@ a-rank = { $rank ->
 } { rank }
 any-of-suit = una carta di { suit }
 kind = { $kind ->
+    [0] una carta alta
     [1] una coppia
     [2] una doppia coppia
     [3] un tris
@@ -18,7 +19,8 @@ kind = { $kind ->
 higher-kind = { $kind ->
     [4] una scala più alta
     [5] un colore più alto
-   *[6] un full più alto
+    [6] un full più alto
+   *[8] una scala a colore più alta
 }
 start-pair = una coppia { di-valori }
 start-suited = { $high }-{ $low } dello stesso seme
@@ -51,6 +53,7 @@ odds-outs = { $outs ->
    *[other] { $outs } carte utili: { $groups }.
 }
 outs-make = { $cards } per { $hand }
+outs-part = { $count } per { $hand }, con { $cards }
 threat-none = { $more ->
     [0] Hai il punto imbattibile.
    *[1] Per ora hai il punto imbattibile.

@@ -80,17 +80,6 @@ school-cards-mine = Tu: { $cards }.
 school-cards-theirs = Ada: { $cards }.
 school-cards-hidden = Le carte degli altri sono coperte.
 school-best-five = { $hand }: { $cards }.
-school-kind = { $kind ->
-    [0] una carta alta
-    [1] una coppia
-    [2] una doppia coppia
-    [3] un tris
-    [4] una scala
-    [5] un colore
-    [6] un full
-    [7] un poker
-   *[8] una scala a colore
-}
 school-ask-showdown = Vinci tu, è pari, o vince Ada?
 school-hands = Tu hai { $mine }. Ada ha { $ada }.
 school-hands-alike = Tu e Ada avete { $mine }.

@@ -13,8 +13,6 @@ from game.ui.table.buttons import command_button, with_spare_button
 from game.ui.table.extra import Extra, Interruption
 from game.ui.table.table_screen import TableScreen
 
-_PLACES = {Command.FOLD_AHEAD: 0, Command.CHECK_AHEAD: 1}
-
 
 @dataclass(frozen=True, slots=True)
 class _Choice:
@@ -71,7 +69,7 @@ class ChosenAhead(Extra):
         view, prefs, controls = self._screen.view, self._screen.ui.prefs, model.controls
         if not _is_still_to_act(view) or view.options:
             return model
-        for command, place in _PLACES.items():
+        for command in AHEAD:
             is_chosen = self._choice is not None and self._choice.command is command
             label = prefs.words(
                 f"label-{command.value}", cost=view.call_cost, chosen=int(is_chosen)
@@ -80,5 +78,5 @@ class ChosenAhead(Extra):
             button = command_button(
                 prefs, label, command, "raise" if is_chosen else "plain", is_open
             )
-            controls = with_spare_button(controls, place, button)
+            controls = with_spare_button(controls, button)
         return replace(model, controls=controls)

@@ -24,7 +24,8 @@ _SWITCHES = {question: switch for switch, question in PANELS.items()}
 
 
 class Panels(Extra):
-    def __init__(self, screen: TableScreen) -> None:
+    def __init__(self, screen: TableScreen, speaks: bool = True) -> None:
+        self._speaks = speaks
         self._screen, self._prefs, setup = screen, screen.ui.prefs, screen.setup
         allowed = {Command.ODDS: setup.odds, Command.COACH: setup.coach}
         self._allowed = {each for each in allowed if allowed[each] and not setup.is_shared}
@@ -58,6 +59,8 @@ class Panels(Extra):
             announcer.refuse(words("panel-private" if is_shared else f"{question.value}-off"))
             return True
         is_wanted = not self._is_kept(question)
+        if question in self._hinted:
+            self._screen.session.stop_hints()
         self._hinted.discard(question)
         self._asked.discard(question)
         self._prefs.change(**{_SETTINGS[question]: is_wanted})
@@ -77,7 +80,7 @@ class Panels(Extra):
         action = coaching.action_name(words, advice.action, advice)
         reasoning = coaching.reasoning(words, advice, view.cards, view.table.board)
         self._advice_texts = capitalised(action), capitalised(reasoning)
-        if not self._prefs.settings.say_panels:
+        if not (self._speaks and self._prefs.settings.say_panels):
             return
         if self._is_kept(Command.COACH):  # its reason gives the numbers that matter
             turn.add_line(sentences([f"{action}: {reasoning}"]))

@@ -11,8 +11,6 @@ from game.ui.table.buttons import command_button, with_spare_button
 from game.ui.table.extra import Extra, Interruption
 from game.ui.table.table_screen import TableScreen
 
-_PLACE_OF_BUTTON = 2
-
 
 class Showing(Extra):
     def __init__(self, screen: TableScreen) -> None:
@@ -59,4 +57,4 @@ class Showing(Extra):
         is_willing = view.seat in self._willing
         label = prefs.words("label-show", chosen=int(is_willing))
         button = command_button(prefs, label, Command.SHOW, "raise" if is_willing else "plain")
-        return replace(model, controls=with_spare_button(model.controls, _PLACE_OF_BUTTON, button))
+        return replace(model, controls=with_spare_button(model.controls, button))

@@ -11,7 +11,6 @@ from game.poker.view import View
 from game.ui.core.menu import Menu, submenu
 from game.ui.core.page import Item, Page
 from game.ui.core.player_files import PlayerFiles
-from game.ui.extras.last_hand import LastHand
 from game.ui.lobby.review import review_page, spoken_review
 from game.ui.models.pages import PageLook
 from game.ui.table.table_screen import TableScreen
@@ -79,9 +78,7 @@ class Results:
         if self._decisions:
             review = submenu(review_page, words, self._decisions, self.replay)
             items.append(Item(words("review-title"), opens=review))
-        for extra in screen.extras:
-            if isinstance(extra, LastHand) and extra.ended:
-                items.append(Item(words("story-title"), opens=submenu(extra.page)))
+        items += [item for extra in screen.extras for item in extra.result_items()]
         if not is_cash:
             standings = submenu(_standings_page, words, screen.view)
             items.append(Item(words("result-standings"), opens=standings))

@@ -57,7 +57,7 @@ class Seating:
         last_hand: int | None,
         show_result: Callable[[TableScreen], None],
     ) -> None:
-        extras = [partial(Checkpoints, self.journal), AwardNews, *extras]
+        extras = [partial(Checkpoints, self.journal), AwardNews, Panels, *extras]
         if not record.setup.is_shared:
             extras.append(ChosenAhead)
         if last_hand:
@@ -74,7 +74,8 @@ class Seating:
         extras: list[ExtraMaker],
         show_result: Callable[[TableScreen], None],
     ) -> None:
-        """Set hands, of which nothing is kept."""
+        """Set hands, of which nothing is kept. Their lessons do the talking."""
+        extras = [partial(Panels, speaks=False), *extras]
         self._open(Session(record, mode, Keeper(), self.jobs.workers), extras, show_result)
 
     def _open(
@@ -82,7 +83,7 @@ class Seating:
     ) -> None:
         replay = partial(loading.open_moments, self.ui, room=session.ledger.record.setup.room)
         screens, viewer = self.ui.screens, session.add_viewer(*session.ledger.record.setup.people)
-        extras = [partial(LastHand, replay), partial(ReferencePages, self.files), Panels, *extras]
+        extras = [partial(LastHand, replay), partial(ReferencePages, self.files), *extras]
         screens.return_to(screens.bottom)
         screen = TableScreen(self.ui, session, viewer, extras, show_result)
         screen.faces = faces_at(self.files, screen.setup.players)

@@ -1,7 +1,7 @@
 """The statistics of how a player plays: their rates, their luck and their biggest leak."""
 
 from game.modes.leaks import HANDS_NEEDED, biggest_leak, hands_judged
-from game.storage.play_style import GAME_KINDS, POSITIONS, PlayStyle, Tally
+from game.storage.play_style import GAME_KINDS, POSITIONS, PlayCounts, PlayStyle
 from game.storage.profiles import Profile
 from game.ui.core.menu import submenu
 from game.ui.core.page import Item, Page
@@ -41,7 +41,7 @@ def _leak_item(words: Words, style: PlayStyle) -> Item:
 
 
 def _rates_page(words: Words, style: PlayStyle) -> Page:
-    def item(name: str, tally: Tally) -> Item:
+    def item(name: str, tally: PlayCounts) -> Item:
         entered, raised, shown = (
             naming.percent(count / max(1, count, tally.hands))
             for count in (tally.entered, tally.raised, tally.showdowns)
@@ -51,7 +51,7 @@ def _rates_page(words: Words, style: PlayStyle) -> Page:
 
     positions, games = style.by_position, style.by_game
     items = [
-        item(words("style-overall"), sum(games.values(), Tally())),
+        item(words("style-overall"), sum(games.values(), PlayCounts())),
         Item(words("style-by-position"), heading=True),
         *(
             item(words("style-position", at=at), positions[at])

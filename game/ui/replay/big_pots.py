@@ -7,7 +7,7 @@ from typing import TypeVar
 from game.base.messages import ProblemError
 from game.base.progress import ReportProgress
 from game.histories.hand_file import HandFile
-from game.histories.outcomes import Outcome, big_hands, biggest_hands
+from game.histories.outcomes import HandResult, big_hands, biggest_hands
 from game.ui.core.jobs import Jobs
 from game.ui.core.menu import Menu
 from game.ui.core.page import Item, Page
@@ -23,12 +23,12 @@ class BigPots:
 
     def __init__(self, ui: Ui, jobs: Jobs, hands: HandFile, go_to: Callable[[int], None]) -> None:
         self._ui, self._jobs, self._hands, self._go_to = ui, jobs, hands, go_to
-        self._biggest: list[tuple[int, Outcome]] | None = None
+        self._biggest: list[tuple[int, HandResult]] | None = None
 
     def seek(self, start: int, direction: int) -> None:
         span = range(start + direction, self._hands.count if direction > 0 else -1, direction)
 
-        def arrive(found: tuple[int, Outcome] | None) -> None:
+        def arrive(found: tuple[int, HandResult] | None) -> None:
             if found:
                 self._go_to(found[0])
             else:
@@ -43,7 +43,7 @@ class BigPots:
         else:
             self._list(self._biggest)
 
-    def _list(self, biggest: list[tuple[int, Outcome]]) -> None:
+    def _list(self, biggest: list[tuple[int, HandResult]]) -> None:
         self._biggest, ui, words = biggest, self._ui, self._ui.prefs.words
         if not biggest:
             ui.announcer.refuse(words("big-pots-none"))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from game.base.messages import Message, ProblemError
 from game.histories.hand_file import ReadHand
-from game.histories.outcomes import Outcome, outcome_of
+from game.histories.outcomes import HandResult, outcome_of
 from game.histories.phh import History
 from game.histories.playback import play_back
 from game.histories.reading import read_history
@@ -23,7 +23,7 @@ class Reel:
     steps: tuple[tuple[Moment, ...], ...]  # each a moment that is told, and any silent ones after
     scale: int
     problem: Message | None  # why it stops short of the payout
-    outcome: Outcome | None = None
+    outcome: HandResult | None = None
     notes: tuple[Message, ...] = ()  # on chips that left the table or came to it, said at the end
 
 

@@ -1,13 +1,13 @@
 """The few words that tell one hand, or one game, from another."""
 
 from game.base.plain_text import one_line
-from game.histories.outcomes import Outcome
+from game.histories.outcomes import HandResult
 from game.histories.overview import Overview
 from game.words import naming
 from game.words.catalogue import Words, capitalised
 
 
-def hand_title(words: Words, outcome: Outcome) -> str:
+def hand_title(words: Words, outcome: HandResult) -> str:
     """With no full stop, so that a list can show it."""
     if not outcome.is_own:
         name = one_line(outcome.name) or words("nameless", number=outcome.seat + 1)

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Mapping
 from typing import Protocol
 
-from game.school.drills import Drill, Tally
+from game.school.drills import Drill, DrillScore
 from game.school.lessons import Lesson
 from game.school.progress import drill_deeds, lesson_deeds
 from game.school.questions import Question
@@ -24,15 +24,15 @@ class Course(Protocol):
     teaching: str
     explains_keys: bool
 
-    def question(self, tally: Tally) -> Question | None:
+    def question(self, tally: DrillScore) -> Question | None:
         """The next one, or None at the end."""
 
-    def status(self, tally: Tally, is_open: bool) -> str: ...
+    def status(self, tally: DrillScore, is_open: bool) -> str: ...
 
-    def answered(self, before: Tally, after: Tally) -> str:
+    def answered(self, before: DrillScore, after: DrillScore) -> str:
         """Keeps whatever should be kept, and gives any news."""
 
-    def end(self, tally: Tally) -> None:
+    def end(self, tally: DrillScore) -> None:
         """The questions have run out, or the player has stopped."""
 
 
@@ -55,25 +55,25 @@ class LessonCourse:
         lesson: Lesson,
         explains_keys: bool,
         keep: Keep,
-        on_end: Callable[[Tally], None],
+        on_end: Callable[[DrillScore], None],
     ) -> None:
         self.title, self.teaching = title_and_teaching(prefs, lesson)
         self.explains_keys = explains_keys
         self._words, self._lesson, self._keep, self._on_end = prefs.words, lesson, keep, on_end
 
-    def question(self, tally: Tally) -> Question | None:
+    def question(self, tally: DrillScore) -> Question | None:
         return next(iter(self._lesson.questions[tally.asked :]), None)
 
-    def status(self, tally: Tally, is_open: bool) -> str:
+    def status(self, tally: DrillScore, is_open: bool) -> str:
         at, count = tally.asked + is_open, len(self._lesson.questions)
         return self._words("school-status", at=at, count=count)
 
-    def answered(self, before: Tally, after: Tally) -> str:
+    def answered(self, before: DrillScore, after: DrillScore) -> str:
         if after.asked == len(self._lesson.questions):
             self._keep(lesson_deeds(self._lesson, after))
         return ""
 
-    def end(self, tally: Tally) -> None:
+    def end(self, tally: DrillScore) -> None:
         self._on_end(tally)
 
 
@@ -87,19 +87,19 @@ class DrillCourse:
         rng: random.Random,
         best: int,
         keep: Keep,
-        on_end: Callable[[Tally], None],
+        on_end: Callable[[DrillScore], None],
     ) -> None:
         self.title, self.teaching = title_and_teaching(prefs, drill)
         self._words, self._drill, self._rng, self._best = prefs.words, drill, rng, best
         self._keep, self._on_end = keep, on_end
 
-    def question(self, tally: Tally) -> Question:
+    def question(self, tally: DrillScore) -> Question:
         return self._drill.deal(self._rng, tally.level)
 
-    def status(self, tally: Tally, is_open: bool) -> str:
+    def status(self, tally: DrillScore, is_open: bool) -> str:
         return self._words("drill-status", score=tally.score, streak=tally.streak)
 
-    def answered(self, before: Tally, after: Tally) -> str:
+    def answered(self, before: DrillScore, after: DrillScore) -> str:
         if after.streak:  # at once, so that closing the window loses nothing
             self._keep(drill_deeds(self._drill, after))
         news = {
@@ -111,5 +111,5 @@ class DrillCourse:
             lines.append(f"{self._words('drill-score', score=after.score)}.")
         return sentences(lines)
 
-    def end(self, tally: Tally) -> None:
+    def end(self, tally: DrillScore) -> None:
         self._on_end(tally)

@@ -1,6 +1,6 @@
 """The screen that asks questions: first some teaching, then each question and its answer."""
 
-from game.school.drills import Tally
+from game.school.drills import DrillScore
 from game.school.questions import Question, Showdown
 from game.telling.cues import Cue, FamilySound
 from game.ui.commands import PAD_BUTTONS, Command
@@ -53,7 +53,7 @@ _DOUBLE_CLICK_SECONDS = 0.35
 class Quiz(Screen):
     def __init__(self, ui: Ui, course: Course) -> None:
         super().__init__(ui)
-        self.course, self.tally = course, Tally()
+        self.course, self.tally = course, DrillScore()
         self.question: Question | None = None  # None during the teaching
         self.focus: int | None = None  # none at first, so that Enter pressed twice answers nothing
         self.given: str | None = None

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.poker.setup import random_stream
-from game.school.drills import DRILLS, Drill, Tally
+from game.school.drills import DRILLS, Drill, DrillScore
 from game.school.lessons import LESSONS, Lesson
 from game.school.progress import Progress
 from game.telling.cues import Cue
@@ -80,7 +80,7 @@ class School:
     def _leads_to(self, label: str, subject: Lesson | Drill) -> Item:
         return Item(label, choose=lambda: self._ui.screens.replace(self._quiz(subject)))
 
-    def _lesson_ended(self, lesson: Lesson, tally: Tally) -> None:
+    def _lesson_ended(self, lesson: Lesson, tally: DrillScore) -> None:
         words, following = self._ui.prefs.words, LESSONS[LESSONS.index(lesson) + 1 :]
         if tally.asked < len(lesson.questions):
             self._ui.screens.close()
@@ -96,7 +96,7 @@ class School:
         items = [onward, self._leads_to(words("school-again"), lesson)]
         self._show_result(title, intro, items, Cue.TABLE_CLEARED, is_perfect)
 
-    def _drill_ended(self, drill: Drill, best: int, tally: Tally) -> None:
+    def _drill_ended(self, drill: Drill, best: int, tally: DrillScore) -> None:
         words = self._ui.prefs.words
         if not tally.asked:
             self._ui.screens.close()

@@ -11,6 +11,10 @@ from game.ui.models.targets import Button, Key, Run, Tone
 from game.words.catalogue import Words
 from game.words.key_names import key_name
 
+_SPARE_BUTTONS = tuple(
+    map(Run, (Command.FOLD_AHEAD, Command.CHECK_AHEAD, Command.SHOW, Command.LAST_HAND))
+)
+
 
 def command_button(
     prefs: Preferences, label: str, command: Command, tone: Tone = "plain", enabled: bool = True
@@ -58,10 +62,11 @@ def action_buttons(prefs: Preferences, table: Snapshot, options: Options | None)
     return ActionButtons(buttons, is_my_turn)
 
 
-def with_spare_button(controls: Controls, place: int, button: Button) -> Controls:
+def with_spare_button(controls: Controls, button: Button) -> Controls:
     """Between turns the action buttons are idle, so something else may stand in one's place."""
     if not isinstance(controls, ActionButtons) or controls.is_my_turn:
         return controls
+    place = _SPARE_BUTTONS.index(button.target)
     return replace(
         controls, buttons=(*controls.buttons[:place], button, *controls.buttons[place + 1 :])
     )

@@ -48,6 +48,9 @@ class Extra:
     def notice_input(self) -> None:
         pass
 
+    def notice_command(self, command: Command) -> None:
+        """Every extra hears of a command before any takes it."""
+
     def takes_key(self, key: str) -> bool:
         """Any key or pad button, before it is read as a command."""
         return False
@@ -60,6 +63,10 @@ class Extra:
         return False
 
     def pause_items(self) -> list[Item]:
+        return []
+
+    def result_items(self) -> list[Item]:
+        """For the page that ends the game."""
         return []
 
     def amend_model(self, model: TableModel) -> TableModel:

@@ -290,11 +290,17 @@ class TableScreen(AtTable):
         return True
 
     def _is_taken_by_an_extra(self, command: Command) -> bool:
+        for extra in self.extras:
+            extra.notice_command(command)
         return any(extra.takes(command) for extra in self.extras)
 
     def run(self, command: Command) -> None:
         ui = self.ui
-        command = AHEAD.get(command, command) if self.turn else command
+        if self.turn and command in AHEAD:  # pressed a little late, it must still never call a bet
+            if (cost := self.turn.options.call_cost) and command is Command.CHECK_AHEAD:
+                ui.announcer.refuse(self.words("ahead-not-free", cost=cost))
+                return
+            command = Command.FOLD if cost else Command.CALL
         if self._is_taken_by_an_extra(command):
             return
         if command in ACTIONS:

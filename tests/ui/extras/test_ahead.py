@@ -75,8 +75,11 @@ def test_it_never_reaches_the_next_hand_even_by_skipping(home):
     assert rig.table.turn
 
 
-def test_on_my_turn_the_keys_act_as_they_do_without_shift(home):
+def test_pressed_late_the_keys_still_never_call_a_bet(home):
     rig = Rig(home, typed=True)
     set_hand(rig, [1500] * 6, SIX, lambda _: CALL)
-    assert rig.press("shift+c")[0] == "Called."
+    assert rig.press("shift+c") == ["No check: it is 20 to call."]
+    rig.press("c")
+    assert [rig.press(key)[0] for key in ("shift+c", "shift+f")] == ["Checked.", "Checked."]
+    set_hand(rig, [1500] * 6, SIX, lambda _: CALL)
     assert rig.press("shift+f")[0] == "You fold."

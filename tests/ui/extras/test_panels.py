@@ -60,6 +60,9 @@ def test_the_first_game_has_hints_without_changing_the_settings(home):
     assert open_panels(resumed) == (True, True)
     resumed.press("shift+k")
     assert open_panels(resumed) == (True, False)
+    again = Rig(home)
+    again.press("enter")
+    assert again.said[-1].endswith(" to call.")
 
 
 @pytest.mark.parametrize(
