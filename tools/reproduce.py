@@ -63,7 +63,7 @@ def _give(rig: Rig, given: Input) -> None:
             app.focus_changed()
         case "mouse":
             kind, *values = given.text.split()
-            read = Command if kind == "Run" else int
+            read = Command if kind in ("Run", "Hide") else int
             app.click(getattr(targets, kind)(*map(read, values)))
 
 

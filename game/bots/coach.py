@@ -10,11 +10,13 @@ from game.bots.first_in import is_push_or_fold, starting_rank
 from game.bots.plan import Choice, effective_stack, winnable_pot
 from game.bots.policy import likeliest, plan
 from game.bots.reading import Reading
+from game.bots.reputation import with_reputation
 from game.bots.style import EXPERT
 from game.bots.tuning import SHIPPED
 from game.bots.weighing import Weighing, acts_last, rivals, winning_chance
 from game.odds.holdings import holding_of
 from game.poker.decision import Advice, Bet, Caveat, Grounds, Reason
+from game.poker.habits import Spot
 from game.poker.view import View
 
 _STRONG = 0.7  # a check with a better chance of winning than this is called a trap
@@ -24,9 +26,18 @@ _WORTH_SHOWING = 0.3  # a pair with a better chance than this is glad of a cheap
 
 
 @lru_cache(maxsize=4)
-def chance_of_winning(view: View) -> float:
+def chance_of_winning(view: View, level: str = "") -> float:
     """The seat's chance at a showdown, against the ranges that the betting suggests."""
-    return float(winning_chance(view, Reading.of(view, EXPERT, SHIPPED), SHIPPED)[0])
+    view = with_reputation(view, level)
+    reading = Reading.of(view, EXPERT, SHIPPED)
+    return float(winning_chance(view, reading, SHIPPED, _to_beat(view, reading))[0])
+
+
+def _to_beat(view: View, reading: Reading) -> list[int]:
+    """While nobody has raised, the big blind is in for nothing, and counts with the rivals."""
+    against, big_blind = rivals(view, reading), view.table.positions.big_blind
+    is_in_free = reading.spot is Spot.UNRAISED and big_blind in view.table.live
+    return against + [big_blind] * (is_in_free and big_blind not in (view.seat, *against))
 
 
 def price_of_calling(view: View) -> float:
@@ -34,9 +45,11 @@ def price_of_calling(view: View) -> float:
 
 
 @lru_cache(maxsize=4)
-def advise(view: View) -> Advice:
+def advise(seen: View, level: str = "") -> Advice:
+    """``level`` is that of the bots at the table, where it is known."""
+    view = with_reputation(seen, level)
     choices, reading = plan(view, EXPERT), Reading.of(view, EXPERT, SHIPPED)
-    choice, against = likeliest(choices), rivals(view, reading)
+    choice, against = likeliest(choices), _to_beat(view, reading)
     grounds = Grounds(
         rivals=len(against),
         behind=len(view.table.waiting) - 1,
@@ -44,7 +57,7 @@ def advise(view: View) -> Advice:
         big_blinds=round(effective_stack(view) / view.table.stakes.big_blind),
         all_in_to=view.me.stack + view.me.bet,
         call_cost=view.call_cost,
-        read=deciding_read(view, reading, choice),
+        read=deciding_read(seen, view, reading, choice),
     )
     if choice.value is None:  # nobody has raised, so the hand's rank and the position decide
         reason, grounds = _first_in(view, choice, grounds)
@@ -110,21 +123,27 @@ def _reason(view: View, choice: Choice, grounds: Grounds) -> Reason:
     holding, bet = holding_of(view.cards, view.table.board), grounds.bet
     if bet and chance > _STRONG and bet.called > _LIKELY:
         return "trap"
-    has_pair = holding.made.category and not holding.is_on_board
+    has_pair = holding.is_made
     if bet and has_pair and chance > _WORTH_SHOWING and bet.called < _LIKELY:
         return "showdown-value"
     if holding.is_drawing:
         return "free-card"
-    return "no-bluff" if bet and chance < _WORTH_SHOWING and bet.folds < bet.needs else "free"
+    return (
+        "no-bluff"
+        if bet and not has_pair and chance < _WORTH_SHOWING and bet.folds < bet.needs
+        else "free"
+    )
 
 
 def _reason_to_bet(view: View, bet: Bet) -> Reason:
     chance = chance_of_winning(view)
-    if bet.called > _LIKELY:
+    holding = holding_of(view.cards, view.table.board)
+    is_only_drawing = holding.is_drawing and not holding.is_made
+    if bet.called > _LIKELY and not is_only_drawing:
         return "value"
     if bet.folds < _WORTH_A_TRY:
         return "crowd"
-    if holding_of(view.cards, view.table.board).is_drawing and chance <= _LIKELY:
+    if is_only_drawing or (holding.is_drawing and chance <= _LIKELY):
         return "semi-bluff"
     return "ahead" if chance > _LIKELY else "pressure"
 

@@ -10,7 +10,7 @@ from game.bots.reading import Reading
 from game.bots.style import EXPERT
 from game.bots.tendencies import departures
 from game.bots.tuning import SHIPPED
-from game.bots.weighing import Weighing, winning_chance
+from game.bots.weighing import Weighing, rivals, winning_chance
 from game.poker.decision import Habit, Read
 from game.poker.habits import Habits, is_aggressive, with_spots
 from game.poker.view import View
@@ -27,18 +27,28 @@ def is_tipped_by_position(weighing: Weighing, choice: Choice) -> bool:
     return change > 0 if weighing.acts_last else change < 0
 
 
-def deciding_read(view: View, reading: Reading, choice: Choice) -> Read | None:
-    """The plainest habit that argues for the advice, if against strangers it would differ."""
+def deciding_read(seen: View, view: View, reading: Reading, choice: Choice) -> Read | None:
+    """The plainest habit that argues for the advice, if against strangers it would differ.
+
+    ``view`` adds the level's reputation to what was ``seen``. Only what was seen is quoted.
+    """
     table = view.table
-    if not any(table.seats[seat].habits.hands for seat in table.live):
+    if all(table.seats[seat].habits == Habits() for seat in table.live):
         return None
     strangers = tuple(replace(seat, habits=Habits()) for seat in table.seats)
     usual = likeliest(plan(replace(view, table=replace(table, seats=strangers)), EXPERT))
     if usual.action.kind == choice.action.kind:
         return None
     telling = _habits_that_argue(choice, usual, reading, view)
-    found = [pair for pair in _habits_seen(view, reading) if pair[1].habit in telling]
-    return max(found, key=lambda pair: pair[0])[1] if found else None
+
+    def plainest(source: View) -> Read | None:
+        found = [pair for pair in _habits_seen(source, reading) if pair[1].habit in telling]
+        return max(found, key=lambda pair: pair[0])[1] if found else None
+
+    if counted := plainest(seen):
+        return counted
+    expected = plainest(view)
+    return expected and replace(expected, count=0, chances=0)
 
 
 def _habits_that_argue(choice: Choice, usual: Choice, reading: Reading, view: View) -> set[Habit]:
@@ -46,7 +56,8 @@ def _habits_that_argue(choice: Choice, usual: Choice, reading: Reading, view: Vi
     habits: set[Habit] = {"bets" if is_bolder else "waits"}
     if "raise" in (choice.action.kind, usual.action.kind):
         # A strong hand wants to be called, and any other wants a fold.
-        is_strong = choice.value is not None and winning_chance(view, reading, SHIPPED)[0] > 0.5
+        chance = winning_chance(view, reading, SHIPPED, rivals(view, reading))[0]
+        is_strong = choice.value is not None and chance > 0.5
         habits.add("stays" if is_bolder == is_strong else "folds")
     return habits
 

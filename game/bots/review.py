@@ -6,6 +6,7 @@ from typing import Literal
 from game.bots.coach import advise
 from game.bots.plan import winnable_pot
 from game.bots.reading import Reading
+from game.bots.reputation import with_reputation
 from game.bots.style import EXPERT
 from game.bots.tuning import SHIPPED
 from game.bots.weighing import Weighing
@@ -22,20 +23,21 @@ _SMALL_SHARE_OF_POT = 0.08  # the estimates are not good enough to call a smalle
 _NEAR_THE_EDGE = 0.05  # of all starting hands
 _PREFERRED = 4  # times its weight
 _SAME_SIZE = 0.3  # a raise this near the advised one, as a share of it, is the same raise
+_SHORT = 20  # big blinds, with which an all-in is a fair way to raise
 _WILD_SIZE = 3  # times the advised raise
 
 Verdict = Literal["right", "close", "wrong"]
 
 
-def judge(view: View, action: Action) -> Decision:
+def judge(view: View, action: Action, level: str) -> Decision:
     """A decision, weighed by its stake and its cost beside the advice, as shares of the stack."""
-    advice = advise(view)
+    advice = advise(view, level)
     assert advice.grounds
     stake = max(view.call_cost, action.to - view.me.bet, advice.action.to - view.me.bet)
     if advice.grounds.call_gain is None:
         verdict, cost = _first_in_verdict(action, advice), 0.0
     else:
-        cost = _cost(view, action, advice.action)
+        cost = _cost(with_reputation(view, level), action, advice.action)
         is_small = cost < max(
             _SMALL_SHARE_OF_POT * winnable_pot(view), view.table.stakes.big_blind / 2
         )
@@ -43,6 +45,8 @@ def judge(view: View, action: Action) -> Decision:
             "wrong" if not is_small else "right" if _is_alike(action, advice.action) else "close"
         )
     loss = cost or _WEIGHT_OF_STAKE * stake * (verdict == "wrong")
+    if verdict == "right" and action.kind == "fold":
+        stake //= _PREFERRED  # a plain fold teaches little
     weight = (loss + _WEIGHT_OF_STAKE * stake) / (view.me.stack + view.me.bet + view.me.invested)
     number, board = view.table.hand_number, view.table.board
     return Decision(number, view.cards, board, action, advice, weight, verdict, round(cost))
@@ -56,7 +60,8 @@ def _first_in_verdict(action: Action, advice: Advice) -> Verdict:
     assert advice.grounds
     if action.kind == advice.action.kind:
         is_short_of_a_push = advice.reason == "push" and 2 * action.to < advice.action.to
-        if is_short_of_a_push or action.to > _WILD_SIZE * advice.action.to:
+        is_deep = advice.grounds.big_blinds > _SHORT
+        if is_short_of_a_push or (is_deep and action.to > _WILD_SIZE * advice.action.to):
             return "wrong"
         return "right" if _is_alike(action, advice.action) else "close"
     is_near = abs(advice.grounds.rank - advice.grounds.share) < _NEAR_THE_EDGE

@@ -35,8 +35,8 @@ def acts_last(view: View, opponents: list[int]) -> bool:
     return all(live.index(seat) < live.index(view.seat) for seat in opponents)
 
 
-def winning_chance(view: View, reading: Reading, tuning: Tuning) -> Weights:
-    contest, against = reading.contest, rivals(view, reading)
+def winning_chance(view: View, reading: Reading, tuning: Tuning, against: list[int]) -> Weights:
+    contest = reading.contest
     wins = [contest.wins(view.cards, reading.ranges[seat]) for seat in against]
     together = contest.average(view.cards, np.prod(wins, axis=0))
     if view.table.board:
@@ -60,7 +60,7 @@ class Weighing:
         self._uncommitted = len(table.live) - 1 - len(self._rivals)  # opponents with no chips in
         self._pot, self._stack = winnable_pot(view), effective_stack(view)
         self.acts_last = acts_last(view, self._rivals)
-        self._chance = winning_chance(view, reading, tuning)
+        self._chance = winning_chance(view, reading, tuning, self._rivals)
 
     def _realised(self, chance: Weights, total: int, pot: float) -> Weights:
         """With betting still to come, strong hands win more than their share and weak ones less."""

@@ -28,6 +28,11 @@ class Holding:
     straight_draw: StraightDraw | None
 
     @property
+    def is_made(self) -> bool:
+        """Whether the two cards help to make a pair or better."""
+        return self.made.category > Category.HIGH_CARD and not self.is_on_board
+
+    @property
     def is_drawing(self) -> bool:
         return self.flush_draw is not None or self.straight_draw is not None
 

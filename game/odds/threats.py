@@ -18,7 +18,7 @@ class Threats:
     is_nuts: bool  # no two cards beat the hand as the board stands
     beaten_by: tuple[Category, ...]  # the big hands that somebody could hold already
     overcards: tuple[int, ...]  # ranks on the board that would make a higher pair
-    flush_draw: int | None  # the suit in which somebody could be one card short
+    flush_draws: tuple[int, ...]  # the suits in which somebody could be one card short
     has_straight_draw: bool  # somebody could be one card short, with two ranks to hit
 
 
@@ -46,7 +46,7 @@ def threats_to(cards: Cards, board: Cards, rules: HouseRules) -> Threats:
         is_nuts=not better,
         beaten_by=tuple(kind for kind in notable if kind in better),
         overcards=tuple(r for r in lying if r > paired and r not in holding.made.ranks),
-        flush_draw=doubled[0] if doubled and has_more and made < Category.FLUSH else None,
+        flush_draws=tuple(sorted({*doubled})) if has_more and made < Category.FLUSH else (),
         has_straight_draw=has_more
         and made < Category.STRAIGHT
         and Category.STRAIGHT not in better

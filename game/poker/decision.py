@@ -43,7 +43,7 @@ class Read:
     name: str
     habit: Habit
     count: int
-    chances: int
+    chances: int  # 0 where the habit is not yet seen, but is that of the opponents' level
 
 
 @dataclass(frozen=True, slots=True)

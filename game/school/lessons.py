@@ -42,6 +42,7 @@ LESSONS = (
             Showdown(*_deal("Kh9c Ks9d6c4h2s AdAc")),
             Showdown(*_deal("QsQd Qh8c7d6s2h Tc9h")),
             Showdown(*_deal("Ah4h Kh9h8c7h2s JsTd")),
+            Showdown(*_deal("Ah4h Kh9h9c7h2s KsKd")),
         ),
     ),
     Lesson(

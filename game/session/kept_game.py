@@ -58,7 +58,9 @@ class KeptGame:
         view = self.referee.view(seat)
         self.act(seat, action)
         if self.game.setup.coach and self._mode.is_reviewed:
-            self._decisions = review.weightiest((*self._decisions, review.judge(view, action)))
+            self._decisions = review.weightiest(
+                (*self._decisions, review.judge(view, action, self.game.setup.level))
+            )
         for feed in self._feeds:
             feed.follow(seat)
 

@@ -157,7 +157,7 @@ class Session:
         if thought := self._controllers[seat].ask(view):
             self._take_when_decided(seat, thought)
         elif kept.game.setup.coach or kept.game.setup.odds:  # it works out the odds on the way
-            advice = self._workers.thinking.submit(coach.advise, view)
+            advice = self._workers.thinking.submit(coach.advise, view, kept.game.setup.level)
             self._queue_after(advice, lambda given: kept.wait_for(ToAct(seat, view, given)))
         else:
             kept.wait_for(ToAct(seat, view))

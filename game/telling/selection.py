@@ -4,8 +4,9 @@ from game.poker import events
 from game.poker.events import Move
 from game.poker.moments import Moment
 from game.storage.settings import Settings
-from game.words import answers, narration
+from game.words import narration
 from game.words.catalogue import Words
+from game.words.naming import dealt_names
 from game.words.narration import RESULTS, has_folded
 
 
@@ -87,4 +88,7 @@ def _board_unheard(words: Words, moment: Moment, settings: Settings) -> list[str
     is_first_hand_up = isinstance(moment.event, events.Showed) and not before.table.shown
     if not (is_first_hand_up and has_folded(before) and settings.after_fold == "showdown"):
         return []
-    return [answers.board(words, before)] if before.table.board and settings.say_board else []
+    fold = next(act for act in reversed(before.table.history) if act.seat == before.seat)
+    if len(before.table.board) <= fold.street.board_size or not settings.say_board:
+        return []
+    return [words("answer-board", cards=dealt_names(words, before.table.board))]

@@ -6,8 +6,9 @@ Every chance is given as a whole percentage, rounded one way, so no rounding rev
 from game.poker.actions import CALL, Action, raise_to
 from game.poker.cards import Cards
 from game.poker.decision import Advice, Grounds
+from game.poker.habits import is_aggressive
 from game.poker.view import View
-from game.words import holdings
+from game.words import holdings, opponents
 from game.words.catalogue import Words, sentences
 from game.words.naming import percent, spoken_name
 
@@ -49,6 +50,12 @@ def advice_line(words: Words, advice: Advice, cards: Cards, board: Cards) -> str
     return sentences([f"{action}: {reasoning(words, advice, cards, board)}"])
 
 
+def hint(words: Words, advice: Advice, cards: Cards, board: Cards) -> str:
+    """The advice in a breath, with no numbers, for a player who did not ask."""
+    why = words(f"hint-{advice.reason}", hand=holdings.short_name(words, cards, board))
+    return sentences([f"{action_name(words, advice.action, advice)}: {why}"])
+
+
 def reasoning(words: Words, advice: Advice, cards: Cards, board: Cards) -> str:
     """The reason, and whatever else decided it. It begins with a small letter."""
     grounds, hand = advice.grounds, holdings.short_name(words, cards, board)
@@ -80,7 +87,9 @@ def _what_else_decided(words: Words, advice: Advice, grounds: Grounds) -> list[s
         parts.append(words("worth-less", worth=percent(grounds.worth)))
     if grounds.is_tipped_by_position and grounds.caveat != "position":
         parts.append(words("tipped-by-position", last=int(grounds.acts_last)))
-    if read := grounds.read:
+    if (read := grounds.read) and not read.chances:
+        parts.append(words(f"reputation-{read.habit}"))
+    elif read:
         name = spoken_name(words, read.name)
         parts.append(words(f"read-{read.habit}", name=name, count=read.count, chances=read.chances))
     return parts
@@ -102,10 +111,19 @@ def in_depth(words: Words, advice: Advice, view: View) -> str:
             ""
             if is_last_word
             else words("deep-position", last=int(grounds.acts_last), dealt=len(board)),
+            *_bettor(words, view),
             *(holdings.dangers(words, cards, board, rules) or holdings.prospects(words, cards)),
             holdings.helping_cards(words, view),
         ]
     )
+
+
+def _bettor(words: Words, view: View) -> list[str]:
+    """What has been seen of the last opponent to bet, once that is enough to go by."""
+    bets = [act for act in view.table.history if is_aggressive(act) and act.seat != view.seat]
+    if not (bets and bets[-1].seat in view.table.live and opponents.is_known(view, bets[-1].seat)):
+        return []
+    return [opponents.read_of(words, view, bets[-1].seat)]
 
 
 def _worths(words: Words, advice: Advice, grounds: Grounds) -> list[str]:

@@ -38,7 +38,12 @@ def _my_part(words: Words, view: View, paid: Sequence[Moment]) -> str:
     values = {"cards": card_names(words, view.cards), "result": result}
     for act in view.table.history:
         if act.seat == view.seat and act.move is events.Move.FOLD:
-            return words("story-folded", when=_when(words, act), **values)
+            return words(
+                "story-folded",
+                when=_when(words, act),
+                cost=view.me.invested + view.me.bet,
+                **values,
+            )
     return words("story-mine", hand=hand_name(words, view.table.best_hand(view.cards)), **values)
 
 
@@ -57,7 +62,11 @@ def _held(words: Words, view: View, seat: int, cards: Cards) -> str:
     hand = hand_name(words, view.table.best_hand(cards))
     who = subject(words, view, [seat])
     return words(
-        "story-had", cards=card_names(words, cards), hand=hand, dealt=len(view.table.board), **who
+        "story-had",
+        cards=card_names(words, sorted(cards, reverse=True)),
+        hand=hand,
+        dealt=len(view.table.board),
+        **who,
     )
 
 
@@ -67,13 +76,22 @@ def _when(words: Words, act: events.Acted) -> str:
 
 def _betting(words: Words, view: View) -> str:
     last_bets = {act.street: act for act in view.table.history if is_aggressive(act)}
-    bets = [
-        words(
-            "story-all-in" if act.all_in else "story-bet",
-            name=player_name(words, view, act.seat),
-            total=act.total,
-            when=_when(words, act),
-        )
-        for act in last_bets.values()
-    ]
+    bets = [_bet_and_calls(words, view, act) for act in last_bets.values()]
     return words("story-betting", count=len(bets), bets="; ".join(bets))
+
+
+def _bet_and_calls(words: Words, view: View, bet: events.Acted) -> str:
+    later = view.table.history[view.table.history.index(bet) + 1 :]
+    callers = [
+        player_name(words, view, act.seat) for act in later if act.paid and act.street is bet.street
+    ]
+    return words(
+        "story-all-in" if bet.all_in else "story-bet",
+        name=player_name(words, view, bet.seat),
+        total=bet.total,
+        when=_when(words, bet),
+        count=len(callers),
+        callers=words.join(callers)
+        if len(callers) < 3
+        else words("story-many", count=len(callers)),
+    )

@@ -70,7 +70,7 @@ def short_name(words: Words, cards: Cards, board: Cards) -> str:
         words("flush-draw") if holding.flush_draw is not None else "",
         _straight_draw(words, holding),
     ]
-    has_nothing = holding.is_on_board or holding.made.category is Category.HIGH_CARD
+    has_nothing = not holding.is_made
     if has_nothing and holding.is_drawing:
         made = ""
     elif has_nothing and holding.made.category < Category.STRAIGHT:
@@ -90,6 +90,9 @@ def details(words: Words, cards: Cards, board: Cards) -> list[str]:
         traits = [words("suited")] * is_suited + [words("connected")] * (high - low == 1)
         return [f"{words.join(traits)}."] if traits else []
     holding, parts = holding_of(cards, board), []
+    high = max(map(rank_of, cards))
+    if holding.made.category is Category.HIGH_CARD and high < holding.made.ranks[0]:
+        parts.append(words("own-high-card", high=words("rank", rank=high)))
     if holding.pairing:
         parts.append(f"{_pairing(words, holding)}.")
     elif holding.has_weak_kicker:
@@ -123,7 +126,9 @@ def outs_line(words: Words, found: Sequence[Card], cards: Cards, board: Cards) -
             "outs-part" if len(by_kind) > 1 else "outs-make",
             count=len(group),
             cards=_group_name(words, kind, group),
-            hand=words("kind", kind=kind),
+            hand=words("low-pair")
+            if kind is Category.PAIR and rank_of(max(group)) < rank_of(max(board))
+            else words("kind", kind=kind),
         )
         for kind, group in sorted(by_kind.items(), reverse=True)
     ]
@@ -147,8 +152,7 @@ def dangers(words: Words, cards: Cards, board: Cards, rules: HouseRules) -> list
         words("higher-kind" if kind is own else "kind", kind=kind) for kind in threats.beaten_by
     ]
     draws = [words("straight-draw", shape="other")] * threats.has_straight_draw
-    if threats.flush_draw is not None:
-        draws.insert(0, words("flush-draw-in", suit=SUIT_LETTERS[threats.flush_draw]))
+    draws[:0] = [words("flush-draw-in", suit=SUIT_LETTERS[suit]) for suit in threats.flush_draws]
     parts = [
         words("threat-none", more=int(len(board) < 5)) if threats.is_nuts else "",
         words("threat-made", hands=_either(words, kinds)) if kinds else "",

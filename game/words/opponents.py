@@ -61,7 +61,9 @@ def this_hand(words: Words, view: View, seat: int) -> list[str]:
         for street, acts in groupby(own, key=lambda act: act.street)
     ]
     if table.to_act == seat:
-        parts.append(words("seat-to-act"))
+        parts.append(
+            words("answer-turn", who="you", name="") if view.is_mine(seat) else words("seat-to-act")
+        )
     elif not parts and state.live and not state.all_in:
         parts.append(words("seat-not-acted"))
     if (cards := view.cards_known(seat)) and not view.is_mine(seat):
@@ -81,6 +83,10 @@ def in_turn(view: View) -> list[int]:
     return sorted(present, key=lambda at: not seats[at].live)
 
 
+def is_known(view: View, seat: int) -> bool:
+    return view.table.seats[seat].habits.hands >= _HANDS_TO_JUDGE
+
+
 def read_of(words: Words, view: View, seat: int) -> str:
     return sentences([f"{player_name(words, view, seat)}.", *habits_seen(words, view, seat)])
 
@@ -88,7 +94,7 @@ def read_of(words: Words, view: View, seat: int) -> str:
 def habits_seen(words: Words, view: View, seat: int) -> list[str]:
     """Each claim with the count that it rests on."""
     habits = view.table.seats[seat].habits
-    if habits.hands < _HANDS_TO_JUDGE:
+    if not is_known(view, seat):
         return [words("opponent-unknown", seen=habits.hands, hands=_HANDS_TO_JUDGE)]
     usual = 0.14 + 1 / len(view.table.order)  # more hands are worth playing at a small table
     share = habits.entered / habits.hands

@@ -6,6 +6,8 @@ from game.words.catalogue import Words, sentences
 from game.words.coaching import action_name, advice_line
 from game.words.naming import card_names, gain, hand_name, percent, spoken_name
 
+_LOOKED_BEST = 0.5
+
 
 def verdict_of(decision: Decision) -> str:
     """Saves of version 2 hold no verdict, so there the kind of action decides."""
@@ -65,5 +67,6 @@ def _lesson(decision: Decision) -> str:
             return "wrong"  # a timid play neither wins a pot nor loses it
         return "got-away" if has_won else "wrong-and-lost"
     if not has_won:
-        return "unlucky" if was_ahead else "ran-into"
+        looked_best = decision.advice.chance > _LOOKED_BEST
+        return "unlucky" if was_ahead else "cooler" if looked_best else "ran-into"
     return "paid" if was_ahead or outcome.true_chance is None else "lucky"

@@ -1,6 +1,7 @@
 """Whole situations in a line: a new table, a resumed game, a skipped stretch, a result."""
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
 
 from game.poker import events
 from game.poker.moments import Moment
@@ -46,13 +47,19 @@ def hand_so_far(words: Words, view: View) -> list[str]:
 
 
 def recap(words: Words, view: View) -> str:
-    """One line for somebody who has not been following: the board, the bet and the pot."""
+    """One line for somebody who has not been following: the board, this round and the pot."""
     table, words = view.table, Words(words.language)
-    raises = [act for act in table.history if act.street is table.street and act.total > act.price]
+    this_round = [act for act in table.history if act.street is table.street]
+    since = max((at for at, act in enumerate(this_round) if act.total > act.price), default=0)
+    staying = (act for act in this_round[since:] if act.move is not events.Move.FOLD)
+    runs = [
+        list(run)
+        for _, run in groupby(staying, key=lambda act: (act.move, act.all_in and act.seat + 1))
+    ]
     return sentences(
         [
             answers.board(words, view) if table.board else words("recap-before-flop"),
-            action_line(words, view, raises[-1:]) if raises else "",
+            *(action_line(words, view, run) for run in runs),
             words("recap", count=len(table.live), pot=table.total_pot, chips=view.me.stack),
         ]
     )

@@ -29,7 +29,7 @@ def test_odds_and_advice_use_only_what_i_may_know(home):
     assert [odds, advice] == flush_draw(home, "7c2d")
     assert odds.partition(" percent to win. ")[2] == (
         "The call is 25 percent of the pot, so you need that much. "
-        "15 outs: 9 for a flush, with any heart; 6 for a pair, with a four or a five. "
+        "15 outs: 9 for a flush, with any heart; 6 for a low pair, with a four or a five. "
         "Against you, the board allows a straight. Any pair beats you."
     )
     assert 35 < int(odds.split()[1]) < 55
@@ -62,12 +62,13 @@ def test_the_review_names_three_decisions_and_survives_a_restart(home):
         resumed.table.session.ledger.record.decisions == rig.table.session.ledger.record.decisions
     )
     call_down(resumed, lambda: False)
-    spoken = resumed.said[-3:]
+    spoken = resumed.said[-1]
     resumed.choose("The coach's review")
     items = resumed.app.top.page.items
     assert [item.heading for item in items] == [True, False, False, False] * 3
-    assert " ".join(item.label + "." * item.heading for item in items) == " ".join(spoken)
-    assert all("You chose to c" in line and "ended the hand" in line for line in spoken)
+    assert spoken == f"{'. '.join(item.label for item in items[::4])}. The coach's review has more."
+    assert all("You chose to c" in item.label for item in items[1::4])
+    assert all("ended the hand" in item.label for item in items[3::4])
 
 
 def test_key_i_steps_through_the_opponents_with_a_count_for_each_claim(home):
@@ -88,9 +89,7 @@ def test_a_second_press_goes_deeper_and_a_third_starts_again(home):
     rig.press("c")
     first, second, third = rig.press("k", "k", "k")
     assert "top pair, weak kicker and an open-ended straight draw" in first
-    assert (
-        second.startswith("On average") and "8 for a straight, with a three or an eight" in second
-    )
+    assert second.startswith("In chips") and "8 for a straight, with a three or an eight" in second
     assert third == first
 
 

@@ -24,7 +24,7 @@ def all_in_before_the_flop(home, cards):
             "with 83 percent. That was bad luck, not bad play.",
         ),
         ("KsKh AsAh  Qd9h4c 3s Jd", "a good decision that paid", "and ended the hand up 500."),
-        ("AsAh KsKh  Qd9h4c 3s Jd", "a fair decision that lost", "you could not know that"),
+        ("AsAh KsKh  Qd9h4c 3s Jd", "bad luck, meeting a better hand", "You could not know that"),
         ("AsAh 7c2d  Qd9h4c 3s Jd", "a mistake, not bad luck", "Blame the decision"),
         ("AsAh 7c2d  7d7h4c 3s Jd", "a mistake that won", "the coach's choice does better"),
     ],

@@ -87,7 +87,7 @@ def test_a_price_is_never_close_and_its_spoken_numbers_argue_for_the_answer(leve
         assert (cost, pot, 100 * cost) == (question.cost, final, price * final)
         assert side * (chance - price) > 0 < side * (rough - price)
         losing = [card for card in question.completing if question.lead_after(card) < 0]
-        assert (f"{len(losing)} more would" in said) == bool(losing) == ("still lose" in said)
+        assert (f"{len(losing)} more would" in said) == bool(losing) == ("a better hand" in said)
         if len(question.board) == 4:
             assert share == pytest.approx(len(question.outs) / 44)
     assert 200 < sum(question.answer == "call" for question in questions) < 300

@@ -57,7 +57,7 @@ def test_the_showdowns_turn_on_what_their_lessons_teach():
         lesson.name: [point_of(each) for each in lesson.questions if isinstance(each, Showdown)]
         for lesson in LESSONS
     }
-    assert points["ranks"] == [Point.KIND] * 3
+    assert points["ranks"] == [Point.KIND] * 4
     assert points["kickers"] == [Point.HIGHER, Point.KICKER, Point.SAME_FIVE]
     assert points["board"] == [Point.BOARD, Point.KIND]
 

@@ -30,7 +30,7 @@ def test_after_a_fold_the_showdown_is_heard_with_its_board(home):
 @pytest.mark.parametrize("verbosity", ["terse", "brief"])
 def test_a_showdown_after_a_fold_is_heard_at_every_level(home, verbosity):
     board, shown, _ = after_folding(home, verbosity=verbosity)
-    assert "five of clubs" in board and shown.startswith("Cleo") and "king, queen" in shown
+    assert board.startswith("Board: queen") and shown.startswith("Cleo") and "king, queen" in shown
 
 
 def test_an_all_in_after_a_fold_is_followed_card_by_card(home):

@@ -87,7 +87,7 @@ def assert_the_table_is_as_said(view, said):
     if "takes the pot at once" in said:
         assert not any(table.seats[seat].all_in for seat in others)
     for name, count, chances in re.findall(
-        r"(\w+) (?:gives up|hates|bets freely|seldom)\D*(\d+) of (\d+)", said
+        r"(\w+) (?:gives up easily|hates|bets freely|seldom)\D*(\d+) of (\d+)", said
     ):
         [seat] = [table.seats[at] for at in others if table.seats[at].player.name == name]
         counted = {(n, f + c + r) for f, c, r in seat.habits.counts for n in (f, r, c + r)}

@@ -76,14 +76,24 @@ def spots(count):
         ("7c7d", "Js7h2d", "a set."),
         ("Ac7d", "Js7h2d", "middle pair."),
         ("Ac2c", "Jc7c2d", "bottom pair. a flush draw: any club makes it."),
-        ("9c8d", "Js7h2d", "an inside straight draw: a ten makes it."),
+        (
+            "9c8d",
+            "Js7h2d",
+            "That card is the board's; your own best is the nine. "
+            "an inside straight draw: a ten makes it.",
+        ),
         ("AcKd", "QsJh2d", "a straight draw: a ten makes it."),
-        ("3c2d", "5s4hKd", "an open-ended straight draw: a six or an ace makes it."),
-        ("9c7d", "Js8h5d", "a straight draw: a six or a ten makes it."),
+        ("3c2d", "5s4h3d", "bottom pair. an open-ended straight draw: a six or an ace makes it."),
+        (
+            "9c7d",
+            "Js8h5d",
+            "That card is the board's; your own best is the nine. "
+            "a straight draw: a six or a ten makes it.",
+        ),
         ("Kc3d", "KsKh9d", "Weak kicker."),
         ("2c2d", "9s8h7d6c", "a pocket pair below the top card."),  # the draw is everyone's
         ("AcKd", "9h8h7h2h", ""),
-        ("9c8d", "Js7h2dKc3s", ""),
+        ("Ac8d", "Js7h2dKc3s", ""),
         ("9c8c", "", "suited and connected."),
     ],
 )
@@ -135,7 +145,7 @@ def test_the_cards_said_to_help_make_what_is_said_and_add_up():
         if said == "No outs.":
             continue
         count, groups = re.fullmatch(r"(\d+) outs?: (.*)\.", said).groups()
-        helping = set()
+        helping, groups = set(), groups.replace("a low pair", "a pair")
         for group in groups.split("; "):
             text, name = group.split(" for ")
             if text.isdigit():

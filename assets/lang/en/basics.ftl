@@ -88,6 +88,7 @@ cards-of-suit = { $ranks } { suit }
 hand-high-card = { $one } high
 hand-pair = a pair of { $many }
     .brief = two { $many }
+    .terse = { $many }
 hand-two-pair = two pair, { $many } and { $others }
     .brief = { $many } and { $others }
 hand-trips = three { $many }

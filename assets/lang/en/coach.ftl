@@ -50,8 +50,8 @@ best-hands = { $share ->
 }
 you-win = with { $hand }, you win about { $chance } percent
 reason-plain = { you-win }.
-reason-opening = { still-to-act }, { best-hands } are worth a raise, and { $hand } is in the best { $rank }.
-reason-cheap-start = { $hand } is not worth a raise, but { best-hands } are worth this cheap look at the flop, and yours is in the best { $rank }.
+reason-opening = { still-to-act }, { best-hands } are worth a raise, and { $hand } is in the best { $rank } percent.
+reason-cheap-start = { $hand } is not worth a raise, but { best-hands } are worth this cheap look at the flop, and yours is in the best { $rank } percent.
 short-stack = with { $blinds ->
     [1] so few chips
    *[other] only { $blinds } big blinds
@@ -73,10 +73,7 @@ reason-too-dear = { you-win }, and the call needs { $tied ->
 reason-to-come = { you-win } if nobody bets again, and the call needs { $price } percent.
 caveat-short = But so short a stack has no cheap call: the next bet would take the rest.
 caveat-folders = But that counts everyone, and some of those yet to act will fold.
-reason-trap = { you-win }. { $last ->
-    [0] A bet would scare off worse hands, so let them do the betting.
-   *[1] A bet would mostly scare off the hands that you beat.
-}
+reason-trap = { you-win }. A bet would mostly scare off the hands that you beat, and a check may get them to pay later.
 reason-showdown-value = { you-win }, but only { $called } against the hands that would call a bet. Keep the pot small.
 reason-free-card = { you-win }. Try to see the next card for nothing.
 reason-no-bluff = { you-win }. A bluff would need to work { $needs } percent of the time, and would work { $folds }.
@@ -96,7 +93,7 @@ read-folds = { $name } gives up easily: folded { $count } of { $chances } times 
 read-stays = { $name } hates to fold: stayed in { $count } of { $chances } times in such spots.
 read-bets = { $name } bets freely: { $count } of { $chances } times in such spots.
 read-waits = { $name } seldom bets, { $count } of { $chances } times in such spots, so believe it.
-deep-worths = On average, { $worths }.
+deep-worths = In chips, beside giving up now: { $worths }.
 deep-worth = { $action } { $way ->
     [gains] gains about { $chips }
     [loses] loses about { $chips }
@@ -107,10 +104,10 @@ deep-not-enough = { $kind ->
    *[raise] A raise
 } adds too little for the risk of being raised.
 deep-steal = The raise takes the pot at once about { $folds } percent of the time.
-deep-against = Your chance, { $chance } percent, is against the hands that the betting suggests for { $count ->
-    [1] one opponent
-   *[other] { $count } opponents
-}.
+deep-against = Your { $chance } percent is against { $count ->
+    [1] one opponent's
+   *[other] { $count } opponents'
+} likely hands.
 deep-position = { $dealt ->
     [0] After the flop you
    *[other] You
@@ -118,3 +115,26 @@ deep-position = { $dealt ->
     [0] do not act last, so others see your move before they choose.
    *[1] act after them, so you see their moves before you choose.
 }
+hint-opening = { $hand } is a good start from this seat.
+hint-cheap-start = { $hand } is worth a cheap look at the flop.
+hint-weak-start = { $hand } is too weak from this seat.
+hint-push = you are short of chips, and { $hand } is good enough.
+hint-no-push = it is all-in or fold, and { $hand } is too weak.
+hint-value = with { $hand }, worse hands will pay you.
+hint-ahead = with { $hand }, you are probably ahead.
+hint-crowd = with { $hand }, this pot is worth fighting for.
+hint-semi-bluff = they may fold, and if not you have { $hand }.
+hint-pressure = you have { $hand }, and they may well fold.
+hint-price = with { $hand }, you win often enough for this price.
+hint-close-call = with { $hand }, it is close, but worth it.
+hint-too-dear = with { $hand }, the price is too high.
+hint-to-come = with { $hand }, you cannot stand the bets still to come.
+hint-trap = you have { $hand }, and a bet would scare them off.
+hint-showdown-value = with { $hand }, keep the pot small.
+hint-free-card = with { $hand }, take a free card.
+hint-no-bluff = you have { $hand }, and a bluff would not pay.
+hint-free = you have { $hand }, and it costs nothing.
+reputation-folds = Opponents at this level give up easily.
+reputation-stays = Opponents at this level hate to fold.
+reputation-bets = Opponents at this level bet freely.
+reputation-waits = Opponents at this level seldom bet without a good hand.

@@ -2,6 +2,7 @@
 
 not-at-this-table = That does nothing at this table.
 story-title = The last hand
+story-many = { $count } players
 story-none = No hand has ended since you sat down.
 story-hand = Hand { $number }.
 story-when = { $street ->
@@ -10,24 +11,30 @@ story-when = { $street ->
     [turn] on the turn
    *[river] on the river
 }
-story-folded = You folded { $cards } { $when }, and are { $result }.
+story-folded = You folded { $cards } { $when }{ $cost ->
+    [0] , at no cost.
+   *[other] , and are { $result }.
+}
 story-mine = You had { $cards }: { $hand }. You are { $result }.
 story-had = { $name } had { $cards }{ $dealt ->
     [0] { "" }
    *[other] : { $hand }
 }.
-story-bet = { $name } { $total } { $when }
-story-all-in = { $name } all-in for { $total } { $when }
+story-bet = { $name } { $total } { $when }{ story-callers }
+story-all-in = { $name } all-in for { $total } { $when }{ story-callers }
+story-callers = { $count ->
+    [0] { "" }
+   *[other] , called by { $callers }
+}
 story-betting = { $count ->
     [0] Nobody bet or raised.
-    [1] Highest bet: { $bets }.
-   *[other] Highest bets: { $bets }.
+   *[other] The betting: { $bets }.
 }
 story-again = { $key } again replays it.
     .terse = { "" }
 story-replay = Replay it
 label-last = Last hand
-label-replay = Replay it
+label-replay = Replay
 ahead-no-turn = You have no turn coming in this round.
 ahead-not-free = No check: it is { $cost } to call.
 ahead-check = You will check.
@@ -40,14 +47,8 @@ label-check-ahead = { $chosen ->
    *[0] Check next
 }
 label-fold-ahead = { $chosen ->
-    [1] { $cost ->
-        [0] Will check
-       *[other] Will fold
-    }
-   *[0] { $cost ->
-        [0] Check/fold
-       *[other] Fold next
-    }
+    [1] Will fold
+   *[0] Fold next
 }
 show-will = If nobody calls, you will show your cards.
 show-will-not = You will not show your cards.
@@ -57,9 +58,11 @@ label-show = { $chosen ->
    *[0] Show cards
 }
 label-shown = Shown
-hints-intro = The coach gives a hint at each turn. { $more } tells you more, and { $off } stops the hints.
+hints-intro = The coach gives a hint at each turn. It weighs more than the school's rules, so it will sometimes differ. { $more } says why, and { $off } stops the hints.
 panel-private = On a shared screen, that would give your cards away.
-label-keep = Keep
 label-hide = Hide
-label-odds-chance = { $value }% to win
+label-odds-chance = { $value }%{ $but ->
+    [1] , but…
+   *[0] {" "}to win
+}
 label-odds-price = need { $value }%

@@ -78,7 +78,7 @@ glossary =
     Odds: your chance of winning the hand.
     Offsuit: two cards of different suits.
     Open-ended straight draw: four ranks in a row, which a card at either end completes. It has eight outs.
-    Out: a card still to come that would improve your hand, and probably win.
+    Out: a card still to come that would improve your hand. One that makes only a low pair may well still lose.
     Overcard: a card of yours higher than any on the board, or a board card higher than your pair.
     Overpair: a pocket pair higher than every card on the board.
     Paid off: an arcade feat. You bet a pair or better, and only worse hands call.

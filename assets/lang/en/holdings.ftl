@@ -43,6 +43,8 @@ pairing = { $kind ->
 }
 with-weak-kicker = { $hand }, weak kicker
 weak-kicker = Weak kicker.
+own-high-card = That card is the board's; your own best is the { $high }.
+low-pair = a low pair
 no-pair = just { $high } high
 only-the-board = only what is on the board
 flush-draw = a flush draw

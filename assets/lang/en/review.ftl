@@ -2,6 +2,7 @@
 
 review-title = The coach's review
 review-intro = Enter replays a hand from that decision.
+review-pointer = The coach's review has more.
 review-heading = Hand { $number }: { $lesson }
 review-before-flop = Before the flop, with { $cards }.
 review-on-board = With { $cards }, on a board of { $board }.
@@ -26,6 +27,7 @@ lesson-of-paid = a good decision that paid
 lesson-of-lucky = a fair decision, and good luck
 lesson-of-unlucky = bad luck
 lesson-of-ran-into = a fair decision that lost
+lesson-of-cooler = bad luck, meeting a better hand
 lesson-of-got-away = a mistake that won
 lesson-of-wrong-and-lost = a mistake, not bad luck
 lesson-of-wrong-and-unlucky = a mistake, and bad luck too
@@ -36,6 +38,7 @@ luck-paid = { "" }
 luck-lucky = Against the cards shown you had only { $chance } percent, so the luck was yours.
 luck-unlucky = Against the cards shown you were the favourite, with { $chance } percent. That was bad luck, not bad play.
 luck-ran-into = Against the cards shown you had { $chance } percent, but you could not know that. Play it the same way again.
+luck-cooler = You beat most hands that bet this way, but had { $chance } percent against this one. You could not know that: it was bad luck.
 luck-got-away = It worked this time, but over many hands the coach's choice does better.
 luck-wrong-and-lost = Against the cards shown you had { $chance } percent. Blame the decision, not the cards.
 luck-wrong-and-unlucky = Against the cards shown you had { $chance } percent, so the luck was bad as well.

@@ -97,7 +97,7 @@ school-ask-price = Ada is all-in. Pot { $pot }, and { $cost } to call. Fold or c
 school-outs-for = { $outs } for { $kind }
 school-outs-one-way = { $outs } outs, for { $kind }.
 school-outs-many-ways = { $outs } outs: { $ways }.
-school-false-outs = { $count } more would complete your draw, and still lose.
+school-false-outs = { $count } more would complete your draw, but give Ada a better hand.
 school-chance = { $left ->
     [1] Twice the outs is { $rough }
    *[2] With two cards to come, four times the outs is { $rough }
@@ -112,7 +112,7 @@ school-price = The price is { $cost } in { $final }, or { $price } percent: { $a
 school-ranks =
     What beats what
     Your hand is the best five from your two cards and the board.
-    From weak to strong: a pair, two pair, three of a kind.
+    From weak to strong: a high card, a pair, two pair, three of a kind.
     Then a straight, five in a row. A flush, five of one suit. A full house, three and two.
     Best and rarest: four of a kind, then a straight flush.
 

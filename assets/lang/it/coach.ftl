@@ -18,7 +18,7 @@ setting-table-talk = Battute al tavolo
 chances = { $shares } per cento.
 odds-chance = Probabilità di vincere: circa { $percent } per cento.
 odds-exact = Probabilità di vincere: { $percent } per cento.
-odds-price = Chiamare costa { $percent } per cento del piatto, e tanto ti serve.
+odds-price = Chiamare costa { $percent } centesimi del piatto: devi vincere almeno { $percent } volte su cento.
     .brief = Costo per chiamare: { $percent } per cento del piatto.
 odds-decided = Le puntate sono finite.
 odds-off = In questa partita le probabilità sono disattivate.
@@ -50,8 +50,8 @@ best-hands = { $share ->
 }
 you-win = con { $hand }, vinci circa { $chance } volte su cento
 reason-plain = { you-win }.
-reason-opening = { still-to-act }, si rilancia con { best-hands }, e { $hand } è nel miglior { $rank }.
-reason-cheap-start = { $hand } non vale un rilancio, ma { best-hands } vale un flop a poco prezzo, e la tua è nel miglior { $rank }.
+reason-opening = { still-to-act }, si rilancia con { best-hands }, e { $hand } è tra le prime { $rank } su cento.
+reason-cheap-start = { $hand } non vale un rilancio, ma { best-hands } vale un flop a poco prezzo, e la tua è tra le prime { $rank } su cento.
 short-stack = con { $blinds ->
     [1] così pochi gettoni
    *[other] solo { $blinds } grandi bui
@@ -73,10 +73,7 @@ reason-too-dear = { you-win }, e per chiamare { $tied ->
 reason-to-come = { you-win } se nessuno punta più, e per chiamare ne servono { $price }.
 caveat-short = Ma con così pochi gettoni non si chiama a poco prezzo: la prossima puntata prenderebbe il resto.
 caveat-folders = Ma il conto include tutti, e qualcuno di chi deve parlare si ritirerà.
-reason-trap = { you-win }. { $last ->
-    [0] Puntando faresti scappare le mani peggiori: lascia che puntino gli altri.
-   *[1] Puntando faresti scappare soprattutto le mani che batti.
-}
+reason-trap = { you-win }. Puntando faresti scappare soprattutto le mani che batti, e bussando potrebbero pagarti dopo.
 reason-showdown-value = { you-win }, ma solo { $called } contro le mani che chiamerebbero. Tieni piccolo il piatto.
 reason-free-card = { you-win }. Prova a vedere gratis la prossima carta.
 reason-no-bluff = { you-win }. Un bluff dovrebbe riuscire { $needs } volte su cento, e ne riuscirebbe { $folds }.
@@ -96,7 +93,7 @@ read-folds = { $name } cede facilmente: ritiri in casi simili, { $count } su { $
 read-stays = { $name } non ama ritirarsi: in casi simili resta { $count } volte su { $chances }.
 read-bets = { $name } punta spesso: in casi simili, { $count } su { $chances }.
 read-waits = { $name } punta di rado, { $count } su { $chances } in casi simili: c'è da crederci.
-deep-worths = In media, { $worths }.
+deep-worths = In gettoni, rispetto a ritirarsi ora: { $worths }.
 deep-worth = { $action } { $way ->
     [gains] rende circa { $chips }
     [loses] perde circa { $chips }
@@ -112,9 +109,32 @@ deep-against = Il tuo { $chance } per cento vale contro le mani probabili di { $
    *[other] { $count } avversari
 }, viste le puntate.
 deep-position = { $dealt ->
-    [0] Dopo il flop c'è
-   *[other] C'è
+    [0] Dopo il flop parli
+   *[other] Parli
 } { $last ->
-    [0] chi parla dopo di te, e vede la tua mossa prima di scegliere.
-   *[1] il vantaggio di parlare dopo di loro, e vedere le loro mosse prima di scegliere.
+    [0] prima di qualcuno, che vede la tua mossa prima di scegliere.
+   *[1] dopo di loro, e vedi le loro mosse prima di scegliere.
 }
+hint-opening = { $hand } da qui è una buona partenza.
+hint-cheap-start = { $hand } vale un flop a poco prezzo.
+hint-weak-start = { $hand } da qui è troppo poco.
+hint-push = hai pochi gettoni, e { $hand } basta.
+hint-no-push = o all-in o niente, e { $hand } è troppo poco.
+hint-value = con { $hand }, le mani peggiori ti pagano.
+hint-ahead = con { $hand }, forse sei in testa.
+hint-crowd = con { $hand }, questo piatto merita la lotta.
+hint-semi-bluff = possono ritirarsi, e altrimenti hai { $hand }.
+hint-pressure = hai { $hand }, e possono ritirarsi.
+hint-price = con { $hand }, vinci abbastanza spesso per questo prezzo.
+hint-close-call = con { $hand } è al limite, ma ne vale la pena.
+hint-too-dear = con { $hand }, il prezzo è troppo alto.
+hint-to-come = con { $hand }, non reggi le puntate in arrivo.
+hint-trap = hai { $hand }, e puntando li faresti scappare.
+hint-showdown-value = con { $hand }, tieni piccolo il piatto.
+hint-free-card = con { $hand }, prendi una carta gratis.
+hint-no-bluff = hai { $hand }, e un bluff non renderebbe.
+hint-free = hai { $hand }, e non costa nulla.
+reputation-folds = A questo livello gli avversari cedono facilmente.
+reputation-stays = A questo livello gli avversari non amano ritirarsi.
+reputation-bets = A questo livello gli avversari puntano spesso.
+reputation-waits = A questo livello gli avversari puntano di rado senza un buon punto.

@@ -2,6 +2,7 @@
 
 not-at-this-table = A questo tavolo non fa nulla.
 story-title = L'ultima mano
+story-many = in { $count }
 story-none = Da quando sei al tavolo non è finita nessuna mano.
 story-hand = Mano { $number }.
 story-when = { $street ->
@@ -10,24 +11,30 @@ story-when = { $street ->
     [turn] alla quarta
    *[river] all'ultima
 }
-story-folded = Hai lasciato { $cards } { $when }, e sei { $result }.
-story-mine = Avevi { $cards }: { $hand }. Sei { $result }.
+story-folded = Hai lasciato { $cards } { $when }{ $cost ->
+    [0] , senza spesa.
+   *[other] , e chiudi { $result }.
+}
+story-mine = Avevi { $cards }: { $hand }. Chiudi { $result }.
 story-had = { $name } aveva { $cards }{ $dealt ->
     [0] { "" }
    *[other] : { $hand }
 }.
-story-bet = { $name } { $total } { $when }
-story-all-in = { $name } all-in con { $total } { $when }
+story-bet = { $name } { $total } { $when }{ story-callers }
+story-all-in = { $name } all-in con { $total } { $when }{ story-callers }
+story-callers = { $count ->
+    [0] { "" }
+   *[other] , con chiamata: { $callers }
+}
 story-betting = { $count ->
     [0] Nessuno ha puntato o rilanciato.
-    [1] Puntata più alta: { $bets }.
-   *[other] Puntate più alte: { $bets }.
+   *[other] Le puntate: { $bets }.
 }
 story-again = Premi ancora { $key } per rivederla.
     .terse = { "" }
 story-replay = Rivedila
-label-last = Mano prima
-label-replay = Rivedila
+label-last = Prima
+label-replay = Rivedi
 ahead-no-turn = In questo giro non hai un turno in arrivo.
 ahead-not-free = Non puoi bussare: { $cost } per chiamare.
 ahead-check = Busserai.
@@ -40,14 +47,8 @@ label-check-ahead = { $chosen ->
    *[0] Poi bussa
 }
 label-fold-ahead = { $chosen ->
-    [1] { $cost ->
-        [0] Busserai
-       *[other] Ti ritirerai
-    }
-   *[0] { $cost ->
-        [0] Bussa/ritirati
-       *[other] Poi ritirati
-    }
+    [1] Ti ritirerai
+   *[0] Poi ritirati
 }
 show-will = Se nessuno chiama, mostrerai le carte.
 show-will-not = Non mostrerai le carte.
@@ -57,9 +58,11 @@ label-show = { $chosen ->
    *[0] Mostra
 }
 label-shown = Mostrate
-hints-intro = A ogni turno ricevi un consiglio. { $more } ti dice di più, e { $off } ferma i consigli.
+hints-intro = A ogni turno ricevi un consiglio. Pesa più cose delle regole della scuola, quindi a volte se ne scosta. { $more } dice perché, e { $off } ferma i consigli.
 panel-private = Su uno schermo condiviso svelerebbe le tue carte.
-label-keep = Tieni
 label-hide = Togli
-label-odds-chance = Vinci: { $value }%
+label-odds-chance = { $but ->
+    [1] { $value }%, ma…
+   *[0] Vinci: { $value }%
+}
 label-odds-price = serve { $value }%

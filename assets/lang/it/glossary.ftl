@@ -20,7 +20,7 @@ glossary =
     Carta decisiva debole: una carta bassa accanto alla tua coppia. Perde contro la stessa coppia meglio accompagnata.
     Carta decisiva: una delle tue cinque migliori, fuori dalla combinazione. Decide a parità di punto.
     Carta superiore: una tua carta più alta di tutto il tavolo, o una del tavolo più alta della tua coppia.
-    Carta utile: una carta che, se esce, migliora il tuo punto e probabilmente ti fa vincere.
+    Carta utile: una carta che, se esce, migliora il tuo punto. Se fa solo una coppia bassa, può ancora perdere.
     Carte consecutive: due carte vicine di valore, come otto e nove. Fanno scala più spesso.
     Carte in mano: le tue due carte, che nessun altro vede.
     Carte iniziali: le tue due carte, prima del flop.

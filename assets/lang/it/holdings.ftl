@@ -25,8 +25,8 @@ higher-kind = { $kind ->
 start-pair = una coppia { di-valori }
 start-suited = { $high }-{ $low } dello stesso seme
 start-offsuit = { $high }-{ $low } di seme diverso
-suited = dello stesso seme
-connected = consecutive
+suited = carte dello stesso seme
+connected = carte consecutive
 pairing = { $kind ->
     [overpair] una coppia superiore al tavolo
     [top] la coppia più alta
@@ -35,8 +35,10 @@ pairing = { $kind ->
     [pocket] una coppia servita sotto la carta più alta
    *[set] un tris con coppia servita
 }
-with-weak-kicker = { $hand }, carta decisiva debole
-weak-kicker = Carta decisiva debole.
+with-weak-kicker = { $hand }, con l'altra carta debole
+weak-kicker = L'altra carta è debole.
+own-high-card = È del tavolo; la tua più alta è: { $high }.
+low-pair = una coppia bassa
 no-pair = solo carta alta, { $high }
 only-the-board = solo quel che è sul tavolo
 flush-draw = un progetto di colore
@@ -66,7 +68,7 @@ threat-quiet = Ora nessuna scala e nessun colore ti batte.
 prospect-big-pair = Una coppia alta di solito è ancora in testa dopo il flop.
 prospect-pair = Una coppia bassa fa tris al flop circa una volta su 8, e senza vale poco.
 prospect-high = Due carte alte fanno spesso la coppia più alta, ben accompagnata.
-prospect-kicker = Se la carta alta fa coppia, quella bassa è una carta decisiva debole.
+prospect-kicker = Se la carta alta fa coppia, quella bassa la accompagna male.
 prospect-low = Le carte basse fanno di rado la coppia più alta.
 prospect-suited = Con lo stesso seme può arrivare un progetto di colore.
 prospect-connected = Con carte consecutive può arrivare un progetto di scala.

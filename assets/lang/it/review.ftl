@@ -2,6 +2,7 @@
 
 review-title = Le scelte che hanno contato
 review-intro = Invio fa rivedere la mano da quella scelta.
+review-pointer = Il resto è tra le scelte che hanno contato.
 review-heading = Mano { $number }: { $lesson }
 review-before-flop = Prima del flop, con { $cards }.
 review-on-board = Con { $cards }; sul tavolo { $board }.
@@ -26,6 +27,7 @@ lesson-of-paid = una buona scelta, premiata
 lesson-of-lucky = una scelta corretta, e fortuna
 lesson-of-unlucky = sfortuna
 lesson-of-ran-into = una scelta corretta, che ha perso
+lesson-of-cooler = sfortuna, contro una mano migliore
 lesson-of-got-away = un errore che ha vinto
 lesson-of-wrong-and-lost = un errore, non sfortuna
 lesson-of-wrong-and-unlucky = un errore, e anche sfortuna
@@ -36,6 +38,7 @@ luck-paid = { "" }
 luck-lucky = Contro le carte mostrate avevi solo { $chance } per cento: hai avuto fortuna.
 luck-unlucky = Contro le carte mostrate eri in testa, con { $chance } per cento. È stata sfortuna, non un errore.
 luck-ran-into = Contro le carte mostrate avevi { $chance } per cento, ma non potevi saperlo. Rigiocala allo stesso modo.
+luck-cooler = Batti gran parte delle mani che puntano così, ma contro questa avevi { $chance } per cento. Non potevi saperlo: è sfortuna.
 luck-got-away = Stavolta è andata bene, ma alla lunga la scelta consigliata rende di più.
 luck-wrong-and-lost = Contro le carte mostrate avevi { $chance } per cento. La colpa è della scelta, non delle carte.
 luck-wrong-and-unlucky = Contro le carte mostrate avevi { $chance } per cento, quindi c'è stata anche sfortuna.

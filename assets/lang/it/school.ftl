@@ -115,7 +115,7 @@ school-price = Il prezzo è { $cost } su { $final }, cioè { $price } per cento:
 school-ranks =
     Chi batte chi
     Il tuo punto sono le cinque carte migliori tra le tue due e quelle sul tavolo.
-    Dal più debole: coppia, doppia coppia, tris.
+    Dal più debole: carta alta, coppia, doppia coppia, tris.
     Poi la scala, cinque in fila. Il colore, cinque dello stesso seme. Il full, tre più due.
     In cima, rarissimi: il poker, quattro uguali, e la scala a colore.
 

@@ -38,7 +38,8 @@ def draw_odds(scene: Scene, meter: OddsMeter, area: Rect) -> None:
         scene.text(needed, price, _units(scene, 21), theme.text, align="right")
     scene.box(track, theme.raised, theme.panel_edge, radius=8, edge_width=1)
     colour = theme.win if meter.chance >= meter.price else theme.neon
-    chance = words("label-odds-chance", value=percent(meter.chance))
+    colour = theme.quiet if meter.has_caveat else colour
+    chance = words("label-odds-chance", value=percent(meter.chance), but=int(meter.has_caveat))
     scene.text(chance, heading, _units(scene, 28), colour, align="left")
     scene.box(
         Rect(track.topleft, (max(track.h, round(track.w * meter.chance)), track.h)),

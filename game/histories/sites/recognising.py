@@ -8,8 +8,8 @@ from game.base.messages import ProblemError
 _FLAGS = re.MULTILINE | re.IGNORECASE
 # An action begins with a small letter, so a player who is named like a header starts no hand.
 _HEADER = re.compile(
-    rb"Poker(?:Stars(?: [A-Za-z]{1,12}){0,3}? (?:Hand|Game)| Hand) #[A-Z]{0,4}[0-9]{1,20}"
-    rb": {1,3}[^a-z\s]"
+    rb"Poker(?:Stars(?: [A-Za-z]{1,12}){0,3}? (?:Hand|Game)|(?<!CoinPoker) Hand)"
+    rb" #[A-Z]{0,4}[0-9]{1,20}: {1,3}[^a-z\s]"
 )
 _LONGEST_CHAT = 600
 _PHH_FIELD = re.compile(rb"""^[ \t]*+["']?(?:variant|actions)["']?[ \t]*+=""", _FLAGS)

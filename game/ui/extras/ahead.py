@@ -1,6 +1,6 @@
 """A check or a fold chosen before the turn comes. It holds only for the price and cards it saw."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from game.poker.actions import CALL, FOLD
@@ -14,12 +14,6 @@ from game.ui.table.extra import Extra, Interruption
 from game.ui.table.table_screen import TableScreen
 
 
-@dataclass(frozen=True, slots=True)
-class _Choice:
-    command: Command
-    spot: tuple[object, ...]
-
-
 def _spot(view: View) -> tuple[object, ...]:
     return view.table.hand_number, view.table.street, view.table.price
 
@@ -31,7 +25,7 @@ def _is_still_to_act(view: View) -> bool:
 class ChosenAhead(Extra):
     def __init__(self, screen: TableScreen) -> None:
         self._screen = screen
-        self._choice: _Choice | None = None
+        self._choice: tuple[object, ...] | None = None  # the spot in which it was made
 
     def takes(self, command: Command) -> bool:
         if command not in AHEAD:
@@ -41,24 +35,24 @@ class ChosenAhead(Extra):
             announcer.refuse(words("ahead-no-turn"))
         elif command is Command.CHECK_AHEAD and view.call_cost:
             announcer.refuse(words("ahead-not-free", cost=view.call_cost))
-        elif self._choice and self._choice.command is command:
+        elif self._choice:
             self._choice = None
             announcer.say(words("ahead-withdrawn"))
         else:
-            self._choice = _Choice(command, _spot(view))
+            self._choice = _spot(view)
             announcer.say(words("ahead-fold" if view.call_cost else "ahead-check"))
         return True
 
     def saw(self, moment: Moment, was_told: bool) -> None:
         view = moment.after
-        if self._choice and (self._choice.spot != _spot(view) or not _is_still_to_act(view)):
+        if self._choice and (self._choice != _spot(view) or not _is_still_to_act(view)):
             self._choice = None
             if _is_still_to_act(view):
                 self._screen.ui.announcer.narrator.tell(self._screen.words("ahead-dropped"))
 
     def interruption(self, wait: Wait) -> Interruption | None:
         if isinstance(wait, ToAct) and wait.view and self._choice:
-            return partial(self._act, wait.view) if self._choice.spot == _spot(wait.view) else None
+            return partial(self._act, wait.view) if self._choice == _spot(wait.view) else None
         return None
 
     def _act(self, view: View) -> None:
@@ -69,14 +63,7 @@ class ChosenAhead(Extra):
         view, prefs, controls = self._screen.view, self._screen.ui.prefs, model.controls
         if not _is_still_to_act(view) or view.options:
             return model
-        for command in AHEAD:
-            is_chosen = self._choice is not None and self._choice.command is command
-            label = prefs.words(
-                f"label-{command.value}", cost=view.call_cost, chosen=int(is_chosen)
-            )
-            is_open = command is Command.FOLD_AHEAD or not view.call_cost
-            button = command_button(
-                prefs, label, command, "raise" if is_chosen else "plain", is_open
-            )
-            controls = with_spare_button(controls, button)
-        return replace(model, controls=controls)
+        command = Command.FOLD_AHEAD if view.call_cost else Command.CHECK_AHEAD
+        label = prefs.words(f"label-{command.value}", chosen=int(bool(self._choice)))
+        button = command_button(prefs, label, command, "raise" if self._choice else "plain")
+        return replace(model, controls=with_spare_button(controls, button))

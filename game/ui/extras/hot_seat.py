@@ -95,6 +95,7 @@ class HotSeat(Extra):
         if view.seat == self._holder:
             self._begin_turn(view, name)
         else:
+            self._screen.pacer.show(Moment.still(replace(view, cards=(), onlooker=True)))
             self._ui.screens.open(HandOver(self._screen, name, partial(self._take_over, view)))
 
     def _take_over(self, view: View) -> None:

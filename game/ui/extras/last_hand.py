@@ -10,7 +10,7 @@ from game.ui.commands import Command
 from game.ui.core.menu import submenu
 from game.ui.core.page import Item, Page
 from game.ui.models.table import TableModel
-from game.ui.table.buttons import command_button, with_spare_button
+from game.ui.table.buttons import command_button
 from game.ui.table.extra import Extra
 from game.ui.table.table_screen import TableScreen
 from game.words.catalogue import sentences
@@ -64,4 +64,6 @@ class LastHand(Extra):
             return model
         label = self._screen.words("label-replay" if self._was_just_told else "label-last")
         button = command_button(self._screen.ui.prefs, label, Command.LAST_HAND)
-        return replace(model, controls=with_spare_button(model.controls, button))
+        if self._screen.turn:  # there is then nothing to skip
+            return replace(model, top_buttons=(button, *model.top_buttons[1:]))
+        return model

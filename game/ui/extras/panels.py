@@ -1,6 +1,6 @@
-"""The odds meter and the coach's panel. Asked for, each stays for the hand.
+"""The odds meter and the coach's panel. Asked for, each stays until it is hidden.
 
-One that is kept stays for good, and is then also said at each turn.
+One that is kept is there in every game, and is also said at each turn.
 """
 
 from dataclasses import replace
@@ -9,14 +9,15 @@ from game.bots import coach
 from game.poker.events import HandStarted
 from game.poker.moments import Moment
 from game.poker.view import View
+from game.telling.cues import Cue
 from game.ui.commands import PANELS, Command
 from game.ui.models.table import AdvicePanel, OddsMeter, TableModel
-from game.ui.models.targets import Button, Run
+from game.ui.models.targets import Button, Hide, Target
 from game.ui.table.extra import Extra
 from game.ui.table.table_screen import TableScreen
 from game.ui.table.turn import Turn
 from game.words import coaching
-from game.words.catalogue import capitalised, sentences
+from game.words.catalogue import capitalised
 
 _STILL_AFTER = 0.3  # seconds into a moment
 _SETTINGS = {Command.ODDS: "odds_panel", Command.COACH: "coach_panel"}
@@ -71,7 +72,7 @@ class Panels(Extra):
 
     def saw(self, moment: Moment, was_told: bool) -> None:
         if isinstance(moment.event, HandStarted):
-            self._asked, self._reading = set(), None
+            self._reading = None
 
     def turn_began(self, turn: Turn) -> None:
         advice, view, words = self._screen.advice, turn.view, self._prefs.words
@@ -82,16 +83,22 @@ class Panels(Extra):
         self._advice_texts = capitalised(action), capitalised(reasoning)
         if not (self._speaks and self._prefs.settings.say_panels):
             return
-        if self._is_kept(Command.COACH):  # its reason gives the numbers that matter
-            turn.add_line(sentences([f"{action}: {reasoning}"]))
-            self._screen.note_advice_given(view)
+        if self._is_kept(Command.COACH):
+            turn.add_line(coaching.hint(words, advice, view.cards, view.table.board))
         elif self._is_kept(Command.ODDS):
             turn.add_line(coaching.chance_and_price(words, advice.chance, advice.price))
 
+    def takes_click(self, target: Target) -> bool:
+        if not isinstance(target, Hide):
+            return False
+        if self._is_kept(target.command):
+            return self.takes(_SWITCHES[target.command])
+        self._asked.discard(target.command)
+        self._screen.ui.announcer.cue(Cue.SELECT)
+        return True
+
     def _switch(self, question: Command) -> Button:
-        words, switch = self._prefs.words, _SWITCHES[question]
-        label = words("label-hide" if self._is_kept(question) else "label-keep")
-        return Button(label, Run(switch), spoken=words(f"command-{switch.value}"))
+        return Button(self._prefs.words("label-hide"), Hide(question))
 
     def _meter(self) -> OddsMeter | None:
         pacer, view = self._screen.pacer, self._screen.view
@@ -103,8 +110,13 @@ class Panels(Extra):
         is_still = self._screen.turn or pacer.elapsed >= _STILL_AFTER
         if self._measured is not view and is_still:
             self._measured = view
-            self._reading = coach.chance_of_winning(view), coach.price_of_calling(view)
-        return self._reading and OddsMeter(*self._reading, self._switch(Command.ODDS))
+            self._reading = (
+                coach.chance_of_winning(view, self._screen.setup.level),
+                coach.price_of_calling(view),
+            )
+        advice = self._screen.advice if self._screen.turn else None
+        has_caveat = bool(advice and advice.grounds and advice.grounds.caveat)
+        return self._reading and OddsMeter(*self._reading, has_caveat, self._switch(Command.ODDS))
 
     def amend_model(self, model: TableModel) -> TableModel:
         if self._is_open(Command.ODDS):

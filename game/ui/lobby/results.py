@@ -11,7 +11,7 @@ from game.poker.view import View
 from game.ui.core.menu import Menu, submenu
 from game.ui.core.page import Item, Page
 from game.ui.core.player_files import PlayerFiles
-from game.ui.lobby.review import review_page, spoken_review
+from game.ui.lobby.review import review_in_brief, review_page, spoken_review
 from game.ui.models.pages import PageLook
 from game.ui.table.table_screen import TableScreen
 from game.words import naming, summaries
@@ -28,22 +28,24 @@ class Results:
     def show(self) -> None:
         ui = self.screen.ui
         ui.screens.open(Menu(ui, self._page))
-        for line in self._spoken_review():
-            ui.announcer.say_next(line)
+        if self._hears_review:
+            ui.announcer.say_next(review_in_brief(ui.prefs.words, self._decisions))
 
     def say_and_quit(self) -> None:
-        self.screen.ui.screens.quit(*self._spoken_review(), self._outcome())
+        review = spoken_review(self.screen.words, self._decisions) if self._hears_review else []
+        self.screen.ui.screens.quit(*review, self._outcome())
 
     @property
     def _decisions(self) -> tuple[Decision, ...]:
         return self.screen.session.ledger.record.decisions
 
-    def _spoken_review(self) -> list[str]:
+    @property
+    def _hears_review(self) -> bool:
         """By eye the review is a page to open; by ear it also follows the result, until a key."""
         ui = self.screen.ui
         by_ear = ui.front.typed or ui.front.voice.is_audible
         is_wanted = not ui.prefs.words.is_sparing and not self.screen.is_only_watched
-        return spoken_review(ui.prefs.words, self._decisions) if by_ear and is_wanted else []
+        return by_ear and is_wanted and bool(self._decisions)
 
     def _outcome(self) -> str:
         screen = self.screen

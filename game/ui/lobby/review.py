@@ -21,6 +21,11 @@ def review_page(
     return Page(words("review-title"), items, words("review-intro"), "prose")
 
 
+def review_in_brief(words: Words, decisions: Sequence[Decision]) -> str:
+    headings = (f"{reviews.heading(words, each)}." for each in decisions)
+    return sentences([*headings, words("review-pointer")])
+
+
 def spoken_review(words: Words, decisions: Sequence[Decision]) -> list[str]:
     return [
         sentences([f"{reviews.heading(words, each)}.", *reviews.review(words, each)])

@@ -87,6 +87,7 @@ class Scoreboard:
 class OddsMeter:
     chance: float
     price: float  # the chance that a call needs; 0 if there is nothing to call
+    has_caveat: bool  # those two do not settle it
     switch: Button
 
 

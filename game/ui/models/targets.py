@@ -12,6 +12,13 @@ class Run:
 
 
 @dataclass(frozen=True, slots=True)
+class Hide:
+    """Closes the panel that this command opens."""
+
+    command: Command
+
+
+@dataclass(frozen=True, slots=True)
 class Key:
     """Acts as a press of this key."""
 
@@ -54,7 +61,7 @@ class Slide:
     width: int
 
 
-Target = Run | Key | Choose | Adjust | Reveal | Amount | Type | Slide
+Target = Run | Hide | Key | Choose | Adjust | Reveal | Amount | Type | Slide
 Tone = Literal["plain", "fold", "call", "raise", "all-in"]  # the theme gives each a colour
 
 

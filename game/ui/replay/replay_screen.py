@@ -42,7 +42,7 @@ class ReplayScreen(AtTable):
         self._big_pots = BigPots(ui, file[1], file[0], self._go_to_big_pot) if file else None
         self._hands, self._reel = hands, reel
         self._at = reel.at  # the hand that Up and Down move on from, even if it was refused
-        self._is_playing = False
+        self._is_playing, self._scale_told = False, 1
 
     @property
     def last_step(self) -> int:
@@ -97,7 +97,9 @@ class ReplayScreen(AtTable):
             heading = self._heading()
             if reel.outcome and (is_titled or reel.outcome.is_own):
                 heading += f" {hand_title(self.words, reel.outcome)}."
-            announcer.say(replaying.opening(self.words, heading, self.view, reel.scale))
+            new_scale = 1 if reel.scale == self._scale_told else reel.scale
+            announcer.say(replaying.opening(self.words, heading, self.view, new_scale))
+            self._scale_told = reel.scale
         elif step == self.step:
             self.pacer.show(moments[0])
             self.pacer.extend(moments)

@@ -94,6 +94,8 @@ class School:
         else:
             onward, intro = self.game_item(), f"{intro} {words('school-summary')}".strip()
         items = [onward, self._leads_to(words("school-again"), lesson)]
+        if 2 * tally.right < tally.asked:  # Enter then tries it again
+            items.reverse()
         self._show_result(title, intro, items, Cue.TABLE_CLEARED, is_perfect)
 
     def _drill_ended(self, drill: Drill, best: int, tally: DrillScore) -> None:

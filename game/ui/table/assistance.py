@@ -9,7 +9,7 @@ from game.words.naming import percent
 from game.words.narration import all_in_chances
 
 
-def odds(words: Words, moment: Moment, given: Advice | None) -> str:
+def odds(words: Words, moment: Moment, given: Advice | None, level: str = "") -> str:
     """``given`` is the advice for the player's next decision, which may not have been told yet."""
     view = moment.after
     if everyone := all_in_chances(words, moment):
@@ -23,7 +23,7 @@ def odds(words: Words, moment: Moment, given: Advice | None) -> str:
         return words("answer-not-in-hand")
     if len(view.table.live) < 2 or view.table.shown or not view.table.total_pot:
         return words("odds-decided")
-    chance, price = coach.chance_of_winning(view), coach.price_of_calling(view)
+    chance, price = coach.chance_of_winning(view, level), coach.price_of_calling(view)
     return coaching.odds(words, view, chance, price, given if view.options else None)
 
 

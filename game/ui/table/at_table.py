@@ -31,6 +31,7 @@ class AtTable(Screen):
         super().__init__(ui)
         self.pacer = Pacer(ui.announcer, ui.prefs, ui.front, view, lines_for)
         self.room = room
+        self._lines_before = ui.announcer.narrator.history.count
         self.faces: tuple[str, ...] = ()
         self._advised_on: View | None = None  # asking about it again goes deeper
         self._last_read: tuple[int, int] | None = None  # a hand's number, and an opponent's seat
@@ -104,7 +105,8 @@ class AtTable(Screen):
         self, hand_number: int, note: str, top_buttons: tuple[Button, ...], controls: Controls
     ) -> TableModel:
         """``note`` ends the status line."""
-        words, told = self.words, self.ui.announcer.narrator.history.lines
+        words, told = self.words, self.ui.announcer.narrator.history
+        own_lines = min(_LINES_IN_THE_LOG, told.count - self._lines_before)
         blinds = words("label-blinds", stakes=stakes_name(words, self.view.table.stakes))
         status = [words("label-hand-number", number=hand_number), blinds, note]
         return TableModel(
@@ -113,5 +115,5 @@ class AtTable(Screen):
             top_buttons,
             controls,
             look_at_cards=command_button(self.ui.prefs, words("label-look"), Command.MY_CARDS),
-            log=tuple(islice(reversed(told), _LINES_IN_THE_LOG)),
+            log=tuple(islice(reversed(told.lines), own_lines)),
         )

@@ -11,9 +11,8 @@ from game.ui.models.targets import Button, Key, Run, Tone
 from game.words.catalogue import Words
 from game.words.key_names import key_name
 
-_SPARE_BUTTONS = tuple(
-    map(Run, (Command.FOLD_AHEAD, Command.CHECK_AHEAD, Command.SHOW, Command.LAST_HAND))
-)
+# Nothing stands where All-in will, in case a click comes late.
+_SPARE_BUTTONS = tuple(map(Run, (Command.FOLD_AHEAD, Command.CHECK_AHEAD, Command.SHOW)))
 
 
 def command_button(

@@ -7,6 +7,7 @@ from game.session.updates import Wait
 from game.ui.commands import Command
 from game.ui.core.page import Item
 from game.ui.models.table import TableModel
+from game.ui.models.targets import Target
 from game.ui.table.turn import Turn
 
 Interruption = Callable[[], None]
@@ -57,6 +58,9 @@ class Extra:
 
     def takes(self, command: Command) -> bool:
         """True if it has dealt with the command, which then goes no further."""
+        return False
+
+    def takes_click(self, target: Target) -> bool:
         return False
 
     def takes_pad(self, button: str) -> bool:

@@ -11,7 +11,7 @@ from game.ui.core.anywhere import run_anywhere
 from game.ui.core.menu import cancel_button, show_help
 from game.ui.core.screen import Screen, Ui
 from game.ui.models.table import ConfirmPanel, Controls, TableModel
-from game.ui.models.targets import Run, Target
+from game.ui.models.targets import Hide, Run, Target
 from game.ui.table.buttons import key_button
 from game.ui.table.queries import ASSISTANCE, QUERIES
 from game.words.catalogue import sentences
@@ -26,6 +26,8 @@ _USABLE_BEHIND_A_QUESTION = {*_QUESTIONS, Command.PAUSE}
 
 class TableBehind(Protocol):
     def run(self, command: Command) -> None: ...
+
+    def click(self, target: Target) -> None: ...
 
     def model(self) -> TableModel: ...
 
@@ -46,6 +48,8 @@ class TablePrompt(Screen):
     def click(self, target: Target) -> None:
         if isinstance(target, Run) and target.command in _USABLE_BEHIND_A_QUESTION:
             self.behind.run(target.command)
+        elif isinstance(target, Hide):
+            self.behind.click(target)
 
     def press_other(self, key: str) -> None:
         """A key that does not answer the question."""

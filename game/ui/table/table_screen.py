@@ -19,6 +19,7 @@ from game.ui.core.menu import Menu
 from game.ui.core.page import Page
 from game.ui.core.screen import Ui
 from game.ui.models.table import TableModel
+from game.ui.models.targets import Target
 from game.ui.table import assistance
 from game.ui.table.at_table import AtTable
 from game.ui.table.buttons import action_buttons, top_buttons
@@ -264,7 +265,11 @@ class TableScreen(AtTable):
     def assist(self, command: Command, moment: Moment) -> str:
         words, setup = self.words, self.setup
         if command is Command.ODDS:
-            return assistance.odds(words, moment, self.advice) if setup.odds else words("odds-off")
+            return (
+                assistance.odds(words, moment, self.advice, setup.level)
+                if setup.odds
+                else words("odds-off")
+            )
         if not setup.coach:
             return words("coach-off")
         return assistance.advice(words, moment, self.advice, self.goes_deeper(moment.after))
@@ -276,6 +281,10 @@ class TableScreen(AtTable):
     def press(self, key: str) -> None:
         if not any(extra.takes_key(key) for extra in self.extras):
             super().press(key)
+
+    def click(self, target: Target) -> None:
+        if not any(extra.takes_click(target) for extra in self.extras):
+            super().click(target)
 
     def press_pad(self, button: str) -> None:
         if not any(extra.takes_pad(button) for extra in self.extras):

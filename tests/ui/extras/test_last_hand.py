@@ -15,8 +15,9 @@ def test_j_tells_the_hand_and_then_opens_its_replay(home):
         "You folded ace of hearts, king of hearts on the flop, and are down 40. "
         "Board: queen of hearts, seven of hearts, king of spades, two of hearts, five of clubs. "
         "Cleo had king of diamonds, queen of diamonds: two pair, kings and queens. "
-        "Highest bets: Cleo 40 before the flop; Cleo 80 on the flop; "
-        "Cleo 210 on the turn; Cleo 540 on the river."
+        "The betting: Cleo 40 before the flop, called by 4 players; "
+        "Cleo 80 on the flop, called by 3 players; Cleo 210 on the turn, called by 3 players; "
+        "Cleo 540 on the river, called by 3 players."
     )
     assert rig.press("p", "j")[1] == story  # only a press straight after opens the replay
     rig.press("j")
@@ -60,7 +61,7 @@ def test_each_seat_has_a_key(home):
     set_hand(rig, [1500] * 6, SIX, lively)
     rig.press("c")
     assert rig.press("0", "shift+1", "ctrl+3", "shift+4", "shift+6") == [
-        "You, 1460 chips, on the button. Before the flop: called 40. To act now.",
+        "You, 1460 chips, on the button. Before the flop: called 40. Your turn.",
         "Ada, 1460 chips, small blind. Before the flop: called 40. Flop: checked.",
         "Cleo, 1380 chips, 80 bet. Before the flop: raised to 40. Flop: bet 80.",
         "Dante, 1500 chips. Before the flop: folded.",

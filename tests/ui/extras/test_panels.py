@@ -22,7 +22,7 @@ def open_panels(rig):
     return bool(model.odds), bool(model.advice)
 
 
-def test_a_panel_that_is_asked_for_stays_for_the_hand_and_shows_what_was_said(home):
+def test_a_panel_that_is_asked_for_stays_until_it_is_hidden_and_shows_what_was_said(home):
     rig = at_table(home)
     assert open_panels(rig) == (False, False)
     rig.press("o", "k", "c")
@@ -32,7 +32,10 @@ def test_a_panel_that_is_asked_for_stays_for_the_hand_and_shows_what_was_said(ho
     assert f"is {round(100 * model.odds.price)} percent" in odds
     assert advice.lower() == f"{model.advice.action}: {model.advice.reason}".lower()
     rig.press("f")
-    assert open_panels(rig) == (False, False)
+    assert open_panels(rig) == (True, True)
+    rig.app.click(model.advice.switch.target)
+    assert open_panels(rig) == (True, False)
+    assert not rig.settings.odds_panel
 
 
 def test_a_kept_panel_outlasts_the_game_and_speaks_at_each_turn(home):

@@ -37,7 +37,7 @@ def test_enter_leads_through_every_lesson_to_an_easy_game_with_hints(home, langu
 
 def test_each_player_has_their_own_progress_and_the_list_opens_on_the_next_lesson(home):
     rig = Rig(home, name="Anna")
-    for results in ((True, False, True), (False, False, False)):
+    for results in ((True, False, True, True), (False,) * 4):
         begin(rig, "ranks")
         for rightly in results:
             answer(rig, rightly)
@@ -45,7 +45,7 @@ def test_each_player_has_their_own_progress_and_the_list_opens_on_the_next_lesso
     for each in (again, other):
         open_school(each)
     assert again.said[-1] == "School. Lessons done: 1 of 11. Kickers and ties. 2 of 14."
-    assert again.press("up") == ["What beats what: done, 2 of 3 right. 1 of 14."]
+    assert again.press("up") == ["What beats what: done, 3 of 4 right. 1 of 14."]
     assert other.said[-1].endswith("What beats what. 1 of 14.")
 
 
@@ -142,9 +142,11 @@ def test_the_seed_decides_a_drills_questions(home):
 
 
 def test_answers_can_be_typed_in_text_mode():
-    typed = "\n".join(["l", "l", "", "", "", "", "you", "", "Split", "", "nonsense", "you", ""])
+    typed = "\n".join(
+        ["l", "l", "", "", "", "", "you", "", "Split", "", "nonsense", "you", "", "Ada", ""]
+    )
     printed = run_game("--text", "--seed", 1, typed=typed + "\n").stdout
-    for line in ("Right! You have two pair", "No, Ada wins.", "Type your answer", "2 of 3 right."):
+    for line in ("Right! You have two pair", "No, Ada wins.", "Type your answer", "3 of 4 right."):
         assert line in printed
 
 

@@ -38,7 +38,12 @@ def test_the_query_keys(home):
     ]
     rig.press("c")
     assert rig.press(*"256g") == [
-        *("King of hearts.", "King of spades.", "Not dealt yet.", "A pair of kings.")
+        *(
+            "King of hearts.",
+            "King of spades.",
+            "Not dealt yet.",
+            "A pair of kings. Top pair. A flush draw: any heart makes it.",
+        )
     ]
 
 
