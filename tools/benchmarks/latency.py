@@ -18,6 +18,7 @@ from tools.live import LiveGame, virtual_display
 
 _BUFFER_BYTES = 4 * BUFFER_SAMPLES
 _QUERY_KEYS = [*"dvegspthmxzb1234567", "shift+s"]
+_LONG_KEYS = ["k", "k", "o", "i", "shift+1"]
 
 
 class _Listener(threading.Thread):
@@ -70,11 +71,12 @@ def _measure(title: str, arguments: list[str], keys: list[str]) -> None:
                 game.wait_until(lambda: len(listener.onsets) > heard)
                 return listener.onsets[heard] - pressed
 
-            queries = []
+            queries, long_answers = [], []
             for decision in range(4):
                 game.wait_until(game.is_my_turn)
                 time.sleep(0.5)
                 queries += [delay_of(key) for key in rng.sample(keys, len(keys))]
+                long_answers += [delay_of(key) for key in _LONG_KEYS]
                 press("c" if decision < 3 else "r")
                 time.sleep(0.3)
             rested = [delay_of(key, rest=2.7) for key in keys if not key.isdigit()]
@@ -85,6 +87,7 @@ def _measure(title: str, arguments: list[str], keys: list[str]) -> None:
     results = (
         ("query keys", queries, 1.5),
         ("query keys after a silence", rested, 1.5),
+        ("long answers", long_answers, 2.5),
         ("new lines", new_lines, 2.5),
     )
     for kind, delays, goal in results:

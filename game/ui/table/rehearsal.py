@@ -5,10 +5,11 @@ from collections.abc import Callable
 from game.telling.pacer import Pacer
 from game.telling.ports import Voice
 from game.ui.commands import SEATS, Command
-from game.ui.table.queries import ASSISTANCE, QUERIES
+from game.ui.table.queries import QUERIES
 from game.words.catalogue import Words
 from game.words.narration import prompt
 
+# The odds and the seats are long, and would push the short answers out of the voice's cache.
 _LIKELY = [command for command in QUERIES if command not in SEATS]
 
 
@@ -23,8 +24,7 @@ class Rehearsal:
         self._voice.prepare(
             [*pacer.coming_lines(), *([prompt(words, pacer.view)] if is_my_turn else [])]
         )
-        likely = [*_LIKELY, *(ASSISTANCE if is_my_turn else ()), Command.OPPONENTS]
-        likely += SEATS[: len(pacer.view.table.seats)]
+        likely = [*_LIKELY, *[Command.COACH] * is_my_turn]
         self._queries = likely if self._voice.is_audible else []
 
     def prepare_one_answer(self) -> None:
