@@ -1,0 +1,19 @@
+"""The outside programs that the tools use, and how to get one that is missing."""
+
+import shutil
+
+_HOW_TO_GET = {
+    "wine": "sudo apt install wine wine64",
+    "wineserver": "sudo apt install wine wine64",
+    "Xvfb": "sudo apt install xvfb",
+    "xdotool": "sudo apt install xdotool",
+    "makensis": "sudo apt install nsis, or on Windows: winget install NSIS.NSIS",
+    "micromamba": "install Micromamba, from the Mamba project, and put it on the PATH",
+}
+
+
+def require(*names: str) -> None:
+    """Ends the tool, naming every missing program at once."""
+    lines = [f"  {name}: {_HOW_TO_GET[name]}" for name in names if not shutil.which(name)]
+    if lines:
+        raise SystemExit("\n".join(["These programs are missing:", *lines]))

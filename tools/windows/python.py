@@ -1,0 +1,101 @@
+"""Windows' CPython from conda-forge, with the wheels that Windows would install."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterable, Iterator
+from importlib.metadata import distributions
+from pathlib import Path
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from tools.live import ROOT
+from tools.programs import require
+from tools.windows.wine import windows_path
+
+_VERSION = "3.11"  # the platform module of 3.12 calls a function that Wine 8 lacks
+_WINDOWS = {
+    "os_name": "nt",
+    "sys_platform": "win32",
+    "platform_system": "Windows",
+    "platform_machine": "AMD64",
+    "python_version": _VERSION,
+    "python_full_version": f"{_VERSION}.0",
+    "extra": "",
+}
+
+
+def for_windows(lines: Iterable[str]) -> set[str]:
+    """The requirements that apply there, without their markers: pip would read those as Linux."""
+    wanted = set()
+    for requirement in map(Requirement, lines):
+        if not requirement.marker or requirement.marker.evaluate(_WINDOWS):
+            requirement.marker = None
+            wanted.add(str(requirement))
+    return wanted
+
+
+def _listed() -> Iterator[str]:
+    for path in ROOT.glob("requirements*.txt"):
+        for line in path.read_text(encoding="utf-8").splitlines():
+            if (line := line.partition("#")[0].strip()) and not line.startswith("-"):
+                yield line
+
+
+class WindowsPython:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.program = folder / "python.exe"
+        self._packages = folder / "Lib" / "site-packages"
+
+    @property
+    def environment(self) -> dict[str, str]:
+        libraries = (self.folder, self.folder / "Library" / "bin")
+        return {"WINEPATH": ";".join(map(windows_path, libraries))}
+
+    def set_up(self) -> None:
+        wanted, stamp = for_windows(_listed()), self.folder / "installed.txt"
+        if stamp.exists() and set(stamp.read_text().splitlines()) == wanted:
+            return
+        require("micromamba")
+        print(f"Installing Windows' Python and its packages in {self.folder}.", flush=True)
+        shutil.rmtree(self.folder, ignore_errors=True)
+        create = ["micromamba", "create", "--quiet", "--yes", "--platform", "win-64"]
+        source = ["--override-channels", "--channel", "conda-forge", f"python={_VERSION}"]
+        environment = {**os.environ, "CONDA_OVERRIDE_WIN": "10"}
+        subprocess.run([*create, "--prefix", self.folder, *source], env=environment, check=True)
+        # Pure packages land in a Linux layout, whose "lib" Wine would confuse with "Lib".
+        shutil.rmtree(self.folder / "lib", ignore_errors=True)
+        self._install(wanted)
+        stamp.write_text("\n".join(sorted(wanted)))
+
+    def _install(self, wanted: set[str]) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            wheels = _download(wanted, Path(folder))
+            _pip("install", "--no-compile", "--target", str(self._packages), *wheels)
+
+
+def _download(wanted: set[str], folder: Path) -> list[str]:
+    """Follows the dependencies itself, to read their markers as Windows would."""
+    wheels: list[str] = []
+    while wanted:
+        _pip("download", "--dest", str(folder), *sorted(wanted))
+        wheels = sorted(map(str, folder.glob("*.whl")))
+        fetched = list(distributions(path=wheels))
+        have = {_name(each.name) for each in fetched}
+        needs = for_windows(line for each in fetched for line in each.requires or [])
+        wanted = {need for need in needs if _name(need) not in have}
+    return wheels
+
+
+def _pip(verb: str, *arguments: str) -> None:
+    target = ["--platform", "win_amd64", "--python-version", _VERSION, "--only-binary", ":all:"]
+    command = [sys.executable, "-m", "pip", verb, "--quiet", "--no-deps", *target, *arguments]
+    subprocess.run(command, check=True)
+
+
+def _name(requirement: str) -> str:
+    return canonicalize_name(Requirement(requirement).name)

@@ -1,0 +1,95 @@
+"""A Wine prefix, and running a Windows program in it."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock
+
+from tools.live import virtual_display
+
+# No Mono or Gecko prompt, no crash dialog, and no entries in the Linux desktop's menu. NumPy needs
+# functions that Wine's C library lacks, so Microsoft's is used when it lies beside the program.
+_OVERRIDES = "mscoree,mshtml=;winedbg.exe,winemenubuilder.exe=d;ucrtbase=n,b"
+_LINUX_ONLY = ("PYTHON", "VIRTUAL_ENV", "TMPDIR", "WAYLAND_DISPLAY")
+
+
+def windows_path(path: Path) -> str:
+    return "Z:" + str(path.absolute()).replace("/", "\\")
+
+
+@dataclass(frozen=True)
+class Wine:
+    prefix: Path
+    display: str
+
+    @property
+    def environment(self) -> dict[str, str]:
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith(_LINUX_ONLY)}
+        return inherited | {
+            "WINEPREFIX": str(self.prefix),
+            "WINEDEBUG": "-all",
+            "WINEDLLOVERRIDES": _OVERRIDES,
+            "DISPLAY": self.display,
+            "LC_ALL": "C.UTF-8",  # Wine reads file names in this encoding
+        }
+
+    def run(
+        self,
+        command: Sequence[str | Path],
+        cwd: Path | None = None,
+        extra: Mapping[str, str] | None = None,
+    ) -> int:
+        """Output goes through a pipe, because a Windows program cannot write to a Linux file."""
+        with subprocess.Popen(
+            ["wine", *command],
+            env={**self.environment, **(extra or {})},
+            cwd=cwd,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        ) as process:
+            assert process.stdin and process.stdout
+            process.stdin.close()
+            while chunk := os.read(process.stdout.fileno(), 1 << 16):
+                sys.stdout.buffer.write(chunk)
+                sys.stdout.buffer.flush()
+        return process.returncode
+
+    def quietly(self, *command: str | Path) -> int:
+        return subprocess.run(
+            command,
+            env=self.environment,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        ).returncode
+
+
+@contextmanager
+def running_wine(prefix: Path) -> Iterator[Wine]:
+    """Makes the prefix if it is new, and stops all that runs in it at the end."""
+    prefix.parent.mkdir(parents=True, exist_ok=True)
+    # Runs take turns, since the end of one would stop the other.
+    with FileLock(prefix.with_suffix(".lock")), virtual_display() as display:
+        wine, ready = Wine(prefix, display), prefix / "ready"
+        if not ready.exists():
+            print("Making a Wine prefix.", flush=True)
+            shutil.rmtree(prefix, ignore_errors=True)
+        prefix.mkdir(parents=True, exist_ok=True)
+        try:
+            # Started now, Wine's services cannot inherit a later program's pipes and hold them.
+            wine.quietly("wineserver", "--persistent")
+            if wine.quietly("wine", "wineboot"):
+                raise SystemExit("Wine does not start. Run `wineboot` to see why.")
+            if not ready.exists():
+                wine.quietly("wine", "winecfg", "-v", "win10")
+                ready.touch()
+            yield wine
+        finally:
+            wine.quietly("wineserver", "--kill")
