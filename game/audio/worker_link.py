@@ -9,7 +9,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-WORKER_COMMAND = (sys.executable, "-P", "-m", "game.audio.worker")
+_IS_STAND_ALONE = getattr(sys, "frozen", False)  # such a build has no Python to start
+WORKER_COMMAND = (
+    sys.executable,
+    *(["--speech-worker"] if _IS_STAND_ALONE else ["-P", "-m", "game.audio.worker"]),
+)
+_NO_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 _START_DEADLINE = 15.0
 _LINE_DEADLINE = 2.0
 _SECONDS_PER_CHARACTER = 0.01
@@ -42,6 +47,7 @@ class WorkerLink:
                     stdout=subprocess.PIPE,
                     stderr=subprocess.DEVNULL,
                     env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, paths))},
+                    creationflags=_NO_CONSOLE,
                 )
 
     def synthesise(self, text: str, language: str, voice: str, rate: int) -> bytes:
