@@ -61,6 +61,8 @@ def _give(rig: Rig, given: Input) -> None:
             app.type_text(given.text)
         case "focus":
             app.focus_changed()
+        case "back":
+            app.came_back()
         case "mouse":
             kind, *values = given.text.split()
             read = Command if kind in ("Run", "Hide") else int

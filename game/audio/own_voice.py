@@ -1,17 +1,18 @@
 """The game's own voice: lines made by the worker, cached, and played on a reserved channel."""
 
 import io
+import re
 import threading
 import time
 from array import array
 from collections import OrderedDict, deque
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import pygame
 
-from game.audio.pronunciation import Pronunciation
-from game.audio.worker_link import WorkerError, WorkerLink
+from game.audio.rates import SAPI_RATES
+from game.audio.synthesiser import Request, Synthesiser
+from game.audio.worker_link import WorkerLink
 from game.base.messages import Message
 from game.storage.settings import Settings
 from game.telling.ports import Persona, Voice, VoiceChoice, VoiceState
@@ -19,16 +20,17 @@ from game.words.catalogue import Words
 
 _CACHE_SECONDS = 75  # this much sound takes 13 MB
 _MOST_PREPARED = 32
-_ATTEMPTS = 3
 _RETRY_AFTER = 5.0
 _HEADROOM = 0.8  # speech is kept below full volume, so that cues can play under it
+_LONG_LINE = 110  # characters; a longer line is made and said a sentence at a time
+_SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[^a-z])")
+_WORDS_IN_A_PAUSE = 0.8
 
 
-class _Request(NamedTuple):
-    text: str
-    language: str
-    voice: str
-    rate: int
+def _parts_of(text: str) -> list[str]:
+    """Engines write no sound for bare punctuation."""
+    parts = _SENTENCE_END.split(text) if len(text) > _LONG_LINE else [text]
+    return [part for part in parts if any(char.isalnum() for char in part)]
 
 
 def _in_one_ear(sound: pygame.mixer.Sound, left: bool) -> pygame.mixer.Sound:
@@ -41,12 +43,14 @@ def _in_one_ear(sound: pygame.mixer.Sound, left: bool) -> pygame.mixer.Sound:
 class OwnVoice(Voice):
     def __init__(self, link: WorkerLink, channel: pygame.mixer.Channel) -> None:
         self._link, self._channel = link, channel
+        self._synthesiser = Synthesiser(link)
         self._settings, self._language = Settings(), ""
-        self._pronounce: Pronunciation
         self._changed = threading.Condition()  # guards the attributes below
-        self._cache: OrderedDict[_Request, pygame.mixer.Sound] = OrderedDict()
-        self._wanted: _Request | None = None
-        self._upcoming: deque[_Request] = deque(maxlen=_MOST_PREPARED)
+        self._cache: OrderedDict[Request, pygame.mixer.Sound] = OrderedDict()
+        self._wanted: Request | None = None
+        self._rest_of_line: deque[Request] = deque()
+        self._pause_left = 0.0
+        self._upcoming: deque[Request] = deque(maxlen=_MOST_PREPARED)
         self._notices: list[Message] = []
         self._failed_at: float | None = None
         self._persona = Persona()
@@ -64,37 +68,53 @@ class OwnVoice(Voice):
     def has_ears(self) -> bool:
         return self.is_audible
 
+    @property
+    def rates(self) -> Sequence[int]:
+        return SAPI_RATES if self._link.engine == "sapi" else super().rates
+
     def configure(self, settings: Settings, words: Words) -> None:
-        if words.language != self._language:
-            self._pronounce = Pronunciation(words)
         self._settings, self._language = settings, words.language
 
-    def _request(self, text: str) -> _Request:
-        settings = self._settings
-        return _Request(self._pronounce(text), self._language, settings.voice, settings.speech_rate)
+    def _requests(self, text: str, timbre: str = "") -> list[Request]:
+        voice, rate = f"+{timbre}" if timbre else self._settings.voice, self._settings.speech_rate
+        return [Request(part, self._language, voice, rate) for part in _parts_of(text)]
 
     def speak(self, text: str, interrupt: bool = False, persona: Persona | None = None) -> None:
-        request = self._request(text)
-        if persona and persona.timbre:
-            request = request._replace(voice=f"+{persona.timbre}")
         with self._changed:
             self.stop()
             self._persona = persona or Persona()
-            if request in self._cache:
-                self._play(request)
-            elif not any(char.isalnum() for char in request.text):
-                return  # engines write no sound for bare punctuation
-            elif self._failed_at is None:
-                self._wanted = request
-            elif time.monotonic() - self._failed_at > _RETRY_AFTER:
-                self._failed_at = time.monotonic()
-                self._upcoming.append(request)  # try again, without making the game wait
-            self._changed.notify()
+            self._rest_of_line.extend(self._requests(text, self._persona.timbre))
+            if self._rest_of_line:
+                self._say_next_part()
+
+    def _say_next_part(self) -> None:
+        request = self._rest_of_line.popleft()
+        self._pause_left = _WORDS_IN_A_PAUSE * 60 / request.rate
+        if request in self._cache:
+            self._play(request)
+        elif self._failed_at is None:
+            self._wanted = request
+        elif time.monotonic() - self._failed_at > _RETRY_AFTER:
+            self._failed_at = time.monotonic()
+            self._upcoming.append(request)  # try again, without making the game wait
+        if self._failed_at is not None:
+            self._rest_of_line.clear()
+        elif self._rest_of_line:
+            self._upcoming.append(self._rest_of_line[0])
+            self._upcoming.rotate()  # to the front
+        self._changed.notify()
+
+    def update(self, seconds: float) -> None:
+        with self._changed:
+            if self._rest_of_line and not self._wanted and not self._channel.get_busy():
+                self._pause_left -= seconds
+                if self._pause_left <= 0:
+                    self._say_next_part()
 
     def prepare(self, texts: Sequence[str]) -> None:
-        requests = [self._request(text) for text in texts if self.is_audible]
+        beginnings = [each for text in texts for each in self._requests(text)[:1]]
         with self._changed:
-            for request in requests:
+            for request in beginnings if self.is_audible else ():
                 if request in self._cache:
                     self._cache.move_to_end(request)
                 elif request not in self._upcoming:
@@ -104,17 +124,18 @@ class OwnVoice(Voice):
     def stop(self) -> None:
         with self._changed:
             self._wanted = None
+            self._rest_of_line.clear()
             self._channel.stop()
 
     def poll(self) -> VoiceState:
         with self._changed:
             if self._wanted:
                 return VoiceState.PREPARING
-            return VoiceState.SOUNDING if self._channel.get_busy() else VoiceState.IDLE
+            is_sounding = self._rest_of_line or self._channel.get_busy()
+            return VoiceState.SOUNDING if is_sounding else VoiceState.IDLE
 
     def choices(self) -> list[VoiceChoice]:
-        listed = (self._link.voices or {}).get(self._language, [])
-        return [VoiceChoice(*voice) for voice in listed[1:]]
+        return [VoiceChoice(*voice) for voice in self._link.voices.get(self._language, [])[1:]]
 
     def take_notices(self) -> list[Message]:
         if not self._notices:
@@ -129,8 +150,9 @@ class OwnVoice(Voice):
             self._changed.notify()
         self._link.close()
         self._thread.join()
+        self._link.reopen()
 
-    def _play(self, request: _Request) -> None:
+    def _play(self, request: Request) -> None:
         self._cache.move_to_end(request)
         sound, pan = self._cache[request], 0.0 if self._settings.mono else self._persona.pan
         if self._persona.one_ear:
@@ -154,15 +176,11 @@ class OwnVoice(Voice):
                 else:
                     self._give_up()
 
-    def _synthesise(self, request: _Request) -> pygame.mixer.Sound | None:
-        for _ in range(_ATTEMPTS):
-            try:
-                return pygame.mixer.Sound(file=io.BytesIO(self._link.synthesise(*request)))
-            except (WorkerError, pygame.error):
-                continue
-        return None
+    def _synthesise(self, request: Request) -> pygame.mixer.Sound | None:
+        made = self._synthesiser.make(request)
+        return pygame.mixer.Sound(file=io.BytesIO(made)) if made else None
 
-    def _keep(self, request: _Request, sound: pygame.mixer.Sound) -> None:
+    def _keep(self, request: Request, sound: pygame.mixer.Sound) -> None:
         self._failed_at = None
         self._cache[request] = sound
         if self._wanted == request:
@@ -170,11 +188,12 @@ class OwnVoice(Voice):
             self._wanted = None
         while sum(kept.get_length() for kept in self._cache.values()) > _CACHE_SECONDS:
             self._cache.popitem(last=False)
-        if self._link.voices and request.language not in self._link.voices:
+        if request.language not in self._link.voices:
             self._notices.append(Message("no-voice-for-language"))
 
     def _give_up(self) -> None:
         self._failed_at = time.monotonic()
         self._wanted = None
+        self._rest_of_line.clear()
         self._upcoming.clear()
         self._notices.append(Message("no-voice"))

@@ -1,17 +1,15 @@
 """Respells a sentence so that a speech engine reads it correctly."""
 
 import re
-import sys
 
 from game.base.plain_text import speakable
 from game.words.catalogue import Words
 
 _THOUSANDS_MARK = re.compile(r"(?<=\d)[.,](?=\d{3}\b)")
-ENGINE = {"win32": "sapi", "darwin": "macos"}.get(sys.platform, "espeak")
 
 
 class Pronunciation:
-    def __init__(self, words: Words, engine: str = ENGINE) -> None:
+    def __init__(self, words: Words, engine: str) -> None:
         self._spoken = {written.lower(): spoken for written, spoken in words.respellings(engine)}
         longest_first = sorted(self._spoken, key=len, reverse=True)
         choices = "|".join(map(re.escape, longest_first)) or "(?!)"

@@ -1,81 +1,71 @@
-"""Speech and braille through a running screen reader, by way of prismatoid."""
+"""Speech and braille through a running screen reader, and knowing when it has finished a line."""
 
-import os
 import queue
-import sys
 import threading
-import time
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Any
 
+from game.audio.readers import Abilities, abilities_of, connect_with_prism
 from game.base.plain_text import speakable
 from game.storage.settings import Settings
 from game.telling.ports import Persona, Voice, VoiceState
 from game.words.catalogue import Words
 
-# Prism's plain synthesisers, such as SAPI, are left out, because they always seem to be running.
-_READERS = ("NVDA", "JAWS", "VOICE_OVER", "ORCA", "ZDSR", "ZOOM_TEXT", "PC_TALKER", "SENSE_READER")
-_ONLY_WHEN_ASKED = ("SPEECH_DISPATCHER",)  # Linux has it even with no screen reader
 _SEARCH_INTERVAL = 15.0
+_ASKING_INTERVAL = 0.02
+_SILENT_ANSWERS = 3  # in a row, because a reader is also silent between two utterances
 _ANSWER_DEADLINE = 2.0
 _TIME_TO_CONNECT = 3.0  # added to the deadline, as speech-dispatcher first lists its voices
 _CHARACTERS_PER_WORD = 5.5
+_SLOWEST_RATE = 60  # a reader that is busy for longer than this would take is saying other things
+_ALLOWANCE_WITH_NO_QUEUE = 1.25
 
 Connect = Callable[[bool], Any]
 
 
-def connect_with_prism(asked: bool) -> Any:
-    """The running reader's backend, or None. ``asked`` means that the player chose a reader."""
-    if sys.platform == "linux" and not asked and not _orca_is_running():
-        return None  # loading the library costs time and memory
-    import prism
-
-    for name in _READERS + (_ONLY_WHEN_ASKED if asked else ()):
-        try:
-            backend = _prism_context().create(prism.BackendId[name])
-        except (prism.PrismError, ValueError):
-            continue
-        if backend.features.is_supported_at_runtime:
-            return backend
-    return None
-
-
-@cache
-def _prism_context() -> Any:
-    """The context is cached because dropping it shuts down Prism and, on Windows, COM."""
-    import prism
-
-    return prism.Context()
-
-
-def _orca_is_running() -> bool:
-    for process in filter(str.isdigit, os.listdir("/proc")):
-        try:
-            with open(f"/proc/{process}/comm", "rb") as name:
-                if name.read() == b"orca\n":
-                    return True
-        except OSError:
-            continue
-    return False
-
-
 def estimated_seconds(text: str, rate: int) -> float:
-    """Most readers cannot say when they have finished. A digit takes about a word to say."""
+    """A digit takes about a word to say."""
     characters = len(text) + 4 * sum(char.isdigit() for char in text)
     return 0.15 + characters / _CHARACTERS_PER_WORD * 60 / rate
 
 
+@dataclass(slots=True)
+class _Line:
+    """It ends when the reader says so. The estimate stands for a reader that cannot say, or that
+    stays silent, as it does for someone who reads only braille."""
+
+    estimated_end: float
+    latest_end: float
+    was_heard: bool = False
+    silent_answers: int = 0
+
+    def note(self, is_speaking: bool) -> None:
+        self.was_heard |= is_speaking
+        self.silent_answers = 0 if is_speaking else self.silent_answers + 1
+
+    def is_over(self, now: float) -> bool:
+        if self.was_heard:
+            return self.silent_answers >= _SILENT_ANSWERS or now >= self.latest_end
+        return now >= self.estimated_end
+
+
 class ScreenReader(Voice):
-    """Calls into the reader may block, so they are all made on a separate thread."""
+    """Calls into the reader may block, so they are all made on a separate thread.
+
+    Time is the game's. It stands still while the game does, as behind VoiceOver's request for
+    permission, so such a wait is not taken for a reader that has hung.
+    """
 
     def __init__(self, connect: Connect = connect_with_prism) -> None:
+        self.abilities: Abilities | None = None
         self._connect = connect
         self._backend: Any = None
         self._settings = Settings(speech="off")
         self._calls: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
         self._sent = self._done = 0
-        self._waiting_since = self._ends_at = 0.0
+        self._now = self._waiting_since = 0.0
+        self._line: _Line | None = None
         threading.Thread(target=self._serve, name="screen reader", daemon=True).start()
 
     @property
@@ -85,70 +75,97 @@ class ScreenReader(Voice):
     @property
     def is_answering(self) -> bool:
         """Whether a call to the reader is under way and still within its deadline."""
-        return self._done < self._sent and time.monotonic() - self._waiting_since < _ANSWER_DEADLINE
+        return self._done < self._sent and self._now - self._waiting_since < _ANSWER_DEADLINE
 
     @property
     def is_audible(self) -> bool:
         hung = self._done < self._sent and not self.is_answering
         return self.is_wanted and self._backend is not None and not hung
 
+    @property
+    def rates(self) -> Sequence[int]:
+        return () if self.abilities and self.abilities.reports_end else super().rates
+
     def configure(self, settings: Settings, words: Words) -> None:
         changed = settings.speech != self._settings.speech
         self._settings = settings
         if changed:
             self._backend = None
+            self.search()
+
+    def search(self) -> None:
+        if self._backend is None:
             self._send(self._find_reader)
             self._waiting_since += _TIME_TO_CONNECT
 
+    def update(self, seconds: float) -> None:
+        self._now += seconds
+
     def speak(self, text: str, interrupt: bool = False, persona: Persona | None = None) -> None:
-        self._ends_at = time.monotonic() + estimated_seconds(text, self._settings.speech_rate)
+        estimate = estimated_seconds(text, self._settings.speech_rate)
+        if self.abilities and not self.abilities.has_queue:
+            estimate *= _ALLOWANCE_WITH_NO_QUEUE
+        longest = 1 + estimated_seconds(text, _SLOWEST_RATE)
         if plain := speakable(text):
-            self._send(lambda: self._output(plain, interrupt))
+            self._send(lambda: self._backend.output(plain, interrupt))  # speech and braille
+        self._line = _Line(self._now + estimate, self._now + longest)
 
     def stop(self) -> None:
-        self._ends_at = 0.0
-        self._send(self._silence)
+        self._line = None
+        if self.abilities and self.abilities.can_stop:
+            self._send(lambda: self._backend.stop())
 
     def poll(self) -> VoiceState:
         if self._done < self._sent:
             return VoiceState.PREPARING
-        return VoiceState.SOUNDING if time.monotonic() < self._ends_at else VoiceState.IDLE
+        is_over = self._line is None or self._line.is_over(self._now)
+        return VoiceState.IDLE if is_over else VoiceState.SOUNDING
 
     def close(self) -> None:
         self._calls.put(None)
 
     def _send(self, call: Callable[[], None]) -> None:
         if self._done == self._sent:
-            self._waiting_since = time.monotonic()
+            self._waiting_since = self._now
         self._sent += 1
         self._calls.put(call)
 
     def _serve(self) -> None:
+        has_just_called = False
         while True:
+            is_watching = has_just_called or self._line_to_watch() is not None
             try:
-                call = self._calls.get(timeout=_SEARCH_INTERVAL)
+                call = self._calls.get(
+                    timeout=_ASKING_INTERVAL if is_watching else _SEARCH_INTERVAL
+                )
             except queue.Empty:
-                if self._backend is None:  # a reader may have been started meanwhile
+                has_just_called = False
+                if is_watching:
+                    self._attempt(self._ask_if_speaking)
+                elif self._backend is None:  # a reader may have been started meanwhile
                     self._attempt(self._find_reader)
                 continue
             if call is None:
                 return
             self._attempt(call)
-            self._waiting_since = time.monotonic()
+            self._waiting_since, has_just_called = self._now, True
             self._done += 1
 
     def _attempt(self, call: Callable[[], None]) -> None:
         try:
             call()
         except Exception:  # after any failure, the game's own voice takes over
-            self._backend = None
+            self._backend = self.abilities = None
 
     def _find_reader(self) -> None:
-        self._backend = self._connect(self._settings.speech == "reader") if self.is_wanted else None
+        backend = self._connect(self._settings.speech == "reader") if self.is_wanted else None
+        self.abilities = abilities_of(backend) if backend else None
+        self._backend = backend
 
-    def _output(self, text: str, interrupt: bool) -> None:
-        self._backend.output(text, interrupt)  # sends both speech and braille
+    def _line_to_watch(self) -> _Line | None:
+        line, reports_end = self._line, self.abilities and self.abilities.reports_end
+        return line if line and reports_end and not line.is_over(self._now) else None
 
-    def _silence(self) -> None:
-        if self._backend.features.supports_stop:
-            self._backend.stop()
+    def _ask_if_speaking(self) -> None:
+        if line := self._line_to_watch():
+            line.note(self._backend.speaking)

@@ -9,11 +9,16 @@ from game.telling.ports import Persona, Voice, VoiceChoice, VoiceState
 from game.words.catalogue import Words
 
 _SILENCE = Voice()
+# A reader falls silent when a window comes to the front, and then names the window.
+_SETTLING_SECONDS = 0.4
+_WINDOW_PATIENCE = 2.0  # a new window may never be given the keyboard
 
 
 class Speech(Voice):
-    def __init__(self, own: Voice, reader: ScreenReader) -> None:
+    def __init__(self, own: Voice, reader: ScreenReader, awaits_window: bool = False) -> None:
         self._own, self._reader = own, reader
+        self._reader_waits = _WINDOW_PATIENCE if awaits_window else 0.0
+        self._configured: tuple[Settings, Words] | None = None
         self._mode = "auto"
         self._speaker = _SILENCE
         self._line: tuple[str, bool, Persona | None] | None = None
@@ -37,10 +42,34 @@ class Speech(Voice):
     def is_screen_reader(self) -> bool:
         return self._reader.is_audible
 
+    @property
+    def rates(self) -> Sequence[int]:
+        return self._best_voice().rates
+
+    def replace_own_voice(self, own: Voice) -> None:
+        """A line that the old one was saying starts again."""
+        if self._speaker is self._own:
+            self._speaker, self._undecided = _SILENCE, self._own.poll() is not VoiceState.IDLE
+        self._own.close()
+        self._own = own
+        if self._configured:
+            own.configure(*self._configured)
+
+    def window_came_forward(self) -> None:
+        self._reader_waits = _SETTLING_SECONDS
+        self._reader.search()
+        if self._line and self._speaker is self._reader:
+            self._line, self._undecided = (self._line[0], False, None), True
+
+    def update(self, seconds: float) -> None:
+        self._reader_waits -= seconds
+        self._own.update(seconds)
+        self._reader.update(seconds)
+
     def configure(self, settings: Settings, words: Words) -> None:
         if settings.speech != self._mode:
             self.stop()
-        self._mode = settings.speech
+        self._mode, self._configured = settings.speech, (settings, words)
         self._own.configure(settings, words)
         self._reader.configure(settings, words)
 
@@ -67,6 +96,8 @@ class Speech(Voice):
             if self._reader.is_wanted and self._reader.is_answering and not self._reader.is_audible:
                 return VoiceState.PREPARING  # the search for a reader has not ended
             best = self._best_voice()
+            if best is self._reader and self._reader_waits > 0:
+                return VoiceState.PREPARING
             if best is self._own and (reader_failed or self._mode == "reader"):
                 self._notices.append(Message("no-reader"))
             if best is not self._speaker:

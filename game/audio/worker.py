@@ -1,6 +1,6 @@
 """The speech process. It reads JSON requests, replies with WAV data, and ends with the game.
 
-It first sends its voices. Every reply is a four-byte length and then that many bytes.
+It first sends its engine and voices. Every reply is a four-byte length and then that many bytes.
 """
 
 import ctypes
@@ -50,14 +50,14 @@ def serve(make_engine: Callable[[], Engine] = open_engine) -> None:
         replies.write(len(data).to_bytes(4) + data)
         replies.flush()
 
-    scratch = _scratch_file(Path(sys.argv[1]))
+    scratch = _scratch_file(Path(sys.argv[1]).absolute())
     try:
         engine = make_engine()
         # The listener starts after the engine, because on Windows loading a library can block
         # while another thread reads standard input.
         requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         threading.Thread(target=_listen, args=(requests, scratch), daemon=True).start()
-        send(json.dumps(engine.voices).encode())
+        send(json.dumps([engine.name, engine.is_bundled, engine.voices]).encode())
         while True:
             send(trimmed_wav(engine.synthesise(**json.loads(requests.get()), path=scratch)))
     finally:

@@ -5,8 +5,8 @@ import os
 import subprocess
 import sys
 import threading
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 _IS_STAND_ALONE = getattr(sys, "frozen", False)  # such a build has no Python to start
@@ -26,7 +26,10 @@ class WorkerError(Exception):
 
 class WorkerLink:
     def __init__(self, command: Sequence[str] = WORKER_COMMAND) -> None:
-        self.voices: dict[str, list[list[str]]] | None = None
+        # The next three are what the worker last said of itself.
+        self.engine, self.is_bundled = "", False
+        self.voices: dict[str, list[list[str]]] = {}
+        self.wants_bundled = False
         self.process: subprocess.Popen[bytes] | None = None
         self._command = command
         self._has_voice_list = self._closed = False
@@ -39,6 +42,9 @@ class WorkerLink:
             if self.process or self._closed:
                 return
             paths = [str(Path(__file__).resolve().parents[2]), os.environ.get("PYTHONPATH", "")]
+            environment = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, paths))}
+            if self.wants_bundled:
+                environment["EARSHOT_ESPEAK"] = "bundled"
             self._has_voice_list = False
             with suppress(OSError):
                 self.process = subprocess.Popen(
@@ -46,23 +52,39 @@ class WorkerLink:
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
                     stderr=subprocess.DEVNULL,
-                    env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, paths))},
+                    env=environment,
                     creationflags=_NO_CONSOLE,
                 )
 
-    def synthesise(self, text: str, language: str, voice: str, rate: int) -> bytes:
-        self.start()
-        process = self.process
-        request = {"text": text, "language": language, "voice": voice, "rate": rate}
-        try:
-            if not (process and process.stdin):
-                raise EOFError
+    def choose(self, bundled: bool) -> None:
+        """Change to the bundled eSpeak NG, or back to the system's voices."""
+        if bundled != self.wants_bundled:
+            self.wants_bundled = bundled
+            self._stop()
+
+    def wait_until_ready(self) -> None:
+        with self._running() as process:
             if not self._has_voice_list:
-                self.voices = json.loads(_receive(process, _START_DEADLINE))
+                greeting = json.loads(_receive(process, _START_DEADLINE))
+                self.engine, self.is_bundled, self.voices = greeting
                 self._has_voice_list = True
+
+    def synthesise(self, text: str, language: str, voice: str, rate: int) -> bytes:
+        self.wait_until_ready()
+        request = {"text": text, "language": language, "voice": voice, "rate": rate}
+        with self._running() as process:
+            assert process.stdin
             process.stdin.write(json.dumps(request).encode() + b"\n")
             process.stdin.flush()
             return _receive(process, _LINE_DEADLINE + _SECONDS_PER_CHARACTER * len(text))
+
+    @contextmanager
+    def _running(self) -> Iterator["subprocess.Popen[bytes]"]:
+        self.start()
+        try:
+            if (process := self.process) is None:
+                raise EOFError
+            yield process
         except (EOFError, OSError, ValueError) as error:
             self._stop()
             raise WorkerError from error
@@ -82,6 +104,10 @@ class WorkerLink:
     def close(self) -> None:
         self._closed = True
         self._stop()
+
+    def reopen(self) -> None:
+        """The next line starts a worker again."""
+        self._closed = False
 
 
 def _receive(process: "subprocess.Popen[bytes]", deadline: float) -> bytes:

@@ -117,9 +117,10 @@ class Narrator:
         self.update()
         return line
 
-    def notify(self, text: str) -> None:
-        self._asides.append(Line(text, _Kind.NOTICE, lingers=True))
+    def notify(self, text: str) -> Line:
+        self._asides.append(line := Line(text, _Kind.NOTICE, lingers=True))
         self.update()
+        return line
 
     def answer(self, text: str, on_start: Callable[[], None] | None = None) -> None:
         self._interrupt_with(Line(text, _Kind.ANSWER, self._owner, on_start))

@@ -6,10 +6,11 @@ from enum import Enum, auto
 from typing import Literal, Protocol
 
 from game.base.messages import Message
-from game.storage.settings import Settings
+from game.storage.settings import RANGES, Settings
 from game.words.catalogue import Words
 
 LogKind = Literal["key", "speech", "secret", "cue"]
+_RATE_STEP = 20
 
 
 class VoiceState(Enum):
@@ -49,8 +50,19 @@ class Voice:
     def is_screen_reader(self) -> bool:
         return False
 
+    @property
+    def rates(self) -> Sequence[int]:
+        """The speech rates that make a difference. None do for a reader that sets its own pace."""
+        return RANGES["speech_rate"][::_RATE_STEP]
+
     def configure(self, settings: Settings, words: Words) -> None:
         pass
+
+    def update(self, seconds: float) -> None:
+        pass
+
+    def window_came_forward(self) -> None:
+        """The game's window has been given the keyboard."""
 
     def speak(self, text: str, interrupt: bool = False, persona: Persona | None = None) -> None:
         """Start a line. ``interrupt`` cuts off a screen reader that only seems to be idle."""
@@ -77,6 +89,15 @@ class Voice:
 
 class Sounds:
     """Plays cues and music. This base is silent."""
+
+    @property
+    def is_missing(self) -> bool:
+        """Whether it is waiting for an audio device."""
+        return False
+
+    def take_news(self) -> list[str]:
+        """The keys of messages on how the audio device has come and gone since the last call."""
+        return []
 
     def configure(self, settings: Settings) -> None:
         pass

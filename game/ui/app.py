@@ -13,6 +13,7 @@ from game.base.workers import Workers
 from game.storage.home import Home
 from game.storage.settings_file import SettingsFile
 from game.telling.announcer import Announcer
+from game.telling.narrator import Line
 from game.telling.ports import Front, LogKind
 from game.ui.commands import PAD_BUTTONS, Command
 from game.ui.core.jobs import Jobs
@@ -39,6 +40,7 @@ class App:
         self.home = home
         self.journal = Journal(prefs, self._narrator.history)
         self._untold_problems = list(prefs.problems)
+        self._audio_notice: Line | None = None
 
     @property
     def top(self) -> Screen:
@@ -90,15 +92,34 @@ class App:
         self._note_input("focus", "")
         self.top.focus_changed()
 
+    def came_back(self) -> None:
+        """The player has been away from the window, or could not hear it."""
+        if not self.ui.screens.is_quitting and self._narrator.is_idle:
+            self._note_input("back", "")
+            self.top.resume()
+
     def update(self, seconds: float) -> None:
         ui = self.ui
         ui.clock.now += seconds
+        ui.front.voice.update(seconds)
+        self._follow_the_audio_device()
         self.report_problems([*self.jobs.take_problems(), *ui.front.voice.take_notices()])
         self._narrator.update()
         if not ui.screens.is_quitting:
             self.top.update(seconds)
         ui.front.sounds.set_heat(max(screen.heat for screen in ui.screens))
         ui.front.sounds.update(seconds, self._narrator.is_speaking)
+
+    def _follow_the_audio_device(self) -> None:
+        prefs, front = self.ui.prefs, self.ui.front
+        for news in front.sounds.take_news():
+            text = prefs.words(news, key=prefs.key_for(Command.EARLIER))
+            self._narrator.withdraw(self._audio_notice)
+            if front.sounds.is_missing:
+                front.warn(text)
+            else:
+                self.came_back()
+            self._audio_notice = self._narrator.notify(text)
 
     def report_problems(self, problems: Iterable[Message]) -> None:
         """Tell of these problems, and then of any that came up while nothing could be said."""

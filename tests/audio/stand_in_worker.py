@@ -2,6 +2,7 @@
 
 Usage: stand_in_worker.py BEHAVIOUR MARKER SCRATCH. A faulty behaviour lasts while MARKER exists,
 and `-once` ones remove it. Each character of text becomes a hundredth of a second of sound.
+With `-alone` there is no bundled voice to take over.
 """
 
 import struct
@@ -14,7 +15,7 @@ from pathlib import Path
 import pyttsx3
 from pyttsx3.voice import Voice
 
-from game.audio.engine import Engine
+from game.audio.engine import open_engine
 from game.audio.worker import serve
 
 BEHAVIOUR, MARKER = sys.argv.pop(1), Path(sys.argv.pop(1))
@@ -25,22 +26,42 @@ def samples(text):
     return [0] * 2000 + [9000, -9000] * (len(text) * RATE // 200) + [0] * 5000
 
 
+class Token:
+    def __init__(self, name, languages):
+        self.Id, self.languages = f"HKEY\\{name}", languages
+
+    def GetDescription(self):  # noqa: N802
+        return self.Id[5:]
+
+    def GetAttribute(self, name):  # noqa: N802
+        if name != "Language" or not self.languages:
+            raise OSError("no such attribute")
+        return self.languages
+
+
 class Sapi:
     """Writes at once, and never reports that it has finished."""
 
     def __init__(self, proxy):
+        if BEHAVIOUR == "voiceless":
+            raise OSError("there is no default voice")
         self.proxy, self.looping, self.properties = proxy, False, {"voice": "HKEY\\Zira"}
+        tokens = [Token("Removed", ""), Token("Elsa", "410"), Token("Zira", "409;9")]
+        self._tts = types.SimpleNamespace(
+            GetVoices=lambda: tokens[2:] if BEHAVIOUR == "english" else tokens
+        )
 
     def getProperty(self, name):  # noqa: N802
-        voices = [Voice("HKEY\\Elsa", "Elsa", ["it-IT"]), Voice("HKEY\\Zira", "Zira", ["en_US"])]
-        return voices if name == "voices" else self.properties[name]
+        if name == "voices":
+            raise ValueError("invalid literal for int() with base 16: '409;9'")
+        return self.properties[name]
 
     def setProperty(self, name, value):  # noqa: N802
         self.properties[name] = value
 
     def save_to_file(self, text, filename):
         if MARKER.exists():
-            if BEHAVIOUR.endswith("-once"):
+            if "-once" in BEHAVIOUR:
                 MARKER.unlink()
             if BEHAVIOUR.startswith("hang"):
                 time.sleep(600)
@@ -71,6 +92,10 @@ class Mac(Sapi):
 
     job = None
 
+    def getProperty(self, name):  # noqa: N802
+        voices = [Voice("HKEY/Elsa", "Elsa", ["it_IT"]), Voice("HKEY/Zira", "Zira", ["en_US"])]
+        return voices if name == "voices" else self.properties[name]
+
     def save_to_file(self, text, filename):
         self.proxy.setBusy(True)
         self.job = text, filename
@@ -90,4 +115,7 @@ class Mac(Sapi):
 
 driver = types.SimpleNamespace(buildDriver=Mac if BEHAVIOUR == "mac" else Sapi)
 sys.modules["pyttsx3.drivers.standin"] = driver
-serve(lambda: Engine(pyttsx3.init("standin"), is_espeak=False))
+pyttsx3.init = lambda name="standin", init=pyttsx3.init: init(name)
+if BEHAVIOUR.endswith("-alone"):
+    sys.modules["espeakng_loader"] = None
+serve(lambda: open_engine("macos" if BEHAVIOUR == "mac" else "sapi"))

@@ -1,4 +1,5 @@
 import ctypes.util
+import importlib.util
 import io
 import os
 import random
@@ -14,6 +15,7 @@ import pytest
 from game.audio.mixer import open_mixer
 from game.audio.own_voice import OwnVoice
 from game.audio.pronunciation import Pronunciation
+from game.audio.rates import SAPI_RATES
 from game.audio.worker_link import WORKER_COMMAND, WorkerLink
 from game.storage.settings import Settings
 from game.telling.ports import VoiceState
@@ -21,6 +23,9 @@ from game.words.catalogue import Words
 from tests.support import ROOT, wait_for
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="eSpeak NG is Linux's voice")
+needs_bundled = pytest.mark.skipif(
+    not importlib.util.find_spec("espeakng_loader"), reason="this system has no bundled voice"
+)
 
 
 def stand_in(behaviour, marker):
@@ -96,7 +101,51 @@ def test_line_after_line_is_made_and_trimmed_with_the_other_systems_drivers(syst
             made = link.synthesise("x" * length, "it", "", 200)
             assert seconds(made) == pytest.approx(length / 100, abs=0.02)
         assert link.process is first
-        assert link.voices == {"en": [["HKEY\\Zira", "Zira"]], "it": [["HKEY\\Elsa", "Elsa"]]}
+        names = {language: [name for _, name in each] for language, each in link.voices.items()}
+        assert names == {"en": ["Zira"], "it": ["Elsa"]}
+
+
+@needs_bundled
+@pytest.mark.parametrize(
+    ("behaviour", "language"), [("voiceless", "en"), ("empty", "en"), ("english", "it")]
+)
+def test_espeak_takes_over_from_a_system_with_no_working_voice(
+    behaviour, language, voice_on, tmp_path
+):
+    if behaviour == "empty":
+        (tmp_path / "fault").touch()
+    voice, link = voice_on(stand_in(behaviour, tmp_path / "fault"))
+    voice.configure(Settings(), Words(language))
+    assert sounds(voice, LINE)
+    process = link.process
+    assert sounds(voice, "Another line.")
+    assert (link.engine, link.process, voice.take_notices()) == ("espeak", process, [])
+    assert 600 in voice.rates
+
+
+@needs_bundled
+def test_the_systems_voice_comes_back_with_its_language(voice_on, tmp_path):
+    voice, link = voice_on(stand_in("english", tmp_path / "absent"))
+    for language, engine in (("it", "espeak"), ("en", "sapi")):
+        voice.configure(Settings(), Words(language))
+        assert sounds(voice, LINE)
+        assert link.engine == engine
+    assert voice.rates == SAPI_RATES
+
+
+def test_a_long_answer_starts_with_its_first_sentence_and_is_said_whole(voice_on, tmp_path):
+    voice, _ = voice_on(stand_in("sapi", tmp_path / "absent"))
+    played, play = [], voice._play
+    voice._play = lambda request: (played.append(request.text), play(request))
+    parts = ["Fold.", "A call costs 2.5 big blinds, e.g. more than it is worth here.", "B" * 60]
+    assert sounds(voice, " ".join(parts))
+    assert played == parts[:1]
+    wait_for(lambda: voice.update(0.01) or voice.poll() is VoiceState.IDLE)
+    assert played == parts
+    assert sounds(voice, " ".join(parts))
+    voice.stop()
+    voice.update(1)
+    assert (voice.poll(), played[3:]) == (VoiceState.IDLE, parts[:1])
 
 
 @linux_only
@@ -119,7 +168,7 @@ def test_a_line_is_said_after_a_hang_or_an_empty_file(fault, voice_on, tmp_path)
 def test_with_no_voice_the_game_is_told_plays_on_and_tries_again(voice_on, tmp_path, monkeypatch):
     monkeypatch.setattr("game.audio.own_voice._RETRY_AFTER", 0)
     (marker := tmp_path / "fault").touch()
-    voice, _ = voice_on(stand_in("empty", marker))
+    voice, _ = voice_on(stand_in("empty-alone", marker))
     assert not sounds(voice, LINE)
     assert ([notice.key for notice in voice.take_notices()], voice.is_audible) == (
         ["no-voice"],
@@ -131,7 +180,7 @@ def test_with_no_voice_the_game_is_told_plays_on_and_tries_again(voice_on, tmp_p
 
 
 def test_a_language_with_no_voice_is_reported(voice_on, tmp_path):
-    voice, _ = voice_on(stand_in("sapi", tmp_path / "absent"))
+    voice, _ = voice_on(stand_in("sapi-alone", tmp_path / "absent"))
     voice.configure(Settings(), Words("fr"))
     assert sounds(voice, LINE)
     assert [notice.key for notice in voice.take_notices()] == ["no-voice-for-language"]

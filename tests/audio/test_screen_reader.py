@@ -1,15 +1,15 @@
 import inspect
 import threading
-import types
 
 import pytest
 
-from game.audio import screen_reader
-from game.audio.screen_reader import ScreenReader, connect_with_prism, estimated_seconds
+from game.audio.readers import connect_with_prism
+from game.audio.screen_reader import ScreenReader, estimated_seconds
 from game.audio.speech import Speech
 from game.storage.settings import Settings
 from game.telling.ports import Voice, VoiceState
 from game.words.catalogue import Words
+from tests.audio.stand_in_readers import Reader
 from tests.support import wait_for
 
 
@@ -19,20 +19,6 @@ class RecordingVoice(Voice):
 
     def speak(self, text, interrupt=False, persona=None):
         self.lines.append(text)
-
-
-class Backend:
-    features = types.SimpleNamespace(supports_stop=True)
-
-    def __init__(self):
-        self.calls, self.trouble = [], lambda: None
-
-    def output(self, text, interrupt=False):
-        self.trouble()
-        self.calls.append((text, interrupt))
-
-    def stop(self):
-        self.calls.append("stop")
 
 
 def speech_with(connect, mode="auto"):
@@ -48,7 +34,7 @@ def say(speech, text, interrupt=False):
 
 
 def test_a_running_reader_gets_whole_words_and_our_voice_stays_quiet():
-    backend = Backend()
+    backend = Reader()
     speech, own = speech_with(lambda asked: backend)
     say(speech, "Ada <b> goes all-in for 12,000.")
     say(speech, "500 chips.", interrupt=True)
@@ -60,7 +46,7 @@ def test_a_running_reader_gets_whole_words_and_our_voice_stays_quiet():
 
 @pytest.mark.parametrize(("mode", "lines"), [("voice", ["Hello."]), ("off", [])])
 def test_the_setting_overrules_a_running_reader(mode, lines):
-    backend = Backend()
+    backend = Reader()
     speech, own = speech_with(lambda asked: backend, mode)
     say(speech, "Hello.")
     assert (own.lines, backend.calls) == (lines, [])
@@ -75,14 +61,13 @@ def test_with_no_reader_our_voice_speaks(mode, notices, connect):
 
 
 @pytest.mark.parametrize("trouble", [lambda: 1 / 0, threading.Event().wait], ids=["fails", "hangs"])
-def test_the_line_is_not_lost_when_the_reader_stops_working(trouble, monkeypatch):
-    backend = Backend()
+def test_the_line_is_not_lost_when_the_reader_stops_working(trouble):
+    backend = Reader()
     speech, own = speech_with(lambda asked: backend)
     say(speech, "One.")
-    monkeypatch.setattr(screen_reader, "_ANSWER_DEADLINE", 0.1)
     backend.trouble = trouble
     speech.speak("Two.")
-    wait_for(lambda: speech.poll() and own.lines)
+    wait_for(lambda: speech.update(0.1) or (speech.poll() and own.lines))
     assert own.lines == ["Two."]
 
 
@@ -97,11 +82,11 @@ def test_numbers_and_slow_rates_are_given_longer():
 def test_our_calls_fit_the_real_library(monkeypatch):
     prism = pytest.importorskip("prism", reason="prismatoid has no wheel for this system")
     for name in ("output", "stop"):
-        real, ours = (inspect.signature(getattr(kind, name)) for kind in (prism.Backend, Backend))
+        real, ours = (inspect.signature(getattr(kind, name)) for kind in (prism.Backend, Reader))
         assert list(real.parameters) == list(ours.parameters)
-    assert {"supports_stop", "is_supported_at_runtime"} <= set(
-        prism.BackendFeatures.__annotations__
-    )
+    assert all(isinstance(getattr(prism.Backend, name), property) for name in ("name", "speaking"))
+    used = {*vars(Reader().features), "is_supported_at_runtime"}
+    assert used <= set(prism.BackendFeatures.__annotations__)
 
     tried = []
 

@@ -242,3 +242,4 @@ rule-not-the-cards-dealt = These are not the cards that were dealt.
 rule-unfinished = The hand stops before it is finished.
 rule-no-trade-now = Those chips cannot be bought at this point.
 rule-no-hand-known = No hand at the showdown is known.
+raise-last-step = The next step is the most that you can put in. Wait a moment, then press again.

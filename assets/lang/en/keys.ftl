@@ -140,3 +140,5 @@ help-entry =
     Enter keeps it. Escape cancels.
 command-odds-panel = Odds at every turn, on or off
 command-coach-panel = Advice at every turn, on or off
+rate-for-reader = The game now allows your screen reader { $rate } words a minute.
+rate-is-the-readers = The game follows your screen reader. Change the speed there.

@@ -101,3 +101,4 @@ remap-clash = { $key } is taken by: { $other }. Press it again to take it over, 
 remap-moved = { $other } is now { $key }.
 remap-restore = Restore all keys
 remap-restored = All keys are as they first were.
+rate-of-reader = your screen reader's

@@ -37,3 +37,5 @@ cue-door = Arcade: a door opens
 cue-high-score = Arcade: a new high score
 cue-left = The player who acts after you sits on the left
 cue-right = The player who acts before you sits on the right
+audio-lost = The audio device has gone. The sound comes back when one is plugged in.
+audio-back = The sound is back. { $key } goes over what you missed.

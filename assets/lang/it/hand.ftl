@@ -283,3 +283,4 @@ rule-not-the-cards-dealt = Queste non sono le carte che erano state date.
 rule-unfinished = La mano si interrompe prima della fine.
 rule-no-trade-now = In questo momento quei gettoni non si possono comprare.
 rule-no-hand-known = Al confronto finale nessuna mano è nota.
+raise-last-step = Il prossimo passo è il massimo che puoi puntare. Aspetta un attimo, poi premi di nuovo.

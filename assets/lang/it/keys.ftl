@@ -140,3 +140,5 @@ command-seat-9 = Posto 9, dalla mia sinistra
 command-verbosity = Quanto viene detto
 command-odds-panel = Probabilità a ogni turno, sì o no
 command-coach-panel = Consiglio a ogni turno, sì o no
+rate-for-reader = Ora il gioco conta { $rate } parole al minuto per il tuo lettore di schermo.
+rate-is-the-readers = Il gioco segue il tuo lettore di schermo. Cambia la velocità lì.

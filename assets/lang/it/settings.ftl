@@ -101,3 +101,4 @@ remap-clash = { $key } serve già per: { $other }. Premilo ancora per riassegnar
 remap-moved = { $other } ora è su { $key }.
 remap-restore = Ripristina tutti i tasti
 remap-restored = Tutti i tasti sono tornati come all'inizio.
+rate-of-reader = quella del lettore di schermo

@@ -37,3 +37,5 @@ cue-door = Arcade: si apre una porta
 cue-high-score = Arcade: nuovo primato
 cue-left = Chi gioca dopo di te siede a sinistra
 cue-right = Chi gioca prima di te siede a destra
+audio-lost = Il dispositivo audio non c'è più. Il suono torna appena ne colleghi uno.
+audio-back = Il suono è tornato. Con { $key } riascolti quello che hai perso.

@@ -10,8 +10,7 @@ os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "earshot")
 
 import pygame
 
-from game.audio.mixer import Mixer, open_mixer
-from game.audio.own_voice import OwnVoice
+from game.audio.output import Output
 from game.audio.screen_reader import ScreenReader
 from game.audio.speech import Speech
 from game.audio.worker_link import WorkerLink
@@ -21,7 +20,7 @@ from game.fronts.invocation import Invocation
 from game.fronts.recovery import Recovery
 from game.fronts.startup import open_game
 from game.fronts.window.game_window import GameWindow, open_display, open_window
-from game.telling.ports import Front, Sounds, Voice
+from game.telling.ports import Front, Voice
 
 _SWITCH_INTERVAL = 0.001  # so that a thinking bot never holds a frame up for long
 
@@ -43,22 +42,15 @@ def run_desktop(invocation: Invocation, link: WorkerLink) -> int:
             link.close()
             return text.run_text(invocation, notices)  # a script is reading, not a person
 
-        own: Voice
-        sounds: Sounds
-        try:
-            own, sounds = OwnVoice(link, open_mixer()), Mixer()
-        except pygame.error:
-            link.close()
-            own, sounds = Voice(), Sounds()
-            notices.append(Message("no-audio"))
-        voice = cleanup.enter_context(closing(Speech(own, ScreenReader())))
-
-        if not can_draw:
+        # VoiceOver can be reached only through a window, so that comes first.
+        window = open_window(audio_only) if can_draw else None
+        voice = cleanup.enter_context(closing(Speech(Voice(), ScreenReader(), can_draw)))
+        sounds = Output(voice, link)
+        if window is None:
             return text.run_text(invocation, notices, (voice, sounds))
         front = Front(voice, sounds, invocation.transcript.write, _warn, animated=not audio_only)
         front.copy = _copy
         app = cleanup.enter_context(closing(open_game(invocation, front, notices)))
-        window = open_window(audio_only)  # while the first line is being made
         sys.setswitchinterval(_SWITCH_INTERVAL)
         recovery = Recovery(app, invocation.command_line)
         cleanup.enter_context(closing(GameWindow(app, window))).run(recovery)

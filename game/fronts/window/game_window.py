@@ -6,6 +6,7 @@ import time
 
 import pygame
 
+from game.audio.output import DEVICE_EVENTS
 from game.fronts.loop import STEP, FixedTimestep
 from game.fronts.recovery import Recovery
 from game.fronts.window import picture
@@ -54,7 +55,7 @@ class GameWindow:
         self.picture: picture.Picture | None = None
         self._closed = False
         self._has_lost_focus = False
-        self._active_at = 0.0
+        self._now = self._active_at = 0.0
         self._timestep: FixedTimestep | None = None
         self._wait_for_first_word()
         self._pads = Gamepads()
@@ -72,6 +73,7 @@ class GameWindow:
             if narrator.is_idle and not app.awaits_worker:
                 return
             time.sleep(0.002)
+            pygame.event.pump()  # a screen reader is waiting to hear from the new window
             app.update(0.0)
 
     @property
@@ -93,8 +95,8 @@ class GameWindow:
                 time.sleep(due - now)
 
     def frame(self, now: float, drawing: bool = True) -> None:
-        app = self._app
-        for event in pygame.event.get():
+        app, self._now = self._app, now
+        for event in pygame.event.get(exclude=DEVICE_EVENTS):
             self.handle(event)
             self._active_at = now
         if not app.awaits_player or app.top.is_changing:
@@ -121,22 +123,20 @@ class GameWindow:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self._closed = True
             case pygame.KEYDOWN:
-                key = self._keyboard.press(event)
+                key = self._keyboard.press(event, self._now)
                 self._key_was_command = not (app.top.takes_text and _is_typing(event))
                 if key and self._key_was_command:
                     app.press(key)
             case pygame.KEYUP:
-                self._keyboard.release(event)
+                if key := self._keyboard.release(event, self._now):
+                    app.press(key)
                 self._key_was_command = False
             case pygame.TEXTINPUT if app.top.takes_text and not self._key_was_command:
                 app.type_text(event.text)
             case pygame.DROPFILE if app.top.takes_text:
                 app.type_text(event.file)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWFOCUSGAINED:
-                self._keyboard.release_all()
-                self._has_lost_focus |= event.type == pygame.WINDOWFOCUSLOST
-                if self._has_lost_focus:
-                    app.focus_changed()
+                self._change_focus(is_gained=event.type == pygame.WINDOWFOCUSGAINED)
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERAXISMOTION:
                 if button := self._pads.button(event):
                     app.press(button)
@@ -147,6 +147,16 @@ class GameWindow:
                 app.ui.announcer.say_next(app.ui.prefs.words("pad-removed"))
         if self.picture:
             self.picture.handle(event)
+
+    def _change_focus(self, is_gained: bool) -> None:
+        self._keyboard.release_all()
+        self._has_lost_focus |= not is_gained
+        if is_gained:
+            self._app.ui.front.voice.window_came_forward()
+        if self._has_lost_focus:
+            self._app.focus_changed()
+            if is_gained:
+                self._app.came_back()
 
     def close(self) -> None:
         if self.picture:

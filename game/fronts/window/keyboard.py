@@ -1,6 +1,10 @@
 """Gives key presses the same names on every keyboard layout."""
 
+import sys
+
 import pygame
+
+from game.fronts.window.resent_keys import ResentKeys
 
 _NAMED = {
     pygame.K_RETURN: "enter",
@@ -66,18 +70,31 @@ def _base_name(event: pygame.Event) -> str | None:
 
 
 class Keyboard:
-    def __init__(self) -> None:
+    def __init__(self, is_mac: bool = sys.platform == "darwin") -> None:
         self._held: set[int] = set()
+        self._resent = ResentKeys()
+        # Control with Option is VoiceOver's key, so on a Mac Control counts only if let go alone.
+        self._waits_for_control = is_mac
+        self._control_is_alone = False
 
-    def press(self, event: pygame.Event) -> str | None:
+    def press(self, event: pygame.Event, now: float) -> str | None:
         """The key's name, or None while it is held, so that a held key acts once."""
         if event.key in self._held:
             return None
         self._held.add(event.key)
-        return key_name(event)
+        if self._waits_for_control:
+            self._control_is_alone = event.key in _CONTROL and len(self._held) == 1
+            if event.key in _CONTROL:
+                return None
+        return None if self._resent.is_held(event.key, now) else key_name(event)
 
-    def release(self, event: pygame.Event) -> None:
+    def release(self, event: pygame.Event, now: float) -> str | None:
+        """The name of a key that acts when it is let go."""
         self._held.discard(event.key)
+        self._resent.release(event.key, now)
+        was_alone, self._control_is_alone = self._control_is_alone, False
+        return "ctrl" if was_alone and event.key in _CONTROL else None
 
     def release_all(self) -> None:
         self._held.clear()
+        self._control_is_alone = False

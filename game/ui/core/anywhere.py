@@ -1,13 +1,11 @@
 """The commands that work on every screen: those about the voice, and fullscreen."""
 
-from game.storage.settings import CHOICES, RANGES
+from game.storage.settings import CHOICES
 from game.telling.cues import Cue
 from game.telling.history import HISTORY_LENGTH
 from game.ui.commands import Command
 from game.ui.core.screen import Ui
 
-RATE_STEP = 20
-_RATE_CHANGES = {Command.SLOWER: -RATE_STEP, Command.FASTER: RATE_STEP}
 _HISTORY_STEPS = {
     Command.EARLIER: -1,
     Command.LATER: 1,
@@ -27,8 +25,8 @@ def run_anywhere(ui: Ui, command: Command | None) -> bool:
         announcer.say(announcer.narrator.last_line)
     elif command in _HISTORY_STEPS:
         _browse(ui, command)
-    elif command in _RATE_CHANGES:
-        _set_rate(ui, ui.prefs.settings.speech_rate + _RATE_CHANGES[command])
+    elif command in (Command.SLOWER, Command.FASTER):
+        _step_rate(ui, faster=command is Command.FASTER)
     elif command is Command.VERBOSITY:
         _step_verbosity(ui)
     elif command is Command.FULLSCREEN:
@@ -47,11 +45,18 @@ def _browse(ui: Ui, command: Command) -> None:
     ui.announcer.say(line or words("history-empty"))
 
 
-def _set_rate(ui: Ui, wanted: int) -> None:
-    allowed = RANGES["speech_rate"]
-    rate = max(allowed[0], min(wanted, allowed[-1]))
-    ui.prefs.change(speech_rate=rate)
-    ui.announcer.say(ui.prefs.words("rate-now" if rate == wanted else "rate-limit", rate=rate))
+def _step_rate(ui: Ui, faster: bool) -> None:
+    prefs, voice = ui.prefs, ui.front.voice
+    now, rates = prefs.settings.speech_rate, voice.rates
+    if not rates:
+        ui.announcer.say(prefs.words("rate-is-the-readers"))
+        return
+    now = min(now, rates[-1])
+    beyond = [rate for rate in rates if (rate > now if faster else rate < now)]
+    rate = (min if faster else max)(beyond, default=now)
+    prefs.change(speech_rate=rate)
+    key = "rate-for-reader" if voice.is_screen_reader else "rate-now"
+    ui.announcer.say(prefs.words(key if beyond else "rate-limit", rate=rate))
 
 
 def _step_verbosity(ui: Ui) -> None:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:  # the title is said before the rules are loaded
 
 _MOST_INPUTS = 2000
 
-InputKind = Literal["key", "line", "text", "mouse", "focus"]
+InputKind = Literal["key", "line", "text", "mouse", "focus", "back"]
 JournalStart = Literal["launch", "title", "table", "turn"]
 
 

@@ -4,10 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from game.base.plain_text import one_line
-from game.storage.settings import RANGES, Settings
+from game.storage.settings import Settings
 from game.telling.ports import Voice
 from game.ui.commands import Command
-from game.ui.core.anywhere import RATE_STEP
 from game.ui.core.menu import submenu
 from game.ui.core.page import Item, Page
 from game.ui.core.player_files import PlayerFiles
@@ -50,10 +49,12 @@ def _language_name(words: Words, code: str) -> str:
 def _speech_page(prefs: Preferences, voice: Voice) -> Page:
     words = prefs.words
     voices = {"": words("voice-default")} | {each.id: each.name for each in voice.choices()}
-    rates = RANGES["speech_rate"][::RATE_STEP]
+    rate = Item(words("setting-speech-rate"), words("rate-of-reader"))
+    if voice.rates:
+        rate = stepped(prefs, "speech_rate", voice.rates, lambda n: words("words-a-minute", rate=n))
     items = [
         choice(prefs, "verbosity"),
-        stepped(prefs, "speech_rate", rates, lambda rate: words("words-a-minute", rate=rate)),
+        rate,
         stepped(prefs, "voice", list(voices), lambda chosen: voices.get(chosen, voices[""])),
         percentage(prefs, "voice_volume", range(10, 101, 10)),
         choice(prefs, "speech"),

@@ -17,6 +17,8 @@ from game.words import answers
 from game.words.catalogue import sentences
 
 _MAX_DIGITS = 9
+_STEPS = ("up", "tab", "right")
+_HELD_WITHIN = 0.6  # seconds; a screen reader may turn a held key into presses this close
 _POT_FRACTIONS = {"half": 0.5, "three-quarters": 0.75, "pot": 1.0}
 
 
@@ -32,6 +34,7 @@ class RaiseEntry(TablePrompt):
         self.view, self.options, self._submit = view, view.options, submit
         self.total = self.options.min_raise_to
         self.typed = ""
+        self._stepped_at = -math.inf
         least, most = self.options.min_raise_to, self.options.max_raise_to
         sized = {name: view.pot_sized_raise(part) for name, part in _POT_FRACTIONS.items()}
         between = {name: total for name, total in sized.items() if least < total < most}
@@ -110,7 +113,9 @@ class RaiseEntry(TablePrompt):
             "home": least,
             "end": most,
         }
-        if key in targets:
+        if key in _STEPS and self._may_be_held() and self.total < most <= targets[key]:
+            self.ui.announcer.refuse(sentences([self._reading(), self.words("raise-last-step")]))
+        elif key in targets:
             self._set_total(targets[key])
         elif key == "backspace" or (len(key) == 1 and key in "0123456789"):
             self._type(self.typed[:-1] if key == "backspace" else self.typed + key)
@@ -119,6 +124,11 @@ class RaiseEntry(TablePrompt):
             self._commit()
         else:
             self.press_other(key)
+
+    def _may_be_held(self) -> bool:
+        now, before = self.ui.clock.now, self._stepped_at
+        self._stepped_at, front = now, self.ui.front
+        return front.voice.is_screen_reader and not front.typed and now - before < _HELD_WITHIN
 
     def submit_line(self, line: str) -> bool:
         amount = parse_amount(line)

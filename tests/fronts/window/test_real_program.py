@@ -44,7 +44,7 @@ def start(tmp_path):
 def best_match(recording, line):
     """The highest correlation, from 0 to 1, of this line freshly spoken with the recording."""
     with closing(WorkerLink()) as link:
-        made = link.synthesise(Pronunciation(Words("en"))(line), "en", "", 440)
+        made = link.synthesise(Pronunciation(Words("en"), "espeak")(line), "en", "", 440)
 
     def loudness(samples):
         """Above the music's bass, and smoothed over the pitch, which varies between takes."""

@@ -1,0 +1,105 @@
+"""The audio device, which may be pulled out, plugged in again, or arrive after the game starts."""
+
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import pygame
+
+from game.audio.mixer import Mixer, open_mixer
+from game.audio.own_voice import OwnVoice
+from game.audio.speech import Speech
+from game.audio.worker_link import WorkerLink
+from game.storage.settings import Settings
+from game.telling.ports import Sounds, Voice
+
+DEVICE_EVENTS = (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED)
+_RETRY_SECONDS = 1.0
+
+
+@contextmanager
+def _without_complaints() -> Iterator[None]:
+    """ALSA prints a dozen lines each time that it finds no device, and a reader would say them."""
+    try:
+        standard_error = os.dup(2)
+    except OSError:  # a program with no console has none
+        yield
+        return
+    try:
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(standard_error, 2)
+        os.close(standard_error)
+
+
+def try_to_open_mixer() -> pygame.mixer.Channel | None:
+    with _without_complaints(), suppress(pygame.error):
+        return open_mixer()
+    return None
+
+
+class Output(Sounds):
+    """While there is a device it plays the sounds, and gives ``speech`` the game's own voice."""
+
+    def __init__(self, speech: Speech, link: WorkerLink) -> None:
+        self._speech, self._link = speech, link
+        self._mixer: Mixer | None = None
+        self._settings, self._heat = Settings(), 0
+        self._tried_at = 0.0
+        self._news = [] if self._open() else ["no-audio"]
+
+    @property
+    def is_missing(self) -> bool:
+        return self._mixer is None
+
+    def configure(self, settings: Settings) -> None:
+        self._settings = settings
+        if self._mixer:
+            self._mixer.configure(settings)
+
+    def play(self, cue: str, pan: float) -> None:
+        if self._mixer:
+            self._mixer.play(cue, pan)
+
+    def set_heat(self, heat: int) -> None:
+        self._heat = heat
+
+    def update(self, seconds: float, speaking: bool) -> None:
+        if _was_pulled_out() and self._mixer:
+            self._close()
+            if not self._open():  # another device may be there to take over
+                self._news.append("audio-lost")
+        if self._mixer:
+            self._mixer.set_heat(self._heat)
+            self._mixer.update(seconds, speaking)
+        elif time.monotonic() - self._tried_at > _RETRY_SECONDS and self._open():
+            self._news.append("audio-back")
+
+    def take_news(self) -> list[str]:
+        news, self._news = self._news, []
+        return news
+
+    def _open(self) -> bool:
+        self._tried_at = time.monotonic()  # the game's own clock nearly stops while it rests
+        if channel := try_to_open_mixer():
+            self._mixer = Mixer()
+            self._mixer.configure(self._settings)
+            self._speech.replace_own_voice(OwnVoice(self._link, channel))
+        return channel is not None
+
+    def _close(self) -> None:
+        self._speech.replace_own_voice(Voice())
+        self._mixer = None
+        pygame.mixer.quit()
+
+
+def _was_pulled_out() -> bool:
+    """A device that is not open is reported too, with the number 0."""
+    events = pygame.event.get(DEVICE_EVENTS, pump=False) if pygame.display.get_init() else []
+    return any(
+        event.type == pygame.AUDIODEVICEREMOVED and event.which and not event.iscapture
+        for event in events
+    )

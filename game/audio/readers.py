@@ -1,0 +1,66 @@
+"""Finds the running screen reader through prismatoid, and knows what each one can really do."""
+
+import os
+import sys
+import threading
+from dataclasses import dataclass
+from typing import Any
+
+# Prism's plain synthesisers, such as SAPI, are left out, because they always seem to be running.
+_READERS = ("NVDA", "JAWS", "VOICE_OVER", "ORCA", "ZDSR", "ZOOM_TEXT", "PC_TALKER", "SENSE_READER")
+_ONLY_WHEN_ASKED = ("SPEECH_DISPATCHER",)  # Linux has it even with no screen reader
+_this_thread = threading.local()
+
+
+@dataclass(frozen=True, slots=True)
+class Abilities:
+    name: str
+    has_braille: bool
+    reports_end: bool
+    can_stop: bool
+    has_queue: bool  # without one, each line cuts off the line before
+
+
+def abilities_of(backend: Any) -> Abilities:
+    features = backend.features
+    if backend.name.startswith("VoiceOver"):
+        # Prism claims more. Its "speaking" ends when the text is handed over, and its "stop" is
+        # an AppleScript that says an empty line, if it is allowed to.
+        return Abilities("VoiceOver", False, reports_end=False, can_stop=False, has_queue=False)
+    return Abilities(
+        backend.name,
+        features.supports_braille,
+        features.supports_is_speaking,
+        features.supports_stop,
+        has_queue=True,
+    )
+
+
+def connect_with_prism(asked: bool) -> Any:
+    """The running reader's backend, or None. ``asked`` means that the player chose a reader."""
+    if sys.platform == "linux" and not asked and not orca_is_running():
+        return None  # loading the library costs time and memory
+    import prism
+
+    # A context starts COM on its own thread, and dropping it shuts Prism down.
+    if not hasattr(_this_thread, "context"):
+        _this_thread.context = prism.Context()
+    for name in _READERS + (_ONLY_WHEN_ASKED if asked else ()):
+        try:
+            backend = _this_thread.context.create(prism.BackendId[name])
+        except (prism.PrismError, ValueError):
+            continue
+        if backend.features.is_supported_at_runtime:
+            return backend
+    return None
+
+
+def orca_is_running() -> bool:
+    for process in filter(str.isdigit, os.listdir("/proc") if sys.platform == "linux" else ()):
+        try:
+            with open(f"/proc/{process}/comm", "rb") as name:
+                if name.read() == b"orca\n":
+                    return True
+        except OSError:
+            continue
+    return False
