@@ -1,9 +1,11 @@
 """What every front does first: makes the app, and opens the screen that was asked for."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from game.base.messages import Message, ProblemError
 from game.fronts.invocation import Invocation
+from game.fronts.manual.opening import open_manual
 from game.storage.slots import used_slots
 from game.telling.ports import Front
 from game.ui.app import App
@@ -13,6 +15,7 @@ from game.ui.replay import loading
 
 
 def open_game(invocation: Invocation, front: Front, notices: Iterable[Message] = ()) -> App:
+    front.open_manual = partial(open_manual, invocation.home.path)
     app = App(front, invocation.workers, invocation.home, invocation.overrides)
     if invocation.audio_only and app.ui.prefs.settings.speech == "off":
         app.ui.prefs.override(speech="auto")

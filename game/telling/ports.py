@@ -127,6 +127,10 @@ def _no_clipboard(text: str) -> bool:
     return False
 
 
+def _no_manual(language: str) -> Message:
+    return Message("manual-not-made", folder="docs")
+
+
 def _nowhere(text: str) -> None:
     pass
 
@@ -141,6 +145,7 @@ class Front:
     warn: Callable[[str], None] = _nowhere  # a second place for problems, such as the terminal
     show_progress: Callable[[str], None] | None = None  # in place of saying it
     copy: Callable[[str], bool] = _no_clipboard  # to the clipboard; False if that failed
+    open_manual: Callable[[str], Message] = _no_manual  # in a language; gives what to say
     typed: bool = False  # whole lines are typed, so nothing is an accident
     animated: bool = False
     uses_pad: bool = False  # the last key came from a gamepad

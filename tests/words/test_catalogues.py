@@ -31,7 +31,7 @@ SHARED_WORDS = {
         *("re", "m", "so", "fine", "me"),
         *("bot", "asks", "qhqd", "oh", "per", "b", "c", "computer", "t", "d", "½", "¾"),
         *("arcade", "bluff", "bonus", "pot", "limit", "boomerang", "robot", "bar"),
-        *("blues", "ragtime", "bossa", "nova", "vera", "dice", "date", "semi"),
+        *("blues", "ragtime", "bossa", "nova", "vera", "dice", "date", "semi", "browser"),
     }
 }
 # Values that the code passes beside another, and that English may have no use for.

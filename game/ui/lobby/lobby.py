@@ -52,7 +52,7 @@ class Lobby:
         return look_back_page(self._ui, self.files, self._jobs)
 
     def learn_page(self) -> Page:
-        return learn_page(self._ui.prefs, self.school.item())
+        return learn_page(self._ui, self._jobs, self.school.item())
 
     def settings_page(self) -> Page:
         return settings_page(self._ui, self.files)

@@ -83,7 +83,8 @@ class Seating:
     ) -> None:
         replay = partial(loading.open_moments, self.ui, room=session.ledger.record.setup.room)
         screens, viewer = self.ui.screens, session.add_viewer(*session.ledger.record.setup.people)
-        extras = [partial(LastHand, replay), partial(ReferencePages, self.files), *extras]
+        reference = partial(ReferencePages, self.files, self.jobs)
+        extras = [partial(LastHand, replay), reference, *extras]
         screens.return_to(screens.bottom)
         screen = TableScreen(self.ui, session, viewer, extras, show_result)
         screen.faces = faces_at(self.files, screen.setup.players)

@@ -5,10 +5,13 @@ from collections.abc import Callable
 from game.poker.cards import parse_cards
 from game.telling.cues import Cue
 from game.ui.commands import PAD_BUTTONS, Command
+from game.ui.core.jobs import Jobs
 from game.ui.core.menu import submenu
 from game.ui.core.page import Item, Page, prose_page
 from game.ui.core.preferences import Preferences
+from game.ui.core.screen import Ui
 from game.ui.pages.glossary import glossary_page
+from game.ui.pages.manual import manual_item
 from game.words.key_names import key_name
 from game.words.naming import card_names
 
@@ -26,9 +29,9 @@ RANKING_EXAMPLES = {
 }
 
 
-def learn_page(prefs: Preferences, *first: Item) -> Page:
+def learn_page(ui: Ui, jobs: Jobs, *first: Item) -> Page:
     """The school comes ``first`` only away from a table, since it leads to a new game."""
-    words = prefs.words
+    prefs, words = ui.prefs, ui.prefs.words
     items = [
         *first,
         Item(words("learn-rules"), opens=submenu(prose_page, words, "rules")),
@@ -37,6 +40,7 @@ def learn_page(prefs: Preferences, *first: Item) -> Page:
         Item(words("keys-title"), opens=submenu(_keys_page, prefs)),
         Item(words("pad-title"), opens=submenu(_pad_page, prefs)),
         Item(words("sounds-title"), opens=submenu(_sounds_page, prefs)),
+        manual_item(ui, jobs),
     ]
     return Page(words("learn-title"), items)
 
