@@ -67,12 +67,13 @@ class Rig:
         spoken: bool = False,
         typed: bool = False,
         workers: Workers | None = None,
+        voice: Voice | None = None,
         **settings: Any,
     ) -> None:
         self.log: list[Logged] = []
         self.wall_time = 0.0  # how long the player has really waited; it moves only when set
         workers = workers or inline_workers()
-        voice = TimedVoice() if spoken else Voice()
+        voice = voice or (TimedVoice() if spoken else Voice())
         front = Front(voice, Sounds(), self._record, typed=typed, animated=not typed)
         self.app = app = App(front, workers, Home(home), {"language": "en", **settings})
         self.ui = app.ui

@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 
 import pygame
 
+from game.audio import pulse
 from game.audio.mixer import Mixer, open_mixer
 from game.audio.own_voice import OwnVoice
 from game.audio.speech import Speech
@@ -37,7 +38,7 @@ def _without_complaints() -> Iterator[None]:
 
 def try_to_open_mixer() -> pygame.mixer.Channel | None:
     with _without_complaints(), suppress(pygame.error):
-        return open_mixer()
+        return None if pulse.server_has_no_device() else open_mixer()
     return None
 
 

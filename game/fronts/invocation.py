@@ -21,6 +21,7 @@ class Invocation:
     audio_only: bool
     quick: bool
     resuming: bool
+    check_up: bool
     arcade: bool
     daily: date | None  # in the arcade
     seed: int | None

@@ -3,16 +3,19 @@
 from collections.abc import Iterable
 
 from game.base.messages import Message, ProblemError
+from game.fronts.doctor import check_up
 from game.fronts.invocation import Invocation
 from game.storage.slots import used_slots
 from game.telling.ports import Front
 from game.ui.app import App
 from game.ui.lobby.run_options import RunOptions
 from game.ui.lobby.title import TitleMenu
+from game.ui.pages import doctor
 from game.ui.replay import loading
 
 
 def open_game(invocation: Invocation, front: Front, notices: Iterable[Message] = ()) -> App:
+    front.examine = lambda settings, words: check_up.begin(invocation.home, settings, words)
     app = App(front, invocation.workers, invocation.home, invocation.overrides)
     if invocation.audio_only and app.ui.prefs.settings.speech == "off":
         app.ui.prefs.override(speech="auto")
@@ -41,6 +44,9 @@ def _open_title_or_game(app: App, asked: Invocation) -> list[Message]:
         title.lobby.games.runs.start_daily(asked.daily)
     elif asked.arcade:
         title.lobby.games.runs.start()
+    elif asked.check_up:
+        title.rewind()
+        doctor.open_check_up(app.ui, app.jobs)
     elif not (slots and title.lobby.games.resume(slots[0])):
         title.enter()
     return notices

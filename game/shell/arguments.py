@@ -74,6 +74,7 @@ _SUBCOMMANDS = {
     "replay": _Command(("json", *_FRONT_FLAGS), "FILE", 1, 1),
     "odds": _Command(("board", "json"), "HAND HAND ...", 1, 999),
     "arena": _Command(("seats", "hands", "seed", "json"), "A B", 2, 2),
+    "doctor": _Command(("text", "window", "transcript")),
 }
 _NUMBER_FLAGS = {
     "seats": RANGES["seats"],
@@ -99,6 +100,7 @@ _CLASHES = (
     *(("bot", other) for other in ("daily", *_FRONT_FLAGS)),
     ("text", "audio-only"),
     ("text", "fullscreen"),
+    ("text", "window"),
     ("audio-only", "fullscreen"),
 )
 _ONLY_WITH_A_BOT = ("runs", "grade", "json")  # in the arcade
@@ -214,6 +216,8 @@ def _verify(arguments: Arguments, unknown: Sequence[str]) -> None:
     for flag, other in _CLASHES:
         if flag in flags and other in flags:
             raise ProblemError("cli-clash", flag=f"--{flag}", other=f"--{other}")
+    if arguments.subcommand == "doctor" and "transcript" in flags and "window" not in flags:
+        raise ProblemError("cli-only-with", flag="--transcript", other="--window")
     for flag in _ONLY_WITH_A_BOT if arguments.subcommand == "arcade" else ():
         if flag in flags and "bot" not in flags:
             raise ProblemError("cli-only-with", flag=f"--{flag}", other="--bot")

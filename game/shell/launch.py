@@ -39,6 +39,7 @@ def play(
             audio_only="audio-only" in flags,
             quick="quick" in flags,
             resuming="continue" in flags,
+            check_up=arguments.subcommand == "doctor",
             arcade=arguments.subcommand == "arcade",
             daily=flags.get("daily"),
             seed=flags.get("seed"),

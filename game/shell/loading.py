@@ -24,9 +24,12 @@ SLOW_MODULES = (
     "game.ui.lobby.lobby",
     "game.ui.replay.loading",
     "game.histories.hand_file",
+    "game.fronts.doctor.check_up",
+    "game.ui.pages.doctor",
     # The subcommands.
     "game.shell.arcade",
     "game.shell.arena",
+    "game.shell.doctor",
     "game.shell.odds",
     "game.shell.replay",
 )

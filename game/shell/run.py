@@ -8,7 +8,7 @@ from pathlib import Path
 from game import __version__
 from game.base.messages import Message, ProblemError
 from game.base.plain_text import one_line
-from game.shell import arcade, arena, launch, odds, replay
+from game.shell import arcade, arena, doctor, launch, odds, replay
 from game.shell.arguments import Arguments, help_text, parse, words_for
 from game.storage.error_logs import write_error_log
 from game.storage.home import home_folder
@@ -80,10 +80,17 @@ def _arcade(arguments: Arguments, launched: float) -> int:
     return arcade.try_bot(flags["bot"], runs, grade, seed, "json" in flags, words)
 
 
+def _doctor(arguments: Arguments, launched: float) -> int:
+    if "window" in arguments.flags:
+        return launch.play(arguments, launched)
+    return doctor.doctor(words_for(arguments.given), aloud="text" not in arguments.flags)
+
+
 _SUBCOMMANDS: dict[str, Callable[[Arguments, float], int]] = {
     "play": launch.play,
     "arcade": _arcade,
     "replay": _replay,
     "odds": _odds,
     "arena": _arena,
+    "doctor": _doctor,
 }

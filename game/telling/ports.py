@@ -6,6 +6,8 @@ from enum import Enum, auto
 from typing import Literal, Protocol
 
 from game.base.messages import Message
+from game.base.plain_text import one_line
+from game.base.progress import ReportProgress
 from game.storage.settings import RANGES, Settings
 from game.words.catalogue import Words
 
@@ -119,6 +121,31 @@ class Listener(Protocol):
     words: Words
 
 
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """How one part of this computer did in the check-up."""
+
+    part: str
+    advice: Message
+    is_wrong: bool
+
+    @staticmethod
+    def of(
+        part: str, kind: str, is_wrong: bool = False, **values: int | str | Message
+    ) -> "Finding":
+        return Finding(part, Message(f"doctor-{part}-{kind}", **values), is_wrong)
+
+    def sentences(self, words: Words) -> str:
+        return one_line(f"{words(f'doctor-{self.part}')}: {words.say(self.advice)}")
+
+
+Examine = Callable[[Settings, Words], Callable[[ReportProgress], list[Finding]]]
+
+
+def _nothing_to_examine(settings: Settings, words: Words) -> Callable[[object], list[Finding]]:
+    return lambda _: []
+
+
 def _no_log(kind: LogKind, text: str, hand: int) -> Message | None:
     return None
 
@@ -141,6 +168,7 @@ class Front:
     warn: Callable[[str], None] = _nowhere  # a second place for problems, such as the terminal
     show_progress: Callable[[str], None] | None = None  # in place of saying it
     copy: Callable[[str], bool] = _no_clipboard  # to the clipboard; False if that failed
+    examine: Examine = _nothing_to_examine  # gives the slow part, to run as a job
     typed: bool = False  # whole lines are typed, so nothing is an accident
     animated: bool = False
     uses_pad: bool = False  # the last key came from a gamepad

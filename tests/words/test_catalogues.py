@@ -32,6 +32,8 @@ SHARED_WORDS = {
         *("bot", "asks", "qhqd", "oh", "per", "b", "c", "computer", "t", "d", "½", "¾"),
         *("arcade", "bluff", "bonus", "pot", "limit", "boomerang", "robot", "bar"),
         *("blues", "ragtime", "bossa", "nova", "vera", "dice", "date", "semi"),
+        *("espeak", "ng", "nvda", "jaws", "orca", "voiceover", "braille", "windows", "macos"),
+        *("sdl_audiodriver", "earshot_home", "logs", "settings", "driver"),
     }
 }
 # Values that the code passes beside another, and that English may have no use for.

@@ -1,12 +1,7 @@
 """Opens the display and the audio device, and falls back where either is missing."""
 
-import os
 import sys
 from contextlib import ExitStack, closing
-
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "earshot")
 
 import pygame
 
@@ -19,7 +14,8 @@ from game.fronts import text
 from game.fronts.invocation import Invocation
 from game.fronts.recovery import Recovery
 from game.fronts.startup import open_game
-from game.fronts.window.game_window import GameWindow, open_display, open_window
+from game.fronts.window.display import open_display, open_window
+from game.fronts.window.game_window import GameWindow
 from game.telling.ports import Front, Voice
 
 _SWITCH_INTERVAL = 0.001  # so that a thinking bot never holds a frame up for long

@@ -18,11 +18,11 @@ Result = TypeVar("Result")
 class PlayerFiles:
     def __init__(self, home: Home, jobs: Jobs, announcer: Announcer) -> None:
         self.home, self.saves, self.profiles = home, Saves(home), Profiles(home)
-        self._jobs, self._announcer = jobs, announcer
+        self.jobs, self._announcer = jobs, announcer
 
     def attempt(self, work: Callable[[], Result]) -> Result | None:
         """Brief work on files, in the frame. A problem is said, and gives None."""
-        self._jobs.wait_for_writes()
+        self.jobs.wait_for_writes()
         try:
             return work()
         except ProblemError as problem:
@@ -31,7 +31,7 @@ class PlayerFiles:
 
     def write(self, work: Callable[[], None]) -> Future[None]:
         """Away from the frame, and in order with every other write."""
-        return self._jobs.write(work)
+        return self.jobs.write(work)
 
     def change_profile(self, name: str, change: Callable[[Profile], Profile]) -> None:
         def keep() -> None:

@@ -12,6 +12,7 @@ from game.ui.core.page import Item, Page
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.preferences import Preferences
 from game.ui.core.screen import Ui
+from game.ui.pages import doctor
 from game.ui.pages.key_entry import KeyEntry
 from game.ui.pages.learn import command_item
 from game.ui.pages.profiles import own_name_entry
@@ -36,6 +37,7 @@ def settings_page(ui: Ui, files: PlayerFiles) -> Page:
         choice(prefs, "raise_entry"),
         percentage(prefs, "game_speed", (50, 75, 100, 150, 200, 300)),
         wardrobe_item(ui, files),
+        Item(words("doctor-title"), choose=lambda: doctor.open_check_up(ui, files.jobs)),
     ]
     return Page(words("settings-title"), items)
 

@@ -1,0 +1,86 @@
+## The check-up
+
+cli-doctor = try the voice, screen reader, sound, display and folder, and say what to do
+cli-window = show the check-up in the game's window
+doctor-title = Check-up
+doctor-begun = Checking this computer.
+doctor-trial = The ace of spades and the king of hearts.
+doctor-summary = { $count ->
+    [0] The check-up found nothing wrong.
+    [one] The check-up found one problem.
+   *[other] The check-up found { $count } problems.
+}
+doctor-well = What works
+doctor-wrong = What is wrong
+doctor-more = Try it yourself
+doctor-left = Play a knock in the left ear
+doctor-right = Play a knock in the right ear
+doctor-copy = Copy this report
+doctor-copied = Copied.
+doctor-not-copied = The clipboard would not take it.
+
+doctor-voice = Voice
+doctor-add-a-voice = { $system ->
+    [win32] add one in Windows' Settings, under Time and language, Speech
+    [darwin] add one in System Settings, under Accessibility, Spoken Content
+   *[other] install the package espeak-ng
+}
+doctor-voice-works = The game speaks with the system's voice { $name }.
+doctor-voice-bundled = The game speaks with its built-in voice, eSpeak NG. { $system ->
+    [linux] { "" }
+   *[other] For a more natural English voice, { doctor-add-a-voice }.
+}
+doctor-voice-none = No voice works, not even the built-in one. Install the game again. For a voice of the system's, { doctor-add-a-voice }.
+doctor-voice-off = The voice works, but speech is switched off. To hear it, change Speak through, under Settings, Speech.
+doctor-voice-other-language = No English voice is installed, so a foreign one reads the game. For an English one, { doctor-add-a-voice }.
+doctor-voice-gone = The voice that you chose is no longer there, so { $name } speaks. Choose another under Settings, Speech.
+
+doctor-reader = Screen reader
+doctor-reader-none = None is running that the game can talk to, so its own voice speaks. { $system ->
+    [win32] NVDA and JAWS work; Narrator does not.
+   *[other] { "" }
+}
+doctor-reader-missing = The game is set to speak through a screen reader, and none answers. Start yours, or change Speak through, under Settings, Speech.
+doctor-reader-hung = The screen reader does not answer, so the game's own voice speaks. Restart the reader.
+doctor-reader-no-library = The part that talks to screen readers is not installed, or does not run on this system. The game's own voice speaks, and text mode works with any reader.
+doctor-reader-old-orca = This Orca is too old to take lines from the game, so the game's own voice speaks. For Orca's voice, set Speak through to the screen reader, under Settings, Speech. For braille, play in text mode.
+doctor-reader-unused = { $name } is running, but the game is set not to use it. That is Speak through, under Settings, Speech.
+doctor-reader-works = The game speaks through { $name }{ $braille ->
+    [yes] , and sends it braille.
+   *[no] . For braille, play in text mode.
+} { $pace }
+doctor-pace-followed = The game keeps to its pace.
+doctor-pace-guessed = It does not say when it has finished, so the game allows it { $rate } words a minute. Set the game's speech rate near the reader's.
+doctor-pace-voiceover = The game allows it { $rate } words a minute: lower the game's speech rate if lines are cut short. If macOS asks whether the game may control VoiceOver, allow it.
+
+doctor-sound = Sound
+doctor-sound-works = { $count ->
+    [one] The game plays through { $name }.
+   *[other] The game plays through the system's chosen device.
+} If you hear nothing, turn up the system's volume.
+doctor-sound-muted = The audio device works, but the game's sounds are turned down to nothing, under Settings, Sounds and music.
+doctor-sound-none = There is no audio device. Plug in headphones or speakers, or switch a device on in the system's sound settings. The game finds it by itself.
+doctor-sound-forced = Nothing can be heard, because the environment variable SDL_AUDIODRIVER is set to { $driver }. Remove it.
+
+doctor-display = Display
+doctor-display-works = A window opens, on a screen of { $width } by { $height }.
+doctor-display-none = There is no display, so only text mode works. { $system ->
+    [linux] For the window, start the game from a desktop.
+   *[other] For the window, start the game at the computer itself.
+}
+doctor-display-no-window = A window will not open: { $cause }. Update the graphics driver. Text mode still works.
+doctor-display-small = The screen is { $width } by { $height }, and the table needs { $least_width } by { $least_height }. Raise the resolution, or play by ear.
+
+doctor-folder = Folder
+doctor-folder-works = Your games are saved in { $folder }. { $damaged ->
+    [0] { "" }
+    [one] One damaged file is kept aside there.
+   *[other] { $damaged } damaged files are kept aside there.
+} { $logs ->
+    [0] { "" }
+   *[other] Its logs folder has the details of an earlier error, for a bug report.
+}
+doctor-folder-in-use = Another copy of the game is running, and only that one can save. Close one of them.
+doctor-folder-unwritable = Nothing can be saved. { $cause } Put that right, or name another folder in the environment variable EARSHOT_HOME.
+doctor-folder-nearly-full = The disk that holds { $folder } has only { $megabytes } megabytes free. Make room, or saving will stop.
+doctor-folder-settings = { $cause } Correct settings.toml, in { $folder }.

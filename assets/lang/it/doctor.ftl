@@ -1,0 +1,86 @@
+## Il controllo
+
+cli-doctor = prova voce, lettore di schermo, audio, schermo e cartella, e dice che cosa fare
+cli-window = mostra il controllo nella finestra del gioco
+doctor-title = Controllo del computer
+doctor-begun = Controllo questo computer.
+doctor-trial = L'asso di picche e il re di cuori.
+doctor-summary = { $count ->
+    [0] Il controllo non ha trovato problemi.
+    [one] Il controllo ha trovato un problema.
+   *[other] Il controllo ha trovato { $count } problemi.
+}
+doctor-well = Che cosa funziona
+doctor-wrong = Che cosa non va
+doctor-more = Prova tu
+doctor-left = Suona un colpo nell'orecchio sinistro
+doctor-right = Suona un colpo nell'orecchio destro
+doctor-copy = Copia questo rapporto
+doctor-copied = Copiato.
+doctor-not-copied = Non è stato possibile copiarlo negli appunti.
+
+doctor-voice = Voce
+doctor-add-a-voice = { $system ->
+    [win32] aggiungine una nelle Impostazioni di Windows, in Data/ora e lingua, Riconoscimento vocale
+    [darwin] aggiungine una nelle Impostazioni di Sistema, in Accessibilità, Contenuto letto ad alta voce
+   *[other] installa il pacchetto espeak-ng
+}
+doctor-voice-works = Il gioco parla con la voce di sistema { $name }.
+doctor-voice-bundled = Il gioco parla con la sua voce incorporata, eSpeak NG. { $system ->
+    [linux] { "" }
+   *[other] Per una voce italiana più naturale, { doctor-add-a-voice }.
+}
+doctor-voice-none = Nessuna voce funziona, nemmeno quella incorporata. Reinstalla il gioco. Per una voce di sistema, { doctor-add-a-voice }.
+doctor-voice-off = La voce funziona, ma il parlato è spento. Per sentirlo, cambia Parla con, in Impostazioni, Voce.
+doctor-voice-other-language = Non è installata una voce italiana, quindi legge una voce straniera. Per averne una italiana, { doctor-add-a-voice }.
+doctor-voice-gone = La voce che avevi scelto non c'è più, quindi parla { $name }. Scegline un'altra in Impostazioni, Voce.
+
+doctor-reader = Lettore di schermo
+doctor-reader-none = Non ne è attivo nessuno con cui il gioco possa parlare, quindi usa la sua voce. { $system ->
+    [win32] NVDA e JAWS funzionano; l'Assistente vocale no.
+   *[other] { "" }
+}
+doctor-reader-missing = Il gioco deve parlare con un lettore di schermo, ma nessuno risponde. Avvia il tuo, oppure cambia Parla con, in Impostazioni, Voce.
+doctor-reader-hung = Il lettore di schermo non risponde, quindi parla la voce del gioco. Riavvia il lettore.
+doctor-reader-no-library = La parte che parla con i lettori di schermo non è installata, o non funziona su questo sistema. Parla la voce del gioco, e la modalità testo funziona con ogni lettore.
+doctor-reader-old-orca = Questo Orca è troppo vecchio per ricevere le frasi del gioco, quindi parla la voce del gioco. Per la voce di Orca, imposta Parla con sul lettore di schermo, in Impostazioni, Voce. Per il braille, gioca in modalità testo.
+doctor-reader-unused = { $name } è attivo, ma il gioco è impostato per non usarlo. Si cambia da Parla con, in Impostazioni, Voce.
+doctor-reader-works = Il gioco parla con { $name }{ $braille ->
+    [yes] , e gli manda anche il braille.
+   *[no] . Per il braille, gioca in modalità testo.
+} { $pace }
+doctor-pace-followed = Il gioco ne segue il ritmo.
+doctor-pace-guessed = Non dice quando ha finito, quindi il gioco conta { $rate } parole al minuto. Avvicina la velocità del gioco a quella del lettore.
+doctor-pace-voiceover = Il gioco conta { $rate } parole al minuto: abbassa la velocità del gioco se le frasi vengono troncate. Se macOS chiede se il gioco può controllare VoiceOver, consentilo.
+
+doctor-sound = Suono
+doctor-sound-works = { $count ->
+    [one] Il gioco suona su { $name }.
+   *[other] Il gioco suona sul dispositivo scelto nel sistema.
+} Se non senti nulla, alza il volume di sistema.
+doctor-sound-muted = Il dispositivo audio funziona, ma i suoni del gioco sono a zero, in Impostazioni, Suoni e musica.
+doctor-sound-none = Non c'è un dispositivo audio. Collega cuffie o casse, oppure attivane uno nelle impostazioni audio del sistema. Il gioco lo trova da solo.
+doctor-sound-forced = Non si sente nulla, perché la variabile d'ambiente SDL_AUDIODRIVER vale { $driver }. Toglila.
+
+doctor-display = Schermo
+doctor-display-works = La finestra si apre, su uno schermo di { $width } per { $height }.
+doctor-display-none = Non c'è uno schermo, quindi funziona solo la modalità testo. { $system ->
+    [linux] Per la finestra, avvia il gioco da un ambiente grafico.
+   *[other] Per la finestra, avvia il gioco dal computer stesso.
+}
+doctor-display-no-window = La finestra non si apre: { $cause }. Aggiorna il driver grafico. La modalità testo funziona comunque.
+doctor-display-small = Lo schermo è di { $width } per { $height }, e al tavolo serve { $least_width } per { $least_height }. Aumenta la risoluzione, o gioca a orecchio.
+
+doctor-folder = Cartella
+doctor-folder-works = Le tue partite sono salvate in { $folder }. { $damaged ->
+    [0] { "" }
+    [one] Lì è messo da parte un file danneggiato.
+   *[other] Lì sono messi da parte { $damaged } file danneggiati.
+} { $logs ->
+    [0] { "" }
+   *[other] Nella cartella logs ci sono i dettagli di un errore passato, utili per segnalarlo.
+}
+doctor-folder-in-use = È aperta un'altra copia del gioco, e solo quella può salvare. Chiudine una.
+doctor-folder-unwritable = Non si può salvare nulla. { $cause } Risolvi il problema, o indica un'altra cartella nella variabile d'ambiente EARSHOT_HOME.
+doctor-folder-nearly-full = Sul disco di { $folder } restano solo { $megabytes } megabyte. Libera spazio, o i salvataggi si fermeranno.
+doctor-folder-settings = { $cause } Correggi settings.toml, in { $folder }.

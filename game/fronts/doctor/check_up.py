@@ -1,0 +1,26 @@
+"""Runs the five checks."""
+
+from collections.abc import Callable
+
+from game.base.progress import ReportProgress
+from game.fronts.doctor import devices, folder, speech
+from game.storage.home import Home
+from game.storage.settings import Settings
+from game.telling.ports import Finding
+from game.words.catalogue import Words
+
+
+def begin(
+    home: Home, settings: Settings, words: Words
+) -> Callable[[ReportProgress], list[Finding]]:
+    """SDL's devices are tried at once, on the main thread. The slow rest can run on any."""
+    sound, display = devices.try_sound(settings), devices.try_display()
+
+    def finish(report: ReportProgress) -> list[Finding]:
+        voice = speech.try_voice(settings, words)
+        report(0.5)
+        reader = speech.try_reader(settings)
+        report(0.9)
+        return [voice, reader, sound, display, folder.try_folder(home)]
+
+    return finish

@@ -1,0 +1,54 @@
+"""The ``doctor`` command: prints the check-up, and says aloud how it went."""
+
+import time
+from contextlib import closing
+from dataclasses import replace
+
+import pygame
+
+from game.audio.output import Output
+from game.audio.screen_reader import ScreenReader
+from game.audio.speech import Speech
+from game.audio.worker_link import WorkerLink
+from game.fronts.doctor import check_up
+from game.fronts.doctor.folder import settings_as_found
+from game.fronts.loop import STEP
+from game.storage.home import LockedHome, home_folder
+from game.storage.settings import Settings
+from game.telling.ports import Voice, VoiceState
+from game.words.catalogue import Words, sentences
+
+# A screen reader reads the terminal, and a second voice would talk over it.
+_WITH_A_READER = ("doctor-reader-works", "doctor-reader-old-orca")
+
+
+def doctor(words: Words, aloud: bool) -> int:
+    print(words("doctor-begun"), flush=True)
+    with closing(LockedHome(home_folder())) as home:
+        settings, _ = settings_as_found(home).read()
+        findings = check_up.begin(home, settings, words)(lambda _: None)
+    wrong = [each.sentences(words) for each in findings if each.is_wrong]
+    well = [each.sentences(words) for each in findings if not each.is_wrong]
+    summary = words("doctor-summary", count=len(wrong))
+    print(summary, flush=True)
+    for heading, lines in (("doctor-wrong", wrong), ("doctor-well", well)):
+        if lines:
+            print("", f"{words(heading)}:", *lines, sep="\n", flush=True)
+    is_read_out = any(each.advice.key in _WITH_A_READER for each in findings)
+    if aloud and not is_read_out:
+        _say(sentences([summary, *wrong]), settings, words)
+    return int(bool(wrong))
+
+
+def _say(text: str, settings: Settings, words: Words) -> None:
+    with (
+        closing(WorkerLink()) as link,
+        closing(Speech(Voice(), ScreenReader(lambda _: None))) as voice,
+    ):
+        Output(voice, link)
+        voice.configure(replace(settings, speech="voice"), words)
+        voice.speak(text)
+        while voice.poll() is not VoiceState.IDLE:
+            time.sleep(STEP)
+            voice.update(STEP)
+    pygame.mixer.quit()

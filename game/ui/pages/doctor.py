@@ -1,0 +1,43 @@
+"""The check-up, as a page."""
+
+from collections.abc import Sequence
+
+from game.base.messages import ProblemError
+from game.telling.cues import Cue
+from game.telling.ports import Finding
+from game.ui.core.jobs import Jobs
+from game.ui.core.menu import Menu
+from game.ui.core.page import Item, Page
+from game.ui.core.screen import Ui
+from game.ui.core.waiting import Waiting
+
+
+def open_check_up(ui: Ui, jobs: Jobs) -> None:
+    def show(findings: list[Finding] | ProblemError) -> None:
+        assert not isinstance(findings, ProblemError)  # a problem is a finding
+        ui.screens.replace(Menu(ui, lambda: _page(ui, findings)))
+
+    jobs.wait_for_writes()
+    job = jobs.start(ui.front.examine(ui.prefs.settings, ui.prefs.words))
+    ui.screens.open(Waiting(ui, ui.prefs.words("doctor-begun"), job, show))
+
+
+def _page(ui: Ui, findings: Sequence[Finding]) -> Page:
+    words, items = ui.prefs.words, []
+    for heading, is_wrong in (("doctor-wrong", True), ("doctor-well", False)):
+        if lines := [each.sentences(words) for each in findings if each.is_wrong == is_wrong]:
+            items += [Item(words(heading), heading=True), *map(Item, lines)]
+    report = "\n".join(item.label for item in items)
+
+    def copy() -> None:
+        ui.announcer.say(words("doctor-copied" if ui.front.copy(report) else "doctor-not-copied"))
+
+    if not ui.front.typed:
+        items += [
+            Item(words("doctor-more"), heading=True),
+            Item(words("doctor-left"), sound=(Cue.KNOCK, -1.0)),
+            Item(words("doctor-right"), sound=(Cue.KNOCK, 1.0)),
+            Item(words("doctor-copy"), choose=copy),
+        ]
+    summary = words("doctor-summary", count=sum(finding.is_wrong for finding in findings))
+    return Page(words("doctor-title"), items or [Item(summary)], summary, "prose")

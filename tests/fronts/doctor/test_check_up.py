@@ -1,0 +1,98 @@
+import shutil
+import sys
+import threading
+import types
+from contextlib import closing
+
+import pytest
+
+from game.audio import readers
+from game.fronts.doctor import devices, folder, speech
+from game.storage.home import Home, LockedHome
+from game.storage.settings import Settings
+from game.words.catalogue import Words
+from tests.audio.stand_in_readers import Nvda, Reader, VoiceOver
+from tests.support import run_game
+
+
+def told(finding):
+    """Both languages must be able to say it."""
+    english, italian = (finding.sentences(Words(language)) for language in ("en", "it"))
+    assert english != italian
+    return ("WRONG " if finding.is_wrong else "") + english
+
+
+@pytest.mark.parametrize(
+    ("settings", "expected"),
+    [
+        ({}, "Voice: The game speaks with"),
+        ({"speech": "off"}, "WRONG Voice: The voice works, but speech is switched off"),
+        ({"voice": "uninstalled"}, "WRONG Voice: The voice that you chose is no longer there"),
+    ],
+)
+def test_the_voice_is_really_tried(settings, expected):
+    assert told(speech.try_voice(Settings(**settings), Words("en"))).startswith(expected)
+
+
+def test_a_voice_that_cannot_start_is_found(monkeypatch):
+    monkeypatch.setattr(speech.WorkerLink.__init__, "__defaults__", ((sys.executable, "-c", ""),))
+    assert told(speech.try_voice(Settings(), Words("en"))).startswith("WRONG Voice: No voice works")
+
+
+@pytest.mark.parametrize(
+    ("connect", "setting", "is_wrong", "expected"),
+    [
+        (Nvda, "auto", False, "through NVDA, and sends it braille. The game keeps to its pace"),
+        (Reader, "auto", False, "allows it 200 words a minute"),
+        (VoiceOver, "auto", False, "For braille, play in text mode"),
+        (Nvda, "voice", False, "NVDA is running, but the game is set not to use it"),
+        (lambda: None, "auto", False, "None is running"),
+        (lambda: None, "reader", True, "none answers"),
+        (lambda: __import__("not_installed"), "reader", True, "is not installed"),
+        (threading.Event().wait, "auto", True, "Restart the reader"),
+    ],
+)
+def test_each_state_of_the_reader(connect, setting, is_wrong, expected, monkeypatch):
+    monkeypatch.setattr(readers, "connect_with_prism", lambda asked: connect())
+    monkeypatch.setattr(readers, "orca_is_running", lambda: False)
+    if "Restart" in expected:
+        monkeypatch.setattr(speech, "_READER_DEADLINE", 0.05)
+    finding = speech.try_reader(Settings(speech=setting))
+    assert expected in told(finding)
+    assert finding.is_wrong == is_wrong
+
+
+def test_an_orca_that_cannot_be_reached_gets_a_way_round(monkeypatch):
+    monkeypatch.setattr(readers, "connect_with_prism", lambda asked: None)
+    monkeypatch.setattr(readers, "orca_is_running", lambda: True)
+    assert "set Speak through to the screen reader" in told(speech.try_reader(Settings()))
+
+
+@pytest.mark.usefixtures("display")
+def test_a_small_screen_and_a_deaf_driver_are_named(monkeypatch):
+    assert told(devices.try_display()).startswith("Display: A window opens")
+    monkeypatch.setattr("pygame.display.get_desktop_sizes", lambda: [(640, 400)])
+    assert told(devices.try_display()).startswith("WRONG Display: The screen is 640 by 400")
+    assert "SDL_AUDIODRIVER is set to dummy" in told(devices.try_sound(Settings()))
+
+
+def test_the_folder_is_tried_and_left_as_it_was(home, monkeypatch):
+    assert told(folder.try_folder(Home(home))) == f"Folder: Your games are saved in {home}."
+    (home / "settings.toml").write_text("seats = 99\n[[[")
+    assert told(folder.try_folder(Home(home))).startswith("WRONG Folder:")
+    assert [path.name for path in home.iterdir()] == ["settings.toml"]
+    with closing(LockedHome(home)) as first, closing(LockedHome(home)) as second:
+        first.claim()
+        assert "Another copy" in told(folder.try_folder(second))
+    assert "Nothing can be saved" in told(folder.try_folder(Home(home / "settings.toml" / "in")))
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: types.SimpleNamespace(free=3 << 20))
+    assert "only 3 megabytes free" in told(folder.try_folder(Home(home)))
+
+
+def test_the_command_and_the_settings_give_the_same_five_findings():
+    printed = run_game("doctor", "--text")
+    findings = [line for line in printed.stdout.splitlines() if ": " in line]
+    assert (printed.returncode, len(findings)) == (1, 5)  # the tests' audio driver is deaf
+    in_game = run_game("--text", typed="end\nup\nup\n\nend\n\n" + "down\n" * 7).stdout
+    assert "The check-up found one problem." in in_game
+    assert all(line in in_game for line in findings)
