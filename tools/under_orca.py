@@ -8,6 +8,7 @@ runs on a display, a session bus and a sound server of its own.
 
 import os
 import re
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -20,7 +21,7 @@ from tools.sound_server import SoundServer
 
 _A_HAND = ["d", "o", "r", "60", "c", "c", "c", "j", "esc", "down"]
 _ITS_TABLE = ["--quick", "--seats", "3", "--seed", "4"]
-_SAID = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:\{|voice=)", re.DOTALL)
+_SAID = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:\[?\{|voice=)", re.DOTALL)
 _SECONDS_TO_SETTLE = 2.5
 _INNER_RUN = "EARSHOT_UNDER_ORCA"
 
@@ -46,8 +47,8 @@ def _play(folder: Path, lines: list[str], arguments: list[str]) -> None:
         def report(heading: str) -> None:
             nonlocal told
             time.sleep(_SECONDS_TO_SETTLE)
-            said = [text for text in _SAID.findall(log.read_text()) if text.strip()]
-            print(heading, *(f"    {text!r}" for text in said[told:]), sep="\n", flush=True)
+            said = [" ".join(text.split()) for text in _SAID.findall(log.read_text())]
+            print(heading, *(f"    {text}" for text in said[told:] if len(text) > 1), sep="\n", flush=True)
             told = len(said)
 
         server = cleanup.enter_context(closing(SoundServer(folder)))
@@ -63,10 +64,12 @@ def _play(folder: Path, lines: list[str], arguments: list[str]) -> None:
             "import orca.debug\norca.debug.debugFile.reconfigure(line_buffering=True)\n"
         )
         start("orca", "--debug-file", str(log))
-        start("xfce4-terminal", "--disable-server", "--hold", "-x", *GAME, *arguments)
-        report("(start)")
-        for line in lines:
-            subprocess.run(["xdotool", "type", "--delay", "60", f"{line}\n"], check=True)
+        (folder / "earshot").write_text(shlex.join([*GAME, *arguments]))
+        start("xfce4-terminal", "--disable-server", f"--working-directory={folder}", "-x", "sh")
+        report("(the terminal opens)")
+        for line in ["sh earshot", *lines]:
+            subprocess.run(["xdotool", "type", "--delay", "150", line], check=True)
+            subprocess.run(["xdotool", "sleep", "0.2", "key", "--delay", "150", "Return"], check=True)
             report(f"> {line}")
         print(f"The headset sounded for {server.seconds_heard():.0f} seconds.")
 
