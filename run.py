@@ -1,7 +1,9 @@
 """Sets Earshot Hold'em up in a private environment, then runs it. It needs only Python.
 
-python3 run.py [OPTIONS]       play
-python3 run.py test [OPTIONS]  run the tests
+python3 run.py [OPTIONS]          play
+python3 run.py test [OPTIONS]     run the tests
+python3 run.py package [OPTIONS]  build a stand-alone game for this system
+python3 run.py windows [OPTIONS]  build and try the Windows game from Linux
 """
 
 import hashlib
@@ -18,6 +20,11 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+VERBS = {
+    "test": ["-m", "pytest", "-n", "auto", "--dist", "worksteal"],
+    "package": ["-m", "tools.package"],
+    "windows": ["-m", "tools.windows"],
+}
 
 
 def quietly_succeeds(*command: object) -> bool:
@@ -77,14 +84,14 @@ def install(requirements: str) -> None:
 def main() -> int:
     if sys.version_info < (3, 11):
         sys.exit("Earshot Hold'em needs Python 3.11 or later.")
-    testing = sys.argv[1:2] == ["test"]
+    verb = VERBS.get(sys.argv[1]) if sys.argv[1:] else None
     try:
-        install("requirements-dev.txt" if testing else "requirements.txt")
+        install("requirements-dev.txt" if verb else "requirements.txt")
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Set-up failed: {error}\nCheck the network connection, then run this again.")
-    if testing:
+    if verb:
         os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "pytest", "-n", "auto", "--dist", "worksteal", *sys.argv[2:]]
+        command = [str(PYTHON), *verb, *sys.argv[2:]]
     else:
         command = [str(PYTHON), str(ROOT / "main.py"), *sys.argv[1:]]
     if sys.platform != "win32":
