@@ -20,13 +20,14 @@ def main(argv: "list[str] | None" = None) -> int:
             reconfigure(errors="replace")
     # Our arrays are small: more threads would only cost memory and fight the other processes.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    argv = sys.argv[1:] if argv is None else argv
     try:
         defer_slow_modules()
         from game.shell.run import run  # noqa: PLC0415 - it may be what finds a package missing
 
-        return run(sys.argv[1:] if argv is None else argv, _LAUNCHED)
-    except ModuleNotFoundError as error:
-        return _explain_missing(error.name or "")
+        return run(argv, _LAUNCHED)
+    except ImportError as error:
+        return _explain_missing(error, argv)
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
@@ -34,13 +35,9 @@ def main(argv: "list[str] | None" = None) -> int:
         return 0
 
 
-def _explain_missing(module: str) -> int:
-    # Not from the catalogue: the library that reads it may be the one that is missing.
-    python = "py" if sys.platform == "win32" else "python3"
-    print(
-        f"Earshot Hold'em needs the package {module.partition('.')[0]}, which is not installed.\n"
-        f"Run:  {python} run.py   (sets everything up, then plays)\n"
-        f"or:   {python} -m pip install -r requirements.txt",
-        file=sys.stderr,
-    )
+def _explain_missing(error: ImportError, argv: "list[str]") -> int:
+    from game.base.missing_parts import explain  # noqa: PLC0415 - an old Python cannot load it
+    from game.base.set_up_words import SetUpWords  # noqa: PLC0415
+
+    print(explain(error, SetUpWords(argv)), file=sys.stderr)
     return 1

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 import pygame
-from PIL import Image
 
 from game.arcade.events import CountingUp, Scored, TableEnded, TurnedOver
 from game.poker import events
@@ -18,6 +17,7 @@ from game.poker.actions import FOLD, Action
 from game.poker.view import View
 from game.storage.profiles import Profile
 from tools.camera import Camera, open_hidden_display
+from tools.developer_packages import needed_by
 from tools.rig import Rig
 from tools.staging import (
     SIX,
@@ -32,6 +32,9 @@ from tools.staging import (
 )
 from tools.staging_arcade import arcade_states, big_hand, reach_a, set_run, use_charm
 from tools.staging_school import school_states
+
+with needed_by("contact_sheet"):
+    from PIL import Image
 
 Size = tuple[int, int]
 Shot = tuple[str, pygame.Surface]

@@ -6,11 +6,14 @@ import zlib
 from pathlib import Path
 
 import numpy as np
-import soundfile
 
 from game.base.resources import SOUNDS
+from tools.developer_packages import needed_by
 from tools.sounds import arcade, charms, chip_sets, feats, groove, table, tunes, twists
 from tools.synthesis import RATE, Wave
+
+with needed_by("make_sounds"):
+    import soundfile
 
 RECIPES = {
     name: recipe

@@ -5,6 +5,7 @@ import traceback
 from dataclasses import asdict
 
 from game.base.messages import Message, ProblemError
+from game.base.missing_parts import ask_for_repair
 from game.storage.error_logs import write_error_log
 from game.ui.app import App
 from game.ui.lobby.title import TitleMenu
@@ -23,6 +24,8 @@ class Recovery:
         if self.has_given_up:
             raise error
         self.errors += 1
+        if isinstance(error, ImportError):
+            ask_for_repair(error)
         ui, announcer = self._app.ui, self._app.ui.announcer
         self._app.close()
         self._app.jobs.wait_for_writes()

@@ -31,7 +31,7 @@ def run(argv: list[str], launched: float) -> int:
     except ProblemError as problem:
         _complain(problem.message, argv)
         return 2
-    except (BrokenPipeError, ModuleNotFoundError):
+    except (BrokenPipeError, ImportError):
         raise
     except Exception as error:
         _leave_log(error, argv)

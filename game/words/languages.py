@@ -1,12 +1,11 @@
 """Which languages the game has, and which one the system asks for."""
 
-import os
-import sys
 from pathlib import Path
 
 from babel import negotiate_locale
 
 from game.base.resources import ASSETS
+from game.base.system_language import system_tags
 
 DEFAULT_LANGUAGE = "en"
 
@@ -29,22 +28,5 @@ def resolve_language(choice: str) -> str:
     """The chosen language or, for "auto", the system's first that the game has."""
     if choice != "auto":
         return choice
-    # Systems write a locale as it_IT.UTF-8 or as it-IT.
-    preferred = [tag.partition(".")[0].replace("-", "_").lower() for tag in _system_tags()]
+    preferred = [tag.partition(".")[0].replace("-", "_").lower() for tag in system_tags()]
     return negotiate_locale(preferred, available_languages(), aliases={}) or DEFAULT_LANGUAGE
-
-
-def _system_tags() -> list[str]:
-    tags = os.environ.get("LANGUAGE", "").split(":")
-    tags.append(next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), ""))
-    if sys.platform == "win32":
-        import ctypes
-        import locale
-
-        interface = ctypes.windll.kernel32.GetUserDefaultUILanguage()
-        tags.append(locale.windows_locale.get(interface, ""))
-    elif sys.platform == "darwin":
-        from Foundation import NSLocale  # installed with pyttsx3
-
-        tags += map(str, NSLocale.preferredLanguages())
-    return tags

@@ -32,6 +32,7 @@ SHARED_WORDS = {
         *("bot", "asks", "qhqd", "oh", "per", "b", "c", "computer", "t", "d", "½", "¾"),
         *("arcade", "bluff", "bonus", "pot", "limit", "boomerang", "robot", "bar"),
         *("blues", "ragtime", "bossa", "nova", "vera", "dice", "date", "semi"),
+        *("python", "proxy", "antivirus", "bit"),
     }
 }
 # Values that the code passes beside another, and that English may have no use for.

@@ -6,12 +6,14 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pokerkit import HandHistory
-
 from game.histories.hand_file import each_hand
 from game.histories.phh import parse_history
 from game.histories.playback import finishing_stacks
 from tools.benchmarks.likeness import RECORDED
+from tools.developer_packages import needed_by
+
+with needed_by("benchmarks"):
+    from pokerkit import HandHistory
 
 _BATCH = 250  # hands each in turn, so that a machine's slow spells fall on both
 

@@ -1,0 +1,67 @@
+"""Chooses what to run, sees that its environment is ready, and hands over to it."""
+
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.base.missing_parts import ENVIRONMENT_VARIABLE
+from game.base.set_up_words import SetUpWords
+from tools.launcher.environment import Environment
+from tools.launcher.requirements import DEVELOPING, PLAYING
+
+ROOT = Path(__file__).resolve().parents[2]
+_VERBS = {
+    "test": ["-m", "pytest", "-n", "auto", "--dist", "worksteal"],
+    "package": ["-m", "tools.package"],
+    "windows": ["-m", "tools.windows"],
+}
+
+
+def main(argv: Sequence[str], root: Path = ROOT) -> int:
+    words, environment = SetUpWords(argv), Environment(root)
+    verb, *rest = argv or [""]
+    if verb in _VERBS:
+        listing, command = DEVELOPING, [*_VERBS[verb], *rest]
+    elif verb == "tool":
+        if not rest or rest[0] not in _tools(root):
+            print(words("set-up-which-tool", names=", ".join(_tools(root))), file=sys.stderr)
+            return 2
+        listing, command = DEVELOPING, ["-m", f"tools.{rest[0]}", *rest[1:]]
+    else:
+        listing, command = PLAYING, [str(root / "main.py"), *argv]
+    try:
+        if not environment.is_ready_for(listing):
+            from tools.launcher.setting_up import set_up  # an ordinary start need not load it
+
+            if not set_up(environment, listing, words):
+                return 1
+    except KeyboardInterrupt:
+        print(words("set-up-stopped"), file=sys.stderr)
+        return 130
+    if listing == DEVELOPING:
+        os.chdir(root)
+    else:
+        os.environ[ENVIRONMENT_VARIABLE] = str(environment.folder)
+    command = [str(environment.python), *command]
+    if sys.platform != "win32":
+        os.execv(command[0], command)  # so that a signal meant for the game reaches it
+    return run_to_its_end(command)
+
+
+def _tools(root: Path) -> list[str]:
+    folder = root / "tools"
+    scripts = [path for path in folder.glob("*.py") if b'"__main__"' in path.read_bytes()]
+    packages = [path.parent for path in folder.glob("*/__main__.py")]
+    return sorted(path.stem for path in scripts + packages)
+
+
+def run_to_its_end(command: Sequence[str]) -> int:
+    """Windows sends Ctrl+C to every process in the console. The game must be left to save."""
+    import subprocess
+
+    for name in ("SIGINT", "SIGBREAK"):
+        if number := getattr(signal, name, None):
+            signal.signal(number, lambda *_: None)  # the game could inherit SIG_IGN
+    return subprocess.call(command)
