@@ -31,7 +31,10 @@ SHARED_WORDS = {
         *("re", "m", "so", "fine", "me"),
         *("bot", "asks", "qhqd", "oh", "per", "b", "c", "computer", "t", "d", "½", "¾"),
         *("arcade", "bluff", "bonus", "pot", "limit", "boomerang", "robot", "bar"),
-        *("blues", "ragtime", "bossa", "nova", "vera", "dice", "date", "semi", "browser"),
+        *("blues", "ragtime", "bossa", "nova", "vera", "dice", "date", "semi"),
+        *("espeak", "ng", "nvda", "jaws", "orca", "voiceover", "braille", "windows", "macos"),
+        *("sdl_audiodriver", "earshot_home", "logs", "settings", "driver"),
+        *("python", "proxy", "antivirus", "bit", "browser"),
     }
 }
 # Values that the code passes beside another, and that English may have no use for.
