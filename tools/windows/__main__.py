@@ -1,31 +1,64 @@
-"""python -m tools.windows [test ARGS | python ARGS]
+"""python -m tools.windows [test ARGS | package | trial | python ARGS]
 
-Runs Windows' Python under Wine. EARSHOT_WINE chooses the folder that keeps them both.
+Runs Windows' Python under Wine. With no argument: the tests, the build and then its trial.
+EARSHOT_WINE chooses the folder that keeps that Python and Wine's files.
 """
 
-import os
 import sys
-from pathlib import Path
 
-from platformdirs import user_cache_path
-
-from tools.live import ROOT
+from tools.package import names
+from tools.package.installer import make_installer
+from tools.package.sizes import report_size
 from tools.programs import require
-from tools.windows.python import WindowsPython
+from tools.windows.python import WindowsPython, cache_folder
 from tools.windows.wine import running_wine
 
 
+def run_python(*arguments: str) -> int:
+    python = WindowsPython.ready()
+    with running_wine(cache_folder() / "prefix") as wine:
+        return wine.run([python.program, *arguments], names.ROOT, python.environment)
+
+
+def test(*arguments: str) -> int:
+    return run_python("-m", "pytest", "-p", "no:cacheprovider", *arguments)
+
+
+def package() -> int:
+    """The installer is compiled by Linux's own NSIS."""
+    require("makensis")
+    if status := run_python("-m", "tools.package", "--no-installer"):
+        return status
+    make_installer(names.built_folder(names.WINDOWS), names.installer_path(names.WINDOWS))
+    report_size(names.installer_path(names.WINDOWS))
+    return 0
+
+
+def trial() -> int:
+    from tools.trial.windows import try_windows_builds
+
+    try_windows_builds()
+    return 0
+
+
 def main(arguments: list[str]) -> int:
-    verb, *rest = arguments or ["test"]
-    if verb not in ("test", "python"):
-        raise SystemExit(__doc__)
-    require("wine", "wineserver", "Xvfb")
-    cache = Path(os.environ.get("EARSHOT_WINE") or user_cache_path("earshot-wine")).absolute()
-    python = WindowsPython(cache / "python")
-    python.set_up()
-    pytest = ["-m", "pytest", "-p", "no:cacheprovider"] if verb == "test" else []
-    with running_wine(cache / "prefix") as wine:
-        return wine.run([python.program, *pytest, *rest], ROOT, python.environment)
+    match arguments:
+        case []:
+            require("wine", "wineserver", "Xvfb", "xdotool", "makensis")
+            tested = test()
+            return package() or trial() or tested
+        case ["test", *rest]:
+            return test(*rest)
+        case ["python", *rest]:
+            return run_python(*rest)
+        case ["package"]:
+            return package()
+        case ["trial"]:
+            return trial()
+        case ["--help" | "-h"]:
+            print(__doc__)
+            return 0
+    raise SystemExit(__doc__)
 
 
 if __name__ == "__main__":

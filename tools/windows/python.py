@@ -11,6 +11,7 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
+from platformdirs import user_cache_path
 
 from tools.live import ROOT
 from tools.programs import require
@@ -45,11 +46,22 @@ def _listed() -> Iterator[str]:
                 yield line
 
 
+def cache_folder() -> Path:
+    return Path(os.environ.get("EARSHOT_WINE") or user_cache_path("earshot-wine")).absolute()
+
+
 class WindowsPython:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.program = folder / "python.exe"
         self._packages = folder / "Lib" / "site-packages"
+
+    @staticmethod
+    def ready() -> "WindowsPython":
+        require("wine", "wineserver", "Xvfb")
+        python = WindowsPython(cache_folder() / "python")
+        python.set_up()
+        return python
 
     @property
     def environment(self) -> dict[str, str]:

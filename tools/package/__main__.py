@@ -1,0 +1,64 @@
+"""python -m tools.package: builds a stand-alone game for this system, in dist/."""
+
+import argparse
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from game import __version__
+from tools.package import archives, names
+from tools.package.installer import make_installer
+from tools.package.sizes import report_size
+
+
+def freeze(system: str) -> None:
+    work = names.work_folder(system)
+    shutil.rmtree(work, ignore_errors=True)
+    work.mkdir(parents=True)
+    print(f"Building {names.build_name(system)}. This takes a minute or two.", flush=True)
+    command = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level", "WARN"]
+    folders = ["--distpath", str(work), "--workpath", str(work / "pyinstaller")]
+    if subprocess.run(
+        [*command, *folders, names.SOURCES / "earshot.spec"], cwd=names.ROOT
+    ).returncode:
+        raise SystemExit("The build failed.")
+
+
+def verify_it_starts(program: Path) -> None:
+    answer = subprocess.run([program, "--version"], capture_output=True, text=True, input="")
+    if answer.stdout.split() != [names.PROGRAM, __version__]:
+        raise SystemExit(f"The build does not start:\n{answer.stderr}")
+
+
+def build(with_installer: bool) -> None:
+    system = names.this_system()
+    folder, archive = names.built_folder(system), names.archive_path(system)
+    freeze(system)
+    names.DIST.mkdir(exist_ok=True)
+    if sys.platform == "darwin":
+        bundle = folder.with_name(f"{names.GAME}.app")
+        verify_it_starts(bundle / "Contents" / "MacOS" / names.PROGRAM)
+        archives.pack_app(bundle, archive)
+    else:
+        verify_it_starts(folder / names.PROGRAM)
+        archives.add_reading(folder)
+        if sys.platform == "win32":
+            archives.pack_zip(folder, archive)
+        else:
+            archives.add_linux_installer(folder)
+            archives.pack_tar(folder, archive)
+    report_size(archive)
+    if with_installer and sys.platform == "win32":
+        make_installer(folder, names.installer_path(system))
+        report_size(names.installer_path(system))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--no-installer", action="store_true", help="on Windows, only the zip")
+    build(with_installer=not parser.parse_args().no_installer)
+
+
+if __name__ == "__main__":
+    main()

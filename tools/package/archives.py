@@ -1,0 +1,64 @@
+"""Adds what a player sees beside the program, and packs the folder."""
+
+import shutil
+import subprocess
+import tarfile
+from html import escape
+from pathlib import Path
+
+from game.base.resources import ASSETS
+from game.fronts.manual.contents import first_page
+from game.words.catalogue import Words
+from game.words.languages import available_languages
+from tools.package.names import SOURCES
+from tools.package.notices import NOTICES
+
+_MANUAL = "_internal/manual"
+
+
+def add_reading(folder: Path) -> None:
+    """The licences, and for each language a page that leads straight to the manual."""
+    shutil.copyfile(folder / _MANUAL / NOTICES, folder / NOTICES)
+    for language in available_languages():
+        title, page = Words(language)("manual-title"), f"{_MANUAL}/{first_page(language)}"
+        (folder / f"{title}.html").write_text(
+            f'<!DOCTYPE html><html lang="{language}"><meta charset="utf-8">'
+            f'<meta http-equiv="refresh" content="0; url={page}"><title>{escape(title)}</title>'
+            f'<a href="{page}">{escape(title)}</a></html>\n',
+            encoding="utf-8",
+        )
+
+
+def add_linux_installer(folder: Path) -> None:
+    """It comes last, since the scripts copy and remove only what is listed here."""
+    shutil.copyfile(ASSETS / "art" / "icon.svg", folder / "earshot.svg")
+    for path in (SOURCES / "linux").iterdir():
+        shutil.copyfile(path, folder / path.name)
+        (folder / path.name).chmod(0o755 if path.suffix == ".sh" else 0o644)
+    listing = folder / "_internal" / "files.txt"
+    listing.touch()
+    listing.write_text("".join(f"{path}\n" for path in deepest_first(folder)), encoding="utf-8")
+
+
+def deepest_first(folder: Path) -> list[Path]:
+    """All that the folder holds, in an order in which it can be removed one by one."""
+    return sorted((path.relative_to(folder) for path in folder.rglob("*")), reverse=True)
+
+
+def pack_tar(folder: Path, archive: Path) -> None:
+    def without_owner(entry: tarfile.TarInfo) -> tarfile.TarInfo:
+        entry.uid, entry.gid, entry.uname, entry.gname = 0, 0, "", ""
+        return entry
+
+    with tarfile.open(archive, "w:gz", compresslevel=6) as tar:
+        tar.add(folder, folder.name, filter=without_owner)
+
+
+def pack_zip(folder: Path, archive: Path) -> None:
+    """With no folder inside, since Windows' Extract All makes one."""
+    shutil.make_archive(str(archive).removesuffix(".zip"), "zip", folder)
+
+
+def pack_app(bundle: Path, archive: Path) -> None:
+    """Unlike Python's zipfile, ditto keeps the bundle's links, which its signature covers."""
+    subprocess.run(["ditto", "-c", "-k", "--keepParent", bundle, archive], check=True)

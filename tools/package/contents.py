@@ -1,0 +1,73 @@
+"""What a build carries besides the modules that PyInstaller finds, and what it leaves out."""
+
+import re
+import sys
+from importlib.util import find_spec
+from pathlib import Path, PurePath
+
+from game.base.resources import ASSETS, SOUNDS
+from game.shell.loading import SLOW_MODULES
+from game.words.languages import available_languages, catalogue_text
+from game.words.message_sources import CACHE_FOLDER, message_sources
+
+# These are loaded by name, or from compiled code.
+HIDDEN_IMPORTS = (*SLOW_MODULES, "pyttsx3.drivers.espeak", "_cffi_backend")
+LEFT_OUT = (
+    # The game is offline and has no prompt, so it needs neither OpenSSL nor readline.
+    *("ssl", "_ssl", "_hashlib", "readline", "curses", "sqlite3", "tkinter"),
+    # A build's manual is ready made.
+    *("game.fronts.manual.site", "markdown_it"),
+    # The libraries import these only for their own tests, tools or optional extras.
+    *("PIL", "pytest", "unittest", "doctest", "pydoc", "setuptools", "pkg_resources", "distutils"),
+    *("rich", "pygments", "yaml", "numpy.f2py", "numpy.testing", "win32ui", "pywin"),
+)
+# The catalogues' cache is checked against the source of these two.
+WITH_SOURCE = ("fluent.syntax.parser", "game.words.message_sources")
+
+# Python's own needs, which not every Linux has. The player's system supplies the rest: an older
+# copy of libstdc++ or of an X11 library would break its graphics drivers and its voices.
+_FROM_LINUX = re.compile(r"lib(python|ffi|expat|bz2|lzma|uuid|mpdec|zstd)")
+_PART_OF_WINDOWS = re.compile(r"api-ms-win-|ucrtbase\.dll", re.IGNORECASE)
+
+
+def package_folder(name: str) -> Path:
+    spec = find_spec(name)
+    if not (spec and spec.origin):
+        raise SystemExit(f"A build must carry the package {name}, which is not installed here.")
+    return Path(spec.origin).parent
+
+
+def data() -> list[tuple[Path, str]]:
+    """Each file or folder, with the folder that it goes into."""
+    package_folder("espeakng_loader")
+    import espeakng_loader
+
+    fonts = "fontpkg_atkinson_hyperlegible"
+    return [
+        (ASSETS, "assets"),
+        (SOUNDS, "sounds"),
+        (package_folder(fonts) / "files", f"{fonts}/files"),
+        (package_folder("prism") / "_native", "prism/_native"),
+        (Path(espeakng_loader.get_library_path()), "espeakng_loader"),
+        (Path(espeakng_loader.get_data_path()), "espeakng_loader/espeak-ng-data"),
+        *((cache, "game/words/__pycache__") for cache in _catalogue_caches()),
+    ]
+
+
+def _catalogue_caches() -> list[Path]:
+    """Without these the game would write into its own folder, which an uninstaller would leave."""
+    for language in available_languages():
+        message_sources(language, catalogue_text(language))
+    return [CACHE_FOLDER / f"{language}.ftl.cache" for language in available_languages()]
+
+
+def is_carried(name: str, is_from_system: bool, system: str = sys.platform) -> bool:
+    """``name`` is a file's place in the build."""
+    path = PurePath(name)
+    if path.parent.name == "locale-data" and path.suffix == ".dat":
+        return path.stem in ("root", *available_languages())
+    if path.parts[:2] == ("pytz", "zoneinfo") or path.suffix == ".lib":
+        return False
+    if system == "linux" and is_from_system:
+        return bool(_FROM_LINUX.match(path.name))
+    return not _PART_OF_WINDOWS.match(path.name)

@@ -1,0 +1,3 @@
+from tools.package.recipe import build
+
+build()

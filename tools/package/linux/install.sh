@@ -1,0 +1,31 @@
+#!/bin/sh
+# Installs the game for this user, with an entry in the applications menu and an `earshot` command.
+set -eu
+here=$(cd "$(dirname "$0")" && pwd -P)
+# Not a hidden folder: Ubuntu's browsers could not read the manual there.
+target=$HOME/Applications/earshot-holdem
+entry=${XDG_DATA_HOME:-$HOME/.local/share}/applications/earshot.desktop
+
+mkdir -p "$target" "$(dirname "$entry")" "$HOME/.local/bin"
+if [ "$here" != "$(cd "$target" && pwd -P)" ]; then
+  if [ -f "$target/uninstall.sh" ]; then
+    sh "$target/uninstall.sh" >/dev/null
+  fi
+  mkdir -p "$target"
+  (cd "$here" && tar -cf - --no-recursion -T _internal/files.txt) | tar -xf - -C "$target"
+fi
+if [ ! -e "$HOME/.local/bin/earshot" ]; then
+  ln -sf "$target/earshot" "$HOME/.local/bin/earshot"
+fi
+
+# A desktop entry escapes these characters twice: once as a command, and once as a value.
+quoted=$(printf '%s' "$target" | sed 's/["`$\\]/\\&/g; s/\\/\\\\/g; s/%/%%/g')
+{
+  sed '/^Exec=/d; /^Icon=/d' "$target/earshot.desktop"
+  printf 'Exec="%s/earshot" --from-desktop\nIcon=%s/earshot.svg\n' "$quoted" "$target"
+} >"$entry"
+
+case ${LC_ALL:-${LC_MESSAGES:-${LANG:-}}} in
+  it*) echo "Earshot Hold'em è nel menu delle applicazioni. Per toglierlo: $target/uninstall.sh" ;;
+  *) echo "Earshot Hold'em is in your applications menu. To remove it: $target/uninstall.sh" ;;
+esac

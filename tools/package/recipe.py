@@ -1,0 +1,90 @@
+"""What PyInstaller is to build. It runs this through earshot.spec."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+
+from game import __version__
+from game.fronts.manual.site import write_manual
+from game.words.languages import available_languages
+from tools.package import contents, names
+from tools.package.icons import write_icon
+from tools.package.notices import NOTICES, notices
+from tools.package.version_resource import version_resource
+
+_SYSTEM = names.this_system()
+_WORK = names.work_folder(_SYSTEM)
+
+
+def build() -> None:
+    found = _analyse()
+    modules = PYZ(found.pure)
+
+    def program(name: str, has_console: bool) -> Any:
+        is_windows = sys.platform == "win32"
+        return EXE(
+            modules,
+            found.scripts,
+            exclude_binaries=True,
+            name=name,
+            console=has_console,
+            icon=str(write_icon(_WORK / "earshot.ico")) if is_windows else None,
+            version=version_resource(f"{name}.exe") if is_windows else None,
+        )
+
+    # On macOS the one program serves both the Finder and the Terminal.
+    programs = [program(names.PROGRAM, has_console=sys.platform != "darwin")]
+    if sys.platform == "win32":
+        programs.append(program(names.WINDOWED_PROGRAM, has_console=False))
+    folder = COLLECT(*programs, found.binaries, found.datas, name=names.build_name(_SYSTEM))
+    if sys.platform == "darwin":
+        _bundle(folder)
+
+
+def _analyse() -> Any:
+    write_manual(manual := _WORK / "manual", NOTICES)
+    found = Analysis(
+        [str(names.SOURCES / "entry.py")],
+        pathex=[str(names.ROOT)],
+        datas=[(str(path), place) for path, place in [*contents.data(), (manual, "manual")]],
+        hiddenimports=list(contents.HIDDEN_IMPORTS),
+        excludes=list(contents.LEFT_OUT),
+        module_collection_mode=dict.fromkeys(contents.WITH_SOURCE, "pyz+py"),
+    )
+    for files in (found.binaries, found.datas):
+        files[:] = [entry for entry in files if _is_carried(*entry)]
+    everything = [*found.scripts, *found.pure, *found.binaries, *found.datas]
+    sources = [Path(source) for _, source, kind in everything if source and kind != "SYMLINK"]
+    libraries = [Path(name).name for name, _, kind in everything if kind == "BINARY"]
+    # The mark tells a browser or Notepad that the file is UTF-8.
+    (_WORK / NOTICES).write_text(notices(sources, libraries), encoding="utf-8-sig")
+    found.datas.append((f"manual/{NOTICES}", str(_WORK / NOTICES), "DATA"))
+    return found
+
+
+def _is_carried(name: str, source: str, kind: str) -> bool:
+    is_from_system = kind == "BINARY" and "site-packages" not in Path(source).parts
+    return contents.is_carried(name, is_from_system)
+
+
+def _bundle(folder: Any) -> None:
+    from PyInstaller.building.osx import BUNDLE
+
+    BUNDLE(
+        folder,
+        name=f"{names.GAME}.app",
+        icon=str(write_icon(_WORK / "earshot.icns")),
+        bundle_identifier="earshot.holdem",
+        version=__version__,
+        info_plist={
+            "CFBundleVersion": __version__,
+            # Without these, macOS would report English whatever the player's language.
+            "CFBundleLocalizations": available_languages(),
+            "LSApplicationCategoryType": "public.app-category.card-games",
+            "NSHighResolutionCapable": True,
+            "NSAppleEventsUsageDescription": f"{names.GAME} speaks through VoiceOver.",
+        },
+    )

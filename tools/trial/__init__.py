@@ -1,0 +1,1 @@
+"""Tries a stand-alone build as a player would, from installing it to removing it."""

@@ -1,0 +1,123 @@
+"""What a player does with any copy of the game, by real keys."""
+
+import time
+
+import soundfile
+
+from tools.live import LiveGame, best_match
+from tools.trial.computer import Computer, Copy, borrowed_files, check, wait_for
+
+_SAMPLE_RATE = 44_100
+_HEARD = 0.8  # a sentence that was never said matches a recording by up to 0.75
+_SEED = "3"
+
+
+def begin_tournament(computer: Computer, copy: Copy) -> str:
+    """Opens the manual, plays a little and quits. Returns what D last said about the cards."""
+    with computer.playing(copy.from_desktop, "--seed", _SEED) as game:
+        game.focus()
+        _wait_for_silence(game)
+        _check_it_is_heard(game, game.said()[0].partition(" New here")[0], "the first words")
+        check(not (found := borrowed_files(copy)), "it uses no Python but its own", found)
+        _open_manual(computer, copy, game)
+        _press(game, "Escape", "Home", "Return")
+        for _ in range(2):
+            _on_my_turn(game, "c")
+        cards = _my_cards(game)
+        computer.photograph("table")
+        _press(game, "Escape", "Down", "Down", "Down", "Down", "Return")
+        check(game.process.wait(60) == 0, "it quits from the pause menu", game.said()[-3:])
+    return cards
+
+
+def finish_tournament(computer: Computer, copy: Copy, cards: str, recording: str) -> None:
+    with computer.playing(copy.from_desktop) as game:
+        game.focus()
+        _press(game, "Return")
+        check(_my_cards(game) == cards, "Continue returns to the same cards", game.said())
+        _wait_for_silence(game)
+        _check_it_is_heard(game, cards, "my cards")
+        while _on_my_turn(game, "a", "Return"):
+            pass
+        _wait_for_silence(game)
+        result = next(entry["text"] for entry in game.entries()[::-1] if entry["kind"] == "speech")
+        hands = max(entry["hand"] for entry in game.entries())
+        check("place" in result or "win" in result, f"after {hands} hands: {result}")
+        computer.photograph("result")
+        soundfile.write(computer.evidence / f"{recording}.flac", game.recording(), _SAMPLE_RATE)
+        _press(game, "Escape")
+        quit_from_title(game)
+    check(not (computer.saves / "logs").exists(), "no error was logged")
+
+
+def quit_from_title(game: LiveGame) -> None:
+    _press(game, "End", "Return")
+    check(game.process.wait(60) == 0, "it quits from the title menu", game.said()[-3:])
+
+
+def check_failure_is_shown(computer: Computer, copy: Copy) -> None:
+    """With part of the game gone, as after an antivirus program has been at it."""
+    missing = next((copy.folder / "_internal" / "pygame").glob("base.*"))
+    aside = missing.rename(computer.folder / missing.name)
+    with computer.opening(*copy.from_desktop) as process:
+        computer.answer("^Earshot", "failure")
+        check(process.poll() is None, "a failure to start is shown in a dialog")
+        _dismiss(computer)
+        wait_for(lambda: process.poll() is not None, "the dialog to close")
+    aside.rename(missing)
+
+
+def _dismiss(computer: Computer) -> None:
+    computer.run("xdotool", "key", "Return")
+    time.sleep(1)
+    for window in computer.windows("^Earshot"):  # xmessage takes no keys
+        computer.run("xdotool", "windowkill", window)
+
+
+def _open_manual(computer: Computer, copy: Copy, game: LiveGame) -> None:
+    computer.browser_log.unlink(missing_ok=True)
+    _press(game, "l", "l", "Return", "End", "Return")
+    game.wait_to_hear("The manual is open")
+    wait_for(lambda: computer.browser_log.exists(), "the browser")
+    time.sleep(0.5)
+    page, libraries = computer.browser_log.read_text(encoding="utf-8").splitlines()
+    check(page.endswith("_internal/manual/index.html"), "Learn opens the manual", page)
+    check(str(copy.folder) not in libraries, "the browser is not given the game's libraries")
+
+
+def _press(game: LiveGame, *keys: str) -> None:
+    game.xdotool("key", "--delay", "250", *keys)
+
+
+def _on_my_turn(game: LiveGame, *keys: str) -> bool:
+    """False if the tournament ends first."""
+    game.wait_until(lambda: game.is_my_turn() or game.is_over(), seconds=300)
+    if game.is_over():
+        return False
+    _wait_for_silence(game)
+    _press(game, *keys)
+    game.wait_until(lambda: not game.is_my_turn())
+    return True
+
+
+def _my_cards(game: LiveGame) -> str:
+    game.wait_until(game.is_my_turn)
+    _wait_for_silence(game)
+    before = len(game.said())
+    _press(game, "d")
+    game.wait_until(lambda: len(game.said()) > before)
+    return game.said()[-1]
+
+
+def _wait_for_silence(game: LiveGame) -> None:
+    def is_silent_after_speech() -> bool:
+        sound = game.recording()
+        return bool(sound.any() and not sound[-_SAMPLE_RATE:].any())
+
+    time.sleep(1)
+    game.wait_until(is_silent_after_speech, poll=0.2)
+
+
+def _check_it_is_heard(game: LiveGame, line: str, what: str) -> None:
+    match = best_match(game.recording().mean(axis=1), line)
+    check(match > _HEARD, f"{what} are in the recording (a match of {match:.2f})", line)

@@ -1,0 +1,44 @@
+"""Text mode and the commands, through pipes. Each must answer as the checkout does."""
+
+import os
+import subprocess
+
+from tools.live import GAME
+from tools.trial.computer import Computer, Copy, check
+
+_OWN_BOT = """from game.api import CALL, CHECK
+
+def play(view):
+    return CALL if view.call_cost else CHECK
+"""
+_COMMANDS = (
+    ("--version",),
+    ("--text", "--quick", "--seats", "2", "--seed", "3", "--hands", "2", "--lang", "it"),
+    ("odds", "AsKs", "QhQd", "--board", "2s7s9d", "--json"),
+    ("arena", "mine:play", "easy", "--hands", "400", "--seed", "1", "--json"),
+    ("arcade", "--bot", "caller", "--runs", "12", "--seed", "1", "--json"),
+    ("odds", "no-such-cards", "--lang", "en"),
+)
+_TYPED = "c\n" * 20
+
+
+def use_terminal(computer: Computer, copy: Copy) -> None:
+    (computer.folder / "mine.py").write_text(_OWN_BOT, encoding="utf-8")
+    for arguments in _COMMANDS:
+        computer.start_afresh()
+        expected = subprocess.run(
+            [*GAME, *arguments],
+            input=_TYPED,
+            capture_output=True,
+            encoding="utf-8",
+            cwd=computer.folder,
+            env={**os.environ, "EARSHOT_HOME": str(computer.saves)},
+        )
+        computer.start_afresh()
+        done = computer.run(*copy.from_terminal, *arguments, typed=_TYPED)
+        is_same = (done.returncode, done.stdout) == (expected.returncode, expected.stdout)
+        claim = f"earshot {' '.join(arguments)} answers as the checkout does: {done.returncode}"
+        check(is_same and (done.stdout or done.stderr), claim, f"{done}\n{expected}")
+    report = computer.run(*copy.from_terminal, "doctor", "--text").stdout
+    works = report.partition("What works")[2]
+    check("Voice:" in works and "Screen reader:" in works, "the doctor finds both voices", report)
