@@ -15,9 +15,9 @@ def main(argv: "list[str] | None" = None) -> int:
     if sys.version_info < _OLDEST_PYTHON:
         print("Earshot Hold'em needs Python 3.11 or later.", file=sys.stderr)
         return 1
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if reconfigure := getattr(stream, "reconfigure", None):
-            reconfigure(errors="replace")
+    from game.base.streams import prepare_output  # noqa: PLC0415 - an old Python cannot load it
+
+    prepare_output()
     # Our arrays are small: more threads would only cost memory and fight the other processes.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     argv = sys.argv[1:] if argv is None else argv

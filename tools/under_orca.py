@@ -48,7 +48,12 @@ def _play(folder: Path, lines: list[str], arguments: list[str]) -> None:
             nonlocal told
             time.sleep(_SECONDS_TO_SETTLE)
             said = [" ".join(text.split()) for text in _SAID.findall(log.read_text())]
-            print(heading, *(f"    {text}" for text in said[told:] if len(text) > 1), sep="\n", flush=True)
+            print(
+                heading,
+                *(f"    {text}" for text in said[told:] if len(text) > 1),
+                sep="\n",
+                flush=True,
+            )
             told = len(said)
 
         server = cleanup.enter_context(closing(SoundServer(folder)))
@@ -69,7 +74,9 @@ def _play(folder: Path, lines: list[str], arguments: list[str]) -> None:
         report("(the terminal opens)")
         for line in ["sh earshot", *lines]:
             subprocess.run(["xdotool", "type", "--delay", "150", line], check=True)
-            subprocess.run(["xdotool", "sleep", "0.2", "key", "--delay", "150", "Return"], check=True)
+            subprocess.run(
+                ["xdotool", "sleep", "0.2", "key", "--delay", "150", "Return"], check=True
+            )
             report(f"> {line}")
         print(f"The headset sounded for {server.seconds_heard():.0f} seconds.")
 

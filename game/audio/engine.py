@@ -42,8 +42,6 @@ class Engine:
         if ids:
             self._set("voice", self._voice_id(voice, ids))
         self._set("rate", min(rate, SAPI_RATES[-1]) if self.name == "sapi" else rate)
-        if self._is_espeak:
-            espeak.wait_until_idle()
         path.write_bytes(b"")
         self._tts.save_to_file(text, str(path))
         self._tts.runAndWait()

@@ -3,8 +3,8 @@
 import ctypes
 import os
 import sys
-import time
 from pathlib import Path
+from typing import Any
 
 
 def load() -> bool:
@@ -33,14 +33,20 @@ def _hand_to_pyttsx3(library: ctypes.CDLL) -> None:
     """Its driver looks for the library in a few fixed places, when it is imported."""
     vars(ctypes.cdll)["LoadLibrary"] = lambda _: library
     try:
-        from pyttsx3.drivers import _espeak  # noqa: F401
+        from pyttsx3.drivers import _espeak
     finally:
         del vars(ctypes.cdll)["LoadLibrary"]
+    _make_synchronous(_espeak)
 
 
-def wait_until_idle() -> None:
-    """eSpeak's thread must apply a new rate first, because starting to speak would cancel it."""
-    from pyttsx3.drivers import _espeak
+def _make_synchronous(binding: Any) -> None:
+    """The driver waits for word from eSpeak's own thread that a line is made, and the Windows
+    library has no such thread. So no system uses one, and we send that word."""
+    synthesise, ended = binding.Synth, (binding.EVENT * 2)((binding.EVENT_MSG_TERMINATED,))
 
-    while _espeak.IsPlaying():
-        time.sleep(0.0005)
+    def synthesise_and_report(text: bytes, flags: int) -> None:
+        synthesise(text, flags=flags)
+        binding.SynthCallback(None, 0, ended)
+
+    binding.AUDIO_OUTPUT_RETRIEVAL = binding.AUDIO_OUTPUT_SYNCHRONOUS
+    binding.Synth = synthesise_and_report

@@ -8,6 +8,7 @@ from contextlib import closing
 
 from game.base.messages import Message
 from game.base.plain_text import one_line
+from game.base.streams import TypedLines
 from game.fronts.invocation import Invocation
 from game.fronts.loop import STEP
 from game.fronts.recovery import Recovery
@@ -73,7 +74,7 @@ def run_text(
     audio: tuple[Voice, Sounds] | None = None,
 ) -> int:
     """With ``audio`` the sentences are spoken too, for a console that has no display."""
-    printer = _Printer(invocation.transcript)
+    printer, typed = _Printer(invocation.transcript), TypedLines()
     voice, sounds = audio or (Voice(), Sounds())
     front = Front(voice, sounds, printer.log, typed=True)
     if not audio:  # progress depends on the machine's speed, so it stays out of the game's lines
@@ -83,7 +84,7 @@ def run_text(
         while not app.has_quit:
             try:
                 if app.awaits_player:
-                    _take_line(app, printer)
+                    _take_line(app, printer, typed.read())
                 elif audio or app.awaits_worker:
                     time.sleep(STEP if audio else _POLL)
                 app.update(STEP if audio else _LONG_ENOUGH)
@@ -94,14 +95,9 @@ def run_text(
     return int(recovery.errors > 0)
 
 
-def _take_line(app: App, printer: _Printer) -> None:
-    try:
-        line = sys.stdin.readline() if sys.stdin else ""
-    except (KeyboardInterrupt, OSError):
-        line = ""
+def _take_line(app: App, printer: _Printer, line: str | None) -> None:
     printer.hide_secret()
-    if line:
-        line = line.strip().lstrip("\ufeff")
-        app.submit_line(line, key_named(line))
-    else:
+    if line is None:
         app.quit()
+    else:
+        app.submit_line(line, key_named(line))

@@ -123,3 +123,17 @@ def test_the_title_is_said_before_the_deferred_modules_are_loaded():
     assert {*SLOW_MODULES, "numpy", "game.poker.events"}.intersection(done.stdout.split()) == {
         "game.fronts.text"
     }
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_pipes_are_utf_8_whatever_the_systems_code_page_and_input_may_be_saved_any_way(encoding):
+    old_system = {**os.environ, "LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    done = subprocess.run(
+        [sys.executable, ROOT / "main.py", *map(str, QUICK)],
+        input="caffè\r\nr 600\r\n".encode(encoding),
+        capture_output=True,
+        env=old_system,
+        timeout=120,
+    )
+    assert "CAFFÈ does nothing here" in done.stdout.decode()
+    assert "You raise to 600." in done.stdout.decode()
