@@ -115,19 +115,18 @@ class LiveGame:
 
     def call_until_the_end(self) -> None:
         """Calls every bet until the program stops or the result is announced."""
-
-        def is_over() -> bool:
-            last = self.entries()[-1]
-            return self.process.poll() is not None or (not last["hand"] and self._has_played())
-
         while True:
-            self.wait_until(lambda: self.is_my_turn() or is_over())
-            if is_over():
+            self.wait_until(lambda: self.is_my_turn() or self.is_over())
+            if self.is_over():
                 return
             time.sleep(0.7)
             all_in = "all-in" in self.said()[-1]
             self.xdotool("key", "--delay", "100", "c", *["Return"] * all_in)
             self.wait_until(lambda: not self.is_my_turn())
+
+    def is_over(self) -> bool:
+        last = self.entries()[-1]
+        return self.process.poll() is not None or (not last["hand"] and self._has_played())
 
     def _has_played(self) -> bool:
         return any(entry["hand"] for entry in self.entries())

@@ -7,6 +7,7 @@ _HOW_TO_GET = {
     "wineserver": "sudo apt install wine wine64",
     "Xvfb": "sudo apt install xvfb",
     "xdotool": "sudo apt install xdotool",
+    "xmessage": "sudo apt install x11-utils",
     "makensis": "sudo apt install nsis, or on Windows: winget install NSIS.NSIS",
     "micromamba": "install Micromamba, from the Mamba project, and put it on the PATH",
 }

@@ -57,7 +57,13 @@ def build(with_installer: bool) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--no-installer", action="store_true", help="on Windows, only the zip")
-    build(with_installer=not parser.parse_args().no_installer)
+    parser.add_argument("--trial", action="store_true", help="on Linux, then try it as a player")
+    asked = parser.parse_args()
+    if asked.trial and sys.platform != "linux":
+        parser.error("the trial runs only on Linux")
+    build(with_installer=not asked.no_installer)
+    if asked.trial:
+        sys.exit(subprocess.run([sys.executable, "-m", "tools.trial"], cwd=names.ROOT).returncode)
 
 
 if __name__ == "__main__":

@@ -15,6 +15,8 @@ HIDDEN_IMPORTS = (*SLOW_MODULES, "pyttsx3.drivers.espeak", "_cffi_backend")
 LEFT_OUT = (
     # The game is offline and has no prompt, so it needs neither OpenSSL nor readline.
     *("ssl", "_ssl", "_hashlib", "readline", "curses", "sqlite3", "tkinter"),
+    # Nor does it unpack anything, and on Linux these would hide the system's own libraries.
+    *("bz2", "_bz2", "lzma", "_lzma", "_uuid", "compression.zstd"),
     # A build's manual is ready made.
     *("game.fronts.manual.site", "markdown_it"),
     # The libraries import these only for their own tests, tools or optional extras.
@@ -26,7 +28,7 @@ WITH_SOURCE = ("fluent.syntax.parser", "game.words.message_sources")
 
 # Python's own needs, which not every Linux has. The player's system supplies the rest: an older
 # copy of libstdc++ or of an X11 library would break its graphics drivers and its voices.
-_FROM_LINUX = re.compile(r"lib(python|ffi|expat|bz2|lzma|uuid|mpdec|zstd)")
+_FROM_LINUX = re.compile(r"lib(python|ffi|expat|mpdec)")
 _PART_OF_WINDOWS = re.compile(r"api-ms-win-|ucrtbase\.dll", re.IGNORECASE)
 
 

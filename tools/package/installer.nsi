@@ -77,9 +77,8 @@ VIAddVersionKey /LANG=0 LegalCopyright "See licences.txt"
 !macro ForEachEntry do
   !insertmacro ${do} "Earshot manual" "Manuale di Earshot" "$INSTDIR\$(ManualFile)" ""
   !insertmacro ${do} "Earshot in text mode" "Earshot in modo testo" "$INSTDIR\${CONSOLE}" "--text"
-  ; Through the command prompt, so that the report stays on the screen.
-  !insertmacro ${do} "Check Earshot's sound and voice" "Controlla suono e voce di Earshot" \
-    "$SYSDIR\cmd.exe" "/c .\${CONSOLE} doctor & pause"
+  !insertmacro ${do} "Earshot check-up" "Controllo del computer per Earshot" \
+    "$INSTDIR\${WINDOWED}" "doctor --window"
 !macroend
 !insertmacro Text ManualFile "Manual.html" "Manuale.html"
 

@@ -41,7 +41,7 @@ def notices(
     libraries: Iterable[str],
     standard_text: Callable[[str], str] = _spdx_text,
 ) -> str:
-    """``sources`` are the files that the build was made from, and ``libraries`` its compiled ones."""
+    """``sources`` are the files that went into the build, and ``libraries`` its compiled ones."""
     packages, compiled = packages_of(sources), libraries_named(libraries)
     standard = {name for each in packages for name in _standard_terms(each)}
     standard |= {name for library in compiled.values() for name in library["licences"]}

@@ -62,11 +62,11 @@ class Copy:
     from_terminal: Sequence[str]
 
 
-class NamedWindowGame(LiveGame):
+class _GameInWine(LiveGame):
     """Under Wine, the window does not belong to the process that was started."""
 
     def on_window(self, *command: str) -> str:
-        return self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Earshot", *command)
+        return self.xdotool("search", "--sync", "--onlyvisible", "--name", "Hold'em$", *command)
 
 
 class Computer:
@@ -82,6 +82,7 @@ class Computer:
             "EARSHOT_HOME": "",
             "LANGUAGE": "",
         }
+        self._kind = _GameInWine if system == names.WINDOWS else LiveGame
         self._launches = 0
         shutil.rmtree(self.evidence, ignore_errors=True)
         self.evidence.mkdir(parents=True)
@@ -109,7 +110,7 @@ class Computer:
         self._launches += 1
         folder = self.folder / f"launch {self._launches}"
         environment = self.environment | extra
-        game = NamedWindowGame(self.display, folder, arguments, "", command, **environment)
+        game = self._kind(self.display, folder, arguments, "", command, **environment)
         with closing(game):
             yield game
 

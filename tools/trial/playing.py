@@ -4,7 +4,8 @@ import time
 
 import soundfile
 
-from tools.live import LiveGame, best_match
+from tools.listening import best_match
+from tools.live import LiveGame
 from tools.trial.computer import Computer, Copy, borrowed_files, check, wait_for
 
 _SAMPLE_RATE = 44_100

@@ -11,6 +11,15 @@ _OWN_BOT = """from game.api import CALL, CHECK
 def play(view):
     return CALL if view.call_cost else CHECK
 """
+# A bot's file runs inside the build. This one loads what the game would quietly do without.
+_LOADING_BOT = """import sys
+import prism
+from mine import play
+
+prism.Context()
+if sys.platform == "win32":
+    import pyttsx3.drivers.sapi5
+"""
 _COMMANDS = (
     ("--version",),
     ("--text", "--quick", "--seats", "2", "--seed", "3", "--hands", "2", "--lang", "it"),
@@ -39,6 +48,8 @@ def use_terminal(computer: Computer, copy: Copy) -> None:
         is_same = (done.returncode, done.stdout) == (expected.returncode, expected.stdout)
         claim = f"earshot {' '.join(arguments)} answers as the checkout does: {done.returncode}"
         check(is_same and (done.stdout or done.stderr), claim, f"{done}\n{expected}")
+    (computer.folder / "loading.py").write_text(_LOADING_BOT, encoding="utf-8")
+    done = computer.run(*copy.from_terminal, "arena", "loading:play", "caller", "--hands", "2")
+    check(done.returncode == 0, "the screen readers' library and the voice's driver load", done)
     report = computer.run(*copy.from_terminal, "doctor", "--text").stdout
-    works = report.partition("What works")[2]
-    check("Voice:" in works and "Screen reader:" in works, "the doctor finds both voices", report)
+    check("Voice:" in report.partition("What works")[2], "the doctor finds a voice", report)

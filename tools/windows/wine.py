@@ -72,11 +72,11 @@ class Wine:
 
 
 @contextmanager
-def running_wine(prefix: Path) -> Iterator[Wine]:
+def running_wine(prefix: Path, screen: str = "1920x1080") -> Iterator[Wine]:
     """Makes the prefix if it is new, and stops all that runs in it at the end."""
     prefix.parent.mkdir(parents=True, exist_ok=True)
     # Runs take turns, since the end of one would stop the other.
-    with FileLock(prefix.with_suffix(".lock")), virtual_display() as display:
+    with FileLock(prefix.with_suffix(".lock")), virtual_display(screen) as display:
         wine, ready = Wine(prefix, display), prefix / "ready"
         if not ready.exists():
             print("Making a Wine prefix.", flush=True)

@@ -1,6 +1,5 @@
 """The real program: a real window under Xvfb, real key presses and real speech."""
 
-import io
 import os
 import random
 import signal
@@ -13,12 +12,9 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-import soundfile
 
-from game.audio.pronunciation import Pronunciation
-from game.audio.worker_link import WorkerLink
-from game.words.catalogue import Words
 from tests.support import ROOT, run_game, wait_for
+from tools.listening import best_match
 from tools.live import LiveGame, missing_programs, virtual_display
 
 pytestmark = pytest.mark.skipif(
@@ -39,25 +35,6 @@ def start(tmp_path):
             return game
 
         yield launch
-
-
-def best_match(recording, line):
-    """The highest correlation, from 0 to 1, of this line freshly spoken with the recording."""
-    with closing(WorkerLink()) as link:
-        made = link.synthesise(Pronunciation(Words("en"), "espeak")(line), "en", "", 440)
-
-    def loudness(samples):
-        """Above the music's bass, and smoothed over the pitch, which varies between takes."""
-        level = np.abs(np.diff(samples))
-        level = level[: len(level) // 55 * 55].reshape(-1, 55).mean(axis=1)
-        return np.sqrt(np.convolve(level, np.hanning(15), "same"))
-
-    wanted, heard = loudness(soundfile.read(io.BytesIO(made))[0]), loudness(recording[::2])
-    windows = np.lib.stride_tricks.sliding_window_view(heard, len(wanted))
-    windows, wanted = windows - windows.mean(axis=1, keepdims=True), wanted - wanted.mean()
-    return (
-        windows @ wanted / (np.linalg.norm(windows, axis=1) * np.linalg.norm(wanted) + 1e-9)
-    ).max()
 
 
 def test_a_hand_is_played_with_real_keys_and_its_speech_is_in_the_mixers_output(start):

@@ -20,10 +20,13 @@ fi
 
 # A desktop entry escapes these characters twice: once as a command, and once as a value.
 quoted=$(printf '%s' "$target" | sed 's/["`$\\]/\\&/g; s/\\/\\\\/g; s/%/%%/g')
-{
-  sed '/^Exec=/d; /^Icon=/d' "$target/earshot.desktop"
-  printf 'Exec="%s/earshot" --from-desktop\nIcon=%s/earshot.svg\n' "$quoted" "$target"
-} >"$entry"
+while IFS= read -r line; do
+  case $line in
+    Exec=*) line="Exec=\"$quoted/earshot\"${line#Exec=earshot}" ;;
+    Icon=*) line="Icon=$target/earshot.svg" ;;
+  esac
+  printf '%s\n' "$line"
+done <"$target/earshot.desktop" >"$entry"
 
 case ${LC_ALL:-${LC_MESSAGES:-${LANG:-}}} in
   it*) echo "Earshot Hold'em è nel menu delle applicazioni. Per toglierlo: $target/uninstall.sh" ;;

@@ -1,0 +1,30 @@
+"""Finds a sentence in a recording of the game, spoken in English at 440 words a minute."""
+
+import io
+from contextlib import closing
+
+import numpy as np
+import soundfile
+from numpy.typing import NDArray
+
+from game.audio.pronunciation import Pronunciation
+from game.audio.worker_link import WorkerLink
+from game.words.catalogue import Words
+
+
+def best_match(recording: NDArray[np.float64], line: str) -> float:
+    """The highest correlation, from 0 to 1, of this line freshly spoken with the recording."""
+    with closing(WorkerLink()) as link:
+        made = link.synthesise(Pronunciation(Words("en"), "espeak")(line), "en", "", 440)
+
+    def loudness(samples: NDArray[np.float64]) -> NDArray[np.float64]:
+        """Above the music's bass, and smoothed over the pitch, which varies between takes."""
+        level = np.abs(np.diff(samples))
+        level = level[: len(level) // 55 * 55].reshape(-1, 55).mean(axis=1)
+        return np.sqrt(np.convolve(level, np.hanning(15), "same"))
+
+    wanted, heard = loudness(soundfile.read(io.BytesIO(made))[0]), loudness(recording[::2])
+    windows = np.lib.stride_tricks.sliding_window_view(heard, len(wanted))
+    windows, wanted = windows - windows.mean(axis=1, keepdims=True), wanted - wanted.mean()
+    sizes = np.linalg.norm(windows, axis=1) * np.linalg.norm(wanted)
+    return float((windows @ wanted / (sizes + 1e-9)).max())
