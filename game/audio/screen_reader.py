@@ -3,7 +3,7 @@
 import queue
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from game.audio.readers import Abilities, abilities_of, connect_with_prism
@@ -168,4 +168,8 @@ class ScreenReader(Voice):
 
     def _ask_if_speaking(self) -> None:
         if line := self._line_to_watch():
-            line.note(self._backend.speaking)
+            try:
+                line.note(self._backend.speaking)
+            except Exception:  # it may well speak still, so it is kept, with estimates
+                line.was_heard = False
+                self.abilities = self.abilities and replace(self.abilities, reports_end=False)

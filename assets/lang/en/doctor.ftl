@@ -6,9 +6,9 @@ doctor-title = Check-up
 doctor-begun = Checking this computer.
 doctor-trial = The ace of spades and the king of hearts.
 doctor-summary = { $count ->
-    [0] The check-up found nothing wrong.
-    [one] The check-up found one problem.
-   *[other] The check-up found { $count } problems.
+    [0] Nothing is wrong.
+    [one] There is one problem.
+   *[other] There are { $count } problems.
 }
 doctor-well = What works
 doctor-wrong = What is wrong

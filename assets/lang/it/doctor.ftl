@@ -6,9 +6,9 @@ doctor-title = Controllo del computer
 doctor-begun = Controllo questo computer.
 doctor-trial = L'asso di picche e il re di cuori.
 doctor-summary = { $count ->
-    [0] Il controllo non ha trovato problemi.
-    [one] Il controllo ha trovato un problema.
-   *[other] Il controllo ha trovato { $count } problemi.
+    [0] È tutto a posto.
+    [one] C'è un problema.
+   *[other] Ci sono { $count } problemi.
 }
 doctor-well = Che cosa funziona
 doctor-wrong = Che cosa non va

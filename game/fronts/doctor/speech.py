@@ -17,7 +17,7 @@ from game.telling.ports import Finding
 from game.words.catalogue import Words
 
 _SHORTEST_SECONDS = 0.2  # the trial's sentence takes longer at any rate
-_READER_DEADLINE = 6.0
+_READER_DEADLINE = 15.0  # speech-dispatcher first lists thousands of voices
 
 
 def try_voice(settings: Settings, words: Words) -> Finding:

@@ -15,7 +15,9 @@ from game.ui.core.waiting import Waiting
 def open_check_up(ui: Ui, jobs: Jobs) -> None:
     def show(findings: list[Finding] | ProblemError) -> None:
         assert not isinstance(findings, ProblemError)  # a problem is a finding
-        ui.screens.replace(Menu(ui, lambda: _page(ui, findings)))
+        menu = Menu(ui, lambda: _page(ui, findings))
+        menu.index = 1  # past the heading, so that the first problem is heard unasked
+        ui.screens.replace(menu)
 
     jobs.wait_for_writes()
     job = jobs.start(ui.front.examine(ui.prefs.settings, ui.prefs.words))

@@ -123,8 +123,12 @@ def test_a_silent_reader_leaves_time_for_braille_and_a_stuck_one_does_not_stop_t
     class Stuck(Nvda):
         speaking = True
 
-    guessed, silent, stuck = (Desk(tmp_path, kind()).sit_down() for kind in (Reader, Silent, Stuck))
-    assert silent == pytest.approx(guessed, abs=0.3)
+    class Failing(Nvda):
+        speaking = Reader.speaking
+
+    kinds = (Reader, Silent, Failing, Stuck)
+    guessed, silent, failing, stuck = (Desk(tmp_path, kind()).sit_down() for kind in kinds)
+    assert (silent, failing) == pytest.approx((guessed, guessed), abs=0.3)
     assert guessed < stuck < 6 * guessed
 
 
