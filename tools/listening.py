@@ -21,7 +21,7 @@ def best_match(recording: NDArray[np.float64], line: str) -> float:
         """Above the music's bass, and smoothed over the pitch, which varies between takes."""
         level = np.abs(np.diff(samples))
         level = level[: len(level) // 55 * 55].reshape(-1, 55).mean(axis=1)
-        return np.sqrt(np.convolve(level, np.hanning(15), "same"))
+        return np.asarray(np.sqrt(np.convolve(level, np.hanning(15), "same")))
 
     wanted, heard = loudness(soundfile.read(io.BytesIO(made))[0]), loudness(recording[::2])
     windows = np.lib.stride_tricks.sliding_window_view(heard, len(wanted))

@@ -38,6 +38,7 @@ def finish_tournament(computer: Computer, copy: Copy, cards: str, recording: str
         check(_my_cards(game) == cards, "Continue returns to the same cards", game.said())
         _wait_for_silence(game)
         _check_it_is_heard(game, cards, "my cards")
+        _press(game, "a", "Return")
         while _on_my_turn(game, "a", "Return"):
             pass
         _wait_for_silence(game)
