@@ -21,7 +21,7 @@ from tools.windows.python import for_windows
 
 
 def test_modules_that_load_by_name_are_carried():
-    assert {*SLOW_MODULES, "pyttsx3.drivers.espeak"} <= {*contents.HIDDEN_IMPORTS}
+    assert {*SLOW_MODULES, "game.api", "pyttsx3.drivers.espeak"} <= {*contents.HIDDEN_IMPORTS}
 
 
 def test_the_game_loads_without_all_that_a_build_leaves_out():

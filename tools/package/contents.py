@@ -10,8 +10,8 @@ from game.shell.loading import SLOW_MODULES
 from game.words.languages import available_languages, catalogue_text
 from game.words.message_sources import CACHE_FOLDER, message_sources
 
-# These are loaded by name, or from compiled code.
-HIDDEN_IMPORTS = (*SLOW_MODULES, "pyttsx3.drivers.espeak", "_cffi_backend")
+# These are loaded by name, by a user's own bot, or from compiled code.
+HIDDEN_IMPORTS = (*SLOW_MODULES, "game.api", "pyttsx3.drivers.espeak", "_cffi_backend")
 LEFT_OUT = (
     # The game is offline and has no prompt, so it needs neither OpenSSL nor readline.
     *("ssl", "_ssl", "_hashlib", "readline", "curses", "sqlite3", "tkinter"),

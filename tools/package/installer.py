@@ -36,7 +36,9 @@ def script(folder: Path, installer: Path, version: str, is_compressed: bool = Tr
             removing.append(f'Delete "{place}"')
     return "\n".join(
         [
-            "Unicode true",
+            # Debian's NSIS can make a 64-bit installer, which needs no 32-bit Wine to try.
+            '!if /FileExists "${NSISDIR}/Stubs/zlib-amd64-unicode"',
+            *("Target amd64-unicode", "!else", "Target x86-unicode", "!endif"),
             "SetCompressor /SOLID lzma" if is_compressed else "SetCompress off",
             *(f'!define {name} "{value}"' for name, value in values.items()),
             *("!macro AddFiles", *reversed(adding), "!macroend"),

@@ -17,7 +17,13 @@ from tools.package import names
 
 AWKWARD_NAME = "Nicolò gioca"
 # Only the voice sounds, so that whatever is in a recording is speech.
-SETTINGS = 'speech_rate = 440\ncue_volume = 0\nmusic_volume = 0\nlanguage = "en"\nseats = 3\n'
+SETTINGS = """speech_rate = 440
+cue_volume = 0
+music_volume = 0
+language = "en"
+seats = 3
+stack = 300
+"""
 
 
 def check(is_so: object, claim: str, detail: object = "") -> None:
@@ -74,7 +80,7 @@ class Computer:
         self, system: str, folder: Path, saves: Path, environment: Mapping[str, str]
     ) -> None:
         self.folder, self.saves, self.display = folder, saves, environment["DISPLAY"]
-        self.evidence = names.work_folder(system) / "trial"
+        self.evidence = names.work_folder(f"{system}-trial")
         self.browser_log = folder / "browser.txt"
         self.environment = {
             **environment,
@@ -108,11 +114,17 @@ class Computer:
     @contextmanager
     def playing(self, command: Sequence[str], *arguments: str, **extra: str) -> Iterator[LiveGame]:
         self._launches += 1
-        folder = self.folder / f"launch {self._launches}"
+        # On Windows, SDL cannot write its recording to a path with an accent.
+        folder = self.folder.with_name(f"launch-{self._launches}")
         environment = self.environment | extra
         game = self._kind(self.display, folder, arguments, "", command, **environment)
         with closing(game):
-            yield game
+            try:
+                yield game
+            except BaseException:
+                self.photograph("failed")
+                shutil.copytree(folder, self.evidence / "failed")
+                raise
 
     def run(self, *command: str | Path, typed: str = "") -> subprocess.CompletedProcess[str]:
         return subprocess.run(

@@ -1,5 +1,6 @@
 """What a player does with any copy of the game, by real keys."""
 
+import re
 import time
 
 import soundfile
@@ -9,7 +10,7 @@ from tools.live import LiveGame
 from tools.trial.computer import Computer, Copy, borrowed_files, check, wait_for
 
 _SAMPLE_RATE = 44_100
-_HEARD = 0.8  # a sentence that was never said matches a recording by up to 0.75
+_HEARD = 0.85  # a sentence that was never said matches a recording by up to 0.75
 _SEED = "3"
 
 
@@ -18,7 +19,8 @@ def begin_tournament(computer: Computer, copy: Copy) -> str:
     with computer.playing(copy.from_desktop, "--seed", _SEED) as game:
         game.focus()
         _wait_for_silence(game)
-        _check_it_is_heard(game, game.said()[0].partition(" New here")[0], "the first words")
+        # A long line is made one sentence at a time.
+        _check_it_is_heard(game, game.said()[0].partition(". ")[0] + ".", "the first words")
         check(not (found := borrowed_files(copy)), "it uses no Python but its own", found)
         _open_manual(computer, copy, game)
         _press(game, "Escape", "Home", "Return")
@@ -42,9 +44,8 @@ def finish_tournament(computer: Computer, copy: Copy, cards: str, recording: str
         while _on_my_turn(game, "a", "Return"):
             pass
         _wait_for_silence(game)
-        result = next(entry["text"] for entry in game.entries()[::-1] if entry["kind"] == "speech")
-        hands = max(entry["hand"] for entry in game.entries())
-        check("place" in result or "win" in result, f"after {hands} hands: {result}")
+        result = re.search(r"You finish in .*?\.", " ".join(game.said()))
+        check(result, f"the tournament ends: {result and result[0]}", game.said()[-5:])
         computer.photograph("result")
         soundfile.write(computer.evidence / f"{recording}.flac", game.recording(), _SAMPLE_RATE)
         _press(game, "Escape")

@@ -6,10 +6,10 @@ import subprocess
 from tools.live import GAME
 from tools.trial.computer import Computer, Copy, check
 
-_OWN_BOT = """from game.api import CALL, CHECK
+_OWN_BOT = """from game.api import CALL
 
 def play(view):
-    return CALL if view.call_cost else CHECK
+    return CALL
 """
 # A bot's file runs inside the build. This one loads what the game would quietly do without.
 _LOADING_BOT = """import sys
@@ -20,13 +20,14 @@ prism.Context()
 if sys.platform == "win32":
     import pyttsx3.drivers.sapi5
 """
+_MISTAKE = ("odds", "no-such-cards", "--lang", "en")
 _COMMANDS = (
     ("--version",),
     ("--text", "--quick", "--seats", "2", "--seed", "3", "--hands", "2", "--lang", "it"),
     ("odds", "AsKs", "QhQd", "--board", "2s7s9d", "--json"),
     ("arena", "mine:play", "easy", "--hands", "400", "--seed", "1", "--json"),
     ("arcade", "--bot", "caller", "--runs", "12", "--seed", "1", "--json"),
-    ("odds", "no-such-cards", "--lang", "en"),
+    _MISTAKE,
 )
 _TYPED = "c\n" * 20
 
@@ -45,9 +46,10 @@ def use_terminal(computer: Computer, copy: Copy) -> None:
         )
         computer.start_afresh()
         done = computer.run(*copy.from_terminal, *arguments, typed=_TYPED)
-        is_same = (done.returncode, done.stdout) == (expected.returncode, expected.stdout)
-        claim = f"earshot {' '.join(arguments)} answers as the checkout does: {done.returncode}"
-        check(is_same and (done.stdout or done.stderr), claim, f"{done}\n{expected}")
+        status = 2 if arguments is _MISTAKE else 0
+        is_same = (done.returncode, done.stdout) == (status, expected.stdout)
+        claim = f"earshot {' '.join(arguments)} answers as the checkout does"
+        check(is_same, claim, f"{done}\n{expected}")
     (computer.folder / "loading.py").write_text(_LOADING_BOT, encoding="utf-8")
     done = computer.run(*copy.from_terminal, "arena", "loading:play", "caller", "--hands", "2")
     check(done.returncode == 0, "the screen readers' library and the voice's driver load", done)

@@ -46,6 +46,8 @@ def try_windows_builds() -> None:
         saves = user / "AppData" / "Local" / "earshot-holdem"
         environment = wine.environment | {"SDL_VIDEODRIVER": "windows", "EARSHOT_ESPEAK": ""}
         computer = Computer(names.WINDOWS, folder, saves, environment)
+        # A new prefix has no program for web pages. This one hands them to xdg-open.
+        computer.run("wine", "reg", "add", r"HKCR\.html", "/ve", "/d", "htmlfile", "/f")
         portable = _copy_in(folder / "Earshot")
         _try_zip(computer, archive, portable)
         _try_installer(computer, installer, portable.folder, user)
