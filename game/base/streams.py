@@ -52,6 +52,7 @@ def _choose_input_encoding() -> None:
     if not (isinstance(stream, io.TextIOWrapper) and isinstance(stream.buffer, io.BufferedReader)):
         return
     with suppress(io.UnsupportedOperation):  # whoever called the game has read from it already
+        stream.reconfigure(newline="\n")  # a line end that was converted twice is still one
         if not _is_ours_to_choose(stream):
             stream.reconfigure(errors="replace")
         elif stream.buffer.peek(2)[:2] in _UTF_16_MARKS:  # as Windows PowerShell saves files
