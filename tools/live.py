@@ -54,17 +54,21 @@ class LiveGame:
             "EARSHOT_HOME": str(folder),
             "SDL_VIDEODRIVER": "x11",
             "SDL_AUDIODRIVER": "disk",
-            "SDL_DISKAUDIOFILE": str(self.recording_path),
+            "SDL_DISKAUDIOFILE": self._spell(self.recording_path),
             **environment,
         }
         with self.errors.open("w") as errors:
             self.process = subprocess.Popen(
-                [*command, "--transcript", str(self.transcript), *arguments],
+                [*command, "--transcript", self._spell(self.transcript), *arguments],
                 env=self.environment,
                 cwd=folder,
                 stdin=subprocess.DEVNULL,
                 stderr=errors,
             )
+
+    def _spell(self, path: Path) -> str:
+        """A path as the program is to be given it."""
+        return str(path)
 
     def close(self) -> None:
         self.process.kill()

@@ -14,6 +14,7 @@ from PIL import ImageGrab
 
 from tools.live import LiveGame
 from tools.package import names
+from tools.windows.wine import windows_path
 
 AWKWARD_NAME = "Nicolò gioca"
 # Only the voice sounds, so that whatever is in a recording is speech.
@@ -70,6 +71,9 @@ class Copy:
 
 class _GameInWine(LiveGame):
     """Under Wine, the window does not belong to the process that was started."""
+
+    def _spell(self, path: Path) -> str:
+        return windows_path(path)
 
     def on_window(self, *command: str) -> str:
         return self.xdotool("search", "--sync", "--onlyvisible", "--name", "Hold'em$", *command)
@@ -158,7 +162,8 @@ class Computer:
         """Waits for a window, photographs it, and presses keys in it."""
         wait_for(lambda: self.windows(title), f"the window {title}")
         time.sleep(1.5)
-        self.run("xdotool", "windowfocus", self.windows(title)[-1])
+        newest = max(self.windows(title), key=int)
+        self.run("xdotool", "windowraise", newest, "windowfocus", newest)
         time.sleep(0.5)
         self.photograph(picture)
         if keys:

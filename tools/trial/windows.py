@@ -28,6 +28,8 @@ from tools.windows.wine import running_wine, windows_path
 _STALE = "_internal/only-in-the-older-build.txt"
 _UNINSTALLER = "Uninstall Earshot.exe"
 _KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\earshot-holdem"
+_GAME_WINDOW = f"^{names.GAME}$"
+_MENU_ENTRIES = 4
 _DOUBLE_CLICK = ("wine", "start", "/wait", "/unix")
 _WINDOWED_SUBSYSTEM, _CONSOLE_SUBSYSTEM = 2, 3
 
@@ -85,31 +87,21 @@ def _try_installer(computer: Computer, installer: Path, build: Path, user: Path)
     menu = user / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs" / names.GAME
     computer.start_afresh()
     _install_older(computer, build, copy.folder)
-    check(len(contents(menu)) == 4, f"the Start menu has {sorted(contents(menu))}")
-    from_menu = Copy(copy.folder, [*_DOUBLE_CLICK, str(menu / f"{names.GAME}.lnk")], [])
-    cards = playing.begin_tournament(computer, from_menu)
+    check(len(contents(menu)) == _MENU_ENTRIES, f"the Start menu has {sorted(contents(menu))}")
+    _start_from_menu(computer, menu / f"{names.GAME}.lnk")
+    cards = playing.begin_tournament(computer, copy)
 
-    with computer.opening(*_DOUBLE_CLICK, installer) as setup:
-        with computer.playing(copy.from_desktop) as game:
-            game.wait_until(game.said)
-            computer.answer("Setup", "installer-1-welcome", "Return")
-            computer.answer("Setup", "installer-2-folder", "Return")
-            wait_for(lambda: len(computer.windows("Setup")) == 2, "the installer's question")
-            computer.photograph("installer-3-running")
-            check((copy.folder / _STALE).exists(), "a running game is not replaced")
-            game.focus()
-            playing.quit_from_title(game)
-        computer.answer("Setup", "installer-4-retry", "Return")
-        wait_for(lambda: not (copy.folder / _STALE).exists() and len(contents(menu)) == 4, "it")
-        computer.answer("Setup", "installer-5-finished", "alt+p", "Return")
-        check(setup.wait(60) == 0, "the installer runs by the keyboard alone")
+    _install_while_playing(computer, installer, copy, menu)
     installed = contents(copy.folder)
     del installed[_UNINSTALLER]
     check(installed == contents(build), "a newer build leaves none of the older")
     check(__version__ in computer.run("wine", "reg", "query", _KEY).stdout, "Windows lists it")
     check(list(user.glob("Desktop/*.lnk")), "it is on the desktop")
-    playing.finish_tournament(computer, from_menu, cards, "installed")
+    playing.finish_tournament(computer, copy, cards, "installed")
+    _uninstall(computer, copy, menu, user)
 
+
+def _uninstall(computer: Computer, copy: Copy, menu: Path, user: Path) -> None:
     computer.run(*copy.from_terminal, "--text", "--quick", typed="c\n")
     saved = contents(computer.saves)
     (copy.folder / "my notes.txt").touch()
@@ -122,6 +114,32 @@ def _try_installer(computer: Computer, installer: Path, build: Path, user: Path)
     is_listed = computer.run("wine", "reg", "query", _KEY).returncode == 0
     check(not (is_listed or list(user.glob("Desktop/*.lnk"))), "Windows no longer lists it")
     check("saves/" in str(saved) and contents(computer.saves) == saved, "the saves stay")
+
+
+def _install_while_playing(computer: Computer, installer: Path, copy: Copy, menu: Path) -> None:
+    with computer.playing(copy.from_desktop) as game:
+        game.focus()
+        with computer.opening(*_DOUBLE_CLICK, installer) as setup:
+            computer.answer("Setup", "installer-1-welcome", "Return")
+            computer.answer("Setup", "installer-2-folder", "Return")
+            wait_for(lambda: len(computer.windows("Setup")) == 2, "the installer's question")
+            check((copy.folder / _STALE).exists(), "a running game is not replaced")
+            game.focus()
+            playing.quit_from_title(game)
+            computer.answer("Setup", "installer-3-running", "Return")
+            wait_for(lambda: not (copy.folder / _STALE).exists(), "the older build to go")
+            wait_for(lambda: not menu.exists(), "its Start menu entries to go")
+            wait_for(lambda: len(contents(menu)) == _MENU_ENTRIES, "the new ones")
+            computer.answer("Setup", "installer-4-finished", "alt+p", "Return")
+            check(setup.wait(60) == 0, "the installer runs by the keyboard alone")
+
+
+def _start_from_menu(computer: Computer, shortcut: Path) -> None:
+    """Wine neither waits for a shortcut nor passes it arguments, so this run has no transcript."""
+    with computer.opening("wine", "start", "/unix", shortcut):
+        computer.answer(_GAME_WINDOW, "from-the-start-menu", "End", "Return")
+    wait_for(lambda: not computer.windows(_GAME_WINDOW), "the game to quit")
+    check(not (computer.saves / "logs").exists(), "the Start menu starts it")
 
 
 def _install_older(computer: Computer, build: Path, folder: Path) -> None:
