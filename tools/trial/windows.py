@@ -50,6 +50,9 @@ def try_windows_builds() -> None:
         computer = Computer(names.WINDOWS, folder, saves, environment)
         # A new prefix has no program for web pages. This one hands them to xdg-open.
         computer.run("wine", "reg", "add", r"HKCR\.html", "/ve", "/d", "htmlfile", "/f")
+        # With no window manager, only this lets the keyboard go from one program to another.
+        driver = r"HKCU\Software\Wine\X11 Driver"
+        computer.run("wine", "reg", "add", driver, "/v", "UseTakeFocus", "/d", "N", "/f")
         portable = _copy_in(folder / "Earshot")
         _try_zip(computer, archive, portable)
         _try_installer(computer, installer, portable.folder, user)
