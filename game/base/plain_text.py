@@ -4,18 +4,37 @@ import re
 import unicodedata
 
 _INVISIBLE = {"Cc", "Cf", "Cs", "Co", "Cn", "Zl", "Zp"}
+# These are invisible, but shape what is beside them: Persian's half-space, the joiner in an emoji,
+# and the tags that spell a region's flag.
+JOINERS = "\u200c\u200d"
+FLAG_TAGS = "".join(map(chr, range(0xE0020, 0xE0080)))
+_SHAPING = frozenset(JOINERS + FLAG_TAGS)
+_STRAY = re.compile(f"(?<![^ ])[{JOINERS}{FLAG_TAGS}]+")
 # SAPI and speech-dispatcher read <tags> and &entities; macOS and eSpeak read [[commands]].
 _MARKUP = re.compile(r"[<>\[\]{}&\\]")
 _AMOUNT = re.compile(r"[0-9]{1,12}|[0-9]{1,3}([., ][0-9]{3}){1,3}")
 
 
 def one_line(text: str) -> str:
-    visible = (" " if unicodedata.category(char) in _INVISIBLE else char for char in text)
-    return " ".join(unicodedata.normalize("NFC", "".join(visible)).split())
+    visible = "".join(
+        " " if unicodedata.category(char) in _INVISIBLE and char not in _SHAPING else char
+        for char in text
+    )
+    return " ".join(_STRAY.sub("", " ".join(unicodedata.normalize("NFC", visible).split())).split())
+
+
+def unjoined(text: str) -> str:
+    """One line in which even the joiners are spaces."""
+    return one_line("".join(" " if char in _SHAPING else char for char in text))
 
 
 def speakable(text: str) -> str:
     return one_line(_MARKUP.sub(" ", text))
+
+
+def has_a_sound(text: str) -> bool:
+    """A voice says letters, digits and emoji, and passes over punctuation."""
+    return any(char.isalnum() or unicodedata.category(char) == "So" for char in text)
 
 
 def parse_amount(text: str) -> int | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.base.messages import Message, ProblemError
 from game.fronts.doctor import check_up
 from game.fronts.invocation import Invocation
-from game.storage.slots import used_slots
+from game.storage.slots import game_to_continue, used_slots
 from game.telling.ports import Front
 from game.ui.app import App
 from game.ui.lobby.run_options import RunOptions
@@ -32,12 +32,14 @@ def _open_title_or_game(app: App, asked: Invocation) -> list[Message]:
     options = RunOptions(asked.seed, asked.hand_limit, quit_at_result=is_scripted)
     title = TitleMenu(app.ui, app.home, app.jobs, app.journal, options)
     app.ui.screens.place(title)
-    slots = used_slots(app.home) if asked.resuming else []
-    notices = [Message("save-none")] if asked.resuming and not slots else []
+    saved = game_to_continue(app.home, app.ui.prefs.settings.name) if asked.resuming else None
+    notices = []
+    if asked.resuming and not saved:
+        notices = [Message("save-none-yours" if used_slots(app.home) else "save-none")]
     try:
         asked.home.claim()
     except ProblemError as problem:
-        slots, notices = [], [problem.message]
+        saved, notices = None, [problem.message]
     if asked.quick:
         title.lobby.games.start_quick()
     elif asked.daily:
@@ -47,6 +49,6 @@ def _open_title_or_game(app: App, asked: Invocation) -> list[Message]:
     elif asked.check_up:
         title.rewind()
         doctor.open_check_up(app.ui, app.jobs)
-    elif not (slots and title.lobby.games.resume(slots[0])):
+    elif not (saved and title.lobby.games.resume(saved.slot)):
         title.enter()
     return notices

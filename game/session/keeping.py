@@ -27,6 +27,7 @@ class Keeper:
     """Writes a game's files. This base class writes none, as in the tutorial."""
 
     is_saved = False
+    is_counted = True
 
     def save(self, record: GameRecord) -> None:
         pass
@@ -46,7 +47,7 @@ class Keeper:
 class FileKeeper(Keeper):
     def __init__(self, home: Home, slot: str) -> None:
         self.is_saved = True
-        self._slot, self._all_counted = slot, False
+        self._slot, self.is_counted = slot, False
         self._saves, self._profiles = Saves(home), Profiles(home)
         self._history = GameHistory(home, slot)
         self._notices: SimpleQueue[Message] = SimpleQueue()
@@ -68,7 +69,7 @@ class FileKeeper(Keeper):
             self.is_saved = True
 
     def count_hand(self, referee: Referee, mode: Mode) -> Earned:
-        self._all_counted, earned = self.is_saved, Earned()
+        self.is_counted, earned = self.is_saved, Earned()
         if not self.is_saved:
             return earned  # resuming from the older save would play this hand, and count it, again
         if referee.has_history:
@@ -79,7 +80,7 @@ class FileKeeper(Keeper):
             try:
                 earned += self._count_for(seat, referee, mode)
             except ProblemError as problem:
-                self._all_counted = False
+                self.is_counted = False
                 self._notices.put(problem.message)
         return earned
 
@@ -110,6 +111,6 @@ class FileKeeper(Keeper):
 
     def discard_save(self) -> None:
         """The save stays while it is the only record of a result or of a prize."""
-        if self._all_counted:
+        if self.is_counted:
             with self._reporting():
                 self._saves.delete(self._slot)

@@ -101,7 +101,16 @@ class KeptGame:
 
     def count_hand(self) -> None:
         earned = self._keeper.count_hand(self.referee, self._mode)
-        self.ledger = replace(self.ledger, earned=self.ledger.earned + earned)
+        earned, is_counted = self.ledger.earned + earned, self._keeper.is_counted
+        self.ledger = replace(self.ledger, earned=earned, is_counted=is_counted)
+
+    def keep_result(self) -> None:
+        """Try again to write a finished game that could not be written at the time."""
+        if not self.ledger.is_counted:
+            self._keeper.save(self.ledger.record)
+            self.ledger = replace(self.ledger, is_saved=self._keeper.is_saved)
+            self.count_hand()
+            self._keeper.discard_save()
 
     def put_away(self) -> None:
         """The table is over. Its save goes, or becomes that of whatever follows."""

@@ -85,6 +85,9 @@ class Session:
     def finish(self) -> None:
         self._queue(self._stop_after, self._kept.put_away)
 
+    def keep_result(self) -> None:
+        self._queue(self._kept.keep_result)
+
     def change_telling(self, telling: tuple[CardDelivery, ...]) -> None:
         self._queue(self._set_telling, telling)
 

@@ -70,3 +70,4 @@ class Ledger:
     record: GameRecord
     is_saved: bool
     earned: Earned
+    is_counted: bool = True  # False while the profiles lack the latest hand, and any prize with it

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
@@ -44,6 +45,7 @@ class Documents(Generic[Content]):
         current, previous = self._paths(name)
         text = json.dumps({"version": self.version, **self._encode(content)})
         write_atomically(current, text, keep_last_as=previous)
+        self._home.remember(current, text)
 
     def read(self, name: str, notify: Callable[[Message], object]) -> Content | None:
         """Return None if there is no good copy. ``notify`` is told if a copy was damaged."""
@@ -54,19 +56,29 @@ class Documents(Generic[Content]):
             except _DAMAGE:
                 self._home.claim()
                 damaged.append(keep_aside(path).name)
+                self._home.remember(path, None)
             if content is not None:
                 break
+        if content is None and not damaged and (text := self._home.recall(self._paths(name)[0])):
+            with suppress(*_DAMAGE):  # the file has been removed while the game was running
+                content = self._parse(text, self._paths(name)[0])
         for file in damaged[:1]:
             notify(Message("file-lost" if content is None else "file-damaged", file=file))
         return content
 
     def _read_copy(self, path: Path) -> Content | None:
         try:
-            fields = dict(json.loads(read_text(path, _MAX_BYTES)))
+            text = read_text(path, _MAX_BYTES)
         except ProblemError as problem:
             if is_missing_file(problem):
                 return None
             raise
+        content = self._parse(text, path)
+        self._home.remember(path.with_suffix(".json"), text)
+        return content
+
+    def _parse(self, text: str, path: Path) -> Content:
+        fields = dict(json.loads(text))
         if fields.pop("version") > self.version:
             raise ProblemError("file-too-new", file=path.name)
         return self._decode(fields)
@@ -78,6 +90,7 @@ class Documents(Generic[Content]):
                 path.unlink(missing_ok=True)
             except OSError as error:
                 raise failure("file-unwritable", path, error) from error
+            self._home.remember(path, None)
 
 
 def newest_first(folder: Path, *patterns: str) -> list[Path]:

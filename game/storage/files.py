@@ -67,15 +67,11 @@ def decode_text(data: bytes) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_toml(path: Path, max_bytes: int) -> dict[str, Any]:
-    return parse_toml(read_text(path, max_bytes), path)
-
-
 def parse_toml(
     text: str, path: Path, parse_float: Callable[[str], object] = float, first_line: int = 1
 ) -> dict[str, Any]:
     """``path`` and ``first_line`` say where the text came from, for the errors."""
-    if _is_too_deep(text):
+    if is_too_deep(text):
         raise ProblemError("file-too-deep", file=str(path), most=MAX_NESTING)
     with suppress(ArithmeticError, ValueError):
         return tomllib.loads(text, parse_float=parse_float)
@@ -96,7 +92,7 @@ def _mended(line: re.Match[str]) -> str:
     return line[0] if re.fullmatch(_NUMBER_OR_TIME, value) else f"{key}'{value}'"
 
 
-def _is_too_deep(toml: str) -> bool:
+def is_too_deep(toml: str) -> bool:
     """The parser takes quadratic time over a long dotted key, and recurses into brackets."""
     bare = re.sub(STRINGS_AND_COMMENTS, "", toml, flags=re.DOTALL)
     depths = accumulate(1 if mark in "[{" else -1 for mark in re.sub(r"[^][{}]+", "", bare))

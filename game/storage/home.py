@@ -1,23 +1,31 @@
 """The folder of a player's files, and the lock that keeps a second copy of the game out of it."""
 
 import os
+import sys
 import threading
+from contextlib import suppress
 from pathlib import Path
 
 import filelock
 import platformdirs
 
-from game.base.messages import ProblemError
+from game.base.messages import Message, ProblemError
+from game.storage.files import read_text, write_atomically
+from game.storage.store_python import lasting_folder
+
+_WORTH_REMEMBERING = ("settings.toml", "profiles/*.json")  # and each save, once it is opened
+_MAX_BYTES = 1 << 20
 
 
 def home_folder() -> Path:
     if chosen := os.environ.get("EARSHOT_HOME"):
         return Path(chosen).expanduser()
-    return platformdirs.user_data_path("earshot-holdem", appauthor=False)
+    usual = platformdirs.user_data_path("earshot-holdem", appauthor=False)
+    return lasting_folder(usual, Path.home(), sys.base_prefix) if sys.platform == "win32" else usual
 
 
 class Home:
-    """The folder of a player's files, with no lock on it."""
+    """The folder of a player's files, with no lock on it and no memory of them."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -25,30 +33,103 @@ class Home:
     def claim(self) -> None:
         """Call this before changing a file. Raises ProblemError if no file may be changed."""
 
+    def remember(self, path: Path, text: str | None) -> None:
+        """Note what a file holds, in case it vanishes. None is for one that the game deleted."""
+
+    def recall(self, path: Path) -> str | None:
+        return None
+
+    def take_notices(self) -> list[Message]:
+        return []
+
 
 class LockedHome(Home):
-    """A home that only one process can claim. The system frees it when that process ends."""
+    """A home that only one process can claim. The system frees it when that process ends.
+
+    If the folder is removed meanwhile, the next claim locks a new one and puts the files back.
+    """
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
         self._lock_file: int | None = None
         self._claiming = threading.Lock()
+        self._remembered: dict[Path, str] = {}
+        self._has_been_locked = self._is_whole = False
+        self._notices: list[Message] = []
 
     def claim(self) -> None:
         with self._claiming:
-            if self._lock_file is not None:
-                return
-            try:
-                self.path.mkdir(parents=True, exist_ok=True)
-                file = os.open(self.path / "lock", os.O_RDWR | os.O_CREAT, 0o666)
-            except OSError:
-                return  # the write that follows will fail too, and report the cause
-            if not _try_to_lock(file):
-                os.close(file)
-                raise ProblemError("second-copy")
-            self._lock_file = file
+            if not self._holds_lock():
+                self._is_whole = False
+                if not self._lock():
+                    return  # the write that follows will fail too, and report the cause
+            if not self._is_whole:
+                if self._has_been_locked:
+                    self._put_back()
+                else:
+                    self._take_stock()
+                self._is_whole = True
+
+    def _holds_lock(self) -> bool:
+        """A lock on a file that has been removed keeps nobody out."""
+        if self._lock_file is None:
+            return False
+        try:
+            if os.path.samestat(os.fstat(self._lock_file), os.stat(self.path / "lock")):
+                return True
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except OSError:
+            return True  # the folder cannot be looked into, which is no reason to let go of it
+        self._unlock()
+        return False
+
+    def _lock(self) -> bool:
+        try:
+            self.path.mkdir(parents=True, exist_ok=True)
+            file = os.open(self.path / "lock", os.O_RDWR | os.O_CREAT, 0o666)
+        except OSError:
+            return False
+        if not _try_to_lock(file):
+            os.close(file)
+            raise ProblemError("second-copy")
+        self._lock_file = file
+        return True
+
+    def _take_stock(self) -> None:
+        self._has_been_locked = True
+        for path in (path for pattern in _WORTH_REMEMBERING for path in self.path.glob(pattern)):
+            with suppress(ProblemError):
+                self.remember(path, read_text(path, _MAX_BYTES))
+
+    def _put_back(self) -> None:
+        lost = {
+            path: text for path, text in [*self._remembered.items()] if not os.path.exists(path)
+        }
+        for path, text in lost.items():
+            write_atomically(path, text)
+        if lost:
+            self._notices.append(Message("home-vanished", folder=str(self.path)))
+
+    def remember(self, path: Path, text: str | None) -> None:
+        if text is None:
+            self._remembered.pop(path, None)
+        elif self._has_been_locked:  # until then another copy may be changing the file
+            self._remembered[path] = text
+
+    def recall(self, path: Path) -> str | None:
+        return self._remembered.get(path)
+
+    def take_notices(self) -> list[Message]:
+        return [self._notices.pop(0) for _ in range(len(self._notices))]
 
     def close(self) -> None:
+        if self._lock_file is not None:
+            with suppress(ProblemError):
+                self.claim()  # the player has been told that the game is saved
+        self._unlock()
+
+    def _unlock(self) -> None:
         if self._lock_file is not None:
             os.close(self._lock_file)
             self._lock_file = None

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
+from game.base.plain_text import unjoined
 from game.poker.limits import MAX_SEATS, MAX_STACK, MIN_SEATS, MIN_STACK, CardDelivery
 
 Verbosity = Literal["terse", "brief", "normal", "full"]
@@ -13,8 +14,11 @@ MAX_STORED_NAME_LENGTH = 3 * MAX_NAME_LENGTH  # Unicode normalisation can triple
 
 
 def same_name(name: str) -> str:
-    """A form of the name that is the same for names that differ only in letter case."""
-    return unicodedata.normalize("NFC", name.casefold())
+    """The same for names that differ only in letter case, spacing or invisible signs.
+
+    A profile's file is named after this, so it must never change for a name that is stored.
+    """
+    return unicodedata.normalize("NFC", unjoined(name).casefold())
 
 
 @dataclass(frozen=True, slots=True)

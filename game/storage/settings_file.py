@@ -9,13 +9,16 @@ from typing import Any, get_args
 import tomli_w
 
 from game.base.messages import Message, ProblemError
+from game.base.plain_text import one_line
 from game.poker.limits import MAX_SEATS, CardDelivery
-from game.storage.files import is_missing_file, keep_aside, read_text, read_toml, write_atomically
+from game.storage.edited_toml import parse_edited
+from game.storage.files import is_missing_file, keep_aside, read_text, write_atomically
 from game.storage.home import Home
 from game.storage.settings import CHOICES, MAX_NAME_LENGTH, RANGES, Person, Settings, same_name
 
 VERSION = 3
 _MAX_BYTES = 1 << 20
+_LINES_NAMED = 5
 
 
 class SettingsFile:
@@ -24,12 +27,15 @@ class SettingsFile:
         self._last_good = home.path / "settings.previous"
         self._choices = {**CHOICES, "language": ("auto", *languages)}
         self._may_write = True
+        self._has_unread_parts = False
 
     def read(self) -> tuple[Settings, list[Message]]:
         """The settings, and what the player should be told about them."""
         good, notices = {}, []
         try:
-            document = _read_document(self._path)
+            document, bad_lines = _read_document(self._path)
+            notices += [Message("setting-line", line=line) for line in bad_lines[:_LINES_NAMED]]
+            self._has_unread_parts = bool(bad_lines)
         except ProblemError as problem:
             document, what_now = self._recover(problem)
             notices += [problem.message, what_now]
@@ -38,12 +44,14 @@ class SettingsFile:
                 good[key] = self._checked(key, value)
             except ProblemError as problem:
                 notices.append(problem.message)
+        good["people"], twice = _each_once(good.get("people", ()))
+        notices += [Message("setting-person-twice", name=person.name) for person in twice]
         return replace(Settings(), **good), notices
 
     def peek_language(self) -> str:
         """Read only the language, without reporting a problem or moving a damaged file."""
         try:
-            return str(self._checked("language", _read_document(self._path).get("language")))
+            return str(self._checked("language", _read_document(self._path)[0].get("language")))
         except ProblemError:
             return "auto"
 
@@ -52,9 +60,10 @@ class SettingsFile:
         if problem.message.key in ("file-not-toml", "file-too-deep"):
             with suppress(ProblemError):
                 self._home.claim()
-                kept, last_good = keep_aside(self._path).name, {}
+                kept = keep_aside(self._path).name
+                last_good: dict[str, Any] = {}
                 with suppress(ProblemError):
-                    last_good = _read_document(self._last_good)
+                    last_good, _ = _read_document(self._last_good)
                     write_atomically(self._path, read_text(self._last_good, _MAX_BYTES))
                 return last_good, Message("settings-kept-aside", file=kept, good=len(last_good))
         self._may_write = False
@@ -82,6 +91,8 @@ class SettingsFile:
                 return value
             raise ProblemError("setting-choice", key=key, allowed="true, false")
         most = MAX_NAME_LENGTH if key == "name" else 500
+        if key == "name" and isinstance(value, str):
+            value = _tidy_name(value)
         if isinstance(value, str) and len(value) <= most:
             return value
         raise ProblemError("setting-text", key=key, most=most)
@@ -90,31 +101,51 @@ class SettingsFile:
         if self._may_write:
             self._home.claim()
             text = tomli_w.dumps({"version": VERSION, **asdict(settings)})
+            if self._has_unread_parts and self._path.exists():
+                keep_aside(self._path)
+            self._has_unread_parts = False
             # The last good copy holds only what the game wrote, never a hand-edited file.
             for path in (self._path, self._last_good):
                 write_atomically(path, text)
+            self._home.remember(self._path, text)
 
 
-def _read_document(path: Path) -> dict[str, Any]:
+def _read_document(path: Path) -> tuple[dict[str, Any], list[int]]:
+    """What it says, and the lines that could not be understood."""
     try:
-        found = read_toml(path, _MAX_BYTES)
+        found, bad_lines = parse_edited(read_text(path, _MAX_BYTES), path)
     except ProblemError as problem:
         if is_missing_file(problem):
-            return {}
+            return {}, []
         raise
     document = {key.lower().replace("-", "_"): value for key, value in found.items()}
     version = document.pop("version", VERSION)
     if isinstance(version, int) and version > VERSION:
         raise ProblemError("file-too-new", file=path.name)
-    return document
+    return document, bad_lines
+
+
+def _tidy_name(name: str) -> str:
+    """As it would be if typed in the game, unless normalising it makes it too long to store."""
+    tidy = one_line(name)
+    return tidy if len(tidy) <= MAX_NAME_LENGTH else name
+
+
+def _each_once(people: tuple[Person, ...]) -> tuple[tuple[Person, ...], list[Person]]:
+    """The people, and those left out because they would share another's profile."""
+    first: dict[str, Person] = {}
+    twice = [each for each in people if first.setdefault(same_name(each.name), each) is not each]
+    return tuple(first.values()), twice
 
 
 def _checked_people(value: object) -> tuple[Person, ...]:
     with suppress(AttributeError, LookupError, TypeError):
         if isinstance(value, list) and len(value) <= MAX_SEATS:
             tables = [{key.lower(): text.strip() for key, text in each.items()} for each in value]
-            people = tuple(Person(t["name"], t.get("cards", "both").lower()) for t in tables)
-            if len({same_name(person.name) for person in people}) == len(people) and all(
+            people = tuple(
+                Person(_tidy_name(t["name"]), t.get("cards", "both").lower()) for t in tables
+            )
+            if all(
                 0 < len(person.name) <= MAX_NAME_LENGTH and person.cards in get_args(CardDelivery)
                 for person in people
             ):

@@ -1,12 +1,16 @@
 """``--transcript``: every key, sentence and cue as a line of JSON, written as it happens."""
 
 import json
+import re
 import time
 from contextlib import suppress
 from pathlib import Path
 
-from game.base.messages import Message
+from game.base.messages import Message, ProblemError
 from game.storage.files import failure
+
+_ENTRY = re.compile(rb'\{"time": [\d.e-]+, "hand": \d+, "kind": "[\w-]+", "text": ')
+_LONGEST_LINE = 1 << 24
 
 
 class Transcript:
@@ -14,6 +18,9 @@ class Transcript:
         path = None if name is None else Path(name)
         self._path, self._launched = path, launched
         try:
+            # A pipe or a terminal holds nothing that could be lost.
+            if path and path.is_file() and not _is_transcript(path):
+                raise ProblemError("transcript-not-ours", file=str(path))
             self._file = path.open("w", encoding="utf-8", buffering=1) if path else None
         except OSError as error:
             raise failure("file-unwritable", path or Path(), error) from error
@@ -37,3 +44,13 @@ class Transcript:
         if file:
             with suppress(OSError):
                 file.close()
+
+
+def _is_transcript(path: Path) -> bool:
+    """An empty file counts, and so does one whose last line was cut short by a full disk."""
+    with path.open("rb") as file:
+        for number, line in enumerate(iter(lambda: file.readline(_LONGEST_LINE), b"")):
+            is_cut_short = number and line.startswith(b"{") and not line.endswith(b"\n")
+            if not (_ENTRY.match(line) or is_cut_short):
+                return False
+    return True

@@ -104,6 +104,7 @@ class App:
         ui.front.voice.update(seconds)
         self._follow_the_audio_device()
         self.report_problems([*self.jobs.take_problems(), *ui.front.voice.take_notices()])
+        self.report_problems(self.home.take_notices())
         self._narrator.update()
         if not ui.screens.is_quitting:
             self.top.update(seconds)

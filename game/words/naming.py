@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from game.base.plain_text import one_line
+from game.base.plain_text import has_a_sound, one_line
 from game.poker.blinds import Stakes
 from game.poker.cards import ACE, SUIT_LETTERS, Card, rank_of, suit_of
 from game.poker.ranking import Category, MadeHand
@@ -48,7 +48,8 @@ def hand_name(words: Words, hand: MadeHand) -> str:
 def player_name(words: Words, view: View, seat: int) -> str:
     if view.is_mine(seat):
         return words("you")
-    return one_line(view.table.seats[seat].player.name) or words("nameless", number=seat + 1)
+    name = one_line(view.table.seats[seat].player.name)
+    return name if has_a_sound(name) else words("nameless", number=seat + 1)
 
 
 def spoken_name(words: Words, name: str) -> str:

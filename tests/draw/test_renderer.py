@@ -6,7 +6,6 @@ from game.base.workers import InlineWorker
 from game.bots.characters import STYLES
 from game.draw.art.cards import PIPS
 from game.draw.art.chips import chips_for
-from game.draw.kit.lettering import font_for
 from game.draw.renderer import Renderer
 from game.poker import events
 from tools.camera import Camera
@@ -82,11 +81,6 @@ def test_pips_chips_and_portraits():
     assert heights == sorted(heights)
     assert heights[-1] > 3 * heights[19]
     assert {path.stem for path in (ASSETS / "art" / "portraits").iterdir()} == {*STYLES, "person"}
-
-
-def test_a_name_outside_our_alphabet_gets_another_font():
-    assert font_for("Niccolò", 20, True).name.startswith("Atkinson")
-    assert not font_for("Наташа", 20, True).name.startswith("Atkinson")
 
 
 def test_a_machine_too_slow_for_a_frames_new_sprites_still_gets_the_picture(home):

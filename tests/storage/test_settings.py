@@ -1,7 +1,7 @@
 import pytest
 
 from game.storage.home import Home
-from game.storage.settings import Settings
+from game.storage.settings import Person, Settings
 from game.storage.settings_file import SettingsFile
 from game.words.catalogue import Words
 
@@ -65,3 +65,58 @@ def test_the_last_good_settings_replace_a_damaged_file(home, file):
     assert settings == Settings(speech_rate=400)
     assert "the last good settings are in use" in Words("en").say(notices[1])
     assert file.read() == (settings, [])
+
+
+@pytest.mark.parametrize(
+    ("line", "read"),
+    [
+        ("name = D'Amico  # me", {"name": "D'Amico"}),
+        ("name = 'D'Amico'", {"name": "D'Amico"}),
+        ("name = \u201cD\u2019Amico\u201d", {"name": "D\u2019Amico"}),
+        ('name = "\u201cAce\u201d"\nantes = True', {"name": "\u201cAce\u201d", "antes": True}),
+        ("language = \u201cit\u201d", {"language": "it"}),
+        ("language = \u00abit\u00bb # ciao", {"language": "it"}),
+        ('voice = "HKEY\\Voices"', {"voice": "HKEY\\Voices"}),
+        ("seats = 3\nseats = 4", {"seats": 4}),
+        ("people = [{ name = \u201cBea\u201d }]", {"people": (Person("Bea"),)}),
+        ("[[people]]\nname = D'Amico", {"people": (Person("D'Amico"),)}),
+        ("[keys\nfold = [\n  \u2018j\u2019,\n]", {"keys": {"fold": ("j",)}}),
+        ('name = " Anna  Maria"', {"name": "Anna Maria"}),
+    ],
+    ids=range(12),
+)
+def test_what_a_word_processor_or_a_person_writes_is_understood(home, file, line, read):
+    (home / "settings.toml").write_text(f"mono = true\n{line}\n", "utf-8")
+    assert file.read() == (Settings(mono=True, **read), [])
+
+
+@pytest.mark.parametrize("bad", ['name = "Ann', "what?", "= 3", "stack = [1,", 'name = """', "]"])
+def test_a_bad_line_anywhere_costs_only_itself_and_is_kept(home, file, bad):
+    people = (Person("Anna"), Person("Bea", "left"))
+    settings = Settings(mono=True, people=people, keys={"fold": ("j", "k")}, tune="waltz")
+    file.write(settings)
+    lines = (home / "settings.toml").read_text().splitlines()
+    is_in_a_list = [line.startswith((" ", "]")) for line in lines]
+    for at in range(len(lines)):
+        if is_in_a_list[at] and bad != "what?":
+            continue  # it would read as the list's end
+        edited = "\n".join([*lines[:at], bad, *lines[at:]])
+        (home / "settings.toml").write_text(edited)
+        read, [notice] = file.read()
+        assert (read, notice.key, notice.values) == (settings, "setting-line", {"line": at + 1})
+    file.write(read)
+    assert (home / "settings.toml.damaged-1").read_text() == edited
+
+
+def test_a_newer_file_with_a_bad_line_is_still_left_untouched(home, file):
+    (home / "settings.toml").write_text(text := "version = 999\nmono = true\nwhat?")
+    file.write(file.read()[0])
+    assert (home / "settings.toml").read_text() == text
+
+
+def test_two_spellings_of_one_name_get_one_seat(home, file):
+    names = ", ".join(f'{{ name = "{name}" }}' for name in ("Anna Maria", "anna  Maria", "You"))
+    (home / "settings.toml").write_text(f"people = [{names}]")
+    settings, [notice] = file.read()
+    assert settings.people == (Person("Anna Maria"), Person("You"))
+    assert "anna Maria is listed twice" in Words("en").say(notice)

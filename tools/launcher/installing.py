@@ -40,7 +40,7 @@ class Installer:
 
         def tell_progress(line: str) -> None:
             found = re.match(r"(?:Collecting|Processing|Requirement already satisfied:) (.*)", line)
-            name = package_name(Path(found[1].split()[0]).name) if found else ""
+            name = package_name(re.sub(r".*[/\\]|-\d.*", "", found[1].split()[0])) if found else ""
             if name in names and name not in fetched:
                 fetched.append(name)
                 if not line.startswith("Requirement"):

@@ -43,6 +43,10 @@ save-title = Saved game
 save-shared = { $names }, hand { $number }
 save-forfeit = Give up this game, and its buy-in
 save-summary = { $kind }, hand { $number }, { $left } players, you have { chips }
+save-summary-of-other = { $kind }, hand { $number }, { $left } players, { chips }
+save-whose = { $name }'s game
+save-of-other = { save-whose }: { $summary }
+save-continue-as = Change player to { $name }, and continue
 save-delete = Delete this game for good
 save-deleted = Game deleted.
 pause-title = Paused
@@ -63,6 +67,10 @@ result-prize = { $chips ->
     [0] No prize this time.
    *[other] Your prize is { chips }.
 }
+result-prize-unpaid = Your prize of { chips } has not been paid yet.
+result-not-kept = This result could not be saved. If you leave now, the game stays as it was last saved.
+result-keep = Try again to save the result
+result-still-not-kept = It still cannot be saved.
 result-trophies = { $count ->
     [1] New trophy
    *[other] New trophies

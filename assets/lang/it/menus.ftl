@@ -43,6 +43,10 @@ save-title = Partita salvata
 save-shared = { $names }, mano { $number }
 save-forfeit = Abbandona la partita, e la sua iscrizione
 save-summary = { $kind }, mano { $number }, siete in { $left }, hai { chips }
+save-summary-of-other = { $kind }, mano { $number }, { $left } al tavolo, { chips }
+save-whose = Partita di { $name }
+save-of-other = { save-whose }: { $summary }
+save-continue-as = Gioca come { $name }, e continua
 save-delete = Elimina per sempre questa partita
 save-deleted = Salvataggio cancellato.
 pause-title = Pausa
@@ -66,6 +70,10 @@ result-prize = { $chips ->
     [0] Stavolta niente premio.
    *[other] Il tuo premio è di { chips }.
 }
+result-prize-unpaid = Il tuo premio di { chips } non è ancora stato pagato.
+result-not-kept = Non è stato possibile salvare il risultato. Se esci ora, la partita resta all'ultimo salvataggio.
+result-keep = Riprova a salvare il risultato
+result-still-not-kept = Non si riesce ancora a salvare.
 result-trophies = { $count ->
     [1] Nuovo trofeo
    *[other] Nuovi trofei

@@ -3,7 +3,7 @@
 import pygame
 
 from game.draw.kit.layout import CARD_SHAPE
-from game.draw.kit.lettering import font_for
+from game.draw.kit.lettering import house_font
 from game.draw.kit.shapes import rounded_box
 from game.draw.kit.sprites import Art
 from game.draw.kit.theme import blend
@@ -74,7 +74,7 @@ def _blank(art: Art, width: int) -> pygame.Surface:
 
 def _rank_sign(rank: int, ink: str, height: float, widest: float) -> pygame.Surface:
     text = "10" if rank == TEN else RANK_LETTERS[rank - 2]
-    font = font_for(text, max(6, round(height)), bold=True)
+    font = house_font(max(6, round(height)), bold=True)
     # This typeface slashes its zero, which on a card reads as an eight: use the letter.
     sign = font.render(text.replace("0", "O"), True, ink)
     sign = sign.subsurface(sign.get_bounding_rect())

@@ -1,59 +1,41 @@
 """Text in Atkinson Hyperlegible, made to fit the room that it is given."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
-import fontpkg_atkinson_hyperlegible
 import pygame
-import pygame.freetype
 
-_FILES = fontpkg_atkinson_hyperlegible.ROOT / "files"
-_WIDE_SYSTEM_FONTS = (
-    "notosanscjksc,notosanscjkjp,microsoftyahei,yugothic,malgungothic,pingfangsc,hiraginosans",
-    "arialunicodems,segoeui,nirmalaui,notosans,dejavusans",
-    "segoeuiemoji,segoeuisymbol,applesymbols,symbola",
-)
+from game.draw.kit.text_runs import Run, runs_of
+from game.draw.kit.typefaces import fixed_size, house_file, load
+
 TIMES = "\N{MULTIPLICATION SIGN}"
 _LINE_HEIGHT = 1.2
 _SMALLEST = 6
 
 
-def _house_file(bold: bool) -> str:
-    return str(_FILES / f"AtkinsonHyperlegible-{'Bold' if bold else 'Regular'}.ttf")
+def house_font(size: int, bold: bool) -> pygame.Font:
+    return load(house_file(bold), size)
 
 
-@cache
-def _glyph_source(file: str | None) -> pygame.freetype.Font:
-    pygame.freetype.init()
-    return pygame.freetype.Font(file, 12)
+def _font_of(run: Run, size: int) -> tuple[pygame.Font, float]:
+    """The font, and how much what it draws must be scaled."""
+    font = load(run.file, fixed_size(run.file) or size, run.script, run.is_backward)
+    return font, size / font.get_height() if fixed_size(run.file) else 1.0
 
 
-def _covers(file: str | None, text: str) -> bool:
-    return None not in _glyph_source(file).get_metrics(text)
+def _run_width(run: Run, size: int) -> int:
+    font, scale = _font_of(run, size)
+    return round(font.size(run.text)[0] * scale)
 
 
-@lru_cache(maxsize=256)
-def _file_for(text: str, bold: bool) -> str | None:
-    """The first font that has every letter: ours, pygame's own (None), or the system's."""
-    for file in (_house_file(bold), None):
-        if _covers(file, text):
-            return file
-    installed = filter(None, map(pygame.font.match_font, _WIDE_SYSTEM_FONTS))
-    return next((file for file in installed if _covers(file, text)), _house_file(bold))
-
-
-@lru_cache(maxsize=96)
-def _load(file: str | None, size: int) -> pygame.Font:
-    pygame.font.init()
-    return pygame.Font(file, size if file else round(size * 1.4))  # pygame shrinks its own font
-
-
-def font_for(text: str, size: int, bold: bool) -> pygame.Font:
-    return _load(_house_file(bold) if text.isascii() else _file_for(text, bold), size)
+def _measure(text: str, size: int, bold: bool) -> int:
+    if text.isascii():
+        return house_font(size, bold).size(text)[0]
+    return sum(_run_width(run, size) for run in runs_of(text, bold))
 
 
 @lru_cache(maxsize=512)
 def width_of(text: str, size: int, bold: bool) -> int:
-    return font_for(text, size, bold).size(text)[0]
+    return _measure(text, size, bold)
 
 
 def line_height(size: int) -> int:
@@ -62,13 +44,12 @@ def line_height(size: int) -> int:
 
 @lru_cache(maxsize=512)
 def wrap(text: str, size: int, width: int, bold: bool = False) -> list[str]:
-    font = font_for(text, size, bold)
-    if font.size(text)[0] <= width:
+    if _measure(text, size, bold) <= width:
         return [text]
     lines = [""]
     for word in text.split(" "):
         longer = f"{lines[-1]} {word}".lstrip()
-        if lines[-1] and font.size(longer)[0] > width:
+        if lines[-1] and _measure(longer, size, bold) > width:
             lines.append(word)
         else:
             lines[-1] = longer
@@ -83,7 +64,7 @@ def fit(
     size = max(_SMALLEST, min(size, int(height / _LINE_HEIGHT)))
     while True:
         lines = wrap(text, size, width, bold) if wraps else [text]
-        widest = max(font_for(text, size, bold).size(line)[0] for line in lines)
+        widest = max(_measure(line, size, bold) for line in lines)
         if size <= _SMALLEST or (widest <= width and len(lines) * line_height(size) <= height):
             return size, lines
         size = max(
@@ -91,12 +72,29 @@ def fit(
         )
 
 
+def _render(line: str, size: int, colour: str, bold: bool) -> pygame.Surface:
+    house = house_font(size, bold)
+    if line.isascii():
+        return house.render(line or " ", True, colour)
+    # SDL_ttf refuses text with no width, such as a lone accent.
+    runs = [run for run in runs_of(line, bold) if _run_width(run, size)]
+    margin, x = size // 2, 0  # other fonts may reach higher and lower than ours
+    width, height = max(1, _measure(line, size, bold)), house.get_height() + 2 * margin
+    drawn = pygame.Surface((width, height), pygame.SRCALPHA)
+    for run in runs:
+        font, scale = _font_of(run, size)
+        picture = font.render(run.text, True, colour)
+        if scale != 1.0:
+            picture = pygame.transform.smoothscale_by(picture, scale)
+        drawn.blit(picture, (x, margin + house.get_ascent() - round(font.get_ascent() * scale)))
+        x += _run_width(run, size)
+    return drawn
+
+
 def render_lines(
     lines: list[str], size: int, colour: str, bold: bool, centred: bool
 ) -> pygame.Surface:
-    font = font_for("".join(lines), size, bold)
-    # SDL_ttf refuses text with no width, such as a lone accent.
-    drawn = [font.render(line if font.size(line)[0] else " ", True, colour) for line in lines]
+    drawn = [_render(line, size, colour, bold) for line in lines]
     step = line_height(size)
     block = pygame.Surface((max(line.width for line in drawn), step * len(lines)), pygame.SRCALPHA)
     for at, line in enumerate(drawn):

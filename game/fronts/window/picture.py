@@ -11,6 +11,8 @@ from game.fronts.window.pointer import Pointer
 from game.ui.app import App
 
 _SMALLEST_WINDOW = (800, 480)
+# A tiling window manager ignores that. Below this size the picture is drawn larger, and shrunk.
+_SMALLEST_PICTURE = (480, 270)
 
 
 class Picture:
@@ -18,6 +20,7 @@ class Picture:
         self._app, self._window = app, window
         self._fullscreen = False
         self._windowed = window.size, window.position
+        self._larger: pygame.Surface | None = None
         self._pointer = Pointer(app)
         self._painter = ThreadPoolExecutor(1, "art")
         window.minimum_size = _SMALLEST_WINDOW
@@ -29,9 +32,21 @@ class Picture:
         if self._app.ui.prefs.settings.fullscreen != self._fullscreen:
             self._toggle_fullscreen()
         frame, when = self._app.frame(ahead)
-        if self.renderer.draw(self._window.get_surface(), frame, when, self._pointer.mouse):
+        shown, target = self._window.get_surface(), self._target()
+        if self.renderer.draw(target, frame, when, self._pointer.mouse):
+            if target is self._larger:
+                shown.blit(pygame.transform.smoothscale(target, shown.size))
             self._window.flip()
         self._pointer.hotspots = self.renderer.hotspots
+
+    def _target(self) -> pygame.Surface:
+        shown = self._window.get_surface()
+        size = max(shown.width, _SMALLEST_PICTURE[0]), max(shown.height, _SMALLEST_PICTURE[1])
+        if size == shown.size:
+            return shown
+        if self._larger is None or self._larger.size != size:
+            self._larger = pygame.Surface(size, depth=32)
+        return self._larger
 
     def _toggle_fullscreen(self) -> None:
         window, self._fullscreen = self._window, not self._fullscreen
@@ -67,8 +82,8 @@ class Picture:
 
     def _in_pixels(self, position: tuple[int, int]) -> tuple[float, float]:
         """On a HiDPI display the mouse moves in points, each several pixels wide."""
-        scale = self._window.get_surface().width / self._window.size[0]
-        return position[0] * scale, position[1] * scale
+        (width, height), (across, down) = self._target().size, self._window.size
+        return position[0] * width / across, position[1] * height / down
 
     def close(self) -> None:
         self._painter.shutdown(cancel_futures=True)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from string import ascii_uppercase
 
-from game.base.plain_text import one_line, parse_amount
-from game.storage.settings import MAX_NAME_LENGTH
+from game.base.plain_text import FLAG_TAGS, JOINERS, has_a_sound, one_line, parse_amount
+from game.storage.settings import MAX_NAME_LENGTH, same_name
 from game.telling.cues import Cue
 from game.ui.commands import Command
 from game.ui.core.anywhere import run_anywhere
@@ -12,6 +12,7 @@ from game.ui.core.menu import back_button, show_help
 from game.ui.core.screen import Screen, Ui
 from game.ui.models.pages import EntryModel
 from game.ui.models.targets import Button, Key, Target, Type
+from game.words.catalogue import Words
 from game.words.key_names import key_name
 
 _LONGEST_NUMBER = 12
@@ -61,7 +62,8 @@ class TextEntry(Screen):
         if len(self.text) + len(text) > self._limit:
             self._refuse_length()
         else:
-            self.text += one_line(text) or " "
+            # An emoji or a Persian name arrives a sign at a time, and its joiners come alone.
+            self.text += one_line(text) or (text if text in JOINERS + FLAG_TAGS else " ")
             self.ui.announcer.say(one_line(text) or key_name(self.words, "space"))
 
     def _refuse_length(self) -> None:
@@ -127,6 +129,23 @@ def number_entry(ui: Ui, title: str, allowed: range, take: Callable[[int], None]
     return TextEntry(ui, title, limits, _LONGEST_NUMBER, accept, "1234567890")
 
 
-def name_entry(ui: Ui, title: str, accept: Accept) -> TextEntry:
+def why_not_a_name(words: Words, name: str) -> str | None:
+    """By ear, a name must be heard, and must not be taken for the listener."""
+    if name and not has_a_sound(name):
+        return words("name-unsayable")
+    if "".join(filter(str.isalnum, same_name(name))) == same_name(words("you")):
+        return words("name-is-you", name=name)
+    return None
+
+
+def name_entry(
+    ui: Ui, title: str, accept: Accept, is_in_use: Callable[[str], bool] = lambda _: False
+) -> TextEntry:
+    """A name that is in use is let through, whatever it is."""
+
+    def accept_if_fit(name: str) -> str | None:
+        reason = why_not_a_name(ui.prefs.words, name)
+        return reason if reason and not is_in_use(name) else accept(name)
+
     instructions = ui.prefs.words("name-instructions", most=MAX_NAME_LENGTH)
-    return TextEntry(ui, title, instructions, MAX_NAME_LENGTH, accept, ascii_uppercase)
+    return TextEntry(ui, title, instructions, MAX_NAME_LENGTH, accept_if_fit, ascii_uppercase)

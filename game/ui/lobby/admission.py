@@ -23,6 +23,7 @@ def pay_entry(
     new_seed: Callable[[], int],
 ) -> GameRecord:
     """The save comes first, so that a buy-in is never taken for a game that is not there."""
+    files.home.claim()  # which puts back a paid game whose folder was removed
     name = one_line(settings.name)
     profile = files.find_profile(name) or Profile(name)
     circuit.verify_entry(profile.career, room, files.saves.names())

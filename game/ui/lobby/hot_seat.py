@@ -8,7 +8,7 @@ from game.base.plain_text import one_line
 from game.modes.setups import bots_beside
 from game.poker.limits import MAX_SEATS, MIN_SEATS, CardDelivery
 from game.storage.settings import Person, same_name
-from game.ui.core.entries import TextEntry, name_entry
+from game.ui.core.entries import TextEntry, name_entry, why_not_a_name
 from game.ui.core.menu import Menu, submenu
 from game.ui.core.page import Item, Page
 from game.ui.core.screen import Ui
@@ -24,6 +24,7 @@ def hot_seat_page(ui: Ui, start_game: Callable[[], None]) -> Page:
             one_line(person.name),
             words("value-telling", value=person.cards),
             opens=submenu(_person_page, ui, person.name),
+            detail=why_not_a_name(words, person.name) or "",
         )
         for person in people
     ]

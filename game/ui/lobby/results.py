@@ -53,11 +53,28 @@ class Results:
             return summaries.winner(screen.words, screen.view)
         result = summaries.result(screen.words, screen.view, screen.setup.people)
         room = ROOMS.get(screen.room)
-        return sentences([result, *(self._winnings(room) if room else [])])
+        parts = [result, *(self._winnings(room) if room else [])]
+        return sentences([*parts, screen.words("result-not-kept")] if self._is_unkept else parts)
+
+    @property
+    def _is_unkept(self) -> bool:
+        return not (self.screen.session.ledger.is_counted or self.screen.is_only_watched)
+
+    def _keep_again(self) -> None:
+        ui, words = self.screen.ui, self.screen.words
+        self.screen.session.keep_result()
+        problems = self.files.attempt(self.screen.session.take_notices)
+        if self._is_unkept:
+            reasons = map(ui.announcer.explain, problems or [])
+            ui.announcer.refuse(sentences([words("result-still-not-kept"), *reasons]))
+        else:
+            ui.screens.replace(Menu(ui, self._page))
 
     def _winnings(self, room: Room) -> list[str]:
         words, view, files = self.screen.words, self.screen.view, self.files
         prize = room.prize(view.me.place or 0, [seat.place for seat in view.table.seats])
+        if self._is_unkept:
+            return [words("result-prize-unpaid", chips=prize)] if prize else []
         parts = [words("result-prize", chips=prize)]
         if profile := files.attempt(partial(files.find_profile, view.me.player.name)):
             parts.append(words("bankroll", chips=profile.career.bankroll))
@@ -72,7 +89,9 @@ class Results:
         seats, is_cash = screen.view.table.seats, screen.setup.cash is not None
         again = words("result-circuit" if screen.room else "result-again")
         items = [Item(again, choose=self.play_again)]
-        if not is_cash and all(seat.place != 1 for seat in seats):
+        if self._is_unkept:
+            items.insert(0, Item(words("result-keep"), choose=self._keep_again))
+        elif not is_cash and all(seat.place != 1 for seat in seats):
             items += [
                 Item(words("result-watch"), choose=partial(screen.watch_the_rest, skipping=False)),
                 Item(words("result-skip"), choose=partial(screen.watch_the_rest, skipping=True)),

@@ -8,6 +8,7 @@ from game.base.messages import ProblemError
 from game.base.plain_text import one_line
 from game.modes.circuit import ROOMS
 from game.poker.setup import GameRecord
+from game.storage.slots import other_owner
 from game.ui.core.menu import paged, submenu
 from game.ui.core.page import Item, Page
 from game.ui.core.player_files import PlayerFiles
@@ -31,7 +32,13 @@ def save_item(ui: Ui, files: PlayerFiles, resume: Resume, slot: str, label: str 
         return Item(label or ui.announcer.explain(problem.message))
     if record is None:
         return Item(label or words("save-lost"))
-    summary = _describe(words, record)
+    owner = other_owner(files.home, slot, ui.prefs.settings.name)
+    summary = _describe(words, record, owner)
+    if owner:  # only they may give it up, and it is their bankroll and statistics that it plays for
+        summary = words("save-of-other", name=owner, summary=summary)
+        take_over = partial(_continue_as, ui, owner, partial(resume, slot))
+        items = [Item(words("save-continue-as", name=owner), choose=take_over)]
+        return Item(summary, opens=submenu(Page, words("save-title"), items, f"{summary}."))
     items = [
         Item(words("title-continue"), choose=partial(resume, slot)),
         Item(
@@ -46,7 +53,12 @@ def save_item(ui: Ui, files: PlayerFiles, resume: Resume, slot: str, label: str 
     return Item(label or summary, opens=submenu(Page, words("save-title"), items, f"{summary}."))
 
 
-def _describe(words: Words, record: GameRecord) -> str:
+def _continue_as(ui: Ui, name: str, resume: Callable[[], object]) -> None:
+    ui.prefs.change(name=name)
+    resume()
+
+
+def _describe(words: Words, record: GameRecord, other_player: str) -> str:
     if isinstance(record, RunRecord):
         return saved_run(words, record.run)
     setup, standing = record.setup, record.standing
@@ -57,7 +69,8 @@ def _describe(words: Words, record: GameRecord) -> str:
         names = words.join([one_line(setup.players[seat].name) for seat in setup.people])
         return words("save-shared", number=number, names=names)
     chips = standing.stacks[setup.people[0]]
-    return words("save-summary", kind=capitalised(kind), number=number, left=left, chips=chips)
+    key = "save-summary-of-other" if other_player else "save-summary"
+    return words(key, kind=capitalised(kind), number=number, left=left, chips=chips)
 
 
 def _delete(ui: Ui, files: PlayerFiles, slot: str) -> None:

@@ -3,7 +3,7 @@
 from functools import cached_property, partial
 
 from game.storage.home import Home
-from game.storage.slots import used_slots
+from game.storage.slots import Unfinished, game_to_continue, used_slots
 from game.ui.commands import Command
 from game.ui.core.jobs import Jobs
 from game.ui.core.journal import Journal
@@ -66,10 +66,10 @@ class TitleMenu(Menu):
     def _title_page(self) -> Page:
         ui, prefs, words = self.ui, self.ui.prefs, self.words
         slots = used_slots(self._home)
-        resume = Item(words("title-continue"), choose=lambda: self.lobby.games.resume(slots[0]))
+        unfinished = game_to_continue(self._home, prefs.settings.name)
         saves = Item(words("saves-title"), opens=submenu(lambda: self.lobby.saves_page()))
         items = [
-            *([resume] if slots else []),
+            *([self._continue_item(unfinished)] if unfinished else []),
             Item(words("title-quick"), choose=lambda: self.lobby.games.start_quick()),
             Item(words("arcade-title"), choose=lambda: self.lobby.open_arcade()),
             Item(words("circuit-title"), choose=lambda: self.lobby.games.open_circuit()),
@@ -87,6 +87,14 @@ class TitleMenu(Menu):
         intro = "" if prefs.settings.tutorial_offered else offer
         # There is nowhere to go back to, so Escape moves to Quit.
         return Page(words("game-name"), items, intro, "title", escape=partial(self.focus, -1))
+
+    def _continue_item(self, game: Unfinished) -> Item:
+        words, name = self.words, game.other_player
+        return Item(
+            words("title-continue"),
+            words("save-whose", name=name) if name else "",
+            lambda: self.lobby.games.resume(game.slot),
+        )
 
     def _start_tutorial(self) -> None:
         self.index = 0  # whoever comes back from it wants a game next

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.base.plain_text import one_line
 from game.storage.profiles import Profile
+from game.storage.settings import same_name
 from game.ui.core.entries import TextEntry, name_entry
 from game.ui.core.page import Item, Page
 from game.ui.core.player_files import PlayerFiles
@@ -30,7 +31,10 @@ def own_name_entry(ui: Ui, files: PlayerFiles, then: Callable[[], None] | None =
             then()
         return None
 
-    return name_entry(ui, ui.prefs.words("setting-name"), accept)
+    def has_profile(name: str) -> bool:
+        return any(same_name(each.name) == same_name(name) for each in files.everyone())
+
+    return name_entry(ui, ui.prefs.words("setting-name"), accept, has_profile)
 
 
 def players_page(ui: Ui, files: PlayerFiles) -> Page:

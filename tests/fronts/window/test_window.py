@@ -13,6 +13,7 @@ from game.ui.table.prompts import Confirmation
 from game.ui.table.raise_entry import RaiseEntry
 from game.words.key_names import key_name
 from tests.support import lessons_of, wait_for
+from tools.camera import Camera
 from tools.rig import Rig
 
 SHORT_GAME = {"seats": 3, "stack": 300, "hands_per_level": 3, "game_speed": 300}
@@ -284,3 +285,21 @@ def test_a_double_click_on_all_in_moves_no_chips(seated):
     player.ready()
     player.click(Key("enter"))
     assert player.rig.table.turn is None
+
+
+@pytest.mark.parametrize("size", [(50, 30), (1, 1), (900, 20), (20, 900)], ids=str)
+def test_a_window_forced_tiny_shows_its_picture_shrunk(home, size):
+    seated = Seated(home, reduced_motion=True)
+    seated.ready()
+    seated.key("return")
+    seated.ready()
+    seated.window.minimum_size = (1, 1)
+    seated.window.size = size
+    larger = Camera(seated.rig, (max(size[0], 480), max(size[1], 270))).shoot()
+    expected = pygame.image.tobytes(pygame.transform.smoothscale(larger, size), "RGB")
+
+    def is_shown():
+        seated.frames(0)
+        return pygame.image.tobytes(seated.window.get_surface(), "RGB") == expected
+
+    wait_for(is_shown)

@@ -1,0 +1,74 @@
+import pygame
+import pytest
+
+from game.draw.kit import lettering
+from game.draw.kit.text_runs import runs_of
+from game.draw.kit.typefaces import file_for, house_file
+
+pytestmark = pytest.mark.usefixtures("display")
+SARA, DAVID, LEVI = "\u05e9\u05e8\u05d4", "\u05d3\u05d5\u05d3", "\u05dc\u05d5\u05d9"
+MUHAMMAD = "\u0645\u062d\u0645\u062f"
+WOMAN, ROCKET = "\U0001f469", "\U0001f680"
+IN_NO_FONT = "\U00013000\U0010fffd"
+
+
+def need_a_font_for(text):
+    if not file_for(text, False)[1]:
+        pytest.skip("no font here has these letters")
+
+
+def ink(text, size=40):
+    drawn = lettering.render_lines([text], size, "white", False, False)
+    return pygame.surfarray.array_alpha(drawn)
+
+
+def from_the_left(line):
+    return "".join(r.text[::-1] if r.is_backward else r.text for r in runs_of(line, False))
+
+
+@pytest.mark.parametrize(
+    ("line", "seen"),
+    [
+        (f"{SARA} folds.", f"{SARA[::-1]} folds."),
+        (f"{SARA} {LEVI} 1,500", f"{LEVI[::-1]} {SARA[::-1]} 1,500"),
+        (f"{SARA}, {DAVID} and Ada", f"{SARA[::-1]}, {DAVID[::-1]} and Ada"),
+        (f"({SARA}12)", f"(12{SARA[::-1]})"),
+    ],
+    ids=["name", "amount", "list", "digits"],
+)
+def test_a_right_to_left_name_is_turned_round_and_the_sentence_is_not(line, seen):
+    assert from_the_left(line) == seen
+
+
+def test_hebrews_first_letter_is_drawn_on_the_right():
+    need_a_font_for(SARA)
+    lamed, yod = "\u05dc", "\u05d9"  # the tallest letter, and the smallest
+    columns = ink(lamed + yod * 3)
+    top = columns.any(axis=0).argmax()
+    assert columns[:, top].argmax() > len(columns) / 2
+
+
+def test_arabic_letters_join():
+    need_a_font_for(MUHAMMAD)
+    drawn = lettering.render_lines([MUHAMMAD], 60, "white", False, False)
+    assert len(pygame.mask.from_surface(drawn, 40).connected_components()) == 1
+
+
+def test_an_emoji_of_several_parts_is_one_picture_the_size_of_the_text():
+    need_a_font_for(WOMAN + ROCKET)
+    assert 20 < lettering.width_of(f"{WOMAN}\u200d{ROCKET}", 40, False) < 70
+
+
+@pytest.mark.parametrize("name", ["Наташа", "Σοφία"])
+def test_a_sign_that_no_font_has_spoils_only_itself(name):
+    alone = ink(name)
+    assert (ink(f"{name} {IN_NO_FONT}")[: len(alone) - 2] == alone[:-2]).all()
+    fonts = {run.text.strip(): run.file for run in runs_of(f"Niccolò {name}{IN_NO_FONT}", False)}
+    assert fonts["Niccolò"] == house_file(False) != fonts[name]
+
+
+@pytest.mark.parametrize(
+    "text", ["\u0301", "\u200d", "\ufe0f", f"{SARA}\u0301 Ada {WOMAN}{IN_NO_FONT}"], ids=range(4)
+)
+def test_odd_text_is_drawn_as_wide_as_it_was_measured(text):
+    assert len(ink(text)) == max(1, lettering.width_of(text, 40, False))
