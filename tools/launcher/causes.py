@@ -14,7 +14,8 @@ _SIGNS = {
     "set-up-python-incomplete": r"ssl module.* not available|SSL module is not available"
     r"|No module named '(_ssl|zlib|_ctypes|pyexpat|venv)'|unknown url type: https",
     "set-up-certificate": r"CERTIFICATE_VERIFY_FAILED|CertVerificationError|TLS CA certificate",
-    "set-up-proxy": r"ProxyError|Tunnel connection failed|\b407 Client|Error 407|SOCKS",
+    "set-up-proxy": r"ProxyError|connect to proxy|Tunnel connection failed"
+    r"|\b407 Client|Error 407|SOCKS",
     "set-up-refused": r"\b[45]\d\d (Client|Server) Error|HTTP [Ee]rror \d|too many 5\d\d error",
     "set-up-no-network": r"Connection\w*Error|connection error|Timeout|timed out|ProtocolError"
     r"|NameResolutionError|IncompleteRead|incomplete-download|urlopen error|SSLError",

@@ -39,8 +39,7 @@ class Installer:
         fetched: list[str] = []
 
         def tell_progress(line: str) -> None:
-            found = re.match(r"(?:Collecting|Processing|Requirement already satisfied:) (.*)", line)
-            name = package_name(re.sub(r".*[/\\]|-\d.*", "", found[1].split()[0])) if found else ""
+            name = _package_in(line)
             if name in names and name not in fetched:
                 fetched.append(name)
                 if not line.startswith("Requirement"):
@@ -111,6 +110,13 @@ class Installer:
                 except queue.Empty:
                     continue
             self._say("set-up-still-working")
+
+
+def _package_in(line: str) -> str:
+    """The library that pip has turned to, in an index or in a folder, if this line says so."""
+    found = re.match(r"(?:Collecting|Requirement already satisfied:) (\S+)", line)
+    found = found or re.match(r"Processing .*[/\\](\w+)-\S+\.whl", line)
+    return package_name(found[1]) if found else ""
 
 
 def _pass_on(output: Iterable[str], lines: queue.SimpleQueue[str | None]) -> None:

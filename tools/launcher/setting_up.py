@@ -136,10 +136,10 @@ class _SetUp:
             self._installer.install_optional(optional)
         except SetUpError as error:
             cause = cause_of(str(error), self._environment.root)
-            is_final = cause.key == "set-up-no-wheel"
-            self.say("set-up-no-optional-wheel" if is_final else cause.key, **cause.values)
+            has_no_wheel = cause.key == "set-up-no-wheel"
+            self.say("set-up-no-optional-wheel" if has_no_wheel else cause.key, **cause.values)
             self.say(f"set-up-without-{optional.name}")
-            return is_final
+            return has_no_wheel or cause.key == "set-up-other"
         return True
 
     def report(self, error: Exception) -> None:

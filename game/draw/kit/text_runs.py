@@ -14,8 +14,9 @@ from typing import NamedTuple
 
 from game.draw.kit.typefaces import FontFile, file_for
 
-# Over a line's kinds of letter: R is right-to-left, 9 a digit, and - a space or a hyphen.
-_BACKWARD_STRETCH = re.compile(r"(R[R9]*(?:-R[R9]*)*)")
+# Over a line's kinds of letter: R is right-to-left, 9 a digit, N an Arabic or Persian digit, which
+# is never one of our amounts, and - a space or a hyphen.
+_BACKWARD_STRETCH = re.compile(r"(R[R9N]*(?:-[RN][R9N]*)*)")
 _SCRIPTS = {"ARABIC": "Arab", "HEBREW": "Hebr", "SYRIAC": "Syrc", "THAANA": "Thaa", "NKO": "Nkoo"}
 _SCRIPTS |= {"DEVANAGARI": "Deva", "BENGALI": "Beng", "TAMIL": "Taml", "THAI": "Thai"}
 _SKIN_TONES = ("\U0001f3fb", "\U0001f3ff")
@@ -38,7 +39,7 @@ def runs_of(line: str, bold: bool) -> tuple[Run, ...]:
             runs += _by_font(stretch, bold, is_backward=False)
             continue
         turned: list[Run] = []
-        for is_number, part in groupby(stretch, lambda letter: _kind(letter) == "9"):
+        for is_number, part in groupby(stretch, lambda letter: _kind(letter) in "9N"):
             found = _by_font(list(part), bold, is_backward=not is_number)
             turned = (found if is_number else found[::-1]) + turned
         runs += turned
@@ -62,7 +63,9 @@ def _kind(letter: str) -> str:
     direction = unicodedata.bidirectional(letter[0])
     if direction in ("R", "AL"):
         return "R"
-    return "9" if direction in ("EN", "AN") else "-" if letter in " -'" else "L"
+    if direction in ("EN", "AN"):
+        return "9" if letter.isascii() else "N"
+    return "-" if letter in " -'" else "L"
 
 
 def _by_font(letters: list[str], bold: bool, is_backward: bool) -> list[Run]:

@@ -33,8 +33,9 @@ def from_the_left(line):
         (f"{SARA} {LEVI} 1,500", f"{LEVI[::-1]} {SARA[::-1]} 1,500"),
         (f"{SARA}, {DAVID} and Ada", f"{SARA[::-1]}, {DAVID[::-1]} and Ada"),
         (f"({SARA}12)", f"(12{SARA[::-1]})"),
+        (f"{MUHAMMAD} \u06f1\u06f2 20", f"\u06f1\u06f2 {MUHAMMAD[::-1]} 20"),
     ],
-    ids=["name", "amount", "list", "digits"],
+    ids=["name", "amount", "list", "digits", "its own digits"],
 )
 def test_a_right_to_left_name_is_turned_round_and_the_sentence_is_not(line, seen):
     assert from_the_left(line) == seen
