@@ -1,10 +1,12 @@
 """What every front does first: makes the app, and opens the screen that was asked for."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from game.base.messages import Message, ProblemError
 from game.fronts.doctor import check_up
 from game.fronts.invocation import Invocation
+from game.fronts.manual.opening import open_manual
 from game.storage.slots import game_to_continue, used_slots
 from game.telling.ports import Front
 from game.ui.app import App
@@ -15,6 +17,7 @@ from game.ui.replay import loading
 
 
 def open_game(invocation: Invocation, front: Front, notices: Iterable[Message] = ()) -> App:
+    front.open_manual = partial(open_manual, invocation.home.path)
     front.examine = lambda settings, words: check_up.begin(invocation.home, settings, words)
     app = App(front, invocation.workers, invocation.home, invocation.overrides)
     if invocation.audio_only and app.ui.prefs.settings.speech == "off":

@@ -22,10 +22,17 @@ from game.telling.ports import VoiceState
 from game.words.catalogue import Words
 from tests.support import ROOT, wait_for
 
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="eSpeak NG is Linux's voice")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 needs_bundled = pytest.mark.skipif(
     not importlib.util.find_spec("espeakng_loader"), reason="this system has no bundled voice"
 )
+
+
+@pytest.fixture
+def espeak(monkeypatch):
+    if sys.platform != "linux":
+        pytest.importorskip("espeakng_loader", reason="this system has no bundled voice")
+        monkeypatch.setenv("EARSHOT_ESPEAK", "bundled")
 
 
 def stand_in(behaviour, marker):
@@ -67,22 +74,26 @@ def sounds(voice, text):
 LINE = "Ada raises to sixty, and the pot is now one hundred and forty."
 
 
-@linux_only
+@pytest.mark.usefixtures("espeak")
 @pytest.mark.parametrize("source", ["system", "bundled"])
 def test_both_espeaks_speak_both_languages_in_every_voice(source, monkeypatch):
-    if source == "system" and not ctypes.util.find_library("espeak-ng"):
+    if source == "system" and not (
+        sys.platform == "linux" and ctypes.util.find_library("espeak-ng")
+    ):
         pytest.skip("this system has no eSpeak NG of its own")
     monkeypatch.setenv("EARSHOT_ESPEAK", source)
     with closing(WorkerLink()) as link:
         assert 2 < seconds(link.synthesise(LINE, "en", "", 200)) < 5
-        loaded = Path(f"/proc/{link.process.pid}/maps").read_text()
-        assert ("espeakng_loader" in loaded) == (source == "bundled")
+        if sys.platform == "linux":
+            loaded = Path(f"/proc/{link.process.pid}/maps").read_text()
+            assert ("espeakng_loader" in loaded) == (source == "bundled")
+        assert link.is_bundled == (source == "bundled")
         voices = [(code, id_) for code in ("en", "it") for id_, _ in link.voices[code]]
         lengths = {seconds(link.synthesise(LINE, code, id_, 200)) for code, id_ in voices}
         assert len(lengths) >= len(voices) - 2 >= 8
 
 
-@linux_only
+@pytest.mark.usefixtures("espeak")
 def test_the_rate_runs_from_slow_to_450_words_a_minute():
     with closing(WorkerLink()) as link:
         slow, fast = (
@@ -148,7 +159,7 @@ def test_a_long_answer_starts_with_its_first_sentence_and_is_said_whole(voice_on
     assert (voice.poll(), played[3:]) == (VoiceState.IDLE, parts[:1])
 
 
-@linux_only
+@pytest.mark.usefixtures("espeak")
 def test_speech_comes_back_after_the_worker_is_killed(voice_on):
     voice, link = voice_on()
     for number in range(3):
@@ -186,7 +197,7 @@ def test_a_language_with_no_voice_is_reported(voice_on, tmp_path):
     assert [notice.key for notice in voice.take_notices()] == ["no-voice-for-language"]
 
 
-@linux_only
+@pytest.mark.usefixtures("espeak")
 def test_thousands_of_interruptions_leave_the_voice_working_and_its_cache_bounded(voice_on):
     voice, _ = voice_on()
     rng = random.Random(1)
@@ -231,7 +242,7 @@ def test_what_the_engine_is_given(language, written, spoken):
     assert Pronunciation(Words(language), "espeak")(written) == spoken
 
 
-@linux_only
+@pytest.mark.usefixtures("espeak")
 def test_every_change_of_rate_takes_effect():
     for _ in range(8):
         with closing(WorkerLink()) as link:

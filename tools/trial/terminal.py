@@ -1,0 +1,57 @@
+"""Text mode and the commands, through pipes. Each must answer as the checkout does."""
+
+import os
+import subprocess
+
+from tools.live import GAME
+from tools.trial.computer import Computer, Copy, check
+
+_OWN_BOT = """from game.api import CALL
+
+def play(view):
+    return CALL
+"""
+# A bot's file runs inside the build. This one loads what the game would quietly do without.
+_LOADING_BOT = """import sys
+import prism
+from mine import play
+
+prism.Context()
+if sys.platform == "win32":
+    import pyttsx3.drivers.sapi5
+"""
+_MISTAKE = ("odds", "no-such-cards", "--lang", "en")
+_COMMANDS = (
+    ("--version",),
+    ("--text", "--quick", "--seats", "2", "--seed", "3", "--hands", "2", "--lang", "it"),
+    ("odds", "AsKs", "QhQd", "--board", "2s7s9d", "--json"),
+    ("arena", "mine:play", "easy", "--hands", "400", "--seed", "1", "--json"),
+    ("arcade", "--bot", "caller", "--runs", "12", "--seed", "1", "--json"),
+    _MISTAKE,
+)
+_TYPED = "c\n" * 20
+
+
+def use_terminal(computer: Computer, copy: Copy) -> None:
+    (computer.folder / "mine.py").write_text(_OWN_BOT, encoding="utf-8")
+    for arguments in _COMMANDS:
+        computer.start_afresh()
+        expected = subprocess.run(
+            [*GAME, *arguments],
+            input=_TYPED,
+            capture_output=True,
+            encoding="utf-8",
+            cwd=computer.folder,
+            env={**os.environ, "EARSHOT_HOME": str(computer.saves)},
+        )
+        computer.start_afresh()
+        done = computer.run(*copy.from_terminal, *arguments, typed=_TYPED)
+        status = 2 if arguments is _MISTAKE else 0
+        is_same = (done.returncode, done.stdout) == (status, expected.stdout)
+        claim = f"earshot {' '.join(arguments)} answers as the checkout does"
+        check(is_same, claim, f"{done}\n{expected}")
+    (computer.folder / "loading.py").write_text(_LOADING_BOT, encoding="utf-8")
+    done = computer.run(*copy.from_terminal, "arena", "loading:play", "caller", "--hands", "2")
+    check(done.returncode == 0, "the screen readers' library and the voice's driver load", done)
+    report = computer.run(*copy.from_terminal, "doctor", "--text").stdout
+    check("Voice:" in report.partition("What works")[2], "the doctor finds a voice", report)
