@@ -22,8 +22,8 @@ SETTINGS = """speech_rate = 440
 cue_volume = 0
 music_volume = 0
 language = "en"
-seats = 3
-stack = 300
+seats = 2
+stack = 600
 """
 
 

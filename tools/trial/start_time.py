@@ -28,6 +28,9 @@ def compare_start_times(
         time.sleep(0.5)
         return seconds
 
+    # The checkout gets its bytecode cache, and a first run in which to fill it.
+    checkout_needs = {**checkout_needs, "PYTHONDONTWRITEBYTECODE": ""}
+    seconds_to_speak(checkout, checkout_needs)
     runs = [
         (seconds_to_speak(build, {}), seconds_to_speak(checkout, checkout_needs))
         for _ in range(_RUNS)
