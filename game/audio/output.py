@@ -71,8 +71,9 @@ class Output(Sounds):
     def update(self, seconds: float, speaking: bool) -> None:
         if _was_pulled_out() and self._mixer:
             self._close()
-            if not self._open():  # another device may be there to take over
-                self._news.append("audio-lost")
+            self._news.append(
+                "audio-back" if self._open() else "audio-lost"
+            )  # another may take over
         if self._mixer:
             self._mixer.set_heat(self._heat)
             self._mixer.update(seconds, speaking)

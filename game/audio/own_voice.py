@@ -190,6 +190,8 @@ class OwnVoice(Voice):
             self._cache.popitem(last=False)
         if request.language not in self._link.voices:
             self._notices.append(Message("no-voice-for-language"))
+        elif self._synthesiser.has_replaced_voice:
+            self._notices.append(Message("voice-replaced"))
 
     def _give_up(self) -> None:
         self._failed_at = time.monotonic()

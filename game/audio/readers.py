@@ -21,12 +21,25 @@ class Abilities:
     has_queue: bool  # without one, each line cuts off the line before
 
 
+# Prism claims more for it. But its "speaking" ends when the text is handed over, and its "stop" is
+# an AppleScript that says an empty line, if it is allowed to.
+_VOICE_OVER = Abilities("VoiceOver", False, reports_end=False, can_stop=False, has_queue=False)
+
+
+def running_reader(asked: bool) -> Abilities | None:
+    """This needs no window. On a Mac, Prism needs one, and waits for its events to be handled."""
+    if sys.platform == "darwin":
+        from AppKit import NSWorkspace
+
+        return _VOICE_OVER if NSWorkspace.sharedWorkspace().isVoiceOverEnabled() else None
+    backend = connect_with_prism(asked)
+    return abilities_of(backend) if backend else None
+
+
 def abilities_of(backend: Any) -> Abilities:
     features = backend.features
-    if backend.name.startswith("VoiceOver"):
-        # Prism claims more. Its "speaking" ends when the text is handed over, and its "stop" is
-        # an AppleScript that says an empty line, if it is allowed to.
-        return Abilities("VoiceOver", False, reports_end=False, can_stop=False, has_queue=False)
+    if backend.name.startswith(_VOICE_OVER.name):
+        return _VOICE_OVER
     return Abilities(
         backend.name,
         features.supports_braille,

@@ -58,3 +58,8 @@ def _read_aiff(data: bytes) -> tuple["array[int]", int]:
     else:
         raise ValueError("not 16-bit sound")
     return samples[::channels], rate
+
+
+def is_silent(trimmed: bytes) -> bool:
+    with wave.open(io.BytesIO(trimmed)) as file:
+        return bool(file.getnframes() < 10 * _MARGIN_SECONDS * file.getframerate())

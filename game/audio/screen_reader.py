@@ -13,6 +13,7 @@ from game.telling.ports import Persona, Voice, VoiceState
 from game.words.catalogue import Words
 
 _SEARCH_INTERVAL = 15.0
+_QUICK_SEARCHES, _QUICK_SEARCH_INTERVAL = 30, 1.0  # for a reader that is being restarted
 _ASKING_INTERVAL = 0.02
 _SILENT_ANSWERS = 3  # in a row, because a reader is also silent between two utterances
 _ANSWER_DEADLINE = 2.0
@@ -66,6 +67,8 @@ class ScreenReader(Voice):
         self._sent = self._done = 0
         self._now = self._waiting_since = 0.0
         self._line: _Line | None = None
+        self._is_followed = False  # not while its speech is off, when the estimate sets the pace
+        self._quick_searches = 0
         threading.Thread(target=self._serve, name="screen reader", daemon=True).start()
 
     @property
@@ -84,7 +87,8 @@ class ScreenReader(Voice):
 
     @property
     def rates(self) -> Sequence[int]:
-        return () if self.abilities and self.abilities.reports_end else super().rates
+        is_followed = self._is_followed and self.abilities and self.abilities.reports_end
+        return () if is_followed else super().rates
 
     def configure(self, settings: Settings, words: Words) -> None:
         changed = settings.speech != self._settings.speech
@@ -106,9 +110,9 @@ class ScreenReader(Voice):
         if self.abilities and not self.abilities.has_queue:
             estimate *= _ALLOWANCE_WITH_NO_QUEUE
         longest = 1 + estimated_seconds(text, _SLOWEST_RATE)
+        self._line = _Line(self._now + estimate, self._now + longest)
         if plain := speakable(text):
             self._send(lambda: self._backend.output(plain, interrupt))  # speech and braille
-        self._line = _Line(self._now + estimate, self._now + longest)
 
     def stop(self) -> None:
         self._line = None
@@ -131,30 +135,39 @@ class ScreenReader(Voice):
         self._calls.put(call)
 
     def _serve(self) -> None:
-        has_just_called = False
         while True:
-            is_watching = has_just_called or self._line_to_watch() is not None
             try:
-                call = self._calls.get(
-                    timeout=_ASKING_INTERVAL if is_watching else _SEARCH_INTERVAL
-                )
+                call = self._calls.get(timeout=self._seconds_to_wait())
             except queue.Empty:
-                has_just_called = False
-                if is_watching:
-                    self._attempt(self._ask_if_speaking)
-                elif self._backend is None:  # a reader may have been started meanwhile
-                    self._attempt(self._find_reader)
+                self._look_round()
                 continue
             if call is None:
                 return
-            self._attempt(call)
-            self._waiting_since, has_just_called = self._now, True
-            self._done += 1
+            self._answer(call)
+
+    def _seconds_to_wait(self) -> float:
+        if self._line_to_watch():
+            return _ASKING_INTERVAL
+        return _QUICK_SEARCH_INTERVAL if self._quick_searches else _SEARCH_INTERVAL
+
+    def _answer(self, call: Callable[[], None]) -> None:
+        self._attempt(call)
+        self._waiting_since = self._now
+        self._done += 1
+
+    def _look_round(self) -> None:
+        if self._backend is None:  # a reader may have been started meanwhile
+            self._quick_searches = max(0, self._quick_searches - 1)
+            self._attempt(self._find_reader)
+        else:
+            self._ask_if_speaking()
 
     def _attempt(self, call: Callable[[], None]) -> None:
         try:
             call()
         except Exception:  # after any failure, the game's own voice takes over
+            if self._backend is not None:
+                self._quick_searches = _QUICK_SEARCHES
             self._backend = self.abilities = None
 
     def _find_reader(self) -> None:
@@ -167,9 +180,10 @@ class ScreenReader(Voice):
         return line if line and reports_end and not line.is_over(self._now) else None
 
     def _ask_if_speaking(self) -> None:
-        if line := self._line_to_watch():
+        if (line := self._line_to_watch()) and self._done == self._sent:
             try:
                 line.note(self._backend.speaking)
+                self._is_followed |= line.was_heard
             except Exception:  # it may well speak still, so it is kept, with estimates
                 line.was_heard = False
                 self.abilities = self.abilities and replace(self.abilities, reports_end=False)

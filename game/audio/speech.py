@@ -9,8 +9,8 @@ from game.telling.ports import Persona, Voice, VoiceChoice, VoiceState
 from game.words.catalogue import Words
 
 _SILENCE = Voice()
-# A reader falls silent when a window comes to the front, and then names the window.
-_SETTLING_SECONDS = 0.4
+# A reader drops what it was given when a window comes to the front, and names the window instead.
+_SETTLING_SECONDS = 1.0
 _WINDOW_PATIENCE = 2.0  # a new window may never be given the keyboard
 
 
@@ -47,9 +47,9 @@ class Speech(Voice):
         return self._best_voice().rates
 
     def replace_own_voice(self, own: Voice) -> None:
-        """A line that the old one was saying starts again."""
+        """The old one's line ends there. It may be a secret, meant for earphones."""
         if self._speaker is self._own:
-            self._speaker, self._undecided = _SILENCE, self._own.poll() is not VoiceState.IDLE
+            self._speaker = _SILENCE
         self._own.close()
         self._own = own
         if self._configured:

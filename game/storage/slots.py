@@ -62,7 +62,8 @@ def _heir(home: Home, slot: str) -> str:
     """A game begun with no name goes to the first name that is given."""
     for profile in _parsed(*home.path.glob("profiles/*.json")):
         with suppress(*_ODD_CONTENT):
-            if slot in profile["counted"]:
+            dailies = profile.get("arcade", {}).get("dailies", {}).values()
+            if slot in profile["counted"] or any(run["slot"] == slot for run in dailies):
                 return str(profile["name"])
     return ""
 

@@ -62,7 +62,7 @@ class Nvda(Reader):
         return bool(self._queue)
 
     def window_changes(self):
-        self._change_in = 0.2
+        self._change_in = 0.7
 
     def pass_time(self, seconds):
         super().pass_time(seconds)

@@ -23,6 +23,8 @@ RATE = 22_050
 
 
 def samples(text):
+    if BEHAVIOUR == "mute":
+        return [0] * RATE
     return [0] * 2000 + [9000, -9000] * (len(text) * RATE // 200) + [0] * 5000
 
 

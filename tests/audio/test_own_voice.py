@@ -118,7 +118,8 @@ def test_line_after_line_is_made_and_trimmed_with_the_other_systems_drivers(syst
 
 @needs_bundled
 @pytest.mark.parametrize(
-    ("behaviour", "language"), [("voiceless", "en"), ("empty", "en"), ("english", "it")]
+    ("behaviour", "language"),
+    [("voiceless", "en"), ("empty", "en"), ("mute", "en"), ("english", "it")],
 )
 def test_espeak_takes_over_from_a_system_with_no_working_voice(
     behaviour, language, voice_on, tmp_path
@@ -130,7 +131,9 @@ def test_espeak_takes_over_from_a_system_with_no_working_voice(
     assert sounds(voice, LINE)
     process = link.process
     assert sounds(voice, "Another line.")
-    assert (link.engine, link.process, voice.take_notices()) == ("espeak", process, [])
+    assert (link.engine, link.process) == ("espeak", process)
+    notices = {notice.key for notice in voice.take_notices()}
+    assert notices == ({"voice-replaced"} if behaviour in ("empty", "mute") else set())
     assert 600 in voice.rates
 
 

@@ -7,9 +7,9 @@ from game.audio.readers import connect_with_prism
 from game.audio.screen_reader import ScreenReader, estimated_seconds
 from game.audio.speech import Speech
 from game.storage.settings import Settings
-from game.telling.ports import Voice, VoiceState
+from game.telling.ports import Persona, Voice, VoiceState
 from game.words.catalogue import Words
-from tests.audio.stand_in_readers import Reader
+from tests.audio.stand_in_readers import Nvda, Reader
 from tests.support import wait_for
 
 
@@ -69,6 +69,39 @@ def test_the_line_is_not_lost_when_the_reader_stops_working(trouble):
     speech.speak("Two.")
     wait_for(lambda: speech.update(0.1) or (speech.poll() and own.lines))
     assert own.lines == ["Two."]
+
+
+def test_a_line_ends_when_the_reader_says_so_though_no_time_has_passed_in_the_game():
+    reader = Nvda()
+    speech, _ = speech_with(lambda asked: reader)
+    say(speech, "A long line. " * 20)
+    wait_for(lambda: not speech.rates)  # it has been heard to speak
+    assert speech.poll() is VoiceState.SOUNDING
+    reader.pass_time(600)
+    wait_for(lambda: speech.poll() is VoiceState.IDLE)
+
+
+def test_a_reader_that_is_restarted_is_soon_found_again(monkeypatch):
+    monkeypatch.setattr("game.audio.screen_reader._SEARCH_INTERVAL", 600)
+    first, second = Reader(), Reader()
+    found = iter([first, None, second])
+    speech, own = speech_with(lambda asked: next(found))
+    first.trouble = lambda: 1 / 0
+    say(speech, "One.")
+    wait_for(lambda: speech.poll() and own.lines)
+    wait_for(lambda: speech.is_screen_reader)
+    say(speech, "Two.")
+    assert second.calls == [("Two.", False)]
+
+
+def test_a_secret_is_not_passed_on_when_the_earphones_are_pulled_out():
+    reader, loudspeakers = Reader(), RecordingVoice()
+    speech, own = speech_with(lambda asked: reader)
+    own.poll = lambda: VoiceState.SOUNDING
+    speech.speak("Two aces.", True, Persona(pan=-1, one_ear=True))
+    speech.replace_own_voice(loudspeakers)
+    wait_for(lambda: speech.poll() is VoiceState.IDLE)
+    assert (own.lines, loudspeakers.lines, reader.calls) == (["Two aces."], [], [])
 
 
 def test_numbers_and_slow_rates_are_given_longer():

@@ -31,6 +31,7 @@ doctor-voice-bundled = The game speaks with its built-in voice, eSpeak NG. { $sy
    *[other] For a more natural English voice, { doctor-add-a-voice }.
 }
 doctor-voice-none = No voice works, not even the built-in one. Install the game again. For a voice of the system's, { doctor-add-a-voice }.
+doctor-voice-replaced = The system's voice does not work, so the built-in one speaks. Choose another voice in the system, or { doctor-add-a-voice }.
 doctor-voice-off = The voice works, but speech is switched off. To hear it, change Speak through, under Settings, Speech.
 doctor-voice-other-language = No English voice is installed, so a foreign one reads the game. For an English one, { doctor-add-a-voice }.
 doctor-voice-gone = The voice that you chose is no longer there, so { $name } speaks. Choose another under Settings, Speech.
@@ -42,7 +43,8 @@ doctor-reader-none = None is running that the game can talk to, so its own voice
 }
 doctor-reader-missing = The game is set to speak through a screen reader, and none answers. Start yours, or change Speak through, under Settings, Speech.
 doctor-reader-hung = The screen reader does not answer, so the game's own voice speaks. Restart the reader.
-doctor-reader-no-library = The part that talks to screen readers is not installed, or does not run on this system. The game's own voice speaks, and text mode works with any reader.
+doctor-reader-no-library = The part that talks to screen readers is not installed, as it is not made for every system. The game's own voice speaks, and text mode works with any reader.
+doctor-reader-broken = The part that talks to screen readers will not load, so the game's own voice speaks. Install the game again, and see that an antivirus has not removed one of its files.
 doctor-reader-old-orca = This Orca is too old to take lines from the game, so the game's own voice speaks. For Orca's voice, set Speak through to the screen reader, under Settings, Speech. For braille, play in text mode.
 doctor-reader-unused = { $name } is running, but the game is set not to use it. That is Speak through, under Settings, Speech.
 doctor-reader-works = The game speaks through { $name }{ $braille ->

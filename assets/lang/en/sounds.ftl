@@ -39,3 +39,4 @@ cue-left = The player who acts after you sits on the left
 cue-right = The player who acts before you sits on the right
 audio-lost = The audio device has gone. The sound comes back when one is plugged in.
 audio-back = The sound is back. { $key } goes over what you missed.
+voice-replaced = The system's voice has failed, so the built-in one speaks until you start the game again.

@@ -31,6 +31,7 @@ doctor-voice-bundled = Il gioco parla con la sua voce incorporata, eSpeak NG. { 
    *[other] Per una voce italiana più naturale, { doctor-add-a-voice }.
 }
 doctor-voice-none = Nessuna voce funziona, nemmeno quella incorporata. Reinstalla il gioco. Per una voce di sistema, { doctor-add-a-voice }.
+doctor-voice-replaced = La voce di sistema non funziona, quindi parla quella incorporata. Scegli un'altra voce nel sistema, oppure { doctor-add-a-voice }.
 doctor-voice-off = La voce funziona, ma il parlato è spento. Per sentirlo, cambia Parla con, in Impostazioni, Voce.
 doctor-voice-other-language = Non è installata una voce italiana, quindi legge una voce straniera. Per averne una italiana, { doctor-add-a-voice }.
 doctor-voice-gone = La voce che avevi scelto non c'è più, quindi parla { $name }. Scegline un'altra in Impostazioni, Voce.
@@ -42,7 +43,8 @@ doctor-reader-none = Non ne è attivo nessuno con cui il gioco possa parlare, qu
 }
 doctor-reader-missing = Il gioco deve parlare con un lettore di schermo, ma nessuno risponde. Avvia il tuo, oppure cambia Parla con, in Impostazioni, Voce.
 doctor-reader-hung = Il lettore di schermo non risponde, quindi parla la voce del gioco. Riavvia il lettore.
-doctor-reader-no-library = La parte che parla con i lettori di schermo non è installata, o non funziona su questo sistema. Parla la voce del gioco, e la modalità testo funziona con ogni lettore.
+doctor-reader-no-library = La parte che parla con i lettori di schermo non è installata, perché non esiste per ogni sistema. Parla la voce del gioco, e la modalità testo funziona con ogni lettore.
+doctor-reader-broken = La parte che parla con i lettori di schermo non si carica, quindi parla la voce del gioco. Reinstalla il gioco, e controlla che un antivirus non ne abbia tolto un file.
 doctor-reader-old-orca = Questo Orca è troppo vecchio per ricevere le frasi del gioco, quindi parla la voce del gioco. Per la voce di Orca, imposta Parla con sul lettore di schermo, in Impostazioni, Voce. Per il braille, gioca in modalità testo.
 doctor-reader-unused = { $name } è attivo, ma il gioco è impostato per non usarlo. Si cambia da Parla con, in Impostazioni, Voce.
 doctor-reader-works = Il gioco parla con { $name }{ $braille ->

@@ -39,3 +39,4 @@ cue-left = Chi gioca dopo di te siede a sinistra
 cue-right = Chi gioca prima di te siede a destra
 audio-lost = Il dispositivo audio non c'è più. Il suono torna appena ne colleghi uno.
 audio-back = Il suono è tornato. Con { $key } riascolti quello che hai perso.
+voice-replaced = La voce di sistema non funziona, quindi parla quella incorporata fino al prossimo avvio.

@@ -1,9 +1,6 @@
 """Tries the game's voice and the screen reader."""
 
-import io
 import sys
-import wave
-from concurrent.futures import Future
 from contextlib import closing
 from functools import partial
 
@@ -16,7 +13,6 @@ from game.storage.settings import Settings
 from game.telling.ports import Finding
 from game.words.catalogue import Words
 
-_SHORTEST_SECONDS = 0.2  # the trial's sentence takes longer at any rate
 _READER_DEADLINE = 15.0  # speech-dispatcher first lists thousands of voices
 
 
@@ -24,11 +20,14 @@ def try_voice(settings: Settings, words: Words) -> Finding:
     finding = partial(Finding.of, "voice", system=sys.platform)
     request = Request(words("doctor-trial"), words.language, settings.voice, settings.speech_rate)
     with closing(WorkerLink()) as link:
-        made = Synthesiser(link).make(request)
-    if not made or _seconds(made) < _SHORTEST_SECONDS:
+        synthesiser = Synthesiser(link)
+        made = synthesiser.make(request)
+    if not made:
         return finding("none", is_wrong=True)
     if settings.speech == "off":
         return finding("off", is_wrong=True)
+    if synthesiser.has_replaced_voice:
+        return finding("replaced", is_wrong=True)
     names = {voice[0]: voice[1] for voice in link.voices.get(words.language, [])}
     if not names:
         return finding("other-language", is_wrong=True)
@@ -38,26 +37,16 @@ def try_voice(settings: Settings, words: Words) -> Finding:
     return finding("bundled" if link.is_bundled else "works", name=name)
 
 
-def _seconds(wav: bytes) -> float:
-    with wave.open(io.BytesIO(wav)) as file:
-        return float(file.getnframes() / file.getframerate())
-
-
-def _running_reader(asked: bool) -> readers.Abilities | None:
-    backend = readers.connect_with_prism(asked)
-    return readers.abilities_of(backend) if backend else None
-
-
 def try_reader(settings: Settings) -> Finding:
     finding, asked = partial(Finding.of, "reader", system=sys.platform), settings.speech == "reader"
-    search: Future[readers.Abilities | None]
-    search = ParallelWorker("doctor").submit(_running_reader, asked)
+    search = ParallelWorker("doctor").submit(readers.running_reader, asked)
     try:
         reader = search.result(_READER_DEADLINE)
     except TimeoutError:
         return finding("hung", is_wrong=True)
-    except Exception:  # whatever stops the library from loading
-        return finding("no-library", is_wrong=asked)
+    except Exception as error:  # whatever stops the library from loading
+        is_left_out = isinstance(error, ModuleNotFoundError) and not hasattr(sys, "frozen")
+        return finding("no-library", is_wrong=asked) if is_left_out else finding("broken", True)
     if reader is None:
         if readers.orca_is_running() and not asked:
             return finding("old-orca")

@@ -5,13 +5,9 @@ repeat delay, and then four times a second. Only that rhythm tells holding from 
 first repeat still acts.
 """
 
-_REPEAT_DELAYS = (0.5, 0.75, 1.0)  # the shortest that Windows offers cannot be told from tapping
+_USUAL_REPEAT_DELAY = 0.5  # allowing for the others too would swallow people's quick taps
 _REPEAT_INTERVAL = 0.25
-_LEEWAY = 0.05
-
-
-def _is_about(gap: float, *wanted: float) -> bool:
-    return any(abs(gap - each) <= _LEEWAY for each in wanted)
+_LEEWAY = 0.04
 
 
 class ResentKeys:
@@ -23,8 +19,8 @@ class ResentKeys:
     def is_held(self, key: int, now: float) -> bool:
         """Call this for every press. ``now`` is the time of its frame."""
         gap = now - self._pressed_at if key == self._key else 0.0
-        is_held = self._may_repeat and _is_about(gap, _REPEAT_INTERVAL)
-        self._may_repeat = is_held or _is_about(gap, *_REPEAT_DELAYS)
+        is_held = self._may_repeat and abs(gap - _REPEAT_INTERVAL) <= _LEEWAY
+        self._may_repeat = is_held or abs(gap - _USUAL_REPEAT_DELAY) <= _LEEWAY
         self._key, self._pressed_at = key, now
         return is_held
 

@@ -1,3 +1,4 @@
+import ctypes
 import shutil
 import sys
 import threading
@@ -49,10 +50,12 @@ def test_a_voice_that_cannot_start_is_found(monkeypatch):
         (lambda: None, "auto", False, "None is running"),
         (lambda: None, "reader", True, "none answers"),
         (lambda: __import__("not_installed"), "reader", True, "is not installed"),
+        (lambda: ctypes.CDLL("taken-by-an-antivirus"), "auto", True, "Install the game again"),
         (threading.Event().wait, "auto", True, "Restart the reader"),
     ],
 )
 def test_each_state_of_the_reader(connect, setting, is_wrong, expected, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
     monkeypatch.setattr(readers, "connect_with_prism", lambda asked: connect())
     monkeypatch.setattr(readers, "orca_is_running", lambda: False)
     if "Restart" in expected:
@@ -62,8 +65,19 @@ def test_each_state_of_the_reader(connect, setting, is_wrong, expected, monkeypa
     assert finding.is_wrong == is_wrong
 
 
+def test_a_mac_is_asked_about_voiceover_without_prism_which_would_wait_for_a_window(monkeypatch):
+    workspace = types.SimpleNamespace(isVoiceOverEnabled=lambda: True)
+    app_kit = types.SimpleNamespace(
+        NSWorkspace=types.SimpleNamespace(sharedWorkspace=lambda: workspace)
+    )
+    monkeypatch.setitem(sys.modules, "AppKit", app_kit)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.delattr(readers, "connect_with_prism")
+    assert "speaks through VoiceOver" in told(speech.try_reader(Settings()))
+
+
 def test_an_orca_that_cannot_be_reached_gets_a_way_round(monkeypatch):
-    monkeypatch.setattr(readers, "connect_with_prism", lambda asked: None)
+    monkeypatch.setattr(readers, "running_reader", lambda asked: None)
     monkeypatch.setattr(readers, "orca_is_running", lambda: True)
     assert "set Speak through to the screen reader" in told(speech.try_reader(Settings()))
 

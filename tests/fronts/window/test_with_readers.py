@@ -25,9 +25,14 @@ class SteppedReader(ScreenReader):
     def update(self, seconds):
         super().update(seconds)
         while not self._calls.empty():
-            self._attempt(self._calls.get())
-            self._done += 1
-        self._attempt(self._ask_if_speaking)
+            self._answer(self._calls.get())
+        self._look_round()
+
+
+class Silent(Nvda):
+    """With its speech off, for someone who reads only braille."""
+
+    speaking = False
 
 
 class Desk:
@@ -88,7 +93,8 @@ def test_nvda_says_the_first_sentence_whole_though_the_window_opens_after_it(hom
     desk = Desk(home, Nvda())
     desk.settle()
     assert desk.reader.heard == desk.rig.said
-    assert (len(desk.rig.said), desk.reader.cut_off) == (1, ["the window's title"])
+    assert len(desk.rig.said) == 1
+    assert desk.rig.said[0] not in desk.reader.cut_off
 
 
 def test_coming_back_to_the_window_says_the_price_or_the_line_that_was_cut_off(home):
@@ -117,9 +123,6 @@ def test_the_game_keeps_pace_with_a_reader_that_reports_its_end(tmp_path):
 
 
 def test_a_silent_reader_leaves_time_for_braille_and_a_stuck_one_does_not_stop_the_game(tmp_path):
-    class Silent(Nvda):
-        speaking = False
-
     class Stuck(Nvda):
         speaking = True
 
@@ -145,14 +148,16 @@ def test_voiceover_hears_every_line_out_though_it_is_a_little_slower_than_we_all
 
 def test_a_wait_behind_a_permission_prompt_loses_no_line(home):
     desk = Desk(home, VoiceOver())
-    desk.wait(0.6)
+    desk.wait(1.2)
     desk.now += 30  # the prompt holds up the main thread
     desk.wait(0.1)
     assert desk.rig.narrator.is_speaking
     assert desk.rig.ui.front.voice.is_screen_reader
 
 
-@pytest.mark.parametrize(("reader", "said"), [(Nvda, "follows your"), (Reader, "220 words")])
+@pytest.mark.parametrize(
+    ("reader", "said"), [(Nvda, "follows your"), (Silent, "220 words"), (Reader, "220 words")]
+)
 def test_the_rate_keys_say_what_they_do_to_a_reader(home, reader, said):
     desk = Desk(home, reader())
     desk.settle()
@@ -179,7 +184,7 @@ def test_a_key_held_under_jaws_stops_repeating_and_quick_taps_all_count(home):
     desk.settle()
     desk.resend("down", [0.512, *[0.25] * 9, 2])
     assert desk.app.top.index == 2
-    desk.resend("down", [0.25] * 4)
+    desk.resend("down", [1, *[0.25] * 3])
     assert desk.app.top.index == 6
 
 
