@@ -22,7 +22,7 @@ _CACHE_SECONDS = 75  # this much sound takes 13 MB
 _MOST_PREPARED = 32
 _RETRY_AFTER = 5.0
 _HEADROOM = 0.8  # speech is kept below full volume, so that cues can play under it
-_LONG_LINE = 110  # characters; a longer line is made and said a sentence at a time
+_LONG_LINE = 80  # characters; a longer line is made and said a sentence at a time
 _SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[^a-z])")
 _WORDS_IN_A_PAUSE = 0.8
 
@@ -49,7 +49,7 @@ class OwnVoice(Voice):
         self._cache: OrderedDict[Request, pygame.mixer.Sound] = OrderedDict()
         self._wanted: Request | None = None
         self._rest_of_line: deque[Request] = deque()
-        self._pause_left = 0.0
+        self._is_in_parts, self._pause_left = False, 0.0
         self._upcoming: deque[Request] = deque(maxlen=_MOST_PREPARED)
         self._notices: list[Message] = []
         self._failed_at: float | None = None
@@ -84,6 +84,7 @@ class OwnVoice(Voice):
             self.stop()
             self._persona = persona or Persona()
             self._rest_of_line.extend(self._requests(text, self._persona.timbre))
+            self._is_in_parts = len(self._rest_of_line) > 1
             if self._rest_of_line:
                 self._say_next_part()
 
@@ -153,7 +154,8 @@ class OwnVoice(Voice):
         self._link.reopen()
 
     def _play(self, request: Request) -> None:
-        self._cache.move_to_end(request)
+        # A long answer is seldom wanted twice, and must not push the short ones out.
+        self._cache.move_to_end(request, last=not self._is_in_parts)
         sound, pan = self._cache[request], 0.0 if self._settings.mono else self._persona.pan
         if self._persona.one_ear:
             sound, pan = _in_one_ear(sound, left=self._persona.pan < 0), 0.0
