@@ -18,6 +18,7 @@ from tools.package.icons import write_icon
 from tools.package.notices import libraries_named, notices
 from tools.programs import require
 from tools.windows.python import for_windows
+from tools.windows.wine import keep_to_prefix
 
 
 def test_modules_that_load_by_name_are_carried():
@@ -138,6 +139,16 @@ def test_the_icon_is_drawn_at_every_size_that_windows_asks_for(tmp_path):
 def test_windows_requirements_are_read_as_windows_would():
     listed = ['a>=1; sys_platform == "win32"', 'b; sys_platform == "linux"', 'c; extra == "x"', "d"]
     assert for_windows(listed) == {"a>=1", "d"}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="makes a symbolic link")
+def test_wine_is_kept_off_the_real_desktop(tmp_path):
+    (real := tmp_path / "real").mkdir()
+    (desktop := tmp_path / "drive_c/users/me/Desktop").parent.mkdir(parents=True)
+    desktop.symlink_to(real)
+    keep_to_prefix(tmp_path)
+    (desktop / "game.lnk").touch()
+    assert list(real.iterdir()) == []
 
 
 def test_missing_programs_are_named_with_what_to_install(monkeypatch, tmp_path):

@@ -71,6 +71,14 @@ class Wine:
         ).returncode
 
 
+def keep_to_prefix(prefix: Path) -> None:
+    """Wine links Desktop, Documents and the like to the Linux user's own folders."""
+    for path in list(prefix.glob("drive_c/users/*/*")):
+        if path.is_symlink():
+            path.unlink()
+            path.mkdir()
+
+
 @contextmanager
 def running_wine(prefix: Path, screen: str = "1920x1080") -> Iterator[Wine]:
     """Makes the prefix if it is new, and stops all that runs in it at the end."""
@@ -89,6 +97,7 @@ def running_wine(prefix: Path, screen: str = "1920x1080") -> Iterator[Wine]:
                 raise SystemExit("Wine does not start. Run `wineboot` to see why.")
             if not ready.exists():
                 wine.quietly("wine", "winecfg", "-v", "win10")
+                keep_to_prefix(prefix)
                 ready.touch()
             yield wine
         finally:
