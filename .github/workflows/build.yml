@@ -34,11 +34,11 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - name: Install a display, a voice and NSIS
+      - name: Install a display, a voice, a sound server and NSIS
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y xvfb xdotool x11-utils espeak-ng nsis
+          sudo apt-get install -y xvfb xdotool x11-utils espeak-ng pulseaudio pulseaudio-utils nsis
       - name: Install NSIS
         if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress

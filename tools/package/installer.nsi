@@ -8,6 +8,8 @@
 !define ON_DESKTOP "$DESKTOP\${GAME}.lnk"
 !define UNINSTALLER "Uninstall Earshot.exe"
 
+Var Saves
+
 Name "${GAME}"
 OutFile "${INSTALLER}"
 BrandingText "${GAME} ${VERSION}"
@@ -63,8 +65,8 @@ InstallDirRegKey HKCU "${KEY}" InstallLocation
   "This removes ${GAME}. Your saved games and settings stay." \
   "Rimuove ${GAME}. Le partite salvate e le impostazioni restano."
 !insertmacro Text Removed \
-  "${GAME} is removed. Your saved games and settings are still in $LOCALAPPDATA\earshot-holdem" \
-  "${GAME} è stato rimosso. Le partite salvate e le impostazioni sono ancora in $LOCALAPPDATA\earshot-holdem"
+  "${GAME} is removed. Your saved games and settings are still in $Saves" \
+  "${GAME} è stato rimosso. Le partite salvate e le impostazioni sono ancora in $Saves"
 
 VIProductVersion ${FOUR_NUMBERS}
 VIAddVersionKey /LANG=0 ProductName "${GAME}"
@@ -171,6 +173,10 @@ SectionEnd
 
 ; The saves are in another folder, which nothing here touches.
 Section Uninstall
+  StrCpy $Saves "$PROFILE\Saved Games\earshot-holdem"
+  ${IfNot} ${FileExists} "$Saves\*.*"
+    StrCpy $Saves "$LOCALAPPDATA\earshot-holdem"
+  ${EndIf}
   !insertmacro WaitForGame $INSTDIR
   SetDetailsPrint listonly
   SetOutPath $TEMP

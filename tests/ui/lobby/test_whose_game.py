@@ -74,3 +74,12 @@ def test_a_game_begun_with_no_name_goes_to_the_first_name_given(home):
     rig.files.create_profile("Anna")
     assert game_to_continue(Home(home), "Anna")
     assert game_to_continue(Home(home), "Bea") is None
+
+
+def test_so_does_a_daily_run_in_which_no_hand_has_been_counted(home):
+    rig = Rig(home, typed=True, seed=3)
+    rig.choose("Arcade")
+    rig.choose("Daily run")
+    rig.files.create_profile("Anna")
+    assert game_to_continue(Home(home), "Anna")
+    assert game_to_continue(Home(home), "Bea") is None
