@@ -46,7 +46,7 @@ class Cue(Enum):
 class FamilySound:
     """One of a family, such as a charm's own sound. Each family is a folder in sounds/."""
 
-    family: Literal["feats", "charms", "twists", "heat", "count"]
+    family: Literal["feats", "charms", "twists", "heat", "count", "tells"]
     name: str | int
 
     @property

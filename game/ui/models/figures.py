@@ -25,6 +25,16 @@ class RoomPicture:
     room: str
     regulars: tuple[Player, ...]
     is_open: bool
+    stars: tuple[bool, ...] = ()  # for each of its events, whether the goal has been reached
+    is_won: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Portrait:
+    player: Player
+    room: str = ""  # behind them
+    expression: str = "idle"
+    is_met: bool = True  # or only their outline is drawn
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,4 +83,6 @@ class Term:
     name: str
 
 
-Figure = Chart | RoomPicture | Cup | Fan | Emblem | DoorPicture | ScoreCard | Outfit | Term
+Figure = (
+    Chart | RoomPicture | Portrait | Cup | Fan | Emblem | DoorPicture | ScoreCard | Outfit | Term
+)

@@ -7,7 +7,7 @@ from game.poker.cards import Cards
 from game.ui.models.figures import Figure
 from game.ui.models.targets import Adjust, Button, Choose, Target
 
-PageLook = Literal["list", "title", "prose", "result", "victory", "choices"]
+PageLook = Literal["list", "title", "prose", "result", "victory", "choices", "map", "scene", "roll"]
 
 
 @dataclass(frozen=True, slots=True)

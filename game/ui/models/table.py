@@ -99,6 +99,12 @@ class AdvicePanel:
 
 
 @dataclass(frozen=True, slots=True)
+class Remark:
+    seat: int
+    text: str  # without the speaker's name
+
+
+@dataclass(frozen=True, slots=True)
 class TableModel:
     moment: Moment
     status: str
@@ -112,3 +118,5 @@ class TableModel:
     odds: OddsMeter | None = None
     advice: AdvicePanel | None = None
     questions: tuple[Button, ...] = ()  # in the odds meter's place
+    remark: Remark | None = None
+    tells: tuple[int, ...] = ()  # the seats whose characters have made their gesture on this street
