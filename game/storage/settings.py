@@ -51,6 +51,7 @@ class Settings:
     voice_volume: int = 100
     cue_volume: int = 70
     music_volume: int = 30
+    ambience_volume: int = 50
     mono: bool = False
     chip_sound: Literal[
         "clay", "wood", "glass", "coins", "pebbles", "bells", "bubbles", "pixels"
@@ -64,6 +65,7 @@ class Settings:
     four_colours: bool = False
     card_back: Literal["house", "waves", "sunburst", "circuit", "peacock"] = "house"
     felt: Literal["house", "moss", "ruby", "midnight", "plum"] = "house"
+    room: Literal["house", "cellar", "harbour", "express", "rooftop", "palace"] = "house"
     reduced_motion: bool = False
     odds_panel: bool = False
     coach_panel: bool = False
@@ -82,6 +84,7 @@ class Settings:
     double: bool = False
     hole_kicker: bool = False
     pot_limit: bool = False
+    tells: bool = False
     people: tuple[Person, ...] = ()
     bots: int = 2
     level: Literal["easy", "normal", "hard", "expert"] = "normal"
@@ -96,6 +99,7 @@ RANGES = {
     "voice_volume": range(10, 101),  # never zero: a player who cannot see could not undo it
     "cue_volume": range(101),
     "music_volume": range(101),
+    "ambience_volume": range(101),
     "game_speed": range(50, 301),
     "text_size": range(100, 201),
     "seats": range(MIN_SEATS, MAX_SEATS + 1),

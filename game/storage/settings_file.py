@@ -16,7 +16,7 @@ from game.storage.files import is_missing_file, keep_aside, read_text, write_ato
 from game.storage.home import Home
 from game.storage.settings import CHOICES, MAX_NAME_LENGTH, RANGES, Person, Settings, same_name
 
-VERSION = 3
+VERSION = 4
 _MAX_BYTES = 1 << 20
 _LINES_NAMED = 5
 

@@ -60,6 +60,7 @@ def test_every_version_has_a_sample():
             "settings-v3.toml",
             Settings(pot_limit=True, felt="plum", tune="waltz", keys={"fold": ("q",), "score": ()}),
         ),
+        ("settings-v4.toml", Settings(room="harbour", tells=True, ambience_volume=80)),
     ],
 )
 def test_settings_open_and_survive_being_written(home, sample, expected):
