@@ -2,34 +2,60 @@
 
 import random
 from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
 
+from game.bots import signs
 from game.bots.style import Style
 from game.poker.view import Player
 
 CHAMPION = "vera"
 
-# Each character has the timbre of their voice, and their style.
+
+@dataclass(frozen=True, slots=True)
+class Character:
+    timbre: str  # of their voice
+    style: Style
+    sign: signs.Sign  # how their habit shows in a hand
+    sightings: int  # how many such hands it takes to know it
+    tell: Literal["strong", "weak"]  # the kind of hand that their gesture goes with
+
+
 _HOUSE = {
-    "ada": ("f1", Style()),  # by the book
-    "bruno": ("m1", Style(loose=-0.4, sticky=-0.04, bluff=-0.4)),  # the rock
-    "cleo": ("f2", Style(passive=0.03, trap=0.5)),  # the trapper
-    "dante": ("m7", Style(loose=0.8, passive=-0.2, bluff=0.3)),  # the maniac
-    "felix": ("m4", Style(bluff=0.35)),  # the bluffer
-    "greta": ("f4", Style(loose=-0.25, passive=-0.08)),  # few hands, played hard
-    "luna": ("f5", Style(loose=0.8, sticky=-0.05, passive=0.08)),  # sees flops, gives up easily
-    "max": ("m3", Style(loose=0.45, sticky=0.04, passive=-0.08)),  # the gambler
-    "rocco": ("m2", Style(loose=0.6, sticky=0.12, passive=0.15, bluff=-0.4)),  # the calling station
-    "zoe": ("f3", Style(sticky=0.07)),  # never believes a bet
+    "ada": Character("f1", Style(), signs.enters_raising, 10, "strong"),
+    "bruno": Character(
+        "m1", Style(loose=-0.4, sticky=-0.04, bluff=-0.4), signs.folds_at_once, 15, "strong"
+    ),
+    "cleo": Character("f2", Style(passive=0.03, trap=0.5), signs.checks_then_bets, 3, "strong"),
+    "dante": Character("m7", Style(loose=0.8, passive=-0.2, bluff=0.3), signs.bets, 14, "weak"),
+    "felix": Character("m4", Style(bluff=0.35), signs.takes_it_uncalled, 8, "weak"),
+    "greta": Character("f4", Style(loose=-0.25, passive=-0.08), signs.enters_raising, 8, "weak"),
+    "luna": Character(
+        "f5", Style(loose=0.8, sticky=-0.05, passive=0.08), signs.looks_and_leaves, 6, "weak"
+    ),
+    "max": Character(
+        "m3", Style(loose=0.45, sticky=0.04, passive=-0.08), signs.stands_up_to_a_raise, 8, "weak"
+    ),
+    "rocco": Character(
+        "m2",
+        Style(loose=0.6, sticky=0.12, passive=0.15, bluff=-0.4),
+        signs.calls_on_the_board,
+        8,
+        "strong",
+    ),
+    "zoe": Character("f3", Style(sticky=0.07), signs.calls_on_the_board, 5, "weak"),
 }
 # Visitors play on the Circuit, and take the seats that fall free at a cash table.
 _VISITORS = {
-    "ivo": ("m5", Style(loose=-0.2, trap=0.25)),  # bides his time
-    "mina": ("f2", Style(loose=0.3, bluff=0.2)),  # takes every pot that nobody wants
-    "nico": ("m6", Style(loose=0.35, passive=0.08)),  # drifts along
-    "olga": ("f4", Style(sticky=0.05, passive=-0.1)),  # will not be pushed
-    "teo": ("m3", Style(loose=0.15, passive=-0.05)),  # keeps the pressure on
+    "ivo": Character("m5", Style(loose=-0.2, trap=0.25), signs.checks_then_bets, 3, "strong"),
+    "mina": Character("f2", Style(loose=0.3, bluff=0.2), signs.takes_it_uncalled, 8, "strong"),
+    "nico": Character("m6", Style(loose=0.35, passive=0.08), signs.enters_calling, 10, "weak"),
+    "olga": Character(
+        "f4", Style(sticky=0.05, passive=-0.1), signs.stands_up_to_a_raise, 8, "strong"
+    ),
+    "teo": Character("m3", Style(loose=0.15, passive=-0.05), signs.bets, 14, "weak"),
 }
-_CAST = {**_HOUSE, **_VISITORS, CHAMPION: ("f1", Style())}
+CAST = {**_HOUSE, **_VISITORS, CHAMPION: Character("f1", Style(), signs.plays, 60, "strong")}
 # Who is found in each room, on the Circuit and in the arcade.
 REGULARS = {
     "cellar": ("rocco", "luna", "max"),
@@ -38,8 +64,8 @@ REGULARS = {
     "rooftop": ("ada", "teo", "cleo", "greta"),
     "palace": (CHAMPION,),
 }
-TIMBRES = {name: timbre for name, (timbre, _) in _CAST.items()}
-STYLES = {name: style for name, (_, style) in _CAST.items()}
+TIMBRES = {name: each.timbre for name, each in CAST.items()}
+STYLES = {name: each.style for name, each in CAST.items()}
 
 
 def player_for(character: str) -> Player:

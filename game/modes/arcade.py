@@ -9,7 +9,7 @@ from game.arcade.events import Scored, TableEnded
 from game.arcade.referee import ArcadeReferee, decks_of
 from game.arcade.run import Daily, Run, RunRecord, is_date
 from game.modes.mode import Mode
-from game.poker.events import Event
+from game.poker.referee import Referee
 from game.storage.profiles import ArcadeRecords, Profile, RunScore
 
 _BEST_KEPT = 10  # at each grade
@@ -44,10 +44,10 @@ def streak_on(records: ArcadeRecords, day: date) -> int:
     return records.streak if is_alive else 0
 
 
-def _count_hand(profile: Profile, happened: Sequence[Event], slot: str) -> Profile:
+def _count_hand(profile: Profile, referee: Referee, slot: str) -> Profile:
     """A run's score is kept after every hand, so one that is given up still has its place."""
-    scored = next(event for event in happened if isinstance(event, Scored))
-    ended = next((event for event in happened if isinstance(event, TableEnded)), None)
+    scored = next(event for event in referee.happened if isinstance(event, Scored))
+    ended = next((event for event in referee.happened if isinstance(event, TableEnded)), None)
     run, is_cleared = (ended or scored).run, bool(ended and ended.ending == "cleared")
     records = _with_score(profile.arcade, run, slot)
     done = {

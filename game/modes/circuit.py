@@ -1,121 +1,203 @@
-"""The Circuit: its rooms, what they cost and pay, and its trophies."""
+"""A career on the Circuit: what is open, what it costs, and what a game adds to it."""
 
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection
+from dataclasses import replace
 
 from game.base.messages import Message, ProblemError
-from game.bots.characters import CHAMPION, REGULARS
+from game.bots.characters import CHAMPION, player_for
 from game.modes.mode import Finish, Mode
-from game.storage.profiles import FIRST_BANKROLL, Career, Profile
+from game.modes.rooms import ROOMS, Fixture, Room, name_before, rooms_in
+from game.poker.referee import Referee
+from game.storage.profiles import Career, Profile
+from game.storage.rivals import Score
 
-SPRINT_HANDS, HABIT_WINS, FORTUNE = 15, 10, 10_000
-# The scores that a new high-score table starts with.
-HOUSE_SCORES = {CHAMPION: 20_000, "ada": 8000, "felix": 3000, "bruno": 1200, "rocco": 600}
-
-
-@dataclass(frozen=True, slots=True)
-class Room:
-    """The catalogue names it as ``room-NAME``, and themes.toml colours it."""
-
-    name: str
-    buy_in: int
-    level: str
-    stack: int = 1500
-    hands_per_level: int = 8
-
-    @property
-    def regulars(self) -> tuple[str, ...]:
-        return REGULARS[self.name]
-
-    @property
-    def prizes(self) -> tuple[int, ...]:
-        pool = self.buy_in * (len(self.regulars) + 1)
-        second = pool * 3 // 10 if len(self.regulars) > 1 else 0
-        return pool - second, second
-
-    def prize(self, place: int, places: Sequence[int | None]) -> int:
-        """Players who tie share the prizes of the places that they fill."""
-        tied = places.count(place)
-        return sum(self.prizes[place - 1 : place - 1 + tied]) // tied
+ME = 0  # the player's seat
+_GAMES_TO_REMATCH = 2
 
 
-_IN_ORDER = (
-    Room("cellar", 100, "easy"),
-    Room("harbour", 250, "normal"),
-    Room("express", 600, "hard"),
-    Room("rooftop", 1500, "expert", 2000, 10),
-    Room("palace", 4000, "expert", 3000, 12),
-)
-ROOMS = {room.name: room for room in _IN_ORDER}
+def has_star(career: Career, fixture: Fixture) -> bool:
+    is_duel = fixture.event.kind == "duel"
+    return has_won(career, fixture.room.name) if is_duel else fixture.name in career.stars
+
+
+def has_won(career: Career, room: str) -> bool:
+    """This season. A profile from before version 3 has wins, and no stars for them."""
+    return f"{room}-duel" in career.stars or (career.season == 1 and room in career.wins)
+
+
+def stars_in(career: Career, room: Room) -> tuple[bool, ...]:
+    return tuple(has_star(career, Fixture(room, event)) for event in room.events)
 
 
 def room_to_win_first(career: Career, room: Room) -> Room | None:
-    at = _IN_ORDER.index(room)
-    return _IN_ORDER[at - 1] if at and not career.wins.get(_IN_ORDER[at - 1].name) else None
+    earlier = name_before(room)
+    return ROOMS[earlier] if earlier and not has_won(career, earlier) else None
 
 
-def entry_fee(career: Career, room: Room) -> int:
-    """The room's buy-in, except that the first room is free to a player who cannot pay."""
-    return 0 if room is _IN_ORDER[0] and career.bankroll < room.buy_in else room.buy_in
+def rooms_ever_opened(career: Career) -> list[str]:
+    return [
+        name
+        for name, room in ROOMS.items()
+        if career.season > 1 or not room_to_win_first(career, room)
+    ]
 
 
-def verify_entry(career: Career, room: Room, saved_games: Collection[str]) -> None:
-    if career.entry in saved_games:
-        raise ProblemError("circuit-one-at-a-time")
-    if earlier := room_to_win_first(career, room):
-        raise ProblemError("room-locked", room=Message(f"room-{earlier.name}"))
-    if entry_fee(career, room) > career.bankroll:
-        raise ProblemError("room-too-dear", fee=room.buy_in, chips=career.bankroll)
+def stars_missing(career: Career, room: Room) -> int:
+    """How many more it takes before the host will play a duel."""
+    stars = stars_in(career, room)
+    return 0 if stars[-1] else max(0, room.stars_for_duel - sum(stars))
 
 
-def entered(career: Career, room: Room, slot: str) -> Career:
-    fee = entry_fee(career, room)
-    # An entry that was never settled is a game given up, which is still a point on the curve.
-    curve = career.curve.then(career.bankroll) if career.entry else career.curve
+def is_champion(career: Career) -> bool:
+    return all(has_won(career, name) for name, room in ROOMS.items() if room.host == CHAMPION)
+
+
+def next_season(career: Career) -> Career:
     return replace(
-        career, bankroll=career.bankroll - fee, curve=curve, entry=slot, entry_was_free=not fee
+        career, season=career.season + 1, stars=(), scenes=(), match=Score(), games_to_rematch=0
     )
 
 
-def circuit(base: Mode, room: Room) -> Mode:
-    """A game in this room, which pays its prize if its buy-in was paid."""
+def is_staked(career: Career, room: Room) -> bool:
+    """The host pays for a player who cannot, and takes half of what they win."""
+    return career.bankroll < room.buy_in
+
+
+def obstacle(career: Career, fixture: Fixture) -> Message | None:
+    """Why the player cannot sit down at this event, if they cannot."""
+    room, host = fixture.room, player_for(fixture.room.host).name
+    if earlier := room_to_win_first(career, room):
+        name = player_for(earlier.host).name
+        return Message("room-locked", room=Message(f"room-{earlier.name}"), host=name)
+    if fixture.event.kind != "duel":
+        return None
+    if missing := stars_missing(career, room):
+        return Message("duel-locked", host=host, count=missing)
+    if is_staked(career, room) and career.games_to_rematch:
+        return Message("duel-too-dear", host=host, fee=room.buy_in, count=career.games_to_rematch)
+    return None
+
+
+def verify_entry(career: Career, fixture: Fixture) -> None:
+    if career.entry:
+        raise ProblemError("circuit-one-at-a-time")
+    if reason := obstacle(career, fixture):
+        raise ProblemError(reason.key, **reason.values)
+
+
+def as_it_stands(career: Career, saved_games: Collection[str]) -> Career:
+    """An entry whose save has gone is a game given up: a loss, and a point on the curve."""
+    if not career.entry or career.entry in saved_games:
+        return career
+    for room in rooms_in(career.season).values():
+        if career.latest == Fixture(room, room.duel).name:
+            career = _after_duel(career, room, is_won=False)
+    return replace(career, entry="", curve=career.curve.then(career.bankroll))
+
+
+def entered(career: Career, fixture: Fixture, slot: str) -> Career:
+    is_free = is_staked(career, fixture.room)
+    return replace(
+        career,
+        bankroll=career.bankroll - (0 if is_free else fixture.room.buy_in),
+        entry=slot,
+        entry_was_free=is_free,
+        latest=fixture.name,
+        progress={},
+    )
+
+
+def winnings(career: Career, fixture: Fixture, finish: Finish) -> int:
+    """What the game last entered pays into the bankroll, apart from any star."""
+    if fixture.event.kind == "cash":
+        is_free = career.entry_was_free
+        return max(0, finish.profit) // 2 if is_free else fixture.room.buy_in + finish.profit
+    won = fixture.prize(finish.place, finish.places)
+    won += fixture.bounty * career.progress.get("knockouts", 0)
+    # A free seat taken before version 3 of the profile was a gift.
+    return won // 2 if career.entry_was_free and career.latest else won
+
+
+def circuit(base: Mode, fixture: Fixture) -> Mode:
+    """A game of this event, which counts if its buy-in was paid."""
+
+    def count(profile: Profile, referee: Referee, slot: str) -> Profile:
+        if profile.career.entry == slot:
+            profile = replace(profile, career=_with_hand(profile.career, fixture, referee))
+        return base.count(profile, referee, slot)
 
     def settle(profile: Profile, finish: Finish) -> Profile:
         if profile.career.entry == finish.slot:
-            profile = replace(profile, career=_settled(profile.career, room, finish))
+            profile = replace(profile, career=_settled(profile.career, fixture, finish))
         return base.settle(profile, finish)
 
-    return replace(base, settle=settle)
+    # The coach's sums and the replay of a decision assume an ordinary deal.
+    is_reviewed = not fixture.event.rules.changes_the_deal
+    return replace(base, count=count, settle=settle, is_reviewed=is_reviewed)
 
 
-def _settled(career: Career, room: Room, finish: Finish) -> Career:
-    place, hands = finish.place, finish.hands
-    bankroll = career.bankroll + room.prize(place, finish.places)
-    career = replace(career, bankroll=bankroll, curve=career.curve.then(bankroll), entry="")
-    if place != 1:
+def _with_star(career: Career, fixture: Fixture) -> Career:
+    """A new star pays the room's buy-in."""
+    if has_star(career, fixture):
         return career
-    return replace(
-        career,
-        wins={**career.wins, room.name: career.wins.get(room.name, 0) + 1},
-        quickest={**career.quickest, room.name: min(career.quickest.get(room.name, hands), hands)},
-        comebacks=career.comebacks + career.entry_was_free,
-    )
+    bankroll = career.bankroll + fixture.room.buy_in
+    return replace(career, stars=(*career.stars, fixture.name), bankroll=bankroll)
 
 
-def _won(room: str) -> Callable[[Career], bool]:
-    return lambda career: room in career.wins
+def _with_hand(career: Career, fixture: Fixture, referee: Referee) -> Career:
+    """A star is the player's as soon as its goal is reached, however the game ends."""
+    hand, so_far, goal = referee.game.hand, career.progress, fixture.event.goal
+    won = sum(dict(pot.shares).get(ME, 0) for pot in hand.awards)
+    added = {
+        "knockouts": len(hand.knocked_out_by(ME)),
+        "pots": bool(won),
+        "showdowns": bool(won) and len(hand.live) > 1,
+        "uncalled": bool(won) and len(hand.live) == 1,
+    }
+    progress = {kind: so_far.get(kind, 0) + count for kind, count in added.items()}
+    progress["big-pot"] = max(so_far.get("big-pot", 0), won)
+    career = replace(career, progress=progress)
+    if goal is None or fixture.event.kind == "duel":
+        return career
+    if goal.kind == "place":
+        places = referee.game.places
+        is_reached = (places[ME] or places.count(None)) <= goal.amount
+    else:
+        is_reached = progress[goal.kind] >= goal.amount
+    return _with_star(career, fixture) if is_reached else career
 
 
-# The catalogue has each as ``trophy-NAME``, and how it is won as ``trophy-NAME-for``.
-TROPHIES: dict[str, Callable[[Career], bool]] = {
-    "profit": lambda career: career.curve.highest > FIRST_BANKROLL,
-    **{name: _won(name) for name in ROOMS},
-    "comeback": lambda career: career.comebacks > 0,
-    "sprint": lambda career: any(hands <= SPRINT_HANDS for hands in career.quickest.values()),
-    "habit": lambda career: sum(career.wins.values()) >= HABIT_WINS,
-    "fortune": lambda career: career.curve.highest >= FORTUNE,
-}
+def _after_duel(career: Career, room: Room, is_won: bool) -> Career:
+    match = career.match.plus(is_won, not is_won) if room.duels_to_win > 1 else None
+    if match and max(match.mine, match.theirs) < room.duels_to_win:
+        return replace(career, match=match, games_to_rematch=0)
+    career = replace(career, match=Score() if match else career.match)
+    if not is_won:
+        return replace(career, games_to_rematch=_GAMES_TO_REMATCH)
+    return _with_room_won(career, room)
 
 
-def trophies_won(career: Career) -> list[str]:
-    return [name for name, is_won in TROPHIES.items() if is_won(career)]
+def _with_room_won(career: Career, room: Room) -> Career:
+    career = _with_star(career, Fixture(room, room.duel))
+    wins = {**career.wins, room.name: career.wins.get(room.name, 0) + 1}
+    return replace(career, wins=wins, games_to_rematch=0)
+
+
+def _settled(career: Career, fixture: Fixture, finish: Finish) -> Career:
+    room, is_won = fixture.room, finish.place == 1
+    career = replace(career, bankroll=career.bankroll + winnings(career, fixture, finish), entry="")
+    if not career.latest:  # entered before version 3 of the profile, when one game won a room
+        career = _with_room_won(career, room) if is_won else career
+    elif fixture.event.kind == "duel":
+        career = _after_duel(career, room, is_won)
+    else:
+        waiting = max(0, career.games_to_rematch - 1)
+        career = replace(career, games_to_rematch=waiting, table_wins=career.table_wins + is_won)
+    if is_won:
+        hands = min(career.quickest.get(room.name, finish.hands), finish.hands)
+        career = replace(
+            career,
+            quickest={**career.quickest, room.name: hands},
+            comebacks=career.comebacks + career.entry_was_free,
+        )
+    return replace(career, curve=career.curve.then(career.bankroll))

@@ -3,7 +3,9 @@
 from game.arcade.run import RunRecord
 from game.modes.arcade import arcade
 from game.modes.cash import cash
-from game.modes.circuit import ROOMS, circuit
+from game.modes.circuit import circuit
+from game.modes.rooms import fixture_of
+from game.modes.tells import with_tells
 from game.modes.hot_seat import hot_seat
 from game.modes.mode import Mode
 from game.modes.tournament import tournament
@@ -18,6 +20,8 @@ def mode_of(record: GameRecord) -> Mode:
 
 def mode_for(setup: Setup) -> Mode:
     mode = cash(setup.seed) if setup.cash else tournament(setup.seed)
-    if setup.room in ROOMS:
-        mode = circuit(mode, ROOMS[setup.room])
+    if fixture := fixture_of(setup):
+        mode = circuit(mode, fixture)
+    if setup.tells:
+        mode = with_tells(mode)
     return hot_seat(mode) if setup.is_shared else mode

@@ -1,7 +1,7 @@
 """A way to play, as parts that can each be replaced.
 
 A base (``tournament`` or ``cash``) makes a Mode, and a layer (``circuit``, ``hot_seat``,
-``tutorial``, ``arcade``) takes one and returns it with some parts changed. So modes combine.
+``tells``, ``tutorial``, ``arcade``) takes one and returns it with some parts changed. So modes combine.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -31,7 +31,7 @@ class Finish:
     profit: int = 0
 
 
-def _count_nothing(profile: Profile, happened: Sequence[Event], slot: str) -> Profile:
+def _count_nothing(profile: Profile, referee: Referee, slot: str) -> Profile:
     return profile
 
 
@@ -46,7 +46,7 @@ class Mode:
     is_reviewed: bool = True  # by the coach, afterwards
     referee: Callable[[GameRecord, DeckSource], Referee] = Referee
     # What each hand adds to a person's profile, beyond what it does in every mode.
-    count: Callable[[Profile, Sequence[Event], str], Profile] = _count_nothing
+    count: Callable[[Profile, Referee, str], Profile] = _count_nothing
 
 
 def shuffled_decks(seed: int) -> DeckSource:

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.base.plain_text import one_line
 from game.bots.characters import draw_opponents, player_beside
-from game.modes.circuit import Room
+from game.modes.rooms import Fixture
 from game.poker.blinds import CashLimits
 from game.poker.house_rules import HouseRules
 from game.poker.limits import MAX_SEATS, CardDelivery
@@ -60,20 +60,28 @@ def rematch(setup: Setup, seed: int) -> Setup:
     return _seated(replace(setup, seed=seed), people, len(setup.players) - len(people))
 
 
-def room_setup(settings: Settings, seed: int, room: Room) -> Setup:
-    me = Player(one_line(settings.name))
-    regulars = [player_beside(character, me) for character in room.regulars]
-    random_stream(seed, "cast").shuffle(regulars)
-    return Setup(
-        (me, *regulars),
-        room.stack,
+def circuit_setup(settings: Settings, seed: int, fixture: Fixture) -> Setup:
+    room, event, me = fixture.room, fixture.event, Player(one_line(settings.name))
+    opponents = [player_beside(character, me) for character in fixture.opponents]
+    random_stream(seed, "cast").shuffle(opponents)
+    setup = Setup(
+        (me, *opponents),
+        event.stack,
         seed,
-        room.hands_per_level,
-        level=room.level,
+        event.hands_per_level,
+        level=fixture.level,
         odds=settings.odds,
         coach=settings.coach,
+        rules=event.rules,
         room=room.name,
+        tells=room.has_tells,
+        event=event.name,
+        season=fixture.season,
     )
+    if event.kind != "cash":
+        return setup
+    limits = CashLimits(room.buy_in // 100, room.buy_in, room.buy_in, is_one_buy_in=True)
+    return replace(setup, stack=room.buy_in, cash=limits)
 
 
 def _table(settings: Settings, seed: int) -> Setup:
@@ -87,6 +95,7 @@ def _table(settings: Settings, seed: int) -> Setup:
         odds=settings.odds,
         coach=settings.coach,
         rules=HouseRules(settings.double, settings.hole_kicker, settings.pot_limit),
+        tells=settings.tells,
     )
     if settings.game == "tournament":
         return replace(setup, rebuys=settings.rebuys, rebuy_levels=settings.rebuy_levels)

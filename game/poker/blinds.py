@@ -19,6 +19,7 @@ class CashLimits:
     small_blind: int
     least: int  # chips to sit down with
     most: int
+    is_one_buy_in: bool = False  # a person can neither top up nor buy again
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,6 +31,8 @@ def _schedule(setup: Setup, hand_number: int) -> Schedule:
         return Schedule(fixed, fixed, cash=cash)
     level, played = divmod(hand_number - 1, setup.hands_per_level)
     now, then = (tournament_stakes(setup.stack, level + step, setup.antes) for step in (0, 1))
+    if setup.rules.bomb_pot:  # with no blinds, the antes must be worth playing for
+        now, then = (replace(stakes, ante=stakes.big_blind) for stakes in (now, then))
     rebuy_hands = max(0, setup.rebuy_levels * setup.hands_per_level - hand_number + 1)
     return Schedule(now, then, setup.hands_per_level - played, rebuy_hands if setup.rebuys else 0)
 
@@ -118,8 +120,8 @@ class Game:
         stacks, sitters = tuple(self.stacks), self.sitters
         positions = next_positions(self.standing.positions, stacks)
         seen = after_hand([sitter.habits for sitter in sitters], self.hand)
-        newcomers = {trade.seat for trade in self._trades if trade.newcomer}
-        habits = tuple(Habits() if seat in newcomers else each for seat, each in enumerate(seen))
+        newcomers = {trade.seat: trade.habits for trade in self._trades if trade.newcomer}
+        habits = tuple(newcomers.get(seat, each) for seat, each in enumerate(seen))
         bought = tuple(sitter.bought + sitter.traded for sitter in sitters)
         number = self.standing.hand_number + 1
         self.setup = replace(self.setup, players=tuple(sitter.player for sitter in sitters))
@@ -139,6 +141,8 @@ class Game:
         """The numbers of chips that this seat may buy now."""
         sitter, stack, cash = self.sitters[seat], self.stacks[seat], self.setup.cash
         if not self.hand_is_over or sitter.place is not None:
+            return range(0)
+        if cash and cash.is_one_buy_in and sitter.player.is_person:
             return range(0)
         if cash:
             return range(max(1, cash.least - stack), cash.most - stack + 1)

@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from game.poker.events import Acted, Move, Street
 from game.poker.hand import Hand
-from game.poker.ranking import category_of, strength
+from game.poker.ranking import improves_on
 
 _OVERBET = 1.2  # a bet of more than this many pots is an overbet
 _SIZE_LIMITS = (0.45, 0.85)  # these shares of the pot divide small, middling and large bets
@@ -35,6 +35,12 @@ class Habits:
     sizes: tuple[int, int] = (0, 0)  # bets and raises after the flop: ordinary ones, overbets
     shown_bets: tuple[int, int] = (0, 0)  # turn and river bets later shown: made hands, bluffs
     ordinary_sizes: tuple[int, int, int] = (0, 0, 0)  # small, middling, large
+
+
+def are_possible(habits: Habits) -> bool:
+    tallies = (*habits.counts, habits.sizes, habits.ordinary_sizes, habits.shown_bets)
+    tallies += ((habits.hands, habits.entered),)
+    return len(habits.counts) == len(Spot) and min(map(min, tallies)) >= 0
 
 
 def spot_after(raises: int, street: Street) -> Spot:
@@ -84,9 +90,7 @@ def after_hand(habits: Sequence[Habits], hand: Hand) -> tuple[Habits, ...]:
                 small, middling, large = _tallied(ordinary_sizes[act.seat], size_class(act))
                 ordinary_sizes[act.seat] = small, middling, large
         if is_aggressive(act) and act.street > Street.FLOP and act.seat in hand.shown:
-            board = hand.board_at(act.street)
-            held = category_of(hand.deal.rules.strength(board, hand.shown[act.seat]))
-            gained = held > category_of(strength(board))
+            gained = improves_on(hand.board_at(act.street), hand.shown[act.seat])
             made, bluffs = _tallied(shown_bets[act.seat], not gained)
             shown_bets[act.seat] = made, bluffs
     acted = {act.seat for act in history}

@@ -30,6 +30,13 @@ class Moment:
     def event(self) -> Event | None:
         return self.events[0] if self.events else None
 
+    @property
+    def new_tells(self) -> list[int]:
+        """The seats that make their gesture in this moment."""
+        acting = (act.seat for act in self.of_kind(Acted))
+        before, after = self.before.table.tells, self.after.table.tells
+        return [seat for seat in acting if seat in after and seat not in before]
+
     def of_kind(self, kind: type[Kind]) -> list[Kind]:
         return [event for event in self.events if isinstance(event, kind)]
 

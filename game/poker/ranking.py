@@ -101,6 +101,11 @@ _NAMING_BITS = {Category.HIGH_CARD: 0, Category.FLUSH: -1, Category.FULL_HOUSE: 
 COMBINATION_BITS = tuple(_NAMING_BITS.get(category, ~_RANK_BITS) for category in Category)
 
 
+def improves_on(board: Sequence[Card], hole: Sequence[Card]) -> bool:
+    """Whether these cards make a better kind of hand than the board does alone."""
+    return category_of(strength((*board, *hole))) > category_of(strength(board))
+
+
 def combination_of(value: int) -> int:
     """A strength without its kickers."""
     return value & COMBINATION_BITS[value >> CATEGORY_SHIFT]

@@ -87,7 +87,7 @@ class Referee:
     @property
     def is_bent(self) -> bool:
         """Whether this hand is too unlike ordinary poker to count in the statistics."""
-        return False
+        return self.game.setup.rules.changes_the_deal
 
     @property
     def has_history(self) -> bool:

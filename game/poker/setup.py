@@ -31,6 +31,9 @@ class Setup:
     telling: tuple[CardDelivery, ...] = ()  # by seat, when several people share the game
     stakes: Stakes | None = None  # in place of a tournament's rising ones
     hints: bool = False  # the coach speaks unasked, at each turn
+    tells: bool = False
+    event: str = ""  # of the Circuit, within its room
+    season: int = 1
 
     @property
     def people(self) -> list[int]:
@@ -63,6 +66,7 @@ class Trade:
     seat: int
     chips: int = 0
     newcomer: Player | None = None  # who takes the seat over
+    habits: Habits = Habits()  # what is already known of the newcomer
 
 
 @dataclass(frozen=True, slots=True)

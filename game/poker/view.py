@@ -67,6 +67,7 @@ class Snapshot:
     waiting: tuple[int, ...]  # who is still to act in this round, in order
     options: Options | None  # for the first of them
     history: tuple[Acted, ...]  # of this hand
+    tells: tuple[int, ...] = ()  # the seats that have made their gesture on this street
 
     @property
     def stakes(self) -> Stakes:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.arcade.run import RunRecord
-from game.modes.circuit import ROOMS
+from game.modes.rooms import ROOMS
 from game.modes.mode import Mode
 from game.poker.cards import rank_of
 from game.poker.hand import Hand

@@ -7,13 +7,15 @@ that is killed at any point catches up when it is resumed.
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from datetime import date
 from queue import SimpleQueue
 
 from game.base.messages import Message, ProblemError
 from game.histories.writing import GameHistory
 from game.modes.awards import awards_won
-from game.modes.circuit import trophies_won
+from game.modes.trophies import trophies_won
 from game.modes.mode import Finish, Mode
+from game.modes.rivals import with_finish, with_rivals
 from game.poker.referee import Referee
 from game.poker.setup import GameRecord
 from game.session.counting import kind_of_game, with_hand
@@ -93,10 +95,12 @@ class FileKeeper(Keeper):
             return Earned()
         if last_counted < number:
             profile, last_counted = with_hand(profile, referee, seat, mode), number
-            profile = mode.count(profile, referee.happened, slot)
+            profile = mode.count(with_rivals(profile, referee, seat, date.today()), referee, slot)
         if (place := referee.place_of(seat)) is not None:
             profit = game.snapshot().seats[seat].profit
             profile = mode.settle(profile, Finish(place, tuple(game.places), number, slot, profit))
+            if not game.setup.cash:
+                profile = with_finish(profile, game.setup.players, game.places, seat)
             last_counted = FINISHED
         if last_counted != before.counted.get(slot):
             counted = before.counted
@@ -107,6 +111,8 @@ class FileKeeper(Keeper):
         return Earned(
             tuple(trophy for trophy in trophies_won(profile.career) if trophy not in trophies),
             tuple((seat, award.name) for award in awards_won(profile) if award not in awards),
+            tuple(star for star in profile.career.stars if star not in before.career.stars),
+            profile.career,
         )
 
     def discard_save(self) -> None:

@@ -7,6 +7,7 @@ from game.poker.decision import Advice
 from game.poker.moments import Moment
 from game.poker.setup import GameRecord
 from game.poker.view import View
+from game.storage.profiles import Career
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,9 +59,11 @@ class Earned:
 
     trophies: tuple[str, ...] = ()
     awards: tuple[tuple[int, str], ...] = ()  # each with the seat that won it
+    stars: tuple[str, ...] = ()
+    career: Career | None = None  # as it stands with the latest hand counted
 
     def __add__(self, later: "Earned") -> "Earned":
-        return Earned(self.trophies + later.trophies, self.awards + later.awards)
+        return Earned(self.trophies + later.trophies, self.awards + later.awards, self.stars + later.stars, later.career or self.career)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""What is remembered of each player: statistics, a career on the Circuit, runs and deeds."""
+"""What is remembered of each player: statistics, a career, runs, deeds and rivals."""
 
 import hashlib
 from collections.abc import Callable, Mapping
@@ -9,17 +9,17 @@ from msgspec import Meta
 
 from game.base.messages import Message, ProblemError
 from game.poker.cards import DECK, Cards
+from game.poker.habits import Habits, are_possible
 from game.storage.decoding import decode
 from game.storage.documents import Documents
 from game.storage.play_style import PlayStyle
+from game.storage.rivals import Count, Day, Rival, Score
 from game.storage.settings import MAX_STORED_NAME_LENGTH, same_name
 
 FIRST_BANKROLL = 500
 FINISHED = -1  # in Profile.counted, marks a game whose result has been counted
 _MOST_POINTS = 120
 
-# These bounds are checked when a profile is read, on top of the general ones in ``decode``.
-Count = Annotated[int, Meta(ge=0)]
 Amount = int | float  # with ``float`` alone, a bankroll of 500 would be read back as 500.0
 
 
@@ -54,9 +54,17 @@ class Career:
     curve: Curve = Curve((FIRST_BANKROLL,), 1, 0, *(FIRST_BANKROLL,) * 3)
     entry: str = ""  # the saved game whose buy-in has been paid
     entry_was_free: bool = False
-    wins: dict[str, Count] = field(default_factory=dict)  # by room
+    wins: dict[str, Count] = field(default_factory=dict)  # over its host, by room
     quickest: dict[str, Count] = field(default_factory=dict)  # fewest hands to win, by room
     comebacks: Count = 0  # wins from a free seat
+    table_wins: Count = 0  # in the events that are not duels
+    season: Annotated[int, Meta(ge=1)] = 1
+    stars: tuple[str, ...] = ()  # this season's goals reached, each as ROOM-EVENT
+    latest: str = ""  # the event last entered, in the same form
+    progress: dict[str, Count] = field(default_factory=dict)  # what goals count, in that game
+    games_to_rematch: Count = 0  # until a host will pay for another duel
+    match: Score = Score()  # against the champion
+    scenes: tuple[str, ...] = ()  # of the story, seen this season
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +82,7 @@ class ArcadeRecords:
     best: tuple[RunScore, ...] = ()  # the highest few at each grade
     dailies: dict[str, RunScore] = field(default_factory=dict)  # first tries, by date
     streak: Count = 0  # days in a row, up to the last one
-    last_day: Annotated[str, Meta(pattern=r"^(\d{4}-\d\d-\d\d)?$")] = ""
+    last_day: Day = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +103,9 @@ class Profile:
     arcade: ArcadeRecords = field(default_factory=ArcadeRecords)
     deeds: dict[str, Count] = field(default_factory=dict)  # what the awards count, in any mode
     style: PlayStyle = field(default_factory=PlayStyle)
+    rivals: dict[str, Rival] = field(default_factory=dict)  # by character
+    reputation: dict[str, Habits] = field(default_factory=dict)  # what they know, by kind of table
+    heard: dict[str, Count] = field(default_factory=dict)  # by remark: the hands played by then
 
     def has_played(self, slot: str) -> bool:
         return slot in self.counted or any(run.slot == slot for run in self.arcade.dailies.values())
@@ -111,12 +122,15 @@ class Profile:
 
 class Profiles(Documents[Profile]):
     folder_name = "profiles"
-    version = 2
+    version = 3
 
     def _decode(self, fields: dict[str, Any]) -> Profile:
         profile = decode(Profile, fields)
         if len(set(profile.best_hand) & set(DECK)) != len(profile.best_hand):
             raise ValueError("the best hand is not made of different cards")
+        known = (profile.reputation, *(rival.habits for rival in profile.rivals.values()))
+        if not all(are_possible(habits) for each in known for habits in each.values()):
+            raise ValueError("some habits could not have been counted")
         if "deeds" not in fields:  # in version 1, what was played before there were awards counts
             earlier = {"hands": profile.hands, "pots": profile.hands_won}
             profile = profile.having_done({**earlier, "knockouts": profile.knockouts})

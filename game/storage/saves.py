@@ -8,7 +8,7 @@ from game.arcade.run import RunRecord
 from game.poker.cards import DECK, card_codes, parse_cards
 from game.poker.decision import Decision
 from game.poker.game import Game
-from game.poker.habits import Habits, Spot
+from game.poker.habits import are_possible
 from game.poker.limits import MAX_SEATS, MAX_STACK, MIN_SEATS
 from game.poker.setup import GameRecord, Setup, Standing
 from game.storage.decoding import decode
@@ -21,7 +21,7 @@ _MOST_LEVELS = 100  # the blinds exceed every possible stack long before this le
 
 class Saves(Documents[GameRecord]):
     folder_name = FOLDER
-    version = 3
+    version = 4
 
     def _encode(self, content: GameRecord) -> dict[str, Any]:
         return {**asdict(content), "deck": card_codes(content.deck)}
@@ -37,7 +37,7 @@ class Saves(Documents[GameRecord]):
             and sorted(record.deck) in ([], list(DECK))
             and max(map(len, names)) <= MAX_STORED_NAME_LENGTH
             and all(map(_is_possible_decision, record.decisions))
-            and all(trade.seat >= 0 for trade in record.trades)
+            and all(trade.seat >= 0 and are_possible(trade.habits) for trade in record.trades)
             and (not isinstance(record, RunRecord) or is_possible_run(record))
         ):
             raise ValueError("the parts of the save disagree")
@@ -66,6 +66,7 @@ def _is_possible_setup(setup: Setup) -> bool:
         and bool(setup.people)
         and 0 < setup.stack <= MAX_STACK
         and setup.hands_per_level > 0
+        and setup.season > 0
         and setup.level in CHOICES["level"]
         and len(setup.telling) == (len(setup.players) if setup.is_shared else 0)
         and (stakes is None or (0 < stakes.small_blind <= stakes.big_blind and stakes.ante >= 0))
@@ -91,11 +92,5 @@ def _standing_fits(standing: Standing, setup: Setup) -> bool:
         and all(0 <= seat < count for seat in astuple(standing.positions))
         and stacks[standing.positions.big_blind] > 0
         and len(standing.habits) in (0, count)
-        and all(map(_are_possible_habits, standing.habits))
+        and all(map(are_possible, standing.habits))
     )
-
-
-def _are_possible_habits(habits: Habits) -> bool:
-    tallies = (*habits.counts, habits.sizes, habits.ordinary_sizes, habits.shown_bets)
-    tallies += ((habits.hands, habits.entered),)
-    return len(habits.counts) == len(Spot) and min(map(min, tallies)) >= 0

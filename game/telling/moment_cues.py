@@ -7,8 +7,10 @@ from game.poker.events import Move
 from game.poker.moments import Moment
 from game.poker.view import View
 from game.telling.arcade_cues import arcade_cues
-from game.telling.cues import Cue, TimedCue
+from game.telling.cues import Cue, FamilySound, TimedCue
 from game.telling.timing import CARD_TRAVEL, CHIP_TRAVEL, DEAL_STAGGER, STAGGER
+
+_TELL_LENGTH = 0.6
 
 
 def seat_pan(view: View, seat: int) -> float:
@@ -36,6 +38,19 @@ def _action_cue(view: View, act: events.Acted, delay: float) -> TimedCue:
     return TimedCue(Cue.FOLD if act.move is Move.FOLD else Cue.KNOCK, delay, pan)
 
 
+def _tell_cues(moment: Moment, start: float) -> list[TimedCue]:
+    """One after another, and after the chips, so that each can be made out."""
+    view, seats = moment.after, moment.after.table.seats
+    return [
+        TimedCue(
+            FamilySound("tells", seats[seat].player.character or ""),
+            start + CHIP_TRAVEL + at * _TELL_LENGTH,
+            seat_pan(view, seat),
+        )
+        for at, seat in enumerate(moment.new_tells)
+    ]
+
+
 def cues_for(moment: Moment) -> list[TimedCue]:
     view, seats = moment.after, moment.after.table.seats
     match event := moment.event:
@@ -55,7 +70,8 @@ def cues_for(moment: Moment) -> list[TimedCue]:
             ]
         case events.Acted():
             acts = moment.of_kind(events.Acted)
-            return [_action_cue(view, act, at * STAGGER) for at, act in enumerate(acts)]
+            cues = [_action_cue(view, act, at * STAGGER) for at, act in enumerate(acts)]
+            return cues + _tell_cues(moment, len(acts) * STAGGER)
         case events.BetsCollected():
             return [TimedCue(Cue.SWEEP)]
         case events.BoardDealt():

@@ -128,9 +128,9 @@ class Narrator:
     def confide(self, text: str, persona: Persona | None) -> None:
         self._interrupt_with(Line(text, _Kind.ANSWER, self._owner, persona=persona, secret=True))
 
-    def answer_next(self, text: str) -> None:
+    def answer_next(self, text: str, persona: Persona | None = None) -> None:
         """An answer that waits for the line in progress."""
-        self._asides.append(Line(text, _Kind.ANSWER, self._owner))
+        self._asides.append(Line(text, _Kind.ANSWER, self._owner, persona=persona))
         self.update()
 
     def update(self) -> None:

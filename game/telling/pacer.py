@@ -85,10 +85,6 @@ class Pacer:
         self._cues = sorted(cues_for(self.moment), key=lambda timed: timed.delay)
         self._duration = max([self._duration, *(timed.delay for timed in self._cues)])
         self._narrator.announce(lines)
-        if settings.table_talk and (said := remark(self._listener.words, self.moment)):
-            seat, line = said
-            timbre = TIMBRES.get(self.view.table.seats[seat].player.character or "", "m1")
-            self._narrator.tell(line, persona=Persona(timbre, seat_pan(self.view, seat)))
         self.advance(0.0)
 
     def cut_short(self) -> None:

@@ -157,7 +157,7 @@ def blinds(words: Words, view: View) -> str:
 def terms(words: Words, view: View) -> list[str]:
     """Sentences for whatever sets this table apart from a plain tournament."""
     schedule, lines = view.table.schedule, []
-    if schedule.cash:
+    if schedule.cash and not schedule.cash.is_one_buy_in:
         lines.append(words("terms-cash", least=schedule.cash.least, most=schedule.cash.most))
     if schedule.rebuy_hands:
         left = (

@@ -107,10 +107,10 @@ class Words:
         """Whether this language has the message itself, without falling back on English."""
         return key in _catalogue_for(self.language).sources
 
-    def own_lines(self, key: str) -> list[str]:
+    def own_lines(self, key: str, /, **values: int | str) -> list[str]:
         """The lines of an optional message. English never stands in for a missing or broken one."""
         try:
-            text = _catalogue_for(self.language).format(key, self.verbosity, {})
+            text = _catalogue_for(self.language).format(key, self.verbosity, values)
         except LookupError:
             return []
         return [line for line in text.splitlines() if line]

@@ -1,5 +1,6 @@
 """One player at a time: where they stand in this hand, and what has been seen of their play."""
 
+from collections.abc import Collection
 from itertools import groupby
 
 from game.poker.events import Acted
@@ -60,6 +61,8 @@ def this_hand(words: Words, view: View, seat: int) -> list[str]:
         )
         for street, acts in groupby(own, key=lambda act: act.street)
     ]
+    if seat in table.tells:
+        parts.append(gesture(words, view, seat))
     if table.to_act == seat:
         parts.append(
             words("answer-turn", who="you", name="") if view.is_mine(seat) else words("seat-to-act")
@@ -69,6 +72,11 @@ def this_hand(words: Words, view: View, seat: int) -> list[str]:
     if (cards := view.cards_known(seat)) and not view.is_mine(seat):
         parts.append(words("seat-cards", cards=card_names(words, cards)))
     return parts
+
+
+def gesture(words: Words, view: View, seat: int) -> str:
+    player = view.table.seats[seat].player
+    return words(f"gesture-{player.character}", name=player.name)
 
 
 def _did(words: Words, act: Acted) -> str:
@@ -87,16 +95,23 @@ def is_known(view: View, seat: int) -> bool:
     return view.table.seats[seat].habits.hands >= _HANDS_TO_JUDGE
 
 
-def read_of(words: Words, view: View, seat: int) -> str:
-    return sentences([f"{player_name(words, view, seat)}.", *habits_seen(words, view, seat)])
+def read_of(words: Words, view: View, seat: int, habits_known: Collection[str] = ()) -> str:
+    """``habits_known`` names the characters whose habit the player has learnt."""
+    character, seen = view.table.seats[seat].player.character, habits_seen(words, view, seat)
+    if character in habits_known:
+        seen = [f"{words(f'habit-{character}')}.", *(seen if is_known(view, seat) else [])]
+    return sentences([f"{player_name(words, view, seat)}.", *seen])
 
 
 def habits_seen(words: Words, view: View, seat: int) -> list[str]:
+    return traits_of(words, view.table.seats[seat].habits, len(view.table.order))
+
+
+def traits_of(words: Words, habits: Habits, players: int) -> list[str]:
     """Each claim with the count that it rests on."""
-    habits = view.table.seats[seat].habits
-    if not is_known(view, seat):
+    if habits.hands < _HANDS_TO_JUDGE:
         return [words("opponent-unknown", seen=habits.hands, hands=_HANDS_TO_JUDGE)]
-    usual = 0.14 + 1 / len(view.table.order)  # more hands are worth playing at a small table
+    usual = 0.14 + 1 / players  # more hands are worth playing at a small table
     share = habits.entered / habits.hands
     starts = "loose" if share > 1.35 * usual else "tight" if share < 0.65 * usual else "steady"
     traits = [(starts, habits.entered, habits.hands)]

@@ -7,7 +7,7 @@ import sys
 NAMES = (
     *("words", "rules", "frames", "latency", "footprint", "slow_bots", "long_file", "odds"),
     *("likeness", "strength", "best_response", "kills", "long_game", "monkey"),
-    *("arcade_balance", "arcade_charms", "arcade_pace", "school"),
+    *("arcade_balance", "arcade_charms", "arcade_pace", "school", "circuit"),
 )
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"

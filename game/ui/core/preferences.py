@@ -49,6 +49,11 @@ class Preferences:
         self._apply()
         self._jobs.write(partial(self._file.write, self._stored))
 
+    @property
+    def chosen_room(self) -> str:
+        """For a game that has no room of its own. Empty for the house."""
+        return "" if self.settings.room == "house" else self.settings.room
+
     def key_for(self, command: Command) -> str:
         """The spoken name of the command's first key."""
         keys = self.keymap.keys_for(command)

@@ -24,7 +24,8 @@ class Cashier(Extra):
         if not (self._is_cash and self._screen.session.is_new):
             return lines
         prefs = self._ui.prefs
-        return [*lines, prefs.words("cashier-key", key=prefs.key_for(Command.CASHIER))]
+        is_one_buy_in = bool(self._screen.setup.cash and self._screen.setup.cash.is_one_buy_in)
+        return [*lines, prefs.words("cashier-key-to-leave" if is_one_buy_in else "cashier-key", key=prefs.key_for(Command.CASHIER))]
 
     def takes(self, command: Command) -> bool:
         if not (self._is_cash and command is Command.CASHIER):

@@ -8,8 +8,8 @@ from game.arcade.run import RunRecord
 from game.base.messages import ProblemError
 from game.base.plain_text import one_line
 from game.modes import circuit
-from game.modes.setups import room_setup
-from game.poker.setup import GameRecord, first_record
+from game.modes.rooms import Fixture, fixture_of
+from game.poker.setup import GameRecord
 from game.storage.profiles import FINISHED, Profile
 from game.storage.settings import Settings
 from game.ui.core.player_files import PlayerFiles
@@ -17,20 +17,20 @@ from game.ui.core.player_files import PlayerFiles
 
 def pay_entry(
     files: PlayerFiles,
-    settings: Settings,
-    room: circuit.Room,
+    name: str,
+    fixture: Fixture,
     slot: str,
-    new_seed: Callable[[], int],
+    first_record: Callable[[], GameRecord],
 ) -> GameRecord:
     """The save comes first, so that a buy-in is never taken for a game that is not there."""
     files.home.claim()  # which puts back a paid game whose folder was removed
-    name = one_line(settings.name)
     profile = files.find_profile(name) or Profile(name)
-    circuit.verify_entry(profile.career, room, files.saves.names())
-    record = first_record(room_setup(settings, new_seed(), room))
+    career = circuit.as_it_stands(profile.career, files.saves.names())
+    circuit.verify_entry(career, fixture)
+    record = first_record()
     files.saves.write(slot, record)
     try:
-        files.profiles.keep(replace(profile, career=circuit.entered(profile.career, room, slot)))
+        files.profiles.keep(replace(profile, career=circuit.entered(career, fixture, slot)))
     except ProblemError:
         with suppress(ProblemError):
             files.saves.delete(slot)
@@ -44,9 +44,9 @@ def read_paid_save(files: PlayerFiles, slot: str) -> GameRecord | None:
     if record and record.setup.room and not isinstance(record, RunRecord):
         name = record.setup.players[0].name
         profile = files.find_profile(name) or Profile(name)
-        is_paid = profile.career.entry == slot and record.setup.room in circuit.ROOMS
+        is_paid = profile.career.entry == slot and fixture_of(record.setup) is not None
         if not is_paid and profile.counted.get(slot) != FINISHED:
-            if record == first_record(record.setup):
+            if not record.deck and record.standing.hand_number == 1:
                 files.saves.delete(slot)
             raise ProblemError("circuit-unpaid")
     return record

@@ -5,20 +5,24 @@ from dataclasses import replace
 from functools import partial
 
 from game.arcade.run import RunRecord
+from game.base.plain_text import one_line
 from game.modes import setups
-from game.modes.circuit import Room
 from game.modes.mode import Mode
+from game.modes.rivals import with_memories
+from game.modes.rooms import Fixture
 from game.poker.setup import GameRecord, Setup, first_record, random_stream
 from game.storage.slots import new_slot
+from game.ui.circuit.map import CircuitMap
 from game.ui.core.jobs import Jobs
 from game.ui.core.journal import Journal
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.lobby.admission import pay_entry, read_paid_save
-from game.ui.lobby.circuit import CircuitMenus
 from game.ui.lobby.run_options import RunOptions
 from game.ui.lobby.runs import Runs
+from game.ui.lobby.saves import save_item
 from game.ui.lobby.seating import Seating
+from game.ui.pages.profiles import own_name_entry
 
 
 class Games:
@@ -47,21 +51,36 @@ class Games:
         self._start(setups.shared_setup(self._ui.prefs.settings, self._next_seed()))
 
     def _start(self, setup: Setup) -> None:
-        self.sit_down(first_record(setup), new_slot())
+        self.sit_down(self._first_record(setup), new_slot())
+
+    def _first_record(self, setup: Setup) -> GameRecord:
+        record = first_record(setup)
+        if setup.is_shared or self._seed is not None:  # a seed must always give the same game
+            return record
+        self._files.jobs.wait_for_writes()
+        return with_memories(record, self._files.profile_to_show(setup.players[0].name))
 
     def start_with_hints(self) -> None:
         """A beginner's first real game: a short tournament against `easy`, with the coach on."""
         settings = replace(self._ui.prefs.settings, **setups.FIRST_GAME)
         self._start(replace(setups.lone_setup(settings, self._next_seed()), hints=True))
 
-    def open_circuit(self) -> None:
-        CircuitMenus(self._ui, self._files, self._enter_room, self.resume).open()
+    def open_circuit(self, last_room: str = "") -> None:
+        ui, files = self._ui, self._files
+        if one_line(ui.prefs.settings.name):
+            unfinished = partial(save_item, ui, files, self.resume)
+            CircuitMap(ui, files, self._enter, unfinished).open(last_room)
+        else:
+            ui.screens.open(own_name_entry(ui, files, then=self.open_circuit))
 
-    def _enter_room(self, room: Room) -> None:
+    def _enter(self, fixture: Fixture) -> None:
         files, settings, slot = self._files, self._ui.prefs.settings, new_slot()
-        if record := files.attempt(
-            partial(pay_entry, files, settings, room, slot, self._next_seed)
-        ):
+
+        def deal() -> GameRecord:
+            return self._first_record(setups.circuit_setup(settings, self._next_seed(), fixture))
+
+        name = one_line(settings.name)
+        if record := files.attempt(partial(pay_entry, files, name, fixture, slot, deal)):
             self.sit_down(record, slot)
 
     def resume(self, slot: str) -> bool:
@@ -81,6 +100,6 @@ class Games:
         if setup.room:
             screens.return_to(screens.bottom)
             self._ui.prefs.change(name=setup.players[0].name)
-            self.open_circuit()
+            self.open_circuit(setup.room)
         else:
             self._start(setups.rematch(setup, self._next_seed()))

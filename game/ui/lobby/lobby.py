@@ -16,6 +16,7 @@ from game.ui.lobby.saves import saves_page
 from game.ui.lobby.setup import setup_page
 from game.ui.lobby.tutorial import start_tutorial
 from game.ui.pages.learn import learn_page
+from game.ui.pages.profiles import own_profile
 from game.ui.pages.settings import settings_page
 from game.ui.school.school import School
 
@@ -40,10 +41,10 @@ class Lobby:
         return CabinetShow(self._ui, self.files, self._jobs)
 
     def setup_page(self) -> Page:
-        return setup_page(self._ui.prefs, self.games.start_table)
+        return setup_page(self._ui.prefs, own_profile(self._ui.prefs, self.files), self.games.start_table)
 
     def hot_seat_page(self) -> Page:
-        return hot_seat_page(self._ui, self.games.start_hot_seat)
+        return hot_seat_page(self._ui, self.files, self.games.start_hot_seat)
 
     def saves_page(self) -> Page:
         return saves_page(self._ui, self.files, self.games.resume)

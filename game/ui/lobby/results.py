@@ -5,7 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.base.plain_text import one_line
-from game.modes.circuit import ROOMS, Room
+from game.bots.characters import CHAMPION
+from game.modes import circuit, story
+from game.modes.mode import Finish
+from game.modes.rooms import Fixture, fixture_of
+from game.storage.profiles import Career
+from game.ui.circuit import terms
 from game.poker.decision import Decision
 from game.poker.view import View
 from game.ui.core.menu import Menu, submenu
@@ -52,8 +57,8 @@ class Results:
         if screen.is_only_watched:
             return summaries.winner(screen.words, screen.view)
         result = summaries.result(screen.words, screen.view, screen.setup.people)
-        room = ROOMS.get(screen.room)
-        parts = [result, *(self._winnings(room) if room else [])]
+        fixture = fixture_of(screen.setup)
+        parts = [result, *(self._winnings(fixture) if fixture else [])]
         return sentences([*parts, screen.words("result-not-kept")] if self._is_unkept else parts)
 
     @property
@@ -70,24 +75,36 @@ class Results:
         else:
             ui.screens.replace(Menu(ui, self._page))
 
-    def _winnings(self, room: Room) -> list[str]:
+    def _winnings(self, fixture: Fixture) -> list[str]:
         words, view, files = self.screen.words, self.screen.view, self.files
-        prize = room.prize(view.me.place or 0, [seat.place for seat in view.table.seats])
+        places = tuple(seat.place for seat in view.table.seats)
+        finish = Finish(view.me.place or 0, places, view.table.hand_number, "", view.me.profit)
+        profile = files.attempt(partial(files.find_profile, view.me.player.name))
+        career = profile.career if profile else Career()
         if self._is_unkept:
+            prize = circuit.winnings(career, fixture, finish)
             return [words("result-prize-unpaid", chips=prize)] if prize else []
-        parts = [words("result-prize", chips=prize)]
-        if profile := files.attempt(partial(files.find_profile, view.me.player.name)):
-            parts.append(words("bankroll", chips=profile.career.bankroll))
-        if titles := [
-            words(f"trophy-{name}") for name in self.screen.session.ledger.earned.trophies
-        ]:
-            parts.append(words("result-trophies", count=len(titles), names=words.join(titles)))
-        return parts
+        return terms.outcome(words, career, fixture, finish, self.screen.session.ledger.earned)
+
+    def _circuit_title(self) -> str:
+        """For a duel that has been won."""
+        screen, fixture = self.screen, fixture_of(self.screen.setup)
+        career = screen.session.ledger.earned.career
+        if not (fixture and career and fixture.event.kind == "duel" and screen.setup.event):
+            return ""
+        room = fixture.room
+        if terms.match_score(screen.words, career, room):
+            return screen.words("result-match-game")
+        key = "result-crown" if room.host == CHAMPION else "result-duel"
+        return screen.words(key, host=terms.host_of(room))
 
     def _page(self) -> Page:
         screen, screens, words = self.screen, self.screen.ui.screens, self.screen.words
         seats, is_cash = screen.view.table.seats, screen.setup.cash is not None
-        again = words("result-circuit" if screen.room else "result-again")
+        career = screen.session.ledger.earned.career
+        again = words("result-circuit" if screen.setup.room else "result-again")
+        if screen.setup.room and career and (scene := story.farewell_due(career)):
+            again = words("result-hear-host", host=terms.host_of(scene.room))
         items = [Item(again, choose=self.play_again)]
         if self._is_unkept:
             items.insert(0, Item(words("result-keep"), choose=self._keep_again))
@@ -110,7 +127,7 @@ class Results:
         winner = next((seats[at] for at in screen.setup.people if seats[at].place == 1), None)
         if winner:
             name = one_line(winner.player.name)
-            title = words("result-won", name=name, named=len(name))
+            title = self._circuit_title() or words("result-won", name=name, named=len(name))
         else:
             title = words("result-cash" if is_cash else "result-out")
         look: PageLook = "victory" if winner else "result"

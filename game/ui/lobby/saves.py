@@ -6,7 +6,7 @@ from functools import partial
 from game.arcade.run import RunRecord
 from game.base.messages import ProblemError
 from game.base.plain_text import one_line
-from game.modes.circuit import ROOMS
+from game.modes.rooms import ROOMS
 from game.poker.setup import GameRecord
 from game.storage.slots import other_owner
 from game.ui.core.menu import paged, submenu

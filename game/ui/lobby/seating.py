@@ -7,6 +7,13 @@ from functools import partial
 from game.histories.writing import history_path
 from game.modes.compose import mode_of
 from game.modes.mode import Mode
+from game.modes.rivals import knowing_newcomers
+from game.modes.rooms import fixture_of
+from game.storage.profiles import Profile
+from game.ui.circuit.goals import Goals
+from game.ui.extras.company import Company
+from game.ui.extras.table_talk import TableTalk
+from game.ui.extras.tells import Tells
 from game.poker.decision import Decision
 from game.poker.setup import GameRecord, Setup
 from game.session.keeping import FileKeeper, Keeper
@@ -45,6 +52,10 @@ class Seating:
     def at_game(self, record: GameRecord, slot: str | None, mode: Mode | None = None) -> None:
         """``slot`` names the game's save. With None, nothing of the game is kept."""
         extras: list[ExtraMaker] = [Cashier, Showing, *[HotSeat] * record.setup.is_shared]
+        if fixture := fixture_of(record.setup):
+            career = self._profile(record.setup, slot).career
+            extras += [partial(Goals, fixture, career)] * bool(record.setup.event)
+        extras += [Tells] * record.setup.tells
         last_hand = self.options.last_hand(record.standing.hand_number)
         self.at_table(record, slot, mode, extras, last_hand, partial(self._show_result, slot))
 
@@ -62,10 +73,19 @@ class Seating:
             extras.append(ChosenAhead)
         if last_hand:
             extras.append(partial(HandLimit, last_hand))
+        profile, mode = self._profile(record.setup, slot), mode or mode_of(record)
+        extras += [partial(each, self.files, profile, slot or "") for each in (Company, TableTalk)]
+        if self.options.seed is None and not record.setup.is_shared:
+            mode = knowing_newcomers(mode, profile)
         self.journal.restart("table", record)
         keeper = FileKeeper(self.files.home, slot) if slot else Keeper()
-        session = Session(record, mode or mode_of(record), keeper, self.jobs.workers)
+        session = Session(record, mode, keeper, self.jobs.workers)
         self._open(session, extras, show_result)
+
+    def _profile(self, setup: Setup, slot: str | None) -> Profile:
+        """Of the first person at the table."""
+        self.jobs.wait_for_writes()
+        return self.files.profile_to_show(setup.players[setup.people[0]].name, slot or "")
 
     def at_practice(
         self,
@@ -81,7 +101,7 @@ class Seating:
     def _open(
         self, session: Session, extras: list[ExtraMaker], show_result: Callable[[TableScreen], None]
     ) -> None:
-        replay = partial(loading.open_moments, self.ui, room=session.ledger.record.setup.room)
+        replay = partial(loading.open_moments, self.ui, room=session.ledger.record.setup.room or self.ui.prefs.chosen_room)
         screens, viewer = self.ui.screens, session.add_viewer(*session.ledger.record.setup.people)
         reference = partial(ReferencePages, self.files, self.jobs)
         extras = [partial(LastHand, replay), reference, *extras]

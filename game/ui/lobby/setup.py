@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from game.modes.setups import PRESETS, preset_in_use
+from game.storage.profiles import Profile
+from game.ui.pages.scenery import room_item
 from game.storage.settings import RANGES
 from game.ui.core.entries import number_entry
 from game.ui.core.page import Item, Page
@@ -18,7 +20,7 @@ _BUY_INS = (10, 20, 40, 60, 80, 100, 150, 200, 300, 500)
 _RISING = ("least_buy_in", "buy_in", "most_buy_in")
 
 
-def setup_page(prefs: Preferences, start: Callable[[], None], choose_seats: bool = True) -> Page:
+def setup_page(prefs: Preferences, profile: Profile, start: Callable[[], None], choose_seats: bool = True) -> Page:
     words, game = prefs.words, prefs.settings.game
     items = [
         Item(words("setup-start", game=game), choose=start),
@@ -30,6 +32,8 @@ def setup_page(prefs: Preferences, start: Callable[[], None], choose_seats: bool
         choice(prefs, "level"),
         switch(prefs, "odds"),
         switch(prefs, "coach"),
+        replace(switch(prefs, "tells"), detail=words("tells-are")),
+        room_item(prefs, profile),
         replace(switch(prefs, "double"), detail=words("house-double")),
         replace(switch(prefs, "hole_kicker"), detail=words("house-hole-kicker")),
         replace(switch(prefs, "pot_limit"), detail=words("house-pot-limit")),

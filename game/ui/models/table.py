@@ -118,5 +118,6 @@ class TableModel:
     odds: OddsMeter | None = None
     advice: AdvicePanel | None = None
     questions: tuple[Button, ...] = ()  # in the odds meter's place
+    goal: str = ""  # of a Circuit event, with how it stands
     remark: Remark | None = None
     tells: tuple[int, ...] = ()  # the seats whose characters have made their gesture on this street

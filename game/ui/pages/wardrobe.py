@@ -13,6 +13,7 @@ from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.models.figures import Emblem, Outfit
 from game.ui.pages.profiles import own_profile
+from game.ui.pages.scenery import room_item
 from game.ui.pages.setting_items import stepped
 from game.words.runs import prize_name
 
@@ -49,6 +50,7 @@ class Wardrobe(Menu):
                 detail=self._how_many_open("face"),
             ),
             *(self._setting_item(kind, figure) for kind, figure in _SETTINGS.items()),
+            room_item(self.ui.prefs, self._profile),
         ]
         return Page(words("wardrobe-title"), items, words("wardrobe-intro"), figure=Outfit(face))
 

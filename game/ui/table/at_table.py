@@ -33,6 +33,7 @@ class AtTable(Screen):
         self.room = room
         self._lines_before = ui.announcer.narrator.history.count
         self.faces: tuple[str, ...] = ()
+        self.habits_known: frozenset[str] = frozenset()  # by character
         self._advised_on: View | None = None  # asking about it again goes deeper
         self._last_read: tuple[int, int] | None = None  # a hand's number, and an opponent's seat
 
@@ -48,7 +49,7 @@ class AtTable(Screen):
             return (
                 self.words("answer-table-empty")
                 if seat is None
-                else opponents.read_of(self.words, self.view, seat)
+                else opponents.read_of(self.words, self.view, seat, self.habits_known)
             )
         return QUERIES[command](self.words, self.view)
 
@@ -115,5 +116,6 @@ class AtTable(Screen):
             top_buttons,
             controls,
             look_at_cards=command_button(self.ui.prefs, words("label-look"), Command.MY_CARDS),
+            tells=self.view.table.tells,
             log=tuple(islice(reversed(told.lines), own_lines)),
         )

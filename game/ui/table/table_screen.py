@@ -45,7 +45,7 @@ class TableScreen(AtTable):
         show_result: Callable[["TableScreen"], None],
     ) -> None:
         self.setup = session.ledger.record.setup  # as it was on sitting down
-        super().__init__(ui, viewer.first_view, self._lines_for, self.setup.room)
+        super().__init__(ui, viewer.first_view, self._lines_for, self.setup.room or ui.prefs.chosen_room)
         self.session, self.viewer = session, viewer
         self.phase: ScreenPhase = Following()
         self.is_only_watched = False  # after the last person is out
@@ -57,12 +57,14 @@ class TableScreen(AtTable):
         self.extras = [make(self) for make in extras]
 
     def _lines_for(self, moment: Moment) -> list[str]:
-        settings = self.ui.prefs.settings
-        hears_cues = not self.ui.front.typed and settings.cue_volume > 0
-        lines = selection.lines_for(self.words, moment, settings, hears_cues)
+        lines = selection.lines_for(self.words, moment, self.ui.prefs.settings, self.hears_cues)
         for extra in self.extras:
             lines = extra.narration(moment, lines)
         return lines
+
+    @property
+    def hears_cues(self) -> bool:
+        return not self.ui.front.typed and self.ui.prefs.settings.cue_volume > 0
 
     @property
     def turn(self) -> Turn | None:
@@ -99,6 +101,7 @@ class TableScreen(AtTable):
         self.session.begin()
 
     def resume(self) -> None:
+        self.room = self.setup.room or self.ui.prefs.chosen_room
         if self.turn:
             self.turn.say_price(self.words("back-at-table"))
         else:

@@ -1,0 +1,224 @@
+"""The Circuit's rooms and their events.
+
+The catalogues have ``room-ROOM``, ``event-ROOM-EVENT`` with its ``-is``, and ``goal-KIND``.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from game.bots.characters import CHAMPION, REGULARS
+from game.poker.house_rules import STANDARD, HouseRules
+from game.poker.setup import Setup
+from game.storage.settings import CHOICES
+
+_LEVELS = CHOICES["level"]
+_BIG_POT_STEP = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    kind: Literal["place", "knockouts", "pots", "showdowns", "uncalled", "big-pot"]
+    amount: int
+
+    @property
+    def harder(self) -> "Goal":
+        steps = {"place": -(self.amount > 1), "knockouts": 1, "big-pot": _BIG_POT_STEP}
+        return replace(self, amount=self.amount + steps.get(self.kind, 2))
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    name: str
+    goal: Goal | None
+    stack: int = 1500
+    hands_per_level: int = 6
+    kind: Literal["table", "bounty", "duel", "cash"] = "table"
+    rules: HouseRules = STANDARD
+    guests: tuple[str, ...] = ()  # in place of the room's regulars
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    name: str
+    host: str
+    buy_in: int
+    level: str
+    tables: tuple[Event, ...]
+    duel: Event
+    stars_for_duel: int = 2
+    duels_to_win: int = 1
+    has_tells: bool = False
+
+    @property
+    def regulars(self) -> tuple[str, ...]:
+        return REGULARS[self.name]
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """Those that have a star to win."""
+        return (*self.tables, self.duel)
+
+
+_WIN, _TOP_TWO = Goal("place", 1), Goal("place", 2)
+_HOSTS = ("rocco", "olga", "ivo", "teo")
+
+
+def _turbo(goal: Goal, guests: tuple[str, ...] = ()) -> Event:
+    return Event("turbo", goal, 1000, 3, guests=guests)
+
+
+def _deep(goal: Goal, guests: tuple[str, ...] = ()) -> Event:
+    return Event("deep", goal, 2400, 10, guests=guests)
+
+
+def _bounty(knockouts: int) -> Event:
+    return Event("bounty", Goal("knockouts", knockouts), kind="bounty")
+
+
+def _duel(stack: int, hands_per_level: int) -> Event:
+    return Event("duel", _WIN, stack, hands_per_level, "duel")
+
+
+_IN_ORDER = (
+    Room(
+        "cellar",
+        "rocco",
+        100,
+        "easy",
+        (
+            Event("friday", _TOP_TWO),
+            _turbo(Goal("knockouts", 1)),
+            Event("open-card", Goal("showdowns", 5), rules=HouseRules(open_card=True)),
+        ),
+        _duel(1000, 6),
+        has_tells=True,
+    ),
+    Room(
+        "harbour",
+        "olga",
+        250,
+        "normal",
+        (
+            _bounty(2),
+            _deep(Goal("big-pot", 2500)),
+            Event("pot-limit", _TOP_TWO, rules=HouseRules(pot_limit=True)),
+        ),
+        _duel(1500, 8),
+        has_tells=True,
+    ),
+    Room(
+        "express",
+        "ivo",
+        600,
+        "hard",
+        (
+            _turbo(_TOP_TWO),
+            Event("dark-river", Goal("uncalled", 7), rules=HouseRules(dark_river=True)),
+            _bounty(2),
+        ),
+        _duel(1500, 6),
+    ),
+    Room(
+        "rooftop",
+        "teo",
+        1500,
+        "expert",
+        (
+            _deep(_TOP_TWO),
+            Event("bomb", Goal("pots", 6), rules=HouseRules(bomb_pot=True)),
+            _bounty(1),
+        ),
+        _duel(2000, 8),
+    ),
+    Room(
+        "palace",
+        CHAMPION,
+        4000,
+        "expert",
+        (_deep(_WIN, _HOSTS), _turbo(Goal("knockouts", 2), ("luna", "dante", "felix", "ada"))),
+        _duel(2400, 10),
+        stars_for_duel=0,
+        duels_to_win=2,
+    ),
+)
+_NAMES = [room.name for room in _IN_ORDER]
+ROOMS = {room.name: room for room in _IN_ORDER}
+CASH = Event("cash", None, kind="cash")
+
+
+def rooms_in(season: int) -> dict[str, Room]:
+    return ROOMS if season == 1 else {room.name: _harder(room) for room in _IN_ORDER}
+
+
+def _shifted(level: str, steps: int) -> str:
+    return _LEVELS[max(0, min(_LEVELS.index(level) + steps, len(_LEVELS) - 1))]
+
+
+def _harder(room: Room) -> Room:
+    return replace(
+        room,
+        buy_in=2 * room.buy_in,
+        level=_shifted(room.level, 1),
+        tables=tuple(replace(each, goal=each.goal and each.goal.harder) for each in room.tables),
+        stars_for_duel=room.stars_for_duel + 1,
+        duels_to_win=room.duels_to_win + (room.host == CHAMPION),
+        has_tells=False,
+    )
+
+
+def name_before(room: Room) -> str | None:
+    at = _NAMES.index(room.name)
+    return _NAMES[at - 1] if at else None
+
+
+@dataclass(frozen=True, slots=True)
+class Fixture:
+    """An event in its room, in one season."""
+
+    room: Room
+    event: Event
+    season: int = 1
+
+    @property
+    def name(self) -> str:
+        return f"{self.room.name}-{self.event.name}"
+
+    @property
+    def opponents(self) -> tuple[str, ...]:
+        room, event = self.room, self.event
+        if event.kind == "duel":
+            return event.guests or (room.host,)
+        return event.guests or (_HOSTS if room.host == CHAMPION else room.regulars)
+
+    @property
+    def level(self) -> str:
+        """People relax at the cash table, which is why it is the place to rebuild."""
+        return _shifted(self.room.level, -(self.event.kind == "cash"))
+
+    @property
+    def bounty(self) -> int:
+        return self.room.buy_in // 2 if self.event.kind == "bounty" else 0
+
+    @property
+    def prizes(self) -> tuple[int, int]:
+        """The winner keeps the bounty on their own head."""
+        seats = len(self.opponents) + 1
+        pool = (self.room.buy_in - self.bounty) * seats
+        second = pool * 3 // 10 if seats > 2 else 0
+        return pool - second + self.bounty, second
+
+    def prize(self, place: int, places: Sequence[int | None]) -> int:
+        """Players who tie share the prizes of the places that they fill."""
+        tied = places.count(place)
+        return sum(self.prizes[place - 1 : place - 1 + tied]) // tied
+
+
+def fixture_of(setup: Setup) -> Fixture | None:
+    """None for a game that is not on the Circuit."""
+    room = rooms_in(setup.season).get(setup.room)
+    if room and not setup.event:  # a save from before version 4, whose win opens the next room
+        return Fixture(room, replace(room.duel, guests=room.regulars))
+    events = (*room.events, CASH) if room else ()
+    event = next((each for each in events if each.name == setup.event), None)
+    return Fixture(room, event, setup.season) if room and event else None

@@ -1,0 +1,41 @@
+"""The Circuit's story: a host speaks when a room is first entered, and when it has been won."""
+
+from dataclasses import dataclass, replace
+
+from game.modes.circuit import has_won, room_to_win_first
+from game.modes.rooms import ROOMS, Room
+from game.storage.profiles import Career
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """The catalogues have it as ``scene-NAME``, and after the first season ``scene-NAME-again``."""
+
+    room: Room
+    is_farewell: bool
+
+    @property
+    def name(self) -> str:
+        return f"{self.room.name}-{'won' if self.is_farewell else 'welcome'}"
+
+
+SCENES = [Scene(room, is_farewell) for room in ROOMS.values() for is_farewell in (False, True)]
+
+
+def scenes_reached(career: Career) -> list[Scene]:
+    return [
+        scene
+        for scene in SCENES
+        if has_won(career, scene.room.name)
+        or not (scene.is_farewell or room_to_win_first(career, scene.room))
+    ]
+
+
+def farewell_due(career: Career) -> Scene | None:
+    """Only for a duel with its star: an older career is not made to sit through them all."""
+    scenes = (Scene(room, True) for name, room in ROOMS.items() if f"{name}-duel" in career.stars)
+    return next((scene for scene in scenes if scene.name not in career.scenes), None)
+
+
+def having_seen(career: Career, scene: Scene) -> Career:
+    return replace(career, scenes=tuple(dict.fromkeys((*career.scenes, scene.name))))

@@ -1,0 +1,54 @@
+"""Tells: after the flop, a character's gesture goes with a strong or a weak hand, mostly.
+
+A gesture follows from the seed and the cards, so a resumed hand has the same ones.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.bots.characters import CAST
+from game.modes.mode import Mode
+from game.poker.events import Acted, Move, Street
+from game.poker.game import Game
+from game.poker.ranking import improves_on
+from game.poker.referee import Referee
+from game.poker.setup import random_stream
+from game.poker.view import Beat, Snapshot
+
+# The chance of a gesture on one street, with the kind of hand that it goes with and with the other.
+_TRUE_CHANCE, _FALSE_CHANCE = 0.5, 0.1
+
+
+def _is_strong(game: Game, seat: int, street: Street) -> bool:
+    return improves_on(game.hand.board_at(street), game.hand.hole[seat])
+
+
+def _gestures(game: Game, history: Sequence[Acted], seat: int, street: Street) -> bool:
+    """Whether the seat makes its gesture, which comes with its first action on the street."""
+    character = CAST.get(game.setup.players[seat].character or "")
+    first = next((act for act in history if (act.seat, act.street) == (seat, street)), None)
+    if not (game.setup.tells and character and street and first) or first.move is Move.FOLD:
+        return False
+    is_true = _is_strong(game, seat, street) == (character.tell == "strong")
+    rng = random_stream(game.setup.seed, "tell", game.standing.hand_number, int(street), seat)
+    return rng.random() < (_TRUE_CHANCE if is_true else _FALSE_CHANCE)
+
+
+def shown_tell(game: Game, seat: int) -> bool | None:
+    """Whether the seat was strong at its last gesture. None unless it made one and then showed."""
+    hand = game.hand
+    streets = [street for street in Street if _gestures(game, hand.history, seat, street)]
+    return _is_strong(game, seat, streets[-1]) if streets and seat in hand.shown else None
+
+
+class _TellingReferee(Referee):
+    def _note(self, beats: list[Beat]) -> list[Beat]:
+        return [replace(beat, after=self._with_tells(beat.after)) for beat in super()._note(beats)]
+
+    def _with_tells(self, table: Snapshot) -> Snapshot:
+        seats = (at for at in table.live if _gestures(self.game, table.history, at, table.street))
+        return replace(table, tells=tuple(seats))
+
+
+def with_tells(base: Mode) -> Mode:
+    return replace(base, referee=_TellingReferee)

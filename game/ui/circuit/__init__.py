@@ -1,0 +1,1 @@
+"""The Circuit's screens: the map, the rooms, the story, and what its tables add."""

@@ -1,0 +1,59 @@
+"""At a Circuit table: the event's goal, how it stands, and the stars and bounties as they come."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.modes import circuit
+from game.modes.rooms import Fixture
+from game.storage.profiles import Career
+from game.telling.cues import Cue
+from game.ui.circuit import terms
+from game.ui.commands import Command
+from game.ui.core.page import Item
+from game.ui.models.table import TableModel
+from game.ui.table.extra import Extra, Interruption
+from game.ui.table.table_screen import TableScreen
+from game.words.catalogue import sentences
+
+
+class Goals(Extra):
+    def __init__(self, fixture: Fixture, career: Career, screen: TableScreen) -> None:
+        self._fixture, self._screen = fixture, screen
+        self._career = career  # as far as the player has been told
+
+    def _standing(self) -> str:
+        words, fixture = self._screen.words, self._fixture
+        return sentences([terms.goal(words, fixture), terms.progress(words, self._career, fixture)])
+
+    def introduction(self, lines: list[str]) -> list[str]:
+        room, *others = lines
+        return [room, f"{terms.title(self._screen.words, self._fixture)}.", self._standing(), *others]
+
+    def takes(self, command: Command) -> bool:
+        if command is Command.SCORE:
+            self._screen.ui.announcer.say(self._standing())
+        return command is Command.SCORE
+
+    def pause_items(self) -> list[Item]:
+        screen = self._screen
+        key = screen.ui.prefs.key_for(Command.SCORE)
+        ask = partial(screen.run_from_menu, Command.SCORE)
+        return [Item(screen.words("goal-title"), key, ask, detail=self._standing())]
+
+    def news(self) -> Interruption | None:
+        before, fixture, words = self._career, self._fixture, self._screen.words
+        after = self._career = self._screen.session.ledger.earned.career or before
+        heads = after.progress.get("knockouts", 0) - before.progress.get("knockouts", 0)
+        bounty = fixture.bounty * heads
+        lines = [words("bounty-won", chips=bounty)] * (bounty > 0)
+        if circuit.has_star(after, fixture) and not circuit.has_star(before, fixture):
+            lines.append(words("star-won"))
+        return partial(self._tell, lines) if lines else None
+
+    def _tell(self, lines: list[str]) -> None:
+        announcer = self._screen.ui.announcer
+        announcer.cue(Cue.TABLE_CLEARED)
+        announcer.narrator.announce(lines, lingering=True)
+
+    def amend_model(self, model: TableModel) -> TableModel:
+        return replace(model, goal=self._standing())

@@ -1,0 +1,64 @@
+"""The roll of a career, which follows the finale."""
+
+from collections.abc import Callable
+
+from game.base.plain_text import one_line
+from game.bots.characters import CAST, player_for
+from game.modes import circuit, trophies
+from game.modes.rivals import habits_known
+from game.modes.rooms import ROOMS
+from game.storage.profiles import Profile
+from game.storage.rivals import Rival
+from game.telling.cues import Cue
+from game.ui.core.menu import Menu
+from game.ui.core.page import Item, Page
+from game.ui.core.screen import Ui
+from game.ui.models.figures import Cup
+from game.words import naming
+from game.words.catalogue import Words
+from game.poker.ranking import best_hand
+
+
+class CareerRoll(Menu):
+    def __init__(self, ui: Ui, profile: Profile, then: Callable[[], None]) -> None:
+        super().__init__(ui, self._page)
+        self._profile, self._then = profile, then
+
+    def _page(self) -> Page:
+        words, profile = self.words, self._profile
+        items = [Item(words("scene-go-on"), choose=self._then), Item(words("scene-again"), choose=self.enter)]
+        title = words("roll-title", name=one_line(profile.name))
+        text = "\n".join(career_lines(words, profile))
+        return Page(title, items, text, "roll", Cup(True), escape=self._then)
+
+    def enter(self) -> None:
+        self.refresh()
+        announcer = self.ui.announcer
+        announcer.cue(Cue.HIGH_SCORE)
+        announcer.say(f"{self.page.title}.")
+        for line in (*self.page.intro.splitlines(), self._reading(self.index)):
+            announcer.say_next(line)
+
+
+def career_lines(words: Words, profile: Profile) -> list[str]:
+    career = profile.career
+    stars = sum(sum(circuit.stars_in(career, room)) for room in ROOMS.values())
+    lines = [
+        words("roll-games", games=career.curve.count, wins=trophies.games_won(career)),
+        words("roll-stars", count=stars, all=trophies.ALL_STARS),
+        words("roll-bankroll", low=round(career.curve.lowest), high=round(career.curve.highest)),
+    ]
+    if profile.best_hand:
+        lines.append(words("roll-hand", hand=naming.hand_name(words, best_hand(profile.best_hand))))
+    measures: dict[str, Callable[[Rival], int]] = {
+        "roll-companion": lambda rival: rival.hands,
+        "roll-pot": lambda rival: rival.biggest_pot,
+        "roll-nemesis": lambda rival: rival.knockouts.theirs,
+        "roll-victim": lambda rival: rival.knockouts.mine,
+    }
+    for key, measure in measures.items():
+        scores = ((measure(rival), name) for name, rival in profile.rivals.items() if name in CAST)
+        count, name = max(scores, default=(0, ""))
+        lines += [words(key, name=player_for(name).name, count=count)] * (count > 0)
+    habits = words("roll-habits", count=len(habits_known(profile)), all=len(CAST))
+    return [*lines, habits, words("roll-end")]

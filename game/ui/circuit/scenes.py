@@ -1,0 +1,65 @@
+"""The story as it is told: a host speaks, in their own voice and room."""
+
+from collections.abc import Callable
+
+from game.bots.characters import TIMBRES, player_for
+from game.modes import story
+from game.modes.story import Scene
+from game.storage.profiles import Career
+from game.telling.ports import Persona
+from game.ui.circuit.terms import host_of
+from game.ui.core.menu import Menu, submenu
+from game.ui.core.page import Item, Page
+from game.ui.core.screen import Ui
+from game.ui.models.figures import Portrait
+from game.ui.models.frame import Backdrop
+from game.words.catalogue import Words
+
+
+class HostSpeaks(Menu):
+    def __init__(self, ui: Ui, scene: Scene, season: int, then: Callable[[], None]) -> None:
+        super().__init__(ui, self._page)
+        self._scene, self._season, self._then = scene, season, then
+        self._host = player_for(scene.room.host)
+
+    def _page(self) -> Page:
+        words, scene = self.words, self._scene
+        items = [
+            Item(words("scene-go-on"), choose=self._then),
+            Item(words("scene-again"), choose=self.enter),
+        ]
+        speech = words(f"scene-{scene.name}{'-again' * (self._season > 1)}")
+        figure = Portrait(self._host, scene.room.name)
+        return Page(self._host.name, items, speech, "scene", figure, escape=self._then)
+
+    def enter(self) -> None:
+        self.refresh()
+        announcer, room = self.ui.announcer, self._scene.room
+        setting = "" if self._scene.is_farewell else self.words(f"place-{room.name}")
+        announcer.say(self.words("scene-speaks", setting=setting, host=self._host.name).strip())
+        for paragraph in self.page.intro.splitlines():
+            announcer.narrator.answer_next(paragraph, Persona(TIMBRES[room.host]))
+        announcer.say_next(self._reading(self.index))
+
+    def backdrop(self) -> Backdrop:
+        return Backdrop(self._scene.room.name, (self._host,))
+
+
+def story_item(words: Words, career: Career) -> Item:
+    return Item(words("story-title"), opens=submenu(_story_page, words, career))
+
+
+def _story_page(words: Words, career: Career) -> Page:
+    def item(scene: Scene, season: int) -> Item:
+        room = scene.room
+        label = words("story-farewell" if scene.is_farewell else "story-welcome", host=host_of(room))
+        return Item(
+            label,
+            words("season", season=season) if career.season > 1 else "",
+            opens=lambda ui: HostSpeaks(ui, scene, season, ui.screens.close),
+            figure=Portrait(player_for(room.host), room.name),
+        )
+
+    earlier = [item(scene, 1) for scene in story.SCENES] * (career.season > 1)
+    items = [item(scene, career.season) for scene in story.scenes_reached(career)]
+    return Page(words("story-title"), [*earlier, *items])

@@ -1,0 +1,31 @@
+"""The pause menu's ways to look at the room, and at the people in it."""
+
+from game.bots.characters import CAST
+from game.modes.rivals import habits_known
+from game.storage.profiles import Profile
+from game.ui.core.menu import submenu
+from game.ui.core.page import Item, Page
+from game.ui.core.player_files import PlayerFiles
+from game.ui.pages.whos_who import whos_who_page
+from game.ui.table.extra import Extra
+from game.ui.table.table_screen import TableScreen
+
+
+class Company(Extra):
+    def __init__(self, files: PlayerFiles, profile: Profile, slot: str, screen: TableScreen) -> None:
+        self._files, self._name, self._slot, self._screen = files, profile.name, slot, screen
+        if not screen.setup.is_shared:
+            screen.habits_known = habits_known(profile)
+
+    def pause_items(self) -> list[Item]:
+        return [Item(self._screen.words("look-around"), opens=submenu(self._page))]
+
+    def _page(self) -> Page:
+        screen, words = self._screen, self._screen.words
+        profile = self._files.profile_to_show(self._name, self._slot)
+        seated = (seat.player.character for seat in screen.view.table.seats)
+        here = [name for name in seated if name and name in CAST]
+        room = screen.room or "house"
+        people = whos_who_page(screen.ui, profile, here).items
+        items = [*people, Item(words("pause-resume"), choose=lambda: screen.ui.screens.return_to(screen))]
+        return Page(words(f"room-{room}"), items, words(f"place-{room}"))

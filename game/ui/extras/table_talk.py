@@ -1,0 +1,132 @@
+"""The characters talk, between hands and now and then. Any key cuts them off."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.bots.characters import TIMBRES
+from game.poker.events import HandStarted, PotWon
+from game.poker.moments import Moment
+from game.poker.view import Player
+from game.storage.profiles import Profile
+from game.storage.rivals import Rival
+from game.telling.moment_cues import seat_pan
+from game.telling.narrator import Line
+from game.telling.occasions import GREETINGS, is_a_steal, occasions
+from game.telling.ports import Persona
+from game.ui.core.player_files import PlayerFiles
+from game.ui.models.table import Remark, TableModel
+from game.ui.table.extra import Extra, Interruption
+from game.ui.table.table_screen import TableScreen
+from game.words import table_talk
+from game.words.table_talk import Talk
+
+# The hands of silence that must come first.
+_QUIET_BEFORE = {"knockout": 0, "bluff": 1, "out": 4, "win": 7, "lose": 7, "banter": 9}
+_USUAL_QUIET = 3
+_HANDS_TO_GREET, _HANDS_OF_STEALING = 3, 12
+_BUBBLE_SECONDS, _SECONDS_TO_REPLY = 4.5, 2.5
+
+
+class TableTalk(Extra):
+    def __init__(self, files: PlayerFiles, profile: Profile, slot: str, screen: TableScreen) -> None:
+        self._files, self._profile, self._slot, self._screen = files, profile, slot, screen
+        self._heard, self._now = dict(profile.heard), profile.deeds.get("hands", 0)
+        self._quiet = _USUAL_QUIET
+        self._owes_greeting = screen.session.is_new and not screen.setup.is_shared
+        self._steals: list[int] = []  # by hand number
+        self._pots: list[PotWon] = []  # of a hand that has yet to be remarked on
+        self._seated: list[Player] = []  # as those pots were paid
+        self._saying: list[Line] = []
+        self._bubbles: list[tuple[float, Remark]] = []  # each with the time that it appears
+
+    def saw(self, moment: Moment, was_told: bool) -> None:
+        if isinstance(moment.event, HandStarted):
+            self._now, self._quiet, self._pots = self._now + 1, self._quiet + 1, []
+        elif pots := moment.of_kind(PotWon):
+            table = moment.after.table
+            self._pots += pots
+            self._seated = [seat.player for seat in table.seats]
+            recent = [at for at in self._steals if table.hand_number - at < _HANDS_OF_STEALING]
+            self._steals = recent + [table.hand_number] * is_a_steal(table)
+        if not was_told:
+            self._pots = []
+
+    def news(self) -> Interruption | None:
+        screen = self._screen
+        is_wanted = screen.ui.prefs.settings.table_talk and not screen.words.is_sparing
+        fitting = self._fitting() if self._pots and is_wanted else []
+        self._pots = []
+        talk = table_talk.next_due(fitting, self._heard, self._now)
+        return partial(self._say, talk) if talk else None
+
+    def _fitting(self) -> list[Talk]:
+        words, table = self._screen.words, self._screen.view.table
+        present = {at: s.player for at, s in enumerate(table.seats) if s.player == self._seated[at]}
+        found = [
+            talk
+            for each in occasions(table, self._pots, len(self._steals))
+            if each.seat in present and self._has_waited_for(each.kind)
+            for talk in table_talk.remarks(words, present[each.seat], each.seat, each.kind)
+        ]
+        if any(table.seats[at].place is not None for at in table.order):
+            return found  # somebody's leaving is no time for small talk
+        playing = {
+            at: player.character
+            for at, player in present.items()
+            if player.character and table.seats[at].place is None
+        }
+        if self._owes_greeting and table.hand_number <= _HANDS_TO_GREET:
+            greetings = sorted((self._greeting(*each) for each in playing.items()), reverse=True)
+            return [
+                talk
+                for rank, seat, when in greetings
+                for talk in table_talk.remarks(words, present[seat], seat, GREETINGS[rank], when)
+            ]
+        return found + table_talk.exchanges(words, playing) * self._has_waited_for("banter")
+
+    def _has_waited_for(self, kind: str) -> bool:
+        return self._quiet >= _QUIET_BEFORE.get(kind, _USUAL_QUIET)
+
+    def _greeting(self, seat: int, character: str) -> tuple[int, int, str]:
+        """Its place in GREETINGS, where a score to settle comes last; the seat; and since when."""
+        rival = self._profile.rivals.get(character, Rival())
+        if not (knockout := rival.last_knockout):
+            return GREETINGS.index("again" if rival.hands else "hello"), seat, ""
+        ui = self._screen.ui
+        when = table_talk.how_long_ago(ui.prefs.words, knockout.day, ui.clock.today())
+        return GREETINGS.index("revenge" if knockout.was_mine else "gloat"), seat, when
+
+    def _say(self, talk: Talk) -> None:
+        screen, view = self._screen, self._screen.view
+        self._quiet, self._owes_greeting, self._bubbles, self._saying = 0, False, [], []
+        for seat, text in talk.lines:
+            player = view.table.seats[seat].player
+            self._saying.append(
+                screen.ui.announcer.narrator.tell(
+                    screen.words("talk", name=player.name, line=text),
+                    partial(self._show, Remark(seat, text)),
+                    Persona(TIMBRES.get(player.character or "", ""), seat_pan(view, seat)),
+                )
+            )
+        self._heard[talk.name] = self._now
+        if self._slot:
+            self._files.write(partial(self._remember, talk.name, self._now))
+
+    def _remember(self, name: str, now: int) -> None:
+        profiles = self._files.profiles
+        profile = profiles.playing(self._profile.name, self._slot, lambda _: None)
+        profiles.keep(replace(profile, heard={**profile.heard, name: now}))
+
+    def _show(self, remark: Remark) -> None:
+        earliest = self._bubbles[-1][0] + _SECONDS_TO_REPLY if self._bubbles else 0.0
+        self._bubbles.append((max(self._screen.ui.clock.now, earliest), remark))
+
+    def notice_input(self) -> None:
+        for line in reversed(self._saying):
+            self._screen.ui.announcer.narrator.withdraw(line)
+        self._saying = []
+
+    def amend_model(self, model: TableModel) -> TableModel:
+        now = self._screen.ui.clock.now
+        showing = [each for start, each in self._bubbles if start <= now < start + _BUBBLE_SECONDS]
+        return replace(model, remark=showing[-1]) if showing else model

@@ -1,0 +1,33 @@
+"""Puts a gesture into words until its sound has been learnt, and wherever sounds are not heard."""
+
+from collections import Counter
+
+from game.poker.moments import Moment
+from game.telling.selection import is_narrated
+from game.ui.table.extra import Extra
+from game.ui.table.table_screen import TableScreen
+from game.words.opponents import gesture
+
+_TIMES_NAMED = 2  # for each character, in each game
+
+
+class Tells(Extra):
+    def __init__(self, screen: TableScreen) -> None:
+        self._screen = screen
+        self._named: Counter[int] = Counter()  # by seat
+
+    def introduction(self, lines: list[str]) -> list[str]:
+        return [*lines, self._screen.words("tells-on")] if self._screen.session.is_new else lines
+
+    def _to_name(self, moment: Moment) -> list[int]:
+        screen, settings = self._screen, self._screen.ui.prefs.settings
+        always = settings.verbosity == "full" or not screen.hears_cues
+        seats = moment.new_tells if is_narrated(moment, settings) else []
+        return [seat for seat in seats if always or self._named[seat] < _TIMES_NAMED]
+
+    def narration(self, moment: Moment, lines: list[str]) -> list[str]:
+        words = self._screen.words
+        return [*lines, *(gesture(words, moment.after, seat) for seat in self._to_name(moment))]
+
+    def saw(self, moment: Moment, was_told: bool) -> None:
+        self._named.update(self._to_name(moment) if was_told else [])

@@ -1,0 +1,97 @@
+"""How many games a career takes, for a player as good as `hard` who knows nothing of tells.
+
+Whole careers are played, with the real rules, stakes and memories. The player takes a duel when
+they can, and otherwise the events that still have a star to win, in turn.
+"""
+
+import os
+from collections import Counter
+from dataclasses import dataclass, replace
+from datetime import date
+from statistics import median
+
+from game.bots import policy
+from game.bots.characters import CHAMPION
+from game.modes import circuit, rivals
+from game.modes.compose import mode_of
+from game.modes.mode import Finish
+from game.modes.rooms import ROOMS, Fixture
+from game.modes.setups import circuit_setup
+from game.poker.setup import first_record, random_stream
+from game.shell.processors import play_all
+from game.storage.profiles import Career, Profile
+from game.storage.settings import Settings
+
+CAREERS = int(os.environ.get("CAREERS", 200))
+_LEVEL = "hard"
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    fixture: str
+    hands: int
+    has_star: bool
+    was_staked: bool
+    faces_champion: bool
+
+
+def next_fixture(career: Career, games: int) -> Fixture:
+    room = next(room for name, room in ROOMS.items() if not circuit.has_won(career, name))
+    if circuit.obstacle(career, duel := Fixture(room, room.duel)) is None:
+        return duel
+    tables = [Fixture(room, event) for event in room.tables]
+    wanted = [each for each in tables if not circuit.has_star(career, each)] or tables
+    return wanted[games % len(wanted)]
+
+
+def play_game(profile: Profile, fixture: Fixture, seed: int) -> tuple[Profile, int]:
+    """The profile after the game, and the number of hands."""
+    setup = circuit_setup(Settings(name=profile.name), seed, fixture)
+    record = rivals.with_memories(first_record(setup), profile)
+    profile = replace(profile, career=circuit.entered(profile.career, fixture, "game"))
+    mode = mode_of(record)
+    referee = mode.referee(record, mode.deck_for)
+    while not referee.is_over:
+        referee.deal()
+        while (seat := referee.game.hand.to_act) is not None:
+            level = _LEVEL if seat == circuit.ME else setup.level
+            referee.act(seat, policy.decide_in_character(referee.view(seat), seed, level))
+        profile = rivals.with_rivals(profile, referee, circuit.ME, date.today())
+        profile = mode.count(profile, referee, "game")
+    places, hands = tuple(referee.game.places), referee.game.standing.hand_number
+    return mode.settle(profile, Finish(places[circuit.ME] or 0, places, hands, "game")), hands
+
+
+@dataclass(frozen=True, slots=True)
+class WholeCareer:
+    seed: int
+
+    def play(self) -> list[Played]:
+        profile, games = Profile("Anna"), list[Played]()
+        while not circuit.is_champion(profile.career):
+            fixture = next_fixture(profile.career, len(games))
+            seed = random_stream(self.seed, "career", len(games)).getrandbits(64)
+            profile, hands = play_game(profile, fixture, seed)
+            career, is_final = profile.career, fixture.room.host == CHAMPION
+            star = circuit.has_star(career, fixture)
+            games.append(Played(fixture.name, hands, star, career.entry_was_free, is_final))
+        return games
+
+
+def _spread(counts: list[int]) -> str:
+    ordered = sorted(counts)
+    ninth = ordered[-(-9 * len(ordered) // 10) - 1]
+    return f"median {median(ordered)}, nine in ten within {ninth}, {ordered[0]} to {ordered[-1]}"
+
+
+def report() -> None:
+    careers = list(play_all([WholeCareer(seed) for seed in range(CAREERS)]))
+    games = [game for career in careers for game in career]
+    before = [sum(not game.faces_champion for game in career) for career in careers]
+    print(f"{len(careers)} careers. Games before the first against Vera: {_spread(before)}")
+    print(f"Games to the title: {_spread([len(career) for career in careers])}")
+    print(f"The host paid for {sum(game.was_staked for game in games) / len(games):.0%} of games")
+    for name, count in Counter(game.fixture for game in games).items():
+        own = [game for game in games if game.fixture == name]
+        stars, hands = sum(game.has_star for game in own), sum(game.hands for game in own)
+        print(f"{name:20} {count:5} games, star after {stars / count:4.0%}, {hands / count:3.0f} hands")
