@@ -67,8 +67,7 @@ def obstacle(career: Career, fixture: Fixture) -> Message | None:
     """Why the player cannot sit down at this event, if they cannot."""
     room, host = fixture.room, player_for(fixture.room.host).name
     if earlier := room_to_win_first(career, room):
-        name = player_for(earlier.host).name
-        return Message("room-locked", room=Message(f"room-{earlier.name}"), host=name)
+        return Message("room-locked", host=player_for(earlier.host).name)
     if fixture.event.kind != "duel":
         return None
     if missing := stars_missing(career, room):

@@ -77,11 +77,11 @@ award-quit-while-ahead-for = Leave a cash table with a profit.
 award-good-company = Good company
 award-good-company-for = Finish a hot-seat game.
 award-underground = Underground
-award-underground-for = Win in the Cellar, on the Circuit.
+award-underground-for = Beat Rocco in the Cellar, on the Circuit.
 award-full-steam = Full steam
-award-full-steam-for = Win on the Night Express, on the Circuit.
+award-full-steam-for = Beat Ivo on the Night Express, on the Circuit.
 award-palace-coup = Palace coup
-award-palace-coup-for = Win in the Palace, on the Circuit.
+award-palace-coup-for = Beat Vera in the Palace, on the Circuit.
 
 ## A player's look and sound
 

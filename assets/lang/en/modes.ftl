@@ -74,32 +74,15 @@ room-express = The Night Express
 room-rooftop = The Rooftop
 room-palace = The Palace
 room-shut = locked
-room-locked = Win at { $room } to open it.
-room-too-dear = The buy-in is { $fee }, and your bankroll is { chips }. The first room is always open.
 room-fee = { $fee ->
     [0] free
    *[other] buy-in { $fee }
-}
-room-prizes = { $second ->
-    [0] The winner takes { $first }.
-   *[other] First place pays { $first }, second { $second }.
-}
-room-company = { $count ->
-    [1] Heads-up against { $names }, the champion.
-   *[other] { $names }: { $level } opponents.
-}
-room-wins = { $count ->
-    [0] { "" }
-    [1] Won once.
-    [2] Won twice.
-   *[other] Won { $count } times.
 }
 player-title = Player
 player-new = New player
 trophies-title = Trophies
 trophy-won = won
 trophy-not-won = not yet
-trophy-for-room = Win at { $room }.
 trophy-profit = In the black
 trophy-profit-for = Raise your bankroll above where it began.
 trophy-cellar = Cellar key
@@ -110,7 +93,7 @@ trophy-palace = The crown
 trophy-comeback = Back from nothing
 trophy-comeback-for = Win from a free seat.
 trophy-sprint = Lightning
-trophy-sprint-for = Win a room within { $hands } hands.
+trophy-sprint-for = Win a Circuit game within { $hands } hands.
 trophy-habit = Force of habit
 trophy-habit-for = Win { $wins } games on the Circuit.
 trophy-fortune = Fortune

@@ -77,11 +77,11 @@ award-quit-while-ahead-for = Lascia un tavolo libero in attivo.
 award-good-company = Bella compagnia
 award-good-company-for = Finisci una partita in compagnia.
 award-underground = Sottoterra
-award-underground-for = Vinci nella Cantina, nel Circuito.
+award-underground-for = Batti Rocco nella Cantina, nel Circuito.
 award-full-steam = A tutto vapore
-award-full-steam-for = Vinci sul Treno di Notte, nel Circuito.
+award-full-steam-for = Batti Ivo sul Treno di Notte, nel Circuito.
 award-palace-coup = Congiura di palazzo
-award-palace-coup-for = Vinci al Palazzo, nel Circuito.
+award-palace-coup-for = Batti Vera al Palazzo, nel Circuito.
 
 ## Aspetto e suoni di chi gioca
 

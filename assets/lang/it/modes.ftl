@@ -77,31 +77,15 @@ room-express = Il Treno di Notte
 room-rooftop = La Terrazza
 room-palace = Il Palazzo
 room-shut = sala chiusa
-room-locked = Per aprirla, vinci qui: { $room }.
-room-too-dear = L'iscrizione costa { $fee }, e il tuo gruzzolo è di { chips }. La prima sala è sempre aperta.
 room-fee = { $fee ->
     [0] gratis
    *[other] iscrizione { $fee }
-}
-room-prizes = { $second ->
-    [0] Chi vince prende { $first }.
-   *[other] Primo premio { $first }, secondo { $second }.
-}
-room-company = { $count ->
-    [1] Testa a testa con { $names }, la campionessa.
-   *[other] { $names }: avversari { $level }.
-}
-room-wins = { $count ->
-    [0] { "" }
-    [1] Una vittoria.
-   *[other] { $count } vittorie.
 }
 player-title = Chi gioca
 player-new = Nuovo nome
 trophies-title = Trofei
 trophy-won = vinto
 trophy-not-won = non ancora
-trophy-for-room = Vinci qui: { $room }.
 trophy-profit = In attivo
 trophy-profit-for = Porta il gruzzolo sopra la cifra di partenza.
 trophy-cellar = Chiave della cantina
@@ -112,7 +96,7 @@ trophy-palace = La corona
 trophy-comeback = Dal nulla
 trophy-comeback-for = Vinci con un'iscrizione gratuita.
 trophy-sprint = Fulmine
-trophy-sprint-for = Vinci una sala entro { $hands } mani.
+trophy-sprint-for = Vinci una partita del Circuito entro { $hands } mani.
 trophy-habit = Forza dell'abitudine
 trophy-habit-for = Vinci { $wins } partite del Circuito.
 trophy-fortune = Una fortuna
