@@ -1,6 +1,5 @@
 """The arcade as a way to play, and what its runs leave in a profile."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 

@@ -4,10 +4,10 @@ from game.arcade.run import RunRecord
 from game.modes.arcade import arcade
 from game.modes.cash import cash
 from game.modes.circuit import circuit
-from game.modes.rooms import fixture_of
-from game.modes.tells import with_tells
 from game.modes.hot_seat import hot_seat
 from game.modes.mode import Mode
+from game.modes.rooms import fixture_of
+from game.modes.tells import with_tells
 from game.modes.tournament import tournament
 from game.poker.setup import GameRecord, Setup
 

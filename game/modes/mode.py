@@ -4,13 +4,12 @@ A base (``tournament`` or ``cash``) makes a Mode, and a layer (``circuit``, ``ho
 ``tells``, ``tutorial``, ``arcade``) takes one and returns it with some parts changed. So modes combine.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
 from game.poker.actions import Action
 from game.poker.cards import DECK, Cards, parse_cards
-from game.poker.events import Event
 from game.poker.game import Game
 from game.poker.referee import DeckSource, Referee
 from game.poker.setup import GameRecord, Trade, seeded_deck

@@ -101,7 +101,9 @@ def _with_record(rival: Rival, hand: Hand, me: int, seat: int, today: date) -> R
         pots=rival.pots.plus(bool(won), bool(lost)),
         knockouts=rival.knockouts.plus(felled, fell),
         biggest_pot=max(rival.biggest_pot, won, -lost, key=abs),
-        last_knockout=Knockout(today.isoformat(), felled) if felled or fell else rival.last_knockout,
+        last_knockout=Knockout(today.isoformat(), felled)
+        if felled or fell
+        else rival.last_knockout,
     )
 
 

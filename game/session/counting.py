@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from game.arcade.run import RunRecord
-from game.modes.rooms import ROOMS
 from game.modes.mode import Mode
+from game.modes.rooms import ROOMS
 from game.poker.cards import rank_of
 from game.poker.hand import Hand
 from game.poker.ranking import category_of, strength

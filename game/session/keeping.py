@@ -13,9 +13,9 @@ from queue import SimpleQueue
 from game.base.messages import Message, ProblemError
 from game.histories.writing import GameHistory
 from game.modes.awards import awards_won
-from game.modes.trophies import trophies_won
 from game.modes.mode import Finish, Mode
 from game.modes.rivals import with_finish, with_rivals
+from game.modes.trophies import trophies_won
 from game.poker.referee import Referee
 from game.poker.setup import GameRecord
 from game.session.counting import kind_of_game, with_hand

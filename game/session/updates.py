@@ -63,7 +63,12 @@ class Earned:
     career: Career | None = None  # as it stands with the latest hand counted
 
     def __add__(self, later: "Earned") -> "Earned":
-        return Earned(self.trophies + later.trophies, self.awards + later.awards, self.stars + later.stars, later.career or self.career)
+        return Earned(
+            self.trophies + later.trophies,
+            self.awards + later.awards,
+            self.stars + later.stars,
+            later.career or self.career,
+        )
 
 
 @dataclass(frozen=True, slots=True)

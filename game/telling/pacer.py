@@ -3,17 +3,15 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from game.bots.characters import TIMBRES
 from game.poker.events import ModeEvent
 from game.poker.moments import Moment
 from game.poker.view import View
 from game.telling.announcer import Announcer
 from game.telling.cues import TimedCue
-from game.telling.moment_cues import cues_for, seat_pan
-from game.telling.ports import Front, Listener, Persona
+from game.telling.moment_cues import cues_for
+from game.telling.ports import Front, Listener
 from game.telling.selection import is_narrated
 from game.telling.timing import motion_time, reading_time
-from game.words.table_talk import remark
 
 _BREATH = 0.12  # seconds between one moment's last word and the next one's first
 _HURRY = 1.8  # times the usual speed, through a hand that the player has left

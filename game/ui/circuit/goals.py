@@ -27,7 +27,12 @@ class Goals(Extra):
 
     def introduction(self, lines: list[str]) -> list[str]:
         room, *others = lines
-        return [room, f"{terms.title(self._screen.words, self._fixture)}.", self._standing(), *others]
+        return [
+            room,
+            f"{terms.title(self._screen.words, self._fixture)}.",
+            self._standing(),
+            *others,
+        ]
 
     def takes(self, command: Command) -> bool:
         if command is Command.SCORE:

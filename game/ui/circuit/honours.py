@@ -29,7 +29,9 @@ def honours_page(ui: Ui, files: PlayerFiles, profile: Profile) -> Page:
         Item(words("scores-title"), opens=submenu(_scores_page, words, files)),
     ]
     if circuit.is_champion(career):
-        items.append(Item(words("roll-item"), opens=lambda _: CareerRoll(ui, profile, ui.screens.close)))
+        items.append(
+            Item(words("roll-item"), opens=lambda _: CareerRoll(ui, profile, ui.screens.close))
+        )
     return Page(words("honours-title"), items, figure=bankroll_chart(words, career))
 
 

@@ -7,6 +7,7 @@ from game.bots.characters import CAST, player_for
 from game.modes import circuit, trophies
 from game.modes.rivals import habits_known
 from game.modes.rooms import ROOMS
+from game.poker.ranking import best_hand
 from game.storage.profiles import Profile
 from game.storage.rivals import Rival
 from game.telling.cues import Cue
@@ -16,7 +17,6 @@ from game.ui.core.screen import Ui
 from game.ui.models.figures import Cup
 from game.words import naming
 from game.words.catalogue import Words
-from game.poker.ranking import best_hand
 
 
 class CareerRoll(Menu):
@@ -26,7 +26,10 @@ class CareerRoll(Menu):
 
     def _page(self) -> Page:
         words, profile = self.words, self._profile
-        items = [Item(words("scene-go-on"), choose=self._then), Item(words("scene-again"), choose=self.enter)]
+        items = [
+            Item(words("scene-go-on"), choose=self._then),
+            Item(words("scene-again"), choose=self.enter),
+        ]
         title = words("roll-title", name=one_line(profile.name))
         text = "\n".join(career_lines(words, profile))
         return Page(title, items, text, "roll", Cup(True), escape=self._then)

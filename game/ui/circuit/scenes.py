@@ -52,7 +52,9 @@ def story_item(words: Words, career: Career) -> Item:
 def _story_page(words: Words, career: Career) -> Page:
     def item(scene: Scene, season: int) -> Item:
         room = scene.room
-        label = words("story-farewell" if scene.is_farewell else "story-welcome", host=host_of(room))
+        label = words(
+            "story-farewell" if scene.is_farewell else "story-welcome", host=host_of(room)
+        )
         return Item(
             label,
             words("season", season=season) if career.season > 1 else "",

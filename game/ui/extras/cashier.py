@@ -25,7 +25,13 @@ class Cashier(Extra):
             return lines
         prefs = self._ui.prefs
         is_one_buy_in = bool(self._screen.setup.cash and self._screen.setup.cash.is_one_buy_in)
-        return [*lines, prefs.words("cashier-key-to-leave" if is_one_buy_in else "cashier-key", key=prefs.key_for(Command.CASHIER))]
+        return [
+            *lines,
+            prefs.words(
+                "cashier-key-to-leave" if is_one_buy_in else "cashier-key",
+                key=prefs.key_for(Command.CASHIER),
+            ),
+        ]
 
     def takes(self, command: Command) -> bool:
         if not (self._is_cash and command is Command.CASHIER):

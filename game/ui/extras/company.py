@@ -12,7 +12,9 @@ from game.ui.table.table_screen import TableScreen
 
 
 class Company(Extra):
-    def __init__(self, files: PlayerFiles, profile: Profile, slot: str, screen: TableScreen) -> None:
+    def __init__(
+        self, files: PlayerFiles, profile: Profile, slot: str, screen: TableScreen
+    ) -> None:
         self._files, self._name, self._slot, self._screen = files, profile.name, slot, screen
         if not screen.setup.is_shared:
             screen.habits_known = habits_known(profile)
@@ -27,5 +29,8 @@ class Company(Extra):
         here = [name for name in seated if name and name in CAST]
         room = screen.room or "house"
         people = whos_who_page(screen.ui, profile, here).items
-        items = [*people, Item(words("pause-resume"), choose=lambda: screen.ui.screens.return_to(screen))]
+        items = [
+            *people,
+            Item(words("pause-resume"), choose=lambda: screen.ui.screens.return_to(screen)),
+        ]
         return Page(words(f"room-{room}"), items, words(f"place-{room}"))

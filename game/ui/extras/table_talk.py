@@ -28,7 +28,9 @@ _BUBBLE_SECONDS, _SECONDS_TO_REPLY = 4.5, 2.5
 
 
 class TableTalk(Extra):
-    def __init__(self, files: PlayerFiles, profile: Profile, slot: str, screen: TableScreen) -> None:
+    def __init__(
+        self, files: PlayerFiles, profile: Profile, slot: str, screen: TableScreen
+    ) -> None:
         self._files, self._profile, self._slot, self._screen = files, profile, slot, screen
         self._heard, self._now = dict(profile.heard), profile.deeds.get("hands", 0)
         self._quiet = _USUAL_QUIET

@@ -6,12 +6,10 @@ from dataclasses import replace
 
 from game.arcade.run import RunRecord
 from game.base.messages import ProblemError
-from game.base.plain_text import one_line
 from game.modes import circuit
 from game.modes.rooms import Fixture, fixture_of
 from game.poker.setup import GameRecord
 from game.storage.profiles import FINISHED, Profile
-from game.storage.settings import Settings
 from game.ui.core.player_files import PlayerFiles
 
 

@@ -12,9 +12,9 @@ from game.ui.core.entries import TextEntry, name_entry, why_not_a_name
 from game.ui.core.menu import Menu, submenu
 from game.ui.core.page import Item, Page
 from game.ui.core.player_files import PlayerFiles
-from game.ui.pages.profiles import own_profile
 from game.ui.core.screen import Ui
 from game.ui.lobby.setup import setup_page
+from game.ui.pages.profiles import own_profile
 from game.ui.pages.setting_items import stepped
 from game.words.catalogue import capitalised
 
@@ -40,7 +40,10 @@ def hot_seat_page(ui: Ui, files: PlayerFiles, start_game: Callable[[], None]) ->
         *items,
         stepped(prefs, "bots", free_seats, lambda _: words.number(bots_beside(prefs.settings))),
         Item(
-            words("setup-title"), opens=submenu(lambda: setup_page(prefs, own_profile(prefs, files), start_game, choose_seats=False))
+            words("setup-title"),
+            opens=submenu(
+                lambda: setup_page(prefs, own_profile(prefs, files), start_game, choose_seats=False)
+            ),
         ),
     ]
     return Page(words("hot-seat-title"), items)

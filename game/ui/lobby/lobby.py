@@ -41,7 +41,9 @@ class Lobby:
         return CabinetShow(self._ui, self.files, self._jobs)
 
     def setup_page(self) -> Page:
-        return setup_page(self._ui.prefs, own_profile(self._ui.prefs, self.files), self.games.start_table)
+        return setup_page(
+            self._ui.prefs, own_profile(self._ui.prefs, self.files), self.games.start_table
+        )
 
     def hot_seat_page(self) -> Page:
         return hot_seat_page(self._ui, self.files, self.games.start_hot_seat)

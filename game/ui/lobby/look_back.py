@@ -18,8 +18,8 @@ from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.pages.awards import awards_item
 from game.ui.pages.profiles import own_profile
-from game.ui.pages.whos_who import whos_who_page
 from game.ui.pages.statistics import statistics_page
+from game.ui.pages.whos_who import whos_who_page
 from game.ui.replay.loading import open_replay
 from game.ui.replay.titles import game_title
 
@@ -36,7 +36,10 @@ def look_back_page(ui: Ui, files: PlayerFiles, jobs: Jobs) -> Page:
         Item(words("histories-title"), opens=submenu(_histories_page, ui, files.home, replay)),
         Item(words("history-other"), opens=partial(_path_entry, replay=replay)),
         awards_item(ui, files),
-        Item(words("who-title"), opens=submenu(lambda: whos_who_page(ui, own_profile(ui.prefs, files)))),
+        Item(
+            words("who-title"),
+            opens=submenu(lambda: whos_who_page(ui, own_profile(ui.prefs, files))),
+        ),
     ]
     return Page(words("look-back-title"), items)
 

@@ -9,10 +9,10 @@ from game.bots.characters import CHAMPION
 from game.modes import circuit, story
 from game.modes.mode import Finish
 from game.modes.rooms import Fixture, fixture_of
-from game.storage.profiles import Career
-from game.ui.circuit import terms
 from game.poker.decision import Decision
 from game.poker.view import View
+from game.storage.profiles import Career
+from game.ui.circuit import terms
 from game.ui.core.menu import Menu, submenu
 from game.ui.core.page import Item, Page
 from game.ui.core.player_files import PlayerFiles

@@ -9,15 +9,12 @@ from game.modes.compose import mode_of
 from game.modes.mode import Mode
 from game.modes.rivals import knowing_newcomers
 from game.modes.rooms import fixture_of
-from game.storage.profiles import Profile
-from game.ui.circuit.goals import Goals
-from game.ui.extras.company import Company
-from game.ui.extras.table_talk import TableTalk
-from game.ui.extras.tells import Tells
 from game.poker.decision import Decision
 from game.poker.setup import GameRecord, Setup
 from game.session.keeping import FileKeeper, Keeper
 from game.session.session import Session
+from game.storage.profiles import Profile
+from game.ui.circuit.goals import Goals
 from game.ui.core.jobs import Jobs
 from game.ui.core.journal import Journal
 from game.ui.core.player_files import PlayerFiles
@@ -26,12 +23,15 @@ from game.ui.extras.ahead import ChosenAhead
 from game.ui.extras.award_news import AwardNews
 from game.ui.extras.cashier import Cashier
 from game.ui.extras.checkpoints import Checkpoints
+from game.ui.extras.company import Company
 from game.ui.extras.hand_limit import HandLimit
 from game.ui.extras.hot_seat import HotSeat
 from game.ui.extras.last_hand import LastHand
 from game.ui.extras.panels import Panels
 from game.ui.extras.reference import ReferencePages
 from game.ui.extras.showing import Showing
+from game.ui.extras.table_talk import TableTalk
+from game.ui.extras.tells import Tells
 from game.ui.lobby.results import Results
 from game.ui.lobby.run_options import RunOptions
 from game.ui.pages.wardrobe import faces_at
@@ -101,7 +101,11 @@ class Seating:
     def _open(
         self, session: Session, extras: list[ExtraMaker], show_result: Callable[[TableScreen], None]
     ) -> None:
-        replay = partial(loading.open_moments, self.ui, room=session.ledger.record.setup.room or self.ui.prefs.chosen_room)
+        replay = partial(
+            loading.open_moments,
+            self.ui,
+            room=session.ledger.record.setup.room or self.ui.prefs.chosen_room,
+        )
         screens, viewer = self.ui.screens, session.add_viewer(*session.ledger.record.setup.people)
         reference = partial(ReferencePages, self.files, self.jobs)
         extras = [partial(LastHand, replay), reference, *extras]

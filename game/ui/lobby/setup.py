@@ -6,11 +6,11 @@ from functools import partial
 
 from game.modes.setups import PRESETS, preset_in_use
 from game.storage.profiles import Profile
-from game.ui.pages.scenery import room_item
 from game.storage.settings import RANGES
 from game.ui.core.entries import number_entry
 from game.ui.core.page import Item, Page
 from game.ui.core.preferences import Preferences
+from game.ui.pages.scenery import room_item
 from game.ui.pages.setting_items import choice, stepped, switch
 
 _STACKS = (200, 500, 1000, 1500, 2000, 3000, 5000, 10_000, 50_000, 100_000, 1_000_000)
@@ -20,7 +20,9 @@ _BUY_INS = (10, 20, 40, 60, 80, 100, 150, 200, 300, 500)
 _RISING = ("least_buy_in", "buy_in", "most_buy_in")
 
 
-def setup_page(prefs: Preferences, profile: Profile, start: Callable[[], None], choose_seats: bool = True) -> Page:
+def setup_page(
+    prefs: Preferences, profile: Profile, start: Callable[[], None], choose_seats: bool = True
+) -> Page:
     words, game = prefs.words, prefs.settings.game
     items = [
         Item(words("setup-start", game=game), choose=start),

@@ -48,7 +48,9 @@ def _item(ui: Ui, profile: Profile, name: str, is_met: bool) -> Item:
 
 
 def _score(words: Words, score: Score) -> str:
-    lead = "mine" if score.mine > score.theirs else "theirs" if score.mine < score.theirs else "none"
+    lead = (
+        "mine" if score.mine > score.theirs else "theirs" if score.mine < score.theirs else "none"
+    )
     most, least = max(score.mine, score.theirs), min(score.mine, score.theirs)
     return words("who-score", lead=lead if most else "unplayed", most=most, least=least)
 

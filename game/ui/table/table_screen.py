@@ -45,7 +45,9 @@ class TableScreen(AtTable):
         show_result: Callable[["TableScreen"], None],
     ) -> None:
         self.setup = session.ledger.record.setup  # as it was on sitting down
-        super().__init__(ui, viewer.first_view, self._lines_for, self.setup.room or ui.prefs.chosen_room)
+        super().__init__(
+            ui, viewer.first_view, self._lines_for, self.setup.room or ui.prefs.chosen_room
+        )
         self.session, self.viewer = session, viewer
         self.phase: ScreenPhase = Following()
         self.is_only_watched = False  # after the last person is out
