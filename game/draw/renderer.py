@@ -8,12 +8,14 @@ from typing import assert_never
 
 import pygame
 
-from game.draw.arcade.run import draw_run
-from game.draw.art.baking import bake_backdrop
+from game.draw.arcade.run import draw_run, room_taken
+from game.draw.art.baking import ask_for_figures, bake_backdrop
 from game.draw.kit.canvas import Canvas
 from game.draw.kit.hotspots import Hotspot, Mouse
 from game.draw.kit.layout import stage_for
+from game.draw.kit.liveliness import AgeKeeper, Ages
 from game.draw.kit.scene import Scene
+from game.draw.kit.seating import layout_for
 from game.draw.kit.sprites import Art, Look, OutOfTimeError
 from game.draw.kit.theme import load_theme
 from game.draw.pages.choices import draw_choices
@@ -44,6 +46,7 @@ class Renderer:
         self.scene: Scene | None = None
         self._painter, self._sprite_seconds, self._frames_skipped = painter, sprite_seconds, 0
         self._canvas, self._menus = Canvas(), MenuPainter()
+        self._age_keeper = AgeKeeper()
         self._art: Art | None = None
         self._baked_for: Hashable = None
         self._backdrop: Future[pygame.Surface] | None = None
@@ -55,6 +58,11 @@ class Renderer:
     def hotspots(self) -> list[Hotspot]:
         return self.scene.hotspots if self.scene else []
 
+    @property
+    def is_lively(self) -> bool:
+        """Whether the picture will change by itself, though the frame stays the same."""
+        return self.scene is not None and self.scene.ages != Ages()
+
     def invalidate(self) -> None:
         self._drawn = None
         self._canvas.invalidate()
@@ -62,14 +70,20 @@ class Renderer:
     def draw(self, target: pygame.Surface, frame: Frame, when: FrameTime, mouse: Mouse) -> bool:
         """False if nothing changed."""
         elapsed, wanted = self._elapsed(frame, when), (target.size, mouse, frame)
+        if self._art and self._art.collect():
+            self._drawn = None
         unchanged = self.scene if wanted == self._drawn else None
-        if unchanged and unchanged.clock.elapsed == elapsed:
+        art, backdrop = (
+            (unchanged.art, self._backdrop) if unchanged else self._prepared(target.size, frame)
+        )
+        ages = self._ages(frame, when, art.look)
+        if unchanged and (unchanged.clock.elapsed, unchanged.ages) == (elapsed, ages):
             return False
-        art, backdrop = self._prepared(target.size, frame)
-        if not backdrop.done():
+        if backdrop is None or not backdrop.done():
             return self._wait_for_backdrop(target, frame, art)
         scene = unchanged or Scene(frame, art, mouse)
         scene.begin(elapsed)
+        scene.ages = ages
         may_skip = self._frames_skipped < _MOST_FRAMES_SKIPPED
         art.deadline = time.perf_counter() + self._sprite_seconds if may_skip else math.inf
         try:
@@ -79,6 +93,13 @@ class Renderer:
             return False
         self.scene, self._drawn, self._frames_skipped = scene, wanted, 0
         return self._canvas.paint(target, backdrop.result(), scene.light, scene.sprites)
+
+    def _ages(self, frame: Frame, when: FrameTime, look: Look) -> Ages:
+        if not isinstance(frame.screen, TableModel) or frame.appearance.reduced_motion:
+            return Ages()
+        seats = len(frame.screen.moment.after.table.seats)
+        has_life = when.is_attended and layout_for(look, seats).is_seated
+        return self._age_keeper.ages(frame.screen, when.now, has_life)
 
     def _elapsed(self, frame: Frame, when: FrameTime) -> float:
         """Seconds into the motion of the moment or the page; infinite once all is in place."""
@@ -101,6 +122,7 @@ class Renderer:
         """The last picture stays up meanwhile, unless its size is now wrong."""
         if self.scene and self.scene.stage.size == target.size:
             self.scene.hotspots.clear()
+            self._drawn = None
             return False
         self.scene = Scene(frame, art, Mouse())
         self.invalidate()
@@ -116,14 +138,14 @@ class Renderer:
             if self._art:  # a run changes room often, and baking one is the peak of memory
                 self._art.drop_sprites()
                 self.invalidate()
-            self._art = Art(look)
-        if self._backdrop is None or self._baked_for != (look, len(players)):
+            self._art = Art(look, self._painter)
+        wanted = look, frame.backdrop.room, len(players)
+        if self._backdrop is None or self._baked_for != wanted:
             if self._backdrop:
                 self._backdrop.cancel()
-            self._baked_for = (look, len(players))
-            self._backdrop = self._painter.submit(
-                bake_backdrop, self._art, players, frame.backdrop.faces
-            )
+            self._baked_for = wanted
+            ask_for_figures(self._art, frame.backdrop)
+            self._backdrop = self._painter.submit(bake_backdrop, self._art, frame.backdrop)
         return self._art, self._backdrop
 
     def _compose(self, scene: Scene, frame: Frame) -> None:
@@ -134,7 +156,7 @@ class Renderer:
                 draw_table(scene, screen)
                 draw_run(scene, screen)
                 scene.layer(draw_award, screen)
-                draw_over_table(scene, screen)
+                draw_over_table(scene, screen, room_taken(scene, screen))
                 caption = screen.secret or caption
             case MenuModel(look="title"):
                 draw_title(scene, screen, self._menus)

@@ -1,5 +1,7 @@
 """A run's part of the table, back to front."""
 
+from pygame import Rect
+
 from game.arcade.events import CharmUsed, CountingUp, Scored, TableEnded, TurnedOver
 from game.draw.arcade.banners import draw_ending, draw_were_ahead
 from game.draw.arcade.charms import draw_charm_used, draw_charms, draw_twist, draw_wanted
@@ -13,11 +15,22 @@ from game.draw.table.shot import Shot, is_turned_over
 from game.ui.models.table import TableModel
 
 
+def room_taken(scene: Scene, model: TableModel) -> list[Rect]:
+    if (board := model.scoreboard) is None:
+        return []
+    table = model.moment.after.table
+    places = run_layout(scene.art.look, len(table.seats))
+    taken = [places.score, places.charms, places.twist, places.patience]
+    if is_turned_over(table):
+        return [*taken, places.marquee, places.left_steps, places.right_steps]
+    return [*taken, places.secret] if board.secret else taken
+
+
 def draw_run(scene: Scene, model: TableModel) -> None:
     if (board := model.scoreboard) is None:
         return
     shot = Shot.of(scene, model.moment)
-    event, places = shot.moment.event, run_layout(scene.stage, len(shot.after.seats))
+    event, places = shot.moment.event, run_layout(scene.art.look, len(shot.after.seats))
     has_buttons = bool(model.top_buttons)  # the cabinet's show has none
     draw_scoreboard(scene, board, event, places.score, has_buttons)
     draw_charms(scene, board, event, places.charms, has_buttons)

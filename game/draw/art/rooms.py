@@ -4,11 +4,13 @@ import random
 
 import pygame
 
+from game.draw.art.places import draw_place, place_of, view_of
 from game.draw.kit.layout import TableLayout
 from game.draw.kit.shapes import rounded_box
 from game.draw.kit.sprites import Look
 from game.draw.kit.theme import blend
 from game.draw.kit.vector import Size, render_svg
+from game.poker.limits import MAX_SEATS
 
 _TABLE_SHADOW = 40  # units round the table in table.svg
 _RINGS = (22, 30, 38, 40, 56, 58, 60, 76, 86, 90, 94, 100, 150)
@@ -36,12 +38,13 @@ def _add_panelling(wall: pygame.Surface, look: Look) -> None:
         wall.fill((3, 3, 5), (x + line, 0, line, wall.height), pygame.BLEND_RGB_ADD)
 
 
-def _add_table(room: pygame.Surface, look: Look, place: pygame.Rect) -> None:
+def _add_table(room: pygame.Surface, look: Look, place: pygame.Rect, corner: float = 0) -> None:
     theme, unit = look.theme, look.stage.unit
     box = place.inflate(2 * _TABLE_SHADOW * unit, 2 * _TABLE_SHADOW * unit)
     width, height = box.w / unit, box.h / unit
+    along = corner + _TABLE_SHADOW if corner else height / 2
     rings = {
-        f"ring{n}": f'x="{n}" y="{n}" rx="{height / 2 - n:.1f}" '
+        f"ring{n}": f'x="{n}" y="{n}" rx="{along - n:.1f}" ry="{height / 2 - n:.1f}" '
         f'width="{width - 2 * n:.1f}" height="{height - 2 * n:.1f}"'
         for n in _RINGS
     }
@@ -66,9 +69,31 @@ def _add_grain(room: pygame.Surface, strength: int) -> None:
             room.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_MULT)
 
 
-def card_room(look: Look, layout: TableLayout) -> pygame.Surface:
-    room = _wall(look, 0.5, look.stage.size)
-    _add_table(room, look, layout.table)
+def has_scenery(look: Look, seats: int) -> bool:
+    return not look.is_plain and seats < MAX_SEATS
+
+
+def _shade(room: pygame.Surface, solid_to: int, clear_from: int, level: int) -> None:
+    """Darkens the top of a room, so that words can be read over it."""
+    for y in range(clear_from):
+        light = level + (255 - level) * max(0, y - solid_to) // (clear_from - solid_to)
+        room.fill((light,) * 3, (0, y, room.width, 1), pygame.BLEND_RGB_MULT)
+
+
+def card_room(look: Look, name: str, layout: TableLayout) -> pygame.Surface:
+    size = look.stage.size
+    if has_scenery(look, len(layout.seats)):
+        # Only a small table leaves the room's life enough space to move in.
+        room = draw_place(place_of(name), view_of(size), size, with_life=not layout.is_seated)
+        _shade(
+            room,
+            layout.status.bottom - look.stage.px(8),
+            layout.status.bottom + look.stage.px(26),
+            60,
+        )
+    else:
+        room = _wall(look, 0.5, size)
+    _add_table(room, look, layout.table, layout.corner)
     for slot in layout.board:
         edge = f"{look.theme.felt_line}40"
         room.blit(rounded_box(slot.size, slot.w // 12, "#00000018", edge, look.stage.px(2)), slot)

@@ -84,6 +84,8 @@ class SeatLayout:
     cards: tuple[Rect, Rect]
     bet: Rect
     button: Rect
+    figure: Rect | None = None  # at a small table, in the portrait's place
+    slope: float = 0  # of the table's edge in front of the figure
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +101,11 @@ class TableLayout:
     actions: Rect
     odds: Rect
     sheet: Rect  # for an answer too long for the caption; it lies over the far side of the table
+    corner: float = 0  # units along the table that are rounded, if its ends are not half circles
+
+    @property
+    def is_seated(self) -> bool:
+        return self.seats[-1].figure is not None
 
 
 def _opponent(

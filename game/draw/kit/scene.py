@@ -12,6 +12,7 @@ from pygame import Rect
 from game.draw.kit import lettering, shapes
 from game.draw.kit.canvas import Sprite
 from game.draw.kit.hotspots import Hotspot, Mouse
+from game.draw.kit.liveliness import Ages
 from game.draw.kit.motion import MotionClock, Point
 from game.draw.kit.sprites import Art
 from game.draw.kit.theme import blend
@@ -52,6 +53,7 @@ class Scene:
         self.labels: list[Label] = []
         self.light = 255  # of the backdrop, from 0 to 255
         self.clock = MotionClock(0.0)
+        self.ages = Ages()
         self._layers: dict[Hashable, Layer] = {}
 
     def begin(self, elapsed: float) -> None:

@@ -70,6 +70,19 @@ def glow(size: Size, radius: int, spread: int, colour: str) -> pygame.Surface:
     )
 
 
+def cut_round(picture: pygame.Surface, radius: int) -> pygame.Surface:
+    """A copy with rounded corners."""
+    cut = picture.convert_alpha()
+    radius = min(radius, cut.width // 2, cut.height // 2)
+    side = 2 * radius + 1
+    disc = clear_surface((side, side), "#ffffff")
+    pygame.draw.aacircle(disc, "#ffffff", (radius, radius), radius)
+    for x, to_x in ((0, 0), (radius + 1, cut.width - radius)):
+        for y, to_y in ((0, 0), (radius + 1, cut.height - radius)):
+            cut.blit(disc, (to_x, to_y), (x, y, radius, radius), pygame.BLEND_RGBA_MULT)
+    return cut
+
+
 def shaded(surface: pygame.Surface, top: int, bottom: int) -> pygame.Surface:
     """A copy, lit by a level from 0 to 255 that runs from top to bottom."""
     levels = pygame.Surface((1, surface.height), pygame.SRCALPHA)

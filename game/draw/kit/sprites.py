@@ -4,6 +4,7 @@ import math
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from concurrent.futures import Executor, Future
 from dataclasses import dataclass
 
 import pygame
@@ -12,6 +13,7 @@ from game.draw.kit.layout import Stage
 from game.draw.kit.theme import Theme
 
 _WINDOWS_WORTH = 1.6  # the sprites kept may hold this many times the window's pixels
+_PLAIN_FROM = 1.5  # the text scale
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,14 +23,20 @@ class Look:
     four_colours: bool
     card_back: str = "house"
 
+    @property
+    def is_plain(self) -> bool:
+        """The looks for low vision, which have no scenery."""
+        return not self.theme.grain or self.stage.text_scale >= _PLAIN_FROM
+
 
 class OutOfTimeError(Exception):
     """The frame has spent its time on new sprites. They are kept, so the next gets further."""
 
 
 class Art:
-    def __init__(self, look: Look) -> None:
-        self.look = look
+    def __init__(self, look: Look, painter: Executor) -> None:
+        self.look, self._painter = look, painter
+        self._coming: dict[Hashable, Future[pygame.Surface]] = {}
         self.deadline = math.inf
         self.stage, self.theme = look.stage, look.theme
         self._sprites: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
@@ -42,7 +50,27 @@ class Art:
             return found
         if time.perf_counter() > self.deadline:
             raise OutOfTimeError
-        made = self._sprites[key] = make()
+        return self._keep(key, make())
+
+    def later(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface | None:
+        """Like ``sprite``, for a drawing that would not fit in a frame. None until it is made."""
+        if key in self._sprites:
+            return self.sprite(key, make)
+        if key not in self._coming:
+            self._coming[key] = self._painter.submit(make)
+        return self._keep(key, self._coming.pop(key).result()) if self._coming[key].done() else None
+
+    def collect(self) -> bool:
+        """Keeps the drawings that have been finished, and says whether there were any."""
+        finished = [key for key, drawing in self._coming.items() if drawing.done()]
+        for key in finished:
+            self._keep(key, self._coming.pop(key).result())
+        return bool(finished)
+
+    def _keep(self, key: Hashable, made: pygame.Surface) -> pygame.Surface:
+        if key in self._sprites:
+            return self._sprites[key]
+        self._sprites[key] = made
         self._room_left -= made.width * made.height
         while self._room_left < 0 and len(self._sprites) > 1:
             _, dropped = self._sprites.popitem(last=False)
@@ -52,6 +80,8 @@ class Art:
     def drop_sprites(self) -> None:
         self._room_left += sum(each.width * each.height for each in self._sprites.values())
         self._sprites.clear()
+        while self._coming:
+            self._coming.popitem()[1].cancel()
 
     def part(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         """Like ``sprite``, for slow drawings: never dropped, and another thread may make one."""

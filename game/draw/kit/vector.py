@@ -10,6 +10,11 @@ import pygame
 from game.base.resources import ASSETS
 
 Size = tuple[int, int]
+Box = tuple[float, float, float, float]  # left, top, width and height, in a drawing's own units
+
+_ROOT = re.compile(r'<svg [^>]*viewBox="0 0 (\S+) (\S+)">|</svg>')
+_SYMBOL = re.compile(r'<symbol id="([\w-]+)">(.*?)</symbol>', re.DOTALL)
+_USE = re.compile(r'<use href="#([\w-]+)"([^>]*)/>')
 
 
 @cache
@@ -17,15 +22,27 @@ def svg_source(name: str) -> str:
     return (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8")
 
 
+def shapes_of(source: str) -> str:
+    """What lies inside the root. The loader knows no ``use``, so each becomes its ``symbol``."""
+    symbols = dict(_SYMBOL.findall(source))
+
+    def expanded(text: str) -> str:
+        return _USE.sub(lambda use: f"<g{use[2]}>{expanded(symbols[use[1]])}</g>", text)
+
+    return expanded(_ROOT.sub("", _SYMBOL.sub("", source)))
+
+
+def render_shapes(shapes: str, box: Box, size: Size) -> pygame.Surface:
+    """The part of a drawing that lies in ``box``, stretched to ``size``."""
+    # The loader keeps proportions, so the drawing is scaled to the size inside the file.
+    width, height = max(1, size[0]), max(1, size[1])
+    fitted = f"scale({width / box[2]:.5f} {height / box[3]:.5f}) translate({-box[0]} {-box[1]})"
+    source = f'<svg width="{width}" height="{height}"><g transform="{fitted}">{shapes}</g></svg>'
+    return pygame.image.load(io.BytesIO(source.encode()), "art.svg").convert_alpha()
+
+
 def render_svg(name: str, size: Size, **values: object) -> pygame.Surface:
     source = Template(svg_source(name)).substitute(values)
-    # The loader keeps proportions, so the drawing is scaled to the size inside the file.
-    box = re.search(r'viewBox="0 0 (\S+) (\S+)">', source)
-    assert box, f"{name}.svg needs a viewBox"
-    width, height = max(1, size[0]), max(1, size[1])
-    scale = f"scale({width / float(box[1]):.5f} {height / float(box[2]):.5f})"
-    source = source.replace(box[0], f'width="{width}" height="{height}"><g transform="{scale}">')
-    drawn = pygame.image.load(
-        io.BytesIO(source.replace("</svg>", "</g></svg>").encode()), "art.svg"
-    )
-    return drawn.convert_alpha()
+    root = _ROOT.search(source)
+    assert root, f"{name}.svg needs a viewBox"
+    return render_shapes(shapes_of(source), (0, 0, float(root[1]), float(root[2])), size)

@@ -20,7 +20,7 @@ def draw_seat_cards(scene: Scene, shot: Shot) -> None:
     for steps, command in enumerate(SEATS[:count]):
         seat = (view.seat + steps) % count
         place, name = shot.place(seat), capitalised(player_name(scene.words, view, seat))
-        area = place.plate.union(place.portrait or place.plate)
+        area = place.plate.union(place.portrait or place.figure or place.plate)
         scene.hotspots.append(Hotspot(area, Run(command), name))
         if scene.mouse.over == Run(command):
             _draw_card(scene, shot, seat, name, area)

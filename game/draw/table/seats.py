@@ -7,46 +7,40 @@ from game.draw.art.portraits import likeness, portrait
 from game.draw.kit.motion import between
 from game.draw.kit.scene import Scene
 from game.draw.kit.shapes import dimmed
-from game.draw.table.shot import Shot, is_turned_over
+from game.draw.table.shot import Shot, is_a_run, is_turned_over
+from game.draw.table.tells import sign_on_plate
 from game.poker import events
 from game.poker.events import Move
 from game.poker.view import LEFT
 from game.telling.timing import CHIP_TRAVEL
-from game.ui.models.table import TableModel
 from game.words.catalogue import capitalised
 from game.words.naming import percent, player_name
 
 
-def draw_seats(scene: Scene, shot: Shot) -> None:
+def draw_seats(scene: Scene, shot: Shot, tells: tuple[int, ...]) -> None:
     for seat in range(len(shot.after.seats)):
-        scene.layer(_draw_seat, shot, seat, part=seat)
+        scene.layer(_draw_seat, shot, seat, seat in tells, part=seat)
     if not is_turned_over(shot.after):
         scene.layer(_draw_button, shot)
 
 
-def _draw_seat(scene: Scene, shot: Shot, seat: int) -> None:
-    _draw_plate(scene, shot, seat)
+def _draw_seat(scene: Scene, shot: Shot, seat: int, has_tell: bool) -> None:
+    _draw_plate(scene, shot, seat, has_tell)
     _draw_portrait(scene, shot, seat)
     if tag := _tag(scene, shot, seat):
         text, fill, colour = tag
-        scene.pill(text, shot.place(seat).tag, 23, fill, colour)
-
-
-def _expression(shot: Shot, seat: int) -> str:
-    """A face's expression follows public events only, so it gives nothing away."""
-    place = shot.after.seats[seat].place
-    if seat in shot.winners or place == 1:
-        return "pleased"
-    if place or any(seat in award.eligible for award in shot.awards):
-        return "stung"
-    return "thinking" if shot.after.to_act == seat else "idle"
+        place = shot.place(seat)
+        room = place.tag.copy()
+        if place.figure and is_turned_over(shot.after):  # the score takes the tags' row
+            room.midbottom = place.plate.midtop
+        scene.pill(text, room, 23, fill, colour)
 
 
 def _draw_portrait(scene: Scene, shot: Shot, seat: int) -> None:
     if rect := shot.place(seat).portrait:
         state = shot.after.seats[seat]
         who = likeness(state.player, seat, scene.frame.backdrop.faces)
-        wanted = (who, _expression(shot, seat), rect.w)
+        wanted = (who, shot.expression(seat), rect.w)
         picture = portrait(scene.art, *wanted)
         scene.put(
             picture if state.live else scene.art.sprite(wanted, lambda: dimmed(picture)),
@@ -62,13 +56,7 @@ def _shown_stack(shot: Shot, seat: int) -> int:
     return shot.clock.counted(before, after, CHIP_TRAVEL, 0.5)
 
 
-def _is_a_run(scene: Scene) -> bool:
-    """A run has a score, and no places."""
-    screen = scene.frame.screen
-    return isinstance(screen, TableModel) and screen.scoreboard is not None
-
-
-def _draw_plate(scene: Scene, shot: Shot, seat: int) -> None:
+def _draw_plate(scene: Scene, shot: Shot, seat: int, has_tell: bool) -> None:
     theme, plate, state = scene.theme, shot.place(seat).plate, shot.after.seats[seat]
     highlight = ""
     if seat in shot.winners:
@@ -82,6 +70,8 @@ def _draw_plate(scene: Scene, shot: Shot, seat: int) -> None:
     scene.box(plate, fill, edge, edge_width=4 if highlight else 2)
 
     inside = plate.inflate(-scene.px(16), -scene.px(6))
+    if has_tell and not shot.place(seat).figure:
+        inside.w -= sign_on_plate(plate).w
     name_row = Rect(inside.x, inside.y, inside.w, round(inside.h * 0.46))
     chips_row = Rect(inside.x, name_row.bottom, inside.w, inside.h - name_row.h)
     name = one_line(state.player.name) or capitalised(
@@ -91,7 +81,7 @@ def _draw_plate(scene: Scene, shot: Shot, seat: int) -> None:
     if state.place in (None, 1):
         chips = scene.words.number(_shown_stack(shot, seat)) if state.stack_is_known else "?"
         scene.text(chips, chips_row, 30, theme.chips if state.live else theme.quiet)
-    elif state.place != LEFT and not _is_a_run(scene):
+    elif state.place != LEFT and not is_a_run(scene):  # a run has a score instead
         place = scene.words("standing-place", place=scene.words("place", place=state.place))
         scene.text(capitalised(place), chips_row, 24, theme.quiet, bold=False)
 

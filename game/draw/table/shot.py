@@ -2,17 +2,30 @@
 
 from dataclasses import dataclass
 
-from game.draw.kit.layout import SeatLayout, TableLayout, table_layout
+from game.draw.kit.layout import SeatLayout, TableLayout
 from game.draw.kit.motion import MotionClock, Point
 from game.draw.kit.scene import Scene
+from game.draw.kit.seating import layout_for
 from game.poker.events import PotWon
 from game.poker.moments import Moment
 from game.poker.view import Snapshot
+from game.ui.models.table import TableModel
 
 
 def is_turned_over(table: Snapshot) -> bool:
     """An arcade hand is over, and the felt is cleared for its score."""
     return any(len(seat.exposed) == 2 for seat in table.seats)
+
+
+def is_a_run(scene: Scene) -> bool:
+    screen = scene.frame.screen
+    return isinstance(screen, TableModel) and screen.scoreboard is not None
+
+
+def _expression_at(table: Snapshot, seat: int) -> str:
+    if place := table.seats[seat].place:
+        return "pleased" if place == 1 else "stung"
+    return "thinking" if table.to_act == seat else "idle"
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +44,8 @@ class Shot:
 
     @staticmethod
     def of(scene: Scene, moment: Moment) -> "Shot":
-        return Shot(moment, scene.clock, table_layout(scene.stage, len(moment.after.table.seats)))
+        seats = len(moment.after.table.seats)
+        return Shot(moment, scene.clock, layout_for(scene.art.look, seats, is_a_run(scene)))
 
     def is_a_person(self, seat: int) -> bool:
         return self.after.seats[seat].player.is_person
@@ -47,6 +61,17 @@ class Shot:
     @property
     def winners(self) -> set[int]:
         return {seat for award in self.awards for seat, _ in award.shares}
+
+    def expression(self, seat: int) -> str:
+        """It follows public events only, so it gives nothing away."""
+        if seat in self.winners:
+            return "pleased"
+        if any(seat in award.eligible for award in self.awards):
+            return "stung"
+        return _expression_at(self.after, seat)
+
+    def earlier_expression(self, seat: int) -> str:
+        return _expression_at(self.before, seat)
 
     def place(self, seat: int) -> SeatLayout:
         return self.layout.seats[(seat - self.moment.after.seat) % len(self.layout.seats)]

@@ -1,17 +1,25 @@
 """The whole table, back to front."""
 
+from collections.abc import Sequence
+
+from pygame import Rect
+
 from game.arcade.events import CharmUsed
 from game.draw.kit.hotspots import Hotspot
 from game.draw.kit.scene import Scene
 from game.draw.table.action_bar import draw_action_bar
+from game.draw.table.bubble import draw_bubble
 from game.draw.table.captions import draw_log
 from game.draw.table.cards import draw_cards
 from game.draw.table.celebration import draw_celebration
 from game.draw.table.chips import draw_chips
+from game.draw.table.company import draw_company
+from game.draw.table.life import draw_room_life
 from game.draw.table.panels import draw_advice, draw_odds, draw_questions
 from game.draw.table.seat_card import draw_seat_cards
 from game.draw.table.seats import draw_seats
 from game.draw.table.shot import Shot, is_turned_over
+from game.draw.table.tells import draw_tells
 from game.draw.table.top_bar import draw_top_bar
 from game.poker import events
 from game.poker.view import Snapshot
@@ -30,6 +38,9 @@ def draw_table(scene: Scene, model: TableModel) -> None:
     layout = shot.layout
     before, after = _light(shot.before), _light(shot.after)
     scene.light = round(before + (after - before) * shot.clock.eased(0, 0.3))
+    if layout.is_seated:
+        draw_room_life(scene, layout)
+        draw_company(scene, shot, model.tells)
     scene.layer(draw_top_bar, model, layout)
     if model.advice:
         scene.layer(draw_advice, model.advice, layout.log)
@@ -38,7 +49,8 @@ def draw_table(scene: Scene, model: TableModel) -> None:
     scene.layer(draw_action_bar, model.controls, layout.actions)
     if model.top_buttons:  # the cabinet's show has nothing to point at
         scene.hotspots += _questions(scene, shot)
-    draw_seats(scene, shot)
+    draw_seats(scene, shot, model.tells)
+    draw_tells(scene, shot, model.tells)
     draw_cards(scene, shot)
     scene.layer(_draw_my_hand, shot, model.look_at_cards)
     if not is_turned_over(shot.after):
@@ -49,7 +61,9 @@ def draw_table(scene: Scene, model: TableModel) -> None:
     scene.layer(draw_celebration, shot)
 
 
-def draw_over_table(scene: Scene, model: TableModel) -> None:
+def draw_over_table(scene: Scene, model: TableModel, taken: Sequence[Rect]) -> None:
+    """``taken`` is the room that a mode uses beside the table's own."""
+    draw_bubble(scene, model, taken)
     if model.top_buttons:
         scene.layer(draw_seat_cards, Shot.of(scene, model.moment))
 

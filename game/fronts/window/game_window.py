@@ -16,6 +16,7 @@ from game.ui.app import App
 
 _FIRST_WORD_PATIENCE = 0.25
 _REST_AFTER = 2.5  # seconds of waiting in silence, by when every motion and fade is over
+ROOM_RESTS_AFTER = 30.0  # seconds without input
 _RESTING_POLL = 1 / 32
 _POLLS_IN_A_REST = 64  # then one frame runs, in case something has changed by itself
 
@@ -28,6 +29,7 @@ class GameWindow:
         self._closed = False
         self._has_lost_focus = False
         self._now = self._active_at = 0.0
+        self._input_at: float | None = None
         self._timestep: FixedTimestep | None = None
         self._wait_for_first_word()
         self._pads = Gamepads()
@@ -61,16 +63,19 @@ class GameWindow:
                 recovery.recover(error)
             now = time.perf_counter()
             due = max(due + STEP, now)
-            if now - self._active_at > _REST_AFTER:
+            is_lively = self.picture is not None and self.picture.renderer.is_lively
+            if now - self._active_at > _REST_AFTER and not is_lively:
                 _rest()
             else:
                 time.sleep(due - now)
 
     def frame(self, now: float, drawing: bool = True) -> None:
         app, self._now = self._app, now
+        if self._input_at is None:
+            self._input_at = now
         for event in pygame.event.get(exclude=DEVICE_EVENTS):
             self.handle(event)
-            self._active_at = now
+            self._active_at = self._input_at = now
         if not app.awaits_player or app.top.is_changing:
             self._active_at = now
         self._timestep = self._timestep or FixedTimestep(app.update, now)
@@ -87,7 +92,7 @@ class GameWindow:
             if self.picture is None:
                 self.picture = picture.Picture(app, self._window)
                 gc.freeze()  # searching all the loaded code for garbage would make a frame late
-            self.picture.draw(ahead)
+            self.picture.draw(ahead, is_attended=now - self._input_at < ROOM_RESTS_AFTER)
 
     def handle(self, event: pygame.Event) -> None:
         app = self._app

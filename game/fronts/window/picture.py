@@ -2,6 +2,7 @@
 
 import os
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pygame
 
@@ -28,10 +29,11 @@ class Picture:
         window.set_icon(render_svg("icon", (128, 128)))
         self.renderer = Renderer(self._painter)
 
-    def draw(self, ahead: float) -> None:
+    def draw(self, ahead: float, is_attended: bool) -> None:
         if self._app.ui.prefs.settings.fullscreen != self._fullscreen:
             self._toggle_fullscreen()
         frame, when = self._app.frame(ahead)
+        when = replace(when, is_attended=is_attended)
         shown, target = self._window.get_surface(), self._target()
         if self.renderer.draw(target, frame, when, self._pointer.mouse):
             if target is self._larger:

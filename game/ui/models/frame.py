@@ -48,3 +48,4 @@ class Frame:
 class FrameTime:
     now: float
     in_moment: float | None  # seconds into the table's moment; None where no table is in front
+    is_attended: bool = False  # there has been input lately, so a room's life goes on

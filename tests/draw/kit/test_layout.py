@@ -1,11 +1,13 @@
-from itertools import chain, combinations
+from itertools import chain, combinations, product
 
 import numpy as np
 import pygame
 import pytest
 
 from game.draw.arcade.places import run_layout
-from game.draw.kit.layout import stage_for, table_layout
+from game.draw.kit.layout import stage_for
+from game.draw.kit.seating import layout_for
+from game.draw.kit.sprites import Look
 from game.draw.kit.theme import load_theme
 from game.storage.settings import CHOICES
 from tools.camera import Camera
@@ -41,8 +43,8 @@ def places(layout, stage):
 @pytest.mark.parametrize("text_size", range(100, 201, 25))
 def test_no_two_places_overlap_or_leave_the_window(size, text_size):
     stage = stage_for(size, text_size)
-    for seats in range(2, 11):
-        layout = table_layout(stage, seats)
+    for seats, theme in product(range(2, 11), CHOICES["theme"]):
+        layout = layout_for(Look(stage, load_theme(theme), four_colours=False), seats)
         named = places(layout, stage)
         assert [
             n for n, rect in named.items() if not pygame.Rect((0, 0), size).contains(rect)
@@ -60,10 +62,11 @@ def test_no_two_places_overlap_or_leave_the_window(size, text_size):
 def test_a_run_takes_only_room_that_the_table_leaves_free(size, text_size):
     stage = stage_for(size, text_size)
     for seats in (2, 3, 4):
-        table, run = places(table_layout(stage, seats), stage), run_layout(stage, seats)
-        swept = {
-            n: r for n, r in table.items() if not n.startswith(("pots", "bet", "button", "odds"))
-        }
+        look = Look(stage, load_theme("night"), four_colours=False)
+        layout = layout_for(look, seats, is_run=True)
+        table, run = places(layout, stage), run_layout(look, seats)
+        gone = ("pots", "bet", "button", "odds", *["tag"] * layout.is_seated)
+        swept = {n: r for n, r in table.items() if not n.startswith(gone)}
         for others, names in (
             (table, ["secret"]),
             (swept, ["marquee", "left_steps", "right_steps"]),

@@ -1,0 +1,101 @@
+"""The rooms as drawings, and the small things that move in them, from assets/art/rooms."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+import pygame
+
+from game.base.resources import ASSETS
+from game.draw.kit.vector import Box, Size, render_shapes, shapes_of, svg_source
+
+ROOM_SIZE = (1920, 1080)  # of every room's drawing
+HOUSE = "house"
+_STRIP_PIXELS = 600_000  # drawn at a time, since a whole room at once would double the memory
+
+
+@dataclass(frozen=True, slots=True)
+class Life:
+    """A thing that moves. Places are in the room's units, and times in seconds."""
+
+    pictures: tuple[str, ...]  # symbols in the room's drawing, shown in turn
+    box: Box  # round the symbol's origin
+    at: tuple[float, float]
+    motion: Literal["pulse", "swing", "fall", "cross"]
+    period: float
+    to: tuple[float, float] = (0, 0)  # where a fall or a crossing ends
+    share: float = 1  # of the period that it takes
+    delay: float = 0
+    least: float = 0  # a pulse's faintest, from 0 to 1
+
+    @property
+    def travels(self) -> bool:
+        return self.motion in ("fall", "cross")
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    name: str
+    chair: str  # its colour
+    emblem: Box  # the square of the drawing that stands for the room on the map
+    life: tuple[Life, ...]
+
+
+@cache
+def places() -> dict[str, Place]:
+    entries = tomllib.loads((ASSETS / "art" / "rooms" / "rooms.toml").read_text(encoding="utf-8"))
+
+    def life(fields: dict[str, object]) -> Life:
+        frozen = {k: tuple(v) if isinstance(v, list) else v for k, v in fields.items()}
+        return Life(**frozen)  # type: ignore[arg-type]
+
+    return {
+        name: Place(name, entry["chair"], tuple(entry["emblem"]), tuple(map(life, entry["life"])))
+        for name, entry in entries.items()
+    }
+
+
+def place_of(room: str) -> Place:
+    return places().get(room) or places()[HOUSE]
+
+
+def view_of(size: Size, zoom: float = 1.0) -> Box:
+    """The part of a room that fills a picture of this size. A wide one loses mostly floor."""
+    scale = zoom * max(size[0] / ROOM_SIZE[0], size[1] / ROOM_SIZE[1])
+    width, height = size[0] / scale, size[1] / scale
+    return (ROOM_SIZE[0] - width) / 2, (ROOM_SIZE[1] - height) * 0.12, width, height
+
+
+def draw_place(place: Place, view: Box, size: Size, with_life: bool = True) -> pygame.Surface:
+    """``with_life`` adds, at rest, the things that a table would move."""
+    still = "".join(
+        f'<use href="#{life.pictures[0]}" transform="translate({life.at[0]} {life.at[1]})"/>'
+        for life in place.life
+        if with_life and not life.travels
+    )
+    return draw_opaque(shapes_of(svg_source(f"rooms/{place.name}") + still), view, size)
+
+
+def draw_opaque(shapes: str, view: Box, size: Size) -> pygame.Surface:
+    picture = pygame.Surface(size).convert()
+    step, per_pixel = max(1, _STRIP_PIXELS // size[0]), view[3] / size[1]
+    for y in range(0, size[1], step):
+        strip = view[0], view[1] + y * per_pixel, view[2], step * per_pixel
+        picture.blit(render_shapes(shapes, strip, (size[0], step)), (0, y))
+    return picture
+
+
+@cache
+def _symbol(room: str, name: str) -> str:
+    source = svg_source(f"rooms/{room}")
+    gradients = source[source.index("<defs>") : source.index("</defs>")]
+    shapes = source.partition(f'<symbol id="{name}">')[2].partition("</symbol>")[0]
+    return f"{gradients}</defs>{shapes}"
+
+
+def draw_life(
+    place: Place, life: Life, picture: int, degrees: float, scale: float
+) -> pygame.Surface:
+    shapes = f'<g transform="rotate({degrees})">{_symbol(place.name, life.pictures[picture])}</g>'
+    return render_shapes(shapes, life.box, (round(life.box[2] * scale), round(life.box[3] * scale)))

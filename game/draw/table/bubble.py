@@ -1,0 +1,154 @@
+"""A remark, in a speech bubble as near to its speaker as the table allows."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Vector2
+
+from game.draw.kit import lettering
+from game.draw.kit.effects import scaled
+from game.draw.kit.free_space import FORBIDDEN, best_place
+from game.draw.kit.layout import SeatLayout, Stage, TableLayout
+from game.draw.kit.liveliness import BUBBLE_SECONDS
+from game.draw.kit.motion import MotionClock
+from game.draw.kit.scene import Scene
+from game.draw.kit.vector import render_shapes
+from game.draw.table.shot import Shot
+from game.draw.table.tells import sign_place
+from game.ui.models.table import Remark, TableModel
+
+_TEXT, _SMALLEST_TEXT = 28, 19
+_WIDTHS = (420, 290, 176, 640)  # of the text
+_PADDING, _TAIL, _STEP = 12, 22, 10
+# Prices, in units of distance from the speaker: for each unit by which the text is made smaller,
+# and for each square unit that is covered.
+_SHRINKING = 14
+_A_FACE, _A_BODY, _THE_LOG = 0.02, 0.002, 0.004
+_WITHIN_EARSHOT = 40  # a bubble that is further off names its speaker
+
+Priced = tuple[tuple[int, int, int, int], float]
+
+
+class Bubble(NamedTuple):
+    rect: Rect
+    text: str
+    size: int
+    speaker: Rect
+
+
+def _head(place: SeatLayout) -> Rect:
+    if rect := place.figure:
+        return Rect(rect.x + rect.w * 0.21, rect.y + rect.h * 0.15, rect.w * 0.58, rect.h * 0.5)
+    return place.portrait or place.plate
+
+
+def _prices(
+    layout: TableLayout, model: TableModel, taken: Sequence[Rect]
+) -> list[tuple[Rect, float]]:
+    forbidden = [*layout.board, layout.pots, layout.my_hand, layout.actions, *taken]
+    if model.odds or model.questions:
+        forbidden.append(layout.odds)
+    prices = [(layout.log, FORBIDDEN if model.advice or model.award else _THE_LOG)]
+    for seat in layout.seats:
+        forbidden += [*seat.cards, seat.plate, seat.tag, seat.bet, seat.button]
+        prices += [(_head(seat), _A_FACE), (seat.figure or Rect(), _A_BODY)]
+    return prices + [(rect, FORBIDDEN) for rect in forbidden]
+
+
+def bubble_for(scene: Scene, model: TableModel, taken: Sequence[Rect] = ()) -> Bubble | None:
+    """None if there is no remark, or no room for it. The caption still has it then."""
+    if (remark := model.remark) is None:
+        return None
+    shot, stage = Shot.of(scene, model.moment), scene.stage
+    signs = [
+        sign_place(shot.place(seat), character)
+        for seat in model.tells
+        if (character := shot.after.seats[seat].player.character)
+    ]
+    prices = _prices(shot.layout, model, [*taken, *signs])
+    top = shot.layout.top_buttons.bottom + scene.px(6)
+    within = (scene.px(8), top, stage.size[0] - scene.px(16), stage.caption.top - top)
+    place = shot.place(remark.seat)
+    return _placed(
+        stage,
+        remark,
+        shot.after.seats[remark.seat].player.name,
+        _frozen(_head(place)),
+        place.figure is not None,
+        within,
+        tuple((_frozen(rect), price) for rect, price in prices),
+    )
+
+
+def _frozen(rect: Rect) -> tuple[int, int, int, int]:
+    return rect.x, rect.y, rect.w, rect.h
+
+
+@lru_cache(maxsize=4)
+def _placed(
+    stage: Stage,
+    remark: Remark,
+    name: str,
+    head: tuple[int, int, int, int],
+    is_figure: bool,
+    within: tuple[int, int, int, int],
+    prices: tuple[Priced, ...],
+) -> Bubble | None:
+    speaker, px = Rect(head), stage.px
+    costs = [(Rect(box), p if p == FORBIDDEN else p / stage.unit) for box, p in prices]
+
+    def search(text: str) -> Bubble | None:
+        least, best, largest = FORBIDDEN, None, stage.text_px(_TEXT)
+        for size in (largest, (largest + px(_SMALLEST_TEXT)) // 2, px(_SMALLEST_TEXT)):
+            shrinking = _SHRINKING * (largest - size) / stage.text_scale
+            for width in _WIDTHS if shrinking < least else ():
+                lines = lettering.wrap(text, size, px(width), True)
+                widest = max(lettering.width_of(line, size, True) for line in lines)
+                height = len(lines) * lettering.line_height(size)
+                box = widest + 2 * px(_PADDING + 2), height + 2 * px(_PADDING)
+                cost, rect = best_place(box, speaker, Rect(within), costs, px(_STEP))
+                if cost + shrinking < least:
+                    least, best = cost + shrinking, Bubble(rect, text, size, speaker)
+        return best
+
+    earshot = speaker.inflate(2 * px(_WITHIN_EARSHOT), 2 * px(_WITHIN_EARSHOT))
+    if is_figure and (bubble := search(remark.text)) and bubble.rect.colliderect(earshot):
+        return bubble
+    return search(f"{name}: {remark.text}")
+
+
+def draw_bubble(scene: Scene, model: TableModel, taken: Sequence[Rect]) -> None:
+    """``taken`` is whatever else must stay in view."""
+    if (bubble := bubble_for(scene, model, taken)) is None:
+        return
+    rect, theme, px = bubble.rect, scene.theme, scene.px
+    # The words of whatever may be covered, such as the log, would show round the bubble's edge.
+    hidden = [label.rect for label in scene.labels if label.rect.colliderect(rect)]
+    scene.sprites = [sprite for sprite in scene.sprites if sprite.rect not in hidden]
+    scene.labels = [label for label in scene.labels if label.rect not in hidden]
+    core, mouth = rect.inflate(-px(44), -px(44)), bubble.speaker.move(0, bubble.speaker.h // 4)
+    root = Vector2(Rect(mouth.center, (0, 0)).clamp(core).topleft)
+    with scaled(scene, MotionClock(scene.ages.remark).eased(0, BUBBLE_SECONDS), (root.x, root.y)):
+        scene.glow(rect.move(0, px(3)), "#000000a0", radius=22, spread=8)
+        tip = root.move_towards(mouth.center, px(22 + _TAIL))
+        cards = [card for seat in Shot.of(scene, model.moment).layout.seats for card in seat.cards]
+        if not any(card.clipline(root, tip) for card in cards):
+            scene.put(_tail(scene, tip - root), (root.x, root.y))
+        scene.box(rect, theme.card, radius=22)
+        inside = rect.inflate(-2 * px(_PADDING + 2), -2 * px(_PADDING) + 2)
+        units = bubble.size / scene.stage.unit / scene.stage.text_scale
+        scene.text(bubble.text, inside.inflate(0, 2), units, theme.black_suit, wraps=True)
+
+
+def _tail(scene: Scene, reach: Vector2) -> pygame.Surface:
+    length, degrees = round(reach.length()), round(reach.as_polar()[1])
+    shape = (
+        f'<path d="M0-.5Q.5-.1 1 0Q.5 .25 0 .5z" transform="rotate({degrees})"'
+        f' fill="{scene.theme.card}"/>'
+    )
+    return scene.art.sprite(
+        ("tail", length, degrees),
+        lambda: render_shapes(shape, (-1, -1, 2, 2), (2 * length, 2 * length)),
+    )

@@ -1,0 +1,79 @@
+"""Opponents at a small table, who blink, lean in, slump and celebrate."""
+
+import math
+
+from pygame import Rect, Vector2
+
+from game.draw.art import figures
+from game.draw.art.cast import RESTING, cast
+from game.draw.art.places import place_of
+from game.draw.art.portraits import likeness, page_portrait
+from game.draw.kit.canvas import Sprite
+from game.draw.kit.scene import Scene
+from game.draw.kit.shapes import dimmed
+from game.draw.table.shot import Shot
+
+# How far the head and the body sink, in the drawing's units.
+_SINKING = {"idle": (0, 0), "thinking": (4, 1.5), "pleased": (-1.5, 0), "stung": (8, 3)}
+_LEAN_ASIDE = 1.5  # of the head, towards the hand under the chin
+_SETTLE, _CHEER_SECONDS, _CHEERS, _CHEER_HEIGHT = 0.3, 1.2, 3, 4
+_BLINK_SECONDS = 0.14
+
+
+def draw_company(scene: Scene, shot: Shot, tells: tuple[int, ...]) -> None:
+    colour = place_of(scene.frame.backdrop.room).chair
+    for seat, state in enumerate(shot.after.seats):
+        place = shot.place(seat)
+        if rect := place.figure:
+            _put(scene, rect, "chair", figures.chair(colour, place.slope, figures.scale_of(rect)))
+            who = likeness(state.player, seat, scene.frame.backdrop.faces)
+            if who in cast():
+                _draw_character(scene, shot, seat, who, rect, seat in tells)
+            else:
+                _draw_person(scene, shot, seat, who, rect)
+
+
+def _put(
+    scene: Scene, rect: Rect, layer: str, piece: figures.Piece, shift: tuple[float, float] = (0, 0)
+) -> None:
+    x, y = rect.topleft + (Vector2(figures.BOXES[layer][:2]) + shift) * figures.scale_of(rect)
+    scene.sprites.append(Sprite(scene.art.sprite(*piece), round(x), round(y)))
+
+
+def _is_blinking(scene: Scene, seat: int) -> bool:
+    """Each seat has its own rhythm, which follows nothing in the game."""
+    seconds = scene.ages.life
+    return seconds is not None and (seconds + 1.3 * seat) % (3.4 + 0.37 * seat) < _BLINK_SECONDS
+
+
+def _draw_character(
+    scene: Scene, shot: Shot, seat: int, who: str, rect: Rect, has_tell: bool
+) -> None:
+    expression, was = shot.expression(seat), shot.earlier_expression(seat)
+    settled = shot.clock.eased(0, _SETTLE)
+    head, body = Vector2(_SINKING[was]).lerp(_SINKING[expression], settled)
+    aside = _LEAN_ASIDE * settled if expression == "thinking" else 0
+    cheer = 0.0
+    if expression == "pleased":
+        bounce = math.sin(math.pi * _CHEERS * shot.clock.progress(0, _CHEER_SECONDS))
+        cheer = _CHEER_HEIGHT * abs(bounce)
+    arms = figures.POSES.get(expression, RESTING)
+    if has_tell and cast()[who].prop_at == "hand":
+        arms = ("showing", arms[1])
+    if expression != "pleased" and _is_blinking(scene, seat):
+        expression = "blinking"
+    is_dim = not shot.after.seats[seat].live
+    nod = (aside, head - cheer / 2)
+    shifts = {"behind": nod, "body": (0, body), "head": nod, "arms": (0, -cheer)}
+    for layer in figures.LAYERS:
+        piece = figures.piece(who, layer, figures.scale_of(rect), expression, arms, is_dim)
+        _put(scene, rect, layer, piece, shifts[layer])
+
+
+def _draw_person(scene: Scene, shot: Shot, seat: int, who: str, rect: Rect) -> None:
+    """A friend keeps the round face that they chose."""
+    wanted = (who, shot.expression(seat), rect.w * 9 // 10)
+    face = page_portrait(scene.art, *wanted)
+    if not shot.after.seats[seat].live:
+        face = scene.art.sprite(wanted, lambda: dimmed(face))
+    scene.put(face, (rect.centerx, rect.bottom - face.height * 0.53))

@@ -1,0 +1,55 @@
+"""The few small things that move in a room."""
+
+import math
+from functools import partial
+
+from game.draw.art.places import Life, Place, draw_life, place_of, view_of
+from game.draw.kit.canvas import Sprite
+from game.draw.kit.layout import TableLayout
+from game.draw.kit.motion import between
+from game.draw.kit.scene import Scene
+
+_SWING_DEGREES, _SWING_STEP = 3, 0.5
+_PICTURES_A_SECOND = 4
+_FADE = 0.15  # of a crossing, at each end
+_ALPHA_STEPS = 16
+
+
+def draw_room_life(scene: Scene, layout: TableLayout) -> None:
+    place = place_of(scene.frame.backdrop.room)
+    for life in place.life:
+        # The table is part of the backdrop, so it cannot hide what should pass behind it.
+        if (sprite := _sprite(scene, place, life)) and not sprite.rect.colliderect(layout.table):
+            scene.sprites.append(sprite)
+
+
+def _sprite(scene: Scene, place: Place, life: Life) -> Sprite | None:
+    seconds = scene.ages.life
+    (x, y), alpha, degrees, picture = life.at, 1.0, 0.0, 0
+    if seconds is not None:
+        part = (seconds - life.delay) / life.period % 1 / life.share
+        picture = int(seconds * _PICTURES_A_SECOND) % len(life.pictures)
+        if part > 1:
+            return None
+        match life.motion:
+            case "pulse":
+                alpha = life.least + (1 - life.least) * (1 + math.cos(math.tau * part)) / 2
+            case "swing":
+                degrees = _SWING_DEGREES * math.sin(math.tau * part)
+                degrees = round(degrees / _SWING_STEP) * _SWING_STEP
+            case "fall":
+                x, y = between(life.at, life.to, part**2)
+            case "cross":
+                x, y = between(life.at, life.to, part)
+                alpha = min(1, part / _FADE, (1 - part) / _FADE)
+    elif life.travels:
+        return None
+    left, top, width, _ = view_of(scene.stage.size)
+    scale = scene.stage.size[0] / width
+    draw = partial(draw_life, place, life, picture, degrees, scale)
+    return Sprite(
+        scene.art.sprite((place.name, life.pictures[picture], degrees), draw),
+        round((x + life.box[0] - left) * scale),
+        round((y + life.box[1] - top) * scale),
+        round(alpha * _ALPHA_STEPS) * 255 // _ALPHA_STEPS,
+    )
