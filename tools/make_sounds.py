@@ -9,7 +9,7 @@ import numpy as np
 
 from game.base.resources import SOUNDS
 from tools.developer_packages import needed_by
-from tools.sounds import arcade, charms, chip_sets, feats, groove, table, tunes, twists
+from tools.sounds import arcade, charms, chip_sets, feats, groove, table, tells, tunes, twists
 from tools.synthesis import RATE, Wave
 
 with needed_by("make_sounds"):
@@ -17,7 +17,7 @@ with needed_by("make_sounds"):
 
 RECIPES = {
     name: recipe
-    for job in (table, arcade, feats, charms, twists, chip_sets)
+    for job in (table, arcade, feats, charms, twists, chip_sets, tells)
     for name, recipe in job.RECIPES.items()
 }
 MUSIC = tunes.MUSIC | groove.MUSIC

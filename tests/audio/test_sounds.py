@@ -15,6 +15,7 @@ from game.audio.music import (
     music_file,
 )
 from game.base.resources import SOUNDS
+from game.bots.characters import STYLES
 from game.telling.cues import Cue
 from tools.make_sounds import MUSIC, RECIPES
 
@@ -137,6 +138,16 @@ def test_a_greater_total_is_longer_and_louder():
 def test_the_sounds_of_a_family_differ(folders):
     pictures = {name: picture(wave) for each in folders for name, wave in in_folder(each).items()}
     assert too_alike(pictures, 0.85) == []
+
+
+def test_each_character_has_a_short_tell_unlike_any_other_and_any_action():
+    tells = in_folder("tells")
+    assert set(tells) == set(STYLES)
+    assert max(map(len, tells.values())) <= 0.6 * RATE
+    pictures = {name: picture(wave) for name, wave in tells.items()}
+    assert too_alike(pictures, 0.85) == []
+    for action in ("knock", "fold", "chips-few", "chips-some", "chips-many", "all-in"):
+        assert too_alike(pictures | {action: picture(read(SOUNDS / f"{action}-1.wav"))}, 0.85) == []
 
 
 def test_a_second_take_of_a_sound_would_count_as_too_alike():
