@@ -78,7 +78,7 @@ def _gum(rng: Rng) -> Wave:
 
 def _watch(rng: Rng) -> Wave:
     """Two turns of the crown against its ratchet."""
-    turn = in_turn(lambda _: click(rng, 5200, 0.0012), range(8), 0.024)
+    turn = in_turn(lambda _: click(rng, 4700, 0.0012), range(8), 0.024)
     return together(turn, after(0.34, turn))
 
 
