@@ -47,6 +47,11 @@ class Engine:
         self._tts.runAndWait()
         return path.read_bytes()
 
+    def forget_voice(self) -> None:
+        """Something else has used the bundled eSpeak NG, and left it in another voice."""
+        if self.is_bundled:
+            self._properties.clear()
+
     def _voice_id(self, voice: str, ids: list[str]) -> str:
         """Pick a voice's id. A timbre such as ``+f3`` is an eSpeak variant, or another voice."""
         if not voice.startswith("+"):

@@ -15,14 +15,20 @@ def load() -> bool:
             return False
         except OSError:
             pass
+    library = bundled_library()
+    os.environ["ESPEAK_DATA_PATH"] = "."
+    _hand_to_pyttsx3(library)
+    return True
+
+
+def bundled_library() -> ctypes.CDLL:
+    """Its data is then in the working folder."""
     import espeakng_loader
 
     library = ctypes.CDLL(espeakng_loader.get_library_path())
     # eSpeak cannot open a long path, nor on Windows one with letters outside the code page.
     os.chdir(Path(espeakng_loader.get_data_path()).parent)
-    os.environ["ESPEAK_DATA_PATH"] = "."
-    _hand_to_pyttsx3(library)
-    return True
+    return library
 
 
 def is_bundled_asked_for() -> bool:

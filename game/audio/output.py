@@ -4,12 +4,13 @@ import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import pygame
 
 from game.audio import pulse
 from game.audio.mixer import Mixer, open_mixer
-from game.audio.own_voice import OwnVoice
+from game.audio.natural.voice import NaturalVoice
 from game.audio.speech import Speech
 from game.audio.worker_link import WorkerLink
 from game.storage.settings import Settings
@@ -45,8 +46,8 @@ def try_to_open_mixer() -> pygame.mixer.Channel | None:
 class Output(Sounds):
     """While there is a device it plays the sounds, and gives ``speech`` the game's own voice."""
 
-    def __init__(self, speech: Speech, link: WorkerLink) -> None:
-        self._speech, self._link = speech, link
+    def __init__(self, speech: Speech, link: WorkerLink, home: Path) -> None:
+        self._speech, self._link, self._home = speech, link, home
         self._mixer: Mixer | None = None
         self._settings, self._heat = Settings(), 0
         self._tried_at = 0.0
@@ -89,7 +90,7 @@ class Output(Sounds):
         if channel := try_to_open_mixer():
             self._mixer = Mixer()
             self._mixer.configure(self._settings)
-            self._speech.replace_own_voice(OwnVoice(self._link, channel))
+            self._speech.replace_own_voice(NaturalVoice(self._link, channel, self._home))
         return channel is not None
 
     def _close(self) -> None:

@@ -40,6 +40,17 @@ def _in_one_ear(sound: pygame.mixer.Sound, left: bool) -> pygame.mixer.Sound:
     return pygame.mixer.Sound(buffer=samples)
 
 
+def play_line(
+    channel: pygame.mixer.Channel, sound: pygame.mixer.Sound, settings: Settings, persona: Persona
+) -> None:
+    pan = 0.0 if settings.mono else persona.pan
+    if persona.one_ear:
+        sound, pan = _in_one_ear(sound, left=persona.pan < 0), 0.0
+    sound.set_volume(_HEADROOM * settings.voice_volume / 100)
+    channel.play(sound)
+    channel.set_volume(min(1, 1 - 0.7 * pan), min(1, 1 + 0.7 * pan))
+
+
 class OwnVoice(Voice):
     def __init__(self, link: WorkerLink, channel: pygame.mixer.Channel) -> None:
         self._link, self._channel = link, channel
@@ -67,6 +78,10 @@ class OwnVoice(Voice):
     @property
     def has_ears(self) -> bool:
         return self.is_audible
+
+    @property
+    def is_robotic(self) -> bool:
+        return self.is_audible and self._link.engine == "espeak"
 
     @property
     def rates(self) -> Sequence[int]:
@@ -156,12 +171,7 @@ class OwnVoice(Voice):
     def _play(self, request: Request) -> None:
         # A long answer is seldom wanted twice, and must not push the short ones out.
         self._cache.move_to_end(request, last=not self._is_in_parts)
-        sound, pan = self._cache[request], 0.0 if self._settings.mono else self._persona.pan
-        if self._persona.one_ear:
-            sound, pan = _in_one_ear(sound, left=self._persona.pan < 0), 0.0
-        sound.set_volume(_HEADROOM * self._settings.voice_volume / 100)
-        self._channel.play(sound)
-        self._channel.set_volume(min(1, 1 - 0.7 * pan), min(1, 1 + 0.7 * pan))
+        play_line(self._channel, self._cache[request], self._settings, self._persona)
 
     def _synthesise_requests(self) -> None:
         while True:

@@ -43,6 +43,10 @@ class Speech(Voice):
         return self._reader.is_audible
 
     @property
+    def is_robotic(self) -> bool:
+        return not self._reader.is_answering and self._best_voice().is_robotic
+
+    @property
     def rates(self) -> Sequence[int]:
         return self._best_voice().rates
 

@@ -1,9 +1,11 @@
 """The speech process. It reads JSON requests, replies with WAV data, and ends with the game.
 
 It first sends its engine and voices. Every reply is a four-byte length and then that many bytes.
+An order for a natural voice is answered at once, with that voice's state.
 """
 
 import ctypes
+import importlib
 import json
 import os
 import queue
@@ -13,11 +15,13 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from game.audio.engine import Engine, open_engine
 from game.audio.samples import trimmed_wav
 
 _PR_SET_PDEATHSIG = 1
+STUDIO = "game.audio.natural.studio"  # loaded only for a natural voice
 
 
 def _scratch_file(offered: Path) -> Path:
@@ -32,10 +36,14 @@ def _scratch_file(offered: Path) -> Path:
     return offered
 
 
-def _listen(requests: "queue.SimpleQueue[bytes]", scratch: Path) -> None:
+def _listen(requests: "queue.SimpleQueue[dict[str, Any]]", scratch: Path) -> None:
     """Read requests on a separate thread, to notice the game ending even if the engine hangs."""
     for line in sys.stdin.buffer:
-        requests.put(line)
+        request = json.loads(line)
+        if "order" in request:
+            with suppress(Exception):  # between two reads, for the same reason as in serve
+                importlib.import_module(STUDIO)
+        requests.put(request)
     with suppress(OSError):
         scratch.unlink()
     os._exit(0)
@@ -55,11 +63,18 @@ def serve(make_engine: Callable[[], Engine] = open_engine) -> None:
         engine = make_engine()
         # The listener starts after the engine, because on Windows loading a library can block
         # while another thread reads standard input.
-        requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        requests: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
         threading.Thread(target=_listen, args=(requests, scratch), daemon=True).start()
         send(json.dumps([engine.name, engine.is_bundled, engine.voices]).encode())
+        studio = None
         while True:
-            send(trimmed_wav(engine.synthesise(**json.loads(requests.get()), path=scratch)))
+            if "order" not in (request := requests.get()):
+                send(trimmed_wav(engine.synthesise(**request, path=scratch)))
+            elif STUDIO in sys.modules:
+                studio = studio or sys.modules[STUDIO].Studio(engine)
+                send(json.dumps(studio.take(**request["order"])).encode())
+            else:
+                send(json.dumps("failed").encode())
     finally:
         with suppress(OSError):
             scratch.unlink()

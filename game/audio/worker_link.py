@@ -8,6 +8,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 _IS_STAND_ALONE = getattr(sys, "frozen", False)  # such a build has no Python to start
 WORKER_COMMAND = (
@@ -34,6 +35,8 @@ class WorkerLink:
         self._command = command
         self._has_voice_list = self._closed = False
         self._lock = threading.Lock()
+        self._talking = threading.Lock()  # one request and its reply at a time
+        self._is_loading = False  # a natural voice, which may hold up the whole process
         folder = next(filter(None, map(os.environ.get, ("TMPDIR", "TEMP"))), "/tmp")
         self._scratch = Path(folder, f"earshot-{os.urandom(8).hex()}.wav")
 
@@ -59,35 +62,50 @@ class WorkerLink:
     def choose(self, bundled: bool) -> None:
         """Change to the bundled eSpeak NG, or back to the system's voices."""
         if bundled != self.wants_bundled:
-            self.wants_bundled = bundled
-            self._stop()
+            with self._talking:
+                self.wants_bundled = bundled
+                self._stop()
 
     def wait_until_ready(self) -> None:
         with self._running() as process:
-            if not self._has_voice_list:
-                greeting = json.loads(_receive(process, _START_DEADLINE))
-                self.engine, self.is_bundled, self.voices = greeting
-                self._has_voice_list = True
+            self._greet(process)
+
+    def _greet(self, process: "subprocess.Popen[bytes]") -> None:
+        if not self._has_voice_list:
+            greeting = json.loads(_receive(process, _START_DEADLINE))
+            self.engine, self.is_bundled, self.voices = greeting
+            self._has_voice_list = True
 
     def synthesise(self, text: str, language: str, voice: str, rate: int) -> bytes:
-        self.wait_until_ready()
         request = {"text": text, "language": language, "voice": voice, "rate": rate}
+        patience = _START_DEADLINE if self._is_loading else _LINE_DEADLINE
+        return self._ask(request, patience + _SECONDS_PER_CHARACTER * len(text))
+
+    def order(self, order: dict[str, Any]) -> Any:
+        """Gives the natural voice its work, and returns its state."""
+        state = json.loads(self._ask({"order": order}, _START_DEADLINE))
+        self._is_loading = state == "loading"
+        return state
+
+    def _ask(self, request: dict[str, Any], deadline: float) -> bytes:
         with self._running() as process:
+            self._greet(process)
             assert process.stdin
             process.stdin.write(json.dumps(request).encode() + b"\n")
             process.stdin.flush()
-            return _receive(process, _LINE_DEADLINE + _SECONDS_PER_CHARACTER * len(text))
+            return _receive(process, deadline)
 
     @contextmanager
     def _running(self) -> Iterator["subprocess.Popen[bytes]"]:
-        self.start()
-        try:
-            if (process := self.process) is None:
-                raise EOFError
-            yield process
-        except (EOFError, OSError, ValueError) as error:
-            self._stop()
-            raise WorkerError from error
+        with self._talking:
+            self.start()
+            try:
+                if (process := self.process) is None:
+                    raise EOFError
+                yield process
+            except (EOFError, OSError, ValueError) as error:
+                self._stop()
+                raise WorkerError from error
 
     def _stop(self) -> None:
         with self._lock:

@@ -26,6 +26,9 @@ SLOW_MODULES = (
     "game.histories.hand_file",
     "game.fronts.doctor.check_up",
     "game.ui.pages.doctor",
+    "game.ui.pages.natural_voices",
+    # OpenSSL, which only a download needs.
+    "game.storage.download",
     # The subcommands.
     "game.shell.arcade",
     "game.shell.arena",

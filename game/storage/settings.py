@@ -47,6 +47,8 @@ class Settings:
     say_panels: bool = True
     speech: Literal["auto", "voice", "reader", "off"] = "auto"
     voice: str = ""  # the engine's id; empty for the first voice of the language
+    natural_voice: str = ""  # a model's name; empty for the system's voice
+    natural_voice_offered: bool = False
     speech_rate: int = 200
     voice_volume: int = 100
     cue_volume: int = 70

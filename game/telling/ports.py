@@ -53,6 +53,11 @@ class Voice:
         return False
 
     @property
+    def is_robotic(self) -> bool:
+        """Whether it is eSpeak's, which an unpractised ear finds hard."""
+        return False
+
+    @property
     def rates(self) -> Sequence[int]:
         """The speech rates that make a difference. None do for a reader that sets its own pace."""
         return RANGES["speech_rate"][::_RATE_STEP]

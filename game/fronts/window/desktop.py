@@ -41,7 +41,7 @@ def run_desktop(invocation: Invocation, link: WorkerLink) -> int:
         # VoiceOver can be reached only through a window, so that comes first.
         window = open_window(audio_only) if can_draw else None
         voice = cleanup.enter_context(closing(Speech(Voice(), ScreenReader(), can_draw)))
-        sounds = Output(voice, link)
+        sounds = Output(voice, link, invocation.home.path)
         if window is None:
             return text.run_text(invocation, notices, (voice, sounds))
         front = Front(voice, sounds, invocation.transcript.write, _warn, animated=not audio_only)

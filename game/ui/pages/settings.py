@@ -5,14 +5,13 @@ from functools import partial
 
 from game.base.plain_text import one_line
 from game.storage.settings import Settings
-from game.telling.ports import Voice
 from game.ui.commands import Command
 from game.ui.core.menu import submenu
 from game.ui.core.page import Item, Page
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.preferences import Preferences
 from game.ui.core.screen import Ui
-from game.ui.pages import doctor
+from game.ui.pages import doctor, natural_voices
 from game.ui.pages.key_entry import KeyEntry
 from game.ui.pages.learn import command_item
 from game.ui.pages.profiles import own_name_entry
@@ -26,7 +25,7 @@ def settings_page(ui: Ui, files: PlayerFiles) -> Page:
     prefs, words = ui.prefs, ui.prefs.words
     name = one_line(prefs.settings.name) or words("name-none")
     items = [
-        Item(words("settings-speech"), opens=submenu(_speech_page, prefs, ui.front.voice)),
+        Item(words("settings-speech"), opens=submenu(_speech_page, ui, files)),
         Item(words("settings-sound"), opens=submenu(_sound_page, prefs)),
         Item(words("settings-picture"), opens=submenu(_picture_page, prefs)),
         Item(words("settings-keys"), opens=submenu(_keys_page, ui)),
@@ -48,8 +47,9 @@ def _language_name(words: Words, code: str) -> str:
     return Words(code)("language-name")
 
 
-def _speech_page(prefs: Preferences, voice: Voice) -> Page:
-    words = prefs.words
+def _speech_page(ui: Ui, files: PlayerFiles) -> Page:
+    prefs, words, voice = ui.prefs, ui.prefs.words, ui.front.voice
+    natural = natural_voices.NaturalVoices(ui, files.home, files.jobs)
     voices = {"": words("voice-default")} | {each.id: each.name for each in voice.choices()}
     rate = Item(words("setting-speech-rate"), words("rate-of-reader"))
     if voice.rates:
@@ -58,6 +58,7 @@ def _speech_page(prefs: Preferences, voice: Voice) -> Page:
         choice(prefs, "verbosity"),
         rate,
         stepped(prefs, "voice", list(voices), lambda chosen: voices.get(chosen, voices[""])),
+        Item(words("natural-title"), opens=submenu(natural.page)),
         percentage(prefs, "voice_volume", range(10, 101, 10)),
         choice(prefs, "speech"),
         switch(prefs, "table_talk"),
@@ -76,6 +77,7 @@ def _sound_page(prefs: Preferences) -> Page:
     items = [
         percentage(prefs, "cue_volume", range(0, 101, 10)),
         percentage(prefs, "music_volume", range(0, 101, 10)),
+        percentage(prefs, "ambience_volume", range(0, 101, 10)),
         switch(prefs, "mono"),
     ]
     return Page(prefs.words("settings-sound"), items)

@@ -1,0 +1,56 @@
+"""One Piper model, run by ONNX Runtime."""
+
+import os
+from typing import Any
+
+import numpy as np
+
+from game.audio.natural.shaping import Wave
+from game.storage.voice_models import ModelConfig, VoiceModel
+
+# ONNX Runtime reports to its makers unless this is set before it loads.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
+import onnxruntime
+
+onnxruntime.disable_telemetry_events()
+onnxruntime.set_default_logger_severity(4)
+
+_START, _GAP, _END = "^", "_", "$"
+_STEADINESS = 0.5  # of the model's own randomness; a piece is kept, so a slurred one would stay
+
+
+def new_run() -> Any:
+    """Setting its ``terminate`` from another thread makes ``speak`` raise."""
+    return onnxruntime.RunOptions()
+
+
+class Piper:
+    def __init__(self, model: VoiceModel) -> None:
+        self.config: ModelConfig = model.config
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 2 if (os.cpu_count() or 1) > 2 else 1
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        # Optimising slows the load more than it speeds a piece, and an arena never shrinks.
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+        options.enable_cpu_mem_arena = False
+        self._session = onnxruntime.InferenceSession(model.path, options, ["CPUExecutionProvider"])
+
+    def speak(self, phonemes: str, length: float = 1.0, speaker: int = 0, run: Any = None) -> Wave:
+        """``length`` stretches it in time."""
+        known, usual = self.config.phoneme_id_map, self.config.inference
+        signs = [sign for each in _START + phonemes if each in known for sign in (each, _GAP)]
+        ids = [number for sign in (*signs, _END) for number in known[sign]]
+        scales = (
+            _STEADINESS * usual.noise_scale,
+            length * usual.length_scale,
+            _STEADINESS * usual.noise_w,
+        )
+        given: dict[str, object] = {
+            "input": np.array([ids], np.int64),
+            "input_lengths": np.array([len(ids)], np.int64),
+            "scales": np.array(scales, np.float32),
+        }
+        if self.config.num_speakers > 1:
+            given["sid"] = np.array([speaker % self.config.num_speakers], np.int64)
+        return np.asarray(self._session.run(None, given, run)[0], np.float64).ravel()

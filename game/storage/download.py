@@ -1,0 +1,82 @@
+"""Fetches one file whose size and checksum are known, and goes on from where it was stopped."""
+
+import hashlib
+import http.client
+import ssl
+import threading
+import urllib.error
+import urllib.request
+from collections.abc import Callable, Generator
+from contextlib import closing, suppress
+from pathlib import Path
+
+import certifi
+
+from game.base.messages import ProblemError
+from game.storage.files import failure
+from game.storage.voice_packs import Download, unfinished
+
+_BLOCK = 1 << 16
+_LONGEST_SILENCE = 20.0
+_PARTIAL_CONTENT = 206
+# A download that was cancelled may still be waiting for the server when the next one starts.
+_one_at_a_time = threading.Lock()
+
+
+def fetch(wanted: Download, folder: Path, report: Callable[[int], object]) -> None:
+    """``report`` is given the bytes so far. The file gets its name only once it is right."""
+    target, part = folder / wanted.name, unfinished(wanted, folder)
+    with _one_at_a_time:
+        try:
+            if _is_right(target, wanted):
+                return
+            folder.mkdir(parents=True, exist_ok=True)
+            with part.open("ab") as file:
+                if file.tell() < wanted.size:
+                    with closing(_blocks(wanted, file.tell())) as blocks:
+                        for start, block in blocks:
+                            file.truncate(start)
+                            file.write(block)
+                            file.flush()
+                            report(start + len(block))
+            if not _is_right(part, wanted):
+                part.unlink()
+                raise ProblemError("natural-checksum")
+            part.replace(target)
+        except OSError as error:
+            raise failure("file-unwritable", part, error) from error
+
+
+def _is_right(path: Path, wanted: Download) -> bool:
+    with suppress(FileNotFoundError), path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest() == wanted.sha256
+    return False
+
+
+def _trusting() -> ssl.SSLContext:
+    """Python from python.org on a Mac, and a stand-alone build, may find no certificates."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
+
+
+def _blocks(wanted: Download, start: int) -> Generator[tuple[int, bytes], None, None]:
+    """Each with its place in the file. A server may ignore the range, and send it all."""
+    has_answered = False
+    try:
+        request = urllib.request.Request(wanted.address, headers={"Range": f"bytes={start}-"})
+        with urllib.request.urlopen(
+            request, timeout=_LONGEST_SILENCE, context=_trusting()
+        ) as reply:
+            has_answered, at = True, start if reply.status == _PARTIAL_CONTENT else 0
+            if reply.headers.get_content_type() == "text/html":  # a hotel's page for signing in
+                raise ProblemError("natural-no-network")
+            while at < wanted.size:
+                if not (block := reply.read1(min(_BLOCK, wanted.size - at))):
+                    raise ProblemError("natural-cut-off")
+                yield at, block
+                at += len(block)
+    except urllib.error.HTTPError as error:
+        raise ProblemError("natural-refused", code=str(error.code)) from error
+    except (OSError, ValueError, http.client.HTTPException) as error:
+        raise ProblemError("natural-cut-off" if has_answered else "natural-no-network") from error

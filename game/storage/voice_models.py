@@ -1,0 +1,157 @@
+"""The natural voices in the player's folder. Each is a Piper model: NAME.onnx and NAME.onnx.json."""
+
+import os
+import re
+import shutil
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import DecodeError, Meta, Struct, json
+
+from game.base.messages import ProblemError
+from game.base.plain_text import one_line
+from game.base.progress import ReportProgress
+from game.storage.files import failure, read_text
+
+CACHE_MEGABYTES = 200
+_MOST_AT_ONCE = 2  # each takes over 100 MB of memory
+_MOST_TAKEN = 8
+_MAX_CONFIG_BYTES = 1 << 20
+_BLOCK = 1 << 20
+_TITLES = {"ljspeech": "Linda"}  # after its reader, since nobody can say the other
+
+_Scale = Annotated[float, Meta(ge=0, le=4)]
+_Tag = Annotated[str, Meta(pattern=r"^[A-Za-z][\w-]{0,30}\Z")]
+
+
+class _Audio(Struct):
+    sample_rate: Annotated[int, Meta(ge=8000, le=48_000)]
+
+
+class _Espeak(Struct):
+    voice: _Tag
+
+
+class _Inference(Struct, frozen=True):
+    noise_scale: _Scale = 0.667
+    length_scale: Annotated[float, Meta(ge=0.25, le=4)] = 1.0
+    noise_w: _Scale = 0.8
+
+
+class ModelConfig(Struct):
+    audio: _Audio
+    espeak: _Espeak
+    phoneme_id_map: dict[str, list[Annotated[int, Meta(ge=0, lt=10_000)]]]
+    inference: _Inference = _Inference()
+    num_speakers: Annotated[int, Meta(ge=1, le=10_000)] = 1
+    phoneme_type: Literal["espeak"] = "espeak"
+
+
+@dataclass(frozen=True, slots=True)
+class VoiceModel:
+    path: Path
+    config: ModelConfig
+    stamp: str  # differs once another model has taken its name
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+    @property
+    def language(self) -> str:
+        return self.config.espeak.voice.lower().split("-")[0]
+
+    @property
+    def title(self) -> str:
+        """The middle of a name such as en_US-john-medium."""
+        middle = re.sub(r"^[a-z]{2,3}_[A-Z]{2}-|-(x_low|low|medium|high)$", "", self.name)
+        return _TITLES.get(middle, one_line(middle.replace("_", " ")).title()[:40])
+
+
+def _config_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}.json")
+
+
+def read_model(path: Path) -> VoiceModel:
+    try:
+        config = json.decode(read_text(_config_of(path), _MAX_CONFIG_BYTES), type=ModelConfig)
+        found = path.stat()
+    except (ProblemError, DecodeError, OSError, RecursionError) as error:
+        raise ProblemError("natural-not-a-model", file=path.name) from error
+    if not (found.st_size and {"^", "_", "$"} <= config.phoneme_id_map.keys()):
+        raise ProblemError("natural-not-a-model", file=path.name)
+    return VoiceModel(path, config, f"{path.name} {found.st_size} {int(found.st_mtime)}")
+
+
+class VoiceModels:
+    def __init__(self, home: Path) -> None:
+        self.folder = home.absolute() / "voices"
+        self.cache = self.folder / "cache"
+
+    def all(self) -> list[VoiceModel]:
+        models = []
+        for path in sorted(self.folder.glob("*.onnx")):
+            with suppress(ProblemError):
+                models.append(read_model(path))
+        return models
+
+    def has(self, name: str) -> bool:
+        return any(model.name == name for model in self.all())
+
+    def speaking(self, language: str) -> list[VoiceModel]:
+        return [model for model in self.all() if model.language == language]
+
+    def company(self, chosen: str, language: str) -> list[VoiceModel]:
+        """The narrator, who is the chosen one if that speaks the language, and one to help."""
+        models = sorted(self.speaking(language), key=lambda model: model.name != chosen)
+        return models[:_MOST_AT_ONCE] if self.has(chosen) else []
+
+    def take_from(self, place: Path, report: ReportProgress) -> list[VoiceModel]:
+        """Copies the models in a folder, or the one that ``place`` is a file of."""
+        try:
+            is_file = place.is_file()
+            names = [place.name.removesuffix(".json")] if is_file else sorted(os.listdir(place))
+        except OSError as error:
+            raise failure("file-unreadable", place, error) from error
+        paths = [(place.parent if is_file else place) / n for n in names if n.endswith(".onnx")]
+        if not paths:
+            raise ProblemError("natural-none-there", folder=str(place))
+        if len(paths) > _MOST_TAKEN:
+            raise ProblemError("natural-too-many", most=_MOST_TAKEN)
+        models = [read_model(path) for path in paths]
+        for at, model in enumerate(models):
+            self._copy(_config_of(model.path), lambda _: None)
+            self._copy(model.path, lambda share: report((at + share) / len(models)))  # noqa: B023
+        return [read_model(self.folder / path.name) for path in paths]
+
+    def _copy(self, source: Path, report: ReportProgress) -> None:
+        draft = self.folder / f"{source.name}.new"
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with source.open("rb") as original, draft.open("wb") as copy:
+                size = os.fstat(original.fileno()).st_size
+                while copy.tell() < size and (block := original.read(_BLOCK)):
+                    copy.write(block)
+                    report(copy.tell() / size)
+            draft.replace(self.folder / source.name)
+        except OSError as error:
+            raise failure("file-unwritable", draft, error) from error
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
+    def megabytes(self) -> int:
+        """All that the voices take up, with their cache and any unfinished download."""
+        size = 0
+        for path in self.folder.rglob("*.*"):
+            with suppress(OSError):
+                size += path.stat().st_size
+        return -(-size // 10**6)
+
+    def remove(self) -> None:
+        try:
+            shutil.rmtree(self.folder)
+        except OSError as error:
+            raise failure("file-unwritable", self.folder, error) from error

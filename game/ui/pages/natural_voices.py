@@ -1,0 +1,174 @@
+"""Choosing, fetching and removing natural voices. Nothing is fetched without a yes."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.base import voice_engine
+from game.base.messages import Message, ProblemError
+from game.base.progress import ReportProgress
+from game.base.set_up_words import PYTHON_COMMAND
+from game.storage import download
+from game.storage.home import Home
+from game.storage.voice_models import CACHE_MEGABYTES, VoiceModels
+from game.storage.voice_packs import PACKS, bytes_left
+from game.ui.core.entries import TextEntry
+from game.ui.core.jobs import Jobs
+from game.ui.core.menu import Menu, submenu
+from game.ui.core.page import Item, Page
+from game.ui.core.screen import Ui
+from game.ui.core.waiting import Waiting
+from game.ui.pages.setting_items import stepped
+
+_LONGEST_PATH = 1000
+_SHARE_BEFORE_ENGINE = 0.85
+
+_Get = Callable[[ReportProgress], str]  # gives the name of the voice to choose
+
+
+class NaturalVoices:
+    def __init__(self, ui: Ui, home: Home, jobs: Jobs) -> None:
+        self._ui, self._home, self._jobs = ui, home, jobs
+        self._store = VoiceModels(home.path)
+
+    @property
+    def _language(self) -> str:
+        return self._ui.prefs.words.language
+
+    @property
+    def _has_engine_in_reach(self) -> bool:
+        return voice_engine.is_installed() or voice_engine.can_be_added()
+
+    @property
+    def can_offer(self) -> bool:
+        return self._language in PACKS and self._has_engine_in_reach and bool(self._megabytes())
+
+    def _megabytes(self) -> int:
+        """Of what is still to be fetched."""
+        left = bytes_left(self._language, self._store.folder)
+        voices = max(round(left / 10**6), 1) if left else 0
+        return voices + (0 if voice_engine.is_installed() else voice_engine.MEGABYTES)
+
+    def page(self) -> Page:
+        prefs, words = self._ui.prefs, self._ui.prefs.words
+        titles = {model.name: model.title for model in self._store.speaking(self._language)}
+        items = []
+        if titles and voice_engine.is_installed():
+            items.append(stepped(prefs, "natural_voice", ["", *titles], self._title_of))
+        if not self._has_engine_in_reach:
+            items.append(Item(words("natural-needs-engine", python=PYTHON_COMMAND)))
+        elif self._megabytes() and (titles or self._language in PACKS):
+            size = words("natural-size", size=self._megabytes())
+            items.append(Item(words("natural-download"), size, opens=submenu(self.question)))
+        elif not titles:
+            items.append(Item(words("natural-none-offered")))
+        items.append(Item(words("natural-from-folder"), opens=lambda _: self._folder_entry()))
+        if used := self._store.megabytes():
+            size = words("natural-size", size=used)
+            items.append(Item(words("natural-remove"), size, opens=submenu(self._removal)))
+        return Page(words("natural-title"), items, words("natural-intro", cache=CACHE_MEGABYTES))
+
+    def _title_of(self, name: str) -> str:
+        company = self._store.company(name, self._language)
+        return company[0].title if company else self._ui.prefs.words("off")
+
+    def question(self, intro: str = "natural-question") -> Page:
+        """No comes first, so that a key meant for the screen below fetches nothing."""
+        words = self._ui.prefs.words
+        items = [
+            Item(words("natural-no"), choose=self._ui.screens.close),
+            Item(words("natural-yes"), choose=self._download),
+        ]
+        return Page(words("natural-title"), items, words(intro, size=self._megabytes()))
+
+    def offer(self) -> None:
+        self._ui.prefs.change(natural_voice_offered=True)
+        self._ui.screens.open(Menu(self._ui, partial(self.question, "natural-offer")))
+
+    def _download(self) -> None:
+        self._wait_for("natural-downloading", partial(self._fetch, self._language))
+
+    def _fetch(self, language: str, report: ReportProgress) -> str:
+        pack, done = PACKS.get(language, ()), 0
+        total = sum(each.size for each in pack)
+        for each in pack:
+            download.fetch(each, self._store.folder, lambda n: report((done + n) / total))  # noqa: B023
+            done += each.size
+        return Path(pack[0].name).stem if pack else self._store.speaking(language)[0].name
+
+    def _folder_entry(self) -> TextEntry:
+        words = self._ui.prefs.words
+
+        def accept(typed: str) -> str | None:
+            place = typed.strip("\"' ")  # as a file manager copies a path
+            if not place:
+                return words("natural-folder-how")
+            self._wait_for("natural-copying", partial(self._take, place, self._language))
+            return None
+
+        title, how = words("natural-from-folder"), words("natural-folder-how")
+        return TextEntry(self._ui, title, how, _LONGEST_PATH, accept)
+
+    def _take(self, place: str, language: str, report: ReportProgress) -> str:
+        taken = self._store.take_from(Path(os.path.expanduser(place)), report)
+        return min(taken, key=lambda model: model.language != language).name
+
+    def _wait_for(self, title: str, get: _Get) -> None:
+        def work(report: ReportProgress) -> str:
+            self._home.claim()
+            if voice_engine.is_installed() or not voice_engine.can_be_added():
+                return get(report)
+            name = get(lambda share: report(share * _SHARE_BEFORE_ENGINE))
+            voice_engine.add(lambda share: report(1 - (1 - share) * (1 - _SHARE_BEFORE_ENGINE)))
+            return name
+
+        ui = self._ui
+        ui.screens.dismiss()
+        waiting = Waiting(ui, ui.prefs.words(title), self._jobs.start(work), self._arrived)
+        ui.screens.open(waiting)
+
+    def _arrived(self, name: str | ProblemError) -> None:
+        ui = self._ui
+        ui.screens.dismiss()
+        if isinstance(name, ProblemError):
+            ui.announcer.refuse_because(name.message)
+        else:
+            ui.announcer.say(ui.announcer.explain(self._choose(name)))
+        if isinstance(menu := ui.screens.top, Menu):
+            menu.refresh()
+            ui.announcer.say_next(menu.introduction())
+
+    def _choose(self, name: str) -> Message:
+        if not voice_engine.is_installed():
+            return Message("natural-needs-engine", python=PYTHON_COMMAND)
+        prefs = self._ui.prefs
+        prefs.override(natural_voice="")  # it may be the same name, with a new model behind it
+        prefs.change(natural_voice=name, natural_voice_offered=True)
+        if not any(model.name == name for model in self._store.speaking(self._language)):
+            return Message("natural-other-language")
+        return Message("natural-ready", name=self._title_of(name))
+
+    def _removal(self) -> Page:
+        ui, words = self._ui, self._ui.prefs.words
+
+        def remove() -> None:
+            ui.prefs.change(natural_voice="")
+            ui.screens.dismiss()
+            job = self._jobs.start(lambda _: self._remove_files())
+            ui.screens.open(Waiting(ui, words("natural-removing"), job, self._removed))
+
+        items = [
+            Item(words("natural-keep"), choose=ui.screens.close),
+            Item(words("natural-remove-yes"), choose=remove),
+        ]
+        return Page(words("natural-remove"), items, words("natural-remove-question"))
+
+    def _remove_files(self) -> None:
+        self._home.claim()
+        self._store.remove()
+
+    def _removed(self, problem: ProblemError | None) -> None:
+        self._ui.screens.close()
+        if problem:
+            self._ui.announcer.refuse_because(problem.message)
