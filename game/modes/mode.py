@@ -1,7 +1,8 @@
 """A way to play, as parts that can each be replaced.
 
 A base (``tournament`` or ``cash``) makes a Mode, and a layer (``circuit``, ``hot_seat``,
-``tells``, ``tutorial``, ``arcade``) takes one and returns it with some parts changed. So modes combine.
+``tells``, ``tutorial``, ``arcade``) takes one and returns it with some parts changed, so modes
+combine.
 """
 
 from collections.abc import Callable, Mapping

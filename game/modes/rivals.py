@@ -41,7 +41,7 @@ def _remembered(profile: Profile, player: Player, level: str, players: int) -> H
 
 
 def with_memories(record: GameRecord, profile: Profile) -> GameRecord:
-    """A lone player's new game, in which everyone is already known as far as they have been seen."""
+    """A lone player's new game, in which everyone is known as far as they have been seen."""
     players, level = record.setup.players, record.setup.level
     habits = tuple(_remembered(profile, each, level, len(players)) for each in players)
     return replace(record, standing=replace(record.standing, habits=habits))

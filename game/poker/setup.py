@@ -1,7 +1,7 @@
 """A game as data: what was chosen before it began, where it stands, and what was done since."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.poker.actions import Action
 from game.poker.blinds import CashLimits, Positions, Stakes, positions_for
@@ -66,7 +66,7 @@ class Trade:
     seat: int
     chips: int = 0
     newcomer: Player | None = None  # who takes the seat over
-    habits: Habits = Habits()  # what is already known of the newcomer
+    habits: Habits = field(default_factory=Habits)  # what is already known of the newcomer
 
 
 @dataclass(frozen=True, slots=True)

@@ -63,7 +63,7 @@ class Career:
     latest: str = ""  # the event last entered, in the same form
     progress: dict[str, Count] = field(default_factory=dict)  # what goals count, in that game
     games_to_rematch: Count = 0  # until a host will pay for another duel
-    match: Score = Score()  # against the champion
+    match: Score = field(default_factory=Score)  # against the champion
     scenes: tuple[str, ...] = ()  # of the story, seen this season
 
 

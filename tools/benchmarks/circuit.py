@@ -94,6 +94,4 @@ def report() -> None:
     for name, count in Counter(game.fixture for game in games).items():
         own = [game for game in games if game.fixture == name]
         stars, hands = sum(game.has_star for game in own), sum(game.hands for game in own)
-        print(
-            f"{name:20} {count:5} games, star after {stars / count:4.0%}, {hands / count:3.0f} hands"
-        )
+        print(f"{name:20} {count:5} games, star {stars / count:4.0%}, {hands / count:3.0f} hands")

@@ -7,6 +7,7 @@ import tempfile
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
 
@@ -14,7 +15,7 @@ import pygame
 
 from game.base.workers import Workers
 from game.fronts.window.game_window import GameWindow
-from game.modes.circuit import ROOMS
+from game.modes.rooms import rooms_in
 from game.modes.setups import PRESETS
 from game.storage.profiles import Profile, Profiles
 from game.ui.core.entries import TextEntry
@@ -42,6 +43,8 @@ _DOORS = (
     *("title-quick", "circuit-title", "setup-title", "hot-seat-title", "look-back-title"),
     *("title-tutorial", "title-continue", "arcade-title", "arcade-title"),
 )
+
+_MOST_BUY_INS_WON = 20  # far more than random keys take from a cash table
 
 
 class Monkey:
@@ -155,19 +158,21 @@ class Monkey:
             self._start()
 
     def _audit(self, before: Profile | None, after: Profile) -> None:
-        """A bankroll moves only by a buy-in for a new game, or a prize for one that was paid."""
+        """A bankroll moves only by a buy-in, or by a star or a prize in a game that was paid."""
         if before is None:
             return
         old, new = before.career, after.career
-        change = new.bankroll - old.bankroll
+        change, rooms = new.bankroll - old.bankroll, rooms_in(new.season).values()
         if new.entry not in ("", old.entry):
-            assert -change in (0, *(room.buy_in for room in ROOMS.values())), "a wrong buy-in"
+            assert -change in (0, *(room.buy_in for room in rooms)), "a wrong buy-in"
             self._paid.add(new.entry)
-        elif old.entry and not new.entry:
-            assert 0 <= change <= max(room.prizes[0] for room in ROOMS.values()), "a wrong prize"
-            self._paid.remove(old.entry)
+        elif old.entry:
+            room = next(room for room in rooms if old.latest.startswith(room.name))
+            change -= room.buy_in * (len(new.stars) - len(old.stars))
+            assert 0 <= change <= (0 if new.entry else _MOST_BUY_INS_WON * room.buy_in), "a prize"
+            self._paid -= {old.entry} - {new.entry}
         else:
-            assert new == old, "a career changed by itself"
+            assert replace(new, scenes=old.scenes) == old, "a career changed by itself"
 
     def _find_the_way_out(self) -> None:
         """The game must move on by itself or wait, and Escape must lead to the title menu."""

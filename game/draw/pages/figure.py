@@ -23,6 +23,7 @@ from game.ui.models.figures import (
     Fan,
     Figure,
     Outfit,
+    Portrait,
     RoomPicture,
     ScoreCard,
     Term,
@@ -70,7 +71,7 @@ def draw_picture(scene: Scene, figure: Figure | None, area: Rect) -> None:
             draw_outfit(scene, figure, area)
         case Term():
             scene.text(figure.name, area, 56, scene.theme.neon_cool, wraps=True)
-        case None:
+        case Portrait() | None:
             pass
         case _:
             assert_never(figure)
