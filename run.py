@@ -1,6 +1,7 @@
 """Sets Earshot Hold'em up in a private environment, then runs it. It needs only Python.
 
 python3 run.py [OPTIONS]            play
+python3 run.py voices               add the engine for natural voices
 python3 run.py test [OPTIONS]       run the tests
 python3 run.py tool NAME [OPTIONS]  run one of the tools, such as contact_sheet
 python3 run.py package [OPTIONS]    build a stand-alone game for this system

@@ -44,6 +44,8 @@ class LiveGame:
         **environment: str,
     ) -> None:
         folder.mkdir(parents=True, exist_ok=True)
+        if "natural_voice_offered" not in settings:  # the offer would take the first key
+            settings = f"natural_voice_offered = true\n{settings}"
         (folder / "settings.toml").write_text(settings, encoding="utf-8")
         self.transcript, self.recording_path = folder / "transcript.jsonl", folder / "mixer.raw"
         self.errors = folder / "errors.txt"

@@ -45,8 +45,8 @@ def _say(text: str, settings: Settings, words: Words) -> None:
         closing(WorkerLink()) as link,
         closing(Speech(Voice(), ScreenReader(lambda _: None))) as voice,
     ):
-        Output(voice, link)
-        voice.configure(replace(settings, speech="voice"), words)
+        Output(voice, link, home_folder())
+        voice.configure(replace(settings, speech="voice", natural_voice=""), words)
         voice.speak(text)
         while voice.poll() is not VoiceState.IDLE:
             time.sleep(STEP)

@@ -1,4 +1,4 @@
-"""The natural voices in the player's folder. Each is a Piper model: NAME.onnx and NAME.onnx.json."""
+"""The natural voices in the player's folder: Piper models, each NAME.onnx and NAME.onnx.json."""
 
 import os
 import re

@@ -6,7 +6,9 @@ import sys
 from pathlib import Path
 
 from game.base.missing_parts import REBUILD_WANTED
-from tools.launcher.requirements import PLAYING, read_requirements
+from tools.launcher.requirements import DEVELOPING, read_requirements
+
+VOICES_WANTED = "voices-wanted"
 
 
 class Environment:
@@ -20,6 +22,11 @@ class Environment:
     @property
     def packages(self) -> Path:
         return next(self.folder.glob("[Ll]ib/*/site-packages"), self.folder / "Lib/site-packages")
+
+    @property
+    def has_voices(self) -> bool:
+        """Whether the natural voices' engine was ever asked for, so that a repair keeps it."""
+        return (self.folder / VOICES_WANTED).exists()
 
     def is_ready_for(self, listing: str) -> bool:
         """It starts no process, and lists a few dozen folders."""
@@ -40,7 +47,7 @@ class Environment:
 
     def has_moved_for(self, listing: str) -> bool:
         """A move does the game no harm, but scripts such as mypy hold the old path."""
-        if listing == PLAYING:
+        if listing != DEVELOPING:
             return False
         command = self._configuration().get("command")
         return command is not None and not command.endswith(str(self.folder.resolve()))

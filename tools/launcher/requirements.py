@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 PLAYING, DEVELOPING = "requirements.txt", "requirements-dev.txt"
+WITH_VOICES = "requirements-voices.txt"
 
 
 class Requirement(NamedTuple):

@@ -9,10 +9,16 @@ from pathlib import Path
 from game.base.missing_parts import REBUILD_WANTED, REBUILT_FOR
 from game.base.set_up_words import SetUpWords
 from tools.launcher.causes import SetUpError, cause_of
-from tools.launcher.environment import Environment
+from tools.launcher.environment import VOICES_WANTED, Environment
 from tools.launcher.installing import Installer, output_of, succeeds
 from tools.launcher.lock import holding
-from tools.launcher.requirements import PLAYING, Requirement, read_requirements
+from tools.launcher.requirements import (
+    DEVELOPING,
+    PLAYING,
+    WITH_VOICES,
+    Requirement,
+    read_requirements,
+)
 
 # Libraries that were installed for one Python work in any other that prints the same.
 _PRINT_KIND = (
@@ -107,7 +113,7 @@ class _SetUp:
     def _is_usable(self) -> bool:
         environment = self._environment
         is_whole = environment.stamp.exists() and not environment.damaged_packages()
-        return self._listing == PLAYING and is_whole and self._finds_its_packages()
+        return self._listing != DEVELOPING and is_whole and self._finds_its_packages()
 
     def _repair(self) -> None:
         environment = self._environment
@@ -129,6 +135,8 @@ class _SetUp:
         self._installer.install([each for each in wanted if not each.is_optional])
         settled = [each.line for each in wanted if not each.is_optional or self._settle(each)]
         self._environment.write_stamp(settled)
+        if self._listing == WITH_VOICES:
+            (self._environment.folder / VOICES_WANTED).touch()
 
     def _settle(self, optional: Requirement) -> bool:
         """Install an optional library. False if it is worth trying again at the next start."""

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.base.missing_parts import ENVIRONMENT_VARIABLE
 from game.base.set_up_words import SetUpWords
 from tools.launcher.environment import Environment
-from tools.launcher.requirements import DEVELOPING, PLAYING
+from tools.launcher.requirements import DEVELOPING, PLAYING, WITH_VOICES
 
 ROOT = Path(__file__).resolve().parents[2]
 _VERBS = {
@@ -29,8 +29,11 @@ def main(argv: Sequence[str], root: Path = ROOT) -> int:
             print(words("set-up-which-tool", names=", ".join(_tools(root))), file=sys.stderr)
             return 2
         listing, command = DEVELOPING, ["-m", f"tools.{rest[0]}", *rest[1:]]
+    elif verb == "voices":
+        listing, command = WITH_VOICES, []
     else:
-        listing, command = PLAYING, [str(root / "main.py"), *argv]
+        listing = WITH_VOICES if environment.has_voices else PLAYING
+        command = [str(root / "main.py"), *argv]
     try:
         if not environment.is_ready_for(listing):
             from tools.launcher.setting_up import set_up  # an ordinary start need not load it
@@ -40,6 +43,10 @@ def main(argv: Sequence[str], root: Path = ROOT) -> int:
     except KeyboardInterrupt:
         print(words("set-up-stopped"), file=sys.stderr)
         return 130
+    if not command:
+        is_added = (environment.packages / "onnxruntime").exists()
+        print(words("set-up-voices" if is_added else "set-up-without-onnxruntime"), file=sys.stderr)
+        return int(not is_added)
     if listing == DEVELOPING:
         os.chdir(root)
     else:

@@ -38,6 +38,8 @@ set-up-other = L'errore è: { $detail }
 
 set-up-no-optional-wheel = La libreria { $name } non esiste per questo sistema.
 set-up-without-prismatoid = Quindi il gioco non può parlare con un lettore di schermo, e usa la propria voce. La modalità testo funziona comunque con ogni lettore.
+set-up-without-onnxruntime = Quindi il gioco non può usare le voci naturali, e parla con quelle del sistema.
+set-up-voices = Il motore delle voci naturali c'è. Scegline una in Impostazioni, Voce, Voci naturali.
 set-up-without-espeakng-loader = Quindi il gioco non ha una voce di riserva, e parla solo con quelle del sistema.
 
 ## Un modulo che non si carica

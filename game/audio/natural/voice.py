@@ -55,11 +55,11 @@ class NaturalVoice(Voice):
 
     @property
     def is_robotic(self) -> bool:
-        return not self._orders and self._system.is_robotic
+        return not self._stamps and self._system.is_robotic
 
     @property
     def rates(self) -> Sequence[int]:
-        return super().rates if self._orders else self._system.rates
+        return super().rates if self._stamps else self._system.rates
 
     def configure(self, settings: Settings, words: Words) -> None:
         self._system.configure(settings, words)

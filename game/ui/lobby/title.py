@@ -12,6 +12,7 @@ from game.ui.core.page import Item, Page
 from game.ui.core.screen import Ui
 from game.ui.lobby import lobby
 from game.ui.lobby.run_options import RunOptions
+from game.ui.pages import natural_voices
 
 _SHOW_AFTER = 30.0  # seconds left alone
 
@@ -23,6 +24,7 @@ class TitleMenu(Menu):
         super().__init__(ui, self._title_page)
         self._home, self._jobs, self._journal, self._options = home, jobs, journal, options
         self._show_due_at: float | None = None  # by the wall clock; None once it has been shown
+        self._may_offer_voice = self._owes_welcome = False
 
     @cached_property
     def lobby(self) -> "lobby.Lobby":
@@ -40,8 +42,22 @@ class TitleMenu(Menu):
         self.ui.announcer.say(self.introduction(self.page.intro))
         if not self.ui.prefs.settings.tutorial_offered:
             self.ui.prefs.change(tutorial_offered=True)
+        self._may_offer_voice = not self.ui.prefs.settings.natural_voice_offered
+
+    def _offer_voice(self) -> None:
+        """Which voice speaks is known only as it starts, so the welcome is put off until after."""
+        self._may_offer_voice = False
+        voices = natural_voices.NaturalVoices(self.ui, self._home, self._jobs)
+        if voices.can_offer:
+            self._owes_welcome = bool(self.page.intro)
+            self.ui.prefs.change(tutorial_offered=not self._owes_welcome)
+            voices.offer()
 
     def resume(self) -> None:
+        if self._owes_welcome:
+            self._owes_welcome = False
+            self.enter()
+            return
         self.notice_input()
         count = len(self.page.items)
         self.refresh()
@@ -52,9 +68,12 @@ class TitleMenu(Menu):
 
     def notice_input(self) -> None:
         self._show_due_at = self.ui.clock.wall() + _SHOW_AFTER
+        self._may_offer_voice = False
 
     def update(self, seconds: float) -> None:
         ui = self.ui
+        if self._may_offer_voice and ui.front.voice.is_robotic:
+            self._offer_voice()
         if self._show_due_at is None or ui.clock.wall() < self._show_due_at:
             return
         is_for_eyes = ui.front.animated and not ui.front.voice.is_screen_reader
