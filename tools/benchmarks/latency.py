@@ -6,6 +6,7 @@ import subprocess
 import tempfile
 import threading
 import time
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from tools.benchmarks import compare
 from tools.live import LiveGame, virtual_display
 
 _BUFFER_BYTES = 4 * BUFFER_SAMPLES
-_QUERY_KEYS = [*"dvegspthmxzb1234567", "shift+s"]
+QUERY_KEYS = [*"dvegspthmxzb1234567", "shift+s"]
 _LONG_KEYS = ["k", "k", "o", "i", "shift+1"]
 
 
@@ -44,14 +45,18 @@ class _Listener(threading.Thread):
                 silent, last_arrival = not len(sounding), arrival
 
 
-def _measure(title: str, arguments: list[str], keys: list[str]) -> None:
+def measure(
+    title: str, arguments: list[str], keys: list[str], furnish: Callable[[Path], str] = lambda _: ""
+) -> None:
+    """``furnish`` puts files in the player's folder, and gives more settings."""
     rng = random.Random(1)
     with tempfile.TemporaryDirectory() as name, virtual_display() as display:
         folder = Path(name)
         os.mkfifo(folder / "mixer.raw")
         listener = _Listener(folder / "mixer.raw")
         listener.start()
-        settings = "music_volume = 0\ncue_volume = 0\nverbosity = 'brief'"
+        quiet = "music_volume = 0\ncue_volume = 0\nambience_volume = 0"
+        settings = f"{quiet}\nverbosity = 'brief'\n{furnish(folder)}"
         with closing(LiveGame(display, folder, arguments, settings)) as game:
             game.focus()
             keyboard = subprocess.Popen(
@@ -97,5 +102,5 @@ def _measure(title: str, arguments: list[str], keys: list[str]) -> None:
 
 
 def report() -> None:
-    _measure("tournament", ["--quick", "--seed", "3"], _QUERY_KEYS)
-    _measure("arcade", ["arcade", "--seed", "5"], [*_QUERY_KEYS, "q"])
+    measure("tournament", ["--quick", "--seed", "3"], QUERY_KEYS)
+    measure("arcade", ["arcade", "--seed", "5"], [*QUERY_KEYS, "q"])

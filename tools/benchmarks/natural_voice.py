@@ -13,7 +13,7 @@ import soundfile
 
 from game.audio.natural.orders import Orders, Piece
 from game.audio.natural.pieces import pause_after, pieces_of
-from game.audio.natural.shaping import Wave
+from game.audio.natural.shaping import FILE_RATE, Wave
 from game.audio.pronunciation import Pronunciation
 from game.audio.worker_link import WorkerLink
 from game.storage.home import home_folder
@@ -39,7 +39,7 @@ class Reader:
     """Has the speech process make a line's pieces, and joins them with the game's own pauses."""
 
     def __init__(self, orders: Orders, cache: Path, narrator: VoiceModel) -> None:
-        self.rate = narrator.config.audio.sample_rate
+        self.rate = FILE_RATE
         self._orders, self._cache = orders, cache
         self._respelt = Pronunciation(Words(narrator.language), "espeak")
         self._numbers: dict[tuple[str, str, int], int] = {}

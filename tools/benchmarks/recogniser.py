@@ -4,6 +4,7 @@ It needs `pip install torch transformers`, and the natural voices in the player'
 """
 
 import io
+import os
 import random
 import re
 from collections.abc import Callable
@@ -24,8 +25,10 @@ from game.storage.voice_models import VoiceModels
 from game.words.catalogue import Words
 from tools.benchmarks.natural_voice import NARRATOR, Reader, reader_of
 
-_RECOGNISER, _ITS_RATE = "openai/whisper-small", 16_000
-_RANKS = [
+_RECOGNISER = os.environ.get("EARSHOT_RECOGNISER", "openai/whisper-base")
+_ITS_RATE = 16_000
+_NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_RANKS = (*_NUMBERS, "jack", "queen", "king", "ace")
     "two",
     "three",
     "four",
@@ -41,7 +44,7 @@ _RANKS = [
     "ace",
 ]
 _SUITS = ("clubs", "diamonds", "hearts", "spades")
-_DIGITS = {str(number): word for number, word in enumerate(_RANKS[:9], 2)}
+_DIGITS = {str(number): word for number, word in enumerate(_NUMBERS, 2)}
 # Other spellings of the very same sounds. A listener cannot tell these apart either.
 _SAME_SOUND = {"aida": "ada", "clio": "cleo", "meena": "mina", "niko": "nico", "zoey": "zoe"}
 _SAME_SOUND |= {"rocko": "rocco", "roko": "rocco"}
@@ -113,7 +116,7 @@ def _in_natural(listen: Callable[[Wave, int], str], reader: Reader, line: str) -
 def _characters(listen: Callable[[Wave, int], str], reader: Reader) -> None:
     for timbre in PARTS:
         wave = reader.read(_REMARK, timbre)
-        figures = f"{pitch_of(wave, reader.rate):.0f} Hz, {len(wave) / reader.rate:.1f} s"
+        figures = f"{pitch_of(wave[::2], reader.rate // 2):.0f} Hz, {len(wave) / reader.rate:.1f} s"
         print(f"timbre {timbre}: {figures}, heard as{listen(wave, reader.rate)}", flush=True)
 
 

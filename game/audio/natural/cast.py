@@ -37,7 +37,7 @@ PARTS = {
 _USUAL_RATE = 200  # the speech rate at which a model keeps its own pace
 _SHORTEST, _LONGEST = 0.85, 1.5  # beyond these lengths a model drops sounds, or drawls
 _FURTHEST_SHIFT = 1.6
-_AUDITION = "ma la no ni mo lu na."
+_AUDITION = "ðə mˈuːn lˈeɪ lˈəʊ ɒn ðə mˈɛdəʊ, and nˈəʊbɒdi nˈuː wˈaɪ."  # noqa: RUF001
 
 
 class Actor:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 Wave = NDArray[np.float64]
 
+FILE_RATE = 44_100  # the mixer's, since converting a piece as it loads would hold up a frame
 _FRAME = 512
 _WINDOW = np.hanning(_FRAME + 1)[:-1]
 _SEARCH = 128  # samples either way, which covers one period of the deepest voice
@@ -71,8 +72,9 @@ def as_wav(wave: Wave, rate: int) -> bytes:
     wave = wave * min(_LOUDNESS / float(wave.std()), _PEAK / peak)
     wave[: edge // 4] *= np.linspace(0, 1, edge // 4)
     wave[-edge:] *= np.linspace(1, 0, edge)
+    wave = np.clip(resampled(wave, rate / FILE_RATE), -1, 1)
     output = io.BytesIO()
     with wave_file.open(output, "wb") as file:
-        file.setparams((1, 2, rate, 0, "NONE", ""))
+        file.setparams((1, 2, FILE_RATE, 0, "NONE", ""))
         file.writeframes(np.round(wave * 32767).astype(np.int16).tobytes())
     return output.getvalue()
