@@ -16,7 +16,7 @@ from game.poker.setup import random_stream
 from game.poker.view import Beat, Snapshot
 
 # The chance of a gesture on one street, with the kind of hand that it goes with and with the other.
-_TRUE_CHANCE, _FALSE_CHANCE = 0.5, 0.1
+_TRUE_CHANCE, _FALSE_CHANCE = 0.3, 0.05
 
 
 def _is_strong(game: Game, seat: int, street: Street) -> bool:

@@ -6,8 +6,9 @@ import pytest
 
 from game.draw.kit.theme import load_theme
 from game.histories.hand_file import each_hand
-from game.modes import circuit
-from game.modes.circuit import ROOMS, TROPHIES
+from game.modes import circuit, story
+from game.modes.rooms import CASH, ROOMS, Fixture, rooms_in
+from game.modes.trophies import TROPHIES, trophies_won
 from game.poker.actions import CALL
 from game.storage.profiles import Career, Profile
 from game.ui.table.table_screen import TableScreen
@@ -16,6 +17,10 @@ from game.words.languages import available_languages
 from tools.rig import Rig
 
 WINNING_SEED, LOSING_SEED = 5, 1
+WINS_A_DUEL, LOSES_A_DUEL = 5, 2
+SCENES = tuple(scene.name for scene in story.SCENES if not scene.is_farewell)
+TWO_STARS = ("cellar-friday", "cellar-turbo")
+FIXTURES = [Fixture(room, event) for room in ROOMS.values() for event in (*room.events, CASH)]
 
 
 @pytest.fixture(autouse=True)
@@ -30,6 +35,22 @@ def at_the_circuit(home, career=None, seed=LOSING_SEED):
         rig.files.profiles.keep(Profile("Anna", career=career))
     rig.choose("Circuit")
     return rig
+
+
+def regular(**changes):
+    """A career that has met every host."""
+    return Career(**{"scenes": SCENES, **changes})
+
+
+def at_the_palace(**changes):
+    return regular(bankroll=50_000, wins=dict.fromkeys(list(ROOMS)[:4], 1), **changes)
+
+
+def sit(rig, event="Friday game", room="The Cellar"):
+    rig.choose(room)
+    if rig.app.top.item.label == "Go on":
+        rig.press("enter")
+    return rig.choose(event)
 
 
 def profile(rig):
@@ -51,18 +72,23 @@ def test_the_rooms_rise_and_each_has_its_own_colours_and_regulars():
     assert rooms[-1].regulars == ("vera",)
 
 
-@pytest.mark.parametrize("room", ROOMS.values(), ids=ROOMS)
-def test_the_prizes_are_the_buy_ins(room):
-    seats = len(room.regulars) + 1
+@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda each: each.name)
+def test_the_prizes_and_bounties_are_the_buy_ins(fixture):
+    seats = len(fixture.opponents) + 1
     for places in (list(range(1, seats + 1)), [1, *[2] * (seats - 1)]):
-        paid = sum(room.prize(place, places) for place in places)
-        assert 0 <= seats * room.buy_in - paid < seats
+        paid = sum(fixture.prize(place, places) for place in places) + fixture.bounty * (seats - 1)
+        assert 0 <= seats * fixture.room.buy_in - paid < seats
 
 
 @pytest.mark.parametrize("language", available_languages())
-def test_every_room_and_trophy_has_words(language):
+def test_every_room_event_scene_and_trophy_has_words(language):
     words = Words(language)
-    keys = [f"room-{name}" for name in ROOMS] + [f"trophy-{name}" for name in TROPHIES]
+    keys = [f"{kind}-{name}" for name in (*ROOMS, "house") for kind in ("room", "place")]
+    keys += [f"host-{name}-{mood}" for name in ROOMS for mood in ("won", "broke", "stars", "duel")]
+    keys += [f"event-{each.name}{end}" for each in FIXTURES for end in ("", "-is")]
+    keys += [f"goal-{each.event.goal.kind}" for each in FIXTURES if each.event.goal]
+    keys += [f"scene-{each.name}{end}" for each in story.SCENES for end in ("", "-again")]
+    keys += [f"trophy-{name}" for name in TROPHIES]
     keys += [f"trophy-{name}-for" for name in TROPHIES if name not in ROOMS]
     assert [key for key in keys if not words.has(key)] == []
 
@@ -75,49 +101,163 @@ def test_the_circuit_asks_for_a_name_and_keeps_what_was_played_without_one(home)
     assert rig.press("enter") == ["A name is needed here."]
     rig.app.submit_line("Anna", "")
     assert rig.said[-1].startswith(
-        "Circuit. Anna, your bankroll is 500 chips. The Cellar: buy-in 100."
+        "Circuit. Anna, your bankroll is 500 chips. The Cellar: 0 of 4 stars."
     )
     assert profile(rig).hands >= 1
 
 
-def test_a_win_pays_opens_the_next_room_and_enters_the_tables(home):
-    rig = at_the_circuit(home, seed=WINNING_SEED)
-    assert rig.choose("The Harbour Bar") == ["Win at The Cellar to open it."]
-    rig.choose("The Cellar")
-    assert profile(rig).career.bankroll == 400
-    outcome = shove_to_the_end(rig)
-    assert (
-        "Your prize is 280 chips. Your bankroll is 680 chips. New trophies: In the black" in outcome
-    )
-    rig.choose("Back to the Circuit")
-    rig.choose("High scores")
-    assert ("Anna", "680") in [(item.label, item.value) for item in rig.app.top.page.items]
+def test_a_host_greets_once_and_the_story_keeps_it(home):
+    rig = at_the_circuit(home)
+    assert "Mind the step, mind the pipe, mind the soup. I'm Rocco." in rig.choose("The Cellar")
+    rig.press("enter")
+    rig = at_the_circuit(home)
+    assert rig.choose("The Cellar")[0].startswith("The Cellar. Rocco: ")
     rig.press("esc")
-    assert rig.choose("The Harbour Bar")[0] == "The Harbour Bar."
+    rig.choose("The story so far")
+    assert [item.label for item in rig.app.top.page.items] == ["Meeting Rocco"]
 
 
-def test_the_first_room_is_free_to_a_player_who_is_broke(home):
-    rig = at_the_circuit(home, Career(bankroll=30, wins={"cellar": 1}), WINNING_SEED)
-    assert "The Cellar: free." in rig.said[-1]
-    assert rig.choose("The Harbour Bar")[0].startswith("The buy-in is 250, and your bankroll is 30")
-    rig.choose("The Cellar")
-    assert "Your bankroll is 310 chips." in shove_to_the_end(rig)
-    assert "comeback" in circuit.trophies_won(profile(rig).career)
+def test_a_win_pays_its_prize_and_its_star_and_enters_the_tables(home):
+    rig = at_the_circuit(home, seed=WINNING_SEED)
+    assert rig.choose("The Harbour Bar") == ["Beat Rocco to open it."]
+    sit(rig)
+    assert profile(rig).career.bankroll == 400
+    assert rig.press("q") == ["For a star: finish in the top 2."]
+    assert (
+        "Your prize is 280 chips. The new star pays 100. Your bankroll is 780 chips. "
+        "One more star, and Rocco will play you. New trophy: In the black"
+    ) in shove_to_the_end(rig)
+    rig.choose("Back to the Circuit")
+    assert rig.app.top.item.label == "Before the pasta boils"
+    rig.press("esc")
+    rig.choose("Honours")
+    rig.choose("High scores")
+    assert ("Anna", "780") in [(item.label, item.value) for item in rig.app.top.page.items]
+
+
+def test_a_star_pays_only_once(home):
+    rig = at_the_circuit(home, regular(stars=("cellar-friday",)), WINNING_SEED)
+    sit(rig)
+    assert "Your prize is 280 chips. Your bankroll is 680 chips." in shove_to_the_end(rig)
+
+
+def test_each_knockout_pays_its_bounty(home):
+    rig = at_the_circuit(home, regular(wins={"cellar": 1}), 3)
+    sit(rig, "Catch of the day", "The Harbour Bar")
+    outcome = shove_to_the_end(rig)
+    assert profile(rig).career.progress["knockouts"] == 4
+    assert "Your prize is 1063 chips. The new star pays 250." in outcome
+
+
+def test_two_stars_open_the_duel_and_the_duel_opens_the_next_room(home):
+    rig = at_the_circuit(home, regular(stars=TWO_STARS[:1]), WINS_A_DUEL)
+    assert sit(rig, "Duel with Rocco") == ["One more star, and Rocco will play you."]
+    rig = at_the_circuit(home, regular(stars=TWO_STARS), WINS_A_DUEL)
+    sit(rig, "Duel with Rocco")
+    shove_to_the_end(rig)
+    assert rig.app.top.page.title == "You have beaten Rocco"
+    assert "the ten of hearts" in " ".join(rig.choose("Hear what Rocco has to say"))
+    assert "The Harbour Bar: 0 of 4 stars." in rig.press("enter")[0]
+
+
+def test_a_host_stakes_a_player_who_is_broke_in_any_open_room(home):
+    rig = at_the_circuit(home, regular(bankroll=30, wins={"cellar": 1}), 4)
+    sit(rig, "Harbour rules", "The Harbour Bar")
+    assert (profile(rig).career.bankroll, rig.table.setup.room) == (30, "harbour")
+    rig = at_the_circuit(home / "other", regular(bankroll=30), WINNING_SEED)
+    sit(rig)
+    assert "140 chips. Rocco has had the other half." in shove_to_the_end(rig)
+    assert "comeback" in trophies_won(profile(rig).career)
+
+
+def test_a_rematch_is_at_most_two_games_away(home):
+    rig = at_the_circuit(home, regular(bankroll=100, stars=TWO_STARS), LOSES_A_DUEL)
+    sit(rig, "Duel with Rocco")
+    assert "A rematch costs 100. Or play 2 more games" in shove_to_the_end(rig)
+    for ending in ("Or play one more game", "Rocco is ready to play you."):
+        rig = at_the_circuit(home, seed=LOSING_SEED)
+        sit(rig)
+        assert ending in shove_to_the_end(rig)
+    rig = at_the_circuit(home)
+    sit(rig, "Duel with Rocco")
+    assert rig.table.setup.event == "duel"
+
+
+def test_the_cash_table_pays_what_is_taken_from_it(home):
+    rig = at_the_circuit(home, regular(), WINNING_SEED)
+    sit(rig, "Kitchen table")
+    rig.press("a", "esc")
+    rig.choose("Leave the table with your chips")
+    while isinstance(rig.app.top, TableScreen):
+        rig.press("f")
+    profit = rig.table.view.me.profit
+    assert profit > 200
+    assert profile(rig).career.bankroll == 500 + profit
+
+
+def play_vera(home, seed, career=None):
+    rig = at_the_circuit(home, career, seed)
+    sit(rig, "The match with Vera", "The Palace")
+    return rig, shove_to_the_end(rig)
+
+
+def test_vera_is_a_match_with_a_finale_a_roll_and_a_harder_season(home):
+    assert "The match: you 1, Vera 0." in play_vera(home, WINS_A_DUEL, at_the_palace())[1]
+    assert "The match: you 1, Vera 1." in play_vera(home, LOSES_A_DUEL)[1]
+    rig, _ = play_vera(home, WINS_A_DUEL)
+    assert rig.app.top.page.title == "Champion of the Circuit"
+    assert "Always leave one seat free." in " ".join(rig.choose("Hear what Vera has to say"))
+    roll = rig.press("enter")
+    assert roll[0] == "Anna, champion."
+    assert "You knocked Vera out 2 times, and are nearly forgiven." in roll
+    rig.press("enter")
+    before = profile(rig).career
+    rig.choose("Begin season 2")
+    assert "Buy-in 200, normal opponents." in " ".join(rig.choose("Begin"))
+    after = profile(rig).career
+    assert (after.bankroll, trophies_won(after)) == (before.bankroll, trophies_won(before))
+    assert rig.choose("The Harbour Bar") == ["Beat Rocco to open it."]
+    assert circuit.rooms_ever_opened(after) == list(ROOMS)
+    assert rooms_in(2)["palace"].duels_to_win == 3
+
+
+def test_a_lost_match_starts_again(home):
+    play_vera(home, LOSES_A_DUEL, at_the_palace())
+    rig, outcome = play_vera(home, LOSES_A_DUEL)
+    assert "Vera will give you a rematch." in outcome
+    assert profile(rig).career.match == Career().match
+
+
+def test_giving_up_a_game_of_the_match_loses_it(home):
+    sit(at_the_circuit(home, at_the_palace()), "The match with Vera", "The Palace")
+    rig = at_the_circuit(home)
+    rig.choose("Your unfinished game")
+    rig.choose("Give up this game, and its buy-in")
+    assert "The match: you 0, Vera 1." in " ".join(sit(rig, "The match with Vera", "The Palace"))
+
+
+def test_an_old_career_keeps_its_bankroll_rooms_and_trophies(home):
+    old = Career(bankroll=3000, wins={"cellar": 3, "harbour": 1}, comebacks=1)
+    rig = at_the_circuit(home, old)
+    assert "your bankroll is 3000 chips. The Night Express: 0 of 4 stars." in rig.said[-1]
+    assert circuit.rooms_ever_opened(old) == ["cellar", "harbour", "express"]
+    assert trophies_won(old) == ["cellar", "harbour", "comeback"]
 
 
 def test_giving_a_game_up_loses_its_buy_in(home):
-    at_the_circuit(home).choose("The Cellar")
+    sit(at_the_circuit(home))
     rig = at_the_circuit(home)
-    assert rig.choose("The Cellar")[0].startswith("You have a Circuit game under way.")
+    assert sit(rig)[0].startswith("You have a Circuit game under way.")
+    rig.press("esc")
     rig.choose("Your unfinished game")
     rig.choose("Give up this game, and its buy-in")
-    rig.choose("The Cellar")
+    sit(rig)
     assert profile(rig).career.bankroll == 300
 
 
 def test_a_copy_of_a_finished_game_is_not_paid_again(home, tmp_path):
     rig = at_the_circuit(home, seed=WINNING_SEED)
-    rig.choose("The Cellar")
+    sit(rig)
     shutil.copytree(home / "saves", tmp_path / "copy")
     shove_to_the_end(rig)
     shutil.copytree(tmp_path / "copy", home / "saves", dirs_exist_ok=True)
@@ -128,10 +268,10 @@ def test_a_copy_of_a_finished_game_is_not_paid_again(home, tmp_path):
 
 
 def test_no_buy_in_is_taken_for_a_game_that_cannot_be_saved(home):
-    rig = at_the_circuit(home, Career())
+    rig = at_the_circuit(home, regular())
     (home / "saves").write_text("in the way")
-    assert rig.choose("The Cellar")[0].startswith("Cannot write")
-    assert profile(rig).career == Career()
+    assert sit(rig)[0].startswith("Cannot write")
+    assert profile(rig).career == regular()
 
 
 class Killed(BaseException):
@@ -157,10 +297,10 @@ def test_a_kill_at_any_write_ends_in_the_same_bankroll_and_history(tmp_path, mon
 
     def outcome(kill_at):
         home = tmp_path / str(kill_at)
-        rig = at_the_circuit(home, Career(), seed)
+        rig = at_the_circuit(home, regular(), seed)
         countdown[0] = kill_at
         try:
-            rig.choose("The Cellar")
+            sit(rig)
             shove_to_the_end(rig)
         except Killed:
             rig = Rig(home, typed=True)
@@ -170,10 +310,10 @@ def test_a_kill_at_any_write_ends_in_the_same_bankroll_and_history(tmp_path, mon
                     shove_to_the_end(rig)
         hands = [hand["actions"] for file in home.glob("histories/*") for hand in each_hand(file)]
         assert rig.files.saves.names() == []
-        return replace(profile(rig), counted={}), hands
+        return replace(profile(rig), counted={}, heard={}), hands
 
     unbroken, writes = outcome(0), -countdown[0]
-    never_begun = Profile("Anna"), []
+    never_begun = Profile("Anna", career=regular()), []
     outcomes = [outcome(kill_at) for kill_at in range(1, writes + 1)]
     before_paying = outcomes.count(never_begun)
     assert before_paying < 6 < writes

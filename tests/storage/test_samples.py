@@ -142,3 +142,14 @@ def test_a_history_opens():
 
 def test_an_error_log_is_played_back(home, display):
     assert reproduce(SAMPLES / "log-v1.json", home).said[-1] == "Seven of hearts, nine of spades."
+
+
+def test_a_version_4_save_and_a_version_3_profile_open(home):
+    install("save-v4.json", home / "saves" / "sample.json")
+    install("profile-v3.json", home / "profiles" / "55579b557896d0ce.json")
+    rig = Rig(home, typed=True)
+    assert rig.press("enter", "q")[-1] == "For a star: knock somebody out."
+    assert (rig.table.setup.event, rig.table.setup.tells) == ("turbo", True)
+    profile = Profiles(Home(home)).find("anna", pytest.fail)
+    assert (profile.career.stars, profile.rivals["rocco"].biggest_pot) == (("cellar-friday",), 6000)
+    assert profile.heard and profile.reputation == {}
