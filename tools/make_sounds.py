@@ -9,7 +9,19 @@ import numpy as np
 
 from game.base.resources import SOUNDS
 from tools.developer_packages import needed_by
-from tools.sounds import arcade, charms, chip_sets, feats, groove, table, tells, tunes, twists
+from tools.sounds import (
+    arcade,
+    charms,
+    chip_sets,
+    feats,
+    groove,
+    room_tunes,
+    rooms,
+    table,
+    tells,
+    tunes,
+    twists,
+)
 from tools.synthesis import RATE, Wave
 
 with needed_by("make_sounds"):
@@ -17,10 +29,11 @@ with needed_by("make_sounds"):
 
 RECIPES = {
     name: recipe
-    for job in (table, arcade, feats, charms, twists, chip_sets, tells)
+    for job in (table, arcade, feats, charms, twists, chip_sets, tells, rooms)
     for name, recipe in job.RECIPES.items()
 }
-MUSIC = tunes.MUSIC | groove.MUSIC
+MUSIC = tunes.MUSIC | groove.MUSIC | room_tunes.MUSIC
+WHOLE_FILES = rooms.WHOLE_FILES  # loops and echoes, which are not trimmed or levelled as cues are
 
 
 def _path(file: str) -> Path:
@@ -32,8 +45,13 @@ def _path(file: str) -> Path:
 def _write_cue(name: str) -> None:
     recipe = RECIPES[name]
     for take in range(1, recipe.takes + 1):
-        wave = recipe.take(np.random.default_rng([zlib.crc32(name.encode()), take]))
+        wave = recipe.take(np.random.default_rng([zlib.crc32(name.encode()), take]), take)
         soundfile.write(_path(f"{name}-{take}.wav"), wave, RATE, "PCM_16")
+
+
+def _write_whole(name: str) -> None:
+    wave = WHOLE_FILES[name](np.random.default_rng(zlib.crc32(name.encode())))
+    soundfile.write(_path(f"{name}.wav"), wave, RATE, "PCM_16")
 
 
 def _encoded(wave: Wave) -> bytes:
@@ -53,13 +71,14 @@ def _write_music(name: str) -> None:
 
 
 def main() -> None:
-    known = [*RECIPES, *MUSIC]
+    known = dict.fromkeys(RECIPES, _write_cue) | dict.fromkeys(MUSIC, _write_music)
+    known |= dict.fromkeys(WHOLE_FILES, _write_whole)
     for asked in sys.argv[1:] or known:
         names = [name for name in known if f"{name}/".startswith(f"{asked.rstrip('/')}/")]
         if not names:
             sys.exit(f"There is no sound or folder called {asked}.")
         for name in names:
-            (_write_music if name in MUSIC else _write_cue)(name)
+            known[name](name)
 
 
 if __name__ == "__main__":

@@ -1,35 +1,34 @@
-"""Cues and music: where they sit in stereo, how loud they are, and ducking under speech."""
+"""Cues, music and the room: where they sit, how loud they are, and ducking under speech."""
 
-import math
 from itertools import cycle
 
 import pygame
 
+from game.audio import placing
+from game.audio.ambience import Ambience
+from game.audio.echo import Echo
 from game.audio.music import Music, music_file
+from game.audio.panning import stereo_gains
 from game.audio.takes import Takes
 from game.storage.settings import Settings
 from game.telling.ports import Sounds
 
 SAMPLE_RATE = 44_100
 BUFFER_SAMPLES = 512
-_CHANNELS = 16
+# The channels. Speech has the first.
+_FOR_CUES, _FOR_ECHOES, _FOR_AMBIENCE, _FOR_EVENTS = range(1, 16), range(16, 21), 21, 22
 _CUES_UNDER_SPEECH = 0.55
-_MUSIC_UNDER_SPEECH = 0.35
+_MUSIC_UNDER_SPEECH = _ECHO_UNDER_SPEECH = 0.35
+_AMBIENCE_UNDER_SPEECH = 0.5
 _DUCK_SECONDS, _RECOVER_SECONDS = 0.05, 0.6
 
 
 def open_mixer() -> pygame.mixer.Channel:
     """Returns the channel kept for speech. Raises pygame.error when there is no audio device."""
     pygame.mixer.init(SAMPLE_RATE, -16, 2, BUFFER_SAMPLES, allowedchanges=0)
-    pygame.mixer.set_num_channels(_CHANNELS)
+    pygame.mixer.set_num_channels(_FOR_EVENTS + 1)
     pygame.mixer.set_reserved(1)
     return pygame.mixer.Channel(0)
-
-
-def stereo_gains(pan: float) -> tuple[float, float]:
-    """The left and right gains that keep a sound equally loud at every position."""
-    angle = (pan + 1) * math.pi / 4
-    return math.cos(angle), math.sin(angle)
 
 
 class Mixer(Sounds):
@@ -37,11 +36,14 @@ class Mixer(Sounds):
         self._settings = Settings()
         self._takes = Takes()
         self._music = Music()
-        self._channels = [pygame.mixer.Channel(number) for number in range(1, _CHANNELS)]
+        self._channels = [*map(pygame.mixer.Channel, _FOR_CUES)]
+        self._echo = Echo([*map(pygame.mixer.Channel, _FOR_ECHOES)])
+        loop, events = map(pygame.mixer.Channel, (_FOR_AMBIENCE, _FOR_EVENTS))
+        self._ambience = Ambience(loop, events, self._takes)
         self._pans = [0.0] * len(self._channels)
         self._channel_order = cycle(range(len(self._channels)))
         self._ducked = 0.0  # how far sounds are lowered under speech, from 0 to 1
-        self._heat = 0
+        self._heat, self._room = 0, ""
 
     def configure(self, settings: Settings) -> None:
         self._settings = settings
@@ -55,8 +57,15 @@ class Mixer(Sounds):
         if sound:
             at = next(self._channel_order)
             self._pans[at] = pan
-            self._channels[at].play(sound)
+            is_aside = pan and not self._settings.mono
+            self._channels[at].play(placing.placed(sound, pan) if is_aside else sound)
             self._set_cue_volume(at)
+            self._echo.answer(cue, sound, self._settings.mono)
+
+    def set_room(self, room: str) -> None:
+        if room != self._room:
+            self._room = room
+            self._echo.set_room(room)
 
     def set_heat(self, heat: int) -> None:
         self._heat = heat
@@ -67,8 +76,11 @@ class Mixer(Sounds):
         if ducked != self._ducked:
             self._ducked = ducked
             self._apply_volumes()
-        wanted = music_file(self._settings.tune, self._heat)
+        wanted = music_file(self._settings.tune, self._heat, self._room)
         self._music.update(seconds, wanted if self._settings.music_volume else None)
+        self._echo.update()
+        room = self._room if self._settings.ambience_volume else ""
+        self._ambience.update(seconds, room, speaking)
 
     def _gain(self, percent: int, under_speech: float) -> float:
         return percent / 100 * (1 - self._ducked * (1 - under_speech))
@@ -83,3 +95,6 @@ class Mixer(Sounds):
             if channel.get_busy():
                 self._set_cue_volume(at)
         self._music.set_volume(self._gain(self._settings.music_volume, _MUSIC_UNDER_SPEECH))
+        self._echo.set_volume(self._gain(self._settings.cue_volume, _ECHO_UNDER_SPEECH))
+        ambience = self._gain(self._settings.ambience_volume, _AMBIENCE_UNDER_SPEECH)
+        self._ambience.set_volume(ambience, self._settings.mono)

@@ -1,4 +1,4 @@
-"""Streams the player's tune, or the arcade's groove at the present heat.
+"""Streams the player's tune or the room's, or the arcade's groove at the present heat.
 
 The groove is one file for each layer, all of one length, and each falls silent for a breath before
 every other beat. A change of heat waits for a breath and goes on from the same place in the other
@@ -23,12 +23,13 @@ _FIRST_FADE_IN_MS, _FADE_IN_MS = 2000, 300
 
 
 @cache
-def music_file(tune: str, heat: int) -> Path:
-    """A tune that has no file of its own is the lounge's."""
+def music_file(tune: str, heat: int, room: str = "") -> Path:
+    """A tune that the player has chosen plays everywhere. The lounge's gives way to a room's."""
     if heat > 0:
         return _GROOVES[min(heat // 2, GROOVE_LAYERS - 1)]  # a layer at each even heat
     tunes = {path.stem: path for path in (SOUNDS / "tunes").glob("*.ogg")}
-    return tunes.get(tune, SOUNDS / "music.ogg")
+    of_room = SOUNDS / "rooms" / f"{room}.ogg"
+    return tunes.get(tune, of_room if of_room.exists() else SOUNDS / "music.ogg")
 
 
 class Music:

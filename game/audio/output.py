@@ -49,7 +49,7 @@ class Output(Sounds):
     def __init__(self, speech: Speech, link: WorkerLink, home: Path) -> None:
         self._speech, self._link, self._home = speech, link, home
         self._mixer: Mixer | None = None
-        self._settings, self._heat = Settings(), 0
+        self._settings, self._heat, self._room = Settings(), 0, ""
         self._tried_at = 0.0
         self._news = [] if self._open() else ["no-audio"]
 
@@ -66,6 +66,9 @@ class Output(Sounds):
         if self._mixer:
             self._mixer.play(cue, pan)
 
+    def set_room(self, room: str) -> None:
+        self._room = room
+
     def set_heat(self, heat: int) -> None:
         self._heat = heat
 
@@ -76,6 +79,7 @@ class Output(Sounds):
                 "audio-back" if self._open() else "audio-lost"
             )  # another may take over
         if self._mixer:
+            self._mixer.set_room(self._room)
             self._mixer.set_heat(self._heat)
             self._mixer.update(seconds, speaking)
         elif time.monotonic() - self._tried_at > _RETRY_SECONDS and self._open():

@@ -10,6 +10,8 @@ from collections.abc import Sequence
 
 import pygame
 
+from game.audio import placing
+from game.audio.panning import stereo_gains
 from game.audio.rates import SAPI_RATES
 from game.audio.synthesiser import Request, Synthesiser
 from game.audio.worker_link import WorkerLink
@@ -46,9 +48,12 @@ def play_line(
     pan = 0.0 if settings.mono else persona.pan
     if persona.one_ear:
         sound, pan = _in_one_ear(sound, left=persona.pan < 0), 0.0
+    elif pan:
+        sound = placing.placed(sound, pan)
     sound.set_volume(_HEADROOM * settings.voice_volume / 100)
     channel.play(sound)
-    channel.set_volume(min(1, 1 - 0.7 * pan), min(1, 1 + 0.7 * pan))
+    left, right = stereo_gains(pan)
+    channel.set_volume(left / max(left, right), right / max(left, right))
 
 
 class OwnVoice(Voice):

@@ -88,6 +88,9 @@ class Speech(Voice):
     def prepare(self, texts: Sequence[str]) -> None:
         self._best_voice().prepare(texts)
 
+    def expect(self, texts: Sequence[str]) -> None:
+        self._best_voice().expect(texts)
+
     def stop(self) -> None:
         self._line = None
         self._speaker.stop()

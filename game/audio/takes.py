@@ -18,7 +18,7 @@ def _files_by_cue() -> dict[str, list[str]]:
     files = defaultdict(list)
     for folder, _, names in os.walk(SOUNDS):
         for name in sorted(names):
-            if name.endswith(".wav"):
+            if name.endswith(".wav") and "-" in name:
                 file = os.path.join(folder, name)
                 cue = file[len(str(SOUNDS)) + 1 :].rpartition("-")[0].replace(os.sep, "/")
                 files[cue].append(file)
@@ -39,6 +39,7 @@ class Takes:
         self._load = lru_cache(_KEPT_TAKES)(pygame.mixer.Sound)
         ParallelWorker("sounds").submit(_read_ahead)
 
-    def next_of(self, cue: str) -> pygame.mixer.Sound | None:
+    def next_of(self, cue: str, keep: bool = True) -> pygame.mixer.Sound | None:
         """Each of the cue's takes in turn, or nothing if it has none."""
-        return self._load(next(self._files[cue])) if cue in self._files else None
+        load = self._load if keep else pygame.mixer.Sound
+        return load(next(self._files[cue])) if cue in self._files else None

@@ -10,6 +10,8 @@ import sys
 SLOW_MODULES = (
     # NumPy, which nothing needs until the cards are dealt.
     "game.arcade.pilot",
+    "game.audio.convolution",
+    "game.audio.placing",
     "game.bots.coach",
     "game.bots.policy",
     "game.bots.review",

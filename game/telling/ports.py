@@ -77,6 +77,10 @@ class Voice:
     def prepare(self, texts: Sequence[str]) -> None:
         """Get ready to say these lines, which may be wanted soon and in this order."""
 
+    def expect(self, texts: Sequence[str]) -> None:
+        """Like ``prepare``, for the lines that come next, which matter more than any other."""
+        self.prepare(texts)
+
     def stop(self) -> None:
         pass
 
@@ -111,6 +115,9 @@ class Sounds:
 
     def play(self, cue: str, pan: float) -> None:
         """``pan`` runs from -1, left, to 1, right."""
+
+    def set_room(self, room: str) -> None:
+        """Empty where there is none, as at the title."""
 
     def set_heat(self, heat: int) -> None:
         pass

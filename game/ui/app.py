@@ -108,6 +108,7 @@ class App:
         self._narrator.update()
         if not ui.screens.is_quitting:
             self.top.update(seconds)
+        ui.front.sounds.set_room(self._backdrop().room)
         ui.front.sounds.set_heat(max(screen.heat for screen in ui.screens))
         ui.front.sounds.update(seconds, self._narrator.is_speaking)
 
@@ -140,11 +141,10 @@ class App:
     def frame(self, ahead: float = 0.0) -> tuple[Frame, FrameTime]:
         """What to draw, when time has run ``ahead`` of the last update."""
         ui, top, settings = self.ui, self.top, self.ui.prefs.settings
-        backdrops = filter(None, (screen.backdrop() for screen in ui.screens))
         frame = Frame(
             top.model(),
             top.number,
-            next(backdrops, Backdrop()),
+            self._backdrop(),
             self._narrator.caption,
             ui.prefs.words,
             Appearance(
@@ -157,6 +157,9 @@ class App:
             ),
         )
         return frame, FrameTime(ui.clock.now + ahead, top.time_in_moment(ahead))
+
+    def _backdrop(self) -> Backdrop:
+        return next(filter(None, (screen.backdrop() for screen in self.ui.screens)), Backdrop())
 
     def _route(self, key: str) -> None:
         self.ui.front.uses_pad = key in PAD_BUTTONS

@@ -29,20 +29,6 @@ _RECOGNISER = os.environ.get("EARSHOT_RECOGNISER", "openai/whisper-base")
 _ITS_RATE = 16_000
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _RANKS = (*_NUMBERS, "jack", "queen", "king", "ace")
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "jack",
-    "queen",
-    "king",
-    "ace",
-]
 _SUITS = ("clubs", "diamonds", "hearts", "spades")
 _DIGITS = {str(number): word for number, word in enumerate(_NUMBERS, 2)}
 # Other spellings of the very same sounds. A listener cannot tell these apart either.

@@ -1,6 +1,6 @@
 """What every cue goes through: the room, its length and its level."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -18,13 +18,14 @@ _SHRILL_LEVEL = 0.65
 
 @dataclass(frozen=True, slots=True)
 class Recipe:
-    make: Make
+    make: Make | Sequence[Make]  # or one for each take
     takes: int = 1
     level: float = 1.0  # beside the other cues
     longest: float | None = None  # seconds; what still rings by then is damped
 
-    def take(self, rng: Rng) -> Wave:
-        wave = syn.in_room(rng, self.make(rng), wet=0.12)
+    def take(self, rng: Rng, number: int) -> Wave:
+        make = self.make if callable(self.make) else self.make[number - 1]
+        wave = syn.in_room(rng, make(rng), wet=0.12)
         wave = syn.band(np.pad(wave, 4000), 45, 15_000)[3960:]  # padded, or the filter wraps round
         if self.longest:
             wave = wave[: int(self.longest * RATE)]

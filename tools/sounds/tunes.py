@@ -53,7 +53,7 @@ def _voice_share(wave: Wave) -> float:
     return float(power[(hertz > 300) & (hertz < 4000)].sum() / power.sum())
 
 
-def _finished(score: Score, parts: list[Wave], wet: float) -> Wave:
+def finished(score: Score, parts: list[Wave], wet: float) -> Wave:
     """The voice's band is turned down no further than it must be, so the melody still carries."""
     full = score.in_room(syn.together(*parts), wet)
     tries = (under_the_voice(full, left) for left in np.geomspace(0.7, 0.05, 20))
@@ -65,7 +65,7 @@ def _shaker(rng: Rng) -> Wave:
     return hiss(rng, 0.09, 6500, 12_000, 0.04)
 
 
-def _brush(rng: Rng) -> Wave:
+def brush(rng: Rng) -> Wave:
     return hiss(rng, 0.3, 5500, 11_000, 0.1)
 
 
@@ -87,7 +87,7 @@ def bossa(rng: Rng) -> Wave:
         0.4 * score.drum(_shaker, "x o o x o o x o"),
         0.25 * score.drum(lambda r: knock(r, 1700, 0.006), "x . . x . . x . | . . x . . x . ."),
     ]
-    return _finished(score, parts, 0.25)
+    return finished(score, parts, 0.25)
 
 
 def ragtime(rng: Rng) -> Wave:
@@ -105,7 +105,7 @@ def ragtime(rng: Rng) -> Wave:
         0.75 * score.melody(band.piano, tune),
         0.3 * score.drum(_shaker, ". . x . . . x o | . . x . . o x ."),
     ]
-    return _finished(score, parts, 0.15)
+    return finished(score, parts, 0.15)
 
 
 def waltz(rng: Rng) -> Wave:
@@ -120,9 +120,9 @@ def waltz(rng: Rng) -> Wave:
         0.25 * score.backing(band.harp, "C3", ". x x"),
         0.42 * score.melody(band.reed, tune),
         0.05 * score.backing(band.chime, "C8", ". . . | . 1 3"),
-        0.16 * score.drum(_brush, ". x o"),
+        0.16 * score.drum(brush, ". x o"),
     ]
-    return _finished(score, parts, 0.35)
+    return finished(score, parts, 0.35)
 
 
 def blues(rng: Rng) -> Wave:
@@ -140,9 +140,9 @@ def blues(rng: Rng) -> Wave:
         0.6 * score.melody(band.slide_guitar, tune),
         0.35 * score.drum(lambda r: thump(r, 33, 0.05), "x . o ."),
         0.2 * score.drum(lambda r: cymbal(r, 0.1), "x . . x . o x . . x . o"),
-        0.22 * score.drum(_brush, ". x . x"),
+        0.22 * score.drum(brush, ". x . x"),
     ]
-    return _finished(score, parts, 0.25)
+    return finished(score, parts, 0.25)
 
 
 def nocturne(rng: Rng) -> Wave:
@@ -159,7 +159,7 @@ def nocturne(rng: Rng) -> Wave:
         0.8 * score.melody(band.piano, tune),
         0.05 * score.backing(band.chime, "C8", ". . . . | . . 3 1"),
     ]
-    return _finished(score, parts, 0.5)
+    return finished(score, parts, 0.5)
 
 
 MUSIC = {

@@ -14,6 +14,8 @@ _LEFT_AFTER_PRUNING = 0.9
 
 def file_name(models: Sequence[str], text: str, timbre: str, rate: int) -> str:
     """Two checksums make 64 bits. hashlib would load OpenSSL before the first word."""
+    if text[1:2].islower():  # it sounds the same at the start of a sentence
+        text = text[0].lower() + text[1:]
     key = ascii((_FORMAT, *models, text, timbre, rate)).encode()
     return f"{zlib.crc32(key):08x}{zlib.crc32(key[::-1]):08x}.wav"
 

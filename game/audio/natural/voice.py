@@ -38,9 +38,10 @@ class NaturalVoice(Voice):
         self._orders: Orders | None = None
         self._respelt = Pronunciation(Words("en"), "")
         self._rest: deque[tuple[str, Piece]] = deque()  # as written, and as it is made
-        self._has_begun = self._is_mine = False
+        self._has_begun = False
         self._pause_left = self._give_up_at = self._chosen_at = 0.0
         self._overdue: Piece | None = None
+        self._expected: deque[Piece] = deque()
         self._beginnings: deque[Piece] = deque(maxlen=_MOST_BEGINNINGS)
         self._sequels: deque[Piece] = deque(maxlen=_MOST_SEQUELS)
         self._notices: list[Message] = []
@@ -88,6 +89,7 @@ class NaturalVoice(Voice):
         if self._orders:
             self._orders.close(release)
         self._orders, self._overdue, self._stamps = None, None, []
+        self._expected.clear()
         self._beginnings.clear()
         self._sequels.clear()
 
@@ -106,7 +108,7 @@ class NaturalVoice(Voice):
             self._system.speak(text, interrupt, persona)
             return
         self._rest.extend(self._pieces(text, self._persona.timbre))
-        self._is_mine, self._has_begun, self._pause_left, self._give_up_at = True, False, 0.0, 0.0
+        self._has_begun, self._pause_left, self._give_up_at = False, 0.0, 0.0
         self._place_order()
         self._go_on(0.0)
 
@@ -123,16 +125,25 @@ class NaturalVoice(Voice):
         if is_new:
             self._place_order()
 
+    def expect(self, texts: Sequence[str]) -> None:
+        if not self._engage():
+            self._system.prepare(texts)
+            return
+        self._expected.clear()
+        self._expected.extend(piece for text in texts for _, piece in self._pieces(text))
+        self._place_order()
+
     def _is_made(self, piece: Piece) -> bool:
         return os.path.exists(self._store.cache / piece.file)
 
     def _place_order(self) -> None:
-        for wishes in (self._beginnings, self._sequels):
+        for wishes in (self._expected, self._beginnings, self._sequels):
             for made in [*filter(self._is_made, wishes)]:
                 wishes.remove(made)
         if self._orders:
             urgent = [piece for _, piece in self._rest if not self._is_made(piece)]
-            later = [*filter(None, [self._overdue]), *self._beginnings, *reversed(self._sequels)]
+            overdue = filter(None, [self._overdue])
+            later = [*overdue, *self._expected, *self._beginnings, *reversed(self._sequels)]
             self._orders.place(urgent, later)
 
     def update(self, seconds: float) -> None:
@@ -190,11 +201,10 @@ class NaturalVoice(Voice):
 
     def stop(self) -> None:
         self._rest.clear()
-        self._is_mine = False
         self._system.stop()
 
     def poll(self) -> VoiceState:
-        if self._is_mine and self._rest:
+        if self._rest:
             return VoiceState.SOUNDING if self._has_begun else VoiceState.PREPARING
         return self._system.poll()  # it is the same channel
 

@@ -70,7 +70,7 @@ class Menu(Screen):
         self.index = index % count
         self.ui.announcer.cue(self.item.focus_sound)
         self.ui.announcer.say(self._reading(self.index))
-        self.ui.front.voice.prepare([self._reading((index + step) % count) for step in (1, -1)])
+        self.ui.front.voice.expect([self._reading((index + step) % count) for step in (1, -1)])
 
     def press(self, key: str) -> None:
         steps = {"down": 1, "tab": 1, "up": -1, "shift+tab": -1}

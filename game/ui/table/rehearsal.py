@@ -21,7 +21,7 @@ class Rehearsal:
     def restart(self, words: Words, pacer: Pacer) -> None:
         """The table has changed, and so has every answer about it."""
         is_my_turn = pacer.view.options is not None
-        self._voice.prepare(
+        self._voice.expect(
             [*pacer.coming_lines(), *([prompt(words, pacer.view)] if is_my_turn else [])]
         )
         likely = [*_LIKELY, *[Command.COACH] * is_my_turn]

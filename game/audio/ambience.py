@@ -1,0 +1,87 @@
+"""The sound of a room: a loop that keeps out of the voice's band, and now and then an event.
+
+An event, such as a gull, may lie in that band. So it waits for silence, and a word ends it.
+"""
+
+import random
+import time
+from array import array
+
+import pygame
+
+from game.audio.panning import stereo_gains
+from game.audio.takes import Takes
+from game.base.resources import SOUNDS
+
+_FADE_SECONDS = 0.5
+_EVENT_FADE_MS = 40
+_FIRST_EVENT_AFTER = 2.0
+_SECONDS_BETWEEN_EVENTS = (6.0, 15.0)
+_SILENCE_BEFORE_EVENT = 1.0
+_EVENT_LEVEL = 0.5
+
+
+def _all_around(loop: pygame.mixer.Sound) -> pygame.mixer.Sound:
+    """The right ear is half a loop behind, so that the room seems to come from no seat."""
+    samples = array("h")
+    samples.frombytes(loop.get_raw())
+    left, half = samples[::2], len(samples) // 4
+    samples[1::2] = left[half:] + left[:half]
+    return pygame.mixer.Sound(buffer=samples)
+
+
+class Ambience:
+    def __init__(
+        self, loop: pygame.mixer.Channel, events: pygame.mixer.Channel, takes: Takes
+    ) -> None:
+        self._loop, self._events, self._takes = loop, events, takes
+        self._started = "", False  # the room, and whether in mono
+        self._volume = self._presence = self._pan = 0.0
+        self._is_mono = False
+        self._event_at = 0.0  # by the wall clock, because the game's nearly stops while it rests
+
+    def set_volume(self, volume: float, is_mono: bool) -> None:
+        self._volume, self._is_mono = volume, is_mono
+        self._apply_volume()
+
+    def _apply_volume(self) -> None:
+        volume = self._volume * self._presence
+        self._loop.set_volume(volume)
+        if self._events.get_busy():
+            left, right = stereo_gains(0.0 if self._is_mono else self._pan)
+            self._events.set_volume(_EVENT_LEVEL * volume * left, _EVENT_LEVEL * volume * right)
+
+    def update(self, seconds: float, room: str, speaking: bool) -> None:
+        """One room fades out before the next fades in."""
+        wanted = room, self._is_mono
+        if wanted != self._started and not (self._presence and self._loop.get_busy()):
+            self._start(room)
+        change = seconds / _FADE_SECONDS * (1 if wanted == self._started else -1)
+        if (presence := max(0.0, min(self._presence + change, 1.0))) != self._presence:
+            self._presence = presence
+            self._apply_volume()
+        if speaking:
+            self._event_at = max(self._event_at, time.monotonic() + _SILENCE_BEFORE_EVENT)
+            self._events.fadeout(_EVENT_FADE_MS)
+        elif room and wanted == self._started and time.monotonic() >= self._event_at:
+            self._play_event(room)
+
+    def _start(self, room: str) -> None:
+        self._started, self._presence = (room, self._is_mono), 0.0
+        self._event_at = time.monotonic() + _FIRST_EVENT_AFTER
+        self._loop.stop()
+        self._events.stop()
+        if (file := SOUNDS / "ambience" / f"{room}.wav").exists():
+            loop = pygame.mixer.Sound(file)
+            sound = loop if self._is_mono else _all_around(loop)
+            sound.set_volume(0)  # playing puts the channel at full volume
+            self._loop.play(sound, loops=-1)
+            self._apply_volume()
+            sound.set_volume(1)
+
+    def _play_event(self, room: str) -> None:
+        self._event_at = time.monotonic() + random.uniform(*_SECONDS_BETWEEN_EVENTS)
+        if sound := self._takes.next_of(f"events/{room}", keep=False):
+            self._pan = random.uniform(-1, 1)
+            self._events.play(sound)
+            self._apply_volume()
