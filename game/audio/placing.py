@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pygame
 
-_HEAD_SECONDS = 0.0875 / 343  # a head's radius, at the speed of sound
+_HEAD_SAMPLES = 44_100 * 0.0875 / 343  # the time that sound takes over a head's radius
 _MOST_SHADOW = 0.9  # the share of the treble that the head stops, for a sound at one side
 _HALF = 7
 _BASS = np.hanning(2 * _HALF + 3)[1:-1].astype(np.float32) / (_HALF + 1)  # below about 2 kHz
@@ -13,8 +13,8 @@ _BASS = np.hanning(2 * _HALF + 3)[1:-1].astype(np.float32) / (_HALF + 1)  # belo
 
 def placed(sound: pygame.mixer.Sound, pan: float) -> pygame.mixer.Sound:
     """Loudness is left to the channel. ``pan`` is the sine of the angle from straight ahead."""
-    angle, rate = math.asin(abs(pan)), pygame.mixer.get_init()[0]
-    delay = round(rate * _HEAD_SECONDS * (angle + math.sin(angle)))
+    angle = math.asin(abs(pan))
+    delay = round(_HEAD_SAMPLES * (angle + math.sin(angle)))
     shadow = _MOST_SHADOW * angle / (math.pi / 2)
     round_the_head = shadow * _BASS
     round_the_head[_HALF] += 1 - shadow

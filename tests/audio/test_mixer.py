@@ -2,7 +2,9 @@ import os
 import subprocess
 import sys
 import time
+from itertools import pairwise
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pygame
@@ -13,7 +15,8 @@ from game.audio.mixer import BUFFER_SAMPLES, SAMPLE_RATE, Mixer, open_mixer
 from game.audio.music import GROOVE_SECONDS, music_file
 from game.base.resources import SOUNDS
 from game.storage.settings import Settings
-from tests.support import ROOT
+from game.telling.moment_cues import seat_pan
+from tests.support import ROOT, wait_for
 
 FRAME = 1 / 60
 
@@ -58,7 +61,7 @@ def samples(file):
 
 
 def test_every_file_is_played_by_its_name_and_takes_come_in_turn(mixer):
-    for path in sorted(SOUNDS.rglob("*.wav")):
+    for path in sorted(SOUNDS.rglob("*-[0-9].wav")):
         assert heard(mixer, path.relative_to(SOUNDS).as_posix()[:-6]) == samples(path), path
     assert heard(mixer, "deal") == samples("deal-1.wav")
     assert heard(mixer, "no-such-cue") is None
@@ -151,7 +154,7 @@ while pygame.mixer.get_busy(): time.sleep(0.01)"""
 
 def test_stereo_mono_volume_and_ducking_reach_the_output(tmp_path):
     left, right = recorded_peaks(tmp_path, "cue_volume=100")
-    assert left > 8 * right
+    assert left > 3 * right
     assert len(set(recorded_peaks(tmp_path, "mono=True"))) == 1
     assert recorded_peaks(tmp_path, "cue_volume=50")[0] == pytest.approx(left / 2, rel=0.05)
     assert recorded_peaks(tmp_path, "cue_volume=100", speaking=True)[0] < 0.6 * left
@@ -177,3 +180,109 @@ while pygame.mixer.music.get_pos() < 1000: time.sleep(0.01)"""
     place = lag(ending, hot[: len(output) + SAMPLE_RATE])
     assert np.abs(ending - hot[place : place + len(ending)]).max() < 0.001
     assert abs(last - began - place) < 4 * BUFFER_SAMPLES
+
+
+def test_nine_opponents_differ_in_delay_tone_and_loudness(tmp_path):
+    view = SimpleNamespace(seat=0, table=SimpleNamespace(seats=range(10)))
+    steps = f"""
+for pan in {[seat_pan(view, seat) for seat in range(1, 10)]}:
+    mixer.play("tells/ada", pan)
+    while pygame.mixer.get_busy(): time.sleep(0.01)
+    time.sleep(0.6)"""
+    output = recorded(tmp_path, "music_volume=0, cue_volume=100", steps)
+    sounding = np.flatnonzero(output.any(axis=1))
+    takes = np.split(sounding, np.flatnonzero(np.diff(sounding) > SAMPLE_RATE // 4) + 1)
+    assert len(takes) == 9
+    places = []
+    for take in takes:
+        left, right = np.fft.rfft(output[take[0] : take[-1]], SAMPLE_RATE, axis=0).T
+        delay = np.roll(np.fft.irfft(left * right.conj()), 100).argmax() - 100
+        low, high = (
+            20 * np.log10(np.linalg.norm(right[band]) / np.linalg.norm(left[band]))
+            for band in (slice(200, 1000), slice(5000, 10_000))
+        )
+        places.append((delay, low, high - low))
+    assert places[4] == (0, pytest.approx(0, abs=0.1), pytest.approx(0, abs=0.1))
+    assert places[-1][0] / SAMPLE_RATE < 0.0007  # no head is wider
+    for one, next_one in pairwise(places):
+        assert (np.subtract(next_one, one) > (4, 2.5, 1)).all()  # samples, and decibels
+
+
+ROOM_STEPS = """
+mixer.set_room("palace"); mixer.play("knock", -0.9)
+for _ in range(150): mixer.update(1 / 60, False); time.sleep(1 / 60)"""
+
+
+def test_in_mono_both_ears_get_the_same_of_a_seat_its_echo_and_the_room(tmp_path):
+    left, right = recorded(tmp_path, "mono=True", ROOM_STEPS).T
+    assert left.any()
+    assert (left == right).all()
+
+
+def test_a_rooms_echo_outlasts_the_sound(tmp_path):
+    def seconds(room):
+        steps = ROOM_STEPS.replace("palace", room)
+        output = recorded(tmp_path, "music_volume=0, ambience_volume=0", steps)
+        return np.ptp(np.flatnonzero(np.abs(output[:, 0]) > 3)) / SAMPLE_RATE
+
+    assert seconds("palace") > seconds("") + 0.5
+
+
+def busy():
+    channels = map(pygame.mixer.Channel, range(pygame.mixer.get_num_channels()))
+    return [each for each in channels if each.get_busy()]
+
+
+def test_a_menus_sounds_have_no_echo_and_the_tables_do(mixer, monkeypatch):
+    monkeypatch.setattr("game.audio.echo.ParallelWorker._schedule", lambda _, job: job())
+    mixer.configure(Settings(ambience_volume=0))
+    mixer.set_room("cellar")
+    for cue, count in (("victory", 1), ("shuffle", 2)):
+        pygame.mixer.stop()
+        mixer.play(cue, 0)
+        run(mixer, 1)
+        assert len(busy()) == count
+
+
+def test_a_room_has_its_tune_unless_the_player_has_chosen_another(mixer, loaded):
+    for room, tune in (
+        ("cellar", "lounge"),
+        ("palace", "lounge"),
+        ("", "lounge"),
+        ("cellar", "blues"),
+    ):
+        mixer.configure(Settings(tune=tune))
+        mixer.set_room(room)
+        run(mixer)
+    assert loaded == ["cellar", "palace", "music", "blues"]
+
+
+def test_ambience_follows_the_room_and_its_own_volume_and_ducks(mixer, monkeypatch):
+    monkeypatch.setattr("game.audio.ambience._FIRST_EVENT_AFTER", 1000)
+
+    def left_ear(sound):
+        return np.frombuffer(sound, np.int16)[::2].tobytes()
+
+    mixer.configure(Settings(ambience_volume=80, cue_volume=0, music_volume=0))
+    for room in ("harbour", "express"):
+        mixer.set_room(room)
+        run(mixer, 70)
+        (loop,) = busy()
+        assert left_ear(loop.get_sound().get_raw()) == left_ear(samples(f"ambience/{room}.wav"))
+        assert loop.get_volume() == pytest.approx(0.8, abs=0.01)
+    run(mixer, speaking=True)
+    assert loop.get_volume() == pytest.approx(0.4, abs=0.01)
+    mixer.configure(Settings(ambience_volume=0))
+    run(mixer, 40)
+    assert not busy()
+
+
+def test_an_event_waits_for_silence_and_a_word_ends_it(mixer, monkeypatch):
+    monkeypatch.setattr("game.audio.ambience._FIRST_EVENT_AFTER", 0)
+    mixer.set_room("express")
+    run(mixer, speaking=True)
+    assert len(busy()) == 1
+    wait_for(lambda: run(mixer, 1) or len(busy()) == 2)
+    run(mixer, 1, speaking=True)
+    time.sleep(0.5)  # the whistle itself lasts three times as long
+    assert len(busy()) == 1

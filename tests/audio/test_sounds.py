@@ -7,6 +7,7 @@ import pytest
 import soundfile
 
 from game.arcade.course import HOTTEST
+from game.audio.convolution import ECHO_STRENGTH
 from game.audio.music import (
     BREATH_SECONDS,
     GROOVE_LAYERS,
@@ -15,12 +16,13 @@ from game.audio.music import (
     music_file,
 )
 from game.base.resources import SOUNDS
-from game.bots.characters import STYLES
+from game.bots.characters import REGULARS, STYLES
 from game.telling.cues import Cue
-from tools.make_sounds import MUSIC, RECIPES
+from tools.make_sounds import MUSIC, RECIPES, WHOLE_FILES
 
 RATE = 44_100
 TUNES = [SOUNDS / "music.ogg", *sorted(SOUNDS.glob("tunes/*.ogg"))]
+TUNES += [music_file("lounge", 0, room) for room in REGULARS]
 GROOVES = [music_file("", heat) for heat in range(1, 2 * GROOVE_LAYERS, 2)]
 CHIP_SETS = sorted(SOUNDS.glob("chips/*"))
 
@@ -88,10 +90,11 @@ def test_every_cue_has_a_recipe_and_the_files_are_those_of_the_recipes():
     assert {cue.value for cue in Cue} <= set(RECIPES)
     takes = {f"{name}-{n + 1}.wav" for name, each in RECIPES.items() for n in range(each.takes)}
     files = {name_of(path) for path in SOUNDS.rglob("*") if path.suffix in (".wav", ".ogg")}
+    takes |= {f"{name}.wav" for name in WHOLE_FILES}
     assert files == takes | {f"{name}.ogg" for name in MUSIC}
 
 
-@pytest.mark.parametrize("path", sorted(SOUNDS.rglob("*.wav")), ids=name_of)
+@pytest.mark.parametrize("path", sorted(SOUNDS.rglob("*-[0-9].wav")), ids=name_of)
 def test_each_take_is_levelled_with_no_clipping_or_clicks(path):
     wave = read(path)
     assert 0.1 < np.abs(wave).max() < 0.9
@@ -188,6 +191,7 @@ def test_each_tune_has_its_own_notes():
         power, hertz = spectrum(wave)
         return np.histogram(hertz, 440 * 2 ** (np.arange(-36.5, 0) / 12), weights=power)[0]
 
+    assert len(set(TUNES)) == len(TUNES)
     seconds = {path.stem: np.split(read(path)[: 24 * RATE], 24) for path in TUNES}
     played = {name: np.array([notes(each) for each in waves]) for name, waves in seconds.items()}
     assert too_alike(played, 0.6) == []
@@ -208,3 +212,29 @@ def test_the_groove_is_silent_wherever_the_mixer_may_change_heat(path):
     breaths = stretches[:, -round(BREATH_SECONDS * RATE) :]
     assert breaths.std() < wave.std() / 40
     assert np.abs(breaths).max() < 0.02  # the codec smears the next beat a little
+
+
+@pytest.mark.parametrize("room", REGULARS)
+def test_ambience_is_quiet_loops_without_a_seam_and_leaves_the_voice_its_band(room):
+    wave = read(SOUNDS / "ambience" / f"{room}.wav")
+    assert 0.015 < wave.std() < 0.04
+    assert np.abs(wave).max() < 0.6
+    assert abs(wave[0] - wave[-1]) <= np.percentile(np.abs(np.diff(wave)), 99)
+    assert share(wave, 300, 4000) < 0.02
+    assert len([*SOUNDS.glob(f"events/{room}-*.wav")]) >= 2
+
+
+def test_no_two_rooms_come_and_go_alike():
+    pictures = {room: picture(read(SOUNDS / "ambience" / f"{room}.wav"), 8) for room in REGULARS}
+    assert too_alike({room: each - each.mean(axis=0) for room, each in pictures.items()}, 0.5) == []
+
+
+def test_the_echoes_are_soft_and_differ_in_length():
+    lengths = []
+    for room in REGULARS:
+        ears = ECHO_STRENGTH * soundfile.read(SOUNDS / "echoes" / f"{room}.wav")[0]
+        assert np.abs(ears).max() < 0.95 * ECHO_STRENGTH
+        assert np.linalg.norm(ears, axis=0).max() < 0.35
+        assert abs(np.corrcoef(ears.T)[0, 1]) < 0.5
+        lengths.append(np.average(np.arange(len(ears)), weights=ears[:, 0] ** 2))
+    assert all(longer > 1.2 * shorter for shorter, longer in pairwise(sorted(lengths)))

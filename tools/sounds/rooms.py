@@ -7,6 +7,7 @@ import numpy as np
 
 from game.audio.convolution import ECHO_STRENGTH
 from tools import synthesis as syn
+from tools.sounds.instruments import harp, melody
 from tools.sounds.recipe import Make, Recipe
 from tools.sounds.score import under_the_voice
 from tools.sounds.things import air, bubble, creak, cry, glass, knock, metal, thump
@@ -62,10 +63,8 @@ def _noise(rng: Rng, low: float, high: float) -> Wave:
 
 def _swell(times: int, start: float = 0.0, sharpness: float = 1.0) -> Wave:
     """From 0 to 1 and back, a whole number of times in the loop."""
-    return (
-        np.asarray(np.sin(np.pi * (times * syn.clock(_SECONDS) / _SECONDS - start)) ** 2)
-        ** sharpness
-    )
+    turns = times * syn.clock(_SECONDS) / _SECONDS - start
+    return np.asarray(np.abs(np.sin(np.pi * turns)) ** (2 * sharpness))
 
 
 def _placed(sounds: Iterable[tuple[float, Wave]]) -> Wave:
@@ -81,7 +80,7 @@ def _cellar(rng: Rng) -> Wave:
     hum = syn.tone(np.full(_SECONDS * RATE, 50.0), (0.3, 1, 0.35, 0.6, 0.2))
     drips = [(0.4, 109), (2.1, 112), (3.3, 109.5), (5.5, 111), (6.9, 109)]
     leak = _placed((at, _drip(rng, note)) for at, note in drips)
-    return hum * (0.9 + 0.1 * _swell(3)) + 0.2 * _noise(rng, 40, 110) + 2.6 * leak
+    return 0.3 * hum * (0.9 + 0.1 * _swell(3)) + 0.15 * _noise(rng, 40, 110) + 2.6 * leak
 
 
 def _buoy(rng: Rng, hertz: float) -> Wave:
@@ -139,7 +138,7 @@ def _palace(rng: Rng) -> Wave:
 
 def _loop(make: Make, level: float = 1.0) -> Make:
     def finished(rng: Rng) -> Wave:
-        wave = under_the_voice(make(rng), 0.08)
+        wave = under_the_voice(make(rng), 0.16)
         return wave * min(level * _LOUDNESS / float(wave.std()), _PEAK / float(np.abs(wave).max()))
 
     return finished
@@ -207,14 +206,11 @@ RECIPES = {
     ),
     "events/palace": _one_of(
         _in("palace", lambda r: in_turn(lambda note: syn.bell(note, 0.35), (76, 72, 74, 67), 0.42)),
-        _in(
-            "palace",
-            lambda r: in_turn(lambda n: knock(r, 900 + 90 * (n % 2), 0.006), range(4), 0.5),
-        ),
+        _in("palace", lambda _: melody(harp, (63, 67, 70, 75, 79, 82), 0.11, 0.9)),
     ),
 }
 WHOLE_FILES: dict[str, Callable[[Rng], Wave]] = {
-    "ambience/cellar": _loop(_cellar),
+    "ambience/cellar": _loop(_cellar, level=0.6),
     "ambience/harbour": _loop(_harbour),
     "ambience/express": _loop(_express),
     "ambience/rooftop": _loop(_rooftop),

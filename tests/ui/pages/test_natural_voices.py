@@ -1,0 +1,163 @@
+from dataclasses import replace
+
+import pytest
+
+from game.base import voice_engine
+from game.base.missing_parts import ENVIRONMENT_VARIABLE
+from game.storage.voice_models import VoiceModels
+from game.ui.core.menu import Menu
+from game.ui.models.pages import WaitModel
+from game.ui.pages.natural_voices import NaturalVoices
+from tests.stand_in_voices import hub_serving, write_model
+from tools.rig import Rig, TimedVoice, inline_workers
+from tools.stepped import SteppedWorker
+
+
+class Robot(TimedVoice):
+    is_robotic = True
+
+
+@pytest.fixture(autouse=True)
+def hub(tmp_path, monkeypatch):
+    write_model(tmp_path / "hub")
+    files = {path.name: path.read_bytes() for path in sorted((tmp_path / "hub").iterdir())}
+    monkeypatch.setattr(voice_engine, "is_installed", lambda: True)
+    monkeypatch.delenv(ENVIRONMENT_VARIABLE, raising=False)
+    with hub_serving(files, monkeypatch) as served:
+        yield served
+
+
+def press(rig, *keys):
+    for key in keys:
+        rig.app.press(key)
+        rig.app.update(0.1)
+
+
+def at_the_page(tmp_path, **options):
+    rig = Rig(tmp_path / "home", **options)
+    rig.ui.screens.open(Menu(rig.ui, NaturalVoices(rig.ui, rig.app.home, rig.app.jobs).page))
+    return rig
+
+
+def take(rig, place):
+    press(rig, "t" if rig.words.language == "en" else "p", "enter")
+    rig.app.submit_line(str(place), "")
+    rig.app.update(0.1)
+
+
+def labels(rig):
+    return [item.label for item in rig.app.top.page.items]
+
+
+def test_the_settings_lead_to_it(tmp_path):
+    rig = Rig(tmp_path)
+    rig.ui.screens.open(Menu(rig.ui, rig.ui.screens.top.lobby.settings_page))
+    press(rig, "enter", "n", "enter")
+    assert rig.app.top.page.title == "Natural voices"
+
+
+@pytest.mark.parametrize("typed", [False, True])
+def test_the_size_is_said_and_only_a_yes_fetches(hub, tmp_path, typed):
+    rig = at_the_page(tmp_path, typed=typed)
+    press(rig, "enter")
+    assert "Download 1 megabytes?" in rig.said[-1]
+    press(rig, "enter", "enter", "esc")
+    assert hub.asked == []
+    press(rig, "enter", "down", "enter")
+    assert "The natural voice is ready: Anna." in rig.said
+    assert rig.settings.natural_voice == "en_US-anna-low"
+    assert "Download" not in labels(rig)
+    press(rig, "home", "right")
+    assert (rig.said[-1], rig.settings.natural_voice) == ("Natural voice: off.", "")
+
+
+def test_progress_is_heard_and_seen_and_escape_cancels(hub, tmp_path):
+    workers = replace(inline_workers(), reading=SteppedWorker())
+    rig = at_the_page(tmp_path, workers=workers)
+    press(rig, "enter", "down", "enter")
+    rig.wall_time += 2
+    rig.app.update(0.1)
+    assert "Downloading the voices. 0 percent." in rig.said[-1]
+    assert isinstance(rig.app.top.model(), WaitModel)
+    press(rig, "esc")
+    workers.reading.catch_up()
+    assert (rig.settings.natural_voice, VoiceModels(tmp_path / "home").all()) == ("", [])
+
+
+def test_with_no_network_it_says_so_and_plays_on(hub, tmp_path):
+    hub.shutdown()
+    hub.server_close()
+    rig = at_the_page(tmp_path)
+    press(rig, "enter", "down", "enter")
+    assert any("Check your internet connection" in line for line in rig.said)
+    assert (rig.settings.natural_voice, labels(rig)[0]) == ("", "Download")
+
+
+def test_a_voice_is_taken_from_a_folder_and_removed_again(hub, tmp_path):
+    original = write_model(tmp_path / "my voices", "it_IT-pia-low", accent="it")
+    rig = at_the_page(tmp_path, language="it")
+    assert "non ci sono voci da scaricare" in rig.said[-1]
+    take(rig, f'"{original.parent}"')
+    assert "La voce naturale è pronta: Pia." in rig.said
+    press(rig, "end", "enter", "down", "enter")
+    assert not (tmp_path / "home" / "voices").exists()
+    assert (rig.settings.natural_voice, original.exists(), hub.asked) == ("", True, [])
+
+
+@pytest.mark.parametrize(
+    ("changes", "place", "answer"),
+    [
+        ({}, "nowhere", "Cannot read"),
+        ({}, ".", "There is no Piper voice in"),
+        ({}, "v/en_US-anna-low.onnx.json", "is ready: Anna"),
+        ({"accent": "de"}, "v", "speaks another language"),
+        ({"accent": "../x"}, "v", "is not a Piper voice"),
+        ({"audio": {"sample_rate": 0}}, "v", "is not a Piper voice"),
+        ({"phoneme_id_map": {}}, "v", "is not a Piper voice"),
+    ],
+)
+def test_what_is_in_the_folder_is_checked(tmp_path, changes, place, answer):
+    write_model(tmp_path / "v", **changes)
+    rig = at_the_page(tmp_path)
+    take(rig, tmp_path / place)
+    assert any(answer in line for line in rig.said)
+
+
+def test_the_engine_is_counted_and_added_where_run_py_can_do_it(tmp_path, monkeypatch):
+    added = []
+    monkeypatch.setattr(voice_engine, "is_installed", lambda: bool(added))
+    monkeypatch.setattr(voice_engine, "add", added.append)
+    assert "need their engine" in at_the_page(tmp_path).said[-1]
+    monkeypatch.setenv(ENVIRONMENT_VARIABLE, str(tmp_path))
+    rig = at_the_page(tmp_path)
+    assert f"Download: {voice_engine.MEGABYTES + 1} MB" in rig.said[-1]
+    press(rig, "enter", "down", "enter")
+    assert (len(added), rig.settings.natural_voice) == (1, "en_US-anna-low")
+
+
+@pytest.mark.parametrize("answer", [("enter",), ("esc",), ("down", "enter")])
+def test_the_first_launch_offers_once_and_then_gives_its_welcome(hub, tmp_path, answer):
+    rig = Rig(tmp_path / "home", voice=Robot())
+    rig.app.update(0.1)
+    assert rig.said[-1].startswith("Earshot Hold'em. The game can speak in a clearer")
+    press(rig, *answer)
+    rig.settle()
+    assert "five-minute tutorial" in rig.said[-1]
+    assert rig.app.top is rig.ui.screens.bottom
+    assert bool(hub.asked) == bool(rig.settings.natural_voice) == (len(answer) == 2)
+    again = Rig(tmp_path / "home", voice=Robot())
+    again.app.update(0.1)
+    assert again.app.top is again.ui.screens.bottom
+
+
+@pytest.mark.parametrize(
+    ("voice", "language", "keys"),
+    [(TimedVoice, "en", ()), (Robot, "it", ()), (Robot, "en", ("down",))],
+)
+def test_there_is_no_offer_for_a_good_voice_with_no_pack_or_after_a_key(
+    tmp_path, voice, language, keys
+):
+    rig = Rig(tmp_path / "home", voice=voice(), language=language)
+    press(rig, *keys)
+    rig.app.update(0.1)
+    assert rig.app.top is rig.ui.screens.bottom
