@@ -11,6 +11,7 @@ from game.modes.rooms import CASH, ROOMS, Fixture, rooms_in
 from game.modes.trophies import TROPHIES, trophies_won
 from game.poker.actions import CALL
 from game.storage.profiles import Career, Profile
+from game.ui.commands import Command
 from game.ui.table.table_screen import TableScreen
 from game.words.catalogue import Words
 from game.words.languages import available_languages
@@ -125,7 +126,7 @@ def test_a_win_pays_its_prize_and_its_star_and_enters_the_tables(home):
     assert rig.press("q") == ["For a star: finish in the top 2."]
     assert (
         "Your prize is 280 chips. The new star pays 100. Your bankroll is 780 chips. "
-        "One more star, and Rocco will play you. New trophy: In the black"
+        "One more star, and Rocco will play you. New trophies: In the black"
     ) in shove_to_the_end(rig)
     rig.choose("Back to the Circuit")
     assert rig.app.top.item.label == "Before the pasta boils"
@@ -186,8 +187,8 @@ def test_a_rematch_is_at_most_two_games_away(home):
 def test_the_cash_table_pays_what_is_taken_from_it(home):
     rig = at_the_circuit(home, regular(), WINNING_SEED)
     sit(rig, "Kitchen table")
-    rig.press("a", "esc")
-    rig.choose("Leave the table with your chips")
+    rig.press("a", rig.ui.prefs.keymap.keys_for(Command.CASHIER)[0])
+    rig.choose("Leave the table")
     while isinstance(rig.app.top, TableScreen):
         rig.press("f")
     profit = rig.table.view.me.profit

@@ -23,7 +23,7 @@ def test_a_shared_circuit_game_pays_counts_and_keeps_cards_secret():
     mode = mode_for(Setup(players, 500, 1, room="cellar"))
     paid = Profile("Anna", career=Career(400, entry="game"))
     after = mode.settle(paid, Finish(1, (1, 2, 3, 4), 20, "game"))
-    assert (after.career.bankroll, after.tournaments_won) == (680, 1)
+    assert (after.career.bankroll, after.tournaments_won) == (780, 1)  # with the star
     assert mode.settle(paid, Finish(1, (1, 2, 3, 4), 20, "another")).career == paid.career
     assert mode.keeps_cards_secret
 

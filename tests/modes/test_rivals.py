@@ -38,8 +38,8 @@ def finished_hands(record, count):
         referee.deal()
         while (seat := referee.game.hand.to_act) is not None:
             view = referee.view(seat)
-            bot = policy.decide_in_character(view, record.setup.seed, "easy") if seat else CALL
-            referee.act(seat, bot)
+            level = "easy" if seat else "hard"
+            referee.act(seat, policy.decide_in_character(view, record.setup.seed, level))
         yield referee
 
 
@@ -96,7 +96,7 @@ def test_the_next_game_starts_with_what_was_seen(home):
     rig.files.profiles.keep(replace(known, career=regular()))
     rig.choose("Circuit")
     sit(rig)
-    reads = " ".join(rig.press("w", "w", "w"))
+    reads = " ".join(rig.press("i", "i", "i"))
     assert "Rocco. Calls everything." in reads
     assert "Too early" not in reads
 
@@ -105,4 +105,4 @@ def test_a_seeded_game_is_the_same_whatever_is_remembered(home):
     rig = at_the_circuit(home)
     rig.files.profiles.keep(replace(after(record_of("easy"), 40), career=regular()))
     sit(rig)
-    assert {habits.hands for habits in rig.table.session.ledger.record.standing.habits} == {0}
+    assert {seat.habits.hands for seat in rig.table.view.table.seats} == {0}

@@ -53,6 +53,6 @@ def test_a_gesture_is_heard_drawn_and_named(home):
         drawn |= set(rig.table.model().tells)
     for seat in (1, 2):
         player = rig.table.view.table.seats[seat].player
-        assert FamilySound("tells", player.character) in played
+        assert f"tells/{player.character}" in played
         assert 0 < rig.said.count(rig.words(f"gesture-{player.character}", name=player.name)) <= 2
     assert drawn == {1, 2}

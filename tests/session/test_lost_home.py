@@ -12,7 +12,7 @@ from game.storage import files
 from game.storage.home import Home, LockedHome
 from game.storage.profiles import Profile, Profiles
 from game.storage.slots import used_slots
-from tests.modes.test_circuit import WINNING_SEED, at_the_circuit, shove_to_the_end
+from tests.modes.test_circuit import WINNING_SEED, at_the_circuit, shove_to_the_end, sit
 from tests.storage.test_lock import can_claim
 from tools.rig import Rig
 
@@ -30,7 +30,7 @@ def rig(home, monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr("tools.rig.Home", lambda _: locked)
             rig = at_the_circuit(home, seed=WINNING_SEED)
-        rig.choose("The Cellar")
+        sit(rig)
         yield rig
 
 

@@ -28,6 +28,8 @@ def test_continuing_returns_to_the_same_cards_and_price_and_plays_on_the_same(ho
     first, _ = game_in_progress(home)
     second = Rig(home)
     assert second.press("enter")[0].startswith("Back at hand 1")
+    for rig in (first, second):
+        rig.ui.prefs.override(table_talk=False)  # only a new game has a greeting
     keys = (*QUESTIONS, *"ccccc")
     assert second.press(*keys) == first.press(*keys)
 

@@ -60,7 +60,7 @@ def gives_up_on_the_flop(view):
     return FOLD if view.table.board and view.options.call_cost else CALL
 
 
-@pytest.mark.parametrize(("keys", "expected"), [(["v", "a"], ["bluff"]), (["a"], [])])
+@pytest.mark.parametrize(("keys", "expected"), [(["shift+h", "a"], ["bluff"]), (["a"], [])])
 def test_a_bluff_is_answered_only_if_it_was_shown(home, keys, expected):
     rig = Rig(home, typed=True)
     set_hand(rig, [900] * 2, "AhKh 7c2d  Qs9s4d", gives_up_on_the_flop)
@@ -113,7 +113,7 @@ def test_a_rival_remembers_the_knockout_last_week_and_says_it_once(home):
 
 
 def test_talk_comes_only_once_a_hand_is_over(home):
-    rig = Rig(home, spoken=True, seed=2)
+    rig = Rig(home, typed=True, seed=2)
     rig.games.start_quick()
     for _ in range(40):
         if isinstance(rig.app.top, TableScreen):

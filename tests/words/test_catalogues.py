@@ -35,6 +35,10 @@ SHARED_WORDS = {
         *("espeak", "ng", "nvda", "jaws", "orca", "voiceover", "braille", "windows", "macos"),
         *("sdl_audiodriver", "earshot_home", "logs", "settings", "driver"),
         *("python", "proxy", "antivirus", "bit", "browser"),
+        *("cleo", "dante", "felix", "greta", "ines", "ivo", "luna", "max", "mina", "nico", "olga"),
+        *("rocco", "teo", "zoe", "ah", "aura", "da", "dare", "dove", "far", "fare", "ha", "neon"),
+        *("presto", "risotto", "solo", "zero", "internet", "server", "huggingface", "co", "onnx"),
+        *("onnxruntime", "pip", "piper", "py", "run", "voices"),
     }
 }
 # Values that the code passes beside another, and that English may have no use for.

@@ -1,6 +1,6 @@
 ## The Circuit's story. Each line of a scene is a paragraph. "-again" is for the later seasons.
 
-story-title = The story so far
+story-so-far = The story so far
 story-welcome = Meeting { $host }
 story-farewell = { $host } gives up the table
 scene-speaks = { $setting } { $host } speaks.

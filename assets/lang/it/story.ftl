@@ -1,6 +1,6 @@
 ## La storia del Circuito. Ogni riga di una scena è un paragrafo. "-again" vale dalla seconda stagione.
 
-story-title = La storia fin qui
+story-so-far = La storia fin qui
 story-welcome = L'incontro con { $host }
 story-farewell = { $host } cede il tavolo
 scene-speaks = { $setting } Parla { $host }.

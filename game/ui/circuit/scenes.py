@@ -46,7 +46,7 @@ class HostSpeaks(Menu):
 
 
 def story_item(words: Words, career: Career) -> Item:
-    return Item(words("story-title"), opens=submenu(_story_page, words, career))
+    return Item(words("story-so-far"), opens=submenu(_story_page, words, career))
 
 
 def _story_page(words: Words, career: Career) -> Page:
@@ -64,4 +64,4 @@ def _story_page(words: Words, career: Career) -> Page:
 
     earlier = [item(scene, 1) for scene in story.SCENES] * (career.season > 1)
     items = [item(scene, career.season) for scene in story.scenes_reached(career)]
-    return Page(words("story-title"), [*earlier, *items])
+    return Page(words("story-so-far"), [*earlier, *items])

@@ -64,22 +64,24 @@ class TableTalk(Extra):
     def _fitting(self) -> list[Talk]:
         words, table = self._screen.words, self._screen.view.table
         present = {at: s.player for at, s in enumerate(table.seats) if s.player == self._seated[at]}
+        is_leaving = any(table.seats[at].place is not None for at in table.order)
+        greets = self._owes_greeting and table.hand_number <= _HANDS_TO_GREET and not is_leaving
         found = [
             talk
             for each in occasions(table, self._pots, len(self._steals))
             if each.seat in present and self._has_waited_for(each.kind)
             for talk in table_talk.remarks(words, present[each.seat], each.seat, each.kind)
         ]
-        if any(table.seats[at].place is not None for at in table.order):
+        if is_leaving:
             return found  # somebody's leaving is no time for small talk
         playing = {
             at: player.character
             for at, player in present.items()
             if player.character and table.seats[at].place is None
         }
-        if self._owes_greeting and table.hand_number <= _HANDS_TO_GREET:
+        if greets:
             greetings = sorted((self._greeting(*each) for each in playing.items()), reverse=True)
-            return [
+            return found + [
                 talk
                 for rank, seat, when in greetings
                 for talk in table_talk.remarks(words, present[seat], seat, GREETINGS[rank], when)
