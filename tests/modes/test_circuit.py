@@ -187,10 +187,8 @@ def test_a_rematch_is_at_most_two_games_away(home):
 def test_the_cash_table_pays_what_is_taken_from_it(home):
     rig = at_the_circuit(home, regular(), WINNING_SEED)
     sit(rig, "Kitchen table")
-    rig.press("a", rig.ui.prefs.keymap.keys_for(Command.CASHIER)[0])
+    rig.press(rig.ui.prefs.keymap.keys_for(Command.CASHIER)[0], "a")
     rig.choose("Leave the table")
-    while isinstance(rig.app.top, TableScreen):
-        rig.press("f")
     profit = rig.table.view.me.profit
     assert profit > 200
     assert profile(rig).career.bankroll == 500 + profit

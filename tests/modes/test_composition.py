@@ -46,5 +46,5 @@ def test_hot_seat_the_cashier_and_a_room_share_one_screen(home):
     assert rig.said[1] == "The Harbour Bar."
     assert [item.label for item in rig.app.top.page.items[1:5]] == [
         rig.words(key)
-        for key in ("command-my-cards", "whose-cards", "command-cashier", "settings-title")
+        for key in ("command-my-cards", "whose-cards", "command-cashier", "look-around")
     ]

@@ -32,14 +32,15 @@ def record_of(level="normal", players=TABLE, seed=1, **terms):
 
 
 def finished_hands(record, count):
-    mode = mode_of(record)
-    referee = mode.referee(record, mode.deck_for)
-    for _ in range(count):
+    """Each from full stacks, so that the table keeps its size."""
+    for seed in range(count):
+        fresh = first_record(replace(record.setup, seed=seed))
+        mode = mode_of(fresh)
+        referee = mode.referee(fresh, mode.deck_for)
         referee.deal()
         while (seat := referee.game.hand.to_act) is not None:
-            view = referee.view(seat)
             level = "easy" if seat else "hard"
-            referee.act(seat, policy.decide_in_character(view, record.setup.seed, level))
+            referee.act(seat, policy.decide_in_character(referee.view(seat), seed, level))
         yield referee
 
 

@@ -78,8 +78,8 @@ def test_a_bluff_is_answered_only_if_it_was_shown(home, keys, expected):
 def test_a_showdown_is_answered_for_what_it_was(home, cards, kind):
     rig = Rig(home, typed=True)
     set_hand(rig, [9000, 9000], cards, lambda _: CALL)
-    rig.app.submit_line("r 500", "")
     rig.settle()
+    rig.app.submit_line("r 500", "")
     rig.press("c", "c", "c")
     assert kinds(rig) == [kind]
 
