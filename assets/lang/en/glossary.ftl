@@ -112,6 +112,7 @@ glossary =
     Split pot: a pot shared between equal hands.
     Stack: the chips that a player has at the table.
     Stakes: the size of the blinds.
+    Star: the prize for reaching the goal of a Circuit event. Stars open the duel with the host.
     Starting hand: your two cards, before the flop.
     Straddle: an extra blind, usually twice the big blind, that a player chooses to pay before the deal.
     Straight: five ranks in a row. The ace may be high or low. It beats three of a kind.
@@ -121,6 +122,7 @@ glossary =
     Suit: clubs, diamonds, hearts or spades. No suit beats another.
     Suited: two cards of one suit. They make more flushes.
     Target: the points that clear an arcade table.
+    Tell: a gesture that more often than not goes with a strong hand, or with a weak one.
     Three of a kind: three cards of one rank. It beats two pair.
     Tight: playing few hands.
     Top pair: a pair made with the highest card on the board.

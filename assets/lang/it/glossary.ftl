@@ -120,10 +120,12 @@ glossary =
     Semi-bluff: una puntata con un progetto. Possono ritirarsi subito, o puoi completarlo dopo.
     Senza limite: ogni puntata può arrivare a tutti i tuoi gettoni.
     Serie: risposte giuste di fila a scuola, o giorni di fila nella scalata del giorno.
+    Stella: il premio per l'obiettivo di un evento del Circuito. Le stelle aprono il duello.
     Storia di una mano: il suo resoconto, che si può rivivere. Il gioco lo scrive in un file PHH.
     Tanti gettoni: una formula con molti gettoni rispetto ai bui.
     Tavolo libero: una partita in cui i bui non salgono. Tra le mani puoi comprare gettoni o alzarti.
     Testa a testa: il gioco in due. Il bottone paga il piccolo buio.
+    Tic: un gesto che il più delle volte accompagna una mano forte, oppure una debole.
     Torneo: una partita con i bui che salgono, finché una persona ha tutti i gettoni.
     Traguardo: una meta in qualsiasi partita, che sblocca un amuleto, un volto o altro.
     Trappola: bussare o chiamare con una mano forte, perché puntino gli altri.
