@@ -4,6 +4,8 @@ import codecs
 import io
 import os
 import sys
+from concurrent.futures import Future
+from game.base.workers import ParallelWorker
 from contextlib import suppress
 
 _AS_WINDOWS_1252 = "earshot-windows-1252"
@@ -33,9 +35,19 @@ def prepare_output() -> None:
 class TypedLines:
     def __init__(self) -> None:
         self._has_begun = False
+        self._awaited: Future[str | None] | None = None
+
+    def has_line(self) -> bool:
+        """Whether ``read`` would return at once. This starts to wait for a line, on a thread."""
+        self._awaited = self._awaited or ParallelWorker("typing").submit(self._read)
+        return self._awaited.done()
 
     def read(self) -> str | None:
         """The next line, trimmed, or None at the end of input."""
+        awaited, self._awaited = self._awaited, None
+        return awaited.result() if awaited else self._read()
+
+    def _read(self) -> str | None:
         try:
             if not self._has_begun:
                 self._has_begun = True

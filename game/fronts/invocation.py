@@ -9,6 +9,7 @@ from game.base.workers import Workers
 from game.histories import hand_file
 from game.storage.home import Home
 from game.storage.transcript import Transcript
+from game.ui.lobby.run_options import Hosting
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,3 +28,4 @@ class Invocation:
     seed: int | None
     hand_limit: int | None
     to_replay: "hand_file.HandFile | None"  # in place of the game
+    hosting: Hosting | None = None

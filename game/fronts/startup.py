@@ -7,10 +7,11 @@ from game.base.messages import Message, ProblemError
 from game.fronts.doctor import check_up
 from game.fronts.invocation import Invocation
 from game.fronts.manual.opening import open_manual
+from game.fronts.web import server
 from game.storage.slots import game_to_continue, used_slots
 from game.telling.ports import Front
 from game.ui.app import App
-from game.ui.lobby.run_options import RunOptions
+from game.ui.lobby.run_options import Hosting, RunOptions
 from game.ui.lobby.title import TitleMenu
 from game.ui.pages import doctor
 from game.ui.replay import loading
@@ -19,6 +20,9 @@ from game.ui.replay import loading
 def open_game(invocation: Invocation, front: Front, notices: Iterable[Message] = ()) -> App:
     front.open_manual = partial(open_manual, invocation.home.path)
     front.examine = lambda settings, words: check_up.begin(invocation.home, settings, words)
+    front.open_doorway = lambda bind, port: server.WebDoorway(bind, port)
+    if front.typed or invocation.hosting:
+        front.show_link = partial(print, flush=True)
     app = App(front, invocation.workers, invocation.home, invocation.overrides)
     if invocation.audio_only and app.ui.prefs.settings.speech == "off":
         app.ui.prefs.override(speech="auto")
@@ -43,7 +47,9 @@ def _open_title_or_game(app: App, asked: Invocation) -> list[Message]:
         asked.home.claim()
     except ProblemError as problem:
         saved, notices = None, [problem.message]
-    if asked.quick:
+    if asked.hosting:
+        notices = _host(app, title, asked.hosting)
+    elif asked.quick:
         title.lobby.games.start_quick()
     elif asked.daily:
         title.lobby.games.runs.start_daily(asked.daily)
@@ -55,3 +61,15 @@ def _open_title_or_game(app: App, asked: Invocation) -> list[Message]:
     elif not (saved and title.lobby.games.resume(saved.slot)):
         title.enter()
     return notices
+
+
+def _host(app: App, title: TitleMenu, asked: Hosting) -> list[Message]:
+    """In text mode a failure ends the command. A window stays open, to say it."""
+    try:
+        title.lobby.games.host(asked)
+    except ProblemError as problem:
+        if app.ui.front.typed:
+            raise
+        title.enter()
+        return [problem.message]
+    return []

@@ -83,6 +83,9 @@ def run_text(
         recovery = Recovery(app, invocation.command_line)
         while not app.has_quit:
             try:
+                if app.has_company:
+                    _keep_company(app, printer, typed)
+                    continue
                 if app.awaits_player:
                     _take_line(app, printer, typed.read())
                 elif audio or app.awaits_worker:
@@ -93,6 +96,15 @@ def run_text(
             except Exception as error:
                 recovery.recover(error)
     return int(recovery.errors > 0)
+
+
+def _keep_company(app: App, printer: _Printer, typed: TypedLines) -> None:
+    """Guests play in real time. Someone at a terminal may type meanwhile; a script waits its turn."""
+    is_listening = app.awaits_player or (sys.stdin and sys.stdin.isatty())
+    if is_listening and not app.ui.screens.is_quitting and typed.has_line():
+        _take_line(app, printer, typed.read())
+    time.sleep(STEP)
+    app.update(STEP)
 
 
 def _take_line(app: App, printer: _Printer, line: str | None) -> None:

@@ -1,5 +1,6 @@
 """Turns the player's choices into a table."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -49,6 +50,15 @@ def lone_setup(settings: Settings, seed: int) -> Setup:
 
 def shared_setup(settings: Settings, seed: int) -> Setup:
     return _seated(_table(settings, seed), list(settings.people), bots_beside(settings))
+
+
+def night_setup(
+    settings: Settings, seed: int, here: Sequence[Person], guests: Sequence[str], bots: int
+) -> Setup:
+    """Those at the laptop sit first, and then the guests in the order that they came."""
+    setup = _seated(_table(settings, seed), [*here, *map(Person, guests)], bots)
+    telling = setup.telling or ("both",) * len(setup.players)
+    return replace(setup, telling=telling, guests=tuple(setup.people[len(here) :]))
 
 
 def rematch(setup: Setup, seed: int) -> Setup:

@@ -129,8 +129,8 @@ class Game:
 
     def _advance(self) -> list[Beat]:
         # A lone person always shows, so as to hear when a kicker beat them.
-        people = self.setup.people
-        run_to_next_decision(self.hand, self._deck, never_muck=people if len(people) == 1 else ())
+        alone = () if self.setup.is_shared else self.setup.people
+        run_to_next_decision(self.hand, self._deck, never_muck=alone)
         if self.hand_is_over:
             busted = (seat for seat in self.hand.order if not self.hand.stacks[seat])
             self.offered = [seat for seat in busted if self.buyable(seat)]

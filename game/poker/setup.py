@@ -34,6 +34,7 @@ class Setup:
     tells: bool = False
     event: str = ""  # of the Circuit, within its room
     season: int = 1
+    guests: tuple[int, ...] = ()  # the seats of the people who play from their own phones
 
     @property
     def people(self) -> list[int]:
@@ -41,7 +42,7 @@ class Setup:
 
     @property
     def is_shared(self) -> bool:
-        return len(self.people) > 1
+        return len(self.people) > 1 or bool(self.guests)
 
     def first_stack(self, seat: int) -> int:
         return self.cash.most if self.cash and not self.players[seat].is_person else self.stack

@@ -36,8 +36,8 @@ class KeptGame:
     def game(self) -> Game:
         return self.referee.game
 
-    def add_viewer(self, seats: tuple[int, ...]) -> Viewer:
-        self._feeds.append(Feed(seats, self._first_table, self.referee.view))
+    def add_viewer(self, seats: tuple[int, ...], is_public: bool) -> Viewer:
+        self._feeds.append(Feed(seats, self._first_table, self.referee.view, is_public))
         return self._feeds[-1].viewer
 
     @property

@@ -16,7 +16,7 @@ from game.poker.actions import Action, Use
 from game.poker.limits import CardDelivery
 from game.poker.moments import may_be_joined
 from game.poker.setup import GameRecord, Trade
-from game.session.controllers import controllers_for
+from game.session.controllers import Bot, controllers_for
 from game.session.keeping import Keeper
 from game.session.kept_game import KeptGame
 from game.session.updates import HandEnded, Ledger, Stopped, ToAct, ToBuy
@@ -45,9 +45,9 @@ class Session:
         """The game's record and the state of its files, as of the latest update or later."""
         return self._kept.ledger
 
-    def add_viewer(self, *seats: int) -> Viewer:
+    def add_viewer(self, *seats: int, is_public: bool = False) -> Viewer:
         """A viewer who speaks for the people in these seats. Add them all before ``begin``."""
-        return self._kept.add_viewer(seats)
+        return self._kept.add_viewer(seats, is_public)
 
     def take_notices(self) -> list[Message]:
         """Problems with the files since the last call. An unexpected error is raised here."""
@@ -60,6 +60,10 @@ class Session:
 
     def act(self, ticket: int, seat: int, action: Action) -> None:
         self._queue(self._act_for_person, ticket, seat, action)
+
+    def stand_in(self, ticket: int, seat: int) -> None:
+        """A bot takes this turn for a person."""
+        self._queue(self._stand_in, ticket, seat)
 
     def trade(self, ticket: int, trade: Trade) -> None:
         self._queue(self._trade, ticket, trade)
@@ -126,6 +130,13 @@ class Session:
         if isinstance(awaited, ToAct) and awaited.seat == seat:
             self._kept.act_for_person(seat, action)
             self._go_on()
+
+    def _stand_in(self, ticket: int, seat: int) -> None:
+        if isinstance(self._kept.wait_named(ticket), ToAct):
+            setup = self._kept.game.setup
+            bot = Bot(setup.seed, setup.level, self._workers.thinking)
+            thought = bot.ask(self._kept.referee.view(seat))
+            self._queue_after(thought, partial(self._act_for_person, ticket, seat))
 
     def _trade(self, ticket: int, trade: Trade) -> None:
         if isinstance(self._kept.wait_named(ticket), ToBuy | HandEnded):

@@ -18,8 +18,9 @@ ViewOf = Callable[[int], View]  # from a seat to what it knows now
 class Viewer:
     """The reading end of a stream: one screen and voice, which speaks for some of the people.
 
-    A viewer with one seat sees that seat's cards. One with several, or none, is an onlooker:
-    its people's cards are in ``held`` and in the ``ToAct`` of their turn, never in a moment.
+    A viewer with one seat sees that seat's cards. A public one is an onlooker, as is one
+    with several seats or none: its people's cards are in ``held`` and in the ``ToAct`` of
+    their turn, never in a moment.
     """
 
     def __init__(
@@ -43,16 +44,19 @@ class Viewer:
 class Feed:
     """The writing end of a viewer's stream."""
 
-    def __init__(self, seats: tuple[int, ...], table: Snapshot, view_of: ViewOf) -> None:
+    def __init__(
+        self, seats: tuple[int, ...], table: Snapshot, view_of: ViewOf, is_public: bool = False
+    ) -> None:
         self._seats, self._view_of = seats, view_of
+        self._is_public = is_public or len(seats) != 1
         self._updates: SimpleQueue[Update] = SimpleQueue()
         seat = seats[0] if seats else 0
         cards, glimpsed = self._private_cards()
-        self._view = View(table, seat, cards, len(seats) != 1, glimpsed)
+        self._view = View(table, seat, cards, self._is_public, glimpsed)
         self.viewer = Viewer(seats, self._view, self._updates, self._held())
 
     def _private_cards(self) -> tuple[Cards, tuple[Cards, ...]]:
-        if len(self._seats) != 1:
+        if self._is_public:
             return (), ()
         view = self._view_of(self._seats[0])
         return view.cards, view.glimpsed
@@ -73,7 +77,7 @@ class Feed:
         self._updates.put(Update(told, held=self._held() if is_deal else ()))
 
     def _held(self) -> HeldCards:
-        shared = self._seats if len(self._seats) > 1 else ()
+        shared = self._seats if self._is_public else ()
         return tuple((seat, self._view_of(seat).cards) for seat in shared)
 
     def wait_for(self, wait: Wait, ticket: int) -> None:

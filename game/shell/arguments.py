@@ -6,10 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
+from ipaddress import IPv4Address
 from typing import Any
 
 from game.base.messages import ProblemError
-from game.poker.limits import HARDEST_GRADE
+from game.poker.limits import HARDEST_GRADE, MAX_SEATS, MIN_SEATS
 from game.storage.home import Home, home_folder
 from game.storage.settings import CHOICES, RANGES
 from game.storage.settings_file import SettingsFile
@@ -38,7 +39,7 @@ class _Command:
     most_operands: int = 0
 
 
-# These three are argparse types. They return a mistake instead of raising it, so that an unknown
+# These are argparse types. They return a mistake instead of raising it, so that an unknown
 # argument is reported first, and a flag that is given twice is judged by its last value.
 def _whole_number(flag: str, allowed: range | None, text: str) -> int | ProblemError:
     try:
@@ -64,12 +65,22 @@ def _date(text: str) -> date | ProblemError:
     return ProblemError("cli-date", value=text[:40])
 
 
+def _address(text: str) -> str | ProblemError:
+    try:
+        return str(IPv4Address("127.0.0.1" if text.lower() == "localhost" else text))
+    except ValueError:
+        return ProblemError("cli-address", value=text[:40])
+
+
 _FRONT_FLAGS = ("fullscreen", "audio-only", "text", "transcript")
 _GAME_FLAGS = ("quick", "continue", "seats", "stack", "level", "seed", "hands", "verbosity")
 _SUBCOMMANDS = {
     "play": _Command((*_GAME_FLAGS, *_FRONT_FLAGS, "version")),
     "arcade": _Command(
         ("daily", "bot", "runs", "grade", "json", "seed", "verbosity", *_FRONT_FLAGS)
+    ),
+    "host": _Command(
+        (*("bind", "port", "guests", "bots", "stack", "level", "seed", "hands", "verbosity"), *_FRONT_FLAGS)
     ),
     "replay": _Command(("json", *_FRONT_FLAGS), "FILE", 1, 1),
     "odds": _Command(("board", "json"), "HAND HAND ...", 1, 999),
@@ -82,6 +93,9 @@ _NUMBER_FLAGS = {
     "hands": range(1, 10**8 + 1),
     "runs": range(1, 10**6 + 1),
     "grade": range(1, HARDEST_GRADE + 1),
+    "port": range(65536),
+    "guests": range(1, MAX_SEATS + 1),
+    "bots": range(MAX_SEATS),
     "seed": None,  # any whole number
 }
 _CHOICE_FLAGS: dict[str, Sequence[str]] = {
@@ -116,6 +130,8 @@ def _value_options(flag: str) -> dict[str, Any]:
         return {"type": partial(_whole_number, f"--{flag}", _NUMBER_FLAGS[flag]), "metavar": "N"}
     if flag == "daily":
         return {"type": _date, "nargs": "?", "const": date.today(), "metavar": "YYYY-MM-DD"}
+    if flag == "bind":
+        return {"type": _address, "metavar": "ADDRESS"}
     if allowed := _CHOICE_FLAGS.get(flag):
         return {"type": partial(_choice, f"--{flag}", allowed), "metavar": "|".join(allowed)}
     return {"metavar": _TEXT_FLAGS[flag]} if flag in _TEXT_FLAGS else {}
@@ -218,6 +234,9 @@ def _verify(arguments: Arguments, unknown: Sequence[str]) -> None:
             raise ProblemError("cli-clash", flag=f"--{flag}", other=f"--{other}")
     if arguments.subcommand == "doctor" and "transcript" in flags and "window" not in flags:
         raise ProblemError("cli-only-with", flag="--transcript", other="--window")
+    seats = flags.get("guests", 0) + flags.get("bots", 0)
+    if "guests" in flags and "bots" in flags and not MIN_SEATS <= seats <= MAX_SEATS:
+        raise ProblemError("cli-seats-in-all", least=MIN_SEATS, most=MAX_SEATS)
     for flag in _ONLY_WITH_A_BOT if arguments.subcommand == "arcade" else ():
         if flag in flags and "bot" not in flags:
             raise ProblemError("cli-only-with", flag=f"--{flag}", other="--bot")

@@ -13,6 +13,7 @@ from game.histories import hand_file
 from game.shell.arguments import Arguments
 from game.storage.home import LockedHome, home_folder
 from game.storage.transcript import Transcript
+from game.ui.lobby.run_options import Hosting
 
 _M_ARENA_MAX = -8  # an option of glibc's mallopt
 
@@ -45,12 +46,20 @@ def play(
             seed=flags.get("seed"),
             hand_limit=flags.get("hands"),
             to_replay=to_replay,
+            hosting=_hosting(arguments),
         )
         if "text" in flags:
             return text.run_text(invocation)
         link = cleanup.enter_context(closing(WorkerLink()))
         link.start()  # it warms up while pygame loads
         return desktop.run_desktop(invocation, link)
+
+
+def _hosting(arguments: Arguments) -> Hosting | None:
+    if arguments.subcommand != "host":
+        return None
+    flags = arguments.flags
+    return Hosting(flags.get("bind", ""), flags.get("port"), flags.get("guests", 0), flags.get("bots"))
 
 
 def _share_one_heap() -> None:

@@ -31,6 +31,9 @@ SLOW_MODULES = (
     "game.ui.pages.natural_voices",
     # OpenSSL, which only a download needs.
     "game.storage.download",
+    # Poker night, and its libraries.
+    "game.fronts.web.server",
+    "game.ui.lobby.nights",
     # The subcommands.
     "game.shell.arcade",
     "game.shell.arena",

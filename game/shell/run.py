@@ -93,4 +93,5 @@ _SUBCOMMANDS: dict[str, Callable[[Arguments, float], int]] = {
     "odds": _odds,
     "arena": _arena,
     "doctor": _doctor,
+    "host": launch.play,
 }

@@ -67,6 +67,7 @@ def _is_possible_setup(setup: Setup) -> bool:
         and 0 < setup.stack <= MAX_STACK
         and setup.hands_per_level > 0
         and setup.season > 0
+        and set(setup.guests) <= set(setup.people)
         and setup.level in CHOICES["level"]
         and len(setup.telling) == (len(setup.players) if setup.is_shared else 0)
         and (stakes is None or (0 < stakes.small_blind <= stakes.big_blind and stakes.ante >= 0))

@@ -54,7 +54,8 @@ def _owner(home: Home, slot: str) -> str:
     for save in _parsed(*(home.path / FOLDER / f"{slot}.{end}" for end in ("json", "previous"))):
         with suppress(*_ODD_CONTENT):
             names = [each["name"] for each in save["setup"]["players"] if not each["character"]]
-            return "" if len(names) > 1 else str(names[0]) or _heir(home, slot)
+            is_shared = len(names) > 1 or save["setup"].get("guests")
+            return "" if is_shared else str(names[0]) or _heir(home, slot)
     return ""
 
 

@@ -9,6 +9,7 @@ from game.base.messages import Message
 from game.base.plain_text import one_line
 from game.base.progress import ReportProgress
 from game.storage.settings import RANGES, Settings
+from game.telling.doorway import OpenDoorway, no_doorway
 from game.words.catalogue import Words
 
 LogKind = Literal["key", "speech", "secret", "cue"]
@@ -186,6 +187,8 @@ class Front:
     copy: Callable[[str], bool] = _no_clipboard  # to the clipboard; False if that failed
     open_manual: Callable[[str], Message] = _no_manual  # in a language; gives what to say
     examine: Examine = _nothing_to_examine  # gives the slow part, to run as a job
+    open_doorway: OpenDoorway = no_doorway
+    show_link: Callable[[str], None] = _nowhere  # to a poker night, where it can be clicked
     typed: bool = False  # whole lines are typed, so nothing is an accident
     animated: bool = False
     uses_pad: bool = False  # the last key came from a gamepad

@@ -59,6 +59,10 @@ class App:
     def awaits_worker(self) -> bool:
         return self.jobs.is_writing or self.top.awaits_worker
 
+    @property
+    def has_company(self) -> bool:
+        return any(screen.has_company for screen in self.ui.screens)
+
     def press(self, key: str) -> None:
         self._log("key", key)
         self._note_input("key", key)
@@ -108,6 +112,8 @@ class App:
         self._narrator.update()
         if not ui.screens.is_quitting:
             self.top.update(seconds)
+        for screen in ui.screens:
+            screen.keep_up()
         ui.front.sounds.set_room(self._backdrop().room)
         ui.front.sounds.set_heat(max(screen.heat for screen in ui.screens))
         ui.front.sounds.update(seconds, self._narrator.is_speaking)

@@ -107,6 +107,9 @@ class Words:
         """Whether this language has the message itself, without falling back on English."""
         return key in _catalogue_for(self.language).sources
 
+    def keys_from(self, prefix: str) -> list[str]:
+        return [key for key in _catalogue_for(DEFAULT_LANGUAGE).sources if key.startswith(prefix)]
+
     def own_lines(self, key: str, /, **values: int | str) -> list[str]:
         """The lines of an optional message. English never stands in for a missing or broken one."""
         try:

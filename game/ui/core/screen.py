@@ -35,6 +35,7 @@ class Screen:
 
     takes_text = False
     wheel_keys: tuple[str, str] | None = None  # what the mouse wheel presses, up and down
+    has_company = False  # others are playing from elsewhere, so time cannot wait for a key
     hand_number = 0  # for the transcript
     heat = 0  # from 1 up in an arcade run, whose music it sets
 
@@ -86,6 +87,9 @@ class Screen:
 
     def update(self, seconds: float) -> None:
         pass
+
+    def keep_up(self) -> None:
+        """Every screen in the stack gets this after each update."""
 
     def notice_input(self) -> None:
         """Every screen in the stack hears of each input, before the top one acts on it."""

@@ -24,7 +24,10 @@ class AwardNews(Extra):
     def _tell(self) -> None:
         screen, words = self._screen, self._screen.words
         seat, name = screen.session.ledger.earned.awards[self._told]
-        self._told, self._showing = self._told + 1, name
+        self._told += 1
+        if seat in screen.setup.guests:  # its prize is of no use on a phone
+            return
+        self._showing = name
         award, person = AWARDS[name], one_line(screen.setup.players[seat].name)
         line = words(
             "award-won-by" if screen.setup.is_shared else "award-won",

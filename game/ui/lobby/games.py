@@ -17,8 +17,11 @@ from game.ui.core.jobs import Jobs
 from game.ui.core.journal import Journal
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
+from collections.abc import Callable
+from game.base.messages import ProblemError
+from game.ui.lobby import nights
 from game.ui.lobby.admission import pay_entry, read_paid_save
-from game.ui.lobby.run_options import RunOptions
+from game.ui.lobby.run_options import Hosting, RunOptions
 from game.ui.lobby.runs import Runs
 from game.ui.lobby.saves import save_item
 from game.ui.lobby.seating import Seating
@@ -85,9 +88,26 @@ class Games:
 
     def resume(self, slot: str) -> bool:
         record = self._files.attempt(partial(read_paid_save, self._files, slot))
+        if record and record.setup.guests:
+            return self._open_night(partial(nights.resume, game=record, slot=slot))
         if record:
             self.sit_down(record, slot)
         return record is not None
+
+    def open_night(self) -> None:
+        self._open_night(partial(nights.open_new, asked=Hosting()))
+
+    def host(self, asked: Hosting) -> None:
+        """Raises ProblemError if there is nowhere to listen."""
+        nights.host(self.seating, self._next_seed, asked)
+
+    def _open_night(self, opening: Callable[[Seating, Callable[[], int]], None]) -> bool:
+        try:
+            opening(self.seating, self._next_seed)
+        except ProblemError as problem:
+            self._ui.announcer.refuse_because(problem.message)
+            return False
+        return True
 
     def sit_down(self, record: GameRecord, slot: str | None, mode: Mode | None = None) -> None:
         if isinstance(record, RunRecord):

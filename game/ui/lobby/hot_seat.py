@@ -12,6 +12,8 @@ from game.ui.core.entries import TextEntry, name_entry, why_not_a_name
 from game.ui.core.menu import Menu, submenu
 from game.ui.core.page import Item, Page
 from game.ui.core.player_files import PlayerFiles
+from game.ui.core.preferences import Preferences
+from game.ui.pages.people import new_person_entry, person_page
 from game.ui.core.screen import Ui
 from game.ui.lobby.setup import setup_page
 from game.ui.pages.profiles import own_profile
@@ -50,38 +52,16 @@ def hot_seat_page(ui: Ui, files: PlayerFiles, start_game: Callable[[], None]) ->
 
 
 def _new_person_entry(ui: Ui) -> TextEntry:
-    words = ui.prefs.words
-
-    def accept(name: str) -> str | None:
-        if not name:
-            return words("name-needed")
-        if any(same_name(person.name) == same_name(name) for person in ui.prefs.settings.people):
-            return words("name-taken", name=name)
-        ui.screens.replace(Menu(ui, partial(_person_page, ui, name)))
-        return None
-
-    return name_entry(ui, words("person-name"), accept)
+    names = [same_name(person.name) for person in ui.prefs.settings.people]
+    return new_person_entry(ui, lambda name: same_name(name) in names, partial(_seat, ui.prefs))
 
 
 def _person_page(ui: Ui, name: str) -> Page:
-    """Nobody is given a way by default: a wrong guess would read their cards to the room."""
-    words, people = ui.prefs.words, {person.name: person for person in ui.prefs.settings.people}
+    others = tuple(person for person in ui.prefs.settings.people if person.name != name)
+    return person_page(ui, name, partial(_seat, ui.prefs), partial(ui.prefs.change, people=others))
 
-    def choose(telling: CardDelivery | None) -> None:
-        chosen = {**people, name: telling and Person(name, telling)}
-        everyone = tuple(person for person in chosen.values() if person)
-        ui.prefs.change(
-            people=everyone, bots=min(ui.prefs.settings.bots, MAX_SEATS - len(everyone))
-        )
-        ui.screens.close()
-        told = "person-joined" if telling else "person-gone"
-        way = words("value-telling", value=telling or "")
-        ui.announcer.say_next(words(told, name=one_line(name), way=way))
 
-    items = [
-        Item(capitalised(words("value-telling", value=telling)), choose=partial(choose, telling))
-        for telling in get_args(CardDelivery)
-    ]
-    if name in people:
-        items.append(Item(words("person-remove"), choose=partial(choose, None)))
-    return Page(words("person-title", name=one_line(name)), items, words("person-intro"))
+def _seat(prefs: Preferences, person: Person) -> None:
+    people = {each.name: each for each in prefs.settings.people} | {person.name: person}
+    bots = min(prefs.settings.bots, MAX_SEATS - len(people))
+    prefs.change(people=tuple(people.values()), bots=bots)

@@ -4,6 +4,16 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
+class Hosting:
+    """Of a poker night."""
+
+    bind: str = ""
+    port: int | None = None  # 0 for any that is free
+    guests: int = 0  # if any, the deal begins once so many have joined
+    bots: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class RunOptions:
     seed: int | None = None  # of the first new game; those of later ones follow from it
     hand_limit: int | None = None

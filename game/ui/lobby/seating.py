@@ -18,7 +18,7 @@ from game.ui.circuit.goals import Goals
 from game.ui.core.jobs import Jobs
 from game.ui.core.journal import Journal
 from game.ui.core.player_files import PlayerFiles
-from game.ui.core.screen import Ui
+from game.ui.core.screen import Screen, Ui
 from game.ui.extras.ahead import ChosenAhead
 from game.ui.extras.award_news import AwardNews
 from game.ui.extras.cashier import Cashier
@@ -48,6 +48,7 @@ class Seating:
     jobs: Jobs
     options: RunOptions
     play_again: Callable[[Setup], None]
+    above: Screen | None = None  # what stays open under the table, besides the title
 
     def at_game(self, record: GameRecord, slot: str | None, mode: Mode | None = None) -> None:
         """``slot`` names the game's save. With None, nothing of the game is kept."""
@@ -58,6 +59,19 @@ class Seating:
         extras += [Tells] * record.setup.tells
         last_hand = self.options.last_hand(record.standing.hand_number)
         self.at_table(record, slot, mode, extras, last_hand, partial(self._show_result, slot))
+
+    def at_night(
+        self,
+        record: GameRecord,
+        slot: str,
+        guests: ExtraMaker,
+        show_result: Callable[[TableScreen], None],
+    ) -> None:
+        is_anyone_here = len(record.setup.people) > len(record.setup.guests)
+        extras: list[ExtraMaker] = [guests, *[Cashier, Showing, HotSeat] * is_anyone_here]
+        extras += [Tells] * record.setup.tells
+        last_hand = self.options.last_hand(record.standing.hand_number)
+        self.at_table(record, slot, None, extras, last_hand, show_result)
 
     def at_table(
         self,
@@ -107,10 +121,12 @@ class Seating:
             self.ui,
             room=session.ledger.record.setup.room or self.ui.prefs.chosen_room,
         )
-        screens, viewer = self.ui.screens, session.add_viewer(*session.ledger.record.setup.people)
+        screens, setup = self.ui.screens, session.ledger.record.setup
+        here = [seat for seat in setup.people if seat not in setup.guests]
+        viewer = session.add_viewer(*here, is_public=setup.is_shared)
         reference = partial(ReferencePages, self.files, self.jobs)
         extras = [partial(LastHand, replay), reference, *extras]
-        screens.return_to(screens.bottom)
+        screens.return_to(self.above or screens.bottom)
         screen = TableScreen(self.ui, session, viewer, extras, show_result)
         screen.faces = faces_at(self.files, screen.setup.players)
         screens.open(screen)

@@ -93,6 +93,7 @@ class TitleMenu(Menu):
             Item(words("arcade-title"), choose=lambda: self.lobby.open_arcade()),
             Item(words("circuit-title"), choose=lambda: self.lobby.games.open_circuit()),
             Item(words("setup-title"), opens=submenu(lambda: self.lobby.setup_page())),
+            Item(words("night-title"), choose=lambda: self.lobby.games.open_night()),
             Item(words("hot-seat-title"), opens=submenu(lambda: self.lobby.hot_seat_page())),
             *([saves] if slots else []),
             Item(words("look-back-title"), opens=submenu(lambda: self.lobby.look_back_page())),

@@ -83,6 +83,15 @@ class Term:
     name: str
 
 
+@dataclass(frozen=True, slots=True)
+class Invitation:
+    """To a poker night."""
+
+    squares: tuple[bytes, ...]  # the rows of its QR code, with 1 for dark
+    address: str
+    code: str
+
+
 Figure = (
-    Chart | RoomPicture | Portrait | Cup | Fan | Emblem | DoorPicture | ScoreCard | Outfit | Term
+    Chart | RoomPicture | Portrait | Cup | Fan | Emblem | DoorPicture | ScoreCard | Outfit | Term | Invitation
 )

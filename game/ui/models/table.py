@@ -49,7 +49,16 @@ class RaisePanel:
     confirm: Button
 
 
-Controls = ActionButtons | ReplayButtons | LessonButton | HandOverPanel | ConfirmPanel | RaisePanel
+@dataclass(frozen=True, slots=True)
+class GuestPanel:
+    """At a poker night, while nobody at the laptop is to act."""
+
+    turn: str
+    clock: str
+    door: str  # the address, for a guest who has lost their page
+
+
+Controls = GuestPanel | ActionButtons | ReplayButtons | LessonButton | HandOverPanel | ConfirmPanel | RaisePanel
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,6 +22,16 @@ _HELD_WITHIN = 0.6  # seconds; a screen reader may turn a held key into presses 
 _POT_FRACTIONS = {"half": 0.5, "three-quarters": 0.75, "pot": 1.0}
 
 
+def raise_presets(view: View) -> dict[str, int]:
+    """The usual totals that are legal now, by name, from the smallest."""
+    assert view.options
+    least, most = view.options.min_raise_to, view.options.max_raise_to
+    sized = {name: view.pot_sized_raise(part) for name, part in _POT_FRACTIONS.items()}
+    between = {name: total for name, total in sized.items() if least < total < most}
+    largest = "pot" if view.options.is_capped else "all-in"
+    return {**({"smallest": least} if least < most else {}), **between, largest: most}
+
+
 class RaiseEntry(TablePrompt):
     help_key = "help-raise"
     wheel_keys = ("right", "left")
@@ -35,11 +45,7 @@ class RaiseEntry(TablePrompt):
         self.total = self.options.min_raise_to
         self.typed = ""
         self._stepped_at = -math.inf
-        least, most = self.options.min_raise_to, self.options.max_raise_to
-        sized = {name: view.pot_sized_raise(part) for name, part in _POT_FRACTIONS.items()}
-        between = {name: total for name, total in sized.items() if least < total < most}
-        largest = "pot" if self.options.is_capped else "all-in"
-        self.presets = {**({"smallest": least} if least < most else {}), **between, largest: most}
+        self.presets = raise_presets(view)
 
     def enter(self) -> None:
         words = self.words

@@ -1,0 +1,164 @@
+## On the laptop
+
+cli-host = host a poker night, for guests on their phones
+cli-bind = listen on this address, in place of the local network's
+cli-port = listen on this port; 0 takes a free one
+cli-guests = nobody plays here, and the deal begins once so many guests have joined
+cli-bots = computer players at the table
+cli-address = --bind needs an address such as 192.168.1.20, not { $value }.
+cli-seats-in-all = Guests and bots must make from { $least } to { $most } players.
+night-title = Poker night
+night-intro = Friends join from their phones, on the same Wi-Fi.
+night-where = On the same Wi-Fi, open { $host }, colon { $port }. The code is { $code }.
+night-keys = { $is_typed ->
+    [0] S spells the address, and C copies it.
+   *[1] S spells the address.
+}
+night-dot = dot
+night-colon = colon
+night-slash = slash
+night-spell = Spell the address
+night-copy = Copy the address
+night-deal = Deal
+night-players = { $count ->
+    [0] nobody yet
+    [1] 1 player
+   *[other] { $count } players
+}
+night-add-person = Add someone at the laptop
+night-at-laptop = at the laptop
+night-finish = End the night
+night-again = Play again
+night-needs-a-guest = Nobody has joined yet.
+night-needs-two = It takes two. Wait for another guest, or add a computer player.
+night-nobody-came = Nobody has come yet. The usual reasons: the phone is on mobile data or another Wi-Fi; this is a guest Wi-Fi, which keeps devices apart; or this computer's firewall is blocking the game. A phone's hotspot gets round the first two.
+night-joined = { $name } has joined.
+night-is-back = { $name } is back.
+night-no-network = This computer is on no local network. Join a Wi-Fi, or a phone's hotspot, and try again.
+night-network-lost = The network has gone, so the phones are cut off. The game is safe, and waits for it to come back.
+night-moved = This computer is on the network again. { $where } If that address is new, each guest opens it and gives the same name.
+night-port-in-use = Port { $port } is in use by another program. Close that, or choose another port.
+night-other-port = Port { $port } is in use by another program, so this table has a different one.
+night-not-our-address = { $address } is not an address of this computer.
+night-cannot-listen = The game may not listen on port { $port }: { $cause }.
+night-door = Door
+night-door-state = { $is_open ->
+    [0] closed
+   *[1] open
+}
+night-clock = Turn clock
+night-clock-state = { $seconds ->
+    [0] off
+   *[other] { $seconds } seconds
+}
+night-guest-state = { $state ->
+    [asleep] phone asleep
+    [sitting-out] sitting out
+    [bot] the computer plays
+   *[here] here
+}
+night-make-self = Give the seat back
+night-make-sitting-out = Sit out: check or fold every hand
+night-make-bot = Let the computer play this seat
+night-make-free = Let them join again from another phone
+night-make-removed = Remove from the table
+night-now-self = { $name } is playing again.
+night-now-sitting-out = { $name } is sitting out.
+night-now-bot = The computer plays for { $name }.
+night-now-free = The next phone to give the name { $name } takes that seat.
+night-now-removed = { $name } has been removed, and the door is closed.
+night-host-key = { $key } has the host's controls, under Poker night.
+night-asleep = { $name }'s phone is asleep.
+night-may-buy = { $name } may buy in again.
+night-hurry = { $name }, { $seconds } seconds.
+night-last-hand = End the game after this hand
+night-last-hand-called = This is the last hand.
+night-won = { $name } wins the night
+night-award-pot = Pot of the night: { $name }, with { $chips }.
+night-award-hand = Hand of the night: { $name }, with { $hand }.
+night-award-busy = Never missed a flop: { $name }, who played { $count } of { $all } hands.
+night-award-patient = Nerves of stone: { $name }, who played { $count } of { $all } hands.
+label-guest-turn = { $name }'s turn
+label-seconds = { $seconds } s
+label-code = Code { $code }
+
+## Said to one guest
+
+guest-hello = Welcome, { $name }
+guest-welcome = You have a seat, { $name }. The host will deal when everyone is here.
+guest-wrong-code = That is not this table's code. It is on the laptop, which can also say it.
+guest-wait = Too many wrong codes. Try again in { $seconds } seconds.
+guest-name-taken = { $name } is already here. Choose another name. If that is you, ask the host to let you join from this phone.
+guest-name-length = Give a name of 1 to { $most } characters.
+guest-door-closed = The host has closed the door.
+guest-table-full = The table is full.
+guest-watching = You are watching this game, and will be dealt into the next.
+guest-missed = While you were away:
+guest-turn = Your turn. { $price }
+guest-your-turn = Your turn
+guest-waiting = Waiting for { $name }
+guest-away = { $playing ->
+    [sitting-out] You are sitting out.
+    [bot] The computer is playing for you.
+   *[self] You are playing again.
+}
+guest-broke = You are out of chips. Will you buy in again?
+guest-buy = Buy { chips }
+guest-leave = Leave the table
+guest-hurry = { $seconds } seconds left.
+guest-too-slow = Time is up.
+guest-too-late = That came too late, and did nothing.
+guest-wins = Wins { $chips }
+guest-call-all-in = Call { $cost }, all-in
+guest-all-in = { $is_bet ->
+    [0] Raise all-in, { $total }
+   *[1] Bet all-in, { $total }
+}
+guest-wished = { $is_on ->
+    [0] { $wish }: no.
+   *[1] { $wish }: yes.
+}
+
+## The page's own words. All of these are sent to it, so none may take a value.
+
+page-code = Table code
+page-name = Your name
+page-face = Pick a face
+page-join = Join
+page-patience = The host deals from the laptop.
+page-return = Play here
+page-other-tab = Your seat is now open in another tab.
+page-moved-on = The host has freed your seat for another phone.
+page-removed = The host has removed you from the table.
+page-closed = The laptop has closed the table.
+page-lost = Looking for the laptop. Your seat is kept.
+page-table = The table
+page-hand = Your hand
+page-peek = Turn my cards face up on this screen
+page-hold = Hold to peek, tap to keep up
+page-button = has the button
+page-actions = Your move
+page-slider = Size
+page-amount = Amount, then Enter
+page-not-now = Not your turn yet.
+page-fold-is-needless = Checking is free: C checks. F again folds.
+page-enter-confirms = Enter confirms.
+page-help = C calls, R raises, A goes all-in and F folds. D says your cards, E the board, G your hand, P the pot, and L repeats. The buttons under Ask have the other keys.
+page-seat = Your seat
+page-back = I am back
+page-show = Show my cards if nobody calls
+page-top-up = Top up after this hand
+page-leave = Leave after this hand
+page-ask = Ask
+page-one-by-one = One card or one seat
+page-log = What has happened
+page-settings = Settings
+page-language = Language
+page-verbosity = How much is said
+page-speak = Speak aloud, without a screen reader
+page-speaking = This page now speaks.
+page-headphones = I have headphones: say my cards as they come
+page-private-only = I can hear the laptop: say only what is for me
+page-chime = Chime and buzz on my turn
+page-keys = The table's keys, such as D for my cards
+page-plain-http = Play money, on the local network only. The line is not encrypted: someone who can read this Wi-Fi's traffic could see your cards.

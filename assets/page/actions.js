@@ -1,0 +1,150 @@
+// The guest's turn. The laptop says what is legal, and each choice names the decision that it answers.
+
+import { byId, fill, isEnabled, make, setEnabled, setText } from "./dom.js";
+import { send } from "./link.js";
+import { callToTurn, say } from "./voice.js";
+import { text } from "./words.js";
+
+const GUARD = 400; // milliseconds, so that a tap meant for the last turn cannot answer this one
+const SLIDER_STEPS = 100;
+let decision = null;
+let total = 0;
+let isOpen = false;
+let guard = 0;
+let openAtTouch = null; // whether the buttons were live when the finger came down
+let wasWarned = false;
+
+const canRaise = () => Boolean(decision?.raise);
+const sizes = () => [byId("slider"), byId("amount"), ...byId("presets").children];
+
+function choose(choice, amount = 0) {
+  if (!isOpen) return say(text("page-not-now"));
+  if (send({ say: "choose", decision: decision.name, choice, amount })) open(false);
+}
+
+function open(value) {
+  isOpen = value;
+  const isTurn = isOpen && Boolean(decision.call);
+  setEnabled(byId("fold"), isTurn);
+  setEnabled(byId("call"), isTurn);
+  for (const each of [byId("raise"), ...sizes()]) setEnabled(each, isTurn && canRaise());
+  for (const each of byId("purchases").children) setEnabled(each, isOpen);
+}
+
+function setTotal(value, source = null) {
+  total = value;
+  const { least, most } = decision;
+  const label = total === decision.allIn ? decision.raiseAllIn : decision.raise.replace("#", total);
+  setText(byId("raise"), label);
+  byId("slider").setAttribute("aria-valuetext", label);
+  if (source !== byId("amount")) byId("amount").value = total;
+  if (source !== byId("slider")) {
+    byId("slider").value = most > least ? (SLIDER_STEPS * Math.log(total / least)) / Math.log(most / least) : 0;
+  }
+}
+
+// The scale is logarithmic, so that small raises are easy to hit.
+function slide() {
+  const { least, most, step } = decision;
+  const share = byId("slider").value / SLIDER_STEPS;
+  const rounded = step * Math.round((least * (most / least) ** share) / step);
+  setTotal(share === 0 ? least : share === 1 ? most : Math.min(most, Math.max(least, rounded)), byId("slider"));
+}
+
+function presetButton(preset) {
+  const button = make("button", "", preset.label);
+  button.onclick = () => {
+    if (!isEnabled(button)) return;
+    setTotal(decision.presets.find((each) => each.label === preset.label).total);
+    say(byId("raise").textContent);
+  };
+  return button;
+}
+
+function purchaseButton({ label, choice, amount }) {
+  const button = make("button", choice === "buy" ? "call" : "fold", label);
+  onTap(button, () => choose(choice, amount));
+  return button;
+}
+
+function onTap(button, act) {
+  button.onpointerdown = () => (openAtTouch = isOpen);
+  button.onclick = (event) => {
+    const beganEarly = event.detail > 0 && openAtTouch === false;
+    openAtTouch = null;
+    if (!beganEarly) act();
+  };
+}
+
+export function drawActions(state) {
+  const isNew = state.decision?.name !== decision?.name;
+  decision = state.decision ?? null;
+  document.body.classList.toggle("my-turn", Boolean(decision));
+  setText(byId("waiting"), state.waiting || text("page-actions"));
+  setText(byId("call"), decision?.call ?? text("label-call-plain"));
+  const offers = (decision?.purchases ?? []).map((each) => ({ ...each, choice: "buy" }));
+  if (decision?.decline) offers.push({ label: decision.decline, choice: "decline", amount: 0 });
+  fill(byId("purchases"), offers, purchaseButton);
+  byId("moves").hidden = byId("sizing").hidden = offers.length > 0;
+  if (canRaise()) {
+    fill(byId("presets"), decision.presets.map(({ label }) => ({ label })), presetButton);
+    setTotal(isNew ? decision.least : total, isNew ? null : byId("amount"));
+  } else {
+    setText(byId("raise"), text("label-raise"));
+    byId("amount").value = "";
+  }
+  if (isNew) {
+    clearTimeout(guard);
+    wasWarned = false;
+    guard = decision ? setTimeout(() => ((guard = 0), open(true)), GUARD) : 0;
+    if (decision) callToTurn();
+  }
+  open(Boolean(decision) && !guard);
+}
+
+export function suspendActions() {
+  drawActions({ waiting: text("page-lost") });
+}
+
+function raise() {
+  if (isOpen && !canRaise()) say(decision.noRaise ?? text("page-not-now"));
+  else choose("raise", total);
+}
+
+// A key that would stake every chip only leads to its button, where Enter confirms it.
+export const actionKeys = {
+  f() {
+    if (!(isOpen && decision.isFree) || wasWarned) return choose("fold");
+    wasWarned = true;
+    say(text("page-fold-is-needless"));
+  },
+  c() {
+    if (!(isOpen && decision.confirmCall)) return choose("call");
+    byId("call").focus();
+    say(`${decision.confirmCall} ${text("page-enter-confirms")}`);
+  },
+  r() {
+    if (!(isOpen && canRaise())) return raise();
+    byId("amount").focus();
+    byId("amount").select();
+  },
+  a() {
+    if (!(isOpen && canRaise())) return isOpen && decision.confirmCall ? actionKeys.c() : raise();
+    setTotal(decision.most);
+    byId("raise").focus();
+    say(`${byId("raise").textContent}. ${text("page-enter-confirms")}`);
+  },
+};
+
+export function watchActions() {
+  onTap(byId("fold"), () => choose("fold"));
+  onTap(byId("call"), () => choose("call"));
+  onTap(byId("raise"), raise);
+  byId("slider").oninput = () => canRaise() && slide();
+  const amount = byId("amount");
+  amount.onbeforeinput = (event) => {
+    if (/\D/.test(event.data ?? "") && event.inputType === "insertText") event.preventDefault();
+  };
+  amount.oninput = () => canRaise() && setTotal(Number(amount.value.replace(/\D/g, "").slice(0, 12)), amount);
+  amount.onkeydown = (event) => event.key === "Enter" && !event.repeat && raise();
+}

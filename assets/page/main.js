@@ -1,0 +1,76 @@
+// A guest's page. It holds no rules: it shows what the laptop sends, and sends back a choice.
+
+import { drawActions, suspendActions, watchActions } from "./actions.js";
+import { drawQuestions, drawWishes, watchQuestions } from "./asking.js";
+import { byId, setText } from "./dom.js";
+import { drawForms, refuse, watchForms } from "./forms.js";
+import { connect, start, stayAway } from "./link.js";
+import { remember } from "./memory.js";
+import { drawGathering, drawTable, watchPeeks } from "./table.js";
+import { allowSound, say } from "./voice.js";
+import { learn, text } from "./words.js";
+
+const QUIET_LOSS = 2000; // milliseconds: a shorter gap is not worth a word
+let loss = null;
+let isClosed = false;
+
+function show(view) {
+  if (document.body.dataset.view === view) return;
+  document.body.dataset.view = view;
+  for (const each of document.querySelectorAll("[data-for]")) {
+    each.hidden = !each.dataset.for.split(" ").includes(view);
+  }
+  drawForms();
+}
+
+function draw(state) {
+  document.documentElement.dataset.room = state.room;
+  show(state.view);
+  drawActions(state);
+  if (state.view === "table") {
+    drawTable(state);
+    drawWishes(state.wishes);
+  } else if (state.people) drawGathering(state);
+  remember({ seen: state.at ?? "" });
+}
+
+function leave(farewell) {
+  stayAway();
+  setText(byId("farewell"), farewell);
+  show("gone");
+  say(farewell);
+}
+
+function onMessage(message) {
+  clearTimeout(loss);
+  loss = null;
+  isClosed = Boolean(message.closed);
+  document.body.classList.remove("lost");
+  if (message.words) {
+    learn(message.words);
+    drawForms();
+    drawQuestions();
+  }
+  if (message.token) remember({ token: message.token });
+  if (message.refusal) refuse(message);
+  if (message.state) draw(message.state);
+  for (const line of message.lines ?? []) say(line.text, line.kind);
+  if (message.farewell) leave(message.farewell);
+  if (message.closed) say(text("page-closed"), "event");
+}
+
+function onLost() {
+  suspendActions();
+  loss ??= setTimeout(() => {
+    document.body.classList.add("lost");
+    if (!isClosed) say(text("page-lost"));
+  }, QUIET_LOSS);
+}
+
+byId("return").onclick = connect;
+for (const kind of ["pointerup", "keydown"]) addEventListener(kind, allowSound);
+watchForms();
+watchActions();
+watchQuestions();
+watchPeeks();
+start({ onMessage, onLost });

@@ -1,0 +1,89 @@
+// Draws the table, the guest's own cards, and the people in the lobby or the standings.
+
+import { byId, fill, make, picture, setText } from "./dom.js";
+import { text, words } from "./words.js";
+
+const HOLD = 350; // milliseconds: a longer press is a peek, and a shorter one a switch
+let latest = null;
+let isHeld = false;
+let pressedAt = 0;
+
+function card(code) {
+  if (!code) return make("span", "card empty");
+  const [rank, suit] = code;
+  // This typeface slashes its zero, which on a card reads as an eight.
+  const sign = make("b", "", rank === "T" ? "1O" : rank);
+  const face = make("span", `card suit-${suit}`, sign, picture(`suit-${suit}`, "pip"));
+  face.append(picture("JQK".includes(rank) ? `court-${code}` : `suit-${suit}`, "body"));
+  face.classList.toggle("court", "JQK".includes(rank));
+  face.setAttribute("role", "img");
+  face.setAttribute("aria-label", words.cards[code]);
+  return face;
+}
+
+function seat(each) {
+  const item = make("li", "seat", picture(`face-${each.face}`, "face"));
+  item.append(make("bdi", "name", each.name), " ", make("span", "stack", each.stack), " ");
+  item.append(make("span", `note ${each.tone}`, each.note), " ");
+  if (each.isButton) {
+    const mark = make("span", "dealer", text("label-button"));
+    mark.setAttribute("aria-hidden", "true");
+    item.append(mark, make("span", "unseen", text("page-button")));
+  }
+  if (each.cards.length) item.append(make("span", "shown", ...each.cards.map(card)));
+  item.classList.toggle("out", !each.isIn);
+  item.classList.toggle("turn", each.isTurn);
+  item.classList.toggle("winner", each.tone === "win");
+  return item;
+}
+
+function drawMyCards() {
+  const isUp = isHeld || byId("peek").getAttribute("aria-pressed") === "true";
+  const shown = latest.cards.length ? latest.cards.map((code) => (isUp ? code : "back")) : ["", ""];
+  fill(byId("cards"), shown, (code) => (code === "back" ? make("span", "card back") : card(code)));
+  setText(byId("hand"), !latest.cards.length ? "" : isUp ? latest.hand : text("page-hold"));
+  byId("hand").classList.toggle("hint", !isUp);
+}
+
+export function drawTable(state) {
+  latest = state;
+  const others = state.seats.filter((each) => !each.isMe);
+  setText(byId("status"), state.status);
+  setText(byId("pot-size"), state.pot);
+  byId("seats").classList.toggle("many", others.length > 5);
+  byId("seats").classList.toggle("few", others.length < 4);
+  fill(byId("seats"), others, seat);
+  fill(byId("me"), state.seats.filter((each) => each.isMe), seat);
+  fill(byId("board"), Array.from({ length: 5 }, (_, at) => state.board[at] ?? ""), card);
+  byId("mine").hidden = others.length === state.seats.length;
+  drawMyCards();
+}
+
+export function drawGathering(state) {
+  setText(byId("heading"), state.heading);
+  fill(byId("people"), state.people, (each) =>
+    make("li", "", picture(`face-${each.face}`, "face"), make("bdi", "name", each.name), " ", each.note ?? ""),
+  );
+  fill(byId("awards"), state.awards ?? [], (line) => make("li", "", line));
+}
+
+export function watchPeeks() {
+  const button = byId("peek");
+  const hold = (value) => {
+    isHeld = value;
+    drawMyCards();
+  };
+  button.onpointerdown = (event) => {
+    pressedAt = event.timeStamp;
+    hold(true);
+  };
+  button.onpointerup = button.onpointercancel = button.onpointerleave = () => isHeld && hold(false);
+  button.oncontextmenu = (event) => event.preventDefault();
+  button.onclick = (event) => {
+    const wasPeek = event.detail > 0 && event.timeStamp - pressedAt > HOLD && pressedAt > 0;
+    pressedAt = 0;
+    if (wasPeek) return;
+    button.setAttribute("aria-pressed", String(button.getAttribute("aria-pressed") !== "true"));
+    drawMyCards();
+  };
+}

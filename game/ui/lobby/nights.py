@@ -1,0 +1,162 @@
+"""Opening a poker night, new or from before, and dealing its games."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.base.messages import ProblemError
+from game.modes.setups import night_setup
+from game.poker.setup import GameRecord, first_record
+from game.storage.documents import newest_first
+from game.storage.nights import Guest, Highlights, NightRecord, Nights
+from game.storage.slots import new_slot
+from game.telling.doorway import Doorway
+from game.ui.core.menu import Menu, submenu
+from game.ui.core.page import Item, Page
+from game.ui.lobby.run_options import Hosting
+from game.ui.lobby.seating import Seating
+from game.ui.lobby.setup import setup_page
+from game.ui.night import hosting
+from game.ui.night.doorman import new_code
+from game.ui.night.ending import Ending
+from game.ui.night.guests_at_table import GuestsAtTable
+from game.ui.night.lobby import GuestsMenu, NightLobby, invitation
+from game.ui.night.party import Party
+from game.ui.pages.profiles import own_profile
+from game.ui.table.table_screen import TableScreen
+
+USUAL_PORT = 8642
+_SAME_NIGHT = 12 * 3600  # seconds
+
+
+def open_new(seating: Seating, next_seed: Callable[[], int], asked: Hosting) -> None:
+    bots = int(asked.guests == 1) if asked.bots is None else asked.bots
+    PokerNight(seating, next_seed, asked, new_slot(), NightRecord(new_code(), bots=bots)).open()
+
+
+def host(seating: Seating, next_seed: Callable[[], int], asked: Hosting) -> None:
+    """A night that was cut short goes on, unless it is old or another table is asked for."""
+    files, nights = seating.files, Nights(seating.files.home)
+    for path in newest_first(nights.folder, "*.json", "*.previous")[:1]:
+        is_recent = time.time() - path.stat().st_mtime < _SAME_NIGHT
+        night = nights.read(path.stem, seating.ui.announcer.report)
+        if night and is_recent and asked.bots in (None, night.bots):
+            game = files.read_save(night.slot) if night.slot in files.saves.names() else None
+            if not game or asked.guests in (0, len(game.setup.guests)):
+                return PokerNight(seating, next_seed, asked, path.stem, night).open(game)
+    return open_new(seating, next_seed, asked)
+
+
+def resume(seating: Seating, next_seed: Callable[[], int], game: GameRecord, slot: str) -> None:
+    nights = Nights(seating.files.home)
+    for name in nights.names():
+        night = nights.read(name, seating.ui.announcer.report)
+        if night and night.slot == slot:
+            return PokerNight(seating, next_seed, Hosting(), name, night).open(game)
+    # With the night's own file gone, each guest takes their seat again by name.
+    guests = tuple(Guest(game.setup.players[seat].name, "", "") for seat in game.setup.guests)
+    night = NightRecord(new_code(), guests=guests, slot=slot)
+    return PokerNight(seating, next_seed, Hosting(), new_slot(), night).open(game)
+
+
+class PokerNight:
+    def __init__(
+        self,
+        seating: Seating,
+        next_seed: Callable[[], int],
+        asked: Hosting,
+        name: str,
+        night: NightRecord,
+    ) -> None:
+        """Raises ProblemError if there is nowhere to listen."""
+        self._seating, self._next_seed, self._ui = seating, next_seed, seating.ui
+        seating.files.home.claim()  # a second copy of the game could keep nobody's seat
+        night = replace(night, bind=asked.bind or night.bind)
+        self._party = Party(self._ui, seating.files, self._listen(asked, night), name, night)
+        self._lobby = NightLobby(self._ui, self._party, self._deal, submenu(self._set_up), asked.guests)
+
+    def _listen(self, asked: Hosting, night: NightRecord) -> Doorway:
+        """Phones find their way back to the port that the night had, so that is tried first."""
+        open_doorway = self._ui.front.open_doorway
+        bind = night.bind
+        if asked.port:
+            return open_doorway(bind, asked.port)
+        usual = night.port or (USUAL_PORT if asked.port is None else 0)
+        try:
+            return open_doorway(bind, usual)
+        except ProblemError as problem:
+            if problem.message.key != "night-port-in-use":
+                raise
+        doorway = open_doorway(bind, 0)
+        text = self._ui.prefs.words("night-other-port", port=str(usual))
+        self._ui.announcer.narrator.notify(text)
+        return doorway
+
+    def open(self, game: GameRecord | None = None) -> None:
+        screens = self._ui.screens
+        self._ui.front.show_link(self._party.link)
+        screens.return_to(screens.bottom)
+        if game:
+            self._lobby.expected = 0
+            screens.place(self._lobby)
+            self._sit_down(game)
+        else:
+            screens.open(self._lobby)
+
+    def _set_up(self) -> Page:
+        profile = own_profile(self._ui.prefs, self._seating.files)
+        return setup_page(self._ui.prefs, profile, self._lobby.deal, choose_seats=False)
+
+    def _deal(self) -> None:
+        night, settings = self._party.record, self._ui.prefs.settings
+        names = [guest.name for guest in night.guests]
+        setup = night_setup(settings, self._next_seed(), night.people, names, self._lobby.bots)
+        self._party.change(slot=new_slot(), games=night.games + 1, highlights=Highlights())
+        self._sit_down(first_record(setup))
+
+    def _sit_down(self, game: GameRecord) -> None:
+        def guests_at(screen: TableScreen) -> GuestsAtTable:
+            def item() -> Item:
+                page = partial(self._host_page, screen, guests)
+                title = screen.words("night-title")
+                return Item(title, opens=lambda ui: GuestsMenu(ui, self._party, page))
+
+            guests = GuestsAtTable(self._party, item, screen)
+            return guests
+
+        seating = replace(self._seating, above=self._lobby)
+        seating.at_night(game, self._party.record.slot, guests_at, self._show_ending)
+
+    def _host_page(self, screen: TableScreen, guests: GuestsAtTable) -> Page:
+        ui, party, words = self._ui, self._party, screen.words
+
+        def last_hand() -> None:
+            guests.is_ending = True
+            ui.screens.return_to(screen)
+            ui.announcer.say(words("night-last-hand-called"))
+            for phone in party.phones:
+                phone.tell(phone.words("night-last-hand-called"), is_public=True)
+
+        items = [
+            *hosting.guest_items(ui, party),
+            *hosting.rule_items(ui, party),
+            *hosting.address_items(ui, party),
+            *[Item(words("night-last-hand"), choose=last_hand)] * bool(screen.setup.cash),
+        ]
+        return Page(words("night-title"), items, figure=invitation(party))
+
+    def _show_ending(self, screen: TableScreen) -> None:
+        ui = self._ui
+        ending = Ending(screen.view.table, screen.faces, self._party.record.highlights)
+        self._party.show(ending)
+        ui.screens.place(menu := Menu(ui, partial(ending.page, ui, self._back_to_lobby)))
+        menu.refresh()
+        for line in (*ending.lines(ui.prefs.words), menu.item.label):
+            ui.announcer.say_next(line)
+
+    def _back_to_lobby(self) -> None:
+        self._ui.screens.return_to(self._lobby)
+        self._party.show(None)
+        self._lobby.index = 0
+        self._lobby.resume()

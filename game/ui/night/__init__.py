@@ -1,0 +1,1 @@
+"""Poker night: the laptop is the table, and guests play from their own pages."""

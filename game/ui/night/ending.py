@@ -1,0 +1,103 @@
+"""How a night's game ends: the standings and a few awards, on the laptop and on every page."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from game.poker.events import PotWon
+from game.poker.moments import Moment
+from game.poker.ranking import best_hand, strength
+from game.poker.view import Snapshot
+from game.storage.nights import Highlights
+from game.ui.core.page import Item, Page
+from game.ui.core.screen import Ui
+from game.ui.night.messages import Ask, Choose, Wish
+from game.ui.night.phone import Json, Phone
+from game.words import naming
+from game.words.catalogue import Words, sentences
+
+_HANDS_TO_JUDGE = 5
+
+
+def with_highlights(best: Highlights, moment: Moment) -> Highlights:
+    """Among the people, and from what the whole table saw of a pot being paid."""
+    table = moment.after.table
+    for at, seat in enumerate(table.seats):
+        won = sum(dict(pot.shares).get(at, 0) for pot in moment.of_kind(PotWon))
+        if seat.player.is_person and won > best.pot:
+            best = replace(best, pot=won, pot_winner=seat.player.name)
+        if seat.player.is_person and seat.shown and table.is_board_complete:
+            hand = table.best_hand(seat.shown).cards
+            if not best.hand or strength(hand) > strength(best.hand):
+                best = replace(best, hand=hand, hand_holder=seat.player.name)
+    return best
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    table: Snapshot
+    faces: Sequence[str]
+    highlights: Highlights
+
+    def _standings(self, words: Words) -> list[Json]:
+        seats, is_cash = self.table.seats, bool(self.table.schedule.cash)
+        if is_cash:  # a bot's seat may have had several owners
+            order = sorted((at for at, seat in enumerate(seats) if seat.player.is_person), key=lambda at: -seats[at].profit)
+        else:
+            order = sorted(range(len(seats)), key=lambda at: (seats[at].place or 0, -seats[at].stack))
+        return [
+            {
+                "name": seats[at].player.name,
+                "face": seats[at].player.character or self.faces[at],
+                "note": naming.gain(words, seats[at].profit)
+                if is_cash
+                else words("standing-place", place=words("place", place=seats[at].place or rank)),
+            }
+            for rank, at in enumerate(order, 1)
+        ]
+
+    def _awards(self, words: Words) -> list[str]:
+        best, awards = self.highlights, []
+        if best.pot:
+            awards.append(words("night-award-pot", name=best.pot_winner, chips=best.pot))
+        if best.hand:
+            hand = naming.hand_name(words, best_hand(best.hand))
+            awards.append(words("night-award-hand", name=best.hand_holder, hand=hand))
+        seen = [s for s in self.table.seats if s.player.is_person and s.habits.hands >= _HANDS_TO_JUDGE]
+        seen.sort(key=lambda seat: seat.habits.entered / seat.habits.hands)
+        shares = {seat.habits.entered / seat.habits.hands for seat in seen}
+        for key, seat in (("busy", seen[-1]), ("patient", seen[0])) if len(shares) > 1 else ():
+            counts = {"count": seat.habits.entered, "all": seat.habits.hands}
+            awards.append(words(f"night-award-{key}", name=seat.player.name, **counts))
+        return awards
+
+    def _title(self, words: Words) -> str:
+        return words("night-won", name=self._standings(words)[0]["name"])
+
+    def lines(self, words: Words) -> list[str]:
+        places = (f"{each['name']}: {each['note']}." for each in self._standings(words))
+        return [sentences([f"{self._title(words)}.", *places]), *self._awards(words)]
+
+    def page(self, ui: Ui, play_again: Callable[[], None]) -> Page:
+        words = ui.prefs.words
+        items = [
+            Item(words("night-again"), choose=play_again),
+            Item(words("result-standings"), heading=True),
+            *(Item(each["name"], each["note"]) for each in self._standings(words)),
+            Item(words("night-finish"), choose=ui.screens.back_to_title),
+            Item(words("quit"), choose=partial(ui.screens.quit, words("goodbye"))),
+        ]
+        intro = sentences(self._awards(words))
+        return Page(self._title(words), items, intro, "victory", escape=play_again)
+
+    def picture(self, phone: Phone) -> Json:
+        words = phone.words
+        people, awards = self._standings(words), self._awards(words)
+        return {"view": "end", "heading": self._title(words), "people": people, "awards": awards}
+
+    def greet(self, phone: Phone) -> None:
+        for line in self.lines(phone.words):
+            phone.tell(line, is_public=True)
+
+    def hear(self, phone: Phone, said: Ask | Choose | Wish) -> None:
+        """There is nothing left to ask or to choose."""

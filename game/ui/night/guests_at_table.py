@@ -1,0 +1,291 @@
+"""The guests' part in a game: their turns, their chips, and whoever stands in for them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from game.poker.actions import CALL, FOLD, Action, IllegalActionError, raise_to
+from game.poker.events import HandStarted, PotWon
+from game.poker.moments import Moment
+from game.poker.setup import Trade
+from game.session.updates import HandEnded, ToAct, ToBuy, Wait
+from game.storage.settings import same_name
+from game.telling.cues import Cue
+from game.telling.narrator import Line
+from game.ui.commands import Command
+from game.ui.core.page import Item
+from game.ui.models.table import GuestPanel, TableModel
+from game.ui.night import pictures
+from game.ui.night.ending import with_highlights
+from game.ui.night.follower import Follower
+from game.ui.night.messages import Ask, Choose, Wish
+from game.ui.night.party import Party
+from game.ui.night.phone import Json, Phone
+from game.ui.night.questions import QUESTIONS
+from game.ui.table.extra import Extra, Interruption
+from game.ui.table.table_screen import TableScreen
+from game.words import answers
+from game.words.catalogue import Words, sentences
+from game.words.narration import prompt
+
+_QUESTIONS = {command.value: command for command in QUESTIONS}
+_WARNING_SECONDS = 10
+_LONGEST_STEP = 0.25  # of the turn clock, which therefore stands still under a menu
+_SECONDS_ON_A_RESULT = 1.5  # where no picture or voice already gives guests time to read it
+
+
+@dataclass(slots=True)
+class _Decision:
+    """A guest's, from when the laptop has told all that leads to it."""
+
+    wait: ToAct | ToBuy
+    name: str  # an answer quotes it, so a late or repeated one does nothing
+    line: Line | None  # the laptop's
+    looked_at: float
+    seconds: float = 0.0
+
+
+class GuestsAtTable(Extra):
+    def __init__(self, party: Party, menu_item: Callable[[], Item], screen: TableScreen) -> None:
+        self._party, self._menu_item, self._screen, self._ui = party, menu_item, screen, screen.ui
+        setup, add_viewer = screen.setup, screen.session.add_viewer
+        self._followers = {seat: Follower(add_viewer(seat), setup) for seat in setup.guests}
+        self._onlooker = Follower(add_viewer(), setup)  # for whoever has come too late for a seat
+        self._seats = {same_name(setup.players[seat].name): seat for seat in setup.guests}
+        self._events_told = 0
+        self._decision: _Decision | None = None
+        self._wishes: set[tuple[int, str]] = set()  # each with its seat
+        self._result_told_at = 0.0
+        self.is_ending = False  # at a cash table, everyone gets up after this hand
+
+    def _seat_of(self, phone: Phone) -> int | None:
+        return self._seats.get(same_name(phone.name))
+
+    def _follower(self, phone: Phone) -> Follower:
+        seat = self._seat_of(phone)
+        return self._onlooker if seat is None else self._followers[seat]
+
+    def _name(self, seat: int) -> str:
+        return self._screen.setup.players[seat].name
+
+    def _playing(self, seat: int) -> str:
+        guest = self._party.guest(self._name(seat))
+        return guest.playing if guest else "removed"
+
+    def introduction(self, lines: list[str]) -> list[str]:
+        screen, guests = self._screen, (self._party.guest(p.name) for p in self._screen.setup.players)
+        screen.faces = tuple(g.face if g else f for g, f in zip(guests, screen.faces, strict=True))
+        self._party.show(self)
+        is_new, has_keys = screen.session.is_new, bool(screen.viewer.seats)
+        lines = lines[:-1] if is_new and not has_keys else lines  # the last is about the keys
+        where = pictures.spoken_address(screen.words, self._party.address, self._party.record)
+        key = self._ui.prefs.key_for(Command.PAUSE)
+        return [*lines, screen.words("night-host-key", key=key) if is_new else where]
+
+    def pause_items(self) -> list[Item]:
+        return [self._menu_item()]
+
+    def saw(self, moment: Moment, was_told: bool) -> None:
+        self._events_told += len(moment.events)
+        phones = self._party.phones
+        for follower in (*self._followers.values(), self._onlooker):
+            own = [phone for phone in phones if self._follower(phone) is follower]
+            for told in follower.catch_up(self._events_told):
+                for phone in own:
+                    follower.tell(phone, told)
+        self._party.refresh_pages()
+        if isinstance(moment.event, HandStarted):
+            self._wishes = {each for each in self._wishes if each[1] != "show"}
+        elif isinstance(moment.event, PotWon):
+            self._result_told_at = self._ui.clock.now
+            highlights = with_highlights(self._party.record.highlights, moment)
+            if highlights != self._party.record.highlights:
+                self._party.change(highlights=highlights)
+
+    def news(self) -> Interruption | None:
+        table = self._screen.view.table
+        is_willing = table.is_uncalled and not table.shown and (table.live[0], "show") in self._wishes
+        return partial(self._show, table.live[0]) if is_willing else None
+
+    def _show(self, seat: int) -> None:
+        self._wishes.discard((seat, "show"))
+        self._screen.session.show(self._screen.take_ticket(), seat)
+
+    def interruption(self, wait: Wait) -> Interruption | None:
+        if isinstance(wait, ToAct | ToBuy) and wait.seat in self._followers:
+            return partial(self._await_guest, wait)
+        if not isinstance(wait, HandEnded):
+            return None
+        if trade := self._trade_due(wait):
+            return partial(self._trade, trade)
+        front, since = self._ui.front, self._ui.clock.now - self._result_told_at
+        is_hurried = not (front.animated or front.voice.is_audible)
+        return (lambda: None) if is_hurried and since < _SECONDS_ON_A_RESULT else None
+
+    def _trade_due(self, wait: HandEnded) -> Trade | None:
+        setup, seats = self._screen.setup, self._screen.view.table.seats
+        for seat in (each for each in setup.people if setup.cash and seats[each].place is None):
+            is_removed = seat in self._followers and self._playing(seat) == "removed"
+            if self.is_ending or is_removed or (seat, "leave") in self._wishes:
+                return Trade(seat)
+            if (seat, "top-up") in self._wishes and wait.buyable[seat]:
+                return Trade(seat, wait.buyable[seat][-1])
+        return None
+
+    def _trade(self, trade: Trade) -> None:
+        self._wishes -= {(trade.seat, "top-up"), (trade.seat, "leave")}
+        self._end_decision()
+        self._screen.session.trade(self._screen.take_ticket(), trade)
+
+    def _await_guest(self, wait: ToAct | ToBuy) -> None:
+        playing = self._playing(wait.seat)
+        if playing != "self":
+            self._stand_in(wait, playing)
+        elif self._decision is None:
+            self._offer(wait)
+        elif self._party.record.clock:
+            self._run_clock(self._decision, self._party.record.clock)
+
+    def _stand_in(self, wait: ToAct | ToBuy, playing: str) -> None:
+        if isinstance(wait, ToBuy):
+            self._trade(Trade(wait.seat, 0 if playing == "removed" else wait.buyable[0]))
+        elif playing == "sitting-out":
+            self._act(wait.seat, FOLD if self._followers[wait.seat].view.call_cost else CALL)
+        else:
+            self._end_decision()
+            self._screen.session.stand_in(self._screen.take_ticket(), wait.seat)
+
+    def _offer(self, wait: ToAct | ToBuy) -> None:
+        table, name, words = self._screen.view.table, self._name(wait.seat), self._screen.words
+        self._followers[wait.seat].catch_up(self._events_told)  # the coach's advice has come
+        phone = self._party.phone_of(name)
+        if isinstance(wait, ToAct):
+            price = prompt(words, self._followers[wait.seat].view)
+            call = words("prompt-named", price=price, name=name)
+        else:
+            call = words("night-may-buy", name=name)
+        line = self._ui.announcer.narrator.tell(
+            sentences([call, "" if phone else words("night-asleep", name=name)])
+        )
+        spot = (self._party.record.games, table.hand_number, len(table.history), wait.seat)
+        self._decision = _Decision(wait, ".".join(map(str, spot)), line, self._ui.clock.now)
+        self._party.refresh_pages()
+        if phone:
+            self._call(phone, wait)
+
+    def _call(self, phone: Phone, wait: ToAct | ToBuy) -> None:
+        words, view = phone.words, self._followers[wait.seat].view
+        is_turn = isinstance(wait, ToAct)
+        phone.tell(words("guest-turn", price=prompt(words, view)) if is_turn else words("guest-broke"))
+
+    def _run_clock(self, decision: _Decision, limit: int) -> None:
+        now, name, before = self._ui.clock.now, self._name(decision.wait.seat), decision.seconds
+        decision.seconds += min(now - decision.looked_at, _LONGEST_STEP)
+        decision.looked_at, phone = now, self._party.phone_of(name)
+        if decision.seconds >= limit:
+            if phone:
+                phone.tell(phone.words("guest-too-slow"))
+            self._stand_in(decision.wait, "sitting-out")
+        elif before < limit - _WARNING_SECONDS <= decision.seconds:
+            self._ui.announcer.cue(Cue.KNOCK)
+            self._ui.announcer.say_next(self._screen.words("night-hurry", name=name, seconds=_WARNING_SECONDS))
+            if phone:
+                phone.tell(phone.words("guest-hurry", seconds=_WARNING_SECONDS))
+
+    def _act(self, seat: int, action: Action) -> None:
+        self._end_decision()
+        self._screen.act(seat, action)
+
+    def _end_decision(self) -> None:
+        if self._decision:
+            self._ui.announcer.narrator.withdraw(self._decision.line)
+            if phone := self._party.phone_of(self._name(self._decision.wait.seat)):
+                phone.is_stale = True
+        self._decision = None
+
+    def _decision_of(self, phone: Phone) -> _Decision | None:
+        decision = self._decision
+        return decision if decision and decision.wait.seat == self._seat_of(phone) else None
+
+    def greet(self, phone: Phone) -> None:
+        if self._seat_of(phone) is None:
+            phone.tell(phone.words("guest-watching"))
+        phone.tell(self._follower(phone).standing(phone))
+        if decision := self._decision_of(phone):
+            self._call(phone, decision.wait)
+
+    def hear(self, phone: Phone, said: Ask | Choose | Wish) -> None:
+        decision, seat = self._decision_of(phone), self._seat_of(phone)
+        match said:
+            case Ask() if said.question in _QUESTIONS:
+                phone.answer(self._follower(phone).answer(phone.words, _QUESTIONS[said.question]))
+            case Choose() if decision and decision.name == said.decision:
+                self._choose(phone, decision.wait, said)
+            case Choose():
+                phone.answer(phone.words("guest-too-late"))
+            case Wish() if seat is not None and said.wish in self._wishes_open(seat):
+                wish = {(seat, str(said.wish))}
+                self._wishes = self._wishes | wish if said.is_on else self._wishes - wish
+                label = phone.words(f"page-{said.wish}")
+                phone.answer(phone.words("guest-wished", wish=label, is_on=int(said.is_on)))
+
+    def _choose(self, phone: Phone, wait: ToAct | ToBuy, said: Choose) -> None:
+        options = self._followers[wait.seat].view.options
+        actions = {"fold": FOLD, "call": CALL, "raise": raise_to(said.amount)}
+        if isinstance(wait, ToAct) and options and said.choice in actions:
+            try:
+                options.verify(actions[said.choice])
+            except IllegalActionError as error:
+                phone.answer(answers.refusal(phone.words, error))
+            else:
+                self._act(wait.seat, actions[said.choice])
+        elif isinstance(wait, ToBuy) and said.choice == "decline":
+            self._trade(Trade(wait.seat))
+        elif isinstance(wait, ToBuy) and said.choice == "buy" and said.amount in wait.buyable:
+            self._trade(Trade(wait.seat, said.amount))
+
+    def _wishes_open(self, seat: int) -> list[str]:
+        if self._followers[seat].view.me.place is not None:
+            return []
+        is_away = self._playing(seat) != "self"
+        return [*["back"] * is_away, "show", *["top-up", "leave"] * bool(self._screen.setup.cash)]
+
+    def picture(self, phone: Phone) -> Json:
+        words, follower, seat = phone.words, self._follower(phone), self._seat_of(phone)
+        picture = pictures.table(words, follower.moment, self._screen.faces)
+        picture |= {"at": follower.at, "waiting": self._waiting_for(words, phone)}
+        picture["wishes"] = {
+            wish: (seat, wish) in self._wishes
+            for wish in (() if seat is None else self._wishes_open(seat))
+        }
+        if decision := self._decision_of(phone):
+            wait, is_cash = decision.wait, bool(self._screen.setup.cash)
+            picture["decision"] = {"name": decision.name} | (
+                pictures.turn(words, follower.view)
+                if isinstance(wait, ToAct)
+                else pictures.purchase(words, wait.buyable, is_cash)
+            )
+        return picture
+
+    def _waiting_for(self, words: Words, phone: Phone) -> str:
+        seat = self._seat_of(phone)
+        if self._decision_of(phone):
+            return words("guest-your-turn")
+        if seat is not None and self._playing(seat) != "self":
+            return words("guest-away", playing=self._playing(seat))
+        table = self._follower(phone).view.table
+        at = self._decision.wait.seat if self._decision else table.to_act
+        is_other = at is not None and at != seat
+        return words("guest-waiting", name=table.seats[at or 0].player.name) if is_other else ""
+
+    def amend_model(self, model: TableModel) -> TableModel:
+        if self._screen.turn:
+            return model
+        decision, words, limit = self._decision, self._screen.words, self._party.record.clock
+        name = self._name(decision.wait.seat) if decision else ""
+        left = round(limit - decision.seconds) if decision and limit else 0
+        door = f"{self._party.address or ''}/{self._party.record.code}"
+        turn = words("label-guest-turn", name=name) if name else ""
+        panel = GuestPanel(turn, words("label-seconds", seconds=left) if left else "", door)
+        buttons = model.top_buttons if self._screen.viewer.seats else model.top_buttons[-1:]
+        return replace(model, controls=panel, top_buttons=buttons)

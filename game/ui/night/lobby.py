@@ -1,0 +1,156 @@
+"""The lobby, where guests arrive. It stays open under the table, and the server closes with it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache, partial
+
+import segno
+
+from game.poker.limits import MAX_SEATS, MIN_SEATS
+from game.storage.settings import Person, same_name
+from game.ui.core.entries import TextEntry
+from game.ui.core.menu import Menu, submenu
+from game.ui.core.page import Item, Page, ScreenMaker
+from game.ui.core.screen import Ui
+from game.ui.models.figures import Invitation
+from game.ui.night import hosting
+from game.ui.night.party import Party
+from game.ui.night.pictures import spoken_address
+from game.ui.pages.people import new_person_entry, person_page
+from game.words.catalogue import sentences
+
+SECONDS_TO_WORRY = 45.0
+
+
+@lru_cache(maxsize=1)
+def _squares(link: str) -> tuple[bytes, ...]:
+    return tuple(map(bytes, segno.make_qr(link, error="m").matrix))
+
+
+def invitation(party: Party) -> Invitation | None:
+    if not party.address:
+        return None
+    return Invitation(_squares(party.link), str(party.address), party.record.code)
+
+
+class GuestsMenu(Menu):
+    """A menu that lists the guests, and so changes by itself."""
+
+    def __init__(self, ui: Ui, party: Party, build: Callable[[], Page]) -> None:
+        super().__init__(ui, build)
+        self.party, self._changes_shown = party, party.changes
+
+    @property
+    def is_changing(self) -> bool:
+        return self._changes_shown != self.party.changes
+
+    def update(self, seconds: float) -> None:
+        if self.is_changing:
+            self._changes_shown = self.party.changes
+            self.refresh()
+
+    def press(self, key: str) -> None:
+        if key in ("s", "c"):
+            (hosting.spell if key == "s" else hosting.copy)(self.ui, self.party)
+        else:
+            super().press(key)
+
+
+class NightLobby(GuestsMenu):
+    has_company = True
+
+    def __init__(
+        self, ui: Ui, party: Party, deal: Callable[[], None], set_up: ScreenMaker, expected: int
+    ) -> None:
+        """With so many guests ``expected``, the deal begins by itself once they have come."""
+        super().__init__(ui, party, self._page)
+        self._deal, self._set_up, self.expected = deal, set_up, expected
+        self._worries_at: float | None = ui.clock.wall() + SECONDS_TO_WORRY
+        self._is_closed = False
+
+    @property
+    def awaits_player(self) -> bool:
+        return not self.expected
+
+    @property
+    def bots(self) -> int:
+        record = self.party.record
+        return min(record.bots, MAX_SEATS - len(record.guests) - len(record.people))
+
+    def enter(self) -> None:
+        self.refresh()
+        words, party = self.words, self.party
+        where = spoken_address(words, party.address, party.record)
+        keys = words("night-keys", is_typed=int(self.ui.front.typed))
+        self.ui.announcer.say(self.introduction(sentences([where, keys])))
+
+    def keep_up(self) -> None:
+        self.party.keep_up()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        guests = self.party.record.guests
+        if self.expected and len(guests) >= self.expected:
+            self.deal()
+        elif self._worries_at is not None and self.ui.clock.wall() > self._worries_at:
+            self._worries_at = None
+            if not guests:
+                self.ui.announcer.say_next(self.words("night-nobody-came"))
+
+    def closed(self) -> None:
+        if not self._is_closed:
+            self._is_closed = True
+            self.party.close()
+
+    def deal(self) -> None:
+        record, self.expected = self.party.record, 0
+        if not record.guests:
+            self.ui.announcer.refuse(self.words("night-needs-a-guest"))
+        elif len(record.guests) + len(record.people) + self.bots < MIN_SEATS:
+            self.ui.announcer.refuse(self.words("night-needs-two"))
+        else:
+            self._deal()
+
+    def _page(self) -> Page:
+        ui, words, party, record = self.ui, self.words, self.party, self.party.record
+        seats = len(record.guests) + len(record.people)
+
+        def step_bots(direction: int) -> None:
+            party.change(bots=(self.bots + (direction or 1)) % (min(MAX_SEATS - seats, 9) + 1))
+
+        players = words("night-players", count=seats + self.bots)
+        items = [
+            Item(words("night-deal"), players, self.deal),
+            *hosting.guest_items(ui, party),
+            *map(self._person_item, record.people),
+            Item(words("setting-bots"), words.number(self.bots), adjust=step_bots),
+            *[Item(words("night-add-person"), opens=self._person_entry)] * (seats < MAX_SEATS - 1),
+            Item(words("setup-title"), opens=self._set_up),
+            *hosting.rule_items(ui, party),
+            *hosting.address_items(ui, party),
+            Item(words("night-finish"), choose=ui.screens.close),
+        ]
+        intro = words("night-intro") if party.address else words("night-no-network")
+        page = Page(words("night-title"), items, intro, figure=invitation(party))
+        # One key too many on the way back must not turn everyone out.
+        return replace(page, escape=partial(self.focus, -1)) if record.guests else page
+
+    def _is_taken(self, name: str) -> bool:
+        everyone = (*self.party.record.guests, *self.party.record.people)
+        return same_name(name) in (same_name(each.name) for each in everyone)
+
+    def _person_entry(self, ui: Ui) -> TextEntry:
+        def seat(person: Person) -> None:
+            record = self.party.record  # a guest may have come meanwhile
+            if len(record.guests) + len(record.people) < MAX_SEATS and not self._is_taken(person.name):
+                self.party.change(people=(*record.people, person))
+
+        return new_person_entry(ui, self._is_taken, seat)
+
+    def _person_item(self, person: Person) -> Item:
+        def put(*instead: Person) -> None:
+            others = (each for each in self.party.record.people if each != person)
+            self.party.change(people=(*others, *instead))
+
+        page = submenu(person_page, self.ui, person.name, put, put)
+        return Item(person.name, self.words("night-at-laptop"), opens=page)
