@@ -31,6 +31,7 @@ from tools.staging import (
     table_states,
 )
 from tools.staging_arcade import arcade_states, big_hand, reach_a, set_run, use_charm
+from tools.staging_circuit import circuit_states, room_states
 from tools.staging_school import school_states
 
 with needed_by("contact_sheet"):
@@ -122,6 +123,8 @@ def contact_sheets(home: Path, folder: Path, only: list[str]) -> None:
                 ("menus", menu_states),
                 ("coach", coach_states),
                 ("modes", mode_states),
+                ("circuit", circuit_states),
+                ("rooms", room_states),
                 ("arcade", arcade_states),
                 ("school", school_states),
             ):

@@ -200,15 +200,14 @@ def seasoned_profile(name: str) -> Profile:
 
 
 def mode_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
-    """The Circuit, hot-seat, the cashier and looking back."""
+    """Honours, hot-seat, the cashier and looking back."""
     rig = Rig(home / "modes", **settings)
     words, app = rig.words, rig.app
     rig.ui.prefs.change(name="Anna", people=FRIENDS)
     rig.files.profiles.keep(seasoned_profile("Anna"))
     paths = {
-        "circuit": ["circuit-title"],
-        "trophies": ["circuit-title", "trophies-title"],
-        "high scores": ["circuit-title", "scores-title"],
+        "trophies": ["circuit-title", "honours-title", "trophies-title"],
+        "high scores": ["circuit-title", "honours-title", "scores-title"],
         "statistics": ["look-back-title", "statistics-title"],
         "chart": ["look-back-title", "statistics-title", "statistics-results"],
         "hot-seat set-up": ["hot-seat-title"],
@@ -218,14 +217,9 @@ def mode_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
         for key in path:
             rig.choose(words(key))
         yield name, rig
-        if name in ("circuit", "statistics"):
-            rig.press(*["down"] * (4 if name == "circuit" else 3))
+        if name == "statistics":
+            rig.press(*["down"] * 3)
             yield f"{name}, further down", rig
-
-    for room in ("harbour", "express", "rooftop"):
-        set_hand(rig, [1500] * 5, SIX, lively, room=room)
-        rig.press("c")
-        yield room, rig
 
     set_hand(rig, [1500] * 6, SIX, lively, people=FRIENDS)
     rig.settle()

@@ -9,7 +9,7 @@ from typing import assert_never
 import pygame
 
 from game.draw.arcade.run import draw_run, room_taken
-from game.draw.art.baking import ask_for_figures, bake_backdrop
+from game.draw.art.baking import ask_ahead, bake_backdrop, what_is_baked
 from game.draw.kit.canvas import Canvas
 from game.draw.kit.hotspots import Hotspot, Mouse
 from game.draw.kit.layout import stage_for
@@ -19,9 +19,12 @@ from game.draw.kit.seating import layout_for
 from game.draw.kit.sprites import Art, Look, OutOfTimeError
 from game.draw.kit.theme import load_theme
 from game.draw.pages.choices import draw_choices
+from game.draw.pages.circuit_map import draw_map
 from game.draw.pages.entry import draw_entry
 from game.draw.pages.menu import MenuPainter
 from game.draw.pages.quiz import draw_quiz
+from game.draw.pages.roll import draw_roll
+from game.draw.pages.speech import draw_speech
 from game.draw.pages.title import draw_title
 from game.draw.pages.waiting import draw_waiting
 from game.draw.table.award import AWARD_BEGINS, AWARD_SECONDS, draw_award
@@ -130,7 +133,7 @@ class Renderer:
         return True
 
     def _prepared(self, size: tuple[int, int], frame: Frame) -> tuple[Art, Future[pygame.Surface]]:
-        appearance, players = frame.appearance, frame.backdrop.players
+        appearance = frame.appearance
         theme = load_theme(appearance.theme, frame.backdrop.room, appearance.felt)
         stage = stage_for(size, appearance.text_size)
         look = Look(stage, theme, appearance.four_colours, appearance.card_back)
@@ -139,18 +142,19 @@ class Renderer:
                 self._art.drop_sprites()
                 self.invalidate()
             self._art = Art(look, self._painter)
-        wanted = look, frame.backdrop.room, len(players)
+        wanted = look, what_is_baked(frame.backdrop)
         if self._backdrop is None or self._baked_for != wanted:
             if self._backdrop:
                 self._backdrop.cancel()
             self._baked_for = wanted
-            ask_for_figures(self._art, frame.backdrop)
+            ask_ahead(self._art, frame.backdrop)
             self._backdrop = self._painter.submit(bake_backdrop, self._art, frame.backdrop)
         return self._art, self._backdrop
 
     def _compose(self, scene: Scene, frame: Frame) -> None:
         caption = frame.caption
-        dimmed = _LIGHT_ON_A_ROOM if frame.backdrop.players else _LIGHT_ON_THE_SIGN
+        is_the_sign = frame.backdrop.view == "table" and not frame.backdrop.players
+        dimmed = _LIGHT_ON_THE_SIGN if is_the_sign else _LIGHT_ON_A_ROOM
         match screen := frame.screen:
             case TableModel():
                 draw_table(scene, screen)
@@ -160,6 +164,12 @@ class Renderer:
                 caption = screen.secret or caption
             case MenuModel(look="title"):
                 draw_title(scene, screen, self._menus)
+            case MenuModel(look="map") if not scene.art.look.is_plain:
+                draw_map(scene, screen)
+            case MenuModel(look="scene"):
+                scene.layer(draw_speech, screen)
+            case MenuModel(look="roll"):
+                draw_roll(scene, screen)
             case MenuModel(look="choices"):
                 scene.light = min(dimmed, _LIGHT_BEHIND_CHOICES)
                 draw_choices(scene, screen)

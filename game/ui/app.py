@@ -159,7 +159,9 @@ class App:
         return frame, FrameTime(ui.clock.now + ahead, top.time_in_moment(ahead))
 
     def _backdrop(self) -> Backdrop:
-        return next(filter(None, (screen.backdrop() for screen in self.ui.screens)), Backdrop())
+        backdrops = [each for screen in self.ui.screens if (each := screen.backdrop())]
+        tables = (each for each in backdrops if each.view == "table")
+        return next(tables, backdrops[-1] if backdrops else Backdrop())
 
     def _route(self, key: str) -> None:
         self.ui.front.uses_pad = key in PAD_BUTTONS

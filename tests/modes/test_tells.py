@@ -7,7 +7,6 @@ from game.modes.compose import mode_of
 from game.poker.actions import CALL
 from game.poker.ranking import improves_on
 from game.poker.view import Player
-from game.telling.cues import FamilySound
 from game.ui.table.table_screen import TableScreen
 from tests.modes.test_rivals import record_of
 from tools.rig import Rig

@@ -1,33 +1,61 @@
 """The slow drawing that is done before a room is first shown, away from the frame."""
 
+from collections.abc import Hashable
+
 import pygame
 
-from game.draw.art import figures
+from game.draw.art import city, figures, stagings
 from game.draw.art.cards import draw_card_parts
 from game.draw.art.cast import cast
 from game.draw.art.chips import draw_chip_parts
 from game.draw.art.portraits import draw_portraits, likeness
-from game.draw.art.rooms import card_room, title_room
+from game.draw.art.posters import POSTERS, poster
+from game.draw.art.rooms import card_room, plain_wall, title_room
 from game.draw.kit.seating import layout_for
 from game.draw.kit.sprites import Art
 from game.ui.models.frame import Backdrop
 
 
-def ask_for_figures(art: Art, backdrop: Backdrop) -> None:
-    """Those of a small table at rest, which are too many for its first frame."""
+def ask_ahead(art: Art, backdrop: Backdrop) -> None:
+    """For the sprites that are too slow for a first frame: the posters, or a table's figures."""
     players = backdrop.players
-    if players and (figure := layout_for(art.look, len(players)).seats[-1].figure):
+    if backdrop.view != "table" or art.look.is_plain:
+        return
+    if not players:
+        for name in POSTERS:
+            art.later(*poster(art.look, name))
+    elif figure := layout_for(art.look, len(players)).seats[-1].figure:
         for name in cast().keys() & {player.character or "" for player in players}:
             for layer in figures.LAYERS:
                 art.later(*figures.piece(name, layer, figures.scale_of(figure)))
 
 
+def what_is_baked(backdrop: Backdrop) -> Hashable:
+    """A table's picture is the same whoever sits at it."""
+    return (backdrop.room, len(backdrop.players)) if backdrop.view == "table" else backdrop
+
+
 def bake_backdrop(art: Art, backdrop: Backdrop) -> pygame.Surface:
-    players, faces = backdrop.players, backdrop.faces
+    look, names = art.look, [player.character or "" for player in backdrop.players]
     draw_card_parts(art)
     draw_chip_parts(art)
-    if not players:
-        return title_room(art.look)
+    if backdrop.view == "table":
+        return _bake_table(art, backdrop) if names else title_room(look)
+    if look.is_plain:
+        return plain_wall(look)
+    match backdrop.view:
+        case "map":
+            return city.whole_land(look.stage)
+        case "room":
+            return stagings.empty_room(look, backdrop.room)
+        case "host":
+            return stagings.host_in_room(look, backdrop.room, names[0])
+        case "finale":
+            return stagings.cheering(look, backdrop.room, names)
+
+
+def _bake_table(art: Art, backdrop: Backdrop) -> pygame.Surface:
+    players, faces = backdrop.players, backdrop.faces
     layout = layout_for(art.look, len(players))
     wanted = [
         (likeness(player, seat, faces), place.portrait.w)

@@ -101,13 +101,8 @@ def card_room(look: Look, name: str, layout: TableLayout) -> pygame.Surface:
     return room
 
 
-def room_preview(look: Look, size: Size) -> pygame.Surface:
-    room, (width, height) = _wall(look, 0.5, size), size
-    table = pygame.Rect(0, height * 0.4, max(width * 0.96, look.stage.px(520)), look.stage.px(460))
-    table.centerx = width // 2
-    _add_table(room, look, table)
-    _add_grain(room, look.theme.grain)
-    return room
+def plain_wall(look: Look) -> pygame.Surface:
+    return _wall(look, 0.5, look.stage.size)
 
 
 def sign_place(look: Look) -> pygame.Rect:

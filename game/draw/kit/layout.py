@@ -100,6 +100,7 @@ class TableLayout:
     log: Rect
     actions: Rect
     odds: Rect
+    goal: Rect  # free at up to six seats, which is all that the Circuit has
     sheet: Rect  # for an answer too long for the caption; it lies over the far side of the table
     corner: float = 0  # units along the table that are rounded, if its ends are not half circles
 
@@ -230,6 +231,7 @@ def table_layout(stage: Stage, seats: int) -> TableLayout:
         log=stage.rect(_MARGIN, band_top, plate_x - 12 - _MARGIN, band_bottom - band_top),
         actions=stage.rect(centre + 200, band_top, centre - 200 - _MARGIN, band_bottom - band_top),
         odds=stage.rect(centre + 200, band_top - 98, stage.grown(346, 272), 84),
+        goal=stage.rect(_MARGIN, band_top - 98, stage.grown(464, 510), 90),
         sheet=stage.rect(centre - 720, bar + 4, 1440, board_top - bar - 18),
     )
 

@@ -60,6 +60,13 @@ class Art:
             self._coming[key] = self._painter.submit(make)
         return self._keep(key, self._coming.pop(key).result()) if self._coming[key].done() else None
 
+    def soon(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface | None:
+        """Like ``later``, but the last picture stays up for a few frames, so nothing blinks."""
+        found = self.later(key, make)
+        if found is None and self.deadline < math.inf:
+            raise OutOfTimeError
+        return found
+
     def collect(self) -> bool:
         """Keeps the drawings that have been finished, and says whether there were any."""
         finished = [key for key, drawing in self._coming.items() if drawing.done()]

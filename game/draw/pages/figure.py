@@ -1,20 +1,22 @@
 """The picture beside a menu: a room, a trophy, cards, a chart, or one of the arcade's."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from typing import assert_never
 
 from pygame import Rect
 
 from game.draw.art.pictures import picture
-from game.draw.art.portraits import portrait
-from game.draw.art.rooms import room_preview
+from game.draw.art.vignettes import vignette
 from game.draw.kit.layout import CARD_SHAPE, columns
 from game.draw.kit.motion import moved
 from game.draw.kit.scene import Scene
-from game.draw.kit.sprites import Look
 from game.draw.kit.theme import load_theme
 from game.draw.pages.arcade_figures import draw_door, draw_emblem, draw_outfit, draw_score_card
 from game.draw.pages.chart import draw_chart
 from game.draw.table.cards import draw_card
+from game.poker.view import Player
 from game.ui.models.figures import (
     Chart,
     Cup,
@@ -24,6 +26,7 @@ from game.ui.models.figures import (
     Figure,
     Outfit,
     Portrait,
+    Poster,
     RoomPicture,
     ScoreCard,
     Term,
@@ -71,25 +74,48 @@ def draw_picture(scene: Scene, figure: Figure | None, area: Rect) -> None:
             draw_outfit(scene, figure, area)
         case Term():
             scene.text(figure.name, area, 56, scene.theme.neon_cool, wraps=True)
-        case Portrait() | None:
+        case Portrait():
+            _draw_company(
+                scene, figure.room, [figure.player], area, figure.expression, figure.is_met
+            )
+        case Poster() | None:  # only the title draws posters
             pass
         case _:
             assert_never(figure)
 
 
+def _draw_company(
+    scene: Scene,
+    room: str,
+    players: Sequence[Player],
+    area: Rect,
+    expression: str = "idle",
+    are_met: bool = True,
+) -> None:
+    look = replace(scene.art.look, theme=load_theme(scene.frame.appearance.theme, room))
+    wanted = room, tuple(player.character or "" for player in players), area.size
+    draw = partial(vignette, look, *wanted, expression, are_met)
+    if drawn := scene.art.soon((*wanted, expression, are_met), draw):
+        scene.put(drawn, area.center)
+
+
 def _draw_room(scene: Scene, room: RoomPicture, area: Rect) -> None:
-    look = Look(scene.stage, load_theme(scene.frame.appearance.theme, room.room), False)
-    scene.put(
-        scene.art.sprite((room.room, area.size), lambda: room_preview(look, area.size)), area.center
-    )
-    count = len(room.regulars)
-    side = min(area.w // max(count, 2) - scene.px(24), area.h * 2 // 5)
-    row = Rect(0, area.y + area.h // 8, min(area.w, count * (side + scene.px(24))), side)
-    row.centerx = area.centerx
-    for regular, place in zip(room.regulars, columns(row, count, scene.px(6)), strict=True):
-        scene.put(portrait(scene.art, regular.character or "", "idle", side), place.center)
-        name = Rect(place.x, place.bottom + scene.px(6), place.w, scene.stage.text_px(36))
-        scene.pill(regular.name, name, 26, scene.theme.panel)
-    if not room.is_open:
-        lock = picture(scene.art, "lock", area.h // 5)
-        scene.put(lock, (area.centerx, area.bottom - area.h * 0.16))
+    _draw_company(scene, room.room, room.regulars, area, are_met=room.is_open)
+    side = scene.px(44)
+    plate = Rect(0, area.y + side // 4, side * (len(room.stars) + 1), side * 5 // 4)
+    plate.centerx = area.centerx
+    scene.panel(plate, radius=28)
+    if room.is_open:
+        draw_stars(scene, room.stars, plate.inflate(0, -side // 3))
+    else:
+        scene.put(picture(scene.art, "lock", side), plate.center)
+
+
+def draw_stars(scene: Scene, stars: Sequence[bool], row: Rect) -> None:
+    """One that is still to be won is hollow, so that colour is not the only difference."""
+    for at, is_won in enumerate(stars):
+        if is_won:
+            star = picture(scene.art, "arcade/star", row.h)
+        else:
+            star = picture(scene.art, "star-hollow", row.h, ink=scene.theme.quiet)
+        scene.put(star, (row.centerx + (at - (len(stars) - 1) / 2) * row.h * 1.15, row.centery))

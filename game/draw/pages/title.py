@@ -1,20 +1,29 @@
-"""The title screen: a hand of cards under the neon sign, and the menu beside them."""
+"""The title screen: a hand of cards under the neon sign, and the choices beside them."""
+
+import math
 
 import pygame
 from pygame import Rect
 
 from game.draw.art.cards import card_face
 from game.draw.art.chips import pile
+from game.draw.art.posters import POSTER_RADIUS, POSTER_SIZE, poster
 from game.draw.art.rooms import sign_place
+from game.draw.kit.hotspots import Hotspot
+from game.draw.kit.layout import columns, rows
 from game.draw.kit.scene import Scene
 from game.draw.kit.shapes import glow
 from game.draw.pages.menu import MenuPainter
 from game.draw.pages.panel import draw_panel
+from game.draw.pages.tiles import draw_tile
 from game.poker.cards import parse_cards
+from game.ui.models.figures import Poster
 from game.ui.models.pages import MenuModel
 
 _FAN = parse_cards("ThJhQhKhAh")
 _FAN_DEGREES = 11
+_TILE, _GAP, _COLUMNS = 70, 14, 3
+_LIST_FROM = 1.5  # the text scale at which the small buttons could not hold their words
 _PILES = ((-470, 175, 1400), (-360, 215, 90), (350, 215, 9000), (465, 175, 330))
 
 
@@ -34,6 +43,55 @@ def draw_title(scene: Scene, menu: MenuModel, painter: MenuPainter) -> None:
             _tilted(scene, card, turn), (centre[0] + offset.x, centre[1] + drop + offset.y), arrived
         )
 
+    if stage.text_scale < _LIST_FROM:
+        scene.layer(_draw_choices, menu)
+    else:
+        _draw_list(scene, menu, painter)
+
+
+def _draw_choices(scene: Scene, menu: MenuModel) -> None:
+    """In the menu's order: what comes before the posters, the posters, and columns of the rest."""
+    stage, (width, poster_height) = scene.stage, POSTER_SIZE
+    posters = {at: row.figure for at, row in enumerate(menu.rows) if isinstance(row.figure, Poster)}
+    small = range(max(posters) + 1, len(menu.rows))
+    down = math.ceil(len(small) / _COLUMNS)
+    heights = [poster_height if at in posters else _TILE for at in range(small.start)]
+    whole = sum(heights) + down * _TILE + (small.start + down - 1) * _GAP
+    x, y = stage.width * 0.775 - width / 2, (stage.caption_top - whole) / 2
+    for index, height in enumerate(heights):
+        rect = stage.rect(x, y, width, height)
+        if index in posters:
+            _draw_poster(scene, menu, index, posters[index], rect)
+        else:
+            draw_tile(scene, menu, index, rect, 36)
+        y += height + _GAP
+    grid = columns(stage.rect(x, y, width, down * (_TILE + _GAP) - _GAP), _COLUMNS, scene.px(_GAP))
+    cells = (cell for column in grid for cell in rows(column, down, scene.px(_GAP)))
+    for index, cell in zip(small, cells, strict=False):
+        draw_tile(scene, menu, index, cell)
+
+
+def _draw_poster(scene: Scene, menu: MenuModel, index: int, figure: Poster, rect: Rect) -> None:
+    theme, px, row, is_focused = scene.theme, scene.px, menu.rows[index], index == menu.focus
+    if scene.art.look.is_plain:
+        draw_tile(scene, menu, index, rect, 64)
+        return
+    scene.hotspots.append(Hotspot(rect, row.target))
+    if is_focused:
+        scene.glow(rect, f"{theme.accent}c0", POSTER_RADIUS, spread=22)
+    edge = px(10 if is_focused else 4)
+    scene.box(rect.inflate(edge, edge), theme.accent if is_focused else theme.brass, radius=22)
+    if drawn := scene.art.soon(*poster(scene.art.look, figure.name)):
+        scene.put(drawn, rect.center)
+    else:
+        scene.box(rect, theme.panel, radius=POSTER_RADIUS)
+    name = Rect(rect.x + px(32), rect.y + px(10), rect.w * 0.34, rect.h - px(20))
+    colour = theme.accent if is_focused else theme.text
+    scene.text(row.label, name, 58, colour, align="left", wraps=True)
+
+
+def _draw_list(scene: Scene, menu: MenuModel, painter: MenuPainter) -> None:
+    stage = scene.stage
     width = stage.grown(600, 780)
     count = len(menu.rows)
     height = min(count * stage.grown(74, 118) + 54, stage.caption_top - 48)

@@ -50,6 +50,8 @@ def _prices(
     forbidden = [*layout.board, layout.pots, layout.my_hand, layout.actions, *taken]
     if model.odds or model.questions:
         forbidden.append(layout.odds)
+    if model.goal:
+        forbidden.append(layout.goal)
     prices = [(layout.log, FORBIDDEN if model.advice or model.award else _THE_LOG)]
     for seat in layout.seats:
         forbidden += [*seat.cards, seat.plate, seat.tag, seat.bet, seat.button]

@@ -14,6 +14,7 @@ from game.draw.table.cards import draw_cards
 from game.draw.table.celebration import draw_celebration
 from game.draw.table.chips import draw_chips
 from game.draw.table.company import draw_company
+from game.draw.table.goal import draw_goal
 from game.draw.table.life import draw_room_life
 from game.draw.table.panels import draw_advice, draw_odds, draw_questions
 from game.draw.table.seat_card import draw_seat_cards
@@ -46,6 +47,8 @@ def draw_table(scene: Scene, model: TableModel) -> None:
         scene.layer(draw_advice, model.advice, layout.log)
     elif not model.award:  # which takes its place
         scene.layer(draw_log, model.log, layout.log)
+    if model.goal:
+        scene.layer(draw_goal, model.goal, layout.goal)
     scene.layer(draw_action_bar, model.controls, layout.actions)
     if model.top_buttons:  # the cabinet's show has nothing to point at
         scene.hotspots += _questions(scene, shot)

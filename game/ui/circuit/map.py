@@ -19,6 +19,7 @@ from game.ui.core.menu import Menu, submenu
 from game.ui.core.page import Item, Page
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
+from game.ui.models.frame import Backdrop
 from game.ui.pages.profiles import own_profile, players_page
 from game.ui.pages.whos_who import whos_who_page
 from game.words.catalogue import sentences
@@ -49,6 +50,9 @@ class CircuitMap(Menu):
             screens.open(self._room_menu(rooms[last_room]))
         else:
             screens.open(self)
+
+    def backdrop(self) -> Backdrop:
+        return Backdrop(view="map")
 
     def _profile(self) -> Profile:
         self._files.jobs.wait_for_writes()

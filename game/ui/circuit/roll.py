@@ -15,6 +15,7 @@ from game.ui.core.menu import Menu
 from game.ui.core.page import Item, Page
 from game.ui.core.screen import Ui
 from game.ui.models.figures import Cup
+from game.ui.models.frame import Backdrop
 from game.words import naming
 from game.words.catalogue import Words
 
@@ -41,6 +42,11 @@ class CareerRoll(Menu):
         announcer.say(f"{self.page.title}.")
         for line in (*self.page.intro.splitlines(), self._reading(self.index)):
             announcer.say_next(line)
+
+    def backdrop(self) -> Backdrop:
+        *rooms, last = ROOMS.values()
+        rooms.insert(len(rooms) // 2, last)  # the champion stands in the middle
+        return Backdrop(last.name, tuple(player_for(room.host) for room in rooms), view="finale")
 
 
 def career_lines(words: Words, profile: Profile) -> list[str]:

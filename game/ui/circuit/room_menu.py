@@ -91,4 +91,4 @@ class RoomMenu(Menu):
         )
 
     def backdrop(self) -> Backdrop:
-        return Backdrop(self._room.name, tuple(map(player_for, self._room.regulars)))
+        return Backdrop(self._room.name, view="room")

@@ -42,7 +42,7 @@ class HostSpeaks(Menu):
         announcer.say_next(self._reading(self.index))
 
     def backdrop(self) -> Backdrop:
-        return Backdrop(self._scene.room.name, (self._host,))
+        return Backdrop(self._scene.room.name, (self._host,), view="host")
 
 
 def story_item(words: Words, career: Career) -> Item:

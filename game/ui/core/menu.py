@@ -180,7 +180,7 @@ def page_model(words: Words, page: Page, focus: int) -> MenuModel:
         page.look,
         rows=tuple(_row(index, item) for index, item in enumerate(page.items)),
         focus=focus,
-        back=back_button(words) if page.look in ("list", "prose", "choices") else None,
+        back=back_button(words) if page.look in ("list", "prose", "choices", "map") else None,
         has_figures=bool(page.figure) or any(item.figure for item in page.items),
         figure=page.items[focus].figure or page.figure,
         detail=page.items[focus].detail,

@@ -125,7 +125,7 @@ class Screen:
         return None
 
     def backdrop(self) -> Backdrop | None:
-        """The room, for this screen and those that open over it."""
+        """The room, for this screen and those that open over it. A table's is never replaced."""
         return None
 
     def time_in_moment(self, ahead: float) -> float | None:

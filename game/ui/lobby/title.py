@@ -12,6 +12,7 @@ from game.ui.core.page import Item, Page
 from game.ui.core.screen import Ui
 from game.ui.lobby import lobby
 from game.ui.lobby.run_options import RunOptions
+from game.ui.models.figures import Poster
 from game.ui.pages import natural_voices
 
 _SHOW_AFTER = 30.0  # seconds left alone
@@ -89,9 +90,21 @@ class TitleMenu(Menu):
         saves = Item(words("saves-title"), opens=submenu(lambda: self.lobby.saves_page()))
         items = [
             *([self._continue_item(unfinished)] if unfinished else []),
-            Item(words("title-quick"), choose=lambda: self.lobby.games.start_quick()),
-            Item(words("arcade-title"), choose=lambda: self.lobby.open_arcade()),
-            Item(words("circuit-title"), choose=lambda: self.lobby.games.open_circuit()),
+            Item(
+                words("title-quick"),
+                choose=lambda: self.lobby.games.start_quick(),
+                figure=Poster("quick"),
+            ),
+            Item(
+                words("arcade-title"),
+                choose=lambda: self.lobby.open_arcade(),
+                figure=Poster("arcade"),
+            ),
+            Item(
+                words("circuit-title"),
+                choose=lambda: self.lobby.games.open_circuit(),
+                figure=Poster("circuit"),
+            ),
             Item(words("setup-title"), opens=submenu(lambda: self.lobby.setup_page())),
             Item(words("hot-seat-title"), opens=submenu(lambda: self.lobby.hot_seat_page())),
             *([saves] if slots else []),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from game.poker.cards import Cards
 
@@ -35,6 +35,13 @@ class Portrait:
     room: str = ""  # behind them
     expression: str = "idle"
     is_met: bool = True  # or only their outline is drawn
+
+
+@dataclass(frozen=True, slots=True)
+class Poster:
+    """Makes an item one of the title's large choices."""
+
+    name: Literal["quick", "arcade", "circuit"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,5 +91,15 @@ class Term:
 
 
 Figure = (
-    Chart | RoomPicture | Portrait | Cup | Fan | Emblem | DoorPicture | ScoreCard | Outfit | Term
+    Chart
+    | RoomPicture
+    | Portrait
+    | Poster
+    | Cup
+    | Fan
+    | Emblem
+    | DoorPicture
+    | ScoreCard
+    | Outfit
+    | Term
 )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from game.ui.models.pages import EntryModel, MenuModel, QuizModel, WaitModel
 from game.ui.models.table import TableModel
@@ -27,11 +27,12 @@ class Appearance:
 
 @dataclass(frozen=True, slots=True)
 class Backdrop:
-    """The room behind every screen. With no players it is the title's neon sign."""
+    """The room behind every screen. A table with no players is the title's neon sign."""
 
     room: str = ""
     players: tuple[Player, ...] = ()
     faces: tuple[str, ...] = ()  # by seat, those that people have chosen; empty if nobody has
+    view: Literal["table", "map", "room", "host", "finale"] = "table"
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,19 +9,24 @@ from game.draw.kit.layout import stage_for
 from game.draw.kit.seating import layout_for
 from game.draw.kit.sprites import Look
 from game.draw.kit.theme import load_theme
+from game.modes.rooms import ROOMS, Fixture
 from game.storage.settings import CHOICES
 from tools.camera import Camera
 from tools.staging import coach_states, menu_states, mode_states, table_states
 from tools.staging_arcade import arcade_states
+from tools.staging_circuit import circuit_states, room_states
 from tools.staging_school import school_states
 
 SIZES = [(1024, 600), (1024, 768), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
+MOST_ON_THE_CIRCUIT = 1 + max(
+    len(Fixture(room, event).opponents) for room in ROOMS.values() for event in room.events
+)
 pytestmark = pytest.mark.usefixtures("display")
 
 
 def every_state(home, **settings):
     kinds = (table_states, coach_states, menu_states, mode_states, arcade_states, school_states)
-    return chain(*(states(home, **settings) for states in kinds))
+    return chain(*(states(home, **settings) for states in (*kinds, circuit_states, room_states)))
 
 
 def places(layout, stage):
@@ -36,6 +41,8 @@ def places(layout, stage):
         }
         named |= {f"{name} {at}": rect for name, rect in parts.items() if rect}
         named |= {f"card {number} {at}": rect for number, rect in enumerate(seat.cards)}
+    if len(layout.seats) <= MOST_ON_THE_CIRCUIT:
+        named["goal"] = layout.goal
     return {**named, "caption": stage.caption}
 
 
@@ -65,6 +72,7 @@ def test_a_run_takes_only_room_that_the_table_leaves_free(size, text_size):
         look = Look(stage, load_theme("night"), four_colours=False)
         layout = layout_for(look, seats, is_run=True)
         table, run = places(layout, stage), run_layout(look, seats)
+        del table["goal"]
         gone = ("pots", "bet", "button", "odds", *["tag"] * layout.is_seated)
         swept = {n: r for n, r in table.items() if not n.startswith(gone)}
         for others, names in (
