@@ -31,7 +31,7 @@ from game.draw.table.award import AWARD_BEGINS, AWARD_SECONDS, draw_award
 from game.draw.table.captions import draw_caption
 from game.draw.table.celebration import CONFETTI_SECONDS
 from game.draw.table.table import draw_over_table, draw_table
-from game.ui.models.frame import Frame, FrameTime
+from game.ui.models.frame import Backdrop, Frame, FrameTime
 from game.ui.models.pages import EntryModel, MenuModel, QuizModel, WaitModel
 from game.ui.models.table import TableModel
 
@@ -39,6 +39,13 @@ _MOST_FRAMES_SKIPPED = 6
 _ALL_STILL_AFTER = CONFETTI_SECONDS + 0.1
 _LIGHT_ON_A_ROOM, _LIGHT_ON_THE_SIGN = 110, 45  # of 255, behind a page
 _LIGHT_BEHIND_CHOICES = 80
+_LIGHT_ON_AN_EMPTY_ROOM = 200
+
+
+def _light_behind_a_page(backdrop: Backdrop) -> int:
+    if backdrop.view == "room":
+        return _LIGHT_ON_AN_EMPTY_ROOM
+    return _LIGHT_ON_A_ROOM if backdrop.players or backdrop.view == "map" else _LIGHT_ON_THE_SIGN
 
 
 class Renderer:
@@ -153,8 +160,7 @@ class Renderer:
 
     def _compose(self, scene: Scene, frame: Frame) -> None:
         caption = frame.caption
-        is_the_sign = frame.backdrop.view == "table" and not frame.backdrop.players
-        dimmed = _LIGHT_ON_THE_SIGN if is_the_sign else _LIGHT_ON_A_ROOM
+        dimmed = _light_behind_a_page(frame.backdrop)
         match screen := frame.screen:
             case TableModel():
                 draw_table(scene, screen)

@@ -9,6 +9,7 @@ from pygame import Rect
 
 from game.draw.art.pictures import picture
 from game.draw.art.vignettes import vignette
+from game.draw.kit import lettering
 from game.draw.kit.layout import CARD_SHAPE, columns
 from game.draw.kit.motion import moved
 from game.draw.kit.scene import Scene
@@ -31,9 +32,21 @@ from game.ui.models.figures import (
     ScoreCard,
     Term,
 )
+from game.ui.models.pages import MenuModel
+
+_DETAIL = 28
 
 
-def draw_figure(scene: Scene, figure: Figure | None, detail: str, area: Rect) -> None:
+def detail_height(scene: Scene, menu: MenuModel, width: int) -> int:
+    """Enough for the page's longest, so that the picture keeps its size from row to row."""
+    size, longest = scene.stage.text_px(_DETAIL), max((row.detail for row in menu.rows), key=len)
+    lines = len(lettering.wrap(longest, size, width - scene.px(44)))
+    least, most = (scene.px(scene.stage.grown(*each)) for each in ((150, 260), (260, 360)))
+    return max(least, min(lines * lettering.line_height(size) + scene.px(20), most))
+
+
+def draw_figure(scene: Scene, menu: MenuModel, area: Rect) -> None:
+    figure, detail = menu.figure, menu.detail
     scene.box(area, scene.theme.wall, scene.theme.panel_edge)
     inside = area.inflate(-scene.px(28), -scene.px(28))
     below = Rect(inside.x, inside.bottom, inside.w, 0)
@@ -42,10 +55,12 @@ def draw_figure(scene: Scene, figure: Figure | None, detail: str, area: Rect) ->
         inside.h = below.y - inside.y
         scene.text(detail, below, 40, bold=False, wraps=True)
     elif detail:
-        below.h = scene.px(scene.stage.grown(150, 260))
+        below.h = min(detail_height(scene, menu, area.w), inside.h * 2 // 3)
         below.bottom = inside.bottom
         inside.h -= below.h
-        scene.text(detail, below.inflate(-scene.px(16), -scene.px(10)), 28, bold=False, wraps=True)
+        scene.text(
+            detail, below.inflate(-scene.px(16), -scene.px(10)), _DETAIL, bold=False, wraps=True
+        )
     draw_picture(scene, figure, inside)
 
 
@@ -102,8 +117,9 @@ def _draw_company(
 def _draw_room(scene: Scene, room: RoomPicture, area: Rect) -> None:
     _draw_company(scene, room.room, room.regulars, area, are_met=room.is_open)
     side = scene.px(44)
-    plate = Rect(0, area.y + side // 4, side * (len(room.stars) + 1), side * 5 // 4)
-    plate.centerx = area.centerx
+    plate = Rect(
+        area.x + side // 4, area.y + side // 4, side * (len(room.stars) + 1), side * 5 // 4
+    )
     scene.panel(plate, radius=28)
     if room.is_open:
         draw_stars(scene, room.stars, plate.inflate(0, -side // 3))

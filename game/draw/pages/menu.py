@@ -8,7 +8,7 @@ from game.draw.kit.hotspots import Hotspot
 from game.draw.kit.layout import CARD_SHAPE
 from game.draw.kit.scene import Scene
 from game.draw.kit.vector import render_svg
-from game.draw.pages.figure import draw_figure
+from game.draw.pages.figure import detail_height, draw_figure
 from game.draw.pages.panel import draw_heading, draw_panel
 from game.draw.table.cards import draw_card
 from game.draw.table.celebration import confetti
@@ -16,7 +16,7 @@ from game.ui.models.pages import MenuModel, Row
 from game.ui.models.targets import Adjust, Reveal
 
 _TEXT, _PROSE_TEXT, _INTRO_TEXT = 34, 30, 28
-_FIGURE_HEIGHT = 600
+_PICTURE_HEIGHT = 450
 _ROW_GAP = 6
 
 
@@ -40,7 +40,10 @@ class MenuPainter:
         listed = sum(
             _row_height(scene, menu, item, list_width) + scene.px(_ROW_GAP) for item in menu.rows
         )
-        needed = max(listed, scene.px(_FIGURE_HEIGHT)) if has_figures else listed
+        gap = scene.px(44)
+        side_width = inner_width - list_width - gap
+        figure_height = scene.px(_PICTURE_HEIGHT) + detail_height(scene, menu, side_width)
+        needed = max(listed, figure_height) if has_figures else listed
         panel = room.inflate(0, min(0, emblem + header + intro + needed + scene.px(36) - room.h))
         draw_panel(scene, panel)
         if menu.look == "victory":
@@ -69,9 +72,8 @@ class MenuPainter:
         spare = max(0, area.h - listed - scene.px(8)) if _ends_a_run(menu) else 0
         self.draw_rows(scene, menu, area.inflate(0, -spare))
         if has_figures:
-            gap = scene.px(44)
-            side = Rect(area.right + gap, top, inner_width - list_width - gap, area.h - scene.px(8))
-            draw_figure(scene, menu.figure, menu.detail, side)
+            side = Rect(area.right + gap, top, side_width, area.h - scene.px(8))
+            draw_figure(scene, menu, side)
 
     def draw_rows(self, scene: Scene, menu: MenuModel, area: Rect) -> None:
         items, gap = menu.rows, scene.px(_ROW_GAP)

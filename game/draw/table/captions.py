@@ -7,6 +7,7 @@ from pygame import Rect
 from game.draw.kit import lettering
 from game.draw.kit.scene import Scene
 from game.draw.table.shot import Shot
+from game.ui.models.pages import MenuModel
 from game.ui.models.table import TableModel
 
 _LOG_TEXT = 22
@@ -18,10 +19,20 @@ def draw_caption(scene: Scene, text: str) -> None:
     scene.panel(strip)
     inside = strip.inflate(-scene.px(40), -scene.px(6))
     size, _ = lettering.fit(text, scene.stage.text_px(32), inside.w, inside.h, True, True)
-    if isinstance(screen, TableModel) and size < scene.stage.text_px(_SMALLEST_CAPTION):
+    is_long = size < scene.stage.text_px(_SMALLEST_CAPTION)
+    if is_long and isinstance(screen, TableModel):
         _draw_sheet(scene, text, Shot.of(scene, screen.moment).layout.sheet)
+    elif is_long and isinstance(screen, MenuModel):
+        scene.text(_not_on_the_page(text, screen) or text, inside, 32, wraps=True)
     else:
         scene.text(text, inside, 32, wraps=True)
+
+
+def _not_on_the_page(text: str, menu: MenuModel) -> str:
+    """With no voice, a whole speech comes as one caption. The page already shows most of it."""
+    for paragraph in (*menu.intro.splitlines(), menu.detail * menu.has_figures):
+        text = text.replace(paragraph, "")
+    return " ".join(text.split())
 
 
 def _draw_sheet(scene: Scene, text: str, sheet: Rect) -> None:
