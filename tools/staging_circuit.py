@@ -16,6 +16,13 @@ from tools.rig import Rig
 from tools.staging import LONGEST_NAME, TEN, lively, seasoned_profile, set_hand
 
 _RIVAL = Rival(1412, Score(12, 15), Score(131, 118), Score(11, 10), 12_400, sightings=99)
+# For a champion who has yet to see the finale: from the title through it, round the map and
+# Who's who, and by the Rooftop's menu to its first table.
+TOUR = (
+    *("down", "down", "enter", "enter", "enter", "home", *["down"] * 6, "enter"),
+    *(*["down"] * len(CAST), "enter", "esc", "esc", "home", "down", "down", "down", "enter"),
+    *(*["down"] * 3, "home", "enter"),
+)
 
 
 def traveller(rooms_won: int, finale_seen: bool = True) -> Profile:

@@ -19,7 +19,7 @@ from game.draw.kit.seating import layout_for
 from game.draw.kit.sprites import Art, Look, OutOfTimeError
 from game.draw.kit.theme import load_theme
 from game.draw.pages.choices import draw_choices
-from game.draw.pages.circuit_map import draw_map
+from game.draw.pages.circuit_map import as_a_list, draw_map
 from game.draw.pages.entry import draw_entry
 from game.draw.pages.menu import MenuPainter
 from game.draw.pages.quiz import draw_quiz
@@ -169,8 +169,10 @@ class Renderer:
                 draw_over_table(scene, screen, room_taken(scene, screen))
                 caption = screen.secret or caption
             case MenuModel(look="title"):
-                draw_title(scene, screen, self._menus)
-            case MenuModel(look="map") if not scene.art.look.is_plain:
+                draw_title(scene, screen)
+            case MenuModel(look="map") if scene.art.look.is_plain:
+                self._menus.draw_page(scene, as_a_list(screen))
+            case MenuModel(look="map"):
                 draw_map(scene, screen)
             case MenuModel(look="scene"):
                 scene.layer(draw_speech, screen)

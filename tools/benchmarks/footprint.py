@@ -9,10 +9,15 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
+from game.fronts.window.game_window import ROOM_RESTS_AFTER
+from game.modes.rooms import ROOMS
 from tools.benchmarks import compare
 from tools.live import LiveGame, virtual_display
+from tools.rig import Rig
+from tools.staging_circuit import TOUR, traveller
 
-_WATCH_SECONDS = 8
+_WATCH_SECONDS, _TURNS = 8, 6
+_X_KEYS = {"enter": "Return", "esc": "Escape"}
 _BARE_LOOP = """
 import time, pygame
 pygame.init(); pygame.mixer.quit(); pygame.display.set_mode((1600, 900))
@@ -69,8 +74,18 @@ def _waiting(display: str, folder: Path) -> None:
         ) as game:
             game.wait_until(game.is_my_turn)
             time.sleep(4)
+            if not flags:
+                lively = _share_of_a_core(game.process_ids())
+                print(f"waiting, before the room rests: {100 * lively:.2f}% of a core")
+                time.sleep(ROOM_RESTS_AFTER - _WATCH_SECONDS)
             share = _share_of_a_core(game.process_ids())
         compare(f"waiting, {name}", 100 * share, 100 * peer, "% of a core", "a bare loop", 1.5)
+
+
+def _print_peak(what: str, game: LiveGame) -> None:
+    peaks = list(map(peak_megabytes, game.process_ids()))
+    parts = " + ".join(f"{peak:.0f}" for peak in peaks)
+    print(f"peak memory, {what} at 1080p: {parts} = {sum(peaks):.0f} MB (goal 160)")
 
 
 def _memory(display: str, folder: Path) -> None:
@@ -78,12 +93,27 @@ def _memory(display: str, folder: Path) -> None:
     with closing(LiveGame(display, folder / "memory", arguments, "speech_rate = 400")) as game:
         game.focus()
         game.call_until_the_end()
-        peaks = list(map(peak_megabytes, game.process_ids()))
-    parts = " + ".join(f"{peak:.0f}" for peak in peaks)
-    print(f"peak memory, ten seats at 1080p: {parts} = {sum(peaks):.0f} MB (goal 160)")
+        _print_peak("ten seats", game)
+
+
+def _memory_on_the_circuit(display: str, folder: Path) -> None:
+    home, profile = folder / "circuit", traveller(len(ROOMS), finale_seen=False)
+    Rig(home).files.profiles.keep(profile)
+    settings = f'speech_rate = 400\nname = "{profile.name}"'
+    with closing(LiveGame(display, home, ["--fullscreen", "--seed", "2"], settings)) as game:
+        game.focus()
+        for key in TOUR:
+            time.sleep(0.5)
+            game.xdotool("key", _X_KEYS.get(key, key.title()))
+        for _ in range(_TURNS):
+            game.wait_until(game.is_my_turn)
+            time.sleep(0.7)
+            game.xdotool("key", "f" if "to call" in game.said()[-1] else "c")
+            game.wait_until(lambda: not game.is_my_turn())
+        _print_peak("a tour of the Circuit", game)
 
 
 def report() -> None:
     with tempfile.TemporaryDirectory() as folder, virtual_display() as display:
-        for measure in (_launch, _waiting, _memory):
+        for measure in (_launch, _waiting, _memory, _memory_on_the_circuit):
             measure(display, Path(folder))

@@ -1,4 +1,4 @@
-"""What a frame costs at 1080p, with ten seats and in the arcade, beside a full-screen blit."""
+"""What a frame costs at 1080p, at the table, on the Circuit and in the arcade, beside a full-screen blit."""
 
 import gc
 import sys
@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +18,7 @@ from game.base.workers import InlineWorker, Workers
 from game.draw.kit.hotspots import Mouse
 from game.draw.renderer import Renderer
 from game.fronts.loop import STEP
+from game.modes.rooms import ROOMS
 from game.poker import events
 from game.ui.arcade.interlude import Interlude
 from game.ui.models.pages import MenuModel
@@ -27,8 +29,10 @@ from tools.camera import Camera, open_hidden_display
 from tools.rig import Rig
 from tools.staging import TEN, reach, set_hand, shove
 from tools.staging_arcade import longest_sum
+from tools.staging_circuit import TOUR, traveller
 
 SIZE = (1920, 1080)
+_FRAMES_A_KEY = 30
 
 
 def _milliseconds(work: Callable[[], object]) -> float:
@@ -89,10 +93,32 @@ def _play_run(rig: Rig, frame: int) -> bool:
     return not (isinstance(model := app.top.model(), MenuModel) and model.look == "result")
 
 
-def _whole_game(home: Path, seed: int, play: Callable[[Rig, int], bool]) -> list[float]:
-    """Update and drawing together, from the title to the result, with the real threads."""
+def _tour() -> Callable[[Rig, int], bool]:
+    """From the title over the map, through Who's who, the finale and a room, to its table."""
+    keys = iter(TOUR)
+
+    def play(rig: Rig, frame: int) -> bool:
+        if not frame:
+            profile = traveller(len(ROOMS), finale_seen=False)
+            rig.ui.prefs.change(name=profile.name)
+            rig.files.profiles.keep(profile)
+        time.sleep(STEP)  # these pages' pictures are drawn on a thread, in real time
+        if frame % _FRAMES_A_KEY == _FRAMES_A_KEY - 1:
+            if (key := next(keys, None)) is None:
+                assert isinstance(rig.app.top, TableScreen)
+                return False
+            rig.app.press(key)
+        return True
+
+    return play
+
+
+def _whole_game(
+    home: Path, seed: int, play: Callable[[Rig, int], bool], seats: int = 10
+) -> list[float]:
+    """Update and drawing together, with the real threads, and the room's life never at rest."""
     workers = Workers.on_threads()
-    rig = Rig(home, seed=seed, workers=workers, seats=10, game_speed=200)
+    rig = Rig(home, seed=seed, workers=workers, seats=seats, game_speed=200)
     costs: list[float] = []
     app, target = rig.app, pygame.Surface(SIZE).convert()
     with ThreadPoolExecutor(1) as painter, closing(workers):
@@ -101,7 +127,8 @@ def _whole_game(home: Path, seed: int, play: Callable[[Rig, int], bool]) -> list
 
         def frame() -> None:
             app.update(STEP)
-            renderer.draw(target, *app.frame(), Mouse())
+            picture, when = app.frame()
+            renderer.draw(target, picture, replace(when, is_attended=True), Mouse())
 
         while play(rig, len(costs)):
             costs.append(_milliseconds(frame))
@@ -129,7 +156,15 @@ def report() -> None:
             [c for seed in (1, 2, 3) for c in _whole_game(Path(home, name), seed, play)]
             for name, play in (("games", _play_tournament), ("runs", _play_run))
         )
+        small = [
+            c
+            for seed in (1, 2, 3)
+            for c in _whole_game(Path(home, "small"), seed, _play_tournament, 6)
+        ]
+        tour = _whole_game(Path(home, "tour"), 1, _tour())
     compare("busiest frame, 99th percentile", busiest, blit, "ms", "a blit", 5)
-    _print_costs("three games", games)
+    _print_costs("three games at ten seats", games)
+    _print_costs("three games at six seats", small)
+    _print_costs("a tour of the Circuit", tour)
     _print_costs("three arcade runs", runs)
     _print_costs("the longest count-up", count_up)

@@ -1,5 +1,7 @@
 """The Circuit as a map: a landmark and a sign for each room, and the road lit as far as is open."""
 
+from dataclasses import replace
+
 from pygame import Rect
 
 from game.draw.art import city
@@ -15,6 +17,13 @@ from game.ui.models.pages import MenuModel
 
 _SIGN = (320, 96)
 _LAMP, _SECONDS_A_LAMP = 12, 0.006
+
+
+def as_a_list(menu: MenuModel) -> MenuModel:
+    """For low vision. An item with no picture has that of the furthest room reached."""
+    figures = (row.figure for row in reversed(menu.rows))
+    reached = (each for each in figures if isinstance(each, RoomPicture) and each.is_open)
+    return replace(menu, look="list", figure=menu.figure or next(reached))
 
 
 def draw_map(scene: Scene, menu: MenuModel) -> None:

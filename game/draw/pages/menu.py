@@ -174,9 +174,7 @@ def _draw_item(scene: Scene, menu: MenuModel, index: int, row: Rect) -> None:
     )
     colour = theme.on_accent if focused else theme.text
     if not item.value:
-        scene.text(
-            item.label, inside, _TEXT, colour, align="left" if look in ("list", "map") else "centre"
-        )
+        scene.text(item.label, inside, _TEXT, colour, align="left" if look == "list" else "centre")
         return
     arrows = 2 * row.h * 2 // 3 if item.arrows else 0
     value_width = min(

@@ -13,8 +13,6 @@ from game.draw.kit.hotspots import Hotspot
 from game.draw.kit.layout import columns, rows
 from game.draw.kit.scene import Scene
 from game.draw.kit.shapes import glow
-from game.draw.pages.menu import MenuPainter
-from game.draw.pages.panel import draw_panel
 from game.draw.pages.tiles import draw_tile
 from game.poker.cards import parse_cards
 from game.ui.models.figures import Poster
@@ -23,11 +21,11 @@ from game.ui.models.pages import MenuModel
 _FAN = parse_cards("ThJhQhKhAh")
 _FAN_DEGREES = 11
 _TILE, _GAP, _COLUMNS = 70, 14, 3
-_LIST_FROM = 1.5  # the text scale at which the small buttons could not hold their words
+_MIDDLE = 0.775  # of the choices, as a share of the width
 _PILES = ((-470, 175, 1400), (-360, 215, 90), (350, 215, 9000), (465, 175, 330))
 
 
-def draw_title(scene: Scene, menu: MenuModel, painter: MenuPainter) -> None:
+def draw_title(scene: Scene, menu: MenuModel) -> None:
     stage, sign = scene.stage, sign_place(scene.art.look)
     tagline = Rect(sign.x, sign.bottom, sign.w, scene.px(stage.grown(50, 84)))
     scene.text(scene.words("label-tagline"), tagline, 34, scene.theme.text, bold=False)
@@ -43,10 +41,23 @@ def draw_title(scene: Scene, menu: MenuModel, painter: MenuPainter) -> None:
             _tilted(scene, card, turn), (centre[0] + offset.x, centre[1] + drop + offset.y), arrived
         )
 
-    if stage.text_scale < _LIST_FROM:
-        scene.layer(_draw_choices, menu)
-    else:
-        _draw_list(scene, menu, painter)
+    scene.layer(_draw_plain_choices if scene.art.look.is_plain else _draw_choices, menu)
+
+
+def _draw_grid(
+    scene: Scene, menu: MenuModel, indices: range, area: Rect, across: int, size: float = 28
+) -> None:
+    """Column by column, so that Down moves down."""
+    gap, down = scene.px(_GAP), math.ceil(len(indices) / across)
+    cells = (cell for column in columns(area, across, gap) for cell in rows(column, down, gap))
+    for index, cell in zip(indices, cells, strict=False):
+        draw_tile(scene, menu, index, cell, size)
+
+
+def _draw_plain_choices(scene: Scene, menu: MenuModel) -> None:
+    stage, width = scene.stage, 800
+    area = stage.rect(stage.width * _MIDDLE - width / 2, 24, width, stage.caption_top - 40)
+    _draw_grid(scene, menu, range(len(menu.rows)), area, 2, stage.grown(36, 28))
 
 
 def _draw_choices(scene: Scene, menu: MenuModel) -> None:
@@ -57,7 +68,7 @@ def _draw_choices(scene: Scene, menu: MenuModel) -> None:
     down = math.ceil(len(small) / _COLUMNS)
     heights = [poster_height if at in posters else _TILE for at in range(small.start)]
     whole = sum(heights) + down * _TILE + (small.start + down - 1) * _GAP
-    x, y = stage.width * 0.775 - width / 2, (stage.caption_top - whole) / 2
+    x, y = stage.width * _MIDDLE - width / 2, (stage.caption_top - whole) / 2
     for index, height in enumerate(heights):
         rect = stage.rect(x, y, width, height)
         if index in posters:
@@ -65,17 +76,11 @@ def _draw_choices(scene: Scene, menu: MenuModel) -> None:
         else:
             draw_tile(scene, menu, index, rect, 36)
         y += height + _GAP
-    grid = columns(stage.rect(x, y, width, down * (_TILE + _GAP) - _GAP), _COLUMNS, scene.px(_GAP))
-    cells = (cell for column in grid for cell in rows(column, down, scene.px(_GAP)))
-    for index, cell in zip(small, cells, strict=False):
-        draw_tile(scene, menu, index, cell)
+    _draw_grid(scene, menu, small, stage.rect(x, y, width, down * (_TILE + _GAP) - _GAP), _COLUMNS)
 
 
 def _draw_poster(scene: Scene, menu: MenuModel, index: int, figure: Poster, rect: Rect) -> None:
     theme, px, row, is_focused = scene.theme, scene.px, menu.rows[index], index == menu.focus
-    if scene.art.look.is_plain:
-        draw_tile(scene, menu, index, rect, 64)
-        return
     scene.hotspots.append(Hotspot(rect, row.target))
     if is_focused:
         scene.glow(rect, f"{theme.accent}c0", POSTER_RADIUS, spread=22)
@@ -88,27 +93,6 @@ def _draw_poster(scene: Scene, menu: MenuModel, index: int, figure: Poster, rect
     name = Rect(rect.x + px(32), rect.y + px(10), rect.w * 0.34, rect.h - px(20))
     colour = theme.accent if is_focused else theme.text
     scene.text(row.label, name, 58, colour, align="left", wraps=True)
-
-
-def _draw_list(scene: Scene, menu: MenuModel, painter: MenuPainter) -> None:
-    stage = scene.stage
-    width = stage.grown(600, 780)
-    count = len(menu.rows)
-    height = min(count * stage.grown(74, 118) + 54, stage.caption_top - 48)
-    panel = stage.rect(
-        stage.width * 0.785 - width / 2, (stage.caption_top - height) / 2, width, height
-    )
-    draw_panel(scene, panel)
-    painter.draw_rows(
-        scene,
-        menu,
-        Rect(
-            panel.x + scene.px(36),
-            panel.y + scene.px(28),
-            panel.w - scene.px(72),
-            panel.h - scene.px(36),
-        ),
-    )
 
 
 def _tilted(scene: Scene, card: int, degrees: float) -> pygame.Surface:

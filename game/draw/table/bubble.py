@@ -27,6 +27,7 @@ _PADDING, _TAIL, _STEP = 12, 22, 10
 _SHRINKING = 14
 _A_FACE, _A_BODY, _THE_LOG = 0.02, 0.002, 0.004
 _WITHIN_EARSHOT = 40  # a bubble that is further off names its speaker
+_WITHIN_POINTING = 120  # and from further than this its tail would point at someone else
 
 Priced = tuple[tuple[int, int, int, int], float]
 
@@ -36,6 +37,9 @@ class Bubble(NamedTuple):
     text: str
     size: int
     speaker: Rect
+
+    def is_within(self, distance: int) -> bool:
+        return self.rect.colliderect(self.speaker.inflate(2 * distance, 2 * distance))
 
 
 def _head(place: SeatLayout) -> Rect:
@@ -106,7 +110,7 @@ def _placed(
         for size in (largest, (largest + px(_SMALLEST_TEXT)) // 2, px(_SMALLEST_TEXT)):
             shrinking = _SHRINKING * (largest - size) / stage.text_scale
             for width in _WIDTHS if shrinking < least else ():
-                lines = lettering.wrap(text, size, px(width), True)
+                lines = lettering.wrap(text, size, px(width * max(1, size / px(_TEXT))), True)
                 widest = max(lettering.width_of(line, size, True) for line in lines)
                 height = len(lines) * lettering.line_height(size)
                 box = widest + 2 * px(_PADDING + 2), height + 2 * px(_PADDING)
@@ -115,8 +119,7 @@ def _placed(
                     least, best = cost + shrinking, Bubble(rect, text, size, speaker)
         return best
 
-    earshot = speaker.inflate(2 * px(_WITHIN_EARSHOT), 2 * px(_WITHIN_EARSHOT))
-    if is_figure and (bubble := search(remark.text)) and bubble.rect.colliderect(earshot):
+    if is_figure and (bubble := search(remark.text)) and bubble.is_within(px(_WITHIN_EARSHOT)):
         return bubble
     return search(f"{name}: {remark.text}")
 
@@ -136,7 +139,8 @@ def draw_bubble(scene: Scene, model: TableModel, taken: Sequence[Rect]) -> None:
         scene.glow(rect.move(0, px(3)), "#000000a0", radius=22, spread=8)
         tip = root.move_towards(mouth.center, px(22 + _TAIL))
         cards = [card for seat in Shot.of(scene, model.moment).layout.seats for card in seat.cards]
-        if not any(card.clipline(root, tip) for card in cards):
+        is_clear = not any(card.clipline(root, tip) for card in cards)
+        if is_clear and bubble.is_within(px(_WITHIN_POINTING)):
             scene.put(_tail(scene, tip - root), (root.x, root.y))
         scene.box(rect, theme.card, radius=22)
         inside = rect.inflate(-2 * px(_PADDING + 2), -2 * px(_PADDING) + 2)

@@ -1,0 +1,151 @@
+"""The title, and the Circuit's map, scenes, roll and portraits."""
+
+from concurrent.futures import Future
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.base.workers import InlineWorker
+from game.bots.characters import CAST
+from game.draw.art.city import stops
+from game.draw.renderer import Renderer
+from game.modes import story
+from game.modes.rooms import ROOMS
+from game.ui.circuit.scenes import HostSpeaks
+from game.ui.commands import Command
+from game.ui.models.pages import MenuModel
+from game.ui.models.targets import Choose, Run
+from tools.camera import Camera
+from tools.rig import Rig
+from tools.staging_circuit import at_the_map, circuit_states, traveller
+
+pytestmark = pytest.mark.usefixtures("display")
+LOOKS = [{}, {"language": "it", "text_size": 125}, {"theme": "contrast"}, {"text_size": 200}]
+
+
+def shoot(rig, size=(960, 540)):
+    camera = Camera(rig, size)
+    camera.shoot()
+    return camera
+
+
+def pixels(rig):
+    return pygame.image.tobytes(shoot(rig).surface, "RGB")
+
+
+def target_at(camera, point):
+    spots = reversed(camera.renderer.hotspots)
+    return next(spot.target for spot in spots if spot.rect.collidepoint(point))
+
+
+def test_the_map_has_the_circuits_rooms_in_order():
+    assert list(stops()) == list(ROOMS)
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1280, 800)])
+@pytest.mark.parametrize("look", LOOKS, ids=str)
+def test_every_item_of_a_picture_page_is_in_sight_and_its_name_can_be_clicked(home, size, look):
+    checked = set()
+    for name, rig in circuit_states(home, reduced_motion=True, **look):
+        menu = rig.app.top.model()
+        if not isinstance(menu, MenuModel) or menu.look == "list":
+            continue
+        camera = shoot(rig, size)
+        scene = camera.renderer.scene
+        if menu.look == "map" and scene.art.look.is_plain:  # a list, which scrolls
+            continue
+        labels = scene.labels[:-1]  # without the caption
+        for index, row in enumerate(menu.rows):
+            names = (row.label, f"{row.label}: {row.value}")
+            (label,) = (each for each in labels if each.text in names)
+            assert not label.rect.colliderect(scene.stage.caption), (name, label)
+            assert target_at(camera, label.rect.center) == Choose(index), (name, label)
+        checked.add(name)
+    assert {"title, with a saved game", "the last scene", "the roll"} <= checked
+
+
+def test_the_map_tells_locked_open_starred_and_won_apart(home):
+    pictures = set()
+    for rooms_won in range(len(ROOMS) + 1):
+        rig = at_the_map(home / str(rooms_won), traveller(rooms_won), reduced_motion=True)
+        rig.press("home")
+        pictures.add(pixels(rig))
+    assert len(pictures) == len(ROOMS) + 1
+
+
+@pytest.mark.parametrize("text_size", [100, 125, 200])
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_every_scene_shows_all_its_paragraphs_large(home, language, text_size):
+    rig = Rig(home, language=language, text_size=text_size)
+    camera = Camera(rig, (1024, 600))
+    for scene, season in ((scene, season) for scene in story.SCENES for season in (1, 2)):
+        rig.ui.screens.open(HostSpeaks(rig.ui, scene, season, rig.ui.screens.close))
+        camera.shoot()
+        drawn, paragraphs = camera.renderer.scene, rig.app.top.page.intro.splitlines()
+        labels = [label for label in drawn.labels if label.text in paragraphs]
+        assert [label.text for label in labels] == paragraphs
+        assert min(label.size for label in labels) >= drawn.stage.text_px(20), scene.name
+        assert not any(a.rect.colliderect(b.rect) for a, b in combinations(drawn.labels, 2))
+        rig.press("esc")
+
+
+def test_the_roll_comes_up_line_by_line_and_then_rests(home):
+    rig = at_the_map(home, traveller(len(ROOMS), finale_seen=False))
+    rig.app.press("enter")
+    camera, lines, counts = Camera(rig, (960, 540)), rig.app.top.page.intro.splitlines(), []
+    for _ in range(8):
+        camera.shoot()
+        counts.append(sum(label.text in lines for label in camera.renderer.scene.labels))
+        rig.wait(0.3)
+    assert counts[0] == 0 < counts[1] < counts[-1] == len(lines) == 10
+    assert not camera.draw()
+
+
+def portraits(rig):
+    rig.choose(rig.words("who-title"))
+    camera = Camera(rig, (960, 540))
+    for _ in CAST:
+        camera.shoot()
+        largest = max(camera.renderer.scene.sprites, key=lambda sprite: min(sprite.surface.size))
+        yield largest.surface
+        rig.press("down")
+
+
+def test_everyone_has_a_portrait_and_a_stranger_only_an_outline(home):
+    met = list(portraits(at_the_map(home / "all", traveller(len(ROOMS)))))
+    assert len({pygame.image.tobytes(each, "RGB") for each in met}) == len(CAST)
+    first_met = len(ROOMS["cellar"].regulars)
+    for at, picture in enumerate(portraits(at_the_map(home / "few", traveller(0)))):
+        face = picture.get_rect().scale_by(0.1).move(0, -picture.height // 10)
+        colours = pygame.surfarray.array3d(picture.subsurface(face)).reshape(-1, 3)
+        assert (len(set(map(tuple, colours))) > 1) == (at < first_met)
+
+
+class HeldPainter(InlineWorker):
+    """Does nothing more, once it is held."""
+
+    is_held = False
+
+    def submit(self, work, /, *arguments):
+        return Future() if self.is_held else super().submit(work, *arguments)
+
+
+def test_a_slow_portrait_holds_the_page_only_for_a_few_frames(home):
+    rig = at_the_map(home, traveller(1), reduced_motion=True)
+    rig.choose(rig.words("who-title"))
+    camera, painter = Camera(rig, (960, 540)), HeldPainter()
+    camera.renderer = Renderer(painter, sprite_seconds=60)
+    assert camera.draw()
+    painter.is_held = True
+    rig.press("down")
+    assert [camera.draw() for _ in range(7)] == [False] * 6 + [True]
+
+
+def test_the_goal_is_drawn_and_a_click_says_it(home):
+    rig = next(rig for name, rig in circuit_states(home) if name == "a goal")
+    camera, goal = shoot(rig), rig.table.model().goal
+    (label,) = (each for each in camera.renderer.scene.labels if each.text == goal)
+    assert target_at(camera, label.rect.center) == Run(Command.SCORE)
+    rig.app.click(Run(Command.SCORE))
+    assert rig.said[-1] == goal
