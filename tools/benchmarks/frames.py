@@ -1,4 +1,4 @@
-"""What a frame costs at 1080p, at the table, on the Circuit and in the arcade, beside a full-screen blit."""
+"""What a frame costs at 1080p, at tables and on the Circuit, beside a full-screen blit."""
 
 import gc
 import sys

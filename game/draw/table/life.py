@@ -18,9 +18,15 @@ _ALPHA_STEPS = 16
 def draw_room_life(scene: Scene, layout: TableLayout) -> None:
     place = place_of(scene.frame.backdrop.room)
     for life in place.life:
+        if not (sprite := _sprite(scene, place, life)):
+            continue
         # The table is part of the backdrop, so it cannot hide what should pass behind it.
-        if (sprite := _sprite(scene, place, life)) and not sprite.rect.colliderect(layout.table):
+        if not sprite.rect.colliderect(layout.table):
             scene.sprites.append(sprite)
+        elif (height := layout.table.top - sprite.y) > 0:
+            top = partial(sprite.surface.subsurface, (0, 0, sprite.surface.width, height))
+            cut = scene.art.sprite((sprite.surface, height), top)
+            scene.sprites.append(sprite._replace(surface=cut))
 
 
 def _sprite(scene: Scene, place: Place, life: Life) -> Sprite | None:
