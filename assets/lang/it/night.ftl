@@ -58,7 +58,7 @@ night-guest-state = { $state ->
    *[here] presente
 }
 night-make-self = Restituisci il posto
-night-make-sitting-out = Metti in pausa: bussa o lascia a ogni mano
+night-make-sitting-out = Metti in pausa: bussa o si ritira a ogni mano
 night-make-bot = Fai giocare il computer al suo posto
 night-make-free = Fai rientrare da un altro telefono
 night-make-removed = Togli dal tavolo
@@ -141,9 +141,9 @@ page-actions = La tua mossa
 page-slider = Quanto
 page-amount = Importo, poi Invio
 page-not-now = Non tocca ancora a te.
-page-fold-is-needless = Bussare è gratis: C bussa. Di nuovo F per lasciare.
+page-fold-is-needless = Bussare è gratis: C bussa. Di nuovo F per ritirarti.
 page-enter-confirms = Invio conferma.
-page-help = C chiama, R rilancia, A va all-in e F lascia. D dice le tue carte, E il tavolo, G il tuo punto, P il piatto, e L ripete. Gli altri tasti sono sui pulsanti di Chiedi.
+page-help = C chiama, R rilancia, A va all-in, e con F ti ritiri. D dice le tue carte, E il tavolo, G il tuo punto, P il piatto, e L ripete. Gli altri tasti sono sui pulsanti di Chiedi.
 page-seat = Il tuo posto
 page-back = Sono di nuovo qui
 page-show = Mostra le carte se nessuno chiama
