@@ -5,8 +5,9 @@ import io
 import os
 import sys
 from concurrent.futures import Future
-from game.base.workers import ParallelWorker
 from contextlib import suppress
+
+from game.base.workers import ParallelWorker
 
 _AS_WINDOWS_1252 = "earshot-windows-1252"
 _UTF_16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)

@@ -99,7 +99,7 @@ def run_text(
 
 
 def _keep_company(app: App, printer: _Printer, typed: TypedLines) -> None:
-    """Guests play in real time. Someone at a terminal may type meanwhile; a script waits its turn."""
+    """Guests play in real time. A person may type meanwhile, but a script waits its turn."""
     is_listening = app.awaits_player or (sys.stdin and sys.stdin.isatty())
     if is_listening and not app.ui.screens.is_quitting and typed.has_line():
         _take_line(app, printer, typed.read())

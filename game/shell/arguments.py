@@ -80,7 +80,10 @@ _SUBCOMMANDS = {
         ("daily", "bot", "runs", "grade", "json", "seed", "verbosity", *_FRONT_FLAGS)
     ),
     "host": _Command(
-        (*("bind", "port", "guests", "bots", "stack", "level", "seed", "hands", "verbosity"), *_FRONT_FLAGS)
+        (
+            *("bind", "port", "guests", "bots", "stack", "level", "seed", "hands", "verbosity"),
+            *_FRONT_FLAGS,
+        )
     ),
     "replay": _Command(("json", *_FRONT_FLAGS), "FILE", 1, 1),
     "odds": _Command(("board", "json"), "HAND HAND ...", 1, 999),

@@ -59,7 +59,9 @@ def _hosting(arguments: Arguments) -> Hosting | None:
     if arguments.subcommand != "host":
         return None
     flags = arguments.flags
-    return Hosting(flags.get("bind", ""), flags.get("port"), flags.get("guests", 0), flags.get("bots"))
+    return Hosting(
+        flags.get("bind", ""), flags.get("port"), flags.get("guests", 0), flags.get("bots")
+    )
 
 
 def _share_one_heap() -> None:

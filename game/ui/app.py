@@ -155,7 +155,7 @@ class App:
             ui.prefs.words,
             Appearance(
                 settings.theme,
-                settings.text_size,
+                max(settings.text_size, *(screen.least_text_size for screen in ui.screens)),
                 settings.four_colours,
                 settings.reduced_motion,
                 settings.card_back,

@@ -16,6 +16,7 @@ from game.draw.kit.scene import Scene
 from game.draw.kit.theme import load_theme
 from game.draw.pages.arcade_figures import draw_door, draw_emblem, draw_outfit, draw_score_card
 from game.draw.pages.chart import draw_chart
+from game.draw.pages.invitation import draw_invitation
 from game.draw.table.cards import draw_card
 from game.poker.view import Player
 from game.ui.models.figures import (
@@ -25,6 +26,7 @@ from game.ui.models.figures import (
     Emblem,
     Fan,
     Figure,
+    Invitation,
     Outfit,
     Portrait,
     Poster,
@@ -89,6 +91,8 @@ def draw_picture(scene: Scene, figure: Figure | None, area: Rect) -> None:
             draw_outfit(scene, figure, area)
         case Term():
             scene.text(figure.name, area, 56, scene.theme.neon_cool, wraps=True)
+        case Invitation():
+            draw_invitation(scene, figure, area)
         case Portrait():
             _draw_company(
                 scene, figure.room, [figure.player], area, figure.expression, figure.is_met

@@ -12,6 +12,7 @@ from game.ui.models.table import (
     ActionButtons,
     ConfirmPanel,
     Controls,
+    GuestPanel,
     HandOverPanel,
     LessonButton,
     RaisePanel,
@@ -33,6 +34,8 @@ def draw_action_bar(scene: Scene, controls: Controls, area: Rect) -> None:
             name, ready = rows(_open_panel(scene, area), 2, scene.px(10))
             scene.text(controls.name, name, 46, scene.theme.accent)
             scene.button(ready, controls.ready)
+        case GuestPanel():
+            _draw_guest_panel(scene, controls, area)
         case ConfirmPanel():
             question, answers = rows(_open_panel(scene, area), 2, scene.px(10))
             scene.text(controls.question, question, 38, wraps=True)
@@ -41,6 +44,15 @@ def draw_action_bar(scene: Scene, controls: Controls, area: Rect) -> None:
             _draw_raise_panel(scene, controls, area)
         case _:
             assert_never(controls)
+
+
+def _draw_guest_panel(scene: Scene, panel: GuestPanel, area: Rect) -> None:
+    scene.panel(area, radius=20)
+    turn, door = area.inflate(-scene.px(32), -scene.px(16)), area.inflate(-scene.px(32), 0)
+    turn.h, door.h = turn.h * 7 // 10, area.h // 4
+    door.bottom = area.bottom - scene.px(8)
+    scene.text(" · ".join(filter(None, (panel.turn, panel.clock))), turn, 64, scene.theme.neon_cool)
+    scene.text(panel.door, door, 24, scene.theme.quiet, bold=False)
 
 
 def _draw_in_quarters(scene: Scene, buttons: Sequence[Button], area: Rect, size: int) -> None:

@@ -1,4 +1,4 @@
-"""The server, on a thread of its own. It passes text both ways, and holds everyone to the limits."""
+"""The server, on a thread of its own. It passes text both ways, within the limits."""
 
 import asyncio
 import errno
@@ -141,7 +141,10 @@ class WebDoorway:
             connection.transport.abort()
 
     async def _follow_the_network(self, server: Server | None) -> Server | None:
-        if server and next(iter(server.sockets)).getsockname()[0] in addresses.on_the_local_network():
+        if (
+            server
+            and next(iter(server.sockets)).getsockname()[0] in addresses.on_the_local_network()
+        ):
             return server
         if server:
             server.close()

@@ -1,10 +1,12 @@
 """Starting and resuming games of every kind."""
 
 import os
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from game.arcade.run import RunRecord
+from game.base.messages import ProblemError
 from game.base.plain_text import one_line
 from game.modes import setups
 from game.modes.mode import Mode
@@ -17,8 +19,6 @@ from game.ui.core.jobs import Jobs
 from game.ui.core.journal import Journal
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
-from collections.abc import Callable
-from game.base.messages import ProblemError
 from game.ui.lobby import nights
 from game.ui.lobby.admission import pay_entry, read_paid_save
 from game.ui.lobby.run_options import Hosting, RunOptions

@@ -2,23 +2,21 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import get_args
 
 from game.base.plain_text import one_line
 from game.modes.setups import bots_beside
-from game.poker.limits import MAX_SEATS, MIN_SEATS, CardDelivery
+from game.poker.limits import MAX_SEATS, MIN_SEATS
 from game.storage.settings import Person, same_name
-from game.ui.core.entries import TextEntry, name_entry, why_not_a_name
-from game.ui.core.menu import Menu, submenu
+from game.ui.core.entries import TextEntry, why_not_a_name
+from game.ui.core.menu import submenu
 from game.ui.core.page import Item, Page
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.preferences import Preferences
-from game.ui.pages.people import new_person_entry, person_page
 from game.ui.core.screen import Ui
 from game.ui.lobby.setup import setup_page
+from game.ui.pages.people import new_person_entry, person_page
 from game.ui.pages.profiles import own_profile
 from game.ui.pages.setting_items import stepped
-from game.words.catalogue import capitalised
 
 
 def hot_seat_page(ui: Ui, files: PlayerFiles, start_game: Callable[[], None]) -> Page:

@@ -74,7 +74,9 @@ class PokerNight:
         seating.files.home.claim()  # a second copy of the game could keep nobody's seat
         night = replace(night, bind=asked.bind or night.bind)
         self._party = Party(self._ui, seating.files, self._listen(asked, night), name, night)
-        self._lobby = NightLobby(self._ui, self._party, self._deal, submenu(self._set_up), asked.guests)
+        self._lobby = NightLobby(
+            self._ui, self._party, self._deal, submenu(self._set_up), asked.guests
+        )
 
     def _listen(self, asked: Hosting, night: NightRecord) -> Doorway:
         """Phones find their way back to the port that the night had, so that is tried first."""

@@ -58,7 +58,15 @@ class GuestPanel:
     door: str  # the address, for a guest who has lost their page
 
 
-Controls = GuestPanel | ActionButtons | ReplayButtons | LessonButton | HandOverPanel | ConfirmPanel | RaisePanel
+Controls = (
+    GuestPanel
+    | ActionButtons
+    | ReplayButtons
+    | LessonButton
+    | HandOverPanel
+    | ConfirmPanel
+    | RaisePanel
+)
 
 
 @dataclass(frozen=True, slots=True)

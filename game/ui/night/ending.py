@@ -42,9 +42,14 @@ class Ending:
     def _standings(self, words: Words) -> list[Json]:
         seats, is_cash = self.table.seats, bool(self.table.schedule.cash)
         if is_cash:  # a bot's seat may have had several owners
-            order = sorted((at for at, seat in enumerate(seats) if seat.player.is_person), key=lambda at: -seats[at].profit)
+            order = sorted(
+                (at for at, seat in enumerate(seats) if seat.player.is_person),
+                key=lambda at: -seats[at].profit,
+            )
         else:
-            order = sorted(range(len(seats)), key=lambda at: (seats[at].place or 0, -seats[at].stack))
+            order = sorted(
+                range(len(seats)), key=lambda at: (seats[at].place or 0, -seats[at].stack)
+            )
         return [
             {
                 "name": seats[at].player.name,
@@ -63,7 +68,9 @@ class Ending:
         if best.hand:
             hand = naming.hand_name(words, best_hand(best.hand))
             awards.append(words("night-award-hand", name=best.hand_holder, hand=hand))
-        seen = [s for s in self.table.seats if s.player.is_person and s.habits.hands >= _HANDS_TO_JUDGE]
+        seen = [
+            s for s in self.table.seats if s.player.is_person and s.habits.hands >= _HANDS_TO_JUDGE
+        ]
         seen.sort(key=lambda seat: seat.habits.entered / seat.habits.hands)
         shares = {seat.habits.entered / seat.habits.hands for seat in seen}
         for key, seat in (("busy", seen[-1]), ("patient", seen[0])) if len(shares) > 1 else ():

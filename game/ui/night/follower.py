@@ -104,11 +104,19 @@ class Follower:
         if command is Command.OPPONENTS:
             seats, self._opponents_read = opponents.in_turn(view), self._opponents_read + 1
             seat = seats[(self._opponents_read - 1) % len(seats)] if seats else None
-            return words("answer-table-empty") if seat is None else opponents.read_of(words, view, seat)
+            return (
+                words("answer-table-empty")
+                if seat is None
+                else opponents.read_of(words, view, seat)
+            )
         if command is Command.LAST_HAND:
-            return sentences(story(words, self._last_hand)) if self._last_hand else words("story-none")
+            return (
+                sentences(story(words, self._last_hand)) if self._last_hand else words("story-none")
+            )
         if command is Command.RANKING:
-            return sentences(f"{words(f'ranking-{name}').splitlines()[0]}." for name in RANKING_EXAMPLES)
+            return sentences(
+                f"{words(f'ranking-{name}').splitlines()[0]}." for name in RANKING_EXAMPLES
+            )
         return QUERIES[command](words, view)
 
     def _odds_line(self, words: Words) -> str:

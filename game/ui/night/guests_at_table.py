@@ -29,6 +29,7 @@ from game.words.catalogue import Words, sentences
 from game.words.narration import prompt
 
 _QUESTIONS = {command.value: command for command in QUESTIONS}
+_FOR_A_SOFA = 140  # the largest text that leaves room for the faces
 _WARNING_SECONDS = 10
 _LONGEST_STEP = 0.25  # of the turn clock, which therefore stands still under a menu
 _SECONDS_ON_A_RESULT = 1.5  # where no picture or voice already gives guests time to read it
@@ -56,6 +57,7 @@ class GuestsAtTable(Extra):
         self._decision: _Decision | None = None
         self._wishes: set[tuple[int, str]] = set()  # each with its seat
         self._result_told_at = 0.0
+        screen.least_text_size = _FOR_A_SOFA
         self.is_ending = False  # at a cash table, everyone gets up after this hand
 
     def _seat_of(self, phone: Phone) -> int | None:
@@ -73,7 +75,10 @@ class GuestsAtTable(Extra):
         return guest.playing if guest else "removed"
 
     def introduction(self, lines: list[str]) -> list[str]:
-        screen, guests = self._screen, (self._party.guest(p.name) for p in self._screen.setup.players)
+        screen, guests = (
+            self._screen,
+            (self._party.guest(p.name) for p in self._screen.setup.players),
+        )
         screen.faces = tuple(g.face if g else f for g, f in zip(guests, screen.faces, strict=True))
         self._party.show(self)
         is_new, has_keys = screen.session.is_new, bool(screen.viewer.seats)
@@ -104,7 +109,9 @@ class GuestsAtTable(Extra):
 
     def news(self) -> Interruption | None:
         table = self._screen.view.table
-        is_willing = table.is_uncalled and not table.shown and (table.live[0], "show") in self._wishes
+        is_willing = (
+            table.is_uncalled and not table.shown and (table.live[0], "show") in self._wishes
+        )
         return partial(self._show, table.live[0]) if is_willing else None
 
     def _show(self, seat: int) -> None:
@@ -176,7 +183,9 @@ class GuestsAtTable(Extra):
     def _call(self, phone: Phone, wait: ToAct | ToBuy) -> None:
         words, view = phone.words, self._followers[wait.seat].view
         is_turn = isinstance(wait, ToAct)
-        phone.tell(words("guest-turn", price=prompt(words, view)) if is_turn else words("guest-broke"))
+        phone.tell(
+            words("guest-turn", price=prompt(words, view)) if is_turn else words("guest-broke")
+        )
 
     def _run_clock(self, decision: _Decision, limit: int) -> None:
         now, name, before = self._ui.clock.now, self._name(decision.wait.seat), decision.seconds
@@ -188,7 +197,9 @@ class GuestsAtTable(Extra):
             self._stand_in(decision.wait, "sitting-out")
         elif before < limit - _WARNING_SECONDS <= decision.seconds:
             self._ui.announcer.cue(Cue.KNOCK)
-            self._ui.announcer.say_next(self._screen.words("night-hurry", name=name, seconds=_WARNING_SECONDS))
+            self._ui.announcer.say_next(
+                self._screen.words("night-hurry", name=name, seconds=_WARNING_SECONDS)
+            )
             if phone:
                 phone.tell(phone.words("guest-hurry", seconds=_WARNING_SECONDS))
 

@@ -27,12 +27,20 @@ def copy(ui: Ui, party: Party) -> None:
 def address_items(ui: Ui, party: Party) -> list[Item]:
     words = ui.prefs.words
     items = [Item(words("night-spell"), choose=partial(spell, ui, party))]
-    return items + [Item(words("night-copy"), choose=partial(copy, ui, party))] * (not ui.front.typed)
+    return items + [Item(words("night-copy"), choose=partial(copy, ui, party))] * (
+        not ui.front.typed
+    )
 
 
 def guest_items(ui: Ui, party: Party) -> list[Item]:
     def item(guest: Guest) -> Item:
-        state = guest.playing if guest.playing != "self" else "here" if party.phone_of(guest.name) else "asleep"
+        state = (
+            guest.playing
+            if guest.playing != "self"
+            else "here"
+            if party.phone_of(guest.name)
+            else "asleep"
+        )
         value = ui.prefs.words("night-guest-state", state=state)
         return Item(guest.name, value, opens=submenu(_guest_page, ui, party, guest.name))
 
@@ -52,7 +60,11 @@ def rule_items(ui: Ui, party: Party) -> list[Item]:
             words("night-door-state", is_open=int(record.is_door_open)),
             adjust=lambda _: party.change(is_door_open=not record.is_door_open),
         ),
-        Item(words("night-clock"), words("night-clock-state", seconds=record.clock), adjust=step_clock),
+        Item(
+            words("night-clock"),
+            words("night-clock-state", seconds=record.clock),
+            adjust=step_clock,
+        ),
     ]
 
 

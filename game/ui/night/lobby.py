@@ -136,13 +136,15 @@ class NightLobby(GuestsMenu):
         return replace(page, escape=partial(self.focus, -1)) if record.guests else page
 
     def _is_taken(self, name: str) -> bool:
-        everyone = (*self.party.record.guests, *self.party.record.people)
-        return same_name(name) in (same_name(each.name) for each in everyone)
+        people = (same_name(person.name) for person in self.party.record.people)
+        return self.party.guest(name) is not None or same_name(name) in people
 
     def _person_entry(self, ui: Ui) -> TextEntry:
         def seat(person: Person) -> None:
             record = self.party.record  # a guest may have come meanwhile
-            if len(record.guests) + len(record.people) < MAX_SEATS and not self._is_taken(person.name):
+            if len(record.guests) + len(record.people) < MAX_SEATS and not self._is_taken(
+                person.name
+            ):
                 self.party.change(people=(*record.people, person))
 
         return new_person_entry(ui, self._is_taken, seat)

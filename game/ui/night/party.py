@@ -222,7 +222,13 @@ class Party:
         for phone in stale[:most]:
             picture: Callable[[Phone], Json] = self.scene.picture if self.scene else self._lobby
             state = picture(phone) if phone.name else {"view": "join"}
-            self._send(phone, {"state": {"room": self._ui.prefs.settings.room, **state}, "lines": phone.take_lines()})
+            self._send(
+                phone,
+                {
+                    "state": {"room": self._ui.prefs.settings.room, **state},
+                    "lines": phone.take_lines(),
+                },
+            )
             # Those who had to wait go first next time.
             self._phones[phone.connection] = self._phones.pop(phone.connection)
 

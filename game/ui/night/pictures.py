@@ -10,7 +10,7 @@ from game.poker.moments import Moment
 from game.poker.view import LEFT, View
 from game.storage.nights import NightRecord
 from game.storage.profiles import Profile
-from game.storage.settings import CHOICES, MAX_NAME_LENGTH
+from game.storage.settings import CHOICES
 from game.telling.doorway import Address
 from game.ui.night.phone import Json
 from game.ui.night.questions import QUESTIONS
@@ -70,17 +70,18 @@ def table(words: Words, moment: Moment, faces: Sequence[str]) -> Json:
     view, public = moment.after, moment.after.table
     count, stakes = len(public.seats), naming.stakes_name(words, public.stakes)
     number = words("label-hand-number", number=public.hand_number)
-    has_hand = bool(view.cards) and view.me.live
+    has_hand, paid = bool(view.cards) and view.me.live, moment.of_kind(PotWon)
+    hand = naming.hand_name(words, public.best_hand(view.cards)) if has_hand else ""
     return {
         "view": "table",
         "status": f"{number} · {words('label-blinds', stakes=stakes)}",
         "seats": [_seat(words, moment, (view.seat + step) % count, faces) for step in range(count)],
         "board": _codes(public.board),
-        "pot": words.number(public.total_pot),
+        "pot": words.number(
+            public.total_pot + sum(chips for pot in paid for _, chips in pot.shares)
+        ),
         "cards": _codes(view.cards) if has_hand else [],
-        "hand": capitalised(naming.hand_name(words, public.best_hand(view.cards))) * has_hand
-        if view.cards
-        else "",
+        "hand": capitalised(hand),
     }
 
 
@@ -109,7 +110,9 @@ def _standing(words: Words, view: View, at: int) -> tuple[str, str]:
     acts = [act for act in view.table.history if act.seat == at]
     bet = words.number(seat.bet) if seat.bet else ""
     if seat.place is not None:
-        return "fold", words("label-left" if seat.place == LEFT else "label-out") * (seat.place != 1)
+        return "fold", words("label-left" if seat.place == LEFT else "label-out") * (
+            seat.place != 1
+        )
     if seat.all_in:
         return "all-in", f"{words('label-all-in')} {bet}".strip()
     if acts and (acts[-1].street is view.table.street or not seat.live):

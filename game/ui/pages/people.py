@@ -50,5 +50,7 @@ def person_page(
         for telling in get_args(CardDelivery)
     ]
     if remove:
-        items.append(Item(words("person-remove"), choose=partial(choose, remove, "person-gone", "")))
+        items.append(
+            Item(words("person-remove"), choose=partial(choose, remove, "person-gone", ""))
+        )
     return Page(words("person-title", name=one_line(name)), items, words("person-intro"))

@@ -1,0 +1,164 @@
+"""The real program and a real Chromium, on loopback."""
+
+import re
+from contextlib import closing
+
+import pytest
+
+pytest.importorskip("playwright", reason="Playwright is not installed")
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from game.base.resources import ASSETS
+from game.storage.home import Home
+from game.storage.saves import Saves
+from game.words.catalogue import Words
+from tests.support import wait_for
+from tools.browser import PHONE, Host, chromium, heard, open_browser, open_page
+
+pytestmark = pytest.mark.skipif(not chromium(), reason="Chromium is not installed")
+expect.set_options(timeout=60_000)
+CALL = re.compile("^(Check|Call)")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with open_browser() as browser:
+        yield browser
+
+
+def assert_accessible(page):
+    found = Axe().run(page).response["violations"]
+    assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def join(browser, link, name, **context):
+    page = open_page(browser, link, **context)
+    page.get_by_role("textbox", name="Your name").fill(name)
+    page.get_by_role("button", name="Join").click()
+    expect(page.get_by_role("button", name="Join")).to_be_hidden()
+    return page
+
+
+def is_to_act(page):
+    return page.locator("#call").get_attribute("aria-disabled") == "false"
+
+
+def whose_turn(*pages):
+    return wait_for(lambda: next(filter(is_to_act, pages), None), 60)
+
+
+def saved(home):
+    saves = Saves(Home(home))
+    return wait_for(lambda: saves.names() and saves.read(saves.names()[0], lambda _: None))
+
+
+def test_every_word_that_the_page_asks_for_is_in_the_catalogue():
+    source = "".join(path.read_text("utf-8") for path in (ASSETS / "page").iterdir())
+    assert set(re.findall(r'"(page-[\w-]+)"', source)) <= set(Words("en").keys_from("page-"))
+    assert "innerHTML" not in source
+
+
+def test_three_guests_and_a_bot_play_a_tournament_to_its_end(browser, home):
+    with closing(Host(home, "--guests", "3", "--bots", "1", "--seed", "2")) as host:
+        errors, weights = [], []
+        touch = browser.new_context(**PHONE).new_page()
+        touch.on(
+            "response", lambda response: weights.append(int(response.headers["content-length"]))
+        )
+        touch.on("pageerror", errors.append)
+        touch.on("console", errors.append)
+        touch.goto(host.link)
+        touch.get_by_role("textbox", name="Your name").fill("<b>Anna</b>")
+        touch.get_by_role("radio", name="fox").tap()
+        assert_accessible(touch)
+        touch.get_by_role("button", name="Join").tap()
+        expect(touch.get_by_role("heading", name="Welcome, <b>Anna</b>")).to_be_visible()
+        assert_accessible(touch)
+
+        keys = open_page(browser, host.link.rpartition("/")[0])
+        keys.get_by_role("textbox", name="Table code").focus()
+        keys.keyboard.type(host.link[-5:])
+        keys.keyboard.press("Tab")
+        keys.keyboard.type("Ben\n")
+        sideways = {**PHONE, "viewport": {"width": 640, "height": 360}}
+        italian = open_page(browser, host.link, **sideways, locale="it-IT")
+        italian.get_by_role("textbox", name="Il tuo nome").fill("Chiara")
+        italian.get_by_role("button", name="Entra").tap()
+        pages = (touch, keys, italian)
+
+        whose_turn(*pages)
+        expect(touch.locator("#cards .back")).to_have_count(2)
+        touch.get_by_role("button", name="Turn my cards face up").tap()
+        expect(touch.locator("#cards .back")).to_have_count(0)
+        assert not any(" of " in line for line in heard(keys))
+        keys.keyboard.press("d")
+        wait_for(lambda: re.fullmatch(r"\w+ of \w+, \w+ of \w+\.", heard(keys)[-1]))
+        for page in pages:
+            assert_accessible(page)
+            assert page.locator("#raise").bounding_box()["y"] + 50 < page.viewport_size["height"]
+        (in_focus := keys.get_by_role("button", name=CALL)).focus()
+
+        def play():
+            if is_to_act(touch):
+                touch.get_by_role("button", name=CALL).tap()
+            if is_to_act(keys):
+                expect(in_focus).to_be_focused()
+                keys.keyboard.press("Enter")
+            if is_to_act(italian) and italian.locator("#raise").is_enabled():
+                italian.get_by_role("button", name="All-in", exact=True).tap()
+                italian.get_by_role("button", name=re.compile("^(Rilancia|Punta) all-in")).tap()
+            elif is_to_act(italian):
+                italian.get_by_role("button", name=re.compile("^(Chiama|Bussa)")).tap()
+            return all(page.locator("body[data-view=end]").count() for page in pages)
+
+        wait_for(play, 300)
+        for page in pages:
+            assert_accessible(page)
+        expect(keys.get_by_role("heading", name="wins the night")).to_be_visible()
+        expect(italian.get_by_role("heading", name="La serata è di")).to_be_visible()
+        assert any(line.startswith("Flop: ") for line in heard(keys))
+        assert (errors, keys.locator("#people b").count()) == ([], 0)
+        assert 100_000 < sum(weights) < 300_000
+        for page in pages:
+            page.context.close()
+
+
+def test_a_guest_reloads_sleeps_opens_a_tab_and_taps_twice_and_the_host_is_killed(browser, home):
+    with closing(Host(home, "--guests", "2", "--seed", "1")) as host:
+        pages = [join(browser, host.link, name, **PHONE) for name in ("Anna", "Ben")]
+        first = whose_turn(*pages)
+        other = next(page for page in pages if page is not first)
+        first.reload()
+        whose_turn(first).get_by_role("button", name=CALL).dblclick()
+        whose_turn(other)
+        assert len(saved(home).actions) == 1
+
+        tab = other.context.new_page()
+        tab.goto(host.link)
+        expect(other.get_by_role("heading", name="another tab")).to_be_visible()
+        assert_accessible(other)
+        other.get_by_role("button", name="Play here").tap()
+        expect(tab.get_by_role("heading", name="another tab")).to_be_visible()
+
+        first.goto("about:blank")  # as a phone does with a tab that it has put to sleep
+        whose_turn(other).keyboard.press("r")
+        other.keyboard.type("100\n")
+        wait_for(lambda: len(saved(home).actions) == 2)
+        first.goto(host.link)
+        expect(whose_turn(first).get_by_role("button", name="Call 80")).to_be_visible()
+        assert "raises to 100" in heard(first)[0]
+        before = saved(home)
+
+    expect(first.locator("#live")).to_contain_text("Looking for the laptop.")
+    assert not is_to_act(first)
+    assert_accessible(first)
+    with closing(Host(home, "--guests", "2", "--seed", "1")) as again:
+        assert again.link == host.link
+        assert whose_turn(first) and saved(home) == before
+        first.get_by_role("button", name="Fold").tap()
+        wait_for(lambda: saved(home).standing.stacks in ((1520, 1480), (1480, 1520)))
+    for page in pages:
+        page.context.close()

@@ -1,0 +1,296 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from game.histories.hand_file import each_hand
+from game.modes import compose
+from game.modes.mode import stacked_deck
+from game.poker.cards import card_codes
+from game.poker.setup import first_standing
+from game.storage.settings import Person
+from game.ui.lobby.run_options import Hosting
+from game.ui.night.questions import QUESTIONS
+from game.words.naming import card_name
+from tools.night_rig import NightRig, call, shove
+
+THREE = ("Anna", "Ben", "Cleo")
+
+
+def night(home, *names, bots=0, **settings):
+    return NightRig(home, **{"typed": True, **settings}).host(*(names or THREE), bots=bots)
+
+
+def record(rig):
+    return rig.table.session.ledger.record
+
+
+def name_of(guest):
+    return guest.state["seats"][0]["name"]
+
+
+def hand(rig):
+    return rig.table.view.table.hand_number
+
+
+def as_host(rig, *labels):
+    rig.app.press("esc")
+    for label in ("Poker night", *labels):
+        pick(rig, label)
+    while rig.app.top is not rig.table:
+        rig.app.press("esc")
+
+
+def pick(rig, label):
+    rig.app.top.index = [item.label for item in rig.app.top.page.items].index(label)
+    rig.app.press("enter")
+
+
+def test_a_tournament_ends_with_standings_awards_statistics_and_only_shown_cards(home):
+    rig = night(home, bots=1)
+    rig.play(lambda guest: guest.choose("fold"), until=lambda: hand(rig) > 1)
+    rig.play(shove)
+    assert rig.app.top.page.title.endswith("wins the night")
+    for name, guest in rig.guests.items():
+        assert [each["note"] for each in guest.state["people"]][0] == "first place"
+        assert guest.state["awards"][0].startswith("Pot of the night")
+        assert rig.files.profiles.find(name, pytest.fail).tournaments == 1
+    first = next(each_hand(next(home.glob("histories/*"))))["actions"]
+    assert sum("????" in action for action in first) == 4
+    rig.choose("Play again")
+    assert {guest.state["view"] for guest in rig.guests.values()} == {"lobby"}
+    pick(rig, "Deal")
+    assert rig.next_turn().decision["name"].startswith("2.1.")
+
+
+def test_what_a_guest_is_sent_does_not_depend_on_hidden_cards(tmp_path, monkeypatch):
+    def sent(others):
+        def dealt(setup):
+            order = [(first_standing(setup).positions.button + step) % 3 for step in (1, 2, 3)]
+            hands = iter(others.split())
+            cards = "".join("AhKh" if seat == 0 else next(hands) for seat in order)
+            rest = stacked_deck(f"{cards}Qh7c2s9d5c")
+            return replace(compose.mode_for(setup), deck_for=lambda _: rest)
+
+        monkeypatch.setattr("game.ui.lobby.seating.mode_of", lambda game: dealt(game.setup))
+        rig = night(tmp_path / others)
+        anna, laptop = rig.guests["Anna"], rig.log
+
+        def ask_all_and_call(guest):
+            for question in QUESTIONS:
+                anna.say("ask", question=question.value)
+            rig.pass_frames()
+            call(guest)
+
+        rig.play(ask_all_and_call, until=lambda: len(rig.table.view.table.history) == 11)
+        assert len(anna.state["board"]) == 5
+        told = [entry.text for entry in laptop if "The code is" not in entry.text]
+        return [text for text in anna.sent_to_it if "token" not in json.loads(text)], told
+
+    assert sent("QsQd 3c4c") == sent("8s6d JcJs")
+
+
+def test_a_page_is_never_ahead_of_the_laptop(home):
+    rig = night(home, typed=False, spoken=True)
+    seen = set()
+    while rig.app.top is rig.table:
+        rig.app.update(0.1)
+        table = rig.table.view.table
+        for guest in rig.guests.values():
+            if guest.state["view"] == "table":
+                assert "".join(guest.state["board"]) == card_codes(table.board)
+                assert sum(bool(s["cards"]) for s in guest.state["seats"]) <= len(table.shown)
+            if guest.decision:
+                shove(guest)
+        seen.add(len(table.board))
+    assert seen == {0, 3, 4, 5}
+
+
+@pytest.mark.parametrize("verbosity", ["terse", "normal", "full"])
+@pytest.mark.parametrize("headphones", [False, True])
+def test_cards_are_said_unasked_only_through_headphones(home, verbosity, headphones):
+    rig = NightRig(home, typed=True)
+    rig.games.host(Hosting(guests=2))
+    anna = rig.join("Anna", headphones=headphones, verbosity=verbosity)
+    rig.join("Ben")
+    rig.play(call, until=lambda: len(anna.state["board"]) == 5)
+    words, cards = rig.words, rig.table.session.ledger.record.deck[:4]
+    mine = [card for card in cards if card_codes([card]) in anna.state["cards"]]
+    deal = next(line for line in anna.heard[3:] if not line.startswith(("Blinds", "Hand")))
+    rank = card_name(words, mine[0]).split()[0]
+    assert (rank in deal.lower()) == headphones
+    assert headphones or "You have" not in " ".join(anna.heard[1:])
+    anna.say("ask", question="my-cards")
+    rig.pass_frames()
+    assert card_name(words, mine[1]) in anna.heard[-1]
+    assert not any(card_name(words, card) in " ".join(rig.said).lower() for card in cards)
+
+
+def test_each_guest_has_their_own_language_and_may_keep_only_private_lines(home):
+    rig = NightRig(home, typed=True)
+    rig.games.host(Hosting(guests=2))
+    anna, ben = rig.join("Anna", language="it-IT"), rig.join("Ben", private_only=True)
+    rig.play(call, until=lambda: anna.state["board"])
+    assert any(line.startswith("Tocca a te.") for line in anna.heard)
+    assert any(line.startswith("Your turn.") for line in ben.heard)
+    assert [line["kind"] for line in ben.lines if line["text"].startswith("Flop")] == ["quiet"]
+
+
+def test_a_double_tap_a_late_one_and_an_illegal_one_do_nothing(home):
+    rig = night(home, "Anna", "Ben")
+    first = rig.next_turn()
+    old = first.decision["name"]
+    first.choose("raise", 21)
+    rig.pass_frames()
+    assert "40" in first.heard[-1] and record(rig).actions == ()
+    first.choose("call")
+    first.choose("call")
+    call(rig.next_turn())
+    call(rig.next_turn())
+    assert rig.next_turn() is first
+    first.say("choose", decision=old, choice="fold")
+    rig.pass_frames()
+    assert [action.kind for action in record(rig).actions] == ["call"] * 3
+    assert first.heard[-1] == "That came too late, and did nothing."
+
+
+def test_a_second_tab_takes_the_seat_and_the_first_can_no_longer_act(home):
+    rig = night(home)
+    first = rig.next_turn()
+    second = rig.connect(token=first.token)
+    assert (first.farewell, first.is_connected) == ("Your seat is now open in another tab.", False)
+    assert second.decision == first.decision
+
+
+def test_a_phone_that_slept_is_told_in_one_line_what_it_missed(home):
+    rig = night(home)
+    sleeper = rig.next_turn()
+    sleeper.choose("fold")
+    rig.next_turn()
+    rig.hallway.lose(sleeper)
+    rig.play(call, until=lambda: hand(rig) == 2)
+    woken = rig.connect(token=sleeper.token, seen=sleeper.state["at"])
+    assert woken.heard[0].startswith("While you were away:") and " with " in woken.heard[0]
+    assert name_of(woken) == name_of(sleeper)
+
+
+@pytest.mark.parametrize("way", ["host", "continue", "continue without its file"])
+def test_after_a_kill_the_same_phones_get_their_seats_back(home, way):
+    rig = night(home, bots=1)
+    rig.play(call, until=lambda: len(rig.table.view.table.board) == 3)
+    again = NightRig(home, typed=True)
+    if "without" in way:
+        for path in home.glob("nights/*"):
+            path.unlink()
+    again.games.host(Hosting(guests=3, bots=1)) if way == "host" else again.app.press("enter")
+    for name, guest in rig.guests.items():
+        again.guests[name] = (
+            again.join(name) if "without" in way else again.connect(token=guest.token)
+        )
+    again.next_turn()
+    for name, guest in rig.guests.items():
+        for part in ("seats", "cards", "board", "pot"):
+            assert again.guests[name].state[part] == guest.state[part]
+
+
+def test_the_host_sits_a_guest_out_gives_the_seat_to_a_bot_and_gives_it_back(home):
+    rig = night(home, "Anna", "Ben", game="cash")
+    anna = rig.guests["Anna"]
+    rig.next_turn()
+
+    def moves_of_anna(hands):
+        start, last = len(rig.said), hand(rig) + hands
+        rig.play(
+            lambda guest: pytest.fail() if guest is anna else call(guest), lambda: hand(rig) >= last
+        )
+        return {line.split()[1].strip(".") for line in rig.said[start:] if line.startswith("Anna ")}
+
+    as_host(rig, "Anna", "Sit out: check or fold every hand")
+    rig.wait(0.5)
+    assert not moves_of_anna(3) & {"calls", "bets", "raises"}
+    as_host(rig, "Anna", "Let the computer play this seat")
+    assert moves_of_anna(5) & {"calls", "bets", "raises"}
+    anna.say("wish", wish="back", is_on=True)
+    rig.play(call, until=lambda: anna.decision)
+    assert "Anna is back." in rig.said
+
+
+def test_someone_removed_leaves_a_cash_table_and_cannot_walk_back_in(home):
+    rig = night(home, game="cash")
+    anna = rig.guests["Anna"]
+    rig.next_turn()
+    as_host(rig, "Anna", "Remove from the table")
+    rig.play(call, until=lambda: hand(rig) == 2)
+    assert anna.farewell and rig.table.view.table.players_left == 2
+    assert rig.connect(token=anna.token).state["view"] == "join"
+    assert rig.join("Anna").refusal == "The host has closed the door."
+
+
+def test_the_turn_clock_is_off_until_it_is_set_and_stops_under_a_menu(home):
+    rig = night(home)
+    slow = rig.next_turn()
+    rig.wait(20)
+    as_host(rig, "Turn clock")
+    rig.wait(6)
+    assert slow.heard[-1] == "10 seconds left."
+    rig.app.press("esc")
+    rig.wait(20)
+    rig.app.press("esc")
+    rig.wait(5)
+    assert record(rig).actions == ()
+    rig.wait(5)
+    assert record(rig).actions[0].kind == "fold" and "Time is up." in slow.heard
+
+
+def test_a_guest_buys_in_again_tops_up_and_the_host_ends_a_cash_game(home):
+    rig = night(home, game="cash", buy_in=40)
+    rig.play(shove, until=lambda: any("purchases" in g.decision for g in rig.guests.values()))
+    broke = rig.next_turn()
+    broke.choose("buy", 1)
+    broke.choose("buy", 800)
+    broke.say("wish", wish="top-up", is_on=True)
+    rig.play(
+        lambda guest: guest.choose("buy", 800) if "purchases" in guest.decision else call(guest),
+        lambda: hand(rig) == 2,
+    )
+    seat = next(each for each in rig.table.view.table.seats if each.player.name == name_of(broke))
+    assert seat.bought == 800 + 2000
+    as_host(rig, "End the game after this hand")
+    rig.play(call)
+    assert broke.state["view"] == "end"
+    assert sum(seat.profit for seat in rig.table.view.table.seats) == 0
+
+
+def test_a_guest_can_show_an_uncalled_hand(home):
+    rig = night(home, "Anna", "Ben")
+    bluffer = rig.next_turn()
+    bluffer.say("wish", wish="show", is_on=True)
+    shove(bluffer)
+    rig.next_turn().choose("fold")
+    rig.next_turn()
+    assert any(line.startswith(f"{name_of(bluffer)} shows") for line in rig.said)
+
+
+def test_one_person_at_the_laptop_keeps_their_cards_from_the_room(home):
+    rig = NightRig(home, typed=True)
+    rig.choose("Poker night")
+    rig.party.change(people=(Person("Host"),))
+    rig.join("Anna")
+    pick(rig, "Deal")
+    rig.play(call)
+    assert rig.said[-1] == "Over to Host. Press Enter."
+    rig.press("enter")
+    assert rig.table.turn and rig.table.model().moment.after.cards == ()
+    assert not any(
+        card_name(rig.words, card) in " ".join(rig.said).lower() for card in record(rig).deck[:4]
+    )
+
+
+def test_a_latecomer_watches_with_no_cards(home):
+    rig = night(home)
+    rig.next_turn()
+    late = rig.join("Dora")
+    late.say("ask", question="my-cards")
+    rig.pass_frames()
+    assert (late.state["cards"], late.state["wishes"]) == ([], {})
+    assert late.heard[-1].startswith("You are watching")

@@ -1,0 +1,83 @@
+"""A poker night as guests meet it: the real program, and a real Chromium with a context each."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from tools.live import GAME
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+# Everything that enters the live region, as a screen reader would be given it.
+_LISTEN = """
+window.heard = [];
+new MutationObserver((changes) => {
+  for (const node of changes.flatMap((change) => [...change.addedNodes])) {
+    const isLive = node.parentElement?.matches("[aria-live]");
+    if (isLive && !node.ariaHidden) heard.push(node.textContent);
+  }
+}).observe(document, { childList: true, subtree: true });
+"""
+
+
+def chromium() -> str | None:
+    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+
+
+@contextmanager
+def open_browser() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium())
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+def open_page(browser: Browser, link: str, **context: Any) -> Page:
+    page = browser.new_context(**context).new_page()
+    page.context.add_init_script(_LISTEN)
+    page.goto(link)
+    return page
+
+
+def heard(page: Page) -> list[str]:
+    return list(page.evaluate("heard"))
+
+
+class Host:
+    """``earshot host`` in text mode, on loopback."""
+
+    def __init__(self, home: Path, *arguments: str) -> None:
+        self.process = subprocess.Popen(
+            [
+                *GAME,
+                "host",
+                "--text",
+                "--lang",
+                "en",
+                "--bind",
+                "127.0.0.1",
+                "--port",
+                "0",
+                *arguments,
+            ],
+            env={**os.environ, "EARSHOT_HOME": str(home)},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+        )
+        assert self.process.stdout
+        self.link = next(line.strip() for line in self.process.stdout if "http://" in line)
+
+    def close(self) -> str:
+        """Kills it, and gives the rest of what it printed."""
+        self.process.kill()
+        assert self.process.stdout
+        with self.process:
+            return "" if self.process.stdout.closed else self.process.stdout.read()
