@@ -68,7 +68,7 @@ function purchaseButton({ label, choice, amount }) {
 }
 
 function onTap(button, act) {
-  button.onpointerdown = () => (openAtTouch = isOpen);
+  button.addEventListener("pointerdown", () => (openAtTouch = isOpen));
   button.onclick = (event) => {
     const beganEarly = event.detail > 0 && openAtTouch === false;
     openAtTouch = null;
@@ -146,5 +146,5 @@ export function watchActions() {
     if (/\D/.test(event.data ?? "") && event.inputType === "insertText") event.preventDefault();
   };
   amount.oninput = () => canRaise() && setTotal(Number(amount.value.replace(/\D/g, "").slice(0, 12)), amount);
-  amount.onkeydown = (event) => event.key === "Enter" && !event.repeat && raise();
+  amount.addEventListener("keydown", (event) => event.key === "Enter" && !event.repeat && raise());
 }

@@ -36,6 +36,7 @@ function draw(state) {
 
 function leave(farewell) {
   stayAway();
+  suspendActions();
   setText(byId("farewell"), farewell);
   show("gone");
   say(farewell);

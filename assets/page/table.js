@@ -77,7 +77,9 @@ export function watchPeeks() {
     pressedAt = event.timeStamp;
     hold(true);
   };
-  button.onpointerup = button.onpointercancel = button.onpointerleave = () => isHeld && hold(false);
+  for (const kind of ["pointerup", "pointercancel", "pointerleave"]) {
+    button.addEventListener(kind, () => isHeld && hold(false));
+  }
   button.oncontextmenu = (event) => event.preventDefault();
   button.onclick = (event) => {
     const wasPeek = event.detail > 0 && event.timeStamp - pressedAt > HOLD && pressedAt > 0;

@@ -57,7 +57,7 @@ def night_setup(
 ) -> Setup:
     """Those at the laptop sit first, and then the guests in the order that they came."""
     setup = _seated(_table(settings, seed), [*here, *map(Person, guests)], bots)
-    telling: tuple[CardDelivery, ...] = setup.telling or ("both",) * len(setup.players)
+    telling = setup.telling or (Person("").cards,) * len(setup.players)
     return replace(setup, telling=telling, guests=tuple(setup.people[len(here) :]))
 
 

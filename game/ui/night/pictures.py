@@ -12,6 +12,7 @@ from game.storage.nights import NightRecord
 from game.storage.profiles import Profile
 from game.storage.settings import CHOICES
 from game.telling.doorway import Address
+from game.ui.commands import Command
 from game.ui.night.phone import Json
 from game.ui.night.questions import QUESTIONS
 from game.ui.table.raise_entry import raise_presets
@@ -44,7 +45,7 @@ def fixed_words(language: str) -> Json:
         "questions": [
             {
                 "name": command.value,
-                "label": words(f"command-{command.value}"),
+                "label": words("story-title" if command is Command.LAST_HAND else f"command-{command.value}"),
                 "keys": command.default_keys,
                 "cap": key_name(words, command.default_keys[0]),
             }

@@ -11,7 +11,7 @@ from game.poker.setup import first_standing
 from game.storage.settings import Person
 from game.ui.lobby.run_options import Hosting
 from game.ui.night.questions import QUESTIONS
-from game.words.naming import card_name
+from game.words.naming import card_name, hand_name
 from tools.night_rig import NightRig, call, shove
 
 THREE = ("Anna", "Ben", "Cleo")
@@ -52,7 +52,7 @@ def test_a_tournament_ends_with_standings_awards_statistics_and_only_shown_cards
     rig.play(shove)
     assert rig.app.top.page.title.endswith("wins the night")
     for name, guest in rig.guests.items():
-        assert [each["note"] for each in guest.state["people"]][0] == "first place"
+        assert guest.state["people"][0]["note"] == "first place"
         assert guest.state["awards"][0].startswith("Pot of the night")
         assert rig.files.profiles.find(name, pytest.fail).tournaments == 1
     first = next(each_hand(next(home.glob("histories/*"))))["actions"]
@@ -119,7 +119,8 @@ def test_cards_are_said_unasked_only_through_headphones(home, verbosity, headpho
     deal = next(line for line in anna.heard[3:] if not line.startswith(("Blinds", "Hand")))
     rank = card_name(words, mine[0]).split()[0]
     assert (rank in deal.lower()) == headphones
-    assert headphones or "You have" not in " ".join(anna.heard[1:])
+    made = hand_name(words, rig.table.view.table.best_hand(tuple(mine)))
+    assert (made in " ".join(anna.heard).lower()) == (headphones and verbosity == "full")
     anna.say("ask", question="my-cards")
     rig.pass_frames()
     assert card_name(words, mine[1]) in anna.heard[-1]

@@ -114,17 +114,18 @@ def test_only_the_whole_token_gives_a_seat_and_it_is_compared_in_constant_time(r
 def test_at_a_new_address_the_host_is_told_and_guests_come_back_by_name(home):
     rig = NightRig(home, typed=True).host("Anna", "Ben")
     rig.next_turn()
-    rig.hallway.news += [Moved(None), Moved(Address("10.0.0.7", 8642))]
-    rig.pass_frames()
-    assert rig.said[-2].startswith("The network has gone")
-    assert "10 dot 0 dot 0 dot 7" in rig.said[-1]
+    for address, words in ((None, "network has gone"), (Address("10.0.0.7", 8642), "0 dot 7")):
+        rig.hallway.news.append(Moved(address))
+        rig.pass_frames()
+        assert words in rig.said[-1]
     assert rig.join("anna").state["seats"][0]["name"] == "Anna"
     assert "already here" in rig.join("Anna").refusal
 
 
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8)
-    | st.sampled_from(["raise", "buy", "decline", "show", "leave", "back", "odds", "1.1.0.0", "1.1.0.1"]),
+    | st.sampled_from(["raise", "buy", "decline", "show", "leave", "back", "odds"])
+    | st.sampled_from(["1.1.0.0", "1.1.0.1", "1.1.0.2"]),
     lambda inner: st.lists(inner, max_size=2),
     max_leaves=2,
 )  # fmt: skip
