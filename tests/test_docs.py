@@ -34,7 +34,7 @@ def test_every_setting_is_documented():
 
 
 def test_the_readme_links_every_page_and_picture():
-    linked = set(re.findall(r"\]\(docs/(.*?)\)", page("README.md")))
+    linked = set(re.findall(r"\]\(docs/([^#)]*)", page("README.md")))
     assert linked == {path.name for path in (ROOT / "docs").iterdir()}
 
 
