@@ -51,7 +51,7 @@ def _open_title_or_game(app: App, asked: Invocation) -> list[Message]:
         title.lobby.games.runs.start()
     elif asked.check_up:
         title.rewind()
-        doctor.open_check_up(app.ui, app.jobs)
+        doctor.open_check_up(app.ui, app.jobs, must_speak=True)
     elif not (saved and title.lobby.games.resume(saved.slot)):
         title.enter()
     return notices

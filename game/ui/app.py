@@ -68,7 +68,14 @@ class App:
         """A line typed in text mode, and the key that it names if it is nothing more."""
         self._log("key", key)
         self._note_input("line", line[:_LONGEST_LINE_NOTED])
-        if not self.top.submit_line(line):
+        if self.top.submit_line(line):
+            return
+        prefs = self.ui.prefs
+        if key == prefs.words("quit").lower():
+            self.quit()
+        elif key == prefs.words("typed-help"):
+            self._route(next(iter(prefs.keymap.keys_for(Command.HELP)), key))
+        else:
             self._route(key)
 
     def type_text(self, text: str) -> None:

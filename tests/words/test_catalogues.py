@@ -34,7 +34,7 @@ SHARED_WORDS = {
         *("blues", "ragtime", "bossa", "nova", "vera", "dice", "date", "semi"),
         *("espeak", "ng", "nvda", "jaws", "orca", "voiceover", "braille", "windows", "macos"),
         *("sdl_audiodriver", "earshot_home", "logs", "settings", "driver"),
-        *("python", "proxy", "antivirus", "bit", "browser"),
+        *("python", "proxy", "antivirus", "bit", "browser", "down", "up", "esc", "v"),
     }
 }
 # Values that the code passes beside another, and that English may have no use for.

@@ -32,13 +32,15 @@ doctor-voice-bundled = The game speaks with its built-in voice, eSpeak NG. { $sy
 }
 doctor-voice-none = No voice works, not even the built-in one. Install the game again. For a voice of the system's, { doctor-add-a-voice }.
 doctor-voice-replaced = The system's voice does not work, so the built-in one speaks. Choose another voice in the system, or { doctor-add-a-voice }.
-doctor-voice-off = The voice works, but speech is switched off. To hear it, change Speak through, under Settings, Speech.
+doctor-voice-off = The voice works, but speech is switched off. To switch it on, press V and then Enter on the title menu.
+doctor-speech-on = Switch speech on now
+doctor-speech-is-on = Speech is on, and stays on.
 doctor-voice-other-language = No English voice is installed, so a foreign one reads the game. For an English one, { doctor-add-a-voice }.
 doctor-voice-gone = The voice that you chose is no longer there, so { $name } speaks. Choose another under Settings, Speech.
 
 doctor-reader = Screen reader
-doctor-reader-none = None is running that the game can talk to, so its own voice speaks. { $system ->
-    [win32] NVDA and JAWS work; Narrator does not.
+doctor-reader-none = None is running that the game can talk to, and none is needed: it has a voice of its own. { $system ->
+    [win32] It can talk through NVDA or JAWS. Beside Narrator, it uses its own voice.
    *[other] { "" }
 }
 doctor-reader-missing = The game is set to speak through a screen reader, and none answers. Start yours, or change Speak through, under Settings, Speech.
@@ -82,7 +84,7 @@ doctor-folder-works = Your games are saved in { $folder }. { $damaged ->
     [0] { "" }
    *[other] Its logs folder has the details of an earlier error, for a bug report.
 }
-doctor-folder-in-use = Another copy of the game is running, and only that one can save. Close one of them.
-doctor-folder-unwritable = Nothing can be saved. { $cause } Put that right, or name another folder in the environment variable EARSHOT_HOME.
+doctor-folder-in-use = Another copy of the game is running, and only that one can save. If that is the game that you are playing, all is well.
+doctor-folder-unwritable = Nothing can be saved in { $folder }: { $cause }. You can still play. To save, make room on that disk, or ask whoever looks after this computer to let you write there. The environment variable EARSHOT_HOME can name another folder.
 doctor-folder-nearly-full = The disk that holds { $folder } has only { $megabytes } megabytes free. Make room, or saving will stop.
-doctor-folder-settings = { $cause } Correct settings.toml, in { $folder }.
+doctor-folder-settings = { $cause } The game starts all the same, with the settings that it can still use. The file is settings.toml, in { $folder }.

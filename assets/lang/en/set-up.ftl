@@ -44,6 +44,6 @@ set-up-without-espeakng-loader = So the game has no spare voice, and speaks only
 
 set-up-cannot-load = A part of Earshot Hold'em will not load: { $detail }
 set-up-run = To set everything up and play, run: { $command }
-set-up-run-to-repair = To repair it and play, run: { $command }
+set-up-run-to-repair = The next start will repair it. Run this once more: { $command }
 set-up-reinstall = Download or install the game again. Your saved games are kept elsewhere, and will not be lost.
 set-up-rebuilt-in-vain = Setting up afresh did not cure it. Try another version of Python, or report this message.

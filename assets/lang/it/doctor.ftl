@@ -32,13 +32,15 @@ doctor-voice-bundled = Il gioco parla con la sua voce incorporata, eSpeak NG. { 
 }
 doctor-voice-none = Nessuna voce funziona, nemmeno quella incorporata. Reinstalla il gioco. Per una voce di sistema, { doctor-add-a-voice }.
 doctor-voice-replaced = La voce di sistema non funziona, quindi parla quella incorporata. Scegli un'altra voce nel sistema, oppure { doctor-add-a-voice }.
-doctor-voice-off = La voce funziona, ma il parlato è spento. Per sentirlo, cambia Parla con, in Impostazioni, Voce.
+doctor-voice-off = La voce funziona, ma il parlato è spento. Per accenderlo, premi V e poi Invio nel menu iniziale.
+doctor-speech-on = Accendi subito il parlato
+doctor-speech-is-on = Il parlato è acceso, e resta acceso.
 doctor-voice-other-language = Non è installata una voce italiana, quindi legge una voce straniera. Per averne una italiana, { doctor-add-a-voice }.
 doctor-voice-gone = La voce che avevi scelto non c'è più, quindi parla { $name }. Scegline un'altra in Impostazioni, Voce.
 
 doctor-reader = Lettore di schermo
-doctor-reader-none = Non ne è attivo nessuno con cui il gioco possa parlare, quindi usa la sua voce. { $system ->
-    [win32] NVDA e JAWS funzionano; l'Assistente vocale no.
+doctor-reader-none = Non ne è attivo nessuno con cui il gioco possa parlare, e non serve: ha una voce sua. { $system ->
+    [win32] Può parlare con NVDA o JAWS. Con l'Assistente vocale usa la sua voce.
    *[other] { "" }
 }
 doctor-reader-missing = Il gioco deve parlare con un lettore di schermo, ma nessuno risponde. Avvia il tuo, oppure cambia Parla con, in Impostazioni, Voce.
@@ -82,7 +84,7 @@ doctor-folder-works = Le tue partite sono salvate in { $folder }. { $damaged ->
     [0] { "" }
    *[other] Nella cartella logs ci sono i dettagli di un errore passato, utili per segnalarlo.
 }
-doctor-folder-in-use = È aperta un'altra copia del gioco, e solo quella può salvare. Chiudine una.
-doctor-folder-unwritable = Non si può salvare nulla. { $cause } Risolvi il problema, o indica un'altra cartella nella variabile d'ambiente EARSHOT_HOME.
+doctor-folder-in-use = È aperta un'altra copia del gioco, e solo quella può salvare. Se è quella con cui stai giocando, va tutto bene.
+doctor-folder-unwritable = Non si può salvare nulla in { $folder }: { $cause }. Puoi giocare lo stesso. Per salvare, libera spazio su quel disco, o chiedi il permesso di scriverci a chi gestisce il computer. La variabile d'ambiente EARSHOT_HOME può indicare un'altra cartella.
 doctor-folder-nearly-full = Sul disco di { $folder } restano solo { $megabytes } megabyte. Libera spazio, o i salvataggi si fermeranno.
-doctor-folder-settings = { $cause } Correggi settings.toml, in { $folder }.
+doctor-folder-settings = { $cause } Il gioco parte lo stesso, con le impostazioni che riesce a usare. Il file è settings.toml, in { $folder }.

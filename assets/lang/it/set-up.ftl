@@ -44,6 +44,6 @@ set-up-without-espeakng-loader = Quindi il gioco non ha una voce di riserva, e p
 
 set-up-cannot-load = Una parte di Earshot Hold'em non si carica: { $detail }
 set-up-run = Per preparare tutto e giocare, esegui: { $command }
-set-up-run-to-repair = Per ripararla e giocare, esegui: { $command }
+set-up-run-to-repair = Il prossimo avvio la ripara. Esegui ancora una volta: { $command }
 set-up-reinstall = Scarica o installa di nuovo il gioco. Le partite salvate stanno altrove, e non andranno perse.
 set-up-rebuilt-in-vain = Preparare tutto da capo non è bastato. Prova un'altra versione di Python, o segnala questo messaggio.

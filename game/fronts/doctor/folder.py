@@ -4,7 +4,7 @@ import os
 import shutil
 from functools import partial
 
-from game.base.messages import ProblemError
+from game.base.messages import Message, ProblemError
 from game.storage.files import failure, write_atomically
 from game.storage.home import Home
 from game.storage.settings_file import SettingsFile
@@ -31,7 +31,8 @@ def try_folder(home: Home) -> Finding:
     except ProblemError as problem:
         if problem.message.key == "second-copy":
             return finding("in-use", is_wrong=True)
-        return finding("unwritable", is_wrong=True, cause=problem.message)
+        cause = Message("file-cause", **problem.message.values)
+        return finding("unwritable", is_wrong=True, cause=cause)
     if megabytes < _FEWEST_MEGABYTES:
         return finding("nearly-full", is_wrong=True, megabytes=megabytes)
     if problems := settings_as_found(home).read()[1]:

@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from game.fronts.manual.contents import INDEX, SECTIONS_FOR_DEVELOPERS
+from game.fronts.manual.contents import COLUMN_FOR_DEVELOPERS, INDEX, SECTIONS_FOR_DEVELOPERS
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
@@ -34,7 +34,7 @@ class Article:
 
 def read_article(source: str, pages: Collection[str]) -> Article:
     """A link to anything in the repository but ``pages`` keeps only its words."""
-    tokens = list(_for_players(_MARKDOWN.parse(source)))
+    tokens = list(_for_players(_MARKDOWN.parse(_without_last_column(source))))
     headings = _anchor_headings(tokens)
     _mark_table_headers(tokens)
     inline = [child for token in tokens for child in token.children or []]
@@ -55,11 +55,23 @@ def _text_after(tokens: list[Token], index: int) -> str:
     return "".join(child.content for child in tokens[index + 1].children or [])
 
 
+def _without_last_column(source: str) -> str:
+    """Of any table where that one is for developers: a screen reader would say it on every row."""
+    table = rf"^\|.*\| {re.escape(COLUMN_FOR_DEVELOPERS)} \|\n(?:\|.*\n)+"
+    return re.sub(
+        table, lambda found: re.sub(r"[^|\n]*\|$", "", found[0], flags=re.M), source, flags=re.M
+    )
+
+
+def _stem(heading: str) -> str:
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+
+
 def _for_players(tokens: list[Token]) -> Iterator[Token]:
     is_wanted = True
     for index, token in enumerate(tokens):
         if token.type == "heading_open" and token.tag in ("h1", "h2"):
-            is_wanted = _text_after(tokens, index) not in SECTIONS_FOR_DEVELOPERS
+            is_wanted = not _text_after(tokens, index).startswith(SECTIONS_FOR_DEVELOPERS)
         if is_wanted:
             yield token
 
@@ -71,7 +83,7 @@ def _anchor_headings(tokens: list[Token]) -> list[Heading]:
     for index, token in enumerate(tokens):
         if token.type == "heading_open":
             text = _text_after(tokens, index)
-            stem = re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-")
+            stem = _stem(text)
             token.attrs["id"] = anchor = f"{stem}-{stems.count(stem)}" if stem in stems else stem
             stems.append(stem)
             headings.append(Heading(int(token.tag[1]), text, anchor))
@@ -106,6 +118,8 @@ def _point_links(inline: list[Token], pages: Collection[str]) -> None:
 
 def _target(written: str, pages: Collection[str]) -> str:
     path, mark, anchor = written.partition("#")
+    if anchor.startswith(tuple(map(_stem, SECTIONS_FOR_DEVELOPERS))):
+        return ""
     if not path or ":" in path:
         return written
     name = PurePosixPath(path).stem

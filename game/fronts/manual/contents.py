@@ -9,7 +9,12 @@ _READING_ORDER = (
 )
 _GUIDES = {"it": "guida"}  # a language's own page, where its players start
 _FOR_DEVELOPERS = {"building", "contributing", "licences", "performance"}
-SECTIONS_FOR_DEVELOPERS = {"Retuning"}
+# How their headings begin.
+SECTIONS_FOR_DEVELOPERS = (
+    *("Retuning", "Adding to it", "Writing a bot", "The arena", "How they are checked"),
+    *(".venv", "saves/NAME", "profiles/DIGEST", "histories/NAME", "logs/error"),
+)
+COLUMN_FOR_DEVELOPERS = "Name in `settings.toml`"
 
 
 def page_names() -> list[str]:

@@ -12,6 +12,7 @@ from game.ui.core.page import Item, Page
 from game.ui.core.screen import Ui
 from game.ui.lobby import lobby
 from game.ui.lobby.run_options import RunOptions
+from game.words.catalogue import sentences
 
 _SHOW_AFTER = 30.0  # seconds left alone
 
@@ -37,9 +38,15 @@ class TitleMenu(Menu):
     def enter(self) -> None:
         self.rewind()
         self.notice_input()
-        self.ui.announcer.say(self.introduction(self.page.intro))
-        if not self.ui.prefs.settings.tutorial_offered:
-            self.ui.prefs.change(tutorial_offered=True)
+        typing = self.words("title-typing") if self.ui.front.typed else ""
+        self.ui.announcer.say(self.introduction(sentences([typing, self.page.intro])))
+
+    def choose(self) -> None:
+        """The offer stands until the player has gone further than this menu."""
+        prefs = self.ui.prefs
+        if not prefs.settings.tutorial_offered and self.item is not self.page.items[-1]:
+            prefs.change(tutorial_offered=True)
+        super().choose()
 
     def resume(self) -> None:
         self.notice_input()

@@ -12,7 +12,9 @@ from game.ui.core.screen import Ui
 from game.ui.core.waiting import Waiting
 
 
-def open_check_up(ui: Ui, jobs: Jobs) -> None:
+def open_check_up(ui: Ui, jobs: Jobs, must_speak: bool = False) -> None:
+    """With ``must_speak`` it is heard even if speech is off, which may be the very problem."""
+
     def show(findings: list[Finding] | ProblemError) -> None:
         assert not isinstance(findings, ProblemError)  # a problem is a finding
         menu = Menu(ui, lambda: _page(ui, findings))
@@ -21,6 +23,8 @@ def open_check_up(ui: Ui, jobs: Jobs) -> None:
 
     jobs.wait_for_writes()
     job = jobs.start(ui.front.examine(ui.prefs.settings, ui.prefs.words))
+    if must_speak and ui.prefs.settings.speech == "off":
+        ui.prefs.override(speech="auto")
     ui.screens.open(Waiting(ui, ui.prefs.words("doctor-begun"), job, show))
 
 
@@ -34,6 +38,12 @@ def _page(ui: Ui, findings: Sequence[Finding]) -> Page:
     def copy() -> None:
         ui.announcer.say(words("doctor-copied" if ui.front.copy(report) else "doctor-not-copied"))
 
+    def switch_speech_on() -> None:
+        ui.prefs.change(speech="auto")
+        ui.announcer.say(words("doctor-speech-is-on"))
+
+    if any(each.advice.key == "doctor-voice-off" for each in findings):
+        items.insert(2, Item(words("doctor-speech-on"), choose=switch_speech_on))
     if not ui.front.typed:
         items += [
             Item(words("doctor-more"), heading=True),

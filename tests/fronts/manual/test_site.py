@@ -126,3 +126,13 @@ def test_text_stands_out_from_its_background_in_light_and_dark():
             for paper in ("page", "panel"):
                 darker, lighter = sorted((colours[ink], colours[paper]))
                 assert lighter / darker >= 7, (ink, paper)
+
+
+def test_a_column_or_a_section_for_developers_is_left_out_with_the_links_to_it():
+    source = (
+        "# T\n\n[Bots](#writing-a-bot)\n\n| Key | Name in `settings.toml` |\n|---|---|\n"
+        "| C | `call` |\n\n## Writing a bot\n\nPython.\n"
+    )
+    html = read_article(source, []).html
+    assert ">C</th>" in html and "Bots" in html
+    assert [word for word in ("call", "settings", "Python", "href") if word in html] == []
