@@ -119,7 +119,7 @@ def test_a_python_that_has_gone_is_replaced(root):
 
 def test_the_advice_to_run_it_again_cures_a_deeper_loss(root):
     (Environment(root).packages / "tiny/deep/part.py").unlink()
-    assert "To repair it and play, run:" in launch(root).stderr
+    assert "The next start will repair it." in launch(root).stderr
     assert launch(root).stdout == "played\n"
 
 
