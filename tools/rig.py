@@ -1,6 +1,7 @@
 """The real game on a simulated clock, for pictures, benchmarks and tests."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -70,6 +71,8 @@ class Rig:
         voice: Voice | None = None,
         **settings: Any,
     ) -> None:
+        with suppress(OSError):  # as taking its lock does, in the real game
+            home.mkdir(parents=True, exist_ok=True)
         self.log: list[Logged] = []
         self.wall_time = 0.0  # how long the player has really waited; it moves only when set
         workers = workers or inline_workers()
