@@ -9,8 +9,9 @@ _THOUSANDS_MARK = re.compile(r"(?<=\d)[.,](?=\d{3}\b)")
 
 
 class Pronunciation:
-    def __init__(self, words: Words, engine: str) -> None:
-        self._spoken = {written.lower(): spoken for written, spoken in words.respellings(engine)}
+    def __init__(self, words: Words, *engines: str) -> None:
+        pairs = (pair for engine in engines for pair in words.respellings(engine))
+        self._spoken = {written.lower(): spoken for written, spoken in pairs}
         longest_first = sorted(self._spoken, key=len, reverse=True)
         choices = "|".join(map(re.escape, longest_first)) or "(?!)"
         self._pattern = re.compile(rf"(?<!\w)(?:{choices})(?!\w)", re.IGNORECASE)

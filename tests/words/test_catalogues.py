@@ -35,6 +35,8 @@ SHARED_WORDS = {
         *("espeak", "ng", "nvda", "jaws", "orca", "voiceover", "braille", "windows", "macos"),
         *("sdl_audiodriver", "earshot_home", "logs", "settings", "driver"),
         *("python", "proxy", "antivirus", "bit", "browser"),
+        *("huggingface", "co", "server", "internet", "run", "py", "pip", "onnx", "onnxruntime"),
+        *("piper", "voices"),
     }
 }
 # Values that the code passes beside another, and that English may have no use for.

@@ -12,7 +12,7 @@ import numpy as np
 import soundfile
 
 from game.audio.natural.orders import Orders, Piece
-from game.audio.natural.pieces import pause_after, pieces_of
+from game.audio.natural.pieces import RESPELLINGS, pause_after, pieces_of
 from game.audio.natural.shaping import FILE_RATE, Wave
 from game.audio.pronunciation import Pronunciation
 from game.audio.worker_link import WorkerLink
@@ -41,7 +41,7 @@ class Reader:
     def __init__(self, orders: Orders, cache: Path, narrator: VoiceModel) -> None:
         self.rate = FILE_RATE
         self._orders, self._cache = orders, cache
-        self._respelt = Pronunciation(Words(narrator.language), "espeak")
+        self._respelt = Pronunciation(Words(narrator.language), *RESPELLINGS)
         self._numbers: dict[tuple[str, str, int], int] = {}
 
     def read(self, line: str, timbre: str = "", rate: int = 200) -> Wave:

@@ -50,7 +50,7 @@ def pack_tar(folder: Path, archive: Path) -> None:
         entry.uid, entry.gid, entry.uname, entry.gname = 0, 0, "", ""
         return entry
 
-    with tarfile.open(archive, "w:gz", compresslevel=6) as tar:
+    with tarfile.open(archive, "w:xz") as tar:
         tar.add(folder, folder.name, filter=without_owner)
 
 

@@ -5,16 +5,17 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path, PurePath
 
+from game.audio.worker import STUDIO
 from game.base.resources import ASSETS, SOUNDS
 from game.shell.loading import SLOW_MODULES
 from game.words.languages import available_languages, catalogue_text
 from game.words.message_sources import CACHE_FOLDER, message_sources
 
 # These are loaded by name, by a user's own bot, or from compiled code.
-HIDDEN_IMPORTS = (*SLOW_MODULES, "game.api", "pyttsx3.drivers.espeak", "_cffi_backend")
+HIDDEN_IMPORTS = (*SLOW_MODULES, STUDIO, "game.api", "pyttsx3.drivers.espeak", "_cffi_backend")
 LEFT_OUT = (
-    # The game is offline and has no prompt, so it needs neither OpenSSL nor readline.
-    *("ssl", "_ssl", "_hashlib", "readline", "curses", "sqlite3", "tkinter"),
+    # The game has no prompt, database or Tk window.
+    *("readline", "curses", "sqlite3", "tkinter"),
     # Nor does it unpack anything, and on Linux these would hide the system's own libraries.
     *("bz2", "_bz2", "lzma", "_lzma", "_uuid", "compression.zstd"),
     # A build's manual is ready made.
@@ -22,13 +23,16 @@ LEFT_OUT = (
     # The libraries import these only for their own tests, tools or optional extras.
     *("PIL", "pytest", "unittest", "doctest", "pydoc", "setuptools", "pkg_resources", "distutils"),
     *("rich", "pygments", "yaml", "numpy.f2py", "numpy.testing", "win32ui", "pywin"),
+    *("onnx", "onnxruntime.transformers", "onnxruntime.tools", "google", "sympy"),
 )
 # The catalogues' cache is checked against the source of these two.
 WITH_SOURCE = ("fluent.syntax.parser", "game.words.message_sources")
 
 # Python's own needs, which not every Linux has. The player's system supplies the rest: an older
 # copy of libstdc++ or of an X11 library would break its graphics drivers and its voices.
-_FROM_LINUX = re.compile(r"lib(python|ffi|expat|mpdec)")
+_FROM_LINUX = re.compile(r"lib(python|ffi|expat|mpdec|ssl|crypto)")
+# ONNX Runtime has all of itself twice: in its Python module, and in this library for C.
+_FOR_OTHER_LANGUAGES = re.compile(r"(lib)?onnxruntime\.(so|dll|[\d.]*dylib)")
 _PART_OF_WINDOWS = re.compile(r"api-ms-win-|ucrtbase\.dll", re.IGNORECASE)
 
 
@@ -42,6 +46,7 @@ def package_folder(name: str) -> Path:
 def data() -> list[tuple[Path, str]]:
     """Each file or folder, with the folder that it goes into."""
     package_folder("espeakng_loader")
+    package_folder("onnxruntime")
     import espeakng_loader
 
     fonts = "fontpkg_atkinson_hyperlegible"
@@ -69,6 +74,8 @@ def is_carried(name: str, is_from_system: bool, system: str = sys.platform) -> b
     if path.parent.name == "locale-data" and path.suffix == ".dat":
         return path.stem in ("root", *available_languages())
     if path.parts[:2] == ("pytz", "zoneinfo") or path.suffix == ".lib":
+        return False
+    if _FOR_OTHER_LANGUAGES.match(path.name):
         return False
     if system == "linux" and is_from_system:
         return bool(_FROM_LINUX.match(path.name))

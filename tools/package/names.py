@@ -35,7 +35,7 @@ def built_folder(system: str) -> Path:
 
 
 def archive_path(system: str) -> Path:
-    return DIST / (build_name(system) + (".tar.gz" if system.startswith("linux") else ".zip"))
+    return DIST / (build_name(system) + (".tar.xz" if system.startswith("linux") else ".zip"))
 
 
 def installer_path(system: str) -> Path:

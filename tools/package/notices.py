@@ -29,6 +29,7 @@ _STANDARD_TERMS = {
     "fluent.syntax": ["Apache-2.0"],
     "espeakng-loader": [],
 }
+_TERMS_BESIDE_THE_CODE = ("onnxruntime/LICENSE", "onnxruntime/ThirdPartyNotices.txt")
 _SOURCE_IF_UNSTATED = {"espeakng-loader": "https://github.com/thewh1teagle/espeakng-loader"}
 
 
@@ -96,7 +97,8 @@ def _own_terms(package: Distribution) -> list[str]:
     found = [
         Path(str(file.locate()))
         for file in package.files or []
-        if file.parts[0].endswith(".dist-info") and _LICENCE_FILE.search(str(file))
+        if (file.parts[0].endswith(".dist-info") and _LICENCE_FILE.search(str(file)))
+        or str(file) in _TERMS_BESIDE_THE_CODE
     ]
     return [path.read_text(encoding="utf-8", errors="replace") for path in found]
 

@@ -31,7 +31,7 @@ def try_linux_build() -> None:
 def _try(computer: Computer, archive: Path) -> None:
     home = computer.folder
     computer.run("tar", "-xf", archive)
-    newer = home / archive.name.removesuffix(".tar.gz")
+    newer = home / archive.name.removesuffix(".tar.xz")
     older = shutil.copytree(newer, home / "older", symlinks=True)
     (older / _STALE).touch()
     archives.add_linux_installer(older)

@@ -17,11 +17,11 @@ class Part(NamedTuple):
 
 # Neighbours in pitch differ most in the throat and in pace.
 PARTS = {
-    "linda": Part(150, 0.90, 0.95),
-    "Annie": Part(162, 1.02, 0.85),
-    "f4": Part(175, 0.93, 1.05),
-    "f2": Part(188, 1.07, 0.90),
-    "f1": Part(204, 0.91, 1.00),
+    "linda": Part(160, 0.90, 0.95),
+    "Annie": Part(171, 1.02, 0.85),
+    "f4": Part(182, 0.93, 1.05),
+    "f2": Part(194, 1.07, 0.90),
+    "f1": Part(210, 0.91, 1.00),
     "Andrea": Part(228, 1.10, 1.12),
     "f3": Part(248, 0.98, 1.08),
     "f5": Part(272, 1.13, 0.95),
@@ -32,18 +32,18 @@ PARTS = {
     "m6": Part(108, 0.92, 0.88),
     "m3": Part(118, 1.07, 1.05),
     "m7": Part(128, 0.95, 1.15),
-    "m4": Part(139, 1.12, 1.00),
+    "m4": Part(137, 1.12, 1.00),
 }
 _USUAL_RATE = 200  # the speech rate at which a model keeps its own pace
 _SHORTEST, _LONGEST = 0.85, 1.5  # beyond these lengths a model drops sounds, or drawls
 _FURTHEST_SHIFT = 1.6
-_AUDITION = "ðə mˈuːn lˈeɪ lˈəʊ ɒn ðə mˈɛdəʊ, and nˈəʊbɒdi nˈuː wˈaɪ."  # noqa: RUF001
+_AUDITION = "aɪ hav sˈiːn bˈɛtə hˈandz ðɐn ðˈat, bˌʌt nˌɒt mˈɛni."  # noqa: RUF001
 
 
 class Actor:
     def __init__(self, piper: Piper) -> None:
         self.piper, self._rate = piper, piper.config.audio.sample_rate
-        self.hertz = shaping.pitch_of(piper.speak(_AUDITION), self._rate)
+        self.hertz = shaping.pitch_of(piper.speak(_AUDITION, variety=0), self._rate)
 
     def perform(self, phonemes: str, timbre: str, rate: int, run: Any = None) -> bytes:
         speed, shift, formants, speaker = rate / _USUAL_RATE, 1.0, 1.0, 0

@@ -7,6 +7,7 @@ import unicodedata
 from game.audio import espeak
 
 _SYNCHRONOUS, _DO_NOT_EXIT, _UTF8, _IPA = 2, 0x8000, 1, 2
+_SPELT_OUT = re.compile(r"<([^<>]*)>")  # a respelling may give the phonemes themselves
 _CHANGE_OF_LANGUAGE = re.compile(r"\([^)]*\)")
 
 
@@ -29,11 +30,19 @@ class Phonemiser:
 
     def __call__(self, text: str) -> str:
         """A piece with no stop at its end is given a comma, so that it sounds unfinished."""
+        parts = enumerate(_SPELT_OUT.split(text))
+        spoken = " ".join(
+            filter(None, (part if at % 2 else self._read(part) for at, part in parts))
+        )
+        return unicodedata.normalize("NFD", spoken) + (text[-1] if text[-1] in ".!?" else ",")
+
+    def _read(self, text: str) -> str:
+        if not any(map(str.isalnum, text)):
+            return ""
         rest, clauses = ctypes.c_char_p(encoded := text.encode(errors="replace")), []
         for _ in encoded:  # each call takes one clause
             found = self._library.espeak_TextToPhonemes(ctypes.byref(rest), _UTF8, _IPA)
             clauses.append((found or b"").decode(errors="ignore"))
             if not rest.value:
                 break
-        spoken = _CHANGE_OF_LANGUAGE.sub("", " ".join(filter(None, clauses)))
-        return unicodedata.normalize("NFD", spoken) + (text[-1] if text[-1] in ".!?" else ",")
+        return _CHANGE_OF_LANGUAGE.sub("", " ".join(filter(None, clauses)))

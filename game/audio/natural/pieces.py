@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+RESPELLINGS = ("espeak", "natural")  # eSpeak's too, since the phonemes are its own
 _CLAUSE_END = re.compile(r"(?<=[,:;]) |(?<=[.!?]) (?=[^a-z])")
 # An amount is seldom the same twice, but the words that lead up to it are. "2 of 9" stays whole.
 _BEFORE_AMOUNT = re.compile(r"(?<=[^\W\d]) (?=\d)")

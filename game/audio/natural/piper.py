@@ -17,7 +17,7 @@ onnxruntime.disable_telemetry_events()
 onnxruntime.set_default_logger_severity(4)
 
 _START, _GAP, _END = "^", "_", "$"
-_STEADINESS = 0.5  # of the model's own randomness; a piece is kept, so a slurred one would stay
+_VARIETY = 0.5  # of the model's own randomness; a piece is kept, so a slurred one would stay
 
 
 def new_run() -> Any:
@@ -36,15 +36,22 @@ class Piper:
         options.enable_cpu_mem_arena = False
         self._session = onnxruntime.InferenceSession(model.path, options, ["CPUExecutionProvider"])
 
-    def speak(self, phonemes: str, length: float = 1.0, speaker: int = 0, run: Any = None) -> Wave:
+    def speak(
+        self,
+        phonemes: str,
+        length: float = 1.0,
+        speaker: int = 0,
+        run: Any = None,
+        variety: float = _VARIETY,
+    ) -> Wave:
         """``length`` stretches it in time."""
         known, usual = self.config.phoneme_id_map, self.config.inference
         signs = [sign for each in _START + phonemes if each in known for sign in (each, _GAP)]
         ids = [number for sign in (*signs, _END) for number in known[sign]]
         scales = (
-            _STEADINESS * usual.noise_scale,
+            variety * usual.noise_scale,
             length * usual.length_scale,
-            _STEADINESS * usual.noise_w,
+            variety * usual.noise_w,
         )
         given: dict[str, object] = {
             "input": np.array([ids], np.int64),

@@ -11,7 +11,7 @@ import pygame
 
 from game.audio.natural import cache
 from game.audio.natural.orders import Orders, Piece
-from game.audio.natural.pieces import pause_after, pieces_of
+from game.audio.natural.pieces import RESPELLINGS, pause_after, pieces_of
 from game.audio.own_voice import OwnVoice, play_line
 from game.audio.pronunciation import Pronunciation
 from game.audio.worker_link import WorkerLink
@@ -36,7 +36,7 @@ class NaturalVoice(Voice):
         self._choice: tuple[str, str] | None = None
         self._stamps: list[str] = []
         self._orders: Orders | None = None
-        self._respelt = Pronunciation(Words("en"), "")
+        self._respelt = Pronunciation(Words("en"))
         self._rest: deque[tuple[str, Piece]] = deque()  # as written, and as it is made
         self._has_begun = False
         self._pause_left = self._give_up_at = self._chosen_at = 0.0
@@ -72,7 +72,7 @@ class NaturalVoice(Voice):
         models = self._store.company(*choice) if settings.natural_voice else []
         self._dismiss(release=not models)
         self._stamps = [model.stamp for model in models]
-        self._respelt = Pronunciation(words, "espeak")
+        self._respelt = Pronunciation(words, *RESPELLINGS)
         if settings.natural_voice and not self._store.has(settings.natural_voice):
             self._notices.append(Message("natural-missing"))
 

@@ -164,7 +164,7 @@ def test_a_character_has_a_pitch_of_their_own(stage):
     for timbre in ("", "f5", "m4"):
         stage.say("Well played.", Persona(timbre, 0.5))
     heard = [pitch_of(wave, SAMPLE_RATE // 2) for wave in stage.played]
-    assert heard == pytest.approx([200, 272, 139], rel=0.03)
+    assert heard == pytest.approx([200, 272, 137], rel=0.03)
 
 
 def test_the_bundled_espeak_keeps_its_language_while_it_gives_phonemes(stage, monkeypatch):
