@@ -14,7 +14,7 @@ class Pronunciation:
         self._spoken = {written.lower(): spoken for written, spoken in pairs}
         longest_first = sorted(self._spoken, key=len, reverse=True)
         choices = "|".join(map(re.escape, longest_first)) or "(?!)"
-        self._pattern = re.compile(rf"(?<!\w)(?:{choices})(?!\w)", re.IGNORECASE)
+        self._pattern = re.compile(rf"(?<!\w)(?:{choices})(?!\w|'s\b)", re.IGNORECASE)
 
     def __call__(self, text: str) -> str:
         plain = _THOUSANDS_MARK.sub("", speakable(text))

@@ -37,6 +37,10 @@ SHARED_WORDS = {
         *("python", "proxy", "antivirus", "bit", "browser"),
         *("huggingface", "co", "server", "internet", "run", "py", "pip", "onnx", "onnxruntime"),
         *("piper", "voices"),
+        *("cleo", "dante", "felix", "greta", "ines", "ivo", "luna", "max", "mina", "nico", "olga"),
+        *("rocco", "teo", "zoe", "ah", "aura", "da", "dare", "dove", "far", "fare", "ha", "neon"),
+        *("presto", "risotto", "solo", "zero", "internet", "server", "huggingface", "co", "onnx"),
+        *("onnxruntime", "pip", "piper", "py", "run", "voices"),
     }
 }
 # Values that the code passes beside another, and that English may have no use for.

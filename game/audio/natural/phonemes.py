@@ -34,7 +34,9 @@ class Phonemiser:
         spoken = " ".join(
             filter(None, (part if at % 2 else self._read(part) for at, part in parts))
         )
-        return unicodedata.normalize("NFD", spoken) + (text[-1] if text[-1] in ".!?" else ",")
+        return unicodedata.normalize("NFD", spoken.rstrip(",")) + (
+            text[-1] if text[-1] in ".!?" else ","
+        )
 
     def _read(self, text: str) -> str:
         if not any(map(str.isalnum, text)):
