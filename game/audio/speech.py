@@ -47,6 +47,10 @@ class Speech(Voice):
         return not self._reader.is_answering and self._best_voice().is_robotic
 
     @property
+    def has_long_memory(self) -> bool:
+        return self._best_voice().has_long_memory
+
+    @property
     def rates(self) -> Sequence[int]:
         return self._best_voice().rates
 

@@ -48,14 +48,14 @@ _HOUSE = {
 # Visitors play on the Circuit, and take the seats that fall free at a cash table.
 _VISITORS = {
     "ivo": Character("m5", Style(loose=-0.2, trap=0.25), signs.checks_then_bets, 3, "strong"),
-    "mina": Character("f2", Style(loose=0.3, bluff=0.2), signs.takes_it_uncalled, 8, "strong"),
+    "mina": Character("Andrea", Style(loose=0.3, bluff=0.2), signs.takes_it_uncalled, 8, "strong"),
     "nico": Character("m6", Style(loose=0.35, passive=0.08), signs.enters_calling, 10, "weak"),
     "olga": Character(
-        "f4", Style(sticky=0.05, passive=-0.1), signs.stands_up_to_a_raise, 8, "strong"
+        "linda", Style(sticky=0.05, passive=-0.1), signs.stands_up_to_a_raise, 8, "strong"
     ),
-    "teo": Character("m3", Style(loose=0.15, passive=-0.05), signs.bets, 14, "weak"),
+    "teo": Character("m8", Style(loose=0.15, passive=-0.05), signs.bets, 14, "weak"),
 }
-CAST = {**_HOUSE, **_VISITORS, CHAMPION: Character("f1", Style(), signs.plays, 60, "strong")}
+CAST = {**_HOUSE, **_VISITORS, CHAMPION: Character("Annie", Style(), signs.plays, 60, "strong")}
 # Who is found in each room, on the Circuit and in the arcade.
 REGULARS = {
     "cellar": ("rocco", "luna", "max"),

@@ -31,7 +31,9 @@ class VoiceChoice:
 class Persona:
     """Who speaks, and from where."""
 
-    timbre: str = ""  # a character's eSpeak variant: f1 to f5, or m1 to m7
+    timbre: str = (
+        ""  # a character's eSpeak variant, such as f3; the natural voices have a part for each
+    )
     pan: float = 0.0
     one_ear: bool = False  # nothing at all may reach the other side
 
@@ -55,6 +57,11 @@ class Voice:
     @property
     def is_robotic(self) -> bool:
         """Whether it is eSpeak's, which an unpractised ear finds hard."""
+        return False
+
+    @property
+    def has_long_memory(self) -> bool:
+        """Whether it keeps what it has prepared on disk, where there is room for every answer."""
         return False
 
     @property

@@ -17,7 +17,7 @@ from tools.launcher import installing
 from tools.launcher.causes import cause_of
 from tools.launcher.environment import Environment
 from tools.launcher.lock import holding
-from tools.launcher.requirements import DEVELOPING, PLAYING, read_requirements
+from tools.launcher.requirements import DEVELOPING, PLAYING, WITH_VOICES, read_requirements
 
 COPIED = ("tools/launcher", "game/base", "assets/lang")
 GAME = "def run(argv, launched):\n    import tiny.deep.part\n    print('played', *argv)\n"
@@ -108,6 +108,26 @@ def test_a_set_up_that_failed_names_the_library_and_is_finished_later(root):
     assert "The library other is not made for Python 3." in failed.stderr
     write_wheel(root / "wheels", "other")
     assert launch(root).stdout == "played\n"
+
+
+def test_the_voices_engine_is_added_only_when_asked_and_is_then_kept(root):
+    (root / WITH_VOICES).write_text(f"-r {PLAYING}\nonnxruntime  # optional\n")
+    write_wheel(root / "wheels", "onnxruntime")
+    engine = Environment(root).packages / "onnxruntime"
+    assert (launch(root).stdout, engine.exists()) == ("played\n", False)
+    done = launch(root, "voices", "--lang=en")
+    assert (done.returncode, done.stdout, engine.exists()) == (0, "", True)
+    assert "Choose one in Settings" in done.stderr
+    Environment(root).python.unlink()
+    assert (launch(root).stdout, engine.exists()) == ("played\n", True)
+
+
+def test_a_system_with_no_voices_engine_is_told_so_and_still_plays(root):
+    (root / WITH_VOICES).write_text(f"-r {PLAYING}\nonnxruntime  # optional\n")
+    write_wheel(root / "wheels", "onnxruntime", "py3-none-another_system")
+    done = launch(root, "voices", "--lang=en")
+    assert (done.returncode, "cannot use natural voices" in done.stderr) == (1, True)
+    assert (launch(root).stdout, launch(root).stderr) == ("played\n", "")
 
 
 def test_a_python_that_has_gone_is_replaced(root):

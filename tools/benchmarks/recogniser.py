@@ -42,7 +42,7 @@ class Trial(NamedTuple):
     wanted: tuple[tuple[str, str], ...]  # each kind of thing, and its words
 
 
-def trials(seed: int = 1) -> list[Trial]:
+def trials(seed: int = 2) -> list[Trial]:
     """Every card once, two to a line, and every name three times, each with an amount."""
     rng, deck = random.Random(seed), [f"{rank} of {suit}" for rank in _RANKS for suit in _SUITS]
     rng.shuffle(deck)

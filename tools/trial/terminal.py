@@ -14,6 +14,7 @@ def play(view):
 # A bot's file runs inside the build. This one loads what the game would quietly do without.
 _LOADING_BOT = """import sys
 import prism
+import game.audio.natural.studio, game.storage.download
 from mine import play
 
 prism.Context()

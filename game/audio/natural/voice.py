@@ -59,6 +59,10 @@ class NaturalVoice(Voice):
         return not self._stamps and self._system.is_robotic
 
     @property
+    def has_long_memory(self) -> bool:
+        return bool(self._stamps)
+
+    @property
     def rates(self) -> Sequence[int]:
         return super().rates if self._stamps else self._system.rates
 
@@ -110,6 +114,8 @@ class NaturalVoice(Voice):
         self._rest.extend(self._pieces(text, self._persona.timbre))
         self._has_begun, self._pause_left, self._give_up_at = False, 0.0, 0.0
         self._place_order()
+        if interrupt and self._rest and self._rest[0][1] in self._beginnings:
+            self._hand_over()  # a query is never kept waiting
         self._go_on(0.0)
 
     def prepare(self, texts: Sequence[str]) -> None:
@@ -117,7 +123,10 @@ class NaturalVoice(Voice):
             self._system.prepare(texts)
             return
         is_new = False
-        for pieces in map(self._pieces, texts):
+        for text in texts:
+            pieces = self._pieces(text)
+            if pieces and not self._is_made(pieces[0][1]):
+                self._system.prepare([text])  # in case it is asked for too soon
             for (_, piece), wishes in zip(pieces, (self._beginnings, self._sequels), strict=False):
                 if piece not in wishes and not self._is_made(piece):
                     wishes.append(piece)

@@ -24,7 +24,8 @@ class Rehearsal:
         self._voice.expect(
             [*pacer.coming_lines(), *([prompt(words, pacer.view)] if is_my_turn else [])]
         )
-        likely = [*_LIKELY, *[Command.COACH] * is_my_turn]
+        seats = SEATS if self._voice.has_long_memory else ()
+        likely = [*_LIKELY, *[Command.COACH] * is_my_turn, *seats]
         self._queries = likely if self._voice.is_audible else []
 
     def prepare_one_answer(self) -> None:

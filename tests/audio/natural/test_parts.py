@@ -1,5 +1,7 @@
 import io
 import os
+import subprocess
+import sys
 from itertools import combinations
 
 import numpy as np
@@ -11,7 +13,9 @@ from game.audio.natural.cache import Cache, file_name, note_use
 from game.audio.natural.pieces import pieces_of
 from game.bots.characters import TIMBRES
 from game.storage.voice_models import read_model
+from game.words.catalogue import Words
 from tests.stand_in_voices import RATE, write_model
+from tests.support import ROOT
 
 
 @pytest.mark.parametrize(
@@ -88,7 +92,7 @@ def cast():
 
 
 def test_each_character_has_a_part_and_no_two_are_within_a_semitone(cast):
-    assert set(TIMBRES.values()) <= set(cast.PARTS)
+    assert sorted(TIMBRES.values()) == sorted(cast.PARTS)
     for one, other in combinations(cast.PARTS.values(), 2):
         assert abs(12 * np.log2(one.hertz / other.hertz)) > 1
 
@@ -105,3 +109,21 @@ def test_a_part_goes_to_the_nearest_model_and_the_rate_is_obeyed(cast, tmp_path)
 
 def test_the_engine_is_told_to_report_nothing(cast):
     assert os.environ["ORT_DISABLE_TELEMETRY"] == "1"
+
+
+def test_a_respelling_gives_its_own_phonemes_and_a_players_name_cannot():
+    pytest.importorskip("espeakng_loader")
+    script = """
+from game.audio.natural.phonemes import Phonemiser
+from game.audio.pronunciation import Pronunciation
+from game.words.catalogue import Words
+phonemes, respelt = Phonemiser(False), Pronunciation(Words("en"), "natural")
+phonemes.choose("en")
+for text in ("Ada wins", "Ada.", "Ada's go", "<zzz>"):
+    print(phonemes(respelt(text)))"""
+    done = subprocess.run([sys.executable, "-X", "utf8", "-c", script], stdout=-1, cwd=ROOT)
+    leading, alone, owning, typed = done.stdout.decode().splitlines()
+    name = dict(Words("en").respellings("natural"))["Ada"].strip("<>,")
+    assert (leading.startswith(f"{name}, w"), leading[-1], alone) == (True, ",", f"{name}.")
+    assert name not in owning
+    assert "zzz" not in typed

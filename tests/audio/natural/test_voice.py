@@ -90,6 +90,15 @@ def test_a_line_that_was_foreseen_starts_at_once(stage, ahead):
     assert voice.poll() is VoiceState.SOUNDING
 
 
+def test_a_query_that_is_asked_before_it_is_made_is_answered_by_the_system_at_once(stage):
+    voice = stage.ready()
+    voice._orders.place = lambda *_: None
+    voice.prepare(["Pot 120."])
+    stage.until(lambda: voice._system._cache.keys() >= {*voice._system._requests("Pot 120.")})
+    voice.speak("Pot 120.", interrupt=True)
+    assert (voice.poll(), stage.handed_over) == (VoiceState.SOUNDING, ["Pot 120."])
+
+
 def test_nobody_waits_for_a_model_to_load_at_launch(stage):
     stage.voice.configure(CHOSEN, Words("en"))
     stage.voice.speak("Hello.")
