@@ -5,7 +5,7 @@ from game.base.resources import DOCS
 INDEX = "index"
 _READING_ORDER = (
     *("playing", "keys", "arcade", "ways-to-play", "school", "coach", "study", "accessibility"),
-    *("rules", "opponents", "command-line", "files"),
+    *("voices", "rules", "opponents", "command-line", "files"),
 )
 _GUIDES = {"it": "guida"}  # a language's own page, where its players start
 _FOR_DEVELOPERS = {"building", "contributing", "licences", "performance"}
