@@ -4,11 +4,11 @@ from itertools import cycle
 
 import pygame
 
-from game.audio import placing
-from game.audio.ambience import Ambience
-from game.audio.echo import Echo
 from game.audio.music import Music, music_file
-from game.audio.panning import stereo_gains
+from game.audio.space import placing
+from game.audio.space.ambience import Ambience
+from game.audio.space.echo import Echo
+from game.audio.space.panning import stereo_gains
 from game.audio.takes import Takes
 from game.storage.settings import Settings
 from game.telling.ports import Sounds

@@ -10,9 +10,9 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.audio import placing
-from game.audio.panning import stereo_gains
 from game.audio.rates import SAPI_RATES
+from game.audio.space import placing
+from game.audio.space.panning import stereo_gains
 from game.audio.synthesiser import Request, Synthesiser
 from game.audio.worker_link import WorkerLink
 from game.base.messages import Message

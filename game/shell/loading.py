@@ -10,8 +10,8 @@ import sys
 SLOW_MODULES = (
     # NumPy, which nothing needs until the cards are dealt.
     "game.arcade.pilot",
-    "game.audio.convolution",
-    "game.audio.placing",
+    "game.audio.space.convolution",
+    "game.audio.space.placing",
     "game.bots.coach",
     "game.bots.policy",
     "game.bots.review",

@@ -9,7 +9,7 @@ from array import array
 
 import pygame
 
-from game.audio.panning import stereo_gains
+from game.audio.space.panning import stereo_gains
 from game.audio.takes import Takes
 from game.base.resources import SOUNDS
 

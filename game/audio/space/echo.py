@@ -6,7 +6,7 @@ from concurrent.futures import Future
 
 import pygame
 
-from game.audio import convolution
+from game.audio.space import convolution
 from game.base.resources import SOUNDS
 from game.base.workers import ParallelWorker
 

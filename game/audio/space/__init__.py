@@ -1,0 +1,1 @@
+"""Where a sound is: its seat, and the room around it."""
