@@ -6,6 +6,7 @@ With --readme it makes the README's pictures instead.
 import argparse
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -31,7 +32,7 @@ from tools.staging import (
     table_states,
 )
 from tools.staging_arcade import arcade_states, big_hand, reach_a, set_run, use_charm
-from tools.staging_circuit import circuit_states, room_states
+from tools.staging_circuit import at_the_map, circuit_states, room_states, traveller
 from tools.staging_school import school_states
 
 with needed_by("contact_sheet"):
@@ -145,7 +146,14 @@ def _one_challenger(view: View) -> Action:
 
 
 def readme_pictures(home: Path, folder: Path) -> None:
-    _, rig = next(table_states(home))
+    profile = traveller(2)
+    profile = replace(profile, name="Anna", career=replace(profile.career, bankroll=3150))
+    rig = at_the_map(home / "map", profile)
+    _as_image(Camera(rig, (1600, 900)).portrait()).save(folder / "map.jpg", quality=88)
+
+    rig = Rig(home)
+    set_hand(rig, [1500, 1180, 2240, 1960, 620, 1500], SIX, lively, room="harbour")
+    rig.press("c")
     _as_image(Camera(rig, (1600, 900)).portrait()).save(folder / "screenshot.jpg", quality=90)
 
     rig = Rig(home / "arcade")
@@ -155,7 +163,7 @@ def readme_pictures(home: Path, folder: Path) -> None:
     _as_image(Camera(rig, (1600, 900)).shoot()).save(folder / "arcade.jpg", quality=90)
 
     rig = Rig(home, game_speed=200)
-    set_hand(rig, [1500, 900, 2240, 1100, 620, 1500], SIX, _one_challenger)
+    set_hand(rig, [1500, 900, 2240, 1100, 620, 1500], SIX, _one_challenger, room="cellar")
     camera, frames = Camera(rig, (960, 540)), []
     while rig.table.view.table.hand_number == 1:
         if rig.table.turn and not rig.table.turn.is_guarded:

@@ -38,7 +38,6 @@ class Life:
 class Place:
     name: str
     chair: str  # its colour
-    emblem: Box  # the square of the drawing that stands for the room on the map
     life: tuple[Life, ...]
 
 
@@ -51,7 +50,7 @@ def places() -> dict[str, Place]:
         return Life(**frozen)  # type: ignore[arg-type]
 
     return {
-        name: Place(name, entry["chair"], tuple(entry["emblem"]), tuple(map(life, entry["life"])))
+        name: Place(name, entry["chair"], tuple(map(life, entry["life"])))
         for name, entry in entries.items()
     }
 
