@@ -4,12 +4,12 @@ from game.base.resources import DOCS
 
 INDEX = "index"
 _READING_ORDER = (
-    *("playing", "keys", "arcade", "ways-to-play", "school", "coach", "study", "accessibility"),
-    *("rules", "opponents", "command-line", "files"),
+    *("playing", "keys", "arcade", "ways-to-play", "rooms", "school", "coach", "study"),
+    *("accessibility", "rules", "opponents", "command-line", "files"),
 )
 _GUIDES = {"it": "guida"}  # a language's own page, where its players start
 _FOR_DEVELOPERS = {"building", "contributing", "licences", "performance"}
-SECTIONS_FOR_DEVELOPERS = {"Retuning"}
+SECTIONS_FOR_DEVELOPERS = {"Retuning", "Drawing a room"}
 
 
 def page_names() -> list[str]:
