@@ -9,7 +9,7 @@ from typing import assert_never
 import pygame
 
 from game.draw.arcade.run import draw_run, room_taken
-from game.draw.art.baking import ask_for_figures, bake_backdrop
+from game.draw.art.baking import ask_ahead, bake_backdrop, what_is_baked
 from game.draw.kit.canvas import Canvas
 from game.draw.kit.hotspots import Hotspot, Mouse
 from game.draw.kit.layout import stage_for
@@ -19,16 +19,19 @@ from game.draw.kit.seating import layout_for
 from game.draw.kit.sprites import Art, Look, OutOfTimeError
 from game.draw.kit.theme import load_theme
 from game.draw.pages.choices import draw_choices
+from game.draw.pages.circuit_map import as_a_list, draw_map
 from game.draw.pages.entry import draw_entry
 from game.draw.pages.menu import MenuPainter
 from game.draw.pages.quiz import draw_quiz
+from game.draw.pages.roll import draw_roll
+from game.draw.pages.speech import draw_speech
 from game.draw.pages.title import draw_title
 from game.draw.pages.waiting import draw_waiting
 from game.draw.table.award import AWARD_BEGINS, AWARD_SECONDS, draw_award
 from game.draw.table.captions import draw_caption
 from game.draw.table.celebration import CONFETTI_SECONDS
 from game.draw.table.table import draw_over_table, draw_table
-from game.ui.models.frame import Frame, FrameTime
+from game.ui.models.frame import Backdrop, Frame, FrameTime
 from game.ui.models.pages import EntryModel, MenuModel, QuizModel, WaitModel
 from game.ui.models.table import TableModel
 
@@ -36,6 +39,13 @@ _MOST_FRAMES_SKIPPED = 6
 _ALL_STILL_AFTER = CONFETTI_SECONDS + 0.1
 _LIGHT_ON_A_ROOM, _LIGHT_ON_THE_SIGN = 110, 45  # of 255, behind a page
 _LIGHT_BEHIND_CHOICES = 80
+_LIGHT_ON_AN_EMPTY_ROOM = 200
+
+
+def _light_behind_a_page(backdrop: Backdrop) -> int:
+    if backdrop.view == "room":
+        return _LIGHT_ON_AN_EMPTY_ROOM
+    return _LIGHT_ON_A_ROOM if backdrop.players or backdrop.view == "map" else _LIGHT_ON_THE_SIGN
 
 
 class Renderer:
@@ -130,7 +140,7 @@ class Renderer:
         return True
 
     def _prepared(self, size: tuple[int, int], frame: Frame) -> tuple[Art, Future[pygame.Surface]]:
-        appearance, players = frame.appearance, frame.backdrop.players
+        appearance = frame.appearance
         theme = load_theme(appearance.theme, frame.backdrop.room, appearance.felt)
         stage = stage_for(size, appearance.text_size)
         look = Look(stage, theme, appearance.four_colours, appearance.card_back)
@@ -139,18 +149,18 @@ class Renderer:
                 self._art.drop_sprites()
                 self.invalidate()
             self._art = Art(look, self._painter)
-        wanted = look, frame.backdrop.room, len(players)
+        wanted = look, what_is_baked(frame.backdrop)
         if self._backdrop is None or self._baked_for != wanted:
             if self._backdrop:
                 self._backdrop.cancel()
             self._baked_for = wanted
-            ask_for_figures(self._art, frame.backdrop)
+            ask_ahead(self._art, frame.backdrop)
             self._backdrop = self._painter.submit(bake_backdrop, self._art, frame.backdrop)
         return self._art, self._backdrop
 
     def _compose(self, scene: Scene, frame: Frame) -> None:
         caption = frame.caption
-        dimmed = _LIGHT_ON_A_ROOM if frame.backdrop.players else _LIGHT_ON_THE_SIGN
+        dimmed = _light_behind_a_page(frame.backdrop)
         match screen := frame.screen:
             case TableModel():
                 draw_table(scene, screen)
@@ -159,7 +169,15 @@ class Renderer:
                 draw_over_table(scene, screen, room_taken(scene, screen))
                 caption = screen.secret or caption
             case MenuModel(look="title"):
-                draw_title(scene, screen, self._menus)
+                draw_title(scene, screen)
+            case MenuModel(look="map") if scene.art.look.is_plain:
+                self._menus.draw_page(scene, as_a_list(screen))
+            case MenuModel(look="map"):
+                draw_map(scene, screen)
+            case MenuModel(look="scene"):
+                scene.layer(draw_speech, screen)
+            case MenuModel(look="roll"):
+                draw_roll(scene, screen)
             case MenuModel(look="choices"):
                 scene.light = min(dimmed, _LIGHT_BEHIND_CHOICES)
                 draw_choices(scene, screen)

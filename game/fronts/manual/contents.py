@@ -13,6 +13,7 @@ _FOR_DEVELOPERS = {"building", "contributing", "licences", "performance"}
 SECTIONS_FOR_DEVELOPERS = (
     *("Retuning", "Adding to it", "Writing a bot", "The arena", "How they are checked"),
     *(".venv", "saves/NAME", "profiles/DIGEST", "histories/NAME", "logs/error"),
+    "Drawing a room",
 )
 COLUMN_FOR_DEVELOPERS = "Name in `settings.toml`"
 
