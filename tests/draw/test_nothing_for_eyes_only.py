@@ -34,7 +34,9 @@ QUESTIONS += [Command.SCORE, Command.SUM]
 # A picture's short labels, and the word that says the same.
 SAID_AS = {"Target missed": "short", "Shown": "uncalled", "need": "call", "You hold": ""}
 # The title's motto and its fan of cards tell nothing. A chart is heard by its points.
-DECORATED = {"title"}
+DECORATED = {"title", "title, with a saved game"}
+# Here a player in a shared game has asked for their cards on the screen and not aloud.
+SILENT_BY_CHOICE = {"a look at the cards"}
 
 
 def tokens(text):
@@ -106,7 +108,8 @@ def test_on_every_screen(home, monkeypatch):
     for name, rig in every_state(home, reduced_motion=True):
         seen = eye.sees(rig, Camera(rig, (960, 540)))
         told = [entry.text for entry in rig.log if entry.kind in ("speech", "secret")]
-        if name not in DECORATED and (missing := unheard(rig, seen, told + answers(rig))):
+        is_exempt = name in DECORATED | SILENT_BY_CHOICE
+        if not is_exempt and (missing := unheard(rig, seen, told + answers(rig))):
             missed[name] = missing
     assert missed == {}
 

@@ -103,8 +103,11 @@ def draw_twist(scene: Scene, twist: str, place: Rect) -> None:
 
 
 def draw_wanted(scene: Scene, shot: Shot, seat: int | None) -> None:
-    """The twist's poster, pinned to the plate."""
+    """The twist's poster, pinned to the chair, or to the plate where there is no chair."""
     if seat is not None and shot.after.seats[seat].place is None:
-        plate, px = shot.place(seat).plate, scene.px
+        place, px = shot.place(seat), scene.px
         poster = picture(scene.art, "twists/wanted", px(76))
-        scene.put(poster, (plate.x + px(scene.stage.grown(22, 10)), plate.centery))
+        if figure := place.figure:
+            scene.put(poster, (figure.right - px(22), figure.centery + px(10)))
+        else:
+            scene.put(poster, (place.plate.x + px(scene.stage.grown(22, 10)), place.plate.centery))

@@ -80,7 +80,12 @@ class CircuitMap(Menu):
             Item(words("who-title"), opens=submenu(whos_who_page, ui, profile)),
             story_item(words, career),
             Item(words("honours-title"), opens=submenu(honours_page, ui, files, profile)),
-            Item(words("player-title"), name, opens=submenu(players_page, ui, files)),
+            Item(
+                words("player-title"),
+                name,
+                opens=submenu(players_page, ui, files),
+                detail=words("bankroll", chips=career.bankroll),
+            ),
         ]
         season = f"{words('season', season=career.season)}." if career.season > 1 else ""
         intro = sentences([season, words("circuit-intro", name=name, chips=career.bankroll)])
