@@ -11,7 +11,7 @@ import pygame
 
 from game.audio.natural import cache
 from game.audio.natural.orders import Orders, Piece
-from game.audio.natural.pieces import pause_after, pieces_of
+from game.audio.natural.pieces import RESPELLINGS, pause_after, pieces_of
 from game.audio.own_voice import OwnVoice, play_line
 from game.audio.pronunciation import Pronunciation
 from game.audio.worker_link import WorkerLink
@@ -36,7 +36,7 @@ class NaturalVoice(Voice):
         self._choice: tuple[str, str] | None = None
         self._stamps: list[str] = []
         self._orders: Orders | None = None
-        self._respelt = Pronunciation(Words("en"), "")
+        self._respelt = Pronunciation(Words("en"))
         self._rest: deque[tuple[str, Piece]] = deque()  # as written, and as it is made
         self._has_begun = False
         self._pause_left = self._give_up_at = self._chosen_at = 0.0
@@ -59,6 +59,10 @@ class NaturalVoice(Voice):
         return not self._stamps and self._system.is_robotic
 
     @property
+    def has_long_memory(self) -> bool:
+        return bool(self._stamps)
+
+    @property
     def rates(self) -> Sequence[int]:
         return super().rates if self._stamps else self._system.rates
 
@@ -72,7 +76,7 @@ class NaturalVoice(Voice):
         models = self._store.company(*choice) if settings.natural_voice else []
         self._dismiss(release=not models)
         self._stamps = [model.stamp for model in models]
-        self._respelt = Pronunciation(words, "espeak")
+        self._respelt = Pronunciation(words, *RESPELLINGS)
         if settings.natural_voice and not self._store.has(settings.natural_voice):
             self._notices.append(Message("natural-missing"))
 
@@ -110,6 +114,8 @@ class NaturalVoice(Voice):
         self._rest.extend(self._pieces(text, self._persona.timbre))
         self._has_begun, self._pause_left, self._give_up_at = False, 0.0, 0.0
         self._place_order()
+        if interrupt and self._rest and self._rest[0][1] in self._beginnings:
+            self._hand_over()  # a query is never kept waiting
         self._go_on(0.0)
 
     def prepare(self, texts: Sequence[str]) -> None:
@@ -117,7 +123,10 @@ class NaturalVoice(Voice):
             self._system.prepare(texts)
             return
         is_new = False
-        for pieces in map(self._pieces, texts):
+        for text in texts:
+            pieces = self._pieces(text)
+            if pieces and not self._is_made(pieces[0][1]):
+                self._system.prepare([text])  # in case it is asked for too soon
             for (_, piece), wishes in zip(pieces, (self._beginnings, self._sequels), strict=False):
                 if piece not in wishes and not self._is_made(piece):
                     wishes.append(piece)

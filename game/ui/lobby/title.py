@@ -14,6 +14,7 @@ from game.ui.lobby import lobby
 from game.ui.lobby.run_options import RunOptions
 from game.ui.models.figures import Poster
 from game.ui.pages import natural_voices
+from game.words.catalogue import sentences
 
 _SHOW_AFTER = 30.0  # seconds left alone
 
@@ -40,9 +41,8 @@ class TitleMenu(Menu):
     def enter(self) -> None:
         self.rewind()
         self.notice_input()
-        self.ui.announcer.say(self.introduction(self.page.intro))
-        if not self.ui.prefs.settings.tutorial_offered:
-            self.ui.prefs.change(tutorial_offered=True)
+        typing = self.words("title-typing") if self.ui.front.typed else ""
+        self.ui.announcer.say(self.introduction(sentences([typing, self.page.intro])))
         self._may_offer_voice = not self.ui.prefs.settings.natural_voice_offered
 
     def _offer_voice(self) -> None:
@@ -51,8 +51,14 @@ class TitleMenu(Menu):
         voices = natural_voices.NaturalVoices(self.ui, self._home, self._jobs)
         if voices.can_offer:
             self._owes_welcome = bool(self.page.intro)
-            self.ui.prefs.change(tutorial_offered=not self._owes_welcome)
             voices.offer()
+
+    def choose(self) -> None:
+        """The offer stands until the player has gone further than this menu."""
+        prefs = self.ui.prefs
+        if not prefs.settings.tutorial_offered and self.item is not self.page.items[-1]:
+            prefs.change(tutorial_offered=True)
+        super().choose()
 
     def resume(self) -> None:
         if self._owes_welcome:
