@@ -33,6 +33,7 @@ from tools.staging import (
 )
 from tools.staging_arcade import arcade_states, big_hand, reach_a, set_run, use_charm
 from tools.staging_circuit import at_the_map, circuit_states, room_states, traveller
+from tools.staging_night import night_states
 from tools.staging_school import school_states
 
 with needed_by("contact_sheet"):
@@ -126,6 +127,7 @@ def contact_sheets(home: Path, folder: Path, only: list[str]) -> None:
                 ("modes", mode_states),
                 ("circuit", circuit_states),
                 ("rooms", room_states),
+                ("night", night_states),
                 ("arcade", arcade_states),
                 ("school", school_states),
             ):

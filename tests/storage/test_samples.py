@@ -10,6 +10,7 @@ from game.histories.phh import OUR_VERSION, parse_history
 from game.histories.playback import finishing_stacks
 from game.storage import error_logs
 from game.storage.home import Home
+from game.storage.nights import Nights
 from game.storage.profiles import Profiles
 from game.storage.saves import Saves
 from game.storage.settings import Person, Settings
@@ -32,6 +33,7 @@ def test_every_version_has_a_sample():
         "settings": VERSION,
         "history": OUR_VERSION,
         "log": error_logs.VERSION,
+        "night": Nights.version,
     }
     wanted = {f"{kind}-v{number}" for kind, last in latest.items() for number in range(1, last + 1)}
     assert {path.stem for path in SAMPLES.iterdir()} == wanted
@@ -153,3 +155,10 @@ def test_a_version_4_save_and_a_version_3_profile_open(home):
     profile = Profiles(Home(home)).find("anna", pytest.fail)
     assert (profile.career.stars, profile.rivals["rocco"].biggest_pot) == (("cellar-friday",), 6000)
     assert profile.heard and profile.reputation == {}
+
+
+def test_a_version_1_night_opens(home):
+    install("night-v1.json", home / "nights" / "sample.json")
+    night = Nights(Home(home)).read("sample", pytest.fail)
+    assert [guest.name for guest in night.guests] == ["Anna", "Ben"]
+    assert (night.port, night.bots, night.highlights.pot > 0) == (8642, 1, True)

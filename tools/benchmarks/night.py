@@ -5,19 +5,22 @@ import json
 import tempfile
 import time
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import closing
 from multiprocessing import get_context
 from pathlib import Path
 
 import numpy as np
+import pygame
 
 from game.base.workers import Workers
+from game.draw.kit.hotspots import Mouse
+from game.draw.renderer import Renderer
 from game.fronts.loop import STEP
 from game.fronts.web import site
 from game.fronts.web.server import WebDoorway
 from game.ui.lobby.run_options import Hosting
-from tools.camera import Camera, open_hidden_display
+from tools.camera import open_hidden_display
 from tools.guests import SocketGuest
 from tools.live import LiveGame, virtual_display
 from tools.night_rig import NightRig, call
@@ -55,7 +58,9 @@ def _pause() -> None:
 def taps() -> None:
     """The real window and voice. A tap is timed from its message leaving the guest's socket."""
     arguments = ["host", "--bind", "127.0.0.1", "--port", "0", "--guests", "10", "--seed", "1"]
-    settings = 'language = "en"\ngame = "cash"\nmusic_volume = 0\nambience_volume = 0\nspeech_rate = 450'
+    settings = (
+        'language = "en"\ngame = "cash"\nmusic_volume = 0\nambience_volume = 0\nspeech_rate = 450'
+    )
     to_sound, to_pages = [], []
     with tempfile.TemporaryDirectory() as folder, virtual_display() as display:
         with closing(LiveGame(display, Path(folder), arguments, settings)) as game:
@@ -72,7 +77,9 @@ def taps() -> None:
         print(f"A tap to {name}: median {middle:.0f} ms, 95th percentile {slow:.0f} ms")
 
 
-def _time_a_tap(game: LiveGame, guest: SocketGuest, guests: list[SocketGuest]) -> tuple[float, float]:
+def _time_a_tap(
+    game: LiveGame, guest: SocketGuest, guests: list[SocketGuest]
+) -> tuple[float, float]:
     with game.recording_path.open("rb") as mixer:
         mixer.seek(0, 2)
         quiet_since = time.perf_counter()
@@ -117,7 +124,9 @@ def _play_as_guests(address: str, code: str, hands: int, reconnects: bool) -> No
             each.lines.clear()
 
 
-def _host(hands: int, reconnects: bool, frame: Callable[[NightRig], None], **options: object) -> None:
+def _host(
+    hands: int, reconnects: bool, frame: Callable[[NightRig], None], **options: object
+) -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
         closing(WebDoorway("127.0.0.1", 0)) as doorway,
@@ -139,22 +148,24 @@ def _host(hands: int, reconnects: bool, frame: Callable[[NightRig], None], **opt
 def frames() -> None:
     """At 1080p, in real time. A frame is its update and its drawing."""
     open_hidden_display()
-    cameras: list[Camera] = []
+    surface, renderer = pygame.Surface((1920, 1080)).convert(), Renderer(ThreadPoolExecutor(1))
     seconds = []
 
     def frame(rig: NightRig) -> None:
-        cameras[:] = cameras or [Camera(rig, (1920, 1080), in_real_time=True)]
         start = time.perf_counter()
         rig.app.update(STEP)
-        cameras[0].draw()
+        renderer.draw(surface, *rig.app.frame(), Mouse())
         seconds.append(time.perf_counter() - start)
-        gc.freeze() if len(seconds) == 1 else None
+        if len(seconds) == 1:
+            gc.freeze()  # as the window does
         time.sleep(max(0.0, STEP - seconds[-1]))
 
     _host(3, False, frame, game_speed=200)
     late = sum(each > STEP for each in seconds[1:])
     slow, slowest = np.percentile(seconds[1:], (99, 100)) * 1000
-    print(f"Of {len(seconds)} frames {late} are late: 99th percentile {slow:.1f} ms, slowest {slowest:.1f} ms")
+    print(
+        f"Of {len(seconds)} frames {late} are late: 99th percentile {slow:.1f} ms, slowest {slowest:.1f} ms"
+    )
 
 
 def memory() -> None:
@@ -166,7 +177,10 @@ def memory() -> None:
         time.sleep(0.0002)
         if marks and rig.app.top.hand_number >= marks[0]:
             pages = int(Path("/proc/self/statm").read_text().split()[1])
-            print(f"Memory at hand and reconnection {marks.pop(0)}: {pages * 4096 / 1e6:.1f} MB", flush=True)
+            print(
+                f"Memory at hand and reconnection {marks.pop(0)}: {pages * 4096 / 1e6:.1f} MB",
+                flush=True,
+            )
 
     _host(_HANDS + 1, True, frame, typed=True, odds=False, coach=False)
 

@@ -2,7 +2,12 @@
 
 import os
 import subprocess
+from contextlib import closing
+from http import HTTPStatus
+from http.client import HTTPConnection
 
+from game.fronts.web import site
+from tools.guests import SocketGuest
 from tools.live import GAME
 from tools.trial.computer import Computer, Copy, check
 
@@ -61,3 +66,34 @@ def use_terminal(computer: Computer, copy: Copy) -> None:
     check(done.returncode == 0, "the libraries for screen readers and voices load", done)
     report = computer.run(*copy.from_terminal, "doctor", "--text").stdout
     check("Voice:" in report.partition("What works")[2], "the doctor finds a voice", report)
+    _host_a_night(computer, copy)
+
+
+def _host_a_night(computer: Computer, copy: Copy) -> None:
+    computer.start_afresh()
+    arguments = ("host", "--text", "--bind", "127.0.0.1", "--port", "0", "--guests", "1")
+    pipe = subprocess.PIPE
+    with subprocess.Popen(
+        [*copy.from_terminal, *arguments, "--hands", "1"],
+        stdin=pipe,
+        stdout=pipe,
+        env=computer.environment,
+        cwd=computer.folder,
+    ) as host:
+        try:
+            assert host.stdout
+            address, code = host.stdout.readline().decode().strip().split("/")[-2:]
+            for path in site.paths():
+                with closing(HTTPConnection(address, timeout=60)) as connection:
+                    connection.request("GET", path)
+                    if (status := connection.getresponse().status) != HTTPStatus.OK:
+                        check(False, f"a poker night serves {path}", status)
+            guest = SocketGuest(address)
+            guest.say("join", code=code, name="Anna")
+            while guest.listen(60):
+                if guest.decision:
+                    guest.choose("fold")
+            was_dealt = any('"cards":["' in text for text in guest.sent_to_it)
+            check(was_dealt and host.wait(60) == 0, "a poker night deals a guest in", guest.heard)
+        finally:
+            host.kill()

@@ -25,7 +25,9 @@ PIPS: dict[int, list[tuple[float, float]]] = {
     9: [*_EIGHT, (_MIDDLE, 70)],
     10: [*_EIGHT, (_MIDDLE, 45.5), (_MIDDLE, 94.5)],
 }
-_PLAIN_BELOW = 100  # units of width: a smaller card shows one huge rank and one suit
+_PLAIN_BELOW = (
+    100  # units of width, at the usual text size: a smaller card is one huge rank and suit
+)
 _MASTER_WIDTH = 180  # units: parts are drawn once for this card, and scaled down
 
 
@@ -93,7 +95,7 @@ def _draw_face(art: Art, card: Card, width: int) -> pygame.Surface:
         part = pygame.transform.flip(part, upside_down, upside_down)
         face.blit(part, part.get_rect(center=(round(x * scale), round(y * scale))))
 
-    if width < art.stage.px(_PLAIN_BELOW):
+    if width < art.stage.text_px(_PLAIN_BELOW):
         stamp(_rank_sign(rank, ink, 80 * scale, 80 * scale), 50, 39)
         stamp(_scaled(pip, 54 * scale), 50, 103)
         return face

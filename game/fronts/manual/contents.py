@@ -4,7 +4,17 @@ from game.base.resources import DOCS
 
 INDEX = "index"
 _READING_ORDER = (
-    *("playing", "keys", "arcade", "ways-to-play", "school", "coach", "study", "accessibility"),
+    *(
+        "playing",
+        "keys",
+        "arcade",
+        "ways-to-play",
+        "poker-night",
+        "school",
+        "coach",
+        "study",
+        "accessibility",
+    ),
     *("rules", "opponents", "command-line", "files"),
 )
 _GUIDES = {"it": "guida"}  # a language's own page, where its players start
@@ -12,7 +22,7 @@ _FOR_DEVELOPERS = {"building", "contributing", "licences", "performance"}
 # How their headings begin.
 SECTIONS_FOR_DEVELOPERS = (
     *("Retuning", "Adding to it", "Writing a bot", "The arena", "How they are checked"),
-    *(".venv", "saves/NAME", "profiles/DIGEST", "histories/NAME", "logs/error"),
+    *(".venv", "saves/NAME", "profiles/DIGEST", "histories/NAME", "nights/NAME", "logs/error"),
     "Drawing a room",
 )
 COLUMN_FOR_DEVELOPERS = "Name in `settings.toml`"

@@ -89,7 +89,6 @@ class Ending:
         words = ui.prefs.words
         items = [
             Item(words("night-again"), choose=play_again),
-            Item(words("result-standings"), heading=True),
             *(Item(each["name"], each["note"]) for each in self._standings(words)),
             Item(words("night-finish"), choose=ui.screens.back_to_title),
             Item(words("quit"), choose=partial(ui.screens.quit, words("goodbye"))),

@@ -45,7 +45,9 @@ def fixed_words(language: str) -> Json:
         "questions": [
             {
                 "name": command.value,
-                "label": words("story-title" if command is Command.LAST_HAND else f"command-{command.value}"),
+                "label": words(
+                    "story-title" if command is Command.LAST_HAND else f"command-{command.value}"
+                ),
                 "keys": command.default_keys,
                 "cap": key_name(words, command.default_keys[0]),
             }

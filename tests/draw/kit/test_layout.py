@@ -15,6 +15,7 @@ from tools.camera import Camera
 from tools.staging import coach_states, menu_states, mode_states, table_states
 from tools.staging_arcade import arcade_states
 from tools.staging_circuit import circuit_states, room_states
+from tools.staging_night import night_states
 from tools.staging_school import school_states
 
 SIZES = [(1024, 600), (1024, 768), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
@@ -26,7 +27,12 @@ pytestmark = pytest.mark.usefixtures("display")
 
 def every_state(home, **settings):
     kinds = (table_states, coach_states, menu_states, mode_states, arcade_states, school_states)
-    return chain(*(states(home, **settings) for states in (*kinds, circuit_states, room_states)))
+    return chain(
+        *(
+            states(home, **settings)
+            for states in (*kinds, circuit_states, room_states, night_states)
+        )
+    )
 
 
 def places(layout, stage):

@@ -1,0 +1,27 @@
+"""A poker night's screens on the laptop, for the contact sheet and the tests."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from tools.night_rig import NightRig, call, shove
+from tools.rig import Rig
+
+_GUESTS = ("Anna", "Ben", "Wolfgang Maria", "Dora")
+_FACES = ("braids", "fox", "beanie", "headscarf")
+
+
+def night_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
+    rig = NightRig(home / "night", **settings)
+    rig.games.open_night()
+    for name, face in zip(_GUESTS, _FACES, strict=True):
+        rig.join(name)
+        rig.party.change_guest(name, face=face)
+    rig.party.change(bots=2)
+    rig.press("home")
+    yield "night lobby", rig
+    rig.app.press("enter")
+    rig.play(call, until=lambda: rig.table.view.table.board)
+    yield "night table", rig
+    rig.play(shove)
+    yield "night ending", rig
