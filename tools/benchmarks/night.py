@@ -9,6 +9,7 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import closing
 from multiprocessing import get_context
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pygame
@@ -62,16 +63,19 @@ def taps() -> None:
         'language = "en"\ngame = "cash"\nmusic_volume = 0\nambience_volume = 0\nspeech_rate = 450'
     )
     to_sound, to_pages = [], []
-    with tempfile.TemporaryDirectory() as folder, virtual_display() as display:
-        with closing(LiveGame(display, Path(folder), arguments, settings)) as game:
-            game.wait_until(lambda: list(Path(folder).glob("nights/*.json")))
-            night = json.loads(next(Path(folder).glob("nights/*.json")).read_text())
-            guests = _seat_everyone(f"127.0.0.1:{night['port']}", night["code"], _pause)
-            for _ in range(_TAPS):
-                guest = _whose_turn(guests, _pause)
-                sound, pages = _time_a_tap(game, guest, guests)
-                to_sound.append(sound)
-                to_pages.append(pages)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        virtual_display() as display,
+        closing(LiveGame(display, Path(folder), arguments, settings)) as game,
+    ):
+        game.wait_until(lambda: list(Path(folder).glob("nights/*.json")))
+        night = json.loads(next(Path(folder).glob("nights/*.json")).read_text())
+        guests = _seat_everyone(f"127.0.0.1:{night['port']}", night["code"], _pause)
+        for _ in range(_TAPS):
+            guest = _whose_turn(guests, _pause)
+            sound, pages = _time_a_tap(game, guest, guests)
+            to_sound.append(sound)
+            to_pages.append(pages)
     for name, seconds in (("the laptop's sound", to_sound), ("every page", to_pages)):
         middle, slow = np.percentile(seconds, (50, 95)) * 1000
         print(f"A tap to {name}: median {middle:.0f} ms, 95th percentile {slow:.0f} ms")
@@ -124,9 +128,7 @@ def _play_as_guests(address: str, code: str, hands: int, reconnects: bool) -> No
             each.lines.clear()
 
 
-def _host(
-    hands: int, reconnects: bool, frame: Callable[[NightRig], None], **options: object
-) -> None:
+def _host(hands: int, reconnects: bool, frame: Callable[[NightRig], None], **options: Any) -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
         closing(WebDoorway("127.0.0.1", 0)) as doorway,
@@ -163,9 +165,8 @@ def frames() -> None:
     _host(3, False, frame, game_speed=200)
     late = sum(each > STEP for each in seconds[1:])
     slow, slowest = np.percentile(seconds[1:], (99, 100)) * 1000
-    print(
-        f"Of {len(seconds)} frames {late} are late: 99th percentile {slow:.1f} ms, slowest {slowest:.1f} ms"
-    )
+    print(f"Of {len(seconds)} frames {late} are late", end=": ")
+    print(f"99th percentile {slow:.1f} ms, slowest {slowest:.1f} ms")
 
 
 def memory() -> None:
