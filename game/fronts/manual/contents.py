@@ -4,8 +4,8 @@ from game.base.resources import DOCS
 
 INDEX = "index"
 _READING_ORDER = (
-    *("playing", "keys", "arcade", "ways-to-play", "rooms", "school", "coach", "study"),
-    *("accessibility", "rules", "opponents", "command-line", "files"),
+    *("playing", "keys", "arcade", "ways-to-play", "school", "coach", "study", "accessibility"),
+    *("rules", "opponents", "command-line", "files"),
 )
 _GUIDES = {"it": "guida"}  # a language's own page, where its players start
 _FOR_DEVELOPERS = {"building", "contributing", "licences", "performance"}
@@ -20,6 +20,7 @@ SECTIONS_FOR_DEVELOPERS = (
         "How they are checked",
     ),
     *(".venv", "saves/NAME", "profiles/DIGEST", "histories/NAME", "logs/error"),
+    "Drawing a room",
 )
 COLUMN_FOR_DEVELOPERS = "Name in `settings.toml`"
 
