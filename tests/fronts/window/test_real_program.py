@@ -101,7 +101,9 @@ def test_the_wheel_plays_outside_the_checkout_with_its_art_and_sounds(start, tmp
     metadata = next((tmp_path / "site").glob("*.dist-info"))
     assert "earshot = game.cli:main" in (metadata / "entry_points.txt").read_text()
     listed = (ROOT / "requirements.txt").read_text().splitlines()
-    assert (metadata / "METADATA").read_text().count("Requires-Dist") == len(listed)
+    lines = (metadata / "METADATA").read_text().splitlines()
+    required = [each for each in lines if "Requires-Dist" in each and "extra ==" not in each]
+    assert len(required) == len(listed)
 
     command = (sys.executable, "-m", "game")
     game = start("--quick", *TABLE, command=command, PYTHONPATH=str(tmp_path / "site"))

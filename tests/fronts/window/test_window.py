@@ -8,7 +8,7 @@ import pytest
 from game.fronts.window.game_window import GameWindow
 from game.ui.commands import PAD_BUTTONS, Command
 from game.ui.core.menu import Menu
-from game.ui.models.targets import Adjust, Amount, Choose, Key, Run, Slide, Type
+from game.ui.models.targets import Amount, Choose, Key, Run, Slide, Type
 from game.ui.table.prompts import Confirmation
 from game.ui.table.raise_entry import RaiseEntry
 from game.words.key_names import key_name
@@ -118,7 +118,7 @@ def test_keys_mouse_and_pad_each_play_the_same_whole_tournament(seated):
 
 
 def test_the_same_game_at_30_60_and_144_frames_a_second_and_across_a_stall(seated, monkeypatch):
-    monkeypatch.setattr("game.fronts.window.picture.Picture.draw", lambda picture, ahead: None)
+    monkeypatch.setattr("game.fronts.window.picture.Picture.draw", lambda *_, **__: None)
     games = [seated(fps=fps, spoken=True).play_by_keys() for fps in (30, 60, 144)]
 
     stalled = seated(fps=60, spoken=True)
@@ -191,7 +191,7 @@ def test_the_mouse_speaks_what_it_is_over_and_shows_hover_and_press(seated):
 
 def test_the_mouse_turns_the_voice_off_from_the_first_screen(seated):
     game = seated()
-    game.click(Adjust(9, 1))
+    game.click(Choose(9))
     assert (game.rig.settings.speech, game.rig.said[-1]) == ("off", "Voice: off.")
 
 
