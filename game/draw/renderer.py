@@ -96,9 +96,13 @@ class Renderer:
         scene.ages = ages
         may_skip = self._frames_skipped < _MOST_FRAMES_SKIPPED
         art.deadline = time.perf_counter() + self._sprite_seconds if may_skip else math.inf
+        art.is_incomplete = False
         try:
             self._compose(scene, frame)
+            must_wait = art.is_incomplete and may_skip
         except OutOfTimeError:
+            must_wait = True
+        if must_wait:
             self._drawn, self._frames_skipped = None, self._frames_skipped + 1
             return False
         self.scene, self._drawn, self._frames_skipped = scene, wanted, 0
@@ -154,6 +158,7 @@ class Renderer:
             if self._backdrop:
                 self._backdrop.cancel()
             self._baked_for = wanted
+            self._art.stand_ins.clear()
             ask_ahead(self._art, frame.backdrop)
             self._backdrop = self._painter.submit(bake_backdrop, self._art, frame.backdrop)
         return self._art, self._backdrop

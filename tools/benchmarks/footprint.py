@@ -16,7 +16,7 @@ from tools.live import LiveGame, virtual_display
 from tools.rig import Rig
 from tools.staging_circuit import TOUR, traveller
 
-_WATCH_SECONDS, _TURNS = 8, 6
+_WATCH_SECONDS, _CALLS = 8, 20
 _X_KEYS = {"enter": "Return", "esc": "Escape"}
 _BARE_LOOP = """
 import time, pygame
@@ -105,11 +105,10 @@ def _memory_on_the_circuit(display: str, folder: Path) -> None:
         for key in TOUR:
             time.sleep(0.5)
             game.xdotool("key", _X_KEYS.get(key, key.title()))
-        for _ in range(_TURNS):
-            game.wait_until(game.is_my_turn)
-            time.sleep(0.7)
-            game.xdotool("key", "f" if "to call" in game.said()[-1] else "c")
-            game.wait_until(lambda: not game.is_my_turn())
+        game.wait_until(game.is_my_turn)
+        for _ in range(_CALLS):
+            time.sleep(1.5)
+            game.xdotool("key", "--delay", "100", "c", *["Return"] * ("all-in" in game.said()[-1]))
         _print_peak("a tour of the Circuit", game)
 
 

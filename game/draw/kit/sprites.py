@@ -37,7 +37,8 @@ class Art:
     def __init__(self, look: Look, painter: Executor) -> None:
         self.look, self._painter = look, painter
         self._coming: dict[Hashable, Future[pygame.Surface]] = {}
-        self.deadline = math.inf
+        self.deadline, self.is_incomplete = math.inf, False
+        self.stand_ins: dict[Hashable, pygame.Surface] = {}
         self.stage, self.theme = look.stage, look.theme
         self._sprites: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._parts: dict[Hashable, pygame.Surface] = {}
@@ -63,9 +64,16 @@ class Art:
     def soon(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface | None:
         """Like ``later``, but the last picture stays up for a few frames, so nothing blinks."""
         found = self.later(key, make)
-        if found is None and self.deadline < math.inf:
-            raise OutOfTimeError
+        self.is_incomplete |= found is None
         return found
+
+    def latest(
+        self, slot: Hashable, key: Hashable, make: Callable[[], pygame.Surface]
+    ) -> pygame.Surface | None:
+        """Like ``later``, but what was last in that slot stands in until it is made."""
+        if found := self.later(key, make):
+            self.stand_ins[slot] = found
+        return self.stand_ins.get(slot)
 
     def collect(self) -> bool:
         """Keeps the drawings that have been finished, and says whether there were any."""
@@ -87,6 +95,7 @@ class Art:
     def drop_sprites(self) -> None:
         self._room_left += sum(each.width * each.height for each in self._sprites.values())
         self._sprites.clear()
+        self.stand_ins.clear()
         while self._coming:
             self._coming.popitem()[1].cancel()
 

@@ -2,7 +2,7 @@
 
 import math
 
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.draw.art import figures
 from game.draw.art.cast import RESTING, cast
@@ -25,7 +25,8 @@ def draw_company(scene: Scene, shot: Shot, tells: tuple[int, ...]) -> None:
     for seat, state in enumerate(shot.after.seats):
         place = shot.place(seat)
         if rect := place.figure:
-            _put(scene, rect, "chair", figures.chair(colour, place.slope, figures.scale_of(rect)))
+            chair = figures.chair(colour, place.slope, figures.scale_of(rect))
+            _put(scene, rect, "chair", scene.art.sprite(*chair))
             who = likeness(state.player, seat, scene.frame.backdrop.faces)
             if who in cast():
                 _draw_character(scene, shot, seat, who, rect, seat in tells)
@@ -34,10 +35,10 @@ def draw_company(scene: Scene, shot: Shot, tells: tuple[int, ...]) -> None:
 
 
 def _put(
-    scene: Scene, rect: Rect, layer: str, piece: figures.Piece, shift: tuple[float, float] = (0, 0)
+    scene: Scene, rect: Rect, layer: str, drawn: Surface, shift: tuple[float, float] = (0, 0)
 ) -> None:
     x, y = rect.topleft + (Vector2(figures.BOXES[layer][:2]) + shift) * figures.scale_of(rect)
-    scene.sprites.append(Sprite(scene.art.sprite(*piece), round(x), round(y)))
+    scene.sprites.append(Sprite(drawn, round(x), round(y)))
 
 
 def _is_blinking(scene: Scene, seat: int) -> bool:
@@ -66,8 +67,12 @@ def _draw_character(
     nod = (aside, head - cheer / 2)
     shifts = {"behind": nod, "body": (0, body), "head": nod, "arms": (0, -cheer)}
     for layer in figures.LAYERS:
-        piece = figures.piece(who, layer, figures.scale_of(rect), expression, arms, is_dim)
-        _put(scene, rect, layer, piece, shifts[layer])
+        # A new pose takes several milliseconds to draw, so the old one is held until it is ready.
+        scale = figures.scale_of(rect)
+        piece = figures.piece(who, layer, scale, expression, arms, is_dim)
+        drawn = scene.art.latest((who, layer, scale), *piece)
+        drawn = drawn or scene.art.sprite(*figures.piece(who, layer, scale))
+        _put(scene, rect, layer, drawn, shifts[layer])
 
 
 def _draw_person(scene: Scene, shot: Shot, seat: int, who: str, rect: Rect) -> None:
