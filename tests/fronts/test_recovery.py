@@ -5,7 +5,7 @@ import pytest
 
 from game.bots import policy
 from game.cli import main
-from game.draw.pages import menu as menu_view
+from game.draw.pages import title
 from game.draw.table import seats
 from game.fronts.recovery import Recovery
 from game.fronts.window.game_window import GameWindow
@@ -66,7 +66,7 @@ def test_an_error_in_a_bot_is_reproduced(home, monkeypatch):
 def test_an_error_in_a_menu_is_reproduced(home, monkeypatch):
     rig = Rig(home)
     monkeypatch.setattr(
-        "game.ui.pages.settings._speech_page", lambda prefs, voice: plant(prefs.settings)
+        "game.ui.pages.settings._speech_page", lambda ui, *_: plant(ui.prefs.settings)
     )
     rig.choose("Settings")
     rig.press("end", "right")
@@ -77,7 +77,7 @@ def test_an_error_in_a_menu_is_reproduced(home, monkeypatch):
 def test_a_picture_that_keeps_failing_ends_the_game_after_saying_so(home, monkeypatch):
     rig = Rig(home, spoken=True)
     rig.ui.front.voice.speak = lambda *_: None
-    for module, name in ((seats, "_draw_seat"), (menu_view, "_draw_item")):
+    for module, name in ((seats, "_draw_seat"), (title, "draw_tile")):
         monkeypatch.setattr(module, name, plant)
     recovery = Recovery(rig.app, [])
     GameWindow(rig.app, pygame.Window(size=(320, 200))).run(recovery)
