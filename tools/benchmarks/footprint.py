@@ -67,7 +67,7 @@ def _waiting(display: str, folder: Path) -> None:
     for name, flags in (("window", []), ("audio-only", ["--audio-only"])):
         arguments, settings = (
             ["--quick", "--seed", "3", *flags],
-            "music_volume = 0\nspeech_rate = 600",
+            "music_volume = 0\nspeech_rate = 600\nroom = 'harbour'",
         )
         with closing(
             LiveGame(display, folder / name, arguments, settings, SDL_AUDIODRIVER="dummy")

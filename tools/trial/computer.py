@@ -19,6 +19,7 @@ from tools.windows.wine import windows_path
 AWKWARD_NAME = "Nicolò gioca"
 # Only the voice sounds, so that whatever is in a recording is speech.
 SETTINGS = """speech_rate = 440
+natural_voice_offered = true
 cue_volume = 0
 music_volume = 0
 language = "en"

@@ -5,7 +5,6 @@ An event, such as a gull, may lie in that band. So it waits for silence, and a w
 
 import random
 import time
-from array import array
 
 import pygame
 
@@ -21,13 +20,11 @@ _SILENCE_BEFORE_EVENT = 1.0
 _EVENT_LEVEL = 0.5
 
 
-def _all_around(loop: pygame.mixer.Sound) -> pygame.mixer.Sound:
-    """The right ear is half a loop behind, so that the room seems to come from no seat."""
-    samples = array("h")
-    samples.frombytes(loop.get_raw())
-    left, half = samples[::2], len(samples) // 4
-    samples[1::2] = left[half:] + left[:half]
-    return pygame.mixer.Sound(buffer=samples)
+def _spread(loop: pygame.mixer.Sound) -> None:
+    """Puts the right ear half a loop behind, so that the room seems to come from no seat."""
+    samples = memoryview(loop).cast("B").cast("h")  # type: ignore[arg-type]
+    left, right, half = samples[::2], samples[1::2], len(samples) // 4
+    right[:half], right[half:] = left[half:], left[:half]
 
 
 class Ambience:
@@ -72,8 +69,9 @@ class Ambience:
         self._loop.stop()
         self._events.stop()
         if (file := SOUNDS / "ambience" / f"{room}.wav").exists():
-            loop = pygame.mixer.Sound(file)
-            sound = loop if self._is_mono else _all_around(loop)
+            sound = pygame.mixer.Sound(file)
+            if not self._is_mono:
+                _spread(sound)
             sound.set_volume(0)  # playing puts the channel at full volume
             self._loop.play(sound, loops=-1)
             self._apply_volume()

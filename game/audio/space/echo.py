@@ -20,7 +20,7 @@ class Echo:
     def __init__(self, channels: Sequence[pygame.mixer.Channel]) -> None:
         self._channels, self._worker = channels, ParallelWorker("echo")
         self._click = b""
-        self._coming: deque[Future[bytes]] = deque()
+        self._coming: deque[Future[memoryview]] = deque()
         self._volume = 0.0
 
     def set_room(self, room: str) -> None:

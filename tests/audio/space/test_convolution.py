@@ -1,0 +1,18 @@
+import numpy as np
+import pytest
+import soundfile
+
+from game.audio.space.convolution import ECHO_STRENGTH, echo_of
+from game.base.resources import SOUNDS
+from tools.synthesis import through
+
+
+@pytest.mark.parametrize("room", ["cellar", "express", "palace"])
+@pytest.mark.parametrize("cue", ["knock", "all-in"])
+def test_an_echo_made_in_blocks_is_the_whole_convolution(room, cue):
+    dry = soundfile.read(SOUNDS / f"{cue}-1.wav", dtype="int16")[0]
+    click = soundfile.read(SOUNDS / "echoes" / f"{room}.wav", dtype="int16")[0]
+    made = np.asarray(echo_of(dry.repeat(2).tobytes(), click.tobytes(), is_mono=False))
+    for ear in range(2):
+        wanted = through(dry.astype(float), ECHO_STRENGTH * click[:, ear] / 32768)
+        assert np.abs(made[:, ear] - wanted).max() < 5 < np.abs(wanted).max() / 100
