@@ -2,11 +2,13 @@
 
 import math
 from functools import lru_cache
+from statistics import fmean
 
 import numpy as np
 
 from game.bots.hand_order import starting_ranks
 from game.bots.plan import Choice, effective_stack, own_entries, rounded_raise
+from game.bots.prize_pressure import dearness
 from game.bots.reading import Reading
 from game.bots.style import Style
 from game.bots.tuning import SHIPPED, Tuning
@@ -25,17 +27,29 @@ def starting_rank(view: View, tuning: Tuning = SHIPPED) -> float:
 
 
 @lru_cache(maxsize=512)
-def pushing_hands(stack: int, behind: int, dead: float, hole_kicker: bool = False) -> Weights:
-    """The hands that go all-in at equilibrium, allowing one caller. Amounts are in big blinds."""
+def pushing_hands(
+    stack: int,
+    behind: int,
+    dead: float,
+    hole_kicker: bool = False,
+    dear: tuple[float, float] = (1, 1),
+) -> Weights:
+    """The hands that go all-in at equilibrium, allowing one caller. Amounts are in big blinds.
+
+    ``dear`` is what a chip lost costs the pusher, and the caller, beside a chip won.
+    """
     equity, sizes = class_equity(hole_kicker), np.bincount(CLASS_OF) / len(CLASS_OF)
     my_blind = 0.5 if behind == 1 else 0.0
     pushing, calling = np.ones(169), np.ones(169)
     for turn in range(1, _FICTITIOUS_PLAY_ROUNDS):
         pushers, callers = pushing * sizes, calling * sizes
         pot = 2 * stack + dead - 1 - my_blind
-        calling += ((equity @ pushers / pushers.sum() * pot > stack - 1) - calling) / (turn + 1)
+        wins = equity @ pushers / pushers.sum()
+        is_worth_a_call = wins * (pot - stack + 1) > (1 - wins) * (stack - 1) * dear[1]
+        calling += (is_worth_a_call - calling) / (turn + 1)
         all_fold = (1 - callers.sum()) ** behind
-        called = equity @ callers / callers.sum() * pot - stack + my_blind
+        wins, risk = equity @ callers / callers.sum(), stack - my_blind
+        called = wins * (pot - risk) - (1 - wins) * risk * dear[0]
         pushing += ((all_fold * dead + (1 - all_fold) * called > 0) - pushing) / (turn + 1)
     return np.asarray((pushing > 0.5)[CLASS_OF], dtype=np.float32)
 
@@ -97,7 +111,13 @@ def _push_or_fold(view: View, possible_callers: int) -> list[Choice]:
     assert options
     stack = max(2, round(effective_stack(view) / table.stakes.big_blind))
     dead = round(2 * table.total_pot / table.stakes.big_blind) / 2
-    hands = pushing_hands(stack, possible_callers, dead, table.rules.hole_kicker)
+    others = [seat for seat in table.live if seat != view.seat]
+    pairs = [(view.seat, seat) for seat in others], [(seat, view.seat) for seat in others]
+    mine, theirs = (
+        round(fmean(dearness(table, *pair, options.all_in_to) for pair in each), 1)
+        for each in pairs
+    )
+    hands = pushing_hands(stack, possible_callers, dead, table.rules.hole_kicker, (mine, theirs))
     pushes = own_entries(view, hands)
     push = raise_to(options.max_raise_to) if options.can_raise else CALL
     return [Choice(push, pushes), Choice(FOLD if view.call_cost else CALL, 1 - pushes)]

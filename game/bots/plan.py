@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.bots.tuning import Sizes
 from game.odds.combos import Weights, combo_index
 from game.poker.actions import Action
+from game.poker.round_amounts import round_amount, round_up
 from game.poker.view import View
 
 
@@ -26,8 +27,12 @@ def own_entries(view: View, by_hand: Weights) -> Weights:
 def rounded_raise(view: View, total: float, sizes: Sizes) -> int:
     """A legal total in round chips; all-in, once most of the stack would be in anyway."""
     assert view.options
-    step = max(1, view.table.stakes.small_blind // 2)
-    chosen = view.options.nearest_raise(step * round(total / step))
+    big_blind, stack = view.table.stakes.big_blind, effective_stack(view)
+    # A raise that is meant to put the other all-in must not leave them crumbs.
+    rounded = round_up(stack, big_blind) if total >= stack else round_amount(total, big_blind)
+    chosen = view.options.nearest_raise(
+        max(rounded, round_up(view.options.min_raise_to, big_blind))
+    )
     is_committed = chosen > sizes.all_in_above * view.options.all_in_to
     return view.options.max_raise_to if is_committed else chosen
 

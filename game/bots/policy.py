@@ -3,10 +3,16 @@
 import random
 from collections import Counter
 
+import numpy as np
+from numpy.typing import NDArray
+
+from game.bots.champion import solving
+from game.bots.champion.duel import Duel
 from game.bots.characters import STYLES
 from game.bots.first_in import first_in_choices
 from game.bots.plan import Choice, winnable_pot
 from game.bots.reading import Reading
+from game.bots.sense import sensible
 from game.bots.style import LEVELS, Style
 from game.bots.tuning import SHIPPED, Styles, Tuning
 from game.bots.weighing import Weighing
@@ -27,6 +33,13 @@ def _steepness(view: View, tuning: Styles) -> float:
 
 def plan(view: View, style: Style, tuning: Tuning = SHIPPED) -> list[Choice]:
     """Every action that the bot might take here, each with its chance."""
+    if style.solves and (duel := Duel.of(view)):
+        return sensible(view, solving.choices(view, duel))
+    choices = _weighed(view, style, tuning)
+    return choices if style.muddled else sensible(view, choices)
+
+
+def _weighed(view: View, style: Style, tuning: Tuning) -> list[Choice]:
     style = style.at_price(_steepness(view, tuning.styles), tuning.styles.lasting_carelessness)
     reading = Reading.of(view, style, tuning)
     if reading.spot is Spot.UNRAISED:
@@ -36,9 +49,15 @@ def plan(view: View, style: Style, tuning: Tuning = SHIPPED) -> list[Choice]:
 
 def decide(view: View, rng: random.Random, style: Style, tuning: Tuning = SHIPPED) -> Action:
     choices = plan(view, style, tuning)
-    # Rounding keeps the last digit of a sum, which varies by processor, from changing a game.
-    weights = [round(float(choice.chance[0]), 2) for choice in choices]
-    return rng.choices(choices, weights)[0].action
+    return rng.choices(choices, as_played(choices)[:, 0].tolist())[0].action
+
+
+def as_played(choices: list[Choice]) -> NDArray[np.float64]:
+    """The weights by choice and hand.
+
+    Rounding keeps the last digit of a sum, which varies by processor, from changing a game.
+    """
+    return np.array([choice.chance for choice in choices], float).round(2)
 
 
 def decide_in_character(view: View, seed: int, level: str) -> Action:

@@ -28,10 +28,18 @@ class Reading:
     """Goes through a hand's actions to estimate the range of every live seat but ``ignore``."""
 
     def __init__(
-        self, table: Snapshot, style: Style, tuning: Tuning, ignore: int | None = None
+        self,
+        table: Snapshot,
+        style: Style,
+        tuning: Tuning,
+        ignore: int | None = None,
+        upto: int | None = None,
     ) -> None:
+        """With ``upto``, it reads only so many actions, and sees only the board that they saw."""
         self._table, self._style, self._tuning = table, style, tuning
-        self.contest = contest_on(table.board, table.rules)
+        history = table.history[:upto]
+        self._board = table.board[: history[-1].street.board_size] if upto else table.board
+        self.contest = contest_on(self._board, table.rules)
         self._live = set(table.order)
         self.involved: set[int] = set()  # the seats that have put chips in freely
         self._acted: set[int] = set()
@@ -44,7 +52,7 @@ class Reading:
 
         anything = contest_on((), table.rules).possible
         ranges = {seat: anything for seat in table.live if seat != ignore}
-        for act in table.history:
+        for act in history:
             self._move_to(act.street)
             if act.seat in ranges:
                 ranges[act.seat] = self._narrowed(ranges[act.seat], act)
@@ -194,7 +202,7 @@ class Reading:
         weights, anything = weights * self.contest.possible, self.contest.possible
         habits, learning = self._table.seats[seat].habits, self._tuning.learning
         misread = self._tuning.ranges.misread * distrust(habits, learning)
-        blur = min(1.0, self._style.blind + (misread if self._table.board else 0))
+        blur = min(1.0, self._style.blind + (misread if self._board else 0))
         if habits.hands > learning.hands_to_know_a_rock:  # even a careless bot heeds a tight player
             looseness = min(1.0, habits.entered / habits.hands / learning.usually_entered)
             blur *= looseness**learning.rock_respect

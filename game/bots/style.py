@@ -14,6 +14,8 @@ class Style:
     trap: float = 0.0  # checks or calls this share of the strongest hands
     blind: float = 0.0  # forgets this share of what the betting said about the others' cards
     stubborn: float = 0.0  # needs this many more observations to believe a habit
+    muddled: float = 0.0  # above zero, leaves itself crumbs and folds at any price
+    solves: float = 0.0  # above zero, solves the spot once two players are left
 
     def __add__(self, other: "Style") -> "Style":
         return Style(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
@@ -24,14 +26,19 @@ class Style:
         The share ``lasting`` always remains. The rest is halved at a steepness of 1.
         """
         left = lasting + (1 - lasting) / (1 + steepness**2)
-        return replace(self, sticky=self.sticky * left, blind=self.blind * left)
+        bluff = min(self.bluff, self.bluff * left)
+        passive = max(self.passive, self.passive * left)
+        return replace(
+            self, sticky=self.sticky * left, blind=self.blind * left, bluff=bluff, passive=passive
+        )
 
 
 # Weaker levels make human mistakes: too many hands, too many calls, too few bets.
 LEVELS = {
-    "easy": Style(loose=1.6, sticky=0.22, passive=0.3, blind=0.9, stubborn=10_000),
+    "easy": Style(loose=1.6, sticky=0.22, passive=0.3, blind=0.9, stubborn=10_000, muddled=1),
     "normal": Style(loose=0.6, sticky=0.09, passive=0.1, bluff=-0.3, blind=0.5, stubborn=14),
     "hard": Style(loose=0.35, sticky=0.05, bluff=-0.45, trap=-0.22, blind=0.27, stubborn=6),
     "expert": Style(),
+    "champion": Style(solves=1),
 }
-EXPERT = LEVELS["expert"]
+EXPERT, CHAMPIONS = LEVELS["expert"], LEVELS["champion"]

@@ -105,15 +105,21 @@ def distrust(habits: Habits, learning: Learning) -> float:
     return min(1.0, (bluffs / learning.shown_bluffs + evidence) / (made + bluffs + evidence))
 
 
+def usual_rates(spot: Spot, players: int, learning: Learning) -> tuple[float, float]:
+    """How often sound players fold, and raise, at a table of this size."""
+    six_folds, six_raises = _usual_rates(learning.six_seats, spot)
+    two_folds, two_raises = _usual_rates(learning.two_seats, spot)
+    towards_two = (1 / (players - 1) - 0.2) / 0.8  # 0 at six seats and 1 at two
+    folds = six_folds + towards_two * (two_folds - six_folds)
+    return folds, six_raises + towards_two * (two_raises - six_raises)
+
+
 def departures(
     spot: Spot, players: int, counts: tuple[int, int, int], stubborn: float, learning: Learning
 ) -> tuple[float, float]:
     """A player's wildness and timidity in one kind of spot, as in ``Tendency``."""
-    six_folds, six_raises = _usual_rates(learning.six_seats, spot)
-    two_folds, two_raises = _usual_rates(learning.two_seats, spot)
-    towards_two = (1 / (players - 1) - 0.2) / 0.8  # 0 at six seats and 1 at two
-    usual_raises = six_raises + towards_two * (two_raises - six_raises)
-    usual_folds = (six_folds + towards_two * (two_folds - six_folds)) / (1 - usual_raises)
+    usual_folds, usual_raises = usual_rates(spot, players, learning)
+    usual_folds /= 1 - usual_raises
     folded, called, raised = counts
     evidence = learning.evidence + stubborn
     return (

@@ -7,6 +7,7 @@ import numpy as np
 
 from game.bots.hand_order import best_first, playability
 from game.bots.plan import Choice, effective_stack, own_entries, rounded_raise, winnable_pot
+from game.bots.prize_pressure import dearness
 from game.bots.reading import Reading, among_top
 from game.bots.style import Style
 from game.bots.tendencies import distrust
@@ -97,7 +98,14 @@ class Weighing:
             unsure = tuning.doubt * suspect / len(self._rivals) ** 2 if view.table.board else 0
             doubt = self._style.sticky + unsure
             chance = np.asarray(chance + doubt * np.minimum(1, tuning.doubt_slope * chance))
-        return np.asarray(chance * self._pot - view.call_cost)
+        lost = view.call_cost * (1 - chance) * (self.dearness(view.table.price) - 1)
+        return np.asarray(chance * self._pot - view.call_cost - lost)
+
+    def dearness(self, total: int) -> float:
+        """Against the rival who has bet most, or else who has most to bet."""
+        table = self._view.table
+        rival = max(self._rivals, key=lambda at: (table.seats[at].bet, table.seats[at].stack))
+        return dearness(table, self._view.seat, rival, total)
 
     def _totals(self) -> list[int]:
         """The bets or raises that are worth weighing."""
@@ -146,7 +154,8 @@ class Weighing:
         risked, pot_now = max(contested - view.me.bet, view.call_cost), self._pot - view.call_cost
         pot = pot_now + risked + gain / (1 - all_fold)
         value = all_fold * pot_now + (1 - all_fold) * (
-            self._realised(called, total, pot) * pot - risked
+            self._realised(called, total, pot) * pot
+            - risked * (1 + (1 - called) * (self.dearness(total) - 1))
         )
         # An opponent with no chips in yet may turn out to hold a great hand.
         tuning = self._tuning.values

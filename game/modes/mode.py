@@ -40,6 +40,7 @@ class Mode:
     deck_for: DeckSource
     refill: Callable[[Game, int], Trade]  # for a bot's seat that is out of chips and may buy more
     settle: Callable[[Profile, Finish], Profile]  # what finishing adds to a person's profile
+    top_ups: Callable[[Game], list[Trade]] = lambda _: []  # by the bots, after each hand
     scripts: Mapping[int, Decide] = field(default_factory=dict)  # by seat, in place of its bot
     last_hand: int | None = None  # the game ends after it, whoever is left
     keeps_cards_secret: bool = False  # unshown cards stay out of the statistics and the awards

@@ -10,6 +10,7 @@ from game.modes.rooms import Fixture
 from game.poker.blinds import CashLimits
 from game.poker.house_rules import HouseRules
 from game.poker.limits import MAX_SEATS, CardDelivery
+from game.poker.prizes import Prizes
 from game.poker.setup import Setup, random_stream
 from game.poker.view import Player
 from game.storage.settings import Person, Settings
@@ -88,8 +89,10 @@ def circuit_setup(settings: Settings, seed: int, fixture: Fixture) -> Setup:
         event=event.name,
         season=fixture.season,
     )
-    if event.kind != "cash":
+    if event.kind == "duel":
         return setup
+    if event.kind != "cash":
+        return replace(setup, prizes=Prizes(fixture.prizes, fixture.bounty))
     limits = CashLimits(room.buy_in // 100, room.buy_in, room.buy_in, is_one_buy_in=True)
     return replace(setup, stack=room.buy_in, cash=limits)
 

@@ -206,7 +206,9 @@ class Game:
 
     def snapshot(self) -> Snapshot:
         number, positions = self.standing.hand_number, self.standing.positions
-        return take_snapshot(self.hand, number, positions, self._schedule, self.sitters)
+        return take_snapshot(
+            self.hand, number, positions, self._schedule, self.sitters, self.setup.prizes
+        )
 
     def view(self, seat: int) -> View:
         return View(self.snapshot(), seat, self.hand.hole.get(seat, ()))

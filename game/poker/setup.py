@@ -10,6 +10,7 @@ from game.poker.decision import Decision
 from game.poker.habits import Habits
 from game.poker.house_rules import STANDARD, HouseRules
 from game.poker.limits import CardDelivery
+from game.poker.prizes import Prizes
 from game.poker.view import Player
 
 
@@ -35,6 +36,7 @@ class Setup:
     event: str = ""  # of the Circuit, within its room
     season: int = 1
     guests: tuple[int, ...] = ()  # the seats of the people who play from their own phones
+    prizes: Prizes | None = None  # None where chips are all that counts
 
     @property
     def people(self) -> list[int]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from game.poker.blinds import Positions, Schedule
 from game.poker.habits import Habits
 from game.poker.hand import Hand, Phase
+from game.poker.prizes import Prizes
 from game.poker.view import Player, Seat, Snapshot
 
 
@@ -22,7 +23,12 @@ class Sitter:
 
 
 def take_snapshot(
-    hand: Hand, number: int, positions: Positions, schedule: Schedule, sitters: Sequence[Sitter]
+    hand: Hand,
+    number: int,
+    positions: Positions,
+    schedule: Schedule,
+    sitters: Sequence[Sitter],
+    prizes: Prizes | None = None,
 ) -> Snapshot:
     betting = hand.round if hand.phase is Phase.BETTING else None
     before_cards = max(hand.deal.blinds) if any(hand.bets) else 0
@@ -40,6 +46,7 @@ def take_snapshot(
         waiting=tuple(betting.waiting) if betting else (),
         options=hand.options,
         history=tuple(hand.history),
+        prizes=prizes,
     )
 
 

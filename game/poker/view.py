@@ -9,6 +9,7 @@ from game.poker.events import Acted, Event, Move, Street
 from game.poker.habits import Habits
 from game.poker.house_rules import HouseRules
 from game.poker.pots import Pot, build_pots
+from game.poker.prizes import Prizes
 from game.poker.ranking import MadeHand
 
 LEFT = 0  # the place of a player who has got up from a cash table
@@ -68,6 +69,7 @@ class Snapshot:
     options: Options | None  # for the first of them
     history: tuple[Acted, ...]  # of this hand
     tells: tuple[int, ...] = ()  # the seats that have made their gesture on this street
+    prizes: Prizes | None = None  # None where chips are all that counts
 
     @property
     def stakes(self) -> Stakes:

@@ -203,6 +203,8 @@ class Session:
         kept, game = self._kept, self._kept.game
         for seat in [seat for seat in game.offered if seat not in game.setup.people]:
             kept.trade(self._mode.refill(game, seat))
+        for trade in self._mode.top_ups(game):
+            kept.trade(trade)
         kept.publish()
         kept.count_hand()
         if game.offered:

@@ -16,6 +16,7 @@ from game.storage.documents import Documents
 from game.storage.settings import CHOICES, MAX_STORED_NAME_LENGTH
 from game.storage.slots import FOLDER
 
+_MOST_PAID = 3  # places; the work of valuing chips grows steeply with them
 _MOST_LEVELS = 100  # the blinds exceed every possible stack long before this level
 
 
@@ -60,7 +61,7 @@ def _is_possible_decision(decision: Decision) -> bool:
 
 
 def _is_possible_setup(setup: Setup) -> bool:
-    cash, stakes = setup.cash, setup.stakes
+    cash, stakes, prizes = setup.cash, setup.stakes, setup.prizes
     return (
         MIN_SEATS <= len(setup.players) <= MAX_SEATS
         and bool(setup.people)
@@ -71,6 +72,10 @@ def _is_possible_setup(setup: Setup) -> bool:
         and setup.level in CHOICES["level"]
         and len(setup.telling) == (len(setup.players) if setup.is_shared else 0)
         and (stakes is None or (0 < stakes.small_blind <= stakes.big_blind and stakes.ante >= 0))
+        and (
+            prizes is None
+            or (0 < len(prizes.places) <= _MOST_PAID and min(prizes.bounty, *prizes.places) >= 0)
+        )
         and (cash is None or (cash.small_blind > 0 and 0 < cash.least <= cash.most))
     )
 

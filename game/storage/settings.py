@@ -89,7 +89,7 @@ class Settings:
     tells: bool = False
     people: tuple[Person, ...] = ()
     bots: int = 2
-    level: Literal["easy", "normal", "hard", "expert"] = "normal"
+    level: Literal["easy", "normal", "hard", "expert", "champion"] = "normal"
     odds: bool = True
     coach: bool = True
     table_talk: bool = True

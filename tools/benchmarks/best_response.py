@@ -11,7 +11,7 @@ import numpy as np
 
 from game.bots.arena import BIG_BLIND, STACK, expected_stack, fixed_setup, win_rate
 from game.bots.policy import decide, plan
-from game.bots.style import LEVELS
+from game.bots.style import LEVELS, Style
 from game.odds.combos import Weights, without
 from game.odds.contest import contest_on
 from game.poker.actions import CALL, FOLD, Action, raise_to
@@ -28,13 +28,15 @@ _SETUP = fixed_setup(["bot"] * 2)
 _SITTING_DECKS = 500
 
 
-def _chances_of(action: Action, game: Game, seat: int) -> Weights:
+def _chances_of(action: Action, game: Game, seat: int, style: Style = _EXPERT) -> Weights:
     """The chance that the expert takes this action, for each hand that it might hold."""
-    choices = plan(View(game.snapshot(), seat, ()), _EXPERT)
+    choices = plan(View(game.snapshot(), seat, ()), style)
     return np.asarray(sum(choice.chance for choice in choices if choice.action == action))
 
 
-def _respond(game: Game, seat: int, weights: Weights, start: Street) -> Action:
+def respond(
+    game: Game, seat: int, weights: Weights, start: Street, style: Style = _EXPERT
+) -> Action:
     view = game.view(seat)
     assert view.options
     if view.table.street < start:
@@ -50,7 +52,7 @@ def _respond(game: Game, seat: int, weights: Weights, start: Street) -> Action:
     for total in set(map(view.options.nearest_raise, sizes)) if view.options.can_raise else ():
         record, trial = game.record(), Game(game.setup, game.standing, watched=False)
         trial.replay(record.deck, (*record.actions, raise_to(total)))
-        going_on = weights * (1 - _chances_of(FOLD, trial, 1 - seat))
+        going_on = weights * (1 - _chances_of(FOLD, trial, 1 - seat, style))
         called, added = float(going_on.sum() / weights.sum()), total - view.me.bet
         showdown = equity(going_on) * (pot + added + total - view.table.price) - added
         values[raise_to(total)] = (1 - called) * pot + called * showdown
@@ -68,7 +70,7 @@ def sitting(seed: int, start: Street) -> list[float]:
         rng = random.Random(f"{seed}:{number}")
         while (turn := game.hand.to_act) is not None:
             if turn == seat:
-                action = _respond(game, seat, weights, start)
+                action = respond(game, seat, weights, start)
             else:
                 action = decide(game.view(turn), rng, _EXPERT)
                 weights = weights * (_chances_of(action, game, turn) + 1e-4)

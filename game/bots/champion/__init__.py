@@ -1,0 +1,1 @@
+"""The champion's play, once two are left in a pot."""

@@ -1,0 +1,168 @@
+"""A hand in which two players are left, as far as one of them has seen it."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from game.bots.champion.leanings import Leanings, leanings_of
+from game.bots.prize_pressure import worth_after
+from game.odds.combos import Weights
+from game.poker.cards import Cards
+from game.poker.events import Acted, Move, Street
+from game.poker.habits import is_aggressive
+from game.poker.prizes import Prizes
+from game.poker.view import Snapshot, View
+from game.solver.betting import FOLDS, Betting, Limits
+from game.solver.rounds import Worth, chips_at_face_value
+
+_POINTS = 9  # at which prize money is worked out, with straight lines between
+
+
+class Start(NamedTuple):
+    """How things stood before anyone acted. Each pair is in the solver's order of players."""
+
+    seats: tuple[int, int]
+    blinds: tuple[int, int]
+    chips: tuple[int, int]  # with the blinds
+    pot: int  # without them
+
+
+@dataclass(frozen=True, slots=True)
+class Duel:
+    """It holds nobody's cards, and equal duels have the same solution."""
+
+    me: int
+    start: Start
+    history: tuple[Acted, ...]
+    begins: int  # how many of those actions the ranges are read from, and not solved for
+    board: Cards
+    limits: Limits
+    leanings: Leanings
+    prizes: Prizes | None
+    others: tuple[object, ...]  # whatever else the read ranges and the prizes depend on
+    table: Snapshot = field(compare=False)
+
+    @staticmethod
+    def of(view: View) -> "Duel | None":
+        """None where the solver does not apply."""
+        table = view.table
+        if len(table.live) != 2 or not _is_plain(view):
+            return None
+        start, history = _start(table), table.history
+        me, folds = start.seats.index(view.seat), [a.move is Move.FOLD for a in history]
+        begins = len(folds) - folds[::-1].index(True) if any(folds) else 0
+        if begins and begins < len(history) and history[begins].seat != view.seat:
+            following = history[begins + 1].street if begins + 1 < len(history) else table.street
+            begins += following is not history[begins].street  # their call ended the round
+        leanings = leanings_of(1 - me, table.seats[start.seats[1 - me]].habits, len(table.order))
+        others = tuple((each.habits, each.stack) for each in table.seats if not each.live)
+        habits = (
+            (table.positions, *(table.seats[at].habits for at in start.seats)) if begins else ()
+        )
+        limits = Limits(table.stakes.big_blind, table.rules)
+        duel = Duel(
+            me,
+            start,
+            history,
+            begins,
+            table.board,
+            limits,
+            leanings,
+            table.prizes,
+            others + habits,
+            table,
+        )
+        betting = duel.betting(len(history))
+        return duel if betting.price == min(table.price, betting.most) else None
+
+    @property
+    def street(self) -> Street:
+        return Street(max(0, len(self.board) - 2))
+
+    def is_mine(self, index: int) -> bool:
+        return self.history[index].seat == self.start.seats[self.me]
+
+    def before(self, index: int) -> "Duel":
+        board = self.board[: self.history[index].street.board_size]
+        return replace(self, history=self.history[:index], board=board)
+
+    def _round(self, count: int) -> tuple[list[Acted], list[int], list[int], int]:
+        """After so many actions: those of this street, the two bets, the chips and the pot."""
+        seats, bets, chips, pot = self.start
+        acts = [act for act in self.history[:count] if act.street is self.street]
+        earlier = [act for act in self.history[:count] if act.street is not self.street]
+        bet, left = list(bets), list(chips)
+        if self.street is not Street.PREFLOP:
+            pot, bet = pot + sum(bets) + sum(act.paid for act in earlier), [0, 0]
+            for player, seat in enumerate(seats):
+                left[player] -= bets[player] + sum(act.paid for act in earlier if act.seat == seat)
+        for act in acts:
+            if act.seat in seats:
+                bet[seats.index(act.seat)] += act.paid
+            else:
+                pot += act.paid
+        return acts, bet, left, pot
+
+    def betting(self, count: int) -> Betting:
+        acts, bets, chips, pot = self._round(count)
+        is_theirs = count < len(self.history) and not self.is_mine(count)
+        actor, most = 1 - self.me if is_theirs else self.me, min(chips)
+        added = [act.total - act.price for act in acts if is_aggressive(act)]
+        has_acted = any(act.seat == self.start.seats[1 - actor] for act in acts)
+        matched = min(bets[0], most), min(bets[1], most)
+        return Betting(pot, most, actor, matched, max(added, default=0), len(added), has_acted)
+
+    def move_at(self, index: int) -> int:
+        act = self.history[index]
+        return FOLDS if act.move is Move.FOLD else min(act.total, self.before(index).most)
+
+    @property
+    def most(self) -> int:
+        return min(self._round(len(self.history))[2])
+
+    def worth(self, count: int) -> Worth:
+        """In prize money, scaled so that a chip is worth about one."""
+        if self.prizes is None:
+            return chips_at_face_value
+        prizes, (_, _, chips, pot), most = self.prizes, self._round(count), self.most
+        table = self.table
+        watching = [table.seats[at].stack for at in table.order if at not in self.start.seats]
+        # The last chip of a stack is a step, since it brings a bounty or a place.
+        gains = np.array([-most, *np.linspace(1 - most, pot + most - 1, _POINTS), pot + most])
+        curves = []
+        for player in (0, 1):
+            mine, theirs = chips[player], chips[1 - player] + pot
+            stacks = ([mine + gain, theirs - gain, *watching] for gain in gains)
+            money = np.array([worth_after(prizes, each, 0, 1) for each in stacks])
+            nothing, some = np.interp((0, pot + 1), gains, money)
+            curves.append((money - nothing) * (pot + 1) / max(some - nothing, 1e-9))
+
+        def worth(player: int, won: Weights) -> Weights:
+            return np.asarray(np.interp(won, gains, curves[player]))
+
+        return worth
+
+
+def _is_plain(view: View) -> bool:
+    """Whether no card is out of place, and both players have had a say in their bets."""
+    table, acted = view.table, {act.seat for act in view.table.history}
+    return not (
+        table.rules.open_card
+        or (table.rules.dark_river and table.street >= Street.TURN)
+        or any(view.cards_known(at) for at in table.order if at != view.seat)
+        or any(table.seats[at].all_in and at not in acted for at in table.live)
+        or not all(table.seats[at].stack_is_known for at in table.live)
+    )
+
+
+def _start(table: Snapshot) -> Start:
+    blinds, chips = [], []
+    for at in table.live:
+        seat, acts = table.seats[at], [act for act in table.history if act.seat == at]
+        blind = acts[0].total - acts[0].paid if acts else seat.bet
+        blinds.append(blind)
+        chips.append(seat.stack + sum(act.paid for act in acts) + blind)
+    pot = table.total_pot - sum(act.paid for act in table.history) - sum(blinds)
+    first, second = table.live
+    return Start((first, second), (blinds[0], blinds[1]), (chips[0], chips[1]), pot)

@@ -1,0 +1,33 @@
+"""Prizes make chips lost dearer than chips won, and a bounty makes them cheaper."""
+
+from collections.abc import Sequence
+
+from game.poker.prizes import Prizes
+from game.poker.view import Snapshot
+
+_LEAST, _MOST = 0.5, 3.0
+
+
+def worth_after(prizes: Prizes, stacks: Sequence[float], mine: int, theirs: int) -> float:
+    """Once two players have settled a pot, and left these stacks."""
+    return prizes.worth(stacks, mine) + prizes.bounty * (stacks[theirs] <= 0)
+
+
+def dearness(table: Snapshot, seat: int, rival: int, total: int) -> float:
+    """Each chip lost beside each chip won, in playing on against one rival for this total."""
+    me, other, order = table.seats[seat], table.seats[rival], table.order
+    total = min(total, me.stack + me.bet, other.stack + other.bet)
+    risk, matched = total - me.bet, max(0, total - other.bet)
+    if table.prizes is None or risk <= 0:
+        return 1.0
+    prizes, pot = table.prizes, table.total_pot - max(0, other.bet - total)
+
+    def worth(gain: int) -> float:
+        stacks = [table.seats[each].stack for each in order]
+        stacks[order.index(seat)] += gain
+        stacks[order.index(rival)] += table.total_pot - gain
+        return worth_after(prizes, stacks, order.index(seat), order.index(rival))
+
+    folded, gain = worth(0), pot + matched
+    loss, win = (folded - worth(-risk)) / risk, (worth(gain) - folded) / gain
+    return min(max(loss / win, _LEAST), _MOST) if win > 0 else 1.0

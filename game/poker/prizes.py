@@ -1,0 +1,31 @@
+"""What a tournament pays, which is not always in proportion to chips."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Prizes:
+    places: tuple[int, ...]  # for first, second and so on
+    bounty: int = 0  # for each knockout
+
+    def worth(self, stacks: Sequence[float], player: int) -> float:
+        """By the independent chip model. ``stacks`` are of all who began the hand.
+
+        Each bounty still to be won goes by chips, as first place does.
+        """
+        others = [stack for at, stack in enumerate(stacks) if at != player and stack > 0]
+        if stacks[player] <= 0:
+            return sum(self.places[len(others) : len(others) + 1])
+        first, *rest = self.places
+        return _expected(stacks[player], others, (first + self.bounty * len(others), *rest))
+
+
+def _expected(mine: float, others: list[float], places: tuple[int, ...]) -> float:
+    if not places:
+        return 0.0
+    later = (
+        stack * _expected(mine, others[:at] + others[at + 1 :], places[1:])
+        for at, stack in enumerate(others)
+    )
+    return (mine * places[0] + sum(later)) / (mine + sum(others))

@@ -1,0 +1,96 @@
+"""A coarse picture of the streets to come, on which a hand is only its *grade*.
+
+A grade is how much of the two ranges the hand beats so far, or that it is a draw. The picture
+says what betting on adds to checking down; what checking down wins is known far more finely.
+"""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from game.odds.board_ranking import places_on
+from game.odds.bulk_ranking import CARD_KEYS
+from game.odds.combos import COMBO_KEYS, Indices, Weights
+from game.solver.groups import Groups, fit
+from game.solver.rounds import Showdown
+
+# Finer at the top, where the large pots are decided.
+_EDGES = (0.12, 0.25, 0.38, 0.5, 0.61, 0.71, 0.8, 0.87, 0.92, 0.955, 0.98, 0.993)
+_MADE = len(_EDGES) + 1
+GRADES = _MADE + 3  # then a gutshot, a draw, and a draw with a fair hand already
+_FAIR, _GOOD = 0.45, 0.8
+_LANES = 16 * np.arange(4)
+_RUNS = [0b11111 << low for low in range(9)] + [0b1000000001111]
+_MASKS = np.arange(1 << 13)
+# For each set of ranks, the ranks that would make a straight of it.
+_STRAIGHT_OUTS = np.bitwise_or.reduce(
+    [np.where(np.bitwise_count(run & ~_MASKS) == 1, run & ~_MASKS, 0) for run in _RUNS]
+)
+
+
+class Street(NamedTuple):
+    becomes: Weights  # the chance that each hand of the street before comes to each grade
+    showdown: Showdown
+
+
+def outlook(groups: Groups, weights: Weights, cards_seen: int, hole_kicker: bool) -> list[Street]:
+    """The streets after this one. ``weights`` is both ranges together, by group."""
+    hands, grades = groups.examples, []
+    for size in range(cards_seen + 1, 5):
+        boards, same = np.unique(groups.boards[:, :size], axis=0, return_inverse=True)
+        places = places_on(boards, hole_kicker)[:, hands]
+        grades.append(grades_on(boards, hands, places, weights)[same.ravel()])
+    grades.append(grades_on(groups.boards, hands, groups.places, weights))
+    return streets_of(changes(grades, fit(groups.boards, hands), weights))
+
+
+def grades_on(boards: Indices, hands: Indices, places: Indices, weights: Weights) -> Indices:
+    kinds = int(places.max()) + 1
+    cells = places + kinds * np.arange(len(boards))[:, None]
+    held = np.bincount(cells.ravel(), (fit(boards, hands) * weights).ravel(), len(boards) * kinds)
+    held = held.reshape(len(boards), kinds)
+    up_to = held.cumsum(axis=1)
+    beaten = (up_to - held / 2) / up_to[:, -1:]
+    grades: Indices = np.searchsorted(_EDGES, beaten).ravel()[cells]
+    if boards.shape[1] == 5:
+        return grades
+    draws, share = _draws(boards, hands), beaten.ravel()[cells]
+    grades[(draws == 1) & (share < _FAIR)] = _MADE
+    is_draw = (draws > 1) & (share < _GOOD)
+    grades[is_draw] = _MADE + 1 + (share[is_draw] >= _FAIR)
+    return grades
+
+
+def _draws(boards: Indices, hands: Indices) -> Indices:
+    """1 for a gutshot, and more for an open end or a flush draw, if the hand has a part in it."""
+    shared = (CARD_KEYS[boards].sum(axis=1) >> _LANES[:, None] & 0x1FFF)[:, :, None]
+    own = (COMBO_KEYS[hands] >> _LANES[:, None] & 0x1FFF)[:, None, :]
+    flush = ((np.bitwise_count(shared) + np.bitwise_count(own) == 4) & (own > 0)).any(axis=0)
+    board_ranks, own_ranks = np.bitwise_or.reduce(shared), np.bitwise_or.reduce(own)
+    outs = _STRAIGHT_OUTS[board_ranks | own_ranks] & ~_STRAIGHT_OUTS[board_ranks]
+    return np.asarray(np.bitwise_count(outs) + 2 * flush)
+
+
+def changes(grades: list[Indices], fits: Weights, weights: Weights) -> list[Weights]:
+    """How often each hand comes to each first grade, and each grade to each next one."""
+    hands = fits.shape[1]
+    first = np.bincount(
+        (GRADES * np.arange(hands) + grades[0]).ravel(), fits.ravel(), hands * GRADES
+    )
+    later = (
+        np.bincount((GRADES * before + after).ravel(), (fits * weights).ravel(), GRADES * GRADES)
+        for before, after in pairwise(grades)
+    )
+    return [counts.reshape(-1, GRADES).astype("f4") for counts in (first, *later)]
+
+
+def streets_of(counts: list[Weights]) -> list[Street]:
+    grade, meets = np.arange(GRADES), np.ones((GRADES, GRADES), "f4")
+    edge, streets = np.sign(grade[:, None] - grade).astype("f4"), []
+    for each in counts[::-1]:
+        becomes = each / np.maximum(each.sum(axis=1, keepdims=True), 1e-20)
+        streets.append(Street(becomes, Showdown(meets, edge)))
+        if each is not counts[0]:
+            edge = becomes @ edge @ becomes.T
+    return streets[::-1]

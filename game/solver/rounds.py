@@ -1,0 +1,145 @@
+"""Counterfactual regret minimisation over a round, and the rounds that follow it."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from game.odds.combos import Weights
+from game.solver.regrets import Regrets
+from game.solver.tree import Tree
+
+# What winning or losing some chips is worth to a player.
+Worth = Callable[[int, Weights], Weights]
+
+
+def chips_at_face_value(player: int, chips: Weights) -> Weights:
+    return chips
+
+
+class Showdown(NamedTuple):
+    """Both are by player 0's hand and player 1's."""
+
+    meets: Weights  # the chance that the two can be held together
+    edge: Weights  # that, times player 0's chance of winning less player 1's
+
+
+class Later(Protocol):
+    def gains(self, player: int, reach: Weights, step: int) -> Weights:
+        """What betting on wins beyond checking down, by root and hand, against this reach."""
+
+    def settle(self) -> None: ...
+
+
+class Sequel(NamedTuple):
+    """What follows those of a round's ends at which chips are left."""
+
+    becomes: Weights  # the chance that each hand turns into each of the later round's
+    later: Later
+
+
+def ends_with_chips(tree: Tree) -> list[int]:
+    return [row for row, betting in tree.ends.items() if betting.price < betting.most]
+
+
+class Round:
+    """Chips are counted from when the pot was ``dead``. A step of 0 looks, and does not learn."""
+
+    def __init__(
+        self,
+        tree: Tree,
+        showdown: Showdown,
+        dead: int,
+        worth: Worth = chips_at_face_value,
+        sequel: Sequel | None = None,
+    ) -> None:
+        self.tree, self._sequel = tree, sequel
+        meets, edge = showdown
+        self._meets = np.ascontiguousarray(meets.T), meets
+        self._edge = np.ascontiguousarray(edge.T), -edge
+        self.choices = [Regrets(level, len(meets)) for level in tree.levels]
+        self.reach, self.values = np.zeros((2, tree.rows, len(meets)), "f4")
+        self._going_on = np.array(ends_with_chips(tree), int)
+        # The roots are valued as ends too, for what checking down from them would win.
+        self._shown = np.array([*range(len(tree.roots)), *tree.ends])
+        self._leaves = np.array([*self._shown, *tree.folds])
+        self._payoffs = [_payoffs(tree, player, dead, worth) for player in (0, 1)]
+
+    def gains(self, player: int, reach: Weights, step: int) -> Weights:
+        roots = len(self.tree.roots)
+        self.reach[:roots] = reach
+        self._spread(player, step)
+        self._value_leaves(player, step)
+        checked_down = self.values[:roots].copy()
+        self._gather(player, step)
+        return self.values[:roots] - checked_down
+
+    def settle(self) -> None:
+        for choices in self.choices:
+            choices.settle()
+        if self._sequel:
+            self._sequel.later.settle()
+
+    def chance(self, row: int) -> Weights:
+        """For each hand, of the move that leads to this row."""
+        depth = next(at for at, each in enumerate(self.tree.levels) if row < each.children.stop)
+        moves = self.choices[depth].strategy.reshape(-1, self.reach.shape[1])
+        return np.asarray(moves[row - self.tree.levels[depth].children.start])
+
+    def met(self, player: int, rows: list[int]) -> Weights:
+        """How much of the other's range each hand meets at these rows, as of the last look."""
+        return np.asarray(self.reach[rows].sum(axis=0) @ self._meets[player])
+
+    def edge(self, player: int, rows: list[int]) -> Weights:
+        return np.asarray(self.reach[rows].sum(axis=0) @ self._edge[player])
+
+    def _spread(self, player: int, step: int) -> None:
+        """Carries the other player's range down to every row."""
+        for level, choices in zip(self.tree.levels, self.choices, strict=True):
+            after = self.reach[level.children].reshape(choices.strategy.shape)
+            before = self.reach.take(level.nodes, axis=0)
+            if level.actor == player:
+                after[:] = before
+            else:
+                np.multiply(before, choices.strategy, out=after)
+                choices.count(after, step)
+
+    def _value_leaves(self, player: int, step: int) -> None:
+        middle, swing = self._payoffs[player]
+        reach = self.reach.take(self._leaves, axis=0)
+        values = (reach * middle) @ self._meets[player]
+        values[: len(swing)] += (reach[: len(swing)] * swing) @ self._edge[player]
+        self.values[self._leaves] = values
+        if self._sequel:
+            becomes, later = self._sequel
+            gains = later.gains(player, self.reach.take(self._going_on, axis=0) @ becomes, step)
+            self.values[self._going_on] += gains @ becomes.T
+
+    def _gather(self, player: int, step: int) -> None:
+        for level, choices in zip(self.tree.levels[::-1], self.choices[::-1], strict=True):
+            after = self.values[level.children].reshape(choices.strategy.shape)
+            if level.actor != player:
+                self.values[level.nodes] = after.sum(axis=0)
+            elif step:
+                self.values[level.nodes] = choices.learn(after, step)
+            else:
+                self.values[level.nodes] = (choices.strategy * after).sum(axis=0)
+
+
+def _payoffs(tree: Tree, player: int, dead: int, worth: Worth) -> tuple[Weights, Weights]:
+    """Each leaf's worth halfway between winning and losing, and each showdown's swing from it."""
+    leaves = [*tree.roots, *tree.ends.values(), *tree.folds.values()]
+    pots, bets = np.array([each.pot for each in leaves]), np.array([each.bets for each in leaves])
+    won = worth(player, (pots + dead) / 2 + bets[:, 1 - player])
+    lost = worth(player, (dead - pots) / 2 - bets[:, player])
+    shown = len(leaves) - len(tree.folds)
+    folded = np.array([each.actor == player for each in tree.folds.values()], bool)
+    middle = np.append((won + lost)[:shown] / 2, np.where(folded, lost[shown:], won[shown:]))
+    return middle.astype("f4")[:, None], ((won - lost)[:shown, None] / 2).astype("f4")
+
+
+def solve(first: Round, ranges: tuple[Weights, Weights], steps: int) -> None:
+    for step in range(1, steps + 1):
+        for player in (0, 1):
+            first.gains(player, ranges[1 - player], step)
+    first.settle()

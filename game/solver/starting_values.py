@@ -1,0 +1,60 @@
+"""What the betting after the flop adds to a starting hand, by tools.make_starting_values.
+
+The tool solves whole hands at several depths. For each way of reaching a flop it keeps what one
+grade of hand wins from another beyond checking down, in pots.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.base.resources import ASSETS
+from game.odds.combos import Weights
+from game.solver.betting import Betting
+from game.solver.rounds import Sequel, ends_with_chips
+from game.solver.tree import Tree
+
+FILE = ASSETS / "starting-values.npz"
+# How unlike two flops are, by each of their marks.
+_WEIGHTS = np.array((1.0, 0.35, 0.6))
+
+
+class Tables(NamedTuple):
+    becomes: Weights  # the chance of each grade on the flop, by starting hand
+    marks: Weights  # by way of reaching a flop
+    gains: Weights  # by that way, player 0's grade and player 1's
+
+
+def marks_of(end: Betting, big_blind: int) -> tuple[float, float, float]:
+    """The depth of the stacks, the size of the pot, and who raised last, if anyone did."""
+    depth, size = (end.most - end.price) / end.called_pot, end.called_pot / big_blind
+    return np.log1p(depth), np.log(size), (2 * end.actor - 1) * bool(end.raises)
+
+
+@cache
+def _tables() -> Tables:
+    with np.load(FILE) as stored:
+        return Tables(*(stored[name].astype("f4") for name in Tables._fields))
+
+
+class _LookedUp:
+    def __init__(self, gains: Weights) -> None:
+        self._gains = gains, -gains.transpose(0, 2, 1)
+
+    def gains(self, player: int, reach: Weights, step: int) -> Weights:
+        return np.asarray(np.einsum("emt,et->em", self._gains[player], reach))
+
+    def settle(self) -> None:
+        """There is nothing to learn."""
+
+
+def sequel(tree: Tree, big_blind: int) -> Sequel | None:
+    ends, tables = [tree.ends[row] for row in ends_with_chips(tree)], _tables()
+    if not ends:
+        return None
+    marks = np.array([marks_of(end, big_blind) for end in ends])
+    closeness = 1 / (np.abs(marks[:, None] - tables.marks) @ _WEIGHTS + 0.02) ** 4
+    scale = np.array([end.called_pot for end in ends]) / closeness.sum(axis=1)
+    gains = np.einsum("e,ew,wmt->emt", scale, closeness, tables.gains)
+    return Sequel(tables.becomes, _LookedUp(gains.astype("f4")))

@@ -1,0 +1,85 @@
+"""Every way that a round can go, laid out in rows so that NumPy can walk a level at a time."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from game.odds.combos import Indices
+from game.solver.betting import FOLDS, Betting, Limits, Menu
+
+NO_MOVE, FOLD, CALL, RAISE, OTHER_RAISE = range(5)
+_ALIKE = 1.4  # a real size takes the place of the menu's sizes that are within this ratio of it
+
+
+class Level(NamedTuple):
+    """The decisions at one depth, which are all one player's."""
+
+    actor: int
+    nodes: Indices  # their rows
+    children: slice  # the rows after them: every node's first move, then every second one
+    kinds: Indices  # by move and node. RAISE marks one size, the real one or else the smallest
+    raises: Indices  # by node: the bets and raises so far
+
+
+class Tree:
+    """Each root has the row of its own number. ``real`` is what was really done from the first."""
+
+    def __init__(
+        self, roots: Sequence[Betting], menu: Menu, limits: Limits, real: Sequence[int] = ()
+    ) -> None:
+        self.roots, self.rows = list(roots), len(roots)
+        self.levels: list[Level] = []
+        self.moves: dict[int, dict[int, int]] = {}  # by a decision's row: each move's row
+        self.folds: dict[int, Betting] = {}  # by row: the betting at which its actor gave up
+        self.ends: dict[int, Betting] = {}  # by row: the betting after the call or check
+        self.path = [0]  # the rows that the real moves went through
+        open_nodes = dict(enumerate(roots))
+        while open_nodes:
+            ahead = real[len(self.levels) :]
+            open_nodes = self._add_level(open_nodes, menu, limits, ahead[0] if ahead else None)
+
+    def _add_level(
+        self, nodes: dict[int, Betting], menu: Menu, limits: Limits, real: int | None
+    ) -> dict[int, Betting]:
+        on_path = self.path[-1] if real is not None else None
+        offered = [
+            _moves(betting, menu, limits, real if row == on_path else None)
+            for row, betting in nodes.items()
+        ]
+        kinds = np.full((max(map(len, offered)), len(nodes)), NO_MOVE)
+        following = {}
+        for column, ((row, betting), moves) in enumerate(zip(nodes.items(), offered, strict=True)):
+            self.moves[row] = {}
+            for place, (move, kind) in enumerate(moves.items()):
+                child = self.moves[row][move] = self.rows + place * len(nodes) + column
+                kinds[place, column] = kind
+                if move == FOLDS:
+                    self.folds[child] = betting
+                elif betting.is_ended_by(move):
+                    self.ends[child] = betting.after(move)
+                else:
+                    following[child] = betting.after(move)
+        if real is not None:
+            self.path.append(self.moves[self.path[-1]][real])
+        actor, children = next(iter(nodes.values())).actor, slice(self.rows, self.rows + kinds.size)
+        raises = np.array([betting.raises for betting in nodes.values()])
+        self.levels.append(Level(actor, np.array(list(nodes)), children, kinds, raises))
+        self.rows += kinds.size
+        return following
+
+
+def _moves(betting: Betting, menu: Menu, limits: Limits, real: int | None) -> dict[int, int]:
+    price, totals = betting.price, betting.raise_totals(menu, limits)
+    may_fold = price > betting.bets[betting.actor] or real == FOLDS
+    moves = {FOLDS: FOLD, price: CALL} if may_fold else {price: CALL}
+    if real is not None and real > price:
+        totals = [real] + [
+            total
+            for total in totals
+            if total != real
+            and (
+                total == betting.most or not 1 / _ALIKE < (total - price) / (real - price) < _ALIKE
+            )
+        ]
+    return moves | {total: OTHER_RAISE if at else RAISE for at, total in enumerate(totals)}

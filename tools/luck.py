@@ -1,0 +1,87 @@
+"""Scores a heads-up hand with most of the luck taken out, where one player's whole range is known.
+
+It is AIVAT (Burch and others, 2018), with checking down as its guess at a position's worth. Each
+correction averages zero, so the mean is that of plain scoring.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+
+from game.bots.plan import Choice
+from game.bots.policy import as_played
+from game.odds.board_ranking import places_on
+from game.odds.combos import CLASS_OF, COMBOS, Weights, combo_index, without
+from game.odds.contest import class_equity
+from game.poker.actions import Action
+from game.poker.cards import DECK, Cards
+from game.poker.game import Game
+from game.poker.view import View
+from game.solver.groups import fit
+
+_HANDS = np.arange(len(COMBOS))
+_TYPICAL_POT = 4  # big blinds; any figure would do, and a true one removes the most luck
+
+
+def _edges(boards: list[Cards], cards: Cards) -> Weights:
+    """By board and hand: 1 where it beats these cards, -1 where it loses, and else 0."""
+    places = places_on(np.array(boards))
+    mine = places[:, combo_index(cards), None]
+    return np.asarray(np.sign(places - mine) * fit(np.array(boards), _HANDS), "f4")
+
+
+@lru_cache(maxsize=4)
+def edge_over(cards: Cards, board: Cards) -> Weights:
+    """Each hand's exact chance of beating these cards, less its chance of losing."""
+    unseen = [card for card in DECK if card not in cards + board]
+    boards: list[Cards]
+    if len(board) == 3:
+        boards = [(*board, turn, river) for turn in unseen for river in unseen if turn < river]
+    else:
+        boards = [(*board, river) for river in unseen] if len(board) == 4 else [board]
+    fits = fit(np.array(boards), _HANDS).sum(axis=0)
+    return np.asarray(_edges(boards, cards).sum(axis=0) / np.maximum(fits, 1))
+
+
+class Ledger:
+    """Follows the seat whose range is known. Only the other's cards are looked at."""
+
+    def __init__(self, game: Game, seat: int) -> None:
+        self._game, self._seat, self._cards = game, seat, game.hand.hole[1 - seat]
+        self.range, self._board = without(self._cards), game.hand.board
+        self._edge = 2 * class_equity(False)[CLASS_OF, CLASS_OF[combo_index(self._cards)]] - 1
+        self._luck = self._mean(self._edge) * _TYPICAL_POT * game.snapshot().stakes.big_blind
+
+    def _mean(self, values: Weights) -> float:
+        return float(self.range @ values / self.range.sum())
+
+    def acts(self, view: View, choices: list[Choice], action: Action) -> None:
+        """``choices`` is the seat's plan for every hand, from which the action was drawn."""
+        table = view.table
+
+        def worth(move: Action) -> Weights:
+            if move.kind == "fold":
+                return np.full_like(self._edge, -view.me.invested - view.me.bet)
+            total = move.to if move.kind == "raise" else table.price
+            return np.asarray(self._edge * (view.me.invested + total))
+
+        chances = (as_played(choices) / as_played(choices).sum(axis=0)).astype("f4")
+        expected = self._mean((chances * [worth(each.action) for each in choices]).sum(axis=0))
+        self.range = self.range * chances[[each.action == action for each in choices]].sum(axis=0)
+        self._luck += self._mean(worth(action)) - expected
+
+    def sees(self, board: Cards) -> None:
+        """Call it before each action, with the board so far."""
+        if board != self._board:
+            stake, before = self._game.hand.invested[self._seat], self._mean(self._edge)
+            self._board, self._edge = board, edge_over(self._cards, board)
+            self.range = self.range * without(board)
+            self._luck += stake * (self._mean(self._edge) - before)
+
+    def winnings(self) -> float:
+        """The seat's, once the hand is over."""
+        hand = self._game.hand
+        stake = min(hand.invested)
+        if len(hand.live) == 1:
+            return (stake if self._seat in hand.live else -stake) - self._luck
+        return stake * self._mean(self._edge) - self._luck
