@@ -39,13 +39,14 @@ function float(text) {
   fading = setTimeout(() => (answer.hidden = true), 1500 + 60 * text.length);
 }
 
-// An "event" is said and logged, a "quiet" one is only logged, and an "answer" is only said.
+// An "event" is said and logged, a "quiet" one is only logged, an "answer" is said and
+// shown for a moment, and a "secret" is only said.
 export function say(text, kind = "answer") {
   const line = make("p", kind, text);
   if (kind === "quiet") line.setAttribute("aria-hidden", "true");
   add(byId("live"), line, LIVE_LINES);
   if (kind === "answer") float(text);
-  else {
+  else if (kind !== "secret") {
     add(byId("log"), make("li", "", text), LOGGED_LINES);
     byId("log").scrollTop = byId("log").scrollHeight;
   }

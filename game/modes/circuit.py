@@ -7,6 +7,7 @@ from game.base.messages import Message, ProblemError
 from game.bots.characters import CHAMPION, player_for
 from game.modes.mode import Finish, Mode
 from game.modes.rooms import ROOMS, Fixture, Room, name_before, rooms_in
+from game.poker.events import chips_won
 from game.poker.referee import Referee
 from game.storage.profiles import Career, Profile
 from game.storage.rivals import Score
@@ -146,7 +147,7 @@ def _with_star(career: Career, fixture: Fixture) -> Career:
 def _with_hand(career: Career, fixture: Fixture, referee: Referee) -> Career:
     """A star is the player's as soon as its goal is reached, however the game ends."""
     hand, so_far, goal = referee.game.hand, career.progress, fixture.event.goal
-    won = sum(dict(pot.shares).get(ME, 0) for pot in hand.awards)
+    won = chips_won(hand.awards, ME)
     added = {
         "knockouts": len(hand.knocked_out_by(ME)),
         "pots": bool(won),

@@ -7,6 +7,7 @@ from datetime import date
 from game.bots.characters import CAST
 from game.modes.mode import Mode
 from game.modes.tells import shown_tell
+from game.poker.events import chips_won
 from game.poker.game import Game
 from game.poker.habits import Habits, after_hand
 from game.poker.hand import Hand
@@ -87,7 +88,7 @@ def with_rivals(profile: Profile, referee: Referee, me: int, today: date) -> Pro
 
 def _taken_from(hand: Hand, winner: int, loser: int) -> int:
     """The chips won, if the loser chose to play for them and won nothing."""
-    won = {at: sum(dict(pot.shares).get(at, 0) for pot in hand.awards) for at in (winner, loser)}
+    won = {at: chips_won(hand.awards, at) for at in (winner, loser)}
     played = loser in hand.live or any(act.seat == loser and act.paid for act in hand.history)
     return won[winner] if played and not won[loser] else 0
 

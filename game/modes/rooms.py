@@ -35,7 +35,7 @@ class Event:
     hands_per_level: int = 6
     kind: Literal["table", "bounty", "duel", "cash"] = "table"
     rules: HouseRules = STANDARD
-    guests: tuple[str, ...] = ()  # in place of the room's regulars
+    visitors: tuple[str, ...] = ()  # in place of the room's regulars
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,12 +64,12 @@ _WIN, _TOP_TWO = Goal("place", 1), Goal("place", 2)
 _HOSTS = ("rocco", "olga", "ivo", "teo")
 
 
-def _turbo(goal: Goal, guests: tuple[str, ...] = ()) -> Event:
-    return Event("turbo", goal, 1000, 3, guests=guests)
+def _turbo(goal: Goal, visitors: tuple[str, ...] = ()) -> Event:
+    return Event("turbo", goal, 1000, 3, visitors=visitors)
 
 
-def _deep(goal: Goal, guests: tuple[str, ...] = ()) -> Event:
-    return Event("deep", goal, 2400, 10, guests=guests)
+def _deep(goal: Goal, visitors: tuple[str, ...] = ()) -> Event:
+    return Event("deep", goal, 2400, 10, visitors=visitors)
 
 
 def _bounty(knockouts: int) -> Event:
@@ -188,8 +188,8 @@ class Fixture:
     def opponents(self) -> tuple[str, ...]:
         room, event = self.room, self.event
         if event.kind == "duel":
-            return event.guests or (room.host,)
-        return event.guests or (_HOSTS if room.host == CHAMPION else room.regulars)
+            return event.visitors or (room.host,)
+        return event.visitors or (_HOSTS if room.host == CHAMPION else room.regulars)
 
     @property
     def level(self) -> str:
@@ -218,7 +218,7 @@ def fixture_of(setup: Setup) -> Fixture | None:
     """None for a game that is not on the Circuit."""
     room = rooms_in(setup.season).get(setup.room)
     if room and not setup.event:  # a save from before version 4, whose win opens the next room
-        return Fixture(room, replace(room.duel, guests=room.regulars))
+        return Fixture(room, replace(room.duel, visitors=room.regulars))
     events = (*room.events, CASH) if room else ()
     event = next((each for each in events if each.name == setup.event), None)
     return Fixture(room, event, setup.season) if room and event else None

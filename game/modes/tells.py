@@ -41,7 +41,7 @@ def shown_tell(game: Game, seat: int) -> bool | None:
     return _is_strong(game, seat, streets[-1]) if streets and seat in hand.shown else None
 
 
-class _TellingReferee(Referee):
+class _RefereeWithTells(Referee):
     def _note(self, beats: list[Beat]) -> list[Beat]:
         return [replace(beat, after=self._with_tells(beat.after)) for beat in super()._note(beats)]
 
@@ -51,4 +51,4 @@ class _TellingReferee(Referee):
 
 
 def with_tells(base: Mode) -> Mode:
-    return replace(base, referee=_TellingReferee)
+    return replace(base, referee=_RefereeWithTells)

@@ -1,5 +1,6 @@
 """Everything that can happen in a game. Events are public: none holds an unshown card."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 
@@ -103,6 +104,10 @@ class PotWon:
     eligible: tuple[int, ...]
     hand: MadeHand | None  # None when nobody contested it
     kicker: int | None  # the rank that decided, when one did
+
+
+def chips_won(pots: Iterable[PotWon], seat: int) -> int:
+    return sum(dict(pot.shares).get(seat, 0) for pot in pots)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from game.arcade.run import RunRecord
 from game.modes.mode import Mode
 from game.modes.rooms import ROOMS
 from game.poker.cards import rank_of
+from game.poker.events import chips_won
 from game.poker.hand import Hand
 from game.poker.ranking import category_of, strength
 from game.poker.referee import Referee
@@ -28,7 +29,7 @@ def with_hand(profile: Profile, referee: Referee, seat: int, mode: Mode) -> Prof
     hand = referee.game.hand
     if seat not in hand.order:
         return profile
-    won = sum(dict(pot.shares).get(seat, 0) for pot in hand.awards)
+    won = chips_won(hand.awards, seat)
     knockouts = len(hand.knocked_out_by(seat))
     # Where people share the computer, cards that stayed hidden must leave no trace.
     is_known = seat in (hand.shown if mode.keeps_cards_secret else hand.live)

@@ -87,7 +87,8 @@ class KeptGame:
             self.ledger = replace(self.ledger, record=record, is_saved=self._keeper.is_saved)
         beats, self._unpublished = self._unpublished, []
         if beats:
-            for feed in self._feeds:
+            # The first viewer sets the pace, so the others must have their news by then.
+            for feed in reversed(self._feeds):
                 feed.show(beats, with_odds=record.setup.odds)
 
     def _note_outcome(self) -> None:
@@ -126,7 +127,7 @@ class KeptGame:
 
     def wait_for(self, wait: Wait) -> None:
         self._ticket, self._wait = self._ticket + 1, wait
-        for feed in self._feeds:
+        for feed in reversed(self._feeds):
             feed.wait_for(wait, self._ticket)
 
     def wait_named(self, ticket: int) -> Wait | None:

@@ -9,7 +9,7 @@ from game.poker.cards import DECK, Cards
 from game.poker.limits import MAX_SEATS
 from game.storage.decoding import decode
 from game.storage.documents import Documents
-from game.storage.settings import MAX_STORED_NAME_LENGTH, Person
+from game.storage.settings import MAX_STORED_NAME_LENGTH, Person, same_name
 
 Name = Annotated[str, Meta(max_length=MAX_STORED_NAME_LENGTH)]
 Playing = Literal["self", "sitting-out", "bot"]
@@ -21,6 +21,8 @@ class Guest:
     face: str
     digest: str  # of their token. Empty lets the next phone that gives this name take the seat
     playing: Playing = "self"
+    # The address has changed since they were last here, and a browser keeps a token for only one.
+    is_stranded: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +49,12 @@ class NightRecord:
     games: Annotated[int, Meta(ge=0)] = 0  # begun so far
     slot: str = ""  # the save of the latest
     highlights: Highlights = field(default_factory=Highlights)
+
+    def guest(self, name: str) -> Guest | None:
+        return next((g for g in self.guests if same_name(g.name) == same_name(name)), None)
+
+    def has(self, name: str) -> bool:
+        return any(same_name(each.name) == same_name(name) for each in self.guests + self.people)
 
 
 class Nights(Documents[NightRecord]):

@@ -73,21 +73,23 @@ class Studio:
                     return
                 if actor:
                     self._actors[str(model.path)] = actor
-                self._has_failed |= not actor and model is models[0]
+                self._has_failed |= not actor
                 self._changed.notify()
 
     def _company(self) -> list[Actor]:
-        """Those who have arrived, once the narrator has."""
-        arrived = [self._actors[path] for path in self._paths if path in self._actors]
-        return arrived if arrived and self._paths[0] in self._actors else []
+        """Whoever can say the next piece. A character's is cast from all, so it waits for all."""
+        needed = self._paths if self._queue[0][0].timbre else self._paths[:1]
+        arrived = [self._actors[path] for path in needed if path in self._actors]
+        return arrived if len(arrived) == len(needed) else []
 
     def _work(self) -> None:
         while True:
             with self._changed:
                 self._running = None
                 self._changed.wait_for(lambda: self._queue and self._company())
-                (piece, phonemes), run, cache = self._queue.pop(0), piper.new_run(), self._cache
-                actor, self._running = actor_for(piece.timbre, self._company()), (piece.file, run)
+                company, run, cache = self._company(), piper.new_run(), self._cache
+                piece, phonemes = self._queue.pop(0)
+                actor, self._running = actor_for(piece.timbre, company), (piece.file, run)
             try:
                 if cache and not (cache.folder / piece.file).exists():
                     spoken = phonemes[actor.piper.config.espeak.voice]

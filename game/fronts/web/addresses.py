@@ -7,7 +7,10 @@ import ifaddr
 
 # Homes use the first most, and containers the last.
 _LOCAL = [IPv4Network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
-_VIRTUAL = re.compile(r"docker|^br-|veth|virbr|vmnet|vmware|vbox|virtual|^u?tun|^wg|vpn", re.I)
+# Windows calls its own hotspot a "Wi-Fi Direct Virtual Adapter", which phones do reach.
+_VIRTUAL = re.compile(
+    r"docker|^br-|veth|virbr|vmnet|vmware|vbox|virtualbox|hyper-v|^u?tun|^wg|vpn", re.I
+)
 
 
 def own_addresses() -> list[tuple[str, str]]:
@@ -21,11 +24,11 @@ def own_addresses() -> list[tuple[str, str]]:
 
 
 def on_the_local_network() -> list[str]:
-    """The likeliest first. Never one that the internet can reach."""
+    """The likeliest first. Never one that the internet can reach, or that a phone cannot."""
     ranked = [
-        (bool(_VIRTUAL.search(name)), rank, address)
+        (rank, address)
         for address, name in own_addresses()
         for rank, network in enumerate(_LOCAL)
-        if IPv4Address(address) in network
+        if IPv4Address(address) in network and not _VIRTUAL.search(name)
     ]
-    return [address for *_, address in sorted(ranked)]
+    return [address for _, address in sorted(ranked)]

@@ -26,6 +26,7 @@ from game.telling.doorway import Address, Closed, Moved, News, Received
 MOST_BYTES = 1024  # in one message from a page
 MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 20, 60
 MOST_CONNECTIONS, MOST_FROM_ONE_ADDRESS = 240, 80
+MOST_UNREAD_FROM_ONE_ADDRESS = 128  # messages that wait for the game, from all its connections
 MOST_UNSENT_BYTES = 256 * 1024
 SECONDS_BETWEEN_LOOKS = 3.0  # at the interfaces, to notice a change of address
 _EVERYWHERE = "0.0.0.0"
@@ -85,6 +86,7 @@ class WebDoorway:
         self._news: SimpleQueue[News] = SimpleQueue()
         self._connections: dict[int, ServerConnection] = {}
         self._open_from: Counter[str] = Counter()
+        self._unread: Counter[str] = Counter()
         self._numbers = count(1)
         self._closing: set[asyncio.Task[None]] = set()
         listener = self._listen(port)
@@ -97,7 +99,10 @@ class WebDoorway:
         started.result()
 
     def take_news(self) -> list[News]:
-        return [self._news.get() for _ in range(min(self._news.qsize(), _NEWS_AT_ONCE))]
+        taken = [self._news.get() for _ in range(min(self._news.qsize(), _NEWS_AT_ONCE))]
+        if sources := [each.source for each in taken if isinstance(each, Received)]:
+            self._loop.call_soon_threadsafe(self._unread.subtract, sources)
+        return taken
 
     def send(self, connection: int, text: str) -> None:
         self._loop.call_soon_threadsafe(self._send, connection, text)
@@ -126,25 +131,28 @@ class WebDoorway:
     async def _run(self, listener: socket.socket, started: Future[None]) -> None:
         self._loop, self._stop = asyncio.get_running_loop(), asyncio.Event()
         self._loop.set_exception_handler(lambda *_: None)  # a peer that resets is no news
-        server: Server | None = await self._serve(listener)
+        try:
+            server: Server | None = await self._serve(listener)
+        except OSError as error:
+            return started.set_exception(_why_not(error, self.address.host, self.address.port))
         started.set_result(None)
         while not self._stop.is_set():
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._stop.wait(), SECONDS_BETWEEN_LOOKS)
             if not (self._bind or self._stop.is_set()):
-                server = await self._follow_the_network(server)
+                with suppress(OSError):  # an interface may go while it is being listed
+                    server = await self._follow_the_network(server)
         if server:
             server.close()
             with suppress(TimeoutError):
                 await asyncio.wait_for(server.wait_closed(), 0.5)
         for connection in self._connections.values():
             connection.transport.abort()
+        return None
 
     async def _follow_the_network(self, server: Server | None) -> Server | None:
-        if (
-            server
-            and next(iter(server.sockets)).getsockname()[0] in addresses.on_the_local_network()
-        ):
+        own = addresses.on_the_local_network()
+        if server and any(each.getsockname()[0] in own for each in server.sockets):
             return server
         if server:
             server.close()
@@ -184,9 +192,11 @@ class WebDoorway:
                 now = time.monotonic()
                 allowance = min(allowance + (now - last) * MESSAGES_A_SECOND, MESSAGES_AT_ONCE) - 1
                 last = now
-                if allowance < 0 or not isinstance(text, str):
+                is_hogging = self._unread[source] >= MOST_UNREAD_FROM_ONE_ADDRESS
+                if allowance < 0 or is_hogging or not isinstance(text, str):
                     connection.transport.abort()
                     break
+                self._unread[source] += 1
                 self._news.put(Received(number, source, text))
         except ConnectionClosed:
             pass

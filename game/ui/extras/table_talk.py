@@ -105,10 +105,11 @@ class TableTalk(Extra):
         self._quiet, self._owes_greeting, self._bubbles, self._saying = 0, False, [], []
         for seat, text in talk.lines:
             player = view.table.seats[seat].player
+            line = screen.words("talk", name=player.name, line=text)
             self._saying.append(
                 screen.ui.announcer.narrator.tell(
-                    screen.words("talk", name=player.name, line=text),
-                    partial(self._show, Remark(seat, text)),
+                    line,
+                    partial(self._show, Remark(seat, text), line),
                     Persona(TIMBRES.get(player.character or "", ""), seat_pan(view, seat)),
                 )
             )
@@ -121,7 +122,9 @@ class TableTalk(Extra):
         profile = profiles.playing(self._profile.name, self._slot, lambda _: None)
         profiles.keep(replace(profile, heard={**profile.heard, name: now}))
 
-    def _show(self, remark: Remark) -> None:
+    def _show(self, remark: Remark, line: str) -> None:
+        for extra in self._screen.extras:
+            extra.overheard(line)
         earliest = self._bubbles[-1][0] + _SECONDS_TO_REPLY if self._bubbles else 0.0
         self._bubbles.append((max(self._screen.ui.clock.now, earliest), remark))
 

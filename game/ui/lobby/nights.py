@@ -73,7 +73,14 @@ class PokerNight:
         self._seating, self._next_seed, self._ui = seating, next_seed, seating.ui
         seating.files.home.claim()  # a second copy of the game could keep nobody's seat
         night = replace(night, bind=asked.bind or night.bind)
-        self._party = Party(self._ui, seating.files, self._listen(asked, night), name, night)
+        try:
+            doorway = self._listen(asked, night)
+        except ProblemError as problem:
+            if asked.bind or problem.message.key != "night-not-our-address":
+                raise
+            night = replace(night, bind="")  # the address that it began on has gone
+            doorway = self._listen(asked, night)
+        self._party = Party(self._ui, seating.files, doorway, name, night)
         self._lobby = NightLobby(
             self._ui, self._party, self._deal, submenu(self._set_up), asked.guests
         )

@@ -34,6 +34,7 @@ from game.ui.extras.table_talk import TableTalk
 from game.ui.extras.tells import Tells
 from game.ui.lobby.results import Results
 from game.ui.lobby.run_options import RunOptions
+from game.ui.pages.profiles import own_profile
 from game.ui.pages.wardrobe import faces_at
 from game.ui.replay import loading
 from game.ui.replay.bookmarks import Bookmark
@@ -98,8 +99,10 @@ class Seating:
         self._open(session, extras, show_result)
 
     def _profile(self, setup: Setup, slot: str | None) -> Profile:
-        """Of the first person at the table."""
+        """Of the first person at the table; at a poker night, where that varies, the owner's."""
         self.jobs.wait_for_writes()
+        if setup.guests:
+            return own_profile(self.ui.prefs, self.files)
         return self.files.profile_to_show(setup.players[setup.people[0]].name, slot or "")
 
     def at_practice(

@@ -31,8 +31,8 @@ def is_same(given: str, secret: str) -> bool:
 
 
 class Doorman:
-    def __init__(self, code: str, now: Callable[[], float]) -> None:
-        self._code, self._now = code, now
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
         self._wrong: deque[tuple[float, str]] = deque()  # when, and from where
 
     def seconds_to_wait(self, source: str) -> int:
@@ -45,8 +45,8 @@ class Doorman:
         is_slowed = len(self._wrong) >= WRONG_FROM_ALL
         return math.ceil(self._wrong[0][0] + _MINUTE - now) if is_slowed else 0
 
-    def accepts(self, code: str, source: str) -> bool:
-        is_right = is_same("".join(filter(str.isdigit, code)), self._code)
+    def accepts(self, given: str, code: str, source: str) -> bool:
+        is_right = is_same("".join(filter(str.isdigit, given)), code)
         if not is_right:
             self._wrong.append((self._now(), source))
         return is_right

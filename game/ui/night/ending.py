@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from game.poker.events import PotWon
+from game.poker.events import PotWon, chips_won
 from game.poker.moments import Moment
 from game.poker.ranking import best_hand, strength
 from game.poker.view import Snapshot
@@ -23,7 +23,7 @@ def with_highlights(best: Highlights, moment: Moment) -> Highlights:
     """Among the people, and from what the whole table saw of a pot being paid."""
     table = moment.after.table
     for at, seat in enumerate(table.seats):
-        won = sum(dict(pot.shares).get(at, 0) for pot in moment.of_kind(PotWon))
+        won = chips_won(moment.of_kind(PotWon), at)
         if seat.player.is_person and won > best.pot:
             best = replace(best, pot=won, pot_winner=seat.player.name)
         if seat.player.is_person and seat.shown and table.is_board_complete:

@@ -71,25 +71,31 @@ class Follower:
         return told
 
     def tell(self, phone: Phone, moment: Moment) -> None:
+        """The whole room can hear and see a phone, so hidden cards go only to headphones."""
         is_deal = isinstance(moment.event, events.HoleCardsDealt) and bool(moment.after.cards)
-        for line in self._lines(phone, moment):
-            phone.tell(line, is_public=not is_deal)
+        public = self._lines(phone.words, _unseen(moment))
+        for line in self._lines(phone.words, moment) if phone.wants.headphones else public:
+            if line in public:
+                phone.tell(line, is_public=not is_deal)
+            else:
+                phone.whisper(line)
 
-    def _lines(self, phone: Phone, moment: Moment) -> list[str]:
-        """A phone's loudspeaker is heard by the whole room, so its lines hold no hidden card."""
-        words, heard = phone.words, moment if phone.wants.headphones else _unseen(moment)
-        lines = selection.lines_for(words, heard, _HEARS_EVERYTHING, hears_cues=False)
+    @staticmethod
+    def _lines(words: Words, moment: Moment) -> list[str]:
+        lines = selection.lines_for(words, moment, _HEARS_EVERYTHING, hears_cues=False)
         return lines + [opponents.gesture(words, moment.after, seat) for seat in moment.new_tells]
 
     def standing(self, phone: Phone) -> str:
         """One line for a page that has just connected: what it missed, or else how things stand."""
         names, words = [name for name, _ in self._recent], phone.words
-        view = self.view if phone.wants.headphones else replace(self.view, cards=())
+        view = replace(self.view, cards=())
         if phone.wants.seen == self.at:
             return ""
         if phone.wants.seen in names:
             missed = [moment for _, moment in self._recent][names.index(phone.wants.seen) + 1 :]
-            told = summaries.skipped(words, missed, view, lambda each: self._lines(phone, each))
+            told = summaries.skipped(
+                words, missed, view, lambda each: self._lines(words, _unseen(each))
+            )
             return sentences([words("guest-missed"), told or summaries.recap(words, view)])
         if view.table.hand_number == 1 and not view.table.cards_dealt:
             return sentences(summaries.new_table(words, view))

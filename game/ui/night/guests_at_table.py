@@ -107,6 +107,10 @@ class GuestsAtTable(Extra):
             if highlights != self._party.record.highlights:
                 self._party.change(highlights=highlights)
 
+    def overheard(self, remark: str) -> None:
+        for phone in self._party.phones:
+            phone.tell(remark, is_public=True)
+
     def news(self) -> Interruption | None:
         table = self._screen.view.table
         is_willing = (
@@ -155,12 +159,14 @@ class GuestsAtTable(Extra):
 
     def _stand_in(self, wait: ToAct | ToBuy, playing: str) -> None:
         if isinstance(wait, ToBuy):
-            self._trade(Trade(wait.seat, 0 if playing == "removed" else wait.buyable[0]))
-        elif playing == "sitting-out":
-            self._act(wait.seat, FOLD if self._followers[wait.seat].view.call_cost else CALL)
-        else:
+            is_kept = playing in ("sitting-out", "bot")
+            self._trade(Trade(wait.seat, wait.buyable[0] if is_kept else 0))
+        elif playing == "bot":
             self._end_decision()
             self._screen.session.stand_in(self._screen.take_ticket(), wait.seat)
+        else:
+            options = self._screen.view.table.options
+            self._act(wait.seat, CALL if options and not options.call_cost else FOLD)
 
     def _offer(self, wait: ToAct | ToBuy) -> None:
         table, name, words = self._screen.view.table, self._name(wait.seat), self._screen.words
@@ -194,7 +200,7 @@ class GuestsAtTable(Extra):
         if decision.seconds >= limit:
             if phone:
                 phone.tell(phone.words("guest-too-slow"))
-            self._stand_in(decision.wait, "sitting-out")
+            self._stand_in(decision.wait, "too-slow")
         elif before < limit - _WARNING_SECONDS <= decision.seconds:
             self._ui.announcer.cue(Cue.KNOCK)
             self._ui.announcer.say_next(

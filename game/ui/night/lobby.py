@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 import segno
 
 from game.poker.limits import MAX_SEATS, MIN_SEATS
-from game.storage.settings import Person, same_name
+from game.storage.settings import Person
 from game.ui.core.entries import TextEntry
 from game.ui.core.menu import Menu, submenu
 from game.ui.core.page import Item, Page, ScreenMaker
@@ -135,19 +135,15 @@ class NightLobby(GuestsMenu):
         # One key too many on the way back must not turn everyone out.
         return replace(page, escape=partial(self.focus, -1)) if record.guests else page
 
-    def _is_taken(self, name: str) -> bool:
-        people = (same_name(person.name) for person in self.party.record.people)
-        return self.party.guest(name) is not None or same_name(name) in people
-
     def _person_entry(self, ui: Ui) -> TextEntry:
         def seat(person: Person) -> None:
             record = self.party.record  # a guest may have come meanwhile
-            if len(record.guests) + len(record.people) < MAX_SEATS and not self._is_taken(
+            if len(record.guests) + len(record.people) < MAX_SEATS and not self.party.record.has(
                 person.name
             ):
                 self.party.change(people=(*record.people, person))
 
-        return new_person_entry(ui, self._is_taken, seat)
+        return new_person_entry(ui, lambda name: self.party.record.has(name), seat)
 
     def _person_item(self, person: Person) -> Item:
         def put(*instead: Person) -> None:

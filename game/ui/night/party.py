@@ -9,15 +9,14 @@ import msgspec
 
 from game.base.plain_text import one_line
 from game.modes.awards import FACES
-from game.poker.limits import MAX_SEATS
 from game.storage.nights import Guest, NightRecord, Nights
-from game.storage.settings import MAX_NAME_LENGTH, same_name
+from game.storage.settings import same_name
 from game.telling.cues import Cue
 from game.telling.doorway import Address, Closed, Doorway, Moved, Received
-from game.ui.core.entries import why_not_a_name
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.night import doorman, messages, pictures
+from game.ui.night.admission import name_refusal
 from game.ui.night.messages import Ask, Choose, Hello, Join, Wish
 from game.ui.night.phone import Json, Phone
 
@@ -40,7 +39,7 @@ class Party:
         self, ui: Ui, files: PlayerFiles, doorway: Doorway, name: str, record: NightRecord
     ) -> None:
         self._ui, self._files, self._doorway, self._name = ui, files, doorway, name
-        self._doorman = doorman.Doorman(record.code, lambda: ui.clock.wall())
+        self._doorman = doorman.Doorman(lambda: ui.clock.wall())
         self._phones: dict[int, Phone] = {}
         self.record = record
         self.scene: Scene | None = None  # None in the lobby
@@ -58,7 +57,7 @@ class Party:
         return [phone for phone in self._phones.values() if phone.name]
 
     def guest(self, name: str) -> Guest | None:
-        return next((g for g in self.record.guests if same_name(g.name) == same_name(name)), None)
+        return self.record.guest(name)
 
     def phone_of(self, name: str) -> Phone | None:
         return next((each for each in self.phones if same_name(each.name) == same_name(name)), None)
@@ -87,10 +86,10 @@ class Party:
         self.change_guest(name, digest="")
 
     def remove(self, name: str) -> None:
-        """The door closes too, since they know the code."""
+        """They know the code, so it changes."""
         self._dismiss(name, "page-removed")
         guests = tuple(guest for guest in self.record.guests if guest.name != name)
-        self.change(guests=guests, is_door_open=False)
+        self.change(guests=guests, code=doorman.new_code())
 
     def _dismiss(self, name: str, reason: str) -> None:
         if phone := self.phone_of(name):
@@ -99,7 +98,7 @@ class Party:
 
     def _hang_up(self, phone: Phone) -> None:
         self._doorway.drop(phone.connection)
-        phone.name, phone.is_stale = "", False
+        phone.name, phone.is_stale, phone.is_dismissed = "", False, True
 
     def close(self) -> None:
         """The night is remembered for as long as it has a game to go back to."""
@@ -129,8 +128,7 @@ class Party:
         self.address, record = address, self.record
         self.changes += 1
         if address and address != Address(record.host, record.port):
-            # A browser keeps a token for one address, so at another a guest has only their name.
-            guests = tuple(replace(guest, digest="") for guest in record.guests)
+            guests = tuple(replace(guest, is_stranded=True) for guest in record.guests)
             self.change(host=address.host, port=address.port, guests=guests)
 
     def _receive(self, news: Received) -> None:
@@ -139,6 +137,8 @@ class Party:
             language = self._ui.prefs.words.language
             phone = self._phones[news.connection] = Phone(news.connection, news.source, language)
         match said:
+            case _ if phone.is_dismissed:
+                pass
             case None:
                 self._hang_up(phone)
             case Hello():
@@ -147,14 +147,17 @@ class Party:
                 if not phone.name:
                     self._join(phone, said)
             case Wish(wish="back") if phone.name:
-                self.change_guest(phone.name, playing="self")
-                self._announce("night-is-back", phone.name)
+                if (guest := self.guest(phone.name)) and guest.playing != "self":
+                    self.change_guest(phone.name, playing="self")
+                    self._announce("night-is-back", phone.name)
             case _ if phone.name and self.scene:
                 self.scene.hear(phone, said)
 
     def _hello(self, phone: Phone, hello: Hello) -> None:
         phone.prefer(hello)
-        self._send(phone, {"words": pictures.fixed_words(phone.words.language)})
+        if phone.has_words_in != phone.words.language:
+            phone.has_words_in = phone.words.language
+            self._send(phone, {"words": pictures.fixed_words(phone.words.language)})
         digest = doorman.digest_of(hello.token)
         known = [guest for guest in self.record.guests if doorman.is_same(digest, guest.digest)]
         if known and not phone.name:
@@ -163,6 +166,8 @@ class Party:
     def _seat(self, phone: Phone, name: str) -> None:
         self._dismiss(name, "page-other-tab")
         phone.name, self.changes = name, self.changes + 1
+        if (guest := self.guest(name)) and guest.is_stranded:
+            self.change_guest(name, is_stranded=False)
         self._greet(phone)
 
     def _greet(self, phone: Phone) -> None:
@@ -175,7 +180,7 @@ class Party:
         name = one_line(join.name)
         if refusal := self._code_refusal(phone, join.code):
             self._send(phone, {"refusal": refusal, "field": "code"})
-        elif refusal := self._name_refusal(phone, name):
+        elif refusal := name_refusal(self.record, name, phone.words, self._ui.prefs.words):
             self._send(phone, {"refusal": refusal, "field": "name"})
         else:
             self._admit(phone, name, join.face if join.face in FACES else "")
@@ -183,21 +188,8 @@ class Party:
     def _code_refusal(self, phone: Phone, code: str) -> str:
         if seconds := self._doorman.seconds_to_wait(phone.source):
             return phone.words("guest-wait", seconds=seconds)
-        return "" if self._doorman.accepts(code, phone.source) else phone.words("guest-wrong-code")
-
-    def _name_refusal(self, phone: Phone, name: str) -> str:
-        words, record, known = phone.words, self.record, self.guest(name)
-        if known and not known.digest:
-            return ""
-        if known or same_name(name) in (same_name(person.name) for person in record.people):
-            return words("guest-name-taken", name=name)
-        if not record.is_door_open:
-            return words("guest-door-closed")
-        if len(record.guests) + len(record.people) >= MAX_SEATS:
-            return words("guest-table-full")
-        if not 0 < len(name) <= MAX_NAME_LENGTH:
-            return words("guest-name-length", most=MAX_NAME_LENGTH)
-        return why_not_a_name(words, name) or why_not_a_name(self._ui.prefs.words, name) or ""
+        is_right = self._doorman.accepts(code, self.record.code, phone.source)
+        return "" if is_right else phone.words("guest-wrong-code")
 
     def _admit(self, phone: Phone, name: str, face: str) -> None:
         token, known = doorman.new_token(), self.guest(name)

@@ -15,6 +15,8 @@ class Phone:
         self.wants, self.words = Hello(), Words(language)
         self.name = ""  # of its guest; empty until it has joined
         self.is_stale = True  # its picture needs sending
+        self.is_dismissed = False  # what it had already sent is ignored
+        self.has_words_in = ""  # the language of the fixed words that it was last sent
         self._lines: list[Json] = []
 
     def prefer(self, wants: Hello) -> None:
@@ -25,6 +27,10 @@ class Phone:
     def tell(self, text: str, is_public: bool = False) -> None:
         """Something that has happened. A guest who hears the laptop may only want it logged."""
         self._add(text, "quiet" if is_public and self.wants.private_only else "event")
+
+    def whisper(self, text: str) -> None:
+        """For a guest's ears only: the page neither shows nor logs it."""
+        self._add(text, "secret")
 
     def answer(self, text: str) -> None:
         """It stays out of the log, since it may give a hand away."""

@@ -5,7 +5,7 @@ from functools import cache
 
 from game.modes.awards import open_to
 from game.poker.cards import DECK, Cards, card_codes
-from game.poker.events import PotWon
+from game.poker.events import PotWon, chips_won
 from game.poker.moments import Moment
 from game.poker.view import LEFT, View
 from game.storage.nights import NightRecord
@@ -91,7 +91,7 @@ def table(words: Words, moment: Moment, faces: Sequence[str]) -> Json:
 def _seat(words: Words, moment: Moment, at: int, faces: Sequence[str]) -> Json:
     view, public = moment.after, moment.after.table
     seat = public.seats[at]
-    won = sum(dict(pot.shares).get(at, 0) for pot in moment.of_kind(PotWon))
+    won = chips_won(moment.of_kind(PotWon), at)
     tone, note = ("win", words("guest-wins", chips=won)) if won else _standing(words, view, at)
     return {
         "name": seat.player.name,

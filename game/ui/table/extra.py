@@ -29,6 +29,9 @@ class Extra:
     def saw(self, moment: Moment, was_told: bool) -> None:
         """A moment has come onto the table, or has been skipped."""
 
+    def overheard(self, remark: str) -> None:
+        """A character has begun to say this."""
+
     def news(self) -> Interruption | None:
         """What to tell once a hand is over, before anything else follows it."""
         return None

@@ -88,8 +88,8 @@ def test_the_local_networks_address_is_chosen_from_the_interfaces(monkeypatch):
         ("10.1.2.3", "wlan0"),
     ]
     monkeypatch.setattr(addresses, "own_addresses", lambda: found)
-    assert addresses.on_the_local_network() == ["10.1.2.3", "192.168.56.1"]
-    del found[2:]
+    assert addresses.on_the_local_network() == ["10.1.2.3"]
+    del found[3:]
     with pytest.raises(ProblemError, match="night-no-network"):
         WebDoorway("", 0)
 

@@ -1,8 +1,10 @@
 import json
+import re
 from dataclasses import replace
 
 import pytest
 
+from game.base.messages import ProblemError
 from game.histories.hand_file import each_hand
 from game.modes import compose
 from game.modes.mode import stacked_deck
@@ -121,6 +123,7 @@ def test_cards_are_said_unasked_only_through_headphones(home, verbosity, headpho
     assert (rank in deal.lower()) == headphones
     made = hand_name(words, rig.table.view.table.best_hand(tuple(mine)))
     assert (made in " ".join(anna.heard).lower()) == (headphones and verbosity == "full")
+    assert {"text": deal, "kind": "secret" if headphones else "event"} in anna.lines
     anna.say("ask", question="my-cards")
     rig.pass_frames()
     assert card_name(words, mine[1]) in anna.heard[-1]
@@ -218,13 +221,13 @@ def test_the_host_sits_a_guest_out_gives_the_seat_to_a_bot_and_gives_it_back(hom
 
 def test_someone_removed_leaves_a_cash_table_and_cannot_walk_back_in(home):
     rig = night(home, game="cash")
-    anna = rig.guests["Anna"]
+    anna, code = rig.guests["Anna"], rig.party.record.code
     rig.next_turn()
     as_host(rig, "Anna", "Remove from the table")
     rig.play(call, until=lambda: hand(rig) == 2)
     assert anna.farewell and rig.table.view.table.players_left == 2
     assert rig.connect(token=anna.token).state["view"] == "join"
-    assert rig.join("Anna").refusal == "The host has closed the door."
+    assert "not this table's code" in rig.join("Anna", code).refusal
 
 
 def test_the_turn_clock_is_off_until_it_is_set_and_stops_under_a_menu(home):
@@ -241,6 +244,39 @@ def test_the_turn_clock_is_off_until_it_is_set_and_stops_under_a_menu(home):
     assert record(rig).actions == ()
     rig.wait(5)
     assert record(rig).actions[0].kind == "fold" and "Time is up." in slow.heard
+
+
+def test_the_turn_clock_buys_nothing(home):
+    rig = night(home, game="cash", buy_in=40)
+    rig.play(shove, until=lambda: any("purchases" in g.decision for g in rig.guests.values()))
+    broke = rig.next_turn()
+    rig.party.change(clock=15)
+    rig.wait(16)
+    assert "Time is up." in broke.heard and not any("buys" in line for line in rig.said)
+
+
+def test_guests_overhear_the_table_talk(home):
+    rig = night(home, "Anna", bots=5, game="cash")
+    rig.play(call, until=lambda: hand(rig) > 15)
+    remarks = [line for line in rig.said if re.match(r"(?!Anna|Flop|Turn|River)\w+: ", line)]
+    assert set(remarks) & set(rig.guests["Anna"].heard)
+
+
+def test_a_night_goes_on_elsewhere_once_the_address_that_it_began_on_has_gone(home):
+    rig = NightRig(home, typed=True)
+    rig.games.host(Hosting(guests=1, bind="10.0.0.7"))
+    rig.join("Anna")
+    rig.next_turn()
+    again = NightRig(home, typed=True)
+
+    def open_doorway(bind, port):
+        if bind:
+            raise ProblemError("night-not-our-address", address=bind)
+        return again.hallway
+
+    again.ui.front.open_doorway = open_doorway
+    again.choose("Continue")
+    assert again.party.record.guests[0].name == "Anna"
 
 
 def test_a_guest_buys_in_again_tops_up_and_the_host_ends_a_cash_game(home):

@@ -116,10 +116,40 @@ def test_at_a_new_address_the_host_is_told_and_guests_come_back_by_name(home):
     rig.next_turn()
     for address, words in ((None, "network has gone"), (Address("10.0.0.7", 8642), "0 dot 7")):
         rig.hallway.news.append(Moved(address))
-        rig.pass_frames()
-        assert words in rig.said[-1]
+        rig.run_until(lambda words=words: any(words in line for line in rig.said), step=0.25)
+    rig.party.change(is_door_open=False)
+    assert "closed the door" in rig.join("anna").refusal
+    ben = rig.connect(token=rig.guests["Ben"].token)
+    rig.party.change(is_door_open=True)
+    assert ben.state["view"] == "table" and "already here" in rig.join("Ben").refusal
     assert rig.join("anna").state["seats"][0]["name"] == "Anna"
     assert "already here" in rig.join("Anna").refusal
+
+
+def test_a_removed_guest_no_longer_knows_the_code(rig):
+    code = rig.party.record.code
+    rig.join("Eve")
+    rig.party.remove("Eve")
+    assert "not this table's code" in rig.join("Eve", code).refusal
+    assert rig.join("Ben").token
+
+
+def test_coming_back_is_news_only_from_a_guest_who_was_away(rig):
+    anna = rig.join("Anna")
+    rig.party.change_guest("Anna", playing="bot")
+    for _ in range(3):
+        anna.say("wish", wish="back")
+    rig.pass_frames()
+    assert rig.said.count("Anna is back.") == 1
+
+
+def test_a_tab_that_lost_its_seat_cannot_take_it_back_with_what_it_had_sent(rig):
+    old = rig.join("Anna")
+    new = rig.hallway.connect("127.0.0.1")
+    for tab in (new, old):
+        tab.say("hello", token=old.token)
+    rig.pass_frames()
+    assert new.is_connected and new.state["view"] == "lobby"
 
 
 VALUES = st.recursive(
