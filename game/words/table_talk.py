@@ -19,6 +19,7 @@ class Talk:
 
     name: str  # under which it is remembered
     lines: tuple[tuple[int, str], ...]  # each with its speaker's seat
+    recalls: bool = False  # it is about the player's past, and not about this hand
 
 
 def how_long_ago(words: Words, day: str, today: date) -> str:
@@ -33,7 +34,7 @@ def how_long_ago(words: Words, day: str, today: date) -> str:
 def remarks(words: Words, player: Player, seat: int, kind: str, when: str = "") -> list[Talk]:
     key = f"talk-{player.character}-{kind}"
     lines = words.own_lines(key, when=when)
-    return [Talk(f"{key}-{at}", ((seat, line),)) for at, line in enumerate(lines)]
+    return [Talk(f"{key}-{at}", ((seat, line),), bool(when)) for at, line in enumerate(lines)]
 
 
 def exchanges(words: Words, characters: Mapping[int, str]) -> list[Talk]:

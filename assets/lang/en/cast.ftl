@@ -3,7 +3,7 @@
 who-title = Who's who
 who-intro = You have met { $count } of { $all }.
 who-unmet = not met yet
-who-home = Found at: { $room }.
+who-home = { $room } is the place to look.
 who-score = { $lead ->
     [unplayed] no score yet
     [mine] you lead, { $most } to { $least }
@@ -33,6 +33,8 @@ who-tell-seen = When the cards were shown after it: strong { $strong }, weak { $
 who-tell-unseen = You have not yet seen the cards after it.
 setting-tells = Tells
 tells-are = After the flop, each character has a small sound and gesture. More often than not it goes with a strong hand, a pair or better, or else with a weak one. Which is for you to learn.
+tell-explained = So { $name }'s gesture went with { $hand }.
+    .terse = { "" }
 tells-on = People here have tells.
     .terse = { "" }
 

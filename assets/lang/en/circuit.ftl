@@ -40,7 +40,7 @@ goal-duel = { $count ->
     [1] Beat { $host } to win the room.
    *[other] The first to win { $count } games takes the match.
 }
-goal-cash = What you leave with goes to your bankroll.
+goal-cash = What you win goes to your bankroll.
 goal-reached = You have this star.
 goal-so-far = { $count ->
     [0] { "" }
@@ -60,6 +60,11 @@ duel-too-dear = { $count ->
 duel-rematch = { $host } will give you a rematch.
 duel-open = { $host } is ready to play you.
 result-staked = { $host } has had the other half.
+result-staked-cash = { $host } takes back the buy-in, and half of any profit.
+result-bounties = Of that, { $chips } is for bounties.
+event-staked-cash = { $host } lends you the buy-in, and takes half of your profit.
+goal-count = { $count } of { $all } for the star.
+duel-again = Heads-up, for pride.
 result-star = The new star pays { $chips }.
 result-match-game = That game is yours
 result-duel = You have beaten { $host }

@@ -8,7 +8,7 @@ scene-go-on = Go on
 scene-again = Hear it again
 scene-cellar-welcome =
     Mind the step, mind the pipe, mind the soup. I'm Rocco.
-    That chair was always kept empty by Ines, who started the Circuit. Blind from birth, and the best dealer this town ever had.
+    Ines always kept that chair empty. She started the Circuit. Blind from birth, and the best dealer this town ever had.
     When she retired, she gave one card to each of five hosts, with a word on it in braille. Nobody has ever read all five.
     Win two stars at my tables, then beat me, and mine is yours. But first, eat something.
 scene-cellar-won =
@@ -87,12 +87,17 @@ host-cellar-won =
     Look who remembers the little people! Sit, eat.
     I tell everyone that I taught you.
 host-cellar-broke =
+    Empty pockets play better. Nothing rattles.
+    Sit down. I'll take half, and you'll take seconds.
     No money? Since when do I charge family?
     I'll put it on the slate. The slate is a cheese board.
 host-cellar-stars =
     Stars first, then Rocco. Like a starter.
     Something's burning. It's either the onions or Max.
     Listen to people here. They all fidget.
+host-cellar-rematch =
+    I beat you! I've already rung my mother.
+    Back for seconds? It's the same recipe.
 host-cellar-duel =
     Just you and me, then? I'll take off my apron.
     I'm ready. I've had a light six courses.
@@ -100,12 +105,17 @@ host-harbour-won =
     Your mug's on its hook.
     Come to gloat? Buy something.
 host-harbour-broke =
+    Low tide again? It comes back in.
+    I've towed worse wrecks than you.
     Skint? I'll bait your hook, for half the catch.
     Everyone comes home empty sometimes. Sit.
 host-harbour-stars =
     No stars, no Olga.
     Tide's turning. Pick a table.
     If Dante offers you a light, say no.
+host-harbour-rematch =
+    Sank you once. Dried out yet?
+    Your last stack's behind the bar. Come and get it.
 host-harbour-duel =
     Right. Sleeves up.
     I've cleared the corner table. Come on, then.
@@ -113,12 +123,17 @@ host-express-won =
     First class is this way.
     We held the train for you. Eleven seconds.
 host-express-broke =
+    I shall enter you as luggage.
+    Regulation twelve: nobody is put off a moving train.
     No fare? There is a precedent.
-    The company will advance it, for half.
+    The company will advance your fare, for half of what you win.
 host-express-stars =
     Your ticket needs more stars on it.
     Tunnel ahead. Hold on to your chips.
     Please report anything missing to Mina. She'll have it.
+host-express-rematch =
+    Your last journey ended at my table. A return, is it?
+    I have filed your defeat. You may appeal.
 host-express-duel =
     The conductor will see you now.
     I have until the next signal. Shall we?
@@ -126,12 +141,17 @@ host-rooftop-won =
     I've told the doorman that you're an eccentric.
     Oh, good. Someone worth losing to.
 host-rooftop-broke =
+    I've put you down as entertaining. It's deductible.
+    Do take my money. I have more downstairs.
     Penniless? How picturesque. Allow me.
     Think of me as a patron of the arts. I take half.
 host-rooftop-stars =
     I only play people with stars. It's a medical thing.
     Do admire the view. I had it put in.
     Still here? How tenacious.
+host-rooftop-rematch =
+    Didn't I beat you already? How you do come back.
+    I'm having our last game framed.
 host-rooftop-duel =
     I suppose I have a gap before dinner.
     Very well. Try not to be memorable.
@@ -139,11 +159,16 @@ host-palace-won =
     Champion. Your chair, and the one beside it.
     Stay a while. It's too quiet when nobody can beat me.
 host-palace-broke =
+    I didn't ask you here for your purse.
+    Your seat is paid for. Now earn it.
     Somebody once paid my fare. Sit down.
     Money is only how we keep count. I'll cover it.
 host-palace-stars =
     Play the others first. I want to listen.
     Not yet. You're still hurrying.
+host-palace-rematch =
+    You were closer than you think. Again.
+    I lost to Ines eleven times. Sit down.
 host-palace-duel =
     Whenever you're ready. I have been for years.
     Take a breath. Then come and sit.

@@ -2,6 +2,7 @@
 ## A character's lines are their own in each language, and need not be translations.
 
 talk = { $name }: { $line }
+talk-to-you = { $name }, to you: { $line }
 long-ago = { $when ->
     [today] earlier today
     [yesterday] yesterday
@@ -43,7 +44,7 @@ talk-bruno-hello = Sit down, sit down. There's no hurry here.
 talk-bruno-again =
     Back again? I've hardly moved.
     Evening. Same chair, same knees.
-talk-bruno-revenge = You sent me home early { $when }. I had a good long think.
+talk-bruno-revenge = You sent me home { $when }. I had a good long think.
 talk-bruno-gloat = I saw you off { $when }, and I only played two hands.
 talk-bruno-win =
     Patience, my friends.
@@ -305,7 +306,7 @@ talk-ivo-again =
     Ah, our season ticket holder.
     Your usual seat, facing the engine.
 talk-ivo-revenge = You put me off the train { $when }. It's in my report.
-talk-ivo-gloat = Your journey ended early { $when }. We apologise for nothing.
+talk-ivo-gloat = I cut your journey short { $when }. We apologise for nothing.
 talk-ivo-win =
     Right on schedule.
     Tickets, please.

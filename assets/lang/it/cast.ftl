@@ -33,6 +33,8 @@ who-tell-seen = Quando poi si sono viste le carte: forti { $strong }, deboli { $
 who-tell-unseen = Non hai ancora visto che carte c'erano dietro.
 setting-tells = Tic
 tells-are = Dal flop in poi, ogni personaggio ha un piccolo gesto con il suo suono. Il più delle volte accompagna una mano forte, dalla coppia in su, oppure una debole. Quale delle due, sta a te scoprirlo.
+tell-explained = Dietro il tic di { $name }: { $hand }.
+    .terse = { "" }
 tells-on = Qui ognuno ha il suo tic.
     .terse = { "" }
 
@@ -94,7 +96,7 @@ habit-ivo-how = Gioca poche mani, e con le buone prima bussa. Diffida della punt
 gesture-ivo = { $name } carica l'orologio.
 
 life-mina = Mina dirigeva l'ufficio oggetti smarriti, dove le cose cominciarono ad arrivare prima di essere perse. Non si è mai provato nulla. Ha duecento ombrelli, ma un pupazzo lo restituisce sempre entro mattina.
-habit-mina = Raccoglie i piatti di nessuno
+habit-mina = Ruba i piatti abbandonati
 habit-mina-how = Se nessuno si fa avanti, punta lei. Bussa con una mano buona, e lasciala provare.
 gesture-mina = { $name } fa frusciare i gettoni.
 
@@ -104,7 +106,7 @@ habit-nico-how = Entra in molti piatti chiamando, e rilancia di rado. Rilancia q
 gesture-nico = { $name } fa girare il ghiaccio.
 
 life-olga = Olga comandava un peschereccio a diciannove anni, e ha vinto il Caffè del Porto a uno convinto che avrebbe lasciato. Fa un maglione per ogni mozzo nuovo, e lo posa sul ponte di notte, per non farsi ringraziare.
-habit-olga = Non si fa spingere
+habit-olga = Non si lascia intimidire
 habit-olga-how = Regge i rilanci, e risponde. Rilanciala solo con una mano che cerca la rissa.
 gesture-olga = { $name } sferruzza.
 

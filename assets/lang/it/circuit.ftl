@@ -8,14 +8,14 @@ season-begin = Comincia
 honours-title = Bacheca
 room-house = La Casa
 room-locked = Per aprirla, batti { $host }.
-room-stars = stelle: { $count } su { $all }
+room-stars = { $count } su { $all } stelle
 room-hosted = Ti riceve { $host }. Iscrizione { $fee }, avversari { $level }.
 room-won = Hai battuto { $host }. Iscrizione { $fee }, avversari { $level }.
 setting-room = Sala
 rooms-to-open = Altre sale si aprono nel Circuito.
 look-around = Guardati intorno
 cashier-key-to-leave = { $key } per alzarti con i tuoi gettoni.
-event-starred = stella vinta, { $value }
+event-starred = { $value }, stella già vinta
 event-prizes = { $second ->
     [0] Chi vince prende { $first }.
    *[other] Primo premio { $first }, secondo { $second }.
@@ -40,7 +40,7 @@ goal-duel = { $count ->
     [1] Batti { $host }, e la sala è tua.
    *[other] Vince la sfida chi arriva prima a { $count } partite.
 }
-goal-cash = Quello con cui ti alzi va nel tuo gruzzolo.
+goal-cash = Quello che guadagni va nel tuo gruzzolo.
 goal-reached = Questa stella è tua.
 goal-so-far = { $count ->
     [0] { "" }
@@ -60,6 +60,11 @@ duel-too-dear = { $count ->
 duel-rematch = { $host } ti concede la rivincita.
 duel-open = { $host } ti aspetta per il duello.
 result-staked = L'altra metà è andata a { $host }.
+result-staked-cash = { $host } si riprende l'iscrizione, e metà di ogni guadagno.
+result-bounties = Di questi, { $chips } sono di taglie.
+event-staked-cash = { $host } ti presta l'iscrizione, e tiene metà del guadagno.
+goal-count = { $count } su { $all } per la stella.
+duel-again = Testa a testa, per la gloria.
 result-star = La nuova stella vale { $chips }.
 result-match-game = Questa partita è tua
 result-duel = Hai battuto { $host }

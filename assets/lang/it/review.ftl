@@ -2,7 +2,7 @@
 
 review-title = Le scelte che hanno contato
 review-intro = Invio fa rivedere la mano da quella scelta.
-review-pointer = Il resto è tra le scelte che hanno contato.
+review-pointer = Il resto è nel menu, alla voce Le scelte che hanno contato.
 review-heading = Mano { $number }: { $lesson }
 review-before-flop = Prima del flop, con { $cards }.
 review-on-board = Con { $cards }; sul tavolo { $board }.

@@ -87,12 +87,17 @@ host-cellar-won =
     Ti ricordi ancora di noi! Siediti, mangia.
     Dico a tutti che ti ho insegnato io.
 host-cellar-broke =
+    A tasche vuote si gioca meglio. Non tintinna niente.
+    Siediti. Io prendo la metà, tu prendi il bis.
     Senza soldi? E da quando faccio pagare i parenti?
     Segno sul conto. Il conto è un tovagliolo.
 host-cellar-stars =
     Prima le stelle, poi Rocco. Come l'antipasto.
     Qualcosa brucia. O le cipolle, o Max.
     Ascolta bene la gente, qui. Non stanno mai fermi.
+host-cellar-rematch =
+    Ti ho battuto! Ho già telefonato a mia madre.
+    Vuoi il bis? La ricetta è la stessa.
 host-cellar-duel =
     Io e te, allora? Mi levo il grembiule.
     Sono pronto. Ho mangiato leggero, sei portate.
@@ -100,12 +105,17 @@ host-harbour-won =
     La tua tazza è al suo chiodo.
     Vieni a vantarti? Almeno consuma.
 host-harbour-broke =
+    Di nuovo bassa marea? Poi risale.
+    Ho rimorchiato relitti peggiori di te.
     Al verde? L'esca la metto io, per metà del pescato.
     Capita a tutti di rientrare a vuoto. Siediti.
 host-harbour-stars =
     Niente stelle, niente Olga.
     Cambia la marea. Scegli un tavolo.
     Se Dante ti offre da accendere, rifiuta.
+host-harbour-rematch =
+    Ti ho già colato a picco. Abiti asciutti?
+    I tuoi gettoni sono dietro il banco. Vieni a prenderli.
 host-harbour-duel =
     Bene. Su le maniche.
     Ho sgombrato il tavolo d'angolo. Forza.
@@ -113,12 +123,17 @@ host-express-won =
     La prima classe è da questa parte.
     Ti abbiamo aspettato. Undici secondi.
 host-express-broke =
+    Ti registro come bagaglio.
+    Articolo dodici: da un treno in corsa non si fa scendere nessuno.
     Senza biglietto? Esiste un precedente.
     Anticipa la compagnia, e trattiene la metà.
 host-express-stars =
     Sul tuo biglietto mancano delle stelle.
     Galleria in arrivo. Tenere stretti i gettoni.
     Per gli oggetti smarriti, rivolgersi alle tasche di Mina.
+host-express-rematch =
+    Il tuo ultimo viaggio è finito al mio tavolo. Andata e ritorno?
+    Ho protocollato la tua sconfitta. Puoi fare ricorso.
 host-express-duel =
     Il capotreno ti riceve.
     Ho tempo fino al prossimo segnale. Andiamo?
@@ -126,12 +141,17 @@ host-rooftop-won =
     Ho detto al portiere che sei una celebrità.
     Oh, bene. Con te almeno si perde con stile.
 host-rooftop-broke =
+    Ti metto tra le spese di rappresentanza.
+    Prendi pure i miei soldi. Di sotto ne ho altri.
     Senza un soldo? Pittoresco. Permetti.
     Considerami un mecenate. Prendo la metà.
 host-rooftop-stars =
     Gioco solo con chi ha le stelle. Ordine del medico.
     Ammira il panorama. L'ho fatto mettere io.
     Ancora qui? Che tenacia.
+host-rooftop-rematch =
+    Non ti avevo già battuto? Che costanza.
+    La nostra ultima partita è dal corniciaio.
 host-rooftop-duel =
     Avrei un buco prima di cena.
     E sia. Cerca di non lasciare il segno.
@@ -139,11 +159,16 @@ host-palace-won =
     La tua sedia, e quella accanto.
     Resta un po'. C'è troppo silenzio, quando nessuno può battermi.
 host-palace-broke =
+    Non ti ho invitato per il portafoglio.
+    Il posto è pagato. Ora meritalo.
     Una volta qualcuno ha pagato per me. Siediti.
     I soldi servono solo a tenere il conto. Ci penso io.
 host-palace-stars =
     Gioca prima con gli altri. Voglio ascoltare.
     Non ancora. Hai troppa fretta.
+host-palace-rematch =
+    Ci è mancato meno di quanto credi. Ancora.
+    Con Ines ho perso undici volte. Siediti.
 host-palace-duel =
     Quando vuoi. Io sono pronta da anni.
     Fai un respiro. Poi vieni a sederti.

@@ -1,6 +1,7 @@
 ## Chiacchiere al tavolo. Ogni riga di un messaggio è una battuta.
 
 talk = { $name }: { $line }
+talk-to-you = { $name }, a te: { $line }
 long-ago = { $when ->
     [today] poco fa
     [yesterday] ieri

@@ -12,8 +12,11 @@ from game.ui.commands import Command
 from game.ui.core.page import Item
 from game.ui.models.table import TableModel
 from game.ui.table.extra import Extra, Interruption
+from game.ui.table.introduction import keys_hint
 from game.ui.table.table_screen import TableScreen
 from game.words.catalogue import sentences
+
+_GAMES_TO_LEARN_THE_KEYS = 3
 
 
 class Goals(Extra):
@@ -23,10 +26,14 @@ class Goals(Extra):
 
     def _standing(self) -> str:
         words, fixture = self._screen.words, self._fixture
-        return sentences([terms.goal(words, fixture), terms.progress(words, self._career, fixture)])
+        bounty = words("event-bounty", chips=fixture.bounty) if fixture.bounty else ""
+        progress = terms.progress(words, self._career, fixture)
+        return sentences([terms.goal(words, fixture), progress, bounty])
 
     def introduction(self, lines: list[str]) -> list[str]:
         room, *others = lines
+        if self._screen.session.is_new and self._career.curve.count > _GAMES_TO_LEARN_THE_KEYS:
+            others = [line for line in others if line != keys_hint(self._screen.ui.prefs)]
         return [
             room,
             f"{terms.title(self._screen.words, self._fixture)}.",
@@ -53,12 +60,27 @@ class Goals(Extra):
         lines = [words("bounty-won", chips=bounty)] * (bounty > 0)
         if circuit.has_star(after, fixture) and not circuit.has_star(before, fixture):
             lines.append(words("star-won"))
-        return partial(self._tell, lines) if lines else None
+        is_won = bool(lines)
+        lines += filter(None, [self._count_reached(before, after)])
+        return partial(self._tell, lines, is_won) if lines else None
 
-    def _tell(self, lines: list[str]) -> None:
+    def _count_reached(self, before: Career, after: Career) -> str:
+        aim = self._fixture.event.goal
+        if (
+            aim is None
+            or aim.kind in ("place", "big-pot")
+            or circuit.has_star(after, self._fixture)
+        ):
+            return ""
+        count = after.progress.get(aim.kind, 0)
+        is_news = count > before.progress.get(aim.kind, 0)
+        return self._screen.words("goal-count", count=count, all=aim.amount) if is_news else ""
+
+    def _tell(self, lines: list[str], is_won: bool) -> None:
         announcer = self._screen.ui.announcer
-        announcer.cue(Cue.TABLE_CLEARED)
-        announcer.narrator.announce(lines, lingering=True)
+        if is_won:
+            announcer.cue(Cue.TABLE_CLEARED)
+        announcer.narrator.announce(lines, lingering=is_won)
 
     def amend_model(self, model: TableModel) -> TableModel:
         return replace(model, goal=self._standing())

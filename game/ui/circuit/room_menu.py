@@ -56,6 +56,8 @@ class RoomMenu(Menu):
         room, words = self._room, self.words
         if circuit.has_won(career, room.name):
             mood = "won"
+        elif career.latest == Fixture(room, room.duel).name and career.games_to_rematch:
+            mood = "rematch"
         elif circuit.is_staked(career, room):
             mood = "broke"
         else:
@@ -70,10 +72,11 @@ class RoomMenu(Menu):
         obstacle = circuit.obstacle(career, fixture)
         names = words.join([player_for(name).name for name in fixture.opponents])
         level = words("value-level", value=fixture.level)
+        is_old_duel = kind == "duel" and circuit.has_won(career, room.name)
         detail = [
             words.say(obstacle) if obstacle else "",
-            words(f"event-{fixture.name}-is"),
-            terms.goal(words, fixture) if fixture.event.goal else "",
+            words("duel-again" if is_old_duel else f"event-{fixture.name}-is"),
+            terms.goal(words, fixture) if fixture.event.goal and not is_old_duel else "",
             terms.match_score(words, career, room) if kind == "duel" else "",
             *([] if obstacle else terms.money(words, career, fixture)),
             words("event-company", names=names, level=level) if kind != "duel" else "",

@@ -47,7 +47,8 @@ def money(words: Words, career: Career, fixture: Fixture) -> list[str]:
     room, (first, second) = fixture.room, fixture.prizes
     lines = [words("event-prizes", first=first, second=second)] * (fixture.event.kind != "cash")
     lines += [words("event-bounty", chips=fixture.bounty)] * bool(fixture.bounty)
-    return lines + [words("event-staked", host=host_of(room))] * circuit.is_staked(career, room)
+    staked = "event-staked-cash" if fixture.event.kind == "cash" else "event-staked"
+    return lines + [words(staked, host=host_of(room))] * circuit.is_staked(career, room)
 
 
 def outcome(
@@ -57,8 +58,12 @@ def outcome(
     room, kind, host = fixture.room, fixture.event.kind, host_of(fixture.room)
     won = circuit.winnings(career, fixture, finish)
     lines = [] if kind == "cash" else [words("result-prize", chips=won)]
-    if won and career.entry_was_free and career.latest:
+    if career.entry_was_free and kind == "cash":
+        lines.append(words("result-staked-cash", host=host))
+    elif won and career.entry_was_free and career.latest:
         lines.append(words("result-staked", host=host))
+    elif bounties := fixture.bounty * career.progress.get("knockouts", 0):
+        lines.append(words("result-bounties", chips=bounties))
     lines += [words("result-star", chips=room.buy_in)] * len(earned.stars)
     lines.append(words("bankroll", chips=career.bankroll))
     if kind == "duel":

@@ -74,7 +74,7 @@ class Menu(Screen):
 
     def press(self, key: str) -> None:
         steps = {"down": 1, "tab": 1, "up": -1, "shift+tab": -1}
-        if self.page.look == "choices":  # they stand side by side
+        if self.page.look in ("choices", "map"):  # they stand side by side
             steps |= {"right": 1, "left": -1}
         command = self.ui.prefs.keymap.command_for(key)
         if key in steps:

@@ -27,9 +27,11 @@ class Waiting(Screen, Generic[Result]):
         title: str,
         job: Job[Result],
         then: Callable[[Result | ProblemError], None],
+        cancelled: Callable[[], None] | None = None,  # says so, in place of the usual word
     ) -> None:
         super().__init__(ui)
         self._title, self._job, self._then = title, job, then
+        self._cancelled = cancelled or (lambda: ui.announcer.say(self.words("wait-cancelled")))
         self._below = next(reversed(list(ui.screens)), None)
         self._shown_at = ui.clock.wall() + _SHOWN_AFTER
         self._reminder = ProgressReminder(ui.clock)
@@ -77,7 +79,7 @@ class Waiting(Screen, Generic[Result]):
         if key == "esc":
             self._job.cancel()
             self.ui.screens.dismiss()
-            self.ui.announcer.say(self.words("wait-cancelled"))
+            self._cancelled()
         elif not run_anywhere(self.ui, self.ui.prefs.keymap.command_for(key)):
             self.ui.announcer.say(self._report(in_full=True))
 

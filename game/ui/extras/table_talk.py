@@ -105,7 +105,9 @@ class TableTalk(Extra):
         self._quiet, self._owes_greeting, self._bubbles, self._saying = 0, False, [], []
         for seat, text in talk.lines:
             player = view.table.seats[seat].player
-            line = screen.words("talk", name=player.name, line=text)
+            line = screen.words(
+                "talk-to-you" if talk.recalls else "talk", name=player.name, line=text
+            )
             self._saying.append(
                 screen.ui.announcer.narrator.tell(
                     line,

@@ -2,10 +2,12 @@
 
 from collections import Counter
 
+from game.poker.events import HandStarted, Showed
 from game.poker.moments import Moment
 from game.telling.selection import is_narrated
 from game.ui.table.extra import Extra
 from game.ui.table.table_screen import TableScreen
+from game.words.naming import hand_name
 from game.words.opponents import gesture
 
 _TIMES_NAMED = 2  # for each character, in each game
@@ -15,6 +17,7 @@ class Tells(Extra):
     def __init__(self, screen: TableScreen) -> None:
         self._screen = screen
         self._named: Counter[int] = Counter()  # by seat
+        self._gestured: set[int] = set()  # in this hand
 
     def introduction(self, lines: list[str]) -> list[str]:
         return [*lines, self._screen.words("tells-on")] if self._screen.session.is_new else lines
@@ -27,7 +30,24 @@ class Tells(Extra):
 
     def narration(self, moment: Moment, lines: list[str]) -> list[str]:
         words = self._screen.words
-        return [*lines, *(gesture(words, moment.after, seat) for seat in self._to_name(moment))]
+        gestures = [gesture(words, moment.after, seat) for seat in self._to_name(moment)]
+        return [*lines, *gestures, *self._explained(moment) * bool(lines)]
+
+    def _explained(self, moment: Moment) -> list[str]:
+        """A showdown gives only the ranks, and a tell is learnt from what the hand was."""
+        words, table = self._screen.words, moment.after.table
+        return [
+            words(
+                "tell-explained",
+                name=table.seats[shown.seat].player.name,
+                hand=hand_name(words, table.best_hand(shown.cards)),
+            )
+            for shown in moment.of_kind(Showed)
+            if shown.seat in self._gestured and table.is_board_complete and moment.after.me.live
+        ]
 
     def saw(self, moment: Moment, was_told: bool) -> None:
         self._named.update(self._to_name(moment) if was_told else [])
+        if isinstance(moment.event, HandStarted):
+            self._gestured.clear()
+        self._gestured.update(moment.new_tells)

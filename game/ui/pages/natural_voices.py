@@ -125,8 +125,14 @@ class NaturalVoices:
 
         ui = self._ui
         ui.screens.dismiss()
-        waiting = Waiting(ui, ui.prefs.words(title), self._jobs.start(work), self._arrived)
+        waiting = Waiting(
+            ui, ui.prefs.words(title), self._jobs.start(work), self._arrived, self._stopped
+        )
         ui.screens.open(waiting)
+
+    def _stopped(self) -> None:
+        self._ui.announcer.say(self._ui.prefs.words("natural-stopped"))
+        self._say_where()
 
     def _arrived(self, name: str | ProblemError) -> None:
         ui = self._ui
@@ -135,6 +141,10 @@ class NaturalVoices:
             ui.announcer.refuse_because(name.message)
         else:
             ui.announcer.say(ui.announcer.explain(self._choose(name)))
+        self._say_where()
+
+    def _say_where(self) -> None:
+        ui = self._ui
         if isinstance(menu := ui.screens.top, Menu):
             menu.refresh()
             welcome = menu.page.intro if menu is ui.screens.bottom else ""

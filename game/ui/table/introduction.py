@@ -11,5 +11,9 @@ def introduction(prefs: Preferences, view: View, room: str, is_new: bool) -> lis
     lines = [f"{words(f'room-{room}')}."] if room else []
     if not is_new:
         return [*lines, *summaries.where_things_stand(words, view)]
+    return [*lines, *summaries.new_table(words, view), keys_hint(prefs)]
+
+
+def keys_hint(prefs: Preferences) -> str:
     keys = {command.name.lower(): prefs.key_for(command) for command in (*ACTIONS, Command.HELP)}
-    return [*lines, *summaries.new_table(words, view), words("table-keys", **keys)]
+    return prefs.words("table-keys", **keys)

@@ -275,7 +275,7 @@ def test_a_night_goes_on_elsewhere_once_the_address_that_it_began_on_has_gone(ho
         return again.hallway
 
     again.ui.front.open_doorway = open_doorway
-    again.choose("Continue")
+    again.games.host(Hosting())
     assert again.party.record.guests[0].name == "Anna"
 
 

@@ -139,7 +139,7 @@ def test_coming_back_is_news_only_from_a_guest_who_was_away(rig):
     rig.party.change_guest("Anna", playing="bot")
     for _ in range(3):
         anna.say("wish", wish="back")
-    rig.pass_frames()
+    rig.wait(10)
     assert rig.said.count("Anna is back.") == 1
 
 
