@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -74,10 +75,12 @@ class Host:
         )
         assert self.process.stdout
         self.link = next(line.strip() for line in self.process.stdout if "http://" in line)
+        self._reader = threading.Thread(
+            target=self.process.stdout.read
+        )  # a full pipe would stop it
+        self._reader.start()
 
-    def close(self) -> str:
-        """Kills it, and gives the rest of what it printed."""
-        self.process.kill()
-        assert self.process.stdout
+    def close(self) -> None:
         with self.process:
-            return "" if self.process.stdout.closed else self.process.stdout.read()
+            self.process.kill()
+            self._reader.join()

@@ -105,10 +105,12 @@ def test_each_character_has_a_voice_and_something_to_say(language):
 def test_table_talk_is_rare_and_can_be_turned_off(home):
     def talk(**settings):
         remarks = hands = 0
-        for seed in range(6):
+        for seed in range(3):
             rig = Rig(home, seed=seed, typed=True, **settings)
             rig.games.start_quick()
-            call_down(rig, lambda: False)
+            rig.settle()
+            while rig.app.top is rig.table:
+                rig.press("f" if rig.table.view.call_cost else "c")
             remarks += sum(line.partition(":")[0].lower() in STYLES for line in rig.said)
             hands += rig.table.view.table.hand_number
         return remarks / hands

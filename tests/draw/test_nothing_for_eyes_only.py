@@ -94,6 +94,8 @@ def answers(rig, questions=QUESTIONS):
 
 
 def as_said(text):
+    # An address, a port and a code are said a digit at a time.
+    text = re.sub(r"(?<=:)\d{4}|(?<=/)\d{5}|(?<=Code )\d{5}", lambda run: " ".join(run[0]), text)
     return re.sub("|".join(SAID_AS), lambda found: SAID_AS[found[0]], text)
 
 

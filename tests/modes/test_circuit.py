@@ -147,7 +147,9 @@ def test_each_knockout_pays_its_bounty(home):
     sit(rig, "Catch of the day", "The Harbour Bar")
     outcome = shove_to_the_end(rig)
     assert profile(rig).career.progress["knockouts"] == 4
-    assert "Your prize is 1063 chips. The new star pays 250." in outcome
+    assert (
+        "Your prize is 1063 chips. Of that, 500 is for bounties. The new star pays 250." in outcome
+    )
 
 
 def test_two_stars_open_the_duel_and_the_duel_opens_the_next_room(home):

@@ -75,7 +75,7 @@ def test_another_level_or_a_duel_is_learnt_afresh():
 
 def test_a_habit_opens_once_it_has_been_seen():
     assert rivals.habits_known(after(record_of(), 3)) == set()
-    assert "rocco" in rivals.habits_known(after(record_of(), 40))
+    assert "rocco" in rivals.habits_known(after(record_of(), 80))
 
 
 def test_a_game_enters_the_record_and_whos_who(home, monkeypatch):
@@ -93,7 +93,7 @@ def test_a_game_enters_the_record_and_whos_who(home, monkeypatch):
 
 def test_the_next_game_starts_with_what_was_seen(home):
     rig = Rig(home, typed=True, seed=None, name="Anna")
-    known = after(record_of("easy"), 40)
+    known = after(record_of("easy"), 80)
     rig.files.profiles.keep(replace(known, career=regular()))
     rig.choose("Circuit")
     sit(rig)

@@ -64,8 +64,8 @@ def test_a_prize_that_is_not_paid_is_said_to_be_so_and_paid_on_trying_again(
     assert stored(home).career.bankroll == 400
     read_only.clear()
     said = rig.choose("Try again to save the result")
-    assert "Your prize is 280 chips. Your bankroll is 680 chips." in said[0]
-    assert (stored(home).career.bankroll, used_slots(Home(home))) == (680, [])
+    assert "Your prize is 280 chips. The new star pays 100. Your bankroll is 780 chips." in said[0]
+    assert (stored(home).career.bankroll, used_slots(Home(home))) == (780, [])
 
 
 def test_leaving_with_the_prize_unpaid_keeps_the_paid_game(home, rig, read_only):
@@ -74,7 +74,7 @@ def test_leaving_with_the_prize_unpaid_keeps_the_paid_game(home, rig, read_only)
     read_only.clear()
     again = Rig(home, typed=True, name="Anna")
     again.choose("Continue")
-    assert "Your bankroll is 680 chips." in shove_to_the_end(again)
+    assert "Your bankroll is 780 chips." in shove_to_the_end(again)
 
 
 @removes_the_lock
@@ -88,8 +88,8 @@ def test_a_removed_home_is_told_of_locked_again_and_put_back(home, rig):
 @pytest.mark.parametrize("part", [pytest.param(".", marks=removes_the_lock), "profiles"])
 def test_the_prize_is_paid_though_the_files_were_removed(home, rig, part):
     shutil.rmtree(home / part)
-    assert "Your bankroll is 680 chips." in shove_to_the_end(rig)
-    assert stored(home).career.bankroll == 680
+    assert "Your bankroll is 780 chips." in shove_to_the_end(rig)
+    assert stored(home).career.bankroll == 780
     rig.files.home.close()
     assert used_slots(Home(home)) == []
 

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 
@@ -46,10 +47,11 @@ def test_typed_lines():
     assert lines[-1] == "Game saved. Goodbye."
 
 
-def test_stopping_after_some_hands_and_continuing_is_the_unbroken_game():
+def test_stopping_after_some_hands_and_continuing_is_the_unbroken_game(home):
     calls = "c\n" * 99
     first = run_game(*QUICK, "--hands", 1, typed=calls).stdout.splitlines()
     second = run_game("--text", "--continue", "--hands", 1, typed=calls).stdout.splitlines()
+    shutil.rmtree(home)  # or the characters would remember what they had said
     whole = run_game(*QUICK, "--hands", 2, typed=calls).stdout.splitlines()
     assert second[0].startswith("Back at hand 2")
     assert first[:-1] + second[1:] == whole

@@ -25,7 +25,7 @@ KINDS = {
 
 def remarks(rig):
     parts = (line.partition(": ") for line in rig.said)
-    return [text for name, _, text in parts if name.lower() in CAST]
+    return [text for name, _, text in parts if name.lower().removesuffix(", to you") in CAST]
 
 
 def kinds(rig):
@@ -79,7 +79,7 @@ def test_a_showdown_is_answered_for_what_it_was(home, cards, kind):
     rig = Rig(home, typed=True)
     set_hand(rig, [9000, 9000], cards, lambda _: CALL)
     rig.settle()
-    rig.app.submit_line("r 500", "")
+    rig.app.submit_line("r 1000", "")
     rig.press("c", "c", "c")
     assert kinds(rig) == [kind]
 

@@ -120,7 +120,8 @@ def test_no_english_is_left_over(language):
     def spoken(code):
         return vocabulary(e for key, e in messages(code).items() if not key.startswith("respell"))
 
-    assert spoken(language) & spoken("en") <= SHARED_WORDS.get(language, set())
+    left_over = (spoken(language) & spoken("en")) - SHARED_WORDS.get(language, set())
+    assert sorted(left_over) == []
 
 
 @pytest.mark.parametrize("language", available_languages())

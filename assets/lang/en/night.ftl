@@ -8,7 +8,7 @@ cli-bots = computer players at the table
 cli-address = --bind needs an address such as 192.168.1.20, not { $value }.
 cli-seats-in-all = Guests and bots must make from { $least } to { $most } players.
 night-title = Poker night
-night-intro = Friends join from their phones, on the same Wi-Fi.
+night-intro = Friends join from their phones.
 night-where = On the same Wi-Fi, open { $host }, colon { $port }. The code is { $code }.
 night-keys = { $is_typed ->
     [0] S spells the address, and C copies it.

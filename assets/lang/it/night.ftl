@@ -8,7 +8,7 @@ cli-bots = giocatori del computer al tavolo
 cli-address = --bind vuole un indirizzo come 192.168.1.20, non { $value }.
 cli-seats-in-all = Ospiti e bot insieme devono essere da { $least } a { $most }.
 night-title = Serata tra amici
-night-intro = Gli amici entrano dal telefono, sulla stessa rete Wi-Fi.
+night-intro = Gli amici entrano dal telefono.
 night-where = Sulla stessa rete Wi-Fi, apri { $host }, due punti { $port }. Il codice è { $code }.
 night-keys = { $is_typed ->
     [0] S scandisce l'indirizzo, e C lo copia.

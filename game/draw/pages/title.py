@@ -66,8 +66,10 @@ def _draw_choices(scene: Scene, menu: MenuModel) -> None:
     posters = {at: row.figure for at, row in enumerate(menu.rows) if isinstance(row.figure, Poster)}
     small = range(max(posters) + 1, len(menu.rows))
     down = math.ceil(len(small) / _COLUMNS)
-    heights = [poster_height if at in posters else _TILE for at in range(small.start)]
-    whole = sum(heights) + down * _TILE + (small.start + down - 1) * _GAP
+    room = stage.caption_top - len(posters) * (poster_height + _GAP) - _GAP
+    tile = min(_TILE, room / (small.start - len(posters) + down) - _GAP)
+    heights = [poster_height if at in posters else tile for at in range(small.start)]
+    whole = sum(heights) + down * tile + (small.start + down - 1) * _GAP
     x, y = stage.width * _MIDDLE - width / 2, (stage.caption_top - whole) / 2
     for index, height in enumerate(heights):
         rect = stage.rect(x, y, width, height)
@@ -76,7 +78,7 @@ def _draw_choices(scene: Scene, menu: MenuModel) -> None:
         else:
             draw_tile(scene, menu, index, rect, 36)
         y += height + _GAP
-    _draw_grid(scene, menu, small, stage.rect(x, y, width, down * (_TILE + _GAP) - _GAP), _COLUMNS)
+    _draw_grid(scene, menu, small, stage.rect(x, y, width, down * (tile + _GAP) - _GAP), _COLUMNS)
 
 
 def _draw_poster(scene: Scene, menu: MenuModel, index: int, figure: Poster, rect: Rect) -> None:

@@ -82,7 +82,7 @@ class NightLobby(GuestsMenu):
         words, party = self.words, self.party
         where = spoken_address(words, party.address, party.record)
         keys = words("night-keys", is_typed=int(self.ui.front.typed))
-        self.ui.announcer.say(self.introduction(sentences([where, keys])))
+        self.ui.announcer.say(self.introduction(sentences([words("night-intro"), where, keys])))
 
     def keep_up(self) -> None:
         self.party.keep_up()

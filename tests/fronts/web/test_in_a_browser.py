@@ -69,7 +69,8 @@ def test_three_guests_and_a_bot_play_a_tournament_to_its_end(browser, home):
             "response", lambda response: weights.append(int(response.headers["content-length"]))
         )
         touch.on("pageerror", errors.append)
-        touch.on("console", errors.append)
+        # Once the game has ended and the host has gone, the page keeps looking for it.
+        touch.on("console", lambda said: "REFUSED" in said.text or errors.append(said))
         touch.goto(host.link)
         touch.get_by_role("textbox", name="Your name").fill("<b>Anna</b>")
         touch.get_by_role("radio", name="fox").tap()

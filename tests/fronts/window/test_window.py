@@ -191,7 +191,7 @@ def test_the_mouse_speaks_what_it_is_over_and_shows_hover_and_press(seated):
 
 def test_the_mouse_turns_the_voice_off_from_the_first_screen(seated):
     game = seated()
-    game.click(Choose(9))
+    game.click(Choose(10))
     assert (game.rig.settings.speech, game.rig.said[-1]) == ("off", "Voice: off.")
 
 
@@ -251,7 +251,7 @@ def test_a_file_dropped_on_the_window_gives_its_path(seated):
 
 def test_the_tutorial_can_be_finished_with_only_a_mouse(seated):
     player = seated()
-    player.click(Choose(6))
+    player.click(Choose(7))
     for _ in range(30):
         player.ready()
         if isinstance(top := player.app.top, Menu) and top.page.title != "Ranking of hands":

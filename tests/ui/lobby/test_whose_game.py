@@ -4,6 +4,7 @@ import pytest
 
 from game.storage.home import Home
 from game.storage.slots import game_to_continue, used_slots
+from tests.modes.test_circuit import sit
 from tests.support import run_game
 from tools.rig import Rig
 
@@ -23,7 +24,7 @@ def labels(rig):
 def annas_game(home):
     rig = playing_as(home, "Anna")
     rig.choose("Circuit")
-    rig.choose("The Cellar")
+    sit(rig)
     return used_slots(Home(home))[0]
 
 

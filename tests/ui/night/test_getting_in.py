@@ -138,7 +138,7 @@ def test_coming_back_is_news_only_from_a_guest_who_was_away(rig):
     anna = rig.join("Anna")
     rig.party.change_guest("Anna", playing="bot")
     for _ in range(3):
-        anna.say("wish", wish="back")
+        anna.say("wish", wish="back", is_on=True)
     rig.wait(10)
     assert rig.said.count("Anna is back.") == 1
 
