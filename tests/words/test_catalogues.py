@@ -38,6 +38,7 @@ SHARED_WORDS = {
         *("rocco", "teo", "zoe", "ah", "aura", "da", "dare", "dove", "far", "fare", "ha", "neon"),
         *("presto", "risotto", "solo", "zero", "internet", "server", "huggingface", "co", "onnx"),
         *("onnxruntime", "pip", "piper", "py", "run", "voices"),
+        *("bind", "data", "e", "f", "g", "l", "p", "r", "s", "wi", "fi", "firewall", "hotspot"),
         *("python", "proxy", "antivirus", "bit", "browser", "down", "up", "esc", "v"),
     }
 }
