@@ -38,6 +38,7 @@ SHARED_WORDS = {
         *("rocco", "teo", "zoe", "ah", "aura", "da", "dare", "dove", "far", "fare", "ha", "neon"),
         *("presto", "risotto", "solo", "zero", "internet", "server", "huggingface", "co", "onnx"),
         *("onnxruntime", "pip", "piper", "py", "run", "voices"),
+        *("bind", "data", "e", "f", "g", "l", "p", "r", "s", "wi", "fi", "firewall", "hotspot"),
         *("python", "proxy", "antivirus", "bit", "browser", "down", "up", "esc", "v"),
     }
 }
@@ -120,7 +121,8 @@ def test_no_english_is_left_over(language):
     def spoken(code):
         return vocabulary(e for key, e in messages(code).items() if not key.startswith("respell"))
 
-    assert spoken(language) & spoken("en") <= SHARED_WORDS.get(language, set())
+    left_over = (spoken(language) & spoken("en")) - SHARED_WORDS.get(language, set())
+    assert sorted(left_over) == []
 
 
 @pytest.mark.parametrize("language", available_languages())

@@ -8,7 +8,7 @@ cli-bots = computer players at the table
 cli-address = --bind needs an address such as 192.168.1.20, not { $value }.
 cli-seats-in-all = Guests and bots must make from { $least } to { $most } players.
 night-title = Poker night
-night-intro = Friends join from their phones, on the same Wi-Fi.
+night-intro = Friends join from their phones.
 night-where = On the same Wi-Fi, open { $host }, colon { $port }. The code is { $code }.
 night-keys = { $is_typed ->
     [0] S spells the address, and C copies it.
@@ -66,7 +66,7 @@ night-now-self = { $name } is playing again.
 night-now-sitting-out = { $name } is sitting out.
 night-now-bot = The computer plays for { $name }.
 night-now-free = The next phone to give the name { $name } takes that seat.
-night-now-removed = { $name } has been removed, and the door is closed.
+night-now-removed = { $name } has been removed, and the table has a new code.
 night-host-key = { $key } has the host's controls, under Poker night.
 night-asleep = { $name }'s phone is asleep.
 night-may-buy = { $name } may buy in again.

@@ -12,6 +12,7 @@ natural-offer = The game can speak in a clearer, human voice. Download { $size }
 natural-no = Not now
 natural-yes = Yes, download
 natural-downloading = Downloading the voices.
+natural-stopped = Stopped. Settings, Speech, Natural voices goes on from here.
 natural-none-offered = There is no voice to download in this language. You can take a Piper voice from a folder.
 natural-from-folder = Take a voice from a folder
 natural-folder-how = Type the path of a folder that holds a Piper voice, or drop the folder on this window. Then press Enter.

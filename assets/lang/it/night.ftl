@@ -8,7 +8,7 @@ cli-bots = giocatori del computer al tavolo
 cli-address = --bind vuole un indirizzo come 192.168.1.20, non { $value }.
 cli-seats-in-all = Ospiti e bot insieme devono essere da { $least } a { $most }.
 night-title = Serata tra amici
-night-intro = Gli amici entrano dal telefono, sulla stessa rete Wi-Fi.
+night-intro = Gli amici entrano dal telefono.
 night-where = Sulla stessa rete Wi-Fi, apri { $host }, due punti { $port }. Il codice è { $code }.
 night-keys = { $is_typed ->
     [0] S scandisce l'indirizzo, e C lo copia.
@@ -66,7 +66,7 @@ night-now-self = { $name } torna a giocare.
 night-now-sitting-out = { $name } è in pausa.
 night-now-bot = Il computer gioca per { $name }.
 night-now-free = Il prossimo telefono che scrive il nome { $name } prende quel posto.
-night-now-removed = { $name } non è più al tavolo, e l'ingresso è chiuso.
+night-now-removed = { $name } non è più al tavolo, e il codice è cambiato.
 night-host-key = { $key } apre i comandi di chi ospita, in Serata tra amici.
 night-asleep = Il telefono di { $name } non risponde.
 night-may-buy = { $name } può rientrare.

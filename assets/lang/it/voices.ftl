@@ -12,6 +12,7 @@ natural-offer = Il gioco può parlare con una voce umana, più chiara. Scaricare
 natural-no = Non ora
 natural-yes = Sì, scarica
 natural-downloading = Scarico le voci.
+natural-stopped = Interrotto. Da Impostazioni, Voce, Voci naturali si riprende da qui.
 natural-none-offered = In questa lingua non ci sono voci da scaricare. Puoi prendere una voce Piper da una cartella.
 natural-from-folder = Prendi una voce da una cartella
 natural-folder-how = Scrivi il percorso di una cartella che contiene una voce Piper, o trascina la cartella su questa finestra. Poi premi Invio.
