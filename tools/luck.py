@@ -61,7 +61,7 @@ class Ledger:
 
         def worth(move: Action) -> Weights:
             if move.kind == "fold":
-                return np.full_like(self._edge, -view.me.invested - view.me.bet)
+                return np.full(len(COMBOS), -view.me.invested - view.me.bet, "f4")
             total = move.to if move.kind == "raise" else table.price
             return np.asarray(self._edge * (view.me.invested + total))
 

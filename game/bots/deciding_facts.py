@@ -7,7 +7,7 @@ from dataclasses import replace
 from game.bots.plan import Choice
 from game.bots.policy import likeliest, plan
 from game.bots.reading import Reading
-from game.bots.style import EXPERT
+from game.bots.style import Style
 from game.bots.tendencies import departures
 from game.bots.tuning import SHIPPED
 from game.bots.weighing import Weighing, rivals, winning_chance
@@ -27,7 +27,9 @@ def is_tipped_by_position(weighing: Weighing, choice: Choice) -> bool:
     return change > 0 if weighing.acts_last else change < 0
 
 
-def deciding_read(seen: View, view: View, reading: Reading, choice: Choice) -> Read | None:
+def deciding_read(
+    seen: View, view: View, reading: Reading, choice: Choice, style: Style
+) -> Read | None:
     """The plainest habit that argues for the advice, if against strangers it would differ.
 
     ``view`` adds the level's reputation to what was ``seen``. Only what was seen is quoted.
@@ -36,7 +38,7 @@ def deciding_read(seen: View, view: View, reading: Reading, choice: Choice) -> R
     if all(table.seats[seat].habits == Habits() for seat in table.live):
         return None
     strangers = tuple(replace(seat, habits=Habits()) for seat in table.seats)
-    usual = likeliest(plan(replace(view, table=replace(table, seats=strangers)), EXPERT))
+    usual = likeliest(plan(replace(view, table=replace(table, seats=strangers)), style))
     if usual.action.kind == choice.action.kind:
         return None
     telling = _habits_that_argue(choice, usual, reading, view)

@@ -1,9 +1,11 @@
 """Judges a person's decisions on what they could know, and notes how each hand then ended."""
 
+import math
 from dataclasses import replace
 from typing import Literal
 
-from game.bots.coach import advise
+from game.bots.champion import counsel
+from game.bots.coach import advise, duel_to_solve
 from game.bots.plan import winnable_pot
 from game.bots.reading import Reading
 from game.bots.reputation import with_reputation
@@ -12,7 +14,7 @@ from game.bots.tuning import SHIPPED
 from game.bots.weighing import Weighing
 from game.odds.equity import exact_equity
 from game.poker.actions import Action
-from game.poker.decision import Advice, Decision, Outcome
+from game.poker.decision import Advice, Decision, Marks, Outcome
 from game.poker.hand import Hand
 from game.poker.showdown import showdown_value
 from game.poker.view import Player, View
@@ -20,6 +22,8 @@ from game.poker.view import Player, View
 REVIEWED = 3  # how many decisions the review of a game covers
 _WEIGHT_OF_STAKE = 0.15  # the share of its stake that a decision weighs even when it was right
 _SMALL_SHARE_OF_POT = 0.08  # the estimates are not good enough to call a smaller loss a mistake
+_NOISE_OF_POT, _SOLVED_SHARE_OF_POT = 0.015, 0.05  # a solution is good enough for smaller ones
+_HALVES_THE_MARK = 0.1
 _NEAR_THE_EDGE = 0.05  # of all starting hands
 _PREFERRED = 4  # times its weight
 _SAME_SIZE = 0.3  # a raise this near the advised one, as a share of it, is the same raise
@@ -34,7 +38,11 @@ def judge(view: View, action: Action, level: str) -> Decision:
     advice = advise(view, level)
     assert advice.grounds
     stake = max(view.call_cost, action.to - view.me.bet, advice.action.to - view.me.bet)
-    if advice.grounds.call_gain is None:
+    verdict: Verdict
+    if duel := duel_to_solve(view, level):
+        cost = counsel.cost(view, duel, action)
+        verdict = _solved_verdict(view, cost)
+    elif advice.grounds.call_gain is None:
         verdict, cost = _first_in_verdict(action, advice), 0.0
     else:
         cost = _cost(with_reputation(view, level), action, advice.action)
@@ -49,7 +57,33 @@ def judge(view: View, action: Action, level: str) -> Decision:
         stake //= _PREFERRED  # a plain fold teaches little
     weight = (loss + _WEIGHT_OF_STAKE * stake) / (view.me.stack + view.me.bet + view.me.invested)
     number, board = view.table.hand_number, view.table.board
-    return Decision(number, view.cards, board, action, advice, weight, verdict, round(cost))
+    big_blind = view.table.stakes.big_blind
+    return Decision(
+        number, view.cards, board, action, advice, weight, verdict, round(cost), big_blind=big_blind
+    )
+
+
+def _solved_verdict(view: View, cost: float) -> Verdict:
+    pot, big_blind = winnable_pot(view), view.table.stakes.big_blind
+    if cost <= _NOISE_OF_POT * pot:
+        return "right"
+    return "wrong" if cost >= max(_SOLVED_SHARE_OF_POT * pot, big_blind / 4) else "close"
+
+
+def marked(marks: Marks, decision: Decision, view: View) -> Marks:
+    """A decision's mark halves with each tenth of the pot that it gives away."""
+    pot, big_blind = winnable_pot(view), view.table.stakes.big_blind
+    cost: float = decision.cost
+    if decision.verdict == "wrong" and not cost:  # before any raise, with no sum to go by
+        cost = _WEIGHT_OF_STAKE * max(pot, decision.action.to)
+    is_plain_fold = decision.verdict == "right" and decision.action.kind == "fold"
+    weight = math.sqrt(pot / big_blind) / (_PREFERRED if is_plain_fold else 1)
+    return Marks(
+        marks.earned + weight * 0.5 ** (cost / pot / _HALVES_THE_MARK),
+        marks.possible + weight,
+        marks.decisions + 1,
+        marks.big_blinds_lost + cost / big_blind,
+    )
 
 
 def _is_alike(taken: Action, advised: Action) -> bool:

@@ -24,6 +24,7 @@ Reason = Literal[
     "close-call",
     "too-dear",
     "to-come",
+    "prizes",
     # For a check.
     "trap",
     "showdown-value",
@@ -31,8 +32,10 @@ Reason = Literal[
     "no-bluff",
     "free",
 ]
-# Why the chance and the price do not settle a call: four reasons to fold, three to go on.
-Caveat = Literal["behind", "position", "to-come", "short", "implied", "folders", "bluffs"]
+# Why the chance and the price do not settle a call: five reasons to fold, four to go on.
+Caveat = Literal[
+    "behind", "position", "to-come", "short", "prizes", "implied", "folders", "bluffs", "bounty"
+]
 Habit = Literal["folds", "stays", "bets", "waits"]
 
 
@@ -77,6 +80,8 @@ class Grounds:
     worth: float = 0.0
     call_gain: float | None = None
     bet: Bet | None = None
+    is_solved: bool = False
+    also: Action | None = None  # another kind of action, which the solution plays here as well
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,3 +119,18 @@ class Decision:
     verdict: Literal["right", "close", "wrong"] | None = None  # saves of version 2 have none
     cost: int = 0  # chips that a wrong one loses on average, where that can be worked out
     outcome: Outcome | None = None
+    big_blind: int = 0  # saves before version 4 have none
+
+
+@dataclass(frozen=True, slots=True)
+class Marks:
+    """For all of a game's decisions, where a larger pot counts for more."""
+
+    earned: float = 0.0
+    possible: float = 0.0
+    decisions: int = 0
+    big_blinds_lost: float = 0.0
+
+    @property
+    def out_of_100(self) -> int:
+        return round(100 * self.earned / self.possible)

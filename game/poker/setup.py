@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from game.poker.actions import Action
 from game.poker.blinds import CashLimits, Positions, Stakes, positions_for
 from game.poker.cards import Cards, shuffled_deck
-from game.poker.decision import Decision
+from game.poker.decision import Decision, Marks
 from game.poker.habits import Habits
 from game.poker.house_rules import STANDARD, HouseRules
 from game.poker.limits import CardDelivery
@@ -83,6 +83,7 @@ class GameRecord:
     decisions: tuple[Decision, ...] = ()  # the player's weightiest so far
     trades: tuple[Trade, ...] = ()
     is_shown: bool = False  # the hand was won uncalled, and its winner has shown it
+    marks: Marks = field(default_factory=Marks)
 
 
 def random_stream(seed: int, *purpose: int | str) -> random.Random:

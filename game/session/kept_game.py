@@ -21,7 +21,7 @@ class KeptGame:
         self.referee = referee = mode.referee(record, mode.deck_for)
         self._keeper = keeper
         self.ledger = Ledger(record, keeper.is_saved, Earned())
-        self._mode, self._decisions = mode, record.decisions
+        self._mode, self._decisions, self._marks = mode, record.decisions, record.marks
         self._feeds: list[Feed] = []
         self._ticket = 0
         self._has_save = True
@@ -57,12 +57,16 @@ class KeptGame:
     def act_for_person(self, seat: int, action: Action) -> None:
         view = self.referee.view(seat)
         self.act(seat, action)
-        if self.game.setup.coach and self._mode.is_reviewed:
-            self._decisions = review.weightiest(
-                (*self._decisions, review.judge(view, action, self.game.setup.level))
-            )
         for feed in self._feeds:
             feed.follow(seat)
+        if self.game.setup.coach and self._mode.is_reviewed:
+            if (
+                action.kind == "raise"
+            ):  # a size of their own is solved afresh, which must not be felt
+                self.publish()
+            decision = review.judge(view, action, self.game.setup.level)
+            self._decisions = review.weightiest((*self._decisions, decision))
+            self._marks = review.marked(self._marks, decision, view)
 
     def trade(self, trade: Trade) -> None:
         self._note(self.referee.trade(trade))
@@ -80,7 +84,7 @@ class KeptGame:
     def publish(self) -> None:
         """Save whatever has changed, and then give every viewer what has happened."""
         self._note_outcome()
-        record = replace(self.referee.record(), decisions=self._decisions)
+        record = replace(self.referee.record(), decisions=self._decisions, marks=self._marks)
         if record != self.ledger.record:
             if self._has_save:
                 self._keeper.save(record)

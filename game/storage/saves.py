@@ -1,12 +1,13 @@
 """Unfinished games: one small file each, rewritten after every action."""
 
+import math
 from dataclasses import asdict, astuple
 from typing import Any
 
 from game.arcade.checks import is_possible_run
 from game.arcade.run import RunRecord
 from game.poker.cards import DECK, card_codes, parse_cards
-from game.poker.decision import Decision
+from game.poker.decision import Decision, Marks
 from game.poker.game import Game
 from game.poker.habits import are_possible
 from game.poker.limits import MAX_SEATS, MAX_STACK, MIN_SEATS
@@ -38,6 +39,7 @@ class Saves(Documents[GameRecord]):
             and sorted(record.deck) in ([], list(DECK))
             and max(map(len, names)) <= MAX_STORED_NAME_LENGTH
             and all(map(_is_possible_decision, record.decisions))
+            and _are_possible_marks(record.marks)
             and all(trade.seat >= 0 and are_possible(trade.habits) for trade in record.trades)
             and (not isinstance(record, RunRecord) or is_possible_run(record))
         ):
@@ -47,6 +49,12 @@ class Saves(Documents[GameRecord]):
             record.deck, record.actions, record.trades, record.is_shown
         )
         return record
+
+
+def _are_possible_marks(marks: Marks) -> bool:
+    is_finite = math.isfinite(marks.possible + marks.big_blinds_lost)
+    is_marked = marks.possible > 0 or not marks.decisions
+    return is_finite and is_marked and 0 <= marks.earned <= marks.possible
 
 
 def _is_possible_decision(decision: Decision) -> bool:

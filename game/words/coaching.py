@@ -73,7 +73,8 @@ def reasoning(words: Words, advice: Advice, cards: Cards, board: Cards) -> str:
     }
     for name in ("folds", "needs", "called"):
         values[name] = percent(getattr(grounds.bet, name, 0.0))
-    first = words(f"reason-{advice.reason}", **values)
+    is_solved_start = grounds.is_solved and advice.reason in _FIRST_IN
+    first = words(f"{'solved' if is_solved_start else 'reason'}-{advice.reason}", **values)
     return " ".join(filter(None, [first, sentences(_what_else_decided(words, advice, grounds))]))
 
 
@@ -92,6 +93,9 @@ def _what_else_decided(words: Words, advice: Advice, grounds: Grounds) -> list[s
     elif read:
         name = spoken_name(words, read.name)
         parts.append(words(f"read-{read.habit}", name=name, count=read.count, chances=read.chances))
+    if also := grounds.also:
+        doing = words("advice-doing", kind=_kind(also, advice), total=also.to)
+        parts.append(words("both-right", action=doing))
     return parts
 
 

@@ -1,18 +1,28 @@
 """The coach's review of a game: each decision, how its hand ended, and how much was luck."""
 
-from game.poker.decision import Decision, Outcome
+from game.poker.decision import Decision, Marks, Outcome
 from game.poker.ranking import best_hand
 from game.words.catalogue import Words, sentences
 from game.words.coaching import action_name, advice_line
 from game.words.naming import card_names, gain, hand_name, percent, spoken_name
 
 _LOOKED_BEST = 0.5
+_FEWEST_MARKED = 5  # decisions; a figure for fewer would say nothing
 
 
 def verdict_of(decision: Decision) -> str:
     """Saves of version 2 hold no verdict, so there the kind of action decides."""
     agrees = decision.action.kind == decision.advice.action.kind
     return decision.verdict or ("right" if agrees else "wrong")
+
+
+def mark(words: Words, marks: Marks) -> str:
+    return words("review-mark", mark=marks.out_of_100) if marks.decisions >= _FEWEST_MARKED else ""
+
+
+def mark_explained(words: Words, marks: Marks) -> str:
+    lost = round(marks.big_blinds_lost)
+    return words("review-marks-are", count=marks.decisions, blinds=lost)
 
 
 def heading(words: Words, decision: Decision) -> str:
@@ -29,6 +39,11 @@ def review(words: Words, decision: Decision) -> list[str]:
     key = "review-on-board" if decision.board else "review-before-flop"
     chosen = words("review-choice", action=action_name(words, decision.action, decision.advice))
     verdict = words(f"review-{verdict_of(decision)}", cost=decision.cost)
+    if verdict_of(decision) == "wrong" and decision.cost and decision.big_blind:
+        blinds = round(decision.cost / decision.big_blind)
+        verdict = words("review-cost", blinds=blinds, cost=decision.cost)
+    elif verdict_of(decision) == "right" and decision.action.kind != decision.advice.action.kind:
+        verdict = words("review-also-right")
     advice = advice_line(words, decision.advice, decision.cards, decision.board)
     lines = [
         sentences([words(key, cards=cards, board=board), chosen]),

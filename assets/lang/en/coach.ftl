@@ -10,6 +10,7 @@ value-level = { $value ->
     [easy] easy
     [hard] hard
     [expert] expert
+    [champion] champion
    *[normal] normal
 }
 setting-odds = Odds
@@ -84,6 +85,14 @@ caveat-position = But you would act before them in the rounds to come, and often
 caveat-to-come = But more bets are likely, and this hand cannot stand them.
 caveat-implied = But that is near enough: when this hand hits, later bets pay it back.
 caveat-bluffs = But that is close, and folding every close hand invites bluffs.
+solved-opening = with two left in, { $share } percent of hands are worth a raise here, and { $hand } is one.
+solved-cheap-start = with two left in, { $hand } does well to see a cheap flop.
+solved-weak-start = with two left in, { $share } percent of hands are worth playing, and { $hand } is not one.
+both-right = It is close: { $action } is right too.
+reason-prizes = { you-win }, and in chips the call needs { $price } percent.
+hint-prizes = with { $hand }, it is not worth risking your prize.
+caveat-prizes = But with prizes at stake, the chips that you could lose are worth more than those you could win.
+caveat-bounty = But the bounty makes up the difference.
 worth-less = That brings it down to about { $worth } percent.
 tipped-by-position = { $last ->
     [0] Having to act before them is what tips it.

@@ -13,6 +13,18 @@ review-wrong = { $cost ->
     [0] The coach would do otherwise.
    *[other] On average that costs about { $cost } chips, beside the coach's choice.
 }
+review-also-right = That is as right as the coach's choice.
+review-cost = On average that costs { $blinds ->
+    [0] under a big blind
+    [1] about 1 big blind
+   *[other] about { $blinds } big blinds
+}, or { $cost } chips.
+review-mark = Your play: { $mark } out of 100, whatever the cards did.
+review-marks-are = That is for { $count } decisions, and larger pots count for more. In all you gave away { $blinds ->
+    [0] less than a big blind
+    [1] about 1 big blind
+   *[other] about { $blinds } big blinds
+}.
 review-shown = { $name } showed { $cards }: { $hand }.
 review-folded = You gave the hand up, and ended it { $result }.
 review-uncalled = Everyone folded, and you ended the hand { $result }.

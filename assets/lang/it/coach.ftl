@@ -10,6 +10,7 @@ value-level = { $value ->
     [easy] facili
     [hard] difficili
     [expert] esperti
+    [champion] campioni
    *[normal] normali
 }
 setting-odds = Probabilità
@@ -84,6 +85,14 @@ caveat-position = Ma nei prossimi giri parleresti prima di loro, e spesso dovres
 caveat-to-come = Ma arriveranno altre puntate, e questa mano non le regge.
 caveat-implied = Ma basta: quando questa mano lega, le puntate successive la ripagano.
 caveat-bluffs = Ma è al limite, e chi cede ogni mano al limite attira i bluff.
+solved-opening = in due, qui si rilancia con { $share } mani su cento, e { $hand } è tra queste.
+solved-cheap-start = in due, con { $hand } conviene vedere il flop a poco prezzo.
+solved-weak-start = in due, si giocano { $share } mani su cento, e { $hand } non è tra queste.
+both-right = È una scelta al limite: anche { $action } è giusto.
+reason-prizes = { you-win }, e in gettoni ne basterebbero { $price }.
+hint-prizes = con { $hand }, non vale la pena di rischiare il premio.
+caveat-prizes = Ma con i premi in palio, i gettoni che puoi perdere valgono più di quelli che puoi vincere.
+caveat-bounty = Ma la taglia copre la differenza.
 worth-less = Così scendi a circa { $worth } su cento.
 tipped-by-position = { $last ->
     [0] A decidere è il dover parlare presto.

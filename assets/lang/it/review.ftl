@@ -13,6 +13,18 @@ review-wrong = { $cost ->
     [0] C'era di meglio.
    *[other] In media costa circa { $cost } gettoni rispetto alla scelta migliore.
 }
+review-also-right = È una scelta giusta quanto quella consigliata.
+review-cost = In media costa { $blinds ->
+    [0] meno di un grande buio
+    [1] circa un grande buio
+   *[other] circa { $blinds } grandi bui
+}, cioè { $cost } gettoni.
+review-mark = Il tuo gioco: { $mark } su 100, al netto della fortuna.
+review-marks-are = Vale per { $count } decisioni, e i piatti grossi pesano di più. In tutto hai regalato { $blinds ->
+    [0] meno di un grande buio
+    [1] circa un grande buio
+   *[other] circa { $blinds } grandi bui
+}.
 review-shown = { $name } ha mostrato { $cards }: { $hand }.
 review-folded = Hai lasciato la mano, chiudendo { $result }.
 review-uncalled = Gli altri si sono ritirati, e hai chiuso la mano { $result }.

@@ -115,6 +115,8 @@ class Panels(Extra):
                 coach.price_of_calling(view),
             )
         advice = self._screen.advice if self._screen.turn else None
+        if advice:  # with two left, the coach knows their ranges better
+            self._reading = advice.chance, advice.price
         has_caveat = bool(advice and advice.grounds and advice.grounds.caveat)
         return self._reading and OddsMeter(*self._reading, has_caveat, self._switch(Command.ODDS))
 

@@ -9,7 +9,7 @@ from game.bots.characters import CHAMPION
 from game.modes import circuit, story
 from game.modes.mode import Finish
 from game.modes.rooms import Fixture, fixture_of
-from game.poker.decision import Decision
+from game.poker.decision import Decision, Marks
 from game.poker.view import View
 from game.storage.profiles import Career
 from game.ui.circuit import terms
@@ -19,7 +19,7 @@ from game.ui.core.player_files import PlayerFiles
 from game.ui.lobby.review import review_in_brief, review_page, spoken_review
 from game.ui.models.pages import PageLook
 from game.ui.table.table_screen import TableScreen
-from game.words import naming, summaries
+from game.words import naming, reviews, summaries
 from game.words.catalogue import Words, capitalised, sentences
 
 
@@ -45,6 +45,10 @@ class Results:
         return self.screen.session.ledger.record.decisions
 
     @property
+    def _marks(self) -> Marks:
+        return self.screen.session.ledger.record.marks
+
+    @property
     def _hears_review(self) -> bool:
         """By eye the review is a page to open; by ear it also follows the result, until a key."""
         ui = self.screen.ui
@@ -58,7 +62,11 @@ class Results:
             return summaries.winner(screen.words, screen.view)
         result = summaries.result(screen.words, screen.view, screen.setup.people)
         fixture = fixture_of(screen.setup)
-        parts = [result, *(self._winnings(fixture) if fixture else [])]
+        parts = [
+            result,
+            *(self._winnings(fixture) if fixture else []),
+            reviews.mark(screen.words, self._marks),
+        ]
         return sentences([*parts, screen.words("result-not-kept")] if self._is_unkept else parts)
 
     @property
@@ -114,7 +122,7 @@ class Results:
                 Item(words("result-skip"), choose=partial(screen.watch_the_rest, skipping=True)),
             ]
         if self._decisions:
-            review = submenu(review_page, words, self._decisions, self.replay)
+            review = submenu(review_page, words, self._decisions, self._marks, self.replay)
             items.append(Item(words("review-title"), opens=review))
         items += [item for extra in screen.extras for item in extra.result_items()]
         if not is_cash:

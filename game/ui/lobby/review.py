@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.poker.decision import Decision
+from game.poker.decision import Decision, Marks
 from game.ui.core.page import Item, Page
 from game.words import reviews
 from game.words.catalogue import Words, sentences
 
 
 def review_page(
-    words: Words, decisions: Sequence[Decision], replay: Callable[[Decision], None]
+    words: Words, decisions: Sequence[Decision], marks: Marks, replay: Callable[[Decision], None]
 ) -> Page:
     items = []
     for decision in decisions:
@@ -18,6 +18,9 @@ def review_page(
         heading = reviews.heading(words, decision)
         items.append(Item(heading, choose=go_there, heading=True, cards=decision.cards))
         items += [Item(line, choose=go_there) for line in reviews.review(words, decision)]
+    if figure := reviews.mark(words, marks):
+        items.append(Item(figure.rstrip("."), heading=True))
+        items.append(Item(reviews.mark_explained(words, marks)))
     return Page(words("review-title"), items, words("review-intro"), "prose")
 
 

@@ -122,6 +122,7 @@ class Seating:
         replay = partial(
             loading.open_moments,
             self.ui,
+            self.jobs,
             room=session.ledger.record.setup.room or self.ui.prefs.chosen_room,
         )
         screens, setup = self.ui.screens, session.ledger.record.setup

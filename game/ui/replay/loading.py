@@ -28,9 +28,11 @@ class _Loaded:
     step: int = 0
 
 
-def open_moments(ui: Ui, moments: Sequence[Moment], room: str = "") -> None:
+def open_moments(ui: Ui, jobs: Jobs, moments: Sequence[Moment], room: str = "") -> None:
     """Replay one hand from the moments that a viewer was told. There must be at least one."""
-    ui.screens.open(ReplayScreen(ui, None, reel_of_moments(moments, ui.prefs.words), room=room))
+    ui.screens.open(
+        ReplayScreen(ui, jobs, None, reel_of_moments(moments, ui.prefs.words), room=room)
+    )
 
 
 def open_replay(ui: Ui, jobs: Jobs, source: Path | HandFile, at: Bookmark | None = None) -> None:
@@ -63,7 +65,7 @@ def _show(ui: Ui, jobs: Jobs, loaded: _Loaded | ProblemError) -> None:
         announcer.refuse(announcer.explain(loaded.message))
         return
     if loaded.reel:
-        screens.replace(ReplayScreen(ui, (loaded.hands, jobs), loaded.reel, loaded.step))
+        screens.replace(ReplayScreen(ui, jobs, loaded.hands, loaded.reel, loaded.step))
     else:
         screens.dismiss()
     if loaded.first_refusal:

@@ -9,7 +9,7 @@ from game.poker.moments import Moment
 from game.telling.cues import Cue
 from game.ui.commands import ACTIONS, Command
 from game.ui.core.entries import number_entry
-from game.ui.core.jobs import Jobs
+from game.ui.core.jobs import Job, Jobs
 from game.ui.core.menu import show_help
 from game.ui.core.screen import Ui
 from game.ui.models.table import ReplayButtons, TableModel
@@ -29,17 +29,18 @@ _LIST_KEY = "shift+enter"
 
 
 class ReplayScreen(AtTable):
-    """``file`` is None for a single hand that comes from the table, and not from a file."""
+    """``hands`` is None for a single hand that comes from the table, and not from a file."""
 
     def __init__(
-        self, ui: Ui, file: tuple[HandFile, Jobs] | None, reel: Reel, step: int = 0, room: str = ""
+        self, ui: Ui, jobs: Jobs, hands: HandFile | None, reel: Reel, step: int = 0, room: str = ""
     ) -> None:
         words = step_words(ui.prefs.words)
         super().__init__(ui, reel.steps[0][0].after, partial(replaying.lines, words), room)
         self.step = step
-        hands = file[0] if file else None
         self._count = hands.count if hands else 1
-        self._big_pots = BigPots(ui, file[1], file[0], self._go_to_big_pot) if file else None
+        self._big_pots = BigPots(ui, jobs, hands, self._go_to_big_pot) if hands else None
+        self._jobs = jobs
+        self._thought: tuple[Job[None], Command, Moment] | None = None  # the coach's, for a key
         self._hands, self._reel = hands, reel
         self._at = reel.at  # the hand that Up and Down move on from, even if it was refused
         self._is_playing, self._scale_told = False, 1
@@ -50,7 +51,11 @@ class ReplayScreen(AtTable):
 
     @property
     def awaits_player(self) -> bool:
-        return not (self._is_playing or self.pacer.has_more)
+        return not (self._is_playing or self.pacer.has_more or self._thought)
+
+    @property
+    def awaits_worker(self) -> bool:
+        return self._thought is not None
 
     def enter(self) -> None:
         if self.step:
@@ -76,6 +81,7 @@ class ReplayScreen(AtTable):
         self._go_to_step(self.step)
 
     def update(self, seconds: float) -> None:
+        self._answer_once_thought()
         self.pacer.advance(seconds)
         if self.pacer.is_ready and self.pacer.has_more:
             self.pacer.release()
@@ -184,8 +190,23 @@ class ReplayScreen(AtTable):
             show_help(ui, "help-replay")
         elif command in (*ACTIONS, Command.CASHIER):
             ui.announcer.refuse(self.words("replay-not-here"))
+        elif command in ASSISTANCE:
+            moment = self.pacer.moment
+            self._thought = (
+                self._jobs.start(lambda _: second_opinion.think(moment)),
+                command,
+                moment,
+            )
+            self._answer_once_thought()
         else:
             super().run(command)
+
+    def _answer_once_thought(self) -> None:
+        if self._thought and self._thought[0].outcome.done():
+            (job, command, moment), self._thought = self._thought, None
+            job.outcome.result()
+            if moment is self.pacer.moment:
+                super().run(command)
 
     def _play_or_stop(self) -> None:
         self._is_playing = not self._is_playing

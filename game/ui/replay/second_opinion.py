@@ -22,6 +22,13 @@ def _from_seat(words: Words, moment: Moment, seat: int) -> tuple[View, str]:
     return View(moment.after.table, seat, _cards(moment, seat)), preface
 
 
+def think(moment: Moment) -> None:
+    """The slow part of either answer, which the coach then remembers."""
+    table = moment.after.table
+    if table.to_act is not None and table.options and (cards := _cards(moment, table.to_act)):
+        coach.advise(View(table, table.to_act, cards))
+
+
 def odds(words: Words, moment: Moment) -> str:
     """What could be known at the time, and then the truth, where every hand is known."""
     view, table, parts = moment.after, moment.after.table, []

@@ -23,8 +23,9 @@ def odds(words: Words, moment: Moment, given: Advice | None, level: str = "") ->
         return words("answer-not-in-hand")
     if len(view.table.live) < 2 or view.table.shown or not view.table.total_pot:
         return words("odds-decided")
-    chance, price = coach.chance_of_winning(view, level), coach.price_of_calling(view)
-    return coaching.odds(words, view, chance, price, given if view.options else None)
+    given = given if view.options else None
+    chance = given.chance if given else coach.chance_of_winning(view, level)
+    return coaching.odds(words, view, chance, coach.price_of_calling(view), given)
 
 
 def advice(words: Words, moment: Moment, given: Advice | None, in_depth: bool) -> str:

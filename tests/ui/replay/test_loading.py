@@ -43,7 +43,7 @@ def played(home):
 def test_a_hand_is_replayed_as_it_was_told_and_escape_goes_back(home, told):
     rig = played(home)
     table = rig.app.top
-    open_moments(rig.ui, first_hand(told))
+    open_moments(rig.ui, rig.files.jobs, first_hand(told))
     assert rig.said[-2].startswith("Replay of hand 1. Blinds 10 and 20.")
     assert rig.press("right", "right", "d")[-1] == "You have ace of spades, ace of hearts."
     assert rig.press("down", "enter") == ["This replay has only one hand."] * 2
@@ -62,7 +62,7 @@ def test_an_arcade_hand_is_replayed_without_its_score(home, told):
     hand = first_hand(told)
     *_, last_played = (each for each in hand if not isinstance(each.event, ModeEvent))
     assert any(isinstance(moment.event, ModeEvent) for moment in hand)
-    open_moments(rig.ui, hand)
+    open_moments(rig.ui, rig.files.jobs, hand)
     camera = Camera(rig, (320, 180))
     for _ in range(rig.app.top.last_step):
         assert rig.press("right")

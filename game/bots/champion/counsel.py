@@ -1,0 +1,65 @@
+"""A solved decision as a coach needs it: one best action, and what each other one costs."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from game.bots.champion import solving
+from game.bots.champion.duel import Duel
+from game.bots.plan import Choice
+from game.bots.policy import likeliest
+from game.bots.sense import sensible
+from game.odds.combos import combo_index
+from game.poker.actions import CALL, FOLD, Action
+from game.poker.view import View
+
+_OFTEN = 0.2  # a kind of action that is played this often is right too
+_SOMETIMES = 0.08  # and a move that is played this often costs nothing
+
+
+class Counsel(NamedTuple):
+    choice: Choice
+    also: Action | None
+    choices: list[Choice]  # none is worth more than the first, since that would be noise
+    chance: float  # of winning
+
+
+def counsel(view: View, duel: Duel) -> Counsel:
+    choices = sensible(view, solving.choices(view, duel))
+    best, by_action = likeliest(choices), {each.action: each for each in choices}
+    if view.call_cost and best.action in (CALL, FOLD) and {CALL, FOLD} <= by_action.keys():
+        best = by_action[CALL if gain(by_action[CALL]) > 0 else FOLD]
+    most = max(0.0, gain(best))
+    worth = [most if each is best else min(gain(each), most) for each in choices]
+    levelled = [
+        replace(each, value=np.array([value], "f4"))
+        for each, value in zip(choices, worth, strict=True)
+    ]
+    others = [each for each in choices if each.action.kind != best.action.kind]
+    second = likeliest(others).action if others else None
+    often = sum(float(e.chance[0]) for e in others if second and e.action.kind == second.kind)
+    wins = float(solving.solved(duel).wins[combo_index(view.cards)])
+    choice = next(each for each in levelled if each.action == best.action)
+    return Counsel(choice, second if often >= _OFTEN else None, levelled, min(max(wins, 0), 1))
+
+
+def gain(choice: Choice) -> float:
+    assert choice.value is not None
+    return float(choice.value[0])
+
+
+def wins_if_called(view: View, duel: Duel, action: Action) -> float:
+    option = solving.solved(duel).options.get(solving.move_of(action, duel))
+    wins = option.wins if option else solving.solved(duel).wins
+    return min(max(float(wins[combo_index(view.cards)]), 0), 1)
+
+
+def cost(view: View, duel: Duel, action: Action) -> float:
+    """In chips, beside the best action. The move is added to the tree if it is not there."""
+    move, hand = solving.move_of(action, duel), combo_index(view.cards)
+    options = solving.solved_with(duel, move).options
+    if options[move].chance[hand] >= _SOMETIMES:
+        return 0.0
+    played = sum(each.chance[hand] * each.value[hand] for each in options.values())
+    return max(0.0, float(played - options[move].value[hand]))

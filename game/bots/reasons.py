@@ -1,0 +1,90 @@
+"""Names the reason for the coach's advice, and why the bare odds may point the other way."""
+
+from game.bots.plan import Choice, effective_stack, winnable_pot
+from game.bots.prize_pressure import dearness
+from game.odds.holdings import holding_of
+from game.poker.decision import Bet, Caveat, Grounds, Reason
+from game.poker.view import View
+
+_STRONG = 0.7  # a check with a better chance of winning than this is called a trap
+_LIKELY = 0.5
+_WORTH_A_TRY = 0.1  # a bet that takes the pot at once less often than this is no bluff
+_WORTH_SHOWING = 0.3  # a pair with a better chance than this is glad of a cheap showdown
+_FELT = 0.01  # prizes that change the worth of a chip by less than this are not mentioned
+
+
+def _pays(view: View, chance: float) -> bool:
+    return chance >= view.call_cost / winnable_pot(view)
+
+
+def _pressure(view: View) -> float:
+    """Above 0 where prizes make a call dearer than its chips, and below where a bounty pays."""
+    table = view.table
+    rival = max((at for at in table.live if at != view.seat), key=lambda at: table.seats[at].bet)
+    return dearness(table, view.seat, rival, table.price) - 1
+
+
+def _ends_the_betting(view: View) -> bool:
+    return view.table.is_board_complete or view.table.price >= effective_stack(view)
+
+
+def reason_for(view: View, choice: Choice, grounds: Grounds, chance: float) -> Reason:
+    pays = _pays(view, chance)
+    if choice.action.kind == "raise":
+        assert grounds.bet
+        return _reason_to_bet(view, grounds.bet, chance)
+    if choice.action.kind == "fold":
+        is_for_prizes = _ends_the_betting(view) and _pressure(view) > _FELT
+        return "too-dear" if not pays else "prizes" if is_for_prizes else "to-come"
+    if view.call_cost:
+        return "price" if pays else "close-call"
+    holding, bet = holding_of(view.cards, view.table.board), grounds.bet
+    if bet and chance > _STRONG and bet.called > _LIKELY:
+        return "trap"
+    has_pair = holding.is_made
+    if bet and has_pair and chance > _WORTH_SHOWING and bet.called < _LIKELY:
+        return "showdown-value"
+    if holding.is_drawing:
+        return "free-card"
+    return (
+        "no-bluff"
+        if bet and not has_pair and chance < _WORTH_SHOWING and bet.folds < bet.needs
+        else "free"
+    )
+
+
+def _reason_to_bet(view: View, bet: Bet, chance: float) -> Reason:
+    holding = holding_of(view.cards, view.table.board)
+    is_only_drawing = holding.is_drawing and not holding.is_made
+    if bet.called > _LIKELY and not is_only_drawing:
+        return "value"
+    if bet.folds < _WORTH_A_TRY:
+        return "crowd"
+    if is_only_drawing or (holding.is_drawing and chance <= _LIKELY):
+        return "semi-bluff"
+    return "ahead" if chance > _LIKELY else "pressure"
+
+
+def caveat_for(
+    view: View, choice: Choice, reason: Reason, grounds: Grounds, chance: float
+) -> Caveat | None:
+    pays = _pays(view, chance)
+    if choice.action.kind == "fold" and pays:
+        if reason == "prizes":
+            return "prizes"
+        if reason == "no-push":
+            return "short"
+        if len(view.table.live) - 1 > grounds.rivals and not grounds.is_tipped_by_position:
+            return "behind"
+        is_position = grounds.is_tipped_by_position or choice.value is None
+        return "position" if is_position and not grounds.acts_last else "to-come"
+    if choice.action.kind == "call" and not pays:
+        if _pressure(view) < -_FELT:
+            return "bounty"
+        if _ends_the_betting(view) and grounds.is_solved:
+            return "bluffs"
+        if view.table.board and not grounds.is_solved:
+            return "bluffs"
+        counts_those_behind = grounds.behind and grounds.rivals == len(view.table.live) - 1
+        return "folders" if choice.value is None and counts_those_behind else "implied"
+    return None
