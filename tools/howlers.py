@@ -36,7 +36,7 @@ def leaves_crumbs(view: View, action: Action) -> bool:
 
 def folds_committed(view: View, action: Action) -> bool:
     is_last = view.call_cost >= effective_stack(view) - view.me.bet
-    return action.kind == "fold" and is_last and view.call_cost < view.table.total_pot / 10
+    return action.kind == "fold" and is_last and view.call_cost < winnable_pot(view) / 10
 
 
 def folds_for_nothing(view: View, action: Action) -> bool:

@@ -40,7 +40,12 @@ def plan(view: View, style: Style, tuning: Tuning = SHIPPED) -> list[Choice]:
 
 
 def _weighed(view: View, style: Style, tuning: Tuning) -> list[Choice]:
-    style = style.at_price(_steepness(view, tuning.styles), tuning.styles.lasting_carelessness)
+    styles, big_blind = tuning.styles, view.table.stakes.big_blind
+    steepness = _steepness(view, styles)
+    if not style.muddled:
+        steepness = max(steepness, view.call_cost / big_blind / styles.steep_big_blinds_on_board)
+    style = style.at_price(steepness, styles.lasting_carelessness)
+    style = style.in_a_pot(view.table.total_pot / big_blind / styles.deep_pot)
     reading = Reading.of(view, style, tuning)
     if reading.spot is Spot.UNRAISED:
         return first_in_choices(view, reading, style, tuning)

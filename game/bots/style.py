@@ -26,11 +26,13 @@ class Style:
         The share ``lasting`` always remains. The rest is halved at a steepness of 1.
         """
         left = lasting + (1 - lasting) / (1 + steepness**2)
-        bluff = min(self.bluff, self.bluff * left)
-        passive = max(self.passive, self.passive * left)
-        return replace(
-            self, sticky=self.sticky * left, blind=self.blind * left, bluff=bluff, passive=passive
-        )
+        return replace(self, sticky=self.sticky * left, blind=self.blind * left)
+
+    def in_a_pot(self, depth: float) -> "Style":
+        """This style with less recklessness, which is halved at a depth of 1."""
+        left = 1 / (1 + depth**2)
+        bluff, passive = min(self.bluff, self.bluff * left), max(self.passive, self.passive * left)
+        return replace(self, bluff=bluff, passive=passive)
 
 
 # Weaker levels make human mistakes: too many hands, too many calls, too few bets.

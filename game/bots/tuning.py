@@ -234,6 +234,8 @@ class Styles:
 
     steep_big_blinds: Positive = 25  # a call of this many big blinds is steep before the flop
     steep_extra_pots: Positive = 2  # a bet of one pot and this many more is steep after the flop
+    steep_big_blinds_on_board: Positive = 50  # and so is a call of this many big blinds
+    deep_pot: Positive = 18  # in a pot of this many big blinds, a reckless habit is halved
     lasting_carelessness: Share = 0.25  # the share of carelessness that no price removes
     passive_limping: Positive = 2.4  # the share of first raises that limp, per unit of ``passive``
     fewest_raises: Share = 0.15  # the share of first raises that even the most passive style keeps

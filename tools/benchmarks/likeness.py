@@ -7,6 +7,9 @@ import random
 import time
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import chain
 
 import numpy as np
 
@@ -79,17 +82,34 @@ def report() -> None:
     if not RECORDED.exists():
         print(f"no agreement figures: {RECORDED} is absent")
         return
-    agreed: dict[bool, list[bool]] = {False: [], True: []}
-    seconds = []
-    _, held_out = halves(list(each_hand(RECORDED)))
-    for view, action in recorded_decisions(held_out):
-        start = time.perf_counter()
-        choice = likeliest(plan(view, LEVELS["expert"]))
-        seconds.append(time.perf_counter() - start)
-        agreed[bool(view.table.board)].append(choice.action.kind == action.kind)
-    for name, results, goal in (("before", agreed[False], 88), ("after", agreed[True], 70)):
-        share = float(np.mean(results))
-        margin = 1.96 * (share * (1 - share) / len(results)) ** 0.5
-        print(f"same action {name} the flop: {share:.1%} ± {margin:.1%} (goal {goal}%)")
-    typical, slow = 1000 * np.percentile(seconds, [50, 99])
-    print(f"a decision: median {typical:.2f} ms, 99th percentile {slow:.1f} ms (goal 100)")
+    agreement("expert", (88, 70))
+
+
+def _agreed(level: str, hands: list[object]) -> list[tuple[bool, bool, bool, float]]:
+    """For each action: if there was a board, if two were left, if it agreed, and the seconds."""
+    found = []
+    for view, action in recorded_decisions(hands):
+        start = time.process_time()
+        is_same = likeliest(plan(view, LEVELS[level])).action.kind == action.kind
+        table, seconds = view.table, time.process_time() - start
+        found.append((bool(table.board), len(table.live) == 2, is_same, seconds))
+    return found
+
+
+def agreement(level: str, goals: tuple[int, int], hands: list[object] | None = None) -> None:
+    hands = hands or halves(list(each_hand(RECORDED)))[1]
+    with ProcessPoolExecutor() as pool:
+        parts = pool.map(partial(_agreed, level), (hands[at::8] for at in range(8)))
+        on_board, is_duel, agreed, seconds = map(np.array, zip(*chain(*parts), strict=True))
+    for name, chosen, goal in (("before", ~on_board, goals[0]), ("after", on_board, goals[1])):
+        share = agreed[chosen].mean()
+        margin = 1.96 * (share * (1 - share) / chosen.sum()) ** 0.5
+        with_two = f"with two left {agreed[chosen & is_duel].mean():.1%}"
+        print(
+            f"{level}, {name} the flop: {share:.1%} ± {margin:.1%} (goal {goal}%); {with_two}"
+        )
+    for name, chosen in (("a decision", seconds >= 0), ("with two left", is_duel)):
+        typical, slow = 1000 * np.percentile(seconds[chosen], [50, 99])
+        print(
+            f"{level}, {name}: median {typical:.2f} ms, 99th percentile {slow:.1f} ms", flush=True
+        )
