@@ -21,14 +21,14 @@ Leanings = Callable[[int, int, int], tuple[float, float, float]]
 
 MENUS = (
     Menu(((0.75,), (1.25,), (0.65,)), 5),
-    Menu(((0.33, 0.75), (0.6,)), 2.5),
-    Menu(((0.4, 0.85), (0.7,)), 3),
-    Menu(((0.35, 0.75, 1.4), (0.8,)), 6),
+    Menu(((0.5, 1.0), (0.7,)), 2.5),
+    Menu(((0.55, 1.1), (0.8,)), 3),
+    Menu(((0.45, 0.9, 1.6), (0.8,)), 6),
 )
 _SHORT_MENU = Menu(((0.5,), (1.0,)), 13)
 _SHORT_STACK = 27  # big blinds, up to which the first raise is the least, or all-in
 LATER_MENU = Menu(((0.75,), (0.8,)), 1.3)
-STEPS = [100, 50, 60, 110]  # by street. The work is counted, never timed
+STEPS = [80, 45, 55, 90]  # by street. The work is counted, never timed
 _FLOOR = 1e-5  # of a range's likeliest hand, so that every hand is given a way to play
 _SLIP = 0.04  # the chance that any hand made a small real move, whatever the solution says
 

@@ -17,6 +17,7 @@ from game.solver.betting import FOLDS
 from game.solver.puzzle import Puzzle, Ranges, Solution, solution_of
 
 _NOISE = 0.04  # a rarer move is left over from the first steps of solving, and is not played
+_TRUST = 0.85  # a range that was read, and not solved for, is flattened by this power
 _OWN_SLIP, _STRAY_CALLS = 0.002, 0.04  # no hand is ever quite ruled out
 
 
@@ -75,7 +76,7 @@ def _read_ranges(duel: Duel) -> Ranges:
         return without(()), without(())
     ranges = Reading(duel.table, EXPERT, SHIPPED, upto=duel.begins).ranges
     first, second = duel.start.seats
-    return ranges[first], ranges[second]
+    return ranges[first] ** _TRUST, ranges[second] ** _TRUST
 
 
 def move_of(action: Action, duel: Duel) -> int:
