@@ -51,7 +51,7 @@ class SocketGuest(Guest):
     def __init__(self, address: str) -> None:
         self.socket = connect(
             f"ws://{address}/table", origin=Origin(f"http://{address}"), proxy=None
-        )
+        ).__enter__()
         super().__init__(self.socket.send)
 
     def listen(self, seconds: float = 0) -> bool:

@@ -1,8 +1,8 @@
 // The guest's turn. The laptop says what is legal, and each choice names the decision that it answers.
 
 import { byId, fill, isEnabled, make, setEnabled, setText } from "./dom.js";
-import { send } from "./link.js";
-import { callToTurn, say } from "./voice.js";
+import { isLinked, send } from "./link.js";
+import { callToTurn, clearAnswer, say } from "./voice.js";
 import { text } from "./words.js";
 
 const GUARD = 400; // milliseconds, so that a tap meant for the last turn cannot answer this one
@@ -11,15 +11,21 @@ let decision = null;
 let total = 0;
 let isOpen = false;
 let guard = 0;
+let ticking = 0;
 let openAtTouch = null; // whether the buttons were live when the finger came down
 let wasWarned = false;
 
 const canRaise = () => Boolean(decision?.raise);
 const sizes = () => [byId("slider"), byId("amount"), ...byId("presets").children];
 
+const notNow = () => say(text(isLinked() ? "page-not-now" : "page-lost"));
+
 function choose(choice, amount = 0) {
-  if (!isOpen) return say(text("page-not-now"));
-  if (send({ say: "choose", decision: decision.name, choice, amount })) open(false);
+  if (!isOpen) return notNow();
+  if (send({ say: "choose", decision: decision.name, choice, amount })) {
+    open(false);
+    clearAnswer();
+  }
 }
 
 function open(value) {
@@ -76,6 +82,17 @@ function onTap(button, act) {
   };
 }
 
+// A watcher has no seat, and somebody who is sitting out has one button: the way back.
+const isAway = (state) => Boolean(state.wishes) && ("back" in state.wishes || !("show" in state.wishes));
+
+function drawClock(seconds) {
+  const ends = performance.now() + 1000 * seconds;
+  const draw = () => setText(byId("clock"), seconds ? String(Math.max(0, Math.round((ends - performance.now()) / 1000))) : "");
+  clearInterval(ticking);
+  ticking = seconds ? setInterval(draw, 250) : 0;
+  draw();
+}
+
 export function drawActions(state) {
   const isNew = state.decision?.name !== decision?.name;
   decision = state.decision ?? null;
@@ -99,6 +116,8 @@ export function drawActions(state) {
     guard = decision ? setTimeout(() => ((guard = 0), open(true)), GUARD) : 0;
     if (decision) callToTurn();
   }
+  drawClock(state.seconds ?? 0);
+  for (const id of ["moves", "sizing"]) byId(id).hidden ||= isAway(state);
   open(Boolean(decision) && !guard);
 }
 
@@ -125,8 +144,15 @@ export const actionKeys = {
   },
   r() {
     if (!(isOpen && canRaise())) return raise();
+    if (total === decision.allIn) setTotal(decision.least);
     byId("amount").focus();
     byId("amount").select();
+  },
+  escape() {
+    if (!isOpen) return;
+    if (canRaise()) setTotal(decision.least);
+    byId("waiting").focus();
+    say(text("page-cancelled"));
   },
   a() {
     if (!(isOpen && canRaise())) return isOpen && decision.confirmCall ? actionKeys.c() : raise();
@@ -146,5 +172,12 @@ export function watchActions() {
     if (/\D/.test(event.data ?? "") && event.inputType === "insertText") event.preventDefault();
   };
   amount.oninput = () => canRaise() && setTotal(Number(amount.value.replace(/\D/g, "").slice(0, 12)), amount);
-  amount.addEventListener("keydown", (event) => event.key === "Enter" && !event.repeat && raise());
+  amount.addEventListener("keydown", (event) => {
+    const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (event.key === "Enter" && !event.repeat) raise();
+    if (!(direction && canRaise())) return;
+    event.preventDefault();
+    setTotal(Math.min(decision.most, Math.max(decision.least, total + 2 * direction * decision.step)));
+    say(byId("raise").textContent);
+  });
 }

@@ -4,7 +4,7 @@ import { actionKeys } from "./actions.js";
 import { byId, fill, make } from "./dom.js";
 import { send } from "./link.js";
 import { memory } from "./memory.js";
-import { hush, repeat, say } from "./voice.js";
+import { hush, repeat, review, say } from "./voice.js";
 import { text, words } from "./words.js";
 
 const isOneOfMany = (question) => /^(card|seat)-|^my-seat/.test(question.name);
@@ -27,10 +27,11 @@ export function drawQuestions() {
   fill(byId("more-questions"), words.questions.filter(isOneOfMany), button);
 }
 
+const wishButtons = () => document.querySelectorAll("[data-wish]");
 const wishButton = (name) => document.querySelector(`[data-wish="${name}"]`);
 
 export function drawWishes(wishes) {
-  for (const each of byId("wishes").children) {
+  for (const each of wishButtons()) {
     const name = each.dataset.wish;
     each.hidden = !(name in wishes);
     if (name !== "back") each.setAttribute("aria-pressed", String(Boolean(wishes[name])));
@@ -43,10 +44,12 @@ function keyName(event) {
   return (event.shiftKey ? "shift+" : "") + (digit ?? event.key.toLowerCase());
 }
 
+const laptopOnly = () => say(text("page-laptop-only"));
+
 function onKey(event) {
   if (event.key === "Control") hush();
   const isTyping = event.target.matches("select, #name, #code");
-  const isAmount = event.target.id === "amount" && !/^[a-z]$/i.test(event.key);
+  const isAmount = event.target.id === "amount" && !/^([a-z]|escape|f1)$/i.test(event.key);
   const isOurs = memory.keys && document.body.dataset.view === "table" && !isTyping && !isAmount;
   if (!isOurs || event.ctrlKey || event.altKey || event.metaKey) return;
   const name = keyName(event);
@@ -57,6 +60,12 @@ function onKey(event) {
     "shift+h": () => wishButton("show").click(),
     "shift+?": () => say(text("page-help")),
     "?": () => say(text("page-help")),
+    f1: () => say(text("page-help")),
+    ",": () => review(-1),
+    ".": () => review(1),
+    u: () => (wishButton("top-up").hidden ? laptopOnly() : wishButton("top-up").click()),
+    "shift+c": laptopOnly,
+    "shift+f": laptopOnly,
   };
   const act = question ? () => ask(question) : Object.hasOwn(others, name) && others[name];
   if (!act) return;
@@ -66,7 +75,7 @@ function onKey(event) {
 
 export function watchQuestions() {
   addEventListener("keydown", onKey);
-  for (const each of byId("wishes").children) {
+  for (const each of wishButtons()) {
     const isOn = () => each.getAttribute("aria-pressed") !== "true";
     each.onclick = () => send({ say: "wish", wish: each.dataset.wish, is_on: isOn() });
   }

@@ -10,16 +10,18 @@ let wait = 0;
 let retry = 0;
 let deadline = 0;
 let isWanted = true;
+let isFresh = true; // just loaded, so nothing that was said before is on it
+
+export const isLinked = () => socket?.readyState === WebSocket.OPEN;
 
 export function send(message) {
-  const isOpen = socket?.readyState === WebSocket.OPEN;
-  if (isOpen) socket.send(JSON.stringify(message));
-  return isOpen;
+  if (isLinked()) socket.send(JSON.stringify(message));
+  return isLinked();
 }
 
 export function sayHello() {
   const { language, verbosity, headphones, private_only, token, seen } = memory;
-  return send({ say: "hello", language, verbosity, headphones, private_only, token, seen });
+  return send({ say: "hello", language, verbosity, headphones, private_only, token, seen, is_fresh: isFresh });
 }
 
 function abandon() {
@@ -42,6 +44,7 @@ export function connect() {
   socket.onmessage = (event) => {
     clearTimeout(deadline);
     wait = 0;
+    isFresh = false;
     handlers.onMessage(JSON.parse(event.data));
   };
   socket.onclose = () => {

@@ -11,16 +11,19 @@ import { allowSound, say } from "./voice.js";
 import { learn, text } from "./words.js";
 
 const QUIET_LOSS = 2000; // milliseconds: a shorter gap is not worth a word
+const HEADINGS = { lobby: "heading", end: "heading", table: "waiting", gone: "farewell" };
 let loss = null;
 let isClosed = false;
 
 function show(view) {
   if (document.body.dataset.view === view) return;
+  const inFocus = document.activeElement;
   document.body.dataset.view = view;
   for (const each of document.querySelectorAll("[data-for]")) {
     each.hidden = !each.dataset.for.split(" ").includes(view);
   }
   drawForms();
+  if (inFocus.closest("[hidden]")) byId(HEADINGS[view])?.focus({ preventScroll: true });
 }
 
 function draw(state) {
@@ -34,7 +37,8 @@ function draw(state) {
   remember({ seen: state.at ?? "" });
 }
 
-function leave(farewell) {
+function leave({ farewell, mayReturn }) {
+  byId("return").hidden = !mayReturn;
   stayAway();
   suspendActions();
   setText(byId("farewell"), farewell);
@@ -56,7 +60,7 @@ function onMessage(message) {
   if (message.refusal) refuse(message);
   if (message.state) draw(message.state);
   for (const line of message.lines ?? []) say(line.text, line.kind);
-  if (message.farewell) leave(message.farewell);
+  if (message.farewell) leave(message);
   if (message.closed) say(text("page-closed"), "event");
 }
 

@@ -24,7 +24,8 @@ function card(code) {
 function seat(each) {
   const item = make("li", "seat", picture(`face-${each.face}`, "face"));
   item.append(make("bdi", "name", each.name), " ", make("span", "stack", each.stack), " ");
-  item.append(make("span", `note ${each.tone}`, each.note), " ");
+  item.append(make("span", "unseen", text("page-chips")), " ", make("span", `note ${each.tone}`, each.note), " ");
+  if (each.tone === "blind" && each.note) item.append(make("span", "unseen", text("page-in-front")), " ");
   if (each.isButton) {
     const mark = make("span", "dealer", text("label-button"));
     mark.setAttribute("aria-hidden", "true");
@@ -38,7 +39,8 @@ function seat(each) {
 }
 
 function drawMyCards() {
-  const isUp = isHeld || byId("peek").getAttribute("aria-pressed") === "true";
+  const isShown = latest.seats.some((each) => each.isMe && each.cards.length > 1);
+  const isUp = isHeld || isShown || byId("peek").getAttribute("aria-pressed") === "true";
   const shown = latest.cards.length ? latest.cards.map((code) => (isUp ? code : "back")) : ["", ""];
   fill(byId("cards"), shown, (code) => (code === "back" ? make("span", "card back") : card(code)));
   setText(byId("hand"), !latest.cards.length ? "" : isUp ? latest.hand : text("page-hold"));
@@ -61,9 +63,10 @@ export function drawTable(state) {
 
 export function drawGathering(state) {
   setText(byId("heading"), state.heading);
-  fill(byId("people"), state.people, (each) =>
-    make("li", "", picture(`face-${each.face}`, "face"), make("bdi", "name", each.name), " ", each.note ?? ""),
-  );
+  fill(byId("people"), state.people, (each) => {
+    const name = make("bdi", "name", each.isMe ? `${each.name} (${text("page-you")})` : each.name);
+    return make("li", "", picture(`face-${each.face}`, "face"), name, " ", each.note ?? "");
+  });
   fill(byId("awards"), state.awards ?? [], (line) => make("li", "", line));
 }
 

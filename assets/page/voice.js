@@ -5,11 +5,13 @@ import { memory } from "./memory.js";
 
 const LIVE_LINES = 12;
 const LOGGED_LINES = 200;
+const ANNOUNCED = 20_000; // milliseconds
 const FAR_BEHIND = 6; // lines waiting to be spoken
 let audio = null;
 let unspoken = 0;
 let lastSaid = "";
 let fading = 0;
+let reviewed = null; // the line of the log that was last read again
 
 function add(parent, child, most) {
   parent.append(child);
@@ -45,8 +47,11 @@ export function say(text, kind = "answer") {
   const line = make("p", kind, text);
   if (kind === "quiet") line.setAttribute("aria-hidden", "true");
   add(byId("live"), line, LIVE_LINES);
+  // Once it has been announced it would only stand between a reader and the buttons.
+  setTimeout(() => line.setAttribute("aria-hidden", "true"), ANNOUNCED);
   if (kind === "answer") float(text);
   else if (kind !== "secret") {
+    reviewed = null;
     add(byId("log"), make("li", "", text), LOGGED_LINES);
     byId("log").scrollTop = byId("log").scrollHeight;
   }
@@ -57,6 +62,13 @@ export function say(text, kind = "answer") {
 }
 
 export const repeat = () => say(lastSaid);
+export const clearAnswer = () => (byId("answer").hidden = true);
+
+export function review(direction) {
+  const next = direction < 0 ? reviewed?.previousElementSibling : reviewed?.nextElementSibling;
+  reviewed = next ?? reviewed ?? byId("log").lastElementChild;
+  if (reviewed) say(reviewed.textContent);
+}
 
 // A browser makes no sound until the page has been touched.
 export function allowSound() {

@@ -91,6 +91,10 @@ def run_text(
                 elif audio or app.awaits_worker:
                     time.sleep(STEP if audio else _POLL)
                 app.update(STEP if audio else _LONG_ENOUGH)
+            except KeyboardInterrupt:
+                if not app.has_company or app.ui.screens.is_quitting:
+                    raise
+                app.quit()  # as it does while a line is awaited
             except BrokenPipeError:  # whoever was reading has gone
                 raise
             except Exception as error:

@@ -79,6 +79,9 @@ class Ending:
         return awards
 
     def _title(self, words: Words) -> str:
+        people = (seat for seat in self.table.seats if seat.player.is_person)
+        if self.table.schedule.cash and all(seat.profit <= 0 for seat in people):
+            return words("night-nobody-won")
         return words("night-won", name=self._standings(words)[0]["name"])
 
     def lines(self, words: Words) -> list[str]:
@@ -99,6 +102,7 @@ class Ending:
     def picture(self, phone: Phone) -> Json:
         words = phone.words
         people, awards = self._standings(words), self._awards(words)
+        people = [each | {"isMe": each["name"] == phone.name} for each in people]
         return {"view": "end", "heading": self._title(words), "people": people, "awards": awards}
 
     def greet(self, phone: Phone) -> None:
@@ -107,3 +111,6 @@ class Ending:
 
     def hear(self, phone: Phone, said: Ask | Choose | Wish) -> None:
         """There is nothing left to ask or to choose."""
+
+    def keep_up(self) -> None:
+        """Nothing changes by itself."""

@@ -89,9 +89,9 @@ class Follower:
         """One line for a page that has just connected: what it missed, or else how things stand."""
         names, words = [name for name, _ in self._recent], phone.words
         view = replace(self.view, cards=())
-        if phone.wants.seen == self.at:
+        if phone.wants.seen == self.at and not phone.wants.is_fresh:
             return ""
-        if phone.wants.seen in names:
+        if phone.wants.seen in names[:-1]:
             missed = [moment for _, moment in self._recent][names.index(phone.wants.seen) + 1 :]
             told = summaries.skipped(
                 words, missed, view, lambda each: self._lines(words, _unseen(each))

@@ -13,6 +13,7 @@ from game.storage.settings import same_name
 from game.telling.cues import Cue
 from game.telling.narrator import Line
 from game.ui.commands import Command
+from game.ui.core.menu import Menu
 from game.ui.core.page import Item
 from game.ui.models.table import GuestPanel, TableModel
 from game.ui.night import pictures
@@ -22,6 +23,7 @@ from game.ui.night.messages import Ask, Choose, Wish
 from game.ui.night.party import Party
 from game.ui.night.phone import Json, Phone
 from game.ui.night.questions import QUESTIONS
+from game.ui.night.turn_clock import WARNING_SECONDS, TurnClock
 from game.ui.table.extra import Extra, Interruption
 from game.ui.table.table_screen import TableScreen
 from game.words import answers
@@ -30,8 +32,6 @@ from game.words.narration import prompt
 
 _QUESTIONS = {command.value: command for command in QUESTIONS}
 _FOR_A_SOFA = 140  # the largest text that leaves room for the faces
-_WARNING_SECONDS = 10
-_LONGEST_STEP = 0.25  # of the turn clock, which therefore stands still under a menu
 _SECONDS_ON_A_RESULT = 1.5  # where no picture or voice already gives guests time to read it
 
 
@@ -42,8 +42,7 @@ class _Decision:
     wait: ToAct | ToBuy
     name: str  # an answer quotes it, so a late or repeated one does nothing
     line: Line | None  # the laptop's
-    looked_at: float
-    seconds: float = 0.0
+    clock: TurnClock
 
 
 class GuestsAtTable(Extra):
@@ -57,6 +56,7 @@ class GuestsAtTable(Extra):
         self._decision: _Decision | None = None
         self._wishes: set[tuple[int, str]] = set()  # each with its seat
         self._result_told_at = 0.0
+        self._is_paused = False
         screen.least_text_size = _FOR_A_SOFA
         self.is_ending = False  # at a cash table, everyone gets up after this hand
 
@@ -89,6 +89,14 @@ class GuestsAtTable(Extra):
 
     def pause_items(self) -> list[Item]:
         return [self._menu_item()]
+
+    def keep_up(self) -> None:
+        is_paused = isinstance(self._ui.screens.top, Menu) and not self._screen.turn
+        if is_paused != self._is_paused:
+            self._is_paused = is_paused
+            for phone in self._party.phones:
+                key = "guest-paused" if is_paused else "guest-resumed"
+                phone.tell(phone.words(key), is_public=True)
 
     def saw(self, moment: Moment, was_told: bool) -> None:
         self._events_told += len(moment.events)
@@ -181,7 +189,9 @@ class GuestsAtTable(Extra):
             sentences([call, "" if phone else words("night-asleep", name=name)])
         )
         spot = (self._party.record.games, table.hand_number, len(table.history), wait.seat)
-        self._decision = _Decision(wait, ".".join(map(str, spot)), line, self._ui.clock.now)
+        self._decision = _Decision(
+            wait, ".".join(map(str, spot)), line, TurnClock(self._ui.clock.now)
+        )
         self._party.refresh_pages()
         if phone:
             self._call(phone, wait)
@@ -194,20 +204,19 @@ class GuestsAtTable(Extra):
         )
 
     def _run_clock(self, decision: _Decision, limit: int) -> None:
-        now, name, before = self._ui.clock.now, self._name(decision.wait.seat), decision.seconds
-        decision.seconds += min(now - decision.looked_at, _LONGEST_STEP)
-        decision.looked_at, phone = now, self._party.phone_of(name)
-        if decision.seconds >= limit:
+        name = self._name(decision.wait.seat)
+        news, phone = decision.clock.run(self._ui.clock.now, limit), self._party.phone_of(name)
+        if news == "up":
             if phone:
                 phone.tell(phone.words("guest-too-slow"))
             self._stand_in(decision.wait, "too-slow")
-        elif before < limit - _WARNING_SECONDS <= decision.seconds:
+        elif news:
             self._ui.announcer.cue(Cue.KNOCK)
             self._ui.announcer.say_next(
-                self._screen.words("night-hurry", name=name, seconds=_WARNING_SECONDS)
+                self._screen.words("night-hurry", name=name, seconds=WARNING_SECONDS)
             )
             if phone:
-                phone.tell(phone.words("guest-hurry", seconds=_WARNING_SECONDS))
+                phone.tell(phone.words("guest-hurry", seconds=WARNING_SECONDS))
 
     def _act(self, seat: int, action: Action) -> None:
         self._end_decision()
@@ -225,9 +234,11 @@ class GuestsAtTable(Extra):
         return decision if decision and decision.wait.seat == self._seat_of(phone) else None
 
     def greet(self, phone: Phone) -> None:
+        phone.tell(self._follower(phone).standing(phone))
         if self._seat_of(phone) is None:
             phone.tell(phone.words("guest-watching"))
-        phone.tell(self._follower(phone).standing(phone))
+        if self._party.record.clock and not phone.wants.seen:
+            phone.tell(phone.words("guest-clock", seconds=self._party.record.clock))
         if decision := self._decision_of(phone):
             self._call(phone, decision.wait)
 
@@ -277,6 +288,9 @@ class GuestsAtTable(Extra):
         }
         if decision := self._decision_of(phone):
             wait, is_cash = decision.wait, bool(self._screen.setup.cash)
+            picture["seconds"] = decision.clock.left(self._party.record.clock) * (
+                not self._is_paused
+            )
             picture["decision"] = {"name": decision.name} | (
                 pictures.turn(words, follower.view)
                 if isinstance(wait, ToAct)
@@ -288,7 +302,11 @@ class GuestsAtTable(Extra):
         seat = self._seat_of(phone)
         if self._decision_of(phone):
             return words("guest-your-turn")
-        if seat is not None and self._playing(seat) != "self":
+        if self._is_paused:
+            return words("guest-paused")
+        if seat is None:
+            return words("guest-watching")
+        if self._playing(seat) != "self":
             return words("guest-away", playing=self._playing(seat))
         table = self._follower(phone).view.table
         at = self._decision.wait.seat if self._decision else table.to_act
@@ -300,7 +318,7 @@ class GuestsAtTable(Extra):
             return model
         decision, words, limit = self._decision, self._screen.words, self._party.record.clock
         name = self._name(decision.wait.seat) if decision else ""
-        left = round(limit - decision.seconds) if decision and limit else 0
+        left = decision.clock.left(limit) if decision else 0
         door = f"{self._party.address or ''}/{self._party.record.code}"
         turn = words("label-guest-turn", name=name) if name else ""
         panel = GuestPanel(turn, words("label-seconds", seconds=left) if left else "", door)

@@ -53,6 +53,8 @@ def rule_items(ui: Ui, party: Party) -> list[Item]:
     def step_clock(direction: int) -> None:
         at = _CLOCKS.index(record.clock) if record.clock in _CLOCKS else 0
         party.change(clock=_CLOCKS[(at + (direction or 1)) % len(_CLOCKS)])
+        for phone in party.phones:
+            phone.tell(phone.words("guest-clock", seconds=party.record.clock), is_public=True)
 
     return [
         Item(
@@ -71,9 +73,9 @@ def rule_items(ui: Ui, party: Party) -> list[Item]:
 def _guest_page(ui: Ui, party: Party, name: str) -> Page:
     words, guest = ui.prefs.words, party.guest(name)
 
-    def done(key: str) -> None:
+    def done(key: str, **values: str) -> None:
         ui.screens.close()
-        ui.announcer.say_next(words(key, name=name))
+        ui.announcer.say_next(words(key, name=name, **values))
 
     def play_as(playing: Playing) -> None:
         party.change_guest(name, playing=playing)
@@ -87,12 +89,20 @@ def _guest_page(ui: Ui, party: Party, name: str) -> Page:
 
     def remove() -> None:
         party.remove(name)
-        done("night-now-removed")
+        ui.screens.close()
+        done("night-now-removed", code=" ".join(party.record.code))
+
+    def sure_page() -> Page:
+        items = [
+            Item(words("night-keep", name=name), choose=ui.screens.close),
+            Item(words("night-make-removed"), choose=remove),
+        ]
+        return Page(words("night-remove-sure", name=name), items)
 
     others = [each for each in get_args(Playing) if guest and each != guest.playing]
     items = [
         *(Item(words(f"night-make-{each}"), choose=partial(play_as, each)) for each in others),
         Item(words("night-make-free"), choose=free_seat),
-        Item(words("night-make-removed"), choose=remove),
+        Item(words("night-make-removed"), opens=submenu(sure_page)),
     ]
     return Page(name, items)

@@ -21,6 +21,7 @@ class Hello(_Message, frozen=True):
 
     language: Text = ""
     verbosity: Verbosity = "normal"
+    is_fresh: bool = False  # the page has just loaded
     headphones: bool = False
     private_only: bool = False
     token: Text = ""

@@ -33,6 +33,14 @@ class Scene(Protocol):
 
     def hear(self, phone: Phone, said: Ask | Choose | Wish) -> None: ...
 
+    def keep_up(self) -> None:
+        """Once a frame, whichever screen the laptop shows."""
+
+
+def _unused_face(record: NightRecord) -> str:
+    taken = {"", *(guest.face for guest in record.guests)}
+    return next((face for face in pictures.GUEST_FACES if face not in taken), "")
+
 
 class Party:
     def __init__(
@@ -93,7 +101,9 @@ class Party:
 
     def _dismiss(self, name: str, reason: str) -> None:
         if phone := self.phone_of(name):
-            self._send(phone, {"farewell": phone.words(reason)})
+            self._send(
+                phone, {"farewell": phone.words(reason), "mayReturn": reason == "page-other-tab"}
+            )
             self._hang_up(phone)
 
     def _hang_up(self, phone: Phone) -> None:
@@ -122,6 +132,8 @@ class Party:
                     key = "night-moved" if news.address else "night-network-lost"
                     where = pictures.spoken_address(self._ui.prefs.words, self.address, self.record)
                     self._ui.announcer.narrator.notify(self._ui.prefs.words(key, where=where))
+        if self.scene:
+            self.scene.keep_up()
         self._send_pictures(_PAGES_A_FRAME)
 
     def _move_to(self, address: Address | None) -> None:
@@ -197,6 +209,7 @@ class Party:
         if known:
             self.change_guest(known.name, digest=digest)
         else:
+            face = face or _unused_face(self.record)
             self.change(guests=(*self.record.guests, Guest(name, face, digest)))
         self._send(phone, {"token": token})
         self._seat(phone, known.name if known else name)

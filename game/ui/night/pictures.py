@@ -23,6 +23,7 @@ from game.words.languages import available_languages
 from game.words.runs import prize_name
 
 _AMOUNT = "#"  # where the page puts the number that the guest has chosen
+GUEST_FACES = open_to(Profile(""), "face")
 _LABELS = ("fold", "call-plain", "raise", "pot", "button", "tagline")
 
 
@@ -53,7 +54,7 @@ def fixed_words(language: str) -> Json:
             }
             for command in QUESTIONS
         ],
-        "faces": {name: prize_name(words, "face", name) for name in open_to(Profile(""), "face")},
+        "faces": {name: prize_name(words, "face", name) for name in GUEST_FACES},
         "languages": {code: Words(code)("language-name") for code in available_languages()},
         "verbosities": {v: words("value-verbosity", value=v) for v in CHOICES["verbosity"]},
     }

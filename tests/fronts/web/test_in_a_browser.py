@@ -145,7 +145,11 @@ def test_a_guest_reloads_sleeps_opens_a_tab_and_taps_twice_and_the_host_is_kille
         expect(tab.get_by_role("heading", name="another tab")).to_be_visible()
 
         first.goto("about:blank")  # as a phone does with a tab that it has put to sleep
-        whose_turn(other).keyboard.press("r")
+        whose_turn(other).keyboard.press("a")
+        other.keyboard.press("Escape")
+        assert heard(other)[-1] == "Cancelled."
+        other.keyboard.press("r")
+        expect(other.locator("#amount")).to_have_value("40")
         other.keyboard.type("100\n")
         wait_for(lambda: len(saved(home).actions) == 2)
         first.goto(host.link)

@@ -223,7 +223,8 @@ def test_someone_removed_leaves_a_cash_table_and_cannot_walk_back_in(home):
     rig = night(home, game="cash")
     anna, code = rig.guests["Anna"], rig.party.record.code
     rig.next_turn()
-    as_host(rig, "Anna", "Remove from the table")
+    as_host(rig, "Anna", "Remove from the table", "Remove from the table")
+    assert any(" ".join(rig.party.record.code) in line for line in rig.said[-6:])
     rig.play(call, until=lambda: hand(rig) == 2)
     assert anna.farewell and rig.table.view.table.players_left == 2
     assert rig.connect(token=anna.token).state["view"] == "join"
@@ -331,3 +332,39 @@ def test_a_latecomer_watches_with_no_cards(home):
     rig.pass_frames()
     assert (late.state["cards"], late.state["wishes"]) == ([], {})
     assert late.heard[-1].startswith("You are watching")
+
+
+def test_guests_are_told_of_a_pause_and_of_the_clock(home):
+    rig = night(home)
+    guest = rig.next_turn()
+    other = next(each for each in rig.guests.values() if each is not guest)
+    rig.app.press("esc")
+    rig.pass_frames()
+    assert other.heard[-1] == other.state["waiting"] == "The host has paused the game."
+    pick(rig, "Poker night")
+    pick(rig, "Turn clock")
+    rig.app.press("esc")
+    rig.app.press("esc")
+    rig.pass_frames()
+    assert guest.heard[-2:] == ["You have 15 seconds for each turn.", "The game goes on."]
+    assert guest.state["seconds"] == 15
+
+
+def test_a_page_that_is_loaded_again_hears_how_things_stand(home):
+    rig = night(home)
+    rig.next_turn()
+    anna = rig.guests["Anna"]
+    assert "Pot" in rig.connect(token=anna.token, seen=anna.state["at"], is_fresh=True).heard[0]
+
+
+def test_guests_who_pick_no_face_get_different_ones(home):
+    rig = night(home)
+    assert len({seat["face"] for seat in rig.next_turn().state["seats"]}) == 3
+
+
+def test_nobody_wins_a_cash_night_without_a_profit(home):
+    rig = night(home, "Anna", bots=1, game="cash")
+    rig.next_turn()
+    as_host(rig, "End the game after this hand")
+    rig.play(lambda guest: guest.choose("fold"))
+    assert rig.app.top.page.title == "Nobody beat the table tonight"
