@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable
 
-from game.bots.arena import BIG_BLIND, STACK, bot_named, expected_stack, fixed_setup
+from game.bots.arena import BIG_BLIND, STACK, expected_stack, fixed_setup
 from game.bots.policy import decide, plan
 from game.bots.style import LEVELS
 from game.odds.combos import Weights
@@ -17,11 +17,6 @@ from tools.luck import Ledger
 
 Challenger = Callable[[Game, int, Weights], Action]
 _SETUP = fixed_setup(["bot"] * 2)
-
-
-def plain_challenger(name: str, seed: int) -> Challenger:
-    bot = bot_named(name, random.Random(seed))
-    return lambda game, seat, _: bot(game.view(seat))
 
 
 def sitting(challenger: Challenger, seed: int, decks: int) -> list[tuple[float, float]]:

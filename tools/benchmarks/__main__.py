@@ -6,7 +6,8 @@ import sys
 
 NAMES = (
     *("words", "rules", "frames", "latency", "footprint", "slow_bots", "long_file", "odds"),
-    *("likeness", "strength", "best_response", "kills", "long_game", "monkey"),
+    *("likeness", "strength", "best_response", "river", "champion"),
+    *("kills", "long_game", "monkey"),
     *("arcade_balance", "arcade_charms", "arcade_pace", "school", "circuit", "night"),
 )
 WHEN_NAMED = ("natural_latency", "recogniser")  # these need the natural voices

@@ -105,9 +105,7 @@ def agreement(level: str, goals: tuple[int, int], hands: list[object] | None = N
         share = agreed[chosen].mean()
         margin = 1.96 * (share * (1 - share) / chosen.sum()) ** 0.5
         with_two = f"with two left {agreed[chosen & is_duel].mean():.1%}"
-        print(
-            f"{level}, {name} the flop: {share:.1%} ± {margin:.1%} (goal {goal}%); {with_two}"
-        )
+        print(f"{level}, {name} the flop: {share:.1%} ± {margin:.1%} (goal {goal}%); {with_two}")
     for name, chosen in (("a decision", seconds >= 0), ("with two left", is_duel)):
         typical, slow = 1000 * np.percentile(seconds[chosen], [50, 99])
         print(

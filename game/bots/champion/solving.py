@@ -33,7 +33,7 @@ def solved(duel: Duel, also: int | None = None) -> Solution:
     solution = solution_of(
         Puzzle(
             duel.board,
-            _ranges(duel, root),
+            ranges_after(duel, root),
             betting,
             duel.limits,
             real,
@@ -56,7 +56,7 @@ def solved_with(duel: Duel, move: int) -> Solution:
     return solution if move in solution.options else solved(duel, move)
 
 
-def _ranges(duel: Duel, count: int) -> Ranges:
+def ranges_after(duel: Duel, count: int) -> Ranges:
     """After so many actions."""
     if count == duel.begins:
         return _read_ranges(duel)

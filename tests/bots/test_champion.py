@@ -1,0 +1,156 @@
+import random
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from game.bots import coach, review
+from game.bots.champion import solving
+from game.bots.champion.duel import Duel
+from game.bots.champion.leanings import leanings_of
+from game.bots.policy import decide, plan
+from game.bots.style import CHAMPIONS, EXPERT
+from game.poker.actions import CALL, FOLD, raise_to
+from game.poker.blinds import Positions
+from game.poker.cards import DECK, parse_cards
+from game.poker.decision import Marks
+from game.poker.habits import Habits, Spot
+from game.poker.house_rules import HouseRules
+from game.poker.prizes import Prizes
+from game.poker.setup import Standing
+from game.solver import puzzle
+from tests.support import game_of, random_action
+from tools.heads_up import sitting
+
+TO_THE_RIVER = [CALL] * 6
+
+
+def heads_up(cards, actions, stacks=(2000, 2000), **setup):
+    """Seat 0 has the button and the first two cards."""
+    game = game_of(2, Standing(1, stacks, (None, None), Positions(0, 0, 1)), **setup)
+    dealt = parse_cards(cards.replace(" ", ""))
+    game.replay(
+        dealt[2:4] + dealt[:2] + dealt[4:] + tuple(c for c in DECK if c not in dealt), actions
+    )
+    return game.view(game.hand.to_act)
+
+
+def chance_of(kind, view):
+    return sum(float(each.chance[0]) for each in plan(view, CHAMPIONS) if each.action.kind == kind)
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    monkeypatch.setattr(puzzle, "STEPS", [3] * 4)
+    solving.solved.cache_clear()
+    yield
+    solving.solved.cache_clear()
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [HouseRules(), HouseRules(pot_limit=True), HouseRules(double=True, hole_kicker=True)],
+)
+def test_it_keeps_to_the_rules_at_any_table(hasty, rules):
+    rng, solved = random.Random(3), 0
+    for seed in range(40):
+        stacks = tuple(rng.choice((7, 35, 180, 900, 4000)) for _ in range(rng.randint(3, 4)))
+        standing = Standing(1, stacks, (None,) * len(stacks), Positions(0, 1, 2))
+        prizes = Prizes((70, 30), 10) if seed % 3 else None
+        game = game_of(
+            len(stacks), standing, seed=seed, antes=seed % 2 == 0, rules=rules, prizes=prizes
+        )
+        game.start_hand()
+        while (seat := game.hand.to_act) is not None:
+            view = game.view(seat)
+            solved += Duel.of(view) is not None
+            for choice in plan(view, CHAMPIONS):
+                view.options.verify(choice.action)
+            is_wild = rng.random() < 0.4
+            game.act(
+                seat, random_action(view.options, rng) if is_wild else decide(view, rng, CHAMPIONS)
+            )
+    assert solved > 30
+
+
+def test_it_falls_back_where_it_cannot_solve():
+    game = game_of(3)
+    game.start_hand()
+    dark = heads_up("AsKs 7c2d Kd9h4c 3s Jd", [CALL] * 4, rules=HouseRules(dark_river=True))
+    for view in (game.view(game.hand.to_act), dark):
+        assert Duel.of(view) is None
+        assert decide(view, random.Random(1), CHAMPIONS) == decide(view, random.Random(1), EXPERT)
+
+
+def test_its_play_does_not_depend_on_cards_that_it_cannot_see():
+    def chances(cards):
+        solving.solved.cache_clear()
+        view = heads_up(cards, [CALL, CALL, raise_to(30)])
+        return [(each.action, float(each.chance[0])) for each in plan(view, CHAMPIONS)]
+
+    assert chances("9s8s 7c2d Kd9h4c 3s Jd") == chances("9s8s KsKh Kd9h4c 9d 9c")
+
+
+def test_it_never_folds_the_nuts_nor_calls_with_nothing():
+    actions = [*TO_THE_RIVER, raise_to(40)]
+    assert chance_of("raise", heads_up("QsTs 7c2d Kd9h4c 3s Jd", actions)) == pytest.approx(1)
+    assert chance_of("call", heads_up("5s2h 7c2d Kd9h4c 3s Jd", actions)) == 0
+
+
+def test_a_habit_counts_only_on_good_evidence():
+    def leaning(counts):
+        rows = tuple(counts if spot is Spot.MAY_BET else (0, 0, 0) for spot in Spot)
+        return leanings_of(1, replace(Habits(), counts=rows), 2).chances[Spot.MAY_BET][2]
+
+    assert leaning((0, 0, 2)) == leaning((0, 55, 45)) == 0
+    assert leaning((0, 0, 100)) > 0.5
+
+
+def on_the_bubble(cards, **setup):
+    """The big stack goes all-in from the small blind, while a third player is nearly out."""
+    game = game_of(3, Standing(1, (30, 3000, 300), (None,) * 3, Positions(0, 1, 2)), **setup)
+    mine = parse_cards(cards)
+    rest = tuple(card for card in DECK if card not in mine)
+    game.replay(rest[:2] + mine + rest[2:], [FOLD, raise_to(3000)])
+    assert game.view(2).cards == mine
+    return game.view(2)
+
+
+@pytest.mark.parametrize(
+    "choose",
+    [lambda view: coach.advise(view).action, lambda view: decide(view, random.Random(1), EXPERT)],
+    ids=["the coach", "a bot"],
+)
+def test_a_prize_folds_a_hand_that_would_call_for_chips(choose):
+    assert choose(on_the_bubble("AsQd")) == CALL
+    assert choose(on_the_bubble("AsQd", prizes=Prizes((60, 40)))) == FOLD
+
+
+def test_prizes_are_shared_out_whole_by_the_independent_chip_model():
+    worth = [Prizes((50, 30, 20)).worth((5000, 3000, 2000), player) for player in range(3)]
+    assert worth == pytest.approx([38.39, 32.75, 28.86], abs=0.01)
+
+
+def test_the_coach_costs_a_mistake_and_lets_a_close_choice_be():
+    actions = [*TO_THE_RIVER, raise_to(40)]
+    view = heads_up("QsTs 7c2d Kd9h4c 3s Jd", actions)
+    folded, advised = (
+        review.judge(view, each, "expert") for each in (FOLD, coach.advise(view, "expert").action)
+    )
+    assert (folded.verdict, advised.verdict, advised.cost) == ("wrong", "right", 0)
+    assert folded.cost >= view.table.total_pot
+    marks = [review.marked(Marks(), each, view).out_of_100 for each in (folded, advised)]
+    assert marks == [0, 100]
+
+    hands = (f"{one}s{other}h" for one in "AKQT9876" for other in "5432" if other != "3")
+    views = [heads_up(f"{hand} 7c2d Kd9c4c 3d Jd", [*TO_THE_RIVER, CALL]) for hand in hands]
+    both = [(each, also) for each in views if (also := coach.advise(each, "expert").grounds.also)]
+    assert both
+    assert all(review.judge(each, also, "expert").verdict != "wrong" for each, also in both)
+
+
+def test_taking_the_luck_out_keeps_the_mean_and_narrows_the_spread(hasty):
+    results = sitting(lambda game, seat, _: CALL, 1, 25)
+    less_luck, plain = (np.array(each) for each in zip(*results, strict=True))
+    assert less_luck.std() < plain.std()
+    assert abs(np.mean(less_luck - plain)) < 3 * np.std(less_luck - plain) / len(results) ** 0.5

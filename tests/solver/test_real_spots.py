@@ -1,0 +1,46 @@
+import numpy as np
+import pytest
+
+from game.odds.combos import combo_index, without
+from game.poker.cards import parse_cards
+from game.solver import starting_values
+from game.solver.betting import FOLDS, Betting, Limits
+from game.solver.puzzle import STEPS, Puzzle, prepared, solution_of
+from game.solver.rounds import solve
+from tools import make_starting_values
+from tools.exact_response import exploitability
+
+ANYTHING = without(()), without(())
+
+
+def spot(board, **more):
+    return Puzzle(parse_cards(board), ANYTHING, Betting(200, 900), Limits(20), **more)
+
+
+@pytest.mark.parametrize("board", ["Kd9h4c3sJd", "7h8h9hTc2h", "AsAd5c5hQs"])
+def test_an_exact_best_response_wins_under_a_hundredth_of_a_river_pot(board):
+    def gain(steps):
+        played, groups, ranges = prepared(spot(board))
+        solve(played, (groups.totals(ranges[0]), groups.totals(ranges[1])), steps)
+        return exploitability(spot(board), played, groups, ranges)
+
+    assert 0 < gain(STEPS[-1]) < 0.01 < gain(5)
+
+
+@pytest.mark.parametrize("board", ["Kd9h4c", "Kd9h4c3s", "Kd9h4c3sJd"])
+def test_a_bet_of_any_size_is_answered_as_it_was_made(board):
+    options = solution_of(spot(board, real=(333,))).options
+    assert {FOLDS, 333} < set(options)
+    assert sum(each.chance for each in options.values()) == pytest.approx(1, abs=1e-4)
+    folds = options[FOLDS].chance
+    assert folds[combo_index(parse_cards("9s9d"))] < 0.01
+    assert folds[combo_index(parse_cards("7s2d"))] > 0.9
+
+
+def test_the_tool_makes_the_shipped_tables_again():
+    tables, ahead = np.load(starting_values.FILE), make_starting_values.streets()
+    assert ahead[0].becomes == pytest.approx(tables["becomes"], abs=1e-4)
+    [(marks, gains), *_] = make_starting_values.flops_at(make_starting_values.DEPTHS[0], ahead)
+    assert marks == pytest.approx(tables["marks"][0])
+    assert gains == pytest.approx(tables["gains"][0], abs=0.05)
+    assert starting_values.FILE.stat().st_size < 5_000_000

@@ -1,0 +1,73 @@
+"""`champion` against a local best response, `expert` and every trick, on seeds kept from tuning."""
+
+import random
+from dataclasses import dataclass
+from functools import partial
+
+from game.bots.arena import Sitting, bot_named, win_rate
+from game.bots.style import CHAMPIONS
+from game.bots.yardsticks import YARDSTICKS
+from game.histories.hand_file import each_hand
+from game.poker.events import Street
+from game.shell.processors import play_all
+from tools.benchmarks import likeness
+from tools.benchmarks.best_response import respond
+from tools.benchmarks.tricks import TRICKS
+from tools.heads_up import Challenger, sitting
+
+SEED = 901
+RESPONSES = {"response from the start": Street.PREFLOP, "response from the turn": Street.TURN}
+HANDS = {
+    "expert": 3000,
+    **dict.fromkeys(RESPONSES, 1000),
+    **dict.fromkeys([*YARDSTICKS, *TRICKS], 200),
+}
+_SIX_SEAT_DECKS = 1000
+_RECORDED_HANDS = 1200
+
+
+def _challenger(name: str, seed: int) -> Challenger:
+    if name in RESPONSES:
+        return partial(respond, start=RESPONSES[name], style=CHAMPIONS)
+    bot = TRICKS.get(name) or bot_named(name, random.Random(seed))
+    return lambda game, seat, _: bot(game.view(seat))
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    name: str
+    seed: int
+    decks: int
+
+    def play(self) -> list[tuple[float, float]]:
+        return sitting(_challenger(self.name, self.seed), self.seed, self.decks)
+
+
+def heads_up(name: str, hands: int, seed: int = SEED) -> None:
+    played = play_all([Match(name, seed + half, hands // 4) for half in (0, 1)])
+    results = zip(*(deck for half in played for deck in half), strict=True)
+    less_luck, plain = ("{:.0f} ± {:.0f}".format(*win_rate(each)) for each in results)
+    print(f"against {name}, {hands} hands: {less_luck}, or scored plainly {plain}", flush=True)
+
+
+def six_seats() -> None:
+    """`expert` in the same seat would score exactly nothing over each deck."""
+    starts = range(0, _SIX_SEAT_DECKS, 100)
+    parts = [Sitting("champion", "expert", 6, SEED, range(at, at + 100)) for at in starts]
+    rate, margin = win_rate([result for part in play_all(parts) for result in part])
+    print(
+        f"against five expert, {6 * _SIX_SEAT_DECKS} hands: {rate:.0f} ± {margin:.0f}", flush=True
+    )
+
+
+def agreement() -> None:
+    if likeness.RECORDED.exists():
+        held_out = likeness.halves(list(each_hand(likeness.RECORDED)))[1]
+        likeness.agreement("champion", (88, 74), held_out[:_RECORDED_HANDS])
+
+
+def report() -> None:
+    for name, hands in HANDS.items():
+        heads_up(name, hands)
+    six_seats()
+    agreement()
