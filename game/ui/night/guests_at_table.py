@@ -121,10 +121,9 @@ class GuestsAtTable(Extra):
 
     def news(self) -> Interruption | None:
         table = self._screen.view.table
-        is_willing = (
-            table.is_uncalled and not table.shown and (table.live[0], "show") in self._wishes
-        )
-        return partial(self._show, table.live[0]) if is_willing else None
+        willing = [seat for seat in table.live if (seat, "show") in self._wishes]
+        may_show = willing and table.is_uncalled and not table.shown
+        return partial(self._show, willing[0]) if may_show else None
 
     def _show(self, seat: int) -> None:
         self._wishes.discard((seat, "show"))

@@ -193,6 +193,8 @@ def test_after_a_kill_the_same_phones_get_their_seats_back(home, way):
         )
     again.next_turn()
     for name, guest in rig.guests.items():
+        for seat in guest.state["seats"] if "without" in way else ():
+            seat["face"] *= seat["name"] not in rig.guests  # their faces were in that file
         for part in ("seats", "cards", "board", "pot"):
             assert again.guests[name].state[part] == guest.state[part]
 
