@@ -24,6 +24,17 @@ def no_waiting_for_the_disk(monkeypatch):
     monkeypatch.setattr("os.fsync", lambda _: None)
 
 
+@pytest.fixture(autouse=True)
+def rough_solutions(request, monkeypatch):
+    """The coach solves at every turn, but only the tests of its advice need it done well."""
+    from game.bots.champion import solving
+    from game.solver import puzzle
+
+    solving.solved.cache_clear()
+    if request.path.parent.name not in ("bots", "solver"):
+        monkeypatch.setattr(puzzle, "STEPS", [12, 4, 4, 8])
+
+
 @pytest.fixture
 def shared_hands():
     folder = Path(__file__).resolve().parents[2] / "shared" / "hands"

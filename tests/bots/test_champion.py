@@ -42,9 +42,6 @@ def chance_of(kind, view):
 @pytest.fixture
 def hasty(monkeypatch):
     monkeypatch.setattr(puzzle, "STEPS", [3] * 4)
-    solving.solved.cache_clear()
-    yield
-    solving.solved.cache_clear()
 
 
 @pytest.mark.parametrize(

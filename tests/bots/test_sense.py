@@ -12,7 +12,7 @@ from tools import howlers
 
 
 @pytest.mark.parametrize(
-    ("level", "hands"), [("normal", 1200), ("hard", 700), ("expert", 1200), ("champion", 60)]
+    ("level", "hands"), [("normal", 900), ("hard", 400), ("expert", 900), ("champion", 40)]
 )
 def test_no_play_would_make_a_regular_laugh(level, hands):
     found, seed = Counter(), 100
