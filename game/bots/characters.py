@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.bots import signs
-from game.bots.style import CHAMPIONS, Style
+from game.bots.style import SOLVING, Style
 from game.poker.view import Player
 
 CHAMPION = "vera"
@@ -55,7 +55,7 @@ _VISITORS = {
     ),
     "teo": Character("m8", Style(loose=0.15, passive=-0.05), signs.bets, 14, "weak"),
 }
-CAST = {**_HOUSE, **_VISITORS, CHAMPION: Character("Annie", CHAMPIONS, signs.plays, 60, "strong")}
+CAST = {**_HOUSE, **_VISITORS, CHAMPION: Character("Annie", SOLVING, signs.plays, 60, "strong")}
 # Who is found in each room, on the Circuit and in the arcade.
 REGULARS = {
     "cellar": ("rocco", "luna", "max"),

@@ -14,7 +14,7 @@ from game.bots.policy import likeliest, plan
 from game.bots.reading import Reading
 from game.bots.reasons import caveat_for, reason_for
 from game.bots.reputation import REPUTATIONS, with_reputation
-from game.bots.style import CHAMPIONS, EXPERT
+from game.bots.style import EXPERT, SOLVING
 from game.bots.tuning import SHIPPED
 from game.bots.weighing import Weighing, acts_last, rivals, winning_chance
 from game.poker.actions import CALL
@@ -89,7 +89,7 @@ def _solved_advice(view: View, duel: Duel) -> Advice:
     choice, also, choices, chance = counsel(view, duel)
     reading, read = Reading.of(view, EXPERT, SHIPPED), None
     if any(map(any, duel.leanings.chances)):
-        read = deciding_read(view, view, reading, choice, CHAMPIONS)
+        read = deciding_read(view, view, reading, choice, SOLVING)
     grounds = _bare_grounds(view, [duel.start.seats[1 - duel.me]], read)
     bet, call_gain = None, next((gain(each) for each in choices if each.action == CALL), 0.0)
     if raises := [each for each in choices if each.action.kind == "raise"]:
@@ -108,7 +108,7 @@ def _solved_advice(view: View, duel: Duel) -> Advice:
     )
     if reading.spot is not Spot.UNRAISED or not (view.call_cost or choice.action.kind == "raise"):
         return _advice(view, choice, reason_for(view, choice, grounds, chance), grounds, chance)
-    kind, every_hand = choice.action.kind, plan(replace(view, cards=()), CHAMPIONS)
+    kind, every_hand = choice.action.kind, plan(replace(view, cards=()), SOLVING)
     kinds = ("raise",) if kind == "raise" else ("raise", "call")
     share = sum(float(each.chance.mean()) for each in every_hand if each.action.kind in kinds)
     return _advice(view, choice, _FIRST_IN[kind], replace(grounds, share=share), chance)

@@ -22,10 +22,17 @@ def dearness(table: Snapshot, seat: int, rival: int, total: int) -> float:
         return 1.0
     prizes, pot = table.prizes, table.total_pot - max(0, other.bet - total)
 
+    # Anyone else who is all-in is not out yet, and is taken to get their chips back.
+    back = {
+        at: each.invested + each.bet
+        for at, each in enumerate(table.seats)
+        if each.live and each.all_in and at not in (seat, rival)
+    }
+
     def worth(gain: int) -> float:
-        stacks = [table.seats[each].stack for each in order]
+        stacks = [table.seats[each].stack + back.get(each, 0) for each in order]
         stacks[order.index(seat)] += gain
-        stacks[order.index(rival)] += table.total_pot - gain
+        stacks[order.index(rival)] += max(0, table.total_pot - gain - sum(back.values()))
         return worth_after(prizes, stacks, order.index(seat), order.index(rival))
 
     folded, gain = worth(0), pot + matched

@@ -40,7 +40,8 @@ def judge(view: View, action: Action, level: str) -> Decision:
     stake = max(view.call_cost, action.to - view.me.bet, advice.action.to - view.me.bet)
     verdict: Verdict
     if duel := duel_to_solve(view, level):
-        cost = counsel.cost(view, duel, action)
+        is_advised = action in (advice.action, advice.grounds.also)
+        cost = 0.0 if is_advised else counsel.cost(view, duel, action)
         verdict = _solved_verdict(view, cost)
     elif advice.grounds.call_gain is None:
         verdict, cost = _first_in_verdict(action, advice), 0.0

@@ -43,4 +43,4 @@ LEVELS = {
     "expert": Style(),
     "champion": Style(solves=1),
 }
-EXPERT, CHAMPIONS = LEVELS["expert"], LEVELS["champion"]
+EXPERT, SOLVING = LEVELS["expert"], LEVELS["champion"]

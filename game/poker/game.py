@@ -105,7 +105,11 @@ class Game:
     def may_show(self) -> int | None:
         """The seat that has just won uncalled, and has yet to show or to buy chips."""
         hand = self.hand
-        is_open = self.hand_is_over and len(hand.live) == 1 and not (hand.shown or self._trades)
+        if not self.hand_is_over:
+            return None
+        # Another bot's top-up comes before anyone has had the chance to show.
+        has_moved_on = any(each.seat in (*hand.live, *self.setup.people) for each in self._trades)
+        is_open = len(hand.live) == 1 and not (hand.shown or has_moved_on)
         return hand.live[0] if is_open else None
 
     def show_uncalled(self) -> list[Beat]:

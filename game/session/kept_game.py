@@ -6,11 +6,12 @@ from dataclasses import replace
 from game.bots import review
 from game.modes.mode import Mode
 from game.poker.actions import Action, Use
+from game.poker.decision import Advice, Decision
 from game.poker.game import Game
 from game.poker.setup import GameRecord, Trade
-from game.poker.view import Beat
+from game.poker.view import Beat, View
 from game.session.keeping import Keeper
-from game.session.updates import Earned, Ledger, Wait
+from game.session.updates import Earned, Ledger, ToAct, Wait
 from game.session.viewers import Feed, Viewer
 
 
@@ -55,18 +56,13 @@ class KeptGame:
         self._note(self.referee.act(seat, action))
 
     def act_for_person(self, seat: int, action: Action) -> None:
-        view = self.referee.view(seat)
         self.act(seat, action)
         for feed in self._feeds:
             feed.follow(seat)
-        if self.game.setup.coach and self._mode.is_reviewed:
-            if (
-                action.kind == "raise"
-            ):  # a size of their own is solved afresh, which must not be felt
-                self.publish()
-            decision = review.judge(view, action, self.game.setup.level)
-            self._decisions = review.weightiest((*self._decisions, decision))
-            self._marks = review.marked(self._marks, decision, view)
+
+    def note_decision(self, view: View, decision: Decision) -> None:
+        self._decisions = review.weightiest((*self._decisions, decision))
+        self._marks = review.marked(self._marks, decision, view)
 
     def trade(self, trade: Trade) -> None:
         self._note(self.referee.trade(trade))
@@ -129,10 +125,17 @@ class KeptGame:
         self._keeper = Keeper()
         self.ledger = replace(self.ledger, is_saved=False)
 
-    def wait_for(self, wait: Wait) -> None:
+    def wait_for(self, wait: Wait) -> int:
+        """Gives the wait's ticket."""
         self._ticket, self._wait = self._ticket + 1, wait
         for feed in reversed(self._feeds):
             feed.wait_for(wait, self._ticket)
+        return self._ticket
+
+    def advise(self, ticket: int, advice: Advice) -> None:
+        if isinstance(wait := self.wait_named(ticket), ToAct):
+            for feed in self._feeds:
+                feed.advise(wait.seat, advice, ticket)
 
     def wait_named(self, ticket: int) -> Wait | None:
         """What the game is waiting for, if the ticket is still good."""

@@ -10,12 +10,14 @@ from typing import Any, TypeVar, TypeVarTuple
 
 from game.base.messages import Message
 from game.base.workers import Workers
-from game.bots import coach
+from game.bots import coach, review
 from game.modes.mode import Mode
 from game.poker.actions import Action, Use
+from game.poker.decision import Decision
 from game.poker.limits import CardDelivery
 from game.poker.moments import may_be_joined
 from game.poker.setup import GameRecord, Trade
+from game.poker.view import View
 from game.session.controllers import Bot, controllers_for
 from game.session.keeping import Keeper
 from game.session.kept_game import KeptGame
@@ -113,7 +115,7 @@ class Session:
 
         self._workers.writing.submit(run)
 
-    def _queue_after(self, thought: Future[Result], job: Callable[[Result], None]) -> None:
+    def _queue_after(self, thought: Future[Result], job: Callable[[Result], object]) -> None:
         def run() -> None:
             if not self._closed.done():  # the save may belong to a newer session by now
                 job(thought.result())
@@ -126,10 +128,23 @@ class Session:
         self._go_on()
 
     def _act_for_person(self, ticket: int, seat: int, action: Action) -> None:
-        awaited = self._kept.wait_named(ticket)
-        if isinstance(awaited, ToAct) and awaited.seat == seat:
-            self._kept.act_for_person(seat, action)
+        kept, awaited, setup = self._kept, self._kept.wait_named(ticket), self._kept.game.setup
+        if not (isinstance(awaited, ToAct) and awaited.seat == seat):
+            return
+        view = kept.referee.view(seat)
+        kept.act_for_person(seat, action)
+        if not (setup.coach and self._mode.is_reviewed):
             self._go_on()
+        elif coach.duel_to_solve(view, setup.level):
+            kept.publish()  # judging may take a solve, which the action must not wait for
+            judged = self._workers.thinking.submit(review.judge, view, action, setup.level)
+            self._queue_after(judged, partial(self._go_on_from, view))
+        else:
+            self._go_on_from(view, review.judge(view, action, setup.level))
+
+    def _go_on_from(self, view: View, decision: Decision) -> None:
+        self._kept.note_decision(view, decision)
+        self._go_on()
 
     def _stand_in(self, ticket: int, seat: int) -> None:
         if isinstance(self._kept.wait_named(ticket), ToAct):
@@ -171,10 +186,18 @@ class Session:
         if thought := self._controllers[seat].ask(view):
             self._take_when_decided(seat, thought)
         elif kept.game.setup.coach or kept.game.setup.odds:  # it works out the odds on the way
-            advice = self._workers.thinking.submit(coach.advise, view, kept.game.setup.level)
-            self._queue_after(advice, lambda given: kept.wait_for(ToAct(seat, view, given)))
+            self._ask_with_advice(view)
         else:
             kept.wait_for(ToAct(seat, view))
+
+    def _ask_with_advice(self, view: View) -> None:
+        kept, level = self._kept, self._kept.game.setup.level
+        advice = self._workers.thinking.submit(coach.advise, view, level)
+        if coach.duel_to_solve(view, level) and not advice.done():  # too slow to hold the turn for
+            ticket = kept.wait_for(ToAct(view.seat, view, awaits_advice=True))
+            self._queue_after(advice, partial(kept.advise, ticket))
+        else:
+            self._queue_after(advice, lambda given: kept.wait_for(ToAct(view.seat, view, given)))
 
     def _take_when_decided(self, seat: int, thought: Future[Action]) -> None:
         deadline = time.monotonic() + self._workers.patience

@@ -17,6 +17,7 @@ class ToAct:
     seat: int
     view: View | None  # with their cards; None for a viewer who does not speak for them
     advice: Advice | None = None  # the coach's, for the same viewers as the view
+    awaits_advice: bool = False  # it is being solved, and follows in an update of its own
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +52,7 @@ class Update:
     ticket: int = 0  # names that wait. An answer quotes it, so a late or repeated one does nothing
     # For a screen that people share: their cards by seat, for each to ask for.
     held: HeldCards = ()
+    advice: Advice | None = None  # for the turn that the ticket names. Nothing else has changed
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from queue import SimpleQueue
 
 from game.odds import equity
 from game.poker.cards import Cards
+from game.poker.decision import Advice
 from game.poker.events import BoardDealt, HoleCardsDealt, Showed
 from game.poker.moments import Moment, gather
 from game.poker.view import Beat, Snapshot, View
@@ -84,6 +85,10 @@ class Feed:
         if isinstance(wait, ToAct) and wait.seat not in self._seats:
             wait = ToAct(wait.seat, None)
         self._updates.put(Update(wait=wait, ticket=ticket))
+
+    def advise(self, seat: int, advice: Advice, ticket: int) -> None:
+        if seat in self._seats:
+            self._updates.put(Update(ticket=ticket, advice=advice))
 
 
 def _with_chances(moment: Moment) -> Moment:

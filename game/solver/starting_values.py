@@ -55,6 +55,8 @@ def sequel(tree: Tree, big_blind: int) -> Sequel | None:
         return None
     marks = np.array([marks_of(end, big_blind) for end in ends])
     closeness = 1 / (np.abs(marks[:, None] - tables.marks) @ _WEIGHTS + 0.02) ** 4
-    scale = np.array([end.called_pot for end in ends]) / closeness.sum(axis=1)
+    # No table is of stacks this short, and betting on can win no more than they hold.
+    stakes = [min(end.called_pot, 2 * (end.most - end.price)) for end in ends]
+    scale = np.array(stakes) / closeness.sum(axis=1)
     gains = np.einsum("e,ew,wmt->emt", scale, closeness, tables.gains)
     return Sequel(tables.becomes, _LookedUp(gains.astype("f4")))

@@ -4,12 +4,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from game.base.workers import InlineWorker, Workers
 from game.bots import coach, review
 from game.bots.champion import solving
 from game.bots.champion.duel import Duel
 from game.bots.champion.leanings import leanings_of
 from game.bots.policy import decide, plan
-from game.bots.style import CHAMPIONS, EXPERT
+from game.bots.prize_pressure import dearness
+from game.bots.style import EXPERT, SOLVING
 from game.poker.actions import CALL, FOLD, raise_to
 from game.poker.blinds import Positions
 from game.poker.cards import DECK, parse_cards
@@ -21,6 +23,9 @@ from game.poker.setup import Standing
 from game.solver import puzzle
 from tests.support import game_of, random_action
 from tools.heads_up import sitting
+from tools.rig import Rig
+from tools.staging import set_hand
+from tools.stepped import SteppedWorker
 
 TO_THE_RIVER = [CALL] * 6
 
@@ -36,7 +41,7 @@ def heads_up(cards, actions, stacks=(2000, 2000), **setup):
 
 
 def chance_of(kind, view):
-    return sum(float(each.chance[0]) for each in plan(view, CHAMPIONS) if each.action.kind == kind)
+    return sum(float(each.chance[0]) for each in plan(view, SOLVING) if each.action.kind == kind)
 
 
 @pytest.fixture
@@ -61,11 +66,11 @@ def test_it_keeps_to_the_rules_at_any_table(hasty, rules):
         while (seat := game.hand.to_act) is not None:
             view = game.view(seat)
             solved += Duel.of(view) is not None
-            for choice in plan(view, CHAMPIONS):
+            for choice in plan(view, SOLVING):
                 view.options.verify(choice.action)
             is_wild = rng.random() < 0.4
             game.act(
-                seat, random_action(view.options, rng) if is_wild else decide(view, rng, CHAMPIONS)
+                seat, random_action(view.options, rng) if is_wild else decide(view, rng, SOLVING)
             )
     assert solved > 30
 
@@ -76,14 +81,14 @@ def test_it_falls_back_where_it_cannot_solve():
     dark = heads_up("AsKs 7c2d Kd9h4c 3s Jd", [CALL] * 4, rules=HouseRules(dark_river=True))
     for view in (game.view(game.hand.to_act), dark):
         assert Duel.of(view) is None
-        assert decide(view, random.Random(1), CHAMPIONS) == decide(view, random.Random(1), EXPERT)
+        assert decide(view, random.Random(1), SOLVING) == decide(view, random.Random(1), EXPERT)
 
 
 def test_its_play_does_not_depend_on_cards_that_it_cannot_see():
     def chances(cards):
         solving.solved.cache_clear()
         view = heads_up(cards, [CALL, CALL, raise_to(30)])
-        return [(each.action, float(each.chance[0])) for each in plan(view, CHAMPIONS)]
+        return [(each.action, float(each.chance[0])) for each in plan(view, SOLVING)]
 
     assert chances("9s8s 7c2d Kd9h4c 3s Jd") == chances("9s8s KsKh Kd9h4c 9d 9c")
 
@@ -151,3 +156,45 @@ def test_taking_the_luck_out_keeps_the_mean_and_narrows_the_spread(hasty):
     less_luck, plain = (np.array(each) for each in zip(*results, strict=True))
     assert less_luck.std() < plain.std()
     assert abs(np.mean(less_luck - plain)) < 3 * np.std(less_luck - plain) / len(results) ** 0.5
+
+
+@pytest.mark.parametrize("total", [1500, 1900])
+def test_aces_are_worth_no_more_than_there_is_to_win(total):
+    view = heads_up("7c2d AsAd", [raise_to(total)])
+    assert max(float(each.value[0]) for each in plan(view, SOLVING)) < 2020
+    assert review.judge(view, raise_to(2000), "expert").verdict == "right"
+
+
+def test_a_short_stack_who_is_all_in_still_counts_for_the_prizes():
+    standing = Standing(1, (30, 3000, 300), (None,) * 3, Positions(0, 1, 2))
+    game = game_of(3, standing, prizes=Prizes((60, 40)))
+    game.replay(DECK, [raise_to(30), raise_to(3000)])
+    assert dearness(game.snapshot(), 2, 1, 3000) > 2
+
+
+def turn_before_its_advice(home):
+    thinking = SteppedWorker()
+    rig = Rig(home, workers=Workers(InlineWorker(), thinking, InlineWorker()))
+    set_hand(rig, [2000, 2000], "7c2d AsAd", lambda view: FOLD)
+    rig.run_until(lambda: rig.table.is_ready)
+    return rig, thinking
+
+
+def test_advice_that_is_asked_for_early_is_said_when_it_comes(home):
+    rig, thinking = turn_before_its_advice(home)
+    rig.app.press("k")
+    assert rig.said[-1] == "The coach is thinking."
+    thinking.catch_up()
+    rig.wait(0.1)
+    assert "pocket aces" in rig.said[-1]
+
+
+def test_an_action_waits_for_neither_the_advice_nor_the_verdict(home):
+    rig, thinking = turn_before_its_advice(home)
+    rig.app.press("f")
+    rig.wait(1)
+    assert "You fold." in rig.said
+    thinking.catch_up()
+    rig.wait(0.1)
+    assert rig.table.turn is None
+    assert rig.table.session.ledger.record.decisions[0].verdict == "wrong"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.bots.arena import Sitting, bot_named, win_rate
-from game.bots.style import CHAMPIONS
+from game.bots.style import SOLVING
 from game.bots.yardsticks import YARDSTICKS
 from game.histories.hand_file import each_hand
 from game.poker.events import Street
@@ -28,7 +28,7 @@ _RECORDED_HANDS = 1200
 
 def _challenger(name: str, seed: int) -> Challenger:
     if name in RESPONSES:
-        return partial(respond, start=RESPONSES[name], style=CHAMPIONS)
+        return partial(respond, start=RESPONSES[name], style=SOLVING)
     bot = TRICKS.get(name) or bot_named(name, random.Random(seed))
     return lambda game, seat, _: bot(game.view(seat))
 

@@ -24,6 +24,7 @@ odds-price = The call is { $percent } percent of the pot, so you need that much.
 odds-decided = The betting is over.
 odds-off = Odds are switched off for this game.
 coach-off = The coach is switched off for this game.
+coach-thinking = The coach is thinking.
 coach-later = The coach speaks when it is your turn.
 advice-action = { $kind ->
     [all-in] go all-in, for { $total }

@@ -24,6 +24,7 @@ odds-price = Chiamare costa il { $percent } per cento del piatto: devi vincere a
 odds-decided = Le puntate sono finite.
 odds-off = In questa partita le probabilità sono disattivate.
 coach-off = In questa partita i consigli sono disattivati.
+coach-thinking = Un momento, il consiglio arriva.
 coach-later = Il consiglio arriva quando tocca a te.
 advice-action = { $kind ->
     [all-in] andare all-in, a { $total }

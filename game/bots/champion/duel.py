@@ -58,7 +58,9 @@ class Duel:
         leanings = leanings_of(1 - me, table.seats[start.seats[1 - me]].habits, len(table.order))
         others = tuple((each.habits, each.stack) for each in table.seats if not each.live)
         habits = (
-            (table.positions, *(table.seats[at].habits for at in start.seats)) if begins else ()
+            (table.positions, table.stakes, *(table.seats[at].habits for at in start.seats))
+            if begins
+            else ()
         )
         limits = Limits(table.stakes.big_blind, table.rules)
         duel = Duel(

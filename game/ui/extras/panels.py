@@ -75,6 +75,10 @@ class Panels(Extra):
             self._reading = None
 
     def turn_began(self, turn: Turn) -> None:
+        self._advice_texts = "", self._prefs.words("coach-thinking")
+        self.advice_came(turn)
+
+    def advice_came(self, turn: Turn) -> None:
         advice, view, words = self._screen.advice, turn.view, self._prefs.words
         if not (advice and self._allowed):
             return

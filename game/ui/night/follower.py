@@ -57,7 +57,7 @@ class Follower:
         """Up to the laptop, which has told so many events. Every viewer gets the same ones."""
         for update in self._viewer.take_updates():
             self._untold += update.moments
-            self._advice = update.wait.advice if isinstance(update.wait, ToAct) else None
+            self._advice = update.wait.advice if isinstance(update.wait, ToAct) else update.advice
         told = []
         while self._untold and self._events_told + len(self._untold[0].events) <= events_told:
             told.append(moment := self._untold.popleft())
@@ -102,6 +102,7 @@ class Follower:
         return sentences(summaries.where_things_stand(words, view))
 
     def answer(self, words: Words, command: Command) -> str:
+        self.catch_up(self._events_told)  # the coach's advice may have come
         view = self.view
         if command in PERSONAL and view.onlooker:
             return words("guest-watching")

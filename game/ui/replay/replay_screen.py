@@ -191,15 +191,19 @@ class ReplayScreen(AtTable):
         elif command in (*ACTIONS, Command.CASHIER):
             ui.announcer.refuse(self.words("replay-not-here"))
         elif command in ASSISTANCE:
-            moment = self.pacer.moment
-            self._thought = (
-                self._jobs.start(lambda _: second_opinion.think(moment)),
-                command,
-                moment,
-            )
-            self._answer_once_thought()
+            self._ask_the_coach(command)
         else:
             super().run(command)
+
+    def _ask_the_coach(self, command: Command) -> None:
+        """One thought serves every key at its moment, and the last key is answered."""
+        moment, self._is_playing = self.pacer.moment, False
+        if self._thought and self._thought[2] is moment:
+            job = self._thought[0]
+        else:
+            job = self._jobs.start(lambda _: second_opinion.think(moment))
+        self._thought = job, command, moment
+        self._answer_once_thought()
 
     def _answer_once_thought(self) -> None:
         if self._thought and self._thought[0].outcome.done():

@@ -31,7 +31,7 @@ def odds(words: Words, moment: Moment, given: Advice | None, level: str = "") ->
 def advice(words: Words, moment: Moment, given: Advice | None, in_depth: bool) -> str:
     view = moment.after
     if not (view.options and given):
-        return words("coach-later")
+        return words("coach-thinking" if view.options else "coach-later")
     if in_depth:
         return coaching.in_depth(words, given, view)
     return coaching.advice_line(words, given, view.cards, view.table.board)

@@ -43,6 +43,9 @@ class Extra:
     def turn_began(self, turn: Turn) -> None:
         pass
 
+    def advice_came(self, turn: Turn) -> None:
+        """For a turn that began while the coach was still solving."""
+
     def turn_ended(self) -> None:
         pass
 

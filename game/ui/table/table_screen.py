@@ -1,6 +1,7 @@
 """A game in play: keeps one viewer's stream, the pacer and the player's keys in step."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import product
 
@@ -56,6 +57,7 @@ class TableScreen(AtTable):
         self._show_result = show_result
         self._rehearsal = Rehearsal(ui.front.voice, self.answer)
         self._early_key_answered = False
+        self._coach_was_asked = False  # before its advice had come
         self.extras = [make(self) for make in extras]
 
     def _lines_for(self, moment: Moment) -> list[str]:
@@ -74,11 +76,11 @@ class TableScreen(AtTable):
 
     @property
     def awaits_player(self) -> bool:
-        return self.turn is not None
+        return self.turn is not None and not self._awaits_advice
 
     @property
     def awaits_worker(self) -> bool:
-        return self._wait is None and not self.pacer.has_more
+        return (self._wait is None or self._awaits_advice) and not self.pacer.has_more
 
     @property
     def is_ready(self) -> bool:
@@ -122,7 +124,10 @@ class TableScreen(AtTable):
     def update(self, seconds: float) -> None:
         for update in self.viewer.take_updates():
             self.pacer.extend(update.moments)
-            self._wait, self._ticket = update.wait, update.ticket
+            if update.advice:
+                self._take_advice(update.advice, update.ticket)
+            else:
+                self._wait, self._ticket = update.wait, update.ticket
         for notice in self.session.take_notices():
             self.ui.announcer.report(notice)
         self.pacer.advance(seconds)
@@ -138,6 +143,21 @@ class TableScreen(AtTable):
             self._rehearsal.restart(self.words, self.pacer)
         elif self._wait:
             (self._interruption(self._wait) or self._deal_on)()
+
+    def _take_advice(self, advice: Advice, ticket: int) -> None:
+        if not (isinstance(self._wait, ToAct) and ticket == self._ticket):
+            return
+        self._wait = replace(self._wait, advice=advice, awaits_advice=False)
+        self._rehearsal.restart(self.words, self.pacer)
+        if turn := self.turn:
+            for extra in self.extras:
+                extra.advice_came(turn)
+            if self._coach_was_asked:
+                self.run(Command.COACH)
+
+    @property
+    def _awaits_advice(self) -> bool:
+        return isinstance(self._wait, ToAct) and self._wait.awaits_advice
 
     def _show_to_extras(self, moments: list[Moment], was_told: bool) -> None:
         for moment, extra in product(moments, self.extras):
@@ -310,6 +330,7 @@ class TableScreen(AtTable):
 
     def run(self, command: Command) -> None:
         ui = self.ui
+        self._coach_was_asked = command is Command.COACH and self._awaits_advice
         if self.turn and command in AHEAD:  # pressed a little late, it must still never call a bet
             if (cost := self.turn.options.call_cost) and command is Command.CHECK_AHEAD:
                 ui.announcer.refuse(self.words("ahead-not-free", cost=cost))
