@@ -76,6 +76,9 @@ def _bare_grounds(view: View, against: list[int], read: Read | None) -> Grounds:
         all_in_to=view.me.stack + view.me.bet,
         call_cost=view.call_cost,
         read=read,
+        covers_at=max(
+            seat.stack + seat.bet for seat in view.table.seats if seat.live and seat is not view.me
+        ),
     )
 
 
@@ -111,7 +114,13 @@ def _solved_advice(view: View, duel: Duel) -> Advice:
     kind, every_hand = choice.action.kind, plan(replace(view, cards=()), SOLVING)
     kinds = ("raise",) if kind == "raise" else ("raise", "call")
     share = sum(float(each.chance.mean()) for each in every_hand if each.action.kind in kinds)
-    return _advice(view, choice, _FIRST_IN[kind], replace(grounds, share=share), chance)
+    return _advice(
+        view,
+        choice,
+        _FIRST_IN[kind],
+        replace(grounds, share=share, rank=starting_rank(view)),
+        chance,
+    )
 
 
 def _folds_needed(view: View, total: int) -> float:

@@ -42,7 +42,7 @@ def reason_for(view: View, choice: Choice, grounds: Grounds, chance: float) -> R
     if bet and chance > _STRONG and bet.called > _LIKELY:
         return "trap"
     has_pair = holding.is_made
-    if bet and has_pair and chance > _WORTH_SHOWING and bet.called < _LIKELY:
+    if bet and has_pair and chance > _WORTH_SHOWING and bet.called < min(_LIKELY, chance - _FELT):
         return "showdown-value"
     if holding.is_drawing:
         return "free-card"
@@ -62,6 +62,8 @@ def _reason_to_bet(view: View, bet: Bet, chance: float) -> Reason:
         return "crowd"
     if is_only_drawing or (holding.is_drawing and chance <= _LIKELY):
         return "semi-bluff"
+    if chance < _WORTH_SHOWING:
+        return "bluff"
     return "ahead" if chance > _LIKELY else "pressure"
 
 

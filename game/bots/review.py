@@ -23,7 +23,7 @@ REVIEWED = 3  # how many decisions the review of a game covers
 _WEIGHT_OF_STAKE = 0.15  # the share of its stake that a decision weighs even when it was right
 _SMALL_SHARE_OF_POT = 0.08  # the estimates are not good enough to call a smaller loss a mistake
 _NOISE_OF_POT, _SOLVED_SHARE_OF_POT = 0.015, 0.05  # a solution is good enough for smaller ones
-_HALVES_THE_MARK = 0.1
+_SHY_OF_A_BLUFF = 0.03  # of the pot at most, since a bluff's worth rests on how one is read
 _NEAR_THE_EDGE = 0.05  # of all starting hands
 _PREFERRED = 4  # times its weight
 _SAME_SIZE = 0.3  # a raise this near the advised one, as a share of it, is the same raise
@@ -42,6 +42,8 @@ def judge(view: View, action: Action, level: str) -> Decision:
     if duel := duel_to_solve(view, level):
         is_advised = action in (advice.action, advice.grounds.also)
         cost = 0.0 if is_advised else counsel.cost(view, duel, action)
+        if advice.reason == "bluff" and action.kind != "raise" and not view.call_cost:
+            cost = min(cost, _SHY_OF_A_BLUFF * winnable_pot(view))
         verdict = _solved_verdict(view, cost)
     elif advice.grounds.call_gain is None:
         verdict, cost = _first_in_verdict(action, advice), 0.0
@@ -72,18 +74,14 @@ def _solved_verdict(view: View, cost: float) -> Verdict:
 
 
 def marked(marks: Marks, decision: Decision, view: View) -> Marks:
-    """A decision's mark halves with each tenth of the pot that it gives away."""
     pot, big_blind = winnable_pot(view), view.table.stakes.big_blind
     cost: float = decision.cost
     if decision.verdict == "wrong" and not cost:  # before any raise, with no sum to go by
         cost = _WEIGHT_OF_STAKE * max(pot, decision.action.to)
-    is_plain_fold = decision.verdict == "right" and decision.action.kind == "fold"
-    weight = math.sqrt(pot / big_blind) / (_PREFERRED if is_plain_fold else 1)
+    is_plain = decision.verdict == "right" and decision.action.kind == "fold"
+    weight = math.sqrt(pot / big_blind) / (_PREFERRED if is_plain else 1)
     return Marks(
-        marks.earned + weight * 0.5 ** (cost / pot / _HALVES_THE_MARK),
-        marks.possible + weight,
-        marks.decisions + 1,
-        marks.big_blinds_lost + cost / big_blind,
+        marks.decisions + 1, marks.weight + weight, marks.big_blinds_lost + cost / big_blind
     )
 
 

@@ -8,7 +8,7 @@ from game.bots.plan import Choice, effective_stack, winnable_pot
 from game.poker.actions import CALL, FOLD, Action, raise_to
 from game.poker.view import View
 
-_CRUMBS = 0.12  # of the stack that the hand began with
+_CRUMBS = 0.12  # of the stack that the hand began with, or of the pot
 _TOKEN_PRICE, _LOW_PRICE = 0.11, 0.22  # of the pot after a call
 
 
@@ -27,7 +27,8 @@ def _without_crumbs(view: View, action: Action) -> Action:
     me, options = view.me, view.options
     assert options
     paid = action.to - me.bet if action.kind == "raise" else view.call_cost * (action == CALL)
-    is_crumbs = paid and me.stack - paid < _CRUMBS * (me.stack + me.bet + me.invested)
+    whole = max(me.stack + me.bet + me.invested, view.table.total_pot + paid)
+    is_crumbs = paid and me.stack - paid < _CRUMBS * whole
     return raise_to(options.max_raise_to) if is_crumbs and options.can_raise else action
 
 

@@ -1,5 +1,6 @@
 """Advice for one decision, and the record of a decision made."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
@@ -19,6 +20,7 @@ Reason = Literal[
     "crowd",
     "semi-bluff",
     "pressure",
+    "bluff",
     # For a call, and for a fold.
     "price",
     "close-call",
@@ -36,6 +38,7 @@ Reason = Literal[
 Caveat = Literal[
     "behind", "position", "to-come", "short", "prizes", "implied", "folders", "bluffs", "bounty"
 ]
+_HALVES_THE_MARK = 0.2
 Habit = Literal["folds", "stays", "bets", "waits"]
 
 
@@ -80,6 +83,7 @@ class Grounds:
     worth: float = 0.0
     call_gain: float | None = None
     bet: Bet | None = None
+    covers_at: int = 0  # the total that puts every opponent all-in
     is_solved: bool = False
     also: Action | None = None  # another kind of action, which the solution plays here as well
 
@@ -124,13 +128,12 @@ class Decision:
 
 @dataclass(frozen=True, slots=True)
 class Marks:
-    """For all of a game's decisions, where a larger pot counts for more."""
+    """For all of a game's decisions."""
 
-    earned: float = 0.0
-    possible: float = 0.0
     decisions: int = 0
+    weight: float = 0.0  # a larger pot leaves more room for error
     big_blinds_lost: float = 0.0
 
     @property
     def out_of_100(self) -> int:
-        return round(100 * self.earned / self.possible)
+        return round(100 * math.pow(0.5, self.big_blinds_lost / self.weight / _HALVES_THE_MARK))

@@ -52,9 +52,8 @@ class Saves(Documents[GameRecord]):
 
 
 def _are_possible_marks(marks: Marks) -> bool:
-    is_finite = math.isfinite(marks.possible + marks.big_blinds_lost)
-    is_marked = marks.possible > 0 or not marks.decisions
-    return is_finite and is_marked and 0 <= marks.earned <= marks.possible
+    is_finite = math.isfinite(marks.weight + marks.big_blinds_lost)
+    return is_finite and marks.big_blinds_lost >= 0 and (marks.weight > 0 or marks.decisions <= 0)
 
 
 def _is_possible_decision(decision: Decision) -> bool:

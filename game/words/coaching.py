@@ -13,6 +13,7 @@ from game.words.catalogue import Words, sentences
 from game.words.naming import percent, spoken_name
 
 _FIRST_IN = ("opening", "cheap-start", "weak-start", "push", "no-push")
+_STRONG, _WORTH_RAISING = 0.15, 0.55  # shares of all starting hands, against one opponent
 
 
 def odds(words: Words, view: View, chance: float, price: float, advice: Advice | None) -> str:
@@ -38,6 +39,8 @@ def _kind(action: Action, advice: Advice) -> str:
         return "check"
     if advice.grounds and action.to == advice.grounds.all_in_to:
         return "all-in"
+    if advice.grounds and 0 < advice.grounds.covers_at <= action.to:
+        return "covers"
     return "bet" if action.kind == "raise" and not advice.standing_bet else action.kind
 
 
@@ -67,6 +70,9 @@ def reasoning(words: Words, advice: Advice, cards: Cards, board: Cards) -> str:
         "tied": int(percent(advice.chance) == percent(advice.price)),
         "rank": percent(grounds.rank),
         "share": percent(grounds.share),
+        "is_strong": int(
+            grounds.rank < (_WORTH_RAISING if advice.reason == "opening" else _STRONG)
+        ),
         "behind": grounds.behind,
         "blinds": max(1, grounds.big_blinds),
         "last": int(grounds.acts_last),
@@ -107,7 +113,9 @@ def in_depth(words: Words, advice: Advice, view: View) -> str:
     """What each action is worth, then the position, the board and the cards that help."""
     grounds, cards, board, rules = advice.grounds, view.cards, view.table.board, view.table.rules
     assert grounds
-    is_last_word = not any(view.table.seats[at].stack for at in view.table.live if at != view.seat)
+    is_last_word = view.call_cost == view.me.stack or not any(
+        view.table.seats[at].stack for at in view.table.live if at != view.seat
+    )
     return sentences(
         [
             *_worths(words, advice, grounds),

@@ -1,5 +1,7 @@
 """The coach's review of a game: each decision, how its hand ended, and how much was luck."""
 
+from bisect import bisect
+
 from game.poker.decision import Decision, Marks, Outcome
 from game.poker.ranking import best_hand
 from game.words.catalogue import Words, sentences
@@ -7,6 +9,7 @@ from game.words.coaching import action_name, advice_line
 from game.words.naming import card_names, gain, hand_name, percent, spoken_name
 
 _LOOKED_BEST = 0.5
+_BANDS = (50, 75, 90)  # the least marks that are fair, good and excellent
 _FEWEST_MARKED = 5  # decisions; a figure for fewer would say nothing
 
 
@@ -17,7 +20,9 @@ def verdict_of(decision: Decision) -> str:
 
 
 def mark(words: Words, marks: Marks) -> str:
-    return words("review-mark", mark=marks.out_of_100) if marks.decisions >= _FEWEST_MARKED else ""
+    if marks.decisions < _FEWEST_MARKED:
+        return ""
+    return words("review-mark", mark=marks.out_of_100, band=bisect(_BANDS, marks.out_of_100))
 
 
 def mark_explained(words: Words, marks: Marks) -> str:
@@ -45,8 +50,10 @@ def review(words: Words, decision: Decision) -> list[str]:
     elif verdict_of(decision) == "right" and decision.action.kind != decision.advice.action.kind:
         verdict = words("review-also-right")
     advice = advice_line(words, decision.advice, decision.cards, decision.board)
+    cost = decision.advice.grounds.call_cost if decision.advice.grounds else 0
+    facing = words("review-facing", cost=cost) if cost else ""
     lines = [
-        sentences([words(key, cards=cards, board=board), chosen]),
+        sentences([words(key, cards=cards, board=board), facing, chosen]),
         sentences([verdict, advice]),
     ]
     if outcome := decision.outcome:

@@ -1,4 +1,5 @@
 import random
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -21,6 +22,8 @@ from game.poker.house_rules import HouseRules
 from game.poker.prizes import Prizes
 from game.poker.setup import Standing
 from game.solver import puzzle
+from game.words import coaching
+from game.words.catalogue import Words
 from tests.support import game_of, random_action
 from tools.heads_up import sitting
 from tools.rig import Rig
@@ -142,7 +145,7 @@ def test_the_coach_costs_a_mistake_and_lets_a_close_choice_be():
     assert (folded.verdict, advised.verdict, advised.cost) == ("wrong", "right", 0)
     assert folded.cost >= view.table.total_pot
     marks = [review.marked(Marks(), each, view).out_of_100 for each in (folded, advised)]
-    assert marks == [0, 100]
+    assert marks[0] < 5 and marks[1] == 100
 
     hands = (f"{one}s{other}h" for one in "AKQT9876" for other in "5432" if other != "3")
     views = [heads_up(f"{hand} 7c2d Kd9c4c 3d Jd", [*TO_THE_RIVER, CALL]) for hand in hands]
@@ -186,7 +189,7 @@ def test_advice_that_is_asked_for_early_is_said_when_it_comes(home):
     assert rig.said[-1] == "The coach is thinking."
     thinking.catch_up()
     rig.wait(0.1)
-    assert "pocket aces" in rig.said[-1]
+    assert "a pair of aces" in rig.said[-1]
 
 
 def test_an_action_waits_for_neither_the_advice_nor_the_verdict(home):
@@ -198,3 +201,13 @@ def test_an_action_waits_for_neither_the_advice_nor_the_verdict(home):
     rig.wait(0.1)
     assert rig.table.turn is None
     assert rig.table.session.ledger.record.decisions[0].verdict == "wrong"
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_each_kind_of_action_has_its_own_words_as_the_other_right_one(language):
+    view = heads_up("7c2d 9s8s", [raise_to(50)], stacks=(1000, 2000))
+    advice, said = coach.advise(view), set()
+    for also in (FOLD, CALL, raise_to(150), raise_to(1000), raise_to(2000)):
+        both = replace(advice, grounds=replace(advice.grounds, also=also))
+        said.add(re.sub(r"\d", "", coaching.reasoning(Words(language), both, view.cards, ())))
+    assert len(said) == 5

@@ -28,6 +28,7 @@ coach-thinking = The coach is thinking.
 coach-later = The coach speaks when it is your turn.
 advice-action = { $kind ->
     [all-in] go all-in, for { $total }
+    [covers] put them all-in, with { $total }
     [fold] fold
     [check] check
     [call] call
@@ -36,6 +37,8 @@ advice-action = { $kind ->
 }
 advice-doing = { $kind ->
     [all-in] going all-in
+    [covers] putting them all-in
+    [fold] folding
     [check] checking
     [call] calling
     [bet] betting { $total }
@@ -66,6 +69,7 @@ reason-ahead = { you-win }, so you are probably ahead, and this takes the pot at
 reason-crowd = { you-win }, which is enough with this much in the pot.
 reason-semi-bluff = a semi-bluff with { $hand }. It takes the pot at once { $folds } percent of the time, and when called you still win { $called } percent.
 reason-pressure = { you-win } at a showdown. This takes the pot at once { $folds } percent of the time, and wins { $called } percent when called.
+reason-bluff = a bluff, since { you-win } at a showdown. It takes the pot at once { $folds } percent of the time.
 reason-price = { you-win }, and the call needs only { $price } percent.
 reason-close-call = { you-win }, and the call needs { $price } percent.
 reason-too-dear = { you-win }, and the call needs { $tied ->
@@ -86,10 +90,16 @@ caveat-position = But you would act before them in the rounds to come, and often
 caveat-to-come = But more bets are likely, and this hand cannot stand them.
 caveat-implied = But that is near enough: when this hand hits, later bets pay it back.
 caveat-bluffs = But that is close, and folding every close hand invites bluffs.
-solved-opening = with two left in, { $share } percent of hands are worth a raise here, and { $hand } is one.
-solved-cheap-start = with two left in, { $hand } does well to see a cheap flop.
-solved-weak-start = with two left in, { $share } percent of hands are worth playing, and { $hand } is not one.
-both-right = It is close: { $action } is right too.
+solved-opening = { $is_strong ->
+    [0] a steal. With one opponent left, even { $hand } can win the pot at once.
+   *[1] with one opponent left, { $hand } is worth a raise.
+}
+solved-cheap-start = { $is_strong ->
+    [0] with one opponent left, { $hand } does well to see a cheap flop.
+   *[1] just calling with { $hand } hides its strength.
+}
+solved-weak-start = with one opponent left, { $share } percent of hands are worth playing, and { $hand } is not one.
+both-right = Here { $action } is right too.
 reason-prizes = { you-win }, and in chips the call needs { $price } percent.
 hint-prizes = with { $hand }, it is not worth risking your prize.
 caveat-prizes = But with prizes at stake, the chips that you could lose are worth more than those you could win.
@@ -103,7 +113,7 @@ read-folds = { $name } gives up easily: folded { $count } of { $chances } times 
 read-stays = { $name } hates to fold: stayed in { $count } of { $chances } times in such spots.
 read-bets = { $name } bets freely: { $count } of { $chances } times in such spots.
 read-waits = { $name } seldom bets, { $count } of { $chances } times in such spots, so believe it.
-deep-worths = In chips, beside giving up now: { $worths }.
+deep-worths = In chips, compared with folding: { $worths }.
 deep-worth = { $action } { $way ->
     [gains] gains about { $chips }
     [loses] loses about { $chips }
@@ -135,6 +145,7 @@ hint-ahead = with { $hand }, you are probably ahead.
 hint-crowd = with { $hand }, this pot is worth fighting for.
 hint-semi-bluff = they may fold, and if not you have { $hand }.
 hint-pressure = you have { $hand }, and they may well fold.
+hint-bluff = a bluff: you have { $hand }, but they may well fold.
 hint-price = with { $hand }, you win often enough for this price.
 hint-close-call = with { $hand }, it is close, but worth it.
 hint-too-dear = with { $hand }, the price is too high.

@@ -19,8 +19,14 @@ review-cost = On average that costs { $blinds ->
     [1] about 1 big blind
    *[other] about { $blinds } big blinds
 }, or { $cost } chips.
-review-mark = Your play: { $mark } out of 100, whatever the cards did.
-review-marks-are = That is for { $count } decisions, and larger pots count for more. In all you gave away { $blinds ->
+review-facing = A call cost { $cost }.
+review-mark = Your play, whatever the cards did: { $mark } out of 100, which is { $band ->
+    [0] costly
+    [1] fair
+    [2] good
+   *[3] excellent
+}.
+review-marks-are = That is for { $count } decisions. In all you gave away { $blinds ->
     [0] less than a big blind
     [1] about 1 big blind
    *[other] about { $blinds } big blinds

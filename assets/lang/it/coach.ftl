@@ -28,6 +28,7 @@ coach-thinking = Un momento, il consiglio arriva.
 coach-later = Il consiglio arriva quando tocca a te.
 advice-action = { $kind ->
     [all-in] andare all-in, a { $total }
+    [covers] mettere all-in chi resta, con { $total }
     [fold] ritirarsi
     [check] bussare
     [call] chiamare
@@ -36,6 +37,8 @@ advice-action = { $kind ->
 }
 advice-doing = { $kind ->
     [all-in] andare all-in
+    [covers] mettere all-in chi resta
+    [fold] ritirarsi
     [check] bussare
     [call] chiamare
     [bet] puntare { $total }
@@ -66,6 +69,7 @@ reason-ahead = { you-win }, quindi forse sei in testa, e così prendi subito il 
 reason-crowd = { you-win }, e con un piatto così basta.
 reason-semi-bluff = un mezzo bluff con { $hand }. Prendi subito il piatto { $folds } volte su cento, e se ti chiamano vinci ancora { $called } volte su cento.
 reason-pressure = { you-win } al confronto. Così prendi subito il piatto { $folds } volte su cento, e se ti chiamano ne vinci { $called }.
+reason-bluff = un bluff, perché { you-win } al confronto. Prendi subito il piatto { $folds } volte su cento.
 reason-price = { you-win }, e per chiamare ne bastano { $price }.
 reason-close-call = { you-win }, e per chiamare ne servono { $price }.
 reason-too-dear = { you-win }, e per chiamare { $tied ->
@@ -80,16 +84,22 @@ reason-showdown-value = { you-win }, ma solo { $called } contro le mani che chia
 reason-free-card = { you-win }. Prova a vedere gratis la prossima carta.
 reason-no-bluff = { you-win }. Un bluff dovrebbe riuscire { $needs } volte su cento, e ne riuscirebbe { $folds }.
 reason-free = non costa nulla, e { you-win }.
-bare-odds = I numeri nudi dicono { $chance } per cento di vincere, per un prezzo di { $price }.
+bare-odds = Sulla carta vinci { $chance } volte su cento, e ne servono { $price }.
 caveat-behind = Ma il conto ignora chi deve ancora parlare, e può avere di meglio.
 caveat-position = Ma nei prossimi giri parleresti prima di loro, e spesso dovresti cedere a una puntata.
 caveat-to-come = Ma arriveranno altre puntate, e questa mano non le regge.
 caveat-implied = Ma basta: quando questa mano lega, le puntate successive la ripagano.
 caveat-bluffs = Ma è al limite, e chi cede ogni mano al limite attira i bluff.
-solved-opening = in due, qui si rilancia con { $share } mani su cento, e { $hand } è tra queste.
-solved-cheap-start = in due, con { $hand } conviene vedere il flop a poco prezzo.
+solved-opening = { $is_strong ->
+    [0] un furto. In due, anche { $hand } può prendere subito il piatto.
+   *[1] in due, { $hand } vale un rilancio.
+}
+solved-cheap-start = { $is_strong ->
+    [0] in due, con { $hand } conviene vedere il flop a poco prezzo.
+   *[1] chiamando soltanto, nascondi la forza di { $hand }.
+}
 solved-weak-start = in due, si giocano { $share } mani su cento, e { $hand } non è tra queste.
-both-right = È una scelta al limite: anche { $action } è giusto.
+both-right = Qui va bene anche { $action }.
 reason-prizes = { you-win }, e in gettoni ne basterebbero { $price }.
 hint-prizes = con { $hand }, non vale la pena di rischiare il premio.
 caveat-prizes = Ma con i premi in palio, i gettoni che puoi perdere valgono più di quelli che puoi vincere.
@@ -135,6 +145,7 @@ hint-ahead = con { $hand }, forse sei in testa.
 hint-crowd = con { $hand }, questo piatto merita la lotta.
 hint-semi-bluff = possono ritirarsi, e altrimenti hai { $hand }.
 hint-pressure = hai { $hand }, e possono ritirarsi.
+hint-bluff = un bluff: hai { $hand }, ma è facile che si ritirino.
 hint-price = con { $hand }, vinci abbastanza spesso per questo prezzo.
 hint-close-call = con { $hand } è al limite, ma ne vale la pena.
 hint-too-dear = con { $hand }, il prezzo è troppo alto.

@@ -19,8 +19,14 @@ review-cost = In media costa { $blinds ->
     [1] circa un grande buio
    *[other] circa { $blinds } grandi bui
 }, cioè { $cost } gettoni.
-review-mark = Il tuo gioco: { $mark } su 100, al netto della fortuna.
-review-marks-are = Vale per { $count } decisioni, e i piatti grossi pesano di più. In tutto hai regalato { $blinds ->
+review-facing = Chiamare costava { $cost }.
+review-mark = Il tuo gioco, al netto della fortuna: { $mark } su 100, cioè { $band ->
+    [0] costoso
+    [1] discreto
+    [2] buono
+   *[3] ottimo
+}.
+review-marks-are = Vale per { $count } decisioni. In tutto hai regalato { $blinds ->
     [0] meno di un grande buio
     [1] circa un grande buio
    *[other] circa { $blinds } grandi bui

@@ -15,6 +15,7 @@ from game.poker.actions import CALL, FOLD, Action
 from game.poker.view import View
 
 _OFTEN = 0.2  # a kind of action that is played this often is right too
+_A_HAIR = 0.005  # as is one that is worth less by only this share of the pot
 _SOMETIMES = 0.08  # and a move that is played this often costs nothing
 
 
@@ -30,6 +31,12 @@ def counsel(view: View, duel: Duel) -> Counsel:
     best, by_action = likeliest(choices), {each.action: each for each in choices}
     if view.call_cost and best.action in (CALL, FOLD) and {CALL, FOLD} <= by_action.keys():
         best = by_action[CALL if gain(by_action[CALL]) > 0 else FOLD]
+    raises = [each for each in choices if each.action.kind == "raise"]
+    is_limp = (
+        best.action == CALL and not view.table.board and view.table.price == duel.limits.big_blind
+    )
+    if is_limp and sum(float(each.chance[0]) for each in raises) >= _OFTEN:
+        best = likeliest(raises)  # as good, and the better habit to learn
     most = max(0.0, gain(best))
     worth = [most if each is best else min(gain(each), most) for each in choices]
     levelled = [
@@ -39,9 +46,14 @@ def counsel(view: View, duel: Duel) -> Counsel:
     others = [each for each in choices if each.action.kind != best.action.kind]
     second = likeliest(others).action if others else None
     often = sum(float(e.chance[0]) for e in others if second and e.action.kind == second.kind)
+    also = second if often >= _OFTEN else None
+    if nearest := max(others, key=gain, default=None):
+        also = also or (
+            nearest.action if gain(best) - gain(nearest) <= _A_HAIR * view.table.total_pot else None
+        )
     wins = float(solving.solved(duel).wins[combo_index(view.cards)])
     choice = next(each for each in levelled if each.action == best.action)
-    return Counsel(choice, second if often >= _OFTEN else None, levelled, min(max(wins, 0), 1))
+    return Counsel(choice, also, levelled, min(max(wins, 0), 1))
 
 
 def gain(choice: Choice) -> float:

@@ -13,14 +13,14 @@ def review_page(
     words: Words, decisions: Sequence[Decision], marks: Marks, replay: Callable[[Decision], None]
 ) -> Page:
     items = []
+    if figure := reviews.mark(words, marks):
+        items.append(Item(figure.rstrip("."), heading=True))
+        items.append(Item(reviews.mark_explained(words, marks)))
     for decision in decisions:
         go_there = partial(replay, decision)
         heading = reviews.heading(words, decision)
         items.append(Item(heading, choose=go_there, heading=True, cards=decision.cards))
         items += [Item(line, choose=go_there) for line in reviews.review(words, decision)]
-    if figure := reviews.mark(words, marks):
-        items.append(Item(figure.rstrip("."), heading=True))
-        items.append(Item(reviews.mark_explained(words, marks)))
     return Page(words("review-title"), items, words("review-intro"), "prose")
 
 
