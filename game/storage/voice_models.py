@@ -20,6 +20,7 @@ _MOST_AT_ONCE = 2  # each takes over 100 MB of memory
 _MOST_TAKEN = 8
 _MAX_CONFIG_BYTES = 1 << 20
 _BLOCK = 1 << 20
+_SLURS_NUMBERS = {"en_US-john-medium"}  # so it only plays the characters
 _TITLES = {"ljspeech": "Linda"}  # after its reader, since nobody can say the other
 
 _Scale = Annotated[float, Meta(ge=0, le=4)]
@@ -102,6 +103,10 @@ class VoiceModels:
 
     def speaking(self, language: str) -> list[VoiceModel]:
         return [model for model in self.all() if model.language == language]
+
+    def narrators(self, language: str) -> list[VoiceModel]:
+        models = self.speaking(language)
+        return [model for model in models if model.name not in _SLURS_NUMBERS] or models
 
     def company(self, chosen: str, language: str) -> list[VoiceModel]:
         """The narrator, who is the chosen one if that speaks the language, and one to help."""

@@ -52,7 +52,7 @@ class NaturalVoices:
 
     def page(self) -> Page:
         prefs, words = self._ui.prefs, self._ui.prefs.words
-        titles = {model.name: model.title for model in self._store.speaking(self._language)}
+        titles = {model.name: model.title for model in self._store.narrators(self._language)}
         items = []
         if titles and voice_engine.is_installed():
             items.append(stepped(prefs, "natural_voice", ["", *titles], self._title_of))
@@ -95,7 +95,7 @@ class NaturalVoices:
         for each in pack:
             download.fetch(each, self._store.folder, lambda n: report((done + n) / total))  # noqa: B023
             done += each.size
-        return Path(pack[0].name).stem if pack else self._store.speaking(language)[0].name
+        return Path(pack[0].name).stem if pack else self._store.narrators(language)[0].name
 
     def _folder_entry(self) -> TextEntry:
         words = self._ui.prefs.words
