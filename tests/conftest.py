@@ -31,7 +31,7 @@ def rough_solutions(request, monkeypatch):
     from game.solver import puzzle
 
     solving.solved.cache_clear()
-    if request.path.parent.name not in ("bots", "solver"):
+    if request.path.parent.name not in ("bots", "solver") and "coaching" not in request.path.name:
         monkeypatch.setattr(puzzle, "STEPS", [12, 4, 4, 8])
 
 

@@ -19,7 +19,7 @@ from game.bots.tuning import SHIPPED
 from game.bots.weighing import Weighing, acts_last, rivals, winning_chance
 from game.poker.actions import CALL
 from game.poker.decision import Advice, Bet, Grounds, Read, Reason
-from game.poker.habits import Spot
+from game.poker.habits import Habits, Spot
 from game.poker.view import View
 
 _FIRST_IN: dict[str, Reason] = {"raise": "opening", "call": "cheap-start", "fold": "weak-start"}
@@ -47,8 +47,12 @@ def price_of_calling(view: View) -> float:
 @lru_cache(maxsize=4)
 def advise(seen: View, level: str = "") -> Advice:
     """``level`` is that of the bots at the table, where it is known."""
-    if duel := duel_to_solve(seen, level):
-        return _solved_advice(seen, duel)
+    duel = duel_to_solve(seen, level)
+    return _solved_advice(seen, duel) if duel else estimate(seen, level)
+
+
+def estimate(seen: View, level: str = "") -> Advice:
+    """What `expert` would do, with nothing solved."""
     view = with_reputation(seen, level)
     choices, reading = plan(view, EXPERT), Reading.of(view, EXPERT, SHIPPED)
     choice, against = likeliest(choices), _to_beat(view, reading)
@@ -93,6 +97,8 @@ def _solved_advice(view: View, duel: Duel) -> Advice:
     reading, read = Reading.of(view, EXPERT, SHIPPED), None
     if any(map(any, duel.leanings.chances)):
         read = deciding_read(view, view, reading, choice, SOLVING)
+    if read and _among_strangers(view).action.kind == choice.action.kind:
+        read = None
     grounds = _bare_grounds(view, [duel.start.seats[1 - duel.me]], read)
     bet, call_gain = None, next((gain(each) for each in choices if each.action == CALL), 0.0)
     if raises := [each for each in choices if each.action.kind == "raise"]:
@@ -121,6 +127,14 @@ def _solved_advice(view: View, duel: Duel) -> Advice:
         replace(grounds, share=share, rank=starting_rank(view)),
         chance,
     )
+
+
+def _among_strangers(view: View) -> Choice:
+    seats = tuple(replace(seat, habits=Habits()) for seat in view.table.seats)
+    unread = replace(view, table=replace(view.table, seats=seats))
+    duel = Duel.of(unread)
+    assert duel
+    return counsel(unread, duel).choice
 
 
 def _folds_needed(view: View, total: int) -> float:

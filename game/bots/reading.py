@@ -1,5 +1,7 @@
 """What the betting says about everyone's cards, from what a seat has seen."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from game.bots.hand_order import best_first
@@ -55,7 +57,7 @@ class Reading:
         for act in history:
             self._move_to(act.street)
             if act.seat in ranges:
-                ranges[act.seat] = self._narrowed(ranges[act.seat], act)
+                ranges[act.seat] = self._narrowed(ranges[act.seat], self._as_it_counts(act))
             self._note(act)
         self._move_to(table.street)
         self.ranges = {seat: self._blurred(weights, seat) for seat, weights in ranges.items()}
@@ -125,6 +127,18 @@ class Reading:
         sound, heads_up = self._tuning.sound_play, self._tuning.heads_up
         learning = self._tuning.learning
         return tendency(situation, counts, self._style.stubborn, sound, heads_up, learning)
+
+    def _as_it_counts(self, act: Acted) -> Acted:
+        """A raise beyond what anyone can match is only an all-in for that much."""
+        others = self._live - {act.seat}
+        most = max(self._chips_of(seat) - self._paid_before(seat, act.street) for seat in others)
+        if not act.price < most < act.total:
+            return act
+        return replace(act, total=most, pot=act.pot - (act.total - most), all_in=True)
+
+    def _paid_before(self, seat: int, street: Street) -> int:
+        last = {act.street: act.total for act in self._table.history if act.seat == seat}
+        return sum(total for earlier, total in last.items() if earlier < street)
 
     def _narrowed(self, weights: Weights, act: Acted) -> Weights:
         """A range, weighted by how likely each of its hands was to take this action."""

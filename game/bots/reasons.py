@@ -2,6 +2,7 @@
 
 from game.bots.plan import Choice, effective_stack, winnable_pot
 from game.bots.prize_pressure import dearness
+from game.bots.sense import is_committed
 from game.odds.holdings import holding_of
 from game.poker.decision import Bet, Caveat, Grounds, Reason
 from game.poker.view import View
@@ -81,6 +82,8 @@ def caveat_for(
         is_position = grounds.is_tipped_by_position or choice.value is None
         return "position" if is_position and not grounds.acts_last else "to-come"
     if choice.action.kind == "call" and not pays:
+        if is_committed(view):
+            return "token"
         if _pressure(view) < -_FELT:
             return "bounty"
         if _ends_the_betting(view) and grounds.is_solved:

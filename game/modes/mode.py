@@ -44,6 +44,7 @@ class Mode:
     scripts: Mapping[int, Decide] = field(default_factory=dict)  # by seat, in place of its bot
     last_hand: int | None = None  # the game ends after it, whoever is left
     keeps_cards_secret: bool = False  # unshown cards stay out of the statistics and the awards
+    coach_solves: bool = True  # a lesson teaches one play, where a solution may mix two
     is_reviewed: bool = True  # by the coach, afterwards
     referee: Callable[[GameRecord, DeckSource], Referee] = Referee
     # What each hand adds to a person's profile, beyond what it does in every mode.

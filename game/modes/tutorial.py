@@ -44,6 +44,7 @@ def tutorial(base: Mode) -> Mode:
         deck_for=lambda hand_number: stacked_deck(_DEALS[hand_number]),
         scripts=dict.fromkeys((_ADA, _BRUNO), _play_the_part),
         last_hand=len(_DEALS),
+        coach_solves=False,
     )
 
 

@@ -34,9 +34,18 @@ Reason = Literal[
     "no-bluff",
     "free",
 ]
-# Why the chance and the price do not settle a call: five reasons to fold, four to go on.
+# Why the chance and the price do not settle a call: five reasons to fold, five to go on.
 Caveat = Literal[
-    "behind", "position", "to-come", "short", "prizes", "implied", "folders", "bluffs", "bounty"
+    "behind",
+    "position",
+    "to-come",
+    "short",
+    "prizes",
+    "implied",
+    "folders",
+    "bluffs",
+    "bounty",
+    "token",
 ]
 _HALVES_THE_MARK = 0.2
 Habit = Literal["folds", "stays", "bets", "waits"]

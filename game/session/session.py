@@ -133,7 +133,7 @@ class Session:
             return
         view = kept.referee.view(seat)
         kept.act_for_person(seat, action)
-        if not (setup.coach and self._mode.is_reviewed):
+        if not (setup.coach and self._mode.is_reviewed and self._mode.coach_solves):
             self._go_on()
         elif coach.duel_to_solve(view, setup.level):
             kept.publish()  # judging may take a solve, which the action must not wait for
@@ -192,7 +192,8 @@ class Session:
 
     def _ask_with_advice(self, view: View) -> None:
         kept, level = self._kept, self._kept.game.setup.level
-        advice = self._workers.thinking.submit(coach.advise, view, level)
+        advise = coach.advise if self._mode.coach_solves else coach.estimate
+        advice = self._workers.thinking.submit(advise, view, level)
         if coach.duel_to_solve(view, level) and not advice.done():  # too slow to hold the turn for
             ticket = kept.wait_for(ToAct(view.seat, view, awaits_advice=True))
             self._queue_after(advice, partial(kept.advise, ticket))

@@ -64,7 +64,8 @@ def test_the_review_names_three_decisions_and_survives_a_restart(home):
     call_down(resumed, lambda: False)
     spoken = resumed.said[-1]
     resumed.choose("The coach's review")
-    items = resumed.app.top.page.items
+    mark, _, *items = resumed.app.top.page.items
+    assert "out of 100" in mark.label
     assert [item.heading for item in items] == [True, False, False, False] * 3
     assert spoken == f"{'. '.join(item.label for item in items[::4])}. The coach's review has more."
     assert all("You chose to c" in item.label for item in items[1::4])

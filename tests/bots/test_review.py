@@ -39,7 +39,7 @@ def test_the_decision_is_judged_apart_from_the_result(home, cards, heading, word
 
 def test_a_wildly_large_bet_is_not_praised_for_being_a_bet(home):
     rig = Rig(home, typed=True)
-    set_hand(rig, [3000, 3000], "2c3d Ks9h  QdJh4c 5s 8d", lambda view: CALL)
+    set_hand(rig, [3000, 3000], "2c3d AsKh  QdJh4c 5s 8d", lambda view: CALL)
     rig.press("a")
     [decision] = rig.table.session.ledger.record.decisions
     assert (decision.advice.action.kind, decision.verdict) == ("raise", "wrong")
@@ -76,5 +76,7 @@ def test_winning_the_large_side_pot_is_not_losing(home):
 
 
 def test_a_small_raise_does_not_agree_with_an_all_in(home):
-    _, decision = only_decision(home, [160, 900], "2c7d As5h", "r 40", script=lambda _: FOLD)
+    _, decision = only_decision(
+        home, [160, 900, 900], "2c7d 3c8d As5h", "r 40", script=lambda _: FOLD
+    )
     assert (decision.advice.reason, decision.verdict) == ("push", "wrong")

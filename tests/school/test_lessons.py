@@ -78,7 +78,7 @@ def test_a_spot_is_the_hand_that_it_shows(question):
 
 @each(SetHand)
 def test_the_coach_and_the_rules_of_thumb_both_give_a_spots_answer(question):
-    assert as_choice(coach.advise(question.view).action, question) == question.answer
+    assert as_choice(coach.estimate(question.view).action, question) == question.answer
     assert as_choice(pupil.play(question.view), question) == question.answer
 
 

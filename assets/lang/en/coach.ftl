@@ -103,6 +103,7 @@ both-right = Here { $action } is right too.
 reason-prizes = { you-win }, and in chips the call needs { $price } percent.
 hint-prizes = with { $hand }, it is not worth risking your prize.
 caveat-prizes = But with prizes at stake, the chips that you could lose are worth more than those you could win.
+caveat-token = But a read can be wrong, and the price is small beside the pot.
 caveat-bounty = But the bounty makes up the difference.
 worth-less = That brings it down to about { $worth } percent.
 tipped-by-position = { $last ->

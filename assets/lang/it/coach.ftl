@@ -103,6 +103,7 @@ both-right = Qui va bene anche { $action }.
 reason-prizes = { you-win }, e in gettoni ne basterebbero { $price }.
 hint-prizes = con { $hand }, non vale la pena di rischiare il premio.
 caveat-prizes = Ma con i premi in palio, i gettoni che puoi perdere valgono più di quelli che puoi vincere.
+caveat-token = Ma una lettura può sbagliare, e il prezzo è piccolo rispetto al piatto.
 caveat-bounty = Ma la taglia copre la differenza.
 worth-less = Così scendi a circa { $worth } su cento.
 tipped-by-position = { $last ->

@@ -118,7 +118,7 @@ class Panels(Extra):
                 coach.chance_of_winning(view, self._screen.setup.level),
                 coach.price_of_calling(view),
             )
-        advice = self._screen.advice if self._screen.turn else None
+        advice = self._screen.advice if view.options else None
         if advice:  # with two left, the coach knows their ranges better
             self._reading = advice.chance, advice.price
         has_caveat = bool(advice and advice.grounds and advice.grounds.caveat)

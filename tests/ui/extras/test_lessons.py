@@ -26,7 +26,7 @@ def test_at_every_decision_the_coach_advises_what_the_lesson_orders(home):
                 Command.RAISE: raise_to(FIRST_RAISE),
                 Command.ALL_IN: raise_to(view.options.all_in_to),
             }
-            assert coach.advise(view).action == ordered[command]
+            assert rig.table.advice.action == ordered[command]
             if command is Command.CALL:  # the lesson says so
                 assert coach.chance_of_winning(view) > coach.price_of_calling(view)
             checked += 1
