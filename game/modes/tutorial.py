@@ -45,6 +45,7 @@ def tutorial(base: Mode) -> Mode:
         scripts=dict.fromkeys((_ADA, _BRUNO), _play_the_part),
         last_hand=len(_DEALS),
         coach_solves=False,
+        is_reviewed=False,
     )
 
 

@@ -133,7 +133,7 @@ class Session:
             return
         view = kept.referee.view(seat)
         kept.act_for_person(seat, action)
-        if not (setup.coach and self._mode.is_reviewed and self._mode.coach_solves):
+        if not (setup.coach and self._mode.is_reviewed):
             self._go_on()
         elif coach.duel_to_solve(view, setup.level):
             kept.publish()  # judging may take a solve, which the action must not wait for
