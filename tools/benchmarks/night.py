@@ -2,6 +2,7 @@
 
 import gc
 import json
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -150,6 +151,7 @@ def _host(hands: int, reconnects: bool, frame: Callable[[NightRig], None], **opt
 def frames() -> None:
     """At 1080p, in real time. A frame is its update and its drawing."""
     open_hidden_display()
+    sys.setswitchinterval(0.001)  # as the window does
     surface, renderer = pygame.Surface((1920, 1080)).convert(), Renderer(ThreadPoolExecutor(1))
     seconds = []
 
@@ -187,8 +189,8 @@ def memory() -> None:
 
 
 def weight() -> None:
-    """All that one guest could ever fetch, in the heaviest room."""
-    sizes = {path: len(found[1]) for path in site.paths() if (found := site.file_at(path))}
+    """All that one guest could ever fetch, in the heaviest room, packed as browsers ask for it."""
+    sizes = {path: len(found[1]) for path in site.paths() if (found := site.file_at(path, True))}
     rooms = sorted(size for path, size in sizes.items() if "/room-" in path)
     print(f"The page weighs at most {(sum(sizes.values()) - sum(rooms[:-1])) / 1000:.0f} KB")
 

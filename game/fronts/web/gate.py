@@ -23,8 +23,12 @@ def answer(request: Request, own_names: Collection[str]) -> Response | None:
     if request.path == SOCKET_PATH:
         is_our_page = request.headers.get_all("Origin") == [f"http://{hosts[0]}"]
         return None if is_our_page else refusal(HTTPStatus.FORBIDDEN)
-    if found := file_at(request.path.partition("?")[0]):
-        return _response(HTTPStatus.OK, *found, _POLICY.format(host=hosts[0]))
+    is_packed = "gzip" in "".join(request.headers.get_all("Accept-Encoding"))
+    if found := file_at(request.path.partition("?")[0], is_packed):
+        response = _response(HTTPStatus.OK, *found, _POLICY.format(host=hosts[0]))
+        if is_packed:
+            response.headers["Content-Encoding"] = "gzip"
+        return response
     return refusal(HTTPStatus.NOT_FOUND)
 
 

@@ -1,5 +1,6 @@
 """Every file that the server will give. A path is only ever looked up, never opened."""
 
+import gzip
 import re
 from collections.abc import Callable
 from functools import cache, partial
@@ -78,11 +79,14 @@ def paths() -> list[str]:
 
 
 @cache
-def _content(path: str) -> bytes:
-    return _makers()[path]()
+def _content(path: str, is_packed: bool) -> bytes:
+    content = _makers()[path]()
+    return gzip.compress(content, 6) if is_packed else content
 
 
-def file_at(path: str) -> tuple[str, bytes] | None:
+def file_at(path: str, is_packed: bool = False) -> tuple[str, bytes] | None:
     """Its type and its content."""
     path = "/index.html" if _THE_PAGE.fullmatch(path) else path
-    return (_TYPES[path.rpartition(".")[2]], _content(path)) if path in _makers() else None
+    return (
+        (_TYPES[path.rpartition(".")[2]], _content(path, is_packed)) if path in _makers() else None
+    )

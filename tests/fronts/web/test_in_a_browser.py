@@ -122,7 +122,7 @@ def test_three_guests_and_a_bot_play_a_tournament_to_its_end(browser, home):
         expect(italian.get_by_role("heading", name="La serata è di")).to_be_visible()
         assert any(line.startswith("Flop: ") for line in heard(keys))
         assert (errors, keys.locator("#people b").count()) == ([], 0)
-        assert 100_000 < sum(weights) < 300_000
+        assert 50_000 < sum(weights) < 300_000
         for page in pages:
             page.context.close()
 

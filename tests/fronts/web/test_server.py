@@ -1,5 +1,6 @@
 """Against the game's own server, on loopback."""
 
+import gzip
 import http.client
 import json
 import socket
@@ -40,6 +41,7 @@ def test_every_file_is_served_under_a_strict_policy(doorway):
         assert status == 200 and body and b"$ink" not in body, path
         assert headers["Content-Security-Policy"].startswith("default-src 'none';")
         assert "unsafe" not in headers["Content-Security-Policy"]
+        assert gzip.decompress(get(doorway, path, **{"Accept-Encoding": "gzip"})[2]) == body
 
 
 @pytest.mark.parametrize(
