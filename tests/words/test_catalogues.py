@@ -23,25 +23,7 @@ from tests.support import ROOT
 
 OTHER_LANGUAGES = [language for language in available_languages() if language != "en"]
 # Poker's and computing's international words, file keywords, and words that only look English.
-SHARED_WORDS = {
-    "it": {
-        *("earshot", "hold", "em", "texas", "ada", "bruno", "all", "in", "flop", "jack", "full"),
-        *("poker", "ante", "menu", "tutorial", "tab", "control", "audio", "mono", "volume", "file"),
-        *("toml", "phh", "phhs", "json", "keys", "no", "a", "i", "o", "h", "come", "due", "decide"),
-        *("re", "m", "so", "fine", "me"),
-        *("bot", "asks", "qhqd", "oh", "per", "b", "c", "computer", "t", "d", "½", "¾"),
-        *("arcade", "bluff", "bonus", "pot", "limit", "boomerang", "robot", "bar"),
-        *("blues", "ragtime", "bossa", "nova", "vera", "dice", "date", "semi"),
-        *("espeak", "ng", "nvda", "jaws", "orca", "voiceover", "braille", "windows", "macos"),
-        *("sdl_audiodriver", "earshot_home", "logs", "settings", "driver"),
-        *("cleo", "dante", "felix", "greta", "ines", "ivo", "luna", "max", "mina", "nico", "olga"),
-        *("rocco", "teo", "zoe", "ah", "aura", "da", "dare", "dove", "far", "fare", "ha", "neon"),
-        *("presto", "risotto", "solo", "zero", "internet", "server", "huggingface", "co", "onnx"),
-        *("onnxruntime", "pip", "piper", "py", "run", "voices"),
-        *("bind", "data", "e", "f", "g", "l", "p", "r", "s", "wi", "fi", "firewall", "hotspot"),
-        *("python", "proxy", "antivirus", "bit", "browser", "down", "up", "esc", "v"),
-    }
-}
+SHARED_WORDS = ROOT / "tests" / "words" / "shared_words"
 # Values that the code passes beside another, and that English may have no use for.
 GIVEN_WITH = {"name": {"who"}, "one": {"rank"}, "many": {"rank"}}
 
@@ -121,7 +103,8 @@ def test_no_english_is_left_over(language):
     def spoken(code):
         return vocabulary(e for key, e in messages(code).items() if not key.startswith("respell"))
 
-    left_over = (spoken(language) & spoken("en")) - SHARED_WORDS.get(language, set())
+    shared = (SHARED_WORDS / f"{language}.txt").read_text("utf-8").split()
+    left_over = (spoken(language) & spoken("en")) - set(shared)
     assert sorted(left_over) == []
 
 
