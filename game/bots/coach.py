@@ -22,6 +22,7 @@ from game.poker.decision import Advice, Bet, Grounds, Read, Reason
 from game.poker.habits import Habits, Spot
 from game.poker.view import View
 
+_BY_THE_SUMS = replace(EXPERT, muddled=1)  # a rule of thumb could go against the chips it quotes
 _FIRST_IN: dict[str, Reason] = {"raise": "opening", "call": "cheap-start", "fold": "weak-start"}
 
 
@@ -54,7 +55,7 @@ def advise(seen: View, level: str = "") -> Advice:
 def estimate(seen: View, level: str = "") -> Advice:
     """What `expert` would do, with nothing solved."""
     view = with_reputation(seen, level)
-    choices, reading = plan(view, EXPERT), Reading.of(view, EXPERT, SHIPPED)
+    choices, reading = plan(view, _BY_THE_SUMS), Reading.of(view, EXPERT, SHIPPED)
     choice, against = likeliest(choices), _to_beat(view, reading)
     grounds = _bare_grounds(view, against, deciding_read(seen, view, reading, choice, EXPERT))
     chance = chance_of_winning(view)

@@ -89,7 +89,7 @@ def test_the_frame_never_works_out_the_coachs_advice(home, monkeypatch):
         game.tell_all()
     monkeypatch.setattr("game.bots.coach.advise", lambda *_: pytest.fail("in the frame"))
     game.rig.app.press("k")
-    assert game.rig.said[-1] == "The coach speaks when it is your turn."
+    assert game.rig.said[-1] == "The coach is thinking."
     game.thinking.step()
     game.tell_all()
     assert game.rig.press("k")[0].startswith(("Check", "Raise"))

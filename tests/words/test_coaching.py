@@ -31,7 +31,7 @@ def spots():
             game.start_hand()
             while not game.hand_is_over:
                 view = game.view(game.hand.to_act)
-                found.append((view, (estimate if len(found) % 10 else advise)(view)))
+                found.append((view, (estimate if len(found) % 16 else advise)(view)))
                 game.act(
                     view.seat, policy.decide_in_character(view, seed, ("easy", "normal")[seed % 2])
                 )

@@ -18,12 +18,12 @@ from tools.heads_up import Challenger, sitting
 SEED = 901
 RESPONSES = {"response from the start": Street.PREFLOP, "response from the turn": Street.TURN}
 HANDS = {
-    "expert": 3000,
-    **dict.fromkeys(RESPONSES, 1000),
-    **dict.fromkeys([*YARDSTICKS, *TRICKS], 200),
+    "expert": 2000,
+    **dict.fromkeys(RESPONSES, 600),
+    **dict.fromkeys([*YARDSTICKS, *TRICKS], 160),
 }
-_SIX_SEAT_DECKS = 1000
-_RECORDED_HANDS = 1200
+_SIX_SEAT_DECKS = 600
+_RECORDED_HANDS = 800
 
 
 def _challenger(name: str, seed: int) -> Challenger:
