@@ -1,6 +1,6 @@
-"""How many games a career takes, for a player as good as `hard` who knows nothing of tells.
+"""How many games it takes to reach Vera, for a player as good as `hard` who knows nothing of tells.
 
-Whole careers are played, with the real rules, stakes and memories. The player takes a duel when
+Careers are played, with the real rules, stakes and memories. The player takes a duel when
 they can, and otherwise the events that still have a star to win, in turn.
 """
 
@@ -22,7 +22,7 @@ from game.shell.processors import play_all
 from game.storage.profiles import Career, Profile
 from game.storage.settings import Settings
 
-CAREERS = int(os.environ.get("CAREERS", 200))
+CAREERS = int(os.environ.get("CAREERS", 30))
 _LEVEL = "hard"
 
 
@@ -32,7 +32,6 @@ class Played:
     hands: int
     has_star: bool
     was_staked: bool
-    faces_champion: bool
 
 
 def next_fixture(career: Career, games: int) -> Fixture:
@@ -63,18 +62,19 @@ def play_game(profile: Profile, fixture: Fixture, seed: int) -> tuple[Profile, i
 
 
 @dataclass(frozen=True, slots=True)
-class WholeCareer:
+class RoadToVera:
     seed: int
 
     def play(self) -> list[Played]:
         profile, games = Profile("Anna"), list[Played]()
-        while not circuit.is_champion(profile.career):
-            fixture = next_fixture(profile.career, len(games))
+        while not (
+            (fixture := next_fixture(profile.career, len(games))).room.host == CHAMPION
+            and fixture.event.kind == "duel"
+        ):
             seed = random_stream(self.seed, "career", len(games)).getrandbits(64)
             profile, hands = play_game(profile, fixture, seed)
-            career, is_final = profile.career, fixture.room.host == CHAMPION
-            star = circuit.has_star(career, fixture)
-            games.append(Played(fixture.name, hands, star, career.entry_was_free, is_final))
+            star = circuit.has_star(profile.career, fixture)
+            games.append(Played(fixture.name, hands, star, profile.career.entry_was_free))
         return games
 
 
@@ -85,11 +85,10 @@ def _spread(counts: list[int]) -> str:
 
 
 def report() -> None:
-    careers = list(play_all([WholeCareer(seed) for seed in range(CAREERS)]))
+    careers = list(play_all([RoadToVera(seed) for seed in range(CAREERS)]))
     games = [game for career in careers for game in career]
-    before = [sum(not game.faces_champion for game in career) for career in careers]
+    before = [len(career) for career in careers]
     print(f"{len(careers)} careers. Games before the first against Vera: {_spread(before)}")
-    print(f"Games to the title: {_spread([len(career) for career in careers])}")
     print(f"The host paid for {sum(game.was_staked for game in games) / len(games):.0%} of games")
     for name, count in Counter(game.fixture for game in games).items():
         own = [game for game in games if game.fixture == name]
