@@ -88,6 +88,7 @@ _SUBCOMMANDS = {
     "replay": _Command(("json", *_FRONT_FLAGS), "FILE", 1, 1),
     "odds": _Command(("board", "json"), "HAND HAND ...", 1, 999),
     "arena": _Command(("seats", "hands", "seed", "json"), "A B", 2, 2),
+    "catalogue": _Command((), "CODE", 1, 1),
     "doctor": _Command(("text", "window", "transcript")),
 }
 _NUMBER_FLAGS = {
@@ -104,7 +105,6 @@ _NUMBER_FLAGS = {
 _CHOICE_FLAGS: dict[str, Sequence[str]] = {
     "level": CHOICES["level"],
     "verbosity": CHOICES["verbosity"],
-    "lang": available_languages(),
 }
 _TEXT_FLAGS = {
     "transcript": "FILE",
@@ -135,7 +135,7 @@ def _value_options(flag: str) -> dict[str, Any]:
         return {"type": _date, "nargs": "?", "const": date.today(), "metavar": "YYYY-MM-DD"}
     if flag == "bind":
         return {"type": _address, "metavar": "ADDRESS"}
-    if allowed := _CHOICE_FLAGS.get(flag):
+    if allowed := available_languages() if flag == "lang" else _CHOICE_FLAGS.get(flag):
         return {"type": partial(_choice, f"--{flag}", allowed), "metavar": "|".join(allowed)}
     return {"metavar": _TEXT_FLAGS[flag]} if flag in _TEXT_FLAGS else {}
 

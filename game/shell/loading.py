@@ -37,6 +37,7 @@ SLOW_MODULES = (
     # The subcommands.
     "game.shell.arcade",
     "game.shell.arena",
+    "game.shell.catalogue",
     "game.shell.doctor",
     "game.shell.odds",
     "game.shell.replay",

@@ -8,10 +8,12 @@ from pathlib import Path
 from game import __version__
 from game.base.messages import Message, ProblemError
 from game.base.plain_text import one_line
-from game.shell import arcade, arena, doctor, launch, odds, replay
+from game.shell import arcade, arena, catalogue, doctor, launch, odds, replay
 from game.shell.arguments import Arguments, help_text, parse, words_for
 from game.storage.error_logs import write_error_log
 from game.storage.home import home_folder
+from game.storage.own_catalogues import own_catalogues
+from game.words.catalogue import use_own_catalogues
 
 _ARENA_HANDS = 2400
 _ARCADE_RUNS = 200
@@ -20,6 +22,7 @@ _ARCADE_RUNS = 200
 def run(argv: list[str], launched: float) -> int:
     """``launched`` is when the program started, by ``time.monotonic``."""
     try:
+        use_own_catalogues(own_catalogues(home_folder()))
         arguments = parse(argv)
         if "version" in arguments.flags:
             print(f"earshot {__version__}")
@@ -86,6 +89,10 @@ def _doctor(arguments: Arguments, launched: float) -> int:
     return doctor.doctor(words_for(arguments.given), aloud="text" not in arguments.flags)
 
 
+def _catalogue(arguments: Arguments, launched: float) -> int:
+    return catalogue.catalogue(arguments.operands[0].lower(), words_for(arguments.given))
+
+
 _SUBCOMMANDS: dict[str, Callable[[Arguments, float], int]] = {
     "play": launch.play,
     "arcade": _arcade,
@@ -93,5 +100,6 @@ _SUBCOMMANDS: dict[str, Callable[[Arguments, float], int]] = {
     "odds": _odds,
     "arena": _arena,
     "doctor": _doctor,
+    "catalogue": _catalogue,
     "host": launch.play,
 }

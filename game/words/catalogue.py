@@ -10,7 +10,7 @@ from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
 
 from game.base.messages import Message
-from game.words.languages import DEFAULT_LANGUAGE, catalogue_text
+from game.words.languages import DEFAULT_LANGUAGE, OWN_CATALOGUES, catalogue_text
 from game.words.message_sources import message_sources
 
 _GROUP_DIGITS_FROM = 10_000
@@ -69,6 +69,16 @@ def _sentence(language: str, verbosity: str, key: str, /, **values: int | str) -
         return _catalogue_for(DEFAULT_LANGUAGE).format(key, verbosity, values)
 
 
+def use_own_catalogues(texts: Mapping[str, str]) -> None:
+    """English is what a broken line falls back on, so it cannot be replaced."""
+    texts = {language: text for language, text in texts.items() if language != DEFAULT_LANGUAGE}
+    if texts != OWN_CATALOGUES:
+        OWN_CATALOGUES.clear()
+        OWN_CATALOGUES.update(texts)
+        _catalogue_for.cache_clear()
+        _sentence.cache_clear()
+
+
 @dataclass(frozen=True, slots=True)
 class Words:
     """Call it with a message's key and values to get a sentence.
@@ -106,6 +116,15 @@ class Words:
     def has(self, key: str) -> bool:
         """Whether this language has the message itself, without falling back on English."""
         return key in _catalogue_for(self.language).sources
+
+    def can_say(self, key: str, values: Mapping[str, int | str]) -> bool:
+        """Without falling back on English, at any verbosity."""
+        try:
+            for verbosity in ("terse", "normal", "full"):
+                _catalogue_for(self.language).format(key, verbosity, values)
+        except LookupError:
+            return False
+        return True
 
     def keys_from(self, prefix: str) -> list[str]:
         return [key for key in _catalogue_for(DEFAULT_LANGUAGE).sources if key.startswith(prefix)]

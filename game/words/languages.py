@@ -8,6 +8,7 @@ from game.base.resources import ASSETS
 from game.base.system_language import system_tags
 
 DEFAULT_LANGUAGE = "en"
+OWN_CATALOGUES: dict[str, str] = {}  # the player's, by language
 
 
 def catalogue_folder(language: str) -> Path:
@@ -17,11 +18,15 @@ def catalogue_folder(language: str) -> Path:
 def catalogue_text(language: str) -> str:
     """All of a language's files as one. A file holds a topic, and may refer to the others."""
     files = sorted(catalogue_folder(language).glob("*.ftl"))
-    return "\n".join(path.read_text(encoding="utf-8") for path in files)
+    texts = [path.read_text(encoding="utf-8") for path in files]
+    if language in OWN_CATALOGUES:  # it comes last, since a later message replaces an earlier
+        texts = [*(texts or [f"language-name = {language}"]), OWN_CATALOGUES[language]]
+    return "\n".join(texts)
 
 
 def available_languages() -> list[str]:
-    return sorted(path.name for path in (ASSETS / "lang").iterdir() if path.is_dir())
+    shipped = (path.name for path in (ASSETS / "lang").iterdir() if path.is_dir())
+    return sorted({*shipped, *OWN_CATALOGUES})
 
 
 def resolve_language(choice: str) -> str:

@@ -21,7 +21,10 @@ def message_sources(language: str, source: str) -> dict[str, str]:
         checksum, _, cached = cache.read_text(encoding="ascii").partition("\n")
         if checksum == _checksum(source, cached):
             return dict(json.loads(cached))
-    sources = _split(source)
+    try:
+        sources = _split(source)
+    except RecursionError:  # a player's own catalogue, nested past all reason
+        return {}
     with suppress(OSError):  # a game installed in a read-only folder parses at every launch
         text = json.dumps(sources)
         CACHE_FOLDER.mkdir(exist_ok=True)

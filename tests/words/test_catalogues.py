@@ -235,7 +235,7 @@ def test_table_talk_and_respellings_never_come_from_english(edit_italian, replac
     assert italian.own_lines("talk-ada-win") == italian.respellings("espeak") == []
 
 
-@pytest.mark.parametrize("language", ["fr", "xx"])
+@pytest.mark.parametrize("language", ["de", "xx"])
 def test_a_language_with_no_file_speaks_english_and_has_nothing_of_its_own(language):
     words = Words(language)
     assert (words("chips", chips=1), words.has("chips")) == ("1 chip", False)

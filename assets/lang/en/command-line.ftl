@@ -49,3 +49,9 @@ cli-clash = { $flag } cannot be combined with { $other }
 cli-unknown = unknown argument: { $value }
 cli-missing = missing: { $value }
 replay-line = Hand { $number }: { $result }
+cli-catalogue = list the messages that a language lacks
+catalogue-lacks = { $count ->
+    [0] Nothing is missing.
+    [1] 1 message is missing or broken. Here it is in English.
+   *[other] { $count } messages are missing or broken. Here they are in English.
+}

@@ -52,3 +52,9 @@ cli-clash = { $flag } non si può usare insieme a { $other }
 cli-unknown = argomento sconosciuto: { $value }
 cli-missing = manca: { $value }
 replay-line = Mano { $number }: { $result }
+cli-catalogue = elenca i messaggi che mancano a una lingua
+catalogue-lacks = { $count ->
+    [0] Non manca nulla.
+    [1] Un messaggio manca o è difettoso. Eccolo in inglese.
+   *[other] { $count } messaggi mancano o sono difettosi. Eccoli in inglese.
+}

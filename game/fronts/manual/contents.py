@@ -17,7 +17,11 @@ _READING_ORDER = (
     ),
     *("rules", "opponents", "command-line", "files"),
 )
-_GUIDES = {"it": "guida"}  # a language's own page, where its players start
+_GUIDES = {
+    "es": "guia",
+    "fr": "guide-fr",
+    "it": "guida",
+}  # a language's own page, where its players start
 _FOR_DEVELOPERS = {"building", "contributing", "licences", "performance"}
 # How their headings begin.
 SECTIONS_FOR_DEVELOPERS = (

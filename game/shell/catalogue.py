@@ -1,0 +1,41 @@
+"""The ``catalogue`` command: lists what a language lacks, as English that is ready to translate."""
+
+import re
+
+from fluent.syntax import FluentParser, FluentSerializer, ast
+
+from game.base.messages import ProblemError
+from game.words.catalogue import Words
+from game.words.languages import DEFAULT_LANGUAGE, available_languages, catalogue_text
+
+_WRITER = FluentSerializer()
+_REFERENCE = re.compile(r"\{ ([a-z][\w-]*)")
+_ANY_VALUES = {"who", "rank"}  # these come beside another value, though English may not use them
+
+
+def lacking(language: str) -> list[ast.Message]:
+    """English's messages that the language cannot say, with the missing ones that those use."""
+    source, words = catalogue_text(DEFAULT_LANGUAGE), Words(language)
+    entries = FluentParser(with_spans=False).parse(source).body
+    english = {each.id.name: each for each in entries if isinstance(each, ast.Message)}
+    values = dict.fromkeys({*re.findall(r"\$([\w-]+)", source), *_ANY_VALUES}, 3)
+    parts = set(_REFERENCE.findall(source))  # a translation may do without these
+    keys = [
+        key
+        for key in english
+        if (words.has(key) or key not in parts)
+        and not (key.startswith("respell") or words.can_say(key, values))
+    ]
+    for key in keys:  # the list grows
+        used = set(_REFERENCE.findall(_WRITER.serialize_entry(english[key])))
+        keys += sorted(each for each in used - set(keys) if each in english and not words.has(each))
+    return [english[key] for key in keys]
+
+
+def catalogue(language: str, words: Words) -> int:
+    if language not in (known := available_languages()):
+        raise ProblemError("cli-choice", flag="CODE", value=language[:40], allowed=", ".join(known))
+    messages = lacking(language)
+    print(f"### {words('catalogue-lacks', count=len(messages))}\n")
+    print("".join(map(_WRITER.serialize_entry, messages)), end="")
+    return int(bool(messages))
