@@ -1,0 +1,162 @@
+## Probabilidades, consejos y rivales
+
+command-odds = Mis probabilidades
+command-coach = Un consejo; otra vez para saber más
+command-opponents = Qué sé del siguiente rival
+label-odds = Cálculo
+label-coach = Consejo
+setting-level = Rivales
+value-level = { $value ->
+    [easy] fácil
+    [hard] difícil
+    [expert] experto
+    [champion] campeón
+   *[normal] normal
+}
+setting-odds = Probabilidades
+setting-coach = Consejos
+setting-table-talk = Charla en la mesa
+chances = { $shares } por ciento.
+odds-chance = Ganas cerca del { $percent } por ciento.
+odds-exact = Ganas el { $percent } por ciento.
+odds-price = Igualar es el { $percent } por ciento del bote, y eso necesitas.
+    .brief = Igualar es el { $percent } por ciento del bote.
+odds-decided = Ya no hay más apuestas.
+odds-off = En esta partida no hay probabilidades.
+coach-off = En esta partida no hay consejos.
+coach-thinking = El entrenador está pensando.
+coach-later = El entrenador habla en tu turno.
+advice-action = { $kind ->
+    [all-in] ir all-in, con { $total }
+    [covers] forzar su all-in, con { $total }
+    [fold] retirarte
+    [check] pasar
+    [call] igualar
+    [bet] apostar { $total }
+   *[raise] subir a { $total }
+}
+advice-doing = { $kind ->
+    [all-in] ir all-in
+    [covers] forzar su all-in
+    [fold] retirarte
+    [check] pasar
+    [call] igualar
+    [bet] apostar { $total }
+   *[raise] subir a { $total }
+}
+still-to-act = { $behind ->
+    [0] sin nadie por hablar
+    [1] con un rival por hablar
+   *[other] con { $behind } rivales por hablar
+}
+best-hands = { $share ->
+    [100] cualquier mano
+   *[other] el mejor { $share } por ciento de las manos
+}
+you-win = con { $hand }, ganas cerca del { $chance } por ciento
+reason-plain = { you-win }.
+reason-opening = { still-to-act }, { best-hands } merece una subida, y { $hand } está en el mejor { $rank } por ciento.
+reason-cheap-start = { $hand } no da para subir, pero { best-hands } merece ver un flop tan barato, y la tuya está en el mejor { $rank } por ciento.
+short-stack = con { $blinds ->
+    [1] tan pocas fichas
+   *[other] solo { $blinds } ciegas grandes
+} en juego, es all-in o retirarse. Desde aquí debe entrar el { $share } por ciento de las manos
+reason-weak-start = { still-to-act }, solo merece jugarse { best-hands }, y el { $rank } por ciento es mejor que { $hand }.
+reason-push = { short-stack }, y { $hand } está entre ellas.
+reason-no-push = { short-stack }, y { $hand } no está entre ellas.
+reason-value = { you-win }, y el { $called } si te igualan. Haz pagar a las manos peores.
+reason-ahead = { you-win }, así que es probable que vayas delante, y esto gana el bote al instante el { $folds } por ciento de las veces.
+reason-crowd = { you-win }, y con tanto en el bote es suficiente.
+reason-semi-bluff = un semifarol con { $hand }. Gana el bote al instante el { $folds } por ciento de las veces, y si te igualan aún ganas el { $called }.
+reason-pressure = { you-win } en un showdown. Esto gana el bote al instante el { $folds } por ciento de las veces, y el { $called } si te igualan.
+reason-bluff = un farol, porque { you-win } en un showdown. Gana el bote al instante el { $folds } por ciento de las veces.
+reason-price = { you-win }, e igualar solo pide el { $price }.
+reason-close-call = { you-win }, e igualar pide el { $price }.
+reason-too-dear = { you-win }, e igualar pide { $tied ->
+    [1] un poco más
+   *[0] el { $price }
+}.
+reason-to-come = { you-win } si nadie vuelve a apostar, e igualar pide el { $price }.
+caveat-short = Pero con tan pocas fichas nada sale barato: la próxima apuesta se llevaría el resto.
+caveat-folders = Pero eso cuenta a todos, y algunos de los que faltan se retirarán.
+reason-trap = { you-win }. Apostar espantaría a casi todas las manos peores, y si pasas quizá paguen después.
+reason-showdown-value = { you-win }, pero solo el { $called } contra las manos que igualarían una apuesta. Mantén el bote pequeño.
+reason-free-card = { you-win }. Intenta ver gratis la próxima carta.
+reason-no-bluff = { you-win }. Un farol tendría que funcionar el { $needs } por ciento de las veces, y funcionaría el { $folds }.
+reason-free = no cuesta nada, y { you-win }.
+bare-odds = A secas, ganas el { $chance } por ciento, con un precio del { $price }.
+caveat-behind = Pero eso no cuenta a quienes faltan por hablar, que pueden tener algo mejor.
+caveat-position = Pero hablarías antes en las próximas rondas, y a menudo te echarían del bote.
+caveat-to-come = Pero es probable que haya más apuestas, y esta mano no las aguanta.
+caveat-implied = Pero falta poco: cuando esta mano liga, las apuestas siguientes lo compensan.
+caveat-bluffs = Pero está ajustado, y tirar todas las manos ajustadas invita a los faroles.
+solved-opening = { $is_strong ->
+    [0] un robo. Con un solo rival, hasta { $hand } puede ganar el bote al instante.
+   *[1] con un solo rival, { $hand } merece una subida.
+}
+solved-cheap-start = { $is_strong ->
+    [0] con un solo rival y { $hand }, conviene ver un flop barato.
+   *[1] solo igualar con { $hand } oculta su fuerza.
+}
+solved-weak-start = con un solo rival merece jugarse el { $share } por ciento de las manos, y { $hand } no está entre ellas.
+both-right = Aquí también es correcto { $action }.
+reason-prizes = { you-win }, y en fichas igualar pide el { $price }.
+hint-prizes = con { $hand }, no compensa arriesgar tu premio.
+caveat-prizes = Pero con premios en juego, las fichas que puedes perder valen más que las que puedes ganar.
+caveat-token = Pero una lectura puede fallar, y el precio es pequeño frente al bote.
+caveat-bounty = Pero la recompensa cubre la diferencia.
+worth-less = Eso lo deja cerca del { $worth } por ciento.
+tipped-by-position = { $last ->
+    [0] Lo que decide es que hablas antes.
+   *[1] Lo que decide es que hablas después.
+}
+read-folds = { $name } se rinde pronto: se retiró { $count } de { $chances } veces en casos así.
+read-stays = { $name } odia retirarse: siguió { $count } de { $chances } veces en casos así.
+read-bets = { $name } apuesta con alegría: { $count } de { $chances } veces en casos así.
+read-waits = { $name } apuesta poco, { $count } de { $chances } veces en casos así: créele.
+deep-worths = En fichas, frente a retirarte: { $worths }.
+deep-worth = { $action } { $way ->
+    [gains] gana cerca de { $chips }
+    [loses] pierde cerca de { $chips }
+   *[even] ni gana ni pierde
+}
+deep-not-enough = { $kind ->
+    [bet] Apostar
+   *[raise] Subir
+} aporta muy poco para el riesgo de que te suban.
+deep-steal = La subida gana el bote al instante cerca del { $folds } por ciento de las veces.
+deep-against = Tu { $chance } por ciento es contra las manos probables de { $count ->
+    [1] un rival
+   *[other] { $count } rivales
+}.
+deep-position = { $dealt ->
+    [0] Tras el flop
+   *[other] Aquí
+} { $last ->
+    [0] no hablas al final, así que otros saben qué haces antes de elegir.
+   *[1] hablas al final, así que sabes qué hacen antes de elegir.
+}
+hint-opening = { $hand } es buena mano desde este asiento.
+hint-cheap-start = { $hand } merece ver un flop barato.
+hint-weak-start = { $hand } es muy débil desde este asiento.
+hint-push = tienes pocas fichas, y { $hand } basta.
+hint-no-push = es all-in o retirarse, y { $hand } es muy débil.
+hint-value = con { $hand }, te pagarán manos peores.
+hint-ahead = con { $hand }, es probable que vayas delante.
+hint-crowd = con { $hand }, vale la pena pelear este bote.
+hint-semi-bluff = pueden retirarse, y si no, tienes { $hand }.
+hint-pressure = tienes { $hand }, y es fácil que se retiren.
+hint-bluff = un farol: tienes { $hand }, pero es fácil que se retiren.
+hint-price = con { $hand }, ganas lo bastante para este precio.
+hint-close-call = con { $hand }, está ajustado, pero compensa.
+hint-too-dear = con { $hand }, el precio es muy alto.
+hint-to-come = con { $hand }, no aguantas las apuestas que vendrán.
+hint-trap = tienes { $hand }, y apostar los espantaría.
+hint-showdown-value = con { $hand }, mantén el bote pequeño.
+hint-free-card = con { $hand }, toma una carta gratis.
+hint-no-bluff = tienes { $hand }, y un farol no compensa.
+hint-free = tienes { $hand }, y no cuesta nada.
+reputation-folds = Los rivales de este nivel se rinden pronto.
+reputation-stays = Los rivales de este nivel odian retirarse.
+reputation-bets = Los rivales de este nivel apuestan con alegría.
+reputation-waits = Los rivales de este nivel rara vez apuestan sin buena mano.

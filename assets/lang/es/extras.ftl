@@ -1,0 +1,70 @@
+## La última mano, elegir por adelantado, mostrar y los paneles
+
+not-at-this-table = Eso no hace nada en esta mesa.
+story-title = La última mano
+story-many = { $count } jugadores
+story-none = No ha terminado ninguna mano desde que te sentaste.
+story-hand = Mano { $number }.
+story-when = { $street ->
+    [preflop] antes del flop
+    [flop] en el flop
+    [turn] en el turn
+   *[river] en el river
+}
+story-folded = Tiraste { $cards } { $when }{ $cost ->
+    [0] , sin perder nada.
+   *[other] , y quedas { $result }.
+}
+story-mine = Tenías { $cards }: { $hand }. Quedas { $result }.
+story-had = { $name } tenía { $cards }{ $dealt ->
+    [0] { "" }
+   *[other] : { $hand }
+}.
+story-bet = { $name } { $total } { $when }{ story-callers }
+story-all-in = { $name } all-in con { $total } { $when }{ story-callers }
+# Quien iguala puede ser «tú», que no admite preposición ni verbo en tercera persona.
+story-callers = { $count ->
+    [0] { "" }
+    [1] , quien iguala: { $callers }
+   *[other] , igualan { $callers }
+}
+story-betting = { $count ->
+    [0] Nadie apostó ni subió.
+   *[other] Las apuestas: { $bets }.
+}
+story-again = Otra vez { $key } la repite.
+    .terse = { "" }
+story-replay = Repetirla
+label-last = Última
+label-replay = Repetir
+ahead-no-turn = Ya no te toca en esta ronda.
+ahead-not-free = No puedes pasar: { $cost } para igualar.
+ahead-check = Pasarás.
+ahead-fold = Te retirarás.
+ahead-withdrawn = Ya no hay nada elegido.
+ahead-dropped = El precio cambió, y tu elección se anula.
+    .brief = Elección anulada.
+label-check-ahead = { $chosen ->
+    [1] Pasarás
+   *[0] Luego paso
+}
+label-fold-ahead = { $chosen ->
+    [1] Te retirarás
+   *[0] Luego no voy
+}
+show-will = Si nadie iguala, mostrarás tus cartas.
+show-will-not = No mostrarás tus cartas.
+show-nothing = Ahora no tienes mano que mostrar.
+label-show = { $chosen ->
+    [1] Mostrarás
+   *[0] Mostrar
+}
+label-shown = Mostradas
+hints-intro = El entrenador da una pista en cada turno. Valora más cosas que las reglas de la escuela, así que a veces difiere. { $more } dice por qué, y { $off } quita las pistas.
+panel-private = En una pantalla compartida, eso delataría tus cartas.
+label-hide = Quitar
+label-odds-chance = { $but ->
+    [1] { $value }%, pero…
+   *[0] Ganas: { $value }%
+}
+label-odds-price = pide { $value }%
