@@ -1,0 +1,162 @@
+## Les chances, le coach et les adversaires
+
+command-odds = Mes chances
+command-coach = Le conseil du coach ; encore pour le détail
+command-opponents = Ce que je sais de l'adversaire suivant
+label-odds = Cotes
+label-coach = Coach
+setting-level = Adversaires
+value-level = { $value ->
+    [easy] facile
+    [hard] difficile
+    [expert] expert
+    [champion] champion
+   *[normal] normal
+}
+setting-odds = Chances
+setting-coach = Coach
+setting-table-talk = Bavardage
+chances = { $shares } pour cent.
+odds-chance = Environ { $percent } pour cent de chances.
+odds-exact = { $percent } pour cent de chances.
+odds-price = Suivre coûte { $percent } pour cent du pot : il t'en faut autant.
+    .brief = Suivre coûte { $percent } pour cent du pot.
+odds-decided = Les enchères sont finies.
+odds-off = Les chances sont désactivées pour cette partie.
+coach-off = Le coach est désactivé pour cette partie.
+coach-thinking = Le coach réfléchit.
+coach-later = Le coach parle quand c'est à toi.
+advice-action = { $kind ->
+    [all-in] faire tapis, pour { $total }
+    [covers] les mettre à tapis, avec { $total }
+    [fold] se coucher
+    [check] checker
+    [call] suivre
+    [bet] miser { $total }
+   *[raise] relancer à { $total }
+}
+advice-doing = { $kind ->
+    [all-in] faire tapis
+    [covers] les mettre à tapis
+    [fold] se coucher
+    [check] checker
+    [call] suivre
+    [bet] miser { $total }
+   *[raise] relancer à { $total }
+}
+still-to-act = { $behind ->
+    [0] sans personne après toi
+    [1] avec un adversaire après toi
+   *[other] avec { $behind } adversaires après toi
+}
+best-hands = { $share ->
+    [100] toutes les mains
+   *[other] les { $share } pour cent de meilleures mains
+}
+you-win = avec { $hand }, tu gagnes à environ { $chance } pour cent
+reason-plain = { you-win }.
+reason-opening = { still-to-act }, { best-hands } valent une relance, et avec { $hand } tu es dans les { $rank } pour cent de tête.
+reason-cheap-start = pas de relance avec { $hand }, mais { best-hands } valent ce flop à petit prix, et la tienne est dans les { $rank } pour cent de tête.
+short-stack = avec { $blinds ->
+    [1] si peu de jetons
+   *[other] seulement { $blinds } grosses blindes
+} en jeu, c'est tapis ou rien. D'ici, { $share } pour cent des mains valent le tapis
+reason-weak-start = { still-to-act }, seules { best-hands } se jouent, et { $rank } pour cent battent { $hand }.
+reason-push = { short-stack }, dont { $hand }.
+reason-no-push = { short-stack }, mais pas { $hand }.
+reason-value = { you-win }, et à { $called } pour cent si on te suit. Fais payer les moins bonnes mains.
+reason-ahead = { you-win } : tu es sans doute devant, et tu prends le pot tout de suite dans { $folds } pour cent des cas.
+reason-crowd = { you-win }, ce qui suffit avec un tel pot.
+reason-semi-bluff = un semi-bluff avec { $hand }. Il prend le pot tout de suite dans { $folds } pour cent des cas, et si on te suit tu gagnes encore à { $called } pour cent.
+reason-pressure = à l'abattage, { you-win }. Là, tu prends le pot tout de suite dans { $folds } pour cent des cas, et gagnes à { $called } pour cent si on te suit.
+reason-bluff = un bluff, car à l'abattage, { you-win }. Il prend le pot tout de suite dans { $folds } pour cent des cas.
+reason-price = { you-win }, et pour suivre il suffit de { $price } pour cent.
+reason-close-call = { you-win }, et pour suivre il faut { $price } pour cent.
+reason-too-dear = { you-win }, et pour suivre il faut { $tied ->
+    [1] un rien de mieux
+   *[0] { $price } pour cent
+}.
+reason-to-come = { you-win } si personne ne mise ensuite, et pour suivre il faut { $price } pour cent.
+caveat-short = Mais avec si peu de jetons, suivre n'est jamais donné : la prochaine mise prendrait le reste.
+caveat-folders = Mais cela compte tout le monde, et certains vont encore se coucher.
+reason-trap = { you-win }. Miser ferait surtout fuir les mains que tu bats ; checker peut les faire payer plus tard.
+reason-showdown-value = { you-win }, mais à { $called } seulement contre les mains qui suivraient une mise. Garde le pot petit.
+reason-free-card = { you-win }. Essaie de voir la carte suivante sans payer.
+reason-no-bluff = { you-win }. Un bluff devrait passer dans { $needs } pour cent des cas, et passerait dans { $folds }.
+reason-free = c'est gratuit, et { you-win }.
+bare-odds = En chiffres bruts : { $chance } pour cent de chances, pour un prix de { $price }.
+caveat-behind = Mais cela oublie ceux qui doivent encore parler, et qui ont peut-être mieux.
+caveat-position = Mais tu parlerais avant eux aux tours suivants, et leurs mises te chasseraient souvent du pot.
+caveat-to-come = Mais d'autres mises sont probables, et cette main ne les supporte pas.
+caveat-implied = Mais c'est assez proche : quand cette main touche, les mises suivantes remboursent.
+caveat-bluffs = Mais c'est serré, et jeter chaque main limite attire les bluffs.
+solved-opening = { $is_strong ->
+    [0] un vol. Contre un seul adversaire, tu peux prendre le pot tout de suite, même avec { $hand }.
+   *[1] contre un seul adversaire, avec { $hand }, on relance.
+}
+solved-cheap-start = { $is_strong ->
+    [0] contre un seul adversaire, avec { $hand }, autant voir un flop à petit prix.
+   *[1] juste suivre avec { $hand } cache ta force.
+}
+solved-weak-start = contre un seul adversaire, { $share } pour cent des mains se jouent, mais pas { $hand }.
+both-right = Ici, { $action } est juste aussi.
+reason-prizes = { you-win }, et en jetons il faut { $price } pour cent pour suivre.
+hint-prizes = avec { $hand }, inutile de risquer ton prix.
+caveat-prizes = Mais avec des prix en jeu, les jetons à perdre valent davantage que les jetons à gagner.
+caveat-token = Mais une lecture peut être fausse, et le prix est faible face au pot.
+caveat-bounty = Mais la prime comble la différence.
+worth-less = Cela ramène à environ { $worth } pour cent.
+tipped-by-position = { $last ->
+    [0] Devoir parler avant eux fait pencher la balance.
+   *[1] Parler après eux fait pencher la balance.
+}
+read-folds = { $name } cède facilement : { $count } fois sur { $chances } en pareil cas.
+read-stays = { $name } déteste se coucher : a tenu { $count } fois sur { $chances } en pareil cas.
+read-bets = { $name } mise volontiers : { $count } fois sur { $chances } en pareil cas.
+read-waits = { $name } mise rarement, { $count } fois sur { $chances } en pareil cas : il faut y croire.
+deep-worths = En jetons, plutôt que se coucher : { $worths }.
+deep-worth = { $action } { $way ->
+    [gains] rapporte environ { $chips }
+    [loses] coûte environ { $chips }
+   *[even] revient au même
+}
+deep-not-enough = { $kind ->
+    [bet] Miser
+   *[raise] Relancer
+} rapporte trop peu pour risquer une relance adverse.
+deep-steal = La relance prend le pot tout de suite dans environ { $folds } pour cent des cas.
+deep-against = Tes { $chance } pour cent valent contre les mains probables { $count ->
+    [1] d'un adversaire
+   *[other] de { $count } adversaires
+}.
+deep-position = { $dealt ->
+    [0] Après le flop, tu
+   *[other] Tu
+} { $last ->
+    [0] n'as pas le dernier mot : d'autres voient ton choix avant de faire le leur.
+   *[1] parles après eux : tu vois leur choix avant de faire le tien.
+}
+hint-opening = avec { $hand }, tu pars bien depuis ce siège.
+hint-cheap-start = avec { $hand }, autant voir le flop à petit prix.
+hint-weak-start = { $hand }, c'est trop faible depuis ce siège.
+hint-push = tu as peu de jetons, et { $hand }, c'est assez bon.
+hint-no-push = c'est tapis ou rien, et { $hand }, c'est trop faible.
+hint-value = avec { $hand }, de moins bonnes mains te paieront.
+hint-ahead = avec { $hand }, tu es sans doute devant.
+hint-crowd = avec { $hand }, ce pot vaut qu'on se batte.
+hint-semi-bluff = on peut se coucher en face, et sinon tu tiens { $hand }.
+hint-pressure = tu tiens { $hand }, et en face on peut bien se coucher.
+hint-bluff = un bluff : tu tiens { $hand }, mais en face on peut bien se coucher.
+hint-price = avec { $hand }, tu gagnes assez souvent pour ce prix.
+hint-close-call = avec { $hand }, c'est serré, mais rentable.
+hint-too-dear = avec { $hand }, c'est trop cher.
+hint-to-come = avec { $hand }, tu ne tiendras pas face aux mises à venir.
+hint-trap = tu tiens { $hand }, et miser les ferait fuir.
+hint-showdown-value = avec { $hand }, garde le pot petit.
+hint-free-card = avec { $hand }, prends une carte gratuite.
+hint-no-bluff = tu tiens { $hand }, et un bluff ne paierait pas.
+hint-free = tu tiens { $hand }, et c'est gratuit.
+reputation-folds = À ce niveau, les adversaires cèdent facilement.
+reputation-stays = À ce niveau, les adversaires détestent se coucher.
+reputation-bets = À ce niveau, les adversaires misent volontiers.
+reputation-waits = À ce niveau, les adversaires misent rarement sans bonne main.

@@ -1,0 +1,68 @@
+## La dernière main, choisir d'avance, montrer, et les panneaux
+
+not-at-this-table = Cela ne fait rien à cette table.
+story-title = La dernière main
+story-many = { $count } personnes
+story-none = Aucune main n'a fini depuis ton arrivée.
+story-hand = Main { $number }.
+story-when = { $street ->
+    [preflop] avant le flop
+    [flop] au flop
+    [turn] à la turn
+   *[river] à la rivière
+}
+story-folded = Tu as jeté { $cards } { $when }{ $cost ->
+    [0] , sans rien perdre.
+   *[other] , et finis { $result }.
+}
+story-mine = Tu avais { $cards } : { $hand }. Tu finis { $result }.
+story-had = { $name } avait { $cards }{ $dealt ->
+    [0] { "" }
+   *[other] {" "}: { $hand }
+}.
+story-bet = { $name } { $total } { $when }{ story-callers }
+story-all-in = { $name } à tapis pour { $total } { $when }{ story-callers }
+story-callers = { $count ->
+    [0] { "" }
+   *[other] , mise suivie par { $callers }
+}
+story-betting = { $count ->
+    [0] Ni mise ni relance.
+   *[other] Les enchères : { $bets }.
+}
+story-again = Encore { $key } pour la revoir.
+    .terse = { "" }
+story-replay = La revoir
+label-last = Avant
+label-replay = Revoir
+ahead-no-turn = Tu n'as plus à parler à ce tour.
+ahead-not-free = Impossible de checker : { $cost } pour suivre.
+ahead-check = Tu vas checker.
+ahead-fold = Tu vas te coucher.
+ahead-withdrawn = Plus rien n'est choisi.
+ahead-dropped = Le prix a changé : ton choix est annulé.
+    .brief = Choix annulé.
+label-check-ahead = { $chosen ->
+    [1] Va checker
+   *[0] Parole auto
+}
+label-fold-ahead = { $chosen ->
+    [1] Va jeter
+   *[0] Jeter auto
+}
+show-will = Si personne ne suit, tu montreras tes cartes.
+show-will-not = Tu ne montreras pas tes cartes.
+show-nothing = Tu n'as aucune main à montrer.
+label-show = { $chosen ->
+    [1] Va montrer
+   *[0] Montrer
+}
+label-shown = Montrées
+hints-intro = Le coach donne un conseil à chaque tour. Il pèse d'autres choses que les règles de l'école, et s'en écarte donc parfois. { $more } dit pourquoi, et { $off } arrête les conseils.
+panel-private = Sur un écran partagé, cela trahirait tes cartes.
+label-hide = Cacher
+label-odds-chance = { $value }%{ $but ->
+    [1] , mais…
+   *[0] {" "}de chances
+}
+label-odds-price = il faut { $value }%

@@ -1,0 +1,74 @@
+## Une main, dans les mots de la table
+
+a-rank = { $rank ->
+    [12] une
+   *[other] un
+} { rank }
+any-of-suit = un { suit }
+kind = { $kind ->
+    [0] une carte haute
+    [1] une paire
+    [2] deux paires
+    [3] un brelan
+    [4] une quinte
+    [5] une couleur
+    [6] un full
+    [7] un carré
+   *[8] une quinte flush
+}
+higher-kind = { $kind ->
+    [4] une meilleure quinte
+    [5] une meilleure couleur
+    [6] un meilleur full
+   *[8] une meilleure quinte flush
+}
+start-pair = une paire { de-rangs }
+start-suited = { $high }-{ $low } assortis
+start-offsuit = { $high }-{ $low } dépareillés
+suited = assorties
+connected = connectées
+pairing = { $kind ->
+    [overpair] une surpaire
+    [top] la top paire
+    [middle] la paire du milieu
+    [bottom] la dernière paire
+    [pocket] une paire servie sous la plus haute carte
+   *[set] un brelan caché
+}
+with-weak-kicker = { $hand }, kicker faible
+weak-kicker = Kicker faible.
+own-high-card = Cette carte est au tableau ; ta meilleure : { $high }.
+low-pair = une petite paire
+no-pair = juste hauteur { $high }
+only-the-board = seulement le tableau
+flush-draw = un tirage couleur
+flush-draw-in = un tirage couleur à { suit }
+straight-draw = un tirage quinte{ $shape ->
+    [open] {" "}par les deux bouts
+    [inside] {" "}ventral
+   *[other] { "" }
+}
+draw-needs = { $draw } : il faut { $cards }.
+odds-outs = { $outs ->
+    [0] Aucun out.
+    [1] 1 out : { $groups }.
+   *[other] { $outs } outs : { $groups }.
+}
+outs-make = { $cards } pour { $hand }
+outs-part = { $count } pour { $hand }, avec { $cards }
+threat-none = { $more ->
+    [0] Tu as le jeu max : rien ne te bat.
+   *[1] Pour l'instant, tu as le jeu max.
+}
+threat-made = Contre toi, le tableau permet { $hands }.
+threat-overcards = Qui tient { $cards } a une meilleure paire.
+threat-any-pair = Toute paire te bat.
+threat-draws = Quelqu'un peut avoir { $draws }.
+threat-quiet = Ni quinte ni couleur ne te bat pour l'instant.
+prospect-big-pair = Une grosse paire reste souvent en tête après le flop.
+prospect-pair = Une petite paire fait brelan au flop environ une fois sur 8, et vaut peu sinon.
+prospect-high = Deux grosses cartes font souvent la top paire, avec un bon kicker.
+prospect-kicker = Si ta grosse carte fait une paire, la petite est un kicker faible.
+prospect-low = Les petites cartes font rarement la top paire.
+prospect-suited = Des cartes assorties peuvent donner un tirage couleur.
+prospect-connected = Des cartes connectées peuvent donner un tirage quinte.

@@ -1,0 +1,37 @@
+## Un siège à la fois
+
+seat-none = { $count ->
+    [1] Il n'y a qu'un autre siège.
+   *[other] Il n'y a que { $count } autres sièges.
+}
+seat-left = a quitté la table.
+seat-out = hors jeu, en { $place } place.
+seat-all-in = à tapis
+seat-bet = { $bet } de mise
+seat-role = { $role ->
+    [button] au bouton
+    [small] petite blinde
+   *[big] grosse blinde
+}
+seat-street = { $street ->
+    [preflop] Avant le flop
+   *[other] { street }
+} : { $acts }.
+seat-did = { $move ->
+    [fold] main jetée
+    [check] parole
+    [call] suivi à { $total }
+    [bet] mise de { $total }
+   *[raise] relance à { $total }
+}
+seat-to-act = C'est son tour.
+seat-not-acted = Doit encore parler.
+seat-cards = Cartes : { $cards }.
+opponent-unknown = Trop tôt pour le dire. Mains vues : { $seen } sur { $hands }.
+trait-loose = Joue beaucoup de mains : { $count } sur { $all }.
+trait-tight = Joue peu de mains : { $count } sur { $all }.
+trait-steady = Choisit bien ses mains : { $count } sur { $all }.
+trait-bets = Mise souvent : { $count } fois sur { $all }.
+trait-checks = Mise rarement : { $count } fois sur { $all }.
+trait-folds = Cède souvent aux mises : { $count } fois sur { $all }.
+trait-calls = Ne cède presque jamais aux mises : { $count } fois sur { $all }.
