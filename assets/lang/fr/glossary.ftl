@@ -1,0 +1,138 @@
+## Le glossaire. Chaque ligne est un terme, deux points sans espace avant, et son sens ; le jeu les trie.
+
+glossary-title = Glossaire
+glossary-intro = Une lettre mène aux mots qui commencent par elle.
+glossary =
+    Tapis: miser ou suivre avec tous tes jetons. Tu restes en jeu jusqu'au bout.
+    Chance à tapis: ce que tu as gagné à tapis, au-delà de ce que valaient tes chances. À la longue, elle compte peu.
+    Ante: quelques jetons que tout le monde paie avant la donne. Ils ne comptent pas pour suivre.
+    Arcade: un mode à points, sur six tables courtes, avec des talismans et trois vies.
+    Succès: un but, dans n'importe quel mode, qui débloque un talisman, un visage ou un autre bonus.
+    Mauvais coup: perdre sur une carte chanceuse, alors que tu étais loin devant quand les jetons sont partis.
+    Cagnotte: tes jetons sur le Circuit. Elle paie les entrées et reçoit les prix.
+    Miser: mettre les premiers jetons d'un tour. Les autres doivent suivre, relancer ou se coucher.
+    Grosse blinde: la plus grosse mise forcée, et le siège qui la paie. Tapis et gains se comptent souvent en grosses blindes.
+    Blindes: les deux mises que les sièges après le bouton doivent poser avant la donne.
+    Bluff: une mise avec une main faible, pour en faire coucher une meilleure. Dans l'arcade, c'est un exploit.
+    Tableau: les cinq cartes communes, distribuées face visible.
+    Pot bombe: une main où tout le monde paie autant, et qui commence au flop.
+    Dernière paire: une paire faite avec la plus basse carte du tableau.
+    Bouton: la marque du donneur, qui avance vers la gauche à chaque main. Son siège parle en dernier après le flop.
+    Entrée: ce que tu paies pour jouer un tournoi. En cash game, ce que tu apportes s'appelle la cave.
+    Suivre: égaler la plus haute mise, et rester en jeu. On dit aussi payer.
+    Cash game: une partie dont les blindes ne montent jamais. Entre deux mains, tu peux acheter des jetons ou partir.
+    Caisse: en cash game, l'endroit où racheter des jetons ou partir.
+    Bien vu: un exploit d'arcade. Tu suis à la turn ou à la rivière avec une main modeste, et tu as raison.
+    Talisman: un pouvoir qui dure un parcours d'arcade. Certains agissent seuls, les autres s'utilisent à ton tour.
+    Sortilège: un exploit d'arcade. Tu gagnes une main où tu as utilisé un talisman.
+    Parole: rester en jeu sans miser, quand il n'y a rien à payer. On dit aussi checker.
+    Jetons: ce que tu mises. Ce n'est jamais de l'argent réel.
+    Circuit: une carrière en cinq salles, chacune plus chère et plus dure que la précédente.
+    Coach: l'expert qui dit ce qu'il ferait de tes cartes, et pourquoi. Il ne voit pas celles des autres.
+    Connectées: deux cartes qui se suivent, comme huit et neuf. Elles font davantage de quintes.
+    Paire contrefaite: une petite paire qui ne compte plus, car le tableau en a fait deux plus hautes.
+    Parcours du jour: un parcours d'arcade avec les mêmes cartes pour tout le monde ce jour-là. Ton premier essai compte.
+    Donneur: qui distribue les cartes. Ici, c'est le jeu.
+    Gros tapis: beaucoup de jetons, par rapport aux blindes.
+    Porte: ton choix de la prochaine table d'arcade, avec ses adversaires, sa variante et sa récompense.
+    Relance au double: une règle maison. Une relance doit au moins doubler la mise.
+    Tirage: une main à une carte de la quinte ou de la couleur.
+    Exercice: les questions sans fin de l'école, pour un score.
+    Début de parole: un siège qui parle avant la plupart des autres. Il lui faut de meilleures cartes.
+    Favorite: la main qui a les meilleures chances de gagner.
+    Exploit: un bon coup qui rapporte des points dans l'arcade, et fait monter la chaleur.
+    Flop: les trois premières cartes du tableau, distribuées ensemble.
+    Couleur: cinq cartes de la même famille. Elle bat la quinte.
+    Tirage couleur: quatre cartes de la même famille, avec neuf outs pour la cinquième.
+    Se coucher: abandonner la main, et ce que tu y as mis. On dit aussi jeter ses cartes.
+    Carré: les quatre cartes d'une même valeur. Il bat le full.
+    Full: trois cartes d'une valeur et deux d'une autre. Il bat la couleur.
+    Bel abandon: un exploit d'arcade. Face à une vraie mise, tu jettes une paire ou mieux, quand elle est battue.
+    Grade: la difficulté d'un parcours d'arcade. Une victoire ouvre le suivant.
+    Main: une donne, des blindes au pot. Aussi tes cinq meilleures cartes.
+    Historique de main: le relevé d'une main, que l'on peut revoir. Le jeu les écrit en fichiers PHH.
+    Tête-à-tête: une partie à deux. Le bouton paie la petite blinde.
+    Chaleur: ce qui multiplie tes points d'arcade. Les exploits la font monter, les faux pas baisser.
+    Carte haute: une main sans paire ni mieux. La plus faible de toutes.
+    Cartes privées: tes deux cartes, que personne d'autre ne voit.
+    Kicker en main: une règle maison. À combinaison égale, la meilleure carte privée gagne.
+    Chacun son tour: plusieurs personnes qui jouent sur un seul ordinateur.
+    Règles maison: des changements aux règles habituelles, choisis pour une table.
+    Bon tapis: un exploit d'arcade. Tu pars nettement devant dans un coup à tapis.
+    Tirage ventral: une quinte avec un trou qu'une seule valeur comble. Il a quatre outs.
+    Kicker: une de tes cinq meilleures cartes, hors de la combinaison. Il départage les égalités.
+    Élimination: prendre le dernier jeton d'un adversaire. Dans l'arcade, c'est un exploit.
+    Blinde d'entrée: une blinde payée hors de son tour, pour entrer sans attendre en cash game.
+    Fin de parole: le bouton, ou le siège juste avant. On peut y jouer davantage de mains.
+    Défaut: une habitude qui te coûte sans cesse des jetons, comme suivre trop souvent.
+    Niveau: une période d'un tournoi où les blindes ne changent pas.
+    Vie: un de tes essais dans un parcours d'arcade. Manquer un objectif ou perdre tes jetons en coûte une.
+    Limper: suivre la grosse blinde avant le flop, au lieu de relancer.
+    Large: qui joue beaucoup de mains.
+    Main faite: une paire ou mieux, qui n'attend aucune carte. Gagner avec est un exploit d'arcade.
+    Pot principal: la part du pot que toutes les mains en jeu peuvent gagner.
+    Paire du milieu: une paire faite avec une carte du tableau qui n'est ni la plus haute ni la plus basse.
+    Jeter sans montrer: rendre une main battue sans la faire voir.
+    Sans limite: toute mise peut aller jusqu'à tous tes jetons.
+    Jeu max: la meilleure main possible sur ce tableau.
+    Chances: ta probabilité de gagner la main.
+    Dépareillées: deux cartes de familles différentes.
+    Tirage par les deux bouts: quatre valeurs qui se suivent, qu'une carte complète à l'un ou l'autre bout. Il a 8 outs.
+    Out: une carte à venir qui améliorerait ta main. Si elle ne donne qu'une petite paire, tu peux encore perdre.
+    Carte supérieure: une de tes cartes plus haute que tout le tableau, ou une carte du tableau plus haute que ta paire.
+    Surpaire: une paire servie plus haute que toutes les cartes du tableau.
+    Bien payé: un exploit d'arcade. Tu mises une paire ou mieux, et seules de moins bonnes mains suivent.
+    Paire: deux cartes de même valeur. Elle bat la carte haute.
+    Patience: un exploit d'arcade. Tu jettes un départ faible, ce qui garde des points pour ta prochaine main qui marque.
+    Figure: un valet, une dame ou un roi.
+    Paire servie: deux cartes privées de même valeur.
+    Position: ta place par rapport au bouton. Plus tu parles tard, mieux tu sais à quoi t'en tenir.
+    Pot: tous les jetons misés dans une main. Qui la gagne les emporte.
+    Cote du pot: un autre nom du prix.
+    Pot-limit: une règle maison. Ni mise ni relance ne peut dépasser le pot.
+    Prix: ce que tu paies pour suivre, en part du pot une fois que tu as payé. Il faut suivre quand tes chances le dépassent.
+    Relancer: augmenter la mise de quelqu'un.
+    Prélèvement: la part du pot que prend un site de poker. Ce jeu ne prend rien.
+    Éventail: toutes les mains que quelqu'un peut avoir, vu sa façon de jouer.
+    Valeur: le rang d'une carte, du deux à l'as.
+    Recave: de nouveaux jetons de départ, pour qui perd tout au début de certains tournois.
+    Relecture: une main enregistrée, à revoir pas à pas.
+    Rivière: la cinquième et dernière carte du tableau.
+    Salle: un des cinq lieux où l'on joue, sur le Circuit et dans l'arcade.
+    Tour d'enchères: une série de mises. Une main en compte jusqu'à quatre.
+    Quinte flush royale: as, roi, dame, valet et dix de la même famille. Rien ne la bat.
+    Parcours: une partie d'arcade, de la première table jusqu'à la victoire ou la dernière vie.
+    Semi-bluff: une mise avec un tirage. On peut se coucher en face, ou tu peux toucher ensuite.
+    Brelan caché: un brelan fait avec une paire servie.
+    Petit tapis: peu de jetons par rapport aux blindes. À 10 grosses blindes ou moins, fais tapis ou couche-toi.
+    Abattage: la comparaison des mains après le dernier tour d'enchères.
+    Pot annexe: les jetons misés au-delà du tapis de quelqu'un, qui ne peut pas les gagner.
+    Faux pas: dans l'arcade, perdre un gros abattage ou jeter la meilleure main. Il coûte chaleur et Patience.
+    Petite blinde: la plus petite mise forcée, payée par le siège à gauche du bouton.
+    Pot partagé: un pot divisé entre des mains égales.
+    Pile de jetons: ce que quelqu'un a devant soi à la table. On dit aussi son tapis.
+    Enjeux: le montant des blindes.
+    Étoile: la récompense de l'objectif d'une épreuve du Circuit. Les étoiles ouvrent le duel avec l'hôte.
+    Main de départ: tes deux cartes, avant le flop.
+    Option: une blinde facultative, en général le double de la grosse, payée avant la donne.
+    Quinte: cinq valeurs qui se suivent, dite aussi suite. L'as peut être haut ou bas. Elle bat le brelan.
+    Tirage quinte: quatre cartes d'une quinte. Il est ventral ou par les deux bouts.
+    Quinte flush: cinq cartes qui se suivent, de la même famille. Elle bat le carré.
+    Série: des bonnes réponses de suite à l'école, ou des jours de suite au parcours du jour.
+    Famille: trèfle, carreau, cœur ou pique. Aucune n'en bat une autre.
+    Assorties: deux cartes de la même famille. Elles font davantage de couleurs.
+    Objectif: les points qu'il faut pour réussir une table d'arcade.
+    Tic: un geste qui accompagne le plus souvent une main forte, ou bien une main faible.
+    Brelan: trois cartes de même valeur. Il bat deux paires.
+    Serré: qui joue peu de mains.
+    Top paire: une paire faite avec la plus haute carte du tableau.
+    Recharger: racheter des jetons en cash game.
+    Tournoi: une partie aux blindes croissantes, jusqu'à ce qu'une personne ait tous les jetons.
+    Piéger: checker ou suivre avec une main forte, pour laisser miser les autres.
+    Trophée: la récompense d'un haut fait sur le Circuit.
+    Turbo: un tournoi dont les blindes montent vite.
+    Turn: la quatrième carte du tableau, dite aussi le tournant.
+    Variante: une règle qui change une table d'arcade.
+    Deux paires: deux cartes d'une valeur et deux d'une autre. Elles battent une paire.
+    Mise de valeur: une mise avec une bonne main, dans l'espoir qu'une moins bonne suive.
+    Kicker faible: une petite carte à côté de ta paire, qui perd contre la même paire mieux accompagnée.

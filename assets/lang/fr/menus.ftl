@@ -1,0 +1,93 @@
+## Les menus
+
+menu-item = { $text } { $at } sur { $count }.
+menu-heading = { $label }, titre
+menu-no-value = Rien à changer ici. { $item }
+prose-intro = Bas lit la suite. H saute au titre suivant.
+menu-older = Plus anciennes
+menu-empty = Rien pour l'instant
+title-continue = Continuer
+title-quick = Partie rapide
+title-tutorial = Tutoriel
+title-voice = Voix
+title-offer = Appuie sur Entrée pour jouer, ou sur A puis Entrée pour l'arcade. Tu débutes ? T puis Entrée lance un tutoriel de cinq minutes. L'école est dans le Guide. { $help } donne de l'aide partout.
+title-typing = Tape le nom d'une touche, puis Entrée : une lettre, down, up ou esc. Une ligne vide choisit. Tu peux aussi taper aide ou quitter.
+typed-help = aide
+quit = Quitter
+goodbye = Au revoir.
+game-saved = Partie enregistrée. Au revoir.
+game-not-saved = La partie n'a pas pu être enregistrée. Au revoir.
+setup-title = Nouvelle table
+setup-start = { $game ->
+    [cash] S'asseoir au cash game
+   *[tournament] Lancer le tournoi
+}
+setup-preset = Formule
+value-preset = { $value ->
+    [standard] classique
+    [turbo] turbo
+    [deep] gros tapis
+    [heads-up] tête-à-tête
+    [re-buy] 10 sièges avec recaves
+    [house] règles maison
+    [cash] cash game
+    [high-stakes] gros enjeux
+   *[own] la tienne
+}
+every-hands = { $hands ->
+    [1] à chaque main
+   *[other] toutes les { $hands } mains
+}
+number-instructions = Tape un nombre de { $least } à { $most }, puis Entrée.
+saves-title = Sauvegardes
+save-lost = Une partie impossible à ouvrir
+save-title = Sauvegarde
+save-shared = { $names }, main { $number }
+save-forfeit = Abandonner la partie, et son entrée
+save-summary = { $kind }, main { $number }, { $left } à table, tu as { chips }
+save-summary-of-other = { $kind }, main { $number }, { $left } à table, { chips }
+save-whose = Partie jouée par { $name }
+save-of-other = { save-whose } : { $summary }
+save-continue-as = Passer au profil { $name }, et continuer
+save-delete = Supprimer cette partie pour de bon
+save-deleted = Partie supprimée.
+pause-title = Pause
+pause-resume = Reprendre
+pause-leave = Aller au menu principal
+pause-quit = Quitter le jeu
+result-won = { $named ->
+    [0] À toi la victoire !
+   *[other] { $name }, à toi la victoire !
+}
+result-out = Partie terminée
+result-cash = Tu quittes la table
+result-intro = Tu finis en { $place } place sur { $players }, après { hands }.
+result-place = { $name } finit en { $place } place.
+result-profit = { sujet-est } { $gain }.
+result-length = En tout, { hands }.
+result-prize = { $chips ->
+    [0] Pas de prix cette fois.
+   *[other] Ton prix : { chips }.
+}
+result-prize-unpaid = Ton prix, { chips }, n'a pas encore été versé.
+result-not-kept = Ce résultat n'a pas pu être enregistré. Si tu pars maintenant, la partie reste à sa dernière sauvegarde.
+result-keep = Réessayer d'enregistrer
+result-still-not-kept = Toujours impossible d'enregistrer.
+result-trophies = { $count ->
+    [1] Nouveau trophée
+   *[other] Nouveaux trophées
+} : { $names }.
+result-circuit = Retour au Circuit
+result-watch = Regarder la suite
+result-skip = Sauter au résultat
+watching = Tu regardes. { $skip } saute au résultat, { $pause } quitte.
+playing-out = La partie se termine.
+skip-progress = Main { $number }, encore { $left } à table.
+result-again = Rejouer
+result-standings = Classement
+result-title-menu = Menu principal
+standing-place = { $place } place
+standing-playing = encore en jeu, { chips }
+entry-by-pad = À la manette, haut et bas changent le dernier caractère, droite en ajoute un et gauche en retire un.
+entry-empty = Vide.
+entry-too-long = Trop long : la limite est de { $most } caractères.

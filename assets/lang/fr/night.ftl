@@ -1,0 +1,178 @@
+## Sur l'ordinateur
+
+cli-host = organiser une soirée poker, pour des invités sur leur téléphone
+cli-bind = écouter sur cette adresse, au lieu de celle du réseau local
+cli-port = écouter sur ce port ; 0 en prend un libre
+cli-guests = personne ne joue ici, et la donne commence dès que ce nombre d'invités est là
+cli-bots = le nombre de bots à table
+cli-address = --bind attend une adresse comme 192.168.1.20, pas { $value }.
+cli-seats-in-all = Invités et bots doivent faire de { $least } à { $most } en tout.
+night-title = Soirée poker
+night-intro = Tes amis jouent sur leur téléphone.
+night-where = Sur le même Wi-Fi, ouvre { $host }, deux-points { $port }. Le code est { $code }.
+night-keys = { $is_typed ->
+    [0] S épelle l'adresse, et C la copie.
+   *[1] S épelle l'adresse.
+}
+night-dot = point
+night-colon = deux-points
+night-slash = barre oblique
+night-spell = Épeler l'adresse
+night-copy = Copier l'adresse
+night-deal = Distribuer
+night-players = { $count ->
+    [0] personne encore
+    [1] une personne
+   *[other] { $count } personnes
+}
+night-add-person = Ajouter quelqu'un à l'ordinateur
+night-at-laptop = à l'ordinateur
+night-finish = Finir la soirée
+night-again = Rejouer
+night-needs-a-guest = Personne n'est encore là.
+night-needs-two = Il faut être deux. Attends quelqu'un d'autre, ou ajoute un bot.
+night-nobody-came = Personne n'est encore là. Les causes habituelles : le téléphone est en données mobiles ou sur un autre Wi-Fi ; c'est un Wi-Fi invité, qui isole les appareils ; ou le pare-feu de cet ordinateur bloque le jeu. Le partage de connexion d'un téléphone règle les deux premières.
+night-joined = { $name } est là.
+night-is-back = { $name } est de retour.
+night-no-network = Cet ordinateur n'est sur aucun réseau local. Rejoins un Wi-Fi, ou le partage de connexion d'un téléphone, et réessaie.
+night-network-lost = Le réseau a disparu, et les téléphones sont coupés. La partie est à l'abri, et attend son retour.
+night-moved = Cet ordinateur a retrouvé le réseau. { $where } Si l'adresse a changé, chacun l'ouvre et donne le même nom.
+night-port-in-use = Le port { $port } est pris par un autre programme. Ferme-le, ou choisis un autre port.
+night-other-port = Le port { $port } est pris par un autre programme, donc cette table en a un autre.
+night-not-our-address = { $address } n'est pas une adresse de cet ordinateur.
+night-cannot-listen = Le jeu ne peut pas écouter sur le port { $port } : { $cause }.
+night-door = Porte
+night-door-state = { $is_open ->
+    [0] fermée
+   *[1] ouverte
+}
+night-clock = Chrono
+night-clock-state = { $seconds ->
+    [0] non
+   *[other] { $seconds } secondes
+}
+night-guest-state = { $state ->
+    [asleep] téléphone en veille
+    [sitting-out] en pause
+    [bot] l'ordinateur joue
+   *[here] là
+}
+night-make-self = Rendre le siège
+night-make-sitting-out = En pause : checker ou se coucher
+night-make-bot = Confier ce siège à l'ordinateur
+night-make-free = Permettre un autre téléphone
+night-make-removed = Exclure de la table
+night-now-self = { $name } rejoue.
+night-now-sitting-out = { $name } est en pause.
+night-now-bot = L'ordinateur joue pour { $name }.
+night-now-free = Le prochain téléphone qui donne le nom { $name } prend ce siège.
+night-now-removed = { $name } n'est plus à la table, et le code est maintenant { $code }.
+night-remove-sure = Exclure { $name } ? Son siège sera perdu.
+night-keep = Garder { $name }
+night-host-key = { $key } mène aux commandes de l'hôte, sous Soirée poker.
+night-asleep = { $name } a son téléphone en veille.
+night-may-buy = { $name } peut recaver.
+night-hurry = { $name }, { $seconds } secondes.
+night-last-hand = Finir après cette main
+night-last-hand-called = C'est la dernière main.
+night-won = { $name } gagne la soirée
+night-nobody-won = Ce soir, personne n'a battu la table
+night-award-pot = Pot de la soirée : { $name }, avec { $chips }.
+night-award-hand = Main de la soirée : { $name }, avec { $hand }.
+night-award-busy = De tous les flops : { $name }, en jeu { $count } fois sur { $all }.
+night-award-patient = Nerfs d'acier : { $name }, en jeu { $count } fois sur { $all }.
+label-guest-turn = À { $name }
+label-seconds = { $seconds } s
+label-code = Code { $code }
+
+## Dit à une seule personne
+
+guest-hello = Bienvenue, { $name }
+guest-welcome = Tu as un siège, { $name }. L'hôte distribuera quand tout le monde sera là.
+guest-wrong-code = Ce n'est pas le code de cette table. Il est sur l'ordinateur, qui peut aussi le dire.
+guest-wait = Trop de codes faux. Réessaie dans { $seconds } secondes.
+guest-name-taken = { $name } est déjà là. Choisis un autre nom. Si c'est toi, demande à l'hôte de te laisser entrer avec ce téléphone.
+guest-name-length = Donne un nom de 1 à { $most } caractères.
+guest-door-closed = L'hôte a fermé la porte.
+guest-table-full = La table est complète.
+guest-watching = Tu regardes cette partie, et tu joueras la prochaine.
+guest-missed = Pendant ton absence :
+guest-turn = À toi. { $price }
+guest-your-turn = À toi
+guest-waiting = On attend { $name }
+guest-away = { $playing ->
+    [sitting-out] Tu es en pause.
+    [bot] L'ordinateur joue pour toi.
+   *[self] Tu rejoues.
+}
+guest-broke = Tu n'as plus de jetons. Veux-tu recaver ?
+guest-buy = Acheter { chips }
+guest-leave = Quitter la table
+guest-hurry = Encore { $seconds } secondes.
+guest-clock = { $seconds ->
+    [0] Le chrono est coupé.
+   *[other] Tu as { $seconds } secondes par tour.
+}
+guest-paused = L'hôte a mis la partie en pause.
+guest-resumed = La partie reprend.
+guest-too-slow = Temps écoulé.
+guest-too-late = Trop tard : cela n'a rien fait.
+guest-wins = Gagne { $chips }
+guest-call-all-in = Suivre { $cost }, à tapis
+guest-all-in = { $is_bet ->
+    [0] Relancer à tapis, { $total }
+   *[1] Faire tapis, { $total }
+}
+guest-wished = { $is_on ->
+    [0] { $wish } : non.
+   *[1] { $wish } : oui.
+}
+
+## Les mots de la page. Tous lui sont envoyés, donc aucun ne peut prendre de valeur.
+
+page-code = Code de la table
+page-name = Ton nom
+page-face = Choisis un visage
+page-join = Entrer
+page-patience = L'hôte distribue depuis l'ordinateur.
+page-return = Jouer ici
+page-other-tab = Ton siège est maintenant ouvert dans un autre onglet.
+page-moved-on = L'hôte a libéré ton siège pour un autre téléphone.
+page-removed = L'hôte t'a retiré ton siège.
+page-closed = L'ordinateur a fermé la table.
+page-lost = Recherche de l'ordinateur. Ton siège est gardé.
+page-table = La table
+page-hand = Ta main
+page-peek = Retourner mes cartes sur cet écran
+page-hold = Maintiens pour voir, touche pour garder
+page-button = a le bouton
+page-actions = Actions
+page-slider = Taille
+page-amount = Montant, puis Entrée
+page-not-now = Pas encore ton tour.
+page-fold-is-needless = Checker est gratuit : C. Encore F pour te coucher.
+page-enter-confirms = Entrée confirme, Échap annule.
+page-cancelled = Annulé.
+page-chips = jetons.
+page-in-front = de mise
+page-you = toi
+page-laptop-only = Cette touche ne marche que sur l'ordinateur.
+page-help = C pour suivre, R pour relancer, A pour faire tapis et F pour te coucher. D dit tes cartes, E le tableau, G ta main, P le pot, L répète, et virgule et point parcourent ce qui a été dit. Les boutons sous Demander ont les autres touches.
+page-seat = Ton siège
+page-back = Me revoilà
+page-show = Montrer mes cartes si personne ne suit
+page-top-up = Recharger après cette main
+page-leave = Partir après cette main
+page-ask = Demander
+page-one-by-one = Une carte ou un siège
+page-log = Ce qui s'est passé
+page-settings = Réglages
+page-language = Langue
+page-verbosity = Niveau de détail
+page-speak = Parler à voix haute, sans lecteur d'écran
+page-speaking = Cette page parle maintenant.
+page-headphones = J'ai des écouteurs : dire mes cartes dès la donne
+page-private-only = J'entends l'ordinateur : ne dire que ce qui est pour moi
+page-chime = Sonner et vibrer à mon tour
+page-keys = Les touches de la table, comme D pour mes cartes
+page-plain-http = Jetons fictifs, sur le réseau local seulement. La liaison n'est pas chiffrée : qui peut lire le trafic de ce Wi-Fi pourrait voir tes cartes.
