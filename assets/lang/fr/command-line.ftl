@@ -49,3 +49,9 @@ cli-clash = { $flag } ne se combine pas avec { $other }
 cli-unknown = argument inconnu : { $value }
 cli-missing = il manque : { $value }
 replay-line = Main { $number } : { $result }
+cli-catalogue = lister les messages qui manquent à une langue
+catalogue-lacks = { $count ->
+    [0] Il ne manque rien.
+    [1] 1 message est absent ou défectueux. Le voici en anglais.
+   *[other] { $count } messages sont absents ou défectueux. Les voici en anglais.
+}
