@@ -1,0 +1,178 @@
+## En el portátil
+
+cli-host = organiza una noche de póquer, con invitados en sus teléfonos
+cli-bind = escucha en esta dirección, en vez de la de la red local
+cli-port = escucha en este puerto; 0 toma uno libre
+cli-guests = aquí no juega nadie, y se reparte cuando llega este número de invitados
+cli-bots = rivales virtuales en la mesa
+cli-address = { "--bind" } necesita una dirección como 192.168.1.20, no { $value }.
+cli-seats-in-all = Entre invitados y bots deben sumar de { $least } a { $most }.
+night-title = Noche de póquer
+night-intro = Tus amistades entran desde el teléfono.
+night-where = En la misma red Wi-Fi, abre { $host }, dos puntos { $port }. El código es { $code }.
+night-keys = { $is_typed ->
+    [0] S deletrea la dirección, y C la copia.
+   *[1] S deletrea la dirección.
+}
+night-dot = punto
+night-colon = dos puntos
+night-slash = barra
+night-spell = Deletrear la dirección
+night-copy = Copiar la dirección
+night-deal = Repartir
+night-players = { $count ->
+    [0] aún nadie
+    [1] uno en la mesa
+   *[other] { $count } en la mesa
+}
+night-add-person = Añadir a alguien en el portátil
+night-at-laptop = en el portátil
+night-finish = Terminar la noche
+night-again = Jugar otra vez
+night-needs-a-guest = Aún no ha entrado nadie.
+night-needs-two = Hacen falta dos. Espera a alguien más, o añade un rival virtual.
+night-nobody-came = Aún no ha llegado nadie. Los motivos habituales: el teléfono usa datos móviles u otra red Wi-Fi; esta es una red de invitados, que aísla los dispositivos; o el cortafuegos de este equipo bloquea el juego. El punto de acceso de un teléfono evita los dos primeros.
+night-joined = Ha entrado { $name }.
+night-is-back = Ha vuelto { $name }.
+night-no-network = Este equipo no está en ninguna red local. Conéctalo a una red Wi-Fi, o al punto de acceso de un teléfono, y prueba otra vez.
+night-network-lost = Se cayó la red, y los teléfonos están desconectados. La partida está a salvo, y espera a que vuelva.
+night-moved = Este equipo vuelve a tener red. { $where } Si la dirección es nueva, cada cual la abre y da el mismo nombre.
+night-port-in-use = Otro programa usa el puerto { $port }. Ciérralo, o elige otro puerto.
+night-other-port = Otro programa usa el puerto { $port }, así que esta mesa tiene uno distinto.
+night-not-our-address = { $address } no es una dirección de este equipo.
+night-cannot-listen = El juego no puede escuchar en el puerto { $port }: { $cause }.
+night-door = Puerta
+night-door-state = { $is_open ->
+    [0] cerrada
+   *[1] abierta
+}
+night-clock = Reloj de turno
+night-clock-state = { $seconds ->
+    [0] no
+   *[other] { $seconds } segundos
+}
+night-guest-state = { $state ->
+    [asleep] teléfono en reposo
+    [sitting-out] ausente
+    [bot] juega la máquina
+   *[here] presente
+}
+night-make-self = Devolverle el asiento
+night-make-sitting-out = Ausente: pasa o se retira siempre
+night-make-bot = Que la máquina juegue este asiento
+night-make-free = Dejar que entre desde otro teléfono
+night-make-removed = Quitar de la mesa
+night-now-self = { $name } vuelve a jugar.
+night-now-sitting-out = { $name } está ausente.
+night-now-bot = La máquina juega por { $name }.
+night-now-free = El próximo teléfono que dé el nombre { $name } ocupa ese asiento.
+night-now-removed = { $name } ya no está en la mesa, y ahora el código es { $code }.
+night-remove-sure = ¿Quitar a { $name }? Perderá su asiento.
+night-keep = Que siga { $name }
+night-host-key = { $key } abre los controles de quien organiza, en Noche de póquer.
+night-asleep = El teléfono de { $name } está en reposo.
+night-may-buy = { $name } puede recomprar.
+night-hurry = { $name }, { $seconds } segundos.
+night-last-hand = Terminar tras esta mano
+night-last-hand-called = Esta es la última mano.
+night-won = La noche es de { $name }
+night-nobody-won = Esta noche nadie le ganó a la mesa
+night-award-pot = Bote de la noche: { $name }, con { $chips }.
+night-award-hand = Mano de la noche: { $name }, con { $hand }.
+night-award-busy = No se perdió un flop: { $name }, que jugó { $count } de { $all } manos.
+night-award-patient = Nervios de acero: { $name }, que jugó { $count } de { $all } manos.
+label-guest-turn = Habla { $name }
+label-seconds = { $seconds } s
+label-code = Código { $code }
+
+## Para una sola persona
+
+guest-hello = Hola, { $name }
+guest-welcome = Tienes asiento, { $name }. Se repartirá cuando estén todos.
+guest-wrong-code = Ese no es el código de esta mesa. Está en el portátil, que también puede decirlo.
+guest-wait = Demasiados códigos erróneos. Prueba otra vez en { $seconds } segundos.
+guest-name-taken = { $name } ya está aquí. Elige otro nombre. Si eres tú, pide a quien organiza que te deje entrar desde este teléfono.
+guest-name-length = Escribe un nombre de 1 a { $most } caracteres.
+guest-door-closed = Quien organiza ha cerrado la puerta.
+guest-table-full = La mesa está llena.
+guest-watching = Sigues esta partida desde fuera, y jugarás la próxima.
+guest-missed = Mientras no estabas:
+guest-turn = Te toca. { $price }
+guest-your-turn = Te toca
+guest-waiting = Esperando a { $name }
+guest-away = { $playing ->
+    [sitting-out] Estás ausente.
+    [bot] La máquina juega por ti.
+   *[self] Vuelves a jugar.
+}
+guest-broke = No te quedan fichas. ¿Recompras?
+guest-buy = Comprar { chips }
+guest-leave = Dejar la mesa
+guest-hurry = Quedan { $seconds } segundos.
+guest-clock = { $seconds ->
+    [0] No hay reloj de turno.
+   *[other] Tienes { $seconds } segundos por turno.
+}
+guest-paused = Quien organiza ha pausado la partida.
+guest-resumed = La partida sigue.
+guest-too-slow = Se acabó el tiempo.
+guest-too-late = Eso llegó tarde, y no tuvo efecto.
+guest-wins = Gana { $chips }
+guest-call-all-in = Igualar { $cost }, all-in
+guest-all-in = { $is_bet ->
+    [0] Subir all-in, { $total }
+   *[1] Ir all-in, { $total }
+}
+guest-wished = { $is_on ->
+    [0] { $wish }: no.
+   *[1] { $wish }: sí.
+}
+
+## Las palabras de la página. Se le envían todas, así que ninguna puede llevar variables.
+
+page-code = Código de la mesa
+page-name = Tu nombre
+page-face = Elige una cara
+page-join = Entrar
+page-patience = Se reparte desde el portátil.
+page-return = Jugar aquí
+page-other-tab = Tu asiento está abierto en otra pestaña.
+page-moved-on = Quien organiza ha liberado tu asiento para otro teléfono.
+page-removed = Quien organiza te ha quitado de la mesa.
+page-closed = El portátil ha cerrado la mesa.
+page-lost = Buscando el portátil. Conservas tu asiento.
+page-table = La mesa
+page-hand = Tu mano
+page-peek = Poner mis cartas boca arriba en esta pantalla
+page-hold = Mantén para mirar, toca para fijar
+page-button = tiene el botón
+page-actions = Acciones
+page-slider = Tamaño
+page-amount = Cantidad, y Enter
+page-not-now = Aún no te toca.
+page-fold-is-needless = Pasar es gratis: pulsa C. Para retirarte, otra vez F.
+page-enter-confirms = Enter confirma, Escape cancela.
+page-cancelled = Cancelado.
+page-chips = fichas.
+page-in-front = delante
+page-you = tú
+page-laptop-only = Esa tecla solo funciona en el portátil.
+page-help = C iguala, R sube, A va all-in y F te retira. D dice tus cartas, E la mesa, G tu jugada, P el bote, L repite, y la coma y el punto recorren lo dicho. Los botones de Preguntar tienen las demás teclas.
+page-seat = Tu asiento
+page-back = Ya volví
+page-show = Mostrar mis cartas si nadie iguala
+page-top-up = Recargar tras esta mano
+page-leave = Irme tras esta mano
+page-ask = Preguntar
+page-one-by-one = Una carta o un asiento
+page-log = Qué ha pasado
+page-settings = Opciones
+page-language = Idioma
+page-verbosity = Cuánto se dice
+page-speak = Hablar en voz alta, sin lector de pantalla
+page-speaking = Ahora esta página habla.
+page-headphones = Llevo auriculares: di mis cartas al recibirlas
+page-private-only = Oigo el portátil: di solo lo que es para mí
+page-chime = Sonar y vibrar en mi turno
+page-keys = Las teclas de la mesa, como D para mis cartas
+page-plain-http = Sin dinero real, y solo en la red local. La conexión no está cifrada: quien pueda leer el tráfico de esta red Wi-Fi podría ver tus cartas.
