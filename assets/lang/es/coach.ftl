@@ -3,7 +3,7 @@
 command-odds = Mis probabilidades
 command-coach = Un consejo; otra vez para saber más
 command-opponents = Qué sé del siguiente rival
-label-odds = Cálculo
+label-odds = Prob.
 label-coach = Consejo
 setting-level = Rivales
 value-level = { $value ->

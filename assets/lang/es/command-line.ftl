@@ -52,3 +52,9 @@ cli-clash = { $flag } no se puede combinar con { $other }
 cli-unknown = argumento desconocido: { $value }
 cli-missing = falta: { $value }
 replay-line = Mano { $number }: { $result }
+cli-catalogue = enumera los mensajes que le faltan a un idioma
+catalogue-lacks = { $count ->
+    [0] No falta nada.
+    [1] Un mensaje falta o está mal. Aquí está en inglés.
+   *[other] { $count } mensajes faltan o están mal. Aquí están en inglés.
+}

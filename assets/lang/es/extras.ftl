@@ -36,7 +36,7 @@ story-again = Otra vez { $key } la repite.
     .terse = { "" }
 story-replay = Repetirla
 label-last = Última
-label-replay = Repetir
+label-replay = Repaso
 ahead-no-turn = Ya no te toca en esta ronda.
 ahead-not-free = No puedes pasar: { $cost } para igualar.
 ahead-check = Pasarás.
@@ -59,7 +59,7 @@ label-show = { $chosen ->
     [1] Mostrarás
    *[0] Mostrar
 }
-label-shown = Mostradas
+label-shown = Vistas
 hints-intro = El entrenador da una pista en cada turno. Valora más cosas que las reglas de la escuela, así que a veces difiere. { $more } dice por qué, y { $off } quita las pistas.
 panel-private = En una pantalla compartida, eso delataría tus cartas.
 label-hide = Quitar
