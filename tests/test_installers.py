@@ -39,13 +39,14 @@ def test_the_uninstaller_names_every_file_and_never_empties_a_folder(tmp_path):
     assert "RequestExecutionLevel user" in text and "HKLM" not in text
 
 
-def test_the_start_menu_leads_to_each_languages_manual(tmp_path):
+def test_each_language_has_its_manual_and_the_start_menu_leads_to_the_installers(tmp_path):
     folder = small_build(tmp_path / "build")
     named = re.search(r"Text ManualFile (.*)", script(folder, tmp_path / "earshot-setup.exe", "1"))[
         1
     ]
     pages = [(folder / name).read_text("utf-8") for name in re.findall(r'"(.*?)"', named)]
-    assert [re.search(r'lang="(\w+)"', page)[1] for page in pages] == available_languages()
+    assert [re.search(r'lang="(\w+)"', page)[1] for page in pages] == ["en", "it"]
+    assert len(list(folder.glob("*.html"))) == len(available_languages())
     assert "url=_internal/manual/guida.html" in pages[1]
 
 

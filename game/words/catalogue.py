@@ -52,7 +52,7 @@ class _Catalogue:
         text, errors = self._bundle.format_pattern(pattern, arguments)
         if errors:
             raise LookupError(f"{self.language}: {key}: {errors[0]}")
-        return str(text)
+        return str(text).replace("\u202f", " ")  # French thousands, which eSpeak would misread
 
 
 _catalogue_for = cache(_Catalogue)

@@ -195,7 +195,7 @@ def test_with_no_voice_the_game_is_told_plays_on_and_tries_again(voice_on, tmp_p
 
 def test_a_language_with_no_voice_is_reported(voice_on, tmp_path):
     voice, _ = voice_on(stand_in("sapi-alone", tmp_path / "absent"))
-    voice.configure(Settings(), Words("fr"))
+    voice.configure(Settings(), Words("de"))
     assert sounds(voice, LINE)
     assert [notice.key for notice in voice.take_notices()] == ["no-voice-for-language"]
 

@@ -73,7 +73,7 @@ def test_text_mode_loads_no_pygame():
         ("--stack 0", "--stack"),
         ("--seed x", "--seed: x"),
         ("--hands -1", "--hands"),
-        ("--lang fr", "is not one of: "),
+        ("--lang de", "is not one of: "),
         ("--text --fullscreen", "cannot be combined"),
         ("--quick=1", "takes no value"),
         ("--wat", "unknown argument: --wat"),

@@ -11,6 +11,8 @@ from game.fronts.manual.article import read_article
 from game.fronts.manual.site import write_manual
 from tests.support import ROOT
 
+GUIDES = {"guida.html": "it", "guia.html": "es", "guide-fr.html": "fr"}
+
 
 @dataclass
 class Element:
@@ -69,7 +71,7 @@ def test_it_holds_the_players_pages_and_none_of_the_developers(pages):
 
 def test_every_page_has_its_language_landmarks_and_ordered_headings(pages):
     for name, page in pages.items():
-        assert page.all("html")[0].attributes["lang"] == ("it" if name == "guida.html" else "en")
+        assert page.all("html")[0].attributes["lang"] == GUIDES.get(name, "en")
         landmarks = ["header", "main", "nav", "footer"]
         assert [element.tag for element in page.all(*landmarks)] == landmarks
         levels = [int(element.tag[1]) for element in page.all("h1", "h2", "h3", "h4")]

@@ -8,8 +8,8 @@ from tools.staging import set_hand, shove
 def test_the_language_changes_at_once(home):
     rig = Rig(home)
     rig.choose("Settings")
-    assert rig.choose("Language") == ["Lingua: Italiano."]
-    assert rig.press("esc")[0].startswith("Earshot Hold'em. Impostazioni.")
+    assert rig.choose("Language") == ["Idioma: Español."]
+    assert rig.press("esc")[0].startswith("Earshot Hold'em. Opciones.")
 
 
 def test_remapping_names_a_clash_and_leaves_no_command_without_a_key(home):
