@@ -136,8 +136,15 @@ class Rig:
             self.settle()
         return [entry.text for entry in self.log[start:] if entry.kind == "speech"]
 
-    def choose(self, label: str) -> list[str]:
-        """Walk down a menu to an item, and press Enter on it."""
+    def choose(self, *path: str) -> list[str]:
+        """Press Enter on each item in turn. Gives what the last one said."""
+        return [self._choose_one(label) for label in path][-1]
+
+    def choose_under_more(self, label: str) -> list[str]:
+        """For what is one step down from the title menu."""
+        return self.choose(self.words("title-more"), label)
+
+    def _choose_one(self, label: str) -> list[str]:
         for _ in range(100):
             if isinstance(menu := self.app.top, Menu) and menu.item.label == label:
                 return self.press("enter")

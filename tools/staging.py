@@ -161,15 +161,16 @@ def menu_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
     words = rig.words
     yield "title", rig
     paths = {
-        "set-up": ["setup-title"],
+        "set-up": ["title-more", "setup-title"],
+        "more": ["title-more"],
         "settings": ["settings-title"],
         "speech": ["settings-title", "settings-speech"],
         "name": ["settings-title", "setting-name"],
-        "new key": ["settings-title", "settings-keys", "command-raise-limits"],
+        "new key": ["settings-title", "settings-keys", "keys-chips", "command-raise-limits"],
         "rules": ["learn-title", "learn-rules"],
         "ranking": ["learn-title", "ranking-title"],
         "sounds": ["learn-title", "sounds-title"],
-        "tutorial": ["title-tutorial"],
+        "tutorial": ["learn-title", "title-tutorial"],
     }
     for name, path in paths.items():
         rig.ui.screens.back_to_title()
@@ -178,6 +179,8 @@ def menu_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
         yield name, rig
     rig.press("esc")
     yield "pause", rig
+    rig.choose(words("keys-title"))
+    yield "keys", rig
 
 
 FRIENDS = (Person("Anna", "screen"), Person(LONGEST_NAME, "left"), Person("Bo", "both"))
@@ -208,9 +211,9 @@ def mode_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
     paths = {
         "trophies": ["circuit-title", "honours-title", "trophies-title"],
         "high scores": ["circuit-title", "honours-title", "scores-title"],
-        "statistics": ["look-back-title", "statistics-title"],
-        "chart": ["look-back-title", "statistics-title", "statistics-results"],
-        "hot-seat set-up": ["hot-seat-title"],
+        "statistics": ["title-more", "look-back-title", "statistics-title"],
+        "chart": ["title-more", "look-back-title", "statistics-title", "statistics-results"],
+        "hot-seat set-up": ["title-more", "hot-seat-title"],
     }
     for name, path in paths.items():
         rig.ui.screens.back_to_title()
@@ -234,7 +237,7 @@ def mode_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
     rig.press("u", "f")
     yield "cashier", rig
     rig.ui.screens.back_to_title()
-    rig.choose(words("look-back-title"))
+    rig.choose_under_more(words("look-back-title"))
     rig.choose(words("histories-title"))
     rig.press("enter", *["right"] * 9)
     yield "replay", rig

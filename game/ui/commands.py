@@ -91,6 +91,22 @@ LATECOMERS = (
     *(Command.SHOW, Command.OWN_CARDS, Command.LAST_HAND, Command.VERBOSITY),
 )
 
+# By what the player wants to do. The catalogue has ``keys-NAME`` for each.
+GROUPS: dict[str, tuple[Command, ...]] = {
+    name: tuple(map(Command, commands.split()))
+    for name, commands in {
+        "act": "call raise all-in fold check-ahead fold-ahead show skip cashier",
+        "cards": "my-cards board my-hand own-cards " + " ".join(f"card-{n}" for n in range(1, 8)),
+        "chips": "call-cost my-chips pot all-chips raise-limits blinds",
+        "players": "whose-turn still-in button position opponents "
+        + " ".join(seat.value for seat in SEATS),
+        "advice": "coach odds ranking coach-panel odds-panel",
+        "again": "repeat last-hand earlier later first-said last-said",
+        "score": "score charms sum",
+        "voice": "hush slower faster verbosity fullscreen help pause",
+    }.items()
+}
+
 # Menus need these, so no command may take them.
 RESERVED_KEYS = frozenset(
     {"esc", "enter", "tab", "shift+tab", "up", "down", "left", "right", "home", "end", "backspace"}

@@ -26,12 +26,12 @@ def only_ada_plays(view):
 def test_every_preset_is_reached_by_its_name_remembered_and_played(home, language, preset):
     rig = Rig(home, language=language)
     words = rig.words
-    rig.choose(words("setup-title"))
+    rig.choose_under_more(words("setup-title"))
     rig.press("down", *["right"] * list(PRESETS).index(preset))
     assert rig.app.top.item.value == words("value-preset", value=preset)
 
     again = Rig(home, language=language)
-    again.choose(words("setup-title"))
+    again.choose_under_more(words("setup-title"))
     again.press("enter")
     wanted, setup = PRESETS[preset], again.table.setup
     assert (len(setup.players), setup.rebuys) == (wanted["seats"], wanted["rebuys"])
@@ -50,7 +50,7 @@ def test_a_quick_game_is_a_tournament_whatever_was_set_up_last(home):
 
 def test_the_buy_ins_stay_in_order(home):
     rig = Rig(home, game="cash")
-    rig.choose("Set up a table")
+    rig.choose_under_more("Set up a table")
     rig.choose("Smallest buy-in")
     rig.press(*["right"] * 4)
     settings = rig.settings

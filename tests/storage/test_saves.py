@@ -40,7 +40,7 @@ def test_a_new_game_leaves_the_unfinished_one_in_the_menu(home):
     rig.choose("Quick game")
     rig.press("esc")
     rig.choose("Leave for the title menu")
-    assert rig.choose("Saved games")[0].endswith("1 of 2.")
+    assert rig.choose_under_more("Saved games")[0].endswith("1 of 2.")
     rig.press("enter")
     assert rig.choose("Delete this game for good")[-1] == "Game deleted."
     assert len(Saves(Home(home)).names()) == 1

@@ -39,10 +39,6 @@ _KEYS = [
     *("f", "a", "r") * 2,
 ]
 _TEXTS = ("é", "7", "70", "<", "🙂", "\u0301", " ", "Ada", "../", "\x00")
-_DOORS = (
-    *("title-quick", "circuit-title", "setup-title", "hot-seat-title", "look-back-title"),
-    *("title-tutorial", "title-continue", "arcade-title", "arcade-title"),
-)
 
 _MOST_BUY_INS_WON = 20  # far more than random keys take from a cash table
 

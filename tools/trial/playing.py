@@ -28,7 +28,7 @@ def begin_tournament(computer: Computer, copy: Copy) -> str:
             _on_my_turn(game, "c")
         cards = _my_cards(game)
         computer.photograph("table")
-        _press(game, "Escape", "Down", "Down", "Down", "Down", "Return")
+        _press(game, "Escape", "End", "Return")
         check(game.process.wait(60) == 0, "it quits from the pause menu", game.said()[-3:])
     return cards
 
@@ -79,7 +79,7 @@ def _dismiss(computer: Computer) -> None:
 
 def _open_manual(computer: Computer, copy: Copy, game: LiveGame) -> None:
     computer.browser_log.unlink(missing_ok=True)
-    _press(game, "l", "l", "Return", "End", "Return")
+    _press(game, "l", "Return", "End", "Return")
     game.wait_to_hear("The manual is open")
     wait_for(lambda: computer.browser_log.exists(), "the browser")
     time.sleep(0.5)

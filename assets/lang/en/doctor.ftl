@@ -32,7 +32,7 @@ doctor-voice-bundled = The game speaks with its built-in voice, eSpeak NG. { $sy
 }
 doctor-voice-none = No voice works, not even the built-in one. Install the game again. For a voice of the system's, { doctor-add-a-voice }.
 doctor-voice-replaced = The system's voice does not work, so the built-in one speaks. Choose another voice in the system, or { doctor-add-a-voice }.
-doctor-voice-off = The voice works, but speech is switched off. To switch it on, press V and then Enter on the title menu.
+doctor-voice-off = The voice works, but speech is switched off. To switch it on from the title menu, press S, Enter, R, Enter.
 doctor-speech-on = Switch speech on now
 doctor-speech-is-on = Speech is on, and stays on.
 doctor-voice-other-language = No English voice is installed, so a foreign one reads the game. For an English one, { doctor-add-a-voice }.

@@ -2,6 +2,7 @@
 
 settings-title = Settings
 settings-speech = Speech
+settings-voice = Read aloud
 settings-sound = Sounds and music
 settings-picture = Picture
 settings-keys = Change keys

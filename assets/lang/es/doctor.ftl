@@ -32,7 +32,7 @@ doctor-voice-bundled = El juego habla con su voz integrada, eSpeak NG. { $system
 }
 doctor-voice-none = No funciona ninguna voz, ni siquiera la integrada. Vuelve a instalar el juego. Para una voz del sistema, { doctor-add-a-voice }.
 doctor-voice-replaced = La voz del sistema no funciona, así que habla la integrada. Elige otra voz en el sistema, o { doctor-add-a-voice }.
-doctor-voice-off = La voz funciona, pero está desactivada. Para activarla, pulsa V y luego Enter en el menú principal.
+doctor-voice-off = La voz funciona, pero está desactivada. Para activarla, en el menú principal pulsa O, Enter, L, Enter.
 doctor-speech-on = Activar la voz ahora
 doctor-speech-is-on = La voz está activada, y así se queda.
 doctor-voice-other-language = No hay ninguna voz en español instalada, así que lee una extranjera. Para tener una en español, { doctor-add-a-voice }.

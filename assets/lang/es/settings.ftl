@@ -2,6 +2,7 @@
 
 settings-title = Opciones
 settings-speech = Voz
+settings-voice = Leer en voz alta
 settings-sound = Sonidos y música
 settings-picture = Imagen
 settings-keys = Cambiar teclas

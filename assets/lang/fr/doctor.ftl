@@ -32,7 +32,7 @@ doctor-voice-bundled = Le jeu parle avec sa voix intégrée, eSpeak NG. { $syste
 }
 doctor-voice-none = Aucune voix ne marche, pas même la voix intégrée. Réinstalle le jeu. Pour une voix du système, { doctor-add-a-voice }.
 doctor-voice-replaced = La voix du système ne marche pas, donc la voix intégrée parle. Choisis une autre voix dans le système, ou { doctor-add-a-voice }.
-doctor-voice-off = La voix marche, mais elle est coupée. Pour l'activer, appuie sur V puis Entrée au menu principal.
+doctor-voice-off = La voix marche, mais elle est coupée. Pour l'activer, au menu principal appuie sur R, Entrée, L, Entrée.
 doctor-speech-on = Activer la voix maintenant
 doctor-speech-is-on = La voix est activée, et le restera.
 doctor-voice-other-language = Aucune voix française n'est installée, donc une voix étrangère lit le jeu. Pour une voix française, { doctor-add-a-voice }.

@@ -2,6 +2,7 @@
 
 settings-title = Réglages
 settings-speech = Voix
+settings-voice = Lecture à voix haute
 settings-sound = Sons et musique
 settings-picture = Image
 settings-keys = Touches

@@ -2,6 +2,7 @@
 
 settings-title = Impostazioni
 settings-speech = Voce
+settings-voice = Parlato
 settings-sound = Suoni e musica
 settings-picture = Immagine
 settings-keys = Cambia i tasti

@@ -1,6 +1,5 @@
 """The title screen: a hand of cards under the neon sign, and the choices beside them."""
 
-import math
 
 import pygame
 from pygame import Rect
@@ -10,17 +9,17 @@ from game.draw.art.chips import pile
 from game.draw.art.posters import POSTER_RADIUS, POSTER_SIZE, poster
 from game.draw.art.rooms import sign_place
 from game.draw.kit.hotspots import Hotspot
-from game.draw.kit.layout import columns, rows
+from game.draw.kit.layout import rows
 from game.draw.kit.scene import Scene
 from game.draw.kit.shapes import glow
-from game.draw.pages.tiles import draw_tile
+from game.draw.pages.tiles import draw_tile, draw_tile_row
 from game.poker.cards import parse_cards
 from game.ui.models.figures import Poster
 from game.ui.models.pages import MenuModel
 
 _FAN = parse_cards("ThJhQhKhAh")
 _FAN_DEGREES = 11
-_TILE, _GAP, _COLUMNS = 70, 14, 3
+_TILE, _GAP = 88, 14
 _MIDDLE = 0.775  # of the choices, as a share of the width
 _PILES = ((-470, 175, 1400), (-360, 215, 90), (350, 215, 9000), (465, 175, 330))
 
@@ -44,41 +43,26 @@ def draw_title(scene: Scene, menu: MenuModel) -> None:
     scene.layer(_draw_plain_choices if scene.art.look.is_plain else _draw_choices, menu)
 
 
-def _draw_grid(
-    scene: Scene, menu: MenuModel, indices: range, area: Rect, across: int, size: float = 28
-) -> None:
-    """Column by column, so that Down moves down."""
-    gap, down = scene.px(_GAP), math.ceil(len(indices) / across)
-    cells = (cell for column in columns(area, across, gap) for cell in rows(column, down, gap))
-    for index, cell in zip(indices, cells, strict=False):
-        draw_tile(scene, menu, index, cell, size)
-
-
 def _draw_plain_choices(scene: Scene, menu: MenuModel) -> None:
     stage, width = scene.stage, 800
     area = stage.rect(stage.width * _MIDDLE - width / 2, 24, width, stage.caption_top - 40)
-    _draw_grid(scene, menu, range(len(menu.rows)), area, 2, stage.grown(36, 28))
+    for index, cell in enumerate(rows(area, len(menu.rows), scene.px(_GAP))):
+        draw_tile(scene, menu, index, cell, 40)
 
 
 def _draw_choices(scene: Scene, menu: MenuModel) -> None:
-    """In the menu's order: what comes before the posters, the posters, and columns of the rest."""
+    """In the menu's order: the posters, one wide tile, and the rest side by side."""
     stage, (width, poster_height) = scene.stage, POSTER_SIZE
-    posters = {at: row.figure for at, row in enumerate(menu.rows) if isinstance(row.figure, Poster)}
-    small = range(max(posters) + 1, len(menu.rows))
-    down = math.ceil(len(small) / _COLUMNS)
-    room = stage.caption_top - len(posters) * (poster_height + _GAP) - _GAP
-    tile = min(_TILE, room / (small.start - len(posters) + down) - _GAP)
-    heights = [poster_height if at in posters else tile for at in range(small.start)]
-    whole = sum(heights) + down * tile + (small.start + down - 1) * _GAP
-    x, y = stage.width * _MIDDLE - width / 2, (stage.caption_top - whole) / 2
-    for index, height in enumerate(heights):
-        rect = stage.rect(x, y, width, height)
-        if index in posters:
-            _draw_poster(scene, menu, index, posters[index], rect)
-        else:
-            draw_tile(scene, menu, index, rect, 36)
-        y += height + _GAP
-    _draw_grid(scene, menu, small, stage.rect(x, y, width, down * (tile + _GAP) - _GAP), _COLUMNS)
+    posters = [row.figure for row in menu.rows if isinstance(row.figure, Poster)]
+    above = len(posters) * (poster_height + _GAP)
+    tile = min(stage.grown(_TILE, 110), (stage.caption_top - above - 3 * _GAP) / 2)
+    x, y = stage.width * _MIDDLE - width / 2, (stage.caption_top - above - 2 * tile - _GAP) / 2
+    for index, figure in enumerate(posters):
+        top = y + index * (poster_height + _GAP)
+        _draw_poster(scene, menu, index, figure, stage.rect(x, top, width, poster_height))
+    draw_tile(scene, menu, len(posters), stage.rect(x, y + above, width, tile), 40)
+    last_row = stage.rect(x, y + above + tile + _GAP, width, tile)
+    draw_tile_row(scene, menu, range(len(posters) + 1, len(menu.rows)), last_row, 34)
 
 
 def _draw_poster(scene: Scene, menu: MenuModel, index: int, figure: Poster, rect: Rect) -> None:
@@ -94,6 +78,9 @@ def _draw_poster(scene: Scene, menu: MenuModel, index: int, figure: Poster, rect
         scene.box(rect, theme.panel, radius=POSTER_RADIUS)
     name = Rect(rect.x + px(32), rect.y + px(10), rect.w * 0.34, rect.h - px(20))
     colour = theme.accent if is_focused else theme.text
+    if row.value:
+        name.h -= px(50)
+        scene.text(row.value, Rect(name.bottomleft, (name.w, px(44))), 30, colour, align="left")
     scene.text(row.label, name, 58, colour, align="left", wraps=True)
 
 

@@ -14,7 +14,7 @@ from game.ui.arcade.tips import could_be_patient
 from game.ui.commands import ACTIONS, ARCADE_COMMANDS, Command
 from game.ui.core.page import Item
 from game.ui.models.table import TableModel
-from game.ui.pages.learn import command_item
+from game.ui.pages.keys import command_item
 from game.ui.table.extra import Extra
 from game.ui.table.table_screen import TableScreen
 from game.ui.table.turn import Turn

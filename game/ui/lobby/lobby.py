@@ -1,11 +1,14 @@
 """Everything behind the title menu. It is loaded once the title has been said."""
 
+from functools import partial
+
 from game.storage.home import Home
 from game.ui.arcade.cabinet import CabinetShow
 from game.ui.arcade.front_page import ArcadeMenu
 from game.ui.core.jobs import Jobs
 from game.ui.core.journal import Journal
-from game.ui.core.page import Page
+from game.ui.core.menu import submenu
+from game.ui.core.page import Item, Page
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Screen, Ui
 from game.ui.lobby.games import Games
@@ -34,28 +37,32 @@ class Lobby:
         runs = self.games.runs
         ArcadeMenu(self._ui, self.files, runs.start, runs.start_daily, self.games.resume).open()
 
-    def start_tutorial(self) -> None:
-        start_tutorial(self.games.seating, self.school)
-
     def cabinet_show(self) -> Screen:
         return CabinetShow(self._ui, self.files, self._jobs)
 
-    def setup_page(self) -> Page:
-        return setup_page(
-            self._ui.prefs, own_profile(self._ui.prefs, self.files), self.games.start_table
-        )
+    def more_page(self) -> Page:
+        ui, files, games, words = self._ui, self.files, self.games, self._ui.prefs.words
 
-    def hot_seat_page(self) -> Page:
-        return hot_seat_page(self._ui, self.files, self.games.start_hot_seat)
+        def own_table() -> Page:
+            return setup_page(ui.prefs, own_profile(ui.prefs, files), games.start_table)
 
-    def saves_page(self) -> Page:
-        return saves_page(self._ui, self.files, self.games.resume)
-
-    def look_back_page(self) -> Page:
-        return look_back_page(self._ui, self.files, self._jobs)
+        items = [
+            Item(words("night-title"), choose=games.open_night),
+            Item(
+                words("hot-seat-title"),
+                opens=submenu(hot_seat_page, ui, files, games.start_hot_seat),
+            ),
+            Item(words("title-quick"), choose=games.start_quick),
+            Item(words("setup-title"), opens=submenu(own_table)),
+            Item(words("saves-title"), opens=submenu(saves_page, ui, files, games.resume)),
+            Item(words("look-back-title"), opens=submenu(look_back_page, ui, files, self._jobs)),
+        ]
+        return Page(words("title-more"), items)
 
     def learn_page(self) -> Page:
-        return learn_page(self._ui, self._jobs, self.school.item())
+        start = partial(start_tutorial, self.games.seating, self.school)
+        tutorial = Item(self._ui.prefs.words("title-tutorial"), choose=start)
+        return learn_page(self._ui, self._jobs, tutorial, self.school.item())
 
     def settings_page(self) -> Page:
         return settings_page(self._ui, self.files)

@@ -3,7 +3,7 @@
 from functools import cached_property, partial
 
 from game.storage.home import Home
-from game.storage.slots import Unfinished, game_to_continue, used_slots
+from game.storage.slots import game_to_continue
 from game.ui.commands import Command
 from game.ui.core.jobs import Jobs
 from game.ui.core.journal import Journal
@@ -66,10 +66,10 @@ class TitleMenu(Menu):
             self.enter()
             return
         self.notice_input()
-        count = len(self.page.items)
+        first = self.page.items[0].label
         self.refresh()
-        if count != len(self.page.items):
-            self.index = 0  # a game was begun or ended, so the items have shifted
+        if first != self.page.items[0].label:
+            self.index = 0  # a game was begun or ended, and playing on is the likeliest wish
         self._journal.restart("title", title_item=self.index)
         super().resume()
 
@@ -91,16 +91,8 @@ class TitleMenu(Menu):
 
     def _title_page(self) -> Page:
         ui, prefs, words = self.ui, self.ui.prefs, self.words
-        slots = used_slots(self._home)
-        unfinished = game_to_continue(self._home, prefs.settings.name)
-        saves = Item(words("saves-title"), opens=submenu(lambda: self.lobby.saves_page()))
         items = [
-            *([self._continue_item(unfinished)] if unfinished else []),
-            Item(
-                words("title-quick"),
-                choose=lambda: self.lobby.games.start_quick(),
-                figure=Poster("quick"),
-            ),
+            self._play_item(),
             Item(
                 words("arcade-title"),
                 choose=lambda: self.lobby.open_arcade(),
@@ -111,15 +103,9 @@ class TitleMenu(Menu):
                 choose=lambda: self.lobby.games.open_circuit(),
                 figure=Poster("circuit"),
             ),
-            Item(words("setup-title"), opens=submenu(lambda: self.lobby.setup_page())),
-            Item(words("night-title"), choose=lambda: self.lobby.games.open_night()),
-            Item(words("hot-seat-title"), opens=submenu(lambda: self.lobby.hot_seat_page())),
-            *([saves] if slots else []),
-            Item(words("look-back-title"), opens=submenu(lambda: self.lobby.look_back_page())),
-            Item(words("title-tutorial"), choose=self._start_tutorial),
+            Item(words("title-more"), opens=submenu(lambda: self.lobby.more_page())),
             Item(words("learn-title"), opens=submenu(lambda: self.lobby.learn_page())),
             Item(words("settings-title"), opens=submenu(lambda: self.lobby.settings_page())),
-            self._voice_switch(),
             Item(words("quit"), choose=partial(ui.screens.quit, words("goodbye"))),
         ]
         offer = words("title-offer", help=prefs.key_for(Command.HELP))
@@ -127,23 +113,16 @@ class TitleMenu(Menu):
         # There is nowhere to go back to, so Escape moves to Quit.
         return Page(words("game-name"), items, intro, "title", escape=partial(self.focus, -1))
 
-    def _continue_item(self, game: Unfinished) -> Item:
-        words, name = self.words, game.other_player
+    def _play_item(self) -> Item:
+        words, poster = self.words, Poster("quick")
+        game = game_to_continue(self._home, self.ui.prefs.settings.name)
+        if not game:
+            return Item(
+                words("title-quick"), choose=lambda: self.lobby.games.start_quick(), figure=poster
+            )
         return Item(
             words("title-continue"),
-            words("save-whose", name=name) if name else "",
+            words("save-whose", name=game.other_player) if game.other_player else "",
             lambda: self.lobby.games.resume(game.slot),
-        )
-
-    def _start_tutorial(self) -> None:
-        self.index = 0  # whoever comes back from it wants a game next
-        self.lobby.start_tutorial()
-
-    def _voice_switch(self) -> Item:
-        prefs = self.ui.prefs
-        off = prefs.settings.speech == "off"
-        return Item(
-            prefs.words("title-voice"),
-            prefs.words("off" if off else "on"),
-            adjust=lambda _: prefs.change(speech="auto" if off else "off"),
+            figure=poster,
         )

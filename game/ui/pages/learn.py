@@ -1,18 +1,16 @@
 """Pages that teach: the rules, the ranking of hands, the glossary, the keys and the sounds."""
 
-from collections.abc import Callable
 
 from game.poker.cards import parse_cards
 from game.telling.cues import Cue
-from game.ui.commands import PAD_BUTTONS, Command
 from game.ui.core.jobs import Jobs
 from game.ui.core.menu import submenu
 from game.ui.core.page import Item, Page, prose_page
 from game.ui.core.preferences import Preferences
 from game.ui.core.screen import Ui
 from game.ui.pages.glossary import glossary_page
+from game.ui.pages.keys import keys_page, pad_page
 from game.ui.pages.manual import manual_item
-from game.words.key_names import key_name
 from game.words.naming import card_names
 
 RANKING_EXAMPLES = {
@@ -30,15 +28,15 @@ RANKING_EXAMPLES = {
 
 
 def learn_page(ui: Ui, jobs: Jobs, *first: Item) -> Page:
-    """The school comes ``first`` only away from a table, since it leads to a new game."""
+    """The tutorial and the school come ``first`` only away from a table, as they start games."""
     prefs, words = ui.prefs, ui.prefs.words
     items = [
         *first,
         Item(words("learn-rules"), opens=submenu(prose_page, words, "rules")),
         Item(words("ranking-title"), opens=submenu(ranking_page, prefs)),
         Item(words("glossary-title"), opens=submenu(glossary_page, words)),
-        Item(words("keys-title"), opens=submenu(_keys_page, prefs)),
-        Item(words("pad-title"), opens=submenu(_pad_page, prefs)),
+        Item(words("keys-title"), opens=submenu(keys_page, prefs)),
+        Item(words("pad-title"), opens=submenu(pad_page, prefs)),
         Item(words("sounds-title"), opens=submenu(_sounds_page, prefs)),
         manual_item(ui, jobs),
     ]
@@ -54,27 +52,6 @@ def ranking_page(prefs: Preferences) -> Page:
         such_as = words("ranking-example", cards=card_names(words, cards))
         items += [Item(heading, heading=True, cards=cards, detail=such_as), *map(Item, lines)]
     return Page(words("ranking-title"), items, words("ranking-intro"), "prose")
-
-
-def command_item(
-    prefs: Preferences, command: Command, choose: Callable[[], None] | None = None
-) -> Item:
-    names = [key_name(prefs.words, key) for key in prefs.keymap.keys_for(command)]
-    keys = prefs.words("either").join(names) or prefs.words("no-key")
-    return Item(prefs.words(f"command-{command.value}"), keys, choose)
-
-
-def _keys_page(prefs: Preferences) -> Page:
-    return Page(prefs.words("keys-title"), [command_item(prefs, command) for command in Command])
-
-
-def _pad_page(prefs: Preferences) -> Page:
-    words = prefs.words
-    items = [
-        Item(words(f"command-{command.value}"), key_name(words, button))
-        for button, (command, _) in PAD_BUTTONS.items()
-    ]
-    return Page(words("pad-title"), items, words("pad-intro"))
 
 
 def _sounds_page(prefs: Preferences) -> Page:

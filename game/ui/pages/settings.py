@@ -13,7 +13,7 @@ from game.ui.core.preferences import Preferences
 from game.ui.core.screen import Ui
 from game.ui.pages import doctor, natural_voices
 from game.ui.pages.key_entry import KeyEntry
-from game.ui.pages.learn import command_item
+from game.ui.pages.keys import command_item, group_items
 from game.ui.pages.profiles import own_name_entry
 from game.ui.pages.setting_items import choice, percentage, stepped, switch
 from game.ui.pages.wardrobe import wardrobe_item
@@ -26,6 +26,7 @@ def settings_page(ui: Ui, files: PlayerFiles) -> Page:
     name = one_line(prefs.settings.name) or words("name-none")
     items = [
         Item(words("settings-speech"), opens=submenu(_speech_page, ui, files)),
+        _voice_switch(prefs),
         Item(words("settings-sound"), opens=submenu(_sound_page, prefs)),
         Item(words("settings-picture"), opens=submenu(_picture_page, prefs)),
         Item(words("settings-keys"), opens=submenu(_keys_page, ui)),
@@ -39,6 +40,15 @@ def settings_page(ui: Ui, files: PlayerFiles) -> Page:
         Item(words("doctor-title"), choose=lambda: doctor.open_check_up(ui, files.jobs)),
     ]
     return Page(words("settings-title"), items)
+
+
+def _voice_switch(prefs: Preferences) -> Item:
+    is_off = prefs.settings.speech == "off"
+    return Item(
+        prefs.words("settings-voice"),
+        prefs.words("off" if is_off else "on"),
+        adjust=lambda _: prefs.change(speech="auto" if is_off else "off"),
+    )
 
 
 def _language_name(words: Words, code: str) -> str:
@@ -103,10 +113,10 @@ def _keys_page(ui: Ui) -> Page:
         prefs.change(keys={})
         ui.announcer.say(words("remap-restored"))
 
-    items = [
-        replace(command_item(prefs, command), opens=partial(KeyEntry, command=command))
-        for command in Command
-        if command is not Command.PAUSE
-    ]
-    items.append(Item(words("remap-restore"), choose=restore))
-    return Page(words("settings-keys"), items, words("remap-intro"))
+    def item_for(command: Command) -> Item | None:
+        if command is Command.PAUSE:
+            return None
+        return replace(command_item(prefs, command), opens=partial(KeyEntry, command=command))
+
+    items = group_items(prefs, item_for, words("remap-intro"))
+    return Page(words("settings-keys"), [*items, Item(words("remap-restore"), choose=restore)])

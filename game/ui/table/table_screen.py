@@ -21,12 +21,13 @@ from game.ui.core.page import Page
 from game.ui.core.screen import Ui
 from game.ui.models.table import TableModel
 from game.ui.models.targets import Target
+from game.ui.pages.keys import help_page
 from game.ui.table import assistance
 from game.ui.table.at_table import AtTable
 from game.ui.table.buttons import action_buttons, top_buttons
 from game.ui.table.extra import Extra, Interruption
 from game.ui.table.introduction import introduction
-from game.ui.table.menus import help_page, pause_page
+from game.ui.table.pause import pause_page
 from game.ui.table.phases import Deciding, Finished, Following, ScreenPhase, Skipping, Stopping
 from game.ui.table.queries import ASSISTANCE
 from game.ui.table.rehearsal import Rehearsal

@@ -133,7 +133,7 @@ def test_a_way_that_cannot_work_is_refused_and_can_be_changed(home):
 
 def test_a_game_is_set_up_played_to_its_end_and_resumed_without_a_card_being_said(home):
     rig = Rig(home, typed=True, stack=200)
-    rig.choose("Hot-seat")
+    rig.choose_under_more("Hot-seat")
     for name, way in (("Anna", "On the screen only"), ("Ben", "In the right ear only")):
         rig.choose("Add a person")
         rig.app.submit_line(name, "")
@@ -189,7 +189,7 @@ def test_anyone_can_have_their_own_cards_out_of_turn_and_in_their_own_way(home):
 
 def test_adding_people_keeps_the_focus_on_adding(home):
     rig = Rig(home, typed=True)
-    rig.choose("Hot-seat")
+    rig.choose_under_more("Hot-seat")
     for name in ("Anna", "Ben", "Cy"):
         assert rig.app.top.item.label == "Add a person"
         rig.press("enter")

@@ -34,7 +34,7 @@ def test_the_tutorial_is_finished_by_pressing_what_it_asks_for(home, language):
 
 def test_the_set_up_makes_the_table(home):
     rig = Rig(home)
-    rig.choose("Set up a table")
+    rig.choose_under_more("Set up a table")
     assert rig.press("down", "down", "down", "left", "left")[-1] == "Players: 4."
     rig.choose("Starting chips")
     rig.app.submit_line("0", "0")

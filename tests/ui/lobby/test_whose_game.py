@@ -31,7 +31,10 @@ def annas_game(home):
 def test_another_player_can_neither_continue_it_nor_give_it_up(home, annas_game):
     rig = playing_as(home, "Bea")
     assert "Continue" not in labels(rig)
-    assert "Anna's game: The Cellar, hand 1, 4 players, 1500 chips." in rig.choose("Saved games")[0]
+    assert (
+        "Anna's game: The Cellar, hand 1, 4 players, 1500 chips."
+        in rig.choose_under_more("Saved games")[0]
+    )
     rig.press("enter")
     assert labels(rig) == ["Change player to Anna, and continue"]
     rig.press("enter")

@@ -313,7 +313,7 @@ def test_a_guest_can_show_an_uncalled_hand(home):
 
 def test_one_person_at_the_laptop_keeps_their_cards_from_the_room(home):
     rig = NightRig(home, typed=True)
-    rig.choose("Poker night")
+    rig.choose_under_more("Poker night")
     rig.party.change(people=(Person("Host"),))
     rig.join("Anna")
     pick(rig, "Deal")

@@ -13,7 +13,7 @@ from tools.night_rig import NightRig, call
 @pytest.fixture
 def rig(home):
     rig = NightRig(home, typed=True)
-    rig.choose("Poker night")
+    rig.choose_under_more("Poker night")
     return rig
 
 
@@ -24,7 +24,7 @@ def wrong_code(rig):
 def test_the_lobby_says_spells_and_copies_the_way_in(home):
     rig, copied = NightRig(home), []
     rig.ui.front.copy = lambda text: copied.append(text) or True
-    said, code = rig.choose("Poker night")[0], rig.party.record.code
+    said, code = rig.choose_under_more("Poker night")[0], rig.party.record.code
     assert f"192 dot 168 dot 1 dot 20, colon 8 6 4 2. The code is {' '.join(code)}." in said
     assert rig.press("s")[0].endswith(f"2, 0, colon, 8, 6, 4, 2, slash, {', '.join(code)}.")
     rig.press("c")

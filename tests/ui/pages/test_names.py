@@ -64,6 +64,8 @@ def test_a_profile_from_when_joiners_became_spaces_is_still_found(home):
 
 def test_a_stored_name_with_no_sound_is_said_by_its_seat(home):
     rig = Rig(home, people=(Person("Anna", "screen"), Person("...", "screen")), bots=0)
-    assert "needs a letter" in " ".join(rig.choose("Hot-seat") + rig.press("down", "down", "down"))
+    assert "needs a letter" in " ".join(
+        rig.choose_under_more("Hot-seat") + rig.press("down", "down", "down")
+    )
     rig.games.start_hot_seat()
     assert player_name(rig.words, rig.table.view, 1) == "Player 2"

@@ -1,0 +1,23 @@
+"""The pause menu."""
+
+from collections.abc import Callable
+
+from game.ui.commands import Command
+from game.ui.core.menu import submenu
+from game.ui.core.page import Item, Page
+from game.ui.core.screen import Ui
+from game.ui.pages.keys import help_page
+
+
+def pause_page(
+    ui: Ui, own: list[Item], run: Callable[[Command], None], quit_game: Callable[[], None]
+) -> Page:
+    words = ui.prefs.words
+    items = [
+        Item(words("pause-resume"), choose=ui.screens.close),
+        *own,
+        Item(words("keys-title"), opens=submenu(help_page, ui.prefs, run)),
+        Item(words("pause-leave"), choose=ui.screens.back_to_title),
+        Item(words("pause-quit"), choose=quit_game),
+    ]
+    return Page(words("pause-title"), items)
