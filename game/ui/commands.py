@@ -127,3 +127,4 @@ PAD_BUTTONS: dict[str, tuple[Command, str]] = {
     "pad-back": (Command.HELP, "f1"),
     "pad-start": (Command.PAUSE, "esc"),
 }
+CHARMS_BUTTON, SCORE_BUTTON = "pad-rb", "pad-left"  # their second duties, in a run

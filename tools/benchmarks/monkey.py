@@ -20,9 +20,12 @@ from game.modes.setups import PRESETS
 from game.storage.profiles import Profile, Profiles
 from game.ui.core.entries import TextEntry
 from game.ui.core.menu import Menu
+from game.ui.core.screen import Screen
 from game.ui.lobby.title import TitleMenu
+from game.ui.night.lobby import NightLobby
 from game.ui.table.table_screen import TableScreen
 from game.words.languages import available_languages
+from tools.benchmarks.monkey_guests import Crowd
 from tools.camera import open_hidden_display
 from tools.rig import Rig
 from tools.staging import FRIENDS, seasoned_profile
@@ -40,6 +43,25 @@ _KEYS = [
 ]
 _TEXTS = ("é", "7", "70", "<", "🙂", "\u0301", " ", "Ada", "../", "\x00")
 
+# The labels to choose, from the title menu down.
+_ROUTES = (
+    ("title-continue",),
+    ("arcade-title",),
+    ("arcade-title", "run-start"),
+    ("arcade-title", "daily-title"),
+    ("circuit-title",),
+    ("circuit-title", "room-cellar"),
+    ("title-more", "night-title"),
+    ("title-more", "night-title", "night-deal", "night-deal"),
+    ("title-more", "hot-seat-title"),
+    ("title-more", "title-quick"),
+    ("title-more", "setup-title"),
+    ("title-more", "saves-title"),
+    ("title-more", "look-back-title"),
+    ("learn-title", "title-tutorial"),
+    ("learn-title", "school-title"),
+    ("settings-title",),
+)
 _MOST_BUY_INS_WON = 20  # far more than random keys take from a cash table
 
 
@@ -66,6 +88,8 @@ class Monkey:
         workers = Workers(*self._workers, patience=0)
         seed, spoken = rng.getrandbits(32), rng.random() < 0.5
         self._rig = Rig(self._home, seed=seed, spoken=spoken, workers=workers)
+        self._crowd = Crowd(rng)
+        self._rig.ui.front.open_doorway = self._crowd.open_doorway
         self._app, self._front = self._rig.app, GameWindow(self._rig.app, self._window)
 
     def close(self) -> None:
@@ -84,6 +108,7 @@ class Monkey:
                 if count % 250 == 0:
                     self._find_the_way_out()
                 self._act()
+                self._let_guests_act()
                 self._work(self._rng.choice((0, 1, 3, 100)))
                 self._app.update(self._rng.choice((0.0, 0.02, 0.5, 2.0, 2.0)))
                 self._check()
@@ -145,6 +170,7 @@ class Monkey:
                 if top.heat
                 else " cash" * bool(setup.cash) + " Circuit" * bool(setup.room)
             )
+            kind += " night" if setup.guests else " hot-seat" * setup.is_shared
             kind += " watched" * top.is_only_watched
         self.reached[kind] += 1
         if self._app.has_quit:
@@ -177,27 +203,47 @@ class Monkey:
 
         def has_moved_on() -> bool:
             self._work(100)
-            return app.awaits_player or app.has_quit or rig.narrator.history.count > told + 20
+            is_waiting = app.awaits_player or any(each.has_company for each in rig.ui.screens)
+            return is_waiting or app.has_quit or rig.narrator.history.count > told + 20
 
         rig.run_until(has_moved_on, step=5)
         if app.has_quit:
             return
+        exits = {rig.words("pause-leave"), rig.words("night-finish")}
         for _ in range(40):
             if isinstance(top := app.top, TitleMenu):
                 break
             labels = [item.label for item in top.page.items] if isinstance(top, Menu) else []
-            if isinstance(top, Menu) and rig.words("pause-leave") in labels:
-                top.focus(labels.index(rig.words("pause-leave")))
+            if isinstance(top, Menu) and (found := exits.intersection(labels)):
+                top.focus(labels.index(found.pop()))
                 app.press("enter")
             else:
                 app.press("esc")
         else:
             raise AssertionError(f"no way out of {list(rig.ui.screens)}")
-        doors = {rig.words(key) for key in _DOORS}
-        top.focus(self._rng.choice([at for at, i in enumerate(top.page.items) if i.label in doors]))
-        for key in self._rng.choice((["enter"] * 2, ["enter", "down", "enter", "enter"])):
-            app.press(key)
+        self._go_somewhere()
         rig.log.clear()
+
+    def _go_somewhere(self) -> None:
+        """Chance alone would seldom find what lies a few menus deep."""
+        app = self._app
+        for key in self._rng.choice(_ROUTES):
+            self._work(100)
+            app.update(0.0)
+            labels = (
+                [item.label for item in app.top.page.items] if isinstance(app.top, Menu) else []
+            )
+            if isinstance(app.top, Menu) and (label := self._rig.words(key)) in labels:
+                app.top.focus(labels.index(label))
+                app.press("enter")
+            self._let_guests_act()
+        for key in self._rng.choice(([], ["enter"], ["enter"] * 2, ["down", "enter", "enter"])):
+            app.press(key)
+
+    def _let_guests_act(self) -> None:
+        for screen in self._rig.ui.screens:
+            if isinstance(screen, NightLobby):
+                self._crowd.act(screen.party)
 
 
 def one_run(seed: int, inputs: int = INPUTS_A_RUN) -> Counter[str]:
@@ -221,3 +267,10 @@ def report() -> None:
         reached = sum(pool.map(one_run, range(1_000_000 // INPUTS_A_RUN)), Counter[str]())
     print(f"{reached.total()} inputs: no crash, no stuck state, no chip made or lost")
     print(", ".join(f"{kind} {count}" for kind, count in reached.most_common()))
+    kinds = {kind.split()[0] for kind in reached}
+    print("never reached:", ", ".join(sorted(_names_below(Screen) - kinds)) or "nothing")
+
+
+def _names_below(base: type) -> set[str]:
+    below: list[type] = base.__subclasses__()
+    return set().union(*map(_names_below, below)) if below else {base.__name__}

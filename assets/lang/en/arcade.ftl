@@ -149,7 +149,6 @@ feat-knockout-pays = { $points }
 tip-points = Win chips for points, and pull off feats for more. You have three lives.
 tip-feat = { $name }: { $how }
 tip-patience = These cards are weak. Folding them is Patience, which saves { $points } points for your next win.
-tip-keys = { $call } calls, { $raise } raises, { $fold } folds. { $help } lists every key.
 tip-score-key = { $score } tells you the score.
 tip-turned-over = After every hand you see their cards. { $sum } tells them all.
 tip-heat = That raised your heat, which multiplies your points.

@@ -1,8 +1,8 @@
 ## The tutorial
 
-tutorial-welcome =
-    Welcome. We will play three practice hands against Ada and Bruno. To leave at any time, press { $pause }.
-    You get two cards of your own, and five shared cards follow. The best five win the chips in the middle, called the pot.
+tutorial-welcome = Welcome. We will play three practice hands against Ada and Bruno. To leave at any time, press { $pause }.
+tutorial-rules =
+    Those two cards are your own, and five shared cards follow. The best five win the chips in the middle, called the pot.
     Each hand starts with two forced bets, the blinds. A chime means that it is your turn, and the game then waits for you.
 lesson-1-1-my-cards = Take your time. Press { $key } to hear your cards again.
 lesson-1-1-my-chips = A king is a high card, so this is a fair start. Press { $key } for your chips.

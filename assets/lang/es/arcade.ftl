@@ -160,7 +160,6 @@ feat-knockout-pays = { $points }
 tip-points = Las fichas que ganas son puntos, y las hazañas dan más. Tienes tres vidas.
 tip-feat = { $name }: { $how }
 tip-patience = Estas cartas son débiles. Tirarlas es Paciencia: guarda { $points } puntos para cuando ganes.
-tip-keys = { $call } iguala, { $raise } sube, { $fold } te retira. { $help } dice todas las teclas.
 tip-score-key = { $score } dice la puntuación.
 tip-turned-over = Tras cada mano se descubren sus cartas. { $sum } las dice todas.
 tip-heat = Eso subió tu calor, que multiplica tus puntos.

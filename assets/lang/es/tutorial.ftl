@@ -1,8 +1,8 @@
 ## El tutorial
 
-tutorial-welcome =
-    Hola. Vamos a jugar tres manos de práctica contra Ada y Bruno. Para salir en cualquier momento, pulsa { $pause }.
-    Recibes dos cartas propias, y luego salen cinco comunes. Las cinco mejores ganan las fichas del centro, el bote.
+tutorial-welcome = Hola. Vamos a jugar tres manos de práctica contra Ada y Bruno. Para salir en cualquier momento, pulsa { $pause }.
+tutorial-rules =
+    Esas dos cartas son tuyas, y luego salen cinco comunes. Las cinco mejores ganan las fichas del centro, el bote.
     Cada mano empieza con dos apuestas obligatorias, las ciegas. Una campanilla avisa de que te toca, y el juego te espera.
 lesson-1-1-my-cards = No hay prisa. Pulsa { $key } para oír tus cartas otra vez.
 lesson-1-1-my-chips = El rey es una carta alta, así que no empiezas mal. Pulsa { $key } para saber tus fichas.

@@ -153,7 +153,6 @@ feat-knockout-pays = { $points }
 tip-points = Les jetons gagnés font des points, et les exploits en ajoutent. Tu as trois vies.
 tip-feat = { $name } : { $how }
 tip-patience = Ces cartes sont faibles. Les jeter, c'est de la Patience : { $points } points de côté pour ton prochain gain.
-tip-keys = { $call } pour suivre, { $raise } pour relancer, { $fold } pour te coucher. { $help } liste les touches.
 tip-score-key = { $score } te dit le score.
 tip-turned-over = Après chaque main, tu vois leurs cartes. { $sum } les dit toutes.
 tip-heat = Ta chaleur a monté : elle multiplie tes points.

@@ -1,8 +1,8 @@
 ## Le tutoriel
 
-tutorial-welcome =
-    Bienvenue. Nous allons jouer trois mains d'essai contre Ada et Bruno. Pour partir à tout moment, appuie sur { $pause }.
-    Tu reçois deux cartes à toi, puis viennent cinq cartes communes. Les cinq meilleures gagnent les jetons du milieu : le pot.
+tutorial-welcome = Bienvenue. Nous allons jouer trois mains d'essai contre Ada et Bruno. Pour partir à tout moment, appuie sur { $pause }.
+tutorial-rules =
+    Ces deux cartes sont à toi, puis viennent cinq cartes communes. Les cinq meilleures gagnent les jetons du milieu : le pot.
     Chaque main commence par deux mises forcées, les blindes. Un carillon annonce ton tour, puis le jeu t'attend.
 lesson-1-1-my-cards = Prends ton temps. Appuie sur { $key } pour réentendre tes cartes.
 lesson-1-1-my-chips = Le roi est une grosse carte : c'est un départ correct. Appuie sur { $key } pour tes jetons.

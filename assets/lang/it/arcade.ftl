@@ -165,7 +165,6 @@ feat-knockout-pays = { $points }
 tip-points = I gettoni vinti sono punti, e le prodezze ne danno di più. Hai tre vite.
 tip-feat = { $name }: { $how }
 tip-patience = Sono carte deboli. Ritirarti è pazienza: metti da parte { $points } punti per la prossima vincita.
-tip-keys = { $call } per chiamare, { $raise } per rilanciare, { $fold } per ritirarti. { $help } elenca tutti i tasti.
 tip-score-key = Premi { $score } per il punteggio.
 tip-turned-over = Dopo ogni mano scopri le loro carte. { $sum } le dice tutte.
 tip-heat = Così è salito il calore, che moltiplica i tuoi punti.

@@ -1,8 +1,8 @@
 ## Il tutorial
 
-tutorial-welcome =
-    Ciao! Giocheremo tre mani di prova contro Ada e Bruno. Per uscire quando vuoi, premi { $pause }.
-    Ricevi due carte tutte tue, poi ne arrivano cinque comuni. Le migliori cinque vincono i gettoni al centro, cioè il piatto.
+tutorial-welcome = Ciao! Giocheremo tre mani di prova contro Ada e Bruno. Per uscire quando vuoi, premi { $pause }.
+tutorial-rules =
+    Queste due carte sono tutte tue, poi ne arrivano cinque comuni. Le migliori cinque vincono i gettoni al centro, cioè il piatto.
     Ogni mano comincia con due puntate obbligate, i bui. Un campanello dice che tocca a te, e allora il gioco ti aspetta.
 lesson-1-1-my-cards = Fai con calma. Premi { $key } per risentire le tue carte.
 lesson-1-1-my-chips = Il re è una carta alta, quindi è un discreto inizio. Premi { $key } per i tuoi gettoni.

@@ -1,6 +1,5 @@
 """The title screen: a hand of cards under the neon sign, and the choices beside them."""
 
-
 import pygame
 from pygame import Rect
 

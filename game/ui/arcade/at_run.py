@@ -20,10 +20,8 @@ from game.ui.table.table_screen import TableScreen
 from game.ui.table.turn import Turn
 from game.words import arcade, runs, summaries
 from game.words.catalogue import sentences
-from game.words.key_names import key_name
 
 _BRISKNESS = 1.5
-_CHARMS_BUTTON, _SCORE_BUTTON = "pad-rb", "pad-left"
 _ONLY_SKIP = (None, Command.SKIP, *ACTIONS)  # during a count-up; any other key also does its job
 
 
@@ -78,16 +76,10 @@ class AtRun(Extra):
         if new := [name for name in ready if name not in self._mentioned]:
             self._mentioned.update(new)
             names = prefs.words.join([prefs.words(f"charm-{name}") for name in new])
-            key = self._name_of_charms_key()
+            key = self._ui.key_in_hand(Command.CHARMS, CHARMS_BUTTON)
             self._ui.announcer.narrator.tell(
                 prefs.words("charms-ready", names=names, count=len(new), key=key)
             )
-
-    def _name_of_charms_key(self) -> str:
-        prefs = self._ui.prefs
-        if self._ui.front.uses_pad:
-            return key_name(prefs.words, _CHARMS_BUTTON)
-        return prefs.key_for(Command.CHARMS)
 
     def _is_counting_up(self) -> bool:
         return isinstance(self._screen.pacer.moment.event, CountingUp)
@@ -101,9 +93,9 @@ class AtRun(Extra):
 
     def takes_pad(self, button: str) -> bool:
         """The pad has no button to spare, so two of them do double duty."""
-        if button == _CHARMS_BUTTON and self._screen.turn:
+        if button == CHARMS_BUTTON and self._screen.turn:
             return self.takes(Command.CHARMS)
-        if button == _SCORE_BUTTON:
+        if button == SCORE_BUTTON:
             chips = self._screen.answer(Command.MY_CHIPS)
             self._ui.announcer.say(sentences([chips, self._standing()]))
             return True

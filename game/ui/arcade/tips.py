@@ -9,13 +9,12 @@ from game.poker.events import Event
 from game.poker.moments import Moment
 from game.poker.view import View
 from game.storage.profiles import Profile
-from game.ui.commands import ACTIONS, PAD_BUTTONS, Command
+from game.ui.commands import ACTIONS, SCORE_BUTTON, Command
 from game.ui.table.extra import Extra
 from game.ui.table.table_screen import TableScreen
 from game.ui.table.turn import Turn
-from game.words.key_names import key_name
 
-_KEYS_NAMED = (*ACTIONS, Command.HELP, Command.SCORE, Command.SUM)
+_KEYS_NAMED = (*ACTIONS, Command.HELP, Command.SUM)
 _HEAT_WORTH_KEEPING = 3
 
 
@@ -32,13 +31,9 @@ class Tips(Extra):
         self._screen, self._deeds = screen, profile.deeds
         self._hands = profile.deeds.get("arcade-hands", 0)
         self._given: set[str] = set()
-        self.slows_introduction = not self._hands
-
-    def introduction(self, lines: list[str]) -> list[str]:
-        return lines if self._hands else [*lines, self._sentence("tip-points")]
 
     def turn_began(self, turn: Turn) -> None:
-        due = ["tip-keys"] * (self._hands == 0)
+        due = ["tip-points", "table-keys"] * (self._hands == 0)
         due += ["tip-patience"] * (could_be_patient(turn.view) and "weak-folds" not in self._deeds)
         self._give(due + ["tip-score-key"] * (self._hands == 1))
 
@@ -72,13 +67,7 @@ class Tips(Extra):
         words = self._screen.words
         if key.startswith("feat-"):
             return words("tip-feat", name=words(key), how=words(f"{key}-for"))
-        keys = {command.name.lower(): self._key_for(command) for command in _KEYS_NAMED}
-        return words(key, points=FEATS[PATIENCE].points, **keys)
-
-    def _key_for(self, command: Command) -> str:
         ui = self._screen.ui
-        on_pad = Command.MY_CHIPS if command is Command.SCORE else command
-        buttons = [button for button, (each, _) in PAD_BUTTONS.items() if each is on_pad]
-        if ui.front.uses_pad and buttons:
-            return key_name(ui.prefs.words, buttons[0])
-        return ui.prefs.key_for(command)
+        keys = {each.name.lower(): ui.key_in_hand(each) for each in _KEYS_NAMED}
+        keys["score"] = ui.key_in_hand(Command.SCORE, SCORE_BUTTON)
+        return words(key, points=FEATS[PATIENCE].points, **keys)

@@ -12,11 +12,8 @@ from game.ui.commands import Command
 from game.ui.core.page import Item
 from game.ui.models.table import TableModel
 from game.ui.table.extra import Extra, Interruption
-from game.ui.table.introduction import keys_hint
 from game.ui.table.table_screen import TableScreen
 from game.words.catalogue import sentences
-
-_GAMES_TO_LEARN_THE_KEYS = 3
 
 
 class Goals(Extra):
@@ -32,8 +29,6 @@ class Goals(Extra):
 
     def introduction(self, lines: list[str]) -> list[str]:
         room, *others = lines
-        if self._screen.session.is_new and self._career.curve.count > _GAMES_TO_LEARN_THE_KEYS:
-            others = [line for line in others if line != keys_hint(self._screen.ui.prefs)]
         return [
             room,
             f"{terms.title(self._screen.words, self._fixture)}.",

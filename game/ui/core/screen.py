@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 from game.base.clock import Clock
 from game.telling.announcer import Announcer
 from game.telling.ports import Front
-from game.ui.commands import PAD_BUTTONS
+from game.ui.commands import PAD_BUTTONS, Command
 from game.ui.core.preferences import Preferences
 from game.ui.models.frame import Backdrop, ScreenModel
 from game.ui.models.targets import Target
 from game.words.catalogue import Words
+from game.words.key_names import key_name
 
 if TYPE_CHECKING:
     from game.ui.core.stack import ScreenStack
@@ -28,6 +29,12 @@ class Ui:
     announcer: Announcer
     front: Front
     clock: Clock
+
+    def key_in_hand(self, command: Command, spare_button: str = "") -> str:
+        """The name of what to press: a button if the player is using a pad, otherwise a key."""
+        own = (button for button, (each, _) in PAD_BUTTONS.items() if each is command)
+        button = next(own, spare_button) if self.front.uses_pad else ""
+        return key_name(self.prefs.words, button) if button else self.prefs.key_for(command)
 
 
 class Screen:

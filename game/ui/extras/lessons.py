@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from game.modes.tutorial import FIRST_RAISE
+from game.poker.events import HoleCardsDealt
+from game.poker.moments import Moment
 from game.poker.view import View
 from game.telling.narrator import Line
-from game.ui.commands import ACTIONS, PAD_BUTTONS, Command
+from game.ui.commands import ACTIONS, Command
 from game.ui.models.table import LessonButton, TableModel
 from game.ui.table.buttons import command_button
 from game.ui.table.extra import Extra
@@ -42,8 +44,14 @@ class Lessons(Extra):
         self._lesson_line: Line | None = None
 
     def introduction(self, lines: list[str]) -> list[str]:
-        pause = self._prefs.key_for(Command.PAUSE)
-        return self._prefs.words("tutorial-welcome", pause=pause).splitlines()
+        pause = self._screen.ui.key_in_hand(Command.PAUSE)
+        return [self._prefs.words("tutorial-welcome", pause=pause)]
+
+    def saw(self, moment: Moment, was_told: bool) -> None:
+        is_deal = any(isinstance(event, HoleCardsDealt) for event in moment.events)
+        if was_told and is_deal and moment.after.table.hand_number == 1:
+            rules = self._prefs.words("tutorial-rules").splitlines()
+            self._narrator.announce(rules, lingering=True)
 
     def turn_began(self, turn: Turn) -> None:
         self.to_press = list(LESSONS[_decision(turn.view)])
@@ -62,20 +70,15 @@ class Lessons(Extra):
 
     def _lesson(self) -> str:
         (hand, decision), command = _decision(self._screen.view), self.to_press[0]
-        back = "pad-b" if self._screen.ui.front.uses_pad else "esc"
+        ui = self._screen.ui
+        back = "pad-b" if ui.front.uses_pad else "esc"
         return self._prefs.words(
             f"lesson-{hand}-{decision}-{command.value}",
-            key=self._key_for(command),
-            skip=self._key_for(Command.SKIP),
+            key=ui.key_in_hand(command, _STAND_IN_BUTTON),
+            skip=ui.key_in_hand(Command.SKIP),
             back=key_name(self._prefs.words, back),
             total=FIRST_RAISE,
         )
-
-    def _key_for(self, command: Command) -> str:
-        if not self._screen.ui.front.uses_pad:
-            return self._prefs.key_for(command)
-        buttons = (button for button, (each, _) in PAD_BUTTONS.items() if each is command)
-        return key_name(self._prefs.words, next(buttons, _STAND_IN_BUTTON))
 
     @property
     def _question_due(self) -> Command | None:

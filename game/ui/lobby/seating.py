@@ -26,6 +26,7 @@ from game.ui.extras.checkpoints import Checkpoints
 from game.ui.extras.company import Company
 from game.ui.extras.hand_limit import HandLimit
 from game.ui.extras.hot_seat import HotSeat
+from game.ui.extras.keys_hint import HANDS_TO_LEARN_THE_KEYS, KeysHint
 from game.ui.extras.last_hand import LastHand
 from game.ui.extras.panels import Panels
 from game.ui.extras.reference import ReferencePages
@@ -54,9 +55,10 @@ class Seating:
     def at_game(self, record: GameRecord, slot: str | None, mode: Mode | None = None) -> None:
         """``slot`` names the game's save. With None, nothing of the game is kept."""
         extras: list[ExtraMaker] = [Cashier, Showing, *[HotSeat] * record.setup.is_shared]
+        profile = self._profile(record.setup, slot)
         if fixture := fixture_of(record.setup):
-            career = self._profile(record.setup, slot).career
-            extras += [partial(Goals, fixture, career)] * bool(record.setup.event)
+            extras += [partial(Goals, fixture, profile.career)] * bool(record.setup.event)
+        extras += [KeysHint] * (record.setup.is_shared or profile.hands < HANDS_TO_LEARN_THE_KEYS)
         extras += [Tells] * record.setup.tells
         last_hand = self.options.last_hand(record.standing.hand_number)
         self.at_table(record, slot, mode, extras, last_hand, partial(self._show_result, slot))
@@ -69,7 +71,7 @@ class Seating:
         show_result: Callable[[TableScreen], None],
     ) -> None:
         is_anyone_here = len(record.setup.people) > len(record.setup.guests)
-        extras: list[ExtraMaker] = [guests, *[Cashier, Showing, HotSeat] * is_anyone_here]
+        extras: list[ExtraMaker] = [guests, *[Cashier, Showing, HotSeat, KeysHint] * is_anyone_here]
         extras += [Tells] * record.setup.tells
         last_hand = self.options.last_hand(record.standing.hand_number)
         self.at_table(record, slot, None, extras, last_hand, show_result)

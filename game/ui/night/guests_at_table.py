@@ -81,8 +81,7 @@ class GuestsAtTable(Extra):
         )
         screen.faces = tuple(g.face if g else f for g, f in zip(guests, screen.faces, strict=True))
         self._party.show(self)
-        is_new, has_keys = screen.session.is_new, bool(screen.viewer.seats)
-        lines = lines[:-1] if is_new and not has_keys else lines  # the last is about the keys
+        is_new = screen.session.is_new
         where = pictures.spoken_address(screen.words, self._party.address, self._party.record)
         key = self._ui.prefs.key_for(Command.PAUSE)
         return [*lines, screen.words("night-host-key", key=key) if is_new else where]

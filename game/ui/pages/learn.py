@@ -1,6 +1,5 @@
 """Pages that teach: the rules, the ranking of hands, the glossary, the keys and the sounds."""
 
-
 from game.poker.cards import parse_cards
 from game.telling.cues import Cue
 from game.ui.core.jobs import Jobs

@@ -26,7 +26,6 @@ from game.ui.table import assistance
 from game.ui.table.at_table import AtTable
 from game.ui.table.buttons import action_buttons, top_buttons
 from game.ui.table.extra import Extra, Interruption
-from game.ui.table.introduction import introduction
 from game.ui.table.pause import pause_page
 from game.ui.table.phases import Deciding, Finished, Following, ScreenPhase, Skipping, Stopping
 from game.ui.table.queries import ASSISTANCE
@@ -98,7 +97,9 @@ class TableScreen(AtTable):
     def enter(self) -> None:
         table = self.view.table
         self.hand_number = table.hand_number if table.cards_dealt else 0
-        lines = introduction(self.ui.prefs, self.view, self.room, self.session.is_new)
+        describe = summaries.new_table if self.session.is_new else summaries.where_things_stand
+        lines = [f"{self.words(f'room-{self.room}')}."] if self.room else []
+        lines += describe(self.words, self.view)
         for extra in self.extras:
             lines = extra.introduction(lines)
         lingering = any(extra.slows_introduction for extra in self.extras)
