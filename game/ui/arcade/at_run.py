@@ -11,7 +11,7 @@ from game.ui.arcade.charm_menu import CharmMenu
 from game.ui.arcade.following import ToldRun
 from game.ui.arcade.scoreboard import fits_the_board, scoreboard, status, still_true
 from game.ui.arcade.tips import could_be_patient
-from game.ui.commands import ACTIONS, ARCADE_COMMANDS, Command
+from game.ui.commands import ACTIONS, ARCADE_COMMANDS, CHARMS_BUTTON, SCORE_BUTTON, Command
 from game.ui.core.page import Item
 from game.ui.models.table import TableModel
 from game.ui.pages.keys import command_item
