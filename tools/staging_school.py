@@ -14,6 +14,10 @@ from game.ui.school.quiz import Quiz
 from tools.rig import Rig
 
 
+def start_tutorial(rig: Rig) -> list[str]:
+    return rig.choose(rig.words("learn-title"), rig.words("title-tutorial"))
+
+
 def tutorial_order(rig: Rig) -> Command:
     return next(extra for extra in rig.table.extras if isinstance(extra, Lessons)).to_press[0]
 

@@ -12,6 +12,7 @@ from game.storage.home import Home, LockedHome
 from game.storage.saves import Saves
 from tests.support import run_game
 from tools.benchmarks.kills import kill_repeatedly
+from tools.benchmarks.kills_everywhere import MODES, kill_in
 from tools.rig import Rig
 
 QUESTIONS = ("d", "e", "v", "p", "shift+s", "b", "x")
@@ -37,7 +38,7 @@ def test_continuing_returns_to_the_same_cards_and_price_and_plays_on_the_same(ho
 def test_a_new_game_leaves_the_unfinished_one_in_the_menu(home):
     game_in_progress(home)
     rig = Rig(home, seed=4)
-    rig.choose("Quick game")
+    rig.choose_under_more("Quick game")
     rig.press("esc")
     rig.choose("Leave for the title menu")
     assert rig.choose_under_more("Saved games")[0].endswith("1 of 2.")
@@ -133,6 +134,15 @@ def test_a_mutated_file_is_played_or_set_aside(home, tmp_path, folder):
         value = rng.choice(["-1", "0", "7", "99", "1e400", "null", '"x"', "[]", "[1]", "true"])
         (copy / folder / path.name).write_text(text[: spot.start()] + value + text[spot.end() :])
         rig = Rig(copy, typed=True, name="Anna")
-        rig.press("l", "enter", "enter", "enter", "esc", "esc", "esc", "home", "enter", "f", "i")
+        rig.choose_under_more("Look back")
+        rig.press("enter", "enter", *["esc"] * 4, "home", "enter", "f", "i")
         set_aside += bool(list(copy.rglob("*.damaged-*")))
     assert 10 < set_aside < 60
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_kill_in_any_mode_spoils_no_file_and_the_game_goes_on(home, mode):
+    home.mkdir()
+    faults, resumed = kill_in(mode, home, 3, seed=1)
+    assert faults == []
+    assert list(home.glob("profiles/*.json")) if mode == "school" else resumed

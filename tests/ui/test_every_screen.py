@@ -12,6 +12,7 @@ from game.ui.table.at_table import AtTable
 from game.words.languages import available_languages
 from tools.rig import Rig
 from tools.staging import SIX, lively, reach, set_hand, shove
+from tools.staging_school import start_tutorial
 
 # Control is left out, since its whole job is silence.
 KEYS = sorted(
@@ -80,7 +81,7 @@ TABLE_STATES = {
     "all-in": lambda rig: table(rig, script=shove, until=events.BoardDealt),
     "showdown": lambda rig: table(rig, script=shove, until=events.PotWon),
     "result": lambda rig: table(rig, "c", "enter", script=shove),
-    "tutorial": lambda rig: rig.press("t", "enter") and rig,
+    "tutorial": lambda rig: start_tutorial(rig) and rig,
 }
 
 

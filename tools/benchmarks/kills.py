@@ -18,11 +18,13 @@ from game.storage.profiles import Profiles
 from game.storage.saves import Saves
 from game.words.catalogue import Words
 from game.words.narration import describe
+from tools.benchmarks import kills_everywhere
 from tools.live import GAME
 
 _ACTION = re.compile(r"[A-Z][\w, ]* (folds?|checks?|calls?|bets?|raises?)\b[\w ,-]*\.")
 _SETTINGS = 'game = "cash"\nverbosity = "full"\ntable_talk = false\nlanguage = "en"'
 # Enter buys in again after a bust, and does nothing at the table.
+_SET_UP = "p\nenter\ns\nenter\nenter\n"
 _KEYS = "c\nenter\nc\nr 150\nc\nf\n" * 2000
 
 
@@ -86,7 +88,7 @@ def kill_repeatedly(home: Path, times: int, seed: int) -> tuple[list[str], int]:
     rng, faults, actions = random.Random(seed), [], 0
     (home / "settings.toml").write_text(_SETTINGS)
     for kill in range(times):
-        said = _run_and_kill(home, "enter\n" if kill else "s\nenter\nenter\n", rng.uniform(0, 0.25))
+        said = _run_and_kill(home, "enter\n" if kill else _SET_UP, rng.uniform(0, 0.25))
         faults += _faults(home, said)
         actions += sum(bool(_ACTION.fullmatch(line)) for line in said)
     return faults, actions
@@ -98,3 +100,9 @@ def report() -> None:
     print(
         f"200 kills, {actions} actions announced: {len(faults)} faults (goal 0)", *faults, sep="\n"
     )
+    for mode in kills_everywhere.MODES:
+        with tempfile.TemporaryDirectory() as home:
+            faults, resumed = kills_everywhere.kill_in(mode, Path(home), 20, seed=1)
+        print(
+            f"{mode}: 20 kills, {resumed} games taken up, {len(faults)} faults", *faults, sep="\n"
+        )

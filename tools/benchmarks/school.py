@@ -19,7 +19,7 @@ from game.school.lessons import LESSONS
 from game.storage.settings import Settings
 from tools.benchmarks import pupil
 from tools.rig import Rig
-from tools.staging_school import answer, obey_tutorial
+from tools.staging_school import answer, obey_tutorial, start_tutorial
 
 SEED = 7001
 _WORDS_A_MINUTE = 200
@@ -33,7 +33,7 @@ _PLAYERS = (
 
 def _take_the_course(rig: Rig) -> int:
     """From the title to the offer of a game. Gives the log's length at the tutorial's end."""
-    rig.press("t", "enter")
+    start_tutorial(rig)
     while rig.app.top is rig.table:
         obey_tutorial(rig)
     tutorial_end = len(rig.log)

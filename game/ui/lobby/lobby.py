@@ -1,6 +1,6 @@
 """Everything behind the title menu. It is loaded once the title has been said."""
 
-from functools import partial
+from collections.abc import Callable
 
 from game.storage.home import Home
 from game.ui.arcade.cabinet import CabinetShow
@@ -59,8 +59,11 @@ class Lobby:
         ]
         return Page(words("title-more"), items)
 
-    def learn_page(self) -> Page:
-        start = partial(start_tutorial, self.games.seating, self.school)
+    def learn_page(self, rewind_title: Callable[[], None]) -> Page:
+        def start() -> None:
+            rewind_title()  # so that afterwards Enter plays
+            start_tutorial(self.games.seating, self.school)
+
         tutorial = Item(self._ui.prefs.words("title-tutorial"), choose=start)
         return learn_page(self._ui, self._jobs, tutorial, self.school.item())
 

@@ -26,7 +26,7 @@ class TitleMenu(Menu):
         super().__init__(ui, self._title_page)
         self._home, self._jobs, self._journal, self._options = home, jobs, journal, options
         self._show_due_at: float | None = None  # by the wall clock; None once it has been shown
-        self._may_offer_voice = self._owes_welcome = False
+        self._may_offer_voice = self._owes_welcome = self._has_game = False
 
     @cached_property
     def lobby(self) -> "lobby.Lobby":
@@ -66,9 +66,9 @@ class TitleMenu(Menu):
             self.enter()
             return
         self.notice_input()
-        first = self.page.items[0].label
+        had_game = self._has_game
         self.refresh()
-        if first != self.page.items[0].label:
+        if had_game != self._has_game:
             self.index = 0  # a game was begun or ended, and playing on is the likeliest wish
         self._journal.restart("title", title_item=self.index)
         super().resume()
@@ -104,7 +104,7 @@ class TitleMenu(Menu):
                 figure=Poster("circuit"),
             ),
             Item(words("title-more"), opens=submenu(lambda: self.lobby.more_page())),
-            Item(words("learn-title"), opens=submenu(lambda: self.lobby.learn_page())),
+            Item(words("learn-title"), opens=submenu(lambda: self.lobby.learn_page(self.rewind))),
             Item(words("settings-title"), opens=submenu(lambda: self.lobby.settings_page())),
             Item(words("quit"), choose=partial(ui.screens.quit, words("goodbye"))),
         ]
@@ -116,6 +116,7 @@ class TitleMenu(Menu):
     def _play_item(self) -> Item:
         words, poster = self.words, Poster("quick")
         game = game_to_continue(self._home, self.ui.prefs.settings.name)
+        self._has_game = game is not None
         if not game:
             return Item(
                 words("title-quick"), choose=lambda: self.lobby.games.start_quick(), figure=poster

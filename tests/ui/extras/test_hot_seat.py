@@ -94,6 +94,7 @@ def test_each_turn_is_handed_over_by_name_and_takes_no_action_until_then(home):
     ]
     assert rig.press("enter", "c")[1:] == [
         "20 to call.",
+        "C calls, R raises, F folds. F1 lists every key.",
         "Anna calls.",
         "Over to Ben. Press Enter.",
     ]

@@ -6,12 +6,12 @@ from game.poker.actions import CALL, FOLD, raise_to
 from game.ui.commands import ACTIONS, Command
 from game.ui.extras.lessons import LESSONS
 from tools.rig import Rig
-from tools.staging_school import obey_tutorial, tutorial_order
+from tools.staging_school import obey_tutorial, start_tutorial, tutorial_order
 
 
 def in_the_tutorial(home):
     rig = Rig(home)
-    rig.press("t", "enter")
+    start_tutorial(rig)
     return rig
 
 

@@ -42,7 +42,7 @@ def test_a_kept_panel_outlasts_the_game_and_speaks_at_each_turn(home):
     at_table(home).press("shift+o", "shift+k")
     rig = at_table(home)
     assert open_panels(rig) == (True, True)
-    assert rig.said[-2] == "40 to call." and rig.said[-1].startswith("Raise to")
+    assert rig.said[-3] == "40 to call." and rig.said[-2].startswith("Raise to")
     rig.press("shift+k")
     assert "percent to win" in rig.press("c")[-1]
     assert open_panels(rig) == (True, False)

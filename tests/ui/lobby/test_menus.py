@@ -5,20 +5,20 @@ from game.words.languages import available_languages
 from tests.support import lessons_of
 from tools.rig import Rig
 from tools.staging import set_hand, shove
-from tools.staging_school import obey_tutorial
+from tools.staging_school import obey_tutorial, start_tutorial
 
 
 def test_the_tutorial_is_offered_once_and_enter_still_just_plays(home):
     rig = Rig(home)
     assert "tutorial" in rig.said[0]
     assert rig.press("enter")[0].startswith("6 players")
-    assert Rig(home).said == ["Earshot Hold'em. Continue. 1 of 14."]
+    assert Rig(home).said == ["Earshot Hold'em. Continue. 1 of 7."]
 
 
 @pytest.mark.parametrize("language", available_languages())
 def test_the_tutorial_is_finished_by_pressing_what_it_asks_for(home, language):
     rig = Rig(home, spoken=True, language=language)
-    rig.press("t", "enter")
+    start_tutorial(rig)
     taught = 0
     while rig.app.top is rig.table:
         command, lesson = lessons_of(rig.table).to_press[0], rig.said[-1]
@@ -49,7 +49,8 @@ def test_the_set_up_makes_the_table(home):
 
 def test_after_the_tutorial_enter_starts_a_game(home):
     rig = Rig(home)
-    rig.press("t", "enter", "esc")
+    start_tutorial(rig)
+    rig.press("esc")
     assert "Quick game" in rig.choose("Leave for the title menu")[-1]
 
 

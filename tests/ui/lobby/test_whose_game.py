@@ -42,7 +42,7 @@ def test_another_player_can_neither_continue_it_nor_give_it_up(home, annas_game)
 
 
 def test_it_is_named_in_italian_too(home, annas_game):
-    said = playing_as(home, "Bea", language="it").choose("Partite salvate")
+    said = playing_as(home, "Bea", language="it").choose_under_more("Partite salvate")
     assert "Partita di Anna: La Cantina" in said[0]
 
 

@@ -1,4 +1,5 @@
 import re
+import unicodedata
 
 import pytest
 
@@ -56,7 +57,8 @@ def test_no_jargon_is_used_without_being_explained():
 def test_each_language_has_every_entry_once_in_its_own_order(language):
     found = terms(language)
     assert len(set(found)) == len(found) == len(terms("en"))
-    assert [term[0] for term in found] == sorted(term[0] for term in found)
+    initials = [unicodedata.normalize("NFD", term)[0] for term in found]
+    assert initials == sorted(initials)
     assert all(meaning.endswith(".") for _, meaning in entries(Words(language)))
 
 

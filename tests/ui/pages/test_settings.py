@@ -14,14 +14,13 @@ def test_the_language_changes_at_once(home):
 
 def test_remapping_names_a_clash_and_leaves_no_command_without_a_key(home):
     rig = Rig(home)
-    for label in ("Settings", "Change keys", "Fold"):
-        rig.choose(label)
+    rig.choose("Settings", "Change keys", "Play my turn", "Fold")
     assert rig.press("enter") == ["Menus need Enter. Press another key."]
     assert rig.press("s")[0].startswith("S is taken by: My chips.")
     assert rig.press("s")[-1] == "My chips is now F."
 
     again = Rig(home, seed=3)
-    assert "S folds" in again.choose("Quick game")[2]
+    assert "S folds" in again.choose("Quick game")[-1]
     assert again.press("f", "s")[:2] == ["1500 chips.", "You fold."]
 
 

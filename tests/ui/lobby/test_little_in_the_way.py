@@ -1,0 +1,61 @@
+"""The limits that keep the game simple as it grows."""
+
+from collections import Counter
+
+import pytest
+
+from game.storage.profiles import Profile
+from game.telling.cues import Cue
+from game.ui.commands import GROUPS, Command
+from game.words.languages import available_languages
+from tools.rig import Rig
+from tools.staging_school import start_tutorial
+
+WORDS_A_SECOND = 200 / 60
+STARTS = {
+    "quick game": lambda rig: rig.games.start_quick(),
+    "arcade": lambda rig: rig.choose(rig.words("arcade-title"), rig.words("run-start")),
+    "tutorial": start_tutorial,
+}
+
+
+def test_the_title_has_seven_choices_with_a_saved_game_or_without(home):
+    assert len(Rig(home).app.top.page.items) == 7
+    Rig(home).press("enter")
+    assert [item.label for item in Rig(home).app.top.page.items][:2] == ["Continue", "Arcade"]
+    assert len(Rig(home).app.top.page.items) == 7
+
+
+def test_each_key_is_in_one_group():
+    listed = Counter(command for group in GROUPS.values() for command in group)
+    assert listed == Counter(Command)
+
+
+@pytest.mark.parametrize("start", STARTS)
+@pytest.mark.parametrize("language", available_languages())
+def test_a_newcomer_is_dealt_cards_within_ten_seconds(home, language, start, monkeypatch):
+    rig, times = Rig(home, spoken=True, language=language), {}
+    rig.ui.front.voice.seconds_for = lambda text: len(text.split()) / WORDS_A_SECOND
+    cue, open_screen = rig.ui.announcer.cue, rig.ui.screens.open
+
+    def note_cue(name, *more, **options):
+        times.setdefault(name, rig.ui.clock.now)
+        cue(name, *more, **options)
+
+    def note_screen(screen):
+        times["chosen"] = rig.ui.clock.now
+        open_screen(screen)
+
+    monkeypatch.setattr(rig.ui.announcer, "cue", note_cue)
+    monkeypatch.setattr(rig.ui.screens, "open", note_screen)
+    STARTS[start](rig)
+    rig.settle()
+    assert 1 < times[Cue.DEAL] - times["chosen"] < 10
+
+
+def test_the_keys_are_named_on_a_newcomers_first_turn_and_not_to_a_regular(home):
+    rig = Rig(home, seed=3, name="Anna")
+    assert rig.choose("Quick game")[-1].startswith("C calls, R raises")
+    assert not any("C calls" in line for line in rig.press("f"))
+    rig.files.profiles.keep(Profile("Anna", hands=100))
+    assert not any("C calls" in line for line in Rig(home, name="Anna").choose_under_more("Quick game"))
