@@ -21,7 +21,7 @@ from tools.live import GAME
 
 _SETTINGS = 'language = "en"\nname = "Anna"\npeople = [{name = "Anna"}, {name = "Ben"}]\n'
 _POKER = "enter\nc\nenter\nc\nr 150\nenter\nf\n" * 500
-_LESSONS = "enter\n1\nenter\n2\n" * 500
+_LESSONS = "enter\ndown\nenter\n" * 500
 _HOST = ("host", "--bind", "127.0.0.1", "--port", "0", "--guests", "2", "--bots", "1")
 
 
