@@ -49,6 +49,8 @@ LOOKS: dict[str, tuple[Size, dict[str, Any]]] = {
         (1366, 768),
         {"language": "it", "text_size": 125, "four_colours": True},
     ),
+    "1366x768-spanish": ((1366, 768), {"language": "es"}),
+    "1366x768-french-125": ((1366, 768), {"language": "fr", "text_size": 125}),
     "1080p-contrast-150": ((1920, 1080), {"theme": "contrast", "text_size": 150}),
     "4x3": ((1024, 768), {}),
     "21x9": ((2560, 1080), {}),
@@ -163,6 +165,9 @@ def readme_pictures(home: Path, folder: Path) -> None:
     big_hand(rig)
     reach_a(rig, Scored, then=0.6)
     _as_image(Camera(rig, (1600, 900)).shoot()).save(folder / "arcade.jpg", quality=90)
+
+    at_night = (rig for name, rig in night_states(home) if name == "night table")
+    _as_image(Camera(next(at_night), (1600, 900)).portrait()).save(folder / "night.jpg", quality=88)
 
     rig = Rig(home, game_speed=200)
     set_hand(rig, [1500, 900, 2240, 1100, 620, 1500], SIX, _one_challenger, room="cellar")

@@ -43,10 +43,6 @@ class Charm:
     extra_rise: int = 0  # of the heat, with each feat
     extra_hands: int = 0
 
-    @property
-    def is_once_a_table(self) -> bool:
-        return bool(self.power or self.saves_heat or self.refunds)
-
 
 def _hearts(facts: HandFacts) -> int:
     played = facts.played

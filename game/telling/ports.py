@@ -156,7 +156,7 @@ class Finding:
         return Finding(part, Message(f"doctor-{part}-{kind}", **values), is_wrong)
 
     def sentences(self, words: Words) -> str:
-        return one_line(f"{words(f'doctor-{self.part}')}: {words.say(self.advice)}")
+        return one_line(words.labelled(words(f"doctor-{self.part}"), words.say(self.advice)))
 
 
 Examine = Callable[[Settings, Words], Callable[[ReportProgress], list[Finding]]]

@@ -140,7 +140,12 @@ class Words:
     def join(self, items: Sequence[str]) -> str:
         if len(items) < 2:
             return "".join(items)
-        return self("list", most=", ".join(items[:-1]), last=items[-1])
+        return self(
+            "list", most=", ".join(items[:-1]), last=items[-1], initial=items[-1][:1].lower()
+        )
+
+    def labelled(self, label: str, value: str) -> str:
+        return self("labelled", label=label, value=value) if value else label
 
     def respellings(self, engine: str) -> list[tuple[str, str]]:
         """Pairs of a written word and what to give this speech engine instead."""

@@ -50,13 +50,13 @@ def action_name(words: Words, action: Action, advice: Advice) -> str:
 
 def advice_line(words: Words, advice: Advice, cards: Cards, board: Cards) -> str:
     action = action_name(words, advice.action, advice)
-    return sentences([f"{action}: {reasoning(words, advice, cards, board)}"])
+    return sentences([words.labelled(action, reasoning(words, advice, cards, board))])
 
 
 def hint(words: Words, advice: Advice, cards: Cards, board: Cards) -> str:
     """The advice in a breath, with no numbers, for a player who did not ask."""
     why = words(f"hint-{advice.reason}", hand=holdings.short_name(words, cards, board))
-    return sentences([f"{action_name(words, advice.action, advice)}: {why}"])
+    return sentences([words.labelled(action_name(words, advice.action, advice), why)])
 
 
 def reasoning(words: Words, advice: Advice, cards: Cards, board: Cards) -> str:

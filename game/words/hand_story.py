@@ -82,15 +82,15 @@ def _betting(words: Words, view: View) -> str:
 
 def _bet_and_calls(words: Words, view: View, bet: events.Acted) -> str:
     later = view.table.history[view.table.history.index(bet) + 1 :]
-    callers = [
-        player_name(words, view, act.seat) for act in later if act.paid and act.street is bet.street
-    ]
+    seats = [act.seat for act in later if act.paid and act.street is bet.street]
+    callers = [player_name(words, view, seat) for seat in seats]
     return words(
         "story-all-in" if bet.all_in else "story-bet",
         name=player_name(words, view, bet.seat),
         total=bet.total,
         when=_when(words, bet),
         count=len(callers),
+        caller="you" if any(map(view.is_mine, seats)) else "other",
         callers=words.join(callers)
         if len(callers) < 3
         else words("story-many", count=len(callers)),

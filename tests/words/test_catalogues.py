@@ -25,7 +25,13 @@ OTHER_LANGUAGES = [language for language in available_languages() if language !=
 # Poker's and computing's international words, file keywords, and words that only look English.
 SHARED_WORDS = ROOT / "tests" / "words" / "shared_words"
 # Values that the code passes beside another, and that English may have no use for.
-GIVEN_WITH = {"name": {"who"}, "one": {"rank"}, "many": {"rank"}}
+GIVEN_WITH = {
+    "name": {"who"},
+    "one": {"rank"},
+    "many": {"rank"},
+    "last": {"initial"},
+    "callers": {"caller"},
+}
 
 
 def messages(language):

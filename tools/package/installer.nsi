@@ -45,28 +45,44 @@ InstallDirRegKey HKCU "${KEY}" InstallLocation
 ; Windows' own language chooses among these, and the first is the default.
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE Italian
+!insertmacro MUI_LANGUAGE SpanishInternational
+!insertmacro MUI_LANGUAGE French
 
-!macro Text name english italian
+!macro Text name english italian spanish french
   LangString ${name} ${LANG_ENGLISH} "${english}"
   LangString ${name} ${LANG_ITALIAN} "${italian}"
+  LangString ${name} ${LANG_SPANISHINTERNATIONAL} "${spanish}"
+  LangString ${name} ${LANG_FRENCH} "${french}"
 !macroend
 !insertmacro Text Welcome \
   "This installs version ${VERSION} for you alone, and needs no administrator. It replaces any earlier version, and keeps your saved games and settings.$\n$\nPress Enter to go on." \
-  "Installa la versione ${VERSION} solo per te, e non serve un amministratore. Sostituisce ogni versione precedente, e conserva le partite salvate e le impostazioni.$\n$\nPremi Invio per continuare."
+  "Installa la versione ${VERSION} solo per te, e non serve un amministratore. Sostituisce ogni versione precedente, e conserva le partite salvate e le impostazioni.$\n$\nPremi Invio per continuare." \
+  "Instala la versión ${VERSION} solo para ti, sin permisos de administrador. Sustituye cualquier versión anterior, y conserva tus partidas guardadas y tus opciones.$\n$\nPulsa Enter para seguir." \
+  "Installe la version ${VERSION} pour toi seulement, sans droits d'administrateur. Elle remplace toute version précédente, et garde tes parties et tes réglages.$\n$\nAppuie sur Entrée pour continuer."
 !insertmacro Text Installed \
   "${GAME} is in the Start menu. The game speaks as soon as it starts." \
-  "${GAME} è nel menu Start. Il gioco parla appena si avvia."
-!insertmacro Text PlayNow "&Play now" "&Gioca subito"
-!insertmacro Text PutOnDesktop "Put a shortcut on the &desktop" "Metti un collegamento sul &desktop"
+  "${GAME} è nel menu Start. Il gioco parla appena si avvia." \
+  "${GAME} está en el menú Inicio. El juego habla en cuanto se abre." \
+  "${GAME} est dans le menu Démarrer. Le jeu parle dès son lancement."
+!insertmacro Text PlayNow "&Play now" "&Gioca subito" "&Jugar ahora" "&Jouer maintenant"
+!insertmacro Text PutOnDesktop \
+  "Put a shortcut on the &desktop" "Metti un collegamento sul &desktop" \
+  "Poner un acceso &directo en el escritorio" "Mettre un raccourci sur le &bureau"
 !insertmacro Text IsRunning \
   "${GAME} is running. Quit it, then choose Retry. Your game is saved." \
-  "${GAME} è in esecuzione. Chiudilo, poi scegli Riprova. La partita è salvata."
+  "${GAME} è in esecuzione. Chiudilo, poi scegli Riprova. La partita è salvata." \
+  "${GAME} está abierto. Ciérralo y elige Reintentar. Tu partida está guardada." \
+  "${GAME} est ouvert. Quitte-le, puis choisis Recommencer. Ta partie est enregistrée."
 !insertmacro Text WillRemove \
   "This removes ${GAME}. Your saved games and settings stay." \
-  "Rimuove ${GAME}. Le partite salvate e le impostazioni restano."
+  "Rimuove ${GAME}. Le partite salvate e le impostazioni restano." \
+  "Desinstala ${GAME}. Tus partidas guardadas y tus opciones se conservan." \
+  "Désinstalle ${GAME}. Tes parties et tes réglages sont conservés."
 !insertmacro Text Removed \
   "${GAME} is removed. Your saved games and settings are still in $Saves" \
-  "${GAME} è stato rimosso. Le partite salvate e le impostazioni sono ancora in $Saves"
+  "${GAME} è stato rimosso. Le partite salvate e le impostazioni sono ancora in $Saves" \
+  "${GAME} se ha desinstalado. Tus partidas guardadas y tus opciones siguen en $Saves" \
+  "${GAME} est désinstallé. Tes parties et tes réglages sont toujours dans $Saves"
 
 VIProductVersion ${FOUR_NUMBERS}
 VIAddVersionKey /LANG=0 ProductName "${GAME}"
@@ -77,24 +93,33 @@ VIAddVersionKey /LANG=0 LegalCopyright "See licences.txt"
 
 ; Does something to each of the Start menu's other entries, given its names and what it starts.
 !macro ForEachEntry do
-  !insertmacro ${do} "Earshot manual" "Manuale di Earshot" "$INSTDIR\$(ManualFile)" ""
-  !insertmacro ${do} "Earshot in text mode" "Earshot in modo testo" "$INSTDIR\${CONSOLE}" "--text"
+  !insertmacro ${do} "Earshot manual" "Manuale di Earshot" "Manual de Earshot" "Manuel d'Earshot" \
+    "$INSTDIR\$(ManualFile)" ""
+  !insertmacro ${do} "Earshot in text mode" "Earshot in modo testo" "Earshot en modo texto" \
+    "Earshot en mode texte" "$INSTDIR\${CONSOLE}" "--text"
   !insertmacro ${do} "Earshot check-up" "Controllo del computer per Earshot" \
-    "$INSTDIR\${WINDOWED}" "doctor --window"
+    "Diagnóstico de Earshot" "Diagnostic d'Earshot" "$INSTDIR\${WINDOWED}" "doctor --window"
 !macroend
-!insertmacro Text ManualFile "Manual.html" "Manuale.html"
+!insertmacro Text ManualFile "Manual.html" "Manuale.html" "Manual del juego.html" "Manuel.html"
 
-!macro AddEntry english italian target arguments
-  StrCpy $0 "${english}"
+!macro AddEntry english italian spanish french target arguments
   ${If} $LANGUAGE = ${LANG_ITALIAN}
     StrCpy $0 "${italian}"
+  ${ElseIf} $LANGUAGE = ${LANG_SPANISHINTERNATIONAL}
+    StrCpy $0 "${spanish}"
+  ${ElseIf} $LANGUAGE = ${LANG_FRENCH}
+    StrCpy $0 "${french}"
+  ${Else}
+    StrCpy $0 "${english}"
   ${EndIf}
   CreateShortcut "${MENU}\$0.lnk" "${target}" "${arguments}" "$INSTDIR\${CONSOLE}"
 !macroend
 
-!macro RemoveEntry english italian target arguments
+!macro RemoveEntry english italian spanish french target arguments
   Delete "${MENU}\${english}.lnk"
   Delete "${MENU}\${italian}.lnk"
+  Delete "${MENU}\${spanish}.lnk"
+  Delete "${MENU}\${french}.lnk"
 !macroend
 
 ; Windows lets nobody write to a program while it runs.

@@ -10,6 +10,7 @@ game-name = Earshot Hold'em
 number = { $value }
 list = { $most } and { $last }
     .brief = { $most }, { $last }
+labelled = { $label }: { $value }
 either = {" or "}
 you = you
 somebody = somebody

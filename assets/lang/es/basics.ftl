@@ -7,11 +7,12 @@ game-name = Earshot Hold'em
 ## Palabras breves
 
 number = { $value }
-list = { $most } { $last ->
-        [Ivo] e
+list = { $most } { $initial ->
+        [i] e
        *[other] y
     } { $last }
     .brief = { $most }, { $last }
+labelled = { $label }: { $value }
 either = {" o "}
 you = tú
 somebody = alguien

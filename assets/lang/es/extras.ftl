@@ -22,11 +22,13 @@ story-had = { $name } tenía { $cards }{ $dealt ->
 }.
 story-bet = { $name } { $total } { $when }{ story-callers }
 story-all-in = { $name } all-in con { $total } { $when }{ story-callers }
-# Quien iguala puede ser «tú», que no admite preposición ni verbo en tercera persona.
 story-callers = { $count ->
     [0] { "" }
-    [1] , quien iguala: { $callers }
-   *[other] , igualan { $callers }
+    [1] { $caller ->
+        [you] , e igualas tú
+       *[other] , e iguala { $callers }
+    }
+   *[other] , e igualan { $callers }
 }
 story-betting = { $count ->
     [0] Nadie apostó ni subió.

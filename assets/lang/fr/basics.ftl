@@ -10,6 +10,7 @@ game-name = Earshot Hold'em
 number = { $value }
 list = { $most } et { $last }
     .brief = { $most }, { $last }
+labelled = { $label } : { $value }
 either = {" ou "}
 you = toi
 somebody = quelqu'un

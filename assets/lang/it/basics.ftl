@@ -9,6 +9,7 @@ game-name = Earshot Hold'em
 number = { $value }
 list = { $most } e { $last }
     .brief = { $most }, { $last }
+labelled = { $label }: { $value }
 either = {" o "}
 you = tu
 somebody = qualcuno

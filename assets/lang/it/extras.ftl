@@ -24,7 +24,11 @@ story-bet = { $name } { $total } { $when }{ story-callers }
 story-all-in = { $name } all-in con { $total } { $when }{ story-callers }
 story-callers = { $count ->
     [0] { "" }
-   *[other] , con chiamata: { $callers }
+    [1] { $caller ->
+        [you] , e chiami tu
+       *[other] , e chiama { $callers }
+    }
+   *[other] , e chiamano { $callers }
 }
 story-betting = { $count ->
     [0] Nessuno ha puntato o rilanciato.

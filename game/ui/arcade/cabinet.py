@@ -129,7 +129,10 @@ class CabinetShow(Screen):
             page = scores_page(words, words("scores-title"), self._scores)
             return replace(page_model(words, page, 0), back=None)
         _, moment, told = self._showing
-        scores = [f"{holder(words, each)}: {words.number(each.run.score)}" for each in self._scores]
+        scores = [
+            words.labelled(holder(words, each), words.number(each.run.score))
+            for each in self._scores
+        ]
         invitation = Button(words("label-any-key"), Reveal(0), "raise")
         return TableModel(
             moment,

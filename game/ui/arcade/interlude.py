@@ -91,7 +91,9 @@ class Interlude(Menu):
         if not names:
             return words("charms-none") if in_full else ""
         if in_full:
-            return " ".join(f"{words(f'charm-{n}')}: {runs.charm_does(words, n)}" for n in names)
+            return " ".join(
+                words.labelled(words(f"charm-{n}"), runs.charm_does(words, n)) for n in names
+            )
         return words("charms-held", names=words.join([words(f"charm-{name}") for name in names]))
 
     def _page(self) -> Page:

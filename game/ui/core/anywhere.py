@@ -64,7 +64,7 @@ def _step_verbosity(ui: Ui) -> None:
     prefs, levels = ui.prefs, CHOICES["verbosity"]
     prefs.change(verbosity=levels[levels.index(prefs.settings.verbosity) - 1])
     level = prefs.words("value-verbosity", value=prefs.settings.verbosity)
-    ui.announcer.say(f"{prefs.words('setting-verbosity')}: {level}.")
+    ui.announcer.say(prefs.words.labelled(prefs.words("setting-verbosity"), f"{level}."))
 
 
 def _toggle_fullscreen(ui: Ui) -> None:

@@ -61,7 +61,7 @@ class Menu(Screen):
         if item.heading:
             text = words("menu-heading", label=item.label)
         else:
-            text = f"{item.label}: {item.value}" if item.value else item.label
+            text = self.words.labelled(item.label, item.value)
         text = f"{_with_full_stop(text)} {item.detail}".strip()
         return words("menu-item", text=text, at=index + 1, count=len(self.page.items))
 
@@ -146,7 +146,7 @@ class Menu(Screen):
         before.adjust(direction)
         self.refresh()
         announcer.cue(Cue.REFUSAL if self.item.value == before.value else Cue.MENU_MOVE)
-        announcer.say(_with_full_stop(f"{self.item.label}: {self.item.value}"))
+        announcer.say(_with_full_stop(self.words.labelled(self.item.label, self.item.value)))
 
     def _has_item(self, index: int) -> bool:
         """The mouse points at the last picture, which may be of a longer page."""

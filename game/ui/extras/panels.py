@@ -66,7 +66,9 @@ class Panels(Extra):
         self._asked.discard(question)
         self._prefs.change(**{_SETTINGS[question]: is_wanted})
         announcer.say(
-            f"{words(f'setting-{question.value}-panel')}: {words('on' if is_wanted else 'off')}."
+            words.labelled(
+                words(f"setting-{question.value}-panel"), f"{words('on' if is_wanted else 'off')}."
+            )
         )
         return True
 

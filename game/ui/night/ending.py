@@ -85,7 +85,9 @@ class Ending:
         return words("night-won", name=self._standings(words)[0]["name"])
 
     def lines(self, words: Words) -> list[str]:
-        places = (f"{each['name']}: {each['note']}." for each in self._standings(words))
+        places = (
+            words.labelled(each["name"], f"{each['note']}.") for each in self._standings(words)
+        )
         return [sentences([f"{self._title(words)}.", *places]), *self._awards(words)]
 
     def page(self, ui: Ui, play_again: Callable[[], None]) -> Page:

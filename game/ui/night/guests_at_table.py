@@ -24,6 +24,7 @@ from game.ui.night.party import Party
 from game.ui.night.phone import Json, Phone
 from game.ui.night.questions import QUESTIONS
 from game.ui.night.turn_clock import WARNING_SECONDS, TurnClock
+from game.ui.night.wishes import Wishes
 from game.ui.table.extra import Extra, Interruption
 from game.ui.table.table_screen import TableScreen
 from game.words import answers
@@ -54,7 +55,7 @@ class GuestsAtTable(Extra):
         self._seats = {same_name(setup.players[seat].name): seat for seat in setup.guests}
         self._events_told = 0
         self._decision: _Decision | None = None
-        self._wishes: set[tuple[int, str]] = set()  # each with its seat
+        self._wishes = Wishes(bool(setup.cash))
         self._result_told_at = 0.0
         self._is_paused = False
         screen.least_text_size = _FOR_A_SOFA
@@ -107,7 +108,7 @@ class GuestsAtTable(Extra):
                     follower.tell(phone, told)
         self._party.refresh_pages()
         if isinstance(moment.event, HandStarted):
-            self._wishes = {each for each in self._wishes if each[1] != "show"}
+            self._wishes.hand_began()
         elif isinstance(moment.event, PotWon):
             self._result_told_at = self._ui.clock.now
             highlights = with_highlights(self._party.record.highlights, moment)
@@ -119,13 +120,11 @@ class GuestsAtTable(Extra):
             phone.tell(remark, is_public=True)
 
     def news(self) -> Interruption | None:
-        table = self._screen.view.table
-        willing = [seat for seat in table.live if (seat, "show") in self._wishes]
-        may_show = willing and table.is_uncalled and not table.shown
-        return partial(self._show, willing[0]) if may_show else None
+        seat = self._wishes.who_shows(self._screen.view.table)
+        return None if seat is None else partial(self._show, seat)
 
     def _show(self, seat: int) -> None:
-        self._wishes.discard((seat, "show"))
+        self._wishes.set(seat, "show", is_on=False)
         self._screen.session.show(self._screen.take_ticket(), seat)
 
     def interruption(self, wait: Wait) -> Interruption | None:
@@ -143,14 +142,14 @@ class GuestsAtTable(Extra):
         setup, seats = self._screen.setup, self._screen.view.table.seats
         for seat in (each for each in setup.people if setup.cash and seats[each].place is None):
             is_removed = seat in self._followers and self._playing(seat) == "removed"
-            if self.is_ending or is_removed or (seat, "leave") in self._wishes:
+            if self.is_ending or is_removed:
                 return Trade(seat)
-            if (seat, "top-up") in self._wishes and wait.buyable[seat]:
-                return Trade(seat, wait.buyable[seat][-1])
+            if trade := self._wishes.trade_of(seat, wait.buyable[seat]):
+                return trade
         return None
 
     def _trade(self, trade: Trade) -> None:
-        self._wishes -= {(trade.seat, "top-up"), (trade.seat, "leave")}
+        self._wishes.traded(trade.seat)
         self._end_decision()
         self._screen.session.trade(self._screen.take_ticket(), trade)
 
@@ -250,8 +249,7 @@ class GuestsAtTable(Extra):
             case Choose():
                 phone.answer(phone.words("guest-too-late"))
             case Wish() if seat is not None and said.wish in self._wishes_open(seat):
-                wish = {(seat, str(said.wish))}
-                self._wishes = self._wishes | wish if said.is_on else self._wishes - wish
+                self._wishes.set(seat, said.wish, said.is_on)
                 label = phone.words(f"page-{said.wish}")
                 phone.answer(phone.words("guest-wished", wish=label, is_on=int(said.is_on)))
 
@@ -270,20 +268,16 @@ class GuestsAtTable(Extra):
         elif isinstance(wait, ToBuy) and said.choice == "buy" and said.amount in wait.buyable:
             self._trade(Trade(wait.seat, said.amount))
 
-    def _wishes_open(self, seat: int) -> list[str]:
-        if self._followers[seat].view.me.place is not None:
-            return []
-        is_away = self._playing(seat) != "self"
-        return [*["back"] * is_away, "show", *["top-up", "leave"] * bool(self._screen.setup.cash)]
+    def _wishes_open(self, seat: int | None) -> dict[str, bool]:
+        if seat is None or self._followers[seat].view.me.place is not None:
+            return {}
+        return self._wishes.open_to(seat, is_away=self._playing(seat) != "self")
 
     def picture(self, phone: Phone) -> Json:
         words, follower, seat = phone.words, self._follower(phone), self._seat_of(phone)
         picture = pictures.table(words, follower.moment, self._screen.faces)
         picture |= {"at": follower.at, "waiting": self._waiting_for(words, phone)}
-        picture["wishes"] = {
-            wish: (seat, wish) in self._wishes
-            for wish in (() if seat is None else self._wishes_open(seat))
-        }
+        picture["wishes"] = self._wishes_open(seat)
         if decision := self._decision_of(phone):
             wait, is_cash = decision.wait, bool(self._screen.setup.cash)
             picture["seconds"] = decision.clock.left(self._party.record.clock) * (

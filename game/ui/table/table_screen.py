@@ -1,42 +1,30 @@
-"""A game in play: keeps one viewer's stream, the pacer and the player's keys in step."""
+"""The table's screen: what the player's keys do to a game in play."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
-from itertools import product
 
-from game.poker.actions import Action, Use
-from game.poker.decision import Advice
 from game.poker.moments import Moment
 from game.poker.view import View
 from game.session.session import Session
-from game.session.updates import HandEnded, ToAct, Wait
 from game.session.viewers import Viewer
-from game.telling import selection
 from game.telling.cues import Cue
-from game.telling.reminder import ProgressReminder
 from game.ui.commands import ACTIONS, AHEAD, ARCADE_COMMANDS, Command
 from game.ui.core.menu import Menu
 from game.ui.core.page import Page
 from game.ui.core.screen import Ui
-from game.ui.models.table import TableModel
 from game.ui.models.targets import Target
 from game.ui.pages.keys import help_page
 from game.ui.table import assistance
-from game.ui.table.at_table import AtTable
-from game.ui.table.buttons import action_buttons, top_buttons
-from game.ui.table.extra import Extra, Interruption
+from game.ui.table.extra import Extra
+from game.ui.table.in_play import GameInPlay
 from game.ui.table.pause import pause_page
-from game.ui.table.phases import Deciding, Finished, Following, ScreenPhase, Skipping, Stopping
 from game.ui.table.queries import ASSISTANCE
-from game.ui.table.rehearsal import Rehearsal
-from game.ui.table.turn import Turn
-from game.words import answers, summaries
+from game.words import answers
 
 ExtraMaker = Callable[["TableScreen"], Extra]
 
 
-class TableScreen(AtTable):
+class TableScreen(GameInPlay):
     def __init__(
         self,
         ui: Ui,
@@ -45,239 +33,8 @@ class TableScreen(AtTable):
         extras: Sequence[ExtraMaker],
         show_result: Callable[["TableScreen"], None],
     ) -> None:
-        self.setup = session.ledger.record.setup  # as it was on sitting down
-        super().__init__(
-            ui, viewer.first_view, self._lines_for, self.setup.room or ui.prefs.chosen_room
-        )
-        self.session, self.viewer = session, viewer
-        self.phase: ScreenPhase = Following()
-        self.is_only_watched = False  # after the last person is out
-        self._wait: Wait | None = None  # None while the session is at work
-        self._ticket = 0
-        self._show_result = show_result
-        self._rehearsal = Rehearsal(ui.front.voice, self.answer)
-        self._early_key_answered = False
-        self._coach_was_asked = False  # before its advice had come
+        super().__init__(ui, session, viewer, partial(show_result, self))
         self.extras = [make(self) for make in extras]
-
-    def _lines_for(self, moment: Moment) -> list[str]:
-        lines = selection.lines_for(self.words, moment, self.ui.prefs.settings, self.hears_cues)
-        for extra in self.extras:
-            lines = extra.narration(moment, lines)
-        return lines
-
-    @property
-    def hears_cues(self) -> bool:
-        return not self.ui.front.typed and self.ui.prefs.settings.cue_volume > 0
-
-    @property
-    def turn(self) -> Turn | None:
-        return self.phase.turn if isinstance(self.phase, Deciding) else None
-
-    @property
-    def awaits_player(self) -> bool:
-        return self.turn is not None and not self._awaits_advice
-
-    @property
-    def awaits_worker(self) -> bool:
-        return (self._wait is None or self._awaits_advice) and not self.pacer.has_more
-
-    @property
-    def is_ready(self) -> bool:
-        return self.turn is not None and not self.turn.is_guarded
-
-    @property
-    def is_changing(self) -> bool:
-        return bool(self.model().secret)
-
-    @property
-    def has_saved_game(self) -> bool:
-        return self.session.ledger.is_saved
-
-    def enter(self) -> None:
-        table = self.view.table
-        self.hand_number = table.hand_number if table.cards_dealt else 0
-        describe = summaries.new_table if self.session.is_new else summaries.where_things_stand
-        lines = [f"{self.words(f'room-{self.room}')}."] if self.room else []
-        lines += describe(self.words, self.view)
-        for extra in self.extras:
-            lines = extra.introduction(lines)
-        lingering = any(extra.slows_introduction for extra in self.extras)
-        self.ui.announcer.narrator.announce(filter(None, lines), lingering)
-        self.session.begin()
-
-    def resume(self) -> None:
-        self.room = self.setup.room or self.ui.prefs.chosen_room
-        if self.turn:
-            self.turn.say_price(self.words("back-at-table"))
-        else:
-            self.ui.announcer.say(self.words("back-at-table"))
-        for extra in self.extras:
-            extra.resumed()
-
-    def closed(self) -> None:
-        self.session.close()
-
-    def farewell(self) -> str | None:
-        if self.is_only_watched or isinstance(self.phase, Finished) or not self.session.is_kept:
-            return None
-        return self.words("game-saved" if self.has_saved_game else "game-not-saved")
-
-    def update(self, seconds: float) -> None:
-        for update in self.viewer.take_updates():
-            self.pacer.extend(update.moments)
-            if update.advice:
-                self._take_advice(update.advice, update.ticket)
-            else:
-                self._wait, self._ticket = update.wait, update.ticket
-        for notice in self.session.take_notices():
-            self.ui.announcer.report(notice)
-        self.pacer.advance(seconds)
-        if isinstance(self.phase, Skipping):
-            self._keep_skipping(self.phase)
-        elif self.turn or not self.pacer.is_ready:
-            self._rehearsal.prepare_one_answer()
-        elif self.pacer.has_more:
-            self.pacer.release()
-            self._note_new_view()
-            self.pacer.tell()
-            self._show_to_extras([self.pacer.moment], was_told=True)
-            self._rehearsal.restart(self.words, self.pacer)
-        elif self._wait:
-            (self._interruption(self._wait) or self._deal_on)()
-
-    def _take_advice(self, advice: Advice, ticket: int) -> None:
-        if not (isinstance(self._wait, ToAct) and ticket == self._ticket):
-            return
-        self._wait = replace(self._wait, advice=advice, awaits_advice=False)
-        self._rehearsal.restart(self.words, self.pacer)
-        if turn := self.turn:
-            for extra in self.extras:
-                extra.advice_came(turn)
-            if self._coach_was_asked:
-                self.run(Command.COACH)
-
-    @property
-    def _awaits_advice(self) -> bool:
-        return isinstance(self._wait, ToAct) and self._wait.awaits_advice
-
-    def _show_to_extras(self, moments: list[Moment], was_told: bool) -> None:
-        for moment, extra in product(moments, self.extras):
-            extra.saw(moment, was_told)
-
-    def _note_new_view(self) -> None:
-        self.hand_number = self.view.table.hand_number
-        self._early_key_answered = False
-
-    def _interruption(self, wait: Wait) -> Interruption | None:
-        """What the player is needed for, if anything, once all that has happened is told."""
-        if isinstance(self.phase, Finished):
-            return partial(self._show_result, self)
-        if isinstance(self.phase, Stopping):
-            return self._quit
-        for extra in self.extras if isinstance(wait, HandEnded) else ():
-            if news := extra.news():
-                return news
-        if isinstance(wait, HandEnded) and wait.ends_game:
-            return partial(self._end, Finished(), self.session.finish)
-        for extra in self.extras:
-            if interruption := extra.interruption(wait):
-                return interruption
-        if isinstance(wait, ToAct) and wait.view:
-            return partial(self.begin_turn, wait.view)
-        return None
-
-    def _deal_on(self) -> None:
-        if isinstance(self._wait, HandEnded):  # anything else is for another viewer to answer
-            self.session.next_hand(self.take_ticket())
-
-    def take_ticket(self) -> int:
-        """The ticket with which to answer the session's wait, which is then over."""
-        self._wait = None
-        return self._ticket
-
-    def stop_between_hands(self) -> None:
-        self._end(Stopping(), self.session.stop_between_hands)
-
-    def _end(self, phase: Finished | Stopping, put_away: Callable[[], None]) -> None:
-        self.phase, self.hand_number, self._wait = phase, 0, None
-        put_away()
-
-    def _quit(self) -> None:
-        self.ui.screens.quit(self.farewell() or self.words("goodbye"))
-
-    def watch_the_rest(self, skipping: bool) -> None:
-        ui = self.ui
-        ui.screens.return_to(self)
-        self.is_only_watched = True
-        self.phase = Skipping([], ProgressReminder(ui.clock)) if skipping else Following()
-        self._wait = None
-        self.session.play_out()
-        keys = {each.value: ui.prefs.key_for(each) for each in (Command.SKIP, Command.PAUSE)}
-        ui.announcer.say(self.words("playing-out" if skipping else "watching", **keys))
-
-    def begin_turn(self, view: View, name: str = "", chime: bool = True, recap: str = "") -> None:
-        if chime:
-            self.ui.announcer.cue(Cue.MY_TURN)
-        turn = Turn(self.ui, self, view, partial(self.act, view.seat), name)
-        self.phase = Deciding(turn)
-        turn.begin(recap)
-        for extra in self.extras:
-            extra.turn_began(turn)
-
-    def act(self, seat: int, action: Action) -> None:
-        self._end_turn()
-        self.session.act(self.take_ticket(), seat, action)
-
-    def use(self, use: Use) -> None:
-        """On the player's turn, which then begins again."""
-        assert self.turn
-        self.ui.screens.return_to(self)
-        self.ui.announcer.narrator.end(self.turn)
-        self._end_turn()
-        self.session.use(self.take_ticket(), use)
-
-    def _end_turn(self) -> None:
-        self.phase = Following()
-        for extra in self.extras:
-            extra.turn_ended()
-
-    def _start_skipping(self) -> None:
-        announcer = self.ui.announcer
-        if self.turn:
-            announcer.cue(Cue.REFUSAL)
-            self.turn.say_price(self.words("skip-your-turn"))
-            return
-        announcer.cue(Cue.SELECT)
-        if isinstance(self.phase, Following):
-            # The moment being told may be cut off, so the summary covers it too.
-            moment = self.pacer.moment
-            cut_off = [moment] if moment.events and announcer.narrator.has_news else []
-            announcer.narrator.silence(self)
-            self.phase = Skipping(cut_off, ProgressReminder(self.ui.clock))
-
-    def _keep_skipping(self, skipping: Skipping) -> None:
-        announcer, passed = self.ui.announcer, skipping.passed
-        passed += (skipped := self.pacer.skip())
-        self._show_to_extras(skipped, was_told=False)
-        if self.is_only_watched:
-            passed[:] = filter(summaries.decides_places, passed)
-        self._note_new_view()
-        if self._wait and self._interruption(self._wait):
-            self.phase = Following()
-            if summary := summaries.skipped(self.words, passed, self.view, self._lines_for):
-                announcer.narrator.announce([summary], lingering=self.is_only_watched)
-            self._rehearsal.restart(self.words, self.pacer)
-            return
-        self._deal_on()
-        if skipping.reminder.take_if_due():
-            number, left = self.view.table.hand_number, self.view.table.players_left
-            announcer.say_progress(self.words("skip-progress", number=number, left=left))
-
-    @property
-    def advice(self) -> Advice | None:
-        """For the player's next decision, which may not have been told yet."""
-        return self._wait.advice if isinstance(self._wait, ToAct) else None
 
     def answer(self, command: Command) -> str:
         is_public = command is Command.ODDS and self.pacer.moment.chances
@@ -379,16 +136,3 @@ class TableScreen(AtTable):
     def focus_changed(self) -> None:
         if self.turn:
             self.turn.restart_guard()
-
-    def model(self) -> TableModel:
-        prefs, table, turn = self.ui.prefs, self.view.table, self.turn
-        rise = table.hands_to_rise
-        model = self._model_with(
-            table.hand_number,
-            self.words("label-blinds-rise", hands=rise) if rise else "",
-            top_buttons(prefs, table, is_my_turn=turn is not None),
-            action_buttons(prefs, table, turn.options if turn else None),
-        )
-        for extra in self.extras:
-            model = extra.amend_model(model)
-        return model
