@@ -57,7 +57,7 @@ def estimate(seen: View, level: str = "") -> Advice:
     view = with_reputation(seen, level)
     choices, reading = plan(view, _BY_THE_SUMS), Reading.of(view, EXPERT, SHIPPED)
     choice, against = likeliest(choices), _to_beat(view, reading)
-    grounds = _bare_grounds(view, against, deciding_read(seen, view, reading, choice, EXPERT))
+    grounds = _bare_grounds(view, against, deciding_read(seen, view, reading, choice, _BY_THE_SUMS))
     chance = chance_of_winning(view)
     if choice.value is None:  # nobody has raised, so the hand's rank and the position decide
         reason, grounds = _first_in(view, choice, grounds)

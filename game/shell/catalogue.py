@@ -9,15 +9,19 @@ from game.words.catalogue import Words
 from game.words.languages import DEFAULT_LANGUAGE, available_languages, catalogue_text
 
 _WRITER = FluentSerializer()
-_REFERENCE = re.compile(r"\{ ([a-z][\w-]*)")
-_ANY_VALUES = {"who", "rank"}  # these come beside another value, though English may not use them
+_REFERENCE = re.compile(r"\{ (-?[a-z][\w-]*)")
+_ANY_VALUES = {"who", "rank", "initial", "caller"}  # given, though English does not use them
 
 
-def lacking(language: str) -> list[ast.Message]:
+def lacking(language: str) -> list[ast.Message | ast.Term]:
     """English's messages that the language cannot say, with the missing ones that those use."""
     source, words = catalogue_text(DEFAULT_LANGUAGE), Words(language)
     entries = FluentParser(with_spans=False).parse(source).body
-    english = {each.id.name: each for each in entries if isinstance(each, ast.Message)}
+    english = {
+        "-" * isinstance(each, ast.Term) + each.id.name: each
+        for each in entries
+        if isinstance(each, ast.Message | ast.Term)
+    }
     values = dict.fromkeys({*re.findall(r"\$([\w-]+)", source), *_ANY_VALUES}, 3)
     parts = set(_REFERENCE.findall(source))  # a translation may do without these
     keys = [

@@ -34,6 +34,7 @@ def start(server, tmp_path):
         def launch():
             display = cleanup.enter_context(virtual_display("1366x768"))
             arguments = ["--quick", "--audio-only", "--seats", "2", "--seed", "3"]
+            arguments += ["--verbosity", "brief"]  # so that the price is the last thing said
             game = LiveGame(display, tmp_path, arguments, ONLY_SPEECH, **server.environment)
             cleanup.enter_context(closing(game)).focus()
             game.wait_until(game.is_my_turn)

@@ -47,7 +47,7 @@ def test_an_error_at_the_table_saves_says_so_and_can_be_reproduced(home, monkeyp
     monkeypatch.setattr("game.ui.table.rehearsal.Rehearsal.prepare_one_answer", lambda _: None)
     assert "PlantedError" in log_of(rig, lambda: rig.app.click(Run(Command.POSITION)))
     assert rig.said[-2].startswith("Sorry, something went wrong. Your game is saved. A log")
-    assert rig.said[-1] == "Earshot Hold'em. Continue. 1 of 14."
+    assert rig.said[-1] == "Earshot Hold'em. Continue. 1 of 7."
     assert rig.press("enter", "d")[-1] == cards
 
 

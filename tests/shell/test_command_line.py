@@ -36,7 +36,7 @@ def test_the_same_seed_and_keys_give_the_same_game_in_text_and_in_a_window(tmp_p
 def test_typed_lines():
     typed = "\ufeffShift+S\r\nr 5\nr lots\nnonsense\nr 600\n"
     lines = run_game(*QUICK, typed=typed).stdout.splitlines()
-    start = next(at for at, line in enumerate(lines) if line.endswith("to call."))
+    start = next(at for at, line in enumerate(lines) if line.startswith("C calls"))
     assert lines[start + 1].startswith("You 1500, ")
     assert lines[start + 2].startswith("Too little: the total must be from")
     assert lines[start + 3 : start + 6] == [

@@ -61,12 +61,14 @@ def test_the_pause_menu_holds_the_game_and_the_cut_line_returns(home):
     assert rig.press("esc")[:2] == ["At the table.", "Cleo raises to 40."]
 
 
-def test_the_pause_menu_holds_the_actions_too(home):
+def test_the_pause_menu_leads_to_the_actions_too(home):
     rig = started(home)
     rig.press("esc")
-    assert rig.choose("My cards") == ["Ace of hearts, king of hearts."]
+    assert rig.choose("Keys at the table", "Hear the cards", "My cards") == [
+        "Ace of hearts, king of hearts."
+    ]
     rig.press("esc")
-    assert rig.choose("Call or check")[0] == "Called."
+    assert rig.choose("Keys at the table", "Play my turn", "Call or check")[0] == "Called."
 
 
 def test_space_skips_to_my_next_decision_with_one_line(home):
@@ -85,10 +87,10 @@ def test_space_skips_to_my_next_decision_with_one_line(home):
 
 
 def test_history_repeat_and_stop(home):
-    rig = started(home)
-    assert rig.press("comma", "l", "period", "period") == [
-        *("Felix calls.", "Felix calls.", "40 to call."),
-        "Nothing later. 40 to call.",
+    rig, hint = started(home), "C calls, R raises, F folds. F1 lists every key."
+    assert rig.press("comma", "comma", "l", "period", "period", "period") == [
+        *("40 to call.", "Felix calls.", "Felix calls.", "40 to call.", hint),
+        f"Nothing later. {hint}",
     ]
     assert rig.press("shift+pageup")[0].startswith("6 players")
     rig.app.press("shift+s")

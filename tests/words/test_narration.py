@@ -83,7 +83,7 @@ def first_hand(rig, *keys):
 def test_an_all_in_is_told_as_a_story(home):
     rig = Rig(home, typed=True, table_talk=False)
     set_hand(rig, [900, 500], "QsQd AhKh  7h2c9s Kd 5c", lambda view: CALL)
-    assert first_hand(rig, "a")[3:] == [
+    assert first_hand(rig, "a")[4:] == [
         "You raise all-in, to 900.",
         "Ada calls all-in, 500.",
         "400 back to you.",

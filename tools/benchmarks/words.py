@@ -1,10 +1,13 @@
-"""How many words a hand takes, with all six seats filled and the player always calling."""
+"""How many words a hand takes, with all six seats filled and a regular who always calls."""
 
 import tempfile
 from collections import Counter
 from pathlib import Path
 
 from game.poker.actions import CALL
+from game.storage.profiles import Profile
+from game.ui.extras.keys_hint import HANDS_TO_LEARN_THE_KEYS
+from game.words.languages import available_languages
 from tools.rig import Rig
 
 
@@ -13,6 +16,7 @@ def words_per_hand(language: str, verbosity: str, games: int, typed: bool = True
     with tempfile.TemporaryDirectory() as home:
         for seed in range(games):
             rig = Rig(Path(home), seed=seed, typed=typed, language=language, verbosity=verbosity)
+            rig.files.profiles.keep(Profile("", hands=HANDS_TO_LEARN_THE_KEYS))
             rig.games.start_quick()
             table, last_full_hand = rig.table, 0
             rig.settle()
@@ -28,7 +32,7 @@ def words_per_hand(language: str, verbosity: str, games: int, typed: bool = True
 
 
 def report() -> None:
-    for language in ("en", "it"):
+    for language in available_languages():
         for verbosity, goal in (("terse", 45), ("brief", 68), ("normal", 100)):
             words = words_per_hand(language, verbosity, games=60)
             print(f"words a hand, {language}, {verbosity}: {words:.1f} (goal {goal})")

@@ -25,7 +25,7 @@ scored = { $points } points.
 scored-for = { $name }! { $points }.
 patience-saved = Patience, { $points }.
     .full = Patience! { $points } saved.
-patience-held = Patience has { $points } saved.
+patience-held = Patience has { $points } saved for your next score.
 slipped = Heat down to { $heat }{ $patience ->
     [0] { "" }
    *[other] , and your Patience is lost

@@ -107,6 +107,6 @@ def test_the_command_and_the_settings_give_the_same_five_findings():
     printed = run_game("doctor", "--text")
     findings = [line for line in printed.stdout.splitlines() if ": " in line]
     assert (printed.returncode, len(findings)) == (1, 5)  # the tests' audio driver is deaf
-    in_game = run_game("--text", typed="end\nup\nup\n\nend\n\n" + "down\n" * 7).stdout
+    in_game = run_game("--text", typed="s\n\nend\n\n" + "down\n" * 7).stdout
     assert "There is one problem. Sound: Nothing can be heard" in in_game
     assert all(line in in_game for line in findings)

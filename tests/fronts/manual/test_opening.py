@@ -29,7 +29,7 @@ def browser(tmp_path, monkeypatch):
 @uses_a_script
 def test_the_learn_menu_opens_the_italian_guide_for_an_italian_player(browser):
     noted = browser(0)
-    said = run_game("--text", "--lang", "it", typed="end\nup\nup\nup\n\nend\n\n").stdout
+    said = run_game("--text", "--lang", "it", typed="g\n\nend\n\n").stdout
     assert "Il manuale è aperto nel browser." in said
     assert '<html lang="it">' in Path(noted.read_text().strip()).read_text("utf-8")
 

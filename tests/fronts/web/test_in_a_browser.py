@@ -115,7 +115,7 @@ def test_three_guests_and_a_bot_play_a_tournament_to_its_end(browser, home):
                 italian.get_by_role("button", name=re.compile("^(Chiama|Bussa)")).tap()
             return all(page.locator("body[data-view=end]").count() for page in pages)
 
-        wait_for(play, 300)
+        wait_for(play, 40)
         for page in pages:
             assert_accessible(page)
         expect(keys.get_by_role("heading", name="wins the night")).to_be_visible()

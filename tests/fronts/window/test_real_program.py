@@ -115,7 +115,7 @@ def test_the_wheel_plays_outside_the_checkout_with_its_art_and_sounds(start, tmp
 
 def test_keys_that_go_by_their_character_work_and_a_chosen_item_types_nothing(start):
     game = start("--audio-only")
-    game.xdotool("key", "--delay", "150", "question", "Escape", "End", "Up", "Up", "space")
+    game.xdotool("key", "--delay", "150", "question", "Escape", "End", "Up", "space")
     game.xdotool("key", "--delay", "150", "y", "space", "Z", "o", "e", "Return")
     game.wait_to_hear("Your name: Zoe.")
     assert next(entry["text"] for entry in game.entries() if entry["kind"] == "key") == "?"
@@ -126,7 +126,7 @@ def test_cards_for_the_left_ear_leave_the_right_silent(start):
     people = 'people = [{name = "Al", cards = "left"}, {name = "Bo", cards = "left"}]'
     quiet = f"cue_volume = 0\nmusic_volume = 0\nmono = true\nbots = 0\n{people}"
     game = start("--audio-only", settings=FAST + quiet)
-    game.xdotool("key", "--delay", "150", "h", "Return", "Return")
+    game.xdotool("key", "--delay", "150", "p", "Return", "h", "Return", "Return")
     game.wait_to_hear("Over to")
     game.xdotool("key", "Return")
     game.wait_to_hear("to call")

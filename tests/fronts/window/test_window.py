@@ -107,7 +107,9 @@ def test_keys_mouse_and_pad_each_play_the_same_whole_tournament(seated):
 
     pad = seated()
     pad.pad("A")
-    assert pad.play_to_the_result(lambda: pad.pad("A"), lambda: pad.pad("A")) == by_keys
+    by_pad = pad.play_to_the_result(lambda: pad.pad("A"), lambda: pad.pad("A"))
+    [(for_pad, for_keys)] = [(a, b) for a, b in zip(by_pad, by_keys, strict=True) if a != b]
+    assert (for_pad.text[:19], for_keys.text[:7]) == ("Bottom button calls", "C calls")
 
     mouse = seated()
     mouse.click(Choose(0))
@@ -189,10 +191,11 @@ def test_the_mouse_speaks_what_it_is_over_and_shows_hover_and_press(seated):
     assert game.rig.table.turn
 
 
-def test_the_mouse_turns_the_voice_off_from_the_first_screen(seated):
+def test_the_mouse_turns_the_voice_off_in_two_clicks(seated):
     game = seated()
-    game.click(Choose(10))
-    assert (game.rig.settings.speech, game.rig.said[-1]) == ("off", "Voice: off.")
+    game.click(Choose(5))
+    game.click(Choose(1))
+    assert (game.rig.settings.speech, game.rig.said[-1]) == ("off", "Read aloud: off.")
 
 
 def test_the_stick_moves_through_menus_and_a_pad_may_be_pulled_out(seated):
@@ -251,7 +254,8 @@ def test_a_file_dropped_on_the_window_gives_its_path(seated):
 
 def test_the_tutorial_can_be_finished_with_only_a_mouse(seated):
     player = seated()
-    player.click(Choose(7))
+    player.click(Choose(4))
+    player.click(Choose(0))
     for _ in range(30):
         player.ready()
         if isinstance(top := player.app.top, Menu) and top.page.title != "Ranking of hands":
@@ -264,7 +268,7 @@ def test_the_tutorial_can_be_finished_with_only_a_mouse(seated):
 def test_the_tutorial_names_pad_buttons_that_finish_it(home):
     rig = Rig(home)
     buttons = {key_name(rig.words, button): button for button in PAD_BUTTONS}
-    rig.press("t", "pad-a")
+    rig.press("l", "pad-a", "pad-a")
     for _ in range(30):
         if isinstance(rig.app.top, Menu) and rig.app.top.page.title == "Ranking of hands":
             rig.press("pad-b")

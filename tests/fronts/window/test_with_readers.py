@@ -100,7 +100,7 @@ def test_nvda_says_the_first_sentence_whole_though_the_window_opens_after_it(hom
 def test_coming_back_to_the_window_says_the_price_or_the_line_that_was_cut_off(home):
     desk = Desk(home, Nvda())
     desk.sit_down()
-    price = desk.rig.said[-1]
+    price, _hint = desk.rig.said[-2:]
     desk.switch_away_and_back()
     desk.settle()
     assert desk.reader.heard[-1] == f"At the table. {price}"

@@ -78,7 +78,7 @@ def test_the_score_and_the_sum_never_run_ahead_of_the_voice(home):
     rig.run_until(lambda: isinstance(rig.table.pacer.moment.event, TurnedOver))
     rig.app.press("q")
     target, theirs = TABLES[3].target, "Dante had queen of spades, queen of diamonds."
-    assert rig.said[-1].startswith(f"{target} to go. Hand 1 of 6. Heat 3. Patience has 250 saved.")
+    assert rig.said[-1].startswith(f"{target} to go. Hand 1 of 6. Heat 3. Patience has 250 saved")
     rig.app.press("shift+q")
     assert rig.said[-1] == theirs
     rig.run_until(lambda: isinstance(rig.table.pacer.moment.event, Scored))

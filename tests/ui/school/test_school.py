@@ -143,7 +143,7 @@ def test_the_seed_decides_a_drills_questions(home):
 
 def test_answers_can_be_typed_in_text_mode():
     typed = "\n".join(
-        ["l", "l", "", "", "", "", "you", "", "Split", "", "nonsense", "you", "", "Ada", ""]
+        ["l", "", "s", "", "", "", "you", "", "Split", "", "nonsense", "you", "", "Ada", ""]
     )
     printed = run_game("--text", "--seed", 1, typed=typed + "\n").stdout
     for line in ("Right! You have two pair", "No, Ada wins.", "Type your answer", "3 of 4 right."):
@@ -166,7 +166,7 @@ def test_no_key_is_silent(new_rig, keys):  # noqa: F811
     def make():
         rig = new_rig("en")
         rig.choose("Learn")
-        rig.press("enter", "s", "enter", *keys)
+        rig.press("s", "enter", "s", "enter", *keys)
         assert isinstance(rig.app.top, Quiz)
         return rig
 
