@@ -182,6 +182,7 @@ while pygame.mixer.music.get_pos() < 1000: time.sleep(0.01)"""
     assert abs(last - began - place) < 4 * BUFFER_SAMPLES
 
 
+@pytest.mark.slow
 def test_nine_opponents_differ_in_delay_tone_and_loudness(tmp_path):
     view = SimpleNamespace(seat=0, table=SimpleNamespace(seats=range(10)))
     steps = f"""

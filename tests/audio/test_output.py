@@ -10,10 +10,13 @@ from tests.support import run_game
 from tools import sound_server
 from tools.live import LiveGame, missing_programs, virtual_display
 
-pytestmark = pytest.mark.skipif(
-    bool(missing_programs()) or not sound_server.is_installed(),
-    reason="needs Xvfb, xdotool and PulseAudio",
-)
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(
+        bool(missing_programs()) or not sound_server.is_installed(),
+        reason="needs Xvfb, xdotool and PulseAudio",
+    ),
+]
 ONLY_SPEECH = "speech_rate = 440\nmusic_volume = 0\ncue_volume = 0"
 
 

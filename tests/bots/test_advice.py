@@ -147,6 +147,7 @@ def price_from(view):
     return cost / (cost + sum(min(staked, seat.invested + seat.bet) for seat in view.table.seats))
 
 
+@pytest.mark.slow
 def test_advice_is_legal_and_quotes_the_numbers_on_the_table():
     for view, advice in advised_views():
         view.options.verify(advice.action)

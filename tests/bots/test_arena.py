@@ -69,6 +69,7 @@ def test_a_bad_bot_gets_one_line(arena, name, reason):
         ("SIGKILL", False, -9),
     ],
 )
+@pytest.mark.slow
 def test_a_signal_ends_the_arena_and_its_workers(tmp_path, start_method, name, to_group, status):
     (tmp_path / "guests.py").write_text(GUESTS)
     script = (

@@ -103,6 +103,7 @@ def test_each_character_has_a_voice_and_something_to_say(language):
     assert all(words.has(f"talk-{name}-{when}") for name in STYLES for when in ("win", "out"))
 
 
+@pytest.mark.slow
 def test_table_talk_is_rare_and_can_be_turned_off(home):
     def talk(**settings):
         remarks = hands = 0

@@ -29,6 +29,7 @@ def self_played():
     ("name", "spoilt"),
     [("sound_play.first_in.5", 0.5), ("realisation.early_before_flop", -0.15)],
 )
+@pytest.mark.slow
 def test_the_search_recovers_a_spoilt_value(self_played, name, spoilt):
     field = FIELDS[name]
     before_flop = [(view, action) for view, action in self_played if not view.table.board]

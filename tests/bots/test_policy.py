@@ -72,6 +72,7 @@ def random_decisions(hands):
             game.act(game.hand.to_act, action)
 
 
+@pytest.mark.slow
 def test_every_style_offers_only_legal_actions_whose_chances_add_up():
     styles = [level + style for level in LEVELS.values() for style in STYLES.values()]
     with np.errstate(divide="raise", invalid="raise"):

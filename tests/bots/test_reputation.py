@@ -14,6 +14,7 @@ from tools.staging import set_hand
 
 
 @pytest.mark.parametrize("level", REPUTATIONS)
+@pytest.mark.slow
 def test_a_reputation_is_how_the_level_plays(level):
     counts = 0
     for seed in range(100, 116):

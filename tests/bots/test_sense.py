@@ -14,6 +14,7 @@ from tools import howlers
 @pytest.mark.parametrize(
     ("level", "hands"), [("normal", 900), ("hard", 400), ("expert", 900), ("champion", 40)]
 )
+@pytest.mark.slow
 def test_no_play_would_make_a_regular_laugh(level, hands):
     found, seed = Counter(), 100
     while found["hands"] < hands:

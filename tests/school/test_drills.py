@@ -74,6 +74,7 @@ def test_showdowns_start_plain_and_end_with_every_kind_of_trap():
 
 
 @pytest.mark.parametrize("level", range(LEVELS))
+@pytest.mark.slow
 def test_a_price_is_never_close_and_its_spoken_numbers_argue_for_the_answer(level):
     questions = dealt(deal_price, level, 500)
     for question in questions:

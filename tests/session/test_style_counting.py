@@ -57,6 +57,7 @@ def maniac(view, expert):
     ("planted", "leak"),
     [(station, "calling"), (rock, "tight"), (limper, "limping"), (maniac, "raising")],
 )
+@pytest.mark.slow
 def test_a_planted_style_is_named(planted, leak):
     style = style_of(planted, 6)
     assert biggest_leak(style).name == leak
@@ -66,6 +67,7 @@ def test_a_planted_style_is_named(planted, leak):
 
 
 @pytest.mark.parametrize("seats", [2, 6, 9])
+@pytest.mark.slow
 def test_the_expert_has_no_leak(seats):
     style = style_of(lambda view, expert: expert(view), seats)
     assert style.by_size[str(seats)].hands > HANDS_NEEDED

@@ -23,6 +23,7 @@ def test_a_run_in_text_mode_asks_nothing_and_exits_after_the_score():
     assert final_score(done.stdout)
 
 
+@pytest.mark.slow
 def test_a_daily_run_is_the_same_on_every_computer(tmp_path, monkeypatch):
     def play(name, day):
         monkeypatch.setenv("EARSHOT_HOME", str(tmp_path / name))
@@ -31,6 +32,7 @@ def test_a_daily_run_is_the_same_on_every_computer(tmp_path, monkeypatch):
     assert play("mine", "2027-01-31") == play("yours", "2027-01-31") != play("mine", "2027-02-01")
 
 
+@pytest.mark.slow
 def test_kills_change_nothing(home, tmp_path, monkeypatch):
     def run_and_kill(arguments, lines):
         command = [sys.executable, ROOT / "main.py", *arguments, "--text"]

@@ -30,5 +30,6 @@ def test_the_command_lists_what_is_missing_or_broken_and_its_list_fills_the_gaps
 
 
 @pytest.mark.parametrize("language", available_languages())
+@pytest.mark.slow
 def test_the_games_own_languages_lack_nothing(language):
     assert run_game("catalogue", language).returncode == 0

@@ -110,6 +110,7 @@ def test_a_set_up_that_failed_names_the_library_and_is_finished_later(root):
     assert launch(root).stdout == "played\n"
 
 
+@pytest.mark.slow
 def test_the_voices_engine_is_added_only_when_asked_and_is_then_kept(root):
     (root / WITH_VOICES).write_text(f"-r {PLAYING}\nonnxruntime  # optional\n")
     write_wheel(root / "wheels", "onnxruntime")
@@ -122,6 +123,7 @@ def test_the_voices_engine_is_added_only_when_asked_and_is_then_kept(root):
     assert (launch(root).stdout, engine.exists()) == ("played\n", True)
 
 
+@pytest.mark.slow
 def test_a_system_with_no_voices_engine_is_told_so_and_still_plays(root):
     (root / WITH_VOICES).write_text(f"-r {PLAYING}\nonnxruntime  # optional\n")
     write_wheel(root / "wheels", "onnxruntime", "py3-none-another_system")
@@ -130,6 +132,7 @@ def test_a_system_with_no_voices_engine_is_told_so_and_still_plays(root):
     assert (launch(root).stdout, launch(root).stderr) == ("played\n", "")
 
 
+@pytest.mark.slow
 def test_a_python_that_has_gone_is_replaced(root):
     Environment(root).python.unlink()
     done = launch(root)
@@ -137,6 +140,7 @@ def test_a_python_that_has_gone_is_replaced(root):
     assert not (root / ".venv-old").exists()
 
 
+@pytest.mark.slow
 def test_the_advice_to_run_it_again_cures_a_deeper_loss(root):
     (Environment(root).packages / "tiny/deep/part.py").unlink()
     assert "The next start will repair it." in launch(root).stderr

@@ -37,6 +37,7 @@ def test_a_bet_of_any_size_is_answered_as_it_was_made(board):
     assert folds[combo_index(parse_cards("7s2d"))] > 0.9
 
 
+@pytest.mark.slow
 def test_the_tool_makes_the_shipped_tables_again():
     tables, ahead = np.load(starting_values.FILE), make_starting_values.streets()
     assert ahead[0].becomes == pytest.approx(tables["becomes"], abs=1e-4)

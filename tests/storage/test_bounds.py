@@ -43,6 +43,7 @@ def played_save(home):
 @pytest.mark.parametrize(
     ("kind", "sample"), [(Saves, None), (Saves, "save-v2.json"), (Profiles, "profile-v1.json")]
 )
+@pytest.mark.slow
 def test_a_huge_value_in_any_field_is_damage_and_the_previous_copy_is_used(home, kind, sample):
     text = (SAMPLES / sample if sample else played_save(home)).read_text("utf-8")
     documents = kind(Home(home))

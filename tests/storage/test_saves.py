@@ -85,6 +85,7 @@ def test_a_disk_that_cannot_be_written_is_reported_and_play_goes_on(home):
     assert rig.said[-1] == "The game could not be saved. Goodbye."
 
 
+@pytest.mark.slow
 def test_a_killed_game_has_saved_all_that_it_announced(home):
     home.mkdir()
     faults, actions = kill_repeatedly(home, 4, seed=2)
@@ -141,6 +142,7 @@ def test_a_mutated_file_is_played_or_set_aside(home, tmp_path, folder):
 
 
 @pytest.mark.parametrize("mode", MODES)
+@pytest.mark.slow
 def test_a_kill_in_any_mode_spoils_no_file_and_the_game_goes_on(home, mode):
     home.mkdir()
     faults, resumed = kill_in(mode, home, 3, seed=1)

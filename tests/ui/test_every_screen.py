@@ -110,6 +110,7 @@ def silent_keys(make_rig, keys=KEYS):
 
 @pytest.mark.parametrize("language", available_languages())
 @pytest.mark.parametrize("state", TABLE_STATES)
+@pytest.mark.slow
 def test_no_key_is_silent_at_the_table(new_rig, language, state):
     assert silent_keys(lambda: TABLE_STATES[state](new_rig(language))) == []
 

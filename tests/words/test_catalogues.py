@@ -125,6 +125,7 @@ def test_every_key_that_the_code_names_exists(language):
 
 
 @pytest.mark.parametrize("language", available_languages())
+@pytest.mark.slow
 def test_every_message_formats_at_every_verbosity(language):
     entries = messages(language)
     names = {v.id.name for e in entries.values() for v in nodes(e, ast.VariableReference)}
@@ -209,6 +210,7 @@ def edit_italian(tmp_path, monkeypatch):
         ("percent = { $value", test_no_message_is_missing),
     ],
 )
+@pytest.mark.slow
 def test_a_broken_message_is_said_in_english_and_fails_a_test(edit_italian, replacement, guard):
     edit_italian(r"^percent = .*", replacement)
     assert Words("it")("percent", value=5) == "5 percent"

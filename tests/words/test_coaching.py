@@ -96,6 +96,7 @@ def assert_the_table_is_as_said(view, said):
         assert (int(count), int(chances)) in counted
 
 
+@pytest.mark.slow
 def test_every_stated_fact_is_true_and_the_numbers_argue_for_the_advice():
     reasons, reads = Counter(), 0
     for view, advice in spots():
@@ -144,6 +145,7 @@ def test_a_habit_is_given_as_the_reason_only_when_it_changed_the_advice():
 
 
 @pytest.mark.parametrize("language", available_languages())
+@pytest.mark.slow
 def test_the_coach_seldom_repeats_itself(language):
     words = Words(language)
     lines = [

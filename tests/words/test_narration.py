@@ -10,6 +10,7 @@ from tools.staging import SIX, set_hand, shove
 
 
 @pytest.mark.parametrize("seats", [2, 3, 6, 10])
+@pytest.mark.slow
 def test_the_brief_lines_alone_rebuild_every_bet_pot_board_and_stack(home, seats):
     checks = 0
     for seed in range(8):
@@ -37,6 +38,7 @@ def test_the_brief_lines_alone_rebuild_every_bet_pot_board_and_stack(home, seats
 
 
 @pytest.mark.parametrize("seats", [2, 3, 6, 10])
+@pytest.mark.slow
 def test_the_terse_lines_and_their_cues_rebuild_the_table(home, seats):
     checks = 0
     for seed in range(6):
@@ -71,6 +73,7 @@ def test_the_terse_lines_and_their_cues_rebuild_the_table(home, seats):
 
 @pytest.mark.parametrize("language", ["en", "it"])
 @pytest.mark.parametrize(("verbosity", "most"), [("terse", 45), ("brief", 68), ("normal", 100)])
+@pytest.mark.slow
 def test_few_words(language, verbosity, most):
     assert 25 < words_per_hand(language, verbosity, games=12) <= most
 

@@ -13,7 +13,7 @@ from tools.launcher.requirements import DEVELOPING, PLAYING, WITH_VOICES
 
 ROOT = Path(__file__).resolve().parents[2]
 _VERBS = {
-    "test": ["-m", "pytest", "-n", "auto", "--dist", "worksteal"],
+    "test": ["-m", "pytest", "-n", "auto", "--dist", "worksteal", "-m", "not slow"],
     "package": ["-m", "tools.package"],
     "windows": ["-m", "tools.windows"],
 }

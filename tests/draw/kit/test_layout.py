@@ -100,6 +100,7 @@ def test_a_run_takes_only_room_that_the_table_leaves_free(size, text_size):
         ((2560, 1080), "en", 150),
     ],
 )
+@pytest.mark.slow
 def test_no_text_overlaps_leaves_the_window_or_is_too_small(home, size, language, text_size):
     settings = {"language": language, "text_size": text_size}
     for name, rig in every_state(home, **settings):
@@ -126,6 +127,7 @@ def contrast(colour, behind):
 
 
 @pytest.mark.parametrize(("theme", "least"), [("night", 4.5), ("contrast", 7)])
+@pytest.mark.slow
 def test_every_label_stands_out_from_the_pixels_behind_it(home, theme, least, monkeypatch):
     from game.draw.kit import lettering
 

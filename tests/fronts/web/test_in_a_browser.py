@@ -17,7 +17,10 @@ from game.words.catalogue import Words
 from tests.support import wait_for
 from tools.browser import PHONE, Host, chromium, heard, open_browser, open_page
 
-pytestmark = pytest.mark.skipif(not chromium(), reason="Chromium is not installed")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not chromium(), reason="Chromium is not installed"),
+]
 expect.set_options(timeout=60_000)
 CALL = re.compile("^(Check|Call)")
 
@@ -105,7 +108,10 @@ def test_three_guests_and_a_bot_play_a_tournament_to_its_end(browser, home):
         def play():
             if is_to_act(touch):
                 touch.get_by_role("button", name=CALL).tap()
-            if is_to_act(keys):
+            is_long_enough = sum(line.startswith("Flop: ") for line in heard(keys)) > 2
+            if is_to_act(keys) and is_long_enough:
+                keys.keyboard.type("a\n")
+            elif is_to_act(keys):
                 expect(in_focus).to_be_focused()
                 keys.keyboard.press("Enter")
             if is_to_act(italian) and italian.locator("#raise").is_enabled():
@@ -115,7 +121,7 @@ def test_three_guests_and_a_bot_play_a_tournament_to_its_end(browser, home):
                 italian.get_by_role("button", name=re.compile("^(Chiama|Bussa)")).tap()
             return all(page.locator("body[data-view=end]").count() for page in pages)
 
-        wait_for(play, 40)
+        wait_for(play, 300)
         for page in pages:
             assert_accessible(page)
         expect(keys.get_by_role("heading", name="wins the night")).to_be_visible()

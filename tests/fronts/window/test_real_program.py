@@ -17,9 +17,12 @@ from tests.support import ROOT, run_game, wait_for
 from tools.listening import best_match
 from tools.live import LiveGame, missing_programs, virtual_display
 
-pytestmark = pytest.mark.skipif(
-    bool(missing_programs()), reason=f"needs {' and '.join(missing_programs())}"
-)
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(
+        bool(missing_programs()), reason=f"needs {' and '.join(missing_programs())}"
+    ),
+]
 FAST = "speech_rate = 440\n"
 TABLE = ["--seats", "2", "--seed", "3"]
 

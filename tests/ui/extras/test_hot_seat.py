@@ -71,6 +71,7 @@ def what_the_others_get(home, deal, **settings):
 @pytest.mark.parametrize(
     ("language", "verbosity"), [*zip(available_languages(), ("full", "normal"), strict=False)]
 )
+@pytest.mark.slow
 def test_nothing_that_the_others_see_or_hear_depends_on_a_hidden_card(
     tmp_path, language, verbosity
 ):

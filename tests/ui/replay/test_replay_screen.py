@@ -79,6 +79,7 @@ def test_with_no_display_the_command_prints_the_stacks(tmp_path, monkeypatch):
 
 @pytest.mark.usefixtures("display")
 @pytest.mark.parametrize("language", available_languages())
+@pytest.mark.slow
 def test_a_mutated_file_gets_a_picture_or_a_message(home, language):
     rng, rig, outcomes = random.Random(language), Rig(home, language=language), set()
     camera, path = Camera(rig, (320, 180)), home / "hand.phh"
