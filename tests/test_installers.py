@@ -45,7 +45,7 @@ def test_each_language_has_its_manual_and_the_start_menu_leads_to_the_installers
         1
     ]
     pages = [(folder / name).read_text("utf-8") for name in re.findall(r'"(.*?)"', named)]
-    assert [re.search(r'lang="(\w+)"', page)[1] for page in pages] == ["en", "it"]
+    assert [re.search(r'lang="(\w+)"', page)[1] for page in pages] == ["en", "it", "es", "fr"]
     assert len(list(folder.glob("*.html"))) == len(available_languages())
     assert "url=_internal/manual/guida.html" in pages[1]
 

@@ -157,6 +157,7 @@ def test_advice_is_legal_and_quotes_the_numbers_on_the_table():
             assert advice.action.kind != "raise"
 
 
+@pytest.mark.slow
 def test_what_a_reason_says_of_the_table_is_so():
     for view, advice in advised_views():
         table, reason = view.table, advice.reason

@@ -126,6 +126,7 @@ def test_rotating_the_seats_takes_the_luck_out(name, seats):
 @pytest.mark.parametrize(
     ("others", "hands"), [("caller", 160), ("shover", 400), ("bully", 200), ("nit", 4800)]
 )
+@pytest.mark.slow
 def test_expert_beats_the_one_line_tricks(others, hands):
     rate, margin = measured("expert", others, 2, hands)
     assert rate - margin > 30

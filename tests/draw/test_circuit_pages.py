@@ -45,6 +45,7 @@ def test_the_map_has_the_circuits_rooms_in_order():
 
 @pytest.mark.parametrize("size", [(1024, 600), (1280, 800)])
 @pytest.mark.parametrize("look", LOOKS, ids=str)
+@pytest.mark.slow
 def test_every_item_of_a_picture_page_is_in_sight_and_its_name_can_be_clicked(home, size, look):
     checked = set()
     for name, rig in circuit_states(home, reduced_motion=True, **look):

@@ -105,6 +105,7 @@ def unheard(rig, seen, heard):
     return missing + [name for card in cards if (name := card_name(rig.words, card)) not in heard]
 
 
+@pytest.mark.slow
 def test_on_every_screen(home, monkeypatch):
     eye, missed = Eye(monkeypatch), {}
     for name, rig in every_state(home, reduced_motion=True):
@@ -136,6 +137,7 @@ def moments_of_a_game(home, seed, count):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_at_every_moment_of_a_game_by_the_keys_alone(home, monkeypatch, seed):
     eye, camera, kinds = Eye(monkeypatch), None, set()
     for at, rig in enumerate(moments_of_a_game(home, seed, 130)):

@@ -36,6 +36,7 @@ def replay(tmp_path, capsys):
 
 
 @pytest.mark.parametrize("name", ["cases", "tournaments", "pluribus"])
+@pytest.mark.slow
 def test_every_recorded_hand_gives_its_stacks_or_is_refused(name, shared_hands, replay):
     text = (shared_hands / f"{name}.phhs").read_text(encoding="utf-8")
     hands = list(tomllib.loads(text).values())

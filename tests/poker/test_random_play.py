@@ -2,6 +2,7 @@ import dataclasses
 import random
 import warnings
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pokerkit import Automation, Mode, NoLimitTexasHoldem
@@ -47,6 +48,7 @@ SEAT_LISTS = {"eligible", "waiting", "ranks"}
 
 @settings(max_examples=150)
 @given(UNEVEN_STACKS, st.integers(0, 10**6), st.booleans())
+@pytest.mark.slow
 def test_chips_are_conserved_hands_end_and_no_card_leaks(stacks, seed, antes):
     game, beats = start(stacks, seed, antes)
     rng = random.Random(seed)

@@ -34,6 +34,7 @@ def best_of_21(cards):
 
 
 @pytest.mark.parametrize("level", range(LEVELS))
+@pytest.mark.slow
 def test_the_winner_and_the_reason_are_true(level):
     for question in dealt(deal_showdown, level, 1000):
         mine, theirs = (best_of_21(question.board + h) for h in (question.mine, question.theirs))

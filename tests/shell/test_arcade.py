@@ -16,6 +16,7 @@ def final_score(output):
     return re.fullmatch(r".* Final score ([\d,]+)\.", output.splitlines()[-1])[1]
 
 
+@pytest.mark.slow
 def test_a_run_in_text_mode_asks_nothing_and_exits_after_the_score():
     done = run_game("--seed", 8, "--text", "arcade", typed=KEYS)
     assert (done.returncode, done.stderr) == (0, "")

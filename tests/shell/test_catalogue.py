@@ -20,6 +20,7 @@ def test_a_players_own_catalogue_is_spoken_and_a_broken_line_is_english(home, en
     assert "Gespeichert, tschüss." in said and "Pot" in said and "Topf" not in said
 
 
+@pytest.mark.slow
 def test_the_command_lists_what_is_missing_or_broken_and_its_list_fills_the_gaps(home):
     drop_in(home, "goodbye = Tschüss.\nquit = { $nothing }\n")
     listed = run_game("catalogue", "de", "--lang", "en")

@@ -128,6 +128,7 @@ def test_the_title_is_said_before_the_deferred_modules_are_loaded():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.slow
 def test_pipes_are_utf_8_whatever_the_systems_code_page_and_input_may_be_saved_any_way(encoding):
     old_system = {**os.environ, "LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
     done = subprocess.run(

@@ -77,6 +77,7 @@ def root(first_run, tmp_path):
     return shutil.copytree(first_run[0], tmp_path / "moved", symlinks=True)
 
 
+@pytest.mark.slow
 def test_the_first_run_tells_its_progress_and_plays_without_an_optional_library(first_run):
     done = first_run[1]
     assert (done.returncode, done.stdout) == (0, "played --lang en\n")

@@ -123,6 +123,7 @@ def test_a_second_copy_says_so_and_changes_nothing(home):
 
 
 @pytest.mark.parametrize("folder", ["saves", "profiles"])
+@pytest.mark.slow
 def test_a_mutated_file_is_played_or_set_aside(home, tmp_path, folder):
     rng, original = random.Random(folder), tmp_path / "original"
     rig = Rig(original, typed=True, seed=3, name="Anna", rebuys=1, odds=False, coach=False)

@@ -126,6 +126,7 @@ def test_keys_that_are_switched_off_are_found_silent(new_rig, state):
 
 
 @pytest.mark.parametrize("language", available_languages())
+@pytest.mark.slow
 def test_every_menu_item_is_spoken_and_no_key_is_silent_in_a_menu(new_rig, language):
     paths = list(menus_below(new_rig(language)))
     assert len(paths) >= 15

@@ -123,6 +123,7 @@ def test_every_stated_fact_is_true_and_the_numbers_argue_for_the_advice():
     assert reasons.total() > 3000 and len(reasons) >= 16 and reads > 30
 
 
+@pytest.mark.slow
 def test_the_odds_never_point_against_the_advice_without_saying_why():
     explained = 0
     for view, advice in spots():
@@ -135,6 +136,7 @@ def test_the_odds_never_point_against_the_advice_without_saying_why():
     assert explained > 100
 
 
+@pytest.mark.slow
 def test_a_habit_is_given_as_the_reason_only_when_it_changed_the_advice():
     for view, advice in spots():
         if advice.grounds.read:

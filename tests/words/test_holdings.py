@@ -160,6 +160,7 @@ def test_the_cards_said_to_help_make_what_is_said_and_add_up():
         assert len(helping - spoilt) <= int(count) <= len(helping), (cards, board, said)
 
 
+@pytest.mark.slow
 def test_what_the_board_is_said_to_allow_is_so_and_nothing_big_is_left_out():
     for cards, board, unseen in spots(250):
         said = " ".join(holdings.dangers(WORDS, cards, board, STANDARD))

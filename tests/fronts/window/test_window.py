@@ -119,6 +119,7 @@ def test_keys_mouse_and_pad_each_play_the_same_whole_tournament(seated):
     assert mouse.rig.narrator.history.lines == keys.rig.narrator.history.lines
 
 
+@pytest.mark.slow
 def test_the_same_game_at_30_60_and_144_frames_a_second_and_across_a_stall(seated, monkeypatch):
     monkeypatch.setattr("game.fronts.window.picture.Picture.draw", lambda *_, **__: None)
     games = [seated(fps=fps, spoken=True).play_by_keys() for fps in (30, 60, 144)]

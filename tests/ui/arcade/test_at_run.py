@@ -208,6 +208,7 @@ STATES = {
 
 @pytest.mark.parametrize("language", available_languages())
 @pytest.mark.parametrize("state", STATES)
+@pytest.mark.slow
 def test_no_key_is_silent(new_rig, language, state):  # noqa: F811
     def make():
         rig = new_rig(language)

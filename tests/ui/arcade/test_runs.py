@@ -51,6 +51,7 @@ def finish(rig, key="c"):
     return rig.app.top.page
 
 
+@pytest.mark.slow
 def test_quitting_at_every_step_changes_nothing(home, tmp_path):
     unbroken = Rig(tmp_path / "unbroken", typed=True, seed=8)
     unbroken.games.runs.start()
@@ -67,6 +68,7 @@ def test_quitting_at_every_step_changes_nothing(home, tmp_path):
     assert kept.deeds["tables-cleared"] > 0 and rig.files.saves.names() == []
 
 
+@pytest.mark.slow
 def test_bent_hands_stay_out_of_the_statistics_and_every_history_replays(home):
     for seed in (3, 4):
         rig = Rig(home, seed=seed, spoken=True)
