@@ -10,7 +10,7 @@ NAMES = (
     *("kills", "long_game", "monkey"),
     *("arcade_balance", "arcade_charms", "arcade_pace", "school", "circuit", "night"),
 )
-WHEN_NAMED = ("natural_latency", "recogniser")  # these need the natural voices
+WHEN_NAMED = ("natural_latency", "recogniser", "recogniser_languages")  # these need downloads
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -63,11 +63,11 @@ def plain(heard: str) -> str:
     return f" {' '.join(_DIGITS.get(word) or _SAME_SOUND.get(word, word) for word in words)} "
 
 
-def _listener() -> Callable[[Wave, int], str]:
+def listener(language: str = "en", most_tokens: int = 32) -> Callable[[Wave, int], str]:
     from transformers import pipeline
 
     whisper = pipeline("automatic-speech-recognition", _RECOGNISER)
-    options = {"language": "en", "num_beams": 1, "max_new_tokens": 32}
+    options = {"language": language, "num_beams": 1, "max_new_tokens": most_tokens}
 
     def listen(wave: Wave, rate: int) -> str:
         sound = np.pad(resampled(wave, rate / _ITS_RATE), _ITS_RATE // 4).astype(np.float32)
@@ -107,7 +107,7 @@ def _characters(listen: Callable[[Wave, int], str], reader: Reader) -> None:
 
 
 def report() -> None:
-    listen, models = _listener(), VoiceModels(home_folder())
+    listen, models = listener(), VoiceModels(home_folder())
     for model in models.speaking("en")[::-1]:
         with reader_of(models.company(model.name, "en")) as reader:
             _score(model.title, partial(_in_natural, listen, reader))
