@@ -47,6 +47,7 @@ class Puzzle:
     also: int | None = None  # a move to weigh after that, whether or not the menu has it
     worth: Worth = chips_at_face_value
     leanings: Leanings = no_leanings
+    could_be_habit: bool = True  # whether the leanings apply to the real move
 
     @property
     def street(self) -> int:
@@ -83,24 +84,24 @@ def rounds_after(
     later, (becomes, showdown) = Tree(roots, LATER_MENU, puzzle.limits), streets[0]
     sequel = rounds_after(later, street + 1, streets[1:], puzzle)
     following = Round(later, showdown, puzzle.betting.pot, puzzle.worth, sequel)
-    _force(following, street + 1, puzzle.leanings, 0.0)
+    _force(following, street + 1, puzzle, is_first=False)
     return Sequel(becomes, following)
 
 
-def _force(played: Round, street: int, leanings: Leanings, slip: float) -> None:
-    tree = played.tree
+def _force(played: Round, street: int, puzzle: Puzzle, is_first: bool) -> None:
+    tree, leanings = played.tree, puzzle.leanings
     for depth, (level, choices) in enumerate(zip(tree.levels, played.choices, strict=True)):
         by_kind = np.array([(0, *leanings(street, level.actor, count), 0) for count in range(3)])
         chances = by_kind[np.minimum(level.raises, 2), level.kinds]
-        if slip and not depth:
-            chances[tree.path[1] - level.children.start] += slip * (1 - chances.sum())
+        if puzzle.real and is_first and not depth:
+            real = tree.path[1] - level.children.start
+            chances[real] *= puzzle.could_be_habit
+            chances[real] += _slip(puzzle) * (1 - chances.sum())
         choices.force(chances)
 
 
 def _slip(puzzle: Puzzle) -> float:
     """Less for a large bet, where believing in stray bluffs would pay off every value bet."""
-    if not puzzle.real:
-        return 0.0
     size = max(0, puzzle.real[0] - puzzle.betting.price) / puzzle.betting.called_pot
     return float(_SLIP / (1 + size**1.5))
 
@@ -119,7 +120,7 @@ def prepared(puzzle: Puzzle) -> tuple[Round, Groups, Ranges]:
         streets = outlook(groups, groups.totals(first + second), len(board), hole_kicker)
         sequel = rounds_after(tree, street, streets, puzzle)
     played = Round(tree, groups.showdown((first, second)), puzzle.betting.pot, puzzle.worth, sequel)
-    _force(played, street, puzzle.leanings, _slip(puzzle))
+    _force(played, street, puzzle, is_first=True)
     return played, groups, (first, second)
 
 

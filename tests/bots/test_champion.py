@@ -111,6 +111,17 @@ def test_a_habit_counts_only_on_good_evidence():
     assert leaning((0, 0, 100)) > 0.5
 
 
+def test_a_rare_large_bet_is_not_put_down_to_a_habit_of_betting():
+    def staying(sizes):
+        view = heads_up("4d2c 7c2d Kd9h4c 3s Jd", [*TO_THE_RIVER, raise_to(44)])
+        counts = tuple((0, 0, 100 * (spot is Spot.MAY_BET_LATE)) for spot in Spot)
+        bettor = replace(view.table.seats[1], habits=Habits(counts=counts, ordinary_sizes=sizes))
+        seats = view.table.seats[0], bettor
+        return 1 - chance_of("fold", replace(view, table=replace(view.table, seats=seats)))
+
+    assert staying((0, 0, 100)) > 0.95 > staying((80, 0, 20))
+
+
 def on_the_bubble(cards, **setup):
     """The big stack goes all-in from the small blind, while a third player is nearly out."""
     game = game_of(3, Standing(1, (30, 3000, 300), (None,) * 3, Positions(0, 1, 2)), **setup)

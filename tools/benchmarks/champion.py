@@ -21,6 +21,7 @@ HANDS = {
     "expert": 2000,
     **dict.fromkeys(RESPONSES, 600),
     **dict.fromkeys([*YARDSTICKS, *TRICKS], 160),
+    **dict.fromkeys(["nit", "honest", "sizer", "stabber", "check_raiser", "reraiser"], 1000),
 }
 _SIX_SEAT_DECKS = 600
 _RECORDED_HANDS = 800

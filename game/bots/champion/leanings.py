@@ -1,12 +1,14 @@
 """The champion departs from a solution only by what a player's counts leave no doubt of."""
 
 import math
+from bisect import bisect_left
+from itertools import accumulate
 from typing import NamedTuple
 
 from game.bots.tendencies import usual_rates
 from game.bots.tuning import SHIPPED
-from game.poker.events import Street
-from game.poker.habits import Habits, Spot, spot_after
+from game.poker.events import Acted, Street
+from game.poker.habits import Habits, Spot, is_aggressive, is_overbet, size_class, spot_after
 
 _ERRORS = 2.0  # a rate is taken to be this many standard errors lower than was counted
 _SOUND_MARGIN = 0.1  # sound players differ from the usual rates by this much
@@ -20,9 +22,20 @@ class Leanings(NamedTuple):
 
     player: int
     chances: tuple[tuple[float, float, float], ...]
+    usual_size: int  # the class of their median bet after the flop
 
     def at(self, street: int, player: int, raises: int) -> tuple[float, float, float]:
         return self.chances[spot_after(raises, Street(street))] if player == self.player else _NONE
+
+    def could_be_habit(self, act: Acted) -> bool:
+        """A bet that is larger than their usual one may be kept for good hands."""
+        is_bet = act.street is not Street.PREFLOP and is_aggressive(act)
+        return not is_bet or size_class(act) + is_overbet(act) <= self.usual_size
+
+
+def _usual_size(habits: Habits) -> int:
+    so_far = list(accumulate((*habits.ordinary_sizes, habits.sizes[1])))
+    return bisect_left(so_far, so_far[-1] / 2)
 
 
 def leanings_of(player: int, habits: Habits, dealt_in: int) -> Leanings:
@@ -35,6 +48,7 @@ def leanings_of(player: int, habits: Habits, dealt_in: int) -> Leanings:
             else _NONE
             for spot in Spot
         ),
+        _usual_size(habits),
     )
 
 

@@ -40,6 +40,7 @@ def solved(duel: Duel, also: int | None = None) -> Solution:
             also,
             worth,
             duel.leanings.at,
+            is_a_reply and duel.leanings.could_be_habit(duel.history[-1]),
         )
     )
     chances = np.array([option.chance for option in solution.options.values()])
