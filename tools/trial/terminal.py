@@ -77,6 +77,7 @@ def _host_a_night(computer: Computer, copy: Copy) -> None:
         [*copy.from_terminal, *arguments, "--hands", "1"],
         stdin=pipe,
         stdout=pipe,
+        stderr=subprocess.DEVNULL,  # Wine cannot write to a Linux file, which ours may be
         env=computer.environment,
         cwd=computer.folder,
     ) as host:
