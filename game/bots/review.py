@@ -125,8 +125,14 @@ def weightiest(decisions: tuple[Decision, ...]) -> tuple[Decision, ...]:
         decisions, key=lambda each: each.weight * (_PREFERRED if each.verdict == "wrong" else 1)
     )
     by_hand = {each.hand_number: each for each in rising}
-    kept = sorted(by_hand.values(), key=lambda each: -each.weight)[:REVIEWED]
+    kept = sorted(by_hand.values(), key=_interest, reverse=True)[:REVIEWED]
     return tuple(sorted(kept, key=lambda each: each.hand_number))
+
+
+def _interest(decision: Decision) -> float:
+    """A bet that nobody called risked its chips, but moved few."""
+    is_uncalled = decision.outcome and decision.outcome.ending == "uncalled"
+    return decision.weight / 2 if is_uncalled else decision.weight
 
 
 def with_outcome(

@@ -198,4 +198,5 @@ class Front:
     show_link: Callable[[str], None] = _nowhere  # to a poker night, where it can be clicked
     typed: bool = False  # whole lines are typed, so nothing is an accident
     animated: bool = False
+    uses_mouse: bool = False  # the last input was a click
     uses_pad: bool = False  # the last key came from a gamepad

@@ -90,7 +90,9 @@ class App:
     def click(self, target: Target) -> None:
         if isinstance(target, Key):
             self.press(target.name)
+            self.ui.front.uses_mouse = True
             return
+        self.ui.front.uses_mouse = True
         self._note_click(target)
         if not self.ui.screens.is_quitting:
             self.top.click(target)
@@ -177,7 +179,7 @@ class App:
         return next(tables, backdrops[-1] if backdrops else Backdrop())
 
     def _route(self, key: str) -> None:
-        self.ui.front.uses_pad = key in PAD_BUTTONS
+        self.ui.front.uses_pad, self.ui.front.uses_mouse = key in PAD_BUTTONS, False
         if self.ui.screens.is_quitting:
             self._narrator.hush()
         elif key in PAD_BUTTONS:

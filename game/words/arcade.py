@@ -146,6 +146,8 @@ def _scored(words: Words, scored: Scored, says_heat: bool) -> str:
         parts.append(words("patience-saved", points=points_saved(run)))
     parts += [words(f"charm-{name}-fires", chips=scored.refund) for name in scored.rescues]
     if run.heat < before.heat or (scored.slip and run.patience < before.patience):
+        if scored.slip and not words.is_sparing:
+            parts.append(f"{words(f'label-slip-{scored.slip}')}.")
         parts.append(words("slipped", heat=run.heat, patience=before.patience))
     elif says_heat and run.heat > before.heat:
         parts.append(words("heat-now", heat=run.heat))

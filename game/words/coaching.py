@@ -80,7 +80,10 @@ def reasoning(words: Words, advice: Advice, cards: Cards, board: Cards) -> str:
     for name in ("folds", "needs", "called"):
         values[name] = percent(getattr(grounds.bet, name, 0.0))
     is_solved_start = grounds.is_solved and advice.reason in _FIRST_IN
-    first = words(f"{'solved' if is_solved_start else 'reason'}-{advice.reason}", **values)
+    key = f"{'solved' if is_solved_start else 'reason'}-{advice.reason}"
+    if advice.reason == "no-bluff" and grounds.also:  # its sum would argue against the other action
+        key = "reason-plain"
+    first = words(key, **values)
     return " ".join(filter(None, [first, sentences(_what_else_decided(words, advice, grounds))]))
 
 

@@ -32,6 +32,7 @@ slipped = Heat down to { $heat }{ $patience ->
 }.
 lives-bonus = Your lives pay { $bonus }.
 coach-patience = For the score, folding would be Patience.
+coach-last-hand = But that is for the chips. This is the last hand and you need { $needed } points, so a fold will probably cost a life.
 grade-opened = Grade { $grade } is open.
 door-target = target { $target }
 label-saved = { $points } saved for your next score
@@ -148,12 +149,13 @@ feat-knockout-pays = { $points }
 
 tip-points = Win chips for points, and pull off feats for more. You have three lives.
 tip-feat = { $name }: { $how }
-tip-patience = These cards are weak. Folding them is Patience, which saves { $points } points for your next win.
+tip-patience = With no pair, no ace and a card below ten, folding is Patience. It saves { $points } points for your next win.
 tip-score-key = { $score } tells you the score.
 tip-turned-over = After every hand you see their cards. { $sum } tells them all.
 tip-heat = That raised your heat, which multiplies your points.
 tip-heat-lost = Losing a big showdown, or folding the best hand, halves your heat.
-tip-charms = A charm lasts the whole run. Arrows move, Enter takes.
+tip-charms = A charm lasts the whole run.
+tip-arrows = Arrows move, Enter takes.
 tip-doors = Each door changes a rule, and pays its reward if you clear the table.
 
 ## The arcade: menus and results
@@ -186,6 +188,9 @@ daily-streak = { $streak ->
     [1] 1 day so far.
    *[other] { $streak } days in a row.
 }
+daily-best = Your best daily run is { $score }.
+daily-tomorrow = There is a new deal tomorrow.
+daily-new-best = Your best daily run yet!
 daily-line = { game-name } daily { $date }: { $score } points, { $cleared ->
     [1] 1 table
    *[other] { $cleared } tables
@@ -198,6 +203,7 @@ daily-copy = Copy my result
 daily-copied = Copied.
 daily-not-copied = There is no clipboard here, so copy this line.
 scores-today = Today's daily run
+scores-own-days = Your daily runs
 tables-cleared = { $cleared ->
     [0] No table cleared.
     [1] 1 table cleared.
@@ -215,6 +221,7 @@ run-place = { $first ->
    *[other] That is { $place } among the high scores.
 }
 run-again = Another run
+run-ordinary = An ordinary run, with new cards
 run-harder = Try grade { $grade }
 run-sign = Put my name to it
 run-next-award = Next award, { $name }

@@ -4,6 +4,7 @@ charms-title = Charms
 charms-none = No charms yet: clear a table to take one.
 charms-held = You hold: { $names }.
 charms-ready = Press { $key } for { $names }.
+charms-click = Click your charms for { $names }.
 charms-keep = Keep what I have
 charm-ready = ready
 charm-spent = used

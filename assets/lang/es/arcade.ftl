@@ -40,6 +40,7 @@ slipped = El calor baja a { $heat }{ $patience ->
 }.
 lives-bonus = Tus vidas pagan { $bonus }.
 coach-patience = Para los puntos, retirarte sería Paciencia.
+coach-last-hand = Pero eso es por las fichas. Es la última mano y te faltan { $needed } puntos: retirarte seguramente te cuesta una vida.
 grade-opened = Se abre el grado { $grade }.
 door-target = objetivo { $target }
 label-saved = Guardas { $points } para después
@@ -159,12 +160,13 @@ feat-knockout-pays = { $points }
 
 tip-points = Las fichas que ganas son puntos, y las hazañas dan más. Tienes tres vidas.
 tip-feat = { $name }: { $how }
-tip-patience = Estas cartas son débiles. Tirarlas es Paciencia: guarda { $points } puntos para cuando ganes.
+tip-patience = Sin pareja, sin as y con una carta menor que diez, retirarte es Paciencia: guarda { $points } puntos para cuando ganes.
 tip-score-key = { $score } dice la puntuación.
 tip-turned-over = Tras cada mano se descubren sus cartas. { $sum } las dice todas.
 tip-heat = Eso subió tu calor, que multiplica tus puntos.
 tip-heat-lost = Perder un gran showdown, o tirar la mejor mano, baja tu calor a la mitad.
-tip-charms = Un amuleto dura toda la escalada. Elige con las flechas y Enter.
+tip-charms = Un amuleto dura toda la escalada.
+tip-arrows = Elige con las flechas y Enter.
 tip-doors = Cada puerta cambia una regla, y da su premio si superas la mesa.
 
 ## El arcade: menús y resultados
@@ -197,6 +199,9 @@ daily-streak = { $streak ->
     [1] Un día, por ahora.
    *[other] { $streak } días seguidos.
 }
+daily-best = Tu mejor escalada del día es de { $score }.
+daily-tomorrow = Mañana hay cartas nuevas.
+daily-new-best = ¡Tu mejor escalada del día hasta ahora!
 daily-line = { game-name }, escalada del { $date }: { $score ->
     [one] un punto
    *[other] { $score } puntos
@@ -212,6 +217,7 @@ daily-copy = Copiar mi resultado
 daily-copied = Copiado.
 daily-not-copied = Aquí no hay portapapeles, así que copia esta línea.
 scores-today = Escalada de hoy
+scores-own-days = Tus escaladas del día
 tables-cleared = { $cleared ->
     [0] Ninguna mesa superada.
     [1] Una mesa superada.
@@ -229,6 +235,7 @@ run-place = { $first ->
    *[other] Es el { $place } puesto entre las mejores marcas.
 }
 run-again = Otra escalada
+run-ordinary = Una escalada normal, con otras cartas
 run-harder = Probar el grado { $grade }
 run-sign = Firmar el resultado
 run-next-award = Próximo logro, { $name }

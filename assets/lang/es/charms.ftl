@@ -4,6 +4,7 @@ charms-title = Amuletos
 charms-none = Aún no tienes amuletos: supera una mesa para elegir uno.
 charms-held = Llevas: { $names }.
 charms-ready = Pulsa { $key } para { $names }.
+charms-click = Haz clic en tus amuletos para { $names }.
 charms-keep = Quedarme como estoy
 charm-ready = disponible
 charm-spent = sin carga

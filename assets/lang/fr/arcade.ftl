@@ -36,6 +36,7 @@ slipped = La chaleur tombe à { $heat }{ $patience ->
 }.
 lives-bonus = Tes vies rapportent { $bonus }.
 coach-patience = Pour le score, te coucher compterait comme Patience.
+coach-last-hand = Mais ça, c'est pour les jetons. C'est la dernière main et il te manque { $needed } points : te coucher coûtera sans doute une vie.
 grade-opened = Le grade { $grade } est ouvert.
 door-target = objectif { $target }
 label-saved = { $points } de côté pour la suite
@@ -152,12 +153,13 @@ feat-knockout-pays = { $points }
 
 tip-points = Les jetons gagnés font des points, et les exploits en ajoutent. Tu as trois vies.
 tip-feat = { $name } : { $how }
-tip-patience = Ces cartes sont faibles. Les jeter, c'est de la Patience : { $points } points de côté pour ton prochain gain.
+tip-patience = Sans paire, sans as et avec une carte sous le dix, te coucher est de la Patience : { $points } points de côté pour ton prochain gain.
 tip-score-key = { $score } te dit le score.
 tip-turned-over = Après chaque main, tu vois leurs cartes. { $sum } les dit toutes.
 tip-heat = Ta chaleur a monté : elle multiplie tes points.
 tip-heat-lost = Perdre un gros abattage, ou jeter la meilleure main, divise ta chaleur par deux.
-tip-charms = Un talisman dure tout le parcours. Les flèches choisissent, Entrée prend.
+tip-charms = Un talisman dure tout le parcours.
+tip-arrows = Les flèches choisissent, Entrée prend.
 tip-doors = Chaque porte change une règle, et donne sa récompense si tu réussis la table.
 
 ## L'arcade : menus et résultats
@@ -190,6 +192,9 @@ daily-streak = { $streak ->
     [1] 1 jour pour l'instant.
    *[other] { $streak } jours de suite.
 }
+daily-best = Ton meilleur parcours du jour : { $score }.
+daily-tomorrow = Demain, nouvelle donne.
+daily-new-best = Ton meilleur parcours du jour !
 daily-line = { game-name }, parcours du { $date } : { $score } points, { $cleared ->
     [0] aucune table
     [1] une table
@@ -203,6 +208,7 @@ daily-copy = Copier mon résultat
 daily-copied = Copié.
 daily-not-copied = Pas de presse-papiers ici : recopie cette ligne.
 scores-today = Parcours d'aujourd'hui
+scores-own-days = Tes parcours du jour
 tables-cleared = { $cleared ->
     [0] Aucune table réussie.
     [1] Une table réussie.
@@ -220,6 +226,7 @@ run-place = { $first ->
    *[other] C'est la { $place } place des meilleurs scores.
 }
 run-again = Autre parcours
+run-ordinary = Un parcours libre, avec d'autres cartes
 run-harder = Essayer le grade { $grade }
 run-sign = Signer de mon nom
 run-next-award = Prochain succès, { $name }

@@ -4,6 +4,7 @@ charms-title = Talismans
 charms-none = Aucun talisman : réussis une table pour en prendre un.
 charms-held = Tu as : { $names }.
 charms-ready = Appuie sur { $key } pour { $names }.
+charms-click = Clique sur tes talismans pour { $names }.
 charms-keep = Garder les miens
 charm-ready = disponible
 charm-spent = a servi

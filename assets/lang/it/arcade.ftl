@@ -44,6 +44,7 @@ slipped = Il calore scende a { $heat }{ $patience ->
 }.
 lives-bonus = Le tue vite valgono { $bonus }.
 coach-patience = Per il punteggio, ritirarti sarebbe pazienza.
+coach-last-hand = Ma questo vale per i gettoni. È l'ultima mano e ti mancano { $needed } punti: ritirarti probabilmente ti costa una vita.
 grade-opened = Si apre il grado { $grade }.
 door-target = obiettivo { $target }
 label-saved = { $points } da parte per dopo
@@ -164,12 +165,13 @@ feat-knockout-pays = { $points }
 
 tip-points = I gettoni vinti sono punti, e le prodezze ne danno di più. Hai tre vite.
 tip-feat = { $name }: { $how }
-tip-patience = Sono carte deboli. Ritirarti è pazienza: metti da parte { $points } punti per la prossima vincita.
+tip-patience = Senza coppia, senza asso e con una carta sotto il dieci, ritirarti è pazienza: metti da parte { $points } punti per la prossima vincita.
 tip-score-key = Premi { $score } per il punteggio.
 tip-turned-over = Dopo ogni mano scopri le loro carte. { $sum } le dice tutte.
 tip-heat = Così è salito il calore, che moltiplica i tuoi punti.
 tip-heat-lost = Se perdi un grosso confronto, o lasci la mano migliore, il calore si dimezza.
-tip-charms = Un amuleto dura tutta la scalata. Scegli con le frecce, poi Invio.
+tip-charms = Un amuleto dura tutta la scalata.
+tip-arrows = Scegli con le frecce, poi Invio.
 tip-doors = Ogni porta cambia una regola, e dà il suo premio se superi il tavolo.
 
 ## L'arcade: menu e risultati
@@ -205,6 +207,9 @@ daily-streak = { $streak ->
     [1] Un giorno, per ora.
    *[other] { $streak } giorni di fila.
 }
+daily-best = La tua migliore scalata del giorno vale { $score }.
+daily-tomorrow = Domani ci sono carte nuove.
+daily-new-best = La tua migliore scalata del giorno finora!
 daily-line = { game-name }, scalata del giorno { $date }: { $score ->
     [one] un punto
    *[other] { $score } punti
@@ -220,6 +225,7 @@ daily-copy = Copia il mio risultato
 daily-copied = Copiato.
 daily-not-copied = Qui gli appunti non ci sono, quindi copia questa riga.
 scores-today = Scalata di oggi
+scores-own-days = Le tue scalate del giorno
 tables-cleared = { $cleared ->
     [0] Nessun tavolo superato.
     [1] Un tavolo superato.
@@ -237,6 +243,7 @@ run-place = { $first ->
    *[other] Sei { al-posto } nell'albo d'oro.
 }
 run-again = Un'altra scalata
+run-ordinary = Una scalata normale, con altre carte
 run-harder = Prova il grado { $grade }
 run-sign = Firma il risultato
 run-next-award = Prossimo traguardo, { $name }

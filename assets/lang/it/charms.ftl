@@ -4,6 +4,7 @@ charms-title = Amuleti
 charms-none = Ancora nessun amuleto: supera un tavolo per averne uno.
 charms-held = Hai con te: { $names }.
 charms-ready = Premi { $key } per usare { $names }.
+charms-click = Fai clic sugli amuleti per usare { $names }.
 charms-keep = Tengo quelli che ho
 charm-ready = da usare
 charm-spent = in ricarica

@@ -3,18 +3,19 @@
 from dataclasses import replace
 from functools import partial
 
+from game.arcade.course import hands_of, points_needed
 from game.arcade.events import CountingUp
 from game.arcade.run import RunRecord
+from game.poker.actions import FOLD
 from game.poker.moments import Moment
 from game.telling.cues import Cue, FamilySound
 from game.ui.arcade.charm_menu import CharmMenu
 from game.ui.arcade.following import ToldRun
 from game.ui.arcade.scoreboard import fits_the_board, scoreboard, status, still_true
 from game.ui.arcade.tips import could_be_patient
-from game.ui.commands import ACTIONS, ARCADE_COMMANDS, CHARMS_BUTTON, SCORE_BUTTON, Command
+from game.ui.commands import ACTIONS, CHARMS_BUTTON, SCORE_BUTTON, Command
 from game.ui.core.page import Item
 from game.ui.models.table import TableModel
-from game.ui.pages.keys import command_item
 from game.ui.table.extra import Extra
 from game.ui.table.table_screen import TableScreen
 from game.ui.table.turn import Turn
@@ -77,9 +78,8 @@ class AtRun(Extra):
             self._mentioned.update(new)
             names = prefs.words.join([prefs.words(f"charm-{name}") for name in new])
             key = self._ui.key_in_hand(Command.CHARMS, CHARMS_BUTTON)
-            self._ui.announcer.narrator.tell(
-                prefs.words("charms-ready", names=names, count=len(new), key=key)
-            )
+            how = "charms-click" if self._ui.front.uses_mouse else "charms-ready"
+            self._ui.announcer.narrator.tell(prefs.words(how, names=names, count=len(new), key=key))
 
     def _is_counting_up(self) -> bool:
         return isinstance(self._screen.pacer.moment.event, CountingUp)
@@ -109,8 +109,8 @@ class AtRun(Extra):
             announcer.say(self._sum())
         elif command is Command.BLINDS and run.door.twist:
             announcer.say(runs.blinds_and_twist(screen.words, run, screen.view))
-        elif command is Command.COACH and could_be_patient(screen.view):
-            announcer.say(sentences([screen.ask(command), screen.words("coach-patience")]))
+        elif command is Command.COACH and (remark := self._on_folding()):
+            announcer.say(sentences([screen.ask(command), remark]))
         elif command is Command.CHARMS and run.charms:
             announcer.cue(Cue.SELECT)
             self._ui.screens.open(CharmMenu(screen, run))
@@ -119,6 +119,15 @@ class AtRun(Extra):
         else:
             return False
         return True
+
+    def _on_folding(self) -> str:
+        """The coach counts only chips, so its fold comes with what that means for the run."""
+        screen, run = self._screen, self._told.run
+        if not (screen.turn and screen.advice and screen.advice.action == FOLD):
+            return ""
+        if self._told.hand == hands_of(run):
+            return screen.words("coach-last-hand", needed=points_needed(run))
+        return screen.words("coach-patience") if could_be_patient(screen.view) else ""
 
     def _sum(self) -> str:
         words, told, event = self._screen.words, self._told, self._screen.pacer.moment.event
@@ -133,8 +142,11 @@ class AtRun(Extra):
         return arcade.where_the_run_stands(self._screen.words, self._told.run, self._told.hand)
 
     def pause_items(self) -> list[Item]:
-        run = self._screen.run_from_menu
-        return [command_item(self._ui.prefs, each, partial(run, each)) for each in ARCADE_COMMANDS]
+        prefs, run = self._ui.prefs, self._screen.run_from_menu
+        return [
+            Item(prefs.words(f"label-{each.value}"), prefs.key_for(each), partial(run, each))
+            for each in (Command.CHARMS, Command.SCORE)
+        ]
 
     def amend_model(self, model: TableModel) -> TableModel:
         screen, prefs, told = self._screen, self._ui.prefs, self._told

@@ -111,6 +111,7 @@ class CharmMenu(Menu):
             for at, card in enumerate(view.cards)
         ]
         board = answers.board(words, view) if view.table.board else ""
+        intro = sentences([charm_does(words, charm), board])
         return Page(
-            words("charm-which-card", name=words(f"charm-{charm}")), items, board, "choices"
+            words("charm-which-card", name=words(f"charm-{charm}")), items, intro, "choices"
         )

@@ -14,7 +14,7 @@ from game.poker.view import Player
 from game.storage.profiles import Profile
 from game.storage.settings import same_name
 from game.ui.arcade.guide import guide_page
-from game.ui.arcade.score_pages import PODIUM, all_scores_page, copy_item
+from game.ui.arcade.score_pages import PODIUM, all_scores_page, best_daily, copy_item
 from game.ui.core.menu import Menu, submenu
 from game.ui.core.page import Item, Page
 from game.ui.core.player_files import PlayerFiles
@@ -100,11 +100,12 @@ class ArcadeMenu:
         )
         is_done = tried is not None and tried.slot not in self.files.saves.names()
         state = words("daily-done" if is_done else "daily-begun" if tried else "daily-new")
+        best = best_daily(words, profile.arcade.dailies)
         item = Item(
             words("daily-title"),
             words.number(tried.score) if tried else "",
             partial(self.start_daily, today),
-            detail=sentences([state, words("daily-streak", streak=streak)]),
+            detail=sentences([state, words("daily-streak", streak=streak), best]),
             figure=Emblem("arcade/calendar"),
         )
         if not (tried and is_done):

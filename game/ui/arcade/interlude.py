@@ -119,7 +119,8 @@ class Interlude(Menu):
         if not (items and progress.has_room_for_a_charm(run)):
             keep = partial(self._go_on, progress.leave_charms(self._record))
             items.append(Item(words("charms-keep"), choose=keep, detail=self._holding(False)))
-        intro = words("tip-charms")
+        arrows = "" if self.ui.front.uses_mouse else words("tip-arrows")
+        intro = sentences([words("tip-charms"), arrows])
         is_first = run.table == 1
         title = words("offer-title", picks=run.picks)
         return Page(title, items, intro if is_first and self._teaches else "", "choices")

@@ -13,7 +13,7 @@ from game.modes.arcade import hardest_open_grade, streak_on
 from game.modes.awards import nearest_award
 from game.storage.profiles import Profile
 from game.telling.cues import Cue
-from game.ui.arcade.score_pages import copy_item, scores_page
+from game.ui.arcade.score_pages import best_daily, copy_item, scores_page
 from game.ui.core.menu import Menu, submenu
 from game.ui.core.page import Item, Page
 from game.ui.core.player_files import PlayerFiles
@@ -60,10 +60,22 @@ class RunResults:
         return high_scores.at_grade(everyone, self.run.grade)
 
     def _place(self) -> int | None:
-        """Among the high scores. Being alone in a day's table is no achievement."""
-        slots = [each.run.slot for each in self._scores()]
-        is_ranked = self.slot in slots and len(slots) > 1 and self.run.score > 0
-        return slots.index(self.slot) + 1 if is_ranked else None
+        """Among the high scores. A tie goes to whoever was there first."""
+        scores, score = self._scores(), self.run.score
+        is_ranked = any(each.run.slot == self.slot for each in scores) and score > 0
+        return sum(each.run.score >= score for each in scores) if is_ranked else None
+
+    def _among_days(self, profile: Profile) -> str:
+        words, daily = self.ui.prefs.words, self.run.daily
+        if not (daily and daily.is_first_try):
+            return ""
+        others = {day: run for day, run in profile.arcade.dailies.items() if day != daily.date}
+        is_best = others and all(run.score < self.run.score for run in others.values())
+        parts = [words("daily-new-best") if is_best else best_daily(words, others)]
+        if daily.is_on_the_day:
+            streak = streak_on(profile.arcade, date.fromisoformat(daily.date))
+            parts += [words("daily-streak", streak=streak), words("daily-tomorrow")]
+        return sentences(parts)
 
     def _news(self) -> str:
         words, place = self.ui.prefs.words, self._place()
@@ -78,7 +90,8 @@ class RunResults:
 
     def _page(self) -> Page:
         ui, words, run, profile = self.ui, self.ui.prefs.words, self.run, self._profile()
-        items = [Item(words("run-again"), choose=partial(self.start, run.grade))]
+        again = words("run-ordinary" if run.daily else "run-again")
+        items = [Item(again, choose=partial(self.start, run.grade))]
         harder = run.grade + 1
         if has_won(run) and harder <= hardest_open_grade(profile):
             detail = words(f"grade-{harder}-does")
@@ -99,10 +112,11 @@ class RunResults:
             Item(words("result-title-menu"), choose=ui.screens.back_to_title),
             Item(words("quit"), choose=partial(ui.screens.quit, words("goodbye"))),
         ]
+        ending = "run-won-title" if has_won(run) else "run-over-title"
         return Page(
-            words("run-won-title" if has_won(run) else "run-over-title"),
+            runs.run_name(words, run) if run.daily else words(ending),
             items,
-            sentences([runs.outcome(words, run), self._news()]),
+            sentences([runs.outcome(words, run), self._news(), self._among_days(profile)]),
             "result",
             score_card(run),
             ui.screens.back_to_title,

@@ -1,18 +1,21 @@
 """The high scores, and a daily result as a line to copy."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from game.arcade.course import GRADES
 from game.base.plain_text import one_line
 from game.bots.characters import player_for
 from game.modes import high_scores
+from game.modes.arcade import hardest_open_grade
 from game.modes.high_scores import HighScore
+from game.storage.profiles import RunScore
 from game.ui.core.menu import submenu
 from game.ui.core.page import Item, Page
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.models.figures import Emblem
+from game.ui.pages.profiles import own_profile
 from game.words.catalogue import Words, capitalised, sentences
+from game.words.runs import day_name
 
 PODIUM = Emblem("arcade/podium")
 
@@ -32,22 +35,47 @@ def scores_page(words: Words, title: str, scores: Sequence[HighScore]) -> Page:
         )
         for each in scores
     ]
-    return Page(title, items or [Item(words("menu-empty"))], figure=PODIUM)
+    return Page(title, items, figure=PODIUM)
 
 
 def all_scores_page(ui: Ui, files: PlayerFiles) -> Page:
     words, everyone = ui.prefs.words, files.everyone()
+    grades = range(1, max(map(hardest_open_grade, everyone), default=1) + 1)
     tables = {words("scores-today"): high_scores.on_day(everyone, ui.clock.today().isoformat())}
-    tables |= {words("grade-name", grade=n): high_scores.at_grade(everyone, n) for n in GRADES}
+    tables |= {words("grade-name", grade=n): high_scores.at_grade(everyone, n) for n in grades}
     items = [
         Item(
             title,
-            f"{holder(words, scores[0])}, {words.number(scores[0].run.score)}" if scores else "",
+            _best_person(words, scores),
             opens=submenu(scores_page, words, title, scores),
         )
         for title, scores in tables.items()
     ]
+    if dailies := own_profile(ui.prefs, files).arcade.dailies:
+        items.insert(1, Item(words("scores-own-days"), opens=submenu(_days_page, words, dailies)))
     return Page(words("scores-title"), items)
+
+
+def _best_person(words: Words, scores: Sequence[HighScore]) -> str:
+    best = next((each for each in scores if not each.is_house), None)
+    return f"{holder(words, best)}, {words.number(best.run.score)}" if best else ""
+
+
+def best_daily(words: Words, dailies: Mapping[str, RunScore]) -> str:
+    best = max((run.score for run in dailies.values()), default=0)
+    return words("daily-best", score=best) if best else ""
+
+
+def _days_page(words: Words, dailies: Mapping[str, RunScore]) -> Page:
+    items = [
+        Item(
+            day_name(words, day),
+            words.number(dailies[day].score),
+            detail=words("tables-cleared", cleared=dailies[day].cleared),
+        )
+        for day in sorted(dailies, reverse=True)
+    ]
+    return Page(words("scores-own-days"), items, best_daily(words, dailies), figure=PODIUM)
 
 
 def copy_item(ui: Ui, line: str) -> Item:

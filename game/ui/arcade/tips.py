@@ -33,9 +33,10 @@ class Tips(Extra):
         self._given: set[str] = set()
 
     def turn_began(self, turn: Turn) -> None:
-        due = ["tip-points", "table-keys"] * (self._hands == 0)
+        has_keys = not self._screen.ui.front.uses_mouse
+        due = ["tip-points", *["table-keys"] * has_keys] * (self._hands == 0)
         due += ["tip-patience"] * (could_be_patient(turn.view) and "weak-folds" not in self._deeds)
-        self._give(due + ["tip-score-key"] * (self._hands == 1))
+        self._give(due + ["tip-score-key"] * (self._hands == 1 and has_keys))
 
     def saw(self, moment: Moment, was_told: bool) -> None:
         if was_told:

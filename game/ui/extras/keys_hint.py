@@ -13,7 +13,7 @@ class KeysHint(Extra):
         self._screen, self._is_due = screen, screen.session.is_new
 
     def turn_began(self, turn: Turn) -> None:
-        if self._is_due:
+        if self._is_due and not self._screen.ui.front.uses_mouse:
             self._is_due, ui = False, self._screen.ui
             keys = {each.name.lower(): ui.key_in_hand(each) for each in (*ACTIONS, Command.HELP)}
             if hint := ui.prefs.words("table-keys", **keys):

@@ -116,7 +116,8 @@ def test_keys_mouse_and_pad_each_play_the_same_whole_tournament(seated):
     mouse.play_to_the_result(
         lambda: mouse.click(Run(Command.CALL)), lambda: mouse.click(Key("enter"))
     )
-    assert mouse.rig.narrator.history.lines == keys.rig.narrator.history.lines
+    but_the_keys = [line for line in keys.rig.narrator.history.lines if line != for_keys.text]
+    assert list(mouse.rig.narrator.history.lines) == but_the_keys
 
 
 @pytest.mark.slow

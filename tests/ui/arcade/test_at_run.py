@@ -106,7 +106,7 @@ def test_a_charm_that_would_change_nothing_is_kept(home):
 def test_i_learn_whether_i_was_bluffed(home):
     rig = veteran(home, typed=True)
     set_run(rig, "KsQc 8d6d 9c5d 7s3d  Qh7h2c 4h Js", bets_after_the_flop, heat=5)
-    assert "Heat down to 2." in rig.press("c", "f")
+    assert "The best hand folded. Heat down to 2." in rig.press("c", "f")
     assert "Dante had queen high. You were ahead!" in rig.said
 
 

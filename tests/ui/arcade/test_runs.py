@@ -299,3 +299,45 @@ def test_there_is_no_show_under_reduced_motion_a_screen_reader_or_no_picture(hom
     assert isinstance(left_alone(home, typed=True).app.top, TitleMenu)
     monkeypatch.setattr("tools.rig.TimedVoice.is_screen_reader", True)
     assert isinstance(left_alone(home).app.top, TitleMenu)
+
+
+@pytest.mark.parametrize(
+    ("before", "news"), [(-1, "Your best daily run yet!"), (10**6, "is 1,000,000")]
+)
+def test_a_daily_result_is_set_beside_my_other_days(home, before, news):
+    rig = on(DAY, home)
+    earlier = {"2027-01-30": RunScore("d", 1, max(0, before))}
+    rig.files.profiles.keep(Profile("", arcade=ArcadeRecords(dailies=earlier)))
+    rig.games.runs.start_daily(DAY)
+    page = finish(rig)
+    assert page.title == "The daily run for 31 January 2027"
+    assert news in page.intro and page.intro.endswith("There is a new deal tomorrow.")
+    rig.ui.screens.back_to_title()
+    rig.choose("Arcade", "High scores", "Your daily runs")
+    assert [item.label for item in rig.app.top.page.items] == ["31 January 2027", "30 January 2027"]
+
+
+def test_a_tie_is_no_new_high_score(home):
+    def place_as(name):
+        rig = on(DAY, home, name=name)
+        rig.games.runs.start_daily(DAY)
+        return finish(rig).intro.split("That is ")[1].split()[0]
+
+    order = ["first", "second", "third", "fourth", "fifth", "sixth"]
+    assert order.index(place_as("Zed")) + 1 == order.index(place_as("Abe"))
+
+
+@pytest.mark.parametrize(
+    ("cards", "is_last_hand", "remark"),
+    [
+        ("7h2s", False, "folding would be Patience."),
+        ("7h2s", True, "a fold will probably cost a life."),
+        ("Ks9s", False, ""),
+    ],
+)
+def test_the_coach_says_what_its_fold_means_for_the_run(home, cards, is_last_hand, remark):
+    rig = on(DAY, home)
+    set_run(rig, cards + JUNK[4:], is_last_hand=is_last_hand)
+    [said] = rig.press("k")
+    assert said.endswith(remark) if said.startswith("Fold") else "Patience" not in said
+    assert said.startswith("Fold") == (cards == "7h2s")
