@@ -42,6 +42,7 @@ function setTotal(value, source = null) {
   const { least, most } = decision;
   const label = total === decision.allIn ? decision.raiseAllIn : decision.raise.replace("#", total);
   setText(byId("raise"), label);
+  byId("raise").classList.toggle("illegal", total < least || total > most);
   byId("slider").setAttribute("aria-valuetext", label);
   if (source !== byId("amount")) byId("amount").value = total;
   if (source !== byId("slider")) {
@@ -130,13 +131,15 @@ function raise() {
   else choose("raise", total);
 }
 
+function fold(warning) {
+  if (!(isOpen && decision.isFree) || wasWarned) return choose("fold");
+  wasWarned = true;
+  say(text(warning));
+}
+
 // A key that would stake every chip only leads to its button, where Enter confirms it.
 export const actionKeys = {
-  f() {
-    if (!(isOpen && decision.isFree) || wasWarned) return choose("fold");
-    wasWarned = true;
-    say(text("page-fold-is-needless"));
-  },
+  f: () => fold("page-fold-is-needless"),
   c() {
     if (!(isOpen && decision.confirmCall)) return choose("call");
     byId("call").focus();
@@ -163,7 +166,7 @@ export const actionKeys = {
 };
 
 export function watchActions() {
-  onTap(byId("fold"), () => choose("fold"));
+  onTap(byId("fold"), () => fold("page-fold-tapped"));
   onTap(byId("call"), () => choose("call"));
   onTap(byId("raise"), raise);
   byId("slider").oninput = () => canRaise() && slide();
@@ -171,7 +174,10 @@ export function watchActions() {
   amount.onbeforeinput = (event) => {
     if (/\D/.test(event.data ?? "") && event.inputType === "insertText") event.preventDefault();
   };
-  amount.oninput = () => canRaise() && setTotal(Number(amount.value.replace(/\D/g, "").slice(0, 12)), amount);
+  amount.oninput = () => {
+    clearAnswer();
+    if (canRaise()) setTotal(Number(amount.value.replace(/\D/g, "").slice(0, 12)), amount);
+  };
   amount.addEventListener("keydown", (event) => {
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (event.key === "Enter" && !event.repeat) raise();

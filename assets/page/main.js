@@ -17,13 +17,17 @@ let isClosed = false;
 
 function show(view) {
   if (document.body.dataset.view === view) return;
-  const inFocus = document.activeElement;
   document.body.dataset.view = view;
   for (const each of document.querySelectorAll("[data-for]")) {
     each.hidden = !each.dataset.for.split(" ").includes(view);
   }
   drawForms();
-  if (inFocus.closest("[hidden]")) byId(HEADINGS[view])?.focus({ preventScroll: true });
+}
+
+// A screen reader is left nowhere when what had the focus goes away.
+function keepFocus(inFocus) {
+  if (inFocus.isConnected && !inFocus.closest("[hidden]")) return;
+  byId(HEADINGS[document.body.dataset.view])?.focus({ preventScroll: true });
 }
 
 function draw(state) {
@@ -47,6 +51,7 @@ function leave({ farewell, mayReturn }) {
 }
 
 function onMessage(message) {
+  const inFocus = document.activeElement;
   clearTimeout(loss);
   loss = null;
   isClosed = Boolean(message.closed);
@@ -62,6 +67,7 @@ function onMessage(message) {
   for (const line of message.lines ?? []) say(line.text, line.kind);
   if (message.farewell) leave(message);
   if (message.closed) say(text("page-closed"), "event");
+  keepFocus(inFocus);
 }
 
 function onLost() {

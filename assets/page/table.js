@@ -29,7 +29,7 @@ function seat(each) {
   if (each.isButton) {
     const mark = make("span", "dealer", text("label-button"));
     mark.setAttribute("aria-hidden", "true");
-    item.append(mark, make("span", "unseen", text("page-button")));
+    item.append(mark, make("span", "unseen", `, ${text("page-button")}`));
   }
   if (each.cards.length) item.append(make("span", "shown", ...each.cards.map(card)));
   item.classList.toggle("out", !each.isIn);

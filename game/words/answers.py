@@ -36,9 +36,14 @@ def call_cost(words: Words, view: View) -> str:
     return words("answer-cost-all-in" if all_in else "answer-cost", cost=view.call_cost)
 
 
+def no_cards(words: Words, view: View) -> str:
+    is_out = not view.onlooker and view.me.place is not None
+    return words("answer-not-in-hand" if is_out else "answer-not-dealt")
+
+
 def my_cards(words: Words, view: View) -> str:
     if not view.cards:
-        return words("answer-not-dealt")
+        return no_cards(words, view)
     key = "answer-cards" if view.me.live else "answer-cards-given-up"
     answer = capitalised(words(key, cards=card_names(words, view.cards)))
     if len(view.me.exposed) == 1:
@@ -56,7 +61,7 @@ def board(words: Words, view: View) -> str:
 
 def my_hand(words: Words, view: View) -> str:
     if not view.cards:
-        return words("answer-not-dealt")
+        return no_cards(words, view)
     shared, holding = view.table.board, holding_of(view.cards, view.table.board)
     if all(card in shared for card in holding.made.cards):
         key = "answer-hand-on-board"

@@ -77,7 +77,7 @@ def _when(words: Words, act: events.Acted) -> str:
 def _betting(words: Words, view: View) -> str:
     last_bets = {act.street: act for act in view.table.history if is_aggressive(act)}
     bets = [_bet_and_calls(words, view, act) for act in last_bets.values()]
-    return words("story-betting", count=len(bets), bets="; ".join(bets))
+    return words("story-betting", count=len(bets), bets=words("semicolon").join(bets))
 
 
 def _bet_and_calls(words: Words, view: View, bet: events.Acted) -> str:

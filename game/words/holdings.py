@@ -132,7 +132,7 @@ def outs_line(words: Words, found: Sequence[Card], cards: Cards, board: Cards) -
         )
         for kind, group in sorted(by_kind.items(), reverse=True)
     ]
-    return words("odds-outs", outs=len(found), groups="; ".join(groups))
+    return words("odds-outs", outs=len(found), groups=words("semicolon").join(groups))
 
 
 def _group_name(words: Words, kind: Category, cards: list[Card]) -> str:

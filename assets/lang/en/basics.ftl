@@ -12,6 +12,7 @@ list = { $most } and { $last }
     .brief = { $most }, { $last }
 labelled = { $label }: { $value }
 either = {" or "}
+semicolon = {"; "}
 you = you
 somebody = somebody
 on = on

@@ -135,7 +135,11 @@ showed-to-bystander = { $name } show{ s } { $cards }: { $hand }.
     .brief = { $name } show{ s } { $ranks }.
     .terse = { $name }: { $ranks }.
 showed-uncalled = { $name } show{ s } { $cards }, uncalled.
-mucked = { "" }
+mucked = { $who ->
+        [you] You are beaten.
+       *[other] { "" }
+    }
+    .brief = { "" }
     .full = { $name } { is } beaten and muck{ s }.
 leads = { $who ->
         [many] { $name } are level, with { $hand }.

@@ -53,6 +53,7 @@ rules =
 ranking-title = Ranking of hands
 ranking-example = For example: { $cards }.
 ranking-intro = From best to worst. H jumps to the next hand.
+ranking-order = From best to worst.
 ranking-royal =
     Royal flush
     Ace, king, queen, jack and ten, all of one suit. Nothing beats it.

@@ -151,6 +151,7 @@ page-slider = Size
 page-amount = Amount, then Enter
 page-not-now = Not your turn yet.
 page-fold-is-needless = Checking is free: C checks. F again folds.
+page-fold-tapped = Checking is free. Tap again to fold anyway.
 page-enter-confirms = Enter confirms, Escape cancels.
 page-cancelled = Cancelled.
 page-chips = chips.

@@ -14,6 +14,7 @@ list = { $most } { $initial ->
     .brief = { $most }, { $last }
 labelled = { $label }: { $value }
 either = {" o "}
+semicolon = {"; "}
 you = tú
 somebody = alguien
 on = sí
@@ -28,8 +29,8 @@ hands = { $hands ->
    *[other] { $hands } manos
 }
 gain = { $way ->
-    [up] { $amount } arriba
-    [down] { $amount } abajo
+    [up] ganando { $amount }
+    [down] perdiendo { $amount }
    *[level] a la par
 }
 so-many-of = { $count } de { $all }
@@ -112,7 +113,7 @@ hand-two-pair = doble pareja, { $many } y { $others }
 hand-trips = trío de { $many }
 hand-straight = escalera { al-valor }
 hand-flush = color { al-valor }
-hand-full-house = full de { $many } con { $others }
+hand-full-house = full de { $many } y { $others }
     .brief = full, { $many } y { $others }
 hand-quads = póquer de { $many }
 hand-straight-flush = escalera de color { al-valor }

@@ -178,7 +178,11 @@ showed-to-bystander = { muestra } { $cards }: { $hand }.
     .brief = { muestra } { $ranks }.
     .terse = { $name }: { $ranks }.
 showed-uncalled = { muestra } { $cards }, sin que nadie iguale.
-mucked = { "" }
+mucked = { $who ->
+        [you] Pierdes.
+       *[other] { "" }
+    }
+    .brief = { "" }
     .full = { $who ->
         [you] Pierdes y no muestras.
        *[other] { $name } pierde y no muestra.

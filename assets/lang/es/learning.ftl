@@ -53,6 +53,7 @@ rules =
 ranking-title = Orden de las manos
 ranking-example = Por ejemplo: { $cards }.
 ranking-intro = De mejor a peor. H salta a la siguiente mano.
+ranking-order = De mejor a peor.
 ranking-royal =
     Escalera real
     As, rey, reina, jota y diez, todos del mismo palo. Nada le gana.

@@ -119,10 +119,7 @@ guest-too-slow = Se acabó el tiempo.
 guest-too-late = Eso llegó tarde, y no tuvo efecto.
 guest-wins = Gana { $chips }
 guest-call-all-in = Igualar { $cost }, all-in
-guest-all-in = { $is_bet ->
-    [0] Subir all-in, { $total }
-   *[1] Ir all-in, { $total }
-}
+guest-all-in = Ir all-in, { $total }
 guest-wished = { $is_on ->
     [0] { $wish }: no.
    *[1] { $wish }: sí.
@@ -151,6 +148,7 @@ page-slider = Tamaño
 page-amount = Cantidad, y Enter
 page-not-now = Aún no te toca.
 page-fold-is-needless = Pasar es gratis: pulsa C. Para retirarte, otra vez F.
+page-fold-tapped = Pasar es gratis. Toca otra vez si quieres retirarte.
 page-enter-confirms = Enter confirma, Escape cancela.
 page-cancelled = Cancelado.
 page-chips = fichas.
@@ -168,7 +166,7 @@ page-one-by-one = Una carta o un asiento
 page-log = Qué ha pasado
 page-settings = Opciones
 page-language = Idioma
-page-verbosity = Cuánto se dice
+page-verbosity = Nivel de detalle
 page-speak = Hablar en voz alta, sin lector de pantalla
 page-speaking = Ahora esta página habla.
 page-headphones = Llevo auriculares: di mis cartas al recibirlas

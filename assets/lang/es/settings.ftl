@@ -11,7 +11,7 @@ language-auto = el del sistema, { $name }
 setting-name = Tu nombre
 name-none = ninguno
 name-instructions = Escribe hasta { $most } caracteres y pulsa Enter.
-setting-verbosity = Cuánto se dice
+setting-verbosity = Nivel de detalle
 setting-after-fold = Si me retiro, decir
 value-after-fold = { $value ->
     [result] el resultado

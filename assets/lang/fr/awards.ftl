@@ -99,7 +99,7 @@ value-face = { $value ->
     [beanie] barbe et bonnet
     [headscarf] foulard
     [silver] cheveux d'argent
-    [quiff] haute banane
+    [quiff] coiffure banane
     [turban] turban
     [shades] lunettes noires
     [fox] renard

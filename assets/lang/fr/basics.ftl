@@ -12,6 +12,7 @@ list = { $most } et { $last }
     .brief = { $most }, { $last }
 labelled = { $label } : { $value }
 either = {" ou "}
+semicolon = {" ; "}
 you = toi
 somebody = quelqu'un
 on = oui
@@ -27,8 +28,8 @@ hands = { $hands ->
    *[other] { $hands } mains
 }
 gain = { $way ->
-    [up] en gain de { $amount }
-    [down] en perte de { $amount }
+    [up] à plus { $amount }
+    [down] à moins { $amount }
    *[level] à l'équilibre
 }
 so-many-of = { $count } sur { $all }

@@ -53,7 +53,7 @@ best-hands = { $share ->
     [100] toutes les mains
    *[other] les { $share } pour cent de meilleures mains
 }
-you-win = avec { $hand }, tu gagnes à environ { $chance } pour cent
+you-win = avec { $hand }, tu as environ { $chance } pour cent de chances
 reason-plain = { you-win }.
 reason-opening = { still-to-act }, { best-hands } valent une relance, et avec { $hand } tu es dans les { $rank } pour cent de tête.
 reason-cheap-start = pas de relance avec { $hand }, mais { best-hands } valent ce flop à petit prix, et la tienne est dans les { $rank } pour cent de tête.

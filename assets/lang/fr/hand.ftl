@@ -155,7 +155,11 @@ showed-to-bystander = { sujet } montre{ s } { $cards } : { $hand }.
     .brief = { sujet } montre{ s } { $ranks }.
     .terse = { $name } : { $ranks }.
 showed-uncalled = { sujet } montre{ s } quand même { $cards }.
-mucked = { "" }
+mucked = { $who ->
+        [you] Tu perds.
+       *[other] { "" }
+    }
+    .brief = { "" }
     .full = { sujet } jette{ s } une main battue.
 leads = { $who ->
         [many] À égalité : { $name }, avec { $hand }.
@@ -187,9 +191,9 @@ pot-split = { $pot ->
 chips-after-hand = { "" }
     .full = Tu as { chips }.
 player-out = { $who ->
-    [you] Tu sors en { $place } place.
+    [you] Tu finis en { $place } place.
     [many] C'est fini pour { $name }, à égalité en { $place } place.
-   *[one] { $name } sort en { $place } place.
+   *[one] { $name } finit en { $place } place.
 }
     .terse = { $name }, { $place } place.
 rebought = { sujet } recave{ s }.

@@ -53,6 +53,7 @@ rules =
 ranking-title = Ordre des mains
 ranking-example = Par exemple : { $cards }.
 ranking-intro = De la meilleure à la plus faible. H saute à la suivante.
+ranking-order = De la meilleure à la plus faible.
 ranking-royal =
     Quinte flush royale
     As, roi, dame, valet et dix, de la même famille. Rien ne la bat.

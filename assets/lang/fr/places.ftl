@@ -20,6 +20,6 @@ looks-mina = Un béret rouge, une écharpe jaune et un demi-sourire.
 looks-nico = Un bonnet de marin, une marinière et un anneau d'or à l'oreille.
 looks-olga = Un ciré jaune, des nattes grises et des joues rouges.
 looks-rocco = Chauve et rayonnant, avec une grande barbe brune et des bretelles rouges.
-looks-teo = Une haute banane, un smoking blanc et un nœud papillon rose.
+looks-teo = Une coiffure banane, un smoking blanc et un nœud papillon rose.
 looks-vera = De longs cheveux blancs sur de jeunes épaules, des yeux mi-clos et une petite couronne.
 looks-zoe = Une queue de cheval turquoise, des taches de rousseur et un air sceptique.

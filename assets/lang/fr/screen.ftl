@@ -46,7 +46,7 @@ label-pot = Pot
 label-main-pot = Pot
 label-side-pot = Annexe
 label-button = D
-label-out = Sortie
+label-out = Hors jeu
 label-did = { $move ->
     [fold] Se couche
     [check] Parole

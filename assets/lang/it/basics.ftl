@@ -11,6 +11,7 @@ list = { $most } e { $last }
     .brief = { $most }, { $last }
 labelled = { $label }: { $value }
 either = {" o "}
+semicolon = {"; "}
 you = tu
 somebody = qualcuno
 on = sì

@@ -162,7 +162,11 @@ showed-to-bystander = { mostra } { $cards }: { $hand }.
     .brief = { mostra } { $ranks }.
     .terse = { $name }: { $ranks }.
 showed-uncalled = { mostra } { $cards }, senza obbligo.
-mucked = { "" }
+mucked = { $who ->
+        [you] Perdi.
+       *[other] { "" }
+    }
+    .brief = { "" }
     .full = { $who ->
         [you] Perdi e non mostri le carte.
        *[other] { $name } perde e non mostra le carte.

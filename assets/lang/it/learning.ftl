@@ -53,6 +53,7 @@ rules =
 ranking-title = Ordine dei punti
 ranking-example = Per esempio: { $cards }.
 ranking-intro = Dal più forte al più debole. H salta al prossimo punto.
+ranking-order = Dal più forte al più debole.
 ranking-royal =
     Scala reale
     Asso, re, regina, jack e dieci, tutti dello stesso seme. È imbattibile.

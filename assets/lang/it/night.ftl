@@ -151,6 +151,7 @@ page-slider = Quanto
 page-amount = Importo, poi Invio
 page-not-now = Non tocca ancora a te.
 page-fold-is-needless = Bussare è gratis: C bussa. Di nuovo F per ritirarti.
+page-fold-tapped = Bussare è gratis. Tocca di nuovo per ritirarti.
 page-enter-confirms = Premi Invio per confermare, Esc per annullare.
 page-cancelled = Annullato.
 page-chips = gettoni.

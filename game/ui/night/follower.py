@@ -121,9 +121,8 @@ class Follower:
                 sentences(story(words, self._last_hand)) if self._last_hand else words("story-none")
             )
         if command is Command.RANKING:
-            return sentences(
-                f"{words(f'ranking-{name}').splitlines()[0]}." for name in RANKING_EXAMPLES
-            )
+            names = (words(f"ranking-{name}").splitlines()[0] for name in RANKING_EXAMPLES)
+            return sentences([words("ranking-order"), *(f"{name}." for name in names)])
         return QUERIES[command](words, view)
 
     def _odds_line(self, words: Words) -> str:

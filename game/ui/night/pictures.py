@@ -54,7 +54,7 @@ def fixed_words(language: str) -> Json:
             }
             for command in QUESTIONS
         ],
-        "faces": {name: prize_name(words, "face", name) for name in GUEST_FACES},
+        "faces": {name: prize_name(words, "face", name) for name in GUEST_FACES if name},
         "languages": {code: Words(code)("language-name") for code in available_languages()},
         "verbosities": {v: words("value-verbosity", value=v) for v in CHOICES["verbosity"]},
     }

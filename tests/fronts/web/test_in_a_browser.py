@@ -126,6 +126,7 @@ def test_three_guests_and_a_bot_play_a_tournament_to_its_end(browser, home):
             assert_accessible(page)
         expect(keys.get_by_role("heading", name="wins the night")).to_be_visible()
         expect(italian.get_by_role("heading", name="La serata è di")).to_be_visible()
+        expect(keys.locator("#heading")).to_be_focused()
         assert any(line.startswith("Flop: ") for line in heard(keys))
         assert (errors, keys.locator("#people b").count()) == ([], 0)
         assert 50_000 < sum(weights) < 300_000
@@ -171,5 +172,19 @@ def test_a_guest_reloads_sleeps_opens_a_tab_and_taps_twice_and_the_host_is_kille
         assert whose_turn(first) and saved(home) == before
         first.get_by_role("button", name="Fold").tap()
         wait_for(lambda: saved(home).standing.stacks in ((1520, 1480), (1480, 1520)))
+    for page in pages:
+        page.context.close()
+
+
+def test_one_stray_tap_does_not_fold_a_free_hand(browser, home):
+    with closing(Host(home, "--guests", "2", "--seed", "1")) as host:
+        pages = [join(browser, host.link, name, **PHONE) for name in ("Anna", "Ben")]
+        (first := whose_turn(*pages)).get_by_role("button", name=CALL).tap()
+        second = whose_turn(*(page for page in pages if page is not first))
+        second.get_by_role("button", name="Fold").tap()
+        expect(second.locator("#answer")).to_contain_text("Checking is free")
+        assert is_to_act(second)
+        second.get_by_role("button", name="Fold").tap()
+        wait_for(lambda: "You fold." in heard(second))
     for page in pages:
         page.context.close()
