@@ -169,7 +169,7 @@ def test_a_host_stakes_a_player_who_is_broke_in_any_open_room(home):
     assert (profile(rig).career.bankroll, rig.table.setup.room) == (30, "harbour")
     rig = at_the_circuit(home / "other", regular(bankroll=30), WINNING_SEED)
     sit(rig)
-    assert "140 chips. Rocco has had the other half." in shove_to_the_end(rig)
+    assert "140 chips. That is your half: Rocco staked you" in shove_to_the_end(rig)
     assert "comeback" in trophies_won(profile(rig).career)
 
 
@@ -225,8 +225,20 @@ def test_vera_is_a_match_with_a_finale_a_roll_and_a_harder_season(home):
 def test_a_lost_match_starts_again(home):
     play_vera(home, LOSES_A_DUEL, at_the_palace())
     rig, outcome = play_vera(home, LOSES_A_DUEL)
-    assert "Vera will give you a rematch." in outcome
+    assert "Vera has won the match. Vera will give you a rematch." in outcome
+    assert "Vera wins this game." in rig.said and "buy-in" not in rig.press("enter")[-1]
     assert profile(rig).career.match == Career().match
+
+
+def test_the_room_opens_on_the_event_just_failed_and_terse_results_are_short(home):
+    rig = at_the_circuit(home, regular())
+    rig.ui.prefs.change(verbosity="terse")
+    sit(rig, "Lid off")
+    while isinstance(rig.app.top, TableScreen):
+        rig.press("f")
+    assert len(rig.app.top.page.intro.split()) < 22
+    rig.press("enter")
+    assert rig.app.top.item.label == "Lid off"
 
 
 def test_giving_up_a_game_of_the_match_loses_it(home):

@@ -22,6 +22,7 @@ event-prizes = { $second ->
 }
 event-bounty = Each knockout pays { $chips }.
 event-staked = { $host } pays your buy-in, and takes half of what you win.
+    .brief = { $host } stakes you, for half.
 event-company = { $names }: { $level } opponents.
 goal-title = Goal
 goal-place = { $count ->
@@ -47,6 +48,9 @@ goal-so-far = { $count ->
    *[other] So far: { $count }.
 }
 match-score = The match: you { $mine }, { $host } { $theirs }.
+match-fee = { $fee } a game
+match-game-won = { $name } win{ s } this game.
+match-lost = { $host } has won the match.
 bounty-won = Bounty: { $chips }.
 star-won = You have won the star!
 duel-locked = { $count ->
@@ -59,7 +63,7 @@ duel-too-dear = { $count ->
 }
 duel-rematch = { $host } will give you a rematch.
 duel-open = { $host } is ready to play you.
-result-staked = { $host } has had the other half.
+result-staked = That is your half: { $host } staked you, and keeps the other.
 result-staked-cash = { $host } takes back the buy-in, and half of any profit.
 result-bounties = Of that, { $chips } is for bounties.
 event-staked-cash = { $host } lends you the buy-in, and takes half of your profit.
@@ -78,7 +82,7 @@ trophy-encore-for = Beat Vera in a second season.
 
 roll-item = Your career
 roll-title = { $name }, champion
-roll-games = Games played: { $games }. Won: { $wins }.
+roll-games = Games played: { $games }. Tournaments and duels won: { $wins }.
 roll-stars = Stars: { $count } of { $all }.
 roll-bankroll = Your bankroll fell to { $low }, and rose to { $high }.
 roll-hand = Your best hand: { $hand }.

@@ -61,6 +61,7 @@ s = { $who ->
 cards-dealt = { $cards }.
     .full = You have { $cards }.
 open-card = { $name } show{ s } the { $card }.
+    .terse = { $name }: { $card }.
 river-face-down = The river is face down.
 cards-dealt-unseen = Cards dealt.
     .terse = { "" }

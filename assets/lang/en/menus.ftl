@@ -56,12 +56,13 @@ pause-resume = Resume
 pause-leave = Leave for the title menu
 pause-quit = Quit the game
 result-won = { $named ->
-    [0] You are the champion!
-   *[other] { $name }, you are the champion!
+    [0] The tournament is yours!
+   *[other] { $name }, the tournament is yours!
 }
 result-out = Game over
 result-cash = Up from the table
 result-intro = You finish in { $place } place out of { $players }, after { hands }.
+    .brief = You are { $place } of { $players }.
 result-place = { $name } is { $place }.
 result-profit = { $name } { is } { $gain }.
 result-length = { hands } played.
@@ -69,6 +70,10 @@ result-prize = { $chips ->
     [0] No prize this time.
    *[other] Your prize is { chips }.
 }
+    .brief = { $chips ->
+        [0] { "" }
+       *[other] Prize { $chips }.
+    }
 result-prize-unpaid = Your prize of { chips } has not been paid yet.
 result-not-kept = This result could not be saved. If you leave now, the game stays as it was last saved.
 result-keep = Try again to save the result

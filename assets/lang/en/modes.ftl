@@ -68,6 +68,7 @@ circuit-unfinished = Your unfinished game
 circuit-one-at-a-time = You have a Circuit game under way. Finish it or give it up first: it is the first choice on the Circuit's map.
 circuit-unpaid = That Circuit game has no paid buy-in, so it cannot go on. Your bankroll is unchanged.
 bankroll = Your bankroll is { chips }.
+    .brief = Bankroll { $chips }.
 room-cellar = The Cellar
 room-harbour = The Harbour Bar
 room-express = The Night Express

@@ -26,6 +26,7 @@ review-mark = Your play, whatever the cards did: { $mark } out of 100, which is 
     [2] good
    *[3] excellent
 }.
+    .brief = Your play: { $mark } of 100.
 review-marks-are = That is for { $count } decisions. In all you gave away { $blinds ->
     [0] less than a big blind
     [1] about 1 big blind

@@ -22,6 +22,7 @@ event-prizes = { $second ->
 }
 event-bounty = Cada eliminación paga { $chips }.
 event-staked = { $host } paga tu entrada, y se queda la mitad de lo que ganes.
+    .brief = Paga { $host }, a medias.
 event-company = { $names }: nivel { $level }.
 goal-title = Meta
 goal-place = { $count ->
@@ -47,6 +48,9 @@ goal-so-far = { $count ->
    *[other] Llevas { $count }.
 }
 match-score = El duelo: tú { $mine }, { $host } { $theirs }.
+match-fee = { $fee } por partida
+match-game-won = { gana } esta partida.
+match-lost = { $host } gana el duelo.
 bounty-won = Recompensa: { $chips }.
 star-won = ¡Has ganado la estrella!
 duel-locked = { $count ->
@@ -59,7 +63,7 @@ duel-too-dear = { $count ->
 }
 duel-rematch = { $host } te da la revancha.
 duel-open = { $host } te espera para jugar.
-result-staked = { $host } se queda la otra mitad.
+result-staked = Es tu mitad: { $host } pagó tu entrada, y se queda la otra.
 result-staked-cash = { $host } recupera la entrada, y la mitad de la ganancia, si la hay.
 result-bounties = De eso, { $chips } son recompensas.
 event-staked-cash = { $host } te presta la entrada, y se queda la mitad de tu ganancia.
@@ -78,7 +82,7 @@ trophy-encore-for = Vence a Vera en una segunda temporada.
 
 roll-item = Tu carrera
 roll-title = La corona es de { $name }
-roll-games = Partidas jugadas: { $games }. Ganadas: { $wins }.
+roll-games = Partidas jugadas: { $games }. Torneos y duelos ganados: { $wins }.
 roll-stars = Estrellas: { $count } de { $all }.
 roll-bankroll = Tu banca bajó hasta { $low }, y subió hasta { $high }.
 roll-hand = Tu mejor mano: { $hand }.

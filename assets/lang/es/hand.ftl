@@ -105,6 +105,7 @@ forced-all-in = { va } all-in con { $amount }.
 cards-dealt = { $cards }.
     .full = Tienes { $cards }.
 open-card = { muestra } { $card }.
+    .terse = { $name }: { $card }.
 river-face-down = El river queda boca abajo.
 cards-dealt-unseen = Cartas repartidas.
     .terse = { "" }

@@ -62,6 +62,7 @@ result-won = { $named ->
 result-out = Fin de la partida
 result-cash = Fin de la sesión
 result-intro = Terminas en { $place } puesto de { $players }, tras { hands }.
+    .brief = Quedas en { $place } puesto de { $players }.
 result-place = { $name } queda en { $place } puesto.
 result-profit = { queda } { $gain }.
 result-length = En total, { hands }.
@@ -69,6 +70,10 @@ result-prize = { $chips ->
     [0] Esta vez no hay premio.
    *[other] Tu premio es de { chips }.
 }
+    .brief = { $chips ->
+        [0] { "" }
+       *[other] Premio: { $chips }.
+    }
 result-prize-unpaid = Tu premio de { chips } aún no se ha pagado.
 result-not-kept = No se pudo guardar el resultado. Si sales ahora, la partida queda como se guardó por última vez.
 result-keep = Intentar guardarlo de nuevo

@@ -68,6 +68,7 @@ circuit-unfinished = Tu partida a medias
 circuit-one-at-a-time = Tienes una partida del Circuito en curso. Antes termínala o abandónala: es la primera opción del mapa del Circuito.
 circuit-unpaid = Esa partida del Circuito no tiene la entrada pagada, así que no puede seguir. Tu banca no cambia.
 bankroll = Tu banca es de { chips }.
+    .brief = Banca: { $chips }.
 room-cellar = El Sótano
 room-harbour = El Bar del Puerto
 room-express = El Tren Nocturno

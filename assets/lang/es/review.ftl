@@ -27,6 +27,7 @@ review-mark = Tu juego, al margen de las cartas: { $mark } sobre 100, es decir, 
     [2] bueno
    *[3] excelente
 }.
+    .brief = Tu juego: { $mark } de 100.
 review-marks-are = Decisiones valoradas: { $count }. En total regalaste { $blinds ->
     [0] menos de una ciega grande
     [1] cerca de una ciega grande

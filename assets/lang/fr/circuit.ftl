@@ -26,6 +26,7 @@ event-prizes = { $second ->
 }
 event-bounty = Chaque élimination rapporte { $chips }.
 event-staked = { $host } paie ton entrée, et prend la moitié de tes gains.
+    .brief = { $host } paie, pour moitié des gains.
 event-company = { $names } : niveau { $level }.
 goal-title = Objectif
 goal-place = { $count ->
@@ -51,6 +52,9 @@ goal-so-far = { $count ->
    *[other] Pour l'instant : { $count }.
 }
 match-score = Le match : toi { $mine }, { $host } { $theirs }.
+match-fee = { $fee } la manche
+match-game-won = { sujet } gagne{ s } cette manche.
+match-lost = { $host } remporte le match.
 bounty-won = Prime : { $chips }.
 star-won = Tu as gagné l'étoile !
 duel-locked = { $count ->
@@ -63,7 +67,7 @@ duel-too-dear = { $count ->
 }
 duel-rematch = { $host } t'accorde une revanche.
 duel-open = { $host } t'attend pour le duel.
-result-staked = { $host } a pris l'autre moitié.
+result-staked = C'est ta moitié : { $host } a payé ton entrée, et garde l'autre.
 result-staked-cash = { $host } reprend l'entrée, et la moitié du bénéfice éventuel.
 result-bounties = Dont { $chips } de primes.
 event-staked-cash = { $host } t'avance l'entrée, et prend la moitié de ton bénéfice.
@@ -82,7 +86,7 @@ trophy-encore-for = Bats Vera dans une deuxième saison.
 
 roll-item = Ta carrière
 roll-title = { $name }, à toi la couronne
-roll-games = Parties jouées : { $games }. Gagnées : { $wins }.
+roll-games = Parties jouées : { $games }. Tournois et duels gagnés : { $wins }.
 roll-stars = Étoiles : { $count } sur { $all }.
 roll-bankroll = Ta cagnotte est tombée à { $low }, et montée à { $high }.
 roll-hand = Ta meilleure main : { $hand }.

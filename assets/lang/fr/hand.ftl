@@ -81,6 +81,7 @@ s = { $who ->
 cards-dealt = { $cards }.
     .full = Tu reçois { $cards }.
 open-card = { sujet } montre{ s } { $card }.
+    .terse = { $name } : { $card }.
 river-face-down = La rivière reste cachée.
 cards-dealt-unseen = Cartes distribuées.
     .terse = { "" }

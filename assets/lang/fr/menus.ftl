@@ -62,6 +62,7 @@ result-won = { $named ->
 result-out = Partie terminée
 result-cash = Tu quittes la table
 result-intro = Tu finis en { $place } place sur { $players }, après { hands }.
+    .brief = En { $place } place sur { $players }.
 result-place = { $name } finit en { $place } place.
 result-profit = { sujet-est } { $gain }.
 result-length = En tout, { hands }.
@@ -69,6 +70,10 @@ result-prize = { $chips ->
     [0] Pas de prix cette fois.
    *[other] Ton prix : { chips }.
 }
+    .brief = { $chips ->
+        [0] { "" }
+       *[other] Gain : { $chips }.
+    }
 result-prize-unpaid = Ton prix, { chips }, n'a pas encore été versé.
 result-not-kept = Ce résultat n'a pas pu être enregistré. Si tu pars maintenant, la partie reste à sa dernière sauvegarde.
 result-keep = Réessayer d'enregistrer

@@ -68,6 +68,7 @@ circuit-unfinished = Ta partie en cours
 circuit-one-at-a-time = Tu as une partie du Circuit en cours. Termine-la ou abandonne-la d'abord : c'est le premier choix sur la carte du Circuit.
 circuit-unpaid = L'entrée de cette partie du Circuit n'est pas payée, donc elle ne peut pas reprendre. Ta cagnotte ne change pas.
 bankroll = Ta cagnotte : { chips }.
+    .brief = Cagnotte : { $chips }.
 room-cellar = La Cave
 room-harbour = Le Bar du Port
 room-express = Le Train de Nuit

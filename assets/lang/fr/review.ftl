@@ -26,6 +26,7 @@ review-mark = Ton jeu, hasard mis à part : { $mark } sur 100, c'est { $band ->
     [2] bon
    *[3] excellent
 }.
+    .brief = Ton jeu : { $mark } sur 100.
 review-marks-are = Cela porte sur { $count } décisions. En tout, tu as laissé filer { $blinds ->
     [0] moins d'une grosse blinde
     [1] environ une grosse blinde

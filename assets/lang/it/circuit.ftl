@@ -22,6 +22,7 @@ event-prizes = { $second ->
 }
 event-bounty = Ogni eliminazione vale { $chips }.
 event-staked = { $host } ti paga l'iscrizione, e tiene metà della vincita.
+    .brief = Paga { $host }, e fate a metà.
 event-company = { $names }: avversari { $level }.
 goal-title = Obiettivo
 goal-place = { $count ->
@@ -47,6 +48,9 @@ goal-so-far = { $count ->
    *[other] Finora: { $count }.
 }
 match-score = La sfida: tu { $mine }, { $host } { $theirs }.
+match-fee = { $fee } a partita
+match-game-won = { vince } questa partita.
+match-lost = La sfida va a { $host }.
 bounty-won = Taglia: { $chips }.
 star-won = Hai vinto la stella!
 duel-locked = { $count ->
@@ -59,7 +63,7 @@ duel-too-dear = { $count ->
 }
 duel-rematch = { $host } ti concede la rivincita.
 duel-open = { $host } ti aspetta per il duello.
-result-staked = L'altra metà è andata a { $host }.
+result-staked = È la tua metà: { $host } ti ha pagato l'iscrizione, e tiene l'altra.
 result-staked-cash = { $host } si riprende l'iscrizione, e metà di ogni guadagno.
 result-bounties = Di questi, { $chips } sono di taglie.
 event-staked-cash = { $host } ti presta l'iscrizione, e tiene metà del guadagno.
@@ -78,7 +82,7 @@ trophy-encore-for = Batti Vera nella seconda stagione.
 
 roll-item = La tua carriera
 roll-title = { $name }, la corona è tua
-roll-games = Partite giocate: { $games }. Vinte: { $wins }.
+roll-games = Partite giocate: { $games }. Tornei e sfide vinti: { $wins }.
 roll-stars = Stelle: { $count } su { $all }.
 roll-bankroll = Il tuo gruzzolo è sceso fino a { $low }, ed è salito fino a { $high }.
 roll-hand = Il tuo punto migliore: { $hand }.

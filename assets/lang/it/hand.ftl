@@ -56,6 +56,7 @@ open-card = { $who ->
     [you] Mostri
    *[other] { $name } mostra
 } { $card }.
+    .terse = { $name }: { $card }.
 river-face-down = L'ultima carta resta coperta.
 cards-dealt-unseen = Carte distribuite.
     .terse = { "" }

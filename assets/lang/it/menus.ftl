@@ -62,6 +62,7 @@ result-won = { $named ->
 result-out = Fine della partita
 result-cash = Fine del gioco al tavolo
 result-intro = Chiudi { al-posto } su { $players }, dopo { hands }.
+    .brief = Chiudi { al-posto } su { $players }.
 result-place = { $name } chiude { al-posto }.
 result-profit = { $who ->
     [you] Chiudi
@@ -72,6 +73,10 @@ result-prize = { $chips ->
     [0] Stavolta niente premio.
    *[other] Il tuo premio è di { chips }.
 }
+    .brief = { $chips ->
+        [0] { "" }
+       *[other] Premio: { $chips }.
+    }
 result-prize-unpaid = Il tuo premio di { chips } non è ancora stato pagato.
 result-not-kept = Non è stato possibile salvare il risultato. Se esci ora, la partita resta all'ultimo salvataggio.
 result-keep = Riprova a salvare il risultato

@@ -71,6 +71,7 @@ circuit-unfinished = La tua partita in sospeso
 circuit-one-at-a-time = Hai già una partita del Circuito in corso. Prima finiscila o abbandonala: è la prima voce sulla mappa del Circuito.
 circuit-unpaid = Questa partita del Circuito non ha un'iscrizione pagata, quindi non può continuare. Il tuo gruzzolo non cambia.
 bankroll = Il tuo gruzzolo è di { chips }.
+    .brief = Gruzzolo: { $chips }.
 room-cellar = La Cantina
 room-harbour = Il Caffè del Porto
 room-express = Il Treno di Notte

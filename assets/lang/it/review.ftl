@@ -26,6 +26,7 @@ review-mark = Il tuo gioco, al netto della fortuna: { $mark } su 100, cioè { $b
     [2] buono
    *[3] ottimo
 }.
+    .brief = Il tuo gioco: { $mark } su 100.
 review-marks-are = Vale per { $count } decisioni. In tutto hai regalato { $blinds ->
     [0] meno di un grande buio
     [1] circa un grande buio

@@ -5,6 +5,8 @@ from functools import partial
 
 from game.modes import circuit
 from game.modes.rooms import Fixture
+from game.poker.events import GameWon
+from game.poker.moments import Moment
 from game.storage.profiles import Career
 from game.telling.cues import Cue
 from game.ui.circuit import terms
@@ -14,6 +16,7 @@ from game.ui.models.table import TableModel
 from game.ui.table.extra import Extra, Interruption
 from game.ui.table.table_screen import TableScreen
 from game.words.catalogue import sentences
+from game.words.naming import subject
 
 
 class Goals(Extra):
@@ -36,6 +39,12 @@ class Goals(Extra):
             *others,
         ]
 
+    def narration(self, moment: Moment, lines: list[str]) -> list[str]:
+        if isinstance(moment.event, GameWon) and self._fixture.event.kind == "duel":
+            words = self._screen.words
+            return [words("match-game-won", **subject(words, moment.after, [moment.event.seat]))]
+        return lines
+
     def takes(self, command: Command) -> bool:
         if command is Command.SCORE:
             self._screen.ui.announcer.say(self._standing())
@@ -53,7 +62,8 @@ class Goals(Extra):
         heads = after.progress.get("knockouts", 0) - before.progress.get("knockouts", 0)
         bounty = fixture.bounty * heads
         lines = [words("bounty-won", chips=bounty)] * (bounty > 0)
-        if circuit.has_star(after, fixture) and not circuit.has_star(before, fixture):
+        is_new = circuit.has_star(after, fixture) and not circuit.has_star(before, fixture)
+        if is_new and fixture.event.kind != "duel":  # a duel's result says more
             lines.append(words("star-won"))
         is_won = bool(lines)
         lines += filter(None, [self._count_reached(before, after)])

@@ -35,11 +35,14 @@ class RoomMenu(Menu):
         self.index = self._next_to_play()
 
     def _next_to_play(self) -> int:
-        """The duel once it is open, and otherwise the first event whose star is missing."""
+        """The duel once it is open, or the event just failed, or the first without its star."""
         career, room = self._career(), self._room
         stars = circuit.stars_in(career, room)
         if not (stars[-1] or circuit.obstacle(career, Fixture(room, room.duel))):
             return len(room.tables)
+        for at, event in enumerate(room.tables):
+            if career.latest == Fixture(room, event).name and not stars[at]:
+                return at
         return stars.index(False) if False in stars[:-1] else 0
 
     def _page(self) -> Page:
@@ -75,14 +78,15 @@ class RoomMenu(Menu):
         is_old_duel = kind == "duel" and circuit.has_won(career, room.name)
         detail = [
             words.say(obstacle) if obstacle else "",
-            words("duel-again" if is_old_duel else f"event-{fixture.name}-is"),
             terms.goal(words, fixture) if fixture.event.goal and not is_old_duel else "",
+            words("duel-again" if is_old_duel else f"event-{fixture.name}-is"),
             terms.match_score(words, career, room) if kind == "duel" else "",
             *([] if obstacle else terms.money(words, career, fixture)),
             words("event-company", names=names, level=level) if kind != "duel" else "",
         ]
         fee = 0 if circuit.is_staked(career, room) else room.buy_in
-        value = words("room-shut") if obstacle else words("room-fee", fee=fee)
+        is_match = fee and kind == "duel" and room.duels_to_win > 1
+        value = words("room-shut" if obstacle else "match-fee" if is_match else "room-fee", fee=fee)
         if circuit.has_star(career, fixture):
             value = words("event-starred", value=value)
         return Item(

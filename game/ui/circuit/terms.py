@@ -67,7 +67,8 @@ def outcome(
     lines += [words("result-star", chips=room.buy_in)] * len(earned.stars)
     lines.append(words("bankroll", chips=career.bankroll))
     if kind == "duel":
-        lines.append(match_score(words, career, room))
+        is_lost = room.duels_to_win > 1 and finish.place != 1
+        lines.append(match_score(words, career, room) or words("match-lost", host=host) * is_lost)
     if not circuit.has_won(career, room.name) and not match_score(words, career, room):
         waiting = circuit.obstacle(career, Fixture(room, room.duel))
         is_rematch = kind == "duel"
