@@ -15,7 +15,8 @@ import pygame
 
 from game.base.workers import Workers
 from game.fronts.window.game_window import GameWindow
-from game.modes.rooms import rooms_in
+from game.modes.circuit import next_season
+from game.modes.rooms import ROOMS, rooms_in
 from game.modes.setups import PRESETS
 from game.storage.profiles import Profile, Profiles
 from game.ui.core.entries import TextEntry
@@ -29,6 +30,7 @@ from tools.benchmarks.monkey_guests import Crowd
 from tools.camera import open_hidden_display
 from tools.rig import Rig
 from tools.staging import FRIENDS, seasoned_profile
+from tools.staging_circuit import traveller
 from tools.stepped import SteppedWorker
 
 INPUTS_A_RUN = 10_000
@@ -50,6 +52,7 @@ _ROUTES = (
     ("arcade-title", "run-start"),
     ("arcade-title", "daily-title"),
     ("circuit-title",),
+    ("circuit-title", "honours-title", "roll-item"),
     ("circuit-title", "room-cellar"),
     ("title-more", "night-title"),
     ("title-more", "night-title", "night-deal", "night-deal"),
@@ -76,7 +79,8 @@ class Monkey:
         self._paid: set[str] = set()
         self._now = 0.0
         self._start()
-        self._rig.files.profiles.keep(seasoned_profile("Anna"))
+        champion = replace(traveller(len(ROOMS)), name="Anna")
+        self._rig.files.profiles.keep(champion if seed % 4 == 3 else seasoned_profile("Anna"))
         self._rig.ui.prefs.change(
             people=FRIENDS, name="Anna", **self._rng.choice([*PRESETS.values()])
         )
@@ -107,11 +111,11 @@ class Monkey:
             for count in range(inputs):
                 if count % 250 == 0:
                     self._find_the_way_out()
+                self._check()
                 self._act()
                 self._let_guests_act()
                 self._work(self._rng.choice((0, 1, 3, 100)))
                 self._app.update(self._rng.choice((0.0, 0.02, 0.5, 2.0, 2.0)))
-                self._check()
 
     def _work(self, most_jobs: int) -> None:
         for _ in range(most_jobs):
@@ -194,7 +198,8 @@ class Monkey:
             assert 0 <= change <= (0 if new.entry else _MOST_BUY_INS_WON * room.buy_in), "a prize"
             self._paid -= {old.entry} - {new.entry}
         else:
-            assert replace(new, scenes=old.scenes) == old, "a career changed by itself"
+            is_same = replace(new, scenes=old.scenes) == old
+            assert is_same or new == next_season(old), "a career changed by itself"
 
     def _find_the_way_out(self) -> None:
         """The game must move on by itself or wait, and Escape must lead to the title menu."""
@@ -227,6 +232,10 @@ class Monkey:
     def _go_somewhere(self) -> None:
         """Chance alone would seldom find what lies a few menus deep."""
         app = self._app
+        if self._rng.random() < 0.05:  # left alone, the title puts on its show
+            self._rig.wall_time += 60
+            self._rig.wait(10)
+            return
         for key in self._rng.choice(_ROUTES):
             self._work(100)
             app.update(0.0)
