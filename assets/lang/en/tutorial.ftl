@@ -2,8 +2,9 @@
 
 tutorial-welcome = Welcome. We will play three practice hands against Ada and Bruno. To leave at any time, press { $pause }.
 tutorial-rules =
-    Those two cards are your own, and five shared cards follow. The best five win the chips in the middle, called the pot.
-    Each hand starts with two forced bets, the blinds. A chime means that it is your turn, and the game then waits for you.
+    Those two cards are your own, and five shared cards follow. Whoever makes the best hand of five cards wins the chips in the middle, called the pot.
+    Each hand starts with two forced bets, the blinds. Then each player folds, to give up, or calls the bet, or raises it.
+    A chime means that it is your turn, and the game then waits for you.
 lesson-1-1-my-cards = Take your time. Press { $key } to hear your cards again.
 lesson-1-1-my-chips = A king is a high card, so this is a fair start. Press { $key } for your chips.
 lesson-1-1-call-cost = To stay in, you must match Bruno's bet. That is a call. Press { $key } to hear what it costs.
@@ -13,7 +14,7 @@ lesson-1-2-my-hand = You never have to work out your hand. Press { $key } and th
 lesson-1-2-pot = Your nine pairs the nine on the board. Press { $key } to hear how much there is to win.
 lesson-1-2-odds = Is that worth Bruno's bet? Press { $key } for your odds.
 lesson-1-2-call = Your chance is higher than the price, so stay in. Press { $key } to call.
-lesson-1-3-card-6 = The numbers 1 to 7 say one card each: your two, then the board. Press { $key } for the newest.
+lesson-1-3-card-6 = The numbers 1 to 7 say one card each: your two, then the board. Press { $key } for the newest, which is called the turn.
 lesson-1-3-earlier = If you ever miss something, you can go back through what was said. Press { $key }.
 lesson-1-3-call = Nobody has bet, so staying in is free. That is a check, on the same key as a call. Press { $key }.
 lesson-1-4-ranking = That was the last card. What beats a pair? Press { $key } for the ranking of hands, then { $back } to come back.

@@ -3,7 +3,8 @@
 tutorial-welcome = Hola. Vamos a jugar tres manos de práctica contra Ada y Bruno. Para salir en cualquier momento, pulsa { $pause }.
 tutorial-rules =
     Esas dos cartas son tuyas, y luego salen cinco comunes. Las cinco mejores ganan las fichas del centro, el bote.
-    Cada mano empieza con dos apuestas obligatorias, las ciegas. Una campanilla avisa de que te toca, y el juego te espera.
+    Cada mano empieza con dos apuestas obligatorias, las ciegas. Luego cada cual se retira, iguala la apuesta o la sube.
+    Una campanilla avisa de que te toca, y el juego te espera.
 lesson-1-1-my-cards = No hay prisa. Pulsa { $key } para oír tus cartas otra vez.
 lesson-1-1-my-chips = El rey es una carta alta, así que no empiezas mal. Pulsa { $key } para saber tus fichas.
 lesson-1-1-call-cost = Para seguir, debes poner lo mismo que Bruno. Eso es igualar. Pulsa { $key } para oír cuánto cuesta.
@@ -13,7 +14,7 @@ lesson-1-2-my-hand = Nunca tienes que calcular tu jugada. Pulsa { $key } y el ju
 lesson-1-2-pot = Tu nueve hace pareja con el de la mesa. Pulsa { $key } para oír cuánto puedes ganar.
 lesson-1-2-odds = ¿Compensa la apuesta de Bruno? Pulsa { $key } para saber tus probabilidades.
 lesson-1-2-call = Tu probabilidad supera el precio, así que sigue. Pulsa { $key } para igualar.
-lesson-1-3-card-6 = Los números del 1 al 7 dicen una carta cada uno: tus dos, y luego la mesa. Pulsa { $key } para la más reciente.
+lesson-1-3-card-6 = Los números del 1 al 7 dicen una carta cada uno: tus dos, y luego la mesa. Pulsa { $key } para la más reciente, que se llama turn.
 lesson-1-3-earlier = Si te pierdes algo, puedes retroceder por lo dicho. Pulsa { $key }.
 lesson-1-3-call = Nadie ha apostado, así que seguir es gratis. Eso es pasar, con la misma tecla que igualar. Pulsa { $key }.
 lesson-1-4-ranking = Era la última carta. ¿Qué gana a una pareja? Pulsa { $key } para el orden de las manos, y luego { $back } para volver.

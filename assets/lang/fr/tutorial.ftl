@@ -3,7 +3,8 @@
 tutorial-welcome = Bienvenue. Nous allons jouer trois mains d'essai contre Ada et Bruno. Pour partir à tout moment, appuie sur { $pause }.
 tutorial-rules =
     Ces deux cartes sont à toi, puis viennent cinq cartes communes. Les cinq meilleures gagnent les jetons du milieu : le pot.
-    Chaque main commence par deux mises forcées, les blindes. Un carillon annonce ton tour, puis le jeu t'attend.
+    Chaque main commence par deux mises forcées, les blindes. Puis on se couche, pour abandonner, ou on suit la mise, ou on relance.
+    Un carillon annonce ton tour, puis le jeu t'attend.
 lesson-1-1-my-cards = Prends ton temps. Appuie sur { $key } pour réentendre tes cartes.
 lesson-1-1-my-chips = Le roi est une grosse carte : c'est un départ correct. Appuie sur { $key } pour tes jetons.
 lesson-1-1-call-cost = Pour rester en jeu, tu dois égaler la mise de Bruno. C'est suivre. Appuie sur { $key } pour en connaître le prix.
@@ -13,7 +14,7 @@ lesson-1-2-my-hand = Tu n'as jamais à calculer ta main. Appuie sur { $key }, et
 lesson-1-2-pot = Ton neuf fait une paire avec celui du tableau. Appuie sur { $key } pour savoir combien il y a à gagner.
 lesson-1-2-odds = Cela vaut-il la mise de Bruno ? Appuie sur { $key } pour tes chances.
 lesson-1-2-call = Tes chances dépassent le prix, alors reste. Appuie sur { $key } pour suivre.
-lesson-1-3-card-6 = Les chiffres 1 à 7 disent une carte chacun : les deux tiennes, puis le tableau. Appuie sur { $key } pour la nouvelle.
+lesson-1-3-card-6 = Les chiffres 1 à 7 disent une carte chacun : les deux tiennes, puis le tableau. Appuie sur { $key } pour la nouvelle, qui s'appelle la turn.
 lesson-1-3-earlier = Si quelque chose t'échappe, tu peux reculer dans ce qui a été dit. Appuie sur { $key }.
 lesson-1-3-call = Personne n'a misé, donc rester est gratuit. C'est checker, ou dire parole, avec la même touche que suivre. Appuie sur { $key }.
 lesson-1-4-ranking = C'était la dernière carte. Qu'est-ce qui bat une paire ? Appuie sur { $key } pour l'ordre des mains, puis sur { $back } pour revenir.

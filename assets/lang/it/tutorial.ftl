@@ -3,7 +3,8 @@
 tutorial-welcome = Ciao! Giocheremo tre mani di prova contro Ada e Bruno. Per uscire quando vuoi, premi { $pause }.
 tutorial-rules =
     Queste due carte sono tutte tue, poi ne arrivano cinque comuni. Le migliori cinque vincono i gettoni al centro, cioè il piatto.
-    Ogni mano comincia con due puntate obbligate, i bui. Un campanello dice che tocca a te, e allora il gioco ti aspetta.
+    Ogni mano comincia con due puntate obbligate, i bui. Poi ognuno si ritira, oppure chiama la puntata, o la rilancia.
+    Un campanello dice che tocca a te, e allora il gioco ti aspetta.
 lesson-1-1-my-cards = Fai con calma. Premi { $key } per risentire le tue carte.
 lesson-1-1-my-chips = Il re è una carta alta, quindi è un discreto inizio. Premi { $key } per i tuoi gettoni.
 lesson-1-1-call-cost = Per restare in gioco devi pareggiare la puntata di Bruno: si dice chiamare. Premi { $key } per sapere quanto costa.
@@ -13,7 +14,7 @@ lesson-1-2-my-hand = Non devi mai calcolare il tuo punto. Premi { $key } e te lo
 lesson-1-2-pot = Il tuo nove fa coppia con quello sul tavolo. Premi { $key } per sapere quanto c'è da vincere.
 lesson-1-2-odds = Conviene pagare la puntata di Bruno? Premi { $key } per le tue probabilità.
 lesson-1-2-call = La probabilità supera il prezzo, quindi resta. Premi { $key } per chiamare.
-lesson-1-3-card-6 = I numeri da 1 a 7 dicono una carta ciascuno: le tue due, poi quelle comuni. Premi { $key } per la più recente.
+lesson-1-3-card-6 = I numeri da 1 a 7 dicono una carta ciascuno: le tue due, poi quelle comuni. Premi { $key } per la più recente, che si chiama turn.
 lesson-1-3-earlier = Se ti sfugge qualcosa, puoi tornare indietro tra le frasi dette. Premi { $key }.
 lesson-1-3-call = Nessuno ha puntato, quindi restare è gratis. Si dice bussare, e il tasto è quello per chiamare. Premi { $key }.
 lesson-1-4-ranking = Questa era l'ultima carta. Che cosa batte una coppia? Premi { $key } per l'ordine dei punti, poi { $back } per tornare.

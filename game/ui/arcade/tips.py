@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.arcade.events import Scored, TurnedOver
 from game.arcade.feats import FEATS, PATIENCE
 from game.arcade.played import is_weak_start
-from game.poker.events import Event
+from game.poker.events import Acted, Event, Move
 from game.poker.moments import Moment
 from game.poker.view import View
 from game.storage.profiles import Profile
@@ -46,6 +46,8 @@ class Tips(Extra):
     def _due_after(self, event: Event | None) -> Iterator[str]:
         deeds, hottest = self._deeds, self._deeds.get("highest-heat", 1)
         match event:
+            case Acted(move=Move.CHECK) if "arcade-hands" not in deeds and self._screen.hears_cues:
+                yield "tip-knock"
             case TurnedOver() if not self._hands:
                 yield "tip-turned-over"
             case Scored():

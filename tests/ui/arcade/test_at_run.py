@@ -15,6 +15,7 @@ from game.ui.commands import Command
 from game.words.languages import available_languages
 from tests.ui.test_every_screen import new_rig, silent_keys  # noqa: F401
 from tools.rig import Rig
+from tools.staging import shove
 from tools.staging_arcade import LOSING, WINNING, bets_after_the_flop, big_hand, reach_a, set_run
 
 JUNK = "7h2s QsQd 9c9d 8s3d  Qh7d2c 4h Js"
@@ -183,6 +184,16 @@ def test_a_first_run_teaches_each_thing_once(home):
     seasoned = veteran(home, typed=True)
     set_run(seasoned, JUNK, table=4)
     assert not any(rig.words("tip-heat") in line for line in seasoned.press("f"))
+
+
+def test_by_ear_a_knock_is_explained_once_and_a_knockout_has_a_winner(home):
+    rig = Rig(home, spoken=True)
+    set_run(rig, JUNK, lambda _: CALL, opponents=("dante", "cleo"))
+    rig.press(*"ccc")
+    assert rig.said.count("A knock is a check.") == 1
+    set_run(rig, JUNK, shove, opponents=("dante", "cleo"))
+    said = rig.press("f")
+    assert said[said.index("Cleo is out.") - 1].startswith("Dante wins")
 
 
 def test_a_players_own_key_wins_and_they_are_told_once(home):
