@@ -41,11 +41,13 @@ def _lines(words: Words, moment: Moment, usual: list[str], by_cue: bool) -> Iter
             pass
         case events.BetReturned() if by_cue and len(view.table.live) == 1:
             pass
-        case events.PotWon() if by_cue and has_folded(view) and not _is_a_knockout(view):
+        case events.PotWon() if by_cue and has_folded(view):
             pass
         case events.PlayerOut():
             seats = [out.seat for out in moment.of_kind(events.PlayerOut)]
-            yield words("arcade-out", **subject(words, view, seats))
+            # After a fold the rest goes untold, and it must not sound as if the fold had done it.
+            after_fold = words("arcade-played-on") if has_folded(view) else ""
+            yield sentences([after_fold, words("arcade-out", **subject(words, view, seats))])
         case CharmUsed():
             yield secret_line(words, view, event.secret)
         case TurnedOver():
@@ -63,11 +65,6 @@ def _lines(words: Words, moment: Moment, usual: list[str], by_cue: bool) -> Iter
 def _is_plain_from_its_cue(view: View, act: events.Acted) -> bool:
     """A knock, or what the player has just chosen, short of an all-in."""
     return act.move is events.Move.CHECK or (view.is_mine(act.seat) and not act.all_in)
-
-
-def _is_a_knockout(view: View) -> bool:
-    """Then the winner is named, or it would sound as if the player's fold had done it."""
-    return any(seat.live and not seat.stack for seat in view.table.seats)
 
 
 def _hand_began(words: Words, run: Run, view: View) -> str:

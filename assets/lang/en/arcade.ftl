@@ -6,6 +6,7 @@ arcade-table = { $room }, first of { $tables } tables.
 table-goal = Score { $target } in { hands }.
 table-target = Target { $target }.
 table-again = Dealt anew.
+arcade-played-on = The others played on.
 arcade-hand = { "" }
     .full = Hand { $number }. { answer-button }
 arcade-out = { $name } { is } out.

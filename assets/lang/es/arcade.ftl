@@ -6,6 +6,7 @@ arcade-table = { $room }, primera de { $tables } mesas.
 table-goal = Haz { $target } puntos en { hands }.
 table-target = Objetivo { $target }.
 table-again = Se empieza de nuevo.
+arcade-played-on = La mano siguió sin ti.
 puntos = { $points ->
     [one] un punto
    *[other] { $points } puntos

@@ -6,6 +6,7 @@ arcade-table = { $room }, première table sur { $tables }.
 table-goal = Marque { $target } en { hands }.
 table-target = Objectif { $target }.
 table-again = Nouvelle donne.
+arcade-played-on = Le coup a continué sans toi.
 arcade-hand = { "" }
     .full = Main { $number }. { answer-button }
 arcade-out = { $who ->

@@ -5,6 +5,7 @@ arcade-only = Questo tasto serve solo nell'arcade.
 arcade-table = { $room }, primo di { $tables } tavoli.
 table-goal = Obiettivo: { $target } punti in { hands }.
 table-again = Si ricomincia.
+arcade-played-on = La mano è continuata senza di te.
 table-target = Obiettivo { $target }.
 punti = { $points ->
     [one] un punto

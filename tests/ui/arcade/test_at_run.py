@@ -186,14 +186,13 @@ def test_a_first_run_teaches_each_thing_once(home):
     assert not any(rig.words("tip-heat") in line for line in seasoned.press("f"))
 
 
-def test_by_ear_a_knock_is_explained_once_and_a_knockout_has_a_winner(home):
+def test_by_ear_a_knock_is_explained_once_and_a_knockout_after_my_fold_too(home):
     rig = Rig(home, spoken=True)
     set_run(rig, JUNK, lambda _: CALL, opponents=("dante", "cleo"))
     rig.press(*"ccc")
     assert rig.said.count("A knock is a check.") == 1
     set_run(rig, JUNK, shove, opponents=("dante", "cleo"))
-    said = rig.press("f")
-    assert said[said.index("Cleo is out.") - 1].startswith("Dante wins")
+    assert rig.press("f")[0] == "The others played on. Cleo is out."
 
 
 def test_a_players_own_key_wins_and_they_are_told_once(home):
