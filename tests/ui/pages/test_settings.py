@@ -47,8 +47,8 @@ def test_a_name_stays_text(home, name):
     set_hand(rig, [500, 500], "7c2d AsAh  KdQh9s 4c 3h", shove)
     rig.press("a")
     plain = name.replace("\x01", " ").replace("\n", " ")
-    champion = f"{plain[0].upper()}{plain[1:]}, you are the champion!"
-    assert any(line.startswith(champion) for line in rig.said)
+    won = f"{plain[0].upper()}{plain[1:]}, the tournament is yours!"
+    assert any(line.startswith(won) for line in rig.said)
 
 
 def test_a_name_over_the_limit_is_refused_with_the_limit(home):
