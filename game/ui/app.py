@@ -164,7 +164,7 @@ class App:
             ui.prefs.words,
             Appearance(
                 settings.theme,
-                max(settings.text_size, *(screen.least_text_size for screen in ui.screens)),
+                self._text_size(),
                 settings.four_colours,
                 settings.reduced_motion,
                 settings.card_back,
@@ -172,6 +172,10 @@ class App:
             ),
         )
         return frame, FrameTime(ui.clock.now + ahead, top.time_in_moment(ahead))
+
+    def _text_size(self) -> int:
+        least = max(screen.least_text_size for screen in self.ui.screens)
+        return max(self.ui.prefs.settings.text_size, 0 if self.top.is_read_up_close else least)
 
     def _backdrop(self) -> Backdrop:
         backdrops = [each for screen in self.ui.screens if (each := screen.backdrop())]

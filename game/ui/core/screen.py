@@ -44,6 +44,7 @@ class Screen:
     wheel_keys: tuple[str, str] | None = None  # what the mouse wheel presses, up and down
     has_company = False  # others are playing from elsewhere, so time cannot wait for a key
     least_text_size = 0  # for a screen that is read from across a room
+    is_read_up_close = False  # even over such a screen
     hand_number = 0  # for the transcript
     heat = 0  # from 1 up in an arcade run, whose music it sets
 

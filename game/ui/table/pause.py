@@ -3,10 +3,16 @@
 from collections.abc import Callable
 
 from game.ui.commands import Command
-from game.ui.core.menu import submenu
+from game.ui.core.menu import Menu, submenu
 from game.ui.core.page import Item, Page
 from game.ui.core.screen import Ui
 from game.ui.pages.keys import help_page
+
+_ROWS_THAT_FIT = 10
+
+
+class PauseMenu(Menu):
+    is_read_up_close = True
 
 
 def pause_page(
@@ -16,8 +22,9 @@ def pause_page(
     items = [
         Item(words("pause-resume"), choose=ui.screens.close),
         *own,
-        Item(words("keys-title"), opens=submenu(help_page, ui.prefs, run)),
         Item(words("pause-leave"), choose=ui.screens.back_to_title),
         Item(words("pause-quit"), choose=quit_game),
     ]
+    if len(items) < _ROWS_THAT_FIT:  # Learn lists the keys too
+        items.insert(-2, Item(words("keys-title"), opens=submenu(help_page, ui.prefs, run)))
     return Page(words("pause-title"), items)

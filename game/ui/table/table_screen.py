@@ -17,7 +17,7 @@ from game.ui.pages.keys import help_page
 from game.ui.table import assistance
 from game.ui.table.extra import Extra
 from game.ui.table.in_play import GameInPlay
-from game.ui.table.pause import pause_page
+from game.ui.table.pause import PauseMenu, pause_page
 from game.ui.table.queries import ASSISTANCE
 from game.words import answers
 
@@ -109,7 +109,7 @@ class TableScreen(GameInPlay):
         elif command in ARCADE_COMMANDS:
             ui.announcer.refuse(self.words("arcade-only"))
         elif command is Command.PAUSE:
-            ui.screens.open(Menu(ui, self._pause_page))
+            ui.screens.open(PauseMenu(ui, self._pause_page))
         elif command is Command.HELP:
             ui.screens.open(Menu(ui, lambda: help_page(ui.prefs, self.run_from_menu)))
         else:

@@ -97,6 +97,8 @@ def test_a_run_takes_only_room_that_the_table_leaves_free(size, text_size):
         ((1920, 1080), "it", 200),
         ((1024, 600), "it", 200),
         ((1366, 768), "it", 125),
+        ((1366, 768), "fr", 125),
+        ((1024, 600), "es", 200),
         ((2560, 1080), "en", 150),
     ],
 )

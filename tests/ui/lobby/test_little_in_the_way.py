@@ -5,9 +5,13 @@ from collections import Counter
 import pytest
 
 from game.storage.profiles import Profile
+from game.storage.settings import Person
 from game.telling.cues import Cue
 from game.ui.commands import GROUPS, Command
+from game.ui.models.targets import Choose
 from game.words.languages import available_languages
+from tools.camera import Camera
+from tools.night_rig import NightRig, call
 from tools.rig import Rig
 from tools.staging_school import start_tutorial
 
@@ -61,3 +65,20 @@ def test_the_keys_are_named_on_a_newcomers_first_turn_and_not_to_a_regular(home)
     assert not any(
         "C calls" in line for line in Rig(home, name="Anna").choose_under_more("Quick game")
     )
+
+
+def test_the_longest_pause_menu_fits_one_screen(home, display):
+    rig = NightRig(home, game="cash")
+    rig.games.open_night()
+    rig.join("Gran")
+    rig.party.change(people=(Person("Anna"), Person("Ben")))
+    rig.press("home")
+    rig.app.press("enter")
+    rig.play(call)
+    if rig.app.top is not rig.table:
+        rig.press("enter")
+    rig.press("esc")
+    camera = Camera(rig, (1366, 768))
+    camera.portrait()
+    rows = [spot.target for spot in camera.renderer.hotspots if isinstance(spot.target, Choose)]
+    assert len(rows) == len(rig.app.top.page.items) == 10
