@@ -1,5 +1,6 @@
 """How many words a hand takes, with all six seats filled and a regular who always calls."""
 
+import re
 import tempfile
 from collections import Counter
 from pathlib import Path
@@ -9,6 +10,8 @@ from game.storage.profiles import Profile
 from game.ui.extras.keys_hint import HANDS_TO_LEARN_THE_KEYS
 from game.words.languages import available_languages
 from tools.rig import Rig
+
+_WORD = re.compile(r"\S*\w\S*")  # French sets some punctuation apart
 
 
 def words_per_hand(language: str, verbosity: str, games: int, typed: bool = True) -> float:
@@ -26,7 +29,7 @@ def words_per_hand(language: str, verbosity: str, games: int, typed: bool = True
                 rig.settle()
             words: Counter[int] = Counter()
             for kind, text, hand in rig.log:
-                words[hand] += len(text.split()) if kind == "speech" else 0
+                words[hand] += len(_WORD.findall(text)) if kind == "speech" else 0
             counts += [words[hand] for hand in range(1, last_full_hand + 1)]
     return sum(counts) / len(counts)
 
