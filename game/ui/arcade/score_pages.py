@@ -26,15 +26,12 @@ def holder(words: Words, score: HighScore) -> str:
     return one_line(score.name) or capitalised(words("you"))
 
 
+def _score_item(words: Words, label: str, run: RunScore) -> Item:
+    return Item(label, words.number(run.score), detail=words("tables-cleared", cleared=run.cleared))
+
+
 def scores_page(words: Words, title: str, scores: Sequence[HighScore]) -> Page:
-    items = [
-        Item(
-            holder(words, each),
-            words.number(each.run.score),
-            detail=words("tables-cleared", cleared=each.run.cleared),
-        )
-        for each in scores
-    ]
+    items = [_score_item(words, holder(words, each), each.run) for each in scores]
     return Page(title, items, figure=PODIUM)
 
 
@@ -67,14 +64,8 @@ def best_daily(words: Words, dailies: Mapping[str, RunScore]) -> str:
 
 
 def _days_page(words: Words, dailies: Mapping[str, RunScore]) -> Page:
-    items = [
-        Item(
-            day_name(words, day),
-            words.number(dailies[day].score),
-            detail=words("tables-cleared", cleared=dailies[day].cleared),
-        )
-        for day in sorted(dailies, reverse=True)
-    ]
+    days = sorted(dailies, reverse=True)
+    items = [_score_item(words, day_name(words, day), dailies[day]) for day in days]
     return Page(words("scores-own-days"), items, best_daily(words, dailies), figure=PODIUM)
 
 

@@ -48,8 +48,7 @@ class Lessons(Extra):
         return [self._prefs.words("tutorial-welcome", pause=pause)]
 
     def saw(self, moment: Moment, was_told: bool) -> None:
-        is_deal = any(isinstance(event, HoleCardsDealt) for event in moment.events)
-        if was_told and is_deal and moment.after.table.hand_number == 1:
+        if was_told and moment.of_kind(HoleCardsDealt) and moment.after.table.hand_number == 1:
             rules = self._prefs.words("tutorial-rules").splitlines()
             self._narrator.announce(rules, lingering=True)
 
