@@ -105,20 +105,28 @@ def test_three_guests_and_a_bot_play_a_tournament_to_its_end(browser, home):
             assert page.locator("#raise").bounding_box()["y"] + 50 < page.viewport_size["height"]
         (in_focus := keys.get_by_role("button", name=CALL)).focus()
 
+        def play_by_keys():
+            if sum(line.startswith("Flop: ") for line in heard(keys)) > 2:
+                keys.keyboard.type("a\n")
+            else:
+                expect(in_focus).to_be_focused()
+                keys.keyboard.press("Enter")
+
+        def play_in_italian():
+            if italian.locator("#raise").is_enabled():
+                italian.get_by_role("button", name="All-in", exact=True).tap()
+                italian.get_by_role("button", name=re.compile("^(Rilancia|Punta) all-in")).tap()
+            else:
+                italian.get_by_role("button", name=re.compile("^(Chiama|Bussa)")).tap()
+
+        # A turn can begin at any moment, so each page is asked once in a round.
         def play():
             if is_to_act(touch):
                 touch.get_by_role("button", name=CALL).tap()
-            is_long_enough = sum(line.startswith("Flop: ") for line in heard(keys)) > 2
-            if is_to_act(keys) and is_long_enough:
-                keys.keyboard.type("a\n")
-            elif is_to_act(keys):
-                expect(in_focus).to_be_focused()
-                keys.keyboard.press("Enter")
-            if is_to_act(italian) and italian.locator("#raise").is_enabled():
-                italian.get_by_role("button", name="All-in", exact=True).tap()
-                italian.get_by_role("button", name=re.compile("^(Rilancia|Punta) all-in")).tap()
-            elif is_to_act(italian):
-                italian.get_by_role("button", name=re.compile("^(Chiama|Bussa)")).tap()
+            if is_to_act(keys):
+                play_by_keys()
+            if is_to_act(italian):
+                play_in_italian()
             return all(page.locator("body[data-view=end]").count() for page in pages)
 
         wait_for(play, 300)
