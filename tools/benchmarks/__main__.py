@@ -1,22 +1,39 @@
 """python -m tools.benchmarks [NAME ...]; the live ones need Linux, Xvfb and xdotool."""
 
-import importlib
 import os
+import subprocess
 import sys
+import time
 
-NAMES = (
-    *("words", "rules", "frames", "latency", "footprint", "slow_bots", "long_file", "odds"),
-    *("likeness", "strength", "best_response", "river", "champion"),
-    *("kills", "long_game", "monkey"),
-    *("arcade_balance", "arcade_charms", "arcade_pace", "school", "circuit", "night"),
+_SEEDED = (
+    *("strength", "best_response", "champion", "circuit", "school"),
+    *("arcade_charms", "arcade_balance", "arcade_pace", "words", "monkey", "kills"),
 )
+_TIMED = (  # these want a quiet machine
+    *("likeness", "river", "rules", "odds", "long_file", "long_game", "slow_bots"),
+    *("frames", "latency", "footprint", "night"),
+)
+NAMES = _SEEDED + _TIMED
 WHEN_NAMED = ("natural_latency", "recogniser", "recogniser_languages")  # these need downloads
+
+
+def _passes(name: str) -> bool:
+    """Each has a process of its own, so that none inherits another's memory or warm caches."""
+    started = time.monotonic()
+    print(f"## {name}", flush=True)
+    program = f"from tools.benchmarks.{name} import report; report()"
+    status = subprocess.run([sys.executable, "-c", program], check=False).returncode
+    print(f"{name} took {(time.monotonic() - started) / 60:.1f} minutes\n", flush=True)
+    return status == 0
+
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's Python keeps what it compiles
 if __name__ == "__main__":
-    for name in sys.argv[1:] or NAMES:
+    names = sys.argv[1:] or NAMES
+    for name in names:
         if name not in NAMES + WHEN_NAMED:
             sys.exit(f"no benchmark called {name}; choose from {', '.join(NAMES + WHEN_NAMED)}")
-        importlib.import_module(f"tools.benchmarks.{name}").report()
+    if failed := [name for name in names if not _passes(name)]:
+        sys.exit(f"failed: {', '.join(failed)}")

@@ -3,6 +3,7 @@
 import re
 import tempfile
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from game.poker.actions import CALL
@@ -34,10 +35,16 @@ def words_per_hand(language: str, verbosity: str, games: int, typed: bool = True
     return sum(counts) / len(counts)
 
 
+def _lines_for(language: str) -> list[str]:
+    lines = []
+    for verbosity, goal in (("terse", 45), ("brief", 68), ("normal", 100)):
+        words = words_per_hand(language, verbosity, games=60)
+        lines.append(f"words a hand, {language}, {verbosity}: {words:.1f} (goal {goal})")
+    words = words_per_hand(language, "terse", games=60, typed=False)
+    return [*lines, f"words a hand, {language}, terse with its sounds: {words:.1f} (goal 45)"]
+
+
 def report() -> None:
-    for language in available_languages():
-        for verbosity, goal in (("terse", 45), ("brief", 68), ("normal", 100)):
-            words = words_per_hand(language, verbosity, games=60)
-            print(f"words a hand, {language}, {verbosity}: {words:.1f} (goal {goal})")
-        words = words_per_hand(language, "terse", games=60, typed=False)
-        print(f"words a hand, {language}, terse with its sounds: {words:.1f} (goal 45)")
+    with ProcessPoolExecutor() as pool:
+        for lines in pool.map(_lines_for, available_languages()):
+            print(*lines, sep="\n", flush=True)
