@@ -75,6 +75,10 @@ function onKey(event) {
 
 export function watchQuestions() {
   addEventListener("keydown", onKey);
+  byId("to-questions").onclick = () => {
+    byId("ask").scrollIntoView();
+    byId("ask").focus();
+  };
   for (const each of wishButtons()) {
     const isOn = () => each.getAttribute("aria-pressed") !== "true";
     each.onclick = () => send({ say: "wish", wish: each.dataset.wish, is_on: isOn() });

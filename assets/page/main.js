@@ -7,7 +7,7 @@ import { drawForms, refuse, watchForms } from "./forms.js";
 import { connect, start, stayAway } from "./link.js";
 import { remember } from "./memory.js";
 import { drawGathering, drawTable, watchPeeks } from "./table.js";
-import { allowSound, say } from "./voice.js";
+import { allowSound, forgetAnswers, say } from "./voice.js";
 import { learn, text } from "./words.js";
 
 const QUIET_LOSS = 2000; // milliseconds: a shorter gap is not worth a word
@@ -17,6 +17,7 @@ let isClosed = false;
 
 function show(view) {
   if (document.body.dataset.view === view) return;
+  if (document.body.dataset.view === "join") forgetAnswers();
   document.body.dataset.view = view;
   for (const each of document.querySelectorAll("[data-for]")) {
     each.hidden = !each.dataset.for.split(" ").includes(view);

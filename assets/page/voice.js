@@ -61,6 +61,8 @@ export function say(text, kind = "answer") {
   }
 }
 
+// What a form was told is of no use once the guest has got past it.
+export const forgetAnswers = () => byId("live").querySelectorAll(".answer").forEach((line) => line.remove());
 export const repeat = () => say(lastSaid);
 export const clearAnswer = () => (byId("answer").hidden = true);
 

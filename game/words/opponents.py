@@ -11,6 +11,7 @@ from game.words.naming import card_names, player_name, stack_name
 
 _HANDS_TO_JUDGE = 8
 _TRIES_TO_JUDGE = 5
+_TRIES_BESIDE_A_HABIT = 15  # fewer would often contradict it by chance
 
 
 def seat_from_me(words: Words, view: View, steps: int) -> str:
@@ -99,15 +100,18 @@ def read_of(words: Words, view: View, seat: int, habits_known: Collection[str] =
     """``habits_known`` names the characters whose habit the player has learnt."""
     character, seen = view.table.seats[seat].player.character, habits_seen(words, view, seat)
     if character in habits_known:
-        seen = [f"{words(f'habit-{character}')}.", *(seen if is_known(view, seat) else [])]
+        seen = habits_seen(words, view, seat, _TRIES_BESIDE_A_HABIT) * is_known(view, seat)
+        seen = [f"{words(f'habit-{character}')}.", *seen]
     return sentences([f"{player_name(words, view, seat)}.", *seen])
 
 
-def habits_seen(words: Words, view: View, seat: int) -> list[str]:
-    return traits_of(words, view.table.seats[seat].habits, len(view.table.order))
+def habits_seen(words: Words, view: View, seat: int, tries: int = _TRIES_TO_JUDGE) -> list[str]:
+    return traits_of(words, view.table.seats[seat].habits, len(view.table.order), tries)
 
 
-def traits_of(words: Words, habits: Habits, players: int) -> list[str]:
+def traits_of(
+    words: Words, habits: Habits, players: int, tries: int = _TRIES_TO_JUDGE
+) -> list[str]:
     """Each claim with the count that it rests on."""
     if habits.hands < _HANDS_TO_JUDGE:
         return [words("opponent-unknown", seen=habits.hands, hands=_HANDS_TO_JUDGE)]
@@ -116,10 +120,10 @@ def traits_of(words: Words, habits: Habits, players: int) -> list[str]:
     starts = "loose" if share > 1.35 * usual else "tight" if share < 0.65 * usual else "steady"
     traits = [(starts, habits.entered, habits.hands)]
     _, checks, bets = _after_flop(habits, Spot.MAY_BET, Spot.MAY_BET_LATE)
-    if checks + bets >= _TRIES_TO_JUDGE and not 0.2 <= bets / (checks + bets) <= 0.5:
+    if checks + bets >= tries and not 0.2 <= bets / (checks + bets) <= 0.5:
         traits.append(("bets" if bets > checks else "checks", bets, checks + bets))
     faced = _after_flop(habits, Spot.FACING_BET, Spot.FACING_BET_LATE)
-    if sum(faced) >= _TRIES_TO_JUDGE and not 0.28 <= faced[0] / sum(faced) <= 0.58:
+    if sum(faced) >= tries and not 0.28 <= faced[0] / sum(faced) <= 0.58:
         traits.append(("folds" if 2 * faced[0] > sum(faced) else "calls", faced[0], sum(faced)))
     return [words(f"trait-{trait}", count=count, all=chances) for trait, count, chances in traits]
 

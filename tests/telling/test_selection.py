@@ -35,7 +35,8 @@ def test_a_showdown_after_a_fold_is_heard_at_every_level(home, verbosity):
 
 def test_an_all_in_after_a_fold_is_followed_card_by_card(home):
     said = after_folding(home, lambda view: shove(view) if view.seat in (1, 2) else FOLD)
-    assert [line.split()[0] for line in said if ":" in line] == ["Flop:", "Turn:", "River:"]
+    labels = [line.partition(":")[0] for line in said if ":" in line]
+    assert labels == ["To win", "Flop", "To win", "Turn", "To win", "River"]
     assert sum(" shows " in line for line in said) == 2
     assert not [line for line in said if "all-in" in line or "fold" in line]
 

@@ -109,7 +109,7 @@ charm-hourglass-does = Every table gives you { $amount } more hands.
 ## The arcade: doors and twists
 
 doors-title = Doors to table { $table }
-door-terms = Against { $names }. Reward: { $reward }.
+door-terms = Reward: { $reward }. Against { $names }.
 one-opponent = one opponent
 reward-points = { $points } points
 reward-heat = 3 heat

@@ -165,6 +165,7 @@ page-show = Show my cards if nobody calls
 page-top-up = Top up after this hand
 page-leave = Leave after this hand
 page-ask = Ask
+page-more = Help
 page-one-by-one = One card or one seat
 page-log = What has happened
 page-settings = Settings

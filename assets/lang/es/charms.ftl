@@ -109,7 +109,7 @@ charm-hourglass-does = Cada mesa te da { $amount } manos más.
 ## El arcade: puertas y variantes
 
 doors-title = Puertas a la mesa { $table }
-door-terms = Contra { $names }. Premio: { $reward }.
+door-terms = Premio: { $reward }. Contra { $names }.
 one-opponent = un rival
 reward-points = { $points } puntos
 reward-heat = 3 de calor

@@ -162,6 +162,7 @@ page-show = Mostrar mis cartas si nadie iguala
 page-top-up = Recargar tras esta mano
 page-leave = Irme tras esta mano
 page-ask = Preguntar
+page-more = Ayuda
 page-one-by-one = Una carta o un asiento
 page-log = Qué ha pasado
 page-settings = Opciones

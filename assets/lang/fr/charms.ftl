@@ -109,7 +109,7 @@ charm-hourglass-does = Chaque table te donne { $amount } mains de plus.
 ## L'arcade : portes et variantes
 
 doors-title = Portes de la table { $table }
-door-terms = Contre { $names }. Récompense : { $reward }.
+door-terms = Récompense : { $reward }. Contre { $names }.
 one-opponent = un seul adversaire
 reward-points = { $points } points
 reward-heat = 3 de chaleur

@@ -91,7 +91,7 @@ act-fold = { $who ->
         [you] Tu te couches.
        *[other] { $name } se couche{ s }.
     }
-    .terse = { sujet } jette{ s }.
+    .brief = { sujet } jette{ s }.
 act-check = { $who ->
         [you] Parole.
        *[other] { $name } checke{ s }.

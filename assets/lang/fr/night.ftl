@@ -165,6 +165,7 @@ page-show = Montrer mes cartes si personne ne suit
 page-top-up = Recharger après cette main
 page-leave = Partir après cette main
 page-ask = Demander
+page-more = Aide
 page-one-by-one = Une carte ou un siège
 page-log = Ce qui s'est passé
 page-settings = Réglages

@@ -108,7 +108,7 @@ charm-hourglass-does = A ogni tavolo hai { $amount } mani in più.
 ## L'arcade: porte e varianti
 
 doors-title = Scegli una porta per il tavolo { $table }
-door-terms = Contro { $names }. Premio: { $reward }.
+door-terms = Premio: { $reward }. Contro { $names }.
 one-opponent = un avversario
 reward-points = { $points } punti in più
 reward-heat = il calore sale di tre

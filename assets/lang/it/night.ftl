@@ -165,6 +165,7 @@ page-show = Mostra le carte se nessuno chiama
 page-top-up = Ricarica dopo questa mano
 page-leave = Alzati dopo questa mano
 page-ask = Chiedi
+page-more = Aiuto
 page-one-by-one = Una carta o un posto alla volta
 page-log = Cos'è successo
 page-settings = Impostazioni

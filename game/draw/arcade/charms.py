@@ -51,6 +51,8 @@ def draw_charms(
         scene.box(slot, scene.theme.wall, scene.theme.raised, radius=18)
     for at, (badge, slot) in enumerate(zip(board.charms, slots, strict=False)):
         scene.layer(_draw_badge, badge, slot, event, part=at)
+        if has_button:
+            scene.hotspots.append(Hotspot(slot, board.open_charms.target, badge.label))
 
 
 def _draw_badge(scene: Scene, badge: CharmBadge, slot: Rect, event: Event | None) -> None:

@@ -1,5 +1,6 @@
 """Text in Atkinson Hyperlegible, made to fit the room that it is given."""
 
+import re
 from functools import lru_cache
 
 import pygame
@@ -8,6 +9,8 @@ from game.draw.kit.text_runs import Run, runs_of
 from game.draw.kit.typefaces import fixed_size, house_file, load
 
 TIMES = "\N{MULTIPLICATION SIGN}"
+# French puts a space inside its thousands and beside some punctuation, where no line may end.
+_BREAK = re.compile(r"(?<!«)(?!(?<=\d) \d{3}\b) (?![:;!?%»])")
 _LINE_HEIGHT = 1.2
 _SMALLEST = 6
 
@@ -47,7 +50,7 @@ def wrap(text: str, size: int, width: int, bold: bool = False) -> list[str]:
     if _measure(text, size, bold) <= width:
         return [text]
     lines = [""]
-    for word in text.split(" "):
+    for word in _BREAK.split(text):
         longer = f"{lines[-1]} {word}".lstrip()
         if lines[-1] and _measure(longer, size, bold) > width:
             lines.append(word)

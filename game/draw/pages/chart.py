@@ -53,7 +53,7 @@ def draw_chart(scene: Scene, chart: Chart, area: Rect) -> None:
         scene.text(words.number(level), label, _TEXT, theme.quiet, align="right", bold=False)
     across = Rect(plot.x, area.bottom - line, plot.w, line)
     scene.text(
-        f"{chart.across}: {words.number(curve.count)}",
+        words.labelled(chart.across, words.number(curve.count)),
         across,
         _TEXT,
         theme.quiet,

@@ -21,7 +21,7 @@ def draw_tile(scene: Scene, menu: MenuModel, index: int, rect: Rect, size: float
         scene.box(rect, theme.accent)
     else:
         scene.box(rect, theme.raised, theme.panel_edge)
-    text = f"{row.label}: {row.value}" if row.value else row.label
+    text = scene.words.labelled(row.label, row.value)
     colour = theme.on_accent if is_focused else theme.text
     scene.text(text, rect.inflate(-scene.px(24), -scene.px(4)), size, colour, wraps=True)
 

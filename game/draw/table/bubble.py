@@ -80,7 +80,7 @@ def bubble_for(scene: Scene, model: TableModel, taken: Sequence[Rect] = ()) -> B
     return _placed(
         stage,
         remark,
-        shot.after.seats[remark.seat].player.name,
+        scene.words.labelled(shot.after.seats[remark.seat].player.name, remark.text),
         _frozen(_head(place)),
         place.figure is not None,
         within,
@@ -96,7 +96,7 @@ def _frozen(rect: Rect) -> tuple[int, int, int, int]:
 def _placed(
     stage: Stage,
     remark: Remark,
-    name: str,
+    with_name: str,
     head: tuple[int, int, int, int],
     is_figure: bool,
     within: tuple[int, int, int, int],
@@ -121,7 +121,7 @@ def _placed(
 
     if is_figure and (bubble := search(remark.text)) and bubble.is_within(px(_WITHIN_EARSHOT)):
         return bubble
-    return search(f"{name}: {remark.text}")
+    return search(with_name)
 
 
 def draw_bubble(scene: Scene, model: TableModel, taken: Sequence[Rect]) -> None:

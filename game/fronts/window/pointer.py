@@ -15,6 +15,7 @@ class Pointer:
     def __init__(self, app: App) -> None:
         self.mouse = Mouse()
         self.hotspots: Sequence[Hotspot] = ()  # as last drawn
+        self._label = ""  # of what the mouse is over; several things can share one target
         self._app = app
         self._dragging: Slide | None = None
 
@@ -28,9 +29,9 @@ class Pointer:
             self._slide(self._dragging, point, is_released=False)
             return
         spot = self._under(point)
-        target = spot.target if spot else None
-        if target != self.mouse.over:
-            self.mouse = Mouse(target, self.mouse.pressed)
+        target, label = (spot.target, spot.label) if spot else (None, "")
+        if (target, label) != (self.mouse.over, self._label):
+            self.mouse, self._label = Mouse(target, self.mouse.pressed), label
             if spot:
                 self._arrive_at(spot)
 

@@ -13,6 +13,7 @@ from game.ui.table.buttons import command_button
 from game.words.arcade import secret_line
 from game.words.catalogue import Words, sentences
 from game.words.naming import stakes_name
+from game.words.runs import charm_does
 
 _NOT_DRAWN_AS_CARDS = ("ahead", "chance", "kinds", "nothing")
 
@@ -47,7 +48,7 @@ def scoreboard(prefs: Preferences, run: Run, hand: int, view: View, is_my_turn: 
     badges = tuple(
         CharmBadge(
             held.name,
-            words(f"charm-{held.name}"),
+            words.labelled(words(f"charm-{held.name}"), charm_does(words, held.name)),
             is_my_turn and fits_the_board(held, view),
             held.is_spent,
         )

@@ -72,7 +72,7 @@ Controls = (
 @dataclass(frozen=True, slots=True)
 class CharmBadge:
     name: str
-    label: str
+    label: str  # its name and what it does
     is_usable: bool  # on this very turn
     is_spent: bool
 

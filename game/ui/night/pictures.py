@@ -74,19 +74,26 @@ def table(words: Words, moment: Moment, faces: Sequence[str]) -> Json:
     view, public = moment.after, moment.after.table
     count, stakes = len(public.seats), naming.stakes_name(words, public.stakes)
     number = words("label-hand-number", number=public.hand_number)
-    has_hand, paid = bool(view.cards) and view.me.live, moment.of_kind(PotWon)
+    has_hand = bool(view.cards) and view.me.live
     hand = naming.hand_name(words, public.best_hand(view.cards)) if has_hand else ""
     return {
         "view": "table",
         "status": f"{number} · {words('label-blinds', stakes=stakes)}",
         "seats": [_seat(words, moment, (view.seat + step) % count, faces) for step in range(count)],
         "board": _codes(public.board),
-        "pot": words.number(
-            public.total_pot + sum(chips for pot in paid for _, chips in pot.shares)
-        ),
+        "pot": _pot(words, moment),
         "cards": _codes(view.cards) if has_hand else [],
         "hand": capitalised(hand),
     }
+
+
+def _pot(words: Words, moment: Moment) -> str:
+    """Side pots follow the main one, once they have been gathered."""
+    public, paid = moment.after.table, moment.of_kind(PotWon)
+    total = public.total_pot + sum(chips for pot in paid for _, chips in pot.shares)
+    sides = [] if paid else [pot.amount for pot in public.pots[1:]]
+    named = (f"{words('label-side-pot')} {words.number(amount)}" for amount in sides)
+    return " · ".join([words.number(total - sum(sides)), *named]) if sides else words.number(total)
 
 
 def _seat(words: Words, moment: Moment, at: int, faces: Sequence[str]) -> Json:
@@ -94,6 +101,8 @@ def _seat(words: Words, moment: Moment, at: int, faces: Sequence[str]) -> Json:
     seat = public.seats[at]
     won = chips_won(moment.of_kind(PotWon), at)
     tone, note = ("win", words("guest-wins", chips=won)) if won else _standing(words, view, at)
+    if at in (chances := dict(moment.chances)) and not public.is_board_complete:
+        note = f"{naming.percent(chances[at])}%"
     return {
         "name": seat.player.name,
         "face": seat.player.character or faces[at],

@@ -17,11 +17,9 @@ def hand_title(words: Words, outcome: HandResult) -> str:
     if outcome.folded_on is not None:
         how = outcome.folded_on.name.lower()
     way = "up" if outcome.gain > 0 else "down" if outcome.gain else "level"
-    parts = [
-        naming.card_names(words, outcome.cards),
-        words("title-result", how=how, way=way, amount=abs(outcome.gain)),
-    ]
-    return capitalised(": ".join(filter(None, parts)))
+    cards = naming.card_names(words, outcome.cards)
+    result = words("title-result", how=how, way=way, amount=abs(outcome.gain))
+    return capitalised(words.labelled(cards, result) if cards else result)
 
 
 def game_title(words: Words, game: Overview) -> str:

@@ -4,6 +4,7 @@ from game.bots import coach
 from game.poker.decision import Advice
 from game.poker.moments import Moment
 from game.words import coaching
+from game.words.answers import no_cards
 from game.words.catalogue import Words, sentences
 from game.words.naming import percent
 from game.words.narration import all_in_chances
@@ -18,7 +19,7 @@ def odds(words: Words, moment: Moment, given: Advice | None, level: str = "") ->
             ["" if mine is None else words("odds-exact", percent=percent(mine)), everyone]
         )
     if not view.cards:
-        return words("answer-not-dealt")
+        return no_cards(words, view)
     if not view.me.live:
         return words("answer-not-in-hand")
     if len(view.table.live) < 2 or view.table.shown or not view.table.total_pot:

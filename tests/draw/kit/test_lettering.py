@@ -73,3 +73,8 @@ def test_a_sign_that_no_font_has_spoils_only_itself(name):
 )
 def test_odd_text_is_drawn_as_wide_as_it_was_measured(text):
     assert len(ink(text)) == max(1, lettering.width_of(text, 40, False))
+
+
+def test_no_line_ends_inside_a_french_number_or_before_its_punctuation():
+    lines = lettering.wrap("Score : 12 500 points « bravo » en 3 20 !", 30, 1)
+    assert lines == ["Score :", "12 500", "points", "« bravo »", "en", "3", "20 !"]

@@ -192,6 +192,8 @@ def test_one_stray_tap_does_not_fold_a_free_hand(browser, home):
         second.get_by_role("button", name="Fold").tap()
         expect(second.locator("#answer")).to_contain_text("Checking is free")
         assert is_to_act(second)
+        second.get_by_role("button", name="Help").tap()
+        expect(second.get_by_role("heading", name="Ask")).to_be_in_viewport()
         second.get_by_role("button", name="Fold").tap()
         wait_for(lambda: "You fold." in heard(second))
     for page in pages:

@@ -15,6 +15,7 @@ from game.words.key_names import key_name
 from tests.support import lessons_of, wait_for
 from tools.camera import Camera
 from tools.rig import Rig
+from tools.staging_arcade import set_run
 
 SHORT_GAME = {"seats": 3, "stack": 300, "hands_per_level": 3, "game_speed": 300}
 pytestmark = pytest.mark.usefixtures("display")
@@ -191,6 +192,20 @@ def test_the_mouse_speaks_what_it_is_over_and_shows_hover_and_press(seated):
     assert (len(pictures), game.rig.said[-1]) == (3, "Fold")
     game.post(pygame.MOUSEBUTTONUP, pos=(1, 1), button=1)  # slid off: no click
     assert game.rig.table.turn
+
+
+def test_the_mouse_says_what_each_charm_does(seated):
+    game = seated()
+    set_run(game.rig, charms=("mask", "honey"))
+    game.rig.settle()
+    game.spot(Run(Command.CHARMS))
+    *_, mask, honey = (
+        spot for spot in game.front.picture.renderer.hotspots if spot.target == Run(Command.CHARMS)
+    )
+    for spot in (mask, honey):
+        game.post(pygame.MOUSEMOTION, pos=spot.rect.center)
+    assert game.rig.said[-2:] == [mask.label, honey.label]
+    assert "Mask: " in mask.label.title() and "Honey" in honey.label
 
 
 def test_the_mouse_turns_the_voice_off_in_two_clicks(seated):

@@ -370,3 +370,14 @@ def test_nobody_wins_a_cash_night_without_a_profit(home):
     as_host(rig, "End the game after this hand")
     rig.play(lambda guest: guest.choose("fold"))
     assert rig.app.top.page.title == "Nobody beat the table tonight"
+
+
+def test_a_page_shows_the_chances_of_an_all_in_and_its_side_pot(home):
+    rig = night(home)
+    rig.play(lambda guest: guest.choose("fold"), until=lambda: hand(rig) > 1)
+    rig.play(shove, until=lambda: hand(rig) > 2)
+    sent = map(json.loads, rig.guests["Anna"].sent_to_it)
+    states = [each["state"] for each in sent if "seats" in each.get("state", {})]
+    racing = next(state for state in states if state["seats"][0]["note"].endswith("%"))
+    assert sum(int(seat["note"][:-1]) for seat in racing["seats"]) in (99, 100, 101)
+    assert racing["pot"] == "4470 · Side 20"
