@@ -8,7 +8,7 @@ from game.modes.rooms import ROOMS
 from game.poker.cards import rank_of
 from game.poker.events import chips_won
 from game.poker.hand import Hand
-from game.poker.ranking import category_of, strength
+from game.poker.ranking import category_of, improves_on, strength
 from game.poker.referee import Referee
 from game.session.style_counting import with_play
 from game.storage.profiles import Profile
@@ -41,7 +41,7 @@ def with_hand(profile: Profile, referee: Referee, seat: int, mode: Mode) -> Prof
         return profile
     gain = (hand.stacks[seat] - hand.deal.stacks[seat]) / hand.deal.min_bet
     best = profile.best_hand
-    if hand.board and is_known:
+    if hand.board and is_known and improves_on(hand.board, hand.hole[seat]):
         best = max(best, hand.deal.rules.best_hand(hand.board, hand.hole[seat]).cards, key=strength)
     return replace(
         profile,

@@ -14,7 +14,7 @@ from game.base.messages import Message, ProblemError
 from game.histories.writing import GameHistory
 from game.modes.awards import awards_won
 from game.modes.mode import Finish, Mode
-from game.modes.rivals import with_finish, with_rivals
+from game.modes.rivals import habits_known, with_finish, with_rivals
 from game.modes.trophies import trophies_won
 from game.poker.referee import Referee
 from game.poker.setup import GameRecord
@@ -113,6 +113,7 @@ class FileKeeper(Keeper):
             tuple((seat, award.name) for award in awards_won(profile) if award not in awards),
             tuple(star for star in profile.career.stars if star not in before.career.stars),
             profile.career,
+            tuple(sorted(habits_known(profile) - habits_known(before))),
         )
 
     def discard_save(self) -> None:

@@ -63,6 +63,7 @@ class Earned:
     awards: tuple[tuple[int, str], ...] = ()  # each with the seat that won it
     stars: tuple[str, ...] = ()
     career: Career | None = None  # as it stands with the latest hand counted
+    habits: tuple[str, ...] = ()  # the characters whose habit has been found out
 
     def __add__(self, later: "Earned") -> "Earned":
         return Earned(
@@ -70,6 +71,7 @@ class Earned:
             self.awards + later.awards,
             self.stars + later.stars,
             later.career or self.career,
+            self.habits + later.habits,
         )
 
 

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from game.poker.events import ModeEvent
+from game.poker.events import Acted, ModeEvent
 from game.poker.moments import Moment
 from game.poker.view import View
 from game.telling.announcer import Announcer
@@ -11,11 +11,12 @@ from game.telling.cues import TimedCue
 from game.telling.moment_cues import cues_for
 from game.telling.ports import Front, Listener
 from game.telling.selection import is_narrated
-from game.telling.timing import motion_time, reading_time
+from game.telling.timing import STAGGER, motion_time, reading_time
 
 _BREATH = 0.12  # seconds between one moment's last word and the next one's first
 _HURRY = 1.8  # times the usual speed, through a hand that the player has left
 _USUAL_RATE = 200
+_MOST_HASTE_FOR_SOUNDS = 1.4  # a fast voice is still understood, but sounds run into each other
 
 
 class Pacer:
@@ -73,15 +74,19 @@ class Pacer:
         audible = front.voice.is_audible
         self.speed = settings.game_speed / 100
         self.speed *= 1.0 if isinstance(self.moment.event, ModeEvent) else self.briskness
-        self.speed *= max(1.0, settings.speech_rate / _USUAL_RATE) if audible else 1.0
-        self.speed *= 1.0 if lines or is_narrated(self.moment, settings) else _HURRY
+        is_followed = bool(lines) or is_narrated(self.moment, settings)
+        is_only_a_sound = is_followed and not lines and isinstance(self.moment.event, Acted)
+        haste = max(1.0, settings.speech_rate / _USUAL_RATE) if audible else 1.0
+        self.speed *= min(haste, _MOST_HASTE_FOR_SOUNDS) if is_only_a_sound else haste
+        self.speed *= 1.0 if is_followed else _HURRY
         self._duration = motion_time(self.moment)
         if front.animated and not (audible and lines):
             self._duration += reading_time(self.moment)
         elif not front.animated and not lines:
             self._duration /= _HURRY  # there is nothing to watch, and only a cue to hear
         self._cues = sorted(cues_for(self.moment), key=lambda timed: timed.delay)
-        self._duration = max([self._duration, *(timed.delay for timed in self._cues)])
+        gap = STAGGER * is_only_a_sound  # the last of them must stand clear of what follows
+        self._duration = max([self._duration, *(timed.delay + gap for timed in self._cues)])
         self._narrator.announce(lines)
         self.advance(0.0)
 

@@ -148,10 +148,8 @@ def my_position(words: Words, view: View) -> str:
 
 def blinds(words: Words, view: View) -> str:
     table = view.table
-    now, then = (
-        naming.stakes_name(words, table.stakes),
-        naming.stakes_name(words, table.next_stakes),
-    )
+    now, coming = naming.forced_bets(words, table), table.next_stakes
+    then = words.number(coming.ante) if table.rules.bomb_pot else naming.stakes_name(words, coming)
     key = "answer-blinds" if table.hands_to_rise else "answer-blinds-fixed"
     number = words("story-hand", number=table.hand_number) if table.hand_number else ""
     return sentences(

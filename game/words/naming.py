@@ -7,7 +7,7 @@ from game.base.plain_text import has_a_sound, one_line
 from game.poker.blinds import Stakes
 from game.poker.cards import ACE, SUIT_LETTERS, Card, rank_of, suit_of
 from game.poker.ranking import Category, MadeHand
-from game.poker.view import Seat, View
+from game.poker.view import Seat, Snapshot, View
 from game.words.catalogue import Words
 
 
@@ -87,6 +87,13 @@ def percent(chance: float) -> int:
 
 def stakes_name(words: Words, stakes: Stakes) -> str:
     return words("stakes", small=stakes.small_blind, big=stakes.big_blind, ante=stakes.ante)
+
+
+def forced_bets(words: Words, table: Snapshot) -> str:
+    """The blinds, or the ante alone where nobody pays a blind."""
+    if table.rules.bomb_pot:
+        return words("label-ante", ante=table.stakes.ante)
+    return words("label-blinds", stakes=stakes_name(words, table.stakes))
 
 
 def pot_name(words: Words, index: int, count: int) -> str:

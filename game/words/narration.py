@@ -33,6 +33,9 @@ def standing_of_all_in(words: Words, moment: Moment) -> list[str]:
     """The last of a moment's lines, while an all-in is face up: who leads, and the chances."""
     if not isinstance(moment.event, events.BoardDealt | events.Showed):
         return []
+    is_later_card = isinstance(moment.event, events.BoardDealt)
+    if is_later_card and words.verbosity == "terse" and has_folded(moment.after):
+        return []
     return [
         capitalised(line)
         for line in (_who_leads(words, moment), all_in_chances(words, moment))
@@ -45,7 +48,9 @@ def _lines(words: Words, moment: Moment) -> Iterator[str]:
     table = view.table
     match event := moment.event:
         case events.HandStarted():
-            if event.blinds_rose:
+            if event.blinds_rose and table.rules.bomb_pot:
+                yield words("ante-up", ante=table.stakes.ante)
+            elif event.blinds_rose:
                 yield words("blinds-up", stakes=naming.stakes_name(words, table.stakes))
             button = subject(words, view, [table.positions.button])
             yield words("hand-started", number=table.hand_number, **button)

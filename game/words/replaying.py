@@ -11,11 +11,10 @@ from game.words.narration import describe
 
 
 def opening(words: Words, heading: str, view: View, scale: int) -> str:
-    stakes = naming.stakes_name(words, view.table.stakes)
     return sentences(
         [
             heading,
-            words("replay-blinds", stakes=stakes),
+            f"{naming.forced_bets(words, view.table)}.",
             words("replay-scale", scale=scale) if scale > 1 else "",
             *answers.terms(words, view),
             answers.all_chips(words, view),
@@ -27,7 +26,7 @@ def opening(words: Words, heading: str, view: View, scale: int) -> str:
 def standing(words: Words, heading: str, moment: Moment) -> str:
     """Where things stand in the middle of a hand, with no card that the viewer had not seen."""
     view, table = moment.after, moment.after.table
-    parts = [heading, words("replay-blinds", stakes=naming.stakes_name(words, table.stakes))]
+    parts = [heading, f"{naming.forced_bets(words, table)}."]
     if view.cards:
         held = naming.card_names(words, view.cards)
         parts.append(words("replay-holds", held=held, **naming.subject(words, view, [view.seat])))

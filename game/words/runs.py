@@ -9,7 +9,7 @@ from game.arcade.run import Run
 from game.arcade.twists import WANTED_SEAT
 from game.poker.view import Player, View
 from game.words.catalogue import Words, sentences
-from game.words.naming import stakes_name
+from game.words.naming import forced_bets
 
 
 def day_name(words: Words, day: str) -> str:
@@ -39,10 +39,10 @@ def twist_does(words: Words, run: Run, players: tuple[Player, ...]) -> str:
 
 def blinds_and_twist(words: Words, run: Run, view: View) -> str:
     table = view.table
-    blinds = words("answer-blinds-fixed", now=stakes_name(words, table.stakes))
+    blinds = words("answer-blinds-fixed", now=forced_bets(words, table))
     twist = twist_does(words, run, tuple(seat.player for seat in table.seats))
     name = f"{words(f'twist-{run.door.twist}')}."
-    return sentences([name, twist] if table.rules.bomb_pot else [blinds, name, twist])
+    return sentences([blinds, name, twist])
 
 
 def door_detail(words: Words, behind: Run, players: tuple[Player, ...]) -> str:

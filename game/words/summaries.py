@@ -15,7 +15,7 @@ def new_table(words: Words, view: View) -> list[str]:
     table, count = view.table, len(view.table.seats)
     steps = range(not view.onlooker, count)
     names = [naming.player_name(words, view, (view.seat + step) % count) for step in steps]
-    stakes = naming.stakes_name(words, table.stakes)
+    stakes = naming.forced_bets(words, table)
     key = "table-intro-cash" if table.schedule.cash else "table-intro"
     return [
         words(key, players=count, chips=view.me.stack, stakes=stakes),
@@ -30,7 +30,7 @@ def new_table(words: Words, view: View) -> list[str]:
 
 def where_things_stand(words: Words, view: View) -> list[str]:
     table, left = view.table, view.table.players_left
-    stakes = naming.stakes_name(words, table.stakes)
+    stakes = naming.forced_bets(words, table)
     key = "resumed-shared" if view.onlooker else "resumed"
     lines = [words(key, number=table.hand_number, left=left, chips=view.me.stack, stakes=stakes)]
     lines += [answers.all_chips(words, view)] if view.onlooker else []

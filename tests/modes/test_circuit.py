@@ -30,8 +30,8 @@ def bots_that_always_call(monkeypatch):
     monkeypatch.setattr("game.bots.policy.decide", lambda *_: CALL)
 
 
-def at_the_circuit(home, career=None, seed=LOSING_SEED):
-    rig = Rig(home, typed=True, seed=seed, name="Anna", odds=False, coach=False)
+def at_the_circuit(home, career=None, seed=LOSING_SEED, **settings):
+    rig = Rig(home, typed=True, seed=seed, name="Anna", odds=False, coach=False, **settings)
     if career:
         rig.files.profiles.keep(Profile("Anna", career=career))
     rig.choose("Circuit")
@@ -331,3 +331,22 @@ def test_a_kill_at_any_write_ends_in_the_same_bankroll_and_history(tmp_path, mon
     before_paying = outcomes.count(never_begun)
     assert before_paying < 6 < writes
     assert outcomes[before_paying:] == [unbroken] * (writes - before_paying)
+
+
+def test_a_table_with_no_blinds_never_speaks_of_them(home):
+    rig = at_the_circuit(home, at_the_palace())
+    sit(rig, "Fireworks", "The Rooftop")
+    while rig.table.view.table.stakes.ante == 20:
+        rig.press("c")
+    rig.app.top.run_from_menu(Command.BLINDS)
+    assert "Blinds" not in " ".join(rig.said) + rig.table.model().status
+    assert any(line.startswith("The ante rises to ") for line in rig.said)
+    assert rig.said[-1].startswith("Ante ")
+
+
+def test_at_terse_a_host_still_has_a_last_word_in_a_duel(home):
+    rig = at_the_circuit(home, regular(stars=TWO_STARS), WINS_A_DUEL, verbosity="terse")
+    sit(rig, rig.words("event-cellar-duel"))
+    shove_to_the_end(rig)
+    assert {f"Rocco: {line}" for line in rig.words.own_lines("talk-rocco-out")} & set(rig.said)
+    assert "You win this game." in rig.said

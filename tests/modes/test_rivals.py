@@ -11,7 +11,7 @@ from game.poker.actions import CALL
 from game.poker.setup import Setup, first_record
 from game.poker.view import Player
 from game.storage.profiles import Profile
-from game.storage.rivals import Knockout, Score
+from game.storage.rivals import Knockout, Rival, Score
 from game.words.catalogue import Words
 from game.words.languages import available_languages
 from tests.modes.test_circuit import (
@@ -107,3 +107,13 @@ def test_a_seeded_game_is_the_same_whatever_is_remembered(home):
     rig.files.profiles.keep(replace(after(record_of("easy"), 40), career=regular()))
     sit(rig)
     assert {seat.habits.hands for seat in rig.table.view.table.seats} == {0}
+
+
+def test_the_result_names_whoever_has_been_worked_out_in_the_game(home):
+    rig = at_the_circuit(home, regular())
+    nearly = Rival(sightings=CAST["rocco"].sightings - 1)
+    rig.files.profiles.keep(replace(profile(rig), rivals={"rocco": nearly}))
+    sit(rig)
+    while rig.table.turn and "rocco" not in rivals.habits_known(profile(rig)):
+        rig.press("r", "enter") if not rig.table.view.options.no_raise else rig.press("c")
+    assert "You have worked out Rocco" in shove_to_the_end(rig)

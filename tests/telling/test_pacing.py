@@ -1,5 +1,7 @@
 import random
+from itertools import pairwise
 
+from game.poker.actions import CALL
 from game.words import answers
 from tools.rig import Rig
 from tools.staging import SIX, lively, set_hand
@@ -130,3 +132,13 @@ def test_space_during_the_summary_goes_on_to_the_price(home):
         rig.wait(0.3)
     assert sum("Pot" in line for line in rig.narrator.history.lines) == 1
     assert rig.said[-1] == "40 to call."
+
+
+def test_actions_that_are_only_sounds_stay_apart_under_the_fastest_voice(home):
+    rig = Rig(home, spoken=True, verbosity="terse", speech_rate=600)
+    rig.ui.front.animated, times = False, []
+    rig.ui.front.log = lambda kind, *_: times.append(rig.ui.clock.now) if kind == "cue" else None
+    set_hand(rig, [1500] * 6, SIX, lambda _: CALL)
+    rig.run_until(lambda: rig.table.turn)
+    calls_and_chime = times[-4:]
+    assert min(later - earlier for earlier, later in pairwise(calls_and_chime)) >= 0.14

@@ -107,3 +107,10 @@ def test_with_no_sounds_to_lean_on_terse_says_who_posts_and_calls(home):
         "40?",
     ]
     assert said(typed=True) == said(cue_volume=0) == in_words
+
+
+def test_at_terse_the_chances_of_other_players_all_in_are_said_once(home):
+    said = after_folding(
+        home, lambda view: shove(view) if view.seat in (1, 2) else FOLD, verbosity="terse"
+    )
+    assert sum("percent" in line for line in said) == 1

@@ -57,8 +57,8 @@ answer-position = { $role ->
 answer-order = After the flop you act { $turn } of { $count }.
 answer-own-turn-only = That is told only to the player whose turn it is.
 answer-table-empty = Everyone has left the table.
-answer-blinds-fixed = Blinds { $now }.
-answer-blinds = Blinds { $now }. Up to { $then } { $hands ->
+answer-blinds-fixed = { $now }.
+answer-blinds = { $now }. Up to { $then } { $hands ->
     [1] next hand
    *[other] in { $hands } hands
 }.

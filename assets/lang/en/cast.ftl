@@ -12,7 +12,7 @@ who-score = { $lead ->
 }
 who-life = Story
 who-seen = Played together
-who-heads-up = Heads-up:
+who-heads-up = Seen heads-up.
 who-games = Games
 who-games-are = Who lasted longer, in the tournaments that you both played.
 who-pots = Pots fought over
@@ -116,6 +116,6 @@ habit-teo-how = He plays a few too many hands, and keeps betting them. Hold on w
 gesture-teo = { $name } flicks his lighter.
 
 life-vera = Nobody knows where Vera came from, and she says that it was a train. She has held the Palace for longer than anyone, and plays the big hands with her eyes shut. The ring was her teacher's, and is too large for her.
-habit-vera = Has no habit
+habit-vera = Unreadable
 habit-vera-how = You have watched long enough to be sure. Play your best, and change your pace.
 gesture-vera = { $name } taps her ring.

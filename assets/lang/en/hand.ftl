@@ -1,11 +1,11 @@
 ## A hand as it happens
 
-table-intro = { $players } players, { chips } each. Blinds { $stakes }.
+table-intro = { $players } players, { chips } each. { $stakes }.
 table-opponents = { $count ->
     [1] Your opponent is { $names }.
    *[other] From left to right: { $names }.
 }
-table-intro-cash = Cash table, { $players } players. Sitting down with { chips }. Blinds { $stakes }.
+table-intro-cash = Cash table, { $players } players. Sitting down with { chips }. { $stakes }.
 table-order = Round the table: { $names }.
 terms-cash = Buy-in from { $least } to { $most }.
 terms-rebuys = { $count ->
@@ -25,11 +25,12 @@ house-bomb-pot = Nobody pays a blind, and the hand starts on the flop.
 house-open-card = One card of each hand is face up.
 house-dark-river = The river stays face down until the showdown.
 house-hole-kicker = Between equal combinations, the higher hole card wins.
-resumed-shared = Back at hand { $number }, with { $left } players left. Blinds { $stakes }.
+resumed-shared = Back at hand { $number }, with { $left } players left. { $stakes }.
 table-keys = { $call } calls, { $raise } raises, { $fold } folds. { $help } lists every key.
     .brief = { "" }
-resumed = Back at hand { $number }, with { $left } players left. You have { chips }. Blinds { $stakes }.
+resumed = Back at hand { $number }, with { $left } players left. You have { chips }. { $stakes }.
 blinds-up = Blinds up: { $stakes }.
+ante-up = The ante rises to { $ante }.
 hand-started = { "" }
     .full = Hand { $number }. { answer-button }
 antes-posted = { "" }

@@ -30,7 +30,6 @@ replay-none = None of the { $count } hands can be shown.
 wait-cancelled = Cancelled.
 replay-heading = Hand { $number } of { $count }.
 replay-heading-alone = Replay of hand { $number }.
-replay-blinds = Blinds { $stakes }.
 replay-to-act = { $who ->
     [you] Your turn
    *[other] { $name } is to act

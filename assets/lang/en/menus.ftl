@@ -78,6 +78,7 @@ result-prize-unpaid = Your prize of { chips } has not been paid yet.
 result-not-kept = This result could not be saved. If you leave now, the game stays as it was last saved.
 result-keep = Try again to save the result
 result-still-not-kept = It still cannot be saved.
+result-habits = You have worked out { $names }: see Who's who.
 result-trophies = { $count ->
     [1] New trophy
    *[other] New trophies

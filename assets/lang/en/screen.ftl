@@ -18,6 +18,7 @@ label-ranking = Hands
 label-skip = Skip
 label-hand-number = Hand { $number }
 label-blinds = Blinds { $stakes }
+label-ante = Ante { $ante }
 label-blinds-rise = { $hands ->
     [1] up next hand
    *[other] up in { $hands } hands

@@ -54,8 +54,8 @@ answer-position = { $role ->
 answer-order = Tras el flop hablas en { $turn } lugar, de { $count }.
 answer-own-turn-only = Eso solo se le dice a quien tiene el turno.
 answer-table-empty = Ya no queda nadie en la mesa.
-answer-blinds-fixed = Ciegas { $now }.
-answer-blinds = Ciegas { $now }. Suben a { $then } { $hands ->
+answer-blinds-fixed = { $now }.
+answer-blinds = { $now }. Se sube a { $then } { $hands ->
     [1] en la próxima mano
    *[other] en { $hands } manos
 }.

@@ -12,7 +12,7 @@ who-score = { $lead ->
 }
 who-life = Historia
 who-seen = Juego en común
-who-heads-up = Mano a mano:
+who-heads-up = En el mano a mano.
 who-games = Partidas
 who-games-are = Quién duró más, en los torneos en común.
 who-pots = Botes disputados
@@ -116,6 +116,6 @@ habit-teo-how = Juega alguna mano de más, y no para de apostar. Aguanta con una
 gesture-teo = { $name } juega con el encendedor.
 
 life-vera = Nadie sabe de dónde salió Vera, y ella dice que de un tren. Lleva en el Palacio más tiempo que nadie, y juega las grandes manos con los ojos cerrados. El anillo era de su maestra, y le queda grande.
-habit-vera = No tiene hábitos
+habit-vera = Indescifrable
 habit-vera-how = Ya la has observado bastante para saberlo. Juega lo mejor que sepas, y cambia de ritmo.
 gesture-vera = { $name } da toques con el anillo.

@@ -1,11 +1,11 @@
 ## La mano, mientras se juega
 
-table-intro = Mesa de { $players }, { chips } por cabeza. Ciegas { $stakes }.
+table-intro = Mesa de { $players }, { chips } por cabeza. { $stakes }.
 table-opponents = { $count ->
     [1] Tu rival es { $names }.
    *[other] De izquierda a derecha: { $names }.
 }
-table-intro-cash = Mesa de cash para { $players }. Se entra con { chips }. Ciegas { $stakes }.
+table-intro-cash = Mesa de cash para { $players }. Se entra con { chips }. { $stakes }.
 table-order = En la mesa: { $names }.
 terms-cash = Entrada de { $least } a { $most }.
 terms-rebuys = { $count ->
@@ -22,11 +22,12 @@ house-bomb-pot = No hay ciegas, y la mano empieza en el flop.
 house-open-card = Cada mano tiene una carta boca arriba.
 house-dark-river = El river sigue boca abajo hasta el showdown.
 house-hole-kicker = Con jugadas iguales, gana la carta propia más alta.
-resumed-shared = De vuelta en la mano { $number }, quedan { $left }. Ciegas { $stakes }.
+resumed-shared = De vuelta en la mano { $number }, quedan { $left }. { $stakes }.
 table-keys = { $call } iguala, { $raise } sube, { $fold } te retira. { $help } dice todas las teclas.
     .brief = { "" }
-resumed = De vuelta en la mano { $number }, quedan { $left }. Tienes { chips }. Ciegas { $stakes }.
+resumed = De vuelta en la mano { $number }, quedan { $left }. Tienes { chips }. { $stakes }.
 blinds-up = Suben las ciegas: { $stakes }.
+ante-up = Sube el ante: { $ante }.
 hand-started = { "" }
     .full = Mano { $number }. { answer-button }
 antes-posted = { "" }

@@ -30,7 +30,6 @@ replay-none = No se puede mostrar ninguna de las { $count } manos.
 wait-cancelled = Cancelado.
 replay-heading = Mano { $number } de { $count }.
 replay-heading-alone = Repetición de la mano { $number }.
-replay-blinds = Ciegas { $stakes }.
 replay-to-act = { $who ->
     [you] Te toca
    *[other] Habla { $name }

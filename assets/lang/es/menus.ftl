@@ -78,6 +78,7 @@ result-prize-unpaid = Tu premio de { chips } aún no se ha pagado.
 result-not-kept = No se pudo guardar el resultado. Si sales ahora, la partida queda como se guardó por última vez.
 result-keep = Intentar guardarlo de nuevo
 result-still-not-kept = Sigue sin poder guardarse.
+result-habits = Ya has calado a { $names }: mira en Quién es quién.
 result-trophies = { $count ->
     [1] Nuevo trofeo
    *[other] Nuevos trofeos

@@ -18,6 +18,7 @@ label-ranking = Manos
 label-skip = Saltar
 label-hand-number = Mano { $number }
 label-blinds = Ciegas { $stakes }
+label-ante = Ante de { $ante }
 label-blinds-rise = { $hands ->
     [1] suben en la próxima
    *[other] suben en { $hands } manos

@@ -57,8 +57,8 @@ answer-position = { $role ->
 answer-order = Après le flop, tu parles en { $turn } position sur { $count }.
 answer-own-turn-only = On ne le dit qu'à la personne dont c'est le tour.
 answer-table-empty = Tout le monde a quitté la table.
-answer-blinds-fixed = Blindes { $now }.
-answer-blinds = Blindes { $now }. Puis { $then } { $hands ->
+answer-blinds-fixed = { $now }.
+answer-blinds = { $now }. Puis { $then } { $hands ->
     [1] à la prochaine main
    *[other] dans { $hands } mains
 }.

@@ -12,7 +12,7 @@ who-score = { $lead ->
 }
 who-life = Histoire
 who-seen = Jouées ensemble
-who-heads-up = Tête-à-tête :
+who-heads-up = En tête-à-tête.
 who-games = Parties
 who-games-are = Qui a tenu le plus longtemps, dans vos tournois en commun.
 who-pots = Pots disputés
@@ -116,6 +116,6 @@ habit-teo-how = Il joue un peu trop de mains, et les mise sans relâche. Tiens b
 gesture-teo = { $name } joue avec son briquet.
 
 life-vera = Personne ne sait d'où vient Vera ; d'un train, dit-elle. Elle tient le Palais depuis plus longtemps que quiconque, et joue les gros coups les yeux fermés. Sa bague, trop grande pour elle, lui vient de celle qui lui a tout appris.
-habit-vera = Aucune habitude
+habit-vera = Indéchiffrable
 habit-vera-how = Tu l'as assez observée pour le savoir. Joue de ton mieux, et change de rythme.
 gesture-vera = { $name } tapote sa bague.

@@ -1,11 +1,11 @@
 ## La main, en direct
 
-table-intro = Table de { $players }, { chips } par personne. Blindes { $stakes }.
+table-intro = Table de { $players }, { chips } par personne. { $stakes }.
 table-opponents = { $count ->
     [1] Tu joues contre { $names }.
    *[other] De gauche à droite : { $names }.
 }
-table-intro-cash = Cash game à { $players }. On s'assoit avec { chips }. Blindes { $stakes }.
+table-intro-cash = Cash game à { $players }. On s'assoit avec { chips }. { $stakes }.
 table-order = Autour de la table : { $names }.
 terms-cash = Cave de { $least } à { $most }.
 terms-rebuys = { $count ->
@@ -25,11 +25,12 @@ house-bomb-pot = Pas de blindes, et la main commence au flop.
 house-open-card = Une carte de chaque main est visible.
 house-dark-river = La rivière reste cachée jusqu'à l'abattage.
 house-hole-kicker = À combinaison égale, la meilleure carte en main gagne.
-resumed-shared = Reprise à la main { $number }, encore { $left } à table. Blindes { $stakes }.
+resumed-shared = Reprise à la main { $number }, encore { $left } à table. { $stakes }.
 table-keys = { $call } pour suivre, { $raise } pour relancer, { $fold } pour te coucher. { $help } liste les touches.
     .brief = { "" }
-resumed = Reprise à la main { $number }, encore { $left } à table. Tu as { chips }. Blindes { $stakes }.
+resumed = Reprise à la main { $number }, encore { $left } à table. Tu as { chips }. { $stakes }.
 blinds-up = Les blindes montent : { $stakes }.
+ante-up = L'ante monte : { $ante }.
 hand-started = { "" }
     .full = Main { $number }. { answer-button }
 antes-posted = { "" }

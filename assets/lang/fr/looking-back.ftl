@@ -34,7 +34,6 @@ replay-none = Aucune des { $count } mains ne peut être montrée.
 wait-cancelled = Annulé.
 replay-heading = Main { $number } sur { $count }.
 replay-heading-alone = Relecture de la main { $number }.
-replay-blinds = Blindes { $stakes }.
 replay-to-act = { $who ->
     [you] À toi
    *[other] C'est à { $name }

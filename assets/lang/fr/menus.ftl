@@ -78,6 +78,7 @@ result-prize-unpaid = Ton prix, { chips }, n'a pas encore été versé.
 result-not-kept = Ce résultat n'a pas pu être enregistré. Si tu pars maintenant, la partie reste à sa dernière sauvegarde.
 result-keep = Réessayer d'enregistrer
 result-still-not-kept = Toujours impossible d'enregistrer.
+result-habits = Tu as percé à jour { $names } : va voir Qui est qui.
 result-trophies = { $count ->
     [1] Nouveau trophée
    *[other] Nouveaux trophées

@@ -18,6 +18,7 @@ label-ranking = Mains
 label-skip = Sauter
 label-hand-number = Main { $number }
 label-blinds = Blindes { $stakes }
+label-ante = Ante de { $ante }
 label-blinds-rise = { $hands ->
     [1] hausse à la prochaine
    *[other] hausse dans { $hands } mains

@@ -63,8 +63,8 @@ answer-order = Dopo il flop il tuo turno è { $turn ->
 } su { $count }.
 answer-own-turn-only = Questo si dice solo a chi è di turno.
 answer-table-empty = Al tavolo non c'è più nessuno.
-answer-blinds-fixed = Bui { $now }.
-answer-blinds = Bui { $now }. Salgono a { $then } { $hands ->
+answer-blinds-fixed = { $now }.
+answer-blinds = { $now }. Si sale a { $then } { $hands ->
     [1] dalla prossima mano
    *[other] tra { $hands } mani
 }.

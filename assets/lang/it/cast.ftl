@@ -12,7 +12,7 @@ who-score = { $lead ->
 }
 who-life = Storia
 who-seen = Giocate insieme
-who-heads-up = Testa a testa:
+who-heads-up = Nei testa a testa.
 who-games = Partite
 who-games-are = Chi ha resistito di più, nei tornei giocati insieme.
 who-pots = Piatti contesi
@@ -116,6 +116,6 @@ habit-teo-how = Gioca qualche mano di troppo, e continua a puntarla. Resisti con
 gesture-teo = { $name } fa scattare l'accendino.
 
 life-vera = Nessuno sa da dove venga Vera, e lei risponde: da un treno. Tiene il Palazzo da più tempo di chiunque, e le mani importanti le gioca a occhi chiusi. L'anello era della sua maestra, e le sta largo.
-habit-vera = Non ha vizi
+habit-vera = Indecifrabile
 habit-vera-how = L'hai osservata abbastanza da saperlo. Gioca al meglio, e cambia ritmo.
 gesture-vera = { $name } picchietta con l'anello.

@@ -1,11 +1,11 @@
 ## La mano, mentre si gioca
 
-table-intro = Tavolo da { $players }, { chips } a testa. Bui { $stakes }.
+table-intro = Tavolo da { $players }, { chips } a testa. { $stakes }.
 table-opponents = { $count ->
     [1] Giochi contro { $names }.
    *[other] Da sinistra a destra: { $names }.
 }
-table-intro-cash = Tavolo libero da { $players }. Ci si siede con { chips }. Bui { $stakes }.
+table-intro-cash = Tavolo libero da { $players }. Ci si siede con { chips }. { $stakes }.
 table-order = Attorno al tavolo: { $names }.
 terms-cash = Si entra con almeno { $least }, al massimo { $most }.
 terms-rebuys = { $count ->
@@ -22,11 +22,12 @@ house-bomb-pot = Niente bui, e la mano comincia dal flop.
 house-open-card = Ognuno ha una carta scoperta.
 house-dark-river = L'ultima carta resta coperta fino al confronto.
 house-hole-kicker = A parità di combinazione vince la carta in mano più alta.
-resumed-shared = Si riprende dalla mano { $number }, siete in { $left }. Bui { $stakes }.
+resumed-shared = Si riprende dalla mano { $number }, siete in { $left }. { $stakes }.
 table-keys = { $call } per chiamare, { $raise } per rilanciare, { $fold } per ritirarti. { $help } elenca tutti i tasti.
     .brief = { "" }
-resumed = Si riprende dalla mano { $number }, siete in { $left }. Hai { chips }. Bui { $stakes }.
+resumed = Si riprende dalla mano { $number }, siete in { $left }. Hai { chips }. { $stakes }.
 blinds-up = I bui salgono: { $stakes }.
+ante-up = L'ante sale: { $ante }.
 hand-started = { "" }
     .full = Mano { $number }. { answer-button }
 antes-posted = { "" }

@@ -30,7 +30,6 @@ replay-none = Nessuna delle { $count } mani si può mostrare.
 wait-cancelled = Operazione annullata.
 replay-heading = Mano { $number } di { $count }.
 replay-heading-alone = Rivivi la mano { $number }.
-replay-blinds = Bui { $stakes }.
 replay-to-act = { $who ->
     [you] Tocca a te
    *[other] Tocca a { $name }

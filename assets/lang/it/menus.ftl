@@ -81,6 +81,7 @@ result-prize-unpaid = Il tuo premio di { chips } non è ancora stato pagato.
 result-not-kept = Non è stato possibile salvare il risultato. Se esci ora, la partita resta all'ultimo salvataggio.
 result-keep = Riprova a salvare il risultato
 result-still-not-kept = Non si riesce ancora a salvare.
+result-habits = Hai inquadrato { $names }: guarda in Chi è chi.
 result-trophies = { $count ->
     [1] Nuovo trofeo
    *[other] Nuovi trofei

@@ -18,6 +18,7 @@ label-ranking = Punti
 label-skip = Salta
 label-hand-number = Mano { $number }
 label-blinds = Bui { $stakes }
+label-ante = Ante di { $ante }
 label-blinds-rise = { $hands ->
     [1] salgono alla prossima
    *[other] salgono tra { $hands } mani

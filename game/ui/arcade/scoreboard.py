@@ -12,7 +12,7 @@ from game.ui.models.table import CharmBadge, Scoreboard
 from game.ui.table.buttons import command_button
 from game.words.arcade import secret_line
 from game.words.catalogue import Words, sentences
-from game.words.naming import stakes_name
+from game.words.naming import forced_bets
 from game.words.runs import charm_does
 
 _NOT_DRAWN_AS_CARDS = ("ahead", "chance", "kinds", "nothing")
@@ -35,12 +35,8 @@ def still_true(run: Run, view: View) -> list[Secret]:
 
 
 def status(words: Words, run: Run, view: View) -> str:
-    stakes = stakes_name(words, view.table.stakes)
-    parts = [
-        words("label-table", table=run.table, tables=max(run.table, len(course.TABLES))),
-        words("label-blinds", stakes=stakes),
-    ]
-    return parts[0] if view.table.rules.bomb_pot else "   ·   ".join(parts)
+    table = words("label-table", table=run.table, tables=max(run.table, len(course.TABLES)))
+    return f"{table}   ·   {forced_bets(words, view.table)}"
 
 
 def scoreboard(prefs: Preferences, run: Run, hand: int, view: View, is_my_turn: bool) -> Scoreboard:

@@ -15,7 +15,7 @@ from game.ui.core.page import Item
 from game.ui.models.table import TableModel
 from game.ui.table.extra import Extra, Interruption
 from game.ui.table.table_screen import TableScreen
-from game.words.catalogue import sentences
+from game.words.catalogue import capitalised, sentences
 from game.words.naming import subject
 
 
@@ -42,7 +42,8 @@ class Goals(Extra):
     def narration(self, moment: Moment, lines: list[str]) -> list[str]:
         if isinstance(moment.event, GameWon) and self._fixture.event.kind == "duel":
             words = self._screen.words
-            return [words("match-game-won", **subject(words, moment.after, [moment.event.seat]))]
+            winner = subject(words, moment.after, [moment.event.seat])
+            return [capitalised(words("match-game-won", **winner))]
         return lines
 
     def takes(self, command: Command) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.bots.characters import TIMBRES
+from game.modes.rooms import fixture_of
 from game.poker.events import HandStarted, PotWon
 from game.poker.moments import Moment
 from game.poker.view import Player
@@ -35,6 +36,8 @@ class TableTalk(Extra):
         self._heard, self._now = dict(profile.heard), profile.deeds.get("hands", 0)
         self._quiet = _USUAL_QUIET
         self._owes_greeting = screen.session.is_new and not screen.setup.is_shared
+        fixture = fixture_of(screen.setup)
+        self._is_duel = fixture is not None and fixture.event.kind == "duel"
         self._steals: list[int] = []  # by hand number
         self._pots: list[PotWon] = []  # of a hand that has yet to be remarked on
         self._seated: list[Player] = []  # as those pots were paid
@@ -55,7 +58,8 @@ class TableTalk(Extra):
 
     def news(self) -> Interruption | None:
         screen = self._screen
-        is_wanted = screen.ui.prefs.settings.table_talk and not screen.words.is_sparing
+        is_allowed = self._is_duel or not screen.words.is_sparing
+        is_wanted = screen.ui.prefs.settings.table_talk and is_allowed
         fitting = self._fitting() if self._pots and is_wanted else []
         self._pots = []
         talk = table_talk.next_due(fitting, self._heard, self._now)
@@ -89,6 +93,8 @@ class TableTalk(Extra):
         return found + table_talk.exchanges(words, playing) * self._has_waited_for("banter")
 
     def _has_waited_for(self, kind: str) -> bool:
+        if self._screen.words.is_sparing:  # a host still greets the player, and has a last word
+            return kind in ("knockout", "out")
         return self._quiet >= _QUIET_BEFORE.get(kind, _USUAL_QUIET)
 
     def _greeting(self, seat: int, character: str) -> tuple[int, int, str]:

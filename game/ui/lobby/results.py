@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.base.plain_text import one_line
-from game.bots.characters import CHAMPION
+from game.bots.characters import CHAMPION, player_for
 from game.modes import circuit, story
 from game.modes.mode import Finish
 from game.modes.rooms import Fixture, fixture_of
@@ -66,8 +66,15 @@ class Results:
             result,
             *(self._winnings(fixture) if fixture else []),
             reviews.mark(screen.words, self._marks),
+            self._habits_found(),
         ]
         return sentences([*parts, screen.words("result-not-kept")] if self._is_unkept else parts)
+
+    def _habits_found(self) -> str:
+        words, found = self.screen.words, self.screen.session.ledger.earned.habits
+        if self.screen.setup.is_shared or not found:
+            return ""
+        return words("result-habits", names=words.join([player_for(name).name for name in found]))
 
     @property
     def _is_unkept(self) -> bool:

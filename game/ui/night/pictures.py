@@ -72,13 +72,13 @@ def _codes(cards: Cards) -> list[str]:
 
 def table(words: Words, moment: Moment, faces: Sequence[str]) -> Json:
     view, public = moment.after, moment.after.table
-    count, stakes = len(public.seats), naming.stakes_name(words, public.stakes)
+    count, stakes = len(public.seats), naming.forced_bets(words, public)
     number = words("label-hand-number", number=public.hand_number)
     has_hand = bool(view.cards) and view.me.live
     hand = naming.hand_name(words, public.best_hand(view.cards)) if has_hand else ""
     return {
         "view": "table",
-        "status": f"{number} · {words('label-blinds', stakes=stakes)}",
+        "status": f"{number} · {stakes}",
         "seats": [_seat(words, moment, (view.seat + step) % count, faces) for step in range(count)],
         "board": _codes(public.board),
         "pot": _pot(words, moment),

@@ -17,7 +17,7 @@ from game.ui.pages.learn import ranking_page
 from game.ui.table.buttons import command_button
 from game.ui.table.queries import ASSISTANCE, PERSONAL, QUERIES
 from game.words import opponents
-from game.words.naming import stakes_name
+from game.words.naming import forced_bets
 
 _LINES_IN_THE_LOG = 12
 
@@ -108,7 +108,7 @@ class AtTable(Screen):
         """``note`` ends the status line."""
         words, told = self.words, self.ui.announcer.narrator.history
         own_lines = min(_LINES_IN_THE_LOG, told.count - self._lines_before)
-        blinds = words("label-blinds", stakes=stakes_name(words, self.view.table.stakes))
+        blinds = forced_bets(words, self.view.table)
         status = [words("label-hand-number", number=hand_number), blinds, note]
         return TableModel(
             self.pacer.moment,
