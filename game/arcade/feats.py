@@ -7,6 +7,7 @@ from game.arcade.played import Played
 from game.arcade.run import ME
 from game.odds import equity
 from game.poker.events import Move, Street
+from game.poker.habits import is_aggressive
 from game.poker.ranking import Category
 
 _REAL_BET = 0.3  # of the pot. A token bet earns nothing, for either player
@@ -77,6 +78,13 @@ def _was_in_good(played: Played) -> bool:
     return equity.exact_equity(hands, board, hand.deal.rules)[0] >= _CLEAR_FAVOURITE
 
 
+def _collects_patience(played: Played) -> bool:
+    """Otherwise going all-in with every fair hand would win more runs than playing well."""
+    bets = [act for act in played.my_acts if is_aggressive(act)]
+    is_wild = bool(bets) and bets[-1].size > _LARGEST_BLUFF
+    return played.is_showdown or not is_wild
+
+
 def _hand_points(played: Played) -> int:
     return 0 if played.winning_kind is None else HAND_POINTS[played.winning_kind]
 
@@ -99,5 +107,5 @@ FEATS = {
     "charmed": Feat(250, lambda played: played.is_won and bool(played.secrets)),
     "knockout": Feat(100, lambda played: len(played.hand.knocked_out_by(ME))),
     # It is earned by folding, but paid only beside another, so folding alone clears no table.
-    PATIENCE: Feat(250, lambda played: played.patience),
+    PATIENCE: Feat(250, lambda played: played.patience * _collects_patience(played)),
 }

@@ -146,6 +146,8 @@ def _scored(words: Words, scored: Scored, says_heat: bool) -> str:
         parts.append(words("scored-for" if best else "scored", name=name, points=tally.total))
     if scored.was_patient:
         parts.append(words("patience-saved", points=points_saved(run)))
+    elif run.patience and not scored.slip and any(step.source == "feat" for step in tally.steps):
+        parts.append(words("patience-waits"))
     parts += [words(f"charm-{name}-fires", chips=scored.refund) for name in scored.rescues]
     if run.heat < before.heat or (scored.slip and run.patience < before.patience):
         if scored.slip and not words.is_sparing:

@@ -99,6 +99,13 @@ def test_patience_is_saved_by_a_fold_and_paid_with_the_next_score():
     assert (steps(paid)["patience"], paid.scored.run.patience) == (2 * FEATS["patience"].points, 0)
 
 
+def test_a_wild_bet_collects_patience_only_if_it_is_called():
+    def left(moves):
+        return play("AsAh", "9d8d", moves, patience=2).scored.run.patience
+
+    assert (left("60 f"), left("800 f"), left("800 c")) == (0, 2, 0)
+
+
 @pytest.mark.parametrize("hand", [("As2h", "AdKd", "f"), ("7h2s", "9d8d", "60 200 f")])
 def test_a_good_start_or_a_raise_is_not_patience(hand):
     assert not play(*hand).scored.was_patient

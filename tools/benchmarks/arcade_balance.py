@@ -1,10 +1,13 @@
 """How often each way of playing wins a run, as ``earshot arcade --bot`` measures it."""
 
+from itertools import product
+
 from game.arcade.course import GRADES, has_won
 from game.arcade.run import Run
 from game.shell.arcade import share_interval, summary, trials
 from game.shell.processors import play_all
 from tools.benchmarks import mindless
+from tools.benchmarks.rules_of_thumb import BETS, ByThumb
 
 SEED = 20_270_111  # never used for tuning
 _RUNS = 300
@@ -34,3 +37,6 @@ def report() -> None:
     print(f"easy clears the first table in {_share(sum(r.cleared > 0 for r in easy), len(easy))}")
     for name in mindless.NAMES:
         _print(name.rpartition(":")[2], _play(name), "5% at most")
+    for name, grade in product(BETS, (1, 4)):
+        parts = play_all([ByThumb(each) for each in trials(name, _RUNS // 2, grade, SEED)])
+        _print(f"{name}, grade {grade}", [run for part in parts for run in part], "none")

@@ -27,6 +27,7 @@ scored-for = { $name }! { $points }.
 patience-saved = Patience, { $points }.
     .full = Patience! { $points } saved.
 patience-held = Patience has { $points } saved for your next score.
+patience-waits = Patience waits: it does not pay for so wild a bet.
 slipped = Heat down to { $heat }{ $patience ->
     [0] { "" }
    *[other] , and your Patience is lost
@@ -122,7 +123,7 @@ feat-hand = Made hand
 feat-hand-for = Win with a pair or better that uses your cards.
 feat-hand-pays = by rank
 feat-patience = Patience
-feat-patience-for = Fold a weak start: no pair, no ace, and a card below ten. Up to five are saved, and paid with your next score.
+feat-patience-for = Fold a weak start: no pair, no ace, and a card below ten. Up to five are saved, and paid with your next score, unless that comes from a bet of over two pots that nobody calls.
 feat-patience-pays = { $points }
 feat-bluff = Bluff
 feat-bluff-for = After the flop, make a better hand fold to a bet of up to two pots.

@@ -35,6 +35,7 @@ scored-for = ¡{ $name }! { $points }.
 patience-saved = Paciencia, { $points }.
     .full = ¡Paciencia! Guardas { $points }.
 patience-held = La Paciencia guarda { $points }.
+patience-waits = La Paciencia espera: no paga por una apuesta tan desmedida.
 slipped = El calor baja a { $heat }{ $patience ->
     [0] { "" }
    *[other] , y pierdes tu Paciencia
@@ -133,7 +134,7 @@ feat-hand = Mano hecha
 feat-hand-for = Gana con pareja o más, usando tus cartas.
 feat-hand-pays = según su valor
 feat-patience = Paciencia
-feat-patience-for = Tira una mano inicial débil: sin pareja, sin as y con una carta menor que diez. Se guardan hasta cinco, y se cobran cuando puntúas.
+feat-patience-for = Tira una mano inicial débil: sin pareja, sin as y con una carta menor que diez. Se guardan hasta cinco, y se cobran cuando puntúas, salvo con una apuesta de más de dos botes que nadie iguala.
 feat-patience-pays = { $points }
 feat-bluff = Farol
 feat-bluff-for = Tras el flop, haz que se retire una mano mejor, apostando hasta dos botes.

@@ -31,6 +31,7 @@ scored-for = { $name } ! { $points }.
 patience-saved = Patience, { $points }.
     .full = Patience ! { $points } de côté.
 patience-held = La Patience a { $points } de côté.
+patience-waits = La Patience attend : elle ne paie pas une mise aussi folle.
 slipped = La chaleur tombe à { $heat }{ $patience ->
     [0] { "" }
    *[other] , et ta Patience est perdue
@@ -126,7 +127,7 @@ feat-hand = Main faite
 feat-hand-for = Gagne avec une paire ou mieux, qui utilise tes cartes.
 feat-hand-pays = selon la main
 feat-patience = Patience
-feat-patience-for = Jette un départ faible : ni paire, ni as, et une carte sous le dix. Jusqu'à cinq sont mis de côté, et payés avec tes prochains points.
+feat-patience-for = Jette un départ faible : ni paire, ni as, et une carte sous le dix. Jusqu'à cinq sont mis de côté, et payés avec tes prochains points, sauf pour une mise de plus de deux pots que personne ne suit.
 feat-patience-pays = { $points }
 feat-bluff = Bluff
 feat-bluff-for = Après le flop, fais coucher une meilleure main, en misant deux pots au maximum.

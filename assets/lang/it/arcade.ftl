@@ -39,6 +39,7 @@ arcade-hands-left = { $left ->
 patience-saved = Pazienza, { $points }.
     .full = Pazienza! { $points } da parte.
 patience-held = La pazienza ha { $points } da parte.
+patience-waits = La pazienza aspetta: non paga per una puntata così esagerata.
 slipped = Il calore scende a { $heat }{ $patience ->
     [0] { "" }
    *[other] , e perdi la pazienza messa da parte
@@ -137,7 +138,7 @@ feat-hand = Combinazione
 feat-hand-for = Vinci con una coppia o meglio, usando le tue carte.
 feat-hand-pays = secondo il valore
 feat-patience = Pazienza
-feat-patience-for = Ti ritiri con carte deboli: niente coppia, niente asso, e una carta sotto il dieci. Ne metti da parte fino a cinque, pagate quando fai punti.
+feat-patience-for = Ti ritiri con carte deboli: niente coppia, niente asso, e una carta sotto il dieci. Ne metti da parte fino a cinque, pagate quando fai punti, ma non per una puntata di oltre due piatti che nessuno chiama.
 feat-patience-pays = { $points }
 feat-bluff = Bluff
 feat-bluff-for = Dopo il flop fai ritirare chi ha carte migliori, puntando al massimo due piatti.

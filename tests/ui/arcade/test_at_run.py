@@ -240,3 +240,10 @@ def test_every_secret_is_said(home, language, name):
     said = rig.press("8", "enter", *["enter"] * bool(CHARMS[name].power.chooses))
     assert f"charms/{name}" in cues(rig) and said[-2].endswith(".")
     assert replace(rig.table.model().scoreboard.charms[0], label="").is_spent
+
+
+def test_i_am_told_why_patience_has_not_paid(home):
+    rig = veteran(home, typed=True)
+    set_run(rig, script=lambda _: FOLD, patience=2)
+    rig.settle()
+    assert any(line.endswith("does not pay for so wild a bet.") for line in rig.press("a"))

@@ -1,0 +1,44 @@
+"""Ways to play a run that look at the first two cards, and never at the board."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.api import CALL, FOLD, Action, View, raise_to
+from game.arcade.course import hands_of
+from game.arcade.pilot import Pilot, Trial
+from game.arcade.played import is_weak_start
+from game.arcade.referee import ArcadeReferee
+from game.arcade.run import Run
+from game.poker.view import Beat
+
+BETS = {"goes all-in": 1000.0, "bets just under two pots": 1.9}  # in pots
+
+
+class _Thumb(Pilot):
+    """Folds what is Patience, except in a table's last hand, and bets everything else."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, self._decide)
+        self._is_last_hand = False
+
+    def play_hand(self, referee: ArcadeReferee) -> Iterator[list[Beat]]:
+        self._is_last_hand = referee.run.hands_played == hands_of(referee.run) - 1
+        return super().play_hand(referee)
+
+    def _decide(self, view: View) -> Action:
+        assert view.options
+        if is_weak_start(view.cards) and not self._is_last_hand:
+            return FOLD if view.call_cost else CALL
+        total = view.options.nearest_raise(view.pot_sized_raise(BETS[self.name]))
+        return raise_to(total) if view.options.can_raise else CALL
+
+
+@dataclass(frozen=True, slots=True)
+class ByThumb:
+    """A trial whose ``bot`` is one of ``BETS``."""
+
+    trial: Trial
+
+    def play(self) -> list[Run]:
+        pilot = _Thumb(self.trial.bot)
+        return [pilot.play_run(self.trial.first_record(number)) for number in self.trial.numbers]
