@@ -28,7 +28,7 @@ def test_odds_and_advice_use_only_what_i_may_know(home):
     odds, advice = flush_draw(home, "KsKd")
     assert [odds, advice] == flush_draw(home, "7c2d")
     assert odds.partition(" percent to win. ")[2] == (
-        "The call is 25 percent of the pot, so you need that much. "
+        "The price is 25 percent: you need to win that often. "
         "15 outs: 9 for a flush, with any heart; 6 for a low pair, with a four or a five. "
         "Against you, the board allows a straight. Any pair beats you."
     )

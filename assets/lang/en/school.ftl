@@ -10,7 +10,7 @@ school-game = Play an easy game, with hints
 school-perfect = Full marks!
 school-done = Lesson done
 school-score = { $right } of { $count } right.
-school-summary = That was the last lesson. Play few hands, and raise them. Bet top pair or better. With nothing, give up.
+school-summary = That was the last lesson. Play few hands, and raise them. Bet top pair or better. With nothing, give up. The coach weighs more than these rules, so it will sometimes differ.
 school-next = Next: { $lesson }
 school-again = This lesson again
 school-back = Back to the school
@@ -112,13 +112,14 @@ school-price = The price is { $cost } in { $final }, or { $price } percent: { $a
 school-ranks =
     What beats what
     Your hand is the best five from your two cards and the board.
+    Above the ten come jack, queen, king and ace.
     From weak to strong: a high card, a pair, two pair, three of a kind.
-    Then a straight, five in a row. A flush, five of one suit. A full house, three and two.
+    Then a straight, five in a row. A flush, five of one suit. A full house, three of a kind with a pair.
     Best and rarest: four of a kind, then a straight flush.
 
 school-kickers =
     Kickers and ties
-    Above the ten come jack, queen, king and ace. A higher pair beats a lower one.
+    A higher pair beats a lower one.
     With the same pair, the highest other card decides: the kicker.
     Only five cards count. If all five are equal, the pot is split.
 
@@ -132,7 +133,7 @@ school-three-hearts-why = The board has three hearts, so any two more beat your 
 school-starts =
     Starting hands
     Play only three kinds of start: any pair, any ace, or two cards ten or higher.
-    If nobody has raised, raise to about three big blinds.
+    If nobody has raised, raise to about three times the big blind, the larger forced bet.
     Fold everything else, unless checking is free.
 school-first-in = You are first to act. Fold, call or raise?
 school-two-high-ask = { school-first-in }
@@ -192,7 +193,7 @@ school-prices =
 
 school-bluff =
     Bluffing
-    A bluff wins only if they fold. At half the pot, it must work more than one time in three.
+    A bluff is a bet with nothing, and wins only if they fold. At half the pot, it must work more than one time in three.
     Easy opponents love to call, so do not bluff them.
 school-caller-ask = You have nothing. { $opponent } folds { $folds } time in 10. Check, or bluff { $bet } at a pot of { $pot }?
 school-caller-why = In ten tries a bluff wins { $won } and loses { $lost }. Save your bets for good hands.

@@ -10,7 +10,7 @@ school-game = Una partida fácil, con pistas
 school-perfect = ¡Todo bien!
 school-done = Lección terminada
 school-score = Aciertos: { $right } de { $count }.
-school-summary = Era la última lección. Juega pocas manos, y súbelas. Apuesta con pareja máxima o más. Sin nada, ríndete.
+school-summary = Era la última lección. Juega pocas manos, y súbelas. Apuesta con pareja máxima o más. Sin nada, ríndete. Los consejos pesan más cosas que estas reglas, así que a veces dirán otra cosa.
 school-next = Siguiente: { $lesson }
 school-again = Repetir la lección
 school-back = Volver a la escuela
@@ -115,13 +115,14 @@ school-price = El precio es { $cost } de { $final }, o el { $price } por ciento:
 school-ranks =
     Qué gana a qué
     Tu mano son las cinco mejores entre tus dos cartas y la mesa.
+    Sobre el diez van jota, reina, rey y as.
     De débil a fuerte: carta alta, pareja, doble pareja, trío.
-    Luego escalera, cinco seguidas. Color, cinco del mismo palo. Full, tres y dos.
+    Luego escalera, cinco seguidas. Color, cinco del mismo palo. Full, un trío y una pareja.
     Lo mejor y más raro: póquer, y luego escalera de color.
 
 school-kickers =
     Kickers y empates
-    Sobre el diez van jota, reina, rey y as. Una pareja más alta gana a una más baja.
+    Una pareja más alta gana a una más baja.
     Con la misma pareja, decide la más alta de las otras cartas: el kicker.
     Solo cuentan cinco cartas. Si las cinco son iguales, el bote se divide.
 
@@ -135,7 +136,7 @@ school-three-hearts-why = En la mesa hay tres corazones, así que otros dos cual
 school-starts =
     Manos iniciales
     Juega solo tres tipos de mano: cualquier pareja, cualquier as, o dos cartas de diez o más.
-    Si nadie ha subido, sube a unas tres ciegas grandes.
+    Si nadie ha subido, sube a unas tres veces la ciega grande, la mayor apuesta obligatoria.
     Tira todo lo demás, salvo que pasar sea gratis.
 school-first-in = Hablas en primer lugar. ¿Te retiras, igualas o subes?
 school-two-high-ask = { school-first-in }
@@ -195,7 +196,7 @@ school-prices =
 
 school-bluff =
     El farol
-    Un farol solo gana si se retiran. Con medio bote, debe funcionar más de una vez de cada tres.
+    Un farol es apostar sin nada, y solo gana si se retiran. Con medio bote, debe funcionar más de una vez de cada tres.
     A los rivales fáciles les encanta igualar, así que no les hagas faroles.
 school-caller-ask = No tienes nada. { $opponent } se retira { $folds ->
     [1] una

@@ -10,7 +10,7 @@ school-game = Partie facile, avec conseils
 school-perfect = Sans faute !
 school-done = Leçon finie
 school-score = Bonnes réponses : { $right } sur { $count }.
-school-summary = C'était la dernière leçon. Joue peu de mains, et relance-les. Mise la top paire ou mieux. Sans rien, abandonne.
+school-summary = C'était la dernière leçon. Joue peu de mains, et relance-les. Mise la top paire ou mieux. Sans rien, abandonne. Le coach pèse plus de choses que ces règles : il dira parfois autre chose.
 school-next = Ensuite : { $lesson }
 school-again = Refaire cette leçon
 school-back = Retour à l'école
@@ -115,13 +115,14 @@ school-price = Le prix est de { $cost } sur { $final }, soit { $price } pour cen
 school-ranks =
     Qui bat quoi
     Ta main, ce sont les cinq meilleures cartes parmi les deux tiennes et le tableau.
+    Au-dessus du dix viennent valet, dame, roi et as.
     Du plus faible au plus fort : carte haute, paire, deux paires, brelan.
-    Puis la quinte, cinq cartes qui se suivent. La couleur, cinq de la même famille. Le full, trois et deux.
+    Puis la quinte, cinq cartes qui se suivent. La couleur, cinq de la même famille. Le full, un brelan et une paire.
     Les meilleures et les plus rares : le carré, puis la quinte flush.
 
 school-kickers =
     Kickers et égalités
-    Au-dessus du dix viennent valet, dame, roi et as. Une paire plus haute bat une plus basse.
+    Une paire plus haute bat une plus basse.
     À paire égale, la plus haute autre carte décide : le kicker.
     Seules cinq cartes comptent. Si les cinq sont égales, le pot est partagé.
 
@@ -135,7 +136,7 @@ school-three-hearts-why = Le tableau a trois cœurs : deux autres suffisent à b
 school-starts =
     Mains de départ
     Ne joue que trois sortes de départs : une paire, un as, ou deux cartes à partir du dix.
-    Si personne n'a relancé, relance à environ trois grosses blindes.
+    Si personne n'a relancé, relance à environ trois fois la grosse blinde, la plus haute mise forcée.
     Jette tout le reste, sauf si tu peux checker.
 school-first-in = Tu ouvres les enchères. Se coucher, suivre ou relancer ?
 school-two-high-ask = { school-first-in }
@@ -195,7 +196,7 @@ school-prices =
 
 school-bluff =
     Le bluff
-    Un bluff ne gagne que si l'autre se couche. À un demi-pot, il doit passer plus d'une fois sur trois.
+    Un bluff est une mise sans rien, qui ne gagne que si l'autre se couche. À un demi-pot, il doit passer plus d'une fois sur trois.
     Les adversaires faciles adorent suivre : ne les bluffe pas.
 school-caller-ask = Tu n'as rien. { $opponent } se couche { $folds ->
     [1] une

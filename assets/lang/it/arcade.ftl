@@ -36,7 +36,8 @@ arcade-hands-left = { $left ->
        *[other] Ancora { $left } mani,
     } mancano { $needed } punti.
     .full = Mano { $number }, mancano { $needed } punti. { answer-button }
-patience-saved = Pazienza, { $points }.
+patience-saved = Pazienza, { $points } da parte.
+    .brief = Pazienza, { $points }.
     .full = Pazienza! { $points } da parte.
 patience-held = La pazienza ha { $points } da parte.
 patience-waits = La pazienza aspetta: non paga per una puntata così esagerata.
@@ -46,7 +47,7 @@ slipped = Il calore scende a { $heat }{ $patience ->
 }.
 lives-bonus = Le tue vite valgono { $bonus }.
 coach-patience = Per il punteggio, ritirarti sarebbe pazienza.
-coach-last-hand = Ma questo vale per i gettoni. È l'ultima mano e ti mancano { $needed } punti: ritirarti probabilmente ti costa una vita.
+coach-last-hand = È l'ultima mano e ti mancano { $needed } punti, quindi gioca: ritirarti probabilmente ti costa una vita. Contando solo i gettoni, sarebbe:
 grade-opened = Si apre il grado { $grade }.
 door-target = obiettivo { $target }
 label-saved = { $points } da parte per dopo
@@ -170,7 +171,7 @@ tip-feat = { $name }: { $how }
 tip-patience = Senza coppia, senza asso e con una carta sotto il dieci, ritirarti è pazienza: metti da parte { $points } punti per la prossima vincita.
 tip-score-key = Premi { $score } per il punteggio.
 tip-turned-over = Dopo ogni mano scopri le loro carte. { $sum } le dice tutte.
-tip-heat = Così è salito il calore, che moltiplica i tuoi punti.
+tip-heat = Il calore moltiplica i tuoi punti, e sale a ogni bella giocata.
 tip-knock = Un colpo sul tavolo vuol dire bussare.
 tip-heat-lost = D'ora in poi, attenzione: se perdi un grosso confronto, o lasci la mano migliore, il calore si dimezza.
 tip-charms = Un amuleto dura tutta la scalata.

@@ -10,7 +10,7 @@ school-game = Gioca una partita facile, con i consigli
 school-perfect = Tutto giusto!
 school-done = Lezione finita
 school-score = Risposte giuste: { $right } su { $count }.
-school-summary = Era l'ultima lezione. Gioca poche mani, e rilanciale. Punta con la coppia più alta o meglio. Se non hai niente, lascia.
+school-summary = Era l'ultima lezione. Gioca poche mani, e rilanciale. Punta con la coppia più alta o meglio. Se non hai niente, lascia. I consigli pesano più cose di queste regole, quindi a volte diranno altro.
 school-next = Prossima: { $lesson }
 school-again = Ripeti la lezione
 school-back = Torna alla scuola
@@ -115,13 +115,14 @@ school-price = Il prezzo è { $cost } su { $final }, cioè { $price } per cento:
 school-ranks =
     Chi batte chi
     Il tuo punto sono le cinque carte migliori tra le tue due e quelle sul tavolo.
+    Sopra il dieci vengono jack, regina, re e asso.
     Dal più debole: carta alta, coppia, doppia coppia, tris.
-    Poi la scala, cinque in fila. Il colore, cinque dello stesso seme. Il full, tre più due.
+    Poi la scala, cinque in fila. Il colore, cinque dello stesso seme. Il full, un tris con una coppia.
     In cima, rarissimi: il poker, quattro uguali, e la scala a colore.
 
 school-kickers =
     Carta decisiva e parità
-    Sopra il dieci vengono jack, regina, re e asso. Una coppia più alta batte una più bassa.
+    Una coppia più alta batte una più bassa.
     Se la coppia è la stessa, conta la più alta delle altre carte: la carta decisiva.
     Valgono solo cinque carte. Se sono tutte pari, il piatto si divide.
 
@@ -135,7 +136,7 @@ school-three-hearts-why = Sul tavolo ci sono tre cuori: ne bastano altri due per
 school-starts =
     Le carte iniziali
     Gioca solo tre tipi di mano: una coppia, un asso, o due carte dal dieci in su.
-    Se nessuno ha rilanciato, rilancia a circa tre grandi bui.
+    Se nessuno ha rilanciato, rilancia a circa tre volte il grande buio, la puntata obbligata più alta.
     Con tutto il resto ritirati, a meno che tu possa bussare.
 school-first-in = Parli prima di tutti. Ti ritiri, chiami o rilanci?
 school-two-high-ask = { school-first-in }
@@ -195,7 +196,7 @@ school-prices =
 
 school-bluff =
     Il bluff
-    Un bluff vince solo se l'altro si ritira. A mezzo piatto, deve riuscire più di una volta su tre.
+    Un bluff è una puntata senza niente, e vince solo se l'altro si ritira. A mezzo piatto, deve riuscire più di una volta su tre.
     Gli avversari facili adorano chiamare: con loro non bluffare.
 school-caller-ask = Non hai niente. { $opponent } si ritira { $folds ->
     [1] una volta

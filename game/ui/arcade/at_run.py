@@ -109,8 +109,8 @@ class AtRun(Extra):
             announcer.say(self._sum())
         elif command is Command.BLINDS and run.door.twist:
             announcer.say(runs.blinds_and_twist(screen.words, run, screen.view))
-        elif command is Command.COACH and (remark := self._on_folding()):
-            announcer.say(sentences([screen.ask(command), remark]))
+        elif command is Command.COACH and self._is_told_to_fold():
+            announcer.say(self._on_folding(screen.ask(command)))
         elif command is Command.CHARMS and run.charms:
             announcer.cue(Cue.SELECT)
             self._ui.screens.open(CharmMenu(screen, run))
@@ -120,14 +120,16 @@ class AtRun(Extra):
             return False
         return True
 
-    def _on_folding(self) -> str:
+    def _is_told_to_fold(self) -> bool:
+        advice = self._screen.advice
+        return bool(self._screen.turn and advice and advice.action == FOLD)
+
+    def _on_folding(self, advice: str) -> str:
         """The coach counts only chips, so its fold comes with what that means for the run."""
-        screen, run = self._screen, self._told.run
-        if not (screen.turn and screen.advice and screen.advice.action == FOLD):
-            return ""
+        words, run = self._screen.words, self._told.run
         if self._told.hand == hands_of(run):
-            return screen.words("coach-last-hand", needed=points_needed(run))
-        return screen.words("coach-patience") if could_be_patient(screen.view) else ""
+            return sentences([words("coach-last-hand", needed=points_needed(run)), advice])
+        return sentences([advice, words("coach-patience") * could_be_patient(self._screen.view)])
 
     def _sum(self) -> str:
         words, told, event = self._screen.words, self._told, self._screen.pacer.moment.event

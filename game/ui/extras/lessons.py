@@ -13,6 +13,7 @@ from game.ui.table.buttons import command_button
 from game.ui.table.extra import Extra
 from game.ui.table.table_screen import TableScreen
 from game.ui.table.turn import Turn
+from game.words.coaching import chance_and_price
 from game.words.key_names import key_name
 
 _STAND_IN_BUTTON = "pad-a"  # for a question that has no button on a pad
@@ -96,7 +97,13 @@ class Lessons(Extra):
         if command in ACTIONS:
             return False
         del self.to_press[0]
-        self._screen.run(command)  # it is no longer due, so it now gets its usual answer
+        if command is Command.ODDS and (advice := self._screen.advice):
+            # The usual answer goes on to outs and draws, which the school teaches later.
+            self._screen.ui.announcer.say(
+                chance_and_price(self._prefs.words, advice.chance, advice.price)
+            )
+        else:
+            self._screen.run(command)  # it is no longer due, so it now gets its usual answer
         if self._screen.ui.screens.top is self._screen:  # otherwise, when its page closes
             self._tell_lesson()
         return True

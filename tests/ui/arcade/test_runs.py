@@ -339,5 +339,6 @@ def test_the_coach_says_what_its_fold_means_for_the_run(home, cards, is_last_han
     rig = on(DAY, home)
     set_run(rig, cards + JUNK[4:], is_last_hand=is_last_hand)
     [said] = rig.press("k")
-    assert said.endswith(remark) if said.startswith("Fold") else "Patience" not in said
-    assert said.startswith("Fold") == (cards == "7h2s")
+    assert remark in said if "Fold" in said else "Patience" not in said
+    assert ("Fold" in said) == (cards == "7h2s")
+    assert said.startswith("This is the last hand") == is_last_hand

@@ -48,3 +48,10 @@ def test_whatever_raise_is_typed_it_ends_by_offering_the_game_and_the_school(hom
     assert labels[:2] == ["Play an easy game, with hints", "School"]
     rig.press("enter")
     assert rig.table.setup.hints
+
+
+def test_the_odds_use_no_word_that_the_tutorial_has_not_taught(home):
+    rig = in_the_tutorial(home)
+    while not (said := [line for line in rig.said if "percent to win" in line]):
+        obey_tutorial(rig)
+    assert said[0].endswith("you need to win that often.")
