@@ -6,6 +6,7 @@ import { callToTurn, clearAnswer, say } from "./voice.js";
 import { text } from "./words.js";
 
 const GUARD = 400; // milliseconds, so that a tap meant for the last turn cannot answer this one
+const SECOND_THOUGHT = 600; // milliseconds without a tap, before one can confirm an all-in
 const SLIDER_STEPS = 100;
 let decision = null;
 let total = 0;
@@ -14,6 +15,7 @@ let guard = 0;
 let ticking = 0;
 let openAtTouch = null; // whether the buttons were live when the finger came down
 let wasWarned = false;
+let askedAt = null; // when the guest was last asked to confirm a call of every chip
 
 const canRaise = () => Boolean(decision?.raise);
 const sizes = () => [byId("slider"), byId("amount"), ...byId("presets").children];
@@ -114,8 +116,12 @@ export function drawActions(state) {
   if (isNew) {
     clearTimeout(guard);
     wasWarned = false;
+    askedAt = null;
     guard = decision ? setTimeout(() => ((guard = 0), open(true)), GUARD) : 0;
-    if (decision) callToTurn();
+    if (decision) {
+      callToTurn();
+      scrollTo(0, 0); // the guest may be reading the help, far below the buttons
+    }
   }
   drawClock(state.seconds ?? 0);
   for (const id of ["moves", "sizing"]) byId(id).hidden ||= isAway(state);
@@ -137,11 +143,21 @@ function fold(warning) {
   say(text(warning));
 }
 
+// Somebody who drums on the button while waiting must not lose every chip by it.
+function call() {
+  const now = performance.now();
+  const isConfirmed = askedAt !== null && now - askedAt > SECOND_THOUGHT;
+  if (!(isOpen && decision.confirmCall) || isConfirmed) return choose("call");
+  if (askedAt === null) say(`${decision.confirmCall} ${text("page-call-tapped")}`);
+  askedAt = now;
+}
+
 // A key that would stake every chip only leads to its button, where Enter confirms it.
 export const actionKeys = {
   f: () => fold("page-fold-is-needless"),
   c() {
     if (!(isOpen && decision.confirmCall)) return choose("call");
+    askedAt = -Infinity;
     byId("call").focus();
     say(`${decision.confirmCall} ${text("page-enter-confirms")}`);
   },
@@ -153,6 +169,7 @@ export const actionKeys = {
   },
   escape() {
     if (!isOpen) return;
+    askedAt = null;
     if (canRaise()) setTotal(decision.least);
     byId("waiting").focus();
     say(text("page-cancelled"));
@@ -167,7 +184,7 @@ export const actionKeys = {
 
 export function watchActions() {
   onTap(byId("fold"), () => fold("page-fold-tapped"));
-  onTap(byId("call"), () => choose("call"));
+  onTap(byId("call"), call);
   onTap(byId("raise"), raise);
   byId("slider").oninput = () => canRaise() && slide();
   const amount = byId("amount");

@@ -23,6 +23,7 @@ function button(question) {
 }
 
 export function drawQuestions() {
+  fill(byId("guide"), words.guide, (line) => make("p", "", line));
   fill(byId("questions"), words.questions.filter((each) => !isOneOfMany(each)), button);
   fill(byId("more-questions"), words.questions.filter(isOneOfMany), button);
 }
@@ -78,6 +79,10 @@ export function watchQuestions() {
   byId("to-questions").onclick = () => {
     byId("ask").scrollIntoView();
     byId("ask").focus();
+  };
+  byId("to-table").onclick = () => {
+    scrollTo(0, 0);
+    byId("waiting").focus({ preventScroll: true });
   };
   for (const each of wishButtons()) {
     const isOn = () => each.getAttribute("aria-pressed") !== "true";

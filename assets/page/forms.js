@@ -32,6 +32,7 @@ export function drawForms() {
 export function refuse({ refusal, field }) {
   if (field === "code") byId("code-row").hidden = false;
   for (const id of ["code", "name"]) byId(id).setAttribute("aria-invalid", String(id === field));
+  byId(field).focus();
   say(refusal);
 }
 

@@ -16,6 +16,7 @@ function card(code) {
   const face = make("span", `card suit-${suit}`, sign, picture(`suit-${suit}`, "pip"));
   face.append(picture("JQK".includes(rank) ? `court-${code}` : `suit-${suit}`, "body"));
   face.classList.toggle("court", "JQK".includes(rank));
+  face.dataset.code = code;
   face.setAttribute("role", "img");
   face.setAttribute("aria-label", words.cards[code]);
   return face;
@@ -26,6 +27,7 @@ function seat(each) {
   item.append(make("bdi", "name", each.name), " ", make("span", "stack", each.stack), " ");
   item.append(make("span", "unseen", text("page-chips")), " ", make("span", `note ${each.tone}`, each.note), " ");
   if (each.tone === "blind" && each.note) item.append(make("span", "unseen", text("page-in-front")), " ");
+  if (each.tone === "chance") item.append(make("span", "unseen", text("page-to-win")), " ");
   if (each.isButton) {
     const mark = make("span", "dealer", text("label-button"));
     mark.setAttribute("aria-hidden", "true");
@@ -47,6 +49,13 @@ function drawMyCards() {
   byId("hand").classList.toggle("hint", !isUp);
 }
 
+// As on the laptop, the five cards that have won stand out.
+function dimTheRest(winning) {
+  for (const each of document.querySelectorAll(".card[data-code]")) {
+    each.classList.toggle("beaten", winning.length > 0 && !winning.includes(each.dataset.code));
+  }
+}
+
 export function drawTable(state) {
   latest = state;
   const others = state.seats.filter((each) => !each.isMe);
@@ -59,6 +68,7 @@ export function drawTable(state) {
   fill(byId("board"), Array.from({ length: 5 }, (_, at) => state.board[at] ?? ""), card);
   byId("mine").hidden = others.length === state.seats.length;
   drawMyCards();
+  dimTheRest(state.winning);
 }
 
 export function drawGathering(state) {

@@ -185,6 +185,7 @@ day = { $day } { month } { $year }
 daily-name = The daily run for { $day }
 daily-practice-name = Practice at the daily run for { $day }
 daily-new = The same cards for everyone today. Your first try counts.
+daily-waiting = new today
 daily-begun = Your first try is waiting for you.
 daily-done = Done for today. Another try is practice.
 daily-streak = { $streak ->
@@ -219,7 +220,10 @@ won-play-on = Play on for score
 won-play-on-means = The targets keep rising. Your win and your points are safe.
 run-won-title = Run won
 run-over-title = Run over
-run-outcome = { tables-cleared } Your biggest hand made { $best }. Final score { $score }.
+run-outcome = { tables-cleared }{ $best ->
+    [0] { "" }
+   *[other] {" "}Your biggest hand made { $best }.
+} Final score { $score }.
 run-place = { $first ->
     [1] A new high score!
    *[other] That is { $place } among the high scores.

@@ -149,13 +149,15 @@ page-button = has the button
 page-actions = Actions
 page-slider = Size
 page-amount = Amount, then Enter
-page-not-now = Not your turn yet.
+page-not-now = It is not your turn.
 page-fold-is-needless = Checking is free: C checks. F again folds.
 page-fold-tapped = Checking is free. Tap again to fold anyway.
+page-call-tapped = Wait a moment, then tap again to confirm.
 page-enter-confirms = Enter confirms, Escape cancels.
 page-cancelled = Cancelled.
 page-chips = chips.
 page-in-front = in front
+page-to-win = to win
 page-you = you
 page-laptop-only = That key works only on the laptop.
 page-help = C calls, R raises, A goes all-in and F folds. D says your cards, E the board, G your hand, P the pot, L repeats, and comma and full stop go through what was said. The buttons under Ask have the other keys.
@@ -166,6 +168,12 @@ page-top-up = Top up after this hand
 page-leave = Leave after this hand
 page-ask = Ask
 page-more = Help
+page-to-table = Back to the table
+page-guide = How to play
+guest-rules =
+    You get two cards of your own, and five shared cards follow. The best hand of five wins the pot.
+    Two players begin with forced bets, the blinds. On your turn, Fold gives up, Call matches the bet, and Raise makes it bigger. If nobody has bet, Check stays in for free.
+    All-in is every chip you have. Not sure? Ask the coach.
 page-one-by-one = One card or one seat
 page-log = What has happened
 page-settings = Settings

@@ -196,6 +196,7 @@ day = { $day } de { month } de { $year }
 daily-name = Escalada del { $day }
 daily-practice-name = Práctica de la escalada del { $day }
 daily-new = Hoy, las mismas cartas para todos. Cuenta tu primer intento.
+daily-waiting = nueva hoy
 daily-begun = Tu primer intento te espera.
 daily-done = Por hoy ya está. Otro intento es solo práctica.
 daily-streak = { $streak ->
@@ -233,7 +234,10 @@ won-play-on = Seguir por los puntos
 won-play-on-means = Los objetivos siguen subiendo. Tu victoria y tus puntos están a salvo.
 run-won-title = Escalada ganada
 run-over-title = Fin de la escalada
-run-outcome = { tables-cleared } Tu mejor mano hizo { $best }. Puntuación final { $score }.
+run-outcome = { tables-cleared }{ $best ->
+    [0] { "" }
+   *[other] {" "}Tu mejor mano hizo { $best }.
+} Puntuación final { $score }.
 run-place = { $first ->
     [1] ¡Nuevo récord!
    *[other] Es el { $place } puesto entre las mejores marcas.

@@ -146,13 +146,15 @@ page-button = tiene el botón
 page-actions = Acciones
 page-slider = Tamaño
 page-amount = Cantidad, y Enter
-page-not-now = Aún no te toca.
+page-not-now = No es tu turno.
 page-fold-is-needless = Pasar es gratis: pulsa C. Para retirarte, otra vez F.
 page-fold-tapped = Pasar es gratis. Toca otra vez si quieres retirarte.
+page-call-tapped = Espera un momento, y toca otra vez para confirmar.
 page-enter-confirms = Enter confirma, Escape cancela.
 page-cancelled = Cancelado.
 page-chips = fichas.
 page-in-front = delante
+page-to-win = de ganar
 page-you = tú
 page-laptop-only = Esa tecla solo funciona en el portátil.
 page-help = C iguala, R sube, A va all-in y F te retira. D dice tus cartas, E la mesa, G tu jugada, P el bote, L repite, y la coma y el punto recorren lo dicho. Los botones de Preguntar tienen las demás teclas.
@@ -163,6 +165,12 @@ page-top-up = Recargar tras esta mano
 page-leave = Irme tras esta mano
 page-ask = Preguntar
 page-more = Ayuda
+page-to-table = Volver a la mesa
+page-guide = Cómo se juega
+guest-rules =
+    Recibes dos cartas propias, y luego salen cinco comunes. La mejor mano de cinco gana el bote.
+    Dos jugadores empiezan con apuestas obligatorias, las ciegas. En tu turno puedes retirarte, igualar la apuesta o subirla. Si nadie ha apostado, pasar es gratis.
+    All-in es apostar todas tus fichas. ¿Dudas? Pide consejo.
 page-one-by-one = Una carta o un asiento
 page-log = Qué ha pasado
 page-settings = Opciones

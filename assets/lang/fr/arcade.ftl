@@ -189,6 +189,7 @@ day = { quantieme } { month } { $year }
 daily-name = Parcours du { $day }
 daily-practice-name = Entraînement au parcours du { $day }
 daily-new = Les mêmes cartes pour tout le monde aujourd'hui. Ton premier essai compte.
+daily-waiting = nouvelle aujourd'hui
 daily-begun = Ton premier essai t'attend.
 daily-done = C'est fait pour aujourd'hui. Un autre essai sert d'entraînement.
 daily-streak = { $streak ->
@@ -224,7 +225,10 @@ won-play-on = Continuer pour le score
 won-play-on-means = Les objectifs montent encore. Ta victoire et tes points sont acquis.
 run-won-title = Parcours gagné
 run-over-title = Parcours fini
-run-outcome = { tables-cleared } Ta meilleure main a rapporté { $best }. Score final { $score }.
+run-outcome = { tables-cleared }{ $best ->
+    [0] { "" }
+   *[other] {" "}Ta meilleure main a rapporté { $best }.
+} Score final { $score }.
 run-place = { $first ->
     [1] Nouveau record !
    *[other] C'est la { $place } place des meilleurs scores.

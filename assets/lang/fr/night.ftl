@@ -149,13 +149,15 @@ page-button = a le bouton
 page-actions = Actions
 page-slider = Montant
 page-amount = Montant, puis Entrée
-page-not-now = Pas encore ton tour.
+page-not-now = Ce n'est pas ton tour.
 page-fold-is-needless = Checker est gratuit : C. Encore F pour te coucher.
 page-fold-tapped = Checker est gratuit. Touche encore pour te coucher.
+page-call-tapped = Attends un instant, puis touche encore pour confirmer.
 page-enter-confirms = Entrée confirme, Échap annule.
 page-cancelled = Annulé.
 page-chips = jetons.
 page-in-front = de mise
+page-to-win = de chances
 page-you = toi
 page-laptop-only = Cette touche ne marche que sur l'ordinateur.
 page-help = C pour suivre, R pour relancer, A pour faire tapis et F pour te coucher. D dit tes cartes, E le tableau, G ta main, P le pot, L répète, et virgule et point parcourent ce qui a été dit. Les boutons sous Demander ont les autres touches.
@@ -166,6 +168,12 @@ page-top-up = Recharger après cette main
 page-leave = Partir après cette main
 page-ask = Demander
 page-more = Aide
+page-to-table = Retour à la table
+page-guide = Comment jouer
+guest-rules =
+    Tu reçois deux cartes à toi, puis viennent cinq cartes communes. La meilleure main de cinq gagne le pot.
+    Deux joueurs commencent par des mises forcées, les blindes. À ton tour, tu peux te coucher, suivre la mise ou relancer. Si personne n'a misé, checker est gratuit.
+    Faire tapis, c'est miser tous tes jetons. Un doute ? Demande au coach.
 page-one-by-one = Une carte ou un siège
 page-log = Ce qui s'est passé
 page-settings = Réglages

@@ -204,6 +204,7 @@ day = { $day ->
 daily-name = Scalata del giorno, { $day }
 daily-practice-name = Allenamento sulla scalata del giorno, { $day }
 daily-new = Oggi stesse carte per tutti. Conta il primo tentativo.
+daily-waiting = nuova oggi
 daily-begun = Il tuo primo tentativo ti aspetta.
 daily-done = Per oggi è fatta. Se riprovi, è solo allenamento.
 daily-streak = { $streak ->
@@ -241,7 +242,10 @@ won-play-on = Continua per i punti
 won-play-on-means = Gli obiettivi salgono ancora. Vittoria e punti sono al sicuro.
 run-won-title = Scalata vinta
 run-over-title = Scalata finita
-run-outcome = { tables-cleared } Mano migliore: { $best }. Punteggio finale: { $score }.
+run-outcome = { tables-cleared }{ $best ->
+    [0] { "" }
+   *[other] {" "}Mano migliore: { $best }.
+} Punteggio finale: { $score }.
 run-place = { $first ->
     [1] Nuovo primato!
    *[other] Sei { al-posto } nell'albo d'oro.

@@ -149,13 +149,15 @@ page-button = ha il bottone
 page-actions = Mosse
 page-slider = Quanto
 page-amount = Importo, poi Invio
-page-not-now = Non tocca ancora a te.
+page-not-now = Non tocca a te.
 page-fold-is-needless = Bussare è gratis: C bussa. Di nuovo F per ritirarti.
 page-fold-tapped = Bussare è gratis. Tocca di nuovo per ritirarti.
+page-call-tapped = Aspetta un attimo, poi tocca ancora per confermare.
 page-enter-confirms = Premi Invio per confermare, Esc per annullare.
 page-cancelled = Annullato.
 page-chips = gettoni.
 page-in-front = davanti
+page-to-win = di vincere
 page-you = tu
 page-laptop-only = Quel tasto funziona solo sul portatile.
 page-help = C chiama, R rilancia, A va all-in, e con F ti ritiri. D dice le tue carte, E il tavolo, G il tuo punto, P il piatto, L ripete, virgola e punto scorrono quel che è stato detto. Gli altri tasti sono sui pulsanti di Chiedi.
@@ -166,6 +168,12 @@ page-top-up = Ricarica dopo questa mano
 page-leave = Alzati dopo questa mano
 page-ask = Chiedi
 page-more = Aiuto
+page-to-table = Torna al tavolo
+page-guide = Come si gioca
+guest-rules =
+    Ricevi due carte tue, poi ne arrivano cinque comuni. Il miglior punto di cinque carte vince il piatto.
+    Due giocatori cominciano con puntate obbligate, i bui. Al tuo turno puoi ritirarti, chiamare la puntata o rilanciare. Se nessuno ha puntato, bussare è gratis.
+    All-in è puntare tutti i tuoi gettoni. Hai dubbi? Chiedi un consiglio.
 page-one-by-one = Una carta o un posto alla volta
 page-log = Cos'è successo
 page-settings = Impostazioni

@@ -92,7 +92,7 @@ def draw_charm_used(scene: Scene, board: Scoreboard, name: str, places: RunLayou
     burst(scene, end, 0.25, 16, 320)
 
 
-def draw_twist(scene: Scene, twist: str, place: Rect) -> None:
+def draw_twist(scene: Scene, twist: str, does: str, place: Rect) -> None:
     if twist:
         px = scene.px
         scene.box(place, scene.theme.panel, scene.theme.brass, radius=22)
@@ -101,7 +101,9 @@ def draw_twist(scene: Scene, twist: str, place: Rect) -> None:
         name = place.inflate(-drawn.width - px(46), -px(10)).move(drawn.width // 2 + px(7), 0)
         label = scene.words(f"twist-{twist}")
         scene.text(label, name, 34, align="left")
-        scene.hotspots.append(Hotspot(place, Run(Command.BLINDS), label))
+        scene.hotspots.append(
+            Hotspot(place, Run(Command.BLINDS), scene.words.labelled(label, does))
+        )
 
 
 def draw_wanted(scene: Scene, shot: Shot, seat: int | None) -> None:

@@ -34,10 +34,10 @@ def draw_run(scene: Scene, model: TableModel) -> None:
     has_buttons = bool(model.top_buttons)  # the cabinet's show has none
     draw_scoreboard(scene, board, event, places.score, has_buttons)
     draw_charms(scene, board, event, places.charms, has_buttons)
-    scene.layer(draw_twist, board.twist, places.twist)
+    scene.layer(draw_twist, board.twist, board.twist_does, places.twist)
     scene.layer(draw_wanted, shot, board.wanted_seat)
     if not is_turned_over(shot.after):
-        scene.layer(draw_secret, shot, board.secret, places.secret)
+        scene.layer(draw_secret, shot, board.secret, board.secret_charm, places.secret)
         scene.layer(draw_foreseen, shot, board.foreseen)
     # A count-up's steps take its place, and include it.
     is_counting = isinstance(event, CountingUp | Scored) and bool(event.tally.steps)

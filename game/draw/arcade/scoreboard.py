@@ -52,6 +52,8 @@ def draw_scoreboard(
     scene.layer(_draw_hand, board, event, Rect(foot.topleft, (px(226), foot.h)))
     scene.layer(_draw_lives, board, event, foot)
     scene.layer(_draw_heat, board, event, heat)
+    if has_button:
+        scene.hotspots.append(Hotspot(heat, board.ask_score.target, scene.words("tip-heat")))
 
 
 def _draw_score(scene: Scene, board: Scoreboard, event: Event | None, place: Rect) -> None:

@@ -13,14 +13,14 @@ from game.poker.cards import Card
 _GHOST = 0.7
 
 
-def draw_secret(scene: Scene, shot: Shot, secret: str, place: Rect) -> None:
+def draw_secret(scene: Scene, shot: Shot, secret: str, charm: str, place: Rect) -> None:
     if not secret:
         return
     px, event = scene.px, shot.moment.event
     is_new = isinstance(event, CharmUsed) and not event.secret.cards
     with scaled(scene, 1 + 0.1 * (scene.clock.kick(0.1, 0.4) if is_new else 0), place.center):
         plaque(scene, place, scene.theme.neon_cool, radius=20, spread=10)
-        scene.put(picture(scene.art, "charms/keyhole", px(56)), (place.x + px(36), place.centery))
+        scene.put(picture(scene.art, f"charms/{charm}", px(56)), (place.x + px(36), place.centery))
         scene.text(secret, place.inflate(-px(78), -px(12)).move(px(27), 0), 30, wraps=True)
 
 

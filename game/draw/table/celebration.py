@@ -28,7 +28,9 @@ def draw_celebration(scene: Scene, shot: Shot) -> None:
             _banner(scene, shot, words("label-blinds-up"), theme.neon_cool)
         case events.PotWon() if (hand := shot.awards[-1].hand) and not shot.after.pots:
             big = hand.category >= Category.STRAIGHT
-            if big or all(map(shot.is_a_person, shot.winners)):
+            is_welcome = any(map(shot.is_a_person, shot.winners))
+            is_a_loss = not is_welcome and any(map(shot.is_a_person, shot.after.live))
+            if (big and not is_a_loss) or all(map(shot.is_a_person, shot.winners)):
                 confetti(scene, shot.layout.pots.center, _PIECES if big else _PIECES // 3)
             _banner(
                 scene,

@@ -1,14 +1,18 @@
 """The mouse: finds the target under it, and passes that to the screen on top."""
 
+import math
 from collections.abc import Sequence
 
 import pygame
 
 from game.draw.kit.hotspots import Hotspot, Mouse
 from game.ui.app import App
-from game.ui.models.targets import Slide
+from game.ui.commands import Command
+from game.ui.models.targets import Run, Slide
 
 Point = tuple[float, float]
+
+_TREMBLE = 10  # pixels
 
 
 class Pointer:
@@ -16,6 +20,7 @@ class Pointer:
         self.mouse = Mouse()
         self.hotspots: Sequence[Hotspot] = ()  # as last drawn
         self._label = ""  # of what the mouse is over; several things can share one target
+        self._clicked_at: Point | None = None
         self._app = app
         self._dragging: Slide | None = None
 
@@ -30,6 +35,10 @@ class Pointer:
             return
         spot = self._under(point)
         target, label = (spot.target, spot.label) if spot else (None, "")
+        if self._clicked_at and math.dist(point, self._clicked_at) > _TREMBLE:
+            self._clicked_at = None  # a new page may have put the same target under the mouse
+            if spot and (asked := self._app.top.hover(spot.target)) and target == self.mouse.over:
+                self._app.click(asked)
         if (target, label) != (self.mouse.over, self._label):
             self.mouse, self._label = Mouse(target, self.mouse.pressed), label
             if spot:
@@ -56,7 +65,10 @@ class Pointer:
             self._slide(dragged, point, is_released=True)
         elif not self._app.top.refuses_click() and spot and spot.target == pressed:
             self.hotspots = ()  # they describe a screen that this click may replace
+            self._clicked_at = point
             self._app.click(spot.target)
+        elif not (spot or pressed or self._app.top.awaits_player):
+            self._app.click(Run(Command.HUSH))  # the game waits for the voice, so this hurries it
 
     def cancel(self) -> None:
         self.mouse, self._dragging = Mouse(), None

@@ -39,7 +39,12 @@ class ArcadeMenu:
     grade: int | None = None  # the hardest that is open, until another is chosen
 
     def open(self) -> None:
-        self.ui.screens.open(Menu(self.ui, self._page))
+        """With a streak to keep, the day's run is what the player has come for."""
+        menu, words = Menu(self.ui, self._page), self.ui.prefs.words
+        arcade, today = own_profile(self.ui.prefs, self.files).arcade, self.ui.clock.today()
+        if streak_on(arcade, today) and today.isoformat() not in arcade.dailies:
+            menu.index = [item.label for item in self._page().items].index(words("daily-title"))
+        self.ui.screens.open(menu)
 
     def _page(self) -> Page:
         ui, files, words = self.ui, self.files, self.ui.prefs.words
@@ -103,7 +108,7 @@ class ArcadeMenu:
         best = best_daily(words, profile.arcade.dailies)
         item = Item(
             words("daily-title"),
-            words.number(tried.score) if tried else "",
+            words.number(tried.score) if tried else words("daily-waiting") * bool(streak),
             partial(self.start_daily, today),
             detail=sentences([state, words("daily-streak", streak=streak), best]),
             figure=Emblem("arcade/calendar"),

@@ -13,7 +13,7 @@ from game.ui.table.buttons import command_button
 from game.words.arcade import secret_line
 from game.words.catalogue import Words, sentences
 from game.words.naming import forced_bets
-from game.words.runs import charm_does
+from game.words.runs import charm_does, twist_does
 
 _NOT_DRAWN_AS_CARDS = ("ahead", "chance", "kinds", "nothing")
 
@@ -57,9 +57,8 @@ def scoreboard(prefs: Preferences, run: Run, hand: int, view: View, is_my_turn: 
         for at, card in enumerate(secret.cards[0], secret.values[0])
         if at >= len(view.table.board)
     }
-    said = (
-        secret_line(words, view, s) for s in still_true(run, view) if s.kind in _NOT_DRAWN_AS_CARDS
-    )
+    said = [secret for secret in still_true(run, view) if secret.kind in _NOT_DRAWN_AS_CARDS]
+    players = tuple(seat.player for seat in view.table.seats)
     return Scoreboard(
         score=run.score,
         points=run.points,
@@ -71,10 +70,12 @@ def scoreboard(prefs: Preferences, run: Run, hand: int, view: View, is_my_turn: 
         hand=hand,
         hands=course.hands_of(run),
         twist=run.door.twist,
+        twist_does=twist_does(words, run, players) if run.door.twist else "",
         wanted_seat=WANTED_SEAT if course.twist_of(run).wanted_stack else None,
         charms=badges,
         charm_places=course.GRADES[run.grade].most_charms,
-        secret=sentences(said),
+        secret=sentences(secret_line(words, view, secret) for secret in said),
+        secret_charm=said[-1].charm if said else "",
         foreseen=tuple(foreseen.items()),
         ask_score=command_button(prefs, words("label-score"), Command.SCORE),
         open_charms=command_button(prefs, words("label-charms"), Command.CHARMS),

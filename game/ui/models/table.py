@@ -91,10 +91,12 @@ class Scoreboard:
     hand: int  # of this table's
     hands: int
     twist: str
+    twist_does: str
     wanted_seat: int | None
     charms: tuple[CharmBadge, ...]
     charm_places: int
     secret: str  # what a charm has said in this hand
+    secret_charm: str  # the one that said it
     foreseen: tuple[tuple[int, Card], ...]  # cards still to come, each with its place on the board
     ask_score: Button
     open_charms: Button

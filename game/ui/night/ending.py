@@ -85,9 +85,8 @@ class Ending:
         return words("night-won", name=self._standings(words)[0]["name"])
 
     def lines(self, words: Words) -> list[str]:
-        places = (
-            words.labelled(each["name"], f"{each['note']}.") for each in self._standings(words)
-        )
+        standings = self._standings(words)[not self.table.schedule.cash :]  # the title has one
+        places = (words.labelled(each["name"], f"{each['note']}.") for each in standings)
         return [sentences([f"{self._title(words)}.", *places]), *self._awards(words)]
 
     def page(self, ui: Ui, play_again: Callable[[], None]) -> Page:

@@ -15,6 +15,7 @@ from game.telling.doorway import Address
 from game.ui.commands import Command
 from game.ui.night.phone import Json
 from game.ui.night.questions import QUESTIONS
+from game.ui.pages.learn import RANKING_EXAMPLES
 from game.ui.table.raise_entry import raise_presets
 from game.words import naming
 from game.words.catalogue import Words, capitalised
@@ -54,10 +55,19 @@ def fixed_words(language: str) -> Json:
             }
             for command in QUESTIONS
         ],
+        "guide": _guide(words),
         "faces": {name: prize_name(words, "face", name) for name in GUEST_FACES if name},
         "languages": {code: Words(code)("language-name") for code in available_languages()},
         "verbosities": {v: words("value-verbosity", value=v) for v in CHOICES["verbosity"]},
     }
+
+
+def _guide(words: Words) -> list[str]:
+    """The rules in a few lines, and then the ranking."""
+    kinds = (words(f"ranking-{name}").splitlines()[:2] for name in RANKING_EXAMPLES)
+    ranking = (words.labelled(name, meaning) for name, meaning in kinds)
+    heading = f"{words('ranking-title')}. {words('ranking-order')}"
+    return [*words("guest-rules").splitlines(), heading, *ranking]
 
 
 def lobby(words: Words, name: str, record: NightRecord) -> Json:
@@ -74,13 +84,14 @@ def table(words: Words, moment: Moment, faces: Sequence[str]) -> Json:
     view, public = moment.after, moment.after.table
     count, stakes = len(public.seats), naming.forced_bets(words, public)
     number = words("label-hand-number", number=public.hand_number)
-    has_hand = bool(view.cards) and view.me.live
+    has_hand, paid = bool(view.cards) and view.me.live, moment.of_kind(PotWon)
     hand = naming.hand_name(words, public.best_hand(view.cards)) if has_hand else ""
     return {
         "view": "table",
         "status": f"{number} · {stakes}",
         "seats": [_seat(words, moment, (view.seat + step) % count, faces) for step in range(count)],
         "board": _codes(public.board),
+        "winning": _codes(paid[-1].hand.cards) if paid and paid[-1].hand else [],
         "pot": _pot(words, moment),
         "cards": _codes(view.cards) if has_hand else [],
         "hand": capitalised(hand),
@@ -102,7 +113,7 @@ def _seat(words: Words, moment: Moment, at: int, faces: Sequence[str]) -> Json:
     won = chips_won(moment.of_kind(PotWon), at)
     tone, note = ("win", words("guest-wins", chips=won)) if won else _standing(words, view, at)
     if at in (chances := dict(moment.chances)) and not public.is_board_complete:
-        note = f"{naming.percent(chances[at])}%"
+        tone, note = "chance", f"{naming.percent(chances[at])}%"
     return {
         "name": seat.player.name,
         "face": seat.player.character or faces[at],

@@ -49,6 +49,15 @@ def is_to_act(page):
     return page.locator("#call").get_attribute("aria-disabled") == "false"
 
 
+def confirming(page, press):
+    """A call of every chip takes a second press, after a pause."""
+    is_all_in = "all-in" in page.locator("#call").inner_text()
+    press()
+    if is_all_in:
+        page.wait_for_timeout(700)
+        press()
+
+
 def whose_turn(*pages):
     return wait_for(lambda: next(filter(is_to_act, pages), None), 60)
 
@@ -110,19 +119,19 @@ def test_three_guests_and_a_bot_play_a_tournament_to_its_end(browser, home):
                 keys.keyboard.type("a\n")
             else:
                 expect(in_focus).to_be_focused()
-                keys.keyboard.press("Enter")
+                confirming(keys, lambda: keys.keyboard.press("Enter"))
 
         def play_in_italian():
             if italian.locator("#raise").is_enabled():
                 italian.get_by_role("button", name="All-in", exact=True).tap()
                 italian.get_by_role("button", name=re.compile("^(Rilancia|Punta) all-in")).tap()
             else:
-                italian.get_by_role("button", name=re.compile("^(Chiama|Bussa)")).tap()
+                confirming(italian, italian.locator("#call").tap)
 
         # A turn can begin at any moment, so each page is asked once in a round.
         def play():
             if is_to_act(touch):
-                touch.get_by_role("button", name=CALL).tap()
+                confirming(touch, touch.get_by_role("button", name=CALL).tap)
             if is_to_act(keys):
                 play_by_keys()
             if is_to_act(italian):
@@ -194,7 +203,27 @@ def test_one_stray_tap_does_not_fold_a_free_hand(browser, home):
         assert is_to_act(second)
         second.get_by_role("button", name="Help").tap()
         expect(second.get_by_role("heading", name="Ask")).to_be_in_viewport()
+        second.get_by_text("How to play").tap()
+        expect(second.get_by_text("Flush: Any five cards of one suit")).to_be_visible()
+        assert_accessible(second)
+        second.get_by_role("button", name="Back to the table").tap()
+        expect(second.locator("#status")).to_be_in_viewport()
         second.get_by_role("button", name="Fold").tap()
         wait_for(lambda: "You fold." in heard(second))
+    for page in pages:
+        page.context.close()
+
+
+def test_drumming_on_the_button_does_not_call_an_all_in(browser, home):
+    with closing(Host(home, "--guests", "2", "--seed", "1")) as host:
+        pages = [join(browser, host.link, name, **PHONE) for name in ("Anna", "Ben")]
+        (first := whose_turn(*pages)).keyboard.type("a\n")
+        second = whose_turn(*(page for page in pages if page is not first))
+        second.locator("#call").evaluate("(button) => [1, 2, 3].forEach(() => button.click())")
+        expect(second.locator("#answer")).to_contain_text("tap again to confirm")
+        assert is_to_act(second)
+        second.wait_for_timeout(700)
+        second.locator("#call").tap()
+        wait_for(lambda: any(line.startswith("You call all-in") for line in heard(second)))
     for page in pages:
         page.context.close()

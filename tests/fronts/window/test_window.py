@@ -324,3 +324,22 @@ def test_a_window_forced_tiny_shows_its_picture_shrunk(home, size):
         return pygame.image.tobytes(seated.window.get_surface(), "RGB") == expected
 
     wait_for(is_shown)
+
+
+def test_the_mouse_finds_the_same_row_on_the_page_that_it_has_opened(seated):
+    game = seated()
+    game.click(Choose(1))
+    game.post(pygame.MOUSEMOTION, pos=game.spot(Choose(1)).center)
+    assert game.app.top.item.label == "Daily run"
+
+
+def test_a_click_on_the_felt_cuts_the_voice_short(seated):
+    game = seated(spoken=True)
+    game.key("return")
+    game.frames(0.2)
+    assert not game.rig.narrator.is_idle
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        game.post(kind, pos=(2, 240), button=1)
+    assert not any(line.startswith("From left to right") for line in game.rig.said)
+    game.frames(1)
+    assert game.rig.table.view.table.hand_number == 1 and game.rig.table.pacer.moment.event

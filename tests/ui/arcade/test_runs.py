@@ -342,3 +342,11 @@ def test_the_coach_says_what_its_fold_means_for_the_run(home, cards, is_last_han
     assert remark in said if "Fold" in said else "Patience" not in said
     assert ("Fold" in said) == (cards == "7h2s")
     assert said.startswith("This is the last hand") == is_last_hand
+
+
+def test_with_a_streak_to_keep_the_arcade_opens_on_the_days_run(home):
+    rig = on(DAY, home)
+    rig.games.runs.start_daily(DAY)
+    finish(rig)
+    for day, label in ((DAY, "Start a run"), (DAY + timedelta(1), "Daily run: new today")):
+        assert on(day, home).choose("Arcade")[-1].startswith(f"Arcade. {label}")

@@ -381,3 +381,4 @@ def test_a_page_shows_the_chances_of_an_all_in_and_its_side_pot(home):
     racing = next(state for state in states if state["seats"][0]["note"].endswith("%"))
     assert sum(int(seat["note"][:-1]) for seat in racing["seats"]) in (99, 100, 101)
     assert racing["pot"] == "4470 · Side 20"
+    assert {len(state["winning"]) for state in states} == {0, 5}
