@@ -8,6 +8,7 @@ from game.draw.art.cards import PIPS
 from game.draw.art.chips import chips_for
 from game.draw.renderer import Renderer
 from game.poker import events
+from game.poker.actions import CALL
 from tools.camera import Camera
 from tools.rig import Rig
 from tools.staging import SIX, lively, reach, set_hand
@@ -90,3 +91,15 @@ def test_a_machine_too_slow_for_a_frames_new_sprites_still_gets_the_picture(home
     drawn = [slow.draw() for _ in range(7)]
     assert drawn == [False] * 6 + [True]
     assert pixels(slow.surface) == pixels(usual.shoot())
+
+
+@pytest.mark.parametrize(("cards", "falls"), [("9c9d AhKh", True), ("AhKh 9c9d", False)])
+def test_confetti_falls_on_my_flush_but_not_on_the_one_that_beats_me(
+    home, monkeypatch, cards, falls
+):
+    thrown, rig = [], Rig(home)
+    monkeypatch.setattr("game.draw.table.celebration.confetti", lambda *_: thrown.append(1))
+    set_hand(rig, [1500] * 2, f"{cards} Qh7h3s 2h 5c", lambda _: CALL)
+    reach(rig, lambda event: isinstance(event, events.PotWon), then=0.3)
+    Camera(rig, (960, 540)).portrait()
+    assert bool(thrown) == falls

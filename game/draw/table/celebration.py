@@ -24,13 +24,14 @@ _BANNER_AFTER_CHIPS = 0.15
 def draw_celebration(scene: Scene, shot: Shot) -> None:
     words, theme = scene.words, scene.theme
     match event := shot.moment.event:
+        case events.HandStarted(blinds_rose=True) if shot.after.rules.bomb_pot:
+            _banner(scene, shot, naming.forced_bets(words, shot.after), theme.neon_cool)
         case events.HandStarted(blinds_rose=True):
             _banner(scene, shot, words("label-blinds-up"), theme.neon_cool)
         case events.PotWon() if (hand := shot.awards[-1].hand) and not shot.after.pots:
             big = hand.category >= Category.STRAIGHT
-            is_welcome = any(map(shot.is_a_person, shot.winners))
-            is_a_loss = not is_welcome and any(map(shot.is_a_person, shot.after.live))
-            if (big and not is_a_loss) or all(map(shot.is_a_person, shot.winners)):
+            is_watched = not any(map(shot.is_a_person, shot.after.live))
+            if all(map(shot.is_a_person, shot.winners)) or (big and is_watched):
                 confetti(scene, shot.layout.pots.center, _PIECES if big else _PIECES // 3)
             _banner(
                 scene,
