@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from game.poker import events
@@ -78,9 +80,7 @@ def test_each_kind_of_line_is_switched_off_by_itself(home):
         assert [each for each in SWITCHES if line in lost[each]] == [name]
     assert lost["say_panels"] and all("percent to win" in line for line in lost["say_panels"])
     unsaid = set().union(*lost.values())
-    assert not [
-        line for line in unsaid if "all-in" in line or " to call" in line or " win " in line
-    ]
+    assert not [line for line in unsaid if re.search(r"all-in| to call| wins? (\d|the)", line)]
 
 
 def test_one_key_steps_through_the_levels_and_the_choice_is_kept(home):
