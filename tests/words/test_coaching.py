@@ -128,7 +128,7 @@ def test_the_odds_never_point_against_the_advice_without_saying_why():
     explained = 0
     for view, advice in spots():
         said = coaching.odds(WORDS, view, advice.chance, advice.price, advice)
-        chance, price = number("About # percent", said), number("call is # percent", said)
+        chance, price = number("About # percent", said), number("price is # percent", said)
         if price and {"fold": chance > price, "call": chance < price}.get(advice.action.kind):
             [why] = re.findall(r"But [^.]*\.", said)
             assert why in coaching.advice_line(WORDS, advice, view.cards, view.table.board)
