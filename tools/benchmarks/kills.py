@@ -38,8 +38,9 @@ def _run_and_kill(home: Path, first_keys: str, seconds: float) -> list[str]:
         ) as game,
     ):
         assert game.stdout
+        # The clock starts with the first action, or one slow thought could take every kill.
         said = [game.stdout.readline()]
-        while said[-1] and "Your turn" not in said[-1] and "out of chips" not in said[-1]:
+        while said[-1] and not _ACTION.fullmatch(said[-1].strip()):
             said.append(game.stdout.readline())
         time.sleep(seconds)
         game.kill()
