@@ -106,7 +106,7 @@ class Interlude(Menu):
         items = [
             Item(words("pause-resume"), choose=ui.screens.close),
             Item(words("pause-leave"), choose=ui.screens.back_to_title),
-            Item(words("pause-quit"), choose=partial(ui.screens.quit, self.farewell())),
+            Item(words("pause-quit"), choose=lambda: ui.screens.quit(self.farewell())),
         ]
         ui.screens.open(Menu(ui, lambda: Page(words("pause-title"), items)))
 

@@ -73,6 +73,7 @@ class Runs:
         self._show(record, slot, mode)
 
     def _farewell(self) -> str:
+        self.files.jobs.wait_for_writes()
         return self.ui.prefs.words("game-saved" if self._is_saved() else "game-not-saved")
 
     def _show(self, record: RunRecord, slot: str, mode: Mode | None = None) -> None:

@@ -22,6 +22,7 @@ from tests.arcade.set_tables import table
 from tools.rig import Rig
 from tools.run_player import RunPlayer
 from tools.staging_arcade import set_run
+from tools.stepped import SteppedWorker
 
 DAY = date(2027, 1, 31)
 JUNK = "7h2s QsQd 9c9d 8s3d  Qh7d2c 4h Js"
@@ -350,3 +351,16 @@ def test_with_a_streak_to_keep_the_arcade_opens_on_the_days_run(home):
     finish(rig)
     for day, label in ((DAY, "Start a run"), (DAY + timedelta(1), "Daily run: new today")):
         assert on(day, home).choose("Arcade")[-1].startswith(f"Arcade. {label}")
+
+
+def test_pausing_between_tables_does_not_wait_for_the_disk(home):
+    rig = on(DAY, home)
+    set_run(rig, stage="charm")
+    disk = SteppedWorker()
+    rig.app.jobs.workers = replace(rig.app.jobs.workers, writing=disk)
+    rig.app.press("enter")
+    rig.app.press("esc")
+    assert disk.waiting and rig.app.top.page.title == rig.words("pause-title")
+    for key in ("end", "enter"):
+        rig.app.press(key)
+    assert rig.said[-1] == rig.words("game-saved") and not disk.waiting
