@@ -48,11 +48,11 @@ def data() -> list[tuple[Path, str]]:
     package_folder("onnxruntime")
     import espeakng_loader
 
-    fonts = "fontpkg_atkinson_hyperlegible"
+    fonts = ("fontpkg_atkinson_hyperlegible", "fontpkg_lilita_one")
     return [
         (ASSETS, "assets"),
         (SOUNDS, "sounds"),
-        (package_folder(fonts) / "files", f"{fonts}/files"),
+        *((package_folder(font) / "files", f"{font}/files") for font in fonts),
         (package_folder("prism") / "_native", "prism/_native"),
         (Path(espeakng_loader.get_library_path()), "espeakng_loader"),
         (Path(espeakng_loader.get_data_path()), "espeakng_loader/espeak-ng-data"),

@@ -5,14 +5,16 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import fontpkg_atkinson_hyperlegible
+import fontpkg_lilita_one
 import pygame
 import pygame.freetype
 import regex
 
 _FILES = fontpkg_atkinson_hyperlegible.ROOT / "files"
+_DISPLAY_FILE = fontpkg_lilita_one.ROOT / "files" / "LilitaOne-Regular.ttf"
 _EMOJI_FONTS = ("segoeuiemoji", "applecoloremoji", "notocoloremoji")
 _SYSTEM_FONTS = (
     *("segoeui", "notosans", "notosansarabic", "notosanshebrew", "dejavusans", "geezapro", "arial"),
@@ -24,9 +26,13 @@ _SYSTEM_FONTS = (
 _AS_EMOJI = "\ufe0f"  # This selector asks for the emoji form of the character before it.
 
 FontFile = str | None  # None means pygame's built-in font.
+# Text is regular (False), bold (True), or in the display face for scores, amounts and titles.
+Weight = bool | Literal["display"]
 
 
-def main_font_file(bold: bool) -> str:
+def main_font_file(bold: Weight) -> str:
+    if bold == "display":
+        return str(_DISPLAY_FILE)
     return str(_FILES / f"AtkinsonHyperlegible-{'Bold' if bold else 'Regular'}.ttf")
 
 
@@ -50,16 +56,16 @@ def _covers(file: FontFile, text: str) -> bool:
         return False
 
 
-def _candidates(text: str, bold: bool) -> Iterator[FontFile]:
+def _candidates(text: str, bold: Weight) -> Iterator[FontFile]:
     pygame.font.init()
     if _AS_EMOJI in text or "\U0001f1e6" <= text[0] <= "\U0001faff":
         yield from filter(None, map(pygame.font.match_font, _EMOJI_FONTS))
-    yield from (main_font_file(bold), None)
-    yield from filter(None, (pygame.font.match_font(name, bold) for name in _SYSTEM_FONTS))
+    yield from (main_font_file(bold), main_font_file(bool(bold)), None)
+    yield from filter(None, (pygame.font.match_font(name, bool(bold)) for name in _SYSTEM_FONTS))
 
 
 @lru_cache(maxsize=512)
-def file_for(text: str, bold: bool) -> tuple[FontFile, bool]:
+def file_for(text: str, bold: Weight) -> tuple[FontFile, bool]:
     """Return the first font that has all of the text and True, or the game's font and False."""
     seen = "".join(c for c in text if unicodedata.category(c) != "Cf" and c != _AS_EMOJI)
     if seen.isascii():
@@ -95,7 +101,7 @@ class TextRun(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def runs_of(line: str, bold: bool) -> tuple[TextRun, ...]:
+def runs_of(line: str, bold: Weight) -> tuple[TextRun, ...]:
     # Each letter is a grapheme, such as a character with its accents or a whole emoji.
     letters = regex.findall(r"\X", line)
     runs: list[TextRun] = []
@@ -121,14 +127,14 @@ def _kind(letter: str) -> str:
     return "-" if letter in " -'" else "L"
 
 
-def _by_font(letters: list[str], bold: bool, is_backward: bool) -> list[TextRun]:
+def _by_font(letters: list[str], bold: Weight, is_backward: bool) -> list[TextRun]:
     return [
         TextRun("".join(text for text, _ in parts), file, script, is_backward)
         for (file, script), parts in groupby(_with_fonts(letters, bold), lambda part: part[1])
     ]
 
 
-def _with_fonts(letters: list[str], bold: bool) -> Iterator[tuple[str, tuple[FontFile, str]]]:
+def _with_fonts(letters: list[str], bold: Weight) -> Iterator[tuple[str, tuple[FontFile, str]]]:
     """Yield pieces of text, each with its font and script.
 
     A word stays in one font if any font has all of it. Otherwise each letter gets its own, so that
@@ -149,7 +155,7 @@ _LINE_HEIGHT = 1.2
 _SMALLEST = 6
 
 
-def main_font(size: int, bold: bool) -> pygame.Font:
+def main_font(size: int, bold: Weight) -> pygame.Font:
     return load(main_font_file(bold), size)
 
 
@@ -164,14 +170,14 @@ def _run_width(run: TextRun, size: int) -> int:
     return round(font.size(run.text)[0] * scale)
 
 
-def _measure(text: str, size: int, bold: bool) -> int:
+def _measure(text: str, size: int, bold: Weight) -> int:
     if text.isascii():
         return main_font(size, bold).size(text)[0]
     return sum(_run_width(run, size) for run in runs_of(text, bold))
 
 
 @lru_cache(maxsize=512)
-def width_of(text: str, size: int, bold: bool) -> int:
+def width_of(text: str, size: int, bold: Weight) -> int:
     return _measure(text, size, bold)
 
 
@@ -180,7 +186,7 @@ def line_height(size: int) -> int:
 
 
 @lru_cache(maxsize=512)
-def wrap(text: str, size: int, width: int, bold: bool = False) -> list[str]:
+def wrap(text: str, size: int, width: int, bold: Weight = False) -> list[str]:
     if _measure(text, size, bold) <= width:
         return [text]
     lines = [""]
@@ -195,7 +201,7 @@ def wrap(text: str, size: int, width: int, bold: bool = False) -> list[str]:
 
 @lru_cache(maxsize=1024)
 def fit(
-    text: str, size: int, width: int, height: int, bold: bool, wraps: bool
+    text: str, size: int, width: int, height: int, bold: Weight, wraps: bool
 ) -> tuple[int, list[str]]:
     """Return the largest font size, up to ``size``, at which the text fits, and its lines."""
     size = max(_SMALLEST, min(size, int(height / _LINE_HEIGHT)))
@@ -209,7 +215,7 @@ def fit(
         )
 
 
-def _render(line: str, size: int, colour: str, bold: bool) -> pygame.Surface:
+def _render(line: str, size: int, colour: str, bold: Weight) -> pygame.Surface:
     main = main_font(size, bold)
     if line.isascii():
         return main.render(line or " ", True, colour)
@@ -229,7 +235,7 @@ def _render(line: str, size: int, colour: str, bold: bool) -> pygame.Surface:
 
 
 def render_lines(
-    lines: list[str], size: int, colour: str, bold: bool, centred: bool
+    lines: list[str], size: int, colour: str, bold: Weight, centred: bool
 ) -> pygame.Surface:
     drawn = [_render(line, size, colour, bold) for line in lines]
     step = line_height(size)

@@ -133,7 +133,7 @@ class Scene:
         colour: str = "",
         *,
         align: Align = "centre",
-        bold: bool = True,
+        bold: fonts.Weight = True,
         wraps: bool = False,
     ) -> None:
         """Draw text, shrunk if need be to fit. ``size`` is in units, at 100% text size."""
@@ -148,7 +148,7 @@ class Scene:
         self.put(block, placed.center)
         self.labels.append(Label(text, placed, fitted, colour))
 
-    def text_width(self, text: str, size: float, bold: bool = True) -> int:
+    def text_width(self, text: str, size: float, bold: fonts.Weight = True) -> int:
         return fonts.width_of(text, self.stage.text_px(size), bold)
 
     def pill(
@@ -159,10 +159,11 @@ class Scene:
         fill: str,
         colour: str = "",
         align: Align = "centre",
+        bold: fonts.Weight = True,
     ) -> None:
         """Draw text on a capsule that is no wider than the text needs."""
         padding = min(room.h // 3, room.w // 14)
-        width = self.text_width(text, size) + 2 * padding
+        width = self.text_width(text, size, bold) + 2 * padding
         # Widths are rounded up to a multiple of 8, so that capsules can share sprites.
         capsule = Rect(0, room.y, min(room.w, width + -width % 8), room.h)
         capsule.x = {
@@ -171,7 +172,7 @@ class Scene:
             "right": room.right - capsule.w,
         }[align]
         self.box(capsule, fill, radius=18)
-        self.text(text, capsule.inflate(-2 * padding, 0), size, colour)
+        self.text(text, capsule.inflate(-2 * padding, 0), size, colour, bold=bold)
 
     def button(self, rect: Rect, button: Button, size: float = 34) -> None:
         theme, target, key, enabled = self.theme, button.target, button.key, button.enabled
@@ -205,5 +206,5 @@ class Scene:
             inside = Rect(
                 cap.right + self.px(6), inside.y, inside.right - cap.right - self.px(6), inside.h
             )
-        self.text(button.label, inside, size, colour, bold=enabled)
+        self.text(button.label, inside, size, colour, bold=enabled and theme.display)
         self.hotspots.append(Hotspot(rect, target, button.spoken or button.label, is_button=True))

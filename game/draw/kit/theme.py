@@ -8,6 +8,7 @@ from typing import Any
 import pygame
 
 from game.base.resources import ASSETS
+from game.draw.kit.fonts import Weight
 from game.ui.models.targets import Tone
 
 
@@ -45,6 +46,11 @@ class Theme:
     # This is the strength of the felt's texture. It is 0 in high contrast, which also turns off
     # glows and scenery.
     grain: int
+
+    @property
+    def display(self) -> Weight:
+        """The weight for scores, amounts and titles. High contrast keeps the plain face."""
+        return "display" if self.grain else True
 
     def fill_for(self, tone: Tone) -> str:
         fills = {

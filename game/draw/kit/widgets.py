@@ -50,8 +50,9 @@ def numeral(
     under: str = "",
 ) -> None:
     """Draw large embossed text. It is not cached, because a counter shows each value once."""
-    fitted, lines = fonts.fit(text, scene.stage.text_px(size), rect.w, rect.h, True, False)
-    face = fonts.render_lines(lines, fitted, colour, True, True)
+    weight = scene.theme.display
+    fitted, lines = fonts.fit(text, scene.stage.text_px(size), rect.w, rect.h, weight, False)
+    face = fonts.render_lines(lines, fitted, colour, weight, True)
     placed = face.get_rect(center=rect.center)
     placed.x = {"left": rect.x, "centre": placed.x, "right": rect.right - placed.w}[align]
     if scene.theme.grain:

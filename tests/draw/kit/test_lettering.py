@@ -3,6 +3,7 @@ import pytest
 
 from game.draw.kit import fonts
 from game.draw.kit.fonts import file_for, main_font_file, runs_of
+from game.draw.kit.theme import load_theme
 
 pytestmark = pytest.mark.usefixtures("display")
 SARA, DAVID, LEVI = "\u05e9\u05e8\u05d4", "\u05d3\u05d5\u05d3", "\u05dc\u05d5\u05d9"
@@ -77,3 +78,17 @@ def test_odd_text_is_drawn_as_wide_as_it_was_measured(text):
 def test_no_line_ends_inside_a_french_number_or_before_its_punctuation():
     lines = fonts.wrap("Score : 12 500 points « bravo » en 3 20 !", 30, 1)
     assert lines == ["Score :", "12 500", "points", "« bravo »", "en", "3", "20 !"]
+
+
+def test_the_display_face_has_the_letters_of_every_language():
+    for letter in "àèéìòùáíóúñüçâêîôûëïœÀÈÉÌÒÙÁÍÓÚÑÇ¡¿«»" + fonts.TIMES:
+        assert fonts.file_for(letter, "display") == (fonts.main_font_file("display"), True), letter
+
+
+def test_the_display_face_has_no_slash_in_its_zero():
+    def is_hollow(weight):
+        zero = fonts.render_lines(["0"], 120, "#ffffff", weight, True)
+        return zero.get_at(zero.get_bounding_rect().center).a == 0
+
+    assert is_hollow(load_theme("night").display)
+    assert not is_hollow(load_theme("contrast").display)
