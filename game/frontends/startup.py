@@ -30,6 +30,8 @@ def open_game(invocation: Invocation, front: FrontEnd, notices: Iterable[Message
     app = App(front, invocation.workers, invocation.home, invocation.overrides)
     if invocation.audio_only and app.ui.prefs.settings.speech == "off":
         app.ui.prefs.override(speech="auto")
+    if not front.animated and "play_by" not in invocation.overrides:
+        app.ui.prefs.override(play_by="ear")  # There is no picture to tell the rest.
     if invocation.to_replay:
         from game.ui.replay.loading import open_replay
 

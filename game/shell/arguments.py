@@ -72,7 +72,7 @@ def _address(text: str) -> str | ProblemError:
         return ProblemError("cli-address", value=text[:40])
 
 
-_FRONTEND_FLAGS = ("fullscreen", "audio-only", "text", "transcript")
+_FRONTEND_FLAGS = ("fullscreen", "audio-only", "text", "transcript", "play-by")
 _GAME_FLAGS = ("quick", "continue", "seats", "stack", "level", "seed", "hands", "verbosity")
 _SUBCOMMANDS = {
     "play": _Command((*_GAME_FLAGS, *_FRONTEND_FLAGS, "version")),
@@ -105,6 +105,7 @@ _NUMBER_FLAGS = {
 _CHOICE_FLAGS: dict[str, Sequence[str]] = {
     "level": CHOICES["level"],
     "verbosity": CHOICES["verbosity"],
+    "play-by": CHOICES["play_by"],
 }
 # These flags take any text. Each has the name that the help gives its value.
 _TEXT_FLAGS = {"transcript": "FILE", "board": "CARDS", "bot": "NAME"}
@@ -120,6 +121,7 @@ _CLASHES = (
 _ONLY_WITH_A_BOT = ("runs", "grade", "json")  # This applies to the arcade.
 _SETTINGS = {  # This gives the setting that each flag overrides.
     "lang": "language",
+    "play-by": "play_by",
     **{name: name for name in ("verbosity", "seats", "stack", "level", "fullscreen")},
 }
 

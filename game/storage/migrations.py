@@ -1,8 +1,7 @@
 """Converts files from earlier versions to today's format, once, as they are loaded.
 
 Each function takes a file's parsed content and the version that wrote it. A field that an earlier
-version simply lacked needs no conversion, because it takes its default when it is decoded. That
-is true of every change to the settings so far.
+version simply lacked needs no conversion, because it takes its default when it is decoded.
 
 The content has not been validated yet, so a damaged file may raise any of ``documents.DAMAGE``.
 """
@@ -14,6 +13,12 @@ Fields = dict[str, Any]
 
 _OPTIONS = ("level", "odds", "coach", "hints", "tells")
 _LONGEST_OLD_STREAK = 3000  # No stored streak can be longer, as the game is younger than this.
+
+
+def upgrade_settings(fields: Fields, version: int) -> Fields:
+    if version >= 5:
+        return fields
+    return {"play_by_asked": True} | fields  # Whoever has played before goes on playing by ear.
 
 
 def upgrade_save(fields: Fields, version: int) -> Fields:

@@ -33,6 +33,9 @@ class Person:
 class Settings:
     language: str = "auto"
     name: str = ""
+    play_by: Literal["ear", "eye"] = "ear"
+    play_by_asked: bool = False
+    captions: bool = False  # This applies by eye. By ear, the captions are always shown.
     verbosity: Verbosity = "normal"
     after_fold: Literal["result", "showdown", "everything"] = "showdown"
     say_blinds: bool = True
@@ -94,6 +97,10 @@ class Settings:
     coach: bool = True
     table_talk: bool = True
     keys: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # Only changed keys are here.
+
+    @property
+    def by_eye(self) -> bool:
+        return self.play_by == "eye"
 
 
 RANGES = {

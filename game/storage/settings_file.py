@@ -16,9 +16,10 @@ from game.storage.backlog import Write
 from game.storage.edited_toml import parse_edited
 from game.storage.files import name_for_damaged, read_text, read_text_if_there, write_atomically
 from game.storage.home import Home
+from game.storage.migrations import upgrade_settings
 from game.storage.settings import CHOICES, MAX_NAME_LENGTH, RANGES, Person, Settings, same_name
 
-VERSION = 4
+VERSION = 5
 _MAX_BYTES = 1 << 20
 _LINES_NAMED = 5
 # This line tells a file that was cut off from one whose last setting was deleted on purpose.
@@ -138,6 +139,8 @@ class SettingsFile:
         version = document.pop("version", VERSION)
         if isinstance(version, int) and version > VERSION:
             raise ProblemError("file-too-new", file=path.name)
+        if isinstance(version, int):
+            document = upgrade_settings(document, version)
         reading = _Reading(is_incomplete=bool(bad_lines))
         reading.problems = [Message("setting-line", line=at) for at in bad_lines[:_LINES_NAMED]]
         document |= self._take_misplaced(document)

@@ -245,6 +245,8 @@ class App:
                 settings.reduced_motion,
                 settings.card_back,
                 settings.felt,
+                settings.by_eye,
+                settings.captions or not settings.by_eye,
             ),
         )
         return frame, FrameTime(ui.clock.now + ahead, top.time_in_moment(ahead))

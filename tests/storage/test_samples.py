@@ -1,6 +1,7 @@
 """What earlier releases stored. Add a sample for each new version; never change one."""
 
 import shutil
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -62,10 +63,12 @@ def test_every_version_has_a_sample():
             Settings(pot_limit=True, felt="plum", tune="waltz", keys={"fold": ("q",), "score": ()}),
         ),
         ("settings-v4.toml", Settings(room="harbour", tells=True, ambience_volume=80)),
+        ("settings-v5.toml", Settings(play_by="eye", captions=True)),
     ],
 )
 def test_settings_open_and_survive_being_written(home, sample, expected):
     install(sample, home / "settings.toml")
+    expected = replace(expected, play_by_asked=True)  # Whoever has played before is not asked.
     file = SettingsFile(Home(home), ["en", "it"])
     assert file.read() == (expected, [])
     file.write(expected)

@@ -167,7 +167,7 @@ def test_an_edited_file_that_is_cut_off_keeps_the_edit(home, file):
 def test_a_short_file_written_by_hand_is_taken_as_it_is(home, file):
     file.write(CHOSEN)
     (home / "settings.toml").write_text("version = 4\nmono = true")
-    assert file.read() == (Settings(mono=True), [])
+    assert file.read() == (Settings(mono=True, play_by_asked=True), [])
 
 
 @pytest.mark.parametrize(

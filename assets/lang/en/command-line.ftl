@@ -11,6 +11,7 @@ cli-seed = the same seed and keys give the same game
 cli-hands = save and quit after this many hands
 cli-lang = the language for this run
 cli-verbosity = how much is said in this run
+cli-play-by = by ear everything is said; by eye only what matters most, at a quicker pace
 cli-fullscreen = fill the screen
 cli-audio-only = draw nothing; keep the keyboard and the sound
 cli-text = no window and no sound: print sentences, read key names

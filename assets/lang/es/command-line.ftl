@@ -11,6 +11,7 @@ cli-seed = la misma semilla y las mismas teclas dan la misma partida
 cli-hands = guarda y sale tras este número de manos
 cli-lang = el idioma, solo por esta vez
 cli-verbosity = cuánto se dice, solo por esta vez
+cli-play-by = de oído se dice todo; con la vista, solo lo esencial y a más ritmo
 cli-fullscreen = ocupa toda la pantalla
 cli-audio-only = no dibuja nada; quedan el teclado y el sonido
 cli-text = sin ventana ni sonido: imprime frases, lee nombres de teclas

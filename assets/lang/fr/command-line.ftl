@@ -11,6 +11,7 @@ cli-seed = même graine et mêmes touches donnent la même partie
 cli-hands = enregistrer et quitter après ce nombre de mains
 cli-lang = la langue, pour cette fois
 cli-verbosity = le niveau de détail, pour cette fois
+cli-play-by = à l'oreille, tout est dit ; à vue, seulement l'essentiel, à un rythme plus vif
 cli-fullscreen = remplir l'écran
 cli-audio-only = ne rien dessiner ; garder le clavier et le son
 cli-text = ni fenêtre ni son : écrire les phrases, lire des noms de touches

@@ -11,6 +11,7 @@ cli-seed = stesso seme e stessi tasti danno la stessa partita
 cli-hands = salva ed esce dopo questo numero di mani
 cli-lang = la lingua, solo per questa volta
 cli-verbosity = quanto viene detto, solo per questa volta
+cli-play-by = a orecchio viene detto tutto; a vista solo l'essenziale, a ritmo più rapido
 cli-fullscreen = occupa tutto lo schermo
 cli-audio-only = non disegna nulla; restano tastiera e suono
 cli-text = senza finestra né suono: stampa frasi, legge nomi di tasti

@@ -23,6 +23,8 @@ class Appearance:
     reduced_motion: bool
     card_back: str
     felt: str
+    by_eye: bool = False
+    has_captions: bool = True  # Without them, no room need be kept for a caption.
 
 
 @dataclass(frozen=True, slots=True)
