@@ -124,6 +124,31 @@ class LeftTable:
 
 
 @dataclass(frozen=True, slots=True)
+class SatDown:
+    """A latecomer, or someone who had left, is dealt into this hand."""
+
+    seat: int
+    chips: int
+    replaced: str  # the name of a bot that has given up the seat
+
+
+@dataclass(frozen=True, slots=True)
+class SatOut:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class CameBack:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Renamed:
+    seat: int
+    former: str
+
+
+@dataclass(frozen=True, slots=True)
 class PlayerOut:
     seat: int
     place: int
@@ -146,10 +171,7 @@ class ModeEvent:
 
 @dataclass(frozen=True, slots=True)
 class RunAgain(ModeEvent):
-    """The board is run again, and the pots are shared between the boards.
-
-    Only hand histories have this event.
-    """
+    """The board is run again, and the pots are shared between the boards."""
 
     board: Cards
 
@@ -168,6 +190,10 @@ Event = (
     | PotWon
     | BoughtIn
     | LeftTable
+    | SatDown
+    | SatOut
+    | CameBack
+    | Renamed
     | PlayerOut
     | GameWon
     | Commented

@@ -6,10 +6,12 @@ from typing import Any
 
 from game.poker import events
 from game.poker.actions import Action, IllegalActionError, Rule
+from game.poker.blind_levels import level_at, schedule_at
 from game.poker.cards import Cards
 from game.poker.habits import Habits, after_hand
 from game.poker.hand import Deal, Hand, Phase, run_to_next_decision
 from game.poker.record import GameRecord, seeded_deck
+from game.poker.seating import NO_CHANGES, Changes, Seating
 from game.poker.setup import (
     DEFAULT_OPTIONS,
     FREE_TABLE,
@@ -20,27 +22,12 @@ from game.poker.setup import (
     Trade,
     first_standing,
 )
-from game.poker.stakes import Schedule, Stakes, next_positions, tournament_stakes
+from game.poker.stakes import next_positions, straddler
 from game.poker.view import LEFT, SeatState, Snapshot, TableEvent, View, take_snapshot
 
 
-def _schedule(setup: Setup, hand_number: int) -> Schedule:
-    if setup.stakes:
-        return Schedule(setup.stakes, setup.stakes)
-    if cash := setup.cash:
-        small = cash.small_blind
-        fixed = Stakes(small, 2 * small, max(1, small // 5) if setup.antes else 0)
-        return Schedule(fixed, fixed, cash=cash)
-    level, played = divmod(hand_number - 1, setup.hands_per_level)
-    now, then = (tournament_stakes(setup.stack, level + step, setup.antes) for step in (0, 1))
-    if setup.rules.bomb_pot:  # With no blinds, the antes must be worth playing for.
-        now, then = (replace(stakes, ante=stakes.big_blind) for stakes in (now, then))
-    rebuy_hands = max(0, setup.rebuy_levels * setup.hands_per_level - hand_number + 1)
-    return Schedule(now, then, setup.hands_per_level - played, rebuy_hands if setup.rebuys else 0)
-
-
 class Game:
-    """A series of hands among the same seats.
+    """A series of hands at one table.
 
     Each method that changes the game returns the events that it caused, each with a snapshot.
     """
@@ -69,21 +56,28 @@ class Game:
         self._actions: list[Action] = []
         self._trades: list[Trade] = []
         self._is_shown = False
-        self._schedule = _schedule(setup, standing.hand_number)
+        self._schedule = schedule_at(setup, standing.hand_number, standing.seconds)
+        self._seating_news: list[events.Event] = []
         habits = standing.habits or (Habits(),) * count
         bought = standing.bought or (setup.stack,) * count
         self.sitters = list(map(SeatState, setup.players, habits, standing.places, bought))
-        if self._schedule.rebuy_hands:
+        if self._schedule.allows_rebuys:
             for sitter in self.sitters:
                 sitter.rebuys_left = setup.rebuys + 1 - sitter.bought // setup.stack
+
+        stacks = list(standing.stacks)
+        for seat in standing.away:
+            self.sitters[seat].aside, stacks[seat] = stacks[seat], 0
 
         stakes, positions = self._schedule.stakes, standing.positions
         blinds = [0] * count
         if not setup.rules.bomb_pot:
             blinds[positions.small_blind] = stakes.small_blind
             blinds[positions.big_blind] = stakes.big_blind
+            if setup.rules.straddle and (third := straddler(positions, stacks, stakes)) is not None:
+                blinds[third] = 2 * stakes.big_blind
         forced = (stakes.ante,) * count, tuple(blinds)
-        deal = Deal(standing.stacks, positions.button, *forced, stakes.big_blind, rules=setup.rules)
+        deal = Deal(tuple(stacks), positions.button, *forced, stakes.big_blind, rules=setup.rules)
         self.hand = Hand(deal, self._emit)
 
     @property
@@ -92,7 +86,8 @@ class Game:
 
     @property
     def stacks(self) -> list[int]:
-        return [chips + s.traded for chips, s in zip(self.hand.stacks, self.sitters, strict=True)]
+        pairs = zip(self.hand.stacks, self.sitters, strict=True)
+        return [chips + sitter.traded + sitter.aside for chips, sitter in pairs]
 
     @property
     def places(self) -> list[int | None]:
@@ -117,7 +112,9 @@ class Game:
         number = self.standing.hand_number
         self._deck = deck or seeded_deck(self.seed, number)
         new_level = number > 1 and self._schedule.hands_to_rise == self.setup.hands_per_level
-        self._emit(events.HandStarted(blinds_rose=new_level))
+        self._emit(events.HandStarted(blinds_rose=new_level or self.standing.blinds_rose))
+        for event in self._seating_news:
+            self._emit(event)
         return self._advance()
 
     def act(self, seat: int, action: Action) -> list[TableEvent]:
@@ -144,17 +141,57 @@ class Game:
         self.hand.show(self.may_show)
         return self._take_beats()
 
-    def clear_hand(self) -> None:
-        """Clear the finished hand, move the button and prepare the next hand."""
-        stacks, sitters = tuple(self.stacks), self.sitters
-        positions = next_positions(self.standing.positions, stacks)
-        seen = after_hand([sitter.habits for sitter in sitters], self.hand)
+    def takes_latecomers(self, seconds: int = 0) -> bool:
+        """Return whether one may join the next hand, if this one takes so many seconds."""
+        standing = self.standing
+        coming = schedule_at(self.setup, standing.hand_number + 1, standing.seconds + seconds)
+        return bool(self.setup.cash) or coming.allows_rebuys
+
+    def next_seating(self, changes: Changes) -> Seating:
+        """Return the seats as they would be for the next hand. The game does not change."""
+        seating = Seating(self.sitters, self.stacks, self.standing.departed)
+        for seat, name in changes.names:
+            seating.rename(seat, name)
+        if self.setup.cash:
+            seating.sit_out(changes.away)
+            for arrival in changes.arrivals:
+                seating.join_cash_table(arrival)
+        elif changes.arrivals and self.takes_latecomers(changes.seconds):
+            for arrival in changes.arrivals:
+                seating.enter_tournament(arrival)
+        return seating
+
+    def levels_after(self, seconds: int) -> tuple[int, int]:
+        """Return this hand's blind level and the next hand's, if this takes so many seconds."""
+        number, played = self.standing.hand_number, self.standing.seconds
+        return level_at(self.setup, number, played), level_at(
+            self.setup, number + 1, played + seconds
+        )
+
+    def clear_hand(self, changes: Changes = NO_CHANGES) -> None:
+        """Clear the finished hand, make the changes, move the button and prepare the next hand."""
+        seen = after_hand([sitter.habits for sitter in self.sitters], self.hand)
         newcomers = {trade.seat: trade.habits for trade in self._trades if trade.newcomer}
-        habits = tuple(newcomers.get(seat, each) for seat, each in enumerate(seen))
-        bought = tuple(sitter.bought + sitter.traded for sitter in sitters)
-        number = self.standing.hand_number + 1
-        self.setup = replace(self.setup, players=tuple(sitter.player for sitter in sitters))
-        self._prepare(Standing(number, stacks, tuple(self.places), positions, habits, bought))
+        for seat, sitter in enumerate(self.sitters):
+            sitter.habits = newcomers.get(seat, seen[seat])
+        seating, last = self.next_seating(changes), self.standing
+        seconds = changes.seconds if self.setup.seconds_per_level else 0
+        level, next_level = self.levels_after(seconds)
+        standing = Standing(
+            last.hand_number + 1,
+            tuple(seating.stacks),
+            tuple(sitter.place for sitter in seating.sitters),
+            next_positions(last.positions, seating.dealt_stacks),
+            tuple(sitter.habits for sitter in seating.sitters),
+            tuple(sitter.bought for sitter in seating.sitters),
+            seating.away,
+            tuple(seating.departed),
+            last.seconds + seconds,
+            blinds_rose=bool(seconds) and next_level > level,
+        )
+        self.setup = replace(self.setup, players=tuple(each.player for each in seating.sitters))
+        self._prepare(standing)
+        self._seating_news = seating.news
 
     def _advance(self) -> list[TableEvent]:
         # The only person at a table never mucks, so that they hear when a kicker beat them.
@@ -179,12 +216,16 @@ class Game:
             return range(self.setup.stack, self.setup.stack + 1)
         return range(0)
 
+    def may_leave(self, seat: int) -> bool:
+        """Return whether the seat may get up now. In a tournament its chips are then forfeit."""
+        is_allowed = bool(self.setup.cash) or self.setup.is_shared
+        return is_allowed and self.hand_is_over and self.sitters[seat].place is None
+
     def trade(self, trade: Trade) -> list[TableEvent]:
-        """Buy chips between hands. A trade of 0 chips declines a re-buy or leaves a cash table."""
-        seat, sitter = trade.seat, self.sitters[trade.seat]
-        may_leave = self.setup.cash and self.hand_is_over and sitter.place is None
+        """Buy chips between hands. A trade of 0 chips declines a re-buy or leaves the table."""
+        seat = trade.seat
         if trade.chips not in self.buyable(seat) and (
-            trade.chips or not (may_leave or seat in self.offered)
+            trade.chips or not (self.may_leave(seat) or seat in self.offered)
         ):
             raise IllegalActionError(Rule.NO_TRADE_NOW)
         self._trades.append(trade)
@@ -193,6 +234,9 @@ class Game:
             self._buy(trade)
         elif self.setup.cash:
             self._leave(seat)
+        elif chips := self.stacks[seat]:
+            self.sitters[seat].traded -= chips
+            self._emit(events.LeftTable(seat, chips))
         self._place_finishers()
         return self._take_beats()
 
@@ -214,7 +258,8 @@ class Game:
         if self.offered:
             return
         stacks, started_with = self.stacks, self.standing.stacks
-        playing = [seat for seat in self.hand.order if self.sitters[seat].place is None]
+        seated = (*self.hand.order, *self.standing.away)
+        playing = [seat for seat in seated if self.sitters[seat].place is None]
         survivors = [seat for seat in playing if stacks[seat]]
         busted = [seat for seat in playing if not stacks[seat]]
         for seat in sorted(busted, key=lambda seat: started_with[seat]):
@@ -238,7 +283,13 @@ class Game:
     def snapshot(self) -> Snapshot:
         number, positions = self.standing.hand_number, self.standing.positions
         return take_snapshot(
-            self.hand, number, positions, self._schedule, self.sitters, self.setup.prizes
+            self.hand,
+            number,
+            positions,
+            self._schedule,
+            self.sitters,
+            self.setup.prizes,
+            self.standing.departed,
         )
 
     def view(self, seat: int) -> View:

@@ -69,6 +69,8 @@ class Hand:
         self.mucked: list[int] = []
         self.awards: list[events.PotWon] = []
         self.board: Cards = ()
+        self.run = 0  # While several boards are paid, this counts them from 1.
+        self.first_board: Cards = ()  # This is set once ``board`` is a later one.
         self.history: list[Acted] = []
         self.street = Street.PREFLOP
         self.phase = Phase.HOLE_CARDS
@@ -229,6 +231,11 @@ class Hand:
         """Return the board cards that were face up during this street's betting."""
         return self.board[: min(street.board_size, 4 if self.deal.rules.dark_river else 5)]
 
+    @property
+    def board_when_last_bet(self) -> Cards:
+        """The board at the last action. Any later cards were run out after an all-in."""
+        return self.board_at(self.history[-1].street) if self.history else ()
+
     def showing_order(self) -> list[int]:
         """Return the live seats yet to show or muck, from this street's last bettor or raiser."""
         first = self.live[0]
@@ -265,7 +272,7 @@ class Hand:
     def settle(self, rake: Rake | None = None, other_boards: tuple[Cards, ...] = ()) -> None:
         """Pay every pot. Each hand that is known and not mucked takes part.
 
-        Where a history runs the cards out more than once, each board plays for an equal part.
+        Where the cards are run out more than once, each board plays for an equal part.
         """
         claiming = len(self.live) - len(self.mucked)
         if self.phase is not Phase.SHOWDOWN and not (self.phase is Phase.BOARD and claiming == 1):
@@ -282,7 +289,9 @@ class Hand:
         unpaid = iter(rake(self, awards) if rake else awards)
         for run, (board, pots) in enumerate(runs):
             self.board, self.pots = board, pots
+            self.run = run + 1 if other_boards else 0
             if run:
+                self.first_board = runs[0][0]
                 self._emit(events.RunAgain(board))
             for _ in pots:
                 self._pay(next(unpaid))
@@ -290,7 +299,7 @@ class Hand:
 
     def _runs(self, other_boards: tuple[Cards, ...]) -> list[tuple[Cards, tuple[Pot, ...]]]:
         """Return each board, with the equal part of every pot that it decides."""
-        shared = self.board_at(self.history[-1].street) if self.history else ()
+        shared = self.board_when_last_bet
         for board in other_boards:
             if board[: len(shared)] != shared:
                 raise IllegalActionError(Rule.NOT_THE_CARDS_DEALT)
@@ -344,7 +353,16 @@ def run_to_next_decision(hand: Hand, deck: Cards, never_muck: Collection[int] = 
     if hand.phase is Phase.SHOWDOWN:
         if len(hand.live) > 1:
             _show_down(hand, never_muck)
-        hand.settle()
+        hand.settle(other_boards=_second_board(hand, deck))
+
+
+def _second_board(hand: Hand, deck: Cards) -> tuple[Cards, ...]:
+    """Return the second board, from the cards after the first, if the hand is run twice."""
+    shared, size = hand.board_when_last_bet, Street.RIVER.board_size
+    if not hand.deal.rules.run_twice or len(hand.live) == 1 or len(shared) == size:
+        return ()
+    start = 2 * len(hand.order) + size
+    return (shared + deck[start : start + size - len(shared)],)
 
 
 def _show_down(hand: Hand, never_muck: Collection[int]) -> None:

@@ -14,6 +14,8 @@ class HouseRules:
     # The hole cards, not the best five, break a tie between equal combinations.
     hole_kicker: bool = False
     pot_limit: bool = False  # No raise may add more than the pot after a call.
+    straddle: bool = False  # The player after the big blind posts twice as much, and acts last.
+    run_twice: bool = False  # After an all-in, two boards each play for half of every pot.
     # These three change the deal, so PHH cannot record a hand that is played under them.
     bomb_pot: bool = False  # There are antes but no blinds, and no betting before the flop.
     open_card: bool = False  # Each player's first card is face up.

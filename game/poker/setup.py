@@ -10,7 +10,7 @@ from typing import ClassVar
 from game.poker.habits import Habits
 from game.poker.house_rules import STANDARD, HouseRules
 from game.poker.stakes import CashLimits, Positions, Prizes, Stakes, positions_for
-from game.poker.view import Player
+from game.poker.view import Departed, Player
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +30,20 @@ class Setup:
     prizes: Prizes | None = None  # This is None where only chips count.
     # Several people follow the game, so a person's losing cards are mucked and stay secret.
     is_shared: bool = False
+    seconds_per_level: int = 0  # If this is not 0, it replaces ``hands_per_level``.
+    levels: tuple[Stakes, ...] = ()  # A host's own levels replace the usual ones.
+    # Each pair is how many levels come before a break, and the break's length in minutes.
+    breaks: tuple[tuple[int, int], ...] = ()
 
     @property
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.is_person]
+
+    @property
+    def buy_ins(self) -> range:
+        """The amounts that a latecomer may sit down with."""
+        least, most = (self.cash.least, self.cash.most) if self.cash else (self.stack, self.stack)
+        return range(least, most + 1)
 
     def first_stack(self, seat: int) -> int:
         return self.cash.most if self.cash and not self.players[seat].is_person else self.stack
@@ -79,6 +89,10 @@ class Standing:
     habits: tuple[Habits, ...] = ()  # This is empty while nothing has been seen.
     # These are the chips brought, less any taken away. Empty means one starting stack each.
     bought: tuple[int, ...] = ()
+    away: tuple[int, ...] = ()  # These seats at a cash table keep their chips, and are dealt out.
+    departed: tuple[Departed, ...] = ()
+    seconds: int = 0  # This is the time played so far, where the blinds go by the clock.
+    blinds_rose: bool = False  # The clock has brought a new level since the last hand.
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,6 +31,13 @@ class Schedule:
     hands_to_rise: int = 0  # This is 0 if the blinds never rise.
     rebuy_hands: int = 0  # A player may re-buy after any of this many more hands.
     cash: CashLimits | None = None
+    # Where the blinds go by the clock, these replace the counts of hands. Both are as of the deal.
+    minutes_to_rise: int = 0
+    rebuy_minutes: int = 0
+
+    @property
+    def allows_rebuys(self) -> bool:
+        return bool(self.rebuy_hands or self.rebuy_minutes)
 
 
 def _small_blind(level: int) -> int:
@@ -62,6 +69,13 @@ def _neighbour(seat: int, stacks: Sequence[int], direction: int) -> int:
     count = len(stacks)
     around = ((seat + direction * step) % count for step in range(1, count + 1))
     return next(other for other in around if stacks[other])
+
+
+def straddler(positions: Positions, stacks: Sequence[int], stakes: Stakes) -> int | None:
+    """Return the seat after the big blind, unless it is a blind or a straddle puts it all-in."""
+    seat = _neighbour(positions.big_blind, stacks, 1)
+    can_pay = stacks[seat] > 2 * stakes.big_blind + stakes.ante
+    return seat if can_pay and seat != positions.small_blind else None
 
 
 def positions_for(big_blind: int, stacks: Sequence[int]) -> Positions:

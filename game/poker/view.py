@@ -28,6 +28,14 @@ class Player:
 
 
 @dataclass(frozen=True, slots=True)
+class Departed:
+    """The result of a player whose seat at a cash table has gone to a latecomer."""
+
+    player: Player
+    profit: int
+
+
+@dataclass(frozen=True, slots=True)
 class Seat:
     player: Player
     stack: int
@@ -42,6 +50,7 @@ class Seat:
     bought: int  # chips brought to this seat, less any taken away
     rebuys_left: int
     exposed: Cards = ()  # cards that are face up for everyone without a showdown
+    is_away: bool = False  # The player is sitting out, and is not in this hand.
 
     @property
     def stack_is_known(self) -> bool:
@@ -71,6 +80,10 @@ class Snapshot:
     history: tuple[Acted, ...]  # the actions so far in this hand
     tells: tuple[int, ...] = ()  # the seats that have given a tell on this street
     prizes: Prizes | None = None  # This is None if only chips count.
+    departed: tuple[Departed, ...] = ()
+    # While two boards are paid, this is 1 or 2, and ``board`` is the one whose turn it is.
+    run: int = 0
+    first_board: Cards = ()  # This is set once the second board has been dealt.
 
     @property
     def stakes(self) -> Stakes:
@@ -226,6 +239,7 @@ class SeatState:
     bought: int = 0
     rebuys_left: int = 0
     traded: int = 0  # chips bought, or taken away, since the hand ended
+    aside: int = 0  # the chips of a player who is sitting out
 
 
 def take_snapshot(
@@ -235,6 +249,7 @@ def take_snapshot(
     schedule: Schedule,
     sitters: Sequence[SeatState],
     prizes: Prizes | None = None,
+    departed: tuple[Departed, ...] = (),
 ) -> Snapshot:
     betting = hand.round if hand.phase is Phase.BETTING else None
     before_cards = max(hand.deal.blinds) if any(hand.bets) else 0
@@ -253,6 +268,9 @@ def take_snapshot(
         options=hand.options,
         history=tuple(hand.history),
         prizes=prizes,
+        departed=departed,
+        run=hand.run,
+        first_board=hand.first_board,
     )
 
 
@@ -260,7 +278,7 @@ def _seat(hand: Hand, seat: int, sitter: SeatState) -> Seat:
     live = seat in hand.live and seat not in hand.mucked and not sitter.traded
     return Seat(
         player=sitter.player,
-        stack=hand.stacks[seat] + sitter.traded,
+        stack=hand.stacks[seat] + sitter.traded + sitter.aside,
         bet=hand.bets[seat],
         invested=hand.invested[seat],
         dealt_in=seat in hand.order,
@@ -272,4 +290,5 @@ def _seat(hand: Hand, seat: int, sitter: SeatState) -> Seat:
         bought=sitter.bought + sitter.traded,
         rebuys_left=sitter.rebuys_left if sitter.place is None else 0,
         exposed=hand.hole.get(seat, ())[:1] if live and hand.deal.rules.open_card else (),
+        is_away=bool(sitter.aside) and sitter.place is None,
     )

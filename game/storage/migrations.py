@@ -22,10 +22,10 @@ def upgrade_settings(fields: Fields, version: int) -> Fields:
 
 
 def upgrade_save(fields: Fields, version: int) -> Fields:
-    if version >= 5:
-        return fields
-    decisions = [_with_verdict(dict(decision)) for decision in fields.get("decisions", ())]
-    return _split_setup(fields) | {"decisions": decisions}
+    if version < 5:
+        decisions = [_with_verdict(dict(decision)) for decision in fields.get("decisions", ())]
+        fields = _split_setup(fields) | {"decisions": decisions}
+    return fields
 
 
 def _with_verdict(decision: Fields) -> Fields:

@@ -6,7 +6,8 @@ A free table adds nothing, and the arcade's state is ``game.arcade.run.Run``.
 from dataclasses import dataclass
 from typing import ClassVar
 
-from game.poker.limits import CardDelivery
+from game.poker.limits import MAX_GUESTS, AheadRequest, CardDelivery
+from game.poker.seating import Arrival
 from game.poker.setup import ModeState, Setup
 
 
@@ -27,11 +28,18 @@ class NightState(HotSeatState):
     mode: ClassVar[str] = "night"
 
     guests: tuple[int, ...]  # These are the guests' seats.
+    requests: tuple[tuple[int, AheadRequest], ...] = ()  # Each pair is a seat and its request.
+    queue: tuple[Arrival, ...] = ()  # These guests are waiting for a seat, the earliest first.
 
     def fits(self, setup: Setup) -> bool:
         has_remote_players = len(setup.people) > 1 or bool(self.guests)
+        seats = {*self.guests, *(seat for seat, _ in self.requests)}
         return (
-            _is_shared(self, setup) and has_remote_players and set(self.guests) <= set(setup.people)
+            _is_shared(self, setup)
+            and has_remote_players
+            and seats <= set(setup.people)
+            and len(self.queue) <= MAX_GUESTS
+            and all(each.chips in setup.buy_ins for each in self.queue)
         )
 
 

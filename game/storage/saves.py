@@ -7,6 +7,7 @@ from typing import Any
 from game.arcade.run import is_run
 from game.arcade.validation import is_possible_run
 from game.poker.advice import Decision, Marks
+from game.poker.blind_levels import LONGEST_BREAK, are_possible_stakes
 from game.poker.cards import DECK, card_codes, parse_cards
 from game.poker.game import Game
 from game.poker.habits import are_possible
@@ -26,7 +27,7 @@ _MOST_LEVELS = 100  # The blinds exceed every possible stack long before this le
 
 class Saves(Documents[GameRecord]):
     folder_name = SAVES_FOLDER
-    version = 5
+    version = 6
     _upgrade = staticmethod(upgrade_save)
 
     def _encode(self, content: GameRecord) -> dict[str, Any]:
@@ -42,7 +43,8 @@ class Saves(Documents[GameRecord]):
         record_type = GameRecord[state_type]  # type: ignore[valid-type]
         record: GameRecord = decode(record_type, {**fields, "deck": deck})
         newcomers = [trade.newcomer for trade in record.trades if trade.newcomer]
-        names = [player.name for player in (*record.setup.players, *newcomers)]
+        departed = [each.player for each in record.standing.departed]
+        names = [player.name for player in (*record.setup.players, *newcomers, *departed)]
         if not (
             _is_possible_setup(record.setup)
             and _standing_fits(record.standing, record.setup)
@@ -84,7 +86,10 @@ def _is_possible_setup(setup: Setup) -> bool:
         and bool(setup.people)
         and 0 < setup.stack <= MAX_STACK
         and setup.hands_per_level > 0
-        and (stakes is None or (0 < stakes.small_blind <= stakes.big_blind and stakes.ante >= 0))
+        and (stakes is None or are_possible_stakes(stakes))
+        and setup.seconds_per_level >= 0
+        and all(map(are_possible_stakes, setup.levels))
+        and all(0 < minutes <= LONGEST_BREAK for _, minutes in setup.breaks)
         and (
             prizes is None
             or (0 < len(prizes.places) <= _MOST_PAID and min(prizes.bounty, *prizes.places) >= 0)
@@ -96,20 +101,25 @@ def _is_possible_setup(setup: Setup) -> bool:
 def _standing_fits(standing: Standing, setup: Setup) -> bool:
     count, stacks = len(setup.players), standing.stacks
     bought = standing.bought or (setup.stack,) * count
+    dealt = [seat for seat, stack in enumerate(stacks) if stack > 0 and seat not in standing.away]
     return (
         len(stacks) == len(bought) == count
         and standing.hand_number > 0
         and bool(
             setup.cash
             or setup.stakes
+            or setup.seconds_per_level
             or standing.hand_number < _MOST_LEVELS * setup.hands_per_level
         )
         and min(stacks) >= 0
-        and sum(stacks) == sum(bought)
-        and sum(stack > 0 for stack in stacks) >= MIN_SEATS
+        and sum(stacks) + sum(each.profit for each in standing.departed) == sum(bought)
+        and len(dealt) >= MIN_SEATS
+        and standing.seconds >= 0
+        and len(set(standing.away)) == len(standing.away)
+        and all(setup.cash and seat in setup.people and stacks[seat] for seat in standing.away)
         and [place is None for place in standing.places] == [stack > 0 for stack in stacks]
         and all(0 <= seat < count for seat in astuple(standing.positions))
-        and stacks[standing.positions.big_blind] > 0
+        and standing.positions.big_blind in dealt
         and len(standing.habits) in (0, count)
         and all(map(are_possible, standing.habits))
     )

@@ -178,3 +178,12 @@ def test_a_version_2_night_opens(home):
     night = Nights(Home(home)).read("sample", pytest.fail)
     assert [(g.profile, g.wishes) for g in night.guests] == [("own", ("leave",)), ("asked", ())]
     assert (night.is_last_hand, night.asked_guests, night.asked_bots) == (True, 2, 1)
+
+
+def test_a_home_game_opens_with_its_latecomer_its_absentee_and_its_queue(home):
+    install("save-v6.json", home / "saves" / "sample.json")
+    record = Saves(Home(home)).read("sample", pytest.fail)
+    assert record.setup.rules.names == ["straddle", "run-twice"]
+    assert (record.setup.players[3].name, record.standing.bought[3]) == ("Carla", 1000)
+    assert (record.standing.away, record.mode_state.requests) == ((1,), ((1, "sit-out"),))
+    assert [each.name for each in record.mode_state.queue] == ["Dario"]
