@@ -14,12 +14,20 @@ class Announcer:
     def __init__(
         self, front: FrontEnd, listener: Listener, clock: Clock, log: Callable[[LogKind, str], None]
     ) -> None:
-        self.narrator = Narrator(front.voice, log, clock)
+        self.narrator = Narrator(front.voice, log, clock, lambda: listener.settings.by_eye)
         self._front, self._listener, self._log = front, listener, log
         self._reported: set[str] = set()
 
     def say(self, text: str) -> None:
         self.narrator.answer(text)
+
+    def read_out(self, text: str) -> None:
+        """Say what the screen already shows. By eye, that is said for a key but not for a mouse."""
+        if self._listener.settings.by_eye and self._front.uses_mouse:
+            self.narrator.end_answers()
+            self.narrator.caption = ""
+        else:
+            self.narrator.answer(text, is_drawn=True)
 
     def say_next(self, text: str) -> None:
         self.narrator.answer_next(text)

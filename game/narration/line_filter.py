@@ -1,5 +1,6 @@
 """Chooses which of a moment's lines to say, by the player's settings and what the cues convey."""
 
+from game.narration.narrator import KeyLine
 from game.poker import events
 from game.poker.events import Move
 from game.poker.moments import Moment
@@ -16,6 +17,8 @@ def is_narrated(moment: Moment, settings: Settings) -> bool:
         return True
     if isinstance(moment.event, (*RESULTS, events.HandStarted, events.ModeEvent)):
         return True
+    if settings.by_eye and any(act.all_in for act in moment.of_kind(events.Acted)):
+        return True
     is_showdown = bool(moment.after.table.shown)
     is_about_cards = isinstance(moment.event, events.Showed | events.BoardDealt)
     return settings.after_fold == "showdown" and is_showdown and is_about_cards
@@ -24,7 +27,7 @@ def is_narrated(moment: Moment, settings: Settings) -> bool:
 def lines_for(words: Words, moment: Moment, settings: Settings, hears_cues: bool) -> list[str]:
     if not is_narrated(moment, settings):
         return []
-    main = commentary.event_lines(words, moment)
+    main = _with_key_lines(moment, commentary.event_lines(words, moment))
     if words.verbosity == "terse" and hears_cues:
         main = _without_what_cues_say(words, moment, main)
     elif words.verbosity == "terse" and _is_implied_fold(moment):
@@ -35,6 +38,24 @@ def lines_for(words: Words, moment: Moment, settings: Settings, hears_cues: bool
         main = [words("new-hand")]
     status = commentary.all_in_status(words, moment) if settings.say_chances else []
     return [*_missed_board(words, moment, settings), *main, *status]
+
+
+def _with_key_lines(moment: Moment, lines: list[str]) -> list[str]:
+    """Mark the lines that announce an all-in, a winner, rising blinds or a knockout."""
+    match event := moment.event:
+        case (
+            events.Acted(all_in=True)
+            | events.PotWon()
+            | events.GameWon()
+            | events.HandStarted(blinds_rose=True)
+            | events.PlayerOut()
+        ):
+            return [*map(KeyLine, lines[:1]), *lines[1:]]
+        case events.AntesPosted() | events.BlindsPosted():
+            seats = moment.after.table.seats  # Each forced all-in has a line at the end.
+            first = len(lines) - sum(seats[seat].all_in for seat, _ in event.payments)
+            return [*lines[:first], *map(KeyLine, lines[first:])]
+    return lines
 
 
 def _starts_unannounced(moment: Moment, settings: Settings) -> bool:

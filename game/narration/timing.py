@@ -92,3 +92,19 @@ def reading_time(moment: Moment) -> float:
         case events.Commented():
             return 0.25 * len(event.text.split())
     return 0.0
+
+
+def seconds_by_eye(moment: Moment) -> float:
+    """Return a moment's whole length by eye: its motion, and a look at whatever is news."""
+    match event := moment.event:
+        case events.Acted() if not event.all_in:
+            look = 0.25 if event.move in (events.Move.BET, events.Move.RAISE) else 0.0
+        case events.BoardDealt() if not moment.after.table.is_showing_all_in:
+            look = 0.1
+        case events.Showed():
+            look = 0.3
+        case events.PotWon():
+            look = 1.2 if event.hand else 0.2
+        case _:
+            look = reading_time(moment)
+    return motion_time(moment) + look

@@ -73,6 +73,7 @@ class App:
         self._saving_notice: Line | None = None
         self._has_checked_files = False  # Unsaved changes are looked for once, on quitting.
         self.is_scripted = False  # A script is not asked about unsaved changes.
+        self.under_mouse = ""  # This is the label of whatever the mouse points at.
 
     @property
     def top(self) -> Screen:
@@ -95,10 +96,10 @@ class App:
     def has_remote_players(self) -> bool:
         return any(screen.has_remote_players for screen in self.ui.screens)
 
-    def press(self, key: str) -> None:
+    def press(self, key: str, by_mouse: bool = False) -> None:
         self._log("key", key)
         self._notice_input()
-        self._route(key)
+        self._route(key, by_mouse)
 
     def submit_line(self, line: str, key: str) -> None:
         """Handle a line typed in text mode.
@@ -124,8 +125,7 @@ class App:
 
     def click(self, target: Target) -> None:
         if isinstance(target, Key):
-            self.press(target.name)
-            self.ui.front.uses_mouse = True
+            self.press(target.name, by_mouse=True)
             return
         self.ui.front.uses_mouse = True
         self._notice_input()
@@ -133,6 +133,7 @@ class App:
             self.top.click(target)
 
     def slide(self, position: float, is_released: bool) -> None:
+        self.ui.front.uses_mouse = True
         self.top.slide(position, is_released)
         if is_released:
             self._notice_input()
@@ -232,11 +233,14 @@ class App:
     def frame(self, ahead: float = 0.0) -> tuple[Frame, FrameTime]:
         """Return what to draw, ``ahead`` seconds after the last update."""
         ui, top, settings = self.ui, self.top, self.ui.prefs.settings
+        has_captions = settings.captions or not settings.by_eye
+        caption = self._narrator.caption if has_captions else self._narrator.needed_caption
+        tip = top.tip if settings.by_eye else None
         frame = Frame(
             top.model(),
             top.number,
             self._backdrop(),
-            self._narrator.caption,
+            "" if tip and caption == tip.text else caption,
             ui.prefs.words,
             Appearance(
                 settings.theme,
@@ -246,8 +250,10 @@ class App:
                 settings.card_back,
                 settings.felt,
                 settings.by_eye,
-                settings.captions or not settings.by_eye,
+                has_captions,
             ),
+            tip,
+            self.under_mouse if settings.by_eye else "",
         )
         return frame, FrameTime(ui.clock.now + ahead, top.time_in_moment(ahead))
 
@@ -263,8 +269,8 @@ class App:
         tables = (each for each in backdrops if each.view == "table")
         return next(tables, backdrops[-1] if backdrops else Backdrop())
 
-    def _route(self, key: str) -> None:
-        self.ui.front.uses_pad, self.ui.front.uses_mouse = key in PAD_BUTTONS, False
+    def _route(self, key: str, by_mouse: bool = False) -> None:
+        self.ui.front.uses_pad, self.ui.front.uses_mouse = key in PAD_BUTTONS, by_mouse
         if self.ui.screens.is_quitting:
             self._narrator.hush()
         elif key in PAD_BUTTONS:

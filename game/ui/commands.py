@@ -81,6 +81,7 @@ class Command(Enum):
     FASTER = "faster", "equals"
     RANKING = "ranking", "y"
     HELP = "help", "f1", "?"
+    PLAY_BY = "play-by", "f2"
     FULLSCREEN = "fullscreen", "f11"
     PAUSE = "pause", "esc"
 
@@ -105,7 +106,7 @@ GROUPS: dict[str, tuple[Command, ...]] = {
         "advice": "coach odds ranking coach-panel odds-panel",
         "again": "repeat last-hand earlier later first-said last-said",
         "score": "score charms sum",
-        "voice": "hush slower faster verbosity fullscreen help pause",
+        "voice": "hush slower faster verbosity play-by fullscreen help pause",
     }.items()
 }
 

@@ -19,7 +19,6 @@ class Pointer:
     def __init__(self, app: App) -> None:
         self.mouse = Mouse()
         self.hotspots: Sequence[Hotspot] = ()  # These are where the targets were last drawn.
-        self._label = ""  # The label under the mouse. Several things can share one target.
         self._clicked_at: Point | None = None
         self._app = app
         self._dragging: Slide | None = None
@@ -39,8 +38,9 @@ class Pointer:
             self._clicked_at = None  # A new page may have put the same target under the mouse.
             if spot and (asked := self._app.top.hover(spot.target)) and target == self.mouse.over:
                 self._app.click(asked)
-        if (target, label) != (self.mouse.over, self._label):
-            self.mouse, self._label = Mouse(target, self.mouse.pressed), label
+        # Several things can share one target, so the label is compared too.
+        if (target, label) != (self.mouse.over, self._app.under_mouse):
+            self.mouse, self._app.under_mouse = Mouse(target, self.mouse.pressed), label
             if spot:
                 self._arrive_at(spot)
 
@@ -48,6 +48,8 @@ class Pointer:
         top = self._app.top
         if asked := top.hover(spot.target):
             self._app.click(asked)
+        elif self._app.ui.prefs.settings.by_eye:
+            return  # The label is drawn as a tooltip.
         elif spot.label and top.awaits_player:  # A stray mouse must not talk over the game.
             self._app.ui.announcer.say(spot.label)
 
@@ -77,7 +79,7 @@ class Pointer:
     def scroll(self, notches: int) -> None:
         if keys := self._app.top.wheel_keys:
             up, down = keys
-            self._app.press(up if notches > 0 else down)
+            self._app.press(up if notches > 0 else down, by_mouse=True)
 
     def _slide(self, slider: Slide, point: Point, is_released: bool) -> None:
         position = pygame.math.clamp((point[0] - slider.left) / slider.width, 0, 1)

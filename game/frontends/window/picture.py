@@ -75,7 +75,7 @@ class Picture:
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._pointer.release(self._in_pixels(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
-                self._app.press("esc")
+                self._app.press("esc", by_mouse=True)
             case pygame.MOUSEWHEEL if event.y:
                 self._pointer.scroll(event.y)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWLEAVE:

@@ -29,6 +29,8 @@ def run_anywhere(ui: Ui, command: Command | None) -> bool:
         _step_rate(ui, faster=command is Command.FASTER)
     elif command is Command.VERBOSITY:
         _step_verbosity(ui)
+    elif command is Command.PLAY_BY:
+        _switch_presentation(ui)
     elif command is Command.FULLSCREEN:
         _toggle_fullscreen(ui)
     else:
@@ -65,6 +67,18 @@ def _step_verbosity(ui: Ui) -> None:
     prefs.change(verbosity=levels[levels.index(prefs.settings.verbosity) - 1])
     level = prefs.words("value-verbosity", value=prefs.settings.verbosity)
     ui.announcer.say(prefs.words.labelled(prefs.words("setting-verbosity"), f"{level}."))
+
+
+def _switch_presentation(ui: Ui) -> None:
+    prefs = ui.prefs
+    if not (ui.front.animated or prefs.settings.by_eye):
+        ui.announcer.refuse(prefs.words("play-by-no-picture"))
+        return
+    way = "ear" if prefs.settings.by_eye else "eye"
+    ui.announcer.narrator.end_answers()
+    ui.announcer.narrator.hush()
+    prefs.change(play_by=way, play_by_asked=True)
+    ui.announcer.say(prefs.words(f"play-by-{way}-now", key=prefs.key_for(Command.PLAY_BY)))
 
 
 def _toggle_fullscreen(ui: Ui) -> None:

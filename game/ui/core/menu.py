@@ -94,11 +94,11 @@ class Menu(Screen):
 
     def enter(self) -> None:
         self.refresh()
-        self.ui.announcer.say(self.introduction(self.page.intro))
+        self.ui.announcer.read_out(self.introduction(self.page.intro))
 
     def resume(self) -> None:
         self.refresh()
-        self.ui.announcer.say(self.introduction())
+        self.ui.announcer.read_out(self.introduction())
 
     def introduction(self, intro: str = "") -> str:
         return sentences([_with_full_stop(self.page.title), intro, self._spoken_item(self.index)])
@@ -110,13 +110,15 @@ class Menu(Screen):
         else:
             text = self.words.labelled(item.label, item.value)
         text = f"{_with_full_stop(text)} {item.detail}".strip()
+        if self.ui.prefs.settings.by_eye:
+            return text
         return words("menu-item", text=text, at=index + 1, count=len(self.page.items))
 
     def focus(self, index: int) -> None:
         count = len(self.page.items)
         self.index = index % count
         self.ui.announcer.cue(self.item.focus_sound)
-        self.ui.announcer.say(self._spoken_item(self.index))
+        self.ui.announcer.read_out(self._spoken_item(self.index))
         self.ui.front.voice.expect([self._spoken_item((index + step) % count) for step in (1, -1)])
 
     def press(self, key: str) -> None:
@@ -195,7 +197,7 @@ class Menu(Screen):
         before.adjust(direction)
         self.refresh()
         announcer.cue(Cue.REFUSAL if self.item.value == before.value else Cue.MENU_MOVE)
-        announcer.say(_with_full_stop(self.words.labelled(self.item.label, self.item.value)))
+        announcer.read_out(_with_full_stop(self.words.labelled(self.item.label, self.item.value)))
 
     def _has_item(self, index: int) -> bool:
         """Check an index from the mouse, which points at the last picture drawn.

@@ -10,7 +10,7 @@ from game.narration.devices import FrontEnd
 from game.narration.narrator import Narrator
 from game.ui.commands import PAD_BUTTONS, Command
 from game.ui.core.preferences import Preferences
-from game.ui.models.frame import Backdrop, ScreenModel
+from game.ui.models.frame import Backdrop, ScreenModel, Tip
 from game.ui.models.targets import Target
 from game.words.catalogue import Words, key_name
 
@@ -52,6 +52,7 @@ class Screen:
     is_read_up_close = False  # This screen ignores the minimum text size of the screens below it.
     hand_number = 0  # The transcript records this with each line.
     heat = 0  # In an arcade run this is 1 or more, and sets the music's intensity.
+    tip: Tip | None = None  # This is drawn only by eye.
 
     def __init__(self, ui: Ui) -> None:
         self.ui = ui

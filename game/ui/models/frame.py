@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from game.ui.models.pages import EntryModel, MenuModel, QuizModel, WaitModel
 from game.ui.models.table import TableModel
+from game.ui.models.targets import Target
 from game.words.catalogue import Words
 
 if TYPE_CHECKING:  # The title is said before the rules are loaded.
@@ -39,6 +40,14 @@ class Backdrop:
 
 
 @dataclass(frozen=True, slots=True)
+class Tip:
+    """A short sentence about something on the screen. By eye, it points at that thing."""
+
+    text: str
+    about: Target  # This is what a click on the thing does.
+
+
+@dataclass(frozen=True, slots=True)
 class Frame:
     screen: ScreenModel
     screen_number: int  # A new number restarts animation and scrolling.
@@ -46,6 +55,8 @@ class Frame:
     caption: str
     words: Words
     appearance: Appearance
+    tip: Tip | None = None
+    tooltip: str = ""  # This is the label of the thing under the mouse.
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,6 +24,13 @@ def settings_page(ui: Ui, files: PlayerFiles) -> Page:
     items = [
         Item(words("settings-speech"), opens=submenu(_speech_page, ui, files)),
         _voice_switch(prefs),
+        stepped(
+            prefs,
+            "play_by",
+            ("ear", "eye"),
+            lambda way: words(f"play-by-{way}"),
+            lambda _: {"play_by_asked": True},
+        ),
         Item(words("settings-sound"), opens=submenu(_sound_page, prefs)),
         Item(words("settings-picture"), opens=submenu(_picture_page, prefs)),
         Item(words("settings-keys"), opens=submenu(_keys_page, ui)),
@@ -99,6 +106,7 @@ def _picture_page(prefs: Preferences) -> Page:
         switch(prefs, "reduced_motion"),
         switch(prefs, "odds_panel"),
         switch(prefs, "coach_panel"),
+        switch(prefs, "captions"),
     ]
     return Page(prefs.words("settings-picture"), items)
 

@@ -9,6 +9,7 @@ from enum import IntEnum, auto
 from typing import ClassVar, Protocol
 
 from game.host.messages import AddOnRequest, ResultsSoFar, Status, TableInfo, Wait
+from game.narration.narrator import Line
 from game.poker.actions import Action, Use
 from game.poker.advice import Advice
 from game.poker.cards import Cards
@@ -17,6 +18,7 @@ from game.poker.view import View
 from game.ui.commands import Command
 from game.ui.core.menu import Item
 from game.ui.core.screen import Ui
+from game.ui.models.frame import Tip
 from game.ui.models.table import TableModel
 from game.ui.table.prompts import TableBehind
 from game.ui.table.turn import Turn
@@ -119,6 +121,8 @@ class Table(TableBehind, Protocol):
 
     def show_view(self, view: View) -> None: ...
 
+    def show_tip(self, tip: Tip) -> Line: ...
+
     def cut_moment_short(self) -> None: ...
 
     def begin_turn(
@@ -141,8 +145,15 @@ class AddOn:
         return lines
 
     def narration(self, moment: Moment, lines: list[str]) -> list[str]:
-        """Return the lines for a moment, given those so far. This may be called ahead of time."""
+        """Return the lines for a moment, given those so far. This may be called ahead of time.
+
+        By eye, only a ``KeyLine`` is spoken.
+        """
         return lines
+
+    def seconds_by_eye(self, moment: Moment) -> float | None:
+        """Return the whole length of a moment by eye, or None to leave it as usual."""
+        return None
 
     def on_moment(self, moment: Moment, was_told: bool) -> None:
         """React to a moment that has been told, or skipped."""
@@ -151,7 +162,7 @@ class AddOn:
         """React to the start of the player's turn."""
 
     def on_resume(self) -> None:
-        """React to the closing of a screen that covered the table."""
+        """React to the closing of a screen that covered the table, or to a new presentation."""
 
     def on_input(self) -> None:
         """React to any key or click, even one for a screen that covers the table."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import islice
 
 from game.narration.pacer import Pacer
+from game.narration.timing import seconds_by_eye
 from game.poker.advice import Advice
 from game.poker.moments import Moment
 from game.poker.view import View
@@ -29,7 +30,7 @@ class BaseTableScreen(Screen):
         self, ui: Ui, view: View, lines_for: Callable[[Moment], list[str]], answerer: Answerer
     ) -> None:
         super().__init__(ui)
-        self.pacer = Pacer(ui.announcer, ui.prefs, ui.front, view, lines_for)
+        self.pacer = Pacer(ui.announcer, ui.prefs, ui.front, view, lines_for, self._seconds_by_eye)
         self.room = ""
         self._lines_before = ui.announcer.narrator.history.count
         self.faces: tuple[str, ...] = ()
@@ -48,6 +49,9 @@ class BaseTableScreen(Screen):
     def advice(self) -> Advice | None:
         """The coach's advice for the table as told. Later advice would give away cards."""
         raise NotImplementedError
+
+    def _seconds_by_eye(self, moment: Moment) -> float:
+        return seconds_by_eye(moment)
 
     def ask(self, question: Command, private_view: View | None = None) -> str:
         """Return the answer about the table, or about one person's view of a shared table."""

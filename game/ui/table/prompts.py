@@ -91,7 +91,7 @@ class Confirmation(TablePrompt):
         self._opened_at = ui.clock.now
 
     def enter(self) -> None:
-        self.ui.announcer.say(sentences([self._question, self.words("confirm-keys")]))
+        self.ui.announcer.read_out(sentences([self._question, self.words("confirm-keys")]))
 
     def press(self, key: str) -> None:
         command = self.ui.prefs.keymap.command_for(key)

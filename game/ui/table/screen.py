@@ -11,15 +11,18 @@ from game.modes.rivals import habits_known
 from game.narration import line_filter
 from game.narration.announcer import ProgressReminder
 from game.narration.cues import Cue
+from game.narration.narrator import Line
 from game.poker.actions import Action, Use
 from game.poker.advice import Advice
 from game.poker.moments import Moment
 from game.poker.view import View
+from game.storage.mode_states import guest_seats
 from game.storage.profiles import Profile
 from game.ui.commands import ACTIONS, AHEAD, ARCADE_COMMANDS, Command
 from game.ui.core.menu import Menu, Page
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
+from game.ui.models.frame import Tip
 from game.ui.models.table import TableModel
 from game.ui.models.targets import Hide, Target
 from game.ui.pages.keys import help_page
@@ -81,6 +84,7 @@ class TableScreen(BaseTableScreen):
         self.setup, self.options, self.mode_state = info.setup, options, info.mode_state
         self.faces, self.least_text_size = config.faces, config.style.least_text_size
         self.pacer.briskness = config.style.briskness
+        self.pacer.has_listeners_elsewhere = bool(guest_seats(info.mode_state))
         self._choose_room()
         self.turn: Turn | None = None
         self.is_only_watched = False  # The last person is out, and the bots play on.
@@ -145,9 +149,11 @@ class TableScreen(BaseTableScreen):
     def resume(self) -> None:
         self._choose_room()  # The player may have changed it in the settings.
         if self.turn:
-            self.turn.say_price(self.words("back-at-table"))
+            self.turn.say_price(
+                "" if self.ui.prefs.settings.by_eye else self.words("back-at-table")
+            )
         else:
-            self.ui.announcer.say(self.words("back-at-table"))
+            self.ui.announcer.read_out(self.words("back-at-table"))
         for addon in self.addons:
             addon.on_resume()
 
@@ -210,6 +216,12 @@ class TableScreen(BaseTableScreen):
             lines = addon.narration(moment, lines)
         return lines
 
+    def _seconds_by_eye(self, moment: Moment) -> float:
+        for addon in self.addons:
+            if (seconds := addon.seconds_by_eye(moment)) is not None:
+                return seconds
+        return super()._seconds_by_eye(moment)
+
     def _peek(self, question: Command) -> str:
         return self.answerer.peek(self.words, question, self.moment, self.advice)
 
@@ -221,7 +233,7 @@ class TableScreen(BaseTableScreen):
                 self.run(Command.COACH)
 
     def _note_new_view(self) -> None:
-        self.hand_number = self.view.table.hand_number
+        self.hand_number, self.tip = self.view.table.hand_number, None
         self._has_refused_early_action = self._has_skipped_here = False
 
     def _pass_on(self, moment: Moment, was_told: bool) -> None:
@@ -266,6 +278,17 @@ class TableScreen(BaseTableScreen):
     def show_view(self, view: View) -> None:
         """Put a view on the table at once, without telling it."""
         self.pacer.show(Moment.still(view))
+
+    def show_tip(self, tip: Tip) -> Line:
+        """Say a tip, or by eye point at its subject.
+
+        In a turn it stays until the player acts. Otherwise play waits until it has been read.
+        """
+        narrator = self.ui.announcer.narrator
+        return narrator.tell(tip.text, partial(self._point, tip), lingering=self.turn is None)
+
+    def _point(self, tip: Tip) -> None:
+        self.tip = tip
 
     def cut_moment_short(self) -> None:
         self.pacer.cut_short()
@@ -336,7 +359,7 @@ class TableScreen(BaseTableScreen):
     ) -> None:
         """Say ``recap``, the price and then ``name``, and wait for the player to act."""
         self.turn = turn = Turn(self.ui, self, view, partial(self.act, view.seat), name)
-        self._on_turn_end = on_end
+        self._on_turn_end, self.tip = on_end, None
         turn.begin(recap)
         for addon in self.addons:
             addon.on_turn(turn)
@@ -356,7 +379,7 @@ class TableScreen(BaseTableScreen):
     def _end_turn(self) -> None:
         if self.turn and self._on_turn_end:
             self._on_turn_end()
-        self.turn = None
+        self.turn = self.tip = None
 
     # Input.
 
@@ -424,6 +447,10 @@ class TableScreen(BaseTableScreen):
             ui.screens.open(PauseMenu(ui, self._pause_page))
         elif command is Command.HELP:
             ui.screens.open(Menu(ui, lambda: help_page(ui.prefs, self.run_from_menu)))
+        elif command is Command.PLAY_BY:
+            super().run(command)
+            for addon in self.addons:
+                addon.on_resume()
         else:
             super().run(command)
 

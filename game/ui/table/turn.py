@@ -5,7 +5,7 @@ from functools import partial
 
 from game.base.plain_text import parse_amount
 from game.narration.cues import Cue
-from game.narration.narrator import Line
+from game.narration.narrator import KeyLine, Line
 from game.poker.actions import CALL, FOLD, Action, IllegalActionError, Rule, raise_to
 from game.poker.view import View
 from game.ui.commands import Command
@@ -40,7 +40,7 @@ class Turn:
         self._narrator.begin_turn(self)
         if recap:
             self.add_line(recap)
-        self._price_line = self._narrator.tell(self._price(), on_start=self.mark_told)
+        self._price_line = self._narrator.tell(KeyLine(self._price()), on_start=self.mark_told)
 
     def add_line(self, text: str) -> None:
         """Queue an optional line, which is dropped as soon as the player begins to act."""
@@ -58,7 +58,8 @@ class Turn:
 
     def say_price(self, preface: str = "") -> None:
         self.take_price_as_heard()
-        self._narrator.answer(sentences([preface, self._price()]), on_start=self.mark_told)
+        text = sentences([preface, self._price()])
+        self._narrator.answer(text, on_start=self.mark_told, is_drawn=not preface)
 
     def mark_told(self) -> None:
         if self._told_at is None:

@@ -1,0 +1,86 @@
+"""Draws a tip that points at its subject, and the tooltip of whatever is under the mouse."""
+
+import pygame
+from pygame import Rect, Vector2
+
+from game.draw.kit import fonts
+from game.draw.kit.scene import Scene
+
+_TIP_TEXT, _TOOLTIP_TEXT = 32, 26
+_MARGIN = 16
+_SIDES = ((0, -1), (0, 1), (-1, 0), (1, 0))  # The first is preferred.
+_SMOOTHING = 3  # An arrow is drawn this many times too large, and then shrunk.
+
+
+def draw_tips(scene: Scene) -> None:
+    """Draw these last, because they find their subjects among the hotspots drawn so far."""
+    frame, theme = scene.frame, scene.theme
+    if tip := frame.tip:
+        spot = next((each for each in scene.hotspots if each.target == tip.about), None)
+        if spot:
+            subject = spot.rect.inflate(scene.px(14), scene.px(14))
+            scene.box(subject, "#00000000", theme.neon_cool, radius=20, edge_width=5)
+            _draw_beside(scene, tip.text, subject, _TIP_TEXT, theme.text, theme.panel, 34)
+        else:
+            room = Rect((0, 0), scene.stage.size)
+            middle = Rect(room.centerx, room.h // 4, 0, 0)
+            _draw_beside(scene, tip.text, middle, _TIP_TEXT, theme.text, theme.panel, 0)
+    pointed = (frame.tooltip, scene.mouse.over)
+    spot = next((each for each in scene.hotspots if (each.label, each.target) == pointed), None)
+    if spot and spot.label and not (tip and tip.about == spot.target):
+        written = (label.text for label in scene.labels if label.rect.colliderect(spot.rect))
+        if spot.label not in written:
+            _draw_beside(scene, spot.label, spot.rect, _TOOLTIP_TEXT, theme.raised, theme.text, 14)
+
+
+def _draw_beside(
+    scene: Scene, text: str, subject: Rect, size: float, fill: str, ink: str, arrow: float
+) -> None:
+    """Draw text in a bubble, with an arrow ``arrow`` units long that points at ``subject``."""
+    px, pixels = scene.px, scene.stage.text_px(size)
+    lines = fonts.wrap(text, pixels, px(scene.stage.grown(560, 1000)))
+    width = max(fonts.width_of(line, pixels, False) for line in lines) + px(4)
+    inside = Rect(0, 0, width, len(lines) * fonts.line_height(pixels) + 1)
+    bubble = inside.inflate(px(size * 1.4), px(size * 0.9))
+    length = px(arrow) if arrow else 0
+    bubble, side = _place(scene, bubble, subject, length)
+    scene.glow(bubble.move(0, px(6)), "#000000b0", radius=18, spread=16)
+    scene.box(bubble, fill, radius=18)
+    if length:
+        base = Rect(subject.center, (0, 0)).clamp(bubble.inflate(-3 * length, -3 * length))
+        x = {-1: bubble.right - 1, 0: base.x, 1: bubble.left + 1}[side[0]]
+        y = {-1: bubble.bottom - 1, 0: base.y, 1: bubble.top + 1}[side[1]]
+        key = ("tip-arrow", side, length, fill)
+        scene.put(scene.art.sprite(key, lambda: _arrow(side, length, fill)), (x, y))
+    inside.center = bubble.center
+    scene.text(text, inside, size, ink, bold=False, wraps=True)
+
+
+def _place(scene: Scene, bubble: Rect, subject: Rect, gap: int) -> tuple[Rect, tuple[int, int]]:
+    """Return the place beside the subject where the bubble hides least, and the side it is on."""
+    room = Rect((0, 0), scene.stage.size).inflate(-scene.px(_MARGIN), -scene.px(_MARGIN))
+    others = [each.rect for each in scene.hotspots] + [each.rect for each in scene.labels]
+
+    def on(side: tuple[int, int]) -> Rect:
+        x = subject.centerx + side[0] * ((subject.w + bubble.w) // 2 + gap)
+        y = subject.centery + side[1] * ((subject.h + bubble.h) // 2 + gap)
+        return bubble.move_to(center=(x, y)).clamp(room)
+
+    def hidden(side: tuple[int, int]) -> tuple[bool, int]:
+        place = on(side)
+        overlaps = (place.clip(other) for other in others)
+        return place.colliderect(subject), sum(each.w * each.h for each in overlaps)
+
+    best = min(_SIDES, key=hidden)
+    return on(best), best
+
+
+def _arrow(side: tuple[int, int], length: int, colour: str) -> pygame.Surface:
+    """Return a square with an arrowhead that points from its centre away from ``side``."""
+    reach = length * _SMOOTHING
+    large = pygame.Surface((2 * reach, 2 * reach), pygame.SRCALPHA)
+    large.fill(f"{colour[:7]}00")
+    centre, towards = Vector2(reach, reach), Vector2(side) * -reach
+    across = towards.rotate(90) * 0.7
+    pygame.draw.polygon(large, colour, [centre + across, centre + towards, centre - across])
+    return pygame.transform.smoothscale(large, (2 * length, 2 * length))
