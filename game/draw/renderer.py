@@ -22,6 +22,7 @@ from game.draw.pages.circuit import as_a_list, draw_map, draw_roll, draw_speech
 from game.draw.pages.dialogs import draw_entry, draw_waiting
 from game.draw.pages.menu import MenuPainter
 from game.draw.pages.quiz import draw_quiz
+from game.draw.pages.tips import draw_tips
 from game.draw.pages.title import draw_title
 from game.draw.table.captions import draw_caption
 from game.draw.table.celebration import AWARD_BEGINS, AWARD_SECONDS, CONFETTI_SECONDS, draw_award
@@ -204,4 +205,6 @@ class Renderer:
                 pass
             case _:
                 assert_never(screen)
-        scene.layer(draw_caption, caption)
+        if caption or frame.appearance.has_captions:
+            scene.layer(draw_caption, caption)
+        draw_tips(scene)

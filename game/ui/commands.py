@@ -77,11 +77,11 @@ class Command(Enum):
     FIRST_SAID = "first-said", "shift+comma", "shift+pageup"
     LAST_SAID = "last-said", "shift+period", "shift+pagedown"
     VERBOSITY = "verbosity", "shift+v"
+    PLAY_BY = "play-by", "f2"
     SLOWER = "slower", "minus"
     FASTER = "faster", "equals"
     RANKING = "ranking", "y"
     HELP = "help", "f1", "?"
-    PLAY_BY = "play-by", "f2"
     FULLSCREEN = "fullscreen", "f11"
     PAUSE = "pause", "esc"
 

@@ -12,3 +12,16 @@ play-by-question = Come vuoi giocare?
 play-by-switch = Puoi cambiare in ogni momento con { $key }.
 play-by-ear-is = Viene detto tutto, e il gioco aspetta la voce.
 play-by-eye-is = Un tavolo veloce da guardare. La voce dice solo i momenti chiave.
+
+## The tutorial's pointers
+
+pointer-my-cards = Queste due carte sono solo tue.
+pointer-board = Queste sono di tutti. Vincono le cinque carte migliori.
+pointer-pot = Chi vince prende questo: il piatto.
+pointer-1-1 = Un re è un buon inizio. Chiama, per pareggiare la puntata di Bruno.
+pointer-1-2 = Il tuo nove fa coppia con quello sul tavolo. Chiama.
+pointer-1-3 = Nessuno ha puntato, quindi restare è gratis. Bussa.
+pointer-1-4 = Era l'ultima carta. Bussa, e si confrontano le mani.
+pointer-2-1 = Sette e due è il peggior inizio che ci sia. Ritirati.
+pointer-3-1 = Due assi: il miglior inizio che ci sia. Rilancia, e falli pagare.
+pointer-3-2 = Bruno ha rilanciato ancora, ma niente batte gli assi. Vai all-in!

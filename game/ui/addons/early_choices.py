@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.host.messages import ToAct, Wait
+from game.narration.narrator import KeyLine
 from game.poker.actions import CALL, FOLD
 from game.poker.events import HandStarted, Street
 from game.poker.moments import Moment
@@ -73,7 +74,7 @@ class ChosenAhead(AddOn):
             self._choice = None
         elif objection := _objection(self._choice, view):
             self._choice = None
-            self._table.ui.announcer.narrator.tell(self._table.words(objection))
+            self._table.ui.announcer.narrator.tell(KeyLine(self._table.words(objection)))
 
     def handle_wait(self, wait: Wait) -> Interruption | None:
         if isinstance(wait, ToAct) and wait.view and self._choice:

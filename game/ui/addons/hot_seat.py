@@ -9,6 +9,7 @@ from game.base.plain_text import one_line
 from game.host.messages import SetCardDelivery, ToAct, Wait
 from game.narration.cues import Cue
 from game.narration.devices import Persona
+from game.narration.narrator import KeyLine
 from game.poker.limits import CardDelivery
 from game.poker.moments import Moment
 from game.poker.view import View
@@ -97,13 +98,22 @@ class HotSeat(AddOn):
         name = one_line(view.me.player.name)
         self._ui.announcer.cue(Cue.MY_TURN)
         if view.seat == self._holder:
-            self._begin_turn(view, name)
+            # By eye, what happened since this person's last turn was not spoken.
+            is_behind = self._ui.prefs.settings.by_eye and self._may_be_listening(view.seat)
+            self._begin_turn(view, name, self._recap(view) if is_behind else "")
         else:
             self._table.show_view(replace(view, cards=(), onlooker=True))
             self._ui.screens.open(HandOver(self._table, name, partial(self._take_over, view)))
 
     def _take_over(self, view: View) -> None:
-        self._begin_turn(view, recap=summaries.recap(self._table.words, replace(view, cards=())))
+        self._begin_turn(view, recap=self._recap(view))
+
+    def _may_be_listening(self, seat: int) -> bool:
+        return self._deliveries[seat] != "screen"
+
+    def _recap(self, view: View) -> str:
+        recap = summaries.recap(self._table.words, replace(view, cards=()))
+        return KeyLine(recap) if self._may_be_listening(view.seat) else recap
 
     def _begin_turn(self, view: View, name: str = "", recap: str = "") -> None:
         self._holder, self._private = view.seat, view

@@ -1,14 +1,19 @@
-"""Teaches the keys: the tutorial's lessons, and a hint on a newcomer's first turn."""
+"""Teaches the keys: the tutorial's lessons, and a hint on a newcomer's first turn.
+
+By eye there is no need to ask about the table, so each lesson is one tip that points at a button.
+"""
 
 from dataclasses import replace
 
 from game.modes.tutorial import FIRST_RAISE
 from game.narration.narrator import Line
-from game.poker.events import HoleCardsDealt
+from game.poker.events import BoardDealt, HoleCardsDealt
 from game.poker.moments import Moment
 from game.poker.view import View
 from game.ui.commands import ACTIONS, Command
+from game.ui.models.frame import Tip
 from game.ui.models.table import LessonButton, TableModel
+from game.ui.models.targets import RunCommand
 from game.ui.table.addon import AddOn, AddOnOrder, Table
 from game.ui.table.buttons import command_button
 from game.ui.table.turn import Turn
@@ -35,6 +40,16 @@ def _decision(view: View) -> tuple[int, int]:
     return view.table.hand_number, 1 + sum(each.seat == view.seat for each in view.table.history)
 
 
+def _first_seen_in(moment: Moment) -> tuple[Command, ...]:
+    """Return the things that this moment puts on the table, as the commands that ask about them."""
+    match moment.event:
+        case HoleCardsDealt():
+            return (Command.MY_CARDS,)
+        case BoardDealt(cards=(_, _, _)):
+            return Command.BOARD, Command.POT
+    return ()
+
+
 class Lessons(AddOn):
     """The tutorial's lessons, which make the player press each key in turn."""
 
@@ -47,11 +62,19 @@ class Lessons(AddOn):
         self._lesson_line: Line | None = None
 
     def introduction(self, lines: list[str]) -> list[str]:
+        if self._prefs.settings.by_eye:
+            return []
         pause = self._table.ui.key_or_button_for(Command.PAUSE)
         return [self._prefs.words("tutorial-welcome", pause=pause)]
 
     def on_moment(self, moment: Moment, was_told: bool) -> None:
-        if was_told and moment.of_kind(HoleCardsDealt) and moment.after.table.hand_number == 1:
+        if not was_told or moment.after.table.hand_number != 1:
+            return
+        if self._prefs.settings.by_eye:
+            for subject in _first_seen_in(moment):
+                text = self._prefs.words(f"pointer-{subject.value}")
+                self._table.show_tip(Tip(text, RunCommand(subject)))
+        elif moment.of_kind(HoleCardsDealt):
             rules = self._prefs.words("tutorial-rules").splitlines()
             self._narrator.announce(rules, lingering=True)
 
@@ -65,11 +88,17 @@ class Lessons(AddOn):
             self._tell_lesson()
 
     def _tell_lesson(self) -> None:
-        self._lesson_line = self._narrator.tell(self._lesson())
+        self._lesson_line = self._table.show_tip(Tip(self._lesson(), RunCommand(self._due)))
+
+    @property
+    def _due(self) -> Command:
+        return self.to_press[-1 if self._prefs.settings.by_eye else 0]
 
     def _lesson(self) -> str:
-        (hand, decision), command = _decision(self._table.view), self.to_press[0]
+        (hand, decision), command = _decision(self._table.view), self._due
         ui = self._table.ui
+        if self._prefs.settings.by_eye:
+            return self._prefs.words(f"pointer-{hand}-{decision}")
         back = "pad-b" if ui.front.uses_pad else "esc"
         return self._prefs.words(
             f"lesson-{hand}-{decision}-{command.value}",
@@ -82,8 +111,8 @@ class Lessons(AddOn):
     @property
     def _question_due(self) -> Command | None:
         """The question that the player must ask before acting, if there is one."""
-        if self._table.turn and self.to_press[0] not in ACTIONS:
-            return self.to_press[0]
+        if self._table.turn and self._due not in ACTIONS:
+            return self._due
         return None
 
     def handle_command(self, command: Command) -> bool:
@@ -92,7 +121,7 @@ class Lessons(AddOn):
             return False
         turn.take_price_as_heard()
         self._narrator.withdraw(self._lesson_line)
-        if command is not self.to_press[0]:
+        if command is not self._due:
             self._table.ui.announcer.refuse(self._lesson())
             return True
         if command in ACTIONS:

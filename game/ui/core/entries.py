@@ -36,7 +36,7 @@ class TextEntry(Screen):
         self._limit, self._accept, self._keypad = limit, accept, keypad
 
     def enter(self) -> None:
-        self.ui.announcer.say(f"{self._title}. {self._instructions}")
+        self.ui.announcer.read_out(f"{self._title}. {self._instructions}")
 
     def _type_from_keypad(self, at: int) -> None:
         character = self._keypad[at % len(self._keypad)]
@@ -65,7 +65,7 @@ class TextEntry(Screen):
             # An emoji or a Persian name arrives one code point at a time, so a joiner can arrive
             # alone and must be kept.
             self.text += one_line(text) or (text if text in JOINERS + FLAG_TAGS else " ")
-            self.ui.announcer.say(one_line(text) or key_name(self.words, "space"))
+            self.ui.announcer.read_out(one_line(text) or key_name(self.words, "space"))
 
     def _refuse_length(self) -> None:
         self.ui.announcer.refuse(self.words("entry-too-long", most=self._limit))
@@ -95,7 +95,7 @@ class TextEntry(Screen):
             self._say_text()
 
     def _say_text(self) -> None:
-        self.ui.announcer.say(self.text.strip() or self.words("entry-empty"))
+        self.ui.announcer.read_out(self.text.strip() or self.words("entry-empty"))
 
     def _submit(self) -> None:
         if reason := self._accept(one_line(self.text)):

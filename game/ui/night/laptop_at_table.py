@@ -9,7 +9,7 @@ from functools import partial
 
 from game.host import messages
 from game.narration.cues import Cue
-from game.narration.narrator import Line
+from game.narration.narrator import KeyLine, Line
 from game.poker.events import PotWon
 from game.poker.moments import Moment
 from game.storage.mode_states import guest_seats
@@ -114,7 +114,7 @@ class LaptopAtTable(AddOn):
         else:
             call = words("night-may-buy", name=name)
         asleep = "" if self._party.phone_of(name) else words("night-asleep", name=name)
-        return sentences([call, asleep])
+        return KeyLine(sentences([call, asleep]))
 
     def on_moment(self, moment: Moment, was_told: bool) -> None:
         self._events_told += len(moment.events)

@@ -68,7 +68,7 @@ class Quiz(Screen):
             title += "."
         if self.question is None:
             teaching = self.course.teaching.splitlines()
-            self.ui.announcer.say(sentences([title, *teaching, words("school-begin")]))
+            self.ui.announcer.read_out(sentences([title, *teaching, words("school-begin")]))
         else:
             self._say_again(self.question)
 
@@ -82,7 +82,7 @@ class Quiz(Screen):
             lines = [self._verdict(question), school.explanation(words, question), self._news]
             if self.course.explains_keys and self.tally.asked == 1:
                 lines.append(words("school-go-on"))
-        self.ui.announcer.say(sentences(lines))
+        self.ui.announcer.read_out(sentences(lines))
 
     def _verdict(self, question: Question) -> str:
         is_right = self.given == question.answer
@@ -127,7 +127,7 @@ class Quiz(Screen):
         self.focus = index % count
         label = school.choice_label(self.words, question, question.choices[self.focus])
         self.ui.announcer.cue(Cue.MENU_MOVE)
-        self.ui.announcer.say(f"{label}.")
+        self.ui.announcer.read_out(f"{label}.")
 
     def press(self, key: str) -> None:
         question = self.question if self.is_unanswered else None

@@ -51,7 +51,7 @@ class RaiseEntry(TablePrompt):
 
     def enter(self) -> None:
         words = self.words
-        self.ui.announcer.say(sentences([self._reading(), words("raise-keys", way=self._way)]))
+        self.ui.announcer.read_out(sentences([self._reading(), words("raise-keys", way=self._way)]))
 
     @property
     def _way(self) -> str:
@@ -100,7 +100,7 @@ class RaiseEntry(TablePrompt):
             name for name, total in self.presets.items() if total == self.total and name != "all-in"
         ]
         preface = f"{self.words(f'preset-{named[0]}')}." if named else ""
-        self.ui.announcer.say(sentences([preface, self._reading()]))
+        self.ui.announcer.read_out(sentences([preface, self._reading()]))
 
     def _type(self, digits: str) -> None:
         self.typed = digits.lstrip("0")[:_MAX_DIGITS] or digits[:1]
@@ -127,7 +127,7 @@ class RaiseEntry(TablePrompt):
             self._set_total(targets[key])
         elif key == "backspace" or (len(key) == 1 and key in "0123456789"):
             self._type(self.typed[:-1] if key == "backspace" else self.typed + key)
-            self.ui.announcer.say(sentences([self._reading()]))
+            self.ui.announcer.read_out(sentences([self._reading()]))
         elif key == "enter":
             self._commit()
         else:
