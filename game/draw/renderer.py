@@ -148,7 +148,7 @@ class Renderer:
         """Return the sprite cache and the backdrop for this frame, replacing any that is stale."""
         appearance = frame.appearance
         theme = load_theme(appearance.theme, frame.backdrop.room, appearance.felt)
-        stage = stage_for(size, appearance.text_size)
+        stage = stage_for(size, appearance.text_size, appearance.has_captions)
         look = SpriteSettings(stage, theme, appearance.four_colours, appearance.card_back)
         if self._art is None or self._art.look != look:
             # Drawing a room is the peak of memory use, so free the old sprites first.

@@ -8,6 +8,7 @@ from game.poker.moments import Moment
 STAGGER = 0.22  # seconds between the events of one moment, or the cards of the flop
 DEAL_STAGGER = 0.05
 CHIP_TRAVEL = 0.25
+RAKE = 0.65  # seconds for a pot to reach its winner
 CARD_TRAVEL = 0.3
 FLIP = 0.2
 HEAT_AFTER_TOTAL = 0.35

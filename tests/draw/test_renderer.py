@@ -81,7 +81,7 @@ def test_pips_chips_and_portraits():
     heights = [len(chips_for(amount, 20)) for amount in range(1, 3000)]
     assert heights == sorted(heights)
     assert heights[-1] > 3 * heights[19]
-    assert {path.stem for path in (ASSETS / "art" / "portraits").iterdir()} == {*STYLES, "person"}
+    assert {path.stem for path in (ASSETS / "art" / "portraits").iterdir()} == set(STYLES)
 
 
 def test_a_machine_too_slow_for_a_frames_new_sprites_still_gets_the_picture(home):

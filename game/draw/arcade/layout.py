@@ -34,12 +34,12 @@ def run_layout(look: SpriteSettings, seats: int) -> RunLayout:
     twist = Rect(charms.x, charms.bottom + px(10), width, score.h - charms.h - px(10))
 
     first = table.board[0]
-    above = [seat for seat in table.seats[1:] if seat.plate.bottom < table.pots.top]
+    above = [seat for seat in table.seats[1:] if seat.plate.bottom < table.banner.top]
     beside = [seat for seat in table.seats[1:] if seat not in above]
     lowest = above[0].plate if table.is_seated else above[0].plate.union(above[0].tag)
     below_seats = lowest.bottom + px(6 if table.is_seated else 10)
     marquee = Rect(0, 0, px(_MARQUEE_WIDTH), min(px(190), first.top - px(14) - below_seats))
-    marquee.center = table.pots.centerx, (below_seats + first.top - px(14)) // 2
+    marquee.center = table.banner.centerx, (below_seats + first.top - px(14)) // 2
 
     edge = beside[0].plate.right + px(14) if beside else score.x
     steps_top = max(score.bottom + px(12), below_seats if table.is_seated else 0)
@@ -48,7 +48,9 @@ def run_layout(look: SpriteSettings, seats: int) -> RunLayout:
     left = Rect(inner - width, steps_top, width, table.log.top - px(12) - steps_top)
     right = left.move(2 * (marquee.centerx - inner) + width, 0)
 
-    secret = Rect(table.log.x, 0, min(table.log.w, first.x - px(18) - table.log.x), px(114))
+    secret = Rect(
+        table.log.x, 0, min(table.log.w, min(first.x, table.pots.x) - px(18) - table.log.x), px(114)
+    )
     secret.bottom = table.log.top - px(10)
     patience = Rect(0, 0, px(stage.grown(380, 456)), px(72))
     patience.bottomright = table.actions.right, secret.bottom

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.draw.art import characters, circuit_map
 from game.draw.art.cards import draw_card_parts
-from game.draw.art.characters import SpriteRecipe, cast, draw_portraits, portrait_name
+from game.draw.art.characters import SpriteRecipe, draw_portraits, portrait_name
 from game.draw.art.chips import draw_chip_parts
 from game.draw.art.rooms import card_room, draw_room, plain_wall, room_art, title_room, view_of
 from game.draw.kit.layout import Stage
@@ -177,9 +177,11 @@ def preload_sprites(art: SpriteCache, backdrop: Backdrop) -> None:
         for name in POSTERS:
             art.background_sprite(*poster(art.look, name))
     elif figure := layout_for(art.look, len(players)).seats[-1].figure:
-        for name in cast().keys() & {player.character or "" for player in players}:
+        scale = characters.scale_of(figure)
+        for seat, player in enumerate(players):
+            name = portrait_name(player, seat, backdrop.faces)
             for layer in characters.LAYERS:
-                art.background_sprite(*characters.piece(name, layer, characters.scale_of(figure)))
+                art.background_sprite(*characters.piece(name, layer, scale))
 
 
 def backdrop_key(backdrop: Backdrop) -> Hashable:

@@ -20,6 +20,8 @@ from game.poker.view import Player
 Gesture = Literal["tap", "shake", "stir", "sway", "swell"]
 Arms = tuple[str, str]  # the poses of the arms on the left and the right of the picture
 RESTING: Arms = ("resting", "resting")
+HOLDING: Arms = ("holding", "holding")
+THROWING: Arms = ("throwing", "resting")
 _EYE_LEVEL, _BROW_LEVEL = 47.3, 41
 
 
@@ -39,8 +41,8 @@ class Character:
     iris: str
     brows: str
     brow_weight: float
-    prop: str  # the drawing in assets/art/props that shows the character's tell
-    gesture: Gesture
+    prop: str = ""  # the drawing in assets/art/props that shows the character's tell
+    gesture: Gesture = "tap"
     prop_at: Literal["hand", "mouth", "cheek"] = "hand"
     sleeve: str = ""
     cuff: str = "#f6f1e4"
@@ -76,9 +78,22 @@ _EXPRESSIONS = {
 
 
 @cache
-def cast() -> dict[str, Character]:
-    entries = tomllib.loads((ASSETS / "art" / "cast.toml").read_text(encoding="utf-8"))
+def _characters_in(file: str) -> dict[str, Character]:
+    entries = tomllib.loads((ASSETS / "art" / file).read_text(encoding="utf-8"))
     return {name: Character(**traits) for name, traits in entries.items()}
+
+
+def cast() -> dict[str, Character]:
+    return _characters_in("cast.toml")
+
+
+def people() -> dict[str, Character]:
+    """Return the faces that people wear. They are built from the same parts as the cast."""
+    return _characters_in("people.toml")
+
+
+def looks_of(name: str) -> Character:
+    return cast().get(name) or people()[name]
 
 
 def _colours(who: Character) -> dict[str, str]:
@@ -112,10 +127,10 @@ def character_shapes(
     name: str, layers: tuple[str, ...], expression: str = "idle", arms: Arms = RESTING
 ) -> str:
     """Return a character's SVG. ``layers`` may be behind, body, head and arms, in that order."""
-    who = cast()[name]
+    who, folder = looks_of(name), "portraits" if name in cast() else "avatars"
     values = asdict(who) | _colours(who) | _features(who, _EXPRESSIONS[expression])
     uses = "".join(f'<use href="#{layer}"/>' for layer in layers)
-    source = Template(svg_source("people/parts") + svg_source(f"portraits/{name}") + uses)
+    source = Template(svg_source("people/parts") + svg_source(f"{folder}/{name}") + uses)
     return shapes_of(source.substitute(values, left_arm=arms[0], right_arm=arms[1]))
 
 
@@ -128,7 +143,7 @@ BOXES: dict[str, Box] = {
     "arms": (-10, 46, 120, 70),
 }
 WHOLE: Box = (-10, 0, 120, 116)
-POSES: dict[str, Arms] = {"thinking": ("resting", "chin"), "pleased": ("raised", "raised")}
+POSES: dict[str, Arms] = {"thinking": ("holding", "chin"), "pleased": ("raised", "raised")}
 _DIM = 125  # a dimmed figure's brightness, out of 255
 
 
@@ -211,41 +226,27 @@ def silhouette(figure: pygame.Surface, fill: str, edge: str, width: int) -> pyga
 
 EXPRESSIONS = ("idle", "thinking", "pleased", "stung")
 _HEAD_AND_SHOULDERS = (6, 3, 88, 88)
-_TINTS = (
-    *("#ff4f9a", "#4fe3ff", "#8ff06a", "#ff8a3c", "#c08bff"),
-    *("#f6f1e4", "#ff5a4f", "#3cd6a8", "#f2e14c", "#5a8cff"),
-)
-
-
-@cache
-def _drawn(folder: str) -> set[str]:
-    return {path.stem for path in (ASSETS / "art" / folder).iterdir()}
 
 
 def portrait_name(player: Player, seat: int, faces: Sequence[str] = ()) -> str:
-    """Return the name of a player's portrait.
-
-    A person who has chosen no face gets the default one, named by their seat's colour.
-    """
+    """Return the name of a player's portrait. Those who chose no face all get different ones."""
     if player.character and player.character in cast():
         return player.character
-    return faces[seat] if seat < len(faces) and faces[seat] in _drawn("avatars") else _TINTS[seat]
+    if seat < len(faces) and faces[seat] in people():
+        return faces[seat]
+    free = [name for name in people() if name not in faces]
+    return free[seat - sum(face in people() for face in faces[:seat])]
 
 
-def _character(who: str, expression: str, side: int) -> pygame.Surface:
-    ground = f'<rect width="100" height="100" fill="{cast()[who].ground}"/>'
-    shapes = ground + character_shapes(who, LAYERS, expression)
-    return cut_round(render_shapes(shapes, _HEAD_AND_SHOULDERS, (side, side)), side)
-
-
-def _person(who: str, expression: str, side: int) -> pygame.Surface:
-    name, tint = ("portraits/person", who) if who in _TINTS else (f"avatars/{who}", _TINTS[0])
-    face, ground = svg_source(f"faces/{expression}"), blend("#1d2a58", tint, 0.3)
-    return render_svg(name, (side, side), face=face, tint=tint, ground=ground)
+def portrait_shapes(who: str, expression: str) -> str:
+    ground = f'<rect width="100" height="100" fill="{looks_of(who).ground}"/>'
+    return ground + character_shapes(who, LAYERS, expression)
 
 
 def _draw_portrait(art: SpriteCache, who: str, expression: str, side: int) -> pygame.Surface:
-    picture = (_character if who in cast() else _person)(who, expression, side)
+    picture = cut_round(
+        render_shapes(portrait_shapes(who, expression), _HEAD_AND_SHOULDERS, (side, side)), side
+    )
     centre = (side - 1) / 2
     pygame.draw.aacircle(picture, art.theme.brass, (centre, centre), centre, art.stage.px(2))
     return picture

@@ -191,9 +191,9 @@ def card_room(look: SpriteSettings, name: str, layout: TableLayout) -> pygame.Su
     else:
         room = _wall(look, 0.5, size)
     _add_table(room, look, layout.table, layout.corner)
-    for slot in layout.board:
+    for slot in (*layout.board, layout.pots) if layout.is_seated else layout.board:
         edge = f"{look.theme.felt_line}40"
-        room.blit(rounded_box(slot.size, slot.w // 12, "#00000018", edge, look.stage.px(2)), slot)
+        room.blit(rounded_box(slot.size, slot.h // 17, "#00000018", edge, look.stage.px(2)), slot)
     _add_grain(room, look.theme.grain)
     return room
 

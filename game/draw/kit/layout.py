@@ -40,6 +40,7 @@ class Stage:
     top: float
     width: float
     height: float
+    has_caption: bool = True  # Without one, its strip belongs to the screen.
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.unit))
@@ -61,20 +62,25 @@ class Stage:
 
     @property
     def caption_top(self) -> float:
-        return self.height - self.grown(76, 128)
+        return self.height - (self.grown(76, 128) if self.has_caption else 6)
+
+    @property
+    def floor(self) -> int:
+        """The lowest row of pixels that a screen may draw in."""
+        return self.rect(0, self.caption_top, 0, 0).y
 
     @property
     def caption(self) -> Rect:
-        return self.rect(
-            _MARGIN, self.caption_top, self.width - 2 * _MARGIN, self.height - self.caption_top - 10
-        )
+        """The caption's strip. If none is kept free, it lies over the top of the screen."""
+        top = self.caption_top if self.has_caption else self.grown(62, 78)
+        return self.rect(_MARGIN, top, self.width - 2 * _MARGIN, self.grown(66, 118))
 
 
-def stage_for(size: Size, text_size: int) -> Stage:
+def stage_for(size: Size, text_size: int, has_caption: bool = True) -> Stage:
     unit = min(size[0] / 1920, size[1] / 1080)
     width, height = min(size[0] / unit, _WIDEST_STAGE), min(size[1] / unit, _TALLEST_STAGE)
     left, top = (size[0] / unit - width) / 2, (size[1] / unit - height) / 2
-    return Stage(size, unit, text_size / 100, left, top, width, height)
+    return Stage(size, unit, text_size / 100, left, top, width, height, has_caption)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +91,7 @@ class SeatLayout:
     cards: tuple[Rect, Rect]
     bet: Rect
     button: Rect
+    stack: Rect | None  # Large text leaves no room for a picture of the player's chips.
     figure: Rect | None = None  # At a small table, a seated figure replaces the portrait.
     slope: float = 0  # the slope of the table's edge in front of the figure
 
@@ -97,6 +104,10 @@ class TableLayout:
     seats: tuple[SeatLayout, ...]  # the viewer's seat first, then clockwise
     board: tuple[Rect, ...]
     pots: Rect
+    banner: Rect  # This is the middle of the table, above the board. It may be the pots' place.
+    # While an all-in is face up, these two take places that are idle then.
+    chances: Rect
+    outs: Rect
     my_hand: Rect
     log: Rect
     actions: Rect
@@ -106,11 +117,20 @@ class TableLayout:
     sheet: Rect
     # This is the length in units of each rounded end. 0 makes the ends half circles.
     corner: float = 0
+    deck: Rect | None = None  # A crowded table has no room for the deck and the discards.
+    # An arcade run has a third card, and a line that says what a win would score.
+    sleeve: Rect | None = None
+    stake: Rect | None = None
 
     @property
     def is_seated(self) -> bool:
         """Whether opponents are drawn as seated figures instead of round portraits."""
         return self.seats[-1].figure is not None
+
+
+def _stack_on_plate(stage: Stage, x: float, y: float) -> Rect | None:
+    """Return the place for a small stack of chips, at the left end of the plate at ``x, y``."""
+    return stage.rect(x + 6, y + 4, 70, 66) if stage.text_scale == 1 else None
 
 
 def _opponent(
@@ -140,6 +160,7 @@ def _opponent(
         (first, second),
         bet,
         button,
+        _stack_on_plate(stage, x, y + row),
     )
 
 
@@ -222,18 +243,24 @@ def table_layout(stage: Stage, seats: int) -> TableLayout:
         (first, second),
         stage.rect(centre - bet_width / 2, bet_top, bet_width, bet_height),
         stage.rect(centre - mine - 64, mine_top - 4, 44, 44),
+        _stack_on_plate(stage, plate_x, plate_top),
     )
     table_top, buttons_width = bar + cell * 0.42, stage.grown(960, 1150)
+    pots = stage.rect(546, pots_top, stage.width - 1092, pots_height)
+    actions = stage.rect(centre + 200, band_top, centre - 200 - _MARGIN, band_bottom - band_top)
     return TableLayout(
         table=stage.rect(130, table_top, stage.width - 260, band_top + 62 - table_top),
         status=stage.rect(_MARGIN, 8, stage.width - buttons_width - 3 * _MARGIN, bar - 14),
         top_buttons=stage.rect(stage.width - _MARGIN - buttons_width, 8, buttons_width, bar - 14),
         seats=(me, *opponents),
         board=tuple(board),
-        pots=stage.rect(546, pots_top, stage.width - 1092, pots_height),
+        pots=pots,
+        banner=pots,
+        chances=stage.rect(546, bar + cell + 6, stage.width - 1092, bet_height),
+        outs=actions,
         my_hand=stage.rect(centre - 188, band_bottom - name_height, 376, name_height),
         log=stage.rect(_MARGIN, band_top, plate_x - 12 - _MARGIN, band_bottom - band_top),
-        actions=stage.rect(centre + 200, band_top, centre - 200 - _MARGIN, band_bottom - band_top),
+        actions=actions,
         odds=stage.rect(centre + 200, band_top - 98, stage.grown(346, 272), 84),
         goal=stage.rect(_MARGIN, band_top - 98, stage.grown(464, 510), 90),
         sheet=stage.rect(centre - 720, bar + 4, 1440, board_top - bar - 18),

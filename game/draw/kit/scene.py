@@ -83,6 +83,12 @@ class Scene:
             x, y = round(centre[0]) - surface.width // 2, round(centre[1]) - surface.height // 2
             self.sprites.append(Sprite(surface, x, y, round(255 * alpha)))
 
+    def cover(self, rect: Rect) -> None:
+        """Remove the text that a panel is about to overlap, or it would show at the edges."""
+        hidden = [label.rect for label in self.labels if label.rect.colliderect(rect)]
+        self.sprites = [sprite for sprite in self.sprites if sprite.rect not in hidden]
+        self.labels = [label for label in self.labels if label.rect not in hidden]
+
     def box(
         self, rect: Rect, fill: str, edge: str = "", radius: float = 14, edge_width: float = 2
     ) -> None:

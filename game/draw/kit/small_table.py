@@ -4,25 +4,48 @@ import math
 from dataclasses import replace
 from functools import lru_cache
 
+from pygame import Rect
+
 from game.draw.kit.layout import CARD_SHAPE, SeatLayout, Stage, TableLayout, table_layout
 from game.draw.kit.sprites import SpriteSettings
 
 FIGURE_SIZE = (100, 116)  # the size of a character's drawing, in its own units
 TABLE_EDGE = 100  # The table's edge is this far down that drawing.
 # For each number of opponents: the distance between them, and half the table's width.
-_SPREAD = {1: (0, 640), 2: (520, 720), 3: (400, 800), 4: (384, 860), 5: (360, 945)}
+_SPREAD = {1: (0, 900), 2: (560, 930), 3: (440, 960), 4: (400, 1010), 5: (356, 1070)}
 # In an arcade run, the score and the charms take up both top corners.
 _SPACING_IN_A_RUN = {1: 0, 2: 440, 3: 312}
-_CORNER = 400  # how far along the table its ends are rounded
-_MY_CARD, _BOARD_CARD, _THEIR_CARD = 150, 118, 66
-_PLATE_HEIGHT, _BET_HEIGHT, _POTS_HEIGHT, _TAG_WIDTH = 74, 52, 68, 124
-_SMALLEST_SCALE, _LARGEST_SCALE = 2.4, 2.8
+_CORNER = 480  # how far along the table its ends are rounded
+_NEAR_RAIL = 170  # The table runs this far past the foot of the screen, so the player sits at it.
+_THEIR_CARD = 28  # in the units of a figure's drawing, so that the cards stay below the chin
+_SLEEVE_CARD = 116
+_PLATE_WIDTH, _PLATE_HEIGHT, _BET_HEIGHT, _BANNER_HEIGHT = 180, 66, 52, 64
+_SMALLEST_SCALE, _LARGEST_SCALE = 2.4, 2.9
 
 
 def layout_for(look: SpriteSettings, seats: int, is_run: bool = False) -> TableLayout:
-    if look.is_plain or look.stage.text_scale > 1 or seats - 1 not in _SPREAD:
-        return table_layout(look.stage, seats)
-    return seated_layout(look.stage, seats, is_run)
+    stage = look.stage
+    if look.is_plain or stage.text_scale > 1 or seats - 1 not in _SPREAD:
+        layout = table_layout(stage, seats)
+    else:
+        layout = seated_layout(stage, seats, is_run)
+    return _with_sleeve(stage, layout) if is_run else layout
+
+
+def _with_sleeve(stage: Stage, layout: TableLayout) -> TableLayout:
+    """Make room beside the viewer's cards for a third card, and for what a win would score."""
+    px, actions, me = stage.px, layout.actions, layout.seats[0]
+    sleeve = Rect(actions.x, 0, px(_SLEEVE_CARD), px(_SLEEVE_CARD * CARD_SHAPE))
+    sleeve.bottom = me.cards[1].bottom
+    taken = sleeve.w + px(16)
+    stake = Rect(0, 0, px(440), px(stage.grown(56, 76)))
+    if layout.is_seated:
+        stake.bottomleft = actions.x, actions.top - px(8)
+    else:
+        stake.bottomright = me.button.left - px(8), actions.top - px(14)
+    actions = Rect(actions.x + taken, actions.y, actions.w - taken, actions.h)
+    outs = layout.outs if layout.is_seated else actions
+    return replace(layout, sleeve=sleeve, stake=stake, actions=actions, outs=outs)
 
 
 @lru_cache(maxsize=8)
@@ -31,14 +54,16 @@ def seated_layout(stage: Stage, seats: int, is_run: bool = False) -> TableLayout
 
     A taller window therefore shows more of the room.
     """
-    plain, centre = table_layout(stage, seats), stage.width / 2
-    mine_top = stage.caption_top - 58 - _MY_CARD * CARD_SHAPE
-    board_top = mine_top - 12 - _BOARD_CARD * CARD_SHAPE
-    pots_top = board_top - 8 - _POTS_HEIGHT
-    hands = pots_top - _BET_HEIGHT - _PLATE_HEIGHT - 8
-    scale = max(_SMALLEST_SCALE, min((hands - 130) / FIGURE_SIZE[1], _LARGEST_SCALE))
+    plain, centre, foot = table_layout(stage, seats), stage.width / 2, stage.caption_top - 8
+    mine, card = (176, 128) if foot > 1050 else (160, 118)
+    mine_top = foot - 44 - mine * CARD_SHAPE
+    board_height = card * CARD_SHAPE
+    board_top = mine_top - 12 - board_height
+    banner_top = board_top - 8 - _BANNER_HEIGHT
+    hands = banner_top - _BET_HEIGHT - _PLATE_HEIGHT - 11
+    scale = max(_SMALLEST_SCALE, min((hands - 62) / FIGURE_SIZE[1], _LARGEST_SCALE))
     table_top = hands - (FIGURE_SIZE[1] - TABLE_EDGE) * scale
-    table_height = stage.caption_top - 140 - table_top
+    table_height = foot + _NEAR_RAIL - table_top
     spacing, half_width = _SPREAD[seats - 1]
     if is_run:
         spacing = _SPACING_IN_A_RUN.get(seats - 1, spacing)
@@ -53,53 +78,72 @@ def seated_layout(stage: Stage, seats: int, is_run: bool = False) -> TableLayout
         offset = (at - (seats - 2) / 2) * spacing
         left, right = drop(offset - 100), drop(offset + 100)
         lowered = (left + right) / 2 if abs(offset) > 500 else 0
-        seat = _opponent(stage, centre + offset, hands + lowered, scale, spacing or math.inf)
+        seat = _opponent(stage, centre + offset, hands + lowered, scale)
         opponents.append(replace(seat, slope=round((right - left) / 200, 2)))
 
-    first, second = (
-        stage.rect(x, mine_top, _MY_CARD, _MY_CARD * CARD_SHAPE)
-        for x in (centre - _MY_CARD - 5, centre + 5)
-    )
-    me = replace(
-        plain.seats[0],
-        cards=(first, second),
-        bet=stage.rect(centre - _MY_CARD - 230, mine_top - 4, 212, _BET_HEIGHT),
-        button=stage.rect(centre + _MY_CARD + 18, mine_top, 44, 44),
-    )
-    step, height = _BOARD_CARD + 12, _BOARD_CARD * CARD_SHAPE
+    beside = 2.5 * card + 24 + 20  # This is the distance from the middle to past the board.
+    band_top, actions_x = foot - 196, centre + mine + 24
+    me = _viewer(stage, mine, mine_top, foot)
+    log = stage.rect(24, band_top, centre - mine - 408, 196)
     return replace(
         plain,
         table=stage.rect(centre - half_width, table_top, 2 * half_width, table_height),
         corner=_CORNER,
         seats=(me, *opponents),
         board=tuple(
-            stage.rect(centre + (at - 2) * step - _BOARD_CARD / 2, board_top, _BOARD_CARD, height)
+            stage.rect(centre + (at - 2) * (card + 12) - card / 2, board_top, card, board_height)
             for at in range(5)
         ),
-        pots=stage.rect(centre - 400, pots_top, 800, _POTS_HEIGHT),
-        odds=plain.odds.move(stage.px(136), 0),
+        pots=stage.rect(centre - 664, board_top, 664 - beside, board_height),
+        banner=stage.rect(centre - 400, banner_top, 800, _BANNER_HEIGHT),
+        chances=stage.rect(centre - 560, banner_top, 1120, _BANNER_HEIGHT - 4),
+        outs=stage.rect(centre + beside, board_top, 860 - beside, board_height),
+        deck=stage.rect(centre + beside + 20, board_top + 24, 68, 68 * CARD_SHAPE),
+        my_hand=stage.rect(centre - mine - 5, foot - 40, 2 * mine + 10, 40),
+        log=log,
+        actions=stage.rect(actions_x, band_top, stage.width - 24 - actions_x, 196),
+        odds=stage.rect(stage.width - 370, board_top + board_height - 90, 346, 84),
+        goal=stage.rect(24, board_top, 264, board_height),
+        sheet=stage.rect(centre - 720, 66, 1440, board_top - 80),
     )
 
 
-def _opponent(stage: Stage, x: float, hands: float, scale: float, spacing: float) -> SeatLayout:
-    width, height = (side * scale for side in FIGURE_SIZE)
-    cards_width = 2 * _THEIR_CARD + 6
-    plate_width = min(spacing - cards_width - 10, 184)
-    whole = plate_width + cards_width
-    left = x - (plate_width if spacing > 420 else whole) / 2
-    foot, card_height = hands + 2 + _PLATE_HEIGHT, _THEIR_CARD * CARD_SHAPE
+def _viewer(stage: Stage, card: float, top: float, foot: float) -> SeatLayout:
+    centre = stage.width / 2
+    left = centre - card - 180  # The viewer's chips lie between here and the cards.
     first, second = (
-        stage.rect(left + plate_width + across, foot - card_height, _THEIR_CARD, card_height)
-        for across in (4, _THEIR_CARD + 6)
+        stage.rect(x, top, card, card * CARD_SHAPE) for x in (centre - card - 5, centre + 5)
+    )
+    plate_x, plate_top = left - 12 - _PLATE_WIDTH, foot - _PLATE_HEIGHT
+    return SeatLayout(
+        portrait=stage.rect(plate_x, plate_top - _PLATE_WIDTH - 2, _PLATE_WIDTH, _PLATE_WIDTH),
+        plate=stage.rect(plate_x, plate_top, _PLATE_WIDTH, _PLATE_HEIGHT),
+        tag=stage.rect(left, top + _BET_HEIGHT + 4, 166, 34),
+        cards=(first, second),
+        bet=stage.rect(left, top, 166, _BET_HEIGHT),
+        button=stage.rect(plate_x - 48, top + 4, 44, 44),
+        stack=stage.rect(left, foot - 156, 166, 156),
+    )
+
+
+def _opponent(stage: Stage, x: float, hands: float, scale: float) -> SeatLayout:
+    """Lay out a figure who holds their cards to their chest, with their chips at their elbow."""
+    width, height = (side * scale for side in FIGURE_SIZE)
+    card = _THEIR_CARD * scale
+    card_height, row = card * CARD_SHAPE, hands + _PLATE_HEIGHT + 5
+    first, second = (
+        stage.rect(x + across, hands - card_height, card, card_height)
+        for across in (-card - 2, 2)
     )
     figure = stage.rect(x - width / 2, hands - height, width, height)
     figure.w = stage.px(width)  # Equal widths let every seat share the same sprites.
     return SeatLayout(
         portrait=None,
-        plate=stage.rect(left, hands + 2, plate_width, _PLATE_HEIGHT),
-        tag=stage.rect(left, foot + 11, _TAG_WIDTH, 34),
+        plate=stage.rect(x - _PLATE_WIDTH / 2, hands + 2, _PLATE_WIDTH, _PLATE_HEIGHT),
+        tag=stage.rect(x - 92, row + 9, 128, 34),
         cards=(first, second),
-        bet=stage.rect(left + _TAG_WIDTH + 2, foot + 3, whole - _TAG_WIDTH - 2, _BET_HEIGHT),
-        button=stage.rect(x - 156, hands - 44, 44, 44),
+        bet=stage.rect(x + 38, row, 134, _BET_HEIGHT),
+        button=stage.rect(x - 138, row + 4, 44, 44),
+        stack=stage.rect(x + _PLATE_WIDTH / 2 + 2, row - 132, 128, 130),
         figure=figure,
     )

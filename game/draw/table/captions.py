@@ -5,18 +5,26 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.draw.kit import fonts
+from game.draw.kit.canvas import Hotspot
 from game.draw.kit.scene import Scene
 from game.draw.table.context import TableContext
 from game.ui.models.pages import MenuModel
 from game.ui.models.table import TableModel
+from game.ui.models.targets import Button, ToggleLog
 
-_LOG_TEXT = 22
+_LOG_TEXT, _DRAWER_HEIGHT = 22, 480
 _SMALLEST_CAPTION = 22
 
 
 def draw_caption(scene: Scene, text: str) -> None:
     strip, screen = scene.stage.caption, scene.frame.screen
-    scene.panel(strip)
+    if scene.stage.has_caption:
+        scene.panel(strip)
+    elif not text:
+        return
+    else:
+        strip = strip.inflate(min(0, scene.text_width(text, 32) + scene.px(80) - strip.w), 0)
+        scene.box(strip, scene.theme.panel, scene.theme.neon_cool, radius=20)
     inside = strip.inflate(-scene.px(40), -scene.px(6))
     size, _ = fonts.fit(text, scene.stage.text_px(32), inside.w, inside.h, True, True)
     is_long = size < scene.stage.text_px(_SMALLEST_CAPTION)
@@ -72,3 +80,17 @@ def draw_log(scene: Scene, latest_first: Sequence[str], area: Rect) -> None:
                 align="left",
                 bold=False,
             )
+
+
+def draw_drawer(scene: Scene, model: TableModel, corner: Rect) -> None:
+    """Draw the tab that opens the log, and the log above it if it is open."""
+    tab = Rect(corner.x, 0, min(corner.w, scene.stage.text_px(150)), scene.stage.text_px(44))
+    tab.bottom = corner.bottom
+    if model.is_log_open:
+        drawer = Rect(corner.x, 0, corner.w, scene.px(_DRAWER_HEIGHT))
+        drawer.bottom = tab.top - scene.px(8)
+        scene.cover(drawer)
+        draw_log(scene, model.log, drawer)
+        scene.hotspots.append(Hotspot(drawer, ToggleLog()))
+    label = scene.words("label-close" if model.is_log_open else "label-log")
+    scene.button(tab, Button(label, ToggleLog()), size=24)

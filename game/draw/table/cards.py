@@ -1,16 +1,19 @@
 """The cards on the table: dealt, turned over, folded, and lifted at the showdown."""
 
 import math
+import random
+from itertools import filterfalse
 
 import pygame
 from pygame import Rect
 
 from game.draw.art.cards import card_back, card_face
 from game.draw.art.icons import picture
-from game.draw.kit.animation import between, moved
+from game.draw.kit.animation import Point, between, moved
 from game.draw.kit.scene import Scene
 from game.draw.kit.shapes import dimmed
 from game.draw.kit.sprites import SpriteCache
+from game.draw.kit.widgets import scaled
 from game.draw.table.context import TableContext, is_turned_over
 from game.narration.timing import CARD_TRAVEL, DEAL_STAGGER, FLIP, STAGGER
 from game.poker import events
@@ -18,7 +21,10 @@ from game.poker.cards import Card
 from game.poker.view import Snapshot, View
 
 _SETTLE = 0.2
-_FACE_DOWN_SCALE = 0.8
+_FACE_DOWN_SCALE = 0.74
+_FAN, _TILT_STEP = 12, 12  # degrees
+_THROW = 0.42
+_JUMP = 0.18  # A card jumps by this share of its height, and grows by as much.
 _LIFT = 14
 _DIM, _DIM_TO_BE_READ = 135, 200  # brightness, out of 255
 _LAST_PLACE = events.Street.RIVER.board_size - 1
@@ -116,22 +122,52 @@ def _winning_cards(context: TableContext) -> set[Card]:
 def _draw_settled(
     scene: Scene, context: TableContext, card: Card, slot: Rect, winning: set[Card]
 ) -> None:
+    jump = context.effects.jump(scene, card)
+    slot = slot.move(0, -round(_JUMP * slot.h * jump))
     if card in winning:
         slot = slot.move(
             0, -round(scene.px(_LIFT) * context.clock.eased(0, 0.3) * slot.w / scene.px(140))
         )
-        scene.glow(slot, f"{scene.theme.win}d0", radius=10, spread=12)
-    draw_card(scene, card, slot, light=_DIM if winning and card not in winning else 255)
+    with scaled(scene, 1 + _JUMP * jump, slot.center):
+        if card in winning:
+            scene.glow(slot, f"{scene.theme.win}d0", radius=10, spread=12)
+        draw_card(scene, card, slot, light=_DIM if winning and card not in winning else 255)
+        context.effects.mark(scene, card, slot)
+
+
+def card_place(context: TableContext, card: Card) -> Rect | None:
+    """Return where a face-up card lies at rest, or None if it is not on the table."""
+    places = dict(zip(context.after.board, context.layout.board, strict=False))
+    for seat in context.after.order:
+        faces = _faces(context, context.moment.after, seat)
+        slots = zip(faces, context.place(seat).cards, strict=True)
+        places |= {face: slot for face, slot in slots if face is not None}
+    return places.get(card)
 
 
 def draw_cards(scene: Scene, context: TableContext) -> None:
+    """Draw the deck, the board and the face-down cards, which their owners' hands will cover."""
+    if deck := context.layout.deck:
+        scene.layer(_draw_deck, deck)
     if isinstance(context.moment.event, events.HandStarted):
         _clear_last_hand(scene, context)
         return
     scene.layer(_draw_board, context)
     if context.after.cards_dealt:
-        for seat in context.after.order:
+        for seat in filter(context.is_unseen, context.after.order):
+            scene.layer(_draw_held_cards, context, seat, part=seat)
+
+
+def draw_seen_cards(scene: Scene, context: TableContext) -> None:
+    if context.after.cards_dealt:
+        for seat in filterfalse(context.is_unseen, context.after.order):
             scene.layer(_draw_hole_cards, context, seat, part=seat)
+
+
+def _draw_deck(scene: Scene, deck: Rect) -> None:
+    draw_card(scene, None, deck)
+    for level in range(1, 5):
+        scene.put(card_back(scene.art, deck.w), deck.move(0, -level * scene.px(3)).center)
 
 
 def _board_cards(table: Snapshot) -> tuple[Card | None, ...]:
@@ -145,9 +181,12 @@ def _draw_board(scene: Scene, context: TableContext) -> None:
     for at, (card, slot) in enumerate(
         zip(_board_cards(context.after), context.layout.board, strict=False)
     ):
-        if at >= len(before):
-            _deal(scene, context, card, slot, (at - len(before)) * STAGGER, CARD_TRAVEL - FLIP / 2)
-        elif card != before[at]:
+        start = (at - len(before)) * STAGGER
+        if at >= len(before) and not context.clock.has_reached(
+            start + CARD_TRAVEL + FLIP + _SETTLE
+        ):
+            _deal(scene, context, card, slot, start, CARD_TRAVEL - FLIP / 2)
+        elif at < len(before) and card != before[at]:
             _turn(scene, context, before[at], card, slot, CARD_TRAVEL - FLIP)
         elif card is None:
             draw_card(scene, None, slot)
@@ -189,30 +228,68 @@ def _is_private(view: View, seat: int, card: Card) -> bool:
     return is_glimpsed and card not in state.shown + state.exposed
 
 
-def _face_down(slot: Rect, at: int) -> Rect:
-    """Return the position of a face-down card. The two are smaller, and overlap."""
-    small = moved(slot, slot.center, _FACE_DOWN_SCALE)
-    small.bottomleft = slot.x + round(slot.w * (0.15, -0.35)[at]), slot.bottom
-    return small
+def _tilted_back(scene: Scene, width: int, degrees: float, light: int = 255) -> pygame.Surface:
+    step = round(degrees / _TILT_STEP) * _TILT_STEP % 180
+    return scene.art.sprite(
+        ("tilted", width, step, light),
+        lambda: pygame.transform.rotozoom(_side(scene.art, None, width, light), step, 1),
+    )
+
+
+def _draw_held_cards(scene: Scene, context: TableContext, seat: int) -> None:
+    """Draw two face-down cards in a fan. They are dealt into it, and thrown away from it."""
+    order, place, clock = context.after.order, context.place(seat), context.clock
+    both = place.cards[0].union(place.cards[1])
+    width = round(place.cards[0].w * _FACE_DOWN_SCALE)
+    for at, side in enumerate((-1, 1)):
+        held = both.centerx + side * 0.26 * width, both.bottom - 0.8 * width
+        degrees = -side * _FAN
+        if isinstance(context.moment.event, events.HoleCardsDealt):
+            part = clock.eased((at * len(order) + order.index(seat)) * DEAL_STAGGER, CARD_TRAVEL)
+            if part > 0:
+                back = _tilted_back(scene, width, degrees + 180 * (1 - part))
+                scene.put(back, between(context.dealer, held, part, arc=0.08))
+        elif context.after.seats[seat].live:
+            scene.put(_tilted_back(scene, width, degrees), held)
+        else:
+            _throw_away(scene, context, seat, at, held, width)
+
+
+def _throw_away(
+    scene: Scene, context: TableContext, seat: int, at: int, held: Point, width: int
+) -> None:
+    """Spin a card to the discards beside the deck. Without a deck, it fades on the way."""
+    part, deck = 1.0, context.layout.deck
+    if context.before.seats[seat].live:
+        part = context.clock.eased((context.acts_at(seat) or 0) + at * DEAL_STAGGER, _THROW)
+    rng = random.Random(2 * seat + at)
+    degrees = (1 - 2 * at) * _FAN + part * rng.uniform(200, 340)
+    if deck is None:
+        if part < 1:
+            where = between(held, context.dealer, 0.6 * part)
+            scene.put(_tilted_back(scene, width, degrees), where, 1 - part**3)
+        return
+    end = deck.centerx + deck.w * rng.uniform(1.5, 1.9), deck.centery + deck.w * rng.uniform(0, 0.3)
+    if part < 1:
+        scene.put(_tilted_back(scene, width, degrees), between(held, end, part, arc=0.1))
+    else:
+        scene.put(_tilted_back(scene, round(0.9 * deck.w), degrees, _DIM_TO_BE_READ), end)
 
 
 def _draw_hole_cards(scene: Scene, context: TableContext, seat: int) -> None:
     view, order, state = context.moment.after, context.after.order, context.after.seats[seat]
     faces, before = _faces(context, view, seat), _faces(context, context.moment.before, seat)
-    is_unseen = faces == (None, None)
     light = 255
     if not state.live:
         light = _DIM_TO_BE_READ if is_turned_over(context.after) else _DIM
-    for at, (card, slot) in enumerate(zip(faces, context.place(seat).cards, strict=True)):
-        rect = _face_down(slot, at) if is_unseen else slot
+    for at, (card, rect) in enumerate(zip(faces, context.place(seat).cards, strict=True)):
         if isinstance(context.moment.event, events.HoleCardsDealt):
             start = (at * len(order) + order.index(seat)) * DEAL_STAGGER
             _deal(scene, context, card, rect, start, CARD_TRAVEL)
             if not context.clock.has_reached(start + CARD_TRAVEL + FLIP):
                 continue
-        elif is_unseen and not state.live:
-            if context.before.seats[seat].live:
-                _muck(scene, context, seat, rect)
+            if card is not None:
+                context.effects.mark(scene, card, rect)
         elif card != before[at] and not context.clock.has_reached(
             at * DEAL_STAGGER + FLIP + _SETTLE
         ):
@@ -225,13 +302,6 @@ def _draw_hole_cards(scene: Scene, context: TableContext, seat: int) -> None:
             _draw_settled(scene, context, card, rect, _winning_cards(context))
         if view.is_mine(seat) and state.exposed == (card,) and not state.shown:
             _mark(scene, "arcade/eye", rect)
-
-
-def _muck(scene: Scene, context: TableContext, seat: int, rect: Rect) -> None:
-    turn = [each.seat for each in context.moment.of_kind(events.Acted)]
-    gone = context.clock.eased(turn.index(seat) * STAGGER if seat in turn else 0, CARD_TRAVEL)
-    place = moved(rect, between(rect.center, context.dealer, 0.5 * gone))
-    draw_card(scene, None, place, alpha=1 - gone)
 
 
 def _clear_last_hand(scene: Scene, context: TableContext) -> None:

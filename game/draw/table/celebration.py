@@ -81,7 +81,7 @@ def draw_celebration(scene: Scene, context: TableContext) -> None:
             big = hand.category >= Category.STRAIGHT
             is_watched = not any(map(context.is_a_person, context.after.live))
             if all(map(context.is_a_person, context.winners)) or (big and is_watched):
-                confetti(scene, context.layout.pots.center, _PIECES if big else _PIECES // 3)
+                confetti(scene, context.layout.banner.center, _PIECES if big else _PIECES // 3)
             _banner(
                 scene,
                 context,
@@ -89,9 +89,9 @@ def draw_celebration(scene: Scene, context: TableContext) -> None:
                 theme.neon if big else theme.win,
             )
         case events.GameWon() if context.is_a_person(event.seat):
-            confetti(scene, context.layout.pots.center)
+            confetti(scene, context.layout.banner.center)
             _banner(scene, context, words("label-victory"), theme.neon)
-        case events.Acted(all_in=True) if not context.after.pots:
+        case events.Acted(all_in=True) if context.layout.is_seated or not context.after.pots:
             _banner(scene, context, words("label-all-in"), theme.neon)
 
 
@@ -99,12 +99,17 @@ def _banner(scene: Scene, context: TableContext, text: str, colour: str) -> None
     risen = context.clock.eased(_BANNER_AFTER_CHIPS, 0.25)
     if not risen:
         return
-    room = context.layout.pots
-    rect = Rect(0, 0, min(room.w, scene.text_width(text, 44) + scene.px(90)), room.h - scene.px(16))
+    room, weight = context.layout.banner, scene.theme.display
+    rect = Rect(
+        0,
+        0,
+        min(room.w, scene.text_width(text, 48, weight) + scene.px(90)),
+        min(room.h, scene.stage.text_px(72)),
+    )
     rect.center = room.centerx, room.centery + round(scene.px(18) * (1 - risen))
     scene.glow(rect, f"{colour}a0", radius=38, spread=18, alpha=risen)
     scene.box(rect, scene.theme.panel, colour, radius=38, edge_width=3)
-    scene.text(text, rect.inflate(-scene.px(60), -scene.px(8)), 44)
+    scene.text(text, rect.inflate(-scene.px(60), -scene.px(4)), 48, bold=weight)
 
 
 @cache

@@ -2,11 +2,15 @@
 
 from dataclasses import dataclass
 
+from pygame import Rect
+
 from game.draw.kit.animation import MotionClock, Point
 from game.draw.kit.layout import SeatLayout, TableLayout
 from game.draw.kit.scene import Scene
 from game.draw.kit.small_table import layout_for
-from game.poker.events import PotWon
+from game.narration.timing import STAGGER
+from game.poker.cards import Card
+from game.poker.events import Acted, BlindsPosted, PotWon
 from game.poker.moments import Moment
 from game.poker.view import Snapshot
 from game.ui.models.table import TableModel
@@ -28,11 +32,26 @@ def _expression_at(table: Snapshot, seat: int) -> str:
     return "thinking" if table.to_act == seat else "idle"
 
 
+class CardEffects:
+    """Lets a mode move and mark the face-up cards on the table. By default it does neither."""
+
+    def jump(self, scene: Scene, card: Card) -> float:
+        """Return how far the card has jumped, from 0 to 1. ``scene.clock.pulse`` suits it."""
+        return 0.0
+
+    def mark(self, scene: Scene, card: Card, rect: Rect) -> None:
+        """Draw on a card that lies at ``rect``. The mark jumps with the card."""
+
+
+NO_EFFECTS = CardEffects()
+
+
 @dataclass(frozen=True, slots=True)
 class TableContext:
     moment: Moment
     clock: MotionClock
     layout: TableLayout
+    effects: CardEffects = NO_EFFECTS
 
     @property
     def before(self) -> Snapshot:
@@ -43,16 +62,18 @@ class TableContext:
         return self.moment.after.table
 
     @staticmethod
-    def of(scene: Scene, moment: Moment) -> "TableContext":
+    def of(scene: Scene, moment: Moment, effects: CardEffects = NO_EFFECTS) -> "TableContext":
         seats = len(moment.after.table.seats)
-        return TableContext(moment, scene.clock, layout_for(scene.art.look, seats, is_a_run(scene)))
+        layout = layout_for(scene.art.look, seats, is_a_run(scene))
+        return TableContext(moment, scene.clock, layout, effects)
 
     def is_a_person(self, seat: int) -> bool:
         return self.after.seats[seat].player.is_person
 
     @property
     def dealer(self) -> Point:
-        return self.layout.pots.center
+        """The point that cards are dealt from."""
+        return (self.layout.deck or self.layout.banner).center
 
     @property
     def awards(self) -> list[PotWon]:
@@ -72,6 +93,19 @@ class TableContext:
 
     def earlier_expression(self, seat: int) -> str:
         return _expression_at(self.before, seat)
+
+    def acts_at(self, seat: int) -> float | None:
+        """Return when in the moment a seat acts or posts a blind, or None if it does not."""
+        if isinstance(event := self.moment.event, BlindsPosted):
+            in_turn = [payer for payer, _ in event.payments]
+        else:
+            in_turn = [act.seat for act in self.moment.of_kind(Acted)]
+        return in_turn.index(seat) * STAGGER if seat in in_turn else None
+
+    def is_unseen(self, seat: int) -> bool:
+        """Return whether both of a seat's cards are face down to the viewer."""
+        known = self.moment.known
+        return not (known[seat] if known else self.moment.after.cards_known(seat))
 
     def place(self, seat: int) -> SeatLayout:
         return self.layout.seats[(seat - self.moment.after.seat) % len(self.layout.seats)]

@@ -1,6 +1,7 @@
 """Draws the table's buttons: the player's actions, and the bar along the top."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import assert_never
 
 from pygame import Rect
@@ -24,6 +25,8 @@ from game.ui.models.targets import Button, Slide
 
 def draw_action_bar(scene: Scene, controls: Controls, area: Rect) -> None:
     match controls:
+        case ActionButtons(is_my_turn=False) if scene.frame.appearance.by_eye:
+            _draw_choices_ahead(scene, controls, area)
         case ActionButtons():
             _draw_actions(scene, controls, area)
         case ReplayButtons():
@@ -62,6 +65,15 @@ def _draw_in_quarters(scene: Scene, buttons: Sequence[Button], area: Rect, size:
     quarters = [cell for half in halves for cell in columns(half, 2, gap)]
     for rect, button in zip(quarters, buttons, strict=True):
         scene.button(rect, button, size)
+
+
+def _draw_choices_ahead(scene: Scene, actions: ActionButtons, area: Rect) -> None:
+    """Draw whatever can be chosen between turns, small and out of the way."""
+    row = Rect(area.x, 0, area.w, scene.stage.text_px(44))
+    row.bottom = area.bottom
+    live = [replace(button, tone="plain", key="") for button in actions.buttons if button.enabled]
+    for rect, button in zip(columns(row, 3, scene.px(8))[::-1], live[::-1], strict=False):
+        scene.button(rect, button, size=22)
 
 
 def _draw_actions(scene: Scene, actions: ActionButtons, area: Rect) -> None:
@@ -110,8 +122,11 @@ def _draw_slider(scene: Scene, area: Rect, position: float) -> None:
 
 
 def draw_top_bar(scene: Scene, model: TableModel, layout: TableLayout) -> None:
-    scene.text(model.status, layout.status, 26, scene.theme.quiet, align="left")
+    scene.text(
+        model.status, layout.status, 26, scene.theme.quiet, align="left", bold=scene.theme.display
+    )
     count = len(model.top_buttons)
     places = columns(layout.top_buttons, max(count, 3), scene.px(10))[-count:] if count else []
     for rect, button in zip(places, model.top_buttons, strict=True):
-        scene.button(rect, button, size=26)
+        if button.enabled or not scene.frame.appearance.by_eye:
+            scene.button(rect, button, size=26)

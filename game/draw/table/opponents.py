@@ -10,7 +10,6 @@ from game.draw.art.characters import (
     RESTING,
     Gesture,
     cast,
-    page_portrait,
     portrait_name,
     prop,
     scale_of,
@@ -20,28 +19,31 @@ from game.draw.kit.animation import GESTURE_SECONDS, moved
 from game.draw.kit.canvas import Sprite
 from game.draw.kit.layout import SeatLayout
 from game.draw.kit.scene import Scene
-from game.draw.kit.shapes import dimmed
 from game.draw.table.context import TableContext
 
 # How far the head and the body sink, in the drawing's units.
 _SINKING = {"idle": (0, 0), "thinking": (4, 1.5), "pleased": (-1.5, 0), "stung": (8, 3)}
 _LEAN_ASIDE = 1.5  # A thinking head leans this far towards the hand under its chin.
 _SETTLE, _CHEER_SECONDS, _CHEERS, _CHEER_HEIGHT = 0.3, 1.2, 3, 4
-_BLINK_SECONDS = 0.14
+_BLINK_SECONDS, _THROW_SECONDS, _CHEER_AFTER = 0.14, 0.3, 0.45
+_LEAN = 5
 
 
 def draw_opponents(scene: Scene, context: TableContext, tells: tuple[int, ...]) -> None:
+    """Draw the figures without their arms, which go in front of the cards that they hold."""
     colour = room_art(scene.frame.backdrop.room).chair
-    for seat, state in enumerate(context.after.seats):
+    for seat in range(len(context.after.seats)):
         place = context.place(seat)
         if rect := place.figure:
             chair = characters.chair(colour, place.slope, characters.scale_of(rect))
             _put(scene, rect, "chair", scene.art.sprite(*chair))
-            who = portrait_name(state.player, seat, scene.frame.backdrop.faces)
-            if who in cast():
-                _draw_character(scene, context, seat, who, rect, seat in tells)
-            else:
-                _draw_person(scene, context, seat, who, rect)
+            _draw_character(scene, context, seat, rect, seat in tells, characters.LAYERS[:-1])
+
+
+def draw_arms(scene: Scene, context: TableContext, tells: tuple[int, ...]) -> None:
+    for seat in range(len(context.after.seats)):
+        if rect := context.place(seat).figure:
+            _draw_character(scene, context, seat, rect, seat in tells, characters.LAYERS[-1:])
 
 
 def _put(
@@ -57,41 +59,63 @@ def _is_blinking(scene: Scene, seat: int) -> bool:
     return seconds is not None and (seconds + 1.3 * seat) % (3.4 + 0.37 * seat) < _BLINK_SECONDS
 
 
+def _arms(context: TableContext, seat: int, expression: str) -> characters.Arms:
+    table = context.after
+    if context.before.seats[seat].live and not table.seats[seat].live and table.cards_dealt:
+        start = context.acts_at(seat) or 0
+        if not context.clock.has_reached(start):
+            return characters.HOLDING
+        if not context.clock.has_reached(start + _THROW_SECONDS):
+            return characters.THROWING
+    if expression == "pleased" and context.awards and not context.clock.has_reached(_CHEER_AFTER):
+        return RESTING  # The winner rakes in the pot before cheering.
+    is_holding = table.cards_dealt and table.seats[seat].live
+    return characters.POSES.get(expression, characters.HOLDING if is_holding else RESTING)
+
+
+def _lean(context: TableContext, seat: int) -> float:
+    """Return how far a figure leans over the table, to push chips in or to rake them."""
+    if seat in context.winners:
+        return _LEAN * math.sin(math.pi * context.clock.progress(0, _CHEER_AFTER))
+    start = context.acts_at(seat)
+    if start is None or not context.after.seats[seat].live:
+        return 0.0
+    return _LEAN * math.sin(math.pi * context.clock.progress(start, _SETTLE))
+
+
 def _draw_character(
-    scene: Scene, context: TableContext, seat: int, who: str, rect: Rect, has_tell: bool
+    scene: Scene,
+    context: TableContext,
+    seat: int,
+    rect: Rect,
+    has_tell: bool,
+    layers: tuple[str, ...],
 ) -> None:
+    who = portrait_name(context.after.seats[seat].player, seat, scene.frame.backdrop.faces)
     expression, was = context.expression(seat), context.earlier_expression(seat)
     settled = context.clock.eased(0, _SETTLE)
     head, body = Vector2(_SINKING[was]).lerp(_SINKING[expression], settled)
     aside = _LEAN_ASIDE * settled if expression == "thinking" else 0
-    cheer = 0.0
+    cheer, lean = 0.0, _lean(context, seat)
     if expression == "pleased":
-        bounce = math.sin(math.pi * _CHEERS * context.clock.progress(0, _CHEER_SECONDS))
-        cheer = _CHEER_HEIGHT * abs(bounce)
-    arms = characters.POSES.get(expression, RESTING)
-    if has_tell and cast()[who].prop_at == "hand":
+        part = context.clock.progress(_CHEER_AFTER, _CHEER_SECONDS)
+        cheer = _CHEER_HEIGHT * abs(math.sin(math.pi * _CHEERS * part))
+    arms = _arms(context, seat, expression)
+    if has_tell and who in cast() and cast()[who].prop_at == "hand":
         arms = ("showing", arms[1])
     if expression != "pleased" and _is_blinking(scene, seat):
         expression = "blinking"
-    is_dim = not context.after.seats[seat].live
-    nod = (aside, head - cheer / 2)
-    shifts = {"behind": nod, "body": (0, body), "head": nod, "arms": (0, -cheer)}
-    for layer in characters.LAYERS:
+    is_dim = not context.after.seats[seat].live and arms != characters.HOLDING
+    is_dim &= arms != characters.THROWING
+    nod = (aside, head + lean - cheer / 2)
+    shifts = {"behind": nod, "body": (0, body), "head": nod, "arms": (0, lean / 2 - cheer)}
+    for layer in layers:
         # A new pose takes several milliseconds to draw, so the old one is held until it is ready.
         scale = characters.scale_of(rect)
         piece = characters.piece(who, layer, scale, expression, arms, is_dim)
-        drawn = scene.art.latest_sprite((who, layer, scale), *piece)
+        drawn = scene.art.latest_sprite((seat, who, layer, scale), *piece)
         drawn = drawn or scene.art.sprite(*characters.piece(who, layer, scale))
         _put(scene, rect, layer, drawn, shifts[layer])
-
-
-def _draw_person(scene: Scene, context: TableContext, seat: int, who: str, rect: Rect) -> None:
-    """Draw a human opponent with the round portrait that they chose."""
-    wanted = (who, context.expression(seat), rect.w * 9 // 10)
-    face = page_portrait(scene.art, *wanted)
-    if not context.after.seats[seat].live:
-        face = scene.art.sprite(wanted, lambda: dimmed(face))
-    scene.put(face, (rect.centerx, rect.bottom - face.height * 0.53))
 
 
 # These are the icon's centre and side length, in the units of the figure's drawing.

@@ -9,9 +9,10 @@ from game.draw.kit.animation import between
 from game.draw.kit.canvas import Hotspot
 from game.draw.kit.scene import Scene
 from game.draw.kit.shapes import dimmed
+from game.draw.table.chips import shown_stack
 from game.draw.table.context import TableContext, is_a_run, is_turned_over
 from game.draw.table.opponents import sign_on_plate
-from game.narration.timing import CHIP_TRAVEL, face_up_time
+from game.narration.timing import face_up_time
 from game.poker import events
 from game.poker.events import Move
 from game.poker.view import LEFT
@@ -38,7 +39,7 @@ def _draw_seat(scene: Scene, context: TableContext, seat: int, has_tell: bool) -
         room = place.tag.copy()
         if place.figure and is_turned_over(context.after):  # The score covers the usual place.
             room.midbottom = place.plate.midtop
-        scene.pill(text, room, 23, fill, colour)
+        scene.pill(text, room, 25, fill, colour, bold=scene.theme.display)
 
 
 def _draw_portrait(scene: Scene, context: TableContext, seat: int) -> None:
@@ -47,18 +48,12 @@ def _draw_portrait(scene: Scene, context: TableContext, seat: int) -> None:
         who = portrait_name(state.player, seat, scene.frame.backdrop.faces)
         wanted = (who, context.expression(seat), rect.w)
         picture = portrait(scene.art, *wanted)
+        if context.after.to_act == seat and context.moment.after.is_mine(seat):
+            scene.glow(rect, scene.theme.accent, radius=rect.w / scene.stage.unit / 2, spread=16)
         scene.put(
             picture if state.live else scene.art.sprite(wanted, lambda: dimmed(picture)),
             rect.center,
         )
-
-
-def _shown_stack(context: TableContext, seat: int) -> int:
-    """Return the stack to display. Winnings count up as the chips arrive."""
-    before, after = context.before.seats[seat].stack, context.after.seats[seat].stack
-    if seat not in context.winners:
-        return after
-    return context.clock.counted(before, after, CHIP_TRAVEL, 0.5)
 
 
 def _draw_plate(scene: Scene, context: TableContext, seat: int, has_tell: bool) -> None:
@@ -77,6 +72,8 @@ def _draw_plate(scene: Scene, context: TableContext, seat: int, has_tell: bool) 
     inside = plate.inflate(-scene.px(16), -scene.px(6))
     if has_tell and not context.place(seat).figure:
         inside.w -= sign_on_plate(plate).w
+    if (stack := context.place(seat).stack) and plate.contains(stack) and state.stack:
+        inside.update(stack.right, inside.y, inside.right - stack.right, inside.h)
     name_row = Rect(inside.x, inside.y, inside.w, round(inside.h * 0.46))
     chips_row = Rect(inside.x, name_row.bottom, inside.w, inside.h - name_row.h)
     name = one_line(state.player.name) or capitalised(
@@ -84,8 +81,10 @@ def _draw_plate(scene: Scene, context: TableContext, seat: int, has_tell: bool) 
     )
     scene.text(name, name_row, 26, theme.text if state.live else theme.quiet)
     if state.place in (None, 1):
-        chips = scene.words.number(_shown_stack(context, seat)) if state.stack_is_known else "?"
-        scene.text(chips, chips_row, 30, theme.chips if state.live else theme.quiet)
+        chips = scene.words.number(shown_stack(context, seat)) if state.stack_is_known else "?"
+        scene.text(
+            chips, chips_row, 32, theme.chips if state.live else theme.quiet, bold=theme.display
+        )
     elif state.place != LEFT and not is_a_run(scene):  # An arcade run has no places.
         place = scene.words("standing-place", place=scene.words("place", place=state.place))
         scene.text(capitalised(place), chips_row, 24, theme.quiet, bold=False)
@@ -177,7 +176,7 @@ def _draw_card(scene: Scene, context: TableContext, seat: int, name: str, beside
         fonts.line_height(stage.text_px(_HEADING)) + px(6),
     )
     card = Rect(0, 0, width + px(48), top + step * len(lines) + px(32))
-    window = Rect(0, 0, stage.size[0], stage.caption.top).inflate(-px(16), -px(16))
+    window = Rect(0, 0, stage.size[0], stage.floor).inflate(-px(16), -px(16))
     if beside.centery < window.centery * 0.6:
         card.midtop = beside.centerx, beside.bottom + px(40)
     elif beside.centerx < window.centerx:

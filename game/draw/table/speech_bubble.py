@@ -91,6 +91,7 @@ def _prices(
     for seat in layout.seats:
         forbidden += [*seat.cards, seat.plate, seat.tag, seat.bet, seat.button]
         prices += [(_head(seat), _FACE_COST), (seat.figure or Rect(), _BODY_COST)]
+        prices.append((seat.stack or Rect(), _LOG_COST))
     return prices + [(rect, FORBIDDEN) for rect in forbidden]
 
 
@@ -109,7 +110,7 @@ def bubble_for(scene: Scene, model: TableModel, taken: Sequence[Rect] = ()) -> B
     ]
     prices = _prices(context.layout, model, [*taken, *signs])
     top = context.layout.top_buttons.bottom + scene.px(6)
-    within = (scene.px(8), top, stage.size[0] - scene.px(16), stage.caption.top - top)
+    within = (scene.px(8), top, stage.size[0] - scene.px(16), stage.floor - top)
     place = context.place(remark.seat)
     return _placed(
         stage,
@@ -169,10 +170,7 @@ def draw_bubble(scene: Scene, model: TableModel, taken: Sequence[Rect]) -> None:
     if (bubble := bubble_for(scene, model, taken)) is None:
         return
     rect, theme, px = bubble.rect, scene.theme, scene.px
-    # Remove any text that the bubble overlaps, such as the log's, or it would show at the edges.
-    hidden = [label.rect for label in scene.labels if label.rect.colliderect(rect)]
-    scene.sprites = [sprite for sprite in scene.sprites if sprite.rect not in hidden]
-    scene.labels = [label for label in scene.labels if label.rect not in hidden]
+    scene.cover(rect)
     core, mouth = rect.inflate(-px(44), -px(44)), bubble.speaker.move(0, bubble.speaker.h // 4)
     root = Vector2(Rect(mouth.center, (0, 0)).clamp(core).topleft)
     with scaled(scene, MotionClock(scene.ages.remark).eased(0, BUBBLE_SECONDS), (root.x, root.y)):

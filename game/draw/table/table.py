@@ -12,17 +12,17 @@ from game.draw.kit.animation import between
 from game.draw.kit.canvas import Hotspot, Sprite
 from game.draw.kit.layout import TableLayout
 from game.draw.kit.scene import Scene
-from game.draw.table.captions import draw_log
-from game.draw.table.cards import draw_cards
+from game.draw.table.captions import draw_drawer, draw_log
+from game.draw.table.cards import draw_cards, draw_seen_cards
 from game.draw.table.celebration import draw_celebration
-from game.draw.table.chips import draw_chips
-from game.draw.table.context import TableContext, is_turned_over
+from game.draw.table.chips import draw_chips, draw_stack
+from game.draw.table.context import NO_EFFECTS, CardEffects, TableContext, is_turned_over
 from game.draw.table.controls import draw_action_bar, draw_top_bar
-from game.draw.table.opponents import draw_opponents, draw_tells
+from game.draw.table.opponents import draw_arms, draw_opponents, draw_tells
 from game.draw.table.panels import draw_advice, draw_goal, draw_odds, draw_questions
 from game.draw.table.seats import draw_seat_cards, draw_seats
 from game.draw.table.speech_bubble import draw_bubble
-from game.narration.timing import motion_time
+from game.narration.timing import face_up_time
 from game.poker import events
 from game.poker.view import Snapshot
 from game.ui.commands import Command
@@ -86,8 +86,8 @@ def _sprite(scene: Scene, place: RoomArt, life: RoomObject) -> Sprite | None:
 _ALL_IN_LIGHT, _SCORING_LIGHT = 140, 170
 
 
-def draw_table(scene: Scene, model: TableModel) -> None:
-    context = TableContext.of(scene, model.moment)
+def draw_table(scene: Scene, model: TableModel, effects: CardEffects = NO_EFFECTS) -> None:
+    context = TableContext.of(scene, model.moment, effects)
     layout = context.layout
     before, after = _light(context.before), _light(context.after)
     scene.light = round(before + (after - before) * context.clock.eased(0, 0.3))
@@ -97,7 +97,7 @@ def draw_table(scene: Scene, model: TableModel) -> None:
     scene.layer(draw_top_bar, model, layout)
     if model.advice:
         scene.layer(draw_advice, model.advice, layout.log)
-    elif not model.award:  # An award is drawn in the log's place.
+    elif not (model.award or scene.frame.appearance.by_eye):  # An award takes the log's place.
         scene.layer(draw_log, model.log, layout.log)
     if model.goal:
         scene.layer(draw_goal, model.goal, layout.goal)
@@ -105,8 +105,12 @@ def draw_table(scene: Scene, model: TableModel) -> None:
     if model.top_buttons:  # The arcade's demonstration game has nothing to click.
         scene.hotspots += _questions(scene, context)
     draw_seats(scene, context, model.tells)
-    draw_tells(scene, context, model.tells)
     draw_cards(scene, context)
+    draw_arms(scene, context, model.tells)
+    for seat in range(len(context.after.seats)):
+        scene.layer(draw_stack, context, seat, part=seat)
+    draw_seen_cards(scene, context)
+    draw_tells(scene, context, model.tells)
     scene.layer(_draw_my_hand, context, model.look_at_cards)
     if not is_turned_over(context.after):
         scene.layer(draw_chips, context)
@@ -117,10 +121,13 @@ def draw_table(scene: Scene, model: TableModel) -> None:
 
 
 def draw_over_table(scene: Scene, model: TableModel, taken: Sequence[Rect]) -> None:
-    """Draw the speech bubble and tooltips. ``taken`` lists the areas that the mode draws in."""
+    """Draw the bubble, the drawer and tooltips. ``taken`` lists the areas that the mode uses."""
     draw_bubble(scene, model, taken)
     if model.top_buttons:
-        scene.layer(draw_seat_cards, TableContext.of(scene, model.moment))
+        context = TableContext.of(scene, model.moment)
+        scene.layer(draw_seat_cards, context)
+        if scene.frame.appearance.by_eye and not (model.advice or model.award):
+            draw_drawer(scene, model, context.layout.log)
 
 
 def _questions(scene: Scene, context: TableContext) -> list[Hotspot]:
@@ -128,7 +135,9 @@ def _questions(scene: Scene, context: TableContext) -> list[Hotspot]:
     layout, mine = context.layout, context.layout.seats[0].cards
     places = {
         Command.BLINDS: layout.status,
-        Command.POT: layout.pots.inflate(-layout.pots.w // 2, 0),
+        Command.POT: layout.pots
+        if layout.is_seated
+        else layout.pots.inflate(-layout.pots.w // 2, 0),
         Command.BOARD: layout.board[0].union(layout.board[-1]),
         Command.MY_CARDS: mine[0].union(mine[1]),
         Command.BUTTON: context.place(context.after.positions.button).button,
@@ -149,11 +158,11 @@ def _draw_my_hand(scene: Scene, context: TableContext, look_at_cards: Button) ->
     """Draw the name of the player's hand, once the cards that make it are face up."""
     moment, place = context.moment, context.layout.my_hand
     is_deal = isinstance(moment.event, events.HoleCardsDealt | events.BoardDealt | CharmUsed)
-    is_turning = is_deal and context.clock.progress(motion_time(moment) - 0.11, 0.01) < 1
+    is_turning = is_deal and context.clock.progress(face_up_time(moment) - 0.01, 0.01) < 1
     view = moment.before if is_turning else moment.after
     if view.cards and view.me.live:
         name = naming.own_hand_name(scene.words, view.cards, view.table.board)
-        scene.pill(capitalised(name), place, 28, scene.theme.panel)
+        scene.pill(capitalised(name), place, 30, scene.theme.panel, bold=scene.theme.display)
         scene.hotspots.append(Hotspot(place, RunCommand(Command.MY_HAND), name))
     elif view.options and not view.cards:
         scene.button(place, look_at_cards, size=26)

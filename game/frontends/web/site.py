@@ -14,7 +14,7 @@ import fontpkg_atkinson_hyperlegible
 from aiohttp import web
 
 from game.base.resources import ASSETS
-from game.draw.art.characters import LAYERS, cast, character_shapes
+from game.draw.art.characters import cast, portrait_shapes
 from game.draw.kit.svg import svg_source
 from game.draw.kit.theme import load_theme
 from game.modes.awards import FACES
@@ -44,8 +44,7 @@ def _art(name: str, **values: str) -> bytes:
 
 
 def _character(name: str) -> bytes:
-    ground = f'<rect width="100" height="100" fill="{cast()[name].ground}"/>'
-    shapes = ground + character_shapes(name, LAYERS, "idle")
+    shapes = portrait_shapes(name, "idle")
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="6 3 88 88">{shapes}</svg>'.encode()
 
 
@@ -64,7 +63,7 @@ def _room_styles() -> bytes:
 def _makers() -> dict[str, Callable[[], bytes]]:
     """Map each path that is served to a function that makes its content."""
     page_files = (path for path in (ASSETS / "page").iterdir() if path.suffix != ".ts")
-    theme, face = load_theme("night"), svg_source("faces/idle")
+    theme = load_theme("night")
     fonts = fontpkg_atkinson_hyperlegible.ROOT / "files"
     makers: dict[str, Callable[[], bytes]] = {
         **{f"/{path.name}": path.read_bytes for path in page_files},
@@ -74,9 +73,8 @@ def _makers() -> dict[str, Callable[[], bytes]]:
     }
     art: dict[str, Callable[[], bytes]] = {
         "icon": partial(_art, "icon"),
-        "face-": partial(_art, "portraits/person", face=face, tint="#4fe3ff", ground="#2c628a"),
-        **{f"face-{name}": partial(_art, f"avatars/{name}", face=face) for name in FACES[1:]},
-        **{f"face-{name}": partial(_character, name) for name in cast()},
+        "face-": partial(_character, "person"),
+        **{f"face-{name}": partial(_character, name) for name in (*cast(), *FACES[1:])},
     }
     for room in CHOICES["room"]:
         art[f"room-{room}"] = partial(_art, f"rooms/{room}")

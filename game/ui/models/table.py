@@ -132,6 +132,7 @@ class TableModel:
     controls: Controls
     look_at_cards: Button  # This is used in a shared game, while the player's cards are face down.
     log: tuple[str, ...]  # The latest line comes first.
+    is_log_open: bool = False  # By eye, the log is in a drawer.
     secret: str = ""  # This replaces the caption, and is meant for one person only.
     scoreboard: Scoreboard | None = None
     award: str = ""  # This names an award that has just been won, as in ``award-NAME``.

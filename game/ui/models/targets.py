@@ -19,6 +19,11 @@ class Hide:
 
 
 @dataclass(frozen=True, slots=True)
+class ToggleLog:
+    """Opens or closes the drawer that holds the table's log."""
+
+
+@dataclass(frozen=True, slots=True)
 class Key:
     """Acts as a press of this key."""
 
@@ -63,7 +68,7 @@ class Slide:
     width: int
 
 
-Target = RunCommand | Hide | Key | Choose | Adjust | Reveal | Amount | TypeText | Slide
+Target = RunCommand | Hide | Key | Choose | Adjust | Reveal | Amount | TypeText | Slide | ToggleLog
 Tone = Literal["plain", "fold", "call", "raise", "all-in"]  # The theme gives each a colour.
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import islice
 
+from game.narration.cues import Cue
 from game.narration.pacer import Pacer
 from game.narration.timing import seconds_by_eye
 from game.poker.advice import Advice
@@ -14,7 +15,7 @@ from game.ui.core.menu import Menu
 from game.ui.core.screen import Screen, Ui
 from game.ui.models.frame import Backdrop
 from game.ui.models.table import Controls, TableModel
-from game.ui.models.targets import Button, RunCommand, Target
+from game.ui.models.targets import Button, RunCommand, Target, ToggleLog
 from game.ui.pages.learn import ranking_page
 from game.ui.table.buttons import command_button
 from game.ui.table.questions import ASSISTANCE, QUERIES, Answerer
@@ -35,6 +36,7 @@ class BaseTableScreen(Screen):
         self._lines_before = ui.announcer.narrator.history.count
         self.faces: tuple[str, ...] = ()
         self.answerer = answerer
+        self._is_log_open = False
 
     @property
     def moment(self) -> Moment:
@@ -72,6 +74,9 @@ class BaseTableScreen(Screen):
     def click(self, target: Target) -> None:
         if isinstance(target, RunCommand):
             self.run(target.command)
+        elif isinstance(target, ToggleLog):
+            self._is_log_open = not self._is_log_open
+            self.ui.announcer.cue(Cue.SELECT)
 
     def run(self, command: Command) -> None:
         ui = self.ui
@@ -104,6 +109,7 @@ class BaseTableScreen(Screen):
             top_buttons,
             controls,
             look_at_cards=command_button(self.ui.prefs, words("label-look"), Command.MY_CARDS),
+            is_log_open=self._is_log_open,
             tells=self.view.table.tells,
             log=tuple(islice(reversed(told.lines), own_lines)),
         )

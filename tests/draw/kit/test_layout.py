@@ -45,17 +45,21 @@ def places(layout, stage):
         parts = {
             name: getattr(seat, name) for name in ("portrait", "plate", "tag", "bet", "button")
         }
+        if layout.is_seated:  # At a crowded table, a stack is drawn on its plate.
+            parts["stack"] = seat.stack
         named |= {f"{name} {at}": rect for name, rect in parts.items() if rect}
         named |= {f"card {number} {at}": rect for number, rect in enumerate(seat.cards)}
     if len(layout.seats) <= MOST_ON_THE_CIRCUIT:
         named["goal"] = layout.goal
-    return {**named, "caption": stage.caption}
+    named |= {name: rect for name in ("deck", "sleeve", "stake") if (rect := getattr(layout, name))}
+    return named | ({"caption": stage.caption} if stage.has_caption else {})
 
 
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("text_size", range(100, 201, 25))
-def test_no_two_places_overlap_or_leave_the_window(size, text_size):
-    stage = stage_for(size, text_size)
+@pytest.mark.parametrize("has_caption", [True, False])
+def test_no_two_places_overlap_or_leave_the_window(size, text_size, has_caption):
+    stage = stage_for(size, text_size, has_caption)
     for seats, theme in product(range(2, 11), CHOICES["theme"]):
         layout = layout_for(SpriteSettings(stage, load_theme(theme), four_colours=False), seats)
         named = places(layout, stage)
