@@ -40,7 +40,7 @@ def _with_sleeve(stage: Stage, layout: TableLayout) -> TableLayout:
     taken = sleeve.w + px(16)
     stake = Rect(0, 0, px(440), px(stage.grown(56, 76)))
     if layout.is_seated:
-        stake.bottomleft = actions.x, actions.top - px(8)
+        stake.bottomleft = actions.x + taken, actions.top - px(8)
     else:
         stake.bottomright = me.button.left - px(8), actions.top - px(14)
     actions = Rect(actions.x + taken, actions.y, actions.w - taken, actions.h)
@@ -132,18 +132,17 @@ def _opponent(stage: Stage, x: float, hands: float, scale: float) -> SeatLayout:
     card = _THEIR_CARD * scale
     card_height, row = card * CARD_SHAPE, hands + _PLATE_HEIGHT + 5
     first, second = (
-        stage.rect(x + across, hands - card_height, card, card_height)
-        for across in (-card - 2, 2)
+        stage.rect(x + across, hands - card_height, card, card_height) for across in (-card - 2, 2)
     )
     figure = stage.rect(x - width / 2, hands - height, width, height)
     figure.w = stage.px(width)  # Equal widths let every seat share the same sprites.
     return SeatLayout(
         portrait=None,
         plate=stage.rect(x - _PLATE_WIDTH / 2, hands + 2, _PLATE_WIDTH, _PLATE_HEIGHT),
-        tag=stage.rect(x - 92, row + 9, 128, 34),
+        tag=stage.rect(x - 88, row + 9, 124, 34),
         cards=(first, second),
         bet=stage.rect(x + 38, row, 134, _BET_HEIGHT),
-        button=stage.rect(x - 138, row + 4, 44, 44),
+        button=stage.rect(x - 134, row + 4, 44, 44),
         stack=stage.rect(x + _PLATE_WIDTH / 2 + 2, row - 132, 128, 130),
         figure=figure,
     )

@@ -147,7 +147,7 @@ def card_place(context: TableContext, card: Card) -> Rect | None:
 
 def draw_cards(scene: Scene, context: TableContext) -> None:
     """Draw the deck, the board and the face-down cards, which their owners' hands will cover."""
-    if deck := context.layout.deck:
+    if (deck := context.layout.deck) and not is_turned_over(context.after):
         scene.layer(_draw_deck, deck)
     if isinstance(context.moment.event, events.HandStarted):
         _clear_last_hand(scene, context)

@@ -36,10 +36,8 @@ def _draw_seat(scene: Scene, context: TableContext, seat: int, has_tell: bool) -
     if tag := _tag(scene, context, seat):
         text, fill, colour = tag
         place = context.place(seat)
-        room = place.tag.copy()
-        if place.figure and is_turned_over(context.after):  # The score covers the usual place.
-            room.midbottom = place.plate.midtop
-        scene.pill(text, room, 25, fill, colour, bold=scene.theme.display)
+        if not (place.figure and is_turned_over(context.after)):  # The score covers that place.
+            scene.pill(text, place.tag, 25, fill, colour, bold=scene.theme.display)
 
 
 def _draw_portrait(scene: Scene, context: TableContext, seat: int) -> None:

@@ -82,8 +82,10 @@ def test_a_run_takes_only_room_that_the_table_leaves_free(size, text_size):
         look = SpriteSettings(stage, load_theme("night"), four_colours=False)
         layout = layout_for(look, seats, is_run=True)
         table, run = places(layout, stage), run_layout(look, seats)
+        stake = table.pop("stake")
         del table["goal"]
-        gone = ("pots", "bet", "button", "odds", *["tag"] * layout.is_seated)
+        assert stake.collidelist(list(table.values())) == -1
+        gone = ("pots", "deck", "bet", "button", "odds", *["tag"] * layout.is_seated)
         swept = {n: r for n, r in table.items() if not n.startswith(gone)}
         for others, names in (
             (table, ["secret"]),
