@@ -45,7 +45,8 @@ def run_layout(look: SpriteSettings, seats: int) -> RunLayout:
     steps_top = max(score.bottom + px(12), below_seats if table.is_seated else 0)
     inner = min(first.x, marquee.x) - px(16)
     width = min(px(_WIDEST_COLUMN), inner - edge)
-    left = Rect(inner - width, steps_top, width, table.log.top - px(12) - steps_top)
+    foot = min(table.log.top, (table.seats[0].portrait or table.log).top) - px(12)
+    left = Rect(inner - width, steps_top, width, foot - steps_top)
     right = left.move(2 * (marquee.centerx - inner) + width, 0)
 
     secret = Rect(
