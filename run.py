@@ -2,6 +2,7 @@
 
 python3 run.py [OPTIONS]            play
 python3 run.py voices               add the engine for natural voices
+python3 run.py invitations          add Magic Wormhole, to play with friends elsewhere
 python3 run.py test [OPTIONS]       run the tests
 python3 run.py test --changed       run only the tests for the files edited since the last commit
 python3 run.py tool NAME [OPTIONS]  run one of the tools, such as contact_sheet

@@ -8,6 +8,10 @@ from tests.changed import changed_files, choose_tests
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="", LC_ALL="C.UTF-8")
+# Only a test that has made a private network may multicast, or reach a server for invitations.
+os.environ.update(
+    EARSHOT_DISCOVERY="off", EARSHOT_MAILBOX="ws://127.0.0.1:1/v1", EARSHOT_RELAY="tcp:127.0.0.1:1"
+)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -96,6 +96,9 @@ class Settings:
     odds: bool = True
     coach: bool = True
     table_talk: bool = True
+    mailbox: str = ""  # Invitations use these two servers. Empty means the usual one.
+    relay: str = ""
+    invitations_explained: bool = False
     keys: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # Only changed keys are here.
 
     @property

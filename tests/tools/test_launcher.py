@@ -15,6 +15,7 @@ from tools.launcher import installing
 from tools.launcher.environment import (
     DEVELOPING,
     PLAYING,
+    WITH_INVITATIONS,
     WITH_VOICES,
     Environment,
     read_requirements,
@@ -125,6 +126,22 @@ def test_the_voices_engine_is_added_only_when_asked_and_is_then_kept(root):
     assert "Choose one in Settings" in done.stderr
     Environment(root).python.unlink()
     assert (launch(root).stdout, engine.exists()) == ("played\n", True)
+
+
+@pytest.mark.slow
+def test_invitations_are_added_when_asked_and_a_rebuild_keeps_both_extras(root):
+    (root / WITH_VOICES).write_text(f"-r {PLAYING}\nonnxruntime  # optional\n")
+    (root / WITH_INVITATIONS).write_text(f"-r {PLAYING}\nwormhole  # optional\n")
+    extras = [Environment(root).packages / name for name in ("onnxruntime", "wormhole")]
+    for folder in extras:
+        write_wheel(root / "wheels", folder.name)
+    done = launch(root, "invitations", "--lang=en")
+    assert (done.returncode, "Invitations are ready" in done.stderr) == (0, True)
+    assert [folder.exists() for folder in extras] == [False, True]
+    assert launch(root, "voices").returncode == 0
+    Environment(root).python.unlink()
+    assert launch(root).stdout == "played\n"
+    assert [folder.exists() for folder in extras] == [True, True]
 
 
 @pytest.mark.slow

@@ -10,7 +10,21 @@ from typing import Any, NamedTuple
 from game.base.installation import REBUILD_WANTED
 
 PLAYING, DEVELOPING = "requirements.txt", "requirements-dev.txt"
-WITH_VOICES = "requirements-voices.txt"
+WITH_VOICES, WITH_INVITATIONS = "requirements-voices.txt", "requirements-invitations.txt"
+
+
+class Extra(NamedTuple):
+    """Something that ``run.py NAME`` adds, and that every later set-up keeps."""
+
+    listing: str
+    package: str
+    folder: str  # The package installs this folder.
+
+
+EXTRAS = {
+    "voices": Extra(WITH_VOICES, "onnxruntime", "onnxruntime"),
+    "invitations": Extra(WITH_INVITATIONS, "magic-wormhole", "wormhole"),
+}
 
 
 class Requirement(NamedTuple):
@@ -48,18 +62,31 @@ class Environment:
         self.stamp = self.folder / "stamp.json"
         # Each of these files marks something by existing.
         self.rebuild_wanted = self.folder / REBUILD_WANTED
-        self.voices_wanted = self.folder / "voices-wanted"
+        self.extras_wanted = {name: self.folder / f"{name}-wanted" for name in EXTRAS}
         self.made_by_player = self.folder / "made-by-player"
 
     @property
     def packages(self) -> Path:
         return next(self.folder.glob("[Ll]ib/*/site-packages"), self.folder / "Lib/site-packages")
 
+    def extras_for(self, listing: str) -> list[str]:
+        """Return the extras that were added earlier, and the one that this listing adds."""
+        return [
+            name
+            for name, extra in EXTRAS.items()
+            if extra.listing == listing or self.extras_wanted[name].exists()
+        ]
+
+    def requirements(self, listing: str, extras: list[str]) -> list[Requirement]:
+        listings = (listing, *(EXTRAS[name].listing for name in extras))
+        found = (each for name in listings for each in read_requirements(self.root / name))
+        return list(dict.fromkeys(found))
+
     def is_ready_for(self, listing: str) -> bool:
         """Return whether nothing needs installing for a requirements file. No process is run."""
         stamp = self.read_stamp()
         try:
-            wanted = {each.line for each in read_requirements(self.root / listing)}
+            wanted = {each.line for each in self.requirements(listing, self.extras_for(listing))}
             return (
                 stamp.get("pythons") == self._pythons()
                 and wanted <= set(stamp.get("requirements", ()))

@@ -14,10 +14,8 @@ from game.base.installation import REBUILT_FOR, SetUpWords
 from tools.launcher.environment import (
     DEVELOPING,
     PLAYING,
-    WITH_VOICES,
     Environment,
     Requirement,
-    read_requirements,
 )
 from tools.launcher.installing import Installer, SetUpError, cause_of, output_of
 
@@ -47,6 +45,7 @@ def set_up(environment: Environment, listing: str, words: SetUpWords) -> bool:
 class _SetUp:
     def __init__(self, environment: Environment, listing: str, words: SetUpWords) -> None:
         self._environment, self._listing, self._words = environment, listing, words
+        self._extras = environment.extras_for(listing)  # A rebuild removes their marks.
         self._installer = Installer(environment.python, listing, self.say)
 
     def say(self, key: str, /, **values: object) -> None:
@@ -124,13 +123,13 @@ class _SetUp:
         )
 
     def _install(self) -> None:
-        wanted = read_requirements(self._environment.root / self._listing)
+        wanted = self._environment.requirements(self._listing, self._extras)
         self._installer.add_pip()
         self._installer.install([each for each in wanted if not each.is_optional])
         settled = [each.line for each in wanted if not each.is_optional or self._try_optional(each)]
         self._environment.write_stamp(settled)
-        if self._listing == WITH_VOICES:
-            self._environment.voices_wanted.touch()
+        for name in self._extras:
+            self._environment.extras_wanted[name].touch()
 
     def _try_optional(self, optional: Requirement) -> bool:
         """Install an optional library. Return False if the next start should try it again."""

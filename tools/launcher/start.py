@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.base.installation import ENVIRONMENT_VARIABLE, SetUpWords
-from tools.launcher.environment import DEVELOPING, PLAYING, WITH_VOICES, Environment
+from tools.launcher.environment import DEVELOPING, EXTRAS, PLAYING, Environment
 
 ROOT = Path(__file__).resolve().parents[2]
 _VERBS = {
@@ -27,11 +27,10 @@ def main(argv: Sequence[str], root: Path = ROOT) -> int:
             print(words("set-up-which-tool", names=", ".join(_tools(root))), file=sys.stderr)
             return 2
         listing, command = DEVELOPING, ["-m", f"tools.{rest[0]}", *rest[1:]]
-    elif verb == "voices":
-        listing, command = WITH_VOICES, []
+    elif verb in EXTRAS:
+        listing, command = EXTRAS[verb].listing, []
     else:
-        listing = WITH_VOICES if environment.voices_wanted.exists() else PLAYING
-        command = [str(root / "main.py"), *argv]
+        listing, command = PLAYING, [str(root / "main.py"), *argv]
     try:
         if not environment.is_ready_for(listing):
             from tools.launcher.setting_up import set_up  # An ordinary start need not load it.
@@ -42,8 +41,9 @@ def main(argv: Sequence[str], root: Path = ROOT) -> int:
         print(words("set-up-stopped"), file=sys.stderr)
         return 130
     if not command:
-        is_added = (environment.packages / "onnxruntime").exists()
-        print(words("set-up-voices" if is_added else "set-up-without-onnxruntime"), file=sys.stderr)
+        is_added = (environment.packages / EXTRAS[verb].folder).exists()
+        outcome = verb if is_added else f"without-{EXTRAS[verb].package}"
+        print(words(f"set-up-{outcome}"), file=sys.stderr)
         return int(not is_added)
     if listing == DEVELOPING:
         os.chdir(root)

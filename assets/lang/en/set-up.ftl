@@ -41,6 +41,8 @@ set-up-no-optional-wheel = The library { $name } is not made for this system.
 set-up-without-prismatoid = So the game cannot speak through a screen reader, and uses its own voice. Text mode still works with any reader.
 set-up-without-onnxruntime = So the game cannot use natural voices, and speaks with the system's.
 set-up-voices = The engine for natural voices is there. Choose one in Settings, Speech, Natural voices.
+set-up-without-magic-wormhole = So the game cannot use invitations. Tables on the same network still work.
+set-up-invitations = Invitations are ready. You can now invite a friend to a poker night, or join their table.
 set-up-without-espeakng-loader = So the game has no spare voice, and speaks only with those that the system has.
 
 ## A module that will not load

@@ -41,6 +41,8 @@ set-up-no-optional-wheel = La biblioteca { $name } no existe para este sistema.
 set-up-without-prismatoid = Por eso el juego no puede hablar por un lector de pantalla, y usa su propia voz. El modo texto funciona con cualquier lector.
 set-up-without-onnxruntime = Por eso el juego no puede usar voces naturales, y habla con la del sistema.
 set-up-voices = El motor de las voces naturales ya está. Elige una en Opciones, Voz, Voces naturales.
+set-up-without-magic-wormhole = Por eso el juego no puede usar invitaciones. Las mesas de la misma red siguen funcionando.
+set-up-invitations = Las invitaciones están listas. Ya puedes invitar a alguien a una noche de póquer, o unirte a su mesa.
 set-up-without-espeakng-loader = Por eso el juego no tiene voz de reserva, y solo habla con las del sistema.
 
 ## Un módulo que no carga

@@ -41,6 +41,8 @@ set-up-no-optional-wheel = La bibliothèque { $name } n'existe pas pour ce syst�
 set-up-without-prismatoid = Le jeu ne peut donc pas parler par un lecteur d'écran, et utilise sa propre voix. Le mode texte marche avec tout lecteur.
 set-up-without-onnxruntime = Le jeu ne peut donc pas utiliser de voix naturelles, et parle avec celle du système.
 set-up-voices = Le moteur des voix naturelles est là. Choisis-en une dans Réglages, Voix, Voix naturelles.
+set-up-without-magic-wormhole = Le jeu ne peut donc pas utiliser d'invitations. Les tables du même réseau marchent toujours.
+set-up-invitations = Les invitations sont prêtes. Tu peux inviter un ami à une soirée poker, ou rejoindre sa table.
 set-up-without-espeakng-loader = Le jeu n'a donc pas de voix de secours, et ne parle qu'avec celles du système.
 
 ## Un module qui ne se charge pas

@@ -41,6 +41,8 @@ set-up-no-optional-wheel = La libreria { $name } non esiste per questo sistema.
 set-up-without-prismatoid = Quindi il gioco non può parlare con un lettore di schermo, e usa la propria voce. La modalità testo funziona comunque con ogni lettore.
 set-up-without-onnxruntime = Quindi il gioco non può usare le voci naturali, e parla con quelle del sistema.
 set-up-voices = Il motore delle voci naturali c'è. Scegline una in Impostazioni, Voce, Voci naturali.
+set-up-without-magic-wormhole = Quindi il gioco non può usare gli inviti. I tavoli sulla stessa rete funzionano comunque.
+set-up-invitations = Gli inviti sono pronti. Ora puoi invitare un amico a una serata di poker, o unirti al suo tavolo.
 set-up-without-espeakng-loader = Quindi il gioco non ha una voce di riserva, e parla solo con quelle del sistema.
 
 ## Un modulo che non si carica

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.base import cpp_runtime, voice_engine
+from game.base import cpp_runtime
+from game.base.extras import VOICE_ENGINE
 from game.base.installation import PYTHON_COMMAND
 from game.base.messages import Message, ProblemError
 from game.base.workers import ReportProgress
@@ -36,7 +37,7 @@ class NaturalVoices:
 
     @property
     def _is_engine_available(self) -> bool:
-        return voice_engine.is_installed() or voice_engine.can_be_added()
+        return VOICE_ENGINE.is_installed() or VOICE_ENGINE.can_be_added()
 
     @property
     def can_offer(self) -> bool:
@@ -47,13 +48,13 @@ class NaturalVoices:
         """Return the size of what is still to be downloaded."""
         left = bytes_left(self._language, self._store.folder)
         voices = max(round(left / 10**6), 1) if left else 0
-        return voices + (0 if voice_engine.is_installed() else voice_engine.MEGABYTES)
+        return voices + (0 if VOICE_ENGINE.is_installed() else VOICE_ENGINE.megabytes)
 
     def page(self) -> Page:
         prefs, words = self._ui.prefs, self._ui.prefs.words
         titles = {model.name: model.title for model in self._store.narrators(self._language)}
         items = []
-        if titles and voice_engine.is_installed():
+        if titles and VOICE_ENGINE.is_installed():
             items.append(stepped(prefs, "natural_voice", ["", *titles], self._title_of))
         if cpp_runtime.is_missing():
             items.append(Item(words("needs-cpp-runtime")))
@@ -125,10 +126,10 @@ class NaturalVoices:
     def _wait_for(self, title: str, install: _Install) -> None:
         def work(report: ReportProgress) -> str:
             self._home.claim()
-            if voice_engine.is_installed() or not voice_engine.can_be_added():
+            if VOICE_ENGINE.is_installed() or not VOICE_ENGINE.can_be_added():
                 return install(report)
             # Install the engine first, because there may be no build for this Python.
-            voice_engine.add(lambda share: report(share * _ENGINES_SHARE))
+            VOICE_ENGINE.add(lambda share: report(share * _ENGINES_SHARE))
             return install(lambda share: report(_ENGINES_SHARE + share * (1 - _ENGINES_SHARE)))
 
         ui = self._ui
@@ -159,7 +160,7 @@ class NaturalVoices:
             ui.announcer.say_next(menu.introduction(welcome))
 
     def _choose(self, name: str) -> Message:
-        if not voice_engine.is_installed():
+        if not VOICE_ENGINE.is_installed():
             return Message("natural-needs-engine", python=PYTHON_COMMAND)
         prefs = self._ui.prefs
         # This forces a reload, as the model may be new though its name is the same.

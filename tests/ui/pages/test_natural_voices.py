@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.base import cpp_runtime, voice_engine
+from game.base import cpp_runtime
+from game.base.extras import VOICE_ENGINE
 from game.base.installation import ENVIRONMENT_VARIABLE
 from game.base.messages import ProblemError
 from game.storage.voices import VoiceModels
@@ -21,7 +22,7 @@ class Robot(TimedVoice):
 def hub(tmp_path, monkeypatch):
     write_model(tmp_path / "hub")
     files = {path.name: path.read_bytes() for path in sorted((tmp_path / "hub").iterdir())}
-    monkeypatch.setattr(voice_engine, "is_installed", lambda: True)
+    monkeypatch.setattr(VOICE_ENGINE, "is_installed", lambda: True)
     monkeypatch.delenv(ENVIRONMENT_VARIABLE, raising=False)
     with hub_serving(files, monkeypatch) as served:
         yield served
@@ -127,12 +128,12 @@ def test_what_is_in_the_folder_is_checked(tmp_path, changes, place, answer):
 
 def test_the_engine_is_counted_and_added_where_run_py_can_do_it(tmp_path, monkeypatch):
     added = []
-    monkeypatch.setattr(voice_engine, "is_installed", lambda: bool(added))
-    monkeypatch.setattr(voice_engine, "add", added.append)
+    monkeypatch.setattr(VOICE_ENGINE, "is_installed", lambda: bool(added))
+    monkeypatch.setattr(VOICE_ENGINE, "add", added.append)
     assert "need their engine" in at_the_page(tmp_path).said[-1]
     monkeypatch.setenv(ENVIRONMENT_VARIABLE, str(tmp_path))
     rig = at_the_page(tmp_path)
-    assert f"Download: {voice_engine.MEGABYTES + 1} MB" in rig.said[-1]
+    assert f"Download: {VOICE_ENGINE.megabytes + 1} MB" in rig.said[-1]
     press(rig, "enter", "down", "enter")
     assert (len(added), rig.settings.natural_voice) == (1, "en_US-anna-low")
 
@@ -223,8 +224,8 @@ def test_no_voice_is_downloaded_when_the_engine_cannot_be_added(hub, tmp_path, m
     def fail(report):
         raise ProblemError("natural-engine-not-added")
 
-    monkeypatch.setattr(voice_engine, "is_installed", lambda: False)
-    monkeypatch.setattr(voice_engine, "add", fail)
+    monkeypatch.setattr(VOICE_ENGINE, "is_installed", lambda: False)
+    monkeypatch.setattr(VOICE_ENGINE, "add", fail)
     monkeypatch.setenv(ENVIRONMENT_VARIABLE, str(tmp_path))
     rig = at_the_page(tmp_path)
     press(rig, "enter", "down", "enter")

@@ -1,0 +1,216 @@
+"""What two copies of the game say to each other over a link.
+
+Each first sends a ``Greeting``, whose form never changes, so that any two releases can tell whether
+they can play together. A guest then sends one JSON message at a time. A host sends batches, which
+are compressed against all that it has sent before, so that an action fits in one packet.
+"""
+
+import base64
+import zlib
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+from game import __version__
+from game.base.messages import Message
+from game.host import messages, serialisation
+from game.host.serialisation import BadMessageError as BadMessageError
+from game.poker.limits import MAX_SEATS
+
+_OWN_VERSION = 1  # Raise this whenever a message in this file changes its form.
+PROTOCOL = _OWN_VERSION + messages.VERSION
+MOST_BYTES_FROM_A_GUEST = 1024
+MOST_UNPACKED_BYTES = 4 << 20
+_MOST_IN_A_BATCH = 200
+_USUAL_BATCH_BYTES = 256 * 1024
+
+Word = Annotated[str, Meta(max_length=100)]
+Sentences = Annotated[str, Meta(max_length=1000)]
+
+
+class Greeting(Struct, frozen=True):
+    earshot: int
+    release: Annotated[str, Meta(pattern=r"\A[0-9][0-9a-z.+-]{0,19}\Z")]
+
+
+def greeting() -> str:
+    return msgspec.json.encode(Greeting(PROTOCOL, __version__)).decode()
+
+
+def read_greeting(text: str) -> Greeting | None:
+    try:
+        return msgspec.json.decode(text, type=Greeting)
+    except (msgspec.MsgspecError, RecursionError, UnicodeError):
+        return None
+
+
+def mismatch(theirs: Greeting, key: str) -> Message | None:
+    """Return a message that says who must update, unless the two releases can play together."""
+    if theirs.earshot == PROTOCOL:
+        return None
+    older = "theirs" if theirs.earshot < PROTOCOL else "ours"
+    return Message(key, older=older, theirs=theirs.release, ours=__version__)
+
+
+class _Tagged(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
+    pass
+
+
+# From a guest to a host.
+
+
+class Sit(_Tagged, frozen=True):
+    """Ask for the seat that this token holds, or else for a new one."""
+
+    token: Annotated[str, Meta(min_length=32, max_length=100)]
+    code: Word
+    name: Word
+    language: Word
+
+
+class Play(_Tagged, frozen=True):
+    """A request for the game's host."""
+
+    request: Raw
+
+
+class CatchUp(_Tagged, frozen=True):
+    """Ask to be told afresh how the table stands."""
+
+
+class Leave(_Tagged, frozen=True):
+    """Give up the seat."""
+
+
+FromGuest = Sit | Play | CatchUp | Leave
+
+
+def from_guest(message: FromGuest | messages.Request) -> str:
+    wrapped = (
+        message if isinstance(message, FromGuest) else Play(Raw(serialisation.encode(message)))
+    )
+    return msgspec.json.encode(wrapped).decode()
+
+
+def read_from_guest(text: str) -> Sit | CatchUp | Leave | messages.Request:
+    """Raises BadMessageError if the text is not a guest's message."""
+    if len(text) > MOST_BYTES_FROM_A_GUEST:
+        raise BadMessageError("the message is too long")
+    try:
+        message: FromGuest = msgspec.json.decode(text, type=FromGuest)
+    except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
+        raise BadMessageError(str(error)) from error
+    if isinstance(message, Play):
+        return serialisation.decode_request(bytes(message.request))
+    return message
+
+
+# From a host to a guest. Any text is already in the guest's language.
+
+
+class NotSeated(_Tagged, frozen=True):
+    """Why a ``Sit`` was refused, and which of its fields was at fault."""
+
+    reason: Sentences
+    field: Literal["code", "name", "neither"]
+
+
+class Room(_Tagged, frozen=True):
+    """What there is to see while no game is on: the lobby, or the standings."""
+
+    kind: Literal["asking", "lobby", "ending"]
+    title: Sentences
+    intro: Sentences
+    rows: Annotated[tuple[tuple[Word, Word], ...], Meta(max_length=4 * MAX_SEATS)] = ()
+
+
+class Note(_Tagged, frozen=True):
+    text: Sentences
+
+
+class Farewell(_Tagged, frozen=True):
+    """The guest no longer has a seat here, or has it on another device."""
+
+    reason: Sentences
+
+
+class TableClosed(_Tagged, frozen=True):
+    pass
+
+
+class GameBegins(_Tagged, frozen=True):
+    """The next update is a ``TableInfo``, and nothing before it matters any more."""
+
+    game: Word  # This names the game, and stays the same when the host restarts.
+
+
+class Faces(_Tagged, frozen=True):
+    """Each person's portrait, by name."""
+
+    faces: Annotated[dict[Word, Word], Meta(max_length=4 * MAX_SEATS)]
+
+
+class _Update(_Tagged, frozen=True):
+    update: Raw
+
+
+Notice = NotSeated | Room | Note | Farewell | TableClosed | GameBegins | Faces
+FromHost = Notice | messages.Update
+_Batch = Annotated[list[Notice | _Update], Meta(max_length=_MOST_IN_A_BATCH)]
+
+
+class Packer:
+    """Turns a host's messages into text for one link."""
+
+    def __init__(self) -> None:
+        self._compressor = zlib.compressobj()
+
+    def pack(self, outgoing: Sequence[FromHost]) -> list[str]:
+        batches: list[list[bytes]] = []
+        size = _USUAL_BATCH_BYTES
+        for message in outgoing:
+            if size >= _USUAL_BATCH_BYTES or len(batches[-1]) == _MOST_IN_A_BATCH:
+                batches.append([])
+                size = 0
+            wrapped = (
+                message
+                if isinstance(message, Notice)
+                else _Update(Raw(serialisation.encode(message)))
+            )
+            batches[-1].append(data := msgspec.json.encode(wrapped))
+            size += len(data)
+        return [self.compress(b"[%s]" % b",".join(batch)) for batch in batches]
+
+    def compress(self, data: bytes) -> str:
+        packed = self._compressor.compress(data) + self._compressor.flush(zlib.Z_SYNC_FLUSH)
+        return base64.b64encode(packed).decode()
+
+
+class Unpacker:
+    """Reads what one ``Packer`` has made. This checks types, and ``checks.py`` checks the rest."""
+
+    def __init__(self) -> None:
+        self._decompressor = zlib.decompressobj()
+
+    def expand(self, text: str) -> bytes:
+        try:
+            packed = base64.b64decode(text, validate=True)
+            data = self._decompressor.decompress(packed, MOST_UNPACKED_BYTES)
+        except (ValueError, zlib.error) as error:
+            raise BadMessageError(str(error)) from error
+        if len(data) == MOST_UNPACKED_BYTES or self._decompressor.eof:
+            raise BadMessageError("the message is too long, or ends the stream")
+        return data
+
+    def unpack(self, text: str) -> list[FromHost]:
+        """Raises BadMessageError if the text is not a batch of a host's messages."""
+        try:
+            batch = msgspec.json.decode(self.expand(text), type=_Batch)
+        except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
+            raise BadMessageError(str(error)) from error
+        return [
+            serialisation.decode_update(bytes(each.update)) if isinstance(each, _Update) else each
+            for each in batch
+        ]
