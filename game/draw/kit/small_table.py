@@ -15,6 +15,7 @@ TABLE_EDGE = 100  # The table's edge is this far down that drawing.
 _SPREAD = {1: (0, 900), 2: (560, 930), 3: (440, 960), 4: (400, 1010), 5: (356, 1070)}
 # In an arcade run, the score and the charms take up both top corners.
 _SPACING_IN_A_RUN = {1: 0, 2: 440, 3: 312}
+_CORNERS_END = 372  # The last stack stands below this height, clear of the charms.
 _CORNER = 480  # how far along the table its ends are rounded
 _NEAR_RAIL = 170  # The table runs this far past the foot of the screen, so the player sits at it.
 _THEIR_CARD = 28  # in the units of a figure's drawing, so that the cards stay below the chin
@@ -80,6 +81,11 @@ def seated_layout(stage: Stage, seats: int, is_run: bool = False) -> TableLayout
         lowered = (left + right) / 2 if abs(offset) > 500 else 0
         seat = _opponent(stage, centre + offset, hands + lowered, scale)
         opponents.append(replace(seat, slope=round((right - left) / 200, 2)))
+    if is_run and seats > 3 and (stack := opponents[-1].stack):
+        stack.topleft = (
+            opponents[-1].bet.right + stage.px(2),
+            max(stack.y, stage.px(stage.top + _CORNERS_END)),
+        )
 
     beside = 2.5 * card + 24 + 20  # This is the distance from the middle to past the board.
     band_top, actions_x = foot - 196, centre + mine + 24

@@ -85,7 +85,7 @@ def test_a_run_takes_only_room_that_the_table_leaves_free(size, text_size):
         stake = table.pop("stake")
         del table["goal"]
         assert stake.collidelist(list(table.values())) == -1
-        gone = ("pots", "deck", "bet", "button", "odds", *["tag"] * layout.is_seated)
+        gone = ("pots", "deck", "stack", "bet", "button", "odds", *["tag"] * layout.is_seated)
         swept = {n: r for n, r in table.items() if not n.startswith(gone)}
         for others, names in (
             (table, ["secret"]),
