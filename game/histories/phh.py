@@ -49,7 +49,9 @@ _MAX_AMOUNT = 10**15
 _MAX_DECIMALS = 6
 _UNKNOWN = Decimal("inf")
 _LONGEST_NAME, _LONGEST_COMMENT = 24, 300
-_HOUSE_RULES = HouseRules(double=True, hole_kicker=True, pot_limit=True).names
+_HOUSE_RULES = HouseRules(
+    double=True, hole_kicker=True, pot_limit=True, straddle=True, run_twice=True
+).names
 AMOUNT = re.compile(rf"[0-9]{{1,15}}(\.[0-9]{{1,{_MAX_DECIMALS}}})?")
 
 Fields = Mapping[str, object]
@@ -64,6 +66,7 @@ class History:
     scale: int  # chips per unit of the file, such as 100 where amounts have cents
     comments: Mapping[int, str]  # keyed by the number of actions that come before the comment
     fields: Fields
+    second_board: Cards = ()  # PHH has no notation for this, so it is a field of our own.
     # The rest come only with a poker site's text, whose lines are then the ``actions``.
     recorded: tuple[RecordedAction, ...] = ()
     hero: int | None = None
@@ -145,7 +148,10 @@ def parse_history(hand: object) -> History:
         rules=_house_rules(fields),
         late=tuple(seat for seat, blind in enumerate(blinds) if blind < 0),
     )
-    return History(deal, actions, scale, comments, fields)
+    second_board = fields.get("_second_board", "")
+    if not isinstance(second_board, str):
+        raise ProblemError("phh-bad-field", field="_second_board")
+    return History(deal, actions, scale, comments, fields, _cards(second_board))
 
 
 def _strings(value: object, field: str) -> list[str]:

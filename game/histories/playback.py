@@ -72,7 +72,7 @@ def _play_actions(
         if payouts := history.payouts:
             hand.settle(partial(after_fees, payouts), payouts.other_boards)
         else:
-            hand.settle()
+            hand.settle(other_boards=(history.second_board,) if history.second_board else ())
     except IllegalActionError as error:
         raise ProblemError(error.rule.value, **error.details) from error
 

@@ -93,6 +93,7 @@ def hand_text(game: Game, happened: Sequence[Event], now: datetime, kind: str = 
         "_house_rules": deal.rules.names,
         "_characters": [setup.players[seat].character or "" for seat in order],
         "_shared": setup.is_shared,
+        **({"_second_board": card_codes(hand.board)} if hand.first_board else {}),
         **({"_game": kind} if kind else {}),
         "_earshot_version": OUR_VERSION,
     }

@@ -28,6 +28,7 @@ class Client:
         self.held = dict(info.held)  # On a shared screen, this is the latest deal, by seat.
         self.outcome = messages.ResultsSoFar()
         self.status = messages.Status()
+        self.own = messages.OwnStatus()
         self.wait: messages.Wait | None = None  # This is None while the host is at work.
         self._answered: messages.Wait | None = None
         self._ticket = ""
@@ -63,6 +64,10 @@ class Client:
                     self.outcome = update
                 case messages.Status():
                     self.status = update
+                case messages.OwnStatus():
+                    self.own = update
+                case messages.TableInfo():
+                    self.info = update
                 case messages.Refused(reason="illegal" | "not-allowed") if self._answered:
                     self.wait, self._answered = self._answered, None
             taken.append(update)

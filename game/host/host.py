@@ -4,36 +4,29 @@ The first client to connect is the owner, which is the screen of the computer th
 Only the owner may pause or stop the game, or set the rules for guests. Any client that tells the
 game at its own speed also *paces* it: the host deals on, or calls on a guest, only when every such
 client is ready. A client that does not pace, such as a phone's, follows the owner's reports.
+
+A guest's client is known by the guest's name. It never paces, and may come and go at any time.
 """
 
 import time
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import get_args
 
 from game.base.workers import Workers
 from game.host import messages
+from game.host.clocks import HandClock, TurnClock
 from game.host.driver import GameDriver, Job
-from game.host.guests import GuestState, TurnClock, check_or_fold
+from game.host.guests import GuestState, action_for, check_or_fold
 from game.host.live_game import LiveGame
 from game.host.outbox import Outbox
+from game.host.side_requests import RefusedError, SideRequests, require
 from game.host.store import Store
 from game.modes.mode import Mode
-from game.poker.actions import CALL, FOLD, IllegalActionError, raise_to
+from game.poker.actions import CALL, FOLD, Action, IllegalActionError, raise_to
 from game.poker.record import GameRecord
 from game.poker.setup import Trade
-from game.storage.mode_states import HotSeatState, guest_seats
-
-
-class _RefusedError(Exception):
-    def __init__(self, refusal: messages.Refused) -> None:
-        self.refusal = refusal
-
-
-def _require(is_allowed: object) -> None:
-    """Refuse the request unless this is true. ``Host._handle`` sends the refusal to the client."""
-    if not is_allowed:
-        raise _RefusedError(messages.Refused("not-allowed"))
 
 
 class Host:
@@ -47,11 +40,15 @@ class Host:
         workers: Workers,
         now: Callable[[], float] = time.monotonic,
     ) -> None:
-        """``now`` gives the time in seconds, for the guests' turn clock."""
+        """``now`` gives the time in seconds, for the clocks and for the limit on chat."""
         self._store, self._workers, self._now = store, workers, now
         self._live = LiveGame(record, mode, store)
         self._driver = GameDriver(self._live, mode, workers, self._queue)
-        self._guests = GuestState(guest_seats(record.mode_state))
+        self._guests = GuestState(self._live.game, record.mode_state)
+        self._hand_clock = HandClock(now)
+        self._turn_clock: TurnClock | None = None  # This is set while a guest is called on.
+        self._side_requests = SideRequests(self._live, self._guests, self._hand_clock, now)
+        self._is_on_worker = False  # From the first job on, only jobs may touch the game.
         # This maps each client that paces the game to the latest ticket that it was ready for.
         self._pacers: dict[Outbox, str] = {}
         self._status = messages.Status()
@@ -70,9 +67,23 @@ class Host:
         self, *seats: int, is_public: bool = False, paces: bool = True
     ) -> "LocalConnection":
         """Add a client that plays the people in these seats. Add them all before play begins."""
-        outbox = self._live.add_outbox(seats, is_public)
+        outbox = Outbox(self._live.referee.view, is_public)
+        self._add(outbox, seats)
         if paces:
             self._pacers[outbox] = ""
+        return LocalConnection(self, outbox)
+
+    def connect_guest(self, name: str, answers_early: bool = True) -> "LocalConnection":
+        """Add a client for a guest, at any time. It plays the guest's seat, or else watches.
+
+        Once play has begun, its first update comes when the worker is free. Unless it
+        ``answers_early``, it may answer only after the owner has told everything before its turn.
+        """
+        outbox = Outbox(self._live.referee.view, guest=name, answers_early=answers_early)
+        if self._is_on_worker:
+            self._queue(partial(self._add, outbox, ()))
+        else:
+            self._add(outbox, ())
         return LocalConnection(self, outbox)
 
     def submit(self, outbox: Outbox, request: messages.Request) -> None:
@@ -82,6 +93,9 @@ class Host:
             # This skips the queue, so that a save or a slow bot does not hold the phones up.
             for other in self._live.outboxes[1:]:
                 other.put(messages.OwnerPace(request.events))
+        elif isinstance(request, messages.Remark) and self._is_owner(outbox):
+            for other in self._live.outboxes[1:]:
+                other.put(request)
         else:
             self._queue(partial(self._handle, outbox, request))
 
@@ -92,7 +106,7 @@ class Host:
         """
         if not self._is_owner(outbox):
             return outbox.take()
-        if self._status.called and self._guests.rules.clock:
+        if self._status.break_minutes or (self._status.called and self._guests.rules.clock):
             self._queue(partial(self._run_clock, self._now()))
         if self._failure:
             raise self._failure
@@ -117,28 +131,63 @@ class Host:
                 if self._failure is None:
                     job()
                     self._go_on_if_ready()
+                    self._save_requests()
                     self._send_status()
             except Exception as error:
                 self._failure = error
 
+        self._is_on_worker = True
         self._workers.writing.submit(run)
 
     def _stop_waiting_for(self, outbox: Outbox) -> None:
-        """Forget a client that has left. Its seats sit out, unless another client plays them."""
+        """Forget a client that has left. Its seats sit out, unless another client plays them.
+
+        A guest's seat is waited for, because their link may have dropped only for a moment.
+        """
         live = self._live
         self._pacers.pop(outbox, None)
         live.outboxes = [other for other in live.outboxes if other is not outbox]
         played = {seat for other in live.outboxes for seat in other.seats}
-        self._guests.abandoned |= set(outbox.seats) - played
+        if not outbox.guest:
+            self._guests.abandoned |= set(outbox.seats) - played
+
+    def _add(self, outbox: Outbox, seats: tuple[int, ...]) -> None:
+        if self._is_closed:
+            outbox.put(messages.HostLeft())
+            return
+        self._live.add_outbox(outbox, self._guests.seats_of(outbox.guest) or seats)
+        if self._status != messages.Status():
+            outbox.put(self._status)
+
+    def _save_requests(self) -> None:
+        referee = self._live.referee
+        if (state := self._guests.stored_in(referee.mode_state)) != referee.mode_state:
+            referee.mode_state = state
+            self._live.save()
 
     def _send_status(self) -> None:
-        guests, live = self._guests, self._live
-        if guests.clock and not (live.wait and guests.clock.ticket == live.ticket):
-            guests.clock = None
-        if (status := guests.status(live.game, live.wait)) != self._status:
-            self._status = status
-            for outbox in live.outboxes:
+        guests, live, clock = self._guests, self._live, self._turn_clock
+        if clock and not (live.wait and clock.ticket == live.ticket):
+            self._turn_clock = clock = None
+        is_between_hands = isinstance(live.wait, messages.HandEnded) and not live.wait.ends_game
+        is_due = isinstance(live.wait, messages.HandEnded) and (
+            guests.show_due() is not None or guests.trade_due() is not None
+        )
+        status = messages.Status(
+            guests.is_paused,
+            is_due,
+            clock.ticket if clock else "",
+            clock.seconds_left(guests.rules.clock) if clock else 0,
+            bool(clock and clock.is_nearly_up),
+            self._hand_clock.break_minutes,
+            is_between_hands and not is_due and self._is_all_told() and self._needs_players(),
+        )
+        for outbox in live.outboxes:
+            if status != self._status:
                 outbox.put(status)
+            if guests.is_night:
+                outbox.put_if_changed(guests.own_status(outbox, self._hand_clock.seconds))
+        self._status = status
 
     # Requests. Each is checked before anything changes.
 
@@ -147,110 +196,116 @@ class Host:
             if isinstance(request, messages.Answer):
                 self._take_answer(outbox, request)
             elif isinstance(request, messages.OwnerRequest):
-                _require(self._is_owner(outbox))
+                require(self._is_owner(outbox))
                 self._obey_owner(request)
-            elif isinstance(request, messages.RequestAhead | messages.SetCardDelivery):
-                _require(request.seat in outbox.seats)
-                self._set_for_seat(request)
-            else:
+            elif isinstance(request, messages.Ready):
                 self._note_ready(outbox, request)
-        except _RefusedError as error:
+            else:
+                self._side_requests.handle(outbox, request)
+        except RefusedError as error:
             outbox.put(error.refusal)
 
     def _take_answer(self, outbox: Outbox, answer: messages.Answer) -> None:
         """This is the only guard against an answer that is late, early or repeated."""
         live, referee, wait = self._live, self._live.referee, self._live.wait
-        is_asked = outbox in self._pacers or self._status.called == live.ticket
+        is_asked = (
+            outbox in self._pacers or outbox.answers_early or self._status.called == live.ticket
+        )
         is_open = (
             isinstance(answer, messages.Buy | messages.Show)
             and (answer.ticket, answer.seat) in self._open_tickets
         )
         if not (wait and is_asked and (answer.ticket == live.ticket or is_open)):
-            raise _RefusedError(messages.Refused("wrong-moment"))
+            raise RefusedError(messages.Refused("wrong-moment"))
         match answer, wait:
             case messages.Act(seat=seat, action=action), messages.ToAct() if seat == wait.seat:
-                _require(seat in outbox.seats and action in (FOLD, CALL, raise_to(action.to)))
+                require(seat in outbox.seats and action in (FOLD, CALL, raise_to(action.to)))
                 assert live.game.hand.options
                 try:
                     live.game.hand.options.verify(action)
                 except IllegalActionError as error:
-                    raise _RefusedError(
+                    raise RefusedError(
                         messages.Refused("illegal", error.rule, error.details)
                     ) from None
+                self._guests.actions_ahead.pop(seat, None)
                 self._driver.act_for_person(seat, action)
             case messages.UseItem(use=use), messages.ToAct():
-                _require(wait.seat in outbox.seats and use.card in (0, 1))
+                require(wait.seat in outbox.seats and use.card in (0, 1))
                 self._driver.go_on(referee.use(use))
             case messages.Buy(seat=seat, chips=chips), messages.ToBuy() if seat == wait.seat:
-                _require(seat in outbox.seats and (chips == 0 or chips in wait.buyable))
+                require(seat in outbox.seats and (chips == 0 or chips in wait.buyable))
                 self._trade(Trade(seat, chips))
             case messages.Buy(seat=seat, chips=chips), messages.HandEnded(ends_game=False):
-                _require(seat in outbox.seats)
+                require(seat in outbox.seats)
                 may_leave = live.game.setup.cash and live.game.places[seat] is None
-                _require(chips in wait.buyable[seat] or (chips == 0 and may_leave))
+                require(chips in wait.buyable[seat] or (chips == 0 and may_leave))
                 self._trade(Trade(seat, chips))
             case messages.Show(seat=seat), messages.HandEnded():
-                _require(seat in outbox.seats)
+                require(seat in outbox.seats)
                 self._show(seat)
             case _:
-                raise _RefusedError(messages.Refused("not-allowed"))
+                raise RefusedError(messages.Refused("not-allowed"))
 
     def _obey_owner(self, request: messages.OwnerRequest) -> None:
         live, referee, wait = self._live, self._live.referee, self._live.wait
         match request:
             case messages.Pause():
                 self._guests.is_paused = request.is_paused
+                self._hand_clock.pause(request.is_paused)
             case messages.SetGuestRules():
                 self._guests.rules = request
+                for name, playing in request.playing:
+                    if playing == "removed" or request.is_last_hand:
+                        self._guests.leave_queue(name)
+            case messages.RefuseName():
+                live.send_to_guest(request.guest, messages.Refused("bad-name"))
+            case messages.EndBreak():
+                self._hand_clock.end_break()
             case messages.StopHints():
                 referee.options = replace(referee.options, hints=False)
                 live.publish()
             case messages.Stop():
-                _require(isinstance(wait, messages.HandEnded) and not wait.ends_game)
+                require(isinstance(wait, messages.HandEnded) and not wait.ends_game)
+                self._change_seating()
                 referee.clear_hand()
                 self._driver.stop()
             case messages.PlayOut():
                 game = live.game
-                _require(isinstance(wait, messages.Stopped) and game.hand_is_over)
-                _require(not game.setup.cash and 1 not in game.places)
+                require(isinstance(wait, messages.Stopped) and game.hand_is_over)
+                require(not game.setup.cash and 1 not in game.places)
                 self._driver.play_out()
 
-    def _set_for_seat(self, request: messages.RequestAhead | messages.SetCardDelivery) -> None:
-        referee, seat = self._live.referee, request.seat
-        if isinstance(request, messages.RequestAhead):
-            _require(request.name == "show" or referee.game.setup.cash)
-            if request.is_on:
-                self._guests.ahead.add((seat, request.name))
-            else:
-                self._guests.ahead.discard((seat, request.name))
-        elif isinstance(state := referee.mode_state, HotSeatState):
-            deliveries = list(state.deliveries)
-            deliveries[seat] = request.delivery
-            referee.mode_state = replace(state, deliveries=tuple(deliveries))
-            self._live.publish()
-
     def _note_ready(self, outbox: Outbox, request: messages.Ready) -> None:
-        _require(outbox in self._pacers)
+        if outbox.guest:  # Nothing waits for a guest's client.
+            return
+        require(outbox in self._pacers)
         if request.ticket == self._live.ticket:  # Otherwise another client has ended that wait.
             self._pacers[outbox] = request.ticket
 
     # Moving the game on. After every job, the host checks whether play can continue.
 
+    def _is_all_told(self) -> bool:
+        """Return whether every client that paces the game is ready, but for one that decides."""
+        live, wait = self._live, self._live.wait
+        deciding = wait.seat if isinstance(wait, messages.ToAct | messages.ToBuy) else None
+        return all(
+            ticket == live.ticket or deciding in outbox.seats
+            for outbox, ticket in self._pacers.items()
+        )
+
     def _go_on_if_ready(self) -> None:
         live, wait, guests = self._live, self._live.wait, self._guests
-        deciding = wait.seat if isinstance(wait, messages.ToAct | messages.ToBuy) else None
-        tickets = [
-            ticket for outbox, ticket in self._pacers.items() if deciding not in outbox.seats
-        ]
-        if guests.is_paused or any(ticket != live.ticket for ticket in tickets):
+        if guests.is_paused or not self._is_all_told():
             return
         if not self._has_begun:
             self._has_begun = True
             if not live.referee.happened:
-                self._forget_requests_to_show()
+                self._forget_all("show")
             self._driver.begin()
         elif isinstance(wait, messages.HandEnded):
             self._end_hand(wait)
+        elif isinstance(wait, messages.ToBuy) and (trade := guests.rebuy_for(wait)):
+            self._trade(trade)
         elif isinstance(wait, messages.ToAct | messages.ToBuy) and wait.seat in (
             *guests.seats,
             *guests.abandoned,
@@ -259,39 +314,81 @@ class Host:
 
     def _end_hand(self, wait: messages.HandEnded) -> None:
         """Finish the game, or carry out one request that was made ahead, or deal the next hand."""
-        live, referee = self._live, self._live.referee
+        live = self._live
         if wait.ends_game:
             live.put_away()
             self._driver.stop()
-        elif (seat := self._guests.show_due(live.game)) is not None:
+        elif (seat := self._guests.show_due()) is not None:
             self._show(seat)
             self._forget_ahead(seat, "show")
-        elif trade := self._guests.trade_due(live.game):
+        elif trade := self._guests.trade_due():
             self._trade(trade)
         else:
-            self._forget_requests_to_show()
-            self._open_tickets.clear()
-            self._driver.go_on(referee.deal())
+            self._hand_clock.start_break_if_due(live.game)
+            if not (self._hand_clock.break_minutes or self._needs_players()):
+                self._deal()
+
+    def _needs_players(self) -> bool:
+        guests, game = self._guests, self._live.game
+        if not (guests.is_night and game.setup.cash):
+            return False
+        return not game.next_seating(guests.changes(0)).has_enough_players
+
+    def _deal(self) -> None:
+        self._forget_all("show")
+        self._forget_all("top-up")  # Whoever still wants one had a full stack.
+        self._open_tickets.clear()
+        self._change_seating()
+        self._driver.go_on(self._live.referee.deal())
+
+    def _change_seating(self) -> None:
+        """At a poker night, clear the hand, and let people come, sit out and change their names."""
+        live, game, guests = self._live, self._live.game, self._guests
+        if not guests.is_night or self._needs_players():
+            return
+        changes, before = guests.changes(self._hand_clock.seconds), game.setup
+        was_open = game.takes_latecomers(changes.seconds)
+        self._hand_clock.start_hand(changes.seconds)
+        game.clear_hand(changes)
+        taken = guests.note_changes(changes, before, was_open)
+        live.referee.mode_state = guests.stored_in(live.referee.mode_state)
+        new_names, seats = dict(guests.rules.names), {}
+        is_changed = taken or changes.names or any(o.guest in new_names for o in live.outboxes)
+        for outbox in live.outboxes if is_changed else ():
+            outbox.guest = new_names.get(outbox.guest, outbox.guest)
+            kept = tuple(seat for seat in outbox.seats if seat not in taken)
+            seats[outbox] = guests.seats_of(outbox.guest) if outbox.guest else kept
+        live.reseat(seats)
 
     def _serve_guest(self, wait: messages.ToAct | messages.ToBuy) -> None:
-        """Answer for a guest who is not playing for themselves, or else call on them."""
-        guests, playing = self._guests, self._guests.playing(wait.seat)
-        if isinstance(wait, messages.ToBuy) and (trade := guests.rebuy_for(wait)):
-            self._trade(trade)
-        elif isinstance(wait, messages.ToAct) and playing == "bot":
+        """Answer for a guest who is away or has chosen ahead, or else call on them."""
+        playing = self._guests.playing(wait.seat)
+        if isinstance(wait, messages.ToAct) and playing == "bot":
             self._driver.let_bot_act_for(wait.seat)
         elif isinstance(wait, messages.ToAct) and playing != "self":
             self._driver.act_for_person(wait.seat, check_or_fold(wait))
+        elif isinstance(wait, messages.ToAct) and (action := self._take_action_ahead(wait.seat)):
+            self._driver.act_for_person(wait.seat, action)
         elif self._status.called != self._live.ticket:
-            guests.clock = TurnClock(self._live.ticket, self._now())
+            self._turn_clock = TurnClock(self._live.ticket, self._now())
+
+    def _take_action_ahead(self, seat: int) -> Action | None:
+        chosen = self._guests.action_ahead(seat)
+        if chosen is None:
+            return None
+        del self._guests.actions_ahead[seat]
+        action = action_for(chosen.choice, self._live.referee.view(seat))
+        if action is None:
+            self._live.send_to(seat, messages.ActAheadDropped(chosen.choice))
+        return action
 
     def _run_clock(self, now: float) -> None:
         guests, wait, limit = self._guests, self._live.wait, self._guests.rules.clock
         if guests.is_paused or not (
-            guests.clock and limit and isinstance(wait, messages.ToAct | messages.ToBuy)
+            self._turn_clock and limit and isinstance(wait, messages.ToAct | messages.ToBuy)
         ):
             return
-        if guests.clock.advance(now, limit):
+        if self._turn_clock.advance(now, limit):
             self._live.send_to(wait.seat, messages.TimeUp())
             if isinstance(wait, messages.ToAct):
                 self._driver.act_for_person(wait.seat, check_or_fold(wait))
@@ -314,11 +411,13 @@ class Host:
         self._driver.go_on(self._live.referee.trade(trade))
         # The trade is saved by now, so a request that a restart repeats can no longer be lost.
         self._forget_ahead(trade.seat, "top-up")
-        self._forget_ahead(trade.seat, "leave")
+        if not trade.chips:
+            for name in get_args(messages.AheadRequest):
+                self._forget_ahead(trade.seat, name)
 
-    def _forget_requests_to_show(self) -> None:
+    def _forget_all(self, name: messages.AheadRequest) -> None:
         for seat in self._live.game.setup.people:
-            self._forget_ahead(seat, "show")
+            self._forget_ahead(seat, name)
 
     def _forget_ahead(self, seat: int, name: messages.AheadRequest) -> None:
         if (seat, name) in self._guests.ahead:

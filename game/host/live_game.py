@@ -13,6 +13,7 @@ from game.poker.advice import Advice, Decision
 from game.poker.game import Game
 from game.poker.record import GameRecord
 from game.poker.view import TableEvent, View
+from game.storage.mode_states import NightState
 
 
 class LiveGame:
@@ -33,32 +34,47 @@ class LiveGame:
         # A hand that had ended is resumed at its result, which may never have been heard.
         told = self.referee.result_begins(table_events)
         self.unpublished = table_events[told:]
-        self._first_table = table_events[told - 1].after if table_events else self.game.snapshot()
+        # This is the table after the last event that was sent.
+        self._table = table_events[told - 1].after if table_events else self.game.snapshot()
+        self._events_sent = 0
+        self._new_seats: dict[Outbox, tuple[int, ...]] = {}
 
     @property
     def game(self) -> Game:
         return self.referee.game
 
-    def add_outbox(self, seats: tuple[int, ...], is_public: bool) -> Outbox:
-        outbox, record = Outbox(seats, self._first_table, self.referee.view, is_public), self.record
-        state = record.mode_state
-        if isinstance(state, Run) and ME not in seats:
+    def add_outbox(self, outbox: Outbox, seats: tuple[int, ...]) -> None:
+        """Bring a new client up to date, even in the middle of a hand."""
+        outbox.take_seats(seats, self._table)
+        outbox.put(self._info_for(outbox))
+        self.outboxes.append(outbox)
+        if self.wait:
+            outbox.wait_for(self.wait, self.ticket, self._public_results())
+
+    def _info_for(self, outbox: Outbox) -> messages.TableInfo:
+        record, state = self.record, self.record.mode_state
+        if isinstance(state, Run) and ME not in outbox.seats:
             # The secrets hold cards that charms have revealed to the run's player alone.
             state = replace(state, secrets=())
-        info = messages.TableInfo(
+        if isinstance(state, NightState):  # Each client hears only of its own requests.
+            state = replace(state, requests=(), queue=())
+        return messages.TableInfo(
             record.setup,
             record.options,
             state,
-            seats,
+            outbox.seats,
             outbox.view,
             outbox.held(),
             is_new=not record.deck and record.standing.hand_number == 1,
             is_mid_hand=bool(record.deck),
             is_saved=self._store.writes_files,
+            guest=outbox.guest,
+            events_before=self._events_sent,
         )
-        outbox.put(info)
-        self.outboxes.append(outbox)
-        return outbox
+
+    def reseat(self, seats: dict[Outbox, tuple[int, ...]]) -> None:
+        """Give every client these seats, when the hand that is about to be dealt is published."""
+        self._new_seats = seats
 
     def note(self, table_events: Sequence[TableEvent]) -> None:
         """Keep what the referee has done until it is published. This ends the wait."""
@@ -69,18 +85,28 @@ class LiveGame:
         self._decisions = review.most_important((*self._decisions, decision))
         self._marks = review.add_to_marks(self._marks, decision, view)
 
-    def publish(self) -> None:
-        """Save whatever has changed, and then send every client what has happened."""
+    def save(self) -> None:
         self._note_outcome()
         record = replace(self.referee.record(), decisions=self._decisions, marks=self._marks)
         if record != self.record:
             if self._has_save:
                 self._store.save(record)
             self.record = record
+
+    def publish(self) -> None:
+        """Save whatever has changed, and then send every client what has happened."""
+        self.save()
         table_events, self.unpublished = self.unpublished, []
+        if table_events:
+            for outbox, seats in self._new_seats.items():
+                # The two views of a moment must agree on the seats, so the new ones start here.
+                outbox.take_seats(seats, table_events[0].after)
+                outbox.put(self._info_for(outbox))
+            self._table, self._new_seats = table_events[-1].after, {}
+            self._events_sent += len(table_events)
         # The owner goes last, so the others have each moment before the owner reports telling it.
         for outbox in reversed(self.outboxes):
-            outbox.show(table_events, with_odds=record.options.odds)
+            outbox.show(table_events, with_odds=self.record.options.odds)
 
     def _note_outcome(self) -> None:
         """Add how the hand ended to its decision in the coach's review."""
@@ -117,18 +143,17 @@ class LiveGame:
             self.ticket = f"{game.standing.hand_number}.{len(game.hand.history)}.{wait.seat}"
         else:
             self.ticket = str(self._waits)
-        # Awards are announced to the whole table. The review and the career are the owner's.
         owner, *others = self.outboxes
         for outbox in others:
-            outbox.wait_for(
-                wait,
-                self.ticket,
-                messages.ResultsSoFar(messages.Earned(awards=self._earned.awards)),
-            )
+            outbox.wait_for(wait, self.ticket, self._public_results())
         results = messages.ResultsSoFar(
             self._earned, self._decisions, self._marks, self._is_counted
         )
         owner.wait_for(wait, self.ticket, results)
+
+    def _public_results(self) -> messages.ResultsSoFar:
+        """Awards are announced to the whole table. The review and the career are the owner's."""
+        return messages.ResultsSoFar(messages.Earned(awards=self._earned.awards))
 
     def advise(self, wait: messages.ToAct, advice: Advice) -> None:
         """Send the coach's advice for a turn, unless that turn is already over."""
@@ -138,4 +163,9 @@ class LiveGame:
     def send_to(self, seat: int, update: messages.Update) -> None:
         for outbox in self.outboxes:
             if seat in outbox.seats:
+                outbox.put(update)
+
+    def send_to_guest(self, name: str, update: messages.Update) -> None:
+        for outbox in self.outboxes:
+            if outbox.guest == name:
                 outbox.put(update)

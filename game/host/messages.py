@@ -6,7 +6,7 @@ JSON and back.
 """
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
@@ -14,16 +14,25 @@ from game.base.messages import Message
 from game.poker.actions import Action, Rule, Use
 from game.poker.advice import Advice, Decision, Marks
 from game.poker.cards import Cards
+from game.poker.events import Street
+from game.poker.limits import AheadRequest as AheadRequest
 from game.poker.limits import CardDelivery
 from game.poker.moments import Moment
 from game.poker.setup import ModeState, Options, Setup
 from game.poker.view import View
 from game.storage.profiles import Career
 
-VERSION = 2  # Raise this whenever a message, or anything that one holds, changes its form.
+VERSION = 3  # Raise this whenever a message, or anything that one holds, changes its form.
 FIRST_TICKET = "start"  # A client that has sat down is ready for this, and play may begin.
 
-AheadRequest = Literal["show", "top-up", "leave"]
+LONGEST_CHAT = 140  # characters
+CHAT_LINES, CHAT_SECONDS = 4, 20  # One person may say so many lines within so many seconds.
+
+# A fold checks if that is free, a check is off after a bet, and a call never takes every chip.
+AheadChoice = Literal["", "check", "fold", "call"]
+# Each is ``chat-NAME`` in the catalogues, so that everyone hears it in their own language.
+QuickLine = Literal["", "nice-hand", "unlucky", "thanks", "good-luck", "one-moment", "good-game"]
+QUICK_LINES: tuple[QuickLine, ...] = get_args(QuickLine)[1:]
 PlayedBy = Literal["self", "sitting-out", "bot", "removed"]  # This says who plays a guest's seat.
 HeldCards = tuple[tuple[int, Cards], ...]  # Each pair is a seat and its hole cards.
 
@@ -67,7 +76,7 @@ Wait = ToAct | ToBuy | HandEnded | Stopped
 
 
 class TableInfo(_Tagged, frozen=True):
-    """The first update: what a client needs to know about the table when it sits down."""
+    """The first update, which says how the table stands. It comes again if the seating changes."""
 
     setup: Setup
     options: Options
@@ -78,6 +87,8 @@ class TableInfo(_Tagged, frozen=True):
     is_new: bool  # No hand has been dealt in this game.
     is_mid_hand: bool  # The game was saved during a hand, or at its result.
     is_saved: bool
+    guest: str = ""  # This is the name of a guest's client, whether it has a seat or watches.
+    events_before: int = 0  # ``view`` follows this many of the events that ``OwnerPace`` counts.
 
 
 class Happened(_Tagged, frozen=True):
@@ -144,6 +155,51 @@ class Status(_Tagged, frozen=True):
     called: str = ""  # This is the ticket of the decision that a guest is called on to make.
     seconds_left: int = 0  # This is 0 if there is no turn clock.
     is_nearly_up: bool = False
+    break_minutes: int = 0  # During a break, this is what is left of it, rounded up.
+    needs_players: bool = False  # Too many are sitting out for the next hand to be dealt.
+
+
+class OwnStatus(_Tagged, frozen=True):
+    """What this client has asked for. It is sent whenever it changes, and to nobody else."""
+
+    requests: tuple[tuple[int, AheadRequest], ...] = ()  # Each pair is a seat and its request.
+    action_ahead: AheadChoice = ""
+    playing: PlayedBy = "self"
+    place_in_queue: int = 0  # This counts from 1, and is 0 for someone who is not waiting.
+    may_sit_down: bool = False
+
+
+class Said(_Tagged, frozen=True):
+    """A line of chat, for every client. It holds either plain text or the name of a quick line."""
+
+    name: str  # This is empty for a laptop that is not one person's.
+    seat: int | None
+    text: str
+    quick: QuickLine = ""
+
+
+class Remark(_Tagged, frozen=True):
+    """A character's remark, which the owner makes and the host passes on to the other clients."""
+
+    seat: int
+    name: str  # ``words.table_talk.line_of`` finds the text in any language.
+    part: int = 0  # This is 1 for the reply in an exchange.
+
+
+class ActAheadDropped(_Tagged, frozen=True):
+    """The price has ruled out the action that this client chose ahead, so its player decides."""
+
+    choice: AheadChoice
+
+
+class RenameAsked(_Tagged, frozen=True):
+    """This goes to each of a guest's clients, so that the owner's adapter can check the name."""
+
+    name: str
+
+
+class BackAsked(_Tagged, frozen=True):
+    """This goes to each client of a guest who is back, so that the owner's adapter can agree."""
 
 
 class OwnerPace(_Tagged, frozen=True):
@@ -170,7 +226,9 @@ class HostLeft(_Tagged, frozen=True):
 class Refused(_Tagged, frozen=True):
     """The host has refused one of this client's requests, and nothing has changed."""
 
-    reason: Literal["wrong-moment", "not-allowed", "illegal"]
+    reason: Literal[
+        "wrong-moment", "not-allowed", "illegal", "too-long", "too-often", "bad-name", "no-seat"
+    ]
     rule: Rule | None = None  # An illegal action broke this rule, and ``details`` has its limits.
     details: dict[str, int | str] = {}
 
@@ -183,6 +241,12 @@ Update = (
     | ResultsSoFar
     | Problem
     | Status
+    | OwnStatus
+    | Said
+    | Remark
+    | ActAheadDropped
+    | RenameAsked
+    | BackAsked
     | OwnerPace
     | TimeUp
     | AheadEnded
@@ -255,6 +319,43 @@ class RequestAhead(_Tagged, frozen=True):
     is_on: bool
 
 
+class ActAhead(_Tagged, frozen=True):
+    """Choose a guest's next action before their turn. An empty choice withdraws it."""
+
+    seat: int
+    choice: AheadChoice
+    round: tuple[int, Street]  # It holds only in the hand with this number, and on this street.
+
+
+class SitDown(_Tagged, frozen=True):
+    """Join the queue for a seat, as a latecomer or after leaving, or else step out of it."""
+
+    chips: int = 0  # 0 means the usual buy-in.
+    is_on: bool = True
+    seat: int | None = None  # A client that is not a guest's says whose seat it means.
+
+
+class Say(_Tagged, frozen=True):
+    """Send a line of chat: either some text or a quick line."""
+
+    text: str = ""
+    quick: QuickLine = ""
+
+
+class Rename(_Tagged, frozen=True):
+    """Correct a guest's name. If the owner's adapter allows it, it changes at the next deal."""
+
+    name: Annotated[str, Meta(max_length=100)]
+
+
+class RefuseName(_Tagged, frozen=True):
+    guest: str
+
+
+class EndBreak(_Tagged, frozen=True):
+    """Go on before the break is over."""
+
+
 class ReportPace(_Tagged, frozen=True):
     """The owner has told this many events since it sat down."""
 
@@ -270,11 +371,26 @@ class Pause(_Tagged, frozen=True):
 class SetGuestRules(_Tagged, frozen=True):
     clock: Annotated[int, Meta(ge=0, le=10**6)] = 0  # seconds for each decision, or 0 for no limit
     is_last_hand: bool = False  # Everyone leaves the cash table after this hand.
-    playing: tuple[tuple[int, PlayedBy], ...] = ()  # A guest whose seat is not listed plays.
+    playing: tuple[tuple[str, PlayedBy], ...] = ()  # A guest whose name is not listed plays.
+    names: tuple[tuple[str, str], ...] = ()  # Each pair is a guest's name and its correction.
 
 
 Answer = Act | UseItem | Buy | Show
-OwnerRequest = ReportPace | Pause | SetGuestRules | StopHints | Stop | PlayOut
+SeatRequest = RequestAhead | ActAhead | SetCardDelivery
+GuestRequest = SitDown | Say | Rename
+OwnerRequest = (
+    ReportPace | Remark | Pause | SetGuestRules | RefuseName | EndBreak | StopHints | Stop | PlayOut
+)
 # An add-on may send these. None of them answers a wait or ends the game.
-AddOnRequest = ReportPace | Pause | SetGuestRules | StopHints | SetCardDelivery
-Request = Ready | Answer | RequestAhead | SetCardDelivery | OwnerRequest
+AddOnRequest = (
+    SeatRequest
+    | GuestRequest
+    | ReportPace
+    | Remark
+    | Pause
+    | SetGuestRules
+    | RefuseName
+    | EndBreak
+    | StopHints
+)
+Request = Ready | Answer | SeatRequest | GuestRequest | OwnerRequest

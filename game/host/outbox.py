@@ -5,7 +5,16 @@ from dataclasses import replace
 from functools import lru_cache
 from queue import SimpleQueue
 
-from game.host.messages import Happened, HeldCards, ResultsSoFar, ToAct, Update, Wait, Waiting
+from game.host.messages import (
+    Happened,
+    HeldCards,
+    OwnStatus,
+    ResultsSoFar,
+    ToAct,
+    Update,
+    Wait,
+    Waiting,
+)
 from game.odds import equity
 from game.poker.cards import Cards
 from game.poker.events import BoardDealt, HoleCardsDealt, Showed
@@ -23,18 +32,37 @@ class Outbox:
     only in ``held`` and in the ``ToAct`` of their turn.
     """
 
+    view: View  # This is the view after the last moment that was sent.
+
     def __init__(
-        self, seats: tuple[int, ...], table: Snapshot, view_of: ViewOf, is_public: bool
+        self, view_of: ViewOf, is_public: bool = False, guest: str = "", answers_early: bool = False
     ) -> None:
-        self.seats, self._view_of = seats, view_of
-        self._is_public = is_public or len(seats) != 1
+        self.seats: tuple[int, ...] = ()
+        self.guest = guest  # A guest's client follows this name from seat to seat.
+        self.answers_early = answers_early  # It need not wait until its guest is called on.
+        self._view_of, self._is_shared_screen = view_of, is_public
+        self._own_status = OwnStatus()
         self._updates: SimpleQueue[Update] = SimpleQueue()
         self._results = ResultsSoFar()
+
+    @property
+    def _is_public(self) -> bool:
+        return self._is_shared_screen or len(self.seats) != 1
+
+    def take_seats(self, seats: tuple[int, ...], table: Snapshot) -> None:
+        """Play these seats from now on, starting from this table."""
+        self.seats = seats
         cards, glimpsed, deck = self._private_cards()
+        cards = cards if table.cards_dealt else ()
         self.view = View(table, seats[0] if seats else 0, cards, self._is_public, glimpsed, deck)
 
     def put(self, update: Update) -> None:
         self._updates.put(update)
+
+    def put_if_changed(self, status: OwnStatus) -> None:
+        if status != self._own_status:
+            self._own_status = status
+            self.put(status)
 
     def take(self) -> list[Update]:
         """Return the updates since the last call. Any one thread may call this."""

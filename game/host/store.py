@@ -93,7 +93,9 @@ class FileStore(Store):
         if last_counted < number:
             profile, last_counted = with_hand(profile, referee, seat, mode), number
             profile = mode.count(with_rivals(profile, referee, seat, date.today()), referee, slot)
-        if (place := referee.place_of(seat)) is not None:
+        # At a night's cash table, someone who has left may sit down again until the game ends.
+        may_return = game.setup.cash and guest_seats(referee.mode_state) and not referee.is_over
+        if (place := referee.place_of(seat)) is not None and not may_return:
             profit = game.snapshot().seats[seat].profit
             profile = mode.settle(profile, Finish(place, tuple(game.places), number, slot, profit))
             if not game.setup.cash:
