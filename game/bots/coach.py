@@ -88,7 +88,7 @@ def _opponents_to_beat(view: View, reading: HandReading) -> list[int]:
 
 def _with_big_blind(view: View, reading: HandReading, against: list[int]) -> list[int]:
     """Add the big blind to the opponents while nobody has raised, since it can stay in for free."""
-    big_blind = view.table.positions.big_blind
+    big_blind = view.table.last_blind
     is_in_free = reading.spot is Spot.UNRAISED and big_blind in view.table.live
     if is_in_free and big_blind not in (view.seat, *against):
         return [*against, big_blind]

@@ -64,7 +64,7 @@ def pushing_hands(
 
 
 def is_push_or_fold(view: View, tuning: Tuning) -> bool:
-    return effective_stack(view) / view.table.stakes.big_blind < tuning.first_in.push_or_fold_below
+    return effective_stack(view) / view.table.opening_price < tuning.first_in.push_or_fold_below
 
 
 def first_in_choices(
@@ -73,7 +73,7 @@ def first_in_choices(
     """Return the chances of raising, limping and folding when nobody has raised."""
     table, options, first_in = view.table, view.options, tuning.first_in
     assert options
-    big_blind, heads_up = table.stakes.big_blind, len(table.order) == 2
+    big_blind, heads_up = table.opening_price, len(table.order) == 2
     limpers = len(reading.involved)
     behind = max(1, len(table.waiting) - 1) if view.call_cost else 0
     if is_push_or_fold(view, tuning):
@@ -129,8 +129,8 @@ def first_in_choices(
 def _push_or_fold(view: View, possible_callers: int) -> list[Choice]:
     table, options = view.table, view.options
     assert options
-    stack = max(2, round(effective_stack(view) / table.stakes.big_blind))
-    dead = round(2 * table.total_pot / table.stakes.big_blind) / 2
+    stack = max(2, round(effective_stack(view) / table.opening_price))
+    dead = round(2 * table.total_pot / table.opening_price) / 2
     others = [seat for seat in table.live if seat != view.seat]
     total = options.all_in_to
     mine = round(fmean(bubble_factor(table, view.seat, seat, total) for seat in others), 1)

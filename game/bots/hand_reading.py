@@ -94,6 +94,7 @@ class HandReading:
         self._bets = dict.fromkeys(table.order, 0)
         self._bets[table.positions.small_blind] = table.stakes.small_blind
         self._bets[table.positions.big_blind] = table.stakes.big_blind
+        self._bets[table.last_blind] = table.opening_price
 
         anything = range_equity_on((), table.rules).possible
         ranges = {seat: anything for seat in table.live if seat != ignore}
@@ -164,7 +165,7 @@ class HandReading:
             # Rounding lets tendencies be cached, but must not make a cheap call look free.
             odds=max(0.01, round(cost / pot, 2)) if cost else 0.0,
             involved=seat in self.involved,
-            big_blind=seat == table.positions.big_blind,
+            big_blind=seat == table.last_blind,
             leads=not (price or added) and self._aggressor in to_come,
         )
 

@@ -20,6 +20,7 @@ from game.frontends.startup import open_game
 from game.narration.devices import FrontEnd, LogKind, Sounds, Voice
 from game.storage.logs import Transcript
 from game.ui.app import App
+from game.ui.commands import CHAT_PREFIX
 
 _LONG_ENOUGH = 60.0  # One update of this many seconds gets past every pause.
 _POLL = 0.001  # Seconds between checks on a busy worker.
@@ -86,6 +87,11 @@ class _TypedLines:
         self._awaited = self._awaited or ParallelWorker("typing").submit(self._read)
         return self._awaited.done()
 
+    def has_chat(self) -> bool:
+        """Whether the next line has come, and is a line of chat."""
+        line = self._awaited.result() if self.has_line() and self._awaited else None
+        return bool(line and line.lower().startswith(CHAT_PREFIX))
+
     def read(self) -> str | None:
         """Return the next line, trimmed, or None at the end of input."""
         awaited, self._awaited = self._awaited, None
@@ -147,11 +153,15 @@ def run_text(
 def _step_with_guests(app: App, printer: _Printer, typed: _TypedLines) -> None:
     """Run one step in real time, for guests.
 
-    A person may type meanwhile, but a script must wait.
+    A person may type meanwhile. A script must wait for its player's turn, unless it is chatting.
     """
     is_listening = app.awaits_player or (sys.stdin and sys.stdin.isatty())
     is_invited = any(screen.invites_input for screen in app.ui.screens)
-    if (is_listening or is_invited) and not app.ui.screens.is_quitting and typed.has_line():
+    if (
+        (is_listening or is_invited or typed.has_chat())
+        and not app.ui.screens.is_quitting
+        and typed.has_line()
+    ):
         line = typed.read()
         # The end of input is ignored if the player was only invited to answer, so the game goes on.
         if is_listening or line is not None:

@@ -66,13 +66,14 @@ class History:
     scale: int  # chips per unit of the file, such as 100 where amounts have cents
     comments: Mapping[int, str]  # keyed by the number of actions that come before the comment
     fields: Fields
-    second_board: Cards = ()  # PHH has no notation for this, so it is a field of our own.
     # The rest come only with a poker site's text, whose lines are then the ``actions``.
     recorded: tuple[RecordedAction, ...] = ()
     hero: int | None = None
     payouts: Payouts | None = None
     blinds: tuple[Positions, Stakes] | None = None  # For PHH, playback works these out.
     unread: tuple[str, ...] = ()  # lines that were not understood, but do not look like actions
+    # PHH has no notation for running it twice, so this comes from a field of our own.
+    second_board: Cards = ()
 
     def in_file_units(self, chips: int) -> int | float:
         return chips / self.scale if chips % self.scale else chips // self.scale
@@ -151,7 +152,7 @@ def parse_history(hand: object) -> History:
     second_board = fields.get("_second_board", "")
     if not isinstance(second_board, str):
         raise ProblemError("phh-bad-field", field="_second_board")
-    return History(deal, actions, scale, comments, fields, _cards(second_board))
+    return History(deal, actions, scale, comments, fields, second_board=_cards(second_board))
 
 
 def _strings(value: object, field: str) -> list[str]:

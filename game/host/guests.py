@@ -10,7 +10,7 @@ from game.host import messages
 from game.host.outbox import Outbox
 from game.poker.actions import CALL, FOLD, Action
 from game.poker.game import Game
-from game.poker.limits import MAX_GUESTS, MAX_SEATS, AheadRequest
+from game.poker.limits import MAX_GUESTS, MAX_SEATS, AheadRequest, CardDelivery
 from game.poker.seating import Arrival, Changes
 from game.poker.setup import ModeState, Setup, Trade
 from game.poker.view import LEFT, View
@@ -41,10 +41,11 @@ class GuestState:
         """Return the mode's state, with whatever must outlast a restart."""
         if not isinstance(state, NightState):
             return state
+        usual: tuple[CardDelivery, ...] = ("both",)
         new_seats = len(self._game.setup.players) - len(state.deliveries)
         return replace(
             state,
-            deliveries=state.deliveries + ("both",) * new_seats,
+            deliveries=state.deliveries + usual * new_seats,
             guests=self.seats,
             requests=tuple(sorted(self.ahead)),
             queue=tuple(self.queue),

@@ -254,9 +254,6 @@ class Host:
                 self._hand_clock.pause(request.is_paused)
             case messages.SetGuestRules():
                 self._guests.rules = request
-                for name, playing in request.playing:
-                    if playing == "removed" or request.is_last_hand:
-                        self._guests.leave_queue(name)
             case messages.RefuseName():
                 live.send_to_guest(request.guest, messages.Refused("bad-name"))
             case messages.EndBreak():

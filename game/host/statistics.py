@@ -51,7 +51,7 @@ def _play_counts(hand: Hand, seat: int) -> PlayCounts:
     own = [act for act in hand.history if act.seat == seat]
     early = [act for act in own if act.street is Street.PREFLOP]
     later = own[len(early) :]
-    is_unraised = bool(early) and early[0].price <= hand.deal.min_bet
+    is_unraised = bool(early) and early[0].price <= max(hand.deal.min_bet, *hand.deal.blinds)
     return PlayCounts(
         hands=1,
         entered=int(any(act.paid for act in early)),

@@ -7,6 +7,7 @@ from typing import Any
 from game.base.plain_text import one_line
 from game.bots.characters import draw_opponents, player_beside
 from game.modes.circuit.rooms import RoomEvent
+from game.poker.blind_levels import hourly_breaks, level_length_for
 from game.poker.house_rules import HouseRules
 from game.poker.limits import MAX_SEATS, CardDelivery
 from game.poker.record import GameRecord, first_record
@@ -14,12 +15,13 @@ from game.poker.setup import ModeState, Options, Setup, random_stream
 from game.poker.stakes import CashLimits, Prizes
 from game.poker.view import Player
 from game.storage.mode_states import CircuitState, HotSeatState, NightState, card_deliveries
+from game.storage.own_levels import parse_levels
 from game.storage.settings import Person, Settings
 
 _PRESET_SETTINGS = (
     *("game", "seats", "stack", "hands_per_level", "antes", "rebuys", "rebuy_levels"),
     *("small_blind", "least_buy_in", "most_buy_in", "buy_in", "double", "hole_kicker"),
-    "pot_limit",
+    *("pot_limit", "straddle", "run_twice"),
 )
 _STANDARD = {name: getattr(Settings(), name) for name in _PRESET_SETTINGS}
 _DEPARTURES: dict[str, dict[str, Any]] = {
@@ -67,7 +69,19 @@ def night_game(
 ) -> GameRecord:
     """The people at the laptop sit first, and then the guests in the order that they came."""
     people = [*here, *map(Person, guests)]
-    return _seated(_setup(settings), _options(settings), seed, people, bots, len(guests))
+    record = _seated(_setup(settings), _options(settings), seed, people, bots, len(guests))
+    return record if record.setup.cash else replace(record, setup=_timed(record.setup, settings))
+
+
+def _timed(setup: Setup, settings: Settings) -> Setup:
+    """Return a night's tournament with the host's own levels, clock and breaks."""
+    levels, breaks = parse_levels(settings.own_levels)
+    setup, seconds = replace(setup, levels=levels), 60 * settings.level_minutes
+    if settings.game_minutes:
+        seconds = level_length_for(setup, settings.game_minutes)
+    if seconds and settings.hourly_break:
+        breaks += hourly_breaks(seconds, settings.hourly_break)
+    return replace(setup, seconds_per_level=seconds, breaks=breaks)
 
 
 def rematch(record: GameRecord, seed: int) -> GameRecord:
@@ -119,7 +133,10 @@ def _setup(settings: Settings) -> Setup:
     big_blind = 2 * settings.small_blind
     least, most = sorted((settings.least_buy_in * big_blind, settings.most_buy_in * big_blind))
     stack = max(least, min(settings.buy_in * big_blind, most))
-    return replace(setup, stack=stack, cash=CashLimits(settings.small_blind, least, most))
+    rules = replace(rules, straddle=settings.straddle, run_twice=settings.run_twice)
+    return replace(
+        setup, stack=stack, rules=rules, cash=CashLimits(settings.small_blind, least, most)
+    )
 
 
 def _seated(

@@ -97,7 +97,12 @@ def cues_for(moment: Moment) -> list[TimedCue]:
             return [chips, TimedCue(Cue.POT_LOST)] if lost else [chips]
         case events.PlayerOut():
             return [TimedCue(Cue.PLAYER_OUT, 0, seat_pan(view, event.seat))]
-        case events.BoughtIn():
+        case events.RunAgain():
+            new = [card for card in event.board if card not in view.table.first_board]
+            return [TimedCue(Cue.CARD_TURN, at * STAGGER + CARD_TRAVEL) for at in range(len(new))]
+        case events.SatOut() | events.CameBack():
+            return [TimedCue(Cue.KNOCK, 0, seat_pan(view, event.seat))]
+        case events.BoughtIn() | events.SatDown():
             return [TimedCue(Cue.MANY_CHIPS, 0, seat_pan(view, event.seat))]
         case events.LeftTable():
             return [TimedCue(Cue.SWEEP, 0, seat_pan(view, event.seat))]

@@ -184,6 +184,10 @@ class Narrator:
     def end_answers(self) -> None:
         self._drop(lambda line: line.kind is _Kind.ANSWER)
 
+    def is_saying(self, line: Line) -> bool:
+        """Return whether the line is being said, or is still waiting to be."""
+        return line is self._current or line in self._queue_of(line)
+
     def withdraw(self, overtaken: Line | None) -> None:
         self._drop(lambda line: overtaken is not None and overtaken in (line, line.echo_of))
 

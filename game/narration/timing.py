@@ -36,6 +36,9 @@ def motion_time(moment: Moment) -> float:
         case events.BlindsPosted() | events.Acted():
             count = len(event.payments if isinstance(event, events.BlindsPosted) else moment.events)
             return max(0, count - 1) * STAGGER + CARD_TRAVEL + 0.05
+        case events.RunAgain():
+            new = set(event.board) - set(moment.after.table.first_board)
+            return (len(new) - 1) * STAGGER + CARD_TRAVEL + 0.25
         case events.PotWon():
             return 0.9
         case events.GameWon():
@@ -79,7 +82,9 @@ def reading_time(moment: Moment) -> float:
             return 2.0 if event.hand else 0.6
         case events.PlayerOut() | events.GameWon() | events.HandStarted(blinds_rose=True):
             return 1.4
-        case events.BoughtIn() | events.LeftTable():
+        case events.RunAgain():
+            return 1.5
+        case events.BoughtIn() | events.LeftTable() | events.SatDown() | events.Renamed():
             return 1.2
         # After a showdown, the cards have been seen.
         case TurnedOver() if len(moment.after.table.shown) < 2:

@@ -81,6 +81,7 @@ class Snapshot:
     tells: tuple[int, ...] = ()  # the seats that have given a tell on this street
     prizes: Prizes | None = None  # This is None if only chips count.
     departed: tuple[Departed, ...] = ()
+    straddler: int | None = None  # This seat has straddled under the house rule.
     # While two boards are paid, this is 1 or 2, and ``board`` is the one whose turn it is.
     run: int = 0
     first_board: Cards = ()  # This is set once the second board has been dealt.
@@ -96,6 +97,16 @@ class Snapshot:
     @property
     def hands_to_rise(self) -> int:
         return self.schedule.hands_to_rise
+
+    @property
+    def last_blind(self) -> int:
+        """The seat that can stay in for nothing if nobody raises."""
+        return self.positions.big_blind if self.straddler is None else self.straddler
+
+    @property
+    def opening_price(self) -> int:
+        """What it costs to see the flop if nobody raises."""
+        return self.stakes.big_blind * (1 if self.straddler is None else 2)
 
     @property
     def to_act(self) -> int | None:
@@ -253,6 +264,8 @@ def take_snapshot(
 ) -> Snapshot:
     betting = hand.round if hand.phase is Phase.BETTING else None
     before_cards = max(hand.deal.blinds) if any(hand.bets) else 0
+    blinds = hand.deal.blinds
+    is_straddled = hand.deal.rules.straddle and max(blinds) > schedule.stakes.big_blind
     return Snapshot(
         hand_number=number,
         seats=tuple(_seat(hand, seat, sitter) for seat, sitter in enumerate(sitters)),
@@ -269,6 +282,7 @@ def take_snapshot(
         history=tuple(hand.history),
         prizes=prizes,
         departed=departed,
+        straddler=blinds.index(max(blinds)) if is_straddled else None,
         run=hand.run,
         first_board=hand.first_board,
     )

@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from ipaddress import IPv4Address
+from itertools import product
 from typing import Any
 
 from game.base.messages import ProblemError
 from game.poker.limits import HARDEST_GRADE, MAX_SEATS, MIN_SEATS
 from game.storage.home import Home, home_folder
+from game.storage.own_levels import parse_levels
 from game.storage.settings import CHOICES, RANGES
 from game.storage.settings_file import SettingsFile
 from game.words.catalogue import Words, available_languages, resolve_language
@@ -27,7 +29,13 @@ class Arguments:
     @property
     def overrides(self) -> dict[str, Any]:
         """The settings that the flags replace for this run."""
-        return {name: self.flags[flag] for flag, name in _SETTINGS.items() if flag in self.flags}
+        flags, implied = self.flags, dict[str, Any]()
+        for game, names in _FLAGS_OF_A_GAME.items():
+            if flags.keys() & names:
+                implied["game"] = game
+        if "level-minutes" in flags:
+            implied["game_minutes"] = 0
+        return implied | {name: flags[flag] for flag, name in _SETTINGS.items() if flag in flags}
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +80,18 @@ def _address(text: str) -> str | ProblemError:
         return ProblemError("cli-address", value=text[:40])
 
 
+def _levels(text: str) -> str | ProblemError:
+    try:
+        parse_levels(text)
+    except ProblemError as problem:
+        return problem
+    return text
+
+
+_FLAGS_OF_A_GAME = {  # Each of these flags of ``host`` also chooses the kind of game.
+    "cash": ("straddle", "run-twice"),
+    "tournament": ("rebuys", "minutes", "level-minutes", "break", "blinds"),
+}
 _FRONTEND_FLAGS = ("fullscreen", "audio-only", "text", "transcript", "play-by")
 _GAME_FLAGS = ("quick", "continue", "seats", "stack", "level", "seed", "hands", "verbosity")
 _SUBCOMMANDS = {
@@ -82,6 +102,7 @@ _SUBCOMMANDS = {
     "host": _Command(
         (
             *("bind", "port", "guests", "bots", "stack", "level", "seed", "hands", "verbosity"),
+            *("game", *_FLAGS_OF_A_GAME["cash"], *_FLAGS_OF_A_GAME["tournament"]),
             *_FRONTEND_FLAGS,
         )
     ),
@@ -100,9 +121,14 @@ _NUMBER_FLAGS = {
     "port": range(65536),
     "guests": range(1, MAX_SEATS + 1),
     "bots": range(MAX_SEATS),
+    "rebuys": RANGES["rebuys"],
+    "minutes": RANGES["game_minutes"],
+    "level-minutes": RANGES["level_minutes"],
+    "break": RANGES["hourly_break"],
     "seed": None,  # Any whole number is allowed.
 }
 _CHOICE_FLAGS: dict[str, Sequence[str]] = {
+    "game": CHOICES["game"],
     "level": CHOICES["level"],
     "verbosity": CHOICES["verbosity"],
     "play-by": CHOICES["play_by"],
@@ -111,6 +137,8 @@ _CHOICE_FLAGS: dict[str, Sequence[str]] = {
 _TEXT_FLAGS = {"transcript": "FILE", "board": "CARDS", "bot": "NAME"}
 _CLASHES = (
     ("quick", "continue"),
+    ("minutes", "level-minutes"),
+    *product(*_FLAGS_OF_A_GAME.values()),
     *(("json", front) for front in _FRONTEND_FLAGS),
     *(("bot", other) for other in ("daily", *_FRONTEND_FLAGS)),
     ("text", "audio-only"),
@@ -121,6 +149,12 @@ _CLASHES = (
 _ONLY_WITH_A_BOT = ("runs", "grade", "json")  # This applies to the arcade.
 _SETTINGS = {  # This gives the setting that each flag overrides.
     "lang": "language",
+    "run-twice": "run_twice",
+    "minutes": "game_minutes",
+    "level-minutes": "level_minutes",
+    "break": "hourly_break",
+    "blinds": "own_levels",
+    **{name: name for name in ("game", "rebuys", "straddle")},
     "play-by": "play_by",
     **{name: name for name in ("verbosity", "seats", "stack", "level", "fullscreen")},
 }
@@ -132,6 +166,8 @@ def _value_options(flag: str) -> dict[str, Any]:
         return {"type": partial(_whole_number, f"--{flag}", _NUMBER_FLAGS[flag]), "metavar": "N"}
     if flag == "daily":
         return {"type": _date, "nargs": "?", "const": date.today(), "metavar": "YYYY-MM-DD"}
+    if flag == "blinds":
+        return {"type": _levels, "metavar": "LIST"}
     if flag == "bind":
         return {"type": _address, "metavar": "ADDRESS"}
     if allowed := available_languages() if flag == "lang" else _CHOICE_FLAGS.get(flag):
@@ -233,6 +269,9 @@ def _verify(arguments: Arguments, unknown: Sequence[str]) -> None:
             raise ProblemError("cli-clash", flag=f"--{flag}", other=f"--{other}")
     if arguments.subcommand == "doctor" and "transcript" in flags and "window" not in flags:
         raise ProblemError("cli-only-with", flag="--transcript", other="--window")
+    for game, names in _FLAGS_OF_A_GAME.items():
+        for flag in flags.keys() & names if flags.get("game", game) != game else ():
+            raise ProblemError("cli-clash", flag=f"--{flag}", other=f"--game {flags['game']}")
     seats = flags.get("guests", 0) + flags.get("bots", 0)
     if "guests" in flags and "bots" in flags and not MIN_SEATS <= seats <= MAX_SEATS:
         raise ProblemError("cli-seats-in-all", least=MIN_SEATS, most=MAX_SEATS)

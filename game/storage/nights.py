@@ -10,7 +10,7 @@ from msgspec import Meta
 from game.base.messages import ProblemError
 from game.base.plain_text import are_alike
 from game.poker.cards import DECK, Cards
-from game.poker.limits import MAX_SEATS
+from game.poker.limits import MAX_GUESTS, MAX_SEATS
 from game.storage.documents import Documents, Notify
 from game.storage.home import Home
 from game.storage.migrations import upgrade_night
@@ -35,6 +35,7 @@ class Guest:
     profile: ProfileLink = "none"
     # These are the requests that the guest has made ahead, which are repeated after a restart.
     wishes: tuple[Literal["show", "top-up", "leave"], ...] = ()
+    new_name: Name = ""  # The guest has corrected their name, which changes at the next deal.
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +54,7 @@ class NightRecord:
     bind: str = ""  # This is the address that the owner asked to listen on, if any.
     host: str = ""  # This is the address that was last listened on.
     port: Annotated[int, Meta(ge=0, le=65535)] = 0
-    guests: Annotated[tuple[Guest, ...], Meta(max_length=MAX_SEATS)] = ()
+    guests: Annotated[tuple[Guest, ...], Meta(max_length=MAX_GUESTS)] = ()
     people: Annotated[tuple[Person, ...], Meta(max_length=MAX_SEATS)] = ()  # laptop players
     bots: Annotated[int, Meta(ge=0, lt=MAX_SEATS)] = 0
     is_door_open: bool = True
@@ -71,17 +72,21 @@ class NightRecord:
     def names(self) -> list[str]:
         return [each.name for each in self.guests + self.people]
 
+    @property
+    def taken_names(self) -> list[str]:
+        return self.names + [guest.new_name for guest in self.guests if guest.new_name]
+
     def guest(self, name: str) -> Guest | None:
         return next((g for g in self.guests if same_name(g.name) == same_name(name)), None)
 
     def has(self, name: str) -> bool:
         """Return whether someone here has this name, or one that looks or sounds like it."""
-        return any(are_alike(name, taken) for taken in self.names)
+        return any(are_alike(name, taken) for taken in self.taken_names)
 
 
 class Nights(Documents[NightRecord]):
     folder_name = "nights"
-    version = 2
+    version = 3
     _upgrade = staticmethod(upgrade_night)
 
     def _decode(self, fields: dict[str, Any]) -> NightRecord:

@@ -89,6 +89,13 @@ class Settings:
     double: bool = False
     hole_kicker: bool = False
     pot_limit: bool = False
+    straddle: bool = False  # This and the next are for a cash table.
+    run_twice: bool = False
+    # These four are for a poker night's tournament. The first three are minutes, and 0 means off.
+    level_minutes: int = 0
+    game_minutes: int = 0  # This wins over ``level_minutes``.
+    hourly_break: int = 0
+    own_levels: str = ""
     tells: bool = False
     people: tuple[Person, ...] = ()
     bots: int = 2
@@ -117,6 +124,9 @@ RANGES = {
     "seats": range(MIN_SEATS, MAX_SEATS + 1),
     "stack": range(MIN_STACK, MAX_STACK + 1),
     "hands_per_level": range(1, 101),
+    "level_minutes": range(121),
+    "game_minutes": range(721),
+    "hourly_break": range(61),
     "rebuys": range(10),
     "rebuy_levels": range(1, 21),
     "small_blind": range(1, 5001),

@@ -17,6 +17,7 @@ from game.storage.edited_toml import parse_edited
 from game.storage.files import name_for_damaged, read_text, read_text_if_there, write_atomically
 from game.storage.home import Home
 from game.storage.migrations import upgrade_settings
+from game.storage.own_levels import parse_levels
 from game.storage.settings import CHOICES, MAX_NAME_LENGTH, RANGES, Person, Settings, same_name
 
 VERSION = 5
@@ -196,6 +197,8 @@ class SettingsFile:
             raise ProblemError("setting-choice", key=key, allowed=", ".join(self._choices[key]))
         if key == "keys":
             return _checked_keys(value)
+        if key == "own_levels" and isinstance(value, str):
+            parse_levels(value)
         if key == "people":
             return _checked_people(value)
         if isinstance(getattr(Settings(), key), bool):

@@ -34,6 +34,7 @@ class Command(Enum):
     MY_HAND = "my-hand", "g"
     CALL_COST = "call-cost", "v", "n"
     MY_CHIPS = "my-chips", "s"
+    MY_RESULT = "my-result", "shift+p"
     POT = "pot", "p"
     WHOSE_TURN = "whose-turn", "t"
     STILL_IN = "still-in", "h"
@@ -69,6 +70,7 @@ class Command(Enum):
     SCORE = "score", "q"
     SUM = "sum", "shift+q"
     CASHIER = "cashier", "u"
+    CHAT = "chat", "shift+t"
     SKIP = "skip", "space"
     REPEAT = "repeat", "l"
     HUSH = "hush", "ctrl"
@@ -86,6 +88,8 @@ class Command(Enum):
     PAUSE = "pause", "esc"
 
 
+CHAT_PREFIX = "say "  # In text mode, a line that starts with this is chat.
+
 ACTIONS = (Command.FOLD, Command.CALL, Command.RAISE, Command.ALL_IN)
 
 ARCADE_COMMANDS = (Command.CHARMS, Command.SCORE, Command.SUM)
@@ -98,9 +102,9 @@ AHEAD = (Command.CHECK_AHEAD, Command.FOLD_AHEAD, Command.CALL_AHEAD)
 GROUPS: dict[str, tuple[Command, ...]] = {
     name: tuple(map(Command, commands.split()))
     for name, commands in {
-        "act": "call raise all-in fold check-ahead fold-ahead call-ahead show skip cashier",
+        "act": "call raise all-in fold check-ahead fold-ahead call-ahead show skip cashier chat",
         "cards": "my-cards board my-hand own-cards " + " ".join(f"card-{n}" for n in range(1, 8)),
-        "chips": "call-cost my-chips pot all-chips raise-limits blinds",
+        "chips": "call-cost my-chips my-result pot all-chips raise-limits blinds",
         "players": "whose-turn still-in button position opponents "
         + " ".join(seat.value for seat in SEATS),
         "advice": "coach odds ranking coach-panel odds-panel",

@@ -27,6 +27,26 @@ def all_chips(words: Words, view: View) -> str:
     return capitalised(", ".join(entries)) + "." if entries else words("answer-table-empty")
 
 
+def my_result(words: Words, view: View) -> str:
+    """Give my gain at a cash table, or my rank in a tournament. An onlooker hears everyone's."""
+    table = view.table
+    # Chips in the pot are still their owner's until it has been paid.
+    is_paid = bool(table.run) or not table.total_pot
+    chips = [each.stack + (0 if is_paid else each.bet + each.invested) for each in table.seats]
+    people = [at for at, seat in enumerate(table.seats) if seat.player.is_person]
+    lines = []
+    for at in people if view.onlooker else [view.seat]:
+        seat, who = table.seats[at], subject(words, view, [at])
+        if table.schedule.cash:
+            gain = naming.gain(words, chips[at] - seat.bought)
+            lines.append(words("answer-result-cash", gain=gain, **who))
+            continue
+        place = words("place", place=seat.place or 1 + sum(each > chips[at] for each in chips))
+        count = len(chips) if seat.place else table.players_left
+        lines.append(words("answer-result-place", place=place, count=count, **who))
+    return sentences(map(capitalised, lines))
+
+
 def call_cost(words: Words, view: View) -> str:
     if not view.me.live:
         return words("answer-not-in-hand")
@@ -37,7 +57,7 @@ def call_cost(words: Words, view: View) -> str:
 
 
 def no_cards(words: Words, view: View) -> str:
-    is_out = not view.onlooker and view.me.place is not None
+    is_out = not view.onlooker and (view.me.place is not None or view.me.is_away)
     return words("answer-not-in-hand" if is_out else "answer-not-dealt")
 
 
@@ -55,6 +75,9 @@ def board(words: Words, view: View) -> str:
     if not view.table.board:
         return words("answer-no-board")
     answer = words("answer-board", cards=card_names(words, view.table.board))
+    if first := view.table.first_board:
+        boards = {"first": card_names(words, first), "second": card_names(words, view.table.board)}
+        return words("answer-two-boards", **boards)
     is_dark = view.table.street is Street.RIVER and not view.table.is_board_complete
     return sentences([answer, words("river-face-down")]) if is_dark else answer
 
@@ -158,10 +181,12 @@ def blinds(words: Words, view: View) -> str:
     now, coming = naming.forced_bets(words, table), table.next_stakes
     then = words.number(coming.ante) if table.rules.bomb_pot else naming.stakes_name(words, coming)
     key = "answer-blinds" if table.hands_to_rise else "answer-blinds-fixed"
+    if minutes := table.schedule.minutes_to_rise:
+        rise = words("answer-blinds-by-clock", now=now, then=then, minutes=minutes)
+    else:
+        rise = words(key, now=now, then=then, hands=table.hands_to_rise)
     number = words("story-hand", number=table.hand_number) if table.hand_number else ""
-    return sentences(
-        [words(key, now=now, then=then, hands=table.hands_to_rise), *terms(words, view), number]
-    )
+    return sentences([rise, *terms(words, view), number])
 
 
 def terms(words: Words, view: View) -> list[str]:
@@ -174,6 +199,8 @@ def terms(words: Words, view: View) -> list[str]:
             max(s.rebuys_left for s in view.table.seats) if view.onlooker else view.me.rebuys_left
         )
         lines.append(words("terms-rebuys", count=left, hands=schedule.rebuy_hands))
+    if schedule.rebuy_minutes:
+        lines.append(words("terms-rebuy-minutes", minutes=schedule.rebuy_minutes))
     return lines + [
         words("terms-house", rule=words(f"house-{name}")) for name in view.table.rules.names
     ]

@@ -79,8 +79,11 @@ def _lines(words: Words, moment: Moment) -> Iterator[str]:
         case events.Mucked():
             yield words("mucked", **subject(words, view, [event.seat]))
         case events.PotWon():
+            if table.run == 1 and not moment.before.table.run:
+                yield words("first-board")
             yield pots_won(words, view, moment.of_kind(events.PotWon))
-            if not table.pots and view.cards and view.me.stack and not has_folded(view):
+            is_all_paid = not table.pots and table.run != 1
+            if is_all_paid and view.cards and view.me.stack and not has_folded(view):
                 yield words("chips-after-hand", chips=view.me.stack)
         case events.BoughtIn():
             if event.replaced:
@@ -91,6 +94,19 @@ def _lines(words: Words, moment: Moment) -> Iterator[str]:
             yield words(key, chips=event.chips, other=one_line(event.replaced), **who)
         case events.LeftTable():
             yield words("left-table", chips=event.chips, **subject(words, view, [event.seat]))
+        case events.SatDown():
+            if event.replaced:
+                yield words("home-gave-up-seat", name=one_line(event.replaced))
+            yield words("home-sat-down", chips=event.chips, **subject(words, view, [event.seat]))
+        case events.SatOut():
+            yield words("home-sat-out", **subject(words, view, [event.seat]))
+        case events.CameBack():
+            yield words("home-came-back", **subject(words, view, [event.seat]))
+        case events.Renamed():
+            name = one_line(table.seats[event.seat].player.name)
+            yield words("home-renamed", former=one_line(event.former), name=name)
+        case events.RunAgain():
+            yield _second_board(words, view)
         case events.Commented():
             yield words("comment", text=one_line(event.text))
         case events.PlayerOut():
@@ -164,6 +180,13 @@ def _board(words: Words, view: View, event: events.BoardDealt) -> str:
         return words("board-dealt-unseen", street=street, cards=cards, pot=view.table.total_pot)
     hand = own_hand_name(words, view.cards, view.table.board)
     return words("board-dealt", street=street, cards=cards, pot=view.table.total_pot, hand=hand)
+
+
+def _second_board(words: Words, view: View) -> str:
+    """Name only the cards that differ from the first board's."""
+    table = view.table
+    new = [card for card in table.board if card not in table.first_board]
+    return words("second-board", cards=naming.dealt_names(words, new))
 
 
 def _showed(words: Words, view: View, event: events.Showed) -> str:

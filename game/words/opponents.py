@@ -41,6 +41,8 @@ def standing(words: Words, view: View, seat: int) -> str:
         parts = [words("chips", chips=state.stack)]
     else:
         parts = [stack_name(words, state)]
+    if state.is_away:
+        parts.append(words("seat-away"))
     if state.bet:
         parts.append(words("seat-bet", bet=state.bet))
     roles = {"button": table.positions.button}

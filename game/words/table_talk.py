@@ -55,6 +55,17 @@ def exchanges(words: Words, characters: Mapping[int, str]) -> list[Talk]:
     ]
 
 
+def line_of(words: Words, name: str, part: int) -> str:
+    """Return one line of the talk with this name, or nothing if this language has no such talk."""
+    key, _, number = name.rpartition("-")
+    lines = words.optional_lines(key, when="") if key.startswith(("talk-", "banter-")) else []
+    if not (lines and number.isdecimal()):
+        return ""
+    line = lines[int(number) % len(lines)]  # A language may have fewer lines for an occasion.
+    parts = line.split(_REPLY) if key.startswith("banter-") else [line]
+    return parts[part] if 0 <= part < len(parts) else ""
+
+
 def next_due(fitting: Sequence[Talk], heard: Mapping[str, int], now: int) -> Talk | None:
     """Return the first new remark, or else the one unheard for longest. Times count hands."""
     rested = [

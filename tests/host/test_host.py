@@ -10,6 +10,7 @@ from game.host import messages as m
 from game.modes.registry import mode_of
 from game.poker import events
 from game.poker.actions import CALL, FOLD, Action, Rule, Use, raise_to
+from game.poker.events import Street
 from game.poker.record import first_record
 from game.poker.setup import Setup
 from tests.host.tables import NIGHT, PLAYERS, RECORD, begin, connect, host_of, moments_in, play_hand
@@ -190,14 +191,27 @@ def random_request(rng, ticket):
     )
     ticket = rng.choice([ticket] * 5 + ["", "start", "1"])
     action = Action(rng.choice(["fold", "call", "raise"]), chips)
-    playing = ((seat, rng.choice(["self", "self", "sitting-out", "bot", "removed"])),)
+    playing = (("Ben", rng.choice(["self", "self", "sitting-out", "bot", "removed"])),)
     common = [m.Act(ticket, seat, action), m.Ready(ticket), m.Buy(ticket, seat, chips or 200)]
     rare = [
         m.Buy(ticket, seat, chips),
         m.Show(ticket, seat),
         m.UseItem(ticket, Use("peek", seat)),
-        m.RequestAhead(seat, rng.choice(["show", "top-up", "leave"]), rng.random() < 0.5),
+        m.RequestAhead(
+            seat,
+            rng.choice(["show", "top-up", "leave", "sit-out", "auto-top-up"]),
+            rng.random() < 0.5,
+        ),
         m.SetCardDelivery(seat, "voice"),
+        m.ActAhead(
+            seat, rng.choice(["", "check", "fold", "call"]), (rng.randrange(5), Street.PREFLOP)
+        ),
+        *(
+            m.SitDown(chips, rng.random() < 0.8, seat),
+            m.Say(ticket),
+            m.Rename(ticket),
+            m.EndBreak(),
+        ),
         m.SetGuestRules(rng.choice([0, 1]), rng.random() < 0.05, playing),
         m.Pause(rng.random() < 0.2),
         *(m.Ready(m.FIRST_TICKET), m.PlayOut(), m.StopHints(), m.ReportPace(chips)),

@@ -187,3 +187,9 @@ def test_a_home_game_opens_with_its_latecomer_its_absentee_and_its_queue(home):
     assert (record.setup.players[3].name, record.standing.bought[3]) == ("Carla", 1000)
     assert (record.standing.away, record.mode_state.requests) == ((1,), ((1, "sit-out"),))
     assert [each.name for each in record.mode_state.queue] == ["Dario"]
+
+
+def test_a_night_opens_with_a_name_that_is_being_corrected(home):
+    install("night-v3.json", home / "nights" / "sample.json")
+    night = Nights(Home(home)).read("sample", pytest.fail)
+    assert [guest.new_name for guest in night.guests] == ["Annabel", ""]

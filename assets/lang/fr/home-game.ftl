@@ -2,6 +2,139 @@
 
 levels-too-long = Une liste de blindes peut avoir au plus { $most } entrées et { $letters } caractères.
 levels-out-of-order = { $part } ne peut pas être un niveau. La petite blinde vient d'abord, et la grosse ne baisse jamais.
-levels-unreadable = { $part } n'est ni un niveau ni une pause. Commencez par un niveau, comme 10/20, ou 50/100/10 avec ante. Une pause s'écrit pause 5, de 1 à { $most } minutes. Séparez-les par des virgules.
+levels-unreadable = { $part } n'est ni un niveau ni une pause. Commence par un niveau, comme 10/20, ou 50/100/10 avec ante. Une pause s'écrit pause 5, de 1 à { $most } minutes. Sépare-les par des virgules.
 house-straddle = Le joueur après la grosse blinde mise le double sans voir ses cartes, et parle en dernier.
 house-run-twice = Après un tapis, il y a deux tableaux, chacun pour la moitié du pot.
+minutes = { $minutes ->
+    [1] une minute
+   *[other] { $minutes } minutes
+}
+
+## Coming and going
+
+home-sat-down = { $who ->
+    [you] Tu t'assois avec { chips }.
+   *[other] { $name } s'assoit avec { chips }.
+}
+home-gave-up-seat = { $name } cède son siège.
+home-sat-out = { $who ->
+    [you] Tu t'absentes un peu.
+   *[other] { $name } s'absente un peu.
+}
+home-came-back = { $who ->
+    [you] Tu reviens en jeu.
+   *[other] { $name } revient en jeu.
+}
+home-renamed = { $former } s'appelle maintenant { $name }.
+seat-away = ne joue pas cette main
+label-away = Ne joue pas
+home-in-queue = { $place ->
+    [1] Le prochain siège libre est pour toi, entre deux mains.
+   *[other] Tu es numéro { $place } dans l'attente d'un siège.
+}
+home-watching = Tu regardes.
+home-no-seat = Cette partie ne prend plus de joueurs. Tu joueras la prochaine.
+home-needs-players = Il manque des joueurs. On attend que quelqu'un revienne.
+label-needs-players = En attente de joueurs
+
+## My seat
+
+home-title = Mon siège
+home-key = { $key } sert pour ton siège : t'absenter, les jetons et partir.
+home-sit-out-on = M'absenter
+home-sit-out-on-done = Tu ne joues plus jusqu'à ton retour.
+home-sit-out-off = Je suis de retour
+home-sit-out-off-done = Te revoilà.
+home-top-up-on = Recharger après cette main
+home-top-up-on-done = Tu rechargeras après cette main.
+home-top-up-off = Ne pas recharger
+home-top-up-off-done = Tu ne rechargeras pas.
+home-auto-top-up-on = Recharger automatiquement
+home-auto-top-up-on-done = Tu rechargeras dès que tu passes sous les trois quarts de la plus grosse cave.
+home-auto-top-up-off = Ne plus recharger automatiquement
+home-auto-top-up-off-done = Plus de recharges automatiques.
+home-leave-cash = Ton résultat est gardé, et tu peux te rasseoir.
+home-leave-forfeit = Tu abandonnes tes jetons, sans retour possible dans ce tournoi.
+home-leaving = Tu partiras après cette main.
+home-stay = Rester à table
+home-staying = Tu restes.
+home-sit-down = M'asseoir avec { chips }
+home-sit-down-other = M'asseoir avec un autre montant
+home-leave-queue = Ne plus attendre de siège
+home-rename = Corriger mon nom
+home-rename-asked = Si ce nom est libre, il est à toi dès la prochaine main.
+home-bad-name = Tu gardes ton nom. Le nouveau ressemble trop à un autre, est trop long, ou ne se prononce pas.
+command-my-result = Mon résultat jusqu'ici
+answer-result-cash = { $who ->
+    [you] Jusqu'ici : { $gain }.
+   *[other] { $name } : { $gain }.
+}
+answer-result-place = { $who ->
+    [you] Tu es { $place } sur { $count }.
+   *[other] { $name } est { $place } sur { $count }.
+}
+
+## The clock
+
+answer-blinds-by-clock = { $now }. Puis { $then } dans environ { minutes }.
+label-blinds-by-clock = hausse dans { minutes }
+terms-rebuy-minutes = Recaves et nouvelles entrées pendant encore { minutes }.
+break-begins = Pause de { minutes }.
+break-last-minute = Tous à table : la pause finit dans une minute.
+break-over = La pause est finie.
+break-end = Finir la pause
+label-break = Pause : encore { minutes }
+
+## Two boards
+
+first-board = Premier tableau, pour la moitié.
+second-board = Deuxième tableau : { $cards }.
+answer-two-boards = Premier tableau : { $first }. Deuxième tableau : { $second }.
+
+## Chat
+
+command-chat = Discuter, pendant une soirée poker
+chat-title = Discussion
+chat-key = { $is_typed ->
+    [1] Pour parler à la table, tape { $word } puis tes mots.
+   *[other] { $key } parle à la table.
+}
+chat-type = Écrire quelque chose
+chat-instructions = Jusqu'à { $most } caractères, puis Entrée.
+chat-said = { $name } dit : { $line }
+chat-laptop = L'hôte
+chat-from = Ce que dit { $name }
+chat-heard = entendu
+chat-muted = coupé
+chat-too-often = Pas envoyé. La limite est de { $count } phrases en { $seconds } secondes.
+chat-nice-hand = Belle main !
+chat-unlucky = Pas de bol !
+chat-thanks = Merci !
+chat-good-luck = Bon jeu à tous !
+chat-one-moment = Une seconde.
+chat-good-game = Belle partie !
+
+## Setting up
+
+setting-straddle = Option
+setting-run-twice = Deux tableaux après un tapis
+setting-level-minutes = Blindes à l'horloge
+setting-game-minutes = Durée de la partie
+setting-hourly-break = Une pause chaque heure
+setting-own-levels = Mes propres blindes
+value-every-minutes = toutes les { minutes }
+value-about-minutes = environ { minutes }
+value-minutes = { minutes }
+own-levels-instructions = Tape les niveaux séparés par des virgules, comme 10/20, 25/50, pause 5, 50/100/10. Le troisième nombre est l'ante. Après le dernier niveau les blindes doublent. Laisse vide pour les blindes habituelles.
+cli-game = un tournoi ou une table libre
+cli-rebuys = recaves par joueur ; les retardataires entrent tant qu'elles durent
+cli-straddle = une table libre avec une option à chaque main
+cli-run-twice = une table libre avec deux tableaux après un tapis
+cli-level-minutes = un tournoi dont les blindes montent toutes les N minutes
+cli-minutes = un tournoi d'environ N minutes
+cli-break = avec les blindes à l'horloge, une pause de N minutes chaque heure
+cli-blinds = tes propres niveaux, comme 10/20,25/50,pause5,50/100/10
+value-levels = { $levels ->
+    [1] le premier niveau
+   *[other] les { $levels } premiers niveaux
+}

@@ -21,7 +21,8 @@ class Cashier(AddOn):
         self._wanted = False
 
     def introduction(self, lines: list[str]) -> list[str]:
-        if not (self._cash and self._table.client.info.is_new):
+        info = self._table.client.info
+        if info.guest or not (self._cash and info.is_new):
             return lines
         prefs = self._ui.prefs
         hint = "cashier-key-to-leave" if self._cash.is_one_buy_in else "cashier-key"
@@ -36,6 +37,8 @@ class Cashier(AddOn):
         return True
 
     def pause_items(self) -> list[Item]:
+        if self._table.client.info.guest:  # A guest's seat has a menu of its own.
+            return []
         ask = partial(self._table.run_from_menu, Command.CASHIER)
         return [Item(self._table.words("command-cashier"), choose=ask)] if self._cash else []
 

@@ -1,12 +1,12 @@
 """What the characters do besides playing: their talk between hands, and their tells."""
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from game.arcade.run import Run
 from game.bots.characters import TIMBRES
+from game.host import messages
 from game.modes.circuit.rooms import room_event_of
 from game.narration.devices import Persona
 from game.narration.line_filter import is_narrated
@@ -15,6 +15,7 @@ from game.narration.narrator import Line
 from game.poker.events import HandStarted, PotWon, Showed
 from game.poker.moments import Moment
 from game.poker.view import Player, Snapshot
+from game.storage.mode_states import NightState
 from game.storage.profiles import Profile, Rival
 from game.ui.core.player_files import PlayerFiles
 from game.ui.models.table import Remark, TableModel
@@ -41,10 +42,10 @@ class TableTalk(AddOn):
         table: Table,
         files: PlayerFiles,
         profile: Profile,
-        on_remark: Callable[[str], None] | None,
     ) -> None:
         self._table, self._files, self._profile = table, files, profile
-        self._on_remark, info = on_remark, table.client.info
+        info = table.client.info
+        self._is_passed_on = isinstance(info.mode_state, NightState) and not info.guest
         # Time is counted in the profile's hands. For each remark, this holds when it was last made.
         self._heard, self._now = dict(profile.heard), profile.deeds.get("hands", 0)
         self._quiet = _USUAL_QUIET
@@ -128,7 +129,7 @@ class TableTalk(AddOn):
     def _say(self, talk: Talk) -> None:
         table, view = self._table, self._table.view
         self._quiet, self._owes_greeting, self._bubbles, self._saying = 0, False, [], []
-        for seat, text in talk.lines:
+        for part, (seat, text) in enumerate(talk.lines):
             player = view.table.seats[seat].player
             line = table.words(
                 "talk-to-you" if talk.recalls else "talk", name=player.name, line=text
@@ -136,7 +137,7 @@ class TableTalk(AddOn):
             self._saying.append(
                 table.ui.announcer.narrator.tell(
                     line,
-                    partial(self._show, Remark(seat, text), line),
+                    partial(self._show, Remark(seat, text), messages.Remark(seat, talk.name, part)),
                     Persona(TIMBRES.get(player.character or "", ""), seat_pan(view, seat)),
                 )
             )
@@ -149,9 +150,9 @@ class TableTalk(AddOn):
         profile = profiles.find(self._profile.name, lambda _: None) or Profile(self._profile.name)
         profiles.keep(replace(profile, heard={**profile.heard, name: now}))
 
-    def _show(self, remark: Remark, line: str) -> None:
-        if self._on_remark:
-            self._on_remark(line)
+    def _show(self, remark: Remark, by_name: messages.Remark) -> None:
+        if self._is_passed_on:
+            self._table.client.send(by_name)
         earliest = self._bubbles[-1][0] + _SECONDS_TO_REPLY if self._bubbles else 0.0
         self._bubbles.append((max(self._table.ui.clock.now, earliest), remark))
 

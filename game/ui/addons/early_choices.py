@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from game.host.messages import ToAct, Wait
+from game.host.messages import RequestAhead, ToAct, Wait
 from game.narration.narrator import KeyLine
 from game.poker.actions import CALL, FOLD
 from game.poker.events import HandStarted, Street
@@ -125,6 +125,8 @@ class Showing(AddOn):
         view, words, announcer = self._table.view, self._table.words, self._table.ui.announcer
         if self._may_ask:
             self._willing ^= {view.seat}
+            if self._table.client.info.guest:  # The next deal does not wait for a guest's screen.
+                self._table.client.send(RequestAhead(view.seat, "show", view.seat in self._willing))
             announcer.say(words("show-will" if view.seat in self._willing else "show-will-not"))
         else:
             announcer.refuse(words("show-nothing"))
@@ -136,6 +138,8 @@ class Showing(AddOn):
 
     def after_hand(self) -> Interruption | None:
         table = self._table.view.table
+        if self._table.client.info.guest:
+            return None
         if table.is_uncalled and self._willing.intersection(table.live) and not table.shown:
             return partial(self._show, table.live[0])
         return None

@@ -26,12 +26,19 @@ class TextEntry(Screen):
     takes_text = True
 
     def __init__(
-        self, ui: Ui, title: str, instructions: str, limit: int, accept: Accept, keypad: str = ""
+        self,
+        ui: Ui,
+        title: str,
+        instructions: str,
+        limit: int,
+        accept: Accept,
+        keypad: str = "",
+        keep_if_refused: bool = False,
     ) -> None:
         super().__init__(ui)
         if keypad and ui.front.uses_pad:
             instructions += f" {self.words('entry-by-pad')}"
-        self.text = ""
+        self.text, self._keep_if_refused = "", keep_if_refused
         self._title, self._instructions = title, instructions
         self._limit, self._accept, self._keypad = limit, accept, keypad
 
@@ -99,7 +106,7 @@ class TextEntry(Screen):
 
     def _submit(self) -> None:
         if reason := self._accept(one_line(self.text)):
-            self.text = ""
+            self.text = self.text if self._keep_if_refused else ""
             self.ui.announcer.refuse(reason)
             return
         self.ui.announcer.cue(Cue.SELECT)

@@ -12,7 +12,9 @@ from game.poker.setup import ModeState
 from game.storage.mode_states import CircuitState, HotSeatState, NightState, TutorialState
 from game.storage.profiles import Profile
 from game.ui.addons.cashier import Cashier
+from game.ui.addons.chat import Chat
 from game.ui.addons.early_choices import ChosenAhead, Showing
+from game.ui.addons.home_game import HomeGame
 from game.ui.addons.hot_seat import HotSeat
 from game.ui.addons.teaching import HANDS_TO_LEARN_THE_KEYS, KeysHint, Lessons
 from game.ui.arcade.addon import ArcadeAddOn, Tips
@@ -53,7 +55,10 @@ def mode_uis(
         HotSeatState.mode: shared,
         # The screen is read from across a room, and this is the largest text that fits.
         NightState.mode: replace(
-            shared, resume=nights.resume, style=TableStyle(least_text_size=140)
+            shared,
+            make_addons=_night_addons,
+            resume=nights.resume,
+            style=TableStyle(least_text_size=140),
         ),
         CircuitState.mode: replace(
             free,
@@ -98,6 +103,12 @@ def _shared_addons(table: Table, profile: Profile) -> list[AddOn]:
     if info.view.onlooker:  # Other people can see and hear this screen.
         addons.append(HotSeat(table))
     return addons
+
+
+def _night_addons(table: Table, profile: Profile) -> list[AddOn]:
+    """A guest's own computer is private, and one who only watches may yet get a seat."""
+    usual = _free_table_addons if table.client.info.guest else _shared_addons
+    return [*usual(table, profile), HomeGame(table), Chat(table)]
 
 
 def _arcade_addons(table: Table, profile: Profile) -> list[AddOn]:

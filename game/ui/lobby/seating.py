@@ -26,7 +26,7 @@ from game.ui.lobby.mode_uis import ModeUi
 from game.ui.lobby.results import Results
 from game.ui.night.hosting import PokerNight
 from game.ui.night.laptop_at_table import LaptopAtTable
-from game.ui.night.phones_at_table import Connect
+from game.ui.night.party import ConnectGuest
 from game.ui.pages.awards import faces_at
 from game.ui.pages.players import own_profile
 from game.ui.replay import loading
@@ -77,7 +77,7 @@ class Seating:
             lambda screen: show(host.record, screen),
             last_hand,
             night,
-            lambda seats: Client(host.connect(*seats, paces=False)),
+            host.connect_guest,
         )
 
     def open_table(
@@ -87,22 +87,20 @@ class Seating:
         show_result: Callable[[TableScreen], None],
         last_hand: int | None = None,
         night: PokerNight | None = None,
-        connect_guests: Connect | None = None,
+        connect_guests: ConnectGuest | None = None,
     ) -> None:
         """Open the table's screen for a client, wherever its host is."""
         ui, info = self.ui, client.info
         mode_ui = self.ui_of(info.mode_state)
 
         def make_addons(table: Table) -> list[AddOn]:
-            addons, on_remark = mode_ui.make_addons(table, profile), None
+            addons = mode_ui.make_addons(table, profile)
             if night and connect_guests:
-                laptop = LaptopAtTable(night.party, connect_guests, table)
-                addons.append(laptop)
-                on_remark = laptop.overheard
+                addons.append(LaptopAtTable(night.party, connect_guests, table))
             if info.options.tells:
                 addons.append(Tells(table))
             if not mode_ui.style.is_tutorial:
-                addons += [AwardNews(table), TableTalk(table, self.files, profile, on_remark)]
+                addons += [AwardNews(table), TableTalk(table, self.files, profile)]
             return addons
 
         faces = list(faces_at(self.files, info.setup.players))

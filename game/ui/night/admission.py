@@ -14,7 +14,7 @@ from dataclasses import dataclass
 
 from game.base.messages import ProblemError
 from game.base.plain_text import are_alike
-from game.poker.limits import MAX_SEATS
+from game.poker.limits import MAX_GUESTS, MAX_SEATS
 from game.storage.nights import NightRecord
 from game.storage.settings import MAX_NAME_LENGTH, Settings, same_name
 from game.ui.core.entries import why_not_a_name
@@ -84,13 +84,13 @@ def name_refusal(
 
     ``in_game`` holds the names in the game under way. They stay taken after a guest is removed.
     """
-    if len(record.guests) + len(record.people) >= MAX_SEATS:
+    if len(record.guests) >= MAX_GUESTS:
         return words("guest-table-full")
     if not 0 < len(name) <= MAX_NAME_LENGTH:
         return words("guest-name-length", most=MAX_NAME_LENGTH)
     if reason := why_not_a_name(words, name) or why_not_a_name(owners_words, name):
         return reason
-    for taken in (*record.names, *in_game):
+    for taken in (*record.taken_names, *in_game):
         if are_alike(name, taken):
             return words("guest-name-taken", name=taken)
     return ""

@@ -57,24 +57,25 @@ class Ending:
     faces: Sequence[str]
     highlights: Highlights
 
+    def _profits(self) -> list[tuple[str, str, int]]:
+        """Return each person's name, face and gain, the best first. A bot's seat changes hands."""
+        seated = [(s.player, self.faces[at], s.profit) for at, s in enumerate(self.table.seats)]
+        departed = [(each.player, "", each.profit) for each in self.table.departed]
+        people = [(who.name, face, won) for who, face, won in seated + departed if who.is_person]
+        return sorted(people, key=lambda each: -each[2])
+
     def _standings(self, words: Words) -> list[_Standing]:
-        seats, is_cash = self.table.seats, bool(self.table.schedule.cash)
-        if is_cash:  # Only people are listed, because a bot's seat may have changed hands.
-            order = sorted(
-                (at for at, seat in enumerate(seats) if seat.player.is_person),
-                key=lambda at: -seats[at].profit,
-            )
-        else:
-            order = sorted(
-                range(len(seats)), key=lambda at: (seats[at].place or 0, -seats[at].stack)
-            )
+        seats = self.table.seats
+        if self.table.schedule.cash:
+            return [
+                _Standing(name, face, naming.gain(words, profit))
+                for name, face, profit in self._profits()
+            ]
+        order = sorted(range(len(seats)), key=lambda at: (seats[at].place or 0, -seats[at].stack))
         standings = []
         for rank, at in enumerate(order, 1):
             seat = seats[at]
-            if is_cash:
-                note = naming.gain(words, seat.profit)
-            else:
-                note = words("standing-place", place=words("place", place=seat.place or rank))
+            note = words("standing-place", place=words("place", place=seat.place or rank))
             standings.append(
                 _Standing(seat.player.name, seat.player.character or self.faces[at], note)
             )
@@ -98,8 +99,7 @@ class Ending:
         return awards
 
     def _title(self, words: Words) -> str:
-        people = (seat for seat in self.table.seats if seat.player.is_person)
-        if self.table.schedule.cash and all(seat.profit <= 0 for seat in people):
+        if self.table.schedule.cash and all(profit <= 0 for _, _, profit in self._profits()):
             return words("night-nobody-won")
         standings = self._standings(words)
         winners = [each.name for each in standings if each.note == standings[0].note]

@@ -9,6 +9,7 @@ from typing import Protocol
 from game.base.messages import ProblemError
 from game.modes.new_games import night_game
 from game.narration.transport import Transport
+from game.poker.limits import MAX_SEATS
 from game.poker.record import GameRecord
 from game.storage.documents import newest_first
 from game.storage.mode_states import card_deliveries, guest_seats
@@ -146,11 +147,16 @@ class PokerNight:
 
     def _set_up(self) -> Page:
         profile = own_profile(self._ui.prefs, self._games.files)
-        return setup_page(self._ui.prefs, profile, self.lobby.deal, choose_seats=False)
+        return setup_page(
+            self._ui.prefs, profile, self.lobby.deal, choose_seats=False, has_clock=True
+        )
 
     def _deal(self) -> None:
+        for guest in self.party.record.guests:
+            self.party.finish_renaming(guest.name)
         night, settings = self.party.record, self._ui.prefs.settings
-        names = [guest.name for guest in night.guests]
+        # Those who came last wait for a seat, if there are too many.
+        names = [guest.name for guest in night.guests][: MAX_SEATS - len(night.people)]
         game = night_game(settings, self._games.next_seed(), night.people, names, self.lobby.bots)
         guests = tuple(replace(guest, wishes=()) for guest in night.guests)
         self.party.change(slot=new_slot(), games=night.games + 1, guests=guests, is_last_hand=False)

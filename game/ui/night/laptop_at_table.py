@@ -10,9 +10,10 @@ from functools import partial
 from game.host import messages
 from game.narration.cues import Cue
 from game.narration.narrator import KeyLine, Line
-from game.poker.events import PotWon
+from game.poker.events import HandStarted, PotWon
 from game.poker.moments import Moment
 from game.storage.mode_states import guest_seats
+from game.ui.addons.chat import ChatMenu
 from game.ui.commands import Command
 from game.ui.core.menu import Item, Menu
 from game.ui.models.table import GuestPanel, TableModel
@@ -20,8 +21,8 @@ from game.ui.night import page_content
 from game.ui.night.approval import request_items
 from game.ui.night.ending import with_highlights
 from game.ui.night.menus import table_menu
-from game.ui.night.party import Party
-from game.ui.night.phones_at_table import Connect, PhonesAtTable
+from game.ui.night.party import ConnectGuest, Party
+from game.ui.night.phones_at_table import PhonesAtTable
 from game.ui.table.addon import AddOn, AddOnOrder, Interruption, Table
 from game.words.catalogue import sentences
 from game.words.commentary import prompt
@@ -33,10 +34,9 @@ _SECONDS_ON_A_RESULT = 1.5
 class LaptopAtTable(AddOn):
     order = AddOnOrder.GUESTS
 
-    def __init__(self, party: Party, connect: Connect, table: Table) -> None:
+    def __init__(self, party: Party, connect: ConnectGuest, table: Table) -> None:
         self._party, self._table, self._ui = party, table, table.ui
-        self._client = table.client
-        self._guests = guest_seats(self._client.info.mode_state)
+        self._client, self._connect = table.client, connect
         self._phones = PhonesAtTable(party, connect)
         # Unlike the screen's client, this one stays up to date while a menu covers the table.
         self._onlooker = self._phones.onlooker.client
@@ -48,12 +48,17 @@ class LaptopAtTable(AddOn):
         self._phones.faces = table.faces
         self._send_rules()
 
+    @property
+    def _guests(self) -> tuple[int, ...]:
+        return guest_seats(self._onlooker.info.mode_state)
+
     def _name(self, seat: int) -> str:
-        return self._client.info.setup.players[seat].name
+        return self._onlooker.info.setup.players[seat].name
 
     def introduction(self, lines: list[str]) -> list[str]:
         party, words = self._party, self._table.words
         party.show(self._phones, each_frame=self._keep_up)
+        party.connect_guest = self._connect
         if self._client.info.is_new:
             note = words("night-host-key", key=self._ui.prefs.key_for(Command.PAUSE))
         else:
@@ -76,22 +81,30 @@ class LaptopAtTable(AddOn):
 
     def _keep_up(self) -> None:
         """This runs in every frame, even while a menu covers the table."""
-        if self._party.record is not self._night_sent:
+        if (
+            self._party.record is not self._night_sent
+            or self._onlooker.info is not self._seats_sent
+        ):
             self._send_rules()
-        is_paused = isinstance(self._ui.screens.top, Menu) and not self._table.turn
+        top = self._ui.screens.top
+        is_paused = isinstance(top, Menu) and not (isinstance(top, ChatMenu) or self._table.turn)
         if is_paused != self._is_paused:
             self._is_paused = is_paused
             self._client.send(messages.Pause(is_paused))
         self._phones.update_even_if_covered()
+        while self._party.refused_names:
+            self._client.send(messages.RefuseName(self._party.refused_names.pop()))
         self._announce_guests_turn()
 
     def _send_rules(self) -> None:
         self._night_sent = night = self._party.record
-        playing: list[tuple[int, messages.PlayedBy]] = []
-        for seat in self._guests:
-            guest = night.guest(self._name(seat))
-            playing.append((seat, guest.playing if guest else "removed"))
-        self._client.send(messages.SetGuestRules(night.clock, night.is_last_hand, tuple(playing)))
+        self._seats_sent = self._onlooker.info
+        playing: dict[str, messages.PlayedBy] = {self._name(at): "removed" for at in self._guests}
+        for guest in night.guests:
+            playing |= dict.fromkeys(filter(None, (guest.name, guest.new_name)), guest.playing)
+        names = tuple((guest.name, guest.new_name) for guest in night.guests if guest.new_name)
+        rules = messages.SetGuestRules(night.clock, night.is_last_hand, (*playing.items(),), names)
+        self._client.send(rules)
 
     def _announce_guests_turn(self) -> None:
         before, status, called = self._status, self._onlooker.status, self._onlooker.called
@@ -119,21 +132,30 @@ class LaptopAtTable(AddOn):
     def on_moment(self, moment: Moment, was_told: bool) -> None:
         self._events_told += len(moment.events)
         self._client.send(messages.ReportPace(self._events_told))
-        if isinstance(moment.event, PotWon):
+        if isinstance(moment.event, HandStarted):
+            self._seat_latecomers(moment)
+        elif isinstance(moment.event, PotWon):
             self._result_told_at = self._ui.clock.now
             highlights = with_highlights(self._party.record.highlights, moment)
             if highlights != self._party.record.highlights:
                 self._party.change(highlights=highlights)
 
-    def overheard(self, remark: str) -> None:
-        self._phones.update_even_if_covered()  # A remark follows the moment that it is about.
-        for phone in self._party.phones:
-            phone.tell(remark, is_public=True)
+    def _seat_latecomers(self, moment: Moment) -> None:
+        """Give each guest's seat their face, and each who is new to a seat a profile."""
+        faces, unlinked = list(self._table.faces), []
+        for at, seat in enumerate(moment.after.table.seats):
+            if seat.player.is_person and (guest := self._party.record.guest(seat.player.name)):
+                faces[at] = guest.face
+                unlinked += [guest.name] if guest.profile == "none" else []
+        self._phones.faces = faces
+        self._table.show_faces(tuple(faces))
+        if unlinked:
+            self._party.link_profiles(unlinked)
 
     def handle_wait(self, wait: messages.Wait) -> Interruption | None:
         """A guest's decision or request ends any skipping, and comes before the cashier."""
         if isinstance(wait, messages.ToAct | messages.ToBuy):
-            return self._client.ready if wait.seat in self._guests else None
+            return None if wait.seat in self._client.info.seats else self._client.ready
         if not isinstance(wait, messages.HandEnded):
             return None
         if self._client.status.has_requests_due:

@@ -37,13 +37,13 @@ class NightLobby(menus.AddressMenu):
 
     @property
     def invites_input(self) -> bool:
-        """Text mode reads input for a request, unless the input belongs to a player here."""
-        return bool(self.party.request_count) and not self.party.record.people
+        """Text mode reads input at any time, unless the input belongs to a player here."""
+        return not self.party.record.people
 
     @property
     def bots(self) -> int:
         record = self.party.record
-        return min(record.bots, MAX_SEATS - len(record.names))
+        return max(0, min(record.bots, MAX_SEATS - len(record.names)))
 
     def enter(self) -> None:
         self.refresh()
@@ -82,7 +82,7 @@ class NightLobby(menus.AddressMenu):
 
     def _page(self) -> Page:
         ui, words, party, record = self.ui, self.words, self.party, self.party.record
-        seats = len(record.names)
+        seats = min(len(record.names), MAX_SEATS)
 
         def step_bots(direction: int) -> None:
             party.change(bots=(self.bots + (direction or 1)) % (min(MAX_SEATS - seats, 9) + 1))

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, Protocol
 
 from game.base.plain_text import one_line
+from game.host.client import Connection
 from game.modes.awards import FACES
 from game.narration.cues import Cue
 from game.narration.transport import Address, Closed, Moved, Received, Transport
@@ -18,9 +19,15 @@ from game.ui.core.screen import Ui
 from game.ui.night import admission, page_content, page_messages
 from game.ui.night.admission import SeatRequest, SeatRequests, has_profile, name_refusal
 from game.ui.night.phone import Phone
-from game.words.catalogue import sentences
+from game.words.catalogue import Words, sentences
 
 _PAGES_A_FRAME = 5  # Only so many are updated at once, so that ten guests never delay a frame.
+
+
+class ConnectGuest(Protocol):
+    """This is ``Host.connect_guest`` of the game under way."""
+
+    def __call__(self, name: str, answers_early: bool = True) -> Connection: ...
 
 
 class Activity(Protocol):
@@ -64,7 +71,9 @@ class Party:
         self._phones: dict[int, Phone] = {}
         self.record = record
         self.activity: Activity | None = None  # This is None in the lobby.
+        self.connect_guest: ConnectGuest | None = None  # This is set during a game.
         self._each_frame: Callable[[], None] | None = None
+        self.refused_names: list[str] = []  # These guests have yet to hear that they keep theirs.
         self.address: Address | None = None
         self.changes = 0  # A menu that lists the guests is rebuilt when this count goes up.
         self.earlier_hands: list[EarlierHands] = []  # The owner is asked about each of these.
@@ -118,13 +127,13 @@ class Party:
     def _save(self) -> None:
         self._files.write(partial(Nights(self._files.home).write, self._name, self.record))
 
-    def change_guest(self, name: str, **values: Any) -> None:
+    def change_guest(self, name: str, /, **values: Any) -> None:
         guests = (replace(g, **values) if g.name == name else g for g in self.record.guests)
         self.change(guests=tuple(guests))
 
     def show(self, activity: Activity | None, each_frame: Callable[[], None] | None = None) -> None:
         """Move every page to an activity, or to the lobby. ``each_frame`` runs while it lasts."""
-        self.activity, self._each_frame = activity, each_frame
+        self.activity, self._each_frame, self.connect_guest = activity, each_frame, None
         for phone in self.phones:
             self._greet(phone)
 
@@ -153,6 +162,49 @@ class Party:
         self._save()  # The spare copy of the file must not keep their token either.
         self._files.write(partial(self._held.set_aside, name, self.record.games))
         self.earlier_hands = [each for each in self.earlier_hands if each.name != name]
+
+    def wait_for_host(self) -> None:
+        """Wait until the host has handled every request so far. It runs on the writing worker."""
+        self._files.jobs.wait_for_writes()
+
+    def welcome_back(self, name: str) -> None:
+        """Give a guest their seat back, if the owner had sat them out or given it to a bot."""
+        if (guest := self.record.guest(name)) and guest.playing != "self":
+            self.change_guest(name, playing="self")
+            self._announce(self._ui.prefs.words("night-is-back", name=name))
+
+    def rename(self, name: str, new_name: str, words: Words) -> str:
+        """Correct a guest's name, or return the reason why not. In a game it waits for the deal."""
+        new_name, record = one_line(new_name), self.record
+        others = replace(record, guests=tuple(g for g in record.guests if g.name != name))
+        players = self.activity.players() if self.activity else []
+        in_game = [each for each in players if each != name]
+        if refusal := name_refusal(others, in_game, new_name, words, self._ui.prefs.words):
+            return refusal
+        self.change_guest(name, new_name="" if new_name == name else new_name)
+        if not players:
+            self.finish_renaming(name)
+        return ""
+
+    def ask_to_rename(self, name: str, new_name: str) -> None:
+        """Rename a guest who asked through the host, and note a refusal for the host to pass on."""
+        if self.rename(name, new_name, self._ui.prefs.words):
+            self.refused_names.append(name)
+
+    def finish_renaming(self, name: str) -> None:
+        """A new name brings no profile with it. The owner is asked, as for a new guest."""
+        guest = self.record.guest(name)
+        if not (guest and guest.new_name):
+            return
+        new_name, link = guest.new_name, guest.profile
+        if same_name(new_name) != same_name(name) or link == "asked":
+            link = "none"
+            self._files.write(partial(self._held.set_aside, name, self.record.games))
+        if phone := self.phone_of(name):
+            phone.name = new_name
+        self._refuse_requests_for(name)
+        self.change_guest(name, name=new_name, new_name="", profile=link)
+        self.link_profiles([new_name] if self.activity and self.activity.players() else [])
 
     def link_profiles(self, dealt_in: Collection[str] = ()) -> None:
         """Ask the owner about each guest who has the name of a profile.
@@ -318,9 +370,9 @@ class Party:
                 if phone.request:
                     self._end_request(phone.request)
             case page_messages.Request(name="back") if phone.name:
-                if (guest := self.record.guest(phone.name)) and guest.playing != "self":
-                    self.change_guest(phone.name, playing="self")
-                    self._announce(self._ui.prefs.words("night-is-back", name=phone.name))
+                self.welcome_back(phone.name)
+                if self.activity:
+                    self.activity.hear(phone, said)
             case _ if phone.name and self.activity:
                 self.activity.hear(phone, said)
 

@@ -1,9 +1,8 @@
 """The host's clients for the guests' pages. They turn updates into sentences and page data."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import get_args
 
 from game.host import messages
 from game.host.client import Client
@@ -12,20 +11,17 @@ from game.poker.actions import CALL, FOLD, raise_to
 from game.poker.events import HoleCardsDealt
 from game.poker.moments import Moment
 from game.poker.view import View
-from game.storage.mode_states import guest_seats
-from game.storage.settings import Settings, same_name
+from game.storage.settings import Settings
+from game.ui.addons import home_news
 from game.ui.night import page_content
 from game.ui.night.page_content import QUESTIONS
 from game.ui.night.page_messages import Ask, Choose, Request, TableState
-from game.ui.night.party import Party
+from game.ui.night.party import ConnectGuest, Party
 from game.ui.night.phone import Phone
 from game.ui.table.questions import PERSONAL, Answerer, refusal_answer
-from game.words import opponents, summaries
+from game.words import opponents, summaries, table_talk
 from game.words.catalogue import Words, sentences
 from game.words.commentary import prompt
-
-# This connects a client that plays the given seats and follows the laptop's pace.
-Connect = Callable[[tuple[int, ...]], Client]
 
 _QUESTIONS = {command.value: command for command in QUESTIONS}
 _MOMENTS_KEPT = 60  # A page that comes back within so many moments is told what it missed.
@@ -35,30 +31,64 @@ _HEARS_EVERYTHING = Settings(after_fold="everything")
 class PhonesAtTable:
     """The party's activity during a game. It passes each phone to the client for its seat."""
 
-    def __init__(self, party: Party, connect: Connect) -> None:
-        self._party = party
+    def __init__(self, party: Party, connect: ConnectGuest) -> None:
+        self._party, self._connect = party, connect
         self.faces: Sequence[str] = ()  # These are the people's portraits, by seat.
-        # Guests who came too late for a seat share this client, which sees no hidden card.
-        self.onlooker = PageClient(party, connect(()))
-        seats = guest_seats(self.onlooker.client.info.mode_state)
-        seated = [PageClient(party, connect((seat,))) for seat in seats]
-        self._seated = {same_name(each.name): each for each in seated}
+        self.onlooker = self._new_client("")  # This one is nobody's, and sees no hidden card.
+        self._clients: dict[str, PageClient] = {}  # Every guest has one, with a seat or without.
+        for guest in party.record.guests:
+            if guest.new_name in self.players():  # The game was stopped just as the name changed.
+                party.finish_renaming(guest.name)
+        for guest in party.record.guests:
+            self._add_client(guest.name, is_new=self.onlooker.client.info.is_new)
+
+    def _new_client(self, name: str) -> "PageClient":
+        connection = self._connect(name, answers_early=False)
+        self._party.wait_for_host()
+        return PageClient(self._party, Client(connection))
+
+    def _add_client(self, name: str, is_new: bool) -> None:
+        self._clients[name] = page = self._new_client(name)
+        if not is_new or page.client.info.seats:
+            return
+        page.catch_up()
+        if page.client.own.may_sit_down or page.client.info.is_new:
+            page.client.send(messages.SitDown())
+            page.catch_up()
+
+    def _follow_the_guest_list(self) -> None:
+        """Add a client for each latecomer, who asks for a seat, and close a removed guest's."""
+        for name, page in list(self._clients.items()):
+            if page.name != name:
+                self._clients[page.name] = self._clients.pop(name)
+                self._party.finish_renaming(name)
+        names = [guest.name for guest in self._party.record.guests]
+        for name in self._clients.keys() - names:
+            client = self._clients.pop(name).client
+            client.send(messages.SitDown(is_on=False))
+            client.close()
+        for name in names:
+            if name not in self._clients:
+                self._add_client(name, is_new=True)
 
     def _client_of(self, phone: Phone) -> "PageClient":
-        return self._seated.get(same_name(phone.name), self.onlooker)
+        self._follow_the_guest_list()
+        return self._clients[phone.name]
 
     def update_even_if_covered(self) -> None:
         """Take every client's updates, and queue the sentences for its phones."""
-        phones: dict[PageClient, list[Phone]] = {}
-        for phone in self._party.phones:
-            phones.setdefault(self._client_of(phone), []).append(phone)
-        for client in (*self._seated.values(), self.onlooker):
-            client.update_even_if_covered(phones.get(client, []))
+        self.onlooker.update_even_if_covered([])
+        self._follow_the_guest_list()
+        phones = self._party.phones
+        for name, page in self._clients.items():
+            page.update_even_if_covered([phone for phone in phones if phone.name == name])
+        self._follow_the_guest_list()
 
     def players(self) -> list[str]:
-        at_first = self.onlooker.client.info.setup.players
+        dealt_in = self.onlooker.client.info.setup.players
         now = [seat.player for seat in self.onlooker.view.table.seats]
-        return [player.name for player in (*at_first, *now)]
+        departed = [each.player for each in self.onlooker.view.table.departed]
+        return [player.name for player in (*dealt_in, *now, *departed)]
 
     def greet(self, phone: Phone) -> None:
         self._client_of(phone).greet(phone)
@@ -76,16 +106,32 @@ class PageClient:
 
     def __init__(self, party: Party, client: Client) -> None:
         self._party, self.client, info = party, client, client.info
-        self._seat = info.seats[0] if info.seats else None
-        self.name = "" if self._seat is None else info.setup.players[self._seat].name
         options = info.options
         self._answerer = Answerer(options.odds, options.coach, options.level)
         self._moment = Moment.still(info.view)
         self._untold: deque[Moment] = deque()
         self._recent: deque[tuple[str, Moment]] = deque(maxlen=_MOMENTS_KEPT)
-        self._events_told = 0
-        for name in self._requests_ahead:  # These were stored before a restart.
-            self._request_ahead(name, is_on=True)
+        self._events_told = info.events_before
+        if guest := party.record.guest(self.name):
+            # An earlier release kept these in the night's file. The game's save now holds them.
+            for name in guest.wishes if info.seats else ():
+                self._request_ahead(name, is_on=True)
+            if guest.wishes:
+                party.change_guest(guest.name, wishes=())
+
+    @property
+    def name(self) -> str:
+        return self.client.info.guest
+
+    @property
+    def _seat(self) -> int | None:
+        """The guest's seat at the table as it has been told so far."""
+        return None if self.view.onlooker else self.view.seat
+
+    def catch_up(self) -> None:
+        """Take whatever the host has to say, before any phone is listening."""
+        self._party.wait_for_host()
+        self.update_even_if_covered([])
 
     @property
     def view(self) -> View:
@@ -105,21 +151,28 @@ class PageClient:
     @property
     def _playing(self) -> str:
         guest = self._party.record.guest(self.name)
+        if guest and guest.playing == "self":
+            return "sitting-out" if "sit-out" in self._requests_ahead else "self"
         return guest.playing if guest else "removed"
 
     @property
-    def _requests_ahead(self) -> tuple[messages.AheadRequest, ...]:
-        guest = self._party.record.guest(self.name)
-        return guest.wishes if guest else ()
+    def _requests_ahead(self) -> list[messages.AheadRequest]:
+        return [name for _, name in self.client.own.requests]
 
     # From the host to the page.
 
     def update_even_if_covered(self, phones: list[Phone]) -> None:
-        before, called_before = self.client.status, self.client.called
+        before, called_before, own_before = self.client.status, self.client.called, self.client.own
         for update in self.client.take_updates():
             self._take(update, phones)
         status, called = self.client.status, self.client.called
         for phone in phones:
+            for line in home_news.table_news(phone.words, before, status):
+                phone.tell(line, is_public=True)
+            for line in home_news.queue_news(phone.words, own_before, self.client.own):
+                phone.tell(line)
+            if self.client.own != own_before or status.break_minutes != before.break_minutes:
+                phone.is_stale = True
             if status.is_paused != before.is_paused:
                 key = "guest-paused" if status.is_paused else "guest-resumed"
                 phone.tell(phone.words(key), is_public=True)
@@ -137,8 +190,23 @@ class PageClient:
                 self._untold += update.moments
             case messages.OwnerPace():
                 self._tell_up_to(update.events, phones)
-            case messages.AheadEnded():
-                self._store_request_ahead(update.name, is_on=False)
+            case messages.Said():
+                for phone in phones:
+                    phone.tell(home_news.chat_line(phone.words, update), is_public=True)
+            case messages.Remark():
+                name = self.view.table.seats[update.seat].player.name
+                for phone in phones:
+                    if line := table_talk.line_of(phone.words, update.name, update.part):
+                        phone.tell(phone.words("talk", name=name, line=line), is_public=True)
+            case messages.ActAheadDropped():
+                for phone in phones:
+                    phone.tell(
+                        phone.words("ahead-all-in" if update.choice == "call" else "ahead-dropped")
+                    )
+            case messages.BackAsked():
+                self._party.welcome_back(self.name)
+            case messages.RenameAsked():
+                self._party.ask_to_rename(self.name, update.name)
             case messages.TimeUp():
                 for phone in phones:
                     phone.tell(phone.words("guest-too-slow"))
@@ -167,7 +235,7 @@ class PageClient:
         night, words = self._party.record, phone.words
         phone.tell(self._summary_for(phone))
         if self._seat is None:
-            phone.tell(words("guest-watching"))
+            phone.tell(self._why_watching(words))
         if night.clock and not phone.wants.seen:
             phone.tell(words("guest-clock", seconds=night.clock))
         if night.is_last_hand:
@@ -213,8 +281,10 @@ class PageClient:
             return words("guest-your-turn")
         if self.client.status.is_paused:
             return words("guest-paused")
-        if self._seat is None:
-            return words("guest-watching")
+        if reason := home_news.why_waiting(words, self.client.status):
+            return reason
+        if self._seat is None or self.client.own.place_in_queue:
+            return self._why_watching(words)
         if self._playing != "self":
             return words("guest-away", playing=self._playing)
         table, called = self.view.table, self.client.called
@@ -223,11 +293,17 @@ class PageClient:
             return ""
         return words("guest-waiting", name=table.seats[seat].player.name)
 
+    def _why_watching(self, words: Words) -> str:
+        own = self.client.own
+        if own.place_in_queue:
+            return words("home-in-queue", place=own.place_in_queue)
+        return words("home-watching" if own.may_sit_down else "guest-watching")
+
     def _requests_on_offer(self) -> dict[str, bool]:
         """Return what a guest who is still in may request, and whether they have."""
         if self._seat is None or self.view.me.place is not None:
-            return {}
-        names = get_args(messages.AheadRequest) if self.client.info.setup.cash else ("show",)
+            return {"back": False} if self.client.own.may_sit_down else {}
+        names = ("show", "top-up", "leave") if self.client.info.setup.cash else ("show",)
         offered = {name: name in self._requests_ahead for name in names}
         return offered if self._playing == "self" else {"back": False, **offered}
 
@@ -242,8 +318,12 @@ class PageClient:
                 self._choose(self._seat, said)
             case Choose():
                 phone.answer(words("guest-too-late"))
+            case Request(name="back"):
+                if self.client.own.may_sit_down:
+                    self.client.send(messages.SitDown())
+                elif "sit-out" in self._requests_ahead:
+                    self._request_ahead("sit-out", is_on=False)
             case Request(name=name) if name != "back" and name in self._requests_on_offer():
-                self._store_request_ahead(name, said.is_on)
                 self._request_ahead(name, said.is_on)
                 label = words(f"page-{name}")
                 phone.answer(words("guest-wished", wish=label, is_on=int(said.is_on)))
@@ -251,7 +331,7 @@ class PageClient:
     def _answer(self, words: Words, question: str) -> str:
         command, wait = _QUESTIONS[question], self.client.wait
         if command in PERSONAL and self.view.onlooker:
-            return words("guest-watching")
+            return self._why_watching(words)
         # Advice for a table that has not been told yet would give its cards away.
         advice = wait.advice if isinstance(wait, messages.ToAct) and not self._untold else None
         return self._answerer.ask(words, command, self._moment, advice)
@@ -267,14 +347,8 @@ class PageClient:
             self.client.send(messages.Buy(ticket, seat, said.amount))
 
     def _request_ahead(self, name: messages.AheadRequest, is_on: bool) -> None:
-        assert self._seat is not None
-        self.client.send(messages.RequestAhead(self._seat, name, is_on))
-
-    def _store_request_ahead(self, name: messages.AheadRequest, is_on: bool) -> None:
-        """Keep the request in the night's file, so that it survives a restart."""
-        made = set(self._requests_ahead)
-        if (name in made) != is_on:
-            self._party.change_guest(self.name, wishes=tuple(sorted(made ^ {name})))
+        for seat in self.client.info.seats:
+            self.client.send(messages.RequestAhead(seat, name, is_on))
 
 
 def _tell(phone: Phone, moment: Moment) -> None:

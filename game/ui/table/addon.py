@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from enum import IntEnum, auto
 from typing import ClassVar, Protocol
 
-from game.host.messages import AddOnRequest, ResultsSoFar, Status, TableInfo, Wait
+from game.host.messages import AddOnRequest, ResultsSoFar, Status, TableInfo, Update, Wait
 from game.narration.narrator import Line
 from game.poker.actions import Action, Use
 from game.poker.advice import Advice
@@ -52,6 +52,8 @@ class AddOnOrder(IntEnum):
     HINTS = auto()
     # "Call ahead" shares its place with the "Show" button, and wins while an action is due.
     CHOSEN_AHEAD = auto()
+    # People's chat comes before the characters' remarks.
+    CHAT = auto()
     # The characters talk only when there is no more news.
     TALK = auto()
 
@@ -123,6 +125,10 @@ class Table(TableBehind, Protocol):
 
     def show_tip(self, tip: Tip) -> Line: ...
 
+    def show_faces(self, faces: tuple[str, ...]) -> None: ...
+
+    def follow_quietly(self) -> None: ...
+
     def cut_moment_short(self) -> None: ...
 
     def begin_turn(
@@ -158,6 +164,12 @@ class AddOn:
     def on_moment(self, moment: Moment, was_told: bool) -> None:
         """React to a moment that has been told, or skipped."""
 
+    def on_update(self, update: Update) -> None:
+        """React to an update from the host as it arrives, which may be before its moment."""
+
+    def on_lull(self) -> None:
+        """React to a frame in which nothing is being said, and the table waits for somebody."""
+
     def on_turn(self, turn: Turn) -> None:
         """React to the start of the player's turn."""
 
@@ -177,6 +189,10 @@ class AddOn:
 
     def handle_key(self, key: str) -> bool:
         """Return True to consume a key or a pad's button before it is read as a command."""
+        return False
+
+    def handle_line(self, line: str) -> bool:
+        """Return True to consume a line that was typed in text mode."""
         return False
 
     def handle_command(self, command: Command) -> bool:

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.arcade.run import TurnedOver
 from game.bots import coach
-from game.host.messages import Refused
+from game.host.messages import CHAT_LINES, CHAT_SECONDS, LONGEST_CHAT, Refused
 from game.narration.devices import Voice
 from game.narration.pacer import Pacer
 from game.poker.advice import Advice
@@ -28,6 +28,7 @@ QUERIES: dict[Command, Callable[[Words, View], str]] = {
     Command.BOARD: answers.board,
     Command.MY_HAND: answers.my_hand,
     Command.MY_CHIPS: answers.my_chips,
+    Command.MY_RESULT: answers.my_result,
     Command.POT: answers.pot,
     Command.WHOSE_TURN: answers.whose_turn,
     Command.STILL_IN: answers.still_in,
@@ -141,7 +142,18 @@ def refusal_answer(words: Words, refusal: Refused) -> str:
     """Return why the host has refused a request."""
     if refusal.rule:
         return words(refusal.rule.value, **refusal.details)
-    return words("guest-too-late" if refusal.reason == "wrong-moment" else "request-refused")
+    match refusal.reason:
+        case "wrong-moment":
+            return words("guest-too-late")
+        case "too-long":
+            return words("entry-too-long", most=LONGEST_CHAT)
+        case "too-often":
+            return words("chat-too-often", count=CHAT_LINES, seconds=CHAT_SECONDS)
+        case "bad-name":
+            return words("home-bad-name")
+        case "no-seat":
+            return words("home-no-seat")
+    return words("request-refused")
 
 
 def odds_answer(words: Words, moment: Moment, advice: Advice | None, level: str = "") -> str:

@@ -165,10 +165,14 @@ class TableScreen(BaseTableScreen):
 
     def model(self) -> TableModel:
         prefs, table, turn = self.ui.prefs, self.view.table, self.turn
-        rise = table.hands_to_rise
+        rise = ""
+        if minutes := table.schedule.minutes_to_rise:
+            rise = self.words("label-blinds-by-clock", minutes=minutes)
+        elif table.hands_to_rise:
+            rise = self.words("label-blinds-rise", hands=table.hands_to_rise)
         model = self._model_with(
             table.hand_number,
-            self.words("label-blinds-rise", hands=rise) if rise else "",
+            rise,
             top_buttons(prefs, table, is_my_turn=turn is not None),
             action_buttons(prefs, table, turn.options if turn else None),
         )
@@ -178,10 +182,19 @@ class TableScreen(BaseTableScreen):
 
     # Following the game.
 
-    def update(self, seconds: float) -> None:
+    def _take_updates(self) -> bool:
+        """Return whether the table is still open."""
         for update in self.client.take_updates():
+            for addon in self.addons:
+                addon.on_update(update)
             match update:
+                case messages.TableInfo():
+                    self.setup = update.setup
+                    self.faces += ("",) * (len(update.setup.players) - len(self.faces))
                 case messages.Happened():
+                    if self.turn:  # The host has acted for a guest who was away or too slow.
+                        self.ui.announcer.narrator.end(self.turn)
+                        self._end_turn()
                     self.pacer.extend(update.moments)
                 case messages.Advised():
                     self._take_advice()
@@ -192,7 +205,35 @@ class TableScreen(BaseTableScreen):
                 case messages.HostLeft() if not self._is_game_over:
                     self.ui.screens.back_to_title()
                     self.ui.announcer.say_next(self.words("page-closed"))
-                    return
+                    return False
+        return True
+
+    def follow_quietly(self) -> None:
+        """Let the guests go on with this hand under another screen. It is summed up afterwards."""
+        if self.client.info.guest or self.turn or self._is_game_over or not self._take_updates():
+            return
+        for moment in self.pacer.skip():
+            self._pass_on(moment, was_told=False)
+            self._skipping = self._skipping or _Skipping([], ProgressReminder(self.ui.clock))
+            self._skipping.passed.append(moment)
+        if isinstance(self.client.wait, messages.ToAct | messages.ToBuy):
+            self.client.ready()
+
+    def _is_in_a_lull(self) -> bool:
+        """Return whether all has been told, and nothing but a person's decision can come next."""
+        status, wait = self.client.status, self.client.wait
+        is_called = isinstance(wait, messages.ToAct | messages.ToBuy) and (
+            self.turn or status.called or self.client.info.guest
+        )
+        is_waiting = is_called or status.break_minutes or status.needs_players
+        return bool(is_waiting) and not self.pacer.has_more and self.ui.announcer.narrator.is_idle
+
+    def update(self, seconds: float) -> None:
+        if not self._take_updates():
+            return
+        if self._is_in_a_lull():
+            for addon in self.addons:
+                addon.on_lull()
         self.pacer.advance(seconds)
         if self._skipping:
             self._keep_skipping(self._skipping)
@@ -289,6 +330,9 @@ class TableScreen(BaseTableScreen):
 
     def _point(self, tip: Tip) -> None:
         self.tip = tip
+
+    def show_faces(self, faces: tuple[str, ...]) -> None:
+        self.faces = faces
 
     def cut_moment_short(self) -> None:
         self.pacer.cut_short()
@@ -405,6 +449,8 @@ class TableScreen(BaseTableScreen):
             super().click(target)
 
     def submit_line(self, line: str) -> bool:
+        if any(addon.handle_line(line) for addon in self.addons):
+            return True
         key, _, amount = line.lower().partition(" ")
         if not (amount and self.turn and self.ui.prefs.keymap.command_for(key) is Command.RAISE):
             return False
