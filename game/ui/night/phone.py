@@ -36,7 +36,7 @@ class Phone:
 
     def _add(self, text: str, kind: LineKind) -> None:
         if text:
-            self._lines.append(PageLine(text, kind))
+            self._lines.append(PageLine(str(text), kind))  # A subclass cannot be encoded.
         self.is_stale = True
 
     def take_lines(self) -> list[PageLine]:

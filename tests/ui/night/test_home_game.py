@@ -1,0 +1,192 @@
+"""A home game at the laptop, on the phones and on a guest's own copy of the game."""
+
+import pytest
+
+from game.host import messages
+from game.host.client import Client
+from game.shell.arguments import parse
+from game.storage.profiles import Profile
+from game.storage.settings import Person
+from game.words import table_talk
+from game.words.catalogue import Words
+from tests.rigs.json_connection import JsonConnection
+from tests.rigs.night_rig import NightRig, call, shove
+from tests.rigs.rig import Rig
+
+
+def hand_number(rig):
+    return rig.table.view.table.hand_number
+
+
+def play_hands(rig, count, decide=call):
+    last = hand_number(rig) + count
+    rig.play(decide, until=lambda: hand_number(rig) >= last)
+
+
+def client_for(rig, name):
+    return Client(JsonConnection(rig.party.connect_guest(name)))
+
+
+def own_copy(rig, folder, name, **options):
+    copy = Rig(folder / name, **options)
+    copy.games.seating.open_table(client_for(rig, name), Profile(""), print)
+    return copy
+
+
+def run_both(rig, copy, frames=40):
+    for _ in range(frames):
+        rig.app.update(0.25)
+        copy.app.update(0.25)
+
+
+def choose(rig, *labels):
+    for label in labels:
+        menu = rig.app.top
+        menu.index = [item.label for item in menu.page.items].index(label)
+        rig.app.press("enter")
+
+
+@pytest.fixture
+def cash(home):
+    rig = NightRig(home, spoken=True, game="cash").host("Anna", "Ben", "Carla")
+    rig.next_turn()
+    return rig
+
+
+def test_a_latecomer_is_dealt_in_leaves_sits_down_again_and_is_counted_throughout(cash):
+    dora = cash.join("Dora")
+    assert "You get the next free seat, between hands." in dora.heard
+    play_hands(cash, 1)
+    assert "Dora sits down with 2000 chips." in cash.said and dora.state["cards"]
+    dora.say("request", name="leave", is_on=True)
+    play_hands(cash, 1)
+    assert not dora.state["cards"]
+    dora.say("request", name="back", is_on=True)
+    play_hands(cash, 2)
+    assert dora.state["cards"] and cash.games.nights.files.find_profile("Dora").hands == 2
+
+
+def test_a_guests_own_copy_sits_out_comes_back_and_corrects_its_name(cash, tmp_path):
+    copy = own_copy(cash, tmp_path, "Ben", spoken=True)
+    run_both(cash, copy)
+    copy.app.press("u")
+    choose(copy, "Sit out")
+    play_hands(cash, 1)
+    run_both(cash, copy, 200)
+    assert "Ben is sitting out." in cash.said and "You are sitting out." in copy.said
+    assert not copy.table.turn
+    for name in ("Anna", "Benno"):
+        copy.app.press("u")
+        choose(copy, "Correct my name")
+        copy.app.submit_line(name, "")
+        run_both(cash, copy)
+    assert copy.said.count(copy.words("home-bad-name")) == 1
+    copy.app.press("u")
+    choose(copy, "I am back")
+    play_hands(cash, 2)
+    assert {"Ben is now called Benno.", "Benno is back in."} <= set(cash.said)
+    assert cash.party.record.names == ["Anna", "Benno", "Carla"]
+    assert cash.guests["Ben"].state["cards"]
+
+
+def test_a_new_name_does_not_bring_that_players_profile(home):
+    rig = NightRig(home, spoken=True, game="cash", name="Host").host("Anna", "Ben")
+    rig.next_turn()
+    client_for(rig, "Ben").send(messages.Rename("Host"))
+    play_hands(rig, 2)
+    assert rig.party.profile_requests == ["Host"]
+
+
+def test_chat_comes_in_each_language_stays_text_and_can_be_muted(cash, tmp_path):
+    copy = own_copy(cash, tmp_path, "Ben", typed=True, language="it")
+    anna = client_for(cash, "Anna")
+    run_both(cash, copy)
+    anna.send(messages.Say(quick="thanks"))
+    copy.app.submit_line("say { $name } <b>ciao</b>", "")
+    run_both(cash, copy)
+    assert "Anna dice: Grazie!" in copy.said
+    lines = {"Anna says: Thank you!", "Ben says: { $name } <b>ciao</b>"}
+    assert lines <= set(cash.said) and lines <= set(cash.guests["Carla"].heard)
+    cash.app.press("shift+t")
+    choose(cash, "What Anna says")
+    cash.app.press("esc")
+    anna.send(messages.Say("Can you hear me?"))
+    play_hands(cash, 1)
+    assert not any("hear me" in line for line in cash.said)
+
+
+def test_a_long_line_of_chat_gives_way_to_the_game_and_is_said_after_the_hand(cash):
+    cash.wait(10)
+    line, first = "word " * 27 + "end", cash.next_turn()
+    client_for(cash, "Anna").send(messages.Say(line))
+    cash.pass_frames()
+    assert cash.table.model().remark.text == line
+    call(first)
+    began = cash.ui.clock.now
+    assert cash.next_turn() and cash.ui.clock.now - began < 5
+    play_hands(cash, 1)
+    assert cash.said.count(f"Anna says: {line}") == 2
+
+
+def test_the_guests_play_on_while_the_laptop_types(cash):
+    cash.app.press("shift+t")
+    choose(cash, "Type something")
+    for _ in range(4):
+        call(next(guest for guest in cash.guests.values() if guest.decision))
+        cash.wait(1)
+    assert len(cash.table.view.table.history) == 4
+    cash.app.submit_line("Pizza!", "")
+    cash.wait(20)
+    assert "The host says: Pizza!" in cash.guests["Anna"].heard
+
+
+def test_a_remark_reaches_a_phone_in_its_own_language(home):
+    rig = NightRig(home, spoken=True).host("Anna", bots=1)
+    italian = rig.join("Ben", language="it")
+    rig.next_turn()
+    seat = next(at for at, s in enumerate(rig.table.view.table.seats) if s.player.character)
+    player = rig.table.view.table.seats[seat].player
+    talk, *_ = table_talk.remarks(Words("it"), player, seat, "win")
+    rig.table.client.send(messages.Remark(seat, talk.name))
+    rig.pass_frames()
+    assert italian.heard[-1] == f"{player.name}: {talk.lines[0][1]}"
+    assert rig.guests["Anna"].heard[-1] not in ("", italian.heard[-1])
+
+
+def test_a_straddle_and_two_boards_are_told(home):
+    rig = NightRig(home, spoken=True, game="cash", straddle=True, run_twice=True)
+    rig.host("Anna", "Ben", "Carla")
+    rig.play(shove, until=lambda: any("second board" in line for line in rig.said))
+    assert any(line.endswith("straddles 40.") for line in rig.said)
+    assert rig.said.count("The first board, for half.") == 1
+
+
+def test_the_flags_give_timed_blinds_and_a_break_that_the_host_can_end(home):
+    overrides = parse(["host", "--level-minutes", "1", "--blinds", "1/2,pausa5,4/8"]).overrides
+    rig = NightRig(home, spoken=True, **overrides).host("Anna", "Ben")
+    rig.next_turn()
+    rig.wait(70)
+    rig.guests["Anna" if rig.guests["Anna"].decision else "Ben"].choose("fold")
+    rig.wait(30)
+    assert "A break of 5 minutes." in rig.said
+    assert rig.table.model().status == rig.guests["Anna"].state["waiting"] == "Break: 5 minutes left"
+    rig.app.press("esc")
+    rig.pick("End the break")
+    rig.next_turn()
+    assert rig.table.view.table.stakes.big_blind == 8
+
+
+def test_somebody_at_the_laptop_sits_out_and_hears_the_results(home):
+    rig = NightRig(home, spoken=True, game="cash").host()
+    rig.party.change(people=(Person("Host"),))
+    for name in ("Anna", "Ben"):
+        rig.join(name)
+    rig.pick("Deal")
+    rig.app.press("esc")
+    rig.pick("My seat", "Sit out")
+    for _ in range(40):
+        if hand_number(rig) < 3:
+            call(guest) if (guest := rig.next_turn()) else rig.app.press("enter") or rig.app.press("c")
+    assert "Host is sitting out." in rig.said and hand_number(rig) == 3
+    rig.app.press("shift+p")
+    assert rig.said[-1].startswith("Host is ") and "Ben is " in rig.said[-1]
