@@ -158,6 +158,8 @@ class Host:
         self._live.add_outbox(outbox, self._guests.seats_of(outbox.guest) or seats)
         if self._status != messages.Status():
             outbox.put(self._status)
+        if self._guests.is_night:
+            outbox.put_if_changed(self._guests.own_status(outbox, self._hand_clock.seconds))
 
     def _save_requests(self) -> None:
         referee = self._live.referee

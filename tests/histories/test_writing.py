@@ -38,21 +38,25 @@ def random_hands(games, **terms):
                 game.clear_hand()
 
 
-def test_pokerkit_reads_our_hands_to_the_same_stacks():
+@pytest.mark.parametrize("rules", [HouseRules(), HouseRules(straddle=True, run_twice=True)])
+def test_pokerkit_reads_our_hands_to_the_same_stacks(rules):
     compared = 0
-    for game, happened in random_hands(45):
+    for game, happened in random_hands(45, rules=rules):
         text = hand_text(game, happened, datetime(2026, 1, 1)).partition("\n")[2]
         with warnings.catch_warnings(action="ignore"):
             history = HandHistory.loads(text)
             *_, last = history
+        if game.hand.first_board:  # PHH holds only the first board, which then takes it all.
+            assert sum(last.stacks) == sum(history.finishing_stacks)
+            continue
         # PokerKit gives every odd chip of a split pot to one player; we give one each.
         splits = sum(len(e.shares) - 1 for e in happened if isinstance(e, PotWon))
         assert last.stacks == pytest.approx(history.finishing_stacks, abs=splits), text
         compared += 1
-    assert compared > 200
+    assert compared > 150
 
 
-@pytest.mark.parametrize("rules", [HouseRules(), HouseRules(double=True, hole_kicker=True)])
+@pytest.mark.parametrize("rules", [HouseRules(), HouseRules(double=True, hole_kicker=True), HouseRules(straddle=True, run_twice=True)])
 def test_we_read_our_hands_to_the_same_stacks(tmp_path, rules):
     path = tmp_path / "hand.phhs"
     for game, happened in random_hands(25, rules=rules):

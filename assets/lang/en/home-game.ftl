@@ -130,9 +130,9 @@ cli-game = a tournament or a cash table
 cli-rebuys = re-buys for each player; latecomers may enter while they last
 cli-straddle = a cash table with a straddle in every hand
 cli-run-twice = a cash table with two boards after an all-in
-cli-level-minutes = a tournament whose blinds rise every N minutes
-cli-minutes = a tournament of about N minutes
-cli-break = with blinds by the clock, a break of N minutes each hour
+cli-level-minutes = a tournament whose blinds rise after so many minutes
+cli-minutes = a tournament of about so many minutes
+cli-break = with blinds by the clock, the minutes of a break each hour
 cli-blinds = your own levels, such as 10/20,25/50,break5,50/100/10
 value-levels = { $levels ->
     [1] the first level

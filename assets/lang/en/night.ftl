@@ -121,7 +121,7 @@ night-guest-state = { $state ->
    *[here] here
 }
 night-make-self = Give the seat back
-night-make-sitting-out = Sit out: check or fold every hand
+night-make-sitting-out = Sit out
 night-make-bot = Let the computer play this seat
 night-make-removed = Remove from the table
 night-now-self = { $name } is playing again.

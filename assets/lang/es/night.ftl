@@ -121,7 +121,7 @@ night-guest-state = { $state ->
    *[here] presente
 }
 night-make-self = Devolverle el asiento
-night-make-sitting-out = Ausente: pasa o se retira siempre
+night-make-sitting-out = Ausente
 night-make-bot = Que la máquina juegue este asiento
 night-make-removed = Quitar de la mesa
 night-now-self = { $name } vuelve a jugar.

@@ -121,7 +121,7 @@ night-guest-state = { $state ->
    *[here] là
 }
 night-make-self = Rendre le siège
-night-make-sitting-out = En pause : checker ou se coucher
+night-make-sitting-out = En pause
 night-make-bot = Confier ce siège à l'ordinateur
 night-make-removed = Exclure de la table
 night-now-self = { $name } rejoue.

@@ -121,7 +121,7 @@ night-guest-state = { $state ->
    *[here] presente
 }
 night-make-self = Restituisci il posto
-night-make-sitting-out = Metti in pausa: bussa o si ritira a ogni mano
+night-make-sitting-out = Metti in pausa
 night-make-bot = Fai giocare il computer al suo posto
 night-make-removed = Togli dal tavolo
 night-now-self = { $name } torna a giocare.

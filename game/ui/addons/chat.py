@@ -142,10 +142,6 @@ class Chat(AddOn):
             self._ui.screens.open(ChatMenu(self._table, self._page))
         return command is Command.CHAT
 
-    def pause_items(self) -> list[Item]:
-        choose = partial(self._table.run_from_menu, Command.CHAT)
-        return [Item(self._table.words("chat-title"), choose=choose)]
-
     def _page(self) -> Page:
         words = self._table.words
         items = [Item(words("chat-type"), opens=partial(_ChatEntry, self._table, self._say))]

@@ -70,7 +70,8 @@ class HomeGame(AddOn):
             items.append(Item(words("break-end"), choose=end))
         if info.guest or (info.seats and info.setup.cash):
             items.append(Item(words("home-title"), opens=submenu(self._page)))
-        return items
+        chat = partial(self._table.run_from_menu, Command.CHAT)
+        return [*items, Item(words("chat-title"), choose=chat)]
 
     def _page(self) -> Page:
         words, info = self._table.words, self._client.info
@@ -96,7 +97,7 @@ class HomeGame(AddOn):
             items = []
         if self._client.info.guest:
             items.append(Item(words("home-rename"), opens=self._name_entry))
-        items.append(Item(words("back"), choose=self._ui.screens.close))
+        items.append(Item(words("label-back"), choose=self._ui.screens.close))
         return Page(words("home-title"), items, answers.my_result(words, view))
 
     def _playing_items(self, seat: int) -> list[Item]:

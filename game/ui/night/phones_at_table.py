@@ -52,7 +52,7 @@ class PhonesAtTable:
         if not is_new or page.client.info.seats:
             return
         page.catch_up()
-        if page.client.own.may_sit_down or page.client.info.is_new:
+        if page.client.own.may_sit_down:
             page.client.send(messages.SitDown())
             page.catch_up()
 

@@ -255,7 +255,7 @@ def test_nobody_is_asked_to_buy_in_after_the_last_hand(home):
 
 
 def test_the_host_sits_a_guest_out_gives_the_seat_to_a_bot_and_gives_it_back(home):
-    rig = night(home, "Anna", "Ben", game="cash")
+    rig = night(home, "Anna", "Ben", "Carla", game="cash")
     anna = rig.guests["Anna"]
     rig.next_turn()
 
@@ -266,7 +266,7 @@ def test_the_host_sits_a_guest_out_gives_the_seat_to_a_bot_and_gives_it_back(hom
         )
         return {line.split()[1].strip(".") for line in rig.said[start:] if line.startswith("Anna ")}
 
-    as_host(rig, "Anna", "Sit out: check or fold every hand")
+    as_host(rig, "Anna", "Sit out")
     rig.wait(0.5)
     assert not moves_of_anna(3) & {"calls", "bets", "raises"}
     as_host(rig, "Anna", "Let the computer play this seat")

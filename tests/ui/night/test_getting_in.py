@@ -132,10 +132,14 @@ def test_a_name_must_be_free_short_and_sayable(rig, name, reason):
     assert len(rig.party.record.guests) == 1
 
 
-def test_a_table_holds_ten(rig):
+def test_a_night_holds_twenty_guests_and_those_with_no_seat_watch(rig):
     rig.party.change(people=(Person("Host"),))
-    refusals = [rig.join(f"Guest {number}").refusal for number in range(10)]
-    assert refusals == [""] * 9 + ["The table is full."]
+    refusals = [rig.join(f"Guest {number}").refusal for number in range(21)]
+    assert refusals == [""] * 20 + ["The table is full."]
+    rig.pick("Deal")
+    rig.wait(5)
+    assert len(rig.table.view.table.seats) == 10
+    assert rig.guests["Guest 9"].state["waiting"] == rig.words("guest-watching")
 
 
 def test_a_token_is_long_and_reaches_no_file_log_or_other_guest(home):
