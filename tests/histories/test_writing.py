@@ -56,7 +56,14 @@ def test_pokerkit_reads_our_hands_to_the_same_stacks(rules):
     assert compared > 150
 
 
-@pytest.mark.parametrize("rules", [HouseRules(), HouseRules(double=True, hole_kicker=True), HouseRules(straddle=True, run_twice=True)])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        HouseRules(),
+        HouseRules(double=True, hole_kicker=True),
+        HouseRules(straddle=True, run_twice=True),
+    ],
+)
 def test_we_read_our_hands_to_the_same_stacks(tmp_path, rules):
     path = tmp_path / "hand.phhs"
     for game, happened in random_hands(25, rules=rules):

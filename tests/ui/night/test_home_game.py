@@ -169,7 +169,9 @@ def test_the_flags_give_timed_blinds_and_a_break_that_the_host_can_end(home):
     rig.guests["Anna" if rig.guests["Anna"].decision else "Ben"].choose("fold")
     rig.wait(30)
     assert "A break of 5 minutes." in rig.said
-    assert rig.table.model().status == rig.guests["Anna"].state["waiting"] == "Break: 5 minutes left"
+    assert (
+        rig.table.model().status == rig.guests["Anna"].state["waiting"] == "Break: 5 minutes left"
+    )
     rig.app.press("esc")
     rig.pick("End the break")
     rig.next_turn()
@@ -186,7 +188,9 @@ def test_somebody_at_the_laptop_sits_out_and_hears_the_results(home):
     rig.pick("My seat", "Sit out")
     for _ in range(40):
         if hand_number(rig) < 3:
-            call(guest) if (guest := rig.next_turn()) else rig.app.press("enter") or rig.app.press("c")
+            call(guest) if (guest := rig.next_turn()) else rig.app.press("enter") or rig.app.press(
+                "c"
+            )
     assert "Host is sitting out." in rig.said and hand_number(rig) == 3
     rig.app.press("shift+p")
     assert rig.said[-1].startswith("Host is ") and "Ben is " in rig.said[-1]
