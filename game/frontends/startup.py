@@ -30,7 +30,9 @@ def open_game(invocation: Invocation, front: FrontEnd, notices: Iterable[Message
     app = App(front, invocation.workers, invocation.home, invocation.overrides)
     if invocation.audio_only and app.ui.prefs.settings.speech == "off":
         app.ui.prefs.override(speech="auto")
-    if not front.animated and "play_by" not in invocation.overrides:
+    if "play_by" in invocation.overrides:
+        app.ui.prefs.override(play_by_asked=True)
+    elif not front.animated:
         app.ui.prefs.override(play_by="ear")  # There is no picture to tell the rest.
     if invocation.to_replay:
         from game.ui.replay.loading import open_replay
@@ -83,7 +85,7 @@ def _open_title_or_game(app: App, asked: Invocation) -> list[Message]:
         title.rewind()
         open_check_up(app.ui, app.jobs, must_speak=True)
     elif not (saved and title.lobby.games.resume(saved.slot)):
-        title.enter()
+        title.welcome()
     return notices
 
 

@@ -6,11 +6,12 @@ from datetime import date
 
 from game.arcade.progression import GRADES, TABLES, table_at
 from game.arcade.referee import ArcadeReferee, decks_of
-from game.arcade.run import Daily, Run, RunRecord, Scored, TableEnded, is_date
+from game.arcade.run import Daily, Run, RunRecord, Scored, TableEnded
 from game.bots.characters import CHAMPION
 from game.modes.mode import Mode
 from game.poker.referee import Referee
 from game.storage.profiles import ArcadeRecords, Profile, RunScore, best_runs
+from game.storage.streaks import count_streak
 
 _DAYS_KEPT = 400
 _HIGH_SCORES_SHOWN = 10
@@ -75,13 +76,7 @@ def with_daily_begun(profile: Profile, daily: Daily, slot: str) -> Profile:
 
 
 def streak_on(records: ArcadeRecords, day: date) -> int:
-    """Count the days in a row up to this one. A streak lasts until a whole day has been missed."""
-    played = {date.fromisoformat(each).toordinal() for each in records.days if is_date(each)}
-    last = day.toordinal() if day.toordinal() in played else day.toordinal() - 1
-    streak = 0
-    while last - streak in played:
-        streak += 1
-    return streak
+    return count_streak(records.days, day)
 
 
 def _with_score(records: ArcadeRecords, run: Run, slot: str) -> ArcadeRecords:

@@ -52,8 +52,8 @@ class SpokenHistory:
 
 
 _READING_SECONDS_PER_WORD = 0.25
-_GLANCE = 2.5  # By eye, an answer stays up this many seconds longer than it takes to read.
-_STALE_AFTER = 1.5  # A key announcement that has waited this long gives way to a newer one.
+_GLANCE = 2.5  # By eye, it takes this many seconds to notice a line and take it in.
+_STALE_AFTER = 3.0  # A key announcement that has waited this long gives way to a newer one.
 _ROLLING_CAPTION = 80  # By eye, the latest events share a caption of up to this many characters.
 
 
@@ -125,6 +125,8 @@ class Narrator:
     def needed_caption(self) -> str:
         """The caption for a player who has none: a recent line that the picture does not tell."""
         line = self._to_read
+        if self._lingering and self._is_lingering:
+            return self._lingering.text
         if line and self._clock.now < line.shown_at + _reading_time(line.text) + _GLANCE:
             return line.text
         return ""
@@ -137,7 +139,9 @@ class Narrator:
     @property
     def _is_lingering(self) -> bool:
         line = self._lingering
-        return line is not None and self._clock.now < line.shown_at + _reading_time(line.text)
+        if line is None:
+            return False
+        return self._clock.now < line.shown_at + max(_reading_time(line.text), _GLANCE)
 
     @property
     def is_speaking(self) -> bool:
@@ -274,7 +278,7 @@ class Narrator:
             del self._rolling[0]
         self.last_line, self.caption = line.text, " ".join(self._rolling)
         if line.lingers:
-            self._to_read = self._lingering = line
+            self._to_read, self._lingering = None, line
         if isinstance(line.text, KeyLine):
             self._events = deque(
                 each for each in self._events if line.shown_at - each.shown_at < _STALE_AFTER

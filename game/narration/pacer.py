@@ -27,7 +27,7 @@ _BRISK_BY_EYE = 1.3
 # Once every person has folded, a hand by eye starts this many times faster, and gains this much
 # speed in each second. A long hand therefore takes little longer than a short one.
 _RUSH, _RUSH_GAIN = 3.0, 2.5
-_RUSHED_RESULT = 1.6
+_RUSHED_NEWS = 1.6  # An all-in and the winner are rushed less.
 _CUE_GAP = 0.09  # In the rush, a cue that comes within this many seconds of the last is left out.
 
 
@@ -62,7 +62,7 @@ class Pacer:
         self._caption_at = 0.0
         self._quiet_for = 0.0
         self._seconds_for = seconds_for
-        self._rushed_for: float | None = None  # This is None unless the hand is being rushed.
+        self._is_rushing, self._rushed_for = False, 0.0
         self._since_cue = 0.0
 
     @property
@@ -86,14 +86,14 @@ class Pacer:
 
     def advance(self, seconds: float) -> None:
         self._since_cue += seconds
-        if self._rushed_for is not None:
+        if self._is_rushing:
             self._rushed_for += seconds
         seconds *= self.speed
         self.elapsed += seconds
         self._quiet_for = self._quiet_for + seconds if self._narrator.is_idle else 0.0
         while self._cues and self._cues[0].delay <= self.elapsed:
             timed = self._cues.pop(0)
-            if self._rushed_for is None or self._since_cue >= _CUE_GAP:
+            if not self._is_rushing or self._since_cue >= _CUE_GAP:
                 self._announcer.cue(timed.cue, timed.pan)
                 self._since_cue = 0.0
 
@@ -119,14 +119,17 @@ class Pacer:
         self._duration = max([self._seconds_for(moment), *(timed.delay for timed in self._cues)])
         is_animated = self._front.animated and not self._listener.settings.reduced_motion
         self._caption_at = min(face_up_time(moment), self._duration) if is_animated else 0.0
-        rushed_for, self._rushed_for = self._rushed_for or 0.0, None
+        self._is_rushing = False
+        if not _is_among_bots(moment):
+            self._rushed_for = 0.0
         if isinstance(event, ModeEvent):
             return
-        if _is_among_bots(moment) and isinstance(event, PotWon):
-            self.speed *= _RUSHED_RESULT
+        is_announced = isinstance(event, PotWon) or (isinstance(event, Acted) and event.all_in)
+        if _is_among_bots(moment) and is_announced:
+            self.speed *= _RUSHED_NEWS
         elif _is_among_bots(moment) and not isinstance(event, RESULTS):
-            self._rushed_for = rushed_for
-            self.speed *= _RUSH + _RUSH_GAIN * rushed_for
+            self._is_rushing = True
+            self.speed *= _RUSH + _RUSH_GAIN * self._rushed_for
         elif self.has_listeners_elsewhere:
             self._duration = max(self._duration, motion_time(moment) + reading_time(moment))
         elif not (moment.after.table.is_showing_all_in or isinstance(event, RESULTS)):
@@ -135,7 +138,7 @@ class Pacer:
     def _time_by_ear(self, lines: list[str]) -> None:
         settings, front = self._listener.settings, self._front
         audible = front.voice.is_audible
-        self._rushed_for = None
+        self._is_rushing = False
         is_followed = bool(lines) or is_narrated(self.moment, settings)
         is_only_a_sound = is_followed and not lines and isinstance(self.moment.event, Acted)
         haste = max(1.0, settings.speech_rate / _USUAL_RATE) if audible else 1.0

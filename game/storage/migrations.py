@@ -16,9 +16,10 @@ _LONGEST_OLD_STREAK = 3000  # No stored streak can be longer, as the game is you
 
 
 def upgrade_settings(fields: Fields, version: int) -> Fields:
-    if version >= 5:
+    """Whoever has played before, or has written their choice in the file, is not asked for it."""
+    if version >= 5 and "play_by" not in fields:
         return fields
-    return {"play_by_asked": True} | fields  # Whoever has played before goes on playing by ear.
+    return {"play_by_asked": True} | fields
 
 
 def upgrade_save(fields: Fields, version: int) -> Fields:

@@ -23,8 +23,7 @@ from game.storage.profiles import (
     best_runs,
     is_high_mark,
 )
-from game.storage.settings import same_name
-from game.storage.slots import Owners
+from game.storage.slots import Owners, profile_name
 from game.storage.validation import decode
 
 Value = TypeVar("Value")
@@ -178,7 +177,7 @@ class Profiles(Documents[Profile]):
         return profile
 
     def find(self, name: str, notify: Notify) -> Profile | None:
-        return self.read(_file_name(name), notify)
+        return self.read(profile_name(name), notify)
 
     def playing(self, name: str, slot: str, notify: Notify) -> Profile:
         """Return the profile of a saved game's player, who may have given their name since."""
@@ -197,7 +196,7 @@ class Profiles(Documents[Profile]):
         return [profile for profile in profiles if profile]
 
     def keep(self, profile: Profile) -> None:
-        name, text = _file_name(profile.name), self._text_of(profile)
+        name, text = profile_name(profile.name), self._text_of(profile)
         path, backlog = self._paths(name)[0], self._home.backlog
         waiting = backlog.waiting(path)
         original = waiting.original if waiting else self._stored_text(name)
@@ -234,13 +233,8 @@ class Profiles(Documents[Profile]):
         if profile != before:
             self.keep(profile)
         if unnamed:
-            self.delete(_file_name(""))
+            self.delete(profile_name(""))
 
 
 def _digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
-
-
-def _file_name(name: str) -> str:
-    """Return a digest of the name, so that a player's name never becomes a path."""
-    return _digest(same_name(name))

@@ -3,6 +3,7 @@
 A slot is the name of a saved game.
 """
 
+import hashlib
 import json
 import os
 import time
@@ -32,13 +33,20 @@ def new_slot() -> str:
     return f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}"
 
 
+def profile_name(player: str) -> str:
+    """Return a digest of the name, so that a player's name never becomes a path."""
+    return hashlib.sha256(same_name(player).encode(errors="replace")).hexdigest()[:16]
+
+
 def used_slots(home: Home) -> list[str]:
     return names_in(home, home.path / SAVES_FOLDER)
 
 
 def latest_save(home: Home) -> object:
     """Return the parsed JSON of the game that was last played, or None."""
-    copies = (copy for slot in used_slots(home)[:1] for copy in _copies(home, SAVES_FOLDER, slot))
+    copies = (
+        copy for slot in used_slots(home)[:1] for copy in stored_copies(home, SAVES_FOLDER, slot)
+    )
     return next(copies, None)
 
 
@@ -76,7 +84,7 @@ class Owners:
         return [slot for slot in unnamed if not self.heir_of(slot)]
 
     def _lone_player(self, slot: str) -> str | None:
-        for save in _copies(self._home, SAVES_FOLDER, slot):
+        for save in stored_copies(self._home, SAVES_FOLDER, slot):
             with suppress(*_ODD_CONTENT):
                 setup = upgrade_save(save, save["version"])["setup"]
                 names = [each["name"] for each in setup["players"] if not each["character"]]
@@ -88,7 +96,7 @@ class Owners:
         heirs: dict[str, str] = {}
         for name in names_in(self._home, self._home.path / "profiles"):
             with suppress(StopIteration, *_ODD_CONTENT):
-                profile = next(_copies(self._home, "profiles", name))
+                profile = next(stored_copies(self._home, "profiles", name))
                 dailies = profile.get("arcade", {}).get("dailies", {}).values()
                 slots = [*profile["counted"], *(run["slot"] for run in dailies)]
                 if profile["name"]:
@@ -96,7 +104,7 @@ class Owners:
         return heirs
 
 
-def _copies(home: Home, folder: str, name: str) -> Iterator[Any]:
+def stored_copies(home: Home, folder: str, name: str) -> Iterator[Any]:
     """Yield a file's JSON and then its previous copy's. Damage is reported elsewhere."""
     for ending in ("json", "previous"):
         path = home.path / folder / f"{name}.{ending}"

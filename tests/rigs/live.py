@@ -44,8 +44,9 @@ class LiveGame:
         **environment: str,
     ) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        if "natural_voice_offered" not in settings:  # The offer would swallow the first key press.
-            settings = f"natural_voice_offered = true\n{settings}"
+        for question in ("natural_voice_offered", "play_by_asked"):  # Each would swallow a key.
+            if question not in settings:
+                settings = f"{question} = true\n{settings}"
         (folder / "settings.toml").write_text(settings, encoding="utf-8")
         self.transcript, self.recording_path = folder / "transcript.jsonl", folder / "mixer.raw"
         self.errors = folder / "errors.txt"

@@ -89,6 +89,10 @@ class Rig:
         title = TitleMenu(app.ui, app.home, app.jobs, LaunchOptions(seed))
         self.games, self.files = title.lobby.games, title.lobby.files
         self.ui.screens.open(title)
+        # Most tests want a quick game, so Enter starts one unless there is a game to continue.
+        labels = [item.label for item in title.page.items]
+        if (quick := self.words("title-quick")) in labels:
+            title.index = labels.index(quick)
 
     @property
     def words(self) -> Words:

@@ -240,8 +240,8 @@ def mode_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
     paths = {
         "trophies": ["circuit-title", "honours-title", "trophies-title"],
         "high scores": ["circuit-title", "honours-title", "scores-title"],
-        "statistics": ["title-more", "look-back-title", "statistics-title"],
-        "chart": ["title-more", "look-back-title", "statistics-title", "statistics-results"],
+        "statistics": ["look-back-title", "statistics-title"],
+        "chart": ["look-back-title", "statistics-title", "statistics-results"],
         "hot-seat set-up": ["title-more", "hot-seat-title"],
     }
     for name, path in paths.items():
@@ -266,7 +266,7 @@ def mode_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
     rig.press("u", "f")
     yield "cashier", rig
     rig.ui.screens.back_to_title()
-    rig.choose_under_more(words("look-back-title"))
+    rig.choose(words("look-back-title"))
     rig.choose(words("histories-title"))
     rig.press("enter", *["right"] * 9)
     yield "replay", rig

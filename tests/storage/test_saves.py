@@ -137,7 +137,7 @@ def test_a_mutated_file_is_played_or_set_aside(home, tmp_path, folder):
         value = rng.choice(["-1", "0", "7", "99", "1e400", "null", '"x"', "[]", "[1]", "true"])
         (copy / folder / path.name).write_text(text[: spot.start()] + value + text[spot.end() :])
         rig = Rig(copy, typed=True, name="Anna")
-        rig.choose_under_more("Look back")
+        rig.choose("Look back")
         rig.press("enter", "enter", *["esc"] * 4, "home", "enter", "f", "i")
         set_aside += bool(list(copy.rglob("*.damaged-*")))
     assert 10 < set_aside < 60

@@ -10,7 +10,8 @@ import time
 
 _SEEDED = (
     *("strength", "best_response", "circuit"),
-    *("arcade_charms", "arcade_balance", "arcade_pace", "words", "monkey", "kills"),
+    *("arcade_charms", "arcade_balance", "arcade_pace", "words", "presentations"),
+    *("monkey", "kills"),
 )
 _TIMED = (  # These need a quiet machine.
     *("likeness", "river", "long_file", "long_game", "slow_bots"),

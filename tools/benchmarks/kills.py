@@ -42,7 +42,7 @@ MODES = {
     "arcade": Launch(("arcade",)),
     "daily run": Launch(("arcade", "--daily")),
     "champion": Launch(("--quick", "--seats", "2", "--level", "champion")),
-    "Circuit": Launch(keys="home\ndown\ndown\nenter\n" + _POKER),
+    "Circuit": Launch(keys="home\nc\nenter\n" + _POKER),
     "hot-seat": Launch(keys="p\nenter\nh\nenter\nenter\n" + _POKER),
     "school": Launch(keys="l\nenter\ns\nenter\n" + _LESSONS, most_lines=200),
     "poker night": Launch(_HOST, ""),

@@ -104,7 +104,7 @@ _ROUTES = (
     ("title-more", "title-quick"),
     ("title-more", "setup-title"),
     ("title-more", "saves-title"),
-    ("title-more", "look-back-title"),
+    ("look-back-title",),
     ("learn-title", "title-tutorial"),
     ("learn-title", "school-title"),
     ("settings-title",),

@@ -20,6 +20,7 @@ AWKWARD_NAME = "Nicolò gioca"
 # Only the voice sounds, so that whatever is in a recording is speech.
 SETTINGS = """speech_rate = 440
 natural_voice_offered = true
+play_by_asked = true
 cue_volume = 0
 music_volume = 0
 language = "en"

@@ -25,7 +25,7 @@ def begin_tournament(computer: Computer, copy: Copy) -> str:
         _check_it_is_heard(game, game.said()[0].partition(". ")[0] + ".", "the first words")
         check(not (found := borrowed_files(copy)), "it uses no Python but its own", found)
         _open_manual(computer, copy, game)
-        _press(game, "Escape", "Home", "Return")
+        _press(game, "Escape", "Home", "q", "Return")
         for _ in range(2):
             _on_my_turn(game, "c")
         cards = _my_cards(game)

@@ -8,9 +8,19 @@ menu-older = Older ones
 menu-empty = Nothing here yet
 title-continue = Continue
 title-quick = Quick game
+title-streak = { $streak ->
+    [0] { "" }
+    [1] 1 day so far
+   *[other] { $streak } days in a row
+}
+title-daily-done = { $streak ->
+    [0] done
+    [1] done
+   *[other] done, { $streak } days in a row
+}
 title-tutorial = Tutorial
 title-more = Poker night and more
-title-offer = Press Enter to play, or A and Enter for the arcade. New here? Press L, then Enter twice, for a five-minute tutorial. { $help } gives help anywhere.
+title-offer = Press Enter to play, or Down for more. New here? Press L, then Enter twice, for a five-minute tutorial. { $help } gives help anywhere.
 title-typing = Type a key's name, then Enter: a letter, down, up or esc. An empty line chooses. You can also type help or quit.
 typed-help = help
 quit = Quit

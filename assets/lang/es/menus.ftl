@@ -8,9 +8,19 @@ menu-older = Anteriores
 menu-empty = Aún no hay nada
 title-continue = Continuar
 title-quick = Partida rápida
+title-streak = { $streak ->
+    [0] { "" }
+    [1] 1 día por ahora
+   *[other] { $streak } días seguidos
+}
+title-daily-done = { $streak ->
+    [0] hecha
+    [1] hecha
+   *[other] hecha, { $streak } días seguidos
+}
 title-tutorial = Tutorial
 title-more = Noche de póquer y más
-title-offer = Pulsa Enter para jugar, o A y Enter para el arcade. ¿Es tu primera vez? Pulsa G y dos veces Enter para un tutorial de cinco minutos. { $help } da ayuda en todas partes.
+title-offer = Pulsa Enter para jugar, o Abajo para lo demás. ¿Es tu primera vez? Pulsa G y dos veces Enter para un tutorial de cinco minutos. { $help } da ayuda en todas partes.
 title-typing = Escribe el nombre de una tecla y pulsa Enter: una letra, down, up o esc. Una línea vacía elige. También puedes escribir ayuda o salir.
 typed-help = ayuda
 quit = Salir

@@ -8,9 +8,19 @@ menu-older = Plus anciennes
 menu-empty = Rien pour l'instant
 title-continue = Continuer
 title-quick = Partie rapide
+title-streak = { $streak ->
+    [0] { "" }
+    [1] 1 jour pour l'instant
+   *[other] { $streak } jours de suite
+}
+title-daily-done = { $streak ->
+    [0] fait
+    [1] fait
+   *[other] fait, { $streak } jours de suite
+}
 title-tutorial = Tutoriel
 title-more = Soirée poker et plus
-title-offer = Appuie sur Entrée pour jouer, ou sur A puis Entrée pour l'arcade. Tu débutes ? G puis deux fois Entrée lance un tutoriel de cinq minutes. { $help } donne de l'aide partout.
+title-offer = Appuie sur Entrée pour jouer, ou sur Bas pour le reste. Tu débutes ? G puis deux fois Entrée lance un tutoriel de cinq minutes. { $help } donne de l'aide partout.
 title-typing = Tape le nom d'une touche, puis Entrée : une lettre, down, up ou esc. Une ligne vide choisit. Tu peux aussi taper aide ou quitter.
 typed-help = aide
 quit = Quitter

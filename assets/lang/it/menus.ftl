@@ -8,9 +8,19 @@ menu-older = Più indietro nel tempo
 menu-empty = Qui non c'è ancora nulla
 title-continue = Continua
 title-quick = Partita veloce
+title-streak = { $streak ->
+    [0] { "" }
+    [1] 1 giorno finora
+   *[other] { $streak } giorni di fila
+}
+title-daily-done = { $streak ->
+    [0] fatta
+    [1] fatta
+   *[other] fatta, { $streak } giorni di fila
+}
 title-tutorial = Tutorial
 title-more = Serata tra amici e altro
-title-offer = Premi Invio per giocare, o A e Invio per l'arcade. È la prima volta? Premi G, poi due volte Invio, per una lezione di cinque minuti. { $help } dà aiuto ovunque.
+title-offer = Premi Invio per giocare, o Giù per il resto. È la prima volta? Premi G, poi due volte Invio, per una lezione di cinque minuti. { $help } dà aiuto ovunque.
 title-typing = Scrivi il nome di un tasto, poi Invio: una lettera, oppure down, up o esc. Una riga vuota sceglie. Puoi anche scrivere aiuto o esci.
 typed-help = aiuto
 quit = Esci

@@ -71,7 +71,6 @@ class Lobby:
             Item(words("title-quick"), choose=games.start_quick),
             Item(words("setup-title"), opens=submenu(own_table)),
             Item(words("saves-title"), opens=submenu(games.saves.page)),
-            Item(words("look-back-title"), opens=submenu(look_back_page, ui, files, self._jobs)),
         ]
         return Page(words("title-more"), items)
 
@@ -83,6 +82,9 @@ class Lobby:
 
         tutorial = Item(self._ui.prefs.words("title-tutorial"), choose=start)
         return learn_page(self._ui, self._jobs, tutorial, self.school.item())
+
+    def look_back_page(self) -> Page:
+        return look_back_page(self._ui, self.files, self._jobs)
 
     def settings_page(self) -> Page:
         return settings_page(self._ui, self.files)

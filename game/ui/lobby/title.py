@@ -4,13 +4,17 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from game.storage.home import Home
-from game.storage.slots import game_to_continue
+from game.storage.slots import Unfinished, game_to_continue
+from game.storage.streaks import daily_standing
 from game.ui.commands import Command
 from game.ui.core.jobs import Jobs
 from game.ui.core.launch_options import LaunchOptions
 from game.ui.core.menu import Item, Menu, Page, submenu
 from game.ui.core.screen import Ui
+from game.ui.lobby.first_question import FirstQuestion, is_worth_asking
 from game.ui.models.figures import Poster
+from game.ui.models.frame import Tip
+from game.ui.models.targets import Choose
 from game.words.catalogue import sentences
 
 if TYPE_CHECKING:
@@ -24,7 +28,8 @@ class TitleMenu(Menu):
         super().__init__(ui, self._title_page)
         self._home, self._jobs, self._options = home, jobs, options
         self._demo_due_at: float | None = None  # This is wall-clock time, or None once shown.
-        self._may_offer_voice = self._owes_welcome = self._has_game = False
+        self._may_offer_voice = self._has_played = self._has_game = False
+        self._day = ui.clock.today()
 
     @cached_property
     def lobby(self) -> "Lobby":
@@ -37,21 +42,40 @@ class TitleMenu(Menu):
         self.refresh()
         self.index = 0
 
+    def welcome(self) -> None:
+        """Enter at the program's start. The first launch asks its one question beforehand."""
+        if is_worth_asking(self.ui, self._home):
+            self.rewind()
+            self.ui.screens.open(FirstQuestion(self.ui))
+        else:
+            self.enter()
+
     def enter(self) -> None:
         self.rewind()
         self.notice_input()
-        typing = self.words("title-typing") if self.ui.front.typed else ""
-        self.ui.announcer.say(self.introduction(sentences([typing, self.page.intro])))
-        self._may_offer_voice = not self.ui.prefs.settings.natural_voice_offered
+        prefs, words = self.ui.prefs, self.words
+        typing = words("title-typing") if self.ui.front.typed else ""
+        intro = self.page.intro
+        if prefs.settings.by_eye:  # Whoever cannot see must be able to find the way back.
+            intro = words("play-by-eye-now", key=prefs.key_for(Command.PLAY_BY))
+        self.ui.announcer.read_out(self.introduction(sentences([typing, intro])))
+
+    def refresh(self) -> None:
+        self._day = self.ui.clock.today()
+        super().refresh()
+        learn = [item.label for item in self.page.items].index(self.words("learn-title"))
+        is_new = not self.ui.prefs.settings.tutorial_offered
+        self.tip = Tip(self.words("pointer-learn"), Choose(learn)) if is_new else None
+
+    def update_even_if_covered(self) -> None:
+        self._has_played = self._has_played or bool(self.ui.screens.top.hand_number)
 
     def _offer_voice(self) -> None:
-        """Offer a natural voice. That interrupts the welcome, which is said again afterwards."""
         from game.ui.pages.natural_voices import NaturalVoices
 
         self._may_offer_voice = False
         voices = NaturalVoices(self.ui, self._home, self._jobs)
         if voices.can_offer:
-            self._owes_welcome = bool(self.page.intro)
             voices.offer()
 
     def choose(self) -> None:
@@ -62,11 +86,11 @@ class TitleMenu(Menu):
         super().choose()
 
     def resume(self) -> None:
-        if self._owes_welcome:
-            self._owes_welcome = False
-            self.enter()
-            return
         self.notice_input()
+        # A natural voice is offered once, to someone who has heard a game in the robotic one.
+        settings = self.ui.prefs.settings
+        self._may_offer_voice = self._has_played and not settings.natural_voice_offered
+        self._has_played = False
         had_game = self._has_game
         self.refresh()
         if had_game != self._has_game:
@@ -79,7 +103,9 @@ class TitleMenu(Menu):
 
     def update(self, seconds: float) -> None:
         ui = self.ui
-        if self._may_offer_voice and ui.front.voice.is_robotic:
+        if self._day != ui.clock.today():  # There is a new daily run.
+            self.refresh()
+        if self._may_offer_voice and ui.front.voice.is_robotic and ui.announcer.narrator.is_idle:
             self._offer_voice()
         if self._demo_due_at is None or ui.clock.wall() < self._demo_due_at:
             return
@@ -91,13 +117,18 @@ class TitleMenu(Menu):
 
     def _title_page(self) -> Page:
         ui, prefs, words = self.ui, self.ui.prefs, self.words
-        items = [
-            self._play_item(),
+        game = game_to_continue(self._home, prefs.settings.name)
+        self._has_game = game is not None
+        arcade = [
             Item(
                 words("arcade-title"),
                 choose=lambda: self.lobby.open_arcade(),
                 figure=Poster("arcade"),
             ),
+            self._daily_item(),
+        ]
+        items = [
+            *([self._continue_item(game), *arcade] if game else [*arcade, self._quick_item()]),
             Item(
                 words("circuit-title"),
                 choose=lambda: self.lobby.games.circuit.open_map(),
@@ -105,6 +136,7 @@ class TitleMenu(Menu):
             ),
             Item(words("title-more"), opens=submenu(lambda: self.lobby.more_page())),
             Item(words("learn-title"), opens=submenu(lambda: self.lobby.learn_page(self.rewind))),
+            Item(words("look-back-title"), opens=submenu(lambda: self.lobby.look_back_page())),
             Item(words("settings-title"), opens=submenu(lambda: self.lobby.settings_page())),
             Item(words("quit"), choose=ui.quit),
         ]
@@ -113,17 +145,30 @@ class TitleMenu(Menu):
         # There is nowhere to go back to, so Escape moves to Quit.
         return Page(words("game-name"), items, intro, "title", escape=partial(self.focus, -1))
 
-    def _play_item(self) -> Item:
-        words, poster = self.words, Poster("quick")
-        game = game_to_continue(self._home, self.ui.prefs.settings.name)
-        self._has_game = game is not None
-        if not game:
-            return Item(
-                words("title-quick"), choose=lambda: self.lobby.games.start_quick(), figure=poster
-            )
+    def _daily_item(self) -> Item:
+        words, today = self.words, self.ui.clock.today()
+        streak, is_done = daily_standing(self._home, self.ui.prefs.settings.name, today)
+
+        def choose() -> None:
+            if is_done:  # The arcade's menu has today's result, and the practice.
+                self.lobby.open_arcade()
+            else:
+                self.lobby.games.runs.start_daily(self.ui.clock.today())
+
+        value = words("title-daily-done" if is_done else "title-streak", streak=streak)
+        return Item(words("daily-title"), value, choose, figure=Poster("daily"))
+
+    def _quick_item(self) -> Item:
         return Item(
-            words("title-continue"),
-            words("save-whose", name=game.other_player) if game.other_player else "",
+            self.words("title-quick"),
+            choose=lambda: self.lobby.games.start_quick(),
+            figure=Poster("quick"),
+        )
+
+    def _continue_item(self, game: Unfinished) -> Item:
+        return Item(
+            self.words("title-continue"),
+            self.words("save-whose", name=game.other_player) if game.other_player else "",
             lambda: self.lobby.games.resume(game.slot),
-            figure=poster,
+            figure=Poster("quick"),
         )

@@ -44,7 +44,7 @@ class Portrait:
 class Poster:
     """Marks an item as one of the large choices on the title screen."""
 
-    name: Literal["quick", "arcade", "circuit"]
+    name: Literal["quick", "arcade", "daily", "circuit"]
 
 
 @dataclass(frozen=True, slots=True)

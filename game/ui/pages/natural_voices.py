@@ -75,7 +75,7 @@ class NaturalVoices:
         company = self._store.company(name, self._language)
         return company[0].title if company else self._ui.prefs.words("off")
 
-    def question(self, title: str = "natural-title", intro: str = "natural-question") -> Page:
+    def question(self, intro: str = "natural-question") -> Page:
         """Return the page that asks whether to download. "No" comes first, so that a key meant for
         the previous screen downloads nothing.
         """
@@ -84,11 +84,11 @@ class NaturalVoices:
             Item(words("natural-no"), choose=self._ui.screens.close),
             Item(words("natural-yes"), choose=self._download),
         ]
-        return Page(words(title), items, words(intro, size=self._megabytes()))
+        return Page(words("natural-title"), items, words(intro, size=self._megabytes()))
 
     def offer(self) -> None:
         self._ui.prefs.change(natural_voice_offered=True)
-        self._ui.screens.open(Menu(self._ui, partial(self.question, "game-name", "natural-offer")))
+        self._ui.screens.open(Menu(self._ui, partial(self.question, "natural-offer")))
 
     def _download(self) -> None:
         self._wait_for("natural-downloading", partial(self._fetch, self._language))
@@ -156,8 +156,7 @@ class NaturalVoices:
         ui = self._ui
         if isinstance(menu := ui.screens.top, Menu):
             menu.refresh()
-            welcome = menu.page.intro if menu is ui.screens.bottom else ""
-            ui.announcer.say_next(menu.introduction(welcome))
+            ui.announcer.say_next(menu.introduction())
 
     def _choose(self, name: str) -> Message:
         if not VOICE_ENGINE.is_installed():

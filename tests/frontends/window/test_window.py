@@ -273,7 +273,7 @@ def test_a_name_can_be_given_with_only_a_pad(seated):
 
 def test_a_file_dropped_on_the_window_gives_its_path(seated):
     player = seated()
-    player.rig.choose_under_more("Look back")
+    player.rig.choose("Look back")
     player.rig.choose("Replay a hand history file")
     player.post(pygame.DROPFILE, file="my hands/è.phh")
     assert player.app.top.text == "my hands/è.phh"

@@ -18,7 +18,7 @@ def won_hand(home):
     rig.app.submit_line("r 500", "r")
     rig.press("c", "c", "c", "esc")
     rig.choose("Leave for the title menu")
-    rig.choose_under_more("Look back")
+    rig.choose("Look back")
     return rig
 
 
@@ -53,7 +53,7 @@ def test_our_own_hands_are_replayed_from_the_menu(home):
 
 def test_a_path_that_is_wrong_is_named(home):
     rig = Rig(home)
-    rig.choose_under_more("Look back")
+    rig.choose("Look back")
     rig.choose("Replay a hand history file")
     rig.app.submit_line('"no such.phh"', "")
     rig.settle()

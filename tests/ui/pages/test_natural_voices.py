@@ -138,18 +138,28 @@ def test_the_engine_is_counted_and_added_where_run_py_can_do_it(tmp_path, monkey
     assert (len(added), rig.settings.natural_voice) == (1, "en_US-anna-low")
 
 
+def play_and_leave(rig):
+    rig.games.start_quick()
+    rig.settle()
+    rig.ui.screens.back_to_title()
+
+
 @pytest.mark.parametrize("answer", [("enter",), ("esc",), ("down", "enter")])
-def test_the_first_launch_offers_once_and_then_gives_its_welcome(hub, tmp_path, answer):
+def test_the_offer_comes_once_and_only_after_a_game(hub, tmp_path, answer):
     rig = Rig(tmp_path / "home", voice=Robot())
-    rig.app.update(0.1)
-    assert rig.said[-1].startswith("Earshot Hold'em. The game can speak in a clearer")
+    rig.wait(20)
+    assert rig.app.top is rig.ui.screens.bottom
+    play_and_leave(rig)
+    rig.settle()
+    assert "The game can speak in a clearer" in rig.said[-1]
     press(rig, *answer)
     rig.settle()
-    assert "five-minute tutorial" in rig.said[-1]
+    assert "Continue" in rig.said[-1]
     assert rig.app.top is rig.ui.screens.bottom
     assert bool(hub.asked) == bool(rig.settings.natural_voice) == (len(answer) == 2)
     again = Rig(tmp_path / "home", voice=Robot())
-    again.app.update(0.1)
+    play_and_leave(again)
+    again.settle()
     assert again.app.top is again.ui.screens.bottom
 
 
@@ -161,8 +171,9 @@ def test_there_is_no_offer_for_a_good_voice_with_no_pack_or_after_a_key(
     tmp_path, voice, language, keys
 ):
     rig = Rig(tmp_path / "home", voice=voice(), language=language)
+    play_and_leave(rig)
     press(rig, *keys)
-    rig.app.update(0.1)
+    rig.settle()
     assert rig.app.top is rig.ui.screens.bottom
 
 
