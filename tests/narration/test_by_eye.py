@@ -160,7 +160,7 @@ def test_a_tip_is_spoken_by_ear_and_drawn_beside_its_subject_by_eye(home):
     camera = Camera(rig, (1366, 768))
     camera.draw()
     pot = next(spot.rect for spot in camera.renderer.hotspots if spot.target == tip.about)
-    text = next(each.rect for each in camera.renderer.scene.labels if each.text == tip.text)
+    text = [each.rect for each in camera.renderer.scene.labels if each.text == tip.text][-1]
     assert text.inflate(160, 160).colliderect(pot) and not text.colliderect(pot)
     rig.press("c")
     assert rig.app.frame()[0].tip is None

@@ -133,6 +133,8 @@ def test_every_menu_item_is_spoken_and_no_key_is_silent_in_a_menu(new_rig, langu
     for path in paths:
         rig = follow(new_rig(language), path)
         items = rig.app.top.page.items if isinstance(rig.app.top, Menu) else ()
+        if items and rig.app.top is rig.ui.screens.bottom:
+            rig.app.press("home")
         for number, item in enumerate(items, 1):
             line = rig.said[-1]
             assert item.label in line

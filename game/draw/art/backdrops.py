@@ -14,7 +14,7 @@ from game.draw.kit.layout import Stage
 from game.draw.kit.shapes import cut_round
 from game.draw.kit.small_table import TABLE_EDGE, layout_for
 from game.draw.kit.sprites import SpriteCache, SpriteSettings
-from game.draw.kit.svg import Size, render_shapes, render_svg
+from game.draw.kit.svg import Size, render_shapes, render_svg, shapes_of, svg_source
 from game.draw.kit.theme import Theme
 from game.ui.models.frame import Backdrop
 
@@ -105,7 +105,7 @@ def cheering(look: SpriteSettings, room: str, names: Sequence[str]) -> pygame.Su
     return picture
 
 
-POSTER_SIZE = (780, 190)
+POSTER_SIZE = (780, 160)
 POSTER_RADIUS = 18
 # The shade fades out between the first two shares of the width. The third is its brightness, out of
 # 255.
@@ -113,7 +113,7 @@ _SHADE_TO, _CLEAR_FROM, _SHADE = 0.3, 0.56, 70
 
 
 def _quick(look: SpriteSettings, size: Size) -> pygame.Surface:
-    picture = draw_room(room_art("cellar"), (100, 60, 1560, 380), size)
+    picture = draw_room(room_art("cellar"), (100, 100, 1560, 320), size)
     edge, scale = round(size[1] * 0.86), size[1] / 122
     draw_table_edge(picture, look.theme, edge, scale)
     for name, expression, x in (
@@ -127,7 +127,7 @@ def _quick(look: SpriteSettings, size: Size) -> pygame.Surface:
 
 
 def _arcade(_: SpriteSettings, size: Size) -> pygame.Surface:
-    picture = render_svg("title/arcade", size)
+    picture = render_shapes(shapes_of(svg_source("title/arcade")), (0, 8, 820, 168), size)
     for name, x, share, degrees in (
         ("charms/cherries", 0.53, 0.52, 12),
         ("charms/dice", 0.91, 0.52, -12),
@@ -139,8 +139,16 @@ def _arcade(_: SpriteSettings, size: Size) -> pygame.Surface:
     return picture
 
 
+def _daily(_: SpriteSettings, size: Size) -> pygame.Surface:
+    picture = render_svg("title/daily", size)
+    for name, x, share in (("star", 0.56, 0.5), ("podium", 0.88, 0.54), ("calendar", 0.72, 0.82)):
+        thing = render_svg(f"arcade/{name}", (round(size[1] * share),) * 2)
+        picture.blit(thing, thing.get_rect(center=(x * size[0], size[1] * 0.54)))
+    return picture
+
+
 def _circuit(_: SpriteSettings, size: Size) -> pygame.Surface:
-    picture = circuit_map.draw_land((60, 90, 1760, 429), size)
+    picture = circuit_map.draw_land((60, 130, 1760, 361), size)
     for room, x, share in (("express", 0.52, 0.8), ("rooftop", 0.7, 0.92), ("palace", 0.87, 0.92)):
         drawn = circuit_map.landmark(room, share * size[1] / circuit_map.LANDMARK_SIZE[1]).draw()
         picture.blit(drawn, drawn.get_rect(midbottom=(x * size[0], size[1] * 0.98)))
@@ -150,6 +158,7 @@ def _circuit(_: SpriteSettings, size: Size) -> pygame.Surface:
 POSTERS: dict[str, Callable[[SpriteSettings, Size], pygame.Surface]] = {
     "quick": _quick,
     "arcade": _arcade,
+    "daily": _daily,
     "circuit": _circuit,
 }
 

@@ -76,7 +76,7 @@ class Lobby:
 
     def learn_page(self, rewind_title: Callable[[], None]) -> Page:
         def start() -> None:
-            # Reset the title's focus, so that Enter starts a game after the tutorial.
+            # Reset the title's focus, so that Enter leads to a game after the tutorial.
             rewind_title()
             start_tutorial(self.games.seating, self.school)
 

@@ -23,11 +23,11 @@ STARTS = {
 }
 
 
-def test_the_title_has_seven_choices_with_a_saved_game_or_without(home):
-    assert len(Rig(home).app.top.page.items) == 7
+def test_the_title_has_nine_choices_with_a_saved_game_or_without(home):
+    assert len(Rig(home).app.top.page.items) == 9
     Rig(home).press("enter")
     assert [item.label for item in Rig(home).app.top.page.items][:2] == ["Continue", "Arcade"]
-    assert len(Rig(home).app.top.page.items) == 7
+    assert len(Rig(home).app.top.page.items) == 9
 
 
 def test_each_key_is_in_one_group():

@@ -12,7 +12,7 @@ def test_the_tutorial_is_offered_once_and_enter_still_just_plays(home):
     rig = Rig(home)
     assert "tutorial" in rig.said[0]
     assert rig.press("enter")[0].startswith("6 players")
-    assert Rig(home).said == ["Earshot Hold'em. Continue. 1 of 7."]
+    assert Rig(home).said == ["Earshot Hold'em. Continue. 1 of 9."]
 
 
 @pytest.mark.parametrize("language", available_languages())
@@ -48,11 +48,11 @@ def test_the_set_up_makes_the_table(home):
     assert len(rig.table.view.table.seats) == 4
 
 
-def test_after_the_tutorial_enter_starts_a_game(home):
+def test_after_the_tutorial_the_title_offers_the_arcade(home):
     rig = Rig(home)
     start_tutorial(rig)
     rig.press("esc")
-    assert "Quick game" in rig.choose("Leave for the title menu")[-1]
+    assert "Arcade" in rig.choose("Leave for the title menu")[-1]
 
 
 def test_a_seed_fixes_every_game_of_a_run_and_each_is_different(home):
