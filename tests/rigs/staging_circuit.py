@@ -18,7 +18,7 @@ _RIVAL = Rival(1412, Score(12, 15), Score(131, 118), Score(11, 10), 12_400, sigh
 # These keys take a champion who has not seen the finale from the title, through the finale, round
 # the map and Who's who, and on to the Rooftop's first table.
 TOUR = (
-    *("down", "down", "enter", "enter", "enter", "home", *["down"] * 6, "enter"),
+    *("c", "enter", "enter", "enter", "home", *["down"] * 6, "enter"),
     *(*["down"] * len(CAST), "enter", "esc", "esc", "home", "down", "down", "down", "enter"),
     *(*["down"] * 3, "home", "enter"),
 )

@@ -113,7 +113,7 @@ def test_keys_mouse_and_pad_each_play_the_same_whole_tournament(seated):
     assert (for_pad.text[:19], for_keys.text[:7]) == ("Bottom button calls", "C calls")
 
     mouse = seated()
-    mouse.click(Choose(0))
+    mouse.click(Choose(2))
     mouse.play_to_the_result(
         lambda: mouse.click(RunCommand(Command.CALL)), lambda: mouse.click(Key("enter"))
     )
@@ -212,7 +212,7 @@ def test_the_mouse_says_what_each_charm_does(seated):
 
 def test_the_mouse_turns_the_voice_off_in_two_clicks(seated):
     game = seated()
-    game.click(Choose(5))
+    game.click(Choose(7))
     game.click(Choose(1))
     assert (game.rig.settings.speech, game.rig.said[-1]) == ("off", "Read aloud: off.")
 
@@ -248,7 +248,7 @@ def test_fullscreen_is_remembered(seated, tmp_path):
 def test_a_name_can_be_given_with_only_a_mouse(seated):
     player = seated()
     for target in (
-        Choose(2),
+        Choose(3),
         TypeText(25),
         TypeText(14),
         TypeText(0),
@@ -262,7 +262,7 @@ def test_a_name_can_be_given_with_only_a_mouse(seated):
 
 def test_a_name_can_be_given_with_only_a_pad(seated):
     player = seated()
-    for button in ("DPAD_DOWN", "DPAD_DOWN", "A"):
+    for button in ("DPAD_DOWN", "A"):
         player.pad(button)
     assert "On a gamepad" in player.rig.said[-1]
     for way in ("DOWN", "DOWN", "RIGHT", "UP", "RIGHT", "LEFT"):
@@ -281,7 +281,7 @@ def test_a_file_dropped_on_the_window_gives_its_path(seated):
 
 def test_the_tutorial_can_be_finished_with_only_a_mouse(seated):
     player = seated()
-    player.click(Choose(4))
+    player.click(Choose(5))
     player.click(Choose(0))
     for _ in range(30):
         player.ready()
@@ -308,7 +308,7 @@ def test_the_tutorial_names_pad_buttons_that_finish_it(home):
 
 def test_a_double_click_on_all_in_moves_no_chips(seated):
     player = seated(fps=60)
-    player.click(Choose(0))
+    player.click(Choose(2))
     player.ready()
     player.click(RunCommand(Command.ALL_IN))
     player.click(Key("enter"))
@@ -338,9 +338,9 @@ def test_a_window_forced_tiny_shows_its_picture_shrunk(home, size):
 
 def test_the_mouse_finds_the_same_row_on_the_page_that_it_has_opened(seated):
     game = seated()
-    game.click(Choose(1))
-    game.post(pygame.MOUSEMOTION, pos=game.spot(Choose(1)).center)
-    assert game.app.top.item.label == "Daily run"
+    game.click(Choose(5))
+    game.post(pygame.MOUSEMOTION, pos=game.spot(Choose(5)).center)
+    assert game.app.top.item.label == "Keys at the table"
 
 
 def test_a_click_on_the_felt_cuts_the_voice_short(seated):
