@@ -43,7 +43,7 @@ def test_an_installed_wheel_opens_it_too(browser, tmp_path, home):
     noted = browser(0)
     subprocess.run(
         [sys.executable, "-m", "game", "--text"],
-        input=b"l\nl\n\nend\n\n",
+        input=b"l\n\nend\n\n",
         cwd=tmp_path,
         env={**os.environ, "PYTHONPATH": str(tmp_path / "site")},
         capture_output=True,
