@@ -22,11 +22,13 @@ from tests.rigs.camera import Camera, open_hidden_display
 from tests.rigs.rig import Rig
 from tests.rigs.staging import (
     SIX,
+    all_in_on_a_draw,
     coach_states,
     lively,
     menu_states,
     mode_states,
     reach,
+    reach_board,
     set_hand,
     shove,
     table_states,
@@ -45,6 +47,7 @@ Shot = tuple[str, pygame.Surface]
 
 LOOKS: dict[str, tuple[Size, dict[str, Any]]] = {
     "1080p": ((1920, 1080), {}),
+    "1366x768-by-eye": ((1366, 768), {"play_by": "eye"}),
     "1024x600-italian-200": ((1024, 600), {"language": "it", "text_size": 200}),
     "1366x768-italian-125": (
         (1366, 768),
@@ -84,20 +87,35 @@ def _stills(states: Iterable[tuple[str, Rig]], size: Size, folder: Path) -> Iter
         yield name, picture
 
 
-def _film_strips(home: Path) -> Iterator[Shot]:
-    rig = Rig(home)
-    set_hand(rig, [1500] * 6, SIX, lively)
-    camera = Camera(rig, (1280, 720))
+def _film_strips(home: Path, size: Size) -> Iterator[Shot]:
+    rig = Rig(home / "strips", play_by="eye")
+    set_hand(rig, [1500, 1180, 2240, 1960, 620, 1500], SIX, lively, room="harbour")
+    camera = Camera(rig, size)
     scenes: dict[str, tuple[Callable[[events.Event | None], object], tuple[float, ...]]] = {
-        "deal": (lambda event: isinstance(event, events.HoleCardsDealt), (0.2, 0.45, 0.62)),
+        "deal": (lambda event: isinstance(event, events.HoleCardsDealt), (0.2, 0.45, 0.75)),
         "bet": (lambda event: isinstance(event, events.Acted) and event.paid, (0.03, 0.1, 0.3)),
+        "fold": (
+            lambda event: isinstance(event, events.Acted) and not event.paid,
+            (0.04, 0.14, 0.4),
+        ),
         "flop": (lambda event: isinstance(event, events.BoardDealt), (0.06, 0.34, 0.7)),
-        "showdown": (lambda event: isinstance(event, events.PotWon), (0.1, 0.3, 0.8)),
+        "showdown": (lambda event: isinstance(event, events.PotWon), (0.1, 0.35, 0.9)),
     }
     for name, (wanted, times) in scenes.items():
         for seconds in times:
             reach(rig, wanted, then=seconds)
             yield f"{name}, {seconds} s", camera.shoot()
+
+
+def _all_in_strips(home: Path, size: Size) -> Iterator[Shot]:
+    rig = all_in_on_a_draw(home / "all-in", play_by="eye", room="cellar")
+    camera = Camera(rig, size)
+    for cards, times in ((3, (0.3, 1.5)), (4, (0.5,)), (5, (0.15, 1.3, 2.2, 2.4, 2.95))):
+        for seconds in times:
+            reach_board(rig, cards, then=seconds)
+            yield f"card {cards}, {seconds} s", camera.shoot()
+    reach(rig, lambda event: isinstance(event, events.PotWon), then=0.3)
+    yield "rake, 0.3 s", camera.shoot()
 
 
 def _arcade_strips(home: Path) -> Iterator[Shot]:
@@ -137,7 +155,10 @@ def contact_sheets(home: Path, folder: Path, only: list[str]) -> None:
             ):
                 sheet = _sheet(_stills(states(home, **settings), size, folder / name), 3)
                 pygame.image.save(sheet, folder / f"{name}-{kind}.png")
-    pygame.image.save(_sheet(_film_strips(home), 3), folder / "film-strips.png")
+    for size in ((1366, 768), (1920, 1080)):
+        for name, strips in (("hand", _film_strips), ("all-in", _all_in_strips)):
+            sheet = _sheet(strips(home, size), 3)
+            pygame.image.save(sheet, folder / f"film-strips-{name}-{size[1]}.png")
     pygame.image.save(_sheet(_arcade_strips(home), 3), folder / "film-strips-arcade.png")
 
 

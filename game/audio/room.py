@@ -93,7 +93,18 @@ class Ambience:
 
 
 # These cues happen in the room, so they echo. Menus, scoring and speech do not.
-_IN_THE_ROOM = ("shuffle", "deal", "card-", "knock", "chips-", "fold", "all-in", "sweep", "tells/")
+_IN_THE_ROOM = (
+    "shuffle",
+    "deal",
+    "card-",
+    "knock",
+    "chips-",
+    "fold",
+    "all-in",
+    "sweep",
+    "rake",
+    "tells/",
+)
 
 
 def _echo_of(sound: bytes, click: bytes, is_mono: bool) -> memoryview:

@@ -27,6 +27,7 @@ from game.draw.pages.title import draw_title
 from game.draw.table.captions import draw_caption
 from game.draw.table.celebration import AWARD_BEGINS, AWARD_SECONDS, CONFETTI_SECONDS, draw_award
 from game.draw.table.table import draw_over_table, draw_table
+from game.narration.timing import suspense_time
 from game.ui.models.frame import Backdrop, Frame, FrameTime
 from game.ui.models.pages import EntryModel, MenuModel, QuizModel, WaitModel
 from game.ui.models.table import TableModel
@@ -123,13 +124,15 @@ class Renderer:
             self._award, self._award_since = award, -math.inf
         elif award != self._award:
             self._award, self._award_since = award, when.now
+        suspense = suspense_time(frame.screen.moment) if isinstance(frame.screen, TableModel) else 0
+        is_hidden = when.in_moment is not None and when.in_moment < suspense
         if frame.appearance.reduced_motion:
-            return math.inf
-        if award:
+            return 0.0 if is_hidden else math.inf  # A river that matters appears when it is told.
+        if award and not is_hidden:
             shown_for = when.now - self._award_since
             return math.inf if shown_for > AWARD_SECONDS else AWARD_BEGINS + shown_for
         elapsed = when.now - self._screen_since if when.in_moment is None else when.in_moment
-        return math.inf if elapsed > _ALL_STILL_AFTER else elapsed
+        return math.inf if elapsed > suspense + _ALL_STILL_AFTER else elapsed
 
     def _wait_for_backdrop(self, target: pygame.Surface, frame: Frame, art: SpriteCache) -> bool:
         """Keep the last picture up while the backdrop is drawn, unless the window was resized."""

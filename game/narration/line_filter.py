@@ -9,6 +9,7 @@ from game.words import commentary
 from game.words.catalogue import Words
 from game.words.commentary import RESULTS, has_folded
 from game.words.naming import dealt_names
+from game.words.outs import outs_in_brief
 
 
 def is_narrated(moment: Moment, settings: Settings) -> bool:
@@ -37,6 +38,8 @@ def lines_for(words: Words, moment: Moment, settings: Settings, hears_cues: bool
     if not (main or hears_cues) and _starts_unannounced(moment, settings):
         main = [words("new-hand")]
     status = commentary.all_in_status(words, moment) if settings.say_chances else []
+    if status and (outs := outs_in_brief(words, moment)):
+        status.append(outs)
     return [*_missed_board(words, moment, settings), *main, *status]
 
 

@@ -4,13 +4,25 @@ import math
 
 from game.narration.arcade_cues import arcade_cues
 from game.narration.cues import Cue, FamilySound, TimedCue
-from game.narration.timing import CARD_TRAVEL, CHIP_TRAVEL, DEAL_STAGGER, STAGGER
+from game.narration.timing import (
+    CARD_TRAVEL,
+    CHIP_TRAVEL,
+    DEAL_STAGGER,
+    PEEL,
+    STAGGER,
+    face_up_time,
+    heartbeat_times,
+    is_a_persons_all_in,
+    suspense_time,
+)
 from game.poker import events
 from game.poker.events import Move
 from game.poker.moments import Moment
-from game.poker.view import View
+from game.poker.pots import leaders
+from game.poker.view import Snapshot, View
 
 _TELL_LENGTH = 0.6
+_HEAP = 15  # big blinds
 
 
 def seat_pan(view: View, seat: int) -> float:
@@ -38,6 +50,13 @@ def _action_cue(view: View, act: events.Acted, delay: float) -> TimedCue:
     return TimedCue(Cue.FOLD if act.move is Move.FOLD else Cue.KNOCK, delay, pan)
 
 
+def _rake(view: View, award: events.PotWon) -> list[TimedCue]:
+    """Return the sound of a heap being dragged to its winner, if the pot is big enough."""
+    seat, chips = award.shares[0]
+    is_a_heap = chips >= _HEAP * view.table.stakes.big_blind
+    return [TimedCue(Cue.RAKE, 0, seat_pan(view, seat))] if is_a_heap else []
+
+
 def _tell_cues(moment: Moment, start: float) -> list[TimedCue]:
     """Return the sounds of new tells, spaced out after the chips so that each can be heard."""
     view, seats = moment.after, moment.after.table.seats
@@ -51,7 +70,29 @@ def _tell_cues(moment: Moment, start: float) -> list[TimedCue]:
     ]
 
 
+def _all_in_cues(moment: Moment) -> list[TimedCue]:
+    """Return the heartbeats of an all-in, and a sting when a card changes a person's fortunes."""
+    cues = [TimedCue(Cue.HEARTBEAT, at) for at in heartbeat_times(moment)]
+    if not (
+        isinstance(moment.event, events.BoardDealt) and is_a_persons_all_in(moment.before.table)
+    ):
+        return cues
+    was_ahead, is_ahead = map(_is_a_person_ahead, (moment.before.table, moment.after.table))
+    if was_ahead != is_ahead or suspense_time(moment):
+        cues.append(TimedCue(Cue.AHEAD if is_ahead else Cue.BEHIND, face_up_time(moment)))
+    return cues
+
+
+def _is_a_person_ahead(table: Snapshot) -> bool:
+    ahead = leaders(table.board, table.shown, table.rules)
+    return any(table.seats[seat].player.is_person for seat in ahead)
+
+
 def cues_for(moment: Moment) -> list[TimedCue]:
+    return _event_cues(moment) + _all_in_cues(moment)
+
+
+def _event_cues(moment: Moment) -> list[TimedCue]:
     view, seats = moment.after, moment.after.table.seats
     match event := moment.event:
         case events.HandStarted(blinds_rose=True):
@@ -76,6 +117,9 @@ def cues_for(moment: Moment) -> list[TimedCue]:
             return cues + _tell_cues(moment, len(acts) * STAGGER)
         case events.BetsCollected():
             return [TimedCue(Cue.SWEEP)]
+        case events.BoardDealt() if shown_at := suspense_time(moment):
+            tugs = [TimedCue(Cue.PEEL, shown_at - PEEL * share) for share in (1, 2 / 3, 1 / 3)]
+            return [TimedCue(Cue.DEAL), *tugs, TimedCue(Cue.CARD_TURN, shown_at)]
         case events.BoardDealt():
             return [
                 TimedCue(Cue.CARD_TURN, at * STAGGER + CARD_TRAVEL)
@@ -87,14 +131,16 @@ def cues_for(moment: Moment) -> list[TimedCue]:
             return [TimedCue(Cue.FOLD, 0, seat_pan(view, event.seat))]
         case events.PotWon():
             if any(seats[seat].player.is_person for seat, _ in event.shares):
-                return [TimedCue(Cue.POT_WON)]
+                return [TimedCue(Cue.POT_WON), *_rake(view, event)]
             lost = any(
                 seats[seat].player.is_person
                 for award in moment.of_kind(events.PotWon)
                 for seat in award.eligible
             )
-            chips = TimedCue(Cue.MANY_CHIPS, 0.1, seat_pan(view, event.shares[0][0]))
-            return [chips, TimedCue(Cue.POT_LOST)] if lost else [chips]
+            chips = _rake(view, event) or [
+                TimedCue(Cue.MANY_CHIPS, 0.1, seat_pan(view, event.shares[0][0]))
+            ]
+            return [*chips, TimedCue(Cue.POT_LOST)] if lost else chips
         case events.PlayerOut():
             return [TimedCue(Cue.PLAYER_OUT, 0, seat_pan(view, event.seat))]
         case events.RunAgain():

@@ -5,6 +5,7 @@ By ear a moment lasts until its words have been said. By eye it lasts as long as
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from game.narration.announcer import Announcer
 from game.narration.cues import TimedCue
@@ -12,7 +13,14 @@ from game.narration.devices import FrontEnd, Listener
 from game.narration.line_filter import is_narrated
 from game.narration.moment_cues import cues_for
 from game.narration.narrator import KeyLine
-from game.narration.timing import STAGGER, face_up_time, motion_time, reading_time, seconds_by_eye
+from game.narration.timing import (
+    STAGGER,
+    face_up_time,
+    motion_time,
+    reading_time,
+    seconds_by_eye,
+    suspense_time,
+)
 from game.poker.events import Acted, ModeEvent, PotWon
 from game.poker.moments import Moment
 from game.poker.view import View
@@ -98,7 +106,10 @@ class Pacer:
                 self._since_cue = 0.0
 
     def release(self) -> None:
-        self.moment, self.elapsed = self._queue.popleft(), 0.0
+        moment = self._queue.popleft()
+        if moment.chances:
+            moment = replace(moment, earlier_chances=self.moment.chances)
+        self.moment, self.elapsed = moment, 0.0
 
     def tell(self) -> None:
         """Start the words and the sounds of the moment just released."""
@@ -111,6 +122,7 @@ class Pacer:
             self._time_by_eye()
         else:
             self._time_by_ear(lines)
+        self._caption_at = max(self._caption_at, suspense_time(self.moment))
         self._narrator.announce(lines, is_held=lambda: self.elapsed < self._caption_at)
         self.advance(0.0)
 
@@ -161,6 +173,8 @@ class Pacer:
     def turn_cards_up(self) -> None:
         """Finish turning the cards that a caption is waiting for, and show the caption."""
         self.elapsed = max(self.elapsed, self._caption_at)
+        if suspense := suspense_time(self.moment):
+            self._cues = [timed for timed in self._cues if timed.delay >= suspense]
         self._narrator.update()
 
     def cut_short(self) -> None:

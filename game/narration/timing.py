@@ -1,8 +1,10 @@
 """How long each moment lasts."""
 
 from game.arcade.run import CharmUsed, CountingUp, HandBegan, Scored, TableEnded, Tally, TurnedOver
+from game.odds.all_in import outs_of
 from game.poker import events
 from game.poker.moments import Moment
+from game.poker.view import Snapshot
 
 # The cues and the picture both read these, so that each movement lands with its sound.
 STAGGER = 0.22  # seconds between the events of one moment, or the cards of the flop
@@ -11,6 +13,10 @@ CHIP_TRAVEL = 0.25
 RAKE = 0.65  # seconds for a pot to reach its winner
 CARD_TRAVEL = 0.3
 FLIP = 0.2
+PEEL = 1.8  # A river that matters is peeled for this long, once it has been lifted.
+PEELED_CARD_LANDS = 0.6  # seconds from its showing until it lies on the board
+_LIFT = 0.5
+_QUICKENING_BEATS = (0.0, 0.7, 1.3, 1.8)
 HEAT_AFTER_TOTAL = 0.35
 _COUNT_UP, _SLOWEST_STEP = 1.4, 0.3  # the most seconds for a whole count-up, and for one step
 
@@ -24,6 +30,35 @@ def count_up_times(tally: Tally) -> list[float]:
     return [at * gap for at in range(count + 1)]
 
 
+def is_a_persons_all_in(table: Snapshot) -> bool:
+    return table.is_showing_all_in and any(table.seats[at].player.is_person for at in table.live)
+
+
+def suspense_time(moment: Moment) -> float:
+    """Return the seconds for which a river is kept hidden, which is 0 unless it matters.
+
+    It matters if a person is in the all-in, and some card would change who wins.
+    """
+    is_river = isinstance(moment.event, events.BoardDealt) and moment.after.table.is_board_complete
+    if (
+        is_river
+        and len(moment.before.table.board) == 4
+        and is_a_persons_all_in(moment.before.table)
+    ):
+        outs = outs_of(moment.before)
+        return _LIFT + PEEL if outs and outs.cards else 0.0
+    return 0.0
+
+
+def heartbeat_times(moment: Moment) -> tuple[float, ...]:
+    """Return when the heart beats: once for each card of an open all-in, and on through a peel."""
+    if suspense_time(moment):
+        return _QUICKENING_BEATS
+    table, is_card = moment.after.table, isinstance(moment.event, events.Showed | events.BoardDealt)
+    is_open = not table.is_board_complete and all(chance < 1 for _, chance in moment.chances)
+    return (motion_time(moment),) if is_card and is_open and is_a_persons_all_in(table) else ()
+
+
 def motion_time(moment: Moment) -> float:
     """Return the seconds until everything in the moment has moved and sounded."""
     match event := moment.event:
@@ -31,6 +66,8 @@ def motion_time(moment: Moment) -> float:
             return 0.0
         case events.HoleCardsDealt():
             return 2 * len(moment.after.table.order) * DEAL_STAGGER + CARD_TRAVEL + 0.2
+        case events.BoardDealt() if suspense := suspense_time(moment):
+            return suspense + PEELED_CARD_LANDS
         case events.BoardDealt():
             return max(0, len(event.cards) - 1) * STAGGER + CARD_TRAVEL + 0.25
         case events.BlindsPosted() | events.Acted():
@@ -63,6 +100,8 @@ def face_up_time(moment: Moment) -> float:
     match moment.event:
         case events.HoleCardsDealt():
             return (2 * len(after.order) - 1) * DEAL_STAGGER + CARD_TRAVEL + FLIP
+        case events.BoardDealt() if suspense := suspense_time(moment):
+            return suspense
         case events.BoardDealt() | events.Showed() | TurnedOver() | CharmUsed():
             later_cards = max(0, len(after.board) - len(before.board) - 1)
             return later_cards * STAGGER + CARD_TRAVEL + FLIP / 2
@@ -74,6 +113,8 @@ def reading_time(moment: Moment) -> float:
     match event := moment.event:
         case events.Acted() if not moment.after.is_mine(event.seat):
             return 0.9 if event.all_in else 0.4
+        case events.BoardDealt() if suspense_time(moment):
+            return 0.4
         case events.BoardDealt():
             return 1.2 if moment.after.table.is_showing_all_in else 0.3
         case events.Showed():
@@ -108,7 +149,7 @@ def seconds_by_eye(moment: Moment) -> float:
         case events.BoardDealt() if not moment.after.table.is_showing_all_in:
             look = 0.1
         case events.Showed():
-            look = 0.3
+            look = 1.0 if moment.chances else 0.3
         case events.PotWon():
             look = 1.2 if event.hand else 0.2
         case _:

@@ -12,12 +12,12 @@ from game.words.catalogue import Words, sentences
 from game.words.naming import card_name, hand_name
 
 
-def _either(words: Words, items: Sequence[str]) -> str:
+def either(words: Words, items: Sequence[str]) -> str:
     return words("either").join(filter(None, [", ".join(items[:-1]), items[-1]]))
 
 
 def _any_of(words: Words, ranks: Sequence[int]) -> str:
-    return _either(words, [words("a-rank", rank=rank) for rank in ranks])
+    return either(words, [words("a-rank", rank=rank) for rank in ranks])
 
 
 def starting_name(words: Words, cards: Cards) -> str:
@@ -143,7 +143,7 @@ def outs_line(words: Words, outs: Outs, cards: Cards, board: Cards) -> str:
     return sentences(
         [
             words("odds-outs", outs=len(outs.winning), groups=words("semicolon").join(groups)),
-            words("outs-lesser", cards=_either(words, lesser)) if lesser else "",
+            words("outs-lesser", cards=either(words, lesser)) if lesser else "",
         ]
     )
 
@@ -174,9 +174,9 @@ def _named_apart(
             is_flush = kind is Category.FLUSH
             suit = SUIT_LETTERS[suit_of(group[0])]
             lesser += [words("other-of-suit", suit=suit)] if is_flush else bad
-    phrase = _either(words, names) if names else ""
+    phrase = either(words, names) if names else ""
     if exceptions:
-        phrase = words("outs-except", cards=phrase, others=_either(words, exceptions))
+        phrase = words("outs-except", cards=phrase, others=either(words, exceptions))
     return phrase, lesser
 
 
@@ -201,11 +201,11 @@ def dangers(words: Words, cards: Cards, board: Cards, rules: HouseRules) -> list
         draws.append(words("straight-draw", shape="other"))
     parts = [
         words("threat-none", more=int(len(board) < 5)) if threats.is_nuts else "",
-        words("threat-made", hands=_either(words, kinds)) if kinds else "",
+        words("threat-made", hands=either(words, kinds)) if kinds else "",
         words("threat-overcards", cards=_any_of(words, threats.overcards))
         if threats.overcards
         else "",
         words("threat-any-pair") if own is Category.HIGH_CARD else "",
-        words("threat-draws", draws=_either(words, draws)) if draws else "",
+        words("threat-draws", draws=either(words, draws)) if draws else "",
     ]
     return [sentences([part]) for part in parts if part] or [words("threat-quiet")]

@@ -106,6 +106,24 @@ SIX = "9c9d 7s2d KdQd 4h3c Tc8c AhKh  Qh7hKs 2h 5c"
 TEN = "9c9d 7s2d KdQd 4h3c Tc8c JsJd 6c6d 5s4s AcQc AhKh  Qh7hKs 2h 5c"
 
 
+def reach_board(rig: Rig, cards: int, then: float = 1.0) -> None:
+    """Play on to the moment in which the board gets this many cards."""
+    reach(
+        rig,
+        lambda event: (
+            isinstance(event, events.BoardDealt) and len(rig.table.view.table.board) == cards
+        ),
+        then,
+    )
+
+
+def all_in_on_a_draw(home: Path, river: str = "5h", cards: str = "", **settings: Any) -> Rig:
+    """Stage two players all-in. Unless ``cards`` says otherwise, a flush draw faces a set."""
+    rig = Rig(home, **settings)
+    set_hand(rig, [1500, 1500], cards or f"QsQd AhKh  Qh7h2s 3c {river}", shove)
+    return rig
+
+
 def table_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
     rig = Rig(home, **settings)
     set_hand(rig, [1500, 1180, 2240, 1960, 620, 1500], SIX, lively)
@@ -125,6 +143,17 @@ def table_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
     yield "two seats", rig
     reach(rig, lambda event: isinstance(event, events.PotWon))
     yield "split pot", rig
+
+    rig = all_in_on_a_draw(home, **settings)
+    reach_board(rig, 4, then=2)
+    yield "outs", rig
+
+    rig = Rig(home, **settings)
+    rig.ui.prefs.change(play_by="eye")
+    set_hand(rig, [1500, 1180, 2240, 1960, 620, 1500], SIX, lively)
+    rig.press("c")
+    yield "by eye", rig
+    rig.ui.prefs.change(play_by=settings.get("play_by", "ear"))
 
     rig = Rig(home, **settings)
     set_hand(

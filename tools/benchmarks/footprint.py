@@ -85,7 +85,7 @@ def _waiting(display: str, folder: Path) -> None:
 def _print_peak(what: str, game: LiveGame) -> None:
     peaks = list(map(peak_megabytes, game.process_ids()))
     parts = " + ".join(f"{peak:.0f}" for peak in peaks)
-    print(f"peak memory, {what} at 1080p: {parts} = {sum(peaks):.0f} MB (goal 160)")
+    print(f"peak memory, {what} at 1080p: {parts} = {sum(peaks):.0f} MB (goal 170)")
 
 
 def _memory(display: str, folder: Path) -> None:

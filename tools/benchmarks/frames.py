@@ -1,4 +1,4 @@
-"""What a frame costs at 1080p, at tables and on the Circuit, beside a full-screen blit."""
+"""What a frame costs by ear and by eye, at 1080p and 4K, beside a full-screen blit."""
 
 import gc
 import sys
@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pygame
@@ -31,7 +32,7 @@ from tests.rigs.staging_arcade import longest_sum
 from tests.rigs.staging_circuit import TOUR, traveller
 from tools.benchmarks import compare
 
-SIZE = (1920, 1080)
+SIZE, LARGEST_SIZE = (1920, 1080), (3840, 2160)
 _FRAMES_A_KEY = 30
 
 
@@ -74,11 +75,13 @@ def _busiest_count_up(home: Path) -> list[float]:
 
 def _play_tournament(rig: Rig, frame: int) -> bool:
     app = rig.app
-    if frame == 60 or isinstance(app.top, Confirmation):
+    if frame == 60:
+        rig.games.start_quick()
+    elif isinstance(app.top, Confirmation):
         app.press("enter")
     elif isinstance(app.top, TableScreen) and app.top.is_ready:
         app.press("c")
-    return "You finish" not in rig.narrator.caption
+    return frame < 120 or isinstance(app.top, TableScreen | Confirmation)
 
 
 def _play_run(rig: Rig, frame: int) -> bool:
@@ -116,13 +119,17 @@ def _tour() -> Callable[[Rig, int], bool]:
 
 
 def _whole_game(
-    home: Path, seed: int, play: Callable[[Rig, int], bool], seats: int = 10
+    home: Path,
+    seed: int,
+    play: Callable[[Rig, int], bool],
+    size: tuple[int, int] = SIZE,
+    **settings: Any,
 ) -> list[float]:
     """Time each frame's update and drawing, with real threads and the room always animated."""
     workers = Workers.on_threads()
-    rig = Rig(home, seed=seed, workers=workers, seats=seats, game_speed=200)
+    rig = Rig(home, seed=seed, workers=workers, game_speed=200, **settings)
     costs: list[float] = []
-    app, target = rig.app, pygame.Surface(SIZE).convert()
+    app, target = rig.app, pygame.Surface(size).convert()
     with ThreadPoolExecutor(1) as painter, closing(workers):
         renderer = Renderer(painter)
         gc.freeze()  # The window frontend does this too.
@@ -139,10 +146,23 @@ def _whole_game(
     return costs
 
 
-def _print_costs(what: str, costs: list[float]) -> None:
+def _print_costs(what: str, costs: list[float], size: tuple[int, int] = SIZE) -> None:
     slow = float(np.percentile(costs, 99))
-    print(f"{len(costs)} frames of {what}: 99th percentile {slow:.1f} ms,", end=" ")
-    print(f"slowest {max(costs):.1f} ms (goal 16.7)")
+    goals = "goals 8 and 16.7" if size == SIZE else "goal 16.7 for the percentile"
+    print(f"{len(costs)} frames of {what} at {size[1]}p: 99th percentile {slow:.1f} ms,", end=" ")
+    print(f"slowest {max(costs):.1f} ms ({goals})")
+
+
+def _report_games(home: Path, play_by: str, size: tuple[int, int]) -> None:
+    for what, play, seats in (
+        ("games at ten seats", _play_tournament, 10),
+        ("games at six seats", _play_tournament, 6),
+        ("arcade runs", _play_run, 6),
+    ):
+        folder, costs = home / f"{what}-{play_by}-{size[1]}", []
+        for seed in (1, 2, 3):
+            costs += _whole_game(folder, seed, play, size, seats=seats, play_by=play_by)
+        _print_costs(f"three {what}, by {play_by},", costs, size)
 
 
 def report() -> None:
@@ -153,20 +173,8 @@ def report() -> None:
     blit = float(np.median([_milliseconds(lambda: target.blit(source)) for _ in range(300)]))
     with tempfile.TemporaryDirectory() as home:
         busiest = float(np.percentile(_busiest(Path(home)), 99))
-        count_up = _busiest_count_up(Path(home, "count-up"))
-        games, runs = (
-            [c for seed in (1, 2, 3) for c in _whole_game(Path(home, name), seed, play)]
-            for name, play in (("games", _play_tournament), ("runs", _play_run))
-        )
-        small = [
-            c
-            for seed in (1, 2, 3)
-            for c in _whole_game(Path(home, "small"), seed, _play_tournament, 6)
-        ]
-        tour = _whole_game(Path(home, "tour"), 1, _tour())
-    compare("busiest frame, 99th percentile", busiest, blit, "ms", "a blit", 5)
-    _print_costs("three games at ten seats", games)
-    _print_costs("three games at six seats", small)
-    _print_costs("a tour of the Circuit", tour)
-    _print_costs("three arcade runs", runs)
-    _print_costs("the longest count-up", count_up)
+        compare("busiest frame, 99th percentile", busiest, blit, "ms", "a blit", 5)
+        for play_by, size in (("ear", SIZE), ("eye", SIZE), ("eye", LARGEST_SIZE)):
+            _report_games(Path(home), play_by, size)
+        _print_costs("a tour of the Circuit", _whole_game(Path(home, "tour"), 1, _tour()))
+        _print_costs("the longest count-up", _busiest_count_up(Path(home, "count-up")))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from tools.sounds import objects
 from tools.sounds import synthesis as syn
 from tools.sounds.recipe import Recipe
 from tools.sounds.synthesis import Rng, Wave, mix
@@ -66,6 +67,40 @@ def _sweep(rng: Rng) -> Wave:
     )
 
 
+def _rake(rng: Rng) -> Wave:
+    """Return a heap dragged over felt: a low scrape, chips jostling, and columns toppling."""
+    jostle = syn.band(np.pad(syn.chips(rng, 26, 0.55), 500), 300, 3000)
+    return mix(
+        [
+            (0, 0.55 * syn.slide(rng, 0.65, 150, 900, 0.55)),
+            (0.06, 0.45 * jostle),
+            (0.55, 0.8 * syn.chips(rng, 14, 0.28)),
+        ]
+    )
+
+
+def _heartbeat(rng: Rng) -> Wave:
+    """Return the two thuds of a heart, muffled as if heard through the chest."""
+    return syn.band(np.pad(objects.heartbeat(rng, rng.uniform(39, 40), 0.17), 500), 45, 420)[500:]
+
+
+def _peel(rng: Rng) -> Wave:
+    """Return a stiff card being bent back: its edge scrapes the felt, and its fibres tick."""
+    ticks = objects.creak(rng, syn.contour(0.45, 25, 60, 130), rng.uniform(900, 1100))
+    return mix([(0, 0.5 * syn.at_peak(syn.slide(rng, 0.5, 2500, 8000, 0.75))), (0.03, 0.6 * ticks)])
+
+
+def _ahead(rng: Rng) -> Wave:
+    chord = _plucked((60, 67, 72, 76, 79), 0.025, 0.16)
+    hit = syn.together(objects.thump(rng, 48, 0.07), 0.35 * objects.cymbal(rng, 0.12))
+    return mix([(0, hit), (0, syn.at_peak(chord)), (0.12, 0.4 * syn.at_peak(syn.bell(96, 0.14)))])
+
+
+def _behind(rng: Rng) -> Wave:
+    sag = syn.tone(syn.glide(0.6, 50, 49, 43), (1, 0.7, 0.5, 0.35, 0.2, 0.1))
+    return syn.together(objects.thump(rng, 38, 0.1), 0.5 * syn.shaped(sag, 0.01, 0.35, 0.2))
+
+
 def _chime(notes: Sequence[int], gap: float, decay: float) -> Wave:
     return mix((at * gap, syn.bell(note, decay)) for at, note in enumerate(notes))
 
@@ -110,6 +145,11 @@ RECIPES = {
     "fold": Recipe(_fold, takes=3, level=0.8),
     "all-in": Recipe(_all_in, takes=2, level=1.4),
     "sweep": Recipe(_sweep, takes=2, level=0.6),
+    "rake": Recipe(_rake, takes=3),
+    "heartbeat": Recipe(_heartbeat, takes=3, level=1.3),
+    "card-peel": Recipe(_peel, takes=3, level=0.6),
+    "ahead": Recipe(_ahead, level=1.2),
+    "behind": Recipe(_behind, level=1.2),
     "pot-won": Recipe(_pot_won, takes=2),
     "pot-lost": Recipe(lambda _: _plucked((55, 51), 0.17, 0.16)),
     "blinds-up": Recipe(lambda _: _chime((69, 69, 74), 0.16, 0.2)),

@@ -125,7 +125,7 @@ def heap(art: SpriteCache, size: int, chip_width: int) -> pygame.Surface:
         columns = []
         for at in range(size):
             rng, out = random.Random(at), math.sqrt(at / _HEAP_COLUMNS)
-            height = 2 + rng.randrange(3) + round((size - at) / 2.6 * rng.uniform(0.5, 1))
+            height = 2 + rng.randrange(3) + round((size - at) / 3.2 * rng.uniform(0.5, 1))
             values = tuple(rng.choice(_HEAP_VALUES) for _ in range(height))
             angle = at * 2.39996  # The golden angle spreads the columns evenly.
             x, y = 2.3 + 2.25 * out * math.cos(angle), 1.05 * (1 + out * math.sin(angle))

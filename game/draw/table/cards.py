@@ -15,7 +15,14 @@ from game.draw.kit.shapes import dimmed
 from game.draw.kit.sprites import SpriteCache
 from game.draw.kit.widgets import scaled
 from game.draw.table.context import TableContext, is_turned_over
-from game.narration.timing import CARD_TRAVEL, DEAL_STAGGER, FLIP, STAGGER
+from game.narration.timing import (
+    CARD_TRAVEL,
+    DEAL_STAGGER,
+    FLIP,
+    PEELED_CARD_LANDS,
+    STAGGER,
+    suspense_time,
+)
 from game.poker import events
 from game.poker.cards import Card
 from game.poker.view import Snapshot, View
@@ -23,7 +30,7 @@ from game.poker.view import Snapshot, View
 _SETTLE = 0.2
 _FACE_DOWN_SCALE = 0.74
 _FAN, _TILT_STEP = 12, 12  # degrees
-_THROW = 0.42
+_THROW = 0.36
 _JUMP = 0.18  # A card jumps by this share of its height, and grows by as much.
 _LIFT = 14
 _DIM, _DIM_TO_BE_READ = 135, 200  # brightness, out of 255
@@ -182,7 +189,10 @@ def _draw_board(scene: Scene, context: TableContext) -> None:
         zip(_board_cards(context.after), context.layout.board, strict=False)
     ):
         start = (at - len(before)) * STAGGER
-        if at >= len(before) and not context.clock.has_reached(
+        if at >= len(before) and (shown_at := suspense_time(context.moment)):
+            if card is not None and context.clock.has_reached(shown_at + PEELED_CARD_LANDS):
+                _draw_settled(scene, context, card, slot, winning)
+        elif at >= len(before) and not context.clock.has_reached(
             start + CARD_TRAVEL + FLIP + _SETTLE
         ):
             _deal(scene, context, card, slot, start, CARD_TRAVEL - FLIP / 2)
@@ -261,7 +271,8 @@ def _throw_away(
     """Spin a card to the discards beside the deck. Without a deck, it fades on the way."""
     part, deck = 1.0, context.layout.deck
     if context.before.seats[seat].live:
-        part = context.clock.eased((context.acts_at(seat) or 0) + at * DEAL_STAGGER, _THROW)
+        part = context.clock.progress((context.acts_at(seat) or 0) + at * DEAL_STAGGER, _THROW)
+        part *= 2 - part
     rng = random.Random(2 * seat + at)
     degrees = (1 - 2 * at) * _FAN + part * rng.uniform(200, 340)
     if deck is None:

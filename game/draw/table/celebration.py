@@ -147,7 +147,7 @@ def _piece(scene: Scene, size: tuple[int, int], colour: str) -> pygame.Surface:
 
 
 # The award's animation starts at this time on the moment's clock, after all of the moment's own.
-AWARD_BEGINS = CONFETTI_SECONDS + 1
+AWARD_BEGINS = CONFETTI_SECONDS + 3
 AWARD_SECONDS = 1.0
 
 

@@ -8,7 +8,7 @@ from game.draw.kit.animation import MotionClock, Point
 from game.draw.kit.layout import SeatLayout, TableLayout
 from game.draw.kit.scene import Scene
 from game.draw.kit.small_table import layout_for
-from game.narration.timing import STAGGER
+from game.narration.timing import STAGGER, face_up_time
 from game.poker.cards import Card
 from game.poker.events import Acted, BlindsPosted, PotWon
 from game.poker.moments import Moment
@@ -89,7 +89,17 @@ class TableContext:
             return "pleased"
         if any(seat in award.eligible for award in self.awards):
             return "stung"
+        if seat in (chances := self._chances_shown()):
+            if chances[seat] == 1:
+                return "pleased"
+            return "idle" if chances[seat] == max(chances.values()) else "stung"
         return _expression_at(self.after, seat)
+
+    def _chances_shown(self) -> dict[int, float]:
+        """Return the chances of an all-in. They change only once the new cards are face up."""
+        moment = self.moment
+        is_told = not moment.chances or self.clock.has_reached(face_up_time(moment))
+        return dict(moment.chances if is_told else moment.earlier_chances)
 
     def earlier_expression(self, seat: int) -> str:
         return _expression_at(self.before, seat)

@@ -22,6 +22,8 @@ from game.words import opponents
 from game.words.catalogue import capitalised
 from game.words.naming import chance_label, player_name
 
+_LOPSIDED = 0.8  # Beyond this chance, the other player's part of the bar may be too short to label.
+
 
 def draw_seats(scene: Scene, context: TableContext, tells: tuple[int, ...]) -> None:
     for seat in range(len(context.after.seats)):
@@ -97,7 +99,9 @@ def _tag(scene: Scene, context: TableContext, seat: int) -> tuple[str, str, str]
         return f"+{words.number(won)}", theme.win, theme.panel
     if isinstance(bought := context.moment.event, events.BoughtIn) and bought.seat == seat:
         return f"+{words.number(bought.chips)}", theme.raise_, theme.text
-    has_chance = seat in chances and not table.is_board_complete
+    # Between two players, the bar of chances says it all.
+    is_crowded = len(chances) > 2 or max(chances.values(), default=0) > _LOPSIDED
+    has_chance = is_crowded and seat in chances and not table.is_board_complete
     if has_chance and context.clock.has_reached(face_up_time(context.moment)):
         leading = chances[seat] == max(chances.values())
         text = chance_label(context.moment, seat)

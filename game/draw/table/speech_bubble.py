@@ -85,6 +85,8 @@ def _prices(
     forbidden = [*layout.board, layout.pots, layout.my_hand, layout.actions, *taken]
     if model.odds or model.questions:
         forbidden.append(layout.odds)
+    if model.moment.chances:
+        forbidden += [layout.chances, layout.outs]
     if model.goal:
         forbidden.append(layout.goal)
     prices = [(layout.log, FORBIDDEN if model.advice or model.award else _LOG_COST)]

@@ -12,6 +12,7 @@ from game.draw.kit.animation import between
 from game.draw.kit.canvas import Hotspot, Sprite
 from game.draw.kit.layout import TableLayout
 from game.draw.kit.scene import Scene
+from game.draw.table.all_in import draw_chances, draw_outs, draw_peeled_river, has_outs
 from game.draw.table.captions import draw_drawer, draw_log
 from game.draw.table.cards import draw_cards, draw_seen_cards
 from game.draw.table.celebration import draw_celebration
@@ -22,11 +23,11 @@ from game.draw.table.opponents import draw_arms, draw_opponents, draw_tells
 from game.draw.table.panels import draw_advice, draw_goal, draw_odds, draw_questions
 from game.draw.table.seats import draw_seat_cards, draw_seats
 from game.draw.table.speech_bubble import draw_bubble
-from game.narration.timing import face_up_time
+from game.narration.timing import face_up_time, suspense_time
 from game.poker import events
 from game.poker.view import Snapshot
 from game.ui.commands import Command
-from game.ui.models.table import TableModel
+from game.ui.models.table import ActionButtons, GuestPanel, TableModel
 from game.ui.models.targets import Button, RunCommand
 from game.words import naming
 from game.words.catalogue import capitalised
@@ -101,7 +102,12 @@ def draw_table(scene: Scene, model: TableModel, effects: CardEffects = NO_EFFECT
         scene.layer(draw_log, model.log, layout.log)
     if model.goal:
         scene.layer(draw_goal, model.goal, layout.goal)
-    scene.layer(draw_action_bar, model.controls, layout.actions)
+    # At a crowded table the outs take the place of the controls, unless those are needed.
+    is_in_the_way = layout.outs == layout.actions
+    is_idle = isinstance(model.controls, ActionButtons | GuestPanel)
+    shows_outs = has_outs(model.moment) and (is_idle or not is_in_the_way)
+    if not (shows_outs and is_in_the_way):
+        scene.layer(draw_action_bar, model.controls, layout.actions)
     if model.top_buttons:  # The arcade's demonstration game has nothing to click.
         scene.hotspots += _questions(scene, context)
     draw_seats(scene, context, model.tells)
@@ -114,9 +120,15 @@ def draw_table(scene: Scene, model: TableModel, effects: CardEffects = NO_EFFECT
     scene.layer(_draw_my_hand, context, model.look_at_cards)
     if not is_turned_over(context.after):
         scene.layer(draw_chips, context)
-    if model.odds:
-        scene.layer(draw_odds, model.odds, layout.odds)
-    scene.layer(draw_questions, model.questions, layout.odds)
+    scene.layer(draw_chances, context)
+    if shows_outs:
+        scene.layer(draw_outs, context)
+    else:
+        if model.odds:
+            scene.layer(draw_odds, model.odds, layout.odds)
+        scene.layer(draw_questions, model.questions, layout.odds)
+    if suspense_time(model.moment):
+        scene.layer(draw_peeled_river, context)
     scene.layer(draw_celebration, context)
 
 

@@ -19,6 +19,7 @@ from game.words import answers, coaching, opponents
 from game.words.catalogue import Words, sentences
 from game.words.commentary import all_in_chances, prompt
 from game.words.naming import percent
+from game.words.outs import outs_in_full
 from game.words.summaries import story
 
 # The questions that the view alone answers. The voice prepares their answers in this order.
@@ -163,7 +164,11 @@ def odds_answer(words: Words, moment: Moment, advice: Advice | None, level: str 
         is_one_number = view.cards and not moment.side_chances
         mine = dict(moment.chances).get(view.seat) if is_one_number else None
         return sentences(
-            ["" if mine is None else words("odds-exact", percent=percent(mine)), everyone]
+            [
+                "" if mine is None else words("odds-exact", percent=percent(mine)),
+                everyone,
+                outs_in_full(words, moment),
+            ]
         )
     if not view.cards:
         return answers.no_cards(words, view)
