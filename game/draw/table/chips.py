@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.draw.art import chips as art
 from game.draw.kit.animation import Point, between
@@ -92,12 +92,10 @@ def _slide(
 
 def _rake(scene: Scene, context: TableContext, amount: int, start: Point, end: Point) -> None:
     """Drag a heap to its winner, with loose chips tumbling after it."""
-    size, part = (
-        art.heap_size(amount, context.after.stakes.big_blind),
-        context.clock.progress(0, RAKE),
-    )
+    size = art.heap_size(amount, context.after.stakes.big_blind)
+    part = context.clock.progress(0, RAKE)
     if part < 1:
-        heap = art.heap(scene.art, size, _heap_chip_width(context))
+        heap = _heap(scene, context, amount)
         x, y = between(start, end, part * part * (3 - 2 * part))
         scene.put(heap, (x, y - heap.height / 5), min(1, 5 * (1 - part)))
     for at in range(size // 2):
@@ -106,8 +104,11 @@ def _rake(scene: Scene, context: TableContext, amount: int, start: Point, end: P
             scene.put(loose, between(start, end, flight, arc=0.08 + 0.07 * (at % 5)))
 
 
-def _heap_chip_width(context: TableContext) -> int:
-    return art.LARGE_CHIP_WIDTH if context.layout.is_seated else art.CHIP_WIDTH
+def _heap(scene: Scene, context: TableContext, amount: int) -> Surface:
+    size = art.heap_size(amount, context.after.stakes.big_blind)
+    if context.layout.is_seated:
+        return art.heap(scene.art, size, art.LARGE_CHIP_WIDTH)
+    return art.heap(scene.art, (size + 1) // 2, art.CHIP_WIDTH)  # A crowded table has less room.
 
 
 def _draw_bet(scene: Scene, context: TableContext, seat: int) -> None:
@@ -190,15 +191,15 @@ def _draw_only_pot(scene: Scene, context: TableContext, collected: int, total: i
     if context.layout.is_seated:
         label.bottom = room.bottom
     if collected:
-        size = art.heap_size(collected, context.after.stakes.big_blind)
-        heap = art.heap(scene.art, size, _heap_chip_width(context))
+        heap = _heap(scene, context, collected)
         if context.layout.is_seated:
             scene.put(heap, (room.centerx, label.top + scene.px(6) - heap.height / 2))
         else:
             spread = heap.get_bounding_rect().w
-            left = room.centerx - (spread + scene.text_width(text, _POT_TEXT, weight)) // 2
+            width = min(room.w - spread, scene.text_width(text, _POT_TEXT, weight) + label.h)
+            left = room.centerx - (spread + width) // 2
             scene.put(heap, (left + spread / 2, label.bottom + scene.px(14) - heap.height / 2))
-            label = label.inflate(-spread, 0).move(spread // 2 + scene.px(16), 0)
+            label = Rect(left + spread, label.y, width, label.h)
     scene.pill(text, label, _POT_TEXT, scene.theme.panel, bold=weight)
 
 

@@ -12,6 +12,7 @@ from game.narration import line_filter
 from game.narration.announcer import ProgressReminder
 from game.narration.cues import Cue
 from game.narration.narrator import Line
+from game.narration.timing import suspense_time
 from game.poker.actions import Action, Use
 from game.poker.advice import Advice
 from game.poker.moments import Moment
@@ -91,6 +92,7 @@ class TableScreen(BaseTableScreen):
         self._skipping: _Skipping | None = None
         self._is_game_over = False
         self._is_quitting = False
+        self._is_held_back = False  # The add-ons have yet to hear of the moment being told.
         self._on_turn_end: Callable[[], None] | None = None
         self._has_refused_early_action = False
         self._has_skipped_here = False  # A skip ended at the view that is on the table.
@@ -235,6 +237,7 @@ class TableScreen(BaseTableScreen):
             for addon in self.addons:
                 addon.on_lull()
         self.pacer.advance(seconds)
+        self._pass_on_once_shown()
         if self._skipping:
             self._keep_skipping(self._skipping)
         elif self.turn or not self.pacer.is_ready:
@@ -243,7 +246,8 @@ class TableScreen(BaseTableScreen):
             self.pacer.release()
             self._note_new_view()
             self.pacer.tell()
-            self._pass_on(self.moment, was_told=True)
+            self._is_held_back = True
+            self._pass_on_once_shown()
             self._prefetcher.restart(self.words, self.pacer)
         elif self.client.wait:
             if interruption := self._interruption(self.client.wait):
@@ -276,6 +280,14 @@ class TableScreen(BaseTableScreen):
     def _note_new_view(self) -> None:
         self.hand_number, self.tip = self.view.table.hand_number, None
         self._has_refused_early_action = self._has_skipped_here = False
+
+    def _pass_on_once_shown(self) -> None:
+        """Keep a river from the add-ons while it is peeled, or a phone would give it away."""
+        if self._is_held_back and (
+            self._skipping or self.pacer.elapsed >= suspense_time(self.moment)
+        ):
+            self._is_held_back = False
+            self._pass_on(self.moment, was_told=True)
 
     def _pass_on(self, moment: Moment, was_told: bool) -> None:
         self.answerer.follow(moment)
