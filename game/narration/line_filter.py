@@ -38,7 +38,7 @@ def lines_for(words: Words, moment: Moment, settings: Settings, hears_cues: bool
     if not (main or hears_cues) and _starts_unannounced(moment, settings):
         main = [words("new-hand")]
     status = commentary.all_in_status(words, moment) if settings.say_chances else []
-    if status and (outs := outs_in_brief(words, moment)):
+    if status and not has_folded(moment.after) and (outs := outs_in_brief(words, moment)):
         status.append(outs)
     return [*_missed_board(words, moment, settings), *main, *status]
 

@@ -109,8 +109,9 @@ def test_the_outs_are_counted_drawn_and_said(home):
     # The two and the three of hearts would fill Ada's house.
     assert set(outs_of(rig.table.view).cards) == set(parse_cards("JhTh9h8h6h5h4h"))
     assert {"7 outs for you", "Ada  84%"} <= set(texts(rig))
-    assert "7 outs for you: jack of hearts, ten of hearts" in " ".join(rig.press("o"))
-    assert "7 outs for you." in rig.said
+    rig.app.press("o")
+    rig.wait(30)
+    assert "7 outs for you: jack of hearts, ten of hearts" in " ".join(rig.said)
 
 
 def test_outs_that_are_whole_ranks_are_named_aloud(home):

@@ -85,13 +85,15 @@ def _sprite(scene: Scene, place: RoomArt, life: RoomObject) -> Sprite | None:
 
 
 _ALL_IN_LIGHT, _SCORING_LIGHT = 140, 170
+_DIMMING = 0.08
 
 
 def draw_table(scene: Scene, model: TableModel, effects: CardEffects = NO_EFFECTS) -> None:
     context = TableContext.of(scene, model.moment, effects)
     layout = context.layout
     before, after = _light(context.before), _light(context.after)
-    scene.light = round(before + (after - before) * context.clock.eased(0, 0.3))
+    # A change of light repaints the whole window, so it is made in two steps and not as a fade.
+    scene.light = after if context.clock.has_reached(_DIMMING) else (before + after) // 2
     if layout.is_seated:
         draw_room_objects(scene, layout)
         draw_opponents(scene, context, model.tells)
