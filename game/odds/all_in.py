@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from game.poker.cards import Cards
+from game.poker.house_rules import HouseRules
 from game.poker.pots import leaders
 from game.poker.view import View
 
@@ -17,27 +18,35 @@ class Outs:
     unseen: Cards  # Any of these may come.
 
 
-@lru_cache(maxsize=8)
 def outs_of(view: View) -> Outs | None:
     """Return the viewer's outs if they are behind, and otherwise those of everyone who is.
 
     There are none before the flop, when no hand is behind, or when the next card is known.
     """
     table = view.table
-    if not table.is_showing_all_in or len(table.board) not in (3, 4) or view.coming:
+    if len(table.board) not in (3, 4) or not table.is_showing_all_in or view.coming:
         return None
-    hands = {seat: table.seats[seat].shown for seat in table.live}
-    behind = hands.keys() - leaders(table.board, hands, table.rules)
+    hands = tuple((seat, table.seats[seat].shown) for seat in table.live)
+    known = (card for seat in range(len(table.seats)) for card in view.cards_known(seat))
+    viewer = view.seat if view.is_mine(view.seat) else None
+    return _outs(table.board, hands, table.rules, viewer, (*known, *view.deck.gone))
+
+
+@lru_cache(maxsize=8)  # Every frame of an all-in asks.
+def _outs(
+    board: Cards,
+    shown: tuple[tuple[int, Cards], ...],
+    rules: HouseRules,
+    viewer: int | None,
+    gone: Cards,
+) -> Outs | None:
+    hands = dict(shown)
+    behind = hands.keys() - leaders(board, hands, rules)
     if not behind:
         return None
-    if view.is_mine(view.seat) and view.seat in behind:
-        behind = {view.seat}
-    seen = {*table.board, *view.deck.gone}
-    seen.update(card for seat in range(len(table.seats)) for card in view.cards_known(seat))
-    unseen = tuple(card for card in reversed(range(52)) if card not in seen)
-    helped = {
-        card: behind.intersection(leaders((*table.board, card), hands, table.rules))
-        for card in unseen
-    }
+    if viewer is not None and viewer in behind:
+        behind = {viewer}
+    unseen = tuple(card for card in reversed(range(52)) if card not in board + gone)
+    helped = {card: behind.intersection(leaders((*board, card), hands, rules)) for card in unseen}
     seats = set[int]().union(*helped.values()) or behind
     return Outs(tuple(sorted(seats)), tuple(card for card in unseen if helped[card]), unseen)

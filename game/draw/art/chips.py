@@ -118,8 +118,8 @@ def heap_size(amount: int, big_blind: int) -> int:
     return max(1, min(round(1.7 * (amount / big_blind) ** 0.6), _HEAP_COLUMNS))
 
 
-def heap(art: SpriteCache, size: int, chip_width: int) -> pygame.Surface:
-    """Return a mound that spreads outwards and rises in the middle as it grows."""
+def heap(art: SpriteCache, size: int, chip_width: int) -> pygame.Surface | None:
+    """Return a mound that spreads and rises as it grows, or None while it is being drawn."""
 
     def draw() -> pygame.Surface:
         columns = []
@@ -132,7 +132,7 @@ def heap(art: SpriteCache, size: int, chip_width: int) -> pygame.Surface:
             columns.append((x, y, values))
         return _draw_columns(art, columns, chip_width, _HEAP_SIZE)
 
-    return art.sprite(("heap", size, chip_width), draw)
+    return art.awaited_sprite(("heap", size, chip_width), draw)
 
 
 def _draw_columns(

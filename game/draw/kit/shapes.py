@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+import numpy as np
 import pygame
 
 from game.draw.kit.svg import Size
@@ -54,11 +55,9 @@ def rounded_box(
 def _glow_tile(radius: int, spread: int, colour: str) -> pygame.Surface:
     side = 2 * (radius + spread) + 1
     tile = clear_surface((side, side), colour)
-    red, green, blue, opacity = pygame.Color(colour)
-    for step in range(spread + 1):
-        alpha = round(opacity * (step / max(spread, 1)) ** 2.2)
-        box = tile.get_rect().inflate(-2 * step, -2 * step)
-        pygame.draw.rect(tile, (red, green, blue, alpha), box, border_radius=radius + spread - step)
+    offsets = np.arange(side, dtype=np.float32) - side // 2
+    nearness = (radius + spread - np.hypot(offsets[:, None], offsets)) / max(spread, 1)
+    pygame.surfarray.pixels_alpha(tile)[:] = pygame.Color(colour).a * nearness.clip(0, 1) ** 2.2
     return tile
 
 

@@ -94,8 +94,7 @@ def _rake(scene: Scene, context: TableContext, amount: int, start: Point, end: P
     """Drag a heap to its winner, with loose chips tumbling after it."""
     size = art.heap_size(amount, context.after.stakes.big_blind)
     part = context.clock.progress(0, RAKE)
-    if part < 1:
-        heap = _heap(scene, context, amount)
+    if part < 1 and (heap := _heap(scene, context, amount)):
         x, y = between(start, end, part * part * (3 - 2 * part))
         scene.put(heap, (x, y - heap.height / 5), min(1, 5 * (1 - part)))
     for at in range(size // 2):
@@ -104,7 +103,7 @@ def _rake(scene: Scene, context: TableContext, amount: int, start: Point, end: P
             scene.put(loose, between(start, end, flight, arc=0.08 + 0.07 * (at % 5)))
 
 
-def _heap(scene: Scene, context: TableContext, amount: int) -> Surface:
+def _heap(scene: Scene, context: TableContext, amount: int) -> Surface | None:
     size = art.heap_size(amount, context.after.stakes.big_blind)
     if context.layout.is_seated:
         return art.heap(scene.art, size, art.LARGE_CHIP_WIDTH)
@@ -190,8 +189,7 @@ def _draw_only_pot(scene: Scene, context: TableContext, collected: int, total: i
     label = room.inflate(0, min(0, scene.stage.text_px(_POT_TEXT * 1.3) - room.h))
     if context.layout.is_seated:
         label.bottom = room.bottom
-    if collected:
-        heap = _heap(scene, context, collected)
+    if collected and (heap := _heap(scene, context, collected)):
         if context.layout.is_seated:
             scene.put(heap, (room.centerx, label.top + scene.px(6) - heap.height / 2))
         else:
