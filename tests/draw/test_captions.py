@@ -52,12 +52,12 @@ def test_with_speech_off_no_caption_comes_while_a_card_is_turning(home, turning)
     assert kinds >= {events.HoleCardsDealt, events.Showed, events.BoardDealt}
 
 
-def test_the_chances_under_the_names_wait_for_the_cards_too(home):
+def test_the_chances_wait_for_the_cards_too(home):
     rig = Rig(home)
     set_hand(rig, [500, 500], "7c2d AsAh  KdQh9s 4c 3h", shove)
-    for seconds, count in ((0.3, 0), (1.0, 2)):
+    for seconds, mine in ((0.3, {"87%"}), (1.5, {"98%"})):
         reach(rig, lambda event: isinstance(event, events.BoardDealt), then=seconds)
-        assert sum(text.endswith("%") for text in picture_of(rig)) == count
+        assert {text.split()[-1] for text in picture_of(rig) if text.startswith("You  ")} == mine
 
 
 def at_the_start_of_the_flop(home, **options):

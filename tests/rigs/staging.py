@@ -12,6 +12,7 @@ from game.modes.registry import mode_of
 from game.poker import events
 from game.poker.actions import CALL, FOLD, Action, raise_to
 from game.poker.cards import parse_cards
+from game.poker.house_rules import HouseRules
 from game.poker.record import GameRecord
 from game.poker.setup import ModeState, Options, Setup, Standing
 from game.poker.stakes import CashLimits, positions_for
@@ -147,6 +148,12 @@ def table_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
     rig = all_in_on_a_draw(home, **settings)
     reach_board(rig, 4, then=2)
     yield "outs", rig
+
+    rig = Rig(home, **settings)
+    terms: dict[str, Any] = {"cash": CashLimits(10, 800, 2000), "rules": HouseRules(run_twice=True)}
+    set_hand(rig, [1500, 1500], "QsQd AhKh  Qh7h2s 3c 5h", shove, **terms)
+    reach(rig, lambda event: isinstance(event, events.RunAgain), then=2)
+    yield "two boards", rig
 
     rig = Rig(home, **settings)
     rig.ui.prefs.change(play_by="eye")

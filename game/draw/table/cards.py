@@ -3,6 +3,7 @@
 import math
 import random
 from itertools import filterfalse
+from operator import ne
 
 import pygame
 from pygame import Rect
@@ -10,6 +11,7 @@ from pygame import Rect
 from game.draw.art.cards import card_back, card_face
 from game.draw.art.icons import picture
 from game.draw.kit.animation import Point, between, moved
+from game.draw.kit.layout import CARD_SHAPE
 from game.draw.kit.scene import Scene
 from game.draw.kit.shapes import dimmed
 from game.draw.kit.sprites import SpriteCache
@@ -160,6 +162,7 @@ def draw_cards(scene: Scene, context: TableContext) -> None:
         _clear_last_hand(scene, context)
         return
     scene.layer(_draw_board, context)
+    scene.layer(_draw_first_board, context)
     if context.after.cards_dealt:
         for seat in filter(context.is_unseen, context.after.order):
             scene.layer(_draw_held_cards, context, seat, part=seat)
@@ -197,11 +200,26 @@ def _draw_board(scene: Scene, context: TableContext) -> None:
         ):
             _deal(scene, context, card, slot, start, CARD_TRAVEL - FLIP / 2)
         elif at < len(before) and card != before[at]:
-            _turn(scene, context, before[at], card, slot, CARD_TRAVEL - FLIP)
+            earlier = sum(map(ne, before[:at], context.after.board))
+            start = earlier * STAGGER + CARD_TRAVEL - FLIP
+            _turn(scene, context, before[at], card, slot, start)
         elif card is None:
             draw_card(scene, None, slot)
         else:
             _draw_settled(scene, context, card, slot, winning)
+
+
+def _draw_first_board(scene: Scene, context: TableContext) -> None:
+    """Draw the first of two boards, small and out of the way, once the second has been dealt."""
+    layout = context.layout
+    room = layout.chances
+    if layout.deck:
+        room = Rect(layout.outs.x, 0, layout.outs.w, scene.px(64))
+        room.bottom = layout.deck.top - scene.px(20)
+    width = int(room.h / CARD_SHAPE)
+    for at, card in enumerate(context.after.first_board):
+        x = room.centerx + (at - 2) * (width + scene.px(4))
+        draw_card(scene, card, moved(Rect(0, 0, width, room.h), (x, room.centery)))
 
 
 def _deal(

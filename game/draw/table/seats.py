@@ -108,6 +108,8 @@ def _tag(scene: Scene, context: TableContext, seat: int) -> tuple[str, str, str]
         return (text, theme.win, theme.panel) if leading else (text, theme.fold, theme.text)
     if state.place not in (None, 1):
         return words("label-left" if state.place == LEFT else "label-out"), theme.panel, theme.quiet
+    if state.is_away:
+        return words("label-away"), theme.panel, theme.quiet
     if state.shown and table.is_uncalled:
         return words("label-shown"), theme.raise_, theme.text
     if state.all_in:

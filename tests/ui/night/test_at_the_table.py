@@ -14,6 +14,7 @@ from game.ui.core.launch_options import Hosting
 from game.ui.night.page_content import QUESTIONS
 from game.ui.table.questions import odds_answer
 from game.words.naming import card_name, hand_name
+from game.narration.timing import suspense_time
 from tests.rigs.night_rig import NightRig, call, shove
 from tests.rigs.staging import staged_mode
 
@@ -100,7 +101,9 @@ def test_a_page_is_never_ahead_of_the_laptop(home):
     seen = set()
     while rig.app.top is rig.table:
         rig.app.update(0.1)
-        table = rig.table.view.table
+        moment = rig.table.moment
+        is_being_peeled = rig.table.pacer.elapsed < suspense_time(moment)
+        table = (moment.before if is_being_peeled else moment.after).table
         for guest in rig.guests.values():
             if guest.state["view"] == "table":
                 assert "".join(guest.state["board"]) == card_codes(table.board)
