@@ -7,6 +7,7 @@ import pytest
 from game.base.messages import ProblemError
 from game.histories.hand_file import each_hand
 from game.host.messages import ToAct
+from game.narration.timing import suspense_time
 from game.poker.cards import card_codes
 from game.poker.moments import Moment
 from game.storage.settings import Person
@@ -14,7 +15,6 @@ from game.ui.core.launch_options import Hosting
 from game.ui.night.page_content import QUESTIONS
 from game.ui.table.questions import odds_answer
 from game.words.naming import card_name, hand_name
-from game.narration.timing import suspense_time
 from tests.rigs.night_rig import NightRig, call, shove
 from tests.rigs.staging import staged_mode
 
