@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.draw.art.characters import people, portrait_name, whole_figure
+from game.draw.art.characters import people, portraits_at, whole_figure
 from game.draw.art.chips import TALLEST_STACK, heap_size, stack_height
 from game.draw.kit.canvas import Mouse
 from game.draw.kit.scene import Scene
@@ -55,7 +55,8 @@ def test_every_face_has_a_figure_and_no_two_people_are_given_the_same():
     figures = {pygame.image.tobytes(whole_figure(name, 0.5), "RGBA") for name in people()}
     assert len(figures) == len(FACES)
     for faces in ((), ("",) * 10, ("", "curls", "", "fox", *[""] * 6)):
-        assert len({portrait_name(Player("A"), seat, faces) for seat in range(10)}) == 10
+        assert len(set(portraits_at((Player("A"),) * 10, faces))) == 10
+    assert portraits_at((Player("Ada", "ada"), Player("")), ()) == ["ada", "person"]
 
 
 @pytest.mark.parametrize(("play_by", "is_shown"), [("ear", True), ("eye", False)])

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.draw.art import characters, circuit_map
 from game.draw.art.cards import draw_card_parts
-from game.draw.art.characters import SpriteRecipe, draw_portraits, portrait_name
+from game.draw.art.characters import SpriteRecipe, draw_portraits, portraits_at
 from game.draw.art.chips import draw_chip_parts
 from game.draw.art.rooms import card_room, draw_room, plain_wall, room_art, title_room, view_of
 from game.draw.kit.layout import Stage
@@ -187,8 +187,7 @@ def preload_sprites(art: SpriteCache, backdrop: Backdrop) -> None:
             art.background_sprite(*poster(art.look, name))
     elif figure := layout_for(art.look, len(players)).seats[-1].figure:
         scale = characters.scale_of(figure)
-        for seat, player in enumerate(players):
-            name = portrait_name(player, seat, backdrop.faces)
+        for name in portraits_at(players, backdrop.faces):
             for layer in characters.LAYERS:
                 art.background_sprite(*characters.piece(name, layer, scale))
 
@@ -221,8 +220,8 @@ def _bake_table(art: SpriteCache, backdrop: Backdrop) -> pygame.Surface:
     players, faces = backdrop.players, backdrop.faces
     layout = layout_for(art.look, len(players))
     wanted = [
-        (portrait_name(player, seat, faces), place.portrait.w)
-        for seat, (player, place) in enumerate(zip(players, layout.seats, strict=True))
+        (name, place.portrait.w)
+        for name, place in zip(portraits_at(players, faces), layout.seats, strict=True)
         if place.portrait
     ]
     draw_portraits(art, wanted)

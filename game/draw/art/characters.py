@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import asdict, dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from string import Template
 from typing import Literal, NamedTuple
 
@@ -229,13 +229,22 @@ _HEAD_AND_SHOULDERS = (6, 3, 88, 88)
 
 
 def portrait_name(player: Player, seat: int, faces: Sequence[str] = ()) -> str:
-    """Return the name of a player's portrait. Those who chose no face all get different ones."""
+    """Return the name of a player's portrait, which is the first face if they have chosen none."""
     if player.character and player.character in cast():
         return player.character
-    if seat < len(faces) and faces[seat] in people():
-        return faces[seat]
-    free = [name for name in people() if name not in faces]
-    return free[seat - sum(face in people() for face in faces[:seat])]
+    return faces[seat] if seat < len(faces) and faces[seat] in people() else next(iter(people()))
+
+
+@lru_cache(maxsize=4)
+def portraits_at(players: tuple[Player, ...], faces: tuple[str, ...]) -> list[str]:
+    """Return each seat's portrait. Those who have chosen no face all get different ones."""
+    free = (name for name in people() if name not in faces)
+    return [
+        portrait_name(player, seat, faces)
+        if player.character in cast() or (seat < len(faces) and faces[seat] in people())
+        else next(free)
+        for seat, player in enumerate(players)
+    ]
 
 
 def portrait_shapes(who: str, expression: str) -> str:

@@ -130,7 +130,9 @@ class TableLayout:
 
 def _stack_on_plate(stage: Stage, x: float, y: float) -> Rect | None:
     """Return the place for a small stack of chips, at the left end of the plate at ``x, y``."""
-    return stage.rect(x + 6, y + 4, 70, 66) if stage.text_scale == 1 else None
+    if stage.text_scale >= _NO_PORTRAITS_FROM:
+        return None
+    return stage.rect(x + 6, y + stage.grown(4, 36), 70, 66)
 
 
 def _opponent(

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect
 
 from game.draw.art.cards import card_back, card_face
-from game.draw.art.characters import looks_of, page_portrait, portrait_name
+from game.draw.art.characters import looks_of, page_portrait
 from game.draw.kit import shapes
 from game.draw.kit.animation import between, moved
 from game.draw.kit.canvas import Hotspot
@@ -80,7 +80,7 @@ def _draw_share(
 ) -> None:
     """Draw a player's part of the bar, with as much of their face, name and chance as fits."""
     theme, view, weight = scene.theme, context.moment.after, scene.theme.display
-    who = portrait_name(context.after.seats[seat].player, seat, scene.frame.backdrop.faces)
+    who = context.portrait(scene, seat)
     if view.is_mine(seat):
         fill, ink = theme.accent, theme.on_accent
     else:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
+from game.draw.art.characters import portraits_at
 from game.draw.kit.animation import MotionClock, Point
 from game.draw.kit.layout import SeatLayout, TableLayout
 from game.draw.kit.scene import Scene
@@ -103,6 +104,10 @@ class TableContext:
 
     def earlier_expression(self, seat: int) -> str:
         return _expression_at(self.before, seat)
+
+    def portrait(self, scene: Scene, seat: int) -> str:
+        players = tuple(each.player for each in self.after.seats)
+        return portraits_at(players, scene.frame.backdrop.faces)[seat]
 
     def acts_at(self, seat: int) -> float | None:
         """Return when in the moment a seat acts or posts a blind, or None if it does not."""

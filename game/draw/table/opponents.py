@@ -10,7 +10,6 @@ from game.draw.art.characters import (
     RESTING,
     Gesture,
     cast,
-    portrait_name,
     prop,
     scale_of,
 )
@@ -91,7 +90,7 @@ def _draw_character(
     has_tell: bool,
     layers: tuple[str, ...],
 ) -> None:
-    who = portrait_name(context.after.seats[seat].player, seat, scene.frame.backdrop.faces)
+    who = context.portrait(scene, seat)
     expression, was = context.expression(seat), context.earlier_expression(seat)
     settled = context.clock.eased(0, _SETTLE)
     head, body = Vector2(_SINKING[was]).lerp(_SINKING[expression], settled)

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.base.plain_text import one_line
-from game.draw.art.characters import portrait, portrait_name
+from game.draw.art.characters import portrait
 from game.draw.kit import fonts
 from game.draw.kit.animation import between
 from game.draw.kit.canvas import Hotspot
@@ -45,7 +45,7 @@ def _draw_seat(scene: Scene, context: TableContext, seat: int, has_tell: bool) -
 def _draw_portrait(scene: Scene, context: TableContext, seat: int) -> None:
     if rect := context.place(seat).portrait:
         state = context.after.seats[seat]
-        who = portrait_name(state.player, seat, scene.frame.backdrop.faces)
+        who = context.portrait(scene, seat)
         wanted = (who, context.expression(seat), rect.w)
         picture = portrait(scene.art, *wanted)
         if context.after.to_act == seat and context.moment.after.is_mine(seat):

@@ -176,7 +176,13 @@ def _draw_my_hand(scene: Scene, context: TableContext, look_at_cards: Button) ->
     view = moment.before if is_turning else moment.after
     if view.cards and view.me.live:
         name = naming.own_hand_name(scene.words, view.cards, view.table.board)
-        scene.pill(capitalised(name), place, 30, scene.theme.panel, bold=scene.theme.display)
+        text = name
+        if (
+            scene.text_width(name, 20 / scene.stage.text_scale, scene.theme.display)
+            > 0.85 * place.w
+        ):
+            text = scene.words("kind", kind=view.table.best_hand(view.cards).category)
+        scene.pill(capitalised(text), place, 30, scene.theme.panel, bold=scene.theme.display)
         scene.hotspots.append(Hotspot(place, RunCommand(Command.MY_HAND), name))
     elif view.options and not view.cards:
         scene.button(place, look_at_cards, size=26)
