@@ -33,7 +33,7 @@ def draw_heading(scene: Scene, row: Rect, title: str, back: Button | None) -> No
         place = Rect(inside.x, inside.y + scene.px(4), width, inside.h - scene.px(8))
         scene.button(place, back, size=26)
         inside = inside.inflate(-2 * (width + scene.px(12)), 0)
-    scene.text(title, inside, 48, scene.theme.neon_cool)
+    scene.text(title, inside, 48, scene.theme.neon_cool, bold=scene.theme.display)
 
 
 _GAP = 12

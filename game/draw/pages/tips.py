@@ -1,5 +1,7 @@
 """Draws a tip that points at its subject, and the tooltip of whatever is under the mouse."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import Rect, Vector2
 
@@ -29,7 +31,7 @@ def draw_tips(scene: Scene) -> None:
     spot = next((each for each in scene.hotspots if (each.label, each.target) == pointed), None)
     if spot and spot.label and not (tip and tip.about == spot.target):
         written = (label.text for label in scene.labels if label.rect.colliderect(spot.rect))
-        if spot.label not in written:
+        if spot.label.lower() not in map(str.lower, written):
             _draw_beside(scene, spot.label, spot.rect, _TOOLTIP_TEXT, theme.raised, theme.text, 14)
 
 
@@ -38,7 +40,7 @@ def _draw_beside(
 ) -> None:
     """Draw text in a bubble, with an arrow ``arrow`` units long that points at ``subject``."""
     px, pixels = scene.px, scene.stage.text_px(size)
-    lines = fonts.wrap(text, pixels, px(scene.stage.grown(560, 1000)))
+    lines = _even_lines(text, pixels, px(scene.stage.grown(560, 680)))
     width = max(fonts.width_of(line, pixels, False) for line in lines) + px(4)
     inside = Rect(0, 0, width, len(lines) * fonts.line_height(pixels) + 1)
     bubble = inside.inflate(px(size * 1.4), px(size * 0.9))
@@ -54,6 +56,16 @@ def _draw_beside(
         scene.put(scene.art.sprite(key, lambda: _arrow(side, length, fill)), (x, y))
     inside.center = bubble.center
     scene.text(text, inside, size, ink, bold=False, wraps=True)
+
+
+def _even_lines(text: str, pixels: int, widest: int) -> Sequence[str]:
+    """Wrap text as narrowly as it goes without an extra line, so that no word is left alone."""
+    lines = fonts.wrap(text, pixels, widest)
+    for share in range(60, 100, 10):
+        narrower = fonts.wrap(text, pixels, widest * share // 100)
+        if len(narrower) == len(lines):
+            return narrower
+    return lines
 
 
 def _place(scene: Scene, bubble: Rect, subject: Rect, gap: int) -> tuple[Rect, tuple[int, int]]:

@@ -42,7 +42,9 @@ def start(tmp_path):
 
 def test_a_hand_is_played_with_real_keys_and_its_speech_is_in_the_mixers_output(start):
     game = start(*TABLE, "--hands", "1", settings=FAST + "cue_volume = 0")
-    game.xdotool("key", "q", "Return")
+    game.xdotool("key", "q")
+    game.wait_to_hear("Quick game")
+    game.xdotool("key", "Return")
     game.call_until_the_end()
     assert game.process.wait(30) == 0
     in_text = run_game("--text", "--quick", *TABLE, "--hands", 1, typed="c\n" * 9).stdout
