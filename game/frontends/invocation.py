@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from game.base.workers import Workers
 from game.storage.home import Home
 from game.storage.logs import Transcript
-from game.ui.core.launch_options import Hosting
+from game.ui.core.launch_options import Hosting, JoinRequest
 
 if TYPE_CHECKING:
     from game.histories.hand_file import HandFile
@@ -31,3 +31,4 @@ class Invocation:
     hand_limit: int | None
     to_replay: "HandFile | None"  # These hands are shown instead of the title menu.
     hosting: Hosting | None = None
+    joining: JoinRequest | None = None

@@ -12,11 +12,12 @@ from game.frontends.invocation import Invocation
 from game.frontends.manual.opening import open_manual
 from game.narration.devices import Finding, FrontEnd
 from game.narration.transport import Transport
+from game.network.internet import Internet
 from game.storage.home import Home
 from game.storage.settings import Settings
 from game.storage.slots import game_to_continue, used_slots
 from game.ui.app import App
-from game.ui.core.launch_options import Hosting, LaunchOptions
+from game.ui.core.launch_options import LaunchOptions
 from game.ui.lobby.title import TitleMenu
 from game.words.catalogue import Words
 
@@ -25,6 +26,7 @@ def open_game(invocation: Invocation, front: FrontEnd, notices: Iterable[Message
     front.open_manual = partial(open_manual, invocation.home.path)
     front.examine = partial(_begin_check_up, invocation.home)
     front.open_transport = _open_web_server
+    front.network = Internet()
     if front.typed or invocation.hosting:
         front.show_link = partial(print, flush=True)
     app = App(front, invocation.workers, invocation.home, invocation.overrides)
@@ -72,7 +74,11 @@ def _open_title_or_game(app: App, asked: Invocation) -> list[Message]:
     except ProblemError as problem:
         saved, notices = None, [problem.message]
     if asked.hosting:
-        notices = _host(app, title, asked.hosting)
+        notices = _try(app, title, partial(title.lobby.games.nights.host, asked.hosting))
+    elif joining := asked.joining:
+        title.rewind()
+        join = partial(title.lobby.games.joining.join, joining.address, joining.name, True)
+        notices = [*notices, *_try(app, title, join)]
     elif asked.quick:
         title.lobby.games.start_quick()
     elif asked.daily:
@@ -89,16 +95,17 @@ def _open_title_or_game(app: App, asked: Invocation) -> list[Message]:
     return notices
 
 
-def _host(app: App, title: TitleMenu, asked: Hosting) -> list[Message]:
-    """Open a poker night, and return any problem for the window to announce.
+def _try(app: App, title: TitleMenu, open_night: Callable[[], None]) -> list[Message]:
+    """Open or join a poker night, and return any problem for the window to announce.
 
     In text mode the problem is raised instead, which ends the command.
     """
     try:
-        title.lobby.games.nights.host(asked)
+        open_night()
     except ProblemError as problem:
         if app.ui.front.typed:
             raise
+        app.ui.screens.return_to(title)
         title.enter()
         return [problem.message]
     return []

@@ -147,7 +147,7 @@ def run_text(
                 raise
             except Exception as error:
                 recovery.recover(error)
-    return int(recovery.errors > 0)
+    return int(recovery.errors > 0) or front.exit_status
 
 
 def _step_with_guests(app: App, printer: _Printer, typed: _TypedLines) -> None:

@@ -94,6 +94,9 @@ class History:
     @property
     def own_seat(self) -> int | None:
         """The seat whose history this is: a site's hero, or the only person in our own game."""
+        own = self.fields.get("_own_player")  # A guest's copy writes this, counting from 1.
+        if type(own) is int and 0 < own <= len(self.deal.stacks):
+            return own - 1
         if self.fields.get("_shared") is not False:
             return self.hero
         people = [seat for seat, player in enumerate(self.players) if player.is_person]

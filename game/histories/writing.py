@@ -47,11 +47,11 @@ def _usual_path(home: Home, slot: str, hand_number: int) -> Path:
     return home.path / "histories" / f"{slot}-{1 + (hand_number - 1) // _HANDS_IN_A_FILE}.phhs"
 
 
-def _actions(game: Game, happened: Sequence[Event]) -> Iterator[str]:
+def _actions(game: Game, happened: Sequence[Event], reader: int | None) -> Iterator[str]:
     hand, setup = game.hand, game.setup
     player = {seat: f"p{at}" for at, seat in enumerate(hand.order, 1)}
     for seat in hand.order:
-        secret = setup.is_shared and seat not in hand.shown
+        secret = setup.is_shared and seat not in hand.shown and seat != reader
         yield f"d dh {player[seat]} {'????' if secret else card_codes(hand.hole[seat])}"
     for event in happened:
         match event:
@@ -67,8 +67,13 @@ def _actions(game: Game, happened: Sequence[Event]) -> Iterator[str]:
                 yield f"{player[event.seat]} sm"
 
 
-def hand_text(game: Game, happened: Sequence[Event], now: datetime, kind: str = "") -> str:
-    """Return the game's finished hand as one entry of a .phhs file. ``now`` is in UTC."""
+def hand_text(
+    game: Game, happened: Sequence[Event], now: datetime, kind: str = "", reader: int | None = None
+) -> str:
+    """Return the game's finished hand as one entry of a .phhs file. ``now`` is in UTC.
+
+    In a shared game, only the cards that were shown are written, and those of the seat ``reader``.
+    """
     hand, setup, number = game.hand, game.setup, game.standing.hand_number
     deal, order = hand.deal, hand.order
     forced = order[::-1] if len(order) == 2 else order  # Heads-up, PHH lists the button first.
@@ -79,7 +84,7 @@ def hand_text(game: Game, happened: Sequence[Event], now: datetime, kind: str = 
         "blinds_or_straddles": [deal.blinds[seat] for seat in forced],
         "min_bet": deal.min_bet,
         "starting_stacks": [deal.stacks[seat] for seat in order],
-        "actions": list(_actions(game, happened)),
+        "actions": list(_actions(game, happened, reader)),
         "finishing_stacks": [hand.stacks[seat] for seat in order],
         "hand": number,
         "players": [setup.players[seat].name for seat in order],
@@ -108,12 +113,15 @@ class GameHistory:
         self._left_as: _FileState | None = None
 
     def add(self, game: Game, happened: Sequence[Event], notify: Notify, kind: str = "") -> None:
-        number, backlog = game.standing.hand_number, self._home.backlog
-        path = _usual_path(self._home, self._slot, number)
+        text = hand_text(game, happened, datetime.now(UTC), kind)
+        self.add_text(game.standing.hand_number, text, notify)
+
+    def add_text(self, number: int, text: str, notify: Notify) -> None:
+        backlog, path = self._home.backlog, _usual_path(self._home, self._slot, number)
         waiting = backlog.waiting(path)
         hands = waiting.text if waiting else ""
         if number > _last_number(hands):
-            hands += hand_text(game, happened, datetime.now(UTC), kind)
+            hands += text
         backlog.write(
             path, Write(partial(self._write, path, hands, notify), hands, follows_saves=True)
         )

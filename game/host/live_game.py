@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import UTC, datetime
 
 from game.arcade.run import ME, Run
 from game.bots import review
+from game.histories.writing import hand_text
 from game.host import messages
 from game.host.outbox import Outbox
 from game.host.store import Store
@@ -48,6 +50,8 @@ class LiveGame:
         outbox.take_seats(seats, self._table)
         outbox.put(self._info_for(outbox))
         self.outboxes.append(outbox)
+        if self.wait and self.game.hand_is_over:
+            self._send_history(outbox)
         if self.wait:
             outbox.wait_for(self.wait, self.ticket, self._public_results())
 
@@ -121,6 +125,17 @@ class LiveGame:
     def count_hand(self) -> None:
         self._earned += self._store.count_hand(self.referee, self._mode)
         self._is_counted = self._store.is_counted
+        for outbox in self.outboxes:
+            self._send_history(outbox)
+
+    def _send_history(self, outbox: Outbox) -> None:
+        """A guest's own copy of the game keeps their history. A phone has no use for one."""
+        game, happened = self.game, self.referee.happened
+        for seat in outbox.seats if outbox.answers_early and happened else ():
+            if seat in game.hand.order:
+                kind = "cash" if game.setup.cash else "tournament"
+                text = hand_text(game, happened, datetime.now(UTC), kind, reader=seat)
+                outbox.put(messages.HandHistory(text, game.hand.order.index(seat)))
 
     def put_away(self) -> None:
         """End the game at this table. Its save is deleted, or becomes that of what follows."""

@@ -202,6 +202,13 @@ class BackAsked(_Tagged, frozen=True):
     """This goes to each client of a guest who is back, so that the owner's adapter can agree."""
 
 
+class HandHistory(_Tagged, frozen=True):
+    """A finished hand as PHH, for a guest's own files. It has their cards and those shown."""
+
+    text: Annotated[str, Meta(max_length=100_000)]
+    position: Annotated[int, Meta(ge=0)]  # This is the guest's place in the PHH's list of players.
+
+
 class OwnerPace(_Tagged, frozen=True):
     """The owner has told this many events. A client that follows its pace tells no more."""
 
@@ -247,6 +254,7 @@ Update = (
     | ActAheadDropped
     | RenameAsked
     | BackAsked
+    | HandHistory
     | OwnerPace
     | TimeUp
     | AheadEnded

@@ -85,19 +85,30 @@ def _with_all_in(luck: Luck, hand: Hand, seat: int) -> Luck:
 
 
 def with_hand(profile: Profile, referee: Referee, seat: int, mode: Mode) -> Profile:
+    hand, is_secret = referee.game.hand, mode.keeps_cards_secret
+    return with_played_hand(profile, hand, seat, mode.kind, is_secret, referee.is_nonstandard)
+
+
+def with_played_hand(
+    profile: Profile,
+    hand: Hand,
+    seat: int,
+    kind: str,
+    keeps_cards_secret: bool = False,
+    is_nonstandard: bool = False,
+) -> Profile:
     """Add a hand to a profile. One with altered rules counts only towards the awards."""
-    hand = referee.game.hand
     if seat not in hand.order:
         return profile
     won = chips_won(hand.awards, seat)
     knockouts = len(hand.knocked_out_by(seat))
     # Where people share the computer, cards that stayed hidden must leave no trace.
-    is_known = seat in (hand.shown if mode.keeps_cards_secret else hand.live)
+    is_known = seat in (hand.shown if keeps_cards_secret else hand.live)
     profile = profile.having_done({"hands": 1, "pots": bool(won), "knockouts": knockouts})
     profile = profile.having_reached({"pot-in-big-blinds": won // hand.deal.min_bet})
     if won and is_known:
         profile = profile.having_done(_won_with(hand, seat))
-    if referee.is_nonstandard:
+    if is_nonstandard:
         return profile
     gain = (hand.stacks[seat] - hand.deal.stacks[seat]) / hand.deal.min_bet
     best = profile.best_hand
@@ -111,7 +122,7 @@ def with_hand(profile: Profile, referee: Referee, seat: int, mode: Mode) -> Prof
         biggest_pot=max(profile.biggest_pot, won),
         knockouts=profile.knockouts + knockouts,
         winnings=profile.winnings.then(round(profile.winnings.last + gain, 2)),
-        style=with_play(profile.style, hand, seat, mode.kind),
+        style=with_play(profile.style, hand, seat, kind),
     )
 
 

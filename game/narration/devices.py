@@ -1,7 +1,7 @@
 """The interfaces to the voice, the sounds and the rest of a front end, with silent defaults."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Literal, Protocol
 
@@ -9,6 +9,7 @@ from game.base.messages import Message
 from game.base.plain_text import one_line
 from game.base.workers import ReportProgress
 from game.narration.transport import OpenTransport, no_transport
+from game.network.links import Network
 from game.storage.settings import RANGES, Settings
 from game.words.catalogue import Words
 
@@ -197,6 +198,8 @@ class FrontEnd:
     open_manual: Callable[[str], Message] = _no_manual
     examine: Examine = _nothing_to_examine  # This returns the doctor's checks, to be run as a job.
     open_transport: OpenTransport = no_transport
+    network: Network = field(default_factory=Network)  # This reaches other copies of the game.
+    exit_status: int = 0  # In text mode, a command that has failed sets this before it quits.
     # This shows a poker night's link where it can be clicked.
     show_link: Callable[[str], None] = _ignore
     typed: bool = False  # Input comes as whole typed lines, so no key is pressed by accident.

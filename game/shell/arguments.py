@@ -11,10 +11,11 @@ from itertools import product
 from typing import Any
 
 from game.base.messages import ProblemError
+from game.base.plain_text import one_line
 from game.poker.limits import HARDEST_GRADE, MAX_SEATS, MIN_SEATS
 from game.storage.home import Home, home_folder
 from game.storage.own_levels import parse_levels
-from game.storage.settings import CHOICES, RANGES
+from game.storage.settings import CHOICES, MAX_NAME_LENGTH, RANGES
 from game.storage.settings_file import SettingsFile
 from game.words.catalogue import Words, available_languages, resolve_language
 
@@ -92,6 +93,15 @@ _FLAGS_OF_A_GAME = {  # Each of these flags of ``host`` also chooses the kind of
     "cash": ("straddle", "run-twice"),
     "tournament": ("rebuys", "minutes", "level-minutes", "break", "blinds"),
 }
+
+
+def _name(text: str) -> str | ProblemError:
+    name = one_line(text[: 100 * MAX_NAME_LENGTH])
+    if 0 < len(name) <= MAX_NAME_LENGTH:
+        return name
+    return ProblemError("guest-name-length", most=MAX_NAME_LENGTH)
+
+
 _FRONTEND_FLAGS = ("fullscreen", "audio-only", "text", "transcript", "play-by")
 _GAME_FLAGS = ("quick", "continue", "seats", "stack", "level", "seed", "hands", "verbosity")
 _SUBCOMMANDS = {
@@ -103,9 +113,10 @@ _SUBCOMMANDS = {
         (
             *("bind", "port", "guests", "bots", "stack", "level", "seed", "hands", "verbosity"),
             *("game", *_FLAGS_OF_A_GAME["cash"], *_FLAGS_OF_A_GAME["tournament"]),
-            *_FRONTEND_FLAGS,
+            *("invite", *_FRONTEND_FLAGS),
         )
     ),
+    "join": _Command(("name", "seed", "verbosity", *_FRONTEND_FLAGS), "ADDRESS", 1, 6),
     "replay": _Command(("json", *_FRONTEND_FLAGS), "FILE", 1, 1),
     "odds": _Command(("board", "json"), "HAND HAND ...", 1, 999),
     "arena": _Command(("seats", "hands", "seed", "json"), "A B", 2, 2),
@@ -121,6 +132,7 @@ _NUMBER_FLAGS = {
     "port": range(65536),
     "guests": range(1, MAX_SEATS + 1),
     "bots": range(MAX_SEATS),
+    "invite": range(1, MAX_SEATS + 1),
     "rebuys": RANGES["rebuys"],
     "minutes": RANGES["game_minutes"],
     "level-minutes": RANGES["level_minutes"],
@@ -168,6 +180,8 @@ def _value_options(flag: str) -> dict[str, Any]:
         return {"type": _date, "nargs": "?", "const": date.today(), "metavar": "YYYY-MM-DD"}
     if flag == "blinds":
         return {"type": _levels, "metavar": "LIST"}
+    if flag == "name":
+        return {"type": _name, "metavar": "NAME"}
     if flag == "bind":
         return {"type": _address, "metavar": "ADDRESS"}
     if allowed := available_languages() if flag == "lang" else _CHOICE_FLAGS.get(flag):

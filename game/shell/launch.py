@@ -16,7 +16,7 @@ from game.shell.arguments import Arguments
 from game.storage.backlog import retrying
 from game.storage.home import LockedHome, home_folder
 from game.storage.logs import Transcript
-from game.ui.core.launch_options import Hosting
+from game.ui.core.launch_options import Hosting, JoinRequest
 
 if TYPE_CHECKING:
     from game.histories.hand_file import HandFile
@@ -57,6 +57,7 @@ def play(arguments: Arguments, launched: float, to_replay: "HandFile | None" = N
             hand_limit=flags.get("hands"),
             to_replay=to_replay,
             hosting=_hosting(arguments),
+            joining=_joining(arguments),
         )
         cleanup.enter_context(retrying(invocation.home.backlog, invocation.workers.writing))
         if "text" in flags:
@@ -75,8 +76,19 @@ def _hosting(arguments: Arguments) -> Hosting | None:
         return None
     flags = arguments.flags
     return Hosting(
-        flags.get("bind", ""), flags.get("port"), flags.get("guests", 0), flags.get("bots")
+        flags.get("bind", ""),
+        flags.get("port"),
+        flags.get("guests", 0),
+        flags.get("bots"),
+        flags.get("invite", 0),
     )
+
+
+def _joining(arguments: Arguments) -> JoinRequest | None:
+    if arguments.subcommand != "join":
+        return None
+    # An invitation may be given as three words, without quotation marks.
+    return JoinRequest(" ".join(arguments.operands), arguments.flags.get("name", ""))
 
 
 def _share_one_heap() -> None:

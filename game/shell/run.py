@@ -116,4 +116,5 @@ _SUBCOMMANDS: dict[str, Callable[[Arguments, float], int]] = {
     "doctor": _doctor,
     "catalogue": _catalogue,
     "host": launch.play,
+    "join": launch.play,
 }

@@ -39,6 +39,14 @@ class Guest:
 
 
 @dataclass(frozen=True, slots=True)
+class Friend:
+    """Someone elsewhere who has used an invitation."""
+
+    secret: str  # Their copy of the game and this one find each other again with this.
+    has_joined: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Highlights:
     """The biggest pot and the best hand of the night so far."""
 
@@ -67,6 +75,7 @@ class NightRecord:
     # unknown.
     asked_guests: int | None = None
     asked_bots: int | None = None
+    friends: Annotated[tuple[Friend, ...], Meta(max_length=4 * MAX_SEATS)] = ()
 
     @property
     def names(self) -> list[str]:

@@ -15,13 +15,13 @@ join-code = The table's code
 join-code-how = Ask the host for the five digits, type them, then press Enter.
 join-looking = Looking for the table
 join-stop = Stop looking
-join-stay = Wait for the deal
+join-lobby = The host will deal when everyone is here.
+join-has-left = { $name } has left.
 join-leave = Leave this poker night
 join-stepped-away = Your seat is kept. To come back, choose Join a table.
 join-interrupted = The link to the table is lost. Your seat is kept while I look for it.
 join-restored = The link is back.
 join-closed = The host has closed the table.
-join-turn-over = Your turn has passed.
 
 ## Why a table cannot be joined
 

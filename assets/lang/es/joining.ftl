@@ -15,13 +15,13 @@ join-code = El código de la mesa
 join-code-how = Pide las cinco cifras al anfitrión, escríbelas y pulsa Intro.
 join-looking = Buscando la mesa
 join-stop = Dejar de buscar
-join-stay = Esperar el reparto
+join-lobby = El anfitrión repartirá cuando estén todos.
+join-has-left = { $name } se ha ido.
 join-leave = Dejar esta noche de póquer
 join-stepped-away = Tu asiento se conserva. Para volver, elige Unirse a una mesa.
 join-interrupted = Se ha perdido la conexión con la mesa. Tu asiento se conserva mientras la busco.
 join-restored = La conexión ha vuelto.
 join-closed = El anfitrión ha cerrado la mesa.
-join-turn-over = Tu turno ha pasado.
 
 ## Why a table cannot be joined
 

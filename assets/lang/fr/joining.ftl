@@ -15,13 +15,13 @@ join-code = Le code de la table
 join-code-how = Demande les cinq chiffres à l'hôte, tape-les, puis appuie sur Entrée.
 join-looking = Recherche de la table
 join-stop = Arrêter de chercher
-join-stay = Attendre la donne
+join-lobby = L'hôte distribuera quand tout le monde sera là.
+join-has-left = { $name } a quitté la soirée.
 join-leave = Quitter cette soirée
 join-stepped-away = Ta place est gardée. Pour revenir, choisis Rejoindre une table.
 join-interrupted = La liaison avec la table est perdue. Ta place est gardée pendant que je la cherche.
 join-restored = La liaison est rétablie.
 join-closed = L'hôte a fermé la table.
-join-turn-over = Ton tour est passé.
 
 ## Why a table cannot be joined
 

@@ -15,13 +15,13 @@ join-code = Il codice del tavolo
 join-code-how = Chiedi le cinque cifre a chi ospita, scrivile, poi premi Invio.
 join-looking = Cerco il tavolo
 join-stop = Smetti di cercare
-join-stay = Aspetta le carte
+join-lobby = Si comincia quando ci sono tutti.
+join-has-left = { $name } ha lasciato la serata.
 join-leave = Lascia questa serata
 join-stepped-away = Il tuo posto resta tuo. Per tornare, scegli Unisciti a un tavolo.
 join-interrupted = Il collegamento con il tavolo è caduto. Il tuo posto resta tuo mentre lo cerco.
 join-restored = Il collegamento è tornato.
 join-closed = Chi ospita ha chiuso il tavolo.
-join-turn-over = Il tuo turno è passato.
 
 ## Why a table cannot be joined
 

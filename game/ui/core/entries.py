@@ -43,7 +43,10 @@ class TextEntry(Screen):
         self._limit, self._accept, self._keypad = limit, accept, keypad
 
     def enter(self) -> None:
-        self.ui.announcer.read_out(f"{self._title}. {self._instructions}")
+        self.ui.announcer.read_out(self.introduction())
+
+    def introduction(self) -> str:
+        return f"{self._title}. {self._instructions}"
 
     def _type_from_keypad(self, at: int) -> None:
         character = self._keypad[at % len(self._keypad)]

@@ -11,6 +11,13 @@ class Hosting:
     port: int | None = None  # 0 means any free port.
     guests: int = 0  # Unless this is 0, the deal begins once this many guests have joined.
     bots: int | None = None
+    invitations: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class JoinRequest:
+    address: str  # This is a table's address, or an invitation's code.
+    name: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ from game.ui.circuit.entering import CircuitGames
 from game.ui.core.launch_options import Hosting, LaunchOptions
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
+from game.ui.join.joining import Joining
 from game.ui.lobby.mode_uis import ModeUi, mode_uis
 from game.ui.lobby.saves import SaveList
 from game.ui.lobby.seating import Seating
@@ -29,6 +30,7 @@ class Games:
         sit_down, next_seed = self.seating.sit_down, self._next_seed
         self.runs = Runs(ui, files, sit_down, next_seed, options)
         self.nights = NightGames(ui, files, sit_down, next_seed)
+        self.joining = Joining(ui, files, self.seating.open_joined_table)
         self.circuit = CircuitGames(
             ui, files, next_seed, self._with_memories, sit_down, self.saves.item
         )

@@ -64,6 +64,7 @@ class Lobby:
 
         items = [
             Item(words("night-title"), choose=games.open_night),
+            Item(words("join-title"), opens=games.joining.menu),
             Item(
                 words("hot-seat-title"),
                 opens=submenu(hot_seat_page, ui, files, games.start_hot_seat),

@@ -22,6 +22,7 @@ from game.ui.addons.characters import TableTalk, Tells
 from game.ui.core.launch_options import LaunchOptions
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
+from game.ui.join.visiting import VisitScreen
 from game.ui.lobby.mode_uis import ModeUi
 from game.ui.lobby.results import Results
 from game.ui.night.hosting import PokerNight
@@ -32,7 +33,7 @@ from game.ui.pages.players import own_profile
 from game.ui.replay import loading
 from game.ui.replay.steps import Bookmark
 from game.ui.table.addon import AddOn, Table
-from game.ui.table.screen import TableConfig, TableScreen
+from game.ui.table.screen import TableConfig, TableScreen, TableStyle
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +89,7 @@ class Seating:
         last_hand: int | None = None,
         night: PokerNight | None = None,
         connect_guests: ConnectGuest | None = None,
+        visit: VisitScreen | None = None,
     ) -> None:
         """Open the table's screen for a client, wherever its host is."""
         ui, info = self.ui, client.info
@@ -97,6 +99,8 @@ class Seating:
             addons = mode_ui.make_addons(table, profile)
             if night and connect_guests:
                 addons.append(LaptopAtTable(night.party, connect_guests, table))
+            if visit:
+                addons.append(visit.make_addon(table))
             if info.options.tells:
                 addons.append(Tells(table))
             if not mode_ui.style.is_tutorial:
@@ -117,10 +121,14 @@ class Seating:
             replay=partial(loading.open_moments, ui, self.files.jobs, room=room),
             show_result=show_result,
             last_hand=last_hand,
-            style=mode_ui.style,
+            style=TableStyle() if visit else mode_ui.style,  # A guest sits close to their screen.
         )
-        ui.screens.return_to(night.lobby if night else ui.screens.bottom)
+        ui.screens.return_to(night.lobby if night else visit or ui.screens.bottom)
         ui.screens.open(TableScreen(ui, client, config))
+
+    def open_joined_table(self, client: Client, visit: VisitScreen) -> None:
+        profile = own_profile(self.ui.prefs, self.files)
+        self.open_table(client, profile, lambda _: visit.leave_table(), visit=visit)
 
     def _profile(self, record: GameRecord, slot: str | None) -> Profile:
         """Return the first person's profile, or at a poker night that of the laptop's owner."""

@@ -9,6 +9,7 @@ from typing import Protocol
 from game.base.messages import ProblemError
 from game.modes.new_games import night_game
 from game.narration.transport import Transport
+from game.network.addresses import USUAL_PORT
 from game.poker.limits import MAX_SEATS
 from game.poker.record import GameRecord
 from game.storage.documents import newest_first
@@ -24,12 +25,12 @@ from game.ui.night.admission import new_code
 from game.ui.night.approval import GuestsMenu
 from game.ui.night.ending import Ending
 from game.ui.night.lobby import NightLobby
+from game.ui.night.other_computers import OtherComputers
 from game.ui.night.party import Party
 from game.ui.pages.players import own_profile
 from game.ui.pages.table_setup import setup_page
 from game.ui.table.addon import Table
 
-USUAL_PORT = 8642
 _SAME_NIGHT = 12 * 3600  # A stored night that is older than this many seconds does not go on.
 
 
@@ -112,8 +113,10 @@ class PokerNight:
             night = replace(night, bind="")  # The address that the night began on has gone.
             transport = self._listen(asked, night)
         self.party = Party(self._ui, games.files, transport, name, night)
+        self._invitations = asked.invitations
+        others = OtherComputers(self._ui, games.files, self.party)
         self.lobby = NightLobby(
-            self._ui, self.party, self._deal, submenu(self._set_up), asked.guests
+            self._ui, self.party, others, self._deal, submenu(self._set_up), asked.guests
         )
 
     def _listen(self, asked: Hosting, night: NightRecord) -> Transport:
@@ -144,6 +147,8 @@ class PokerNight:
         else:
             self.party.link_profiles()
             screens.open(self.lobby)
+        if self._invitations:
+            self.lobby.others.friends.invite(self._invitations, is_from_command=True)
 
     def _set_up(self) -> Page:
         profile = own_profile(self._ui.prefs, self._games.files)

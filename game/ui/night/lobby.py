@@ -11,6 +11,7 @@ from game.ui.core.menu import Item, Page, ScreenMaker, submenu
 from game.ui.core.screen import Ui
 from game.ui.night import menus
 from game.ui.night.approval import leaving_item, request_items
+from game.ui.night.other_computers import OtherComputers
 from game.ui.night.page_content import spoken_address
 from game.ui.night.party import Party
 from game.ui.pages.players import new_person_entry, person_page
@@ -23,13 +24,19 @@ class NightLobby(menus.AddressMenu):
     has_remote_players = True
 
     def __init__(
-        self, ui: Ui, party: Party, deal: Callable[[], None], set_up: ScreenMaker, expected: int
+        self,
+        ui: Ui,
+        party: Party,
+        others: OtherComputers,
+        deal: Callable[[], None],
+        set_up: ScreenMaker,
+        expected: int,
     ) -> None:
         """Unless ``expected`` is 0, the game begins by itself once that many guests have come."""
         super().__init__(ui, party, self._page)
         self._deal, self._set_up, self.expected = deal, set_up, expected
         self._worries_at: float | None = ui.clock.wall() + SECONDS_TO_WORRY
-        self._is_closed = False
+        self.others, self._is_closed = others, False
 
     @property
     def awaits_player(self) -> bool:
@@ -54,7 +61,9 @@ class NightLobby(menus.AddressMenu):
         self.ui.announcer.say(self.introduction(intro))
 
     def update_even_if_covered(self) -> None:
+        self.others.receive()
         self.party.update_even_if_covered()
+        self.others.send()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -63,12 +72,13 @@ class NightLobby(menus.AddressMenu):
             self.deal()
         elif self._worries_at is not None and self.ui.clock.wall() > self._worries_at:
             self._worries_at = None
-            if not guests:
+            if not (guests or self.others.friends.are_expected):
                 self.ui.announcer.say_next(self.words("night-nobody-came"))
 
     def closed(self) -> None:
         if not self._is_closed:
             self._is_closed = True
+            self.others.close()
             self.party.close()
 
     def deal(self) -> None:

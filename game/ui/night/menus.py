@@ -75,7 +75,10 @@ def table_menu(party: Party, last_hand: Callable[[], None] | None, ui: Ui) -> Ad
 
 def address_items(ui: Ui, party: Party) -> list[Item]:
     words = ui.prefs.words
-    items = [Item(words("night-spell"), choose=partial(_spell, ui, party))]
+    items = [
+        *party.invitation_items(),
+        Item(words("night-spell"), choose=partial(_spell, ui, party)),
+    ]
     if not ui.front.typed:
         items.append(Item(words("night-copy"), choose=partial(_copy, ui, party)))
     items.append(Item(words("night-switch"), opens=submenu(_addresses_page, ui, party)))

@@ -9,11 +9,12 @@ from game.base.plain_text import one_line
 from game.host.client import Connection
 from game.modes.awards import FACES
 from game.narration.cues import Cue
-from game.narration.transport import Address, Closed, Moved, Received, Transport
+from game.narration.transport import Address, Closed, Moved, Received, Transport, TransportEvent
 from game.storage.nights import EarlierHands, Guest, HeldProfiles, NightRecord, Nights, ProfileLink
 from game.storage.profile_store import Profiles
 from game.storage.settings import same_name
 from game.ui.commands import Command
+from game.ui.core.menu import Item
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.night import admission, page_content, page_messages
@@ -64,7 +65,7 @@ class Party:
     def __init__(
         self, ui: Ui, files: PlayerFiles, transport: Transport, name: str, record: NightRecord
     ) -> None:
-        self._ui, self._files, self._transport, self._name = ui, files, transport, name
+        self._ui, self._files, self.transport, self._name = ui, files, transport, name
         self._code_attempts = admission.RateLimiter(lambda: ui.clock.wall())
         self._requests = SeatRequests(lambda: ui.clock.wall())
         self._held = HeldProfiles(files.home, name)
@@ -75,6 +76,9 @@ class Party:
         self._each_frame: Callable[[], None] | None = None
         self.refused_names: list[str] = []  # These guests have yet to hear that they keep theirs.
         self.address: Address | None = None
+        # ``other_computers.py`` sets these two, for the guests who have their own copies.
+        self.takes_event: Callable[[TransportEvent], bool] = lambda _: False
+        self.invitation_items: Callable[[], list[Item]] = list
         self.changes = 0  # A menu that lists the guests is rebuilt when this count goes up.
         self.earlier_hands: list[EarlierHands] = []  # The owner is asked about each of these.
         for guest in record.guests:
@@ -156,9 +160,12 @@ class Party:
     def remove(self, name: str) -> None:
         """Remove a guest, and change the table's code, because they know it."""
         self._dismiss(name, "page-removed")
+        self.change(code=admission.new_code())
+        self._forget_guest(name)
+
+    def _forget_guest(self, name: str) -> None:
         self._refuse_requests_for(name)
-        guests = tuple(guest for guest in self.record.guests if guest.name != name)
-        self.change(guests=guests, code=admission.new_code())
+        self.change(guests=tuple(guest for guest in self.record.guests if guest.name != name))
         self._save()  # The spare copy of the file must not keep their token either.
         self._files.write(partial(self._held.set_aside, name, self.record.games))
         self.earlier_hands = [each for each in self.earlier_hands if each.name != name]
@@ -295,7 +302,8 @@ class Party:
             self._hang_up(phone)
 
     def _hang_up(self, phone: Phone) -> None:
-        self._transport.drop(phone.connection)
+        if phone.is_page:
+            self.transport.drop(phone.connection)
         phone.name, phone.request = "", None
         phone.is_stale, phone.is_dismissed = False, True
 
@@ -304,7 +312,7 @@ class Party:
         self._send_states(len(self._phones))
         for phone in self._phones.values():
             self._send(phone, page_messages.TableClosed())
-        self._transport.close()
+        self.transport.close()
         self._files.write(self._forget_if_over)
 
     def _forget_if_over(self) -> None:
@@ -313,13 +321,14 @@ class Party:
 
     def update_even_if_covered(self) -> None:
         """Handle what the pages have sent, and update them. The lobby calls this in every frame."""
-        for event in self._transport.take_events():
+        for event in self.transport.take_events():
             match event:
+                case _ if self.takes_event(event):
+                    pass
                 case Received():
                     self._receive(event)
                 case Closed():
-                    gone = self._phones.pop(event.connection, None)
-                    self.changes += bool(gone and gone.name)
+                    self.forget_connection(event.connection)
                 case Moved():
                     self._move_to(event.address)
                     key = "night-moved" if event.address else "night-network-lost"
@@ -331,6 +340,31 @@ class Party:
             self._each_frame()
         self._send_states(_PAGES_A_FRAME)
 
+    def has_connection(self, connection: int) -> bool:
+        return connection in self._phones
+
+    def forget_connection(self, connection: int) -> None:
+        gone = self._phones.pop(connection, None)
+        self.changes += bool(gone and gone.name)
+
+    def seat_copy(self, phone: Phone, hello: page_messages.Hello, join: page_messages.Join) -> None:
+        """Give a copy of the game the seat that its token holds, or else admit a new guest."""
+        if not phone.is_dismissed:
+            self._phones[phone.connection] = phone
+            self._hello(phone, hello)
+            if not (phone.name or phone.request):
+                self._join(phone, join)
+
+    def let_go(self, phone: Phone) -> None:
+        """End a device's request for a seat, or let its guest leave the night between games."""
+        name = phone.name
+        if phone.request:
+            self._end_request(phone.request)
+        elif name and not self.connect_guest:
+            self._hang_up(phone)
+            self._forget_guest(name)
+            self._announce(self._ui.prefs.words("join-has-left", name=name))
+
     def _move_to(self, address: Address | None) -> None:
         self.address, record = address, self.record
         self.changes += 1
@@ -340,11 +374,11 @@ class Party:
     def other_addresses(self) -> dict[str, str]:
         """Return each address that the table could move to, with the name of its interface."""
         current = self.address.host if self.address else None
-        return {host: name for host, name in self._transport.choices().items() if host != current}
+        return {host: name for host, name in self.transport.choices().items() if host != current}
 
     def switch_address(self, host: str) -> None:
         """Raises ProblemError if the game cannot listen there."""
-        self._move_to(self._transport.move_to(host))
+        self._move_to(self.transport.move_to(host))
         if self.record.bind != "0.0.0.0":
             self.change(bind=host)
         self._ui.front.show_link(self.link)
@@ -399,7 +433,9 @@ class Party:
         self._greet(phone)
 
     def _greet(self, phone: Phone) -> None:
-        if self.activity:
+        if not phone.is_page:
+            phone.is_stale = True
+        elif self.activity:
             self.activity.greet(phone)
         else:
             phone.tell(phone.words("guest-welcome", name=phone.name))
@@ -431,7 +467,7 @@ class Party:
 
     def _ask_owner(self, phone: Phone, name: str) -> None:
         """The device gets a token at once, but the token opens nothing until the owner agrees."""
-        token = admission.new_token()
+        token = phone.token or admission.new_token()
         phone.request = request = self._requests.add(name, admission.digest_of(token), phone.source)
         self.changes += 1
         self._send(phone, page_messages.NewToken(token))
@@ -440,7 +476,7 @@ class Party:
         self._announce(asks, self._where_to_answer())
 
     def _admit(self, phone: Phone, name: str, face: str) -> None:
-        token, words = admission.new_token(), self._ui.prefs.words
+        token, words = phone.token or admission.new_token(), self._ui.prefs.words
         guest = Guest(name, face or _unused_face(self.record), admission.digest_of(token))
         news = [words("night-joined", name=name)]
         if has_profile(self._files, self._ui.prefs.settings, name):
@@ -465,7 +501,8 @@ class Party:
         self._ui.announcer.narrator.notify(sentences(lines))
 
     def _send_states(self, most: int) -> None:
-        stale = sorted((p for p in self._phones.values() if p.is_stale), key=lambda p: not p.name)
+        stale = [phone for phone in self._phones.values() if phone.is_stale and phone.is_page]
+        stale.sort(key=lambda phone: not phone.name)
         for phone in stale[:most]:
             state = self._page_state(phone)
             state.room = self._ui.prefs.settings.room
@@ -483,4 +520,7 @@ class Party:
         return page_messages.JoinState()
 
     def _send(self, phone: Phone, update: page_messages.PageUpdate) -> None:
-        self._transport.send(phone.connection, page_messages.encode(update))
+        if phone.held_updates is None:
+            self.transport.send(phone.connection, page_messages.encode(update))
+        else:
+            phone.held_updates.append(update)

@@ -1,7 +1,7 @@
 """One open page: its guest's preferences, and the sentences that are waiting to be sent to it."""
 
 from game.ui.night.admission import SeatRequest
-from game.ui.night.page_messages import Hello, LineKind, PageLine
+from game.ui.night.page_messages import Hello, LineKind, PageLine, PageUpdate
 from game.words.catalogue import Words, available_languages
 
 
@@ -14,7 +14,15 @@ class Phone:
         self.is_stale = True  # The page needs to be sent its state.
         self.is_dismissed = False  # Messages that are still on their way from it are ignored.
         self.has_words_in = ""  # This is the language of the `PageWords` that it was last sent.
+        # A copy of the game is admitted as a phone is. It brings its own token, and ``copies.py``
+        # takes its updates from this list, which is None for a page.
+        self.token = ""
+        self.held_updates: list[PageUpdate] | None = None
         self._lines: list[PageLine] = []
+
+    @property
+    def is_page(self) -> bool:
+        return self.held_updates is None
 
     def prefer(self, wants: Hello) -> None:
         """Adopt the page's preferences. An unknown language leaves the language unchanged."""

@@ -79,7 +79,7 @@ class PhonesAtTable:
         """Take every client's updates, and queue the sentences for its phones."""
         self.onlooker.update_even_if_covered([])
         self._follow_the_guest_list()
-        phones = self._party.phones
+        phones = [phone for phone in self._party.phones if phone.is_page]
         for name, page in self._clients.items():
             page.update_even_if_covered([phone for phone in phones if phone.name == name])
         self._follow_the_guest_list()

@@ -12,6 +12,7 @@ from game.ui.core.preferences import Preferences
 from game.ui.core.screen import Ui
 from game.ui.pages import doctor, natural_voices
 from game.ui.pages.awards import wardrobe_item
+from game.ui.pages.invitations import servers_page
 from game.ui.pages.keys import KeyEntry, command_item, group_items
 from game.ui.pages.players import own_name_entry
 from game.ui.pages.setting_items import choice, percentage, stepped, switch
@@ -41,6 +42,7 @@ def settings_page(ui: Ui, files: PlayerFiles) -> Page:
         choice(prefs, "raise_entry"),
         percentage(prefs, "game_speed", (50, 75, 100, 150, 200, 300)),
         wardrobe_item(ui, files),
+        Item(words("settings-servers"), opens=submenu(servers_page, ui)),
         Item(words("doctor-title"), choose=lambda: doctor.open_check_up(ui, files.jobs)),
     ]
     return Page(words("settings-title"), items)

@@ -85,7 +85,7 @@ class TableScreen(BaseTableScreen):
         self.setup, self.options, self.mode_state = info.setup, options, info.mode_state
         self.faces, self.least_text_size = config.faces, config.style.least_text_size
         self.pacer.briskness = config.style.briskness
-        self.pacer.has_listeners_elsewhere = bool(guest_seats(info.mode_state))
+        self.pacer.has_listeners_elsewhere = bool(guest_seats(info.mode_state) and not info.guest)
         self._choose_room()
         self.turn: Turn | None = None
         self.is_only_watched = False  # The last person is out, and the bots play on.

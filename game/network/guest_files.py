@@ -1,0 +1,104 @@
+"""Keeps a guest's own history and statistics of a game that another computer hosts.
+
+The host sends each finished hand as PHH. It is played through the rules here before it counts.
+"""
+
+import datetime
+import hashlib
+import re
+import tomllib
+from dataclasses import replace
+from typing import Any
+
+import tomli_w
+
+from game.base.messages import ProblemError
+from game.histories.phh import OUR_VERSION, parse_history
+from game.histories.playback import MOST_ACTIONS_SHOWN, played
+from game.histories.writing import GameHistory
+from game.host import messages
+from game.host.statistics import with_played_hand
+from game.modes.awards import awards_won
+from game.network.checks import is_plain
+from game.poker.hand import Hand
+from game.poker.view import UNKNOWN_STACK
+from game.storage.documents import DAMAGE, Notify
+from game.storage.home import Home
+from game.storage.profile_store import Profiles
+from game.storage.profiles import FINISHED, Profile
+
+_DATE_AND_TIME = re.compile(r"[0-9]{8}-[0-9]{6}")
+_FIELD_NAME = re.compile(r"[a-z_]{1,30}")
+_LONGEST_TEXT = 100
+_LARGEST_STACK = 10**12
+_LAST_HAND = 10**8
+
+
+class GuestFiles:
+    """Every method runs on the writing worker, and does no harm if it is repeated."""
+
+    def __init__(self, home: Home, game: str, player: str, notify: Notify) -> None:
+        # The host chose the game's name, so only a date and time are taken from it as they are.
+        began = _DATE_AND_TIME.match(game)
+        digest = hashlib.sha256(game.encode()).hexdigest()[:6]
+        self._slot = f"{began[0] if began else 'joined'}-{digest}"
+        self._history, self._profiles = GameHistory(home, self._slot), Profiles(home)
+        self._player, self._notify = player, notify
+        self.awards: list[str] = []  # These have been won here, and the screen has yet to say so.
+
+    def add_hand(self, sent: messages.HandHistory, kind: str) -> None:
+        """Add a hand to the history and the profile, unless the rules would not have allowed it."""
+        try:
+            fields, hand = _read(sent)
+        except (ProblemError, *DAMAGE):
+            return
+        number = fields["hand"]
+        text = f"[{number}]\n{tomli_w.dumps(fields, indent=2)}\n"
+        self._history.add_text(number, text, self._notify)
+        before = self._profile()
+        if 0 <= before.counted.get(self._slot, 0) < number:
+            self._keep(before, with_played_hand(before, hand, sent.position, kind), number)
+
+    def add_result(self, place: int, profit: int, is_cash: bool) -> None:
+        before = self._profile()
+        if before.counted.get(self._slot, FINISHED) == FINISHED:
+            return
+        after = before.having_done({"shared-games": 1, "cash-profits": is_cash and profit > 0})
+        if not is_cash:
+            won = after.tournaments_won + (place == 1)
+            after = replace(after, tournaments=after.tournaments + 1, tournaments_won=won)
+        self._keep(before, after, FINISHED)
+
+    def _profile(self) -> Profile:
+        return self._profiles.playing(self._player, self._slot, self._notify)
+
+    def _keep(self, before: Profile, after: Profile, counted: int) -> None:
+        self._profiles.keep(replace(after, counted={**before.counted, self._slot: counted}))
+        self.awards += [each.name for each in awards_won(after) if each not in awards_won(before)]
+
+
+def _read(sent: messages.HandHistory) -> tuple[dict[str, Any], Hand]:
+    """Return the fields to write and the finished hand, or raise an error."""
+    (fields,) = tomllib.loads(sent.text).values()
+    if not (isinstance(fields, dict) and all(map(_is_simple_field, fields.items()))):
+        raise ValueError("a field is not plain")
+    history = parse_history(fields)
+    hand = played(history)
+    is_whole = history.scale == 1 and max(history.deal.stacks) < min(_LARGEST_STACK, UNKNOWN_STACK)
+    if not (is_whole and 0 < history.number < _LAST_HAND and hand.hole[sent.position]):
+        raise ValueError("this is not a hand that the guest played")
+    fields.pop("_earshot_version", None)  # It must come last, because it marks a whole hand.
+    return fields | {"_own_player": sent.position + 1, "_earshot_version": OUR_VERSION}, hand
+
+
+def _is_simple_field(field: tuple[str, object]) -> bool:
+    name, value = field
+    values = value if isinstance(value, list) else [value]
+    return bool(_FIELD_NAME.fullmatch(name)) and (
+        len(values) <= MOST_ACTIONS_SHOWN
+        and all(
+            isinstance(each, int | datetime.time)
+            or (isinstance(each, str) and len(each) <= _LONGEST_TEXT and is_plain(each))
+            for each in values
+        )
+    )

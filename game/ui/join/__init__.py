@@ -1,0 +1,1 @@
+"""Playing at a poker night that another computer hosts."""

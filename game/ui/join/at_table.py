@@ -1,0 +1,136 @@
+"""What a joined copy adds to the table's screen: who is waited for, the clock, and keeping up."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.host import messages
+from game.modes.awards import AWARDS
+from game.narration.cues import Cue
+from game.narration.narrator import KeyLine
+from game.network.guest_files import GuestFiles
+from game.network.remote_table import RemoteConnection
+from game.network.visit import Visit
+from game.poker.events import HandStarted
+from game.poker.moments import Moment
+from game.ui.commands import Command
+from game.ui.models.table import TableModel
+from game.ui.table.addon import AddOn, AddOnOrder, Interruption, Table
+from game.words.arcade import prize
+
+_SECONDS_BEFORE_NAMING = 4.0  # After this long a silence, the person being waited for is named.
+_MOST_HANDS_BEHIND = 1
+
+
+class JoinedTable(AddOn):
+    """The game does not wait for a guest to hear it, so one who falls far behind gets a summary."""
+
+    order = AddOnOrder.AWARDS
+
+    def __init__(
+        self,
+        table: Table,
+        connection: RemoteConnection,
+        files: GuestFiles,
+        visit: Visit,
+        leave: Callable[[], None],
+    ) -> None:
+        self._table, self._ui, self._connection = table, table.ui, connection
+        self._files, self._visit, self._leave = files, visit, leave
+        self._status = messages.Status()
+        self._deciding: int | None = None  # This seat's person is being waited for.
+        self._name_at: float | None = None
+        self._is_catching_up = False
+
+    @property
+    def _is_mine(self) -> bool:
+        return self._deciding in self._table.client.info.seats
+
+    def on_update(self, update: messages.Update) -> None:
+        match update:
+            case messages.Happened():
+                self._deciding = self._name_at = None
+                hands_behind = self._connection.latest_hand - self._table.view.table.hand_number
+                if hands_behind > _MOST_HANDS_BEHIND:
+                    self._catch_up()
+            case messages.Waiting(wait=messages.ToAct(seat=seat) | messages.ToBuy(seat=seat)):
+                self._deciding, self._name_at = seat, None
+            case messages.Status():
+                self._follow_status(self._status, update)
+                self._status = update
+
+    def _follow_status(self, before: messages.Status, now: messages.Status) -> None:
+        words, announcer = self._table.words, self._ui.announcer
+        if now.is_paused != before.is_paused:
+            key = "guest-paused" if now.is_paused else "guest-resumed"
+            announcer.narrator.tell(words(key))
+        if self._is_mine and now.is_nearly_up and not before.is_nearly_up:
+            announcer.cue(Cue.KNOCK)
+            announcer.say_next(KeyLine(words("guest-hurry", seconds=now.seconds_left)))
+        is_behind = self._table.view.table.hand_number < self._connection.latest_hand
+        if self._is_mine and now.seconds_left and (now.is_nearly_up or is_behind):
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        if not (self._table.turn or self._is_catching_up):
+            self._is_catching_up = True
+            self._table.run(Command.SKIP)
+
+    def on_moment(self, moment: Moment, was_told: bool) -> None:
+        self._connection.untold -= 1
+        if isinstance(moment.event, HandStarted):
+            self.tell_awards()
+
+    def tell_awards(self) -> None:
+        words = self._table.words
+        while self._files.awards:
+            award = AWARDS[self._files.awards.pop(0)]
+            won = prize(words, award.kind, award.opens)
+            line = words("award-won", name="", award=words(f"award-{award.name}"), prize=won)
+            self._ui.announcer.cue(Cue.AWARD)
+            self._ui.announcer.narrator.notify(line)
+
+    def on_lull(self) -> None:
+        now = self._ui.clock.now
+        if self._deciding is None or self._is_mine:
+            return
+        if self._name_at is None:
+            self._name_at = now + _SECONDS_BEFORE_NAMING
+        elif now > self._name_at and not self._visit.is_interrupted:
+            self._name_at = float("inf")
+            self._ui.announcer.narrator.tell(f"{self._waiting_for()}.")
+
+    def _waiting_for(self) -> str:
+        players = self._table.client.info.setup.players
+        if self._deciding is None or self._deciding >= len(players):
+            return ""
+        return self._table.words("guest-waiting", name=players[self._deciding].name)
+
+    def handle_wait(self, wait: messages.Wait) -> Interruption | None:
+        """Skipping ends at a person's decision, or else it would last for the rest of the night."""
+        self._is_catching_up = False
+        if isinstance(wait, messages.Stopped):
+            return self._finish
+        if isinstance(wait, messages.ToAct | messages.ToBuy) and not self._is_mine:
+            return self._table.client.ready
+        return None
+
+    def after_hand(self) -> Interruption | None:
+        return self.tell_awards if self._files.awards else None
+
+    def _finish(self) -> None:
+        self.tell_awards()
+        self._leave()
+
+    def amend_model(self, model: TableModel) -> TableModel:
+        words, status = self._table.words, self._status
+        if self._visit.is_interrupted:
+            note = words("join-looking")
+        elif status.is_paused:
+            note = words("guest-paused").rstrip(".")
+        elif self._table.turn and status.seconds_left:
+            note = words("guest-hurry", seconds=status.seconds_left).rstrip(".")
+        elif self._name_at is not None:
+            note = self._waiting_for()
+        else:
+            return model
+        return replace(model, status=note)

@@ -1,0 +1,325 @@
+"""The screen of a visit to another computer's table. It stays open under the table's screen.
+
+It shows the search for the table, then the host's lobby, and the standings after each game.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.base.plain_text import one_line
+from game.host import messages
+from game.host.client import Client
+from game.modes.awards import FACES
+from game.narration.cues import Cue
+from game.network import wire
+from game.network.guest_files import GuestFiles
+from game.network.links import Agreed, Link
+from game.network.remote_table import RemoteConnection, UnconfirmedAnswer
+from game.network.visit import Failed, Interrupted, News, Restored, Visit
+from game.poker.view import View
+from game.storage.visits import VisitRecord, Visits
+from game.ui.core.entries import TextEntry, name_entry
+from game.ui.core.menu import Item, Menu, Page
+from game.ui.core.player_files import PlayerFiles
+from game.ui.core.screen import Ui
+from game.ui.join.at_table import JoinedTable
+from game.ui.models.pages import PageLook
+from game.ui.table.addon import AddOn, Table
+
+OpenTable = Callable[[Client, "VisitScreen"], None]
+
+_MOST_UNTOLD = 1500  # With more than this waiting, as under an open menu, the table starts afresh.
+_MOST_NOTES_A_MINUTE = 40
+_CODE_DIGITS = 5
+
+
+def code_entry(ui: Ui, take: Callable[[str], None]) -> TextEntry:
+    how = ui.prefs.words("join-code-how")
+
+    def accept(text: str) -> str | None:
+        code = "".join(each for each in text if each in "0123456789")
+        if len(code) != _CODE_DIGITS:
+            return how
+        ui.screens.dismiss()
+        take(code)
+        return None
+
+    return TextEntry(ui, ui.prefs.words("join-code"), how, 2 * _CODE_DIGITS, accept, "1234567890")
+
+
+def guest_name_entry(ui: Ui, take: Callable[[str], None]) -> TextEntry:
+    def accept(name: str) -> str | None:
+        if not name:
+            return ui.prefs.words("entry-empty")
+        ui.screens.dismiss()
+        take(name)
+        return None
+
+    return name_entry(ui, ui.prefs.words("join-your-name"), accept)
+
+
+class VisitScreen(Menu):
+    has_remote_players = True
+
+    def __init__(
+        self,
+        ui: Ui,
+        files: PlayerFiles,
+        record: VisitRecord,
+        dial: Callable[[VisitRecord], Link],
+        open_table: OpenTable,
+        is_from_command: bool,
+    ) -> None:
+        super().__init__(ui, self._page)
+        self._files, self._record, self._open_table = files, record, open_table
+        self._ends_program = is_from_command and ui.front.typed
+        self._visit = Visit(lambda: dial(self._record), self._sit(), lambda: ui.clock.wall())
+        self._answers = UnconfirmedAnswer(self._visit.send)
+        self._room: wire.Room | None = None  # This is None during a game.
+        self._faces: dict[str, str] = {}
+        self._guest_files: GuestFiles | None = None
+        self._connection: RemoteConnection | None = None
+        self._table: Table | None = None
+        self._latest: View | None = None  # This is the host's table, whatever has been told of it.
+        self._last_words = ""  # These end the visit, once the table has told all that it has.
+        self._is_refused = self._is_seated = self._is_over = False
+        self._notes_said: list[float] = []
+
+    @property
+    def awaits_player(self) -> bool:
+        """In text mode, a script's lines are kept for the table."""
+        return False
+
+    @property
+    def is_changing(self) -> bool:
+        return True
+
+    def _sit(self) -> wire.Sit:
+        record = self._record
+        return wire.Sit(record.token, record.code, record.name, self.words.language)
+
+    def _page(self) -> Page:
+        words, room = self.words, self._room
+        if room is None:
+            return Page(words("join-looking"), [Item(words("join-stop"), choose=self._step_away)])
+        items = [Item(name, note) for name, note in room.rows]
+        items.append(Item(words("join-leave"), choose=self._leave))
+        look: PageLook = "victory" if room.kind == "ending" else "list"
+        # Esc only moves to the last item, so that a stray key cannot give up the seat.
+        return Page(room.title, items, room.intro, look, escape=partial(self.focus, -1))
+
+    def enter(self) -> None:
+        self.refresh()
+        self.ui.announcer.say_next(f"{self.words('join-looking')}.")
+
+    def resume(self) -> None:
+        if self._is_refused:  # The player has backed out of giving another name or code.
+            self._step_away()
+        else:
+            super().resume()
+
+    def closed(self) -> None:
+        self._visit.close()
+        if self._is_seated and not (self._is_over or self.ui.screens.is_quitting):
+            self.ui.announcer.narrator.notify(self.words("join-stepped-away"))
+        self._is_over = True
+
+    def _step_away(self) -> None:
+        self._end("")
+
+    def _leave(self) -> None:
+        self._visit.send(wire.Leave())
+        self._forget()
+        self._end("")
+
+    def _end(self, reason: str, is_failure: bool = False) -> None:
+        ui, self._is_over = self.ui, True
+        self._visit.close()
+        if self._ends_program:
+            ui.front.exit_status = 2 if is_failure else 0
+            ui.screens.quit(*filter(None, [reason]))
+            return
+        ui.screens.return_to(self)
+        ui.screens.dismiss()
+        if not reason:
+            ui.screens.top.resume()
+        elif isinstance(menu := ui.screens.top, Menu):
+            menu.refresh()
+            menu.notice_input()  # The title's demo must not start at once and cover the reason.
+            ui.announcer.cue(Cue.REFUSAL if is_failure else Cue.KNOCK)
+            ui.announcer.narrator.notify(reason)
+            ui.announcer.say_next(menu.introduction())
+
+    def _remember(self, **changes: str) -> None:
+        self._record = replace(self._record, **changes)
+        self._files.write(partial(Visits(self._files.home).keep, self._record))
+
+    def _forget(self) -> None:
+        self._files.write(partial(Visits(self._files.home).forget, self._record))
+
+    # What the host says.
+
+    def update_even_if_covered(self) -> None:
+        if self.ui.screens.is_quitting:
+            return
+        for news in self._visit.take_news():
+            if not (self._is_over or self._last_words):
+                self._take(news)
+
+    def _take(self, news: News) -> None:
+        announcer = self.ui.announcer
+        match news:
+            case Agreed():
+                self._remember(secret=news.secret)
+            case Interrupted():
+                announcer.cue(Cue.REFUSAL)
+                announcer.narrator.notify(self.words("join-interrupted"))
+            case Restored():
+                announcer.narrator.notify(self.words("join-restored"))
+            case Failed():
+                self._end(announcer.explain(news.problem), is_failure=True)
+            case wire.NotSeated():
+                self._ask_again(news)
+            case wire.Room():
+                self._show_room(news)
+            case wire.Note():
+                self._tell_note(news.text)
+            case wire.Farewell():
+                self._end(news.reason)
+            case wire.TableClosed():
+                self._close_table()
+            case wire.Faces():
+                self._faces = {name: face for name, face in news.faces.items() if face in FACES}
+                self._show_faces()
+            case wire.GameBegins():
+                self._begin_game(news.game)
+            case _:
+                self._follow_game(news)
+
+    def _ask_again(self, refusal: wire.NotSeated) -> None:
+        ui = self.ui
+        if refusal.field == "neither" or ui.screens.top is not self or self._ends_program:
+            self._end(refusal.reason, is_failure=True)
+            return
+
+        def retry(value: str) -> None:
+            self._is_refused = False
+            self._remember(**{str(refusal.field): value})
+            self._visit.sit(self._sit())
+
+        self._is_refused = True
+        entry = code_entry(ui, retry) if refusal.field == "code" else guest_name_entry(ui, retry)
+        ui.screens.open(entry)
+        ui.announcer.refuse(f"{refusal.reason} {entry.introduction()}")
+
+    def _tell_note(self, text: str) -> None:
+        now = self.ui.clock.wall()
+        self._notes_said = [when for when in self._notes_said if now - when < 60]
+        if len(self._notes_said) < _MOST_NOTES_A_MINUTE:
+            self._notes_said.append(now)
+            self.ui.announcer.narrator.notify(text)
+
+    def _show_room(self, room: wire.Room) -> None:
+        is_new = self._room is None or (self._room.kind, self._room.title) != (
+            room.kind,
+            room.title,
+        )
+        self._room, self._is_seated = room, room.kind != "asking"
+        self.refresh()
+        if self._table:
+            self._stop_game()
+        elif is_new and self.ui.screens.top is self:
+            self._say_room()
+
+    def _say_room(self) -> None:
+        assert self._room
+        room, words, self.index = self._room, self.words, 0
+        rows = [f"{words.labelled(name, note)}." for name, note in room.rows]
+        self.ui.announcer.say_next(" ".join(filter(None, [f"{room.title}.", *rows, room.intro])))
+
+    def _close_table(self) -> None:
+        self._visit.close()
+        if self._table:
+            self._last_words = self.words("join-closed")
+            self._stop_game()
+        else:
+            self._end(self.words("join-closed"))
+
+    # The game.
+
+    def _begin_game(self, game: str) -> None:
+        self._answers.note_game(game)
+        self._room = self._connection = None
+        self._is_seated = True
+        player, home = one_line(self.ui.prefs.settings.name), self._files.home
+        self._guest_files = GuestFiles(home, game, player, lambda _: None)
+
+    def _follow_game(self, update: messages.Update) -> None:
+        self._keep_files(update)
+        connection = self._connection
+        if connection is None and isinstance(update, messages.TableInfo):
+            self._sit_down(update)
+        elif connection and connection.untold > _MOST_UNTOLD:
+            self._connection = None
+            self._visit.send(wire.CatchUp())
+        elif connection:
+            for each in self._answers.passed_on(update):
+                connection.put(each)
+        if isinstance(update, messages.TableInfo):
+            self._show_faces()
+
+    def _keep_files(self, update: messages.Update) -> None:
+        """Count each hand as it arrives, so that leaving before it has been told loses nothing."""
+        files = self._guest_files
+        assert files
+        if isinstance(update, messages.TableInfo):
+            self._latest = update.view
+        elif isinstance(update, messages.Happened) and update.moments:
+            self._latest = update.moments[-1].after
+        view = self._latest
+        if view is None or view.onlooker:
+            return
+        is_cash = bool(view.table.schedule.cash)
+        if isinstance(update, messages.HandHistory):
+            self._files.write(partial(files.add_hand, update, "cash" if is_cash else "tournament"))
+        elif isinstance(update, messages.Waiting) and isinstance(update.wait, messages.HandEnded):
+            # Someone who has left a cash table may yet sit down again.
+            is_final = update.wait.ends_game or not is_cash
+            if is_final and view.me.place is not None:
+                self._files.write(partial(files.add_result, view.me.place, view.me.profit, is_cash))
+
+    def _sit_down(self, info: messages.TableInfo) -> None:
+        self._connection = RemoteConnection(self._answers.send)
+        self._connection.put(info)
+        self._open_table(Client(self._connection), self)
+
+    def make_addon(self, table: Table) -> AddOn:
+        assert self._connection and self._guest_files
+        self._table = table
+        return JoinedTable(
+            table, self._connection, self._guest_files, self._visit, self.leave_table
+        )
+
+    def _show_faces(self) -> None:
+        if self._table and self._latest:
+            names = (seat.player.name for seat in self._latest.table.seats)
+            faces = [self._faces.get(name, "") for name in names]
+            self._table.show_faces((*faces, *self._table.faces[len(faces) :]))
+
+    def _stop_game(self) -> None:
+        """Let the table tell what it has, and then leave it."""
+        if self._connection and self._table and not self._table.turn:
+            self._connection.put(messages.Waiting(messages.Stopped(), ""))
+        else:
+            self.leave_table()
+
+    def leave_table(self) -> None:
+        if self._room is None and not self._last_words:
+            return  # The standings come when the host's own screen has told the last hand.
+        self._table = self._connection = None
+        self.ui.screens.return_to(self)
+        if self._room and (self._room.kind == "ending" or not self._last_words):
+            self._say_room()
+        if self._last_words:
+            self._end(self._last_words)
