@@ -80,6 +80,8 @@ class _Printer:
 class _TypedLines:
     def __init__(self) -> None:
         self._lines = _input_lines()
+        # If Python closed the stream at exit while a thread was still reading it, it would abort.
+        self._kept_open = sys.stdin
         self._awaited: Future[str | None] | None = None
 
     def has_line(self) -> bool:

@@ -16,6 +16,7 @@ join-code-how = Ask the host for the five digits, type them, then press Enter.
 join-looking = Looking for the table
 join-stop = Stop looking
 join-lobby = The host will deal when everyone is here.
+join-here = Here so far: { $names }.
 join-has-left = { $name } has left.
 join-leave = Leave this poker night
 join-stepped-away = Your seat is kept. To come back, choose Join a table.

@@ -16,6 +16,7 @@ join-code-how = Pide las cinco cifras al anfitrión, escríbelas y pulsa Intro.
 join-looking = Buscando la mesa
 join-stop = Dejar de buscar
 join-lobby = El anfitrión repartirá cuando estén todos.
+join-here = Por ahora: { $names }.
 join-has-left = { $name } se ha ido.
 join-leave = Dejar esta noche de póquer
 join-stepped-away = Tu asiento se conserva. Para volver, elige Unirse a una mesa.

@@ -16,6 +16,7 @@ join-code-how = Demande les cinq chiffres à l'hôte, tape-les, puis appuie sur 
 join-looking = Recherche de la table
 join-stop = Arrêter de chercher
 join-lobby = L'hôte distribuera quand tout le monde sera là.
+join-here = Déjà là : { $names }.
 join-has-left = { $name } a quitté la soirée.
 join-leave = Quitter cette soirée
 join-stepped-away = Ta place est gardée. Pour revenir, choisis Rejoindre une table.

@@ -16,6 +16,7 @@ join-code-how = Chiedi le cinque cifre a chi ospita, scrivile, poi premi Invio.
 join-looking = Cerco il tavolo
 join-stop = Smetti di cercare
 join-lobby = Si comincia quando ci sono tutti.
+join-here = Per ora: { $names }.
 join-has-left = { $name } ha lasciato la serata.
 join-leave = Lascia questa serata
 join-stepped-away = Il tuo posto resta tuo. Per tornare, scegli Unisciti a un tavolo.

@@ -236,6 +236,8 @@ class VisitScreen(Menu):
         assert self._room
         room, words, self.index = self._room, self.words, 0
         rows = [f"{words.labelled(name, note)}." for name, note in room.rows]
+        if room.kind == "lobby" and rows:
+            rows = [words("join-here", names=words.join([name for name, _ in room.rows]))]
         self.ui.announcer.say_next(" ".join(filter(None, [f"{room.title}.", *rows, room.intro])))
 
     def _close_table(self) -> None:

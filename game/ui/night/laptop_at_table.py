@@ -59,6 +59,7 @@ class LaptopAtTable(AddOn):
         party, words = self._party, self._table.words
         party.show(self._phones, each_frame=self._keep_up)
         party.connect_guest = self._connect
+        party.update_copies()  # They must be at the table before the first card is dealt.
         if self._client.info.is_new:
             note = words("night-host-key", key=self._ui.prefs.key_for(Command.PAUSE))
         else:

@@ -19,7 +19,7 @@ class OtherComputers:
         self._nearby, self.friends = NearbyCopies(ui, party), Friends(ui, files, party)
         self._announced: Address | None = None
         self._stop_announcing: Callable[[], None] = lambda: None
-        party.invitation_items = self.friends.items
+        party.invitation_items, party.update_copies = self.friends.items, self.send
 
     def receive(self) -> None:
         """Take what friends have sent. The party takes what comes through the web server."""

@@ -76,8 +76,9 @@ class Party:
         self._each_frame: Callable[[], None] | None = None
         self.refused_names: list[str] = []  # These guests have yet to hear that they keep theirs.
         self.address: Address | None = None
-        # ``other_computers.py`` sets these two, for the guests who have their own copies.
+        # ``other_computers.py`` sets these three, for the guests who have their own copies.
         self.takes_event: Callable[[TransportEvent], bool] = lambda _: False
+        self.update_copies: Callable[[], None] = lambda: None
         self.invitation_items: Callable[[], list[Item]] = list
         self.changes = 0  # A menu that lists the guests is rebuilt when this count goes up.
         self.earlier_hands: list[EarlierHands] = []  # The owner is asked about each of these.

@@ -70,9 +70,10 @@ def test_phones_copies_friends_and_bots_play_at_one_table(evening):
     ]
 
 
-def test_nothing_reaches_the_internet_until_an_invitation_is_asked_for(evening):
-    two_guests(evening)
+def test_nearby_guests_hear_the_game_begin_and_nothing_reaches_the_internet(evening):
+    ann, _ = two_guests(evening)
     evening.call_until(lambda: evening.hand_number == 2)
+    assert "Blinds 10 and 20" in heard(ann) and "Back at hand" not in heard(ann)
     assert evening.network.uses_of_the_internet == 0
 
 
@@ -96,7 +97,7 @@ def test_the_menu_finds_a_table_by_name_and_asks_for_its_code_and_a_name(tmp_pat
     enter(evening, rig, "Ann")
     assert rig.said[-1].startswith("That is not this table's code.")
     enter(evening, rig, evening.host.party.record.code)
-    assert rig.said[-1] == "Welcome, Ann. Ann. The host will deal when everyone is here."
+    assert rig.said[-1].startswith("Welcome, Ann. Here so far: Ann. The host will deal")
     assert evening.host.party.record.names == ["Ann"]
     rig.app.press("esc")
     pick(evening, rig, "Leave this poker night")
