@@ -128,9 +128,11 @@ def with_played_hand(
 
 def _won_with(hand: Hand, seat: int) -> dict[str, int]:
     """Return the counts for a winning hand. One that is wholly the board's earns no award."""
-    hole = hand.hole[seat]
-    value = strength((*hand.board, *hole))
-    is_own = combination_of(value) > combination_of(strength(hand.board))
+    hole, board = hand.hole[seat], hand.board
+    if hand.first_board and not chips_won(hand.awards[len(hand.awards) // 2 :], seat):
+        board = hand.first_board  # The hand was run twice, and this seat won only the first time.
+    value = strength((*board, *hole))
+    is_own = combination_of(value) > combination_of(strength(board))
     return {
         f"won-with-{category_of(value).name.lower().replace('_', '-')}": is_own,
         "won-with-seven-deuce": set(map(rank_of, hole)) == {2, 7},

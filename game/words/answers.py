@@ -30,8 +30,8 @@ def all_chips(words: Words, view: View) -> str:
 def my_result(words: Words, view: View) -> str:
     """Give my gain at a cash table, or my rank in a tournament. An onlooker hears everyone's."""
     table = view.table
-    # Chips in the pot are still their owner's until it has been paid.
-    is_paid = bool(table.run) or not table.total_pot
+    # Chips in the pot are still their owner's until the payout begins.
+    is_paid = table.total_pot < sum(each.bet + each.invested for each in table.seats)
     chips = [each.stack + (0 if is_paid else each.bet + each.invested) for each in table.seats]
     people = [at for at, seat in enumerate(table.seats) if seat.player.is_person]
     lines = []

@@ -131,7 +131,9 @@ def story(words: Words, moments: Sequence[Moment]) -> list[str]:
     words = Words(words.language)  # The player asked for this, so it uses the normal verbosity.
     paid = [moment for moment in moments if isinstance(moment.event, events.PotWon)]
     view = (paid or moments)[-1].after
-    results = [pots_won(words, view, moment.of_kind(events.PotWon)) for moment in reversed(paid)]
+    # The main pot comes first, and each pot is told against the board that decided it.
+    in_order = sorted(paid, key=lambda each: (each.after.table.run, len(each.after.table.pots)))
+    results = [pots_won(words, each.after, each.of_kind(events.PotWon)) for each in in_order]
     lines = [
         sentences([words("story-hand", number=view.table.hand_number), *results]),
         _my_part(words, view, paid),

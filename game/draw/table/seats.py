@@ -97,7 +97,8 @@ def _tag(scene: Scene, context: TableContext, seat: int) -> tuple[str, str, str]
     if seat in context.winners:
         won = sum(dict(award.shares).get(seat, 0) for award in context.awards)
         return f"+{words.number(won)}", theme.win, theme.panel
-    if isinstance(bought := context.moment.event, events.BoughtIn) and bought.seat == seat:
+    bought = context.moment.event
+    if isinstance(bought, events.BoughtIn | events.SatDown) and bought.seat == seat:
         return f"+{words.number(bought.chips)}", theme.raise_, theme.text
     # Between two players, the bar of chances says it all.
     is_crowded = len(chances) > 2 or max(chances.values(), default=0) > _LOPSIDED

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.host import messages
-from game.narration.narrator import Line
+from game.narration.narrator import KeyLine, Line
 from game.poker.events import Renamed
 from game.poker.moments import Moment
 from game.ui.addons.home_news import chat_line, chat_text, speaker
@@ -19,7 +19,7 @@ from game.ui.table.addon import AddOn, AddOnOrder, Interruption, Table
 
 _MOST_WAITING = 8  # In a flood, the oldest lines that have not been said are dropped.
 _LINES_AFTER_A_HAND = 2  # At most so many lines may delay the next deal.
-_BUBBLE_SECONDS, _SECONDS_PER_WORD = 3.0, 0.3
+_BUBBLE_SECONDS = 4.5
 
 
 class ChatMenu(Menu):
@@ -114,9 +114,9 @@ class Chat(AddOn):
         words = self._table.words
         if said.seat is not None and 0 <= said.seat < len(self._table.view.table.seats):
             text = chat_text(words, said)
-            seconds = _BUBBLE_SECONDS + _SECONDS_PER_WORD * len(text.split())
-            self._bubble = Remark(said.seat, text), self._ui.clock.now + seconds
-        return self._ui.announcer.narrator.tell(chat_line(words, said))
+            self._bubble = Remark(said.seat, text), self._ui.clock.now + _BUBBLE_SECONDS
+        # A bubble needs a seat and enough room, so the line is spoken even when playing by eye.
+        return self._ui.announcer.narrator.tell(KeyLine(chat_line(words, said)))
 
     def amend_model(self, model: TableModel) -> TableModel:
         if self._bubble and self._ui.clock.now < self._bubble[1]:

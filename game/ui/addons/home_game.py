@@ -9,6 +9,7 @@ from functools import partial
 
 from game.base.plain_text import one_line
 from game.host import messages
+from game.narration.narrator import KeyLine
 from game.poker.limits import AheadRequest
 from game.poker.view import LEFT
 from game.ui.addons.home_news import queue_news, table_news, why_waiting
@@ -43,7 +44,7 @@ class HomeGame(AddOn):
             lines, self._own = queue_news(words, self._own, update), update
         elif isinstance(update, messages.TimeUp) and self._client.info.guest:
             lines = [words("guest-too-slow")]
-        self._ui.announcer.narrator.announce(lines)
+        self._ui.announcer.narrator.announce(map(KeyLine, lines))
 
     def handle_wait(self, wait: messages.Wait) -> Interruption | None:
         """The host decides for a guest who is away, so their screen must not begin a turn."""

@@ -1,14 +1,22 @@
 """A home game at the laptop, on the phones and on a guest's own copy of the game."""
 
+import time
+from contextlib import closing
+
 import pytest
 
+from game.base.messages import ProblemError
 from game.host import messages
 from game.host.client import Client
+from game.modes.new_games import night_game
+from game.poker.blind_levels import schedule_at
 from game.shell.arguments import parse
 from game.storage.profiles import Profile
-from game.storage.settings import Person
+from game.storage.settings import Person, Settings
 from game.words import table_talk
 from game.words.catalogue import Words
+from tests.rigs.browser import Host
+from tests.rigs.guests import SocketGuest
 from tests.rigs.json_connection import JsonConnection
 from tests.rigs.night_rig import NightRig, call, shove
 from tests.rigs.rig import Rig
@@ -194,3 +202,64 @@ def test_somebody_at_the_laptop_sits_out_and_hears_the_results(home):
     assert "Host is sitting out." in rig.said and hand_number(rig) == 3
     rig.app.press("shift+p")
     assert rig.said[-1].startswith("Host is ") and "Ben is " in rig.said[-1]
+
+
+@pytest.mark.parametrize(
+    ("flags", "key"),
+    [
+        ("--straddle --minutes 60", "cli-clash"),
+        ("--game cash --rebuys 1", "cli-clash"),
+        ("--minutes 60 --level-minutes 5", "cli-clash"),
+        ("--blinds 20/10", "levels-out-of-order"),
+        ("--break 61", "cli-range"),
+    ],
+)
+def test_flags_that_make_no_game_are_refused(flags, key):
+    with pytest.raises(ProblemError) as error:
+        parse(["host", *flags.split()])
+    assert error.value.message.key == key
+
+
+@pytest.mark.parametrize(("minutes", "bots"), [(30, 1), (90, 5), (240, 9)])
+def test_a_game_of_so_many_minutes_comes_down_to_twenty_big_blinds_in_its_last_level(minutes, bots):
+    setup = night_game(Settings(game_minutes=minutes), 1, [], ["Anna"], bots).setup
+    last_level = 60 * minutes - setup.seconds_per_level // 2
+    before, last = (
+        setup.stack * (bots + 1) / schedule_at(setup, 1, seconds).stakes.big_blind
+        for seconds in (last_level - setup.seconds_per_level, last_level)
+    )
+    assert last <= 20 < before
+
+
+def test_the_set_up_menu_keeps_a_bad_list_of_blinds_to_be_corrected(home):
+    rig = NightRig(home, spoken=True).host()
+    rig.pick("Set up a table", "Blinds by the clock", "A break each hour", "My own blinds")
+    rig.app.submit_line("5/10, 2", "")
+    assert "2 is neither a level nor a break." in rig.said[-1]
+    for letter in "0/40":
+        rig.app.type_text(letter)
+    rig.app.press("enter")
+    setup = night_game(rig.ui.prefs.settings, 1, [], ["Anna"], 1).setup
+    assert [each.big_blind for each in setup.levels] == [10, 40]
+    assert (setup.seconds_per_level, setup.breaks[0]) == (180, (20, 5))
+
+
+def test_a_host_with_a_pipe_for_its_input_reads_chat_and_esc(home):
+    with closing(Host(home, "--guests", "1", has_input=True)) as host:
+
+        def wait_for(text):
+            deadline = time.monotonic() + 60
+            while not any(text in line for line in host.said):
+                assert time.monotonic() < deadline, host.said
+                anna.listen(0.05)
+
+        address, code = host.link.rpartition("//")[2].split("/")
+        anna = SocketGuest(address)
+        anna.say("hello")
+        anna.say("join", code=code, name="Anna")
+        wait_for("Anna?")
+        host.type("say Hello!")
+        wait_for("The host says: Hello!")
+        host.type("esc")
+        wait_for(Words("en")("pause-title"))
+        anna.socket.close()
