@@ -18,7 +18,8 @@ from game.odds.all_in import outs_of
 from game.poker import events
 from game.poker.cards import parse_cards
 from game.poker.view import Player
-from game.ui.models.targets import ToggleLog
+from game.ui.commands import AHEAD, Command
+from game.ui.models.targets import RunCommand, ToggleLog
 from game.ui.table.addon import AddOn
 from tests.rigs.camera import Camera
 from tests.rigs.rig import Rig
@@ -165,3 +166,14 @@ def test_add_ons_such_as_the_phones_learn_the_river_only_once_it_is_shown(home, 
         rig.app.press(key)
     rig.wait(2)
     assert boards == [3, 4, 5]
+
+
+def test_by_eye_no_choice_ahead_lies_where_all_in_will_appear(home):
+    rig = Rig(home, play_by="eye")
+    set_hand(rig, [1500] * 6, SIX, lively)
+    rig.settle()
+    places = {spot.target: spot.rect for spot in scene_of(rig).hotspots}
+    reach_board(rig, 3)
+    ahead = [spot.rect for spot in scene_of(rig).hotspots if spot.target in map(RunCommand, AHEAD)]
+    assert len(ahead) == 3
+    assert places[RunCommand(Command.ALL_IN)].collidelist(ahead) == -1

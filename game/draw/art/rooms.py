@@ -4,12 +4,13 @@ import random
 import tomllib
 from dataclasses import dataclass
 from functools import cache
+from string import Template
 from typing import Literal
 
 import pygame
 
 from game.base.resources import ASSETS
-from game.draw.kit.layout import TableLayout
+from game.draw.kit.layout import TableLayout, rows
 from game.draw.kit.shapes import rounded_box
 from game.draw.kit.sprites import SpriteSettings
 from game.draw.kit.svg import Box, Size, render_shapes, render_svg, shapes_of, svg_source
@@ -108,6 +109,7 @@ def draw_room_object(
 
 
 _TABLE_SHADOW = 40  # the margin around the table in table.svg, in units
+_TABLE_BANDS = 6
 _RINGS = (22, 30, 38, 40, 56, 58, 60, 76, 86, 90, 94, 100, 150)
 _GRAIN_TILE = 256
 
@@ -151,7 +153,11 @@ def _add_table(
     }
     outline = blend(theme.rail_light, theme.brass, 0.25 if theme.grain else 1)
     shape = {"w": width, "h": height, "cx": width / 2, "cy": height / 2, "ry": height * 0.56}
-    room.blit(render_svg("table", box.size, outline=outline, **shape, **rings, **colours), box)
+    source = Template(svg_source("table")).substitute(outline=outline, **shape, **rings, **colours)
+    # Only what is in the window is drawn, a band at a time, which keeps the peak of memory low.
+    for band in rows(box.clip(room.get_rect()), _TABLE_BANDS, 0):
+        part = (band.x - box.x) / unit, (band.y - box.y) / unit, band.w / unit, band.h / unit
+        room.blit(render_shapes(shapes_of(source), part, band.size), band)
 
 
 def _add_grain(room: pygame.Surface, strength: int) -> None:

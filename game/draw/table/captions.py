@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.draw.kit import fonts
 from game.draw.kit.canvas import Hotspot
+from game.draw.kit.layout import TableLayout
 from game.draw.kit.scene import Scene
 from game.draw.table.context import TableContext
 from game.ui.models.pages import MenuModel
@@ -82,12 +83,14 @@ def draw_log(scene: Scene, latest_first: Sequence[str], area: Rect) -> None:
             )
 
 
-def draw_drawer(scene: Scene, model: TableModel, corner: Rect) -> None:
+def draw_drawer(scene: Scene, model: TableModel, layout: TableLayout) -> None:
     """Draw the tab that opens the log, and the log above it if it is open."""
+    corner = layout.log
     tab = Rect(corner.x, 0, min(corner.w, scene.stage.text_px(150)), scene.stage.text_px(44))
     tab.bottom = corner.bottom
     if model.is_log_open:
-        drawer = Rect(corner.x, 0, corner.w, scene.px(_DRAWER_HEIGHT))
+        width = min(corner.w, layout.pots.x - scene.px(6) - corner.x)
+        drawer = Rect(corner.x, 0, width, scene.px(_DRAWER_HEIGHT))
         drawer.bottom = tab.top - scene.px(8)
         scene.cover(drawer)
         draw_log(scene, model.log, drawer)

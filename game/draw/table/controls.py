@@ -68,12 +68,16 @@ def _draw_in_quarters(scene: Scene, buttons: Sequence[Button], area: Rect, size:
 
 
 def _draw_choices_ahead(scene: Scene, actions: ActionButtons, area: Rect) -> None:
-    """Draw whatever can be chosen between turns, small and out of the way."""
-    row = Rect(area.x, 0, area.w, scene.stage.text_px(44))
-    row.bottom = area.bottom
-    live = [replace(button, tone="plain", key="") for button in actions.buttons if button.enabled]
-    for rect, button in zip(columns(row, 3, scene.px(8))[::-1], live[::-1], strict=False):
-        scene.button(rect, button, size=22)
+    """Draw whatever can be chosen between turns, small.
+
+    Each lies within the action button that it stands for, so a late click never means all-in.
+    """
+    cluster = Rect(0, 0, scene.stage.text_px(440), scene.stage.text_px(96)).clip(0, 0, *area.size)
+    cluster.center, gap = area.center, scene.px(10)
+    quarters = [cell for half in rows(cluster, 2, gap) for cell in columns(half, 2, gap)]
+    for rect, button in zip(quarters, actions.buttons, strict=True):
+        if button.enabled:
+            scene.button(rect, replace(button, tone="plain", key=""), size=22)
 
 
 def _draw_actions(scene: Scene, actions: ActionButtons, area: Rect) -> None:

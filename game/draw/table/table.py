@@ -141,7 +141,7 @@ def draw_over_table(scene: Scene, model: TableModel, taken: Sequence[Rect]) -> N
         context = TableContext.of(scene, model.moment)
         scene.layer(draw_seat_cards, context)
         if scene.frame.appearance.by_eye and not (model.advice or model.award):
-            draw_drawer(scene, model, context.layout.log)
+            draw_drawer(scene, model, context.layout)
 
 
 def _questions(scene: Scene, context: TableContext) -> list[Hotspot]:
