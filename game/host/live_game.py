@@ -173,6 +173,7 @@ class LiveGame:
     def advise(self, wait: messages.ToAct, advice: Advice) -> None:
         """Send the coach's advice for a turn, unless that turn is already over."""
         if wait is self.wait:
+            self.wait = messages.ToAct(wait.seat, wait.view, advice)  # A guest may reconnect.
             self.send_to(wait.seat, messages.Advised(advice))
 
     def send_to(self, seat: int, update: messages.Update) -> None:

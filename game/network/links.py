@@ -85,11 +85,11 @@ class Link:
         if self.is_lost:
             return
         self._bytes_in += _size(event)
-        if self._bytes_in - self._bytes_taken > MOST_UNREAD_BYTES:
-            event = Lost(Message("join-nonsense"))
+        is_flooded = self._bytes_in - self._bytes_taken > MOST_UNREAD_BYTES
+        self.is_lost = is_flooded or isinstance(event, Lost)
+        self._events.put(Lost(Message("join-nonsense")) if is_flooded else event)
+        if is_flooded:
             self.close()
-        self.is_lost = isinstance(event, Lost)
-        self._events.put(event)
 
     def send(self, text: str) -> None:
         """Send text, or drop it if the link is not open."""

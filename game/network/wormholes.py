@@ -152,6 +152,7 @@ class Meeting:
         self._stream = _Stream(link)
         self._wormhole: Any = None
         self._life: Any = None
+        self._is_finishing = False
         self.has_finished = threading.Event()
         _unfinished.add(self)
         with _starting:
@@ -172,7 +173,7 @@ class Meeting:
             self._stream.sendString(data)
 
     def _cancel(self) -> None:
-        if not self._link.is_lost:
+        if not self._is_finishing:
             self._life.cancel()
 
     async def _live(self, purpose: str, key: str) -> None:
@@ -208,6 +209,7 @@ class Meeting:
             await self._finish()
 
     async def _finish(self) -> None:
+        self._is_finishing = True
         self._stream.end("")
         if self._stream.connected:
             with suppress(Exception):  # The peer may have closed the stream already.

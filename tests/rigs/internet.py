@@ -42,7 +42,7 @@ class Computer:
         """Each packet to or from it takes ``delay`` seconds, and a share ``loss`` is dropped."""
         self.address, self.delay, self.loss = address, delay, loss
         self.is_cut_off = False
-        self.packets_sent = 0
+        self.packets_to_servers = 0
         self._processes: list[subprocess.Popen[Any]] = []
         self._line, theirs = socket.socketpair()
         with theirs:
@@ -122,11 +122,11 @@ class PrivateInternet:
     def _receivers(self, sender: Computer, packet: bytes) -> list[Computer]:
         if packet[0] >> 4 != 4:
             return []
-        sender.packets_sent += 1
         if packet[16] >> 4 == 0xE:  # Multicast stays in the house.
             others = (each for each in self._computers.values() if each is not sender)
             return [each for each in others if each.house == sender.house]
         receiver = self._computers.get(socket.inet_ntoa(packet[16:20]))
+        sender.packets_to_servers += receiver is self.servers
         if receiver and (receiver.house == sender.house or self.servers in (sender, receiver)):
             return [receiver]
         return []

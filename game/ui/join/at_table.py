@@ -6,7 +6,6 @@ from dataclasses import replace
 from game.host import messages
 from game.modes.awards import AWARDS
 from game.narration.cues import Cue
-from game.narration.narrator import KeyLine
 from game.network.guest_files import GuestFiles
 from game.network.remote_table import RemoteConnection
 from game.network.visit import Visit
@@ -40,10 +39,36 @@ class JoinedTable(AddOn):
         self._deciding: int | None = None  # This seat's person is being waited for.
         self._name_at: float | None = None
         self._is_catching_up = False
+        self._my_ticket: str | None = None
+        self._was_called = self._was_warned = False
 
     @property
     def _is_mine(self) -> bool:
         return self._deciding in self._table.client.info.seats
+
+    @property
+    def _is_covered(self) -> bool:
+        top: object = self._ui.screens.top
+        return top is not self._table
+
+    def on_arrival(self, update: messages.Update) -> None:
+        """Call a guest to their turn even while a menu covers the table, as the others wait."""
+        words, announcer = self._table.words, self._ui.announcer
+        if isinstance(update, messages.Waiting):
+            wait, seats = update.wait, self._table.client.info.seats
+            is_mine = isinstance(wait, messages.ToAct | messages.ToBuy) and wait.seat in seats
+            self._my_ticket, self._was_warned = update.ticket if is_mine else None, False
+            self._was_called = False
+        elif isinstance(update, messages.TimeUp):
+            self._table.close_menus()
+        elif isinstance(update, messages.Status) and update.called == self._my_ticket:
+            if self._is_covered and not (self._was_called or self._table.turn):
+                announcer.cue(Cue.MY_TURN)
+                announcer.say_next(f"{words('guest-your-turn')}.")
+            if update.is_nearly_up and not self._was_warned:
+                announcer.cue(Cue.KNOCK)
+                announcer.say_next(words("guest-hurry", seconds=update.seconds_left))
+            self._was_called, self._was_warned = True, update.is_nearly_up
 
     def on_update(self, update: messages.Update) -> None:
         match update:
@@ -63,9 +88,6 @@ class JoinedTable(AddOn):
         if now.is_paused != before.is_paused:
             key = "guest-paused" if now.is_paused else "guest-resumed"
             announcer.narrator.tell(words(key))
-        if self._is_mine and now.is_nearly_up and not before.is_nearly_up:
-            announcer.cue(Cue.KNOCK)
-            announcer.say_next(KeyLine(words("guest-hurry", seconds=now.seconds_left)))
         is_behind = self._table.view.table.hand_number < self._connection.latest_hand
         if self._is_mine and now.seconds_left and (now.is_nearly_up or is_behind):
             self._catch_up()

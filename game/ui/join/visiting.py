@@ -81,6 +81,7 @@ class VisitScreen(Menu):
         self._guest_files: GuestFiles | None = None
         self._connection: RemoteConnection | None = None
         self._table: Table | None = None
+        self._on_arrival: Callable[[messages.Update], None] = lambda _: None
         self._latest: View | None = None  # This is the host's table, whatever has been told of it.
         self._last_words = ""  # These end the visit, once the table has told all that it has.
         self._is_refused = self._is_seated = self._is_over = False
@@ -268,6 +269,7 @@ class VisitScreen(Menu):
         elif connection:
             for each in self._answers.passed_on(update):
                 connection.put(each)
+                self._on_arrival(each)
         if isinstance(update, messages.TableInfo):
             self._show_faces()
 
@@ -299,9 +301,11 @@ class VisitScreen(Menu):
     def make_addon(self, table: Table) -> AddOn:
         assert self._connection and self._guest_files
         self._table = table
-        return JoinedTable(
+        addon = JoinedTable(
             table, self._connection, self._guest_files, self._visit, self.leave_table
         )
+        self._on_arrival = addon.on_arrival
+        return addon
 
     def _show_faces(self) -> None:
         if self._table and self._latest:

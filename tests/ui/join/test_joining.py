@@ -10,6 +10,7 @@ from game.histories.formats import read_history
 from game.histories.hand_file import open_hands
 from game.histories.playback import finishing_stacks
 from game.histories.writing import history_files
+from game.host.messages import ToAct
 from game.network import visit, wire
 from game.poker.cards import card_codes
 from game.storage.visits import Visits
@@ -237,6 +238,27 @@ def test_a_slow_guest_is_warned_and_then_loses_the_turn(evening):
     other = bo if rig is ann else ann
     assert "10 seconds left." in rig.said and rig.table.turn is None
     assert f"Waiting for {rig.table.view.me.player.name}." in other.said
+
+
+def test_a_guest_in_a_menu_is_called_to_their_turn(evening):
+    ann, bo = two_guests(evening)
+    first = evening.next_turn()
+    other = bo if first is ann else ann
+    other.app.press("esc")
+    first.app.press("c")
+    evening.run_until(lambda: "Your turn." in other.said)
+
+
+def test_a_guest_who_returns_after_a_slow_solve_gets_its_advice(tmp_path):
+    evening = Evening(tmp_path).open(guests=2)
+    ann, _ = evening.join("Ann"), evening.join("Bo")
+    evening.call_until(lambda: ann.table.turn and ann.table.view.table.board)
+    live = evening.host.table_host._live
+    advice, live.wait = live.wait.advice, ToAct(live.wait.seat, live.wait.view, awaits_advice=True)
+    live.advise(live.wait, advice)
+    evening.network.links[0].close()
+    evening.run(10)
+    assert ann.app.awaits_player and ann.table.advice == advice
 
 
 def test_a_guest_who_stays_in_a_menu_comes_back_to_the_present(evening, monkeypatch):
