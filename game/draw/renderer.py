@@ -32,7 +32,7 @@ from game.ui.models.frame import Backdrop, Frame, FrameTime
 from game.ui.models.pages import EntryModel, MenuModel, QuizModel, WaitModel
 from game.ui.models.table import TableModel
 
-_MOST_FRAMES_SKIPPED = 6
+_MOST_FRAMES_SKIPPED = 12
 _ALL_STILL_AFTER = CONFETTI_SECONDS + 0.1
 # These are the backdrop's brightness behind a page, from 0 to 255.
 _LIGHT_ON_A_ROOM, _LIGHT_ON_THE_SIGN = 110, 45

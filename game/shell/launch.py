@@ -21,7 +21,7 @@ from game.ui.core.launch_options import Hosting, JoinRequest
 if TYPE_CHECKING:
     from game.histories.hand_file import HandFile
 
-_M_ARENA_MAX = -8  # This is an option of glibc's mallopt.
+_M_ARENA_MAX, _M_MMAP_THRESHOLD = -8, -3  # These are options of glibc's mallopt.
 
 
 def can_show_replay(arguments: Arguments) -> bool:
@@ -98,3 +98,5 @@ def _share_one_heap() -> None:
     """
     if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
         mallopt(_M_ARENA_MAX, 1)
+        # A large sprite gets pages of its own, which go back to the system when it is dropped.
+        mallopt(_M_MMAP_THRESHOLD, 128 * 1024)

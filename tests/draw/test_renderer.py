@@ -88,8 +88,8 @@ def test_a_machine_too_slow_for_a_frames_new_sprites_still_gets_the_picture(home
     rig = Rig(home, reduced_motion=True)
     slow, usual = Camera(rig, (960, 540)), Camera(rig, (960, 540))
     slow.renderer = Renderer(InlineWorker(), sprite_seconds=-1)
-    drawn = [slow.draw() for _ in range(7)]
-    assert drawn == [False] * 6 + [True]
+    drawn = [slow.draw() for _ in range(13)]
+    assert drawn == [False] * 12 + [True]
     assert pixels(slow.surface) == pixels(usual.shoot())
 
 
