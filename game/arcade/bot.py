@@ -1,14 +1,17 @@
-"""A bot that plays whole runs and uses charms, with no screen and no files."""
+"""A bot that plays whole runs, with no screen and no files."""
 
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Literal
 
-from game.arcade import progression
-from game.arcade.charms import CERTAIN, CHARMS, WHEN
-from game.arcade.progression import charms_of, hands_of, twist_of
-from game.arcade.referee import ArcadeReferee, decks_of
-from game.arcade.run import ME, CharmResult, Run, RunRecord
+from game.arcade import progression, shopper
+from game.arcade.charms import CHARMS
+from game.arcade.kits import FIRST_KIT
+from game.arcade.powers import chance_with, swapped, weaker_card
+from game.arcade.referee import ArcadeReferee, is_usable
+from game.arcade.run import ME, SLEEVE, Run, RunRecord, UseResult
+from game.arcade.scoring import at_stake
 from game.bots import coach, policy
 from game.bots.arena import bot_named, legal_action
 from game.bots.baselines import Bot
@@ -17,43 +20,54 @@ from game.bots.choices import pot_odds
 from game.bots.style import LEVELS
 from game.poker.actions import CALL, FOLD, Action, Use, raise_to
 from game.poker.cards import rank_of
+from game.poker.events import Move
 from game.poker.moments import Moment, gather
-from game.poker.ranking import category_of
 from game.poker.setup import random_stream
 from game.poker.view import UNKNOWN_DECK, Player, TableEvent, View
 
+Choices = Literal["random", "best"]
+
 _STRONG, _NEARLY_SURE = 0.68, 0.85  # The bot bets and raises above these chances of winning.
-_WEAK = 0.4
+_WEAK = 0.6  # This is a chance against one random hand.
+_WORTH_A_SWAP = 0.22  # A swap must add this much to that chance, while swaps are scarce.
+_GREED = 1.8  # A strong hand is swapped if that multiplies its score by this much.
 
 
-def charm_to_use(view: View, run: Run, planned: Action) -> Use | None:
-    """Return the charm that the bot should use now, if any. It uses at most one in a hand.
-
-    Luck charms are for poor hands, and knowledge charms are for doubtful ones.
-    """
-    if run.secrets:
+def swap_to_make(view: View, run: Run) -> Use | None:
+    """Return the swap that the bot should make now, if any."""
+    board = view.table.board
+    if not (run.swaps and board) or run.sleeve is None:
         return None
+    index = weaker_card(view.cards, board, run.sleeve)
+    cards = swapped(view.cards, index, run.sleeve)
+    before, after = chance_with(view.cards, board), chance_with(cards, board)
+    scarcity = min(1.0, (run.hands_left - 1) / (2 * run.swaps))
+    if after > _WEAK and after - before > max(0.03, _WORTH_A_SWAP * scarcity):
+        return Use(SLEEVE, index)
+    if after > _NEARLY_SURE and not run.swaps_made:
+        use = UseResult(SLEEVE, "hole")
+        with_swap = at_stake(replace(run, uses=(*run.uses, use)), replace(view, cards=cards))
+        if with_swap.total > _GREED * at_stake(run, view).total:
+            return Use(SLEEVE, index)
+    return None
+
+
+def charm_to_use(view: View, run: Run) -> Use | None:
+    """Return the charm that the bot should use now, if any.
+
+    A power that changes the cards mends a weak hand. One that only looks is kept for a good hand,
+    whose score it multiplies.
+    """
     board = view.table.board
     for held in run.charms:
-        charm = CHARMS[held.name]
-        if held.is_spent or not charm.power or len(board) not in WHEN[charm.power.when]:
+        power = CHARMS[held.name].power
+        if not (power and is_usable(held, board)):
             continue
-        is_late = hands_of(run) - run.hands_played <= 2
-        chance = coach.chance_against_the_field(view)
-        if charm.power.when == "before-flop" and charm.family == "knowledge":
-            is_wanted = planned != FOLD  # Folding a weak hand earns Patience instead.
-        elif (
-            not board and charm.family == "luck" and (is_late or charm.power.when == "before-flop")
-        ):
-            is_wanted = planned == FOLD and view.call_cost <= 4 * view.table.stakes.big_blind
-        elif charm.family == "luck":
-            is_wanted = bool(board) and chance < _WEAK
-        else:
-            is_wanted = bool(board) and 0.2 < chance < _NEARLY_SURE
-        if is_wanted:
-            card = _card_for(view, keeping=charm.power.chooses == "card to keep")
-            if not charm.power.is_pointless(view.cards, card):
-                return Use(held.name, card)
+        chance = chance_with(view.cards, board)
+        is_wanted = chance < _STRONG if power.changes_cards else chance > _STRONG
+        card = _card_for(view, keeping=power.chooses == "card to keep")
+        if is_wanted and not power.is_pointless(view.cards, card):
+            return Use(held.name, card)
     return None
 
 
@@ -65,130 +79,96 @@ def _card_for(view: View, keeping: bool) -> int:
 
 
 def adjusted_action(view: View, run: Run, planned: Action) -> Action:
-    """Return the planned action, adjusted for what a charm revealed and for bluff bonuses."""
+    """Return the planned action, adjusted for what a charm has revealed."""
     assert view.options
-    chance = _chance_told(view, run.secrets[-1]) if run.secrets else None
+    chance = _chance_told(view, run)
     if chance is None:
-        pays_for_bluffs = "bluff" in twist_of(run).multiplies or any(
-            "bluff" in charm.multiplies for charm in charms_of(run)
-        )
-        if pays_for_bluffs and planned == CALL:
-            return _try_bluff(view) or planned
         return planned
-    if not view.table.board:
-        return CALL if planned == FOLD and chance > 0.5 else planned
     if view.options.can_raise and chance > (_NEARLY_SURE if view.call_cost else _STRONG):
-        return _raise(view, 0.6)
-    if view.call_cost:
-        return CALL if chance > pot_odds(view) else FOLD
-    if chance >= _WEAK:
-        return planned
-    return _try_bluff(view) or CALL
+        return raise_to(view.options.nearest_raise(view.pot_sized_raise(0.6)))
+    return CALL if chance > pot_odds(view) or not view.call_cost else FOLD
 
 
-def _try_bluff(view: View) -> Action | None:
-    """Return a bet that may score as a bluff. The bot tries once a hand, against one player."""
-    table, options = view.table, view.options
-    has_bet = any(act.seat == ME and act.street and act.paid for act in table.history)
-    if options and options.can_raise and table.board and len(table.live) == 2:
-        is_open = not (has_bet or view.call_cost)
-        return _raise(view, 0.75) if is_open else None
+def _chance_told(view: View, run: Run) -> float | None:
+    """Return the chance of winning given what a charm revealed, or None if none has."""
+    for use in reversed(run.uses):
+        if use.kind == "cards" or view.coming:
+            return coach.chance_against_the_field(view)
+        if use.kind == "ahead" and use.board_before == view.table.board:
+            return 0.8 if ME in use.seats else 0.15
     return None
 
 
-def _raise(view: View, pots: float) -> Action:
-    assert view.options
-    return raise_to(view.options.nearest_raise(5 * round(view.pot_sized_raise(pots) / 5)))
+@dataclass(slots=True)
+class RunReport:
+    """How a bot's run ended, and counts of how it went."""
 
-
-def _chance_told(view: View, secret: CharmResult) -> float | None:
-    """Return the chance of winning given what a charm revealed, or None if that is no help."""
-    table = view.table
-    match secret.kind:
-        case "cards":
-            return coach.chance_against_the_field(view)
-        case "coming" if secret.values[0] <= len(table.board):
-            board = table.board + secret.cards[0][len(table.board) - secret.values[0] :]
-            return coach.chance_against_the_field(replace(view, table=replace(table, board=board)))
-        case "chance":
-            told = secret.values[0] / CERTAIN
-        case "ahead":
-            told = 0.85 if ME in secret.seats else 0.15
-        case "kinds":
-            lead = category_of(table.rules.strength(table.board, view.cards)) - max(secret.values)
-            if not lead:
-                return None
-            told = 0.9 if lead > 0 else 0.15
-        case _:
-            return None
-    # The charm may have been used on an earlier street, so blend in the bot's own estimate.
-    return 0.75 * told + 0.25 * coach.chance_against_the_field(view)
+    run: Run = field(default_factory=Run)
+    hands: int = 0
+    hands_won: int = 0
+    gave_up: int = 0  # hands folded at the first chance to pay
+    one_hand_tables: int = 0  # tables cleared with a single scoring hand
+    first_tables_best: int = 0  # the best hand at the first table
 
 
 class ArcadeBot:
-    """A bot that plays whole runs, choosing charms and doors at random.
+    """A bot that plays whole runs.
 
-    Only the game's own levels and characters use charms during a hand, so a baseline bot or a
-    user's bot plays exactly as it was written.
+    Only the game's own levels and characters swap and use charms, unless ``swaps`` is set. A
+    baseline bot or a user's bot therefore plays exactly as it was written.
     """
 
-    def __init__(self, name: str, bot: Bot | None = None) -> None:
+    def __init__(
+        self, name: str, bot: Bot | None = None, choices: Choices = "random", swaps: bool = False
+    ) -> None:
         self.name, self._rng = name, random.Random()
         self._bot = bot or bot_named(name, self._rng)
         self._uses_charms = name.lower() in LEVELS | STYLES
+        self._swaps = swaps or self._uses_charms
+        self.shop = shopper.shop_well if choices == "best" else shopper.shop_at_random
 
-    def play_run(self, record: RunRecord) -> Run:
-        while record.mode_state.stage not in ("won", "over"):
-            record = (
-                self.play_table(record)
-                if record.mode_state.stage == "table"
-                else self.choose(record)
-            )
-        return record.mode_state
+    def play_run(self, record: RunRecord) -> RunReport:
+        report = RunReport()
+        while (run := record.mode_state).stage not in ("won", "over"):
+            if run.stage == "table":
+                record = self.play_table(record, report)
+            elif run.stage == "shop":
+                record = progression.leave_shop(replace(record, mode_state=self.shop(run, record.seed)))
+            else:
+                rng = random_stream(record.seed, "pilot", run.table)
+                record = progression.open_door(record, rng.choice(progression.doors(run)))
+        report.run = run
+        return report
 
-    def play_table(self, record: RunRecord) -> RunRecord:
-        referee = ArcadeReferee(record, decks_of(record), watched=False)
+    def play_table(self, record: RunRecord, report: RunReport) -> RunRecord:
+        referee = ArcadeReferee(record, watched=False)
         while not referee.is_over:
             for _ in self.play_hand(referee):
                 pass
+            _count_hand(report, referee)
         referee.clear_hand()
         return referee.record()
 
     def play_hand(self, referee: ArcadeReferee) -> Iterator[list[TableEvent]]:
         yield referee.deal()
         while (seat := referee.game.hand.to_act) is not None:
-            view, seed = referee.view(seat), referee.game.seed
+            view, seed, run = referee.view(seat), referee.game.seed, referee.run
             if seat != ME:
-                yield referee.act(
-                    seat, policy.decide_in_character(view, seed, referee.options.level)
-                )
-                continue
-            # The bot plans without the cards that charms have revealed. ``adjusted_action`` allows
-            # for those afterwards.
-            view = replace(view, deck=UNKNOWN_DECK)
-            self._rng.seed(f"{seed}:{view.table.hand_number}:{len(view.table.history)}")
-            action = legal_action(self._bot, view)
-            if not self._uses_charms:
-                yield referee.act(ME, action)
-            elif use := charm_to_use(view, referee.run, action):
+                level = referee.options.level
+                yield referee.act(seat, policy.decide_in_character(view, seed, level))
+            elif self._swaps and (use := swap_to_make(view, run)):
+                yield referee.use(use)
+            elif self._uses_charms and (use := charm_to_use(view, run)):
                 yield referee.use(use)
             else:
-                yield referee.act(ME, adjusted_action(view, referee.run, action))
-
-    @staticmethod
-    def choose(record: RunRecord) -> RunRecord:
-        run = record.mode_state
-        rng = random_stream(record.seed, "pilot", run.table, run.picks)
-        if run.stage == "door":
-            return progression.open_door(record, rng.choice(progression.doors(record)))
-        given_up = "" if progression.has_room_for_a_charm(run) else rng.choice(run.charms).name
-        return progression.take_charm(
-            record, rng.choice(progression.offer(record.seed, run)), given_up
-        )
+                self._rng.seed(f"{seed}:{view.table.hand_number}:{len(view.table.history)}")
+                # It plans as if it had seen no other card, and then allows for those that it has.
+                action = legal_action(self._bot, replace(view, deck=UNKNOWN_DECK))
+                yield referee.act(ME, adjusted_action(view, run, action))
 
     def show_table(self, record: RunRecord) -> Iterator[Moment]:
         """Play a table, and yield the moments that its player would have seen."""
-        referee = ArcadeReferee(record, decks_of(record))
+        referee = ArcadeReferee(record)
         seen = referee.view(ME)
         while not referee.is_over:
             for table_events in self.play_hand(referee):
@@ -196,6 +176,19 @@ class ArcadeBot:
                 for moment in gather(table_events, seen, view.cards, view.glimpsed):
                     seen = moment.after
                     yield moment
+
+
+def _count_hand(report: RunReport, referee: ArcadeReferee) -> None:
+    scored, ended = referee.scored, referee.ended
+    assert scored
+    mine = [act for act in referee.game.hand.history if act.seat == ME]
+    report.hands += 1
+    report.hands_won += scored.outcome == "won"
+    has_folded = any(act.move is Move.FOLD for act in mine)
+    report.gave_up += has_folded and not any(act.paid for act in mine)
+    report.one_hand_tables += bool(ended and ended.ending == "cleared" and len(scored.run.wins) == 1)
+    if scored.run.table == 1:
+        report.first_tables_best = scored.run.best_hand
 
 
 @dataclass(frozen=True, slots=True)
@@ -207,11 +200,14 @@ class Trial:
     numbers: range
     pool: Sequence[str]
     grade: int = 1
+    choices: Choices = "random"
+    kit: str = FIRST_KIT
+    swaps: bool = False
 
-    def play(self) -> list[Run]:
-        pilot = ArcadeBot(self.bot)
+    def play(self) -> list[RunReport]:
+        pilot = ArcadeBot(self.bot, choices=self.choices, swaps=self.swaps)
         return [pilot.play_run(self.first_record(number)) for number in self.numbers]
 
     def first_record(self, number: int) -> RunRecord:
         seed = random_stream(self.seed, "run", number).getrandbits(64)
-        return progression.new_run(Player(self.bot), seed, self.pool, self.grade)
+        return progression.new_run(Player(self.bot), seed, self.pool, self.grade, self.kit)

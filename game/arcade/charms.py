@@ -1,335 +1,258 @@
-"""The charms that a player collects, and the powers of those that are used on a turn.
+"""The charms that a player buys. Each is one entry, and they fire from left to right.
 
 Each has ``charm-NAME`` and ``charm-NAME-does`` in the catalogues, a picture in assets/art/charms
 and a sound in sounds/charms.
 """
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass, replace
+from enum import IntEnum
 from typing import Literal
 
-from game.arcade.feats import FinishedHand, folded_the_worse_hand
-from game.arcade.run import ME, CharmResult, SecretKind
-from game.odds import equity, range_equity
-from game.poker.cards import ACE, JACK, SUIT_LETTERS, TEN, Card, Cards, rank_of, suit_of
-from game.poker.habits import is_aggressive
-from game.poker.hand import Hand
-from game.poker.pots import leaders
-from game.poker.ranking import Category, category_of
+from game.arcade import powers
+from game.arcade.powers import Power
+from game.arcade.rules import Aftermath, Count, Rule, Terms
+from game.arcade.run import Run, Tally
+from game.poker.cards import ACE, JACK, SUIT_LETTERS, TEN, Cards, rank_of, suit_of
+from game.poker.ranking import Category
 
-_TRIES = 3  # A swap tries this many new cards or hands, and gives the best.
-CERTAIN = 10**7  # A chance is stored as a whole number, in which this means 100%.
-
-
-@dataclass(slots=True)
-class CharmUse:
-    """One use of a charm. A power may edit ``deck``, and the hand is then replayed from it."""
-
-    charm: str
-    hand: Hand
-    deck: list[Card]
-    chosen: int  # the index of the hole card that the player chose
-
-    @property
-    def rivals(self) -> tuple[int, ...]:
-        return tuple(seat for seat in self.hand.live if seat != ME)
-
-    @property
-    def cards(self) -> Cards:
-        at = 2 * self.hand.order.index(ME)
-        return tuple(self.deck[at : at + 2])
-
-    @property
-    def board_place(self) -> int:
-        return 2 * len(self.hand.order)
-
-    @property
-    def spare(self) -> list[Card]:
-        """The cards that would never be dealt. Taking one changes nobody else's cards."""
-        return self.deck[self.board_place + 5 :]
-
-    def secret(
-        self,
-        kind: SecretKind,
-        seats: tuple[int, ...] = (),
-        cards: tuple[Cards, ...] = (),
-        values: tuple[int, ...] = (),
-    ) -> CharmResult:
-        hand = self.hand
-        before = len(hand.history), hand.hole[ME], hand.board
-        return CharmResult(self.charm, kind, seats, cards, values, *before)
-
-    def exchange(self, old: Card, rank: int | None = None) -> Card | None:
-        """Replace ``old`` with a spare card, of ``rank`` if given.
-
-        Return it, or None if none fits.
-        """
-        new = next((card for card in self.spare if rank in (None, rank_of(card))), None)
-        if new is not None:
-            self.put(new, in_place_of=old)
-        return new
-
-    def put(self, spare: Card, in_place_of: Card) -> None:
-        self.deck.remove(spare)
-        self.deck[self.deck.index(in_place_of)] = spare
-        self.deck.append(in_place_of)
+# A family is a way to play, and names a build. The catalogues have ``family-NAME``.
+Family = Literal["steal", "showdown", "sleeve", "suits", "ranks", "heat", "money", "magic", "teamwork"]
+_LAST_SHOP = 5  # Coins are worth little after the shop that follows this table.
 
 
-Effect = Callable[[CharmUse], CharmResult]
+class Rarity(IntEnum):
+    """How seldom a charm is offered. Its value is its price."""
+
+    COMMON = 4
+    UNCOMMON = 6
+    RARE = 8
+
+
+COMMON, UNCOMMON, RARE = Rarity
 
 
 @dataclass(frozen=True, slots=True)
-class Power:
-    """What a charm does when the player uses it on their turn."""
-
-    effect: Effect
-    when: str  # This is a key of WHEN. The catalogue explains it as ``charm-when-KEY``.
-    chooses: Literal["", "card to lose", "card to keep"] = ""
-    is_pointless: Callable[[Cards, int], bool] = lambda cards, chosen: False
-
-
-# The sizes of the board at which a power works.
-WHEN = {
-    "always": (0, 3, 4, 5),
-    "before-flop": (0,),
-    "after-flop": (3, 4, 5),
-    "before-river": (0, 3, 4),
-    "flop-or-turn": (3, 4),
-    "turn-or-river": (4, 5),
-}
-
-
-def peek_at_everyone(use: CharmUse) -> CharmResult:
-    """Reveal each opponent's second card, since the first may be face up already."""
-    seats = use.rivals
-    return use.secret("cards", seats, tuple(use.hand.hole[seat][1:] for seat in seats))
-
-
-def see_one_hand(use: CharmUse) -> CharmResult:
-    """Reveal the hand of the last opponent to bet or raise, or else of the first still in."""
-    bettors = [act.seat for act in reversed(use.hand.history) if is_aggressive(act)]
-    seat = next((seat for seat in bettors if seat in use.rivals), use.rivals[0])
-    return use.secret("cards", (seat,), (use.hand.hole[seat],))
-
-
-def ask_who_leads(use: CharmUse) -> CharmResult:
-    hand = use.hand
-    live = {seat: hand.hole[seat] for seat in hand.live}
-    return use.secret("ahead", leaders(hand.board, live, hand.deal.rules))
-
-
-def ask_true_chance(use: CharmUse) -> CharmResult:
-    hand = use.hand
-    hands = [use.cards, *(hand.hole[seat] for seat in use.rivals)]
-    share = equity.exact_equity(hands, hand.board, hand.deal.rules)[0]
-    return use.secret("chance", values=(round(CERTAIN * share),))
-
-
-def ask_kinds(use: CharmUse) -> CharmResult:
-    hand, seats = use.hand, use.rivals
-    strengths = (hand.deal.rules.strength(hand.board, hand.hole[seat]) for seat in seats)
-    return use.secret("kinds", seats, values=tuple(int(category_of(s)) for s in strengths))
-
-
-def foresee(first: int, count: int) -> Effect:
-    """Return an effect that reveals ``count`` board cards, starting at index ``first``."""
-
-    def effect(use: CharmUse) -> CharmResult:
-        at = use.board_place + first
-        return use.secret("coming", cards=(tuple(use.deck[at : at + count]),), values=(first,))
-
-    return effect
-
-
-def _new_hole_card(use: CharmUse, old: Card, rank: int | None = None) -> CharmResult:
-    if use.exchange(old, rank) is None:
-        return use.secret("nothing")
-    return use.secret("hole", cards=(use.cards,))
-
-
-def _chance(hand: Hand, cards: Cards, board: Cards) -> float:
-    """Return the chance of beating one random hand.
-
-    It is rounded so that floating-point differences between processors cannot change the card
-    chosen.
-    """
-    odds = range_equity.range_equity_on(board, hand.deal.rules)
-    return round(float(odds.average(cards, odds.wins(cards, odds.possible))[0]), 3)
-
-
-def swap_card(use: CharmUse) -> CharmResult:
-    hand, kept = use.hand, use.cards[1 - use.chosen]
-    best = max(use.spare[:_TRIES], key=lambda card: _chance(hand, (kept, card), hand.board))
-    use.put(best, in_place_of=use.cards[use.chosen])
-    return use.secret("hole", cards=(use.cards,))
-
-
-def is_an_ace(cards: Cards, chosen: int) -> bool:
-    return rank_of(cards[chosen]) == ACE
-
-
-def is_a_pair(cards: Cards, chosen: int) -> bool:
-    return rank_of(cards[0]) == rank_of(cards[1])
-
-
-def swap_for_ace(use: CharmUse) -> CharmResult:
-    return _new_hole_card(use, use.cards[use.chosen], ACE)
-
-
-def swap_both(use: CharmUse) -> CharmResult:
-    hand, spare = use.hand, use.spare
-    pairs = [tuple(spare[2 * at : 2 * at + 2]) for at in range(_TRIES)]
-    best = max(pairs, key=lambda cards: _chance(hand, cards, hand.board))
-    for new, old in zip(best, use.cards, strict=True):
-        use.put(new, in_place_of=old)
-    return use.secret("hole", cards=(use.cards,))
-
-
-def pair_up(use: CharmUse) -> CharmResult:
-    low, high = sorted(use.cards)
-    return _new_hole_card(use, low, rank_of(high))
-
-
-def deal_again(use: CharmUse) -> CharmResult:
-    hand, board = use.hand, use.hand.board
-    best = max(use.spare[:_TRIES], key=lambda card: _chance(hand, use.cards, (*board[:-1], card)))
-    use.put(best, in_place_of=board[-1])
-    return use.secret("board", cards=((best,),), values=(len(board) - 1,))
-
-
-def attract(use: CharmUse) -> CharmResult:
-    """Make the next board card match the rank of the chosen hole card."""
-    at = len(use.hand.board)
-    coming, rank = use.deck[use.board_place + at], rank_of(use.cards[use.chosen])
-    new = coming if rank_of(coming) == rank else use.exchange(coming, rank)
-    if new is None:
-        return use.secret("nothing")
-    return use.secret("coming", cards=((new,),), values=(at,))
-
-
-Family = Literal["score", "knowledge", "luck"]
-_BIG_LOSS = 7  # big blinds
-
-
-@dataclass(frozen=True, slots=True)
-class HandFacts:
-    """The facts about a finished hand from which a charm or a twist works out its points."""
-
-    played: FinishedHand
-    feats: Mapping[str, int]  # the points for each feat earned
-    count: int = 0  # the charm's own counter
-    is_spent: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Charm:
+class Charm(Rule):
     name: str
     family: Family
-    amount: int = 0  # the number in the charm's description
-    pays: Callable[[HandFacts], int] | None = None  # how many times it pays its amount
-    multiplies: tuple[str, ...] = ()  # feats that pay ``amount`` times as much
-    doubles: Callable[[HandFacts], bool] | None = None
-    grows: Callable[[HandFacts], int] | None = None  # This returns its counter after each hand.
+    rarity: Rarity
+    _: KW_ONLY
+    # This returns what a hand adds to the charm's counter. It is called before the hand is scored.
+    grows: Callable[[Count], int] | None = None
+    first_count: int = 0
     power: Power | None = None
-    saves_heat: bool = False  # Once a table, the charm prevents a loss of heat.
-    refunds: float = 0.0  # Once a table, the charm refunds this share of a big loss.
-    extra_heat: int = 0  # heat added at the start of a table
-    extra_rise: int = 0  # heat added whenever the heat rises after a hand
-    extra_hands: int = 0
+    is_useful: Callable[[Run], bool] = lambda run: True  # The shop offers it only if this holds.
 
 
-def _hearts(facts: HandFacts) -> int:
-    played = facts.played
-    cards, board = (
-        played.cards_at(played.fold) if played.fold else (played.cards, played.hand.board)
+def _suit(count: Count, letter: str) -> Cards:
+    """Return the cards of one suit in the winning five."""
+    return tuple(card for card in count.hand.five if SUIT_LETTERS[suit_of(card)] == letter)
+
+
+def _ranks(cards: Cards, lowest: int, highest: int) -> Cards:
+    return tuple(card for card in cards if lowest <= rank_of(card) <= highest)
+
+
+def _suits_in(cards: Cards) -> int:
+    return len({suit_of(card) for card in cards})
+
+
+def _marked(count: Count) -> Cards:
+    return tuple(card for card in count.hand.five if count.run.mark_on(rank_of(card)))
+
+
+def _grown_points(count: Count) -> Tally:
+    return count.add_points(count.held.count)
+
+
+def _grown_heat(count: Count) -> Tally:
+    return count.add_heat(count.held.count)
+
+
+def _grown_factor(count: Count) -> Tally:
+    return count.multiply_by(1 + count.amount * count.held.count)
+
+
+def _if_used(count: Count) -> Tally:
+    return count.multiply(any(use.name == count.held.name for use in count.run.uses))
+
+
+def _has_fired(count: Count, name: str) -> bool:
+    return any((step.source, step.name) == ("charm", name) for step in count.tally.steps)
+
+
+def _charms_fired(count: Count) -> int:
+    return sum(_has_fired(count, held.name) for held in count.run.charms[: count.place])
+
+
+def _repeat_left(count: Count) -> Tally:
+    if not count.place or count.run.charms[count.place - 1].is_asleep:
+        return count.tally
+    left = CHARMS[count.run.charms[count.place - 1].name]
+    as_left = replace(count, amount=left.amount, place=count.place - 1)
+    return left.scores(as_left) if left.scores else count.tally
+
+
+def _points_again(count: Count) -> Tally:
+    steps = [step for step in count.tally.steps if (step.source, step.effect) == ("charm", "points")]
+    return count.add_points(sum(int(step.amount) for step in steps))
+
+
+def _marks_again(count: Count) -> Tally:
+    tally = count.tally
+    for step in count.tally.steps:
+        if step.source == "mark":
+            tally = tally.then("charm", count.name, step.effect, step.amount, step.cards)
+    return tally
+
+
+def _largest_family(count: Count) -> int:
+    families = [CHARMS[held.name].family for held in count.run.charms if held.name != "flag"]
+    return max(map(families.count, families), default=0)
+
+
+def _grow_again(after: Aftermath) -> Run:
+    pairs = zip(after.run.charms, after.before.charms, strict=True)
+    return after.with_charms(
+        replace(now, count=now.count + max(0, now.count - then.count)) for now, then in pairs
     )
-    return sum(SUIT_LETTERS[suit_of(card)] == "h" for card in cards + board)
 
 
-def _won_by_calling(facts: HandFacts) -> bool:
-    return facts.played.is_won and any(act.seat == ME for act, _ in facts.played.answers())
+def _wind_up(after: Aftermath) -> Run:
+    if not after.hand.is_won:
+        return after.run
+    return after.with_charms(replace(held, is_spent=False) for held in after.run.charms)
 
 
-def is_big_loss(played: FinishedHand) -> bool:
-    return played.lost_showdown_of(_BIG_LOSS)
+def _level_first_win(after: Aftermath) -> Run:
+    if not after.hand.is_won or after.before.wins:
+        return after.run
+    return replace(after.run, levels=(*after.run.levels, after.hand.kind))
 
 
-def _feats_earned(facts: HandFacts) -> int:
-    return len(facts.feats.keys() - {"chips"})
+def _holds(test: Callable[[Charm], object]) -> Callable[[Run], bool]:
+    return lambda run: any(test(CHARMS[held.name]) for held in run.charms)
 
 
-def _face_cards(facts: HandFacts) -> int:
-    return sum(JACK <= rank < ACE for rank in facts.played.ranks)
+def has_shops_ahead(run: Run) -> bool:
+    return run.cleared != _LAST_SHOP
 
 
-def _if_scoring(times: Callable[[HandFacts], int]) -> Callable[[HandFacts], int]:
-    return lambda facts: times(facts) if facts.feats else 0
+def _has_added_points(run: Run) -> bool:
+    """Return whether a charm that the player holds added points to their last win."""
+    steps = run.last.steps if run.last else ()
+    return any((step.source, step.effect) == ("charm", "points") for step in steps)
 
 
 _ALL = (
-    Charm("mask", "score", 6, multiplies=("bluff",)),
-    Charm("honey", "score", 4, multiplies=("paid-off",)),
-    Charm("glove", "score", 4, multiplies=("in-good", "knockout")),
-    Charm("dice", "score", 2, multiplies=("chips",)),
-    Charm("piggy", "score", 2, multiplies=("patience",)),
-    Charm("anchor", "score", 400, pays=lambda facts: folded_the_worse_hand(facts.played)),
-    Charm("net", "score", 900, pays=_won_by_calling),
-    Charm("locket", "score", 120, pays=_if_scoring(_hearts)),
-    Charm("acorn", "score", 550, pays=lambda facts: facts.played.winning_kind is Category.PAIR),
-    Charm("crown", "score", 250, pays=_if_scoring(_face_cards)),
-    Charm(
-        "mouse",
-        "score",
-        900,
-        pays=lambda facts: facts.played.is_won and max(facts.played.ranks) < TEN,
-    ),
-    Charm(
-        "feather",
-        "score",
-        350,
-        pays=lambda facts: facts.played.is_won and not facts.played.is_showdown,
-    ),
-    Charm(
-        "lantern", "score", 300, pays=lambda facts: facts.played.is_won and facts.played.is_showdown
-    ),
-    Charm(
-        "ladder",
-        "score",
-        25,
-        pays=_if_scoring(lambda facts: facts.count),
-        grows=lambda facts: facts.count + _feats_earned(facts),
-    ),
-    Charm("bell", "score", doubles=lambda facts: facts.played.hands_after < 2),
-    Charm("rooster", "score", doubles=lambda facts: facts.played.hands_before < 2),
-    Charm("cherries", "score", 3, doubles=lambda facts: _feats_earned(facts) >= 3),
-    Charm("owl", "score", doubles=lambda facts: bool(facts.played.secrets)),
-    Charm("ember", "score", saves_heat=True),
-    Charm("match", "score", 2, extra_heat=2),
-    Charm("bellows", "score", extra_rise=1),
-    Charm("keyhole", "knowledge", power=Power(peek_at_everyone, "always")),
-    Charm("mirror", "knowledge", power=Power(see_one_hand, "after-flop")),
-    Charm("compass", "knowledge", power=Power(ask_who_leads, "always")),
-    Charm("abacus", "knowledge", power=Power(ask_true_chance, "always")),
-    Charm("stethoscope", "knowledge", power=Power(ask_kinds, "after-flop")),
-    Charm("periscope", "knowledge", power=Power(foresee(0, 4), "before-flop")),
-    Charm("telescope", "knowledge", power=Power(foresee(3, 2), "before-river")),
-    Charm("sleeve", "luck", power=Power(swap_card, "always", "card to lose")),
-    Charm(
-        "top-hat",
-        "luck",
-        power=Power(swap_for_ace, "always", "card to lose", is_an_ace),
-    ),
-    Charm("broom", "luck", power=Power(swap_both, "always")),
-    Charm("clover", "luck", power=Power(pair_up, "before-flop", is_pointless=is_a_pair)),
-    Charm("boomerang", "luck", power=Power(deal_again, "turn-or-river")),
-    Charm("magnet", "luck", power=Power(attract, "flop-or-turn", "card to keep")),
-    Charm(
-        "umbrella",
-        "luck",
-        600,
-        pays=lambda facts: is_big_loss(facts.played) and not facts.is_spent,
-        refunds=0.5,
-    ),
-    Charm("hourglass", "luck", 2, extra_hands=2),
+    # These reward pots that nobody calls.
+    Charm("feather", "steal", COMMON, amount=300, scores=lambda c: c.add_points(c.hand.is_steal)),
+    Charm("rooster", "steal", COMMON, amount=8,
+          scores=lambda c: c.add_heat(c.hand.is_steal and len(c.hand.board) < 5)),
+    Charm("drum", "steal", COMMON, amount=4, scores=lambda c: c.add_heat(c.hand.big_bets)),
+    Charm("mask", "steal", UNCOMMON, amount=4, scores=lambda c: c.multiply(c.hand.is_bluff)),
+    Charm("fox", "steal", UNCOMMON, amount=1, first_count=3, scores=_grown_heat,
+          grows=lambda c: c.hand.is_steal),
+    Charm("ghost", "steal", RARE, amount=0.5, first_count=1, scores=_grown_factor,
+          grows=lambda c: c.hand.is_won and not c.hand.is_made),
+
+    # These reward showdowns and big pots.
+    Charm("lantern", "showdown", COMMON, amount=300, scores=lambda c: c.add_points(c.hand.is_shown_win)),
+    Charm("net", "showdown", COMMON, amount=12, scores=lambda c: c.add_heat(c.hand.has_called)),
+    Charm("turtle", "showdown", COMMON, amount=4, scores=lambda c: c.add_heat(c.hand.checks)),
+    Charm("dice", "showdown", COMMON, amount=2, scores=lambda c: c.add_points(c.hand.chips)),
+    Charm("umbrella", "showdown", COMMON, amount=1, first_count=3, scores=_grown_heat,
+          grows=lambda c: c.hand.outcome == "lost"),
+    Charm("honey", "showdown", UNCOMMON, amount=2, scores=lambda c: c.multiply(c.hand.was_called)),
+    Charm("scales", "showdown", UNCOMMON, amount=50, first_count=2, scores=_grown_points,
+          grows=lambda c: c.hand.is_shown_win),
+    Charm("glove", "showdown", UNCOMMON, amount=4, scores=lambda c: c.multiply(c.hand.is_all_in)),
+    Charm("whale", "showdown", RARE, amount=0.5, first_count=1, scores=_grown_factor,
+          grows=lambda c: c.hand.is_won and c.hand.chips >= 200),
+
+    # These play with the sleeve.
+    Charm("rabbit", "sleeve", COMMON, amount=8, scores=lambda c: c.add_heat(c.run.swaps_made > 0)),
+    Charm("thimble", "sleeve", COMMON, amount=2, scores=lambda c: c.add_heat(c.run.swaps)),
+    Charm("magpie", "sleeve", COMMON, amount=20,
+          scores=lambda c: c.add_points(0 if c.run.sleeve is None else rank_of(c.run.sleeve))),
+    Charm("cufflink", "sleeve", COMMON, amount=3, terms=Terms(swaps=3)),
+    Charm("dove", "sleeve", UNCOMMON, amount=30, first_count=3, scores=_grown_points,
+          grows=lambda c: c.run.swaps_made),
+    Charm("handcuffs", "sleeve", UNCOMMON, amount=2, scores=Count.multiply, terms=Terms(swaps=-1)),
+    Charm("wand", "sleeve", RARE, amount=2.5, scores=lambda c: c.multiply(c.run.swaps_made)),
+
+    # These look at suits.
+    Charm("locket", "suits", COMMON, amount=130, scores=lambda c: c.add_points(_suit(c, "h"))),
+    Charm("shovel", "suits", COMMON, amount=3, scores=lambda c: c.add_heat(_suit(c, "s"))),
+    Charm("ring", "suits", COMMON, amount=1, scores=lambda c: c.add_coins(_suit(c, "d")),
+          is_useful=has_shops_ahead),
+    Charm("oak", "suits", UNCOMMON, amount=25, first_count=4, scores=_grown_points,
+          grows=lambda c: c.hand.is_won * len(_suit(c, "c"))),
+    Charm("stethoscope", "suits", UNCOMMON, amount=1, first_count=3, scores=_grown_heat,
+          grows=lambda c: c.hand.is_won and len(_suit(c, "h")) >= 2),
+    Charm("socks", "suits", UNCOMMON, amount=4, scores=lambda c: c.multiply(_suits_in(c.hand.cards) == 1)),
+    Charm("rainbow", "suits", UNCOMMON, amount=3, scores=lambda c: c.multiply(_suits_in(c.hand.five) == 4)),
+    Charm("rose", "suits", RARE, amount=1.5, scores=lambda c: c.multiply(_suit(c, "h"))),
+
+    # These look at ranks, marks and kinds of hand.
+    Charm("acorn", "ranks", COMMON, amount=400, scores=lambda c: c.add_points(c.hand.kind is Category.PAIR)),
+    Charm("cherries", "ranks", COMMON, amount=7, scores=lambda c: c.add_heat(c.hand.kind > Category.PAIR)),
+    Charm("crown", "ranks", COMMON, amount=100, scores=lambda c: c.add_points(_ranks(c.hand.five, JACK, ACE - 1))),
+    Charm("mouse", "ranks", COMMON, amount=4, scores=lambda c: c.add_heat(_ranks(c.hand.cards, 2, TEN - 1))),
+    Charm("horseshoe", "ranks", COMMON, amount=11, scores=lambda c: c.add_heat(_ranks(c.hand.five, 7, 7))),
+    Charm("rocket", "ranks", UNCOMMON, amount=2, scores=lambda c: c.multiply(_ranks(c.hand.five, ACE, ACE))),
+    Charm("trident", "ranks", UNCOMMON, amount=3, scores=lambda c: c.multiply(c.hand.kind >= Category.TRIPS)),
+    Charm("chameleon", "ranks", UNCOMMON, amount=1, first_count=1, scores=_grown_heat,
+          grows=lambda c: c.hand.is_won and c.hand.kind not in c.run.wins),
+    Charm("abacus", "ranks", UNCOMMON, amount=3, scores=lambda c: c.add_heat(len(c.run.levels)),
+          is_useful=lambda run: bool(run.levels)),
+    Charm("prism", "ranks", UNCOMMON, scores=_marks_again, is_useful=lambda run: bool(run.marks)),
+    Charm("quill", "ranks", UNCOMMON, amount=1, first_count=3, scores=_grown_heat,
+          grows=lambda c: c.hand.is_won * len(_marked(c)), is_useful=lambda run: bool(run.marks)),
+    Charm("book", "ranks", RARE, after_hand=_level_first_win),
+
+    # These feed the heat, or guard it.
+    Charm("match", "heat", COMMON, amount=4, scores=Count.add_heat),
+    Charm("ladder", "heat", COMMON, amount=20, first_count=2, scores=_grown_points, grows=lambda c: c.hand.is_won),
+    Charm("kettle", "heat", COMMON, amount=35, scores=lambda c: c.add_points(c.run.heat)),
+    Charm("candle", "heat", COMMON, amount=1, first_count=10, scores=_grown_heat, grows=lambda c: -c.hand.is_won),
+    Charm("anchor", "heat", COMMON, amount=7, after_hand=lambda a: a.with_heat(max(a.run.heat, a.amount))),
+    Charm("bellows", "heat", UNCOMMON, amount=1, after_hand=lambda a: a.with_heat(a.run.heat + a.amount, a.hand.is_won)),
+    Charm("ember", "heat", UNCOMMON, after_hand=lambda a: a.with_heat(max(a.run.heat, a.before.heat))),
+    Charm("snowball", "heat", UNCOMMON, amount=100, first_count=1, scores=_grown_points,
+          grows=lambda c: -(c.held.count // 2) if c.hand.outcome == "lost" else c.hand.is_won),
+    Charm("bell", "heat", UNCOMMON, amount=2.5, scores=lambda c: c.multiply(c.run.hands_left <= 4)),
+    Charm("hourglass", "heat", UNCOMMON, amount=3, terms=Terms(hands=3)),
+    Charm("cannon", "heat", RARE, amount=3, scores=Count.multiply, terms=Terms(hands=-2)),
+    Charm("dragon", "heat", RARE, amount=2.5, scores=Count.multiply,
+          after_hand=lambda a: a.with_heat(1, a.hand.outcome == "lost")),
+
+    # These make coins, or make something of them.
+    Charm("goose", "money", COMMON, amount=2, scores=Count.add_coins, is_useful=has_shops_ahead),
+    Charm("piggy", "money", COMMON, amount=20, scores=lambda c: c.add_points(c.run.coins)),
+    Charm("receipt", "money", COMMON, amount=5, scores=lambda c: c.add_points(c.run.spent)),
+    Charm("vault", "money", UNCOMMON, amount=1, scores=lambda c: c.add_heat(c.run.coins // 2)),
+    Charm("bat", "money", UNCOMMON, amount=2, scores=lambda c: c.multiply(c.run.coins > 0),
+          after_hand=lambda a: replace(a.run, coins=max(0, a.run.coins - a.hand.is_won))),
+
+    # The player uses each of these once a table, and it multiplies that hand's score.
+    Charm("mirror", "magic", UNCOMMON, amount=3, scores=_if_used, power=powers.SEE_A_HAND),
+    Charm("compass", "magic", COMMON, amount=2, scores=_if_used, power=powers.ASK_WHO_LEADS),
+    Charm("telescope", "magic", COMMON, amount=2, scores=_if_used, power=powers.FORESEE),
+    Charm("top-hat", "magic", COMMON, amount=2, scores=_if_used, power=powers.MAKE_AN_ACE),
+    Charm("clover", "magic", COMMON, amount=2, scores=_if_used, power=powers.PAIR_UP),
+    Charm("broom", "magic", COMMON, amount=2, scores=_if_used, power=powers.DRAW_TWO),
+    Charm("boomerang", "magic", COMMON, amount=2, scores=_if_used, power=powers.DEAL_AGAIN),
+    Charm("magnet", "magic", UNCOMMON, amount=2, scores=_if_used, power=powers.ATTRACT),
+    Charm("key", "magic", UNCOMMON, after_hand=_wind_up, is_useful=_holds(lambda charm: charm.power)),
+
+    # These act on the other charms.
+    Charm("owl", "teamwork", COMMON, amount=2, scores=lambda c: c.add_heat(_charms_fired(c))),
+    Charm("nightcap", "teamwork", COMMON, amount=120, scores=lambda c: c.add_points(c.place - _charms_fired(c))),
+    Charm("flag", "teamwork", UNCOMMON, amount=1.3, scores=lambda c: c.multiply(_largest_family(c))),
+    Charm("magnifier", "teamwork", UNCOMMON, amount=2, scores=_points_again, is_useful=_has_added_points),
+    Charm("watering-can", "teamwork", UNCOMMON, after_hand=_grow_again, is_useful=_holds(lambda charm: charm.grows)),
+    Charm("parrot", "teamwork", RARE, scores=_repeat_left, is_useful=_holds(lambda charm: charm.scores)),
 )
 CHARMS = {charm.name: charm for charm in _ALL}

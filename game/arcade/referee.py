@@ -2,21 +2,23 @@
 
 from dataclasses import replace
 
-from game.arcade import progression
-from game.arcade.charms import CHARMS, WHEN, CharmUse
-from game.arcade.feats import FinishedHand
+from game.arcade import dealing, progression
+from game.arcade.charms import CHARMS
+from game.arcade.facts import facts_of, rivals_of
+from game.arcade.powers import WHEN, PowerUse, cards_seen, swap_with_sleeve
 from game.arcade.run import (
     ME,
-    CharmResult,
-    CharmUsed,
+    SLEEVE,
     CountingUp,
     HandBegan,
+    HeldCharm,
     Restacked,
     Run,
     RunRecord,
     Scored,
     TableEnded,
     TurnedOver,
+    Used,
 )
 from game.arcade.scoring import score_hand
 from game.poker import events
@@ -24,11 +26,14 @@ from game.poker.actions import Use
 from game.poker.cards import Cards
 from game.poker.game import Game
 from game.poker.habits import after_hand
+from game.poker.hand import Hand
 from game.poker.record import GameRecord
-from game.poker.referee import DeckSource, Referee
+from game.poker.referee import Referee
 from game.poker.setup import Standing
 from game.poker.stakes import next_positions
 from game.poker.view import DeckKnowledge, Snapshot, TableEvent, View
+
+_NOTORIETY = 4
 
 
 class HandEventFilter:
@@ -40,8 +45,8 @@ class HandEventFilter:
         """Return the events to tell in place of this one, which may be none."""
         match event := table_event.event:
             case events.HandStarted():
-                blinds_rose = progression.twist_of(run).blinds_double and run.hands_played > 0
-                started = TableEvent(events.HandStarted(blinds_rose), table_event.after)
+                ante_rose = progression.twist_of(run).ante_rise > 0 and run.hands_played > 0
+                started = TableEvent(events.HandStarted(ante_rose), table_event.after)
                 return [started, TableEvent(HandBegan(run), table_event.after, ME)]
             case events.GameWon():
                 return []  # Only TableEnded says who has won or lost.
@@ -59,48 +64,57 @@ class HandEventFilter:
         return [table_event]
 
     def closing(
-        self, table: Snapshot, played: FinishedHand, scored: Scored, last: events.ModeEvent | None
+        self, table: Snapshot, hand: Hand, scored: Scored, last: events.ModeEvent | None
     ) -> list[TableEvent]:
         """Return the events that turn the cards over and count the score, then ``last`` if any."""
         table = self._table_at_fold or table
-        seats = [
-            replace(seat, exposed=played.hand.hole.get(at, ()), place=seat.place if at else None)
+        seats = tuple(
+            replace(seat, exposed=hand.hole.get(at, ()), place=seat.place if at else None)
             for at, seat in enumerate(table.seats)
-        ]
-        table, tally = replace(table, seats=tuple(seats)), scored.tally
-        table_events = [
-            TableEvent(TurnedOver(played.rivals, tally.turned_over, played.folded_the_best), table)
-        ]
-        if tally.total:
-            table_events.append(TableEvent(CountingUp(tally), table, ME))
-        if refund := scored.refund:
-            me = seats[ME]
-            seats[ME] = replace(
-                me, stack=me.stack + refund, bought=me.bought + refund, all_in=False
-            )
-            table = replace(table, seats=tuple(seats))
-        return table_events + [TableEvent(event, table, ME) for event in (scored, last) if event]
+        )
+        table = replace(table, seats=seats)
+        turned = TurnedOver(rivals_of(hand), scored.run.last_cards, "bad-folds" in scored.deeds)
+        counting = CountingUp(scored.tally) if scored.outcome == "won" else None
+        own = [TableEvent(event, table, ME) for event in (counting, scored, last) if event]
+        return [TableEvent(turned, table), *own]
 
 
-def decks_of(record: RunRecord) -> DeckSource:
-    """Return the source of decks for this attempt at the table, each arranged by seat."""
-    run, seed = record.mode_state, record.seed
-    first = record.standing.hand_number - run.hands_played
-    return lambda number: progression.deck_by_seat(seed, run.table, run.misses, number - first)
+def is_usable(held: HeldCharm, board: Cards) -> bool:
+    """Return whether the charm's power could be used with this board, on the player's turn."""
+    power = CHARMS[held.name].power
+    return bool(power and not (held.is_spent or held.is_asleep) and len(board) in WHEN[power.when])
 
 
-def _deck_knowledge(secrets: tuple[CharmResult, ...], view: View) -> DeckKnowledge:
-    """A card that the player saw, and that a charm then replaced, is out of the hand."""
+def _with_knowledge(view: View, run: Run) -> View:
+    """Add what the sleeve and the charms have shown, so that the odds and the coach allow for it."""
+    glimpsed: dict[int, Cards] = {}
     by_place: dict[int, int] = {}
-    seen: set[int] = set()
-    for secret in secrets:
-        seen.update(secret.hole_before, secret.board_before)
-        if secret.kind in ("coming", "board"):
-            by_place.update(enumerate(secret.cards[0], secret.values[0]))
-            seen.update(secret.cards[0])
+    for use in run.uses:
+        if use.kind == "cards":
+            glimpsed.update(zip(use.seats, use.cards, strict=True))
+        elif use.kind in ("coming", "board"):
+            by_place.update(enumerate(use.cards[0], use.place))
     foreseen = tuple(by_place[place] for place in sorted(by_place))
-    gone = seen.difference(foreseen, view.cards, view.table.board)
-    return DeckKnowledge(foreseen, tuple(sorted(gone)))
+    gone = cards_seen(run).difference(foreseen, view.cards, view.table.board)
+    by_seat = tuple(glimpsed.get(at, ()) for at in range(len(view.table.seats)))
+    deck = DeckKnowledge(foreseen, tuple(sorted(gone)))
+    return replace(view, glimpsed=by_seat if glimpsed else (), deck=deck)
+
+
+def _with_reputation(view: View) -> View:
+    """Return an opponent's view, in which each of the player's past actions counts several times.
+
+    A run is too short for a bot to learn at its usual pace, and a player who always did the same
+    thing would never be found out.
+    """
+    seats = list(view.table.seats)
+    habits = seats[ME].habits
+    counts = tuple(
+        (_NOTORIETY * folds, _NOTORIETY * calls, _NOTORIETY * raises)
+        for folds, calls, raises in habits.counts
+    )
+    seats[ME] = replace(seats[ME], habits=replace(habits, counts=counts))
+    return replace(view, table=replace(view.table, seats=tuple(seats)))
 
 
 class ArcadeReferee(Referee):
@@ -109,27 +123,23 @@ class ArcadeReferee(Referee):
     A score depends only on the run and the hand, so a resumed hand scores the same.
     """
 
-    def __init__(self, record: RunRecord, deck_for: DeckSource, watched: bool = True) -> None:
-        super().__init__(record, deck_for, watched)
+    def __init__(self, record: RunRecord, watched: bool = True) -> None:
+        super().__init__(record, self._shuffle, watched)
         self.run, self._watched = record.mode_state, watched
         self.scored: Scored | None = None
         self.ended: TableEnded | None = None
         self._filter = HandEventFilter()
+
+    def _shuffle(self, hand_number: int) -> Cards:
+        by_seat = dealing.deck_by_seat(self.run, self.game.seed)
+        return dealing.in_dealing_order(by_seat, self.game.hand.order)
 
     def record(self) -> RunRecord:
         return replace(self.game.record(self.options, self.run), is_shown=False)
 
     def view(self, seat: int) -> View:
         view = self.game.view(seat)
-        if seat != ME or not self.run.secrets:
-            return view
-        seen: dict[int, Cards] = {}
-        for secret in self.run.secrets:
-            for other, cards in zip(secret.seats, secret.cards, strict=False):
-                seen[other] = seen.get(other, ()) + cards
-        glimpsed = tuple(seen.get(at, ()) for at in range(len(view.table.seats)))
-        deck = _deck_knowledge(self.run.secrets, view)
-        return replace(view, glimpsed=glimpsed if seen else (), deck=deck)
+        return _with_knowledge(view, self.run) if seat == ME else _with_reputation(view)
 
     def place_of(self, seat: int) -> None:
         """Return None, because a run has a score and no finishing places."""
@@ -144,35 +154,38 @@ class ArcadeReferee(Referee):
 
     @property
     def is_nonstandard(self) -> bool:
-        rescued = self.scored and self.scored.refund
-        return bool(self.run.door.twist or self.run.secrets or rescued)
+        return True
 
     @property
     def has_history(self) -> bool:
-        is_redealt = any(secret.kind in ("hole", "board") for secret in self.run.secrets)
-        return super().has_history and not is_redealt
+        """Return False, because PHH cannot tell of a card that is swapped."""
+        return False
 
     def result_begins(self, table_events: list[TableEvent]) -> int:
         kinds = [type(table_event.event) for table_event in table_events]
         turned_over = kinds.index(TurnedOver) if TurnedOver in kinds else len(table_events)
         return min(turned_over, super().result_begins(table_events))
 
-    def _next_deck(self) -> Cards:
-        return progression.in_dealing_order(super()._next_deck(), self.game.hand.order)
-
     def use(self, use: Use) -> list[TableEvent]:
-        hand, record = self.game.hand, self.record()
-        is_ready = any(held.name == use.name and not held.is_spent for held in self.run.charms)
-        power = CHARMS[use.name].power if is_ready else None
-        if power is None or hand.to_act != ME or len(hand.board) not in WHEN[power.when]:
+        """Swap with the sleeve, or use a charm. The hand is then replayed from the edited deck."""
+        hand, record, run = self.game.hand, self.record(), self.run
+        if hand.to_act != ME:
             return []
-        deck = list(record.deck)
-        secret = power.effect(CharmUse(use.name, hand, deck, use.card))
+        power_use = PowerUse(use.name, run, hand, list(record.deck), use.card)
+        is_ready = any(h.name == use.name and is_usable(h, hand.board) for h in run.charms)
+        if use.name == SLEEVE and run.swaps:
+            result, fresh = swap_with_sleeve(power_use)
+            run = replace(run, sleeve=fresh, swaps=run.swaps - 1)
+        elif is_ready and (power := CHARMS[use.name].power):
+            result = power.effect(power_use)
+            spent = (replace(h, is_spent=h.is_spent or h.name == use.name) for h in run.charms)
+            run = replace(run, charms=tuple(spent))
+        else:
+            return []
         self.game = Game.before_hand(record, self._watched)
-        self.game.replay(tuple(deck), record.actions)
-        spent = (replace(h, is_spent=h.is_spent or h.name == use.name) for h in self.run.charms)
-        self.run = replace(self.run, charms=tuple(spent), secrets=(*self.run.secrets, secret))
-        return [TableEvent(CharmUsed(secret, self.run), self.game.snapshot(), only_for=ME)]
+        self.game.replay(tuple(power_use.deck), record.actions)
+        self.run = replace(run, uses=(*run.uses, result))
+        return [TableEvent(Used(result, self.run), self.game.snapshot(), only_for=ME)]
 
     def _note(self, table_events: list[TableEvent]) -> list[TableEvent]:
         told = []
@@ -180,24 +193,15 @@ class ArcadeReferee(Referee):
             told += self._filter.instead_of(table_event, self.run)
         if not self.game.hand_is_over:
             return told
-        run, hand, players = self.run, self.game.hand, self.game.setup.players
-        hands_after = progression.hands_of(run) - run.hands_played - 1
-        played = FinishedHand(hand, run.hands_played, hands_after, run.secrets, run.patience)
+        game, hand, players = self.game, self.game.hand, self.game.setup.players
         theirs = tuple((players[at].name, hand.hole[at]) for at in sorted(hand.order) if at != ME)
-        self.scored = score_hand(run, played, theirs)
-        self.ended = progression.end_of_table(self.scored.run, self._stacks())
+        scored = score_hand(self.run, facts_of(hand))
+        self.scored = replace(scored, run=replace(scored.run, last_cards=theirs))
+        self.ended = progression.end_of_table(self.scored.run, game.stacks, game.seed)
         if self._watched:
             last = Restacked() if self._has_swept() else self.ended
-            told += super()._note(
-                self._filter.closing(self.game.snapshot(), played, self.scored, last)
-            )
+            told += super()._note(self._filter.closing(game.snapshot(), hand, self.scored, last))
         return told
-
-    def _stacks(self) -> tuple[int, ...]:
-        stacks = list(self.game.stacks)
-        if self.scored:
-            stacks[ME] += self.scored.refund
-        return tuple(stacks)
 
     def _has_swept(self) -> bool:
         """Return whether every opponent is out although the table has not ended.
@@ -205,7 +209,7 @@ class ArcadeReferee(Referee):
         Play then goes on with fresh stacks. If this cleared the table instead, going all-in every
         hand would win too many runs.
         """
-        stacks = self._stacks()
+        stacks = self.game.stacks
         return stacks[ME] == sum(stacks) and not self.ended
 
     def clear_hand(self) -> None:
@@ -221,7 +225,7 @@ class ArcadeReferee(Referee):
     def _next_record(self, run: Run) -> RunRecord:
         game, number = self.game, self.game.standing.hand_number + 1
         habits = after_hand(game.standing.habits, game.hand)
-        stacks = self._stacks()
+        stacks = tuple(game.stacks)
         if self.ended or self._has_swept():
             return progression.seated(
                 game.setup.players[ME], game.seed, self.options, run, number, habits[ME]
@@ -232,5 +236,6 @@ class ArcadeReferee(Referee):
         else:
             positions = next_positions(game.standing.positions, stacks)
         standing = Standing(number, stacks, places, positions, habits, stacks)
-        setup = replace(game.setup, stakes=progression.stakes_of(run))
+        rules = progression.twist_of(run).rules
+        setup = replace(game.setup, rules=rules, stakes=progression.stakes_of(run))
         return GameRecord(setup, self.options, run, game.seed, standing)

@@ -1,87 +1,138 @@
 """The saved state of an arcade run, and the events that the arcade adds to a hand.
 
-It refers to charms and twists by name, and holds nothing that its player may not see.
+It refers to charms, kits and twists by name, and holds nothing that its player may not see.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import ClassVar, Literal, TypeGuard
 
-from game.poker.cards import Cards
+from game.poker.cards import Card, Cards
 from game.poker.events import ModeEvent
+from game.poker.ranking import Category
 from game.poker.record import GameRecord
 from game.poker.setup import ModeState
 
 ME = 0  # the player's seat
 MOST_SEATS = 4
+# Points, heat and scores stop here, so that every number can be said, drawn and saved.
+LARGEST = 999_999_999_999
+SLEEVE = "sleeve"  # A swap is requested and recorded as a use of this name.
 
-Stage = Literal["table", "charm", "door", "won", "over"]
-Source = Literal["feat", "twist", "charm"]
-SecretKind = Literal["cards", "ahead", "chance", "kinds", "coming", "hole", "board", "nothing"]
+Stage = Literal["table", "shop", "door", "won", "over"]
+Source = Literal["feat", "mark", "charm", "kit", "twist"]
+Effect = Literal["points", "heat", "times", "coins"]
+UseKind = Literal["cards", "ahead", "coming", "hole", "board", "nothing"]
+Outcome = Literal["won", "lost", "folded"]
 
 
 @dataclass(frozen=True, slots=True)
 class Door:
-    """One choice of next table: its opponents, its rule change and the reward for clearing it."""
+    """One way to a table: its room, its opponents, its rule and the reward for clearing it."""
 
+    room: str = "cellar"
     opponents: tuple[str, ...] = ()
-    twist: str = ""
+    twist: str = ""  # At a boss's table, this is the boss's name.
     reward: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class HeldCharm:
-    """A charm that the player holds."""
-
     name: str
-    is_spent: bool = False  # The charm has been used at this table.
     count: int = 0  # the counter of a charm that grows
+    is_spent: bool = False  # The charm's power has been used at this table.
+    is_asleep: bool = False  # A boss has put it out of action.
 
 
 @dataclass(frozen=True, slots=True)
-class CharmResult:
-    """The result of using a charm in this hand: what it revealed or changed."""
+class Mark:
+    """A mark on all four cards of one rank."""
 
-    charm: str
-    kind: SecretKind
+    name: str
+    rank: int
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """One thing on sale. A charm has a name, a level has a number, and a mark has both."""
+
+    kind: Literal["charm", "level", "mark"]
+    name: str = ""
+    number: int = 0  # a level's kind of hand, or a mark's rank
+
+
+@dataclass(frozen=True, slots=True)
+class UseResult:
+    """What a swap, or the use of a charm, revealed or changed in this hand."""
+
+    name: str
+    kind: UseKind
     seats: tuple[int, ...] = ()
     cards: tuple[Cards, ...] = ()  # one entry for each seat, or a single one if it names no seat
-    values: tuple[int, ...] = ()  # These are arranged like ``cards``.
-    actions_before: int = 0  # These last three record the hand as it was when the charm was used.
+    place: int = 0  # the position on the board of the first of the cards
     hole_before: Cards = ()
     board_before: Cards = ()
 
 
 @dataclass(frozen=True, slots=True)
 class ScoreStep:
-    """One line of a hand's score."""
+    """One line of a hand's score, with the points and the heat as they stand after it."""
 
     source: Source
     name: str
+    effect: Effect
+    amount: int | float
     points: int
-    doubles: bool = False  # If set, the step's points are the sum of all the steps before it.
+    heat: int
+    cards: Cards = ()  # These cards earned the step.
 
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """How one hand was scored."""
+    """The score of one hand, which is its points times its heat."""
 
+    first_heat: int = 1
+    kind: Category = Category.HIGH_CARD
     steps: tuple[ScoreStep, ...] = ()
-    heat: int = 1  # the multiplier, as it stood during the hand
-    turned_over: tuple[tuple[str, Cards], ...] = ()  # each opponent's name and cards
 
     @property
-    def subtotal(self) -> int:
-        return sum(step.points for step in self.steps)
+    def points(self) -> int:
+        return self.steps[-1].points if self.steps else 0
+
+    @property
+    def heat(self) -> int:
+        return self.steps[-1].heat if self.steps else self.first_heat
 
     @property
     def total(self) -> int:
-        return self.subtotal * self.heat
+        return min(self.points * self.heat, LARGEST)
 
     @property
-    def feats(self) -> list[str]:
-        """The names of the feats earned, not counting the points for chips won."""
-        return [step.name for step in self.steps if step.source == "feat" and step.name != "chips"]
+    def coins(self) -> int:
+        return sum(int(step.amount) for step in self.steps if step.effect == "coins")
+
+    def then(
+        self, source: Source, name: str, effect: Effect, amount: float, cards: Cards = ()
+    ) -> "Tally":
+        """Return the tally with one more step, unless that step would change nothing."""
+        if amount == (1 if effect == "times" else 0):
+            return self
+        amount, points, heat = min(amount, LARGEST), float(self.points), float(self.heat)
+        if effect == "points":
+            points += amount
+        elif effect == "heat":
+            heat += amount
+        elif effect == "times" and amount > 1:
+            heat *= amount
+        elif effect == "times":  # A penalty comes off the points, since a heat of 1 cannot fall.
+            points *= amount
+        amount = int(amount) if amount == int(amount) else round(amount, 2)
+        step = ScoreStep(source, name, effect, amount, _whole(points), _whole(heat), cards)
+        return replace(self, steps=(*self.steps, step))
+
+
+def _whole(value: float) -> int:
+    return min(int(value + 0.5), LARGEST)
 
 
 def is_date(text: str) -> bool:
@@ -104,26 +155,67 @@ class Run(ModeState):
 
     mode: ClassVar[str] = "arcade"
 
+    # These are fixed when the run begins.
     grade: int = 1
+    kit: str = ""
     daily: Daily | None = None
-    pool: tuple[str, ...] = ()  # the charms that may be offered, fixed when the run began
+    pool: tuple[str, ...] = ()  # the charms that may be offered
+    is_first: bool = False  # The player's first run opens with a set hand.
+
+    # The way through the tables.
     stage: Stage = "table"
-    table: int = 1  # the number of the table in play, or just cleared
-    misses: int = 0  # failed attempts at this table
-    hands_played: int = 0  # hands played in this attempt
-    door: Door = Door()
-    lives: int = 3  # the lives left; a new run takes its number from ``progression.Grade``
-    heat: int = 1  # the score multiplier
-    patience: int = 0  # weak starting hands folded; each adds points to the next hand that scores
-    points: int = 0  # points towards this table's target
+    table: int = 1  # the number of the table in play, or just played
+    cleared: int = 0
+    route: tuple[tuple[Door, ...], ...] = ()  # each table's doors, or the one that was taken
+    lives: int = 1
     score: int = 0
-    cleared: int = 0  # the number of tables cleared
     best_hand: int = 0  # the most points from one hand
+
+    # What the player has built.
+    heat: int = 1
+    coins: int = 0
     charms: tuple[HeldCharm, ...] = ()
-    picks: int = 0  # charms still to be taken from the offer
-    extra_hands: int = 0  # extra hands at this table, as a reward from the previous one
-    secrets: tuple[CharmResult, ...] = ()
+    levels: tuple[Category, ...] = ()  # Each entry raises that kind of hand by one level.
+    marks: tuple[Mark, ...] = ()
+    sleeve: Card | None = None  # This is None only for an onlooker.
+    extra_swaps: int = 0  # swaps added to every table by rewards
+    spent: int = 0  # coins spent in the whole run
+
+    # This attempt at the table.
+    misses: int = 0  # earlier attempts at it
+    points: int = 0
+    hands: int = 0
+    hands_played: int = 0
+    swaps: int = 0  # swaps left
+    wins: tuple[Category, ...] = ()  # the kind of hand of each pot won
+    uses: tuple[UseResult, ...] = ()  # in this hand only
     last: Tally | None = None
+    last_cards: tuple[tuple[str, Cards], ...] = ()  # each opponent's name and cards
+
+    # This visit to the shop.
+    stock: tuple[Offer, ...] = ()
+    rerolls: int = 0
+
+    @property
+    def door(self) -> Door:
+        return self.route[self.table - 1][0]
+
+    @property
+    def hands_left(self) -> int:
+        """The number of hands not yet scored, which includes any hand in play."""
+        return self.hands - self.hands_played
+
+    @property
+    def swaps_made(self) -> int:
+        """The number of swaps in this hand."""
+        return sum(use.name == SLEEVE for use in self.uses)
+
+    def mark_on(self, rank: int) -> str:
+        return next((mark.name for mark in self.marks if mark.rank == rank), "")
+
+    def for_onlookers(self) -> "Run":
+        """Return the run without the cards that only its player knows."""
+        return replace(self, sleeve=None, uses=())
 
 
 # The saved game of one table in a run. Its seed decides every card, door and offer.
@@ -135,7 +227,6 @@ def is_run(record: GameRecord) -> TypeGuard[RunRecord]:
 
 
 Ending = Literal["cleared", "short", "broke"]
-Slip = Literal["showdown", "fold"]  # A slip is a mistake that costs heat and any saved patience.
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,8 +235,10 @@ class HandBegan(ModeEvent):
 
 
 @dataclass(frozen=True, slots=True)
-class CharmUsed(ModeEvent):
-    secret: CharmResult
+class Used(ModeEvent):
+    """The player has swapped a card, or used a charm."""
+
+    result: UseResult
     run: Run
 
 
@@ -165,15 +258,13 @@ class CountingUp(ModeEvent):
 
 @dataclass(frozen=True, slots=True)
 class Scored(ModeEvent):
-    """A hand has been scored. This event follows every hand, even one with no points."""
+    """A hand is over. This event follows every hand, even one with no points."""
 
+    outcome: Outcome
     tally: Tally
     before: Run
     run: Run
-    slip: Slip | None = None
-    was_patient: bool = False
-    rescues: tuple[str, ...] = ()  # the charms that softened a loss
-    refund: int = 0  # chips that one of them gave back
+    deeds: tuple[str, ...] = ()  # The profile counts these, and a boss remarks on them.
 
 
 @dataclass(frozen=True, slots=True)
@@ -186,8 +277,4 @@ class TableEnded(ModeEvent):
     ending: Ending
     before: Run
     run: Run
-    spare_hands: int = 0
-
-    @property
-    def bonus(self) -> int:
-        return self.run.score - self.before.score
+    pay: tuple[tuple[str, int], ...] = ()  # each reason for coins, and how many it pays

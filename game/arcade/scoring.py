@@ -1,99 +1,116 @@
-"""Scores a finished hand, and updates the heat and the charms."""
+"""Scores a hand: its chips plus its kind, times the heat, as changed by every rule in force."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
-from game.arcade.charms import CHARMS, Charm, HandFacts, is_big_loss
-from game.arcade.feats import FEATS, MOST_PATIENCE, PATIENCE, FinishedHand
-from game.arcade.progression import HOTTEST, charms_of, twist_of
-from game.arcade.run import HeldCharm, Run, Scored, ScoreStep, Slip, Tally
-from game.arcade.twists import Twist
-from game.poker.cards import Cards
+from game.arcade.charms import CHARMS
+from game.arcade.facts import HandFacts, if_won
+from game.arcade.hands import FEATS, MARKS
+from game.arcade.kits import KITS, grades_up_to
+from game.arcade.rules import Aftermath, Count, Rule, Terms
+from game.arcade.run import LARGEST, HeldCharm, Run, Scored, ScoreStep, Source, Tally
+from game.arcade.twists import twist_named
+from game.poker.view import View
 
-_CHEAP = 3  # big blinds
-
-
-def _slip(played: FinishedHand, feats: Mapping[str, int]) -> Slip | None:
-    """Return the kind of mistake that costs the player heat in this hand, if there was one."""
-    fold = played.fold
-    if fold is None:
-        return "showdown" if played.lost_showdown_of(_CHEAP) and "in-good" not in feats else None
-    if played.folded_the_best and (not fold.street or played.has_made_hand(fold)):
-        return "fold"
-    # Folding when a check was free counts as a lost showdown, so it cannot be used to dodge one.
-    is_dodge = fold.price == fold.total and -played.gain > _CHEAP * played.hand.deal.min_bet
-    return "showdown" if is_dodge else None
+USUAL_TERMS = Terms(hands=8, swaps=3, places=5, lives=3, interest=3)
 
 
-def score_hand(
-    run: Run, played: FinishedHand, turned_over: tuple[tuple[str, Cards], ...]
-) -> Scored:
-    earned = {name: feat.points * feat.times(played) for name, feat in FEATS.items()}
-    feats = {name: points for name, points in earned.items() if points}
-    slip = _slip(played, feats)
-    if slip or feats.keys() == {PATIENCE}:
-        feats.pop(PATIENCE, None)
-    tally = Tally(_steps(run, HandFacts(played, feats)), run.heat, turned_over)
-    ready = [CHARMS[held.name] for held in run.charms if not held.is_spent]
-    has_something_to_lose = slip and (run.heat > 1 or run.patience)
-    ember = next((charm for charm in ready if charm.saves_heat and has_something_to_lose), None)
-    cover = next((charm for charm in ready if charm.refunds and is_big_loss(played)), None)
-    rescues = tuple(charm.name for charm in (ember, cover) if charm)
-    if not slip:
-        after = _with_more_heat(run, tally, played.was_patient)
-    else:
-        after = run if ember else replace(run, heat=_heat_after_slip(run.heat, played), patience=0)
-    after = replace(
-        after,
+class _InForce(NamedTuple):
+    rule: Rule
+    source: Source
+    name: str
+    place: int = 0
+
+
+def _in_force(run: Run) -> Iterator[_InForce]:
+    """Yield the rules that apply at the run's table, in the order in which they fire."""
+    for name, feat in FEATS.items():
+        yield _InForce(feat, "feat", name)
+    for name, mark in MARKS.items():
+        if any(each.name == name for each in run.marks):
+            yield _InForce(mark, "mark", name)
+    for place, held in enumerate(run.charms):
+        if not held.is_asleep:
+            yield _InForce(CHARMS[held.name], "charm", held.name, place)
+    yield _InForce(KITS[run.kit], "kit", run.kit)
+    yield _InForce(twist_named(run.door.twist), "twist", run.door.twist)
+
+
+def terms_of(run: Run) -> Terms:
+    """Return the run's allowances, apart from those that a table's twist changes."""
+    rules = (KITS[run.kit], *grades_up_to(run.grade), *(CHARMS[each.name] for each in run.charms))
+    return sum((rule.terms for rule in rules), USUAL_TERMS + Terms(swaps=run.extra_swaps))
+
+
+def _grown(run: Run, hand: HandFacts) -> Run:
+    """Return the run with its charms' counters brought up to date, so this hand gains by them."""
+
+    def grow(place: int, held: HeldCharm) -> HeldCharm:
+        charm = CHARMS[held.name]
+        if charm.grows is None or held.is_asleep:
+            return held
+        change = charm.grows(Count(Tally(), run, hand, "charm", held.name, charm.amount, place))
+        return replace(held, count=max(0, held.count + change))
+
+    return replace(run, charms=tuple(grow(*each) for each in enumerate(run.charms)))
+
+
+def _tally(run: Run, hand: HandFacts) -> Tally:
+    tally = Tally(run.heat, hand.kind)
+    if hand.is_won:
+        for rule, source, name, place in _in_force(run):
+            if rule.scores:
+                tally = rule.scores(Count(tally, run, hand, source, name, rule.amount, place))
+    return tally
+
+
+def at_stake(run: Run, view: View, is_showdown: bool = True) -> Tally:
+    """Return what the player would score by winning the pot with their hand as it stands."""
+    hand = if_won(view, is_showdown)
+    return _tally(_grown(run, hand), hand)
+
+
+def present_worth(run: Run, place: int) -> ScoreStep | None:
+    """Return what a charm adds to any win as things stand, if that does not depend on the hand."""
+    charm = CHARMS[run.charms[place].name]
+    if charm.scores is None or charm.family == "teamwork":
+        return None
+    tally = charm.scores(Count(Tally(), run, HandFacts(), "charm", charm.name, charm.amount, place))
+    return tally.steps[-1] if tally.steps else None
+
+
+def _deeds(hand: HandFacts) -> tuple[str, ...]:
+    done = {
+        "bluff": hand.is_won and hand.is_bluff,
+        "caught-you": hand.is_won and hand.is_catch,
+        "paid-off": hand.is_won and hand.was_called,
+        "all-ins-won": hand.is_won and hand.is_all_in,
+        "steals": hand.is_steal,
+        "good-folds": hand.outcome == "folded" and not hand.was_ahead,
+        "bad-folds": hand.was_ahead,
+    }
+    return tuple(name for name, is_done in done.items() if is_done)
+
+
+def score_hand(before: Run, hand: HandFacts) -> Scored:
+    """Score a finished hand. A win adds one heat, a loss halves it, and a fold keeps it."""
+    run = _grown(before, hand)
+    tally = _tally(run, hand)
+    heats = {"won": run.heat + 1, "lost": (run.heat + 1) // 2, "folded": run.heat}
+    run = replace(
+        run,
+        heat=heats[hand.outcome],
+        coins=run.coins + tally.coins,
         hands_played=run.hands_played + 1,
-        points=run.points + tally.total,
-        score=run.score + tally.total,
+        points=min(run.points + tally.total, LARGEST),
+        score=min(run.score + tally.total, LARGEST),
         best_hand=max(run.best_hand, tally.total),
-        charms=tuple(_after_hand(held, played, feats, rescues) for held in run.charms),
-        secrets=(),
+        wins=(*run.wins, hand.kind) if hand.is_won else run.wins,
+        uses=(),
         last=tally,
     )
-    refund = round(-played.gain * cover.refunds) if cover else 0
-    return Scored(tally, run, after, slip, played.was_patient, rescues, refund)
-
-
-def _heat_after_slip(heat: int, played: FinishedHand) -> int:
-    return 1 if played.all_in_street is not None else max(1, heat // 2)
-
-
-def _with_more_heat(run: Run, tally: Tally, was_patient: bool) -> Run:
-    rise = (
-        1 + sum(charm.extra_rise for charm in charms_of(run)) if tally.feats or was_patient else 0
-    )
-    saved = 0 if PATIENCE in tally.feats else min(run.patience + was_patient, MOST_PATIENCE)
-    return replace(run, heat=min(run.heat + rise, HOTTEST), patience=saved)
-
-
-def _steps(run: Run, facts: HandFacts) -> tuple[ScoreStep, ...]:
-    """Return the score's steps in order: feats, then bonuses, then doublings."""
-    steps = [ScoreStep("feat", name, points) for name, points in facts.feats.items()]
-    steps += (step for step in _additions(run, facts) if step.points)
-    for held in run.charms:
-        if steps and (doubles := CHARMS[held.name].doubles) and doubles(facts):
-            steps.append(ScoreStep("charm", held.name, sum(s.points for s in steps), doubles=True))
-    return tuple(steps)
-
-
-def _additions(run: Run, facts: HandFacts) -> Iterator[ScoreStep]:
-    yield ScoreStep("twist", run.door.twist, _added_by(twist_of(run), facts))
-    for held in run.charms:
-        own = replace(facts, count=held.count, is_spent=held.is_spent)
-        yield ScoreStep("charm", held.name, _added_by(CHARMS[held.name], own))
-
-
-def _added_by(source: Charm | Twist, facts: HandFacts) -> int:
-    paid = source.amount * source.pays(facts) if source.pays else 0
-    return paid + sum((source.amount - 1) * facts.feats.get(name, 0) for name in source.multiplies)
-
-
-def _after_hand(
-    held: HeldCharm, played: FinishedHand, feats: dict[str, int], used: tuple[str, ...]
-) -> HeldCharm:
-    grows = CHARMS[held.name].grows
-    count = grows(HandFacts(played, feats, held.count)) if grows else 0
-    return HeldCharm(held.name, held.is_spent or held.name in used, count)
+    for rule, *_ in _in_force(before):
+        if rule.after_hand:
+            run = rule.after_hand(Aftermath(run, before, hand, rule.amount))
+    return Scored(hand.outcome, tally, before, run, _deeds(hand))

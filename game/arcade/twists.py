@@ -1,66 +1,100 @@
-"""The twists, each of which changes the rules of one table.
+"""The twists and the bosses, each of which changes the rules of one table.
 
 Each has ``twist-NAME`` and ``twist-NAME-does`` in the catalogues, a picture in assets/art/twists
-and a sound in sounds/twists.
+and a sound in sounds/twists. A boss's entry has the name of its character.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 
-from game.arcade.charms import HandFacts
-from game.arcade.run import ME
-from game.poker.house_rules import STANDARD, HouseRules
-from game.poker.stakes import Stakes
+from game.arcade.rules import Aftermath, Rule, Terms
+from game.arcade.run import Run
+from game.bots.characters import CHAMPION
+from game.poker.cards import rank_of
+from game.poker.house_rules import HouseRules
 
+ANTE, STACK = 10, 400
 WANTED_SEAT = 1
-_USUAL_STAKES = Stakes(10, 20)
+_FROM_THE_FLOP = HouseRules(bomb_pot=True)
 
 
 @dataclass(frozen=True, slots=True)
-class Twist:
+class Twist(Rule):
     name: str
-    amount: int = 0  # the number in the twist's description
-    pays: Callable[[HandFacts], int] | None = None  # how many times it pays its amount
-    multiplies: tuple[str, ...] = ()  # feats that pay ``amount`` times as much
-    rules: HouseRules = STANDARD
-    stakes: Stakes = _USUAL_STAKES
-    blinds_double: bool = False
-    stack: int = 800
+    _: KW_ONLY
+    rules: HouseRules = _FROM_THE_FLOP
+    ante: int = ANTE
+    ante_rise: int = 0  # This is added to the ante after every hand.
+    stack: int = STACK
     wanted_stack: int | None = None  # the stack of the opponent in WANTED_SEAT
-    opponents: int | None = None
+    opponents: int = 2
     level: str | None = None  # If set, this replaces the opponents' usual level.
-    fewer_hands: int = 0
     keeps_button: bool = False
     target: float = 1.0  # This multiplies the table's target, so that neither door is the easy one.
-
-
-def _sevens_and_twos(facts: HandFacts) -> int:
-    if not facts.played.is_won:
-        return 0
-    held = len({2, 7} & set(facts.played.ranks))
-    return (0, 1, 5)[held]
+    room: str = ""  # Only a boss has a room of their own.
 
 
 PLAIN = Twist("")
-_ALL = (
-    Twist("bomb", 40, rules=HouseRules(bomb_pot=True), stakes=Stakes(10, 20, 40), target=1.1),
-    Twist("open-card", rules=HouseRules(open_card=True), target=0.9),
-    Twist("dark-river", rules=HouseRules(dark_river=True)),
-    Twist("pot-limit", rules=HouseRules(pot_limit=True)),
-    Twist("seven-deuce", 300, pays=_sevens_and_twos),
-    Twist("doubling", stakes=Stakes(5, 10), blinds_double=True, target=1.1),
+_TWISTS = (
+    Twist("bomb", amount=3 * ANTE, ante=3 * ANTE, target=1.1),
+    Twist("open-card", rules=replace(_FROM_THE_FLOP, open_card=True)),
+    Twist("dark-river", rules=replace(_FROM_THE_FLOP, dark_river=True), target=0.9),
+    Twist("pot-limit", rules=replace(_FROM_THE_FLOP, pot_limit=True)),
     Twist(
-        "wanted",
-        600,
-        pays=lambda facts: WANTED_SEAT in facts.played.hand.knocked_out_by(ME),
-        wanted_stack=240,
+        "seven-deuce",
+        amount=2,
+        scores=lambda c: c.multiply(tuple(card for card in c.hand.cards if rank_of(card) in (2, 7))),
         target=1.2,
     ),
-    Twist("deep", 2000, stack=2000),
-    Twist("duel", opponents=1),
-    Twist("sprint", fewer_hands=2, target=0.6),
-    Twist("throne", keeps_button=True),
-    Twist("masquerade", 4, multiplies=("bluff", "caught-you"), target=1.1),
-    Twist("happy-hour", level="easy", target=1.1),
+    Twist("doubling", amount=ANTE, ante_rise=ANTE, target=1.1),
+    Twist(
+        "wanted",
+        amount=3,
+        scores=lambda c: c.multiply(c.hand.knockouts > 0),
+        wanted_stack=STACK // 4,
+        target=1.3,
+    ),
+    Twist("deep", amount=1000, stack=1000, target=1.1),
+    Twist("duel", opponents=1, target=1.2),
+    Twist("sprint", terms=Terms(hands=-3), target=0.6),
+    Twist("throne", keeps_button=True, target=1.1),
+    Twist("masquerade", amount=3, scores=lambda c: c.multiply(c.hand.is_bluff), target=1.2),
+    Twist("happy-hour", level="easy", target=1.2),
 )
-TWISTS = {twist.name: twist for twist in _ALL}
+
+
+def _sleep_or_wake(after: Aftermath) -> Run:
+    """A pot lost puts the leftmost waking charm to sleep. A pot won wakes the last to doze off."""
+    charms, is_won = list(after.run.charms), after.hand.is_won
+    places = [at for at, held in enumerate(charms) if held.is_asleep == is_won]
+    if places:
+        at = places[-1] if is_won else places[0]
+        charms[at] = replace(charms[at], is_asleep=not is_won)
+    return after.with_charms(charms)
+
+
+def _boss(name: str, room: str, rule: Twist) -> Twist:
+    # A boss has enough chips to lose an all-in and play on, which the player cannot do.
+    return replace(rule, name=name, room=room, opponents=1, wanted_stack=3 * STACK, ante=2 * ANTE)
+
+
+_BOSSES = (
+    _boss("rocco", "cellar", Twist("", amount=0.25, scores=lambda c: c.multiply(c.hand.is_steal))),
+    _boss("olga", "harbour", Twist("", terms=Terms(swaps=-2))),
+    _boss(
+        "ivo",
+        "express",
+        Twist("", amount=0.5, scores=lambda c: c.multiply(c.hand.kind in c.run.wins)),
+    ),
+    _boss(
+        "teo",
+        "rooftop",
+        Twist("", after_hand=lambda a: a.with_heat(a.run.heat // 2, a.hand.outcome == "folded")),
+    ),
+    _boss(CHAMPION, "palace", Twist("", after_hand=_sleep_or_wake)),
+)
+TWISTS = {twist.name: twist for twist in _TWISTS}
+BOSSES = {boss.name: boss for boss in _BOSSES}
+
+
+def twist_named(name: str) -> Twist:
+    return BOSSES.get(name) or TWISTS.get(name, PLAIN)

@@ -37,6 +37,16 @@ class Cue(Enum):
     SMALL_TOTAL = "total-small"
     BIG_TOTAL = "total-big"
     HUGE_TOTAL = "total-huge"
+    VAST_TOTAL = "total-vast"
+    SWAP = "swap"
+    COIN = "coin"
+    SHOP = "shop"
+    SOLD = "sold"
+    REROLL = "reroll"
+    LEVEL_UP = "level-up"
+    CHARM_SLEEPS = "charm-sleeps"
+    CHARM_WAKES = "charm-wakes"
+    BOSS_BEATEN = "boss-beaten"
     HEAT_LOST = "heat-lost"
     LAST_HAND = "last-hand"
     TABLE_CLEARED = "table-cleared"
@@ -51,7 +61,7 @@ class Cue(Enum):
 class FamilySound:
     """A sound from a family, such as one charm's sound. Each family is a folder in sounds/."""
 
-    family: Literal["feats", "charms", "twists", "heat", "count", "tells"]
+    family: Literal["feats", "charms", "marks", "kits", "twists", "heat", "count", "tells"]
     name: str | int
 
     @property

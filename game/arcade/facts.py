@@ -1,0 +1,147 @@
+"""The facts about a hand that its score depends on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from game.arcade.run import ME, Outcome
+from game.poker.cards import Cards
+from game.poker.events import Acted, Move, Street
+from game.poker.habits import is_aggressive
+from game.poker.hand import Hand
+from game.poker.pots import showdown_value
+from game.poker.ranking import Category, best_hand, improves_on
+from game.poker.view import View
+
+_REAL_BET = 0.45  # This share of the pot counts as half, since the buttons round their amounts.
+
+
+@dataclass(frozen=True, slots=True)
+class HandFacts:
+    """A hand from the player's side. With its defaults, it is a hand in which nothing happened."""
+
+    outcome: Outcome = "folded"
+    chips: int = 0  # the player's share of the pots
+    cards: Cards = ()
+    board: Cards = ()
+    five: Cards = ()  # the cards that make the player's hand
+    kind: Category = Category.HIGH_CARD
+    is_made: bool = False  # The player's own cards improve on the board.
+    is_showdown: bool = False
+    is_all_in: bool = False  # Somebody in the showdown had no chips left.
+    checks: int = 0
+    big_bets: int = 0  # bets and raises of half the pot or more
+    has_called: bool = False
+    was_called: bool = False
+    is_catch: bool = False  # The player called a late bet with no more than a pair of their own.
+    # The rest are known only once the cards are turned over.
+    is_bluff: bool = False
+    was_ahead: bool = False  # The player folded the best hand.
+    knockouts: int = 0
+
+    @property
+    def is_won(self) -> bool:
+        return self.outcome == "won"
+
+    @property
+    def is_steal(self) -> bool:
+        """Whether the player won because everyone else folded."""
+        return self.is_won and not self.is_showdown
+
+    @property
+    def is_shown_win(self) -> bool:
+        return self.is_won and self.is_showdown
+
+
+def _answers(history: Sequence[Acted]) -> list[tuple[Acted, Acted]]:
+    """Return each fold or call, with the bet or raise that it answered."""
+    answers, bet = [], None
+    for act in history:
+        if is_aggressive(act):
+            bet = act
+        elif bet and act.street is bet.street:
+            answers.append((act, bet))
+    return answers
+
+
+def _public_facts(cards: Cards, board: Cards, history: Sequence[Acted]) -> HandFacts:
+    made, mine = best_hand(board + cards), [act for act in history if act.seat == ME]
+    calls = [(act, bet) for act, bet in _answers(history) if act.move is Move.CALL]
+    facts = HandFacts(
+        cards=cards,
+        board=board,
+        five=made.cards,
+        kind=made.category,
+        is_made=improves_on(board, cards),
+        checks=sum(act.move is Move.CHECK for act in mine),
+        big_bets=sum(is_aggressive(act) and act.size >= _REAL_BET for act in mine),
+        was_called=any(bet.seat == ME for _, bet in calls),
+    )
+    for act, _ in calls:
+        if act.seat == ME:
+            facts = _after_calling(facts, act.street)
+    return facts
+
+
+def _after_calling(facts: HandFacts, street: Street) -> HandFacts:
+    is_modest = facts.kind <= Category.PAIR or not facts.is_made
+    return replace(facts, has_called=True, is_catch=is_modest and street is Street.RIVER)
+
+
+def if_won(view: View, is_showdown: bool) -> HandFacts:
+    """Return the facts as they would be if the player called, and won the pot as it then stood."""
+    table = view.table
+    facts = _public_facts(view.cards, table.board, table.history)
+    if view.call_cost:
+        facts = _after_calling(facts, table.street)
+    staked = view.me.invested + view.me.bet + view.call_cost
+    chips = view.call_cost + sum(min(seat.invested + seat.bet, staked) for seat in table.seats)
+    is_all_in = view.call_cost == view.me.stack or any(seat.all_in for seat in table.seats)
+    return replace(
+        facts,
+        outcome="won",
+        chips=chips,
+        is_showdown=is_showdown,
+        is_all_in=is_showdown and is_all_in,
+    )
+
+
+def rivals_of(hand: Hand) -> tuple[int, ...]:
+    """Return the opponents who were still in at the player's last decision."""
+    mine = [at for at, act in enumerate(hand.history) if act.seat == ME]
+    earlier = hand.history[: mine[-1]] if mine else []
+    gone = {act.seat for act in earlier if act.move is Move.FOLD}
+    return tuple(seat for seat in sorted(hand.order) if seat != ME and seat not in gone)
+
+
+def facts_of(hand: Hand) -> HandFacts:
+    """Return the facts of a finished hand."""
+    fold = next((act for act in hand.history if act.seat == ME and act.move is Move.FOLD), None)
+    board = hand.board_at(fold.street) if fold else hand.board
+    facts = _public_facts(hand.hole[ME], board, hand.history)
+
+    def leads(seat: int, other: int) -> bool:
+        first, second = (showdown_value(board, hand.hole[at], hand.deal.rules) for at in (seat, other))
+        return first > second
+
+    if fold:
+        # Folding when a check was free is a loss, or it would be a way to dodge a lost showdown.
+        outcome: Outcome = "lost" if fold.price == fold.total else "folded"
+        was_ahead = all(leads(ME, seat) for seat in rivals_of(hand))
+        return replace(facts, outcome=outcome, was_ahead=was_ahead)
+    chips = sum(dict(award.shares).get(ME, 0) for award in hand.awards)
+    is_won, is_showdown = chips > 0 and chips >= hand.invested[ME], len(hand.live) > 1
+    last_street = hand.history[-1].street if hand.history else None
+    driven_out = [
+        act.seat
+        for act, bet in _answers(hand.history)
+        if bet.seat == ME and act.move is Move.FOLD and act.street is last_street
+    ]
+    return replace(
+        facts,
+        outcome="won" if is_won else "lost",
+        chips=chips,
+        is_showdown=is_showdown,
+        is_all_in=is_showdown and any(hand.invested[at] == hand.deal.stacks[at] for at in hand.live),
+        is_bluff=not is_showdown and any(leads(seat, ME) for seat in driven_out),
+        knockouts=len(hand.knocked_out_by(ME)),
+    )

@@ -1,0 +1,192 @@
+"""What the player can do to the cards on a turn: swap with the sleeve, or use a charm's power.
+
+A power may edit the deck, and the hand is then replayed from it, so the rules of poker know nothing
+of powers. New cards come only from those that would never be dealt.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from game.arcade.run import ME, Run, UseKind, UseResult
+from game.odds import range_equity
+from game.poker.cards import ACE, Card, Cards, rank_of, suit_of
+from game.poker.habits import is_aggressive
+from game.poker.hand import Hand
+from game.poker.pots import leaders
+from game.poker.ranking import best_hand
+
+_TRIES = 3  # A power that draws new cards tries this many, and gives the best.
+
+
+def cards_seen(run: Run) -> set[Card]:
+    """Return the cards that the player has seen in this hand, apart from opponents' cards."""
+    seen = set() if run.sleeve is None else {run.sleeve}
+    for use in run.uses:
+        seen.update(use.hole_before, use.board_before)
+        if use.kind in ("coming", "board"):
+            seen.update(use.cards[0])
+    return seen
+
+
+def chance_with(cards: Cards, board: Cards) -> float:
+    """Return the chance of beating one random hand.
+
+    It is rounded so that floating-point differences between processors cannot change a choice.
+    """
+    odds = range_equity.range_equity_on(board)
+    return round(float(odds.average(cards, odds.wins(cards, odds.possible))[0]), 3)
+
+
+def swapped(cards: Cards, index: int, new: Card) -> Cards:
+    return tuple(new if at == index else card for at, card in enumerate(cards))
+
+
+def weaker_card(cards: Cards, board: Cards, sleeve: Card) -> int:
+    """Return the index of the card that is better given up for the sleeve's.
+
+    That is the one that leaves the better kind of hand, then the longer suit, then higher cards.
+    """
+
+    def worth(index: int) -> tuple[int, bool, int]:
+        held = swapped(cards, index, sleeve)
+        made, suits = best_hand(board + held), [suit_of(card) for card in board + held]
+        has_draw = len(board) < 5 and any(suits.count(suit_of(card)) == 4 for card in held)
+        return made.category, has_draw, made.strength
+
+    return max((0, 1), key=worth)
+
+
+@dataclass(slots=True)
+class PowerUse:
+    """One use of a power, with the deck that it may edit."""
+
+    name: str
+    run: Run
+    hand: Hand
+    deck: list[Card]
+    chosen: int  # the index of the hole card that the player chose
+
+    @property
+    def cards(self) -> Cards:
+        at = 2 * self.hand.order.index(ME)
+        return tuple(self.deck[at : at + 2])
+
+    @property
+    def board_place(self) -> int:
+        return 2 * len(self.hand.order)
+
+    @property
+    def spare(self) -> list[Card]:
+        """The cards that would never be dealt, and that the player has not seen."""
+        seen = cards_seen(self.run) | set(self.hand.hole[ME])
+        return [card for card in self.deck[self.board_place + 5 :] if card not in seen]
+
+    def put(self, new: Card, in_place_of: Card) -> None:
+        first, second = self.deck.index(new), self.deck.index(in_place_of)
+        self.deck[first], self.deck[second] = in_place_of, new
+
+    def result(
+        self, kind: UseKind, seats: tuple[int, ...] = (), cards: Cards = (), place: int = 0
+    ) -> UseResult:
+        shown = (cards,) if cards else ()
+        return UseResult(self.name, kind, seats, shown, place, self.hand.hole[ME], self.hand.board)
+
+    def draw_rank(self, rank: int, in_place_of: Card) -> Card | None:
+        """Replace a card with a spare one of this rank. Return it, or None if there is none."""
+        new = next((card for card in self.spare if rank_of(card) == rank), None)
+        if new is not None:
+            self.put(new, in_place_of)
+        return new
+
+
+def swap_with_sleeve(use: PowerUse) -> tuple[UseResult, Card]:
+    """Make the swap. Return its result, and the fresh card that goes up the sleeve."""
+    assert use.run.sleeve is not None
+    fresh = use.spare[0]
+    use.put(use.run.sleeve, in_place_of=use.cards[use.chosen])
+    return use.result("hole", cards=use.cards), fresh
+
+
+@dataclass(frozen=True, slots=True)
+class Power:
+    """What a charm does, once a table, when the player uses it on their turn."""
+
+    effect: Callable[[PowerUse], UseResult]
+    when: str = "always"  # This is a key of WHEN. The catalogue has ``charm-when-KEY``.
+    changes_cards: bool = True
+    chooses: Literal["", "card to lose", "card to keep"] = ""
+    is_pointless: Callable[[Cards, int], bool] = lambda cards, chosen: False
+
+
+# The sizes of the board at which a power works.
+WHEN = {"always": (3, 4, 5), "flop-or-turn": (3, 4), "turn-or-river": (4, 5)}
+
+
+def _see_one_hand(use: PowerUse) -> UseResult:
+    """Reveal the hand of the last opponent to bet or raise, or else of the first still in."""
+    rivals = [seat for seat in use.hand.live if seat != ME]
+    bettors = [act.seat for act in reversed(use.hand.history) if is_aggressive(act)]
+    seat = next((seat for seat in bettors if seat in rivals), rivals[0])
+    return use.result("cards", (seat,), use.hand.hole[seat])
+
+
+def _ask_who_leads(use: PowerUse) -> UseResult:
+    hand = use.hand
+    live = {seat: hand.hole[seat] for seat in hand.live}
+    return use.result("ahead", leaders(hand.board, live, hand.deal.rules))
+
+
+def _foresee(use: PowerUse) -> UseResult:
+    place = len(use.hand.board)
+    coming = use.deck[use.board_place + place : use.board_place + 5]
+    return use.result("coming", cards=tuple(coming), place=place)
+
+
+def _new_hole_card(use: PowerUse, old: Card, rank: int) -> UseResult:
+    if use.draw_rank(rank, in_place_of=old) is None:
+        return use.result("nothing")
+    return use.result("hole", cards=use.cards)
+
+
+def _pair_up(use: PowerUse) -> UseResult:
+    low, high = sorted(use.cards)
+    return _new_hole_card(use, low, rank_of(high))
+
+
+def _draw_two(use: PowerUse) -> UseResult:
+    spare = use.spare
+    pairs = [tuple(spare[2 * at : 2 * at + 2]) for at in range(_TRIES)]
+    best = max(pairs, key=lambda cards: chance_with(cards, use.hand.board))
+    for new, old in zip(best, use.cards, strict=True):
+        use.put(new, in_place_of=old)
+    return use.result("hole", cards=use.cards)
+
+
+def _deal_again(use: PowerUse) -> UseResult:
+    board = use.hand.board
+    best = max(use.spare[:_TRIES], key=lambda card: chance_with(use.cards, (*board[:-1], card)))
+    use.put(best, in_place_of=board[-1])
+    return use.result("board", cards=(best,), place=len(board) - 1)
+
+
+def _attract(use: PowerUse) -> UseResult:
+    """Make the next card on the board match the rank of the chosen hole card."""
+    place, rank = len(use.hand.board), rank_of(use.cards[use.chosen])
+    coming = use.deck[use.board_place + place]
+    new = coming if rank_of(coming) == rank else use.draw_rank(rank, in_place_of=coming)
+    return use.result("nothing") if new is None else use.result("coming", (), (new,), place)
+
+
+SEE_A_HAND = Power(_see_one_hand, changes_cards=False)
+ASK_WHO_LEADS = Power(_ask_who_leads, changes_cards=False)
+FORESEE = Power(_foresee, "flop-or-turn", changes_cards=False)
+MAKE_AN_ACE = Power(
+    lambda use: _new_hole_card(use, use.cards[use.chosen], ACE),
+    chooses="card to lose",
+    is_pointless=lambda cards, chosen: rank_of(cards[chosen]) == ACE,
+)
+PAIR_UP = Power(_pair_up, is_pointless=lambda cards, _: rank_of(cards[0]) == rank_of(cards[1]))
+DRAW_TWO = Power(_draw_two)
+DEAL_AGAIN = Power(_deal_again, "turn-or-river")
+ATTRACT = Power(_attract, "flop-or-turn", chooses="card to keep")
