@@ -61,21 +61,11 @@ def charm_to_use(view: View, run: Run) -> Use | None:
     board = view.table.board
     for held in run.charms:
         power = CHARMS[held.name].power
-        if not (power and is_usable(held, board)):
-            continue
-        chance = chance_with(view.cards, board)
-        is_wanted = chance < _STRONG if power.changes_cards else chance > _STRONG
-        card = _card_for(view, keeping=power.chooses == "card to keep")
-        if is_wanted and not power.is_pointless(view.cards, card):
-            return Use(held.name, card)
+        if power and is_usable(held, view.cards, board):
+            is_strong = chance_with(view.cards, board) > _STRONG
+            if is_strong != power.changes_cards:
+                return Use(held.name)
     return None
-
-
-def _card_for(view: View, keeping: bool) -> int:
-    """Return the index of the better hole card if ``keeping``, or else of the worse one."""
-    on_board = {rank_of(card) for card in view.table.board}
-    worth = [(rank_of(card) in on_board, card) for card in view.cards]
-    return worth.index(max(worth) if keeping else min(worth))
 
 
 def adjusted_action(view: View, run: Run, planned: Action) -> Action:

@@ -6,7 +6,6 @@ of powers. New cards come only from those that would never be dealt.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
 
 from game.arcade.run import ME, Run, UseKind, UseResult
 from game.odds import range_equity
@@ -65,7 +64,6 @@ class PowerUse:
     run: Run
     hand: Hand
     deck: list[Card]
-    chosen: int  # the index of the hole card that the player chose
 
     @property
     def cards(self) -> Cards:
@@ -100,11 +98,11 @@ class PowerUse:
         return new
 
 
-def swap_with_sleeve(use: PowerUse) -> tuple[UseResult, Card]:
-    """Make the swap. Return its result, and the fresh card that goes up the sleeve."""
+def swap_with_sleeve(use: PowerUse, index: int) -> tuple[UseResult, Card]:
+    """Swap the card at this index. Return the result, and the fresh card for the sleeve."""
     assert use.run.sleeve is not None
     fresh = use.spare[0]
-    use.put(use.run.sleeve, in_place_of=use.cards[use.chosen])
+    use.put(use.run.sleeve, in_place_of=use.cards[index])
     return use.result("hole", cards=use.cards), fresh
 
 
@@ -115,8 +113,7 @@ class Power:
     effect: Callable[[PowerUse], UseResult]
     when: str = "always"  # This is a key of WHEN. The catalogue has ``charm-when-KEY``.
     changes_cards: bool = True
-    chooses: Literal["", "card to lose", "card to keep"] = ""
-    is_pointless: Callable[[Cards, int], bool] = lambda cards, chosen: False
+    is_pointless: Callable[[Cards], bool] = lambda cards: False
 
 
 # The sizes of the board at which a power works.
@@ -143,15 +140,25 @@ def _foresee(use: PowerUse) -> UseResult:
     return use.result("coming", cards=tuple(coming), place=place)
 
 
+def _worse_first(use: PowerUse) -> list[Card]:
+    """Return the player's two cards. The better is one that pairs the board, or else the higher."""
+    on_board = {rank_of(card) for card in use.hand.board}
+    return sorted(use.cards, key=lambda card: (rank_of(card) in on_board, card))
+
+
 def _new_hole_card(use: PowerUse, old: Card, rank: int) -> UseResult:
     if use.draw_rank(rank, in_place_of=old) is None:
         return use.result("nothing")
     return use.result("hole", cards=use.cards)
 
 
+def _make_an_ace(use: PowerUse) -> UseResult:
+    return _new_hole_card(use, next(c for c in _worse_first(use) if rank_of(c) != ACE), ACE)
+
+
 def _pair_up(use: PowerUse) -> UseResult:
-    low, high = sorted(use.cards)
-    return _new_hole_card(use, low, rank_of(high))
+    worse, better = _worse_first(use)
+    return _new_hole_card(use, worse, rank_of(better))
 
 
 def _draw_two(use: PowerUse) -> UseResult:
@@ -171,8 +178,8 @@ def _deal_again(use: PowerUse) -> UseResult:
 
 
 def _attract(use: PowerUse) -> UseResult:
-    """Make the next card on the board match the rank of the chosen hole card."""
-    place, rank = len(use.hand.board), rank_of(use.cards[use.chosen])
+    """Make the next card on the board match the rank of the better hole card."""
+    place, rank = len(use.hand.board), rank_of(_worse_first(use)[1])
     coming = use.deck[use.board_place + place]
     new = coming if rank_of(coming) == rank else use.draw_rank(rank, in_place_of=coming)
     return use.result("nothing") if new is None else use.result("coming", (), (new,), place)
@@ -181,12 +188,8 @@ def _attract(use: PowerUse) -> UseResult:
 SEE_A_HAND = Power(_see_one_hand, changes_cards=False)
 ASK_WHO_LEADS = Power(_ask_who_leads, changes_cards=False)
 FORESEE = Power(_foresee, "flop-or-turn", changes_cards=False)
-MAKE_AN_ACE = Power(
-    lambda use: _new_hole_card(use, use.cards[use.chosen], ACE),
-    chooses="card to lose",
-    is_pointless=lambda cards, chosen: rank_of(cards[chosen]) == ACE,
-)
-PAIR_UP = Power(_pair_up, is_pointless=lambda cards, _: rank_of(cards[0]) == rank_of(cards[1]))
+MAKE_AN_ACE = Power(_make_an_ace, is_pointless=lambda cards: rank_of(min(cards)) == ACE)
+PAIR_UP = Power(_pair_up, is_pointless=lambda cards: rank_of(cards[0]) == rank_of(cards[1]))
 DRAW_TWO = Power(_draw_two)
 DEAL_AGAIN = Power(_deal_again, "turn-or-river")
-ATTRACT = Power(_attract, "flop-or-turn", chooses="card to keep")
+ATTRACT = Power(_attract, "flop-or-turn")

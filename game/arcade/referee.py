@@ -79,10 +79,12 @@ class HandEventFilter:
         return [TableEvent(turned, table), *own]
 
 
-def is_usable(held: HeldCharm, board: Cards) -> bool:
-    """Return whether the charm's power could be used with this board, on the player's turn."""
+def is_usable(held: HeldCharm, cards: Cards, board: Cards) -> bool:
+    """Return whether the charm's power could be used with these cards, on the player's turn."""
     power = CHARMS[held.name].power
-    return bool(power and not (held.is_spent or held.is_asleep) and len(board) in WHEN[power.when])
+    if power is None or held.is_spent or held.is_asleep:
+        return False
+    return len(board) in WHEN[power.when] and not power.is_pointless(cards)
 
 
 def _with_knowledge(view: View, run: Run) -> View:
@@ -171,10 +173,10 @@ class ArcadeReferee(Referee):
         hand, record, run = self.game.hand, self.record(), self.run
         if hand.to_act != ME:
             return []
-        power_use = PowerUse(use.name, run, hand, list(record.deck), use.card)
-        is_ready = any(h.name == use.name and is_usable(h, hand.board) for h in run.charms)
+        power_use = PowerUse(use.name, run, hand, list(record.deck))
+        is_ready = any(h.name == use.name and is_usable(h, hand.hole[ME], hand.board) for h in run.charms)
         if use.name == SLEEVE and run.swaps:
-            result, fresh = swap_with_sleeve(power_use)
+            result, fresh = swap_with_sleeve(power_use, use.card)
             run = replace(run, sleeve=fresh, swaps=run.swaps - 1)
         elif is_ready and (power := CHARMS[use.name].power):
             result = power.effect(power_use)

@@ -76,10 +76,10 @@ def level_of(run: Run) -> str:
     return twist_named(run.door.twist).level or usual
 
 
-def next_boss(run: Run) -> tuple[int, Door]:
+def next_boss(run: Run) -> tuple[int, Door] | None:
     """Return the number and the door of the first boss's table that has not been cleared."""
     tables = enumerate(run.route[run.cleared :], run.cleared + 1)
-    return next((number, doors[0]) for number, doors in tables if doors[0].twist in BOSSES)
+    return next(((number, doors[0]) for number, doors in tables if doors[0].twist in BOSSES), None)
 
 
 def doors_to(seed: int, number: int) -> tuple[Door, ...]:

@@ -58,8 +58,7 @@ class LiveGame:
     def _info_for(self, outbox: Outbox) -> messages.TableInfo:
         record, state = self.record, self.record.mode_state
         if isinstance(state, Run) and ME not in outbox.seats:
-            # The secrets hold cards that charms have revealed to the run's player alone.
-            state = replace(state, secrets=())
+            state = state.for_onlookers()
         if isinstance(state, NightState):  # Each client hears only of its own requests.
             state = replace(state, requests=(), queue=())
         return messages.TableInfo(

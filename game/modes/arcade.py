@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
 
-from game.arcade.progression import GRADES, TABLES, table_at
-from game.arcade.referee import ArcadeReferee, decks_of
-from game.arcade.run import Daily, Run, RunRecord, Scored, TableEnded
+from game.arcade.kits import GRADES
+from game.arcade.referee import ArcadeReferee
+from game.arcade.route import STOPS
+from game.arcade.run import Daily, Run, Scored, TableEnded
+from game.arcade.twists import BOSSES
 from game.bots.characters import CHAMPION
 from game.modes.mode import Mode
 from game.poker.referee import Referee
@@ -21,16 +23,12 @@ class ArcadeMode(Mode[Run]):
     kind = "arcade"
     is_reviewed = False
 
-    def __init__(self, record: RunRecord, memories: Profile | None = None) -> None:
-        super().__init__(record, memories)
-        self.deck_for = decks_of(record)
-
     @staticmethod
     def room(state: Run) -> str:
-        return table_at(state.table).room
+        return state.door.room
 
     def new_referee(self) -> Referee:
-        return ArcadeReferee(self.record, self.deck_for)
+        return ArcadeReferee(self.record)
 
     def count(self, profile: Profile, referee: Referee, slot: str) -> Profile:
         """Store the score after every hand, so that a run that is given up is still ranked."""
@@ -39,18 +37,21 @@ class ArcadeMode(Mode[Run]):
         run, is_cleared = (ended or scored).run, bool(ended and ended.ending == "cleared")
         records = _with_score(profile.arcade, run, slot)
         done = {
-            **dict.fromkeys(scored.tally.feats, 1),
+            **dict.fromkeys(scored.deeds, 1),
             "arcade-hands": 1,
-            "charms-used": len(scored.before.secrets),
-            "weak-folds": scored.was_patient,
+            "arcade-wins": scored.outcome == "won",
+            "swaps": scored.before.swaps_made,
+            "charms-used": len(scored.before.uses) - scored.before.swaps_made,
             "tables-cleared": is_cleared,
-            "cleared-on-last-hand": bool(ended and is_cleared and not ended.spare_hands),
+            "bosses-beaten": is_cleared and run.door.twist in BOSSES,
+            "cleared-on-last-hand": is_cleared and not run.hands_left,
         }
         reached = {
             "furthest-table": run.table,
-            "tables-beyond": run.cleared - len(TABLES),
-            "grade-won": run.grade if run.cleared >= len(TABLES) else 0,
+            "tables-beyond": run.cleared - len(STOPS),
+            "grade-won": run.grade if run.cleared >= len(STOPS) else 0,
             "highest-heat": max(run.heat, scored.run.heat),
+            "most-coins": run.coins,
             "best-hand-points": scored.tally.total,
             "daily-streak": streak_on(records, date.fromisoformat(run.daily.date))
             if run.daily
@@ -80,7 +81,8 @@ def streak_on(records: ArcadeRecords, day: date) -> int:
 
 
 def _with_score(records: ArcadeRecords, run: Run, slot: str) -> ArcadeRecords:
-    entry, daily = RunScore(slot, run.grade, run.score, run.cleared), run.daily
+    charms = tuple(held.name for held in run.charms)
+    entry, daily = RunScore(slot, run.grade, run.score, run.cleared, charms), run.daily
     if daily is None:
         others = [each for each in records.best if each.slot != slot]
         return replace(records, best=best_runs([*others, entry]))
@@ -92,7 +94,13 @@ def _with_score(records: ArcadeRecords, run: Run, slot: str) -> ArcadeRecords:
 
 
 # Every high-score table starts with these characters' points and tables cleared.
-_HOUSE = {CHAMPION: (150_000, 8), "ada": (80_000, 6), "felix": (25_000, 4), "rocco": (4000, 2)}
+_HOUSE = {
+    CHAMPION: (5_000_000, 8),
+    "teo": (1_000_000, 6),
+    "ivo": (200_000, 4),
+    "olga": (60_000, 3),
+    "rocco": (8000, 1),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,12 +115,22 @@ def _best_first(scores: Iterable[HighScore]) -> list[HighScore]:
 
 
 def _house(grade: int) -> list[HighScore]:
-    return [HighScore(name, RunScore("", grade, *run), True) for name, run in _HOUSE.items()]
+    return [HighScore(name, RunScore("", grade, score, cleared), True) for name, (score, cleared) in _HOUSE.items()]
 
 
 def scores_at_grade(profiles: Iterable[Profile], grade: int) -> list[HighScore]:
     runs = (HighScore(profile.name, run) for profile in profiles for run in profile.arcade.best)
     return _best_first([*_house(grade), *(each for each in runs if each.run.grade == grade)])
+
+
+def classic_scores(profiles: Iterable[Profile]) -> list[HighScore]:
+    """Return every score kept from the earlier rules, best first."""
+    scores = [
+        HighScore(profile.name, run)
+        for profile in profiles
+        for run in (*profile.arcade.classic_best, *profile.arcade.classic_dailies.values())
+    ]
+    return sorted(scores, key=lambda each: -each.run.score)
 
 
 def scores_on_day(profiles: Iterable[Profile], day: str) -> list[HighScore]:

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.arcade.charms import CHARMS
+from game.arcade.kits import KITS
 from game.storage.profiles import Profile
 from game.storage.settings import CHOICES
 
-# Apart from the first two, these are the names of settings.
-Kind = Literal["charm", "face", "card_back", "felt", "chip_sound", "tune"]
+# Apart from the first three, these are the names of settings.
+Kind = Literal["charm", "kit", "face", "card_back", "felt", "chip_sound", "tune"]
 
 # Each has a picture in assets/art/avatars. The first is the plain one that everyone starts with.
 FACES = (
@@ -48,14 +49,19 @@ _ALL = (
     Award("legend", "grade-won", 6, "face", "shark"),
     Award("encore", "tables-beyond", 1, "chip_sound", "bubbles"),
     Award("storyteller", "bluff", 10, "charm", "feather"),
-    Award("escape-artist", "weak-folds", 40, "charm", "piggy"),
+    Award("escape-artist", "good-folds", 40, "charm", "piggy"),
     Award("detective", "caught-you", 3, "charm", "mirror"),
     Award("merchant", "paid-off", 20, "charm", "cherries"),
-    Award("sure-thing", "in-good", 5, "charm", "top-hat"),
+    Award("sure-thing", "all-ins-won", 5, "charm", "top-hat"),
     Award("ablaze", "highest-heat", 9, "charm", "bellows"),
     Award("jackpot", "best-hand-points", 10_000, "charm", "bell"),
     Award("conjuror", "charms-used", 10, "charm", "owl"),
     Award("last-gasp", "cleared-on-last-hand", 1, "charm", "magnet"),
+    Award("card-sharp", "swaps", 10, "kit", "conjuror"),
+    Award("pickpocket", "steals", 15, "kit", "bandit"),
+    Award("nest-egg", "most-coins", 25, "kit", "banker"),
+    Award("gatecrasher", "bosses-beaten", 1, "kit", "sweetheart"),
+    Award("contender", "furthest-table", 6, "kit", "daredevil"),
     Award("early-edition", "daily-streak", 1, "card_back", "circuit"),
     Award("creature-of-habit", "daily-streak", 3, "tune", "waltz"),
     Award("full-week", "daily-streak", 7, "felt", "plum"),
@@ -97,7 +103,7 @@ def locks_on(profile: Profile, kind: Kind) -> dict[str, Award]:
 
 
 def everything_of(kind: Kind) -> tuple[str, ...]:
-    return {"charm": tuple(CHARMS), "face": FACES}.get(kind) or CHOICES[kind]
+    return {"charm": tuple(CHARMS), "kit": tuple(KITS), "face": FACES}.get(kind) or CHOICES[kind]
 
 
 def open_to(profile: Profile, kind: Kind) -> list[str]:

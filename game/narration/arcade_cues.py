@@ -1,9 +1,7 @@
 """The cues for the arcade's events. The count-up climbs a scale, starting higher with more heat."""
 
-from game.arcade.feats import PATIENCE
-from game.arcade.progression import hands_of, target_of
 from game.arcade.run import (
-    CharmUsed,
+    SLEEVE,
     CountingUp,
     HandBegan,
     Scored,
@@ -11,53 +9,78 @@ from game.arcade.run import (
     TableEnded,
     Tally,
     TurnedOver,
+    Used,
 )
-from game.narration.cues import Cue, FamilySound, TimedCue
-from game.narration.timing import HEAT_AFTER_TOTAL, count_up_times
+from game.arcade.twists import BOSSES
+from game.narration.cues import Cue, FamilySound, Sound, TimedCue
+from game.narration.timing import HEAT_AFTER_TOTAL, PAY_STAGGER, count_up_times, tier_of
 from game.poker.events import ModeEvent
 
 _HIGHEST_NOTE = 15
+HEAT_SOUNDS = 9
+_TOTALS = (Cue.SMALL_TOTAL, Cue.BIG_TOTAL, Cue.HUGE_TOTAL, Cue.VAST_TOTAL)
+_MOST_COINS_HEARD = 8
 
 
-def step_sound(step: ScoreStep) -> FamilySound:
-    if step.source == "feat":
-        return FamilySound("feats", step.name)
-    return FamilySound("charms" if step.source == "charm" else "twists", step.name)
+def heat_sound(heat: int) -> FamilySound:
+    return FamilySound("heat", min(heat, HEAT_SOUNDS))
+
+
+def step_sound(step: ScoreStep) -> Sound:
+    match step.source:
+        case "feat":
+            return FamilySound("feats", step.name)
+        case "mark":
+            return FamilySound("marks", step.name)
+        case "charm":
+            return FamilySound("charms", step.name)
+        case "kit":
+            return FamilySound("kits", step.name)
+        case "twist":  # A boss's own sound is a whole entrance, which is too long for one step.
+            return Cue.HEAT_LOST if step.name in BOSSES else FamilySound("twists", step.name)
 
 
 def _count_up(tally: Tally) -> list[TimedCue]:
-    sounds = [*map(step_sound, tally.steps), FamilySound("heat", tally.heat)]
-    times = count_up_times(tally)[:-1]
-    first_note = min(tally.heat - 1, _HIGHEST_NOTE + 1 - len(times))
+    sounds = [*map(step_sound, tally.steps), heat_sound(tally.heat)]
+    first_note = max(0, min(tally.first_heat - 1, _HIGHEST_NOTE + 1 - len(sounds)))
+    timed = zip(count_up_times(tally), sounds, strict=False)
     return [
         TimedCue(each, time)
-        for note, (time, sound) in enumerate(zip(times, sounds, strict=False), first_note)
-        for each in (sound, FamilySound("count", note))
+        for note, (time, sound) in enumerate(timed, first_note)
+        for each in (sound, FamilySound("count", min(note, _HIGHEST_NOTE)))
     ]
 
 
 def _total_cues(scored: Scored) -> list[TimedCue]:
-    share, heat = scored.tally.total / target_of(scored.before), scored.run.heat
-    cues = []
-    if share >= 1:
-        cues.append(TimedCue(Cue.HUGE_TOTAL))
-    elif share:
-        cues.append(TimedCue(Cue.BIG_TOTAL if share >= 0.3 else Cue.SMALL_TOTAL))
-    if scored.was_patient:
-        cues.append(TimedCue(FamilySound("feats", PATIENCE)))
-    cues += [TimedCue(FamilySound("charms", name)) for name in scored.rescues]
-    if heat != scored.before.heat:
-        change = FamilySound("heat", heat) if heat > scored.before.heat else Cue.HEAT_LOST
+    run, before, total = scored.run, scored.before, scored.tally.total
+    cues = [TimedCue(_TOTALS[tier_of(total)])] if total else []
+    if run.heat != before.heat:
+        change = heat_sound(run.heat) if run.heat > before.heat else Cue.HEAT_LOST
         cues.append(TimedCue(change, HEAT_AFTER_TOTAL))
+    for now, then in zip(run.charms, before.charms, strict=True):
+        if now.is_asleep != then.is_asleep:
+            cues.append(TimedCue(Cue.CHARM_SLEEPS if now.is_asleep else Cue.CHARM_WAKES, 0.2))
+    if len(run.levels) > len(before.levels):
+        cues.append(TimedCue(Cue.LEVEL_UP, HEAT_AFTER_TOTAL))
     return cues
+
+
+def _cleared_cues(ended: TableEnded) -> list[TimedCue]:
+    if ended.run.stage == "won":
+        return [TimedCue(Cue.VICTORY)]
+    fanfare = Cue.BOSS_BEATEN if ended.run.door.twist in BOSSES else Cue.TABLE_CLEARED
+    coins = min(sum(count for _, count in ended.pay), _MOST_COINS_HEARD)
+    return [TimedCue(fanfare), *(TimedCue(Cue.COIN, 0.6 + at * PAY_STAGGER) for at in range(coins))]
 
 
 def arcade_cues(event: ModeEvent) -> list[TimedCue]:
     match event:
-        case HandBegan() if event.run.hands_played + 1 == hands_of(event.run):
+        case HandBegan() if event.run.hands_left == 1:
             return [TimedCue(Cue.LAST_HAND)]
-        case CharmUsed():
-            return [TimedCue(FamilySound("charms", event.secret.charm))]
+        case Used() if event.result.name == SLEEVE:
+            return [TimedCue(Cue.SWAP)]
+        case Used():
+            return [TimedCue(FamilySound("charms", event.result.name))]
         case TurnedOver():
             return [TimedCue(Cue.CARD_TURN)]
         case CountingUp():
@@ -65,7 +88,7 @@ def arcade_cues(event: ModeEvent) -> list[TimedCue]:
         case Scored():
             return _total_cues(event)
         case TableEnded(ending="cleared"):
-            return [TimedCue(Cue.VICTORY if event.run.stage == "won" else Cue.TABLE_CLEARED)]
+            return _cleared_cues(event)
         case TableEnded():
             return [TimedCue(Cue.LIFE_LOST if event.run.lives else Cue.RUN_OVER)]
     return []

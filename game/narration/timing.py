@@ -1,6 +1,6 @@
 """How long each moment lasts."""
 
-from game.arcade.run import CharmUsed, CountingUp, HandBegan, Scored, TableEnded, Tally, TurnedOver
+from game.arcade.run import Used, CountingUp, HandBegan, Scored, TableEnded, Tally, TurnedOver
 from game.odds.all_in import outs_of
 from game.poker import events
 from game.poker.moments import Moment
@@ -18,14 +18,19 @@ PEELED_CARD_LANDS = 0.6  # seconds from its showing until it lies on the board
 _LIFT = 0.5
 _QUICKENING_BEATS = (0.0, 0.7, 1.3, 1.8)
 HEAT_AFTER_TOTAL = 0.35
-_COUNT_UP, _SLOWEST_STEP = 1.4, 0.3  # the most seconds for a whole count-up, and for one step
+_COUNT_UP, _SLOWEST_STEP = 2.4, 0.3  # the most seconds for a whole count-up, and for one step
+PAY_STAGGER = 0.12  # seconds between the coins that a table pays
+_TIERS = (2000, 15_000, 100_000)
+
+
+def tier_of(total: int) -> int:
+    """Return the size of a score's celebration, from 0 to 3."""
+    return sum(total >= least for least in _TIERS)
 
 
 def count_up_times(tally: Tally) -> list[float]:
-    """Return the time of each score step, then of the heat if it is above 1, then of the total."""
-    count = len(tally.steps)
-    if tally.heat > 1:
-        count += 1
+    """Return the time of each score step, then of the multiplication, then of the total."""
+    count = len(tally.steps) + 1
     gap = min(_SLOWEST_STEP, _COUNT_UP / count)
     return [at * gap for at in range(count + 1)]
 
@@ -85,11 +90,11 @@ def motion_time(moment: Moment) -> float:
         case CountingUp():
             return count_up_times(event.tally)[-1]
         case Scored():
-            is_news = event.tally.total or event.rescues or event.was_patient or event.slip
-            return HEAT_AFTER_TOTAL + 0.25 if is_news else 0.0
+            is_news = event.tally.total or event.run.heat != event.before.heat
+            return HEAT_AFTER_TOTAL + 0.25 + 0.3 * tier_of(event.tally.total) if is_news else 0.0
         case TableEnded():
             return 1.6
-        case CharmUsed():
+        case Used():
             return 0.6
     return 0.35
 
@@ -102,7 +107,7 @@ def face_up_time(moment: Moment) -> float:
             return (2 * len(after.order) - 1) * DEAL_STAGGER + CARD_TRAVEL + FLIP
         case events.BoardDealt() if suspense := suspense_time(moment):
             return suspense
-        case events.BoardDealt() | events.Showed() | TurnedOver() | CharmUsed():
+        case events.BoardDealt() | events.Showed() | TurnedOver() | Used():
             later_cards = max(0, len(after.board) - len(before.board) - 1)
             return later_cards * STAGGER + CARD_TRAVEL + FLIP / 2
     return 0.0
@@ -130,10 +135,8 @@ def reading_time(moment: Moment) -> float:
         # After a showdown, the cards have been seen.
         case TurnedOver() if len(moment.after.table.shown) < 2:
             return 1.5 if moment.after.table.board else 0.7
-        case Scored() if event.tally.total or event.rescues or event.slip:
-            return 0.8
-        case Scored(was_patient=True):
-            return 0.3
+        case Scored() if event.tally.total or event.run.heat != event.before.heat:
+            return 0.6
         case TableEnded():
             return 1.0
         case events.Commented():

@@ -122,16 +122,25 @@ def _join_curves(first: Curve, second: Curve, common: Curve) -> Curve:
 
 
 def _join_records(first: ArcadeRecords, second: ArcadeRecords) -> ArcadeRecords:
-    runs: dict[str, RunScore] = {}
-    for run in sorted(first.best + second.best, key=lambda run: run.score):
-        runs[run.slot] = run
-    dailies = second.dailies | first.dailies
-    for day, run in second.dailies.items():
+    return ArcadeRecords(
+        _join_best(first.best + second.best),
+        _join_dailies(first.dailies, second.dailies),
+        tuple(sorted({*first.days, *second.days})),
+        _join_best(first.classic_best + second.classic_best),
+        _join_dailies(first.classic_dailies, second.classic_dailies),
+    )
+
+
+def _join_best(runs: tuple[RunScore, ...]) -> tuple[RunScore, ...]:
+    return best_runs({run.slot: run for run in sorted(runs, key=lambda run: run.score)}.values())
+
+
+def _join_dailies(first: dict[str, RunScore], second: dict[str, RunScore]) -> dict[str, RunScore]:
+    dailies = second | first
+    for day, run in second.items():
         if run.slot == dailies[day].slot and run.score > dailies[day].score:
             dailies[day] = run
-    return ArcadeRecords(
-        best_runs(runs.values()), dailies, tuple(sorted({*first.days, *second.days}))
-    )
+    return dailies
 
 
 def _join_rivals(

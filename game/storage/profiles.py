@@ -86,7 +86,7 @@ MOST_CURVE_POINTS = 120
 _BEST_RUNS_KEPT = 10  # at each grade
 _HIGH_MARKS = (
     *("best-hand-points", "daily-streak", "furthest-table", "grade-won", "highest-heat"),
-    *("pot-in-big-blinds", "tables-beyond", "lesson-", "drill-"),
+    *("most-coins", "pot-in-big-blinds", "tables-beyond", "lesson-", "drill-"),
 )
 
 Amount = int | float  # With ``float`` alone, a bankroll of 500 would be read back as 500.0.
@@ -155,6 +155,7 @@ class RunScore:
     grade: Count = 1
     score: Count = 0
     cleared: Count = 0  # tables
+    charms: Annotated[tuple[str, ...], Meta(max_length=8)] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,6 +163,9 @@ class ArcadeRecords:
     best: tuple[RunScore, ...] = ()  # the highest few at each grade
     dailies: dict[str, RunScore] = field(default_factory=dict)  # first tries, by date
     days: tuple[Day, ...] = ()  # the days on which that day's run was played, for streaks
+    # These two hold the scores made before the arcade had a sleeve and a shop.
+    classic_best: tuple[RunScore, ...] = ()
+    classic_dailies: dict[str, RunScore] = field(default_factory=dict)
 
 
 def best_runs(runs: Iterable[RunScore]) -> tuple[RunScore, ...]:

@@ -67,6 +67,8 @@ class Command(Enum):
     SEAT_8 = "seat-8", "shift+8", "ctrl+8"
     SEAT_9 = "seat-9", "shift+9", "ctrl+9"
     CHARMS = "charms", "8"
+    SWAP = "swap", "9"
+    SWAP_OTHER = "swap-other", "shift+w"
     SCORE = "score", "q"
     SUM = "sum", "shift+q"
     CASHIER = "cashier", "u"
@@ -92,7 +94,7 @@ CHAT_PREFIX = "say "  # In text mode, a line that starts with this is chat.
 
 ACTIONS = (Command.FOLD, Command.CALL, Command.RAISE, Command.ALL_IN)
 
-ARCADE_COMMANDS = (Command.CHARMS, Command.SCORE, Command.SUM)
+ARCADE_COMMANDS = (Command.CHARMS, Command.SWAP, Command.SWAP_OTHER, Command.SCORE, Command.SUM)
 # These go clockwise round the table, starting at the player's own seat.
 SEATS = (Command.MY_SEAT, *(Command(f"seat-{number}") for number in range(1, 10)))
 PANELS = {Command.ODDS_PANEL: Command.ODDS, Command.COACH_PANEL: Command.COACH}
@@ -109,7 +111,7 @@ GROUPS: dict[str, tuple[Command, ...]] = {
         + " ".join(seat.value for seat in SEATS),
         "advice": "coach odds ranking coach-panel odds-panel",
         "again": "repeat last-hand earlier later first-said last-said",
-        "score": "score charms sum",
+        "score": "score swap swap-other charms sum",
         "voice": "hush slower faster verbosity play-by fullscreen help pause",
     }.items()
 }

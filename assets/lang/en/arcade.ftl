@@ -2,9 +2,9 @@
 
 arcade-title = Arcade
 arcade-only = That key is for the arcade.
-arcade-table = { $room }, first of { $tables } tables.
+arcade-first-table = { $room }, first of { $tables } tables, with { $names }.
+arcade-table = { $room }, with { $names }.
 table-goal = Score { $target } in { hands }.
-table-target = Target { $target }.
 table-again = Dealt anew.
 arcade-played-on = The others played on.
 arcade-hand = { "" }
@@ -15,40 +15,30 @@ arcade-hands-left = { $left ->
        *[other] { $left } hands left,
     } { $needed } to go.
     .full = Hand { $number }, { $needed } to go. { answer-button }
-had-cards = { $name } had { $ranks }.
-    .brief = { $name }: { $ranks }.
-    .full = { $name } had { $cards }.
 had-hand = { $name } had { $hand }.
     .brief = { $name }: { $hand }.
     .full = { $name } had { $cards }: { $hand }.
 folded-the-best = You were ahead!
 scored = { $points } points.
 scored-for = { $name }! { $points }.
-patience-saved = Patience, { $points } saved.
-    .brief = Patience, { $points }.
-    .full = Patience! { $points } saved.
-patience-held = Patience has { $points } saved for your next score.
-patience-waits = Patience waits: it does not pay for so wild a bet.
-slipped = Heat down to { $heat }{ $patience ->
-    [0] { "" }
-   *[other] , and your Patience is lost
-}.
-lives-bonus = Your lives pay { $bonus }.
-coach-patience = For the score, folding would be Patience.
-coach-last-hand = This is the last hand and you need { $needed } points, so call: a fold will probably cost a life. What follows counts only chips.
-grade-opened = Grade { $grade } is open.
-door-target = target { $target }
-label-saved = { $points } saved for your next score
-label-slip-showdown = A big pot lost
-label-slip-fold = The best hand folded
-label-cabinet = Arcade   ·   { $name } is playing
-restacked = A clean sweep! They buy back in, and all stacks start afresh.
 heat-now = Heat { $heat }.
-score-now = Score { $score }.
-table-cleared = { $bonus ->
-    [0] Table cleared!
-   *[other] Table cleared! Bonus { $bonus }.
+heat-fell = Heat down to { $heat }.
+coin-count = { $coins ->
+    [1] 1 coin
+   *[other] { $coins } coins
 }
+coins-gained = Plus { coin-count }.
+coins-held = { coin-count }.
+charm-falls-asleep = { $name } sleeps.
+charm-wakes = { $name } wakes.
+card-is-marked = { $mark } { $rank }.
+coach-last-hand = This is the last hand and you need { $needed } points, so a fold costs a life. What follows counts only chips.
+coach-without-swap = Without that swap:
+restacked = A clean sweep! They buy back in, and all stacks start afresh.
+score-now = Score { $score }.
+table-cleared = Table cleared!
+boss-beaten = You beat { $name }!
+lives-bonus = Your lives pay { $bonus } points.
 table-short = { $needed } short.
 table-broke = Out of chips.
 lives-left = { $lives ->
@@ -56,52 +46,93 @@ lives-left = { $lives ->
     [1] Last life.
    *[other] { $lives } lives left.
 }
-answer-target = { $needed ->
-    [0] Target reached.
-   *[other] { $needed } to go.
-} Hand { $hand } of { $hands }.
-answer-score = Table { $table } of { $tables }: { $points } points, target { $target }. Score { $score }.
-sum-step = { $name }, { $points }.
-sum-doubles = { $name } doubles it.
-sum-total = { $subtotal } times heat { $heat } makes { $total }.
-sum-nothing = The last hand scored nothing.
-sum-none-yet = No hand has been scored yet.
-sum-cards = { $name } had { $cards }.
-secret-cards = { $name } has { $cards }.
-secret-ahead = { $who ->
+pay-table = Prize
+pay-hands = Hands left
+pay-chips = Chips left
+pay-interest = Interest
+pay-consolation = Consolation
+
+## The arcade: the sleeve and the charms on a turn
+
+swaps-left = { $swaps ->
+    [0] no swaps left
+    [1] 1 swap
+   *[other] { $swaps } swaps
+}
+sleeve-holds = Sleeve: { $card }, { swaps-left }.
+sleeve-card = Sleeve: { $card }.
+swap-hint = Your sleeve makes { $hand }.
+    .brief = Sleeve: { $hand }.
+swap-makes = Swapping the { $card } makes { $hand }.
+swap-item = Swap the { $card }
+swap-none-left = You have no swaps left at this table.
+swap-on-your-turn = Swap on your turn.
+charms-title = Charms
+charms-menu-title = Sleeve and charms
+charms-none = You have no charms.
+charms-ready = Press { $key } for { $names }.
+charms-click = Click { $names } to use it.
+charm-ready = ready
+charm-spent = used
+charm-asleep = asleep
+charm-locked = locked
+charm-opened-by = To open it: { $how }
+charm-is-spent = It is used up until the next table.
+charm-is-asleep = It is asleep. Win a pot to wake it.
+charm-works-alone = It works by itself.
+charm-pointless = That would change nothing, so you keep the charm.
+charm-on-your-turn = Use it on your turn.
+charm-when-always = It works only once there is a flop.
+charm-when-flop-or-turn = It works only on the flop or the turn.
+charm-when-turn-or-river = It works only on a turn or river that is face up.
+use-cards = { $name } has { $cards }.
+use-ahead = { $who ->
     [you] You are ahead.
     [many] { $name } are level in front.
    *[one] { $name } is ahead.
 }
-secret-chance = Against their real cards you win { $percent } percent.
-secret-kind = { $name } has { $kind ->
-    [0] no pair
-    [1] a pair
-    [2] two pair
-    [3] three of a kind
-    [4] a straight
-    [5] a flush
-    [6] a full house
-    [7] four of a kind
-   *[8] a straight flush
-}.
-secret-coming = { $at ->
-    [0] The flop and turn
+use-coming = { $at ->
     [3] { $count ->
         [1] The turn
        *[2] The turn and river
     }
-   *[4] The river
+    [4] The river
+   *[other] The board
 } will be { $cards }.
-secret-board = { $at ->
+use-board = { $at ->
     [3] New turn
    *[4] New river
 }: { $cards }.
-secret-hole = You now have { $cards }.
-secret-nothing = The deck has no such card left.
+use-hole = { $cards }: { $hand }.
+use-nothing = The deck has no such card left.
+
+## The arcade: answers and labels
+
+stake-sum = { $points } times { $heat }, { $total }
+stake = If you win: { $sum }.
+stake-both-ways = If you win a showdown: { $shown }. If they fold: { $stolen }.
+answer-target = { $needed ->
+    [0] Target reached.
+   *[other] { $needed } to go.
+} Hand { $hand } of { $hands }.
+answer-score = Table { $table } of { $tables }, target { $target }. Score { $score }.
+effect-points = { $amount } points
+effect-heat = { $amount } heat
+effect-times = times { $amount }
+effect-coins = { $amount ->
+    [1] 1 coin
+   *[other] { $amount } coins
+}
+sum-step = { $name }, { $effect }.
+sum-total = { $points } points times heat { $heat } makes { $total }.
+sum-nothing = The last hand scored nothing.
+sum-none-yet = No hand has been scored yet.
+sum-cards = { $name } had { $cards }.
+label-cabinet = Arcade   ·   { $name } is playing
 label-table = Table { $table } of { $tables }
 label-score = Score
 label-charms = Charms
+label-swap = Swap
 label-target = Target
 label-heat = Heat
 label-hand-of = Hand { $hand } of { $hands }
@@ -110,62 +141,65 @@ label-cleared = Table cleared!
 label-short = Target missed
 label-broke = Out of chips
 label-run-over = Run over
-label-bonus = Bonus
 label-were-ahead = You were ahead!
 label-award = Award
 label-any-key = Press any key
 
-## The arcade: feats
-
-feat-chips = Chips
-feat-chips-for = Every chip that you come out ahead is a point, up to 500 a hand.
-feat-chips-pays = { $points } each
-feat-hand = Made hand
-feat-hand-for = Win with a pair or better that uses your cards.
-feat-hand-pays = by rank
-feat-patience = Patience
-feat-patience-for = Fold a weak start to a bet before the flop, without having raised: no pair, no ace, and a card below ten. Up to five are saved, and paid with your next score, unless that comes from a bet of over two pots that nobody calls.
-feat-patience-pays = { $points }
-feat-bluff = Bluff
-feat-bluff-for = After the flop, make a better hand fold to a bet of up to two pots.
-feat-bluff-pays = { $points }
-feat-good-fold = Good fold
-feat-good-fold-for = Give up a pair or better to a real bet, when you are beaten.
-feat-good-fold-pays = { $points }
-feat-caught-you = Caught you
-feat-caught-you-for = Call on the turn or river with a modest hand, and be right.
-feat-caught-you-pays = { $points }
-feat-paid-off = Paid off
-feat-paid-off-for = Bet a pair or better, and be called only by worse hands.
-feat-paid-off-pays = { $points }
-feat-in-good = In good
-feat-in-good-for = Be the clear favourite in an all-in, whatever comes.
-feat-in-good-pays = { $points }
-feat-knockout = Knockout
-feat-charmed = Charmed
-feat-charmed-for = Win a hand in which you used a charm.
-feat-charmed-pays = { $points }
-feat-knockout-for = Take an opponent's last chip.
-feat-knockout-pays = { $points }
-
 ## The arcade: a first run's tips
 
-tip-points = Win chips for points, and pull off feats for more. You have three lives.
-tip-feat = { $name }: { $how }
-tip-patience = With no pair, no ace and a card below ten, folding is Patience, unless you have raised. It saves { $points } points for your next win.
-tip-score-key = { $score } tells you the score.
-tip-turned-over = After every hand you see their cards. { $sum } tells them all.
-tip-heat = Heat multiplies your points, and rises with each good play.
+tip-sleeve = You have a card up your sleeve: the { $card }. Press { $swap } to swap it in, and make { $hand }.
+tip-sleeve-click = Click the { $other } to swap it with the card up your sleeve, and make { $hand }.
+tip-sleeve-menu = You have a card up your sleeve: the { $card }. Press { $charms } and swap it in, to make { $hand }.
+tip-stake = Win the pot to score its chips plus your hand, times the heat. So bet! { $raise } bets, { $call } checks or calls, and { $fold } folds.
+tip-stake-click = Win the pot to score its chips plus your hand, times the heat. So bet!
+tip-score-key = { $score } tells you what a win would score. { $my_cards } tells your cards and your sleeve.
+tip-heat = Each win adds one heat. A lost showdown halves it, and a fold keeps it.
 tip-knock = A knock is a check.
-tip-heat-lost = From now on, take care: losing a big showdown, or folding the best hand, halves your heat.
-tip-charms = A charm lasts the whole run.
-tip-arrows = Arrows move, Enter takes.
+tip-feat = { $name }: { $how }
+tip-shop = Spend your coins, or save them: every { $coins } earn one more. Charms fire from left to right.
+tip-arrows = Arrows move, Enter buys.
 tip-doors = Each door changes a rule, and pays its reward if you clear the table.
+
+## The arcade: the shop and the route
+
+shop-title = Shop
+shop-price = { coin-count }
+shop-bought = Bought { $name }. { coin-count } left.
+shop-sold = Sold { $name }. { coin-count }.
+shop-moved = Order: { $names }.
+shop-too-dear = That costs { $price }, and you have { $coins }.
+shop-reroll = New stock
+shop-leave = Go on
+shop-retry = Try the table again
+shop-own = Your { $name }
+shop-sell = Sell
+shop-move-left = Move left
+shop-move-right = Move right
+shop-make-room = Sell which, to make room for { $name }?
+shop-keep = Keep what I have
+charm-family = { $rarity }. Family: { $family }.
+choice-keys = Arrows move. Enter takes { $label }.
+doors-title = Doors to table { $table }
+boss-title = Table { $table }
+boss-ahead = { $name } waits at table { $table }.
+door-target = target { $target }
+door-reward = Reward: { $reward }.
+route-title = The road ahead
+route-door = { $name }, target { $target }
+route-stop = Table { $table }: { $count ->
+    [1] { $first }
+   *[other] { $first }, or { $second }
+}.
+reward-given = Your reward: { $reward }.
+reward-coins = 5 coins
+reward-heat = 5 heat
+reward-swap = one more swap at every table
+reward-life = an extra life
 
 ## The arcade: menus and results
 
 run-start = Start a run
-run-pitch = Six tables, three lives, one score to beat.
+run-pitch = Six tables, two bosses, and a card up your sleeve.
 run-best = Your best is { $score }.
 run-name = { $grade ->
     [1] Arcade run
@@ -174,12 +208,20 @@ run-name = { $grade ->
 save-run = { $name }, table { $table }, score { $score }
 grade-title = Grade
 grade-name = Grade { $grade }
+grade-opened = Grade { $grade } is open.
 grade-1-does = The first grade.
-grade-2-does = Higher targets.
-grade-3-does = Higher targets, and the heat cools by two between tables.
-grade-4-does = Much higher targets, and the heat cools between tables.
-grade-5-does = Higher targets still, cooling heat, and room for only three charms.
-grade-6-does = As grade 5, with only two lives.
+grade-2-does = Opponents play a level better, and targets are higher.
+grade-3-does = As grade 2, and the heat is halved after each table.
+grade-4-does = As grade 3, and everything costs a coin more.
+grade-5-does = As grade 4, with one swap fewer.
+grade-6-does = As grade 5, with one life fewer.
+kit-title = Kit
+kits-title = Kits
+build-of = You built with { $names }.
+build-of-family = You built on { $family }: { $names }.
+run-with-kit = Try the { $name } kit
+daily-kit = Today's kit: { $name }.
+scores-classic = Classic rules
 daily-title = Daily run
 day = { $day } { month } { $year }
 daily-name = The daily run for { $day }
@@ -214,7 +256,6 @@ tables-cleared = { $cleared ->
     [1] 1 table cleared.
    *[other] { $cleared } tables cleared.
 }
-won-title = You beat Vera!
 won-collect = Finish here
 won-play-on = Play on for score
 won-play-on-means = The targets keep rising. Your win and your points are safe.
@@ -235,31 +276,32 @@ run-sign = Put my name to it
 run-next-award = Next award, { $name }
 guide-title = How it works
 guide-rules = The rules of a run
-guide-feats = Feats
 guide-heat = The sound of heat
 guide-heat-intro = The higher the note, and the fuller the music, the more your points are multiplied.
 guide-twists = Twists
+guide-feats = What a hand scores
+guide-marks = Marked cards
+guide-bosses = Bosses
 arcade-rules =
     The rules of a run
+    # The rule
+    Everyone antes and starts on the flop. Win the pot to score its chips plus your hand, times the heat.
+    A win adds one heat. A lost showdown halves it, and a fold keeps it. Folding when you could check counts as a lost showdown.
+    Your five are the five cards that make your hand, whether they are yours or the board's.
+    # The sleeve
+    You have a card up your sleeve. Three times a table, on your turn, you may swap it with one of your two. A fresh card then takes its place.
+    It stays until you use it, so you can save an ace for a boss.
     # Tables
-    A run is six tables of real Hold'em, and Vera waits at the last.
-    At each you have six hands, and fresh chips, to score the target.
-    Reaching it clears the table. Spare hands pay a bonus.
-    Missing it or losing your chips costs one of three lives, and the table is dealt anew.
-    A fold ends the hand at once. After every hand their cards are turned over.
-    # Points
-    Your points are the chips that you win, plus your feats, times the heat.
-    Feats pay for good decisions, even in a pot that you lose.
-    Each hand with a feat adds one to the heat, up to nine, and it carries from table to table.
-    Folding a weak start to a bet before the flop is Patience, unless you have raised. It raises the heat too, and saves points for your next hand that scores.
-    A slip halves the heat, or in an all-in puts it back to one. It also loses what Patience has saved.
-    One slip is losing more than three big blinds in a showdown, unless you were in good.
-    The other is folding the best hand, if it was a good start or a pair or better.
-    # Charms and doors
-    After each table you take one of three charms. You can hold four.
-    Some work by themselves. Others you use on your turn, once a table.
-    Then you choose between two doors. Each has its opponents, its twist and its reward.
+    A run is six tables. At each you have eight hands, and fresh chips, to score the target.
+    Missing it, or losing your chips, costs one of three lives. You visit the shop, and the table is dealt anew.
+    A boss waits at the third table, and Vera at the sixth. Each has a rule, which you know from the start.
+    Before the other tables you choose between two doors, each with its twist and its reward.
+    # The shop
+    A cleared table pays coins: a prize, one for each hand left, some for your chips, and interest on what you saved.
+    You can hold five charms. They fire from left to right, so put those that add heat before those that multiply.
+    The heat that a charm adds counts for that hand only. A charm sells for half its price.
+    A hand level makes one kind of hand pay more. A mark goes on all four cards of a rank.
     # Coming back
     A win pays for each life left, and opens the next of five harder grades. You may play on for score.
-    The daily run has the same cards, doors and charms for everyone. Your first try counts.
-    Awards, from any kind of game, open more charms, faces, card backs, felts, chip sounds and tunes.
+    The daily run has the same kit, cards, doors and offers for everyone. Your first try counts.
+    Awards open more kits and charms, and also faces, card backs, felts, chip sounds and tunes.

@@ -10,7 +10,7 @@ from game.storage.mode_states import guest_seats
 from game.ui.models.table import TableModel
 from game.ui.table.addon import AddOn, AddOnOrder, Interruption, Table
 from game.ui.table.turn import Turn
-from game.words.arcade import prize
+from game.words.arcade.items import prize
 
 
 class AwardNews(AddOn):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.arcade.run import Run
+from game.arcade.twists import BOSSES
 from game.bots.characters import TIMBRES
 from game.host import messages
 from game.modes.circuit.rooms import room_event_of
@@ -53,6 +54,9 @@ class TableTalk(AddOn):
         room_event = room_event_of(info.mode_state)
         is_duel = room_event is not None and room_event.event.kind == "duel"
         self._talks_when_brief = is_duel or isinstance(info.mode_state, Run)
+        # An arcade boss has lines of their own.
+        state = info.mode_state
+        self._is_at_a_boss = isinstance(state, Run) and state.door.twist in BOSSES
         self._steals: list[int] = []  # These are the numbers of recent hands won by a steal.
         self._pots: list[PotWon] = []  # These pots have not been remarked on yet.
         self._seated: list[Player] = []  # These players were seated when the pots were paid.
@@ -77,7 +81,7 @@ class TableTalk(AddOn):
     def after_hand(self) -> Interruption | None:
         table = self._table
         is_allowed = self._talks_when_brief or not table.words.is_brief
-        is_wanted = table.ui.prefs.settings.table_talk and is_allowed
+        is_wanted = table.ui.prefs.settings.table_talk and is_allowed and not self._is_at_a_boss
         fitting = self._fitting() if self._pots and is_wanted else []
         self._pots = []
         talk = table_talk.next_due(fitting, self._heard, self._now)

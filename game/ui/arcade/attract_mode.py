@@ -8,7 +8,8 @@ from itertools import count
 
 from game.arcade import bot, progression
 from game.arcade.charms import CHARMS
-from game.arcade.run import HeldCharm, RunRecord
+from game.arcade.run import RunRecord
+from game.arcade.shop import new_charm
 from game.base.workers import ReportProgress
 from game.bots.characters import player_for
 from game.modes import arcade
@@ -28,13 +29,13 @@ from game.ui.models.targets import Button, Reveal, Target
 SHOW_SECONDS, _SCORES_SECONDS = 60.0, 10.0
 _PACE = 0.6  # Each moment gets this share of the reading time that a player would have.
 _DEMO_PLAYER = "zoe"
-_DEMO_CHARMS = ("mask", "honey", "lantern")
+_DEMO_CHARMS = ("lantern", "feather", "match", "rose")
 
 
 def _first_table(seed: int) -> RunRecord:
     record = progression.new_run(player_for(_DEMO_PLAYER), seed, list(CHARMS))
     return replace(
-        record, mode_state=replace(record.mode_state, charms=tuple(map(HeldCharm, _DEMO_CHARMS)))
+        record, mode_state=replace(record.mode_state, charms=tuple(map(new_charm, _DEMO_CHARMS)))
     )
 
 

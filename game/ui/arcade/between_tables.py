@@ -1,193 +1,164 @@
-"""Between two tables: taking a charm, choosing a door, and whether to play on after a win."""
+"""The screens between two tables, apart from the shop: the doors, and the choice after a win."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.arcade import progression
-from game.arcade.progression import GRADES, target_of
-from game.arcade.run import Door, RunRecord
-from game.modes.registry import room_of
+from game.arcade.kits import GRADES
+from game.arcade.route import target_behind
+from game.arcade.run import Door, Run, RunRecord
+from game.arcade.twists import BOSSES
+from game.bots.characters import player_for
 from game.narration.cues import Cue, FamilySound
-from game.ui.arcade.charm_menu import charm_item, worth
 from game.ui.arcade.results import score_card
 from game.ui.commands import ACTIONS, Command
+from game.ui.core.global_commands import run_anywhere
 from game.ui.core.menu import Item, Menu, Page
 from game.ui.core.screen import Ui
 from game.ui.models.figures import DoorPicture
 from game.ui.models.frame import Backdrop
-from game.ui.models.pages import MenuModel
-from game.ui.models.targets import Key
-from game.ui.table.buttons import command_button
 from game.ui.table.turn import GUARD_SECONDS
-from game.words import arcade
+from game.words.arcade import hands, items, runs
 from game.words.catalogue import sentences
 
 
-class BetweenTables(Menu):
-    """``go_on`` saves the choice and shows what follows. ``collect`` ends a run that is won."""
+@dataclass(frozen=True, slots=True)
+class Visit:
+    """What a screen between two tables is given."""
 
-    def __init__(
-        self,
-        ui: Ui,
-        record: RunRecord,
-        faces: tuple[str, ...],
-        shows_tips: bool,
-        go_on: Callable[[RunRecord], None],
-        collect: Callable[[], None],
-    ) -> None:
-        super().__init__(ui, self._page)
-        self.heat = record.mode_state.heat
-        self._record, self._run, self._faces = record, record.mode_state, faces
-        self._go_on, self._collect = go_on, collect
-        self._shows_tips = shows_tips
-        self._wanted = ""  # This is a chosen charm for which another must be given up.
-        self._opened_at = ui.clock.now
+    record: RunRecord
+    faces: tuple[str, ...]
+    shows_tips: bool
+    save: Callable[[RunRecord], None]
+    go_on: Callable[[RunRecord], None]  # This saves the record, and shows what follows.
+
+
+class BetweenTables(Menu):
+    """A menu that is part of a run. It answers the run's keys, and Escape pauses."""
+
+    def __init__(self, ui: Ui, visit: Visit) -> None:
+        super().__init__(ui, self._page_with_pause)
+        self.visit, self.record = visit, visit.record
+        self.heat = self.run.heat
+        self.changed_at = ui.clock.now
+
+    @property
+    def run(self) -> Run:
+        return self.record.mode_state
+
+    def build_page(self) -> Page:
+        raise NotImplementedError
+
+    def _page_with_pause(self) -> Page:
+        page = self.build_page()
+        return replace(page, escape=page.escape or self._pause)
 
     def backdrop(self) -> Backdrop:
-        return Backdrop(room_of(self._record.mode_state), self._record.setup.players, self._faces)
+        return Backdrop(self.run.door.room, self.record.setup.players, self.visit.faces)
 
     @property
     def has_saved_game(self) -> bool:
         return True
 
-    def enter(self) -> None:
-        self.index, self._opened_at = 0, self.ui.clock.now
-        super().enter()
-        if self.item.figure:
-            self.ui.announcer.cue(self.item.focus_sound)
-
     def choose(self) -> None:
-        """Refuse a choice made just after opening, which was meant for the screen before."""
+        """Refuse a choice made just after a change, which was meant for what was there before."""
         ui = self.ui
-        if ui.front.typed or ui.clock.now - self._opened_at >= GUARD_SECONDS:
+        if ui.front.typed or ui.clock.now - self.changed_at >= GUARD_SECONDS:
             super().choose()
         else:
             ui.announcer.cue(Cue.REFUSAL)
 
     def press(self, key: str) -> None:
-        words, run = self.words, self._run
+        words, run, say = self.words, self.run, self.ui.announcer.say
         command = self.ui.prefs.keymap.command_for(key)
-        if command is Command.SCORE:
-            self.ui.announcer.say(self._standing())
+        if command in (Command.SCORE, Command.MY_CHIPS):
+            say(self.standing())
         elif command is Command.SUM:
-            self.ui.announcer.say(arcade.sum_in_full(words, run.last))
-        elif command is Command.CHARMS:
-            self.ui.announcer.say(self._holding(in_full=True))
+            say(hands.sum_in_full(words, run))
+        elif command in (Command.CHARMS, Command.MY_CARDS):
+            say(sentences([items.build(words, run), runs.sleeve_card(words, run)]))
+        elif command is Command.BLINDS and run.stage != "won":
+            say(runs.route_ahead(words, run))
         elif command in ACTIONS:
             self.ui.announcer.refuse(words("choice-keys", label=self.item.label))
+        elif len(key) == 1 and command is not Command.HELP:
+            # A letter does not move the focus here, as it may be a late one meant for the table.
+            if not run_anywhere(self.ui, command):
+                self.ui.announcer.refuse(words("choice-keys", label=self.item.label))
         else:
             super().press(key)
 
-    def _standing(self) -> str:
-        words, run = self.words, self._run
-        lives = words("lives-left", lives=run.lives)
+    def standing(self) -> str:
+        words, run = self.words, self.run
         return sentences(
-            [words("score-now", score=run.score), words("heat-now", heat=run.heat), lives]
+            [
+                words("coins-held", coins=run.coins),
+                words("heat-now", heat=run.heat),
+                words("lives-left", lives=run.lives),
+                words("score-now", score=run.score),
+            ]
         )
-
-    def _holding(self, in_full: bool) -> str:
-        words, names = self.words, [held.name for held in self._run.charms]
-        if not names:
-            return words("charms-none") if in_full else ""
-        if in_full:
-            return " ".join(
-                words.labelled(words(f"charm-{n}"), arcade.charm_does(words, n)) for n in names
-            )
-        return words("charms-held", names=words.join([words(f"charm-{name}") for name in names]))
-
-    def _page(self) -> Page:
-        pages = {"charm": self._offer_page, "door": self._doors_page, "won": self._won_page}
-        page = self._exchange_page() if self._wanted else pages[self._run.stage]()
-        return replace(page, escape=page.escape or self._pause)
 
     def _pause(self) -> None:
         ui, words = self.ui, self.words
-        items = [
+        choices = [
             Item(words("pause-resume"), choose=ui.screens.close),
             Item(words("pause-leave"), choose=ui.screens.back_to_title),
             Item(words("pause-quit"), choose=ui.quit),
         ]
-        ui.screens.open(Menu(ui, lambda: Page(words("pause-title"), items)))
+        ui.screens.open(Menu(ui, lambda: Page(words("pause-title"), choices)))
 
-    def _offer_page(self) -> Page:
-        words, run = self.words, self._run
-        items = [
-            replace(charm_item(words, name), choose=partial(self._take, name))
-            for name in progression.offer(self._record.seed, run)
-        ]
-        if not (items and progression.has_room_for_a_charm(run)):
-            keep = partial(self._go_on, progression.leave_charms(self._record))
-            items.append(Item(words("charms-keep"), choose=keep, detail=self._holding(False)))
-        arrows = "" if self.ui.front.uses_mouse else words("tip-arrows")
-        intro = sentences([words("tip-charms"), arrows])
-        is_first = run.table == 1
-        title = words("offer-title", picks=run.picks)
-        return Page(title, items, intro if is_first and self._shows_tips else "", "choices")
 
-    def _take(self, name: str, in_place_of: str = "") -> None:
-        if in_place_of or progression.has_room_for_a_charm(self._run):
-            self.ui.announcer.cue(Cue.CHARM_TAKEN)
-            self._go_on(progression.take_charm(self._record, name, in_place_of))
+class Doors(BetweenTables):
+    """The choice of the next table. Before a boss there is one door, and the boss's entrance."""
+
+    def enter(self) -> None:
+        super().enter()
+        self.ui.announcer.cue(self.item.focus_sound)
+
+    def backdrop(self) -> Backdrop:
+        return replace(super().backdrop(), room=progression.doors(self.run)[0].room)
+
+    def build_page(self) -> Page:
+        words, number, doors = self.words, self.run.cleared + 1, progression.doors(self.run)
+        if (boss := doors[0].twist) in BOSSES:
+            title, intro = words("boss-title", table=number), words(f"boss-{boss}-enters")
         else:
-            self._want(name)
+            title = words("doors-title", table=number)
+            intro = words("tip-doors") if number == 2 and self.visit.shows_tips else ""
+        return Page(title, [self._door_item(door, number) for door in doors], intro, "choices")
 
-    def _want(self, name: str) -> None:
-        self._wanted = name
-        self.enter()
-
-    def _exchange_page(self) -> Page:
+    def _door_item(self, door: Door, number: int) -> Item:
         words = self.words
-        items = [
-            replace(
-                charm_item(words, held.name, worth(words, held)),
-                choose=partial(self._take, self._wanted, held.name),
-            )
-            for held in self._run.charms
-        ]
-        title = words("exchange-title", name=words(f"charm-{self._wanted}"))
-        return Page(title, items, look="choices", escape=partial(self._want, ""))
-
-    def _doors_page(self) -> Page:
-        words, number = self.words, self._run.table + 1
-        intro = words("tip-doors") if number == 2 and self._shows_tips else ""
-        items = [self._door_item(door) for door in progression.doors(self._record)]
-        return Page(words("doors-title", table=number), items, intro, "choices")
-
-    def _door_item(self, door: Door) -> Item:
-        behind = progression.open_door(self._record, door)
-        players = behind.setup.players
-
-        def walk_through() -> None:
-            self.ui.announcer.cue(Cue.DOOR)
-            self._go_on(behind)
-
         return Item(
-            self.words(f"twist-{door.twist}"),
-            self.words("door-target", target=target_of(behind.mode_state)),
-            choose=walk_through,
-            detail=arcade.door_detail(self.words, behind.mode_state, players),
-            figure=DoorPicture(door.twist, players[1:], room_of(behind.mode_state)),
-            focus_sound=FamilySound("twists", door.twist),
+            runs.door_name(words, door),
+            words("door-target", target=target_behind(door, number, self.run.grade)),
+            choose=partial(self._walk_through, door),
+            detail=runs.door_detail(words, door),
+            figure=DoorPicture(door.twist, tuple(map(player_for, door.opponents)), door.room),
+            focus_sound=FamilySound("twists", door.twist) if door.twist else Cue.MENU_MOVE,
         )
 
-    def _won_page(self) -> Page:
-        words, run = self.words, self._run
-        play_on = partial(self._go_on, progression.play_on(self._record))
-        items = [
-            Item(words("won-collect"), choose=self._collect),
+    def _walk_through(self, door: Door) -> None:
+        self.ui.announcer.cue(Cue.DOOR)
+        self.visit.go_on(progression.open_door(self.record, door))
+
+
+class RunWon(BetweenTables):
+    """The choice between ending a run that is won, and playing on."""
+
+    def __init__(self, ui: Ui, visit: Visit, finish: Callable[[], None]) -> None:
+        super().__init__(ui, visit)
+        self._finish = finish
+
+    def build_page(self) -> Page:
+        words, run = self.words, self.run
+        play_on = partial(self.visit.go_on, progression.play_on(self.record))
+        choices = [
+            Item(words("won-collect"), choose=self._finish),
             Item(words("won-play-on"), choose=play_on, detail=words("won-play-on-means")),
         ]
         opened = words("grade-opened", grade=run.grade + 1) if run.grade + 1 in GRADES else ""
         intro = sentences([words("score-now", score=run.score), opened])
-        return Page(words("won-title"), items, intro, "victory", score_card(run))
-
-    def model(self) -> MenuModel:
-        """Add to the page what the score key and the charms key would say."""
-        model = super().model()
-        if model.look != "choices":
-            return model
-        shown = sentences([model.intro or self._standing(), self._holding(in_full=False)])
-        way_out = command_button(self.ui.prefs, self.words("label-menu"), Command.PAUSE)
-        back = model.back if self._wanted else replace(way_out, target=Key("esc"))
-        return replace(model, intro=shown, back=back)
+        return Page(words("run-won-title"), choices, intro, "victory", score_card(run))

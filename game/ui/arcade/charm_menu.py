@@ -1,116 +1,112 @@
-"""The menu in which the player hears about their charms, and uses them."""
+"""Swapping with the sleeve and using charms, and the menu that offers both."""
 
 from dataclasses import replace
 from functools import partial
 
 from game.arcade.charms import CHARMS
-from game.arcade.run import HeldCharm, Run
-from game.narration.cues import FamilySound
+from game.arcade.powers import WHEN, swapped, weaker_card
+from game.arcade.referee import is_usable
+from game.arcade.run import SLEEVE, HeldCharm, Run
+from game.narration.cues import Cue, FamilySound
 from game.poker.actions import Use
-from game.ui.arcade.scoreboard import fits_the_board
 from game.ui.commands import Command
 from game.ui.core.menu import Item, Menu, Page
 from game.ui.models.figures import Emblem, Fan
-from game.ui.models.pages import MenuModel
 from game.ui.table.addon import Table
-from game.words import answers
-from game.words.arcade import charm_does
-from game.words.catalogue import Words, capitalised, sentences
-from game.words.naming import card_name
+from game.words.arcade import items, runs
+from game.words.catalogue import Words, capitalised
+from game.words.naming import card_name, own_hand_name
 
 
-def charm_item(words: Words, name: str, value: str = "", is_dim: bool = False) -> Item:
+def charm_item(words: Words, held: HeldCharm, value: str = "", is_dim: bool = False) -> Item:
     return Item(
-        words(f"charm-{name}"),
+        items.charm_name(words, held.name),
         value,
-        detail=charm_does(words, name),
-        figure=Emblem(f"charms/{name}", is_dim),
-        focus_sound=FamilySound("charms", name),
+        detail=items.charm_does(words, held),
+        figure=Emblem(f"charms/{held.name}", is_dim),
+        focus_sound=FamilySound("charms", held.name),
     )
 
 
-def worth(words: Words, held: HeldCharm) -> str:
-    """Return what a growing charm would pay now, or nothing for any other charm."""
-    charm = CHARMS[held.name]
-    return words("charm-worth", points=held.count * charm.amount) if charm.grows else ""
+def swap(table: Table, run: Run, index: int) -> None:
+    """Swap the card at this index with the sleeve's, or say why that cannot be done."""
+    announcer = table.ui.announcer
+    if not run.swaps:
+        announcer.refuse(table.words("swap-none-left"))
+    elif table.turn is None:
+        announcer.refuse(table.words("swap-on-your-turn"))
+    elif table.turn.is_guarded and run.uses:  # A double press would spend a second swap.
+        announcer.cue(Cue.REFUSAL)
+    else:
+        table.use(Use(SLEEVE, index))
+
+
+def _why_not(table: Table, held: HeldCharm) -> str:
+    """Return the catalogue key of the reason that a charm cannot be used now, if there is one."""
+    power, view = CHARMS[held.name].power, table.view
+    if held.is_asleep:
+        return "charm-is-asleep"
+    if held.is_spent:
+        return "charm-is-spent"
+    if power is None:
+        return "charm-works-alone"
+    if table.turn is None:
+        return "charm-on-your-turn"
+    if len(view.table.board) not in WHEN[power.when]:
+        return f"charm-when-{power.when}"
+    return "" if is_usable(held, view.cards, view.table.board) else "charm-pointless"
+
+
+def use_charm(table: Table, run: Run, name: str) -> None:
+    for held in run.charms:
+        if held.name == name and (reason := _why_not(table, held)):
+            table.ui.announcer.refuse(table.words(reason))
+        elif held.name == name:
+            table.use(Use(name))
 
 
 class CharmMenu(Menu):
-    """Lists the charms, with those that can be used now first."""
+    """Lists what can be done now, and then the other charms from left to right."""
 
     def __init__(self, table: Table, run: Run) -> None:
         super().__init__(table.ui, self._page)
-        self._table = table
-        self._held = sorted(run.charms, key=lambda held: self._why_not(held) != "")
+        self._table, self._run = table, run
 
-    def _why_not(self, held: HeldCharm) -> str:
-        words, charm = self.words, CHARMS[held.name]
-        if held.is_spent:
-            return words("charm-is-spent")
-        if charm.power is None:
-            return words("charm-works-alone")
-        if not fits_the_board(held, self._table.view):
-            return words(f"charm-when-{charm.power.when}")
-        return "" if self._table.turn else words("charm-on-your-turn")
+    def _swaps(self) -> list[Item]:
+        words, view, run = self.words, self._table.view, self._run
+        if not (self._table.turn and run.swaps) or run.sleeve is None:
+            return []
+        board = view.table.board
+        weaker = weaker_card(view.cards, board, run.sleeve)
+        after = {index: swapped(view.cards, index, run.sleeve) for index in (weaker, 1 - weaker)}
+        return [
+            Item(
+                words("swap-item", card=card_name(words, view.cards[index])),
+                choose=partial(swap, self._table, run, index),
+                detail=f"{capitalised(own_hand_name(words, cards, board))}.",
+                figure=Fan(cards),
+            )
+            for index, cards in after.items()
+        ]
 
-    def _state(self, held: HeldCharm) -> str:
-        if held.is_spent:
-            return self.words("charm-spent")
-        return worth(self.words, held) if self._why_not(held) else self.words("charm-ready")
+    def _charm(self, place: int) -> Item:
+        held, words = self._run.charms[place], self.words
+        is_ready = not _why_not(self._table, held)
+        state = words("charm-ready") if is_ready else items.charm_state(words, self._run, place)
+        item = charm_item(words, held, state, held.is_spent or held.is_asleep)
+        return replace(item, choose=partial(use_charm, self._table, self._run, held.name))
 
     def _page(self) -> Page:
-        items = [
-            replace(
-                charm_item(self.words, held.name, self._state(held), held.is_spent),
-                choose=partial(self._use, held),
-            )
-            for held in self._held
-        ]
-        return Page(self.words("charms-title"), items, look="choices")
-
-    def model(self) -> MenuModel:
-        """Add the player's cards and the board, because the menu covers the table."""
-        words, view = self.words, self._table.view
-        cards = [
-            answers.my_cards(words, view),
-            answers.board(words, view) if view.table.board else "",
-        ]
-        return replace(super().model(), intro=sentences(cards) if view.cards else "")
+        words, run = self.words, self._run
+        ready = [at for at, held in enumerate(run.charms) if not _why_not(self._table, held)]
+        others = [at for at in range(len(run.charms)) if at not in ready]
+        listed = [*map(self._charm, ready), *self._swaps(), *map(self._charm, others)]
+        listed += [Item(name, figure=Emblem("arcade/level")) for name in items.upgrades(words, run)]
+        nothing = Item(words("charms-none"), choose=self.ui.screens.close)
+        return Page(words("charms-menu-title"), listed or [nothing], runs.sleeve_line(words, run))
 
     def press(self, key: str) -> None:
         if self.ui.prefs.keymap.command_for(key) is Command.CHARMS:
             self.ui.screens.close()
         else:
             super().press(key)
-
-    def _use(self, held: HeldCharm) -> None:
-        power = CHARMS[held.name].power
-        if reason := self._why_not(held):
-            self.ui.announcer.refuse(reason)
-        elif power and power.chooses:
-            self.ui.screens.open(Menu(self.ui, partial(self._card_page, held.name)))
-        else:
-            self._use_on(held.name, 0)
-
-    def _use_on(self, name: str, card: int) -> None:
-        power = CHARMS[name].power
-        if power and power.is_pointless(self._table.view.cards, card):
-            self.ui.announcer.refuse(self.words("charm-pointless"))
-        else:
-            self._table.use(Use(name, card))
-
-    def _card_page(self, charm: str) -> Page:
-        words, view = self.words, self._table.view
-        items = [
-            Item(
-                capitalised(card_name(words, card)),
-                choose=partial(self._use_on, charm, at),
-                figure=Fan((card,)),
-            )
-            for at, card in enumerate(view.cards)
-        ]
-        board = answers.board(words, view) if view.table.board else ""
-        intro = sentences([charm_does(words, charm), board])
-        return Page(
-            words("charm-which-card", name=words(f"charm-{charm}")), items, intro, "choices"
-        )

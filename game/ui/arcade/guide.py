@@ -1,73 +1,116 @@
 """Pages that explain the arcade, each thing with its picture and its sound."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from game.arcade.charms import CHARMS
-from game.arcade.feats import FEATS
-from game.arcade.progression import HOTTEST
-from game.arcade.twists import TWISTS
-from game.modes.awards import locks_on
+from game.arcade.hands import FEATS, HAND_VALUES, MARKS
+from game.arcade.kits import KITS
+from game.arcade.shop import new_charm
+from game.arcade.twists import BOSSES, TWISTS
+from game.bots.characters import player_for
+from game.modes.awards import Award, locks_on
+from game.narration.arcade_cues import HEAT_SOUNDS, heat_sound
 from game.narration.cues import FamilySound
 from game.storage.profiles import Profile
 from game.ui.arcade.charm_menu import charm_item
 from game.ui.core.menu import Item, Page, prose_page, submenu
-from game.ui.models.figures import Emblem
+from game.ui.models.figures import Emblem, Portrait
 from game.ui.pages.awards import how_to_win
-from game.words.catalogue import Words, sentences
-
-_HEATS = range(1, HOTTEST + 1)
+from game.words.arcade import items
+from game.words.catalogue import Words, capitalised, sentences
 
 
 def guide_page(words: Words, profile: Profile) -> Page:
-    items = [
+    topics = {
+        "guide-feats": _scoring(words),
+        "charms-title": _charms(words, profile),
+        "kits-title": _kits(words, profile),
+        "guide-bosses": _bosses(words),
+        "guide-twists": _twists(words),
+    }
+    listed = [
         Item(words("guide-rules"), opens=submenu(prose_page, words, "arcade-rules")),
-        Item(words("guide-feats"), opens=submenu(_feats_page, words)),
+        *(Item(words(key), opens=submenu(Page, words(key), [*each])) for key, each in topics.items()),
         Item(words("guide-heat"), opens=submenu(_heat_page, words)),
-        Item(words("charms-title"), opens=submenu(_charms_page, words, profile)),
-        Item(words("guide-twists"), opens=submenu(_twists_page, words)),
     ]
-    return Page(words("guide-title"), items)
+    return Page(words("guide-title"), listed)
 
 
-def _feats_page(words: Words) -> Page:
-    items = [
-        Item(
+def _scoring(words: Words) -> Iterable[Item]:
+    for name in FEATS:
+        yield Item(
             words(f"feat-{name}"),
-            words(f"feat-{name}-pays", points=feat.points),
-            detail=words(f"feat-{name}-for"),
+            detail=items.feat_does(words, name),
             figure=Emblem(f"feats/{name}"),
             focus_sound=FamilySound("feats", name),
         )
-        for name, feat in FEATS.items()
-    ]
-    return Page(words("guide-feats"), items)
+    for kind, value in HAND_VALUES.items():
+        points = words("effect-points", amount=value.points)
+        yield Item(capitalised(items.kind_name(words, kind)), points, figure=Emblem("feats/hand"))
+    for name in MARKS:
+        yield Item(
+            words(f"mark-{name}"),
+            words("guide-marks"),
+            detail=items.mark_does(words, name),
+            figure=Emblem(f"marks/{name}"),
+            focus_sound=FamilySound("marks", name),
+        )
 
 
 def _heat_page(words: Words) -> Page:
-    items = [Item(words("heat-now", heat=n), focus_sound=FamilySound("heat", n)) for n in _HEATS]
-    return Page(words("guide-heat"), items, words("guide-heat-intro"))
+    heats = range(1, HEAT_SOUNDS + 1)
+    listed = [Item(words("heat-now", heat=heat), focus_sound=heat_sound(heat)) for heat in heats]
+    return Page(words("guide-heat"), listed, words("guide-heat-intro"))
 
 
-def _charms_page(words: Words, profile: Profile) -> Page:
-    locks, items = locks_on(profile, "charm"), []
+def _with_lock(words: Words, item: Item, lock: Award | None) -> Item:
+    if lock is None or not isinstance(item.figure, Emblem):
+        return item
+    opening = words("charm-opened-by", how=how_to_win(words, lock))
+    return replace(
+        item,
+        value=words("charm-locked"),
+        detail=sentences([item.detail, opening]),
+        figure=replace(item.figure, is_dim=True),
+    )
+
+
+def _charms(words: Words, profile: Profile) -> Iterable[Item]:
+    locks = locks_on(profile, "charm")
     for name, charm in CHARMS.items():
-        value = words("charm-locked" if name in locks else f"family-{charm.family}")
-        item = charm_item(words, name, value, is_dim=name in locks)
-        if name in locks:
-            opening = words("charm-opened-by", how=how_to_win(words, locks[name]))
-            item = replace(item, detail=sentences([item.detail, opening]))
-        items.append(item)
-    return Page(words("charms-title"), items)
+        item = charm_item(words, new_charm(name), words(f"family-{charm.family}"))
+        yield _with_lock(words, item, locks.get(name))
 
 
-def _twists_page(words: Words) -> Page:
-    items = [
-        Item(
+def _kits(words: Words, profile: Profile) -> Iterable[Item]:
+    locks = locks_on(profile, "kit")
+    for name in KITS:
+        item = Item(
+            words(f"kit-{name}"),
+            detail=items.kit_does(words, name),
+            figure=Emblem(f"kits/{name}"),
+            focus_sound=FamilySound("kits", name),
+        )
+        yield _with_lock(words, item, locks.get(name))
+
+
+def _bosses(words: Words) -> Iterable[Item]:
+    for name, boss in BOSSES.items():
+        yield Item(
+            player_for(name).name,
             words(f"twist-{name}"),
-            detail=words(f"twist-{name}-does", amount=twist.amount, name=words("one-opponent")),
+            detail=items.twist_does(words, name),
+            figure=Portrait(player_for(name), boss.room),
+            focus_sound=FamilySound("twists", name),
+        )
+
+
+def _twists(words: Words) -> Iterable[Item]:
+    for name in TWISTS:
+        yield Item(
+            words(f"twist-{name}"),
+            detail=items.twist_does(words, name),
             figure=Emblem(f"twists/{name}"),
             focus_sound=FamilySound("twists", name),
         )
-        for name, twist in TWISTS.items()
-    ]
-    return Page(words("guide-twists"), items)

@@ -12,7 +12,7 @@ from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.models.figures import Emblem
 from game.ui.pages.players import own_profile
-from game.words.arcade import day_name
+from game.words.arcade.runs import day_name
 from game.words.catalogue import Words, capitalised, sentences
 
 PODIUM = Emblem("arcade/podium")
@@ -38,6 +38,8 @@ def all_scores_page(ui: Ui, files: PlayerFiles) -> Page:
     grades = range(1, max(map(hardest_open_grade, everyone), default=1) + 1)
     tables = {words("scores-today"): arcade.scores_on_day(everyone, ui.clock.today().isoformat())}
     tables |= {words("grade-name", grade=n): arcade.scores_at_grade(everyone, n) for n in grades}
+    if classic := arcade.classic_scores(everyone):
+        tables[words("scores-classic")] = classic
     items = [
         Item(
             title,

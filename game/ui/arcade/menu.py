@@ -6,10 +6,14 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
 
+from game.arcade.kits import FIRST_KIT
+from game.arcade.progression import daily_kit
 from game.arcade.run import ME, RunRecord, is_run
 from game.base.messages import ProblemError
 from game.base.plain_text import one_line
 from game.modes.arcade import hardest_open_grade, streak_on
+from game.modes.awards import open_to
+from game.narration.cues import FamilySound
 from game.poker.view import Player
 from game.storage.profiles import Profile
 from game.storage.settings import same_name
@@ -21,7 +25,7 @@ from game.ui.core.screen import Ui
 from game.ui.models.figures import Emblem, Outfit
 from game.ui.pages.awards import awards_item, faces_at, wardrobe_item
 from game.ui.pages.players import own_profile, players_page
-from game.words import arcade
+from game.words.arcade import items, runs
 from game.words.catalogue import sentences
 
 _SAVES_SEARCHED = 10  # An unfinished run in an older save is listed only under Saved games.
@@ -43,10 +47,11 @@ class _MenuOfTheDay(Menu):
 class ArcadeMenu:
     ui: Ui
     files: PlayerFiles
-    start: Callable[[int], None]
+    start: Callable[[int, str], None]
     start_daily: Callable[[date], None]
     resume: Callable[[str], object]
     grade: int | None = None  # None means the hardest grade that is open.
+    kit: str = FIRST_KIT
 
     def open(self) -> None:
         """Open the menu, with the daily run selected if there is a streak to keep up."""
@@ -61,7 +66,7 @@ class ArcadeMenu:
         profile = own_profile(ui.prefs, files)
         face = faces_at(files, [Player(profile.name)])[0]
         scores, guide = submenu(all_scores_page, ui, files), submenu(guide_page, words, profile)
-        items = [
+        listed = [
             *self._unfinished(profile),
             *self._new_run(profile),
             *self._daily(profile),
@@ -76,7 +81,7 @@ class ArcadeMenu:
                 figure=Outfit(face),
             ),
         ]
-        return Page(words("arcade-title"), items, figure=Emblem("arcade/joystick"))
+        return Page(words("arcade-title"), listed, figure=Emblem("arcade/joystick"))
 
     def _unfinished(self, profile: Profile) -> list[Item]:
         words = self.ui.prefs.words
@@ -84,7 +89,7 @@ class ArcadeMenu:
             with suppress(ProblemError):  # The Saved games page reports the problem.
                 record = self.files.read_save(slot)
                 if record and is_run(record) and self._is_theirs(record, slot, profile):
-                    detail = f"{arcade.saved_run(words, record.mode_state)}."
+                    detail = f"{runs.saved_run(words, record.mode_state)}."
                     resume = partial(self.resume, slot)
                     return [Item(words("title-continue"), choose=resume, detail=detail)]
         return []
@@ -102,10 +107,27 @@ class ArcadeMenu:
 
         best = max((run.score for run in profile.arcade.best if run.grade == grade), default=0)
         detail = words("run-best", score=best) if best else words("run-pitch")
-        start = Item(words("run-start"), choose=partial(self.start, grade), detail=detail)
+        kits = open_to(profile, "kit")
+        kit = self.kit if self.kit in kits else FIRST_KIT
+        start = Item(words("run-start"), choose=partial(self.start, grade, kit), detail=detail)
         does = words(f"grade-{grade}-does")
         chooser = Item(words("grade-title"), words.number(grade), adjust=step, detail=does)
-        return [start, chooser] if hardest > 1 else [start]
+        kit_chooser = [self._kit_item(kits, kit)] if len(kits) > 1 else []
+        return [start, *kit_chooser, *([chooser] if hardest > 1 else [])]
+
+    def _kit_item(self, kits: list[str], kit: str) -> Item:
+        def step(direction: int) -> None:
+            self.kit = kits[(kits.index(kit) + (direction or 1)) % len(kits)]
+            self.ui.announcer.cue(FamilySound("kits", self.kit))
+
+        words = self.ui.prefs.words
+        return Item(
+            words("kit-title"),
+            words(f"kit-{kit}"),
+            adjust=step,
+            detail=items.kit_does(words, kit),
+            figure=Emblem(f"kits/{kit}"),
+        )
 
     def _daily(self, profile: Profile) -> list[Item]:
         words, today = self.ui.prefs.words, self.ui.clock.today()
@@ -116,15 +138,16 @@ class ArcadeMenu:
         is_done = tried is not None and tried.slot not in self.files.saves.names()
         state = words("daily-done" if is_done else "daily-begun" if tried else "daily-new")
         best = best_daily(words, profile.arcade.dailies)
+        kit = words("daily-kit", name=words(f"kit-{daily_kit(today.isoformat())}"))
         waiting = words("daily-waiting") if streak else ""
         item = Item(
             words("daily-title"),
             words.number(tried.score) if tried else waiting,
             lambda: self.start_daily(self.ui.clock.today()),
-            detail=sentences([state, words("daily-streak", streak=streak), best]),
+            detail=sentences([state, kit, words("daily-streak", streak=streak), best]),
             figure=Emblem("arcade/calendar"),
         )
         if not (tried and is_done):
             return [item]
-        line = arcade.line_to_share(words, today.isoformat(), tried.score, tried.cleared, streak)
+        line = runs.line_to_share(words, today.isoformat(), tried.score, tried.cleared, streak)
         return [item, replace(copy_item(self.ui, line), figure=item.figure)]

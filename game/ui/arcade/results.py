@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
 
-from game.arcade.progression import TABLES, has_won
+from game.arcade.route import STOPS, has_won
 from game.arcade.run import Run
 from game.base.plain_text import one_line
 from game.modes.arcade import (
@@ -15,7 +15,7 @@ from game.modes.arcade import (
     scores_on_day,
     streak_on,
 )
-from game.modes.awards import nearest_award
+from game.modes.awards import nearest_award, open_to
 from game.narration.cues import Cue
 from game.storage.profiles import Profile
 from game.ui.arcade.high_scores import best_daily, copy_item, scores_page
@@ -25,12 +25,12 @@ from game.ui.core.screen import Ui
 from game.ui.models.figures import ScoreCard
 from game.ui.pages.awards import award_item, awards_item
 from game.ui.pages.players import own_name_entry
-from game.words import arcade
+from game.words.arcade import items, runs
 from game.words.catalogue import sentences
 
 
 def score_card(run: Run) -> ScoreCard:
-    return ScoreCard(run.score, run.cleared, len(TABLES), tuple(held.name for held in run.charms))
+    return ScoreCard(run.score, run.cleared, len(STOPS), tuple(held.name for held in run.charms))
 
 
 @dataclass(slots=True)
@@ -40,7 +40,7 @@ class RunResults:
     run: Run
     slot: str
     name: str
-    start: Callable[[int], None]  # This starts a new run at the given grade.
+    start: Callable[[int, str], None]  # This starts a new run, given its grade and its kit.
 
     def show(self) -> None:
         if self._place() == 1:
@@ -52,7 +52,7 @@ class RunResults:
         line = self._line_to_share(profile)
         self.ui.screens.quit(
             *filter(
-                None, [line, sentences([self._place_sentence(), arcade.outcome(words, self.run)])]
+                None, [line, sentences([self._place_sentence(), runs.outcome(words, self.run)])]
             )
         )
 
@@ -94,38 +94,45 @@ class RunResults:
         streak = 0
         if daily.is_on_the_day:
             streak = streak_on(profile.arcade, date.fromisoformat(daily.date))
-        return arcade.line_to_share(self.ui.prefs.words, daily.date, run.score, run.cleared, streak)
+        return runs.line_to_share(self.ui.prefs.words, daily.date, run.score, run.cleared, streak)
 
     def _page(self) -> Page:
         ui, words, run, profile = self.ui, self.ui.prefs.words, self.run, self._profile()
         again = words("run-ordinary" if run.daily else "run-again")
-        items = [Item(again, choose=partial(self.start, run.grade))]
+        kits = open_to(profile, "kit")
+        kit = run.kit if run.kit in kits else kits[0]  # A daily run's kit may still be locked.
+        choices = [Item(again, choose=partial(self.start, run.grade, kit))]
+        if len(kits) > 1:
+            other = kits[(kits.index(kit) + 1) % len(kits)]
+            label = words("run-with-kit", name=words(f"kit-{other}"))
+            try_kit = partial(self.start, run.grade, other)
+            choices.append(Item(label, choose=try_kit, detail=items.kit_does(words, other)))
         harder = run.grade + 1
         if has_won(run) and harder <= hardest_open_grade(profile):
             detail = words(f"grade-{harder}-does")
-            try_it = partial(self.start, harder)
-            items.insert(0, Item(words("run-harder", grade=harder), choose=try_it, detail=detail))
+            try_it = partial(self.start, harder, kit)
+            choices.insert(0, Item(words("run-harder", grade=harder), choose=try_it, detail=detail))
         if line := self._line_to_share(profile):
-            items.append(copy_item(ui, line))
+            choices.append(copy_item(ui, line))
         if not one_line(self.name) and (self._place() or line):
             ask = partial(own_name_entry, files=self.files, then=self._take_name)
-            items.append(Item(words("run-sign"), opens=ask))
+            choices.append(Item(words("run-sign"), opens=ask))
         if award := nearest_award(profile):
             near = award_item(words, profile, award)
             label = words("run-next-award", name=near.label)
-            items.append(replace(near, label=label, opens=awards_item(ui, self.files).opens))
+            choices.append(replace(near, label=label, opens=awards_item(ui, self.files).opens))
         title = words("scores-title")
-        items += [
+        choices += [
             Item(title, opens=submenu(lambda: scores_page(words, title, self._scores()))),
             Item(words("result-title-menu"), choose=ui.screens.back_to_title),
             Item(words("quit"), choose=ui.quit),
         ]
         ending = "run-won-title" if has_won(run) else "run-over-title"
         return Page(
-            arcade.run_name(words, run) if run.daily else words(ending),
-            items,
+            runs.run_name(words, run) if run.daily else words(ending),
+            choices,
             sentences(
-                [arcade.outcome(words, run), self._place_sentence(), self._daily_summary(profile)]
+                [runs.outcome(words, run), self._place_sentence(), items.build_in_a_sentence(words, run), self._daily_summary(profile)]
             ),
             "result",
             score_card(run),

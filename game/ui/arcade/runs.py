@@ -8,7 +8,8 @@ from typing import Protocol
 
 from game.arcade import progression
 from game.arcade.charms import CHARMS
-from game.arcade.progression import daily_seed
+from game.arcade.kits import FIRST_KIT
+from game.arcade.progression import daily_kit, daily_seed
 from game.arcade.run import ME, Daily, RunRecord, is_run
 from game.base.plain_text import one_line
 from game.modes.arcade import daily_for, with_daily_begun
@@ -19,11 +20,12 @@ from game.poker.record import GameRecord
 from game.poker.setup import Options
 from game.poker.view import Player
 from game.storage.slots import new_slot
-from game.ui.arcade.between_tables import BetweenTables
+from game.ui.arcade.between_tables import Doors, RunWon, Visit
 from game.ui.arcade.results import RunResults
+from game.ui.arcade.shop import Shop
 from game.ui.core.launch_options import LaunchOptions
 from game.ui.core.player_files import PlayerFiles
-from game.ui.core.screen import Ui
+from game.ui.core.screen import Screen, Ui
 from game.ui.pages.awards import faces_at
 from game.ui.pages.players import own_profile
 
@@ -49,9 +51,11 @@ class Runs:
     options: LaunchOptions
     _last_hand: int | None = None
 
-    def start(self, grade: int = 1) -> None:
-        pool = open_to(own_profile(self.ui.prefs, self.files), "charm")
-        self._begin(self._new_run(self.next_seed(), pool, grade), new_slot())
+    def start(self, grade: int = 1, kit: str = FIRST_KIT) -> None:
+        profile = own_profile(self.ui.prefs, self.files)
+        is_first = "arcade-wins" not in profile.deeds and "swaps" not in profile.deeds
+        run = self._new_run(self.next_seed(), open_to(profile, "charm"), grade, kit, None, is_first)
+        self._begin(run, new_slot())
 
     def start_daily(self, day: date) -> None:
         """Start the day's run with every charm unlocked, or resume an unfinished first try."""
@@ -63,15 +67,16 @@ class Runs:
                 return
         daily = daily_for(profile, day, self.ui.clock.today())
         files.change_profile(profile.name, partial(with_daily_begun, daily=daily, slot=slot))
-        self._begin(self._new_run(daily_seed(daily.date), list(CHARMS), daily=daily), slot)
+        seed, kit = daily_seed(daily.date), daily_kit(daily.date)
+        self._begin(self._new_run(seed, list(CHARMS), 1, kit, daily, is_first=False), slot)
 
     def _new_run(
-        self, seed: int, pool: Sequence[str], grade: int = 1, daily: Daily | None = None
+        self, seed: int, pool: Sequence[str], grade: int, kit: str, daily: Daily | None, is_first: bool
     ) -> RunRecord:
         settings = self.ui.prefs.settings
         options = Options(odds=settings.odds, coach=settings.coach)
         return progression.new_run(
-            Player(one_line(settings.name)), seed, pool, grade, daily, options
+            Player(one_line(settings.name)), seed, pool, grade, kit, daily, is_first, options
         )
 
     def _begin(self, record: RunRecord, slot: str) -> None:
@@ -96,15 +101,25 @@ class Runs:
             after = partial(self._after_table, slot)
             self.sit_down(record, slot, mode, show_result=after, last_hand=self._last_hand)
         else:
-            go_on = partial(self._save_and_show, slot)
-            collect = partial(self._collect, record, slot)
-            shows_tips = profile.deeds.get("furthest-table", 1) == 1
+            shows_tips = profile.deeds.get("furthest-table", 1) == 1 or record.mode_state.is_first
+            save, go_on = partial(self._save, slot), partial(self._save_and_show, slot)
+            visit = Visit(record, faces_at(self.files, players), shows_tips, save, go_on)
             ui.screens.return_to(ui.screens.bottom)
-            faces = faces_at(self.files, players)
-            ui.screens.open(BetweenTables(ui, record, faces, shows_tips, go_on, collect))
+            ui.screens.open(self._between_tables(visit, slot))
+
+    def _between_tables(self, visit: Visit, slot: str) -> Screen:
+        match visit.record.mode_state.stage:
+            case "shop":
+                return Shop(self.ui, visit)
+            case "door":
+                return Doors(self.ui, visit)
+        return RunWon(self.ui, visit, partial(self._collect, visit.record, slot))
+
+    def _save(self, slot: str, record: RunRecord) -> None:
+        self.files.write(partial(self.files.saves.write, slot, record))
 
     def _save_and_show(self, slot: str, record: RunRecord) -> None:
-        self.files.write(partial(self.files.saves.write, slot, record))
+        self._save(slot, record)
         self._show(record, slot)
 
     def _after_table(self, slot: str, record: GameRecord, screen: object) -> None:

@@ -2,91 +2,100 @@
 
 from dataclasses import dataclass, replace
 
-from game.arcade import progression
-from game.arcade.charms import CHARMS, WHEN
-from game.arcade.run import (
-    CharmResult,
-    CharmUsed,
-    HandBegan,
-    HeldCharm,
-    Run,
-    Scored,
-    Slip,
-    TableEnded,
-    TurnedOver,
-)
-from game.arcade.twists import WANTED_SEAT
+from game.arcade.powers import weaker_card
+from game.arcade.progression import twist_of
+from game.arcade.referee import is_usable
+from game.arcade.route import STOPS, target_of
+from game.arcade.run import HandBegan, Run, Scored, TableEnded, TurnedOver, Used, UseResult
+from game.arcade.scoring import at_stake, terms_of
+from game.arcade.twists import BOSSES, WANTED_SEAT
 from game.poker.events import Event
 from game.poker.view import View
 from game.ui.commands import Command
 from game.ui.core.preferences import Preferences
-from game.ui.models.table import CharmBadge, Scoreboard
+from game.ui.models.table import CharmBadge, Scoreboard, Sleeve
+from game.ui.models.targets import Button, RunCommand
 from game.ui.table.buttons import command_button
-from game.words.arcade import charm_does, secret_line, twist_does
+from game.words.arcade import hands, items
 from game.words.catalogue import Words, sentences
 from game.words.naming import forced_bets
 
-_NOT_DRAWN_AS_CARDS = ("ahead", "chance", "kinds", "nothing")
 
-
-def fits_the_board(held: HeldCharm, view: View) -> bool:
-    """Return whether the charm could be used, if it were the player's turn."""
-    power = CHARMS[held.name].power
-    return bool(power and not held.is_spent and len(view.table.board) in WHEN[power.when])
-
-
-def valid_secrets(run: Run, view: View) -> list[CharmResult]:
-    """Return the secrets that still hold. Most expire when a card is dealt or changed."""
+def uses_that_hold(run: Run, view: View) -> list[UseResult]:
+    """Return what charms have revealed that is still true. Who leads changes with any card."""
     now = view.cards, view.table.board
     return [
-        secret
-        for secret in run.secrets
-        if secret.kind in ("cards", "coming") or (secret.hole_before, secret.board_before) == now
+        use
+        for use in run.uses
+        if use.kind in ("cards", "coming")
+        or (use.kind in ("ahead", "nothing") and (use.hole_before, use.board_before) == now)
     ]
 
 
 def status(words: Words, run: Run, view: View) -> str:
-    table = words("label-table", table=run.table, tables=max(run.table, len(progression.TABLES)))
+    table = words("label-table", table=run.table, tables=max(run.table, len(STOPS)))
     return f"{table}   ·   {forced_bets(words, view.table)}"
 
 
-def scoreboard(prefs: Preferences, run: Run, hand: int, view: View, is_my_turn: bool) -> Scoreboard:
-    words = prefs.words
-    badges = tuple(
+def charm_badges(words: Words, run: Run, turn: View | None = None) -> tuple[CharmBadge, ...]:
+    """Return a badge for each charm. ``turn`` is the view if it is the player's turn."""
+    return tuple(
         CharmBadge(
             held.name,
-            words.labelled(words(f"charm-{held.name}"), charm_does(words, held.name)),
-            is_my_turn and fits_the_board(held, view),
+            words.labelled(items.charm_name(words, held.name), items.charm_does(words, held)),
+            items.charm_state(words, run, place),
+            bool(turn and is_usable(held, turn.cards, turn.table.board)),
             held.is_spent,
+            held.is_asleep,
         )
-        for held in run.charms
+        for place, held in enumerate(run.charms)
     )
+
+
+def _sleeve(words: Words, run: Run, view: View, is_my_turn: bool) -> Sleeve | None:
+    if run.sleeve is None:
+        return None
+    if not (is_my_turn and run.swaps):
+        return Sleeve(run.sleeve, run.swaps)
+    weaker = weaker_card(view.cards, view.table.board, run.sleeve)
+    commands = {weaker: Command.SWAP, 1 - weaker: Command.SWAP_OTHER}
+    buttons = tuple(
+        Button(hands.swap_line(words, run, view, at), RunCommand(commands[at])) for at in (0, 1)
+    )
+    return Sleeve(run.sleeve, run.swaps, buttons, hands.swap_hint(words, run, view))
+
+
+def scoreboard(prefs: Preferences, run: Run, hand: int, view: View, is_my_turn: bool) -> Scoreboard:
+    words, twist = prefs.words, run.door.twist
     foreseen = {
         at: card
-        for secret in run.secrets
-        if secret.kind == "coming"
-        for at, card in enumerate(secret.cards[0], secret.values[0])
+        for use in run.uses
+        if use.kind == "coming"
+        for at, card in enumerate(use.cards[0], use.place)
         if at >= len(view.table.board)
     }
-    said = [secret for secret in valid_secrets(run, view) if secret.kind in _NOT_DRAWN_AS_CARDS]
-    players = tuple(seat.player for seat in view.table.seats)
+    said = [use for use in uses_that_hold(run, view) if use.kind in ("ahead", "nothing")]
+    is_in_the_hand = bool(view.cards and view.me.live and view.table.waiting)
     return Scoreboard(
         score=run.score,
         points=run.points,
-        target=progression.target_of(run),
+        target=target_of(run),
         heat=run.heat,
-        hottest=progression.HOTTEST,
-        saved=progression.points_saved(run),
+        coins=run.coins,
         lives=run.lives,
         hand=hand,
-        hands=progression.hands_of(run),
-        twist=run.door.twist,
-        twist_does=twist_does(words, run, players) if run.door.twist else "",
-        wanted_seat=WANTED_SEAT if progression.twist_of(run).wanted_stack else None,
-        charms=badges,
-        charm_places=progression.GRADES[run.grade].most_charms,
-        secret=sentences(secret_line(words, view, secret) for secret in said),
-        secret_charm=said[-1].charm if said else "",
+        hands=run.hands,
+        twist=twist,
+        twist_does=items.twist_does(words, twist) if twist else "",
+        wanted_seat=WANTED_SEAT if twist_of(run).wanted_stack and twist not in BOSSES else None,
+        charms=charm_badges(words, run, view if is_my_turn else None),
+        charm_places=terms_of(run).places,
+        sleeve=_sleeve(words, run, view, is_my_turn),
+        marks=tuple((mark.rank, mark.name) for mark in run.marks),
+        stake=at_stake(run, view) if is_in_the_hand else None,
+        stake_if_they_fold=at_stake(run, view, is_showdown=False) if is_in_the_hand else None,
+        secret=sentences(hands.use_line(words, view, use) for use in said),
+        secret_charm=said[-1].name if said else "",
         foreseen=tuple(foreseen.items()),
         ask_score=command_button(prefs, words("label-score"), Command.SCORE),
         open_charms=command_button(prefs, words("label-charms"), Command.CHARMS),
@@ -100,7 +109,6 @@ class ToldRun:
     run: Run
     hand: int  # This is the hand on the table, even after it has been scored.
     turned_over: TurnedOver | None = None  # This is kept until the hand's score is told.
-    slip: Slip | None = None  # This comes from the last hand that was scored.
 
     @staticmethod
     def at(run: Run) -> "ToldRun":
@@ -109,14 +117,14 @@ class ToldRun:
     def after(self, event: Event | None) -> "ToldRun":
         match event:
             case HandBegan():
-                return replace(ToldRun.at(event.run), slip=self.slip)
-            case CharmUsed():
+                return ToldRun.at(event.run)
+            case Used():
                 return replace(self, run=event.run)
             case Scored():
-                return ToldRun(event.run, self.hand, slip=event.slip)
+                return ToldRun(event.run, self.hand)
             case TurnedOver():
                 return replace(self, turned_over=event)
             case TableEnded(run=run):  # The table that has ended stays in view.
-                shown = replace(self.run, score=run.score, lives=run.lives)
+                shown = replace(self.run, score=run.score, lives=run.lives, coins=run.coins)
                 return replace(self, run=shown)
         return self

@@ -101,9 +101,9 @@ class Menu(Screen):
         self.ui.announcer.read_out(self.introduction())
 
     def introduction(self, intro: str = "") -> str:
-        return sentences([_with_full_stop(self.page.title), intro, self._spoken_item(self.index)])
+        return sentences([_with_full_stop(self.page.title), intro, self.spoken_item(self.index)])
 
-    def _spoken_item(self, index: int) -> str:
+    def spoken_item(self, index: int) -> str:
         item, words = self.page.items[index], self.words
         if item.heading:
             text = words("menu-heading", label=item.label)
@@ -118,8 +118,8 @@ class Menu(Screen):
         count = len(self.page.items)
         self.index = index % count
         self.ui.announcer.cue(self.item.focus_sound)
-        self.ui.announcer.read_out(self._spoken_item(self.index))
-        self.ui.front.voice.expect([self._spoken_item((index + step) % count) for step in (1, -1)])
+        self.ui.announcer.read_out(self.spoken_item(self.index))
+        self.ui.front.voice.expect([self.spoken_item((index + step) % count) for step in (1, -1)])
 
     def press(self, key: str) -> None:
         steps = {"down": 1, "tab": 1, "up": -1, "shift+tab": -1}
@@ -192,7 +192,7 @@ class Menu(Screen):
     def adjust(self, direction: int) -> None:
         announcer, before = self.ui.announcer, self.item
         if not before.adjust:
-            announcer.refuse(self.words("menu-no-value", item=self._spoken_item(self.index)))
+            announcer.refuse(self.words("menu-no-value", item=self.spoken_item(self.index)))
             return
         before.adjust(direction)
         self.refresh()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from game.arcade.run import Run, RunRecord
+from game.arcade.twists import BOSSES
 from game.base.plain_text import one_line
 from game.modes.circuit.rooms import ROOMS, room_event_of
 from game.poker.record import GameRecord
@@ -17,14 +18,16 @@ from game.ui.addons.early_choices import ChosenAhead, Showing
 from game.ui.addons.home_game import HomeGame
 from game.ui.addons.hot_seat import HotSeat
 from game.ui.addons.teaching import HANDS_TO_LEARN_THE_KEYS, KeysHint, Lessons
-from game.ui.arcade.addon import ArcadeAddOn, Tips
+from game.ui.arcade.addon import ArcadeAddOn
+from game.ui.arcade.boss_talk import BossTalk
+from game.ui.arcade.tips import Tips
 from game.ui.arcade.runs import Runs
 from game.ui.circuit.entering import CircuitGames
 from game.ui.circuit.goals import Goals
 from game.ui.night.hosting import NightGames
 from game.ui.table.addon import AddOn, Table
 from game.ui.table.screen import TableStyle
-from game.words.arcade import saved_run
+from game.words.arcade.runs import saved_run
 from game.words.catalogue import Words, capitalised
 
 
@@ -112,7 +115,11 @@ def _night_addons(table: Table, profile: Profile) -> list[AddOn]:
 
 
 def _arcade_addons(table: Table, profile: Profile) -> list[AddOn]:
-    return [ArcadeAddOn(table), Tips(table, profile), ChosenAhead(table)]
+    arcade = ArcadeAddOn(table)
+    addons = [arcade, Tips(table, profile, arcade), ChosenAhead(table)]
+    if arcade.run.door.twist in BOSSES:
+        addons.append(BossTalk(table, arcade.run.door.twist))
+    return addons
 
 
 def _tutorial_addons(table: Table, profile: Profile) -> list[AddOn]:

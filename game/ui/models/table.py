@@ -9,6 +9,7 @@ from game.poker.cards import Card
 from game.ui.models.targets import Button
 
 if TYPE_CHECKING:  # The title is said before the rules are loaded.
+    from game.arcade.run import Tally
     from game.poker.moments import Moment
 
 
@@ -73,8 +74,19 @@ Controls = (
 class CharmBadge:
     name: str
     label: str  # This gives the charm's name and its effect.
+    state: str  # This is what it adds to any win as things stand, or that it is used or asleep.
     is_usable: bool  # The charm can be used on this turn.
     is_spent: bool
+    is_asleep: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Sleeve:
+    card: Card
+    swaps: int  # swaps left
+    # While a swap can be made, each of the player's two cards is a button that makes it.
+    buttons: tuple[Button, ...] = ()
+    hint: str = ""  # This names the hand that a swap would make, if that is of a better kind.
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,8 +97,7 @@ class Scoreboard:
     points: int
     target: int
     heat: int
-    hottest: int
-    saved: int  # These Patience points are added to the next hand that scores.
+    coins: int
     lives: int
     hand: int  # This is the number of the hand at this table, out of ``hands``.
     hands: int
@@ -95,6 +106,10 @@ class Scoreboard:
     wanted_seat: int | None
     charms: tuple[CharmBadge, ...]
     charm_places: int
+    sleeve: Sleeve | None
+    marks: tuple[tuple[int, str], ...]  # each marked rank, with the name of its mark
+    stake: Tally | None  # This is what winning a showdown would score, while the player is in.
+    stake_if_they_fold: Tally | None
     secret: str  # This is what a charm has revealed in this hand.
     secret_charm: str  # This is the charm that revealed it.
     # These are revealed cards that are still to come, each with its position on the board.

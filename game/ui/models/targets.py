@@ -24,6 +24,11 @@ class ToggleLog:
 
 
 @dataclass(frozen=True, slots=True)
+class UseCharm:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
 class Key:
     """Acts as a press of this key."""
 
@@ -68,7 +73,7 @@ class Slide:
     width: int
 
 
-Target = RunCommand | Hide | Key | Choose | Adjust | Reveal | Amount | TypeText | Slide | ToggleLog
+Target = RunCommand | Hide | Key | Choose | Adjust | Reveal | Amount | TypeText | Slide | ToggleLog | UseCharm
 Tone = Literal["plain", "fold", "call", "raise", "all-in"]  # The theme gives each a colour.
 
 

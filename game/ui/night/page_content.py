@@ -19,7 +19,7 @@ from game.ui.pages.learn import RANKING_EXAMPLES
 from game.ui.table.questions import ASSISTANCE, QUERIES
 from game.ui.table.raise_entry import raise_presets
 from game.words import naming
-from game.words.arcade import prize_name
+from game.words.arcade.items import prize_name
 from game.words.catalogue import Words, available_languages, capitalised, key_name
 
 _ONE_BY_ONE = (*(Command(f"card-{number}") for number in range(1, 8)), *SEATS)

@@ -17,7 +17,7 @@ from game.ui.core.screen import Ui
 from game.ui.models.figures import Emblem, Outfit, RoomPicture
 from game.ui.pages.players import own_profile
 from game.ui.pages.setting_items import stepped
-from game.words.arcade import prize, prize_name
+from game.words.arcade.items import prize, prize_name
 from game.words.catalogue import Words, sentences
 
 _MEDAL = "arcade/medal"
@@ -40,7 +40,7 @@ def award_item(words: Words, profile: Profile, award: Award) -> Item:
     else:
         value = words("so-many-of", count=done, all=award.goal)
     opens = words("award-opens", prize=prize(words, award.kind, award.opens))
-    picture = f"charms/{award.opens}" if award.kind == "charm" else _MEDAL
+    picture = f"{award.kind}s/{award.opens}" if award.kind in ("charm", "kit") else _MEDAL
     return Item(
         words(f"award-{award.name}"),
         value,

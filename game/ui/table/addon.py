@@ -20,6 +20,7 @@ from game.ui.core.menu import Item
 from game.ui.core.screen import Ui
 from game.ui.models.frame import Tip
 from game.ui.models.table import TableModel
+from game.ui.models.targets import Target
 from game.ui.table.prompts import TableBehind
 from game.ui.table.turn import Turn
 from game.words.catalogue import Words
@@ -197,6 +198,10 @@ class AddOn:
 
     def handle_command(self, command: Command) -> bool:
         """Return True to consume a command."""
+        return False
+
+    def handle_click(self, target: Target) -> bool:
+        """Return True to consume a click."""
         return False
 
     def pause_items(self) -> list[Item]:

@@ -457,7 +457,7 @@ class TableScreen(BaseTableScreen):
     def click(self, target: Target) -> None:
         if isinstance(target, Hide):
             self._panels.hide(target.command)
-        else:
+        elif not any(addon.handle_click(target) for addon in self.addons):
             super().click(target)
 
     def submit_line(self, line: str) -> bool:

@@ -1,0 +1,75 @@
+"""What a boss says at the table: a greeting, taunts that answer the hand, and a last word."""
+
+from collections import Counter
+from dataclasses import replace
+
+from game.arcade.route import points_needed
+from game.arcade.run import HandBegan, Scored, TableEnded
+from game.bots.characters import TIMBRES
+from game.narration.devices import Persona
+from game.narration.narrator import KeyLine, Line
+from game.poker.events import Event
+from game.poker.moments import Moment
+from game.ui.models.table import Remark, TableModel
+from game.ui.table.addon import AddOn, AddOnOrder, Table
+
+_SEAT = 1
+_BUBBLE_SECONDS = 4.5
+
+
+def _occasion(event: Event | None) -> str:
+    """Return the end of the catalogue key for what a boss would say to this event."""
+    match event:
+        case HandBegan() if not (event.run.hands_played or event.run.misses):
+            return "greets"
+        case TableEnded():
+            return "beaten" if event.ending == "cleared" else "triumphs"
+        # The table's end has its own line, which follows at once.
+        case Scored() if not (event.run.hands_left and points_needed(event.run)):
+            return ""
+        case Scored(outcome="won"):
+            return "folds" if "steals" in event.deeds else "loses"
+        case Scored() if "bad-folds" in event.deeds:
+            return "bluffed"
+        case Scored(outcome="lost"):
+            return "wins"
+    return ""
+
+
+class BossTalk(AddOn):
+    """No line is said twice at one table, so a long duel grows quiet. Any key cuts a line off."""
+
+    order = AddOnOrder.TALK
+
+    def __init__(self, table: Table, boss: str) -> None:
+        self._table, self._boss = table, boss
+        self._said: Counter[str] = Counter()
+        self._saying: Line | None = None
+        self._bubble: tuple[float, Remark] | None = None
+
+    def on_moment(self, moment: Moment, was_told: bool) -> None:
+        table, occasion = self._table, _occasion(moment.event)
+        if not (was_told and occasion and table.ui.prefs.settings.table_talk):
+            return
+        lines = table.words(f"boss-{self._boss}-{occasion}").splitlines()[self._said[occasion] :]
+        self._said[occasion] += 1
+        is_last_word = isinstance(moment.event, TableEnded)
+        if lines and (is_last_word or not table.words.is_brief):
+            name = moment.after.table.seats[_SEAT].player.name
+            self._saying = table.ui.announcer.narrator.tell(
+                table.words("talk", name=name, line=lines[0]),
+                lambda: self._show(lines[0]),
+                Persona(TIMBRES[self._boss], 0.0),
+                lingering=is_last_word,
+            )
+
+    def _show(self, text: str) -> None:
+        self._bubble = self._table.ui.clock.now, Remark(_SEAT, text)
+
+    def on_input(self) -> None:
+        self._table.ui.announcer.narrator.withdraw(self._saying)
+
+    def amend_model(self, model: TableModel) -> TableModel:
+        if self._bubble and self._table.ui.clock.now < self._bubble[0] + _BUBBLE_SECONDS:
+            return replace(model, remark=self._bubble[1])
+        return model

@@ -1,0 +1,190 @@
+"""The shop's screen: buying, rerolling, and selling or moving the charms that the player holds."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.arcade import progression, shop
+from game.arcade.charms import CHARMS
+from game.arcade.progression import COINS_FOR_INTEREST
+from game.arcade.run import Offer, Run
+from game.arcade.twists import BOSSES
+from game.narration.cues import Cue, FamilySound, Sound
+from game.ui.arcade.between_tables import BetweenTables, Visit
+from game.ui.arcade.charm_menu import charm_item
+from game.ui.core.menu import Item, Page
+from game.ui.core.screen import Ui
+from game.ui.models.figures import Emblem
+from game.words.arcade import items, runs
+from game.words.catalogue import sentences
+
+
+def _picture_and_sound(offer: Offer) -> tuple[str, Sound]:
+    match offer.kind:
+        case "charm":
+            return f"charms/{offer.name}", FamilySound("charms", offer.name)
+        case "level":
+            return "arcade/level", Cue.LEVEL_UP
+        case "mark":
+            return f"marks/{offer.name}", FamilySound("marks", offer.name)
+
+
+class Shop(BetweenTables):
+    """The items are the offers, a reroll, the player's own charms, the route and the way out."""
+
+    def __init__(self, ui: Ui, visit: Visit) -> None:
+        super().__init__(ui, visit)
+        self._handled: int | None = None  # This is the place of the charm being sold or moved.
+        self._wanted: Offer | None = None  # A charm must be sold to make room for this.
+
+    def enter(self) -> None:
+        self.ui.announcer.cue(Cue.SHOP)
+        self.refresh()
+        self.index = self._best_focus()
+        super().enter()
+
+    def build_page(self) -> Page:
+        if self._wanted:
+            return self._make_room_page(self._wanted)
+        if self._handled is not None:
+            return self._own_charm_page(self._handled)
+        words, run = self.words, self.run
+        reroll = Item(
+            words("shop-reroll"),
+            words("shop-price", coins=shop.reroll_price(run)),
+            choose=self._reroll,
+            figure=Emblem("arcade/reroll"),
+        )
+        route = Item(words("route-title"), detail=runs.route_ahead(words, run))
+        leave = Item(
+            words("shop-leave" if run.cleared == run.table else "shop-retry"),
+            choose=partial(self.visit.go_on, progression.leave_shop(self.record)),
+        )
+        own = map(self._own_item, range(len(run.charms)))
+        listed = [*map(self._offer_item, run.stock), reroll, *own, route, leave]
+        return Page(words("shop-title"), listed, self._intro())
+
+    def _intro(self) -> str:
+        words, run, parts = self.words, self.run, []
+        # Each boss is announced once, in the first shop after the run's start or the last boss.
+        if run.cleared == run.table and (run.table == 1 or run.door.twist in BOSSES):
+            parts.append(runs.boss_ahead(words, run))
+        if self.visit.shows_tips and run.table == 1 and not run.misses:
+            parts.append(words("tip-shop", coins=COINS_FOR_INTEREST))
+            parts.append("" if self.ui.front.uses_mouse else words("tip-arrows"))
+        return sentences([words("coins-held", coins=run.coins), *parts])
+
+    def _best_focus(self) -> int:
+        """Return the first offer that can be bought outright, or else the way out."""
+        within_reach = (at for at, each in enumerate(self.run.stock) if not shop.obstacle_to(each, self.run))
+        return next(within_reach, len(self.page.items) - 1)
+
+    def _change(self, run: Run, cue: Sound, news: str, focus: int | None = None) -> None:
+        """Save a change, and say it together with the item that then has the focus."""
+        self.record = replace(self.record, mode_state=run)
+        self.visit.save(self.record)
+        self.changed_at = self.ui.clock.now
+        self.refresh()
+        self.index = self._best_focus() if focus is None else focus
+        self.ui.announcer.cue(cue)
+        self.ui.announcer.read_out(sentences([news, self.spoken_item(self.index)]))
+
+    def _offer_item(self, offer: Offer) -> Item:
+        words, run = self.words, self.run
+        picture, sound = _picture_and_sound(offer)
+        detail = items.offer_does(words, offer, run)
+        if offer.kind == "charm" and (words.verbosity == "full" or any(h.name == "flag" for h in run.charms)):
+            detail = sentences([detail, items.charm_family(words, offer.name)])
+        return Item(
+            items.offer_name(words, offer, run),
+            words("shop-price", coins=shop.price_of(offer, run)),
+            choose=partial(self._buy, offer),
+            detail=detail,
+            figure=Emblem(picture),
+            focus_sound=sound,
+        )
+
+    def _buy(self, offer: Offer, run: Run | None = None) -> None:
+        """Buy from ``run`` if it is given, which is the run after a charm was sold to make room."""
+        words, run = self.words, run or self.run
+        obstacle, price = shop.obstacle_to(offer, run), shop.price_of(offer, run)
+        if obstacle == "room" and self._sales_that_pay_for(offer):
+            self._open(wanted=offer)
+        elif obstacle:
+            self.ui.announcer.refuse(words("shop-too-dear", price=price, coins=run.coins))
+        else:
+            self._wanted, after = None, shop.bought(run, offer)
+            news = words("shop-bought", name=items.offer_name(words, offer, run), coins=after.coins)
+            self._change(after, Cue.CHARM_TAKEN, news)
+
+    def _sales_that_pay_for(self, offer: Offer) -> list[int]:
+        places = range(len(self.run.charms))
+        return [at for at in places if not shop.obstacle_to(offer, shop.sold(self.run, at))]
+
+    def _reroll(self) -> None:
+        run, price = self.run, shop.reroll_price(self.run)
+        if price > run.coins:
+            self.ui.announcer.refuse(self.words("shop-too-dear", price=price, coins=run.coins))
+        else:
+            after = shop.rerolled(run, self.record.seed)
+            self._change(after, Cue.REROLL, self.words("coins-held", coins=after.coins), focus=0)
+
+    def _open(self, handled: int | None = None, wanted: Offer | None = None) -> None:
+        """Turn to the page for one held charm, or for making room, or back to the whole shop."""
+        came_from = self._index_of(self._handled, self._wanted)
+        self._handled, self._wanted, self.changed_at = handled, wanted, self.ui.clock.now
+        self.refresh()
+        self.index = 0 if wanted or handled is not None else came_from
+        self.ui.announcer.read_out(self.introduction())
+
+    def _index_of(self, place: int | None, offer: Offer | None = None) -> int:
+        """Return where a held charm, or else an offer, is in the whole shop's list."""
+        stock = self.run.stock
+        if place is not None:
+            return len(stock) + 1 + place
+        return stock.index(offer) if offer else 0
+
+    def _own_item(self, place: int) -> Item:
+        words, held = self.words, self.run.charms[place]
+        item = charm_item(words, held)
+        label = words("shop-own", name=item.label)
+        return replace(item, label=label, choose=partial(self._open, handled=place))
+
+    def _own_charm_page(self, place: int) -> Page:
+        words, run = self.words, self.run
+        item = charm_item(words, run.charms[place])
+        price = words("shop-price", coins=shop.resale_price(run.charms[place]))
+        moves = {"shop-move-left": place - 1, "shop-move-right": place + 1}
+        choices = [
+            *(
+                Item(words(key), choose=partial(self._move, place, to))
+                for key, to in moves.items()
+                if 0 <= to < len(run.charms)
+            ),
+            Item(words("shop-sell"), price, choose=partial(self._sell, place)),
+            Item(words("label-back"), choose=self._open),
+        ]
+        return Page(item.label, choices, item.detail, figure=item.figure, escape=self._open)
+
+    def _move(self, place: int, to: int) -> None:
+        words, run = self.words, shop.moved(self.run, place, to)
+        names = words.join([items.charm_name(words, held.name) for held in run.charms])
+        self._handled = None
+        self._change(run, Cue.SELECT, words("shop-moved", names=names), self._index_of(to))
+
+    def _sell(self, place: int) -> None:
+        words, run = self.words, shop.sold(self.run, place)
+        name = items.charm_name(words, self.run.charms[place].name)
+        self._handled = None
+        self._change(run, Cue.SOLD, words("shop-sold", name=name, coins=run.coins))
+
+    def _make_room_page(self, offer: Offer) -> Page:
+        words, run = self.words, self.run
+        choices = [
+            replace(
+                charm_item(words, run.charms[at], words("shop-price", coins=shop.resale_price(run.charms[at]))),
+                choose=partial(self._buy, offer, shop.sold(run, at)),
+            )
+            for at in self._sales_that_pay_for(offer)
+        ]
+        title = words("shop-make-room", name=items.offer_name(words, offer, run))
+        return Page(title, [*choices, Item(words("shop-keep"), choose=self._open)], escape=self._open)
