@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from game.arcade import progression, shopper
-from game.arcade.charms import CHARMS
+from game.arcade.charms import CHARMS, is_usable
 from game.arcade.kits import FIRST_KIT
 from game.arcade.powers import chance_with, swapped, weaker_card
-from game.arcade.referee import ArcadeReferee, is_usable
+from game.arcade.referee import ArcadeReferee
 from game.arcade.run import ME, SLEEVE, Run, RunRecord, UseResult
 from game.arcade.scoring import at_stake
 from game.bots import coach, policy
@@ -19,7 +19,6 @@ from game.bots.characters import STYLES
 from game.bots.choices import pot_odds
 from game.bots.style import LEVELS
 from game.poker.actions import CALL, FOLD, Action, Use, raise_to
-from game.poker.cards import rank_of
 from game.poker.events import Move
 from game.poker.moments import Moment, gather
 from game.poker.setup import random_stream
@@ -123,7 +122,9 @@ class ArcadeBot:
             if run.stage == "table":
                 record = self.play_table(record, report)
             elif run.stage == "shop":
-                record = progression.leave_shop(replace(record, mode_state=self.shop(run, record.seed)))
+                record = progression.leave_shop(
+                    replace(record, mode_state=self.shop(run, record.seed))
+                )
             else:
                 rng = random_stream(record.seed, "pilot", run.table)
                 record = progression.open_door(record, rng.choice(progression.doors(run)))
@@ -146,9 +147,9 @@ class ArcadeBot:
             if seat != ME:
                 level = referee.options.level
                 yield referee.act(seat, policy.decide_in_character(view, seed, level))
-            elif self._swaps and (use := swap_to_make(view, run)):
-                yield referee.use(use)
-            elif self._uses_charms and (use := charm_to_use(view, run)):
+            elif (self._swaps and (use := swap_to_make(view, run))) or (
+                self._uses_charms and (use := charm_to_use(view, run))
+            ):
                 yield referee.use(use)
             else:
                 self._rng.seed(f"{seed}:{view.table.hand_number}:{len(view.table.history)}")
@@ -176,7 +177,9 @@ def _count_hand(report: RunReport, referee: ArcadeReferee) -> None:
     report.hands_won += scored.outcome == "won"
     has_folded = any(act.move is Move.FOLD for act in mine)
     report.gave_up += has_folded and not any(act.paid for act in mine)
-    report.one_hand_tables += bool(ended and ended.ending == "cleared" and len(scored.run.wins) == 1)
+    report.one_hand_tables += bool(
+        ended and ended.ending == "cleared" and len(scored.run.wins) == 1
+    )
     if scored.run.table == 1:
         report.first_tables_best = scored.run.best_hand
 

@@ -12,12 +12,14 @@ from typing import Literal
 from game.arcade import powers
 from game.arcade.powers import Power
 from game.arcade.rules import Aftermath, Count, Rule, Terms
-from game.arcade.run import Run, Tally
+from game.arcade.run import HeldCharm, Run, Tally
 from game.poker.cards import ACE, JACK, SUIT_LETTERS, TEN, Cards, rank_of, suit_of
 from game.poker.ranking import Category
 
 # A family is a way to play, and names a build. The catalogues have ``family-NAME``.
-Family = Literal["steal", "showdown", "sleeve", "suits", "ranks", "heat", "money", "magic", "teamwork"]
+Family = Literal[
+    "steal", "showdown", "sleeve", "suits", "ranks", "heat", "money", "magic", "teamwork"
+]
 _LAST_SHOP = 5  # Coins are worth little after the shop that follows this table.
 
 
@@ -95,7 +97,9 @@ def _repeat_left(count: Count) -> Tally:
 
 
 def _points_again(count: Count) -> Tally:
-    steps = [step for step in count.tally.steps if (step.source, step.effect) == ("charm", "points")]
+    steps = [
+        step for step in count.tally.steps if (step.source, step.effect) == ("charm", "points")
+    ]
     return count.add_points(sum(int(step.amount) for step in steps))
 
 
@@ -148,94 +152,289 @@ def _has_added_points(run: Run) -> bool:
 _ALL = (
     # These reward pots that nobody calls.
     Charm("feather", "steal", COMMON, amount=300, scores=lambda c: c.add_points(c.hand.is_steal)),
-    Charm("rooster", "steal", COMMON, amount=8,
-          scores=lambda c: c.add_heat(c.hand.is_steal and len(c.hand.board) < 5)),
+    Charm(
+        "rooster",
+        "steal",
+        COMMON,
+        amount=8,
+        scores=lambda c: c.add_heat(c.hand.is_steal and len(c.hand.board) < 5),
+    ),
     Charm("drum", "steal", COMMON, amount=4, scores=lambda c: c.add_heat(c.hand.big_bets)),
     Charm("mask", "steal", UNCOMMON, amount=4, scores=lambda c: c.multiply(c.hand.is_bluff)),
-    Charm("fox", "steal", UNCOMMON, amount=1, first_count=3, scores=_grown_heat,
-          grows=lambda c: c.hand.is_steal),
-    Charm("ghost", "steal", RARE, amount=0.5, first_count=1, scores=_grown_factor,
-          grows=lambda c: c.hand.is_won and not c.hand.is_made),
-
+    Charm(
+        "fox",
+        "steal",
+        UNCOMMON,
+        amount=1,
+        first_count=3,
+        scores=_grown_heat,
+        grows=lambda c: c.hand.is_steal,
+    ),
+    Charm(
+        "ghost",
+        "steal",
+        RARE,
+        amount=0.5,
+        first_count=1,
+        scores=_grown_factor,
+        grows=lambda c: c.hand.is_won and not c.hand.is_made,
+    ),
     # These reward showdowns and big pots.
-    Charm("lantern", "showdown", COMMON, amount=300, scores=lambda c: c.add_points(c.hand.is_shown_win)),
+    Charm(
+        "lantern",
+        "showdown",
+        COMMON,
+        amount=300,
+        scores=lambda c: c.add_points(c.hand.is_shown_win),
+    ),
     Charm("net", "showdown", COMMON, amount=12, scores=lambda c: c.add_heat(c.hand.has_called)),
     Charm("turtle", "showdown", COMMON, amount=4, scores=lambda c: c.add_heat(c.hand.checks)),
     Charm("dice", "showdown", COMMON, amount=2, scores=lambda c: c.add_points(c.hand.chips)),
-    Charm("umbrella", "showdown", COMMON, amount=1, first_count=3, scores=_grown_heat,
-          grows=lambda c: c.hand.outcome == "lost"),
+    Charm(
+        "umbrella",
+        "showdown",
+        COMMON,
+        amount=1,
+        first_count=3,
+        scores=_grown_heat,
+        grows=lambda c: c.hand.outcome == "lost",
+    ),
     Charm("honey", "showdown", UNCOMMON, amount=2, scores=lambda c: c.multiply(c.hand.was_called)),
-    Charm("scales", "showdown", UNCOMMON, amount=50, first_count=2, scores=_grown_points,
-          grows=lambda c: c.hand.is_shown_win),
+    Charm(
+        "scales",
+        "showdown",
+        UNCOMMON,
+        amount=50,
+        first_count=2,
+        scores=_grown_points,
+        grows=lambda c: c.hand.is_shown_win,
+    ),
     Charm("glove", "showdown", UNCOMMON, amount=4, scores=lambda c: c.multiply(c.hand.is_all_in)),
-    Charm("whale", "showdown", RARE, amount=0.5, first_count=1, scores=_grown_factor,
-          grows=lambda c: c.hand.is_won and c.hand.chips >= 200),
-
+    Charm(
+        "whale",
+        "showdown",
+        RARE,
+        amount=0.5,
+        first_count=1,
+        scores=_grown_factor,
+        grows=lambda c: c.hand.is_won and c.hand.chips >= 200,
+    ),
     # These play with the sleeve.
     Charm("rabbit", "sleeve", COMMON, amount=8, scores=lambda c: c.add_heat(c.run.swaps_made > 0)),
     Charm("thimble", "sleeve", COMMON, amount=2, scores=lambda c: c.add_heat(c.run.swaps)),
-    Charm("magpie", "sleeve", COMMON, amount=20,
-          scores=lambda c: c.add_points(0 if c.run.sleeve is None else rank_of(c.run.sleeve))),
+    Charm(
+        "magpie",
+        "sleeve",
+        COMMON,
+        amount=20,
+        scores=lambda c: c.add_points(0 if c.run.sleeve is None else rank_of(c.run.sleeve)),
+    ),
     Charm("cufflink", "sleeve", COMMON, amount=3, terms=Terms(swaps=3)),
-    Charm("dove", "sleeve", UNCOMMON, amount=30, first_count=3, scores=_grown_points,
-          grows=lambda c: c.run.swaps_made),
+    Charm(
+        "dove",
+        "sleeve",
+        UNCOMMON,
+        amount=30,
+        first_count=3,
+        scores=_grown_points,
+        grows=lambda c: c.run.swaps_made,
+    ),
     Charm("handcuffs", "sleeve", UNCOMMON, amount=2, scores=Count.multiply, terms=Terms(swaps=-1)),
     Charm("wand", "sleeve", RARE, amount=2.5, scores=lambda c: c.multiply(c.run.swaps_made)),
-
     # These look at suits.
     Charm("locket", "suits", COMMON, amount=130, scores=lambda c: c.add_points(_suit(c, "h"))),
     Charm("shovel", "suits", COMMON, amount=3, scores=lambda c: c.add_heat(_suit(c, "s"))),
-    Charm("ring", "suits", COMMON, amount=1, scores=lambda c: c.add_coins(_suit(c, "d")),
-          is_useful=has_shops_ahead),
-    Charm("oak", "suits", UNCOMMON, amount=25, first_count=4, scores=_grown_points,
-          grows=lambda c: c.hand.is_won * len(_suit(c, "c"))),
-    Charm("stethoscope", "suits", UNCOMMON, amount=1, first_count=3, scores=_grown_heat,
-          grows=lambda c: c.hand.is_won and len(_suit(c, "h")) >= 2),
-    Charm("socks", "suits", UNCOMMON, amount=4, scores=lambda c: c.multiply(_suits_in(c.hand.cards) == 1)),
-    Charm("rainbow", "suits", UNCOMMON, amount=3, scores=lambda c: c.multiply(_suits_in(c.hand.five) == 4)),
+    Charm(
+        "ring",
+        "suits",
+        COMMON,
+        amount=1,
+        scores=lambda c: c.add_coins(_suit(c, "d")),
+        is_useful=has_shops_ahead,
+    ),
+    Charm(
+        "oak",
+        "suits",
+        UNCOMMON,
+        amount=25,
+        first_count=4,
+        scores=_grown_points,
+        grows=lambda c: c.hand.is_won * len(_suit(c, "c")),
+    ),
+    Charm(
+        "stethoscope",
+        "suits",
+        UNCOMMON,
+        amount=1,
+        first_count=3,
+        scores=_grown_heat,
+        grows=lambda c: c.hand.is_won and len(_suit(c, "h")) >= 2,
+    ),
+    Charm(
+        "socks",
+        "suits",
+        UNCOMMON,
+        amount=4,
+        scores=lambda c: c.multiply(_suits_in(c.hand.cards) == 1),
+    ),
+    Charm(
+        "rainbow",
+        "suits",
+        UNCOMMON,
+        amount=3,
+        scores=lambda c: c.multiply(_suits_in(c.hand.five) == 4),
+    ),
     Charm("rose", "suits", RARE, amount=1.5, scores=lambda c: c.multiply(_suit(c, "h"))),
-
     # These look at ranks, marks and kinds of hand.
-    Charm("acorn", "ranks", COMMON, amount=400, scores=lambda c: c.add_points(c.hand.kind is Category.PAIR)),
-    Charm("cherries", "ranks", COMMON, amount=7, scores=lambda c: c.add_heat(c.hand.kind > Category.PAIR)),
-    Charm("crown", "ranks", COMMON, amount=100, scores=lambda c: c.add_points(_ranks(c.hand.five, JACK, ACE - 1))),
-    Charm("mouse", "ranks", COMMON, amount=4, scores=lambda c: c.add_heat(_ranks(c.hand.cards, 2, TEN - 1))),
-    Charm("horseshoe", "ranks", COMMON, amount=11, scores=lambda c: c.add_heat(_ranks(c.hand.five, 7, 7))),
-    Charm("rocket", "ranks", UNCOMMON, amount=2, scores=lambda c: c.multiply(_ranks(c.hand.five, ACE, ACE))),
-    Charm("trident", "ranks", UNCOMMON, amount=3, scores=lambda c: c.multiply(c.hand.kind >= Category.TRIPS)),
-    Charm("chameleon", "ranks", UNCOMMON, amount=1, first_count=1, scores=_grown_heat,
-          grows=lambda c: c.hand.is_won and c.hand.kind not in c.run.wins),
-    Charm("abacus", "ranks", UNCOMMON, amount=3, scores=lambda c: c.add_heat(len(c.run.levels)),
-          is_useful=lambda run: bool(run.levels)),
+    Charm(
+        "acorn",
+        "ranks",
+        COMMON,
+        amount=400,
+        scores=lambda c: c.add_points(c.hand.kind is Category.PAIR),
+    ),
+    Charm(
+        "cherries",
+        "ranks",
+        COMMON,
+        amount=7,
+        scores=lambda c: c.add_heat(c.hand.kind > Category.PAIR),
+    ),
+    Charm(
+        "crown",
+        "ranks",
+        COMMON,
+        amount=100,
+        scores=lambda c: c.add_points(_ranks(c.hand.five, JACK, ACE - 1)),
+    ),
+    Charm(
+        "mouse",
+        "ranks",
+        COMMON,
+        amount=4,
+        scores=lambda c: c.add_heat(_ranks(c.hand.cards, 2, TEN - 1)),
+    ),
+    Charm(
+        "horseshoe",
+        "ranks",
+        COMMON,
+        amount=11,
+        scores=lambda c: c.add_heat(_ranks(c.hand.five, 7, 7)),
+    ),
+    Charm(
+        "rocket",
+        "ranks",
+        UNCOMMON,
+        amount=2,
+        scores=lambda c: c.multiply(_ranks(c.hand.five, ACE, ACE)),
+    ),
+    Charm(
+        "trident",
+        "ranks",
+        UNCOMMON,
+        amount=3,
+        scores=lambda c: c.multiply(c.hand.kind >= Category.TRIPS),
+    ),
+    Charm(
+        "chameleon",
+        "ranks",
+        UNCOMMON,
+        amount=1,
+        first_count=1,
+        scores=_grown_heat,
+        grows=lambda c: c.hand.is_won and c.hand.kind not in c.run.wins,
+    ),
+    Charm(
+        "abacus",
+        "ranks",
+        UNCOMMON,
+        amount=3,
+        scores=lambda c: c.add_heat(len(c.run.levels)),
+        is_useful=lambda run: bool(run.levels),
+    ),
     Charm("prism", "ranks", UNCOMMON, scores=_marks_again, is_useful=lambda run: bool(run.marks)),
-    Charm("quill", "ranks", UNCOMMON, amount=1, first_count=3, scores=_grown_heat,
-          grows=lambda c: c.hand.is_won * len(_marked(c)), is_useful=lambda run: bool(run.marks)),
+    Charm(
+        "quill",
+        "ranks",
+        UNCOMMON,
+        amount=1,
+        first_count=3,
+        scores=_grown_heat,
+        grows=lambda c: c.hand.is_won * len(_marked(c)),
+        is_useful=lambda run: bool(run.marks),
+    ),
     Charm("book", "ranks", RARE, after_hand=_level_first_win),
-
     # These feed the heat, or guard it.
     Charm("match", "heat", COMMON, amount=4, scores=Count.add_heat),
-    Charm("ladder", "heat", COMMON, amount=20, first_count=2, scores=_grown_points, grows=lambda c: c.hand.is_won),
+    Charm(
+        "ladder",
+        "heat",
+        COMMON,
+        amount=20,
+        first_count=2,
+        scores=_grown_points,
+        grows=lambda c: c.hand.is_won,
+    ),
     Charm("kettle", "heat", COMMON, amount=35, scores=lambda c: c.add_points(c.run.heat)),
-    Charm("candle", "heat", COMMON, amount=1, first_count=10, scores=_grown_heat, grows=lambda c: -c.hand.is_won),
-    Charm("anchor", "heat", COMMON, amount=7, after_hand=lambda a: a.with_heat(max(a.run.heat, a.amount))),
-    Charm("bellows", "heat", UNCOMMON, amount=1, after_hand=lambda a: a.with_heat(a.run.heat + a.amount, a.hand.is_won)),
-    Charm("ember", "heat", UNCOMMON, after_hand=lambda a: a.with_heat(max(a.run.heat, a.before.heat))),
-    Charm("snowball", "heat", UNCOMMON, amount=100, first_count=1, scores=_grown_points,
-          grows=lambda c: -(c.held.count // 2) if c.hand.outcome == "lost" else c.hand.is_won),
+    Charm(
+        "candle",
+        "heat",
+        COMMON,
+        amount=1,
+        first_count=10,
+        scores=_grown_heat,
+        grows=lambda c: -c.hand.is_won,
+    ),
+    Charm(
+        "anchor",
+        "heat",
+        COMMON,
+        amount=7,
+        after_hand=lambda a: a.with_heat(max(a.run.heat, a.amount)),
+    ),
+    Charm(
+        "bellows",
+        "heat",
+        UNCOMMON,
+        amount=1,
+        after_hand=lambda a: a.with_heat(a.run.heat + a.amount, a.hand.is_won),
+    ),
+    Charm(
+        "ember", "heat", UNCOMMON, after_hand=lambda a: a.with_heat(max(a.run.heat, a.before.heat))
+    ),
+    Charm(
+        "snowball",
+        "heat",
+        UNCOMMON,
+        amount=100,
+        first_count=1,
+        scores=_grown_points,
+        grows=lambda c: -(c.held.count // 2) if c.hand.outcome == "lost" else c.hand.is_won,
+    ),
     Charm("bell", "heat", UNCOMMON, amount=2.5, scores=lambda c: c.multiply(c.run.hands_left <= 4)),
     Charm("hourglass", "heat", UNCOMMON, amount=3, terms=Terms(hands=3)),
     Charm("cannon", "heat", RARE, amount=3, scores=Count.multiply, terms=Terms(hands=-2)),
-    Charm("dragon", "heat", RARE, amount=2.5, scores=Count.multiply,
-          after_hand=lambda a: a.with_heat(1, a.hand.outcome == "lost")),
-
+    Charm(
+        "dragon",
+        "heat",
+        RARE,
+        amount=2.5,
+        scores=Count.multiply,
+        after_hand=lambda a: a.with_heat(1, a.hand.outcome == "lost"),
+    ),
     # These make coins, or make something of them.
     Charm("goose", "money", COMMON, amount=2, scores=Count.add_coins, is_useful=has_shops_ahead),
     Charm("piggy", "money", COMMON, amount=20, scores=lambda c: c.add_points(c.run.coins)),
     Charm("receipt", "money", COMMON, amount=5, scores=lambda c: c.add_points(c.run.spent)),
     Charm("vault", "money", UNCOMMON, amount=1, scores=lambda c: c.add_heat(c.run.coins // 2)),
-    Charm("bat", "money", UNCOMMON, amount=2, scores=lambda c: c.multiply(c.run.coins > 0),
-          after_hand=lambda a: replace(a.run, coins=max(0, a.run.coins - a.hand.is_won))),
-
+    Charm(
+        "bat",
+        "money",
+        UNCOMMON,
+        amount=2,
+        scores=lambda c: c.multiply(c.run.coins > 0),
+        after_hand=lambda a: replace(a.run, coins=max(0, a.run.coins - a.hand.is_won)),
+    ),
     # The player uses each of these once a table, and it multiplies that hand's score.
     Charm("mirror", "magic", UNCOMMON, amount=3, scores=_if_used, power=powers.SEE_A_HAND),
     Charm("compass", "magic", COMMON, amount=2, scores=_if_used, power=powers.ASK_WHO_LEADS),
@@ -245,14 +444,50 @@ _ALL = (
     Charm("broom", "magic", COMMON, amount=2, scores=_if_used, power=powers.DRAW_TWO),
     Charm("boomerang", "magic", COMMON, amount=2, scores=_if_used, power=powers.DEAL_AGAIN),
     Charm("magnet", "magic", UNCOMMON, amount=2, scores=_if_used, power=powers.ATTRACT),
-    Charm("key", "magic", UNCOMMON, after_hand=_wind_up, is_useful=_holds(lambda charm: charm.power)),
-
+    Charm(
+        "key", "magic", UNCOMMON, after_hand=_wind_up, is_useful=_holds(lambda charm: charm.power)
+    ),
     # These act on the other charms.
     Charm("owl", "teamwork", COMMON, amount=2, scores=lambda c: c.add_heat(_charms_fired(c))),
-    Charm("nightcap", "teamwork", COMMON, amount=120, scores=lambda c: c.add_points(c.place - _charms_fired(c))),
-    Charm("flag", "teamwork", UNCOMMON, amount=1.3, scores=lambda c: c.multiply(_largest_family(c))),
-    Charm("magnifier", "teamwork", UNCOMMON, amount=2, scores=_points_again, is_useful=_has_added_points),
-    Charm("watering-can", "teamwork", UNCOMMON, after_hand=_grow_again, is_useful=_holds(lambda charm: charm.grows)),
-    Charm("parrot", "teamwork", RARE, scores=_repeat_left, is_useful=_holds(lambda charm: charm.scores)),
+    Charm(
+        "nightcap",
+        "teamwork",
+        COMMON,
+        amount=120,
+        scores=lambda c: c.add_points(c.place - _charms_fired(c)),
+    ),
+    Charm(
+        "flag", "teamwork", UNCOMMON, amount=1.3, scores=lambda c: c.multiply(_largest_family(c))
+    ),
+    Charm(
+        "magnifier",
+        "teamwork",
+        UNCOMMON,
+        amount=2,
+        scores=_points_again,
+        is_useful=_has_added_points,
+    ),
+    Charm(
+        "watering-can",
+        "teamwork",
+        UNCOMMON,
+        after_hand=_grow_again,
+        is_useful=_holds(lambda charm: charm.grows),
+    ),
+    Charm(
+        "parrot",
+        "teamwork",
+        RARE,
+        scores=_repeat_left,
+        is_useful=_holds(lambda charm: charm.scores),
+    ),
 )
 CHARMS = {charm.name: charm for charm in _ALL}
+
+
+def is_usable(held: HeldCharm, cards: Cards, board: Cards) -> bool:
+    """Return whether the charm's power could be used with these cards, on the player's turn."""
+    power = CHARMS[held.name].power
+    if power is None or held.is_spent or held.is_asleep:
+        return False
+    return len(board) in powers.WHEN[power.when] and not power.is_pointless(cards)

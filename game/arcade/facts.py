@@ -120,7 +120,9 @@ def facts_of(hand: Hand) -> HandFacts:
     facts = _public_facts(hand.hole[ME], board, hand.history)
 
     def leads(seat: int, other: int) -> bool:
-        first, second = (showdown_value(board, hand.hole[at], hand.deal.rules) for at in (seat, other))
+        first, second = (
+            showdown_value(board, hand.hole[at], hand.deal.rules) for at in (seat, other)
+        )
         return first > second
 
     if fold:
@@ -141,7 +143,8 @@ def facts_of(hand: Hand) -> HandFacts:
         outcome="won" if is_won else "lost",
         chips=chips,
         is_showdown=is_showdown,
-        is_all_in=is_showdown and any(hand.invested[at] == hand.deal.stacks[at] for at in hand.live),
+        is_all_in=is_showdown
+        and any(hand.invested[at] == hand.deal.stacks[at] for at in hand.live),
         is_bluff=not is_showdown and any(leads(seat, ME) for seat in driven_out),
         knockouts=len(hand.knocked_out_by(ME)),
     )

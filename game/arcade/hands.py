@@ -53,7 +53,9 @@ def marked_cards(run: Run, name: str, cards: Cards) -> Cards:
 
 # A mark counts once for each of its cards in the winning five. The catalogues have ``mark-NAME``.
 MARKS = {
-    "ruby": Rule(amount=250, scores=lambda c: c.add_points(marked_cards(c.run, c.name, c.hand.five))),
+    "ruby": Rule(
+        amount=250, scores=lambda c: c.add_points(marked_cards(c.run, c.name, c.hand.five))
+    ),
     "gold": Rule(amount=3, scores=lambda c: c.add_coins(marked_cards(c.run, c.name, c.hand.five))),
     "fire": Rule(amount=1.5, scores=lambda c: c.multiply(marked_cards(c.run, c.name, c.hand.five))),
 }

@@ -130,7 +130,9 @@ def _pay(run: Run, chips: int) -> tuple[tuple[str, int], ...]:
     coins = {
         "table": _BOSS_PAY if run.door.twist in BOSSES else _TABLE_PAY,
         "hands": run.hands_left,
-        "chips": min(round(_COINS_FOR_A_STACK * chips / twist_of(run).stack), _MOST_COINS_FOR_CHIPS),
+        "chips": min(
+            round(_COINS_FOR_A_STACK * chips / twist_of(run).stack), _MOST_COINS_FOR_CHIPS
+        ),
         "interest": min(run.coins // COINS_FOR_INTEREST, terms_of(run).interest),
     }
     return tuple((reason, count) for reason, count in coins.items() if count)

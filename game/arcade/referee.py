@@ -3,15 +3,14 @@
 from dataclasses import replace
 
 from game.arcade import dealing, progression
-from game.arcade.charms import CHARMS
+from game.arcade.charms import CHARMS, is_usable
 from game.arcade.facts import facts_of, rivals_of
-from game.arcade.powers import WHEN, PowerUse, cards_seen, swap_with_sleeve
+from game.arcade.powers import PowerUse, cards_seen, swap_with_sleeve
 from game.arcade.run import (
     ME,
     SLEEVE,
     CountingUp,
     HandBegan,
-    HeldCharm,
     Restacked,
     Run,
     RunRecord,
@@ -77,14 +76,6 @@ class HandEventFilter:
         counting = CountingUp(scored.tally) if scored.outcome == "won" else None
         own = [TableEvent(event, table, ME) for event in (counting, scored, last) if event]
         return [TableEvent(turned, table), *own]
-
-
-def is_usable(held: HeldCharm, cards: Cards, board: Cards) -> bool:
-    """Return whether the charm's power could be used with these cards, on the player's turn."""
-    power = CHARMS[held.name].power
-    if power is None or held.is_spent or held.is_asleep:
-        return False
-    return len(board) in WHEN[power.when] and not power.is_pointless(cards)
 
 
 def _with_knowledge(view: View, run: Run) -> View:
@@ -174,7 +165,9 @@ class ArcadeReferee(Referee):
         if hand.to_act != ME:
             return []
         power_use = PowerUse(use.name, run, hand, list(record.deck))
-        is_ready = any(h.name == use.name and is_usable(h, hand.hole[ME], hand.board) for h in run.charms)
+        is_ready = any(
+            h.name == use.name and is_usable(h, hand.hole[ME], hand.board) for h in run.charms
+        )
         if use.name == SLEEVE and run.swaps:
             result, fresh = swap_with_sleeve(power_use, use.card)
             run = replace(run, sleeve=fresh, swaps=run.swaps - 1)

@@ -47,7 +47,9 @@ def stocked(run: Run, seed: int) -> Run:
     weights = {Offer("charm", charm.name): _WEIGHTS[charm.rarity] for charm in useful}
     charms = _in_drawn_order(weights, seed, run)
     family = CHARMS[KITS[run.kit].charm].family
-    favoured = [] if run.rerolls else [each for each in charms if CHARMS[each.name].family == family]
+    favoured = (
+        [] if run.rerolls else [each for each in charms if CHARMS[each.name].family == family]
+    )
     charms = list(dict.fromkeys([*favoured[:1], *charms]))[:_CHARMS_ON_SALE]
 
     levels = {Offer("level", "", kind.value): value.stocked for kind, value in HAND_VALUES.items()}

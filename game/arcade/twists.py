@@ -42,7 +42,9 @@ _TWISTS = (
     Twist(
         "seven-deuce",
         amount=2,
-        scores=lambda c: c.multiply(tuple(card for card in c.hand.cards if rank_of(card) in (2, 7))),
+        scores=lambda c: c.multiply(
+            tuple(card for card in c.hand.cards if rank_of(card) in (2, 7))
+        ),
         target=1.2,
     ),
     Twist("doubling", amount=ANTE, ante_rise=ANTE, target=1.1),

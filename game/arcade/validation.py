@@ -1,85 +1,144 @@
 """Checks that a run loaded from a file is one that the game could have reached."""
 
-from game.arcade.charms import CHARMS
-from game.arcade.feats import FEATS, MOST_PATIENCE
-from game.arcade.progression import GRADES, HOTTEST, MOST_LIVES, REWARDS, TABLES, hands_of
-from game.arcade.run import ME, MOST_SEATS, CharmResult, Run, RunRecord, ScoreStep, is_date
-from game.arcade.twists import TWISTS
-from game.bots.characters import STYLES
-from game.poker.cards import DECK
-from game.poker.ranking import Category
+from collections.abc import Container
 
-_LAST_TABLE = 60  # No score can reach this table's target.
-_MOST_HANDS_ADDED = 1
+from game.arcade.charms import CHARMS
+from game.arcade.hands import FEATS, HAND_VALUES, MARKS
+from game.arcade.kits import GRADES, KITS
+from game.arcade.route import MOST_LIVES, REWARDS, STOPS, has_won
+from game.arcade.run import (
+    LARGEST,
+    ME,
+    MOST_SEATS,
+    SLEEVE,
+    Door,
+    Mark,
+    Offer,
+    Run,
+    RunRecord,
+    ScoreStep,
+    UseResult,
+    is_date,
+)
+from game.arcade.scoring import terms_of
+from game.arcade.twists import BOSSES, TWISTS
+from game.bots.characters import REGULARS, STYLES
+from game.poker.cards import ACE, DECK
+
+_MOST_OF_ANYTHING = 10_000  # This bounds the counts that the game loops over, or draws one by one.
 
 
 def is_possible_run(record: RunRecord) -> bool:
     run, setup = record.mode_state, record.setup
+    seats = len(setup.players)
     return (
-        _names_known_things(run)
+        _has_a_route(run)
+        and _names_known_things(run)
+        and _has_possible_numbers(run)
         and setup.people == [ME]
         and setup.stakes is not None
         and not (setup.cash or setup.rebuys or record.trades)
-        and len(record.standing.habits)
-        == len(setup.players)
-        == len(run.door.opponents) + 1
-        <= MOST_SEATS
+        and len(record.standing.habits) == seats == len(run.door.opponents) + 1
         and record.standing.stacks[ME] > 0
-        and 1 <= run.table <= _LAST_TABLE
+        and run.sleeve in DECK
+        and run.sleeve not in record.deck[: 2 * sum(map(bool, record.standing.stacks)) + 5]
+        and all(_is_possible_use(use, seats) for use in run.uses)
+    )
+
+
+def _has_a_route(run: Run) -> bool:
+    is_at_a_table = run.cleared == run.table - 1
+    fits_the_stage = {
+        "table": is_at_a_table and run.hands_played < run.hands,
+        "shop": True,
+        "door": not is_at_a_table,
+        "won": run.cleared == run.table == len(STOPS),
+        "over": False,
+    }
+    return (
+        run.table >= 1
         and run.table - 1 <= run.cleared <= run.table
-        and 1 <= run.lives <= MOST_LIVES
-        and 1 <= run.heat <= HOTTEST
-        and 0 <= run.extra_hands <= _MOST_HANDS_ADDED
-        and (run.stage != "table" or 0 <= run.hands_played < hands_of(run))
-        and (run.stage != "won" or run.table == len(TABLES))
-        and run.stage != "over"
-        and 0 <= run.picks <= 2
-        and 0 <= run.patience <= MOST_PATIENCE
-        and min(run.score, run.points, run.misses, *(held.count for held in run.charms)) >= 0
-        and len(run.charms) <= GRADES[run.grade].most_charms
-        and all(_is_possible_secret(secret, len(setup.players)) for secret in run.secrets)
+        and len(run.route) >= max(len(STOPS), run.cleared + has_won(run))
+        and all(doors and all(map(_is_possible_door, doors)) for doors in run.route)
+        and fits_the_stage[run.stage]
+    )
+
+
+def _is_possible_door(door: Door) -> bool:
+    return (
+        door.room in REGULARS
+        and door.twist in ("", *TWISTS, *BOSSES)
+        and door.reward in ("", *REWARDS)
+        and 0 < len(door.opponents) < MOST_SEATS
+        and all(name in STYLES for name in door.opponents)
     )
 
 
 def _names_known_things(run: Run) -> bool:
-    turned_over = run.last.turned_over if run.last else ()
-    families = [CHARMS[name].family for name in set(run.pool) & CHARMS.keys()]
+    held = [each.name for each in run.charms]
     return (
         run.grade in GRADES
+        and run.kit in KITS
         and (run.daily is None or is_date(run.daily.date))
-        and len(families) == len(run.pool)
-        and min(families.count("score"), len(families) - families.count("score")) >= 3
-        and all(held.name in CHARMS for held in run.charms)
-        and run.door.twist in ("", *TWISTS)
-        and run.door.reward in ("", *REWARDS)
-        and all(name in STYLES for name in run.door.opponents)
+        and all(name in CHARMS for name in (*run.pool, *held))
+        and len(set(held)) == len(held) <= terms_of(run).places
+        and all(map(_is_known_mark, run.marks))
+        and all(map(_is_known_offer, run.stock))
         and all(map(_is_known_step, run.last.steps if run.last else ()))
-        and all(card in DECK for _, cards in turned_over for card in cards)
+        and all(card in DECK for _, cards in run.last_cards for card in cards)
     )
 
 
+def _has_possible_numbers(run: Run) -> bool:
+    counts = (run.hands, run.hands_played, run.swaps, run.extra_swaps, run.misses, run.rerolls)
+    amounts = (run.score, run.points, run.best_hand, run.coins, run.spent, run.heat - 1)
+    return (
+        1 <= run.lives <= MOST_LIVES
+        and all(0 <= count <= _MOST_OF_ANYTHING for count in counts)
+        and all(0 <= amount <= LARGEST for amount in (*amounts, *(h.count for h in run.charms)))
+    )
+
+
+def _is_known_mark(mark: Mark) -> bool:
+    return mark.name in MARKS and 2 <= mark.rank <= ACE
+
+
+def _is_known_offer(offer: Offer) -> bool:
+    match offer.kind:
+        case "charm":
+            return offer.name in CHARMS
+        case "level":
+            return offer.number in HAND_VALUES
+        case "mark":
+            return _is_known_mark(Mark(offer.name, offer.number))
+
+
 def _is_known_step(step: ScoreStep) -> bool:
-    known = {"feat": set(FEATS), "twist": set(TWISTS), "charm": set(CHARMS)}
-    return step.name in known[step.source]
+    known: dict[str, Container[str]] = {
+        "feat": FEATS,
+        "mark": MARKS,
+        "charm": CHARMS,
+        "kit": KITS,
+        "twist": TWISTS | BOSSES,
+    }
+    return step.name in known[step.source] and all(card in DECK for card in step.cards)
 
 
-def _is_possible_secret(secret: CharmResult, seats: int) -> bool:
-    named, cards, values = len(secret.seats), len(secret.cards), len(secret.values)
-    before = secret.hole_before, secret.board_before
+def _is_possible_use(use: UseResult, seats: int) -> bool:
+    named, cards = len(use.seats), len(use.cards)
     has_its_parts = {
-        "cards": named == cards,
+        "cards": named == cards > 0,
         "ahead": named > 0,
-        "chance": values == 1,
-        "kinds": named == values and all(value in list(Category) for value in secret.values),
-        "coming": cards == values == 1 and 0 <= secret.values[0] <= 5 - len(secret.cards[0]),
-        "hole": cards == 1,
-        "board": cards == values == 1,
+        "coming": cards == 1 and 0 <= use.place <= 5 - len(use.cards[0]),
+        "hole": cards == 1 and len(use.cards[0]) == 2,
+        "board": cards == 1,
         "nothing": True,
     }
+    seen = (*use.cards, use.hole_before, use.board_before)
     return (
-        has_its_parts[secret.kind]
-        and secret.charm in CHARMS
-        and all(0 <= seat < seats for seat in secret.seats)
-        and all(card in DECK for each in (*secret.cards, *before) for card in each)
-        and len(secret.hole_before) == 2
+        has_its_parts[use.kind]
+        and use.name in (SLEEVE, *CHARMS)
+        and all(0 <= seat < seats for seat in use.seats)
+        and all(card in DECK for each in seen for card in each)
+        and len(use.hole_before) == 2
     )

@@ -115,7 +115,10 @@ def _best_first(scores: Iterable[HighScore]) -> list[HighScore]:
 
 
 def _house(grade: int) -> list[HighScore]:
-    return [HighScore(name, RunScore("", grade, score, cleared), True) for name, (score, cleared) in _HOUSE.items()]
+    return [
+        HighScore(name, RunScore("", grade, score, cleared), True)
+        for name, (score, cleared) in _HOUSE.items()
+    ]
 
 
 def scores_at_grade(profiles: Iterable[Profile], grade: int) -> list[HighScore]:

@@ -107,7 +107,7 @@ _GAME_FLAGS = ("quick", "continue", "seats", "stack", "level", "seed", "hands", 
 _SUBCOMMANDS = {
     "play": _Command((*_GAME_FLAGS, *_FRONTEND_FLAGS, "version")),
     "arcade": _Command(
-        ("daily", "bot", "runs", "grade", "json", "seed", "verbosity", *_FRONTEND_FLAGS)
+        ("daily", "bot", "runs", "grade", "choices", "json", "seed", "verbosity", *_FRONTEND_FLAGS)
     ),
     "host": _Command(
         (
@@ -141,6 +141,7 @@ _NUMBER_FLAGS = {
 }
 _CHOICE_FLAGS: dict[str, Sequence[str]] = {
     "game": CHOICES["game"],
+    "choices": ("random", "best"),
     "level": CHOICES["level"],
     "verbosity": CHOICES["verbosity"],
     "play-by": CHOICES["play_by"],
@@ -158,7 +159,7 @@ _CLASHES = (
     ("text", "window"),
     ("audio-only", "fullscreen"),
 )
-_ONLY_WITH_A_BOT = ("runs", "grade", "json")  # This applies to the arcade.
+_ONLY_WITH_A_BOT = ("runs", "grade", "choices", "json")  # This applies to the arcade.
 _SETTINGS = {  # This gives the setting that each flag overrides.
     "lang": "language",
     "run-twice": "run_twice",

@@ -90,7 +90,8 @@ def _arcade(arguments: Arguments, launched: float) -> int:
 
     seed, words = flags.get("seed", int.from_bytes(os.urandom(8))), words_for(arguments.given)
     runs, grade = flags.get("runs", _ARCADE_RUNS), flags.get("grade", 1)
-    return arcade.try_bot(flags["bot"], runs, grade, seed, "json" in flags, words)
+    trials = arcade.trials(flags["bot"], runs, seed, grade, flags.get("choices", "random"))
+    return arcade.try_bot(trials, "json" in flags, words)
 
 
 def _doctor(arguments: Arguments, launched: float) -> int:

@@ -2,6 +2,7 @@
 
 Each function takes a file's parsed content and the version that wrote it. A field that an earlier
 version simply lacked needs no conversion, because it takes its default when it is decoded.
+An arcade run is converted in ``old_runs.py``, which needs the rules and so loads later.
 
 The content has not been validated yet, so a damaged file may raise any of ``documents.DAMAGE``.
 """
@@ -12,6 +13,8 @@ from typing import Any
 Fields = dict[str, Any]
 
 _OPTIONS = ("level", "odds", "coach", "hints", "tells")
+# Progress towards these two awards carries over to the nearest feat under the arcade's new rules.
+_RENAMED_STATS = {"weak-folds": "good-folds", "in-good": "all-ins-won"}
 _LONGEST_OLD_STREAK = 3000  # No stored streak can be longer, as the game is younger than this.
 
 
@@ -77,6 +80,14 @@ def upgrade_profile(fields: Fields, version: int) -> Fields:
         profile["arcade"] = _with_days_for_streak(dict(profile.get("arcade", {})))
     if version < 5:
         profile["career"] = _upgrade_career(dict(profile.get("career", {})))
+    if version < 6:
+        arcade = dict(profile.get("arcade", {}))
+        classic = {
+            f"classic_{name}": arcade.pop(name) for name in ("best", "dailies") if name in arcade
+        }
+        profile["arcade"] = arcade | classic
+        deeds = dict(profile.get("deeds", {})).items()
+        profile["deeds"] = {_RENAMED_STATS.get(name, name): count for name, count in deeds}
     return profile
 
 

@@ -4,7 +4,7 @@ import math
 from dataclasses import asdict, astuple
 from typing import Any
 
-from game.arcade.run import is_run
+from game.arcade.run import Run, is_run
 from game.arcade.validation import is_possible_run
 from game.poker.advice import Decision, Marks
 from game.poker.blind_levels import LONGEST_BREAK, are_possible_stakes
@@ -18,6 +18,7 @@ from game.storage import mode_states  # noqa: F401 - Loading it adds its states 
 from game.storage.backlog import SAVES_FOLDER
 from game.storage.documents import Documents
 from game.storage.migrations import upgrade_save
+from game.storage.old_runs import upgrade_run
 from game.storage.settings import CHOICES, MAX_STORED_NAME_LENGTH
 from game.storage.validation import decode
 
@@ -28,7 +29,15 @@ _MOST_LEVELS = 100  # The blinds exceed every possible stack long before this le
 class Saves(Documents[GameRecord]):
     folder_name = SAVES_FOLDER
     version = 6
-    _upgrade = staticmethod(upgrade_save)
+
+    @staticmethod
+    def _upgrade(fields: dict[str, Any], version: int) -> dict[str, Any]:
+        save = upgrade_save(fields, version)
+        if version < 6 and save["mode"] == Run.mode:
+            return save | {
+                "mode_state": upgrade_run(save["mode_state"], save["seed"], save["deck"])
+            }
+        return save
 
     def _encode(self, content: GameRecord) -> dict[str, Any]:
         return {

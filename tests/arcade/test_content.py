@@ -3,9 +3,9 @@
 from collections import Counter
 
 import pytest
+from game.arcade.feats import FEATS
 
 from game.arcade.charms import CHARMS, WHEN
-from game.arcade.feats import FEATS
 from game.arcade.progression import GRADES, HOTTEST, REWARDS
 from game.arcade.twists import TWISTS
 from game.base.resources import ASSETS, SOUNDS

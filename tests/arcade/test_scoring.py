@@ -1,7 +1,7 @@
 import pytest
+from game.arcade.feats import FEATS, MOST_PATIENCE
 
 from game.arcade.charms import CHARMS
-from game.arcade.feats import FEATS, MOST_PATIENCE
 from game.arcade.progression import HOTTEST
 from game.arcade.run import HeldCharm
 from game.arcade.twists import TWISTS

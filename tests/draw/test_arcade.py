@@ -1,8 +1,8 @@
 import pygame
 import pytest
+from game.arcade.feats import FEATS
 
 from game.arcade.charms import CHARMS
-from game.arcade.feats import FEATS
 from game.arcade.run import CountingUp, Scored, TableEnded, TurnedOver
 from game.arcade.twists import TWISTS
 from game.base.resources import ASSETS

@@ -6,9 +6,10 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
 
+from game.arcade.feats import FEATS
+
 from game.arcade import progression
 from game.arcade.charms import CHARMS
-from game.arcade.feats import FEATS
 from game.arcade.run import (
     CharmUsed,
     CountingUp,

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 
+from game.arcade.feats import is_weak_start
+
 from game.api import CALL, FOLD, Action, View
 from game.arcade.bot import ArcadeBot, Trial
-from game.arcade.feats import is_weak_start
 from game.arcade.progression import GRADES, hands_of, has_won
 from game.arcade.referee import ArcadeReferee
 from game.arcade.run import Run

@@ -11,9 +11,9 @@ from itertools import count, islice
 from pathlib import Path
 
 import numpy as np
+from game.arcade.feats import FEATS
 
 from game.arcade.charms import CHARMS
-from game.arcade.feats import FEATS
 from game.audio.engine import open_engine
 from game.audio.wav import trimmed_wav
 from game.storage.settings import Settings

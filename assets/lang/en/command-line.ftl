@@ -22,6 +22,7 @@ cli-arcade = go straight into a scored run of six tables
 cli-daily = play that day's run, or today's
 cli-bot = let this bot play whole runs, and print how it did
 cli-runs = how many runs the bot plays
+cli-choices = whether the bot shops at random or as well as it can
 cli-grade = the grade that the bot plays, from 1 to 6
 cli-date = --daily takes a date such as 2027-01-31, not "{ $value }".
 cli-only-with = { $flag } goes only with { $other }.

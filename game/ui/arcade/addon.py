@@ -3,15 +3,15 @@
 from dataclasses import replace
 from functools import partial
 
+from game.arcade.charms import is_usable
 from game.arcade.dealing import is_set_hand
 from game.arcade.powers import weaker_card
-from game.arcade.referee import is_usable
 from game.arcade.route import points_needed
-from game.arcade.run import SLEEVE, CountingUp, Run, Scored, TableEnded, Used
+from game.arcade.run import CountingUp, Run, Scored, TableEnded, Used
 from game.arcade.twists import BOSSES
 from game.narration.cues import Cue, FamilySound
 from game.narration.narrator import KeyLine
-from game.poker.actions import FOLD, Use
+from game.poker.actions import FOLD
 from game.poker.cards import Cards
 from game.poker.events import BoardDealt, HoleCardsDealt, PotWon
 from game.poker.moments import Moment
@@ -90,7 +90,9 @@ class ArcadeAddOn(AddOn):
         has_sound = front.voice.is_audible and front.voice.can_use_one_ear and not front.typed
         hears_cues = has_sound and self._ui.prefs.settings.cue_volume > 0
         lines = hands.narration(words, moment, lines, hears_cues)
-        if not hears_cues and (marked := hands.marked_line(words, self.run, _new_cards(moment, self.run))):
+        if not hears_cues and (
+            marked := hands.marked_line(words, self.run, _new_cards(moment, self.run))
+        ):
             lines.append(marked)
         match event := moment.event:
             case PotWon() if any(map(moment.after.is_mine, dict(event.shares))):
@@ -165,7 +167,12 @@ class ArcadeAddOn(AddOn):
             swap(table, run, index if command is Command.SWAP else 1 - index)
         elif command is Command.BLINDS:
             announcer.say(self._table_rules())
-        elif command is Command.COACH and table.turn and table.advice and table.client.info.options.coach:
+        elif (
+            command is Command.COACH
+            and table.turn
+            and table.advice
+            and table.client.info.options.coach
+        ):
             announcer.say(sentences([self._before_advice(), table.ask(command)]))
         elif command is Command.CHARMS:
             announcer.cue(Cue.SELECT)
@@ -176,7 +183,11 @@ class ArcadeAddOn(AddOn):
 
     def _weaker_card(self) -> int:
         view, sleeve = self._table.view, self.run.sleeve
-        return weaker_card(view.cards, view.table.board, sleeve) if view.cards and sleeve is not None else 0
+        return (
+            weaker_card(view.cards, view.table.board, sleeve)
+            if view.cards and sleeve is not None
+            else 0
+        )
 
     def _is_in_the_hand(self) -> bool:
         view = self._table.view

@@ -7,7 +7,7 @@ from game.arcade.route import points_needed
 from game.arcade.run import HandBegan, Scored, TableEnded
 from game.bots.characters import TIMBRES
 from game.narration.devices import Persona
-from game.narration.narrator import KeyLine, Line
+from game.narration.narrator import Line
 from game.poker.events import Event
 from game.poker.moments import Moment
 from game.ui.models.table import Remark, TableModel

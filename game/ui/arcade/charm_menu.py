@@ -3,9 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from game.arcade.charms import CHARMS
+from game.arcade.charms import CHARMS, is_usable
 from game.arcade.powers import WHEN, swapped, weaker_card
-from game.arcade.referee import is_usable
 from game.arcade.run import SLEEVE, HeldCharm, Run
 from game.narration.cues import Cue, FamilySound
 from game.poker.actions import Use

@@ -31,7 +31,10 @@ def guide_page(words: Words, profile: Profile) -> Page:
     }
     listed = [
         Item(words("guide-rules"), opens=submenu(prose_page, words, "arcade-rules")),
-        *(Item(words(key), opens=submenu(Page, words(key), [*each])) for key, each in topics.items()),
+        *(
+            Item(words(key), opens=submenu(Page, words(key), [*each]))
+            for key, each in topics.items()
+        ),
         Item(words("guide-heat"), opens=submenu(_heat_page, words)),
     ]
     return Page(words("guide-title"), listed)

@@ -132,7 +132,12 @@ class RunResults:
             runs.run_name(words, run) if run.daily else words(ending),
             choices,
             sentences(
-                [runs.outcome(words, run), self._place_sentence(), items.build_in_a_sentence(words, run), self._daily_summary(profile)]
+                [
+                    runs.outcome(words, run),
+                    self._place_sentence(),
+                    items.build_in_a_sentence(words, run),
+                    self._daily_summary(profile),
+                ]
             ),
             "result",
             score_card(run),

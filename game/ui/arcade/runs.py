@@ -71,7 +71,13 @@ class Runs:
         self._begin(self._new_run(seed, list(CHARMS), 1, kit, daily, is_first=False), slot)
 
     def _new_run(
-        self, seed: int, pool: Sequence[str], grade: int, kit: str, daily: Daily | None, is_first: bool
+        self,
+        seed: int,
+        pool: Sequence[str],
+        grade: int,
+        kit: str,
+        daily: Daily | None,
+        is_first: bool,
     ) -> RunRecord:
         settings = self.ui.prefs.settings
         options = Options(odds=settings.odds, coach=settings.coach)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from game.arcade.charms import is_usable
 from game.arcade.powers import weaker_card
 from game.arcade.progression import twist_of
-from game.arcade.referee import is_usable
 from game.arcade.route import STOPS, target_of
 from game.arcade.run import HandBegan, Run, Scored, TableEnded, TurnedOver, Used, UseResult
 from game.arcade.scoring import at_stake, terms_of

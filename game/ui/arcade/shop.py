@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from game.arcade import progression, shop
-from game.arcade.charms import CHARMS
 from game.arcade.progression import COINS_FOR_INTEREST
 from game.arcade.run import Offer, Run
 from game.arcade.twists import BOSSES
@@ -75,7 +74,9 @@ class Shop(BetweenTables):
 
     def _best_focus(self) -> int:
         """Return the first offer that can be bought outright, or else the way out."""
-        within_reach = (at for at, each in enumerate(self.run.stock) if not shop.obstacle_to(each, self.run))
+        within_reach = (
+            at for at, each in enumerate(self.run.stock) if not shop.obstacle_to(each, self.run)
+        )
         return next(within_reach, len(self.page.items) - 1)
 
     def _change(self, run: Run, cue: Sound, news: str, focus: int | None = None) -> None:
@@ -92,7 +93,9 @@ class Shop(BetweenTables):
         words, run = self.words, self.run
         picture, sound = _picture_and_sound(offer)
         detail = items.offer_does(words, offer, run)
-        if offer.kind == "charm" and (words.verbosity == "full" or any(h.name == "flag" for h in run.charms)):
+        if offer.kind == "charm" and (
+            words.verbosity == "full" or any(h.name == "flag" for h in run.charms)
+        ):
             detail = sentences([detail, items.charm_family(words, offer.name)])
         return Item(
             items.offer_name(words, offer, run),
@@ -181,10 +184,16 @@ class Shop(BetweenTables):
         words, run = self.words, self.run
         choices = [
             replace(
-                charm_item(words, run.charms[at], words("shop-price", coins=shop.resale_price(run.charms[at]))),
+                charm_item(
+                    words,
+                    run.charms[at],
+                    words("shop-price", coins=shop.resale_price(run.charms[at])),
+                ),
                 choose=partial(self._buy, offer, shop.sold(run, at)),
             )
             for at in self._sales_that_pay_for(offer)
         ]
         title = words("shop-make-room", name=items.offer_name(words, offer, run))
-        return Page(title, [*choices, Item(words("shop-keep"), choose=self._open)], escape=self._open)
+        return Page(
+            title, [*choices, Item(words("shop-keep"), choose=self._open)], escape=self._open
+        )

@@ -1,6 +1,5 @@
 """The tips of a first run. Each explains one thing, at the moment when it first matters."""
 
-from game.arcade.hands import FEATS
 from game.arcade.powers import swapped, weaker_card
 from game.arcade.run import Scored
 from game.poker.events import Acted, Move
@@ -33,7 +32,9 @@ class Tips(AddOn):
         if can_swap and "swaps" not in self._stats and not run.uses and self._is_due("sleeve"):
             self._give(self._sleeve_tip(turn), Command.SWAP)
         elif self._is_new and self._is_due("stake"):
-            self._give(self._with_keys("tip-stake-click" if uses_mouse else "tip-stake"), Command.RAISE)
+            self._give(
+                self._with_keys("tip-stake-click" if uses_mouse else "tip-stake"), Command.RAISE
+            )
         elif self._is_new and run.hands_played and not uses_mouse and self._is_due("keys"):
             self._give(self._with_keys("tip-score-key"), Command.SCORE)
 
@@ -42,17 +43,23 @@ class Tips(AddOn):
         match event := moment.event:
             case _ if not was_told:
                 pass
-            case Acted(move=Move.CHECK) if self._is_new and self._is_by_ear() and self._is_due("knock"):
+            case Acted(move=Move.CHECK) if (
+                self._is_new and self._is_by_ear() and self._is_due("knock")
+            ):
                 self._give(words("tip-knock"), Command.WHOSE_TURN)
             case Scored(outcome="won") if self._is_new and self._is_due("heat"):
-                if self._is_by_ear() or self._table.ui.front.typed:  # The picture has shown the sum.
+                if (
+                    self._is_by_ear() or self._table.ui.front.typed
+                ):  # The picture has shown the sum.
                     self._give(hands.sum_line(words, event.tally), Command.SCORE)
                 self._give(words("tip-heat"), Command.SCORE)
             case Scored():
                 for name in _SURPRISES:
                     if name in event.deeds and name not in self._stats and self._is_due(name):
                         how = items.feat_does(words, name)
-                        self._give(words("tip-feat", name=words(f"feat-{name}"), how=how), Command.SCORE)
+                        self._give(
+                            words("tip-feat", name=words(f"feat-{name}"), how=how), Command.SCORE
+                        )
 
     def _is_by_ear(self) -> bool:
         return self._table.hears_cues and not self._table.ui.prefs.settings.by_eye

@@ -38,7 +38,7 @@ class HostSpeaks(Menu):
         announcer.say(self.words("scene-speaks", setting=setting, host=self._host.name).strip())
         for paragraph in self.page.intro.splitlines():
             announcer.narrator.answer_next(paragraph, Persona(TIMBRES[room.host]))
-        announcer.say_next(self._spoken_item(self.index))
+        announcer.say_next(self.spoken_item(self.index))
 
     def backdrop(self) -> Backdrop:
         return Backdrop(self._scene.room.name, (self._host,), view="host")

@@ -44,7 +44,7 @@ class CareerCredits(Menu):
         announcer = self.ui.announcer
         announcer.cue(Cue.HIGH_SCORE)
         announcer.say(f"{self.page.title}.")
-        for line in (*self.page.intro.splitlines(), self._spoken_item(self.index)):
+        for line in (*self.page.intro.splitlines(), self.spoken_item(self.index)):
             announcer.say_next(line)
 
     def backdrop(self) -> Backdrop:

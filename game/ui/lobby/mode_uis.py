@@ -20,8 +20,8 @@ from game.ui.addons.hot_seat import HotSeat
 from game.ui.addons.teaching import HANDS_TO_LEARN_THE_KEYS, KeysHint, Lessons
 from game.ui.arcade.addon import ArcadeAddOn
 from game.ui.arcade.boss_talk import BossTalk
-from game.ui.arcade.tips import Tips
 from game.ui.arcade.runs import Runs
+from game.ui.arcade.tips import Tips
 from game.ui.circuit.entering import CircuitGames
 from game.ui.circuit.goals import Goals
 from game.ui.night.hosting import NightGames

@@ -73,7 +73,19 @@ class Slide:
     width: int
 
 
-Target = RunCommand | Hide | Key | Choose | Adjust | Reveal | Amount | TypeText | Slide | ToggleLog | UseCharm
+Target = (
+    RunCommand
+    | Hide
+    | Key
+    | Choose
+    | Adjust
+    | Reveal
+    | Amount
+    | TypeText
+    | Slide
+    | ToggleLog
+    | UseCharm
+)
 Tone = Literal["plain", "fold", "call", "raise", "all-in"]  # The theme gives each a colour.
 
 

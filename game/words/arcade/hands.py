@@ -1,6 +1,7 @@
 """The sentences of an arcade hand: its swaps, its stake, its score and the end of its table."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from game.arcade.powers import swapped, weaker_card
 from game.arcade.progression import life_bonus
@@ -88,7 +89,9 @@ def _is_plain_from_its_cue(view: View, act: events.Acted) -> bool:
 def _hand_began(words: Words, run: Run, view: View) -> str:
     """Announce a hand. The points needed are said only twice a table, as numbers are slow."""
     button = subject(words, view, [view.table.positions.button])
-    key = "arcade-hands-left" if run.hands_left in _REMINDERS and run.hands_played else "arcade-hand"
+    key = (
+        "arcade-hands-left" if run.hands_left in _REMINDERS and run.hands_played else "arcade-hand"
+    )
     number, needed = run.hands_played + 1, points_needed(run)
     return words(key, number=number, left=run.hands_left, needed=needed, **button)
 
@@ -100,7 +103,9 @@ def marks_among(run: Run, cards: Cards) -> list[str]:
 
 def marked_line(words: Words, run: Run, cards: Cards) -> str:
     return sentences(
-        words("card-is-marked", rank=words("rank", rank=rank), mark=words(f"mark-{run.mark_on(rank)}"))
+        words(
+            "card-is-marked", rank=words("rank", rank=rank), mark=words(f"mark-{run.mark_on(rank)}")
+        )
         for rank in dict.fromkeys(map(rank_of, cards))
         if run.mark_on(rank)
     )
@@ -130,7 +135,12 @@ def use_line(words: Words, view: View, use: UseResult) -> str:
     cards = card_names(words, use.cards[0]) if use.cards else ""
     match use.kind:
         case "cards":
-            return words("use-cards", name=player_name(words, view, use.seats[0]), cards=cards)
+            return sentences(
+                words(
+                    "use-cards", name=player_name(words, view, seat), cards=card_names(words, each)
+                )
+                for seat, each in zip(use.seats, use.cards, strict=True)
+            )
         case "ahead":
             return capitalised(words("use-ahead", **subject(words, view, use.seats)))
         case "coming" | "board":
@@ -177,7 +187,7 @@ def _most_notable(tally: Tally) -> ScoreStep | None:
     steps = tally.steps
     gains = [
         (step.points * step.heat / (before.points * before.heat), step)
-        for before, step in zip(steps[1:], steps[2:], strict=False)
+        for before, step in pairwise(steps[1:])
     ]
     gain, step = max(gains, key=lambda pair: pair[0], default=(1, None))
     return step if gain > 1 else None
@@ -210,7 +220,9 @@ def _table_ended(words: Words, ended: TableEnded) -> str:
         how = words(f"table-{ended.ending}", needed=points_needed(ended.before))
         return sentences([how, words("lives-left", lives=run.lives)])
     is_boss = door.twist in BOSSES
-    cleared = words("boss-beaten", name=door_name(words, door)) if is_boss else words("table-cleared")
+    cleared = (
+        words("boss-beaten", name=door_name(words, door)) if is_boss else words("table-cleared")
+    )
     if run.stage == "won":
         return sentences([cleared, words("lives-bonus", bonus=run.lives * life_bonus(run))])
     coins = words("coins-gained", coins=sum(count for _, count in ended.pay))
@@ -220,13 +232,18 @@ def _table_ended(words: Words, ended: TableEnded) -> str:
 
 
 def pay_in_full(words: Words, pay: tuple[tuple[str, int], ...]) -> str:
-    return sentences(words("sum-step", name=words(f"pay-{why}"), effect=count) for why, count in pay)
+    return sentences(
+        words("sum-step", name=words(f"pay-{why}"), effect=count) for why, count in pay
+    )
 
 
 def stake_line(words: Words, run: Run, view: View) -> str:
     """Say what a win would score, both ways if it matters whether there is a showdown."""
     shown, stolen = at_stake(run, view), at_stake(run, view, is_showdown=False)
-    sums = [words("stake-sum", points=each.points, heat=each.heat, total=each.total) for each in (shown, stolen)]
+    sums = [
+        words("stake-sum", points=each.points, heat=each.heat, total=each.total)
+        for each in (shown, stolen)
+    ]
     if shown.total == stolen.total or not (view.options is None or view.options.can_raise):
         return words("stake", sum=sums[0])
     return words("stake-both-ways", shown=sums[0], stolen=sums[1])
@@ -241,7 +258,13 @@ def where_the_run_stands(words: Words, run: Run, hand: int) -> str:
             words("heat-now", heat=run.heat),
             words("lives-left", lives=run.lives),
             words("coins-held", coins=run.coins),
-            words("answer-score", table=run.table, tables=tables, target=target_of(run), score=run.score),
+            words(
+                "answer-score",
+                table=run.table,
+                tables=tables,
+                target=target_of(run),
+                score=run.score,
+            ),
         ]
     )
 

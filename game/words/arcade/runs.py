@@ -55,7 +55,9 @@ def stop_line(words: Words, run: Run, number: int) -> str:
     """Describe one table of the route, with each of its doors and their targets."""
     doors = run.route[number - 1]
     choices = [
-        words("route-door", name=door_name(words, door), target=target_behind(door, number, run.grade))
+        words(
+            "route-door", name=door_name(words, door), target=target_behind(door, number, run.grade)
+        )
         for door in doors
     ]
     line = words("route-stop", table=number, count=len(doors), first=choices[0], second=choices[-1])
@@ -84,7 +86,12 @@ def table_intro(words: Words, run: Run, players: tuple[Player, ...]) -> list[str
     if run.door.twist in BOSSES:
         return [sentences([goal, sleeve_line(words, run)])]
     room, names = words(f"room-{run.door.room}"), words.join([each.name for each in players[1:]])
-    place = words("arcade-first-table" if run.table == 1 else "arcade-table", room=room, names=names, tables=len(STOPS))
+    place = words(
+        "arcade-first-table" if run.table == 1 else "arcade-table",
+        room=room,
+        names=names,
+        tables=len(STOPS),
+    )
     # The first run's tips introduce the sleeve when it is first of use.
     return [sentences([place, goal, "" if is_set_hand(run) else sleeve_line(words, run)])]
 

@@ -1,9 +1,9 @@
 from dataclasses import replace
 
 import pytest
+from game.arcade.feats import FEATS
 
 from game.arcade.charms import CHARMS
-from game.arcade.feats import FEATS
 from game.arcade.progression import TABLES
 from game.arcade.run import CountingUp, Scored, ScoreStep, Tally, TurnedOver
 from game.narration.arcade_cues import arcade_cues
