@@ -2,7 +2,7 @@
 
 from dataclasses import KW_ONLY, dataclass
 
-from game.arcade.rules import Rule, Terms
+from game.arcade.rules import NO_CHANGE, Rule, Terms
 from game.arcade.run import Mark
 from game.poker.cards import ACE
 
@@ -44,7 +44,7 @@ FIRST_KIT = _ALL[0].name
 class Grade:
     """What a grade adds to all the grades below it. The catalogues have ``grade-NUMBER-does``."""
 
-    terms: Terms = Terms()
+    terms: Terms = NO_CHANGE
     target: float = 1.0  # This multiplies every target.
     sharper: int = 0  # Opponents play this many levels better.
     cools: bool = False  # The heat is halved after each table.

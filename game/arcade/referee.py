@@ -79,7 +79,7 @@ class HandEventFilter:
 
 
 def _with_knowledge(view: View, run: Run) -> View:
-    """Add what the sleeve and the charms have shown, so that the odds and the coach allow for it."""
+    """Add what the sleeve and the charms have shown, for the odds and the coach to allow for."""
     glimpsed: dict[int, Cards] = {}
     by_place: dict[int, int] = {}
     for use in run.uses:

@@ -25,12 +25,12 @@ class Stop:
 
 
 STOPS = (
-    Stop("easy", 1200, "cellar"),
-    Stop("normal", 8000, "harbour"),
-    Stop("hard", 35_000),
-    Stop("hard", 60_000, "express"),
-    Stop("expert", 110_000, "rooftop"),
-    Stop("expert", 250_000),
+    Stop("easy", 1100, "cellar"),
+    Stop("normal", 7000, "harbour"),
+    Stop("hard", 40_000),
+    Stop("hard", 80_000, "express"),
+    Stop("expert", 150_000, "rooftop"),
+    Stop("expert", 380_000),
 )
 
 # What clearing a door's table gives. The catalogues have ``reward-NAME``.

@@ -1,7 +1,7 @@
 """What charms, kits, marks and twists have in common: each is a rule with a few hooks."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass, replace
 
 from game.arcade.facts import HandFacts
 from game.arcade.run import Effect, HeldCharm, Run, Source, Tally
@@ -20,7 +20,10 @@ class Terms:
     interest: int = 0  # the most coins that savings can earn at one table
 
     def __add__(self, other: "Terms") -> "Terms":
-        return Terms(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
+        return Terms(*(getattr(self, name) + getattr(other, name) for name in self.__slots__))
+
+
+NO_CHANGE = Terms()
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,4 +90,4 @@ class Rule:
     amount: float = 0
     scores: Callable[[Count], Tally] | None = None  # This is called when the player wins a pot.
     after_hand: Callable[[Aftermath], Run] | None = None  # This is called after every hand.
-    terms: Terms = Terms()
+    terms: Terms = NO_CHANGE

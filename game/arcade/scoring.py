@@ -39,8 +39,10 @@ def _in_force(run: Run) -> Iterator[_InForce]:
 
 def terms_of(run: Run) -> Terms:
     """Return the run's allowances, apart from those that a table's twist changes."""
-    rules = (KITS[run.kit], *grades_up_to(run.grade), *(CHARMS[each.name] for each in run.charms))
-    return sum((rule.terms for rule in rules), USUAL_TERMS + Terms(swaps=run.extra_swaps))
+    changes = [KITS[run.kit].terms, Terms(swaps=run.extra_swaps)]
+    changes += (grade.terms for grade in grades_up_to(run.grade))
+    changes += (CHARMS[held.name].terms for held in run.charms)
+    return sum(changes, USUAL_TERMS)
 
 
 def _grown(run: Run, hand: HandFacts) -> Run:
