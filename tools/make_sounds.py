@@ -11,12 +11,16 @@ from game.base.resources import SOUNDS
 from tools.prerequisites import needed_by
 from tools.sounds import (
     arcade,
+    bosses,
     charms,
     chip_sets,
+    creatures,
     feats,
     groove,
+    kits,
     room_tunes,
     rooms,
+    shop,
     table,
     tells,
     tunes,
@@ -27,9 +31,10 @@ from tools.sounds.synthesis import RATE, Wave
 with needed_by("make_sounds"):
     import soundfile
 
+_ARCADE = (arcade, feats, charms, creatures, twists, bosses, kits, shop)
 RECIPES = {
     name: recipe
-    for module in (table, arcade, feats, charms, twists, chip_sets, tells, rooms)
+    for module in (table, *_ARCADE, chip_sets, tells, rooms)
     for name, recipe in module.RECIPES.items()
 }
 MUSIC = tunes.MUSIC | groove.MUSIC | room_tunes.MUSIC

@@ -44,6 +44,7 @@ def _total_small(rng: Rng) -> Wave:
 
 
 def _total_big(rng: Rng) -> Wave:
+    """Play one stab of brass, over a handful of coins."""
     return together(
         0.7 * objects.thump(rng, 36, 0.08),
         0.8 * chord(brass, (55, 60, 64, 67), 0.3),
@@ -53,13 +54,72 @@ def _total_big(rng: Rng) -> Wave:
 
 
 def _total_huge(rng: Rng) -> Wave:
+    """Play three quick calls that leap to a high chord, with a cymbal and a shower of coins."""
     return together(
-        0.8 * objects.thump(rng, 36, 0.15),
-        0.8 * chord(brass, (55, 62, 67), 0.09),
-        after(0.13, chord(brass, (48, 60, 64, 67, 72, 76), 0.7)),
-        after(0.13, 0.35 * objects.cymbal(rng, 0.3)),
-        0.3 * melody(chime, (72, 76, 79, 84, 88, 91, 93, 96), 0.07, 0.5),
-        0.7 * objects.coins(rng, 28, 0.9),
+        0.8 * objects.thump(rng, 43, 0.04),
+        0.7 * syn.in_turn(lambda note: chord(brass, (note, note + 5), 0.04), (67, 67, 67), 0.11),
+        after(0.36, together(chord(brass, (60, 72, 76, 79), 0.6), 0.5 * objects.cymbal(rng, 0.25))),
+        after(0.36, 0.8 * objects.thump(rng, 36, 0.13)),
+        after(0.4, 0.25 * melody(chime, (84, 88, 91, 93, 96), 0.07, 0.4)),
+        after(0.4, 0.6 * objects.coins(rng, 22, 0.7)),
+    )
+
+
+def _total_vast(rng: Rng) -> Wave:
+    """Make a blast and a rising rocket, three climbing chords, and a jackpot pouring out."""
+    climb = ((0.5, (56, 63, 68, 72), 0.13), (0.72, (58, 65, 70, 74), 0.13))
+    finish = together(
+        1.2 * chord(brass, (36, 48, 60, 67, 72, 76, 79, 84), 1.1),
+        0.7 * objects.thump(rng, 31, 0.22),
+        0.5 * objects.cymbal(rng, 0.4),
+        0.25 * melody(chime, (84, 88, 91, 96, 100, 103) * 3, 0.055, 0.25),
+        0.5 * objects.coins(rng, 55, 1.2),
+    )
+    return together(
+        0.7 * together(objects.thump(rng, 26, 0.14), objects.hiss(rng, 0.5, 50, 900, 0.15)),
+        0.25 * objects.whistle(rng, 0.52, 72, 86, 96, 103),
+        0.3 * syn.in_turn(lambda hit: hit / 12 * objects.snare(rng), range(3, 13), 0.047),
+        syn.mix((at, chord(brass, notes, held)) for at, notes, held in climb),
+        after(0.5, syn.in_turn(lambda note: 0.5 * objects.thump(rng, note, 0.06), (44, 46), 0.22)),
+        after(0.96, finish),
+    )
+
+
+def _swap(rng: Rng) -> Wave:
+    """Make one card sliding into a cuff, and another sliding out with a flick."""
+    note = rng.uniform(102, 107)
+    return together(
+        0.7 * objects.air(rng, 0.09, note, note - 16),
+        after(0.1, objects.air(rng, 0.11, note - 14, note + 8)),
+        after(
+            rng.uniform(0.2, 0.22), together(objects.click(rng, 3000, 0.006), chime(93, 0.1) / 5)
+        ),
+    )
+
+
+def _charm_sleeps(_: Rng) -> Wave:
+    """Make a music box running down, and a yawn."""
+    notes = ((0, 88), (0.1, 84), (0.24, 80.6), (0.44, 75))
+    box = syn.mix((at, (1 - at) * chime(note, 0.3)) for at, note in notes)
+    return together(box, after(0.2, 0.3 * objects.cry(0.55, (60, 62, 57, 50), (420, 800))))
+
+
+def _charm_wakes(rng: Rng) -> Wave:
+    """Make an alarm clock's short trill, and a hop upwards."""
+    trill = syn.in_turn(lambda note: objects.desk_bell(rng, note, 0.025), (93, 96) * 3, 0.032)
+    return together(0.6 * trill, after(0.22, melody(marimba, (76, 81, 88), 0.06, 0.2)))
+
+
+def _boss_beaten(rng: Rng) -> Wave:
+    """Make a gong and a toppling stack, and then a march that turns from minor to major."""
+    march = ((0.55, (45, 57, 60, 64), 0.2), (0.85, (53, 60, 65, 69), 0.1))
+    march_on = ((1.03, (55, 62, 67, 71), 0.1), (1.22, (45, 57, 64, 69, 73, 76), 0.85))
+    return together(
+        0.7 * together(objects.metal(rng, 110, 0.5), objects.thump(rng, 33, 0.1)),
+        after(0.1, 0.5 * syn.at_peak(syn.chips(rng, 18, 0.4))),
+        syn.mix((at, chord(brass, notes, held)) for at, notes, held in (*march, *march_on)),
+        after(1.22, together(0.6 * objects.thump(rng, 33, 0.15), 0.3 * objects.cymbal(rng, 0.3))),
+        after(1.3, 0.25 * melody(chime, (81, 85, 88, 93), 0.1, 0.5)),
     )
 
 
@@ -155,7 +215,12 @@ RECIPES = {
     "heat-lost": Recipe(_heat_lost, longest=0.8),
     "total-small": Recipe(_total_small, longest=0.5),
     "total-big": Recipe(_total_big, level=1.15, longest=0.8),
-    "total-huge": Recipe(_total_huge, level=1.3, longest=1.1),
+    "total-huge": Recipe(_total_huge, level=1.3, longest=1.25),
+    "total-vast": Recipe(_total_vast, level=1.45, longest=2.4),
+    "swap": Recipe(_swap, takes=3, level=0.7, longest=0.4),
+    "charm-sleeps": Recipe(_charm_sleeps, level=0.9, longest=0.85),
+    "charm-wakes": Recipe(_charm_wakes, level=0.9, longest=0.6),
+    "boss-beaten": Recipe(_boss_beaten, level=1.3, longest=2.3),
     "run-start": Recipe(_run_start, longest=1.4),
     "table-cleared": Recipe(_table_cleared, level=1.2, longest=1.4),
     "life-lost": Recipe(_life_lost, level=1.2, longest=1.1),

@@ -1,12 +1,11 @@
-"""A sound for each charm, imitating its object. They differ in rhythm as well as in timbre."""
+"""The sounds of the charms that are objects. They differ in rhythm as well as in timbre."""
 
 from tools.sounds import synthesis as syn
-from tools.sounds.instruments import brass, chime, chord, harp, melody, reed
+from tools.sounds.instruments import brass, chime, chord, harp, marimba, melody, reed
 from tools.sounds.objects import (
     air,
     bubble,
     click,
-    coin,
     crackle,
     creak,
     cry,
@@ -16,6 +15,7 @@ from tools.sounds.objects import (
     hiss,
     knock,
     metal,
+    snare,
     thump,
     whistle,
 )
@@ -34,20 +34,6 @@ from tools.sounds.synthesis import (
     together,
     tone,
 )
-
-
-def _rooster(_: Rng) -> Wave:
-    beak = (1500, 2600, 3600)
-    crow = together(
-        in_turn(lambda note: cry(0.06, (note, note + 2), beak), (71, 76, 74), 0.075),
-        after(0.225, cry(0.25, (77, 80, 80, 79, 74), beak)),
-    )
-    return pulsing(crow, 85, 0.5)
-
-
-def _piggy(rng: Rng) -> Wave:
-    oinks = in_turn(lambda note: cry(0.12, (note, note + 7, note), (550, 1250)), (47, 50), 0.16)
-    return together(pulsing(oinks, 42, 0.8), after(0.31, 0.4 * coin(rng)))
 
 
 def _compass(rng: Rng) -> Wave:
@@ -77,6 +63,36 @@ def _magnet(rng: Rng) -> Wave:
     return together(0.5 * shaped(pulsing(hum, 30, 0.5)), after(0.29, 1.3 * metal(rng, 1500, 0.02)))
 
 
+def _kettle(rng: Rng) -> Wave:
+    """Make steam whistling through a spout, on two rising notes at once."""
+    return together(whistle(rng, 0.42, 92, 96, 97, 97.5), 0.5 * whistle(rng, 0.42, 93, 97, 98.4))
+
+
+def _trident(rng: Rng) -> Wave:
+    """Make three prongs ringing in turn as they are drawn from the water."""
+    prongs = in_turn(lambda hertz: metal(rng, hertz, 0.07), (440, 587, 880), 0.09)
+    return together(prongs, 0.25 * air(rng, 0.12, 84, 96))
+
+
+def _receipt(rng: Rng) -> Wave:
+    """Make a till printing two lines, and the paper being torn off."""
+    line = shaped(tone(glide(0.07, 64), (0.2, 0.3, 0.5, 0.8, 1, 0.8, 0.5, 0.4)))
+    tear = pulsing(air(rng, 0.11, 98, 112), 160, 0.8)
+    return together(0.6 * line, after(0.11, 0.6 * line), after(0.25, tear))
+
+
+def _nightcap(rng: Rng) -> Wave:
+    """Make a snore, and the whistle of the breath going out."""
+    snore = pulsing(cry(0.22, (38, 41, 43), (320, 750)), 27, 0.9)
+    return together(snore, after(0.25, 0.3 * whistle(rng, 0.2, 91, 88, 83)))
+
+
+def _magnifier(rng: Rng) -> Wave:
+    """Make a tap on the lens, and a note that swells as if it were coming closer."""
+    swell = tone(glide(0.3, 57, 59, 64, 76), (1, 0.4, 0.15)) * contour(0.3, 0.3, 0.5, 1)
+    return together(0.6 * glass(rng, 2800, 0.012), shaped(swell))
+
+
 _CHARMS: dict[str, Make] = {
     # A low laugh comes from behind the mask.
     "mask": lambda _: in_turn(lambda n: cry(0.1, (n + 2, n), (700, 1100)), (57, 54, 50), 0.135),
@@ -99,7 +115,6 @@ _CHARMS: dict[str, Make] = {
     "crown": lambda _: together(
         0.7 * melody(brass, (67, 67), 0.075, 0.025), after(0.15, chord(brass, (72, 76, 79), 0.28))
     ),
-    "mouse": lambda r: in_turn(lambda n: whistle(r, 0.06, n, n + 5, n + 1), (102, 104, 101), 0.1),
     "bellows": lambda r: together(
         0.5 * knock(r, 220),
         air(r, 0.16, 66, 76),
@@ -109,10 +124,8 @@ _CHARMS: dict[str, Make] = {
     "match": lambda r: together(
         pulsing(hiss(r, 0.09, 2500, 9000), 110, 0.8), after(0.11, 0.6 * air(r, 0.36, 78, 98, 94))
     ),
-    "piggy": _piggy,
     "ladder": lambda r: in_turn(lambda hertz: knock(r, hertz, 0.022), (262, 330, 392, 523), 0.105),
     "bell": lambda r: desk_bell(r, 88, 0.25),
-    "rooster": _rooster,
     "dice": lambda r: together(
         scattered(r, lambda _: knock(r, r.uniform(1500, 2200), 0.005), 7, 0.13),
         after(0.22, bouncing(lambda: knock(r, r.uniform(950, 1300), 0.007), 5, 0.07, 0.8)),
@@ -122,23 +135,12 @@ _CHARMS: dict[str, Make] = {
     "lantern": lambda r: together(
         glass(r, 1175, 0.05), after(0.13, 0.5 * creak(r, contour(0.3, 500, 820, 600), 2100))
     ),
-    "owl": lambda r: together(
-        whistle(r, 0.11, 67, 69, 67), after(0.19, whistle(r, 0.28, 68, 67, 64))
-    ),
     "cherries": lambda _: together(
         in_turn(lambda note: bubble(note, 0.05), (74, 79), 0.09),
         after(0.2, 0.4 * melody(chime, (84, 91, 84, 91), 0.045, 0.12)),
     ),
-    "keyhole": lambda r: together(
-        in_turn(lambda hertz: metal(r, hertz, 0.006), (3200, 3600, 3000, 3900), 0.025),
-        after(0.24, together(metal(r, 520, 0.02), knock(r, 200, 0.02))),
-    ),
     "compass": _compass,
     "telescope": _telescope,
-    # A sonar pings, and its echo returns.
-    "periscope": lambda r: together(
-        syn.in_room(r, glass(r, 880, 0.07), 0.9), after(0.27, 0.4 * glass(r, 870, 0.07))
-    ),
     "abacus": lambda r: in_turn(
         lambda gain: gain * knock(r, r.uniform(1750, 1850), 0.008),
         (1, 0.8, 0.9, 0, 0, 1, 0.9),
@@ -146,7 +148,6 @@ _CHARMS: dict[str, Make] = {
     ),
     "stethoscope": lambda r: together(0.3 * metal(r, 3000, 0.01), heartbeat(r, 41, 0.17)),
     "mirror": _mirror,
-    "sleeve": lambda r: together(air(r, 0.13, 88, 112), after(0.13, click(r, 3000, 0.006))),
     "broom": lambda r: in_turn(
         lambda low: pulsing(hiss(r, 0.2, low, 3.5 * low), 140, 0.4), (1900, 1200), 0.24
     ),
@@ -173,6 +174,99 @@ _CHARMS: dict[str, Make] = {
         in_turn(lambda note: whistle(r, 0.065, note), (79, 81, 84, 81), 0.055),
         after(0.22, whistle(r, 0.22, 86, vibrato=0.3)),
     ),
+    "drum": lambda r: in_turn(lambda gain: gain * snare(r), (0.8, 0.5, 0.6, 0.7, 0, 1), 0.04),
+    # A weight lands in each pan, and the beam tips between them.
+    "scales": lambda r: together(glass(r, 1480, 0.05), after(0.2, glass(r, 740, 0.08))),
+    "thimble": lambda r: in_turn(lambda gain: gain * glass(r, 3900, 0.014), (1, 0.7, 1), 0.085),
+    "cufflink": lambda r: together(knock(r, 1250, 0.006), after(0.055, glass(r, 3500, 0.035))),
+    # The ratchet runs, and the lock catches.
+    "handcuffs": lambda r: together(
+        0.7 * in_turn(lambda tooth: metal(r, 2400 + 90 * tooth, 0.004), range(8), 0.02),
+        after(0.22, metal(r, 640, 0.02)),
+    ),
+    "wand": lambda r: in_turn(
+        lambda note: glass(r, syn.pitch(note), 0.04), (108, 105, 103, 100, 96, 93, 91, 88), 0.035
+    ),
+    # The blade bites into gravel, and the load lands.
+    "shovel": lambda r: together(
+        0.5 * metal(r, 820, 0.02),
+        pulsing(hiss(r, 0.14, 700, 3200), 70, 0.7),
+        after(0.27, 0.8 * hiss(r, 0.13, 90, 500, 0.05)),
+    ),
+    # A dropped ring spins faster and faster as it settles.
+    "ring": lambda r: bouncing(lambda: glass(r, 2850, 0.018), 18, 0.055, 0.88),
+    "oak": lambda r: together(0.8 * knock(r, 290), creak(r, contour(0.36, 28, 60, 110, 40), 430)),
+    # Feet pad across a carpet.
+    "socks": lambda r: in_turn(lambda hertz: click(r, hertz, 0.018), (210, 300, 210), 0.11),
+    "rainbow": lambda _: melody(harp, (72, 74, 76, 79, 81, 84, 88), 0.04, 0.16),
+    # A violin sighs.
+    "rose": lambda _: shaped(
+        tone(glide(0.42, 76, 81, 81, 81, 81, vibrato=0.4, rate=8), (1, 0.6, 0.4, 0.3, 0.2, 0.1)),
+        release=0.2,
+    ),
+    # A hoof gallops on cobbles.
+    "horseshoe": lambda r: in_turn(
+        lambda gain: gain * knock(r, 400 + 200 * gain, 0.014), (1, 0.5, 0, 0, 1, 0.5), 0.06
+    ),
+    "rocket": lambda r: together(
+        hiss(r, 0.1, 200, 900, 0.05), 0.7 * whistle(r, 0.4, 74, 88, 98, 106, 112)
+    ),
+    "trident": _trident,
+    "prism": lambda r: together(*(glass(r, syn.pitch(note), 0.12) for note in (79, 86, 93))),
+    # The nib scratches a flourish, and dots it.
+    "quill": lambda r: together(
+        in_turn(lambda n: pulsing(air(r, 0.055, n, n + 4), 190, 0.6), (107, 102, 108, 103), 0.065),
+        after(0.36, knock(r, 1000, 0.005)),
+    ),
+    # The pages riffle, and the cover shuts.
+    "book": lambda r: together(
+        in_turn(lambda page: click(r, 2400 - 150 * page, 0.008), range(6), 0.024),
+        after(0.17, 0.6 * together(thump(r, 45, 0.025), click(r, 400, 0.015))),
+    ),
+    "kettle": _kettle,
+    # A puff of breath makes the flame gutter.
+    "candle": lambda r: together(
+        hiss(r, 0.1, 500, 1200, 0.05), after(0.06, 0.5 * pulsing(air(r, 0.24, 62, 54), 24))
+    ),
+    # Snow crunches as it is packed, over sleigh bells.
+    "snowball": lambda r: together(
+        0.7 * creak(r, contour(0.09, 260, 120), 1100),
+        after(0.14, 0.5 * scattered(r, lambda _: glass(r, r.uniform(5200, 6200), 0.025), 12, 0.2)),
+    ),
+    "cannon": lambda r: together(thump(r, 28, 0.11), 1.6 * hiss(r, 0.48, 50, 700, 0.13)),
+    "receipt": _receipt,
+    # The dial ticks round, and the bolt is thrown.
+    "vault": lambda r: together(
+        1.5 * in_turn(lambda _: knock(r, 2700, 0.005), range(4), 0.065),
+        after(0.3, together(metal(r, 220, 0.06), 0.6 * knock(r, 110, 0.03))),
+    ),
+    # Two turns wind the spring.
+    "key": lambda r: in_turn(
+        lambda hertz: creak(r, contour(0.14, 45, 65), hertz), (1350, 1650), 0.22
+    ),
+    "nightcap": _nightcap,
+    # Cloth snaps in the wind under a bugle's call.
+    "flag": lambda r: together(
+        0.6 * pulsing(hiss(r, 0.16, 300, 1600), 22), 0.6 * melody(brass, (72, 79), 0.1, 0.07)
+    ),
+    "magnifier": _magnifier,
+    "watering-can": lambda r: together(
+        0.5 * marimba(62, 0.08), scattered(r, lambda _: bubble(r.uniform(80, 94), 0.03), 18, 0.38)
+    ),
 }
-_SHRILL = ("locket", "mouse", "feather", "mirror", "broom", "hourglass")
+_SHRILL = (
+    "locket",
+    "feather",
+    "mirror",
+    "broom",
+    "hourglass",
+    "thimble",
+    "cufflink",
+    "wand",
+    "ring",
+    "quill",
+    "kettle",
+    "rocket",
+    "snowball",
+)
 RECIPES = family("charms", 0.5, _CHARMS, _SHRILL)
