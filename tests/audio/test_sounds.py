@@ -24,6 +24,7 @@ RATE = 44_100
 TUNES = [SOUNDS / "music.ogg", *sorted(SOUNDS.glob("tunes/*.ogg"))]
 TUNES += [music_file("lounge", 0, room) for room in REGULARS]
 GROOVES = [music_file("", heat) for heat in range(1, 2 * GROOVE_LAYERS, 2)]
+ENTRANCES = {"rocco", "olga", "ivo", "teo", "vera"}
 CHIP_SETS = sorted(SOUNDS.glob("chips/*"))
 
 
@@ -109,7 +110,13 @@ def test_each_take_is_levelled_with_no_clipping_or_clicks(path):
     [("count", 0.3), ("feats", 0.4), ("heat", 0.45), ("charms", 0.5), ("twists", 0.9)],
 )
 def test_the_arcades_cues_are_short(folder, longest):
-    assert [name for name, wave in in_folder(folder).items() if len(wave) > longest * RATE] == []
+    long = {name for name, wave in in_folder(folder).items() if len(wave) > longest * RATE}
+    assert long <= ENTRANCES
+
+
+def test_a_boss_takes_its_time_to_enter():
+    twists = in_folder("twists")
+    assert all(1.5 <= len(twists[name]) / RATE <= 2.5 for name in ENTRANCES)
 
 
 @pytest.mark.parametrize("folder", ["count", "feats", "charms"])
@@ -131,13 +138,13 @@ def test_each_heat_is_at_least_a_third_above_the_last():
 
 
 def test_a_greater_total_is_longer_and_louder():
-    totals = [read(SOUNDS / f"total-{size}-1.wav") for size in ("small", "big", "huge")]
+    totals = [read(SOUNDS / f"total-{size}-1.wav") for size in ("small", "big", "huge", "vast")]
     for less, more in pairwise(totals):
         assert len(more) > 1.2 * len(less)
         assert loudness(more, 0.05).max() > loudness(less, 0.05).max()
 
 
-@pytest.mark.parametrize("folders", [("feats", "charms"), ("twists",)], ids="+".join)
+@pytest.mark.parametrize("folders", [("feats", "charms"), ("twists",), ("kits", "marks")], ids="+".join)
 def test_the_sounds_of_a_family_differ(folders):
     pictures = {name: picture(wave) for each in folders for name, wave in in_folder(each).items()}
     assert too_alike(pictures, 0.85) == []
