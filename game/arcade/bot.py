@@ -7,6 +7,7 @@ from typing import Literal
 
 from game.arcade import progression, shopper
 from game.arcade.charms import CHARMS, is_usable
+from game.arcade.dealing import shuffles_of
 from game.arcade.kits import FIRST_KIT
 from game.arcade.powers import chance_with, swapped, weaker_card
 from game.arcade.referee import ArcadeReferee
@@ -132,7 +133,7 @@ class ArcadeBot:
         return report
 
     def play_table(self, record: RunRecord, report: RunReport) -> RunRecord:
-        referee = ArcadeReferee(record, watched=False)
+        referee = ArcadeReferee(record, shuffles_of(record), watched=False)
         while not referee.is_over:
             for _ in self.play_hand(referee):
                 pass
@@ -159,7 +160,7 @@ class ArcadeBot:
 
     def show_table(self, record: RunRecord) -> Iterator[Moment]:
         """Play a table, and yield the moments that its player would have seen."""
-        referee = ArcadeReferee(record)
+        referee = ArcadeReferee(record, shuffles_of(record))
         seen = referee.view(ME)
         while not referee.is_over:
             for table_events in self.play_hand(referee):

@@ -1,7 +1,10 @@
 """The arcade's shuffles. They depend on no choice, so a daily run is the same for everyone."""
 
-from game.arcade.run import MOST_SEATS, Run
+from dataclasses import replace
+
+from game.arcade.run import MOST_SEATS, Run, RunRecord
 from game.poker.cards import Card, Cards, parse_cards, shuffled_deck
+from game.poker.referee import DeckSource
 from game.poker.setup import random_stream
 
 _DEALT = 2 * MOST_SEATS + 5  # Only this many cards from the top can ever be dealt.
@@ -14,21 +17,30 @@ def first_sleeve(run: Run, seed: int) -> Card:
     return _FIRST_SLEEVE if run.is_first else shuffled_deck(random_stream(seed, "sleeve"))[0]
 
 
-def is_set_hand(run: Run) -> bool:
-    return run.is_first and (run.table, run.misses, run.hands_played) == (1, 0, 0)
+def shuffles_of(record: RunRecord) -> DeckSource:
+    """Return the source of decks for this attempt at the table.
 
-
-def deck_by_seat(run: Run, seed: int) -> Cards:
-    """Return a deck with two cards for each of four seats, then the board, then spare cards.
-
-    If the shuffle would deal the card that is up the sleeve, the bottom card takes its place.
+    Each has two cards for each of four seats, then the board, then spare cards.
     """
-    rng = random_stream(seed, "arcade", run.table, run.misses, run.hands_played)
-    deck = list(shuffled_deck(rng))
-    if is_set_hand(run):
-        deck = [*_FIRST_HAND, *(card for card in deck if card not in _FIRST_HAND)]
-    if run.sleeve in deck[:_DEALT]:
-        at = deck.index(run.sleeve)
+    run = record.mode_state
+    first = record.standing.hand_number - run.hands_played
+
+    def shuffle(hand_number: int) -> Cards:
+        at = replace(run, hands_played=hand_number - first)
+        deck = shuffled_deck(
+            random_stream(record.seed, "arcade", at.table, at.misses, at.hands_played)
+        )
+        top = _FIRST_HAND if at.is_at_set_hand else ()
+        return top + tuple(card for card in deck if card not in top)
+
+    return shuffle
+
+
+def without_dealing(sleeve: Card | None, by_seat: Cards) -> Cards:
+    """If the deck would deal the card that is up the sleeve, let the bottom card take its place."""
+    deck = list(by_seat)
+    if sleeve is not None and sleeve in deck[:_DEALT]:
+        at = deck.index(sleeve)
         deck[at], deck[-1] = deck[-1], deck[at]
     return tuple(deck)
 

@@ -51,11 +51,11 @@ def new_run(
     run = Run(grade, kit, daily, tuple(pool), is_first, coins=start.coins, marks=start.marks)
     run = replace(run, charms=(shop.new_charm(start.charm),), lives=terms_of(run).lives)
     run = replace(run, sleeve=first_sleeve(run, seed))
-    run = _at_fresh_table(route.with_route_ahead(run, seed))
+    run = at_fresh_table(route.with_route_ahead(run, seed))
     return seated(player, seed, options, run, 1, Habits())
 
 
-def _at_fresh_table(run: Run) -> Run:
+def at_fresh_table(run: Run) -> Run:
     terms = terms_of(run) + twist_of(run).terms
     return replace(
         run,
@@ -180,5 +180,5 @@ def open_door(record: RunRecord, door: Door) -> RunRecord:
 
 
 def _sit_down(record: RunRecord, run: Run) -> RunRecord:
-    me, standing, run = record.setup.players[ME], record.standing, _at_fresh_table(run)
+    me, standing, run = record.setup.players[ME], record.standing, at_fresh_table(run)
     return seated(me, record.seed, record.options, run, standing.hand_number, standing.habits[ME])

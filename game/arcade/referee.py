@@ -27,7 +27,7 @@ from game.poker.game import Game
 from game.poker.habits import after_hand
 from game.poker.hand import Hand
 from game.poker.record import GameRecord
-from game.poker.referee import Referee
+from game.poker.referee import DeckSource, Referee
 from game.poker.setup import Standing
 from game.poker.stakes import next_positions
 from game.poker.view import DeckKnowledge, Snapshot, TableEvent, View
@@ -116,15 +116,15 @@ class ArcadeReferee(Referee):
     A score depends only on the run and the hand, so a resumed hand scores the same.
     """
 
-    def __init__(self, record: RunRecord, watched: bool = True) -> None:
-        super().__init__(record, self._shuffle, watched)
+    def __init__(self, record: RunRecord, deck_for: DeckSource, watched: bool = True) -> None:
+        super().__init__(record, deck_for, watched)
         self.run, self._watched = record.mode_state, watched
         self.scored: Scored | None = None
         self.ended: TableEnded | None = None
         self._filter = HandEventFilter()
 
-    def _shuffle(self, hand_number: int) -> Cards:
-        by_seat = dealing.deck_by_seat(self.run, self.game.seed)
+    def _next_deck(self) -> Cards:
+        by_seat = dealing.without_dealing(self.run.sleeve, super()._next_deck())
         return dealing.in_dealing_order(by_seat, self.game.hand.order)
 
     def record(self) -> RunRecord:

@@ -210,6 +210,10 @@ class Run(ModeState):
         """The number of swaps in this hand."""
         return sum(use.name == SLEEVE for use in self.uses)
 
+    @property
+    def is_at_set_hand(self) -> bool:
+        return self.is_first and (self.table, self.misses, self.hands_played) == (1, 0, 0)
+
     def mark_on(self, rank: int) -> str:
         return next((mark.name for mark in self.marks if mark.rank == rank), "")
 

@@ -1,12 +1,13 @@
 """How a bot shops: at random, or by trying each purchase on a sample of typical hands."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
+from typing import Literal
 
 from game.arcade import shop
-from game.arcade.charms import CHARMS
+from game.arcade.charms import CHARMS, Rarity
 from game.arcade.facts import HandFacts
 from game.arcade.route import STOPS
 from game.arcade.run import SLEEVE, Door, Offer, Outcome, Run, UseResult
@@ -19,7 +20,11 @@ _A_TABLE: tuple[Outcome, ...] = ("won", "folded", "won", "lost", "won", "won")
 _SAMPLE_TABLES, _HANDS_A_TABLE = 6, len(_A_TABLE)
 _COIN = 0.035  # A coin is worth this much in the logarithm of the score, while shops lie ahead.
 _SWAP = 0.06  # So is one more swap at each table.
+_LAST_COIN = 0.002
 _MOST_REROLLS = 4
+
+Purchase = tuple[Offer, int | None]  # an offer, and the place of any charm sold to make room
+Liking = Callable[[Run], float]  # This is added to a build's strength, to steer the shopper.
 
 
 def shop_at_random(run: Run, seed: int) -> Run:
@@ -84,29 +89,40 @@ def _with_uses(run: Run, has_swapped: bool, at: int) -> Run:
     return replace(run, uses=uses, swaps=run.swaps - names.count(SLEEVE))
 
 
-def _ways_to_buy(run: Run, offer: Offer) -> Iterator[Run]:
-    is_full = shop.obstacle_to(offer, run) == "room"
-    for each in [shop.sold(run, at) for at in range(len(run.charms))] if is_full else [run]:
-        if not shop.obstacle_to(offer, each):
-            yield shop.bought(each, offer)
+def _after(run: Run, purchase: Purchase) -> Run | None:
+    """Return the run after a purchase, or None if it cannot be made."""
+    offer, given_up = purchase
+    run = run if given_up is None else shop.sold(run, given_up)
+    return None if shop.obstacle_to(offer, run) else shop.bought(run, offer)
 
 
-def shop_well(run: Run, seed: int, is_allowed: Callable[[Offer], bool] = lambda offer: True) -> Run:
-    """Keep making the purchase that adds most for its price, and reroll when none is worthwhile."""
-    coin = _COIN if run.cleared < len(STOPS) - 1 else 0.002
+def next_step(run: Run, liking: Liking = lambda run: 0.0) -> Purchase | Literal["reroll", "leave"]:
+    """Choose the purchase that adds most for its price, or a reroll if none is worthwhile."""
+    coin = _COIN if run.cleared < len(STOPS) - 1 else _LAST_COIN
 
     def worth(each: Run) -> float:
-        return build_strength(each) + coin * each.coins
+        return build_strength(each) + coin * each.coins + liking(each)
 
-    while True:
-        ways = [way for offer in filter(is_allowed, run.stock) for way in _ways_to_buy(run, offer)]
-        best = max([run, *ways], key=worth)
-        if best is not run:
-            run = best if best.charms == run.charms else _best_order(best)
-        elif run.rerolls < _MOST_REROLLS and run.coins >= shop.reroll_price(run) + 4:
+    worths: dict[Purchase, float] = {}
+    for offer in run.stock:
+        is_full = shop.obstacle_to(offer, run) == "room"
+        for given_up in range(len(run.charms)) if is_full else [None]:
+            if after := _after(run, (offer, given_up)):
+                worths[offer, given_up] = worth(after)
+    best = max(worths, key=worths.__getitem__, default=None)
+    if best and worths[best] > worth(run):
+        return best
+    can_buy_after = run.coins >= shop.reroll_price(run) + Rarity.COMMON
+    return "reroll" if can_buy_after and run.rerolls < _MOST_REROLLS else "leave"
+
+
+def shop_well(run: Run, seed: int, liking: Liking = lambda run: 0.0) -> Run:
+    while (step := next_step(run, liking)) != "leave":
+        if step == "reroll":
             run = shop.rerolled(run, seed)
-        else:
-            return run
+        elif after := _after(run, step):
+            run = _best_order(after) if step[0].kind == "charm" else after
+    return run
 
 
 def _best_order(run: Run) -> Run:

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
 
+from game.arcade.dealing import shuffles_of
 from game.arcade.kits import GRADES
 from game.arcade.referee import ArcadeReferee
 from game.arcade.route import STOPS
-from game.arcade.run import Daily, Run, Scored, TableEnded
+from game.arcade.run import Daily, Run, RunRecord, Scored, TableEnded
 from game.arcade.twists import BOSSES
 from game.bots.characters import CHAMPION
 from game.modes.mode import Mode
@@ -23,12 +24,16 @@ class ArcadeMode(Mode[Run]):
     kind = "arcade"
     is_reviewed = False
 
+    def __init__(self, record: RunRecord, memories: Profile | None = None) -> None:
+        super().__init__(record, memories)
+        self.deck_for = shuffles_of(record)
+
     @staticmethod
     def room(state: Run) -> str:
         return state.door.room
 
     def new_referee(self) -> Referee:
-        return ArcadeReferee(self.record)
+        return ArcadeReferee(self.record, self.deck_for)
 
     def count(self, profile: Profile, referee: Referee, slot: str) -> Profile:
         """Store the score after every hand, so that a run that is given up is still ranked."""

@@ -173,7 +173,7 @@ def _fuller_habits(first: dict[str, Habits], second: dict[str, Habits]) -> dict[
 
 class Profiles(Documents[Profile]):
     folder_name = "profiles"
-    version = 5
+    version = 6
     _upgrade = staticmethod(upgrade_profile)
 
     def _decode(self, fields: dict[str, Any]) -> Profile:

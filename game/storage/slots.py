@@ -97,7 +97,11 @@ class Owners:
         for name in names_in(self._home, self._home.path / "profiles"):
             with suppress(StopIteration, *_ODD_CONTENT):
                 profile = next(stored_copies(self._home, "profiles", name))
-                dailies = profile.get("arcade", {}).get("dailies", {}).values()
+                arcade = profile.get("arcade", {})
+                dailies = [
+                    *arcade.get("dailies", {}).values(),
+                    *arcade.get("classic_dailies", {}).values(),
+                ]
                 slots = [*profile["counted"], *(run["slot"] for run in dailies)]
                 if profile["name"]:
                     heirs.update(dict.fromkeys(slots, str(profile["name"])))

@@ -144,7 +144,9 @@ def test_a_greater_total_is_longer_and_louder():
         assert loudness(more, 0.05).max() > loudness(less, 0.05).max()
 
 
-@pytest.mark.parametrize("folders", [("feats", "charms"), ("twists",), ("kits", "marks")], ids="+".join)
+@pytest.mark.parametrize(
+    "folders", [("feats", "charms"), ("twists",), ("kits", "marks")], ids="+".join
+)
 def test_the_sounds_of_a_family_differ(folders):
     pictures = {name: picture(wave) for each in folders for name, wave in in_folder(each).items()}
     assert too_alike(pictures, 0.85) == []

@@ -1,13 +1,16 @@
 """Plays arcade runs in a rig by its keys, as ``expert`` would."""
 
 import random
+from dataclasses import replace
 
-from game.arcade.bot import adjusted_action, charm_to_use
-from game.arcade.charms import CHARMS
+from game.arcade.bot import adjusted_action, charm_to_use, swap_to_make
 from game.arcade.run import is_run
+from game.arcade.shopper import next_step
 from game.bots.arena import bot_named
 from game.poker.actions import Action, Use
-from game.ui.arcade.between_tables import BetweenTables
+from game.poker.view import UNKNOWN_DECK
+from game.ui.arcade.between_tables import BetweenTables, Doors
+from game.ui.arcade.shop import Shop
 from game.ui.core.menu import Menu
 from game.ui.table.prompts import Confirmation
 from game.ui.table.screen import TableScreen
@@ -34,6 +37,8 @@ class RunPlayer:
         top = self._rig.app.top
         if isinstance(top, TableScreen) and top.turn:
             self._take_turn(top)
+        elif isinstance(top, Shop):
+            self._shop(top)
         elif isinstance(top, BetweenTables):
             self._choose(top)
         else:
@@ -58,21 +63,21 @@ class RunPlayer:
         record = self._rig.record
         assert table.turn and is_run(record)
         self._think()
-        view = table.turn.view
-        planned = self._bot(view)
-        if use := charm_to_use(view, record.mode_state, planned):
+        view, run = table.turn.view, record.mode_state
+        if swap_to_make(view, run):
+            self._press("9")
+        elif use := charm_to_use(view, run):
             self._use(use)
         else:
-            self._act(adjusted_action(view, record.mode_state, planned))
+            self._act(adjusted_action(view, run, self._bot(replace(view, deck=UNKNOWN_DECK))))
 
     def _use(self, use: Use) -> None:
         self._press("8")
         menu, label = self._rig.app.top, self._rig.words(f"charm-{use.name}")
         assert isinstance(menu, Menu)
         while menu.item.label != label:
-            self._press("right")
-        power = CHARMS[use.name].power
-        self._press("enter", *(["right"] * use.card + ["enter"]) * bool(power and power.chooses))
+            self._press("down")
+        self._press("enter")
 
     def _act(self, action: Action) -> None:
         if action.kind == "raise":
@@ -85,9 +90,29 @@ class RunPlayer:
             self._press("enter")
 
     def _choose(self, page: BetweenTables) -> None:
-        count = len(page.page.items) if page.page.look == "choices" else 1
+        count = len(page.page.items) if isinstance(page, Doors) else 1
+        self._hear_items(count)
+        self._pick(page, self._rng.randrange(count))
+
+    def _hear_items(self, count: int) -> None:
         for _ in range(count - 1):
-            self._rig.app.press("right")
+            self._rig.app.press("down")
             self._listen()
+
+    def _pick(self, page: Menu, index: int) -> None:
         self._think()
-        self._press(*["left"] * self._rng.randrange(count), "enter")
+        while page.index != index:
+            self._press("down" if page.index < index else "up")
+        self._press("enter")
+        self._listen()
+
+    def _shop(self, page: Shop) -> None:
+        """Hear every offer, and then buy what the best shopper would, up to the next reroll."""
+        self._hear_items(len(page.run.stock) - page.index)
+        while isinstance(step := next_step(page.run), tuple):
+            offer, given_up = step
+            self._pick(page, page.run.stock.index(offer))
+            if given_up is not None:
+                label = self._rig.words(f"charm-{page.run.charms[given_up].name}")
+                self._pick(page, [item.label for item in page.page.items].index(label))
+        self._pick(page, len(page.run.stock) if step == "reroll" else len(page.page.items) - 1)

@@ -6,26 +6,26 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
 
-from game.arcade.feats import FEATS
-
-from game.arcade import progression
+from game.arcade import progression, route, shop
 from game.arcade.charms import CHARMS
 from game.arcade.run import (
-    CharmUsed,
     CountingUp,
     Door,
     HeldCharm,
-    Run,
+    Mark,
+    RunRecord,
     Scored,
-    ScoreStep,
     TableEnded,
-    Tally,
     TurnedOver,
+    Used,
 )
+from game.arcade.twists import BOSSES
 from game.modes.mode import Decide
 from game.poker import events
-from game.poker.actions import CALL, FOLD, Action, Use, raise_to
+from game.poker.actions import CALL, Action, Use, raise_to
+from game.poker.cards import parse_cards
 from game.poker.habits import Habits
+from game.poker.ranking import Category
 from game.poker.setup import Options
 from game.poker.view import Player, View
 from game.storage.profiles import Profile
@@ -37,107 +37,97 @@ from tests.rigs.staging import TEN, reach, set_hand, shove, staged_mode
 # Each deal has two cards for each of four seats, the player's first, and then the board.
 WINNING = "AhKh QsQd 9c9d 7s2d  Qh7h2c 4h Js"
 LOSING = "9c9d AhKh QsQd 7s2d  Qh7h2c 4h Js"
-SCORERS = ("locket", "crown", "lantern", "rooster")
+SCORERS = ("locket", "crown", "match", "lantern", "rose")
+MARKS = (Mark("fire", 14), Mark("ruby", 12), Mark("gold", 7))
 _DRESSED: dict[str, Any] = {"card_back": "peacock", "felt": "plum"}
-_THREE = ("dante", "cleo", "mina")
+_TWO = ("dante", "cleo")
 
 
-def set_run(
-    rig: Rig,
-    cards: str = WINNING,
-    script: Decide = lambda _: CALL,
+def run_record(
     *,
-    charms: Sequence[str] = (),
+    name: str = "",
+    seed: int = 1,
+    charms: Sequence[str | HeldCharm] = (),
     twist: str = "",
-    opponents: tuple[str, ...] = _THREE,
+    reward: str = "",
+    opponents: tuple[str, ...] = _TWO,
+    sleeve: str = "Td",
+    table: int = 2,
     share: float = 0.0,
     is_last_hand: bool = False,
     **fields: Any,
-) -> None:
-    """Start a prepared run, with the player on the button and holding ``share`` of the target.
+) -> RunRecord:
+    """Return a prepared run, with the player on the button and holding ``share`` of the target.
 
-    ``fields`` replace fields of the ``Run``.
+    ``fields`` replace fields of the ``Run``. Between tables, ``table`` is the one just cleared.
     """
-    run = Run(pool=tuple(CHARMS), door=Door(opponents, twist), charms=tuple(map(HeldCharm, charms)))
-    run = replace(run, **{"table": 2, "cleared": 1, "score": 4820, **fields})
-    played = progression.hands_of(run) - 1 if is_last_hand else run.hands_played
-    run = replace(run, points=round(share * progression.target_of(run)), hands_played=played)
-    record = progression.seated(Player(rig.settings.name), 1, Options(), run, played + 1, Habits())
-    scripts = dict.fromkeys(range(1, len(opponents) + 1), script)
-    mode = staged_mode(record, cards, scripts)
-    rig.games.runs.resume(record, new_slot(), mode)
+    run = progression.new_run(Player(name), seed, list(CHARMS)).mode_state
+    stage = fields.get("stage", "table")
+    run = replace(run, table=table, cleared=table - (stage == "table"), score=4820)
+    run = route.with_route_ahead(run, seed)
+    door = Door(run.door.room, opponents, twist, reward)
+    if twist in BOSSES:
+        door = Door(BOSSES[twist].room, (twist,), twist)
+    taken = tuple((doors[0],) for doors in run.route[: table - 1])
+    run = replace(
+        run,
+        route=(*taken, (door,), *run.route[table:]),
+        charms=tuple(shop.new_charm(each) if isinstance(each, str) else each for each in charms),
+        sleeve=parse_cards(sleeve)[0],
+    )
+    run = replace(progression.at_fresh_table(run), **fields)
+    played = run.hands - 1 if is_last_hand else run.hands_played
+    run = replace(run, points=round(share * route.target_of(run)), hands_played=played)
+    if stage == "shop" and not run.stock:
+        run = shop.opened(run, seed)
+    return progression.seated(Player(name), seed, Options(), run, played + 1, Habits())
+
+
+def set_run(rig: Rig, cards: str = WINNING, script: Decide = lambda _: CALL, **run: Any) -> None:
+    """Start a prepared run. ``run`` is passed to ``run_record``."""
+    record = run_record(name=rig.settings.name, **run)
+    scripts = dict.fromkeys(range(1, len(record.setup.players)), script)
+    rig.games.runs.resume(record, new_slot(), staged_mode(record, cards, scripts))
 
 
 def bets_after_the_flop(view: View) -> Action:
-    """Seat 1 bets, and seat 3 gives up."""
-    if not (view.table.board and view.options):
-        return CALL
-    if view.seat == 1 and not view.table.price:
+    """Seat 1 bets half the pot, and the others call."""
+    if view.options and view.seat == 1 and not view.table.price:
         return raise_to(view.options.nearest_raise(view.pot_sized_raise(0.5)))
-    return FOLD if view.seat == 3 else CALL
+    return CALL
 
 
 def reach_a(rig: Rig, kind: type[events.Event], then: float = 3.0) -> None:
     reach(rig, lambda event: isinstance(event, kind), then)
 
 
-def big_hand(rig: Rig) -> None:
-    """Stage a flush that triggers four charms, at a heat of four."""
-    set_run(
-        rig,
-        WINNING,
-        bets_after_the_flop,
-        charms=SCORERS,
-        twist="throne",
-        heat=4,
-        patience=2,
-        share=0.6,
-        table=4,
-    )
+def big_hand(rig: Rig, **run: Any) -> None:
+    """Stage a flush that triggers five charms, at a heat of four."""
+    usual = {"charms": SCORERS, "twist": "throne", "heat": 4, "share": 0.6, "table": 4}
+    set_run(rig, WINNING, bets_after_the_flop, **(usual | run))
 
 
 def longest_sum(rig: Rig) -> None:
-    """Stage a count-up with more steps than a real deal is likely to give."""
-    set_run(
-        rig, charms=SCORERS, twist="seven-deuce", heat=progression.HOTTEST, lives=5, score=1_234_567
-    )
+    """Stage a count-up with nearly as many steps, and as large a total, as there can be."""
+    charms = ("prism", HeldCharm("ladder", 4000), "rose", "parrot", HeldCharm("ghost", 900))
+    big_hand(rig, charms=charms, marks=MARKS, heat=99, lives=5, score=123_456_789, table=14)
     reach_a(rig, CountingUp)
-    steps = [ScoreStep("feat", name, 1600) for name in FEATS]
-    steps += [
-        ScoreStep("twist", "seven-deuce", 1500),
-        *(ScoreStep("charm", n, 800) for n in SCORERS[:3]),
-    ]
-    steps.append(ScoreStep("charm", SCORERS[3], sum(step.points for step in steps), doubles=True))
-    pacer = rig.table.pacer
-    pacer.moment = replace(
-        pacer.moment, events=(CountingUp(Tally(tuple(steps), progression.HOTTEST)),)
-    )
 
 
 def use_charm(rig: Rig, name: str, then: float = 3.0) -> None:
     rig.settle()
     rig.table.use(Use(name))
-    rig.run_until(lambda: isinstance(rig.table.pacer.moment.event, CharmUsed))
+    rig.run_until(lambda: isinstance(rig.table.pacer.moment.event, Used))
     rig.table.pacer.elapsed = then
 
 
 def _hands(rig: Rig) -> Iterator[str]:
-    set_run(rig, opponents=("ada", "bruno"), table=1, score=0)
+    rig.games.runs.start()
     rig.settle()
     yield "first table"
 
-    knowing = ("keyhole", "stethoscope", "telescope", "sleeve")
-    set_run(
-        rig,
-        charms=knowing,
-        twist="wanted",
-        heat=3,
-        share=0.6,
-        is_last_hand=True,
-        table=3,
-        patience=5,
-    )
-    rig.press("c")
+    knowing = ("mirror", "compass", "telescope", "top-hat", "fox")
+    set_run(rig, charms=knowing, twist="wanted", heat=3, share=0.6, is_last_hand=True, marks=MARKS)
     for name in knowing[:3]:
         use_charm(rig, name)
     rig.settle()
@@ -145,16 +135,19 @@ def _hands(rig: Rig) -> Iterator[str]:
     yield "secrets"
     rig.press(rig.ui.prefs.keymap.keys_for(Command.CHARMS)[0])
     yield "held charms"
-    rig.press("enter")
-    yield "which card"
 
-    set_run(rig, twist="open-card", opponents=_THREE[:2], charms=("mirror",), table=4, heat=2)
+    set_run(rig, twist="open-card", charms=("mirror",), table=4, heat=2)
     rig.press("c")
     yield "open card"
 
-    set_run(rig, twist="dark-river", opponents=_THREE[:1], table=5, heat=5)
-    rig.press("c", "c", "c")
+    set_run(rig, twist="dark-river", opponents=_TWO[:1], table=5, heat=5)
+    rig.press("c", "c")
     yield "dark river"
+
+    asleep = (HeldCharm("locket", is_asleep=True), *SCORERS[1:])
+    set_run(rig, twist="vera", table=6, heat=11, charms=asleep, hands_played=1)
+    rig.settle()
+    yield "boss"
 
     set_run(rig, "QsQd AhKh 9c9d 7s2d  Qh7c2c", bets_after_the_flop, twist="bomb")
     rig.settle()
@@ -164,12 +157,6 @@ def _hands(rig: Rig) -> Iterator[str]:
 
 
 def _scores(rig: Rig) -> Iterator[str]:
-    set_run(rig, "7s2d QsQd 9c9d AhKh  Qh7h2c 4h Js", heat=3, patience=1)
-    rig.settle()
-    rig.app.press("f")
-    reach_a(rig, Scored)
-    yield "patience"
-
     big_hand(rig)
     reach_a(rig, CountingUp)
     yield "count-up"
@@ -187,11 +174,7 @@ def _scores(rig: Rig) -> Iterator[str]:
     reach_a(rig, TableEnded)
     yield "target missed"
 
-    set_run(rig, LOSING, shove, heat=4, charms=("ember", "umbrella"), opponents=_THREE[:2])
-    reach_a(rig, Scored)
-    yield "rescued"
-
-    set_run(rig, LOSING, shove, lives=1, charms=SCORERS, table=4, cleared=3)
+    set_run(rig, LOSING, shove, lives=1, charms=SCORERS, table=4)
     reach_a(rig, TableEnded)
     yield "run over"
     rig.settle()
@@ -199,18 +182,24 @@ def _scores(rig: Rig) -> Iterator[str]:
 
 
 def _choices(rig: Rig) -> Iterator[str]:
-    set_run(rig, stage="charm", picks=1, charms=("honey",))
+    set_run(rig, stage="shop", table=1, coins=12, charms=("ladder",))
     rig.press("down")
-    yield "charm offer"
-    set_run(rig, stage="charm", picks=1, charms=("piggy", "ladder", "mirror", "glove"))
-    rig.settle()
-    yield "offer with no room"
+    yield "shop"
+    levels = (Category.PAIR, Category.PAIR, Category.FLUSH)
+    set_run(rig, stage="shop", table=4, coins=27, charms=SCORERS, marks=MARKS, levels=levels)
+    rig.press("home")
+    yield "shop with no room"
     rig.press("enter")
-    yield "exchange"
-    set_run(rig, stage="door", charms=SCORERS)
+    yield "making room"
+    rig.press("esc", "end", "up", "up", "enter")
+    yield "own charm"
+    set_run(rig, stage="door", table=3, charms=SCORERS)
     rig.settle()
     yield "doors"
-    set_run(rig, stage="won", table=6, cleared=6, score=48_250, charms=SCORERS)
+    set_run(rig, stage="door", table=5, charms=SCORERS)
+    rig.settle()
+    yield "boss's entrance"
+    set_run(rig, stage="won", twist="vera", table=6, score=1_248_250, charms=SCORERS)
     rig.press("down")
     yield "run won"
 

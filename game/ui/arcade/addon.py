@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from game.arcade.charms import is_usable
-from game.arcade.dealing import is_set_hand
 from game.arcade.powers import weaker_card
 from game.arcade.route import points_needed
 from game.arcade.run import CountingUp, Run, Scored, TableEnded, Used
@@ -116,7 +115,7 @@ class ArcadeAddOn(AddOn):
         self._ui.front.voice.prepare([self._score()])
         # The picture shows these two things by lighting the sleeve's card and the charm.
         hint = hands.swap_hint(self._table.words, self.run, turn.view)
-        if hint and hint != self._last_hint and not is_set_hand(self.run):
+        if hint and hint != self._last_hint and not self.run.is_at_set_hand:
             turn.add_line(hint)
         self._last_hint = hint
         self._mention_ready_charms(turn)

@@ -3,7 +3,6 @@
 from datetime import date
 
 from game.arcade import route
-from game.arcade.dealing import is_set_hand
 from game.arcade.route import STOPS, target_behind, target_of
 from game.arcade.run import Door, Run
 from game.arcade.twists import BOSSES
@@ -93,7 +92,7 @@ def table_intro(words: Words, run: Run, players: tuple[Player, ...]) -> list[str
         tables=len(STOPS),
     )
     # The first run's tips introduce the sleeve when it is first of use.
-    return [sentences([place, goal, "" if is_set_hand(run) else sleeve_line(words, run)])]
+    return [sentences([place, goal, "" if run.is_at_set_hand else sleeve_line(words, run)])]
 
 
 def outcome(words: Words, run: Run) -> str:
