@@ -1,7 +1,7 @@
 """A bot that plays whole runs, with no screen and no files."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -115,7 +115,9 @@ class ArcadeBot:
         self._bot = bot or bot_named(name, self._rng)
         self._uses_charms = name.lower() in LEVELS | STYLES
         self._swaps = swaps or self._uses_charms
-        self.shop = shopper.shop_well if choices == "best" else shopper.shop_at_random
+        self.shop: Callable[[Run, int], Run] = (
+            shopper.shop_well if choices == "best" else shopper.shop_at_random
+        )
 
     def play_run(self, record: RunRecord) -> RunReport:
         report = RunReport()

@@ -10,10 +10,11 @@ from enum import IntEnum
 from typing import Literal
 
 from game.arcade import powers
+from game.arcade.facts import HandFacts
 from game.arcade.powers import Power
 from game.arcade.rules import Aftermath, Count, Rule, Terms
 from game.arcade.run import HeldCharm, Run, Tally
-from game.poker.cards import ACE, JACK, SUIT_LETTERS, TEN, Cards, rank_of, suit_of
+from game.poker.cards import ACE, JACK, SUIT_LETTERS, TEN, Cards, parse_cards, rank_of, suit_of
 from game.poker.ranking import Category
 
 # A family is a way to play, and names a build. The catalogues have ``family-NAME``.
@@ -21,6 +22,10 @@ Family = Literal[
     "steal", "showdown", "sleeve", "suits", "ranks", "heat", "money", "magic", "teamwork"
 ]
 _LAST_SHOP = 5  # Coins are worth little after the shop that follows this table.
+_PLAIN_WINS = [
+    HandFacts("won", 100, five=parse_cards("KhKc9s4d2c"), kind=Category.PAIR, is_showdown=each)
+    for each in (True, False)
+]
 
 
 class Rarity(IntEnum):
@@ -143,10 +148,15 @@ def has_shops_ahead(run: Run) -> bool:
     return run.cleared != _LAST_SHOP
 
 
-def _has_added_points(run: Run) -> bool:
-    """Return whether a charm that the player holds added points to their last win."""
-    steps = run.last.steps if run.last else ()
-    return any((step.source, step.effect) == ("charm", "points") for step in steps)
+def _adds_points(run: Run) -> bool:
+    """Return whether a held charm adds points to a plain win of either kind."""
+    for place, held in enumerate(run.charms):
+        charm = CHARMS[held.name]
+        for hand in _PLAIN_WINS:
+            count = Count(Tally(), run, hand, "charm", held.name, charm.amount, place)
+            if charm.scores and charm.scores(count).points:
+                return True
+    return False
 
 
 _ALL = (
@@ -445,7 +455,11 @@ _ALL = (
     Charm("boomerang", "magic", COMMON, amount=2, scores=_if_used, power=powers.DEAL_AGAIN),
     Charm("magnet", "magic", UNCOMMON, amount=2, scores=_if_used, power=powers.ATTRACT),
     Charm(
-        "key", "magic", UNCOMMON, after_hand=_wind_up, is_useful=_holds(lambda charm: charm.power)
+        "key",
+        "teamwork",
+        UNCOMMON,
+        after_hand=_wind_up,
+        is_useful=_holds(lambda charm: charm.power),
     ),
     # These act on the other charms.
     Charm("owl", "teamwork", COMMON, amount=2, scores=lambda c: c.add_heat(_charms_fired(c))),
@@ -465,7 +479,7 @@ _ALL = (
         UNCOMMON,
         amount=2,
         scores=_points_again,
-        is_useful=_has_added_points,
+        is_useful=_adds_points,
     ),
     Charm(
         "watering-can",

@@ -7,7 +7,18 @@ from game.arcade import route, shop
 from game.arcade.dealing import first_sleeve
 from game.arcade.kits import FIRST_KIT, KITS, grades_up_to
 from game.arcade.route import REWARDS, STOPS, target_of
-from game.arcade.run import LARGEST, ME, Daily, Door, Ending, Run, RunRecord, TableEnded
+from game.arcade.run import (
+    LARGEST,
+    ME,
+    MOST_SWAPS,
+    Daily,
+    Door,
+    Ending,
+    Run,
+    RunRecord,
+    TableEnded,
+    halved,
+)
 from game.arcade.scoring import terms_of
 from game.arcade.twists import BOSSES, WANTED_SEAT, Twist, twist_named
 from game.bots.characters import player_beside
@@ -63,7 +74,7 @@ def at_fresh_table(run: Run) -> Run:
         points=0,
         hands=max(_FEWEST_HANDS, terms.hands),
         hands_played=0,
-        swaps=max(0, terms.swaps),
+        swaps=max(0, min(terms.swaps, MOST_SWAPS)),
         wins=(),
         stock=(),
     )
@@ -147,7 +158,7 @@ def _left(run: Run, pay: tuple[tuple[str, int], ...]) -> Run:
 def _cleared(run: Run, seed: int) -> Run:
     run = route.with_route_ahead(replace(run, cleared=run.table), seed)
     if any(grade.cools for grade in grades_up_to(run.grade)):
-        run = replace(run, heat=(run.heat + 1) // 2)
+        run = replace(run, heat=halved(run.heat))
     if run.door.reward:
         run = REWARDS[run.door.reward](run)
     if run.table == len(STOPS):

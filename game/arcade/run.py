@@ -17,6 +17,7 @@ ME = 0  # the player's seat
 MOST_SEATS = 4
 # Points, heat and scores stop here, so that every number can be said, drawn and saved.
 LARGEST = 999_999_999_999
+MOST_SWAPS = 12  # With more at one table, a hand could use up the deck.
 SLEEVE = "sleeve"  # A swap is requested and recorded as a use of this name.
 
 Stage = Literal["table", "shop", "door", "won", "over"]
@@ -129,6 +130,10 @@ class Tally:
         amount = int(amount) if amount == int(amount) else round(amount, 2)
         step = ScoreStep(source, name, effect, amount, _whole(points), _whole(heat), cards)
         return replace(self, steps=(*self.steps, step))
+
+
+def halved(heat: int) -> int:
+    return (heat + 1) // 2
 
 
 def _whole(value: float) -> int:

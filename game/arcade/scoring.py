@@ -9,7 +9,7 @@ from game.arcade.facts import HandFacts, if_won
 from game.arcade.hands import FEATS, MARKS
 from game.arcade.kits import KITS, grades_up_to
 from game.arcade.rules import Aftermath, Count, Rule, Terms
-from game.arcade.run import LARGEST, HeldCharm, Run, Scored, ScoreStep, Source, Tally
+from game.arcade.run import LARGEST, HeldCharm, Run, Scored, ScoreStep, Source, Tally, halved
 from game.arcade.twists import twist_named
 from game.poker.view import View
 
@@ -99,11 +99,11 @@ def score_hand(before: Run, hand: HandFacts) -> Scored:
     """Score a finished hand. A win adds one heat, a loss halves it, and a fold keeps it."""
     run = _grown(before, hand)
     tally = _tally(run, hand)
-    heats = {"won": run.heat + 1, "lost": (run.heat + 1) // 2, "folded": run.heat}
+    heats = {"won": run.heat + 1, "lost": halved(run.heat), "folded": run.heat}
     run = replace(
         run,
         heat=heats[hand.outcome],
-        coins=run.coins + tally.coins,
+        coins=min(run.coins + tally.coins, LARGEST),
         hands_played=run.hands_played + 1,
         points=min(run.points + tally.total, LARGEST),
         score=min(run.score + tally.total, LARGEST),

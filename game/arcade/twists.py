@@ -7,7 +7,7 @@ and a sound in sounds/twists. A boss's entry has the name of its character.
 from dataclasses import KW_ONLY, dataclass, replace
 
 from game.arcade.rules import Aftermath, Rule, Terms
-from game.arcade.run import Run
+from game.arcade.run import Run, halved
 from game.bots.characters import CHAMPION
 from game.poker.cards import rank_of
 from game.poker.house_rules import HouseRules
@@ -90,7 +90,7 @@ _BOSSES = (
     _boss(
         "teo",
         "rooftop",
-        Twist("", after_hand=lambda a: a.with_heat(a.run.heat // 2, a.hand.outcome == "folded")),
+        Twist("", after_hand=lambda a: a.with_heat(halved(a.run.heat), a.hand.outcome == "folded")),
     ),
     _boss(CHAMPION, "palace", Twist("", after_hand=_sleep_or_wake)),
 )

@@ -10,6 +10,7 @@ from game.arcade.run import (
     LARGEST,
     ME,
     MOST_SEATS,
+    MOST_SWAPS,
     SLEEVE,
     Door,
     Mark,
@@ -90,10 +91,11 @@ def _names_known_things(run: Run) -> bool:
 
 
 def _has_possible_numbers(run: Run) -> bool:
-    counts = (run.hands, run.hands_played, run.swaps, run.extra_swaps, run.misses, run.rerolls)
+    counts = (run.hands, run.hands_played, run.extra_swaps, run.misses, run.rerolls)
     amounts = (run.score, run.points, run.best_hand, run.coins, run.spent, run.heat - 1)
     return (
         1 <= run.lives <= MOST_LIVES
+        and 0 <= run.swaps <= MOST_SWAPS - run.swaps_made
         and all(0 <= count <= _MOST_OF_ANYTHING for count in counts)
         and all(0 <= amount <= LARGEST for amount in (*amounts, *(h.count for h in run.charms)))
     )

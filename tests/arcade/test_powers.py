@@ -1,100 +1,121 @@
-from dataclasses import replace
+"""The sleeve, and the charms that are used on a turn."""
 
 import pytest
 
-from game.arcade.charms import CERTAIN, CHARMS, WHEN
-from game.arcade.referee import ArcadeReferee
+from game.arcade.charms import CHARMS
+from game.arcade.powers import weaker_card
+from game.arcade.run import ME, MOST_SWAPS, SLEEVE, Used
 from game.bots import coach
 from game.poker.actions import Use
 from game.poker.cards import DECK, card_codes, parse_cards, rank_of
-from game.poker.ranking import Category
-from tests.arcade.set_tables import play
+from tests.arcade.set_tables import CHECKED_DOWN, play, steps
 
 POWERS = [name for name, charm in CHARMS.items() if charm.power]
-TO_BOARD = {0: "", 3: "c c  c", 4: "c c  c c  c", 5: "c c  c c  c c  c"}
 
 
-def used(name, board_size=None, mine="Qs6h"):
-    size = WHEN[CHARMS[name].power.when][0] if board_size is None else board_size
-    return play(mine, "9d8d", f"{TO_BOARD[size]} {name}", charms=[name])
+def mine(referee):
+    return card_codes(referee.view(ME).cards)
 
 
-def secret(name, board_size=None):
-    return used(name, board_size).run.secrets[-1]
+def test_a_swap_brings_the_sleeves_card_in_and_a_fresh_one_takes_its_place():
+    referee = play("8h7d", "9d8d", "c swap1", sleeve="Kd")
+    run, deck = referee.run, referee.record().deck
+    assert (mine(referee), run.swaps) == ("8hKd", 2)
+    assert sorted(deck) == list(DECK) and run.sleeve in deck[9:]
+    assert card_codes([run.sleeve]) != "7d"
+
+
+def test_a_card_that_was_swapped_away_never_comes_back_in_that_hand():
+    referee = play("8h7d", "9d8d", "c" + " swap0" * MOST_SWAPS, swaps=MOST_SWAPS)
+    held = [use.hole_before[0] for use in referee.run.uses]
+    assert len(set(held)) == len(held) == MOST_SWAPS
+
+
+def test_a_hand_cannot_use_up_the_deck():
+    moves = "c c c" + " swap0" * 60 + " boomerang top-hat clover magnet broom"
+    referee = play("8h7d", "9d8d", moves, table=30, charms=moves.split()[-5:], extra_swaps=60)
+    assert sorted(referee.record().deck) == list(DECK)
+    assert referee.run.swaps_made == MOST_SWAPS and referee.run.uses[-1].name == "broom"
+
+
+def test_a_swap_needs_my_turn_and_a_swap_left():
+    assert play("8h7d", "9d8d", "").use(Use(SLEEVE)) == []
+    assert play("8h7d", "9d8d", "c", swaps=0).use(Use(SLEEVE)) == []
+
+
+def test_the_sleeves_card_stays_and_is_never_dealt():
+    referee = play("8h7d", "9d8d", CHECKED_DOWN, sleeve="Kc")
+    assert "Kc" not in card_codes(referee.game.hand.board)
+    referee.deal()
+    assert card_codes([referee.run.sleeve]) == "Kc"
+    assert sorted(referee.record().deck) == list(DECK)
+
+
+@pytest.mark.parametrize(
+    ("cards", "board", "sleeve", "kept"),
+    [
+        ("Kh4c", "Qh9h5h", "Ah", "Kh"),
+        ("Kh4c", "Qd4h2s", "Qs", "4c"),
+        ("Kc4h", "Qh9h2s", "7h", "4h"),
+        ("Kc4h", "Qh9h2s3d8c", "7h", "Kc"),
+    ],
+)
+def test_the_one_key_gives_up_the_card_that_matters_less(cards, board, sleeve, kept):
+    cards = parse_cards(cards)
+    index = weaker_card(cards, parse_cards(board), *parse_cards(sleeve))
+    assert card_codes([cards[1 - index]]) == kept
 
 
 def test_what_each_charm_tells_is_true():
-    assert [card_codes(cards) for cards in secret("keyhole").cards] == ["8d"]
-    assert [card_codes(cards) for cards in secret("mirror").cards] == ["9d8d"]
-    assert (secret("compass", 0).seats, secret("compass", 3).seats) == ((0,), (1,))
-    assert secret("abacus", 4).values[0] / CERTAIN == pytest.approx(3 / 44)
-    assert secret("stethoscope").values == (Category.PAIR,)
-    assert card_codes(secret("periscope").cards[0]) == "Kc9s4h2d"
-    assert card_codes(secret("telescope").cards[0]) == "2dJc"
+    def told(name):
+        return play("KhQh", "9d8d AdAs", f"c 20 {name}", charms=[name]).run.uses[0]
+
+    assert (told("mirror").seats, card_codes(told("mirror").cards[0])) == ((2,), "AdAs")
+    assert told("compass").seats == (2,)
+    assert (told("telescope").place, card_codes(told("telescope").cards[0])) == (3, "2dJc")
 
 
 def test_what_each_charm_changes():
-    def ranks(name):
-        return [rank_of(card) for card in used(name).view(0).cards]
+    def after(name, moves="c"):
+        return play("Qh4d", "9d8d", f"{moves} {name}", charms=[name])
 
-    assert (ranks("top-hat"), ranks("clover")) == ([14, 6], [12, 12])
-    assert not set(parse_cards("Qs6h")) & set(used("broom").view(0).cards)
-    assert (
-        card_codes(used("sleeve").view(0).cards[1:])
-        == "6h"
-        != card_codes(used("sleeve").view(0).cards[:1])
-    )
-    assert card_codes(used("boomerang", 5).game.hand.board[4:]) != "Jc"
-    drawn = play("Qs6h", "9d8d", "c c  c magnet c  c", charms=["magnet"])
-    assert rank_of(drawn.game.hand.board[3]) == 12
+    assert [rank_of(card) for card in after("top-hat").view(ME).cards] == [14, 4]
+    assert [rank_of(card) for card in after("clover").view(ME).cards] == [4, 4]
+    assert not {"Qh", "4d"} & {mine(after("broom"))[:2], mine(after("broom"))[2:]}
+    assert card_codes(after("boomerang", "c c c").game.hand.board)[6:] != "2d"
+    assert [rank_of(card) for card in after("magnet").view(ME).coming] == [4]
 
 
 @pytest.mark.parametrize("name", POWERS)
-@pytest.mark.parametrize("size", TO_BOARD)
-def test_a_charm_works_once_at_its_time_and_reaches_nobody_else(name, size):
-    before, referee = play("Qs6h", "9d8d", TO_BOARD[size]), used(name, size)
-    assert bool(referee.run.secrets) == (size in WHEN[CHARMS[name].power.when])
-    assert referee.use(Use(name)) == []
-    assert sorted(referee.record().deck) == list(DECK)
-    theirs, unbent = referee.view(1), before.view(1)
-    if name == "boomerang":
-        theirs = replace(theirs, table=replace(theirs.table, board=unbent.table.board))
-    assert theirs == unbent
-    assert all(
-        table_event.only_for == 0
-        for table_event in referee.table_events[len(before.table_events) :]
-    )
-
-    resumed = ArcadeReferee(referee.record(), None)
-    resumed.resume(referee.record())
-    assert (resumed.view(0), resumed.run) == (referee.view(0), referee.run)
+def test_a_charm_works_once_multiplies_that_hand_and_reaches_nobody_else(name):
+    before = play("KhQh", "7d6s", "c c c", charms=[name]).view(1)
+    referee = play("KhQh", "7d6s", f"c c c {name}", charms=[name])
+    [used] = [each for each in referee.table_events if isinstance(each.event, Used)]
+    assert used.only_for == ME and referee.use(Use(name)) == []
+    assert referee.view(1) == before or name == "boomerang"
+    assert steps(play("KhQh", "7d6s", f"c c c {name} 20 f", charms=[name]))[name] > 1
+    assert name not in steps(play("KhQh", "7d6s", "c c c 20 f", charms=[name]))
 
 
-def test_a_charm_needs_my_turn():
-    assert play("Qs6h", "9d8d", "c keyhole", charms=["keyhole"]).run.secrets == ()
+def test_an_opponents_view_never_depends_on_the_sleeve():
+    views = {
+        play("8h7d", "9d8d", moves, sleeve=sleeve).view(1)
+        for sleeve, moves in [("As", "c"), ("Kd", "c"), ("As", "c swap0")]
+    }
+    assert len(views) == 1
 
 
-def test_my_odds_allow_for_cards_that_i_have_seen():
-    assert coach.chance_of_winning(used("mirror", 5).view(0)) == 0
-    assert coach.chance_of_winning(play("Qs6h", "9d8d", TO_BOARD[5]).view(0)) > 0.05
+def test_my_odds_allow_for_the_sleeve_and_for_what_i_swapped_away():
+    def outs(moves, cards, sleeve):
+        return coach.odds(
+            play(cards, "AdAs", moves, "Kh9h4c 2d Jc", sleeve=sleeve).view(ME)
+        ).outs.winning
 
-
-def test_my_view_holds_the_cards_that_are_still_to_come():
-    assert card_codes(used("telescope", 3).view(0).coming) == "2dJc"
-    later = play("Qs6h", "9d8d", "c c  c telescope c  c", charms=["telescope"])
-    assert card_codes(later.view(0).coming) == "Jc"
-
-
-def test_a_card_that_a_charm_threw_away_is_no_out():
-    referee = play("Qs6h", "9d8d", "c c  c c  c boomerang", charms=["boomerang"])
-    view = referee.view(0)
-    assert card_codes(view.deck.gone) == "2d" and view.coming == ()
-    six, draw = parse_cards("6d"), play("Qs6h", "9d8d", TO_BOARD[3]).view(0)
-    for gone in ((), six):
-        outs = coach.odds(replace(draw, deck=replace(draw.deck, gone=gone))).outs
-        assert (six[0] in outs.winning + outs.losing) == (not gone)
+    assert "6h" in card_codes(outs("20", "Qh3h", "Td"))
+    assert "6h" not in card_codes(outs("20", "Qh3h", "6h"))
+    assert "6h" not in card_codes(outs("20 swap1", "Qh6h", "3h"))
 
 
 def test_a_card_that_is_not_left_is_not_made_up():
-    referee = play("Qs6h", "AsAh", "top-hat", board="AcAd4h 2d Jc", charms=["top-hat"])
-    assert (referee.run.secrets[0].kind, card_codes(referee.view(0).cards)) == ("nothing", "Qs6h")
+    referee = play("4d4s", "4c8d", "c magnet", charms=["magnet"])
+    assert referee.run.uses[0].kind == "nothing"

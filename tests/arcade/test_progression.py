@@ -1,184 +1,256 @@
+"""Tables, pay, the shop, the route and the daily run."""
+
 import random
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.arcade import progression
-from game.arcade.bot import ArcadeBot
+from game.arcade import progression, route, shop
+from game.arcade.bot import ArcadeBot, RunReport, Trial
 from game.arcade.charms import CHARMS
-from game.arcade.progression import GRADES, TABLES
-from game.arcade.referee import ArcadeReferee, decks_of
-from game.arcade.run import Door, Restacked, Scored, TurnedOver
-from game.arcade.twists import TWISTS
+from game.arcade.dealing import shuffles_of
+from game.arcade.kits import GRADES, KITS
+from game.arcade.referee import ArcadeReferee
+from game.arcade.run import LARGEST, ME, SLEEVE, HeldCharm, Mark, Offer, Restacked, TurnedOver
+from game.arcade.scoring import terms_of
+from game.arcade.shopper import build_strength, shop_well
+from game.arcade.twists import BOSSES, TWISTS
 from game.arcade.validation import is_possible_run
 from game.poker import events
-from game.poker.actions import FOLD, Use
-from game.poker.limits import HARDEST_GRADE
+from game.poker.actions import CALL, FOLD, Use, raise_to
+from game.poker.cards import card_codes
+from game.poker.ranking import Category
 from game.poker.view import Player
-from tests.arcade.set_tables import play, table
-from tests.support import random_action
-
-STEAL, BUST = ("7h2s", "9d8d", "60 f"), ("QdQh", "AsAh", "800 c")
+from tests.arcade.set_tables import CHECKED_DOWN, play, table
 
 
-def nearly(**fields):
-    return {**fields, "points": progression.target_of(table(**fields).mode_state) - 1}
+def new_run(seed=1, **options):
+    return progression.new_run(Player("Me"), seed, list(CHARMS), **options)
 
 
-def test_reaching_the_target_ends_the_table_and_spare_hands_pay():
-    ended = play(*STEAL, **nearly(hands_played=1)).ended
-    assert (ended.ending, ended.spare_hands, ended.run.stage) == ("cleared", 4, "charm")
-    assert ended.bonus == 4 * progression.target_of(ended.before) // 10
+def in_the_shop(**run):
+    return table(**{"stage": "shop", "table": 2, "coins": 20, **run}).mode_state
 
 
-@pytest.mark.parametrize(("hand", "played", "ending"), [(STEAL, 5, "short"), (BUST, 0, "broke")])
-def test_a_miss_costs_a_life_and_the_table_is_dealt_anew(hand, played, ending):
-    referee = play(*hand, hands_played=played, points=500, score=900)
-    assert referee.ended.ending == ending
-    first_try = referee.record()
+def test_every_hand_starts_on_the_flop_with_only_antes_in_the_pot():
+    snapshot = play("KhQh", "9d8d 7c6c", "").game.snapshot()
+    assert (len(snapshot.board), snapshot.total_pot, snapshot.price) == (3, 30, 0)
+
+
+def test_a_cleared_table_pays_for_the_hands_and_chips_left_and_for_savings():
+    ended = play("KhQh", "9d8d", "130 c  c c  c c", share=0.9999, coins=11, hands_played=2).ended
+    assert dict(ended.pay) == {"table": 3, "hands": 5, "chips": 4, "interest": 2}
+    assert (ended.ending, ended.run.coins, ended.run.stage) == ("cleared", 25, "shop")
+
+
+@pytest.mark.parametrize(
+    ("moves", "run", "ending"), [("20 f", {"is_last_hand": True}, "short"), ("390 c", {}, "broke")]
+)
+def test_a_miss_costs_a_life_and_leads_through_the_shop_to_the_same_table(moves, run, ending):
+    referee = play("8h7d", "KdQd", moves, twist="throne", share=0.5, **run)
+    assert (referee.ended.ending, referee.ended.run.lives) == (ending, 2)
     referee.clear_hand()
-    again = referee.record()
-    assert (again.mode_state.lives, again.mode_state.points, again.mode_state.hands_played) == (
-        2,
-        0,
-        0,
-    )
-    assert again.standing.stacks == (800, 800) and again.mode_state.score >= 900
-    assert decks_of(again)(2) != decks_of(replace(first_try, mode_state=table().mode_state))(1)
-    assert play(*hand, hands_played=played, lives=1).ended.run.stage == "over"
+    again = progression.leave_shop(referee.record())
+    state = again.mode_state
+    assert (state.stage, state.table, state.door.twist, state.points) == ("table", 5, "throne", 0)
+    assert shuffles_of(again)(again.standing.hand_number) != shuffles_of(table())(1)
+    assert play("8h7d", "KdQd", moves, lives=1, **run).ended.run.stage == "over"
 
 
 def test_knocking_everyone_out_short_of_the_target_brings_fresh_stacks():
-    referee = play("AsAh", "QdQh", "800 c")
-    assert isinstance(referee.table_events[-1].event, Restacked) and not referee.is_over
+    referee = play("KhQh", "9d8d", "390 c")
+    assert isinstance(referee.table_events[-1].event, Restacked)
     referee.clear_hand()
-    record = referee.record()
-    assert (record.standing.stacks, record.mode_state.hands_played) == ((800, 800), 1)
+    assert referee.game.stacks == [400, 400] and referee.run.points > 0
 
 
 def test_a_fold_ends_the_hand_at_once_and_every_card_is_turned_over():
-    referee = play("7h2s", "9d8d KsQh", "f  c c  c c  c c  c c")
-    told = [table_event.event for table_event in referee.table_events]
-    folded = next(at for at, event in enumerate(told) if isinstance(event, events.Acted))
-    assert list(map(type, told[folded + 1 :])) == [TurnedOver, Scored]
-    table_then = referee.table_events[-1].after
-    assert (table_then.board, [len(seat.exposed) for seat in table_then.seats]) == ((), [2, 2, 2])
-    assert not any(
-        seat.exposed
-        for table_event in referee.table_events[: folded + 1]
-        for seat in table_event.after.seats
-    )
+    referee = play("KhQh", "9d8d 7c6c", "c 20 f c  c c  c c")
+    told = [type(each.event) for each in referee.table_events]
+    assert told.count(events.BoardDealt) == 1 and events.PotWon not in told
+    assert referee.table_events[told.index(TurnedOver)].event.folded_the_best
 
 
 @pytest.mark.parametrize(
     ("reward", "field", "more"),
-    [("heat", "heat", 3), ("hand", "extra_hands", 1), ("pick", "picks", 1), ("life", "lives", 1)],
+    [("coins", "coins", 5), ("heat", "heat", 5), ("swap", "extra_swaps", 1), ("life", "lives", 1)],
 )
 def test_a_door_pays_its_reward(reward, field, more):
-    plain, paid = (play(*STEAL, **nearly(door=Door(("ada",), "", r))) for r in ("", reward))
-    assert getattr(paid.ended.run, field) - getattr(plain.ended.run, field) == more
+    with_it, without = (
+        play("KhQh", "9d8d", CHECKED_DOWN, share=0.9999, reward=each).ended.run
+        for each in (reward, "")
+    )
+    assert getattr(with_it, field) == getattr(without, field) + more
 
 
-def test_a_win_pays_more_for_a_life_than_losing_it_could_score_and_play_goes_on():
-    referee = play(*STEAL, **nearly(table=len(TABLES), cleared=5))
-    run = referee.ended.run
-    assert run.stage == "won" and progression.has_won(run)
-    assert progression.life_bonus(run) > TABLES[-1].target * max(t.target for t in TWISTS.values())
+def test_a_win_pays_for_each_life_and_play_goes_on_with_bosses_ahead():
+    referee = play("KhQh", "9d8d", CHECKED_DOWN, twist="vera", table=6, share=0.9999)
+    ended = referee.ended
+    assert ended.run.stage == "won"
+    assert ended.run.score - ended.before.score == 3 * route.target_of(ended.run)
     referee.clear_hand()
-    record = progression.leave_charms(progression.play_on(referee.record()))
-    beyond = progression.open_door(
-        record, replace(progression.doors(record)[0], twist="")
-    ).mode_state
-    assert (beyond.table, progression.target_of(beyond) > TABLES[-1].target) == (7, True)
+    run = progression.play_on(referee.record()).mode_state
+    assert run.stock and route.next_boss(run)[0] == 9
 
 
-def test_the_charms_that_shape_a_table():
-    run = table(charms=["match", "hourglass"]).mode_state
-    behind = progression.behind(run, Door(("ada",), "sprint"))
-    assert (behind.heat, progression.hands_of(behind)) == (1 + CHARMS["match"].amount, 6)
+@pytest.mark.parametrize("seed", range(20))
+def test_the_whole_route_is_known_from_the_start(seed):
+    doors = new_run(seed).mode_state.route
+    assert [len(each) for each in doors] == [1, 2, 1, 2, 2, 1]
+    assert doors[2][0].twist in set(BOSSES) - {"vera"} and doors[5][0].opponents == ("vera",)
+    twists = [door.twist for each in doors for door in each]
+    assert len(set(twists)) == len(twists)
 
 
-def test_the_blinds_double_and_the_throne_keeps_the_button():
-    def three_hands(twist):
-        record = table(twist=twist, opponents=("ada", "bruno"))
-        referee, tables = ArcadeReferee(record, decks_of(record)), []
-        for _ in range(3):
-            referee.deal()
-            tables.append(referee.game.snapshot())
-            while (seat := referee.game.hand.to_act) is not None:
-                referee.act(seat, FOLD)
-        return [(each.stakes.big_blind, each.positions.button) for each in tables]
-
-    assert three_hands("doubling") == [(10, 0), (20, 1), (40, 2)]
-    assert three_hands("throne") == [(20, 0)] * 3
-
-
-def test_there_are_five_harder_grades():
-    assert list(GRADES) == list(range(1, HARDEST_GRADE + 1)) == [1, 2, 3, 4, 5, 6]
-    assert len(set(GRADES.values())) == len(GRADES)
+def test_each_grade_changes_a_rule_and_keeps_those_before_it():
+    runs = [new_run(grade=grade).mode_state for grade in GRADES]
+    assert [route.level_of(run) for run in runs[:2]] == ["easy", "normal"]
+    assert [(terms_of(run).markup, run.swaps, run.lives) for run in runs[2:]] == [
+        (0, 3, 3),
+        (1, 3, 3),
+        (1, 2, 3),
+        (1, 2, 2),
+    ]
+    heats = [
+        play("KhQh", "9d8d", CHECKED_DOWN, share=0.9999, heat=9, grade=grade).ended.run.heat
+        for grade in (2, 3)
+    ]
+    assert heats == [10, 5]
 
 
-def test_everyone_meets_the_same_cards_doors_and_offers_whatever_they_choose():
-    def meet(rng):
-        record = progression.new_run(Player("Me"), progression.daily_seed("2027-01-31"), CHARMS)
-        met = []
-        for _ in TABLES:
-            referee = ArcadeReferee(record, decks_of(record))
-            referee.deal()
-            hand = referee.game.hand
-            board = referee.record().deck[2 * len(hand.order) :][:5]
-            offer = progression.offer(record.seed, record.mode_state)
-            met.append((hand.hole[0], hand.hole[1], board, offer, progression.doors(record)))
-            record = replace(record, mode_state=replace(record.mode_state, picks=1))
-            record = progression.take_charm(record, rng.choice(offer))
-            record = progression.open_door(record, rng.choice(progression.doors(record)))
-        return met
-
-    first, *others = (meet(random.Random(seed)) for seed in range(6))
-    assert others == [first] * 5
-    assert len({name for *_, offer, _ in first for name in offer}) == 3 * len(TABLES)
-    assert len({door.twist for *_, doors in first[:5] for door in doors}) == 10
-    assert all("vera" in door.opponents for door in first[4][-1])
-    assert progression.daily_seed("2027-01-31") != progression.daily_seed("2027-02-01")
+def test_buying_selling_moving_and_rerolling():
+    stock = Offer("charm", "rose"), Offer("level", "", 1), Offer("mark", "fire", 13)
+    run = in_the_shop(stock=stock, charms=["match"])
+    for offer in stock:
+        run = shop.bought(run, offer)
+    assert (run.coins, run.spent, run.stock) == (20 - 8 - 3 - 3, 14, ())
+    assert (run.levels, run.marks) == ((Category.PAIR,), (Mark("fire", 13),))
+    run = shop.sold(shop.moved(run, 1, 0), 0)
+    assert (run.charms, run.coins) == ((HeldCharm("match"),), 10)
+    run = shop.rerolled(shop.rerolled(run, 1), 1)
+    assert (run.coins, len(run.stock)) == (10 - 1 - 2, 5)
 
 
-def test_a_days_cards_never_change_between_releases():
-    deck = progression.deck_by_seat(progression.daily_seed("2027-01-31"), 1, 0, 0)
-    assert deck[:4] == (2, 19, 22, 25)
+def test_what_stands_in_the_way_of_a_purchase():
+    rose, full = Offer("charm", "rose"), ["match", "fox", "net", "dice", "owl"]
+    assert shop.obstacle_to(rose, in_the_shop(coins=7)) == "coins"
+    assert shop.obstacle_to(rose, in_the_shop(charms=full)) == "room"
+    assert shop.obstacle_to(Offer("level", "", 1), in_the_shop(charms=full)) is None
 
 
-@settings(max_examples=80)
+def test_nothing_is_offered_that_would_be_worth_nothing():
+    marks = tuple(Mark("ruby", rank) for rank in range(7, 14))
+    run = in_the_shop(table=5, charms=["match"], marks=marks)
+    offers = {each for seed in range(300) for each in shop.stocked(run, seed).stock}
+    unoffered = set(CHARMS) - {offer.name for offer in offers}
+    assert unoffered == {"match", "abacus", "key", "magnifier", "watering-can", "goose", "ring"}
+    assert {each[1:] for each in map(astuple, offers) if each[0] == "mark"} == {
+        ("ruby", 14),
+        ("fire", 14),
+    }
+
+
+@pytest.mark.parametrize("kit", KITS)
+def test_the_first_charm_on_sale_suits_the_kit(kit):
+    run = new_run(kit=kit).mode_state
+    families = {CHARMS[shop.opened(run, seed).stock[0].name].family for seed in range(10)}
+    assert families == {CHARMS[run.charms[0].name].family}
+
+
+def test_a_new_charm_changes_a_days_offers_only_where_it_is_offered():
+    run = in_the_shop()
+    earlier = replace(run, pool=tuple(name for name in run.pool if name != "fox"))
+    for seed in range(60):
+        now, then = (set(shop.stocked(each, seed).stock) for each in (run, earlier))
+        assert now - then <= {Offer("charm", "fox")}
+
+
+def test_everyone_meets_the_same_cards_whatever_they_choose():
+    def board(door, sleeve):
+        record = progression.open_door(table(stage="door", table=3, sleeve=sleeve), door)
+        referee = ArcadeReferee(record, shuffles_of(record))
+        referee.deal()
+        return card_codes(referee.view(ME).cards + referee.game.hand.board)
+
+    doors = progression.doors(table(stage="door", table=3).mode_state)
+    usual = board(doors[0], "2c")
+    assert board(doors[1], "2d") == usual
+    assert board(doors[0], usual[:2])[2:] == usual[2:] != board(doors[0], usual[:2])[:-2]
+
+
+def test_a_days_run_never_changes_between_releases():
+    day = "2027-01-31"
+    record = new_run(progression.daily_seed(day), kit=progression.daily_kit(day))
+    run = record.mode_state
+    assert (run.kit, run.route[2][0].twist) == ("banker", "rocco")
+    assert card_codes((run.sleeve, *shuffles_of(record)(1)[:4])) == "7d2h6s7h8d"
+
+
+def test_a_first_run_opens_with_a_flush_up_the_sleeve():
+    record = new_run(is_first=True)
+    referee = ArcadeReferee(record, shuffles_of(record))
+    referee.deal()
+    while referee.game.hand.to_act != ME:
+        referee.act(referee.game.hand.to_act, CALL)
+    referee.use(Use(SLEEVE, 1))
+    while not referee.scored:
+        referee.act(referee.game.hand.to_act, CALL)
+    assert (referee.scored.outcome, referee.scored.tally.kind) == ("won", Category.FLUSH)
+
+
+@settings(max_examples=40, derandomize=True, deadline=None)
 @given(
-    st.sampled_from(["", *TWISTS]),
-    st.lists(st.sampled_from(list(CHARMS)), max_size=4, unique=True),
-    st.integers(1, 3),
-    st.integers(0, 10**6),
+    twist=st.sampled_from(sorted(TWISTS | BOSSES)),
+    charms=st.lists(st.sampled_from(sorted(CHARMS)), max_size=5, unique=True),
+    seed=st.integers(0, 1000),
 )
-def test_any_table_ends_and_resumes_the_same_after_any_action(twist, charms, opponents, seed):
-    record = table(charms, twist, ("ada", "bruno", "cleo")[:opponents], seed)
-    referee, rng = ArcadeReferee(record, decks_of(record)), random.Random(seed)
+def test_any_table_ends_and_resumes_the_same_after_any_action(twist, charms, seed):
+    record, rng = (
+        table(twist=twist, charms=charms, seed=seed, opponents=("ada", "max")),
+        random.Random(seed),
+    )
+    referee = ArcadeReferee(record, shuffles_of(record))
     while not referee.is_over:
         referee.deal()
-        while True:
+        while (seat := referee.game.hand.to_act) is not None:
+            options = referee.game.hand.options
+            if seat == ME and rng.random() < 0.3:
+                referee.use(Use(rng.choice([SLEEVE, *charms]), rng.randrange(2)))
+            else:
+                bet = raise_to(options.nearest_raise(rng.choice((0, 60, 999))))
+                referee.act(
+                    seat, rng.choice([FOLD, CALL, CALL, bet if options.can_raise else CALL])
+                )
             saved = referee.record()
-            resumed = ArcadeReferee(saved, decks_of(saved))
+            resumed = ArcadeReferee(saved, shuffles_of(saved))
             resumed.resume(saved)
             assert is_possible_run(saved)
-            assert (resumed.view(0), resumed.scored) == (referee.view(0), referee.scored)
-            if (seat := referee.game.hand.to_act) is None:
-                break
-            if not (charms and referee.use(Use(rng.choice(charms), rng.randrange(2)))):
-                referee.act(seat, random_action(referee.game.hand.options, rng))
-    assert referee.scored.run.hands_played <= progression.hands_of(record.mode_state)
+            assert (resumed.view(ME), resumed.scored) == (referee.view(ME), referee.scored)
+    referee.clear_hand()
+    assert is_possible_run(referee.record())
 
 
-def test_a_yardstick_plays_as_written_and_a_level_uses_its_charms():
-    def spent(bot):
-        referees = [ArcadeReferee(r := table(["broom"], seed=n), decks_of(r)) for n in range(8)]
-        return sum(
-            bool(list(ArcadeBot(bot).play_hand(each)) and each.run.secrets) for each in referees
-        )
+def test_the_targets_of_endless_play_stay_within_bounds():
+    assert route.target_of(table(table=90).mode_state) == LARGEST
 
-    assert spent("nit") == 0 < spent("expert")
+
+def test_a_yardstick_plays_as_written_and_a_level_swaps():
+    def swaps_left(name):
+        record = Trial(name, 1, range(1), list(CHARMS)).first_record(0)
+        return ArcadeBot(name).play_table(record, RunReport()).mode_state.swaps
+
+    assert swaps_left("caller") == 3 > swaps_left("expert")
+
+
+def test_the_best_shopper_buys_the_stronger_charm_and_puts_it_in_its_place():
+    run = in_the_shop(
+        table=5,
+        coins=4,
+        charms=["handcuffs"],
+        stock=(Offer("charm", "goose"), Offer("charm", "match")),
+    )
+    after = shop_well(run, 1)
+    assert [held.name for held in after.charms] == ["match", "handcuffs"]
+    assert build_strength(after) > build_strength(run)

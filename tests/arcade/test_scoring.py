@@ -1,211 +1,281 @@
+"""The rule, and what each charm, mark and boss does to it. Every sum here was worked out by hand."""
+
+from dataclasses import replace
+
 import pytest
-from game.arcade.feats import FEATS, MOST_PATIENCE
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from game.arcade.charms import CHARMS
-from game.arcade.progression import HOTTEST
-from game.arcade.run import HeldCharm
-from game.arcade.twists import TWISTS
-from tests.arcade.set_tables import CHECKED_DOWN, play, steps
-
-BLUFF = ("7h6h", "9d8d", "c c  c 30 f")
-PAID_OFF = ("KsQh", "9d8d", "c c  c 30 c  c c  c c")
-CAUGHT = ("9d8d", "7h6h", "c c  c c  c c  40 c")
-GOOD_FOLD = ("9d8d", "KsQh", "c c  30 f")
-ALL_IN_AHEAD = ("AsAh", "QdQh", "800 c")
-ALL_IN_BEHIND = ("QdQh", "AsAh", "800 c")
-PATIENT = ("7h2s", "9d8d", "f")
-LOST_SHOWDOWN = ("9d8d", "KsQh", "c c  60 c  c c  c c")
-
-HANDS = {
-    "a bluff": (BLUFF, {"chips", "bluff"}),
-    "a worse hand folding is no bluff": (("KsQh", "9d8d", "c c  c 30 f"), {"chips", "hand"}),
-    "nor is a wild all-in": (("7h6h", "9d8d", "c c  c 780 f"), {"chips"}),
-    "nor a steal before the flop": (("7h6h", "9d8d", "60 f"), {"chips"}),
-    "paid off": (PAID_OFF, {"chips", "hand", "paid-off"}),
-    "a token bet is not": (("KsQh", "9d8d", "100 c  c 20 c  c c  c c"), {"chips", "hand"}),
-    "paid off, and outdrawn": (("KsQh", "JdJh", "c c  c 30 c  c c  c c"), {"paid-off"}),
-    "a better hand calling is not": (("9d8d", "KsQh", "c c  c 30 c  c c  c c"), set()),
-    "caught you": (CAUGHT, {"chips", "hand", "caught-you"}),
-    "a big hand is no catch": (("9d9h", "7h6h", "c c  c c  c c  40 c"), {"chips", "hand"}),
-    "a good fold": (GOOD_FOLD, {"good-fold"}),
-    "folding nothing is no feat": (("7h6h", "KsQh", "c c  30 f"), set()),
-    "in good, and a knockout": (ALL_IN_AHEAD, {"chips", "hand", "in-good", "knockout"}),
-    "in good, whatever came": (("AsAh", "JdJh", "800 c"), {"in-good"}),
-    "a lucky all-in is not": (("JdJh", "AsAh", "800 c"), {"chips", "hand", "knockout"}),
-    "a fold alone scores nothing": (PATIENT, set()),
-    "a split pot": (("7h6h", "7d6d", CHECKED_DOWN), set()),
-}
+from game.arcade.facts import HandFacts
+from game.arcade.run import LARGEST, ME, MOST_SWAPS, SLEEVE, CountingUp, HeldCharm, Mark, UseResult
+from game.arcade.scoring import at_stake, present_worth, score_hand, terms_of
+from game.narration.arcade_cues import arcade_cues
+from game.narration.timing import count_up_times
+from game.poker.actions import CALL
+from game.poker.cards import parse_cards
+from game.poker.ranking import Category, best_hand, improves_on
+from game.storage.validation import MAX_NUMBER
+from game.words.arcade import hands, items
+from game.words.catalogue import Words
+from tests.arcade.set_tables import CHECKED_DOWN, play, steps, table
 
 
-@pytest.mark.parametrize("name", HANDS)
-def test_feats(name):
-    hand, feats = HANDS[name]
-    assert steps(play(*hand)).keys() == feats
-
-
-def test_every_feat_has_a_case():
-    assert (
-        set().union(*(feats for _, feats in HANDS.values()), {"patience", "charmed"})
-        == FEATS.keys()
-    )
-
-
-def test_a_pair_on_the_board_is_not_my_hand():
-    assert steps(play("AsQh", "7h6h", CHECKED_DOWN, board="KcKs4h 2d Jc")) == {"chips": 20}
-
-
-def test_points_are_chips_plus_feats_times_the_heat_before_it_rises():
-    scored = play(*BLUFF, heat=4, points=100, score=1000).scored
-    total = (20 + FEATS["bluff"].points) * 4
-    assert (scored.tally.total, scored.run.points, scored.run.score) == (
-        total,
-        100 + total,
-        1000 + total,
-    )
-    assert scored.run.heat == 5
-    assert play(*BLUFF, heat=HOTTEST).scored.run.heat == HOTTEST
+def test_a_win_scores_its_pot_plus_its_hand_times_the_heat():
+    scored = play("KhQh", "9d8d", "c 20 c  c c  c c", heat=3).scored
+    assert (scored.tally.points, scored.tally.heat, scored.tally.total) == (60 + 100, 3, 480)
+    assert (scored.run.points, scored.run.score, scored.run.heat) == (480, 480, 4)
 
 
 @pytest.mark.parametrize(
-    ("hand", "slip"),
+    ("moves", "heat"),
+    [(CHECKED_DOWN, 4), ("20 f", 7), ("c c  c c  c f", 4), ("c f", 4)],
+    ids=["lost showdown", "fold", "free fold on the river", "free fold on the flop"],
+)
+def test_a_hand_that_is_not_won_scores_nothing(moves, heat):
+    run = play("8h7d", "KdQd", moves, heat=7, charms=["match", "ladder", "goose"]).scored.run
+    assert (run.points, run.heat, run.coins) == (0, heat, table().mode_state.coins)
+
+
+def test_a_split_pot_scores_its_share():
+    assert steps(play("KhQh", "KdQd", "20 c  c c  c c")) == {"chips": 30, "hand": 100}
+
+
+def test_a_side_pot_won_at_a_loss_is_a_lost_showdown():
+    referee = play("KhQh", "AdAs 9d8d", "90 c c  10 c  c c", twist="wanted")
+    assert referee.game.hand.awards[0].shares == ((ME, 20),)
+    assert referee.scored.outcome == "lost"
+
+
+@pytest.mark.parametrize(
+    ("mine", "moves", "feats"),
     [
-        (LOST_SHOWDOWN, "showdown"),
-        (("9d8d", "KsQh", CHECKED_DOWN), None),
-        (("AsAh", "JdJh", "800 c"), None),
-        (("AsKh", "9d8d", "f"), "fold"),
-        (("AsKh", "9d9h", "f"), None),
-        (("Js7h", "9d8d", "f"), None),
-        (("9d8d", "KsQh", "c c  60 c  c c  c f"), "showdown"),
-        (("KsQh", "7h6h", "c c  30 f"), "fold"),
-        (("Qs8h", "7h6h", "c c  30 f"), None),
+        ("8h7d", "c 20 f", {"bluff": 100}),
+        ("KhQh", "c 20 f", {}),
+        ("KhQh", "c c  c c  20 c", {"caught-you": 150}),
+        ("KhJh", "c c  c c  20 c", {}),
+        ("KhQh", "390 c", {"knockout": 2}),
     ],
 )
-def test_a_slip_halves_the_heat_and_loses_the_patience(hand, slip):
-    scored = play(*hand, heat=6, patience=2).scored
-    is_lost = not scored.run.patience and "patience" not in scored.tally.feats
-    assert (scored.slip, scored.run.heat == 3, is_lost) == (slip, bool(slip), bool(slip))
+def test_feats_are_bonuses_on_a_pot_won(mine, moves, feats):
+    scored = steps(play(mine, "9d8d", moves))
+    assert {name: scored[name] for name in scored.keys() - {"chips", "hand"}} == feats
 
 
-def test_a_lost_all_in_puts_the_heat_out():
-    assert play(*ALL_IN_BEHIND, heat=6).scored.run.heat == 1
+def test_a_level_raises_one_kind_of_hand():
+    levels = (Category.PAIR, Category.FLUSH, Category.PAIR)
+    assert steps(play("KhQh", "9d8d", CHECKED_DOWN, levels=levels))["hand"] == 100 + 2 * 200
 
 
-def test_patience_is_saved_by_a_fold_and_paid_with_the_next_score():
-    run = play(*PATIENT, patience=1, heat=3).scored.run
-    assert (run.patience, run.heat, run.points) == (2, 4, 0)
-    assert play(*PATIENT, patience=MOST_PATIENCE).scored.run.patience == MOST_PATIENCE
-    assert play("9d8d", "KsQh", CHECKED_DOWN, patience=2).scored.run.patience == 2
-    paid = play(*BLUFF, patience=2)
-    assert (steps(paid)["patience"], paid.scored.run.patience) == (2 * FEATS["patience"].points, 0)
+def test_a_mark_counts_for_each_of_its_cards_in_the_winning_five():
+    marks = Mark("fire", 13), Mark("ruby", 12), Mark("gold", 11), Mark("gold", 2)
+    referee = play("KhQh", "9d8d", CHECKED_DOWN, marks=marks, heat=4)
+    assert steps(referee) == {"chips": 20, "hand": 100, "ruby": 250, "gold": 3, "fire": 2.25}
+    assert (referee.scored.tally.total, referee.scored.run.coins) == (370 * 9, 6)
 
 
-def test_a_wild_bet_collects_patience_only_if_it_is_called():
-    def left(moves):
-        return play("AsAh", "9d8d", moves, patience=2).scored.run.patience
+def test_charms_fire_from_left_to_right():
+    def heat(*charms):
+        return play("KhQh", "9d8d", CHECKED_DOWN, charms=charms).scored.tally.heat
 
-    assert (left("60 f"), left("800 f"), left("800 c")) == (0, 2, 0)
-
-
-@pytest.mark.parametrize("hand", [("As2h", "AdKd", "f"), ("7h2s", "9d8d", "60 200 f")])
-def test_a_good_start_or_a_raise_is_not_patience(hand):
-    assert not play(*hand).scored.was_patient
+    assert (heat("match", "handcuffs"), heat("handcuffs", "match")) == ((1 + 4) * 2, 1 * 2 + 4)
 
 
-def test_nor_is_folding_when_a_check_is_free():
-    assert not play("7h2s", "9d8d", "c c  c f").scored.was_patient
-
-
-def test_a_knockout_counts_on_a_dark_river():
-    referee = play("AsKh", "QdQh", "800 c", board="9s4h3h 2d Ac", twist="dark-river")
-    assert "knockout" in steps(referee)
-
-
-def test_in_good_is_judged_against_everyone_in_at_the_all_in():
-    def feats(mine):
-        return steps(play(mine, "8d3h KsKh", "240 c c  c c  c c  c c", twist="wanted"))
-
-    assert "in-good" in feats("AsAh") and "in-good" not in feats("QsQh")
-
-
-def test_a_card_that_a_charm_brings_does_not_rewrite_the_earlier_rounds():
-    moves = "c c  c 30 c  c c  c top-hat c"
-    referee = play("7h6h", "9d8d", moves, board="Ac9s4h 2d Jc", charms=["top-hat"])
-    assert steps(referee).keys() == {"chips", "hand", "charmed"}
-
-
-# For each charm that pays: a hand in which it fires, and one in which it does not.
-PAYING = {
-    "mask": (BLUFF, PAID_OFF),
-    "honey": (PAID_OFF, BLUFF),
-    "glove": (ALL_IN_AHEAD, PAID_OFF),
-    "dice": (BLUFF, PATIENT),
-    "anchor": (("7h6h", "KsQh", "c c  30 f"), ("KsQh", "7h6h", "c c  30 f")),
-    "net": (CAUGHT, PAID_OFF),
-    "locket": (BLUFF, PATIENT),
-    "acorn": (PAID_OFF, BLUFF),
-    "crown": (PAID_OFF, ("AsAh", "QdQh", "800 c")),
-    "mouse": (BLUFF, PAID_OFF),
-    "feather": (BLUFF, PAID_OFF),
-    "lantern": (PAID_OFF, BLUFF),
-    "cherries": (ALL_IN_AHEAD, PAID_OFF),
-}
-
-
-@pytest.mark.parametrize("name", PAYING)
-def test_a_charm_pays_for_what_it_says_and_nothing_else(name):
-    fires, rests = (play(*hand, charms=[name]) for hand in PAYING[name])
-    without = play(*PAYING[name][0])
-    assert fires.scored.tally.total - without.scored.tally.total == steps(fires)[name] > 0
-    assert name not in steps(rests)
-
-
-def test_charms_combine_and_what_doubles_comes_last():
-    referee = play(*BLUFF, charms=["rooster", "mask", "feather"], twist="masquerade")
-    bluff = FEATS["bluff"].points
-    times = CHARMS["mask"].amount + TWISTS["masquerade"].amount - 1
-    assert list(steps(referee)) == ["chips", "bluff", "masquerade", "mask", "feather", "rooster"]
-    assert referee.scored.tally.total == 2 * (20 + times * bluff + CHARMS["feather"].amount)
-
-
-@pytest.mark.parametrize(("name", "hands"), [("rooster", [0, 1]), ("bell", [4, 5])])
-def test_a_charm_doubles_its_own_hands(name, hands):
-    assert [
-        n for n in range(6) if name in steps(play(*BLUFF, charms=[name], hands_played=n))
-    ] == hands
-
-
-def test_the_ladder_grows_and_the_owl_needs_a_charm_used():
-    referee = play(*PAID_OFF, charms=[HeldCharm("ladder", count=3)])
-    assert (steps(referee)["ladder"], referee.scored.run.charms[0].count) == (
-        3 * CHARMS["ladder"].amount,
-        5,
+def facts(cards="KhQh", board="Kc9s4h2dJc", **fields):
+    cards, board = parse_cards(cards), parse_cards(board)
+    made = best_hand(board + cards)
+    known = HandFacts(
+        "won", 100, cards, board, made.cards, made.category, improves_on(board, cards)
     )
-    assert "owl" not in steps(play(*BLUFF, charms=["owl", "compass"]))
-    assert "owl" in steps(play("7h2s", "9d8d", "compass 60 f", charms=["owl", "compass"]))
-    assert steps(play(*BLUFF, charms=["piggy"], patience=1))["piggy"] == FEATS["patience"].points
+    return replace(known, **{"is_showdown": True, **fields})
 
 
-def test_the_ember_saves_the_heat_once_and_the_bellows_raise_it_faster():
-    saved = play(*LOST_SHOWDOWN, charms=["ember"], heat=6).scored
-    assert (saved.run.heat, saved.rescues) == (6, ("ember",))
-    assert play(*LOST_SHOWDOWN, charms=saved.run.charms, heat=6).scored.run.heat == 3
-    assert play(*BLUFF, charms=["bellows"]).scored.run.heat == 3
+def scored_with(charms, hand=None, **run):
+    return score_hand(table(charms=charms, **run).mode_state, hand or facts())
 
 
-def test_the_umbrella_keeps_me_at_the_table_with_half():
-    assert play(*ALL_IN_BEHIND).ended.ending == "broke"
-    referee = play(*ALL_IN_BEHIND, charms=["umbrella"])
-    assert referee.ended is None
-    referee.clear_hand()
-    assert referee.record().standing.stacks == (400, 1600)
+SWAPPED = (UseResult(SLEEVE, "hole"),) * 2
+STEAL = {"is_showdown": False}
+# Each row has a charm, a hand and a run that suit it, and how many times its amount then applies.
+# The usual five are K♥ K♣ Q♥ J♣ 9♠.
+FIRING = [
+    ("feather", STEAL, {}, "points", 1),
+    ("rooster", {"board": "Kc9s4h2d", **STEAL}, {}, "heat", 1),
+    ("drum", {"big_bets": 2}, {}, "heat", 2),
+    ("mask", {"is_bluff": True}, {}, "times", 1),
+    ("lantern", {}, {}, "points", 1),
+    ("net", {"has_called": True}, {}, "heat", 1),
+    ("turtle", {"checks": 3}, {}, "heat", 3),
+    ("dice", {}, {}, "points", 100),
+    ("honey", {"was_called": True}, {}, "times", 1),
+    ("glove", {"is_all_in": True}, {}, "times", 1),
+    ("rabbit", {}, {"uses": SWAPPED}, "heat", 1),
+    ("thimble", {}, {"swaps": 2}, "heat", 2),
+    ("magpie", {}, {"sleeve": "As"}, "points", 14),
+    ("handcuffs", {}, {}, "times", 1),
+    ("wand", {}, {"uses": SWAPPED}, "times", 2),
+    ("locket", {}, {}, "points", 2),
+    ("shovel", {}, {}, "heat", 1),
+    ("ring", {"cards": "KdQd"}, {}, "coins", 2),
+    ("socks", {}, {}, "times", 1),
+    ("rainbow", {"cards": "KhQd"}, {}, "times", 1),
+    ("rose", {}, {}, "times", 2),
+    ("acorn", {}, {}, "points", 1),
+    ("cherries", {"cards": "KhJh"}, {}, "heat", 1),
+    ("crown", {}, {}, "points", 4),
+    ("mouse", {"cards": "9h8h"}, {}, "heat", 2),
+    ("horseshoe", {"cards": "7h7d"}, {}, "heat", 2),
+    ("rocket", {"cards": "AhAd"}, {}, "times", 2),
+    ("trident", {"cards": "KhKd"}, {}, "times", 1),
+    ("abacus", {}, {"levels": (Category.FLUSH,) * 2}, "heat", 2),
+    ("match", {}, {}, "heat", 1),
+    ("kettle", {}, {"heat": 6}, "points", 6),
+    ("bell", {}, {"hands_played": 4}, "times", 1),
+    ("cannon", {}, {}, "times", 1),
+    ("dragon", {}, {}, "times", 1),
+    ("goose", {}, {}, "coins", 1),
+    ("piggy", {}, {"coins": 7}, "points", 7),
+    ("receipt", {}, {"spent": 30}, "points", 30),
+    ("vault", {}, {"coins": 7}, "heat", 3),
+    ("bat", {}, {"coins": 1}, "times", 1),
+]
 
 
-@pytest.mark.parametrize(("mine", "times"), [("8h6h", 0), ("7h6h", 1), ("7h7d", 1), ("7h2h", 5)])
-def test_seven_deuce(mine, times):
-    referee = play(mine, "9d8d", "60 f", twist="seven-deuce")
-    assert steps(referee).get("seven-deuce", 0) == times * TWISTS["seven-deuce"].amount
+@pytest.mark.parametrize(("name", "hand", "run", "effect", "times"), FIRING)
+def test_what_each_charm_pays(name, hand, run, effect, times):
+    step, amount = scored_with([name], facts(**hand), **run).tally.steps[-1], CHARMS[name].amount
+    expected = amount**times if effect == "times" else amount * times
+    assert (step.name, step.effect, step.amount) == (name, effect, expected)
 
 
-def test_only_the_wanted_opponent_has_a_price():
-    assert "wanted" in steps(play("AsAh", "QdQh 8d7d", "800 c f", twist="wanted"))
-    assert "wanted" not in steps(play("AsAh", "QdQh 8d7d", "800 f c", twist="wanted"))
+@pytest.mark.parametrize(("name", "hand", "run"), [row[:3] for row in FIRING if any(row[1:3])])
+def test_a_charm_is_silent_without_its_condition(name, hand, run):
+    nothing = {"coins": 0, "swaps": 0}
+    fired = [step.amount for step in scored_with([name], **nothing).tally.steps[2:]]
+    suited = scored_with([name], facts(**hand), **run).tally.steps[-1].amount
+    assert fired == [] or (name in ("magpie", "kettle") and fired < [suited])
+
+
+GROWING = [
+    ("fox", STEAL, {}, 1),
+    ("ghost", {"cards": "Ah3h"}, {}, 1),
+    ("umbrella", {"outcome": "lost"}, {}, 1),
+    ("scales", {}, {}, 1),
+    ("whale", {"chips": 200}, {}, 1),
+    ("dove", {"outcome": "folded"}, {"uses": SWAPPED}, 2),
+    ("oak", {}, {}, 2),
+    ("stethoscope", {}, {}, 1),
+    ("chameleon", {}, {"wins": (Category.FLUSH,)}, 1),
+    ("quill", {}, {"marks": (Mark("gold", 13),)}, 2),
+    ("ladder", {}, {}, 1),
+    ("candle", {}, {}, -1),
+    ("snowball", {}, {}, 1),
+    ("snowball", {"outcome": "lost"}, {}, -3),
+]
+
+
+@pytest.mark.parametrize(("name", "hand", "run", "change"), GROWING)
+def test_what_makes_each_charm_grow(name, hand, run, change):
+    scored = scored_with([HeldCharm(name, 6)], facts(**hand), **run)
+    assert scored.run.charms[0].count == 6 + change
+    assert scored_with([HeldCharm(name, 6)], facts(outcome="folded")).run.charms[0].count == 6
+    # The sentence that describes the charm gives the number that it now pays.
+    words, step = Words("en"), present_worth(scored.run, 0)
+    said = items.charm_does(words, scored.run.charms[0])
+    assert said.split()[1].rstrip(",") == str(items.amount(words, step.amount))
+    assert scored.outcome != "won" or scored.tally.steps[-1].amount == step.amount
+
+
+@pytest.mark.parametrize(
+    ("charms", "run", "last"),
+    [
+        (["match", "feather", "lantern", "owl"], {}, ("heat", 2 * CHARMS["owl"].amount)),
+        (["match", "feather", "nightcap"], {}, ("points", CHARMS["nightcap"].amount)),
+        (
+            ["locket", "shovel", "match", "flag"],
+            {},
+            ("times", round(CHARMS["flag"].amount ** 2, 2)),
+        ),
+        (["lantern", "match", "magnifier"], {}, ("points", 2 * CHARMS["lantern"].amount)),
+        (["match", HeldCharm("ladder", 4), "parrot"], {}, ("points", 5 * CHARMS["ladder"].amount)),
+        (["prism"], {"marks": (Mark("fire", 13),)}, ("times", 2.25)),
+    ],
+)
+def test_charms_that_act_on_others(charms, run, last):
+    step = scored_with(charms, **run).tally.steps[-1]
+    assert (step.name, step.effect, step.amount) == (charms[-1], *last)
+
+
+@pytest.mark.parametrize(
+    ("name", "outcome", "heat"),
+    [("bellows", "won", 10), ("ember", "lost", 8), ("dragon", "lost", 1), ("anchor", "lost", 7)],
+)
+def test_charms_that_change_the_lasting_heat(name, outcome, heat):
+    assert scored_with([name], facts(outcome=outcome), heat=8).run.heat == heat
+
+
+def test_charms_that_change_the_run():
+    assert scored_with([HeldCharm("ladder"), "watering-can"]).run.charms[0].count == 2
+    assert scored_with([HeldCharm("candle", 5), "watering-can"]).run.charms[0].count == 4
+    assert not scored_with([HeldCharm("mirror", is_spent=True), "key"]).run.charms[0].is_spent
+    assert scored_with(["book"]).run.levels == (Category.PAIR,)
+    assert scored_with(["book"], wins=(Category.FLUSH,)).run.levels == ()
+    assert scored_with(["bat"], coins=2).run.coins == 1
+    terms = terms_of(table(charms=["cufflink", "handcuffs", "hourglass", "cannon"]).mode_state)
+    assert (terms.swaps, terms.hands) == (3 + 3 - 1, 8 + 3 - 2)
+
+
+def test_every_charm_is_tested_here_or_with_the_powers():
+    others = "owl nightcap flag magnifier parrot prism bellows ember anchor watering-can key book"
+    tested = {row[0] for row in FIRING + GROWING} | {*others.split(), "cufflink", "hourglass"}
+    assert tested == {name for name, charm in CHARMS.items() if not charm.power}
+
+
+def test_each_boss_bends_the_game():
+    assert scored_with([], facts(**STEAL), twist="rocco").tally.total == 50
+    assert scored_with([], twist="rocco").tally.total == 200
+    assert table(twist="olga").mode_state.swaps == 1
+    assert scored_with([], twist="ivo", wins=(Category.PAIR,)).tally.total == 100
+    assert scored_with([], twist="ivo", wins=(Category.FLUSH,)).tally.total == 200
+    assert scored_with([], facts(outcome="folded"), twist="teo", heat=7).run.heat == 4
+
+
+def test_vera_puts_charms_to_sleep_from_the_left_and_a_win_wakes_one():
+    run, asleep = table(twist="vera", charms=["match", "lantern"]).mode_state, []
+    for outcome in ("folded", "lost", "lost", "won", "won"):
+        scored = score_hand(run, facts(outcome=outcome))
+        run = scored.run
+        asleep.append(sum(held.is_asleep << at for at, held in enumerate(run.charms)))
+    assert asleep == [0b01, 0b11, 0b11, 0b01, 0b00]
+    assert [step.name for step in scored.tally.steps] == ["chips", "hand", "lantern"]
+
+
+@pytest.mark.parametrize("name", CHARMS)
+def test_what_is_at_stake_is_what_a_call_and_a_win_then_score(name):
+    run = {
+        "charms": ["lantern", name][name == "lantern" :],
+        "marks": (Mark("fire", 13),),
+        "heat": 3,
+    }
+    referee = play("Kh3h", "9d8d", "c swap1 20 c  c c  40", sleeve="Qh", **run)
+    promised = at_stake(referee.run, referee.view(ME))
+    referee.act(ME, CALL)
+    assert promised == referee.scored.tally
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(
+    names=st.lists(st.sampled_from(sorted(CHARMS)), min_size=5, max_size=5, unique=True),
+    size=st.sampled_from([3, 10**4, 10**9]),
+)
+def test_no_combination_makes_a_number_that_cannot_be_said_or_saved(names, size):
+    charms = [HeldCharm(name, size) for name in names]
+    marks = Mark("fire", 13), Mark("ruby", 12), Mark("gold", 11)
+    swaps = (UseResult(SLEEVE, "hole"),) * min(size, MOST_SWAPS)
+    scored = scored_with(charms, heat=size, coins=size, spent=size, marks=marks, uses=swaps)
+    run, tally = scored.run, scored.tally
+    numbers = [run.score, run.heat, run.coins, *(held.count for held in run.charms)]
+    assert max(numbers) <= LARGEST < MAX_NUMBER and 0 < tally.total <= LARGEST
+    assert count_up_times(tally)[-1] < 2.5
+    assert max(cue.cue.name for cue in arcade_cues(CountingUp(tally))[1::2]) <= 15
+    assert "e+" not in hands.sum_line(Words("en"), tally)

@@ -9,7 +9,7 @@ from game.arcade.shopper import next_step
 from game.bots.arena import bot_named
 from game.poker.actions import Action, Use
 from game.poker.view import UNKNOWN_DECK
-from game.ui.arcade.between_tables import BetweenTables, Doors
+from game.ui.arcade.between_tables import BetweenTables, Doors, RunWon
 from game.ui.arcade.shop import Shop
 from game.ui.core.menu import Menu
 from game.ui.table.prompts import Confirmation
@@ -23,7 +23,7 @@ class RunPlayer:
 
     def __init__(self, rig: Rig, seed: int = 0, thinking: float = 0.0) -> None:
         self._rig, self._thinking, self._rng = rig, thinking, random.Random(seed)
-        self.seconds_thought = 0.0
+        self.seconds_thought, self.has_won = 0.0, False
         self._bot = bot_named("expert", self._rng)
 
     def play(self) -> None:
@@ -90,14 +90,19 @@ class RunPlayer:
             self._press("enter")
 
     def _choose(self, page: BetweenTables) -> None:
+        self.has_won = isinstance(page, RunWon)
         count = len(page.page.items) if isinstance(page, Doors) else 1
         self._hear_items(count)
         self._pick(page, self._rng.randrange(count))
 
     def _hear_items(self, count: int) -> None:
+        """Take in each item: by ear to its last word, and by eye for the time of a thought."""
         for _ in range(count - 1):
             self._rig.app.press("down")
-            self._listen()
+            if self._rig.settings.by_eye:
+                self._think()
+            else:
+                self._listen()
 
     def _pick(self, page: Menu, index: int) -> None:
         self._think()

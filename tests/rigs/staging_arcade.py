@@ -74,6 +74,7 @@ def run_record(
         route=(*taken, (door,), *run.route[table:]),
         charms=tuple(shop.new_charm(each) if isinstance(each, str) else each for each in charms),
         sleeve=parse_cards(sleeve)[0],
+        extra_swaps=fields.get("extra_swaps", 0),
     )
     run = replace(progression.at_fresh_table(run), **fields)
     played = run.hands - 1 if is_last_hand else run.hands_played

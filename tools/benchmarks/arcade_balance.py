@@ -1,83 +1,125 @@
-"""How often each way of playing wins a run, as ``earshot arcade --bot`` measures it."""
+"""How often each way of playing and of shopping wins a run, with 95% intervals."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import product
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from statistics import median
 
-from game.arcade.feats import is_weak_start
+import numpy as np
 
-from game.api import CALL, FOLD, Action, View
-from game.arcade.bot import ArcadeBot, Trial
-from game.arcade.progression import GRADES, hands_of, has_won
-from game.arcade.referee import ArcadeReferee
+from game.arcade.bot import ArcadeBot, Choices, RunReport, Trial
+from game.arcade.charms import CHARMS, Family
+from game.arcade.kits import GRADES
+from game.arcade.route import has_won
 from game.arcade.run import Run
-from game.poker.view import TableEvent
-from game.shell.arcade import share_interval, summary, trials
+from game.arcade.shopper import shop_well
+from game.shell.arcade import share_interval, trials
 from game.shell.process_pool import play_all
 from tools.benchmarks import mindless
 
-BETS = {"goes all-in": 1000.0, "bets just under two pots": 1.9}  # The sizes are in pots.
+SEED = 20_270_301  # This seed was never used for tuning.
+_RUNS = 200
+# Each build is a family of charms, with the kit that leads to it.
+_BUILDS: dict[Family, str] = {
+    "steal": "bandit",
+    "showdown": "daredevil",
+    "sleeve": "conjuror",
+    "suits": "sweetheart",
+    "ranks": "newcomer",
+    "heat": "newcomer",
+    "money": "banker",
+}
 
 
-class _RuleOfThumbPilot(ArcadeBot):
-    """A player who ignores the board.
-
-    It folds weak starting hands, except in a table's last hand, and bets everything else.
-    """
-
-    def __init__(self, name: str) -> None:
-        super().__init__(name, self._decide)
-        self._is_last_hand = False
-
-    def play_hand(self, referee: ArcadeReferee) -> Iterator[list[TableEvent]]:
-        self._is_last_hand = referee.run.hands_played == hands_of(referee.run) - 1
-        return super().play_hand(referee)
-
-    def _decide(self, view: View) -> Action:
-        if is_weak_start(view.cards) and not self._is_last_hand:
-            return FOLD if view.call_cost else CALL
-        return mindless.bet(view, BETS[self.name])
+def _loyalty(family: Family, run: Run) -> float:
+    """Return a penalty so large that the shopper never buys a charm of another family."""
+    return -10.0 * sum(
+        CHARMS[held.name].family != family for held in run.charms if held.name != "ladder"
+    )
 
 
 @dataclass(frozen=True, slots=True)
-class RuleOfThumbTrial:
-    """A trial whose ``bot`` is one of ``BETS``."""
-
+class _BuildTrial:
     trial: Trial
+    family: Family
 
-    def play(self) -> list[Run]:
-        pilot = _RuleOfThumbPilot(self.trial.bot)
+    def play(self) -> list[RunReport]:
+        pilot = ArcadeBot(self.trial.bot)
+        pilot.shop = partial(shop_well, liking=partial(_loyalty, self.family))
         return [pilot.play_run(self.trial.first_record(number)) for number in self.trial.numbers]
 
 
-SEED = 20_270_111  # This seed was never used for tuning.
-_RUNS = 300
+def _play(
+    bot: str, count: int, choices: Choices = "random", grade: int = 1, swaps: bool = False
+) -> list[RunReport]:
+    parts = [replace(each, swaps=swaps) for each in trials(bot, count, SEED, grade, choices)]
+    return [report for part in play_all(parts) for report in part]
 
 
-def _play(bot: str, grade: int = 1, count: int = _RUNS) -> list[Run]:
-    return [run for part in play_all(trials(bot, count, grade, SEED)) for run in part]
+def _share(hits: Sequence[bool]) -> str:
+    low, high = share_interval(sum(hits), len(hits))
+    return f"{sum(hits) / len(hits):.0%} ({low:.0%} to {high:.0%})"
 
 
-def _share(hits: int, tries: int) -> str:
-    low, high = share_interval(hits, tries)
-    return f"{hits / tries:.1%} ({low:.1%} to {high:.1%})"
+def _won(reports: list[RunReport]) -> str:
+    return f"won {_share([has_won(each.run) for each in reports])} of {len(reports)} runs"
 
 
-def _print(name: str, runs: list[Run], goal: str) -> None:
-    figures, won = summary(runs), _share(sum(map(has_won, runs)), len(runs))
-    rest = f"{figures['tables']} tables, median score {figures['median_score']}"
-    print(f"{name}, {len(runs)} runs: won {won}, {rest} (goal {goal})", flush=True)
+def _rate(
+    reports: list[RunReport], hits: Callable[[RunReport], int], tries: Callable[[RunReport], int]
+) -> str:
+    """Return a share of hands or tables. Its interval treats each run as one sample."""
+    counts = np.array([(hits(each), tries(each)) for each in reports], float)
+    rate = counts[:, 0].sum() / counts[:, 1].sum()
+    spread = (counts[:, 0] - rate * counts[:, 1]).std(ddof=1) / counts[:, 1].mean()
+    return f"{rate:.1%} ± {1.96 * spread / np.sqrt(len(reports)):.1%}"
+
+
+def expert(count: int) -> None:
+    shopping: tuple[Choices, ...] = ("random", "best")
+    for choices in shopping:
+        reports = _play("expert", count, choices)
+        won = [each for each in reports if has_won(each.run)]
+        print(f"expert, shopping {choices}: {_won(reports)}")
+        print("  hands won", _rate(reports, lambda r: r.hands_won, lambda r: r.hands))
+        print("  gave up", _rate(reports, lambda r: r.gave_up, lambda r: r.hands))
+        print(
+            "  one-hand tables",
+            _rate(reports, lambda r: r.one_hand_tables, lambda r: r.run.cleared),
+        )
+        growth = median(each.run.best_hand / each.first_tables_best for each in won)
+        print(f"  a won run: {median(each.hands for each in won)} hands,", end=" ")
+        print(f"its best {growth:.0f} times the first table's", flush=True)
+
+
+def grades(count: int) -> None:
+    for grade in list(GRADES)[1:]:
+        reports = _play("expert", count, grade=grade)
+        tables = _rate(reports, lambda r: r.run.cleared, lambda r: 6)
+        print(f"expert at grade {grade}: {_won(reports)}, and {tables} of the tables", flush=True)
+    reports = _play("easy", count)
+    print(f"easy reaches the first boss in {_share([r.run.cleared >= 2 for r in reports])}")
+
+
+def builds(count: int) -> None:
+    for family, kit in _BUILDS.items():
+        parts = [
+            replace(each, kit=kit, pool=list(CHARMS)) for each in trials("expert", count, SEED)
+        ]
+        played = play_all([_BuildTrial(each, family) for each in parts])
+        print(
+            f"only {family} charms: {_won([each for part in played for each in part])}", flush=True
+        )
+
+
+def styles(count: int) -> None:
+    for name in mindless.NAMES:
+        plain, swapping = (_won(_play(name, count, swaps=each)) for each in (False, True))
+        print(f"{name.rpartition(':')[2]}: {plain}; swapping, {swapping}", flush=True)
 
 
 def report() -> None:
-    for grade in GRADES:
-        goal = "20 to 60%" if grade == 1 else "below the last"
-        _print(f"expert, grade {grade}", _play("expert", grade), goal)
-    easy = _play("easy")
-    _print("easy", easy, "none")
-    print(f"easy clears the first table in {_share(sum(r.cleared > 0 for r in easy), len(easy))}")
-    for name in mindless.NAMES:
-        _print(name.rpartition(":")[2], _play(name), "5% at most")
-    for name, grade in product(BETS, (1, 4)):
-        parts = play_all([RuleOfThumbTrial(each) for each in trials(name, _RUNS // 2, grade, SEED)])
-        _print(f"{name}, grade {grade}", [run for part in parts for run in part], "none")
+    expert(_RUNS)
+    grades(_RUNS // 2)
+    builds(_RUNS // 5)
+    styles(_RUNS // 2)

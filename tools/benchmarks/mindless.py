@@ -14,43 +14,30 @@ def bet(view: View, pots: float) -> Action:
     return raise_to(total) if options.can_raise else CALL
 
 
-def folder(view: View) -> Action:
-    return FOLD
-
-
 def check_folder(view: View) -> Action:
-    """Sees every flop and then folds to any bet, to collect points for good folds."""
-    return FOLD if view.table.board and view.call_cost else CALL
-
-
-def flop_shover(view: View) -> Action:
-    return bet(view, 1000) if view.table.board else CALL
+    return FOLD if view.call_cost else CALL
 
 
 def river_shover(view: View) -> Action:
     return bet(view, 1000) if len(view.table.board) == 5 else CALL
 
 
-def flop_potter(view: View) -> Action:
-    return bet(view, 1) if view.table.board else CALL
-
-
 def stabber(view: View) -> Action:
-    """Sees a cheap flop, bets whenever nobody has, and folds to any bet."""
-    if not view.table.board:
-        return CALL if view.call_cost <= 3 * view.table.stakes.big_blind else FOLD
+    """Bets whenever nobody has, and folds to any bet."""
     return FOLD if view.call_cost else bet(view, 0.75)
 
 
 def nibbler(view: View) -> Action:
-    """Plays like the stabber, but with the smallest bet that the arcade counts as real."""
-    return bet(view, 0.35) if view.table.board and not view.call_cost else stabber(view)
+    """Makes the smallest bet whenever nobody has bet, and calls any bet."""
+    return CALL if view.call_cost else bet(view, 0)
 
 
-def barreller(view: View) -> Action:
-    """Raises first, bets every round, and folds to any raise."""
-    is_raised = view.table.price > (0 if view.table.board else view.table.stakes.big_blind)
-    return FOLD if is_raised else bet(view, 0.75)
+def timid_nibbler(view: View) -> Action:
+    return FOLD if view.call_cost else bet(view, 0)
+
+
+def overbettor(view: View) -> Action:
+    return FOLD if view.call_cost else bet(view, 2)
 
 
 def coin_tosser(view: View) -> Action:
@@ -58,23 +45,7 @@ def coin_tosser(view: View) -> Action:
     return rng.choice((FOLD if view.call_cost else CALL, CALL, bet(view, rng.choice((0.5, 1)))))
 
 
-def _after_folding(hands: int, view: View) -> Action:
-    """Fold some hands to build up heat, and then go all-in on the flop."""
-    return FOLD if view.table.hand_number % (hands + 2) < hands else flop_shover(view)
-
-
-def lurker(view: View) -> Action:
-    return _after_folding(3, view)
-
-
-def half_lurker(view: View) -> Action:
-    return _after_folding(1, view)
-
-
-_OWN = (
-    *(folder, check_folder, flop_shover, river_shover, flop_potter),
-    *(stabber, nibbler, barreller, coin_tosser, lurker, half_lurker),
-)
+_OWN = (check_folder, river_shover, stabber, nibbler, timid_nibbler, overbettor, coin_tosser)
 NAMES = (
     *(name for name in BASELINES if name in ("shover", "caller", "minraiser", "potter", "bully")),
     *(f"{__name__}:{way.__name__}" for way in _OWN),
