@@ -20,7 +20,7 @@ _TRIES = 3  # A power that draws new cards tries this many, and gives the best.
 
 def cards_seen(run: Run) -> set[Card]:
     """Return the cards that the player has seen in this hand, apart from opponents' cards."""
-    seen = set() if run.sleeve is None else {run.sleeve}
+    seen = set(run.sleeved)
     for use in run.uses:
         seen.update(use.hole_before, use.board_before)
         if use.kind in ("coming", "board"):

@@ -216,6 +216,11 @@ class Run(ModeState):
         return sum(use.name == SLEEVE for use in self.uses)
 
     @property
+    def sleeved(self) -> Cards:
+        """The card up the sleeve, or no card for an onlooker."""
+        return () if self.sleeve is None else (self.sleeve,)
+
+    @property
     def is_at_set_hand(self) -> bool:
         return self.is_first and (self.table, self.misses, self.hands_played) == (1, 0, 0)
 

@@ -1,4 +1,4 @@
-"""The rule, and what each charm, mark and boss does to it. Every sum here was worked out by hand."""
+"""The rule, and what each charm, mark and boss does to it."""
 
 from dataclasses import replace
 

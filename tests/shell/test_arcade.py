@@ -20,7 +20,7 @@ def final_score(output):
 def test_a_run_in_text_mode_asks_nothing_and_exits_after_the_score():
     done = run_game("--seed", 8, "--text", "arcade", typed=KEYS)
     assert (done.returncode, done.stderr) == (0, "")
-    assert done.stdout.startswith("The Cellar, first of 6 tables.")
+    assert done.stdout.startswith("The Cellar, first of 6 tables,")
     assert final_score(done.stdout)
 
 
@@ -64,8 +64,17 @@ def test_a_bot_plays_whole_runs_and_touches_no_file(home):
         run_game("arcade", "--bot", "shover", "--runs", 12, "--seed", 1, "--json") for _ in range(2)
     )
     figures = json.loads(first.stdout)
-    assert list(figures) == ["runs", "won", "tables", "median_score"]
+    assert list(figures) == [
+        "runs",
+        "won",
+        "tables",
+        "median_score",
+        "hands_won",
+        "gave_up",
+        "one_hand_tables",
+    ]
     assert figures["runs"] == 12 and 0 < figures["tables"] < 6 and figures["median_score"] > 0
+    assert figures["gave_up"] == 0 < figures["hands_won"] < 1
     assert second.stdout == first.stdout and not home.exists()
 
 
@@ -80,6 +89,8 @@ def test_the_interval_is_wilsons():
         ("--daily 2027-02-30", "takes a date"),
         ("--daily 20270131", "takes a date"),
         ("--runs 5", "only with --bot"),
+        ("--choices best", "only with --bot"),
+        ("--bot easy --choices wise", "--choices"),
         ("--bot nobody", "nobody"),
         ("--bot easy --runs 0", "--runs"),
         ("--bot easy --text", "--text"),

@@ -110,7 +110,7 @@ def test_a_version_3_save_opens(home):
     install("save-v3.json", home / "saves" / "sample.json")
     rig = Rig(home, typed=True)
     assert rig.press("enter", "d", "e")[-2:] == [
-        "Queen of spades, queen of hearts.",
+        "Queen of spades, queen of hearts. Sleeve: ace of hearts, 3 swaps.",
         "No cards on the board yet.",
     ]
     run = rig.record.mode_state
@@ -122,7 +122,10 @@ def test_a_version_2_profile_opens(home):
     install("profile-v2.json", home / "profiles" / "55579b557896d0ce.json")
     profile = Profiles(Home(home)).find("anna", pytest.fail)
     assert (profile.face, profile.arcade.days) == ("fox", ("2027-01-31",))
-    assert (profile.deeds["hands"], profile.arcade.dailies["2027-01-31"].score) == (10, 1120)
+    assert (profile.deeds["hands"], profile.arcade.classic_dailies["2027-01-31"].score) == (
+        10,
+        1120,
+    )
 
 
 def test_an_earlier_streak_keeps_its_length(home):

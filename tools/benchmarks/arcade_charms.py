@@ -82,7 +82,7 @@ def report(tables: int = _TABLES) -> None:
         margin = 1.96 * own.std() / np.sqrt(len(own))
         # This is the chance that it beats two other charms that are drawn at random.
         best = np.mean(((others < own[:, None]).sum(axis=1) / (~np.isnan(others)).sum(axis=1)) ** 2)
-        print(
-            f"{name} ({charm.rarity.name.lower()}): points {np.expm1(own.mean()):+.0%} ± {margin:.0%},"
-            f" coins {results[is_sold, at, 1].mean():+.1f}, the best of three on {best:.0%} of {len(own)}"
-        )
+        points = f"points {np.expm1(own.mean()):+.0%} ± {margin:.0%}"
+        coins = f"coins {results[is_sold, at, 1].mean():+.1f}"
+        print(f"{name} ({charm.rarity.name.lower()}): {points}, {coins},", end=" ")
+        print(f"the best of three on {best:.0%} of {len(own)} tables")

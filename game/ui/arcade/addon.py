@@ -39,7 +39,7 @@ def _new_cards(moment: Moment, run: Run) -> Cards:
         case BoardDealt():
             return event.cards
         case Used():
-            drawn = () if event.run.sleeve in (None, run.sleeve) else (event.run.sleeve or 0,)
+            drawn = () if event.run.sleeve == run.sleeve else event.run.sleeved
             before = event.result.hole_before + event.result.board_before
             shown = (card for cards in event.result.cards for card in cards if card not in before)
             return (*shown, *drawn)
@@ -194,9 +194,9 @@ class ArcadeAddOn(AddOn):
 
     def _sleeve(self) -> str:
         words, view, run = self._table.words, self._table.view, self.run
-        can_swap = self._is_in_the_hand() and run.swaps
+        can_swap = self._is_in_the_hand() and hands.swap_hint(words, run, view)
         makes = hands.swap_line(words, run, view, self._weaker_card()) if can_swap else ""
-        marked = hands.marked_line(words, run, (*view.cards, *filter(None, [run.sleeve])))
+        marked = hands.marked_line(words, run, (*view.cards, *run.sleeved))
         return sentences([runs.sleeve_line(words, run), makes, marked])
 
     def _before_advice(self) -> str:

@@ -1,16 +1,15 @@
 from dataclasses import replace
 
 import pytest
-from game.arcade.feats import FEATS
 
 from game.arcade.charms import CHARMS
-from game.arcade.progression import TABLES
-from game.arcade.run import CountingUp, Scored, ScoreStep, Tally, TurnedOver
-from game.narration.arcade_cues import arcade_cues
-from game.narration.timing import HEAT_AFTER_TOTAL, count_up_times
+from game.arcade.route import STOPS
+from game.arcade.run import CountingUp, Mark, Scored, TurnedOver
+from game.narration.timing import HEAT_AFTER_TOTAL
 from game.poker.actions import CALL, FOLD
 from game.storage.profiles import Profile
 from game.ui.commands import Command
+from game.ui.models.targets import UseCharm
 from game.words.catalogue import available_languages
 from tests.rigs.rig import Rig
 from tests.rigs.staging import shove
@@ -25,11 +24,16 @@ from tests.rigs.staging_arcade import (
 from tests.ui.test_every_screen import new_rig, silent_keys  # noqa: F401
 
 JUNK = "7h2s QsQd 9c9d 8s3d  Qh7d2c 4h Js"
+TARGET = STOPS[1].target
+
+
+def calls_nothing(view):
+    return FOLD if view.call_cost else CALL
 
 
 def veteran(home, **settings):
     rig = Rig(home, **settings)
-    deeds = dict.fromkeys([*FEATS, "arcade-hands", "highest-heat", "weak-folds"], 3)
+    deeds = dict.fromkeys(["arcade-wins", "swaps", "bluff", "caught-you"], 3)
     rig.files.profiles.keep(Profile("", deeds=deeds))
     return rig
 
@@ -48,19 +52,11 @@ def test_the_count_up_fires_each_step_as_the_pitch_climbs_and_says_one_line(home
     heard = cues(rig, start)
     assert [name.partition("/")[2] for name in heard[:-2:2]] == [
         *(s.name for s in tally.steps),
-        "4",
+        "9",
     ]
     assert heard[1:-2:2] == [f"count/{note}" for note in range(3, 4 + len(tally.steps))]
-    assert heard[-2:] == ["total-huge", "heat/5"]
-    assert [e.text for e in rig.log[start:] if e.kind == "speech"] == [f"{tally.total:,} points."]
-
-
-@pytest.mark.parametrize("steps", [1, 5, 14])
-def test_any_count_up_lands_within_two_seconds_on_notes_that_exist(steps):
-    tally = Tally((ScoreStep("feat", "chips", 5),) * steps, heat=9)
-    assert count_up_times(tally)[-1] + HEAT_AFTER_TOTAL < 2
-    notes = [each.cue.name for each in arcade_cues(CountingUp(tally)) if each.cue.family == "count"]
-    assert notes == sorted(set(notes)) and notes[0] >= 0 and notes[-1] <= 15
+    assert heard[-2:] == ["total-vast", "heat/5"]
+    assert [e.text for e in rig.log[start:] if e.kind == "speech"] == [f"Rose! {tally.total:,}."]
 
 
 @pytest.mark.parametrize("key", ["c", "space", "enter", "s", "pad-a"])
@@ -74,25 +70,7 @@ def test_any_key_skips_the_count_up_and_is_not_refused(home, key):
     rig.run_until(lambda: rig.narrator.is_idle)
     rig.wait(0.2)
     assert isinstance(rig.table.pacer.moment.event, Scored)
-    assert cues(rig, start) == ["total-huge"]
-
-
-def test_the_score_and_the_sum_never_run_ahead_of_the_voice(home):
-    rig = veteran(home, spoken=True)
-    set_run(rig, WINNING, lambda _: FOLD, heat=3, patience=1, table=4, opponents=("dante",))
-    rig.press("r")
-    rig.app.press("enter")
-    rig.run_until(lambda: isinstance(rig.table.pacer.moment.event, TurnedOver))
-    rig.app.press("q")
-    target, theirs = TABLES[3].target, "Dante had queen of spades, queen of diamonds."
-    assert rig.said[-1].startswith(f"{target} to go. Hand 1 of 6. Heat 3. Patience has 250 saved")
-    rig.app.press("shift+q")
-    assert rig.said[-1] == theirs
-    rig.run_until(lambda: isinstance(rig.table.pacer.moment.event, Scored))
-    rig.app.press("q")
-    assert rig.said[-1].startswith(f"{target - 810} to go. Hand 1 of 6. Heat 4. 3 lives")
-    rig.app.press("shift+q")
-    assert rig.said[-1] == f"Chips, 20. Patience, 250. 270 times heat 3 makes 810. {theirs}"
+    assert cues(rig, start) == ["total-vast"]
 
 
 def test_an_answer_about_who_leads_ends_with_its_round(home):
@@ -104,67 +82,166 @@ def test_an_answer_about_who_leads_ends_with_its_round(home):
     assert rig.table.model().scoreboard.secret == ""
 
 
-def test_a_charm_that_would_change_nothing_is_kept(home):
+def test_what_is_at_stake_is_said_first_and_never_runs_ahead_of_the_voice(home):
+    rig = veteran(home, spoken=True)
+    set_run(rig, "AhKh QsQd 9c9d 7s2d  Ad7h2c 4h Js", calls_nothing, heat=3, charms=["feather"])
+    stake = "If you win a showdown: 130 times 3, 390. If they fold: 430 times 3, 1290."
+    assert rig.press("q")[0].startswith(f"{stake} {TARGET} to go. Hand 1 of 8. Heat 3.")
+    rig.press("r")
+    rig.app.press("enter")
+    rig.run_until(lambda: isinstance(rig.table.pacer.moment.event, TurnedOver))
+    rig.app.press("q")
+    assert rig.said[-1].startswith(f"{TARGET} to go. Hand 1 of 8. Heat 3.")
+    rig.run_until(lambda: isinstance(rig.table.pacer.moment.event, Scored))
+    rig.app.press("shift+q")
+    assert rig.said[-1].startswith(
+        "Pot, 30 points. Pair, 100 points. Feather, 300 points. 430 points times heat 3 makes 1290."
+    )
+
+
+@pytest.mark.parametrize(
+    ("keys", "cards"),
+    [
+        (["9"], "Seven of hearts, queen of clubs"),
+        (["shift+w"], "Queen of clubs, two of spades"),
+        (["8", "down", "enter"], "Queen of clubs, two of spades"),
+        (["pad-rb", "pad-a"], "Seven of hearts, queen of clubs"),
+    ],
+)
+def test_a_swap_takes_one_key_and_the_turn_goes_on(home, keys, cards):
+    rig = veteran(home, spoken=True)
+    set_run(rig, "7h2s KsKd 9c9d 8s3d  Qh7d3c 4h Js", sleeve="Qc")
+    rig.settle()
+    assert rig.said[-1] == "Your sleeve makes two pair, queens and sevens."
+    said = rig.press(*keys)
+    assert any(line.startswith(cards) and line.endswith(", 2 swaps.") for line in said)
+    assert "swap" in cues(rig) and rig.table.turn
+
+
+def test_a_swap_that_cannot_be_made_says_why(home):
     rig = veteran(home, typed=True)
-    set_run(rig, LOSING, charms=["clover"])
-    assert rig.press("8", "enter")[-1] == "That would change nothing, so you keep the charm."
+    set_run(rig, swaps=0)
+    assert rig.press("9") == ["You have no swaps left at this table."]
+
+
+def test_a_double_press_spends_one_swap(home):
+    rig = veteran(home, spoken=True)
+    set_run(rig)
+    rig.settle()
+    for _ in range(4):
+        rig.app.press("9")
+        rig.wait(0.2)
+    rig.settle()
+    assert rig.record.mode_state.swaps == 2
+
+
+def test_my_cards_are_said_with_my_sleeve_and_my_marks(home):
+    rig = veteran(home, typed=True)
+    set_run(rig, JUNK, sleeve="2c", marks=(Mark("fire", 7),), twist="olga", table=3)
+    [said] = rig.press("d")
+    assert "Sleeve: two of clubs, 1 swap." in said and said.endswith("Fire seven.")
+
+
+def test_a_marked_card_chimes_whenever_it_comes_into_sight(home):
+    rig = veteran(home, spoken=True)
+    set_run(rig, WINNING, marks=(Mark("fire", 14), Mark("gold", 4), Mark("ruby", 9)))
+    rig.press("c")
+    assert [name for name in cues(rig) if name.startswith("marks/")] == ["marks/fire", "marks/gold"]
+
+
+def test_a_charm_is_used_from_its_menu_or_by_one_click(home):
+    rig = veteran(home, spoken=True)
+    set_run(rig, LOSING, charms=["mask", "mirror", "boomerang", "clover"], opponents=("dante",))
+    rig.settle()
+    assert rig.said[-1] == "Press 8 for Mirror."
+    assert "Dante has ace of hearts, king of hearts." in rig.press("8", "enter")
+    reasons = {
+        "mask": "It works by itself.",
+        "mirror": "It is used up until the next table.",
+        "boomerang": "It works only on a turn or river that is face up.",
+        "clover": "That would change nothing, so you keep the charm.",
+    }
+    for name, reason in reasons.items():
+        rig.table.click(UseCharm(name))
+        rig.settle()
+        assert rig.said[-1] == reason
+    rig.press("c")
+    rig.table.click(UseCharm("boomerang"))
+    rig.settle()
+    assert any(line.startswith("New turn:") for line in rig.said)
 
 
 def test_i_learn_whether_i_was_bluffed(home):
     rig = veteran(home, typed=True)
     set_run(rig, "KsQc 8d6d 9c5d 7s3d  Qh7h2c 4h Js", bets_after_the_flop, heat=5)
-    assert "The best hand folded. Heat down to 2." in rig.press("c", "f")
-    assert "Dante had eight high. You were ahead!" in rig.said
+    assert "Dante had eight high. You were ahead!" in rig.press("f")
 
 
-def test_heat_is_said_only_to_those_who_hear_no_cues(home):
+def test_a_rise_in_heat_is_said_only_to_those_who_hear_no_cues_and_the_music_follows(home):
     def says_heat(**options):
-        rig = veteran(home, **options)
-        set_run(rig, JUNK)
-        return any("Heat 2" in line for line in rig.press("f"))
+        rig, heats = veteran(home, **options), []
+        rig.ui.front.sounds.set_heat = heats.append
+        set_run(rig, script=calls_nothing, heat=3)
+        said = rig.press("r", "enter")
+        assert list(dict.fromkeys(heats)) == [3, 4]
+        return any("Heat 4" in line for line in said)
 
     assert not says_heat(spoken=True)
     assert says_heat(typed=True) and says_heat(spoken=True, cue_volume=0)
 
 
-def test_the_music_follows_the_heat(home):
-    rig, heats = veteran(home), []
-    rig.ui.front.sounds.set_heat = lambda heat: heats.append(heat)
-    set_run(rig, JUNK, heat=3)
-    rig.press("f")
-    rig.ui.screens.back_to_title()
-    rig.wait(0.1)
-    assert list(dict.fromkeys(heats)) == [3, 4, 0]
-
-
-def test_a_charm_is_used_from_its_menu_and_the_turn_goes_on(home):
-    rig = veteran(home, spoken=True)
-    set_run(rig, LOSING, charms=["mask", "keyhole", "boomerang"], opponents=("dante",))
+def test_a_first_run_teaches_by_doing_and_pays_off_within_a_minute(home):
+    rig = Rig(home, spoken=True, seed=2)
+    rig.games.runs.start()
     rig.settle()
-    assert rig.said[-1] == "Press 8 for Keyhole."
-    assert rig.press("8", "right", "enter")[-1] == "It works by itself."
-    assert rig.press("right", "enter")[-1].startswith("It works only on a turn or river")
-    assert rig.press("right", "enter")[-2:] == ["Dante has king of hearts.", "10 to call."]
-    assert "king of hearts" in rig.press("h")[0]
-    assert rig.press("8", "right", "enter")[-1] == "It is used up until the next table."
+    assert rig.said[-1].endswith("Press 9 to swap it in, and make a flush, ace high.")
+    assert rig.press("9")[-1].startswith("Win the pot to score its chips plus your hand")
+    rig.app.press("a")
+    rig.app.press("enter")
+    rig.run_until(lambda: isinstance(rig.table.pacer.moment.event, Scored))
+    assert rig.ui.clock.now < 60 and rig.table.pacer.moment.event.tally.total > 500
+    rig.settle()
+    assert rig.words("tip-heat") in rig.said
+    again = Rig(home, spoken=True, seed=2)
+    again.games.runs.start()
+    again.settle()
+    assert not again.record.mode_state.is_first and rig.words("tip-heat") not in again.said
 
 
-def test_a_pad_alone_reaches_the_charms_and_the_score(home):
-    rig = veteran(home, spoken=True)
-    set_run(rig, LOSING, charms=["top-hat"])
-    assert "to go" in rig.press("pad-left")[0]
-    assert rig.press("pad-rb", "pad-a", "pad-right", "pad-a")[-2].startswith(
-        "You now have nine of clubs, ace of"
+def test_a_boss_greets_me_and_answers_the_hand(home):
+    rig = veteran(home, typed=True)
+    set_run(
+        rig,
+        "KsQc 8d6d 9c5d 7s3d  Qh7h2c 4h Js",
+        bets_after_the_flop,
+        twist="vera",
+        table=6,
+        charms=["match"],
     )
+    said = rig.press("f", "c", "c", "c", "c", "c")
+    assert any(line.startswith("Vera: Such noisy little trinkets.") for line in rig.said)
+    assert [line for line in said if "Match" in line or line.startswith("Vera: ")][:2] == [
+        "Match sleeps.",
+        "Vera: You were ahead. I could hear it.",
+    ]
+    assert "Vera: Ah. I did not hear that coming." in said
+
+
+def test_the_coach_minds_the_sleeve_and_the_last_hand(home):
+    rig = veteran(home, typed=True)
+    set_run(rig, "7h2s KsKd 9c9d 8s3d  Qh7d3c 4h Js", shove, sleeve="Qc")
+    assert rig.press("k")[0].startswith("Your sleeve makes two pair")
+    set_run(rig, "6h2s KsKd 9c9d 8s3d  Qh7d3c 4h Js", shove, is_last_hand=True)
+    assert rig.press("k")[0].startswith("This is the last hand")
 
 
 def test_open_cards_and_a_dark_river_are_said(home):
     rig = veteran(home, typed=True)
     set_run(rig, WINNING, twist="open-card", opponents=("dante",))
-    assert rig.press("d") == ["Ace of hearts, king of hearts. Everyone can see the ace of hearts."]
+    assert "king of hearts. Everyone can see the ace of hearts." in rig.press("d")[0]
     assert "You show the ace of hearts. Dante shows the queen of spades." in rig.said
     set_run(rig, WINNING, twist="dark-river", opponents=("dante",))
-    said = rig.press("c", "c", "c", "e")
+    said = rig.press("c", "c", "e")
     assert said[-1].endswith("four of hearts. The river is face down.")
     assert not any("jack" in line for line in said)
     assert "River: jack of spades." in rig.press("c")
@@ -179,17 +256,6 @@ def test_pot_limit_at_any_table(home):
     assert rig.press("r", "9", "9", "9", "enter")[-1].startswith("The pot is the limit")
     assert rig.press("end")[-1].startswith("Pot.")
     assert f"You raise to {most}." in rig.press("esc", "a", "enter")
-
-
-def test_a_first_run_teaches_each_thing_once(home):
-    rig = Rig(home, typed=True)
-    set_run(rig, JUNK, lambda _: CALL, table=4, opponents=("dante", "cleo"))
-    rig.press(*"ffcffff")
-    for key in ("tip-points", "tip-heat", "tip-heat-lost", "tip-patience"):
-        assert sum(rig.words(key, points=250) in line for line in rig.said) == 1, key
-    seasoned = veteran(home, typed=True)
-    set_run(seasoned, JUNK, table=4)
-    assert not any(rig.words("tip-heat") in line for line in seasoned.press("f"))
 
 
 def test_by_ear_a_knock_is_explained_once_and_a_knockout_after_my_fold_too(home):
@@ -214,11 +280,11 @@ def test_a_players_own_key_wins_and_they_are_told_once(home):
 
 
 STATES = {
-    "my turn": lambda rig: (set_run(rig, charms=["sleeve"]), rig.settle()),
-    "charms": lambda rig: (set_run(rig, charms=["sleeve"]), rig.press("8")),
+    "my turn": lambda rig: (set_run(rig, charms=["mirror"]), rig.settle()),
+    "charms": lambda rig: (set_run(rig, charms=["mirror"]), rig.press("8")),
     "turned over": lambda rig: (big_hand(rig), reach_a(rig, TurnedOver, 0)),
-    "an offer": lambda rig: (set_run(rig, stage="charm", picks=1, cleared=2), rig.settle()),
-    "doors": lambda rig: (set_run(rig, stage="door", cleared=2), rig.settle()),
+    "the shop": lambda rig: (set_run(rig, stage="shop", coins=9), rig.settle()),
+    "doors": lambda rig: (set_run(rig, stage="door", table=3), rig.settle()),
 }
 
 
@@ -231,7 +297,23 @@ def test_no_key_is_silent(new_rig, language, state):  # noqa: F811
         STATES[state](rig)
         return rig
 
-    keys = ["8", "q", "shift+q", "c", "f", "b", "j", "space", "enter", "left", "esc", "pad-rb"]
+    keys = [
+        "8",
+        "9",
+        "shift+w",
+        "d",
+        "q",
+        "shift+q",
+        "c",
+        "f",
+        "b",
+        "j",
+        "space",
+        "enter",
+        "left",
+        "esc",
+        "pad-rb",
+    ]
     assert silent_keys(make, keys) == []
 
 
@@ -243,13 +325,6 @@ def test_every_secret_is_said(home, language, name):
     rig.settle()
     while not rig.table.model().scoreboard.charms[0].is_usable:
         rig.press("c")
-    said = rig.press("8", "enter", *["enter"] * bool(CHARMS[name].power.chooses))
-    assert f"charms/{name}" in cues(rig) and said[-2].endswith(".")
+    said = rig.press("8", "enter")
+    assert f"charms/{name}" in cues(rig) and len(said) >= 3
     assert replace(rig.table.model().scoreboard.charms[0], label="").is_spent
-
-
-def test_i_am_told_why_patience_has_not_paid(home):
-    rig = veteran(home, typed=True)
-    set_run(rig, script=lambda _: FOLD, patience=2)
-    rig.settle()
-    assert any(line.endswith("does not pay for so wild a bet.") for line in rig.press("a"))

@@ -6,26 +6,20 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.arcade import progression
-from game.arcade.run import Daily, is_run
+from game.arcade.run import LARGEST, Daily, is_run
 from game.base.messages import ProblemError
-from game.histories.hand_file import each_hand
-from game.histories.phh import parse_history
-from game.histories.playback import finishing_stacks
 from game.modes.arcade import streak_on
-from game.poker.actions import CALL, FOLD, raise_to
+from game.poker.actions import CALL, FOLD
 from game.storage.profiles import ArcadeRecords, Profile, RunScore
-from game.ui.arcade import addon
 from game.ui.arcade.attract_mode import SHOW_SECONDS, AttractMode
 from game.ui.lobby.title import TitleMenu
 from game.ui.models.pages import MenuModel
 from game.ui.models.table import TableModel
 from game.ui.pages.players import change_player
 from tests.arcade.set_tables import table
-from tests.bots.test_advice import view_after
 from tests.rigs.rig import Rig, SteppedWorker
 from tests.rigs.run_player import RunPlayer
-from tests.rigs.staging_arcade import set_run
+from tests.rigs.staging_arcade import WINNING, set_run
 
 DAY = date(2027, 1, 31)
 JUNK = "7h2s QsQd 9c9d 8s3d  Qh7d2c 4h Js"
@@ -44,8 +38,6 @@ def press_on(rig, key="c"):
     if hasattr(top, "page") and top.page.look == "result":
         return False
     rig.press("enter" if hasattr(top, "page") else key)
-    if rig.app.top is top and hasattr(top, "page"):  # it asks which charm to give up
-        rig.press("enter")
     return True
 
 
@@ -72,53 +64,9 @@ def test_quitting_at_every_step_changes_nothing(home, tmp_path):
     assert kept.deeds["tables-cleared"] > 0 and rig.files.saves.names() == []
 
 
-@pytest.mark.slow
-def test_bent_hands_stay_out_of_the_statistics_and_every_history_replays(home):
-    for seed in (3, 4):
-        rig = Rig(home, seed=seed, spoken=True)
-        rig.games.runs.start()
-        RunPlayer(rig, seed).play()
-    profile = rig.files.find_profile("")
-    hands = [hand for file in (home / "histories").iterdir() for hand in each_hand(file)]
-    assert 0 < profile.hands < len(hands) <= profile.deeds["hands"] == profile.deeds["arcade-hands"]
-    for hand in hands:
-        assert finishing_stacks(parse_history(hand)) == hand["finishing_stacks"]
-
-
-@pytest.mark.parametrize(
-    ("twist", "keys", "counted", "written"),
-    [
-        ("", ["f"], 1, 1),
-        ("", ["8", "enter", "f"], 0, 0),
-        ("", ["8", "right", "enter", "f"], 0, 1),
-        ("pot-limit", ["f"], 0, 1),
-        ("open-card", ["f"], 0, 0),
-    ],
-)
-def test_which_hands_are_counted_and_written(home, twist, keys, counted, written):
-    rig = Rig(home, typed=True)
-    set_run(rig, JUNK, charms=["broom", "compass"], twist=twist, table=4)
-    rig.press(*keys)
-    assert rig.files.find_profile("").hands == counted
-    assert len(list(home.glob("histories/*"))) == written
-
-
-def test_a_fifth_charm_takes_the_place_of_one(home):
-    rig = Rig(home, typed=True)
-    held = ["mask", "net", "dice", "honey"]
-    set_run(rig, charms=held, stage="charm", picks=1, cleared=2)
-    wanted = rig.app.top.item.label
-    assert rig.press("enter")[0].startswith(f"Give up which, for {wanted}?")
-    assert rig.press("esc")[0].startswith("Take a charm.")
-    rig.press("enter", "right", "enter")
-    [saved] = map(rig.files.read_save, rig.files.saves.names())
-    names = [rig.words(f"charm-{each.name}") for each in saved.mode_state.charms]
-    assert (names, saved.mode_state.stage) == (["Mask", "Dice", "Honey pot", wanted], "door")
-
-
 def test_a_late_key_does_not_make_a_choice(home):
     rig = Rig(home)
-    set_run(rig, stage="door", cleared=2)
+    set_run(rig, stage="door", table=3)
     page = rig.app.top
     rig.app.press("enter")
     assert rig.app.top is page
@@ -129,14 +77,22 @@ def test_a_late_key_does_not_make_a_choice(home):
 @pytest.mark.parametrize("choice", ["Finish here", "Play on for score"])
 def test_a_win_opens_the_next_grade_and_keeps_its_score(home, choice):
     rig = Rig(home, typed=True)
-    set_run(rig, JUNK, lambda _: FOLD, table=6, cleared=5, share=0.999, opponents=("vera",))
-    assert rig.press("r", "enter")[-1].startswith("You beat Vera!")
+    set_run(
+        rig,
+        WINNING,
+        lambda view: FOLD if view.table.is_last_round else CALL,
+        table=6,
+        share=0.9999,
+        twist="vera",
+    )
+    assert rig.press("c", "c")[-1].startswith("Run won.")
+    assert any(line.startswith("You beat Vera!") for line in rig.said)
     won_with = rig.files.find_profile("").arcade.best[0].score
     rig.choose(choice)
     page = finish(rig)
     [best] = rig.files.find_profile("").arcade.best
     assert (page.title, page.items[0].label) == ("Run won", "Try grade 2")
-    assert (best.score > won_with) == (choice != "Finish here")
+    assert best.score >= won_with and (best.score == won_with or choice != "Finish here")
     assert rig.files.saves.names() == []
     rig.press("enter")
     assert rig.record.mode_state.grade == 2
@@ -216,13 +172,13 @@ def test_a_page_left_open_across_midnight_deals_the_new_days_run(home):
 
 def test_high_scores_are_kept_by_grade_and_day_across_names(home):
     rig = on(DAY, home)
-    anna = ArcadeRecords((RunScore("a", 1, 999_000, 9), RunScore("b", 2, 500)))
+    anna = ArcadeRecords((RunScore("a", 1, 9_990_000, 9), RunScore("b", 2, 500)))
     rig.files.profiles.keep(Profile("Anna", arcade=anna))
-    ben = ArcadeRecords((RunScore("c", 1, 998_000),), {"2027-01-31": RunScore("d", 1, 70)})
+    ben = ArcadeRecords((RunScore("c", 1, 9_980_000),), {"2027-01-31": RunScore("d", 1, 70)})
     rig.files.profiles.keep(Profile("Ben", arcade=ben))
     for label in ("Arcade", "High scores"):
         rig.choose(label)
-    assert [item.value for item in rig.app.top.page.items[:2]] == ["Ben, 70", "Anna, 999,000"]
+    assert [item.value for item in rig.app.top.page.items[:2]] == ["Ben, 70", "Anna, 9,990,000"]
     rig.choose("Grade 1")
     assert [i.label for i in rig.app.top.page.items[:3]] == ["Anna", "Ben", "Vera, of the house"]
 
@@ -245,7 +201,7 @@ def test_a_choice_that_could_not_be_saved_is_not_called_saved(home, monkeypatch)
         raise ProblemError("second-copy")
 
     rig = Rig(home, typed=True)
-    set_run(rig, stage="charm", picks=1, cleared=2)
+    set_run(rig, stage="shop", coins=9)
     monkeypatch.setattr("game.storage.documents.write_atomically", refuse)
     rig.press("enter")
     rig.app.quit()
@@ -254,26 +210,33 @@ def test_a_choice_that_could_not_be_saved_is_not_called_saved(home, monkeypatch)
 
 def test_a_score_can_be_signed_afterwards(home):
     rig = Rig(home, typed=True)
-    set_run(rig, JUNK, lives=1, is_last_hand=True, table=4, score=500_000)
+    set_run(rig, JUNK, lives=1, is_last_hand=True, table=4, score=9_500_000)
     assert "A new high score!" in rig.press("f")[-1]
     rig.choose("Put my name to it")
     rig.app.submit_line("Zoë", "")
     assert "Put my name to it" not in [item.label for item in rig.app.top.page.items]
-    assert rig.choose("High scores")[-1].startswith("High scores. Zoë: 500,")
+    assert rig.choose("High scores")[-1].startswith("High scores. Zoë: 9,500,")
 
 
 @pytest.mark.parametrize(
     "damage",
     [
         {"charms": [{"name": "gone"}]},
-        {"door": {"opponents": ["ada"], "twist": "gone"}},
+        {"route": [[{"opponents": ["ada"], "twist": "gone"}]] * 6},
+        {"route": []},
         {"grade": 0},
+        {"kit": "gone"},
         {"table": 10**9},
-        {"hands_played": 6},
-        {"pool": []},
+        {"hands_played": 8},
+        {"swaps": 50},
+        {"sleeve": None},
+        {"coins": -1},
+        {"pool": ["gone"]},
+        {"marks": [{"name": "fire", "rank": 15}]},
+        {"stock": [{"kind": "level", "number": 9}]},
+        {"levels": [9]},
         {"daily": {"date": "2027-02-31"}},
-        {"secrets": [{"charm": "keyhole", "kind": "cards", "seats": [9], "cards": [[1]]}]},
-        {"last": {"steps": [{"source": "feat", "name": "gone", "points": 1}]}},
+        {"uses": [{"name": "mirror", "kind": "cards", "seats": [9], "cards": [[1]]}]},
     ],
     ids=lambda damage: next(iter(damage)),
 )
@@ -285,17 +248,6 @@ def test_a_damaged_run_is_set_aside(home, damage):
     stored = json.loads(path.read_text())
     path.write_text(json.dumps({**stored, "mode_state": {**stored["mode_state"], **damage}}))
     assert rig.files.read_save("run") is None
-
-
-def test_every_table_of_a_very_long_run_can_be_saved(home):
-    rig = Rig(home)
-    record = table(table=40, cleared=39)
-    record = replace(
-        record,
-        mode_state=replace(record.mode_state, score=progression.target_of(record.mode_state) * 4),
-    )
-    rig.files.saves.write("run", record)
-    assert rig.files.read_save("run") == record
 
 
 def left_alone(home, **options):
@@ -354,37 +306,8 @@ def test_a_tie_is_no_new_high_score(home):
         rig.games.runs.start_daily(DAY)
         return finish(rig).intro.split("That is ")[1].split()[0]
 
-    order = ["first", "second", "third", "fourth", "fifth", "sixth"]
+    order = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh"]
     assert order.index(place_as("Zed")) + 1 == order.index(place_as("Abe"))
-
-
-@pytest.mark.parametrize(
-    ("cards", "is_last_hand", "remark"),
-    [
-        ("7h2s", False, "folding would be Patience."),
-        (
-            "7h2s",
-            True,
-            "so call: a fold will probably cost a life. What follows counts only chips.",
-        ),
-        ("Ks9s", False, ""),
-    ],
-)
-def test_the_coach_says_what_its_fold_means_for_the_run(home, cards, is_last_hand, remark):
-    rig = on(DAY, home)
-    set_run(rig, cards + JUNK[4:], is_last_hand=is_last_hand)
-    [said] = rig.press("k")
-    assert remark in said if "Fold" in said else "Patience" not in said
-    assert ("Fold" in said) == (cards == "7h2s")
-    assert said.startswith("This is the last hand") == is_last_hand
-
-
-def test_the_coach_promises_no_patience_after_my_own_raise():
-    def could_be_patient(first):
-        view = view_after([first, raise_to(175)], "6h4s")
-        return addon._could_be_patient(view)
-
-    assert could_be_patient(CALL) and not could_be_patient(raise_to(50))
 
 
 def test_with_a_streak_to_keep_the_arcade_opens_on_the_days_run(home):
@@ -397,7 +320,7 @@ def test_with_a_streak_to_keep_the_arcade_opens_on_the_days_run(home):
 
 def test_pausing_between_tables_does_not_wait_for_the_disk(home):
     rig = on(DAY, home)
-    set_run(rig, stage="charm")
+    set_run(rig, stage="shop", coins=9)
     disk = SteppedWorker()
     rig.app.jobs.workers = replace(rig.app.jobs.workers, writing=disk)
     rig.app.press("enter")
@@ -406,3 +329,39 @@ def test_pausing_between_tables_does_not_wait_for_the_disk(home):
     for key in ("end", "enter"):
         rig.app.press(key)
     assert rig.said[-1] == rig.words("game-saved") and not disk.waiting
+
+
+def test_a_very_long_run_can_be_saved(home):
+    rig, record = Rig(home), table(table=90, score=LARGEST)
+    rig.files.saves.write("run", record)
+    assert rig.files.read_save("run") == record
+
+
+@pytest.mark.slow
+def test_a_whole_run_by_its_keys_counts_for_awards_but_not_as_ordinary_poker(home):
+    rig = Rig(home, seed=3, spoken=True)
+    rig.games.runs.start()
+    RunPlayer(rig, 3).play()
+    profile = rig.files.find_profile("")
+    assert profile.deeds["hands"] == profile.deeds["arcade-hands"] > 10 and profile.deeds["swaps"]
+    assert profile.hands == 0 and not list(home.glob("histories/*"))
+    assert profile.arcade.best[0].charms
+
+
+def test_a_kit_is_opened_by_play_and_then_chosen(home):
+    rig = Rig(home, typed=True)
+    rig.choose("Arcade")
+    assert "Kit" not in [item.label for item in rig.app.top.page.items]
+    rig.files.profiles.keep(Profile("", deeds={"swaps": 10}))
+    rig.ui.screens.back_to_title()
+    rig.choose("Arcade", "Kit", "Start a run")
+    run = rig.record.mode_state
+    assert (run.kit, run.charms[0].name, run.swaps, run.hands) == ("conjuror", "rabbit", 5, 7)
+
+
+def test_scores_from_the_earlier_rules_have_a_list_of_their_own(home):
+    rig = Rig(home, typed=True)
+    records = ArcadeRecords(classic_best=(RunScore("a", 2, 48_000, 6),))
+    rig.files.profiles.keep(Profile("Anna", arcade=records))
+    rig.choose("Arcade", "High scores")
+    assert "Anna: 48,000." in rig.choose("Classic rules")[-1]

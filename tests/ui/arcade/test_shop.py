@@ -1,0 +1,92 @@
+"""The shop's screen and the doors, by their keys."""
+
+from game.arcade.run import Offer
+from tests.rigs.rig import Rig
+from tests.rigs.staging_arcade import SCORERS, set_run
+
+STOCK = Offer("charm", "fox"), Offer("level", "", 2), Offer("mark", "fire", 13)
+
+
+def in_the_shop(home, **run):
+    rig = Rig(home, typed=True)
+    set_run(rig, **{"stage": "shop", "stock": STOCK, "coins": 10, "charms": ["match"], **run})
+    rig.settle()
+    return rig
+
+
+def saved(rig):
+    [record] = map(rig.files.read_save, rig.files.saves.names())
+    return record.mode_state
+
+
+def names(rig):
+    return [held.name for held in saved(rig).charms]
+
+
+def test_each_offer_is_one_sentence_with_its_price(home):
+    rig = in_the_shop(home)
+    assert "Shop. 10 coins. Fox: 6 coins. Adds 3 heat, and grows by 1" in rig.said[-1]
+    assert rig.press("down")[0].startswith(
+        "Two pair, level 2: 3 coins. It pays 500 points, up from"
+    )
+    assert rig.press("down")[0].startswith(
+        "Fire kings: 3 coins. Times 1.5 for each one in your five."
+    )
+
+
+def test_a_purchase_is_saved_and_the_focus_moves_on_until_it_reaches_the_way_out(home):
+    rig = in_the_shop(home)
+    assert rig.press("enter")[0].startswith("Bought Fox. 4 coins left. Two pair")
+    assert names(rig) == ["match", "fox"]
+    assert "1 coin left. Go on." in rig.press("enter")[0]
+    assert rig.press("home", "enter")[-1] == "That costs 3, and you have 1."
+    rig.press("end", "enter")
+    assert saved(rig).stage == "door"
+
+
+def test_quitting_changes_no_offer(home):
+    rig = in_the_shop(home)
+    rig.choose("New stock")
+    offered = [item.label for item in rig.app.top.page.items]
+    rig.app.close()
+    again = Rig(home, typed=True)
+    again.choose("Continue")
+    assert [item.label for item in again.app.top.page.items] == offered
+    assert saved(again).coins == 9
+
+
+def test_a_sixth_charm_is_bought_by_selling_one(home):
+    rig = in_the_shop(home, charms=SCORERS, coins=3)
+    assert rig.press("home", "enter")[-1].startswith(
+        "Sell which, to make room for Fox? Rose: 4 coins."
+    )
+    assert rig.press("esc")[0].startswith("Shop. Fox")
+    rig.press("enter", "enter")
+    assert (names(rig), saved(rig).coins) == ([*SCORERS[:4], "fox"], 1)
+
+
+def test_my_charms_can_be_moved_and_sold(home):
+    rig = in_the_shop(home, charms=["rose", "match"])
+    assert rig.choose("Your Match", "Move left")[-1].startswith(
+        "Order: Match and Rose. Your Match."
+    )
+    assert names(rig) == ["match", "rose"]
+    assert rig.choose("Your Rose", "Sell")[-1].startswith("Sold Rose. 14 coins.")
+    assert names(rig) == ["match"]
+
+
+def test_the_runs_keys_answer_at_any_time(home):
+    rig = in_the_shop(home, charms=["fox", "feather"], table=1)
+    assert "waits at table 3." in rig.said[-1]
+    assert rig.press("q")[0].startswith("10 coins. Heat 1. 3 lives left.")
+    assert rig.press("8") == ["Fox: 3 heat. Feather. Sleeve: ten of diamonds."]
+    [route] = rig.press("b")
+    assert route.startswith("Table 2:") and "Table 6: Vera" in route and "to sleep" in route
+
+
+def test_a_boss_makes_an_entrance_with_their_rule(home):
+    rig = in_the_shop(home, stage="door", table=5)
+    assert "The Palace falls silent." in rig.said[-1] and "puts a charm to sleep" in rig.said[-1]
+    assert "twists/vera" in [entry.text for entry in rig.log]
+    rig.press("enter")
+    assert [each.name for each in rig.record.setup.players[1:]] == ["Vera"]
