@@ -136,7 +136,7 @@ def _arcade_strips(home: Path) -> Iterator[Shot]:
     use_charm(rig, "broom")
     for seconds in (0.07, 0.3, 0.5):
         rig.table.pacer.elapsed = seconds
-        yield f"CharmUsed, {seconds} s", camera.shoot()
+        yield f"Used, {seconds} s", camera.shoot()
 
 
 def contact_sheets(home: Path, folder: Path, only: list[str]) -> None:

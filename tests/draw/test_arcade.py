@@ -1,8 +1,8 @@
 import pygame
 import pytest
-from game.arcade.feats import FEATS
 
 from game.arcade.charms import CHARMS
+from game.arcade.hands import FEATS
 from game.arcade.run import CountingUp, Scored, TableEnded, TurnedOver
 from game.arcade.twists import TWISTS
 from game.base.resources import ASSETS
@@ -66,7 +66,7 @@ def test_each_step_appears_with_its_sound(home):
     for at in count_up_times(pacer.moment.event.tally)[1:-1]:
         pacer.elapsed = at - 0.001
         before = pixels(camera)
-        pacer.elapsed = at + 0.001
+        pacer.elapsed = at + 0.05
         assert pixels(camera) != before
 
 
@@ -77,13 +77,13 @@ def test_with_reduced_motion_the_still_tells_the_whole_sum(home):
     scored, words, shown = rig.table.pacer.moment.event, rig.words, texts(rig)
     tally = scored.tally
     assert {words(f"{step.source}-{step.name}") for step in tally.steps} <= set(shown)
-    assert {words.number(tally.subtotal), words.number(scored.run.score)} <= set(shown)
+    assert {words.number(tally.points), words.number(scored.run.score)} <= set(shown)
     assert {f"{TIMES}{tally.heat}", f"+{words.number(tally.total)}"} <= set(shown)
 
 
 def test_an_idle_run_draws_nothing(home):
     rig = Rig(home)
-    set_run(rig, charms=("keyhole", "mask"), heat=5, twist="wanted")
+    set_run(rig, charms=("mirror", "mask"), heat=5, twist="wanted")
     rig.settle()
     camera = Camera(rig, SIZE)
     camera.shoot()
@@ -95,7 +95,7 @@ def test_an_idle_run_draws_nothing(home):
     ("twist", "charm", "hidden", "known"),
     [
         ("open-card", "", ("Qd", "3d"), ("Qs", "3s")),
-        ("", "keyhole", ("Qs", "3s"), ("Qd", "3d")),
+        ("", "mirror", ("Qs", "3s"), ("Qd", "3d")),
         ("", "telescope", ("Qs", "3s"), ("Js", "3s")),
         ("dark-river", "", ("Js", "3s"), ("4h", "3h")),
     ],
@@ -104,7 +104,8 @@ def test_the_picture_shows_the_cards_that_i_know_and_no_others(home, twist, char
     def picture(cards):
         rig = Rig(home, reduced_motion=True)
         set_run(rig, cards, twist=twist, charms=[charm] if charm else [])
-        rig.press(*"c" * (3 if twist == "dark-river" else 1))
+        rig.settle()
+        rig.press(*"c" * (2 if twist == "dark-river" else 0))
         if charm:
             use_charm(rig, charm)
         return pixels(Camera(rig, SIZE))
@@ -121,7 +122,7 @@ def test_the_mouse_reaches_the_score_the_charms_and_each_choice(home):
     assert {RunCommand(Command.SCORE), RunCommand(Command.CHARMS)} <= {
         s.target for s in scene_of(rig).hotspots
     }
-    set_run(rig, stage="door")
+    set_run(rig, stage="door", table=1)
     assert {Choose(0), Choose(1)} <= {spot.target for spot in scene_of(rig).hotspots}
 
 

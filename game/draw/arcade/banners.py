@@ -1,4 +1,4 @@
-"""Draws the banners above the board, and the points that Patience has saved."""
+"""Draws the banners above the board."""
 
 from pygame import Rect
 
@@ -65,7 +65,7 @@ def draw_ending(scene: Scene, ended: TableEnded, marquee: Rect) -> None:
 
 def _draw_cleared(scene: Scene, ended: TableEnded, marquee: Rect) -> None:
     words = scene.words
-    note = f"{words('label-bonus')} +{words.number(ended.bonus)}" if ended.bonus else ""
+    note = words("coins-gained", coins=sum(count for _, count in ended.pay)) if ended.pay else ""
     square = draw_banner(scene, marquee, words("label-cleared"), note, scene.theme.win)
     _pop(scene, "trophy" if ended.run.stage == "won" else "arcade/star", square, 0.05)
     burst(scene, square.center, 0.15, 12, 240)
@@ -79,23 +79,3 @@ def _draw_missed(scene: Scene, ended: TableEnded, marquee: Rect) -> None:
     )
     square = draw_banner(scene, marquee, title, note, scene.theme.neon)
     draw_broken_heart(scene, square.center, square.w * 9 // 10)
-
-
-def draw_saved(scene: Scene, points: int, place: Rect, has_grown: bool) -> None:
-    theme, words, px = scene.theme, scene.words, scene.px
-    with scaled(scene, 1 + 0.15 * (scene.clock.pulse(0, 0.4) if has_grown else 0), place.center):
-        scene.box(place, theme.panel, theme.neon_cool, radius=22)
-        icon = Rect(place.x + px(12), place.y + px(8), place.h - px(16), place.h - px(16))
-        scene.put(picture(scene.art, "feats/patience", icon.w), icon.center)
-        amount = Rect(place.right - px(150), icon.y, px(134), icon.h)
-        name = Rect(icon.right + px(10), icon.y, amount.x - icon.right - px(16), icon.h)
-        scene.text(words("feat-patience"), name, 28, align="left")
-        numeral(scene, f"+{words.number(points)}", amount, 40, theme.neon_cool, "right")
-
-
-def draw_patient_fold(scene: Scene, points: int, marquee: Rect) -> None:
-    words = scene.words
-    saved = words("label-saved", points=points)
-    place = draw_banner(scene, marquee, words("feat-patience"), saved, scene.theme.neon_cool)
-    with scaled(scene, scene.clock.overshoot(0, 0.3), place.center):
-        scene.put(picture(scene.art, "feats/patience", place.w), place.center)

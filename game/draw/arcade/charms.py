@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.arcade.run import CharmUsed, CountingUp, Scored
+from game.arcade.run import CountingUp, Scored, Used
 from game.draw.arcade.layout import RunLayout
 from game.draw.arcade.scoreboard import draw_corner
 from game.draw.art.icons import picture, rays
@@ -38,9 +38,7 @@ def _fires_at(name: str, event: Event | None) -> float | None:
         case CountingUp(tally=tally):
             timed = zip(tally.steps, count_up_times(tally), strict=False)
             return next((at for s, at in timed if (s.source, s.name) == ("charm", name)), None)
-        case Scored() if name in event.rescues:
-            return 0.0
-        case CharmUsed() if event.secret.charm == name:
+        case Used() if event.result.name == name:
             return 0.0
     return None
 
@@ -79,11 +77,6 @@ def _draw_badge(scene: Scene, badge: CharmBadge, slot: Rect, event: Event | None
     drawn = picture(scene.art, f"charms/{badge.name}", px(86), _SPENT_LIGHT if is_dim else 255)
     with scaled(scene, 1 + 0.55 * jump, slot.center):
         scene.put(drawn, (slot.centerx, slot.centery - px(14) * jump))
-    tag = Rect(slot.x - px(3), slot.bottom - px(18), slot.w + px(6), px(32))
-    if badge.is_usable:
-        scene.pill(scene.words("charm-ready"), tag, 21, theme.accent, theme.on_accent)
-    elif is_dim:
-        scene.pill(scene.words("charm-spent"), tag, 21, theme.fold)
 
 
 def draw_charm_used(scene: Scene, board: Scoreboard, name: str, places: RunLayout) -> None:
@@ -132,7 +125,7 @@ def draw_secret(scene: Scene, context: TableContext, secret: str, charm: str, pl
     if not secret:
         return
     px, event = scene.px, context.moment.event
-    is_new = isinstance(event, CharmUsed) and not event.secret.cards
+    is_new = isinstance(event, Used) and not event.result.cards
     with scaled(scene, 1 + 0.1 * (scene.clock.pulse(0.1, 0.4) if is_new else 0), place.center):
         plaque(scene, place, scene.theme.neon_cool, radius=20, spread=10)
         scene.put(picture(scene.art, f"charms/{charm}", px(56)), (place.x + px(36), place.centery))
@@ -143,7 +136,7 @@ def draw_foreseen(
     scene: Scene, context: TableContext, foreseen: tuple[tuple[int, Card], ...]
 ) -> None:
     event = context.moment.event
-    is_new = isinstance(event, CharmUsed) and event.secret.kind == "coming"
+    is_new = isinstance(event, Used) and event.result.kind == "coming"
     for number, (at, card) in enumerate(foreseen):
         shown = scene.clock.eased(0.1 + 0.1 * number, 0.3) if is_new else 1
         if shown:

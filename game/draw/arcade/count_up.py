@@ -16,7 +16,6 @@ from game.draw.kit.theme import blend
 from game.draw.kit.widgets import numeral, plaque, scaled
 from game.draw.table.celebration import burst, confetti, stream
 from game.narration.timing import HEAT_AFTER_TOTAL, count_up_times
-from game.words.arcade import step_name
 
 _TALLEST_STEP, _TWO_LINES_FROM = 112, 72
 # A total of this share of the target counts as big, as it does for the total's sound.
@@ -33,24 +32,23 @@ class _Line(NamedTuple):
 
 def _step_line(scene: Scene, step: ScoreStep, fires_at: float | None) -> _Line:
     theme = scene.theme
-    value = f"{TIMES}2" if step.doubles else f"+{scene.words.number(step.points)}"
-    colour = {"feat": theme.neon_cool, "twist": theme.win, "charm": theme.neon}[step.source]
+    value = f"{TIMES if step.effect == 'times' else '+'}{step.amount}"
+    colour = theme.neon_cool if step.effect == "points" else theme.neon
     return _Line(
-        f"{step.source}s/{step.name}", step_name(scene.words, step), value, colour, fires_at
+        f"{step.source}s/{step.name}",
+        scene.words(f"{step.source}-{step.name}"),
+        value,
+        colour,
+        fires_at,
     )
 
 
 def _lines(scene: Scene, event: CountingUp | Scored) -> list[_Line]:
-    steps, words = event.tally.steps, scene.words
+    steps = event.tally.steps
     if isinstance(event, CountingUp):
         timed = zip(steps, count_up_times(event.tally), strict=False)
         return [_step_line(scene, step, at) for step, at in timed]
-    used = words("charm-spent")
-    rescues = (
-        _Line(f"charms/{name}", words(f"charm-{name}"), used, scene.theme.win, 0.0)
-        for name in event.rescues
-    )
-    return [*(_step_line(scene, step, None) for step in steps), *rescues]
+    return [_step_line(scene, step, None) for step in steps]
 
 
 def _stacked(scene: Scene, column: Rect, count: int, places: RunLayout) -> list[Rect]:
@@ -115,7 +113,7 @@ def draw_sum(scene: Scene, tally: Tally, marquee: Rect) -> None:
 def _draw_subtotal(scene: Scene, tally: Tally, place: Rect) -> None:
     timed = zip(tally.steps, count_up_times(tally), strict=False)
     fired = [(step, at) for step, at in timed if scene.clock.has_reached(at)]
-    subtotal = sum(step.points for step, _ in fired)
+    subtotal = fired[-1][0].points if fired else 0
     swell = scene.clock.pulse(fired[-1][1], 0.28) if fired else 0
     plaque(scene, place, scene.theme.neon_cool)
     with scaled(scene, 1 + 0.35 * swell, place.center):
@@ -183,7 +181,7 @@ def _draw_total_banner(scene: Scene, tally: Tally, share: float, marquee: Rect) 
 def _draw_factors(scene: Scene, tally: Tally, place: Rect) -> None:
     px = scene.px
     upper, lower = rows(place.inflate(0, min(-px(12), px(116) - place.h)), 2, 0)
-    numeral(scene, scene.words.number(tally.subtotal), upper, 44, scene.theme.neon_cool)
+    numeral(scene, scene.words.number(tally.points), upper, 44, scene.theme.neon_cool)
     fire = flame(scene.art, tally.heat, lower.h)
     scene.put(fire, (lower.centerx - fire.width * 0.6, lower.centery))
     times = Rect(lower.centerx - px(2), lower.y, lower.w // 2, lower.h)
@@ -196,9 +194,7 @@ def _draw_heat_lost(scene: Scene, scored: Scored, marquee: Rect) -> None:
     theme, title = scene.theme, f"{scene.words('label-heat')} {TIMES}{scored.run.heat}"
     if not scene.clock.has_reached(HEAT_AFTER_TOTAL):
         title = f"{scene.words('label-heat')} {TIMES}{scored.before.heat}"
-    place = draw_banner(
-        scene, marquee, title, scene.words(f"label-slip-{scored.slip}"), theme.quiet
-    )
+    place = draw_banner(scene, marquee, title, "", theme.quiet)
     left = 1 - scene.clock.eased(HEAT_AFTER_TOTAL, 0.25)
     scene.put(
         picture(scene.art, "arcade/flame", place.w, outer=theme.fold, inner=theme.quiet),

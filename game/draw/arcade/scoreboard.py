@@ -132,9 +132,9 @@ def _draw_heat(scene: Scene, board: Scoreboard, event: Event | None, place: Rect
         else:
             heat = event.before.heat
     label = Rect(place.x, place.bottom - px(40), place.w, px(40))
-    side = px(62 + 50 * (heat - 1) / (board.hottest - 1))
+    side = px(62 + 50 * (min(heat, 9) - 1) / 8)
     foot, centre = label.midtop, (label.centerx, label.y - side // 2)
-    if heat >= board.hottest:
+    if heat >= 9:
         scene.put(rays(scene.art, side + px(16), flame_colour(heat)), centre)
     with scaled(scene, 1 + (0.55 if change > 0 else -0.6) * swell, foot):
         scene.put(flame(scene.art, heat, side), centre)

@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from game.arcade.run import CharmUsed, CountingUp, Scored, TableEnded, TurnedOver
-from game.draw.arcade.banners import draw_ending, draw_patient_fold, draw_saved, draw_were_ahead
+from game.arcade.run import SLEEVE, CountingUp, Scored, TableEnded, TurnedOver, Used
+from game.draw.arcade.banners import draw_ending, draw_were_ahead
 from game.draw.arcade.charms import (
     draw_charm_used,
     draw_charms,
@@ -25,7 +25,7 @@ def areas_used(scene: Scene, model: TableModel) -> list[Rect]:
         return []
     table = model.moment.after.table
     places = run_layout(scene.art.look, len(table.seats))
-    taken = [places.score, places.charms, places.twist, places.patience]
+    taken = [places.score, places.charms, places.twist]
     if is_turned_over(table):
         return [*taken, places.marquee, places.left_steps, places.right_steps]
     return [*taken, places.secret] if board.secret else taken
@@ -44,21 +44,14 @@ def draw_run(scene: Scene, model: TableModel) -> None:
     if not is_turned_over(context.after):
         scene.layer(draw_secret, context, board.secret, board.secret_charm, places.secret)
         scene.layer(draw_foreseen, context, board.foreseen)
-    # While a score is counted, its steps cover the saved points and include them.
-    is_counting = isinstance(event, CountingUp | Scored) and bool(event.tally.steps)
-    if board.saved and not (is_counting or (isinstance(event, Scored) and event.rescues)):
-        has_grown = isinstance(event, Scored) and event.was_patient
-        scene.layer(draw_saved, board.saved, places.patience, has_grown)
     match event:
-        case CharmUsed():
-            scene.layer(draw_charm_used, board, event.secret.charm, places)
+        case Used() if event.result.name != SLEEVE:
+            scene.layer(draw_charm_used, board, event.result.name, places)
         case TurnedOver(folded_the_best=True):
             scene.layer(draw_were_ahead, places.marquee)
         case CountingUp():
             draw_steps(scene, event, places)
             draw_sum(scene, event.tally, places.marquee)
-        case Scored(was_patient=True) if not event.tally.total:
-            scene.layer(draw_patient_fold, board.saved, places.marquee)
         case Scored():
             draw_steps(scene, event, places)
             draw_total(scene, event, board.target, places)

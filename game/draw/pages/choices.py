@@ -14,7 +14,7 @@ from game.ui.models.pages import MenuModel
 _LABEL, _VALUE, _DETAIL, _INTRO = 44, 26, 30, 28
 _GAP, _LIFT = 32, 20
 _STAGGER = 0.07
-_TAKE_NOTHING = Emblem("feats/good-fold")  # This shield stands for the choice to take nothing.
+_TAKE_NOTHING = Emblem("arcade/door")  # This stands for the choice to take nothing.
 
 
 def draw_choices(scene: Scene, menu: MenuModel) -> None:

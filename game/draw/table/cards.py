@@ -78,11 +78,11 @@ def draw_card(
 def draw_private_card(
     scene: Scene, card: Card, rect: Rect, light: int = 255, alpha: float = 1.0
 ) -> None:
-    """Draw a card that a charm has revealed, with an outline and a keyhole on its corner."""
+    """Draw a card that a charm has revealed, with an outline and an eye on its corner."""
     cool, edge = scene.theme.neon_cool, scene.px(4)
     scene.box(rect.inflate(2 * edge, 2 * edge), f"{cool}30", cool, radius=12, edge_width=4)
     draw_card(scene, card, rect, light=light, alpha=alpha)
-    _mark(scene, "charms/keyhole", rect)
+    _mark(scene, "arcade/eye", rect)
 
 
 def _mark(scene: Scene, name: str, card: Rect) -> None:

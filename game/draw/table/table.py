@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.arcade.run import CharmUsed
+from game.arcade.run import Used
 from game.draw.art.rooms import RoomArt, RoomObject, draw_room_object, room_art, view_of
 from game.draw.kit.animation import between
 from game.draw.kit.canvas import Hotspot, Sprite
@@ -171,7 +171,7 @@ def _light(table: Snapshot) -> int:
 def _draw_my_hand(scene: Scene, context: TableContext, look_at_cards: Button) -> None:
     """Draw the name of the player's hand, once the cards that make it are face up."""
     moment, place = context.moment, context.layout.my_hand
-    is_deal = isinstance(moment.event, events.HoleCardsDealt | events.BoardDealt | CharmUsed)
+    is_deal = isinstance(moment.event, events.HoleCardsDealt | events.BoardDealt | Used)
     is_turning = is_deal and context.clock.progress(face_up_time(moment) - 0.01, 0.01) < 1
     view = moment.before if is_turning else moment.after
     if view.cards and view.me.live:
