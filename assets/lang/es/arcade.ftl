@@ -2,11 +2,9 @@
 
 arcade-title = Arcade
 arcade-only = Esa tecla es para el arcade.
-arcade-table = { $room }, primera de { $tables } mesas.
+arcade-first-table = { $room }, primera de { $tables } mesas, con { $names }.
+arcade-table = { $room }, con { $names }.
 table-goal = Haz { $target } puntos en { hands }.
-table-target = Objetivo { $target }.
-table-again = Se empieza de nuevo.
-arcade-played-on = La mano siguió sin ti.
 puntos = { $points ->
     [one] un punto
    *[other] { $points } puntos
@@ -15,6 +13,8 @@ faltan = { $needed ->
     [one] falta un punto
    *[other] faltan { $needed }
 }
+table-again = Se empieza de nuevo.
+arcade-played-on = La mano siguió sin ti.
 arcade-hand = { "" }
     .full = Mano { $number }. { answer-button }
 arcade-out = { queda } fuera.
@@ -23,40 +23,33 @@ arcade-hands-left = { $left ->
        *[other] Quedan { $left } manos,
     } { faltan }.
     .full = Mano { $number }, { faltan }. { answer-button }
-had-cards = { $name } tenía { $ranks }.
-    .brief = { $name }: { $ranks }.
-    .full = { $name } tenía { $cards }.
 had-hand = { $name } tenía { $hand }.
     .brief = { $name }: { $hand }.
     .full = { $name } tenía { $cards }: { $hand }.
 folded-the-best = ¡Ibas delante!
 scored = { puntos }.
 scored-for = ¡{ $name }! { $points }.
-patience-saved = Paciencia, guardas { $points }.
-    .brief = Paciencia, { $points }.
-    .full = ¡Paciencia! Guardas { $points }.
-patience-held = La Paciencia guarda { $points }.
-patience-waits = La Paciencia espera: no paga por una apuesta tan desmedida.
-slipped = El calor baja a { $heat }{ $patience ->
-    [0] { "" }
-   *[other] , y pierdes tu Paciencia
-}.
-lives-bonus = Tus vidas pagan { $bonus }.
-coach-patience = Para los puntos, retirarte sería Paciencia.
-coach-last-hand = Es la última mano y te faltan { $needed } puntos, así que iguala: retirarte seguramente te cuesta una vida. Lo que sigue cuenta solo las fichas.
-grade-opened = Se abre el grado { $grade }.
-door-target = objetivo { $target }
-label-saved = Guardas { $points } para después
-label-slip-showdown = Un gran bote perdido
-label-slip-fold = Era la mejor mano
-label-cabinet = Arcade   ·   juega { $name }
-restacked = ¡Mesa limpia! Recompran, y las fichas se reparten de nuevo.
 heat-now = Calor { $heat }.
-score-now = Puntuación { $score }.
-table-cleared = { $bonus ->
-    [0] ¡Mesa superada!
-   *[other] ¡Mesa superada! Bono { $bonus }.
+heat-fell = El calor baja a { $heat }.
+coin-count = { $coins ->
+    [1] una moneda
+   *[other] { $coins } monedas
 }
+coins-gained = Cobras { coin-count }.
+coins-held = { $coins ->
+    [0] No tienes monedas.
+   *[other] Tienes { coin-count }.
+}
+charm-falls-asleep = { $name }: a dormir.
+charm-wakes = { $name }: de nuevo en juego.
+card-is-marked = { $rank } de { $mark }.
+coach-last-hand = Es la última mano y te { faltan }, así que retirarte cuesta una vida. Lo que sigue cuenta solo las fichas.
+coach-without-swap = Sin ese cambio:
+restacked = ¡Mesa limpia! Recompran, y las fichas se reparten de nuevo.
+score-now = Puntuación { $score }.
+table-cleared = ¡Mesa superada!
+boss-beaten = ¡Venciste a { $name }!
+lives-bonus = Tus vidas pagan { $bonus } puntos.
 table-short = { $needed ->
     [one] Faltó un punto.
    *[other] Faltaron { $needed }.
@@ -67,52 +60,93 @@ lives-left = { $lives ->
     [1] Última vida.
    *[other] Quedan { $lives } vidas.
 }
-answer-target = { $needed ->
-    [0] Objetivo cumplido.
-   *[other] { faltan }.
-} Mano { $hand } de { $hands }.
-answer-score = Mesa { $table } de { $tables }: { puntos }, objetivo { $target }. Puntuación { $score }.
-sum-step = { $name }, { $points }.
-sum-doubles = { $name }, el doble.
-sum-total = { $subtotal } por calor { $heat } da { $total }.
-sum-nothing = La última mano no puntuó.
-sum-none-yet = Aún no ha puntuado ninguna mano.
-sum-cards = { $name } tenía { $cards }.
-secret-cards = { $name } tiene { $cards }.
-secret-ahead = { $who ->
+pay-table = Premio
+pay-hands = Manos de sobra
+pay-chips = Fichas de sobra
+pay-interest = Intereses
+pay-consolation = Consolación
+
+## El arcade: la manga y los amuletos en tu turno
+
+swaps-left = { $swaps ->
+    [0] sin cambios
+    [1] un cambio
+   *[other] { $swaps } cambios
+}
+sleeve-holds = En la manga: { $card }, { swaps-left }.
+sleeve-card = En la manga: { $card }.
+swap-hint = Con la manga ligas { $hand }.
+    .brief = Manga: { $hand }.
+swap-makes = Si cambias { $card }, tienes { $hand }.
+swap-item = Cambiar { $card }
+swap-none-left = No te quedan cambios en esta mesa.
+swap-on-your-turn = Cambia en tu turno.
+charms-title = Amuletos
+charms-menu-title = Manga y amuletos
+charms-none = No tienes amuletos.
+charms-ready = Pulsa { $key } para { $names }.
+charms-click = Haz clic en { $names } para usar su poder.
+charm-ready = disponible
+charm-spent = sin carga
+charm-asleep = duerme
+charm-locked = bloqueado
+charm-opened-by = Para abrirlo: { $how }
+charm-is-spent = Está gastado hasta la próxima mesa.
+charm-is-asleep = Está durmiendo. Despierta si ganas un bote.
+charm-works-alone = Funciona solo.
+charm-pointless = No cambiaría nada, así que conservas el amuleto.
+charm-on-your-turn = Úsalo en tu turno.
+charm-when-always = Solo funciona cuando ya hay flop.
+charm-when-flop-or-turn = Solo funciona en el flop o el turn.
+charm-when-turn-or-river = Solo funciona con un turn o un river boca arriba.
+use-cards = { $name } tiene { $cards }.
+use-ahead = { $who ->
     [you] Vas delante.
     [many] Empate en cabeza: { $name }.
    *[one] { $name } va delante.
 }
-secret-chance = Contra sus cartas reales ganas el { $percent } por ciento.
-secret-kind = { $name } tiene { $kind ->
-    [0] solo carta alta
-    [1] pareja
-    [2] doble pareja
-    [3] trío
-    [4] escalera
-    [5] color
-    [6] full
-    [7] póquer
-   *[8] escalera de color
-}.
-secret-coming = { $at ->
-    [0] El flop y el turn serán
+use-coming = { $at ->
     [3] { $count ->
         [1] El turn será
        *[2] El turn y el river serán
     }
-   *[4] El river será
+    [4] El river será
+   *[other] La mesa será
 } { $cards }.
-secret-board = { $at ->
+use-board = { $at ->
     [3] Nuevo turn
    *[4] Nuevo river
 }: { $cards }.
-secret-hole = Ahora tienes { $cards }.
-secret-nothing = En la baraja no queda una carta así.
+use-hole = { $cards }: { $hand }.
+use-nothing = En la baraja no queda una carta así.
+
+## El arcade: respuestas y rótulos
+
+stake-sum = { $points } por { $heat }, { $total }
+stake = Si ganas: { $sum }.
+stake-both-ways = Si ganas el showdown: { $shown }. Si se retiran: { $stolen }.
+answer-target = { $needed ->
+    [0] Objetivo cumplido.
+   *[other] { faltan }.
+} Mano { $hand } de { $hands }.
+answer-score = Mesa { $table } de { $tables }, objetivo { $target }. Puntuación { $score }.
+effect-points = { $amount } puntos
+effect-heat = { $amount } de calor
+effect-times = por { $amount }
+effect-coins = { $amount ->
+    [1] una moneda
+   *[other] { $amount } monedas
+}
+sum-step = { $name }, { $effect }.
+sum-total = { puntos } por calor { $heat } da { $total }.
+sum-nothing = La última mano no puntuó.
+sum-none-yet = Aún no ha puntuado ninguna mano.
+sum-cards = { $name } tenía { $cards }.
+label-cabinet = Arcade   ·   juega { $name }
 label-table = Mesa { $table } de { $tables }
 label-score = Puntos
 label-charms = Amuletos
+label-swap = Cambiar
 label-target = Objetivo
 label-heat = Calor
 label-hand-of = Mano { $hand } de { $hands }
@@ -121,62 +155,72 @@ label-cleared = ¡Mesa superada!
 label-short = Objetivo fallado
 label-broke = Sin fichas
 label-run-over = Se acabó
-label-bonus = Bono
 label-were-ahead = ¡Ibas delante!
 label-award = Logro
 label-any-key = Pulsa una tecla
 
-## El arcade: las hazañas
-
-feat-chips = Fichas
-feat-chips-for = Cada ficha de ganancia es un punto, hasta 500 por mano.
-feat-chips-pays = { puntos } cada una
-feat-hand = Mano hecha
-feat-hand-for = Gana con pareja o más, usando tus cartas.
-feat-hand-pays = según su valor
-feat-patience = Paciencia
-feat-patience-for = Antes del flop, en vez de pagar y sin haber subido, tira una mano débil: sin pareja, sin as y con una carta menor que diez. Se guardan hasta cinco, y se cobran cuando puntúas, salvo con una apuesta de más de dos botes que nadie iguala.
-feat-patience-pays = { $points }
-feat-bluff = Farol
-feat-bluff-for = Tras el flop, haz que se retire una mano mejor, apostando hasta dos botes.
-feat-bluff-pays = { $points }
-feat-good-fold = Buena retirada
-feat-good-fold-for = Suelta una pareja o más ante una apuesta seria, cuando vas detrás.
-feat-good-fold-pays = { $points }
-feat-caught-you = Buen olfato
-feat-caught-you-for = Iguala en el turn o el river con una mano modesta, y acierta.
-feat-caught-you-pays = { $points }
-feat-paid-off = Cobro
-feat-paid-off-for = Apuesta con pareja o más, y que solo te igualen manos peores.
-feat-paid-off-pays = { $points }
-feat-in-good = Buen all-in
-feat-in-good-for = Ten clara ventaja en un all-in, salga lo que salga.
-feat-in-good-pays = { $points }
-feat-knockout = Eliminación
-feat-charmed = Hechizo
-feat-charmed-for = Gana una mano en la que usaste un amuleto.
-feat-charmed-pays = { $points }
-feat-knockout-for = Quítale a alguien su última ficha.
-feat-knockout-pays = { $points }
-
 ## El arcade: las pistas de la primera escalada
 
-tip-points = Las fichas que ganas son puntos, y las hazañas dan más. Tienes tres vidas.
-tip-feat = { $name }: { $how }
-tip-patience = Sin pareja, sin as y con una carta menor que diez, retirarte es Paciencia, si no has subido: guarda { $points } puntos para cuando ganes.
-tip-score-key = { $score } dice la puntuación.
-tip-turned-over = Tras cada mano se descubren sus cartas. { $sum } las dice todas.
-tip-heat = El calor multiplica tus puntos, y sube con cada buena jugada.
+tip-sleeve = Tienes una carta en la manga: { $card }. Pulsa { $swap } para sacarla, y ligas { $hand }.
+tip-sleeve-click = Haz clic en tu { $other } para sacar en su lugar la carta de la manga, y ligas { $hand }.
+tip-sleeve-menu = Tienes una carta en la manga: { $card }. Pulsa { $charms } y sácala, para ligar { $hand }.
+tip-stake = Si ganas, puntúas el bote más tu mano, por el calor. ¡Así que apuesta! Con { $raise } apuestas, con { $call } pasas o igualas, y con { $fold } te retiras.
+tip-stake-click = Si ganas, puntúas el bote más tu mano, por el calor. ¡Así que apuesta!
+tip-score-key = { $score } dice cuánto vale ganar. { $my_cards } dice tus cartas y tu manga.
+tip-heat = Cada victoria suma uno al calor. Perder un showdown lo baja a la mitad, y retirarte lo conserva.
 tip-knock = Un golpe en la mesa es pasar.
-tip-heat-lost = Desde ahora, cuidado: perder un gran showdown, o tirar la mejor mano, baja tu calor a la mitad.
-tip-charms = Un amuleto dura toda la escalada.
-tip-arrows = Elige con las flechas y Enter.
+tip-feat = { $name }: { $how }
+tip-shop = Gasta tus monedas, o ahórralas: cada { $coins } rinden otra. Los amuletos actúan de izquierda a derecha.
+tip-arrows = Elige con las flechas y compra con Enter.
 tip-doors = Cada puerta cambia una regla, y da su premio si superas la mesa.
+
+## El arcade: la tienda y el camino
+
+shop-title = Tienda
+shop-price = { $coins ->
+    [1] 1 moneda
+   *[other] { $coins } monedas
+}
+shop-bought = Compras { $name }. { $coins ->
+    [0] No te quedan monedas.
+    [1] Te queda una moneda.
+   *[other] Te quedan { $coins } monedas.
+}
+shop-sold = Vendes { $name }. { coins-held }
+shop-moved = Orden: { $names }.
+shop-too-dear = Cuesta { $price }, y tienes { coin-count }.
+shop-reroll = Nuevo surtido
+shop-leave = Seguir
+shop-retry = Repetir la mesa
+shop-own = Llevas: { $name }
+shop-sell = Vender
+shop-move-left = Mover a la izquierda
+shop-move-right = Mover a la derecha
+shop-make-room = ¿Cuál vendes para hacer sitio a { $name }?
+shop-keep = Quedarme como estoy
+charm-family = { $rarity }. Familia: { $family }.
+choice-keys = Las flechas mueven. Enter elige { $label }.
+doors-title = Puertas a la mesa { $table }
+boss-title = Mesa { $table }
+boss-ahead = { $name } te espera en la mesa { $table }.
+door-target = objetivo { $target }
+door-reward = Premio: { $reward }.
+route-title = Lo que queda de camino
+route-door = { $name }, objetivo { $target }
+route-stop = Mesa { $table }: { $count ->
+    [1] { $first }
+   *[other] { $first }, o bien { $second }
+}.
+reward-given = Tu premio: { $reward }.
+reward-coins = 5 monedas
+reward-heat = 5 de calor
+reward-swap = un cambio más en cada mesa
+reward-life = una vida más
 
 ## El arcade: menús y resultados
 
 run-start = Empezar escalada
-run-pitch = Seis mesas, tres vidas, un récord que batir.
+run-pitch = Seis mesas, dos jefes y un as en la manga.
 run-best = Tu récord es { $score }.
 run-name = { $grade ->
     [1] Escalada arcade
@@ -185,12 +229,20 @@ run-name = { $grade ->
 save-run = { $name }, mesa { $table }, puntuación { $score }
 grade-title = Grado
 grade-name = Grado { $grade }
+grade-opened = Se abre el grado { $grade }.
 grade-1-does = El primer grado.
-grade-2-does = Objetivos más altos.
-grade-3-does = Objetivos más altos, y el calor baja dos entre mesas.
-grade-4-does = Objetivos mucho más altos, y el calor baja entre mesas.
-grade-5-does = Objetivos aún más altos, calor que baja y solo tres amuletos.
-grade-6-does = Como el grado 5, con solo dos vidas.
+grade-2-does = Rivales de un nivel más, y objetivos más altos.
+grade-3-does = Como el grado 2, y el calor baja a la mitad tras cada mesa.
+grade-4-does = Como el grado 3, y todo cuesta una moneda más.
+grade-5-does = Como el grado 4, con un cambio menos.
+grade-6-does = Como el grado 5, con una vida menos.
+kit-title = Equipo
+kits-title = Equipos
+build-of = Tus amuletos: { $names }.
+build-of-family = Apostaste por { $family }: { $names }.
+run-with-kit = Probar el equipo { $name }
+daily-kit = Equipo de hoy: { $name }.
+scores-classic = Reglas clásicas
 daily-title = Escalada del día
 day = { $day } de { month } de { $year }
 daily-name = Escalada del { $day }
@@ -228,7 +280,6 @@ tables-cleared = { $cleared ->
     [1] Una mesa superada.
    *[other] { $cleared } mesas superadas.
 }
-won-title = ¡Venciste a Vera!
 won-collect = Terminar aquí
 won-play-on = Seguir por los puntos
 won-play-on-means = Los objetivos siguen subiendo. Tu victoria y tus puntos están a salvo.
@@ -249,31 +300,32 @@ run-sign = Firmar el resultado
 run-next-award = Próximo logro, { $name }
 guide-title = Cómo funciona
 guide-rules = Reglas de la escalada
-guide-feats = Hazañas
 guide-heat = El sonido del calor
 guide-heat-intro = Cuanto más aguda la nota y más llena la música, más se multiplican tus puntos.
 guide-twists = Variantes
+guide-feats = Cuánto vale una mano
+guide-marks = Cartas marcadas
+guide-bosses = Jefes
 arcade-rules =
     Reglas de la escalada
+    # La regla
+    Todos ponen el ante y se empieza en el flop. Si ganas, puntúas las fichas del bote más tu mano, por el calor.
+    Ganar suma uno al calor. Perder un showdown lo baja a la mitad, y retirarte lo conserva. Retirarte cuando podías pasar cuenta como un showdown perdido.
+    Tus cinco son las cinco cartas que forman tu jugada, sean tuyas o de la mesa.
+    # La manga
+    Tienes una carta en la manga. Tres veces por mesa, en tu turno, puedes cambiarla por una de tus dos cartas. Luego llega otra nueva a la manga.
+    Se queda ahí hasta que la usas, así que puedes guardar un as para un jefe.
     # Las mesas
-    Una escalada son seis mesas de Hold'em de verdad, y en la última espera Vera.
-    En cada una tienes seis manos, y fichas nuevas, para llegar al objetivo.
-    Si llegas, superas la mesa. Las manos que sobran pagan un bono.
-    Si no llegas o te quedas sin fichas, pierdes una de tres vidas y la mesa empieza de nuevo.
-    Si te retiras, la mano acaba al instante. Tras cada mano se descubren sus cartas.
-    # Los puntos
-    Tus puntos son las fichas que ganas, más tus hazañas, todo por el calor.
-    Las hazañas premian las buenas decisiones, incluso en un bote que pierdes.
-    Cada mano con una hazaña suma uno al calor, hasta nueve, y lo conservas de mesa en mesa.
-    Tirar una mano débil antes del flop, en vez de pagar, es Paciencia, si no has subido. También sube el calor, y guarda puntos para la próxima mano que puntúe.
-    Un tropiezo baja el calor a la mitad, o a uno en un all-in. También pierdes lo que guardó la Paciencia.
-    Un tropiezo es perder más de tres ciegas grandes en un showdown, salvo en un buen all-in.
-    El otro es tirar la mejor mano, si era una buena mano inicial, o pareja o más.
-    # Amuletos y puertas
-    Tras cada mesa eliges un amuleto entre tres. Puedes llevar cuatro.
-    Unos funcionan solos. Otros los usas en tu turno, una vez por mesa.
-    Luego eliges entre dos puertas. Cada una tiene sus rivales, su variante y su premio.
+    Una escalada son seis mesas. En cada una tienes ocho manos, y fichas nuevas, para llegar al objetivo.
+    Si no llegas o te quedas sin fichas, pierdes una de tres vidas. Visitas la tienda, y la mesa empieza de nuevo.
+    En la tercera mesa espera un jefe, y en la sexta, Vera. Cada cual tiene su regla, que conoces desde el principio.
+    Antes de las otras mesas eliges entre dos puertas, cada una con su variante y su premio.
+    # La tienda
+    Superar una mesa da monedas: un premio, una por cada mano que sobra, algunas por tus fichas, e intereses por lo ahorrado.
+    Puedes llevar cinco amuletos. Actúan de izquierda a derecha, así que pon los que suman calor antes de los que multiplican.
+    El calor que suma un amuleto solo cuenta en esa mano. Un amuleto se vende a mitad de precio.
+    Un nivel de mano hace que una jugada pague más. Una marca va en las cuatro cartas de un valor.
     # Volver a jugar
     Ganar paga por cada vida que queda, y abre el siguiente de cinco grados más difíciles. Puedes seguir por los puntos.
-    La escalada del día tiene las mismas cartas, puertas y amuletos para todos. Cuenta tu primer intento.
-    Los logros, de cualquier tipo de partida, abren más amuletos, caras, dorsos, tapetes, sonidos de fichas y melodías.
+    La escalada del día tiene el mismo equipo, cartas, puertas y ofertas para todos. Cuenta tu primer intento.
+    Los logros abren más equipos y amuletos, y también caras, dorsos, tapetes, sonidos de fichas y melodías.

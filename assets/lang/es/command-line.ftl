@@ -22,6 +22,7 @@ cli-arcade = empieza directamente una escalada de seis mesas, por puntos
 cli-daily = juega la escalada de ese día, o la de hoy
 cli-bot = este bot juega escaladas enteras, y se imprime cómo le fue
 cli-runs = cuántas escaladas juega el bot
+cli-choices = si el bot compra al azar o lo mejor que sabe
 cli-grade = el grado que juega el bot, de 1 a 6
 cli-date = { "--daily" } pide una fecha como 2027-01-31, no "{ $value }".
 cli-only-with = { $flag } solo se usa con { $other }.

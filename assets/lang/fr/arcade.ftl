@@ -2,9 +2,9 @@
 
 arcade-title = Arcade
 arcade-only = Cette touche sert dans l'arcade.
-arcade-table = { $room }, première table sur { $tables }.
+arcade-first-table = { $room }, première table sur { $tables }, avec { $names }.
+arcade-table = { $room }, avec { $names }.
 table-goal = Marque { $target } en { hands }.
-table-target = Objectif { $target }.
 table-again = Nouvelle donne.
 arcade-played-on = Le coup a continué sans toi.
 arcade-hand = { "" }
@@ -19,40 +19,34 @@ arcade-hands-left = { $left ->
        *[other] Encore { $left } mains,
     } il manque { $needed }.
     .full = Main { $number }, il manque { $needed }. { answer-button }
-had-cards = { $name } avait { $ranks }.
-    .brief = { $name } : { $ranks }.
-    .full = { $name } avait { $cards }.
 had-hand = { $name } avait { $hand }.
     .brief = { $name } : { $hand }.
     .full = { $name } avait { $cards } : { $hand }.
 folded-the-best = Tu étais devant !
 scored = { $points } points.
 scored-for = { $name } ! { $points }.
-patience-saved = Patience, { $points } de côté.
-    .brief = Patience, { $points }.
-    .full = Patience ! { $points } de côté.
-patience-held = La Patience a { $points } de côté.
-patience-waits = La Patience attend : elle ne paie pas une mise aussi folle.
-slipped = La chaleur tombe à { $heat }{ $patience ->
-    [0] { "" }
-   *[other] , et ta Patience est perdue
-}.
-lives-bonus = Tes vies rapportent { $bonus }.
-coach-patience = Pour le score, te coucher compterait comme Patience.
-coach-last-hand = C'est la dernière main et il te manque { $needed } points, alors paie : te coucher coûtera sans doute une vie. Ce qui suit ne compte que les jetons.
-grade-opened = Le grade { $grade } est ouvert.
-door-target = objectif { $target }
-label-saved = { $points } de côté pour la suite
-label-slip-showdown = Un gros pot perdu
-label-slip-fold = Meilleure main jetée
-label-cabinet = Arcade   ·   { $name } joue
-restacked = Table rase ! On recave, et les jetons repartent comme au début.
 heat-now = Chaleur { $heat }.
-score-now = Score { $score }.
-table-cleared = { $bonus ->
-    [0] Table réussie !
-   *[other] Table réussie ! Bonus { $bonus }.
+heat-fell = La chaleur tombe à { $heat }.
+coin-count = { $coins ->
+    [0] 0 pièce
+    [1] une pièce
+   *[other] { $coins } pièces
 }
+coins-gained = Tu empoches { coin-count }.
+coins-held = { $coins ->
+    [0] Tu n'as aucune pièce.
+   *[other] Tu as { coin-count }.
+}
+charm-falls-asleep = { $name } : au dodo.
+charm-wakes = { $name } : de retour.
+card-is-marked = { $rank } { de-marque }.
+coach-last-hand = C'est la dernière main et il te manque { $needed } points : te coucher coûte une vie. Ce qui suit ne compte que les jetons.
+coach-without-swap = Sans cet échange :
+restacked = Table rase ! On recave, et les jetons repartent comme au début.
+score-now = Score { $score }.
+table-cleared = Table réussie !
+boss-beaten = Tu as battu { $name } !
+lives-bonus = Tes vies rapportent { $bonus } points.
 table-short = Il manquait { $needed }.
 table-broke = Plus de jetons.
 lives-left = { $lives ->
@@ -60,52 +54,93 @@ lives-left = { $lives ->
     [1] Dernière vie.
    *[other] Encore { $lives } vies.
 }
-answer-target = { $needed ->
-    [0] Objectif atteint.
-   *[other] Il manque { $needed }.
-} Main { $hand } sur { $hands }.
-answer-score = Table { $table } sur { $tables } : { $points } points, objectif { $target }. Score { $score }.
-sum-step = { $name }, { $points }.
-sum-doubles = { $name } double le tout.
-sum-total = { $subtotal } fois chaleur { $heat }, soit { $total }.
-sum-nothing = La dernière main n'a rien rapporté.
-sum-none-yet = Aucune main n'a encore été comptée.
-sum-cards = { $name } avait { $cards }.
-secret-cards = { $name } tient { $cards }.
-secret-ahead = { $who ->
+pay-table = Prime
+pay-hands = Mains restantes
+pay-chips = Jetons restants
+pay-interest = Intérêts
+pay-consolation = Consolation
+
+## L'arcade : la manche et les talismans à ton tour
+
+swaps-left = { $swaps ->
+    [0] aucun échange
+    [1] un échange
+   *[other] { $swaps } échanges
+}
+sleeve-holds = Dans ta manche : { $card }, { swaps-left }.
+sleeve-card = Dans ta manche : { $card }.
+swap-hint = Ta manche te donne { $hand }.
+    .brief = Manche : { $hand }.
+swap-makes = Échanger { $card } te donne { $hand }.
+swap-item = Échanger { $card }
+swap-none-left = Tu n'as plus d'échange à cette table.
+swap-on-your-turn = Échange à ton tour.
+charms-title = Talismans
+charms-menu-title = Manche et talismans
+charms-none = Tu n'as aucun talisman.
+charms-ready = Appuie sur { $key } pour { $names }.
+charms-click = Clique sur { $names } pour t'en servir.
+charm-ready = disponible
+charm-spent = a servi
+charm-asleep = dort
+charm-locked = verrouillé
+charm-opened-by = Pour le débloquer : { $how }
+charm-is-spent = Il est épuisé jusqu'à la prochaine table.
+charm-is-asleep = Il dort. Gagne un pot pour le réveiller.
+charm-works-alone = Il agit tout seul.
+charm-pointless = Cela ne changerait rien : tu gardes le talisman.
+charm-on-your-turn = Utilise-le à ton tour.
+charm-when-always = Il n'agit qu'une fois le flop sorti.
+charm-when-flop-or-turn = Il n'agit qu'au flop ou à la turn.
+charm-when-turn-or-river = Il n'agit que sur une turn ou une river visible.
+use-cards = { $name } tient { $cards }.
+use-ahead = { $who ->
     [you] Tu es devant.
     [many] En tête à égalité : { $name }.
    *[one] { $name } est devant.
 }
-secret-chance = Contre leurs vraies cartes, tu gagnes à { $percent } pour cent.
-secret-kind = { $name } { $kind ->
-    [0] n'a pas de paire
-    [1] a une paire
-    [2] a deux paires
-    [3] a un brelan
-    [4] a une quinte
-    [5] a une couleur
-    [6] a un full
-    [7] a un carré
-   *[8] a une quinte flush
-}.
-secret-coming = { $at ->
-    [0] Flop et turn
+use-coming = { $at ->
     [3] { $count ->
         [1] Turn
        *[2] Turn et river
     }
-   *[4] River
+    [4] River
+   *[other] Tableau
 } à venir : { $cards }.
-secret-board = { $at ->
+use-board = { $at ->
     [3] Nouvelle turn
    *[4] Nouvelle river
 } : { $cards }.
-secret-hole = Tu as maintenant { $cards }.
-secret-nothing = Il ne reste aucune carte de ce genre dans le paquet.
+use-hole = { $cards } : { $hand }.
+use-nothing = Il ne reste aucune carte de ce genre dans le paquet.
+
+## L'arcade : réponses et libellés
+
+stake-sum = { $points } fois { $heat }, { $total }
+stake = Si tu gagnes : { $sum }.
+stake-both-ways = Si tu gagnes à l'abattage : { $shown }. Si tout le monde se couche : { $stolen }.
+answer-target = { $needed ->
+    [0] Objectif atteint.
+   *[other] Il manque { $needed }.
+} Main { $hand } sur { $hands }.
+answer-score = Table { $table } sur { $tables }, objectif { $target }. Score { $score }.
+effect-points = { $amount } points
+effect-heat = { $amount } de chaleur
+effect-times = fois { $amount }
+effect-coins = { $amount ->
+    [1] une pièce
+   *[other] { $amount } pièces
+}
+sum-step = { $name }, { $effect }.
+sum-total = { $points } points fois chaleur { $heat }, soit { $total }.
+sum-nothing = La dernière main n'a rien rapporté.
+sum-none-yet = Aucune main n'a encore été comptée.
+sum-cards = { $name } avait { $cards }.
+label-cabinet = Arcade   ·   { $name } joue
 label-table = Table { $table } sur { $tables }
 label-score = Score
 label-charms = Talismans
+label-swap = Échanger
 label-target = Objectif
 label-heat = Chaleur
 label-hand-of = Main { $hand } sur { $hands }
@@ -114,62 +149,71 @@ label-cleared = Table réussie !
 label-short = Objectif manqué
 label-broke = Plus de jetons
 label-run-over = Parcours fini
-label-bonus = Bonus
 label-were-ahead = Tu menais !
 label-award = Succès
 label-any-key = Presse une touche
 
-## L'arcade : les exploits
-
-feat-chips = Jetons
-feat-chips-for = Chaque jeton de gain net vaut un point, jusqu'à 500 par main.
-feat-chips-pays = { $points } chacun
-feat-hand = Main faite
-feat-hand-for = Gagne avec une paire ou mieux, qui utilise tes cartes.
-feat-hand-pays = selon la main
-feat-patience = Patience
-feat-patience-for = Avant le flop, au lieu de payer et sans avoir relancé, jette un départ faible : ni paire, ni as, et une carte sous le dix. Jusqu'à cinq sont mis de côté, et payés avec tes prochains points, sauf pour une mise de plus de deux pots que personne ne suit.
-feat-patience-pays = { $points }
-feat-bluff = Bluff
-feat-bluff-for = Après le flop, fais coucher une meilleure main, en misant deux pots au maximum.
-feat-bluff-pays = { $points }
-feat-good-fold = Bel abandon
-feat-good-fold-for = Face à une vraie mise, jette une paire ou mieux, quand elle est battue.
-feat-good-fold-pays = { $points }
-feat-caught-you = Bien vu
-feat-caught-you-for = Paie à la turn ou à la river avec une main modeste, et à raison.
-feat-caught-you-pays = { $points }
-feat-paid-off = Bien payé
-feat-paid-off-for = Mise une paire ou mieux, et que seules de moins bonnes mains suivent.
-feat-paid-off-pays = { $points }
-feat-in-good = Bon tapis
-feat-in-good-for = Pars nettement devant dans un coup à tapis, quoi qu'il arrive ensuite.
-feat-in-good-pays = { $points }
-feat-knockout = Élimination
-feat-charmed = Sortilège
-feat-charmed-for = Gagne une main où tu as utilisé un talisman.
-feat-charmed-pays = { $points }
-feat-knockout-for = Prends le dernier jeton d'un adversaire.
-feat-knockout-pays = { $points }
-
 ## L'arcade : les conseils du premier parcours
 
-tip-points = Les jetons gagnés font des points, et les exploits en ajoutent. Tu as trois vies.
-tip-feat = { $name } : { $how }
-tip-patience = Sans paire, sans as et avec une carte sous le dix, te coucher sans avoir relancé est de la Patience : { $points } points de côté pour ton prochain gain.
-tip-score-key = { $score } te dit le score.
-tip-turned-over = Après chaque main, tu vois leurs cartes. { $sum } les dit toutes.
-tip-heat = La chaleur multiplie tes points, et monte à chaque beau coup.
+tip-sleeve = Tu as une carte dans ta manche : { $card }. Appuie sur { $swap } pour la sortir, et tu as { $hand }.
+tip-sleeve-click = Clique sur { $other } pour sortir à sa place la carte de ta manche, et tu as { $hand }.
+tip-sleeve-menu = Tu as une carte dans ta manche : { $card }. Appuie sur { $charms } et sors-la, pour avoir { $hand }.
+tip-stake = Si tu gagnes, tu marques le pot plus ta main, fois la chaleur. Alors mise ! { $raise } pour miser, { $call } pour checker ou suivre, { $fold } pour te coucher.
+tip-stake-click = Si tu gagnes, tu marques le pot plus ta main, fois la chaleur. Alors mise !
+tip-score-key = { $score } te dit ce que vaut un gain. { $my_cards } te dit tes cartes et ta manche.
+tip-heat = Chaque gain ajoute un à la chaleur. Un abattage perdu la divise par deux, et te coucher la préserve.
 tip-knock = Quand on toque, on checke.
-tip-heat-lost = Désormais, attention : perdre un gros abattage, ou jeter la meilleure main, divise ta chaleur par deux.
-tip-charms = Un talisman dure tout le parcours.
-tip-arrows = Les flèches choisissent, Entrée prend.
+tip-feat = { $name } : { $how }
+tip-shop = Dépense tes pièces, ou garde-les : { $coins } pièces en rapportent une de plus. Les talismans agissent de gauche à droite.
+tip-arrows = Les flèches choisissent, Entrée achète.
 tip-doors = Chaque porte change une règle, et donne sa récompense si tu réussis la table.
+
+## L'arcade : la boutique et la route
+
+shop-title = Boutique
+shop-price = { $coins ->
+    [one] { $coins } pièce
+   *[other] { $coins } pièces
+}
+shop-bought = Tu achètes { $name }. { $coins ->
+    [0] Plus une pièce.
+   *[other] Il te reste { coin-count }.
+}
+shop-sold = Tu vends { $name }. { coins-held }
+shop-moved = Ordre : { $names }.
+shop-too-dear = Ça coûte { $price }, et tu as { coin-count }.
+shop-reroll = Nouvel arrivage
+shop-leave = Continuer
+shop-retry = Retenter la table
+shop-own = En poche : { $name }
+shop-sell = Vendre
+shop-move-left = Déplacer à gauche
+shop-move-right = Déplacer à droite
+shop-make-room = Lequel vendre, pour faire place à { $name } ?
+shop-keep = Garder les miens
+charm-family = { $rarity }. Famille : { $family }.
+choice-keys = Les flèches choisissent. Entrée prend { $label }.
+doors-title = Portes de la table { $table }
+boss-title = Table { $table }
+boss-ahead = { $name } t'attend à la table { $table }.
+door-target = objectif { $target }
+door-reward = Récompense : { $reward }.
+route-title = La suite du parcours
+route-door = { $name }, objectif { $target }
+route-stop = Table { $table } : { $count ->
+    [1] { $first }
+   *[other] { $first }, ou { $second }
+}.
+reward-given = Ta récompense : { $reward }.
+reward-coins = 5 pièces
+reward-heat = 5 de chaleur
+reward-swap = un échange de plus à chaque table
+reward-life = une vie bonus
 
 ## L'arcade : menus et résultats
 
 run-start = Lancer un parcours
-run-pitch = Six tables, trois vies, un score à battre.
+run-pitch = Six tables, deux boss, et un as dans ta manche.
 run-best = Ton record : { $score }.
 run-name = { $grade ->
     [1] Parcours d'arcade
@@ -178,12 +222,20 @@ run-name = { $grade ->
 save-run = { $name }, table { $table }, score { $score }
 grade-title = Grade
 grade-name = Grade { $grade }
+grade-opened = Le grade { $grade } est ouvert.
 grade-1-does = Le premier grade.
-grade-2-does = Objectifs plus hauts.
-grade-3-does = Objectifs plus hauts, et la chaleur baisse de deux entre les tables.
-grade-4-does = Objectifs bien plus hauts, et la chaleur baisse entre les tables.
-grade-5-does = Objectifs encore plus hauts, chaleur qui baisse, et trois talismans seulement.
-grade-6-does = Comme le grade 5, avec deux vies seulement.
+grade-2-does = Adversaires plus forts d'un niveau, et objectifs plus hauts.
+grade-3-does = Comme le grade 2, et la chaleur est divisée par deux après chaque table.
+grade-4-does = Comme le grade 3, et tout coûte une pièce de plus.
+grade-5-does = Comme le grade 4, avec un échange de moins.
+grade-6-does = Comme le grade 5, avec une vie de moins.
+kit-title = Panoplie
+kits-title = Panoplies
+build-of = Tes talismans : { $names }.
+build-of-family = Tu as misé sur { $family } : { $names }.
+run-with-kit = Essayer la panoplie { $name }
+daily-kit = Panoplie du jour : { $name }.
+scores-classic = Règles classiques
 daily-title = Parcours du jour
 day = { quantieme } { month } { $year }
 daily-name = Parcours du { $day }
@@ -219,7 +271,6 @@ tables-cleared = { $cleared ->
     [1] Une table réussie.
    *[other] { $cleared } tables réussies.
 }
-won-title = Tu as battu Vera !
 won-collect = Finir ici
 won-play-on = Continuer pour le score
 won-play-on-means = Les objectifs montent encore. Ta victoire et tes points sont acquis.
@@ -240,31 +291,32 @@ run-sign = Signer de mon nom
 run-next-award = Prochain succès, { $name }
 guide-title = Mode d'emploi
 guide-rules = Règles d'un parcours
-guide-feats = Exploits
 guide-heat = Le son de la chaleur
 guide-heat-intro = Plus la note est haute et la musique riche, plus tes points sont multipliés.
 guide-twists = Variantes
+guide-feats = Ce que vaut une main
+guide-marks = Cartes marquées
+guide-bosses = Boss
 arcade-rules =
     Règles d'un parcours
+    # La règle
+    Tout le monde paie l'ante, et on commence au flop. Si tu gagnes, tu marques les jetons du pot plus ta main, fois la chaleur.
+    Un gain ajoute un à la chaleur. Un abattage perdu la divise par deux, et te coucher la préserve. Te coucher quand tu pouvais checker compte comme un abattage perdu.
+    Tes cinq cartes sont celles qui font ta combinaison, qu'elles soient à toi ou au tableau.
+    # La manche
+    Tu as une carte dans ta manche. Trois fois par table, à ton tour, tu peux l'échanger contre une de tes deux cartes. Une nouvelle la remplace alors.
+    Elle y reste tant que tu ne t'en sers pas : tu peux donc garder un as pour un boss.
     # Les tables
-    Un parcours, c'est six tables de vrai Hold'em, et Vera attend à la dernière.
-    À chacune, tu as six mains et de nouveaux jetons pour atteindre l'objectif.
-    Si tu l'atteins, la table est réussie. Les mains restantes donnent un bonus.
-    Le manquer ou perdre tes jetons coûte une de tes trois vies, et la table recommence.
-    Te coucher termine aussitôt la main. Après chaque main, leurs cartes sont retournées.
-    # Les points
-    Tes points sont la somme des jetons gagnés et de tes exploits, multipliée par la chaleur.
-    Les exploits paient les bonnes décisions, même dans un pot perdu.
-    Chaque main avec un exploit ajoute un à la chaleur, jusqu'à neuf, et elle te suit de table en table.
-    Jeter un départ faible avant le flop, au lieu de payer et sans avoir relancé, c'est de la Patience. Elle chauffe aussi, et garde des points pour ta prochaine main qui marque.
-    Un faux pas divise la chaleur par deux, ou, à tapis, la ramène à un. Il fait aussi perdre les points de la Patience.
-    Premier faux pas : perdre plus de trois grosses blindes à l'abattage, sauf avec un Bon tapis.
-    Second faux pas : jeter la meilleure main, si c'était un bon départ, ou une paire ou mieux.
-    # Talismans et portes
-    Après chaque table, tu prends un talisman parmi trois. Tu peux en garder quatre.
-    Certains agissent seuls. Les autres s'utilisent à ton tour, une fois par table.
-    Puis tu choisis entre deux portes. Chacune a ses adversaires, sa variante et sa récompense.
+    Un parcours, c'est six tables. À chacune, tu as huit mains et de nouveaux jetons pour atteindre l'objectif.
+    Le manquer ou perdre tes jetons coûte une de tes trois vies. Tu fais un tour à la boutique, et la table recommence.
+    Un boss t'attend à la troisième table, et Vera à la sixième. Chacun a sa règle, que tu connais dès le départ.
+    Avant les autres tables, tu choisis entre deux portes, chacune avec sa variante et sa récompense.
+    # La boutique
+    Une table réussie rapporte des pièces : une prime, une par main restante, quelques-unes pour tes jetons, et les intérêts de tes économies.
+    Tu peux garder cinq talismans. Ils agissent de gauche à droite : place ceux qui ajoutent de la chaleur avant ceux qui multiplient.
+    La chaleur qu'ajoute un talisman ne compte que pour cette main. Un talisman se revend à moitié prix.
+    Un niveau de main fait rapporter davantage à une combinaison. Une marque se pose sur les quatre cartes d'une valeur.
     # Y revenir
     Une victoire paie chaque vie restante, et ouvre le suivant de cinq grades plus durs. Tu peux continuer pour le score.
-    Le parcours du jour a les mêmes cartes, portes et talismans pour tout le monde. Ton premier essai compte.
-    Les succès, dans tous les modes, débloquent talismans, visages, dos de cartes, feutres, sons de jetons et musiques.
+    Le parcours du jour a les mêmes panoplie, cartes, portes et offres pour tout le monde. Ton premier essai compte.
+    Les succès débloquent panoplies et talismans, mais aussi visages, dos de cartes, feutres, sons de jetons et musiques.

@@ -22,6 +22,7 @@ cli-arcade = lancer tout de suite un parcours à points de six tables
 cli-daily = jouer le parcours de ce jour-là, ou d'aujourd'hui
 cli-bot = faire jouer des parcours entiers à ce bot, et afficher ses résultats
 cli-runs = le nombre de parcours que joue le bot
+cli-choices = si le bot achète au hasard ou de son mieux
 cli-grade = le grade que joue le bot, de 1 à 6
 cli-date = --daily attend une date comme 2027-01-31, pas « { $value } ».
 cli-only-with = { $flag } ne s'emploie qu'avec { $other }.

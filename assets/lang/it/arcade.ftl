@@ -2,19 +2,15 @@
 
 arcade-title = Arcade
 arcade-only = Questo tasto serve solo nell'arcade.
-arcade-table = { $room }, primo di { $tables } tavoli.
+arcade-first-table = { $room }, primo di { $tables } tavoli, con { $names }.
+arcade-table = { $room }, con { $names }.
 table-goal = Obiettivo: { $target } punti in { hands }.
-table-again = Si ricomincia.
-arcade-played-on = La mano è continuata senza di te.
-table-target = Obiettivo { $target }.
-punti = { $points ->
-    [one] un punto
-   *[other] { $points } punti
-}
 mancano = { $needed ->
     [one] manca un punto
    *[other] mancano { $needed } punti
 }
+table-again = Si ricomincia.
+arcade-played-on = La mano è continuata senza di te.
 arcade-hand = { "" }
     .full = Mano { $number }. { answer-button }
 arcade-out = { $who ->
@@ -22,45 +18,38 @@ arcade-out = { $who ->
     [many] { $name } sono fuori.
    *[one] { $name } è fuori.
 }
-had-cards = { $name } aveva { $ranks }.
-    .brief = { $name }: { $ranks }.
-    .full = { $name } aveva { $cards }.
+arcade-hands-left = { $left ->
+        [1] Ultima mano,
+       *[other] Ancora { $left } mani,
+    } mancano { $needed } punti.
+    .full = Mano { $number }, mancano { $needed } punti. { answer-button }
 had-hand = { $name } aveva { $hand }.
     .brief = { $name }: { $hand }.
     .full = { $name } aveva { $cards }: { $hand }.
 folded-the-best = Eri in testa!
 scored = { $points } punti.
 scored-for = { $name }! { $points }.
-arcade-hands-left = { $left ->
-        [1] Ultima mano,
-       *[other] Ancora { $left } mani,
-    } mancano { $needed } punti.
-    .full = Mano { $number }, mancano { $needed } punti. { answer-button }
-patience-saved = Pazienza, { $points } da parte.
-    .brief = Pazienza, { $points }.
-    .full = Pazienza! { $points } da parte.
-patience-held = La pazienza ha { $points } da parte.
-patience-waits = La pazienza aspetta: non paga per una puntata così esagerata.
-slipped = Il calore scende a { $heat }{ $patience ->
-    [0] { "" }
-   *[other] , e perdi la pazienza messa da parte
-}.
-lives-bonus = Le tue vite valgono { $bonus }.
-coach-patience = Per il punteggio, ritirarti sarebbe pazienza.
-coach-last-hand = È l'ultima mano e ti mancano { $needed } punti, quindi chiama: ritirarti probabilmente ti costa una vita. Quel che segue conta solo i gettoni.
-grade-opened = Si apre il grado { $grade }.
-door-target = obiettivo { $target }
-label-saved = { $points } da parte per dopo
-label-slip-showdown = Un grosso piatto perso
-label-slip-fold = Era la mano migliore
-label-cabinet = Arcade   ·   gioca { $name }
-restacked = Piazza pulita! Rientrano, e i gettoni ripartono da capo.
 heat-now = Calore { $heat }.
-score-now = Punteggio { $score }.
-table-cleared = { $bonus ->
-    [0] Tavolo superato!
-   *[other] Tavolo superato! Bonus { $bonus }.
+heat-fell = Il calore scende a { $heat }.
+coin-count = { $coins ->
+    [1] una moneta
+   *[other] { $coins } monete
 }
+coins-gained = Incassi { coin-count }.
+coins-held = { $coins ->
+    [0] Non hai monete.
+   *[other] Hai { coin-count }.
+}
+charm-falls-asleep = { $name }: a nanna.
+charm-wakes = { $name }: di nuovo in gioco.
+card-is-marked = { $rank } { di-segno }.
+coach-last-hand = È l'ultima mano e { mancano }, quindi ritirarti ti costa una vita. Quel che segue conta solo i gettoni.
+coach-without-swap = Senza quello scambio:
+restacked = Piazza pulita! Rientrano, e i gettoni ripartono da capo.
+score-now = Punteggio { $score }.
+table-cleared = Tavolo superato!
+boss-beaten = Hai battuto { $name }!
+lives-bonus = Le tue vite valgono { $bonus } punti.
 table-short = Obiettivo mancato { $needed ->
     [one] per un punto
    *[other] di { $needed }
@@ -71,52 +60,93 @@ lives-left = { $lives ->
     [1] Ultima vita.
    *[other] Hai { $lives } vite.
 }
-answer-target = { $needed ->
-    [0] Obiettivo raggiunto.
-   *[other] { mancano }.
-} Mano { $hand } di { $hands }.
-answer-score = Tavolo { $table } di { $tables }: { $points } punti, obiettivo { $target }. Punteggio { $score }.
-sum-step = { $name }, { $points }.
-sum-doubles = { $name }, tutto doppio.
-sum-total = { $subtotal } per calore { $heat } fa { $total }.
-sum-nothing = Niente punti nella mano precedente.
-sum-none-yet = Ancora nessuna mano da contare.
-sum-cards = { $name } aveva { $cards }.
-secret-cards = { $name } ha { $cards }.
-secret-ahead = { $who ->
+pay-table = Premio
+pay-hands = Mani avanzate
+pay-chips = Gettoni rimasti
+pay-interest = Interessi
+pay-consolation = Consolazione
+
+## L'arcade: la manica e gli amuleti al tuo turno
+
+swaps-left = { $swaps ->
+    [0] scambi finiti
+    [1] uno scambio
+   *[other] { $swaps } scambi
+}
+sleeve-holds = Nella manica: { $card }, { swaps-left }.
+sleeve-card = Nella manica: { $card }.
+swap-hint = Con la manica fai { $hand }.
+    .brief = Manica: { $hand }.
+swap-makes = Se scambi { $card }, hai { $hand }.
+swap-item = Scambia { $card }
+swap-none-left = A questo tavolo hai finito gli scambi.
+swap-on-your-turn = Puoi scambiare quando tocca a te.
+charms-title = Amuleti
+charms-menu-title = Manica e amuleti
+charms-none = Non hai amuleti.
+charms-ready = Premi { $key } per usare { $names }.
+charms-click = Fai clic su { $names } per usare il suo potere.
+charm-ready = da usare
+charm-spent = in ricarica
+charm-asleep = dorme
+charm-locked = da sbloccare
+charm-opened-by = Si sblocca così: { $how }
+charm-is-spent = Si ricarica al prossimo tavolo.
+charm-is-asleep = Sta dormendo. Si sveglia se vinci un piatto.
+charm-works-alone = Funziona da sé.
+charm-pointless = Non cambierebbe nulla, quindi tieni l'amuleto.
+charm-on-your-turn = Si usa quando tocca a te.
+charm-when-always = Funziona solo dal flop in poi.
+charm-when-flop-or-turn = Funziona solo al flop o al turn.
+charm-when-turn-or-river = Funziona solo al turn o al river, se è scoperto.
+use-cards = { $name } ha { $cards }.
+use-ahead = { $who ->
     [you] Sei in testa.
     [many] In testa alla pari: { $name }.
    *[one] { $name } è in testa.
 }
-secret-chance = Probabilità contro le loro vere carte: { $percent } per cento.
-secret-kind = { $name } ha { $kind ->
-    [0] solo carta alta
-    [1] una coppia
-    [2] doppia coppia
-    [3] un tris
-    [4] una scala
-    [5] colore
-    [6] un full
-    [7] un poker
-   *[8] una scala a colore
-}.
-secret-coming = { $at ->
-    [0] Le prime quattro saranno
+use-coming = { $at ->
     [3] { $count ->
         [1] Il turn sarà
-       *[2] Le ultime due saranno
+       *[2] Turn e river saranno
     }
-   *[4] Il river sarà
+    [4] Il river sarà
+   *[other] Le carte comuni saranno
 } { $cards }.
-secret-board = { $at ->
+use-board = { $at ->
     [3] Nuovo turn
    *[4] Nuovo river
 }: { $cards }.
-secret-hole = Ora hai { $cards }.
-secret-nothing = Nel mazzo non resta una carta così.
+use-hole = { $cards }: { $hand }.
+use-nothing = Nel mazzo non resta una carta così.
+
+## L'arcade: risposte ed etichette
+
+stake-sum = { $points } per { $heat }, { $total }
+stake = Se vinci: { $sum }.
+stake-both-ways = Se vinci al confronto: { $shown }. Se si ritirano: { $stolen }.
+answer-target = { $needed ->
+    [0] Obiettivo raggiunto.
+   *[other] { mancano }.
+} Mano { $hand } di { $hands }.
+answer-score = Tavolo { $table } di { $tables }, obiettivo { $target }. Punteggio { $score }.
+effect-points = { $amount } punti
+effect-heat = { $amount } di calore
+effect-times = per { $amount }
+effect-coins = { $amount ->
+    [1] una moneta
+   *[other] { $amount } monete
+}
+sum-step = { $name }, { $effect }.
+sum-total = { $points } punti per calore { $heat } fa { $total }.
+sum-nothing = Niente punti nella mano precedente.
+sum-none-yet = Ancora nessuna mano da contare.
+sum-cards = { $name } aveva { $cards }.
+label-cabinet = Arcade   ·   gioca { $name }
 label-table = Tavolo { $table } di { $tables }
 label-score = Punteggio
 label-charms = Amuleti
+label-swap = Scambia
 label-target = Obiettivo
 label-heat = Calore
 label-hand-of = Mano { $hand } di { $hands }
@@ -125,63 +155,72 @@ label-cleared = Tavolo superato!
 label-short = Obiettivo mancato
 label-broke = Gettoni finiti
 label-run-over = Scalata finita
-label-bonus = Bonus
 label-were-ahead = Eri in testa!
 label-award = Traguardo
 label-any-key = Premi un tasto
 
-## L'arcade: le prodezze
-
-feat-chips = Gettoni
-feat-chips-for = Ogni gettone guadagnato vale un punto, fino a 500 per mano.
-feat-chips-pays = { punti } l'uno
-feat-hand = Combinazione
-feat-hand-for = Vinci con una coppia o meglio, usando le tue carte.
-feat-hand-pays = secondo il valore
-feat-patience = Pazienza
-feat-patience-for = Prima del flop, invece di pagare e senza aver rilanciato, ti ritiri con carte deboli: niente coppia, niente asso, e una carta sotto il dieci. Ne metti da parte fino a cinque, pagate quando fai punti, ma non per una puntata di oltre due piatti che nessuno chiama.
-feat-patience-pays = { $points }
-feat-bluff = Bluff
-feat-bluff-for = Dopo il flop fai ritirare chi ha carte migliori, puntando al massimo due piatti.
-feat-bluff-pays = { $points }
-feat-good-fold = Bella ritirata
-feat-good-fold-for = Lasci una coppia o meglio davanti a una puntata seria, quando sei dietro.
-feat-good-fold-pays = { $points }
-feat-caught-you = Buon fiuto
-feat-caught-you-for = Chiami al turn o al river con una mano modesta, e hai ragione.
-feat-caught-you-pays = { $points }
-feat-paid-off = Incasso
-feat-paid-off-for = Punti con una coppia o meglio, e ti chiama una mano peggiore.
-feat-paid-off-pays = { $points }
-feat-in-good = All-in giusto
-feat-in-good-for = Sei in netto vantaggio in un all-in, comunque vada.
-feat-in-good-pays = { $points }
-feat-knockout = Eliminazione
-feat-charmed = Incantesimo
-feat-charmed-for = Vinci una mano in cui hai usato un amuleto.
-feat-charmed-pays = { $points }
-charm-pointless = Non cambierebbe nulla, quindi tieni l'amuleto.
-feat-knockout-for = Porti via a qualcuno l'ultimo gettone.
-feat-knockout-pays = { $points }
-
 ## L'arcade: i suggerimenti della prima scalata
 
-tip-points = I gettoni vinti sono punti, e le prodezze ne danno di più. Hai tre vite.
-tip-feat = { $name }: { $how }
-tip-patience = Senza coppia, senza asso e con una carta sotto il dieci, ritirarti è pazienza, se non hai rilanciato: metti da parte { $points } punti per la prossima vincita.
-tip-score-key = Premi { $score } per il punteggio.
-tip-turned-over = Dopo ogni mano scopri le loro carte. { $sum } le dice tutte.
-tip-heat = Il calore moltiplica i tuoi punti, e sale a ogni bella giocata.
+tip-sleeve = Hai una carta nella manica: { $card }. Premi { $swap } per scambiarla, e fai { $hand }.
+tip-sleeve-click = Fai clic su { $other }: prendi al suo posto la carta che hai nella manica, e fai { $hand }.
+tip-sleeve-menu = Hai una carta nella manica: { $card }. Premi { $charms } e scambiala, per fare { $hand }.
+tip-stake = Se vinci, i tuoi punti sono il piatto più la tua mano, per il calore. Quindi punta! { $raise } punta, { $call } bussa o chiama, e con { $fold } ti ritiri.
+tip-stake-click = Se vinci, i tuoi punti sono il piatto più la tua mano, per il calore. Quindi punta!
+tip-score-key = { $score } ti dice quanto vale vincere. { $my_cards } ti dice le tue carte e la manica.
+tip-heat = Ogni vittoria alza il calore di uno. Un confronto perso lo dimezza, e se ti ritiri resta com'è.
 tip-knock = Un colpo sul tavolo vuol dire bussare.
-tip-heat-lost = D'ora in poi, attenzione: se perdi un grosso confronto, o lasci la mano migliore, il calore si dimezza.
-tip-charms = Un amuleto dura tutta la scalata.
-tip-arrows = Scegli con le frecce, poi Invio.
+tip-feat = { $name }: { $how }
+tip-shop = Spendi le monete, o tienile: ogni { $coins } ne fruttano un'altra. Gli amuleti scattano da sinistra a destra.
+tip-arrows = Scegli con le frecce, compra con Invio.
 tip-doors = Ogni porta cambia una regola, e dà il suo premio se superi il tavolo.
+
+## L'arcade: la bottega e il percorso
+
+shop-title = Bottega
+shop-price = { $coins ->
+    [1] 1 moneta
+   *[other] { $coins } monete
+}
+shop-bought = Compri { $name }. { $coins ->
+    [0] Monete finite.
+    [1] Ti resta una moneta.
+   *[other] Ti restano { $coins } monete.
+}
+shop-sold = Vendi { $name }. { coins-held }
+shop-moved = Ordine: { $names }.
+shop-too-dear = Costa { $price }, e hai { coin-count }.
+shop-reroll = Merce nuova
+shop-leave = Prosegui
+shop-retry = Riprova il tavolo
+shop-own = In tasca: { $name }
+shop-sell = Vendi
+shop-move-left = Sposta a sinistra
+shop-move-right = Sposta a destra
+shop-make-room = Cosa vendi, per far posto a { $name }?
+shop-keep = Tengo quelli che ho
+charm-family = { $rarity }. Famiglia: { $family }.
+choice-keys = Scegli con le frecce. Invio prende { $label }.
+doors-title = Scegli una porta per il tavolo { $table }
+boss-title = Tavolo { $table }
+boss-ahead = { $name } ti aspetta al tavolo { $table }.
+door-target = obiettivo { $target }
+door-reward = Premio: { $reward }.
+route-title = La strada che resta
+route-door = { $name }, obiettivo { $target }
+route-stop = Tavolo { $table }: { $count ->
+    [1] { $first }
+   *[other] { $first }, oppure { $second }
+}.
+reward-given = Il tuo premio: { $reward }.
+reward-coins = 5 monete
+reward-heat = 5 di calore
+reward-swap = uno scambio in più a ogni tavolo
+reward-life = una vita in più
 
 ## L'arcade: menu e risultati
 
 run-start = Inizia una scalata
-run-pitch = Sei tavoli, tre vite, un punteggio da battere.
+run-pitch = Sei tavoli, due boss e un asso nella manica.
 run-best = Il tuo primato è { $score }.
 run-name = { $grade ->
     [1] Scalata arcade
@@ -190,12 +229,20 @@ run-name = { $grade ->
 save-run = { $name }, tavolo { $table }, punteggio { $score }
 grade-title = Grado
 grade-name = Grado { $grade }
+grade-opened = Si apre il grado { $grade }.
 grade-1-does = Il primo grado.
-grade-2-does = Obiettivi più alti.
-grade-3-does = Obiettivi più alti, e tra un tavolo e l'altro il calore cala di due.
-grade-4-does = Obiettivi molto più alti, e tra un tavolo e l'altro il calore cala.
-grade-5-does = Obiettivi ancora più alti, calore che cala, e posto solo per tre amuleti.
-grade-6-does = Come il grado 5, ma con due sole vite.
+grade-2-does = Avversari più forti di un livello, e obiettivi più alti.
+grade-3-does = Come il grado 2, e dopo ogni tavolo il calore si dimezza.
+grade-4-does = Come il grado 3, e tutto costa una moneta in più.
+grade-5-does = Come il grado 4, con uno scambio in meno.
+grade-6-does = Come il grado 5, con una vita in meno.
+kit-title = Kit
+kits-title = Kit
+build-of = I tuoi amuleti: { $names }.
+build-of-family = Hai puntato tutto su { $family }: { $names }.
+run-with-kit = Prova il kit { $name }
+daily-kit = Kit di oggi: { $name }.
+scores-classic = Regole classiche
 daily-title = Scalata del giorno
 day = { $day ->
     [1] primo
@@ -236,7 +283,6 @@ tables-cleared = { $cleared ->
     [1] Un tavolo superato.
    *[other] { $cleared } tavoli superati.
 }
-won-title = Hai battuto Vera!
 won-collect = Chiudi qui
 won-play-on = Continua per i punti
 won-play-on-means = Gli obiettivi salgono ancora. Vittoria e punti sono al sicuro.
@@ -257,31 +303,32 @@ run-sign = Firma il risultato
 run-next-award = Prossimo traguardo, { $name }
 guide-title = Come funziona
 guide-rules = Le regole della scalata
-guide-feats = Prodezze
 guide-heat = Il suono del calore
 guide-heat-intro = Più la nota è alta e la musica è piena, più i tuoi punti si moltiplicano.
 guide-twists = Varianti
+guide-feats = Quanto vale una mano
+guide-marks = Carte segnate
+guide-bosses = Boss
 arcade-rules =
     Le regole della scalata
+    # La regola
+    Tutti pagano l'ante e si parte dal flop. Se vinci, i tuoi punti sono i gettoni del piatto più la tua mano, per il calore.
+    Una vittoria alza il calore di uno. Un confronto perso lo dimezza, e se ti ritiri resta com'è. Ritirarti quando potresti bussare conta come un confronto perso.
+    La tua cinquina sono le cinque carte che fanno la tua mano, tue o comuni che siano.
+    # La manica
+    Hai una carta nella manica. Tre volte per tavolo, quando tocca a te, puoi scambiarla con una delle tue due. Nella manica ne arriva poi una nuova.
+    Resta lì finché non la usi, quindi puoi tenere un asso da parte per un boss.
     # I tavoli
-    Una scalata è fatta di sei tavoli di vero Hold'em, e all'ultimo ti aspetta Vera.
-    A ogni tavolo hai gettoni nuovi e sei mani per raggiungere l'obiettivo.
-    Se lo raggiungi, il tavolo è superato. Le mani avanzate danno un bonus.
-    Se lo manchi, o finisci i gettoni, perdi una delle tre vite e il tavolo ricomincia.
-    Se ti ritiri, la mano finisce subito. Dopo ogni mano gli altri scoprono le carte.
-    # Il punteggio
-    I tuoi punti sono i gettoni vinti più le prodezze, il tutto moltiplicato per il calore.
-    Le prodezze premiano le scelte giuste, anche in un piatto perso.
-    Ogni mano con una prodezza alza il calore di uno, fino a nove, e il calore ti segue al tavolo dopo.
-    Ritirarti con carte deboli prima del flop, invece di pagare, è pazienza, se non hai rilanciato. Alza anche il calore, e mette da parte punti per la prossima mano che ne fa.
-    Uno scivolone dimezza il calore, o in un all-in lo riporta a uno. Ti fa anche perdere la pazienza messa da parte.
-    Uno è perdere più di tre grandi bui in un confronto, a meno che fosse un all-in giusto.
-    L'altro è lasciare la mano migliore, se erano buone carte iniziali o almeno una coppia.
-    # Amuleti e porte
-    Dopo ogni tavolo scegli un amuleto fra tre. Puoi tenerne quattro.
-    Alcuni funzionano da sé. Altri li usi quando tocca a te, una volta per tavolo.
-    Poi scegli tra due porte. Ognuna ha i suoi avversari, la sua variante e il suo premio.
+    Una scalata è fatta di sei tavoli. A ognuno hai gettoni nuovi e otto mani per raggiungere l'obiettivo.
+    Se lo manchi, o finisci i gettoni, perdi una delle tre vite. Fai un salto in bottega, e il tavolo ricomincia.
+    Al terzo tavolo ti aspetta un boss, e al sesto Vera. Ognuno ha la sua regola, che conosci fin dall'inizio.
+    Prima degli altri tavoli scegli tra due porte, ognuna con la sua variante e il suo premio.
+    # La bottega
+    Un tavolo superato rende monete: un premio, una per ogni mano avanzata, qualcuna per i gettoni, e gli interessi sui risparmi.
+    Puoi tenere cinque amuleti. Scattano da sinistra a destra, quindi metti quelli che aggiungono calore prima di quelli che moltiplicano.
+    Il calore aggiunto da un amuleto vale solo per quella mano. Un amuleto si rivende a metà prezzo.
+    Un livello di mano fa rendere di più una combinazione. Un segno va su tutte e quattro le carte di un valore.
     # Tornare a giocare
     La vittoria dà punti per ogni vita rimasta, e apre il prossimo di cinque gradi più difficili. Se vuoi, continui per i punti.
-    La scalata del giorno ha carte, porte e amuleti uguali per tutti. Conta il primo tentativo.
-    I traguardi, in ogni tipo di partita, sbloccano altri amuleti, volti, dorsi delle carte, panni, suoni dei gettoni e musiche.
+    La scalata del giorno ha kit, carte, porte e offerte uguali per tutti. Conta il primo tentativo.
+    I traguardi sbloccano altri kit e amuleti, e anche volti, dorsi delle carte, panni, suoni dei gettoni e musiche.

@@ -22,6 +22,7 @@ cli-arcade = comincia subito una scalata a punti di sei tavoli
 cli-daily = gioca la scalata di quel giorno, o di oggi
 cli-bot = fa giocare intere scalate a questo bot, e stampa com'è andata
 cli-runs = quante scalate gioca il bot
+cli-choices = se il bot compra a caso o meglio che può
 cli-grade = il grado a cui gioca il bot, da 1 a 6
 cli-date = { "--daily" } vuole una data come 2027-01-31, non "{ $value }".
 cli-only-with = { $flag } si usa solo insieme a { $other }.

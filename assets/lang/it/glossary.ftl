@@ -3,22 +3,23 @@
 glossary-title = Glossario
 glossary-intro = Una lettera salta alle parole che cominciano così.
 glossary =
-    All-in giusto: una prodezza dell'arcade. Sei in netto vantaggio in un all-in.
     All-in: puntare o chiamare con tutti i gettoni. Resti in gioco fino alla fine.
-    Amuleto: un potere che dura tutta la scalata. Alcuni funzionano da sé, altri li usi al tuo turno.
+    Amuleto: un potere che compri durante una scalata. Puoi tenerne cinque, e scattano da sinistra a destra.
     Ante: pochi gettoni che pagano tutti prima delle carte. Non contano per chiamare.
-    Arcade: un modo di giocare a punti, su sei tavoli brevi, con amuleti e tre vite.
-    Bella ritirata: una prodezza dell'arcade. Lasci una coppia o meglio davanti a una puntata seria, quando sei dietro.
-    Bluff: una puntata con carte deboli, perché si ritiri chi ha di meglio. Nell'arcade è una prodezza.
+    Arcade: un modo di giocare a punti, su sei tavoli brevi, con amuleti, boss e una carta nella manica.
+    Bluff: una puntata con carte deboli, perché si ritiri chi ha di meglio. Nell'arcade dà punti in più.
+    Boss: chi ti aspetta al terzo o al sesto tavolo di una scalata, con una regola tutta sua.
+    Bottega: dove spendi le monete tra un tavolo e l'altro dell'arcade, in amuleti, livelli di mano e carte segnate.
     Bottone: il segnalino del mazziere, che va a sinistra a ogni mano. Chi lo ha parla per ultimo dopo il flop.
     Bui: le due puntate obbligate di chi siede dopo il bottone, prima delle carte.
     Buio d'ingresso: un buio pagato fuori turno, per entrare a un tavolo libero senza aspettare.
-    Buon fiuto: una prodezza dell'arcade. Chiami al turn o al river con una mano modesta, e hai ragione.
+    Buon fiuto: una prodezza dell'arcade. Chiami al river con al massimo una coppia, e vinci.
     Bussare: restare in gioco senza puntare, quando non c'è nulla da chiamare.
-    Calore: moltiplica i tuoi punti nell'arcade. Le prodezze lo alzano, gli scivoloni lo abbassano.
+    Calore: moltiplica i tuoi punti nell'arcade. Una vittoria lo alza di uno, un confronto perso lo dimezza, e se ti ritiri resta com'è.
     Carta alta: niente coppia, né altro. È il punto più debole.
     Carta decisiva debole: una carta bassa accanto alla tua coppia. Perde contro la stessa coppia meglio accompagnata.
     Carta decisiva: una delle tue cinque migliori, fuori dalla combinazione. Decide a parità di punto.
+    Carta segnata: nell'arcade, una carta di un valore segnato con rubino, oro o fuoco. Rende quando è fra le tue cinque migliori.
     Carta superiore: una tua carta più alta di tutto il tavolo, o una del tavolo più alta della tua coppia.
     Carta utile: una carta che, se esce, migliora il tuo punto e probabilmente ti fa vincere.
     Carte consecutive: due carte vicine di valore, come otto e nove. Fanno scala più spesso.
@@ -30,7 +31,7 @@ glossary =
     Circuito: una carriera in cinque sale, ognuna più cara e difficile della precedente.
     Colore: cinque carte dello stesso seme. Batte la scala.
     Colpo sfortunato: perdere per una carta improbabile, dopo aver messo i gettoni in netto vantaggio.
-    Combinazione: una coppia o meglio, già fatta. Vincere così è una prodezza dell'arcade.
+    Combinazione: una coppia o meglio, già fatta.
     Commissione: la parte del piatto che trattiene un sito di poker. Questo gioco non trattiene nulla.
     Confronto: mostrare e paragonare i punti dopo l'ultimo giro.
     Consiglio: che cosa farebbe un esperto con le tue carte, e perché. Non vede quelle degli altri.
@@ -46,7 +47,7 @@ glossary =
     Dello stesso seme: due carte con il seme uguale. Fanno colore più spesso.
     Di semi diversi: due carte che non hanno lo stesso seme.
     Doppia coppia: due carte di un valore e due di un altro. Batte la coppia.
-    Eliminazione: portare via a qualcuno l'ultimo gettone. Nell'arcade è una prodezza.
+    Eliminazione: portare via a qualcuno l'ultimo gettone. Nell'arcade rende monete.
     Entrare chiamando: pagare solo il grande buio prima del flop, senza rilanciare.
     Esercizio: le domande senza fine della scuola, a punti.
     Figura: un jack, una regina o un re.
@@ -62,17 +63,18 @@ glossary =
     Grande buio: la maggiore delle puntate obbligate, e il posto che la paga. Gettoni e vincite si contano spesso in grandi bui.
     Gruzzolo: i tuoi gettoni nel Circuito, che pagano le iscrizioni e raccolgono i premi.
     In compagnia: più persone che giocano a turno sullo stesso computer.
-    Incantesimo: una prodezza dell'arcade. Vinci una mano in cui hai usato un amuleto.
-    Incasso: una prodezza dell'arcade. Punti con una coppia o meglio, e ti chiama una mano peggiore.
     Iscrizione: quanto paghi per entrare in un torneo. Al tavolo libero si chiama ingresso.
+    Kit: l'amuleto e la regola con cui cominci una scalata.
     Lampo: un torneo in cui i bui salgono in fretta.
     Livello: un tratto di torneo con gli stessi bui.
+    Livello di mano: si compra nella bottega dell'arcade, e fa rendere di più una combinazione.
+    Manica: dove tieni una carta di riserva nell'arcade. Resta lì finché non la scambi.
     Mani possibili: tutte quelle che qualcuno può avere, visto come ha giocato.
     Mano favorita: quella che ha più probabilità di vincere.
-    Mano: un giro di gioco completo, dai bui al piatto. Anche le carte che hai.
+    Mano: un giro di gioco completo, dai bui al piatto. Anche le tue cinque carte migliori, che nell'arcade sono la tua cinquina.
     Mazziere: chi distribuisce le carte. Qui lo fa il gioco.
+    Moneta: il denaro dell'arcade. I tavoli superati rendono monete, e quelle che risparmi fruttano interessi.
     Obiettivo: i punti che servono per superare un tavolo dell'arcade.
-    Pazienza: una prodezza dell'arcade. Ti ritiri con carte deboli invece di pagare, senza aver rilanciato, e metti da parte punti per dopo.
     Piatto bomba: una mano in cui tutti pagano la stessa cifra, e si parte dal flop.
     Piatto diviso: un piatto spartito tra punti uguali.
     Piatto laterale: i gettoni puntati oltre l'all-in di qualcuno, che non può vincerli.
@@ -81,7 +83,7 @@ glossary =
     Piccolo buio: la minore delle puntate obbligate, pagata a sinistra del bottone.
     Pochi gettoni: pochi rispetto ai bui. Con dieci grandi bui o meno, vai all-in o ritirati.
     Poker: tutte e quattro le carte di un valore. Batte il full.
-    Porta: la scelta del prossimo tavolo nell'arcade, con avversari, variante e premio.
+    Porta: la scelta del prossimo tavolo nell'arcade, con la sua variante e il suo premio.
     Posizione finale: il bottone, o il posto subito prima. Può giocare più mani.
     Posizione iniziale: un posto che parla prima di quasi tutti. Richiede carte migliori.
     Posizione: dove siedi rispetto al bottone. Più tardi parli, più cose sai.
@@ -89,7 +91,7 @@ glossary =
     Pot-limit: una regola della casa. Puntate e rilanci non possono superare il piatto.
     Prezzo: la tua chiamata rispetto al piatto, dopo che hai pagato. Chiama se la tua probabilità è più alta.
     Probabilità: quante volte su cento vinci la mano.
-    Prodezza: una bella giocata che nell'arcade dà punti, e alza il calore.
+    Prodezza: una giocata che nell'arcade rende di più: Bluff, Buon fiuto o Eliminazione.
     Progetto di colore: quattro carte dello stesso seme, con nove carte utili per la quinta.
     Progetto di scala a incastro: una scala con un buco che un solo valore riempie. Ha quattro carte utili.
     Progetto di scala bilaterale: quattro valori in fila, da completare sopra o sotto. Ha otto carte utili.
@@ -99,6 +101,7 @@ glossary =
     Puntata di valore: una puntata con una buona mano, sperando che chiami una peggiore.
     Punto debole: un'abitudine che continua a costarti gettoni, come chiamare troppo.
     Punto imbattibile: il migliore possibile con queste carte sul tavolo.
+    Scambio: cedere una delle tue due carte per quella nella manica. Di solito hai tre scambi per tavolo.
     Turn: la quarta carta sul tavolo, dopo il flop.
     Quota del piatto: un altro nome del prezzo.
     Regole della casa: modifiche alle regole solite, scelte per un tavolo.
@@ -115,7 +118,6 @@ glossary =
     Scalata del giorno: una scalata con le stesse carte per tutti, quel giorno. Conta il primo tentativo.
     Scalata: una partita dell'arcade, dal primo tavolo alla vittoria o all'ultima vita.
     Scartare: buttare una mano perdente senza mostrarla.
-    Scivolone: nell'arcade, perdere un grosso confronto o lasciare la mano migliore. Costa calore e pazienza.
     Seme: fiori, quadri, cuori o picche. Nessun seme vale più di un altro.
     Semi-bluff: una puntata con un progetto. Possono ritirarsi subito, o puoi completarlo dopo.
     Senza limite: ogni puntata può arrivare a tutti i tuoi gettoni.
@@ -135,4 +137,4 @@ glossary =
     River: la quinta e ultima carta sul tavolo.
     Valore: il rango di una carta, dal due all'asso.
     Variante: una regola che cambia un tavolo dell'arcade.
-    Vita: uno dei tuoi tentativi in una scalata. Ne perdi una se manchi l'obiettivo o finisci i gettoni.
+    Vita: uno dei tuoi tentativi in una scalata. Ne perdi una se manchi l'obiettivo o finisci i gettoni, e il tavolo ricomincia.

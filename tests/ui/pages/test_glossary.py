@@ -2,8 +2,8 @@ import re
 import unicodedata
 
 import pytest
-from game.arcade.feats import FEATS
 
+from game.arcade.hands import FEATS
 from game.ui.pages.learn import entries
 from game.words.catalogue import Words, available_languages, catalogue_folder
 from tests.rigs.rig import Rig
