@@ -11,6 +11,7 @@ from typing import Literal
 
 from game.arcade import powers
 from game.arcade.facts import HandFacts
+from game.arcade.hands import hand_points
 from game.arcade.powers import Power
 from game.arcade.rules import Aftermath, Count, Rule, Terms
 from game.arcade.run import HeldCharm, Run, Tally
@@ -134,8 +135,8 @@ def _wind_up(after: Aftermath) -> Run:
     return after.with_charms(replace(held, is_spent=False) for held in after.run.charms)
 
 
-def _level_first_win(after: Aftermath) -> Run:
-    if not after.hand.is_won or after.before.wins:
+def _level_up(after: Aftermath) -> Run:
+    if not after.hand.is_won:
         return after.run
     return replace(after.run, levels=(*after.run.levels, after.hand.kind))
 
@@ -199,7 +200,7 @@ _ALL = (
     ),
     Charm("net", "showdown", COMMON, amount=14, scores=lambda c: c.add_heat(c.hand.has_called)),
     Charm("turtle", "showdown", COMMON, amount=4, scores=lambda c: c.add_heat(c.hand.checks)),
-    Charm("dice", "showdown", COMMON, amount=2, scores=lambda c: c.add_points(c.hand.chips)),
+    Charm("dice", "showdown", COMMON, amount=1, scores=lambda c: c.add_points(c.hand.chips)),
     Charm(
         "umbrella",
         "showdown",
@@ -224,10 +225,10 @@ _ALL = (
         "whale",
         "showdown",
         RARE,
-        amount=0.5,
-        first_count=1,
+        amount=0.25,
+        first_count=2,
         scores=_grown_factor,
-        grows=lambda c: c.hand.is_won and c.hand.chips >= 200,
+        grows=lambda c: c.hand.is_won and c.hand.chips > hand_points(c.run, c.hand.kind),
     ),
     # These play with the sleeve.
     Charm("rabbit", "sleeve", COMMON, amount=8, scores=lambda c: c.add_heat(c.run.swaps_made > 0)),
@@ -328,8 +329,10 @@ _ALL = (
         "horseshoe",
         "ranks",
         COMMON,
-        amount=11,
-        scores=lambda c: c.add_heat(_ranks(c.hand.five, 7, 7)),
+        amount=3,
+        first_count=1,
+        scores=_grown_heat,
+        grows=lambda c: c.hand.is_won * len(_ranks(c.hand.five, 7, 7)),
     ),
     Charm(
         "rocket",
@@ -373,7 +376,7 @@ _ALL = (
         grows=lambda c: c.hand.is_won * len(_marked(c)),
         is_useful=lambda run: bool(run.marks),
     ),
-    Charm("book", "ranks", RARE, after_hand=_level_first_win),
+    Charm("book", "ranks", RARE, after_hand=_level_up),
     # These feed the heat, or guard it.
     Charm("match", "heat", COMMON, amount=4, scores=Count.add_heat),
     Charm(
@@ -406,7 +409,7 @@ _ALL = (
         "bellows",
         "heat",
         UNCOMMON,
-        amount=2,
+        amount=1,
         after_hand=lambda a: a.with_heat(a.run.heat + a.amount, a.hand.is_won),
     ),
     Charm(
@@ -423,7 +426,7 @@ _ALL = (
     ),
     Charm("bell", "heat", UNCOMMON, amount=2.5, scores=lambda c: c.multiply(c.run.hands_left <= 4)),
     Charm("hourglass", "heat", UNCOMMON, amount=3, terms=Terms(hands=3)),
-    Charm("cannon", "heat", RARE, amount=3, scores=Count.multiply, terms=Terms(hands=-2)),
+    Charm("cannon", "heat", RARE, amount=3, scores=Count.multiply, terms=Terms(hands=-3)),
     Charm(
         "dragon",
         "heat",

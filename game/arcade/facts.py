@@ -35,6 +35,7 @@ class HandFacts:
     is_catch: bool = False  # The player called a late bet with no more than a pair of their own.
     # The rest are known only once the cards are turned over.
     is_bluff: bool = False
+    is_free_fold: bool = False  # The player folded when they could have checked.
     was_ahead: bool = False  # The player folded the best hand.
     knockouts: int = 0
 
@@ -129,7 +130,7 @@ def facts_of(hand: Hand) -> HandFacts:
         # Folding when a check was free is a loss, or it would be a way to dodge a lost showdown.
         outcome: Outcome = "lost" if fold.price == fold.total else "folded"
         was_ahead = all(leads(ME, seat) for seat in rivals_of(hand))
-        return replace(facts, outcome=outcome, was_ahead=was_ahead)
+        return replace(facts, outcome=outcome, is_free_fold=outcome == "lost", was_ahead=was_ahead)
     chips = sum(dict(award.shares).get(ME, 0) for award in hand.awards)
     is_won, is_showdown = chips > 0 and chips >= hand.invested[ME], len(hand.live) > 1
     last_street = hand.history[-1].street if hand.history else None

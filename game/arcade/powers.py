@@ -9,11 +9,11 @@ from dataclasses import dataclass
 
 from game.arcade.run import ME, Run, UseKind, UseResult
 from game.odds import range_equity
-from game.poker.cards import ACE, Card, Cards, rank_of, suit_of
+from game.odds.holdings import Holding, holding_of
+from game.poker.cards import ACE, Card, Cards, rank_of
 from game.poker.habits import is_aggressive
 from game.poker.hand import Hand
 from game.poker.pots import leaders
-from game.poker.ranking import best_hand
 
 _TRIES = 3  # A power that draws new cards tries this many, and gives the best.
 
@@ -41,17 +41,21 @@ def swapped(cards: Cards, index: int, new: Card) -> Cards:
     return tuple(new if at == index else card for at, card in enumerate(cards))
 
 
+def draw_outs(holding: Holding) -> int:
+    """Return about how many cards would complete the hand's draws."""
+    straight = 4 * len(holding.straight_draw.ranks) if holding.straight_draw else 0
+    return straight + (0 if holding.flush_draw is None else 9)
+
+
 def weaker_card(cards: Cards, board: Cards, sleeve: Card) -> int:
     """Return the index of the card that is better given up for the sleeve's.
 
-    That is the one that leaves the better kind of hand, then the longer suit, then higher cards.
+    That is the one that leaves the better kind of hand, then the better draw, then higher cards.
     """
 
-    def worth(index: int) -> tuple[int, bool, int]:
-        held = swapped(cards, index, sleeve)
-        made, suits = best_hand(board + held), [suit_of(card) for card in board + held]
-        has_draw = len(board) < 5 and any(suits.count(suit_of(card)) == 4 for card in held)
-        return made.category, has_draw, made.strength
+    def worth(index: int) -> tuple[int, int, int]:
+        holding = holding_of(swapped(cards, index, sleeve), board)
+        return holding.made.category, draw_outs(holding), holding.made.strength
 
     return max((0, 1), key=worth)
 

@@ -31,7 +31,7 @@ from game.poker.view import Player
 _TABLE_PAY, _BOSS_PAY, _CONSOLATION = 3, 6, 3
 COINS_FOR_INTEREST = 5  # Every this many coins saved earn one more.
 _COINS_FOR_A_STACK = 3  # A starting stack of chips is worth this many coins.
-_MOST_COINS_FOR_CHIPS = 8
+_MOST_COINS_FOR_CHIPS = 6
 _FEWEST_HANDS = 2
 
 
@@ -89,11 +89,10 @@ def seated(
     """
     twist = twist_of(run)
     players: tuple[Player, ...] = (me, *(player_beside(name, me) for name in run.door.opponents))
-    stacks = tuple(
-        twist.wanted_stack if seat == WANTED_SEAT and twist.wanted_stack else twist.stack
-        for seat in range(len(players))
-    )
-    setup = Setup(players, twist.stack, rules=twist.rules, stakes=stakes_of(run))
+    depths = [twist.depth] * len(players)
+    depths[WANTED_SEAT] = twist.wanted_depth or twist.depth
+    stacks = tuple(depth * run.door.ante for depth in depths)
+    setup = Setup(players, stacks[ME], rules=twist.rules, stakes=stakes_of(run))
     options = replace(options, level=route.level_of(run))
     everyones = (habits, *[Habits()] * len(run.door.opponents))
     positions = with_my_button(stacks)
@@ -109,7 +108,7 @@ def with_my_button(stacks: Sequence[int]) -> Positions:
 def stakes_of(run: Run) -> Stakes:
     """Nobody posts a blind. The big blind is only the smallest bet, which equals the ante."""
     twist = twist_of(run)
-    ante = twist.ante + twist.ante_rise * run.hands_played
+    ante = run.door.ante * twist.ante_times * (1 + twist.ante_rises * run.hands_played)
     return Stakes(ante // 2, ante, ante)
 
 
@@ -138,12 +137,11 @@ def end_of_table(run: Run, stacks: Sequence[int], seed: int) -> TableEnded | Non
 
 
 def _pay(run: Run, chips: int) -> tuple[tuple[str, int], ...]:
+    stack = twist_of(run).depth * run.door.ante
     coins = {
         "table": _BOSS_PAY if run.door.twist in BOSSES else _TABLE_PAY,
         "hands": run.hands_left,
-        "chips": min(
-            round(_COINS_FOR_A_STACK * chips / twist_of(run).stack), _MOST_COINS_FOR_CHIPS
-        ),
+        "chips": min(round(_COINS_FOR_A_STACK * chips / stack), _MOST_COINS_FOR_CHIPS),
         "interest": min(run.coins // COINS_FOR_INTEREST, terms_of(run).interest),
     }
     return tuple((reason, count) for reason, count in coins.items() if count)

@@ -44,7 +44,7 @@ class HandEventFilter:
         """Return the events to tell in place of this one, which may be none."""
         match event := table_event.event:
             case events.HandStarted():
-                ante_rose = progression.twist_of(run).ante_rise > 0 and run.hands_played > 0
+                ante_rose = progression.twist_of(run).ante_rises and run.hands_played > 0
                 started = TableEvent(events.HandStarted(ante_rose), table_event.after)
                 return [started, TableEvent(HandBegan(run), table_event.after, ME)]
             case events.GameWon():

@@ -21,16 +21,18 @@ _TABLE_WITH_A_LIFE = 4  # One of the doors to this table gives an extra life.
 class Stop:
     level: str
     target: int
+    ante: int
     room: str = ""  # This is empty for a boss, who has their own.
 
 
+# The antes grow, so that the pot still matters once the charms add hundreds of points.
 STOPS = (
-    Stop("easy", 1100, "cellar"),
-    Stop("normal", 7000, "harbour"),
-    Stop("hard", 40_000),
-    Stop("hard", 80_000, "express"),
-    Stop("expert", 150_000, "rooftop"),
-    Stop("expert", 380_000),
+    Stop("easy", 1100, 10, "cellar"),
+    Stop("normal", 9000, 20, "harbour"),
+    Stop("hard", 50_000, 20),
+    Stop("hard", 110_000, 40, "express"),
+    Stop("expert", 220_000, 50, "rooftop"),
+    Stop("expert", 600_000, 50),
 )
 
 # What clearing a door's table gives. The catalogues have ``reward-NAME``.
@@ -47,7 +49,7 @@ def stop_at(number: int) -> Stop:
     if number <= len(STOPS):
         return STOPS[number - 1]
     target = STOPS[-1].target * _ENDLESS_GROWTH ** (number - len(STOPS))
-    return replace(STOPS[(number - 1) % len(STOPS)], level="expert", target=target)
+    return Stop("expert", target, STOPS[-1].ante, STOPS[(number - 1) % len(STOPS)].room)
 
 
 def has_won(run: Run) -> bool:
@@ -84,14 +86,18 @@ def next_boss(run: Run) -> tuple[int, Door] | None:
 
 def doors_to(seed: int, number: int) -> tuple[Door, ...]:
     """Return the doors to a table. The first table and a boss have one, and the others two."""
-    rng, room = random_stream(seed, "doors", number), stop_at(number).room
+    rng, room, ante = (
+        random_stream(seed, "doors", number),
+        stop_at(number).room,
+        stop_at(number).ante,
+    )
     if not room:
         hosts = [name for name in BOSSES if name != CHAMPION]
         boss = rng.choice(hosts) if number % len(STOPS) else CHAMPION
-        return (Door(BOSSES[boss].room, (boss,), boss),)
+        return (Door(BOSSES[boss].room, (boss,), boss, ante=ante),)
     cast = [name for name in REGULARS[room] if name not in BOSSES]
     if number == 1:
-        return (Door(room, tuple(rng.sample(cast, 2))),)
+        return (Door(room, tuple(rng.sample(cast, 2)), ante=ante),)
     # No twist comes twice before the last table.
     twists = random_stream(seed, "twists").sample(sorted(TWISTS), len(TWISTS))
     rewards = rng.sample(["coins", "heat", "swap"], 2)
@@ -100,7 +106,7 @@ def doors_to(seed: int, number: int) -> tuple[Door, ...]:
     doors = []
     for side, reward in enumerate(rewards):
         twist = TWISTS[twists[(2 * number + side) % len(twists)]]
-        doors.append(Door(room, tuple(rng.sample(cast, twist.opponents)), twist.name, reward))
+        doors.append(Door(room, tuple(rng.sample(cast, twist.opponents)), twist.name, reward, ante))
     return tuple(doors)
 
 

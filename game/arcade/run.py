@@ -35,6 +35,7 @@ class Door:
     opponents: tuple[str, ...] = ()
     twist: str = ""  # At a boss's table, this is the boss's name.
     reward: str = ""
+    ante: int = 10  # This is before the twist changes it. Stacks are counted in antes.
 
 
 @dataclass(frozen=True, slots=True)

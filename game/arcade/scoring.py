@@ -90,6 +90,7 @@ def _deeds(hand: HandFacts) -> tuple[str, ...]:
         "all-ins-won": hand.is_won and hand.is_all_in,
         "steals": hand.is_steal,
         "good-folds": hand.outcome == "folded" and not hand.was_ahead,
+        "free-folds": hand.is_free_fold,
         "bad-folds": hand.was_ahead,
     }
     return tuple(name for name, is_done in done.items() if is_done)

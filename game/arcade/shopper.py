@@ -50,7 +50,7 @@ def _typical_hands() -> list[tuple[HandFacts, bool]]:
         made = best_hand(board + cards)
         facts = HandFacts(
             _A_TABLE[at % _HANDS_A_TABLE],
-            round(rng.lognormvariate(5 if is_showdown else 4, 0.7)),
+            round(rng.lognormvariate(6.2 if is_showdown else 5.2, 0.7)),
             *(cards, board, made.cards, made.category, improves_on(board, cards), is_showdown),
             is_all_in=is_showdown and rng.random() < 0.15,
             checks=rng.choice((0, 1, 1, 2) if is_showdown else (0, 0, 1)),

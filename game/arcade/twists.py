@@ -5,6 +5,7 @@ and a sound in sounds/twists. A boss's entry has the name of its character.
 """
 
 from dataclasses import KW_ONLY, dataclass, replace
+from typing import Any
 
 from game.arcade.rules import Aftermath, Rule, Terms
 from game.arcade.run import Run, halved
@@ -12,7 +13,7 @@ from game.bots.characters import CHAMPION
 from game.poker.cards import rank_of
 from game.poker.house_rules import HouseRules
 
-ANTE, STACK = 10, 400
+_USUAL_DEPTH = 40
 WANTED_SEAT = 1
 _FROM_THE_FLOP = HouseRules(bomb_pot=True)
 
@@ -22,10 +23,10 @@ class Twist(Rule):
     name: str
     _: KW_ONLY
     rules: HouseRules = _FROM_THE_FLOP
-    ante: int = ANTE
-    ante_rise: int = 0  # This is added to the ante after every hand.
-    stack: int = STACK
-    wanted_stack: int | None = None  # the stack of the opponent in WANTED_SEAT
+    ante_times: int = 1
+    ante_rises: bool = False  # The ante grows by its first amount after every hand.
+    depth: int = _USUAL_DEPTH  # everyone's stack, in the door's antes
+    wanted_depth: int | None = None  # the same for the opponent in WANTED_SEAT
     opponents: int = 2
     level: str | None = None  # If set, this replaces the opponents' usual level.
     keeps_button: bool = False
@@ -35,7 +36,7 @@ class Twist(Rule):
 
 PLAIN = Twist("")
 _TWISTS = (
-    Twist("bomb", amount=3 * ANTE, ante=3 * ANTE, target=1.1),
+    Twist("bomb", ante_times=3, target=1.1),
     Twist("open-card", rules=replace(_FROM_THE_FLOP, open_card=True)),
     Twist("dark-river", rules=replace(_FROM_THE_FLOP, dark_river=True), target=0.9),
     Twist("pot-limit", rules=replace(_FROM_THE_FLOP, pot_limit=True)),
@@ -47,15 +48,15 @@ _TWISTS = (
         ),
         target=1.2,
     ),
-    Twist("doubling", amount=ANTE, ante_rise=ANTE, target=1.1),
+    Twist("doubling", ante_rises=True, target=1.1),
     Twist(
         "wanted",
         amount=3,
         scores=lambda c: c.multiply(c.hand.knockouts > 0),
-        wanted_stack=STACK // 4,
+        wanted_depth=10,
         target=1.3,
     ),
-    Twist("deep", amount=1000, stack=1000, target=1.1),
+    Twist("deep", depth=3 * _USUAL_DEPTH, target=1.1),
     Twist("duel", opponents=1, target=1.2),
     Twist("sprint", terms=Terms(hands=-3), target=0.6),
     Twist("throne", keeps_button=True, target=1.1),
@@ -74,25 +75,21 @@ def _sleep_or_wake(after: Aftermath) -> Run:
     return after.with_charms(charms)
 
 
-def _boss(name: str, room: str, rule: Twist) -> Twist:
+def _boss(name: str, room: str, **rule: Any) -> Twist:
     # A boss has enough chips to lose an all-in and play on, which the player cannot do.
-    return replace(rule, name=name, room=room, opponents=1, wanted_stack=3 * STACK, ante=2 * ANTE)
+    return Twist(name, room=room, opponents=1, ante_times=2, wanted_depth=3 * _USUAL_DEPTH, **rule)
 
 
 _BOSSES = (
-    _boss("rocco", "cellar", Twist("", amount=0.25, scores=lambda c: c.multiply(c.hand.is_steal))),
-    _boss("olga", "harbour", Twist("", terms=Terms(swaps=-2))),
-    _boss(
-        "ivo",
-        "express",
-        Twist("", amount=0.5, scores=lambda c: c.multiply(c.hand.kind in c.run.wins)),
-    ),
+    _boss("rocco", "cellar", amount=0.25, scores=lambda c: c.multiply(c.hand.is_steal)),
+    _boss("olga", "harbour", terms=Terms(swaps=-2)),
+    _boss("ivo", "express", amount=0.5, scores=lambda c: c.multiply(c.hand.kind in c.run.wins)),
     _boss(
         "teo",
         "rooftop",
-        Twist("", after_hand=lambda a: a.with_heat(halved(a.run.heat), a.hand.outcome == "folded")),
+        after_hand=lambda a: a.with_heat(halved(a.run.heat), a.hand.outcome == "folded"),
     ),
-    _boss(CHAMPION, "palace", Twist("", after_hand=_sleep_or_wake)),
+    _boss(CHAMPION, "palace", after_hand=_sleep_or_wake),
 )
 TWISTS = {twist.name: twist for twist in _TWISTS}
 BOSSES = {boss.name: boss for boss in _BOSSES}

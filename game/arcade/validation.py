@@ -70,6 +70,7 @@ def _is_possible_door(door: Door) -> bool:
         door.room in REGULARS
         and door.twist in ("", *TWISTS, *BOSSES)
         and door.reward in ("", *REWARDS)
+        and 2 <= door.ante <= _MOST_OF_ANYTHING
         and 0 < len(door.opponents) < MOST_SEATS
         and all(name in STYLES for name in door.opponents)
     )

@@ -1,6 +1,6 @@
 """How long each moment lasts."""
 
-from game.arcade.run import Used, CountingUp, HandBegan, Scored, TableEnded, Tally, TurnedOver
+from game.arcade.run import CountingUp, HandBegan, Scored, TableEnded, Tally, TurnedOver, Used
 from game.odds.all_in import outs_of
 from game.poker import events
 from game.poker.moments import Moment

@@ -31,6 +31,7 @@ _LOCKED = "clover feather piggy mirror cherries top-hat bellows bell owl magnet 
 _REWARDS = {"points": "coins", "pick": "coins", "hand": "swap"}
 _ROOMS = ("cellar", "harbour", "express", "rooftop", "palace", "palace")
 _TARGETS = (200, 1500, 4500, 8000, 10_000, 11_000)
+_ANTE = 20  # This suits the old stacks of 800.
 _COINS_A_TABLE = 8
 _LAST_TABLE = 60
 
@@ -68,7 +69,7 @@ def _at_its_table(run: Run, old: Fields) -> Run:
     """Seat the run behind its old door, with the same share of the target already scored."""
     at, door = run.table - 1, old["door"]
     reward = _REWARDS.get(door["reward"], door["reward"])
-    door = Door(_ROOMS[at % len(_ROOMS)], tuple(door["opponents"]), door["twist"], reward)
+    door = Door(_ROOMS[at % len(_ROOMS)], tuple(door["opponents"]), door["twist"], reward, _ANTE)
     run = replace(run, route=(*run.route[:at], (door,), *run.route[at + 1 :]))
     share, terms = min(old["points"] / _TARGETS[min(at, len(_TARGETS) - 1)], 0.9), terms_of(run)
     return replace(

@@ -124,7 +124,6 @@ FIRING = [
     ("cherries", {"cards": "KhJh"}, {}, "heat", 1),
     ("crown", {}, {}, "points", 4),
     ("mouse", {"cards": "9h8h"}, {}, "heat", 2),
-    ("horseshoe", {"cards": "7h7d"}, {}, "heat", 2),
     ("rocket", {"cards": "AhAd"}, {}, "times", 2),
     ("trident", {"cards": "KhKd"}, {}, "times", 1),
     ("abacus", {}, {"levels": (Category.FLUSH,) * 2}, "heat", 2),
@@ -163,6 +162,7 @@ GROWING = [
     ("scales", {}, {}, 1),
     ("whale", {"chips": 200}, {}, 1),
     ("dove", {"outcome": "folded"}, {"uses": SWAPPED}, 2),
+    ("horseshoe", {"cards": "7h7d"}, {}, 2),
     ("oak", {}, {}, 2),
     ("stethoscope", {}, {}, 1),
     ("chameleon", {}, {"wins": (Category.FLUSH,)}, 1),
@@ -208,7 +208,7 @@ def test_charms_that_act_on_others(charms, run, last):
 
 @pytest.mark.parametrize(
     ("name", "outcome", "heat"),
-    [("bellows", "won", 10), ("ember", "lost", 8), ("dragon", "lost", 1), ("anchor", "lost", 7)],
+    [("bellows", "won", 10), ("ember", "lost", 8), ("dragon", "lost", 1), ("anchor", "lost", 6)],
 )
 def test_charms_that_change_the_lasting_heat(name, outcome, heat):
     assert scored_with([name], facts(outcome=outcome), heat=8).run.heat == heat
@@ -219,10 +219,10 @@ def test_charms_that_change_the_run():
     assert scored_with([HeldCharm("candle", 5), "watering-can"]).run.charms[0].count == 4
     assert not scored_with([HeldCharm("mirror", is_spent=True), "key"]).run.charms[0].is_spent
     assert scored_with(["book"]).run.levels == (Category.PAIR,)
-    assert scored_with(["book"], wins=(Category.FLUSH,)).run.levels == ()
+    assert scored_with(["book"], facts(outcome="lost")).run.levels == ()
     assert scored_with(["bat"], coins=2).run.coins == 1
     terms = terms_of(table(charms=["cufflink", "handcuffs", "hourglass", "cannon"]).mode_state)
-    assert (terms.swaps, terms.hands) == (3 + 3 - 1, 8 + 3 - 2)
+    assert (terms.swaps, terms.hands) == (3 + 4 - 1, 8 + 3 - 3)
 
 
 def test_every_charm_is_tested_here_or_with_the_powers():

@@ -19,6 +19,8 @@ had-hand = { $name } had { $hand }.
     .brief = { $name }: { $hand }.
     .full = { $name } had { $cards }: { $hand }.
 folded-the-best = You were ahead!
+to-go = { $needed } to go.
+free-fold = Folding when you could check counts as a lost showdown.
 scored = { $points } points.
 scored-for = { $name }! { $points }.
 heat-now = Heat { $heat }.
@@ -115,7 +117,7 @@ answer-target = { $needed ->
     [0] Target reached.
    *[other] { $needed } to go.
 } Hand { $hand } of { $hands }.
-answer-score = Table { $table } of { $tables }, target { $target }. Score { $score }.
+answer-score = Table { $table } of { $tables }, target { $target }. The whole run has scored { $score }.
 effect-points = { $amount } points
 effect-heat = { $amount } heat
 effect-times = times { $amount }
@@ -127,6 +129,7 @@ sum-step = { $name }, { $effect }.
 sum-total = { $points } points times heat { $heat } makes { $total }.
 sum-nothing = The last hand scored nothing.
 sum-none-yet = No hand has been scored yet.
+sum-five = Your five: { $cards }.
 sum-cards = { $name } had { $cards }.
 label-cabinet = Arcade   ·   { $name } is playing
 label-table = Table { $table } of { $tables }
@@ -155,8 +158,9 @@ tip-stake-click = Win the pot to score its chips plus your hand, times the heat.
 tip-score-key = { $score } tells you what a win would score. { $my_cards } tells your cards and your sleeve.
 tip-heat = Each win adds one heat. A lost showdown halves it, and a fold keeps it.
 tip-knock = A knock is a check.
-tip-feat = { $name }: { $how }
-tip-shop = Spend your coins, or save them: every { $coins } earn one more. Charms fire from left to right.
+tip-feat = { $name } is a bonus for everyone. { $how }
+tip-order = Charms fire from left to right, so put those that multiply last.
+tip-interest = Every { $coins } coins that you save earn one more.
 tip-arrows = Arrows move, Enter buys.
 tip-doors = Each door changes a rule, and pays its reward if you clear the table.
 
@@ -192,7 +196,7 @@ route-stop = Table { $table }: { $count ->
 }.
 reward-given = Your reward: { $reward }.
 reward-coins = 5 coins
-reward-heat = 5 heat
+reward-heat = your heat rises by 5
 reward-swap = one more swap at every table
 reward-life = an extra life
 

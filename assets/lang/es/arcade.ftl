@@ -27,6 +27,8 @@ had-hand = { $name } tenía { $hand }.
     .brief = { $name }: { $hand }.
     .full = { $name } tenía { $cards }: { $hand }.
 folded-the-best = ¡Ibas delante!
+to-go = Faltan { $needed }.
+free-fold = Retirarse pudiendo pasar cuenta como un showdown perdido.
 scored = { puntos }.
 scored-for = ¡{ $name }! { $points }.
 heat-now = Calor { $heat }.
@@ -129,7 +131,7 @@ answer-target = { $needed ->
     [0] Objetivo cumplido.
    *[other] { faltan }.
 } Mano { $hand } de { $hands }.
-answer-score = Mesa { $table } de { $tables }, objetivo { $target }. Puntuación { $score }.
+answer-score = Mesa { $table } de { $tables }, objetivo { $target }. Puntuación total { $score }.
 effect-points = { $amount } puntos
 effect-heat = { $amount } de calor
 effect-times = por { $amount }
@@ -141,6 +143,7 @@ sum-step = { $name }, { $effect }.
 sum-total = { puntos } por calor { $heat } da { $total }.
 sum-nothing = La última mano no puntuó.
 sum-none-yet = Aún no ha puntuado ninguna mano.
+sum-five = Tus cinco: { $cards }.
 sum-cards = { $name } tenía { $cards }.
 label-cabinet = Arcade   ·   juega { $name }
 label-table = Mesa { $table } de { $tables }
@@ -169,8 +172,9 @@ tip-stake-click = Si ganas, puntúas el bote más tu mano, por el calor. ¡Así 
 tip-score-key = { $score } dice cuánto vale ganar. { $my_cards } dice tus cartas y tu manga.
 tip-heat = Cada victoria suma uno al calor. Perder un showdown lo baja a la mitad, y retirarte lo conserva.
 tip-knock = Un golpe en la mesa es pasar.
-tip-feat = { $name }: { $how }
-tip-shop = Gasta tus monedas, o ahórralas: cada { $coins } rinden otra. Los amuletos actúan de izquierda a derecha.
+tip-feat = { $name } es un extra para todos. { $how }
+tip-order = Los amuletos actúan de izquierda a derecha: pon al final los que multiplican.
+tip-interest = Cada { $coins } monedas que ahorras rinden otra.
 tip-arrows = Elige con las flechas y compra con Enter.
 tip-doors = Cada puerta cambia una regla, y da su premio si superas la mesa.
 
@@ -213,7 +217,7 @@ route-stop = Mesa { $table }: { $count ->
 }.
 reward-given = Tu premio: { $reward }.
 reward-coins = 5 monedas
-reward-heat = 5 de calor
+reward-heat = tu calor sube 5
 reward-swap = un cambio más en cada mesa
 reward-life = una vida más
 

@@ -23,6 +23,8 @@ had-hand = { $name } avait { $hand }.
     .brief = { $name } : { $hand }.
     .full = { $name } avait { $cards } : { $hand }.
 folded-the-best = Tu étais devant !
+to-go = Encore { $needed }.
+free-fold = Se coucher quand on peut checker compte comme un abattage perdu.
 scored = { $points } points.
 scored-for = { $name } ! { $points }.
 heat-now = Chaleur { $heat }.
@@ -123,7 +125,7 @@ answer-target = { $needed ->
     [0] Objectif atteint.
    *[other] Il manque { $needed }.
 } Main { $hand } sur { $hands }.
-answer-score = Table { $table } sur { $tables }, objectif { $target }. Score { $score }.
+answer-score = Table { $table } sur { $tables }, objectif { $target }. Score cumulé { $score }.
 effect-points = { $amount } points
 effect-heat = { $amount } de chaleur
 effect-times = fois { $amount }
@@ -135,6 +137,7 @@ sum-step = { $name }, { $effect }.
 sum-total = { $points } points fois chaleur { $heat }, soit { $total }.
 sum-nothing = La dernière main n'a rien rapporté.
 sum-none-yet = Aucune main n'a encore été comptée.
+sum-five = Tes cinq cartes : { $cards }.
 sum-cards = { $name } avait { $cards }.
 label-cabinet = Arcade   ·   { $name } joue
 label-table = Table { $table } sur { $tables }
@@ -163,8 +166,9 @@ tip-stake-click = Si tu gagnes, tu marques le pot plus ta main, fois la chaleur.
 tip-score-key = { $score } te dit ce que vaut un gain. { $my_cards } te dit tes cartes et ta manche.
 tip-heat = Chaque gain ajoute un à la chaleur. Un abattage perdu la divise par deux, et te coucher la préserve.
 tip-knock = Quand on toque, on checke.
-tip-feat = { $name } : { $how }
-tip-shop = Dépense tes pièces, ou garde-les : { $coins } pièces en rapportent une de plus. Les talismans agissent de gauche à droite.
+tip-feat = { $name } est un bonus pour tout le monde. { $how }
+tip-order = Les talismans agissent de gauche à droite : mets en dernier ceux qui multiplient.
+tip-interest = { $coins } pièces gardées en rapportent une de plus.
 tip-arrows = Les flèches choisissent, Entrée achète.
 tip-doors = Chaque porte change une règle, et donne sa récompense si tu réussis la table.
 
@@ -206,7 +210,7 @@ route-stop = Table { $table } : { $count ->
 }.
 reward-given = Ta récompense : { $reward }.
 reward-coins = 5 pièces
-reward-heat = 5 de chaleur
+reward-heat = ta chaleur monte de 5
 reward-swap = un échange de plus à chaque table
 reward-life = une vie bonus
 

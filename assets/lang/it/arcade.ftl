@@ -27,6 +27,8 @@ had-hand = { $name } aveva { $hand }.
     .brief = { $name }: { $hand }.
     .full = { $name } aveva { $cards }: { $hand }.
 folded-the-best = Eri in testa!
+to-go = Ne mancano { $needed }.
+free-fold = Ritirarsi quando si può bussare vale come un confronto perso.
 scored = { $points } punti.
 scored-for = { $name }! { $points }.
 heat-now = Calore { $heat }.
@@ -129,7 +131,7 @@ answer-target = { $needed ->
     [0] Obiettivo raggiunto.
    *[other] { mancano }.
 } Mano { $hand } di { $hands }.
-answer-score = Tavolo { $table } di { $tables }, obiettivo { $target }. Punteggio { $score }.
+answer-score = Tavolo { $table } di { $tables }, obiettivo { $target }. Punteggio complessivo { $score }.
 effect-points = { $amount } punti
 effect-heat = { $amount } di calore
 effect-times = per { $amount }
@@ -141,6 +143,7 @@ sum-step = { $name }, { $effect }.
 sum-total = { $points } punti per calore { $heat } fa { $total }.
 sum-nothing = Niente punti nella mano precedente.
 sum-none-yet = Ancora nessuna mano da contare.
+sum-five = La tua cinquina: { $cards }.
 sum-cards = { $name } aveva { $cards }.
 label-cabinet = Arcade   ·   gioca { $name }
 label-table = Tavolo { $table } di { $tables }
@@ -169,8 +172,9 @@ tip-stake-click = Se vinci, i tuoi punti sono il piatto più la tua mano, per il
 tip-score-key = { $score } ti dice quanto vale vincere. { $my_cards } ti dice le tue carte e la manica.
 tip-heat = Ogni vittoria alza il calore di uno. Un confronto perso lo dimezza, e se ti ritiri resta com'è.
 tip-knock = Un colpo sul tavolo vuol dire bussare.
-tip-feat = { $name }: { $how }
-tip-shop = Spendi le monete, o tienile: ogni { $coins } ne fruttano un'altra. Gli amuleti scattano da sinistra a destra.
+tip-feat = { $name } è un bonus per tutti. { $how }
+tip-order = Gli amuleti scattano da sinistra a destra: metti per ultimi quelli che moltiplicano.
+tip-interest = Ogni { $coins } monete che tieni ne fruttano un'altra.
 tip-arrows = Scegli con le frecce, compra con Invio.
 tip-doors = Ogni porta cambia una regola, e dà il suo premio se superi il tavolo.
 
@@ -213,7 +217,7 @@ route-stop = Tavolo { $table }: { $count ->
 }.
 reward-given = Il tuo premio: { $reward }.
 reward-coins = 5 monete
-reward-heat = 5 di calore
+reward-heat = il tuo calore sale di 5
 reward-swap = uno scambio in più a ogni tavolo
 reward-life = una vita in più
 

@@ -6,7 +6,7 @@ from functools import partial
 from game.arcade.charms import is_usable
 from game.arcade.powers import weaker_card
 from game.arcade.route import points_needed
-from game.arcade.run import CountingUp, Run, Scored, TableEnded, Used
+from game.arcade.run import ME, CountingUp, Run, Scored, TableEnded, Used
 from game.arcade.twists import BOSSES
 from game.narration.cues import Cue, FamilySound
 from game.narration.narrator import KeyLine
@@ -59,6 +59,7 @@ class ArcadeAddOn(AddOn):
         self._is_fresh = not (info.is_mid_hand or run.hands_played)
         self._mentioned: set[str] = set()  # The player has heard that these charms are ready.
         self._last_hint = ""
+        self._warned_in: Turn | None = None
         self.heat = run.heat
 
     @property
@@ -164,6 +165,8 @@ class ArcadeAddOn(AddOn):
         elif command in (Command.SWAP, Command.SWAP_OTHER):
             index = self._weaker_card()
             swap(table, run, index if command is Command.SWAP else 1 - index)
+        elif command is Command.FOLD and self._would_fold_for_free():
+            self._fold_for_free()
         elif command is Command.BLINDS:
             announcer.say(self._table_rules())
         elif (
@@ -179,6 +182,24 @@ class ArcadeAddOn(AddOn):
         else:
             return False
         return True
+
+    def _would_fold_for_free(self) -> bool:
+        turn = self._table.turn
+        return bool(
+            turn and not (turn.is_guarded or turn.options.call_cost or self._ui.front.typed)
+        )
+
+    def _fold_for_free(self) -> None:
+        """Warn that this fold would cost heat, and fold only if the key is pressed again."""
+        table, prefs = self._table, self._ui.prefs
+        if self._warned_in is table.turn:
+            table.act(ME, FOLD)
+            return
+        self._warned_in = table.turn
+        keys = {"check": prefs.key_for(Command.CALL), "fold": prefs.key_for(Command.FOLD)}
+        self._ui.announcer.refuse(
+            sentences([prefs.words("free-fold"), prefs.words("fold-is-needless", **keys)])
+        )
 
     def _weaker_card(self) -> int:
         view, sleeve = self._table.view, self.run.sleeve

@@ -12,9 +12,9 @@ from game.ui.commands import Command
 from game.ui.core.menu import Item, Menu, Page
 from game.ui.models.figures import Emblem, Fan
 from game.ui.table.addon import Table
-from game.words.arcade import items, runs
+from game.words.arcade import hands, items, runs
 from game.words.catalogue import Words, capitalised
-from game.words.naming import card_name, own_hand_name
+from game.words.naming import card_name
 
 
 def charm_item(words: Words, held: HeldCharm, value: str = "", is_dim: bool = False) -> Item:
@@ -82,7 +82,7 @@ class CharmMenu(Menu):
             Item(
                 words("swap-item", card=card_name(words, view.cards[index])),
                 choose=partial(swap, self._table, run, index),
-                detail=f"{capitalised(own_hand_name(words, cards, board))}.",
+                detail=f"{capitalised(hands.hand_with_draws(words, cards, board))}.",
                 figure=Fan(cards),
             )
             for index, cards in after.items()

@@ -87,7 +87,7 @@ def scoreboard(prefs: Preferences, run: Run, hand: int, view: View, is_my_turn: 
         hands=run.hands,
         twist=twist,
         twist_does=items.twist_does(words, twist) if twist else "",
-        wanted_seat=WANTED_SEAT if twist_of(run).wanted_stack and twist not in BOSSES else None,
+        wanted_seat=WANTED_SEAT if twist_of(run).wanted_depth and twist not in BOSSES else None,
         charms=charm_badges(words, run, view if is_my_turn else None),
         charm_places=terms_of(run).places,
         sleeve=_sleeve(words, run, view, is_my_turn),

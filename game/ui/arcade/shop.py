@@ -5,16 +5,17 @@ from functools import partial
 
 from game.arcade import progression, shop
 from game.arcade.progression import COINS_FOR_INTEREST
+from game.arcade.route import target_behind
 from game.arcade.run import Offer, Run
 from game.arcade.twists import BOSSES
 from game.narration.cues import Cue, FamilySound, Sound
 from game.ui.arcade.between_tables import BetweenTables, Visit
 from game.ui.arcade.charm_menu import charm_item
-from game.ui.core.menu import Item, Page
+from game.ui.core.menu import Item, Page, submenu
 from game.ui.core.screen import Ui
 from game.ui.models.figures import Emblem
 from game.words.arcade import items, runs
-from game.words.catalogue import sentences
+from game.words.catalogue import Words, sentences
 
 
 def _picture_and_sound(offer: Offer) -> tuple[str, Sound]:
@@ -25,6 +26,21 @@ def _picture_and_sound(offer: Offer) -> tuple[str, Sound]:
             return "arcade/level", Cue.LEVEL_UP
         case "mark":
             return f"marks/{offer.name}", FamilySound("marks", offer.name)
+
+
+def _route_page(words: Words, run: Run) -> Page:
+    """Return a page with every door that lies ahead."""
+    doors = [
+        Item(
+            words.labelled(words("boss-title", table=number), runs.door_name(words, door)),
+            words("door-target", target=target_behind(door, number, run.grade)),
+            detail=runs.door_detail(words, door),
+            figure=Emblem(f"twists/{door.twist}") if door.twist else None,
+        )
+        for number, each in enumerate(run.route[run.cleared :], run.cleared + 1)
+        for door in each
+    ]
+    return Page(words("route-title"), doors)
 
 
 class Shop(BetweenTables):
@@ -53,7 +69,11 @@ class Shop(BetweenTables):
             choose=self._reroll,
             figure=Emblem("arcade/reroll"),
         )
-        route = Item(words("route-title"), detail=runs.route_ahead(words, run))
+        route = Item(
+            words("route-title"),
+            detail=runs.stop_line(words, run, run.cleared + 1),
+            opens=submenu(_route_page, words, run),
+        )
         leave = Item(
             words("shop-leave" if run.cleared == run.table else "shop-retry"),
             choose=partial(self.visit.go_on, progression.leave_shop(self.record)),
@@ -67,25 +87,35 @@ class Shop(BetweenTables):
         # Each boss is announced once, in the first shop after the run's start or the last boss.
         if run.cleared == run.table and (run.table == 1 or run.door.twist in BOSSES):
             parts.append(runs.boss_ahead(words, run))
-        if self.visit.shows_tips and run.table == 1 and not run.misses:
-            parts.append(words("tip-shop", coins=COINS_FOR_INTEREST))
-            parts.append("" if self.ui.front.uses_mouse else words("tip-arrows"))
+        # A first run has one tip in each of its first shops.
+        if self.visit.shows_tips and run.cleared == run.table:
+            tips = {
+                1: "" if self.ui.front.uses_mouse else "tip-arrows",
+                2: "tip-order",
+                4: "tip-interest",
+            }
+            parts.append(
+                words(tips[run.table], coins=COINS_FOR_INTEREST) if tips.get(run.table) else ""
+            )
         return sentences([words("coins-held", coins=run.coins), *parts])
 
-    def _best_focus(self) -> int:
-        """Return the first offer that can be bought outright, or else the way out."""
-        within_reach = (
-            at for at, each in enumerate(self.run.stock) if not shop.obstacle_to(each, self.run)
-        )
-        return next(within_reach, len(self.page.items) - 1)
+    def _best_focus(self, start: int = 0) -> int:
+        """Return the first offer from ``start`` on that can be had, or else the way out."""
+        stock = self.run.stock
+        for at in (*range(start, len(stock)), *range(min(start, len(stock)))):
+            if not shop.obstacle_to(stock[at], self.run) or self._sales_that_make_room(stock[at]):
+                return at
+        return len(self.page.items) - 1
 
-    def _change(self, run: Run, cue: Sound, news: str, focus: int | None = None) -> None:
+    def _change(
+        self, run: Run, cue: Sound, news: str, focus: int | None = None, near: int = 0
+    ) -> None:
         """Save a change, and say it together with the item that then has the focus."""
         self.record = replace(self.record, mode_state=run)
         self.visit.save(self.record)
         self.changed_at = self.ui.clock.now
         self.refresh()
-        self.index = self._best_focus() if focus is None else focus
+        self.index = self._best_focus(near) if focus is None else focus
         self.ui.announcer.cue(cue)
         self.ui.announcer.read_out(sentences([news, self.spoken_item(self.index)]))
 
@@ -110,17 +140,17 @@ class Shop(BetweenTables):
         """Buy from ``run`` if it is given, which is the run after a charm was sold to make room."""
         words, run = self.words, run or self.run
         obstacle, price = shop.obstacle_to(offer, run), shop.price_of(offer, run)
-        if obstacle == "room" and self._sales_that_pay_for(offer):
+        if obstacle and self._sales_that_make_room(offer):
             self._open(wanted=offer)
         elif obstacle:
             self.ui.announcer.refuse(words("shop-too-dear", price=price, coins=run.coins))
         else:
             self._wanted, after = None, shop.bought(run, offer)
             news = words("shop-bought", name=items.offer_name(words, offer, run), coins=after.coins)
-            self._change(after, Cue.CHARM_TAKEN, news)
+            self._change(after, Cue.CHARM_TAKEN, news, near=run.stock.index(offer))
 
-    def _sales_that_pay_for(self, offer: Offer) -> list[int]:
-        places = range(len(self.run.charms))
+    def _sales_that_make_room(self, offer: Offer) -> list[int]:
+        places = range(len(self.run.charms)) if shop.obstacle_to(offer, self.run) == "room" else ()
         return [at for at in places if not shop.obstacle_to(offer, shop.sold(self.run, at))]
 
     def _reroll(self) -> None:
@@ -191,7 +221,7 @@ class Shop(BetweenTables):
                 ),
                 choose=partial(self._buy, offer, shop.sold(run, at)),
             )
-            for at in self._sales_that_pay_for(offer)
+            for at in self._sales_that_make_room(offer)
         ]
         title = words("shop-make-room", name=items.offer_name(words, offer, run))
         return Page(

@@ -12,7 +12,7 @@ from game.ui.models.targets import RunCommand
 from game.ui.table.addon import AddOn, AddOnOrder, Table
 from game.ui.table.turn import Turn
 from game.words.arcade import hands, items
-from game.words.naming import card_name, own_hand_name
+from game.words.naming import card_name
 
 _SURPRISES = ("bluff", "caught-you")  # These feats are explained when they are first scored.
 
@@ -84,7 +84,7 @@ class Tips(AddOn):
             "tip-sleeve-click" if front.uses_mouse else key,
             card=card_name(words, sleeve),
             other=card_name(words, view.cards[index]),
-            hand=own_hand_name(words, swapped(view.cards, index, sleeve), view.table.board),
+            hand=hands.hand_with_draws(words, swapped(view.cards, index, sleeve), view.table.board),
         )
 
     def _with_keys(self, key: str, **values: str) -> str:

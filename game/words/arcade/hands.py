@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from game.arcade.powers import swapped, weaker_card
+from game.arcade.powers import draw_outs, swapped, weaker_card
 from game.arcade.progression import life_bonus
 from game.arcade.route import STOPS, points_needed, target_of
 from game.arcade.run import (
@@ -22,20 +22,21 @@ from game.arcade.run import (
 from game.arcade.scoring import at_stake
 from game.arcade.twists import BOSSES
 from game.base.plain_text import one_line
+from game.odds.holdings import holding_of
 from game.poker import events
 from game.poker.cards import Cards, rank_of
 from game.poker.habits import is_aggressive
 from game.poker.moments import Moment
 from game.poker.pots import leaders
-from game.poker.ranking import best_hand, improves_on
 from game.poker.view import View
-from game.words import naming
 from game.words.arcade.items import charm_name, effect, kind_name, level_name
 from game.words.arcade.runs import door_name, sleeve_line
 from game.words.catalogue import Words, capitalised, sentences
 from game.words.commentary import has_folded
+from game.words.holdings import short_name
 from game.words.naming import card_name, card_names, own_hand_name, player_name, subject
 
+_GOOD_DRAW = 8  # outs
 _REMINDERS = (1, 3)  # The points needed are said when this many hands are left.
 
 
@@ -111,23 +112,32 @@ def marked_line(words: Words, run: Run, cards: Cards) -> str:
     )
 
 
+def hand_with_draws(words: Words, cards: Cards, board: Cards) -> str:
+    """Name a hand and its draws. With no pair of its own, a drawing hand is named by them alone."""
+    if not holding_of(cards, board).is_drawing:
+        return own_hand_name(words, cards, board)
+    return short_name(words, cards, board)
+
+
 def swap_line(words: Words, run: Run, view: View, index: int) -> str:
     """Say what swapping the card at this index would make."""
     assert run.sleeve is not None
-    hand = own_hand_name(words, swapped(view.cards, index, run.sleeve), view.table.board)
+    hand = hand_with_draws(words, swapped(view.cards, index, run.sleeve), view.table.board)
     return words("swap-makes", card=card_name(words, view.cards[index]), hand=hand)
 
 
 def swap_hint(words: Words, run: Run, view: View) -> str:
-    """Name the hand that a swap would make, if it is of a better kind than the player has."""
+    """Name what a swap would make, if that is a better kind of hand or a good new draw."""
     board = view.table.board
-    if run.sleeve is None or not run.swaps:
+    if run.sleeve is None or not (run.swaps and board):
         return ""
     cards = swapped(view.cards, weaker_card(view.cards, board, run.sleeve), run.sleeve)
-    made = best_hand(board + cards)
-    if made.category <= best_hand(board + view.cards).category or not improves_on(board, cards):
-        return ""
-    return words("swap-hint", hand=naming.hand_name(words, made))
+    now, then = holding_of(view.cards, board), holding_of(cards, board)
+    gain = then.made.category - now.made.category
+    is_better = gain > 0 and then.is_made
+    if is_better or (gain == 0 and draw_outs(then) >= _GOOD_DRAW > draw_outs(now)):
+        return words("swap-hint", hand=hand_with_draws(words, cards, board))
+    return ""
 
 
 def use_line(words: Words, view: View, use: UseResult) -> str:
@@ -146,7 +156,7 @@ def use_line(words: Words, view: View, use: UseResult) -> str:
         case "coming" | "board":
             return words(f"use-{use.kind}", at=use.place, count=len(use.cards[0]), cards=cards)
         case "hole":
-            hand = own_hand_name(words, use.cards[0], use.board_before)
+            hand = hand_with_draws(words, use.cards[0], use.board_before)
             return capitalised(words("use-hole", cards=cards, hand=hand))
         case "nothing":
             return words("use-nothing")
@@ -199,6 +209,8 @@ def _scored(words: Words, scored: Scored, says_heat: bool) -> str:
         parts.append(words("scored-for", name=step_name(words, tally, best), points=tally.total))
     elif tally.total:
         parts.append(words("scored", points=tally.total))
+    if tally.total and points_needed(run):
+        parts.append(words("to-go", needed=points_needed(run)))
     if tally.coins:
         parts.append(words("coins-gained", coins=tally.coins))
     if len(run.levels) > len(before.levels):
@@ -208,6 +220,7 @@ def _scored(words: Words, scored: Scored, says_heat: bool) -> str:
             key = "charm-falls-asleep" if now.is_asleep else "charm-wakes"
             parts.append(words(key, name=charm_name(words, now.name)))
     if run.heat < before.heat:
+        parts.append(words("free-fold") if "free-folds" in scored.deeds else "")
         parts.append(words("heat-fell", heat=run.heat))
     elif run.heat > before.heat and (says_heat or run.heat > before.heat + 1):
         parts.append(words("heat-now", heat=run.heat))
@@ -282,6 +295,8 @@ def sum_in_full(words: Words, run: Run) -> str:
     if run.last is None:
         return words("sum-none-yet")
     score = sum_line(words, run.last) if run.last.steps else words("sum-nothing")
+    five = next((step.cards for step in run.last.steps if step.name == "hand"), ())
+    score = sentences([score, words("sum-five", cards=card_names(words, five)) if five else ""])
     return sentences([score, everyones_cards(words, run.last_cards)])
 
 

@@ -3,6 +3,7 @@
 from datetime import date
 
 from game.arcade import route
+from game.arcade.progression import stakes_of
 from game.arcade.route import STOPS, target_behind, target_of
 from game.arcade.run import Door, Run
 from game.arcade.twists import BOSSES
@@ -80,6 +81,8 @@ def sleeve_line(words: Words, run: Run) -> str:
 
 def table_intro(words: Words, run: Run, players: tuple[Player, ...]) -> list[str]:
     goal = words("table-goal", target=target_of(run), hands=run.hands)
+    if run.table > 1 and not run.misses:
+        goal = sentences([goal, f"{words('label-ante', ante=stakes_of(run).ante)}."])
     if run.misses:
         return [sentences([words("table-again"), goal, sleeve_line(words, run)])]
     if run.door.twist in BOSSES:

@@ -85,7 +85,7 @@ def test_an_answer_about_who_leads_ends_with_its_round(home):
 def test_what_is_at_stake_is_said_first_and_never_runs_ahead_of_the_voice(home):
     rig = veteran(home, spoken=True)
     set_run(rig, "AhKh QsQd 9c9d 7s2d  Ad7h2c 4h Js", calls_nothing, heat=3, charms=["feather"])
-    stake = "If you win a showdown: 130 times 3, 390. If they fold: 430 times 3, 1290."
+    stake = "If you win a showdown: 130 times 3, 390. If they fold: 630 times 3, 1890."
     assert rig.press("q")[0].startswith(f"{stake} {TARGET} to go. Hand 1 of 8. Heat 3.")
     rig.press("r")
     rig.app.press("enter")
@@ -95,7 +95,7 @@ def test_what_is_at_stake_is_said_first_and_never_runs_ahead_of_the_voice(home):
     rig.run_until(lambda: isinstance(rig.table.pacer.moment.event, Scored))
     rig.app.press("shift+q")
     assert rig.said[-1].startswith(
-        "Pot, 30 points. Pair, 100 points. Feather, 300 points. 430 points times heat 3 makes 1290."
+        "Pot, 30 points. Pair, 100 points. Feather, 500 points. 630 points times heat 3 makes 1890."
     )
 
 
@@ -122,6 +122,21 @@ def test_a_swap_that_cannot_be_made_says_why(home):
     rig = veteran(home, typed=True)
     set_run(rig, swaps=0)
     assert rig.press("9") == ["You have no swaps left at this table."]
+
+
+def test_a_swap_names_the_draw_that_it_makes(home):
+    rig = veteran(home, typed=True)
+    set_run(rig, "8h2s KsKd 9c9d 8s3d  Qh7h3c 4h Js", sleeve="Th")
+    rig.settle()
+    assert rig.said[-1] == "Your sleeve makes a flush draw."
+    assert rig.press("9")[0].startswith("Eight of hearts, ten of hearts: a flush draw.")
+
+
+def test_a_free_fold_warns_of_its_cost_first(home):
+    rig = veteran(home, spoken=True)
+    set_run(rig, JUNK, heat=6)
+    assert rig.press("f")[-1].startswith("Folding when you could check counts as a lost showdown.")
+    assert any(line.endswith("lost showdown. Heat down to 3.") for line in rig.press("f"))
 
 
 def test_a_double_press_spends_one_swap(home):
