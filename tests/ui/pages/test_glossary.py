@@ -3,6 +3,7 @@ import unicodedata
 
 import pytest
 
+from game.arcade.charms import CHARMS
 from game.arcade.hands import FEATS
 from game.ui.pages.learn import entries
 from game.words.catalogue import Words, available_languages, catalogue_folder
@@ -46,6 +47,8 @@ def test_whatever_the_catalogue_names_is_explained(language):
 def test_no_jargon_is_used_without_being_explained():
     files = [path for path in catalogue_folder("en").glob("*.ftl") if path.stem != "glossary"]
     text = "\n".join(path.read_text("utf-8") for path in files).lower()
+    # A charm's name, such as Rainbow or Shovel, is not jargon.
+    text = re.sub(rf"(?m)^charm-({'|'.join(CHARMS)}) = .*", "", text)
     spoken = re.sub(r"(?m)^[\w-]+ =|^#.*|\[[\w-]+\]|\{ [$\w-]+", " ", text)
     used = [word for word in map(str.strip, JARGON.split(",")) if re.search(rf"\b{word}", spoken)]
     assert len(used) > 20
@@ -66,5 +69,5 @@ def test_a_letter_jumps_to_its_terms(home):
     rig.choose("Learn")
     rig.choose("Glossary")
     said = rig.press("k", "k", "h")
-    assert [line.split(".")[0] for line in said] == ["Kicker", "Knockout", "Hand"]
+    assert [line.split(".")[0] for line in said] == ["Kicker", "Kit", "Hand"]
     assert "It breaks ties." in said[0]
