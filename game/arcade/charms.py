@@ -240,7 +240,7 @@ _ALL = (
         amount=30,
         scores=lambda c: c.add_points(0 if c.run.sleeve is None else rank_of(c.run.sleeve)),
     ),
-    Charm("cufflink", "sleeve", COMMON, amount=4, terms=Terms(swaps=3)),
+    Charm("cufflink", "sleeve", COMMON, amount=4, terms=Terms(swaps=4)),
     Charm(
         "dove",
         "sleeve",

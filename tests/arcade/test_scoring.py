@@ -225,6 +225,11 @@ def test_charms_that_change_the_run():
     assert (terms.swaps, terms.hands) == (3 + 4 - 1, 8 + 3 - 3)
 
 
+def test_a_charm_that_gives_swaps_or_hands_gives_as_many_as_it_says():
+    assert CHARMS["cufflink"].terms.swaps == CHARMS["cufflink"].amount
+    assert CHARMS["hourglass"].terms.hands == CHARMS["hourglass"].amount
+
+
 def test_every_charm_is_tested_here_or_with_the_powers():
     others = "owl nightcap flag magnifier parrot prism bellows ember anchor watering-can key book"
     tested = {row[0] for row in FIRING + GROWING} | {*others.split(), "cufflink", "hourglass"}

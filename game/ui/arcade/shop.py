@@ -17,6 +17,9 @@ from game.ui.models.figures import Emblem
 from game.words.arcade import items, runs
 from game.words.catalogue import Words, sentences
 
+# A first run has one tip in the shop after each of these tables.
+_TIPS = {1: "tip-arrows", 2: "tip-order", 4: "tip-interest"}
+
 
 def _picture_and_sound(offer: Offer) -> tuple[str, Sound]:
     match offer.kind:
@@ -87,16 +90,9 @@ class Shop(BetweenTables):
         # Each boss is announced once, in the first shop after the run's start or the last boss.
         if run.cleared == run.table and (run.table == 1 or run.door.twist in BOSSES):
             parts.append(runs.boss_ahead(words, run))
-        # A first run has one tip in each of its first shops.
-        if self.visit.shows_tips and run.cleared == run.table:
-            tips = {
-                1: "" if self.ui.front.uses_mouse else "tip-arrows",
-                2: "tip-order",
-                4: "tip-interest",
-            }
-            parts.append(
-                words(tips[run.table], coins=COINS_FOR_INTEREST) if tips.get(run.table) else ""
-            )
+        tip = _TIPS.get(run.table) if self.visit.shows_tips and run.cleared == run.table else None
+        if tip and not (tip == "tip-arrows" and self.ui.front.uses_mouse):
+            parts.append(words(tip, coins=COINS_FOR_INTEREST))
         return sentences([words("coins-held", coins=run.coins), *parts])
 
     def _best_focus(self, start: int = 0) -> int:

@@ -14,7 +14,7 @@ from game.poker.moments import Moment
 from game.ui.commands import Command
 from game.ui.models.table import TableModel
 from game.ui.table.addon import AddOn, AddOnOrder, Interruption, Table
-from game.words.arcade import prize
+from game.words.arcade.items import prize
 
 _SECONDS_BEFORE_NAMING = 4.0  # After this long a silence, the person being waited for is named.
 _MOST_HANDS_BEHIND = 1

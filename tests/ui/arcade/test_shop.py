@@ -39,7 +39,7 @@ def test_a_purchase_is_saved_and_the_focus_moves_on_until_it_reaches_the_way_out
     assert rig.press("enter")[0].startswith("Bought Fox. 4 coins left. Two pair")
     assert names(rig) == ["match", "fox"]
     assert "1 coin left. Go on." in rig.press("enter")[0]
-    assert rig.press("home", "enter")[-1] == "That costs 3, and you have 1."
+    assert rig.press("home", "enter")[-1] == "That costs 3, and you have 1 coin."
     rig.press("end", "enter")
     assert saved(rig).stage == "door"
 
