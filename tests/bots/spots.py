@@ -8,8 +8,9 @@ from itertools import count, islice
 
 from game.arcade import progression
 from game.arcade.charms import CHARMS
-from game.arcade.referee import ArcadeReferee, decks_of
-from game.arcade.run import ME, HeldCharm
+from game.arcade.dealing import shuffles_of
+from game.arcade.referee import ArcadeReferee
+from game.arcade.run import ME, SLEEVE, HeldCharm
 from game.bots import coach, policy
 from game.bots.characters import draw_opponents
 from game.poker.actions import Action, Use
@@ -85,7 +86,7 @@ def _plain(rng: random.Random, level: str, kind: str) -> Iterator[Spot]:
 
 def _arcade(rng: random.Random, level: str) -> Iterator[Spot]:
     record = progression.new_run(Player("Me"), rng.randrange(10**6), list(CHARMS))
-    referee = ArcadeReferee(record, decks_of(record), watched=False)
+    referee = ArcadeReferee(record, shuffles_of(record), watched=False)
     powers = [name for name, charm in CHARMS.items() if charm.power]
     while not referee.is_over:
         referee.deal()
@@ -93,6 +94,6 @@ def _arcade(rng: random.Random, level: str) -> Iterator[Spot]:
         referee.run = replace(referee.run, charms=charms)
         while (seat := referee.game.hand.to_act) is not None:
             if seat == ME:
-                referee.use(Use(rng.choice(charms).name))
+                referee.use(Use(rng.choice([SLEEVE, *(held.name for held in charms)])))
                 yield Spot(referee.view(ME), level, "arcade")
             referee.act(seat, _action(referee.game.view(seat), rng))

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pytest
 
-from game.arcade.run import CharmResult
 from game.host.messages import ToAct, Waiting
 from game.modes.mode import stacked_deck
 from game.modes.registry import mode_of
@@ -96,7 +95,11 @@ def test_all_that_a_client_is_given_is_frozen(seats):
 def test_a_runs_secrets_go_only_to_its_player(home):
     rig = Rig(home, typed=True)
     rig.choose(rig.words("arcade-title"), rig.words("run-start"))
-    secrets = (CharmResult("peek", "board", cards=(rig.record.deck[-3:],), values=(0,)),)
-    host = host_of(replace(rig.record, mode_state=replace(rig.record.mode_state, secrets=secrets)))
-    sent = [connect(host, *seats).info.mode_state.secrets for seats in [(0,), (), (1,)]]
-    assert sent == [secrets, (), ()]
+    rig.press("9")
+    host, run = host_of(rig.record), rig.record.mode_state
+    sent = [connect(host, *seats).info.mode_state for seats in [(0,), (), (1,)]]
+    assert run.uses and [(each.uses, each.sleeve) for each in sent] == [
+        (run.uses, run.sleeve),
+        ((), None),
+        ((), None),
+    ]

@@ -11,7 +11,7 @@ from game.poker.actions import CALL, FOLD
 from game.poker.stakes import CashLimits
 from game.storage.profiles import Profile
 from game.storage.settings import Person
-from game.words.arcade import prize_name
+from game.words.arcade.items import prize_name
 from game.words.catalogue import Words, available_languages
 from tests.rigs.rig import Rig
 from tests.rigs.staging import set_hand

@@ -233,7 +233,7 @@ def test_a_boss_greets_me_and_answers_the_hand(home):
         table=6,
         charms=["match"],
     )
-    said = rig.press("f", "c", "c", "c", "c", "c")
+    said = rig.press("f", *"cccccc")
     assert any(line.startswith("Vera: Such noisy little trinkets.") for line in rig.said)
     assert [line for line in said if "Match" in line or line.startswith("Vera: ")][:2] == [
         "Match sleeps.",

@@ -25,7 +25,8 @@ def names(rig):
 
 def test_each_offer_is_one_sentence_with_its_price(home):
     rig = in_the_shop(home)
-    assert "Shop. 10 coins. Fox: 6 coins. Adds 3 heat, and grows by 1" in rig.said[-1]
+    assert rig.said[-1].startswith("Shop. 10 coins.")
+    assert "Fox: 6 coins. Adds 3 heat, and grows by 1 whenever everyone folds." in rig.said[-1]
     assert rig.press("down")[0].startswith(
         "Two pair, level 2: 3 coins. It pays 500 points, up from"
     )
