@@ -31,7 +31,7 @@ _SECONDS_FOR_AN_INVITATION = 12.0  # Its host is already waiting, if the code is
 _SECONDS_FOR_PROOF = 5.0  # A peer that has begun to meet us, and is alive, finishes in this time.
 _GUEST_WAITS, _HOST_WAITS = 20.0, 60.0  # These are seconds at one meeting place.
 _SECONDS_FOR_THE_RELAY = 15.0
-_SECONDS_BETWEEN_BEATS, _SECONDS_OF_SILENCE = 2.0, 10.0
+_SECONDS_BETWEEN_BEATS, _SECONDS_OF_SILENCE = 3.0, 10.0
 _SECONDS_TO_CLOSE = 0.6
 _MEETING_PLACES = 12
 
@@ -85,25 +85,56 @@ async def _within(seconds: float, awaited: Any, problem: str, **values: str) -> 
         raise ProblemError(problem, **values) from None
 
 
+class _PacketSaver:
+    """Sends each message at once, in one packet with the library's latest receipt.
+
+    The relay holds a small packet back until the one before it has been acknowledged, so a receipt
+    sent by itself would delay the next action by most of a round trip. The library has no options
+    for any of this, which is why its release is pinned.
+    """
+
+    def __init__(self, manager: Any) -> None:
+        self._manager, self._send_receipt = manager, manager.send_ack
+        self._received: int | None = None  # A receipt covers every earlier message too.
+        manager.send_ack = self._note
+
+    def _note(self, number: int) -> None:
+        self._received = number
+
+    def prepare_to_send(self) -> None:
+        if connection := self._manager._connection:
+            connection.transport.setTcpNoDelay(True)
+        if self._received is not None:
+            self._send_receipt(self._received)
+            self._received = None
+
+
 class _Stream(Int32StringReceiver):  # type: ignore[misc]
     """Messages over a wormhole. An empty one is a heartbeat, so a dead peer is soon noticed."""
 
     MAX_LENGTH = MOST_BYTES
+    packets: _PacketSaver
 
     def __init__(self, link: Link) -> None:
         self._link = link
         self.opened, self.ended = defer.Deferred(), defer.Deferred()
         self._heart = task.LoopingCall(self._beat)
-        self._heard_at = 0.0
+        self._heard_at = self._sent_at = 0.0
 
     def connectionMade(self) -> None:
         self._heard_at = reactor.seconds()
-        self._heart.start(_SECONDS_BETWEEN_BEATS, now=False)
+        self._heart.start(1.0, now=False)
         self._link.report(Opened())
         self.opened.callback(None)
 
+    def sendString(self, string: bytes) -> None:
+        self._sent_at = reactor.seconds()
+        self.packets.prepare_to_send()
+        super().sendString(string)
+
     def _beat(self) -> None:
-        self.sendString(b"")
+        if reactor.seconds() - self._sent_at > _SECONDS_BETWEEN_BEATS:
+            self.sendString(b"")
         if reactor.seconds() - self._heard_at > _SECONDS_OF_SILENCE:
             self.end("join-link-lost")
 
@@ -304,17 +335,8 @@ class Meeting:
         raise ProblemError("invite-host-absent")
 
     async def _open_stream(self) -> None:
-        def send_without_delay() -> None:
-            # Otherwise TCP holds each message for a round trip, behind the library's own receipts.
-            # The library has no option for this.
-            if connection := dilated._manager._connection:
-                connection.transport.setTcpNoDelay(True)
-
-        dilated = self._wormhole.dilate(
-            self._servers.relay,
-            no_listen=True,
-            on_status_update=lambda _: reactor.callLater(0, send_without_delay),
-        )
+        dilated = self._wormhole.dilate(self._servers.relay, no_listen=True)
+        self._stream.packets = _PacketSaver(dilated._manager)
         if self._is_host:
             await dilated.listener_for("table").listen(_OneStream(self._stream))
         else:

@@ -47,7 +47,7 @@ class Computer:
         self._line, theirs = socket.socketpair()
         with theirs:
             command = ["unshare", "-rn", sys.executable, __file__, address]
-            self._holder = subprocess.Popen(command, stdin=theirs, stderr=subprocess.PIPE)
+            self._holder = subprocess.Popen(command, stdin=theirs.fileno(), stderr=subprocess.PIPE)
         _, files, _, _ = socket.recv_fds(self._line, 1, 1)
         if not files:
             raise OSError(self._holder.communicate()[1].decode().strip().rpartition("\n")[2])
