@@ -130,7 +130,7 @@ class Tally:
             points *= amount
         amount = int(amount) if amount == int(amount) else round(amount, 2)
         step = ScoreStep(source, name, effect, amount, _whole(points), _whole(heat), cards)
-        return replace(self, steps=(*self.steps, step))
+        return Tally(self.first_heat, self.kind, (*self.steps, step))
 
 
 def halved(heat: int) -> int:

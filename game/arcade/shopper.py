@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from game.arcade import shop
@@ -65,6 +65,14 @@ def _typical_hands() -> list[tuple[HandFacts, bool]]:
 
 def build_strength(run: Run) -> float:
     """Return the logarithm of what the run would score at a typical table still to come."""
+    # Leaving out what cannot change a score lets most answers come from the cache.
+    minds_coins = any(CHARMS[held.name].family == "money" for held in run.charms)
+    run = replace(run, stock=(), rerolls=0)
+    return _strength(run if minds_coins else replace(run, coins=0, spent=0))
+
+
+@lru_cache(maxsize=256)
+def _strength(run: Run) -> float:
     terms, hands = terms_of(run), _typical_hands()
     tables_left = max(1, len(STOPS) - run.cleared)
     start = replace(run, route=((Door(),),) * run.table, hands=terms.hands)
@@ -103,12 +111,16 @@ def next_step(run: Run, liking: Liking = lambda run: 0.0) -> Purchase | Literal[
     def worth(each: Run) -> float:
         return build_strength(each) + coin * each.coins + liking(each)
 
+    places = range(len(run.charms))
     worths: dict[Purchase, float] = {}
     for offer in run.stock:
-        is_full = shop.obstacle_to(offer, run) == "room"
-        for given_up in range(len(run.charms)) if is_full else [None]:
-            if after := _after(run, (offer, given_up)):
-                worths[offer, given_up] = worth(after)
+        given_up = (
+            max(places, key=lambda at: worth(shop.sold(run, at)))
+            if shop.obstacle_to(offer, run) == "room"
+            else None
+        )
+        if after := _after(run, (offer, given_up)):
+            worths[offer, given_up] = worth(after)
     best = max(worths, key=worths.__getitem__, default=None)
     if best and worths[best] > worth(run):
         return best

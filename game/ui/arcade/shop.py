@@ -98,7 +98,7 @@ class Shop(BetweenTables):
     def _best_focus(self, start: int = 0) -> int:
         """Return the first offer from ``start`` on that can be had, or else the way out."""
         stock = self.run.stock
-        for at in (*range(start, len(stock)), *range(min(start, len(stock)))):
+        for at in sorted(range(len(stock)), key=lambda at: at < start):
             if not shop.obstacle_to(stock[at], self.run) or self._sales_that_make_room(stock[at]):
                 return at
         return len(self.page.items) - 1
