@@ -27,12 +27,12 @@ class Stop:
 
 # The antes grow, so that the pot still matters once the charms add hundreds of points.
 STOPS = (
-    Stop("easy", 1100, 10, "cellar"),
-    Stop("normal", 9000, 20, "harbour"),
-    Stop("hard", 50_000, 20),
-    Stop("hard", 110_000, 40, "express"),
-    Stop("expert", 220_000, 50, "rooftop"),
-    Stop("expert", 600_000, 50),
+    Stop("easy", 1000, 10, "cellar"),
+    Stop("normal", 8000, 20, "harbour"),
+    Stop("hard", 42_000, 20),
+    Stop("hard", 90_000, 40, "express"),
+    Stop("expert", 180_000, 50, "rooftop"),
+    Stop("expert", 450_000, 50),
 )
 
 # What clearing a door's table gives. The catalogues have ``reward-NAME``.

@@ -13,7 +13,7 @@ from game.arcade.run import LARGEST, HeldCharm, Run, Scored, ScoreStep, Source, 
 from game.arcade.twists import twist_named
 from game.poker.view import View
 
-USUAL_TERMS = Terms(hands=8, swaps=3, places=5, lives=3, interest=3)
+USUAL_TERMS = Terms(hands=7, swaps=3, places=5, lives=3, interest=3)
 
 
 class _InForce(NamedTuple):

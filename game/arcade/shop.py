@@ -16,7 +16,7 @@ from game.poker.setup import random_stream
 
 _CHARMS_ON_SALE = 3
 _WEIGHTS = {Rarity.COMMON: 10, Rarity.UNCOMMON: 8, Rarity.RARE: 6}
-_LEVEL_PRICE, _MARK_PRICE, _FIRST_REROLL_PRICE = 3, 3, 1
+_LEVEL_PRICE, _MARK_PRICE, _FIRST_REROLL_PRICE = 3, 3, 2
 _LOWEST_MARKED_RANK = 7  # Lower cards are too seldom in a winning five to be worth a mark.
 
 Obstacle = Literal["coins", "room"]
@@ -37,31 +37,26 @@ def _in_drawn_order(weights: Mapping[Offer, int], seed: int, run: Run) -> list[O
     return sorted(filter(weights.get, weights), key=lot)
 
 
-def stocked(run: Run, seed: int) -> Run:
-    """Return the run with three charms, a level and a mark on sale.
-
-    Until the first reroll, one of the charms is of the kit's family.
-    """
+def _charms_on_sale(run: Run, seed: int) -> list[Offer]:
+    """Return three charms. Until the first reroll, one of them is of the kit's family."""
     held = {each.name for each in run.charms}
     useful = [CHARMS[name] for name in run.pool if name not in held and CHARMS[name].is_useful(run)]
     weights = {Offer("charm", charm.name): _WEIGHTS[charm.rarity] for charm in useful}
     charms = _in_drawn_order(weights, seed, run)
-    family = CHARMS[KITS[run.kit].charm].family
-    favoured = (
-        [] if run.rerolls else [each for each in charms if CHARMS[each.name].family == family]
-    )
-    charms = list(dict.fromkeys([*favoured[:1], *charms]))[:_CHARMS_ON_SALE]
+    family = "" if run.rerolls else CHARMS[KITS[run.kit].charm].family
+    favoured = [each for each in charms if CHARMS[each.name].family == family]
+    return list(dict.fromkeys([*favoured[:1], *charms]))[:_CHARMS_ON_SALE]
 
+
+def opened(run: Run, seed: int) -> Run:
+    """Return the run in a shop that has three charms, a level and a mark on sale."""
+    run = replace(run, stage="shop", rerolls=0)
     levels = {Offer("level", "", kind.value): value.stocked for kind, value in HAND_VALUES.items()}
     ranks = [rank for rank in range(_LOWEST_MARKED_RANK, ACE + 1) if not run.mark_on(rank)]
     names = [name for name in MARKS if name != "gold" or has_shops_ahead(run)]
     marks = {Offer("mark", name, rank): 1 for name in names for rank in ranks}
     others = (*_in_drawn_order(levels, seed, run)[:1], *_in_drawn_order(marks, seed, run)[:1])
-    return replace(run, stock=(*charms, *others))
-
-
-def opened(run: Run, seed: int) -> Run:
-    return stocked(replace(run, stage="shop", rerolls=0), seed)
+    return replace(run, stock=(*_charms_on_sale(run, seed), *others))
 
 
 def price_of(offer: Offer, run: Run) -> int:
@@ -115,7 +110,10 @@ def sold(run: Run, place: int) -> Run:
 
 
 def rerolled(run: Run, seed: int) -> Run:
-    return stocked(replace(_paid(run, reroll_price(run)), rerolls=run.rerolls + 1), seed)
+    """Return the run with three new charms on sale. The level and the mark stay."""
+    run = replace(_paid(run, reroll_price(run)), rerolls=run.rerolls + 1)
+    others = (offer for offer in run.stock if offer.kind != "charm")
+    return replace(run, stock=(*_charms_on_sale(run, seed), *others))
 
 
 def moved(run: Run, place: int, to: int) -> Run:

@@ -58,7 +58,7 @@ _TWISTS = (
     ),
     Twist("deep", depth=3 * _USUAL_DEPTH, target=1.1),
     Twist("duel", opponents=1, target=1.2),
-    Twist("sprint", terms=Terms(hands=-3), target=0.6),
+    Twist("sprint", terms=Terms(hands=-3), target=0.55),
     Twist("throne", keeps_button=True, target=1.1),
     Twist("masquerade", amount=3, scores=lambda c: c.multiply(c.hand.is_bluff), target=1.2),
     Twist("happy-hour", level="easy", target=1.2),

@@ -41,8 +41,8 @@ def test_every_hand_starts_on_the_flop_with_only_antes_in_the_pot():
 
 def test_a_cleared_table_pays_for_the_hands_and_chips_left_and_for_savings():
     ended = play("KhQh", "9d8d", "130 c  c c  c c", share=0.9999, coins=11, hands_played=2).ended
-    assert dict(ended.pay) == {"table": 3, "hands": 5, "chips": 4, "interest": 2}
-    assert (ended.ending, ended.run.coins, ended.run.stage) == ("cleared", 25, "shop")
+    assert dict(ended.pay) == {"table": 3, "hands": 4, "chips": 4, "interest": 2}
+    assert (ended.ending, ended.run.coins, ended.run.stage) == ("cleared", 24, "shop")
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,7 @@ def test_buying_selling_moving_and_rerolling():
     run = shop.sold(shop.moved(run, 1, 0), 0)
     assert (run.charms, run.coins) == ((HeldCharm("match"),), 10)
     run = shop.rerolled(shop.rerolled(run, 1), 1)
-    assert (run.coins, len(run.stock)) == (10 - 1 - 2, 5)
+    assert (run.coins, len(run.stock)) == (10 - 2 - 3, 3)
 
 
 def test_what_stands_in_the_way_of_a_purchase():
@@ -143,7 +143,7 @@ def test_what_stands_in_the_way_of_a_purchase():
 def test_nothing_is_offered_that_would_be_worth_nothing():
     marks = tuple(Mark("ruby", rank) for rank in range(7, 14))
     run = in_the_shop(table=5, charms=["match"], marks=marks)
-    offers = {each for seed in range(300) for each in shop.stocked(run, seed).stock}
+    offers = {each for seed in range(300) for each in shop.opened(run, seed).stock}
     unoffered = set(CHARMS) - {offer.name for offer in offers}
     assert unoffered == {"match", "abacus", "key", "magnifier", "watering-can", "goose", "ring"}
     assert {each[1:] for each in map(astuple, offers) if each[0] == "mark"} == {
@@ -163,7 +163,7 @@ def test_a_new_charm_changes_a_days_offers_only_where_it_is_offered():
     run = in_the_shop()
     earlier = replace(run, pool=tuple(name for name in run.pool if name != "fox"))
     for seed in range(60):
-        now, then = (set(shop.stocked(each, seed).stock) for each in (run, earlier))
+        now, then = (set(shop.opened(each, seed).stock) for each in (run, earlier))
         assert now - then <= {Offer("charm", "fox")}
 
 

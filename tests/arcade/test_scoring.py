@@ -222,7 +222,7 @@ def test_charms_that_change_the_run():
     assert scored_with(["book"], facts(outcome="lost")).run.levels == ()
     assert scored_with(["bat"], coins=2).run.coins == 1
     terms = terms_of(table(charms=["cufflink", "handcuffs", "hourglass", "cannon"]).mode_state)
-    assert (terms.swaps, terms.hands) == (3 + 4 - 1, 8 + 3 - 3)
+    assert (terms.swaps, terms.hands) == (3 + 4 - 1, 7 + 3 - 3)
 
 
 def test_a_charm_that_gives_swaps_or_hands_gives_as_many_as_it_says():

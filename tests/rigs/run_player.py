@@ -105,19 +105,22 @@ class RunPlayer:
                 self._listen()
 
     def _pick(self, page: Menu, index: int) -> None:
+        """Go to an item that has been heard already, and choose it."""
         self._think()
+        count = len(page.page.items)
         while page.index != index:
-            self._press("down" if page.index < index else "up")
+            self._press("down" if (index - page.index) % count <= count // 2 else "up")
         self._press("enter")
-        self._listen()
 
     def _shop(self, page: Shop) -> None:
-        """Hear every offer, and then buy what the best shopper would, up to the next reroll."""
-        self._hear_items(len(page.run.stock) - page.index)
+        """Hear each new offer once, and buy what the best shopper would, up to the next reroll."""
+        fresh = [each for each in page.run.stock if each.kind == "charm" or not page.run.rerolls]
+        self._hear_items(len(fresh) - page.index)
         while isinstance(step := next_step(page.run), tuple):
             offer, given_up = step
             self._pick(page, page.run.stock.index(offer))
             if given_up is not None:
                 label = self._rig.words(f"charm-{page.run.charms[given_up].name}")
+                self._think()
                 self._pick(page, [item.label for item in page.page.items].index(label))
         self._pick(page, len(page.run.stock) if step == "reroll" else len(page.page.items) - 1)

@@ -9,7 +9,7 @@ import numpy as np
 
 from game.arcade.bot import ArcadeBot, Choices, RunReport, Trial
 from game.arcade.charms import CHARMS, Family
-from game.arcade.kits import GRADES
+from game.arcade.kits import GRADES, KITS
 from game.arcade.route import has_won
 from game.arcade.run import Run
 from game.arcade.shopper import shop_well
@@ -33,9 +33,8 @@ _BUILDS: dict[Family, str] = {
 
 def _loyalty(family: Family, run: Run) -> float:
     """Return a penalty so large that the shopper never buys a charm of another family."""
-    return -10.0 * sum(
-        CHARMS[held.name].family != family for held in run.charms if held.name != "ladder"
-    )
+    bought = (held.name for held in run.charms if held.name != KITS[run.kit].charm)
+    return -10.0 * sum(CHARMS[name].family != family for name in bought)
 
 
 @dataclass(frozen=True, slots=True)

@@ -172,7 +172,7 @@ shop-bought = Bought { $name }. { coin-count } left.
 shop-sold = Sold { $name }. { coin-count }.
 shop-moved = Order: { $names }.
 shop-too-dear = That costs { $price }, and you have { coin-count }.
-shop-reroll = New stock
+shop-reroll = New charms
 shop-leave = Go on
 shop-retry = Try the table again
 shop-own = Your { $name }
@@ -296,7 +296,7 @@ arcade-rules =
     You have a card up your sleeve. Three times a table, on your turn, you may swap it with one of your two. A fresh card then takes its place.
     It stays until you use it, so you can save an ace for a boss.
     # Tables
-    A run is six tables. At each you have eight hands, and fresh chips, to score the target.
+    A run is six tables. At each you have seven hands, and fresh chips, to score the target.
     Missing it, or losing your chips, costs one of three lives. You visit the shop, and the table is dealt anew.
     A boss waits at the third table, and Vera at the sixth. Each has a rule, which you know from the start.
     Before the other tables you choose between two doors, each with its twist and its reward.

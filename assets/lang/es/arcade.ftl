@@ -193,7 +193,7 @@ shop-bought = Compras { $name }. { $coins ->
 shop-sold = Vendes { $name }. { coins-held }
 shop-moved = Orden: { $names }.
 shop-too-dear = Cuesta { $price }, y tienes { coin-count }.
-shop-reroll = Nuevo surtido
+shop-reroll = Otros amuletos
 shop-leave = Seguir
 shop-retry = Repetir la mesa
 shop-own = Llevas: { $name }
@@ -320,7 +320,7 @@ arcade-rules =
     Tienes una carta en la manga. Tres veces por mesa, en tu turno, puedes cambiarla por una de tus dos cartas. Luego llega otra nueva a la manga.
     Se queda ahí hasta que la usas, así que puedes guardar un as para un jefe.
     # Las mesas
-    Una escalada son seis mesas. En cada una tienes ocho manos, y fichas nuevas, para llegar al objetivo.
+    Una escalada son seis mesas. En cada una tienes siete manos, y fichas nuevas, para llegar al objetivo.
     Si no llegas o te quedas sin fichas, pierdes una de tres vidas. Visitas la tienda, y la mesa empieza de nuevo.
     En la tercera mesa espera un jefe, y en la sexta, Vera. Cada cual tiene su regla, que conoces desde el principio.
     Antes de las otras mesas eliges entre dos puertas, cada una con su variante y su premio.

@@ -186,7 +186,7 @@ shop-bought = Tu achètes { $name }. { $coins ->
 shop-sold = Tu vends { $name }. { coins-held }
 shop-moved = Ordre : { $names }.
 shop-too-dear = Ça coûte { $price }, et tu as { coin-count }.
-shop-reroll = Nouvel arrivage
+shop-reroll = Autres talismans
 shop-leave = Continuer
 shop-retry = Retenter la table
 shop-own = En poche : { $name }
@@ -311,7 +311,7 @@ arcade-rules =
     Tu as une carte dans ta manche. Trois fois par table, à ton tour, tu peux l'échanger contre une de tes deux cartes. Une nouvelle la remplace alors.
     Elle y reste tant que tu ne t'en sers pas : tu peux donc garder un as pour un boss.
     # Les tables
-    Un parcours, c'est six tables. À chacune, tu as huit mains et de nouveaux jetons pour atteindre l'objectif.
+    Un parcours, c'est six tables. À chacune, tu as sept mains et de nouveaux jetons pour atteindre l'objectif.
     Le manquer ou perdre tes jetons coûte une de tes trois vies. Tu fais un tour à la boutique, et la table recommence.
     Un boss t'attend à la troisième table, et Vera à la sixième. Chacun a sa règle, que tu connais dès le départ.
     Avant les autres tables, tu choisis entre deux portes, chacune avec sa variante et sa récompense.

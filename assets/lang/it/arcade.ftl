@@ -193,7 +193,7 @@ shop-bought = Compri { $name }. { $coins ->
 shop-sold = Vendi { $name }. { coins-held }
 shop-moved = Ordine: { $names }.
 shop-too-dear = Costa { $price }, e hai { coin-count }.
-shop-reroll = Merce nuova
+shop-reroll = Altri amuleti
 shop-leave = Prosegui
 shop-retry = Riprova il tavolo
 shop-own = In tasca: { $name }
@@ -323,7 +323,7 @@ arcade-rules =
     Hai una carta nella manica. Tre volte per tavolo, quando tocca a te, puoi scambiarla con una delle tue due. Nella manica ne arriva poi una nuova.
     Resta lì finché non la usi, quindi puoi tenere un asso da parte per un boss.
     # I tavoli
-    Una scalata è fatta di sei tavoli. A ognuno hai gettoni nuovi e otto mani per raggiungere l'obiettivo.
+    Una scalata è fatta di sei tavoli. A ognuno hai gettoni nuovi e sette mani per raggiungere l'obiettivo.
     Se lo manchi, o finisci i gettoni, perdi una delle tre vite. Fai un salto in bottega, e il tavolo ricomincia.
     Al terzo tavolo ti aspetta un boss, e al sesto Vera. Ognuno ha la sua regola, che conosci fin dall'inizio.
     Prima degli altri tavoli scegli tra due porte, ognuna con la sua variante e il suo premio.

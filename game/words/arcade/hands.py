@@ -1,5 +1,6 @@
 """The sentences of an arcade hand: its swaps, its stake, its score and the end of its table."""
 
+import math
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -87,13 +88,20 @@ def _is_plain_from_its_cue(view: View, act: events.Acted) -> bool:
     return act.move is events.Move.CHECK or (view.is_mine(act.seat) and not act.all_in)
 
 
+def _roughly_needed(run: Run) -> int:
+    """Round the points needed up to two figures, which are quick to say. A key gives them exactly."""
+    needed = points_needed(run)
+    step = 10 ** max(0, len(str(needed)) - 2)
+    return int(math.ceil(needed / step) * step)
+
+
 def _hand_began(words: Words, run: Run, view: View) -> str:
     """Announce a hand. The points needed are said only twice a table, as numbers are slow."""
     button = subject(words, view, [view.table.positions.button])
     key = (
         "arcade-hands-left" if run.hands_left in _REMINDERS and run.hands_played else "arcade-hand"
     )
-    number, needed = run.hands_played + 1, points_needed(run)
+    number, needed = run.hands_played + 1, _roughly_needed(run)
     return words(key, number=number, left=run.hands_left, needed=needed, **button)
 
 
@@ -210,7 +218,7 @@ def _scored(words: Words, scored: Scored, says_heat: bool) -> str:
     elif tally.total:
         parts.append(words("scored", points=tally.total))
     if tally.total and points_needed(run):
-        parts.append(words("to-go", needed=points_needed(run)))
+        parts.append(words("to-go", needed=_roughly_needed(run)))
     if tally.coins:
         parts.append(words("coins-gained", coins=tally.coins))
     if len(run.levels) > len(before.levels):

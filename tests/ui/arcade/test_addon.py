@@ -86,12 +86,12 @@ def test_what_is_at_stake_is_said_first_and_never_runs_ahead_of_the_voice(home):
     rig = veteran(home, spoken=True)
     set_run(rig, "AhKh QsQd 9c9d 7s2d  Ad7h2c 4h Js", calls_nothing, heat=3, charms=["feather"])
     stake = "If you win a showdown: 130 times 3, 390. If they fold: 630 times 3, 1890."
-    assert rig.press("q")[0].startswith(f"{stake} {TARGET} to go. Hand 1 of 8. Heat 3.")
+    assert rig.press("q")[0].startswith(f"{stake} {TARGET} to go. Hand 1 of 7. Heat 3.")
     rig.press("r")
     rig.app.press("enter")
     rig.run_until(lambda: isinstance(rig.table.pacer.moment.event, TurnedOver))
     rig.app.press("q")
-    assert rig.said[-1].startswith(f"{TARGET} to go. Hand 1 of 8. Heat 3.")
+    assert rig.said[-1].startswith(f"{TARGET} to go. Hand 1 of 7. Heat 3.")
     rig.run_until(lambda: isinstance(rig.table.pacer.moment.event, Scored))
     rig.app.press("shift+q")
     assert rig.said[-1].startswith(

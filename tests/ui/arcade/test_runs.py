@@ -356,7 +356,7 @@ def test_a_kit_is_opened_by_play_and_then_chosen(home):
     rig.ui.screens.back_to_title()
     rig.choose("Arcade", "Kit", "Start a run")
     run = rig.record.mode_state
-    assert (run.kit, run.charms[0].name, run.swaps, run.hands) == ("conjuror", "rabbit", 5, 7)
+    assert (run.kit, run.charms[0].name, run.swaps, run.hands) == ("conjuror", "rabbit", 5, 6)
 
 
 def test_scores_from_the_earlier_rules_have_a_list_of_their_own(home):

@@ -47,13 +47,13 @@ def test_a_purchase_is_saved_and_the_focus_moves_on_until_it_reaches_the_way_out
 
 def test_quitting_changes_no_offer(home):
     rig = in_the_shop(home)
-    rig.choose("New stock")
+    rig.choose("New charms")
     offered = [item.label for item in rig.app.top.page.items]
     rig.app.close()
     again = Rig(home, typed=True)
     again.choose("Continue")
     assert [item.label for item in again.app.top.page.items] == offered
-    assert saved(again).coins == 9
+    assert saved(again).coins == 8
 
 
 def test_a_sixth_charm_is_bought_by_selling_one(home):
