@@ -26,6 +26,7 @@ def freeze(system: str) -> None:
 def verify(program: Path) -> None:
     checks.verify_it_starts(program)
     checks.verify_it_speaks([str(program)])
+    checks.verify_it_takes_invitations([str(program)])
 
 
 def build(with_installer: bool) -> None:

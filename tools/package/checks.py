@@ -1,7 +1,9 @@
 """Checks that stop a build which is too large, or would fail on a player's computer."""
 
+import os
 import re
 import subprocess
+import tempfile
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 from importlib.metadata import Distribution
@@ -57,7 +59,23 @@ def verify_it_speaks(command: Sequence[str]) -> None:
         raise SystemExit("The build's engine for natural voices does not load.")
 
 
-_MOST_MEGABYTES = 80
+def verify_it_takes_invitations(command: Sequence[str]) -> None:
+    """Make the build load Magic Wormhole, and try a server on this computer that is not there."""
+    with tempfile.TemporaryDirectory() as home:
+        servers = {"EARSHOT_MAILBOX": "ws://127.0.0.1:1/v1", "EARSHOT_RELAY": "tcp:127.0.0.1:1"}
+        answer = subprocess.run(
+            [*command, "join", "1-scavenger-acme", "--name=A", "--text", "--lang=en"],
+            env=os.environ | servers | {"EARSHOT_HOME": home},
+            capture_output=True,
+            text=True,
+            input="",
+            timeout=60,
+        )
+    if "cannot be reached" not in answer.stdout:
+        raise SystemExit(f"The build cannot use invitations:\n{answer.stdout}{answer.stderr}")
+
+
+_MOST_MEGABYTES = 95
 
 
 def report_size(packed: Path) -> None:

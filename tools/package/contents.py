@@ -45,7 +45,8 @@ def package_folder(name: str) -> Path:
 def data() -> list[tuple[Path, str]]:
     """Return each data file or folder, with its destination folder in the build."""
     package_folder("espeakng_loader")
-    package_folder("onnxruntime")
+    for carried in ("onnxruntime", "wormhole", "noise"):
+        package_folder(carried)
     import espeakng_loader
 
     fonts = ("fontpkg_atkinson_hyperlegible", "fontpkg_lilita_one")

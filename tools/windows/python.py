@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from importlib.metadata import distributions
 from pathlib import Path
@@ -25,18 +26,18 @@ _WINDOWS = {
     "platform_machine": "AMD64",
     "python_version": _VERSION,
     "python_full_version": f"{_VERSION}.0",
-    "extra": "",
 }
 
 
-def for_windows(lines: Iterable[str]) -> set[str]:
-    """Return the requirements that apply on Windows.
+def for_windows(lines: Iterable[str], extras: Iterable[str] = ()) -> set[str]:
+    """Return the requirements that apply on Windows, to a package that has these ``extras``.
 
     Their markers are removed, because pip would evaluate them for Linux.
     """
     wanted = set()
+    settings = [_WINDOWS | {"extra": extra} for extra in ("", *extras)]
     for requirement in map(Requirement, lines):
-        if not requirement.marker or requirement.marker.evaluate(_WINDOWS):
+        if not requirement.marker or any(map(requirement.marker.evaluate, settings)):
             requirement.marker = None
             wanted.add(str(requirement))
     return wanted
@@ -97,13 +98,20 @@ class WindowsPython:
 def _download(wanted: set[str], folder: Path) -> list[str]:
     """Download wheels and their dependencies, evaluating markers as Windows would."""
     wheels: list[str] = []
+    extras: defaultdict[str, set[str]] = defaultdict(set)  # These have been asked for, by package.
     while wanted:
+        for each in wanted:
+            extras[_name(each)] |= Requirement(each).extras
         _pip("download", "--dest", str(folder), *sorted(wanted))
         wheels = sorted(map(str, folder.glob("*.whl")))
         fetched = list(distributions(path=wheels))
         have = {_name(each.name) for each in fetched}
-        needs = for_windows(line for each in fetched for line in each.requires or [])
-        wanted = {need for need in needs if _name(need) not in have}
+        needs = (for_windows(each.requires or [], extras[_name(each.name)]) for each in fetched)
+        wanted = {
+            need
+            for need in set().union(*needs)
+            if _name(need) not in have or Requirement(need).extras - extras[_name(need)]
+        }
     return wheels
 
 

@@ -14,8 +14,8 @@ from game.base.resources import DOCS, ROOT
 
 INDEX = "index"
 _READING_ORDER = (
-    *("playing", "keys", "arcade", "ways-to-play", "poker-night", "school", "coach", "study"),
-    *("accessibility", "rules", "opponents", "command-line", "files"),
+    *("playing", "keys", "arcade", "ways-to-play", "poker-night", "joining", "school", "coach"),
+    *("study", "accessibility", "rules", "opponents", "command-line", "files"),
 )
 # Each of these languages has a page of its own, where its players start.
 _GUIDES = {"es": "guia", "fr": "guide-fr", "it": "guida"}
