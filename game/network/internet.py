@@ -57,7 +57,7 @@ class _WormholeLink(Link):
     def _start(self, servers: Servers, purpose: str, key: str) -> None:
         try:
             from game.network.wormholes import Meeting
-        except ImportError as error:
+        except Exception as error:  # A broken library can raise anything, and nobody may hang.
             self.report(Lost(Message("invite-cannot-load", detail=str(error))))
             return
         meeting = Meeting(self, servers, purpose, key)

@@ -86,8 +86,8 @@ class Link:
             return
         self._bytes_in += _size(event)
         is_flooded = self._bytes_in - self._bytes_taken > MOST_UNREAD_BYTES
-        self.is_lost = is_flooded or isinstance(event, Lost)
         self._events.put(Lost(Message("join-nonsense")) if is_flooded else event)
+        self.is_lost = is_flooded or isinstance(event, Lost)
         if is_flooded:
             self.close()
 

@@ -36,6 +36,7 @@ class Guest:
     # These are the requests that the guest has made ahead, which are repeated after a restart.
     wishes: tuple[Literal["show", "top-up", "leave"], ...] = ()
     new_name: Name = ""  # The guest has corrected their name, which changes at the next deal.
+    has_copy: bool = False  # They last connected from their own copy of the game.
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +88,10 @@ class NightRecord:
 
     def guest(self, name: str) -> Guest | None:
         return next((g for g in self.guests if same_name(g.name) == same_name(name)), None)
+
+    def has_copy(self, name: str) -> bool:
+        guest = self.guest(name)
+        return bool(guest and guest.has_copy)
 
     def has(self, name: str) -> bool:
         """Return whether someone here has this name, or one that looks or sounds like it."""

@@ -1,8 +1,12 @@
+import sys
+
 import pytest
 
 from game.base.messages import ProblemError
 from game.network.addresses import DirectAddress, InvitationCode, check_server, destination_of
+from game.network.internet import Internet
 from game.network.links import USUAL_MAILBOX, USUAL_RELAY, Servers
+from tests.support import wait_for
 
 
 @pytest.mark.parametrize(
@@ -54,6 +58,13 @@ def test_the_environment_comes_before_the_settings_and_those_before_the_usual(mo
     monkeypatch.delenv("EARSHOT_RELAY")
     assert Servers.chosen("ws://mine/v1", "") == Servers("ws://127.0.0.1:1/v1", USUAL_RELAY)
     assert not Servers.chosen("", "tcp:mine:1").are_public
+
+
+def test_a_library_that_does_not_load_loses_the_link_with_its_reason(monkeypatch):
+    monkeypatch.setitem(sys.modules, "game.network.wormholes", None)
+    link = Internet().invite(Servers.chosen("", ""))
+    wait_for(lambda: link.is_lost)
+    assert link.take_events()[0].problem.key == "invite-cannot-load"
 
 
 def test_a_server_must_have_the_right_form():

@@ -23,6 +23,8 @@ LEFT_OUT = (
     *("PIL", "pytest", "unittest", "doctest", "pydoc", "setuptools", "pkg_resources", "distutils"),
     *("rich", "pygments", "yaml", "numpy.f2py", "numpy.testing", "win32ui", "pywin"),
     *("onnx", "onnxruntime.transformers", "onnxruntime.tools", "google", "sympy"),
+    # These speed up Magic Wormhole's WebSocket, but need their C source beside them.
+    *("autobahn.nvx", "_nvx_utf8validator", "_nvx_xormasker"),
 )
 # The catalogues' cache is checked against the source of these two.
 WITH_SOURCE = ("fluent.syntax.parser", "game.words.message_sources")

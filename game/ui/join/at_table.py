@@ -14,7 +14,9 @@ from game.poker.moments import Moment
 from game.ui.commands import Command
 from game.ui.models.table import TableModel
 from game.ui.table.addon import AddOn, AddOnOrder, Interruption, Table
+from game.words import summaries
 from game.words.arcade.items import prize
+from game.words.naming import forced_bets
 
 _SECONDS_BEFORE_NAMING = 4.0  # After this long a silence, the person being waited for is named.
 _MOST_HANDS_BEHIND = 1
@@ -50,6 +52,15 @@ class JoinedTable(AddOn):
     def _is_covered(self) -> bool:
         top: object = self._ui.screens.top
         return top is not self._table
+
+    def introduction(self, lines: list[str]) -> list[str]:
+        """A latecomer is not "back" at a game that they have not played in."""
+        info, words = self._table.client.info, self._table.words
+        if info.is_new or info.seats:
+            return lines
+        back, table = summaries.where_things_stand(words, info.view)[0], info.view.table
+        arrived = words("join-arrived", number=table.hand_number, stakes=forced_bets(words, table))
+        return [arrived if line == back else line for line in lines]
 
     def on_arrival(self, update: messages.Update) -> None:
         """Call a guest to their turn even while a menu covers the table, as the others wait."""
@@ -151,8 +162,6 @@ class JoinedTable(AddOn):
             note = words("guest-paused").rstrip(".")
         elif self._table.turn and status.seconds_left:
             note = words("guest-hurry", seconds=status.seconds_left).rstrip(".")
-        elif self._name_at is not None:
-            note = self._waiting_for()
         else:
             return model
-        return replace(model, status=note)
+        return replace(model, status=f"{note}   ·   {model.status}")

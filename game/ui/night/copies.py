@@ -4,6 +4,7 @@ The party admits such a guest exactly as it does a phone. During a game, though,
 host's own updates for its seat, and makes the sentences and the picture for itself.
 """
 
+from collections import deque
 from collections.abc import Callable
 from typing import get_args
 
@@ -20,6 +21,7 @@ from game.ui.night.phone import Phone
 from game.words.catalogue import sentences
 
 _REQUESTS = get_args(messages.Answer | messages.SeatRequest | messages.GuestRequest)
+_MOST_A_SECOND = 200  # A copy that sends messages faster than this is cut off.
 
 
 class Copy:
@@ -43,10 +45,15 @@ class Copy:
         self._connection: Connection | None = None
         self._room: wire.Room | None = None
         self._faces: dict[str, str] = {}
+        self._heard_at: deque[float] = deque(maxlen=_MOST_A_SECOND)
         self.is_closed = False
         phone.held_updates = []
 
     def receive(self, text: str) -> None:
+        now = self._ui.clock.wall()
+        self._heard_at.append(now)
+        if len(self._heard_at) == _MOST_A_SECOND and now - self._heard_at[0] < 1:
+            self.close()
         if self.is_closed:
             return
         if self._packer is None:
@@ -70,7 +77,8 @@ class Copy:
     def _greet(self, theirs: wire.Greeting | None) -> None:
         self._send(wire.greeting())
         problem = theirs and wire.mismatch(theirs, "night-other-release")
-        if problem:
+        if problem and (self._secret or not self._party.has_met_other_release):
+            self._party.has_met_other_release = True  # Anyone on the network can greet us.
             self._ui.announcer.report(problem)
         if theirs and not problem:
             self._packer = wire.Packer()

@@ -127,7 +127,8 @@ class LaptopAtTable(AddOn):
             call = words("prompt-named", price=prompt(words, view), name=name)
         else:
             call = words("night-may-buy", name=name)
-        asleep = "" if self._party.phone_of(name) else words("night-asleep", name=name)
+        absence = "join-disconnected" if self._party.record.has_copy(name) else "night-asleep"
+        asleep = "" if self._party.phone_of(name) else words(absence, name=name)
         return KeyLine(sentences([call, asleep]))
 
     def on_moment(self, moment: Moment, was_told: bool) -> None:

@@ -119,6 +119,8 @@ def guest_items(ui: Ui, party: Party) -> list[Item]:
         if state == "self":
             state = "here" if party.phone_of(guest.name) else "asleep"
         value = ui.prefs.words("night-guest-state", state=state)
+        if state == "asleep" and guest.has_copy:
+            value = ui.prefs.words("join-state-disconnected")
         return Item(guest.name, value, opens=submenu(_guest_page, ui, party, guest.name))
 
     return [*map(item, party.record.guests)]

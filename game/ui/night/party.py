@@ -80,6 +80,7 @@ class Party:
         self.takes_event: Callable[[TransportEvent], bool] = lambda _: False
         self.update_copies: Callable[[], None] = lambda: None
         self.invitation_items: Callable[[], list[Item]] = list
+        self.has_met_other_release = False
         self.changes = 0  # A menu that lists the guests is rebuilt when this count goes up.
         self.earlier_hands: list[EarlierHands] = []  # The owner is asked about each of these.
         for guest in record.guests:
@@ -431,6 +432,8 @@ class Party:
     def _seat(self, phone: Phone, name: str) -> None:
         self._dismiss(name, "page-other-tab")
         phone.name, phone.request, self.changes = name, None, self.changes + 1
+        if self.record.has_copy(name) == phone.is_page:
+            self.change_guest(name, has_copy=not phone.is_page)
         self._greet(phone)
 
     def _greet(self, phone: Phone) -> None:

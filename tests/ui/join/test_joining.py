@@ -166,6 +166,23 @@ def test_a_guest_gives_up_on_a_table_that_stays_away(evening):
     assert "out of reach for ten minutes" in heard(ann)
 
 
+def test_the_laptop_says_that_a_guest_is_not_connected(evening):
+    evening.open(guests=2)
+    evening.join("Ann")
+    evening.copies.pop("Ann").app.close()
+    evening.join("Bo")
+    evening.call_until(lambda: "Ann is not connected." in heard(evening.host), seconds=60)
+
+
+def test_a_friend_who_floods_the_host_is_cut_off(evening):
+    two_guests(evening, invited=True)
+    link = evening.network.links[0]
+    for _ in range(300):
+        link.send(wire.from_guest(wire.CatchUp()))
+    evening.run(0.5, step=0.02)
+    assert link.is_lost and not evening.network.links[1].is_lost
+
+
 def test_a_removed_friend_cannot_come_back(evening):
     ann, _ = two_guests(evening, invited=True)
     evening.host.party.remove("Ann")
@@ -217,7 +234,8 @@ def test_a_latecomer_is_dealt_in_and_can_chat_and_sit_out(evening):
     ann, _ = two_guests(evening)
     evening.next_turn()
     cy = evening.join("Cy")
-    assert cy.table.view.onlooker
+    evening.run(10)
+    assert cy.table.view.onlooker and "You arrive at hand 1." in heard(cy)
     evening.call_until(lambda: cy.table.view.cards)
     evening.next_turn()
     cy.app.submit_line("say hello <b>all</b>", "")
