@@ -174,8 +174,10 @@ class Renderer:
         dimmed = _light_behind_a_page(frame.backdrop)
         match screen := frame.screen:
             case TableModel():
-                draw_table(scene, screen)
-                draw_run(scene, screen)
+                if screen.scoreboard:
+                    draw_run(scene, screen, screen.scoreboard)
+                else:
+                    draw_table(scene, screen)
                 scene.layer(draw_award, screen)
                 draw_over_table(scene, screen, areas_used(scene, screen))
                 caption = screen.secret or caption

@@ -1,5 +1,7 @@
 """How long each moment lasts."""
 
+from typing import NamedTuple
+
 from game.arcade.run import CountingUp, HandBegan, Scored, TableEnded, Tally, TurnedOver, Used
 from game.odds.all_in import outs_of
 from game.poker import events
@@ -18,9 +20,20 @@ PEELED_CARD_LANDS = 0.6  # seconds from its showing until it lies on the board
 _LIFT = 0.5
 _QUICKENING_BEATS = (0.0, 0.7, 1.3, 1.8)
 HEAT_AFTER_TOTAL = 0.35
-_COUNT_UP, _SLOWEST_STEP = 2.4, 0.3  # the most seconds for a whole count-up, and for one step
+_COUNT_UP, _SLOWEST_STEP = 2.7, 0.3  # the most seconds for a whole count-up, and for one step
 PAY_STAGGER = 0.12  # seconds between the coins that a table pays
 _TIERS = (2000, 15_000, 100_000)
+# For each tier: when the chord of its sound lands, and how long the total then stays.
+_CHORD_AT, _TOTAL_STAYS = (0.0, 0.0, 0.36, 0.96), (0.4, 0.55, 0.65, 0.75)
+_TOTAL_FLIGHT, METER_FILLS = 0.25, 0.35
+_SLAM = 0.28  # seconds for the points and the heat to meet
+_FIRST_PAY = 0.6
+
+
+class TotalTimes(NamedTuple):
+    lands: float
+    leaves: float  # The total sets off for the meter.
+    arrives: float
 
 
 def tier_of(total: int) -> int:
@@ -30,9 +43,20 @@ def tier_of(total: int) -> int:
 
 def count_up_times(tally: Tally) -> list[float]:
     """Return the time of each score step, then of the multiplication, then of the total."""
-    count = len(tally.steps) + 1
-    gap = min(_SLOWEST_STEP, _COUNT_UP / count)
-    return [at * gap for at in range(count + 1)]
+    count = len(tally.steps)
+    gap = min(_SLOWEST_STEP, (_COUNT_UP - _SLAM) / max(1, count))
+    return [*(at * gap for at in range(count + 1)), count * gap + _SLAM]
+
+
+def total_times(total: int) -> TotalTimes:
+    tier = tier_of(total)
+    leaves = _CHORD_AT[tier] + _TOTAL_STAYS[tier]
+    return TotalTimes(_CHORD_AT[tier], leaves, leaves + _TOTAL_FLIGHT)
+
+
+def pay_times(ended: TableEnded) -> list[float]:
+    """Return when each of a table's reasons for coins is paid."""
+    return [_FIRST_PAY + 2 * PAY_STAGGER * at for at in range(len(ended.pay))]
 
 
 def is_a_persons_all_in(table: Snapshot) -> bool:
@@ -89,9 +113,11 @@ def motion_time(moment: Moment) -> float:
             return 0.0
         case CountingUp():
             return count_up_times(event.tally)[-1]
+        case Scored() if event.tally.total:
+            return total_times(event.tally.total).arrives + METER_FILLS
         case Scored():
-            is_news = event.tally.total or event.run.heat != event.before.heat
-            return HEAT_AFTER_TOTAL + 0.25 + 0.3 * tier_of(event.tally.total) if is_news else 0.0
+            is_news = (event.run.heat, event.run.charms) != (event.before.heat, event.before.charms)
+            return HEAT_AFTER_TOTAL + 0.25 if is_news else 0.0
         case TableEnded():
             return 1.6
         case Used():
@@ -135,7 +161,9 @@ def reading_time(moment: Moment) -> float:
         # After a showdown, the cards have been seen.
         case TurnedOver() if len(moment.after.table.shown) < 2:
             return 1.5 if moment.after.table.board else 0.7
-        case Scored() if event.tally.total or event.run.heat != event.before.heat:
+        case Scored() if event.tally.total:
+            return 0.2
+        case Scored() if event.run.heat != event.before.heat:
             return 0.6
         case TableEnded():
             return 1.0

@@ -1,16 +1,29 @@
-"""Draws the banners above the board."""
+"""Draws the banners above the board, and the end of a table with the coins that it pays."""
 
 from pygame import Rect
 
 from game.arcade.run import TableEnded
-from game.draw.arcade.scoreboard import draw_broken_heart
+from game.draw.arcade.effects import draw_amount, fireworks, fly_coins, fountain, pop, shake, tilted
+from game.draw.arcade.layout import RunLayout
+from game.draw.arcade.scoreboard import draw_broken_heart, score_parts
+from game.draw.art.characters import page_portrait
 from game.draw.art.icons import picture
+from game.draw.kit.layout import columns
 from game.draw.kit.scene import Scene
 from game.draw.kit.theme import blend
 from game.draw.kit.widgets import numeral, plaque, scaled
 from game.draw.table.celebration import burst, confetti
-from game.narration.timing import FLIP
+from game.narration.timing import FLIP, pay_times
+from game.ui.models.table import Scoreboard
 
+_BOSS_FALLS_AT = 0.3
+_PAY_PICTURES = {
+    "table": "trophy",
+    "hands": "feats/hand",
+    "chips": "feats/chips",
+    "interest": "kits/banker",
+    "consolation": "charms/umbrella",
+}
 _TITLE, _NOTE = 64, 36
 
 
@@ -21,7 +34,7 @@ def draw_banner(
     px = scene.px
     place = marquee.inflate(0, 0 if note else -marquee.h // 5)
     side = min(place.h - px(24), px(130))
-    words = max(scene.text_width(title, _TITLE), scene.text_width(note, _NOTE))
+    words = max(scene.text_width(title, _TITLE, scene.theme.display), scene.text_width(note, _NOTE))
     place = place.inflate(min(0, words + side + px(84) - place.w), 0)
     square = Rect(place.x + px(24), place.centery - side // 2, side, side)
     inside = Rect(
@@ -44,31 +57,69 @@ def draw_banner(
     return square
 
 
-def _pop(scene: Scene, name: str, square: Rect, start: float) -> None:
-    with scaled(scene, scene.clock.overshoot(start, 0.35), square.center):
-        scene.put(picture(scene.art, name, square.w), square.center)
-
-
 def draw_were_ahead(scene: Scene, marquee: Rect) -> None:
     title = scene.words("label-were-ahead")
     square = draw_banner(scene, marquee, title, "", scene.theme.neon_cool, FLIP)
-    _pop(scene, "arcade/eye", square, FLIP)
+    pop(scene, "arcade/eye", square.center, square.w, FLIP)
 
 
-def draw_ending(scene: Scene, ended: TableEnded, marquee: Rect) -> None:
-    if ended.ending == "cleared":
-        scene.layer(confetti, marquee.center)
-        scene.layer(_draw_cleared, ended, marquee)
+def draw_ending(scene: Scene, board: Scoreboard, ended: TableEnded, places: RunLayout) -> None:
+    if ended.ending != "cleared":
+        scene.layer(_draw_missed, ended, places.marquee)
+    elif board.boss:
+        scene.layer(_draw_boss_party, places.marquee)
+        scene.layer(_draw_boss_beaten, board, places.marquee)
     else:
-        scene.layer(_draw_missed, ended, marquee)
+        scene.layer(confetti, places.marquee.center)
+        scene.layer(_draw_cleared, places.marquee)
+    if ended.pay and ended.run.stage != "won":  # A run that is won has no use for coins.
+        scene.layer(_draw_receipt, ended, places)
 
 
-def _draw_cleared(scene: Scene, ended: TableEnded, marquee: Rect) -> None:
-    words = scene.words
-    note = words("coins-gained", coins=sum(count for _, count in ended.pay)) if ended.pay else ""
-    square = draw_banner(scene, marquee, words("label-cleared"), note, scene.theme.win)
-    _pop(scene, "trophy" if ended.run.stage == "won" else "arcade/star", square, 0.05)
+def _draw_cleared(scene: Scene, marquee: Rect) -> None:
+    square = draw_banner(scene, marquee, scene.words("label-cleared"), "", scene.theme.win)
+    pop(scene, "arcade/star", square.center, square.w, 0.05)
     burst(scene, square.center, 0.15, 12, 240)
+
+
+def _draw_boss_party(scene: Scene, marquee: Rect) -> None:
+    fountain(scene, marquee, _BOSS_FALLS_AT, 48, ("arcade/star", "arcade/coin"))
+    fireworks(scene, marquee, _BOSS_FALLS_AT, 9)
+
+
+def _draw_boss_beaten(scene: Scene, board: Scoreboard, marquee: Rect) -> None:
+    """Draw a boss's defeat: their portrait is knocked askew, and a star is stamped on it."""
+    marquee = marquee.move(shake(scene, _BOSS_FALLS_AT, 0.5, 24))
+    title = scene.words("boss-beaten", name=board.boss)
+    square = draw_banner(scene, marquee, title, "", scene.theme.neon)
+    knocked = scene.clock.overshoot(_BOSS_FALLS_AT, 0.4)
+    face = page_portrait(scene.art, board.twist, "stung" if knocked else "idle", square.w * 3 // 2)
+    centre = square.centerx - square.w // 3, square.centery
+    scene.put(tilted(face, 22 * knocked), centre)
+    corner = centre[0] + square.w // 2, square.bottom
+    pop(scene, "arcade/star", corner, square.w * 3 // 4, _BOSS_FALLS_AT)
+    burst(scene, centre, _BOSS_FALLS_AT, 24, 520)
+
+
+def _draw_receipt(scene: Scene, ended: TableEnded, places: RunLayout) -> None:
+    """Draw each reason for coins in turn, and fly its coins to the scoreboard."""
+    theme, px, times = scene.theme, scene.px, pay_times(ended)
+    if not scene.clock.has_reached(times[0] - 0.15):
+        return
+    scene.box(places.receipt, theme.panel, theme.brass, radius=22)
+    row = places.receipt.inflate(-px(24), -px(20))
+    row = row.inflate(min(0, len(times) * px(260) - row.w), 0)
+    purse = score_parts(scene, places.score).coins.midright
+    cells = columns(row, len(times), px(10))
+    for (reason, count), at, cell in zip(ended.pay, times, cells, strict=True):
+        name = Rect(cell.x, cell.bottom - px(46), cell.w, px(46))
+        icon, amount = columns(Rect(cell.topleft, (cell.w, cell.h - name.h)), 2, 0)
+        with scaled(scene, scene.clock.overshoot(at, 0.25), cell.center):
+            scene.put(picture(scene.art, _PAY_PICTURES[reason], min(icon.size)), icon.center)
+            tag = amount.inflate(0, px(54) - amount.h)
+            draw_amount(scene, f"+{count}", tag, 40, theme.call, "arcade/coin")
+            scene.text(scene.words(f"pay-{reason}"), name, 28)
+        fly_coins(scene, amount.center, purse, at, count)
 
 
 def _draw_missed(scene: Scene, ended: TableEnded, marquee: Rect) -> None:

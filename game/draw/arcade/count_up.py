@@ -1,205 +1,143 @@
-"""Animates a hand's score. The steps appear on both sides of the board, and the sum above it."""
-
-from typing import NamedTuple
+"""Animates a hand's score: each thing throws off its share, and points and heat slam together."""
 
 from pygame import Rect
 
-from game.arcade.run import CountingUp, Scored, ScoreStep, Tally
-from game.draw.arcade.banners import draw_banner
+from game.arcade.run import Effect, ScoreStep, Tally
+from game.draw.arcade.charms import charm_slots
+from game.draw.arcade.effects import draw_step, ink_of, shake, tilted
 from game.draw.arcade.layout import RunLayout
-from game.draw.arcade.scoreboard import meter_place
-from game.draw.art.icons import flame, flame_colour, picture
+from game.draw.art.icons import flame, picture
+from game.draw.kit.animation import Point, moved
 from game.draw.kit.fonts import TIMES
-from game.draw.kit.layout import rows
 from game.draw.kit.scene import Scene
-from game.draw.kit.theme import blend
-from game.draw.kit.widgets import numeral, plaque, scaled
-from game.draw.table.celebration import burst, confetti, stream
-from game.narration.timing import HEAT_AFTER_TOTAL, count_up_times
+from game.draw.kit.widgets import numeral, scaled
+from game.draw.table.cards import card_place
+from game.draw.table.celebration import burst, stream
+from game.draw.table.context import TableContext
+from game.narration.timing import count_up_times
+from game.ui.models.table import Scoreboard
+from game.words.catalogue import capitalised
 
-_TALLEST_STEP, _TWO_LINES_FROM = 112, 72
-# A total of this share of the target counts as big, as it does for the total's sound.
-_BIG_SHARE = 0.3
+_THROWN_FOR, _SHRINKS_FOR = 0.5, 0.1
+_SIGN_WIDTH = 84
+_HEAT_FOR_FLAMES = (8, 20, 50, 120, 300)  # At each of these, one more flame burns on the heat.
 
-
-class _Line(NamedTuple):
-    picture: str
-    name: str
-    value: str
-    colour: str
-    fires_at: float | None  # This is None if the line appeared in the previous moment.
+_Timed = list[tuple[ScoreStep, float]]
 
 
-def _step_line(scene: Scene, step: ScoreStep, fires_at: float | None) -> _Line:
-    theme = scene.theme
-    value = f"{TIMES if step.effect == 'times' else '+'}{step.amount}"
-    colour = theme.neon_cool if step.effect == "points" else theme.neon
-    return _Line(
-        f"{step.source}s/{step.name}",
-        scene.words(f"{step.source}-{step.name}"),
-        value,
-        colour,
-        fires_at,
-    )
+def draw_count_up(
+    scene: Scene, context: TableContext, board: Scoreboard, tally: Tally, places: RunLayout
+) -> None:
+    timed = list(zip(tally.steps, count_up_times(tally), strict=False))
+    bonuses = [each for each in timed[1:] if each[0].source not in ("charm", "twist")]
+    scene.layer(_draw_medal, tally, timed[:1], places.pot, part="pot")
+    scene.layer(_draw_medal, tally, bonuses, places.bonus, part="bonus")
+    points, heat = _boxes(scene, places.marquee)
+    scene.layer(_draw_factor, tally, timed, "points", points, part="points")
+    scene.layer(_draw_factor, tally, timed, "heat", heat, part="heat")
+    scene.layer(_draw_sign, tally, Rect(points.topright, (heat.x - points.right, points.h)))
+    for number, (step, at) in enumerate(timed):
+        box = points if step.effect == "points" else heat
+        source = _source(scene, context, board, step, places)
+        scene.layer(_draw_thrown, step, at, source, box.center, part=number)
 
 
-def _lines(scene: Scene, event: CountingUp | Scored) -> list[_Line]:
-    steps = event.tally.steps
-    if isinstance(event, CountingUp):
-        timed = zip(steps, count_up_times(event.tally), strict=False)
-        return [_step_line(scene, step, at) for step, at in timed]
-    return [_step_line(scene, step, None) for step in steps]
-
-
-def _stacked(scene: Scene, column: Rect, count: int, places: RunLayout) -> list[Rect]:
-    """Return rows for the steps, centred on the board where there is room."""
-    gap = scene.px(12 if count < 5 else 6)
-    used = column.copy()
-    used.h = min(column.h, count * (scene.px(scene.stage.grown(_TALLEST_STEP, 150)) + gap) - gap)
-    used.centery = places.board_middle
-    return rows(used.clamp(column), count, gap)
-
-
-def draw_steps(scene: Scene, event: CountingUp | Scored, places: RunLayout) -> None:
-    if not (lines := _lines(scene, event)):
-        return
-    # Rescues are not counted here, so that adding one moves no step to the other side.
-    on_the_left = max(1, (len(event.tally.steps) + 1) // 2)
-    count = max(on_the_left, len(lines) - on_the_left)
-    left, right = (
-        _stacked(scene, side, count, places) for side in (places.left_steps, places.right_steps)
-    )
-    for at, (line, rect) in enumerate(zip(lines, left[:on_the_left] + right, strict=False)):
-        scene.layer(_draw_step, line, rect, part=at)
-
-
-def _draw_step(scene: Scene, line: _Line, rect: Rect) -> None:
-    px, clock, fires_at = scene.px, scene.clock, line.fires_at
-    if fires_at is not None and not clock.has_reached(fires_at):
-        return
-    size = 1.0 if fires_at is None else 0.55 + 0.45 * clock.overshoot(fires_at, 0.2)
-    jump = 0.0 if fires_at is None else clock.pulse(fires_at, 0.4)
-    is_tall = rect.h >= px(_TWO_LINES_FROM)
-    side = min(rect.h - px(12 if is_tall else 6), px(96), rect.w * 3 // 11)
-    icon = rect.x + px(10) + side // 2, rect.centery
-    inside = Rect(rect.x + side + px(16), rect.y + px(5), rect.w - side - px(28), rect.h - px(10))
-    if is_tall:
-        name = Rect(inside.topleft, (inside.w, inside.h * 2 // 5))
-        value = Rect(name.bottomleft, (inside.w, inside.h - name.h))
-    else:
-        name = Rect(inside.topleft, (inside.w * 2 // 3, inside.h))
-        value = Rect(name.topright, (inside.w - name.w, inside.h)).inflate(-px(4), 0)
-    with scaled(scene, size, rect.center):
-        plaque(scene, rect, line.colour, radius=20, spread=10 if is_tall else 3)
-        scene.text(line.name, name, 28 if is_tall else 24, align="left")
-        numeral(scene, line.value, value, 50, scene.theme.win, "left" if is_tall else "right")
-    with scaled(scene, 1 + 0.45 * jump, icon):
-        scene.put(picture(scene.art, line.picture, side), icon)
-    if fires_at is not None:
-        burst(scene, icon, fires_at, 6, 130, (line.colour, scene.theme.text), seconds=0.4)
-
-
-def draw_sum(scene: Scene, tally: Tally, marquee: Rect) -> None:
-    row = marquee.inflate(-scene.px(20), -marquee.h // 6)
-    if tally.heat == 1:
-        scene.layer(_draw_subtotal, tally, row.inflate(-row.w * 2 // 5, 0))
-        return
-    subtotal = Rect(row.topleft, (row.w * 11 // 20, row.h))
-    heat = Rect(subtotal.right + scene.px(20), row.y, row.w - subtotal.w - scene.px(20), row.h)
-    scene.layer(_draw_subtotal, tally, subtotal)
-    scene.layer(_draw_multiplier, tally, heat)
-
-
-def _draw_subtotal(scene: Scene, tally: Tally, place: Rect) -> None:
-    timed = zip(tally.steps, count_up_times(tally), strict=False)
-    fired = [(step, at) for step, at in timed if scene.clock.has_reached(at)]
-    subtotal = fired[-1][0].points if fired else 0
-    swell = scene.clock.pulse(fired[-1][1], 0.28) if fired else 0
-    plaque(scene, place, scene.theme.neon_cool)
-    with scaled(scene, 1 + 0.35 * swell, place.center):
-        inside = place.inflate(-scene.px(40), -scene.px(12))
-        numeral(
-            scene,
-            scene.words.number(subtotal),
-            inside,
-            96,
-            scene.theme.text,
-            under=scene.theme.raise_,
-        )
-
-
-def _draw_multiplier(scene: Scene, tally: Tally, place: Rect) -> None:
-    """Draw the heat multiplier, which stays unlit until all the steps are counted."""
-    theme, px, fires_at = scene.theme, scene.px, count_up_times(tally)[-2]
-    is_lit, swell = scene.clock.has_reached(fires_at), scene.clock.pulse(fires_at, 0.28)
-    if is_lit:
-        plaque(scene, place, flame_colour(tally.heat))
-    else:
-        scene.panel(place, radius=24)
-    side = min(place.h - px(20), place.w * 2 // 5)
-    text = Rect(place.x + side + px(14), place.y + px(6), place.w - side - px(30), place.h - px(12))
-    with scaled(scene, 1 + 0.5 * swell, place.center):
-        scene.put(flame(scene.art, tally.heat, side), (place.x + px(14) + side // 2, place.centery))
-        numeral(scene, f"{TIMES}{tally.heat}", text, 96, theme.text if is_lit else theme.quiet)
-    burst(scene, place.center, fires_at, 12, 300, (flame_colour(tally.heat),), seconds=0.3)
-
-
-def draw_total(scene: Scene, scored: Scored, target: int, places: RunLayout) -> None:
-    if total := scored.tally.total:
-        scene.layer(_draw_particles, total / target, places)
-        scene.layer(_draw_total_banner, scored.tally, total / target, places.marquee)
-    elif scored.run.heat < scored.before.heat:
-        scene.layer(_draw_heat_lost, scored, places.marquee)
-
-
-def _draw_particles(scene: Scene, share: float, places: RunLayout) -> None:
-    centre, weight = places.marquee.center, min(share, 1.0)
-    if share >= 1:
-        confetti(scene, centre, 40)
-    if share >= _BIG_SHARE:
-        burst(scene, centre, 0, round(40 * weight), 480 + 320 * weight)
-    end = meter_place(scene, places.score).center
-    stream(scene, centre, end, 0, 4 + round(6 * weight), scene.theme.win)
-
-
-def _draw_total_banner(scene: Scene, tally: Tally, share: float, marquee: Rect) -> None:
-    theme, px, words, weight = scene.theme, scene.px, scene.words, min(share, 1.0)
-    colour = theme.neon if share >= _BIG_SHARE else theme.win
-    text, size = f"+{words.number(tally.total)}", 92 + 48 * weight
-    sum_width = px(190) if tally.heat > 1 else 0
-    place = marquee.inflate(0, -round(marquee.h * 0.16 * (1 - weight)))
-    place = place.inflate(min(0, scene.text_width(text, size) + sum_width + px(90) - place.w), 0)
-    plaque(scene, place, colour, radius=30, spread=26 if share >= _BIG_SHARE else 14)
-    inside = place.inflate(-px(44), -px(8))
-    if sum_width:
-        _draw_factors(scene, tally, Rect(inside.topleft, (sum_width - px(16), inside.h)))
-    number = Rect(inside.x + sum_width, inside.y, inside.w - sum_width, inside.h)
-    with scaled(scene, 1 + (0.3 + 0.5 * weight) * scene.clock.pulse(0, 0.45), number.center):
-        numeral(scene, text, number, size, theme.text, under=blend(colour, theme.panel, 0.25))
-
-
-def _draw_factors(scene: Scene, tally: Tally, place: Rect) -> None:
+def _boxes(scene: Scene, marquee: Rect) -> tuple[Rect, Rect]:
     px = scene.px
-    upper, lower = rows(place.inflate(0, min(-px(12), px(116) - place.h)), 2, 0)
-    numeral(scene, scene.words.number(tally.points), upper, 44, scene.theme.neon_cool)
-    fire = flame(scene.art, tally.heat, lower.h)
-    scene.put(fire, (lower.centerx - fire.width * 0.6, lower.centery))
-    times = Rect(lower.centerx - px(2), lower.y, lower.w // 2, lower.h)
-    numeral(scene, f"{TIMES}{tally.heat}", times, 44, scene.theme.text, "left")
-    rule = Rect(place.right + px(4), place.y + px(20), px(3), place.h - px(40))
-    scene.box(rule, scene.theme.panel_edge, radius=1)
+    box = Rect(0, 0, px(350), min(marquee.h - px(8), px(124))).move_to(centery=marquee.centery)
+    half = px(_SIGN_WIDTH) // 2
+    return box.move_to(right=marquee.centerx - half), box.move_to(x=marquee.centerx + half)
 
 
-def _draw_heat_lost(scene: Scene, scored: Scored, marquee: Rect) -> None:
-    theme, title = scene.theme, f"{scene.words('label-heat')} {TIMES}{scored.run.heat}"
-    if not scene.clock.has_reached(HEAT_AFTER_TOTAL):
-        title = f"{scene.words('label-heat')} {TIMES}{scored.before.heat}"
-    place = draw_banner(scene, marquee, title, "", theme.quiet)
-    left = 1 - scene.clock.eased(HEAT_AFTER_TOTAL, 0.25)
-    scene.put(
-        picture(scene.art, "arcade/flame", place.w, outer=theme.fold, inner=theme.quiet),
-        place.center,
-    )
-    with scaled(scene, left, place.midbottom):
-        scene.put(flame(scene.art, scored.before.heat, place.w), place.center)
-    burst(scene, place.center, HEAT_AFTER_TOTAL, 12, 200, (theme.quiet,))
+def _source(
+    scene: Scene, context: TableContext, board: Scoreboard, step: ScoreStep, places: RunLayout
+) -> Point:
+    """Return the place from which a step's number is thrown."""
+    if step.source == "charm":
+        slots = zip(board.charms, charm_slots(scene, board, places.charms), strict=False)
+        slot = next(slot for badge, slot in slots if badge.name == step.name)
+        return min(slot.centerx, places.charms.right - scene.px(100)), slot.bottom + scene.px(70)
+    if step.source == "twist":
+        return places.twist.x + scene.px(60), places.twist.bottom + scene.px(40)
+    cards = [place for card in step.cards if (place := card_place(context, card))]
+    if cards:
+        return cards[0].unionall(cards).center if len(cards) > 2 else cards[0].center
+    return (places.pot if step.name == "chips" else places.bonus).midtop
+
+
+def _draw_thrown(scene: Scene, step: ScoreStep, at: float, source: Point, box: Point) -> None:
+    clock, px, edge = scene.clock, scene.px, ink_of(scene, step.effect).edge
+    if not clock.has_reached(at) or clock.has_reached(at + _THROWN_FOR + _SHRINKS_FOR):
+        return
+    if step.effect != "coins":
+        stream(scene, source, box, at - 0.08, 4, edge)
+    burst(scene, source, at, 12 if step.effect == "times" else 6, 220, (edge,), seconds=0.4)
+    centre = source[0], source[1] - px(30) * clock.eased(at, _THROWN_FOR)
+    size = 0.7 + 0.3 * clock.overshoot(at, 0.15) - clock.progress(at + _THROWN_FOR, _SHRINKS_FOR)
+    height = 96 if step.effect == "times" else 78
+    with scaled(scene, size, centre):
+        draw_step(scene, step, moved(Rect(0, 0, px(380), px(height)), centre), height * 0.8, True)
+
+
+def _draw_medal(scene: Scene, tally: Tally, timed: _Timed, place: Rect) -> None:
+    """Draw the picture, name and worth of the latest of these steps to have been counted."""
+    counted = [(step, at) for step, at in timed if scene.clock.has_reached(at)]
+    if not counted:
+        return
+    (step, at), px, words = counted[-1], scene.px, scene.words
+    if (step.source, step.name) == ("feat", "hand"):
+        name = capitalised(words("kind-of-hand", kind=int(tally.kind)))
+    else:
+        name = words(f"{step.source}-{step.name}")
+    worth = Rect(place.x, place.bottom - px(40), place.w, px(40))
+    label = worth.move(0, -px(40)).inflate(0, -px(4))
+    side, jump = min(px(110), label.y - place.y + px(8)), scene.clock.pulse(at, 0.45)
+    centre = place.centerx, label.y - side / 2
+    with scaled(scene, 1 + 0.6 * jump, label.midtop):
+        drawn = picture(scene.art, f"{step.source}s/{step.name}", side)
+        scene.put(tilted(drawn, 10 * jump), centre)
+    scene.pill(name, label, 26, scene.theme.panel, bold=scene.theme.display)
+    draw_step(scene, step, worth, 32)
+
+
+def _slam(scene: Scene, tally: Tally) -> float:
+    """Return how far the boxes have closed in: below 0 as they draw back, and 1 as they meet."""
+    if scene.frame.appearance.reduced_motion:
+        return 0.0
+    start, end = count_up_times(tally)[-2:]
+    part = scene.clock.progress(start, end - start)
+    return 12 * part**3 - 11 * part**2
+
+
+def _draw_factor(scene: Scene, tally: Tally, timed: _Timed, kind: Effect, box: Rect) -> None:
+    """Draw the points or the heat, which tick up and swell at each step that changes them."""
+    clock, px, ink, is_heat = scene.clock, scene.px, ink_of(scene, kind), kind == "heat"
+    value = before = tally.first_heat if is_heat else 0
+    since, is_multiplied = None, False
+    for step, at in timed:
+        after = step.heat if is_heat else step.points
+        if after != value and clock.has_reached(at):
+            before, value, since, is_multiplied = value, after, at, step.effect == "times"
+    swell = 0.0
+    if since is not None:
+        value, swell = clock.counted(before, value, since, 0.16), clock.pulse(since, 0.3)
+        box = box.move(shake(scene, since, 0.3, 14 if is_multiplied else 4))
+    box = box.move(round(_slam(scene, tally) * px(_SIGN_WIDTH) / 2) * (-1 if is_heat else 1), 0)
+    if is_heat:
+        count = 1 + sum(value >= least for least in _HEAT_FOR_FLAMES)
+        for at in range(count):
+            x = box.centerx + (at - (count - 1) / 2) * px(54)
+            scene.put(flame(scene.art, 1 + count, px(84)), (x, box.y - px(8 + 22 * swell)))
+    if scene.theme.grain:
+        scene.glow(box, f"{ink.edge}b0", radius=24, spread=16)
+    scene.box(box, ink.fill, ink.edge, radius=24, edge_width=5)
+    with scaled(scene, 1 + (0.6 if is_multiplied else 0.3) * swell, box.center):
+        inside, text = box.inflate(-px(32), -px(8)), scene.words.number(value)
+        numeral(scene, text, inside, 92, scene.theme.text, under=scene.theme.panel)
+
+
+def _draw_sign(scene: Scene, tally: Tally, place: Rect) -> None:
+    with scaled(scene, min(1.4, 1 - _slam(scene, tally)), place.center):
+        disc = moved(Rect(0, 0, scene.px(68), scene.px(68)), place.center)
+        scene.box(disc, scene.theme.panel, radius=34)
+        scene.text(TIMES, disc, 56, bold=scene.theme.display)

@@ -1,20 +1,23 @@
-"""Draws the scoreboard: the score, heat, target, hand number and lives."""
+"""Draws the scoreboard: the points against the target, the heat, hands left, lives and coins."""
+
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
 
 from game.arcade.run import HandBegan, Scored, TableEnded
-from game.draw.art.icons import flame, flame_colour, heart_halves, picture, rays
+from game.draw.arcade.effects import COIN_FLIGHT
+from game.draw.art.icons import flame, flame_colour, heart_halves, picture
 from game.draw.kit.animation import Point
 from game.draw.kit.canvas import Hotspot
 from game.draw.kit.fonts import TIMES
+from game.draw.kit.layout import columns
 from game.draw.kit.scene import Scene
 from game.draw.kit.widgets import meter, numeral, scaled
 from game.draw.table.celebration import burst
-from game.narration.timing import HEAT_AFTER_TOTAL
+from game.narration.timing import HEAT_AFTER_TOTAL, METER_FILLS, pay_times, total_times
 from game.poker.events import Event
 from game.ui.models.table import Scoreboard
-from game.ui.models.targets import Button
 
 BREAKS_AT = 0.4  # A heart breaks, or a new one appears, this many seconds into the moment.
 
@@ -29,92 +32,98 @@ def draw_broken_heart(scene: Scene, centre: Point, side: int) -> None:
         scene.put(tilted, (centre[0] + way * side * 0.11 * apart, centre[1] + side * 0.03 * apart))
 
 
-# These are in seconds, so that the score finishes counting as the moment ends.
-COUNT_FROM, COUNT_FOR = 0.15, 0.45
-_HEAT_WIDTH = 150
+class ScoreParts(NamedTuple):
+    points: Rect
+    target: Rect
+    meter: Rect
+    heat: Rect
+    hands: Rect
+    lives: Rect
+    coins: Rect
 
 
-def draw_corner(scene: Scene, panel: Rect, button: Button, is_live: bool) -> None:
-    """Draw a corner panel. A click anywhere on it presses the button in its heading."""
-    px = scene.px
-    scene.box(panel, scene.theme.panel, scene.theme.brass, radius=22)
-    height = px(scene.stage.grown(46, 58))
-    heading = Rect(panel.x + px(16), panel.y + px(14), px(scene.stage.grown(210, 270)), height)
-    if is_live:
-        scene.hotspots.append(Hotspot(panel, button.target, button.label))
-        scene.button(heading, button, size=26)
-    else:
-        scene.text(button.label, heading.move(px(4), 0), 28, scene.theme.quiet, align="left")
+def score_parts(scene: Scene, panel: Rect) -> ScoreParts:
+    def part(x: int, y: int, width: int, height: int) -> Rect:
+        px = scene.px
+        return Rect(panel.x + px(x), panel.y + px(y), px(width), px(height))
 
-
-def meter_place(scene: Scene, panel: Rect) -> Rect:
-    px = scene.px
-    return Rect(panel.x + px(16), panel.bottom - px(94), panel.w - px(32), px(28))
+    return ScoreParts(
+        points=part(20, 6, 306, 88),
+        target=part(20, 88, 306, 44),
+        meter=part(16, 136, 424, 34),
+        heat=part(334, 8, 110, 124),
+        hands=part(20, 180, 416, 42),
+        lives=part(16, 228, 250, 48),
+        coins=part(286, 228, 150, 48),
+    )
 
 
 def draw_scoreboard(
-    scene: Scene, board: Scoreboard, event: Event | None, panel: Rect, has_button: bool
+    scene: Scene, board: Scoreboard, event: Event | None, panel: Rect, is_live: bool
 ) -> None:
-    px, track = scene.px, meter_place(scene, panel)
-    top = panel.y + px(scene.stage.grown(62, 72))
-    legend = Rect(track.x + px(4), track.y - px(42), track.w - px(8), px(40))
-    score = Rect(legend.x, top, legend.w - px(_HEAT_WIDTH), legend.y - top)
-    heat = Rect(score.right + px(6), panel.y + px(6), px(_HEAT_WIDTH), legend.y - panel.y - px(6))
-    foot = Rect(track.x, track.bottom + px(8), track.w, px(46))
-    scene.layer(draw_corner, panel, board.ask_score, has_button, part="score")
-    scene.layer(_draw_score, board, event, score)
-    scene.layer(_draw_meter, board, event, legend, track)
-    scene.layer(_draw_hand, board, event, Rect(foot.topleft, (px(226), foot.h)))
-    scene.layer(_draw_lives, board, event, foot)
-    scene.layer(_draw_heat, board, event, heat)
-    if has_button:
-        scene.hotspots.append(Hotspot(heat, board.ask_score.target, scene.words("tip-heat")))
+    parts, words, ask = score_parts(scene, panel), scene.words, board.ask_score
+    scene.box(panel, scene.theme.panel, scene.theme.brass, radius=22)
+    scene.layer(_draw_points, board, event, parts)
+    scene.layer(_draw_hands, board, event, parts.hands)
+    scene.layer(_draw_lives, board, event, parts.lives)
+    scene.layer(_draw_coins, board, event, parts.coins)
+    scene.layer(_draw_heat, board, event, parts.heat)
+    if is_live:
+        labels = [
+            (panel, words.labelled(ask.label, words.number(board.score))),
+            (parts.heat, words("tip-heat")),
+            (parts.hands, words("label-hand-of", hand=board.hand, hands=board.hands)),
+            (parts.lives, words("lives-left", lives=board.lives)),
+            (parts.coins, words("coins-held", coins=board.coins)),
+        ]
+        scene.hotspots += [Hotspot(rect, ask.target, label) for rect, label in labels]
 
 
-def _draw_score(scene: Scene, board: Scoreboard, event: Event | None, place: Rect) -> None:
-    score, swell = board.score, 0.0
-    if isinstance(event, Scored | TableEnded) and event.before.score != score:
-        score = scene.clock.counted(event.before.score, score, COUNT_FROM, COUNT_FOR)
-        swell = scene.clock.pulse(COUNT_FROM, COUNT_FOR)
-    with scaled(scene, 1 + 0.16 * swell, place.midleft):
-        numeral(scene, scene.words.number(score), place, 72, scene.theme.text, "left")
-
-
-def _draw_meter(
-    scene: Scene, board: Scoreboard, event: Event | None, legend: Rect, track: Rect
-) -> None:
-    theme, words, points = scene.theme, scene.words, board.points
+def _draw_points(scene: Scene, board: Scoreboard, event: Event | None, parts: ScoreParts) -> None:
+    theme, words, points, swell = scene.theme, scene.words, board.points, 0.0
     if isinstance(event, Scored) and event.tally.total:
-        points = scene.clock.counted(event.before.points, points, COUNT_FROM, COUNT_FOR)
-    colour = theme.win if points >= board.target else theme.neon_cool
-    name = Rect(legend.topleft, (legend.w * 3 // 10, legend.h))
-    amounts = Rect(name.topright, (legend.w - name.w, legend.h))
-    scene.text(words("label-target"), name, 24, theme.quiet, align="left")
-    text = f"{words.number(points)} / {words.number(board.target)}"
-    numeral(scene, text, amounts, 30, colour, "right")
-    if points >= board.target and theme.grain:
-        scene.glow(track, f"{colour}90", spread=8)
-    meter(scene, track, points / board.target, colour)
+        arrives = total_times(event.tally.total).arrives
+        points = scene.clock.counted(event.before.points, points, arrives, METER_FILLS)
+        swell = scene.clock.pulse(arrives, METER_FILLS)
+    is_reached = points >= board.target
+    colour = theme.win if is_reached else theme.neon if board.boss else theme.neon_cool
+    target = f"{words('label-target')} {words.number(board.target)}"
+    scene.text(target, parts.target, 32, colour, align="left", bold=theme.display)
+    if is_reached and theme.grain:
+        scene.glow(parts.meter, f"{colour}90", spread=8)
+    meter(scene, parts.meter, points / board.target, colour)
+    with scaled(scene, 1 + 0.2 * swell, parts.points.midleft):
+        numeral(scene, words.number(points), parts.points, 76, theme.text, "left")
 
 
-def _draw_hand(scene: Scene, board: Scoreboard, event: Event | None, place: Rect) -> None:
-    theme, is_last = scene.theme, board.hand >= board.hands
-    if is_last:
-        swell = scene.clock.pulse(0, 0.4) if isinstance(event, HandBegan) else 0
-        with scaled(scene, 1 + 0.2 * swell, place.center):
-            scene.box(place, theme.all_in, theme.text, radius=23)
-            scene.text(scene.words("label-last-hand"), place.inflate(-scene.px(28), 0), 28)
-    else:
-        text = scene.words("label-hand-of", hand=board.hand, hands=board.hands)
-        scene.text(text, place.inflate(-scene.px(8), 0), 28, align="left")
+def _draw_hands(scene: Scene, board: Scoreboard, event: Event | None, row: Rect) -> None:
+    """Draw a small card for each hand. Those that have been played are empty outlines."""
+    theme, px = scene.theme, scene.px
+    swell = scene.clock.pulse(0, 0.4) if isinstance(event, HandBegan) else 0
+    if board.hand >= board.hands:
+        with scaled(scene, 1 + 0.2 * swell, row.center):
+            scene.box(row, theme.all_in, theme.text, radius=21)
+            scene.text(scene.words("label-last-hand"), row.inflate(-px(28), 0), 28)
+        return
+    name = Rect(row.topleft, (px(104), row.h))
+    scene.text(scene.words("label-hands-left"), name, 26, theme.quiet, align="left")
+    pips = Rect(name.right + px(8), row.y, min(row.w - name.w - px(8), board.hands * px(39)), row.h)
+    for number, pip in enumerate(columns(pips, board.hands, px(8)), 1):
+        left = board.hands - board.hand + 1
+        if number > left:
+            scene.box(pip.inflate(-px(6), -px(10)), theme.wall, theme.panel_edge, radius=5)
+        elif number < left:
+            scene.box(pip, theme.card_back, theme.card, radius=6, edge_width=3)
+        else:
+            with scaled(scene, 1 + 0.4 * swell, pip.center):
+                scene.box(pip, theme.card, theme.accent, radius=6, edge_width=3)
 
 
 def _draw_lives(scene: Scene, board: Scoreboard, event: Event | None, row: Rect) -> None:
     before = event.before.lives if isinstance(event, TableEnded) else board.lives
-    count = max(before, board.lives)
-    side = scene.px(46 if count <= 4 else 38)
-    for at in range(count):
-        centre = row.right - (at + 0.5) * side, row.centery
+    side = row.h
+    for at in range(max(before, board.lives)):
+        centre = row.x + (at + 0.5) * side, row.centery
         if at < board.lives:
             with scaled(scene, 1 if at < before else scene.clock.overshoot(BREAKS_AT, 0.4), centre):
                 scene.put(picture(scene.art, "arcade/life", side), centre)
@@ -124,6 +133,21 @@ def _draw_lives(scene: Scene, board: Scoreboard, event: Event | None, row: Rect)
             draw_broken_heart(scene, centre, side)
 
 
+def _draw_coins(scene: Scene, board: Scoreboard, event: Event | None, place: Rect) -> None:
+    coins, swell = board.coins, 0.0
+    if isinstance(event, TableEnded):
+        for (_, count), paid_at in zip(event.pay, pay_times(event), strict=True):
+            coins -= 0 if scene.clock.has_reached(paid_at + COIN_FLIGHT) else count
+            swell = max(swell, scene.clock.pulse(paid_at + COIN_FLIGHT, 0.25))
+    elif isinstance(event, Scored) and event.before.coins != coins:
+        swell = scene.clock.pulse(0, 0.4)
+    number = Rect(place.topleft, (place.w - place.h - scene.px(6), place.h))
+    with scaled(scene, 1 + 0.4 * swell, place.midright):
+        coin = picture(scene.art, "arcade/coin", place.h)
+        scene.put(coin, (place.right - place.h / 2, place.centery))
+        numeral(scene, scene.words.number(coins), number, 40, scene.theme.text, "right")
+
+
 def _draw_heat(scene: Scene, board: Scoreboard, event: Event | None, place: Rect) -> None:
     theme, px, heat, change, swell = scene.theme, scene.px, board.heat, 0, 0.0
     if isinstance(event, Scored) and event.before.heat != heat:
@@ -131,17 +155,14 @@ def _draw_heat(scene: Scene, board: Scoreboard, event: Event | None, place: Rect
             change, swell = heat - event.before.heat, scene.clock.pulse(HEAT_AFTER_TOTAL, 0.5)
         else:
             heat = event.before.heat
-    label = Rect(place.x, place.bottom - px(40), place.w, px(40))
-    side = px(62 + 50 * (min(heat, 9) - 1) / 8)
-    foot, centre = label.midtop, (label.centerx, label.y - side // 2)
-    if heat >= 9:
-        scene.put(rays(scene.art, side + px(16), flame_colour(heat)), centre)
-    with scaled(scene, 1 + (0.55 if change > 0 else -0.6) * swell, foot):
+    label = Rect(place.x, place.bottom - px(46), place.w, px(46))
+    side = px(56 + 3 * min(heat, 9))
+    centre = label.centerx, label.y + px(4) - side // 2
+    with scaled(scene, 1 + (0.5 if change > 0 else -0.4) * swell, label.center):
         scene.put(flame(scene.art, heat, side), centre)
-    scene.text(f"{scene.words('label-heat')} {TIMES}{heat}", label, 30)
+        scene.box(label, theme.all_in, theme.neon, radius=14)
+        text = f"{TIMES}{scene.words.number(heat)}"
+        scene.text(text, label.inflate(-px(12), 0), 38, bold=theme.display)
     if change:
         colours = (flame_colour(heat), theme.text) if change > 0 else (theme.quiet, theme.fold)
         burst(scene, centre, HEAT_AFTER_TOTAL, 12, 170, colours)
-        tag = Rect(place.right - px(50), place.y + px(8), px(50), px(36))
-        with scaled(scene, scene.clock.overshoot(HEAT_AFTER_TOTAL, 0.25), tag.center):
-            scene.pill(f"{change:+}", tag, 26, theme.all_in if change > 0 else theme.fold)

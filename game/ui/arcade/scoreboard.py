@@ -6,8 +6,8 @@ from game.arcade.charms import is_usable
 from game.arcade.powers import weaker_card
 from game.arcade.progression import twist_of
 from game.arcade.route import STOPS, target_of
-from game.arcade.run import HandBegan, Run, Scored, TableEnded, TurnedOver, Used, UseResult
-from game.arcade.scoring import at_stake, terms_of
+from game.arcade.run import HandBegan, HeldCharm, Run, Scored, TableEnded, TurnedOver, Used, UseResult
+from game.arcade.scoring import at_stake, present_worth, terms_of
 from game.arcade.twists import BOSSES, WANTED_SEAT
 from game.poker.events import Event
 from game.poker.view import View
@@ -16,7 +16,7 @@ from game.ui.core.preferences import Preferences
 from game.ui.models.table import CharmBadge, Scoreboard, Sleeve
 from game.ui.models.targets import Button, RunCommand
 from game.ui.table.buttons import command_button
-from game.words.arcade import hands, items
+from game.words.arcade import hands, items, runs
 from game.words.catalogue import Words, sentences
 from game.words.naming import forced_bets
 
@@ -37,13 +37,20 @@ def status(words: Words, run: Run, view: View) -> str:
     return f"{table}   ·   {forced_bets(words, view.table)}"
 
 
+def _charm_label(words: Words, held: HeldCharm) -> str:
+    does = words.labelled(items.charm_name(words, held.name), items.charm_does(words, held))
+    if held.is_asleep or held.is_spent:
+        return sentences([does, words("charm-is-asleep" if held.is_asleep else "charm-is-spent")])
+    return does
+
+
 def charm_badges(words: Words, run: Run, turn: View | None = None) -> tuple[CharmBadge, ...]:
     """Return a badge for each charm. ``turn`` is the view if it is the player's turn."""
     return tuple(
         CharmBadge(
             held.name,
-            words.labelled(items.charm_name(words, held.name), items.charm_does(words, held)),
-            items.charm_state(words, run, place),
+            _charm_label(words, held),
+            present_worth(run, place),
             bool(turn and is_usable(held, turn.cards, turn.table.board)),
             held.is_spent,
             held.is_asleep,
@@ -55,14 +62,15 @@ def charm_badges(words: Words, run: Run, turn: View | None = None) -> tuple[Char
 def _sleeve(words: Words, run: Run, view: View, is_my_turn: bool) -> Sleeve | None:
     if run.sleeve is None:
         return None
+    label = runs.sleeve_line(words, run)
     if not (is_my_turn and run.swaps):
-        return Sleeve(run.sleeve, run.swaps)
+        return Sleeve(run.sleeve, run.swaps, label)
     weaker = weaker_card(view.cards, view.table.board, run.sleeve)
     commands = {weaker: Command.SWAP, 1 - weaker: Command.SWAP_OTHER}
     buttons = tuple(
         Button(hands.swap_line(words, run, view, at), RunCommand(commands[at])) for at in (0, 1)
     )
-    return Sleeve(run.sleeve, run.swaps, buttons, hands.swap_hint(words, run, view))
+    return Sleeve(run.sleeve, run.swaps, label, buttons, hands.swap_hint(words, run, view))
 
 
 def scoreboard(prefs: Preferences, run: Run, hand: int, view: View, is_my_turn: bool) -> Scoreboard:
@@ -76,6 +84,11 @@ def scoreboard(prefs: Preferences, run: Run, hand: int, view: View, is_my_turn: 
     }
     said = [use for use in uses_that_hold(run, view) if use.kind in ("ahead", "nothing")]
     is_in_the_hand = bool(view.cards and view.me.live and view.table.waiting)
+    stake = stolen = None
+    if is_in_the_hand:
+        stake, stolen = at_stake(run, view), at_stake(run, view, is_showdown=False)
+        if stolen.total == stake.total or (view.options and not view.options.can_raise):
+            stolen = None
     return Scoreboard(
         score=run.score,
         points=run.points,
@@ -87,13 +100,15 @@ def scoreboard(prefs: Preferences, run: Run, hand: int, view: View, is_my_turn: 
         hands=run.hands,
         twist=twist,
         twist_does=items.twist_does(words, twist) if twist else "",
+        boss=runs.door_name(words, run.door) if twist in BOSSES else "",
         wanted_seat=WANTED_SEAT if twist_of(run).wanted_depth and twist not in BOSSES else None,
         charms=charm_badges(words, run, view if is_my_turn else None),
         charm_places=terms_of(run).places,
         sleeve=_sleeve(words, run, view, is_my_turn),
         marks=tuple((mark.rank, mark.name) for mark in run.marks),
-        stake=at_stake(run, view) if is_in_the_hand else None,
-        stake_if_they_fold=at_stake(run, view, is_showdown=False) if is_in_the_hand else None,
+        stake=stake,
+        stake_if_they_fold=stolen,
+        stake_in_words=hands.stake_line(words, run, view) if stake else "",
         secret=sentences(hands.use_line(words, view, use) for use in said),
         secret_charm=said[-1].name if said else "",
         foreseen=tuple(foreseen.items()),

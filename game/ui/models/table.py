@@ -9,7 +9,7 @@ from game.poker.cards import Card
 from game.ui.models.targets import Button
 
 if TYPE_CHECKING:  # The title is said before the rules are loaded.
-    from game.arcade.run import Tally
+    from game.arcade.run import ScoreStep, Tally
     from game.poker.moments import Moment
 
 
@@ -74,7 +74,7 @@ Controls = (
 class CharmBadge:
     name: str
     label: str  # This gives the charm's name and its effect.
-    state: str  # This is what it adds to any win as things stand, or that it is used or asleep.
+    worth: ScoreStep | None  # This is what it adds to any win as things stand.
     is_usable: bool  # The charm can be used on this turn.
     is_spent: bool
     is_asleep: bool
@@ -84,6 +84,7 @@ class CharmBadge:
 class Sleeve:
     card: Card
     swaps: int  # swaps left
+    label: str
     # While a swap can be made, each of the player's two cards is a button that makes it.
     buttons: tuple[Button, ...] = ()
     hint: str = ""  # This names the hand that a swap would make, if that is of a better kind.
@@ -103,13 +104,15 @@ class Scoreboard:
     hands: int
     twist: str
     twist_does: str
+    boss: str  # This is the boss's name, at a boss's table.
     wanted_seat: int | None
     charms: tuple[CharmBadge, ...]
     charm_places: int
     sleeve: Sleeve | None
     marks: tuple[tuple[int, str], ...]  # each marked rank, with the name of its mark
     stake: Tally | None  # This is what winning a showdown would score, while the player is in.
-    stake_if_they_fold: Tally | None
+    stake_if_they_fold: Tally | None  # This is None unless it is possible, and different.
+    stake_in_words: str
     secret: str  # This is what a charm has revealed in this hand.
     secret_charm: str  # This is the charm that revealed it.
     # These are revealed cards that are still to come, each with its position on the board.

@@ -1,0 +1,12 @@
+## The arcade: labels on the table, in the shop and on the route
+
+label-hands-left = Hands
+label-use = Use
+label-if-you-win = If you win
+label-if-they-fold = If they fold
+label-sold = Sold
+label-sit-down = Take your seat
+ware-level = Hand level
+ware-mark = Marked cards
+shop-interest = Interest: { $coins } of { $most }
+shop-shelf-hint = Charms fire from left to right. Choose one of yours to move it or sell it.

@@ -1,0 +1,12 @@
+## The arcade: labels on the table, in the shop and on the route
+
+label-hands-left = Manos
+label-use = Usar
+label-if-you-win = Si ganas
+label-if-they-fold = Si se retiran
+label-sold = Vendido
+label-sit-down = Toma asiento
+ware-level = Nivel de mano
+ware-mark = Cartas marcadas
+shop-interest = Intereses: { $coins } de { $most }
+shop-shelf-hint = Los amuletos actúan de izquierda a derecha. Elige uno de los tuyos para moverlo o venderlo.

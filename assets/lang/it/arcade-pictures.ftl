@@ -1,0 +1,12 @@
+## The arcade: labels on the table, in the shop and on the route
+
+label-hands-left = Mani
+label-use = Usa
+label-if-you-win = Se vinci
+label-if-they-fold = Se lasciano
+label-sold = Venduto
+label-sit-down = Siediti al tavolo
+ware-level = Livello della mano
+ware-mark = Carte segnate
+shop-interest = Interessi: { $coins } su { $most }
+shop-shelf-hint = Gli amuleti agiscono da sinistra a destra. Scegline uno dei tuoi per spostarlo o venderlo.
