@@ -1,0 +1,291 @@
+"""Draws the shop: an awning, the wares on the counter, the player's shelf, and what lies ahead."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect
+
+from game.draw.arcade.effects import draw_amount, draw_step, fly_coins, tilted
+from game.draw.arcade.wares import draw_focus, draw_ware, ware_window
+from game.draw.art.characters import page_portrait
+from game.draw.art.icons import picture
+from game.draw.kit import shapes
+from game.draw.kit.animation import between, moved
+from game.draw.kit.canvas import Hotspot
+from game.draw.kit.layout import columns, rows
+from game.draw.kit.scene import Scene
+from game.draw.kit.theme import blend
+from game.draw.kit.widgets import numeral, plaque, scaled
+from game.draw.table.celebration import burst
+from game.ui.models.between_tables import ShopModel
+from game.ui.models.targets import Button, Key
+
+_WARE_WIDTH, _GAP, _LIFT = 268, 22, 14
+_STRIPE = 120
+_DEAL_STAGGER, _PURCHASE_LANDS = 0.06, 0.4
+_MOST_UPGRADES = 8  # Any more are drawn as pictures without names.
+
+
+class _Places(NamedTuple):
+    menu: Rect
+    sign: Rect
+    purse: Rect
+    counter: Rect
+    ahead: Rect
+    reroll: Rect
+    shelf: Rect
+    upgrades: Rect
+    note: Rect
+    leave: Rect
+
+
+def _places(scene: Scene) -> _Places:
+    stage = scene.stage
+    height = min(stage.caption_top, 1074)
+    left, top = stage.width / 2 - 960, (stage.caption_top - height) / 2
+    note = stage.grown(56, 100)
+    shelf_top = height - 14 - note - 10 - 164
+
+    def place(x: float, y: float, width: float, tall: float) -> Rect:
+        return stage.rect(left + x, top + y, width, tall)
+
+    return _Places(
+        menu=place(32, 26, stage.grown(190, 300), 60),
+        sign=place(350, 14, 1100, 96),
+        purse=place(1496, 16, 392, 130),
+        counter=place(32, 160, 1428, shelf_top - 160 - 62),
+        ahead=place(1496, 164, 392, shelf_top - 164 - 20),
+        reroll=place(32, shelf_top, 190, 164),
+        shelf=place(242, shelf_top, 690, 164),
+        upgrades=place(952, shelf_top, 508, 164),
+        note=place(32, shelf_top + 174, 1856, note),
+        leave=place(1496, shelf_top, 392, 164),
+    )
+
+
+def draw_shop(scene: Scene, shop: ShopModel) -> None:
+    places = _places(scene)
+    if scene.theme.grain:
+        scene.layer(_draw_stall, places)
+    scene.layer(_draw_sign, shop, places)
+    scene.layer(_draw_purse, shop, places.purse)
+    scene.layer(_draw_ahead, shop, places.ahead)
+    scene.layer(_draw_upgrades, shop, places.upgrades)
+    scene.layer(_draw_shelf, shop, places.shelf)
+    scene.layer(_draw_controls, shop, places)
+    cards = _ware_places(scene, shop, places.counter)
+    for at, card in enumerate(cards):
+        scene.layer(_draw_place, shop, at, card, part=at)
+    scene.layer(_draw_change, shop, places, cards)
+
+
+def _stripe(size: tuple[int, int], colour: str) -> pygame.Surface:
+    """Return one stripe of the awning, with a round flap at its foot."""
+    whole = shapes.rounded_box((size[0], size[1] + size[0]), size[0] // 2, colour)
+    return shapes.shaded(whole.subsurface((0, size[0]), size), 120, 255)
+
+
+def _draw_stall(scene: Scene, places: _Places) -> None:
+    theme, px, width = scene.theme, scene.px, scene.stage.size[0]
+    size = px(_STRIPE), places.counter.y - px(26)
+    for at in range(width // size[0] + 1):
+        colour = theme.card if at % 2 else theme.all_in
+        drawn = scene.art.sprite(("awning", size, colour), lambda c=colour: _stripe(size, c))  # type: ignore[misc]
+        scene.put(drawn, ((at + 0.5) * size[0], size[1] / 2))
+    plank = Rect(places.counter.x - px(14), places.counter.bottom - px(14), 0, px(54))
+    plank.w = places.counter.w + px(28)
+    scene.box(plank, "#6b3f2a", theme.brass, radius=10, edge_width=3)
+
+
+def _draw_sign(scene: Scene, shop: ShopModel, places: _Places) -> None:
+    theme, px = scene.theme, scene.px
+    scene.button(places.menu, shop.menu, size=26)
+    width = scene.text_width(shop.title, 64, theme.display) + px(140)
+    sign = places.sign.inflate(min(0, width - places.sign.w), 0)
+    plaque(scene, sign, theme.neon_cool, radius=30)
+    numeral(scene, shop.title, sign.inflate(-px(50), -px(10)), 64, theme.text, under=theme.raise_)
+
+
+def _draw_purse(scene: Scene, shop: ShopModel, purse: Rect) -> None:
+    theme, px, before = scene.theme, scene.px, shop.change.coins_before
+    scene.box(purse, theme.panel, theme.brass, radius=22, edge_width=3)
+    row = Rect(purse.centerx - px(100), purse.y + px(6), px(200), px(78))
+    swell = scene.clock.pulse(0.05, 0.4) if before != shop.coins else 0
+    with scaled(scene, 1 + 0.3 * swell, row.center):
+        scene.put(picture(scene.art, "arcade/coin", px(70)), (row.x + px(40), row.centery))
+        coins = scene.words.number(scene.clock.counted(before, shop.coins, 0, 0.35))
+        numeral(scene, coins, row.move(px(86), 0), 68, theme.text, "left")
+    interest = Rect(purse.x + px(12), row.bottom, purse.w - px(24), px(40))
+    scene.text(shop.interest, interest, 26, theme.win)
+    scene.hotspots.append(Hotspot(purse, Key("q"), shop.saving))
+
+
+def _draw_ahead(scene: Scene, shop: ShopModel, panel: Rect) -> None:
+    theme, px, words = scene.theme, scene.px, scene.words
+    if shop.route:
+        scene.hotspots.append(Hotspot(panel, shop.route))
+        if shop.focus == shop.route:
+            draw_focus(scene, panel)
+    scene.box(panel, theme.panel, theme.brass, radius=22, edge_width=3)
+    inside = panel.inflate(-px(36), -px(24))
+    heading = Rect(inside.topleft, (inside.w, px(42)))
+    scene.text(f"{shop.next_table} · {words('label-target')}", heading, 28, theme.quiet)
+    target = Rect(heading.bottomleft, (inside.w, px(72)))
+    targets = [words.number(each) for each in shop.next_targets]
+    if len("".join(targets)) > 16:
+        for text, row in zip(targets, rows(target, len(targets), 0), strict=True):
+            numeral(scene, text, row, 58, theme.neon_cool)
+    else:
+        numeral(scene, " / ".join(targets), target, 58, theme.neon_cool)
+    if not shop.boss:
+        return
+    box = Rect(inside.x - px(6), target.bottom + px(10), inside.w + px(12), 0)
+    box.h = inside.bottom - box.y
+    scene.box(box, blend(theme.panel, theme.all_in, 0.2), theme.neon, radius=16, edge_width=3)
+    side = round(box.h * scene.stage.grown(0.38, 0.2))
+    face = Rect(box.centerx - side // 2, box.y + px(14), side, side)
+    scene.put(page_portrait(scene.art, shop.boss.twist, "idle", side), face.center)
+    emblem = picture(scene.art, f"twists/{shop.boss.twist}", side // 2)
+    scene.put(emblem, (face.right, face.bottom - side // 4))
+    waits = Rect(box.x + px(12), face.bottom + px(6), box.w - px(24), px(scene.stage.grown(56, 80)))
+    scene.text(shop.boss_waits, waits, 26, wraps=True)
+    rule = Rect(waits.bottomleft, (waits.w, box.bottom - waits.bottom - px(10)))
+    scene.text(shop.boss.rule, rule, 25, bold=False, wraps=True)
+
+
+def _shelf_slots(scene: Scene, shop: ShopModel, shelf: Rect) -> list[Rect]:
+    count = max(shop.charm_places, len(shop.charms))
+    return columns(shelf.inflate(-scene.px(28), -scene.px(28)), count, scene.px(12))
+
+
+def _draw_shelf(scene: Scene, shop: ShopModel, shelf: Rect) -> None:
+    """Draw the player's charms. One that has changed its place slides there."""
+    theme, px, clock, before = scene.theme, scene.px, scene.clock, shop.change.charms_before
+    scene.box(shelf, theme.panel, theme.brass, radius=22, edge_width=3)
+    slots = _shelf_slots(scene, shop, shelf)
+    for at, slot in enumerate(slots):
+        if at < len(shop.charm_targets):
+            scene.hotspots.append(Hotspot(slot, shop.charm_targets[at]))
+            if shop.focus == shop.charm_targets[at]:
+                draw_focus(scene, slot, 14)
+        fill = theme.raised if at < len(shop.charms) else theme.wall
+        scene.box(slot, fill, theme.panel_edge, radius=14)
+    for badge, slot in zip(shop.charms, slots, strict=False):
+        swell = 0.0
+        if badge.name in before:
+            start = slots[min(before.index(badge.name), len(slots) - 1)]
+            slot = moved(slot, between(start.center, slot.center, clock.eased(0, 0.3), 0.3))
+        elif shop.change.kind == "bought":
+            if not clock.has_reached(_PURCHASE_LANDS):
+                continue
+            swell = clock.pulse(_PURCHASE_LANDS, 0.4)
+        with scaled(scene, 1 + 0.4 * swell, slot.center):
+            drawn = picture(scene.art, f"charms/{badge.name}", min(slot.w - px(8), px(104)))
+            scene.put(drawn, (slot.centerx, slot.centery - (px(14) if badge.worth else 0)))
+            if badge.worth:
+                tag = Rect(slot.x, slot.bottom - px(38), slot.w, px(36))
+                draw_step(scene, badge.worth, tag, 26)
+
+
+def _draw_upgrades(scene: Scene, shop: ShopModel, panel: Rect) -> None:
+    if not (count := len(shop.upgrades)):
+        return
+    theme, px = scene.theme, scene.px
+    scene.box(panel, theme.panel, theme.brass, radius=22, edge_width=3)
+    inside, has_names = panel.inflate(-px(24), -px(16)), count <= _MOST_UPGRADES
+    across = 1 if count <= 3 else 2 if has_names else 6
+    lines = rows(inside, max(3, -(-count // across)), 0)
+    cells = [cell for line in lines for cell in columns(line, across, px(6))]
+    for upgrade, cell in zip(shop.upgrades, cells, strict=False):
+        side = min(cell.h - px(4), px(40))
+        scene.put(picture(scene.art, upgrade.picture, side), (cell.x + side / 2, cell.centery))
+        name = Rect(cell.x + side + px(6), cell.y, cell.w - side - px(6), cell.h)
+        if has_names and scene.text_width(upgrade.name, 19 / scene.stage.text_scale) < name.w:
+            scene.text(upgrade.name, name, 26, align="left")
+        scene.hotspots.append(Hotspot(cell, Key("8"), upgrade.name))
+
+
+def _draw_button(scene: Scene, shop: ShopModel, button: Button, rect: Rect, size: float) -> None:
+    if shop.focus == button.target:
+        draw_focus(scene, rect, 14)
+    scene.button(rect, button, size)
+
+
+def _draw_controls(scene: Scene, shop: ShopModel, places: _Places) -> None:
+    theme, px = scene.theme, scene.px
+    if shop.leave:
+        _draw_button(scene, shop, shop.leave, places.leave, 52)
+    if shop.choices:
+        column = Rect(places.counter.centerx - px(60), 0, px(620), len(shop.choices) * px(104))
+        column.centery = places.counter.centery - px(10)
+        for button, row in zip(shop.choices, rows(column, len(shop.choices), px(20)), strict=True):
+            _draw_button(scene, shop, button, row, 38)
+    if reroll := shop.reroll:
+        tile = places.reroll
+        if shop.focus == reroll.target:
+            draw_focus(scene, tile)
+        scene.box(tile, theme.raised if reroll.enabled else theme.panel, theme.brass, 22, 3)
+        icon, price = columns(Rect(tile.x + px(8), tile.y + px(10), tile.w - px(16), px(80)), 2, 0)
+        spin = scene.clock.eased(0, 0.5) % 1 if shop.change.kind == "rerolled" else 0
+        dice = picture(scene.art, "arcade/reroll", px(76), 255 if reroll.enabled else 110)
+        scene.put(tilted(dice, -360 * spin), icon.center)
+        fill, coin = (theme.call, "arcade/coin") if reroll.enabled else (theme.wall, "lock")
+        draw_amount(scene, str(shop.reroll_price), price.inflate(0, -px(34)), 34, fill, coin)
+        name = Rect(icon.bottomleft, (tile.w - px(16), px(68)))
+        scene.text(reroll.label, name, 28, wraps=True)
+        scene.hotspots.append(Hotspot(tile, reroll.target))
+    # A ware's own card describes it, unless large text is wanted.
+    is_on_a_card = shop.choices or any(ware and ware.target == shop.focus for ware in shop.wares)
+    note = "" if is_on_a_card and scene.stage.text_scale == 1 else shop.note
+    scene.panel(places.note, radius=18)
+    text, colour = (note, theme.text) if note else (shop.hint, theme.quiet)
+    scene.text(text, places.note.inflate(-px(32), -px(6)), 28, colour, bold=False, wraps=True)
+
+
+def _ware_places(scene: Scene, shop: ShopModel, counter: Rect) -> list[Rect]:
+    px, count = scene.px, len(shop.wares)
+    if shop.choices:
+        return [Rect(counter.x + px(220), counter.y, px(360), counter.h)]
+    step = min(px(_WARE_WIDTH + _GAP), (counter.w + px(_GAP)) // max(1, count))
+    left = counter.centerx - (count * step - px(_GAP)) // 2
+    return [Rect(left + at * step, counter.y, step - px(_GAP), counter.h) for at in range(count)]
+
+
+def _draw_place(scene: Scene, shop: ShopModel, at: int, card: Rect) -> None:
+    theme, px, ware = scene.theme, scene.px, shop.wares[at]
+    if ware is None:
+        sign = Rect(card.x, card.bottom - px(70), card.w, px(56))
+        scene.pill(scene.words("label-sold"), sign, 34, theme.panel, theme.quiet)
+        return
+    if ware.target:
+        scene.hotspots.append(Hotspot(card.inflate(0, px(2 * _LIFT + 30)), ware.target))
+    is_focused = ware.target == shop.focus
+    if is_focused:
+        card = card.move(0, -px(_LIFT // 2 if scene.mouse.pressed == ware.target else _LIFT))
+    if shop.change.kind in ("opened", "rerolled"):
+        if not scene.clock.has_reached(at * _DEAL_STAGGER):
+            return
+        card = card.move(0, -round(px(110) * (1 - scene.clock.overshoot(at * _DEAL_STAGGER, 0.3))))
+    draw_ware(scene, ware, card, is_focused)
+
+
+def _draw_change(scene: Scene, shop: ShopModel, places: _Places, cards: list[Rect]) -> None:
+    """Animate a purchase, a sale or a reroll: coins go one way, and the goods the other."""
+    change, purse, theme = shop.change, places.purse.center, scene.theme
+    paid = change.coins_before - shop.coins
+    if change.kind == "sold":
+        fly_coins(scene, places.shelf.center, purse, 0, -paid)
+    elif change.kind == "rerolled":
+        fly_coins(scene, purse, places.reroll.center, 0, paid)
+    elif change.ware:
+        start, end = ware_window(scene, cards[change.place]).center, places.upgrades.center
+        if change.ware.picture.startswith("charms/"):
+            end = _shelf_slots(scene, shop, places.shelf)[len(shop.charms) - 1].center
+        fly_coins(scene, purse, start, 0, paid)
+        burst(scene, start, 0, 18, 340, seconds=0.5)
+        part = scene.clock.progress(0, _PURCHASE_LANDS)
+        if part < 1:
+            centre = between(start, end, part**2, arc=0.2)
+            with scaled(scene, 1 + 0.8 * part - 1.3 * part**2, centre):
+                scene.put(picture(scene.art, change.ware.picture, scene.px(190)), centre)
+        burst(scene, end, _PURCHASE_LANDS, 12, 220, (theme.win, theme.text), seconds=0.4)
