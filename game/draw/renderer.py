@@ -8,6 +8,9 @@ from typing import assert_never
 
 import pygame
 
+from game.draw.arcade.entrance import draw_entrance
+from game.draw.arcade.route import draw_route
+from game.draw.arcade.shop import draw_shop
 from game.draw.arcade.table import areas_used, draw_run
 from game.draw.art.backdrops import backdrop_key, bake_backdrop, preload_sprites
 from game.draw.kit.animation import AnimationAges, AnimationTimer
@@ -17,7 +20,6 @@ from game.draw.kit.scene import Scene
 from game.draw.kit.small_table import layout_for
 from game.draw.kit.sprites import OutOfTimeError, SpriteCache, SpriteSettings
 from game.draw.kit.theme import load_theme
-from game.draw.pages.choices import draw_choices
 from game.draw.pages.circuit import as_a_list, draw_map, draw_roll, draw_speech
 from game.draw.pages.dialogs import draw_entry, draw_waiting
 from game.draw.pages.menu import MenuPainter
@@ -28,6 +30,7 @@ from game.draw.table.captions import draw_caption
 from game.draw.table.celebration import AWARD_BEGINS, AWARD_SECONDS, CONFETTI_SECONDS, draw_award
 from game.draw.table.table import draw_over_table, draw_table
 from game.narration.timing import suspense_time
+from game.ui.models.between_tables import EntranceModel, RouteModel, ShopModel
 from game.ui.models.frame import Backdrop, Frame, FrameTime
 from game.ui.models.pages import EntryModel, MenuModel, QuizModel, WaitModel
 from game.ui.models.table import TableModel
@@ -36,7 +39,7 @@ _MOST_FRAMES_SKIPPED = 12
 _ALL_STILL_AFTER = CONFETTI_SECONDS + 0.1
 # These are the backdrop's brightness behind a page, from 0 to 255.
 _LIGHT_ON_A_ROOM, _LIGHT_ON_THE_SIGN = 110, 45
-_LIGHT_BEHIND_CHOICES = 80
+_LIGHT_BEHIND_THE_SHOP = 80
 _LIGHT_ON_AN_EMPTY_ROOM = 200
 
 
@@ -118,7 +121,8 @@ class Renderer:
     def _elapsed(self, frame: Frame, when: FrameTime) -> float:
         """Return the seconds since the current animation began, or infinity once it is over."""
         award = frame.screen.award if isinstance(frame.screen, TableModel) else ""
-        shown = frame.screen_number, frame.screen.step if isinstance(frame.screen, QuizModel) else 0
+        step = frame.screen.step if isinstance(frame.screen, QuizModel | ShopModel) else 0
+        shown = frame.screen_number, step
         if shown != self._screen_shown:
             self._screen_shown, self._screen_since = shown, when.now
             self._award, self._award_since = award, -math.inf
@@ -191,9 +195,14 @@ class Renderer:
                 scene.layer(draw_speech, screen)
             case MenuModel(look="roll"):
                 draw_roll(scene, screen)
-            case MenuModel(look="choices"):
-                scene.light = min(dimmed, _LIGHT_BEHIND_CHOICES)
-                draw_choices(scene, screen)
+            case ShopModel():
+                scene.light = _LIGHT_BEHIND_THE_SHOP
+                draw_shop(scene, screen)
+            case RouteModel():
+                scene.light = _LIGHT_ON_A_ROOM
+                draw_route(scene, screen)
+            case EntranceModel():
+                draw_entrance(scene, screen)
             case MenuModel():
                 scene.light = dimmed
                 self._menus.draw_page(scene, screen)

@@ -168,6 +168,12 @@ def _scores(rig: Rig) -> Iterator[str]:
 
     longest_sum(rig)
     yield "longest sum"
+    reach_a(rig, Scored)
+    yield "largest total"
+
+    big_hand(rig, twist="rocco", table=3, share=0.99, coins=11)
+    reach_a(rig, TableEnded)
+    yield "boss beaten"
 
     set_run(rig, LOSING, bets_after_the_flop, heat=4, is_last_hand=True)
     reach_a(rig, Scored)
@@ -183,9 +189,12 @@ def _scores(rig: Rig) -> Iterator[str]:
 
 
 def _choices(rig: Rig) -> Iterator[str]:
-    set_run(rig, stage="shop", table=1, coins=12, charms=("ladder",))
+    set_run(rig, stage="shop", table=1, coins=7, charms=("ladder",))
     rig.press("down")
     yield "shop"
+    rig.wait(1)
+    rig.press("enter")
+    yield "shop after a purchase"
     levels = (Category.PAIR, Category.PAIR, Category.FLUSH)
     set_run(rig, stage="shop", table=4, coins=27, charms=SCORERS, marks=MARKS, levels=levels)
     rig.press("home")
@@ -194,9 +203,12 @@ def _choices(rig: Rig) -> Iterator[str]:
     yield "making room"
     rig.press("esc", "end", "up", "up", "enter")
     yield "own charm"
-    set_run(rig, stage="door", table=3, charms=SCORERS)
+    set_run(rig, stage="door", table=1, charms=SCORERS)
     rig.settle()
     yield "doors"
+    set_run(rig, stage="door", twist="ivo", table=3, charms=SCORERS)
+    rig.settle()
+    yield "later doors"
     set_run(rig, stage="door", table=5, charms=SCORERS)
     rig.settle()
     yield "boss's entrance"

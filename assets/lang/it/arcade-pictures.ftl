@@ -3,10 +3,10 @@
 label-hands-left = Mani
 label-use = Usa
 label-if-you-win = Se vinci
-label-if-they-fold = Se lasciano
+label-if-they-fold = Se si ritirano
 label-sold = Venduto
 label-sit-down = Siediti al tavolo
 ware-level = Livello della mano
 ware-mark = Carte segnate
 shop-interest = Interessi: { $coins } su { $most }
-shop-shelf-hint = Gli amuleti agiscono da sinistra a destra. Scegline uno dei tuoi per spostarlo o venderlo.
+shop-shelf-hint = Gli amuleti scattano da sinistra a destra. Scegline uno dei tuoi per spostarlo o venderlo.

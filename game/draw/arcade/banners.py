@@ -1,5 +1,7 @@
 """Draws the banners above the board, and the end of a table with the coins that it pays."""
 
+import math
+
 from pygame import Rect
 
 from game.arcade.run import TableEnded
@@ -88,16 +90,23 @@ def _draw_boss_party(scene: Scene, marquee: Rect) -> None:
 
 
 def _draw_boss_beaten(scene: Scene, board: Scoreboard, marquee: Rect) -> None:
-    """Draw a boss's defeat: their portrait is knocked askew, and a star is stamped on it."""
-    marquee = marquee.move(shake(scene, _BOSS_FALLS_AT, 0.5, 24))
-    title = scene.words("boss-beaten", name=board.boss)
-    square = draw_banner(scene, marquee, title, "", scene.theme.neon)
-    knocked = scene.clock.overshoot(_BOSS_FALLS_AT, 0.4)
-    face = page_portrait(scene.art, board.twist, "stung" if knocked else "idle", square.w * 3 // 2)
-    centre = square.centerx - square.w // 3, square.centery
+    """Draw a boss's defeat: their portrait is knocked askew, and they see stars."""
+    theme, px, clock = scene.theme, scene.px, scene.clock
+    place = marquee.move(shake(scene, _BOSS_FALLS_AT, 0.5, 24))
+    plaque(scene, place, theme.neon, radius=30, spread=28)
+    side, knocked = min(px(230), 2 * place.h), clock.overshoot(_BOSS_FALLS_AT, 0.4)
+    title = Rect(place.x + side - px(20), place.y + px(6), place.w - side, place.h - px(12))
+    with scaled(scene, 1 + 0.5 * clock.pulse(_BOSS_FALLS_AT, 0.5), title.center):
+        text = scene.words("boss-beaten", name=board.boss)
+        numeral(scene, text, title, 96, theme.text, under=theme.all_in)
+    face = page_portrait(scene.art, board.twist, "stung" if knocked else "idle", side)
+    centre = place.x + side / 3, place.bottom - side / 2
     scene.put(tilted(face, 22 * knocked), centre)
-    corner = centre[0] + square.w // 2, square.bottom
-    pop(scene, "arcade/star", corner, square.w * 3 // 4, _BOSS_FALLS_AT)
+    for number in range(3):
+        angle = math.tau * (number / 3 + 1.6 * clock.eased(_BOSS_FALLS_AT, 2.0))
+        x = centre[0] + side * (0.4 * math.cos(angle) - 0.12)
+        y = centre[1] + side * (0.12 * math.sin(angle) - 0.42)
+        pop(scene, "arcade/star", (x, y), side // 4, _BOSS_FALLS_AT)
     burst(scene, centre, _BOSS_FALLS_AT, 24, 520)
 
 

@@ -43,6 +43,8 @@ def run_layout(look: SpriteSettings, seats: int) -> RunLayout:
     pot, bonus = medal.move_to(right=board.x - px(16)), medal.move_to(x=board.right + px(16))
     receipt = board.inflate(max(0, marquee.w - board.w), px(8))
 
-    secret = Rect(table.log.x, 0, min(table.log.w, min(board.x, table.pots.x) - px(18) - table.log.x), px(114))
+    secret = Rect(
+        table.log.x, 0, min(table.log.w, min(board.x, table.pots.x) - px(18) - table.log.x), px(114)
+    )
     secret.bottom = table.log.top - px(10)
     return RunLayout(score, charms, twist, secret, marquee, pot, bonus, receipt)

@@ -96,13 +96,12 @@ def _draw_paths(scene: Scene, route: RouteModel, nodes: list[list[Rect]]) -> Non
             colour = theme.win if stop.number < route.number else theme.quiet
             if (stop.number, at) == (route.number, route.focus):
                 colour = theme.accent
-            if len(starts) == len(ends) == 2 and start.centery != end.centery:
-                continue  # Crossing paths would only clutter so narrow a gap.
             first = start.center if stop.number <= route.number else start.midright
-            count = max(2, round(Vector2(first).distance_to(end.midleft) / px(20)))
+            count = max(2, round(Vector2(first).distance_to(end.midleft) / px(22)))
+            side = px(12 if stop.number <= route.number else 7)
             for dot in range(count + 1):
                 where = _along(first, end.midleft, dot / count)
-                scene.box(moved(Rect(0, 0, px(11), px(11)), where), colour, radius=6)
+                scene.box(moved(Rect(0, 0, side, side), where), colour, radius=6)
 
 
 def _along(start: Point, end: Point, part: float) -> Point:
@@ -205,7 +204,7 @@ def _draw_choice(scene: Scene, door: DoorSign, place: Rect, index: int, is_focus
     scene.text(text, target, 36, theme.neon_cool, align="left", bold=theme.display)
     prize = Rect(name.x, inside.bottom - px(72), name.w, px(72))
     rule = Rect(target.bottomleft, (name.w, prize.y - target.bottom - px(6)))
-    scene.text(door.rule, rule, 29, align="left", bold=False, wraps=True)
+    scene.text(door.rule, rule, 32, align="left", bold=False, wraps=True)
     if door.reward:
         scene.box(prize, blend(theme.panel, theme.call, 0.5), theme.win, radius=16)
         icon = picture(scene.art, _REWARD_PICTURES[door.reward], px(54))

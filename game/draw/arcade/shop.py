@@ -1,5 +1,6 @@
 """Draws the shop: an awning, the wares on the counter, the player's shelf, and what lies ahead."""
 
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -90,7 +91,7 @@ def _draw_stall(scene: Scene, places: _Places) -> None:
     size = px(_STRIPE), places.counter.y - px(26)
     for at in range(width // size[0] + 1):
         colour = theme.card if at % 2 else theme.all_in
-        drawn = scene.art.sprite(("awning", size, colour), lambda c=colour: _stripe(size, c))  # type: ignore[misc]
+        drawn = scene.art.sprite(("awning", size, colour), partial(_stripe, size, colour))
         scene.put(drawn, ((at + 0.5) * size[0], size[1] / 2))
     plank = Rect(places.counter.x - px(14), places.counter.bottom - px(14), 0, px(54))
     plank.w = places.counter.w + px(28)
@@ -148,9 +149,9 @@ def _draw_ahead(scene: Scene, shop: ShopModel, panel: Rect) -> None:
     emblem = picture(scene.art, f"twists/{shop.boss.twist}", side // 2)
     scene.put(emblem, (face.right, face.bottom - side // 4))
     waits = Rect(box.x + px(12), face.bottom + px(6), box.w - px(24), px(scene.stage.grown(56, 80)))
-    scene.text(shop.boss_waits, waits, 26, wraps=True)
+    scene.text(shop.boss_waits, waits, 29, wraps=True)
     rule = Rect(waits.bottomleft, (waits.w, box.bottom - waits.bottom - px(10)))
-    scene.text(shop.boss.rule, rule, 25, bold=False, wraps=True)
+    scene.text(shop.boss.rule, rule, 29, bold=False, wraps=True)
 
 
 def _shelf_slots(scene: Scene, shop: ShopModel, shelf: Rect) -> list[Rect]:

@@ -75,9 +75,9 @@ def draw_sleeve(scene: Scene, context: TableContext, sleeve: Sleeve, is_live: bo
     if turned == 1:
         context.effects.mark(scene, sleeve.card, card)
 
-    scene.box(cuff, theme.raised, theme.brass, radius=10)
+    scene.box(cuff, theme.panel, theme.brass, radius=10)
     band = Rect(cuff.x - px(2), cuff.y - px(4), cuff.w + px(4), px(20))
-    scene.box(band, theme.card, theme.brass, radius=6)
+    scene.box(band, theme.card_back, theme.brass, radius=6)
     scene.box(moved(Rect(0, 0, px(12), px(12)), (band.right - px(18), band.centery)), theme.brass)
     row = Rect(cuff.x + px(14), band.bottom, cuff.w - px(28), cuff.bottom - band.bottom - px(3))
     icon, count = columns(row, 2, 0)

@@ -36,7 +36,7 @@ def draw_focus(scene: Scene, rect: Rect, radius: float = 22) -> None:
 def ware_window(scene: Scene, card: Rect) -> Rect:
     """Return the part of a ware's card that holds its picture."""
     window = card.inflate(-scene.px(20), -scene.px(20))
-    window.h = round(card.h * scene.stage.grown(0.42, 0.28))
+    window.h = round(card.h * scene.stage.grown(0.44, 0.28))
     return window
 
 
@@ -67,8 +67,8 @@ def draw_ware(scene: Scene, ware: Ware, card: Rect, is_focused: bool) -> None:
     if scene.text_width(ware.kind, 19 / scene.stage.text_scale) > kind.w:
         extra = max(0, px(48) - kind.h)
         kind.h, does.y, does.h = kind.h + extra, does.y + extra, does.h - extra
-    scene.text(ware.kind, kind, 21, kind_ink, wraps=True)
-    scene.text(ware.does, does, 26, ink, bold=False, wraps=True)
+    scene.text(ware.kind, kind, 22, kind_ink, wraps=True)
+    scene.text(ware.does, does, 29, ink, bold=False, wraps=True)
 
     tag = moved(Rect(0, 0, card.w, px(60)), card.midbottom)
     price = f"+{ware.price}" if ware.is_mine else str(ware.price)

@@ -1,4 +1,4 @@
-"""Draws the picture beside a menu, such as a room, a chart, a QR code or an arcade door."""
+"""Draws the picture beside a menu, such as a room, a chart, a QR code or a kit."""
 
 import math
 from collections.abc import Sequence
@@ -10,6 +10,7 @@ from typing import assert_never
 import pygame
 from pygame import Rect
 
+from game.draw.arcade.kits import draw_kits
 from game.draw.art.backdrops import vignette
 from game.draw.art.characters import page_portrait, portrait_name
 from game.draw.art.chips import pile
@@ -19,7 +20,6 @@ from game.draw.kit.animation import Point, moved
 from game.draw.kit.layout import CARD_SHAPE, columns, rows
 from game.draw.kit.scene import Scene
 from game.draw.kit.shapes import clear_surface
-from game.draw.kit.svg import render_svg
 from game.draw.kit.theme import blend, load_theme
 from game.draw.kit.widgets import meter, numeral, scaled
 from game.draw.table.cards import draw_card
@@ -27,11 +27,11 @@ from game.draw.table.celebration import burst
 from game.poker.view import Player
 from game.ui.models.figures import (
     Chart,
-    DoorPicture,
     Emblem,
     Fan,
     Figure,
     Invitation,
+    KitShelf,
     Outfit,
     Portrait,
     Poster,
@@ -43,9 +43,6 @@ from game.ui.models.figures import (
 from game.ui.models.pages import MenuModel
 
 _LARGEST_RAYS = 400  # Rays of more units than this take too long to draw in a frame.
-# These are the distance down to the window's centre and the window's side, as shares of the door's
-# width.
-_DOOR_WINDOW = 0.52, 0.46
 _SCORE_SECONDS = 0.8
 _MOST_STARS = 12
 
@@ -61,31 +58,6 @@ def draw_emblem(scene: Scene, emblem: Emblem, area: Rect) -> None:
         scene.put(rays(scene.art, side, theme.neon_cool), area.center)
     light = 100 if emblem.is_dim else 255
     scene.put(picture(scene.art, emblem.picture, side * 3 // 4, light), area.center)
-
-
-def draw_door(scene: Scene, door: DoorPicture, area: Rect) -> None:
-    art, px = scene.art, scene.px
-    width = round(min(area.h / CARD_SHAPE, area.w * 0.42))
-    frame = moved(Rect(0, 0, width, width * CARD_SHAPE), (area.x + area.w * 0.26, area.centery))
-    tint = load_theme(scene.frame.appearance.theme, door.room).felt
-    drawn = art.sprite(
-        ("door", tint, width), lambda: render_svg("arcade/door", frame.size, tint=tint)
-    )
-    scene.put(drawn, frame.center)
-    down, side = _DOOR_WINDOW
-    twist = picture(art, f"twists/{door.twist}", round(width * side))
-    scene.put(twist, (frame.centerx, frame.y + width * down))
-
-    count = len(door.opponents)
-    # This leaves room for the label in the corner of the choice.
-    tag = px(scene.stage.grown(46, 64))
-    company = Rect(area.x + area.w * 0.52, area.y + tag, area.w * 0.48, area.h - tag)
-    company = company.inflate(0, min(0, count * px(150) - company.h))
-    for player, row in zip(door.opponents, rows(company, count, px(10)), strict=True):
-        face = page_portrait(art, portrait_name(player, 0), "idle", row.h)
-        scene.put(face, (row.x + row.h // 2, row.centery))
-        name = Rect(row.x + row.h + px(16), row.y, row.w - row.h - px(16), row.h)
-        scene.text(player.name, name, 36, align="left")
 
 
 def draw_score_card(scene: Scene, card: ScoreCard, area: Rect) -> None:
@@ -284,8 +256,8 @@ def draw_picture(scene: Scene, figure: Figure | None, area: Rect) -> None:
                 draw_card(scene, card, place.inflate(0, place.w * CARD_SHAPE - place.h))
         case Emblem():
             draw_emblem(scene, figure, area)
-        case DoorPicture():
-            draw_door(scene, figure, area)
+        case KitShelf():
+            draw_kits(scene, figure, area)
         case ScoreCard():
             draw_score_card(scene, figure, area)
         case Outfit():

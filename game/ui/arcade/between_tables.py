@@ -11,12 +11,13 @@ from game.arcade.run import Door, Run, RunRecord
 from game.arcade.twists import BOSSES
 from game.bots.characters import player_for
 from game.narration.cues import Cue, FamilySound
+from game.ui.arcade.pictures import doors_model
 from game.ui.arcade.results import score_card
 from game.ui.commands import ACTIONS, Command
 from game.ui.core.global_commands import run_anywhere
 from game.ui.core.menu import Item, Menu, Page
 from game.ui.core.screen import Ui
-from game.ui.models.figures import DoorPicture
+from game.ui.models.between_tables import EntranceModel, RouteModel
 from game.ui.models.frame import Backdrop
 from game.ui.table.turn import GUARD_SECONDS
 from game.words.arcade import hands, items, runs
@@ -118,7 +119,13 @@ class Doors(BetweenTables):
         self.ui.announcer.cue(self.item.focus_sound)
 
     def backdrop(self) -> Backdrop:
-        return replace(super().backdrop(), room=progression.doors(self.run)[0].room)
+        door = progression.doors(self.run)[0]
+        if door.twist in BOSSES:
+            return Backdrop(door.room, (player_for(door.twist),), view="host")
+        return Backdrop(door.room, view="room")
+
+    def model(self) -> RouteModel | EntranceModel:
+        return doors_model(self.words, self.run, self.page, self.index)
 
     def build_page(self) -> Page:
         words, number, doors = self.words, self.run.cleared + 1, progression.doors(self.run)
@@ -136,7 +143,6 @@ class Doors(BetweenTables):
             words("door-target", target=target_behind(door, number, self.run.grade)),
             choose=partial(self._walk_through, door),
             detail=runs.door_detail(words, door),
-            figure=DoorPicture(door.twist, tuple(map(player_for, door.opponents)), door.room),
             focus_sound=FamilySound("twists", door.twist) if door.twist else Cue.MENU_MOVE,
         )
 

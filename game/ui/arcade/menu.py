@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
 
-from game.arcade.kits import FIRST_KIT
+from game.arcade.kits import FIRST_KIT, KITS
 from game.arcade.progression import daily_kit
 from game.arcade.run import ME, RunRecord, is_run
 from game.base.messages import ProblemError
@@ -22,13 +22,17 @@ from game.ui.arcade.high_scores import PODIUM, all_scores_page, best_daily, copy
 from game.ui.core.menu import Item, Menu, Page, submenu
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
-from game.ui.models.figures import Emblem, Outfit
+from game.ui.models.figures import Emblem, KitShelf, Outfit
 from game.ui.pages.awards import awards_item, faces_at, wardrobe_item
 from game.ui.pages.players import own_profile, players_page
 from game.words.arcade import items, runs
 from game.words.catalogue import sentences
 
 _SAVES_SEARCHED = 10  # An unfinished run in an older save is listed only under Saved games.
+
+
+def _kit_shelf(opened: list[str], chosen: str) -> KitShelf:
+    return KitShelf(tuple(KITS), tuple(opened), chosen, KITS[chosen].charm)
 
 
 class _MenuOfTheDay(Menu):
@@ -109,7 +113,12 @@ class ArcadeMenu:
         detail = words("run-best", score=best) if best else words("run-pitch")
         kits = open_to(profile, "kit")
         kit = self.kit if self.kit in kits else FIRST_KIT
-        start = Item(words("run-start"), choose=partial(self.start, grade, kit), detail=detail)
+        start = Item(
+            words("run-start"),
+            choose=partial(self.start, grade, kit),
+            detail=detail,
+            figure=_kit_shelf(kits, kit),
+        )
         does = words(f"grade-{grade}-does")
         chooser = Item(words("grade-title"), words.number(grade), adjust=step, detail=does)
         kit_chooser = [self._kit_item(kits, kit)] if len(kits) > 1 else []
@@ -126,7 +135,7 @@ class ArcadeMenu:
             words(f"kit-{kit}"),
             adjust=step,
             detail=items.kit_does(words, kit),
-            figure=Emblem(f"kits/{kit}"),
+            figure=_kit_shelf(kits, kit),
         )
 
     def _daily(self, profile: Profile) -> list[Item]:

@@ -78,14 +78,14 @@ def doors_model(words: Words, run: Run, page: Page, focus: int) -> RouteModel | 
     return RouteModel(page.title, page.intro, _menu_button(words), shown, number, focus)
 
 
-def interest_line(words: Words, run: Run) -> str:
+def _interest(words: Words, run: Run) -> str:
     """Say what the coins in hand would earn at the next table, and the most that any could."""
     most = terms_of(run).interest
     coins = min(run.coins // progression.COINS_FOR_INTEREST, most)
     return words("shop-interest", coins=coins, most=most)
 
 
-def kind_of_ware(words: Words, offer: Offer) -> str:
+def _kind_of(words: Words, offer: Offer) -> str:
     if offer.kind != "charm":
         return words(f"ware-{offer.kind}")
     charm = CHARMS[offer.name]
@@ -96,7 +96,7 @@ def kind_of_ware(words: Words, offer: Offer) -> str:
 def _ware(words: Words, run: Run, offer: Offer) -> Ware:
     name, does = items.offer_name(words, offer, run), items.offer_does(words, offer, run)
     price = shop.price_of(offer, run)
-    ware = Ware(name, kind_of_ware(words, offer), does, "level", "arcade/level", price=price)
+    ware = Ware(name, _kind_of(words, offer), does, "level", "arcade/level", price=price)
     ware = replace(ware, is_affordable=price <= run.coins)
     match offer.kind:
         case "charm":
@@ -196,7 +196,8 @@ class ShopWindow:
             menu=_menu_button(words, "label-back"),
             focus=Choose(focus),
             coins=run.coins,
-            interest=interest_line(words, run),
+            interest=_interest(words, run),
+            saving=words("tip-interest", coins=progression.COINS_FOR_INTEREST),
             wares=tuple(wares),
             choices=(),
             charms=charm_badges(words, run),
@@ -207,4 +208,5 @@ class ShopWindow:
             boss=boss,
             boss_waits=boss_waits,
             note="",
+            hint=words("shop-shelf-hint"),
         )

@@ -6,7 +6,16 @@ from game.arcade.charms import is_usable
 from game.arcade.powers import weaker_card
 from game.arcade.progression import twist_of
 from game.arcade.route import STOPS, target_of
-from game.arcade.run import HandBegan, HeldCharm, Run, Scored, TableEnded, TurnedOver, Used, UseResult
+from game.arcade.run import (
+    HandBegan,
+    HeldCharm,
+    Run,
+    Scored,
+    TableEnded,
+    TurnedOver,
+    Used,
+    UseResult,
+)
 from game.arcade.scoring import at_stake, present_worth, terms_of
 from game.arcade.twists import BOSSES, WANTED_SEAT
 from game.poker.events import Event

@@ -11,9 +11,12 @@ from game.arcade.twists import BOSSES
 from game.narration.cues import Cue, FamilySound, Sound
 from game.ui.arcade.between_tables import BetweenTables, Visit
 from game.ui.arcade.charm_menu import charm_item
+from game.ui.arcade.pictures import ShopWindow
 from game.ui.core.menu import Item, Page, submenu
 from game.ui.core.screen import Ui
+from game.ui.models.between_tables import ShopModel
 from game.ui.models.figures import Emblem
+from game.ui.models.frame import Backdrop
 from game.words.arcade import items, runs
 from game.words.catalogue import Words, sentences
 
@@ -53,6 +56,25 @@ class Shop(BetweenTables):
         super().__init__(ui, visit)
         self._handled: int | None = None  # This is the place of the charm being sold or moved.
         self._wanted: Offer | None = None  # A charm must be sold to make room for this.
+        self._window = ShopWindow(self.run)
+
+    def backdrop(self) -> Backdrop:
+        return Backdrop(self.run.door.room, view="room")
+
+    def model(self) -> ShopModel:
+        shown = self.words, self.page, self.index
+        if self._wanted:
+            return self._window.making_room(*shown, self._sales_that_make_room(self._wanted))
+        if self._handled is not None:
+            return self._window.own_charm(*shown, self._handled)
+        return self._window.counter(*shown)
+
+    def standing(self) -> str:
+        """Add what only the picture shows unasked: the interest, and what kind of ware this is."""
+        model = self.model()
+        focused = [ware for ware in model.wares if ware and ware.target in (model.focus, None)]
+        kinds = [f"{ware.kind.replace(' ·', ',')}." for ware in focused]
+        return sentences([super().standing(), f"{model.interest}.", *kinds, model.hint])
 
     def enter(self) -> None:
         self.ui.announcer.cue(Cue.SHOP)
@@ -83,7 +105,7 @@ class Shop(BetweenTables):
         )
         own = map(self._own_item, range(len(run.charms)))
         listed = [*map(self._offer_item, run.stock), reroll, *own, route, leave]
-        return Page(words("shop-title"), listed, self._intro())
+        return Page(words("shop-title"), listed, self._intro(), "choices")
 
     def _intro(self) -> str:
         words, run, parts = self.words, self.run, []
@@ -109,6 +131,7 @@ class Shop(BetweenTables):
         """Save a change, and say it together with the item that then has the focus."""
         self.record = replace(self.record, mode_state=run)
         self.visit.save(self.record)
+        self._window.note(self.words, run)
         self.changed_at = self.ui.clock.now
         self.refresh()
         self.index = self._best_focus(near) if focus is None else focus
@@ -161,6 +184,7 @@ class Shop(BetweenTables):
         """Turn to the page for one held charm, or for making room, or back to the whole shop."""
         came_from = self._index_of(self._handled, self._wanted)
         self._handled, self._wanted, self.changed_at = handled, wanted, self.ui.clock.now
+        self._window.note(self.words, self.run)
         self.refresh()
         self.index = 0 if wanted or handled is not None else came_from
         self.ui.announcer.read_out(self.introduction())
@@ -192,7 +216,7 @@ class Shop(BetweenTables):
             Item(words("shop-sell"), price, choose=partial(self._sell, place)),
             Item(words("label-back"), choose=self._open),
         ]
-        return Page(item.label, choices, item.detail, figure=item.figure, escape=self._open)
+        return Page(item.label, choices, item.detail, "choices", escape=self._open)
 
     def _move(self, place: int, to: int) -> None:
         words, run = self.words, shop.moved(self.run, place, to)
@@ -221,5 +245,8 @@ class Shop(BetweenTables):
         ]
         title = words("shop-make-room", name=items.offer_name(words, offer, run))
         return Page(
-            title, [*choices, Item(words("shop-keep"), choose=self._open)], escape=self._open
+            title,
+            [*choices, Item(words("shop-keep"), choose=self._open)],
+            look="choices",
+            escape=self._open,
         )

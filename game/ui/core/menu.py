@@ -12,6 +12,7 @@ from game.ui.commands import Command
 from game.ui.core.global_commands import run_anywhere
 from game.ui.core.screen import Screen, Ui
 from game.ui.models.figures import Figure
+from game.ui.models.frame import ScreenModel
 from game.ui.models.pages import MenuModel, PageLook, Row
 from game.ui.models.targets import Adjust, Button, Choose, Key, Reveal, Target
 from game.words.catalogue import Words, capitalised, sentences
@@ -223,7 +224,7 @@ class Menu(Screen):
                 self.index = index
                 self.adjust(direction)
 
-    def model(self) -> MenuModel:
+    def model(self) -> ScreenModel:
         return page_model(self.words, self.page, self.index)
 
 

@@ -70,6 +70,7 @@ class ShopModel:
     focus: Target
     coins: int
     interest: str
+    saving: str  # This explains the interest.
     wares: tuple[Ware | None, ...]  # A ware that has been bought leaves its place empty.
     choices: tuple[Button, ...]  # These are offered while a charm is moved or sold.
     charms: tuple[CharmBadge, ...]
@@ -79,7 +80,8 @@ class ShopModel:
     next_targets: tuple[int, ...]
     boss: DoorSign | None
     boss_waits: str
-    note: str
+    note: str  # This describes what has the focus.
+    hint: str
     # These are missing while a charm is moved or sold.
     charm_targets: tuple[Target, ...] = ()
     reroll: Button | None = None

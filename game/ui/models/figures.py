@@ -69,10 +69,11 @@ class Emblem:
 
 
 @dataclass(frozen=True, slots=True)
-class DoorPicture:
-    twist: str
-    opponents: tuple[Player, ...]
-    room: str
+class KitShelf:
+    kits: tuple[str, ...]
+    opened: tuple[str, ...]
+    chosen: str
+    charm: str  # The chosen kit starts with this charm.
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +115,7 @@ Figure = (
     | TrophyFigure
     | Fan
     | Emblem
-    | DoorPicture
+    | KitShelf
     | ScoreCard
     | Outfit
     | Term

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
+from game.ui.models.between_tables import EntranceModel, RouteModel, ShopModel
 from game.ui.models.pages import EntryModel, MenuModel, QuizModel, WaitModel
 from game.ui.models.table import TableModel
 from game.ui.models.targets import Target
@@ -13,7 +14,17 @@ from game.words.catalogue import Words
 if TYPE_CHECKING:  # The title is said before the rules are loaded.
     from game.poker.view import Player
 
-ScreenModel = MenuModel | EntryModel | WaitModel | QuizModel | TableModel | None
+ScreenModel = (
+    MenuModel
+    | EntryModel
+    | WaitModel
+    | QuizModel
+    | TableModel
+    | ShopModel
+    | RouteModel
+    | EntranceModel
+    | None
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -89,7 +89,7 @@ def test_a_run_takes_only_room_that_the_table_leaves_free(size, text_size):
         swept = {n: r for n, r in table.items() if not n.startswith(gone)}
         for others, names in (
             (table, ["secret"]),
-            (swept, ["marquee", "left_steps", "right_steps"]),
+            (swept, ["marquee", "pot", "bonus"]),
         ):
             named = others | {n: getattr(run, n) for n in ("score", "charms", "twist", *names)}
             pairs = combinations(named, 2)
