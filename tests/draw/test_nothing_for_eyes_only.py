@@ -79,7 +79,7 @@ def answers(rig, questions=QUESTIONS):
     top, start = rig.app.top, len(rig.log)
     keys = ["tab"] * len(top.page.items) if isinstance(top, Menu) else []
     if isinstance(top, BetweenTables):
-        keys += ["q", "8"]
+        keys = [*["tab", "q"] * len(keys), "8", "b"]
     elif isinstance(top.model(), QuizModel):
         keys = ["d", "e", "i", "q"]
     elif isinstance(top.model(), TableModel):

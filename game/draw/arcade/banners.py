@@ -117,7 +117,7 @@ def _draw_receipt(scene: Scene, ended: TableEnded, places: RunLayout) -> None:
         return
     scene.box(places.receipt, theme.panel, theme.brass, radius=22)
     row = places.receipt.inflate(-px(24), -px(20))
-    row = row.inflate(min(0, len(times) * px(260) - row.w), 0)
+    row = row.inflate(min(0, len(times) * px(270) - row.w), 0)
     purse = score_parts(scene, places.score).coins.midright
     cells = columns(row, len(times), px(10))
     for (reason, count), at, cell in zip(ended.pay, times, cells, strict=True):
@@ -127,7 +127,7 @@ def _draw_receipt(scene: Scene, ended: TableEnded, places: RunLayout) -> None:
             scene.put(picture(scene.art, _PAY_PICTURES[reason], min(icon.size)), icon.center)
             tag = amount.inflate(0, px(54) - amount.h)
             draw_amount(scene, f"+{count}", tag, 40, theme.call, "arcade/coin")
-            scene.text(scene.words(f"pay-{reason}"), name, 28)
+            scene.text(scene.words(f"pay-{reason}"), name.inflate(-px(12), 0), 28)
         fly_coins(scene, amount.center, purse, at, count)
 
 

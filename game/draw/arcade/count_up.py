@@ -44,7 +44,7 @@ def draw_count_up(
 
 def _boxes(scene: Scene, marquee: Rect) -> tuple[Rect, Rect]:
     px = scene.px
-    box = Rect(0, 0, px(350), min(marquee.h - px(8), px(124))).move_to(centery=marquee.centery)
+    box = Rect(0, 0, px(350), min(marquee.h - px(22), px(124))).move_to(bottom=marquee.bottom)
     half = px(_SIGN_WIDTH) // 2
     return box.move_to(right=marquee.centerx - half), box.move_to(x=marquee.centerx + half)
 
@@ -127,7 +127,7 @@ def _draw_factor(scene: Scene, tally: Tally, timed: _Timed, kind: Effect, box: R
         count = 1 + sum(value >= least for least in _HEAT_FOR_FLAMES)
         for at in range(count):
             x = box.centerx + (at - (count - 1) / 2) * px(54)
-            scene.put(flame(scene.art, 1 + count, px(84)), (x, box.y - px(8 + 22 * swell)))
+            scene.put(flame(scene.art, 1 + count, px(76)), (x, box.y + px(8) - px(40) * swell))
     if scene.theme.grain:
         scene.glow(box, f"{ink.edge}b0", radius=24, spread=16)
     scene.box(box, ink.fill, ink.edge, radius=24, edge_width=5)

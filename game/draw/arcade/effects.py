@@ -20,6 +20,7 @@ from game.draw.table.celebration import burst
 
 _FOUNTAIN_SECONDS, _GRAVITY = 1.3, 2300
 _PIECE_SIZES = (30, 44, 60)
+_SMALLEST = 21  # A tag drops its plus sign before its text shrinks below this size.
 COIN_FLIGHT = 0.35
 
 
@@ -67,7 +68,10 @@ def draw_step(scene: Scene, step: ScoreStep, room: Rect, size: float, is_lit: bo
     ink = ink_of(scene, step.effect)
     icon = {"heat": "marks/fire", "coins": "arcade/coin"}.get(step.effect, "")
     edge = scene.theme.text if is_lit else ""
-    draw_amount(scene, step_text(scene, step), room, size, ink.fill, icon, edge)
+    text = step_text(scene, step)
+    if scene.text_width(text, _SMALLEST / scene.stage.text_scale, scene.theme.display) > room.w:
+        text, icon = text.removeprefix("+"), ""
+    draw_amount(scene, text, room, size, ink.fill, icon, edge)
 
 
 def pop(scene: Scene, name: str, centre: Point, side: int, start: float) -> None:

@@ -12,7 +12,7 @@ from game.draw.kit.widgets import numeral, plaque, scaled
 from game.draw.table.celebration import burst
 from game.ui.models.between_tables import EntranceModel
 
-_LIGHTS_AT, _NAME_AT, _RULE_AT, _TARGET_AT = 0.25, 0.3, 0.7, 1.0
+_LIGHTS_AT, _NAME_AT, _RULE_AT, _TARGET_AT = 0.25, 0.3, 0.6, 0.85
 _DARK = 60
 
 
@@ -52,7 +52,7 @@ def _draw_name(scene: Scene, entrance: EntranceModel, place: Rect, line: Rect) -
         count = place.w // px(90)
         for at in range(count):
             leap = clock.pulse(_NAME_AT + 0.03 * abs(at - count / 2), 0.7)
-            centre = place.x + (at + 0.5) * place.w / count, place.y - px(at % 2 * 16 + 50 * leap)
+            centre = place.x + (at + 0.5) * place.w / count, place.y - px(16) * (at % 2 + 3 * leap)
             scene.put(flame(scene.art, 3 + at % 2, px(120)), centre)
     plaque(scene, place, theme.neon, radius=30, spread=22)
     inside = place.inflate(-px(56), -px(16))

@@ -9,6 +9,7 @@ from game.draw.kit.small_table import layout_for
 from game.draw.kit.sprites import SpriteSettings
 
 _CORNER_WIDTH, _MARQUEE_WIDTH, _MEDAL_WIDTH = 456, 880, 230
+STAKE_HEIGHT = 76  # The stake grows to this height when it is shown both ways.
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,8 +44,10 @@ def run_layout(look: SpriteSettings, seats: int) -> RunLayout:
     pot, bonus = medal.move_to(right=board.x - px(16)), medal.move_to(x=board.right + px(16))
     receipt = board.inflate(max(0, marquee.w - board.w), px(8))
 
-    secret = Rect(
-        table.log.x, 0, min(table.log.w, min(board.x, table.pots.x) - px(18) - table.log.x), px(114)
-    )
+    edge = min(board.x, table.pots.x) - px(18)
+    secret = Rect(table.log.x, 0, min(table.log.w, edge - table.log.x), px(114))
     secret.bottom = table.log.top - px(10)
+    if table.stake and secret.colliderect(table.stake):
+        secret.h = px(84)
+        secret.bottom = table.stake.bottom - px(STAKE_HEIGHT + 8)
     return RunLayout(score, charms, twist, secret, marquee, pot, bonus, receipt)

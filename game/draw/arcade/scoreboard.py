@@ -48,8 +48,8 @@ def score_parts(scene: Scene, panel: Rect) -> ScoreParts:
         return Rect(panel.x + px(x), panel.y + px(y), px(width), px(height))
 
     return ScoreParts(
-        points=part(20, 6, 306, 88),
-        target=part(20, 88, 306, 44),
+        points=part(20, 4, 306, 86),
+        target=part(20, 94, 306, 40),
         meter=part(16, 136, 424, 34),
         heat=part(334, 8, 110, 124),
         hands=part(20, 180, 416, 42),

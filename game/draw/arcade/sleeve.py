@@ -4,6 +4,7 @@ from pygame import Rect
 
 from game.arcade.run import SLEEVE, CountingUp, Tally, Used
 from game.draw.arcade.effects import ink_of, tilted
+from game.draw.arcade.layout import STAKE_HEIGHT
 from game.draw.art.cards import card_face
 from game.draw.art.icons import picture
 from game.draw.kit.animation import between, moved
@@ -14,7 +15,7 @@ from game.draw.kit.scene import Scene
 from game.draw.kit.widgets import scaled
 from game.draw.table.cards import draw_card
 from game.draw.table.celebration import burst
-from game.draw.table.context import CardEffects, TableContext
+from game.draw.table.context import CardEffects, TableContext, is_turned_over
 from game.narration.timing import count_up_times
 from game.poker.cards import Card, rank_of
 from game.poker.events import Event
@@ -63,22 +64,23 @@ def draw_sleeve(scene: Scene, context: TableContext, sleeve: Sleeve, is_live: bo
     """Draw the spare card in a cuff. It rises and glows when a swap would make a better hand."""
     theme, px, slot = scene.theme, scene.px, context.layout.sleeve
     assert slot
-    cuff = Rect(slot.x - px(6), slot.bottom - px(22), slot.w + px(12), 0)
+    cuff = Rect(slot.x - px(6), slot.bottom - px(40), slot.w + px(12), 0)
     cuff.h = context.layout.my_hand.bottom - cuff.y
-    card, turned = slot.move(0, -px(14) if sleeve.hint else px(22)), 1.0
+    card, turned = slot.move(0, -px(26) if sleeve.hint else px(14)), 1.0
     if _is_swap(context.moment.event):
         turned = scene.clock.progress(_FRESH_CARD_AT, 0.2)
+    is_of_use = sleeve.swaps and not is_turned_over(context.after)
     if sleeve.hint:
         scene.glow(card, f"{theme.accent}e0", radius=10, spread=16)
         scene.box(card.inflate(px(10), px(10)), theme.accent, radius=14)
-    draw_card(scene, sleeve.card, card, turned=turned, light=255 if sleeve.swaps else 150)
+    draw_card(scene, sleeve.card, card, turned=turned, light=255 if is_of_use else 140)
     if turned == 1:
         context.effects.mark(scene, sleeve.card, card)
 
     scene.box(cuff, theme.panel, theme.brass, radius=10)
-    band = Rect(cuff.x - px(2), cuff.y - px(4), cuff.w + px(4), px(20))
+    band = Rect(cuff.x - px(2), cuff.y - px(4), cuff.w + px(4), px(34))
     scene.box(band, theme.card_back, theme.brass, radius=6)
-    scene.box(moved(Rect(0, 0, px(12), px(12)), (band.right - px(18), band.centery)), theme.brass)
+    scene.box(moved(Rect(0, 0, px(16), px(16)), (band.right - px(22), band.centery)), theme.brass)
     row = Rect(cuff.x + px(14), band.bottom, cuff.w - px(28), cuff.bottom - band.bottom - px(3))
     icon, count = columns(row, 2, 0)
     arrows = picture(scene.art, "arcade/swap", px(38), 255 if sleeve.swaps else 110)
@@ -140,7 +142,7 @@ def draw_stake(scene: Scene, board: Scoreboard, place: Rect) -> None:
         row = Rect(label.right + px(8), place.y, place.right - label.right - px(14), place.h)
         _draw_product(scene, shown, row.inflate(0, -px(12)))
     else:
-        place = place.union(Rect(place.x, place.bottom - px(76), place.w, px(76)))
+        place = place.union(Rect(place.x, place.bottom - px(STAKE_HEIGHT), place.w, px(STAKE_HEIGHT)))
         scene.panel(place, radius=16)
         ways = {"label-if-you-win": shown, "label-if-they-fold": stolen}
         halves = columns(place.inflate(-px(14), -px(8)), 2, px(14))

@@ -45,6 +45,9 @@ def draw_run(scene: Scene, model: TableModel, board: Scoreboard) -> None:
     if board.boss:
         scene.layer(draw_boss_aura, context)
     draw_table(scene, model, effects)
+    # The stake comes first, so that a tip about the score points at it while there is one.
+    if not is_turned_over(context.after):
+        scene.layer(draw_stake, board, context.layout.stake)
     draw_scoreboard(scene, board, event, places.score, is_live)
     scene.layer(draw_rule, board, event, places.twist)
     draw_charms(scene, board, event, places.charms, is_live)
@@ -52,7 +55,6 @@ def draw_run(scene: Scene, model: TableModel, board: Scoreboard) -> None:
     if board.sleeve:
         scene.layer(draw_sleeve, context, board.sleeve, is_live)
     if not is_turned_over(context.after):
-        scene.layer(draw_stake, board, context.layout.stake)
         scene.layer(draw_secret, context, board.secret, board.secret_charm, places.secret)
         scene.layer(draw_foreseen, context, board.foreseen)
     match event:
