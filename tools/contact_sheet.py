@@ -119,14 +119,14 @@ def _all_in_strips(home: Path, size: Size) -> Iterator[Shot]:
 
 
 def _arcade_strips(home: Path) -> Iterator[Shot]:
-    rig = Rig(home / "arcade-strips")
+    rig = Rig(home / "arcade-strips", play_by="eye")
     big_hand(rig)
     camera = Camera(rig, (1280, 720))
     scenes = {
         TurnedOver: (0.06,),
-        CountingUp: (0.04, 0.25, 0.65, 1.05, 1.25),
-        Scored: (0.05, 0.2, 0.42),
-        TableEnded: (0.08, 0.3, 0.9),
+        CountingUp: (0.1, 0.42, 0.75, 1.35, 2.2),
+        Scored: (0.5, 1.15, 1.85),
+        TableEnded: (0.08, 0.9, 1.6),
     }
     for kind, times in scenes.items():
         for seconds in times:

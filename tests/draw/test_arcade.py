@@ -3,13 +3,16 @@ import pytest
 
 from game.arcade.charms import CHARMS
 from game.arcade.hands import FEATS
-from game.arcade.run import CountingUp, Scored, TableEnded, TurnedOver
+from game.arcade.run import LARGEST, CountingUp, Mark, Offer, Scored, TableEnded, Tally, TurnedOver
 from game.arcade.twists import TWISTS
 from game.base.resources import ASSETS
 from game.draw.kit.fonts import TIMES
+from game.draw.table.celebration import AWARD_BEGINS
+from game.draw.table.context import TableContext
 from game.modes.awards import everything_of
-from game.narration.timing import count_up_times
+from game.narration.timing import METER_FILLS, count_up_times, tier_of, total_times
 from game.poker import events
+from game.poker.cards import parse_cards
 from game.ui.commands import Command
 from game.ui.models.targets import Choose, RunCommand
 from tests.rigs.camera import Camera
@@ -70,15 +73,130 @@ def test_each_step_appears_with_its_sound(home):
         assert pixels(camera) != before
 
 
-def test_with_reduced_motion_the_still_tells_the_whole_sum(home):
+def test_with_reduced_motion_the_stills_tell_the_sum(home):
     rig = Rig(home, reduced_motion=True)
     big_hand(rig)
+    reach_a(rig, CountingUp, then=0)
+    tally, number, shown = rig.table.pacer.moment.event.tally, rig.words.number, texts(rig)
+    added = {f"+{number(step.amount)}" for step in tally.steps if step.effect != "times"}
+    assert added | {number(tally.points), number(tally.heat)} <= set(shown)
     reach_a(rig, Scored, then=0)
-    scored, words, shown = rig.table.pacer.moment.event, rig.words, texts(rig)
-    tally = scored.tally
-    assert {words(f"{step.source}-{step.name}") for step in tally.steps} <= set(shown)
-    assert {words.number(tally.points), words.number(scored.run.score)} <= set(shown)
-    assert {f"{TIMES}{tally.heat}", f"+{words.number(tally.total)}"} <= set(shown)
+    points = rig.table.pacer.moment.event.run.points
+    expected = {number(tally.points), f"{TIMES}{tally.heat}", f"+{number(tally.total)}"}
+    assert expected | {number(points)} <= set(texts(rig))
+
+
+def test_each_tier_of_score_is_drawn_larger_than_the_last(home):
+    sizes = {}
+    for heat in (1, 5, 40, 400):
+        rig = Rig(home, reduced_motion=True)
+        big_hand(rig, charms=(), heat=heat)
+        reach_a(rig, Scored, then=0)
+        total = rig.table.pacer.moment.event.tally.total
+        text = f"+{rig.words.number(total)}"
+        sizes[tier_of(total)] = next(e.size for e in scene_of(rig).labels if e.text == text)
+    assert sizes[0] < sizes[1] < sizes[2] < sizes[3]
+
+
+def test_the_longest_count_up_ends_before_the_picture_stops_moving():
+    tally = Tally()
+    for _ in range(40):
+        tally = tally.then("feat", "chips", "points", 10)
+    assert count_up_times(tally)[-1] < AWARD_BEGINS - 0.1
+    assert total_times(LARGEST).arrives + METER_FILLS < AWARD_BEGINS - 0.1
+
+
+def spot_at(rig, point):
+    return next(each for each in reversed(scene_of(rig).hotspots) if each.rect.collidepoint(point))
+
+
+def click_on(rig, text):
+    """Click where this text is drawn."""
+    label = next(each for each in scene_of(rig).labels if each.text == text)
+    rig.app.click(spot_at(rig, label.rect.center).target)
+
+
+@pytest.mark.parametrize("index", [0, 1])
+def test_one_click_on_a_card_swaps_that_card(home, index):
+    rig = Rig(home, play_by="eye")
+    set_run(rig, sleeve="Qc")
+    rig.settle()
+    cards, scene = list(rig.table.view.cards), scene_of(rig)
+    layout = TableContext.of(scene, rig.table.pacer.moment).layout
+    spot = spot_at(rig, layout.seats[0].cards[index].center)
+    assert "pair of queens" in spot.label
+    rig.app.click(spot.target)
+    rig.settle()
+    cards[index] = parse_cards("Qc")[0]
+    assert list(rig.table.view.cards) == cards
+
+
+def test_one_click_uses_a_charm_that_is_ready(home):
+    rig = Rig(home, play_by="eye")
+    set_run(rig, charms=("mask", "compass"))
+    rig.settle()
+    click_on(rig, "Use")
+    rig.settle()
+    assert rig.app.top is rig.table
+    assert [held.is_spent for held in rig.record.mode_state.charms] == [False, True]
+
+
+def test_a_mark_shows_only_on_cards_of_its_rank(home):
+    def picture(*marks):
+        rig = Rig(home, reduced_motion=True)
+        set_run(rig, marks=marks, sleeve="Td")
+        rig.settle()
+        return pixels(Camera(rig, SIZE))
+
+    plain = picture()
+    assert picture(Mark("gold", 9)) == plain  # Only an opponent holds nines.
+    assert all(picture(Mark("gold", rank)) != plain for rank in (14, 7, 10))
+
+
+def test_the_mouse_buys_reorders_sells_and_leaves_the_shop(home):
+    rig = Rig(home, play_by="eye")
+    set_run(rig, stage="shop", table=1, coins=30, charms=("ladder",))
+    shop = rig.app.top
+    first, second = (ware.name for ware in shop.model().wares[:2])
+    before = {each.text: each.rect.centerx for each in scene_of(rig).labels}
+    bought = shop.run.stock[0].name
+    click_on(rig, first)
+    after = {each.text: each.rect.centerx for each in scene_of(rig).labels}
+    assert (after["Sold"], after[second]) == (pytest.approx(before[first], abs=2), before[second])
+    click_on(rig, "+60")
+    click_on(rig, "Move right")
+    assert [held.name for held in shop.run.charms] == [bought, "ladder"]
+    click_on(rig, "+60")
+    click_on(rig, "Sell: 2 coins")
+    assert [held.name for held in shop.run.charms] == [bought]
+    click_on(rig, "New stock")
+    assert "Sold" not in texts(rig)
+    click_on(rig, "Go on")
+    door = shop.run.route[1][1]
+    click_on(rig, rig.words(f"twist-{door.twist}"))
+    assert rig.record.mode_state.door == door
+
+
+def test_right_moves_a_visible_focus_through_the_whole_shop(home):
+    rig = Rig(home, play_by="eye", reduced_motion=True)
+    set_run(rig, stage="shop", table=1, coins=2, charms=("ladder", "mask"))
+    camera, count, pictures = Camera(rig, SIZE), len(rig.app.top.page.items), set()
+    for _ in range(count):
+        rig.press("right")
+        pictures.add(pixels(camera))
+        assert rig.app.top.model().focus in {spot.target for spot in camera.renderer.hotspots}
+    assert len(pictures) == count
+
+
+@pytest.mark.parametrize("language", ["en", "es", "fr", "it"])
+def test_every_charm_is_legible_on_the_counter_with_large_text(home, language):
+    rig = Rig(home, language=language, text_size=200, reduced_motion=True)
+    camera, offers = Camera(rig, (1024, 600)), [Offer("charm", name) for name in CHARMS]
+    for at in range(0, len(offers), 5):
+        set_run(rig, stage="shop", table=1, stock=tuple(offers[at : at + 5]))
+        camera.shoot()
+        scene = camera.renderer.scene
+        assert [each.text for each in scene.labels if each.size < int(18 * scene.stage.unit)] == []
 
 
 def test_an_idle_run_draws_nothing(home):

@@ -15,6 +15,7 @@ from game.storage.settings import Settings
 from game.ui.arcade.between_tables import BetweenTables
 from game.ui.commands import SEATS, Command
 from game.ui.core.menu import Menu
+from game.ui.models.between_tables import ShopModel
 from game.ui.models.figures import Chart
 from game.ui.models.pages import QuizModel
 from game.ui.models.table import TableModel
@@ -33,6 +34,7 @@ QUESTIONS = [*QUERIES, *ASSISTANCE, *[Command.OPPONENTS] * 9, Command.COACH, Com
 QUESTIONS += [Command.SCORE, Command.SUM]
 # A picture's short labels, and the word that says the same.
 SAID_AS = {"Target missed": "short", "Shown": "uncalled", "need": "call", "You hold": ""}
+SAID_AS |= {"Use": "ready", "Sold": "bought"}
 # The title's motto and its fan of cards tell nothing. A chart is heard by its points.
 DECORATED = {"title", "title, with a saved game"}
 # Here a player in a shared game has asked for their cards on the screen and not aloud.
@@ -71,7 +73,8 @@ class Eye:
                 texts += re.findall(r"(?<= )\d[\d,]+", label.text)
             elif not (has_chart and label.colour == scene.theme.quiet):
                 texts.append(label.text)
-        return texts, set(self._faces)
+        # The shop's cards are only examples of a kind of hand or of a rank, which it names.
+        return texts, set() if isinstance(scene.frame.screen, ShopModel) else set(self._faces)
 
 
 def answers(rig, questions=QUESTIONS):
@@ -86,7 +89,7 @@ def answers(rig, questions=QUESTIONS):
         keys = [command.default_keys[0] for command in questions]
         keys = [key for key in keys if not (key.isdigit() and isinstance(top, RaiseEntry))]
         if (board := top.model().scoreboard) and board.charms and top is rig.table:
-            keys += ["8", *["tab"] * len(board.charms), "esc"]
+            keys += ["8", *["tab"] * (len(board.charms) + 2), "esc"]
     for key in keys:
         rig.app.press(key)
     assert rig.app.top is top

@@ -10,3 +10,4 @@ ware-level = Hand level
 ware-mark = Marked cards
 shop-interest = Interest: { $coins } of { $most }
 shop-shelf-hint = Charms fire from left to right. Choose one of yours to move it or sell it.
+points-so-far = { $points } points at this table.

@@ -10,3 +10,4 @@ ware-level = Niveau de main
 ware-mark = Cartes marquées
 shop-interest = Intérêts : { $coins } sur { $most }
 shop-shelf-hint = Les talismans agissent de gauche à droite. Choisis un des tiens pour le déplacer ou le vendre.
+points-so-far = { $points } points à cette table.

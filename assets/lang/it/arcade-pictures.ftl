@@ -10,3 +10,4 @@ ware-level = Livello della mano
 ware-mark = Carte segnate
 shop-interest = Interessi: { $coins } su { $most }
 shop-shelf-hint = Gli amuleti scattano da sinistra a destra. Scegline uno dei tuoi per spostarlo o venderlo.
+points-so-far = { $points } punti a questo tavolo.

@@ -87,7 +87,7 @@ def _draw_badge(
         scene.text(scene.words("label-use"), tag.inflate(-px(6), 0), 22, theme.on_accent)
     elif worth:
         with scaled(scene, 1 + 0.5 * jump * has_grown, tag.center):
-            draw_step(scene, worth, tag, 24, is_lit=bool(step) or has_grown)
+            draw_step(scene, worth, tag, 24)
     corner = slot.right - px(20), slot.y + px(18)
     if badge.is_asleep:
         scene.put(picture(scene.art, "arcade/asleep", px(48)), corner)

@@ -63,11 +63,13 @@ def draw_amount(
     return tag
 
 
-def draw_step(scene: Scene, step: ScoreStep, room: Rect, size: float, is_lit: bool = False) -> None:
+def draw_step(
+    scene: Scene, step: ScoreStep, room: Rect, size: float, is_thrown: bool = False
+) -> None:
     """Draw what a step adds. A flame or a coin tells its kind, as well as the colour."""
     ink = ink_of(scene, step.effect)
     icon = {"heat": "marks/fire", "coins": "arcade/coin"}.get(step.effect, "")
-    edge = scene.theme.text if is_lit else ""
+    edge = scene.theme.text if is_thrown else ""
     text = step_text(scene, step)
     if scene.text_width(text, _SMALLEST / scene.stage.text_scale, scene.theme.display) > room.w:
         text, icon = text.removeprefix("+"), ""

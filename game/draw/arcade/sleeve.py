@@ -142,7 +142,9 @@ def draw_stake(scene: Scene, board: Scoreboard, place: Rect) -> None:
         row = Rect(label.right + px(8), place.y, place.right - label.right - px(14), place.h)
         _draw_product(scene, shown, row.inflate(0, -px(12)))
     else:
-        place = place.union(Rect(place.x, place.bottom - px(STAKE_HEIGHT), place.w, px(STAKE_HEIGHT)))
+        place = place.union(
+            Rect(place.x, place.bottom - px(STAKE_HEIGHT), place.w, px(STAKE_HEIGHT))
+        )
         scene.panel(place, radius=16)
         ways = {"label-if-you-win": shown, "label-if-they-fold": stolen}
         halves = columns(place.inflate(-px(14), -px(8)), 2, px(14))

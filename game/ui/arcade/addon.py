@@ -230,7 +230,7 @@ class ArcadeAddOn(AddOn):
 
     def _table_rules(self) -> str:
         words, run = self._table.words, self.run
-        rule = items.twist_does(words, run.door.twist) if run.door.twist else ""
+        rule = runs.named_rule(words, run.door.twist) if run.door.twist else ""
         boss = "" if run.door.twist in BOSSES else runs.boss_ahead(words, run)
         return sentences([f"{forced_bets(words, self._table.view.table)}.", rule, boss])
 
@@ -238,6 +238,9 @@ class ArcadeAddOn(AddOn):
         words, event = self._table.words, self._table.moment.event
         if isinstance(event, CountingUp):
             return hands.sum_line(words, event.tally)
+        if isinstance(event, TableEnded):
+            pay = hands.pay_in_full(words, event.pay)
+            return sentences([pay, hands.sum_in_full(words, self.run)])
         if self._told.turned_over:
             return hands.everyones_cards(words, self._told.turned_over.cards)
         return hands.sum_in_full(words, self.run)
@@ -248,7 +251,8 @@ class ArcadeAddOn(AddOn):
     def _score(self) -> str:
         words, view = self._table.words, self._table.view
         stake = hands.stake_line(words, self.run, view) if self._is_in_the_hand() else ""
-        return sentences([stake, self._standing()])
+        so_far = words("points-so-far", points=self.run.points) if self.run.points else ""
+        return sentences([stake, self._standing(), so_far])
 
     def pause_items(self) -> list[Item]:
         prefs, run = self._ui.prefs, self._table.run_from_menu

@@ -142,7 +142,9 @@ class Doors(BetweenTables):
             runs.door_name(words, door),
             words("door-target", target=target_behind(door, number, self.run.grade)),
             choose=partial(self._walk_through, door),
-            detail=runs.door_detail(words, door),
+            detail=runs.named_rule(words, door.twist)
+            if door.twist in BOSSES
+            else runs.door_detail(words, door),
             focus_sound=FamilySound("twists", door.twist) if door.twist else Cue.MENU_MOVE,
         )
 

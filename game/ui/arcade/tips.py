@@ -33,7 +33,7 @@ class Tips(AddOn):
             self._give(self._sleeve_tip(turn), Command.SWAP)
         elif self._is_new and self._is_due("stake"):
             self._give(
-                self._with_keys("tip-stake-click" if uses_mouse else "tip-stake"), Command.RAISE
+                self._with_keys("tip-stake-click" if uses_mouse else "tip-stake"), Command.SCORE
             )
         elif self._is_new and run.hands_played and not uses_mouse and self._is_due("keys"):
             self._give(self._with_keys("tip-score-key"), Command.SCORE)

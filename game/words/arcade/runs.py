@@ -36,6 +36,10 @@ def door_name(words: Words, door: Door) -> str:
     return words(f"twist-{door.twist}" if door.twist else f"room-{door.room}")
 
 
+def named_rule(words: Words, twist: str) -> str:
+    return words.labelled(words(f"twist-{twist}"), twist_does(words, twist))
+
+
 def door_detail(words: Words, door: Door) -> str:
     rule = twist_does(words, door.twist) if door.twist else ""
     reward = words("door-reward", reward=words(f"reward-{door.reward}")) if door.reward else ""
