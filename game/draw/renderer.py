@@ -27,7 +27,7 @@ from game.draw.pages.quiz import draw_quiz
 from game.draw.pages.tips import draw_tips
 from game.draw.pages.title import draw_title
 from game.draw.table.captions import draw_caption
-from game.draw.table.celebration import AWARD_BEGINS, AWARD_SECONDS, CONFETTI_SECONDS, draw_award
+from game.draw.table.celebration import AWARD_BEGINS, AWARD_SECONDS, draw_award
 from game.draw.table.table import draw_over_table, draw_table
 from game.narration.timing import suspense_time
 from game.ui.models.between_tables import EntranceModel, RouteModel, ShopModel
@@ -36,7 +36,7 @@ from game.ui.models.pages import EntryModel, MenuModel, QuizModel, WaitModel
 from game.ui.models.table import TableModel
 
 _MOST_FRAMES_SKIPPED = 12
-_ALL_STILL_AFTER = CONFETTI_SECONDS + 0.1
+_ALL_STILL_AFTER = AWARD_BEGINS - 0.1
 # These are the backdrop's brightness behind a page, from 0 to 255.
 _LIGHT_ON_A_ROOM, _LIGHT_ON_THE_SIGN = 110, 45
 _LIGHT_BEHIND_THE_SHOP = 80

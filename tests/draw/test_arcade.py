@@ -213,7 +213,7 @@ def test_an_idle_run_draws_nothing(home):
     ("twist", "charm", "hidden", "known"),
     [
         ("open-card", "", ("Qd", "3d"), ("Qs", "3s")),
-        ("", "mirror", ("Qs", "3s"), ("Qd", "3d")),
+        ("", "mirror", ("9c", "3c"), ("Qd", "3d")),
         ("", "telescope", ("Qs", "3s"), ("Js", "3s")),
         ("dark-river", "", ("Js", "3s"), ("4h", "3h")),
     ],
