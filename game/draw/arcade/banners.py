@@ -18,7 +18,7 @@ from game.draw.table.celebration import burst, confetti
 from game.narration.timing import FLIP, pay_times
 from game.ui.models.table import Scoreboard
 
-_BOSS_FALLS_AT = 0.3
+_BOSS_FALLS_AT, _BOSS_FACE = 0.3, 230
 _PAY_PICTURES = {
     "table": "trophy",
     "hands": "feats/hand",
@@ -71,6 +71,7 @@ def draw_ending(scene: Scene, board: Scoreboard, ended: TableEnded, places: RunL
     elif board.boss:
         scene.layer(_draw_boss_party, places.marquee)
         scene.layer(_draw_boss_beaten, board, places.marquee)
+        scene.layer(_draw_dazed_boss, board, places.marquee)
     else:
         scene.layer(confetti, places.marquee.center)
         scene.layer(_draw_cleared, places.marquee)
@@ -85,29 +86,34 @@ def _draw_cleared(scene: Scene, marquee: Rect) -> None:
 
 
 def _draw_boss_party(scene: Scene, marquee: Rect) -> None:
-    fountain(scene, marquee, _BOSS_FALLS_AT, 48, ("arcade/star", "arcade/coin"))
-    fireworks(scene, marquee, _BOSS_FALLS_AT, 9)
+    fountain(scene, marquee, _BOSS_FALLS_AT, 30, ("arcade/star", "arcade/coin"))
+    fireworks(scene, marquee, _BOSS_FALLS_AT, 6)
 
 
 def _draw_boss_beaten(scene: Scene, board: Scoreboard, marquee: Rect) -> None:
-    """Draw a boss's defeat: their portrait is knocked askew, and they see stars."""
     theme, px, clock = scene.theme, scene.px, scene.clock
     place = marquee.move(shake(scene, _BOSS_FALLS_AT, 0.5, 24))
     plaque(scene, place, theme.neon, radius=30, spread=28)
-    side, knocked = min(px(230), 2 * place.h), clock.overshoot(_BOSS_FALLS_AT, 0.4)
+    side = px(_BOSS_FACE)
     title = Rect(place.x + side - px(20), place.y + px(6), place.w - side, place.h - px(12))
     with scaled(scene, 1 + 0.5 * clock.pulse(_BOSS_FALLS_AT, 0.5), title.center):
         text = scene.words("boss-beaten", name=board.boss)
         numeral(scene, text, title, 96, theme.text, under=theme.all_in)
+
+
+def _draw_dazed_boss(scene: Scene, board: Scoreboard, place: Rect) -> None:
+    """Draw the boss's portrait, which is knocked askew and sees stars."""
+    clock, side = scene.clock, scene.px(_BOSS_FACE)
+    knocked = clock.overshoot(_BOSS_FALLS_AT, 0.4)
     face = page_portrait(scene.art, board.twist, "stung" if knocked else "idle", side)
     centre = place.x + side / 3, place.bottom - side / 2
-    scene.put(tilted(face, 22 * knocked), centre)
+    scene.put(tilted(scene, face, 22 * knocked), centre)
     for number in range(3):
         angle = math.tau * (number / 3 + 1.6 * clock.eased(_BOSS_FALLS_AT, 2.0))
         x = centre[0] + side * (0.4 * math.cos(angle) - 0.12)
         y = centre[1] + side * (0.12 * math.sin(angle) - 0.42)
         pop(scene, "arcade/star", (x, y), side // 4, _BOSS_FALLS_AT)
-    burst(scene, centre, _BOSS_FALLS_AT, 24, 520)
+    burst(scene, centre, _BOSS_FALLS_AT, 14, 420)
 
 
 def _draw_receipt(scene: Scene, ended: TableEnded, places: RunLayout) -> None:

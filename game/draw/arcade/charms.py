@@ -81,7 +81,7 @@ def _draw_badge(
     side = min(slot.w - px(2), px(82))
     drawn = picture(scene.art, f"charms/{badge.name}", side, _SPENT_LIGHT if is_dim else 255)
     with scaled(scene, 1 + 0.7 * jump, centre):
-        scene.put(tilted(drawn, 14 * jump * (-1) ** place), centre)
+        scene.put(tilted(scene, drawn, 14 * jump * (-1) ** place), centre)
     if badge.is_usable:
         scene.box(tag, theme.accent, radius=12)
         scene.text(scene.words("label-use"), tag.inflate(-px(6), 0), 22, theme.on_accent)

@@ -70,7 +70,7 @@ def _draw_thrown(scene: Scene, step: ScoreStep, at: float, source: Point, box: P
     if not clock.has_reached(at) or clock.has_reached(at + _THROWN_FOR + _SHRINKS_FOR):
         return
     if step.effect != "coins":
-        stream(scene, source, box, at - 0.08, 4, edge)
+        stream(scene, source, box, at - 0.08, 3, edge)
     burst(scene, source, at, 12 if step.effect == "times" else 6, 220, (edge,), seconds=0.4)
     centre = source[0], source[1] - px(30) * clock.eased(at, _THROWN_FOR)
     size = 0.7 + 0.3 * clock.overshoot(at, 0.15) - clock.progress(at + _THROWN_FOR, _SHRINKS_FOR)
@@ -95,7 +95,7 @@ def _draw_medal(scene: Scene, tally: Tally, timed: _Timed, place: Rect) -> None:
     centre = place.centerx, label.y - side / 2
     with scaled(scene, 1 + 0.6 * jump, label.midtop):
         drawn = picture(scene.art, f"{step.source}s/{step.name}", side)
-        scene.put(tilted(drawn, 10 * jump), centre)
+        scene.put(tilted(scene, drawn, 10 * jump), centre)
     scene.pill(name, label, 26, scene.theme.panel, bold=scene.theme.display)
     draw_step(scene, step, worth, 32)
 

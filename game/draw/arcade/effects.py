@@ -21,6 +21,7 @@ from game.draw.table.celebration import burst
 _FOUNTAIN_SECONDS, _GRAVITY = 1.3, 2300
 _PIECE_SIZES = (30, 44, 60)
 _SMALLEST = 21  # A tag drops its plus sign before its text shrinks below this size.
+_TILT_STEP = 4.5
 COIN_FLIGHT = 0.35
 
 
@@ -125,8 +126,12 @@ def fireworks(scene: Scene, around: Rect, start: float, count: int) -> None:
     for number in range(count):
         x = around.centerx + (-1) ** number * around.w * (0.62 - 0.13 * (number % 3))
         y = around.centery + scene.px(170) * ((number * 2) % 3 - 1)
-        burst(scene, (x, y), start + 0.13 * number, 14, 300, (colours[number % 3], theme.text), 0.6)
+        burst(scene, (x, y), start + 0.13 * number, 12, 260, (colours[number % 3], theme.text), 0.6)
 
 
-def tilted(surface: pygame.Surface, degrees: float) -> pygame.Surface:
-    return pygame.transform.rotozoom(surface, degrees, 1) if round(degrees) else surface
+def tilted(scene: Scene, surface: pygame.Surface, degrees: float) -> pygame.Surface:
+    """Return a sprite turned to the nearest of a few angles, each of which is made once."""
+    angle = round(degrees / _TILT_STEP) * _TILT_STEP % 360
+    if not angle:
+        return surface
+    return scene.art.sprite((surface, angle), lambda: pygame.transform.rotozoom(surface, angle, 1))

@@ -229,7 +229,7 @@ def _draw_controls(scene: Scene, shop: ShopModel, places: _Places) -> None:
         icon, price = columns(Rect(tile.x + px(8), tile.y + px(10), tile.w - px(16), px(80)), 2, 0)
         spin = scene.clock.eased(0, 0.5) % 1 if shop.change.kind == "rerolled" else 0
         dice = picture(scene.art, "arcade/reroll", px(76), 255 if reroll.enabled else 110)
-        scene.put(tilted(dice, -360 * spin), icon.center)
+        scene.put(tilted(scene, dice, -360 * spin), icon.center)
         fill, coin = (theme.call, "arcade/coin") if reroll.enabled else (theme.wall, "lock")
         draw_amount(scene, str(shop.reroll_price), price.inflate(0, -px(34)), 34, fill, coin)
         name = Rect(icon.bottomleft, (tile.w - px(16), px(68)))

@@ -119,7 +119,7 @@ def draw_swap(scene: Scene, context: TableContext) -> None:
         away = clock.progress(_SWAP_LANDS - 0.05, 0.4)
         if 0 < away < 1:
             end = slot.centerx - scene.px(420), slot.centery - scene.px(120)
-            spun = tilted(card_face(scene.art, old, cuff.w), 160 * away)
+            spun = tilted(scene, card_face(scene.art, old, cuff.w), 160 * away)
             scene.put(spun, between(slot.center, end, away, arc=0.3), 1 - away**2)
         if not clock.has_reached(_SWAP_LANDS + 0.3):
             part = clock.progress(0, _SWAP_LANDS)

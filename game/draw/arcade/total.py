@@ -34,9 +34,9 @@ class _Celebration(NamedTuple):
 
 _CELEBRATIONS = (
     _Celebration(72, 0.25, 0, 8, 0, 0, 0),
-    _Celebration(100, 0.45, 8, 26, 0, 0, 0),
-    _Celebration(130, 0.6, 18, 36, 22, 2, 3),
-    _Celebration(160, 0.8, 30, 44, 48, 6, 7),
+    _Celebration(100, 0.45, 8, 22, 0, 0, 0),
+    _Celebration(130, 0.6, 18, 28, 18, 2, 3),
+    _Celebration(160, 0.8, 30, 32, 36, 5, 7),
 )
 
 

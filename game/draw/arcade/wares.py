@@ -92,7 +92,7 @@ def _draw_picture(scene: Scene, ware: Ware, window: Rect, colour: str) -> None:
         width = side * 9 // 20
         for at, each in enumerate(ware.cards):
             out = at - (len(ware.cards) - 1) / 2
-            face = tilted(card_face(scene.art, each, width), -_FAN_DEGREES * out)
+            face = tilted(scene, card_face(scene.art, each, width), -_FAN_DEGREES * out)
             centre = window.centerx + out * width * 0.36, window.centery + out**2 * width * 0.035
             scene.put(face, centre, light / 255)
         arrow = picture(scene.art, "arcade/grown", side // 3, light)
