@@ -7,7 +7,7 @@ from game.draw.arcade.charms import charm_slots
 from game.draw.arcade.effects import draw_step, ink_of, shake, tilted
 from game.draw.arcade.layout import RunLayout
 from game.draw.art.icons import flame, picture
-from game.draw.kit.animation import Point, moved
+from game.draw.kit.animation import Point, between, moved
 from game.draw.kit.fonts import TIMES
 from game.draw.kit.scene import Scene
 from game.draw.kit.widgets import numeral, scaled
@@ -19,6 +19,7 @@ from game.ui.models.table import Scoreboard
 from game.words.catalogue import capitalised
 
 _THROWN_FOR, _SHRINKS_FOR = 0.5, 0.1
+_THROWN_SHARE = 0.8  # A number flies this share of the way to its box.
 _SIGN_WIDTH = 84
 _HEAT_FOR_FLAMES = (8, 20, 50, 120, 300)  # At each of these, one more flame burns on the heat.
 
@@ -72,7 +73,9 @@ def _draw_thrown(scene: Scene, step: ScoreStep, at: float, source: Point, box: P
     if step.effect != "coins":
         stream(scene, source, box, at - 0.08, 3, edge)
     burst(scene, source, at, 12 if step.effect == "times" else 6, 220, (edge,), seconds=0.4)
-    centre = source[0], source[1] - px(30) * clock.eased(at, _THROWN_FOR)
+    centre = between(
+        source, box, _THROWN_SHARE * clock.progress(at, _THROWN_FOR + _SHRINKS_FOR) ** 2
+    )
     size = 0.7 + 0.3 * clock.overshoot(at, 0.15) - clock.progress(at + _THROWN_FOR, _SHRINKS_FOR)
     height = 96 if step.effect == "times" else 78
     with scaled(scene, size, centre):

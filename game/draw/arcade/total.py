@@ -67,7 +67,7 @@ def _draw_banner(scene: Scene, tally: Tally, marquee: Rect) -> None:
     width = scene.text_width(f"+{words.number(tally.total)}", party.size, theme.display)
     size = min(marquee.w, width + px(_FACTORS_WIDTH + 70)), px(party.size * 1.3)
     place = moved(Rect((0, 0), size), marquee.center)
-    place.top = max(place.top, marquee.top + (px(52) if party.flames else 0))
+    place.top = max(place.top, marquee.top + (px(58) if party.flames else 0))
     place.move_ip(shake(scene, lands, 0.5, party.shudder))
     if climbed < 1:
         place.move_ip(shake(scene, 0, lands, 7))
@@ -75,7 +75,7 @@ def _draw_banner(scene: Scene, tally: Tally, marquee: Rect) -> None:
         count = place.w // px(76)
         for at in range(round(count * climbed)):
             leap = clock.pulse(lands + 0.03 * abs(at - count / 2), 0.6)
-            y = place.y + px(12) * (at % 2) - px(50) * leap
+            y = place.y - px(8) + px(14) * (at % 2) - px(50) * leap
             fire = flame(scene.art, party.flames + at % 2, px(104))
             scene.put(fire, (place.x + (at + 0.5) * place.w / count, y))
     plaque(scene, place, colour, radius=30, spread=10 + 6 * tier)
