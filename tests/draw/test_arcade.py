@@ -177,6 +177,16 @@ def test_the_mouse_buys_reorders_sells_and_leaves_the_shop(home):
     assert rig.record.mode_state.door == door
 
 
+def test_a_late_click_on_the_tables_buttons_changes_nothing_in_the_shop(home):
+    rig = Rig(home, play_by="eye")
+    set_run(rig)
+    rig.settle()
+    actions = TableContext.of(scene_of(rig), rig.table.pacer.moment).layout.actions
+    set_run(rig, stage="shop", table=1, coins=30)
+    choices = [spot.rect for spot in scene_of(rig).hotspots if isinstance(spot.target, Choose)]
+    assert choices and actions.collidelist(choices) == -1
+
+
 def test_right_moves_a_visible_focus_through_the_whole_shop(home):
     rig = Rig(home, play_by="eye", reduced_motion=True)
     set_run(rig, stage="shop", table=1, coins=2, charms=("ladder", "mask"))

@@ -11,3 +11,7 @@ ware-mark = Marked cards
 shop-interest = Interest: { $coins } of { $most }
 shop-shelf-hint = Charms fire from left to right. Choose one of yours to move it or sell it.
 points-so-far = { $points } points at this table.
+label-either = { $count ->
+    [1] { $first }
+   *[other] { $first } or { $second }
+}

@@ -11,3 +11,7 @@ ware-mark = Cartas marcadas
 shop-interest = Intereses: { $coins } de { $most }
 shop-shelf-hint = Los amuletos actúan de izquierda a derecha. Elige uno de los tuyos para moverlo o venderlo.
 points-so-far = { $points } puntos en esta mesa.
+label-either = { $count ->
+    [1] { $first }
+   *[other] { $first } o { $second }
+}

@@ -11,3 +11,7 @@ ware-mark = Cartes marquées
 shop-interest = Intérêts : { $coins } sur { $most }
 shop-shelf-hint = Les talismans agissent de gauche à droite. Choisis un des tiens pour le déplacer ou le vendre.
 points-so-far = { $points } points à cette table.
+label-either = { $count ->
+    [1] { $first }
+   *[other] { $first } ou { $second }
+}

@@ -11,3 +11,7 @@ ware-mark = Carte segnate
 shop-interest = Interessi: { $coins } su { $most }
 shop-shelf-hint = Gli amuleti scattano da sinistra a destra. Scegline uno dei tuoi per spostarlo o venderlo.
 points-so-far = { $points } punti a questo tavolo.
+label-either = { $count ->
+    [1] { $first }
+   *[other] { $first } o { $second }
+}

@@ -125,12 +125,14 @@ def _draw_receipt(scene: Scene, ended: TableEnded, places: RunLayout) -> None:
     row = places.receipt.inflate(-px(24), -px(20))
     row = row.inflate(min(0, len(times) * px(270) - row.w), 0)
     purse = score_parts(scene, places.score).coins.midright
-    cells = columns(row, len(times), px(10))
+    cells = columns(row, len(times), px(22))
     for (reason, count), at, cell in zip(ended.pay, times, cells, strict=True):
         name = Rect(cell.x, cell.bottom - px(46), cell.w, px(46))
         icon, amount = columns(Rect(cell.topleft, (cell.w, cell.h - name.h)), 2, 0)
         with scaled(scene, scene.clock.overshoot(at, 0.25), cell.center):
-            scene.put(picture(scene.art, _PAY_PICTURES[reason], min(icon.size)), icon.center)
+            scene.put(
+                picture(scene.art, _PAY_PICTURES[reason], min(icon.size) * 5 // 6), icon.center
+            )
             tag = amount.inflate(0, px(54) - amount.h)
             draw_amount(scene, f"+{count}", tag, 40, theme.call, "arcade/coin")
             scene.text(scene.words(f"pay-{reason}"), name.inflate(-px(12), 0), 28)

@@ -18,8 +18,9 @@ from game.draw.kit.scene import Scene
 from game.draw.kit.theme import blend
 from game.draw.kit.widgets import numeral, plaque, scaled
 from game.draw.table.celebration import burst
+from game.ui.commands import Command
 from game.ui.models.between_tables import ShopModel
-from game.ui.models.targets import Button, Key
+from game.ui.models.targets import Button, RunCommand
 
 _WARE_WIDTH, _GAP, _LIFT = 268, 22, 14
 _STRIPE = 120
@@ -53,14 +54,15 @@ def _places(scene: Scene) -> _Places:
     return _Places(
         menu=place(32, 26, stage.grown(190, 300), 60),
         sign=place(350, 14, 1100, 96),
-        purse=place(1496, 16, 392, 130),
+        purse=place(1496, shelf_top, 392, 164),
         counter=place(32, 160, 1428, shelf_top - 160 - 62),
         ahead=place(1496, 164, 392, shelf_top - 164 - 20),
         reroll=place(32, shelf_top, 190, 164),
         shelf=place(242, shelf_top, 690, 164),
         upgrades=place(952, shelf_top, 508, 164),
         note=place(32, shelf_top + 174, 1856, note),
-        leave=place(1496, shelf_top, 392, 164),
+        # This is far from the table's buttons, so that a late click cannot skip the shop.
+        leave=place(1503, 26, 378, 112),
     )
 
 
@@ -110,7 +112,7 @@ def _draw_sign(scene: Scene, shop: ShopModel, places: _Places) -> None:
 def _draw_purse(scene: Scene, shop: ShopModel, purse: Rect) -> None:
     theme, px, before = scene.theme, scene.px, shop.change.coins_before
     scene.box(purse, theme.panel, theme.brass, radius=22, edge_width=3)
-    row = Rect(purse.centerx - px(100), purse.y + px(6), px(200), px(78))
+    row = Rect(purse.centerx - px(100), purse.y + px(16), px(200), px(86))
     swell = scene.clock.pulse(0.05, 0.4) if before != shop.coins else 0
     with scaled(scene, 1 + 0.3 * swell, row.center):
         scene.put(picture(scene.art, "arcade/coin", px(70)), (row.x + px(40), row.centery))
@@ -118,7 +120,7 @@ def _draw_purse(scene: Scene, shop: ShopModel, purse: Rect) -> None:
         numeral(scene, coins, row.move(px(86), 0), 68, theme.text, "left")
     interest = Rect(purse.x + px(12), row.bottom, purse.w - px(24), px(40))
     scene.text(shop.interest, interest, 26, theme.win)
-    scene.hotspots.append(Hotspot(purse, Key("q"), shop.saving))
+    scene.hotspots.append(Hotspot(purse, RunCommand(Command.SCORE), shop.saving))
 
 
 def _draw_ahead(scene: Scene, shop: ShopModel, panel: Rect) -> None:
@@ -137,7 +139,8 @@ def _draw_ahead(scene: Scene, shop: ShopModel, panel: Rect) -> None:
         for text, row in zip(targets, rows(target, len(targets), 0), strict=True):
             numeral(scene, text, row, 58, theme.neon_cool)
     else:
-        numeral(scene, " / ".join(targets), target, 58, theme.neon_cool)
+        either = words("label-either", count=len(targets), first=targets[0], second=targets[-1])
+        numeral(scene, either, target, 58, theme.neon_cool)
     if not shop.boss:
         return
     box = Rect(inside.x - px(6), target.bottom + px(10), inside.w + px(12), 0)
@@ -203,7 +206,7 @@ def _draw_upgrades(scene: Scene, shop: ShopModel, panel: Rect) -> None:
         name = Rect(cell.x + side + px(6), cell.y, cell.w - side - px(6), cell.h)
         if has_names and scene.text_width(upgrade.name, 19 / scene.stage.text_scale) < name.w:
             scene.text(upgrade.name, name, 26, align="left")
-        scene.hotspots.append(Hotspot(cell, Key("8"), upgrade.name))
+        scene.hotspots.append(Hotspot(cell, RunCommand(Command.CHARMS), upgrade.name))
 
 
 def _draw_button(scene: Scene, shop: ShopModel, button: Button, rect: Rect, size: float) -> None:

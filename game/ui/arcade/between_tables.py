@@ -19,6 +19,7 @@ from game.ui.core.menu import Item, Menu, Page
 from game.ui.core.screen import Ui
 from game.ui.models.between_tables import EntranceModel, RouteModel
 from game.ui.models.frame import Backdrop
+from game.ui.models.targets import RunCommand, Target
 from game.ui.table.turn import GUARD_SECONDS
 from game.words.arcade import hands, items, runs
 from game.words.catalogue import sentences
@@ -89,6 +90,12 @@ class BetweenTables(Menu):
                 self.ui.announcer.refuse(words("choice-keys", label=self.item.label))
         else:
             super().press(key)
+
+    def click(self, target: Target) -> None:
+        if not isinstance(target, RunCommand):
+            super().click(target)
+        elif keys := self.ui.prefs.keymap.keys_for(target.command):
+            self.press(keys[0])
 
     def standing(self) -> str:
         words, run = self.words, self.run

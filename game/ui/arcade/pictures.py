@@ -90,7 +90,7 @@ def _kind_of(words: Words, offer: Offer) -> str:
         return words(f"ware-{offer.kind}")
     charm = CHARMS[offer.name]
     rarity = words("rarity", rarity=charm.rarity.name.lower())
-    return capitalised(f"{rarity} · {words(f'family-{charm.family}')}")
+    return capitalised(f"{rarity}, {words(f'family-{charm.family}')}")
 
 
 def _ware(words: Words, run: Run, offer: Offer) -> Ware:

@@ -73,7 +73,7 @@ class Shop(BetweenTables):
         """Add what only the picture shows unasked: the interest, and what kind of ware this is."""
         model = self.model()
         focused = [ware for ware in model.wares if ware and ware.target in (model.focus, None)]
-        kinds = [f"{ware.kind.replace(' ·', ',')}." for ware in focused]
+        kinds = [f"{ware.kind}." for ware in focused]
         return sentences([super().standing(), f"{model.interest}.", *kinds, model.hint])
 
     def enter(self) -> None:
