@@ -169,7 +169,7 @@ def test_the_mouse_buys_reorders_sells_and_leaves_the_shop(home):
     click_on(rig, "+60")
     click_on(rig, "Sell: 2 coins")
     assert [held.name for held in shop.run.charms] == [bought]
-    click_on(rig, "New stock")
+    click_on(rig, rig.words("shop-reroll"))
     assert "Sold" not in texts(rig)
     click_on(rig, "Go on")
     door = shop.run.route[1][1]

@@ -266,7 +266,7 @@ def _draw_place(scene: Scene, shop: ShopModel, at: int, card: Rect) -> None:
     is_focused = ware.target == shop.focus
     if is_focused:
         card = card.move(0, -px(_LIFT // 2 if scene.mouse.pressed == ware.target else _LIFT))
-    if shop.change.kind in ("opened", "rerolled"):
+    if shop.change.kind == "opened" or (shop.change.kind == "rerolled" and not ware.cards):
         if not scene.clock.has_reached(at * _DEAL_STAGGER):
             return
         card = card.move(0, -round(px(110) * (1 - scene.clock.overshoot(at * _DEAL_STAGGER, 0.3))))

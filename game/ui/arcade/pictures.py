@@ -133,7 +133,9 @@ class ShopWindow:
         names = tuple(held.name for held in before.charms)
         change = ShopChange("turned", before.coins, charms_before=names)
         if run.rerolls != before.rerolls:
-            self._places, change = run.stock, replace(change, kind="rerolled")
+            charms = (offer for offer in run.stock if offer.kind == "charm")
+            others = (offer for offer in self._places if offer.kind != "charm")
+            self._places, change = (*charms, *others), replace(change, kind="rerolled")
         elif gone := [offer for offer in before.stock if offer not in run.stock]:
             ware, place = _ware(words, before, gone[0]), self._places.index(gone[0])
             change = replace(change, kind="bought", ware=ware, place=place)
