@@ -13,16 +13,17 @@ from game.arcade import powers
 from game.arcade.facts import HandFacts
 from game.arcade.hands import hand_points
 from game.arcade.powers import Power
-from game.arcade.rules import Aftermath, Count, Rule, Terms
-from game.arcade.run import HeldCharm, Run, Tally
+from game.arcade.route import STOPS
+from game.arcade.rules import Aftermath, Rule, ScoreContext, Terms
+from game.arcade.run import HeldCharm, Run, ScoreStep, Tally
 from game.poker.cards import ACE, JACK, SUIT_LETTERS, TEN, Cards, parse_cards, rank_of, suit_of
+from game.poker.events import Street
 from game.poker.ranking import Category
 
 # A family is a way to play, and names a build. The catalogues have ``family-NAME``.
 Family = Literal[
     "steal", "showdown", "sleeve", "suits", "ranks", "heat", "money", "magic", "teamwork"
 ]
-_LAST_SHOP = 5  # Coins are worth little after the shop that follows this table.
 _PLAIN_WINS = [
     HandFacts("won", 100, five=parse_cards("KhKc9s4d2c"), kind=Category.PAIR, is_showdown=each)
     for each in (True, False)
@@ -47,15 +48,15 @@ class Charm(Rule):
     rarity: Rarity
     _: KW_ONLY
     # This returns what a hand adds to the charm's counter. It is called before the hand is scored.
-    grows: Callable[[Count], int] | None = None
-    first_count: int = 0
+    grows: Callable[[ScoreContext], int] | None = None
+    starting_count: int = 0
     power: Power | None = None
     is_useful: Callable[[Run], bool] = lambda run: True  # The shop offers it only if this holds.
 
 
-def _suit(count: Count, letter: str) -> Cards:
+def _suit(context: ScoreContext, letter: str) -> Cards:
     """Return the cards of one suit in the winning five."""
-    return tuple(card for card in count.hand.five if SUIT_LETTERS[suit_of(card)] == letter)
+    return tuple(card for card in context.hand.five if SUIT_LETTERS[suit_of(card)] == letter)
 
 
 def _ranks(cards: Cards, lowest: int, highest: int) -> Cards:
@@ -66,59 +67,62 @@ def _suits_in(cards: Cards) -> int:
     return len({suit_of(card) for card in cards})
 
 
-def _marked(count: Count) -> Cards:
-    return tuple(card for card in count.hand.five if count.run.mark_on(rank_of(card)))
+def _marked(context: ScoreContext) -> Cards:
+    return tuple(card for card in context.hand.five if context.run.mark_on(rank_of(card)))
 
 
-def _grown_points(count: Count) -> Tally:
-    return count.add_points(count.held.count)
+def _grown_points(context: ScoreContext) -> Tally:
+    return context.add_points(context.held.count)
 
 
-def _grown_heat(count: Count) -> Tally:
-    return count.add_heat(count.held.count)
+def _grown_heat(context: ScoreContext) -> Tally:
+    return context.add_heat(context.held.count)
 
 
-def _grown_factor(count: Count) -> Tally:
-    return count.multiply_by(1 + count.amount * count.held.count)
+def _grown_factor(context: ScoreContext) -> Tally:
+    return context.multiply_by(1 + context.amount * context.held.count)
 
 
-def _if_used(count: Count) -> Tally:
-    return count.multiply(any(use.name == count.held.name for use in count.run.uses))
+def _if_used(context: ScoreContext) -> Tally:
+    return context.multiply(any(use.name == context.held.name for use in context.run.uses))
 
 
-def _has_fired(count: Count, name: str) -> bool:
-    return any((step.source, step.name) == ("charm", name) for step in count.tally.steps)
+def _has_fired(context: ScoreContext, name: str) -> bool:
+    return any((step.source, step.name) == ("charm", name) for step in context.tally.steps)
 
 
-def _charms_fired(count: Count) -> int:
-    return sum(_has_fired(count, held.name) for held in count.run.charms[: count.place])
+def _charms_fired(context: ScoreContext) -> int:
+    return sum(_has_fired(context, held.name) for held in context.run.charms[: context.place])
 
 
-def _repeat_left(count: Count) -> Tally:
-    if not count.place or count.run.charms[count.place - 1].is_asleep:
-        return count.tally
-    left = CHARMS[count.run.charms[count.place - 1].name]
-    as_left = replace(count, amount=left.amount, place=count.place - 1)
-    return left.scores(as_left) if left.scores else count.tally
-
-
-def _points_again(count: Count) -> Tally:
-    steps = [
-        step for step in count.tally.steps if (step.source, step.effect) == ("charm", "points")
-    ]
-    return count.add_points(sum(int(step.amount) for step in steps))
-
-
-def _marks_again(count: Count) -> Tally:
-    tally = count.tally
-    for step in count.tally.steps:
-        if step.source == "mark":
-            tally = tally.then("charm", count.name, step.effect, step.amount, step.cards)
+def _repeated(context: ScoreContext, steps: list[ScoreStep]) -> Tally:
+    tally = context.tally
+    for step in steps:
+        tally = tally.then("charm", context.name, step.effect, step.amount, step.cards)
     return tally
 
 
-def _largest_family(count: Count) -> int:
-    families = [CHARMS[held.name].family for held in count.run.charms if held.name != "flag"]
+def _repeat_left(context: ScoreContext) -> Tally:
+    left = context.run.charms[context.place - 1].name if context.place else ""
+    steps = [step for step in context.tally.steps if (step.source, step.name) == ("charm", left)]
+    return _repeated(context, steps)
+
+
+def _points_again(context: ScoreContext) -> Tally:
+    steps = [
+        step for step in context.tally.steps if (step.source, step.effect) == ("charm", "points")
+    ]
+    return context.add_points(sum(int(step.amount) for step in steps))
+
+
+def _marks_again(context: ScoreContext) -> Tally:
+    return _repeated(context, [step for step in context.tally.steps if step.source == "mark"])
+
+
+def _largest_family(context: ScoreContext) -> int:
+    families = [
+        CHARMS[held.name].family for held in context.run.charms if held.name != context.name
+    ]
     return max(map(families.count, families), default=0)
 
 
@@ -146,7 +150,8 @@ def _holds(test: Callable[[Charm], object]) -> Callable[[Run], bool]:
 
 
 def has_shops_ahead(run: Run) -> bool:
-    return run.cleared != _LAST_SHOP
+    """Return whether coins earned at the next table could be spent before the run is won."""
+    return run.cleared != len(STOPS) - 1
 
 
 def _adds_points(run: Run) -> bool:
@@ -154,8 +159,8 @@ def _adds_points(run: Run) -> bool:
     for place, held in enumerate(run.charms):
         charm = CHARMS[held.name]
         for hand in _PLAIN_WINS:
-            count = Count(Tally(), run, hand, "charm", held.name, charm.amount, place)
-            if charm.scores and charm.scores(count).points:
+            context = ScoreContext(Tally(), run, hand, "charm", held.name, charm.amount, place)
+            if charm.scores and charm.scores(context).points:
                 return True
     return False
 
@@ -166,9 +171,9 @@ _ALL = (
     Charm(
         "rooster",
         "steal",
-        COMMON,
-        amount=12,
-        scores=lambda c: c.add_heat(c.hand.is_steal and len(c.hand.board) < 5),
+        UNCOMMON,
+        amount=3,
+        scores=lambda c: c.multiply(c.hand.is_steal and c.hand.street < Street.RIVER),
     ),
     Charm("drum", "steal", COMMON, amount=3, scores=lambda c: c.add_heat(c.hand.big_bets)),
     Charm("mask", "steal", COMMON, amount=6, scores=lambda c: c.multiply(c.hand.is_bluff)),
@@ -177,7 +182,7 @@ _ALL = (
         "steal",
         UNCOMMON,
         amount=1,
-        first_count=3,
+        starting_count=3,
         scores=_grown_heat,
         grows=lambda c: c.hand.is_steal,
     ),
@@ -186,7 +191,7 @@ _ALL = (
         "steal",
         RARE,
         amount=0.5,
-        first_count=1,
+        starting_count=1,
         scores=_grown_factor,
         grows=lambda c: c.hand.is_won and not c.hand.is_made,
     ),
@@ -206,7 +211,7 @@ _ALL = (
         "showdown",
         COMMON,
         amount=1,
-        first_count=3,
+        starting_count=3,
         scores=_grown_heat,
         grows=lambda c: c.hand.outcome == "lost",
     ),
@@ -216,7 +221,7 @@ _ALL = (
         "showdown",
         UNCOMMON,
         amount=80,
-        first_count=2,
+        starting_count=3,
         scores=_grown_points,
         grows=lambda c: c.hand.is_shown_win,
     ),
@@ -226,7 +231,7 @@ _ALL = (
         "showdown",
         RARE,
         amount=0.25,
-        first_count=2,
+        starting_count=2,
         scores=_grown_factor,
         grows=lambda c: c.hand.is_won and c.hand.chips > hand_points(c.run, c.hand.kind),
     ),
@@ -246,11 +251,18 @@ _ALL = (
         "sleeve",
         UNCOMMON,
         amount=50,
-        first_count=3,
+        starting_count=4,
         scores=_grown_points,
         grows=lambda c: c.run.swaps_made,
     ),
-    Charm("handcuffs", "sleeve", UNCOMMON, amount=2, scores=Count.multiply, terms=Terms(swaps=-1)),
+    Charm(
+        "handcuffs",
+        "sleeve",
+        UNCOMMON,
+        amount=2,
+        scores=ScoreContext.multiply,
+        terms=Terms(swaps=-1),
+    ),
     Charm("wand", "sleeve", RARE, amount=2.5, scores=lambda c: c.multiply(c.run.swaps_made)),
     # These look at suits.
     Charm("locket", "suits", COMMON, amount=200, scores=lambda c: c.add_points(_suit(c, "h"))),
@@ -268,7 +280,7 @@ _ALL = (
         "suits",
         UNCOMMON,
         amount=40,
-        first_count=4,
+        starting_count=5,
         scores=_grown_points,
         grows=lambda c: c.hand.is_won * len(_suit(c, "c")),
     ),
@@ -277,7 +289,7 @@ _ALL = (
         "suits",
         UNCOMMON,
         amount=1,
-        first_count=3,
+        starting_count=3,
         scores=_grown_heat,
         grows=lambda c: c.hand.is_won and len(_suit(c, "h")) >= 2,
     ),
@@ -330,7 +342,7 @@ _ALL = (
         "ranks",
         COMMON,
         amount=3,
-        first_count=1,
+        starting_count=1,
         scores=_grown_heat,
         grows=lambda c: c.hand.is_won * len(_ranks(c.hand.five, 7, 7)),
     ),
@@ -353,7 +365,7 @@ _ALL = (
         "ranks",
         UNCOMMON,
         amount=2,
-        first_count=1,
+        starting_count=2,
         scores=_grown_heat,
         grows=lambda c: c.hand.is_won and c.hand.kind not in c.run.wins,
     ),
@@ -371,20 +383,20 @@ _ALL = (
         "ranks",
         UNCOMMON,
         amount=1,
-        first_count=3,
+        starting_count=3,
         scores=_grown_heat,
         grows=lambda c: c.hand.is_won * len(_marked(c)),
         is_useful=lambda run: bool(run.marks),
     ),
     Charm("book", "ranks", RARE, after_hand=_level_up),
     # These feed the heat, or guard it.
-    Charm("match", "heat", COMMON, amount=4, scores=Count.add_heat),
+    Charm("match", "heat", COMMON, amount=4, scores=ScoreContext.add_heat),
     Charm(
         "ladder",
         "heat",
         COMMON,
         amount=30,
-        first_count=2,
+        starting_count=3,
         scores=_grown_points,
         grows=lambda c: c.hand.is_won,
     ),
@@ -394,7 +406,7 @@ _ALL = (
         "heat",
         COMMON,
         amount=1,
-        first_count=8,
+        starting_count=8,
         scores=_grown_heat,
         grows=lambda c: -c.hand.is_won,
     ),
@@ -413,33 +425,38 @@ _ALL = (
         after_hand=lambda a: a.with_heat(a.run.heat + a.amount, a.hand.is_won),
     ),
     Charm(
-        "ember", "heat", UNCOMMON, after_hand=lambda a: a.with_heat(max(a.run.heat, a.before.heat))
+        "ember",
+        "heat",
+        UNCOMMON,
+        after_hand=lambda a: a.with_heat(a.before.heat, a.hand.outcome == "lost"),
     ),
     Charm(
         "snowball",
         "heat",
         UNCOMMON,
         amount=100,
-        first_count=1,
+        starting_count=2,
         scores=_grown_points,
         grows=lambda c: -(c.held.count // 2) if c.hand.outcome == "lost" else c.hand.is_won,
     ),
-    Charm("bell", "heat", UNCOMMON, amount=2.5, scores=lambda c: c.multiply(c.run.hands_left <= 4)),
+    Charm("bell", "heat", UNCOMMON, amount=2, scores=lambda c: c.multiply(c.run.hands_left <= 4)),
     Charm("hourglass", "heat", UNCOMMON, amount=3, terms=Terms(hands=3)),
-    Charm("cannon", "heat", RARE, amount=3, scores=Count.multiply, terms=Terms(hands=-3)),
+    Charm("cannon", "heat", RARE, amount=3, scores=ScoreContext.multiply, terms=Terms(hands=-3)),
     Charm(
         "dragon",
         "heat",
         RARE,
         amount=2.5,
-        scores=Count.multiply,
+        scores=ScoreContext.multiply,
         after_hand=lambda a: a.with_heat(1, a.hand.outcome == "lost"),
     ),
     # These make coins, or make something of them.
-    Charm("goose", "money", COMMON, amount=2, scores=Count.add_coins, is_useful=has_shops_ahead),
+    Charm(
+        "goose", "money", COMMON, amount=2, scores=ScoreContext.add_coins, is_useful=has_shops_ahead
+    ),
     Charm("piggy", "money", COMMON, amount=35, scores=lambda c: c.add_points(c.run.coins)),
     Charm("receipt", "money", COMMON, amount=10, scores=lambda c: c.add_points(c.run.spent)),
-    Charm("vault", "money", UNCOMMON, amount=1, scores=lambda c: c.add_heat(c.run.coins // 2)),
+    Charm("vault", "money", UNCOMMON, amount=1, scores=lambda c: c.add_heat(c.run.coins)),
     Charm(
         "bat",
         "money",
@@ -508,3 +525,13 @@ def is_usable(held: HeldCharm, cards: Cards, board: Cards) -> bool:
     if power is None or held.is_spent or held.is_asleep:
         return False
     return len(board) in powers.WHEN[power.when] and not power.is_pointless(cards)
+
+
+def grown_amount(held: HeldCharm) -> float:
+    """Return the number that a growing charm now adds or multiplies by."""
+    charm, run = CHARMS[held.name], Run(charms=(held,))
+    assert charm.grows and charm.scores
+    steps = charm.scores(
+        ScoreContext(Tally(), run, HandFacts(), "charm", held.name, charm.amount)
+    ).steps
+    return steps[-1].amount if steps else 0

@@ -23,6 +23,7 @@ class HandFacts:
     chips: int = 0  # the player's share of the pots
     cards: Cards = ()
     board: Cards = ()
+    street: Street = Street.RIVER
     five: Cards = ()  # the cards that make the player's hand
     kind: Category = Category.HIGH_CARD
     is_made: bool = False  # The player's own cards improve on the board.
@@ -32,12 +33,12 @@ class HandFacts:
     big_bets: int = 0  # bets and raises of half the pot or more
     has_called: bool = False
     was_called: bool = False
-    is_catch: bool = False  # The player called a late bet with no more than a pair of their own.
-    # The rest are known only once the cards are turned over.
+    is_catch: bool = False  # The player called on the river with no more than a pair.
+    knockouts: int = 0
+    # The rest are known only once the hand is over.
     is_bluff: bool = False
     is_free_fold: bool = False  # The player folded when they could have checked.
     was_ahead: bool = False  # The player folded the best hand.
-    knockouts: int = 0
 
     @property
     def is_won(self) -> bool:
@@ -64,12 +65,15 @@ def _answers(history: Sequence[Acted]) -> list[tuple[Acted, Acted]]:
     return answers
 
 
-def _public_facts(cards: Cards, board: Cards, history: Sequence[Acted]) -> HandFacts:
+def _public_facts(
+    cards: Cards, board: Cards, street: Street, history: Sequence[Acted]
+) -> HandFacts:
     made, mine = best_hand(board + cards), [act for act in history if act.seat == ME]
     calls = [(act, bet) for act, bet in _answers(history) if act.move is Move.CALL]
     facts = HandFacts(
         cards=cards,
         board=board,
+        street=street,
         five=made.cards,
         kind=made.category,
         is_made=improves_on(board, cards),
@@ -84,25 +88,31 @@ def _public_facts(cards: Cards, board: Cards, history: Sequence[Acted]) -> HandF
 
 
 def _after_calling(facts: HandFacts, street: Street) -> HandFacts:
-    is_modest = facts.kind <= Category.PAIR or not facts.is_made
-    return replace(facts, has_called=True, is_catch=is_modest and street is Street.RIVER)
+    is_catch = facts.kind <= Category.PAIR and street is Street.RIVER
+    return replace(facts, has_called=True, is_catch=is_catch)
 
 
 def if_won(view: View, is_showdown: bool) -> HandFacts:
-    """Return the facts as they would be if the player called, and won the pot as it then stood."""
-    table = view.table
-    facts = _public_facts(view.cards, table.board, table.history)
-    if view.call_cost:
-        facts = _after_calling(facts, table.street)
-    staked = view.me.invested + view.me.bet + view.call_cost
-    chips = view.call_cost + sum(min(seat.invested + seat.bet, staked) for seat in table.seats)
-    is_all_in = view.call_cost == view.me.stack or any(seat.all_in for seat in table.seats)
-    return replace(
-        facts,
+    """Return the facts if the player won the pot as it stands, with their present hand.
+
+    They reach a showdown by checking or calling now, and otherwise make everyone fold.
+    """
+    table, me, cost = view.table, view.me, view.call_cost
+    staked = me.invested + me.bet + cost
+    facts = replace(
+        _public_facts(view.cards, table.board, table.street, table.history),
         outcome="won",
-        chips=chips,
-        is_showdown=is_showdown,
-        is_all_in=is_showdown and is_all_in,
+        chips=cost + sum(min(seat.invested + seat.bet, staked) for seat in table.seats),
+    )
+    if not is_showdown:
+        return facts
+    all_in = [seat for seat in table.seats if seat.all_in and seat is not me]
+    return replace(
+        _after_calling(facts, table.street) if cost else facts,
+        is_showdown=True,
+        is_all_in=cost == me.stack or bool(all_in),
+        checks=facts.checks + bool(view.options and not cost),
+        knockouts=sum(seat.invested + seat.bet <= staked for seat in all_in),
     )
 
 
@@ -117,35 +127,30 @@ def rivals_of(hand: Hand) -> tuple[int, ...]:
 def facts_of(hand: Hand) -> HandFacts:
     """Return the facts of a finished hand."""
     fold = next((act for act in hand.history if act.seat == ME and act.move is Move.FOLD), None)
-    board = hand.board_at(fold.street) if fold else hand.board
-    facts = _public_facts(hand.hole[ME], board, hand.history)
+    street = fold.street if fold else hand.street
+    board = hand.board_at(street) if fold else hand.board
+    facts = _public_facts(hand.hole[ME], board, street, hand.history)
 
-    def leads(seat: int, other: int) -> bool:
-        first, second = (
-            showdown_value(board, hand.hole[at], hand.deal.rules) for at in (seat, other)
-        )
+    def leads(seat: int, other: int, when: Street) -> bool:
+        seen, rules = hand.board_at(when), hand.deal.rules
+        first, second = (showdown_value(seen, hand.hole[at], rules) for at in (seat, other))
         return first > second
 
     if fold:
         # Folding when a check was free is a loss, or it would be a way to dodge a lost showdown.
         outcome: Outcome = "lost" if fold.price == fold.total else "folded"
-        was_ahead = all(leads(ME, seat) for seat in rivals_of(hand))
+        was_ahead = all(leads(ME, seat, street) for seat in rivals_of(hand))
         return replace(facts, outcome=outcome, is_free_fold=outcome == "lost", was_ahead=was_ahead)
     chips = sum(dict(award.shares).get(ME, 0) for award in hand.awards)
-    is_won, is_showdown = chips > 0 and chips >= hand.invested[ME], len(hand.live) > 1
-    last_street = hand.history[-1].street if hand.history else None
-    driven_out = [
-        act.seat
-        for act, bet in _answers(hand.history)
-        if bet.seat == ME and act.move is Move.FOLD and act.street is last_street
-    ]
+    is_showdown = len(hand.live) > 1
+    folds = [act for act, bet in _answers(hand.history) if bet.seat == ME and act.move is Move.FOLD]
     return replace(
         facts,
-        outcome="won" if is_won else "lost",
+        outcome="won" if chips else "lost",
         chips=chips,
         is_showdown=is_showdown,
         is_all_in=is_showdown
         and any(hand.invested[at] == hand.deal.stacks[at] for at in hand.live),
-        is_bluff=not is_showdown and any(leads(seat, ME) for seat in driven_out),
+        is_bluff=any(leads(act.seat, ME, act.street) for act in folds),
         knockouts=len(hand.knocked_out_by(ME)),
     )

@@ -175,8 +175,16 @@ def _draw_two(use: PowerUse) -> UseResult:
 
 
 def _deal_again(use: PowerUse) -> UseResult:
+    """Replace the latest card with the best of three, drawing on if none of them is better."""
     board = use.hand.board
-    best = max(use.spare[:_TRIES], key=lambda card: chance_with(use.cards, (*board[:-1], card)))
+
+    def chance(card: Card) -> float:
+        return chance_with(use.cards, (*board[:-1], card))
+
+    draws = [max(use.spare[:_TRIES], key=chance), *use.spare[_TRIES:]]
+    best = next((card for card in draws if chance(card) > chance(board[-1])), None)
+    if best is None:
+        return use.result("nothing")
     use.put(best, in_place_of=board[-1])
     return use.result("board", cards=(best,), place=len(board) - 1)
 

@@ -27,7 +27,7 @@ NO_CHANGE = Terms()
 
 
 @dataclass(frozen=True, slots=True)
-class Count:
+class ScoreContext:
     """A score in progress, as it is handed to one rule. Each method returns the new tally.
 
     A method's ``times`` says how often the rule's amount applies. It is a number, a condition, or
@@ -88,6 +88,8 @@ class Rule:
     """Something that changes a run. The catalogues describe it, and may quote its ``amount``."""
 
     amount: float = 0
-    scores: Callable[[Count], Tally] | None = None  # This is called when the player wins a pot.
+    scores: Callable[[ScoreContext], Tally] | None = (
+        None  # This is called when the player wins a pot.
+    )
     after_hand: Callable[[Aftermath], Run] | None = None  # This is called after every hand.
     terms: Terms = NO_CHANGE

@@ -3,6 +3,7 @@
 It refers to charms, kits and twists by name, and holds nothing that its player may not see.
 """
 
+import math
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import ClassVar, Literal, TypeGuard
@@ -138,7 +139,8 @@ def halved(heat: int) -> int:
 
 
 def _whole(value: float) -> int:
-    return min(int(value + 0.5), LARGEST)
+    """Round up, so that a multiplier always adds something."""
+    return min(math.ceil(round(value, 6)), LARGEST)
 
 
 def is_date(text: str) -> bool:

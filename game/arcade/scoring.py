@@ -8,7 +8,7 @@ from game.arcade.charms import CHARMS
 from game.arcade.facts import HandFacts, if_won
 from game.arcade.hands import FEATS, MARKS
 from game.arcade.kits import KITS, grades_up_to
-from game.arcade.rules import Aftermath, Count, Rule, Terms
+from game.arcade.rules import Aftermath, Rule, ScoreContext, Terms
 from game.arcade.run import LARGEST, HeldCharm, Run, Scored, ScoreStep, Source, Tally, halved
 from game.arcade.twists import twist_named
 from game.poker.view import View
@@ -46,13 +46,15 @@ def terms_of(run: Run) -> Terms:
 
 
 def _grown(run: Run, hand: HandFacts) -> Run:
-    """Return the run with its charms' counters brought up to date, so this hand gains by them."""
+    """Return the run with its charms' counters brought up to date after a hand."""
 
     def grow(place: int, held: HeldCharm) -> HeldCharm:
         charm = CHARMS[held.name]
         if charm.grows is None or held.is_asleep:
             return held
-        change = charm.grows(Count(Tally(), run, hand, "charm", held.name, charm.amount, place))
+        change = charm.grows(
+            ScoreContext(Tally(), run, hand, "charm", held.name, charm.amount, place)
+        )
         return replace(held, count=max(0, held.count + change))
 
     return replace(run, charms=tuple(grow(*each) for each in enumerate(run.charms)))
@@ -63,14 +65,15 @@ def _tally(run: Run, hand: HandFacts) -> Tally:
     if hand.is_won:
         for rule, source, name, place in _in_force(run):
             if rule.scores:
-                tally = rule.scores(Count(tally, run, hand, source, name, rule.amount, place))
+                tally = rule.scores(
+                    ScoreContext(tally, run, hand, source, name, rule.amount, place)
+                )
     return tally
 
 
 def at_stake(run: Run, view: View, is_showdown: bool = True) -> Tally:
     """Return what the player would score by winning the pot with their hand as it stands."""
-    hand = if_won(view, is_showdown)
-    return _tally(_grown(run, hand), hand)
+    return _tally(run, if_won(view, is_showdown))
 
 
 def present_worth(run: Run, place: int) -> ScoreStep | None:
@@ -78,7 +81,9 @@ def present_worth(run: Run, place: int) -> ScoreStep | None:
     charm = CHARMS[run.charms[place].name]
     if charm.scores is None or charm.family == "teamwork":
         return None
-    tally = charm.scores(Count(Tally(), run, HandFacts(), "charm", charm.name, charm.amount, place))
+    tally = charm.scores(
+        ScoreContext(Tally(), run, HandFacts(), "charm", charm.name, charm.amount, place)
+    )
     return tally.steps[-1] if tally.steps else None
 
 
@@ -98,8 +103,7 @@ def _deeds(hand: HandFacts) -> tuple[str, ...]:
 
 def score_hand(before: Run, hand: HandFacts) -> Scored:
     """Score a finished hand. A win adds one heat, a loss halves it, and a fold keeps it."""
-    run = _grown(before, hand)
-    tally = _tally(run, hand)
+    tally, run = _tally(before, hand), _grown(before, hand)
     heats = {"won": run.heat + 1, "lost": halved(run.heat), "folded": run.heat}
     run = replace(
         run,
@@ -113,7 +117,9 @@ def score_hand(before: Run, hand: HandFacts) -> Scored:
         uses=(),
         last=tally,
     )
-    for rule, *_ in _in_force(before):
+    # The table's rule goes first, so that a charm can guard the heat against it.
+    *others, twist = _in_force(before)
+    for rule, *_ in (twist, *others):
         if rule.after_hand:
             run = rule.after_hand(Aftermath(run, before, hand, rule.amount))
     return Scored(hand.outcome, tally, before, run, _deeds(hand))

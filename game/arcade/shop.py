@@ -29,8 +29,10 @@ def _in_drawn_order(weights: Mapping[Offer, int], seed: int, run: Run) -> list[O
     and leaves the rest of a daily run's offers as they were.
     """
 
+    # The shop after a cleared table is the same however many tries that table took.
+    visit = run.table, run.misses if run.cleared < run.table else 0, run.rerolls
+
     def lot(offer: Offer) -> float:
-        visit = run.table, run.cleared, run.misses, run.rerolls
         rng = random_stream(seed, "shop", *visit, offer.kind, offer.name, offer.number)
         return -math.log(1 - rng.random()) / weights[offer]
 
@@ -39,8 +41,8 @@ def _in_drawn_order(weights: Mapping[Offer, int], seed: int, run: Run) -> list[O
 
 def _charms_on_sale(run: Run, seed: int) -> list[Offer]:
     """Return three charms. Until the first reroll, one of them is of the kit's family."""
-    held = {each.name for each in run.charms}
-    useful = [CHARMS[name] for name in run.pool if name not in held and CHARMS[name].is_useful(run)]
+    seen = {each.name for each in run.charms} | {offer.name for offer in run.stock}
+    useful = [CHARMS[name] for name in run.pool if name not in seen and CHARMS[name].is_useful(run)]
     weights = {Offer("charm", charm.name): _WEIGHTS[charm.rarity] for charm in useful}
     charms = _in_drawn_order(weights, seed, run)
     family = "" if run.rerolls else CHARMS[KITS[run.kit].charm].family
@@ -50,7 +52,7 @@ def _charms_on_sale(run: Run, seed: int) -> list[Offer]:
 
 def opened(run: Run, seed: int) -> Run:
     """Return the run in a shop that has three charms, a level and a mark on sale."""
-    run = replace(run, stage="shop", rerolls=0)
+    run = replace(run, stage="shop", rerolls=0, stock=())
     levels = {Offer("level", "", kind.value): value.stocked for kind, value in HAND_VALUES.items()}
     ranks = [rank for rank in range(_LOWEST_MARKED_RANK, ACE + 1) if not run.mark_on(rank)]
     names = [name for name in MARKS if name != "gold" or has_shops_ahead(run)]
@@ -88,7 +90,7 @@ def _paid(run: Run, price: int) -> Run:
 
 
 def new_charm(name: str) -> HeldCharm:
-    return HeldCharm(name, CHARMS[name].first_count)
+    return HeldCharm(name, CHARMS[name].starting_count)
 
 
 def bought(run: Run, offer: Offer) -> Run:

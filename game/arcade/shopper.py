@@ -13,6 +13,7 @@ from game.arcade.route import STOPS
 from game.arcade.run import SLEEVE, Door, Offer, Outcome, Run, UseResult
 from game.arcade.scoring import USUAL_TERMS, score_hand, terms_of
 from game.poker.cards import shuffled_deck
+from game.poker.events import Street
 from game.poker.ranking import best_hand, improves_on
 from game.poker.setup import random_stream
 
@@ -51,7 +52,13 @@ def _typical_hands() -> list[tuple[HandFacts, bool]]:
         facts = HandFacts(
             _A_TABLE[at % _HANDS_A_TABLE],
             round(rng.lognormvariate(6.2 if is_showdown else 5.2, 0.7)),
-            *(cards, board, made.cards, made.category, improves_on(board, cards), is_showdown),
+            cards,
+            board,
+            Street(size - 2),
+            made.cards,
+            made.category,
+            improves_on(board, cards),
+            is_showdown,
             is_all_in=is_showdown and rng.random() < 0.15,
             checks=rng.choice((0, 1, 1, 2) if is_showdown else (0, 0, 1)),
             big_bets=rng.choice((0, 1, 1, 2)),

@@ -3,7 +3,7 @@
 import pytest
 
 from game.arcade.charms import CHARMS
-from game.arcade.powers import weaker_card
+from game.arcade.powers import chance_with, weaker_card
 from game.arcade.run import ME, MOST_SWAPS, SLEEVE, Used
 from game.bots import coach
 from game.poker.actions import Use
@@ -119,3 +119,14 @@ def test_my_odds_allow_for_the_sleeve_and_for_what_i_swapped_away():
 def test_a_card_that_is_not_left_is_not_made_up():
     referee = play("4d4s", "4c8d", "c magnet", charms=["magnet"])
     assert referee.run.uses[0].kind == "nothing"
+
+
+@pytest.mark.parametrize("cards", ["JhJd", "QhTh", "8h7d", "2h2s", "AhKh"])
+def test_the_boomerang_never_deals_a_worse_river(cards):
+    before, after = (
+        play(cards, "9d8d", f"c c  c c  c {use}", charms=["boomerang"], sleeve="6d").view(ME)
+        for use in ("", "boomerang")
+    )
+    assert chance_with(after.cards, after.table.board) >= chance_with(
+        before.cards, before.table.board
+    )

@@ -254,3 +254,15 @@ def test_the_best_shopper_buys_the_stronger_charm_and_puts_it_in_its_place():
     after = shop_well(run, 1)
     assert [held.name for held in after.charms] == ["match", "handcuffs"]
     assert build_strength(after) > build_strength(run)
+
+
+def test_a_miss_does_not_change_the_shop_after_the_table_is_cleared():
+    assert (
+        in_the_shop(misses=1).stock == in_the_shop().stock != in_the_shop(misses=1, cleared=1).stock
+    )
+
+
+def test_a_reroll_repeats_no_charm():
+    for seed in range(40):
+        run = shop.opened(in_the_shop(), seed)
+        assert set(run.stock) & set(shop.rerolled(run, seed).stock) == set(run.stock[3:])

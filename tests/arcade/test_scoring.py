@@ -12,8 +12,8 @@ from game.arcade.run import LARGEST, ME, MOST_SWAPS, SLEEVE, CountingUp, HeldCha
 from game.arcade.scoring import at_stake, present_worth, score_hand, terms_of
 from game.narration.arcade_cues import arcade_cues
 from game.narration.timing import count_up_times
-from game.poker.actions import CALL
 from game.poker.cards import parse_cards
+from game.poker.events import Street
 from game.poker.ranking import Category, best_hand, improves_on
 from game.storage.validation import MAX_NUMBER
 from game.words.arcade import hands, items
@@ -41,10 +41,20 @@ def test_a_split_pot_scores_its_share():
     assert steps(play("KhQh", "KdQd", "20 c  c c  c c")) == {"chips": 30, "hand": 100}
 
 
-def test_a_side_pot_won_at_a_loss_is_a_lost_showdown():
+def test_a_side_pot_is_a_win():
     referee = play("KhQh", "AdAs 9d8d", "90 c c  10 c  c c", twist="wanted")
     assert referee.game.hand.awards[0].shares == ((ME, 20),)
-    assert referee.scored.outcome == "lost"
+    assert steps(referee)["chips"] == 20
+
+
+def test_a_bluff_counts_on_whichever_street_the_better_hand_folded():
+    assert "bluff" in steps(play("Qh7d", "AdAs 8d6s", "c c 20 f c  c c  c c"))
+
+
+def test_a_dark_river_is_still_the_river():
+    run = {"charms": ["rooster"], "twist": "dark-river"}
+    assert "rooster" in steps(play("KhQh", "9d8d", "c c  c 20 f", **run))
+    assert "rooster" not in steps(play("KhQh", "9d8d", "c c  c c  c 20 f", **run))
 
 
 @pytest.mark.parametrize(
@@ -85,7 +95,14 @@ def facts(cards="KhQh", board="Kc9s4h2dJc", **fields):
     cards, board = parse_cards(cards), parse_cards(board)
     made = best_hand(board + cards)
     known = HandFacts(
-        "won", 100, cards, board, made.cards, made.category, improves_on(board, cards)
+        "won",
+        100,
+        cards,
+        board,
+        Street(len(board) - 2),
+        made.cards,
+        made.category,
+        improves_on(board, cards),
     )
     return replace(known, **{"is_showdown": True, **fields})
 
@@ -100,7 +117,7 @@ STEAL = {"is_showdown": False}
 # The usual five are K♥ K♣ Q♥ J♣ 9♠.
 FIRING = [
     ("feather", STEAL, {}, "points", 1),
-    ("rooster", {"board": "Kc9s4h2d", **STEAL}, {}, "heat", 1),
+    ("rooster", {"board": "Kc9s4h2d", **STEAL}, {}, "times", 1),
     ("drum", {"big_bets": 2}, {}, "heat", 2),
     ("mask", {"is_bluff": True}, {}, "times", 1),
     ("lantern", {}, {}, "points", 1),
@@ -135,7 +152,7 @@ FIRING = [
     ("goose", {}, {}, "coins", 1),
     ("piggy", {}, {"coins": 7}, "points", 7),
     ("receipt", {}, {"spent": 30}, "points", 30),
-    ("vault", {}, {"coins": 7}, "heat", 3),
+    ("vault", {}, {"coins": 7}, "heat", 7),
     ("bat", {}, {"coins": 1}, "times", 1),
 ]
 
@@ -179,11 +196,11 @@ def test_what_makes_each_charm_grow(name, hand, run, change):
     scored = scored_with([HeldCharm(name, 6)], facts(**hand), **run)
     assert scored.run.charms[0].count == 6 + change
     assert scored_with([HeldCharm(name, 6)], facts(outcome="folded")).run.charms[0].count == 6
-    # The sentence that describes the charm gives the number that it now pays.
-    words, step = Words("en"), present_worth(scored.run, 0)
+    # The sentence that describes the charm gives the number that the next win pays.
+    words, paid = Words("en"), score_hand(scored.run, facts()).tally.steps[-1]
     said = items.charm_does(words, scored.run.charms[0])
-    assert said.split()[1].rstrip(",") == str(items.amount(words, step.amount))
-    assert scored.outcome != "won" or scored.tally.steps[-1].amount == step.amount
+    assert said.split()[1].rstrip(",") == str(items.amount(words, paid.amount))
+    assert present_worth(scored.run, 0).amount == paid.amount
 
 
 @pytest.mark.parametrize(
@@ -197,7 +214,8 @@ def test_what_makes_each_charm_grow(name, hand, run, change):
             ("times", round(CHARMS["flag"].amount ** 2, 2)),
         ),
         (["lantern", "match", "magnifier"], {}, ("points", 2 * CHARMS["lantern"].amount)),
-        (["match", HeldCharm("ladder", 4), "parrot"], {}, ("points", 5 * CHARMS["ladder"].amount)),
+        (["match", HeldCharm("ladder", 4), "parrot"], {}, ("points", 4 * CHARMS["ladder"].amount)),
+        (["lantern", "magnifier", "parrot"], {}, ("points", 2 * CHARMS["lantern"].amount)),
         (["prism"], {"marks": (Mark("fire", 13),)}, ("times", 2.25)),
     ],
 )
@@ -242,7 +260,15 @@ def test_each_boss_bends_the_game():
     assert table(twist="olga").mode_state.swaps == 1
     assert scored_with([], twist="ivo", wins=(Category.PAIR,)).tally.total == 100
     assert scored_with([], twist="ivo", wins=(Category.FLUSH,)).tally.total == 200
-    assert scored_with([], facts(outcome="folded"), twist="teo", heat=7).run.heat == 4
+    heats = [
+        scored_with([name], facts(outcome="folded"), twist="teo", heat=7).run.heat
+        for name in ("ember", "anchor")
+    ]
+    assert heats == [4, 6]
+
+
+def test_a_multiplier_always_adds_something():
+    assert scored_with(["feather", "flag"]).tally.heat == 2
 
 
 def test_vera_puts_charms_to_sleep_from_the_left_and_a_win_wakes_one():
@@ -256,16 +282,22 @@ def test_vera_puts_charms_to_sleep_from_the_left_and_a_win_wakes_one():
 
 
 @pytest.mark.parametrize("name", CHARMS)
-def test_what_is_at_stake_is_what_a_call_and_a_win_then_score(name):
-    run = {
-        "charms": ["lantern", name][name == "lantern" :],
-        "marks": (Mark("fire", 13),),
-        "heat": 3,
-    }
-    referee = play("Kh3h", "9d8d", "c swap1 20 c  c c  40", sleeve="Qh", **run)
-    promised = at_stake(referee.run, referee.view(ME))
-    referee.act(ME, CALL)
-    assert promised == referee.scored.tally
+@pytest.mark.parametrize(
+    ("moves", "twist", "last"),
+    [
+        ("c swap1 20 c  c c  40", "", "c"),
+        ("c c  c swap1 20 c  c", "", "c"),
+        ("c swap1 c  c c  90", "wanted", "c"),
+        ("c swap1 20 c  c c  40", "", "80 f"),
+    ],
+    ids=["call", "check", "knockout", "they fold"],
+)
+def test_what_is_at_stake_is_what_the_win_then_scores(name, moves, twist, last):
+    run = {"charms": ["lantern", name][name == "lantern" :], "marks": (Mark("fire", 13),)}
+    run |= {"heat": 3, "sleeve": "Qh", "twist": twist}
+    referee = play("Kh3h", "9d8d", moves, **run)
+    promised = at_stake(referee.run, referee.view(ME), is_showdown=last == "c")
+    assert promised == play("Kh3h", "9d8d", f"{moves} {last}", **run).scored.tally
 
 
 @settings(max_examples=60, derandomize=True, deadline=None)

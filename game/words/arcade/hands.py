@@ -89,7 +89,7 @@ def _is_plain_from_its_cue(view: View, act: events.Acted) -> bool:
 
 
 def _roughly_needed(run: Run) -> int:
-    """Round the points needed up to two figures, which are quick to say. A key gives them exactly."""
+    """Round the points needed up to two figures, which are quick to say."""
     needed = points_needed(run)
     step = 10 ** max(0, len(str(needed)) - 2)
     return int(math.ceil(needed / step) * step)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from game.arcade.charms import CHARMS
+from game.arcade.charms import CHARMS, grown_amount
 from game.arcade.hands import FEATS, HAND_VALUES, MARKS, hand_points
 from game.arcade.kits import KITS
 from game.arcade.run import HeldCharm, Mark, Offer, Run, ScoreStep
@@ -27,8 +27,7 @@ def charm_name(words: Words, name: str) -> str:
 def charm_does(words: Words, held: HeldCharm) -> str:
     """Describe a charm. One that grows is described with its present value."""
     charm = CHARMS[held.name]
-    # Only the charms that multiply grow by less than one.
-    value = charm.amount * held.count + (charm.amount < 1)
+    value = grown_amount(held) if charm.grows else 0
     values = {"amount": amount(words, charm.amount), "value": amount(words, value)}
     return words(f"charm-{held.name}-does", **values)
 
