@@ -187,6 +187,15 @@ def test_a_late_click_on_the_tables_buttons_changes_nothing_in_the_shop(home):
     assert choices and actions.collidelist(choices) == -1
 
 
+@pytest.mark.parametrize(("held", "coins", "can_pay"), [(4, 3, False), (5, 3, True), (5, 1, False)])
+def test_a_price_is_locked_unless_my_coins_and_a_needed_sale_pay_it(home, held, coins, can_pay):
+    rig = Rig(home)
+    commons = [name for name, charm in CHARMS.items() if charm.rarity == 4]
+    stock = (Offer("charm", commons[-1]),)
+    set_run(rig, stage="shop", table=1, coins=coins, charms=commons[:held], stock=stock)
+    assert rig.app.top.model().wares[0].is_affordable == can_pay
+
+
 def test_right_moves_a_visible_focus_through_the_whole_shop(home):
     rig = Rig(home, play_by="eye", reduced_motion=True)
     set_run(rig, stage="shop", table=1, coins=2, charms=("ladder", "mask"))

@@ -89,7 +89,7 @@ def _draw_picture(scene: Scene, ware: Ware, window: Rect, colour: str) -> None:
         draw_card(scene, ware.cards[0], card, light=light)
         draw_mark(scene, ware.mark, card)
     elif ware.cards:
-        width = side * 9 // 20
+        width = side * (9 if len(ware.cards) <= 3 else 7) // 20
         for at, each in enumerate(ware.cards):
             out = at - (len(ware.cards) - 1) / 2
             face = tilted(scene, card_face(scene.art, each, width), -_FAN_DEGREES * out)

@@ -97,7 +97,10 @@ def _ware(words: Words, run: Run, offer: Offer) -> Ware:
     name, does = items.offer_name(words, offer, run), items.offer_does(words, offer, run)
     price = shop.price_of(offer, run)
     ware = Ware(name, _kind_of(words, offer), does, "level", "arcade/level", price=price)
-    ware = replace(ware, is_affordable=price <= run.coins)
+    # With a full shelf, the charm that is sold to make room helps to pay.
+    must_sell = shop.obstacle_to(offer, run) == "room"
+    resale = max(map(shop.resale_price, run.charms)) if must_sell else 0
+    ware = replace(ware, is_affordable=price <= run.coins + resale)
     match offer.kind:
         case "charm":
             frame = _FRAMES[CHARMS[offer.name].rarity]
