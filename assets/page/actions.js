@@ -1,11 +1,13 @@
 // The buttons, slider and clock of the guest's turn. turn.js decides what each input does.
 
 import { isConnected, send } from "./connection.js";
-import { byId, fill, inputById, make, setEnabled, setText, text } from "./dom.js";
-import { chime, clearAnswer, say } from "./speech.js";
-import { isAway, Turn } from "./turn.js";
+import { all, byId, fill, inputById, make, setEnabled, setPressed, setText, text } from "./dom.js";
+import { drawNews, showAnswer } from "./news.js";
+import { request } from "./sheets.js";
+import { announce, chime, say } from "./speech.js";
+import { LOCK_MS, Turn } from "./turn.js";
 
-/** @import { TableState } from "./messages" */
+/** @import { AheadButton, TableState } from "./messages" */
 /** @import { Outcome } from "./turn.js" */
 
 const slider = inputById("slider");
@@ -17,27 +19,35 @@ const turn = new Turn({
   after: (milliseconds, act) => setTimeout(act, milliseconds),
 });
 let clockTimer = 0;
+/** @type {Partial<TableState>} */
+let latest = {};
+let aheadLockedUntil = 0;
 
 /** @param {Outcome} outcome */
 function carryOut(outcome) {
+  drawControls();
   if (outcome.isResized) drawTotal();
+  if (outcome.announce) announce(outcome.announce);
   if (outcome.focus) byId(outcome.focus).focus();
   if (outcome.focus === "amount") amount.select();
   if (outcome.say !== undefined) say(outcome.say);
+  else if (outcome.request || outcome.focus) showAnswer("");
   if (outcome.request && send(outcome.request)) {
     turn.markAnswered();
-    drawEnabled();
-    clearAnswer();
+    drawControls();
   }
+  drawNews();
 }
 
-function drawEnabled() {
-  const { isOpen, betting, raising } = turn;
-  for (const id of ["fold", "call"]) setEnabled(byId(id), isOpen && betting !== null);
-  for (const each of [byId("raise"), slider, amount, ...byId("presets").children]) {
-    setEnabled(each, isOpen && raising !== null);
-  }
-  for (const each of byId("purchases").children) setEnabled(each, isOpen);
+/** Show only the controls that the guest can use. */
+function drawControls() {
+  const { isOpen, betting, raising, isSizing } = turn;
+  byId("moves").hidden = !betting || isSizing;
+  byId("open-sizing").hidden = !raising;
+  byId("sizing").hidden = !isSizing;
+  document.body.classList.toggle("is-sizing", isSizing);
+  for (const each of all(":is(#moves, #sizing, #purchases) :is(button, input)")) setEnabled(each, isOpen);
+  if (!betting) setEnabled(byId("call"), false);
 }
 
 /** @param {HTMLInputElement} [inUse] This control is left alone, because the guest may be using it. */
@@ -49,6 +59,7 @@ function drawTotal(inUse) {
   }
   byId("raise").classList.toggle("illegal", !turn.isTotalLegal);
   slider.setAttribute("aria-valuetext", turn.raiseLabel);
+  all("#presets button").forEach((each, at) => setPressed(each, turn.raising?.presets[at]?.total === turn.total));
   if (inUse !== amount) amount.value = String(turn.total);
   if (inUse !== slider) slider.value = String(Number(slider.max) * turn.sliderPosition);
 }
@@ -84,32 +95,58 @@ function presetButton(label) {
 /** @param {Turn["rebuyButtons"][number]} offer */
 function rebuyButton(offer) {
   const button = make("button", offer.choice === "buy" ? "call" : "fold", offer.label);
-  onTap(button, () => turn.choose(offer.choice, offer.amount));
+  onTap(button, () => (offer.choice === "buy" ? turn.choose("buy", offer.amount) : turn.decline()));
   return button;
 }
 
-/** @param {Partial<TableState>} state With no decision in it, every button is disabled. */
-export function drawActions({ decision, waiting, seconds, requests }) {
-  const isNew = turn.offer(decision ?? null, drawEnabled);
+/** @param {AheadButton["choice"]} choice Choosing it again withdraws it. */
+export function chooseAhead(choice) {
+  const offer = latest.ahead?.find((each) => each.choice === choice);
+  if (!offer) say(text("page-not-ahead"));
+  else if (performance.now() >= aheadLockedUntil) {
+    request({ say: "ahead", round: latest.round ?? "", choice: offer.isOn ? "" : choice });
+  }
+}
+
+/** @param {AheadButton[]} offers */
+function drawAhead(offers) {
+  const labelled = offers.map(({ choice, label }) => ({ choice, label }));
+  // A bet changes these buttons, and a tap that was meant for Check must not land on Call.
+  if (offers.length !== byId("ahead").children.length) aheadLockedUntil = performance.now() + LOCK_MS;
+  fill(byId("ahead"), labelled, ({ choice, label }) =>
+    Object.assign(make("button", "", label), { onclick: () => chooseAhead(choice) }),
+  );
+  offers.forEach((each, at) => setPressed(byId("ahead").children[at], each.isOn));
+}
+
+/** @param {Partial<TableState>} state */
+export function drawActions(state) {
+  const { decision, waiting, seconds, requests, ahead, buyIns } = state;
+  latest = state;
+  const isNew = turn.offer(decision ?? null, drawControls);
   const { betting, raising, rebuyButtons } = turn;
   document.body.classList.toggle("my-turn", Boolean(decision));
+  document.body.classList.toggle("must-bet", Boolean(betting));
+  // With nothing to wait for, the heading is only a landmark for a screen reader.
   setText(byId("waiting"), waiting || text("page-actions"));
-  setText(byId("call"), betting?.call ?? text("label-call-plain"));
+  byId("waiting").classList.toggle("unseen", !waiting);
+  setText(byId("call"), betting?.call ?? "");
+  setText(byId("open-sizing"), raising?.openLabel ?? "");
   fill(byId("purchases"), rebuyButtons, rebuyButton);
-  const hasNoMoves = rebuyButtons.length > 0 || (requests !== undefined && isAway(requests));
-  byId("moves").hidden = byId("sizing").hidden = hasNoMoves;
+  drawAhead(decision ? [] : (ahead ?? []));
+  byId("returning").hidden = Boolean(decision) || !(requests && "back" in requests);
+  setText(byId("back"), buyIns?.[0]?.label ?? text("page-back"));
   if (raising) fill(byId("presets"), raising.presets.map((each) => each.label), presetButton);
   drawTotal(isNew ? undefined : amount);
-  if (isNew) {
-    chime();
-    scrollTo(0, 0); // The guest may be reading the help, far below the buttons.
-  }
+  if (isNew) chime();
+  // An answer about the table is out of date by the next turn, unless the guest is still asking.
+  if (isNew && !document.body.classList.contains("has-sheet")) showAnswer("");
   drawClock(seconds ?? 0);
-  drawEnabled();
+  drawControls();
 }
 
 export function suspendActions() {
-  drawActions({ waiting: text("page-lost") });
+  drawActions({ waiting: text("page-searching") });
 }
 
 export const actionKeys = {
@@ -123,17 +160,18 @@ export const actionKeys = {
 export function watchActions() {
   onTap(byId("fold"), () => turn.fold("page-fold-tapped"));
   onTap(byId("call"), () => turn.tapCall());
+  onTap(byId("open-sizing"), () => turn.openSizing());
+  onTap(byId("cancel"), () => turn.closeSizing());
+  byId("back").onclick = () => {
+    if (!turn.isLocked) request({ say: "request", name: "back", is_on: true });
+  };
   onTap(byId("raise"), () => turn.raise());
   slider.oninput = () => {
     if (!turn.raising) return;
     turn.slideTo(Number(slider.value) / Number(slider.max));
     drawTotal(slider);
   };
-  amount.onbeforeinput = (event) => {
-    if (/\D/.test(event.data ?? "") && event.inputType === "insertText") event.preventDefault();
-  };
   amount.oninput = () => {
-    clearAnswer();
     if (!turn.raising) return;
     turn.typeTotal(amount.value);
     drawTotal(amount);

@@ -12,6 +12,8 @@ export const words = {
   texts: {},
   cards: {},
   questions: [],
+  questionGroups: [],
+  quickLines: {},
   guide: [],
   faces: {},
   languages: {},
@@ -111,6 +113,14 @@ export function fill(parent, items, draw) {
  */
 export function setEnabled(control, isEnabled) {
   control.setAttribute("aria-disabled", String(!isEnabled));
+}
+
+/**
+ * @param {Element} button
+ * @param {boolean} isOn
+ */
+export function setPressed(button, isOn) {
+  button.setAttribute("aria-pressed", String(isOn));
 }
 
 /** @param {Element} button */

@@ -2,7 +2,7 @@
 
 import { send, sendHello } from "./connection.js";
 import { byId, currentView, fill, inputById, make, picture, selectById, setText, text, words } from "./dom.js";
-import { say, stopSpeaking } from "./speech.js";
+import { announce, say, stopSpeaking } from "./speech.js";
 import { store, stored } from "./storage.js";
 
 /** @import { JoinRefused, PageRequest, RequestState } from "./messages" */
@@ -33,6 +33,7 @@ function drawOptions(select, labels, chosen) {
 export function drawForms() {
   // The faces are most of the page's pictures, so a guest who has a seat does not fetch them.
   if (currentView() === "join") fill(byId("faces"), Object.entries(words.faces), faceChoice);
+  else byId("refusal").hidden = true;
   drawOptions(selectById("language"), words.languages, words.language);
   drawOptions(selectById("verbosity"), words.verbosities, stored.verbosity);
 }
@@ -48,8 +49,14 @@ export function drawRequest({ heading, note, number }) {
 export function showRefusal({ refusal, field }) {
   if (field === "code") byId("code-row").hidden = false;
   for (const id of ["code", "name"]) byId(id).setAttribute("aria-invalid", String(id === field));
-  byId(field).focus();
-  say(refusal);
+  const note = byId("refusal");
+  setText(note, refusal);
+  note.hidden = false;
+  byId(`${field}-row`).before(note);
+  byId(field).focus({ preventScroll: true });
+  byId(field).scrollIntoView({ block: "nearest" });
+  note.scrollIntoView({ block: "nearest" });
+  announce(refusal);
 }
 
 /** @param {PageRequest} request */
@@ -59,7 +66,7 @@ function submit(request) {
 
 export function watchForms() {
   const code = inputById("code");
-  code.value = location.pathname.replace(/\D/g, "");
+  code.value = decodeURIComponent(location.pathname).replace(/\D/g, "");
   byId("code-row").hidden = code.value !== "";
   byId("join").onsubmit = (event) => {
     event.preventDefault();

@@ -1,44 +1,40 @@
 // The keys at the table, which are the same as the laptop's.
 
-import { actionKeys } from "./actions.js";
+import { actionKeys, chooseAhead } from "./actions.js";
 import { currentView, text, words } from "./dom.js";
-import { ask, requestButton } from "./questions.js";
+import { ask, openSheet, requestButton } from "./sheets.js";
 import { repeat, review, say, stopSpeaking } from "./speech.js";
 import { stored } from "./storage.js";
 
 const sayHelp = () => say(text("page-help"));
-const sayLaptopOnly = () => say(text("page-laptop-only"));
-
-function topUp() {
-  if (requestButton("top-up").hidden) sayLaptopOnly();
-  else requestButton("top-up").click();
-}
 
 // The game sends the keys that ask questions. These are all the others.
 const KEYS = new Map(
   Object.entries({
     ...actionKeys,
     l: repeat,
-    u: topUp,
+    u: () => openSheet("menu"),
+    "shift+t": () => openSheet("chat"),
     "shift+h": () => requestButton("show").click(),
-    "shift+?": sayHelp,
     "?": sayHelp,
     f1: sayHelp,
     ",": () => review(-1),
     ".": () => review(1),
-    "shift+a": sayLaptopOnly,
-    "shift+c": sayLaptopOnly,
-    "shift+f": sayLaptopOnly,
+    "shift+a": () => chooseAhead("call"),
+    "shift+c": () => chooseAhead("check"),
+    "shift+f": () => chooseAhead("fold"),
   }),
 );
 
 /**
  * A digit is named by its place on the keyboard, because Shift and some layouts change its symbol.
+ * Punctuation is named without Shift, which some layouts need for it.
  * @param {KeyboardEvent} event
  */
 function keyName(event) {
   const digit = /^Digit(\d)$/.exec(event.code)?.[1];
-  return (event.shiftKey ? "shift+" : "") + (digit ?? event.key.toLowerCase());
+  const isPunctuation = !digit && /^\p{P}$/u.test(event.key);
+  return (event.shiftKey && !isPunctuation ? "shift+" : "") + (digit ?? event.key.toLowerCase());
 }
 
 /**
@@ -48,12 +44,13 @@ function keyName(event) {
 function isTyping({ target, key }) {
   if (!(target instanceof Element)) return false;
   if (target.id === "amount") return !/^([a-z]|escape|f1)$/i.test(key);
-  return target.matches("select, #name, #code");
+  return target.matches("select, input:not([type])");
 }
 
 /** @param {KeyboardEvent} event */
 export function onKey(event) {
   if (event.key === "Control") stopSpeaking();
+  if (event.key === "Escape" && document.body.classList.contains("has-sheet")) return openSheet("");
   if (!stored.keys || currentView() !== "table" || isTyping(event)) return;
   if (event.ctrlKey || event.altKey || event.metaKey) return;
   const name = keyName(event);

@@ -6,12 +6,13 @@ import { connect, disconnect, startConnection } from "./connection.js";
 import { all, byId, currentView, setText, setWords, text } from "./dom.js";
 import { drawForms, drawRequest, showRefusal, watchForms } from "./forms.js";
 import { onKey } from "./keyboard.js";
-import { drawQuestions, drawRequests, watchQuestions } from "./questions.js";
-import { allowSound, forgetAnswers, say } from "./speech.js";
+import { clearEvents, drawNews, showAnswer, showResult, watchNews } from "./news.js";
+import { drawSheets, drawSheetWords, noteChat, openSheet, watchSheets } from "./sheets.js";
+import { allowSound, announce, say, tell } from "./speech.js";
 import { store } from "./storage.js";
 import { drawPeople, drawTable, watchPeeks } from "./table.js";
 
-/** @import { Farewell, PageState, PageUpdate } from "./messages" */
+/** @import { Farewell, PageState, PageUpdate, StateUpdate } from "./messages" */
 
 const SILENT_LOSS_MS = 2000; // The guest is not told of a shorter loss of the connection.
 /** @type {Record<string, string>} This is the id of the element that takes the focus in each view. */
@@ -32,7 +33,9 @@ const hasSeat = () => !["join", "request"].includes(currentView());
 /** @param {PageState["view"] | "gone"} view */
 function showView(view) {
   if (currentView() === view) return;
-  if (!hasSeat()) forgetAnswers();
+  // A guest who is reading the rules in the lobby goes on reading when the game begins.
+  if (view !== "table") openSheet("");
+  clearEvents();
   document.body.dataset.view = view;
   for (const each of all("[data-for]")) each.hidden = !each.matches(`[data-for~="${view}"]`);
   drawForms();
@@ -43,8 +46,9 @@ function showView(view) {
  * @param {Element | null} focused
  */
 function keepFocus(focused) {
-  if (focused?.isConnected && !focused.closest("[hidden]")) return;
-  const id = FIRST_FOCUS[currentView()];
+  if (focused?.isConnected && focused.getClientRects().length) return;
+  const isInSheet = document.body.classList.contains("has-sheet");
+  const id = isInSheet ? "sheet-title" : FIRST_FOCUS[currentView()];
   if (id) byId(id).focus({ preventScroll: true });
 }
 
@@ -53,12 +57,24 @@ function drawState(state) {
   document.documentElement.dataset.room = state.room;
   showView(state.view);
   drawActions(state.view === "table" ? state : {});
-  if (state.view === "table") {
-    drawTable(state);
-    drawRequests(state.requests);
-  } else if (state.view === "request") drawRequest(state);
+  drawSheets(state.view === "table" ? state : {});
+  if (state.view === "table") drawTable(state);
+  else if (state.view === "request") drawRequest(state);
   else if (state.view !== "join") drawPeople(state);
   store({ seen: state.view === "table" ? state.at : "" });
+}
+
+/** @param {StateUpdate} update */
+function takeState({ state, lines }) {
+  drawState(state);
+  // The last hand's result stays with the standings.
+  if (state.view !== "end") showResult(state.view === "table" ? state.result : undefined);
+  for (const { text, kind } of lines) {
+    // The page of a request already shows what its lines say.
+    if (state.view === "request") announce(text, kind);
+    else tell(text, kind);
+    if (kind === "chat") noteChat();
+  }
 }
 
 /** @param {Farewell} update */
@@ -70,7 +86,8 @@ function leave({ farewell, mayReturn }) {
   if (!mayReturn) byId("log").replaceChildren();
   setText(byId("farewell"), farewell);
   showView("gone");
-  say(farewell);
+  showResult(undefined);
+  announce(farewell);
 }
 
 /** @param {PageUpdate} update */
@@ -81,34 +98,37 @@ function onUpdate(update) {
   isTableClosed = "closed" in update;
   byId("patience").hidden = isTableClosed;
   if (isTableClosed) drawActions({});
+  if (document.body.classList.contains("lost")) showAnswer("");
   document.body.classList.remove("lost");
   if ("words" in update) {
     setWords(update.words);
     drawForms();
-    drawQuestions();
-  } else if ("state" in update) {
-    drawState(update.state);
-    for (const line of update.lines) say(line.text, line.kind);
-  } else if ("token" in update) store({ token: update.token });
+    drawSheetWords();
+  } else if ("state" in update) takeState(update);
+  else if ("token" in update) store({ token: update.token });
   else if ("refusal" in update) showRefusal(update);
   else if ("farewell" in update) leave(update);
-  else if (update.closed) say(text("page-closed"), "event");
+  else if ("closed" in update) tell(text("page-closed"), "event");
+  drawNews();
   keepFocus(focused);
 }
 
 function onLost() {
-  suspendActions();
+  if (!isTableClosed) suspendActions();
   lossTimer ??= setTimeout(() => {
     document.body.classList.add("lost");
-    if (!isTableClosed) say(text(hasSeat() ? "page-lost" : "page-searching"));
+    if (isTableClosed) return;
+    clearEvents();
+    say(text(hasSeat() ? "page-lost" : "page-searching"));
   }, SILENT_LOSS_MS);
 }
 
 byId("return").onclick = connect;
-for (const kind of ["pointerup", "keydown"]) addEventListener(kind, allowSound);
+for (const kind of ["click", "keydown"]) addEventListener(kind, allowSound);
 addEventListener("keydown", onKey);
 watchForms();
 watchActions();
-watchQuestions();
+watchSheets();
+watchNews();
 watchPeeks();
 startConnection({ onUpdate, onLost });

@@ -1,20 +1,38 @@
 // `python -m tools.make_page_types` writes this from page_messages.py. Do not edit it.
 
-export type PageRequest = Hello | Join | Withdraw | Choose | Ask | Request;
+export type PageRequest = Hello | Join | Withdraw | Rename | Ping | Choose | Ask | Request | Ahead | Chat | Mute;
 
-export type PageUpdate = StateUpdate | WordsUpdate | NewToken | JoinRefused | Farewell | TableClosed;
+export type PageUpdate = StateUpdate | WordsUpdate | NewToken | JoinRefused | Farewell | TableClosed | Pong;
 
 export type PageState = JoinState | RequestState | LobbyState | TableState | EndState;
 
 export type Decision = TurnWithoutRaise | TurnWithRaise | Rebuy;
 
-export type LineKind = "event" | "quiet" | "answer" | "secret";
+export type LineKind = "event" | "quiet" | "answer" | "secret" | "chat";
 
-export type GuestRequestName = "show" | "top-up" | "leave" | "back";
+export type GuestRequestName = "show" | "top-up" | "auto-top-up" | "sit-out" | "leave" | "queue" | "back";
+
+export interface Ahead {
+  say: "ahead";
+  round: string;
+  choice: "" | "check" | "fold" | "call";
+}
+
+export interface AheadButton {
+  choice: "" | "check" | "fold" | "call";
+  label: string;
+  isOn: boolean;
+}
 
 export interface Ask {
   say: "ask";
   question: string;
+}
+
+export interface Chat {
+  say: "chat";
+  text?: string;
+  quick?: "" | "nice-hand" | "unlucky" | "thanks" | "good-luck" | "one-moment" | "good-game";
 }
 
 export interface Choose {
@@ -35,6 +53,12 @@ export interface EndState {
 export interface Farewell {
   farewell: string;
   mayReturn: boolean;
+}
+
+export interface HandResult {
+  title: string;
+  lines: Array<string>;
+  cards: Array<string>;
 }
 
 export interface Hello {
@@ -79,13 +103,19 @@ export interface LobbyState {
   room: string;
 }
 
+export interface Mute {
+  say: "mute";
+  name: string;
+  is_on: boolean;
+}
+
 export interface NewToken {
   token: string;
 }
 
 export interface PageLine {
   text: string;
-  kind: "event" | "quiet" | "answer" | "secret";
+  kind: "event" | "quiet" | "answer" | "secret" | "chat";
 }
 
 export interface PageSeat {
@@ -93,10 +123,12 @@ export interface PageSeat {
   face: string;
   stack: string;
   note: string;
+  shortNote: string;
   tone: string;
   cards: Array<string>;
   isMe: boolean;
   isIn: boolean;
+  hasCards: boolean;
   isTurn: boolean;
   isButton: boolean;
 }
@@ -106,10 +138,20 @@ export interface PageWords {
   texts: Record<string, string>;
   cards: Record<string, string>;
   questions: Array<Question>;
+  questionGroups: Array<QuestionGroup>;
+  quickLines: Record<string, string>;
   guide: Array<string>;
   faces: Record<string, string>;
   languages: Record<string, string>;
   verbosities: Record<string, string>;
+}
+
+export interface Ping {
+  say: "ping";
+}
+
+export interface Pong {
+  pong: true;
 }
 
 export interface Preset {
@@ -129,16 +171,28 @@ export interface Question {
   cap: string;
 }
 
+export interface QuestionGroup {
+  heading: string;
+  names: Array<string>;
+}
+
 export interface Rebuy {
   name: string;
   purchases: Array<Purchase>;
   decline: string;
+  declineWarning: string;
+}
+
+export interface Rename {
+  say: "rename";
+  name: string;
 }
 
 export interface Request {
   say: "request";
-  name: "show" | "top-up" | "leave" | "back";
+  name: "show" | "top-up" | "auto-top-up" | "sit-out" | "leave" | "queue" | "back";
   is_on: boolean;
+  chips?: number;
 }
 
 export interface RequestState {
@@ -147,6 +201,12 @@ export interface RequestState {
   note: string;
   number: string;
   room: string;
+}
+
+export interface Speaker {
+  name: string;
+  label: string;
+  isMuted: boolean;
 }
 
 export interface StateUpdate {
@@ -160,9 +220,11 @@ export interface TableClosed {
 
 export interface TableState {
   view: "table";
+  title: string;
   status: string;
   seats: Array<PageSeat>;
   board: Array<string>;
+  firstBoard: Array<string>;
   winning: Array<string>;
   pot: string;
   cards: Array<string>;
@@ -170,6 +232,14 @@ export interface TableState {
   at: string;
   waiting: string;
   requests: Record<string, boolean>;
+  buyIns: Array<Purchase>;
+  standing: string;
+  leaveWarning: string;
+  round: string;
+  ahead: Array<AheadButton>;
+  speakers: Array<Speaker>;
+  uselessQuestions: Array<string>;
+  result?: HandResult;
   seconds?: number;
   decision?: TurnWithoutRaise | TurnWithRaise | Rebuy;
   room: string;
@@ -181,6 +251,7 @@ export interface TurnWithRaise {
   confirmCall: string;
   isFree: boolean;
   raise: string;
+  openLabel: string;
   raiseAllIn: string;
   least: number;
   most: number;

@@ -1,7 +1,8 @@
 // Everything that the page says: the live region for screen readers, the log, the browser's own
 // speech, and the chime that starts a turn.
 
-import { byId, currentView, make } from "./dom.js";
+import { byId, make } from "./dom.js";
+import { drawNews, showAnswer, showChat, showEvent } from "./news.js";
 import { stored } from "./storage.js";
 
 /** @import { LineKind } from "./messages" */
@@ -14,7 +15,8 @@ const MOST_UNSPOKEN_LINES = 6;
 let audio = null;
 let unspokenLines = 0;
 let lastSaid = "";
-let answerTimer = 0;
+let isSpeakingChat = false;
+let hasSpokenFromTap = false;
 /** @type {Element | null} This is the line of the log that the guest last went back to. */
 let reviewed = null;
 
@@ -29,18 +31,32 @@ function append(parent, child, most) {
   while (parent.children.length > most) parent.firstElementChild?.remove();
 }
 
+/**
+ * Add a line to a list. The list follows its end only if the guest has not scrolled back.
+ * @param {HTMLElement} list
+ * @param {string} text
+ */
+function log(list, text) {
+  const isAtEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 8;
+  append(list, make("li", "", text), isAtEnd ? LOGGED_LINES : 5 * LOGGED_LINES);
+  if (isAtEnd) list.scrollTop = list.scrollHeight;
+}
+
 export function stopSpeaking() {
   unspokenLines = 0;
   window.speechSynthesis?.cancel();
 }
 
 /**
+ * An answer interrupts anything, and the game interrupts chat.
  * @param {string} text
- * @param {boolean} interrupts
+ * @param {LineKind} kind
  */
-function speak(text, interrupts) {
+function speak(text, kind) {
   if (!stored.speak || !window.speechSynthesis) return;
+  const interrupts = kind === "answer" || (isSpeakingChat && kind !== "chat");
   if (interrupts || unspokenLines > MOST_UNSPOKEN_LINES) stopSpeaking();
+  isSpeakingChat = kind === "chat" && (isSpeakingChat || unspokenLines === 0);
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.lang = document.documentElement.lang;
   utterance.onend = () => (unspokenLines = Math.max(0, unspokenLines - 1));
@@ -48,49 +64,46 @@ function speak(text, interrupts) {
   speechSynthesis.speak(utterance);
 }
 
-export function clearAnswer() {
-  byId("answer").hidden = true;
-}
-
-/** @param {string} text */
-function showAnswer(text) {
-  const answer = byId("answer");
-  answer.textContent = text;
-  answer.hidden = currentView() !== "table";
-  clearTimeout(answerTimer);
-  answerTimer = setTimeout(clearAnswer, 1500 + 60 * text.length);
+/**
+ * Give a line to the screen reader and the voice, and show nothing.
+ * @param {string} text
+ * @param {LineKind} kind
+ */
+export function announce(text, kind = "answer") {
+  const line = make("p", kind, text);
+  append(byId("live"), line, LIVE_LINES);
+  // Once the line has been announced, a screen reader should not come across it again.
+  setTimeout(() => line.setAttribute("aria-hidden", "true"), ANNOUNCED_AFTER_MS);
+  lastSaid = text;
+  speak(text, kind);
 }
 
 /**
- * An "event" is spoken and logged, and a "quiet" line is only logged. An "answer" is spoken and
- * shown briefly, and a "secret" is only spoken.
+ * Announce, show and log a line, as its kind requires. The caller then draws the news.
+ * @param {string} text
+ * @param {LineKind} kind
+ */
+export function tell(text, kind) {
+  if (kind !== "quiet") announce(text, kind);
+  if (kind === "secret") return;
+  if (kind === "answer") return showAnswer(text);
+  reviewed = null;
+  log(byId("log"), text);
+  if (kind !== "chat") return showEvent(text);
+  log(byId("chat-log"), text);
+  showChat(text);
+}
+
+/**
  * @param {string} text
  * @param {LineKind} kind
  */
 export function say(text, kind = "answer") {
-  const line = make("p", kind, text);
-  if (kind === "quiet") line.setAttribute("aria-hidden", "true");
-  append(byId("live"), line, LIVE_LINES);
-  // Once the line has been announced, a screen reader should skip it on the way to the buttons.
-  setTimeout(() => line.setAttribute("aria-hidden", "true"), ANNOUNCED_AFTER_MS);
-  if (kind === "answer") showAnswer(text);
-  else if (kind !== "secret") {
-    reviewed = null;
-    append(byId("log"), make("li", "", text), LOGGED_LINES);
-    byId("log").scrollTop = byId("log").scrollHeight;
-  }
-  if (kind !== "quiet") {
-    lastSaid = text;
-    speak(text, kind === "answer");
-  }
+  tell(text, kind);
+  drawNews();
 }
 
-/** Remove old answers, such as the errors of a form that the guest has now left. */
-export function forgetAnswers() {
-  for (const line of byId("live").querySelectorAll(".answer")) line.remove();
-}
-
-export const repeat = () => say(lastSaid);
+export const repeat = () => announce(lastSaid);
 
 /**
  * Say an earlier or a later line of the log again.
@@ -106,6 +119,11 @@ export function review(direction) {
 export function allowSound() {
   audio ??= window.AudioContext ? new AudioContext() : null;
   audio?.resume();
+  // An iPhone stays silent until the page has spoken from a tap, so say the latest line again.
+  if (stored.speak && !hasSpokenFromTap) {
+    hasSpokenFromTap = true;
+    speak(lastSaid, "answer");
+  }
 }
 
 /** Play two notes and vibrate, to tell the guest that it is their turn. */

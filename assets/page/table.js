@@ -6,13 +6,15 @@ import { all, byId, fill, isPressed, make, picture, setText, text, words } from 
 
 // A longer press shows the guest's cards only while it lasts. A shorter one turns them over.
 const PEEK_MS = 350;
+const COLUMNS = 60; // The table's grid has this many, so that three, four or five seats divide it.
+const MOST_IN_A_ROW = 5;
 /** @type {TableState | null} */
 let latest = null;
 let isHeld = false;
 let pressedAt = 0;
 
 /** @param {string} code This is a card such as "Ah", or "" for an empty place. */
-function card(code) {
+export function card(code) {
   if (!code) return make("span", "card empty");
   const [rank, suit] = code;
   // This typeface slashes its zero, which on a card reads as an eight.
@@ -26,31 +28,75 @@ function card(code) {
   return face;
 }
 
-/** @param {PageSeat} each */
+const cardBack = () => make("span", "card back");
+
+/**
+ * Return an element that only the eye gets.
+ * @param {string} className
+ * @param {string} content
+ */
+function seenOnly(className, content) {
+  const element = make("span", className, content);
+  element.setAttribute("aria-hidden", "true");
+  return element;
+}
+
+/**
+ * Return what a screen reader says of a seat, as one sentence.
+ * @param {PageSeat} each
+ */
+function describe(each) {
+  const unit = { blind: text("page-in-front"), chance: text("page-to-win") }[each.tone] ?? "";
+  const cards = each.cards.map((code) => words.cards[code]);
+  const details = [each.note && `${each.note} ${unit}`.trim(), each.isButton && text("page-button"), ...cards];
+  return `${each.name}, ${each.stack} ${text("page-chips")} ${details.filter(Boolean).join(", ")}`.trim();
+}
+
+/** @param {PageSeat & { isWide: boolean }} each */
 function seat(each) {
-  const item = make("li", "seat", picture(`face-${each.face}`, "face"));
-  item.append(make("bdi", "name", each.name), " ", make("span", "stack", each.stack), " ");
-  item.append(make("span", "unseen", text("page-chips")), " ", make("span", `note ${each.tone}`, each.note), " ");
-  if (each.tone === "blind" && each.note) item.append(make("span", "unseen", text("page-in-front")), " ");
-  if (each.tone === "chance") item.append(make("span", "unseen", text("page-to-win")), " ");
-  if (each.isButton) {
-    const mark = make("span", "dealer", text("label-button"));
-    mark.setAttribute("aria-hidden", "true");
-    item.append(mark, make("span", "unseen", `, ${text("page-button")}`));
-  }
-  if (each.cards.length) item.append(make("span", "shown", ...each.cards.map(card)));
+  const portrait = make("div", "portrait", picture(`face-${each.face}`, "face"));
+  if (!each.isMe && each.cards.length) portrait.append(make("span", "shown", ...each.cards.map(card)));
+  else if (!each.isMe && each.hasCards) portrait.append(make("span", "held", cardBack(), cardBack()));
+  const chips = make("span", "chips", make("span", "stack", each.stack));
+  if (each.isButton) chips.prepend(make("span", "dealer", text("label-button")));
+  const plate = make("div", "plate", make("bdi", "name", each.name), chips);
+  const note = seenOnly(`note ${each.tone}`, each.isWide ? each.note : each.shortNote);
+  for (const part of [portrait, plate]) part.setAttribute("aria-hidden", "true");
+  const item = make("div", "seat", make("span", "unseen", describe(each)), portrait, plate, note);
+  item.setAttribute("role", "listitem");
   item.classList.toggle("out", !each.isIn);
   item.classList.toggle("turn", each.isTurn);
   item.classList.toggle("winner", each.tone === "win");
   return item;
 }
 
+/**
+ * Seat the others clockwise: up the left side, along the top and down the right side.
+ * @param {PageSeat[]} others
+ */
+function drawSeats(others) {
+  const sides = Math.max(0, Math.ceil((others.length - MOST_IN_A_ROW) / 2));
+  const top = others.length - 2 * sides;
+  const isWide = others.length <= 3;
+  const width = COLUMNS / (sides ? MOST_IN_A_ROW : Math.max(top, 3));
+  byId("table").dataset.sides = String(sides);
+  byId("table").classList.toggle("few", isWide);
+  fill(byId("seats"), others.map((each) => ({ ...each, isWide })), seat);
+  all("#seats > .seat").forEach((element, at) => {
+    let [row, column] = [1, (COLUMNS - top * width) / 2 + (at - sides) * width];
+    if (at < sides) [row, column] = [1 + sides - at, 0];
+    if (at >= sides + top) [row, column] = [2 + at - sides - top, COLUMNS - width];
+    element.style.gridArea = `${row} / ${column + 1} / auto / span ${width}`;
+  });
+}
+
 function drawMyCards() {
   if (!latest) return;
   const isShown = latest.seats.some((each) => each.isMe && each.cards.length > 1);
   const isUp = isHeld || isShown || isPressed(byId("peek"));
-  const shown = latest.cards.length ? latest.cards.map((code) => (isUp ? code : "back")) : ["", ""];
-  fill(byId("cards"), shown, (code) => (code === "back" ? make("span", "card back") : card(code)));
+  const shown = latest.cards.map((code) => (isUp ? code : "back"));
+  byId("peek").hidden = !shown.length;
+  fill(byId("cards"), shown, (code) => (code === "back" ? cardBack() : card(code)));
   const caption = isUp ? latest.hand : text("page-hold");
   setText(byId("hand"), latest.cards.length ? caption : "");
   byId("hand").classList.toggle("hint", !isUp);
@@ -61,7 +107,7 @@ function drawMyCards() {
  * @param {string[]} winning
  */
 function dimBeatenCards(winning) {
-  for (const each of all(".card[data-code]")) {
+  for (const each of all(":is(#table, #mine) .card[data-code]")) {
     each.classList.toggle("beaten", winning.length > 0 && !winning.includes(each.dataset.code ?? ""));
   }
 }
@@ -70,12 +116,13 @@ function dimBeatenCards(winning) {
 export function drawTable(state) {
   latest = state;
   const others = state.seats.filter((each) => !each.isMe);
-  setText(byId("status"), state.status);
+  setText(byId("title"), state.title);
+  setText(byId("blinds"), state.status);
   setText(byId("pot-size"), state.pot);
-  byId("seats").classList.toggle("many", others.length > 5);
-  byId("seats").classList.toggle("few", others.length < 4);
-  fill(byId("seats"), others, seat);
-  fill(byId("me"), state.seats.filter((each) => each.isMe), seat);
+  drawSeats(others);
+  fill(byId("me"), state.seats.filter((each) => each.isMe).map((each) => ({ ...each, isWide: false })), seat);
+  fill(byId("first-board"), state.firstBoard, card);
+  byId("boards").classList.toggle("two", state.firstBoard.length > 0);
   fill(byId("board"), Array.from({ length: 5 }, (_, at) => state.board[at] ?? ""), card);
   byId("mine").hidden = others.length === state.seats.length;
   drawMyCards();
@@ -87,7 +134,7 @@ export function drawPeople(state) {
   setText(byId("heading"), state.heading);
   fill(byId("people"), state.people, (each) => {
     const name = make("bdi", "name", each.isMe ? `${each.name} (${text("page-you")})` : each.name);
-    return make("li", "", picture(`face-${each.face}`, "face"), name, " ", each.note ?? "");
+    return make("li", "", picture(`face-${each.face}`, "face"), name, " ", make("span", "place", each.note ?? ""));
   });
   fill(byId("awards"), state.view === "end" ? state.awards : [], (line) => make("li", "", line));
 }

@@ -1,13 +1,14 @@
 // The logic of the guest's turn: which buttons work, the size of a raise, and the guards against
 // accidents. It never touches the page. Each input returns an Outcome, which actions.js carries out.
 
-/** @import { Choose, Decision, TableState } from "./messages" */
+/** @import { Choose, Decision } from "./messages" */
 
 /**
  * @typedef {object} Outcome
  * @property {Choose} [request] Send this to the game.
  * @property {string} [say] Say this to the guest.
- * @property {"call" | "raise" | "amount" | "waiting"} [focus] Focus the element with this id.
+ * @property {string} [announce] Say this too, but do not show it, because a button already does.
+ * @property {"call" | "raise" | "amount" | "waiting" | "open-sizing"} [focus] Focus the element with this id.
  * @property {boolean} [isResized] The size of the raise was set, so show it.
  */
 
@@ -21,15 +22,9 @@
 
 // A new turn is locked for this long, so that a tap meant for the last turn cannot answer it.
 export const LOCK_MS = 400;
-// A tap confirms an all-in call only if it follows the previous tap by more than this.
+// A tap confirms a risky choice only if it follows the previous tap by more than this.
 export const CONFIRM_PAUSE_MS = 600;
 const MOST_DIGITS = 12;
-
-/**
- * Return whether the guest has no moves, because they are only watching or are sitting out.
- * @param {TableState["requests"]} requests
- */
-export const isAway = (requests) => "back" in requests || !("show" in requests);
 
 export class Turn {
   /** @type {Decision | null} */
@@ -37,14 +32,16 @@ export class Turn {
   #offerCount = 0;
   #isLocked = false;
   #isAnswered = false;
-  #wasWarnedOfFold = false;
-  /** @type {number | null} This is when the guest last pressed an unconfirmed all-in call. */
-  #allInPressedAt = null;
+  /** @type {{ choice: Choose["choice"], at: number } | null} This is the last press that was warned of. */
+  #unconfirmed = null;
+  #sizingSince = -Infinity; // This is when the controls for the size last came or went.
   /** @type {boolean | null} */
   #wasOpenAtTouch = null;
   #environment;
   /** This is the total that the raise button would bet. A typed one may be illegal. */
   total = 0;
+  /** The controls for the size of a raise have taken the place of the three moves. */
+  isSizing = false;
 
   /** @param {Environment} environment */
   constructor(environment) {
@@ -62,8 +59,8 @@ export class Turn {
     this.#decision = decision;
     this.#isAnswered = false;
     if (!isNew) return false;
-    this.#wasWarnedOfFold = false;
-    this.#allInPressedAt = null;
+    this.#unconfirmed = null;
+    this.isSizing = false;
     this.total = this.raising?.least ?? 0;
     this.#isLocked = true;
     const offerCount = ++this.#offerCount;
@@ -78,6 +75,11 @@ export class Turn {
   /** Record that an answer was sent, so that a second tap sends nothing. */
   markAnswered() {
     this.#isAnswered = true;
+  }
+
+  /** Return whether the buttons have only just changed, so that a tap was meant for the old ones. */
+  get isLocked() {
+    return this.#isLocked;
   }
 
   get isOpen() {
@@ -102,12 +104,13 @@ export class Turn {
     const decision = this.#decision;
     if (!decision || !("purchases" in decision)) return [];
     const purchases = decision.purchases.map((each) => ({ ...each, choice: /** @type {const} */ ("buy") }));
-    return [...purchases, { label: decision.decline, choice: "decline", amount: 0 }];
+    return [{ label: decision.decline, choice: "decline", amount: 0 }, ...purchases];
   }
 
   get raiseLabel() {
     const { raising, total } = this;
-    if (!raising) return this.#environment.text("label-raise");
+    if (!raising) return "";
+    if (Number.isNaN(total)) return raising.openLabel;
     return total === raising.allIn ? raising.raiseAllIn : raising.raise.replace("#", String(total));
   }
 
@@ -118,7 +121,7 @@ export class Turn {
   /** Return where the slider stands, from 0 to 1. It is logarithmic, so small raises are easy to hit. */
   get sliderPosition() {
     const { raising } = this;
-    if (!raising || raising.most <= raising.least) return 0;
+    if (!raising || raising.most <= raising.least || !(this.total > 0)) return 0;
     return Math.log(this.total / raising.least) / Math.log(raising.most / raising.least);
   }
 
@@ -131,9 +134,10 @@ export class Turn {
     else this.total = this.#clamp(step * Math.round((least * (most / least) ** position) / step));
   }
 
-  /** @param {string} typed */
+  /** @param {string} typed Separators may group thousands. Anything else makes the total NaN. */
   typeTotal(typed) {
-    this.total = Number(typed.replace(/\D/g, "").slice(0, MOST_DIGITS));
+    const isWhole = /^(\d+|\d{1,3}([.,\s]\d{3})+)$/.test(typed.trim());
+    this.total = isWhole ? Number(typed.replace(/\D/g, "").slice(0, MOST_DIGITS)) : NaN;
   }
 
   /**
@@ -143,8 +147,8 @@ export class Turn {
    */
   nudge(direction) {
     if (!this.raising) return {};
-    this.total = this.#clamp(this.total + 2 * direction * this.raising.step);
-    return { isResized: true, say: this.raiseLabel };
+    this.total = this.#clamp((this.total || 0) + 2 * direction * this.raising.step);
+    return { isResized: true, announce: this.raiseLabel };
   }
 
   /**
@@ -155,7 +159,7 @@ export class Turn {
     const preset = this.raising?.presets.find((each) => each.label === label);
     if (!(this.isOpen && preset)) return {};
     this.total = preset.total;
-    return { isResized: true, say: this.raiseLabel };
+    return { isResized: true, announce: this.raiseLabel };
   }
 
   /** Record that a finger has come down on a button. */
@@ -164,13 +168,14 @@ export class Turn {
   }
 
   /**
-   * Return whether a click counts. It does not if its finger came down before the turn opened.
+   * Return whether a click counts. It does not if its finger came down before the turn opened,
+   * or if the tap before it has only just put another button under that finger.
    * @param {boolean} isByPointer
    */
   acceptsClick(isByPointer) {
     const beganEarly = isByPointer && this.#wasOpenAtTouch === false;
     this.#wasOpenAtTouch = null;
-    return !beganEarly;
+    return !beganEarly && !(isByPointer && this.#environment.now() - this.#sizingSince < LOCK_MS);
   }
 
   /**
@@ -189,31 +194,73 @@ export class Turn {
   }
 
   /**
-   * Fold, but only warn the first time if checking is free.
+   * Warn of a risky choice, and make it only on a tap that follows a pause, so drumming never does.
+   * @param {Choose["choice"]} choice
+   * @param {string} warning
+   * @returns {Outcome}
+   */
+  #confirm(choice, warning) {
+    const now = this.#environment.now();
+    const previous = this.#unconfirmed?.choice === choice ? this.#unconfirmed.at : null;
+    if (previous !== null && now - previous > CONFIRM_PAUSE_MS) return this.choose(choice);
+    this.#unconfirmed = { choice, at: now };
+    return previous === null ? { say: warning } : {};
+  }
+
+  /**
+   * Fold, after a warning if checking is free.
    * @param {string} warning This is the warning's key in the catalogue.
    * @returns {Outcome}
    */
   fold(warning) {
-    if (!(this.isOpen && this.betting?.isFree) || this.#wasWarnedOfFold) return this.choose("fold");
-    this.#wasWarnedOfFold = true;
-    return { say: this.#environment.text(warning) };
+    if (!(this.isOpen && this.betting?.isFree)) return this.choose("fold");
+    return this.#confirm("fold", this.#environment.text(warning));
   }
 
   /**
-   * Check or call. An all-in needs a pause and another tap, so drumming on the button never calls it.
+   * Check or call, after a warning if that takes every chip.
    * @returns {Outcome}
    */
   tapCall() {
     const question = this.#allInQuestion;
-    const now = this.#environment.now();
-    const previous = this.#allInPressedAt;
-    if (!question || (previous !== null && now - previous > CONFIRM_PAUSE_MS)) return this.choose("call");
-    this.#allInPressedAt = now;
-    return previous === null ? { say: `${question} ${this.#environment.text("page-call-tapped")}` } : {};
+    if (!question) return this.choose("call");
+    return this.#confirm("call", `${question} ${this.#environment.text("page-call-tapped")}`);
+  }
+
+  /**
+   * Buy no more chips, after a warning.
+   * @returns {Outcome}
+   */
+  decline() {
+    const decision = this.#decision;
+    if (!(this.isOpen && decision && "declineWarning" in decision)) return this.choose("decline");
+    return this.#confirm("decline", `${decision.declineWarning} ${this.#environment.text("page-call-tapped")}`);
+  }
+
+  /**
+   * Show the controls for the size of a raise.
+   * @returns {Outcome}
+   */
+  openSizing() {
+    if (!(this.isOpen && this.raising)) return this.raise();
+    this.isSizing = true;
+    this.#sizingSince = this.#environment.now();
+    return { isResized: true, focus: "raise" };
+  }
+
+  /**
+   * Go back to the three moves.
+   * @returns {Outcome}
+   */
+  closeSizing() {
+    this.isSizing = false;
+    this.#sizingSince = this.#environment.now();
+    return { focus: "open-sizing" };
   }
 
   /** @returns {Outcome} */
   raise() {
+    if (this.isOpen && Number.isNaN(this.total)) return { say: this.#environment.text("page-whole-number") };
     if (!this.isOpen || this.raising) return this.choose("raise", this.total);
     const { betting } = this;
     return { say: betting && "noRaise" in betting ? betting.noRaise : this.#environment.text("page-not-now") };
@@ -226,7 +273,8 @@ export class Turn {
   pressCallKey() {
     const question = this.#allInQuestion;
     if (!question) return this.choose("call");
-    this.#allInPressedAt = -Infinity;
+    this.#unconfirmed = { choice: "call", at: -Infinity };
+    this.isSizing = false;
     return { focus: "call", say: `${question} ${this.#environment.text("page-enter-confirms")}` };
   }
 
@@ -238,6 +286,7 @@ export class Turn {
     if (!(this.isOpen && this.raising)) return this.raise();
     const isResized = this.total === this.raising.allIn;
     if (isResized) this.total = this.raising.least;
+    this.isSizing = true;
     return { isResized, focus: "amount" };
   }
 
@@ -248,6 +297,7 @@ export class Turn {
   pressAllInKey() {
     if (!(this.isOpen && this.raising)) return this.#allInQuestion ? this.pressCallKey() : this.raise();
     this.total = this.raising.most;
+    this.isSizing = true;
     const say = `${this.raiseLabel}. ${this.#environment.text("page-enter-confirms")}`;
     return { isResized: true, focus: "raise", say };
   }
@@ -258,7 +308,8 @@ export class Turn {
    */
   cancel() {
     if (!this.isOpen) return {};
-    this.#allInPressedAt = null;
+    this.#unconfirmed = null;
+    this.isSizing = false;
     if (this.raising) this.total = this.raising.least;
     return { isResized: this.raising !== null, focus: "waiting", say: this.#environment.text("page-cancelled") };
   }

@@ -198,9 +198,18 @@ guest-all-in = { $is_bet ->
     [0] Raise all-in, { $total }
    *[1] Bet all-in, { $total }
 }
-guest-wished = { $is_on ->
-    [0] { $wish }: no.
-   *[1] { $wish }: yes.
+guest-no-code = Type the table's code. It is on the laptop.
+guest-no-seat-yet = Every seat is taken, { $name }. You can watch until one is free.
+guest-arrived = This is hand { $number }. { $stakes }.
+guest-missed-hands = { $count ->
+    [1] While you were away, 1 hand ended.
+   *[other] While you were away, { $count } hands ended.
+}
+guest-board = Board { $number }
+guest-give-up-warning = You will be out of this tournament.
+guest-renamed = { $is_now ->
+    [1] You are now { $name }.
+   *[0] You will be { $name } from the next hand.
 }
 
 ## The page's own words. All of these are sent to it, so none may take a value.
@@ -236,22 +245,17 @@ page-chips = chips.
 page-in-front = in front
 page-to-win = to win
 page-you = you
-page-laptop-only = That key works only on the laptop.
-page-help = C calls, R raises, A goes all-in and F folds. D says your cards, E the board, G your hand, P the pot, L repeats, and comma and full stop go through what was said. The buttons under Ask have the other keys.
-page-seat = Your seat
+page-not-ahead = You cannot choose that ahead now.
+page-help = C calls, R raises, A goes all-in and F folds. D says your cards, E the board, G your hand, P the pot, L repeats, and comma and full stop go through what was said. Help lists the other keys.
 page-back = I am back
 page-show = Show my cards if nobody calls
 page-top-up = Top up after this hand
 page-leave = Leave after this hand
-page-ask = Ask
-page-more = Help
-page-to-table = Back to the table
 page-guide = How to play
 guest-rules =
     You get two cards of your own, and five shared cards follow. The best hand of five wins the pot.
     Two players begin with forced bets, the blinds. On your turn, Fold gives up, Call matches the bet, and Raise makes it bigger. If nobody has bet, Check stays in for free.
     All-in is every chip you have. Not sure? Ask the coach.
-page-one-by-one = One card or one seat
 page-log = What has happened
 page-settings = Settings
 page-language = Language
@@ -263,3 +267,21 @@ page-private-only = I can hear the laptop: say only what is for me
 page-chime = Chime and buzz on my turn
 page-keys = The table's keys, such as D for my cards
 page-plain-http = Play money, on the local network only. The line is not encrypted: someone who can read this Wi-Fi's traffic could see your cards.
+page-next-game = You stay in for the next game, if the host deals one.
+page-left = You have left the poker night.
+page-leave-night = Leave the poker night
+page-leave-night-warning = To come back, you need the code again.
+page-whole-number = Type a whole number of chips.
+page-group-advice = Advice
+page-group-cards = Cards
+page-group-chips = Chips
+page-group-players = Players
+page-opponents = How they play
+page-key-list = Keys
+page-chat = Chat
+page-send = Send
+page-save = Save
+page-mute = Mute
+page-latest = Latest
+page-board = The board
+page-first-board = The first board

@@ -195,9 +195,18 @@ request-refused = Eso no es posible ahora.
 guest-wins = Gana { $chips }
 guest-call-all-in = Igualar { $cost }, all-in
 guest-all-in = Ir all-in, { $total }
-guest-wished = { $is_on ->
-    [0] { $wish }: no.
-   *[1] { $wish }: sí.
+guest-no-code = Escribe el código de la mesa. Está en el portátil.
+guest-no-seat-yet = Todos los asientos están ocupados, { $name }. Puedes mirar hasta que quede uno libre.
+guest-arrived = Esta es la mano { $number }. { $stakes }.
+guest-missed-hands = { $count ->
+    [1] Mientras no estabas terminó una mano.
+   *[other] Mientras no estabas terminaron { $count } manos.
+}
+guest-board = Mesa { $number }
+guest-give-up-warning = Quedarás fuera de este torneo.
+guest-renamed = { $is_now ->
+    [1] Ahora te llamas { $name }.
+   *[0] Te llamarás { $name } desde la próxima mano.
 }
 
 ## Las palabras de la página. Se le envían todas, así que ninguna puede llevar variables.
@@ -233,22 +242,17 @@ page-chips = fichas.
 page-in-front = delante
 page-to-win = de ganar
 page-you = tú
-page-laptop-only = Esa tecla solo funciona en el portátil.
-page-help = C iguala, R sube, A va all-in y F te retira. D dice tus cartas, E la mesa, G tu jugada, P el bote, L repite, y la coma y el punto recorren lo dicho. Los botones de Preguntar tienen las demás teclas.
-page-seat = Tu asiento
+page-not-ahead = Ahora no puedes elegir eso por adelantado.
+page-help = C iguala, R sube, A va all-in y F te retira. D dice tus cartas, E la mesa, G tu jugada, P el bote, L repite, y la coma y el punto recorren lo dicho. Las demás teclas están en Ayuda.
 page-back = Ya volví
 page-show = Mostrar mis cartas si nadie iguala
 page-top-up = Recargar tras esta mano
 page-leave = Irme tras esta mano
-page-ask = Preguntar
-page-more = Ayuda
-page-to-table = Volver a la mesa
 page-guide = Cómo se juega
 guest-rules =
     Recibes dos cartas propias, y luego salen cinco comunes. La mejor mano de cinco gana el bote.
     Dos jugadores empiezan con apuestas obligatorias, las ciegas. En tu turno puedes retirarte, igualar la apuesta o subirla. Si nadie ha apostado, pasar es gratis.
     All-in es apostar todas tus fichas. ¿Dudas? Pide consejo.
-page-one-by-one = Una carta o un asiento
 page-log = Qué ha pasado
 page-settings = Opciones
 page-language = Idioma
@@ -260,3 +264,21 @@ page-private-only = Oigo el portátil: di solo lo que es para mí
 page-chime = Sonar y vibrar en mi turno
 page-keys = Las teclas de la mesa, como D para mis cartas
 page-plain-http = Sin dinero real, y solo en la red local. La conexión no está cifrada: quien pueda leer el tráfico de esta red Wi-Fi podría ver tus cartas.
+page-next-game = Sigues aquí para la próxima partida, si la hay.
+page-left = Has dejado la velada.
+page-leave-night = Dejar la velada
+page-leave-night-warning = Para volver necesitarás otra vez el código.
+page-whole-number = Escribe un número entero de fichas.
+page-group-advice = Consejos
+page-group-cards = Cartas
+page-group-chips = Fichas
+page-group-players = Jugadores
+page-opponents = Cómo juegan
+page-key-list = Teclas
+page-chat = Charla
+page-send = Enviar
+page-save = Guardar
+page-mute = Silenciar
+page-latest = Lo último
+page-board = Las cartas comunes
+page-first-board = Las primeras cartas comunes

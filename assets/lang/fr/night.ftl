@@ -198,9 +198,18 @@ guest-all-in = { $is_bet ->
     [0] Relancer à tapis, { $total }
    *[1] Faire tapis, { $total }
 }
-guest-wished = { $is_on ->
-    [0] { $wish } : non.
-   *[1] { $wish } : oui.
+guest-no-code = Saisis le code de la table. Il est sur l'ordinateur.
+guest-no-seat-yet = Tous les sièges sont pris, { $name }. Tu peux regarder en attendant qu'un se libère.
+guest-arrived = C'est la main { $number }. { $stakes }.
+guest-missed-hands = { $count ->
+    [1] Pendant ton absence, une main s'est terminée.
+   *[other] Pendant ton absence, { $count } mains se sont terminées.
+}
+guest-board = Tableau { $number }
+guest-give-up-warning = Tu quitteras ce tournoi.
+guest-renamed = { $is_now ->
+    [1] Tu t'appelles maintenant { $name }.
+   *[0] Tu t'appelleras { $name } dès la prochaine main.
 }
 
 ## Les mots de la page. Tous lui sont envoyés, donc aucun ne peut prendre de valeur.
@@ -236,22 +245,17 @@ page-chips = jetons.
 page-in-front = de mise
 page-to-win = de chances
 page-you = toi
-page-laptop-only = Cette touche ne marche que sur l'ordinateur.
-page-help = C pour suivre, R pour relancer, A pour faire tapis et F pour te coucher. D dit tes cartes, E le tableau, G ta main, P le pot, L répète, et virgule et point parcourent ce qui a été dit. Les boutons sous Demander ont les autres touches.
-page-seat = Ton siège
+page-not-ahead = Tu ne peux pas choisir cela à l'avance maintenant.
+page-help = C pour suivre, R pour relancer, A pour faire tapis et F pour te coucher. D dit tes cartes, E le tableau, G ta main, P le pot, L répète, et virgule et point parcourent ce qui a été dit. Les autres touches sont dans Aide.
 page-back = Me revoilà
 page-show = Montrer mes cartes si personne ne suit
 page-top-up = Recharger après cette main
 page-leave = Partir après cette main
-page-ask = Demander
-page-more = Aide
-page-to-table = Retour à la table
 page-guide = Comment jouer
 guest-rules =
     Tu reçois deux cartes à toi, puis viennent cinq cartes communes. La meilleure main de cinq gagne le pot.
     Deux joueurs commencent par des mises forcées, les blindes. À ton tour, tu peux te coucher, suivre la mise ou relancer. Si personne n'a misé, checker est gratuit.
     Faire tapis, c'est miser tous tes jetons. Un doute ? Demande au coach.
-page-one-by-one = Une carte ou un siège
 page-log = Ce qui s'est passé
 page-settings = Réglages
 page-language = Langue
@@ -263,3 +267,21 @@ page-private-only = J'entends l'ordinateur : ne dire que ce qui est pour moi
 page-chime = Sonner et vibrer à mon tour
 page-keys = Les touches de la table, comme D pour mes cartes
 page-plain-http = Jetons fictifs, sur le réseau local seulement. La liaison n'est pas chiffrée : qui peut lire le trafic de ce Wi-Fi pourrait voir tes cartes.
+page-next-game = Tu restes pour la prochaine partie, s'il y en a une.
+page-left = Tu as quitté la soirée.
+page-leave-night = Quitter la soirée
+page-leave-night-warning = Pour revenir, il te faudra de nouveau le code.
+page-whole-number = Saisis un nombre entier de jetons.
+page-group-advice = Conseils
+page-group-cards = Cartes
+page-group-chips = Jetons
+page-group-players = Joueurs
+page-opponents = Leur façon de jouer
+page-key-list = Touches
+page-chat = Parler
+page-send = Envoyer
+page-save = Valider
+page-mute = Rendre muet
+page-latest = À l'instant
+page-board = Le tableau
+page-first-board = Le premier tableau

@@ -198,9 +198,18 @@ guest-all-in = { $is_bet ->
     [0] Rilancia all-in, { $total }
    *[1] Punta all-in, { $total }
 }
-guest-wished = { $is_on ->
-    [0] { $wish }: no.
-   *[1] { $wish }: sì.
+guest-no-code = Scrivi il codice del tavolo. È sul portatile.
+guest-no-seat-yet = I posti sono tutti presi, { $name }. Puoi guardare finché se ne libera uno.
+guest-arrived = Siamo alla mano { $number }. { $stakes }.
+guest-missed-hands = { $count ->
+    [1] Mentre eri via è finita una mano.
+   *[other] Mentre eri via sono finite { $count } mani.
+}
+guest-board = Tavolo { $number }
+guest-give-up-warning = Uscirai da questo torneo.
+guest-renamed = { $is_now ->
+    [1] Ora ti chiami { $name }.
+   *[0] Dalla prossima mano ti chiami { $name }.
 }
 
 ## Le parole della pagina. Le vengono mandate tutte, quindi nessuna può avere variabili.
@@ -236,22 +245,17 @@ page-chips = gettoni.
 page-in-front = davanti
 page-to-win = di vincere
 page-you = tu
-page-laptop-only = Quel tasto funziona solo sul portatile.
-page-help = C chiama, R rilancia, A va all-in, e con F ti ritiri. D dice le tue carte, E il tavolo, G il tuo punto, P il piatto, L ripete, virgola e punto scorrono quel che è stato detto. Gli altri tasti sono sui pulsanti di Chiedi.
-page-seat = Il tuo posto
+page-not-ahead = Ora non puoi sceglierlo prima del tuo turno.
+page-help = C chiama, R rilancia, A va all-in, e con F ti ritiri. D dice le tue carte, E il tavolo, G il tuo punto, P il piatto, L ripete, virgola e punto scorrono quel che è stato detto. Gli altri tasti sono in Aiuto.
 page-back = Sono di nuovo qui
 page-show = Mostra le carte se nessuno chiama
 page-top-up = Ricarica dopo questa mano
 page-leave = Alzati dopo questa mano
-page-ask = Chiedi
-page-more = Aiuto
-page-to-table = Torna al tavolo
 page-guide = Come si gioca
 guest-rules =
     Ricevi due carte tue, poi ne arrivano cinque comuni. Il miglior punto di cinque carte vince il piatto.
     Due giocatori cominciano con puntate obbligate, i bui. Al tuo turno puoi ritirarti, chiamare la puntata o rilanciare. Se nessuno ha puntato, bussare è gratis.
     All-in è puntare tutti i tuoi gettoni. Hai dubbi? Chiedi un consiglio.
-page-one-by-one = Una carta o un posto alla volta
 page-log = Cos'è successo
 page-settings = Impostazioni
 page-language = Lingua
@@ -263,3 +267,21 @@ page-private-only = Sento il portatile: dimmi solo ciò che è per me
 page-chime = Suona e vibra al mio turno
 page-keys = Tasti del tavolo, come D per le mie carte
 page-plain-http = Gettoni finti, e solo sulla rete locale. Il collegamento non è cifrato: chi può leggere il traffico di questa rete potrebbe vedere le tue carte.
+page-next-game = Resti per la prossima partita, se ce ne sarà una.
+page-left = Hai lasciato la serata.
+page-leave-night = Lascia la serata
+page-leave-night-warning = Per tornare ti servirà di nuovo il codice.
+page-whole-number = Scrivi un numero intero di gettoni.
+page-group-advice = Consigli
+page-group-cards = Carte
+page-group-chips = Gettoni
+page-group-players = Giocatori
+page-opponents = Come giocano
+page-key-list = Tasti
+page-chat = Scrivi
+page-send = Invia
+page-save = Salva
+page-mute = Silenzia
+page-latest = Ultime notizie
+page-board = Le carte comuni
+page-first-board = Le prime carte comuni

@@ -11,6 +11,7 @@ from mimetypes import MimeTypes
 from string import Template
 
 import fontpkg_atkinson_hyperlegible
+import fontpkg_lilita_one
 from aiohttp import web
 
 from game.base.resources import ASSETS
@@ -21,7 +22,8 @@ from game.modes.awards import FACES
 from game.storage.settings import CHOICES
 
 # The page is served under any code, so that asking for it cannot be used to test a code.
-_PAGE_PATH = re.compile(r"/[0-9]{0,9}/?")
+# An address that was dictated or copied from a sentence may have spaces or end in punctuation.
+_PAGE_PATH = re.compile(r"/[0-9 ]{0,18}[/.,;:!)]{0,3}")
 _PAGE_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
     "connect-src ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -69,10 +71,12 @@ def _makers() -> dict[str, Callable[[], bytes]]:
         **{f"/{path.name}": path.read_bytes for path in page_files},
         "/rooms.css": _room_styles,
         "/regular.ttf": (fonts / "AtkinsonHyperlegible-Regular.ttf").read_bytes,
+        "/display.ttf": (fontpkg_lilita_one.ROOT / "files" / "LilitaOne-Regular.ttf").read_bytes,
         "/bold.ttf": (fonts / "AtkinsonHyperlegible-Bold.ttf").read_bytes,
     }
     art: dict[str, Callable[[], bytes]] = {
         "icon": partial(_art, "icon"),
+        "sign": partial(_art, "sign", warm="#ffd9ea", cool="#c9f6ff", width="13"),
         "face-": partial(_character, "person"),
         **{f"face-{name}": partial(_character, name) for name in (*cast(), *FACES[1:])},
     }

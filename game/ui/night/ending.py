@@ -11,7 +11,7 @@ from game.storage.nights import Highlights
 from game.ui.core.menu import Item, Page
 from game.ui.core.screen import Ui
 from game.ui.night.approval import leaving_item, request_items
-from game.ui.night.page_messages import Ask, Choose, EndState, ListedPerson, Request
+from game.ui.night.page_messages import EndState, ListedPerson, TableRequest
 from game.ui.night.party import Party
 from game.ui.night.phone import Phone
 from game.words import naming
@@ -140,6 +140,7 @@ class Ending:
     def greet(self, phone: Phone) -> None:
         for line in self.lines(phone.words):
             phone.tell(line, is_public=True)
+        phone.tell(phone.words("page-next-game"))
 
-    def hear(self, phone: Phone, said: Ask | Choose | Request) -> None:
+    def hear(self, phone: Phone, said: TableRequest) -> None:
         """There is nothing left to ask or to choose."""

@@ -112,6 +112,9 @@ class LaptopAtTable(AddOn):
         self._status, announcer = status, self._ui.announcer
         if status.called != before.called:
             announcer.narrator.withdraw(self._call_line)
+            # A phone may be locked or silenced. The chime is kept for any player at the laptop.
+            if called and not self._client.info.seats:
+                announcer.cue(Cue.MY_TURN)
             self._call_line = announcer.narrator.tell(self._call_for(called)) if called else None
         if called and status.is_nearly_up and not before.is_nearly_up:
             name = self._name(called.seat)

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from functools import cache
 
+from game.host.messages import QUICK_LINES
 from game.modes.awards import open_to
 from game.narration.transport import Address
 from game.poker.cards import DECK, Cards, card_codes
 from game.poker.events import PotWon, chips_won
 from game.poker.moments import Moment
-from game.poker.view import LEFT, View
+from game.poker.view import LEFT, Snapshot, View
 from game.storage.nights import NightRecord
 from game.storage.profiles import Profile
 from game.storage.settings import CHOICES
@@ -20,20 +21,37 @@ from game.ui.table.questions import ASSISTANCE, QUERIES
 from game.ui.table.raise_entry import raise_presets
 from game.words import naming
 from game.words.arcade.items import prize_name
-from game.words.catalogue import Words, available_languages, capitalised, key_name
+from game.words.catalogue import Words, available_languages, capitalised, key_name, sentences
+from game.words.commentary import pots_won
 
 _ONE_BY_ONE = (*(Command(f"card-{number}") for number in range(1, 8)), *SEATS)
-# These are what a guest may ask about the table, in the order of the page's buttons.
+# These are what a guest may ask about the table. Each has a key.
 QUESTIONS = (
     *(each for each in QUERIES if each not in _ONE_BY_ONE),
     *(*ASSISTANCE, Command.OPPONENTS, Command.LAST_HAND, Command.RANKING),
     *_ONE_BY_ONE,
 )
-
+# These have buttons too, each group under the heading ``page-group-NAME``.
+_QUESTION_GROUPS = {
+    "advice": (Command.COACH, Command.ODDS, Command.LAST_HAND),
+    "cards": (Command.MY_CARDS, Command.BOARD, Command.MY_HAND),
+    "chips": (Command.MY_CHIPS, Command.POT, Command.BLINDS),
+    "players": (Command.STILL_IN, Command.ALL_CHIPS, Command.OPPONENTS),
+}
+_SHORT_LABELS = {
+    Command.COACH: "label-coach",
+    Command.LAST_HAND: "story-title",
+    Command.OPPONENTS: "page-opponents",
+}
 
 _AMOUNT = "#"  # The page replaces this with the amount that the guest has chosen.
 GUEST_FACES = open_to(Profile(""), "face")
-_LABELS = ("fold", "call-plain", "raise", "pot", "button", "tagline")
+# The page shares these texts with the laptop.
+_SHARED_TEXTS = (
+    *("label-fold", "label-pot", "label-button", "label-tagline", "label-back", "label-close"),
+    *("label-help", "label-menu", "chat-title", "chat-type", "home-title"),
+    *("home-sit-out-on", "home-auto-top-up-on", "home-leave-queue", "home-stay", "home-rename"),
+)
 
 
 def spoken_address(words: Words, address: Address | None, record: NightRecord) -> str:
@@ -48,12 +66,17 @@ def spoken_address(words: Words, address: Address | None, record: NightRecord) -
 @cache
 def fixed_words(language: str) -> page_messages.PageWords:
     words = Words(language)
-    keys = [*words.keys_from("page-"), *(f"label-{name}" for name in _LABELS), "game-name"]
+    keys = [*words.keys_from("page-"), *_SHARED_TEXTS]
     return page_messages.PageWords(
         language=language,
         texts={key: words(key) for key in keys},
         cards={card_codes((card,)): naming.card_name(words, card) for card in DECK},
         questions=[_question(words, command) for command in QUESTIONS],
+        question_groups=[
+            page_messages.QuestionGroup(words(f"page-group-{name}"), [c.value for c in commands])
+            for name, commands in _QUESTION_GROUPS.items()
+        ],
+        quick_lines={name: words(f"chat-{name}") for name in QUICK_LINES},
         guide=_guide(words),
         faces={name: prize_name(words, "face", name) for name in GUEST_FACES if name},
         languages={code: Words(code)("language-name") for code in available_languages()},
@@ -62,7 +85,7 @@ def fixed_words(language: str) -> page_messages.PageWords:
 
 
 def _question(words: Words, command: Command) -> page_messages.Question:
-    label = words("story-title" if command is Command.LAST_HAND else f"command-{command.value}")
+    label = words(_SHORT_LABELS.get(command, f"command-{command.value}"))
     keys = command.default_keys
     return page_messages.Question(command.value, label, keys, key_name(words, keys[0]))
 
@@ -76,7 +99,10 @@ def _guide(words: Words) -> list[str]:
 
 
 def lobby(words: Words, name: str, record: NightRecord) -> page_messages.LobbyState:
-    people = [page_messages.ListedPerson(guest.name, guest.face) for guest in record.guests]
+    people = [
+        page_messages.ListedPerson(guest.name, guest.face, is_me=guest.name == name)
+        for guest in record.guests
+    ]
     people += [page_messages.ListedPerson(person.name, "") for person in record.people]
     return page_messages.LobbyState(words("guest-hello", name=name), people)
 
@@ -94,51 +120,86 @@ def _codes(cards: Cards) -> list[str]:
     return [card_codes((card,)) for card in cards]
 
 
-def table(words: Words, moment: Moment, faces: Sequence[str]) -> page_messages.TableState:
-    """Return the table after this moment, with the guest's own seat first."""
+def table(
+    words: Words, moment: Moment, faces: Sequence[str], paid: Sequence[PotWon]
+) -> page_messages.TableState:
+    """Return the table after this moment, with the guest's own seat first.
+
+    ``paid`` holds this hand's pots so far, so that every winner stays marked until the next deal.
+    """
     view, public = moment.after, moment.after.table
-    count, stakes = len(public.seats), naming.forced_bets(words, public)
-    number = words("label-hand-number", number=public.hand_number)
-    has_hand, paid = bool(view.cards) and view.me.live, moment.of_kind(PotWon)
+    count = len(public.seats)
+    has_hand = bool(view.cards) and view.me.live
+    order = [(view.seat + step) % count for step in range(count)]
+    winning = {card for pot in paid if pot.hand for card in pot.hand.cards}
     hand = naming.own_hand_name(words, view.cards, public.board) if has_hand else ""
     return page_messages.TableState(
-        status=f"{number} · {stakes}",
-        seats=[_seat(words, moment, (view.seat + step) % count, faces) for step in range(count)],
+        title=words("label-hand-number", number=public.hand_number),
+        status=_blinds(words, public),
+        seats=[_seat(words, moment, at, faces, chips_won(paid, at)) for at in order],
         board=_codes(public.board),
-        winning=_codes(paid[-1].hand.cards) if paid and paid[-1].hand else [],
-        pot=_pot(words, moment),
+        first_board=_codes(public.first_board),
+        winning=_codes(tuple(sorted(winning))),
+        pot=_pot(words, public, paid),
         cards=_codes(view.cards) if has_hand else [],
         hand=capitalised(hand),
     )
 
 
-def _pot(words: Words, moment: Moment) -> str:
+def _blinds(words: Words, public: Snapshot) -> str:
+    parts = [naming.forced_bets(words, public)]
+    if minutes := public.schedule.minutes_to_rise:
+        parts.append(words("label-blinds-by-clock", minutes=minutes))
+    elif public.hands_to_rise:
+        parts.append(words("label-blinds-rise", hands=public.hands_to_rise))
+    return "\n".join(parts)
+
+
+def result(words: Words, paid: Sequence[Moment]) -> page_messages.HandResult:
+    """Return every pot of one hand. The winning hand is named, however little the guest hears."""
+    words, lines = Words(words.language), []
+    for moment in paid:
+        line, run = pots_won(words, moment.after, moment.of_kind(PotWon)), moment.after.table.run
+        label = words("guest-board", number=run)
+        lines.append(sentences([words.labelled(label, line) if run else line]))
+    title = words("label-hand-number", number=paid[-1].after.table.hand_number)
+    hand = paid[-1].of_kind(PotWon)[-1].hand
+    return page_messages.HandResult(title, lines, _codes(hand.cards) if hand else [])
+
+
+def _pot(words: Words, public: Snapshot, paid: Sequence[PotWon]) -> str:
     """Return the size of the main pot, followed by any side pots that have been gathered."""
-    public, paid = moment.after.table, moment.of_kind(PotWon)
     total = public.total_pot + sum(chips for pot in paid for _, chips in pot.shares)
     sides = [] if paid else [pot.amount for pot in public.pots[1:]]
     named = (f"{words('label-side-pot')} {words.number(amount)}" for amount in sides)
     return " · ".join([words.number(total - sum(sides)), *named])
 
 
-def _seat(words: Words, moment: Moment, at: int, faces: Sequence[str]) -> page_messages.PageSeat:
+def _seat(
+    words: Words, moment: Moment, at: int, faces: Sequence[str], won: int
+) -> page_messages.PageSeat:
     view, public = moment.after, moment.after.table
     seat = public.seats[at]
     if at in dict(moment.chances) and not public.is_board_complete:
-        tone, note = "chance", naming.chance_label(moment, at)
-    elif won := chips_won(moment.of_kind(PotWon), at):
+        tone = "chance"
+        note = short_note = naming.chance_label(moment, at)
+    elif won:
         tone, note = "win", words("guest-wins", chips=won)
+        short_note = f"+{words.number(won)}"
     else:
         tone, note = _last_move(words, view, at)
+        short_note = words.number(seat.bet) if seat.bet and seat.live else note
     return page_messages.PageSeat(
         name=seat.player.name,
         face=seat.player.character or faces[at],
         stack=words.number(seat.stack),
         note=note,
+        short_note=short_note,
         tone=tone,
         cards=_codes(seat.shown or seat.exposed),
         is_me=view.is_mine(at),
-        is_in=seat.place is None and (seat.live or not public.cards_dealt),
+        is_in=seat.place is None and not seat.is_away and (seat.live or not public.cards_dealt),
+        has_cards=seat.live and public.cards_dealt,
         is_turn=public.to_act == at,
         is_button=public.positions.button == at,
     )
@@ -153,12 +214,16 @@ def _last_move(words: Words, view: View, at: int) -> tuple[str, str]:
         return "fold", ""
     if seat.place is not None:
         return "fold", words("label-left" if seat.place == LEFT else "label-out")
+    if seat.is_away:
+        return "fold", words("label-away")
     if seat.all_in:
         return "all-in", f"{words('label-all-in')} {bet}".strip()
     if acts and (acts[-1].street is view.table.street or not seat.live):
         move = acts[-1].move.value
         label = words("label-did", move=move)
         return move, f"{label} {bet}".strip() if seat.live else label
+    if bet and at == view.table.straddler:
+        return "raise", f"{words('setting-straddle')} {bet}"
     return "blind", bet
 
 
@@ -186,6 +251,7 @@ def turn(
         confirm_call,
         is_free=not cost,
         raise_label=words("label-bet-amount" if is_bet else "label-raise-amount", total=_AMOUNT),
+        open_label=words("label-bet" if is_bet else "label-raise"),
         raise_all_in=words("guest-all-in", is_bet=int(is_bet), total=options.all_in_to),
         least=options.min_raise_to,
         most=options.max_raise_to,
@@ -203,6 +269,6 @@ def rebuy(words: Words, buyable: range, is_cash: bool, name: str) -> page_messag
     purchases = [
         page_messages.Purchase(words("guest-buy", chips=amount), amount) for amount in amounts
     ]
-    return page_messages.Rebuy(
-        name, purchases, words("guest-leave" if is_cash else "rebuy-decline")
-    )
+    decline = words("guest-leave" if is_cash else "rebuy-decline")
+    warning = words("home-leave-cash" if is_cash else "guest-give-up-warning")
+    return page_messages.Rebuy(name, purchases, decline, warning)

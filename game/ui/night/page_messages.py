@@ -10,11 +10,12 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
+from game.host.messages import AheadChoice, QuickLine
 from game.storage.settings import Verbosity
 
 Text = Annotated[str, Meta(max_length=100)]
 Amount = Annotated[int, Meta(ge=0, le=10**15)]
-GuestRequestName = Literal["show", "top-up", "leave", "back"]
+GuestRequestName = Literal["show", "top-up", "auto-top-up", "sit-out", "leave", "queue", "back"]
 
 # From the page to the game.
 
@@ -62,13 +63,42 @@ class Ask(_FromPage, frozen=True):
 
 
 class Request(_FromPage, frozen=True):
-    """The guest asks to show cards, top up, leave or come back, or cancels such a request."""
+    """The guest asks for something about their seat, or cancels such a request."""
 
     name: GuestRequestName
     is_on: bool
+    chips: Amount = 0  # A guest who sits down buys this many, or with 0 the usual amount.
 
 
-PageRequest = Hello | Join | Withdraw | Choose | Ask | Request
+class Ahead(_FromPage, frozen=True):
+    """The guest chooses an action before their turn. An empty choice withdraws it."""
+
+    round: Text  # This quotes the table's state, so that a late choice does nothing.
+    choice: AheadChoice
+
+
+class Chat(_FromPage, frozen=True):
+    """The guest sends some text or a quick line. The host limits its length."""
+
+    text: str = ""
+    quick: QuickLine = ""
+
+
+class Mute(_FromPage, frozen=True):
+    name: Text
+    is_on: bool
+
+
+class Rename(_FromPage, frozen=True):
+    name: Text
+
+
+class Ping(_FromPage, frozen=True):
+    """The page has heard nothing for a while, and asks whether the game is still there."""
+
+
+TableRequest = Choose | Ask | Request | Ahead | Chat | Mute
+PageRequest = Hello | Join | Withdraw | Rename | Ping | TableRequest
 _DECODER: "msgspec.json.Decoder[PageRequest]" = msgspec.json.Decoder(PageRequest)
 
 
@@ -111,6 +141,7 @@ class TurnWithRaise(_Turn):
     """A turn on which the guest can also bet or raise. Amounts are totals for the street."""
 
     raise_label: str = field(name="raise")  # The page replaces "#" with the chosen amount.
+    open_label: str  # This is on the button that leads to the choice of a size.
     raise_all_in: str  # This label is used instead when the amount is `all_in`.
     least: int
     most: int
@@ -132,6 +163,7 @@ class Rebuy(_Data):
     name: str
     purchases: list[Purchase]
     decline: str
+    decline_warning: str
 
 
 Decision = TurnWithoutRaise | TurnWithRaise | Rebuy
@@ -144,12 +176,36 @@ class PageSeat(_Data):
     face: str
     stack: str
     note: str  # This is the last move, the winnings, or the chance of winning.
+    short_note: str  # A narrow seat shows this instead.
     tone: str  # This is the note's CSS class.
     cards: list[str]  # These are the cards that everyone can see.
     is_me: bool
     is_in: bool
+    has_cards: bool
     is_turn: bool
     is_button: bool
+
+
+class HandResult(_Data):
+    """Who won each pot of the latest hand to be paid."""
+
+    title: str
+    lines: list[str]
+    cards: list[str]  # These are the five that won the last pot, if they were shown.
+
+
+class AheadButton(_Data):
+    choice: AheadChoice
+    label: str
+    is_on: bool
+
+
+class Speaker(_Data):
+    """Someone whose chat the guest can mute."""
+
+    name: str
+    label: str
+    is_muted: bool
 
 
 class ListedPerson(_Data):
@@ -187,9 +243,11 @@ class LobbyState(_State, tag="lobby"):
 class TableState(_State, tag="table"):
     """The table as one guest may see it. A card is a code such as "Ah"."""
 
+    title: str
     status: str
     seats: list[PageSeat]
     board: list[str]
+    first_board: list[str]  # This is empty until a second board has been dealt.
     winning: list[str]
     pot: str
     cards: list[str]
@@ -197,6 +255,14 @@ class TableState(_State, tag="table"):
     at: str = ""  # This names the latest moment, so that a page can be told what it missed.
     waiting: str = ""  # This says whose turn it is.
     requests: dict[str, bool] = field(default_factory=dict)  # Each one on offer is on or off.
+    buy_ins: list[Purchase] = field(default_factory=list)  # A guest with no seat may sit down.
+    standing: str = ""  # This is the guest's result so far.
+    leave_warning: str = ""
+    round: str = ""  # This names the round of betting.
+    ahead: list[AheadButton] = field(default_factory=list)
+    speakers: list[Speaker] = field(default_factory=list)
+    useless_questions: list[str] = field(default_factory=list)
+    result: HandResult | UnsetType = UNSET
     seconds: int | UnsetType = UNSET  # This is the time left to decide, or 0 with no clock.
     decision: Decision | UnsetType = UNSET
 
@@ -210,14 +276,14 @@ class EndState(_State, tag="end"):
 
 
 PageState = JoinState | RequestState | LobbyState | TableState | EndState
-LineKind = Literal["event", "quiet", "answer", "secret"]
+LineKind = Literal["event", "quiet", "answer", "secret", "chat"]
 
 
 class PageLine(_Data):
     """A sentence for the guest.
 
     An event is spoken and logged, and a quiet line is only logged. An answer is spoken and shown
-    briefly, and a secret is only spoken.
+    but not logged, and a secret is only spoken. Chat is an event that has a list of its own.
     """
 
     text: str
@@ -230,7 +296,14 @@ class Question(_Data):
     name: str
     label: str
     keys: tuple[str, ...]
-    cap: str  # This is the name of the first key, as the button shows it.
+    cap: str  # This is the name of the first key.
+
+
+class QuestionGroup(_Data):
+    """The questions that have buttons under one heading."""
+
+    heading: str
+    names: list[str]
 
 
 class PageWords(_Data):
@@ -240,6 +313,8 @@ class PageWords(_Data):
     texts: dict[str, str]
     cards: dict[str, str]
     questions: list[Question]
+    question_groups: list[QuestionGroup]
+    quick_lines: dict[str, str]
     guide: list[str]
     faces: dict[str, str]
     languages: dict[str, str]
@@ -285,7 +360,13 @@ class TableClosed(_Data):
     closed: Literal[True] = True
 
 
-PageUpdate = StateUpdate | WordsUpdate | NewToken | JoinRefused | Farewell | TableClosed
+class Pong(_Data):
+    """The answer to a ping. It comes from the game's own loop, so a frozen game sends none."""
+
+    pong: Literal[True] = True
+
+
+PageUpdate = StateUpdate | WordsUpdate | NewToken | JoinRefused | Farewell | TableClosed | Pong
 
 
 def encode(update: PageUpdate) -> str:

@@ -10,6 +10,7 @@ from game.host.client import Connection
 from game.modes.awards import FACES
 from game.narration.cues import Cue
 from game.narration.transport import Address, Closed, Moved, Received, Transport, TransportEvent
+from game.poker.limits import MAX_SEATS
 from game.storage.nights import EarlierHands, Guest, HeldProfiles, NightRecord, Nights, ProfileLink
 from game.storage.profile_store import Profiles
 from game.storage.settings import same_name
@@ -42,9 +43,7 @@ class Activity(Protocol):
     def greet(self, phone: Phone) -> None:
         """Tell a page that has just connected where things stand."""
 
-    def hear(
-        self, phone: Phone, said: page_messages.Ask | page_messages.Choose | page_messages.Request
-    ) -> None: ...
+    def hear(self, phone: Phone, said: page_messages.TableRequest) -> None: ...
 
 
 class AnswersRequests:
@@ -70,6 +69,7 @@ class Party:
         self._requests = SeatRequests(lambda: ui.clock.wall())
         self._held = HeldProfiles(files.home, name)
         self._phones: dict[int, Phone] = {}
+        self._removed: list[str] = []  # A page with one of these digests is told why it is out.
         self.record = record
         self.activity: Activity | None = None  # This is None in the lobby.
         self.connect_guest: ConnectGuest | None = None  # This is set during a game.
@@ -162,6 +162,7 @@ class Party:
     def remove(self, name: str) -> None:
         """Remove a guest, and change the table's code, because they know it."""
         self._dismiss(name, "page-removed")
+        self._removed += [guest.digest for guest in self.record.guests if guest.name == name]
         self.change(code=admission.new_code())
         self._forget_guest(name)
 
@@ -405,12 +406,27 @@ class Party:
             case page_messages.Withdraw():
                 if phone.request:
                     self._end_request(phone.request)
+            case page_messages.Ping():
+                self._send(phone, page_messages.Pong())
+            case page_messages.Rename():
+                if phone.name:
+                    self._correct_name(phone, said.name)
+            case page_messages.Request(name="leave") if phone.name and not self.connect_guest:
+                self._send(phone, page_messages.Farewell(phone.words("page-left"), may_return=True))
+                self.let_go(phone)
             case page_messages.Request(name="back") if phone.name:
                 self.welcome_back(phone.name)
                 if self.activity:
                     self.activity.hear(phone, said)
             case _ if phone.name and self.activity:
                 self.activity.hear(phone, said)
+
+    def _correct_name(self, phone: Phone, new_name: str) -> None:
+        if refusal := self.rename(phone.name, new_name, phone.words):
+            phone.answer(refusal)
+        else:
+            name = one_line(new_name)
+            phone.answer(phone.words("guest-renamed", name=name, is_now=int(phone.name == name)))
 
     def _hello(self, phone: Phone, hello: page_messages.Hello) -> None:
         phone.prefer(hello)
@@ -428,6 +444,8 @@ class Party:
         elif not phone.request and (request := self._requests.find(digest)):
             phone.request = request
             self._tell_of_request(request, [phone])
+        elif any(admission.is_same(digest, each) for each in self._removed):
+            phone.answer(phone.words("page-removed"))
 
     def _seat(self, phone: Phone, name: str) -> None:
         self._dismiss(name, "page-other-tab")
@@ -442,7 +460,10 @@ class Party:
         elif self.activity:
             self.activity.greet(phone)
         else:
-            phone.tell(phone.words("guest-welcome", name=phone.name))
+            names = [guest.name for guest in self.record.guests]
+            has_seat = phone.name in names[: MAX_SEATS - len(self.record.people)]
+            key = "guest-welcome" if has_seat else "guest-no-seat-yet"
+            phone.tell(phone.words(key, name=phone.name))
 
     def _join(self, phone: Phone, join: page_messages.Join) -> None:
         name = one_line(join.name)
@@ -464,6 +485,8 @@ class Party:
         return name_refusal(self.record, in_game, name, phone.words, self._ui.prefs.words)
 
     def _code_refusal(self, phone: Phone, code: str) -> str:
+        if not any(map(str.isdigit, code)):  # This is no guess, so it is not counted as one.
+            return phone.words("guest-no-code")
         if seconds := self._code_attempts.seconds_to_wait(phone.source):
             return phone.words("guest-wait", seconds=seconds)
         is_right = self._code_attempts.accepts(code, self.record.code, phone.source)

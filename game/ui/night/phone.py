@@ -34,6 +34,9 @@ class Phone:
         """Queue an event. A public one is only logged for a guest who listens to the laptop."""
         self._add(text, "quiet" if is_public and self.wants.private_only else "event")
 
+    def pass_on_chat(self, text: str) -> None:
+        self._add(text, "chat")
+
     def whisper(self, text: str) -> None:
         """Queue a line that the page speaks, but neither shows nor logs."""
         self._add(text, "secret")

@@ -44,7 +44,7 @@ def join(browser, link, name, **context):
 
 
 def is_to_act(page):
-    return page.locator("#call").get_attribute("aria-disabled") == "false"
+    return page.locator("#moves:not([hidden]) #call[aria-disabled=false]").count() > 0
 
 
 def confirming(page, press):
@@ -103,18 +103,20 @@ def test_three_guests_and_a_bot_play_a_tournament_to_its_end(browser, home):
         wait_for(lambda: re.fullmatch(r"\w+ of \w+, \w+ of \w+\.", heard(keys)[-1]))
         for page in pages:
             assert_accessible(page)
-            assert page.locator("#raise").bounding_box()["y"] + 50 < page.viewport_size["height"]
-        (in_focus := keys.get_by_role("button", name=CALL)).focus()
 
         def play_by_keys():
             if sum(line.startswith("Flop: ") for line in heard(keys)) > 2:
                 keys.keyboard.type("a\n")
             else:
-                expect(in_focus).to_be_focused()
+                expect(keys.locator("#waiting")).to_be_focused()
+                keys.keyboard.press("Tab")
+                keys.keyboard.press("Tab")
                 confirming(keys, lambda: keys.keyboard.press("Enter"))
 
         def play_in_italian():
-            if italian.locator("#raise").is_enabled():
+            if italian.locator("#open-sizing").is_visible():
+                italian.locator("#open-sizing").tap()
+                italian.wait_for_timeout(450)
                 italian.get_by_role("button", name="All-in", exact=True).tap()
                 italian.get_by_role("button", name=re.compile("^(Rilancia|Punta) all-in")).tap()
             else:
@@ -194,12 +196,13 @@ def test_one_stray_tap_does_not_fold_a_free_hand(browser, home):
         expect(second.locator("#answer")).to_contain_text("Checking is free")
         assert is_to_act(second)
         second.get_by_role("button", name="Help").tap()
-        expect(second.get_by_role("heading", name="Ask")).to_be_in_viewport()
+        expect(second.get_by_role("heading", name="Help")).to_be_focused()
         second.get_by_text("How to play").tap()
         expect(second.get_by_text("Flush: Any five cards of one suit")).to_be_visible()
         assert_accessible(second)
-        second.get_by_role("button", name="Back to the table").tap()
-        expect(second.locator("#status")).to_be_in_viewport()
+        second.get_by_role("button", name="Close").tap()
+        expect(second.locator("#pot")).to_be_in_viewport()
+        second.wait_for_timeout(700)
         second.get_by_role("button", name="Fold").tap()
         wait_for(lambda: "You fold." in heard(second))
     for page in pages:
@@ -250,7 +253,7 @@ def test_a_new_phone_waits_until_the_host_answers_in_text_mode(browser, home):
         expect(new.locator("#cards .card")).to_have_count(2)
         expect(old.get_by_role("heading", name="moved your seat")).to_be_visible()
         expect(old.locator("#live")).to_have_text("The host has moved your seat to another device.")
-        assert "Your turn" not in old.locator("#first").text_content()
+        assert "Your turn" not in old.locator("#app").inner_text()
         wait_for(lambda: f"Anna now plays on device {number}." in host.said)
     for page in (old, ben, stranger, new):
         page.context.close()
@@ -285,6 +288,6 @@ def test_the_reason_why_a_name_is_refused_is_in_view(browser, home):
         page = open_page(browser, host.link, **{**PHONE, "viewport": {"width": 320, "height": 568}})
         page.get_by_role("textbox", name="Your name").fill("Bo.")
         page.get_by_role("button", name="Join").tap()
-        expect(page.locator("#live").get_by_text("Bo is taken")).to_be_in_viewport(ratio=1)
+        expect(page.locator("#join").get_by_text("Bo is taken")).to_be_in_viewport(ratio=1)
     for each in (first, page):
         each.context.close()

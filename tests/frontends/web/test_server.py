@@ -46,6 +46,11 @@ def test_every_file_is_served_under_a_strict_policy(transport):
         assert gzip.decompress(get(transport, path, **{"Accept-Encoding": "gzip"})[2]) == body
 
 
+@pytest.mark.parametrize("path", ["/12345.", "/.", "/12345/.", "/12345),", "/12%20345"])
+def test_an_address_that_was_copied_from_a_sentence_opens_the_page(transport, path):
+    assert get(transport, path)[2] == site.content("/index.html")
+
+
 @pytest.mark.parametrize(
     "path",
     [

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { CONFIRM_PAUSE_MS, isAway, LOCK_MS, Turn } from "../../../assets/page/turn.js";
+import { CONFIRM_PAUSE_MS, LOCK_MS, Turn } from "../../../assets/page/turn.js";
 
 const FACING_A_BET = {
   name: "first",
@@ -11,6 +11,7 @@ const FACING_A_BET = {
   confirmCall: "",
   isFree: false,
   raise: "Raise to #",
+  openLabel: "Raise",
   raiseAllIn: "Raise all-in",
   least: 45,
   most: 1503,
@@ -23,7 +24,7 @@ const FACING_A_BET = {
 };
 const FREE = { ...FACING_A_BET, call: "Check", isFree: true };
 const ALL_IN = { name: "first", call: "Call all-in", confirmCall: "Sure?", isFree: false, noRaise: "Too few chips." };
-const REBUY = { name: "first", purchases: [{ label: "Buy 500", amount: 500 }], decline: "Leave" };
+const REBUY = { name: "first", purchases: [{ label: "Buy 500", amount: 500 }], decline: "Leave", declineWarning: "Out." };
 const NOT_NOW = { say: "page-not-now" };
 
 const sends = (choice, amount = 0, decision = "first") => ({ request: { say: "choose", decision, choice, amount } });
@@ -66,16 +67,34 @@ test("each kind of decision offers its own buttons", () => {
   assert.deepEqual(offered(opened(REBUY)), [true, false, false, 2]);
 });
 
-test("a watcher and a guest who is sitting out have no moves", () => {
-  assert.equal(isAway({}), true);
-  assert.equal(isAway({ back: false, show: false }), true);
-  assert.equal(isAway({ show: false, leave: true }), false);
+test("giving up needs a second tap after a pause", () => {
+  const rig = opened(REBUY);
+  assert.deepEqual(rig.turn.decline(), { say: "Out. page-call-tapped" });
+  assert.deepEqual(rig.turn.decline(), {});
+  rig.wait(CONFIRM_PAUSE_MS + 1);
+  assert.deepEqual(rig.turn.decline(), sends("decline"));
+});
+
+test("a double tap on Raise does not raise, and one on Back does not fold", () => {
+  const rig = opened(FACING_A_BET);
+  for (const [change, isSizing] of [["openSizing", true], ["closeSizing", false]]) {
+    assert.equal(rig.turn[change]().request, undefined);
+    assert.deepEqual([rig.turn.isSizing, rig.turn.acceptsClick(true)], [isSizing, false]);
+    rig.wait(LOCK_MS);
+    assert.equal(rig.turn.acceptsClick(true), true);
+  }
+});
+
+test("a fraction is refused, and never sent as other digits", () => {
+  const { turn } = opened(FACING_A_BET);
+  turn.typeTotal("4.5");
+  assert.deepEqual([turn.raiseLabel, turn.raise()], ["Raise", { say: "page-whole-number" }]);
 });
 
 test("a guest with no chips can buy or decline, but not fold, call or raise", () => {
   const { turn } = opened(REBUY);
   const outcomes = turn.rebuyButtons.map(({ choice, amount }) => turn.choose(choice, amount));
-  assert.deepEqual(outcomes, [sends("buy", 500), sends("decline")]);
+  assert.deepEqual(outcomes, [sends("decline"), sends("buy", 500)]);
   for (const outcome of [turn.fold("warning"), turn.pressCallKey(), turn.raise()]) assert.deepEqual(outcome, NOT_NOW);
 });
 
@@ -135,6 +154,9 @@ test("a late tap says that the turn is over, or that the connection is lost", ()
 test("folding a free hand warns once in each turn, and folding to a bet does not", () => {
   const rig = opened(FREE);
   assert.deepEqual(rig.turn.fold("warning"), { say: "warning" });
+  rig.wait(200);
+  assert.deepEqual(rig.turn.fold("warning"), {}, "a double tap must not pass the warning");
+  rig.wait(CONFIRM_PAUSE_MS + 1);
   assert.deepEqual(rig.turn.fold("warning"), sends("fold"));
   rig.offer({ ...FREE, name: "second" });
   rig.wait(LOCK_MS);
@@ -190,7 +212,7 @@ test("a guest who cannot raise is told why", () => {
 
 test("a preset sets the raise until the next turn", () => {
   const rig = opened(FACING_A_BET);
-  assert.deepEqual(rig.turn.pickPreset("Pot"), { isResized: true, say: "Raise to 70" });
+  assert.deepEqual(rig.turn.pickPreset("Pot"), { isResized: true, announce: "Raise to 70" });
   rig.offer(FACING_A_BET);
   assert.deepEqual(rig.turn.raise(), sends("raise", 70));
   rig.offer({ ...FACING_A_BET, name: "second", least: 200 });
@@ -212,10 +234,10 @@ test("the slider gives rising legal totals, in whole steps between its exact end
 
 test("the arrows move by two steps and stop at the limits", () => {
   const { turn } = opened(FACING_A_BET);
-  assert.equal(turn.nudge(-1).say, "Raise to 45");
-  assert.equal(turn.nudge(1).say, "Raise to 65");
+  assert.equal(turn.nudge(-1).announce, "Raise to 45");
+  assert.equal(turn.nudge(1).announce, "Raise to 65");
   turn.typeTotal("1500");
-  assert.equal(turn.nudge(1).say, "Raise all-in");
+  assert.equal(turn.nudge(1).announce, "Raise all-in");
 });
 
 test("a typed total keeps its first twelve digits, and is marked if it is illegal", () => {
@@ -224,7 +246,11 @@ test("a typed total keeps its first twelve digits, and is marked if it is illega
     ["1,200", 1200, true],
     ["44", 44, false],
     ["1504", 1504, false],
-    ["", 0, false],
+    ["1.200", 1200, true],
+    ["4.5", NaN, false],
+    ["45,50", NaN, false],
+    ["-50", NaN, false],
+    ["", NaN, false],
     ["9".repeat(20), 999_999_999_999, false],
   ];
   for (const [typed, total, isLegal] of cases) {

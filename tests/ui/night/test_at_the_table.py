@@ -441,7 +441,7 @@ def test_a_page_shows_the_chances_of_an_all_in_and_its_side_pot(home):
     assert sum(int(main) for main, *_ in chances) in (99, 100, 101)
     assert sum(int(each[1]) for each in chances if len(each) > 1) in (99, 100, 101)
     assert racing["pot"] == "4470 · Side 20"
-    assert {len(state["winning"]) for state in states} == {0, 5}
+    assert not racing["winning"] and max(len(state["winning"]) for state in states) >= 5
 
 
 def test_a_phones_answers_give_away_no_card_that_is_yet_to_be_announced(home):
