@@ -12,7 +12,7 @@ from game.network import wire
 from game.network.checks import Checker
 from game.network.links import Agreed, Link, LinkEvent, Lost, Opened
 
-SECONDS_FOR_AN_ANSWER = 10.0
+SECONDS_FOR_AN_ANSWER = 20.0
 SECONDS_TO_GIVE_UP = 600.0
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.5, 4.0  # These are seconds between attempts to dial.
 
@@ -108,6 +108,7 @@ class Visit:
             return self._fail(problem)
         self._unpacker, self._checker = wire.Unpacker(), Checker()
         self.send(self._sit)
+        self._answer_due_at = self._now() + SECONDS_FOR_AN_ANSWER
         return []
 
     def _read(self, unpacker: wire.Unpacker, text: str) -> list[News]:

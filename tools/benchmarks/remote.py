@@ -27,7 +27,7 @@ from game.network.internet import Internet
 from game.network.links import Agreed, Link, Servers
 from game.network.visit import Failed, Visit
 from game.poker.actions import CALL, FOLD
-from game.poker.events import Acted
+from game.poker.events import Acted, Street
 from game.ui.core.launch_options import Hosting
 from game.ui.table.screen import TableScreen
 from tests.rigs.internet import Computer, PrivateInternet, why_unavailable
@@ -50,7 +50,7 @@ class _Guest:
         self._sit = wire.Sit(name * 12, code, name, "en")
         self.visit = Visit(self._dial, self._sit, time.monotonic)
         self.turn: messages.Waiting | None = None
-        self.hand = self.actions_seen = 0
+        self.hand = self.seat = self.actions_seen = 0
 
     def _dial(self) -> Link:
         network, servers, destination = Internet(), Servers.chosen("", ""), self._destination
@@ -72,7 +72,9 @@ class _Guest:
                 case Agreed():
                     self._secret = news.secret
                 case messages.Happened():
+                    self.turn = None
                     self.hand = news.moments[-1].after.table.hand_number
+                    self.seat = news.moments[-1].after.seat
                     self.actions_seen += sum(len(each.of_kind(Acted)) for each in news.moments)
                 case messages.Waiting(wait=messages.ToAct(view=view)) if view:
                     self.turn = news
@@ -181,17 +183,23 @@ def _as_fast_host(folder: str) -> None:
 
 
 def _as_fast_guests(*codes: str) -> None:
-    """One hand in ten goes to a showdown, and a guest restarts in one hand in fifty."""
+    """Most fold ahead. One hand in twenty has a showdown, and in one in fifty a guest restarts."""
     guests, restarted_at = [*map(_Guest, _NAMES[1:], codes)], 0
     while True:
         time.sleep(0.001)
         for guest in guests:
+            hand = guest.hand
             guest.listen()
+            stays_in = guest.hand % 20 == 1
+            if guest.hand != hand and not stays_in:
+                guest.visit.send(
+                    messages.ActAhead(guest.seat, "fold", (guest.hand, Street.PREFLOP))
+                )
             if guest.turn and guest.hand >= restarted_at + 50:
                 restarted_at = guest.hand
                 guest.restart()
             elif guest.turn:
-                guest.act(stays_in=guest.hand % 10 == 1)
+                guest.act(stays_in)
 
 
 def _as_fast_copy(folder: str, code: str) -> None:

@@ -214,7 +214,7 @@ def test_a_host_that_says_nothing_is_given_up(home):
     rig = Rig(home)
     StandInHost(rig)
     rig.wait(1)
-    rig.wall_time += 11
+    rig.wall_time += 21
     rig.wait(1)
     assert "its game does not answer" in "".join(rig.said)
 
