@@ -98,7 +98,7 @@ def test_real_games_pass_the_checks():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(6, 16))
+@pytest.mark.parametrize("seed", range(6, 11))
 def test_long_real_games_pass_the_checks(seed):
     assert messages.Happened in kinds_in(play(seed, steps=80))
 

@@ -86,11 +86,15 @@ def test_a_game_through_the_relay_survives_every_failure(internet, start, tmp_pa
     guest.expect(PROMPT)
     assert seat_of(guest) == seat
 
-    host.kill()
     internet.kill_servers()
-    host = start(here, "host", *hosting)
     host.expect("The server for invitations, .* cannot be reached")
     internet.start_servers()
+    guest.expect("The link is back")
+    guest.expect(PROMPT)
+    assert seat_of(guest) == seat
+
+    host.kill()
+    host = start(here, "host", *hosting)
     guest.expect("The link is back")
     guest.expect(PROMPT)
     assert (seat_of(guest), saved_actions(tmp_path / "host")) == (seat, actions)

@@ -62,7 +62,7 @@ class Chat(AddOn):
         self._cut_off: deque[messages.Said] = deque(maxlen=_MOST_WAITING)
         self._has_spoken_after_hand = False
         self._speakers: dict[str, None] = {}  # These have spoken, in the order that they began.
-        self._muted: set[str] = set()
+        self._muted = table.ui.prefs.muted
         self._bubble: tuple[Remark, float] | None = None  # This has the time when it goes.
 
     def introduction(self, lines: list[str]) -> list[str]:

@@ -25,6 +25,7 @@ class Preferences:
         self._file, self._jobs, self._front = file, jobs, front
         self._stored, problems = file.read()
         self._overrides = dict(overrides)
+        self.muted: set[str] = set()  # These people's chat is not heard until the program ends.
         self._apply()
         self.problems = [*problems, *self.keymap.problems]  # These were found on loading the file.
         if keyless := self.keymap.newly_keyless:

@@ -246,6 +246,18 @@ def test_a_latecomer_is_dealt_in_and_can_chat_and_sit_out(evening):
     evening.call_until(lambda: ann.table.view.table.seats[seat].is_away)
 
 
+def test_someone_who_is_muted_stays_muted_after_a_lost_link(evening):
+    ann, bo = two_guests(evening)
+    evening.next_turn()
+    ann.app.press("shift+t")
+    pick(evening, ann, ann.words("chat-from", name="Bo"))
+    evening.network.links[0].close()
+    evening.run(30)
+    bo.app.submit_line("say boo", "")
+    evening.run(30)
+    assert "boo" in heard(evening.host) and "boo" not in heard(ann)
+
+
 def test_a_slow_guest_is_warned_and_then_loses_the_turn(evening):
     evening.open()
     evening.host.party.change(clock=15)
