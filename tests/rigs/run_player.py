@@ -12,6 +12,7 @@ from game.poker.view import UNKNOWN_DECK
 from game.ui.arcade.between_tables import BetweenTables, Doors, RunWon
 from game.ui.arcade.shop import Shop
 from game.ui.core.menu import Menu
+from game.ui.models.targets import Choose
 from game.ui.table.prompts import Confirmation
 from game.ui.table.screen import TableScreen
 from game.ui.table.turn import GUARD_SECONDS
@@ -19,7 +20,10 @@ from tests.rigs.rig import Rig
 
 
 class RunPlayer:
-    """A player who waits ``thinking`` seconds before each decision, and listens to every choice."""
+    """A player who waits ``thinking`` seconds before each decision, and takes in every choice.
+
+    By ear they use the keys, and wait for the voice. By eye they click in menus, and do not wait.
+    """
 
     def __init__(self, rig: Rig, seed: int = 0, thinking: float = 0.0) -> None:
         self._rig, self._thinking, self._rng = rig, thinking, random.Random(seed)
@@ -47,7 +51,12 @@ class RunPlayer:
 
     def _listen(self) -> None:
         rig = self._rig
-        rig.run_until(lambda: rig.app.awaits_player or rig.app.has_quit, step=0.05)
+
+        def is_due() -> bool:
+            waiting = rig.app.top if rig.settings.by_eye else rig.app
+            return waiting.awaits_player or rig.app.has_quit
+
+        rig.run_until(is_due, step=0.05)
 
     def _think(self) -> None:
         seconds = max(self._thinking, GUARD_SECONDS + 0.1)
@@ -98,15 +107,19 @@ class RunPlayer:
     def _hear_items(self, count: int) -> None:
         """Take in each item: by ear to its last word, and by eye for the time of a thought."""
         for _ in range(count - 1):
-            self._rig.app.press("down")
             if self._rig.settings.by_eye:
                 self._think()
             else:
+                self._rig.app.press("down")
                 self._listen()
 
     def _pick(self, page: Menu, index: int) -> None:
         """Go to an item that has been heard already, and choose it."""
         self._think()
+        if self._rig.settings.by_eye:
+            self._rig.app.click(Choose(index))
+            self._rig.app.update(0.25)
+            return
         count = len(page.page.items)
         while page.index != index:
             self._press("down" if (index - page.index) % count <= count // 2 else "up")

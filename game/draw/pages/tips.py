@@ -7,10 +7,14 @@ from pygame import Rect, Vector2
 
 from game.draw.kit import fonts
 from game.draw.kit.scene import Scene
+from game.ui.commands import Command
+from game.ui.models.targets import RunCommand
 
 _TIP_TEXT, _TOOLTIP_TEXT = 32, 26
 _MARGIN = 16
 _SIDES = ((0, -1), (0, 1), (-1, 0), (1, 0))  # The first is preferred.
+# A bubble tries hardest not to cover these.
+_OWN_CARDS = [RunCommand(each) for each in (Command.MY_CARDS, Command.SWAP, Command.SWAP_OTHER)]
 _SMOOTHING = 3  # An arrow is drawn this many times too large, and then shrunk.
 
 
@@ -71,20 +75,26 @@ def _even_lines(text: str, pixels: int, widest: int) -> Sequence[str]:
 def _place(scene: Scene, bubble: Rect, subject: Rect, gap: int) -> tuple[Rect, tuple[int, int]]:
     """Return the place beside the subject where the bubble hides least, and the side it is on."""
     room = Rect((0, 0), scene.stage.size).inflate(-scene.px(_MARGIN), -scene.px(_MARGIN))
-    others = [each.rect for each in scene.hotspots] + [each.rect for each in scene.labels]
+    others = [(1, each.rect) for each in scene.labels]
+    others += [(4 if each.target in _OWN_CARDS else 1, each.rect) for each in scene.hotspots]
+    # Above or below its subject, a bubble can slide sideways as far as its arrow allows.
+    slide = max(0, bubble.w // 2 - 2 * gap)
+    ways = [(side, by) for by in (0, slide, -slide) for side in _SIDES if not (by and side[0])]
 
-    def on(side: tuple[int, int]) -> Rect:
-        x = subject.centerx + side[0] * ((subject.w + bubble.w) // 2 + gap)
+    def on(side: tuple[int, int], shift: int) -> Rect:
+        x = subject.centerx + side[0] * ((subject.w + bubble.w) // 2 + gap) + shift
         y = subject.centery + side[1] * ((subject.h + bubble.h) // 2 + gap)
         return bubble.move_to(center=(x, y)).clamp(room)
 
-    def hidden(side: tuple[int, int]) -> tuple[bool, int]:
-        place = on(side)
-        overlaps = (place.clip(other) for other in others)
-        return place.colliderect(subject), sum(each.w * each.h for each in overlaps)
+    def hidden(way: tuple[tuple[int, int], int]) -> tuple[bool, int]:
+        place = on(*way)
+        overlaps = ((weight, place.clip(other)) for weight, other in others)
+        return place.colliderect(subject), sum(
+            weight * each.w * each.h for weight, each in overlaps
+        )
 
-    best = min(_SIDES, key=hidden)
-    return on(best), best
+    best = min(ways, key=hidden)
+    return on(*best), best[0]
 
 
 def _arrow(side: tuple[int, int], length: int, colour: str) -> pygame.Surface:

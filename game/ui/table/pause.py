@@ -9,7 +9,8 @@ from game.ui.pages.settings import settings_page
 from game.ui.pages.whos_who import whos_who_page
 from game.ui.table.addon import Table
 
-_ROWS_THAT_FIT = 10
+_ROWS_THAT_FIT = 11
+MOST_OWN_ITEMS = _ROWS_THAT_FIT - 5  # Five rows are in every pause menu.
 
 
 class PauseMenu(Menu):

@@ -32,7 +32,7 @@ from game.ui.table.base_screen import BaseTableScreen
 from game.ui.table.buttons import action_buttons, top_buttons
 from game.ui.table.last_hand import LastHand
 from game.ui.table.panels import Panels
-from game.ui.table.pause import PauseMenu, look_around_item, pause_page
+from game.ui.table.pause import MOST_OWN_ITEMS, PauseMenu, look_around_item, pause_page
 from game.ui.table.questions import Answerer, SpeechPrefetcher, refusal_answer
 from game.ui.table.turn import Turn
 from game.words import answers, summaries
@@ -523,7 +523,7 @@ class TableScreen(BaseTableScreen):
     def _pause_page(self) -> Page:
         config = self._config
         items = [item for addon in reversed(self.addons) for item in addon.pause_items()]
-        if not config.style.is_tutorial:
+        if len(items) < MOST_OWN_ITEMS and not config.style.is_tutorial:
             items.append(look_around_item(self, config.files, config.profile.name, self.room))
         return pause_page(self, config.files, items)
 

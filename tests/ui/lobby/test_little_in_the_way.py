@@ -81,4 +81,4 @@ def test_the_longest_pause_menu_fits_one_screen(home, display):
     camera = Camera(rig, (1366, 768))
     camera.portrait()
     rows = [spot.target for spot in camera.renderer.hotspots if isinstance(spot.target, Choose)]
-    assert len(rows) == len(rig.app.top.page.items) == 10
+    assert len(rows) == len(rig.app.top.page.items) == 11
