@@ -26,8 +26,8 @@ export async function load({ width, height, scale, words }) {
 
 /** Show an update, and then press the buttons that have these ids. */
 export async function show({ update, presses = [] }) {
-  one("#close-sheet").click();
-  one("#close-answer").click();
+  if (!one("#sheet").hidden) one("#close-sheet").click();
+  if (!one("#answer").hidden) one("#close-answer").click();
   frame.contentDocument.activeElement.blur();
   frame.contentWindow.deliver(update);
   await Promise.resolve();
@@ -96,7 +96,7 @@ export async function survey({ screens, stages }) {
         const mayScrollNews = stage.includes("answer") || stage.includes("chat");
         found.push(...faults({ mayScrollNews }).map((fault) => `${where}: ${fault}`));
         layouts += 1;
-        if (isShown(one("#cancel"))) one("#cancel").click();
+        if (!one("#sizing").hidden) one("#cancel").click();
       }
     }
   }

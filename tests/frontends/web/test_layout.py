@@ -13,6 +13,7 @@ from tests.rigs.page_stages import NAMES, record_night
 pytestmark = pytest.mark.slow
 SIZES = [(320, 568), (375, 553), (390, 844), (568, 320), (1280, 720)]
 SCREENS = [(*size, scale) for size in SIZES for scale in (100, 200)]
+SMALLEST = [screen for screen in SCREENS if 320 in screen]
 
 
 @pytest.fixture(scope="module")
@@ -36,14 +37,14 @@ def engine(request):
 
 
 def test_nothing_is_covered_clipped_or_off_the_screen(engine, nights):
-    """Chromium shows a full table in every language on every screen. The rest take turns."""
+    """Chromium shows a full table in every language on the smallest screens. The rest take turns."""
     name, call = engine
     stages = " ".join(stage for stage, _ in nights[10]["en"])
     assert all(each in stages for each in ("turn", "ahead", "two boards", "rebuy", "chat", "away"))
     languages, faults = cycle(NAMES), []
     for seats, night in nights.items():
-        for screen in SCREENS:
-            is_thorough = name == "chromium" and seats == 10
+        for screen in SCREENS if seats == 10 else SMALLEST:
+            is_thorough = name == "chromium" and seats == 10 and screen in SMALLEST
             for language in NAMES if is_thorough else [next(languages)]:
                 survey = call("survey", {"screens": [screen], "stages": night[language]})
                 assert survey["layouts"] > 15

@@ -19,7 +19,7 @@ pytestmark = [
     pytest.mark.skipif(not chromium(), reason="Chromium is not installed"),
 ]
 SMALL = {**PHONE, "viewport": {"width": 320, "height": 568}}
-RECORD_SPEECH = "window.spoken = []; speechSynthesis.speak = (line) => spoken.push(line.text);"
+RECORD_SPEECH = "speechSynthesis.speak = (line) => spoken.push(line.text); window.spoken = [];"
 
 
 @pytest.fixture(scope="module")
@@ -95,6 +95,7 @@ def test_a_full_stop_that_needs_shift_goes_through_what_was_said(turn):
 def test_my_turn_and_new_lines_leave_me_where_i_was_reading(turn):
     mover, reader = turn
     tap(reader, "Help")
+    reader.evaluate("document.querySelector('#log').style.maxHeight = '44px'")  # It is short so far.
     for section in ("How to play", "What has happened"):
         reader.locator("summary", has_text=section).tap()
     reader.wait_for_function("() => document.querySelector('#log').scrollTop > 0")
