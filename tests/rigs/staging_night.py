@@ -24,7 +24,7 @@ def night_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
     rig.play(call, until=lambda: rig.table.view.table.board)
     yield "night table", rig
     rig.join(_GUESTS[2])
-    rig.party.seat_requests[0].number = 472  # The pictures must be the same each time.
+    rig.party.entrance.seat_requests[0].number = 472  # The pictures must be the same each time.
     rig.app.press("esc")
     rig.pick(rig.words("night-requests"))
     rig.app.press("enter")

@@ -67,7 +67,9 @@ class Seating:
         mode = mode or mode_of(record, profile if remembers else None)
         store = Store()
         if slot:
-            store = FileStore(self.files.home, slot, night.party.profiles_for if night else None)
+            store = FileStore(
+                self.files.home, slot, night.party.profiles.store_for if night else None
+            )
         host = Host(record, mode, store, self.files.jobs.workers, lambda: self.ui.clock.now)
         here = [seat for seat in setup.people if seat not in guest_seats(record.mode_state)]
         client = Client(host.connect(*here, is_public=setup.is_shared))

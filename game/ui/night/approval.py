@@ -77,7 +77,7 @@ def leaving_item(ui: Ui, party: Party, label: str, leave: Callable[[], None]) ->
     words = ui.prefs.words
 
     def is_undecided() -> bool:
-        return any(party.is_holding_hands_of(guest.name) for guest in party.record.guests)
+        return any(party.profiles.is_holding_hands_of(guest.name) for guest in party.record.guests)
 
     def leave_now() -> None:
         ui.screens.dismiss()
@@ -104,13 +104,13 @@ def _requests_page(ui: Ui, party: Party) -> Page:
 
 def _question_items(ui: Ui, party: Party) -> list[Item]:
     words, items = ui.prefs.words, []
-    for request in party.seat_requests:
+    for request in party.entrance.seat_requests:
         label = words("night-request-seat", name=request.name, number=request.number)
         items.append(Item(label, opens=partial(_seat_question, party, request)))
-    for name in party.profile_requests:
+    for name in party.profiles.requests:
         label = words("night-request-profile", name=name)
         items.append(Item(label, opens=partial(profile_question, party, name)))
-    for hands in party.earlier_hands:
+    for hands in party.profiles.earlier_hands:
         label = words("night-request-earlier", name=hands.name, count=hands.count)
         items.append(Item(label, opens=partial(_earlier_hands_question, party, hands)))
     return items
@@ -132,7 +132,7 @@ def _seat_question(party: Party, request: SeatRequest, ui: Ui) -> Menu:
         return words(key, name=request.name, number=request.number)
 
     def answer(decide: Callable[[SeatRequest], None], outcome: str) -> None:
-        if request in party.seat_requests:
+        if request in party.entrance.seat_requests:
             decide(request)
         else:
             outcome = "night-request-gone"
@@ -141,8 +141,8 @@ def _seat_question(party: Party, request: SeatRequest, ui: Ui) -> Menu:
     intro = text("night-seat-check")
     if party.phone_of(request.name):
         intro = f"{text('night-seat-in-use')} {intro}"
-    refuse = partial(answer, party.refuse, "night-seat-refused")
-    approve = partial(answer, party.approve, "night-seat-given")
+    refuse = partial(answer, party.entrance.refuse, "night-seat-refused")
+    approve = partial(answer, party.entrance.approve, "night-seat-given")
     answers = [
         Item(text("night-seat-refuse"), choose=refuse),
         Item(text("night-seat-give"), choose=approve),
@@ -154,7 +154,7 @@ def profile_question(party: Party, name: str, ui: Ui) -> Menu:
     words = ui.prefs.words
 
     def answer(link: ProfileLink) -> None:
-        party.answer_about_profile(name, link)
+        party.profiles.answer(name, link)
         _conclude(ui, party, words("night-profile-now", name=name, link=link))
 
     answers = [
@@ -173,7 +173,7 @@ def _earlier_hands_question(party: Party, hands: EarlierHands, ui: Ui) -> Menu:
         return words(key, name=hands.name, count=hands.count, **values)
 
     def answer(link: ProfileLink) -> None:
-        party.answer_about_earlier_hands(hands, link)
+        party.profiles.answer_about_earlier_hands(hands, link)
         _conclude(ui, party, text("night-earlier-now", link=link))
 
     answers = [

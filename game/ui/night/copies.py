@@ -89,7 +89,7 @@ class Copy:
         self.phone.token = self._secret or sit.token
         hello = page_messages.Hello(language=sit.language, token=self.phone.token)
         code = self._party.record.code if self._secret else sit.code
-        self._party.seat_copy(self.phone, hello, page_messages.Join(code, sit.name))
+        self._party.entrance.seat_copy(self.phone, hello, page_messages.Join(code, sit.name))
 
     def update(self) -> None:
         """Send all that is new, in one batch."""

@@ -145,7 +145,7 @@ class PokerNight:
             screens.place(self.lobby)
             self._sit_down(game)
         else:
-            self.party.link_profiles()
+            self.party.profiles.link()
             screens.open(self.lobby)
         if self._invitations:
             self.lobby.others.friends.invite(self._invitations, is_from_command=True)
@@ -168,7 +168,7 @@ class PokerNight:
         self._sit_down(game)
 
     def _sit_down(self, game: GameRecord) -> None:
-        self.party.link_profiles(
+        self.party.profiles.link(
             [game.setup.players[seat].name for seat in guest_seats(game.mode_state)]
         )
         self._games.sit_down(

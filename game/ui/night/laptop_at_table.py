@@ -155,7 +155,7 @@ class LaptopAtTable(AddOn):
         self._phones.faces = faces
         self._table.show_faces(tuple(faces))
         if unlinked:
-            self._party.link_profiles(unlinked)
+            self._party.profiles.link(unlinked)
 
     def handle_wait(self, wait: messages.Wait) -> Interruption | None:
         """A guest's decision or request ends any skipping, and comes before the cashier."""

@@ -172,7 +172,11 @@ def _guest_page(ui: Ui, party: Party, name: str) -> Page:
             Item(words("night-keep", name=name), choose=ui.screens.close),
             Item(words("night-make-removed"), choose=remove),
         ]
-        intro = words("night-remove-held", name=name) if party.is_holding_hands_of(name) else ""
+        intro = (
+            words("night-remove-held", name=name)
+            if party.profiles.is_holding_hands_of(name)
+            else ""
+        )
         return Page(words("night-remove-sure", name=name), items, intro)
 
     others = [each for each in get_args(Playing) if guest and each != guest.playing]

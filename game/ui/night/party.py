@@ -1,25 +1,25 @@
-"""A night's guests and their open pages. It admits them, and sends each page its state."""
+"""A night's guests and their open pages. It routes their messages, and sends each its state."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any, Protocol
 
 from game.base.plain_text import one_line
 from game.host.client import Connection
-from game.modes.awards import FACES
 from game.narration.cues import Cue
 from game.narration.transport import Address, Closed, Moved, Received, Transport, TransportEvent
 from game.poker.limits import MAX_SEATS
-from game.storage.nights import EarlierHands, Guest, HeldProfiles, NightRecord, Nights, ProfileLink
-from game.storage.profile_store import Profiles
+from game.storage.nights import NightRecord, Nights
 from game.storage.settings import same_name
 from game.ui.commands import Command
 from game.ui.core.menu import Item
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.night import admission, page_content, page_messages
-from game.ui.night.admission import SeatRequest, SeatRequests, has_profile, name_refusal
+from game.ui.night.admission import name_refusal
+from game.ui.night.entrance import Entrance
+from game.ui.night.guest_profiles import GuestProfiles
 from game.ui.night.phone import Phone
 from game.words.catalogue import Words, sentences
 
@@ -50,11 +50,6 @@ class AnswersRequests:
     """This marks a screen on which the owner is already answering requests."""
 
 
-def _unused_face(record: NightRecord) -> str:
-    taken = {"", *(guest.face for guest in record.guests)}
-    return next((face for face in page_content.GUEST_FACES if face not in taken), "")
-
-
 class Party:
     """The people at a poker night: who is admitted, and the page that each of them has open.
 
@@ -65,11 +60,7 @@ class Party:
         self, ui: Ui, files: PlayerFiles, transport: Transport, name: str, record: NightRecord
     ) -> None:
         self._ui, self._files, self.transport, self._name = ui, files, transport, name
-        self._code_attempts = admission.RateLimiter(lambda: ui.clock.wall())
-        self._requests = SeatRequests(lambda: ui.clock.wall())
-        self._held = HeldProfiles(files.home, name)
-        self._phones: dict[int, Phone] = {}
-        self._removed: list[str] = []  # A page with one of these digests is told why it is out.
+        self.connected: dict[int, Phone] = {}  # These are by connection, joined or not.
         self.record = record
         self.activity: Activity | None = None  # This is None in the lobby.
         self.connect_guest: ConnectGuest | None = None  # This is set during a game.
@@ -82,9 +73,8 @@ class Party:
         self.invitation_items: Callable[[], list[Item]] = list
         self.has_met_other_release = False
         self.changes = 0  # A menu that lists the guests is rebuilt when this count goes up.
-        self.earlier_hands: list[EarlierHands] = []  # The owner is asked about each of these.
-        for guest in record.guests:
-            self._find_earlier_hands(guest.name)
+        self.entrance = Entrance(ui, files, self)
+        self.profiles = GuestProfiles(ui, files, self, name)
         self._move_to(transport.address)
 
     @property
@@ -94,31 +84,15 @@ class Party:
     @property
     def phones(self) -> list[Phone]:
         """The open pages whose guests have joined."""
-        return [phone for phone in self._phones.values() if phone.name]
-
-    @property
-    def seat_requests(self) -> list[SeatRequest]:
-        return self._requests.pending
-
-    @property
-    def profile_requests(self) -> list[str]:
-        """Return the guests whose name is that of a profile, until the owner has answered."""
-        return [guest.name for guest in self.record.guests if guest.profile == "asked"]
+        return [phone for phone in self.connected.values() if phone.name]
 
     @property
     def request_count(self) -> int:
-        return len(self.seat_requests) + len(self.profile_requests) + len(self.earlier_hands)
-
-    def is_holding_hands_of(self, name: str) -> bool:
-        self._files.jobs.wait_for_writes()
-        has_played = name in self.profile_requests and self._held.has_hands_of(name)
-        return has_played or any(each.name == name for each in self.earlier_hands)
-
-    def _find_earlier_hands(self, name: str) -> list[EarlierHands]:
-        self._files.jobs.wait_for_writes()
-        found = self._held.earlier_hands(name)
-        self.earlier_hands += found
-        return found
+        return (
+            len(self.entrance.seat_requests)
+            + len(self.profiles.requests)
+            + len(self.profiles.earlier_hands)
+        )
 
     def phone_of(self, name: str) -> Phone | None:
         return next((each for each in self.phones if same_name(each.name) == same_name(name)), None)
@@ -126,11 +100,11 @@ class Party:
     def change(self, **values: Any) -> None:
         """Change fields of the night's record, store it, and refresh every page."""
         self.record, self.changes = replace(self.record, **values), self.changes + 1
-        self._save()
+        self.save()
         for phone in self.phones:
             phone.is_stale = True
 
-    def _save(self) -> None:
+    def save(self) -> None:
         self._files.write(partial(Nights(self._files.home).write, self._name, self.record))
 
     def change_guest(self, name: str, /, **values: Any) -> None:
@@ -143,35 +117,20 @@ class Party:
         for phone in self.phones:
             self._greet(phone)
 
-    def approve(self, request: SeatRequest) -> None:
-        """Give the seat to the device that made this request. The old token stops working."""
-        self._dismiss(request.name, "page-moved-on")
-        self.change_guest(request.name, digest=request.digest)
-        self._save()  # The spare copy of the file must not keep the old token either.
-        for phone in self._phones_asking(request):
-            self._seat(phone, request.name)
-        if request.name in self.profile_requests:
-            self._tell_of_profile(request.name)
-        self._requests.discard(request)
-        self._refuse_requests_for(request.name)
-
-    def refuse(self, request: SeatRequest) -> None:
-        request.is_refused, self.changes = True, self.changes + 1
-        self._tell_of_request(request, self._phones_asking(request))
-
     def remove(self, name: str) -> None:
         """Remove a guest, and change the table's code, because they know it."""
-        self._dismiss(name, "page-removed")
-        self._removed += [guest.digest for guest in self.record.guests if guest.name == name]
+        self.dismiss(name, "page-removed")
+        self.entrance.removed += [
+            guest.digest for guest in self.record.guests if guest.name == name
+        ]
         self.change(code=admission.new_code())
         self._forget_guest(name)
 
     def _forget_guest(self, name: str) -> None:
-        self._refuse_requests_for(name)
+        self.entrance.refuse_requests_for(name)
         self.change(guests=tuple(guest for guest in self.record.guests if guest.name != name))
-        self._save()  # The spare copy of the file must not keep their token either.
-        self._files.write(partial(self._held.set_aside, name, self.record.games))
-        self.earlier_hands = [each for each in self.earlier_hands if each.name != name]
+        self.save()  # The spare copy of the file must not keep their token either.
+        self.profiles.forget(name)
 
     def wait_for_host(self) -> None:
         """Wait until the host has handled every request so far. It runs on the writing worker."""
@@ -181,7 +140,7 @@ class Party:
         """Give a guest their seat back, if the owner had sat them out or given it to a bot."""
         if (guest := self.record.guest(name)) and guest.playing != "self":
             self.change_guest(name, playing="self")
-            self._announce(self._ui.prefs.words("night-is-back", name=name))
+            self.announce(self._ui.prefs.words("night-is-back", name=name))
 
     def rename(self, name: str, new_name: str, words: Words) -> str:
         """Correct a guest's name, or return the reason why not. In a game it waits for the deal."""
@@ -209,67 +168,27 @@ class Party:
         new_name, link = guest.new_name, guest.profile
         if same_name(new_name) != same_name(name) or link == "asked":
             link = "none"
-            self._files.write(partial(self._held.set_aside, name, self.record.games))
+            self.profiles.set_aside(name)
         if phone := self.phone_of(name):
             phone.name = new_name
-        self._refuse_requests_for(name)
+        self.entrance.refuse_requests_for(name)
         self.change_guest(name, name=new_name, new_name="", profile=link)
-        self.link_profiles([new_name] if self.activity and self.activity.players() else [])
-
-    def link_profiles(self, dealt_in: Collection[str] = ()) -> None:
-        """Ask the owner about each guest who has the name of a profile.
-
-        Each other guest who is dealt in gets a new profile.
-        """
-        self._files.jobs.wait_for_writes()
-        for guest in self.record.guests:
-            if guest.profile != "none":
-                continue
-            if has_profile(self._files, self._ui.prefs.settings, guest.name):
-                self.change_guest(guest.name, profile="asked")
-                self._tell_of_profile(guest.name)
-            elif guest.name in dealt_in:
-                self._files.change_profile(guest.name, lambda profile: profile)
-                self.change_guest(guest.name, profile="own")
-
-    def answer_about_profile(self, name: str, link: ProfileLink) -> None:
-        self.change_guest(name, profile=link)
-        self._files.write(
-            partial(self._held.release if link == "own" else self._held.discard, name)
-        )
-        self._tell_of_profile(name)
-
-    def answer_about_earlier_hands(self, hands: EarlierHands, link: ProfileLink) -> None:
-        self.earlier_hands = [each for each in self.earlier_hands if each != hands]
-        self.changes += 1
-        decide = self._held.release if link == "own" else self._held.discard
-        self._files.write(partial(decide, hands.name, hands.file))
-
-    def _tell_of_profile(self, name: str) -> None:
-        """Tell a guest whether their hands are held, counted or not counted."""
-        guest, phone = self.record.guest(name), self.phone_of(name)
-        if guest and phone:
-            phone.tell(phone.words("guest-profile", name=name, link=guest.profile))
-
-    def profiles_for(self, name: str) -> Profiles | None:
-        """Return the profiles that a guest's hands are counted in. The host's worker calls this."""
-        guest = self.record.guest(name)
-        if guest and guest.profile == "own":
-            self._held.release(name)  # A hand may end before the owner's answer has been written.
-            return self._files.profiles
-        return self._held if guest and guest.profile == "asked" else None
+        self.profiles.link([new_name] if self.activity and self.activity.players() else [])
 
     def reminder(self) -> str:
         """Return what the owner is told of the requests that are waiting, if there are any."""
         words = self._ui.prefs.words
-        lines = [words("night-asks-seat", name=r.name, number=r.number) for r in self.seat_requests]
-        if names := self.profile_requests:
+        lines = [
+            words("night-asks-seat", name=r.name, number=r.number)
+            for r in self.entrance.seat_requests
+        ]
+        if names := self.profiles.requests:
             lines.append(words("night-asks-profile", names=words.join(names), count=len(names)))
-        for name in dict.fromkeys(each.name for each in self.earlier_hands):
+        for name in dict.fromkeys(each.name for each in self.profiles.earlier_hands):
             lines.append(words("night-asks-earlier", name=name))
-        return sentences([*lines, self._where_to_answer()]) if lines else ""
+        return sentences([*lines, self.where_to_answer()]) if lines else ""
 
-    def _where_to_answer(self) -> str:
+    def where_to_answer(self) -> str:
         prefs = self._ui.prefs
         if any(isinstance(screen, AnswersRequests) for screen in self._ui.screens):
             return ""
@@ -277,28 +196,9 @@ class Party:
             return prefs.words("night-answer-at-table", key=prefs.key_for(Command.PAUSE))
         return prefs.words("night-answer-in-menu")
 
-    def _phones_asking(self, request: SeatRequest) -> list[Phone]:
-        return [phone for phone in self._phones.values() if phone.request is request]
-
-    def _refuse_requests_for(self, name: str) -> None:
-        for request in self.seat_requests:
-            if request.name == name:
-                self.refuse(request)
-
-    def _end_request(self, request: SeatRequest) -> None:
-        self._requests.discard(request)
-        self.changes += 1
-        for phone in self._phones_asking(request):
-            phone.request, phone.is_stale = None, True
-
-    def _tell_of_request(self, request: SeatRequest, phones: list[Phone]) -> None:
-        for phone in phones:
-            page = page_content.request(phone.words, request)
-            phone.answer(sentences([f"{page.heading}.", page.note, page.number]))
-
-    def _dismiss(self, name: str, reason: str) -> None:
+    def dismiss(self, name: str, reason: str) -> None:
         if phone := self.phone_of(name):
-            self._send(
+            self.send(
                 phone,
                 page_messages.Farewell(phone.words(reason), may_return=reason == "page-other-tab"),
             )
@@ -312,9 +212,9 @@ class Party:
 
     def close(self) -> None:
         """Close every page and the server. The night stays stored while it has a saved game."""
-        self._send_states(len(self._phones))
-        for phone in self._phones.values():
-            self._send(phone, page_messages.TableClosed())
+        self._send_states(len(self.connected))
+        for phone in self.connected.values():
+            self.send(phone, page_messages.TableClosed())
         self.transport.close()
         self._files.write(self._forget_if_over)
 
@@ -344,29 +244,21 @@ class Party:
         self._send_states(_PAGES_A_FRAME)
 
     def has_connection(self, connection: int) -> bool:
-        return connection in self._phones
+        return connection in self.connected
 
     def forget_connection(self, connection: int) -> None:
-        gone = self._phones.pop(connection, None)
+        gone = self.connected.pop(connection, None)
         self.changes += bool(gone and gone.name)
-
-    def seat_copy(self, phone: Phone, hello: page_messages.Hello, join: page_messages.Join) -> None:
-        """Give a copy of the game the seat that its token holds, or else admit a new guest."""
-        if not phone.is_dismissed:
-            self._phones[phone.connection] = phone
-            self._hello(phone, hello)
-            if not (phone.name or phone.request):
-                self._join(phone, join)
 
     def let_go(self, phone: Phone) -> None:
         """End a device's request for a seat, or let its guest leave the night between games."""
         name = phone.name
         if phone.request:
-            self._end_request(phone.request)
+            self.entrance.end_request(phone.request)
         elif name and not self.connect_guest:
             self._hang_up(phone)
             self._forget_guest(name)
-            self._announce(self._ui.prefs.words("join-has-left", name=name))
+            self.announce(self._ui.prefs.words("join-has-left", name=name))
 
     def _move_to(self, address: Address | None) -> None:
         self.address, record = address, self.record
@@ -389,30 +281,32 @@ class Party:
             phone.tell(phone.words("guest-new-address", address=str(self.address)))
 
     def _receive(self, event: Received) -> None:
-        said, phone = page_messages.decode(event.text), self._phones.get(event.connection)
+        said, phone = page_messages.decode(event.text), self.connected.get(event.connection)
         if phone is None:
             language = self._ui.prefs.words.language
-            phone = self._phones[event.connection] = Phone(event.connection, event.source, language)
+            phone = self.connected[event.connection] = Phone(
+                event.connection, event.source, language
+            )
         match said:
             case _ if phone.is_dismissed:
                 pass
             case None:
                 self._hang_up(phone)
             case page_messages.Hello():
-                self._hello(phone, said)
+                self.entrance.hello(phone, said)
             case page_messages.Join():
                 if not (phone.name or phone.request):
-                    self._join(phone, said)
+                    self.entrance.join(phone, said)
             case page_messages.Withdraw():
                 if phone.request:
-                    self._end_request(phone.request)
+                    self.entrance.end_request(phone.request)
             case page_messages.Ping():
-                self._send(phone, page_messages.Pong())
+                self.send(phone, page_messages.Pong())
             case page_messages.Rename():
                 if phone.name:
                     self._correct_name(phone, said.name)
             case page_messages.Request(name="leave") if phone.name and not self.connect_guest:
-                self._send(phone, page_messages.Farewell(phone.words("page-left"), may_return=True))
+                self.send(phone, page_messages.Farewell(phone.words("page-left"), may_return=True))
                 self.let_go(phone)
             case page_messages.Request(name="back") if phone.name:
                 self.welcome_back(phone.name)
@@ -428,27 +322,8 @@ class Party:
             name = one_line(new_name)
             phone.answer(phone.words("guest-renamed", name=name, is_now=int(phone.name == name)))
 
-    def _hello(self, phone: Phone, hello: page_messages.Hello) -> None:
-        phone.prefer(hello)
-        if phone.has_words_in != phone.words.language:
-            phone.has_words_in = phone.words.language
-            self._send(
-                phone, page_messages.WordsUpdate(page_content.fixed_words(phone.words.language))
-            )
-        digest = admission.digest_of(hello.token)
-        known = [guest for guest in self.record.guests if admission.is_same(digest, guest.digest)]
-        if phone.name:
-            return
-        if known:
-            self._seat(phone, known[0].name)
-        elif not phone.request and (request := self._requests.find(digest)):
-            phone.request = request
-            self._tell_of_request(request, [phone])
-        elif any(admission.is_same(digest, each) for each in self._removed):
-            phone.answer(phone.words("page-removed"))
-
-    def _seat(self, phone: Phone, name: str) -> None:
-        self._dismiss(name, "page-other-tab")
+    def seat(self, phone: Phone, name: str) -> None:
+        self.dismiss(name, "page-other-tab")
         phone.name, phone.request, self.changes = name, None, self.changes + 1
         if self.record.has_copy(name) == phone.is_page:
             self.change_guest(name, has_copy=not phone.is_page)
@@ -465,77 +340,19 @@ class Party:
             key = "guest-welcome" if has_seat else "guest-no-seat-yet"
             phone.tell(phone.words(key, name=phone.name))
 
-    def _join(self, phone: Phone, join: page_messages.Join) -> None:
-        name = one_line(join.name)
-        if refusal := self._code_refusal(phone, join.code):
-            self._send(phone, page_messages.JoinRefused(refusal, "code"))
-        elif refusal := self._name_refusal(phone, name):
-            self._send(phone, page_messages.JoinRefused(refusal, "name"))
-        elif guest := self.record.guest(name):
-            self._ask_owner(phone, guest.name)
-        else:
-            self._admit(phone, name, join.face if join.face in FACES else "")
-
-    def _name_refusal(self, phone: Phone, name: str) -> str:
-        if not self.record.is_door_open:
-            return phone.words("guest-door-closed")
-        if self.record.guest(name):
-            return self._requests.refusal(phone.source, phone.words)
-        in_game = self.activity.players() if self.activity else []
-        return name_refusal(self.record, in_game, name, phone.words, self._ui.prefs.words)
-
-    def _code_refusal(self, phone: Phone, code: str) -> str:
-        if not any(map(str.isdigit, code)):  # This is no guess, so it is not counted as one.
-            return phone.words("guest-no-code")
-        if seconds := self._code_attempts.seconds_to_wait(phone.source):
-            return phone.words("guest-wait", seconds=seconds)
-        is_right = self._code_attempts.accepts(code, self.record.code, phone.source)
-        return "" if is_right else phone.words("guest-wrong-code")
-
-    def _ask_owner(self, phone: Phone, name: str) -> None:
-        """The device gets a token at once, but the token opens nothing until the owner agrees."""
-        token = phone.token or admission.new_token()
-        phone.request = request = self._requests.add(name, admission.digest_of(token), phone.source)
-        self.changes += 1
-        self._send(phone, page_messages.NewToken(token))
-        self._tell_of_request(request, [phone])
-        asks = self._ui.prefs.words("night-asks-seat", name=name, number=request.number)
-        self._announce(asks, self._where_to_answer())
-
-    def _admit(self, phone: Phone, name: str, face: str) -> None:
-        token, words = phone.token or admission.new_token(), self._ui.prefs.words
-        guest = Guest(name, face or _unused_face(self.record), admission.digest_of(token))
-        news = [words("night-joined", name=name)]
-        if has_profile(self._files, self._ui.prefs.settings, name):
-            guest = replace(guest, profile="asked")
-            news.append(words("night-asks-profile", names=name, count=1))
-        if self._find_earlier_hands(name):
-            news.append(words("night-asks-earlier", name=name))
-        if len(news) > 1:
-            news.append(self._where_to_answer())
-        self.change(guests=(*self.record.guests, guest))
-        self._send(phone, page_messages.NewToken(token))
-        self._seat(phone, name)
-        if guest.profile == "asked":
-            self._tell_of_profile(name)
-        self._announce(*news)
-        for other in self.phones:
-            if other is not phone and not self.activity:
-                other.tell(other.words("night-joined", name=name), is_public=True)
-
-    def _announce(self, *lines: str) -> None:
+    def announce(self, *lines: str) -> None:
         self._ui.announcer.cue(Cue.KNOCK)
         self._ui.announcer.narrator.notify(sentences(lines))
 
     def _send_states(self, most: int) -> None:
-        stale = [phone for phone in self._phones.values() if phone.is_stale and phone.is_page]
+        stale = [phone for phone in self.connected.values() if phone.is_stale and phone.is_page]
         stale.sort(key=lambda phone: not phone.name)
         for phone in stale[:most]:
             state = self._page_state(phone)
             state.room = self._ui.prefs.settings.room
-            self._send(phone, page_messages.StateUpdate(state, phone.take_lines()))
+            self.send(phone, page_messages.StateUpdate(state, phone.take_lines()))
             # This moves the page to the end, so those that had to wait go first next time.
-            self._phones[phone.connection] = self._phones.pop(phone.connection)
+            self.connected[phone.connection] = self.connected.pop(phone.connection)
 
     def _page_state(self, phone: Phone) -> page_messages.PageState:
         if phone.name and self.activity:
@@ -546,7 +363,7 @@ class Party:
             return page_content.request(phone.words, phone.request)
         return page_messages.JoinState()
 
-    def _send(self, phone: Phone, update: page_messages.PageUpdate) -> None:
+    def send(self, phone: Phone, update: page_messages.PageUpdate) -> None:
         if phone.held_updates is None:
             self.transport.send(phone.connection, page_messages.encode(update))
         else:

@@ -37,7 +37,7 @@ def engine(request):
 
 
 def test_nothing_is_covered_clipped_or_off_the_screen(engine, nights):
-    """Chromium shows a full table in every language on the smallest screens. The rest take turns."""
+    """Chromium shows a full table in every language on the smallest screens. Others rotate."""
     name, call = engine
     stages = " ".join(stage for stage, _ in nights[10]["en"])
     assert all(each in stages for each in ("turn", "ahead", "two boards", "rebuy", "chat", "away"))

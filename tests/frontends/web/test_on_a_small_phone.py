@@ -95,7 +95,9 @@ def test_a_full_stop_that_needs_shift_goes_through_what_was_said(turn):
 def test_my_turn_and_new_lines_leave_me_where_i_was_reading(turn):
     mover, reader = turn
     tap(reader, "Help")
-    reader.evaluate("document.querySelector('#log').style.maxHeight = '44px'")  # It is short so far.
+    reader.evaluate(
+        "document.querySelector('#log').style.maxHeight = '44px'"
+    )  # It is short so far.
     for section in ("How to play", "What has happened"):
         reader.locator("summary", has_text=section).tap()
     reader.wait_for_function("() => document.querySelector('#log').scrollTop > 0")

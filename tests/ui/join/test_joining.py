@@ -109,9 +109,9 @@ def test_a_name_that_has_a_seat_needs_the_owners_approval(evening):
     evening.open()
     evening.host.join("Ann")
     rig = evening.join("Ann")
-    (request,) = evening.host.party.seat_requests
+    (request,) = evening.host.party.entrance.seat_requests
     assert f"Your number is {request.number}." in rig.said[-1]
-    evening.host.party.refuse(request)
+    evening.host.party.entrance.refuse(request)
     evening.run(1)
     enter(evening, rig, "Bea")
     assert evening.host.party.record.names == ["Ann", "Bea"]

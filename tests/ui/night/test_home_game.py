@@ -102,7 +102,7 @@ def test_a_new_name_does_not_bring_that_players_profile(home):
     rig.next_turn()
     client_for(rig, "Ben").send(messages.Rename("Host"))
     play_hands(rig, 2)
-    assert rig.party.profile_requests == ["Host"]
+    assert rig.party.profiles.requests == ["Host"]
 
 
 def test_chat_comes_in_each_language_stays_text_and_can_be_muted(cash, tmp_path):

@@ -157,7 +157,7 @@ def test_a_closed_door_or_a_wrong_code_makes_no_request(rig):
     assert "not this table's code" in rig.join("Anna", "0").refusal
     rig.party.change(is_door_open=False)
     assert rig.join("Anna").refusal == "The host has closed the door."
-    assert rig.party.seat_requests == []
+    assert rig.party.entrance.seat_requests == []
 
 
 def test_requests_are_limited_for_each_address_and_in_all(rig):
@@ -167,7 +167,9 @@ def test_requests_are_limited_for_each_address_and_in_all(rig):
         rig.wall_time += 61
         last = rig.join("Anna", source=f"10.0.1.{number}")
     assert "too many requests" in last.refusal
-    assert len({each.number for each in rig.party.seat_requests}) == admission.MOST_REQUESTS
+    assert (
+        len({each.number for each in rig.party.entrance.seat_requests}) == admission.MOST_REQUESTS
+    )
 
 
 @pytest.mark.parametrize("is_restarted", [False, True])
@@ -190,7 +192,7 @@ def test_the_spare_copy_of_a_damaged_night_does_not_revive_an_old_token(rig, hom
         rig.party.remove("Anna")
     else:
         rig.join("Anna")
-        rig.party.approve(rig.party.seat_requests[0])
+        rig.party.entrance.approve(rig.party.entrance.seat_requests[0])
     next(home.glob("nights/*.json")).write_text("{")
     again = restart(home)
     assert again.connect(token=token).state["view"] == "join"
@@ -219,7 +221,7 @@ def test_nobody_asks_for_the_seat_of_someone_at_the_laptop(home):
     rig = NightRig(home, typed=True)
     rig.games.open_night()
     rig.party.change(people=(Person("Host"),))
-    assert "is taken" in rig.join("host").refusal and rig.party.seat_requests == []
+    assert "is taken" in rig.join("host").refusal and rig.party.entrance.seat_requests == []
 
 
 @pytest.mark.parametrize("owner", ["the host", "another player", "someone yet to play"])
@@ -278,7 +280,7 @@ def test_held_hands_are_added_once_though_a_kill_left_their_file(home):
     rig = NightRig(home, typed=True, name="Anna").host("Anna", "Ben")
     play_hands(rig, 2)
     held = {path: path.read_bytes() for path in home.glob("guests/*")}
-    rig.party.answer_about_profile("Anna", "own")
+    rig.party.profiles.answer("Anna", "own")
     for path, content in held.items():
         path.write_bytes(content)
     play_hands(rig, 1)
@@ -362,7 +364,7 @@ def test_the_next_guest_under_a_removed_guests_name_does_not_get_their_profile(r
     rig.play(shove)
     rig.choose("Play again")
     rig.join("Anna")
-    assert rig.party.profile_requests == ["Anna"]
+    assert rig.party.profiles.requests == ["Anna"]
 
 
 def test_a_night_from_the_last_release_keeps_its_tokens_and_asks_about_profiles(rig, home):
@@ -379,7 +381,7 @@ def test_a_night_from_the_last_release_keeps_its_tokens_and_asks_about_profiles(
     assert not has_seen_the_game(again.join("Anna"))
     again.guests = {name: again.connect(token=page.token) for name, page in rig.guests.items()}
     play_hands(again, 1)
-    assert again.party.profile_requests == ["Anna", "Ben"]
+    assert again.party.profiles.requests == ["Anna", "Ben"]
     assert again.files.find_profile("Anna").hands == 1
-    again.party.answer_about_profile("Anna", "own")
+    again.party.profiles.answer("Anna", "own")
     assert again.files.find_profile("Anna").hands == 2
