@@ -36,6 +36,7 @@ from tests.rigs.staging import (
 from tests.rigs.staging_arcade import arcade_states, big_hand, reach_a, set_run, use_charm
 from tests.rigs.staging_circuit import at_the_map, circuit_states, room_states, traveller
 from tests.rigs.staging_night import night_states
+from tests.rigs.staging_rewards import reward_states, win_a_duel, win_a_run
 from tests.rigs.staging_school import school_states
 from tools.prerequisites import needed_by
 
@@ -118,6 +119,16 @@ def _all_in_strips(home: Path, size: Size) -> Iterator[Shot]:
     yield "rake, 0.3 s", camera.shoot()
 
 
+def _results_strips(home: Path, size: Size) -> Iterator[Shot]:
+    for win in (win_a_duel, win_a_run):
+        rig = Rig(Path(tempfile.mkdtemp(dir=home)), play_by="eye")
+        win(rig)
+        camera, began = Camera(rig, size), rig.ui.clock.now
+        for seconds in (0.2, 0.8, 1.62, 2.1, 2.9, 6.5):
+            rig.wait(began + seconds - rig.ui.clock.now)
+            yield f"{win.__name__}, {seconds} s", camera.shoot()
+
+
 def _arcade_strips(home: Path) -> Iterator[Shot]:
     rig = Rig(home / "arcade-strips", play_by="eye")
     big_hand(rig)
@@ -152,11 +163,16 @@ def contact_sheets(home: Path, folder: Path, only: list[str]) -> None:
                 ("night", night_states),
                 ("arcade", arcade_states),
                 ("school", school_states),
+                ("rewards", reward_states),
             ):
                 sheet = _sheet(_stills(states(home, **settings), size, folder / name), 3)
                 pygame.image.save(sheet, folder / f"{name}-{kind}.png")
     for size in ((1366, 768), (1920, 1080)):
-        for name, strips in (("hand", _film_strips), ("all-in", _all_in_strips)):
+        for name, strips in (
+            ("hand", _film_strips),
+            ("all-in", _all_in_strips),
+            ("results", _results_strips),
+        ):
             sheet = _sheet(strips(home, size), 3)
             pygame.image.save(sheet, folder / f"film-strips-{name}-{size[1]}.png")
     pygame.image.save(_sheet(_arcade_strips(home), 3), folder / "film-strips-arcade.png")

@@ -20,10 +20,13 @@ from game.draw.kit.scene import Scene
 from game.draw.kit.small_table import layout_for
 from game.draw.kit.sprites import OutOfTimeError, SpriteCache, SpriteSettings
 from game.draw.kit.theme import load_theme
+from game.draw.pages.cabinet import draw_cabinet
 from game.draw.pages.circuit import as_a_list, draw_map, draw_roll, draw_speech
+from game.draw.pages.collection import draw_collection
 from game.draw.pages.dialogs import draw_entry, draw_waiting
 from game.draw.pages.menu import MenuPainter
-from game.draw.pages.quiz import draw_quiz
+from game.draw.pages.quiz import draw_quiz, draw_school
+from game.draw.pages.results import draw_results
 from game.draw.pages.tips import draw_tips
 from game.draw.pages.title import draw_title
 from game.draw.table.captions import draw_caption
@@ -33,6 +36,7 @@ from game.narration.timing import suspense_time
 from game.ui.models.between_tables import EntranceModel, RouteModel, ShopModel
 from game.ui.models.frame import Backdrop, Frame, FrameTime
 from game.ui.models.pages import EntryModel, MenuModel, QuizModel, WaitModel
+from game.ui.models.rewards import CollectionModel, ResultsModel, ScoresModel
 from game.ui.models.table import TableModel
 
 _MOST_FRAMES_SKIPPED = 12
@@ -44,7 +48,7 @@ _LIGHT_ON_AN_EMPTY_ROOM = 200
 
 
 def _light_behind_a_page(backdrop: Backdrop) -> int:
-    if backdrop.view == "room":
+    if backdrop.view in ("room", "stage", "school"):
         return _LIGHT_ON_AN_EMPTY_ROOM
     return _LIGHT_ON_A_ROOM if backdrop.players or backdrop.view == "map" else _LIGHT_ON_THE_SIGN
 
@@ -136,6 +140,8 @@ class Renderer:
             shown_for = when.now - self._award_since
             return math.inf if shown_for > AWARD_SECONDS else AWARD_BEGINS + shown_for
         elapsed = when.now - self._screen_since if when.in_moment is None else when.in_moment
+        if isinstance(frame.screen, ResultsModel):
+            suspense = frame.screen.summary.seconds
         return math.inf if elapsed > suspense + _ALL_STILL_AFTER else elapsed
 
     def _wait_for_backdrop(self, target: pygame.Surface, frame: Frame, art: SpriteCache) -> bool:
@@ -193,6 +199,8 @@ class Renderer:
                 draw_map(scene, screen)
             case MenuModel(look="scene"):
                 scene.layer(draw_speech, screen)
+            case MenuModel(look="school") if not scene.art.look.is_plain:
+                draw_school(scene, screen)
             case MenuModel(look="roll"):
                 draw_roll(scene, screen)
             case ShopModel():
@@ -206,6 +214,13 @@ class Renderer:
             case MenuModel():
                 scene.light = dimmed
                 self._menus.draw_page(scene, screen)
+            case ResultsModel():
+                draw_results(scene, screen)
+            case CollectionModel():
+                draw_collection(scene, screen)
+            case ScoresModel():
+                scene.light = dimmed
+                draw_cabinet(scene, screen)
             case EntryModel():
                 scene.light = dimmed
                 draw_entry(scene, screen)
@@ -213,7 +228,6 @@ class Renderer:
                 scene.light = dimmed
                 draw_waiting(scene, screen)
             case QuizModel():
-                scene.light = dimmed
                 draw_quiz(scene, screen)
             case None:
                 pass

@@ -31,6 +31,11 @@ class Award:
     kind: Kind  # This and ``opens`` name the thing that the award unlocks.
     opens: str
 
+    @property
+    def picture(self) -> str:
+        """The name of its prize's picture."""
+        return f"{self.kind.replace('_', '-')}s/{self.opens}"
+
     def progress(self, profile: Profile) -> int:
         if self.stat == "tournaments-won":
             done = profile.tournaments_won

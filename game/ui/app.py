@@ -266,6 +266,8 @@ class App:
     def _backdrop(self) -> Backdrop:
         """Return the lowest table's backdrop, or else that of the highest screen that has one."""
         backdrops = [each for screen in self.ui.screens if (each := screen.backdrop())]
+        stages = (at for at, each in enumerate(backdrops) if each.view == "stage")
+        del backdrops[: max(stages, default=0)]  # A stage hides the table that was played at.
         tables = (each for each in backdrops if each.view == "table")
         return next(tables, backdrops[-1] if backdrops else Backdrop())
 

@@ -11,6 +11,7 @@ from game.draw.kit.scene import Label
 from game.draw.renderer import Renderer
 from game.draw.table.context import TableContext
 from game.ui.models.table import TableModel
+from game.ui.pages.results import ResultsScreen
 from game.ui.table.base_screen import BaseTableScreen
 from tests.rigs.rig import Rig
 
@@ -41,6 +42,8 @@ class Camera:
         self.shoot()
         if not isinstance(self._rig.app.top, BaseTableScreen):
             self._rig.wait(0.9)
+        if isinstance(top := self._rig.app.top, ResultsScreen):
+            top.skip_staging()
         return self.shoot()
 
     def labels_in_view(self) -> list[Label]:

@@ -268,14 +268,14 @@ def seasoned_profile(name: str) -> Profile:
 
 
 def mode_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
-    """Stage the honours, statistics, hot-seat, the cashier, a replay and a re-buy."""
+    """Stage the trophies, statistics, hot-seat, the cashier, a replay and a re-buy."""
     rig = Rig(home / "modes", **settings)
     words, app = rig.words, rig.app
     rig.ui.prefs.change(name="Anna", people=FRIENDS)
     rig.files.profiles.keep(seasoned_profile("Anna"))
     paths = {
-        "trophies": ["circuit-title", "honours-title", "trophies-title"],
-        "high scores": ["circuit-title", "honours-title", "scores-title"],
+        "trophies": ["circuit-title", "collection-title"],
+        "high scores": ["circuit-title", "scores-title"],
         "statistics": ["look-back-title", "statistics-title"],
         "chart": ["look-back-title", "statistics-title", "statistics-results"],
         "hot-seat set-up": ["title-more", "hot-seat-title"],

@@ -220,8 +220,8 @@ def _choices(rig: Rig) -> Iterator[str]:
 def _pages(rig: Rig) -> Iterator[str]:
     paths = {
         "arcade menu": [],
-        "arcade scores": ["scores-title", "grade-name"],
-        "awards": ["awards-title"],
+        "arcade scores": ["scores-title"],
+        "awards": ["collection-title"],
         "look and sound": ["wardrobe-title"],
         "guide to charms": ["guide-title", "charms-title"],
         "guide to feats": ["guide-title", "guide-feats"],

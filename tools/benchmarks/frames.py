@@ -22,7 +22,7 @@ from game.draw.renderer import Renderer
 from game.modes.circuit.rooms import ROOMS
 from game.poker import events
 from game.ui.arcade.between_tables import BetweenTables
-from game.ui.models.pages import MenuModel
+from game.ui.pages.results import ResultsScreen
 from game.ui.table.prompts import Confirmation
 from game.ui.table.screen import TableScreen
 from tests.rigs.camera import Camera, open_hidden_display
@@ -95,7 +95,11 @@ def _play_run(rig: Rig, frame: int) -> bool:
         app.press("enter")
     elif isinstance(app.top, TableScreen) and app.top.is_ready:
         app.press("c")
-    return not (isinstance(model := app.top.model(), MenuModel) and model.look == "result")
+    return (
+        not isinstance(app.top, ResultsScreen)
+        or app.top.is_staging
+        or isinstance(app.top, BetweenTables)
+    )
 
 
 def _tour() -> Callable[[Rig, int], bool]:

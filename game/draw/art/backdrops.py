@@ -9,7 +9,16 @@ from game.draw.art import characters, circuit_map
 from game.draw.art.cards import draw_card_parts
 from game.draw.art.characters import SpriteRecipe, draw_portraits, portraits_at
 from game.draw.art.chips import draw_chip_parts
-from game.draw.art.rooms import card_room, draw_room, plain_wall, room_art, title_room, view_of
+from game.draw.art.rooms import (
+    RoomArt,
+    card_room,
+    draw_opaque,
+    draw_room,
+    plain_wall,
+    room_art,
+    title_room,
+    view_of,
+)
 from game.draw.kit.layout import Stage
 from game.draw.kit.shapes import cut_round
 from game.draw.kit.small_table import TABLE_EDGE, layout_for
@@ -73,6 +82,11 @@ _HOST_SCALE, _CHEERING_SCALE = 6.4, 2.7
 
 def empty_room(look: SpriteSettings, room: str) -> pygame.Surface:
     return draw_room(room_art(room), view_of(look.stage.size), look.stage.size)
+
+
+def spotlit_room(look: SpriteSettings, room: str) -> pygame.Surface:
+    shapes = svg_source(f"rooms/{room_art(room).name}"), svg_source("rooms/spotlights")
+    return draw_opaque("".join(map(shapes_of, shapes)), view_of(look.stage.size), look.stage.size)
 
 
 def host_place(stage: Stage) -> Rect:
@@ -210,6 +224,10 @@ def bake_backdrop(art: SpriteCache, backdrop: Backdrop) -> pygame.Surface:
             return circuit_map.whole_land(look.stage)
         case "room":
             return empty_room(look, backdrop.room)
+        case "stage":
+            return spotlit_room(look, backdrop.room)
+        case "school":
+            return draw_room(RoomArt("school", "", ()), view_of(look.stage.size), look.stage.size)
         case "host":
             return host_in_room(look, backdrop.room, names[0])
         case "finale":

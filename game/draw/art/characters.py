@@ -92,8 +92,16 @@ def people() -> dict[str, Character]:
     return _characters_in("people.toml")
 
 
+def staff() -> dict[str, Character]:
+    return _characters_in("staff.toml")
+
+
+def is_known(name: str) -> bool:
+    return name in cast() or name in people() or name in staff()
+
+
 def looks_of(name: str) -> Character:
-    return cast().get(name) or people()[name]
+    return cast().get(name) or staff().get(name) or people()[name]
 
 
 def _colours(who: Character) -> dict[str, str]:
@@ -127,7 +135,8 @@ def character_shapes(
     name: str, layers: tuple[str, ...], expression: str = "idle", arms: Arms = RESTING
 ) -> str:
     """Return a character's SVG. ``layers`` may be behind, body, head and arms, in that order."""
-    who, folder = looks_of(name), "portraits" if name in cast() else "avatars"
+    who = looks_of(name)
+    folder = "portraits" if name in cast() else "staff" if name in staff() else "avatars"
     values = asdict(who) | _colours(who) | _features(who, _EXPRESSIONS[expression])
     uses = "".join(f'<use href="#{layer}"/>' for layer in layers)
     source = Template(svg_source("people/parts") + svg_source(f"{folder}/{name}") + uses)
@@ -252,7 +261,7 @@ def portrait_shapes(who: str, expression: str) -> str:
     return ground + character_shapes(who, LAYERS, expression)
 
 
-def _draw_portrait(art: SpriteCache, who: str, expression: str, side: int) -> pygame.Surface:
+def round_portrait(art: SpriteCache, who: str, expression: str, side: int) -> pygame.Surface:
     picture = cut_round(
         render_shapes(portrait_shapes(who, expression), _HEAD_AND_SHOULDERS, (side, side)), side
     )
@@ -263,14 +272,14 @@ def _draw_portrait(art: SpriteCache, who: str, expression: str, side: int) -> py
 
 def portrait(art: SpriteCache, who: str, expression: str, side: int) -> pygame.Surface:
     return art.permanent_sprite(
-        (who, expression, side), lambda: _draw_portrait(art, who, expression, side)
+        (who, expression, side), lambda: round_portrait(art, who, expression, side)
     )
 
 
 def page_portrait(art: SpriteCache, who: str, expression: str, side: int) -> pygame.Surface:
     """Return a large portrait for a page. There are many, so the cache may drop it."""
     return art.sprite(
-        ("page", who, expression, side), lambda: _draw_portrait(art, who, expression, side)
+        ("page", who, expression, side), lambda: round_portrait(art, who, expression, side)
     )
 
 

@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 from typing import assert_never
 
 import pygame
@@ -21,9 +20,8 @@ from game.draw.kit.layout import CARD_SHAPE, columns, rows
 from game.draw.kit.scene import Scene
 from game.draw.kit.shapes import clear_surface
 from game.draw.kit.theme import blend, load_theme
-from game.draw.kit.widgets import meter, numeral, scaled
+from game.draw.kit.widgets import meter
 from game.draw.table.cards import draw_card
-from game.draw.table.celebration import burst
 from game.poker.view import Player
 from game.ui.models.figures import (
     Chart,
@@ -36,15 +34,11 @@ from game.ui.models.figures import (
     Portrait,
     Poster,
     RoomPicture,
-    ScoreCard,
     Term,
-    TrophyFigure,
 )
 from game.ui.models.pages import MenuModel
 
 _LARGEST_RAYS = 400  # Rays of more units than this take too long to draw in a frame.
-_SCORE_SECONDS = 0.8
-_MOST_STARS = 12
 
 
 def draw_emblem(scene: Scene, emblem: Emblem, area: Rect) -> None:
@@ -60,36 +54,6 @@ def draw_emblem(scene: Scene, emblem: Emblem, area: Rect) -> None:
     scene.put(picture(scene.art, emblem.picture, side * 3 // 4, light), area.center)
 
 
-def draw_score_card(scene: Scene, card: ScoreCard, area: Rect) -> None:
-    theme, px, clock = scene.theme, scene.px, scene.clock
-    area = area.inflate(-px(24), min(0, px(470) - area.h))
-    edges = [area.y + round(area.h * share) for share in (0, 0.12, 0.54, 0.74, 1)]
-    heading, score, stars, charms = (Rect(area.x, a, area.w, b - a) for a, b in pairwise(edges))
-    burst(scene, score.center, _SCORE_SECONDS, 18 if card.cleared else 0, 380)
-    if heading.h >= px(30):
-        scene.text(scene.words("label-score"), heading, 36, theme.quiet)
-    with scaled(scene, 1 + 0.18 * clock.pulse(_SCORE_SECONDS, 0.4), score.center):
-        shown = clock.counted(0, card.score, 0, _SCORE_SECONDS)
-        numeral(scene, scene.words.number(shown), score, 150, theme.text, under=theme.neon)
-
-    count = min(max(card.tables, card.cleared), _MOST_STARS)
-    for at, place in enumerate(_squares(stars, count, px(8))):
-        pip = moved(place, place.center, 0.4)
-        scene.box(pip, theme.wall, theme.quiet, radius=40)
-        if at < card.cleared:
-            with scaled(scene, clock.overshoot(at * _SCORE_SECONDS / count / 2, 0.3), place.center):
-                scene.put(picture(scene.art, "arcade/star", place.w), place.center)
-    places = _squares(charms.inflate(0, -px(16)).move(0, px(8)), len(card.charms), px(14))
-    for name, place in zip(card.charms, places, strict=True):
-        scene.box(place, theme.raised, theme.panel_edge, radius=18)
-        scene.put(picture(scene.art, f"charms/{name}", place.w * 5 // 6), place.center)
-
-
-def _squares(row: Rect, count: int, gap: int) -> list[Rect]:
-    if not count:
-        return []
-    side = min(row.h, (row.w + gap) // count - gap)
-    return columns(moved(Rect(0, 0, count * (side + gap) - gap, side), row.center), count, gap)
 
 
 def draw_outfit(scene: Scene, outfit: Outfit, area: Rect) -> None:
@@ -245,9 +209,6 @@ def draw_picture(scene: Scene, figure: Figure | None, area: Rect) -> None:
             draw_chart(scene, figure, area)
         case RoomPicture():
             _draw_room(scene, figure, area)
-        case TrophyFigure():
-            side, light = min(area.size) * 3 // 4, 255 if figure.is_won else 60
-            scene.put(picture(scene.art, "trophy", side, light), area.center)
         case Fan(cards=(card,)):
             width = round(min(area.w * 0.7, area.h * 0.9 / CARD_SHAPE))
             draw_card(scene, card, moved(Rect(0, 0, width, width * CARD_SHAPE), area.center))
@@ -258,8 +219,6 @@ def draw_picture(scene: Scene, figure: Figure | None, area: Rect) -> None:
             draw_emblem(scene, figure, area)
         case KitShelf():
             draw_kits(scene, figure, area)
-        case ScoreCard():
-            draw_score_card(scene, figure, area)
         case Outfit():
             draw_outfit(scene, figure, area)
         case Term():

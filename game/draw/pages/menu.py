@@ -11,7 +11,6 @@ from game.draw.kit.svg import render_svg
 from game.draw.pages.illustrations import detail_height, draw_figure
 from game.draw.pages.panel import draw_heading, draw_panel
 from game.draw.table.cards import draw_card
-from game.draw.table.celebration import confetti
 from game.ui.models.pages import MenuModel, Row
 from game.ui.models.targets import Adjust, Reveal
 
@@ -41,8 +40,6 @@ class MenuPainter:
         list_width = round(inner_width * stage.grown(0.52, 0.62)) if has_figures else inner_width
         header = stage.px(stage.grown(104, 140))
         intro = _intro_height(scene, menu.intro, inner_width)
-        is_crowded = has_figures and stage.text_scale > 1
-        emblem = scene.px(200) if menu.look == "victory" and not is_crowded else 0
         listed = sum(
             _row_height(scene, menu, item, list_width) + scene.px(_ROW_GAP) for item in menu.rows
         )
@@ -50,16 +47,9 @@ class MenuPainter:
         side_width = inner_width - list_width - gap
         figure_height = scene.px(_PICTURE_HEIGHT) + detail_height(scene, menu, side_width)
         needed = max(listed, figure_height) if has_figures else listed
-        panel = room.inflate(0, min(0, emblem + header + intro + needed + scene.px(36) - room.h))
+        panel = room.inflate(0, min(0, header + intro + needed + scene.px(36) - room.h))
         draw_panel(scene, panel)
-        if menu.look == "victory":
-            confetti(scene, (panel.centerx, panel.y + scene.px(200)))
-        if emblem:
-            trophy = scene.art.permanent_sprite(
-                "trophy", lambda: render_svg("trophy", (scene.px(180),) * 2)
-            )
-            scene.put(trophy, (panel.centerx, panel.y + scene.px(120)))
-        top = panel.y + emblem
+        top = panel.y
         draw_heading(
             scene,
             Rect(panel.x, top, panel.w, header),
@@ -77,8 +67,7 @@ class MenuPainter:
         )
         top += header + intro
         area = Rect(left, top, list_width, panel.bottom - top - scene.px(28))
-        spare = max(0, area.h - listed - scene.px(8)) if _ends_a_run(menu) else 0
-        self.draw_rows(scene, menu, area.inflate(0, -spare))
+        self.draw_rows(scene, menu, area)
         if has_figures:
             side = Rect(area.right + gap, top, side_width, area.h - scene.px(8))
             draw_figure(scene, menu, side)
@@ -118,11 +107,6 @@ class MenuPainter:
                 scene.hotspots.append(Hotspot(side, Reveal(max(0, min(index, len(items) - 1)))))
 
 
-def _ends_a_run(menu: MenuModel) -> bool:
-    """Return whether the page shows a run's result, with a few large rows beside the score."""
-    return menu.has_figures and menu.look in ("result", "victory")
-
-
 def _intro_height(scene: Scene, intro: str, width: int) -> int:
     size = scene.stage.text_px(_INTRO_TEXT)
     lines = fonts.wrap(intro, size, width) if intro else []
@@ -133,7 +117,7 @@ def _intro_height(scene: Scene, intro: str, width: int) -> int:
 def _row_height(scene: Scene, menu: MenuModel, item: Row, width: int) -> int:
     stage = scene.stage
     if menu.look != "prose" or item.heading:
-        return stage.px(stage.grown(84 if item.cards or _ends_a_run(menu) else 68, 112))
+        return stage.px(stage.grown(84 if item.cards else 68, 112))
     size = stage.text_px(_PROSE_TEXT)
     lines = fonts.wrap(item.label, size, width - scene.px(48))
     return len(lines) * fonts.line_height(size) + scene.px(14)
@@ -181,7 +165,7 @@ def _draw_item(scene: Scene, menu: MenuModel, index: int, row: Rect) -> None:
     )
     colour = theme.on_accent if focused else theme.text
     if not item.value:
-        scene.text(item.label, inside, _TEXT, colour, align="left" if look == "list" else "centre")
+        scene.text(item.label, inside, _TEXT, colour, align="left")
         return
     arrows = 2 * row.h * 2 // 3 if item.arrows else 0
     value_width = min(

@@ -1,4 +1,4 @@
-"""Draws the parts that pages share: the framed panel, the heading and rows of small buttons."""
+"""Draws the parts that pages share: the framed panel, headings, tabs and rows of small buttons."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from game.draw.kit.canvas import Hotspot
 from game.draw.kit.layout import columns, rows
 from game.draw.kit.scene import Scene
 from game.ui.models.pages import MenuModel
-from game.ui.models.targets import Button
+from game.ui.models.targets import Button, ShowTab
 
 
 def draw_panel(scene: Scene, panel: Rect) -> None:
@@ -34,6 +34,51 @@ def draw_heading(scene: Scene, row: Rect, title: str, back: Button | None) -> No
         scene.button(place, back, size=26)
         inside = inside.inflate(-2 * (width + scene.px(12)), 0)
     scene.text(title, inside, 48, scene.theme.neon_cool, bold=scene.theme.display)
+
+
+_BULB_SPACING, _BULB_SECONDS, _CHASE_SECONDS = 34, 0.12, 1.8
+
+
+def draw_marquee(scene: Scene, title: str, room: Rect, is_lit: bool) -> None:
+    """Draw a title on a theatre's sign. If it is lit, its bulbs chase round for a moment."""
+    theme, px = scene.theme, scene.px
+    width = max(px(560), scene.text_width(title, 68, theme.display) + px(150))
+    sign = room.inflate(min(0, width - room.w), 0)
+    if not theme.grain:
+        draw_panel(scene, sign)
+    else:
+        scene.glow(sign, f"{theme.neon}90" if is_lit else "#000000b0", radius=26, spread=16)
+        scene.box(sign, "#7a1238" if is_lit else "#2c2448", theme.brass, radius=26, edge_width=4)
+        scene.box(sign.inflate(-px(44), -px(44)), "#1c0a20", radius=12)
+        _draw_bulbs(scene, sign.inflate(-px(56), -px(26)), is_lit)
+    scene.text(title, sign.inflate(-px(90), -px(36)), 68, bold=theme.display)
+
+
+def _draw_bulbs(scene: Scene, edge: Rect, is_lit: bool) -> None:
+    count = edge.w // scene.px(_BULB_SPACING)
+    beats = range(round(_CHASE_SECONDS / _BULB_SECONDS) if is_lit else 0)
+    beat = sum(scene.clock.has_reached(each * _BULB_SECONDS) for each in beats)
+    bulb = Rect(0, 0, scene.px(11), scene.px(11))
+    for at in range(count + 1):
+        is_on = is_lit and (beat == len(beats) or (at - beat) % 3 != 0)
+        for y in (edge.y, edge.bottom):
+            place = bulb.move_to(center=(edge.x + edge.w * at // count, y))
+            scene.box(place, "#fff6d0" if is_on else "#7a6460", radius=6)
+
+
+def draw_tabs(scene: Scene, names: Sequence[str], chosen: int, row: Rect) -> None:
+    theme, px = scene.theme, scene.px
+    row = row.inflate(min(0, len(names) * px(scene.stage.grown(380, 560)) - row.w), 0)
+    for at, place in enumerate(columns(row, len(names), px(8))):
+        scene.hotspots.append(Hotspot(place, ShowTab(at)))
+        if at == chosen:
+            scene.box(place, theme.neon_cool, theme.text, edge_width=3)
+        else:
+            is_hovered = scene.mouse.over == ShowTab(at)
+            scene.box(place, theme.raised, theme.text if is_hovered else theme.panel_edge)
+        colour = theme.wall if at == chosen else theme.text
+        label = place.inflate(-px(16), -px(6))
+        scene.text(names[at], label, 30, colour, bold=theme.display, wraps=True)
 
 
 _GAP = 12

@@ -1,51 +1,146 @@
-"""Draws the school's pages: a lesson's text, or a question with its cards."""
+"""Draws the school: the teacher, and her blackboard with the lessons, a text or a question."""
+
+import math
+from functools import partial
 
 from pygame import Rect
 
+from game.draw.art.characters import page_portrait, whole_figure
+from game.draw.art.icons import picture
 from game.draw.kit import fonts
 from game.draw.kit.canvas import Hotspot
-from game.draw.kit.layout import CARD_SHAPE, columns
+from game.draw.kit.layout import CARD_SHAPE, columns, rows
 from game.draw.kit.scene import Scene
-from game.draw.pages.panel import draw_panel
+from game.draw.kit.small_table import TABLE_EDGE
+from game.draw.pages.panel import draw_heading, draw_panel
 from game.draw.table.cards import draw_card
 from game.draw.table.celebration import confetti
-from game.ui.models.pages import CardGroup, QuizModel
+from game.ui.models.figures import Emblem
+from game.ui.models.pages import TEACHER, CardGroup, MenuModel, QuizModel
 
 _TEXT, _TEACHING_TEXT = 36, 42
 _CARD_GAP, _GROUP_GAP, _LIFT = 10, 64, 14
+_TEACHERS_SIDE, _TEACHERS_SCALE = 420, 4.3
+_SLATE, _SMUDGE, _CHALK, _WOOD = "#1c3a32", "#4c6e62", "#d4e8dc", "#9a683a"
 _STAGGER, _FLIP = 0.05, 0.22
 _DIM = 150  # the brightness, out of 255, of a card that does not play
 
 
 def draw_quiz(scene: Scene, quiz: QuizModel) -> None:
-    stage, px = scene.stage, scene.px
-    panel = stage.rect(stage.width / 2 - 930, 24, 1860, stage.caption_top - 40)
-    inside = panel.inflate(-px(72), -px(40))
+    stage, px, is_plain = scene.stage, scene.px, scene.art.look.is_plain
+    panel = _board_place(scene)
+    inside = panel.inflate(-px(72), -px(48))
     header = Rect(inside.topleft, (inside.w, px(stage.grown(76, 96))))
     buttons = Rect(inside.x, 0, inside.w, px(stage.grown(96, 112)))
     buttons.bottom = inside.bottom
     body = Rect(inside.x, header.bottom, inside.w, buttons.y - header.bottom).inflate(0, -px(32))
     scene.layer(_draw_frame, quiz, panel, header, buttons)
+    if not is_plain:
+        scene.layer(_draw_teacher, _expression(quiz), bool(quiz.verdict))
     if not quiz.groups:
         scene.layer(_draw_teaching, quiz.text, body)
         return
     felt = Rect(body.topleft, (body.w, round(body.h * stage.grown(0.66, 0.56))))
     below = Rect(body.x, felt.bottom + px(12), body.w, body.bottom - felt.bottom - px(12))
-    scene.layer(_draw_words, quiz, below)
-    scene.layer(_draw_felt, felt)
+    scene.layer(_draw_words if is_plain else _draw_speech, quiz, below)
+    if is_plain:
+        scene.layer(_draw_felt, felt)
     for at, place in enumerate(_group_places(scene, quiz, felt)):
         scene.layer(_draw_group, quiz, at, place, part=at)
     if quiz.is_right:
         scene.layer(confetti, felt.center, 20)
 
 
+def draw_school(scene: Scene, menu: MenuModel) -> None:
+    """Draw the list of lessons and drills, chalked in two columns."""
+    theme, px, board = scene.theme, scene.px, _board_place(scene)
+    _draw_board(scene, board)
+    _draw_teacher(scene, "idle", is_reacting=False)
+    header = Rect(board.x, board.y + px(10), board.w, px(scene.stage.grown(104, 140)))
+    draw_heading(scene, header, menu.title, menu.back)
+    intro = Rect(board.x + px(48), header.bottom - px(16), board.w - px(96), px(48))
+    scene.text(menu.intro, intro, 28, _CHALK, bold=False)
+    area = Rect(intro.x, intro.bottom + px(12), intro.w, board.bottom - intro.bottom - px(56))
+    each = math.ceil(len(menu.rows) / 2)
+    places = [place for half in columns(area, 2, px(24)) for place in rows(half, each, px(10))]
+    for at, (row, place) in enumerate(zip(menu.rows, places, strict=False)):
+        is_focused = at == menu.focus
+        scene.hotspots.append(Hotspot(place, row.target))
+        scene.box(place, theme.accent if is_focused else _SLATE, "" if is_focused else _SMUDGE)
+        inside, ink = place.inflate(-px(32), -px(8)), theme.on_accent if is_focused else theme.text
+        if isinstance(row.figure, Emblem):
+            side = place.h * 3 // 4
+            icon = picture(scene.art, row.figure.picture, side)
+            scene.put(icon, (inside.x + side / 2, inside.centery))
+            inside = Rect(inside.x + side + px(16), inside.y, inside.w - side - px(16), inside.h)
+        name = Rect(inside.topleft, (inside.w, inside.h * (0.6 if row.value else 1)))
+        scene.text(row.label, name, 36, ink, align="left", bold=theme.display)
+        mark = Rect(name.bottomleft, (inside.w, inside.h - name.h))
+        scene.text(row.value, mark, 24, ink if is_focused else _CHALK, align="left", bold=False)
+
+
+def _board_place(scene: Scene) -> Rect:
+    stage, taken = scene.stage, 0 if scene.art.look.is_plain else _TEACHERS_SIDE
+    return stage.rect(stage.width / 2 - 930 + taken, 24, 1860 - taken, stage.caption_top - 40)
+
+
+def _draw_board(scene: Scene, board: Rect) -> None:
+    if scene.art.look.is_plain:
+        draw_panel(scene, board)
+        return
+    scene.glow(board, "#000000a0", radius=14, spread=20)
+    scene.box(board, _SLATE, _WOOD, radius=18, edge_width=14)
+
+
+def _expression(quiz: QuizModel) -> str:
+    if quiz.verdict:
+        return "pleased" if quiz.is_right else "stung"
+    return "thinking" if quiz.groups else "idle"
+
+
+def _draw_teacher(scene: Scene, expression: str, is_reacting: bool) -> None:
+    """Draw the teacher behind her desk. She jumps when an answer is given."""
+    stage, px = scene.stage, scene.px
+    desk = stage.rect(stage.width / 2 - 946, stage.caption_top - 206, _TEACHERS_SIDE + 4, 190)
+    scale = _TEACHERS_SCALE * stage.unit
+    draw = partial(whole_figure, TEACHER, scale, expression)
+    if figure := scene.art.awaited_sprite((TEACHER, expression), draw):
+        jump = px(26) * scene.clock.pulse(0, 0.45) if is_reacting else 0
+        top = desk.y + px(14) - TABLE_EDGE * scale - jump
+        scene.box(desk.inflate(-px(28), 0), "#5a361e", "#3a2214", radius=8, edge_width=4)
+        scene.box(desk.inflate(-px(100), -px(84)).move(0, px(14)), "#4a2c18", _WOOD, radius=8)
+        scene.box(Rect(desk.topleft, (desk.w, px(40))), _WOOD, "#5a361e", radius=10)
+        scene.put(figure, (desk.centerx, top + figure.height / 2))
+        scene.put(picture(scene.art, "charms/owl", px(84)), (desk.centerx, desk.y + px(108)))
+
+
+def _draw_speech(scene: Scene, quiz: QuizModel, area: Rect) -> None:
+    """Draw the question, or the verdict and its reason, in the teacher's speech bubble."""
+    theme, px = scene.theme, scene.px
+    scene.box(area, theme.card, radius=28)
+    scene.put(
+        picture(scene.art, "tail", px(100), ink=theme.card),
+        (area.x - px(48), area.centery - px(20)),
+    )
+    inside = area.inflate(-px(56), -px(20))
+    if not quiz.verdict:
+        scene.text(quiz.text, inside, 44, theme.black_suit, wraps=True)
+        return
+    verdict = Rect(inside.topleft, (inside.w, inside.h * 0.32))
+    ink = theme.green_suit if quiz.is_right else theme.red_suit
+    scene.text(quiz.verdict, verdict, 48, ink, bold=theme.display)
+    reason = Rect(verdict.bottomleft, (inside.w, inside.h - verdict.h))
+    scene.text(quiz.text, reason, _TEXT, theme.black_suit, bold=False, wraps=True)
+
+
 def _draw_frame(scene: Scene, quiz: QuizModel, panel: Rect, header: Rect, row: Rect) -> None:
     theme, px = scene.theme, scene.px
-    draw_panel(scene, panel)
+    _draw_board(scene, panel)
     back = Rect(header.topleft, (px(scene.stage.grown(230, 340)), header.h)).inflate(0, -px(8))
     scene.button(back, quiz.back, size=26)
-    side = px(scene.stage.grown(440, 500))
-    scene.text(quiz.title, header.inflate(-2 * side - px(24), 0), 48, theme.neon_cool)
+    side = px(scene.stage.grown(330, 500))
+    title = header.inflate(-2 * side - px(24), 0)
+    scene.text(quiz.title, title, 48, theme.neon_cool, bold=theme.display)
     status = Rect(header.right - side, header.y, side, header.h)
     scene.text(quiz.status, status, 30, theme.chips, align="right")
     count = len(quiz.buttons)
@@ -59,7 +154,6 @@ def _draw_frame(scene: Scene, quiz: QuizModel, panel: Rect, header: Rect, row: R
 def _draw_teaching(scene: Scene, text: str, area: Rect) -> None:
     """Draw each line of a lesson on its own strip, all at one font size."""
     px, theme, lines = scene.px, scene.theme, text.splitlines()
-    area = area.inflate(-px(scene.stage.grown(240, 0)), 0)
     width, padding, gap = area.w - px(72), px(scene.stage.grown(48, 20)), px(16)
     wanted = size = scene.stage.text_px(_TEACHING_TEXT)
     while True:
@@ -71,7 +165,12 @@ def _draw_teaching(scene: Scene, text: str, area: Rect) -> None:
     y = area.centery - (sum(heights) + gap * (len(lines) - 1)) // 2
     for line, height in zip(lines, heights, strict=True):
         strip = Rect(area.x, y, area.w, height)
-        scene.box(strip, theme.raised, "" if theme.grain else theme.panel_edge, radius=20)
+        if scene.art.look.is_plain:
+            scene.box(strip, theme.raised, "" if theme.grain else theme.panel_edge, radius=20)
+        else:
+            scene.put(
+                picture(scene.art, "suits/s", px(26), ink=_CHALK), (strip.x + px(12), strip.centery)
+            )
         units, room = _TEACHING_TEXT * size / wanted, strip.inflate(width - strip.w, 0)
         scene.text(line, room, units, align="left", bold=False, wraps=True)
         y += height + gap
@@ -79,6 +178,9 @@ def _draw_teaching(scene: Scene, text: str, area: Rect) -> None:
 
 def _draw_words(scene: Scene, quiz: QuizModel, area: Rect) -> None:
     theme, px = scene.theme, scene.px
+    face = page_portrait(scene.art, TEACHER, _expression(quiz), min(area.h, px(200)))
+    scene.put(face, (area.x + face.width / 2, area.centery))
+    area = Rect(area.x + face.width + px(20), area.y, area.w - face.width - px(20), area.h)
     if quiz.verdict:
         badge = Rect(area.topleft, (px(380), area.h)).inflate(0, -area.h // 4)
         scene.box(badge, theme.call if quiz.is_right else theme.all_in, theme.text, radius=20)

@@ -9,6 +9,7 @@ import pygame
 from pygame import Rect
 
 from game.draw.art.icons import picture, rays
+from game.draw.art.prizes import prize_picture
 from game.draw.kit.animation import Point, between
 from game.draw.kit.scene import Scene
 from game.draw.kit.widgets import plaque, scaled
@@ -148,7 +149,8 @@ def _piece(scene: Scene, size: tuple[int, int], colour: str) -> pygame.Surface:
 
 # The award's animation starts at this time on the moment's clock, after all of the moment's own.
 AWARD_BEGINS = CONFETTI_SECONDS + 3
-AWARD_SECONDS = 1.0
+AWARD_SECONDS = 1.3
+_AWARD_OPENS = AWARD_BEGINS + 0.45  # The prize is a silhouette until then.
 
 
 def draw_award(scene: Scene, model: TableModel) -> None:
@@ -165,6 +167,9 @@ def draw_award(scene: Scene, model: TableModel) -> None:
         scene.text(scene.words("label-award"), heading, 28, theme.neon_cool)
         name = Rect(heading.bottomleft, (words.w, words.h - heading.h - px(12)))
         scene.text(scene.words(f"award-{model.award}"), name, 44, wraps=True)
-    with scaled(scene, scene.clock.overshoot(AWARD_BEGINS + 0.12, 0.4), medal.center):
-        scene.put(picture(scene.art, "arcade/medal", px(140)), medal.center)
-    burst(scene, medal.center, AWARD_BEGINS + 0.2, 14, 260)
+    is_locked = not scene.clock.has_reached(_AWARD_OPENS)
+    swell = scene.clock.overshoot(AWARD_BEGINS + 0.05, 0.25) + scene.clock.pulse(_AWARD_OPENS, 0.6)
+    with scaled(scene, swell, medal.center):
+        won = prize_picture(scene.art, model.award_picture, px(140), is_locked)
+        scene.put(won, medal.center)
+    burst(scene, medal.center, _AWARD_OPENS, 24, 420)

@@ -48,4 +48,6 @@ class AwardNews(AddOn):
         self._showing = ""
 
     def amend_model(self, model: TableModel) -> TableModel:
-        return replace(model, award=self._showing) if self._showing else model
+        if not self._showing:
+            return model
+        return replace(model, award=self._showing, award_picture=AWARDS[self._showing].picture)

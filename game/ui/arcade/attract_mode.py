@@ -16,15 +16,14 @@ from game.modes import arcade
 from game.modes.registry import room_of
 from game.narration.timing import motion_time, reading_time
 from game.poker.moments import Moment
-from game.ui.arcade.high_scores import holder, scores_page
 from game.ui.arcade.scoreboard import ToldRun, scoreboard
 from game.ui.core.jobs import Jobs
-from game.ui.core.menu import page_model
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Screen, Ui
 from game.ui.models.frame import Backdrop, ScreenModel
 from game.ui.models.table import LessonButton, TableModel
 from game.ui.models.targets import Button, Reveal, Target
+from game.ui.pages.high_scores import HighScores, holder
 
 SHOW_SECONDS, _SCORES_SECONDS = 60.0, 10.0
 _PACE = 0.6  # Each moment gets this share of the reading time that a player would have.
@@ -68,6 +67,7 @@ class AttractMode(Screen):
         super().__init__(ui)
         self._title = ui.screens.top
         self._scores = arcade.scores_at_grade(files.everyone(), 1)
+        self._cabinet = HighScores(ui, files).model()
         self._job = jobs.start(partial(_play, round(ui.clock.wall())))
         self._coming: deque[tuple[RunRecord, Moment]] = deque()
         self._showing: tuple[RunRecord, Moment, ToldRun] | None = None
@@ -130,8 +130,8 @@ class AttractMode(Screen):
         if self._showing is None:
             return self._title.model()
         if self._is_at_scores:
-            page = scores_page(words, words("scores-title"), self._scores)
-            return replace(page_model(words, page, 0), back=None)
+            menu = replace(self._cabinet.menu, back=None)
+            return replace(self._cabinet, menu=menu, tabs=self._cabinet.tabs[:1])
         _, moment, told = self._showing
         scores = [
             words.labelled(holder(words, each), words.number(each.run.score))

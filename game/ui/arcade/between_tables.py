@@ -5,14 +5,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from game.arcade import progression
-from game.arcade.kits import GRADES
 from game.arcade.route import target_behind
 from game.arcade.run import Door, Run, RunRecord
 from game.arcade.twists import BOSSES
 from game.bots.characters import player_for
 from game.narration.cues import Cue, FamilySound
 from game.ui.arcade.pictures import doors_model
-from game.ui.arcade.results import score_card
 from game.ui.commands import ACTIONS, Command
 from game.ui.core.global_commands import run_anywhere
 from game.ui.core.menu import Item, Menu, Page
@@ -20,6 +18,8 @@ from game.ui.core.screen import Ui
 from game.ui.models.between_tables import EntranceModel, RouteModel
 from game.ui.models.frame import Backdrop
 from game.ui.models.targets import RunCommand, Target
+from game.ui.models.rewards import Summary
+from game.ui.pages.results import ResultsPage, ResultsScreen, facts, prize_lines
 from game.ui.table.turn import GUARD_SECONDS
 from game.words.arcade import hands, items, runs
 from game.words.catalogue import sentences
@@ -160,12 +160,15 @@ class Doors(BetweenTables):
         self.visit.go_on(progression.open_door(self.record, door))
 
 
-class RunWon(BetweenTables):
+class RunWon(ResultsScreen, BetweenTables):
     """The choice between ending a run that is won, and playing on."""
 
-    def __init__(self, ui: Ui, visit: Visit, finish: Callable[[], None]) -> None:
+    def __init__(self, ui: Ui, visit: Visit, summary: Summary, finish: Callable[[], None]) -> None:
         super().__init__(ui, visit)
-        self._finish = finish
+        self._summary, self._finish = summary, finish
+
+    def backdrop(self) -> Backdrop:
+        return Backdrop(self.run.door.room, view="stage")
 
     def build_page(self) -> Page:
         words, run = self.words, self.run
@@ -174,6 +177,11 @@ class RunWon(BetweenTables):
             Item(words("won-collect"), choose=self._finish),
             Item(words("won-play-on"), choose=play_on, detail=words("won-play-on-means")),
         ]
-        opened = words("grade-opened", grade=run.grade + 1) if run.grade + 1 in GRADES else ""
-        intro = sentences([words("score-now", score=run.score), opened])
-        return Page(words("run-won-title"), choices, intro, "victory", score_card(run))
+        summary = self._summary
+        news = [*prize_lines(summary.prizes), words("score-now", score=run.score)]
+        return ResultsPage(
+            words("run-won-title"),
+            [*choices, *facts(words, summary)],
+            sentences([*news, items.build_in_a_sentence(words, run)]),
+            summary=summary,
+        )

@@ -1,36 +1,33 @@
 """Pages that explain the arcade, each thing with its picture and its sound."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from functools import partial
 
-from game.arcade.charms import CHARMS
 from game.arcade.hands import FEATS, HAND_VALUES, MARKS
-from game.arcade.kits import KITS
-from game.arcade.shop import new_charm
 from game.arcade.twists import BOSSES, TWISTS
 from game.bots.characters import player_for
-from game.modes.awards import Award, locks_on
 from game.narration.arcade_cues import HEAT_SOUNDS, heat_sound
 from game.narration.cues import FamilySound
 from game.storage.profiles import Profile
-from game.ui.arcade.charm_menu import charm_item
 from game.ui.core.menu import Item, Page, prose_page, submenu
 from game.ui.models.figures import Emblem, Portrait
-from game.ui.pages.awards import how_to_win
+from game.ui.pages.collection import Collection
 from game.words.arcade import items
-from game.words.catalogue import Words, capitalised, sentences
+from game.words.catalogue import Words, capitalised
 
 
 def guide_page(words: Words, profile: Profile) -> Page:
     topics = {
         "guide-feats": _scoring(words),
-        "charms-title": _charms(words, profile),
-        "kits-title": _kits(words, profile),
         "guide-bosses": _bosses(words),
         "guide-twists": _twists(words),
     }
     listed = [
         Item(words("guide-rules"), opens=submenu(prose_page, words, "arcade-rules")),
+        *(
+            Item(words(key), opens=partial(Collection, profile=profile, tab=key))
+            for key in ("charms-title", "kits-title")
+        ),
         *(
             Item(words(key), opens=submenu(Page, words(key), [*each]))
             for key, each in topics.items()
@@ -65,37 +62,6 @@ def _heat_page(words: Words) -> Page:
     heats = range(1, HEAT_SOUNDS + 1)
     listed = [Item(words("heat-now", heat=heat), focus_sound=heat_sound(heat)) for heat in heats]
     return Page(words("guide-heat"), listed, words("guide-heat-intro"))
-
-
-def _with_lock(words: Words, item: Item, lock: Award | None) -> Item:
-    if lock is None or not isinstance(item.figure, Emblem):
-        return item
-    opening = words("charm-opened-by", how=how_to_win(words, lock))
-    return replace(
-        item,
-        value=words("charm-locked"),
-        detail=sentences([item.detail, opening]),
-        figure=replace(item.figure, is_dim=True),
-    )
-
-
-def _charms(words: Words, profile: Profile) -> Iterable[Item]:
-    locks = locks_on(profile, "charm")
-    for name, charm in CHARMS.items():
-        item = charm_item(words, new_charm(name), words(f"family-{charm.family}"))
-        yield _with_lock(words, item, locks.get(name))
-
-
-def _kits(words: Words, profile: Profile) -> Iterable[Item]:
-    locks = locks_on(profile, "kit")
-    for name in KITS:
-        item = Item(
-            words(f"kit-{name}"),
-            detail=items.kit_does(words, name),
-            figure=Emblem(f"kits/{name}"),
-            focus_sound=FamilySound("kits", name),
-        )
-        yield _with_lock(words, item, locks.get(name))
 
 
 def _bosses(words: Words) -> Iterable[Item]:

@@ -18,13 +18,15 @@ from game.poker.view import Player
 from game.storage.profiles import Profile
 from game.storage.settings import same_name
 from game.ui.arcade.guide import guide_page
-from game.ui.arcade.high_scores import PODIUM, all_scores_page, best_daily, copy_item
+from game.ui.arcade.results import copy_item
 from game.ui.core.menu import Item, Menu, Page, submenu
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.models.figures import Emblem, KitShelf, Outfit
-from game.ui.pages.awards import awards_item, faces_at, wardrobe_item
+from game.ui.pages.collection import collection_item
+from game.ui.pages.high_scores import best_daily, scores_item
 from game.ui.pages.players import own_profile, players_page
+from game.ui.pages.wardrobe import faces_at, wardrobe_item
 from game.words.arcade import items, runs
 from game.words.catalogue import sentences
 
@@ -69,13 +71,13 @@ class ArcadeMenu:
         ui, files, words = self.ui, self.files, self.ui.prefs.words
         profile = own_profile(ui.prefs, files)
         face = faces_at(files, [Player(profile.name)])[0]
-        scores, guide = submenu(all_scores_page, ui, files), submenu(guide_page, words, profile)
+        guide = submenu(guide_page, words, profile)
         listed = [
             *self._unfinished(profile),
             *self._new_run(profile),
             *self._daily(profile),
-            Item(words("scores-title"), opens=scores, figure=PODIUM),
-            replace(awards_item(ui, files), figure=Emblem("arcade/medal")),
+            replace(scores_item(ui, files), figure=Emblem("arcade/podium")),
+            replace(collection_item(words, profile), figure=Emblem("arcade/medal")),
             replace(wardrobe_item(ui, files), figure=Outfit(face)),
             Item(words("guide-title"), opens=guide, figure=Emblem("arcade/book")),
             Item(

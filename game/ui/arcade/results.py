@@ -1,4 +1,4 @@
-"""The page of results at the end of an arcade run."""
+"""What the results screen shows at the end of an arcade run."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -7,7 +7,9 @@ from functools import partial
 
 from game.arcade.route import STOPS, has_won
 from game.arcade.run import Run
+from game.arcade.twists import BOSSES
 from game.base.plain_text import one_line
+from game.bots.characters import player_for
 from game.modes.arcade import (
     HighScore,
     hardest_open_grade,
@@ -15,22 +17,96 @@ from game.modes.arcade import (
     scores_on_day,
     streak_on,
 )
-from game.modes.awards import nearest_award, open_to
+from game.modes.awards import AWARDS, nearest_award, open_to
 from game.narration.cues import Cue
+from game.poker.cards import Cards
+from game.poker.ranking import strength
 from game.storage.profiles import Profile
-from game.ui.arcade.high_scores import best_daily, copy_item, scores_page
-from game.ui.core.menu import Item, Menu, Page, submenu
+from game.ui.core.menu import Item, Page
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
-from game.ui.models.figures import ScoreCard
-from game.ui.pages.awards import award_item, awards_item
+from game.ui.models.rewards import Prize, Standing, Summary
+from game.ui.pages.collection import Collection, award_item
+from game.ui.pages.high_scores import best_daily, scores_item
 from game.ui.pages.players import own_name_entry
+from game.ui.pages.results import (
+    ResultsPage,
+    ResultsScreen,
+    award_prize,
+    facts,
+    hand_name,
+    prize_lines,
+)
+from game.ui.table.addon import Table
 from game.words.arcade import items, runs
-from game.words.catalogue import sentences
+from game.words.catalogue import Words, capitalised, sentences
+
+_MOST_RIVALS_SHOWN = 9
 
 
-def score_card(run: Run) -> ScoreCard:
-    return ScoreCard(run.score, run.cleared, len(STOPS), tuple(held.name for held in run.charms))
+@dataclass(slots=True)
+class Haul:
+    """What a run has won since the player sat down, gathered from table to table."""
+
+    hardest_grade: int  # This was the hardest open grade at the start.
+    awards: tuple[str, ...] = ()
+    best_hand: Cards = ()
+    was_staged: bool = False  # The win has been staged, and nothing has been played since.
+
+    def add(self, screen: Table) -> None:
+        self.awards += tuple(name for _, name in screen.client.outcome.earned.awards)
+        hands = filter(None, (self.best_hand, screen.best_hand))
+        self.best_hand, self.was_staged = max(hands, key=strength, default=()), False
+
+
+def _standings(words: Words, run: Run, profile: Profile) -> tuple[Standing, ...]:
+    """Return the player among those whom they beat, after whoever ended a run that was lost."""
+    name = one_line(profile.name) or capitalised(words("you"))
+    tables = words("standing-tables", count=run.cleared)
+    me = Standing(name, tables, profile.face, "pleased" if has_won(run) else "stung", is_me=True)
+    doors = sorted(
+        (doors[0] for doors in reversed(run.route[: run.cleared])),
+        key=lambda door: door.twist not in BOSSES,
+    )
+    victors = () if has_won(run) else run.door.opponents[:1]
+    beaten = dict.fromkeys(who for door in doors for who in door.opponents if who not in victors)
+    return (
+        *(
+            Standing(player_for(who).name, words("standing-victor"), who, "pleased")
+            for who in victors
+        ),
+        me,
+        *(Standing(player_for(who).name, words("standing-beaten"), who, "stung") for who in beaten),
+    )[: 1 + _MOST_RIVALS_SHOWN]
+
+
+def run_summary(words: Words, run: Run, profile: Profile, haul: Haul) -> Summary:
+    prizes = [award_prize(words, name) for name in haul.awards]
+    if (grade := hardest_open_grade(profile)) > haul.hardest_grade:
+        name = words("grade-name", grade=grade)
+        prizes.insert(0, Prize(words("new-grade"), name, f"grades/{grade}", Cue.DOOR))
+    stars = tuple(at < run.cleared for at in range(len(STOPS)))
+    return Summary(
+        has_won(run),
+        _standings(words, run, profile),
+        words("label-score"),
+        run.score,
+        words("run-biggest-hand", points=run.best_hand) if run.best_hand else "",
+        stars,
+        tuple(range(sum(stars))),
+        haul.best_hand,
+        hand_name(words, haul.best_hand),
+        tuple(held.name for held in run.charms),
+        tuple(prizes),
+    )
+
+
+def copy_item(ui: Ui, line: str) -> Item:
+    def copy() -> None:
+        done = "daily-copied" if ui.front.copy(line) else "daily-not-copied"
+        ui.announcer.say(sentences([ui.prefs.words(done), line]))
+
+    return Item(ui.prefs.words("daily-copy"), choose=copy)
 
 
 @dataclass(slots=True)
@@ -41,11 +117,15 @@ class RunResults:
     slot: str
     name: str
     start: Callable[[int, str], None]  # This starts a new run, given its grade and its kit.
+    haul: Haul
 
     def show(self) -> None:
         if self._place() == 1:
             self.ui.announcer.cue(Cue.HIGH_SCORE)
-        self.ui.screens.open(Menu(self.ui, self._page))
+        screen = ResultsScreen(self.ui, self._page)
+        self.ui.screens.open(screen)
+        if self.haul.was_staged:
+            screen.skip_staging()
 
     def say_and_quit(self) -> None:
         words, profile = self.ui.prefs.words, self._profile()
@@ -120,29 +200,45 @@ class RunResults:
         if award := nearest_award(profile):
             near = award_item(words, profile, award)
             label = words("run-next-award", name=near.label)
-            choices.append(replace(near, label=label, opens=awards_item(ui, self.files).opens))
-        title = words("scores-title")
+            opens = partial(Collection, profile=profile, focus=[*AWARDS].index(award.name))
+            choices.append(
+                Item(
+                    label,
+                    detail=sentences([f"{capitalised(near.value)}.", near.detail]),
+                    opens=opens,
+                )
+            )
+        summary = run_summary(words, run, profile, self.haul)
+        place, daily = self._place_sentence(), self._daily_summary(profile)
+        summary = replace(
+            summary,
+            is_triumph=summary.is_triumph or self._place() == 1,
+            note=sentences([place, summary.note, daily]),
+        )
         choices += [
-            Item(title, opens=submenu(lambda: scores_page(words, title, self._scores()))),
+            scores_item(ui, self.files, self._scores_tab(), self.slot),
+            *facts(words, summary),
             Item(words("result-title-menu"), choose=ui.screens.back_to_title),
             Item(words("quit"), choose=ui.quit),
         ]
+        news = [*prize_lines(summary.prizes), runs.outcome(words, run)]
+        news.insert(0 if self._place() == 1 else len(news), place)
         ending = "run-won-title" if has_won(run) else "run-over-title"
-        return Page(
+        return ResultsPage(
             runs.run_name(words, run) if run.daily else words(ending),
             choices,
-            sentences(
-                [
-                    runs.outcome(words, run),
-                    self._place_sentence(),
-                    items.build_in_a_sentence(words, run),
-                    self._daily_summary(profile),
-                ]
-            ),
-            "result",
-            score_card(run),
-            ui.screens.back_to_title,
+            sentences([*news, items.build_in_a_sentence(words, run), daily]),
+            escape=ui.screens.back_to_title,
+            summary=summary,
+            room=run.door.room,
         )
+
+    def _scores_tab(self) -> str:
+        words, daily = self.ui.prefs.words, self.run.daily
+        if daily is None:
+            return words("grade-name", grade=self.run.grade)
+        is_today = daily.date == self.ui.clock.today().isoformat()
+        return words("scores-today" if is_today else "scores-own-days")
 
     def _take_name(self) -> None:
         """Show the results under the name just given, which now owns the unnamed play."""

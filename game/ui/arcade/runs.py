@@ -1,7 +1,7 @@
 """Starting an arcade run, and leading it from each table or choice to the next."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import partial
 from typing import Protocol
@@ -12,7 +12,7 @@ from game.arcade.kits import FIRST_KIT
 from game.arcade.progression import daily_kit, daily_seed
 from game.arcade.run import ME, Daily, RunRecord, is_run
 from game.base.plain_text import one_line
-from game.modes.arcade import daily_for, with_daily_begun
+from game.modes.arcade import daily_for, hardest_open_grade, with_daily_begun
 from game.modes.awards import open_to
 from game.modes.mode import Mode
 from game.narration.cues import Cue
@@ -21,13 +21,14 @@ from game.poker.setup import Options
 from game.poker.view import Player
 from game.storage.slots import new_slot
 from game.ui.arcade.between_tables import Doors, RunWon, Visit
-from game.ui.arcade.results import RunResults
+from game.ui.arcade.results import Haul, RunResults, run_summary
 from game.ui.arcade.shop import Shop
 from game.ui.core.launch_options import LaunchOptions
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Screen, Ui
-from game.ui.pages.awards import faces_at
 from game.ui.pages.players import own_profile
+from game.ui.pages.wardrobe import faces_at
+from game.ui.table.addon import Table
 
 
 class SitDown(Protocol):
@@ -37,7 +38,7 @@ class SitDown(Protocol):
         slot: str,
         mode: Mode | None,
         *,
-        show_result: Callable[[GameRecord, object], None],
+        show_result: Callable[[GameRecord, Table], None],
         last_hand: int | None,
     ) -> None: ...
 
@@ -50,6 +51,7 @@ class Runs:
     next_seed: Callable[[], int]
     options: LaunchOptions
     _last_hand: int | None = None
+    _haul: Haul = field(default_factory=lambda: Haul(1))
 
     def start(self, grade: int = 1, kit: str = FIRST_KIT) -> None:
         profile = own_profile(self.ui.prefs, self.files)
@@ -91,6 +93,8 @@ class Runs:
 
     def resume(self, record: RunRecord, slot: str, mode: Mode | None = None) -> None:
         self._last_hand = self.options.last_hand(record.standing.hand_number)
+        profile = self.files.profile_to_show(record.setup.players[ME].name, slot)
+        self._haul = Haul(hardest_open_grade(profile))
         self._show(record, slot, mode)
 
     def _show(self, record: RunRecord, slot: str, mode: Mode | None = None) -> None:
@@ -119,7 +123,10 @@ class Runs:
                 return Shop(self.ui, visit)
             case "door":
                 return Doors(self.ui, visit)
-        return RunWon(self.ui, visit, partial(self._collect, visit.record, slot))
+        profile = self.files.profile_to_show(visit.record.setup.players[ME].name, slot)
+        summary = run_summary(self.ui.prefs.words, visit.record.mode_state, profile, self._haul)
+        self._haul.was_staged = True
+        return RunWon(self.ui, visit, summary, partial(self._collect, visit.record, slot))
 
     def _save(self, slot: str, record: RunRecord) -> None:
         self.files.write(partial(self.files.saves.write, slot, record))
@@ -128,8 +135,9 @@ class Runs:
         self._save(slot, record)
         self._show(record, slot)
 
-    def _after_table(self, slot: str, record: GameRecord, screen: object) -> None:
+    def _after_table(self, slot: str, record: GameRecord, screen: Table) -> None:
         assert is_run(record)
+        self._haul.add(screen)
         if record.mode_state.stage == "over":
             self._end(record, slot)
         else:
@@ -142,7 +150,9 @@ class Runs:
 
     def _end(self, record: RunRecord, slot: str) -> None:
         name = self.files.profile_to_show(record.setup.players[ME].name, slot).name
-        results = RunResults(self.ui, self.files, record.mode_state, slot, name, self.start)
+        results = RunResults(
+            self.ui, self.files, record.mode_state, slot, name, self.start, self._haul
+        )
         if self.options.quit_at_result:
             results.say_and_quit()
         else:

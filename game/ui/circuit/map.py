@@ -11,13 +11,15 @@ from game.modes.circuit.rooms import Room, RoomEvent, rooms_in
 from game.modes.circuit.story import Cutscene
 from game.storage.profiles import Career, Profile
 from game.ui.circuit.cutscenes import HostSpeaks, story_item
-from game.ui.circuit.honours import CareerCredits, honours_page
 from game.ui.circuit.room_menu import RoomMenu, room_picture
 from game.ui.circuit.terms import host_of
 from game.ui.core.menu import Item, Menu, Page, submenu
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.models.frame import Backdrop
+from game.ui.pages.collection import collection_item
+from game.ui.pages.credits import CareerCredits
+from game.ui.pages.high_scores import scores_item
 from game.ui.pages.players import own_profile, players_page
 from game.ui.pages.whos_who import whos_who_page
 from game.words.catalogue import sentences
@@ -77,7 +79,8 @@ class CircuitMap(Menu):
         items += [
             Item(words("who-title"), opens=submenu(whos_who_page, ui, profile)),
             story_item(words, career),
-            Item(words("honours-title"), opens=submenu(honours_page, ui, files, profile)),
+            collection_item(words, profile, "trophies-title"),
+            scores_item(ui, files, words("circuit-title")),
             Item(
                 words("player-title"),
                 name,

@@ -1,18 +1,20 @@
-"""What the Circuit adds to the page of results at the end of a game."""
+"""What the Circuit adds to the results at the end of a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.bots.characters import CHAMPION
-from game.host.messages import Earned, ResultsSoFar
+from game.host.messages import ResultsSoFar
 from game.modes.circuit import careers, story
-from game.modes.circuit.rooms import RoomEvent
+from game.modes.circuit.rooms import ROOMS, RoomEvent, name_before
 from game.modes.mode import Finish
+from game.narration.cues import Cue
 from game.poker.view import View
 from game.storage.profiles import Career
 from game.ui.circuit.terms import host_of, match_score
 from game.ui.core.player_files import PlayerFiles
-from game.words.catalogue import Words
+from game.ui.models.rewards import Prize, Summary
+from game.words.catalogue import Words, sentences
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,43 +42,87 @@ class CircuitResult:
             return self.words("result-hear-host", host=host_of(scene.room))
         return self.words("result-circuit")
 
-    def lines(self) -> list[str]:
-        words, view, outcome = self.words, self.view, self.outcome
+    @property
+    def _career(self) -> Career:
+        """The career, which includes this game if it was counted."""
+        profile = self.files.attempt(partial(self.files.find_profile, self.view.me.player.name))
+        return profile.career if profile else Career()
+
+    def _prize_money(self, career: Career) -> int:
+        view = self.view
         places = tuple(seat.place for seat in view.table.seats)
         finish = Finish(view.me.place or 0, places, view.table.hand_number, "", view.me.profit)
-        profile = self.files.attempt(partial(self.files.find_profile, view.me.player.name))
-        career = profile.career if profile else Career()
-        if not outcome.is_counted:
-            prize = careers.winnings(career, self.room_event, finish)
-            return [words("result-prize-unpaid", chips=prize)] if prize else []
-        return _outcome(words, career, self.room_event, finish, outcome.earned)
+        return careers.winnings(career, self.room_event, finish)
 
+    def winnings(self) -> list[str]:
+        words, won = self.words, self._prize_money(self._career)
+        if not self.outcome.is_counted:
+            return [words("result-prize-unpaid", chips=won)] if won else []
+        return [] if self.room_event.event.kind == "cash" else [words("result-prize", chips=won)]
 
-def _outcome(
-    words: Words, career: Career, room_event: RoomEvent, finish: Finish, earned: Earned
-) -> list[str]:
-    """Return the sentences about a finished game, which ``career`` already includes."""
-    room, kind, host = room_event.room, room_event.event.kind, host_of(room_event.room)
-    won = careers.winnings(career, room_event, finish)
-    lines = [] if kind == "cash" else [words("result-prize", chips=won)]
-    if career.entry_was_free and kind == "cash":
-        lines.append(words("result-staked-cash", host=host))
-    elif won and career.hosts_share:
-        lines.append(words("result-staked", host=host))
-    elif bounties := room_event.bounty * career.progress.get("knockouts", 0):
-        lines.append(words("result-bounties", chips=bounties))
-    lines += [words("result-star", chips=room.star_prize) for _ in earned.stars]
-    lines.append(words("bankroll", chips=career.bankroll))
-    if kind == "duel":
-        if score := match_score(words, career, room):
-            lines.append(score)
-        elif room.duels_to_win > 1 and finish.place != 1:
-            lines.append(words("match-lost", host=host))
-    if not careers.has_won(career, room.name) and not match_score(words, career, room):
-        waiting = careers.why_locked(career, RoomEvent(room, room.duel))
-        is_rematch = kind == "duel"
-        ready = words("duel-rematch" if is_rematch else "duel-open", host=host)
-        lines.append(words.say(waiting) if waiting else ready)
-    if titles := [words(f"trophy-{name}") for name in earned.trophies]:
-        lines.append(words("result-trophies", count=len(titles), names=words.join(titles)))
-    return lines
+    def news(self) -> list[str]:
+        """Return the prize, the star and the trophies in short, for text mode's last line."""
+        words, earned = self.words, self.outcome.earned
+        lines = self.winnings()
+        lines += [words("result-star", chips=self.room_event.room.star_prize) for _ in earned.stars]
+        if titles := [words(f"trophy-{name}") for name in earned.trophies]:
+            lines.append(words("result-trophies", count=len(titles), names=words.join(titles)))
+        return lines
+
+    def notes(self) -> list[str]:
+        """Return who shares the prize, the bankroll, and how the duel with the host stands."""
+        if not self.outcome.is_counted:
+            return []
+        words, career, room_event = self.words, self._career, self.room_event
+        room, kind, host = room_event.room, room_event.event.kind, host_of(room_event.room)
+        lines = []
+        if career.entry_was_free and kind == "cash":
+            lines.append(words("result-staked-cash", host=host))
+        elif career.hosts_share and self._prize_money(career):
+            lines.append(words("result-staked", host=host))
+        elif bounties := room_event.bounty * career.progress.get("knockouts", 0):
+            lines.append(words("result-bounties", chips=bounties))
+        lines.append(words("bankroll", chips=career.bankroll))
+        if kind == "duel":
+            if score := match_score(words, career, room):
+                lines.append(score)
+            elif room.duels_to_win > 1 and self.view.me.place != 1:
+                lines.append(words("match-lost", host=host))
+        if not careers.has_won(career, room.name) and not match_score(words, career, room):
+            waiting = careers.why_locked(career, RoomEvent(room, room.duel))
+            ready = words("duel-rematch" if kind == "duel" else "duel-open", host=host)
+            lines.append(words.say(waiting) if waiting else ready)
+        return lines
+
+    def prizes(self) -> list[Prize]:
+        words, earned, room = self.words, self.outcome.earned, self.room_event.room
+        prizes = []
+        if RoomEvent(room, room.duel).name in earned.stars:
+            prizes += [
+                Prize(words("new-room"), words(f"room-{name}"), f"rooms/{name}", Cue.DOOR)
+                for name, later in ROOMS.items()
+                if name_before(later) == room.name
+            ]
+        prizes += [
+            Prize(words("new-trophy"), words(f"trophy-{name}"), f"trophies/{name}", Cue.HIGH_SCORE)
+            for name in earned.trophies
+        ]
+        pays = words("new-star-pays", chips=room.star_prize)
+        star = Prize(words("new-star"), pays, "arcade/star", Cue.MANY_CHIPS)
+        return prizes + [star for _ in earned.stars]
+
+    def amend(self, summary: Summary) -> Summary:
+        """Add the room's stars, and count up the prize instead of the chips on the table."""
+        if not self.outcome.is_counted:
+            return replace(summary, note=sentences(self.winnings()))
+        career, room, new = self._career, self.room_event.room, self.outcome.earned.stars
+        names = [RoomEvent(room, event).name for event in room.events]
+        if self.room_event.event.kind != "cash" and (won := self._prize_money(career)):
+            summary = replace(summary, headline=self.words("tally-prize"), amount=won)
+        return replace(
+            summary,
+            is_triumph=summary.is_triumph or bool(new),
+            note=sentences(self.notes()),
+            stars=careers.stars_in(career, room),
+            new_stars=tuple(at for at, name in enumerate(names) if name in new),
+        )

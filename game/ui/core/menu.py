@@ -235,7 +235,9 @@ def page_model(words: Words, page: Page, focus: int) -> MenuModel:
         page.look,
         rows=tuple(_row(index, item) for index, item in enumerate(page.items)),
         focus=focus,
-        back=back_button(words) if page.look in ("list", "prose", "choices", "map") else None,
+        back=back_button(words)
+        if page.look in ("list", "prose", "choices", "map", "school")
+        else None,
         has_figures=bool(page.figure) or any(item.figure for item in page.items),
         figure=page.items[focus].figure or page.figure,
         detail=page.items[focus].detail,

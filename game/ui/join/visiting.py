@@ -24,7 +24,8 @@ from game.ui.core.menu import Item, Menu, Page
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.join.at_table import JoinedTable
-from game.ui.models.pages import PageLook
+from game.ui.models.rewards import Standing
+from game.ui.pages.results import ResultsPage, ResultsScreen, facts, night_summary
 from game.ui.table.addon import AddOn, Table
 
 OpenTable = Callable[[Client, "VisitScreen"], None]
@@ -59,7 +60,7 @@ def guest_name_entry(ui: Ui, take: Callable[[str], None]) -> TextEntry:
     return name_entry(ui, ui.prefs.words("join-your-name"), accept)
 
 
-class VisitScreen(Menu):
+class VisitScreen(ResultsScreen):
     has_remote_players = True
 
     def __init__(
@@ -104,11 +105,23 @@ class VisitScreen(Menu):
         words, room = self.words, self._room
         if room is None:
             return Page(words("join-looking"), [Item(words("join-stop"), choose=self._step_away)])
-        items = [Item(name, note) for name, note in room.rows]
-        items.append(Item(words("join-leave"), choose=self._leave))
-        look: PageLook = "victory" if room.kind == "ending" else "list"
+        leave = Item(words("join-leave"), choose=self._leave)
         # Esc only moves to the last item, so that a stray key cannot give up the seat.
-        return Page(room.title, items, room.intro, look, escape=partial(self.focus, -1))
+        escape = partial(self.focus, -1)
+        if room.kind != "ending":
+            items = [*(Item(name, note) for name, note in room.rows), leave]
+            return Page(room.title, items, room.intro, escape=escape)
+        summary = night_summary(words, [self._standing(*row) for row in room.rows], room.intro)
+        items = [*facts(words, summary), leave]
+        here = self.ui.prefs.chosen_room
+        return ResultsPage(room.title, items, room.intro, escape=escape, summary=summary, room=here)
+
+    def _standing(self, name: str, note: str) -> Standing:
+        players = [seat.player for seat in self._latest.table.seats] if self._latest else []
+        seat = next((at for at, each in enumerate(players) if each.name == name), None)
+        character = None if seat is None else players[seat].character
+        face = character or self._faces.get(name, "")
+        return Standing(name, note, face, is_me=name == self._record.name, seat=seat or 0)
 
     def enter(self) -> None:
         self.refresh()
@@ -236,6 +249,7 @@ class VisitScreen(Menu):
     def _say_room(self) -> None:
         assert self._room
         room, words, self.index = self._room, self.words, 0
+        self.begin_staging()
         rows = [f"{words.labelled(name, note)}." for name, note in room.rows]
         if room.kind == "lobby" and rows:
             rows = [words("join-here", names=words.join([name for name, _ in room.rows]))]

@@ -11,15 +11,17 @@ from game.ui.arcade.menu import ArcadeMenu
 from game.ui.commands import Command
 from game.ui.core.jobs import Jobs
 from game.ui.core.launch_options import LaunchOptions
-from game.ui.core.menu import Item, Menu, Page, submenu
+from game.ui.core.menu import Item, Page, submenu
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Screen, Ui
 from game.ui.lobby.games import Games
 from game.ui.lobby.hot_seat import hot_seat_page
 from game.ui.lobby.look_back import look_back_page
 from game.ui.lobby.seating import Seating
+from game.ui.models.rewards import Summary
 from game.ui.pages.learn import learn_page
 from game.ui.pages.players import own_profile
+from game.ui.pages.results import ResultsPage, ResultsScreen, facts
 from game.ui.pages.settings import settings_page
 from game.ui.pages.table_setup import setup_page
 from game.ui.school.school import School
@@ -28,15 +30,22 @@ from game.ui.school.school import School
 def start_tutorial(seating: Seating, school: School) -> None:
     ui = seating.ui
     record, result = tutorial_record(ui.prefs.settings.name), partial(_result_page, ui, school)
-    seating.sit_down(record, None, show_result=lambda *_: ui.screens.open(Menu(ui, result)))
+    seating.sit_down(
+        record, None, show_result=lambda *_: ui.screens.open(ResultsScreen(ui, result))
+    )
 
 
 def _result_page(ui: Ui, school: School) -> Page:
     prefs, words, leave = ui.prefs, ui.prefs.words, ui.screens.back_to_title
-    items = [school.game_item(), school.item(), Item(words("result-title-menu"), choose=leave)]
     commands = (Command.HELP, Command.SLOWER, Command.FASTER)
     closing = words("tutorial-closing", **{c.name.lower(): prefs.key_for(c) for c in commands})
-    return Page(words("tutorial-done"), items, closing, "result", escape=leave)
+    pupils = school.pupil_and_teacher("perfect")
+    summary = Summary(True, pupils, words("tutorial-well-played"), None, closing, (True,), (0,))
+    items = [school.game_item(), school.item(), *facts(words, summary)]
+    items.append(Item(words("result-title-menu"), choose=leave))
+    return ResultsPage(
+        words("tutorial-done"), items, closing, escape=leave, summary=summary, room=""
+    )
 
 
 class Lobby:

@@ -1,4 +1,4 @@
-"""The Look back menu, which has the statistics, the awards and the hands to replay."""
+"""The Look back menu, which has the statistics, the collection and the hands to replay."""
 
 import os
 import re
@@ -15,7 +15,8 @@ from game.ui.core.jobs import Jobs
 from game.ui.core.menu import Item, Page, paged, submenu
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
-from game.ui.pages.awards import awards_item
+from game.ui.pages.collection import collection_item
+from game.ui.pages.high_scores import scores_item
 from game.ui.pages.players import own_profile
 from game.ui.pages.statistics import statistics_page
 from game.ui.pages.whos_who import whos_who_page
@@ -34,7 +35,8 @@ def look_back_page(ui: Ui, files: PlayerFiles, jobs: Jobs) -> Page:
         Item(words("statistics-title"), opens=submenu(statistics_page, ui.prefs, files)),
         Item(words("histories-title"), opens=submenu(_histories_page, ui, files.home, replay)),
         Item(words("history-other"), opens=partial(_path_entry, replay=replay)),
-        awards_item(ui, files),
+        collection_item(words, own_profile(ui.prefs, files)),
+        scores_item(ui, files),
         Item(
             words("who-title"),
             opens=submenu(lambda: whos_who_page(ui, own_profile(ui.prefs, files))),

@@ -1,18 +1,26 @@
-"""The pages that end a game: its result, the coach's review and the standings."""
+"""What the results screen shows after a tournament or a cash game, and the coach's review."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.base.plain_text import one_line
 from game.bots.characters import player_for
 from game.modes.circuit.rooms import room_event_of
 from game.poker.advice import Decision, Marks
-from game.poker.view import View
+from game.poker.view import Seat
 from game.ui.circuit.results import CircuitResult
-from game.ui.core.menu import Item, Menu, Page, submenu
+from game.ui.core.menu import Item, Page, submenu
 from game.ui.core.player_files import PlayerFiles
-from game.ui.models.pages import PageLook
+from game.ui.models.rewards import Prize, Standing, Summary
+from game.ui.pages.results import (
+    ResultsPage,
+    ResultsScreen,
+    award_prize,
+    facts,
+    hand_name,
+    prize_lines,
+)
 from game.ui.table.screen import TableScreen
 from game.words import naming, reviews, summaries
 from game.words.catalogue import Words, capitalised, sentences
@@ -54,13 +62,14 @@ class Results:
 
     def show(self) -> None:
         ui = self.screen.ui
-        ui.screens.open(Menu(ui, self._page))
+        ui.screens.open(ResultsScreen(ui, self._page))
         if self._hears_review:
             ui.announcer.say_next(review_in_brief(ui.prefs.words, self._decisions))
 
     def say_and_quit(self) -> None:
         review = spoken_review(self.screen.words, self._decisions) if self._hears_review else []
-        self.screen.ui.screens.quit(*review, self._outcome())
+        mark = reviews.mark(self.screen.words, self._marks)
+        self.screen.ui.screens.quit(*review, *filter(None, [mark]), self._outcome())
 
     @property
     def _decisions(self) -> tuple[Decision, ...]:
@@ -83,15 +92,12 @@ class Results:
         if screen.is_only_watched:
             return summaries.winner(screen.words, screen.view)
         result = summaries.result(screen.words, screen.view, screen.setup.people)
-        parts = [
-            result,
-            *(self._circuit.lines() if self._circuit else []),
-            reviews.mark(screen.words, self._marks),
-            self._habits_found(),
-        ]
-        return sentences(
-            [*parts, screen.words("result-not-kept")] if self._was_not_counted else parts
-        )
+        circuit = self._circuit
+        earned = [*circuit.news(), *circuit.notes()] if circuit else []
+        return sentences([result, *earned, self._habits_found(), self._not_kept()])
+
+    def _not_kept(self) -> str:
+        return self.screen.words("result-not-kept") if self._was_not_counted else ""
 
     def _habits_found(self) -> str:
         words, found = self.screen.words, self.screen.client.outcome.earned.habits
@@ -127,9 +133,8 @@ class Results:
             review = submenu(review_page, words, self._decisions, self._marks, self.replay)
             items.append(Item(words("review-title"), opens=review))
         items += screen.last_hand.result_items()
-        if not is_cash:
-            standings = submenu(_standings_page, words, screen.view)
-            items.append(Item(words("result-standings"), opens=standings))
+        summary = self._summary()
+        items += facts(words, summary)
         items += [
             Item(words("result-title-menu"), choose=screens.back_to_title),
             Item(words("quit"), choose=screen.ui.quit),
@@ -141,16 +146,90 @@ class Results:
             title = title or words("result-won", name=name, named=len(name))
         else:
             title = words("result-cash" if is_cash else "result-out")
-        look: PageLook = "victory" if winner else "result"
-        return Page(title, items, self._outcome(), look, escape=screens.back_to_title)
+        return ResultsPage(
+            title,
+            items,
+            self._news(summary),
+            escape=screens.back_to_title,
+            summary=summary,
+            room=screen.room,
+        )
 
+    def _news(self, summary: Summary) -> str:
+        """Return what is said after the title, the best news first."""
+        screen, circuit = self.screen, self._circuit
+        if screen.is_only_watched:
+            return self._outcome()
+        result = summaries.result(screen.words, screen.view, screen.setup.people)
+        lines = [*prize_lines(summary.prizes), result]
+        if circuit:
+            lines += [*circuit.winnings(), *circuit.notes()]
+        return sentences([*lines, self._not_kept()])
 
-def _standings_page(words: Words, view: View) -> Page:
-    seats, items = view.table.seats, []
-    for at in sorted(range(len(seats)), key=lambda at: (seats[at].place or 0, -seats[at].stack)):
-        if place := seats[at].place:
-            value = words("standing-place", place=words("place", place=place))
+    def _prizes(self) -> list[Prize]:
+        screen, words, earned = self.screen, self.screen.words, self.screen.client.outcome.earned
+        prizes = self._circuit.prizes() if self._circuit else []
+        prizes += [award_prize(words, name) for _, name in earned.awards]
+        if not screen.setup.is_shared:
+            prizes += [
+                Prize(words("new-habit"), player_for(name).name, f"faces/{name}")
+                for name in earned.habits
+            ]
+        return [*dict.fromkeys(prizes)]
+
+    def _summary(self) -> Summary:
+        screen, words, table = self.screen, self.screen.words, self.screen.view.table
+        people = [table.seats[at] for at in screen.setup.people]
+        headline, amount = words("tally-chips"), None
+        if screen.setup.cash:
+            profit = max(seat.profit for seat in people)
+            is_triumph, amount = profit > 0, abs(profit)
+            headline = words("tally-lost" if profit < 0 else "tally-won")
         else:
-            value = words("standing-playing", chips=seats[at].stack)
-        items.append(Item(capitalised(naming.player_name(words, view, at)), value))
-    return Page(words("result-standings"), items)
+            best = min(people, key=lambda seat: seat.place or 0)
+            if is_triumph := best.place == 1:
+                amount = best.stack
+            else:
+                headline = capitalised(_place(words, best))
+        summary = Summary(
+            is_triumph,
+            _standings(words, screen),
+            headline,
+            amount,
+            sentences([words("result-length", hands=table.hand_number), self._not_kept()]),
+            hand=screen.best_hand,
+            hand_name=hand_name(words, screen.best_hand),
+            prizes=tuple(self._prizes()),
+        )
+        if self._circuit:
+            summary = self._circuit.amend(summary)
+            return replace(summary, note=sentences([summary.note, self._not_kept()]))
+        return summary
+
+
+def _place(words: Words, seat: Seat) -> str:
+    if seat.place:
+        return words("standing-place", place=words("place", place=seat.place))
+    return words("standing-playing", chips=seat.stack)
+
+
+def _standings(words: Words, screen: TableScreen) -> tuple[Standing, ...]:
+    view, is_cash = screen.view, screen.setup.cash is not None
+    seats = view.table.seats
+
+    def rank(at: int) -> tuple[int, int]:
+        return (0, -seats[at].profit) if is_cash else (seats[at].place or 0, -seats[at].stack)
+
+    def standing(at: int) -> Standing:
+        seat = seats[at]
+        is_glad = seat.profit > 0 if is_cash else seat.place in (1, None)
+        return Standing(
+            capitalised(naming.player_name(words, view, at)),
+            naming.gain(words, seat.profit) if is_cash else _place(words, seat),
+            seat.player.character or screen.faces[at],
+            "pleased" if is_glad else "stung",
+            seat.player.is_person and not screen.setup.is_shared,
+            at,
+        )
+
+    return tuple(map(standing, sorted(range(len(seats)), key=rank)))

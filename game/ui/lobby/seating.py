@@ -28,8 +28,8 @@ from game.ui.lobby.results import Results
 from game.ui.night.hosting import PokerNight
 from game.ui.night.laptop_at_table import LaptopAtTable
 from game.ui.night.party import ConnectGuest
-from game.ui.pages.awards import faces_at
 from game.ui.pages.players import own_profile
+from game.ui.pages.wardrobe import faces_at
 from game.ui.replay import loading
 from game.ui.replay.steps import Bookmark
 from game.ui.table.addon import AddOn, Table

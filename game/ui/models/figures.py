@@ -48,11 +48,6 @@ class Poster:
 
 
 @dataclass(frozen=True, slots=True)
-class TrophyFigure:
-    is_won: bool
-
-
-@dataclass(frozen=True, slots=True)
 class Fan:
     """Cards spread out in a fan."""
 
@@ -74,14 +69,6 @@ class KitShelf:
     opened: tuple[str, ...]
     chosen: str
     charm: str  # The chosen kit starts with this charm.
-
-
-@dataclass(frozen=True, slots=True)
-class ScoreCard:
-    score: int
-    cleared: int  # The number of tables cleared can exceed ``tables``.
-    tables: int
-    charms: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,11 +99,9 @@ Figure = (
     | RoomPicture
     | Portrait
     | Poster
-    | TrophyFigure
     | Fan
     | Emblem
     | KitShelf
-    | ScoreCard
     | Outfit
     | Term
     | Invitation

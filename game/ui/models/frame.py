@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from game.ui.models.between_tables import EntranceModel, RouteModel, ShopModel
 from game.ui.models.pages import EntryModel, MenuModel, QuizModel, WaitModel
+from game.ui.models.rewards import CollectionModel, ResultsModel, ScoresModel
 from game.ui.models.table import TableModel
 from game.ui.models.targets import Target
 from game.words.catalogue import Words
@@ -23,6 +24,9 @@ ScreenModel = (
     | ShopModel
     | RouteModel
     | EntranceModel
+    | ResultsModel
+    | CollectionModel
+    | ScoresModel
     | None
 )
 
@@ -47,7 +51,7 @@ class Backdrop:
     players: tuple[Player, ...] = ()
     # These are the faces that people have chosen, by seat. It is empty if nobody has one.
     faces: tuple[str, ...] = ()
-    view: Literal["table", "map", "room", "host", "finale"] = "table"
+    view: Literal["table", "map", "room", "host", "finale", "stage", "school"] = "table"
 
 
 @dataclass(frozen=True, slots=True)

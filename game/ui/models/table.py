@@ -154,6 +154,7 @@ class TableModel:
     secret: str = ""  # This replaces the caption, and is meant for one person only.
     scoreboard: Scoreboard | None = None
     award: str = ""  # This names an award that has just been won, as in ``award-NAME``.
+    award_picture: str = ""  # This is the picture of its prize.
     odds: OddsMeter | None = None
     advice: AdvicePanel | None = None
     questions: tuple[Button, ...] = ()  # These are drawn in place of the odds meter.

@@ -56,6 +56,11 @@ class Reveal:
 
 
 @dataclass(frozen=True, slots=True)
+class ShowTab:
+    index: int
+
+
+@dataclass(frozen=True, slots=True)
 class Amount:
     total: int  # This is the total to raise to.
 
@@ -80,6 +85,7 @@ Target = (
     | Choose
     | Adjust
     | Reveal
+    | ShowTab
     | Amount
     | TypeText
     | Slide

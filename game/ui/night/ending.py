@@ -10,10 +10,12 @@ from game.poker.view import Seat, Snapshot
 from game.storage.nights import Highlights
 from game.ui.core.menu import Item, Page
 from game.ui.core.screen import Ui
-from game.ui.night.approval import leaving_item, request_items
 from game.ui.night.page_messages import EndState, ListedPerson, TableRequest
+from game.ui.models.rewards import Standing
+from game.ui.night.approval import GuestsMenu, leaving_item, request_items
 from game.ui.night.party import Party
 from game.ui.night.phone import Phone
+from game.ui.pages.results import ResultsPage, ResultsScreen, facts, hand_name, night_summary
 from game.words import naming
 from game.words.catalogue import Words, sentences
 
@@ -42,11 +44,8 @@ def _style_award(words: Words, key: str, seat: Seat) -> str:
     return words(key, name=seat.player.name, count=seat.habits.entered, all=seat.habits.hands)
 
 
-@dataclass(frozen=True, slots=True)
-class _Standing:
-    name: str
-    face: str
-    note: str
+class EndingScreen(ResultsScreen, GuestsMenu):
+    """The results, which also follow the guests' requests."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,11 +63,14 @@ class Ending:
         people = [(who.name, face, won) for who, face, won in seated + departed if who.is_person]
         return sorted(people, key=lambda each: -each[2])
 
-    def _standings(self, words: Words) -> list[_Standing]:
+    def _standings(self, words: Words) -> list[Standing]:
         seats = self.table.seats
         if self.table.schedule.cash:
+            seats_of = {seat.player.name: at for at, seat in enumerate(seats)}
             return [
-                _Standing(name, face, naming.gain(words, profit))
+                Standing(
+                    name, naming.gain(words, profit), face, seat=seats_of.get(name, len(seats))
+                )
                 for name, face, profit in self._profits()
             ]
         order = sorted(range(len(seats)), key=lambda at: (seats[at].place or 0, -seats[at].stack))
@@ -77,7 +79,7 @@ class Ending:
             seat = seats[at]
             note = words("standing-place", place=words("place", place=seat.place or rank))
             standings.append(
-                _Standing(seat.player.name, seat.player.character or self.faces[at], note)
+                Standing(seat.player.name, note, seat.player.character or self.faces[at], seat=at)
             )
         return standings
 
@@ -114,17 +116,23 @@ class Ending:
         places = (words.labelled(each.name, f"{each.note}.") for each in standings)
         return [sentences([f"{self._title(words)}.", *places]), *self._awards(words)]
 
-    def page(self, ui: Ui, party: Party, play_again: Callable[[], None]) -> Page:
-        words = ui.prefs.words
+    def page(self, ui: Ui, party: Party, room: str, play_again: Callable[[], None]) -> Page:
+        words, best = ui.prefs.words, self.highlights
+        intro = sentences(self._awards(words))
+        summary = night_summary(words, self._standings(words), intro)
+        summary = replace(summary, hand=best.hand, hand_name=hand_name(words, best.hand))
+        if best.pot:
+            summary = replace(summary, headline=words("record-pot"), amount=best.pot)
         items = [
             Item(words("night-again"), choose=play_again),
             *request_items(ui, party),
-            *(Item(each.name, each.note) for each in self._standings(words)),
+            *facts(words, summary),
             leaving_item(ui, party, words("night-finish"), ui.screens.back_to_title),
             leaving_item(ui, party, words("quit"), ui.quit),
         ]
-        intro = sentences(self._awards(words))
-        return Page(self._title(words), items, intro, "victory", escape=play_again)
+        return ResultsPage(
+            self._title(words), items, intro, escape=play_again, summary=summary, room=room
+        )
 
     def players(self) -> list[str]:
         return []

@@ -22,8 +22,7 @@ from game.ui.core.menu import Page, submenu
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.night.admission import new_code
-from game.ui.night.approval import GuestsMenu
-from game.ui.night.ending import Ending
+from game.ui.night.ending import Ending, EndingScreen
 from game.ui.night.lobby import NightLobby
 from game.ui.night.other_computers import OtherComputers
 from game.ui.night.party import Party
@@ -179,9 +178,10 @@ class PokerNight:
         ui = self._ui
         ending = Ending(table.view.table, table.faces, self.party.record.highlights)
         self.party.show(ending)
-        page = partial(ending.page, ui, self.party, self._back_to_lobby)
-        ui.screens.place(menu := GuestsMenu(ui, self.party, page))
+        page = partial(ending.page, ui, self.party, table.room, self._back_to_lobby)
+        ui.screens.place(menu := EndingScreen(ui, self.party, page))
         menu.refresh()
+        menu.begin_staging()
         for line in (*ending.lines(ui.prefs.words), menu.item.label):
             ui.announcer.say_next(line)
 

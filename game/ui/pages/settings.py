@@ -11,11 +11,11 @@ from game.ui.core.player_files import PlayerFiles
 from game.ui.core.preferences import Preferences
 from game.ui.core.screen import Ui
 from game.ui.pages import doctor, natural_voices
-from game.ui.pages.awards import wardrobe_item
 from game.ui.pages.invitations import servers_page
 from game.ui.pages.keys import KeyEntry, command_item, group_items
 from game.ui.pages.players import own_name_entry
 from game.ui.pages.setting_items import choice, percentage, stepped, switch
+from game.ui.pages.wardrobe import wardrobe_item
 from game.words.catalogue import Words, available_languages
 
 

@@ -1,5 +1,6 @@
 """A player's statistics and style of play, as pages with charts."""
 
+from collections import Counter
 from dataclasses import replace
 
 from game.base.plain_text import one_line
@@ -9,7 +10,7 @@ from game.storage.profiles import GAME_KINDS, POSITIONS, Career, PlayCounts, Pla
 from game.ui.core.menu import Item, Page, submenu
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.preferences import Preferences
-from game.ui.models.figures import Chart, Fan
+from game.ui.models.figures import Chart, Emblem, Fan
 from game.ui.pages.players import own_profile
 from game.words import naming
 from game.words.catalogue import Words, capitalised
@@ -126,6 +127,9 @@ def _profile_page(words: Words, profile: Profile) -> Page:
         Item(words("statistics-knockouts"), words.number(profile.knockouts)),
         *style_items(words, profile),
     ]
+    if profile.deeds.get("arcade-hands") or profile.arcade.best:
+        opens, joystick = submenu(_arcade_page, words, profile), Emblem("arcade/joystick")
+        items.append(Item(words("arcade-title"), opens=opens, figure=joystick))
     if career.curve.count:
         bankroll = bankroll_chart(words, career)
         walk = submenu(_chart_page, words, bankroll, gains=False)
@@ -133,6 +137,38 @@ def _profile_page(words: Words, profile: Profile) -> Page:
         items.append(Item(words("statistics-bankroll"), value, opens=walk, figure=bankroll))
     name = one_line(profile.name)
     return Page(words("statistics-of", name=name, named=len(name)), items, figure=chart)
+
+
+# These are the stats on the arcade's page, each with its picture.
+_ARCADE_STATS = {
+    "grade-won": "trophy",
+    "furthest-table": "arcade/door",
+    "tables-cleared": "arcade/star",
+    "bosses-beaten": "feats/knockout",
+    "arcade-hands": "feats/hand",
+    "arcade-wins": "feats/chips",
+    "best-hand-points": "charms/bell",
+    "highest-heat": "charms/ember",
+    "most-coins": "arcade/coin",
+    "swaps": "arcade/swap",
+    "charms-used": "charms/wand",
+    "daily-streak": "arcade/calendar",
+}
+
+
+def _arcade_page(words: Words, profile: Profile) -> Page:
+    runs = (*profile.arcade.best, *profile.arcade.dailies.values())
+    best = words.number(max((run.score for run in runs), default=0))
+    items = [Item(words("stat-best-score"), best, figure=Emblem("arcade/podium"))]
+    held = Counter(name for run in runs for name in run.charms if words.has(f"charm-{name}"))
+    for name, _ in held.most_common(1):
+        favourite = Emblem(f"charms/{name}")
+        items.append(Item(words("stat-favourite"), words(f"charm-{name}"), figure=favourite))
+    items += [
+        Item(words(f"stat-{stat}"), words.number(profile.deeds.get(stat, 0)), figure=Emblem(art))
+        for stat, art in _ARCADE_STATS.items()
+    ]
+    return Page(words("arcade-title"), items)
 
 
 def _chart_page(words: Words, chart: Chart, gains: bool) -> Page:

@@ -14,8 +14,8 @@ from game.ui.core.entries import TextEntry, number_entry
 from game.ui.core.menu import Item, Page
 from game.ui.core.preferences import Preferences
 from game.ui.core.screen import Ui
-from game.ui.pages.awards import room_item
 from game.ui.pages.setting_items import choice, stepped, switch
+from game.ui.pages.wardrobe import room_item
 
 _STACKS = (200, 500, 1000, 1500, 2000, 3000, 5000, 10_000, 50_000, 100_000, 1_000_000)
 _LEVEL_LENGTHS = (3, 5, 8, 12, 20, 30)

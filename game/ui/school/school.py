@@ -1,9 +1,10 @@
-"""The school's list of lessons and drills, and their result pages."""
+"""The school's list of lessons and drills, and their results."""
 
 import os
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from game.base.plain_text import one_line
 from game.narration.cues import Cue
 from game.poker.setup import random_stream
 from game.school.drills import DRILLS, Drill, DrillScore
@@ -11,11 +12,24 @@ from game.school.lessons import LESSONS, Lesson, Progress
 from game.ui.core.menu import Item, Menu, Page
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Screen, Ui
+from game.ui.models.figures import Emblem
+from game.ui.models.frame import Backdrop
+from game.ui.models.pages import TEACHER
+from game.ui.models.rewards import Standing, Summary
+from game.ui.pages.players import own_profile
+from game.ui.pages.results import ResultsPage, ResultsScreen, facts
 from game.ui.school.courses import DrillCourse, LessonCourse, title_and_teaching
 from game.ui.school.quiz import Quiz
+from game.words.catalogue import capitalised, sentences
 
 # These lessons introduce a way of answering: first the arrows, then the table's keys.
 _LESSONS_THAT_EXPLAIN_KEYS = ("ranks", "starts")
+# These are the pupil's and the teacher's faces after each grade of result.
+_EXPRESSIONS = {
+    "perfect": ("pleased", "pleased"),
+    "good": ("pleased", "idle"),
+    "poor": ("stung", "thinking"),
+}
 
 
 class School:
@@ -30,7 +44,11 @@ class School:
         return Item(self._ui.prefs.words("school-title"), opens=lambda ui: _SchoolMenu(ui, self))
 
     def game_item(self) -> Item:
-        return Item(self._ui.prefs.words("school-game"), choose=self._start_game)
+        return Item(
+            self._ui.prefs.words("school-game"),
+            choose=self._start_game,
+            figure=Emblem("feats/chips"),
+        )
 
     def progress(self) -> Progress:
         name = self._ui.prefs.settings.name
@@ -46,7 +64,14 @@ class School:
 
         def item(subject: Lesson | Drill, value: str) -> Item:
             title, _ = title_and_teaching(self._ui.prefs, subject)
-            return Item(title.removesuffix("?"), value, opens=lambda _: self._quiz(subject))
+            is_lesson = isinstance(subject, Lesson)
+            picture = ("arcade/star" if value else "arcade/book") if is_lesson else "arcade/clock"
+            return Item(
+                title.removesuffix("?"),
+                value,
+                opens=lambda _: self._quiz(subject),
+                figure=Emblem(picture),
+            )
 
         def mark(lesson: Lesson) -> str:
             right, count = progress.most_right(lesson), len(lesson.questions)
@@ -62,7 +87,7 @@ class School:
         items += [self.game_item(), *(item(drill, record(drill)) for drill in DRILLS)]
         done = sum(map(progress.is_done, LESSONS))
         intro = words("school-intro", done=done, count=len(LESSONS))
-        return Page(words("school-title"), items, intro)
+        return Page(words("school-title"), items, intro, "school")
 
     def _quiz(self, subject: Lesson | Drill) -> Screen:
         ui, progress = self._ui, self.progress()
@@ -96,7 +121,17 @@ class School:
         items = [onward, self._leads_to(words("school-again"), lesson)]
         if 2 * tally.right < tally.asked:  # After a poor score, trying again comes first.
             items.reverse()
-        self._show_result(title, intro, items, Cue.TABLE_CLEARED, is_perfect)
+        summary = Summary(
+            is_perfect,
+            self.pupil_and_teacher(_grade(tally)),
+            words("school-score", right=tally.right, count=tally.asked).rstrip("."),
+            note=words(f"teacher-{_grade(tally)}") if following else words("school-summary"),
+            stars=tuple(at < tally.right for at in range(tally.asked)),
+            new_stars=tuple(range(tally.right)),
+        )
+        if following:
+            intro = sentences([intro, summary.note])
+        self._show_result(title, intro, items, Cue.TABLE_CLEARED, summary)
 
     def _drill_ended(self, drill: Drill, best: int, tally: DrillScore) -> None:
         words = self._ui.prefs.words
@@ -110,16 +145,40 @@ class School:
         title = words("drill-new-best" if is_record else "drill-score", score=tally.score)
         items = [self._leads_to(words("drill-again"), drill)]
         cue = Cue.HIGH_SCORE if is_record else Cue.SELECT
-        self._show_result(title, intro, items, cue, is_record)
+        summary = Summary(
+            is_record,
+            self.pupil_and_teacher(_grade(tally)),
+            words("label-score"),
+            tally.score,
+            intro,
+        )
+        self._show_result(title, intro, items, cue, summary)
+
+    def pupil_and_teacher(self, grade: str) -> tuple[Standing, ...]:
+        """Return the pupil and the teacher, with faces that suit the marks."""
+        words = self._ui.prefs.words
+        profile = own_profile(self._ui.prefs, self._files)
+        name = one_line(profile.name) or capitalised(words("you"))
+        mine, hers = _EXPRESSIONS[grade]
+        return (
+            Standing(name, words("standing-pupil"), profile.face, mine, is_me=True),
+            Standing(words("teacher-name"), words("standing-teacher"), TEACHER, hers),
+        )
 
     def _show_result(
-        self, title: str, intro: str, items: list[Item], cue: Cue, is_triumph: bool
+        self, title: str, intro: str, items: list[Item], cue: Cue, summary: Summary
     ) -> None:
-        ui = self._ui
-        items = [*items, Item(ui.prefs.words("school-back"), choose=ui.screens.close)]
-        page = Page(title, items, intro, "victory" if is_triumph else "result")
+        ui, words = self._ui, self._ui.prefs.words
+        back = Item(words("school-back"), choose=ui.screens.close)
+        page = ResultsPage(title, [*items, *facts(words, summary), back], intro, summary=summary)
         ui.announcer.cue(cue)
-        ui.screens.replace(Menu(ui, lambda: page))
+        ui.screens.replace(ResultsScreen(ui, lambda: page))
+
+
+def _grade(tally: DrillScore) -> str:
+    if tally.right == tally.asked:
+        return "perfect"
+    return "poor" if 2 * tally.right < tally.asked else "good"
 
 
 class _SchoolMenu(Menu):
@@ -131,6 +190,9 @@ class _SchoolMenu(Menu):
         super().__init__(ui, school.page)
         self._school = school
         self.index = self._next = school.progress().next_lesson
+
+    def backdrop(self) -> Backdrop:
+        return Backdrop(view="school")
 
     def resume(self) -> None:
         if (upcoming := self._school.progress().next_lesson) != self._next:

@@ -1,9 +1,12 @@
-"""Tells the last hand in a few sentences, and replays it when the player asks again."""
+"""Tells the last hand in a few sentences, replays it on request, and keeps the game's best hand."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from game.poker.cards import Cards
+from game.poker.events import PotWon, chips_won
 from game.poker.moments import Moment
+from game.poker.ranking import strength
 from game.ui.commands import Command
 from game.ui.core.menu import Item, Page, submenu
 from game.ui.models.table import TableModel
@@ -22,6 +25,16 @@ class LastHand(AddOn):
     ) -> None:
         self._table, self._answerer, self._replay = table, answerer, replay
         self._just_told: list[Moment] | None = None
+        self.best: Cards = ()  # This is the best hand with which a person has won a pot.
+
+    def on_moment(self, moment: Moment, was_told: bool) -> None:
+        view, table = moment.after, moment.after.table
+        for at, seat in enumerate(table.seats):
+            cards = seat.shown or (view.cards if at == view.seat and not view.onlooker else ())
+            has_won = chips_won(moment.of_kind(PotWon), at)
+            if has_won and cards and table.board and seat.player.is_person:
+                hand = table.best_hand(cards).cards
+                self.best = max(self.best or hand, hand, key=strength)
 
     @property
     def _moments(self) -> list[Moment]:

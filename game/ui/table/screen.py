@@ -15,6 +15,7 @@ from game.narration.narrator import Line
 from game.narration.timing import suspense_time
 from game.poker.actions import Action, Use
 from game.poker.advice import Advice
+from game.poker.cards import Cards
 from game.poker.moments import Moment
 from game.poker.view import View
 from game.storage.mode_states import guest_seats
@@ -103,6 +104,11 @@ class TableScreen(BaseTableScreen):
         addons = [self.last_hand, self._panels, *config.make_addons(self)]
         self.addons = sorted(addons, key=lambda addon: addon.order)
         self.heat = max(addon.heat for addon in self.addons)
+
+    @property
+    def best_hand(self) -> Cards:
+        """The best hand with which a person has won a pot since this screen opened."""
+        return self.last_hand.best
 
     @property
     def hears_cues(self) -> bool:

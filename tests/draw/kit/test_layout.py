@@ -16,6 +16,7 @@ from tests.rigs.staging import coach_states, menu_states, mode_states, table_sta
 from tests.rigs.staging_arcade import arcade_states
 from tests.rigs.staging_circuit import circuit_states, room_states
 from tests.rigs.staging_night import night_states
+from tests.rigs.staging_rewards import reward_states
 from tests.rigs.staging_school import school_states
 
 SIZES = [(1024, 600), (1024, 768), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
@@ -30,7 +31,7 @@ def every_state(home, **settings):
     return chain(
         *(
             states(home, **settings)
-            for states in (*kinds, circuit_states, room_states, night_states)
+            for states in (*kinds, circuit_states, room_states, night_states, reward_states)
         )
     )
 

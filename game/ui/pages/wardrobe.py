@@ -1,57 +1,24 @@
-"""The list of awards, and the pages for choosing the faces, felts and sounds that they unlock."""
+"""The pages for choosing the faces, felts, sounds and rooms that awards unlock."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from game.base.plain_text import one_line
 from game.bots.characters import REGULARS, player_for
-from game.modes.awards import AWARDS, FACES, Award, Kind, awards_won, everything_of, open_to
+from game.modes.awards import FACES, Kind, everything_of, open_to
 from game.modes.circuit.careers import rooms_ever_opened
 from game.narration.cues import Cue
 from game.poker.view import Player
 from game.storage.profiles import Profile
-from game.ui.core.menu import Item, Menu, Page, submenu
+from game.ui.core.menu import Item, Menu, Page
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.preferences import Preferences
 from game.ui.core.screen import Ui
 from game.ui.models.figures import Emblem, Outfit, RoomPicture
 from game.ui.pages.players import own_profile
 from game.ui.pages.setting_items import stepped
-from game.words.arcade.items import prize, prize_name
-from game.words.catalogue import Words, sentences
-
-_MEDAL = "arcade/medal"
-
-
-def awards_item(ui: Ui, files: PlayerFiles) -> Item:
-    words, profile = ui.prefs.words, own_profile(ui.prefs, files)
-    won = words("so-many-of", count=len(awards_won(profile)), all=len(AWARDS))
-    return Item(words("awards-title"), won, opens=submenu(_awards_page, words, profile))
-
-
-def how_to_win(words: Words, award: Award) -> str:
-    return words(f"award-{award.name}-for", goal=award.goal)
-
-
-def award_item(words: Words, profile: Profile, award: Award) -> Item:
-    done = award.progress(profile)
-    if done == award.goal or not done:
-        value = words("trophy-won" if done else "trophy-not-won")
-    else:
-        value = words("so-many-of", count=done, all=award.goal)
-    opens = words("award-opens", prize=prize(words, award.kind, award.opens))
-    picture = f"{award.kind}s/{award.opens}" if award.kind in ("charm", "kit") else _MEDAL
-    return Item(
-        words(f"award-{award.name}"),
-        value,
-        detail=sentences([how_to_win(words, award), opens]),
-        figure=Emblem(picture, done < award.goal, done / award.goal),
-    )
-
-
-def _awards_page(words: Words, profile: Profile) -> Page:
-    items = [award_item(words, profile, award) for award in AWARDS.values()]
-    return Page(words("awards-title"), items)
+from game.words.arcade.items import prize_name
+from game.words.catalogue import sentences
 
 
 def room_item(prefs: Preferences, profile: Profile) -> Item:
