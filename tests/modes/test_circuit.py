@@ -126,14 +126,13 @@ def test_a_win_pays_its_prize_and_its_star_and_enters_the_tables(home):
     sit(rig)
     assert profile(rig).career.bankroll == 400
     assert rig.press("q") == ["For a star: finish in the top 2."]
-    assert (
-        "Your prize is 280 chips. The new star pays 100. Your bankroll is 780 chips. "
-        "One more star, and Rocco will play you. New trophies: In the black"
-    ) in shove_to_the_end(rig)
+    news = shove_to_the_end(rig)
+    assert news.startswith("Your prize is 280 chips. New trophy: In the black.")
+    assert "New star: It pays 100." in news
+    assert news.endswith("Your bankroll is 780 chips. One more star, and Rocco will play you.")
     rig.choose("Back to the Circuit")
     assert rig.app.top.item.label == "Before the pasta boils"
     rig.press("esc")
-    rig.choose("Honours")
     rig.choose("High scores")
     assert ("Anna", "780") in [(item.label, item.value) for item in rig.app.top.page.items]
 
@@ -141,7 +140,8 @@ def test_a_win_pays_its_prize_and_its_star_and_enters_the_tables(home):
 def test_a_star_pays_only_once(home):
     rig = at_the_circuit(home, regular(stars=("cellar-friday",)), WINNING_SEED)
     sit(rig)
-    assert "Your prize is 280 chips. Your bankroll is 680 chips." in shove_to_the_end(rig)
+    assert "Your bankroll is 680 chips." in shove_to_the_end(rig)
+    assert rig.app.top.page.summary.new_stars == ()
 
 
 def test_each_knockout_pays_its_bounty(home):
@@ -149,9 +149,8 @@ def test_each_knockout_pays_its_bounty(home):
     sit(rig, "Catch of the day", "The Harbour Bar")
     outcome = shove_to_the_end(rig)
     assert profile(rig).career.progress["knockouts"] == 4
-    assert (
-        "Your prize is 1063 chips. Of that, 500 is for bounties. The new star pays 250." in outcome
-    )
+    assert "Your prize is 1063 chips. Of that, 500 is for bounties." in outcome
+    assert "New star: It pays 250." in outcome
 
 
 def test_two_stars_open_the_duel_and_the_duel_opens_the_next_room(home):

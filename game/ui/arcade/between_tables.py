@@ -178,7 +178,7 @@ class RunWon(ResultsScreen, BetweenTables):
             Item(words("won-play-on"), choose=play_on, detail=words("won-play-on-means")),
         ]
         summary = self._summary
-        news = [*prize_lines(summary.prizes), words("score-now", score=run.score)]
+        news = [*prize_lines(words, summary.prizes), words("score-now", score=run.score)]
         return ResultsPage(
             words("run-won-title"),
             [*choices, *facts(words, summary)],

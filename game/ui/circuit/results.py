@@ -58,7 +58,18 @@ class CircuitResult:
         words, won = self.words, self._prize_money(self._career)
         if not self.outcome.is_counted:
             return [words("result-prize-unpaid", chips=won)] if won else []
-        return [] if self.room_event.event.kind == "cash" else [words("result-prize", chips=won)]
+        is_cash = self.room_event.event.kind == "cash"
+        return ["" if is_cash else words("result-prize", chips=won), self._share()]
+
+    def _share(self) -> str:
+        """Say what the host takes of the prize, or what part of it is for bounties."""
+        words, career, host = self.words, self._career, host_of(self.room_event.room)
+        if career.entry_was_free and self.room_event.event.kind == "cash":
+            return words("result-staked-cash", host=host)
+        if career.hosts_share and self._prize_money(career):
+            return words("result-staked", host=host)
+        bounties = self.room_event.bounty * career.progress.get("knockouts", 0)
+        return words("result-bounties", chips=bounties) if bounties else ""
 
     def news(self) -> list[str]:
         """Return the prize, the star and the trophies in short, for text mode's last line."""
@@ -70,19 +81,12 @@ class CircuitResult:
         return lines
 
     def notes(self) -> list[str]:
-        """Return who shares the prize, the bankroll, and how the duel with the host stands."""
+        """Return the bankroll, and how the duel with the host stands."""
         if not self.outcome.is_counted:
             return []
         words, career, room_event = self.words, self._career, self.room_event
         room, kind, host = room_event.room, room_event.event.kind, host_of(room_event.room)
-        lines = []
-        if career.entry_was_free and kind == "cash":
-            lines.append(words("result-staked-cash", host=host))
-        elif career.hosts_share and self._prize_money(career):
-            lines.append(words("result-staked", host=host))
-        elif bounties := room_event.bounty * career.progress.get("knockouts", 0):
-            lines.append(words("result-bounties", chips=bounties))
-        lines.append(words("bankroll", chips=career.bankroll))
+        lines = [words("bankroll", chips=career.bankroll)]
         if kind == "duel":
             if score := match_score(words, career, room):
                 lines.append(score)
@@ -122,7 +126,7 @@ class CircuitResult:
         return replace(
             summary,
             is_triumph=summary.is_triumph or bool(new),
-            note=sentences(self.notes()),
+            note=sentences([self._share(), *self.notes()]),
             stars=careers.stars_in(career, room),
             new_stars=tuple(at for at, name in enumerate(names) if name in new),
         )

@@ -161,9 +161,9 @@ class Results:
         if screen.is_only_watched:
             return self._outcome()
         result = summaries.result(screen.words, screen.view, screen.setup.people)
-        lines = [*prize_lines(summary.prizes), result]
+        lines = [*prize_lines(screen.words, summary.prizes), result]
         if circuit:
-            lines += [*circuit.winnings(), *circuit.notes()]
+            lines = [*circuit.winnings(), *lines, *circuit.notes()]
         return sentences([*lines, self._not_kept()])
 
     def _prizes(self) -> list[Prize]:

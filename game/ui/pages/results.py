@@ -51,8 +51,8 @@ def award_prize(words: Words, name: str) -> Prize:
     return Prize(heading, capitalised(prize(words, award.kind, award.opens)), award.picture, sound)
 
 
-def prize_lines(prizes: Iterable[Prize]) -> list[str]:
-    return [f"{each.heading}. {each.name.rstrip('.')}." for each in prizes]
+def prize_lines(words: Words, prizes: Iterable[Prize]) -> list[str]:
+    return [f"{words.labelled(each.heading, each.name)}." for each in prizes]
 
 
 def hand_name(words: Words, cards: Cards) -> str:
@@ -76,7 +76,7 @@ def facts(words: Words, summary: Summary) -> list[Item]:
         f"{words.labelled(summary.headline, amount)}." if summary.headline else "",
         f"{stars}." if summary.stars else "",
         summary.note,
-        *prize_lines(summary.prizes),
+        *prize_lines(words, summary.prizes),
     ]
     places = sentences(f"{words.labelled(each.name, each.note)}." for each in summary.standings)
     items: list[Item] = [

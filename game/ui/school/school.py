@@ -1,5 +1,6 @@
 """The school's list of lessons and drills, and their results."""
 
+import math
 import os
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -190,6 +191,12 @@ class _SchoolMenu(Menu):
         super().__init__(ui, school.page)
         self._school = school
         self.index = self._next = school.progress().next_lesson
+
+    def press(self, key: str) -> None:
+        if key in ("left", "right"):  # The blackboard has two columns.
+            self.focus(self.index + math.ceil(len(self.page.items) / 2))
+        else:
+            super().press(key)
 
     def backdrop(self) -> Backdrop:
         return Backdrop(view="school")

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from game.ui.pages.results import ResultsScreen
 from game.arcade.run import LARGEST, Daily, is_run
 from game.base.messages import ProblemError
 from game.modes.arcade import streak_on
@@ -35,7 +36,7 @@ def press_on(rig, key="c"):
     """Take a page's first choice, or press ``key`` at the table. Return False at the result."""
     rig.settle()
     top = rig.app.top
-    if hasattr(top, "page") and top.page.look == "result":
+    if type(top) is ResultsScreen:
         return False
     rig.press("enter" if hasattr(top, "page") else key)
     return True
