@@ -54,8 +54,6 @@ def draw_emblem(scene: Scene, emblem: Emblem, area: Rect) -> None:
     scene.put(picture(scene.art, emblem.picture, side * 3 // 4, light), area.center)
 
 
-
-
 def draw_outfit(scene: Scene, outfit: Outfit, area: Rect) -> None:
     theme, px = scene.theme, scene.px
     side = min(area.h * 11 // 20, px(280))

@@ -17,8 +17,8 @@ from game.ui.core.menu import Item, Menu, Page
 from game.ui.core.screen import Ui
 from game.ui.models.between_tables import EntranceModel, RouteModel
 from game.ui.models.frame import Backdrop
-from game.ui.models.targets import RunCommand, Target
 from game.ui.models.rewards import Summary
+from game.ui.models.targets import RunCommand, Target
 from game.ui.pages.results import ResultsPage, ResultsScreen, facts, prize_lines
 from game.ui.table.turn import GUARD_SECONDS
 from game.words.arcade import hands, items, runs

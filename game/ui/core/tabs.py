@@ -25,11 +25,11 @@ class TabbedMenu(Menu):
 
     def enter(self) -> None:
         self.refresh()
-        parts = [f"{self.title}.", self.introduction(self.page.intro)]
-        if len(self.tabs) > 1 and not self.ui.prefs.settings.by_eye:
+        intro = [self.page.intro]
+        if not self.ui.prefs.settings.by_eye:
             others = [name for name in self.tabs if name != self.tabs[self.tab]]
-            parts += [self.words("tabs-others", names=self.words.join(others)), self.how_to_move()]
-        self.ui.announcer.read_out(sentences(parts))
+            intro += [self.words("tabs-others", names=self.words.join(others)), self.how_to_move()]
+        self.ui.announcer.read_out(f"{self.title}. {self.introduction(sentences(intro))}")
 
     def show_tab(self, tab: int) -> None:
         self._left_at[self.tab] = self.index

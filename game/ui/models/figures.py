@@ -95,14 +95,5 @@ class Invitation:
 
 
 Figure = (
-    Chart
-    | RoomPicture
-    | Portrait
-    | Poster
-    | Fan
-    | Emblem
-    | KitShelf
-    | Outfit
-    | Term
-    | Invitation
+    Chart | RoomPicture | Portrait | Poster | Fan | Emblem | KitShelf | Outfit | Term | Invitation
 )

@@ -144,8 +144,8 @@ class ResultsScreen(Menu):
         is_only_a_skip = self.is_staging and self._was_meant_for_the_table(key)
         self.skip_staging()
         if is_only_a_skip:
-            return
-        if key in ("left", "right") and isinstance(self.page, ResultsPage):
+            self.ui.announcer.cue(Cue.SWEEP)
+        elif key in ("left", "right") and isinstance(self.page, ResultsPage):
             self._seek(lambda item: not isinstance(item, Fact), 1 if key == "right" else -1)
         else:
             super().press(key)

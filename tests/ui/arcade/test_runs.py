@@ -6,7 +6,6 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.ui.pages.results import ResultsScreen
 from game.arcade.run import LARGEST, Daily, is_run
 from game.base.messages import ProblemError
 from game.modes.arcade import streak_on
@@ -17,6 +16,7 @@ from game.ui.lobby.title import TitleMenu
 from game.ui.models.pages import MenuModel
 from game.ui.models.table import TableModel
 from game.ui.pages.players import change_player
+from game.ui.pages.results import ResultsScreen
 from tests.arcade.set_tables import table
 from tests.rigs.rig import Rig, SteppedWorker
 from tests.rigs.run_player import RunPlayer
@@ -52,14 +52,16 @@ def finish(rig, key="c"):
 def test_quitting_at_every_step_changes_nothing(home, tmp_path):
     unbroken = Rig(tmp_path / "unbroken", typed=True, seed=8)
     unbroken.games.runs.start()
-    result = finish(unbroken).intro
+    result = finish(unbroken).summary
     rig = Rig(home, typed=True, seed=8)
     rig.games.runs.start()
     while press_on(rig) and rig.files.saves.names():
         rig.app.close()
         rig = Rig(home, typed=True)
         rig.choose("Continue")
-    assert rig.app.top.page.intro == result
+    # The prizes and the best hand are those of the last sitting.
+    sitting = {"prizes": (), "hand": (), "hand_name": ""}
+    assert replace(rig.app.top.page.summary, **sitting) == replace(result, **sitting)
     kept, expected = (each.files.find_profile("") for each in (rig, unbroken))
     assert (kept.deeds, kept.hands) == (expected.deeds, expected.hands)
     assert kept.deeds["tables-cleared"] > 0 and rig.files.saves.names() == []
