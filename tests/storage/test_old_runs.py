@@ -62,7 +62,7 @@ def test_a_hand_with_blinds_is_finished_and_the_next_starts_on_the_flop(home):
 def test_a_run_between_tables_goes_on_to_its_end(home, run, title):
     rig = resumed(home, BETWEEN_TABLES, **run)
     assert rig.app.top.page.title == title
-    assert finish(rig, "f").title == "Run over"
+    assert finish(rig, "f").summary.headline == "Score"
 
 
 def test_old_scores_are_set_apart_and_awards_stay_won(home):

@@ -96,7 +96,7 @@ _ROUTES = (
     ("arcade-title", "run-start"),
     ("arcade-title", "daily-title"),
     ("circuit-title",),
-    ("circuit-title", "honours-title", "roll-item"),
+    ("circuit-title", "collection-title"),
     ("circuit-title", "room-cellar"),
     ("title-more", "night-title"),
     ("title-more", "night-title", "night-deal", "night-deal"),

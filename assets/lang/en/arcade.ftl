@@ -212,7 +212,6 @@ run-name = { $grade ->
 save-run = { $name }, table { $table }, score { $score }
 grade-title = Grade
 grade-name = Grade { $grade }
-grade-opened = Grade { $grade } is open.
 grade-1-does = The first grade.
 grade-2-does = Opponents play a level better, and targets are higher.
 grade-3-does = As grade 2, and the heat is halved after each table.

@@ -5,7 +5,6 @@ season-next = Begin season { $season }
 season-terms = The rooms close again, and their stars go. Buy-ins are double the first season's, opponents and goals are harder, nobody has a tell, and Vera plays first to three. You keep your bankroll, trophies and rivals.
 season-not-yet = Not yet
 season-begin = Begin
-honours-title = Honours
 room-house = The House
 room-locked = Beat { $host } to open it.
 room-stars = { $count } of { $all } stars

@@ -233,7 +233,6 @@ run-name = { $grade ->
 save-run = { $name }, mesa { $table }, puntuación { $score }
 grade-title = Grado
 grade-name = Grado { $grade }
-grade-opened = Se abre el grado { $grade }.
 grade-1-does = El primer grado.
 grade-2-does = Rivales de un nivel más, y objetivos más altos.
 grade-3-does = Como el grado 2, y el calor baja a la mitad tras cada mesa.

@@ -5,7 +5,6 @@ season-next = Empezar la temporada { $season }
 season-terms = Las salas se cierran de nuevo, y pierden sus estrellas. Las entradas cuestan el doble que en la primera temporada, los rivales y las metas son más difíciles, nadie tiene tics, y Vera juega a tres victorias. Conservas tu banca, tus trofeos y tus rivalidades.
 season-not-yet = Aún no
 season-begin = Empezar
-honours-title = Palmarés
 room-house = La Casa
 room-locked = Vence a { $host } para abrirla.
 room-stars = { $count } de { $all } estrellas

@@ -226,7 +226,6 @@ run-name = { $grade ->
 save-run = { $name }, table { $table }, score { $score }
 grade-title = Grade
 grade-name = Grade { $grade }
-grade-opened = Le grade { $grade } est ouvert.
 grade-1-does = Le premier grade.
 grade-2-does = Adversaires plus forts d'un niveau, et objectifs plus hauts.
 grade-3-does = Comme le grade 2, et la chaleur est divisée par deux après chaque table.

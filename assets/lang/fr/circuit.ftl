@@ -5,7 +5,6 @@ season-next = Commencer la saison { $season }
 season-terms = Les salles se referment, et perdent leurs étoiles. Les entrées coûtent le double de la première saison, adversaires et objectifs sont plus durs, personne n'a de tic, et Vera joue en trois manches gagnantes. Tu gardes ta cagnotte, tes trophées et tes rivalités.
 season-not-yet = Pas encore
 season-begin = Commencer
-honours-title = Palmarès
 room-house = La Maison
 room-locked = Bats { $host } pour l'ouvrir.
 room-stars = { $count ->

@@ -23,7 +23,7 @@ night-honours = Quelle soirée !
 
 ## The collection and the high scores
 
-collection-title = Vitrine
+collection-title = Collection
 collection-count = Total : { $count } sur { $all }.
 collection-awards = succès : { $count } sur { $all }
 collection-how = Les flèches déplacent, et Page suivante change d'onglet.

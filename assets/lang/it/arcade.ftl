@@ -233,7 +233,6 @@ run-name = { $grade ->
 save-run = { $name }, tavolo { $table }, punteggio { $score }
 grade-title = Grado
 grade-name = Grado { $grade }
-grade-opened = Si apre il grado { $grade }.
 grade-1-does = Il primo grado.
 grade-2-does = Avversari più forti di un livello, e obiettivi più alti.
 grade-3-does = Come il grado 2, e dopo ogni tavolo il calore si dimezza.

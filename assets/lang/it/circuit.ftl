@@ -5,7 +5,6 @@ season-next = Comincia la stagione { $season }
 season-terms = Le sale si richiudono, e le stelle si azzerano. Le iscrizioni costano il doppio della prima stagione, avversari e obiettivi sono più duri, nessuno ha più tic, e con Vera si arriva a tre. Gruzzolo, trofei e rivali restano tuoi.
 season-not-yet = Non ancora
 season-begin = Comincia
-honours-title = Bacheca
 room-house = La Casa
 room-locked = Per aprirla, batti { $host }.
 room-stars = { $count } su { $all } stelle

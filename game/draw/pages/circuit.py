@@ -13,7 +13,7 @@ from game.draw.kit.canvas import Hotspot
 from game.draw.kit.scene import Scene
 from game.draw.kit.widgets import fit_paragraphs
 from game.draw.pages.illustrations import draw_stars
-from game.draw.pages.panel import draw_panel, draw_tile, draw_tile_row
+from game.draw.pages.panel import draw_marquee, draw_panel, draw_tile, draw_tile_row
 from game.draw.table.celebration import confetti
 from game.ui.models.figures import Portrait, RoomPicture
 from game.ui.models.pages import MenuModel
@@ -157,7 +157,8 @@ def draw_speech(scene: Scene, menu: MenuModel) -> None:
     draw_tile_row(scene, menu, range(len(menu.rows)), row, 34)
 
 
-_ROLL_TEXT, _TITLE, _CUP = 34, 60, 170
+_ROLL_TEXT, _CUP = 34, 170
+_VELVET = "#440e28"
 _FIRST_LINE_AT, _SECONDS_A_LINE, _RISE_SECONDS = 0.1, 0.06, 0.2
 
 
@@ -186,9 +187,8 @@ def draw_roll(scene: Scene, menu: MenuModel) -> None:
 
 def _draw_roll_panel(scene: Scene, menu: MenuModel, panel: Rect, heading: Rect) -> None:
     theme, px = scene.theme, scene.px
-    scene.box(panel, theme.panel, theme.brass, radius=26, edge_width=5)
-    scene.text(menu.title, heading, _TITLE, theme.neon_cool)
-    scene.box(Rect(heading.bottomleft, (heading.w, px(3))), theme.brass, radius=1)
+    scene.box(panel, _VELVET if theme.grain else theme.panel, theme.brass, 26, edge_width=5)
+    draw_marquee(scene, menu.title, heading.inflate(0, px(12)).move(0, px(6)), is_lit=True)
     if not scene.art.look.is_plain:
         y = (heading.bottom + panel.bottom) / 2
         for x in (panel.x + px(_CUP * 0.75), panel.right - px(_CUP * 0.75)):

@@ -7,7 +7,9 @@ from game.draw.kit import fonts
 from game.draw.kit.canvas import Hotspot
 from game.draw.kit.layout import CARD_SHAPE
 from game.draw.kit.scene import Scene
+from game.draw.kit.shapes import rounded_box, shaded
 from game.draw.kit.svg import render_svg
+from game.draw.kit.theme import blend
 from game.draw.pages.illustrations import detail_height, draw_figure
 from game.draw.pages.panel import draw_heading, draw_panel
 from game.draw.table.cards import draw_card
@@ -158,14 +160,10 @@ def _draw_item(scene: Scene, menu: MenuModel, index: int, row: Rect) -> None:
         )
         return
 
-    scene.box(
-        row,
-        theme.accent if focused else theme.raised,
-        "" if focused or theme.grain else theme.panel_edge,
-    )
+    _draw_plate(scene, row, focused)
     colour = theme.on_accent if focused else theme.text
     if not item.value:
-        scene.text(item.label, inside, _TEXT, colour, align="left")
+        scene.text(item.label, inside, _TEXT, colour, align="left", bold=theme.display)
         return
     arrows = 2 * row.h * 2 // 3 if item.arrows else 0
     value_width = min(
@@ -179,6 +177,7 @@ def _draw_item(scene: Scene, menu: MenuModel, index: int, row: Rect) -> None:
         _TEXT,
         colour,
         align="left",
+        bold=theme.display,
     )
     colour = colour if focused else theme.chips
     scene.text(
@@ -186,6 +185,18 @@ def _draw_item(scene: Scene, menu: MenuModel, index: int, row: Rect) -> None:
     )
     for arrow, x in zip(item.arrows, (value.x, value.right - arrows // 2), strict=False):
         _draw_arrow(scene, Rect(x, row.y, arrows // 2, row.h), arrow, colour)
+
+
+def _draw_plate(scene: Scene, row: Rect, is_focused: bool) -> None:
+    theme = scene.theme
+    if not theme.grain:
+        fill, edge = (theme.accent, "") if is_focused else (theme.raised, theme.panel_edge)
+        scene.box(row, fill, edge)
+        return
+    fill = theme.accent if is_focused else blend(theme.felt_edge, theme.felt, 0.22)
+    style = row.size, scene.px(14), fill, blend(fill, "#ffffff", 0.18), scene.px(2)
+    plate = scene.art.sprite(("plate", style), lambda: shaded(rounded_box(*style), 255, 205))
+    scene.put(plate, row.center)
 
 
 def _draw_arrow(scene: Scene, rect: Rect, target: Adjust, colour: str) -> None:

@@ -7,12 +7,20 @@ from pygame import Rect
 from game.draw.kit.canvas import Hotspot
 from game.draw.kit.layout import columns, rows
 from game.draw.kit.scene import Scene
+from game.draw.kit.theme import blend
 from game.ui.models.pages import MenuModel
 from game.ui.models.targets import Button, ShowTab
 
 
 def draw_panel(scene: Scene, panel: Rect) -> None:
-    scene.box(panel, scene.theme.panel, scene.theme.brass, radius=26)
+    """Draw a page's panel: dark cloth inside a table's padded rail, or plain for low vision."""
+    theme, px = scene.theme, scene.px
+    if scene.art.look.is_plain:
+        scene.box(panel, theme.panel, theme.brass, radius=26)
+        return
+    cloth = blend(theme.felt_edge, theme.wall, 0.35)
+    scene.box(panel, theme.rail, theme.rail_light, radius=34, edge_width=4)
+    scene.box(panel.inflate(-px(22), -px(22)), cloth, theme.brass, radius=24)
 
 
 def centred_panel(scene: Scene, row_count: int) -> list[Rect]:

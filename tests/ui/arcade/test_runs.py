@@ -13,7 +13,7 @@ from game.poker.actions import CALL, FOLD
 from game.storage.profiles import ArcadeRecords, Profile, RunScore
 from game.ui.arcade.attract_mode import SHOW_SECONDS, AttractMode
 from game.ui.lobby.title import TitleMenu
-from game.ui.models.pages import MenuModel
+from game.ui.models.rewards import ScoresModel
 from game.ui.models.table import TableModel
 from game.ui.pages.players import change_player
 from game.ui.pages.results import ResultsScreen
@@ -181,8 +181,8 @@ def test_high_scores_are_kept_by_grade_and_day_across_names(home):
     rig.files.profiles.keep(Profile("Ben", arcade=ben))
     for label in ("Arcade", "High scores"):
         rig.choose(label)
-    assert [item.value for item in rig.app.top.page.items[:2]] == ["Ben, 70", "Anna, 9,990,000"]
-    rig.choose("Grade 1")
+    assert rig.press("right", "end")[-1].startswith("Ben: 70.")
+    rig.press("left")
     assert [i.label for i in rig.app.top.page.items[:3]] == ["Anna", "Ben", "Vera, of the house"]
 
 
@@ -194,7 +194,7 @@ def test_a_run_begun_with_no_name_follows_the_name_that_is_given(home):
     change_player(rig.ui, rig.files, "Anna")
     for label in ("Arcade", "Continue"):
         rig.choose(label)
-    score = finish(rig).figure.score
+    score = finish(rig).summary.amount
     [anna] = rig.files.everyone()
     assert (anna.name, anna.arcade.dailies["2027-01-31"].score) == ("Anna", score)
 
@@ -218,7 +218,7 @@ def test_a_score_can_be_signed_afterwards(home):
     rig.choose("Put my name to it")
     rig.app.submit_line("Zoë", "")
     assert "Put my name to it" not in [item.label for item in rig.app.top.page.items]
-    assert rig.choose("High scores")[-1].startswith("High scores. Zoë: 9,500,")
+    assert "Zoë: 9,500," in rig.choose("High scores")[-1]
 
 
 @pytest.mark.parametrize(
@@ -268,7 +268,7 @@ def test_the_attract_modes_play_and_scores_in_silence_for_one_minute(home):
         rig.wait(1)
         shown.append(rig.app.top.model())
     assert len({model.moment for model in shown if isinstance(model, TableModel)}) > 20
-    assert isinstance(shown[-1], MenuModel) and shown[-1].title == "High scores"
+    assert isinstance(shown[-1], ScoresModel) and shown[-1].menu.title == "High scores"
     rig.wall_time = 1000
     rig.wait(3)
     assert isinstance(rig.app.top, TitleMenu) and len(rig.log) == heard
@@ -299,7 +299,8 @@ def test_a_daily_result_is_set_beside_my_other_days(home, before, news):
     assert page.title == "The daily run for 31 January 2027"
     assert news in page.intro and page.intro.endswith("There is a new deal tomorrow.")
     rig.ui.screens.back_to_title()
-    rig.choose("Arcade", "High scores", "Your daily runs")
+    rig.choose("Arcade", "High scores")
+    assert rig.press("left", "left")[-1].startswith("Your daily runs.")
     assert [item.label for item in rig.app.top.page.items] == ["31 January 2027", "30 January 2027"]
 
 
@@ -367,4 +368,4 @@ def test_scores_from_the_earlier_rules_have_a_list_of_their_own(home):
     records = ArcadeRecords(classic_best=(RunScore("a", 2, 48_000, 6),))
     rig.files.profiles.keep(Profile("Anna", arcade=records))
     rig.choose("Arcade", "High scores")
-    assert "Anna: 48,000." in rig.choose("Classic rules")[-1]
+    assert rig.press("left", "left")[-1].startswith("Classic rules. Anna: 48,000.")
