@@ -10,9 +10,9 @@ from game.poker.view import Seat, Snapshot
 from game.storage.nights import Highlights
 from game.ui.core.menu import Item, Page
 from game.ui.core.screen import Ui
-from game.ui.night.page_messages import EndState, ListedPerson, TableRequest
 from game.ui.models.rewards import Standing
 from game.ui.night.approval import GuestsMenu, leaving_item, request_items
+from game.ui.night.page_messages import EndState, ListedPerson, TableRequest
 from game.ui.night.party import Party
 from game.ui.night.phone import Phone
 from game.ui.pages.results import ResultsPage, ResultsScreen, facts, hand_name, night_summary
