@@ -8,6 +8,7 @@ import { all, byId, fill, isPressed, make, picture, setText, text, words } from 
 const PEEK_MS = 350;
 const COLUMNS = 60; // The table's grid has this many, so that three, four or five seats divide it.
 const MOST_IN_A_ROW = 5;
+const MOST_OTHERS = 9;
 /** @type {TableState | null} */
 let latest = null;
 let isHeld = false;
@@ -29,6 +30,8 @@ export function card(code) {
 }
 
 const cardBack = () => make("span", "card back");
+/** @param {string} code */
+const cardOrBack = (code) => (code === "back" ? cardBack() : card(code));
 
 /**
  * Return an element that only the eye gets.
@@ -52,11 +55,11 @@ function describe(each) {
   return `${each.name}, ${each.stack} ${text("page-chips")} ${details.filter(Boolean).join(", ")}`.trim();
 }
 
-/** @param {PageSeat & { isWide: boolean }} each */
+/** @param {PageSeat & { isWide?: boolean, isNear?: boolean }} each */
 function seat(each) {
   const portrait = make("div", "portrait", picture(`face-${each.face}`, "face"));
-  if (!each.isMe && each.cards.length) portrait.append(make("span", "shown", ...each.cards.map(card)));
-  else if (!each.isMe && each.hasCards) portrait.append(make("span", "held", cardBack(), cardBack()));
+  if (!each.isNear && each.cards.length) portrait.append(make("span", "shown", ...each.cards.map(card)));
+  else if (!each.isNear && each.hasCards) portrait.append(make("span", "held", cardBack(), cardBack()));
   const chips = make("span", "chips", make("span", "stack", each.stack));
   if (each.isButton) chips.prepend(make("span", "dealer", text("label-button")));
   const plate = make("div", "plate", make("bdi", "name", each.name), chips);
@@ -96,7 +99,7 @@ function drawMyCards() {
   const isUp = isHeld || isShown || isPressed(byId("peek"));
   const shown = latest.cards.map((code) => (isUp ? code : "back"));
   byId("peek").hidden = !shown.length;
-  fill(byId("cards"), shown, (code) => (code === "back" ? cardBack() : card(code)));
+  fill(byId("cards"), shown, cardOrBack);
   const caption = isUp ? latest.hand : text("page-hold");
   setText(byId("hand"), latest.cards.length ? caption : "");
   byId("hand").classList.toggle("hint", !isUp);
@@ -115,16 +118,22 @@ function dimBeatenCards(winning) {
 /** @param {TableState} state */
 export function drawTable(state) {
   latest = state;
-  const others = state.seats.filter((each) => !each.isMe);
+  // Someone who watches a full table sees its first seat where their own would be.
+  const [first] = state.seats;
+  const near = first.isMe || state.seats.length > MOST_OTHERS ? [first] : [];
+  const others = state.seats.slice(near.length);
+  byId("hand-heading").hidden = !first.isMe;
   setText(byId("title"), state.title);
   setText(byId("blinds"), state.status);
   setText(byId("pot-size"), state.pot);
   drawSeats(others);
-  fill(byId("me"), state.seats.filter((each) => each.isMe).map((each) => ({ ...each, isWide: false })), seat);
+  fill(byId("me"), near.map((each) => ({ ...each, isNear: true })), seat);
+  const nearCards = near.flatMap((each) => (each.cards.length || !each.hasCards ? each.cards : ["back", "back"]));
+  fill(byId("near-cards"), first.isMe ? [] : nearCards, cardOrBack);
   fill(byId("first-board"), state.firstBoard, card);
   byId("boards").classList.toggle("two", state.firstBoard.length > 0);
   fill(byId("board"), Array.from({ length: 5 }, (_, at) => state.board[at] ?? ""), card);
-  byId("mine").hidden = others.length === state.seats.length;
+  byId("mine").hidden = !near.length;
   drawMyCards();
   dimBeatenCards(state.winning);
 }

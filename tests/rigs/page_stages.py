@@ -65,6 +65,8 @@ def record_night(home: Path, seats: int, **settings: Any) -> dict[str, list[tupl
         return rig.table.view.table.hand_number
 
     rig.next_turn()
+    watcher = rig.join("Klaus", language="fr")
+    watcher.say("request", name="queue", is_on=False)
     rig.guests["Anna"].say("chat", text=_LONGEST_CHAT[:140])
     rig.pass_frames()
     while (guest := rig.next_turn()) and hand() == 1:
@@ -74,4 +76,6 @@ def record_night(home: Path, seats: int, **settings: Any) -> dict[str, list[tupl
         call(guest)
     rig.play(lambda guest: guest.choose("fold"), until=lambda: hand() > 2)
     rig.play(shove, until=lambda: hand() > 3)
-    return {code: list(_stages(guest)) for code, guest in guests.items()}
+    stages = {code: list(_stages(guest)) for code, guest in guests.items()}
+    stages["fr"] += [each for each in _stages(watcher) if "watching" in each[0]]
+    return stages

@@ -3,7 +3,7 @@
 const frame = document.querySelector("iframe");
 const SLACK = 1.5; // pixels
 // These must be whole, on the screen, and clear of each other.
-const PARTS = `#status, #bar button, .plate, .note:not(:empty), .shown, #pot, #boards .card, #peek, #hand,
+const PARTS = `#status, #bar button, .plate, .note:not(:empty), .shown, #pot, #boards .card, #peek, #near-cards, #hand,
   #sheet, #front, #news, body:not(.is-sizing, .crowded) #waiting:not(.unseen), #actions button, #actions input`;
 // These may scroll downwards, but nothing in them may be too wide.
 const SCROLLERS = "#front, .sheet, #news";

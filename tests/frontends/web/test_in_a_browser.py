@@ -197,7 +197,7 @@ def test_one_stray_tap_does_not_fold_a_free_hand(browser, home):
         assert is_to_act(second)
         second.get_by_role("button", name="Help").tap()
         expect(second.get_by_role("heading", name="Help")).to_be_focused()
-        second.get_by_text("How to play").tap()
+        second.locator("summary", has_text="How to play").tap()
         expect(second.get_by_text("Flush: Any five cards of one suit")).to_be_visible()
         assert_accessible(second)
         second.get_by_role("button", name="Close").tap()

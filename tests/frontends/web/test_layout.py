@@ -49,7 +49,8 @@ def test_nothing_is_covered_clipped_or_off_the_screen(engine, nights):
                 survey = call("survey", {"screens": [screen], "stages": night[language]})
                 assert survey["layouts"] > 15
                 faults += [f"{seats} seats, {fault}" for fault in survey["found"]]
-    assert faults == []
+    if faults:
+        pytest.fail("\n".join(faults))
 
 
 @pytest.mark.parametrize(
