@@ -79,7 +79,7 @@ def _silhouette(art: SpriteCache, picture: str, side: int) -> pygame.Surface:
     shape = whole_figure(name, inner / 120) if kind == "faces" else _drawing(art, picture, inner)
     padded = clear_surface((side, side))
     padded.blit(shape, shape.get_rect(center=padded.get_rect().center))
-    rim = blend(art.theme.quiet, art.theme.wall, 0.4 if art.theme.grain else 0)
+    rim = blend(art.theme.quiet, art.theme.wall, 0.25 if art.theme.grain else 0)
     return silhouette(padded, art.theme.wall, rim, art.stage.px(2))
 
 

@@ -52,7 +52,7 @@ def _draw_case(scene: Scene, collection: CollectionModel, case: Rect) -> None:
     inside = case.inflate(-px(32), -px(32))
     scene.box(inside, velvet, radius=10)
     lines = rows(inside, math.ceil(len(collection.exhibits) / across), 0)
-    is_labelled = len(collection.exhibits) <= _MOST_LABELLED
+    is_labelled = len(collection.exhibits) <= _MOST_LABELLED and not scene.art.look.is_plain
     depth = px(scene.stage.grown(46, 70) if is_labelled else 12)
     side = min(lines[0].h - depth - px(14), (inside.w - px(16)) // across - px(16), px(260))
     for line, row in enumerate(lines):

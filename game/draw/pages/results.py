@@ -46,8 +46,12 @@ def draw_results(scene: Scene, results: ResultsModel) -> None:
     podium = Rect(area.topleft, (area.w * stage.grown(0.59, 0.5), area.h))
     side = Rect(podium.right + px(36), area.y, area.w - podium.w - px(36), area.h)
     has_hand = bool(summary.hand or summary.charms)
-    side = side.inflate(0, min(0, px(stage.grown(460, 640) + 280 * has_hand) - side.h))
-    hand = _take_bottom(side, round(side.h * stage.grown(0.38, 0.34)) * has_hand, px(_GAP))
+    if scene.art.look.is_plain:
+        # Larger text needs the whole of the right side.
+        hand = _take_bottom(podium, round(podium.h * 0.4) * has_hand, px(_GAP))
+    else:
+        side = side.inflate(0, min(0, px(stage.grown(460, 640) + 280 * has_hand) - side.h))
+        hand = _take_bottom(side, round(side.h * 0.38) * has_hand, px(_GAP))
 
     places: dict[Part, Rect] = {"standings": podium, "result": side, "hand": hand}
     scene.layer(_draw_part_focus, results, places)
@@ -93,7 +97,7 @@ def _draw_tally(scene: Scene, summary: Summary, area: Rect) -> None:
     """Draw the headline, the amount, the stars and the note, sharing the height between them."""
     has_amount = summary.amount is not None
     shares = (
-        0.9 if has_amount else 2,
+        1.1 if has_amount else 2,
         2.6 * has_amount,
         1.5 * bool(summary.stars),
         min(4.5, scene.stage.text_scale * (0.8 + len(summary.note) / 60)) * bool(summary.note),
