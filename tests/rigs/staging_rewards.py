@@ -96,6 +96,10 @@ def _run(rig: Rig) -> Iterator[str]:
     rig.wait(1)
     rig.press("enter")
     yield "a won run's result"
+    rig.files.profiles.keep(Profile(""))
+    big_hand(rig, twist="vera", table=6, share=0.99, score=1_248_250, heat=9, coins=30)
+    shove_to_the_result(rig)
+    yield "a run with many prizes"
 
 
 def _pages(rig: Rig) -> Iterator[str]:

@@ -20,8 +20,10 @@ from game.ui.models.rewards import COUNT_BEGINS, COUNT_SECONDS, Part, ResultsMod
 
 _GAP = 14
 _MOST_IN_A_ROW = 5  # buttons
-_MOST_PRIZES_NAMED = 4  # With more than this, there is room only for their pictures.
+_MOST_PRIZES_NAMED = 4  # More than this get only a short label, under the picture.
+_MOST_PRIZES = 8  # Any more are only said.
 _STAMP_SECONDS = 0.16
+_SHORT_NOTE = 50  # characters
 
 
 def _take_bottom(area: Rect, height: int, gap: int) -> Rect:
@@ -50,8 +52,10 @@ def draw_results(scene: Scene, results: ResultsModel) -> None:
         # Larger text needs the whole of the right side.
         hand = _take_bottom(podium, round(podium.h * 0.4) * has_hand, px(_GAP))
     else:
-        side = side.inflate(0, min(0, px(stage.grown(460, 640) + 280 * has_hand) - side.h))
-        hand = _take_bottom(side, round(side.h * 0.38) * has_hand, px(_GAP))
+        is_short = summary.amount is None and not summary.stars and len(summary.note) < _SHORT_NOTE
+        wanted = stage.grown(460, 640) * (0.6 if is_short else 1) + 280 * has_hand
+        side = side.inflate(0, min(0, px(wanted) - side.h))
+        hand = _take_bottom(side, round(side.h * (0.48 if is_short else 0.38)) * has_hand, px(_GAP))
 
     places: dict[Part, Rect] = {"standings": podium, "result": side, "hand": hand}
     scene.layer(_draw_part_focus, results, places)
@@ -60,7 +64,7 @@ def draw_results(scene: Scene, results: ResultsModel) -> None:
     _draw_tally(scene, summary, side)
     if has_hand:
         scene.layer(_draw_hand_and_charms, summary, hand)
-    count = len(summary.prizes)
+    count = min(len(summary.prizes), _MOST_PRIZES)
     width = min(prizes.w, count * px(stage.grown(620, 900)))
     for at, place in enumerate(
         columns(prizes.inflate(width - prizes.w, 0), count, px(_GAP)) if count else ()
@@ -186,8 +190,9 @@ def _draw_prize(scene: Scene, summary: Summary, order: int, place: Rect) -> None
     """Draw a prize as a silhouette, until its moment comes and it bursts into colour."""
     theme, px, clock, prize = scene.theme, scene.px, scene.clock, summary.prizes[order]
     opens, is_named = summary.prize_time(order), len(summary.prizes) <= _MOST_PRIZES_NAMED
-    side = min(place.size) - px(16)
-    centre = (place.x + px(14) + side // 2 if is_named else place.centerx), place.centery
+    side = place.h - px(16 if is_named else 62)
+    across = place.x + px(14) + side // 2 if is_named else place.centerx
+    centre = across, place.y + px(8) + side // 2
     if not clock.has_reached(opens):
         scene.panel(place, radius=22)
         scene.put(prize_picture(scene.art, prize.picture, side, is_locked=True), centre)
@@ -203,4 +208,7 @@ def _draw_prize(scene: Scene, summary: Summary, order: int, place: Rect) -> None
         name = _take_bottom(words, round(words.h * 0.62), 0)
         scene.text(prize.heading, words, 26, theme.win, align="left")
         scene.text(prize.name, name, 36, align="left", bold=theme.display, wraps=True)
+    else:
+        label = Rect(place.x + px(10), place.y + side + px(6), place.w - px(20), px(50))
+        scene.text(prize.name, label, 22, wraps=True)
     burst(scene, centre, opens, 14, 300)

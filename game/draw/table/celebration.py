@@ -150,7 +150,7 @@ def _piece(scene: Scene, size: tuple[int, int], colour: str) -> pygame.Surface:
 # The award's animation starts at this time on the moment's clock, after all of the moment's own.
 AWARD_BEGINS = CONFETTI_SECONDS + 3
 AWARD_SECONDS = 1.3
-_AWARD_OPENS = AWARD_BEGINS + 0.45  # The prize is a silhouette until then.
+_AWARD_OPENS = AWARD_BEGINS + 0.25  # The prize is a silhouette until then.
 
 
 def draw_award(scene: Scene, model: TableModel) -> None:

@@ -17,6 +17,7 @@ from game.network.guest_files import GuestFiles
 from game.network.links import Agreed, Link
 from game.network.remote_table import RemoteConnection, UnconfirmedAnswer
 from game.network.visit import Failed, Interrupted, News, Restored, Visit
+from game.poker.cards import Cards
 from game.poker.view import View
 from game.storage.visits import VisitRecord, Visits
 from game.ui.core.entries import TextEntry, name_entry
@@ -25,7 +26,7 @@ from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.join.at_table import JoinedTable
 from game.ui.models.rewards import Standing
-from game.ui.pages.results import ResultsPage, ResultsScreen, facts, night_summary
+from game.ui.pages.results import ResultsPage, ResultsScreen, facts, hand_name, night_summary
 from game.ui.table.addon import AddOn, Table
 
 OpenTable = Callable[[Client, "VisitScreen"], None]
@@ -79,6 +80,7 @@ class VisitScreen(ResultsScreen):
         self._answers = UnconfirmedAnswer(self._visit.send)
         self._room: wire.Room | None = None  # This is None during a game.
         self._faces: dict[str, str] = {}
+        self._best_hand: Cards = ()  # This is the last game's.
         self._guest_files: GuestFiles | None = None
         self._connection: RemoteConnection | None = None
         self._table: Table | None = None
@@ -112,6 +114,9 @@ class VisitScreen(ResultsScreen):
             items = [*(Item(name, note) for name, note in room.rows), leave]
             return Page(room.title, items, room.intro, escape=escape)
         summary = night_summary(words, [self._standing(*row) for row in room.rows], room.intro)
+        summary = replace(
+            summary, hand=self._best_hand, hand_name=hand_name(words, self._best_hand)
+        )
         items = [*facts(words, summary), leave]
         here = self.ui.prefs.chosen_room
         return ResultsPage(room.title, items, room.intro, escape=escape, summary=summary, room=here)
@@ -337,8 +342,10 @@ class VisitScreen(ResultsScreen):
     def leave_table(self) -> None:
         if self._room is None and not self._last_words:
             return  # The standings come when the host's own screen has told the last hand.
+        self._best_hand = self._table.best_hand if self._table else ()
         self._table = self._connection = None
         self.ui.screens.return_to(self)
+        self.refresh()
         if self._room and (self._room.kind == "ending" or not self._last_words):
             self._say_room()
         if self._last_words:

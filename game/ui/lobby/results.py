@@ -83,7 +83,7 @@ class Results:
     def _hears_review(self) -> bool:
         """Whether the review is read out after the result, as well as being a page to open."""
         ui = self.screen.ui
-        by_ear = ui.front.typed or ui.front.voice.is_audible
+        by_ear = ui.front.typed or (ui.front.voice.is_audible and not ui.prefs.settings.by_eye)
         is_wanted = not ui.prefs.words.is_brief and not self.screen.is_only_watched
         return by_ear and is_wanted and bool(self._decisions)
 

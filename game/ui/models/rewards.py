@@ -97,7 +97,6 @@ class CollectionModel:
 @dataclass(frozen=True, slots=True)
 class ScoreLine:
     face: str
-    is_mine: bool = False
     cleared: int | None = None
     charms: tuple[str, ...] = ()
 

@@ -182,6 +182,9 @@ class PokerNight:
         ui.screens.place(menu := EndingScreen(ui, self.party, page))
         menu.refresh()
         menu.begin_staging()
+        if ui.prefs.settings.by_eye:
+            ui.announcer.read_out(menu.introduction())
+            return
         for line in (*ending.lines(ui.prefs.words), menu.item.label):
             ui.announcer.say_next(line)
 

@@ -38,6 +38,9 @@ class CareerCredits(Menu):
         self.refresh()
         announcer = self.ui.announcer
         announcer.cue(Cue.HIGH_SCORE)
+        if self.ui.prefs.settings.by_eye:
+            announcer.read_out(self.introduction())
+            return
         announcer.say(f"{self.page.title}.")
         for line in (*self.page.intro.splitlines(), self.spoken_item(self.index)):
             announcer.say_next(line)

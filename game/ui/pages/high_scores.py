@@ -74,7 +74,7 @@ class HighScores(TabbedMenu):
         if score.is_house:
             return ScoreLine(score.name)
         face = next((each.face for each in self._everyone if each.name == score.name), "")
-        return ScoreLine(face, is_mine=score.name == self._me.name)
+        return ScoreLine(face)
 
     def _run_entry(self, label: str, score: HighScore) -> _Entry:
         words, run = self.words, score.run

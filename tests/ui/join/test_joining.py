@@ -221,6 +221,9 @@ def test_a_tournament_ends_in_standings_and_a_second_game_follows(tmp_path):
     evening.next_turn()
     evening.run_until(shove)
     assert "wins the night" in ann.app.top.page.title and "wins the night" in heard(bo)
+    summary = ann.app.top.model().summary
+    assert [each.expression for each in summary.standings] == ["pleased", "stung"]
+    assert len(summary.hand) == 5
     profiles = [rig.files.profile_to_show("") for rig in (ann, bo)]
     assert sorted((each.tournaments, each.tournaments_won) for each in profiles) == [(1, 0), (1, 1)]
     evening.host.pick("Play again", "Deal")
