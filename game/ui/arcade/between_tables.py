@@ -178,7 +178,7 @@ class RunWon(ResultsScreen, BetweenTables):
             Item(words("won-play-on"), choose=play_on, detail=words("won-play-on-means")),
         ]
         summary = self._summary
-        news = [*prize_lines(words, summary.prizes), words("score-now", score=run.score)]
+        news = [words("score-now", score=run.score), *prize_lines(words, summary.prizes)]
         return ResultsPage(
             words("run-won-title"),
             [*choices, *facts(words, summary)],

@@ -221,8 +221,8 @@ class RunResults:
             Item(words("result-title-menu"), choose=ui.screens.back_to_title),
             Item(words("quit"), choose=ui.quit),
         ]
-        news = [*prize_lines(words, summary.prizes), runs.outcome(words, run)]
-        news.insert(0 if self._place() == 1 else len(news), place)
+        news = [runs.outcome(words, run), *prize_lines(words, summary.prizes)]
+        news.insert(0 if self._place() == 1 else 1, place)
         ending = "run-won-title" if has_won(run) else "run-over-title"
         return ResultsPage(
             runs.run_name(words, run) if run.daily else words(ending),

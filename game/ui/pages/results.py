@@ -22,7 +22,7 @@ from game.ui.models.rewards import (
 )
 from game.ui.models.targets import Reveal, Target
 from game.words import naming
-from game.words.arcade.items import prize
+from game.words.arcade.items import charm_name, prize
 from game.words.catalogue import Words, capitalised, sentences
 
 _COINS_HEARD = 6
@@ -68,15 +68,22 @@ def night_summary(words: Words, standings: Sequence[Standing], note: str) -> Sum
     return Summary(True, tuple(cheering), words("night-honours"), note=note)
 
 
+def _headline(words: Words, summary: Summary) -> str:
+    amount = "" if summary.amount is None else words.number(summary.amount)
+    text = words.labelled(summary.headline, amount)
+    return text if text.endswith("!") else f"{text}."
+
+
 def facts(words: Words, summary: Summary) -> list[Item]:
     """Return the items that say everything that the summary draws."""
-    amount = "" if summary.amount is None else words.number(summary.amount)
     stars = words("room-stars", count=sum(summary.stars), all=len(summary.stars))
+    charms = [charm_name(words, name) for name in summary.charms]
     result = [
-        f"{words.labelled(summary.headline, amount)}." if summary.headline else "",
+        _headline(words, summary),
         f"{stars}." if summary.stars else "",
         summary.note,
         *prize_lines(words, summary.prizes),
+        words("scores-build", names=words.join(charms)) if charms else "",
     ]
     places = sentences(f"{words.labelled(each.name, each.note)}." for each in summary.standings)
     items: list[Item] = [
@@ -126,6 +133,12 @@ class ResultsScreen(Menu):
     def enter(self) -> None:
         super().enter()
         self.begin_staging()
+
+    def introduction(self, intro: str = "") -> str:
+        """By eye the picture tells the news, so only its headline is said."""
+        if intro and self.ui.prefs.settings.by_eye and isinstance(self.page, ResultsPage):
+            intro = _headline(self.words, self.page.summary)
+        return super().introduction(intro)
 
     def begin_staging(self) -> None:
         if isinstance(self.page, ResultsPage) and not self.ui.front.typed:

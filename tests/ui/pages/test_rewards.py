@@ -32,6 +32,12 @@ def test_a_won_duel_is_said_best_news_first(home):
     assert places == sorted(places)
 
 
+def test_by_eye_only_the_headline_is_said_and_the_rest_can_be_asked_for(home):
+    rig = at_a_won_duel(home, play_by="eye")
+    assert rig.said[-1] == "You have beaten Rocco. Prize: 200. Hear what Rocco has to say."
+    assert "New room: The Harbour Bar." in rig.choose("Result")[-1]
+
+
 def test_each_part_of_a_result_has_its_sound_in_turn(home):
     rig = at_a_won_duel(home)
     sounds = ["total-big", "level-up", "card-turn", "door", "high-score", "chips-many", "award"]
