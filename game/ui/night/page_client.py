@@ -98,9 +98,9 @@ class PageClient:
         for update in self.client.take_updates():
             self._take(update, phones)
         status, called = self.client.status, self.client.called
-        was_playing, self._playing_told = self._playing_told, self._playing
+        is_playing_news = self._note_playing()
         for phone in phones:
-            if self._playing not in (was_playing, "removed"):
+            if is_playing_news:
                 phone.tell(phone.words("guest-away", playing=self._playing))
             for line in home_news.table_news(phone.words, before, status):
                 phone.tell(line, is_public=True)
@@ -118,6 +118,15 @@ class PageClient:
                 phone.is_stale = True
             if self._decision and status.is_nearly_up and not before.is_nearly_up:
                 phone.tell(phone.words("guest-hurry", seconds=status.seconds_left))
+
+    def _note_playing(self) -> bool:
+        """Return whether the guest has just sat out, come back or been replaced by a bot."""
+        if self._playing == "removed":  # For a moment, so is a guest whose name is changing.
+            return False
+        before, self._playing_told = self._playing_told, self._playing
+        own = self.client.own
+        has_left = self._is_watching or own.may_sit_down or own.place_in_queue
+        return self._playing != before and not has_left
 
     def _take(self, update: messages.Update, phones: list[Phone]) -> None:
         match update:

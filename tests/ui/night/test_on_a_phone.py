@@ -140,6 +140,14 @@ def test_i_sit_out_and_come_back_and_am_told_so(home, game):
     assert anna.decision
 
 
+def test_leaving_while_sitting_out_is_not_announced_as_coming_back(home):
+    rig = table(home, game="cash")
+    for name in ("sit-out", "leave"):
+        say(rig, anna := rig.guests["Anna"], "request", name=name, is_on=True)
+    play_hands(rig, 2)
+    assert anna.state["buyIns"] and "You are playing again." not in anna.heard
+
+
 def test_i_leave_a_tournament_watch_and_am_told_of_the_next_game(home):
     rig = table(home)
     say(rig, anna := rig.guests["Anna"], "request", name="leave", is_on=True)
@@ -192,6 +200,7 @@ def test_chat_is_sent_limited_and_muted_even_after_a_new_name(home):
     say(rig, anna, "rename", name="Joanne")
     assert anna.heard[-1] == "You will be Joanne from the next hand."
     play_hands(rig, 1)
+    assert "You are playing again." not in anna.heard
     say(rig, anna, "chat", quick="thanks")
     assert carla.heard[-1] == "Joanne says: Thank you!" and carla.heard[-1] not in ben.heard
     assert [each["label"] for each in ben.state["speakers"] if each["isMuted"]] == ["Joanne"]
