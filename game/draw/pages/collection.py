@@ -64,7 +64,9 @@ def _draw_case(scene: Scene, collection: CollectionModel, case: Rect) -> None:
             _draw_exhibit(scene, collection, index, cell, side)
             if is_labelled:
                 label = Rect(cell.x, plank.y, cell.w, plank.h).inflate(-px(20), -px(10))
-                scene.pill(collection.menu.rows[index].label, label, 24, theme.wall)
+                entry = collection.menu.rows[index]
+                scene.pill(entry.label, label, 24, theme.wall)
+                scene.hotspots.append(Hotspot(label, entry.target))
 
 
 def _draw_exhibit(

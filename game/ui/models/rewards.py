@@ -8,6 +8,7 @@ from game.poker.cards import Cards
 from game.ui.models.pages import MenuModel
 
 Part = Literal["result", "standings", "hand"]
+MOST_PRIZES_WITH_HEADINGS = 4
 
 # These are times in the staging of a result, in seconds. Its sounds and its picture share them.
 COUNT_BEGINS, COUNT_SECONDS = 0.5, 1.0

@@ -1,7 +1,7 @@
 """The results screen, which ends every game, run, night and lesson."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.modes.awards import AWARDS
@@ -14,6 +14,7 @@ from game.ui.models.frame import Backdrop, ScreenModel
 from game.ui.models.rewards import (
     COUNT_BEGINS,
     COUNT_SECONDS,
+    MOST_PRIZES_WITH_HEADINGS,
     Part,
     Prize,
     ResultsModel,
@@ -51,7 +52,10 @@ def award_prize(words: Words, name: str) -> Prize:
     return Prize(heading, capitalised(prize(words, award.kind, award.opens)), award.picture, sound)
 
 
-def prize_lines(words: Words, prizes: Iterable[Prize]) -> list[str]:
+def prize_lines(words: Words, prizes: Sequence[Prize], in_full: bool = False) -> list[str]:
+    """Name each prize. As in the picture, a long row of them goes without headings."""
+    if len(prizes) > MOST_PRIZES_WITH_HEADINGS and not in_full:
+        return [words("new-many", count=len(prizes)), *(f"{each.name}." for each in prizes)]
     return [f"{words.labelled(each.heading, each.name)}." for each in prizes]
 
 
@@ -82,7 +86,7 @@ def facts(words: Words, summary: Summary) -> list[Item]:
         _headline(words, summary),
         f"{stars}." if summary.stars else "",
         summary.note,
-        *prize_lines(words, summary.prizes),
+        *prize_lines(words, summary.prizes, in_full=True),
         words("scores-build", names=words.join(charms)) if charms else "",
     ]
     places = sentences(f"{words.labelled(each.name, each.note)}." for each in summary.standings)

@@ -3,6 +3,7 @@
 import pytest
 
 from game.draw.art.prizes import prize_picture
+from game.frontends.window.mouse import Pointer
 from game.modes.awards import AWARDS
 from game.modes.circuit.careers import TROPHIES
 from game.ui.models.targets import Choose, ShowTab
@@ -161,3 +162,38 @@ def test_the_teacher_looks_different_after_a_right_and_a_wrong_answer(home, disp
             Camera(rig, (960, 540)).shoot().subsurface(0, 0, 190, 400).copy().get_buffer().raw
         )
     assert len(faces) == 2
+
+
+def click_on(rig, camera, text):
+    """Click the middle of a drawn text, as a mouse would."""
+    camera.shoot()
+    point = next(each for each in camera.renderer.scene.labels if each.text == text).rect.center
+    pointer = Pointer(rig.app)
+    pointer.hotspots = camera.renderer.hotspots
+    for act in (pointer.move, pointer.press, pointer.release):
+        act(point)
+    rig.wait(0.7)
+
+
+def test_a_mouse_alone_goes_from_a_won_run_to_its_scores_and_its_next_award(home, display):
+    rig = Rig(home, play_by="eye")
+    win_a_run(rig)
+    camera = Camera(rig, (1024, 600))
+    rig.wait(0.6)
+    for text in ("Finish here", "High scores", "Circuit"):
+        click_on(rig, camera, text)
+    assert rig.app.top.page.title == "Circuit"
+    click_on(rig, camera, "Back")
+    award = next(item.label for item in rig.app.top.page.items if "Next award" in item.label)
+    click_on(rig, camera, award)
+    assert award.endswith(rig.app.top.item.label)
+    click_on(rig, camera, "Kits")
+    click_on(rig, camera, "Banker")
+    assert rig.app.top.item.label == "Banker"
+
+
+@pytest.mark.parametrize("path", [("Collection",), ("High scores",)])
+def test_every_way_of_moving_is_heard(home, path):
+    rig = at(home, *path)
+    keys = ["up", "down", "left", "right", "pageup", "pagedown", "2", "enter", "pad-lb", "pad-a"]
+    assert [key for key in keys if not rig.press(key)] == []
