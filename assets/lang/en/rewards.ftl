@@ -10,7 +10,6 @@ new-habit = Habit found out
 new-room = New room
 new-trophy = New trophy
 new-grade = Now open
-new-many = { $count } things won.
 new-star = New star
 new-star-pays = It pays { $chips }
 standing-beaten = beaten

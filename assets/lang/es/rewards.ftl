@@ -10,7 +10,6 @@ new-habit = Costumbre descubierta
 new-room = Nueva sala
 new-trophy = Nuevo trofeo
 new-grade = Ya disponible
-new-many = Has ganado { $count } cosas.
 new-star = Nueva estrella
 new-star-pays = Paga { $chips }
 standing-beaten = perdió

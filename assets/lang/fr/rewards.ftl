@@ -10,7 +10,6 @@ new-habit = Habitude découverte
 new-room = Nouvelle salle
 new-trophy = Nouveau trophée
 new-grade = Débloqué
-new-many = { $count } choses gagnées.
 new-star = Nouvelle étoile
 new-star-pays = Elle rapporte { $chips }
 standing-beaten = a perdu

@@ -10,7 +10,6 @@ new-habit = Abitudine scoperta
 new-room = Nuova sala
 new-trophy = Nuovo trofeo
 new-grade = Novità
-new-many = Hai vinto { $count } cose.
 new-star = Nuova stella
 new-star-pays = Vale { $chips }
 standing-beaten = ha perso

@@ -19,7 +19,6 @@ from game.draw.table.celebration import burst, confetti
 from game.ui.models.rewards import (
     COUNT_BEGINS,
     COUNT_SECONDS,
-    MOST_PRIZES_WITH_HEADINGS,
     Part,
     ResultsModel,
     Summary,
@@ -27,6 +26,7 @@ from game.ui.models.rewards import (
 
 _GAP = 14
 _MOST_IN_A_ROW = 5  # buttons
+_MOST_PRIZES_WITH_HEADINGS = 4
 _MOST_PRIZES = 8  # Any more are only said.
 _STAMP_SECONDS = 0.16
 _SHORT_NOTE = 50  # characters
@@ -195,7 +195,7 @@ def _draw_hand_and_charms(scene: Scene, summary: Summary, area: Rect) -> None:
 def _draw_prize(scene: Scene, summary: Summary, order: int, place: Rect) -> None:
     """Draw a prize as a silhouette, until its moment comes and it bursts into colour."""
     theme, px, clock, prize = scene.theme, scene.px, scene.clock, summary.prizes[order]
-    opens, is_named = summary.prize_time(order), len(summary.prizes) <= MOST_PRIZES_WITH_HEADINGS
+    opens, is_named = summary.prize_time(order), len(summary.prizes) <= _MOST_PRIZES_WITH_HEADINGS
     side = place.h - px(16 if is_named else 62)
     across = place.x + px(14) + side // 2 if is_named else place.centerx
     centre = across, place.y + px(8) + side // 2

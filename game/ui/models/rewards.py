@@ -8,7 +8,6 @@ from game.poker.cards import Cards
 from game.ui.models.pages import MenuModel
 
 Part = Literal["result", "standings", "hand"]
-MOST_PRIZES_WITH_HEADINGS = 4
 
 # These are times in the staging of a result, in seconds. Its sounds and its picture share them.
 COUNT_BEGINS, COUNT_SECONDS = 0.5, 1.0
@@ -34,6 +33,7 @@ class Prize:
     name: str
     picture: str  # ``draw.art.prizes`` knows these names.
     sound: Sound = Cue.AWARD
+    award: str = ""  # This is the title of the award that opened it, if one did.
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,6 @@ from game.ui.models.frame import Backdrop, ScreenModel
 from game.ui.models.rewards import (
     COUNT_BEGINS,
     COUNT_SECONDS,
-    MOST_PRIZES_WITH_HEADINGS,
     Part,
     Prize,
     ResultsModel,
@@ -27,6 +26,7 @@ from game.words.arcade.items import charm_name, prize
 from game.words.catalogue import Words, capitalised, sentences
 
 _COINS_HEARD = 6
+_MOST_AWARDS_IN_FULL = 3
 _TOO_SOON_TO_CHOOSE = 0.3  # seconds
 
 
@@ -48,14 +48,16 @@ def award_prize(words: Words, name: str) -> Prize:
     sound: Sound = Cue.AWARD
     if award.kind in ("charm", "kit"):
         sound = FamilySound("charms" if award.kind == "charm" else "kits", award.opens)
-    heading = words("new-award", name=words(f"award-{name}"))
-    return Prize(heading, capitalised(prize(words, award.kind, award.opens)), award.picture, sound)
+    title, opens = words(f"award-{name}"), capitalised(prize(words, award.kind, award.opens))
+    return Prize(words("new-award", name=title), opens, award.picture, sound, title)
 
 
 def prize_lines(words: Words, prizes: Sequence[Prize], in_full: bool = False) -> list[str]:
-    """Name each prize. As in the picture, a long row of them goes without headings."""
-    if len(prizes) > MOST_PRIZES_WITH_HEADINGS and not in_full:
-        return [words("new-many", count=len(prizes)), *(f"{each.name}." for each in prizes)]
+    """Name each prize. Many awards are only listed, since each was announced at the table."""
+    awards = [each.award for each in prizes if each.award]
+    if len(awards) > _MOST_AWARDS_IN_FULL and not in_full:
+        others = prize_lines(words, [each for each in prizes if not each.award])
+        return [*others, f"{words.labelled(words('awards-title'), words.join(awards))}."]
     return [f"{words.labelled(each.heading, each.name)}." for each in prizes]
 
 
