@@ -52,6 +52,7 @@ export function drawNews() {
   show("latest", events.at(-1) ?? "");
   show("earlier", "");
 
+  if (isAtTable && byId("dock").getBoundingClientRect().bottom > byId("app").offsetHeight) classList.add("crowded");
   if (overflows()) show("said", "");
   if (overflows() && (answer || classList.contains("must-bet") || !isAtTable)) byId("result").hidden = true;
   if (overflows() && answer) show("latest", "");

@@ -13,7 +13,7 @@ from tests.rigs.page_stages import NAMES, record_night
 pytestmark = pytest.mark.slow
 SIZES = [(320, 568), (375, 553), (390, 844), (568, 320), (1280, 720)]
 SCREENS = [(*size, scale) for size in SIZES for scale in (100, 200)]
-SMALLEST = [screen for screen in SCREENS if 320 in screen]
+SMALLEST = [screen for screen in SCREENS if 320 in screen or screen == (375, 553, 200)]
 
 
 @pytest.fixture(scope="module")
