@@ -175,7 +175,11 @@ def leave_shop(record: RunRecord) -> RunRecord:
     run = record.mode_state
     if run.cleared < run.table:
         return _sit_down(record, run)
-    return replace(record, mode_state=replace(run, stage="door", stock=()))
+    return replace(record, mode_state=replace(run, stage="door"))
+
+
+def back_to_shop(record: RunRecord) -> RunRecord:
+    return replace(record, mode_state=replace(record.mode_state, stage="shop"))
 
 
 def doors(run: Run) -> tuple[Door, ...]:

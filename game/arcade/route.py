@@ -29,10 +29,10 @@ class Stop:
 STOPS = (
     Stop("easy", 1000, 10, "cellar"),
     Stop("normal", 8000, 20, "harbour"),
-    Stop("hard", 42_000, 20),
+    Stop("hard", 38_000, 20),
     Stop("hard", 90_000, 40, "express"),
     Stop("expert", 180_000, 50, "rooftop"),
-    Stop("expert", 450_000, 50),
+    Stop("expert", 400_000, 50),
 )
 
 # What clearing a door's table gives. The catalogues have ``reward-NAME``.
@@ -65,6 +65,14 @@ def target_behind(door: Door, number: int, grade: int) -> int:
 
 def target_of(run: Run) -> int:
     return target_behind(run.door, run.table, run.grade)
+
+
+def points_counted(run: Run, total: int) -> int:
+    """Return how much of a hand's score counts towards the target.
+
+    Against a boss it is at most half of the target, so that their rule has time to matter.
+    """
+    return min(total, math.ceil(target_of(run) / 2)) if run.door.twist in BOSSES else total
 
 
 def points_needed(run: Run) -> int:

@@ -8,6 +8,7 @@ from game.arcade.charms import CHARMS
 from game.arcade.facts import HandFacts, if_won
 from game.arcade.hands import FEATS, MARKS
 from game.arcade.kits import KITS, grades_up_to
+from game.arcade.route import points_counted
 from game.arcade.rules import Aftermath, Rule, ScoreContext, Terms
 from game.arcade.run import LARGEST, HeldCharm, Run, Scored, ScoreStep, Source, Tally, halved
 from game.arcade.twists import twist_named
@@ -110,7 +111,7 @@ def score_hand(before: Run, hand: HandFacts) -> Scored:
         heat=heats[hand.outcome],
         coins=min(run.coins + tally.coins, LARGEST),
         hands_played=run.hands_played + 1,
-        points=min(run.points + tally.total, LARGEST),
+        points=min(run.points + points_counted(run, tally.total), LARGEST),
         score=min(run.score + tally.total, LARGEST),
         best_hand=max(run.best_hand, tally.total),
         wins=(*run.wins, hand.kind) if hand.is_won else run.wins,

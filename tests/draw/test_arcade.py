@@ -163,10 +163,10 @@ def test_the_mouse_buys_reorders_sells_and_leaves_the_shop(home):
     click_on(rig, first)
     after = {each.text: each.rect.centerx for each in scene_of(rig).labels}
     assert (after["Sold"], after[second]) == (pytest.approx(before[first], abs=2), before[second])
-    click_on(rig, "+60")
+    click_on(rig, "+90")
     click_on(rig, "Move right")
     assert [held.name for held in shop.run.charms] == [bought, "ladder"]
-    click_on(rig, "+60")
+    click_on(rig, "+90")
     click_on(rig, "Sell: 2 coins")
     assert [held.name for held in shop.run.charms] == [bought]
     click_on(rig, rig.words("shop-reroll"))

@@ -18,7 +18,7 @@ from game.shell.process_pool import play_all
 from tools.benchmarks import mindless
 
 SEED = 20_270_301  # This seed was never used for tuning.
-_RUNS = 200
+_RUNS = 120
 # Each build is a family of charms, with the kit that leads to it.
 _BUILDS: dict[Family, str] = {
     "steal": "bandit",

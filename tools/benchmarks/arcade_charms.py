@@ -9,6 +9,7 @@ import numpy as np
 from game.arcade import bot, progression, shop
 from game.arcade.bot import ArcadeBot, RunReport, Trial
 from game.arcade.charms import CHARMS
+from game.arcade.kits import KITS
 from game.arcade.powers import chance_with
 from game.arcade.route import doors_to
 from game.arcade.run import HeldCharm, RunRecord
@@ -16,14 +17,15 @@ from game.bots import policy
 from game.shell.process_pool import play_all
 
 SEED = 20_270_302  # This seed was never used for tuning.
-_TABLES, _IN_A_PART = 100, 10
+_TABLES, _IN_A_PART = 60, 10
 _FAR_SHORT = -(10**12)  # Starting from these points, no table ends early by reaching its target.
 _COINS_A_SHOP = 10
 
 
 def _built(number: int) -> RunRecord:
     """Return a run at the door of table 2, 4 or 5, with up to four charms bought at random."""
-    record = Trial("expert", SEED, range(0), list(CHARMS)).first_record(number)
+    kit = sorted(KITS)[number // 3 % len(KITS)]
+    record = Trial("expert", SEED, range(0), list(CHARMS), kit=kit).first_record(number)
     run, cleared = record.mode_state, (1, 3, 4)[number % 3]
     for table in range(1, cleared + 1):
         run = replace(run, table=table, cleared=table, coins=run.coins + _COINS_A_SHOP)

@@ -18,7 +18,7 @@ from tests.rigs.rig import Rig, TimedVoice
 from tests.rigs.run_player import RunPlayer
 
 FIRST_SEED = 20_271_103  # These seeds were never used for tuning.
-_WINS = 15
+_WINS = 10
 _THINKING = 1.5  # The player waits this many seconds after the last word, before each decision.
 
 

@@ -5,6 +5,7 @@ arcade-only = That key is for the arcade.
 arcade-first-table = { $room }, first of { $tables } tables, with { $names }.
 arcade-table = { $room }, with { $names }.
 table-goal = Score { $target } in { hands }.
+starting-charm = Your charm is { $name }. { $does }
 table-again = Dealt anew.
 arcade-played-on = The others played on.
 arcade-hand = { "" }
@@ -39,6 +40,7 @@ coach-without-swap = Without that swap:
 restacked = A clean sweep! They buy back in, and all stacks start afresh.
 score-now = Score { $score }.
 table-cleared = Table cleared!
+boss-reels = { $name } reels! Against a boss, one hand counts for half the target at most.
 boss-beaten = You beat { $name }!
 lives-bonus = Your lives pay { $bonus } points.
 table-short = { $needed } short.
@@ -174,6 +176,7 @@ shop-moved = Order: { $names }.
 shop-too-dear = That costs { $price }, and you have { coin-count }.
 shop-reroll = New charms
 shop-leave = Go on
+shop-sure = You still have { coin-count }. Choose again to go on.
 shop-retry = Try the table again
 shop-own = Your { $name }
 shop-sell = Sell
@@ -297,7 +300,7 @@ arcade-rules =
     # Tables
     A run is six tables. At each you have seven hands, and fresh chips, to score the target.
     Missing it, or losing your chips, costs one of three lives. You visit the shop, and the table is dealt anew.
-    A boss waits at the third table, and Vera at the sixth. Each has a rule, which you know from the start.
+    A boss waits at the third table, and Vera at the sixth. Each has a rule, which you know from the start. One hand can count for half of their target at most.
     Before the other tables you choose between two doors, each with its twist and its reward.
     # The shop
     A cleared table pays coins: a prize, one for each hand left, some for your chips, and interest on what you saved.

@@ -13,6 +13,7 @@ faltan = { $needed ->
     [one] falta un punto
    *[other] faltan { $needed }
 }
+starting-charm = Tu amuleto: { $name }. { $does }
 table-again = Se empieza de nuevo.
 arcade-played-on = La mano siguió sin ti.
 arcade-hand = { "" }
@@ -50,6 +51,7 @@ coach-without-swap = Sin ese cambio:
 restacked = ¡Mesa limpia! Recompran, y las fichas se reparten de nuevo.
 score-now = Puntuación { $score }.
 table-cleared = ¡Mesa superada!
+boss-reels = ¡{ $name } se tambalea! Contra un jefe, una mano vale como mucho medio objetivo.
 boss-beaten = ¡Venciste a { $name }!
 lives-bonus = Tus vidas pagan { $bonus } puntos.
 table-short = { $needed ->
@@ -195,6 +197,7 @@ shop-moved = Orden: { $names }.
 shop-too-dear = Cuesta { $price }, y tienes { coin-count }.
 shop-reroll = Otros amuletos
 shop-leave = Seguir
+shop-sure = Aún tienes { coin-count }. Elige otra vez para seguir.
 shop-retry = Repetir la mesa
 shop-own = Llevas: { $name }
 shop-sell = Vender
@@ -321,7 +324,7 @@ arcade-rules =
     # Las mesas
     Una escalada son seis mesas. En cada una tienes siete manos, y fichas nuevas, para llegar al objetivo.
     Si no llegas o te quedas sin fichas, pierdes una de tres vidas. Visitas la tienda, y la mesa empieza de nuevo.
-    En la tercera mesa espera un jefe, y en la sexta, Vera. Cada cual tiene su regla, que conoces desde el principio.
+    En la tercera mesa espera un jefe, y en la sexta, Vera. Cada cual tiene su regla, que conoces desde el principio. Una mano vale como mucho la mitad de su objetivo.
     Antes de las otras mesas eliges entre dos puertas, cada una con su variante y su premio.
     # La tienda
     Superar una mesa da monedas: un premio, una por cada mano que sobra, algunas por tus fichas, e intereses por lo ahorrado.

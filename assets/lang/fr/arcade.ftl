@@ -5,6 +5,7 @@ arcade-only = Cette touche sert dans l'arcade.
 arcade-first-table = { $room }, première table sur { $tables }, avec { $names }.
 arcade-table = { $room }, avec { $names }.
 table-goal = Marque { $target } en { hands }.
+starting-charm = Ton talisman : { $name }. { $does }
 table-again = Nouvelle donne.
 arcade-played-on = Le coup a continué sans toi.
 arcade-hand = { "" }
@@ -47,6 +48,7 @@ coach-without-swap = Sans cet échange :
 restacked = Table rase ! On recave, et les jetons repartent comme au début.
 score-now = Score { $score }.
 table-cleared = Table réussie !
+boss-reels = { $name } chancelle ! Contre un boss, une main compte au plus pour la moitié de l'objectif.
 boss-beaten = Tu as battu { $name } !
 lives-bonus = Tes vies rapportent { $bonus } points.
 table-short = Il manquait { $needed }.
@@ -188,6 +190,7 @@ shop-moved = Ordre : { $names }.
 shop-too-dear = Ça coûte { $price }, et tu as { coin-count }.
 shop-reroll = Autres talismans
 shop-leave = Continuer
+shop-sure = Il te reste { coin-count }. Choisis encore pour continuer.
 shop-retry = Retenter la table
 shop-own = En poche : { $name }
 shop-sell = Vendre
@@ -312,7 +315,7 @@ arcade-rules =
     # Les tables
     Un parcours, c'est six tables. À chacune, tu as sept mains et de nouveaux jetons pour atteindre l'objectif.
     Le manquer ou perdre tes jetons coûte une de tes trois vies. Tu fais un tour à la boutique, et la table recommence.
-    Un boss t'attend à la troisième table, et Vera à la sixième. Chacun a sa règle, que tu connais dès le départ.
+    Un boss t'attend à la troisième table, et Vera à la sixième. Chacun a sa règle, que tu connais dès le départ. Une main compte au plus pour la moitié de leur objectif.
     Avant les autres tables, tu choisis entre deux portes, chacune avec sa variante et sa récompense.
     # La boutique
     Une table réussie rapporte des pièces : une prime, une par main restante, quelques-unes pour tes jetons, et les intérêts de tes économies.

@@ -9,6 +9,7 @@ mancano = { $needed ->
     [one] manca un punto
    *[other] mancano { $needed } punti
 }
+starting-charm = Il tuo amuleto: { $name }. { $does }
 table-again = Si ricomincia.
 arcade-played-on = La mano è continuata senza di te.
 arcade-hand = { "" }
@@ -50,6 +51,7 @@ coach-without-swap = Senza quello scambio:
 restacked = Piazza pulita! Rientrano, e i gettoni ripartono da capo.
 score-now = Punteggio { $score }.
 table-cleared = Tavolo superato!
+boss-reels = { $name } vacilla! Contro un boss, una mano vale al massimo metà dell'obiettivo.
 boss-beaten = Hai battuto { $name }!
 lives-bonus = Le tue vite valgono { $bonus } punti.
 table-short = Obiettivo mancato { $needed ->
@@ -195,6 +197,7 @@ shop-moved = Ordine: { $names }.
 shop-too-dear = Costa { $price }, e hai { coin-count }.
 shop-reroll = Altri amuleti
 shop-leave = Prosegui
+shop-sure = Hai ancora { coin-count }. Scegli di nuovo per proseguire.
 shop-retry = Riprova il tavolo
 shop-own = In tasca: { $name }
 shop-sell = Vendi
@@ -324,7 +327,7 @@ arcade-rules =
     # I tavoli
     Una scalata è fatta di sei tavoli. A ognuno hai gettoni nuovi e sette mani per raggiungere l'obiettivo.
     Se lo manchi, o finisci i gettoni, perdi una delle tre vite. Fai un salto in bottega, e il tavolo ricomincia.
-    Al terzo tavolo ti aspetta un boss, e al sesto Vera. Ognuno ha la sua regola, che conosci fin dall'inizio.
+    Al terzo tavolo ti aspetta un boss, e al sesto Vera. Ognuno ha la sua regola, che conosci fin dall'inizio. Una mano vale al massimo metà del loro obiettivo.
     Prima degli altri tavoli scegli tra due porte, ognuna con la sua variante e il suo premio.
     # La bottega
     Un tavolo superato rende monete: un premio, una per ogni mano avanzata, qualcuna per i gettoni, e gli interessi sui risparmi.

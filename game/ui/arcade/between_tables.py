@@ -119,7 +119,10 @@ class BetweenTables(Menu):
 
 
 class Doors(BetweenTables):
-    """The choice of the next table. Before a boss there is one door, and the boss's entrance."""
+    """The choice of the next table. Before a boss there is one door, and the boss's entrance.
+
+    Escape goes back to the shop.
+    """
 
     def enter(self) -> None:
         super().enter()
@@ -141,7 +144,9 @@ class Doors(BetweenTables):
         else:
             title = words("doors-title", table=number)
             intro = words("tip-doors") if number == 2 and self.visit.shows_tips else ""
-        return Page(title, [self._door_item(door, number) for door in doors], intro, "choices")
+        choices = [self._door_item(door, number) for door in doors]
+        back = partial(self.visit.go_on, progression.back_to_shop(self.record))
+        return Page(title, choices, intro, "choices", escape=back)
 
     def _door_item(self, door: Door, number: int) -> Item:
         words = self.words

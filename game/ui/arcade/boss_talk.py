@@ -10,7 +10,10 @@ from game.narration.devices import Persona
 from game.narration.narrator import Line
 from game.poker.events import Event
 from game.poker.moments import Moment
+from game.ui.commands import Command
+from game.ui.models.frame import Tip
 from game.ui.models.table import Remark, TableModel
+from game.ui.models.targets import RunCommand
 from game.ui.table.addon import AddOn, AddOnOrder, Table
 
 _SEAT = 1
@@ -36,6 +39,13 @@ def _occasion(event: Event | None) -> str:
     return ""
 
 
+def _was_held_back(event: Event | None) -> bool:
+    """Return whether the boss is still standing although a hand scored more than could count."""
+    if not isinstance(event, Scored) or not points_needed(event.run):
+        return False
+    return event.run.points - event.before.points < event.tally.total
+
+
 class BossTalk(AddOn):
     """No line is said twice at one table, so a long duel grows quiet. Any key cuts a line off."""
 
@@ -49,6 +59,9 @@ class BossTalk(AddOn):
 
     def on_moment(self, moment: Moment, was_told: bool) -> None:
         table, occasion = self._table, _occasion(moment.event)
+        if was_told and _was_held_back(moment.event):
+            name = moment.after.table.seats[_SEAT].player.name
+            table.show_tip(Tip(table.words("boss-reels", name=name), RunCommand(Command.SCORE)))
         if not (was_told and occasion and table.ui.prefs.settings.table_talk):
             return
         lines = table.words(f"boss-{self._boss}-{occasion}").splitlines()[self._said[occasion] :]

@@ -69,13 +69,17 @@ def doors_model(words: Words, run: Run, page: Page, focus: int) -> RouteModel | 
     if doors[0].twist in BOSSES:
         sit_down = Button(words("label-sit-down"), Choose(0), "all-in")
         boss = _sign(words, run, doors[0], number)
-        return EntranceModel(page.title, page.intro, boss, _menu_button(words), sit_down)
+        return EntranceModel(
+            page.title, page.intro, boss, _menu_button(words, "shop-title"), sit_down
+        )
     stops = [
         RouteStop(at, tuple(_sign(words, run, door, at) for door in each))
         for at, each in enumerate(run.route, 1)
     ]
     shown = tuple(stops[-len(STOPS) :])  # In endless play, the earliest tables leave the map.
-    return RouteModel(page.title, page.intro, _menu_button(words), shown, number, focus)
+    return RouteModel(
+        page.title, page.intro, _menu_button(words, "shop-title"), shown, number, focus
+    )
 
 
 def _interest(words: Words, run: Run) -> str:

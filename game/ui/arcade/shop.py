@@ -56,6 +56,7 @@ class Shop(BetweenTables):
         super().__init__(ui, visit)
         self._handled: int | None = None  # This is the place of the charm being sold or moved.
         self._wanted: Offer | None = None  # A charm must be sold to make room for this.
+        self._has_asked = False
         self._window = ShopWindow(self.run)
 
     def backdrop(self) -> Backdrop:
@@ -101,11 +102,21 @@ class Shop(BetweenTables):
         )
         leave = Item(
             words("shop-leave" if run.cleared == run.table else "shop-retry"),
-            choose=partial(self.visit.go_on, progression.leave_shop(self.record)),
+            choose=self._leave,
         )
         own = map(self._own_item, range(len(run.charms)))
         listed = [*map(self._offer_item, run.stock), reroll, *own, route, leave]
         return Page(words("shop-title"), listed, self._intro(), "choices")
+
+    def _leave(self) -> None:
+        """Go on. There is no way back from a table, so ask once if coins could still be spent."""
+        run = self.run
+        could_buy = any(not shop.obstacle_to(offer, run) for offer in run.stock)
+        if run.cleared < run.table and could_buy and not self._has_asked:
+            self._has_asked = True
+            self.ui.announcer.say(self.words("shop-sure", coins=run.coins))
+        else:
+            self.visit.go_on(progression.leave_shop(self.record))
 
     def _intro(self) -> str:
         words, run, parts = self.words, self.run, []

@@ -217,6 +217,8 @@ def _scored(words: Words, scored: Scored, says_heat: bool) -> str:
         parts.append(words("scored-for", name=step_name(words, tally, best), points=tally.total))
     elif tally.total:
         parts.append(words("scored", points=tally.total))
+    if tally.total and words.verbosity == "full":
+        parts.append(words("sum-total", points=tally.points, heat=tally.heat, total=tally.total))
     if tally.total and points_needed(run):
         parts.append(words("to-go", needed=_roughly_needed(run)))
     if tally.coins:

@@ -121,13 +121,17 @@ def upgrades(words: Words, run: Run) -> list[str]:
 
 
 def build(words: Words, run: Run) -> str:
-    """Name the charms from left to right, each with what it is worth now, and then the upgrades."""
-    charms = [
-        words.labelled(charm_name(words, held.name), charm_state(words, run, place))
-        for place, held in enumerate(run.charms)
-    ]
-    parts = [*charms, *upgrades(words, run)]
-    return sentences(f"{part}." for part in parts) if parts else words("charms-none")
+    """Name the charms from left to right, each with what it is worth now, and then the upgrades.
+
+    A charm whose worth depends on the hand is described instead.
+    """
+    parts = []
+    for place, held in enumerate(run.charms):
+        state = charm_state(words, run, place)
+        said = f"{state}." if state else charm_does(words, held)
+        parts.append(words.labelled(charm_name(words, held.name), said))
+    parts += (f"{each}." for each in upgrades(words, run))
+    return sentences(parts) or words("charms-none")
 
 
 def build_in_a_sentence(words: Words, run: Run) -> str:

@@ -9,7 +9,7 @@ from game.arcade.run import Door, Run
 from game.arcade.twists import BOSSES
 from game.bots.characters import player_for
 from game.poker.view import Player
-from game.words.arcade.items import twist_does
+from game.words.arcade.items import charm_does, charm_name, twist_does
 from game.words.catalogue import Words, sentences
 from game.words.naming import card_name
 
@@ -98,6 +98,12 @@ def table_intro(words: Words, run: Run, players: tuple[Player, ...]) -> list[str
         names=names,
         tables=len(STOPS),
     )
+    if run.table == 1:
+        charms = (
+            words("starting-charm", name=charm_name(words, h.name), does=charm_does(words, h))
+            for h in run.charms
+        )
+        goal = sentences([goal, *charms])
     # The first run's tips introduce the sleeve when it is first of use.
     return [sentences([place, goal, "" if run.is_at_set_hand else sleeve_line(words, run)])]
 

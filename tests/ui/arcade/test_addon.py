@@ -209,6 +209,7 @@ def test_a_first_run_teaches_by_doing_and_pays_off_within_a_minute(home):
     rig = Rig(home, spoken=True, seed=2)
     rig.games.runs.start()
     rig.settle()
+    assert any("Your charm is Ladder. Adds 90 points" in line for line in rig.said)
     assert rig.said[-1].endswith("Press 9 to swap it in, and make a flush, ace high.")
     assert rig.press("9")[-1].startswith("Win the pot to score its chips plus your hand")
     rig.app.press("a")
@@ -240,6 +241,15 @@ def test_a_boss_greets_me_and_answers_the_hand(home):
         "Vera: You were ahead. I could hear it.",
     ]
     assert "Vera: Ah. I did not hear that coming." in said
+
+
+def test_one_hand_takes_only_half_of_a_bosss_target(home):
+    rig = veteran(home, typed=True)
+    set_run(rig, twist="olga", table=3, heat=900)
+    said = rig.press("c", "c", "c")
+    run = rig.record.mode_state
+    assert run.points == STOPS[2].target // 2 < run.best_hand and run.score == 4820 + run.best_hand
+    assert "Olga reels! Against a boss, one hand counts for half the target at most." in said
 
 
 def test_the_coach_minds_the_sleeve_and_the_last_hand(home):

@@ -80,7 +80,9 @@ def test_the_runs_keys_answer_at_any_time(home):
     rig = in_the_shop(home, charms=["fox", "feather"], table=1)
     assert "waits at table 3." in rig.said[-1]
     assert rig.press("q")[0].startswith("10 coins. Heat 1. 3 lives left.")
-    assert rig.press("8") == ["Fox: 3 heat. Feather. Sleeve: ten of diamonds."]
+    assert rig.press("8") == [
+        "Fox: 3 heat. Feather: Adds 500 points if everyone folds. Sleeve: ten of diamonds."
+    ]
     [route] = rig.press("b")
     assert route.startswith("Table 2:") and "Table 6: Vera" in route and "to sleep" in route
 
@@ -91,3 +93,13 @@ def test_a_boss_makes_an_entrance_with_their_rule(home):
     assert "twists/vera" in [entry.text for entry in rig.log]
     rig.press("enter")
     assert [each.name for each in rig.record.setup.players[1:]] == ["Vera"]
+
+
+def test_a_shop_left_by_mistake_is_not_lost(home):
+    rig = in_the_shop(home)
+    rig.press("end", "enter", "esc")
+    assert (saved(rig).stage, saved(rig).stock) == ("shop", STOCK)
+    missed = in_the_shop(home, cleared=1, misses=1)
+    assert missed.press("end", "enter")[-1] == "You still have 10 coins. Choose again to go on."
+    missed.press("enter")
+    assert missed.table.turn
