@@ -7,14 +7,11 @@ import math
 from dataclasses import replace
 
 from game.poker.setup import Setup
-from game.poker.stakes import Schedule, Stakes, tournament_stakes
+from game.poker.stakes import Breaks, Schedule, Stakes, tournament_stakes
 
-LONGEST_BREAK = 60  # minutes
 _LAST_LEVEL = 30  # On a clock, the blinds stop rising this many levels after a host's own.
 # By a common rule of thumb, a tournament ends when all its chips come to this many big blinds.
 _BIG_BLINDS_AT_THE_END = 20
-
-Breaks = tuple[tuple[int, int], ...]
 
 
 def level_at(setup: Setup, hand_number: int, seconds: int) -> int:
@@ -74,7 +71,3 @@ def hourly_breaks(seconds_per_level: int, minutes: int) -> Breaks:
     """Return a break after each level that completes an hour of play, for twelve hours."""
     levels = {math.ceil(3600 * hour / seconds_per_level) for hour in range(1, 13)}
     return tuple((level, minutes) for level in sorted(levels))
-
-
-def are_possible_stakes(stakes: Stakes) -> bool:
-    return 0 < stakes.small_blind <= stakes.big_blind and stakes.ante >= 0

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 _FIRST_SMALL_BLINDS = (10, 15, 25, 40, 60)
 _STARTING_BIG_BLINDS = 50
+LONGEST_BREAK = 60  # minutes
+
+Breaks = tuple[tuple[int, int], ...]  # Each has the level that it comes before, and its minutes.
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +15,10 @@ class Stakes:
     small_blind: int
     big_blind: int
     ante: int = 0
+
+
+def are_possible_stakes(stakes: Stakes) -> bool:
+    return 0 < stakes.small_blind <= stakes.big_blind and stakes.ante >= 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,9 +3,8 @@
 import re
 
 from game.base.messages import ProblemError
-from game.poker.blind_levels import LONGEST_BREAK, Breaks, are_possible_stakes
 from game.poker.limits import MAX_STACK
-from game.poker.stakes import Stakes
+from game.poker.stakes import LONGEST_BREAK, Breaks, Stakes, are_possible_stakes
 
 MOST_OWN_LEVELS = 30
 LONGEST_SCHEDULE = 250  # characters

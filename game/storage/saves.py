@@ -7,13 +7,13 @@ from typing import Any
 from game.arcade.run import Run, is_run
 from game.arcade.validation import is_possible_run
 from game.poker.advice import Decision, Marks
-from game.poker.blind_levels import LONGEST_BREAK, are_possible_stakes
 from game.poker.cards import DECK, card_codes, parse_cards
 from game.poker.game import Game
 from game.poker.habits import are_possible
 from game.poker.limits import MAX_SEATS, MAX_STACK, MIN_SEATS
 from game.poker.record import GameRecord
 from game.poker.setup import STATE_TYPES, Setup, Standing
+from game.poker.stakes import LONGEST_BREAK, are_possible_stakes
 from game.storage import mode_states  # noqa: F401 - Loading it adds its states to STATE_TYPES.
 from game.storage.backlog import SAVES_FOLDER
 from game.storage.documents import Documents

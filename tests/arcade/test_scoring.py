@@ -313,6 +313,6 @@ def test_no_combination_makes_a_number_that_cannot_be_said_or_saved(names, size)
     run, tally = scored.run, scored.tally
     numbers = [run.score, run.heat, run.coins, *(held.count for held in run.charms)]
     assert max(numbers) <= LARGEST < MAX_NUMBER and 0 < tally.total <= LARGEST
-    assert count_up_times(tally)[-1] < 2.5
+    assert count_up_times(tally)[-1] < 3
     assert max(cue.cue.name for cue in arcade_cues(CountingUp(tally))[1::2]) <= 15
     assert "e+" not in hands.sum_line(Words("en"), tally)

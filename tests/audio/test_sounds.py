@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 import soundfile
 
-from game.arcade.progression import HOTTEST
 from game.audio.effects import ECHO_STRENGTH
 from game.audio.music import (
     GAP_SECONDS,
@@ -17,6 +16,7 @@ from game.audio.music import (
 )
 from game.base.resources import SOUNDS
 from game.bots.characters import REGULARS, STYLES
+from game.narration.arcade_cues import HEAT_SOUNDS
 from game.narration.cues import Cue
 from tools.make_sounds import MUSIC, RECIPES, WHOLE_FILES
 
@@ -133,7 +133,7 @@ def test_the_rungs_climb_the_pentatonic_scale_of_c():
 
 def test_each_heat_is_at_least_a_third_above_the_last():
     notes = [strongest_note(wave) for wave in in_order("heat")]
-    assert len(notes) == HOTTEST
+    assert len(notes) == HEAT_SOUNDS
     assert min(np.diff(notes)) >= 3
 
 

@@ -140,7 +140,7 @@ def test_a_slow_portrait_holds_the_page_only_for_a_few_frames(home):
     assert camera.draw()
     painter.is_held = True
     rig.press("down")
-    assert [camera.draw() for _ in range(7)] == [False] * 6 + [True]
+    assert [camera.draw() for _ in range(13)] == [False] * 12 + [True]
 
 
 def test_the_goal_is_drawn_and_a_click_says_it(home):

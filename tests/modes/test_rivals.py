@@ -117,4 +117,4 @@ def test_the_result_names_whoever_has_been_worked_out_in_the_game(home):
     sit(rig)
     while rig.table.turn and "rocco" not in rivals.habits_known(profile(rig)):
         rig.press("r", "enter") if not rig.table.view.options.no_raise else rig.press("c")
-    assert "You have worked out Rocco" in shove_to_the_end(rig)
+    assert "Habit found out: Rocco." in shove_to_the_end(rig)

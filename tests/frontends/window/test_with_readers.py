@@ -183,6 +183,7 @@ def test_up_held_under_jaws_never_reaches_all_in(home, delay):
 def test_a_key_held_under_jaws_stops_repeating_and_quick_taps_all_count(home):
     desk = Desk(home, Reader())
     desk.settle()
+    desk.app.top.index = 0
     desk.resend("down", [0.512, *[0.25] * 9, 2])
     assert desk.app.top.index == 2
     desk.resend("down", [1, *[0.25] * 3])
