@@ -33,7 +33,15 @@ from tests.rigs.staging import (
     shove,
     table_states,
 )
-from tests.rigs.staging_arcade import arcade_states, big_hand, reach_a, set_run, use_charm
+from tests.rigs.staging_arcade import (
+    MARKS,
+    SCORERS,
+    arcade_states,
+    big_hand,
+    reach_a,
+    set_run,
+    use_charm,
+)
 from tests.rigs.staging_circuit import at_the_map, circuit_states, room_states, traveller
 from tests.rigs.staging_night import night_states
 from tests.rigs.staging_rewards import reward_states, win_a_duel, win_a_run
@@ -194,33 +202,36 @@ def readme_pictures(home: Path, folder: Path) -> None:
     rig = at_the_map(home / "map", profile)
     _as_image(Camera(rig, (1600, 900)).portrait()).save(folder / "map.jpg", quality=88)
 
-    rig = Rig(home)
+    rig = Rig(home, play_by="eye")
     set_hand(rig, [1500, 1180, 2240, 1960, 620, 1500], SIX, lively, room="harbour")
     rig.press("c")
     _as_image(Camera(rig, (1600, 900)).portrait()).save(folder / "screenshot.jpg", quality=90)
 
-    rig = Rig(home / "arcade")
-    rig.files.profiles.keep(Profile("", face="fox"))
-    big_hand(rig)
-    reach_a(rig, Scored, then=0.6)
+    rig = Rig(home / "arcade", play_by="eye")
+    rig.files.profiles.keep(Profile("", face="fox", deeds={"arcade-wins": 1, "swaps": 1}))
+    set_run(rig, stage="shop", table=4, coins=14, charms=SCORERS[:4], marks=MARKS[:1])
+    rig.settle()
+    _as_image(Camera(rig, (1600, 900)).portrait()).save(folder / "shop.jpg", quality=90)
+    big_hand(rig, twist="teo", table=3, share=0.2, marks=MARKS[:1])
+    reach_a(rig, Scored, then=1.3)
     _as_image(Camera(rig, (1600, 900)).shoot()).save(folder / "arcade.jpg", quality=90)
 
     at_night = (rig for name, rig in night_states(home) if name == "night table")
     _as_image(Camera(next(at_night), (1600, 900)).portrait()).save(folder / "night.jpg", quality=88)
 
-    rig = Rig(home, game_speed=200)
+    rig = Rig(home, play_by="eye")
     set_hand(rig, [1500, 900, 2240, 1100, 620, 1500], SIX, _one_challenger, room="cellar")
     camera, frames = Camera(rig, (960, 540)), []
     while rig.table.view.table.hand_number == 1:
         if rig.table.turn and not rig.table.turn.is_guarded:
             rig.app.press("c")
-        rig.wait(1 / 20)
+        rig.wait(1 / 10)
         frames.append(_as_image(camera.shoot()))
     frames[0].save(
         folder / "hand.webp",
         save_all=True,
         append_images=frames[1:],
-        duration=70,
+        duration=100,
         loop=0,
         quality=60,
     )

@@ -9,7 +9,7 @@ from typing import ClassVar
 
 from game.poker.habits import Habits
 from game.poker.house_rules import STANDARD, HouseRules
-from game.poker.stakes import CashLimits, Positions, Prizes, Stakes, positions_for
+from game.poker.stakes import Breaks, CashLimits, Positions, Prizes, Stakes, positions_for
 from game.poker.view import Departed, Player
 
 
@@ -32,8 +32,7 @@ class Setup:
     is_shared: bool = False
     seconds_per_level: int = 0  # If this is not 0, it replaces ``hands_per_level``.
     levels: tuple[Stakes, ...] = ()  # A host's own levels replace the usual ones.
-    # Each pair is how many levels come before a break, and the break's length in minutes.
-    breaks: tuple[tuple[int, int], ...] = ()
+    breaks: Breaks = ()
 
     @property
     def people(self) -> list[int]:

@@ -7,7 +7,8 @@ _FIRST_SMALL_BLINDS = (10, 15, 25, 40, 60)
 _STARTING_BIG_BLINDS = 50
 LONGEST_BREAK = 60  # minutes
 
-Breaks = tuple[tuple[int, int], ...]  # Each has the level that it comes before, and its minutes.
+# Each pair is how many levels come before a break, and the break's length in minutes.
+Breaks = tuple[tuple[int, int], ...]
 
 
 @dataclass(frozen=True, slots=True)
