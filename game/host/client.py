@@ -68,8 +68,9 @@ class Client:
                     self.own = update
                 case messages.TableInfo():
                     self.info = update
-                case messages.Refused(reason="illegal" | "not-allowed") if self._answered:
-                    self.wait, self._answered = self._answered, None
+                case messages.Refused(reason="illegal" | "not-allowed"):
+                    if self._answered and update.ticket == self._ticket:
+                        self.wait, self._answered = self._answered, None
             taken.append(update)
         return taken
 

@@ -14,6 +14,8 @@ from dataclasses import replace
 from functools import partial
 from typing import get_args
 
+from msgspec import structs
+
 from game.base.workers import Workers
 from game.host import messages
 from game.host.clocks import HandClock, TurnClock
@@ -205,7 +207,12 @@ class Host:
             else:
                 self._side_requests.handle(outbox, request)
         except RefusedError as error:
-            outbox.put(error.refusal)
+            outbox.put(structs.replace(error.refusal, ticket=self._ticket_of(request)))
+
+    def _ticket_of(self, request: messages.Request) -> str:
+        if isinstance(request, messages.Answer | messages.Ready):
+            return request.ticket
+        return self._live.ticket if isinstance(request, messages.Stop | messages.PlayOut) else ""
 
     def _take_answer(self, outbox: Outbox, answer: messages.Answer) -> None:
         """This is the only guard against an answer that is late, early or repeated."""

@@ -51,8 +51,9 @@ class LiveGame:
         outbox.put(self._info_for(outbox))
         self.outboxes.append(outbox)
         if self.wait and self.game.hand_is_over:
-            self._send_history(outbox)
+            self._send_history([outbox])
         if self.wait:
+            self._send_result(outbox)
             outbox.wait_for(self.wait, self.ticket, self._public_results())
 
     def _info_for(self, outbox: Outbox) -> messages.TableInfo:
@@ -124,17 +125,25 @@ class LiveGame:
     def count_hand(self) -> None:
         self._earned += self._store.count_hand(self.referee, self._mode)
         self._is_counted = self._store.is_counted
-        for outbox in self.outboxes:
-            self._send_history(outbox)
+        self._send_history(self.outboxes)
 
-    def _send_history(self, outbox: Outbox) -> None:
-        """A guest's own copy of the game keeps their history. A phone has no use for one."""
+    def _send_history(self, outboxes: list[Outbox]) -> None:
+        """Send each guest the finished hand, as they saw it."""
         game, happened = self.game, self.referee.happened
-        for seat in outbox.seats if outbox.answers_early and happened else ():
-            if seat in game.hand.order:
-                kind = "cash" if game.setup.cash else "tournament"
+        kind = "cash" if game.setup.cash else "tournament"
+        for position, seat in enumerate(game.hand.order if happened else ()):
+            if readers := [each for each in outboxes if each.guest and seat in each.seats]:
                 text = hand_text(game, happened, datetime.now(UTC), kind, reader=seat)
-                outbox.put(messages.HandHistory(text, game.hand.order.index(seat)))
+                for outbox in readers:
+                    outbox.put(messages.HandHistory(text, position, game.standing.hand_number))
+
+    def _send_result(self, outbox: Outbox) -> None:
+        game, wait = self.game, self.wait
+        # Someone who has left a cash table may yet sit down again.
+        is_final = isinstance(wait, messages.HandEnded) and (wait.ends_game or not game.setup.cash)
+        for seat in outbox.seats if is_final and outbox.guest else ():
+            if (place := game.places[seat]) is not None:
+                outbox.put(messages.FinalResult(place, game.snapshot().seats[seat].profit))
 
     def put_away(self) -> None:
         """End the game at this table. Its save is deleted, or becomes that of what follows."""
@@ -159,6 +168,7 @@ class LiveGame:
             self.ticket = str(self._waits)
         owner, *others = self.outboxes
         for outbox in others:
+            self._send_result(outbox)
             outbox.wait_for(wait, self.ticket, self._public_results())
         results = messages.ResultsSoFar(
             self._earned, self._decisions, self._marks, self._is_counted

@@ -22,7 +22,7 @@ from game.poker.setup import ModeState, Options, Setup
 from game.poker.view import View
 from game.storage.profiles import Career
 
-VERSION = 3  # Raise this whenever a message, or anything that one holds, changes its form.
+VERSION = 4  # Raise this whenever a message, or anything that one holds, changes its form.
 FIRST_TICKET = "start"  # A client that has sat down is ready for this, and play may begin.
 
 LONGEST_CHAT = 140  # characters
@@ -207,6 +207,14 @@ class HandHistory(_Tagged, frozen=True):
 
     text: Annotated[str, Meta(max_length=100_000)]
     position: Annotated[int, Meta(ge=0)]  # This is the guest's place in the PHH's list of players.
+    number: int
+
+
+class FinalResult(_Tagged, frozen=True):
+    """How a guest's game has ended, for their own files. It may come again after later hands."""
+
+    place: int
+    profit: int
 
 
 class OwnerPace(_Tagged, frozen=True):
@@ -238,6 +246,7 @@ class Refused(_Tagged, frozen=True):
     ]
     rule: Rule | None = None  # An illegal action broke this rule, and ``details`` has its limits.
     details: dict[str, int | str] = {}
+    ticket: str = ""  # This names the wait that the request would have ended, if there is one.
 
 
 Update = (
@@ -255,6 +264,7 @@ Update = (
     | RenameAsked
     | BackAsked
     | HandHistory
+    | FinalResult
     | OwnerPace
     | TimeUp
     | AheadEnded

@@ -23,7 +23,7 @@ from game.poker.referee import Referee
 from game.storage.home import Home
 from game.storage.mode_states import guest_seats
 from game.storage.profile_store import Profiles
-from game.storage.profiles import FINISHED
+from game.storage.profiles import FINISHED, JOINED
 from game.storage.saves import Saves
 
 
@@ -104,7 +104,12 @@ class FileStore(Store):
         if last_counted != before.counted.get(slot):
             counted = before.counted
             if slot not in counted:  # On a game's first hand, forget the games that are gone.
-                counted = {each: counted[each] for each in self._saves.names() if each in counted}
+                saved = self._saves.names()
+                counted = {
+                    each: last
+                    for each, last in counted.items()
+                    if each in saved or each.startswith(JOINED)
+                }
             profiles.keep(replace(profile, counted={**counted, slot: last_counted}))
         trophies, awards = trophies_won(before.career), awards_won(before)
         return Earned(

@@ -36,17 +36,6 @@ _SEATS = {"waiting", "tells", "eligible", "late", "guests"}
 _BY_SEAT = {"payments", "shares", "chances", "side_chances", "requests"}
 _MAY_BE_NEGATIVE = {"bought", "profit", "gain", "call_gain", "worth"}
 
-# A host keeps these to itself. A guest's copy has no use for them, so it need not understand them.
-NOT_FOR_GUESTS = (
-    messages.Problem,
-    messages.ResultsSoFar,
-    messages.OwnerPace,
-    messages.Remark,
-    messages.RenameAsked,
-    messages.BackAsked,
-    messages.HostLeft,
-)
-
 
 def _require(is_true: object, what: str) -> None:
     if not is_true:
@@ -64,7 +53,7 @@ class Checker:
 
     def checked(self, message: wire.FromHost) -> wire.FromHost:
         """Return the message as the screens may have it, or raise BadMessageError."""
-        _require(not isinstance(message, NOT_FOR_GUESTS), "an update that is not for guests")
+        _require(isinstance(message, wire.Notice | wire.UpdateForGuests), "not for guests")
         if isinstance(message, wire.GameBegins):
             self._info, self._is_game_on = None, True
         elif isinstance(message, messages.TableInfo):
@@ -74,14 +63,15 @@ class Checker:
             self._view = message.view
         elif not isinstance(message, wire.Notice):
             _require(self._info, "an update with no table")
-        if not isinstance(message, messages.HandHistory):  # Its reader has checks of its own.
-            self._check("", message)
+        self._check("", message)
         return message
 
     def _check(self, name: str, value: Any) -> None:
         if value is None or isinstance(value, bool | Enum):
             return
-        if isinstance(value, int | float):
+        if isinstance(value, messages.HandHistory):  # Its text's reader has checks of its own.
+            self._check("number", value.number)
+        elif isinstance(value, int | float):
             least = -_LARGEST_NUMBER if name in _MAY_BE_NEGATIVE else 0
             _require(math.isfinite(min(value, 1e300)) and least <= value <= _LARGEST_NUMBER, name)
             _require(name not in _SEAT or value < self._seats, name)

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import time
 from contextlib import suppress
 from queue import SimpleQueue
 
@@ -12,7 +13,8 @@ from game.network.links import MOST_BYTES, Link, Lost, Opened
 
 _SECONDS_TO_CONNECT = 8.0
 _SECONDS_BETWEEN_PINGS = 6.0  # The host must answer a ping within half of this time.
-_SECONDS_BETWEEN_MESSAGES = 0.06  # The server cuts off a guest who sends 20 messages a second.
+# The server allows 20 messages a second and 60 at once. A slow network may bunch them up.
+_MESSAGES_A_SECOND, _MESSAGES_AT_ONCE = 16, 20
 _SECONDS_TO_CLOSE = 0.5
 
 
@@ -74,10 +76,13 @@ class DirectLink(Link):
             sending.cancel()
 
     async def _keep_sending(self, websocket: aiohttp.ClientWebSocketResponse) -> None:
+        due = 0.0  # At the steady rate, every message so far would have been sent by this time.
         with suppress(aiohttp.ClientError, OSError):
             while (text := await self._unsent.get()) is not None:
                 await websocket.send_str(text)
-                await asyncio.sleep(_SECONDS_BETWEEN_MESSAGES)
+                now = time.monotonic()
+                due = max(due, now) + 1 / _MESSAGES_A_SECOND
+                await asyncio.sleep(due - now - _MESSAGES_AT_ONCE / _MESSAGES_A_SECOND)
             await websocket.close()
 
 

@@ -1,39 +1,70 @@
 """The table's screen's connection to a host on another computer."""
 
+import secrets
 from collections.abc import Callable
+from itertools import count
 
 from game.host import messages
+from game.network import wire
+
+_SHOW = "show"
 
 
-class UnconfirmedAnswer:
-    """Keeps a guest's last decision until the game moves on, so that a lost link cannot lose it.
+def _subject(request: messages.Request) -> object:
+    """A later request on the same subject takes the place of an earlier one."""
+    if isinstance(request, messages.RequestAhead):
+        return request.name
+    return request if isinstance(request, messages.Say) else type(request)
 
-    The host takes a ticket only once, so sending the decision again cannot repeat it.
+
+class UnconfirmedRequests:
+    """Keeps what a guest has asked for until the host has it, so that a lost link cannot lose it.
+
+    The host takes each ticket and each number only once, so sending again repeats nothing.
     """
 
-    def __init__(self, send: Callable[[messages.Request], object]) -> None:
+    def __init__(self, send: Callable[[wire.Play], object]) -> None:
         self._send = send
-        self._game = ""
         self._answer: messages.Act | messages.Buy | None = None
         self._asked_again: messages.Waiting | None = None
+        self._others: dict[object, wire.Play] = {}  # These are by subject.
+        # A restarted copy must not use the numbers that the host remembers.
+        self._numbers = count(1 + secrets.randbelow(10**12))
+        self._hand = 0
 
-    def note_game(self, game: str) -> None:
-        if game != self._game:
-            self._game, self._answer = game, None
+    def forget_all(self) -> None:
+        self._answer, self._others = None, {}
 
     def send(self, request: messages.Request) -> None:
         if isinstance(request, messages.Act | messages.Buy):
             self._answer = request
-        self._send(request)
+            self._send(wire.play(request))
+        else:
+            self._others[_subject(request)] = play = wire.play(request, next(self._numbers))
+            self._send(play)
+
+    def confirm(self, number: int) -> None:
+        self._others = {key: play for key, play in self._others.items() if play.number != number}
+
+    def note_hand(self, number: int) -> None:
+        """An offer to show one hand must never show the next."""
+        if number != self._hand:
+            self._hand = number
+            self._others.pop(_SHOW, None)
+
+    def send_again(self) -> None:
+        """Repeat all but the decision, which waits until the host asks for it."""
+        for play in self._others.values():
+            self._send(play)
 
     def passed_on(self, update: messages.Update) -> list[messages.Update]:
         """Return what the screen should get. It is not asked for a decision that it has made."""
         match update:
             case messages.Waiting() if self._answer and update.ticket == self._answer.ticket:
                 self._asked_again = update
-                self._send(self._answer)
+                self._send(wire.play(self._answer))
                 return []
-            case messages.Refused(reason="illegal" | "not-allowed"):
+            case messages.Refused(reason="illegal" | "not-allowed") if update.ticket:
                 asked, self._asked_again, self._answer = self._asked_again, None, None
                 return [update, asked] if asked else [update]
             case messages.Waiting():

@@ -6,6 +6,8 @@ It greets the host, asks for the seat, checks all that arrives, and dials again 
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from game.base.messages import Message
 from game.host import messages
 from game.network import wire
@@ -38,8 +40,13 @@ News = wire.FromHost | Agreed | Interrupted | Restored | Failed
 
 
 class Visit:
-    def __init__(self, dial: Callable[[], Link], sit: wire.Sit, now: Callable[[], float]) -> None:
+    def __init__(
+        self, dial: Callable[[], Link], sit: Callable[[str], wire.Sit], now: Callable[[], float]
+    ) -> None:
+        """``sit`` returns the request for a seat at the night with a given name."""
         self._dial, self._sit, self._now = dial, sit, now
+        self.night = ""  # This is the name that the host last gave its night.
+        self._last_played = ""
         self.has_arrived = False  # The host has answered on some link.
         self._is_over = False
         self._lost_at: float | None = None
@@ -53,10 +60,11 @@ class Visit:
     def is_interrupted(self) -> bool:
         return self._lost_at is not None
 
-    def sit(self, sit: wire.Sit) -> None:
-        """Ask for a seat again, with another name or code."""
-        self._sit = sit
-        self.send(sit)
+    def sit(self) -> None:
+        """Ask for a seat. Doing it again tries another name or code."""
+        if self._link:
+            sit = replace(self._sit(self.night), last_played=self._last_played)
+            self._link.send(wire.from_guest(sit))
 
     def send(self, message: wire.FromGuest | messages.Request) -> bool:
         """Return False if there is no link to send it on."""
@@ -90,6 +98,8 @@ class Visit:
                 return [event]
             case Opened() if self._link:
                 self._link.send(wire.greeting())
+                if self.has_arrived:  # Not waiting for the greeting saves a round trip.
+                    self.sit()
                 self._answer_due_at = self._now() + SECONDS_FOR_AN_ANSWER
             case Lost(problem=problem):
                 if problem.key == "join-hung-up" and not self._unpacker:
@@ -107,7 +117,9 @@ class Visit:
         if problem := wire.mismatch(theirs, "join-other-release"):
             return self._fail(problem)
         self._unpacker, self._checker = wire.Unpacker(), Checker()
-        self.send(self._sit)
+        self.night = theirs.night
+        if not self.has_arrived:
+            self.sit()
         self._answer_due_at = self._now() + SECONDS_FOR_AN_ANSWER
         return []
 
@@ -118,6 +130,9 @@ class Visit:
             return self._fail(Message("join-nonsense"))
         if not news:
             return []
+        for each in news:
+            if isinstance(each, wire.Played):
+                self._last_played = each.mark
         if self._lost_at is not None:
             news.insert(0, Restored())
         self.has_arrived, self._pause = True, _FIRST_PAUSE

@@ -1,8 +1,8 @@
 """What two copies of the game say to each other over a link.
 
-Each first sends a ``Greeting``, whose form never changes, so that any two releases can tell whether
-they can play together. A guest then sends one JSON message at a time. A host sends batches, which
-are compressed against all that it has sent before, so that an action fits in one packet.
+Each first sends a ``Greeting``, which only ever gains fields, so that any two releases can tell
+whether they can play together. A guest then sends one JSON message at a time. A host sends batches,
+compressed against all that it has sent before, so that an action fits in one packet.
 """
 
 import base64
@@ -19,7 +19,7 @@ from game.host import messages, serialisation
 from game.host.serialisation import BadMessageError as BadMessageError
 from game.poker.limits import MAX_SEATS
 
-_OWN_VERSION = 1  # Raise this whenever a message in this file changes its form.
+_OWN_VERSION = 2  # Raise this whenever a message in this file changes its form.
 PROTOCOL = _OWN_VERSION + messages.VERSION
 MOST_BYTES_FROM_A_GUEST = 1024
 MOST_UNPACKED_BYTES = 4 << 20
@@ -33,10 +33,11 @@ Sentences = Annotated[str, Meta(max_length=1000)]
 class Greeting(Struct, frozen=True):
     earshot: int
     release: Annotated[str, Meta(pattern=r"\A[0-9][0-9a-z.+-]{0,19}\Z")]
+    night: Annotated[str, Meta(pattern=r"\A[0-9a-f]{0,64}\Z")] = ""  # A host says which this is.
 
 
-def greeting() -> str:
-    return msgspec.json.encode(Greeting(PROTOCOL, __version__)).decode()
+def greeting(night: str = "") -> str:
+    return msgspec.json.encode(Greeting(PROTOCOL, __version__, night)).decode()
 
 
 def read_greeting(text: str) -> Greeting | None:
@@ -68,12 +69,14 @@ class Sit(_Tagged, frozen=True):
     code: Word
     name: Word
     language: Word
+    last_played: Sentences = ""  # This is the mark of the latest ``Played`` that has arrived.
 
 
 class Play(_Tagged, frozen=True):
     """A request for the game's host."""
 
     request: Raw
+    number: int = 0  # Unless this is 0, the host takes the request only once, and sends ``Taken``.
 
 
 class CatchUp(_Tagged, frozen=True):
@@ -88,13 +91,21 @@ FromGuest = Sit | Play | CatchUp | Leave
 
 
 def from_guest(message: FromGuest | messages.Request) -> str:
-    wrapped = (
-        message if isinstance(message, FromGuest) else Play(Raw(serialisation.encode(message)))
-    )
-    return msgspec.json.encode(wrapped).decode()
+    return msgspec.json.encode(
+        message if isinstance(message, FromGuest) else play(message)
+    ).decode()
 
 
-def read_from_guest(text: str) -> Sit | CatchUp | Leave | messages.Request:
+def play(request: messages.Request, number: int = 0) -> Play:
+    return Play(Raw(serialisation.encode(request)), number)
+
+
+def request_in(message: Play) -> messages.Request:
+    """Raises BadMessageError if it holds none."""
+    return serialisation.decode_request(bytes(message.request))
+
+
+def read_from_guest(text: str) -> FromGuest:
     """Raises BadMessageError if the text is not a guest's message."""
     if len(text) > MOST_BYTES_FROM_A_GUEST:
         raise BadMessageError("the message is too long")
@@ -102,8 +113,6 @@ def read_from_guest(text: str) -> Sit | CatchUp | Leave | messages.Request:
         message: FromGuest = msgspec.json.decode(text, type=FromGuest)
     except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
         raise BadMessageError(str(error)) from error
-    if isinstance(message, Play):
-        return serialisation.decode_request(bytes(message.request))
     return message
 
 
@@ -134,10 +143,30 @@ class Farewell(_Tagged, frozen=True):
     """The guest no longer has a seat here, or has it on another device."""
 
     reason: Sentences
+    may_return: bool = False  # The token still opens the seat.
 
 
 class TableClosed(_Tagged, frozen=True):
-    pass
+    is_for_good: bool = False  # No saved game is left, so the night cannot go on.
+
+
+class Taken(_Tagged, frozen=True):
+    """The host has the ``Play`` with this number."""
+
+    number: int
+
+
+class Played(_Tagged, frozen=True):
+    """A hand or a result for the guest's own files. It may come long after its game has ended."""
+
+    game: Word
+    is_cash: bool
+    entry: messages.HandHistory | messages.FinalResult
+
+    @property
+    def mark(self) -> str:
+        number = self.entry.number if isinstance(self.entry, messages.HandHistory) else "result"
+        return f"{self.game}/{number}"
 
 
 class GameBegins(_Tagged, frozen=True):
@@ -156,7 +185,22 @@ class _Update(_Tagged, frozen=True):
     update: Raw
 
 
-Notice = NotSeated | Room | Note | Farewell | TableClosed | GameBegins | Faces
+Notice = NotSeated | Room | Note | Farewell | TableClosed | Taken | Played | GameBegins | Faces
+# The host keeps every other update to itself, so a guest's copy need not understand them.
+UpdateForGuests = (
+    messages.TableInfo
+    | messages.Happened
+    | messages.Waiting
+    | messages.Advised
+    | messages.Status
+    | messages.OwnStatus
+    | messages.Said
+    | messages.Remark
+    | messages.ActAheadDropped
+    | messages.TimeUp
+    | messages.AheadEnded
+    | messages.Refused
+)
 FromHost = Notice | messages.Update
 _Batch = Annotated[list[Notice | _Update], Meta(max_length=_MOST_IN_A_BATCH)]
 

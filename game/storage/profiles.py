@@ -81,6 +81,7 @@ class PlayStyle:
 
 
 FIRST_BANKROLL = 500
+JOINED = "joined-"  # In Profile.counted, this begins the name of a game that has no save here.
 FINISHED = -1  # In Profile.counted, this marks a game whose result has been counted.
 MOST_CURVE_POINTS = 120
 _BEST_RUNS_KEPT = 10  # at each grade

@@ -20,6 +20,7 @@ class VisitRecord:
     token: str
     code: str = ""  # This is the table's code. An invited guest needs none.
     secret: str = ""  # This takes the place of an invitation, once that has been used.
+    night: str = ""  # This names the night that the code is for, once it has opened a seat there.
 
 
 class Visits(Documents[VisitRecord]):

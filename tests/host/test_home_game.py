@@ -177,7 +177,7 @@ def test_a_guest_who_reconnects_in_mid_turn_has_the_same_cards_and_acts_once():
     for _ in range(2):
         night.send(new.info.guest, m.Act(ticket, wait.seat, CALL))
     assert len(night.table.history) == 1
-    assert night.got(new.info.guest, m.Refused) == [m.Refused("wrong-moment")]
+    assert night.got(new.info.guest, m.Refused) == [m.Refused("wrong-moment", ticket=ticket)]
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from game.host import messages
 from game.host.client import Client
@@ -11,7 +12,7 @@ from game.host.store import Store
 from game.modes.new_games import night_game
 from game.modes.registry import mode_of
 from game.network import wire
-from game.network.checks import NOT_FOR_GUESTS, Checker
+from game.network.checks import Checker
 from game.network.guest_files import GuestFiles
 from game.poker.events import RunAgain, SatDown
 from game.storage.home import Home
@@ -33,11 +34,14 @@ class CheckedConnection:
         self.seen = []
 
     def receive(self):
-        sent = [each for each in self._inner.receive() if not isinstance(each, NOT_FOR_GUESTS)]
+        updates = self._inner.receive()
+        kept = messages.HandHistory | messages.FinalResult
+        sent = [wire.Played("game", True, each) for each in updates if isinstance(each, kept)]
+        sent += [each for each in updates if isinstance(each, wire.UpdateForGuests)]
         came = [each for text in self._packer.pack(sent) for each in self._unpacker.unpack(text)]
         assert came == sent
         self.seen += came
-        return [*map(self._checker.checked, came)]
+        return [each for each in map(self._checker.checked, came) if type(each) is not wire.Played]
 
 
 def play(seed, steps):
@@ -94,7 +98,7 @@ def kinds_in(connections):
 
 def test_real_games_pass_the_checks():
     kinds = kinds_in([each for seed in range(6) for each in play(seed, steps=25)])
-    assert {messages.HandHistory, RunAgain, SatDown} <= kinds
+    assert {wire.Played, RunAgain, SatDown} <= kinds
 
 
 @pytest.mark.slow
@@ -103,13 +107,17 @@ def test_long_real_games_pass_the_checks(seed):
     assert messages.Happened in kinds_in(play(seed, steps=80))
 
 
+def hands_in(seed):
+    played = [each.entry for each in play(seed, 25)[0].seen if isinstance(each, wire.Played)]
+    return [each for each in played if isinstance(each, messages.HandHistory)]
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_every_real_hand_is_counted_once(home, seed):
     home.mkdir()
-    sent = [each for each in play(seed, 25)[0].seen if isinstance(each, messages.HandHistory)]
-    files = GuestFiles(Home(home), "20260101-120000-abcdef", "Me", print)
+    sent, files = hands_in(seed), GuestFiles(Home(home), "Me")
     for each in sent * 2:
-        files.add_hand(each, "cash")
+        files.add(wire.Played("20260101-120000-abcdef", True, each))
     numbers = {each.text.partition("]")[0] for each in sent}
     assert Profiles(Home(home)).find("Me", print).hands == len(numbers) > 0
 
@@ -127,9 +135,8 @@ def test_every_real_hand_is_counted_once(home, seed):
 )
 def test_a_hand_that_the_rules_refuse_leaves_no_trace(home, spoil):
     home.mkdir()
-    sent = next(each for each in play(1, 25)[0].seen if isinstance(each, messages.HandHistory))
-    files = GuestFiles(Home(home), "../../elsewhere", "Me", print)
-    files.add_hand(messages.HandHistory(spoil(sent.text), sent.position), "cash")
+    sent, files = hands_in(1)[0], GuestFiles(Home(home), "Me")
+    files.add(wire.Played("../../elsewhere", True, replace(sent, text=spoil(sent.text))))
     assert list(home.rglob("*")) == []
-    files.add_hand(sent, "cash")
+    files.add(wire.Played("../../elsewhere", True, sent))
     assert [path.name[:7] for path in home.glob("histories/*")] == ["joined-"]

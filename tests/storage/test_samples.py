@@ -17,6 +17,7 @@ from game.storage.profile_store import Profiles
 from game.storage.saves import Saves
 from game.storage.settings import Person, Settings
 from game.storage.settings_file import VERSION, SettingsFile
+from game.storage.visits import Visits
 from tests.rigs.rig import Rig
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -34,6 +35,7 @@ def test_every_version_has_a_sample():
         "settings": VERSION,
         "history": OUR_VERSION,
         "night": Nights.version,
+        "visit": Visits.version,
     }
     wanted = {f"{kind}-v{number}" for kind, last in latest.items() for number in range(1, last + 1)}
     assert {path.stem for path in SAMPLES.iterdir()} == wanted
@@ -167,6 +169,13 @@ def test_a_version_4_save_and_a_version_3_profile_open(home):
     profile = Profiles(Home(home)).find("anna", pytest.fail)
     assert (profile.career.stars, profile.rivals["rocco"].biggest_pot) == (("cellar-friday",), 6000)
     assert profile.heard and profile.reputation == {}
+
+
+def test_a_visit_opens(home):
+    install("visit-v1.json", home / "visits" / "sample.json")
+    (visit,) = Visits(Home(home)).recent()
+    assert (visit.key, visit.name, visit.code) == ("192.168.1.20:8642", "Anna", "40213")
+    assert visit.token and visit.night
 
 
 def test_a_version_1_night_opens(home):

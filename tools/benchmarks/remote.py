@@ -47,7 +47,7 @@ class _Guest:
     def __init__(self, name: str, address: str) -> None:
         self._destination, self._secret = destination_of(address), ""
         code = self._destination.code if isinstance(self._destination, DirectAddress) else ""
-        self._sit = wire.Sit(name * 12, code, name, "en")
+        self._sit = lambda _: wire.Sit(name * 12, code, name, "en")
         self.visit = Visit(self._dial, self._sit, time.monotonic)
         self.turn: messages.Waiting | None = None
         self.hand = self.seat = self.actions_seen = 0

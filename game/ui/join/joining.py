@@ -46,7 +46,7 @@ class Joining:
         record = replace(record, name=name or record.name or one_line(self.ui.prefs.settings.name))
         go_on = partial(self._go_on, is_from_command)
         if isinstance(destination, DirectAddress):
-            go_on(replace(record, code=destination.code or record.code))
+            go_on(replace(record, code=destination.code, night="") if destination.code else record)
         else:
             prepare_invitations(self.ui, self.files, partial(go_on, record), is_from_command)
 

@@ -3,6 +3,7 @@
 It shows the search for the table, then the host's lobby, and the standings after each game.
 """
 
+import hmac
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -15,7 +16,7 @@ from game.narration.cues import Cue
 from game.network import wire
 from game.network.guest_files import GuestFiles
 from game.network.links import Agreed, Link
-from game.network.remote_table import RemoteConnection, UnconfirmedAnswer
+from game.network.remote_table import RemoteConnection, UnconfirmedRequests
 from game.network.visit import Failed, Interrupted, News, Restored, Visit
 from game.poker.cards import Cards
 from game.poker.view import View
@@ -34,6 +35,7 @@ OpenTable = Callable[[Client, "VisitScreen"], None]
 _MOST_UNTOLD = 1500  # With more than this waiting, as under an open menu, the table starts afresh.
 _MOST_NOTES_A_MINUTE = 40
 _CODE_DIGITS = 5
+_SECONDS_TO_LEAVE = 3.0  # The host has this long to agree.
 
 
 def code_entry(ui: Ui, take: Callable[[str], None]) -> TextEntry:
@@ -76,18 +78,20 @@ class VisitScreen(ResultsScreen):
         super().__init__(ui, self._page)
         self._files, self._record, self._open_table = files, record, open_table
         self._ends_program = is_from_command and ui.front.typed
-        self._visit = Visit(lambda: dial(self._record), self._sit(), lambda: ui.clock.wall())
-        self._answers = UnconfirmedAnswer(self._visit.send)
+        self._visit = Visit(lambda: dial(self._record), self._sit, lambda: ui.clock.wall())
+        self._requests = UnconfirmedRequests(self._visit.send)
+        self._game = ""
         self._room: wire.Room | None = None  # This is None during a game.
         self._faces: dict[str, str] = {}
         self._best_hand: Cards = ()  # This is the last game's.
-        self._guest_files: GuestFiles | None = None
+        self._guest_files = GuestFiles(files.home, one_line(ui.prefs.settings.name))
         self._connection: RemoteConnection | None = None
         self._table: Table | None = None
         self._on_arrival: Callable[[messages.Update], None] = lambda _: None
         self._latest: View | None = None  # This is the host's table, whatever has been told of it.
         self._last_words = ""  # These end the visit, once the table has told all that it has.
         self._is_refused = self._is_seated = self._is_over = False
+        self._leaves_at: float | None = None  # This is set while the host is asked to let us go.
         self._notes_said: list[float] = []
 
     @property
@@ -99,9 +103,12 @@ class VisitScreen(ResultsScreen):
     def is_changing(self) -> bool:
         return True
 
-    def _sit(self) -> wire.Sit:
+    def _sit(self, night: str) -> wire.Sit:
+        """Many homes use the same address, so no night is given another's token or code."""
         record = self._record
-        return wire.Sit(record.token, record.code, record.name, self.words.language)
+        token = hmac.digest(record.token.encode(), night.encode(), "sha256").hex()
+        code = record.code if record.night in ("", night) else ""
+        return wire.Sit(token, code, record.name, self.words.language)
 
     def _page(self) -> Page:
         words, room = self.words, self._room
@@ -148,9 +155,11 @@ class VisitScreen(ResultsScreen):
         self._end("")
 
     def _leave(self) -> None:
-        self._visit.send(wire.Leave())
-        self._forget()
-        self._end("")
+        """The token is kept until the host agrees, because the seat stays taken until then."""
+        if self._visit.send(wire.Leave()):
+            self._leaves_at = self.ui.clock.wall() + _SECONDS_TO_LEAVE
+        else:
+            self._end(self.words("join-not-left"))
 
     def _end(self, reason: str, is_failure: bool = False) -> None:
         ui, self._is_over = self.ui, True
@@ -171,8 +180,9 @@ class VisitScreen(ResultsScreen):
             ui.announcer.say_next(menu.introduction())
 
     def _remember(self, **changes: str) -> None:
-        self._record = replace(self._record, **changes)
-        self._files.write(partial(Visits(self._files.home).keep, self._record))
+        if (record := replace(self._record, **changes)) != self._record:
+            self._record = record
+            self._files.write(partial(Visits(self._files.home).keep, self._record))
 
     def _forget(self) -> None:
         self._files.write(partial(Visits(self._files.home).forget, self._record))
@@ -185,6 +195,10 @@ class VisitScreen(ResultsScreen):
         for news in self._visit.take_news():
             if not (self._is_over or self._last_words):
                 self._take(news)
+        for notice in self._guest_files.take_notices():
+            self.ui.announcer.report(notice)
+        if self._leaves_at and self.ui.clock.wall() > self._leaves_at and not self._is_over:
+            self._end(self.words("join-not-left"))
 
     def _take(self, news: News) -> None:
         announcer = self.ui.announcer
@@ -205,8 +219,16 @@ class VisitScreen(ResultsScreen):
             case wire.Note():
                 self._tell_note(news.text)
             case wire.Farewell():
+                if not news.may_return:
+                    self._forget()
                 self._end(news.reason)
+            case wire.Taken():
+                self._requests.confirm(news.number)
+            case wire.Played():
+                self._files.write(partial(self._guest_files.add, news))
             case wire.TableClosed():
+                if news.is_for_good:
+                    self._forget()
                 self._close_table()
             case wire.Faces():
                 self._faces = {name: face for name, face in news.faces.items() if face in FACES}
@@ -224,8 +246,8 @@ class VisitScreen(ResultsScreen):
 
         def retry(value: str) -> None:
             self._is_refused = False
-            self._remember(**{str(refusal.field): value})
-            self._visit.sit(self._sit())
+            self._remember(**{str(refusal.field): value}, night=self._visit.night)
+            self._visit.sit()
 
         self._is_refused = True
         entry = code_entry(ui, retry) if refusal.field == "code" else guest_name_entry(ui, retry)
@@ -245,6 +267,7 @@ class VisitScreen(ResultsScreen):
             room.title,
         )
         self._room, self._is_seated = room, room.kind != "asking"
+        self._remember(night=self._visit.night)
         self.refresh()
         if self._table:
             self._stop_game()
@@ -271,14 +294,23 @@ class VisitScreen(ResultsScreen):
     # The game.
 
     def _begin_game(self, game: str) -> None:
-        self._answers.note_game(game)
+        if game != self._game:
+            self._game = game
+            self._requests.forget_all()
         self._room = self._connection = None
         self._is_seated = True
-        player, home = one_line(self.ui.prefs.settings.name), self._files.home
-        self._guest_files = GuestFiles(home, game, player, lambda _: None)
+        if self._leaves_at:
+            self._leaves_at = None
+            self.ui.announcer.narrator.notify(self.words("join-dealt-in"))
 
     def _follow_game(self, update: messages.Update) -> None:
-        self._keep_files(update)
+        if isinstance(update, messages.TableInfo):
+            self._latest = update.view
+            self._remember(name=update.guest, night=self._visit.night)
+        elif isinstance(update, messages.Happened) and update.moments:
+            self._latest = update.moments[-1].after
+        if self._latest:
+            self._requests.note_hand(self._latest.table.hand_number)
         connection = self._connection
         if connection is None and isinstance(update, messages.TableInfo):
             self._sit_down(update)
@@ -286,39 +318,26 @@ class VisitScreen(ResultsScreen):
             self._connection = None
             self._visit.send(wire.CatchUp())
         elif connection:
-            for each in self._answers.passed_on(update):
+            for each in self._requests.passed_on(update):
                 connection.put(each)
                 self._on_arrival(each)
         if isinstance(update, messages.TableInfo):
             self._show_faces()
 
-    def _keep_files(self, update: messages.Update) -> None:
-        """Count each hand as it arrives, so that leaving before it has been told loses nothing."""
-        files = self._guest_files
-        assert files
-        if isinstance(update, messages.TableInfo):
-            self._latest = update.view
-        elif isinstance(update, messages.Happened) and update.moments:
-            self._latest = update.moments[-1].after
-        view = self._latest
-        if view is None or view.onlooker:
-            return
-        is_cash = bool(view.table.schedule.cash)
-        if isinstance(update, messages.HandHistory):
-            self._files.write(partial(files.add_hand, update, "cash" if is_cash else "tournament"))
-        elif isinstance(update, messages.Waiting) and isinstance(update.wait, messages.HandEnded):
-            # Someone who has left a cash table may yet sit down again.
-            is_final = update.wait.ends_game or not is_cash
-            if is_final and view.me.place is not None:
-                self._files.write(partial(files.add_result, view.me.place, view.me.profit, is_cash))
+    def _send(self, request: messages.Request) -> None:
+        if isinstance(request, messages.Say) and self._visit.is_interrupted:
+            self.ui.announcer.refuse(self.words("join-not-said"))  # It would come far too late.
+        else:
+            self._requests.send(request)
 
     def _sit_down(self, info: messages.TableInfo) -> None:
-        self._connection = RemoteConnection(self._answers.send)
+        self._requests.send_again()
+        self._connection = RemoteConnection(self._send)
         self._connection.put(info)
         self._open_table(Client(self._connection), self)
 
     def make_addon(self, table: Table) -> AddOn:
-        assert self._connection and self._guest_files
+        assert self._connection
         self._table = table
         addon = JoinedTable(
             table, self._connection, self._guest_files, self._visit, self.leave_table

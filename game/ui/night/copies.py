@@ -12,7 +12,6 @@ from game.host import messages
 from game.host.client import Connection
 from game.narration.transport import Closed, Received, TransportEvent
 from game.network import wire
-from game.network.checks import NOT_FOR_GUESTS
 from game.ui.core.screen import Ui
 from game.ui.night import page_content, page_messages
 from game.ui.night.ending import Ending
@@ -46,6 +45,7 @@ class Copy:
         self._room: wire.Room | None = None
         self._faces: dict[str, str] = {}
         self._heard_at: deque[float] = deque(maxlen=_MOST_A_SECOND)
+        self._last_played = ""  # This is the mark of the latest hand or result that the copy has.
         self.is_closed = False
         phone.held_updates = []
 
@@ -60,10 +60,11 @@ class Copy:
             self._greet(wire.read_greeting(text))
             return
         try:
-            said = wire.read_from_guest(text)
+            self._take(wire.read_from_guest(text))
         except wire.BadMessageError:
             self.close()
-            return
+
+    def _take(self, said: wire.FromGuest) -> None:
         match said:
             case wire.Sit():
                 self._sit(said)
@@ -71,11 +72,24 @@ class Copy:
                 self._game = None
             case wire.Leave():
                 self._party.let_go(self.phone)
-            case _ if self._connection and isinstance(said, _REQUESTS):
-                self._connection.send(said)
+                if not self.phone.name:
+                    self._outgoing.append(wire.Farewell(""))
+            case wire.Play():
+                self._play(wire.request_in(said), said.number)
+
+    def _play(self, request: messages.Request, number: int) -> None:
+        if not (self._connection and isinstance(request, _REQUESTS)):
+            return
+        if number:
+            self._outgoing.append(wire.Taken(number))
+            taken = self._party.memory_of(self.phone.name).requests_taken
+            if number in taken:
+                return
+            taken.append(number)
+        self._connection.send(request)
 
     def _greet(self, theirs: wire.Greeting | None) -> None:
-        self._send(wire.greeting())
+        self._send(wire.greeting(self._party.public_name))
         problem = theirs and wire.mismatch(theirs, "night-other-release")
         if problem and (self._secret or not self._party.has_met_other_release):
             self._party.has_met_other_release = True  # Anyone on the network can greet us.
@@ -88,14 +102,15 @@ class Copy:
     def _sit(self, sit: wire.Sit) -> None:
         self.phone.token = self._secret or sit.token
         hello = page_messages.Hello(language=sit.language, token=self.phone.token)
-        code = self._party.record.code if self._secret else sit.code
-        self._party.entrance.seat_copy(self.phone, hello, page_messages.Join(code, sit.name))
+        join, self._last_played = page_messages.Join(sit.code, sit.name), sit.last_played
+        self._party.entrance.seat_copy(self.phone, hello, join, is_invited=bool(self._secret))
 
     def update(self) -> None:
         """Send all that is new, in one batch."""
         if self.is_closed or self._packer is None:
             return
         self._pass_on_party_news()
+        self._pass_on_played()
         self._follow_game()
         if self.phone.is_stale:
             self._show_surroundings()
@@ -112,11 +127,16 @@ class Copy:
             if isinstance(update, page_messages.JoinRefused):
                 self._outgoing.append(wire.NotSeated(update.refusal, update.field))
             elif isinstance(update, page_messages.Farewell):
-                self._outgoing.append(wire.Farewell(update.farewell))
+                self._outgoing.append(wire.Farewell(update.farewell, update.may_return))
         if phone.request and phone.request.is_refused:
             note = page_content.request(phone.words, phone.request).note
             self._outgoing.append(wire.NotSeated(note, "name"))
             party.let_go(phone)
+
+    def _pass_on_played(self) -> None:
+        if played := self._party.memory_of(self.phone.name).played_after(self._last_played):
+            self._outgoing += played
+            self._last_played = played[-1].mark
 
     def _follow_game(self) -> None:
         party, phone = self._party, self.phone
@@ -135,7 +155,7 @@ class Copy:
 
     def _pass_on_updates(self) -> None:
         updates = self._connection.receive() if self._connection else []
-        self._outgoing += [each for each in updates if not isinstance(each, NOT_FOR_GUESTS)]
+        self._outgoing += [each for each in updates if isinstance(each, wire.UpdateForGuests)]
 
     def _show_surroundings(self) -> None:
         phone, record = self.phone, self._party.record
@@ -172,7 +192,8 @@ class Copy:
 
     def close_table(self) -> None:
         self.update()
-        self._outgoing.append(wire.TableClosed())
+        self._party.wait_for_host()
+        self._outgoing.append(wire.TableClosed(is_for_good=not self._party.has_saved_game()))
         self.update()
         self.close()
 

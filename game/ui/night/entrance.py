@@ -51,12 +51,16 @@ class Entrance:
         elif not phone.request and (request := self._requests.find(digest)):
             phone.request = request
             self._tell_of_request(request, [phone])
-        elif any(admission.is_same(digest, each) for each in self.removed):
+        elif self._was_removed(hello.token):
             phone.answer(phone.words("page-removed"))
 
-    def join(self, phone: Phone, join: page_messages.Join) -> None:
+    def _was_removed(self, token: str) -> bool:
+        digest = admission.digest_of(token)
+        return any(admission.is_same(digest, each) for each in self.removed)
+
+    def join(self, phone: Phone, join: page_messages.Join, is_invited: bool = False) -> None:
         name = one_line(join.name)
-        if refusal := self._code_refusal(phone, join.code):
+        if not is_invited and (refusal := self._code_refusal(phone, join.code)):
             self._party.send(phone, page_messages.JoinRefused(refusal, "code"))
         elif refusal := self._name_refusal(phone, name):
             self._party.send(phone, page_messages.JoinRefused(refusal, "name"))
@@ -102,13 +106,22 @@ class Entrance:
             if other is not phone and not self._party.activity:
                 other.tell(other.words("night-joined", name=name), is_public=True)
 
-    def seat_copy(self, phone: Phone, hello: page_messages.Hello, join: page_messages.Join) -> None:
+    def seat_copy(
+        self, phone: Phone, hello: page_messages.Hello, join: page_messages.Join, is_invited: bool
+    ) -> None:
         """Give a copy of the game the seat that its token holds, or else admit a new guest."""
-        if not phone.is_dismissed:
-            self._party.connected[phone.connection] = phone
-            self.hello(phone, hello)
-            if not (phone.name or phone.request):
-                self.join(phone, join)
+        if phone.is_dismissed:
+            return
+        self._party.connected[phone.connection] = phone
+        self.hello(phone, hello)
+        if phone.name or phone.request:
+            return
+        if self._was_removed(hello.token):
+            farewell = page_messages.Farewell(phone.words("page-removed"), may_return=False)
+            self._party.send(phone, farewell)
+            phone.is_dismissed = True
+        else:
+            self.join(phone, join, is_invited)
 
     def _ask_owner(self, phone: Phone, name: str) -> None:
         """The device gets a token at once, but the token opens nothing until the owner agrees."""

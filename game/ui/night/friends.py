@@ -7,6 +7,7 @@ from itertools import count
 from game.base.messages import Message
 from game.narration.cues import Cue
 from game.network.links import Agreed, Invited, Link, Lost, Opened
+from game.network.visit import SECONDS_TO_GIVE_UP
 from game.poker.limits import MAX_SEATS
 from game.storage.nights import Friend
 from game.ui.core.menu import Item, Page, submenu
@@ -34,6 +35,7 @@ class _Line:
     copy: Copy | None = None
     retry_at: float = 0.0
     pause: float = _FIRST_PAUSE
+    ends_at: float | None = None  # A removed friend's line stays this long, only to tell them so.
 
 
 def _spoken(code: str) -> str:
@@ -67,6 +69,9 @@ class Friends:
 
     def update(self) -> None:
         for line in list(self._lines):
+            if line.ends_at is not None and self._ui.clock.wall() > line.ends_at:
+                self._drop(line)
+                continue
             if line.link is None and self._ui.clock.wall() >= line.retry_at:
                 network = self._ui.front.network
                 line.link = network.meet_again(servers_of(self._ui), line.secret, is_host=True)
@@ -150,7 +155,10 @@ class Friends:
             self._party.change(friends=friends)
             secrets = {"", *(friend.secret for friend in friends)}
             for line in [line for line in self._lines if line.secret not in secrets]:
-                self._drop(line)
+                if digest_of(line.secret) not in self._party.entrance.removed:
+                    self._drop(line)
+                elif line.ends_at is None:
+                    line.ends_at = self._ui.clock.wall() + SECONDS_TO_GIVE_UP
 
     def close(self) -> None:
         for line in list(self._lines):
@@ -159,14 +167,35 @@ class Friends:
             self._drop(line)
 
     def items(self) -> list[Item]:
-        """Return the menu's items: one that invites, and one for each invitation that is open."""
+        """Return the menu's items: one that invites, and one for each invitation with no seat."""
         words = self._ui.prefs.words
         items = [Item(words("invite-title"), choose=partial(self._files.attempt, self.invite))]
         for line in self._lines:
             if line.code and not line.secret:
                 page = submenu(self._invitation_page, line)
                 items.append(Item(_spoken(line.code), words("invite-item"), opens=page))
+            elif self._is_unseated(line):
+                page = submenu(self._used_invitation_page, line)
+                items.append(Item(words("invite-unseated"), _spoken(line.code), opens=page))
         return items
+
+    def _is_unseated(self, line: _Line) -> bool:
+        return Friend(line.secret, has_joined=False) in self._party.record.friends
+
+    def _withdraw(self, line: _Line) -> None:
+        """The invitation may have been used, or have led to a seat, while its menu was open."""
+        ui, party = self._ui, self._party
+        is_seated = line in self._lines and line.secret and not self._is_unseated(line)
+        if line in self._lines and not is_seated:
+            party.change(friends=tuple(f for f in party.record.friends if f.secret != line.secret))
+            self._drop(line)
+        ui.screens.close()
+        ui.announcer.say_next(ui.prefs.words("invite-seated" if is_seated else "invite-withdrawn"))
+
+    def _used_invitation_page(self, line: _Line) -> Page:
+        words = self._ui.prefs.words
+        withdraw = Item(words("invite-withdraw"), choose=partial(self._withdraw, line))
+        return Page(words("invite-unseated"), [withdraw])
 
     def _invitation_page(self, line: _Line) -> Page:
         ui, words = self._ui, self._ui.prefs.words
@@ -176,15 +205,8 @@ class Friends:
             is_copied = ui.front.copy(line.code)
             ui.announcer.say(words("doctor-copied" if is_copied else "doctor-not-copied"))
 
-        def withdraw() -> None:
-            is_open = line in self._lines and not line.secret
-            if is_open:
-                self._drop(line)
-            ui.screens.close()
-            ui.announcer.say_next(words("invite-withdrawn"))
-
         items = [Item(words("invite-spell"), choose=partial(ui.announcer.say, f"{spelt}."))]
         if not ui.front.typed:
             items.append(Item(words("invite-copy"), choose=copy))
-        items.append(Item(words("invite-withdraw"), choose=withdraw))
+        items.append(Item(words("invite-withdraw"), choose=partial(self._withdraw, line)))
         return Page(_spoken(line.code), items, words("invite-ready", code=_spoken(line.code)))

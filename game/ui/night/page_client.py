@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from game.host import messages
 from game.host.client import Client
+from game.network import wire
 from game.poker.actions import CALL, FOLD, raise_to
 from game.poker.moments import Moment
 from game.poker.view import View
@@ -147,6 +148,12 @@ class PageClient:
                     phone.tell(
                         phone.words("ahead-all-in" if update.choice == "call" else "ahead-dropped")
                     )
+            case messages.HandHistory() | messages.FinalResult():
+                # This client stays at the table while the link to a guest's copy is down.
+                played = wire.Played(
+                    self._party.record.slot, bool(self.client.info.setup.cash), update
+                )
+                self._party.memory_of(self.name).keep(played)
             case messages.BackAsked():
                 self._party.welcome_back(self.name)
             case messages.RenameAsked():

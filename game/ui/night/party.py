@@ -18,6 +18,7 @@ from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.night import admission, page_content, page_messages
 from game.ui.night.admission import name_refusal
+from game.ui.night.copy_memory import CopyMemory
 from game.ui.night.entrance import Entrance
 from game.ui.night.guest_profiles import GuestProfiles
 from game.ui.night.phone import Phone
@@ -72,6 +73,7 @@ class Party:
         self.update_copies: Callable[[], None] = lambda: None
         self.invitation_items: Callable[[], list[Item]] = list
         self.has_met_other_release = False
+        self._memories: dict[str, CopyMemory] = {}  # These are by the digest of a guest's token.
         self.changes = 0  # A menu that lists the guests is rebuilt when this count goes up.
         self.entrance = Entrance(ui, files, self)
         self.profiles = GuestProfiles(ui, files, self, name)
@@ -80,6 +82,20 @@ class Party:
     @property
     def link(self) -> str:
         return f"http://{self.address}/{self.record.code}" if self.address else ""
+
+    @property
+    def public_name(self) -> str:
+        """This tells one night from another, and stays the same after a restart."""
+        return admission.digest_of(self._name)
+
+    def memory_of(self, name: str) -> CopyMemory:
+        """Return what is kept for a guest's copy. It follows their token, whatever their name."""
+        guest = self.record.guest(name)
+        if not (guest and guest.has_copy):
+            return CopyMemory()
+        if guest.digest not in self._memories:
+            self._memories[guest.digest] = CopyMemory()
+        return self._memories[guest.digest]
 
     @property
     def phones(self) -> list[Phone]:
@@ -127,6 +143,8 @@ class Party:
         self._forget_guest(name)
 
     def _forget_guest(self, name: str) -> None:
+        if guest := self.record.guest(name):
+            self._memories.pop(guest.digest, None)
         self.entrance.refuse_requests_for(name)
         self.change(guests=tuple(guest for guest in self.record.guests if guest.name != name))
         self.save()  # The spare copy of the file must not keep their token either.
@@ -218,8 +236,11 @@ class Party:
         self.transport.close()
         self._files.write(self._forget_if_over)
 
+    def has_saved_game(self) -> bool:
+        return self.record.slot in self._files.saves.names()
+
     def _forget_if_over(self) -> None:
-        if self.record.slot not in self._files.saves.names():
+        if not self.has_saved_game():
             Nights(self._files.home).delete(self._name)
 
     def update_even_if_covered(self) -> None:
@@ -239,6 +260,7 @@ class Party:
                         self._ui.prefs.words, self.address, self.record
                     )
                     self._ui.announcer.narrator.notify(self._ui.prefs.words(key, where=where))
+        self.update_copies()  # They go before the pages, whose sentences take time to make.
         if self._each_frame:
             self._each_frame()
         self._send_states(_PAGES_A_FRAME)

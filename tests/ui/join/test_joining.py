@@ -190,7 +190,7 @@ def test_a_removed_friend_cannot_come_back(evening):
     assert "The host has removed you from the table." in ann.said
     assert len(evening.host.party.record.friends) == 1
     again = evening.join("Ann", evening.invitations[0])
-    assert "table is not open" in heard(again)
+    assert "Nobody is waiting" in heard(again) and evening.host.party.record.names == ["Bo"]
 
 
 def test_a_guest_keeps_their_own_history_and_statistics(evening):
