@@ -14,10 +14,10 @@ from game.poker.actions import FOLD
 from game.poker.cards import Cards
 from game.poker.events import BoardDealt, HoleCardsDealt, PotWon
 from game.poker.moments import Moment
-from game.ui.arcade.charm_menu import CharmMenu, swap, use_charm
+from game.ui.arcade.charm_menu import CharmMenu, hand_values_page, swap, use_charm
 from game.ui.arcade.scoreboard import ToldRun, scoreboard, status, uses_that_hold
 from game.ui.commands import ACTIONS, CHARMS_BUTTON, SCORE_BUTTON, Command
-from game.ui.core.menu import Item
+from game.ui.core.menu import Item, Menu
 from game.ui.models.table import TableModel
 from game.ui.models.targets import Target, UseCharm
 from game.ui.table.addon import AddOn, AddOnOrder, Table
@@ -176,6 +176,8 @@ class ArcadeAddOn(AddOn):
             and table.client.info.options.coach
         ):
             announcer.say(sentences([self._before_advice(), table.ask(command)]))
+        elif command is Command.RANKING:
+            self._ui.screens.open(Menu(self._ui, partial(hand_values_page, table.words, run)))
         elif command is Command.CHARMS:
             announcer.cue(Cue.SELECT)
             self._ui.screens.open(CharmMenu(table, run))

@@ -4,17 +4,23 @@ from dataclasses import replace
 from functools import partial
 
 from game.arcade.charms import CHARMS, is_usable
+from game.arcade.hands import hand_points
 from game.arcade.powers import WHEN, swapped, weaker_card
 from game.arcade.run import SLEEVE, HeldCharm, Run
 from game.narration.cues import Cue, FamilySound
 from game.poker.actions import Use
+from game.poker.cards import parse_cards
+from game.poker.ranking import Category, best_hand
 from game.ui.commands import Command
 from game.ui.core.menu import Item, Menu, Page
 from game.ui.models.figures import Emblem, Fan
+from game.ui.pages.learn import RANKING_EXAMPLES
 from game.ui.table.addon import Table
 from game.words.arcade import hands, items, runs
 from game.words.catalogue import Words, capitalised
-from game.words.naming import card_name
+from game.words.naming import card_name, card_names
+
+_EXAMPLES = {best_hand(parse_cards(each)).category: each for each in RANKING_EXAMPLES.values()}
 
 
 def charm_item(words: Words, held: HeldCharm, value: str = "", is_dim: bool = False) -> Item:
@@ -25,6 +31,19 @@ def charm_item(words: Words, held: HeldCharm, value: str = "", is_dim: bool = Fa
         figure=Emblem(f"charms/{held.name}", is_dim),
         focus_sound=FamilySound("charms", held.name),
     )
+
+
+def hand_values_page(words: Words, run: Run) -> Page:
+    """Return the ranking of hands, best first, with what each pays at its present level."""
+    listed = [
+        Item(
+            capitalised(items.level_name(words, kind, run.levels.count(kind) + 1)),
+            words("effect-points", amount=hand_points(run, kind)),
+            detail=words("ranking-example", cards=card_names(words, parse_cards(_EXAMPLES[kind]))),
+        )
+        for kind in reversed(Category)
+    ]
+    return Page(words("ranking-title"), listed)
 
 
 def swap(table: Table, run: Run, index: int) -> None:

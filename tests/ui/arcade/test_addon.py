@@ -7,6 +7,7 @@ from game.arcade.route import STOPS
 from game.arcade.run import CountingUp, Mark, Scored, TurnedOver
 from game.narration.timing import HEAT_AFTER_TOTAL
 from game.poker.actions import CALL, FOLD
+from game.poker.ranking import Category
 from game.storage.profiles import Profile
 from game.ui.commands import Command
 from game.ui.models.targets import UseCharm
@@ -135,8 +136,14 @@ def test_a_swap_names_the_draw_that_it_makes(home):
 def test_a_free_fold_warns_of_its_cost_first(home):
     rig = veteran(home, spoken=True)
     set_run(rig, JUNK, heat=6)
-    assert rig.press("f")[-1].startswith("Folding when you could check counts as a lost showdown.")
+    assert rig.press("f")[-1].startswith("Folding when you could check halves your heat")
     assert any(line.endswith("lost showdown. Heat down to 3.") for line in rig.press("f"))
+
+
+def test_the_ranking_of_hands_says_what_each_pays(home):
+    rig = veteran(home, typed=True)
+    set_run(rig, levels=(Category.PAIR,))
+    assert rig.press("y", "end", "up")[-1].startswith("Pair, level 2: 300 points.")
 
 
 def test_a_double_press_spends_one_swap(home):
