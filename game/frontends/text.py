@@ -168,7 +168,7 @@ def _step_with_guests(app: App, printer: _Printer, typed: _TypedLines) -> None:
         # The end of input is ignored if the player was only invited to answer, so the game goes on.
         if is_listening or line is not None:
             _take_line(app, printer, line)
-    time.sleep(STEP)
+    time.sleep(STEP - time.monotonic() % STEP)  # A frame's own work must not delay the next.
     app.update(STEP)
 
 

@@ -28,6 +28,9 @@ from game.storage.settings import MAX_STORED_NAME_LENGTH
 _LARGEST_NUMBER = 10**13
 _LONGEST_LIST = 1000
 _LONGEST_TEXT = 1000
+_UNBOUNDED, _NUMBER = (bool, Enum), (int, float)  # A union would be built anew for every value.
+_OFTEN_REPEATED = (Snapshot, Seat, Player)  # Their rules depend only on the number of seats.
+_MOST_REMEMBERED = 64
 
 # A field with one of these names means the same in every class that has it.
 _CARDS = {"cards", "board", "first_board", "shown", "exposed"}
@@ -50,6 +53,8 @@ class Checker:
         self._is_game_on = False
         self._seats = MAX_SEATS
         self._view: View | None = None  # This is the table after the latest moment.
+        # Most parts of a table are the same as a moment ago, and need no second check.
+        self._passed: set[object] = set()
 
     def checked(self, message: wire.FromHost) -> wire.FromHost:
         """Return the message as the screens may have it, or raise BadMessageError."""
@@ -59,6 +64,7 @@ class Checker:
         elif isinstance(message, messages.TableInfo):
             _require(self._is_game_on, "a table with no game")
             self._seats = len(message.setup.players)
+            self._passed.clear()
             self._info = message = replace(message, is_saved=False)
             self._view = message.view
         elif not isinstance(message, wire.Notice):
@@ -67,11 +73,11 @@ class Checker:
         return message
 
     def _check(self, name: str, value: Any) -> None:
-        if value is None or isinstance(value, bool | Enum):
+        if value is None or isinstance(value, _UNBOUNDED):
             return
         if isinstance(value, messages.HandHistory):  # Its text's reader has checks of its own.
             self._check("number", value.number)
-        elif isinstance(value, int | float):
+        elif isinstance(value, _NUMBER):
             least = -_LARGEST_NUMBER if name in _MAY_BE_NEGATIVE else 0
             _require(math.isfinite(min(value, 1e300)) and least <= value <= _LARGEST_NUMBER, name)
             _require(name not in _SEAT or value < self._seats, name)
@@ -83,10 +89,18 @@ class Checker:
             self._check(name, tuple(value.items()))
         elif isinstance(value, tuple):
             self._check_list(name, value)
-        else:
-            for field in _field_names(value):
-                self._check(field, getattr(value, field))
-            _require(all(self._rules_for(value)), type(value).__name__)
+        elif not isinstance(value, _OFTEN_REPEATED):
+            self._check_fields(value)
+        elif value not in self._passed:
+            self._check_fields(value)
+            if len(self._passed) >= _MOST_REMEMBERED:
+                self._passed.clear()
+            self._passed.add(value)
+
+    def _check_fields(self, value: object) -> None:
+        for field in _field_names(value):
+            self._check(field, getattr(value, field))
+        _require(all(self._rules_for(value)), type(value).__name__)
 
     def _check_list(self, name: str, values: tuple[Any, ...]) -> None:
         _require(len(values) <= _LONGEST_LIST, name)

@@ -34,6 +34,7 @@ _SECONDS_FOR_THE_RELAY = 15.0
 _SECONDS_BETWEEN_BEATS, _SECONDS_OF_SILENCE = 3.0, 10.0
 _SECONDS_TO_CLOSE = 0.6
 _MEETING_PLACES = 12
+_MOST_UNCONFIRMED_BYTES = 4 * MOST_BYTES  # Receipts come only every few seconds.
 
 _unfinished: set["Meeting"] = set()
 _starting = threading.Lock()
@@ -101,6 +102,13 @@ class _PacketSaver:
     def _note(self, number: int) -> None:
         self._received = number
 
+    @property
+    def unconfirmed_bytes(self) -> int:
+        """The library keeps all that it has sent until the peer confirms it."""
+        return sum(
+            len(getattr(each, "data", b"")) for each in self._manager._outbound._outbound_queue
+        )
+
     def prepare_to_send(self) -> None:
         if connection := self._manager._connection:
             connection.transport.setTcpNoDelay(True)
@@ -135,7 +143,8 @@ class _Stream(Int32StringReceiver):  # type: ignore[misc]
     def _beat(self) -> None:
         if reactor.seconds() - self._sent_at > _SECONDS_BETWEEN_BEATS:
             self.sendString(b"")
-        if reactor.seconds() - self._heard_at > _SECONDS_OF_SILENCE:
+        is_silent = reactor.seconds() - self._heard_at > _SECONDS_OF_SILENCE
+        if is_silent or self.packets.unconfirmed_bytes > _MOST_UNCONFIRMED_BYTES:
             self.end("join-link-lost")
 
     def dataReceived(self, data: bytes) -> None:

@@ -87,6 +87,9 @@ class NightRecord:
         return self.names + [guest.new_name for guest in self.guests if guest.new_name]
 
     def guest(self, name: str) -> Guest | None:
+        for guest in self.guests:  # Each frame asks for every guest, and folding names is slow.
+            if guest.name == name:
+                return guest
         return next((g for g in self.guests if same_name(g.name) == same_name(name)), None)
 
     def has_copy(self, name: str) -> bool:

@@ -2,6 +2,8 @@
 
 The host, the guests and Magic Wormhole's real servers run in network namespaces, as in the tests.
 Each ``_as_`` function runs in a process of its own on one of those computers.
+
+``python -m tools.benchmarks.remote [direct] [relay] [query] [memory]`` runs only the parts named.
 """
 
 import gc
@@ -38,7 +40,7 @@ from tests.rigs.terminal_game import TerminalGame
 
 _NAMES = ("Anna", "Ben", "Carla", "Dan", "Eva", "Finn", "Gaia", "Hugo", "Iris")
 _ROUND_TRIP = 0.150
-_ACTIONS, _HANDS = 100, 1000
+_ACTIONS, _HANDS = 60, 1000
 
 
 class _Guest:
@@ -98,7 +100,7 @@ def _as_timed_guests(*addresses: str) -> None:
 
     def time_an_action() -> float:
         run_frames(lambda: any(guest.turn for guest in guests))
-        thought_until = time.monotonic() + chance.uniform(0.4, 1.0)
+        thought_until = time.monotonic() + chance.uniform(0.2, 0.4)
         run_frames(lambda: time.monotonic() > thought_until)
         seen, start = [guest.actions_seen for guest in guests], time.monotonic()
         next(guest for guest in guests if guest.turn).act(stays_in=True)
@@ -226,10 +228,22 @@ def memory() -> None:
         _start_as(there, "fast_copy", Path(folder, "guest"), first).wait()
 
 
-def report() -> None:
-    if reason := why_unavailable():
+_PARTS: dict[str, Callable[[], None]] = {
+    "direct": lambda: delay(is_invited=False),
+    "relay": lambda: delay(is_invited=True),
+    "query": query_key,
+    "memory": memory,
+}
+
+
+def report(*parts: str) -> None:
+    if unknown := set(parts) - set(_PARTS):
+        raise SystemExit(f"no part called {min(unknown)}; choose from {', '.join(_PARTS)}")
+    if parts != ("query",) and (reason := why_unavailable()):
         raise SystemExit(reason)
-    delay(is_invited=False)
-    delay(is_invited=True)
-    query_key()
-    memory()
+    for name in parts or _PARTS:
+        _PARTS[name]()
+
+
+if __name__ == "__main__":
+    report(*sys.argv[1:])

@@ -1,6 +1,6 @@
 """What the characters do besides playing: their talk between hands, and their tells."""
 
-from collections import Counter
+from collections import Counter, deque
 from dataclasses import replace
 from functools import partial
 
@@ -30,6 +30,7 @@ from game.words.table_talk import GREETINGS, Talk, is_a_steal, occasions
 _QUIET_BEFORE = {"knockout": 0, "bluff": 1, "out": 4, "win": 7, "lose": 7, "banter": 9}
 _USUAL_QUIET = 3
 _HANDS_TO_GREET, _HANDS_OF_STEALING = 3, 12
+_MOST_FROM_HOST = 4
 _BUBBLE_SECONDS, _SECONDS_TO_REPLY = 4.5, 2.5
 
 
@@ -62,8 +63,32 @@ class TableTalk(AddOn):
         self._seated: list[Player] = []  # These players were seated when the pots were paid.
         self._saying: list[Line] = []
         self._bubbles: list[tuple[float, Remark]] = []  # Each has the time when it appears.
+        # A guest hears the host's remarks. Each waits for the moments that came before it.
+        self._moments_received = self._moments_told = 0
+        self._from_host: deque[tuple[int, messages.Remark]] = deque(maxlen=_MOST_FROM_HOST)
+
+    def on_update(self, update: messages.Update) -> None:
+        if isinstance(update, messages.Happened):
+            self._moments_received += len(update.moments)
+        elif isinstance(update, messages.Remark) and self._table.client.info.guest:
+            self._from_host.append((self._moments_received, update))
+            self._repeat_hosts_remarks()
+
+    def _repeat_hosts_remarks(self) -> None:
+        table = self._table
+        is_wanted = table.ui.prefs.settings.table_talk and not table.words.is_brief
+        while self._from_host and self._from_host[0][0] <= self._moments_told:
+            _, remark = self._from_host.popleft()
+            text = table_talk.line_of(table.words, remark.name, remark.part)
+            if is_wanted and text and remark.seat < len(table.view.table.seats):
+                self._saying = self._saying[-1:]
+                self._tell("talk", text, remark)
 
     def on_moment(self, moment: Moment, was_told: bool) -> None:
+        self._moments_told += 1
+        if not was_told:
+            self._from_host.clear()
+        self._repeat_hosts_remarks()
         if isinstance(moment.event, HandStarted):
             self._now, self._quiet, self._pots = self._now + 1, self._quiet + 1, []
         elif pots := moment.of_kind(PotWon):
@@ -82,7 +107,9 @@ class TableTalk(AddOn):
         table = self._table
         is_allowed = self._talks_when_brief or not table.words.is_brief
         is_wanted = table.ui.prefs.settings.table_talk and is_allowed and not self._is_at_a_boss
-        fitting = self._fitting() if self._pots and is_wanted else []
+        fitting = (
+            self._fitting() if self._pots and is_wanted and not table.client.info.guest else []
+        )
         self._pots = []
         talk = table_talk.next_due(fitting, self._heard, self._now)
         return partial(self._say, talk) if talk else None
@@ -131,23 +158,24 @@ class TableTalk(AddOn):
         return GREETINGS.index("revenge" if knockout.was_mine else "gloat"), seat, when
 
     def _say(self, talk: Talk) -> None:
-        table, view = self._table, self._table.view
         self._quiet, self._owes_greeting, self._bubbles, self._saying = 0, False, [], []
         for part, (seat, text) in enumerate(talk.lines):
-            player = view.table.seats[seat].player
-            line = table.words(
-                "talk-to-you" if talk.recalls else "talk", name=player.name, line=text
-            )
-            self._saying.append(
-                table.ui.announcer.narrator.tell(
-                    line,
-                    partial(self._show, Remark(seat, text), messages.Remark(seat, talk.name, part)),
-                    Persona(TIMBRES.get(player.character or "", ""), seat_pan(view, seat)),
-                )
-            )
+            key = "talk-to-you" if talk.recalls else "talk"
+            self._tell(key, text, messages.Remark(seat, talk.name, part))
         self._heard[talk.name] = self._now
-        if table.client.info.is_saved:
+        if self._table.client.info.is_saved:
             self._files.write(partial(self._remember, talk.name, self._now))
+
+    def _tell(self, key: str, text: str, remark: messages.Remark) -> None:
+        table, seat = self._table, remark.seat
+        player = table.view.table.seats[seat].player
+        self._saying.append(
+            table.ui.announcer.narrator.tell(
+                table.words(key, name=player.name, line=text),
+                partial(self._show, Remark(seat, text), remark),
+                Persona(TIMBRES.get(player.character or "", ""), seat_pan(table.view, seat)),
+            )
+        )
 
     def _remember(self, name: str, now: int) -> None:
         profiles = self._files.profiles
@@ -158,7 +186,7 @@ class TableTalk(AddOn):
         if self._is_passed_on:
             self._table.client.send(by_name)
         earliest = self._bubbles[-1][0] + _SECONDS_TO_REPLY if self._bubbles else 0.0
-        self._bubbles.append((max(self._table.ui.clock.now, earliest), remark))
+        self._bubbles = [*self._bubbles[-1:], (max(self._table.ui.clock.now, earliest), remark)]
 
     def on_input(self) -> None:
         for line in reversed(self._saying):

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Self
 
 from game.host.messages import RequestAhead, ToAct, Wait
 from game.narration.narrator import KeyLine
@@ -67,7 +68,13 @@ class ChosenAhead(AddOn):
         return True
 
     def on_moment(self, moment: Moment, was_told: bool) -> None:
-        view = moment.after
+        self._check_choice(moment.after)
+
+    def go_on_from(self, earlier: Self) -> None:
+        self._choice, self._chosen_in = earlier._choice, earlier._chosen_in
+        self._check_choice(self._table.view)
+
+    def _check_choice(self, view: View) -> None:
         if self._choice is None:
             return
         if self._chosen_in != _round(view) or not _is_still_to_act(view):
@@ -111,6 +118,10 @@ class Showing(AddOn):
     def __init__(self, table: Table) -> None:
         self._table = table
         self._willing: set[int] = set()
+
+    def go_on_from(self, earlier: Self) -> None:
+        if earlier._table.view.table.hand_number == self._table.view.table.hand_number:
+            self._willing = earlier._willing
 
     @property
     def _may_ask(self) -> bool:

@@ -80,7 +80,7 @@ class VisitScreen(ResultsScreen):
         self._ends_program = is_from_command and ui.front.typed
         self._visit = Visit(lambda: dial(self._record), self._sit, lambda: ui.clock.wall())
         self._requests = UnconfirmedRequests(self._visit.send)
-        self._game = ""
+        self._game = self._game_on_screen = ""
         self._room: wire.Room | None = None  # This is None during a game.
         self._faces: dict[str, str] = {}
         self._best_hand: Cards = ()  # This is the last game's.
@@ -102,6 +102,10 @@ class VisitScreen(ResultsScreen):
     @property
     def is_changing(self) -> bool:
         return True
+
+    @property
+    def table_of_this_game(self) -> Table | None:
+        return self._table if self._game_on_screen == self._game else None
 
     def _sit(self, night: str) -> wire.Sit:
         """Many homes use the same address, so no night is given another's token or code."""
@@ -338,7 +342,7 @@ class VisitScreen(ResultsScreen):
 
     def make_addon(self, table: Table) -> AddOn:
         assert self._connection
-        self._table = table
+        self._table, self._game_on_screen = table, self._game
         addon = JoinedTable(
             table, self._connection, self._guest_files, self._visit, self.leave_table
         )

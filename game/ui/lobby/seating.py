@@ -125,8 +125,12 @@ class Seating:
             last_hand=last_hand,
             style=TableStyle() if visit else mode_ui.style,  # A guest sits close to their screen.
         )
+        earlier = visit.table_of_this_game if visit else None
         ui.screens.return_to(night.lobby if night else visit or ui.screens.bottom)
-        ui.screens.open(TableScreen(ui, client, config))
+        screen = TableScreen(ui, client, config)
+        if isinstance(earlier, TableScreen):
+            screen.go_on_from(earlier)
+        ui.screens.open(screen)
 
     def open_joined_table(self, client: Client, visit: VisitScreen) -> None:
         profile = own_profile(self.ui.prefs, self.files)

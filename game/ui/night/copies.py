@@ -87,6 +87,7 @@ class Copy:
                 return
             taken.append(number)
         self._connection.send(request)
+        self._party.expects_an_action |= isinstance(request, messages.Act)
 
     def _greet(self, theirs: wire.Greeting | None) -> None:
         self._send(wire.greeting(self._party.public_name))

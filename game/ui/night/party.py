@@ -1,6 +1,7 @@
 """A night's guests and their open pages. It routes their messages, and sends each its state."""
 
 from collections.abc import Callable
+from concurrent import futures
 from dataclasses import replace
 from functools import partial
 from typing import Any, Protocol
@@ -25,6 +26,7 @@ from game.ui.night.phone import Phone
 from game.words.catalogue import Words, sentences
 
 _PAGES_A_FRAME = 5  # Only so many are updated at once, so that ten guests never delay a frame.
+_SECONDS_FOR_THE_HOST = 0.008  # This is half a frame.
 
 
 class ConnectGuest(Protocol):
@@ -73,6 +75,7 @@ class Party:
         self.update_copies: Callable[[], None] = lambda: None
         self.invitation_items: Callable[[], list[Item]] = list
         self.has_met_other_release = False
+        self.expects_an_action = False  # A copy has acted in this frame.
         self._memories: dict[str, CopyMemory] = {}  # These are by the digest of a guest's token.
         self.changes = 0  # A menu that lists the guests is rebuilt when this count goes up.
         self.entrance = Entrance(ui, files, self)
@@ -153,6 +156,11 @@ class Party:
     def wait_for_host(self) -> None:
         """Wait until the host has handled every request so far. It runs on the writing worker."""
         self._files.jobs.wait_for_writes()
+
+    def _give_host_a_moment(self) -> None:
+        """Wait briefly, so that an action's result can leave in the frame in which it came."""
+        done = self._files.jobs.workers.writing.submit(lambda: None)
+        futures.wait([done], _SECONDS_FOR_THE_HOST)
 
     def welcome_back(self, name: str) -> None:
         """Give a guest their seat back, if the owner had sat them out or given it to a bot."""
@@ -260,6 +268,9 @@ class Party:
                         self._ui.prefs.words, self.address, self.record
                     )
                     self._ui.announcer.narrator.notify(self._ui.prefs.words(key, where=where))
+        if self.expects_an_action:
+            self.expects_an_action = False
+            self._give_host_a_moment()
         self.update_copies()  # They go before the pages, whose sentences take time to make.
         if self._each_frame:
             self._each_frame()

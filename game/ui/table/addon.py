@@ -6,7 +6,7 @@ An add-on overrides some of the hooks of ``AddOn``, and reaches the table only t
 
 from collections.abc import Callable, Mapping
 from enum import IntEnum, auto
-from typing import ClassVar, Protocol
+from typing import ClassVar, Protocol, Self
 
 from game.host.messages import AddOnRequest, ResultsSoFar, Status, TableInfo, Update, Wait
 from game.narration.narrator import Line
@@ -156,6 +156,9 @@ class AddOn:
     def introduction(self, lines: list[str]) -> list[str]:
         """Return the lines to say when the player sits down, given the lines so far."""
         return lines
+
+    def go_on_from(self, earlier: Self) -> None:
+        """Take what still holds from this add-on's predecessor, after a guest has reconnected."""
 
     def narration(self, moment: Moment, lines: list[str]) -> list[str]:
         """Return the lines for a moment, given those so far. This may be called ahead of time.

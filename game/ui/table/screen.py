@@ -93,6 +93,7 @@ class TableScreen(BaseTableScreen):
         self._skipping: _Skipping | None = None
         self._is_game_over = False
         self._is_quitting = False
+        self._is_reopened = False
         self._is_held_back = False  # The add-ons have yet to hear of the moment being told.
         self._on_turn_end: Callable[[], None] | None = None
         self._has_refused_early_action = False
@@ -143,13 +144,21 @@ class TableScreen(BaseTableScreen):
     def has_saved_game(self) -> bool:
         return self.client.info.is_saved and not (self.is_only_watched or self._is_game_over)
 
+    def go_on_from(self, earlier: "TableScreen") -> None:
+        """Take the place of the same game's screen, without introducing the game again."""
+        self._is_reopened = True
+        by_kind = {type(addon): addon for addon in earlier.addons}
+        for addon in self.addons:
+            if predecessor := by_kind.get(type(addon)):
+                addon.go_on_from(predecessor)
+
     def enter(self) -> None:
         table = self.view.table
         self.hand_number = table.hand_number if table.cards_dealt else 0
         describe = summaries.new_table if self.client.info.is_new else summaries.where_things_stand
         lines = [f"{self.words(f'room-{self.room}')}."] if self.room else []
         lines += describe(self.words, self.view)
-        for addon in self.addons:
+        for addon in () if self._is_reopened else self.addons:
             lines = addon.introduction(lines)
         self.ui.announcer.narrator.announce(filter(None, lines), self._config.style.is_tutorial)
         self.client.begin()

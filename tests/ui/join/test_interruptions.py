@@ -12,8 +12,10 @@ from game.network import visit, wire
 from game.network.remote_table import UnconfirmedRequests
 from game.poker.actions import CALL
 from game.storage.visits import Visits
+from game.ui.commands import Command
 from game.ui.join.visiting import VisitScreen
 from game.ui.lobby.title import TitleMenu
+from game.words import table_talk
 from tests.rigs.joined_rig import Evening
 from tests.ui.join.test_joining import both_ways, enter, heard, pick, two_guests
 
@@ -219,3 +221,33 @@ def test_a_corrected_name_is_remembered(evening):
     evening.call_until(lambda: evening.hand_number == 2)
     evening.run(1)
     assert [each.name for each in visits(ann)] == ["Annabel"]
+
+
+def test_a_reconnection_keeps_an_action_chosen_ahead_and_repeats_no_hints(evening):
+    ann, bo = two_guests(evening)
+    first = evening.next_turn()
+    other = bo if first is ann else ann
+    evening.run(10)
+    other.table.run(Command.FOLD_AHEAD)
+    cut(evening, other is bo)
+    mend(evening)
+    hint = other.words("home-key", key="U")
+    assert "Back at hand 1" in heard(other) and heard(other).count(hint) == 1
+    actions = len(evening.host.record.actions)
+    first.app.submit_line("r 200", "r")
+    evening.run(30)
+    assert len(evening.host.record.actions) > actions + 1 and not other.table.view.me.live
+
+
+def test_a_guest_hears_the_hosts_remarks_in_their_own_language(evening):
+    evening.open(guests=2, bots=1)
+    ann, bo = evening.join("Ann", language="it"), evening.join("Bo", table_talk=False)
+    evening.next_turn()
+    seat, bot = next(
+        (at, each) for at, each in enumerate(ann.table.setup.players) if each.character
+    )
+    name = table_talk.remarks(ann.words, bot, seat, "win")[0].name
+    evening.host.table.client.send(messages.Remark(seat, name))
+    evening.run(30)
+    assert heard(ann).count(table_talk.line_of(ann.words, name, 0)) == 1
+    assert table_talk.line_of(bo.words, name, 0) not in heard(bo)
