@@ -104,6 +104,7 @@ export function drawSheets({ requests = {}, standing, leaveWarning, buyIns, spea
   const isInGame = currentView() === "table";
   for (const each of all("[data-request]")) each.hidden = !((each.dataset.request ?? "") in requests);
   for (const name of SWITCHES) setPressed(requestButton(name), Boolean(requests[name]));
+  setPressed(requestButton("sit-out"), Boolean(requests["sit-out"]));
   for (const each of all("[data-question]")) each.hidden = Boolean(uselessQuestions?.includes(each.dataset.question ?? ""));
   setText(byId("standing"), standing ?? "");
   byId("stay").hidden = !requests.leave;
@@ -135,7 +136,8 @@ export function watchSheets() {
   for (const name of SWITCHES) {
     requestButton(name).onclick = () => request({ say: "request", name, is_on: !isPressed(requestButton(name)) });
   }
-  requestButton("sit-out").onclick = () => requestAndClose({ say: "request", name: "sit-out", is_on: true });
+  const sitOut = requestButton("sit-out");
+  sitOut.onclick = () => requestAndClose({ say: "request", name: "sit-out", is_on: !isPressed(sitOut) });
   requestButton("queue").onclick = () => requestAndClose({ say: "request", name: "queue", is_on: false });
   byId("leave").onclick = () => requestAndClose({ say: "request", name: "leave", is_on: true });
   byId("stay").onclick = () => requestAndClose({ say: "request", name: "leave", is_on: false });

@@ -31,11 +31,13 @@ class GuestState:
         self.is_paused = False
         self.abandoned: set[int] = set()  # These seats' clients have left, so they sit out.
         self.ahead: set[tuple[int, AheadRequest]] = set()  # Each is a seat and its request.
+        self.playing_last_hand: set[int] = set()  # These seats sit out once this hand is over.
         self.actions_ahead: dict[int, messages.ActAhead] = {}
         self.queue: list[Arrival] = []
         self._game = game
         if isinstance(state, NightState):
             self.ahead, self.queue = set(state.requests), list(state.queue)
+            self.playing_last_hand = set(state.playing_last_hand)
 
     def stored_in(self, state: ModeState) -> ModeState:
         """Return the mode's state, with whatever must outlast a restart."""
@@ -49,6 +51,7 @@ class GuestState:
             guests=self.seats,
             requests=tuple(sorted(self.ahead)),
             queue=tuple(self.queue),
+            playing_last_hand=tuple(sorted(self.playing_last_hand)),
         )
 
     def name_in(self, seat: int) -> str:
@@ -63,7 +66,8 @@ class GuestState:
 
     def playing(self, seat: int) -> messages.PlayedBy:
         usual = self._as_the_owner_says(seat)
-        return "sitting-out" if usual == "self" and (seat, "sit-out") in self.ahead else usual
+        is_out = (seat, "sit-out") in self.ahead and seat not in self.playing_last_hand
+        return "sitting-out" if usual == "self" and is_out else usual
 
     def own_status(self, outbox: Outbox, seconds: int) -> messages.OwnStatus:
         """Return what only this client is told. The hand has taken ``seconds`` so far."""

@@ -272,6 +272,7 @@ class Host:
                 live.publish()
             case messages.Stop():
                 require(isinstance(wait, messages.HandEnded) and not wait.ends_game)
+                self._guests.playing_last_hand.clear()
                 self._change_seating()
                 referee.clear_hand()
                 self._driver.stop()
@@ -321,6 +322,7 @@ class Host:
     def _end_hand(self, wait: messages.HandEnded) -> None:
         """Finish the game, or carry out one request that was made ahead, or deal the next hand."""
         live = self._live
+        self._guests.playing_last_hand.clear()
         if wait.ends_game:
             live.put_away()
             self._driver.stop()

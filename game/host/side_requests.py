@@ -56,6 +56,8 @@ class SideRequests:
         require(guests.is_night or name != "sit-out")
         if request.is_on:
             require(game.places[seat] is None)
+            if name == "sit-out" and (seat, name) not in guests.ahead:
+                guests.playing_last_hand.add(seat)
             guests.ahead.add((seat, name))
             return
         guests.ahead.discard((seat, name))

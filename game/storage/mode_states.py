@@ -30,6 +30,7 @@ class NightState(HotSeatState):
     guests: tuple[int, ...]  # These are the guests' seats.
     requests: tuple[tuple[int, AheadRequest], ...] = ()  # Each pair is a seat and its request.
     queue: tuple[Arrival, ...] = ()  # These guests are waiting for a seat, the earliest first.
+    playing_last_hand: tuple[int, ...] = ()  # These seats sit out once this hand is over.
 
     def fits(self, setup: Setup) -> bool:
         has_remote_players = len(setup.people) > 1 or bool(self.guests)

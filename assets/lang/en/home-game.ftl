@@ -41,10 +41,13 @@ label-needs-players = Waiting for players
 
 home-title = My seat
 home-key = { $key } is for your seat: sitting out, chips and leaving.
-home-sit-out-on = Sit out
-home-sit-out-on-done = You sit out until you come back.
+home-sit-out-on = Sit out after this hand
+home-sit-out-on-done = You will sit out after this hand.
 home-sit-out-off = I am back
 home-sit-out-off-done = Welcome back.
+home-play-on = Do not sit out
+home-playing-on = You will play on.
+home-way-back = To come back, press { $key }.
 home-top-up-on = Top up after this hand
 home-top-up-on-done = You will top up after this hand.
 home-top-up-off = Do not top up

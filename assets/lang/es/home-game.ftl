@@ -41,10 +41,13 @@ label-needs-players = Esperando jugadores
 
 home-title = Mi sitio
 home-key = { $key } es para tu sitio: ausentarte, fichas e irte.
-home-sit-out-on = Ausentarme
-home-sit-out-on-done = Te ausentas hasta que vuelvas.
+home-sit-out-on = Ausentarme tras esta mano
+home-sit-out-on-done = Te ausentarás tras esta mano.
 home-sit-out-off = He vuelto
 home-sit-out-off-done = Aquí estás de nuevo.
+home-play-on = No ausentarme
+home-playing-on = Sigues jugando.
+home-way-back = Para volver, pulsa { $key }.
 home-top-up-on = Recargar tras esta mano
 home-top-up-on-done = Recargarás tras esta mano.
 home-top-up-off = No recargar

@@ -41,10 +41,13 @@ label-needs-players = En attente de joueurs
 
 home-title = Mon siège
 home-key = { $key } sert pour ton siège : t'absenter, les jetons et partir.
-home-sit-out-on = M'absenter
-home-sit-out-on-done = Tu ne joues plus jusqu'à ton retour.
+home-sit-out-on = M'absenter après cette main
+home-sit-out-on-done = Tu t'absenteras après cette main.
 home-sit-out-off = Je suis de retour
 home-sit-out-off-done = Te revoilà.
+home-play-on = Ne pas m'absenter
+home-playing-on = Tu continues à jouer.
+home-way-back = Pour revenir, appuie sur { $key }.
 home-top-up-on = Recharger après cette main
 home-top-up-on-done = Tu rechargeras après cette main.
 home-top-up-off = Ne pas recharger

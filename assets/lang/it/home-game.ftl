@@ -41,10 +41,13 @@ label-needs-players = Si aspettano giocatori
 
 home-title = Il mio posto
 home-key = { $key } è per il tuo posto: restare fuori, gettoni e alzarsi.
-home-sit-out-on = Resta fuori
-home-sit-out-on-done = Resti fuori finché non torni.
+home-sit-out-on = Resta fuori dopo questa mano
+home-sit-out-on-done = Resterai fuori dopo questa mano.
 home-sit-out-off = Sono di nuovo qui
 home-sit-out-off-done = Eccoti di nuovo.
+home-play-on = Non restare fuori
+home-playing-on = Continui a giocare.
+home-way-back = Per tornare, premi { $key }.
 home-top-up-on = Ricarica dopo questa mano
 home-top-up-on-done = Ricarichi dopo questa mano.
 home-top-up-off = Non ricaricare

@@ -41,10 +41,22 @@ class HomeGame(AddOn):
         if isinstance(update, messages.Status):
             lines, self._status = table_news(words, self._status, update), update
         elif isinstance(update, messages.OwnStatus):
-            lines, self._own = queue_news(words, self._own, update), update
+            lines = [*queue_news(words, self._own, update), *self._away_news(update)]
+            self._own = update
         elif isinstance(update, messages.TimeUp) and self._client.info.guest:
             lines = [words("guest-too-slow")]
         self._ui.announcer.narrator.announce(map(KeyLine, lines))
+
+    def _away_news(self, now: messages.OwnStatus) -> list[str]:
+        """Tell a guest who has stopped playing, or who rejoins so, and say how to come back."""
+        info, before, prefs = self._client.info, self._own, self._ui.prefs
+        has_left = now.may_sit_down or now.place_in_queue
+        if not info.guest or now.playing in (before.playing, "self", "removed") or has_left:
+            return []
+        way_back = prefs.words("home-way-back", key=prefs.key_for(Command.CASHIER))
+        if info.setup.cash and any(name == "sit-out" for _, name in before.requests):
+            return []  # The next deal announces it.
+        return [prefs.words("guest-away", playing=now.playing), way_back]
 
     def handle_wait(self, wait: messages.Wait) -> Interruption | None:
         """The host decides for a guest who is away, so their screen must not begin a turn."""
@@ -110,12 +122,19 @@ class HomeGame(AddOn):
         for name in names:
             is_on = (seat, name) in own.requests or (name == "sit-out" and own.playing != "self")
             key = f"home-{name}-{'off' if is_on else 'on'}"
+            done = f"{key}-done"
+            if name == "sit-out" and is_on and not self._is_sitting_out(seat):
+                key, done = "home-play-on", "home-playing-on"
             request = messages.RequestAhead(seat, name, not is_on)
-            items.append(Item(words(key), choose=partial(self._send, request, f"{key}-done")))
+            items.append(Item(words(key), choose=partial(self._send, request, done)))
         if (seat, "leave") in own.requests:
             stay = partial(self._send, messages.RequestAhead(seat, "leave", False), "home-staying")
             return [*items, Item(words("home-stay"), choose=stay)]
         return [*items, Item(words("page-leave"), opens=submenu(self._leaving_page, seat))]
+
+    def _is_sitting_out(self, seat: int) -> bool:
+        is_dealt_out = any(each.is_away for each in self._table.view.table.seats[seat : seat + 1])
+        return is_dealt_out or self._own.playing != "self" or self._status.needs_players
 
     def _leaving_page(self, seat: int) -> Page:
         words = self._table.words

@@ -85,7 +85,8 @@ class PageClient:
     def _playing(self) -> str:
         guest = self._party.record.guest(self.name)
         if guest and guest.playing == "self":
-            return "sitting-out" if "sit-out" in self._requests_ahead else "self"
+            is_out = "sit-out" in self._requests_ahead and self.client.own.playing != "self"
+            return "sitting-out" if is_out else "self"
         return guest.playing if guest else "removed"
 
     @property
@@ -127,7 +128,9 @@ class PageClient:
         before, self._playing_told = self._playing_told, self._playing
         own = self.client.own
         has_left = self._is_watching or own.may_sit_down or own.place_in_queue
-        return self._playing != before and not has_left
+        # At a cash table, the next deal announces who has chosen to sit out.
+        is_told_anyway = self.client.info.setup.cash and "sit-out" in self._requests_ahead
+        return self._playing != before and not (has_left or is_told_anyway)
 
     def _take(self, update: messages.Update, phones: list[Phone]) -> None:
         match update:
@@ -278,7 +281,9 @@ class PageClient:
         if self.client.info.setup.cash:
             names += ["top-up", "auto-top-up"]
         offered = {name: name in self._requests_ahead for name in names}
-        return {"sit-out" if self._playing == "self" else "back": False, **offered}
+        if self._playing != "self":
+            return {"back": False, **offered}
+        return {"sit-out": "sit-out" in self._requests_ahead, **offered}
 
     # From the page to the host.
 

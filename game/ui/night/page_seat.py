@@ -44,10 +44,9 @@ def buy_ins(words: Words, setup: Setup) -> list[Purchase]:
 
 
 def confirmation(words: Words, name: AheadRequest, is_on: bool) -> str:
-    """Return the answer to a request. Sitting out has none, because it is announced."""
     match name:
         case "sit-out":
-            return ""
+            return words("home-sit-out-on-done" if is_on else "home-playing-on")
         case "show":
             return words("show-will" if is_on else "show-will-not")
         case "leave":

@@ -78,11 +78,14 @@ def test_a_guests_own_copy_sits_out_comes_back_and_corrects_its_name(cash, tmp_p
     copy = own_copy(cash, tmp_path, "Ben", spoken=True)
     run_both(cash, copy)
     copy.app.press("u")
-    choose(copy, "Sit out")
+    choose(copy, "Sit out after this hand")
     play_hands(cash, 1)
     run_both(cash, copy, 200)
     assert "Ben is sitting out." in cash.said and "You are sitting out." in copy.said
-    assert not copy.table.turn
+    assert not copy.table.turn and "Ben folds." not in cash.said
+    again = own_copy(cash, tmp_path / "again", "Ben", typed=True)
+    run_both(cash, again)
+    assert {"You are sitting out.", "To come back, press U."} <= set(again.said)
     for name in ("Anna", "Benno"):
         copy.app.press("u")
         choose(copy, "Correct my name")
@@ -193,7 +196,7 @@ def test_somebody_at_the_laptop_sits_out_and_hears_the_results(home):
         rig.join(name)
     rig.pick("Deal")
     rig.app.press("esc")
-    rig.pick("My seat", "Sit out")
+    rig.pick("My seat", "Sit out after this hand")
     for _ in range(40):
         if hand_number(rig) < 3:
             call(guest) if (guest := rig.next_turn()) else rig.app.press("enter") or rig.app.press(

@@ -130,7 +130,12 @@ def test_an_automatic_top_up_stays_on(home):
 def test_i_sit_out_and_come_back_and_am_told_so(home, game):
     rig = table(home, game=game)
     say(rig, anna := rig.guests["Anna"], "request", name="sit-out", is_on=True)
-    assert "You are sitting out." in anna.heard
+    assert (
+        anna.heard[-1] == "You will sit out after this hand." and anna.state["requests"]["sit-out"]
+    )
+    deciders = []
+    play_hands(rig, 1, lambda guest: (deciders.append(guest), call(guest)))
+    assert deciders.count(anna) == 4 and anna.heard.count("You are sitting out.") == 1
     play_hands(rig, 2, lambda guest: pytest.fail() if guest is anna else call(guest))
     assert anna.state["ahead"] == [] and "sit-out" not in anna.state["requests"]
     assert (anna.state["seats"][0]["note"] == "Sitting out") == (game == "cash")
