@@ -25,11 +25,12 @@ from game.frontends.web.server import WebTransport
 from game.host import messages
 from game.network import wire
 from game.network.addresses import DirectAddress, destination_of
+from game.network.checks import Checker
 from game.network.internet import Internet
 from game.network.links import Agreed, Link, Servers
 from game.network.visit import Failed, Visit
 from game.poker.actions import CALL, FOLD
-from game.poker.events import Acted, Street
+from game.poker.events import Acted
 from game.ui.core.launch_options import Hosting
 from game.ui.table.screen import TableScreen
 from tests.rigs.internet import Computer, PrivateInternet, why_unavailable
@@ -41,6 +42,7 @@ from tests.rigs.terminal_game import TerminalGame
 _NAMES = ("Anna", "Ben", "Carla", "Dan", "Eva", "Finn", "Gaia", "Hugo", "Iris")
 _ROUND_TRIP = 0.150
 _ACTIONS, _HANDS = 60, 1000
+_FAST_FRAME = 0.002  # seconds
 
 
 class _Guest:
@@ -112,7 +114,7 @@ def _as_timed_guests(*addresses: str) -> None:
 
 
 def _start_as(computer: Computer, role: str, *arguments: object, **options: Any) -> Any:
-    program = f"import sys, {__name__} as own; own._as_{role}(*sys.argv[1:])"
+    program = f"import sys, tools.benchmarks.remote as own; own._as_{role}(*sys.argv[1:])"
     return computer.start(sys.executable, "-c", program, *arguments, text=True, **options)
 
 
@@ -180,23 +182,27 @@ def _as_fast_host(folder: str) -> None:
     while True:
         rig.app.update(5.0)
         rig.log.clear()
-        time.sleep(0.001)
+        time.sleep(_FAST_FRAME)
         _report_memory("the host", marks, rig.app.top.hand_number)
 
 
 def _as_fast_guests(*codes: str) -> None:
-    """Most fold ahead. One hand in twenty has a showdown, and in one in fifty a guest restarts."""
+    """Play quickly. All are sent every hand, but six of the eight are dealt into two in twenty.
+
+    One hand in twenty has a showdown, and in one in fifty a guest restarts.
+    """
+    # These guests' memory is not measured, and their checks would take a core of their own.
+    Checker.checked = lambda self, message: message  # type: ignore[method-assign]
     guests, restarted_at = [*map(_Guest, _NAMES[1:], codes)], 0
     while True:
-        time.sleep(0.001)
+        time.sleep(_FAST_FRAME)
         for guest in guests:
             hand = guest.hand
             guest.listen()
             stays_in = guest.hand % 20 == 1
-            if guest.hand != hand and not stays_in:
-                guest.visit.send(
-                    messages.ActAhead(guest.seat, "fold", (guest.hand, Street.PREFLOP))
-                )
+            if guest.hand != hand and guest in guests[2:] and guest.hand % 20 in (0, 2):
+                sits_out = guest.hand % 20 == 2
+                guest.visit.send(messages.RequestAhead(guest.seat, "sit-out", sits_out))
             if guest.turn and guest.hand >= restarted_at + 50:
                 restarted_at = guest.hand
                 guest.restart()
@@ -210,17 +216,22 @@ def _as_fast_copy(folder: str, code: str) -> None:
     while rig.app.top.hand_number <= _HANDS:
         rig.app.update(5.0)
         rig.log.clear()
-        time.sleep(0.001)
+        time.sleep(_FAST_FRAME)
         if isinstance(table := rig.app.top, TableScreen) and table.turn:
             rig.app.press("f" if table.view.call_cost else "c")
         _report_memory("a guest's copy", marks, rig.app.top.hand_number)
 
 
 def memory() -> None:
-    """Play a long night through the relay, as fast as it will go."""
-    with tempfile.TemporaryDirectory() as folder, closing(PrivateInternet()) as internet:
-        internet.start_servers()
+    """Play a long night through the relay, waiting for neither a disk nor TCP's late receipts."""
+    with (
+        tempfile.TemporaryDirectory(dir="/dev/shm") as folder,
+        closing(PrivateInternet()) as internet,
+    ):
         here, there = internet.add("10.1.0.2"), internet.add("10.2.0.2")
+        for computer in (here, there, internet.servers):
+            computer.start("ip", "route", "change", "default", "dev", "eth0", "quickack", 1).wait()
+        internet.start_servers()
         host = _start_as(here, "fast_host", Path(folder, "host"), stderr=subprocess.PIPE)
         invitations = (line.split()[1] for line in host.stderr if line.startswith("Invitation"))
         first, *others = (next(invitations) for _ in _NAMES)
