@@ -11,7 +11,7 @@ import pygame
 from game.draw.arcade.entrance import draw_entrance
 from game.draw.arcade.route import draw_route
 from game.draw.arcade.shop import draw_shop
-from game.draw.arcade.table import areas_used, draw_run
+from game.draw.arcade.table import areas_used, caption_room, draw_run
 from game.draw.art.backdrops import backdrop_key, bake_backdrop, preload_sprites
 from game.draw.kit.animation import AnimationAges, AnimationTimer
 from game.draw.kit.canvas import Canvas, Hotspot, Mouse
@@ -29,7 +29,7 @@ from game.draw.pages.quiz import draw_quiz, draw_school
 from game.draw.pages.results import draw_results
 from game.draw.pages.tips import draw_tips
 from game.draw.pages.title import draw_title
-from game.draw.table.captions import draw_caption
+from game.draw.table.captions import draw_caption, draw_caption_within, not_on_the_table
 from game.draw.table.celebration import AWARD_BEGINS, AWARD_SECONDS, draw_award
 from game.draw.table.table import draw_over_table, draw_table
 from game.narration.timing import suspense_time
@@ -190,7 +190,12 @@ class Renderer:
                     draw_table(scene, screen)
                 scene.layer(draw_award, screen)
                 draw_over_table(scene, screen, areas_used(scene, screen))
+                if caption and not frame.appearance.has_captions:
+                    caption = not_on_the_table(scene, screen, caption)
                 caption = screen.secret or caption
+                if caption and screen.scoreboard and not frame.appearance.has_captions:
+                    draw_caption_within(scene, caption, caption_room(scene, screen))
+                    caption = ""
             case MenuModel(look="title"):
                 draw_title(scene, screen)
             case MenuModel(look="map") if scene.art.look.is_plain:

@@ -126,7 +126,7 @@ class Narrator:
         """The caption for a player who has none: a recent line that the picture does not tell."""
         line = self._to_read
         if self._lingering and self._is_lingering:
-            return self._lingering.text
+            return "" if self._lingering.is_drawn else self._lingering.text
         if line and self._clock.now < line.shown_at + _reading_time(line.text) + _GLANCE:
             return line.text
         return ""
@@ -220,9 +220,12 @@ class Narrator:
         on_start: Callable[[], None] | None = None,
         persona: Persona | None = None,
         lingering: bool = False,
+        is_drawn: bool = False,
     ) -> Line:
         """Queue one event, and return its line so that it can be withdrawn."""
-        line = Line(text, self._event_kind, self._owner, on_start, lingering, persona)
+        line = Line(
+            text, self._event_kind, self._owner, on_start, lingering, persona, is_drawn=is_drawn
+        )
         self._queue_of(line).append(line)
         self.update()
         return line

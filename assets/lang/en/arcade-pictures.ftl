@@ -11,7 +11,9 @@ ware-mark = Marked cards
 shop-interest = Interest: { $coins } of { $most }
 shop-shelf-hint = Charms fire from left to right. Choose one of yours to move it or sell it.
 points-so-far = { $points } points at this table.
-label-either = { $count ->
-    [1] { $first }
-   *[other] { $first } or { $second }
-}
+player-unnamed = no name yet
+pause-key = key { $key }
+level-pays = It pays { $points } points.
+shop-drag-hint = Charms fire from left to right. Drag one of yours to move it, or choose it to sell it.
+result-prizes = You have unlocked
+result-charms = Final charms

@@ -11,7 +11,9 @@ ware-mark = Cartas marcadas
 shop-interest = Intereses: { $coins } de { $most }
 shop-shelf-hint = Los amuletos actúan de izquierda a derecha. Elige uno de los tuyos para moverlo o venderlo.
 points-so-far = { $points } puntos en esta mesa.
-label-either = { $count ->
-    [1] { $first }
-   *[other] { $first } o { $second }
-}
+player-unnamed = aún sin nombre
+pause-key = tecla { $key }
+level-pays = Vale { $points } puntos.
+shop-drag-hint = Los amuletos actúan de izquierda a derecha. Arrastra uno para moverlo, o elígelo para venderlo.
+result-prizes = Has desbloqueado
+result-charms = Amuletos finales

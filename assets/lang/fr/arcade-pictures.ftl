@@ -11,7 +11,9 @@ ware-mark = Cartes marquées
 shop-interest = Intérêts : { $coins } sur { $most }
 shop-shelf-hint = Les talismans agissent de gauche à droite. Choisis un des tiens pour le déplacer ou le vendre.
 points-so-far = { $points } points à cette table.
-label-either = { $count ->
-    [1] { $first }
-   *[other] { $first } ou { $second }
-}
+player-unnamed = pas encore de nom
+pause-key = touche { $key }
+level-pays = Vaut { $points } points.
+shop-drag-hint = Les talismans agissent de gauche à droite. Fais-en glisser un pour le déplacer, ou choisis-le pour le vendre.
+result-prizes = Tu as débloqué
+result-charms = Derniers talismans

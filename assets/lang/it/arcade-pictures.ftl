@@ -11,7 +11,9 @@ ware-mark = Carte segnate
 shop-interest = Interessi: { $coins } su { $most }
 shop-shelf-hint = Gli amuleti scattano da sinistra a destra. Scegline uno dei tuoi per spostarlo o venderlo.
 points-so-far = { $points } punti a questo tavolo.
-label-either = { $count ->
-    [1] { $first }
-   *[other] { $first } o { $second }
-}
+player-unnamed = ancora senza nome
+pause-key = tasto { $key }
+level-pays = Vale { $points } punti.
+shop-drag-hint = Gli amuleti scattano da sinistra a destra. Trascinane uno per spostarlo, o sceglilo per venderlo.
+result-prizes = Hai sbloccato
+result-charms = Amuleti finali

@@ -34,13 +34,14 @@ def draw_count_up(
     scene.layer(_draw_medal, tally, timed[:1], places.pot, part="pot")
     scene.layer(_draw_medal, tally, bonuses, places.bonus, part="bonus")
     points, heat = _boxes(scene, places.marquee)
-    scene.layer(_draw_factor, tally, timed, "points", points, part="points")
-    scene.layer(_draw_factor, tally, timed, "heat", heat, part="heat")
-    scene.layer(_draw_sign, tally, Rect(points.topright, (heat.x - points.right, points.h)))
+    # The thrown numbers come first, so that they pass under the totals that they join.
     for number, (step, at) in enumerate(timed):
         box = points if step.effect == "points" else heat
         source = _source(scene, context, board, step, places)
         scene.layer(_draw_thrown, step, at, source, box.center, part=number)
+    scene.layer(_draw_factor, tally, timed, "points", points, part="points")
+    scene.layer(_draw_factor, tally, timed, "heat", heat, part="heat")
+    scene.layer(_draw_sign, tally, Rect(points.topright, (heat.x - points.right, points.h)))
 
 
 def _boxes(scene: Scene, marquee: Rect) -> tuple[Rect, Rect]:
@@ -57,9 +58,10 @@ def _source(
     if step.source == "charm":
         slots = zip(board.charms, charm_slots(scene, board, places.charms), strict=False)
         slot = next(slot for badge, slot in slots if badge.name == step.name)
-        return min(slot.centerx, places.charms.right - scene.px(100)), slot.bottom + scene.px(70)
+        below = (places.twist if board.twist else places.charms).bottom + scene.px(56)
+        return min(slot.centerx, places.charms.right - scene.px(100)), below
     if step.source == "twist":
-        return places.twist.x + scene.px(60), places.twist.bottom + scene.px(40)
+        return places.twist.x + scene.px(60), places.twist.bottom + scene.px(56)
     cards = [place for card in step.cards if (place := card_place(context, card))]
     if cards:
         return cards[0].unionall(cards).center if len(cards) > 2 else cards[0].center

@@ -19,7 +19,7 @@ from game.draw.kit.theme import blend
 from game.draw.kit.widgets import numeral, plaque, scaled
 from game.draw.table.celebration import burst
 from game.ui.commands import Command
-from game.ui.models.between_tables import ShopModel
+from game.ui.models.between_tables import DoorSign, ShopModel
 from game.ui.models.targets import Button, RunCommand
 
 _WARE_WIDTH, _GAP, _LIFT = 268, 22, 14
@@ -112,49 +112,77 @@ def _draw_sign(scene: Scene, shop: ShopModel, places: _Places) -> None:
 def _draw_purse(scene: Scene, shop: ShopModel, purse: Rect) -> None:
     theme, px, before = scene.theme, scene.px, shop.change.coins_before
     scene.box(purse, theme.panel, theme.brass, radius=22, edge_width=3)
-    row = Rect(purse.centerx - px(100), purse.y + px(16), px(200), px(86))
+    row = Rect(purse.x + px(20), purse.y + px(16), px(176), px(86))
     swell = scene.clock.pulse(0.05, 0.4) if before != shop.coins else 0
     with scaled(scene, 1 + 0.3 * swell, row.center):
         scene.put(picture(scene.art, "arcade/coin", px(70)), (row.x + px(40), row.centery))
         coins = scene.words.number(scene.clock.counted(before, shop.coins, 0, 0.35))
-        numeral(scene, coins, row.move(px(86), 0), 68, theme.text, "left")
+        number = Rect(row.x + px(82), row.y, row.w - px(82), row.h)
+        numeral(scene, coins, number, 68, theme.text, "left")
+    hearts = Rect(row.right + px(8), row.y, purse.right - row.right - px(24), row.h)
+    side = min(px(52), hearts.w // max(1, shop.lives))
+    for at in range(shop.lives):
+        centre = hearts.right - (at + 0.5) * side, hearts.centery
+        scene.put(picture(scene.art, "arcade/life", side), centre)
     interest = Rect(purse.x + px(12), row.bottom, purse.w - px(24), px(40))
     scene.text(shop.interest, interest, 26, theme.win)
     scene.hotspots.append(Hotspot(purse, RunCommand(Command.SCORE), shop.saving))
+    lives = scene.words("lives-left", lives=shop.lives)
+    scene.hotspots.append(Hotspot(hearts, RunCommand(Command.SCORE), lives))
 
 
-def _draw_ahead(scene: Scene, shop: ShopModel, panel: Rect) -> None:
-    theme, px, words = scene.theme, scene.px, scene.words
+def _draw_ahead(scene: Scene, shop: ShopModel, area: Rect) -> None:
+    """Draw the next table with a row for each door, and a later boss in a box of their own."""
+    theme, px, doors = scene.theme, scene.px, shop.next_doors
+    panel = Rect(area.topleft, (area.w, px(62 + (50 * len(doors) if len(doors) > 1 else 68))))
+    boss = Rect(area.x, panel.bottom + px(20), area.w, area.h - panel.h - px(20))
+    if shop.boss in doors:
+        panel, boss = area, boss.inflate(-px(24), 0).move(0, -px(12))
     if shop.route:
-        scene.hotspots.append(Hotspot(panel, shop.route))
+        scene.hotspots.append(Hotspot(area if shop.boss else panel, shop.route))
         if shop.focus == shop.route:
             draw_focus(scene, panel)
     scene.box(panel, theme.panel, theme.brass, radius=22, edge_width=3)
-    inside = panel.inflate(-px(36), -px(24))
-    heading = Rect(inside.topleft, (inside.w, px(42)))
-    scene.text(f"{shop.next_table} · {words('label-target')}", heading, 28, theme.quiet)
-    target = Rect(heading.bottomleft, (inside.w, px(72)))
-    targets = [words.number(each) for each in shop.next_targets]
-    if len("".join(targets)) > 16:
-        for text, row in zip(targets, rows(target, len(targets), 0), strict=True):
-            numeral(scene, text, row, 58, theme.neon_cool)
+    heading = Rect(panel.x + px(18), panel.y + px(10), panel.w - px(36), px(42))
+    scene.text(f"{shop.next_table} · {scene.words('label-target')}", heading, 28, theme.quiet)
+    if len(doors) == 1:
+        target = Rect(heading.bottomleft, (heading.w, px(68)))
+        numeral(scene, scene.words.number(doors[0].points), target, 58, theme.neon_cool)
     else:
-        either = words("label-either", count=len(targets), first=targets[0], second=targets[-1])
-        numeral(scene, either, target, 58, theme.neon_cool)
-    if not shop.boss:
-        return
-    box = Rect(inside.x - px(6), target.bottom + px(10), inside.w + px(12), 0)
-    box.h = inside.bottom - box.y
-    scene.box(box, blend(theme.panel, theme.all_in, 0.2), theme.neon, radius=16, edge_width=3)
-    side = round(box.h * scene.stage.grown(0.38, 0.2))
-    face = Rect(box.centerx - side // 2, box.y + px(14), side, side)
-    scene.put(page_portrait(scene.art, shop.boss.twist, "idle", side), face.center)
-    emblem = picture(scene.art, f"twists/{shop.boss.twist}", side // 2)
+        for at, door in enumerate(doors):
+            _draw_door(
+                scene, door, Rect(heading.x, heading.bottom + at * px(50), heading.w, px(48))
+            )
+    if shop.boss:
+        _draw_boss(scene, shop.boss, shop.boss_waits, boss)
+
+
+def _draw_door(scene: Scene, door: DoorSign, row: Rect) -> None:
+    """Draw a door and its target, with its name between them if there is room."""
+    px, target = scene.px, scene.words.number(door.points)
+    drawn = picture(scene.art, "arcade/door", px(44), tint=scene.theme.neon_cool)
+    scene.put(drawn, (row.x + px(16), row.centery))
+    rest = Rect(row.x + px(42), row.y, row.w - px(42), row.h)
+    width = min(rest.w, scene.text_width(target, 38 / scene.stage.text_scale, scene.theme.display))
+    name = Rect(rest.topleft, (rest.w - width - px(16), rest.h))
+    if scene.text_width(door.name, 20 / scene.stage.text_scale) < name.w:
+        scene.text(door.name, name, 26, align="left")
+        rest = Rect(name.right + px(8), row.y, rest.right - name.right - px(8), row.h)
+    numeral(scene, target, rest, 38, scene.theme.neon_cool, "right")
+
+
+def _draw_boss(scene: Scene, boss: DoorSign, waits: str, box: Rect) -> None:
+    theme, px = scene.theme, scene.px
+    scene.box(box, blend(theme.panel, theme.all_in, 0.2), theme.neon, radius=22, edge_width=3)
+    heading = Rect(box.x + px(12), box.y + px(8), box.w - px(24), px(scene.stage.grown(50, 70)))
+    scene.text(waits, heading, 29, wraps=True)
+    side = round(box.h * scene.stage.grown(0.36, 0.18))
+    face = Rect(box.centerx - side // 2, heading.bottom, side, side)
+    scene.put(page_portrait(scene.art, boss.twist, "idle", side), face.center)
+    emblem = picture(scene.art, f"twists/{boss.twist}", side // 2)
     scene.put(emblem, (face.right, face.bottom - side // 4))
-    waits = Rect(box.x + px(12), face.bottom + px(6), box.w - px(24), px(scene.stage.grown(56, 80)))
-    scene.text(shop.boss_waits, waits, 29, wraps=True)
-    rule = Rect(waits.bottomleft, (waits.w, box.bottom - waits.bottom - px(10)))
-    scene.text(shop.boss.rule, rule, 29, bold=False, wraps=True)
+    rule = Rect(heading.x, face.bottom + px(4), heading.w, box.bottom - face.bottom - px(14))
+    scene.text(boss.rule, rule, 29, bold=False, wraps=True)
 
 
 def _shelf_slots(scene: Scene, shop: ShopModel, shelf: Rect) -> list[Rect]:
@@ -169,14 +197,21 @@ def _draw_shelf(scene: Scene, shop: ShopModel, shelf: Rect) -> None:
     slots = _shelf_slots(scene, shop, shelf)
     for at, slot in enumerate(slots):
         if at < len(shop.charm_targets):
-            scene.hotspots.append(Hotspot(slot, shop.charm_targets[at]))
+            scene.hotspots.append(Hotspot(slot, shop.charm_targets[at], takes_drop=True))
             if shop.focus == shop.charm_targets[at]:
                 draw_focus(scene, slot, 14)
         fill = theme.raised if at < len(shop.charms) else theme.wall
         scene.box(slot, fill, theme.panel_edge, radius=14)
-    for badge, slot in zip(shop.charms, slots, strict=False):
+    charms, pressed, over = list(shop.charms), scene.mouse.pressed, scene.mouse.over
+    dragged = None
+    if pressed and over and {pressed, over} <= set(shop.charm_targets):
+        dragged = charms.pop(shop.charm_targets.index(pressed))
+        charms.insert(shop.charm_targets.index(over), dragged)
+    for badge, slot in zip(charms, slots, strict=False):
         swell = 0.0
-        if badge.name in before:
+        if dragged:
+            swell = 0.6 * (badge is dragged)
+        elif badge.name in before and shop.change.kind != "dropped":
             start = slots[min(before.index(badge.name), len(slots) - 1)]
             slot = moved(slot, between(start.center, slot.center, clock.eased(0, 0.3), 0.3))
         elif shop.change.kind == "bought":
@@ -206,7 +241,7 @@ def _draw_upgrades(scene: Scene, shop: ShopModel, panel: Rect) -> None:
         name = Rect(cell.x + side + px(6), cell.y, cell.w - side - px(6), cell.h)
         if has_names and scene.text_width(upgrade.name, 19 / scene.stage.text_scale) < name.w:
             scene.text(upgrade.name, name, 26, align="left")
-        scene.hotspots.append(Hotspot(cell, RunCommand(Command.CHARMS), upgrade.name))
+        scene.hotspots.append(Hotspot(cell, RunCommand(Command.CHARMS), upgrade.label))
 
 
 def _draw_button(scene: Scene, shop: ShopModel, button: Button, rect: Rect, size: float) -> None:
@@ -263,7 +298,7 @@ def _draw_place(scene: Scene, shop: ShopModel, at: int, card: Rect) -> None:
         return
     if ware.target:
         scene.hotspots.append(Hotspot(card.inflate(0, px(2 * _LIFT + 30)), ware.target))
-    is_focused = ware.target == shop.focus
+    is_focused = ware.target is not None and ware.target == shop.focus
     if is_focused:
         card = card.move(0, -px(_LIFT // 2 if scene.mouse.pressed == ware.target else _LIFT))
     if shop.change.kind == "opened" or (shop.change.kind == "rerolled" and not ware.cards):

@@ -135,23 +135,20 @@ def draw_stake(scene: Scene, board: Scoreboard, place: Rect) -> None:
     shown, stolen, px, words = board.stake, board.stake_if_they_fold, scene.px, scene.words
     if shown is None:
         return
-    if stolen is None:
-        scene.panel(place, radius=16)
-        label = Rect(place.x + px(14), place.y, place.w * 2 // 5 - px(18), place.h)
-        scene.text(words("label-if-you-win"), label, 26)
-        row = Rect(label.right + px(8), place.y, place.right - label.right - px(14), place.h)
-        _draw_product(scene, shown, row.inflate(0, -px(12)))
-    else:
-        place = place.union(
-            Rect(place.x, place.bottom - px(STAKE_HEIGHT), place.w, px(STAKE_HEIGHT))
-        )
-        scene.panel(place, radius=16)
-        ways = {"label-if-you-win": shown, "label-if-they-fold": stolen}
-        halves = columns(place.inflate(-px(14), -px(8)), 2, px(14))
-        for (key, tally), half in zip(ways.items(), halves, strict=True):
-            label = Rect(half.topleft, (half.w, px(28)))
-            scene.text(words(key), label, 22)
-            _draw_product(scene, tally, Rect(label.bottomleft, (half.w, half.h - label.h - px(2))))
+    place = place.union(Rect(place.x, place.bottom - px(STAKE_HEIGHT), place.w, px(STAKE_HEIGHT)))
+    scene.panel(place, radius=16)
+    theme, halves = scene.theme, columns(place.inflate(-px(14), -px(8)), 2, px(14))
+    ways = {"label-if-you-win": shown, "label-if-they-fold": stolen}
+    for (key, tally), half in zip(ways.items(), halves, strict=True):
+        if tally is None:
+            total = f"= {words.number(shown.total)}"
+            scene.text(total, half, 48, theme.win, bold=theme.display)
+            continue
+        label, text = Rect(half.topleft, (half.w, px(28))), words(key)
+        in_full = words.labelled(text, words.number(tally.total))
+        has_room = scene.text_width(in_full, 19 / scene.stage.text_scale) < label.w
+        scene.text(in_full if stolen and has_room else text, label, 22)
+        _draw_product(scene, tally, Rect(label.bottomleft, (half.w, half.h - label.h - px(2))))
     scene.hotspots.append(Hotspot(place, board.ask_score.target, board.stake_in_words))
 
 

@@ -36,6 +36,14 @@ def areas_used(scene: Scene, model: TableModel) -> list[Rect]:
     return [*taken, places.secret] if board.secret else taken
 
 
+def caption_room(scene: Scene, model: TableModel) -> Rect:
+    """Return the space above the board, between the scoreboard and the charms."""
+    context = TableContext.of(scene, model.moment)
+    places, gap = run_layout(scene.art.look, len(context.after.seats)), scene.px(12)
+    left, top = places.score.right + gap, places.score.y
+    return Rect(left, top, places.charms.x - gap - left, context.layout.sheet.bottom - top)
+
+
 def draw_run(scene: Scene, model: TableModel, board: Scoreboard) -> None:
     event = model.moment.event
     effects = RunCardEffects(board, event)

@@ -78,6 +78,7 @@ class Hotspot:
     target: Target
     label: str = ""  # This is spoken when the mouse moves onto the area.
     is_button: bool = False
+    takes_drop: bool = False  # Another menu item can be dragged here.
 
 
 @dataclass(frozen=True, slots=True)

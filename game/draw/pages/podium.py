@@ -53,7 +53,7 @@ def draw_standings(scene: Scene, standings: Sequence[Standing], area: Rect) -> N
 
 def _draw_step(scene: Scene, who: Standing, face: str, rank: int, place: Rect) -> None:
     theme, px, metal = scene.theme, scene.px, _METALS[rank]
-    plate = px(scene.stage.grown(100, 160))
+    plate = px(scene.stage.grown(112, 160))
     height = plate + px(_STEP_RISES[rank] * min(1, place.h / px(640)))
     step = Rect(place.x, place.bottom - height, place.w, height)
     tallest = place.h - plate - px(_STEP_RISES[0] * min(1, place.h / px(640)))
@@ -73,7 +73,7 @@ def _draw_step(scene: Scene, who: Standing, face: str, rank: int, place: Rect) -
     )
     scene.put(block, step.center)
     scene.box(Rect(step.topleft, (step.w, px(14))), metal, blend(metal, "#000000", 0.3), radius=7)
-    label = Rect(0, 0, step.w - px(28), plate - px(20)).move_to(center=step.move(0, px(5)).center)
+    label = Rect(0, 0, step.w - px(28), plate - px(30)).move_to(center=step.move(0, px(1)).center)
     name = Rect(label.topleft, (label.w, label.h * 0.58))
     scene.text(who.name, name, 42, bold=theme.display)
     scene.text(who.note, Rect(name.bottomleft, (label.w, label.h - name.h)), 25, metal)

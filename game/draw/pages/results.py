@@ -12,7 +12,7 @@ from game.draw.kit.canvas import Hotspot
 from game.draw.kit.layout import CARD_SHAPE, columns, rows
 from game.draw.kit.scene import Scene
 from game.draw.kit.widgets import numeral, plaque, scaled
-from game.draw.pages.panel import draw_marquee, draw_tile_row
+from game.draw.pages.panel import draw_marquee, draw_tile
 from game.draw.pages.podium import draw_standings
 from game.draw.table.cards import draw_card
 from game.draw.table.celebration import burst, confetti
@@ -26,7 +26,6 @@ from game.ui.models.rewards import (
 
 _GAP = 14
 _MOST_IN_A_ROW = 5  # buttons
-_MOST_PRIZES_WITH_HEADINGS = 4
 _MOST_PRIZES = 8  # Any more are only said.
 _STAMP_SECONDS = 0.16
 _SHORT_NOTE = 50  # characters
@@ -50,9 +49,17 @@ def draw_results(scene: Scene, results: ResultsModel) -> None:
     choices = _take_bottom(area, row_count * px(tall), px(_GAP))
     has_details = any(results.menu.rows[at].detail for at in buttons)
     detail = _take_bottom(area, px(stage.grown(42, 64)) * has_details, px(8))
-    prizes = _take_bottom(area, px(stage.grown(132, 150)) * bool(summary.prizes), px(_GAP))
+    tall = stage.grown(156 if summary.has_many_prizes else 132, 150)
+    prizes = _take_bottom(area, px(tall) * bool(summary.prizes), px(_GAP))
     podium = Rect(area.topleft, (area.w * stage.grown(0.59, 0.5), area.h))
     side = Rect(podium.right + px(36), area.y, area.w - podium.w - px(36), area.h)
+    if summary.has_many_prizes:
+        # The heading takes its room from the podium, which has more to spare than the tally.
+        podium.h += px(8)
+        heading = _take_bottom(podium, px(44), px(_GAP))
+        scene.pill(
+            scene.words("result-prizes"), heading, 32, scene.theme.panel, scene.theme.win, "left"
+        )
     has_hand = bool(summary.hand or summary.charms)
     if scene.art.look.is_plain:
         # Larger text needs the whole of the right side.
@@ -94,11 +101,15 @@ def _draw_choices(
     scene: Scene, results: ResultsModel, buttons: Sequence[int], area: Rect, detail: Rect
 ) -> None:
     menu, count = results.menu, math.ceil(len(buttons) / _MOST_IN_A_ROW)
-    each = len(buttons) // count
-    for at, row in enumerate(rows(area, count, scene.px(10))):
-        indices = buttons[at * each : None if at == count - 1 else (at + 1) * each]
-        width = min(row.w, len(indices) * scene.px(scene.stage.grown(520, 900)))
-        draw_tile_row(scene, menu, indices, row.inflate(width - row.w, 0), 30)
+    across = math.ceil(len(buttons) / count)
+    width = min(area.w, across * scene.px(scene.stage.grown(520, 900)))
+    lines = rows(area.inflate(width - area.w, 0), count, scene.px(10))
+    cells = [cell for line in lines for cell in columns(line, across, scene.px(_GAP))]
+    spare = len(cells) - len(buttons)  # The first choice takes these cells too.
+    for index, cell in zip(
+        buttons, [cells[0].union(cells[spare]), *cells[spare + 1 :]], strict=True
+    ):
+        draw_tile(scene, menu, index, cell, 30)
     if menu.focus in buttons and menu.detail:
         scene.pill(menu.detail, detail, 25, scene.theme.panel)
 
@@ -166,14 +177,18 @@ def _draw_stars(scene: Scene, summary: Summary, row: Rect) -> None:
 
 def _draw_hand_and_charms(scene: Scene, summary: Summary, area: Rect) -> None:
     theme, px, clock = scene.theme, scene.px, scene.clock
-    scene.box(area, theme.felt_edge, theme.brass, radius=24, edge_width=3)
-    inside = area.inflate(-px(32), -px(20))
-    cards = charms = inside
+    hand_box = charm_box = area
     if summary.hand and summary.charms:
-        cards = Rect(inside.topleft, (inside.w * 0.6, inside.h))
-        charms = Rect(cards.right + px(12), inside.y, inside.w - cards.w - px(12), inside.h)
+        # The charms have a box of their own, since the hand may have been made without them.
+        hand_box = Rect(area.topleft, (area.w * 0.62, area.h))
+        charm_box = Rect(hand_box.right + px(_GAP), area.y, area.w - hand_box.w - px(_GAP), area.h)
+    cards, charms = (box.inflate(-px(24), -px(20)) for box in (hand_box, charm_box))
+    if summary.charms:
+        scene.box(charm_box, theme.panel, theme.brass, radius=24, edge_width=3)
+        label = _take_bottom(charms, min(px(scene.stage.grown(42, 70)), charms.h // 3), px(4))
+        scene.text(scene.words("result-charms"), label, 28)
     if summary.hand:
-        cards = cards.copy()
+        scene.box(hand_box, theme.felt_edge, theme.brass, radius=24, edge_width=3)
         label = _take_bottom(cards, min(px(scene.stage.grown(42, 70)), cards.h // 3), px(4))
         width = min(cards.h / CARD_SHAPE, cards.w / 5 - px(6))
         fan = moved(Rect(0, 0, 5 * (width + px(6)) - px(6), width * CARD_SHAPE), cards.center)
@@ -195,8 +210,8 @@ def _draw_hand_and_charms(scene: Scene, summary: Summary, area: Rect) -> None:
 def _draw_prize(scene: Scene, summary: Summary, order: int, place: Rect) -> None:
     """Draw a prize as a silhouette, until its moment comes and it bursts into colour."""
     theme, px, clock, prize = scene.theme, scene.px, scene.clock, summary.prizes[order]
-    opens, is_named = summary.prize_time(order), len(summary.prizes) <= _MOST_PRIZES_WITH_HEADINGS
-    side = place.h - px(16 if is_named else 62)
+    opens, is_named = summary.prize_time(order), not summary.has_many_prizes
+    side = place.h - px(16 if is_named else 70)
     across = place.x + px(14) + side // 2 if is_named else place.centerx
     centre = across, place.y + px(8) + side // 2
     if not clock.has_reached(opens):
@@ -215,6 +230,6 @@ def _draw_prize(scene: Scene, summary: Summary, order: int, place: Rect) -> None
         scene.text(prize.heading, words, 26, theme.win, align="left")
         scene.text(prize.name, name, 36, align="left", bold=theme.display, wraps=True)
     else:
-        label = Rect(place.x + px(10), place.y + side + px(6), place.w - px(20), px(50))
-        scene.text(prize.name, label, 22, wraps=True)
+        label = Rect(place.x + px(10), place.y + side + px(6), place.w - px(20), px(58))
+        scene.text(prize.name, label, 24, wraps=True)
     burst(scene, centre, opens, 14, 300)

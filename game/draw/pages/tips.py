@@ -20,11 +20,11 @@ _SMOOTHING = 3  # An arrow is drawn this many times too large, and then shrunk.
 
 def draw_tips(scene: Scene) -> None:
     """Draw these last, because they find their subjects among the hotspots drawn so far."""
-    frame, theme = scene.frame, scene.theme
+    frame, theme, explained = scene.frame, scene.theme, None
     if tip := frame.tip:
-        spot = next((each for each in scene.hotspots if each.target == tip.about), None)
-        if spot:
-            subject = spot.rect.inflate(scene.px(14), scene.px(14))
+        explained = next((each for each in scene.hotspots if each.target == tip.about), None)
+        if explained:
+            subject = explained.rect.inflate(scene.px(14), scene.px(14))
             scene.box(subject, "#00000000", theme.neon_cool, radius=20, edge_width=5)
             _draw_beside(scene, tip.text, subject, _TIP_TEXT, theme.text, theme.panel, 34)
         else:
@@ -33,7 +33,7 @@ def draw_tips(scene: Scene) -> None:
             _draw_beside(scene, tip.text, middle, _TIP_TEXT, theme.text, theme.panel, 0)
     pointed = (frame.tooltip, scene.mouse.over)
     spot = next((each for each in scene.hotspots if (each.label, each.target) == pointed), None)
-    if spot and spot.label and not (tip and tip.about == spot.target):
+    if spot and spot.label and spot is not explained:
         written = (label.text for label in scene.labels if label.rect.colliderect(spot.rect))
         if spot.label.lower() not in map(str.lower, written):
             _draw_beside(scene, spot.label, spot.rect, _TOOLTIP_TEXT, theme.raised, theme.text, 14)

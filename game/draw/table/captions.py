@@ -1,5 +1,6 @@
 """Draws spoken text on the screen: the current caption, and the log of the game."""
 
+import re
 from collections.abc import Sequence
 
 from pygame import Rect
@@ -15,6 +16,36 @@ from game.ui.models.targets import Button, ToggleLog
 
 _LOG_TEXT, _DRAWER_HEIGHT = 22, 480
 _SMALLEST_CAPTION = 22
+_SENTENCE_BREAK = re.compile(r"(?<=[.!?…])\s+")
+
+
+def not_on_the_table(scene: Scene, model: TableModel, caption: str) -> str:
+    """Return a caption without the sentences that a bubble or the coach's panel has just drawn."""
+    remark, advice, shown = model.remark, model.advice, []
+    for label in scene.labels:
+        text = label.text.rstrip("…")
+        if remark and text.endswith(remark.text):
+            shown += _SENTENCE_BREAK.split(remark.text)
+        elif advice and " " in text and f"{advice.reason} ".startswith((f"{text} ", f"{text}.")):
+            shown += _SENTENCE_BREAK.split(text)
+    endings = tuple(each.lower().rstrip(".") for each in shown)
+    said = _SENTENCE_BREAK.split(caption)
+    return " ".join(each for each in said if not each.lower().rstrip(".").endswith(endings))
+
+
+def draw_caption_within(scene: Scene, text: str, room: Rect) -> None:
+    """Draw a caption at the top of ``room``, in a box that is no larger than it needs."""
+    stage, padding = scene.stage, (scene.px(48), scene.px(24))
+    inside = room.inflate(-padding[0], -padding[1])
+    size, _ = fonts.fit(text, stage.text_px(28), inside.w, inside.h, True, True)
+    lines = fonts.wrap(text, size, inside.w, True)
+    inside.h = min(inside.h, len(lines) * fonts.line_height(size) + 2)
+    widest = max(fonts.width_of(line, size, True) for line in lines) + scene.px(8)
+    inside = inside.inflate(min(0, widest - inside.w), 0)
+    box = inside.inflate(padding)
+    scene.cover(box)
+    scene.box(box, scene.theme.panel, scene.theme.neon_cool, radius=20)
+    scene.text(text, inside, 28, wraps=True)
 
 
 def draw_caption(scene: Scene, text: str) -> None:

@@ -164,8 +164,12 @@ def draw_award(scene: Scene, model: TableModel) -> None:
     with scaled(scene, scene.clock.overshoot(AWARD_BEGINS, 0.3), area.center):
         plaque(scene, area, theme.neon, spread=14)
         scene.put(rays(scene.art, medal.w, theme.neon), medal.center)
-        scene.text(scene.words("label-award"), heading, 28, theme.neon_cool)
         name = Rect(heading.bottomleft, (words.w, words.h - heading.h - px(12)))
+        if not scene.stage.has_caption:
+            heading.h, share = words.h // 5, words.h * 2 // 5
+            name = Rect(heading.bottomleft, (words.w, share))
+            scene.text(model.award_prize, name.move(0, share), 24, bold=False, wraps=True)
+        scene.text(scene.words("label-award"), heading, 28, theme.neon_cool)
         scene.text(scene.words(f"award-{model.award}"), name, 44, wraps=True)
     is_locked = not scene.clock.has_reached(_AWARD_OPENS)
     swell = scene.clock.overshoot(AWARD_BEGINS + 0.05, 0.25) + scene.clock.pulse(_AWARD_OPENS, 0.6)

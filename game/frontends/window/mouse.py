@@ -8,7 +8,7 @@ import pygame
 from game.draw.kit.canvas import Hotspot, Mouse
 from game.ui.app import App
 from game.ui.commands import Command
-from game.ui.models.targets import RunCommand, Slide
+from game.ui.models.targets import Choose, Drag, RunCommand, Slide
 
 Point = tuple[float, float]
 
@@ -69,6 +69,9 @@ class Pointer:
             self.hotspots = ()  # They describe a screen that this click may replace.
             self._clicked_at = point
             self._app.click(spot.target)
+        elif spot and spot.takes_drop and isinstance(pressed, Choose):
+            if isinstance(spot.target, Choose) and spot.target != pressed:
+                self._app.click(Drag(pressed.index, spot.target.index))
         elif not (spot or pressed or self._app.top.awaits_player):
             # The game waits for the voice, so this hurries it.
             self._app.click(RunCommand(Command.HUSH))

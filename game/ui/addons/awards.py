@@ -11,6 +11,7 @@ from game.ui.models.table import TableModel
 from game.ui.table.addon import AddOn, AddOnOrder, Interruption, Table
 from game.ui.table.turn import Turn
 from game.words.arcade.items import prize
+from game.words.catalogue import capitalised
 
 
 class AwardNews(AddOn):
@@ -39,7 +40,9 @@ class AwardNews(AddOn):
             prize=prize(words, award.kind, award.opens),
         )
         table.ui.announcer.cue(Cue.AWARD)
-        table.ui.announcer.narrator.announce([line], lingering=True)
+        # The card does not say whose award it is, so a shared game keeps the caption.
+        is_drawn = not table.client.info.setup.is_shared
+        table.ui.announcer.narrator.tell(line, lingering=True, is_drawn=is_drawn)
 
     def on_moment(self, moment: Moment, was_told: bool) -> None:
         self._showing = ""
@@ -50,4 +53,6 @@ class AwardNews(AddOn):
     def amend_model(self, model: TableModel) -> TableModel:
         if not self._showing:
             return model
-        return replace(model, award=self._showing, award_picture=AWARDS[self._showing].picture)
+        award = AWARDS[self._showing]
+        opens = capitalised(prize(self._table.words, award.kind, award.opens))
+        return replace(model, award=award.name, award_picture=award.picture, award_prize=opens)

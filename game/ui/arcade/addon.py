@@ -259,7 +259,11 @@ class ArcadeAddOn(AddOn):
     def pause_items(self) -> list[Item]:
         prefs, run = self._ui.prefs, self._table.run_from_menu
         return [
-            Item(prefs.words(f"label-{each.value}"), prefs.key_for(each), partial(run, each))
+            Item(
+                prefs.words(f"label-{each.value}"),
+                prefs.words("pause-key", key=prefs.key_for(each)),
+                partial(run, each),
+            )
             for each in (Command.CHARMS, Command.SCORE)
         ]
 

@@ -82,7 +82,7 @@ class ArcadeMenu:
             Item(words("guide-title"), opens=guide, figure=Emblem("arcade/book")),
             Item(
                 words("player-title"),
-                one_line(profile.name) or words("name-none"),
+                one_line(profile.name) or words("player-unnamed"),
                 opens=submenu(players_page, ui, files),
                 figure=Outfit(face),
             ),

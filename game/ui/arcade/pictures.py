@@ -6,6 +6,7 @@ from typing import Literal
 
 from game.arcade import progression, shop
 from game.arcade.charms import CHARMS, Rarity
+from game.arcade.hands import hand_points
 from game.arcade.route import STOPS, next_boss, target_behind
 from game.arcade.run import Door, HeldCharm, Offer, Run
 from game.arcade.scoring import terms_of
@@ -124,7 +125,10 @@ def _own_ware(words: Words, run: Run, held: HeldCharm) -> Ware:
 
 def _upgrades(words: Words, run: Run) -> tuple[Upgrade, ...]:
     pictures = ["arcade/level"] * len(set(run.levels)) + [f"marks/{m.name}" for m in run.marks]
-    return tuple(map(Upgrade, pictures, items.upgrades(words, run)))
+    does = [words("level-pays", points=hand_points(run, kind)) for kind in sorted(set(run.levels))]
+    does += [items.mark_does(words, mark.name) for mark in run.marks]
+    names = items.upgrades(words, run)
+    return tuple(map(Upgrade, pictures, names, map(words.labelled, names, does)))
 
 
 class ShopWindow:
@@ -149,6 +153,10 @@ class ShopWindow:
         elif run.charms != before.charms:
             change = replace(change, kind="sold" if len(run.charms) < len(names) else "moved")
         self._step, self._change = self._step + 1, change
+
+    def note_drop(self) -> None:
+        """Take note that the last move was a drag, which left the charms in their new places."""
+        self._change = replace(self._change, kind="dropped")
 
     def counter(self, words: Words, page: Page, focus: int) -> ShopModel:
         """Return the whole shop. The page lists the stock, a reroll, the charms and two more."""
@@ -197,7 +205,6 @@ class ShopWindow:
         if found := next_boss(run):
             boss = _sign(words, run, found[1], found[0])
             boss_waits = words("boss-ahead", name=boss.name, table=found[0])
-        targets = {target_behind(door, number, run.grade) for door in progression.doors(run)}
         return ShopModel(
             step=self._step,
             change=self._change,
@@ -205,6 +212,7 @@ class ShopWindow:
             menu=_menu_button(words, "label-back"),
             focus=Choose(focus),
             coins=run.coins,
+            lives=run.lives,
             interest=_interest(words, run),
             saving=words("tip-interest", coins=progression.COINS_FOR_INTEREST),
             wares=tuple(wares),
@@ -213,7 +221,7 @@ class ShopWindow:
             charm_places=terms_of(run).places,
             upgrades=_upgrades(words, run),
             next_table=words("boss-title", table=number),
-            next_targets=tuple(sorted(targets)),
+            next_doors=tuple(_sign(words, run, door, number) for door in progression.doors(run)),
             boss=boss,
             boss_waits=boss_waits,
             note="",

@@ -41,7 +41,7 @@ from game.ui.table.addon import Table
 from game.words.arcade import items, runs
 from game.words.catalogue import Words, capitalised, sentences
 
-_MOST_RIVALS_SHOWN = 9
+_MOST_RIVALS_SHOWN = 2  # With the player, they fill the podium.
 
 
 @dataclass(slots=True)

@@ -17,6 +17,7 @@ from game.ui.core.screen import Ui
 from game.ui.models.between_tables import ShopModel
 from game.ui.models.figures import Emblem
 from game.ui.models.frame import Backdrop
+from game.ui.models.targets import Choose, Drag, Reveal, Target
 from game.words.arcade import items, runs
 from game.words.catalogue import Words, sentences
 
@@ -57,6 +58,7 @@ class Shop(BetweenTables):
         self._handled: int | None = None  # This is the place of the charm being sold or moved.
         self._wanted: Offer | None = None  # A charm must be sold to make room for this.
         self._has_asked = False
+        self._hides_focus = False  # After a click, the focus may have left the mouse behind.
         self._window = ShopWindow(self.run)
 
     def backdrop(self) -> Backdrop:
@@ -68,7 +70,37 @@ class Shop(BetweenTables):
             return self._window.making_room(*shown, self._sales_that_make_room(self._wanted))
         if self._handled is not None:
             return self._window.own_charm(*shown, self._handled)
-        return self._window.counter(*shown)
+        model = self._window.counter(*shown)
+        if self.ui.prefs.settings.by_eye:
+            model = replace(model, hint=self.words("shop-drag-hint"))
+        return replace(model, focus=None, note="") if self._hides_focus else model
+
+    def focus(self, index: int) -> None:
+        self._hides_focus = False
+        super().focus(index)
+
+    def press(self, key: str) -> None:
+        if self._hides_focus and key in ("enter", "space"):
+            self.focus(self.index)  # Nothing is bought unseen.
+        else:
+            super().press(key)
+
+    def hover(self, target: Target) -> Target | None:
+        if self._hides_focus and target == Choose(self.index):
+            return Reveal(self.index)
+        return super().hover(target)
+
+    def click(self, target: Target) -> None:
+        if isinstance(target, Drag):
+            place, to = (index - self._index_of(0) for index in (target.index, target.to))
+            if all(0 <= each < len(self.run.charms) for each in (place, to)):
+                self._move(place, to)
+                self._window.note_drop()
+                self._hides_focus = False
+            return
+        if isinstance(target, Choose):
+            self._hides_focus = False
+        super().click(target)
 
     def standing(self) -> str:
         """Add what only the picture shows unasked: the interest, and what kind of ware this is."""
@@ -146,6 +178,7 @@ class Shop(BetweenTables):
         self.changed_at = self.ui.clock.now
         self.refresh()
         self.index = self._best_focus(near) if focus is None else focus
+        self._hides_focus = self.ui.prefs.settings.by_eye and self.ui.front.uses_mouse
         self.ui.announcer.cue(cue)
         self.ui.announcer.read_out(sentences([news, self.spoken_item(self.index)]))
 

@@ -54,7 +54,7 @@ class Goals(AddOn):
 
     def pause_items(self) -> list[Item]:
         table = self._table
-        key = table.ui.prefs.key_for(Command.SCORE)
+        key = table.words("pause-key", key=table.ui.prefs.key_for(Command.SCORE))
         ask = partial(table.run_from_menu, Command.SCORE)
         return [Item(table.words("goal-title"), key, ask, detail=self._standing())]
 

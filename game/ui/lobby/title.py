@@ -88,8 +88,11 @@ class TitleMenu(Menu):
     def resume(self) -> None:
         self.notice_input()
         # A natural voice is offered once, to someone who has heard a game in the robotic one.
+        # By eye little is spoken, so the offer is left in the settings.
         settings = self.ui.prefs.settings
-        self._may_offer_voice = self._has_played and not settings.natural_voice_offered
+        self._may_offer_voice = self._has_played and not (
+            settings.natural_voice_offered or settings.by_eye
+        )
         self._has_played = False
         had_game = self._has_game
         self.refresh()

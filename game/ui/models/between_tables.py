@@ -36,6 +36,7 @@ class Upgrade:
 
     picture: str
     name: str
+    label: str  # This gives the name and what it does.
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +55,7 @@ class DoorSign:
 class ShopChange:
     """What last happened in the shop, for the picture to animate."""
 
-    kind: Literal["opened", "rerolled", "bought", "sold", "moved", "turned"]
+    kind: Literal["opened", "rerolled", "bought", "sold", "moved", "dropped", "turned"]
     coins_before: int
     ware: Ware | None = None  # This is the thing that was bought,
     place: int = 0  # and this was its place on the counter.
@@ -67,8 +68,9 @@ class ShopModel:
     change: ShopChange
     title: str
     menu: Button
-    focus: Target
+    focus: Target | None
     coins: int
+    lives: int
     interest: str
     saving: str  # This explains the interest.
     wares: tuple[Ware | None, ...]  # A ware that has been bought leaves its place empty.
@@ -77,7 +79,7 @@ class ShopModel:
     charm_places: int
     upgrades: tuple[Upgrade, ...]
     next_table: str
-    next_targets: tuple[int, ...]
+    next_doors: tuple[DoorSign, ...]
     boss: DoorSign | None
     boss_waits: str
     note: str  # This describes what has the focus.

@@ -13,6 +13,7 @@ Part = Literal["result", "standings", "hand"]
 COUNT_BEGINS, COUNT_SECONDS = 0.5, 1.0
 _STAR_SECONDS, _HAND_SECONDS, _CHARM_SECONDS, _PRIZE_SECONDS = 0.22, 0.4, 0.16, 0.6
 _SETTLING_SECONDS = 1.0
+_MOST_PRIZES_WITH_HEADINGS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +52,11 @@ class Summary:
     hand_name: str = ""
     charms: tuple[str, ...] = ()
     prizes: tuple[Prize, ...] = ()
+
+    @property
+    def has_many_prizes(self) -> bool:
+        """Whether the prizes are too many for a heading each, and so share one."""
+        return len(self.prizes) > _MOST_PRIZES_WITH_HEADINGS
 
     def star_time(self, order: int) -> float:
         return COUNT_BEGINS + (COUNT_SECONDS + 0.2) * bool(self.amount) + order * _STAR_SECONDS

@@ -155,6 +155,7 @@ class TableModel:
     scoreboard: Scoreboard | None = None
     award: str = ""  # This names an award that has just been won, as in ``award-NAME``.
     award_picture: str = ""  # This is the picture of its prize.
+    award_prize: str = ""  # This names what the award opens.
     odds: OddsMeter | None = None
     advice: AdvicePanel | None = None
     questions: tuple[Button, ...] = ()  # These are drawn in place of the odds meter.

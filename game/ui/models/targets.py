@@ -56,6 +56,14 @@ class Reveal:
 
 
 @dataclass(frozen=True, slots=True)
+class Drag:
+    """Moves one menu item to the place of another."""
+
+    index: int
+    to: int
+
+
+@dataclass(frozen=True, slots=True)
 class ShowTab:
     index: int
 
@@ -85,6 +93,7 @@ Target = (
     | Choose
     | Adjust
     | Reveal
+    | Drag
     | ShowTab
     | Amount
     | TypeText

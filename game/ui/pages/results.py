@@ -88,8 +88,9 @@ def facts(words: Words, summary: Summary) -> list[Item]:
         _headline(words, summary),
         f"{stars}." if summary.stars else "",
         summary.note,
+        f"{words('result-prizes')}." if summary.has_many_prizes else "",
         *prize_lines(words, summary.prizes, in_full=True),
-        words("scores-build", names=words.join(charms)) if charms else "",
+        f"{words.labelled(words('result-charms'), words.join(charms))}." if charms else "",
     ]
     places = sentences(f"{words.labelled(each.name, each.note)}." for each in summary.standings)
     items: list[Item] = [

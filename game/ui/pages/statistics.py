@@ -80,7 +80,7 @@ def statistics_page(prefs: Preferences, files: PlayerFiles) -> Page:
     items = [
         Item(
             _name(words, profile),
-            words("hands", hands=profile.hands),
+            words("hands", hands=profile.hands + profile.deeds.get("arcade-hands", 0)),
             opens=submenu(_profile_page, words, profile),
         )
         for profile in profiles
@@ -107,6 +107,10 @@ def record_items(words: Words, profile: Profile) -> list[Item]:
 
 def _profile_page(words: Words, profile: Profile) -> Page:
     curve, career = profile.winnings, profile.career
+    arcade_hands = profile.deeds.get("arcade-hands", 0)
+    has_arcade = bool(arcade_hands or profile.arcade.best)
+    if has_arcade and not (profile.hands or career.curve.count):
+        return _arcade_page(words, profile)
     chart = Chart(curve, words("axis-hands"), words("axis-big-blinds"))
     high, low = (naming.gain(words, round(value)) for value in (curve.highest, curve.lowest))
     share = round(100 * profile.hands_won / max(1, profile.hands))
@@ -127,9 +131,11 @@ def _profile_page(words: Words, profile: Profile) -> Page:
         Item(words("statistics-knockouts"), words.number(profile.knockouts)),
         *style_items(words, profile),
     ]
-    if profile.deeds.get("arcade-hands") or profile.arcade.best:
+    if has_arcade:
         opens, joystick = submenu(_arcade_page, words, profile), Emblem("arcade/joystick")
-        items.append(Item(words("arcade-title"), opens=opens, figure=joystick))
+        played = words("hands", hands=arcade_hands)
+        arcade = Item(words("arcade-title"), played, opens=opens, figure=joystick)
+        items.insert(0 if arcade_hands > profile.hands else len(items), arcade)
     if career.curve.count:
         bankroll = bankroll_chart(words, career)
         walk = submenu(_chart_page, words, bankroll, gains=False)
@@ -142,7 +148,7 @@ def _profile_page(words: Words, profile: Profile) -> Page:
 # These are the stats on the arcade's page, each with its picture.
 _ARCADE_STATS = {
     "grade-won": "trophy",
-    "furthest-table": "arcade/door",
+    "furthest-table": "charms/compass",
     "tables-cleared": "arcade/star",
     "bosses-beaten": "feats/knockout",
     "arcade-hands": "feats/hand",

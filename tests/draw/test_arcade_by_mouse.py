@@ -1,0 +1,107 @@
+"""What someone who plays the arcade by eye, with a mouse alone, is shown."""
+
+import pytest
+
+from game.arcade.run import Mark, TableEnded
+from game.draw.arcade.layout import run_layout
+from game.frontends.window.mouse import Pointer
+from game.poker.ranking import Category
+from game.storage.profiles import Profile
+from game.ui.commands import Command
+from game.ui.models.targets import Choose, RunCommand
+from tests.rigs.camera import Camera
+from tests.rigs.rig import Rig
+from tests.rigs.staging_arcade import SCORERS, big_hand, reach_a, set_run
+
+pytestmark = pytest.mark.usefixtures("display")
+
+
+@pytest.fixture
+def rig(home):
+    return Rig(home, play_by="eye", reduced_motion=True)
+
+
+def scene_of(rig):
+    camera = Camera(rig, (960, 540))
+    camera.portrait()
+    return camera.renderer.scene
+
+
+def times_drawn(rig, text):
+    return sum(text.lower() in label.text.lower() for label in scene_of(rig).labels)
+
+
+def test_an_answer_keeps_clear_of_the_score_and_the_charms(rig):
+    big_hand(rig)
+    rig.settle()
+    rig.app.click(RunCommand(Command.ODDS))
+    scene = scene_of(rig)
+    caption = next(label for label in scene.labels if label.text == rig.narrator.caption)
+    places = run_layout(scene.art.look, 3)
+    assert caption.rect.collidelist([places.score, places.charms, places.twist]) == -1
+
+
+def test_the_coachs_reason_is_drawn_once(rig):
+    big_hand(rig)
+    rig.settle()
+    rig.app.click(RunCommand(Command.COACH))
+    reason = rig.table.model().advice.reason.split(".")[0]
+    assert reason.lower() in rig.narrator.needed_caption.lower()
+    assert times_drawn(rig, reason) == 1
+
+
+def test_a_bosss_last_line_and_an_award_are_drawn_once(rig):
+    big_hand(rig, twist="rocco", table=3, share=0.99)
+    reach_a(rig, TableEnded)
+    rig.run_until(lambda: rig.narrator.needed_caption.startswith("Rocco"))
+    assert times_drawn(rig, rig.table.model().remark.text) == 1
+    rig.run_until(lambda: rig.table.model().award and "Award" in rig.narrator.last_line)
+    model = rig.table.model()
+    assert times_drawn(rig, rig.words(f"award-{model.award}")) == 1
+    assert times_drawn(rig, model.award_prize) == 1
+
+
+def test_the_stake_is_multiplied_out(rig):
+    big_hand(rig)
+    rig.settle()
+    assert times_drawn(rig, rig.words.number(rig.table.model().scoreboard.stake.total)) == 1
+
+
+def test_after_a_click_buys_nothing_is_lit_until_it_is_pointed_at(rig):
+    set_run(rig, stage="shop", table=1, coins=30)
+    shop = rig.app.top
+    rig.wait(1)
+    rig.app.click(Choose(0))
+    assert shop.run.coins < 30 and shop.model().focus is None
+    rig.app.click(shop.hover(Choose(shop.index)))
+    assert shop.model().focus == Choose(shop.index)
+
+
+@pytest.mark.parametrize(("to", "order"), [(2, [1, 2, 0, 3, 4]), (-1, [0, 1, 2, 3, 4])])
+def test_a_charm_can_be_dragged_along_the_shelf_but_not_off_it(rig, to, order):
+    set_run(rig, stage="shop", table=1, charms=SCORERS)
+    shop, pointer = rig.app.top, Pointer(rig.app)
+    pointer.hotspots = scene_of(rig).hotspots
+    places = {spot.target: spot.rect.center for spot in pointer.hotspots}
+    first = shop.model().charm_targets[0]
+    pointer.press(places[first])
+    for act in (pointer.move, pointer.release):
+        act(places[Choose(first.index + to)])
+    assert [held.name for held in shop.run.charms] == [SCORERS[at] for at in order]
+
+
+def test_a_bought_level_or_mark_says_what_it_does(rig):
+    set_run(rig, stage="shop", table=1, marks=(Mark("fire", 14),), levels=(Category.FLUSH,))
+    labels = {spot.label for spot in scene_of(rig).hotspots}
+    assert "Flush, level 2: It pays 1500 points." in labels
+    assert "Fire aces: Times 1.5 for each one in your five." in labels
+
+
+def test_statistics_lead_with_the_arcade_for_someone_who_has_played_nothing_else(rig):
+    rig.files.profiles.keep(Profile("", deeds={"arcade-hands": 23}))
+    rig.choose("Look back", "Statistics")
+    assert {item.label: item.value for item in rig.app.top.page.items}["Hands played"] == "23"
+    camera = Camera(rig, (640, 360))
+    for _ in rig.app.top.page.items:
+        rig.press("down")
+        assert camera.draw()
