@@ -135,6 +135,14 @@ def draw_stake(scene: Scene, board: Scoreboard, place: Rect) -> None:
     shown, stolen, px, words = board.stake, board.stake_if_they_fold, scene.px, scene.words
     if shown is None:
         return
+    if stolen is None and scene.stage.text_scale > 1:  # Large text leaves no room for the product.
+        scene.panel(place, radius=16)
+        label = Rect(place.x + px(14), place.y, place.w * 2 // 5 - px(18), place.h)
+        scene.text(words("label-if-you-win"), label, 26)
+        row = Rect(label.right + px(8), place.y, place.right - label.right - px(14), place.h)
+        _draw_product(scene, shown, row.inflate(0, -px(12)))
+        scene.hotspots.append(Hotspot(place, board.ask_score.target, board.stake_in_words))
+        return
     place = place.union(Rect(place.x, place.bottom - px(STAKE_HEIGHT), place.w, px(STAKE_HEIGHT)))
     scene.panel(place, radius=16)
     theme, halves = scene.theme, columns(place.inflate(-px(14), -px(8)), 2, px(14))
