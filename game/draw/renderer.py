@@ -189,9 +189,10 @@ class Renderer:
                 else:
                     draw_table(scene, screen)
                 scene.layer(draw_award, screen)
-                draw_over_table(scene, screen, areas_used(scene, screen))
+                taken = areas_used(scene, screen)
+                draw_over_table(scene, screen, taken)
                 if caption and not frame.appearance.has_captions:
-                    caption = not_on_the_table(scene, screen, caption)
+                    caption = not_on_the_table(scene, screen, caption, taken)
                 caption = screen.secret or caption
                 if caption and screen.scoreboard and not frame.appearance.has_captions:
                     draw_caption_within(scene, caption, caption_room(scene, screen))

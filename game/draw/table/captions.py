@@ -10,6 +10,7 @@ from game.draw.kit.canvas import Hotspot
 from game.draw.kit.layout import TableLayout
 from game.draw.kit.scene import Scene
 from game.draw.table.context import TableContext
+from game.draw.table.speech_bubble import bubble_for
 from game.ui.models.pages import MenuModel
 from game.ui.models.table import TableModel
 from game.ui.models.targets import Button, ToggleLog
@@ -19,14 +20,14 @@ _SMALLEST_CAPTION = 22
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?…])\s+")
 
 
-def not_on_the_table(scene: Scene, model: TableModel, caption: str) -> str:
-    """Return a caption without the sentences that a bubble or the coach's panel has just drawn."""
+def not_on_the_table(scene: Scene, model: TableModel, caption: str, taken: Sequence[Rect]) -> str:
+    """Return a caption without the sentences that a bubble or the coach's panel shows."""
     remark, advice, shown = model.remark, model.advice, []
+    if remark and bubble_for(scene, model, taken):
+        shown += _SENTENCE_BREAK.split(remark.text)
     for label in scene.labels:
         text = label.text.rstrip("…")
-        if remark and text.endswith(remark.text):
-            shown += _SENTENCE_BREAK.split(remark.text)
-        elif advice and " " in text and f"{advice.reason} ".startswith((f"{text} ", f"{text}.")):
+        if advice and " " in text and f"{advice.reason} ".startswith((f"{text} ", f"{text}.")):
             shown += _SENTENCE_BREAK.split(text)
     endings = tuple(each.lower().rstrip(".") for each in shown)
     said = _SENTENCE_BREAK.split(caption)
