@@ -27,6 +27,8 @@ const FIRST_FOCUS = {
 /** @type {number | undefined} */
 let lossTimer;
 let isTableClosed = false;
+/** @type {PageState | undefined} These are shown again if the night ends with no further game. */
+let standings;
 
 const hasSeat = () => !["join", "request"].includes(currentView());
 
@@ -66,6 +68,7 @@ function drawState(state) {
 
 /** @param {StateUpdate} update */
 function takeState({ state, lines }) {
+  if (state.view !== "lobby") standings = state.view === "end" ? state : undefined;
   drawState(state);
   // The last hand's result stays with the standings.
   if (state.view !== "end") showResult(state.view === "table" ? state.result : undefined);
@@ -98,6 +101,7 @@ function onUpdate(update) {
   isTableClosed = "closed" in update;
   byId("patience").hidden = isTableClosed;
   if (isTableClosed) drawActions({});
+  if (isTableClosed && standings) drawState(standings);
   if (document.body.classList.contains("lost")) showAnswer("");
   document.body.classList.remove("lost");
   if ("words" in update) {

@@ -100,6 +100,7 @@ export interface LobbyState {
   view: "lobby";
   heading: string;
   people: Array<ListedPerson>;
+  terms: string;
   room: string;
 }
 

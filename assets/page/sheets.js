@@ -37,7 +37,10 @@ export function openSheet(name) {
   for (const each of all("[data-opens]")) each.setAttribute("aria-expanded", String(each.dataset.opens === name));
   byId("leaving").removeAttribute("open");
   setText(byId("sheet-title"), text(TITLES[name]));
-  if (name === "chat") byId("open-chat").classList.remove("unread");
+  if (name === "chat") {
+    byId("open-chat").classList.remove("unread");
+    byId("chat-log").scrollTop = byId("chat-log").scrollHeight;
+  }
   if (name) byId("sheet-title").focus();
   else if (hadFocus) byId(`open-${before}`).focus();
   showAnswer("");

@@ -52,7 +52,8 @@ function describe(each) {
   const unit = { blind: text("page-in-front"), chance: text("page-to-win") }[each.tone] ?? "";
   const cards = each.cards.map((code) => words.cards[code]);
   const details = [each.note && `${each.note} ${unit}`.trim(), each.isButton && text("page-button"), ...cards];
-  return `${each.name}, ${each.stack} ${text("page-chips")} ${details.filter(Boolean).join(", ")}`.trim();
+  const chips = each.stack && `${each.stack} ${text("page-chips")} `;
+  return `${each.name}, ${chips}${details.filter(Boolean).join(", ")}`.trim();
 }
 
 /** @param {PageSeat & { isWide?: boolean, isNear?: boolean }} each */
@@ -145,6 +146,7 @@ export function drawPeople(state) {
     const name = make("bdi", "name", each.isMe ? `${each.name} (${text("page-you")})` : each.name);
     return make("li", "", picture(`face-${each.face}`, "face"), name, " ", make("span", "place", each.note ?? ""));
   });
+  setText(byId("terms"), state.view === "lobby" ? state.terms : "");
   fill(byId("awards"), state.view === "end" ? state.awards : [], (line) => make("li", "", line));
 }
 

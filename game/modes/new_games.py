@@ -73,6 +73,12 @@ def night_game(
     return record if record.setup.cash else replace(record, setup=_timed(record.setup, settings))
 
 
+def night_setup(settings: Settings) -> Setup:
+    """Return the terms of a night's next game, before it is known who will play."""
+    setup = _setup(settings)
+    return setup if setup.cash else replace(setup, levels=parse_levels(settings.own_levels)[0])
+
+
 def _timed(setup: Setup, settings: Settings) -> Setup:
     """Return a night's tournament with the host's own levels, clock and breaks."""
     levels, breaks = parse_levels(settings.own_levels)

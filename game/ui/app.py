@@ -15,7 +15,7 @@ from game.narration.narrator import Line
 from game.storage.backlog import Backlog
 from game.storage.home import Home
 from game.storage.settings_file import SettingsFile
-from game.ui.commands import PAD_BUTTONS, Command
+from game.ui.commands import CHAT_PREFIX, PAD_BUTTONS, Command
 from game.ui.core.jobs import Jobs
 from game.ui.core.menu import Item, Menu, Page
 from game.ui.core.preferences import Preferences
@@ -113,6 +113,8 @@ class App:
         prefs = self.ui.prefs
         if key == prefs.words("quit").lower():
             self.quit()
+        elif self.has_remote_players and line.lower().startswith(CHAT_PREFIX):
+            self.ui.announcer.refuse(prefs.words("chat-not-now"))
         elif key == prefs.words("typed-help"):
             self._route(next(iter(prefs.keymap.keys_for(Command.HELP)), key))
         else:

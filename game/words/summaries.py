@@ -37,10 +37,29 @@ def where_things_stand(words: Words, view: View) -> list[str]:
     stakes = naming.forced_bets(words, table)
     key = "resumed-shared" if view.onlooker else "resumed"
     lines = [words(key, number=table.hand_number, left=left, chips=view.me.stack, stakes=stakes)]
+    if table.schedule.cash:  # Nobody is knocked out here, so no players are "left".
+        chips = "" if view.onlooker else answers.my_chips(words, view)
+        lines = [sentences([words("resumed-hand", number=table.hand_number), chips, f"{stakes}."])]
     if view.onlooker:
         lines.append(answers.all_chips(words, view))
     lines += answers.terms(words, view)
     return lines + hand_so_far(words, view)
+
+
+def rejoined(words: Words, view: View, hand_seen: int, last_result: str = "") -> str:
+    """Return one line for a guest who knows the table. ``hand_seen`` is 0 if it is not known."""
+    table = view.table
+    lines = [words("resumed-hand", number=table.hand_number)]
+    if 0 < hand_seen < table.hand_number:
+        lines = [words("guest-missed-hands", count=table.hand_number - hand_seen), last_result]
+        lines += [] if view.onlooker else [answers.my_result(words, view)]
+    if not table.cards_dealt:
+        return sentences([*lines, "" if view.onlooker else answers.my_chips(words, view)])
+    lines += [answers.my_cards(words, view)] if view.cards else []
+    if view.onlooker:
+        lines += [answers.board(words, view)] if table.board else []
+        return sentences([*lines, answers.pot(words, view)])
+    return sentences([*lines, recap(words, view)])
 
 
 def hand_so_far(words: Words, view: View) -> list[str]:

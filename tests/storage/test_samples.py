@@ -92,7 +92,7 @@ def test_a_version_1_save_opens(home):
 def test_a_version_2_save_opens(home):
     install("save-v2.json", home / "saves" / "sample.json")
     assert Rig(home, typed=True).press("enter")[:13] == [
-        "Back at hand 1, with 3 players left. Blinds 25 and 50.",
+        "Back at hand 1. Blinds 25 and 50.",
         "Anna 4975, Dante 4950, Zoë 4950.",
         "Buy-in from 2000 to 5000.",
         "House rule: A raise must at least double the bet.",

@@ -29,6 +29,7 @@ resumed-shared = Back at hand { $number }, with { $left } players left. { $stake
 table-keys = { $call } calls, { $raise } raises, { $fold } folds. { $help } lists every key.
     .brief = { "" }
 resumed = Back at hand { $number }, with { $left } players left. You have { chips }. { $stakes }.
+resumed-hand = Back at hand { $number }.
 blinds-up = Blinds up: { $stakes }.
 ante-up = The ante rises to { $ante }.
 hand-started = { "" }

@@ -140,6 +140,8 @@ night-won = { $name } wins the night
 night-shared = { $names } share the night
 night-nobody-won = Nobody beat the table tonight
 night-award-pot = Pot of the night: { $name }, with { $chips }.
+night-pot-to = Biggest pot, to { $name }
+night-bot-ahead = { $name }, a computer player, did better: { $gain }.
 night-award-hand = Hand of the night: { $name }, with { $hand }.
 night-award-busy = In the thick of it: { $name }, who played { $count } of { $all } hands.
 night-award-patient = Nerves of stone: { $name }, who played { $count } of { $all } hands.
@@ -150,6 +152,10 @@ label-code = Code { $code }
 ## Said to one guest
 
 guest-hello = Welcome, { $name }
+guest-terms = { $game ->
+    [cash] Cash table
+   *[tournament] Tournament
+}, { chips }. { $stakes }.
 guest-welcome = You have a seat, { $name }. The host will deal when everyone is here.
 guest-profile = { $link ->
     [asked] The laptop already has a player called { $name }. Your hands are held, and count in those statistics once the host agrees that it is you.
@@ -267,7 +273,7 @@ page-private-only = I can hear the laptop: say only what is for me
 page-chime = Chime and buzz on my turn
 page-keys = The table's keys, such as D for my cards
 page-plain-http = Play money, on the local network only. The line is not encrypted: someone who can read this Wi-Fi's traffic could see your cards.
-page-next-game = You stay in for the next game, if the host deals one.
+page-next-game = If the host deals another game, you get a seat. To go home instead, leave from Menu.
 page-left = You have left the poker night.
 page-leave-night = Leave the poker night
 page-leave-night-warning = To come back, you need the code again.

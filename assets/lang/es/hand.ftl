@@ -26,6 +26,7 @@ resumed-shared = De vuelta en la mano { $number }, quedan { $left }. { $stakes }
 table-keys = { $call } iguala, { $raise } sube, { $fold } te retira. { $help } dice todas las teclas.
     .brief = { "" }
 resumed = De vuelta en la mano { $number }, quedan { $left }. Tienes { chips }. { $stakes }.
+resumed-hand = De vuelta en la mano { $number }.
 blinds-up = Suben las ciegas: { $stakes }.
 ante-up = Sube el ante: { $ante }.
 hand-started = { "" }

@@ -90,9 +90,9 @@ label-break = Descanso: { minutes } más
 
 ## Two boards
 
-first-board = Primera mesa, por medio bote.
-second-board = Segunda mesa: { $cards }.
-answer-two-boards = Primera mesa: { $first }. Segunda mesa: { $second }.
+first-board = Primer reparto, por medio bote.
+second-board = Segundo reparto: { $cards }.
+answer-two-boards = Primer reparto: { $first }. Segundo reparto: { $second }.
 
 ## Chat
 
@@ -110,6 +110,7 @@ chat-from = Lo que dice { $name }
 chat-heard = se oye
 chat-muted = silenciado
 chat-too-often = No se ha enviado. El límite es de { $count } mensajes cada { $seconds } segundos.
+chat-not-now = No se ha enviado. Solo se habla a la mesa durante una partida, sin ningún menú abierto.
 chat-nice-hand = ¡Buena mano!
 chat-unlucky = ¡Qué mala suerte!
 chat-thanks = ¡Gracias!
@@ -120,7 +121,7 @@ chat-good-game = ¡Buena partida!
 ## Setting up
 
 setting-straddle = Straddle
-setting-run-twice = Dos mesas tras un all-in
+setting-run-twice = Dos repartos tras un all-in
 setting-level-minutes = Ciegas por reloj
 setting-game-minutes = Duración de la partida
 setting-hourly-break = Un descanso cada hora

@@ -140,6 +140,8 @@ night-won = La noche es de { $name }
 night-shared = { $names } comparten la noche
 night-nobody-won = Esta noche nadie le ganó a la mesa
 night-award-pot = Bote de la noche: { $name }, con { $chips }.
+night-pot-to = Mayor bote, para { $name }
+night-bot-ahead = A { $name }, del ordenador, le fue mejor: { $gain }.
 night-award-hand = Mano de la noche: { $name }, con { $hand }.
 night-award-busy = En plena batalla: { $name }, que jugó { $count } de { $all } manos.
 night-award-patient = Nervios de acero: { $name }, que jugó { $count } de { $all } manos.
@@ -150,6 +152,10 @@ label-code = Código { $code }
 ## Para una sola persona
 
 guest-hello = Hola, { $name }
+guest-terms = { $game ->
+    [cash] Mesa de cash
+   *[tournament] Torneo
+}, { chips }. { $stakes }.
 guest-welcome = Tienes asiento, { $name }. Se repartirá cuando estén todos.
 guest-profile = { $link ->
     [asked] En el portátil ya hay alguien que se llama { $name }. Tus manos quedan pendientes, y contarán en esas estadísticas cuando quien organiza confirme que eres tú.
@@ -202,7 +208,7 @@ guest-missed-hands = { $count ->
     [1] Mientras no estabas terminó una mano.
    *[other] Mientras no estabas terminaron { $count } manos.
 }
-guest-board = Mesa { $number }
+guest-board = Reparto { $number }
 guest-give-up-warning = Quedarás fuera de este torneo.
 guest-renamed = { $is_now ->
     [1] Ahora te llamas { $name }.
@@ -264,7 +270,7 @@ page-private-only = Oigo el portátil: di solo lo que es para mí
 page-chime = Sonar y vibrar en mi turno
 page-keys = Las teclas de la mesa, como D para mis cartas
 page-plain-http = Sin dinero real, y solo en la red local. La conexión no está cifrada: quien pueda leer el tráfico de esta red Wi-Fi podría ver tus cartas.
-page-next-game = Sigues aquí para la próxima partida, si la hay.
+page-next-game = Si hay otra partida, tendrás sitio. Para irte a casa, sal desde el Menú.
 page-left = Has dejado la velada.
 page-leave-night = Dejar la velada
 page-leave-night-warning = Para volver necesitarás otra vez el código.

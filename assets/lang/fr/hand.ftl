@@ -29,6 +29,7 @@ resumed-shared = Reprise à la main { $number }, encore { $left } à table. { $s
 table-keys = { $call } pour suivre, { $raise } pour relancer, { $fold } pour te coucher. { $help } liste les touches.
     .brief = { "" }
 resumed = Reprise à la main { $number }, encore { $left } à table. Tu as { chips }. { $stakes }.
+resumed-hand = Reprise à la main { $number }.
 blinds-up = Les blindes montent : { $stakes }.
 ante-up = L'ante monte : { $ante }.
 hand-started = { "" }

@@ -140,6 +140,8 @@ night-won = { $name } gagne la soirée
 night-shared = { $names } se partagent la soirée
 night-nobody-won = Ce soir, personne n'a battu la table
 night-award-pot = Pot de la soirée : { $name }, avec { $chips }.
+night-pot-to = Plus gros pot, pour { $name }
+night-bot-ahead = { $name }, côté ordinateur, a fait mieux : { $gain }.
 night-award-hand = Main de la soirée : { $name }, avec { $hand }.
 night-award-busy = Au cœur de la mêlée : { $name }, en jeu { $count } fois sur { $all }.
 night-award-patient = Nerfs d'acier : { $name }, en jeu { $count } fois sur { $all }.
@@ -150,6 +152,10 @@ label-code = Code { $code }
 ## Dit à une seule personne
 
 guest-hello = Bienvenue, { $name }
+guest-terms = { $game ->
+    [cash] Cash game
+   *[tournament] Tournoi
+}, { chips }. { $stakes }.
 guest-welcome = Tu as un siège, { $name }. L'hôte distribuera quand tout le monde sera là.
 guest-profile = { $link ->
     [asked] Quelqu'un joue déjà sous le nom { $name } sur l'ordinateur. Tes mains restent en attente, et compteront dans ces statistiques quand l'hôte aura confirmé que c'est toi.
@@ -267,7 +273,7 @@ page-private-only = J'entends l'ordinateur : ne dire que ce qui est pour moi
 page-chime = Sonner et vibrer à mon tour
 page-keys = Les touches de la table, comme D pour mes cartes
 page-plain-http = Jetons fictifs, sur le réseau local seulement. La liaison n'est pas chiffrée : qui peut lire le trafic de ce Wi-Fi pourrait voir tes cartes.
-page-next-game = Tu restes pour la prochaine partie, s'il y en a une.
+page-next-game = S'il y a une autre partie, tu auras une place. Pour rentrer, pars depuis le Menu.
 page-left = Tu as quitté la soirée.
 page-leave-night = Quitter la soirée
 page-leave-night-warning = Pour revenir, il te faudra de nouveau le code.

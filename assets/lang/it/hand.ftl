@@ -26,6 +26,7 @@ resumed-shared = Si riprende dalla mano { $number }, siete in { $left }. { $stak
 table-keys = { $call } per chiamare, { $raise } per rilanciare, { $fold } per ritirarti. { $help } elenca tutti i tasti.
     .brief = { "" }
 resumed = Si riprende dalla mano { $number }, siete in { $left }. Hai { chips }. { $stakes }.
+resumed-hand = Si riprende dalla mano { $number }.
 blinds-up = I bui salgono: { $stakes }.
 ante-up = L'ante sale: { $ante }.
 hand-started = { "" }

@@ -140,6 +140,8 @@ night-won = La serata è di { $name }
 night-shared = La serata è di { $names }, a pari merito
 night-nobody-won = Stasera nessuno ha battuto il tavolo
 night-award-pot = Piatto della serata: { $name }, con { $chips }.
+night-pot-to = Piatto più grosso, a { $name }
+night-bot-ahead = { $name }, del computer, ha fatto meglio: { $gain }.
 night-award-hand = Punto della serata: { $name }, con { $hand }.
 night-award-busy = Nella mischia: { $name }, in gioco in { $count } mani su { $all }.
 night-award-patient = Sfinge: { $name }, in gioco in { $count } mani su { $all }.
@@ -150,6 +152,10 @@ label-code = Codice { $code }
 ## Per un solo ospite
 
 guest-hello = Ciao, { $name }
+guest-terms = { $game ->
+    [cash] Tavolo libero
+   *[tournament] Torneo
+}, { chips }. { $stakes }.
 guest-welcome = Hai un posto, { $name }. Si comincia quando ci sono tutti.
 guest-profile = { $link ->
     [asked] Sul portatile c'è già qualcuno di nome { $name }. Le tue mani restano in sospeso, e contano in quelle statistiche quando chi ospita conferma che sei tu.
@@ -267,7 +273,7 @@ page-private-only = Sento il portatile: dimmi solo ciò che è per me
 page-chime = Suona e vibra al mio turno
 page-keys = Tasti del tavolo, come D per le mie carte
 page-plain-http = Gettoni finti, e solo sulla rete locale. Il collegamento non è cifrato: chi può leggere il traffico di questa rete potrebbe vedere le tue carte.
-page-next-game = Resti per la prossima partita, se ce ne sarà una.
+page-next-game = Se ci sarà un'altra partita, avrai un posto. Per andare a casa, esci dal Menu.
 page-left = Hai lasciato la serata.
 page-leave-night = Lascia la serata
 page-leave-night-warning = Per tornare ti servirà di nuovo il codice.

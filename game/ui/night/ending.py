@@ -83,9 +83,20 @@ class Ending:
             )
         return standings
 
-    def _awards(self, words: Words) -> list[str]:
-        best, awards = self.highlights, []
-        if best.pot:
+    def _bot_ahead(self, words: Words) -> list[str]:
+        """A cash table's standings hold only people, so name a bot that beat them all."""
+        if not self.table.schedule.cash:
+            return []
+        everyone = [(each.player, each.profit) for each in self.table.seats]
+        everyone += [(each.player, each.profit) for each in self.table.departed]
+        best, profit = max(everyone, key=lambda each: (each[1], each[0].is_person))
+        if best.is_person:
+            return []
+        return [words("night-bot-ahead", name=best.name, gain=naming.gain(words, profit))]
+
+    def _awards(self, words: Words, names_pot: bool = True) -> list[str]:
+        best, awards = self.highlights, self._bot_ahead(words)
+        if best.pot and names_pot:
             awards.append(words("night-award-pot", name=best.pot_winner, chips=best.pot))
         if best.hand:
             hand = naming.hand_name(words, best_hand(best.hand))
@@ -119,10 +130,12 @@ class Ending:
     def page(self, ui: Ui, party: Party, room: str, play_again: Callable[[], None]) -> Page:
         words, best = ui.prefs.words, self.highlights
         intro = sentences(self._awards(words))
-        summary = night_summary(words, self._standings(words), intro)
+        note = sentences(self._awards(words, names_pot=False))  # The headline has the pot.
+        summary = night_summary(words, self._standings(words), note)
         summary = replace(summary, hand=best.hand, hand_name=hand_name(words, best.hand))
         if best.pot:
-            summary = replace(summary, headline=words("record-pot"), amount=best.pot)
+            headline = words("night-pot-to", name=best.pot_winner)
+            summary = replace(summary, headline=headline, amount=best.pot)
         items = [
             Item(words("night-again"), choose=play_again),
             *request_items(ui, party),

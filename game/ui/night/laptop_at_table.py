@@ -24,11 +24,12 @@ from game.ui.night.menus import table_menu
 from game.ui.night.party import ConnectGuest, Party
 from game.ui.night.phones_at_table import PhonesAtTable
 from game.ui.table.addon import AddOn, AddOnOrder, Interruption, Table
-from game.words.catalogue import sentences
+from game.ui.table.pause import PauseMenu
 from game.words.commentary import prompt
 
 # With no picture or voice to pace it, a result stays this long for guests to read.
 _SECONDS_ON_A_RESULT = 1.5
+_SECONDS_TO_RELOAD = 3.0  # The table is not told of a shorter absence.
 
 
 class LaptopAtTable(AddOn):
@@ -45,6 +46,8 @@ class LaptopAtTable(AddOn):
         self._events_told = 0
         self._result_told_at = 0.0
         self._call_line: Line | None = None
+        self._last_present = self._ui.clock.now  # The guest who is called on was connected then.
+        self._missing = ""  # The table has been told that this guest is not connected.
         self._phones.faces = table.faces
         self._send_rules()
 
@@ -89,6 +92,7 @@ class LaptopAtTable(AddOn):
             self._send_rules()
         top = self._ui.screens.top
         is_paused = isinstance(top, Menu) and not (isinstance(top, ChatMenu) or self._table.turn)
+        is_paused |= any(isinstance(screen, PauseMenu) for screen in self._ui.screens)
         if is_paused != self._is_paused:
             self._is_paused = is_paused
             self._client.send(messages.Pause(is_paused))
@@ -96,6 +100,7 @@ class LaptopAtTable(AddOn):
         while self._party.refused_names:
             self._client.send(messages.RefuseName(self._party.refused_names.pop()))
         self._announce_guests_turn()
+        self._announce_absence()
 
     def _send_rules(self) -> None:
         self._night_sent = night = self._party.record
@@ -130,9 +135,26 @@ class LaptopAtTable(AddOn):
             call = words("prompt-named", price=prompt(words, view), name=name)
         else:
             call = words("night-may-buy", name=name)
-        absence = "join-disconnected" if self._party.record.has_copy(name) else "night-asleep"
-        asleep = "" if self._party.phone_of(name) else words(absence, name=name)
-        return KeyLine(sentences([call, asleep]))
+        return KeyLine(call)
+
+    def _announce_absence(self) -> None:
+        """Tell everyone when the guest whom they wait for has dropped, and when they are back."""
+        party, called, now = self._party, self._onlooker.called, self._ui.clock.now
+        name = self._name(called.seat) if called else ""
+        if not name or party.phone_of(name):
+            if name and name == self._missing:
+                self._tell_everyone("night-is-back", name)
+            self._last_present, self._missing = now, ""
+        elif name != self._missing and now - self._last_present > _SECONDS_TO_RELOAD:
+            self._missing = name
+            has_copy = party.record.has_copy(name)
+            self._tell_everyone("join-disconnected" if has_copy else "night-asleep", name)
+
+    def _tell_everyone(self, key: str, name: str) -> None:
+        self._ui.announcer.narrator.notify(self._table.words(key, name=name))
+        for phone in self._party.phones:
+            if phone.name != name:
+                phone.tell(phone.words(key, name=name), is_public=True)
 
     def on_moment(self, moment: Moment, was_told: bool) -> None:
         self._events_told += len(moment.events)

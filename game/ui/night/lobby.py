@@ -37,6 +37,7 @@ class NightLobby(menus.AddressMenu):
         self._deal, self._set_up, self.expected = deal, set_up, expected
         self._worries_at: float | None = ui.clock.wall() + SECONDS_TO_WORRY
         self.others, self._is_closed = others, False
+        self._settings_shown = ui.prefs.settings
 
     @property
     def awaits_player(self) -> bool:
@@ -61,6 +62,10 @@ class NightLobby(menus.AddressMenu):
         self.ui.announcer.say(self.introduction(intro))
 
     def update_even_if_covered(self) -> None:
+        if self.ui.prefs.settings is not self._settings_shown:  # The pages name the stakes.
+            self._settings_shown = self.ui.prefs.settings
+            for phone in self.party.phones:
+                phone.is_stale = True
         self.others.receive()
         self.party.update_even_if_covered()
         self.others.send()

@@ -5,14 +5,16 @@ from functools import cache
 
 from game.host.messages import QUICK_LINES
 from game.modes.awards import open_to
+from game.modes.new_games import night_setup
 from game.narration.transport import Address
+from game.poker.blind_levels import schedule_at
 from game.poker.cards import DECK, Cards, card_codes
 from game.poker.events import PotWon, chips_won
 from game.poker.moments import Moment
 from game.poker.view import LEFT, Snapshot, View
 from game.storage.nights import NightRecord
 from game.storage.profiles import Profile
-from game.storage.settings import CHOICES
+from game.storage.settings import CHOICES, Settings
 from game.ui.commands import SEATS, Command
 from game.ui.night import page_messages
 from game.ui.night.admission import SeatRequest
@@ -98,13 +100,27 @@ def _guide(words: Words) -> list[str]:
     return [*words("guest-rules").splitlines(), heading, *ranking]
 
 
-def lobby(words: Words, name: str, record: NightRecord) -> page_messages.LobbyState:
+def lobby(
+    words: Words, name: str, record: NightRecord, settings: Settings
+) -> page_messages.LobbyState:
     people = [
         page_messages.ListedPerson(guest.name, guest.face, is_me=guest.name == name)
         for guest in record.guests
     ]
     people += [page_messages.ListedPerson(person.name, "") for person in record.people]
-    return page_messages.LobbyState(words("guest-hello", name=name), people)
+    return page_messages.LobbyState(
+        words("guest-hello", name=name), people, _terms(words, settings)
+    )
+
+
+def _terms(words: Words, settings: Settings) -> str:
+    setup = night_setup(settings)
+    stakes = words(
+        "label-blinds", stakes=naming.stakes_name(words, schedule_at(setup, 1, 0).stakes)
+    )
+    game = words("guest-terms", game=settings.game, chips=setup.stack, stakes=stakes)
+    rules = (words("terms-house", rule=words(f"house-{name}")) for name in setup.rules.names)
+    return sentences([game, *rules])
 
 
 def request(words: Words, asked: SeatRequest) -> page_messages.RequestState:
@@ -192,7 +208,7 @@ def _seat(
     return page_messages.PageSeat(
         name=seat.player.name,
         face=seat.player.character or faces[at],
-        stack=words.number(seat.stack),
+        stack="" if seat.place == LEFT else words.number(seat.stack),
         note=note,
         short_note=short_note,
         tone=tone,

@@ -238,6 +238,7 @@ class LobbyState(_State, tag="lobby"):
 
     heading: str
     people: list[ListedPerson]
+    terms: str  # These are the stakes and the house rules of the game to come.
 
 
 class TableState(_State, tag="table"):

@@ -64,12 +64,10 @@ class Story:
             told = summaries.skipped(words, missed, view, lambda each: _public_lines(words, each))
             return sentences([words("guest-missed"), told or summaries.recap(words, view)])
         hand_seen = self._hand_in(seen)
-        if 0 < hand_seen < view.table.hand_number:
-            return self._long_absence(words, view, view.table.hand_number - hand_seen)
+        if hand_seen:
+            return summaries.rejoined(words, view, hand_seen, self._missed_result(words, hand_seen))
         if view.table.hand_number == 1 and not view.table.cards_dealt:
             return sentences(summaries.new_table(words, view))
-        if hand_seen:
-            return sentences(summaries.where_things_stand(words, view))
         stakes = naming.forced_bets(words, view.table)
         arrival = words("guest-arrived", number=view.table.hand_number, stakes=stakes)
         chips = "" if view.onlooker else answers.my_chips(words, view)
@@ -81,14 +79,11 @@ class Story:
         hand = rest.partition(".")[0]
         return int(hand) if game == str(self._game) and hand.isdecimal() else 0
 
-    def _long_absence(self, words: Words, view: View, hands: int) -> str:
-        lines = [words("guest-missed-hands", count=hands)]
-        if self._last_paid:
-            result = page_content.result(words, self._last_paid)
-            lines.append(words.labelled(result.title, sentences(result.lines)))
-        if not view.onlooker:
-            lines += [answers.my_chips(words, view), answers.my_result(words, view)]
-        return sentences([*lines, *summaries.hand_so_far(words, view)])
+    def _missed_result(self, words: Words, hand_seen: int) -> str:
+        if not self._last_paid or self._last_paid[-1].after.table.hand_number < hand_seen:
+            return ""
+        result = page_content.result(words, self._last_paid)
+        return words.labelled(result.title, sentences(result.lines))
 
 
 def tell_moment(phone: Phone, moment: Moment) -> None:

@@ -391,7 +391,7 @@ class Party:
         if phone.name and self.activity:
             return self.activity.page_state(phone)
         if phone.name:
-            return page_content.lobby(phone.words, phone.name, self.record)
+            return page_content.lobby(phone.words, phone.name, self.record, self._ui.prefs.settings)
         if phone.request:
             return page_content.request(phone.words, phone.request)
         return page_messages.JoinState()

@@ -93,7 +93,7 @@ class TableScreen(BaseTableScreen):
         self._skipping: _Skipping | None = None
         self._is_game_over = False
         self._is_quitting = False
-        self._is_reopened = False
+        self._hand_seen: int | None = None  # A guest's link dropped during this hand.
         self._is_held_back = False  # The add-ons have yet to hear of the moment being told.
         self._on_turn_end: Callable[[], None] | None = None
         self._has_refused_early_action = False
@@ -129,6 +129,19 @@ class TableScreen(BaseTableScreen):
         return self.turn is not None and not self._awaits_advice
 
     @property
+    def invites_input(self) -> bool:
+        """No turn will come for someone who sits out or watches, so a script must not wait."""
+        info, own, seats = self.client.info, self.client.own, self.view.table.seats
+        if self._is_game_over:
+            return False
+        if info.guest:
+            is_out = any(seats[at].place is not None for at in info.seats if at < len(seats))
+            return is_out or not info.seats or own.playing != "self"
+        away = [at for at, name in own.requests if name == "sit-out" and seats[at].is_away]
+        is_stalled = self.client.status.needs_players
+        return is_stalled or (bool(away) and len(away) == len(info.seats))
+
+    @property
     def awaits_worker(self) -> bool:
         return (self.client.wait is None or self._awaits_advice) and not self.pacer.has_more
 
@@ -146,7 +159,7 @@ class TableScreen(BaseTableScreen):
 
     def go_on_from(self, earlier: "TableScreen") -> None:
         """Take the place of the same game's screen, without introducing the game again."""
-        self._is_reopened = True
+        self._hand_seen = earlier.view.table.hand_number
         by_kind = {type(addon): addon for addon in earlier.addons}
         for addon in self.addons:
             if predecessor := by_kind.get(type(addon)):
@@ -155,13 +168,20 @@ class TableScreen(BaseTableScreen):
     def enter(self) -> None:
         table = self.view.table
         self.hand_number = table.hand_number if table.cards_dealt else 0
-        describe = summaries.new_table if self.client.info.is_new else summaries.where_things_stand
-        lines = [f"{self.words(f'room-{self.room}')}."] if self.room else []
-        lines += describe(self.words, self.view)
-        for addon in () if self._is_reopened else self.addons:
-            lines = addon.introduction(lines)
+        lines = self._introduction()
         self.ui.announcer.narrator.announce(filter(None, lines), self._config.style.is_tutorial)
         self.client.begin()
+
+    def _introduction(self) -> list[str]:
+        info, words, view = self.client.info, self.words, self.view
+        if self._hand_seen is not None or (info.guest and info.seats and not info.is_new):
+            return [summaries.rejoined(words, view, self._hand_seen or 0)]
+        describe = summaries.new_table if info.is_new else summaries.where_things_stand
+        lines = [f"{words(f'room-{self.room}')}."] if self.room else []
+        lines += describe(words, view)
+        for addon in self.addons:
+            lines = addon.introduction(lines)
+        return lines
 
     def resume(self) -> None:
         self._choose_room()  # The player may have changed it in the settings.

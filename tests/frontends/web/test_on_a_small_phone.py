@@ -58,7 +58,7 @@ def test_a_wrong_code_is_explained_beside_its_field(browser, host):
     page.get_by_role("textbox", name="Your name").fill("Dora")
     tap(page, "Join")
     expect(page.locator("#refusal")).to_contain_text("not this table's code")
-    for selector in ("#refusal", "#code"):
+    for selector in ("#refusal", "#code", "#join button"):
         expect(page.locator(selector)).to_be_in_viewport(ratio=0.99)
     page.context.close()
 

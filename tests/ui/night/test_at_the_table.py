@@ -414,7 +414,7 @@ def test_a_page_that_is_loaded_again_hears_how_things_stand(home):
     rig = night(home)
     rig.next_turn()
     anna = rig.guests["Anna"]
-    assert "Pot" in rig.connect(token=anna.token, seen=anna.state["at"], is_fresh=True).heard[0]
+    assert "pot 30" in rig.connect(token=anna.token, seen=anna.state["at"], is_fresh=True).heard[0]
 
 
 def test_guests_who_pick_no_face_get_different_ones(home):

@@ -53,3 +53,12 @@ def test_a_computer_players_pot_can_be_the_pot_of_the_night(home):
     rig = NightRig(home, typed=True).host("Anna", bots=2)
     rig.play(lambda guest: guest.choose("fold"), until=lambda: rig.party.record.highlights.pot)
     assert rig.party.record.highlights.pot_winner in {p.name for p in rig.table.setup.players[1:]}
+
+
+def test_a_computer_player_who_beat_everyone_is_named(home):
+    rig = NightRig(home, typed=True, game="cash").host("Anna", bots=1)
+    table = rig.table.view.table
+    anna, bot = (replace(seat, bought=2000) for seat in table.seats)
+    seats = replace(anna, stack=2060), replace(bot, stack=3090)
+    lines = Ending(replace(table, seats=seats), rig.table.faces, Highlights()).lines(rig.words)
+    assert lines[1] == f"{bot.player.name}, a computer player, did better: up 1090."

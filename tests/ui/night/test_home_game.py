@@ -266,3 +266,68 @@ def test_a_host_with_a_pipe_for_its_input_reads_chat_and_esc(home):
         host.type("esc")
         wait_for(Words("en")("pause-title"))
         anna.socket.close()
+
+
+def test_a_script_is_read_at_once_while_its_guest_watches_or_sits_out(cash, tmp_path):
+    assert own_copy(cash, tmp_path, "Dora", typed=True).table.invites_input
+    copy = own_copy(cash, tmp_path, "Ben", typed=True)
+    copy.table.client.send(messages.RequestAhead(1, "sit-out", True))
+    run_both(cash, copy)
+    assert not copy.table.invites_input
+    play_hands(cash, 1)
+    run_both(cash, copy)
+    assert copy.table.invites_input
+    copy.table.client.send(messages.RequestAhead(1, "sit-out", False))
+    run_both(cash, copy)
+    assert not copy.table.invites_input
+
+
+def test_a_reload_and_a_rejoin_each_get_one_short_line(home, tmp_path):
+    rig = NightRig(home, spoken=True, game="cash", straddle=True, run_twice=True)
+    rig.host("Anna", "Ben", "Carla").next_turn()
+    anna = rig.guests["Anna"]
+    line = rig.connect(token=anna.token, seen=anna.state["at"], is_fresh=True).heard[0]
+    assert line.startswith("Back at hand 1. Before the flop. 3 in, pot 70, you have ")
+    copy = own_copy(rig, tmp_path, "Ben", typed=True)
+    run_both(rig, copy)
+    said = " ".join(copy.said)
+    assert "Back at hand 1." in said and "pot 70" in said and "House rule" not in said
+
+
+def test_everyone_hears_that_a_guest_has_dropped_on_their_turn_and_is_back(cash):
+    first = cash.next_turn()
+    name = next(name for name, guest in cash.guests.items() if guest is first)
+    other = next(guest for guest in cash.guests.values() if guest is not first)
+    cash.transport.lose(first)
+    cash.wait(20)
+    cash.connect(token=first.token)
+    cash.wait(5)
+    news = [f"{name}'s phone is asleep.", f"{name} is back."]
+    assert cash.said[-2:] == other.heard[-2:] == news
+
+
+def test_guests_hear_of_a_pause_on_the_laptops_own_turn(home):
+    rig = NightRig(home, spoken=True, game="cash").host()
+    rig.party.change(people=(Person("Host", "voice"),))
+    anna = rig.join("Anna")
+    rig.pick("Deal")
+    rig.play(call)
+    rig.app.press("enter")
+    rig.play(call)
+    assert rig.table.turn
+    rig.app.press("shift+p")
+    assert rig.said[-1].startswith("So far you are")
+    rig.app.press("esc")
+    rig.pass_frames()
+    assert anna.heard[-1] == "The host has paused the game."
+
+
+def test_the_lobby_names_the_terms_and_says_that_it_has_no_chat(home):
+    rig = NightRig(home, typed=True, game="cash").host()
+    anna = rig.join("Anna")
+    assert anna.state["terms"] == "Cash table, 2000 chips. Blinds 10 and 20."
+    rig.ui.prefs.change(straddle=True)
+    rig.pass_frames()
+    assert "straddles" in anna.state["terms"]
+    rig.app.submit_line("say hello", "say hello")
+    assert rig.said[-1].startswith("That was not sent.")

@@ -91,7 +91,7 @@ def test_a_long_absence_is_summed_up_and_a_latecomer_is_not_called_back(home):
 @pytest.mark.parametrize("seen", ["1.", "1.x.3", "1.².1", "9.1.1", "1." + "9" * 90])
 def test_a_page_that_quotes_nonsense_hears_how_things_stand(home, seen):
     rig = table(home)
-    assert "Pot" in rig.connect(token=rig.guests["Anna"].token, seen=seen).heard[0]
+    assert "pot 30" in rig.connect(token=rig.guests["Anna"].token, seen=seen).heard[0].lower()
 
 
 def test_a_ping_is_answered(home):
@@ -130,9 +130,8 @@ def test_an_automatic_top_up_stays_on(home):
 def test_i_sit_out_and_come_back_and_am_told_so(home, game):
     rig = table(home, game=game)
     say(rig, anna := rig.guests["Anna"], "request", name="sit-out", is_on=True)
-    assert (
-        anna.heard[-1] == "You will sit out after this hand." and anna.state["requests"]["sit-out"]
-    )
+    assert anna.heard[-1] == "You will sit out after this hand."
+    assert anna.state["requests"]["sit-out"]
     deciders = []
     play_hands(rig, 1, lambda guest: (deciders.append(guest), call(guest)))
     assert deciders.count(anna) == 4 and anna.heard.count("You are sitting out.") == 1
@@ -161,7 +160,7 @@ def test_i_leave_a_tournament_watch_and_am_told_of_the_next_game(home):
     assert seat_of(rig, "Anna").place == 3 and "You are watching." in anna.heard
     assert anna.state["requests"] == {} and "my-cards" in anna.state["uselessQuestions"]
     rig.play(shove)
-    assert anna.heard[-1].startswith("You stay in for the next game")
+    assert anna.heard[-1].startswith("If the host deals another game")
 
 
 def test_a_guest_who_was_removed_while_asleep_is_told(home):
