@@ -150,5 +150,5 @@ def test_thousands_of_the_coachs_answers_are_true(seed):
 
 @pytest.mark.slow
 def test_those_spots_cover_every_size_of_table():
-    sizes = {len(spot.view.table.order) for seed in (1, 2, 3) for spot in spots(seed, 500)}
+    sizes = {len(spot.view.table.order) for seed in range(1, 13) for spot in spots(seed, 500)}
     assert sizes == set(range(2, 11))

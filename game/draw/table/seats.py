@@ -1,5 +1,6 @@
 """Draws each seat's portrait, name plate, last action and tooltip."""
 
+import regex
 from pygame import Rect
 
 from game.base.plain_text import one_line
@@ -22,6 +23,7 @@ from game.words import opponents
 from game.words.catalogue import capitalised
 from game.words.naming import chance_label, player_name
 
+_SMALLEST_NAME = 18
 _LOPSIDED = 0.8  # Beyond this chance, the other player's part of the bar may be too short to label.
 
 
@@ -56,6 +58,15 @@ def _draw_portrait(scene: Scene, context: TableContext, seat: int) -> None:
         )
 
 
+def _shortened(scene: Scene, name: str, row: Rect) -> str:
+    """Cut a name short, with an ellipsis, if it would have to be drawn too small to read."""
+    letters, shown = regex.findall(r"\X", name), name
+    while len(letters) > 1 and fonts.width_of(shown, scene.px(_SMALLEST_NAME), True) > row.w:
+        letters.pop()
+        shown = "".join(letters).rstrip() + "…"
+    return shown
+
+
 def _draw_plate(scene: Scene, context: TableContext, seat: int, has_tell: bool) -> None:
     theme, plate, state = scene.theme, context.place(seat).plate, context.after.seats[seat]
     highlight = ""
@@ -79,7 +90,9 @@ def _draw_plate(scene: Scene, context: TableContext, seat: int, has_tell: bool) 
     name = one_line(state.player.name) or capitalised(
         player_name(scene.words, context.moment.after, seat)
     )
-    scene.text(name, name_row, 26, theme.text if state.live else theme.quiet)
+    scene.text(
+        _shortened(scene, name, name_row), name_row, 26, theme.text if state.live else theme.quiet
+    )
     if state.place in (None, 1):
         chips = scene.words.number(shown_stack(context, seat)) if state.stack_is_known else "?"
         scene.text(
