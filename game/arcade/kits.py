@@ -4,7 +4,8 @@ from dataclasses import KW_ONLY, dataclass
 
 from game.arcade.rules import NO_CHANGE, Rule, Terms
 from game.arcade.run import Mark
-from game.poker.cards import ACE
+
+_QUEEN = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,9 +26,9 @@ class Kit(Rule):
 _ALL = (
     Kit("newcomer", "ladder", amount=3, coins=3),
     Kit("conjuror", "rabbit", terms=Terms(swaps=2, hands=-1)),
-    Kit("bandit", "feather", amount=2, scores=lambda c: c.add_coins(c.hand.is_bluff)),
-    Kit("banker", "piggy", amount=10, coins=10, terms=Terms(interest=2, lives=-1)),
-    Kit("sweetheart", "locket", marks=(Mark("fire", ACE - 2),), terms=Terms(markup=1)),
+    Kit("bandit", "feather", amount=4, scores=lambda c: c.add_coins(c.hand.is_bluff)),
+    Kit("banker", "piggy", amount=20, coins=20, terms=Terms(interest=2, lives=-1)),
+    Kit("sweetheart", "locket", marks=(Mark("fire", _QUEEN),)),
     Kit(
         "daredevil",
         "lantern",

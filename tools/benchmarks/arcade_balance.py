@@ -18,7 +18,6 @@ from game.shell.process_pool import play_all
 from tools.benchmarks import mindless
 
 SEED = 20_270_301  # This seed was never used for tuning.
-_RUNS = 120
 # Each build is a family of charms, with the kit that leads to it.
 _BUILDS: dict[Family, str] = {
     "steal": "bandit",
@@ -103,7 +102,7 @@ def grades(count: int) -> None:
 def builds(count: int) -> None:
     for family, kit in _BUILDS.items():
         parts = [
-            replace(each, kit=kit, pool=list(CHARMS)) for each in trials("expert", count, SEED)
+            replace(each, kit=kit, pool=list(CHARMS)) for each in trials("expert", count, SEED + 1)
         ]
         played = play_all([_BuildTrial(each, family) for each in parts])
         print(
@@ -118,7 +117,7 @@ def styles(count: int) -> None:
 
 
 def report() -> None:
-    expert(_RUNS)
-    grades(_RUNS // 2)
-    builds(_RUNS // 5)
-    styles(_RUNS // 2)
+    expert(120)
+    builds(24)
+    styles(50)
+    grades(50)

@@ -209,7 +209,7 @@ kit-bandit-does = Every bluff gives { $amount } coins.
 kit-banker = Banker
 kit-banker-does = You start with { $amount } coins and earn more interest, but have one life fewer.
 kit-sweetheart = Sweetheart
-kit-sweetheart-does = Queens are marked with fire, but everything costs a coin more.
+kit-sweetheart-does = Queens are marked with fire.
 kit-daredevil = Daredevil
 kit-daredevil-does = A showdown won raises your heat by three, but you have one swap fewer.
 

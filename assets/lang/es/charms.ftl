@@ -209,7 +209,7 @@ kit-bandit-does = Cada farol da { $amount } monedas.
 kit-banker = Banquero
 kit-banker-does = Empiezas con { $amount } monedas y cobras más intereses, pero tienes una vida menos.
 kit-sweetheart = Rompecorazones
-kit-sweetheart-does = Las reinas llevan la marca de fuego, pero todo cuesta una moneda más.
+kit-sweetheart-does = Las reinas llevan la marca de fuego.
 kit-daredevil = Temerario
 kit-daredevil-does = Ganar un showdown suma tres a tu calor, pero tienes un cambio menos.
 

@@ -213,7 +213,7 @@ kit-bandit-does = Chaque bluff donne { $amount } pièces.
 kit-banker = Banquier
 kit-banker-does = Tu commences avec { $amount } pièces et touches plus d'intérêts, mais tu as une vie de moins.
 kit-sweetheart = Joli cœur
-kit-sweetheart-does = Les dames portent la marque du feu, mais tout coûte une pièce de plus.
+kit-sweetheart-does = Les dames portent la marque du feu.
 kit-daredevil = Casse-cou
 kit-daredevil-does = Un abattage gagné fait monter ta chaleur de trois, mais tu as un échange de moins.
 

@@ -213,7 +213,7 @@ kit-bandit-does = Ogni bluff rende { $amount } monete.
 kit-banker = Banchiere
 kit-banker-does = Parti con { $amount } monete e prendi più interessi, ma hai una vita in meno.
 kit-sweetheart = Rubacuori
-kit-sweetheart-does = Le regine hanno il segno del fuoco, ma tutto costa una moneta in più.
+kit-sweetheart-does = Le regine hanno il segno del fuoco.
 kit-daredevil = Scavezzacollo
 kit-daredevil-does = Un confronto vinto alza il calore di tre, ma hai uno scambio in meno.
 
