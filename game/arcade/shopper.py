@@ -19,6 +19,7 @@ from game.poker.setup import random_stream
 
 _A_TABLE: tuple[Outcome, ...] = ("won", "folded", "won", "lost", "won", "won")
 _SAMPLE_TABLES, _HANDS_A_TABLE = 6, len(_A_TABLE)
+_HAND_WITH_POWERS = 2  # Every power is used in this hand of a sample table, which is a win.
 _COIN = 0.035  # A coin is worth this much in the logarithm of the score, while shops lie ahead.
 _SWAP = 0.06  # So is one more swap at each table.
 _LAST_COIN = 0.002
@@ -39,7 +40,7 @@ def shop_at_random(run: Run, seed: int) -> Run:
 
 @cache
 def _typical_hands() -> list[tuple[HandFacts, bool]]:
-    """Return hands with the rates of an expert's play, each with whether it had a swap."""
+    """Return invented hands, each with whether it had a swap. Their rates are rough guesses."""
     rng, hands = random_stream(0, "typical hands"), []
     for at in range(_SAMPLE_TABLES * _HANDS_A_TABLE):
         is_showdown, has_swapped = rng.random() < 0.45, rng.random() < 0.45
@@ -98,7 +99,9 @@ def _strength(run: Run) -> float:
 
 
 def _with_uses(run: Run, has_swapped: bool, at: int) -> Run:
-    names = [held.name for held in run.charms if CHARMS[held.name].power and at == 2]
+    names = [
+        held.name for held in run.charms if CHARMS[held.name].power and at == _HAND_WITH_POWERS
+    ]
     names += [SLEEVE] * (has_swapped and run.swaps > 0)
     uses = tuple(UseResult(name, "nothing") for name in names)
     return replace(run, uses=uses, swaps=run.swaps - names.count(SLEEVE))

@@ -76,11 +76,13 @@ def _why_not(table: Table, held: HeldCharm) -> str:
 
 
 def use_charm(table: Table, run: Run, name: str) -> None:
-    for held in run.charms:
-        if held.name == name and (reason := _why_not(table, held)):
-            table.ui.announcer.refuse(table.words(reason))
-        elif held.name == name:
-            table.use(Use(name))
+    held = next((each for each in run.charms if each.name == name), None)
+    if held is None:
+        return
+    if reason := _why_not(table, held):
+        table.ui.announcer.refuse(table.words(reason))
+    else:
+        table.use(Use(name))
 
 
 class CharmMenu(Menu):
