@@ -13,7 +13,7 @@ import numpy as np
 
 from game.odds.combos import CLASS_OF, COMBOS, Weights, places_on, without
 from game.solver import later_streets
-from game.solver.cfr import Round, ends_with_chips, solve
+from game.solver.cfr import EVALUATE, Round, ends_with_chips, solve
 from game.solver.groups import compatible, starting_groups
 from game.solver.later_streets import GRADES, StreetModel, changes, grades_on, streets_of
 from game.solver.subgame import Subgame, bet_sizes_for, rounds_after
@@ -56,7 +56,7 @@ def flops_at(
     solve(played, (groups.totals(anything),) * 2, steps)
     ends = [tree.ends[row] for row in ends_with_chips(tree)]
     against = (np.tile(grade, (len(ends), 1)) for grade in np.eye(GRADES, dtype="f4"))
-    gains = np.stack([continuation.later.gains(0, reach, 0) for reach in against], axis=2)
+    gains = np.stack([continuation.later.gains(0, reach, EVALUATE) for reach in against], axis=2)
     for end, each in zip(ends, gains, strict=True):
         yield later_streets.features_of(end, blind), each / end.called_pot
 

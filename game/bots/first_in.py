@@ -30,7 +30,7 @@ def _ranks(view: View, tuning: Tuning) -> Weights:
     if not view.coming:
         return starting_ranks(view.table.rules, tuning.starting_hands)
     range_equity = range_equity_on(view.coming, view.table.rules)
-    wins = range_equity.average((), range_equity.wins((), range_equity.possible))
+    wins = range_equity.average((), range_equity.standings(range_equity.possible))
     return share_above(range_equity.possible, np.argsort(-wins, kind="stable"))
 
 

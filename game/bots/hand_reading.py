@@ -44,7 +44,7 @@ def playability(tuning: StartingHands) -> Weights:
 def _order_before_flop(rules: HouseRules, tuning: StartingHands) -> Indices:
     against_any = class_equity(rules.hole_kicker)[:, CLASS_OF].mean(axis=1)[CLASS_OF]
     decent = (against_any > np.quantile(against_any, tuning.decent_above)).astype(np.float32)
-    against_decent = range_equity_on((), rules).wins((), decent)[0]
+    against_decent = range_equity_on((), rules).standings(decent)[0]
     equity = tuning.decent_weight * against_decent + (1 - tuning.decent_weight) * against_any
     return np.argsort(-(equity + playability(tuning)), kind="stable")
 
@@ -52,7 +52,7 @@ def _order_before_flop(rules: HouseRules, tuning: StartingHands) -> Indices:
 @lru_cache(maxsize=3)
 def _order_on_board(board: Cards, rules: HouseRules) -> Indices:
     range_equity = range_equity_on(board, rules)
-    shares = range_equity.wins((), range_equity.possible)
+    shares = range_equity.standings(range_equity.possible)
     # Cubing favours a draw, which ends up strong or worthless, over a middling hand.
     return np.argsort(-range_equity.average((), shares * shares * shares), kind="stable")
 

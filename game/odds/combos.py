@@ -48,6 +48,14 @@ def holding(cards: Cards) -> Weights:
     return np.asarray(COMBO_KEYS & key == key, dtype=np.float32)
 
 
+def compatible_weight(weights: Weights) -> Weights:
+    """Return, for each hand, the total weight of the hands that share no card with it."""
+    by_card = np.bincount(COMBOS.ravel(), weights.repeat(2), len(DECK))
+    # A hand shares both cards with itself, so it is subtracted twice and added back once.
+    left = by_card.sum() / 2 - by_card[COMBOS[:, 0]] - by_card[COMBOS[:, 1]] + weights
+    return np.asarray(left.clip(0), dtype=np.float32)
+
+
 def share_above(weights: Weights, best_first: Indices) -> Weights:
     """Return, for each hand, the share of the range that is better. It is near 0 for the best."""
     ordered = weights[best_first]

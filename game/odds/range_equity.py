@@ -6,14 +6,24 @@ A run-out is one way to complete the board. Each board has a fixed set of run-ou
 import random
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 import numpy as np
 
 from game.base.resources import ASSETS
 from game.odds.bulk_ranking import CARD_KEYS, key_of
-from game.odds.combos import CLASS_OF, COMBO_KEYS, Weights, combo_index, places_on, without
+from game.odds.combos import (
+    CLASS_OF,
+    COMBO_KEYS,
+    COMBOS,
+    Indices,
+    Weights,
+    combo_index,
+    compatible_weight,
+    places_on,
+    without,
+)
 from game.odds.holdings import outs
 from game.poker.advice import Outs
 from game.poker.cards import DECK, Card, Cards, rank_of, suit_of
@@ -32,9 +42,12 @@ class RangeEquity:
     def wins(self, cards: Cards, against: Weights) -> Weights:
         """Return the share of the pot won against a range, in one row for each run-out.
 
-        There is one column, for ``cards``. With no cards there is a column for every hand, which
-        ignores that the hand's own cards cannot be in the range.
+        There is one column, for ``cards``. With no cards there is a column for every hand.
         """
+        raise NotImplementedError
+
+    def standings(self, against: Weights) -> Weights:
+        """Return ``wins`` for every hand quickly, by ignoring which hands each one blocks."""
         raise NotImplementedError
 
     def average(self, cards: Cards, wins: Weights) -> Weights:
@@ -55,14 +68,27 @@ def class_equity(hole_kicker: bool) -> Weights:
 class _BeforeFlop(RangeEquity):
     def __init__(self, hole_kicker: bool) -> None:
         self.possible = without(())
-        self._equity = class_equity(hole_kicker)[:, CLASS_OF]
+        self._by_class = class_equity(hole_kicker)
+        self._equity = self._by_class[:, CLASS_OF]
+
+    def standings(self, against: Weights) -> Weights:
+        return np.asarray((self._equity @ against / against.sum())[None, CLASS_OF])
 
     def wins(self, cards: Cards, against: Weights) -> Weights:
         if not cards:
-            return np.asarray((self._equity @ against / against.sum())[None, CLASS_OF])
+            return self._wins_of_every_hand(against)
         against = against * without(cards)
         won = self._equity[CLASS_OF[combo_index(cards)]] @ against
         return np.full((1, 1), won / (against.sum() + _TINY), dtype=np.float32)
+
+    def _wins_of_every_hand(self, against: Weights) -> Weights:
+        held = np.zeros((len(DECK), len(self._equity)))  # by card and class
+        for cards in COMBOS.T:
+            np.add.at(held, (cards, CLASS_OF), against)
+        by_card = held @ self._by_class.T
+        won = by_card.sum(axis=0)[CLASS_OF] / 2 + self._by_class[CLASS_OF, CLASS_OF] * against
+        won -= by_card[COMBOS.T, CLASS_OF].sum(axis=0)
+        return np.asarray(won / (compatible_weight(against) + _TINY), np.float32).clip(0, 1)[None]
 
 
 def _run_outs(board: Cards, gone: Cards) -> list[Cards]:
@@ -93,10 +119,37 @@ class _OnBoard(RangeEquity):
         self._cells = self._values + self._classes * np.arange(len(boards))[:, None]
 
     def wins(self, cards: Cards, against: Weights) -> Weights:
-        if cards:
-            against = against * without(cards)
-            outcomes = self._outcomes(combo_index(cards))
-            return np.asarray((outcomes @ against / (self._fits @ against + _TINY))[:, None])
+        if not cards:
+            return self._wins_of_every_hand(against)
+        against = against * without(cards)
+        outcomes = self._outcomes(combo_index(cards))
+        return np.asarray((outcomes @ against / (self._fits @ against + _TINY))[:, None])
+
+    @cached_property
+    def _card_cells(self) -> Indices:
+        """Each hand's two cells in a histogram by place, run-out and card."""
+        runs = len(self._values)
+        lanes = len(DECK) * np.arange(runs)[:, None] + COMBOS.T[:, None]
+        return np.asarray(self._values.astype(int) * (runs * len(DECK)) + lanes)
+
+    def _wins_of_every_hand(self, against: Weights) -> Weights:
+        weights, runs, cells = self._fits * against, len(self._values), self._card_cells
+        held = np.zeros((self._classes, runs, len(DECK)), np.float32)
+        for each in cells:
+            np.add.at(held.ravel(), each.ravel(), weights.ravel())
+        total = np.zeros_like(held[0])
+        for row in held:  # Each row becomes the weight that it beats. A cumsum is slower.
+            row /= 2
+            total += row
+            row[:], total = total, total + row
+        # The hands that hold either card are taken away. The hand itself holds both.
+        halves = np.full(len(DECK), 0.5, np.float32)
+        won = (held.reshape(-1, len(DECK)) @ halves).take(cells[0] // len(DECK))
+        won += weights / 2 - held.take(cells[0]) - held.take(cells[1])
+        met = (total @ halves)[:, None] + weights - total.take(COMBOS.T, axis=1).sum(axis=1)
+        return np.asarray(won / (met.clip(0) + _TINY), np.float32).clip(0, 1)
+
+    def standings(self, against: Weights) -> Weights:
         size = len(self._values) * self._classes
         held = np.bincount(self._cells.ravel(), (self._fits * against).ravel(), size)
         held = held.reshape(-1, self._classes)

@@ -1,69 +1,15 @@
-"""Counterfactual regret minimisation over a betting round and the rounds that follow it.
+"""Counterfactual regret minimisation over a betting round and the rounds that follow it."""
 
-The method is DCFR (Brown and Sandholm, 2019), with regrets floored at zero as in CFR+.
-"""
-
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from game.odds.combos import Weights
-from game.solver.tree import NO_MOVE, Level, Tree
+from game.odds.combos import Indices, Weights
+from game.solver.strategy import NOWHERE, Strategy
+from game.solver.tree import Betting, Tree
 
-_REGRET_POWER, _AVERAGE_POWER = 1.5, 4
-
-
-class Regrets:
-    """The regrets and strategy of one level. Every array is indexed by move, node and hand."""
-
-    def __init__(self, level: Level, hands: int) -> None:
-        self._legal = np.repeat(level.kinds[:, :, None] != NO_MOVE, hands, axis=2).astype("f4")
-        self._even = self._legal / self._legal.sum(axis=0)
-        self._regrets, self._played = np.zeros_like(self._even), np.zeros_like(self._even)
-        self._free = self.strategy = self._even
-        self._forced: Weights | None = None
-        self._left: Weights | float = 1.0
-
-    def force(self, chances: Weights) -> None:
-        """Make every hand take each move at least this often, whatever the move is worth."""
-        if chances.any():
-            self._forced = chances[:, :, None].astype("f4")
-            self._left = 1 - self._forced.sum(axis=0)
-            self.strategy = self._free * self._left + self._forced
-
-    def count(self, reach: Weights, step: int) -> None:
-        """Add this iteration's reach probabilities to the average strategy."""
-        self._played += reach * np.float32(step**_AVERAGE_POWER)
-
-    def learn(self, values: Weights, step: int) -> Weights:
-        """Update the strategy from each move's value, and return each node's value."""
-        worth = free_worth = np.einsum("anh,anh->nh", self._free, values)
-        if self._forced is not None:
-            worth = np.einsum("anh,anh->nh", self.strategy, values)
-        regrets, weight = self._regrets, (step - 1) ** _REGRET_POWER
-        regrets *= np.float32(weight / (weight + 1))
-        values -= free_worth
-        values *= self._legal
-        regrets += values
-        np.maximum(regrets, 0, out=regrets)
-        self._free = self.strategy = self._shares(regrets)
-        if self._forced is not None:
-            self.strategy = self._free * self._left + self._forced
-        return np.asarray(worth)
-
-    def settle(self) -> None:
-        """Switch to the average strategy, which is the one that converges to an equilibrium."""
-        self.strategy = self._shares(self._played, self.strategy)
-
-    def _shares(self, amounts: Weights, otherwise: Weights | None = None) -> Weights:
-        totals = amounts.sum(axis=0)
-        is_empty = totals == 0
-        totals += is_empty
-        shares = (self._even if otherwise is None else otherwise) * is_empty
-        shares += amounts / totals
-        return np.asarray(shares)
-
+_UNAVERAGED = 0.4  # This share of the iterations comes too early to count towards the average.
 
 # A utility function: it takes a player and the chips won or lost, and returns their value.
 Worth = Callable[[int, Weights], Weights]
@@ -80,8 +26,16 @@ class ShowdownMatrices(NamedTuple):
     edge: Weights  # ``meets`` times (player 0's chance of winning less player 1's)
 
 
+class Step(NamedTuple):
+    number: int  # Iterations count from 1.
+    is_averaged: bool = False
+
+
+EVALUATE = Step(0)  # This values the strategies without changing them.
+
+
 class LaterBetting(Protocol):
-    def gains(self, player: int, reach: Weights, step: int) -> Weights:
+    def gains(self, player: int, reach: Weights, step: Step) -> Weights:
         """Return what further betting wins beyond checking down, by root and hand.
 
         ``reach`` is the opponent's range at each root.
@@ -101,11 +55,22 @@ def ends_with_chips(tree: Tree) -> list[int]:
     return [row for row, betting in tree.ends.items() if betting.price < betting.most]
 
 
+class _Leaves(NamedTuple):
+    """Where one player's sequences end. Each has at most one fold and one showdown after it."""
+
+    folds: Indices  # by sequence: the opponent's sequence at the fold
+    shown: Indices  # the same at the showdown
+    at_fold: Weights  # the payoff of the fold
+    middle: Weights  # the mean payoff of the showdown
+    swing: Weights  # how far a win or a loss moves it
+    going_on: Indices  # by root of the next round: the opponent's sequence there
+    next_root: Indices  # by sequence: the root of the next round that follows it
+
+
 class Round:
     """A betting round being solved.
 
-    Gains are counted from the point at which the pot held ``dead`` chips. Passing a ``step`` of 0
-    evaluates the strategies without updating them.
+    Gains are counted from the point at which the pot held ``dead`` chips.
     """
 
     def __init__(
@@ -116,97 +81,100 @@ class Round:
         worth: Worth = chips_at_face_value,
         continuation: Continuation | None = None,
     ) -> None:
-        self.tree, self._continuation = tree, continuation
+        self.tree, self._continuation, self._dead, self._worth = tree, continuation, dead, worth
         meets, edge = showdown
         self._meets = np.ascontiguousarray(meets.T), meets
         self._edge = np.ascontiguousarray(edge.T), -edge
-        self.choices = [Regrets(level, len(meets)) for level in tree.levels]
-        self.reach, self.values = np.zeros((2, tree.rows, len(meets)), "f4")
-        self._going_on = np.array(ends_with_chips(tree), int)
-        # The roots are valued as ends too, for what checking down from them would win.
-        self._shown = np.array([*range(len(tree.roots)), *tree.ends])
-        self._leaves = np.array([*self._shown, *tree.folds])
-        self._payoffs = [_payoffs(tree, player, dead, worth) for player in (0, 1)]
+        self.strategies = [Strategy(tree, player, len(meets)) for player in (0, 1)]
+        self._leaves = [self._leaves_of(player, len(meets)) for player in (0, 1)]
+        self._at_roots = [self._showdown_payoffs(player, tree.roots) for player in (0, 1)]
 
-    def gains(self, player: int, reach: Weights, step: int) -> Weights:
-        roots = len(self.tree.roots)
-        self.reach[:roots] = reach
-        self._propagate_reach(player, step)
-        self._value_leaves(player, step)
-        checked_down = self.values[:roots].copy()
-        self._propagate_values(player, step)
-        return self.values[:roots] - checked_down
+    def _payoffs(self, player: int, leaves: Iterable[Betting]) -> tuple[Weights, Weights]:
+        """Return what the player gets by winning at each leaf, and by losing there."""
+        pots, *bets = np.array([(each.pot, *each.bets) for each in leaves]).reshape(-1, 3).T
+        won = self._worth(player, (pots + self._dead) / 2 + bets[1 - player])
+        lost = self._worth(player, (self._dead - pots) / 2 - bets[player])
+        return won.astype("f4")[:, None], lost.astype("f4")[:, None]
+
+    def _showdown_payoffs(self, player: int, leaves: Iterable[Betting]) -> tuple[Weights, Weights]:
+        won, lost = self._payoffs(player, leaves)
+        return (won + lost) / 2, (won - lost) / 2
+
+    def _leaves_of(self, player: int, hands: int) -> _Leaves:
+        tree, size = self.tree, self.strategies[player].size + 1
+        mine, theirs = (self.strategies[each].sequence_at for each in (player, 1 - player))
+        folds, ends, going_on = list(tree.folds), list(tree.ends), ends_with_chips(tree)
+        indices, payoffs = np.full((3, size), NOWHERE), np.zeros((3, size, hands), "f4")
+        indices[0, mine[folds]], indices[1, mine[ends]] = theirs[folds], theirs[ends]
+        indices[2, mine[going_on]] = np.arange(len(going_on))
+        won, lost = self._payoffs(player, tree.folds.values())
+        gave_up = np.array([each.actor == player for each in tree.folds.values()], bool)
+        payoffs[0, mine[folds]] = np.where(gave_up[:, None], lost, won)
+        payoffs[1:, mine[ends]] = self._showdown_payoffs(player, tree.ends.values())
+        at_fold, middle, swing = payoffs
+        return _Leaves(indices[0], indices[1], at_fold, middle, swing, theirs[going_on], indices[2])
+
+    def play(self, player: int, reach: Weights, step: Step) -> Weights:
+        """Return each hand's value at each root, against the opponent's range there."""
+        mine, theirs = self.strategies[player], self.strategies[1 - player]
+        theirs.spread(reach)
+        if step.is_averaged:
+            theirs.count(step.number)
+        leaves = self._leaves[player]
+        shown, certain = (theirs.reach.take(rows, axis=0) for rows in (leaves.shown, leaves.folds))
+        certain *= leaves.at_fold
+        certain += shown * leaves.middle
+        shown *= leaves.swing
+        np.dot(certain, self._meets[player], out=mine.values)
+        mine.values += shown.dot(self._edge[player])
+        if self._continuation:
+            becomes, later = self._continuation
+            gains = later.gains(
+                player, theirs.reach.take(leaves.going_on, axis=0).dot(becomes), step
+            )
+            padded = np.concatenate((gains, np.zeros((1, gains.shape[1]), "f4")))
+            mine.values += padded.take(leaves.next_root, axis=0).dot(becomes.T)
+        mine.gather(step.number)
+        return mine.values[: len(reach)]
+
+    def gains(self, player: int, reach: Weights, step: Step) -> Weights:
+        middle, swing = self._at_roots[player]
+        checked_down = (reach * middle).dot(self._meets[player])
+        checked_down += (reach * swing).dot(self._edge[player])
+        return np.asarray(self.play(player, reach, step) - checked_down)
 
     def settle(self) -> None:
-        for choices in self.choices:
-            choices.settle()
+        for strategy in self.strategies:
+            strategy.settle()
         if self._continuation:
             self._continuation.later.settle()
 
     def chance(self, row: int) -> Weights:
         """Return each hand's chance of making the move that leads to this row."""
-        depth = next(at for at, each in enumerate(self.tree.levels) if row < each.children.stop)
-        moves = self.choices[depth].strategy.reshape(-1, self.reach.shape[1])
-        return np.asarray(moves[row - self.tree.levels[depth].children.start])
+        actor = next(each.actor for each in self.tree.levels if row < each.children.stop)
+        return np.asarray(self.strategies[actor].chances[self.strategies[actor].sequence_at[row]])
+
+    # The next three give figures from the latest evaluation for this player.
+
+    def value(self, player: int, row: int) -> Weights:
+        """Return each hand's value at a root, or after its own move to this row."""
+        return np.asarray(self.strategies[player].values[self.strategies[player].sequence_at[row]])
 
     def met(self, player: int, rows: list[int]) -> Weights:
-        """Return how much of the opponent's range each hand meets at these rows.
-
-        The figures come from the latest call of ``gains``.
-        """
-        return np.asarray(self.reach[rows].sum(axis=0) @ self._meets[player])
+        """Return how much of the opponent's range each hand meets at these rows."""
+        return np.asarray(self._reach(1 - player, rows) @ self._meets[player])
 
     def edge(self, player: int, rows: list[int]) -> Weights:
-        return np.asarray(self.reach[rows].sum(axis=0) @ self._edge[player])
+        return np.asarray(self._reach(1 - player, rows) @ self._edge[player])
 
-    def _propagate_reach(self, player: int, step: int) -> None:
-        """Propagate the opponent's range down to every row."""
-        for level, choices in zip(self.tree.levels, self.choices, strict=True):
-            after = self.reach[level.children].reshape(choices.strategy.shape)
-            before = self.reach.take(level.nodes, axis=0)
-            if level.actor == player:
-                after[:] = before
-            else:
-                np.multiply(before, choices.strategy, out=after)
-                choices.count(after, step)
-
-    def _value_leaves(self, player: int, step: int) -> None:
-        middle, swing = self._payoffs[player]
-        reach = self.reach.take(self._leaves, axis=0)
-        values = (reach * middle) @ self._meets[player]
-        values[: len(swing)] += (reach[: len(swing)] * swing) @ self._edge[player]
-        self.values[self._leaves] = values
-        if self._continuation:
-            becomes, later = self._continuation
-            gains = later.gains(player, self.reach.take(self._going_on, axis=0) @ becomes, step)
-            self.values[self._going_on] += gains @ becomes.T
-
-    def _propagate_values(self, player: int, step: int) -> None:
-        """Propagate the values from the leaves up to the roots."""
-        for level, choices in zip(self.tree.levels[::-1], self.choices[::-1], strict=True):
-            after = self.values[level.children].reshape(choices.strategy.shape)
-            if level.actor != player:
-                self.values[level.nodes] = after.sum(axis=0)
-            elif step:
-                self.values[level.nodes] = choices.learn(after, step)
-            else:
-                self.values[level.nodes] = (choices.strategy * after).sum(axis=0)
-
-
-def _payoffs(tree: Tree, player: int, dead: int, worth: Worth) -> tuple[Weights, Weights]:
-    """Return each leaf's mean payoff, and how far a win or loss moves it at each showdown."""
-    leaves = [*tree.roots, *tree.ends.values(), *tree.folds.values()]
-    pots, bets = np.array([each.pot for each in leaves]), np.array([each.bets for each in leaves])
-    won = worth(player, (pots + dead) / 2 + bets[:, 1 - player])
-    lost = worth(player, (dead - pots) / 2 - bets[:, player])
-    shown = len(leaves) - len(tree.folds)
-    folded = np.array([each.actor == player for each in tree.folds.values()], bool)
-    middle = np.append((won + lost)[:shown] / 2, np.where(folded, lost[shown:], won[shown:]))
-    return middle.astype("f4")[:, None], ((won - lost)[:shown, None] / 2).astype("f4")
+    def _reach(self, player: int, rows: list[int]) -> Weights:
+        strategy = self.strategies[player]
+        return np.asarray(strategy.reach[strategy.sequence_at[rows]].sum(axis=0))
 
 
 def solve(first: Round, ranges: tuple[Weights, Weights], steps: int) -> None:
-    for step in range(1, steps + 1):
+    for number in range(1, steps + 1):
+        step = Step(number, number > _UNAVERAGED * steps)
         for player in (0, 1):
-            first.gains(player, ranges[1 - player], step)
+            first.play(player, ranges[1 - player][None], step)
     first.settle()

@@ -14,7 +14,7 @@ import numpy as np
 from game.base.resources import ASSETS
 from game.odds.bulk_ranking import CARD_KEYS
 from game.odds.combos import COMBO_KEYS, Indices, Weights, places_on
-from game.solver.cfr import Continuation, ShowdownMatrices, ends_with_chips
+from game.solver.cfr import Continuation, ShowdownMatrices, Step, ends_with_chips
 from game.solver.groups import Groups, compatible
 from game.solver.tree import Betting, Tree
 
@@ -136,7 +136,7 @@ class _StoredGains:
     def __init__(self, gains: Weights) -> None:
         self._gains = gains, -gains.transpose(0, 2, 1)
 
-    def gains(self, player: int, reach: Weights, step: int) -> Weights:
+    def gains(self, player: int, reach: Weights, step: Step) -> Weights:
         return np.asarray(np.einsum("emt,et->em", self._gains[player], reach))
 
     def settle(self) -> None:

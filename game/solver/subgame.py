@@ -9,7 +9,15 @@ import numpy as np
 from game.odds.combos import Weights, without
 from game.poker.cards import Cards
 from game.solver import later_streets
-from game.solver.cfr import Continuation, Round, Worth, chips_at_face_value, ends_with_chips, solve
+from game.solver.cfr import (
+    EVALUATE,
+    Continuation,
+    Round,
+    Worth,
+    chips_at_face_value,
+    ends_with_chips,
+    solve,
+)
 from game.solver.groups import Groups, groups_on, starting_groups
 from game.solver.later_streets import StreetModel, model_later_streets
 from game.solver.tree import BetSizes, Betting, Limits, Tree
@@ -29,7 +37,7 @@ _SHORT_BET_SIZES = BetSizes(((0.5,), (1.0,)), 13)
 _SHORT_STACK = 27  # Up to this many big blinds, the first raise is the minimum or all-in.
 LATER_BET_SIZES = BetSizes(((0.75,), (0.8,)), 1.3)
 # These are the iterations for each street. They are counted, never timed, so results repeat.
-STEPS = [80, 45, 55, 90]
+STEPS = [100, 55, 70, 180]
 # Every hand gets this share of the likeliest hand's weight, so that every hand has a strategy.
 _FLOOR = 1e-5
 # Any hand is assumed to make the observed move this often, if it is small, whatever the solution
@@ -95,14 +103,14 @@ def rounds_after(
 def _force(played: Round, street: int, subgame: Subgame, is_first: bool) -> None:
     """Make the round's strategies respect the biases and allow for the observed move."""
     tree, biases = played.tree, subgame.biases
-    for depth, (level, choices) in enumerate(zip(tree.levels, played.choices, strict=True)):
+    for depth, level in enumerate(tree.levels):
         by_kind = np.array([(0, *biases(street, level.actor, count), 0) for count in range(3)])
         chances = by_kind[np.minimum(level.raises, 2), level.kinds]
         if subgame.real and is_first and not depth:
             real = tree.path[1] - level.children.start
             chances[real] *= subgame.could_be_habit
             chances[real] += _mistake_chance(subgame) * (1 - chances.sum())
-        choices.force(chances)
+        played.strategies[level.actor].force(depth, chances)
 
 
 def _mistake_chance(subgame: Subgame) -> float:
@@ -148,7 +156,7 @@ def solution_of(subgame: Subgame) -> Solution:
     solve(played, totals, STEPS[subgame.street])
     betting = subgame.betting.after(subgame.real[0]) if subgame.real else subgame.betting
     me, tree, node = betting.actor, played.tree, played.tree.path[len(subgame.real)]
-    played.gains(me, totals[1 - me], 0)
+    played.play(me, totals[1 - me][None], EVALUATE)
     met, stake = played.met(me, [node]), subgame.worth(me, np.array([-betting.bets[me]], "f4"))
 
     def wins(rows: list[int]) -> Weights:
@@ -159,7 +167,7 @@ def solution_of(subgame: Subgame) -> Solution:
     for move, row in tree.moves[node].items():
         replies = tree.moves.get(row, {})
         staying = [each for each in replies.values() if each not in tree.folds] or [row]
-        value, folds = played.values[row] / met - stake, 1 - played.met(me, staying) / met
+        value, folds = played.value(me, row) / met - stake, 1 - played.met(me, staying) / met
         chance = played.chance(row)
         options[move] = Option(chance[groups.of], value[groups.of], folds[groups.of], wins(staying))
         if move in replies:

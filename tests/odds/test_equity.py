@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from game.odds.bulk_ranking import CARD_KEYS, key_of, strengths
-from game.odds.combos import COMBO_KEYS, combo_index, places_on, without
+from game.odds.combos import COMBO_KEYS, COMBOS, combo_index, places_on, without
 from game.odds.equity import exact_equity
 from game.odds.holdings import outs
 from game.odds.range_equity import range_equity_on
@@ -96,3 +96,14 @@ def test_all_133_784_560_seven_card_hands_give_the_known_totals():
             totals += np.bincount(values >> CATEGORY_SHIFT, minlength=9)
     up_to_straights = [23_294_460, 58_627_800, 31_433_400, 6_461_620, 6_180_020]
     assert totals.tolist() == [*up_to_straights, 4_047_644, 3_473_184, 224_848, 41_584]
+
+
+@pytest.mark.parametrize("board", ["", "Qs7s2s", "Qs7h2s9d", "Qs7h2s9d3s"])
+def test_every_hand_at_once_wins_what_each_wins_alone(board):
+    range_equity = range_equity_on(parse_cards(board))
+    weights = np.random.default_rng(1).random(len(COMBOS), "f4") ** 9 * range_equity.possible
+    together = range_equity.average((), range_equity.wins((), weights))
+    for hand in np.flatnonzero(range_equity.possible)[::17]:
+        cards = tuple(COMBOS[hand].tolist())
+        alone = range_equity.average(cards, range_equity.wins(cards, weights))[0]
+        assert together[hand] == pytest.approx(alone, abs=1e-5)

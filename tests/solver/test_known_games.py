@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from game.solver.cfr import Continuation, Round, ShowdownMatrices, ends_with_chips, solve
+from game.solver.cfr import EVALUATE, Continuation, Round, ShowdownMatrices, ends_with_chips, solve
 from game.solver.tree import FOLDS, BetSizes, Betting, Limits, Tree
 
 ANY_SIZE = Limits(1)
@@ -18,8 +18,8 @@ def solved(played, first, second):
     """Return what the first player wins beyond half of the pot."""
     ranges = np.array(first, "f4"), np.array(second, "f4")
     solve(played, ranges, 600)
-    played.gains(0, ranges[1], 0)
-    won = ranges[0] @ played.values[0] / (ranges[0] @ played.met(0, [0]))
+    played.play(0, ranges[1][None], EVALUATE)
+    won = ranges[0] @ played.value(0, 0) / (ranges[0] @ played.met(0, [0]))
     return won - played.tree.roots[0].pot / 2
 
 
