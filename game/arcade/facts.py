@@ -116,6 +116,32 @@ def if_won(view: View, is_showdown: bool) -> HandFacts:
     )
 
 
+def if_won_with_bet(view: View, total: int, is_called: bool) -> HandFacts:
+    """Return the facts if the player bet or raised to ``total``, and won with their present hand.
+
+    Either the opponent with the most chips calls, or everyone folds.
+    """
+    table, me = view.table, view.me
+    size = (total - table.price) / (table.total_pot + view.call_cost)
+    facts = if_won(view, is_showdown=False)
+    facts = replace(facts, big_bets=facts.big_bets + (size >= _REAL_BET))
+    if not is_called:
+        return facts
+    others = [seat for seat in table.seats if seat is not me]
+    caller = max((seat for seat in others if seat.live), key=lambda seat: seat.bet + seat.stack)
+    matched = min(total, caller.bet + caller.stack)
+    rest = sum(seat.invested + seat.bet for seat in others if seat is not caller)
+    knockouts = sum(seat.all_in for seat in others) + (matched == caller.bet + caller.stack)
+    return replace(
+        facts,
+        chips=me.invested + caller.invested + 2 * matched + rest,
+        is_showdown=True,
+        is_all_in=bool(knockouts) or matched == me.bet + me.stack,
+        was_called=True,
+        knockouts=knockouts,
+    )
+
+
 def rivals_of(hand: Hand) -> tuple[int, ...]:
     """Return the opponents who were still in at the player's last decision."""
     mine = [at for at, act in enumerate(hand.history) if act.seat == ME]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.arcade.charms import CHARMS
-from game.arcade.facts import HandFacts, if_won
+from game.arcade.facts import HandFacts, if_won, if_won_with_bet
 from game.arcade.hands import FEATS, MARKS
 from game.arcade.kits import KITS, grades_up_to
 from game.arcade.route import points_counted
@@ -72,9 +72,13 @@ def _tally(run: Run, hand: HandFacts) -> Tally:
     return tally
 
 
-def at_stake(run: Run, view: View, is_showdown: bool = True) -> Tally:
-    """Return what the player would score by winning the pot with their hand as it stands."""
-    return _tally(run, if_won(view, is_showdown))
+def at_stake(run: Run, view: View, is_showdown: bool = True, bet: int = 0) -> Tally:
+    """Return what the player would score by winning the pot with their hand as it stands.
+
+    ``bet`` is the total of a bet or raise that they would make first.
+    """
+    facts = if_won_with_bet(view, bet, is_showdown) if bet else if_won(view, is_showdown)
+    return _tally(run, facts)
 
 
 def present_worth(run: Run, place: int) -> ScoreStep | None:

@@ -43,6 +43,7 @@ class ArcadeMode(Mode[Run]):
         records = _with_score(profile.arcade, run, slot)
         done = {
             **dict.fromkeys(scored.deeds, 1),
+            **{f"held-{held.name}": 1 for held in scored.before.charms},
             "arcade-hands": 1,
             "arcade-wins": scored.outcome == "won",
             "swaps": scored.before.swaps_made,
@@ -63,6 +64,14 @@ class ArcadeMode(Mode[Run]):
             else 0,
         }
         return replace(profile, arcade=records).having_done(done).having_reached(reached)
+
+
+def charms_found(profile: Profile) -> set[str]:
+    """Return the charms with which the player has played a hand, or has a score."""
+    arcade = profile.arcade
+    runs = (*arcade.best, *arcade.dailies.values())
+    held = {name.removeprefix("held-") for name in profile.deeds if name.startswith("held-")}
+    return held.union(*(run.charms for run in runs))
 
 
 def hardest_open_grade(profile: Profile) -> int:

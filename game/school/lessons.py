@@ -26,6 +26,7 @@ from game.school.questions import (
 @dataclass(frozen=True, slots=True)
 class Lesson:
     name: str
+    example: Question  # These cards lie beside the teaching. Nothing is asked about them.
     questions: tuple[Question, ...]
 
 
@@ -52,6 +53,7 @@ _THREATS = (Category.TRIPS, Category.STRAIGHT, Category.FLUSH)
 LESSONS = (
     Lesson(
         "ranks",
+        Question(*_deal("QhQd Qs7c7d3h2s")),
         (
             Showdown(*_deal("Kh9c Ks9d6c4h2s AdAc")),
             Showdown(*_deal("QsQd Qh8c7d6s2h Tc9h")),
@@ -61,6 +63,7 @@ LESSONS = (
     ),
     Lesson(
         "kickers",
+        Question(*_deal("AhKc As9d6c3h2s")),
         (
             Showdown(*_deal("Jh9c Js8d6c4h2s TdTh")),
             Showdown(*_deal("AhJc As9d8c4h2s AdKh")),
@@ -69,6 +72,7 @@ LESSONS = (
     ),
     Lesson(
         "board",
+        Question(*_deal("Ks9c Kd8s8c4h2d")),
         (
             Showdown(*_deal("AhAc 9s8d7c6h5s 3d2h")),
             Showdown(*_deal("Ah6c JsJd9c4h2s 4d3h"), "shared-pair"),
@@ -77,6 +81,7 @@ LESSONS = (
     ),
     Lesson(
         "starts",
+        Question(*_deal("AsQd")),
         (
             _spot("two-high", "KhQd", FIRST, "", "fold call *raise"),
             _spot("one-high", "Qc4d", FIRST, "", "*fold call raise"),
@@ -85,6 +90,7 @@ LESSONS = (
     ),
     Lesson(
         "position",
+        Question(*_deal("9s8s")),
         (
             _spot("early-suited", "Jh7h", FIRST, "", "*fold call raise"),
             _spot("late-suited", "Jh7h", BUTTON, "f", "fold call *raise"),
@@ -92,6 +98,7 @@ LESSONS = (
     ),
     Lesson(
         "value",
+        Question(*_deal("KdTc Kh7s2d")),
         (
             _spot("top-pair", "AhQd Qs8c3d", BUTTON, "f 60 f c c", "check *bet"),
             _spot("low-pair", "Ah4d Ks9c4sJd", BUTTON, "f 60 f c c c c", "*check bet"),
@@ -106,6 +113,7 @@ LESSONS = (
     ),
     Lesson(
         "defence",
+        Question(*_deal("AcJd Js6h3c")),
         (
             _spot("weak-ace", "Ac4d", BUTTON, "60", "*fold call"),
             _spot("good-pair", "KhTd Ks8c3d", BUTTON, "f 60 f c 100", "fold *call"),
@@ -114,6 +122,7 @@ LESSONS = (
     ),
     Lesson(
         "draws",
+        Question(*_deal("Qd8d Ad6d3s")),
         (
             Draw(*_deal("Ah5h Kh9h2c"), "flush-draw"),
             Draw(*_deal("9c8d 7h6sKd"), "open-draw"),
@@ -122,6 +131,7 @@ LESSONS = (
     ),
     Lesson(
         "prices",
+        Question(*_deal("JhTs 9d8c2s4h")),
         (
             Price(*_deal("6h5h KhTh2cJs AsKd"), pot=180, cost=20, tells_outs=True),
             Price(*_deal("9c8d 7h6sKd2c AsKh"), pot=200, cost=100, tells_outs=True),
@@ -129,6 +139,7 @@ LESSONS = (
     ),
     Lesson(
         "bluff",
+        Question(*_deal("7d4d AsQc9h5s2c")),
         (
             Bluff(*_deal("6c5c KsJd8h3s2d"), "caller", character="rocco", pot=100, bet=50, folds=1),
             Bluff(*_deal("6c5c KsJd8h3s2d"), "folder", character="luna", pot=100, bet=50, folds=6),
@@ -136,6 +147,7 @@ LESSONS = (
     ),
     Lesson(
         "short",
+        Question(*_deal("KsQh")),
         (
             _spot("short-ace", "Ad8c", BUTTON, "f", "fold call *all-in", stack=160),
             _spot("short-rags", "9c4d", FIRST, "", "*fold call all-in", stack=160),

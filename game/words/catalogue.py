@@ -142,6 +142,11 @@ class Words:
     def number(self, value: int) -> str:
         return self("number", value=value)
 
+    def score(self, value: int) -> str:
+        """Return a number with its thousands always marked, to stand among larger ones."""
+        locale = _catalogue_for(self.language).locale
+        return format_decimal(value, locale=locale).replace("\u202f", " ")
+
     def decimal(self, value: float, places: int) -> str:
         # Babel rounds the float's shortest spelling, and round() its exact value, as --json does.
         locale = _catalogue_for(self.language).locale

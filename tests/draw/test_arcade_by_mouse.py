@@ -12,6 +12,7 @@ from game.ui.models.targets import Choose, RunCommand
 from tests.rigs.camera import Camera
 from tests.rigs.rig import Rig
 from tests.rigs.staging_arcade import SCORERS, big_hand, reach_a, set_run
+from tests.rigs.staging_rewards import collector
 
 pytestmark = pytest.mark.usefixtures("display")
 
@@ -105,3 +106,46 @@ def test_statistics_lead_with_the_arcade_for_someone_who_has_played_nothing_else
     for _ in rig.app.top.page.items:
         rig.press("down")
         assert camera.draw()
+
+
+def test_a_click_on_a_kits_picture_chooses_it(rig):
+    rig.files.profiles.keep(collector())
+    rig.ui.prefs.change(name="Anna")
+    rig.choose("Arcade")
+    pointer = Pointer(rig.app)
+    for name in ("Sweetheart", "Conjuror"):
+        pointer.hotspots = scene_of(rig).hotspots
+        place = next(spot.rect.center for spot in pointer.hotspots if spot.label == name)
+        pointer.press(place)
+        pointer.release(place)
+        assert rig.app.top.item.value == name
+
+
+def test_the_keys_that_look_back_open_the_log_until_another_is_pressed(rig):
+    big_hand(rig)
+    rig.settle()
+    for key, is_open in (("pageup", True), ("comma", True), ("p", False)):
+        rig.press(key)
+        assert ("Close" in [label.text for label in scene_of(rig).labels]) == is_open
+
+
+@pytest.mark.parametrize("text_size", [100, 150, 200])
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_no_tip_of_a_first_run_covers_the_odds_or_the_score(home, text_size, language):
+    rig = Rig(home, play_by="eye", reduced_motion=True, text_size=text_size, language=language)
+    rig.games.runs.start()
+    rig.settle()
+    rig.press("shift+o")
+    tips = set()
+    while len(tips) < 3:
+        rig.run_until(lambda: rig.table.tip or rig.table.is_ready)
+        if tip := rig.table.tip:
+            tips.add(tip.text)
+            scene = scene_of(rig)
+            bubble = next(label.rect for label in scene.labels if label.text == tip.text)
+            needed = [run_layout(scene.art.look, 3).score]
+            needed += [s.rect for s in scene.hotspots if s.target == RunCommand(Command.ODDS)]
+            assert bubble.collidelist(needed) == -1, tip.text
+        if rig.table.is_ready:
+            rig.app.press("c")
+        rig.wait(0.5)

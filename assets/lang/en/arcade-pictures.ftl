@@ -3,6 +3,7 @@
 label-hands-left = Hands
 label-use = Use
 label-if-you-win = If you win
+label-if-one-calls = If one calls
 label-if-they-fold = If they fold
 label-sold = Sold
 label-sit-down = Take your seat

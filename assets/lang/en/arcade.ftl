@@ -79,6 +79,7 @@ charms-click = Click { $names } to use it.
 charm-ready = ready
 charm-spent = used
 charm-asleep = asleep
+charm-not-found = not found yet
 charm-locked = locked
 charm-opened-by = To open it: { $how }
 charm-is-spent = It is used up until the next table.
@@ -115,6 +116,7 @@ use-nothing = The deck has no such card left.
 stake-sum = { $points } times { $heat }, { $total }
 stake = If you win: { $sum }.
 stake-both-ways = If you win a showdown: { $shown }. If they fold: { $stolen }.
+stake-with-bet = If one player calls and you win: { $shown }. If they fold: { $stolen }.
 answer-target = { $needed ->
     [0] Target reached.
    *[other] { $needed } to go.
@@ -266,6 +268,10 @@ won-collect = Finish here
 won-play-on = Play on for score
 won-play-on-means = The targets keep rising. Your win and your points are safe.
 run-won-title = Run won
+run-give-up = Give up this run
+run-give-up-no = No, play on
+run-give-up-yes = Yes, give it up
+run-give-up-means = The run ends here, and its score stands.
 run-over-title = Run over
 run-outcome = { tables-cleared }{ $best ->
     [0] { "" }

@@ -3,6 +3,7 @@
 label-hands-left = Manos
 label-use = Usar
 label-if-you-win = Si ganas
+label-if-one-calls = Si uno iguala
 label-if-they-fold = Si se retiran
 label-sold = Vendido
 label-sit-down = Toma asiento

@@ -93,6 +93,7 @@ charms-click = Haz clic en { $names } para usar su poder.
 charm-ready = disponible
 charm-spent = sin carga
 charm-asleep = duerme
+charm-not-found = aún sin encontrar
 charm-locked = bloqueado
 charm-opened-by = Para abrirlo: { $how }
 charm-is-spent = Está gastado hasta la próxima mesa.
@@ -129,6 +130,7 @@ use-nothing = En la baraja no queda una carta así.
 stake-sum = { $points } por { $heat }, { $total }
 stake = Si ganas: { $sum }.
 stake-both-ways = Si ganas el showdown: { $shown }. Si se retiran: { $stolen }.
+stake-with-bet = Si uno iguala y ganas: { $shown }. Si se retiran: { $stolen }.
 answer-target = { $needed ->
     [0] Objetivo cumplido.
    *[other] { faltan }.
@@ -290,6 +292,10 @@ won-collect = Terminar aquí
 won-play-on = Seguir por los puntos
 won-play-on-means = Los objetivos siguen subiendo. Tu victoria y tus puntos están a salvo.
 run-won-title = Escalada ganada
+run-give-up = Abandonar la escalada
+run-give-up-no = No, seguir jugando
+run-give-up-yes = Sí, abandonarla
+run-give-up-means = La escalada termina aquí, y su puntuación cuenta.
 run-over-title = Fin de la escalada
 run-outcome = { tables-cleared }{ $best ->
     [0] { "" }

@@ -3,6 +3,7 @@
 label-hands-left = Mains
 label-use = Jouer
 label-if-you-win = Si tu gagnes
+label-if-one-calls = Si un seul suit
 label-if-they-fold = S'ils se couchent
 label-sold = Vendu
 label-sit-down = Prendre place

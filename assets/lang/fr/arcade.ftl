@@ -87,6 +87,7 @@ charms-click = Clique sur { $names } pour t'en servir.
 charm-ready = disponible
 charm-spent = a servi
 charm-asleep = dort
+charm-not-found = pas encore trouvé
 charm-locked = verrouillé
 charm-opened-by = Pour le débloquer : { $how }
 charm-is-spent = Il est épuisé jusqu'à la prochaine table.
@@ -123,6 +124,7 @@ use-nothing = Il ne reste aucune carte de ce genre dans le paquet.
 stake-sum = { $points } fois { $heat }, { $total }
 stake = Si tu gagnes : { $sum }.
 stake-both-ways = Si tu gagnes à l'abattage : { $shown }. Si tout le monde se couche : { $stolen }.
+stake-with-bet = Si un seul suit et que tu gagnes : { $shown }. Si tout le monde se couche : { $stolen }.
 answer-target = { $needed ->
     [0] Objectif atteint.
    *[other] Il manque { $needed }.
@@ -281,6 +283,10 @@ won-collect = Finir ici
 won-play-on = Continuer pour le score
 won-play-on-means = Les objectifs montent encore. Ta victoire et tes points sont acquis.
 run-won-title = Parcours gagné
+run-give-up = Abandonner ce parcours
+run-give-up-no = Non, continuer
+run-give-up-yes = Oui, l'abandonner
+run-give-up-means = Le parcours s'arrête ici, et son score compte.
 run-over-title = Parcours fini
 run-outcome = { tables-cleared }{ $best ->
     [0] { "" }

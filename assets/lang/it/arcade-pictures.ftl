@@ -3,6 +3,7 @@
 label-hands-left = Mani
 label-use = Usa
 label-if-you-win = Se vinci
+label-if-one-calls = Se uno chiama
 label-if-they-fold = Se si ritirano
 label-sold = Venduto
 label-sit-down = Siediti al tavolo

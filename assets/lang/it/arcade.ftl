@@ -93,6 +93,7 @@ charms-click = Fai clic su { $names } per usare il suo potere.
 charm-ready = da usare
 charm-spent = in ricarica
 charm-asleep = dorme
+charm-not-found = non ancora trovato
 charm-locked = da sbloccare
 charm-opened-by = Si sblocca così: { $how }
 charm-is-spent = Si ricarica al prossimo tavolo.
@@ -129,6 +130,7 @@ use-nothing = Nel mazzo non resta una carta così.
 stake-sum = { $points } per { $heat }, { $total }
 stake = Se vinci: { $sum }.
 stake-both-ways = Se vinci al confronto: { $shown }. Se si ritirano: { $stolen }.
+stake-with-bet = Se uno chiama e vinci: { $shown }. Se si ritirano: { $stolen }.
 answer-target = { $needed ->
     [0] Obiettivo raggiunto.
    *[other] { mancano }.
@@ -293,6 +295,10 @@ won-collect = Chiudi qui
 won-play-on = Continua per i punti
 won-play-on-means = Gli obiettivi salgono ancora. Vittoria e punti sono al sicuro.
 run-won-title = Scalata vinta
+run-give-up = Abbandona la scalata
+run-give-up-no = No, continua
+run-give-up-yes = Sì, abbandonala
+run-give-up-means = La scalata finisce qui, e il punteggio resta valido.
 run-over-title = Scalata finita
 run-outcome = { tables-cleared }{ $best ->
     [0] { "" }

@@ -137,7 +137,7 @@ def _draw_factor(scene: Scene, tally: Tally, timed: _Timed, kind: Effect, box: R
         scene.glow(box, f"{ink.edge}b0", radius=24, spread=16)
     scene.box(box, ink.fill, ink.edge, radius=24, edge_width=5)
     with scaled(scene, 1 + (0.6 if is_multiplied else 0.3) * swell, box.center):
-        inside, text = box.inflate(-px(32), -px(8)), scene.words.number(value)
+        inside, text = box.inflate(-px(32), -px(8)), scene.words.score(value)
         numeral(scene, text, inside, 92, scene.theme.text, under=scene.theme.panel)
 
 

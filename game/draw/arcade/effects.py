@@ -41,7 +41,7 @@ def ink_of(scene: Scene, effect: Effect) -> Ink:
 def step_text(scene: Scene, step: ScoreStep) -> str:
     amount, words = step.amount, scene.words
     if amount == int(amount):
-        number = words.number(int(amount))
+        number = words.score(int(amount))
     else:
         number = words.decimal(amount, 1 if round(amount, 1) == round(amount, 2) else 2)
     return f"{TIMES if step.effect == 'times' else '+'}{number}"

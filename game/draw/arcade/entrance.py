@@ -88,4 +88,4 @@ def _draw_target(scene: Scene, entrance: EntranceModel, place: Rect) -> None:
     number = Rect(place.x + px(16), label.bottom, place.w - px(32), place.h - px(60))
     points = scene.clock.counted(0, entrance.boss.points, _NAME_AT, _TARGET_AT - _NAME_AT)
     with scaled(scene, 1 + 0.3 * scene.clock.pulse(_TARGET_AT, 0.3), number.center):
-        numeral(scene, scene.words.number(points), number, 80, theme.text, under=theme.raise_)
+        numeral(scene, scene.words.score(points), number, 80, theme.text, under=theme.raise_)

@@ -22,6 +22,8 @@ def draw_kits(scene: Scene, shelf: KitShelf, area: Rect) -> None:
     charm = picture(scene.art, f"charms/{shelf.charm}", side // 3)
     scene.put(charm, (above.centerx + side * 0.42, above.centery + side * 0.3))
 
+    rows = menu.rows if isinstance(menu, MenuModel) else ()
+    chooser = next((row.target for row in rows if row.arrows and row.figure == shelf), None)
     for kit, tile in zip(shelf.kits, columns(row, count, px(8)), strict=True):
         is_open, is_chosen = kit in shelf.opened, kit == shelf.chosen
         edge = theme.accent if is_chosen else theme.panel_edge
@@ -30,7 +32,7 @@ def draw_kits(scene: Scene, shelf: KitShelf, area: Rect) -> None:
         scene.put(picture(scene.art, f"kits/{kit}", inner, 255 if is_open else 60), tile.center)
         if not is_open:
             scene.put(picture(scene.art, "lock", inner // 2), tile.center)
-        elif not is_chosen and isinstance(menu, MenuModel) and menu.rows[menu.focus].arrows:
+        elif not is_chosen and chooser:
             steps = shelf.opened.index(kit) - shelf.opened.index(shelf.chosen)
             name = scene.words(f"kit-{kit}")
-            scene.hotspots.append(Hotspot(tile, Adjust(menu.focus, steps), name))
+            scene.hotspots.append(Hotspot(tile, Adjust(chooser.index, steps), name))

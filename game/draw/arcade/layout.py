@@ -47,7 +47,10 @@ def run_layout(look: SpriteSettings, seats: int) -> RunLayout:
     edge = min(board.x, table.pots.x) - px(18)
     secret = Rect(table.log.x, 0, min(table.log.w, edge - table.log.x), px(114))
     secret.bottom = table.log.top - px(10)
-    if table.stake and secret.colliderect(table.stake):
+    if seats > 3 and not table.is_seated:  # The left seat and the stake leave no room there.
+        secret.w = min(width, table.actions.right - table.odds.right - px(8))
+        secret.right = table.actions.right
+    elif table.stake and secret.colliderect(table.stake):
         secret.h = px(84)
         secret.bottom = table.stake.bottom - px(STAKE_HEIGHT + 8)
     return RunLayout(score, charms, twist, secret, marquee, pot, bonus, receipt)

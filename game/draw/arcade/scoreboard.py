@@ -70,7 +70,7 @@ def draw_scoreboard(
     scene.layer(_draw_heat, board, event, parts.heat)
     if is_live:
         labels = [
-            (panel, words.labelled(ask.label, words.number(board.score))),
+            (panel, words.labelled(ask.label, words.score(board.score))),
             (parts.heat, words("tip-heat")),
             (parts.hands, words("label-hand-of", hand=board.hand, hands=board.hands)),
             (parts.lives, words("lives-left", lives=board.lives)),
@@ -87,13 +87,13 @@ def _draw_points(scene: Scene, board: Scoreboard, event: Event | None, parts: Sc
         swell = scene.clock.pulse(arrives, METER_FILLS)
     is_reached = points >= board.target
     colour = theme.win if is_reached else theme.neon if board.boss else theme.neon_cool
-    target = f"{words('label-target')} {words.number(board.target)}"
+    target = f"{words('label-target')} {words.score(board.target)}"
     scene.text(target, parts.target, 32, colour, align="left", bold=theme.display)
     if is_reached and theme.grain:
         scene.glow(parts.meter, f"{colour}90", spread=8)
     meter(scene, parts.meter, points / board.target, colour)
     with scaled(scene, 1 + 0.2 * swell, parts.points.midleft):
-        numeral(scene, words.number(points), parts.points, 76, theme.text, "left")
+        numeral(scene, words.score(points), parts.points, 76, theme.text, "left")
 
 
 def _draw_hands(scene: Scene, board: Scoreboard, event: Event | None, row: Rect) -> None:
@@ -161,7 +161,7 @@ def _draw_heat(scene: Scene, board: Scoreboard, event: Event | None, place: Rect
     with scaled(scene, 1 + (0.5 if change > 0 else -0.4) * swell, label.center):
         scene.put(flame(scene.art, heat, side), centre)
         scene.box(label, theme.all_in, theme.neon, radius=14)
-        text = f"{TIMES}{scene.words.number(heat)}"
+        text = f"{TIMES}{scene.words.score(heat)}"
         scene.text(text, label.inflate(-px(12), 0), 38, bold=theme.display)
     if change:
         colours = (flame_colour(heat), theme.text) if change > 0 else (theme.quiet, theme.fold)

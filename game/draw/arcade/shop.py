@@ -147,7 +147,7 @@ def _draw_ahead(scene: Scene, shop: ShopModel, area: Rect) -> None:
     scene.text(f"{shop.next_table} · {scene.words('label-target')}", heading, 28, theme.quiet)
     if len(doors) == 1:
         target = Rect(heading.bottomleft, (heading.w, px(68)))
-        numeral(scene, scene.words.number(doors[0].points), target, 58, theme.neon_cool)
+        numeral(scene, scene.words.score(doors[0].points), target, 58, theme.neon_cool)
     else:
         for at, door in enumerate(doors):
             _draw_door(
@@ -159,7 +159,7 @@ def _draw_ahead(scene: Scene, shop: ShopModel, area: Rect) -> None:
 
 def _draw_door(scene: Scene, door: DoorSign, row: Rect) -> None:
     """Draw a door and its target, with its name between them if there is room."""
-    px, target = scene.px, scene.words.number(door.points)
+    px, target = scene.px, scene.words.score(door.points)
     drawn = picture(scene.art, "arcade/door", px(44), tint=scene.theme.neon_cool)
     scene.put(drawn, (row.x + px(16), row.centery))
     rest = Rect(row.x + px(42), row.y, row.w - px(42), row.h)

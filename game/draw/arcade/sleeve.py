@@ -135,10 +135,11 @@ def draw_stake(scene: Scene, board: Scoreboard, place: Rect) -> None:
     shown, stolen, px, words = board.stake, board.stake_if_they_fold, scene.px, scene.words
     if shown is None:
         return
+    way = "label-if-one-calls" if board.is_sizing_bet else "label-if-you-win"
     if stolen is None and scene.stage.text_scale > 1:  # Large text leaves no room for the product.
         scene.panel(place, radius=16)
         label = Rect(place.x + px(14), place.y, place.w * 2 // 5 - px(18), place.h)
-        scene.text(words("label-if-you-win"), label, 26)
+        scene.text(words(way), label, 26)
         row = Rect(label.right + px(8), place.y, place.right - label.right - px(14), place.h)
         _draw_product(scene, shown, row.inflate(0, -px(12)))
         scene.hotspots.append(Hotspot(place, board.ask_score.target, board.stake_in_words))
@@ -146,14 +147,14 @@ def draw_stake(scene: Scene, board: Scoreboard, place: Rect) -> None:
     place = place.union(Rect(place.x, place.bottom - px(STAKE_HEIGHT), place.w, px(STAKE_HEIGHT)))
     scene.panel(place, radius=16)
     theme, halves = scene.theme, columns(place.inflate(-px(14), -px(8)), 2, px(14))
-    ways = {"label-if-you-win": shown, "label-if-they-fold": stolen}
+    ways = {way: shown, "label-if-they-fold": stolen}
     for (key, tally), half in zip(ways.items(), halves, strict=True):
         if tally is None:
-            total = f"= {words.number(shown.total)}"
+            total = f"= {words.score(shown.total)}"
             scene.text(total, half, 48, theme.win, bold=theme.display)
             continue
         label, text = Rect(half.topleft, (half.w, px(28))), words(key)
-        in_full = words.labelled(text, words.number(tally.total))
+        in_full = words.labelled(text, words.score(tally.total))
         has_room = scene.text_width(in_full, 19 / scene.stage.text_scale) < label.w
         scene.text(in_full if stolen and has_room else text, label, 22)
         _draw_product(scene, tally, Rect(label.bottomleft, (half.w, half.h - label.h - px(2))))
@@ -162,7 +163,7 @@ def draw_stake(scene: Scene, board: Scoreboard, place: Rect) -> None:
 
 def _draw_product(scene: Scene, tally: Tally, row: Rect) -> None:
     px, weight = scene.px, scene.theme.display
-    points, heat = scene.words.number(tally.points), f"{TIMES}{scene.words.number(tally.heat)}"
+    points, heat = scene.words.score(tally.points), f"{TIMES}{scene.words.score(tally.heat)}"
     share = (len(points) + 1) / (len(points) + len(heat) + 2)
     left = Rect(row.topleft, (round(row.w * share), row.h))
     right = Rect(left.right + px(4), row.y, row.w - left.w - px(4), row.h)

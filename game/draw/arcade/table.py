@@ -53,7 +53,6 @@ def draw_run(scene: Scene, model: TableModel, board: Scoreboard) -> None:
     if board.boss:
         scene.layer(draw_boss_aura, context)
     draw_table(scene, model, effects)
-    # The stake comes first, so that a tip about the score points at it while there is one.
     if not is_turned_over(context.after):
         scene.layer(draw_stake, board, context.layout.stake)
     draw_scoreboard(scene, board, event, places.score, is_live)

@@ -64,7 +64,7 @@ def _draw_banner(scene: Scene, tally: Tally, marquee: Rect) -> None:
     tier, lands = tier_of(tally.total), total_times(tally.total).lands
     party, colour = _CELEBRATIONS[tier], (theme.win, theme.neon_cool, theme.neon, theme.text)[tier]
     climbed = clock.progress(0, lands) if lands else 1.0
-    width = scene.text_width(f"+{words.number(tally.total)}", party.size, theme.display)
+    width = scene.text_width(f"+{words.score(tally.total)}", party.size, theme.display)
     size = min(marquee.w, width + px(_FACTORS_WIDTH + 70)), px(party.size * 1.3)
     place = moved(Rect((0, 0), size), marquee.center)
     place.top = max(place.top, marquee.top + (px(58) if party.flames else 0))
@@ -83,14 +83,14 @@ def _draw_banner(scene: Scene, tally: Tally, marquee: Rect) -> None:
     _draw_factors(scene, tally, Rect(inside.topleft, (px(_FACTORS_WIDTH), inside.h)))
     number = Rect(inside.x + px(_FACTORS_WIDTH + 12), inside.y, 0, inside.h)
     number.w = inside.right - number.x
-    text = f"+{words.number(round(tally.total * climbed**3))}"
+    text = f"+{words.score(round(tally.total * climbed**3))}"
     under = blend(theme.neon if tier == 3 else colour, theme.panel, 0.25)
     with scaled(scene, 1 + party.swell * clock.pulse(lands, 0.5), number.center):
         numeral(scene, text, number, party.size, theme.text, under=under)
 
 
 def _draw_factors(scene: Scene, tally: Tally, place: Rect) -> None:
-    px, number = scene.px, scene.words.number
+    px, number = scene.px, scene.words.score
     upper, lower = rows(place.inflate(0, min(-px(12), px(96) - place.h)), 2, px(4))
     draw_amount(scene, number(tally.points), upper, 34, ink_of(scene, "points").fill)
     draw_amount(scene, f"{TIMES}{number(tally.heat)}", lower, 34, ink_of(scene, "heat").fill)
@@ -103,14 +103,14 @@ def _draw_flight(scene: Scene, total: int, places: RunLayout) -> None:
     stream(scene, start, end, times.leaves, 8, theme.win)
     if 0 < part < 1:
         room = moved(Rect(0, 0, scene.px(420), scene.px(76)), between(start, end, part**2, 0.08))
-        draw_amount(scene, f"+{scene.words.number(total)}", room, 60, theme.call, edge=theme.win)
+        draw_amount(scene, f"+{scene.words.score(total)}", room, 60, theme.call, edge=theme.win)
     burst(scene, end, times.arrives, 10 + 4 * tier_of(total), 260, (theme.win, theme.text), 0.35)
 
 
 def _draw_heat_lost(scene: Scene, scored: Scored, marquee: Rect) -> None:
     theme, words = scene.theme, scene.words
     heat = (scored.run if scene.clock.has_reached(HEAT_AFTER_TOTAL) else scored.before).heat
-    title = f"{words('label-heat')} {TIMES}{words.number(heat)}"
+    title = f"{words('label-heat')} {TIMES}{words.score(heat)}"
     place = draw_banner(scene, marquee, title, "", theme.quiet)
     embers = picture(scene.art, "arcade/flame", place.w, outer=theme.fold, inner=theme.quiet)
     scene.put(embers, place.center)

@@ -1,16 +1,16 @@
-"""The picture of anything that can be won, and its silhouette while it is locked."""
+"""The picture of anything that can be won, and its shadow until it is."""
 
 from functools import partial
 
 import pygame
 
-from game.draw.art.characters import is_known, people, round_portrait, silhouette, whole_figure
+from game.draw.art.characters import is_known, people, round_portrait
 from game.draw.art.circuit_map import LANDMARK_SIZE, landmark
 from game.draw.kit.layout import CARD_SHAPE
-from game.draw.kit.shapes import clear_surface, rounded_box
+from game.draw.kit.shapes import rounded_box
 from game.draw.kit.sprites import SpriteCache
 from game.draw.kit.svg import render_svg
-from game.draw.kit.theme import blend, load_theme
+from game.draw.kit.theme import load_theme
 
 # A trophy is a golden cast of one of these pictures.
 _TROPHIES = {
@@ -27,6 +27,7 @@ _TROPHIES = {
     "encore": "charms/rose",
 }
 _CREAM = "#fbf5e4"
+_SLATE_LIGHT, _SLATE_SHADE = "#48506c", "#0e0e20"
 
 
 def _trophy(name: str, side: int) -> pygame.Surface:
@@ -73,14 +74,12 @@ def _drawing(art: SpriteCache, picture: str, side: int) -> pygame.Surface:
     return render_svg(picture, (side, side))
 
 
-def _silhouette(art: SpriteCache, picture: str, side: int) -> pygame.Surface:
-    kind, _, name = picture.partition("/")
-    inner = side * 15 // 16  # This leaves room for the rim.
-    shape = whole_figure(name, inner / 120) if kind == "faces" else _drawing(art, picture, inner)
-    padded = clear_surface((side, side))
-    padded.blit(shape, shape.get_rect(center=padded.get_rect().center))
-    rim = blend(art.theme.quiet, art.theme.wall, 0.25 if art.theme.grain else 0)
-    return silhouette(padded, art.theme.wall, rim, art.stage.px(2))
+def _shadow(art: SpriteCache, picture: str, side: int) -> pygame.Surface:
+    """Return the picture as if it were cast in dark slate, with its lines but not its colours."""
+    cast = pygame.transform.grayscale(_drawing(art, picture, side))
+    cast.fill(_SLATE_LIGHT if art.theme.grain else "#808080", special_flags=pygame.BLEND_RGB_MULT)
+    cast.fill(_SLATE_SHADE, special_flags=pygame.BLEND_RGB_ADD)
+    return cast
 
 
 def face_or_first(name: str) -> str:
@@ -91,5 +90,5 @@ def prize_picture(
     art: SpriteCache, picture: str, side: int, is_locked: bool = False
 ) -> pygame.Surface:
     """Return a picture by its path in assets/art, or by a name such as ``felts/ruby``."""
-    draw = partial(_silhouette if is_locked else _drawing, art, picture, side)
+    draw = partial(_shadow if is_locked else _drawing, art, picture, side)
     return art.sprite(("prize", picture, side, is_locked), draw)

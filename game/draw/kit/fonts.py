@@ -234,10 +234,34 @@ def _render(line: str, size: int, colour: str, bold: Weight) -> pygame.Surface:
     return drawn
 
 
+def _render_with_open_zeros(line: str, size: int, colour: str, bold: Weight) -> pygame.Surface:
+    """Render a line with a narrowed O over each zero, whose slash makes 800 look like 888."""
+    drawn = _render(line, size, colour, bold)
+    if bold == "display" or "0" not in line:
+        return drawn
+    if not line.isascii() and any(run.is_backward for run in runs_of(line, bold)):
+        return drawn
+    font = main_font(size, bold)
+    letter = font.render("O", True, colour)
+    zero = pygame.transform.smoothscale(letter, (font.size("0")[0], letter.height))
+    for found in re.finditer("0", line):
+        right = _measure(line[: found.end()], size, bold)
+        place = zero.get_rect(right=right, top=(drawn.height - zero.height) // 2)
+        drawn.fill((0, 0, 0, 0), place)
+        drawn.blit(zero, place)
+    return drawn
+
+
 def render_lines(
-    lines: list[str], size: int, colour: str, bold: Weight, centred: bool
+    lines: list[str],
+    size: int,
+    colour: str,
+    bold: Weight,
+    centred: bool,
+    has_open_zeros: bool = False,
 ) -> pygame.Surface:
-    drawn = [_render(line, size, colour, bold) for line in lines]
+    render = _render_with_open_zeros if has_open_zeros else _render
+    drawn = [render(line, size, colour, bold) for line in lines]
     step = line_height(size)
     block = pygame.Surface((max(line.width for line in drawn), step * len(lines)), pygame.SRCALPHA)
     for at, line in enumerate(drawn):

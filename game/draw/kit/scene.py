@@ -147,7 +147,7 @@ class Scene:
             return
         colour = colour or self.theme.text
         fitted, lines = fonts.fit(text, self.stage.text_px(size), rect.w, rect.h, bold, wraps)
-        style = (fitted, colour, bold, align == "centre")
+        style = (fitted, colour, bold, align == "centre", bool(self.theme.grain))
         block = self.art.sprite((*lines, style), lambda: fonts.render_lines(lines, *style))
         placed = block.get_rect(center=rect.center)
         placed.x = {"left": rect.x, "centre": placed.x, "right": rect.right - placed.w}[align]

@@ -46,7 +46,8 @@ def _with_sleeve(stage: Stage, layout: TableLayout) -> TableLayout:
         stake.bottomright = me.button.left - px(8), actions.top - px(14)
     actions = Rect(actions.x + taken, actions.y, actions.w - taken, actions.h)
     outs = layout.outs if layout.is_seated else actions
-    return replace(layout, sleeve=sleeve, stake=stake, actions=actions, outs=outs)
+    odds = layout.odds if layout.is_seated else layout.odds.move(taken, 0)
+    return replace(layout, sleeve=sleeve, stake=stake, actions=actions, outs=outs, odds=odds)
 
 
 @lru_cache(maxsize=8)

@@ -97,8 +97,9 @@ def _draw_chosen(scene: Scene, collection: CollectionModel, area: Rect) -> None:
         scene.put(rays(scene.art, stand.w, theme.neon_cool), stand.center)
     shown = prize_picture(scene.art, exhibit.picture, stand.w * 5 // 6, exhibit.is_locked)
     scene.put(shown, stand.center)
-    if exhibit.is_locked:
-        scene.put(picture(scene.art, "lock", stand.w // 4), stand.center)
+    if exhibit.is_locked and exhibit.progress is not None:
+        side = stand.w // 4
+        scene.put(picture(scene.art, "lock", side), (stand.right - side, stand.bottom - side * 0.7))
     name = Rect(inside.x, stand.bottom, inside.w, px(scene.stage.grown(72, 104)))
     value = Rect(name.bottomleft, (inside.w, px(scene.stage.grown(46, 70))))
     scene.text(row.label, name, 50, bold=theme.display)

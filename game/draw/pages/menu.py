@@ -3,6 +3,7 @@
 import pygame
 from pygame import Rect
 
+from game.draw.art.icons import picture
 from game.draw.kit import fonts
 from game.draw.kit.canvas import Hotspot
 from game.draw.kit.layout import CARD_SHAPE
@@ -19,6 +20,7 @@ from game.ui.models.targets import Adjust, Reveal
 _TEXT, _PROSE_TEXT, _INTRO_TEXT = 34, 30, 28
 _PICTURE_HEIGHT = 450
 _ROW_GAP = 6
+_USUAL_ICON = "feats/chips"  # This is for an item with no icon, among others that have one.
 
 
 class MenuPainter:
@@ -162,6 +164,11 @@ def _draw_item(scene: Scene, menu: MenuModel, index: int, row: Rect) -> None:
 
     _draw_plate(scene, row, focused)
     colour = theme.on_accent if focused else theme.text
+    if any(each.icon for each in menu.rows) and not scene.art.look.is_plain:
+        side = row.h - scene.px(10)
+        icon = picture(scene.art, item.icon or _USUAL_ICON, side)
+        scene.put(icon, (row.x + scene.px(16) + side / 2, row.centery))
+        inside = Rect(inside.x + row.h, inside.y, inside.w - row.h, inside.h)
     if not item.value:
         scene.text(item.label, inside, _TEXT, colour, align="left", bold=theme.display)
         return

@@ -22,6 +22,7 @@ _TEXT, _TEACHING_TEXT = 36, 42
 _CARD_GAP, _GROUP_GAP, _LIFT = 10, 64, 14
 _TEACHERS_SIDE, _TEACHERS_SCALE = 420, 4.3
 _SLATE, _SMUDGE, _CHALK, _WOOD = "#1c3a32", "#4c6e62", "#d4e8dc", "#9a683a"
+_EXAMPLE_HEIGHT = 360
 _STAGGER, _FLIP = 0.05, 0.22
 _DIM = 150  # the brightness, out of 255, of a card that does not play
 
@@ -37,7 +38,14 @@ def draw_quiz(scene: Scene, quiz: QuizModel) -> None:
     scene.layer(_draw_frame, quiz, panel, header, buttons)
     if not is_plain:
         scene.layer(_draw_teacher, _expression(quiz), bool(quiz.verdict))
-    if not quiz.groups:
+    if quiz.is_teaching:
+        if quiz.groups and not is_plain:  # Large text needs the whole board.
+            # No note is written under an example's cards, so the teaching begins there.
+            top = Rect(body.x, body.y - px(16), body.w, px(_EXAMPLE_HEIGHT))
+            for at, place in enumerate(_group_places(scene, quiz, top)):
+                scene.layer(_draw_group, quiz, at, place, part=at)
+            taken = top.bottom - _label_height(scene) - body.y
+            body = Rect(body.x, body.y + taken, body.w, body.h - taken)
         scene.layer(_draw_teaching, quiz.text, body)
         return
     felt = Rect(body.topleft, (body.w, round(body.h * stage.grown(0.66, 0.56))))
@@ -95,7 +103,7 @@ def _draw_board(scene: Scene, board: Rect) -> None:
 def _expression(quiz: QuizModel) -> str:
     if quiz.verdict:
         return "pleased" if quiz.is_right else "stung"
-    return "thinking" if quiz.groups else "idle"
+    return "idle" if quiz.is_teaching else "thinking"
 
 
 def _draw_teacher(scene: Scene, expression: str, is_reacting: bool) -> None:
@@ -154,7 +162,7 @@ def _draw_frame(scene: Scene, quiz: QuizModel, panel: Rect, header: Rect, row: R
 def _draw_teaching(scene: Scene, text: str, area: Rect) -> None:
     """Draw each line of a lesson on its own strip, all at one font size."""
     px, theme, lines = scene.px, scene.theme, text.splitlines()
-    width, padding, gap = area.w - px(72), px(scene.stage.grown(48, 20)), px(16)
+    width, padding, gap = area.w - px(72), px(20), px(16)
     wanted = size = scene.stage.text_px(_TEACHING_TEXT)
     while True:
         step = fonts.line_height(size)

@@ -150,7 +150,7 @@ def _draw_amount(scene: Scene, summary: Summary, place: Rect) -> None:
     theme, clock, ends = scene.theme, scene.clock, COUNT_BEGINS + COUNT_SECONDS
     shown = clock.counted(0, summary.amount or 0, COUNT_BEGINS, COUNT_SECONDS)
     with scaled(scene, 1 + 0.2 * clock.pulse(ends, 0.4) * bool(shown), place.center):
-        numeral(scene, scene.words.number(shown), place, 150, theme.text, under=theme.neon)
+        numeral(scene, scene.words.score(shown), place, 150, theme.text, under=theme.neon)
     burst(scene, place.center, ends, 22 * summary.is_triumph, 420)
 
 

@@ -21,6 +21,7 @@ from game.ui.core.menu import Item, Menu
 from game.ui.models.table import TableModel
 from game.ui.models.targets import Target, UseCharm
 from game.ui.table.addon import AddOn, AddOnOrder, Table
+from game.ui.table.raise_entry import RaiseEntry
 from game.ui.table.turn import Turn
 from game.words import answers, summaries
 from game.words.arcade import hands, items, runs
@@ -250,9 +251,14 @@ class ArcadeAddOn(AddOn):
     def _standing(self) -> str:
         return hands.where_the_run_stands(self._table.words, self.run, self._told.hand)
 
+    def _bet_being_sized(self) -> int:
+        top = self._ui.screens.top
+        return top.options.nearest_raise(top.total) if isinstance(top, RaiseEntry) else 0
+
     def _score(self) -> str:
         words, view = self._table.words, self._table.view
-        stake = hands.stake_line(words, self.run, view) if self._is_in_the_hand() else ""
+        bet = self._bet_being_sized()
+        stake = hands.stake_line(words, self.run, view, bet) if self._is_in_the_hand() else ""
         so_far = words("points-so-far", points=self.run.points) if self.run.points else ""
         return sentences([stake, self._standing(), so_far])
 
@@ -263,11 +269,13 @@ class ArcadeAddOn(AddOn):
                 prefs.words(f"label-{each.value}"),
                 prefs.words("pause-key", key=prefs.key_for(each)),
                 partial(run, each),
+                icon=icon,
             )
-            for each in (Command.CHARMS, Command.SCORE)
+            for each, icon in ((Command.CHARMS, "charms/clover"), (Command.SCORE, "arcade/podium"))
         ]
 
     def amend_model(self, model: TableModel) -> TableModel:
         table, prefs, told = self._table, self._ui.prefs, self._told
-        board = scoreboard(prefs, told.run, told.hand, table.view, table.turn is not None)
+        is_my_turn, bet = table.turn is not None, self._bet_being_sized()
+        board = scoreboard(prefs, told.run, told.hand, table.view, is_my_turn, bet)
         return replace(model, status=status(prefs.words, told.run, table.view), scoreboard=board)

@@ -13,7 +13,7 @@ from game.narration.cues import Cue, FamilySound
 from game.ui.arcade.pictures import doors_model
 from game.ui.commands import ACTIONS, Command
 from game.ui.core.global_commands import run_anywhere
-from game.ui.core.menu import Item, Menu, Page
+from game.ui.core.menu import Item, Menu, Page, submenu
 from game.ui.core.screen import Ui
 from game.ui.models.between_tables import EntranceModel, RouteModel
 from game.ui.models.frame import Backdrop
@@ -34,6 +34,17 @@ class Visit:
     shows_tips: bool
     save: Callable[[RunRecord], None]
     go_on: Callable[[RunRecord], None]  # This saves the record, and shows what follows.
+    give_up: Callable[[Run], None]
+
+
+def give_up_item(ui: Ui, give_up: Callable[[], None]) -> Item:
+    words = ui.prefs.words
+    answers = [
+        Item(words("run-give-up-no"), choose=ui.screens.close, icon="menus/play"),
+        Item(words("run-give-up-yes"), choose=give_up, icon="charms/flag"),
+    ]
+    question = Page(words("run-give-up"), answers, words("run-give-up-means"))
+    return Item(question.title, opens=submenu(lambda: question), icon="charms/flag")
 
 
 class BetweenTables(Menu):
@@ -111,9 +122,10 @@ class BetweenTables(Menu):
     def _pause(self) -> None:
         ui, words = self.ui, self.words
         choices = [
-            Item(words("pause-resume"), choose=ui.screens.close),
-            Item(words("pause-leave"), choose=ui.screens.back_to_title),
-            Item(words("pause-quit"), choose=ui.quit),
+            Item(words("pause-resume"), choose=ui.screens.close, icon="menus/play"),
+            give_up_item(ui, partial(self.visit.give_up, self.run)),
+            Item(words("pause-leave"), choose=ui.screens.back_to_title, icon="menus/home"),
+            Item(words("pause-quit"), choose=ui.quit, icon="menus/power"),
         ]
         ui.screens.open(Menu(ui, lambda: Page(words("pause-title"), choices)))
 

@@ -10,7 +10,7 @@ from game.arcade import progression
 from game.arcade.charms import CHARMS
 from game.arcade.kits import FIRST_KIT
 from game.arcade.progression import daily_kit, daily_seed
-from game.arcade.run import ME, Daily, RunRecord, is_run
+from game.arcade.run import ME, Daily, Run, RunRecord, is_run
 from game.base.plain_text import one_line
 from game.modes.arcade import daily_for, hardest_open_grade, with_daily_begun
 from game.modes.awards import open_to
@@ -20,15 +20,17 @@ from game.poker.record import GameRecord
 from game.poker.setup import Options
 from game.poker.view import Player
 from game.storage.slots import new_slot
-from game.ui.arcade.between_tables import Doors, RunWon, Visit
+from game.ui.arcade.addon import ArcadeAddOn
+from game.ui.arcade.between_tables import Doors, RunWon, Visit, give_up_item
 from game.ui.arcade.results import Haul, RunResults, run_summary
 from game.ui.arcade.shop import Shop
 from game.ui.core.launch_options import LaunchOptions
+from game.ui.core.menu import Item
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Screen, Ui
 from game.ui.pages.players import own_profile
 from game.ui.pages.wardrobe import faces_at
-from game.ui.table.addon import Table
+from game.ui.table.addon import AddOn, AddOnOrder, Table
 
 
 class SitDown(Protocol):
@@ -43,6 +45,17 @@ class SitDown(Protocol):
     ) -> None: ...
 
 
+class GivingUp(AddOn):
+    order = AddOnOrder.BUILT_IN
+
+    def __init__(self, table: Table, arcade: ArcadeAddOn, runs: "Runs") -> None:
+        self._table, self._arcade, self._runs = table, arcade, runs
+
+    def pause_items(self) -> list[Item]:
+        give_up = partial(self._runs.give_up, self._arcade.run, self._table)
+        return [give_up_item(self._table.ui, give_up)]
+
+
 @dataclass(slots=True)
 class Runs:
     ui: Ui
@@ -52,6 +65,7 @@ class Runs:
     options: LaunchOptions
     _last_hand: int | None = None
     _haul: Haul = field(default_factory=lambda: Haul(1))
+    _shown: tuple[RunRecord, str] | None = None  # the run on the screen, and its slot
 
     def start(self, grade: int = 1, kit: str = FIRST_KIT) -> None:
         profile = own_profile(self.ui.prefs, self.files)
@@ -103,6 +117,7 @@ class Runs:
         profile = self.files.profile_to_show(me.name, slot)
         players = (Player(profile.name), *others) if not me.name else record.setup.players
         record = replace(record, setup=replace(record.setup, players=players))
+        self._shown = record, slot
         if self._last_hand and record.standing.hand_number > self._last_hand:
             self.files.jobs.wait_for_writes()
             is_saved = self.files.home.backlog.retry()
@@ -113,7 +128,8 @@ class Runs:
         else:
             shows_tips = profile.deeds.get("furthest-table", 1) == 1 or record.mode_state.is_first
             save, go_on = partial(self._save, slot), partial(self._save_and_show, slot)
-            visit = Visit(record, faces_at(self.files, players), shows_tips, save, go_on)
+            faces = faces_at(self.files, players)
+            visit = Visit(record, faces, shows_tips, save, go_on, self.give_up)
             ui.screens.return_to(ui.screens.bottom)
             ui.screens.open(self._between_tables(visit, slot))
 
@@ -142,6 +158,19 @@ class Runs:
             self._end(record, slot)
         else:
             self._show(record, slot)
+
+    def give_up(self, run: Run, table: Table | None = None) -> None:
+        """End the run that is on the screen, and show its results."""
+        assert self._shown
+        (record, slot), files = self._shown, self.files
+        if table:
+            self._haul.add(table)
+        self.ui.screens.return_to(self.ui.screens.bottom)
+        files.jobs.wait_for_writes()
+        # The save may be a hand ahead of what has been told, and so are the high scores.
+        saved = files.attempt(partial(files.read_save, slot))
+        run = saved.mode_state if saved and is_run(saved) else run
+        self._collect(replace(record, mode_state=replace(run, stage="over")), slot)
 
     def _collect(self, record: RunRecord, slot: str) -> None:
         self.files.attempt(partial(self.files.saves.delete, slot))

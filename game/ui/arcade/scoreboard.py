@@ -82,7 +82,10 @@ def _sleeve(words: Words, run: Run, view: View, is_my_turn: bool) -> Sleeve | No
     return Sleeve(run.sleeve, run.swaps, label, buttons, hands.swap_hint(words, run, view))
 
 
-def scoreboard(prefs: Preferences, run: Run, hand: int, view: View, is_my_turn: bool) -> Scoreboard:
+def scoreboard(
+    prefs: Preferences, run: Run, hand: int, view: View, is_my_turn: bool, bet: int = 0
+) -> Scoreboard:
+    """``bet`` is the total of the bet or raise that the player is sizing, if any."""
     words, twist = prefs.words, run.door.twist
     foreseen = {
         at: card
@@ -95,7 +98,7 @@ def scoreboard(prefs: Preferences, run: Run, hand: int, view: View, is_my_turn: 
     is_in_the_hand = bool(view.cards and view.me.live and view.table.waiting)
     stake = stolen = None
     if is_in_the_hand:
-        stake, stolen = at_stake(run, view), at_stake(run, view, is_showdown=False)
+        stake, stolen = at_stake(run, view, True, bet), at_stake(run, view, False, bet)
         if stolen.total == stake.total or (view.options and not view.options.can_raise):
             stolen = None
     return Scoreboard(
@@ -117,7 +120,8 @@ def scoreboard(prefs: Preferences, run: Run, hand: int, view: View, is_my_turn: 
         marks=tuple((mark.rank, mark.name) for mark in run.marks),
         stake=stake,
         stake_if_they_fold=stolen,
-        stake_in_words=hands.stake_line(words, run, view) if stake else "",
+        stake_in_words=hands.stake_line(words, run, view, bet) if stake else "",
+        is_sizing_bet=bool(bet),
         secret=sentences(hands.use_line(words, view, use) for use in said),
         secret_charm=said[-1].name if said else "",
         foreseen=tuple(foreseen.items()),

@@ -38,6 +38,16 @@ class Tips(AddOn):
         elif self._is_new and run.hands_played and not uses_mouse and self._is_due("keys"):
             self._give(self._with_keys("tip-score-key"), Command.SCORE)
 
+    def narration(self, moment: Moment, lines: list[str]) -> list[str]:
+        """Spell out the first win's sum, before the news that the heat in it has risen."""
+        event, words = moment.event, self._table.words
+        if not (isinstance(event, Scored) and event.outcome == "won" and self._is_new):
+            return lines
+        if "heat" in self._given or words.verbosity == "brief":
+            return lines
+        is_heard = self._is_by_ear() or self._table.ui.front.typed  # The picture shows the sum.
+        return [hands.sum_line(words, event.tally), *lines] if is_heard else lines
+
     def on_moment(self, moment: Moment, was_told: bool) -> None:
         words = self._table.words
         match event := moment.event:
@@ -48,10 +58,6 @@ class Tips(AddOn):
             ):
                 self._give(words("tip-knock"), Command.WHOSE_TURN)
             case Scored(outcome="won") if self._is_new and self._is_due("heat"):
-                if (
-                    self._is_by_ear() or self._table.ui.front.typed
-                ):  # The picture has shown the sum.
-                    self._give(hands.sum_line(words, event.tally), Command.SCORE)
                 self._give(words("tip-heat"), Command.SCORE)
             case Scored():
                 for name in _SURPRISES:

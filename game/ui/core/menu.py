@@ -35,6 +35,7 @@ class Item:
     detail: str = ""  # This is said after the value, and drawn under the figure.
     figure: Figure | None = None
     focus_sound: Sound = Cue.MENU_MOVE
+    icon: str = ""  # This path in assets/art is drawn before the label.
 
 
 @dataclass(frozen=True, slots=True)
@@ -255,6 +256,7 @@ def _row(index: int, item: Item) -> Row:
         item.cards,
         item.figure,
         item.detail,
+        item.icon,
     )
 
 

@@ -72,15 +72,16 @@ class Lobby:
             return setup_page(ui.prefs, own_profile(ui.prefs, files), games.start_table)
 
         items = [
-            Item(words("night-title"), choose=games.open_night),
-            Item(words("join-title"), opens=games.joining.menu),
+            Item(words("night-title"), choose=games.open_night, icon="menus/phone"),
+            Item(words("join-title"), opens=games.joining.menu, icon="menus/globe"),
             Item(
                 words("hot-seat-title"),
                 opens=submenu(hot_seat_page, ui, files, games.start_hot_seat),
+                icon="menus/people",
             ),
-            Item(words("title-quick"), choose=games.start_quick),
-            Item(words("setup-title"), opens=submenu(own_table)),
-            Item(words("saves-title"), opens=submenu(games.saves.page)),
+            Item(words("title-quick"), choose=games.start_quick, icon="menus/play"),
+            Item(words("setup-title"), opens=submenu(own_table), icon="menus/gear"),
+            Item(words("saves-title"), opens=submenu(games.saves.page), icon="charms/vault"),
         ]
         return Page(words("title-more"), items)
 
@@ -90,7 +91,7 @@ class Lobby:
             rewind_title()
             start_tutorial(self.games.seating, self.school)
 
-        tutorial = Item(self._ui.prefs.words("title-tutorial"), choose=start)
+        tutorial = Item(self._ui.prefs.words("title-tutorial"), choose=start, icon="menus/play")
         return learn_page(self._ui, self._jobs, tutorial, self.school.item())
 
     def look_back_page(self) -> Page:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from game.arcade.run import Run, RunRecord
@@ -20,7 +21,7 @@ from game.ui.addons.hot_seat import HotSeat
 from game.ui.addons.teaching import HANDS_TO_LEARN_THE_KEYS, KeysHint, Lessons
 from game.ui.arcade.addon import ArcadeAddOn
 from game.ui.arcade.boss_talk import BossTalk
-from game.ui.arcade.runs import Runs
+from game.ui.arcade.runs import GivingUp, Runs
 from game.ui.arcade.tips import Tips
 from game.ui.circuit.entering import CircuitGames
 from game.ui.circuit.goals import Goals
@@ -73,7 +74,7 @@ def mode_uis(
         ),
         Run.mode: replace(
             free,
-            make_addons=_arcade_addons,
+            make_addons=partial(_arcade_addons, runs),
             describe=_describe_run,
             resume=runs.resume,
             style=TableStyle(briskness=1.5),
@@ -114,9 +115,14 @@ def _night_addons(table: Table, profile: Profile) -> list[AddOn]:
     return [*usual(table, profile), HomeGame(table), Chat(table)]
 
 
-def _arcade_addons(table: Table, profile: Profile) -> list[AddOn]:
+def _arcade_addons(runs: Runs, table: Table, profile: Profile) -> list[AddOn]:
     arcade = ArcadeAddOn(table)
-    addons = [arcade, Tips(table, profile, arcade), ChosenAhead(table)]
+    addons = [
+        arcade,
+        Tips(table, profile, arcade),
+        ChosenAhead(table),
+        GivingUp(table, arcade, runs),
+    ]
     if arcade.run.door.twist in BOSSES:
         addons.append(BossTalk(table, arcade.run.door.twist))
     return addons

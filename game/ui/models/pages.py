@@ -22,6 +22,7 @@ class Row:
     cards: Cards
     figure: Figure | None = None  # On a page of choices, every row's figure and detail are drawn.
     detail: str = ""
+    icon: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,3 +80,4 @@ class QuizModel:
     playing: Cards = ()  # These are the winning cards, once the question is answered.
     verdict: str = ""
     is_right: bool = False
+    is_teaching: bool = False  # The text is a list of points, and any cards are an example.

@@ -119,6 +119,7 @@ class Scoreboard:
     foreseen: tuple[tuple[int, Card], ...]
     ask_score: Button
     open_charms: Button
+    is_sizing_bet: bool = False  # The stake counts the bet, and one call of it.
 
 
 @dataclass(frozen=True, slots=True)

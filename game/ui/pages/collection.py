@@ -9,6 +9,7 @@ from game.arcade.charms import CHARMS
 from game.arcade.kits import KITS
 from game.arcade.shop import new_charm
 from game.bots.characters import player_for
+from game.modes.arcade import charms_found
 from game.modes.awards import AWARDS, Award, awards_won, locks_on
 from game.modes.circuit import careers
 from game.modes.circuit.rooms import ROOMS
@@ -93,14 +94,14 @@ def _with_lock(
 
 
 def _charms(words: Words, profile: Profile) -> Iterable[Collectable]:
-    locks = locks_on(profile, "charm")
+    locks, found = locks_on(profile, "charm"), charms_found(profile)
     for name, charm in CHARMS.items():
         item = Collectable(
             items.charm_name(words, name),
-            words(f"family-{charm.family}"),
+            words(f"family-{charm.family}" if name in found else "charm-not-found"),
             detail=items.charm_does(words, new_charm(name)),
             focus_sound=FamilySound("charms", name),
-            exhibit=Exhibit(f"charms/{name}"),
+            exhibit=Exhibit(f"charms/{name}", is_locked=name not in found),
         )
         yield _with_lock(words, profile, item, locks.get(name))
 

@@ -84,7 +84,7 @@ class HighScores(TabbedMenu):
         build = words("scores-build", names=words.join(names)) if names else ""
         return _Entry(
             label,
-            words.number(run.score),
+            words.score(run.score),
             detail=sentences([words("tables-cleared", cleared=run.cleared), build]),
             line=replace(self._line(score), cleared=run.cleared, charms=charms),
             slot=run.slot,
@@ -104,7 +104,7 @@ class HighScores(TabbedMenu):
     def _circuit_page(self) -> Page:
         words = self.words
         entries = [
-            _Entry(holder(words, each), words.number(each.run.score), line=self._line(each))
+            _Entry(holder(words, each), words.score(each.run.score), line=self._line(each))
             for each in _highest_bankrolls(self._everyone)
         ]
         return Page(words("circuit-title"), entries, words("scores-intro"))

@@ -45,7 +45,7 @@ def manual_item(ui: Ui, jobs: Jobs) -> Item:
         job = jobs.start(lambda _: ui.front.open_manual(words.language))
         return Waiting(ui, words("manual-opening"), job, tell)
 
-    return Item(words("manual-item"), opens=wait)
+    return Item(words("manual-item"), opens=wait, icon="arcade/book")
 
 
 RANKING_EXAMPLES = {
@@ -71,12 +71,12 @@ def learn_page(ui: Ui, jobs: Jobs, *first: Item) -> Page:
     prefs, words = ui.prefs, ui.prefs.words
     items = [
         *first,
-        Item(words("learn-rules"), opens=submenu(prose_page, words, "rules")),
-        Item(words("ranking-title"), opens=submenu(ranking_page, prefs)),
-        Item(words("glossary-title"), opens=submenu(glossary_page, words)),
-        Item(words("keys-title"), opens=submenu(keys_page, prefs)),
-        Item(words("pad-title"), opens=submenu(pad_page, prefs)),
-        Item(words("sounds-title"), opens=submenu(_sounds_page, prefs)),
+        Item(words("learn-rules"), opens=submenu(prose_page, words, "rules"), icon="charms/scales"),
+        Item(words("ranking-title"), opens=submenu(ranking_page, prefs), icon="feats/hand"),
+        Item(words("glossary-title"), opens=submenu(glossary_page, words), icon="charms/magnifier"),
+        Item(words("keys-title"), opens=submenu(keys_page, prefs), icon="menus/keyboard"),
+        Item(words("pad-title"), opens=submenu(pad_page, prefs), icon="menus/pad"),
+        Item(words("sounds-title"), opens=submenu(_sounds_page, prefs), icon="arcade/speaker"),
         manual_item(ui, jobs),
     ]
     return Page(words("learn-title"), items)

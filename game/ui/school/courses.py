@@ -21,6 +21,7 @@ class Course(Protocol):
 
     title: str
     teaching: str
+    example: Question | None
     explains_keys: bool
 
     def question(self, tally: DrillScore) -> Question | None:
@@ -58,6 +59,7 @@ class LessonCourse:
     ) -> None:
         self.title, self.teaching = title_and_teaching(prefs, lesson)
         self.explains_keys = explains_keys
+        self.example: Question | None = lesson.example
         self._words, self._lesson, self._save, self._on_end = prefs.words, lesson, save, on_end
 
     def question(self, tally: DrillScore) -> Question | None:
@@ -78,6 +80,7 @@ class LessonCourse:
 
 class DrillCourse:
     explains_keys = True
+    example: Question | None = None
 
     def __init__(
         self,

@@ -156,9 +156,10 @@ class Quiz(Screen):
         ui, question = self.ui, self.question
         choices = question.choices if question and self.is_unanswered else ()
         keyed = [choice for choice in choices if command and _ACTION_KEYS.get(choice) is command]
+        shown = question or self.course.example
         if question and keyed:
             self._answer(question, keyed[0])
-        elif question and (answer := answer_to(self.words, command, question, self.is_unanswered)):
+        elif shown and (answer := answer_to(self.words, command, shown, self.is_unanswered)):
             ui.announcer.say(answer)
         elif command is Command.SKIP:
             self.enter()
@@ -224,7 +225,8 @@ class Quiz(Screen):
         back = Button(words("label-stop"), Key("esc"), key="Esc")
         onward = (Button(words("label-next"), Key("enter"), "call", words("label-enter")),)
         if question is None:
-            return QuizModel(*head, back, course.teaching, onward, None)
+            example = card_groups(words, course.example, True) if course.example else ()
+            return QuizModel(*head, back, course.teaching, onward, None, example, is_teaching=True)
         groups = card_groups(words, question, self.is_unanswered)
         if self.is_unanswered:
             buttons = tuple(self._button(question, at) for at in range(len(question.choices)))

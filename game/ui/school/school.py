@@ -42,7 +42,11 @@ class School:
         self._rounds = 0
 
     def item(self) -> Item:
-        return Item(self._ui.prefs.words("school-title"), opens=lambda ui: _SchoolMenu(ui, self))
+        return Item(
+            self._ui.prefs.words("school-title"),
+            opens=lambda ui: _SchoolMenu(ui, self),
+            icon="charms/owl",
+        )
 
     def game_item(self) -> Item:
         return Item(

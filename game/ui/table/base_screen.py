@@ -22,6 +22,7 @@ from game.ui.table.questions import ASSISTANCE, QUERIES, Answerer
 from game.words.naming import forced_bets
 
 _LINES_IN_THE_LOG = 12
+_LOOKING_BACK = (Command.EARLIER, Command.LATER, Command.FIRST_SAID, Command.LAST_SAID)
 
 
 class BaseTableScreen(Screen):
@@ -37,6 +38,7 @@ class BaseTableScreen(Screen):
         self.faces: tuple[str, ...] = ()
         self.answerer = answerer
         self._is_log_open = False
+        self._is_looking_back = False  # This opens the log too, until any other key or click.
 
     @property
     def moment(self) -> Moment:
@@ -66,16 +68,19 @@ class BaseTableScreen(Screen):
         return self.answerer.ask(self.words, question, moment, advice)
 
     def press(self, key: str) -> None:
-        if command := self.ui.prefs.keymap.command_for(key):
+        command = self.ui.prefs.keymap.command_for(key)
+        self._is_looking_back = command in _LOOKING_BACK
+        if command:
             self.run(command)
         else:
             self.ui.announcer.refuse(self.ui.prefs.unused_key(key))
 
     def click(self, target: Target) -> None:
+        was_open, self._is_looking_back = self._is_log_open or self._is_looking_back, False
         if isinstance(target, RunCommand):
             self.run(target.command)
         elif isinstance(target, ToggleLog):
-            self._is_log_open = not self._is_log_open
+            self._is_log_open = not was_open
             self.ui.announcer.cue(Cue.SELECT)
 
     def run(self, command: Command) -> None:
@@ -109,7 +114,7 @@ class BaseTableScreen(Screen):
             top_buttons,
             controls,
             look_at_cards=command_button(self.ui.prefs, words("label-look"), Command.MY_CARDS),
-            is_log_open=self._is_log_open,
+            is_log_open=self._is_log_open or self._is_looking_back,
             tells=self.view.table.tells,
             log=tuple(islice(reversed(told.lines), own_lines)),
         )

@@ -21,23 +21,23 @@ def pause_page(table: Table, files: PlayerFiles, own_items: list[Item]) -> Page:
     """Return the pause menu, with ``own_items`` above the items that every table has."""
     ui, words = table.ui, table.words
     items = [
-        Item(words("pause-resume"), choose=ui.screens.close),
+        Item(words("pause-resume"), choose=ui.screens.close, icon="menus/play"),
         *own_items,
-        Item(words("settings-title"), opens=submenu(settings_page, ui, files)),
-        Item(words("learn-title"), opens=submenu(learn_page, ui, files.jobs)),
-        Item(words("pause-leave"), choose=ui.screens.back_to_title),
-        Item(words("pause-quit"), choose=ui.quit),
+        Item(words("settings-title"), opens=submenu(settings_page, ui, files), icon="menus/gear"),
+        Item(words("learn-title"), opens=submenu(learn_page, ui, files.jobs), icon="arcade/book"),
+        Item(words("pause-leave"), choose=ui.screens.back_to_title, icon="menus/home"),
+        Item(words("pause-quit"), choose=ui.quit, icon="menus/power"),
     ]
     # The list of keys can be left out of a full menu, because it is also under Learn.
     if len(items) < _ROWS_THAT_FIT:
         keys = submenu(help_page, ui.prefs, table.run_from_menu)
-        items.insert(-2, Item(words("keys-title"), opens=keys))
+        items.insert(-2, Item(words("keys-title"), opens=keys, icon="menus/keyboard"))
     return Page(words("pause-title"), items)
 
 
 def look_around_item(table: Table, files: PlayerFiles, profile_name: str, room: str) -> Item:
     page = submenu(_room_page, table, files, profile_name, room or "house")
-    return Item(table.words("look-around"), opens=page)
+    return Item(table.words("look-around"), opens=page, icon="charms/telescope")
 
 
 def _room_page(table: Table, files: PlayerFiles, profile_name: str, room: str) -> Page:

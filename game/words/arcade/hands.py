@@ -260,13 +260,15 @@ def pay_in_full(words: Words, pay: tuple[tuple[str, int], ...]) -> str:
     )
 
 
-def stake_line(words: Words, run: Run, view: View) -> str:
+def stake_line(words: Words, run: Run, view: View, bet: int = 0) -> str:
     """Say what a win would score, both ways if it matters whether there is a showdown."""
-    shown, stolen = at_stake(run, view), at_stake(run, view, is_showdown=False)
+    shown, stolen = at_stake(run, view, True, bet), at_stake(run, view, False, bet)
     sums = [
         words("stake-sum", points=each.points, heat=each.heat, total=each.total)
         for each in (shown, stolen)
     ]
+    if bet:
+        return words("stake-with-bet", shown=sums[0], stolen=sums[1])
     if shown.total == stolen.total or not (view.options is None or view.options.can_raise):
         return words("stake", sum=sums[0])
     return words("stake-both-ways", shown=sums[0], stolen=sums[1])

@@ -88,9 +88,8 @@ def test_a_run_takes_only_room_that_the_table_leaves_free(size, text_size):
         assert stake.collidelist(list(table.values())) == -1
         gone = ("pots", "deck", "stack", "bet", "button", "odds", *["tag"] * layout.is_seated)
         swept = {n: r for n, r in table.items() if not n.startswith(gone)}
-        # Only a converted run has four seats. With large text, its left seat is under the secret.
         for others, names in (
-            (table, ["secret"] if seats < 4 or text_size == 100 else []),
+            (table, ["secret"]),
             (swept, ["marquee", "pot", "bonus"]),
         ):
             named = others | {n: getattr(run, n) for n in ("score", "charms", "twist", *names)}

@@ -92,3 +92,14 @@ def test_the_display_face_has_no_slash_in_its_zero():
 
     assert is_hollow(load_theme("night").display)
     assert not is_hollow(load_theme("contrast").display)
+
+
+@pytest.mark.parametrize("bold", [True, False])
+def test_the_text_faces_zero_can_be_drawn_open_without_moving_anything(bold):
+    slashed, opened = (
+        fonts.render_lines(["10"], 120, "#ffffff", bold, True, is_open) for is_open in (False, True)
+    )
+    zero = opened.get_bounding_rect()
+    middle = (zero.right - fonts.width_of("0", 120, bold) * 2 // 5, zero.centery)
+    assert slashed.size == opened.size
+    assert slashed.get_at(middle).a > opened.get_at(middle).a == 0
