@@ -77,7 +77,7 @@ def test_with_reduced_motion_the_stills_tell_the_sum(home):
     rig = Rig(home, reduced_motion=True)
     big_hand(rig)
     reach_a(rig, CountingUp, then=0)
-    tally, number, shown = rig.table.pacer.moment.event.tally, rig.words.number, texts(rig)
+    tally, number, shown = rig.table.pacer.moment.event.tally, rig.words.score, texts(rig)
     added = {f"+{number(step.amount)}" for step in tally.steps if step.effect != "times"}
     assert added | {number(tally.points), number(tally.heat)} <= set(shown)
     reach_a(rig, Scored, then=0)
@@ -93,7 +93,7 @@ def test_each_tier_of_score_is_drawn_larger_than_the_last(home):
         big_hand(rig, charms=(), heat=heat)
         reach_a(rig, Scored, then=0)
         total = rig.table.pacer.moment.event.tally.total
-        text = f"+{rig.words.number(total)}"
+        text = f"+{rig.words.score(total)}"
         sizes[tier_of(total)] = next(e.size for e in scene_of(rig).labels if e.text == text)
     assert sizes[0] < sizes[1] < sizes[2] < sizes[3]
 

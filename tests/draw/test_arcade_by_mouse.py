@@ -65,7 +65,7 @@ def test_a_bosss_last_line_and_an_award_are_drawn_once(rig):
 def test_the_stake_is_multiplied_out(rig):
     big_hand(rig)
     rig.settle()
-    assert times_drawn(rig, rig.words.number(rig.table.model().scoreboard.stake.total)) == 1
+    assert times_drawn(rig, rig.words.score(rig.table.model().scoreboard.stake.total)) == 1
 
 
 def test_after_a_click_buys_nothing_is_lit_until_it_is_pointed_at(rig):
