@@ -37,7 +37,7 @@ _SHORT_BET_SIZES = BetSizes(((0.5,), (1.0,)), 13)
 _SHORT_STACK = 27  # Up to this many big blinds, the first raise is the minimum or all-in.
 LATER_BET_SIZES = BetSizes(((0.75,), (0.8,)), 1.3)
 # These are the iterations for each street. They are counted, never timed, so results repeat.
-STEPS = [100, 55, 70, 180]
+STEPS = [70, 55, 70, 180]
 # Every hand gets this share of the likeliest hand's weight, so that every hand has a strategy.
 _FLOOR = 1e-5
 # Any hand is assumed to make the observed move this often, if it is small, whatever the solution

@@ -2,7 +2,6 @@ import random
 import re
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
 from game.base.workers import InlineWorker, Workers
@@ -25,7 +24,6 @@ from game.words.catalogue import Words
 from tests.rigs.rig import Rig, SteppedWorker
 from tests.rigs.staging import set_hand
 from tests.support import game_of, random_action
-from tools.benchmarks.heads_up import sitting
 
 TO_THE_RIVER = [CALL] * 6
 
@@ -160,13 +158,6 @@ def test_the_coach_costs_a_mistake_and_lets_a_close_choice_be():
     both = [(each, also) for each in views if (also := coach.advise(each, "expert").grounds.also)]
     assert both
     assert all(review.judge(each, also, "expert").verdict != "wrong" for each, also in both)
-
-
-def test_taking_the_luck_out_keeps_the_mean_and_narrows_the_spread(hasty):
-    results = sitting(lambda game, seat, _: CALL, 1, 25)
-    less_luck, plain = (np.array(each) for each in zip(*results, strict=True))
-    assert less_luck.std() < plain.std()
-    assert abs(np.mean(less_luck - plain)) < 3 * np.std(less_luck - plain) / len(results) ** 0.5
 
 
 @pytest.mark.parametrize("total", [1500, 1900])

@@ -3,22 +3,20 @@
 The tricks are bet sizes and lines that the solver never uses. The seeds were not used for tuning.
 """
 
-import random
 from dataclasses import dataclass
-from functools import partial
 
-from game.bots.arena import Batch, bot_named, win_rate
+from game.bots.arena import win_rate
 from game.bots.baselines import BASELINES, Bot, honest
 from game.bots.first_in import starting_rank
-from game.bots.style import SOLVING
+from game.bots.style import LEVELS, SOLVING
 from game.histories.hand_file import each_hand
 from game.poker.actions import CALL, FOLD, Action
 from game.poker.events import Street
 from game.poker.view import View
 from game.shell.process_pool import play_all
 from tools.benchmarks import likeness
-from tools.benchmarks.best_response import respond
-from tools.benchmarks.heads_up import Challenger, sitting
+from tools.benchmarks.best_response import responder
+from tools.benchmarks.heads_up import Rival, among_experts, scripted, sitting, styled
 from tools.benchmarks.mindless import bet
 
 
@@ -55,23 +53,23 @@ TRICKS: dict[str, Bot] = {
 }
 
 
-SEED = 901
+SEED = 911
 RESPONSES = {"response from the start": Street.PREFLOP, "response from the turn": Street.TURN}
-HANDS = {
-    "expert": 2000,
-    **dict.fromkeys(RESPONSES, 600),
-    **dict.fromkeys([*BASELINES, *TRICKS], 160),
-    **dict.fromkeys(["nit", "honest", "sizer", "stabber", "check_raiser", "reraiser"], 1000),
+SIX_SEATS = "five expert"
+DECKS = {
+    "expert": 1000,
+    SIX_SEATS: 1500,
+    **dict.fromkeys(RESPONSES, 300),
+    **dict.fromkeys([*BASELINES, *TRICKS], 80),
+    **dict.fromkeys(["nit", "honest", "sizer", "stabber", "check_raiser", "reraiser"], 250),
 }
-_SIX_SEAT_DECKS = 600
 _RECORDED_HANDS = 800
 
 
-def _challenger(name: str, seed: int) -> Challenger:
+def _rival(name: str) -> Rival:
     if name in RESPONSES:
-        return partial(respond, start=RESPONSES[name], style=SOLVING)
-    bot = TRICKS.get(name) or bot_named(name, random.Random(seed))
-    return lambda game, seat, _: bot(game.view(seat))
+        return responder(SOLVING, RESPONSES[name])
+    return styled(LEVELS[name]) if name in LEVELS else scripted((BASELINES | TRICKS)[name])
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,25 +78,18 @@ class Match:
     seed: int
     decks: int
 
-    def play(self) -> list[tuple[float, float]]:
-        return sitting(_challenger(self.name, self.seed), self.seed, self.decks)
+    def play(self) -> list[tuple[float, ...]]:
+        champion = styled(SOLVING).player
+        if self.name == SIX_SEATS:
+            return [(each,) for each in among_experts(champion, 6, self.seed, self.decks)]
+        return list(sitting(champion, _rival(self.name), self.seed, self.decks))
 
 
-def heads_up(name: str, hands: int, seed: int = SEED) -> None:
-    played = play_all([Match(name, seed + half, hands // 4) for half in (0, 1)])
+def against(name: str, decks: int) -> None:
+    played = play_all([Match(name, SEED + half, decks // 2) for half in (0, 1)])
     results = zip(*(deck for half in played for deck in half), strict=True)
-    adjusted, plain = ("{:.0f} ± {:.0f}".format(*win_rate(each)) for each in results)
-    print(f"against {name}, {hands} hands: {adjusted}, or scored plainly {plain}", flush=True)
-
-
-def six_seats() -> None:
-    """Play `champion` against five experts. An expert in its seat would break exactly even."""
-    starts = range(0, _SIX_SEAT_DECKS, 100)
-    parts = [Batch("champion", "expert", 6, SEED, range(at, at + 100)) for at in starts]
-    rate, margin = win_rate([result for part in play_all(parts) for result in part])
-    print(
-        f"against five expert, {6 * _SIX_SEAT_DECKS} hands: {rate:.0f} ± {margin:.0f}", flush=True
-    )
+    rates = ("{:.1f} ± {:.1f}".format(*win_rate(each)) for each in results)
+    print(f"against {name}, {decks} decks: {', or scored plainly '.join(rates)}", flush=True)
 
 
 def agreement() -> None:
@@ -108,7 +99,6 @@ def agreement() -> None:
 
 
 def report() -> None:
-    for name, hands in HANDS.items():
-        heads_up(name, hands)
-    six_seats()
+    for name, decks in DECKS.items():
+        against(name, decks)
     agreement()

@@ -1,130 +1,140 @@
-"""Heads-up matches between `champion` and a challenger, who is told the champion's whole range."""
+"""Matches in which pots between two players are scored with the luck taken out."""
 
 import random
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
 from game.bots.arena import BIG_BLIND, STACK, expected_stack, fixed_setup
+from game.bots.baselines import Bot
 from game.bots.choices import Choice
 from game.bots.policy import as_played, decide, plan
-from game.bots.style import LEVELS
-from game.odds.combos import CLASS_OF, COMBOS, Weights, combo_index, places_on, without
-from game.odds.range_equity import class_equity
+from game.bots.style import EXPERT, Style
+from game.odds.combos import CLASS_OF, COMBOS, Weights, combo_index, holding, without
 from game.poker.actions import Action
-from game.poker.cards import DECK, Cards
 from game.poker.game import Game
 from game.poker.habits import Habits, after_hand
 from game.poker.record import seeded_deck
 from game.poker.setup import Standing
 from game.poker.stakes import positions_for
 from game.poker.view import View
-from game.solver.groups import compatible
+from game.solver.groups import starting_groups
+from tools.benchmarks.luck import Line, Player
 
-_HANDS = np.arange(len(COMBOS))
 # This is in big blinds. Any value is unbiased, and an accurate one removes the most luck.
-_TYPICAL_POT = 4
+_TYPICAL_STAKE = 4
 
 
-def _edges(boards: list[Cards], cards: Cards) -> Weights:
-    """Return, by board and hand, 1 where the hand beats these cards, -1 where it loses, or 0."""
-    places = places_on(np.array(boards))
-    mine = places[:, combo_index(cards), None]
-    return np.asarray(np.sign(places - mine) * compatible(np.array(boards), _HANDS), "f4")
+def whole_plan(game: Game, style: Style) -> list[Choice]:
+    """Return the chances with which a bot of this style would now act, for every hand."""
+    assert game.hand.to_act is not None
+    choices = plan(View(game.snapshot(), game.hand.to_act, ()), style)
+    chances = as_played(choices)
+    chances = (chances / chances.sum(axis=0)).astype("f4")
+    return [replace(each, chance=chance) for each, chance in zip(choices, chances, strict=True)]
 
 
-@lru_cache(maxsize=4)
-def edge_over(cards: Cards, board: Cards) -> Weights:
-    """Return each hand's exact chance of beating these cards, minus its chance of losing."""
-    unseen = [card for card in DECK if card not in cards + board]
-    boards: list[Cards]
-    if len(board) == 3:
-        boards = [(*board, turn, river) for turn in unseen for river in unseen if turn < river]
-    else:
-        boards = [(*board, river) for river in unseen] if len(board) == 4 else [board]
-    fits = compatible(np.array(boards), _HANDS).sum(axis=0)
-    return np.asarray(_edges(boards, cards).sum(axis=0) / np.maximum(fits, 1))
+def chances_of(action: Action, choices: list[Choice]) -> Weights:
+    return sum(
+        (each.chance for each in choices if each.action == action), np.zeros(len(COMBOS), "f4")
+    )
 
 
-class RangeTracker:
-    """Tracks one seat's range through a hand, to estimate its winnings with less luck.
-
-    It looks only at the other seat's cards.
-    """
-
-    def __init__(self, game: Game, seat: int) -> None:
-        self._game, self._seat, self._cards = game, seat, game.hand.hole[1 - seat]
-        self.range, self._board = without(self._cards), game.hand.board
-        self._edge = 2 * class_equity(False)[CLASS_OF, CLASS_OF[combo_index(self._cards)]] - 1
-        self._luck = self._mean(self._edge) * _TYPICAL_POT * game.snapshot().stakes.big_blind
-
-    def _mean(self, values: Weights) -> float:
-        return float(self.range @ values / self.range.sum())
-
-    def acts(self, view: View, choices: list[Choice], action: Action) -> None:
-        """Record the seat's action. ``choices`` is its plan for every hand that it might hold."""
-        table = view.table
-
-        def worth(move: Action) -> Weights:
-            if move.kind == "fold":
-                return np.full(len(COMBOS), -view.me.invested - view.me.bet, "f4")
-            total = move.to if move.kind == "raise" else table.price
-            return np.asarray(self._edge * (view.me.invested + total))
-
-        chances = (as_played(choices) / as_played(choices).sum(axis=0)).astype("f4")
-        expected = self._mean((chances * [worth(each.action) for each in choices]).sum(axis=0))
-        self.range = self.range * chances[[each.action == action for each in choices]].sum(axis=0)
-        self._luck += self._mean(worth(action)) - expected
-
-    def sees(self, board: Cards) -> None:
-        """Record the board so far. Call this before each action."""
-        if board != self._board:
-            stake, before = self._game.hand.invested[self._seat], self._mean(self._edge)
-            self._board, self._edge = board, edge_over(self._cards, board)
-            self.range = self.range * without(board)
-            self._luck += stake * (self._mean(self._edge) - before)
-
-    def winnings(self) -> float:
-        """Return the seat's luck-adjusted winnings, once the hand is over."""
-        hand = self._game.hand
-        stake = min(hand.invested)
-        if len(hand.live) == 1:
-            return (stake if self._seat in hand.live else -stake) - self._luck
-        return stake * self._mean(self._edge) - self._luck
+class Rival(NamedTuple):
+    player: Player
+    plans_every_hand: bool = True  # Otherwise its plan holds only for the hand that it was dealt.
 
 
-Challenger = Callable[[Game, int, Weights], Action]
-_SETUP = fixed_setup(["bot"] * 2)
+def styled(style: Style) -> Rival:
+    return Rival(lambda game, _: whole_plan(game, style))
 
 
-def sitting(challenger: Challenger, seed: int, decks: int) -> list[tuple[float, float]]:
-    """Play each deck from both seats, and return the champion's big blinds a hand for each.
+def scripted(bot: Bot) -> Rival:
+    def player(game: Game, _: Weights) -> list[Choice]:
+        assert game.hand.to_act is not None
+        return [Choice(bot(game.view(game.hand.to_act)), without(()))]
 
-    Each result is a pair: adjusted for luck, and unadjusted.
+    return Rival(player, plans_every_hand=False)
+
+
+def dealt(habits: tuple[Habits, ...], seed: int, deck: int) -> Game:
+    """Return a hand that is ready to play, with a seat for each of these habits."""
+    seats = len(habits)
+    stacks = (STACK,) * seats
+    standing = Standing(1, stacks, (None,) * seats, positions_for(1, stacks), habits)
+    game = Game(fixed_setup(["bot"] * seats), standing, watched=False)
+    game.start_hand(seeded_deck(seed, deck))
+    return game
+
+
+def sitting(hero: Player, rival: Rival, seed: int, decks: int) -> Iterator[tuple[float, float]]:
+    """Play each deck from both seats, and yield the hero's big blinds a hand with it.
+
+    Each result is a pair: with the luck taken out, and as the hands really went.
     """
     habits: tuple[Habits, ...] = (Habits(),) * 2
-    stacks, style, results = (STACK,) * 2, LEVELS["champion"], []
-    for number in range(2 * decks):
-        seat, habits, rng = number % 2, habits[::-1], random.Random(f"{seed}:{number}")
-        standing = Standing(1, stacks, (None,) * 2, positions_for(1, stacks), habits)
-        game = Game(_SETUP, standing, watched=False)
-        game.start_hand(seeded_deck(seed, number // 2))
-        tracker = RangeTracker(game, seat)
-        while (turn := game.hand.to_act) is not None:
-            tracker.sees(game.hand.board)
-            if turn == seat:
-                action, unseen = (
-                    decide(game.view(seat), rng, style),
-                    View(game.snapshot(), seat, ()),
-                )
-                tracker.acts(unseen, plan(unseen, style), action)
-            else:
-                action = challenger(game, turn, tracker.range)
-            game.act(turn, action)
+    starting_edges = starting_groups(False).edge[:, CLASS_OF].mean(axis=1)[CLASS_OF]
+    for deck in range(decks):
+        score = plain = 0.0
+        for seat in (0, 1):
+            game = dealt(habits[::-1], seed, deck)
+            ranges = dict.fromkeys((0, 1), without(()))
+            if not rival.plans_every_hand:
+                cards = game.hand.hole[1 - seat]
+                ranges[1 - seat] = holding(cards)
+                score += _TYPICAL_STAKE * BIG_BLIND * float(starting_edges[combo_index(cards)])
+            players = {seat: hero, 1 - seat: rival.player}
+            score += Line(
+                game, seat, players, ranges, random.Random(f"{seed}:{deck}:{seat}")
+            ).play()
+            plain += expected_stack(game.hand, seat) - STACK
+            habits = after_hand(habits[::-1], game.hand)
+        yield score / 2 / BIG_BLIND, plain / 2 / BIG_BLIND
+
+
+def among_experts(hero: Player, seats: int, seed: int, decks: int) -> Iterator[float]:
+    """Yield, for each deck, the big blinds a hand of a bot that is `expert` until two are left.
+
+    Experts play each deck until then, and the hero finishes it once from each of the two seats.
+    Over all the seats an expert would win exactly nothing, and the hero differs in only these two.
+    The hero has its own record of habits, but the play up to that point goes by an expert's.
+    """
+    habits, own = (Habits(),) * seats, Habits()
+    for deck in range(decks):
+        rng, habits = random.Random(f"{seed}:{deck}"), habits[-1:] + habits[:-1]
+        game, score, counted = dealt(habits, seed, deck), 0.0, deck % seats
+        _play_experts(game, rng, until=2)
+        finished = dict.fromkeys(range(seats), game)
+        if game.hand.to_act is not None:
+            ranges = _ranges_so_far(game, dealt(habits, seed, deck))
+            for seat in ranges:
+                finished[seat] = dealt((*habits[:seat], own, *habits[seat + 1 :]), seed, deck)
+                _repeat(game, finished[seat])
+                players = dict.fromkeys(ranges, styled(EXPERT).player) | {seat: hero}
+                score += Line(finished[seat], seat, players, ranges, rng).play()
+        _play_experts(game, rng, until=1)
+        own = after_hand((own,) * seats, finished[counted].hand)[counted]
         habits = after_hand(habits, game.hand)
-        results.append((tracker.winnings(), expected_stack(game.hand, seat) - STACK))
-    return [
-        ((one[0] + other[0]) / 2 / BIG_BLIND, (one[1] + other[1]) / 2 / BIG_BLIND)
-        for one, other in zip(results[::2], results[1::2], strict=True)
-    ]
+        yield score / seats / BIG_BLIND
+
+
+def _play_experts(game: Game, rng: random.Random, until: int) -> None:
+    while (seat := game.hand.to_act) is not None and len(game.hand.live) > until:
+        game.act(seat, decide(game.view(seat), rng, EXPERT))
+
+
+def _repeat(played: Game, fresh: Game) -> None:
+    for act, action in zip(played.hand.history, played.record().actions, strict=True):
+        fresh.act(act.seat, action)
+
+
+def _ranges_so_far(played: Game, fresh: Game) -> dict[int, Weights]:
+    """Return the exact ranges of the experts who are still in, by playing the hand again."""
+    ranges = dict.fromkeys(played.hand.live, without(()))
+    for act, action in zip(played.hand.history, played.record().actions, strict=True):
+        if act.seat in ranges:
+            ranges[act.seat] = ranges[act.seat] * chances_of(action, whole_plan(fresh, EXPERT))
+        fresh.act(act.seat, action)
+    return ranges
