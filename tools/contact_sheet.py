@@ -46,6 +46,7 @@ from tests.rigs.staging_circuit import at_the_map, circuit_states, room_states, 
 from tests.rigs.staging_night import night_states
 from tests.rigs.staging_rewards import reward_states, win_a_duel, win_a_run
 from tests.rigs.staging_school import school_states
+from tests.rigs.staging_training import training_states
 from tools.prerequisites import needed_by
 
 with needed_by("contact_sheet"):
@@ -171,6 +172,7 @@ def contact_sheets(home: Path, folder: Path, only: list[str]) -> None:
                 ("night", night_states),
                 ("arcade", arcade_states),
                 ("school", school_states),
+                ("training", training_states),
                 ("rewards", reward_states),
             ):
                 sheet = _sheet(_stills(states(home, **settings), size, folder / name), 3)

@@ -109,11 +109,15 @@ class Workers:
     # How many seconds the game waits for a bot before it announces the actions so far. "Ada and Bo
     # fold" needs Bo's action too, but a slow Bo must not hold up the news of Ada's.
     patience: float = 0.25
+    uses_processes: bool = False  # Without this, hands are reviewed only on request, in one job.
 
     @staticmethod
     def on_threads() -> "Workers":
         return Workers(
-            SerialWorker("writing"), ParallelWorker("thinking"), ParallelWorker("reading")
+            SerialWorker("writing"),
+            ParallelWorker("thinking"),
+            ParallelWorker("reading"),
+            uses_processes=True,
         )
 
     def close(self) -> None:

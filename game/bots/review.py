@@ -1,4 +1,4 @@
-"""Judges a person's decisions on what they could know, and notes how each hand then ended."""
+"""Judges a person's decisions on what they could know."""
 
 import math
 from dataclasses import replace
@@ -11,14 +11,10 @@ from game.bots.expected_value import ExpectedValues
 from game.bots.hand_reading import HandReading
 from game.bots.style import COACH
 from game.bots.tuning import SHIPPED
-from game.odds.equity import exact_equity
 from game.poker.actions import Action
-from game.poker.advice import Advice, Decision, Marks, Outcome
-from game.poker.hand import Hand
-from game.poker.pots import leaders
-from game.poker.view import Player, View
+from game.poker.advice import Advice, Decision, Marks
+from game.poker.view import View
 
-REVIEWED = 3  # The review of a game covers this many decisions.
 _WEIGHT_OF_STAKE = 0.15  # Even a right decision weighs this share of the chips at stake.
 _SMALL_SHARE_OF_POT = 0.08  # Estimates are too rough to call a smaller loss a mistake.
 # In a solved spot, an action is right if it loses up to _NOISE_OF_POT of the pot, and wrong if it
@@ -133,61 +129,3 @@ def _estimated_cost(view: View, taken: Action, advised: Action) -> float:
         return float(expected.call_value()[0]) if action.kind == "call" else 0.0
 
     return max(0.0, gain(advised) - gain(taken))
-
-
-def most_important(decisions: tuple[Decision, ...]) -> tuple[Decision, ...]:
-    """Return the decisions to review: at most one from each hand, in the order of play.
-
-    Within a hand a mistake is preferred unless it is tiny, so that the review does not blame bad
-    luck.
-    """
-    rising = sorted(
-        decisions, key=lambda each: each.weight * (_WEIGHT_RATIO if each.verdict == "wrong" else 1)
-    )
-    by_hand = {each.hand_number: each for each in rising}
-    kept = sorted(by_hand.values(), key=_interest, reverse=True)[:REVIEWED]
-    return tuple(sorted(kept, key=lambda each: each.hand_number))
-
-
-def _interest(decision: Decision) -> float:
-    """Return a decision's weight, halved for an uncalled bet because few chips moved."""
-    is_uncalled = decision.outcome and decision.outcome.ending == "uncalled"
-    return decision.weight / 2 if is_uncalled else decision.weight
-
-
-def with_outcome(
-    decision: Decision, hand: Hand, seat: int, players: tuple[Player, ...]
-) -> Decision:
-    """Return the decision with the outcome of its finished hand, using only shown cards.
-
-    The outcome describes one pot: the largest that the player contested or, after a profit, the
-    largest that they won.
-    """
-    gain, rules = hand.stacks[seat] - hand.deal.stacks[seat], hand.deal.rules
-    if seat not in hand.live or len(hand.live) == 1:
-        return replace(
-            decision, outcome=Outcome("uncalled" if seat in hand.live else "folded", gain)
-        )
-    contested = [pot for pot in hand.awards if seat in pot.eligible and len(pot.eligible) > 1]
-    won = [pot for pot in contested if seat in dict(pot.shares)]
-    pot = max(
-        won if won and gain > 0 else contested,
-        key=lambda each: sum(chips for _, chips in each.shares),
-    )
-    winners = dict(pot.shares)
-    has_main_pot = seat in dict(hand.awards[-1].shares)
-    outcome = Outcome("won" if has_main_pot else "side", gain, hand.board)
-    if seat not in winners or len(winners) > 1:
-        outcome = replace(outcome, ending="split" if seat in winners else "lost")
-    others = {at: hand.shown[at] for at in pot.eligible if at != seat and at in hand.shown}
-    if others:
-        best = leaders(hand.board, others, rules)[0]
-        mine, *theirs = exact_equity([decision.cards, *others.values()], decision.board, rules)
-        outcome = replace(
-            outcome,
-            rival=players[best].name,
-            rival_cards=others[best],
-            true_chance=mine,
-            was_ahead=mine > max(theirs),
-        )
-    return replace(decision, outcome=outcome)

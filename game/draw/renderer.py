@@ -29,6 +29,8 @@ from game.draw.pages.quiz import draw_quiz, draw_school
 from game.draw.pages.results import draw_results
 from game.draw.pages.tips import draw_tips
 from game.draw.pages.title import draw_title
+from game.draw.pages.training import draw_training
+from game.draw.table.answer import draw_answer
 from game.draw.table.captions import draw_caption, draw_caption_within, not_on_the_table
 from game.draw.table.celebration import AWARD_BEGINS, AWARD_SECONDS, draw_award
 from game.draw.table.table import draw_over_table, draw_table
@@ -38,6 +40,7 @@ from game.ui.models.frame import Backdrop, Frame, FrameTime
 from game.ui.models.pages import EntryModel, MenuModel, QuizModel, WaitModel
 from game.ui.models.rewards import CollectionModel, ResultsModel, ScoresModel
 from game.ui.models.table import TableModel
+from game.ui.models.training import TrainingModel
 
 _MOST_FRAMES_SKIPPED = 12
 _ALL_STILL_AFTER = AWARD_BEGINS - 0.1
@@ -191,6 +194,9 @@ class Renderer:
                 scene.layer(draw_award, screen)
                 taken = areas_used(scene, screen)
                 draw_over_table(scene, screen, taken)
+                if screen.answer:
+                    draw_answer(scene, screen.answer, screen.moment)
+                    caption = caption.replace(screen.answer.spoken, "").strip()
                 if caption and not frame.appearance.has_captions:
                     caption = not_on_the_table(scene, screen, caption, taken)
                 caption = screen.secret or caption
@@ -227,6 +233,11 @@ class Renderer:
             case ScoresModel():
                 scene.light = dimmed
                 draw_cabinet(scene, screen)
+            case TrainingModel() if scene.art.look.is_plain:
+                scene.light = dimmed
+                self._menus.draw_page(scene, screen.menu)
+            case TrainingModel():
+                draw_training(scene, screen)
             case EntryModel():
                 scene.light = dimmed
                 draw_entry(scene, screen)

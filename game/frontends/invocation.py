@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.base.workers import Workers
@@ -32,3 +33,5 @@ class Invocation:
     to_replay: "HandFile | None"  # These hands are shown instead of the title menu.
     hosting: Hosting | None = None
     joining: JoinRequest | None = None
+    to_review: Path | None = None
+    practice: bool = False

@@ -85,6 +85,12 @@ def _open_title_or_game(app: App, asked: Invocation) -> list[Message]:
         title.lobby.games.runs.start_daily(asked.daily)
     elif asked.arcade:
         title.lobby.games.runs.start()
+    elif asked.to_review:
+        title.rewind()
+        title.lobby.games.training.review_file(asked.to_review.absolute())
+    elif asked.practice:
+        title.rewind()
+        title.lobby.games.training.practise()
     elif asked.check_up:
         from game.ui.pages.doctor import open_check_up
 

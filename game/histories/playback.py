@@ -9,6 +9,7 @@ from game.histories.payouts import after_fees
 from game.histories.phh import ActionReader, History
 from game.histories.recorded_actions import perform
 from game.histories.sites.site_hand import unreadable_line
+from game.histories.table_facts import table_facts
 from game.poker import events
 from game.poker.actions import IllegalActionError
 from game.poker.cards import Cards
@@ -88,6 +89,41 @@ def _reason(error: IllegalActionError | ProblemError, history: History) -> Messa
 
 
 @dataclass(frozen=True, slots=True)
+class Turn:
+    number: int  # This is its place among the history's actions, counting from 1.
+    before: Snapshot
+    act: events.Acted
+
+
+def play_turns(history: History) -> tuple[Hand, list[Turn]]:
+    """Return the finished hand and each decision in it. Raise ProblemError if it is faulty."""
+    hand, snapshot, waits = Hand(history.deal), _snapshot_taker(history), {}
+
+    def note(at: int) -> None:
+        if hand.to_act is not None:
+            waits[len(hand.history)] = at, snapshot(hand)
+
+    _play(history, hand, note)
+    # PHH counts a line that is only a comment as an action, and ``history.actions`` leaves it out.
+    lines = history.fields.get("actions")
+    lines = lines if isinstance(lines, list) else ["action"] * len(history.actions)
+    numbers = [at for at, line in enumerate(lines, 1) if line.partition("#")[0].strip()]
+    return hand, [
+        Turn(numbers[at], before, hand.history[turn]) for turn, (at, before) in waits.items()
+    ]
+
+
+def _snapshot_taker(history: History) -> Callable[[Hand], Snapshot]:
+    if len(history.actions) > MOST_ACTIONS_SHOWN:
+        raise ProblemError("phh-too-many-actions", most=MOST_ACTIONS_SHOWN)
+    facts = table_facts(history.fields, len(history.deal.stacks))
+    sitters = list(map(SeatState, history.players, facts.habits))
+    positions, stakes = history.blinds or _forced_bets(history.deal)
+    schedule, number = Schedule(stakes, stakes), history.number
+    return lambda hand: take_snapshot(hand, number, positions, schedule, sitters, facts.prizes)
+
+
+@dataclass(frozen=True, slots=True)
 class Playback:
     start: Snapshot
     table_events: list[TableEvent]
@@ -97,29 +133,22 @@ class Playback:
 
 def play_back(history: History) -> Playback:
     """Play the hand as far as the rules allow, with a snapshot after every event."""
-    if len(history.actions) > MOST_ACTIONS_SHOWN:
-        raise ProblemError("phh-too-many-actions", most=MOST_ACTIONS_SHOWN)
-    sitters = [SeatState(player) for player in history.players]
-    positions, stakes = history.blinds or _forced_bets(history.deal)
-    schedule, table_events = Schedule(stakes, stakes), []
-
-    def snapshot() -> Snapshot:
-        return take_snapshot(hand, history.number, positions, schedule, sitters)
+    snapshot, table_events = _snapshot_taker(history), []
 
     def emit(event: events.Event) -> None:
-        table_events.append(TableEvent(event, snapshot()))
+        table_events.append(TableEvent(event, snapshot(hand)))
 
     def comment(action: int) -> None:
         if action in history.comments:
             emit(events.Commented(history.comments[action]))
 
     hand, problem = Hand(history.deal, emit), None
-    start = snapshot()
+    start = snapshot(hand)
     try:
         _play(history, hand, comment)
     except ProblemError as error:
         problem = error.message
-    cards = tuple(hand.hole.get(seat, ()) for seat in range(len(sitters)))
+    cards = tuple(hand.hole.get(seat, ()) for seat in range(len(start.seats)))
     return Playback(start, table_events, cards, problem)
 
 

@@ -13,6 +13,7 @@ import tomli_w
 from game.base.decoding import decode
 from game.base.messages import Message
 from game.histories.phh import OUR_VERSION
+from game.histories.table_facts import TableFacts, as_fields
 from game.poker import events
 from game.poker.cards import card_codes
 from game.poker.events import Event, Move
@@ -68,15 +69,22 @@ def _actions(game: Game, happened: Sequence[Event], reader: int | None) -> Itera
 
 
 def hand_text(
-    game: Game, happened: Sequence[Event], now: datetime, kind: str = "", reader: int | None = None
+    game: Game,
+    happened: Sequence[Event],
+    now: datetime,
+    kind: str = "",
+    reader: int | None = None,
+    level: str = "",
 ) -> str:
     """Return the game's finished hand as one entry of a .phhs file. ``now`` is in UTC.
 
     In a shared game, only the cards that were shown are written, and those of the seat ``reader``.
+    A game of one person that is given its ``level`` also records what the coach knew.
     """
     hand, setup, number = game.hand, game.setup, game.standing.hand_number
     deal, order = hand.deal, hand.order
     forced = order[::-1] if len(order) == 2 else order  # Heads-up, PHH lists the button first.
+    facts = TableFacts(level, [game.sitters[seat].habits for seat in order], setup.prizes)
     fields = {
         "variant": "NT",
         "ante_trimming_status": True,
@@ -100,6 +108,7 @@ def hand_text(
         "_shared": setup.is_shared,
         **({"_second_board": card_codes(hand.board)} if hand.first_board else {}),
         **({"_game": kind} if kind else {}),
+        **(as_fields(facts) if level and not setup.is_shared else {}),
         "_earshot_version": OUR_VERSION,
     }
     return f"[{number}]\n{tomli_w.dumps(fields, indent=2)}\n"
@@ -112,8 +121,10 @@ class GameHistory:
         self._home, self._slot = home, slot
         self._left_as: _FileState | None = None
 
-    def add(self, game: Game, happened: Sequence[Event], notify: Notify, kind: str = "") -> None:
-        text = hand_text(game, happened, datetime.now(UTC), kind)
+    def add(
+        self, game: Game, happened: Sequence[Event], notify: Notify, kind: str = "", level: str = ""
+    ) -> None:
+        text = hand_text(game, happened, datetime.now(UTC), kind, level=level)
         self.add_text(game.standing.hand_number, text, notify)
 
     def add_text(self, number: int, text: str, notify: Notify) -> None:

@@ -9,12 +9,11 @@ from functools import partial
 from typing import Any, TypeVar
 
 from game.base.workers import Workers
-from game.bots import coach, policy, review
+from game.bots import coach, policy
 from game.host.live_game import LiveGame
 from game.host.messages import HandEnded, Stopped, ToAct, ToBuy
 from game.modes.mode import Mode
 from game.poker.actions import Action
-from game.poker.advice import Decision
 from game.poker.moments import may_be_joined
 from game.poker.view import TableEvent, View
 
@@ -43,18 +42,11 @@ class GameDriver:
         self.go_on([] if self._referee.happened else self._referee.deal())
 
     def act_for_person(self, seat: int, action: Action) -> None:
-        live, options, view = self._live, self._referee.options, self._referee.view(seat)
+        live = self._live
         live.note(self._referee.act(seat, action))
         for outbox in live.outboxes:
             outbox.follow(seat)
-        if not (options.coach and self._mode.is_reviewed):
-            self._ask_next()
-        elif coach.heads_up_to_solve(view, options.level):
-            live.publish()  # Judging may take a solve, which the action must not wait for.
-            judged = self._workers.thinking.submit(review.judge, view, action, options.level)
-            self._queue_after(judged, partial(self._go_on_from, view))
-        else:
-            self._go_on_from(view, review.judge(view, action, options.level))
+        self._ask_next()
 
     def let_bot_act_for(self, seat: int) -> None:
         self._live.wait = None
@@ -80,10 +72,6 @@ class GameDriver:
                 job(thought.result())
 
         thought.add_done_callback(lambda _: self._queue(run))
-
-    def _go_on_from(self, view: View, decision: Decision) -> None:
-        self._live.note_decision(view, decision)
-        self._ask_next()
 
     def _ask_next(self) -> None:
         """Publish what has happened, and ask for whatever the game needs next."""

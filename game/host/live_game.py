@@ -5,16 +5,15 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from game.arcade.run import ME, Run
-from game.bots import review
 from game.histories.writing import hand_text
 from game.host import messages
 from game.host.outbox import Outbox
 from game.host.store import Store
 from game.modes.mode import Mode
-from game.poker.advice import Advice, Decision
+from game.poker.advice import Advice
 from game.poker.game import Game
 from game.poker.record import GameRecord
-from game.poker.view import TableEvent, View
+from game.poker.view import TableEvent
 from game.storage.mode_states import NightState
 
 
@@ -28,7 +27,6 @@ class LiveGame:
         self.wait: messages.Wait | None = None  # This is None while the game goes on by itself.
         self.ticket = messages.FIRST_TICKET  # This names the latest wait.
         self._mode, self._store = mode, store
-        self._decisions, self._marks = record.decisions, record.marks
         self._earned, self._is_counted = messages.Earned(), True
         self._has_save = True
         self._waits = 0
@@ -85,13 +83,8 @@ class LiveGame:
         self.unpublished += table_events
         self.wait = None
 
-    def note_decision(self, view: View, decision: Decision) -> None:
-        self._decisions = review.most_important((*self._decisions, decision))
-        self._marks = review.add_to_marks(self._marks, decision, view)
-
     def save(self) -> None:
-        self._note_outcome()
-        record = replace(self.referee.record(), decisions=self._decisions, marks=self._marks)
+        record = self.referee.record()
         if record != self.record:
             if self._has_save:
                 self._store.save(record)
@@ -111,16 +104,6 @@ class LiveGame:
         # The owner goes last, so the others have each moment before the owner reports telling it.
         for outbox in reversed(self.outboxes):
             outbox.show(table_events, with_odds=self.record.options.odds)
-
-    def _note_outcome(self) -> None:
-        """Add how the hand ended to its decision in the coach's review."""
-        game = self.game
-        if not (self._decisions and game.hand_is_over):
-            return
-        *earlier, last = self._decisions
-        if last.hand_number == game.standing.hand_number and last.outcome is None:
-            ended = review.with_outcome(last, game.hand, game.setup.people[0], game.setup.players)
-            self._decisions = (*earlier, ended)
 
     def count_hand(self) -> None:
         self._earned += self._store.count_hand(self.referee, self._mode)
@@ -170,13 +153,11 @@ class LiveGame:
         for outbox in others:
             self._send_result(outbox)
             outbox.wait_for(wait, self.ticket, self._public_results())
-        results = messages.ResultsSoFar(
-            self._earned, self._decisions, self._marks, self._is_counted
-        )
+        results = messages.ResultsSoFar(self._earned, self._is_counted)
         owner.wait_for(wait, self.ticket, results)
 
     def _public_results(self) -> messages.ResultsSoFar:
-        """Awards are announced to the whole table. The review and the career are the owner's."""
+        """Awards are announced to the whole table. The career is the owner's."""
         return messages.ResultsSoFar(messages.Earned(awards=self._earned.awards))
 
     def advise(self, wait: messages.ToAct, advice: Advice) -> None:

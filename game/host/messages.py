@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 
 from game.base.messages import Message
 from game.poker.actions import Action, Rule, Use
-from game.poker.advice import Advice, Decision, Marks
+from game.poker.advice import Advice
 from game.poker.cards import Cards
 from game.poker.events import Street
 from game.poker.limits import AheadRequest as AheadRequest
@@ -22,7 +22,7 @@ from game.poker.setup import ModeState, Options, Setup
 from game.poker.view import View
 from game.storage.profiles import Career
 
-VERSION = 4  # Raise this whenever a message, or anything that one holds, changes its form.
+VERSION = 5  # Raise this whenever a message, or anything that one holds, changes its form.
 FIRST_TICKET = "start"  # A client that has sat down is ready for this, and play may begin.
 
 LONGEST_CHAT = 140  # characters
@@ -133,11 +133,9 @@ class Earned:
 
 
 class ResultsSoFar(_Tagged, frozen=True):
-    """What has been earned, and the coach's review. Only the owner gets more than the awards."""
+    """What has been earned. Only the owner gets more than the awards."""
 
     earned: Earned = Earned()
-    decisions: tuple[Decision, ...] = ()
-    marks: Marks = Marks()
     is_counted: bool = True  # This is False if a profile could not be read, and so lacks a hand.
 
 

@@ -5,67 +5,14 @@ from dataclasses import replace
 from game.modes.mode import Mode
 from game.odds import equity
 from game.poker.cards import rank_of
-from game.poker.events import Move, Street, chips_won
-from game.poker.habits import is_aggressive
+from game.poker.events import chips_won
 from game.poker.hand import Hand
 from game.poker.ranking import category_of, combination_of, improves_on, strength
 from game.poker.referee import Referee
-from game.storage.profiles import Luck, PlayCounts, PlayStyle, Profile
-
-# With fewer big blinds than this, sound play is mostly all-in or fold, which says little of style.
-_DEEP_ENOUGH = 15
+from game.storage.profiles import Luck, Profile
 
 
-def with_play(style: PlayStyle, hand: Hand, seat: int, kind: str) -> PlayStyle:
-    """Add how a seat played this hand to its style, from only what the whole table saw."""
-    style = replace(style, luck=_with_all_in(style.luck, hand, seat))
-    if not any(act.seat == seat for act in hand.history):
-        return style  # A hand with no decision says nothing about the player.
-    counts = _play_counts(hand, seat)
-
-    def added(totals: dict[str, PlayCounts], key: str) -> dict[str, PlayCounts]:
-        return totals | {key: totals.get(key, PlayCounts()) + counts}
-
-    stacks = hand.deal.stacks
-    at_risk = min(stacks[seat], max(stacks[other] for other in hand.order if other != seat))
-    is_deep = at_risk >= _DEEP_ENOUGH * hand.deal.min_bet
-    return replace(
-        style,
-        by_position=added(style.by_position, _position_of(hand, seat)),
-        by_game=added(style.by_game, kind),
-        by_size=added(style.by_size, str(len(hand.order))) if is_deep else style.by_size,
-    )
-
-
-def _position_of(hand: Hand, seat: int) -> str:
-    """Heads-up, the button is also the small blind, and counts as the button."""
-    behind = len(hand.order) - 1 - hand.order.index(seat)
-    if not behind:
-        return "button"
-    if hand.deal.blinds[seat]:
-        return "blinds"
-    return "late" if behind <= 2 else "early"
-
-
-def _play_counts(hand: Hand, seat: int) -> PlayCounts:
-    own = [act for act in hand.history if act.seat == seat]
-    early = [act for act in own if act.street is Street.PREFLOP]
-    later = own[len(early) :]
-    is_unraised = bool(early) and early[0].price <= max(hand.deal.min_bet, *hand.deal.blinds)
-    return PlayCounts(
-        hands=1,
-        entered=int(any(act.paid for act in early)),
-        raised=int(any(map(is_aggressive, early))),
-        # Completing the small blind is cheap, so it does not count as limping.
-        limped=int(is_unraised and early[0].move is Move.CALL and not hand.deal.blinds[seat]),
-        showdowns=int(seat in hand.live and len(hand.live) > 1),
-        faced=sum(act.price > 0 for act in later),
-        called=sum(act.move is Move.CALL for act in later),
-        folded=sum(act.move is Move.FOLD for act in later),
-    )
-
-
-def _with_all_in(luck: Luck, hand: Hand, seat: int) -> Luck:
+def with_all_in(luck: Luck, hand: Hand, seat: int) -> Luck:
     """Add the chips won beyond the seat's equity, if all hands were shown with cards to come."""
     board = hand.board_at(hand.history[-1].street) if hand.history else ()
     if board == hand.board or seat not in hand.live or set(hand.live) != set(hand.shown):
@@ -86,14 +33,13 @@ def _with_all_in(luck: Luck, hand: Hand, seat: int) -> Luck:
 
 def with_hand(profile: Profile, referee: Referee, seat: int, mode: Mode) -> Profile:
     hand, is_secret = referee.game.hand, mode.keeps_cards_secret
-    return with_played_hand(profile, hand, seat, mode.kind, is_secret, referee.is_nonstandard)
+    return with_played_hand(profile, hand, seat, is_secret, referee.is_nonstandard)
 
 
 def with_played_hand(
     profile: Profile,
     hand: Hand,
     seat: int,
-    kind: str,
     keeps_cards_secret: bool = False,
     is_nonstandard: bool = False,
 ) -> Profile:
@@ -122,7 +68,7 @@ def with_played_hand(
         biggest_pot=max(profile.biggest_pot, won),
         knockouts=profile.knockouts + knockouts,
         winnings=profile.winnings.then(round(profile.winnings.last + gain, 2)),
-        style=with_play(profile.style, hand, seat, kind),
+        style=replace(profile.style, luck=with_all_in(profile.style.luck, hand, seat)),
     )
 
 

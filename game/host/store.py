@@ -70,7 +70,8 @@ class FileStore(Store):
     def count_hand(self, referee: Referee, mode: Mode) -> Earned:
         self.is_counted, earned = True, Earned()
         if referee.has_history:
-            self._history.add(referee.game, referee.happened, self._notices.put, mode.kind)
+            level = referee.options.level
+            self._history.add(referee.game, referee.happened, self._notices.put, mode.kind, level)
         guests = guest_seats(referee.mode_state)
         for seat in referee.game.setup.people:
             try:

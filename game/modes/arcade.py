@@ -22,7 +22,6 @@ _HIGH_SCORES_SHOWN = 10
 
 class ArcadeMode(Mode[Run]):
     kind = "arcade"
-    is_reviewed = False
 
     def __init__(self, record: RunRecord, memories: Profile | None = None) -> None:
         super().__init__(record, memories)

@@ -45,7 +45,6 @@ class Mode(Generic[State]):
     last_hand: int | None = None  # The game ends after this hand, whoever is left.
     keeps_cards_secret = False  # Unshown cards stay out of the statistics and the awards.
     coach_solves = True  # The coach may use the solver.
-    is_reviewed = True  # The coach reviews the player's decisions after the game.
 
     def __init__(self, record: GameRecord[State], memories: Profile | None = None) -> None:
         self.record = record  # This is the game as it was when it was started or resumed.
@@ -56,7 +55,7 @@ class Mode(Generic[State]):
 
     @property
     def kind(self) -> str:
-        """The heading that the statistics count this game under, from ``GAME_KINDS``."""
+        """The kind of game, as its history names it."""
         return "cash" if self.record.setup.cash else "tournament"
 
     @staticmethod
@@ -115,7 +114,6 @@ class SharedMode(Mode):
 
     kind = "hot-seat"
     keeps_cards_secret = True
-    is_reviewed = False
 
     def settle(self, profile: Profile, finish: Finish) -> Profile:
         return super().settle(profile, finish).having_done({"shared-games": 1})

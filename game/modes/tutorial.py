@@ -42,7 +42,6 @@ def tutorial_record(name: str) -> GameRecord:
 class TutorialMode(Mode):
     last_hand = len(_DEALS)
     coach_solves = False  # A lesson teaches one play, where the solver may mix two.
-    is_reviewed = False
 
     def __init__(self, record: GameRecord, memories: Profile | None = None) -> None:
         super().__init__(record, memories)

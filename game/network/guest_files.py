@@ -58,7 +58,7 @@ class GuestFiles:
         if slot != self._slot:
             self._slot, self._history = slot, GameHistory(self._home, slot)
         if isinstance(sent.entry, messages.HandHistory):
-            self._add_hand(sent.entry, "cash" if sent.is_cash else "tournament")
+            self._add_hand(sent.entry)
         else:
             self._add_result(sent.entry.place, sent.entry.profit, sent.is_cash)
 
@@ -66,7 +66,7 @@ class GuestFiles:
     def _counted_as(self) -> str:
         return JOINED + self._slot
 
-    def _add_hand(self, sent: messages.HandHistory, kind: str) -> None:
+    def _add_hand(self, sent: messages.HandHistory) -> None:
         """Add a hand to the history and the profile, unless the rules would not have allowed it."""
         try:
             fields, hand = _read(sent)
@@ -77,7 +77,7 @@ class GuestFiles:
         self._history.add_text(number, text, self._notices.put)
         before = self._profile()
         if 0 <= before.counted.get(self._counted_as, 0) < number:
-            self._keep(before, with_played_hand(before, hand, sent.position, kind), number)
+            self._keep(before, with_played_hand(before, hand, sent.position), number)
 
     def _add_result(self, place: int, profit: int, is_cash: bool) -> None:
         before = self._profile()

@@ -141,20 +141,6 @@ class Odds:
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
-    """How the hand of a decision ended, as the player saw it."""
-
-    ending: Literal["folded", "uncalled", "won", "side", "split", "lost"]
-    gain: int
-    board: Cards = ()
-    rival: str = ""  # This opponent showed the best of the other hands at the showdown.
-    rival_cards: Cards = ()
-    # This is the chance of winning at the decision, against the hands that were shown later.
-    true_chance: float | None = None
-    was_ahead: bool = False  # This is true if no opponent had a better chance.
-
-
-@dataclass(frozen=True, slots=True)
 class Decision:
     hand_number: int
     cards: Cards
@@ -165,8 +151,7 @@ class Decision:
     verdict: Literal["right", "close", "wrong"]
     # A wrong decision loses this many chips on average, where that can be worked out.
     cost: int = 0
-    outcome: Outcome | None = None
-    big_blind: int = 0  # This is 0 in saves before version 4.
+    big_blind: int = 0
 
 
 @dataclass(frozen=True, slots=True)

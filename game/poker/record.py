@@ -1,12 +1,11 @@
 """The whole record of a game. It holds the seed and the deck, so no client may be given it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Generic
 
 from typing_extensions import TypeVar
 
 from game.poker.actions import Action
-from game.poker.advice import Decision, Marks
 from game.poker.cards import Cards, shuffled_deck
 from game.poker.setup import (
     DEFAULT_OPTIONS,
@@ -34,10 +33,8 @@ class GameRecord(Generic[State]):
     standing: Standing
     deck: Cards = ()  # This is empty between hands.
     actions: tuple[Action, ...] = ()
-    decisions: tuple[Decision, ...] = ()  # The review keeps the most important so far.
     trades: tuple[Trade, ...] = ()
     is_shown: bool = False  # The hand was won uncalled, and its winner has shown it.
-    marks: Marks = field(default_factory=Marks)
 
 
 def seeded_deck(seed: int, hand_number: int) -> Cards:

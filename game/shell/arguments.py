@@ -118,6 +118,8 @@ _SUBCOMMANDS = {
     ),
     "join": _Command(("name", "seed", "verbosity", *_FRONTEND_FLAGS), "ADDRESS", 1, 6),
     "replay": _Command(("json", *_FRONTEND_FLAGS), "FILE", 1, 1),
+    "review": _Command(("json", "seed", "verbosity", *_FRONTEND_FLAGS), "PATH", 1, 1),
+    "practice": _Command(("seed", "verbosity", *_FRONTEND_FLAGS)),
     "odds": _Command(("board", "json"), "HAND HAND ...", 1, 999),
     "arena": _Command(("seats", "hands", "seed", "json"), "A B", 2, 2),
     "catalogue": _Command((), "CODE", 1, 1),

@@ -7,6 +7,7 @@ mode never loads pygame.
 import ctypes
 import sys
 from contextlib import ExitStack, closing
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.audio.speech_link import SpeechLink
@@ -58,6 +59,8 @@ def play(arguments: Arguments, launched: float, to_replay: "HandFile | None" = N
             to_replay=to_replay,
             hosting=_hosting(arguments),
             joining=_joining(arguments),
+            to_review=Path(arguments.operands[0]) if arguments.subcommand == "review" else None,
+            practice=arguments.subcommand == "practice",
         )
         cleanup.enter_context(retrying(invocation.home.backlog, invocation.workers.writing))
         if "text" in flags:

@@ -22,7 +22,7 @@ HANDS_CHECKED_AFTER_VIEWING = 1000
 
 
 @contextmanager
-def _progress_bar(is_wanted: bool = True) -> Iterator[ReportProgress]:
+def progress_bar(is_wanted: bool = True) -> Iterator[ReportProgress]:
     """Show a progress bar after a second, and only on a terminal."""
     layout = "{l_bar}{bar}| {remaining}"
     disable = None if is_wanted else True
@@ -31,7 +31,7 @@ def _progress_bar(is_wanted: bool = True) -> Iterator[ReportProgress]:
 
 
 def open_with_progress(path: Path) -> HandFile:
-    with _progress_bar() as report:
+    with progress_bar() as report:
         return open_hands(path, report)
 
 
@@ -58,7 +58,7 @@ def print_results(path: Path, as_json: bool, words: Words) -> int:
         print(f"earshot: {one_line(words.say(reason))}", file=sys.stderr)
 
     # Lines that scroll past on the terminal are progress enough.
-    with _progress_bar(is_wanted=not sys.stdout.isatty()) as report:
+    with progress_bar(is_wanted=not sys.stdout.isatty()) as report:
         for number, result in enumerate(map(_result, each_hand(path, report, pass_over)), 1):
             if isinstance(result, Message):
                 refused, reason = True, one_line(words.say(result))

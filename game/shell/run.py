@@ -66,6 +66,16 @@ def _replay(arguments: Arguments, launched: float) -> int:
     return launch.play(arguments, launched, hands) or replay.status(hands)
 
 
+def _review(arguments: Arguments, launched: float) -> int:
+    from game.shell import replay, review
+
+    path = Path(arguments.operands[0])
+    if "json" in arguments.flags:
+        return review.print_decisions(path, words_for(arguments.given))
+    replay.open_with_progress(path)  # A path with no hands is refused before any window opens.
+    return launch.play(arguments, launched)
+
+
 def _odds(arguments: Arguments, launched: float) -> int:
     from game.shell import odds
 
@@ -112,6 +122,8 @@ _SUBCOMMANDS: dict[str, Callable[[Arguments, float], int]] = {
     "play": launch.play,
     "arcade": _arcade,
     "replay": _replay,
+    "review": _review,
+    "practice": launch.play,
     "odds": _odds,
     "arena": _arena,
     "doctor": _doctor,

@@ -27,15 +27,9 @@ def upgrade_settings(fields: Fields, version: int) -> Fields:
 
 def upgrade_save(fields: Fields, version: int) -> Fields:
     if version < 5:
-        decisions = [_with_verdict(dict(decision)) for decision in fields.get("decisions", ())]
-        fields = _split_setup(fields) | {"decisions": decisions}
-    return fields
-
-
-def _with_verdict(decision: Fields) -> Fields:
-    """A decision from before version 3 was right if it was the kind of action that was advised."""
-    agrees = decision["action"]["kind"] == decision["advice"]["action"]["kind"]
-    return decision | {"verdict": decision.get("verdict") or ("right" if agrees else "wrong")}
+        fields = _split_setup(fields)
+    # A save once held a short review. The game's history now gives the whole one.
+    return {name: value for name, value in fields.items() if name not in ("decisions", "marks")}
 
 
 def _split_setup(save: Fields) -> Fields:

@@ -1,7 +1,7 @@
 """What is remembered of each player: statistics, a career, arcade scores, awards and rivals."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import astuple, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from msgspec import Meta
@@ -46,10 +46,6 @@ class Rival:
     habits: dict[str, Habits] = field(default_factory=dict)  # by kind of table
 
 
-POSITIONS = ("early", "late", "button", "blinds")
-GAME_KINDS = ("tournament", "cash", "circuit", "hot-seat", "arcade")
-
-
 @dataclass(frozen=True, slots=True)
 class PlayCounts:
     hands: Count = 0  # hands in which the player had a decision
@@ -61,9 +57,6 @@ class PlayCounts:
     called: Count = 0  # This and ``folded`` count the answers to those.
     folded: Count = 0
 
-    def __add__(self, other: "PlayCounts") -> "PlayCounts":
-        return PlayCounts(*map(sum, zip(astuple(self), astuple(other), strict=True)))
-
 
 @dataclass(frozen=True, slots=True)
 class Luck:
@@ -73,6 +66,7 @@ class Luck:
 
 @dataclass(frozen=True, slots=True)
 class PlayStyle:
+    # These three are kept as an earlier release left them. Training now counts from the histories.
     by_position: dict[str, PlayCounts] = field(default_factory=dict)
     by_game: dict[str, PlayCounts] = field(default_factory=dict)
     # The key is the number of players dealt in. Hands played on a short stack are left out.

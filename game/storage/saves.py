@@ -1,12 +1,10 @@
 """Unfinished games: one small file each, rewritten after every action."""
 
-import math
 from dataclasses import asdict, astuple
 from typing import Any
 
 from game.arcade.run import Run, is_run
 from game.arcade.validation import is_possible_run
-from game.poker.advice import Decision, Marks
 from game.poker.cards import DECK, card_codes, parse_cards
 from game.poker.game import Game
 from game.poker.habits import are_possible
@@ -59,8 +57,6 @@ class Saves(Documents[GameRecord]):
             and _standing_fits(record.standing, record.setup)
             and sorted(record.deck) in ([], list(DECK))
             and max(map(len, names)) <= MAX_STORED_NAME_LENGTH
-            and all(map(_is_possible_decision, record.decisions))
-            and _are_possible_marks(record.marks)
             and all(trade.seat >= 0 and are_possible(trade.habits) for trade in record.trades)
             and record.options.level in CHOICES["level"]
             and record.mode_state.fits(record.setup)
@@ -70,22 +66,6 @@ class Saves(Documents[GameRecord]):
         # Replaying the hand raises IllegalActionError if the rules refuse any of it.
         Game.before_hand(record).replay(record.deck, record.actions, record.trades, record.is_shown)
         return record
-
-
-def _are_possible_marks(marks: Marks) -> bool:
-    is_finite = math.isfinite(marks.weight + marks.big_blinds_lost)
-    return is_finite and marks.big_blinds_lost >= 0 and (marks.weight > 0 or marks.decisions <= 0)
-
-
-def _is_possible_decision(decision: Decision) -> bool:
-    outcome, hands = decision.outcome, [(decision.cards, decision.board)]
-    hands += [(outcome.rival_cards, outcome.board)] if outcome and outcome.rival_cards else []
-    return all(
-        len(cards) == 2
-        and len(board) in (0, 3, 4, 5)
-        and len(set(cards + board) & set(DECK)) == len(cards + board)
-        for cards, board in hands
-    )
 
 
 def _is_possible_setup(setup: Setup) -> bool:

@@ -158,10 +158,9 @@ def button(words: Words, view: View) -> str:
     )
 
 
-def my_position(words: Words, view: View) -> str:
+def my_role(view: View) -> dict[str, int | str]:
+    """Return the values that a message needs to name the viewer's position."""
     table, positions = view.table, view.table.positions
-    if view.seat not in table.order:
-        return words("answer-not-in-hand")
     blinds = {
         positions.big_blind: "big",
         positions.small_blind: "small",
@@ -169,7 +168,14 @@ def my_position(words: Words, view: View) -> str:
     }
     roles = {positions.button: "button"} if table.rules.bomb_pot else blinds
     before_button = len(table.order) - 1 - table.order.index(view.seat)
-    parts = [words("answer-position", role=roles.get(view.seat, "other"), before=before_button)]
+    return {"role": roles.get(view.seat, "other"), "before": before_button}
+
+
+def my_position(words: Words, view: View) -> str:
+    table = view.table
+    if view.seat not in table.order:
+        return words("answer-not-in-hand")
+    parts = [words("answer-position", **my_role(view))]
     if view.me.live:
         turn = words("place", place=table.live.index(view.seat) + 1)
         parts.append(words("answer-order", turn=turn, count=len(table.live)))

@@ -60,7 +60,7 @@ def chance_and_price(words: Words, chance: float, price: float) -> str:
     return sentences([words("odds-chance", percent=percent(chance)), cost])
 
 
-def _kind(action: Action, advice: Advice) -> str:
+def action_kind(action: Action, advice: Advice) -> str:
     if action.kind == "call" and not advice.price:
         return "check"
     if advice.grounds and action.to == advice.grounds.all_in_to:
@@ -71,7 +71,7 @@ def _kind(action: Action, advice: Advice) -> str:
 
 
 def action_name(words: Words, action: Action, advice: Advice) -> str:
-    return words("advice-action", kind=_kind(action, advice), total=action.to)
+    return words("advice-action", kind=action_kind(action, advice), total=action.to)
 
 
 def advice_line(words: Words, advice: Advice, cards: Cards, board: Cards) -> str:
@@ -147,7 +147,7 @@ def _what_else_decided(words: Words, advice: Advice, grounds: AdviceFacts) -> li
         name = spoken_name(words, read.name)
         parts.append(words(f"read-{read.habit}", name=name, count=read.count, chances=read.chances))
     if also := grounds.also:
-        doing = words("advice-doing", kind=_kind(also, advice), total=also.to)
+        doing = words("advice-doing", kind=action_kind(also, advice), total=also.to)
         parts.append(words("both-right", action=doing))
     return parts
 
@@ -200,7 +200,7 @@ def _expected_values(
         way = "even"
         if round(gain):
             way = "gains" if gain > 0 else "loses"
-        name = words("advice-doing", kind=_kind(action, advice), total=action.to)
+        name = words("advice-doing", kind=action_kind(action, advice), total=action.to)
         return words("deep-worth", action=name, way=way, chips=abs(round(gain)))
 
     listed, bet, extra = [worth(CALL, grounds.call_gain)], grounds.bet, []
@@ -209,7 +209,9 @@ def _expected_values(
     elif bet and bet.gain <= max(0.0, grounds.call_gain):
         listed.append(worth(raise_to(bet.total), bet.gain))
     elif bet:
-        doing = words("advice-doing", kind=_kind(raise_to(bet.total), advice), total=bet.total)
+        doing = words(
+            "advice-doing", kind=action_kind(raise_to(bet.total), advice), total=bet.total
+        )
         extra = [words("deep-not-enough", action=doing)]
     key = "deep-worths-with-prizes" if has_prizes else "deep-worths"
     return [words(key, worths=words.join(listed)), *extra]

@@ -1,5 +1,6 @@
 """The sentences of a replay, where the history may know everyone's cards."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.poker import events
@@ -21,22 +22,6 @@ def opening(words: Words, heading: str, view: View, scale: int) -> str:
             answers.button(words, view),
         ]
     )
-
-
-def standing(words: Words, heading: str, moment: Moment) -> str:
-    """Describe the middle of a hand, naming no card that the viewer had not seen."""
-    view, table = moment.after, moment.after.table
-    parts = [heading, f"{naming.forced_bets(words, table)}."]
-    if view.cards:
-        held = naming.card_names(words, view.cards)
-        parts.append(words("replay-holds", held=held, **naming.subject(words, view, [view.seat])))
-    if table.board:
-        parts.append(answers.board(words, view))
-    parts += [answers.still_in(words, view), answers.pot(words, view)]
-    if table.options:
-        who = naming.subject(words, view, table.waiting[:1])
-        parts.append(words("replay-to-act", cost=table.options.call_cost, **who))
-    return sentences(parts)
 
 
 def lines(words: Words, moment: Moment) -> list[str]:
@@ -62,11 +47,12 @@ def _with_late_blinds(words: Words, moment: Moment, posted: events.BlindsPosted)
     ]
 
 
-def known_cards(words: Words, moment: Moment, as_hands: bool) -> str:
+def known_cards(words: Words, moment: Moment, as_hands: bool, seats: Sequence[int] = ()) -> str:
+    """Name what these seats hold, or else what everyone who is still in holds."""
     view, parts = moment.after, []
     if not view.table.cards_dealt:
         return words("answer-not-dealt")
-    for seat in view.table.live:
+    for seat in seats or view.table.live:
         cards = moment.known[seat] if moment.known else view.cards_known(seat)
         if len(cards) == 2 or (cards and not as_hands):
             hand = view.table.best_hand(cards)

@@ -191,7 +191,7 @@ def test_advice_that_is_asked_for_early_is_said_when_it_comes(home):
     assert "a pair of aces" in rig.said[-1]
 
 
-def test_an_action_waits_for_neither_the_advice_nor_the_verdict(home):
+def test_an_action_does_not_wait_for_the_advice(home):
     rig, thinking = turn_before_its_advice(home)
     rig.app.press("f")
     rig.wait(1)
@@ -199,7 +199,6 @@ def test_an_action_waits_for_neither_the_advice_nor_the_verdict(home):
     thinking.catch_up()
     rig.wait(0.1)
     assert rig.table.turn is None
-    assert rig.record.decisions[0].verdict == "wrong"
 
 
 @pytest.mark.parametrize("language", ["en", "it"])

@@ -43,31 +43,12 @@ def test_odds_and_coach_can_be_switched_off_for_a_game(home):
     while rig.app.top is rig.table:
         rig.press("a", "enter")
     assert not [line for line in rig.said if "percent" in line]
-    assert "The coach's review" not in [item.label for item in rig.app.top.page.items]
 
 
 def call_down(rig, until):
     rig.settle()
     while rig.table.turn and not until():
         rig.press("c")
-
-
-def test_the_review_names_three_decisions_and_survives_a_restart(home):
-    rig = Rig(home, seed=3, seats=3, typed=True)
-    rig.press("enter")
-    call_down(rig, lambda: rig.table.view.table.hand_number == 4)
-    resumed = Rig(home, typed=True)
-    resumed.press("enter")
-    assert resumed.record.decisions == rig.record.decisions
-    call_down(resumed, lambda: False)
-    spoken = resumed.said[-1]
-    resumed.choose("The coach's review")
-    mark, _, *items = resumed.app.top.page.items
-    assert "out of 100" in mark.label
-    assert [item.heading for item in items] == [True, False, False, False] * 3
-    assert spoken == f"{'. '.join(item.label for item in items[::4])}. The coach's review has more."
-    assert all("You chose to c" in item.label for item in items[1::4])
-    assert all("ended the hand" in item.label for item in items[3::4])
 
 
 def test_key_i_steps_through_the_opponents_with_a_count_for_each_claim(home):

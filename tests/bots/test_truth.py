@@ -14,7 +14,7 @@ from game.poker.advice import Marks
 from game.poker.events import Street
 from game.poker.moments import Moment
 from game.ui.table import questions
-from game.words import coaching, reviews
+from game.words import coaching
 from game.words.catalogue import Words
 from tests.bots.spots import spots
 
@@ -63,7 +63,7 @@ def advice_is_faulted(spot):
                 decision.verdict != "right"
                 or review.add_to_marks(Marks(), decision, view).big_blinds_lost
             ):
-                return " ".join(reviews.review(WORDS, decision))
+                return f"{action} is {decision.verdict}, at a cost of {decision.cost}"
     return ""
 
 

@@ -22,6 +22,7 @@ from game.ui.models.table import TableModel
 from game.ui.models.targets import RunCommand
 from game.ui.table.questions import ASSISTANCE, QUERIES
 from game.ui.table.raise_entry import RaiseEntry
+from game.ui.training.mistakes import MistakeList
 from game.words.naming import card_name
 from tests.draw.kit.test_layout import every_state
 from tests.rigs.camera import Camera
@@ -83,6 +84,8 @@ def answers(rig, questions=QUESTIONS):
     keys = ["tab"] * len(top.page.items) if isinstance(top, Menu) else []
     if isinstance(top, BetweenTables):
         keys = [*["tab", "q"] * len(keys), "8", "b"]
+    elif isinstance(top, MistakeList):
+        keys = ["d", "e", "tab"] * (len(keys) - 1) + ["d", "e"]
     elif isinstance(top.model(), QuizModel):
         keys = ["d", "e", "i", "q"]
     elif isinstance(top.model(), TableModel):

@@ -79,13 +79,13 @@ def test_an_arcade_run_is_played_through_json(home, received):
     assert kinds >= {"HandBegan", "TurnedOver", "CountingUp", "Scored", "TableEnded"}
 
 
-def test_the_review_and_the_career_arrive_through_json(home, received):
+def test_the_career_arrives_through_json(home, received):
     rig = Rig(home, typed=True, seats=2, stack=200)
     rig.press("enter")
     while rig.app.top is rig.table:
         rig.press("c")
     client = rig.table.client
-    assert client.outcome.decisions and client.outcome.earned.career
+    assert client.outcome.earned.career
     assert client.outcome in received()
 
 

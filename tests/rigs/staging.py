@@ -196,7 +196,7 @@ def table_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
 
 
 def coach_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
-    """Stage the panels, the buttons between turns, the last hand and the review."""
+    """Stage the panels, the buttons between turns and the last hand."""
     rig = Rig(home / "coach", **settings)
     set_hand(rig, [1500] * 6, SIX, lively, hints=True, slot="20260314-213000-000000")
     rig.press("c")
@@ -210,14 +210,6 @@ def coach_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
     yield "chosen ahead", rig
     rig.press("f", "j")
     yield "the last hand", rig
-
-    rig = Rig(home / "review", **settings)
-    set_hand(rig, [500, 1500], "KsKh AsAh  Kd9h4c 3s Jd", shove, slot="20260314-213000-000000")
-    rig.press("c", "c", "enter")
-    rig.choose(rig.words("review-title"))
-    yield "review", rig
-    rig.press("enter")
-    yield "review's replay", rig
 
 
 def menu_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:

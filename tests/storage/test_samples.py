@@ -18,6 +18,8 @@ from game.storage.saves import Saves
 from game.storage.settings import Person, Settings
 from game.storage.settings_file import VERSION, SettingsFile
 from game.storage.visits import Visits
+from game.training import spots, store
+from game.training.progress import progress_of
 from tests.rigs.rig import Rig
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -36,6 +38,7 @@ def test_every_version_has_a_sample():
         "history": OUR_VERSION,
         "night": Nights.version,
         "visit": Visits.version,
+        "training": store.VERSION,
     }
     wanted = {f"{kind}-v{number}" for kind, last in latest.items() for number in range(1, last + 1)}
     assert {path.stem for path in SAMPLES.iterdir()} == wanted
@@ -86,7 +89,6 @@ def test_a_version_1_save_opens(home):
         "Board: jack of hearts, two of spades, eight of spades, five of spades, three of hearts.",
         "1422 chips.",
     ]
-    assert [decision.verdict for decision in rig.record.decisions] == ["wrong", "wrong"]
 
 
 def test_a_version_2_save_opens(home):
@@ -205,3 +207,15 @@ def test_a_night_opens_with_a_name_that_is_being_corrected(home):
     install("night-v3.json", home / "nights" / "sample.json")
     night = Nights(Home(home)).read("sample", pytest.fail)
     assert [guest.new_name for guest in night.guests] == ["Annabel", ""]
+
+
+def test_a_version_1_training_store_opens(home):
+    """It holds a hand in each of the three formats, and one answer from practice."""
+    kept = store.store_for(home, "")
+    install("training-v1.sqlite3", kept.path)
+    mistakes = kept.mistakes(None, 0, 99)
+    assert {kept.hand_text(each).split()[0] for each in mistakes} == {"phh", "site", "poker-now"}
+    assert {spots.as_played(kept, each).played.kind for each in mistakes} == {"call", "raise"}
+    assert progress_of(kept).overall.mine.hands == 3
+    assert kept.answers_on(date(2026, 3, 18)) == (1, 1)
+    assert [each.times_right for each in kept.due(date(2026, 4, 1), 99)] == [1]

@@ -7,13 +7,12 @@ import pytest
 
 from game.bots import coach, review
 from game.poker.actions import CALL, FOLD, raise_to
-from game.poker.advice import Outcome
 from game.poker.cards import parse_cards
 from game.poker.events import BoardDealt
 from game.poker.moments import Moment
 from game.ui.replay.questions import replay_odds
 from game.ui.table import questions
-from game.words import answers, naming, reviews
+from game.words import answers, naming
 from game.words.catalogue import Words
 from tests.bots.test_advice import TO_THE_RIVER, view_after
 from tests.rigs.rig import Rig
@@ -47,14 +46,6 @@ def test_every_raise_that_covers_a_short_stack_is_the_same_move(level, total):
     view = view_after([], "AsKd", stacks=(3000, 160))
     decision = review.judge(view, raise_to(total), level)
     assert (decision.verdict, decision.cost) == ("right", 0)
-
-
-@pytest.mark.parametrize("verdict", ["right", "close"])
-def test_only_a_move_that_was_right_is_to_be_played_again(verdict):
-    decision = review.judge(view_after([], "7s2d", stacks=(2000,) * 6), CALL, "easy")
-    lost = Outcome("lost", -20, parse_cards("KhQc9d4s3s"), "Ada", parse_cards("AsAd"), 0.12)
-    ending = reviews.review(WORDS, replace(decision, verdict=verdict, outcome=lost))[-1]
-    assert ending.endswith("Play it the same way again.") == (verdict == "right")
 
 
 def test_first_in_the_chance_is_against_the_hand_that_makes_the_price():

@@ -15,7 +15,7 @@ _SEEDED = (
 )
 _TIMED = (  # These need a quiet machine.
     *("likeness", "river", "long_file", "long_game", "slow_bots"),
-    *("frames", "latency", "footprint", "night", "remote"),
+    *("frames", "latency", "footprint", "night", "remote", "review"),
 )
 NAMES = (*_SEEDED, *_TIMED, "champion")  # The longest comes last.
 WHEN_NAMED = ("natural_latency",)  # This one needs the natural voices to be downloaded.

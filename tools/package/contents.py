@@ -13,8 +13,8 @@ from game.words.message_sources import CACHE_FOLDER, message_sources
 # These are loaded by name, by a user's own bot, or from compiled code.
 HIDDEN_IMPORTS = (GENERATOR_MODULE, "game.api", "pyttsx3.drivers.espeak", "_cffi_backend")
 LEFT_OUT = (
-    # The game has no prompt, database or Tk window.
-    *("readline", "curses", "sqlite3", "tkinter"),
+    # The game has no prompt or Tk window.
+    *("readline", "curses", "tkinter"),
     # Nor does it unpack anything, and on Linux these would hide the system's own libraries.
     *("bz2", "_bz2", "lzma", "_lzma", "_uuid", "compression.zstd"),
     # A build's manual is ready made.

@@ -30,14 +30,6 @@ replay-none = None of the { $count } hands can be shown.
 wait-cancelled = Cancelled.
 replay-heading = Hand { $number } of { $count }.
 replay-heading-alone = Replay of hand { $number }.
-replay-to-act = { $who ->
-    [you] Your turn
-   *[other] { $name } is to act
-}{ $cost ->
-    [0] , with nothing to call
-   *[other] , with { $cost } to call
-}.
-replay-not-recorded = Hand { $number } is not in this game's history.
 replay-only-hand = This replay has only one hand.
 replay-keys-one-hand = Right and Left step through it; Escape goes back. { $help } lists the keys.
 replay-scale = Amounts are multiplied by { $scale }, to make them whole.

@@ -30,14 +30,6 @@ replay-none = No se puede mostrar ninguna de las { $count } manos.
 wait-cancelled = Cancelado.
 replay-heading = Mano { $number } de { $count }.
 replay-heading-alone = Repetición de la mano { $number }.
-replay-to-act = { $who ->
-    [you] Te toca
-   *[other] Habla { $name }
-}{ $cost ->
-    [0] , sin nada que igualar
-   *[other] , con { $cost } para igualar
-}.
-replay-not-recorded = La mano { $number } no está en el historial de esta partida.
 replay-only-hand = Esta repetición solo tiene una mano.
 replay-keys-one-hand = Derecha e Izquierda la recorren; Escape vuelve atrás. { $help } dice las teclas.
 replay-scale = Las cantidades se multiplican por { $scale }, para que sean enteras.

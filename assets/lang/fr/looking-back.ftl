@@ -34,14 +34,6 @@ replay-none = Aucune des { $count } mains ne peut être montrée.
 wait-cancelled = Annulé.
 replay-heading = Main { $number } sur { $count }.
 replay-heading-alone = Relecture de la main { $number }.
-replay-to-act = { $who ->
-    [you] À toi
-   *[other] C'est à { $name }
-}{ $cost ->
-    [0] , rien à payer
-   *[other] , { $cost } pour suivre
-}.
-replay-not-recorded = La main { $number } n'est pas dans l'historique de cette partie.
 replay-only-hand = Cette relecture n'a qu'une main.
 replay-keys-one-hand = Droite et Gauche la parcourent ; Échap revient. { $help } liste les touches.
 replay-scale = Les montants sont multipliés par { $scale }, pour être entiers.

@@ -30,14 +30,6 @@ replay-none = Nessuna delle { $count } mani si può mostrare.
 wait-cancelled = Operazione annullata.
 replay-heading = Mano { $number } di { $count }.
 replay-heading-alone = Rivivi la mano { $number }.
-replay-to-act = { $who ->
-    [you] Tocca a te
-   *[other] Tocca a { $name }
-}{ $cost ->
-    [0] , senza nulla da chiamare
-   *[other] , con { $cost } da chiamare
-}.
-replay-not-recorded = La mano { $number } non è tra quelle registrate di questa partita.
 replay-only-hand = Qui c'è una sola mano.
 replay-keys-one-hand = Destra e Sinistra la percorrono; Esc torna indietro. { $help } elenca i tasti.
 replay-scale = Le cifre sono moltiplicate per { $scale }, così restano intere.

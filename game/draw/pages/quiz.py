@@ -21,7 +21,7 @@ from game.ui.models.pages import TEACHER, CardGroup, MenuModel, QuizModel
 _TEXT, _TEACHING_TEXT = 36, 42
 _CARD_GAP, _GROUP_GAP, _LIFT = 10, 64, 14
 _TEACHERS_SIDE, _TEACHERS_SCALE = 420, 4.3
-_SLATE, _SMUDGE, _CHALK, _WOOD = "#1c3a32", "#4c6e62", "#d4e8dc", "#9a683a"
+SLATE, SMUDGE, CHALK, _WOOD = "#1c3a32", "#4c6e62", "#d4e8dc", "#9a683a"
 _EXAMPLE_HEIGHT = 360
 _STAGGER, _FLIP = 0.05, 0.22
 _DIM = 150  # the brightness, out of 255, of a card that does not play
@@ -29,7 +29,7 @@ _DIM = 150  # the brightness, out of 255, of a card that does not play
 
 def draw_quiz(scene: Scene, quiz: QuizModel) -> None:
     stage, px, is_plain = scene.stage, scene.px, scene.art.look.is_plain
-    panel = _board_place(scene)
+    panel = board_place(scene)
     inside = panel.inflate(-px(72), -px(48))
     header = Rect(inside.topleft, (inside.w, px(stage.grown(76, 96))))
     buttons = Rect(inside.x, 0, inside.w, px(stage.grown(96, 112)))
@@ -37,7 +37,7 @@ def draw_quiz(scene: Scene, quiz: QuizModel) -> None:
     body = Rect(inside.x, header.bottom, inside.w, buttons.y - header.bottom).inflate(0, -px(32))
     scene.layer(_draw_frame, quiz, panel, header, buttons)
     if not is_plain:
-        scene.layer(_draw_teacher, _expression(quiz), bool(quiz.verdict))
+        scene.layer(draw_teacher, _expression(quiz), bool(quiz.verdict))
     if quiz.is_teaching:
         if quiz.groups and not is_plain:  # Large text needs the whole board.
             # No note is written under an example's cards, so the teaching begins there.
@@ -61,20 +61,20 @@ def draw_quiz(scene: Scene, quiz: QuizModel) -> None:
 
 def draw_school(scene: Scene, menu: MenuModel) -> None:
     """Draw the list of lessons and drills, chalked in two columns."""
-    theme, px, board = scene.theme, scene.px, _board_place(scene)
-    _draw_board(scene, board)
-    _draw_teacher(scene, "idle", is_reacting=False)
+    theme, px, board = scene.theme, scene.px, board_place(scene)
+    draw_board(scene, board)
+    draw_teacher(scene, "idle", is_reacting=False)
     header = Rect(board.x, board.y + px(10), board.w, px(scene.stage.grown(104, 140)))
     draw_heading(scene, header, menu.title, menu.back)
     intro = Rect(board.x + px(48), header.bottom - px(16), board.w - px(96), px(48))
-    scene.text(menu.intro, intro, 28, _CHALK, bold=False)
+    scene.text(menu.intro, intro, 28, CHALK, bold=False)
     area = Rect(intro.x, intro.bottom + px(12), intro.w, board.bottom - intro.bottom - px(56))
     each = math.ceil(len(menu.rows) / 2)
     places = [place for half in columns(area, 2, px(24)) for place in rows(half, each, px(10))]
     for at, (row, place) in enumerate(zip(menu.rows, places, strict=False)):
         is_focused = at == menu.focus
         scene.hotspots.append(Hotspot(place, row.target))
-        scene.box(place, theme.accent if is_focused else _SLATE, "" if is_focused else _SMUDGE)
+        scene.box(place, theme.accent if is_focused else SLATE, "" if is_focused else SMUDGE)
         inside, ink = place.inflate(-px(32), -px(8)), theme.on_accent if is_focused else theme.text
         if isinstance(row.figure, Emblem):
             side = place.h * 3 // 4
@@ -84,20 +84,20 @@ def draw_school(scene: Scene, menu: MenuModel) -> None:
         name = Rect(inside.topleft, (inside.w, inside.h * (0.6 if row.value else 1)))
         scene.text(row.label, name, 36, ink, align="left", bold=theme.display)
         mark = Rect(name.bottomleft, (inside.w, inside.h - name.h))
-        scene.text(row.value, mark, 24, ink if is_focused else _CHALK, align="left", bold=False)
+        scene.text(row.value, mark, 24, ink if is_focused else CHALK, align="left", bold=False)
 
 
-def _board_place(scene: Scene) -> Rect:
+def board_place(scene: Scene) -> Rect:
     stage, taken = scene.stage, 0 if scene.art.look.is_plain else _TEACHERS_SIDE
     return stage.rect(stage.width / 2 - 930 + taken, 24, 1860 - taken, stage.caption_top - 40)
 
 
-def _draw_board(scene: Scene, board: Rect) -> None:
+def draw_board(scene: Scene, board: Rect) -> None:
     if scene.art.look.is_plain:
         draw_panel(scene, board)
         return
     scene.glow(board, "#000000a0", radius=14, spread=20)
-    scene.box(board, _SLATE, _WOOD, radius=18, edge_width=14)
+    scene.box(board, SLATE, _WOOD, radius=18, edge_width=14)
 
 
 def _expression(quiz: QuizModel) -> str:
@@ -106,7 +106,7 @@ def _expression(quiz: QuizModel) -> str:
     return "idle" if quiz.is_teaching else "thinking"
 
 
-def _draw_teacher(scene: Scene, expression: str, is_reacting: bool) -> None:
+def draw_teacher(scene: Scene, expression: str, is_reacting: bool) -> None:
     """Draw the teacher behind her desk. She jumps when an answer is given."""
     stage, px = scene.stage, scene.px
     desk = stage.rect(stage.width / 2 - 946, stage.caption_top - 206, _TEACHERS_SIDE + 4, 190)
@@ -143,7 +143,7 @@ def _draw_speech(scene: Scene, quiz: QuizModel, area: Rect) -> None:
 
 def _draw_frame(scene: Scene, quiz: QuizModel, panel: Rect, header: Rect, row: Rect) -> None:
     theme, px = scene.theme, scene.px
-    _draw_board(scene, panel)
+    draw_board(scene, panel)
     back = Rect(header.topleft, (px(scene.stage.grown(230, 340)), header.h)).inflate(0, -px(8))
     scene.button(back, quiz.back, size=26)
     side = px(scene.stage.grown(330, 500))
@@ -177,7 +177,7 @@ def _draw_teaching(scene: Scene, text: str, area: Rect) -> None:
             scene.box(strip, theme.raised, "" if theme.grain else theme.panel_edge, radius=20)
         else:
             scene.put(
-                picture(scene.art, "suits/s", px(26), ink=_CHALK), (strip.x + px(12), strip.centery)
+                picture(scene.art, "suits/s", px(26), ink=CHALK), (strip.x + px(12), strip.centery)
             )
         units, room = _TEACHING_TEXT * size / wanted, strip.inflate(width - strip.w, 0)
         scene.text(line, room, units, align="left", bold=False, wraps=True)

@@ -135,8 +135,6 @@ class CircuitMode(Mode[CircuitState]):
         room_event = room_event_of(record.mode_state)
         assert room_event
         self._room_event = room_event
-        # The coach's sums and the replay of a decision assume an ordinary deal.
-        self.is_reviewed = not room_event.event.rules.changes_the_deal
 
     @staticmethod
     def room(state: CircuitState) -> str:

@@ -19,13 +19,15 @@ from game.ui.lobby.mode_uis import ModeUi, mode_uis
 from game.ui.lobby.saves import SaveList
 from game.ui.lobby.seating import Seating
 from game.ui.night.hosting import NightGames
+from game.ui.training.menu import Training
 
 
 class Games:
     def __init__(self, ui: Ui, files: PlayerFiles, options: LaunchOptions) -> None:
         self._ui, self._files = ui, files
         self._seed, self._games_begun = options.seed, 0
-        self.seating = Seating(ui, files, options, self._ui_of)
+        self.training = Training(ui, files, options.seed)
+        self.seating = Seating(ui, files, options, self._ui_of, self.training)
         self.saves = SaveList(ui, files, self.resume, self._ui_of)
         sit_down, next_seed = self.seating.sit_down, self._next_seed
         self.runs = Runs(ui, files, sit_down, next_seed, options)

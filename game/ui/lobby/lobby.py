@@ -92,7 +92,9 @@ class Lobby:
             start_tutorial(self.games.seating, self.school)
 
         tutorial = Item(self._ui.prefs.words("title-tutorial"), choose=start, icon="menus/play")
-        return learn_page(self._ui, self._jobs, tutorial, self.school.item())
+        return learn_page(
+            self._ui, self._jobs, tutorial, self.school.item(), self.games.training.item()
+        )
 
     def look_back_page(self) -> Page:
         return look_back_page(self._ui, self.files, self._jobs)

@@ -1,6 +1,5 @@
 """The Look back menu, which has the statistics, the collection and the hands to replay."""
 
-import os
 import re
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +9,6 @@ from game.base.plain_text import one_line
 from game.histories.summaries import Overview, overview_of
 from game.histories.writing import history_files
 from game.storage.home import Home
-from game.ui.core.entries import TextEntry
 from game.ui.core.jobs import Jobs
 from game.ui.core.menu import Item, Page, paged, submenu
 from game.ui.core.player_files import PlayerFiles
@@ -20,11 +18,10 @@ from game.ui.pages.high_scores import scores_item
 from game.ui.pages.players import own_profile
 from game.ui.pages.statistics import statistics_page
 from game.ui.pages.whos_who import whos_who_page
-from game.ui.replay.loading import open_replay
+from game.ui.replay.loading import open_replay, path_entry
 from game.words.catalogue import Words
 
 _OUR_NAME = re.compile(r"(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)\d\d-\w{6}-(\d{1,9})\.phhs", re.ASCII)
-_LONGEST_PATH = 260
 
 Replay = Callable[[Path], None]
 
@@ -34,7 +31,10 @@ def look_back_page(ui: Ui, files: PlayerFiles, jobs: Jobs) -> Page:
     items = [
         Item(words("statistics-title"), opens=submenu(statistics_page, ui.prefs, files)),
         Item(words("histories-title"), opens=submenu(_histories_page, ui, files.home, replay)),
-        Item(words("history-other"), opens=partial(_path_entry, replay=replay)),
+        Item(
+            words("history-other"),
+            opens=partial(path_entry, title=words("history-other"), use=replay),
+        ),
         collection_item(words, own_profile(ui.prefs, files)),
         scores_item(ui, files),
         Item(
@@ -59,20 +59,6 @@ def _histories_page(ui: Ui, home: Home, replay: Replay) -> Page:
         return Item(label, choose=partial(replay, path))
 
     return paged(ui, words("histories-title"), history_files(home), item)
-
-
-def _path_entry(ui: Ui, replay: Replay) -> TextEntry:
-    def accept(text: str) -> str | None:
-        if not (path := text.strip("\"'")):  # An empty path would open the working folder.
-            return words("history-instructions")
-        ui.screens.dismiss()
-        replay(Path(os.path.expanduser(path)))
-        return None
-
-    words = ui.prefs.words
-    return TextEntry(
-        ui, words("history-other"), words("history-instructions"), _LONGEST_PATH, accept
-    )
 
 
 def _game_title(words: Words, game: Overview) -> str:

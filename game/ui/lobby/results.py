@@ -1,16 +1,15 @@
-"""What the results screen shows after a tournament or a cash game, and the coach's review."""
+"""What the results screen shows after a tournament or a cash game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
 from game.base.plain_text import one_line
 from game.bots.characters import player_for
 from game.modes.circuit.rooms import room_event_of
-from game.poker.advice import Decision, Marks
 from game.poker.view import Seat
 from game.ui.circuit.results import CircuitResult
-from game.ui.core.menu import Item, Page, submenu
+from game.ui.core.menu import Item, Page
 from game.ui.core.player_files import PlayerFiles
 from game.ui.models.rewards import Prize, Standing, Summary
 from game.ui.pages.results import (
@@ -22,35 +21,8 @@ from game.ui.pages.results import (
     prize_lines,
 )
 from game.ui.table.screen import TableScreen
-from game.words import naming, reviews, summaries
+from game.words import naming, summaries
 from game.words.catalogue import Words, capitalised, sentences
-
-
-def review_page(
-    words: Words, decisions: Sequence[Decision], marks: Marks, replay: Callable[[Decision], None]
-) -> Page:
-    items = []
-    if figure := reviews.mark(words, marks):
-        items.append(Item(figure.rstrip("."), heading=True))
-        items.append(Item(reviews.mark_explained(words, marks)))
-    for decision in decisions:
-        go_there = partial(replay, decision)
-        heading = reviews.heading(words, decision)
-        items.append(Item(heading, choose=go_there, heading=True, cards=decision.cards))
-        items += [Item(line, choose=go_there) for line in reviews.review(words, decision)]
-    return Page(words("review-title"), items, words("review-intro"), "prose")
-
-
-def review_in_brief(words: Words, decisions: Sequence[Decision]) -> str:
-    headings = (f"{reviews.heading(words, each)}." for each in decisions)
-    return sentences([*headings, words("review-pointer")])
-
-
-def spoken_review(words: Words, decisions: Sequence[Decision]) -> list[str]:
-    return [
-        sentences([f"{reviews.heading(words, each)}.", *reviews.review(words, each)])
-        for each in decisions
-    ]
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,34 +30,14 @@ class Results:
     screen: TableScreen
     files: PlayerFiles
     play_again: Callable[[], None]
-    replay: Callable[[Decision], None]
+    review: Callable[[], None] | None  # This opens the review of the game, if it can have one.
 
     def show(self) -> None:
         ui = self.screen.ui
         ui.screens.open(ResultsScreen(ui, self._page))
-        if self._hears_review:
-            ui.announcer.say_next(review_in_brief(ui.prefs.words, self._decisions))
 
     def say_and_quit(self) -> None:
-        review = spoken_review(self.screen.words, self._decisions) if self._hears_review else []
-        mark = reviews.mark(self.screen.words, self._marks)
-        self.screen.ui.screens.quit(*review, *filter(None, [mark]), self._outcome())
-
-    @property
-    def _decisions(self) -> tuple[Decision, ...]:
-        return self.screen.client.outcome.decisions
-
-    @property
-    def _marks(self) -> Marks:
-        return self.screen.client.outcome.marks
-
-    @property
-    def _hears_review(self) -> bool:
-        """Whether the review is read out after the result, as well as being a page to open."""
-        ui = self.screen.ui
-        by_ear = ui.front.typed or (ui.front.voice.is_audible and not ui.prefs.settings.by_eye)
-        is_wanted = not ui.prefs.words.is_brief and not self.screen.is_only_watched
-        return by_ear and is_wanted and bool(self._decisions)
+        self.screen.ui.screens.quit(self._outcome())
 
     def _outcome(self) -> str:
         screen = self.screen
@@ -129,9 +81,8 @@ class Results:
                 Item(words("result-watch"), choose=partial(screen.watch_the_rest, skipping=False)),
                 Item(words("result-skip"), choose=partial(screen.watch_the_rest, skipping=True)),
             ]
-        if self._decisions:
-            review = submenu(review_page, words, self._decisions, self._marks, self.replay)
-            items.append(Item(words("review-title"), opens=review))
+        if self.review:
+            items.append(Item(words("review-game"), choose=self.review))
         items += screen.last_hand.result_items()
         summary = self._summary()
         items += facts(words, summary)

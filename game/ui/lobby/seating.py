@@ -10,7 +10,6 @@ from game.host.host import Host
 from game.host.store import FileStore, Store
 from game.modes.mode import Mode
 from game.modes.registry import mode_of, room_of
-from game.poker.advice import Decision
 from game.poker.record import GameRecord
 from game.poker.setup import ModeState
 from game.storage.mode_states import (
@@ -31,9 +30,9 @@ from game.ui.night.party import ConnectGuest
 from game.ui.pages.players import own_profile
 from game.ui.pages.wardrobe import faces_at
 from game.ui.replay import loading
-from game.ui.replay.steps import Bookmark
 from game.ui.table.addon import AddOn, Table
 from game.ui.table.screen import TableConfig, TableScreen, TableStyle
+from game.ui.training.menu import Training
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +41,7 @@ class Seating:
     files: PlayerFiles
     options: LaunchOptions
     ui_of: Callable[[ModeState], ModeUi]
+    training: Training
 
     def sit_down(
         self,
@@ -146,15 +146,15 @@ class Seating:
 
     def _show_result(self, slot: str | None, record: GameRecord, screen: TableScreen) -> None:
         play_again = partial(self.ui_of(record.mode_state).play_again, record)
-        results = Results(screen, self.files, play_again, partial(self._replay, slot))
+        review = None
+        if slot and not (record.setup.is_shared or record.setup.rules.changes_the_deal):
+            last_hand = record.standing.hand_number
+            review = partial(
+                self.training.review_game, history_path(self.files.home, slot, last_hand)
+            )
+        results = Results(screen, self.files, play_again, review)
         if self.options.quit_at_result:
             results.say_and_quit()
         else:
+            self.training.reviewer.after_game()
             results.show()
-
-    def _replay(self, slot: str | None, decision: Decision) -> None:
-        grounds, number = decision.advice.grounds, decision.hand_number
-        cost = grounds.call_cost if grounds else None
-        mark = Bookmark(number, len(decision.board), decision.action, cost)
-        path = history_path(self.files.home, slot or "", number)
-        loading.open_replay(self.ui, self.files.jobs, path, mark)

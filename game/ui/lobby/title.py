@@ -1,8 +1,11 @@
 """The title menu."""
 
+import os
+from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from game.base.messages import ProblemError
 from game.storage.home import Home
 from game.storage.slots import Unfinished, game_to_continue
 from game.storage.streaks import daily_standing
@@ -58,7 +61,8 @@ class TitleMenu(Menu):
         intro = self.page.intro
         if prefs.settings.by_eye:  # Whoever cannot see must be able to find the way back.
             intro = words("play-by-eye-now", key=prefs.key_for(Command.PLAY_BY))
-        self.ui.announcer.read_out(self.introduction(sentences([typing, intro])))
+        due = [f"{words.labelled(each.label, each.value)}." for each in self._practice_items()]
+        self.ui.announcer.read_out(self.introduction(sentences([typing, intro, *due])))
 
     def refresh(self) -> None:
         self._day = self.ui.clock.today()
@@ -69,6 +73,16 @@ class TitleMenu(Menu):
 
     def update_even_if_covered(self) -> None:
         self._has_played = self._has_played or bool(self.ui.screens.top.hand_number)
+        if self._is_lobby_loaded:
+            self.lobby.games.training.reviewer.update()
+
+    def closed(self) -> None:
+        if self._is_lobby_loaded:
+            self.lobby.games.training.reviewer.stop()
+
+    @property
+    def _is_lobby_loaded(self) -> bool:
+        return "lobby" in vars(self)
 
     def _offer_voice(self) -> None:
         from game.ui.pages.natural_voices import NaturalVoices
@@ -93,6 +107,8 @@ class TitleMenu(Menu):
         self._may_offer_voice = self._has_played and not (
             settings.natural_voice_offered or settings.by_eye
         )
+        if self._has_played:
+            self.lobby.games.training.reviewer.after_game()
         self._has_played = False
         had_game = self._has_game
         self.refresh()
@@ -138,6 +154,7 @@ class TitleMenu(Menu):
                 figure=Poster("circuit"),
             ),
             Item(words("title-more"), opens=submenu(lambda: self.lobby.more_page())),
+            *self._practice_items(),
             Item(words("learn-title"), opens=submenu(lambda: self.lobby.learn_page(self.rewind))),
             Item(words("look-back-title"), opens=submenu(lambda: self.lobby.look_back_page())),
             Item(words("settings-title"), opens=submenu(lambda: self.lobby.settings_page())),
@@ -160,6 +177,20 @@ class TitleMenu(Menu):
 
         value = words("title-daily-done" if is_done else "title-streak", streak=streak)
         return Item(words("daily-title"), value, choose, figure=Poster("daily"))
+
+    def _practice_items(self) -> list[Item]:
+        """Return an item for the questions that are due, but only once practice has been tried."""
+        if not os.path.isdir(self._home.path / "training"):
+            return []
+        from game.training.store import store_for
+
+        # Training itself reports a problem with its file.
+        with suppress(ProblemError):
+            store = store_for(self._home.path, self.ui.prefs.settings.name)
+            if store.has_practised() and (due := store.count_waiting(self.ui.clock.today())):
+                label, value = self.words("practice-title"), self.words("practice-due", count=due)
+                return [Item(label, value, lambda: self.lobby.games.training.practise())]
+        return []
 
     def _quick_item(self) -> Item:
         return Item(

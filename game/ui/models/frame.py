@@ -10,6 +10,7 @@ from game.ui.models.pages import EntryModel, MenuModel, QuizModel, WaitModel
 from game.ui.models.rewards import CollectionModel, ResultsModel, ScoresModel
 from game.ui.models.table import TableModel
 from game.ui.models.targets import Target
+from game.ui.models.training import TrainingModel
 from game.words.catalogue import Words
 
 if TYPE_CHECKING:  # The title is said before the rules are loaded.
@@ -27,6 +28,7 @@ ScreenModel = (
     | ResultsModel
     | CollectionModel
     | ScoresModel
+    | TrainingModel
     | None
 )
 

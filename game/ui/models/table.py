@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.poker.cards import Card
 from game.ui.models.targets import Button
+from game.ui.models.training import AnswerCard
 
 if TYPE_CHECKING:  # The title is said before the rules are loaded.
     from game.arcade.run import ScoreStep, Tally
@@ -162,5 +163,6 @@ class TableModel:
     questions: tuple[Button, ...] = ()  # These are drawn in place of the odds meter.
     goal: str = ""  # This gives a Circuit event's goal and the progress towards it.
     remark: Remark | None = None
+    answer: AnswerCard | None = None  # This follows a question in a review or in practice.
     # The characters in these seats have shown their tell on this street.
     tells: tuple[int, ...] = ()

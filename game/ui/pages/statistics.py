@@ -1,12 +1,11 @@
-"""A player's statistics and style of play, as pages with charts."""
+"""A player's statistics, as pages with charts."""
 
 from collections import Counter
 from dataclasses import replace
 
 from game.base.plain_text import one_line
-from game.modes.leaks import HANDS_NEEDED, biggest_leak, hands_judged
 from game.poker.ranking import best_hand
-from game.storage.profiles import GAME_KINDS, POSITIONS, Career, PlayCounts, PlayStyle, Profile
+from game.storage.profiles import Career, Profile
 from game.ui.core.menu import Item, Page, submenu
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.preferences import Preferences
@@ -16,14 +15,6 @@ from game.words import naming
 from game.words.catalogue import Words, capitalised
 
 
-def style_items(words: Words, profile: Profile) -> list[Item]:
-    style = profile.style
-    items = [_luck_item(words, profile), _leak_item(words, style)]
-    if style.by_game:
-        items.insert(0, Item(words("style-title"), opens=submenu(_rates_page, words, style)))
-    return items
-
-
 def _luck_item(words: Words, profile: Profile) -> Item:
     luck, label = profile.style.luck, words("style-luck")
     if not luck.all_ins:
@@ -31,42 +22,6 @@ def _luck_item(words: Words, profile: Profile) -> Item:
     without = naming.gain(words, round(profile.winnings.last - luck.big_blinds))
     detail = words("style-luck-detail", count=luck.all_ins, without=without)
     return Item(label, naming.gain(words, round(luck.big_blinds)), detail=detail)
-
-
-def _leak_item(words: Words, style: PlayStyle) -> Item:
-    label, hands = words("leak-title"), hands_judged(style)
-    if hands < HANDS_NEEDED:
-        return Item(
-            label, words("leak-unknown"), detail=words("leak-wait", count=HANDS_NEEDED - hands)
-        )
-    if leak := biggest_leak(style):
-        advice = words(f"leak-{leak.name}-advice", share=naming.percent(leak.share))
-        return Item(label, words(f"leak-{leak.name}"), detail=advice)
-    return Item(label, words("leak-none"), detail=words("leak-none-detail", count=hands))
-
-
-def _rates_page(words: Words, style: PlayStyle) -> Page:
-    def item(name: str, counts: PlayCounts) -> Item:
-        entered, raised, shown = (
-            naming.percent(count / max(1, count, counts.hands))
-            for count in (counts.entered, counts.raised, counts.showdowns)
-        )
-        label = f"{name}, {words('hands', hands=counts.hands)}"
-        return Item(label, words("style-rates", entered=entered, raised=raised, shown=shown))
-
-    positions, games = style.by_position, style.by_game
-    items = [
-        item(words("style-overall"), sum(games.values(), PlayCounts())),
-        Item(words("style-by-position"), heading=True),
-        *(
-            item(words("style-position", at=at), positions[at])
-            for at in POSITIONS
-            if at in positions
-        ),
-        Item(words("style-by-game"), heading=True),
-        *(item(words("game-kind", kind=kind), games[kind]) for kind in GAME_KINDS if kind in games),
-    ]
-    return Page(words("style-title"), items, words("style-intro"))
 
 
 _STOPS_ALONG_A_CHART = 10
@@ -129,7 +84,7 @@ def _profile_page(words: Words, profile: Profile) -> Page:
         *record_items(words, profile),
         Item(words("statistics-tournaments"), won),
         Item(words("statistics-knockouts"), words.number(profile.knockouts)),
-        *style_items(words, profile),
+        _luck_item(words, profile),
     ]
     if has_arcade:
         opens, joystick = submenu(_arcade_page, words, profile), Emblem("arcade/joystick")

@@ -1,6 +1,7 @@
 """Opens a hand history on a worker thread, and replays the first hand that can be read."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -10,22 +11,21 @@ from game.base.plain_text import one_line
 from game.base.workers import ReportProgress
 from game.histories.hand_file import HandFile, is_not_a_history, open_hands
 from game.poker.moments import Moment
+from game.ui.core.entries import TextEntry
 from game.ui.core.jobs import Jobs
 from game.ui.core.screen import Ui
 from game.ui.core.waiting import Waiting
 from game.ui.replay.screen import ReplayScreen
 from game.ui.replay.steps import (
-    Bookmark,
     ReplayHand,
     hand_from_moments,
-    index_of_hand,
     read_hand,
-    step_before,
 )
 from game.words.catalogue import Words, sentences
 
 # If more hands than this are all unreadable, their number is reported as well as the first problem.
 _MANY_HANDS = 100
+_LONGEST_PATH = 260
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +33,20 @@ class _Loaded:
     hands: HandFile
     hand: ReplayHand | None
     first_problem: Message | None
-    step: int = 0
+
+
+def path_entry(ui: Ui, title: str, use: Callable[[Path], None]) -> TextEntry:
+    """Return the screen that asks for the path of some hand histories."""
+    instructions = ui.prefs.words("history-instructions")
+
+    def accept(text: str) -> str | None:
+        if not (path := text.strip("\"'")):  # An empty path would open the working folder.
+            return instructions
+        ui.screens.dismiss()
+        use(Path(os.path.expanduser(path)))
+        return None
+
+    return TextEntry(ui, title, instructions, _LONGEST_PATH, accept)
 
 
 def open_moments(ui: Ui, jobs: Jobs, moments: Sequence[Moment], room: str = "") -> None:
@@ -43,19 +56,13 @@ def open_moments(ui: Ui, jobs: Jobs, moments: Sequence[Moment], room: str = "") 
     )
 
 
-def open_replay(ui: Ui, jobs: Jobs, source: Path | HandFile, at: Bookmark | None = None) -> None:
-    job = jobs.start(partial(_load, source, at, ui.prefs.words))
+def open_replay(ui: Ui, jobs: Jobs, source: Path | HandFile) -> None:
+    job = jobs.start(partial(_load, source, ui.prefs.words))
     ui.screens.open(Waiting(ui, ui.prefs.words("history-opening"), job, partial(_show, ui, jobs)))
 
 
-def _load(
-    source: Path | HandFile, mark: Bookmark | None, words: Words, report: ReportProgress
-) -> _Loaded:
+def _load(source: Path | HandFile, words: Words, report: ReportProgress) -> _Loaded:
     hands = open_hands(source, report) if isinstance(source, Path) else source
-    if mark:
-        at = index_of_hand(hands, mark.hand_number)
-        hand = read_hand(partial(hands.hand, at), at, words)
-        return _Loaded(hands, hand, None, step_before(hand, mark))
     first_problem = None
     for at, read in enumerate(hands.readers()):
         try:
@@ -73,7 +80,7 @@ def _show(ui: Ui, jobs: Jobs, loaded: _Loaded | ProblemError) -> None:
         announcer.refuse(announcer.explain(loaded.message))
         return
     if loaded.hand:
-        screens.replace(ReplayScreen(ui, jobs, loaded.hands, loaded.hand, loaded.step))
+        screens.replace(ReplayScreen(ui, jobs, loaded.hands, loaded.hand))
     else:
         screens.dismiss()
     if loaded.first_problem:

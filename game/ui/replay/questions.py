@@ -23,9 +23,9 @@ class ReplayAnswerer(Answerer):
         if question in (Command.MY_CARDS, Command.MY_HAND):
             return replaying.known_cards(words, moment, question is Command.MY_HAND)
         if question is Command.ODDS:
-            return replay_odds(words, moment)
+            return replay_odds(words, moment, self.level)
         if question is Command.COACH:
-            return replay_advice(words, moment, in_depth=moment.after == self._advised_on)
+            return replay_advice(words, moment, moment.after == self._advised_on, self.level)
         if question in PERSONAL:
             return words("replay-not-here")
         return super().peek(words, question, moment)
@@ -44,15 +44,15 @@ def _from_seat(words: Words, moment: Moment, seat: int) -> tuple[View, str]:
     return View(moment.after.table, seat, _cards(moment, seat)), preface
 
 
-def advice_at(moment: Moment) -> Advice | None:
+def advice_at(moment: Moment, level: str) -> Advice | None:
     """Return the advice for the player to act. It is slow at first, and then cached."""
     table = moment.after.table
     if table.to_act is not None and table.options and (cards := _cards(moment, table.to_act)):
-        return coach.advise(View(table, table.to_act, cards))
+        return coach.advise(View(table, table.to_act, cards), level)
     return None
 
 
-def replay_odds(words: Words, moment: Moment) -> str:
+def replay_odds(words: Words, moment: Moment, level: str = "") -> str:
     """Return the odds as a player saw them, then the true odds if every hand is known."""
     view, table, parts = moment.after, moment.after.table, []
     if not table.cards_dealt:
@@ -65,8 +65,8 @@ def replay_odds(words: Words, moment: Moment) -> str:
     seat = next((at for at in wanted if at in table.live and _cards(moment, at)), None)
     if seat is not None and not table.shown:
         own, preface = _from_seat(words, moment, seat)
-        advice = coach.advise(own) if own.options else None
-        parts = [preface, odds_answer(words, Moment.still(own), advice)]
+        advice = coach.advise(own, level) if own.options else None
+        parts = [preface, odds_answer(words, Moment.still(own), advice, level)]
     if all(hands := [_cards(moment, at) for at in table.live]):
         main, side = equity.pot_chances(table, dict(zip(table.live, hands, strict=True)))
         parts.append(words("replay-true-odds", shares=listed_chances(words, view, main)))
@@ -75,11 +75,12 @@ def replay_odds(words: Words, moment: Moment) -> str:
     return sentences(parts) or words("replay-cards-not-known")
 
 
-def replay_advice(words: Words, moment: Moment, in_depth: bool) -> str:
+def replay_advice(words: Words, moment: Moment, in_depth: bool, level: str = "") -> str:
     seat = moment.after.table.to_act
     if seat is None or moment.after.table.options is None:
         return words("replay-no-decision")
     own, preface = _from_seat(words, moment, seat)
     if not own.cards:
         return words("replay-cards-not-known")
-    return sentences([preface, coach_answer(words, Moment.still(own), coach.advise(own), in_depth)])
+    advice = coach.advise(own, level)
+    return sentences([preface, coach_answer(words, Moment.still(own), advice, in_depth, level)])

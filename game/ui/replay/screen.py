@@ -15,7 +15,7 @@ from game.ui.core.jobs import Job, Jobs
 from game.ui.core.menu import show_help
 from game.ui.core.screen import Ui
 from game.ui.models.table import ReplayButtons, TableModel
-from game.ui.models.targets import Button, Key
+from game.ui.models.targets import Button, Key, RunCommand
 from game.ui.replay.big_pots import BigPots, hand_title
 from game.ui.replay.questions import ReplayAnswerer, advice_at
 from game.ui.replay.steps import ReplayHand, read_hand, step_words
@@ -47,14 +47,15 @@ class ReplayScreen(BaseTableScreen):
         jobs: Jobs,
         file: HandFile | None,
         hand: ReplayHand,
-        step: int = 0,
         room: str = "",
     ) -> None:
         words = step_words(ui.prefs.words)
         super().__init__(
             ui, hand.steps[0][0].after, partial(replaying.lines, words), ReplayAnswerer()
         )
-        self.step, self.room = step, room
+        self.step, self.room = 0, room
+        self.answerer.level = hand.level
+        self._shows_all = False  # The player has asked for the cards that they could not see.
         self._count = file.count if file else 1
         self._big_pots = BigPots(ui, jobs, file, self._go_to_big_pot) if file else None
         self._jobs = jobs
@@ -77,19 +78,44 @@ class ReplayScreen(BaseTableScreen):
         return self._pending is not None
 
     def enter(self) -> None:
-        if self.step:
-            self._stand_at_step()
-        else:
-            self._go_to_step(0)
+        self._go_to_step(0)
         key = "replay-keys" if self._file else "replay-keys-one-hand"
         self.ui.announcer.say_next(self.words(key, help=self.ui.prefs.key_for(Command.HELP)))
 
+    def _moments_of(self, step: int) -> list[Moment]:
+        """Return a step's moments. The player's own hand has only the cards that they saw."""
+        moments = self._hand.steps[step]
+        if self._shows_all or moments[0].after.onlooker:
+            return list(moments)
+        return [replace(moment, known=()) for moment in moments]
+
     def _stand_at_step(self) -> None:
-        """Show the current step and say how things stand, for a replay opened in mid-hand."""
-        last = self._hand.steps[self.step][-1]
+        """Show how things are at the end of the current step, without telling it."""
+        last = self._moments_of(self.step)[-1]
         self.pacer.show(replace(Moment.still(last.after), known=last.known))
-        self.hand_number = self._hand.index + 1
-        self.ui.announcer.say(replaying.standing(self.words, self._heading(), self.moment))
+
+    @property
+    def _has_hidden_cards(self) -> bool:
+        """Whether the history knows cards that the player did not see when they were dealt."""
+        first = self._hand.steps[0][0]
+        others = (cards for seat, cards in enumerate(first.known) if seat != first.after.seat)
+        return not first.after.onlooker and any(others)
+
+    def _show_or_hide_cards(self) -> None:
+        announcer = self.ui.announcer
+        if not self._has_hidden_cards:
+            announcer.refuse(self.words("replay-nothing-hidden"))
+            return
+        self._shows_all, self._is_playing = not self._shows_all, False
+        self._stand_at_step()
+        announcer.cue(Cue.CARD_TURN)
+        if not self._shows_all:
+            announcer.say(self.words("replay-hidden"))
+        elif self.view.table.cards_dealt:
+            seats = [at for at in self.view.table.order if at != self.view.seat]
+            announcer.read_out(replaying.known_cards(self.words, self.moment, False, seats))
+        else:
+            announcer.say(self.words("replay-shown"))
 
     def _heading(self) -> str:
         if self._file:
@@ -116,7 +142,7 @@ class ReplayScreen(BaseTableScreen):
         announcer.narrator.silence(self)
         if step != self.step:
             announcer.cue(Cue.REFUSAL)
-        moments = hand.steps[self.step]
+        moments = self._moments_of(self.step)
         if self.step == 0:
             self.pacer.show(moments[0])
             heading = self._heading()
@@ -134,8 +160,15 @@ class ReplayScreen(BaseTableScreen):
             self.pacer.tell()
         if self.step == self.last_step:
             self._is_playing = False
-            ending = announcer.explain(hand.problem) if hand.problem else self.words("replay-end")
-            announcer.narrator.tell(sentences([*map(announcer.explain, hand.notes), ending]))
+            self._tell_ending()
+
+    def _tell_ending(self) -> None:
+        announcer, hand = self.ui.announcer, self._hand
+        ending = announcer.explain(hand.problem) if hand.problem else self.words("replay-end")
+        offer = ""
+        if self._has_hidden_cards and not self._shows_all:
+            offer = self.words("replay-show-key", key=self.ui.prefs.key_for(Command.SHOW))
+        announcer.narrator.tell(sentences([*map(announcer.explain, hand.notes), ending, offer]))
 
     def _go_to_hand(self, at: int, is_titled: bool = False) -> None:
         announcer = self.ui.announcer
@@ -151,6 +184,7 @@ class ReplayScreen(BaseTableScreen):
             self._index = at
             announcer.refuse(announcer.explain(problem.message))
         else:
+            self.answerer.level, self._shows_all = self._hand.level, False
             self._go_to_step(0, is_titled)
 
     def _go_to_big_pot(self, at: int) -> None:
@@ -189,7 +223,7 @@ class ReplayScreen(BaseTableScreen):
 
     @property
     def advice(self) -> Advice | None:
-        return advice_at(self.moment)
+        return advice_at(self.moment, self._hand.level)
 
     def ask(self, question: Command, private_view: View | None = None) -> str:
         answer = super().ask(question, private_view)
@@ -207,6 +241,8 @@ class ReplayScreen(BaseTableScreen):
             ui.screens.close()
         elif command is Command.HELP:
             show_help(ui, "help-replay")
+        elif command is Command.SHOW:
+            self._show_or_hide_cards()
         elif command in (*ACTIONS, Command.CASHIER):
             ui.announcer.refuse(self.words("replay-not-here"))
         elif command in ASSISTANCE:
@@ -220,7 +256,7 @@ class ReplayScreen(BaseTableScreen):
         if self._pending and self._pending.moment is moment:
             job = self._pending.job
         else:
-            job = self._jobs.start(lambda _: advice_at(moment))
+            job = self._jobs.start(lambda _: advice_at(moment, self._hand.level))
         self._pending = _PendingQuestion(job, command, moment)
         self._answer_pending()
 
@@ -239,6 +275,10 @@ class ReplayScreen(BaseTableScreen):
             self.ui.announcer.narrator.silence(self)
             self.ui.announcer.say(self.words("replay-stopped"))
 
+    def _show_button(self) -> list[Button]:
+        label = self.words("label-hide-cards" if self._shows_all else "label-show-cards")
+        return [Button(label, RunCommand(Command.SHOW))] if self._has_hidden_cards else []
+
     def _step_label(self) -> str:
         return self.words("label-step", count=self.step, all=self.last_step)
 
@@ -250,6 +290,7 @@ class ReplayScreen(BaseTableScreen):
             Button(words("label-big-pots"), Key(_LIST_KEY), enabled=bool(self._file)),
             key_button(words, words("label-go-to"), "enter", enabled=bool(self._file)),
             command_button(prefs, play, Command.SKIP),
+            *self._show_button(),
             command_button(prefs, words("label-help"), Command.HELP),
             command_button(prefs, words("label-close"), Command.PAUSE),
         )

@@ -1,17 +1,15 @@
-"""Splits a recorded hand into the steps of a replay, and finds a decision among them."""
+"""Splits a recorded hand into the steps of a replay."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from game.base.messages import Message, ProblemError
 from game.histories.formats import ReadHand, read_history
-from game.histories.hand_file import HandFile
 from game.histories.phh import History
 from game.histories.playback import play_back
 from game.histories.summaries import HandResult, outcome_of
-from game.poker.actions import CALL, FOLD, Action, raise_to
-from game.poker.events import Acted, HandStarted, ModeEvent, Move
+from game.histories.table_facts import table_facts
+from game.poker.events import HandStarted, ModeEvent
 from game.poker.moments import Moment, gather
 from game.poker.view import View
 from game.words import replaying
@@ -43,6 +41,8 @@ class ReplayHand:
     notes: tuple[Message, ...] = ()
     # The chips that the poker site itself added to the pot.
     added: int = 0
+    # How well the bots played, which the coach takes into account.
+    level: str = ""
 
 
 def step_words(words: Words) -> Words:
@@ -53,16 +53,20 @@ def step_words(words: Words) -> Words:
 def read_hand(read: ReadHand, at: int, words: Words) -> ReplayHand:
     """Read the hand at index ``at``. Raise a ProblemError that names it if it is unusable."""
     try:
-        history = read_history(read())
-        playback = play_back(history)
+        return replay_of(read_history(read()), at, words)
     except ProblemError as problem:
         raise ProblemError("replay-line", number=at + 1, result=problem.message) from problem
+
+
+def replay_of(history: History, at: int, words: Words) -> ReplayHand:
+    playback = play_back(history)
     mine = history.own_seat
     view = View(playback.start, mine or 0, (), onlooker=mine is None)
     gathered = gather(playback.table_events, view, () if mine is None else playback.cards[mine])
     moments = [replace(each, known=playback.cards) for each in (Moment.still(view), *gathered)]
+    steps, level = _steps(moments, words), table_facts(history.fields, len(playback.cards)).level
     hand = ReplayHand(
-        at, _steps(moments, words), history.scale, playback.problem, added=history.deal.added
+        at, steps, history.scale, playback.problem, added=history.deal.added, level=level
     )
     if playback.problem:
         return hand
@@ -103,46 +107,3 @@ def _steps(moments: Sequence[Moment], words: Words) -> tuple[tuple[Moment, ...],
             steps.append([])
         steps[-1].append(moment)
     return tuple(map(tuple, steps))
-
-
-_PLAIN_ACTIONS = {Move.FOLD: FOLD, Move.CHECK: CALL, Move.CALL: CALL}
-
-
-@dataclass(frozen=True, slots=True)
-class Bookmark:
-    """Identifies one of the player's decisions in a history that this game wrote."""
-
-    hand_number: int
-    board_size: int
-    action: Action
-    # The cost of calling, which distinguishes a check from a later call in the same round.
-    cost: int | None = None
-
-
-def index_of_hand(hands: HandFile, number: int) -> int:
-    """Search for a hand by number. A history is in order, but omits hands that PHH cannot hold."""
-
-    def number_at(at: int) -> int:
-        return read_history(hands.hand(at)).number
-
-    at = bisect_left(range(hands.count), number, key=number_at)
-    if at == hands.count or number_at(at) != number:
-        raise ProblemError("replay-not-recorded", number=number)
-    return at
-
-
-def step_before(hand: ReplayHand, mark: Bookmark) -> int:
-    """Return the step at which the decision was due, or 0 if the hand has no such decision."""
-    return next((at - 1 for at, step in enumerate(hand.steps) if _is_marked(step[0], mark)), 0)
-
-
-def _is_marked(moment: Moment, mark: Bookmark) -> bool:
-    table, act = moment.before.table, moment.event
-    return (
-        isinstance(act, Acted)
-        and table.seats[act.seat].player.is_person
-        and len(table.board) == mark.board_size
-        and _PLAIN_ACTIONS.get(act.move, raise_to(act.total)) == mark.action
-        and table.options is not None
-        and mark.cost in (None, table.options.call_cost)
-    )

@@ -18,6 +18,7 @@ from tests.rigs.staging_circuit import circuit_states, room_states
 from tests.rigs.staging_night import night_states
 from tests.rigs.staging_rewards import reward_states
 from tests.rigs.staging_school import school_states
+from tests.rigs.staging_training import training_states
 
 SIZES = [(1024, 600), (1024, 768), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
 MOST_ON_THE_CIRCUIT = 1 + max(
@@ -31,7 +32,14 @@ def every_state(home, **settings):
     return chain(
         *(
             states(home, **settings)
-            for states in (*kinds, circuit_states, room_states, night_states, reward_states)
+            for states in (
+                *kinds,
+                circuit_states,
+                room_states,
+                night_states,
+                reward_states,
+                training_states,
+            )
         )
     )
 

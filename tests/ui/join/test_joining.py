@@ -205,7 +205,7 @@ def test_a_guest_keeps_their_own_history_and_statistics(evening):
     assert f"d dh p{first.own_seat + 1} {cards}" in first.actions
     assert finishing_stacks(first) == first.fields["finishing_stacks"]
     assert ann.files.profile_to_show("").hands == hands.count == 4
-    assert bo.files.profile_to_show("").style.by_game["cash"].hands > 0
+    assert bo.files.profile_to_show("").hands > 0
 
 
 def test_a_tournament_ends_in_standings_and_a_second_game_follows(tmp_path):

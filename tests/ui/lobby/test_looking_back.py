@@ -33,9 +33,7 @@ def test_the_statistics_count_what_was_played(home):
         "Biggest pot": "1500",
         "Tournaments won": "0 of 0",
         "Knockouts": "1",
-        "How you play": "",
         "Luck in all-ins": "none yet",
-        "Biggest leak": "too soon to say",
     }
     assert card_codes(rig.app.top.page.items[3].figure.cards) == "AdAsAhQdQh"
     assert rig.press("enter", "down")[-1] == "After 1 hand: up 50. 2 of 2."

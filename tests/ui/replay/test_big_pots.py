@@ -24,7 +24,7 @@ def test_a_sites_hand_is_told_as_my_own_with_its_title_and_its_rake(home):
     told = " ".join(rig.press("space"))
     assert "Zoë [x] posts 10 to join the game." in told
     assert "You win 1640 with a pair of aces." in told
-    assert told.endswith("The house took 75 from the pot, as rake. End of the hand.")
+    assert "The house took 75 from the pot, as rake. End of the hand." in told
 
 
 def test_tab_goes_from_one_big_pot_to_the_next_past_refused_hands(home):

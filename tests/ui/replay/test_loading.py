@@ -1,11 +1,9 @@
 import pytest
 
-from game.histories.writing import history_path
 from game.narration.pacer import Pacer
-from game.poker.actions import CALL, raise_to
+from game.poker.actions import CALL
 from game.poker.events import HandStarted, ModeEvent
 from game.ui.replay.loading import open_moments, open_replay
-from game.ui.replay.steps import Bookmark
 from tests.histories.sites.site_hands import RUSH, as_csv, logged
 from tests.histories.sites.test_poker_now import BOMB_POT, BOUNTY
 from tests.histories.test_sources import EXPORT, as_folder, as_zip
@@ -71,23 +69,6 @@ def test_an_arcade_hand_is_replayed_without_its_score(home, told):
         assert rig.press("right")
         camera.shoot()
     assert rig.app.top.pacer.moment == last_played
-
-
-def test_a_bookmark_opens_just_before_the_decision(home):
-    rig = played(home)
-    path = history_path(rig.app.home, SLOT, 1)
-    open_replay(rig.ui, rig.app.jobs, path, Bookmark(1, 3, raise_to(100)))
-    rig.settle()
-    assert "You have ace of spades, ace of hearts." in rig.said[-2]
-    assert rig.said[-2].endswith("Your turn, with nothing to call.")
-    assert rig.press("right")[0].startswith("You bet 100")
-
-
-def test_a_bookmark_of_a_hand_that_was_not_recorded_says_so(home):
-    rig = played(home)
-    open_replay(rig.ui, rig.app.jobs, history_path(rig.app.home, SLOT, 7), Bookmark(7, 0, CALL))
-    rig.settle()
-    assert "Hand 7 is not in this game's history." in rig.said
 
 
 def opened(home, path):

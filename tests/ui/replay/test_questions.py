@@ -17,7 +17,7 @@ def test_a_replay_answers_o_and_k_as_the_table_did_and_adds_the_truth(home):
     rig.press("f")
     open_replay(rig.ui, rig.app.jobs, history_path(rig.app.home, "game", 1))
     assert rig.press("o", "k") == ["Not dealt yet.", "Nobody has a decision at this step."]
-    assert rig.press("right", "right", "right", "k")[-1].startswith(
+    assert rig.press("shift+h", "right", "right", "right", "k")[-1].startswith(
         "In Dante's seat. Fold: with four-three"
     )
     while not rig.app.top.view.options:

@@ -1,0 +1,255 @@
+## Training
+
+training-title = Entrenamiento
+training-blinds = { $tenths ->
+    [10] una ciega grande
+   *[other] { $amount } ciegas grandes
+}
+training-day = { $day } de { month }
+training-damaged = Se apartó un archivo dañado como { $file }. Tus partidas se analizarán de nuevo.
+training-failed = No se puede usar { $file }: { $cause }.
+cli-review = repasa los errores de un archivo, un { "zip" } o una carpeta de manos
+cli-practice = las preguntas de hoy, sacadas de tus errores
+
+## Reviewing hands in the background
+
+reviewing = Analizando
+reviewing-counting = contando las manos
+reviewing-count = { $done } de { $total } manos
+reviewing-left = { $minutes ->
+    [0] queda menos de un minuto
+    [1] queda cerca de un minuto
+   *[other] quedan unos { $minutes } minutos
+}
+reviewing-key = Con Escape sigue por su cuenta.
+reviewing-quit-key = Control C cierra el juego, y lo hecho se conserva.
+reviewing-begun = Analizando en segundo plano. Puedes jugar mientras tanto.
+reviewing-about = Puedes jugar mientras tanto.
+reviewing-stop = Detener el análisis
+reviewing-stopped = Detenido. Lo hecho se conserva.
+reviewing-resume = Seguir analizando
+reviewing-to-go = Manos pendientes: { $count }.
+review-process-lost = El análisis se interrumpió. Lo hecho se conserva.
+review-not-judged = El entrenador no pudo valorar una mano: { $reason }.
+label-dont-wait = No esperar
+import-title = Importar manos
+import-about = De una sala de póquer o de una partida entre amigos: un archivo, un { "zip" } o una carpeta.
+import-latest = Última importación
+import-done = Análisis de { $name } terminado: { $count ->
+    [0] ninguna mano nueva
+    [1] una mano nueva
+   *[other] { $count } manos nuevas
+}.
+import-known = Ya tenías { $count }.
+import-skipped = Omitidas: { $count }.
+
+## The review
+
+review-title = Repaso
+review-game = Repasar esta partida
+review-count = { $count ->
+    [0] nada todavía
+    [1] una decisión para repetir
+   *[other] { $count } decisiones para repetir
+}
+review-about = Vuelve a jugarlas antes de oír la respuesta. La mayor vale { $blinds }.
+review-about-none = Juega unas manos. Aquí estarán las decisiones que merezcan otra mirada.
+review-none = Nada que repetir
+review-nothing = En esta partida no tuviste nada que decidir.
+review-intro = Primero las más caras. Elige una para volver a jugarla.
+review-sound = Decisiones sólidas: { $count } de { $all }.
+review-mark = Tu juego, al margen de las cartas: { $mark } sobre 100{ $band ->
+    [1] , es decir, bueno
+    [2] , es decir, excelente
+   *[other] { "" }
+}.
+    .brief = Tu juego: { $mark } de 100.
+review-move = { $move ->
+    [fold] Retirarse
+    [check] Pasar
+    [call] Igualar
+    [bet] Apostar
+    [all-in] Ir all-in
+   *[raise] Subir
+} { on-street }
+on-street = { $street ->
+    [preflop] antes del flop
+    [flop] en el flop
+    [turn] en el turn
+   *[river] en el river
+}
+review-unit = ciegas grandes
+review-times-right = { $count ->
+    [1] Acertada una vez desde entonces.
+   *[other] Acertada { $count } veces desde entonces.
+}
+review-heading = Decisión { $number } de { $count }
+review-no-later = Era la última.
+review-no-earlier = Era la primera.
+label-costlier = Anteriores
+label-cheaper = Más
+
+## A question at the table
+
+question-ask = ¿Qué harías?
+question-keys = Juega como en la mesa. Izquierda retrocede en la mano.
+question-seat = { $role ->
+    [button] Estás en el botón
+    [both] Estás en el botón
+    [small] Eres la ciega pequeña
+    [big] Eres la ciega grande
+   *[other] { $before ->
+        [1] Estás un puesto antes del botón
+       *[other] Estás { $before } puestos antes del botón
+    }
+}.
+question-led = { $who ->
+    [you] { $move ->
+        [raise] Subiste
+       *[other] Apostaste
+    }
+   *[other] { $name } { $move ->
+        [raise] subió
+       *[other] apostó
+    }
+} { on-street }.
+question-choose-first = Primero decide. { $coach } pregunta al entrenador.
+question-stops-here = La pregunta termina aquí. Enter continúa.
+question-right = Sí: { $action }.
+question-also-right = Sí. Es igual de bueno { $action }.
+question-close = Casi igual. El consejo es { $action }.
+question-wrong = Hay algo mejor: { $action }.
+question-unit = Ciegas grandes, frente a retirarte
+question-worths = En ciegas grandes: { $worths }.
+question-worth = { $action } { $way ->
+    [up] gana { $amount }
+    [down] pierde { $amount }
+   *[level] ni gana ni pierde
+}
+question-played = En la mano real la elección fue { $action }, y costó { $blinds }.
+    .brief = { "" }
+question-then = Enter va a la siguiente.{ $more ->
+    [0] { "" }
+   *[other] { " " }Derecha muestra el resto de la mano.
+}
+label-next-question = Siguiente
+label-to-decision = Decidir
+label-show-cards = Destapar
+label-hide-cards = Tapar
+replay-show-key = { $key } destapa las cartas de todos.
+    .brief = { "" }
+replay-shown = Se verán las cartas de todos.
+replay-hidden = Solo queda lo que sabías.
+replay-nothing-hidden = No se conocen más cartas.
+help-question =
+    Teclas de una pregunta
+    Retírate, iguala o sube con las mismas teclas que en la mesa.
+    Funcionan todas las teclas de las cartas, el bote, los jugadores y las probabilidades.
+    El entrenador te dice la respuesta, y entonces la pregunta vuelve otro día.
+    Izquierda y Derecha recorren la mano. Inicio va al principio.
+    Enter repite la pregunta o, si ya has respondido, va a la siguiente.
+    Tab va a la siguiente en cualquier momento, y en un repaso Mayúscula Tab retrocede.
+    La tecla de mostrar tus cartas, normalmente Mayúscula H, destapa las de todos.
+    Escape cierra. Tus respuestas se conservan.
+
+## Practice
+
+practice-title = Práctica
+practice-due = { $count } para hoy
+practice-left = { $count ->
+    [0] hecha por hoy
+    [1] una pregunta hoy
+   *[other] { $count } preguntas hoy
+}
+practice-about = Tus manos con otros palos y otras caras, y situaciones nuevas parecidas. Unos cinco minutos.
+practice-about-new = Por ahora situaciones nuevas, y tus manos cuando hayas jugado. Unos cinco minutos.
+practice-done = Aciertos: { $count } de { $all }. Elígela otra vez para ver situaciones nuevas.
+practice-heading = Pregunta { $number } de { $count }
+practice-heading-new = Pregunta { $number } de { $count }, situación nueva
+practice-dealing = Repartiendo.
+practice-no-going-back = La práctica solo va hacia delante.
+practice-learnt = Tres veces seguidas: esta ya la sabes.
+practice-score = Aciertos: { $count } de { $all }.
+
+## Progress
+
+progress-title = Progreso
+progress-by-week = Por semana
+progress-by-street = Por ronda
+progress-by-position = Por posición
+progress-by-kind = Qué mejorar
+progress-keys = Avanzar página va a la siguiente.
+progress-next = Siguiente
+progress-export = Exportar como { "CSV" }
+progress-exported = Guardado como { $file }.
+progress-unit = Ciegas grandes regaladas cada 100 manos
+progress-unit-won = Ciegas grandes ganadas cada 100 manos
+progress-too-soon = { $count ->
+    [0] Juega { $more } manos, y aquí verás tu progreso.
+   *[other] Aún son pocas manos para saberlo. Por jugar: { $more }.
+}
+progress-too-few = Pocas para saberlo: hacen falta { $count }.
+progress-overall = Hasta ahora regalas { $blinds } cada 100 manos.
+progress-latest = En la semana del { $day } regalaste { $blinds } cada 100 manos.
+progress-change = { $way ->
+    [down] Has bajado desde { $amount }.
+    [up] Antes eran { $amount }.
+   *[level] Igual que antes.
+}
+progress-expert = El experto regala { $amount }.
+progress-week = Semana del { $day }
+progress-rate = { $blinds } cada 100 manos
+progress-street = { $street ->
+    [preflop] antes del flop
+    [flop] flop
+    [turn] turn
+   *[river] river
+}
+progress-costliest-street = En { $count } manos, donde más puedes mejorar es { on-street }.
+progress-position = { $position ->
+    [early] Temprana
+    [late] Tardía
+    [button] Botón
+    [small-blind] Ciega pequeña
+    [big-blind] Ciega grande
+   *[all] Todas
+}
+progress-win-rate = { $way ->
+    [up] Ganas { $blinds } cada 100 manos.
+    [down] Pierdes { $blinds } cada 100 manos.
+   *[level] Ni ganas ni pierdes.
+}
+progress-expert-rate = El experto { $way ->
+    [up] gana { $amount }
+    [down] pierde { $amount }
+   *[level] ni gana ni pierde
+}.
+progress-luck = Con tan pocas manos, es sobre todo suerte.
+progress-habit-enter = Entrar en el bote
+progress-habit-reraise = Resubir
+progress-habit-bet-flop = Apostar el flop tras subir
+progress-habit-fold = Retirarte ante una apuesta
+progress-share = { $habit }: { $share } por ciento, el experto { $expert }.
+progress-share-few = { $habit }: pocos casos para saberlo, el experto { $expert } por ciento.
+progress-few = pocos casos
+progress-times = { $count ->
+    [1] Una vez.
+   *[other] { $count } veces.
+}
+label-expert = Experto
+leak-loose = Manos iniciales débiles
+leak-loose-tip = Retírate más antes del flop, sobre todo en posición temprana y ante una subida.
+leak-tight = Buenas manos tiradas
+leak-tight-tip = Juega más manos cerca del botón, y defiende tu ciega grande.
+leak-limping = Entrar igualando
+leak-limping-tip = Si una mano merece abrir el juego, suele merecer una subida.
+leak-calling = Igualar caro
+leak-calling-tip = Antes de igualar, piensa si ganas lo bastante a menudo para ese precio.
+leak-folding = Rendirte pronto
+leak-folding-tip = Una pareja o un buen proyecto suelen valer el precio.
+leak-passive = Apuestas que faltaron
+leak-passive-tip = Apuesta cuando igualen manos peores, o se retiren las mejores.
+leak-wild = Apuestas optimistas
+leak-wild-tip = Si solo igualan manos mejores, mantén el bote pequeño.
+leak-sizing = Tamaño de las apuestas
+leak-sizing-tip = Ajusta la apuesta al bote, y a las manos que pueden igualarla.

@@ -1,0 +1,76 @@
+"""Chooses a day's questions, and has FSRS say when each is to be asked again."""
+
+import random
+from datetime import UTC, date, datetime, time
+from itertools import cycle, islice
+
+import fsrs
+
+from game.training.records import LEAKS, Leak, Mistake
+from game.training.store import LEARNT, QUESTIONS_A_DAY, Store
+
+TIMES_TO_LEARN = 3  # A question is dropped after this many right answers in a row.
+RECENT_WEEKS = 8  # The costliest kind of mistake is taken from this many weeks of play.
+_SHARE_OF_COSTLIEST = 0.7
+# Some new spots are of the opposite kind. Otherwise one answer would always be right.
+_OPPOSITES: dict[Leak, Leak] = {
+    "loose": "tight",
+    "tight": "loose",
+    "limping": "loose",
+    "calling": "folding",
+    "folding": "calling",
+    "passive": "wild",
+    "wild": "passive",
+    "sizing": "wild",
+}
+# With no steps, even a wrong answer waits until another day.
+_SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+
+
+def costliest_leak(store: Store) -> Leak | None:
+    return next((leak for leak, _, _ in store.leaks(RECENT_WEEKS)), None)
+
+
+def plan(store: Store, today: date, rng: random.Random) -> list[Mistake | Leak]:
+    """Return what is left of today's questions or, once those are done, a round of new spots.
+
+    A kind of mistake stands for a new spot of that kind.
+    """
+    room, costliest = QUESTIONS_A_DAY - store.answers_on(today)[0], costliest_leak(store)
+    if room <= 0:
+        return [*_new_spots(costliest, QUESTIONS_A_DAY, rng)]
+    mistakes = store.due(today, room)
+    # A small mistake that is made often costs the most, so its kind comes before large ones.
+    mistakes += store.unasked(round(_SHARE_OF_COSTLIEST * (room - len(mistakes))), costliest)
+    others = [each for each in store.unasked(room) if each not in mistakes]
+    mistakes += others[: room - len(mistakes)]
+    rng.shuffle(mistakes)
+    return [*mistakes, *_new_spots(costliest, room - len(mistakes), rng)]
+
+
+def _new_spots(leak: Leak | None, count: int, rng: random.Random) -> list[Leak]:
+    kinds = [leak, leak, _OPPOSITES[leak]] if leak else rng.sample(LEAKS, len(LEAKS))
+    return rng.sample(list(islice(cycle(kinds), count)), count)
+
+
+def remember(store: Store, mistake: Mistake, is_right: bool, today: date) -> None:
+    """Schedule a question that has been answered. Only its first answer on a day counts."""
+    card, times_right = fsrs.Card(mistake.id), 0
+    if memory := store.memory_of(mistake):
+        times_right, stability, difficulty, asked = memory
+        if asked >= today:
+            return
+        card = fsrs.Card(
+            mistake.id, fsrs.State.Review, None, stability, difficulty, last_review=_noon(asked)
+        )
+    rating = fsrs.Rating.Good if is_right else fsrs.Rating.Again
+    card, _ = _SCHEDULER.review_card(card, rating, _noon(today))
+    assert card.stability is not None and card.difficulty is not None
+    times_right = times_right + 1 if is_right else 0
+    due = LEARNT if times_right >= TIMES_TO_LEARN else str(card.due.date())
+    store.schedule(mistake, due, (times_right, card.stability, card.difficulty, today))
+
+
+def _noon(day: date) -> datetime:
+    """Questions are scheduled in whole days of the player's own calendar."""
+    return datetime.combine(day, time(12), UTC)

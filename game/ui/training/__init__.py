@@ -1,0 +1,1 @@
+"""The Training menu: review, practice and progress."""

@@ -1,0 +1,258 @@
+"""A replay that stops at one decision, and asks the player to make it before giving the answer."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from game.bots import review
+from game.narration.cues import Cue
+from game.poker.actions import Action
+from game.poker.advice import Decision
+from game.training.judging import action_values
+from game.training.spots import Question
+from game.ui.commands import ACTIONS, Command
+from game.ui.core.jobs import Job, Jobs
+from game.ui.core.menu import show_help
+from game.ui.core.screen import Ui
+from game.ui.models.table import ReplayButtons, TableModel
+from game.ui.models.targets import Button
+from game.ui.models.training import AnswerCard, Worth
+from game.ui.replay.screen import ReplayScreen
+from game.ui.replay.steps import replay_of
+from game.ui.table.buttons import action_buttons, command_button, key_button
+from game.ui.table.turn import Turn
+from game.words import coaching, training
+from game.words.catalogue import capitalised, sentences
+from game.words.naming import forced_bets
+
+_Judged = tuple[Decision, dict[Action, float]]
+_MOVE_KEYS = {"tab": 1, "down": 1, "shift+tab": -1, "up": -1}
+
+
+@dataclass(frozen=True, slots=True)
+class Asking:
+    """Where a question stands among others, and what to do about it."""
+
+    heading: str
+    keys: str  # This explains the keys, and is said with the first question only.
+    # This is told whether the answer was right and unaided, and returns anything to add.
+    answered: Callable[[bool], str]
+    move: Callable[[int], None]  # This goes to the next question, or with -1 to the one before.
+    leave: Callable[[], None]
+
+
+class QuestionScreen(ReplayScreen):
+    def __init__(self, ui: Ui, jobs: Jobs, question: Question, asking: Asking) -> None:
+        hand = replace(replay_of(question.history, 0, ui.prefs.words), outcome=None)
+        super().__init__(ui, jobs, None, hand, ui.prefs.chosen_room)
+        self._question, self._asking = question, asking
+        tables = [step[-1].after.table for step in hand.steps]
+        self.step = self._decision_step = max(
+            at
+            for at, table in enumerate(tables)
+            if table.options and len(table.history) == question.turn
+        )
+        self._spot = hand.steps[self.step][-1].after
+        self.turn: Turn | None = None
+        self._judging: Job[_Judged] | None = None
+        self.answer: AnswerCard | None = None
+        self._was_helped = False
+
+    @property
+    def last_step(self) -> int:
+        """What came after the decision is kept back until it has been made again."""
+        return super().last_step if self.answer else self._decision_step
+
+    @property
+    def _is_at_decision(self) -> bool:
+        return self.step == self._decision_step and not self.pacer.has_more
+
+    @property
+    def _is_due(self) -> bool:
+        return self._is_at_decision and not (self.turn or self._judging or self.answer)
+
+    @property
+    def awaits_player(self) -> bool:
+        return super().awaits_player and not (self._judging or self._is_due)
+
+    @property
+    def awaits_worker(self) -> bool:
+        return super().awaits_worker or self._judging is not None
+
+    @property
+    def is_ready(self) -> bool:
+        return self.awaits_player and not (self.turn and self.turn.is_guarded)
+
+    def enter(self) -> None:
+        self._stand_at_step()
+        self.ui.announcer.cue(Cue.DEAL)
+        asking, is_by_eye = self._asking, self.ui.prefs.settings.by_eye
+        lines = [f"{asking.heading}.", asking.keys, training.spot(self.words, self._spot)]
+        if is_by_eye:  # The table shows the rest.
+            earlier = training.earlier_streets(self.words, self._spot)
+            self.ui.announcer.say(sentences([*earlier, self.words("question-ask")]))
+        self._begin_turn("" if is_by_eye else sentences(lines))
+
+    def resume(self) -> None:
+        if self.turn:
+            self.turn.say_price()
+        elif self.answer and self._is_at_decision:
+            self.ui.announcer.read_out(self.answer.spoken)
+        elif not self._judging:
+            super().resume()
+
+    def _begin_turn(self, recap: str = "") -> None:
+        self.turn = Turn(self.ui, self, self._spot, self._decide, "")
+        self.turn.begin(recap)
+
+    def _heading(self) -> str:
+        return f"{self._asking.heading}."
+
+    def _tell_ending(self) -> None:
+        if self.step > self._decision_step:
+            super()._tell_ending()
+
+    def _go_to_step(self, step: int, is_titled: bool = False) -> None:
+        if step > self.step == self._decision_step == self.last_step:
+            self._is_playing = False
+            key = "question-stops-here" if self.answer else "question-choose-first"
+            self.ui.announcer.refuse(self.words(key, coach=self.ui.prefs.key_for(Command.COACH)))
+            return
+        if self.turn:
+            self.ui.announcer.narrator.end(self.turn)
+            self.turn = None
+        super()._go_to_step(step, is_titled)
+
+    def update(self, seconds: float) -> None:
+        if self._judging and self._judging.outcome.done():
+            judged, self._judging = self._judging.outcome.result(), None
+            self._give_answer(*judged)
+        super().update(seconds)
+        if self._is_due and self.pacer.is_ready:
+            self._begin_turn()
+
+    def _decide(self, action: Action) -> None:
+        view, level = self._spot, self._hand.level
+
+        def judge(_: object) -> _Judged:
+            decision = review.judge(view, action, level)
+            return decision, action_values(view, level, decision)
+
+        self.turn, self._judging = None, self._jobs.start(judge)
+
+    def _give_answer(self, decision: Decision, values: dict[Action, float]) -> None:
+        words, view, advice = self.words, self._spot, decision.advice
+        is_right = decision.verdict != "wrong"
+        key = f"question-{decision.verdict}"
+        if decision.verdict == "right" and decision.action != advice.action:
+            key = "question-also-right"
+        verdict = words(key, action=coaching.action_name(words, advice.action, advice))
+        why = capitalised(coaching.reasoning(words, advice, view.cards, view.table.board))
+        reason = sentences([why, self._as_it_was(decision)])
+        news = self._asking.answered(is_right and not self._was_helped)
+        worths = tuple(
+            Worth(
+                capitalised(training.doing(words, action, advice)),
+                value,
+                training.signed(words, value),
+                action == advice.action,
+                action == decision.action,
+            )
+            for action, value in values.items()
+        )
+        spoken = sentences([verdict, training.worths(words, values, advice), reason, news])
+        unit, reason = words("question-unit"), sentences([reason, news])
+        self.answer = AnswerCard(is_right, verdict, unit, worths, reason, spoken)
+        self.ui.announcer.cue(Cue.SMALL_TOTAL if is_right else Cue.CARD_TURN)
+        self.ui.announcer.read_out(spoken)
+        if self._asking.keys and not self.ui.prefs.settings.by_eye:
+            has_more = self.last_step > self._decision_step
+            self.ui.announcer.say_next(words("question-then", more=int(has_more)))
+
+    def _as_it_was(self, decision: Decision) -> str:
+        mistake, played = self._question.mistake, self._question.played
+        if not (mistake and played):
+            return ""
+        return self.words(
+            "question-played",
+            action=coaching.action_name(self.words, played, decision.advice),
+            blinds=training.blinds(self.words, mistake.cost),
+        )
+
+    def press(self, key: str) -> None:
+        if self._judging and key != "esc":
+            self.ui.announcer.refuse(self.words("coach-thinking"))
+        elif key in _MOVE_KEYS:
+            self._asking.move(_MOVE_KEYS[key])
+        elif key in ("enter", "shift+enter") and self.answer:
+            self._asking.move(1)
+        elif key in ("enter", "shift+enter"):
+            self._return_to_decision()
+        else:
+            super().press(key)
+
+    def _return_to_decision(self) -> None:
+        """Stand at the decision, and say the spot again or, once it is given, the answer."""
+        announcer = self.ui.announcer
+        if self.turn:
+            self.turn.say_price(training.spot(self.words, self._spot))
+            return
+        self.step, self._is_playing = self._decision_step, False
+        announcer.narrator.silence(self)
+        self._stand_at_step()
+        if self.answer:
+            announcer.read_out(self.answer.spoken)
+        else:
+            self._begin_turn(training.spot(self.words, self._spot))
+
+    def press_pad(self, button: str) -> None:
+        if self.turn and self.ui.prefs.keymap.command_for(button) in ACTIONS:
+            self.press(button)
+        else:
+            super().press_pad(button)
+
+    def submit_line(self, line: str) -> bool:
+        key, _, amount = line.lower().partition(" ")
+        if not (amount and self.turn and self.ui.prefs.keymap.command_for(key) is Command.RAISE):
+            return False
+        self.turn.raise_to_typed(amount)
+        return True
+
+    def run(self, command: Command) -> None:
+        if command in ACTIONS and self.turn:
+            self.turn.request(command)
+        elif command in ACTIONS:
+            self._return_to_decision()
+        elif command is Command.PAUSE:
+            self._asking.leave()
+        elif command is Command.HELP:
+            show_help(self.ui, "help-question")
+        else:
+            is_hint = command is Command.COACH and self._is_at_decision
+            self._was_helped |= is_hint or (command is Command.SHOW and self._has_hidden_cards)
+            super().run(command)
+
+    def model(self) -> TableModel:
+        prefs, words, model = self.ui.prefs, self.words, super().model()
+        back = key_button(words, words("label-step-back"), "left", "fold", self.step > 0)
+        on = key_button(words, words("label-step-on"), "right", enabled=self.step < self.last_step)
+        top_buttons: tuple[Button, ...] = (
+            *([replace(back, tone="plain")] if self.turn else []),
+            *self._show_button(),
+            command_button(prefs, words("label-help"), Command.HELP),
+            command_button(prefs, words("label-close"), Command.PAUSE),
+        )
+        status = f"{self._asking.heading}   ·   {forced_bets(words, self._spot.table)}"
+        model = replace(model, status=status, top_buttons=top_buttons)
+        if self.turn or self._judging:
+            options = self.turn.options if self.turn else None
+            return replace(model, controls=action_buttons(prefs, self._spot.table, options))
+        play = words("label-stop" if self._is_playing else "label-play")
+        onward = words("label-next-question" if self.answer else "label-to-decision")
+        buttons = (
+            back,
+            on,
+            command_button(prefs, play, Command.SKIP, enabled=self.step < self.last_step),
+            key_button(words, onward, "enter", "call"),
+        )
+        answer = self.answer if self._is_at_decision else None
+        return replace(model, controls=ReplayButtons(buttons), answer=answer)
