@@ -9,7 +9,8 @@ from game.odds.combos import Indices, Weights
 from game.solver.strategy import NOWHERE, Strategy
 from game.solver.tree import Betting, Tree
 
-_UNAVERAGED = 0.4  # This share of the iterations comes too early to count towards the average.
+_UNAVERAGED = 20  # These first iterations are too poor to count towards the average.
+_FIRST_CHECK, _CHECK_EVERY = 60, 20
 
 # A utility function: it takes a player and the chips won or lost, and returns their value.
 Worth = Callable[[int, Weights], Weights]
@@ -172,9 +173,29 @@ class Round:
         return np.asarray(strategy.reach[strategy.sequence_at[rows]].sum(axis=0))
 
 
-def solve(first: Round, ranges: tuple[Weights, Weights], steps: int) -> None:
+def _best_responses_gain(played: Round, ranges: tuple[Weights, Weights]) -> float:
+    """Return the mean of what each player could gain in this round against the average strategy."""
+    played.settle()
+    gain = 0.0
+    for player, strategy in enumerate(played.strategies):
+        played.play(player, ranges[1 - player][None], EVALUATE)
+        mine = ranges[player]
+        gain += float(mine @ strategy.forgone() / (mine @ played.met(player, [0])))
+    for strategy in played.strategies:
+        strategy.match_regrets()
+    return gain / 2
+
+
+def solve(first: Round, ranges: tuple[Weights, Weights], steps: int, enough: float = 0) -> None:
+    """Iterate, and leave the average strategies in place.
+
+    A round that has no continuation may stop early, once a best response gains under ``enough``.
+    """
     for number in range(1, steps + 1):
-        step = Step(number, number > _UNAVERAGED * steps)
+        step = Step(number, number > min(_UNAVERAGED, steps // 3))
         for player in (0, 1):
             first.play(player, ranges[1 - player][None], step)
+        is_due = enough and number >= _FIRST_CHECK and number % _CHECK_EVERY == 0
+        if is_due and _best_responses_gain(first, ranges) < enough:
+            break
     first.settle()

@@ -1,9 +1,11 @@
 """Groups the 1,326 hands into the few hundred that differ on a given board.
 
-Two hands share a group if they differ only in suits that can no longer make a flush.
+Two hands share a group if they differ only in suits that can no longer make a flush. On the
+river one card of a suit matters too, because it blocks the opponent's flushes or missed draws.
 """
 
 import random
+from collections import Counter
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -12,7 +14,7 @@ import numpy as np
 from game.odds.bulk_ranking import CARD_KEYS, key_of
 from game.odds.combos import CLASS_OF, COMBO_KEYS, COMBOS, Indices, Weights, places_on, without
 from game.odds.range_equity import class_equity
-from game.poker.cards import DECK, Cards
+from game.poker.cards import DECK, Cards, suit_of
 from game.solver.cfr import ShowdownMatrices
 
 _RIVERS_A_TURN = 3
@@ -71,12 +73,22 @@ def compatible(boards: Indices, hands: Indices) -> Weights:
     return np.asarray(CARD_KEYS[boards].sum(axis=1)[:, None] & COMBO_KEYS[hands] == 0, "f4")
 
 
+def _telling_suit(board: Cards) -> int | None:
+    """Return the suit of a complete board's flush, or else of its earliest flush draw."""
+    for cards, needed in ((board, 3), (board[:3], 2), (board[:4], 2)):
+        [(suit, count)] = Counter(map(suit_of, cards)).most_common(1)
+        if count >= needed:
+            return suit
+    return None
+
+
 @lru_cache(maxsize=3)
 def groups_on(board: Cards, hole_kicker: bool) -> Groups:
     possible = np.flatnonzero(without(board))
     ranks, suits = COMBOS[possible] >> 2, COMBOS[possible] & 3
     of_suit = np.bincount(np.array(board) & 3, minlength=4)[suits] + 1 + (suits == suits[:, ::-1])
-    names = np.sort(5 * ranks + (suits + 1) * (of_suit >= len(board)), axis=1) @ (1, 65)
+    matters = suits == _telling_suit(board) if len(board) == 5 else of_suit >= len(board)
+    names = np.sort(5 * ranks + (suits + 1) * matters, axis=1) @ (1, 65)
     # A group's example is the hand that holds fewest of the board's suits.
     plainest = np.argsort(of_suit.sum(axis=1), kind="stable")
     _, first, members = np.unique(names[plainest], return_index=True, return_inverse=True)

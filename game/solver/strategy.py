@@ -56,7 +56,7 @@ class Strategy:
                 self._turns[depth] = self._new_turn(level, above)
                 above = self._turns[depth].rows
         self._regrets += self._legal * _LEAST_REGRET
-        self._match_regrets()
+        self.match_regrets()
 
     def _new_turn(self, level: Level, above: slice) -> _Turn:
         rows = slice(above.stop, above.stop + level.kinds.size)
@@ -78,7 +78,7 @@ class Strategy:
             turn = self._turns[depth]
             forced = np.broadcast_to(chances[:, :, None], turn.strategy.shape).astype("f4")
             turn.forced, turn.free = (1 - forced.sum(axis=0), forced), turn.free.copy()
-            self._match_regrets()
+            self.match_regrets()
 
     def spread(self, at_roots: Weights) -> None:
         """Work out how much of the player's range makes each sequence."""
@@ -93,13 +93,13 @@ class Strategy:
     def gather(self, step: int) -> None:
         """Add to each sequence's value that of the decisions after it, and learn if ``step``."""
         for turn in reversed(self._turns.values()):
+            # A player learns as if later moves were free. One who foresaw being forced into
+            # mistakes would keep out of their way, and so seem stronger for having come this far.
             worth = turn.worth[:NOWHERE]
-            np.einsum("anh,anh->nh", turn.strategy, turn.values, out=worth)
+            np.einsum("anh,anh->nh", turn.free if step else turn.strategy, turn.values, out=worth)
             for nodes in turn.following:
                 self.values[turn.above] += turn.worth.take(nodes, axis=0)
             if step:
-                if turn.forced:
-                    worth = np.einsum("anh,anh->nh", turn.free, turn.values)
                 turn.values -= worth
         if step:
             self._learn(step)
@@ -110,9 +110,10 @@ class Strategy:
         self._regrets += self.values
         np.maximum(self._regrets, _LEAST_REGRET, out=self._regrets)
         self._regrets *= self._legal
-        self._match_regrets()
+        self.match_regrets()
 
-    def _match_regrets(self) -> None:
+    def match_regrets(self) -> None:
+        """Switch to the strategy that plays each move in proportion to its regret."""
         for turn in self._turns.values():
             np.divide(turn.regrets, np.add.reduce(turn.regrets), out=turn.free)
             if turn.forced:
@@ -120,6 +121,19 @@ class Strategy:
                 turn.strategy += turn.forced[1]
         self.chances += _FLUSH
         self.chances -= _FLUSH
+
+    def forgone(self) -> Weights:
+        """Return what each hand would gain by its best moves, from the latest evaluation."""
+        gains = np.zeros_like(self.values)
+        for turn in reversed(self._turns.values()):
+            values = turn.values + gains[turn.rows].reshape(turn.values.shape)
+            best = np.where(turn.regrets > 0, values, -np.inf).max(axis=0)
+            if turn.forced:
+                best = best * turn.forced[0] + (values * turn.forced[1]).sum(axis=0)
+            by_node = -turn.worth
+            by_node[:NOWHERE] += best
+            gains[turn.above] += by_node[turn.following].sum(axis=0)
+        return np.asarray(gains[0])
 
     def settle(self) -> None:
         """Switch to the average strategy, which is the one that converges to an equilibrium."""

@@ -36,8 +36,9 @@ BET_SIZES = (
 _SHORT_BET_SIZES = BetSizes(((0.5,), (1.0,)), 13)
 _SHORT_STACK = 27  # Up to this many big blinds, the first raise is the minimum or all-in.
 LATER_BET_SIZES = BetSizes(((0.75,), (0.8,)), 1.3)
-# These are the iterations for each street. They are counted, never timed, so results repeat.
+# These are the most iterations for each street. They are counted, never timed, so results repeat.
 STEPS = [70, 55, 70, 180]
+_RIVER_ERROR = 0.006  # A river is solved once a best response gains under this share of the pot.
 # Every hand gets this share of the likeliest hand's weight, so that every hand has a strategy.
 _FLOOR = 1e-5
 # Any hand is assumed to make the observed move this often, if it is small, whatever the solution
@@ -150,13 +151,18 @@ def _with_every_hand(weights: Weights, board: Cards) -> Weights:
     return np.asarray(weights / weights.sum(), "f4")
 
 
+def solved_round(subgame: Subgame) -> tuple[Round, Groups, Ranges]:
+    played, groups, (first, second) = prepared(subgame)
+    enough = _RIVER_ERROR * subgame.betting.called_pot if len(subgame.board) == 5 else 0
+    solve(played, (groups.totals(first), groups.totals(second)), STEPS[subgame.street], enough)
+    return played, groups, (first, second)
+
+
 def solution_of(subgame: Subgame) -> Solution:
-    played, groups, ranges = prepared(subgame)
-    totals = groups.totals(ranges[0]), groups.totals(ranges[1])
-    solve(played, totals, STEPS[subgame.street])
+    played, groups, ranges = solved_round(subgame)
     betting = subgame.betting.after(subgame.real[0]) if subgame.real else subgame.betting
     me, tree, node = betting.actor, played.tree, played.tree.path[len(subgame.real)]
-    played.play(me, totals[1 - me][None], EVALUATE)
+    played.play(me, groups.totals(ranges[1 - me])[None], EVALUATE)
     met, stake = played.met(me, [node]), subgame.worth(me, np.array([-betting.bets[me]], "f4"))
 
     def wins(rows: list[int]) -> Weights:

@@ -117,6 +117,20 @@ def test_a_rare_large_bet_is_not_put_down_to_a_habit_of_betting():
     assert staying((0, 0, 100)) > 0.95 > staying((80, 0, 20))
 
 
+def with_counts(view, counts):
+    """Return the view with these counts, by spot, for the opponent."""
+    habits = Habits(counts=tuple(counts.get(spot, (0, 0, 0)) for spot in Spot))
+    seats = [replace(each, habits=habits) for each in view.table.seats]
+    seats[view.seat] = view.me
+    return replace(view, table=replace(view.table, seats=tuple(seats)))
+
+
+def test_a_huge_raise_is_put_down_to_habit_only_from_one_who_never_plays_a_flop():
+    view, raising = heads_up("7c2d Kd9s", [raise_to(2000)]), {Spot.UNRAISED: (0, 0, 200)}
+    assert chance_of("call", with_counts(view, raising)) == 1
+    assert chance_of("call", with_counts(view, raising | {Spot.MAY_BET: (0, 60, 40)})) < 0.1
+
+
 def on_the_bubble(cards, **setup):
     """The big stack goes all-in from the small blind, while a third player is nearly out."""
     game = game_of(3, Standing(1, (30, 3000, 300), (None,) * 3, Positions(0, 1, 2)), **setup)

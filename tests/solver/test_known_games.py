@@ -35,6 +35,15 @@ def test_nuts_or_air_against_a_bluff_catcher(bet):
     assert value == pytest.approx(50 * bet / (100 + bet), abs=0.1)
 
 
+def test_a_player_does_not_keep_away_from_mistakes_that_will_be_forced_on_them():
+    """Air can bluff or check. It is made to call a raise, but bluffs as if it could fold."""
+    tree = Tree([Betting(100, 1000, call_ends=True)], BetSizes(((1,), (1,)), 0), ANY_SIZE)
+    played = Round(tree, showdown([0, 1, 2, 3], np.ones((4, 4))), 100)
+    played.strategies[0].force(2, np.array([[0], [0.9]]))
+    solved(played, [1, 0, 1, 0], [0, 0.9, 0, 0.1])
+    assert played.chance(tree.moves[0][100])[0] == pytest.approx(0.5, abs=0.02)
+
+
 def test_kuhn_poker_costs_the_first_player_an_eighteenth():
     tree = Tree([Betting(2, 1)], BetSizes((), 9), ANY_SIZE)
     played = Round(tree, showdown([0, 1, 2], 1 - np.eye(3)), 2)

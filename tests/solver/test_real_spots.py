@@ -3,9 +3,9 @@ import pytest
 
 from game.odds.combos import combo_index, without
 from game.poker.cards import parse_cards
-from game.solver import later_streets
-from game.solver.cfr import solve
-from game.solver.subgame import STEPS, Subgame, prepared, solution_of
+from game.solver import later_streets, subgame
+from game.solver.groups import groups_on
+from game.solver.subgame import STEPS, Subgame, solution_of, solved_round
 from game.solver.tree import FOLDS, Betting, Limits
 from tools import make_starting_values
 from tools.benchmarks.river import exploitability
@@ -18,13 +18,18 @@ def spot(board, **more):
 
 
 @pytest.mark.parametrize("board", ["Kd9h4c3sJd", "7h8h9hTc2h", "AsAd5c5hQs"])
-def test_an_exact_best_response_wins_under_a_hundredth_of_a_river_pot(board):
+def test_an_exact_best_response_wins_under_a_hundredth_of_a_river_pot(monkeypatch, board):
     def gain(steps):
-        played, groups, ranges = prepared(spot(board))
-        solve(played, (groups.totals(ranges[0]), groups.totals(ranges[1])), steps)
-        return exploitability(spot(board), played, groups, ranges)
+        monkeypatch.setattr(subgame, "STEPS", [steps] * 4)
+        return exploitability(spot(board), *solved_round(spot(board)))
 
     assert 0 < gain(STEPS[-1]) < 0.01 < gain(5)
+
+
+@pytest.mark.parametrize("board", ["Kd9d4c3s2d", "Kd9d4c3s2h"])
+def test_on_the_river_one_card_of_a_flush_or_a_missed_draw_counts(board):
+    groups = groups_on(parse_cards(board), False).of
+    assert groups[combo_index(parse_cards("AdQs"))] != groups[combo_index(parse_cards("AhQs"))]
 
 
 @pytest.mark.parametrize("board", ["Kd9h4c", "Kd9h4c3s", "Kd9h4c3sJd"])

@@ -9,7 +9,7 @@ import sys
 import time
 
 _SEEDED = (
-    *("strength", "best_response", "circuit"),
+    *("strength", "best_response", "streets", "circuit"),
     *("arcade_charms", "arcade_balance", "arcade_pace", "words", "presentations"),
     *("monkey", "kills"),
 )

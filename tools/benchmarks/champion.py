@@ -59,7 +59,7 @@ SIX_SEATS = "five expert"
 DECKS = {
     "expert": 1000,
     SIX_SEATS: 1500,
-    **dict.fromkeys(RESPONSES, 300),
+    **dict.fromkeys(RESPONSES, 400),
     **dict.fromkeys([*BASELINES, *TRICKS], 80),
     **dict.fromkeys(["nit", "honest", "sizer", "stabber", "check_raiser", "reraiser"], 250),
 }

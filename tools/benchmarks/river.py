@@ -13,9 +13,9 @@ from game.bots.champion.solving import ranges_after
 from game.odds.bulk_ranking import key_of, strengths
 from game.odds.combos import COMBO_KEYS, Weights
 from game.poker.game import Game
-from game.solver.cfr import Round, solve
+from game.solver.cfr import Round
 from game.solver.groups import Groups, groups_on
-from game.solver.subgame import STEPS, Ranges, Subgame, prepared
+from game.solver.subgame import Ranges, Subgame, solved_round
 
 
 def exploitability(subgame: Subgame, played: Round, groups: Groups, ranges: Ranges) -> float:
@@ -47,7 +47,7 @@ def exploitability(subgame: Subgame, played: Round, groups: Groups, ranges: Rang
     return float(won / (ranges[0] @ meets @ ranges[1]) / 2 / pot)
 
 
-_RIVERS = 30
+_RIVERS = 100
 
 
 def rivers(first_seed: int) -> Iterator[Subgame]:
@@ -72,12 +72,11 @@ def rivers(first_seed: int) -> Iterator[Subgame]:
 
 def report() -> None:
     shares, seconds = [], []
-    for subgame in islice(rivers(901), _RIVERS):
+    for subgame in islice(rivers(9001), _RIVERS):
         groups_on.cache_clear()
-        start = time.perf_counter()
-        played, groups, ranges = prepared(subgame)
-        solve(played, (groups.totals(ranges[0]), groups.totals(ranges[1])), STEPS[-1])
-        seconds.append(time.perf_counter() - start)
+        start = time.process_time()
+        played, groups, ranges = solved_round(subgame)
+        seconds.append(time.process_time() - start)
         shares.append(exploitability(subgame, played, groups, ranges))
     print(f"{_RIVERS} rivers: median {np.median(shares):.2%} of the pot, worst {max(shares):.2%}")
     print(f"in a median {np.median(seconds):.3f} s, and at most {max(seconds):.3f} s")

@@ -28,6 +28,8 @@ _STANDARD_ERRORS = 2.0  # A rate is taken to be this many standard errors lower 
 _SOUND_MARGIN = 0.1  # Sound players differ from the usual rates by up to this much.
 _LARGEST_BIAS = 0.85  # At most this share of a player's hands is assumed to be played by habit.
 _STEP = 0.05
+_HUGE_RAISE = 2.0  # in pots, before the flop
+_FEW_FLOPS = 0.25  # decisions on the flop, for each one before it
 _NO_BIAS = 0.0, 0.0, 0.0
 
 
@@ -37,6 +39,7 @@ class Biases(NamedTuple):
     player: int
     chances: tuple[tuple[float, float, float], ...]
     usual_size: int  # the size class of their median bet after the flop
+    sees_flops: bool  # A player whose every raise is huge seldom has a decision on the flop.
 
     def at(self, street: int, player: int, raises: int) -> tuple[float, float, float]:
         return (
@@ -45,13 +48,22 @@ class Biases(NamedTuple):
 
     def could_be_habit(self, act: Acted) -> bool:
         """Return False for a bet above the player's usual size, which may mean a good hand."""
-        is_bet = act.street is not Street.PREFLOP and is_aggressive(act)
-        return not is_bet or size_class(act) + is_overbet(act) <= self.usual_size
+        if not is_aggressive(act):
+            return True
+        if act.street is Street.PREFLOP:
+            return act.size <= _HUGE_RAISE or not self.sees_flops
+        return size_class(act) + is_overbet(act) <= self.usual_size
 
 
 def _usual_size(habits: Habits) -> int:
     so_far = list(accumulate((*habits.ordinary_sizes, habits.sizes[1])))
     return bisect_left(so_far, so_far[-1] / 2)
+
+
+def _sees_flops(habits: Habits) -> bool:
+    before = habits.counts[Spot.UNRAISED] + habits.counts[Spot.FACING_RAISE]
+    after = habits.counts[Spot.MAY_BET] + habits.counts[Spot.FACING_BET]
+    return sum(after) >= _FEW_FLOPS * sum(before)
 
 
 def biases_of(player: int, habits: Habits, dealt_in: int) -> Biases:
@@ -65,6 +77,7 @@ def biases_of(player: int, habits: Habits, dealt_in: int) -> Biases:
             for spot in Spot
         ),
         _usual_size(habits),
+        _sees_flops(habits),
     )
 
 
