@@ -71,6 +71,8 @@ class Renderer:
         self._baked_for: Hashable = None
         self._backdrop: Future[pygame.Surface] | None = None
         self._drawn: tuple[tuple[int, int], Mouse, Frame] | None = None
+        self._drawn_at = 0.0
+        self._begun: Scene | None = None  # This is the last scene, even if it was never shown.
         self._screen_shown, self._screen_since = (-1, 0), 0.0
         self._award, self._award_since = "", -math.inf
 
@@ -84,7 +86,7 @@ class Renderer:
         return self.scene is not None and self.scene.ages != AnimationAges()
 
     def invalidate(self) -> None:
-        self._drawn = None
+        self._drawn = self._begun = None
         self._canvas.invalidate()
 
     def draw(self, target: pygame.Surface, frame: Frame, when: FrameTime, mouse: Mouse) -> bool:
@@ -97,18 +99,18 @@ class Renderer:
             (unchanged.art, self._backdrop) if unchanged else self._prepared(target.size, frame)
         )
         ages = self._ages(frame, when, art.look)
-        if unchanged and (unchanged.clock.elapsed, unchanged.ages) == (elapsed, ages):
+        if unchanged and (self._drawn_at, unchanged.ages) == (elapsed, ages):
             return False
         if backdrop is None or not backdrop.done():
             return self._wait_for_backdrop(target, frame, art)
-        scene = unchanged or Scene(frame, art, mouse)
-        scene.begin(elapsed)
-        scene.ages = ages
+        scene = self._begun = Scene(frame, art, mouse, self._begun)
+        scene.clock.elapsed, scene.ages = elapsed, ages
         may_skip = self._frames_skipped < _MOST_FRAMES_SKIPPED
         art.deadline = time.perf_counter() + self._sprite_seconds if may_skip else math.inf
         art.is_incomplete = False
         try:
             self._compose(scene, frame)
+            scene.is_whole = True
             must_wait = art.is_incomplete and may_skip
         except OutOfTimeError:
             must_wait = True
@@ -116,6 +118,7 @@ class Renderer:
             self._drawn, self._frames_skipped = None, self._frames_skipped + 1
             return False
         self.scene, self._drawn, self._frames_skipped = scene, wanted, 0
+        self._drawn_at = elapsed
         return self._canvas.paint(target, backdrop.result(), scene.light, scene.sprites)
 
     def _ages(self, frame: Frame, when: FrameTime, look: SpriteSettings) -> AnimationAges:
@@ -251,5 +254,5 @@ class Renderer:
             case _:
                 assert_never(screen)
         if caption or frame.appearance.has_captions:
-            scene.layer(draw_caption, caption)
+            scene.layer(draw_caption, caption, screen)
         draw_tips(scene)

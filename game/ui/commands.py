@@ -168,6 +168,9 @@ class Keymap:
                     )
                     self.problems.append(clash)
                 self._commands[key] = command
+        self._keys: dict[Command, tuple[str, ...]] = {}
+        for key, command in self._commands.items():
+            self._keys[command] = (*self._keys.get(command, ()), key)
         # These commands lost all their default keys to the player's own. Preferences stores them
         # with no keys, so that the player is warned only once.
         self.newly_keyless = [command for command in unchanged if not self.keys_for(command)]
@@ -186,7 +189,7 @@ class Keymap:
         return self._commands.get(key)
 
     def keys_for(self, command: Command) -> tuple[str, ...]:
-        return tuple(key for key, each in self._commands.items() if each is command)
+        return self._keys.get(command, ())
 
     def with_key(self, command: Command, key: str) -> dict[str, tuple[str, ...]]:
         """Return the custom keys to store once ``command`` has this key.

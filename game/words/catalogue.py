@@ -103,6 +103,11 @@ def _sentence(language: str, verbosity: str, key: str, /, **values: int | str) -
         return _catalogue_for(DEFAULT_LANGUAGE).format(key, verbosity, values)
 
 
+@lru_cache(maxsize=256)
+def _grouped(locale: str, value: int) -> str:
+    return format_decimal(value, locale=locale).replace("\u202f", " ")
+
+
 def use_own_catalogues(texts: Mapping[str, str]) -> None:
     """Install the player's catalogues. English is the fallback, so it cannot be replaced."""
     texts = {language: text for language, text in texts.items() if language != DEFAULT_LANGUAGE}
@@ -144,8 +149,7 @@ class Words:
 
     def score(self, value: int) -> str:
         """Return a number with its thousands always marked, to stand among larger ones."""
-        locale = _catalogue_for(self.language).locale
-        return format_decimal(value, locale=locale).replace("\u202f", " ")
+        return _grouped(_catalogue_for(self.language).locale, value)
 
     def decimal(self, value: float, places: int) -> str:
         # Babel rounds the float's shortest spelling, and round() its exact value, as --json does.

@@ -97,7 +97,7 @@ def test_a_mode_can_make_one_card_jump_and_mark_it(home):
 
     drawn = scene_of(rig)
     scene = Scene(drawn.frame, drawn.art, Mouse())
-    scene.begin(9.0)
+    scene.clock.elapsed = 9.0
     draw_table(scene, drawn.frame.screen, Effects())
     context = TableContext.of(scene, drawn.frame.screen.moment)
     assert len(marked) == 5

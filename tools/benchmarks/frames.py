@@ -1,6 +1,5 @@
 """What a frame costs by ear and by eye, at 1080p and 4K, beside a full-screen blit."""
 
-import gc
 import sys
 import tempfile
 import time
@@ -15,6 +14,7 @@ import numpy as np
 import pygame
 
 from game.arcade.run import TableEnded
+from game.base import garbage
 from game.base.clock import STEP
 from game.base.workers import InlineWorker, Workers
 from game.draw.kit.canvas import Mouse
@@ -136,7 +136,7 @@ def _whole_game(
     app, target = rig.app, pygame.Surface(size).convert()
     with ThreadPoolExecutor(1) as painter, closing(workers):
         renderer = Renderer(painter)
-        gc.freeze()  # The window frontend does this too.
+        garbage.postpone_full_collections()  # The window frontend does this too.
 
         def frame() -> None:
             app.update(STEP)

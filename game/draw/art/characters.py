@@ -278,9 +278,8 @@ def portrait(art: SpriteCache, who: str, expression: str, side: int) -> pygame.S
 
 def page_portrait(art: SpriteCache, who: str, expression: str, side: int) -> pygame.Surface:
     """Return a large portrait for a page. There are many, so the cache may drop it."""
-    return art.sprite(
-        ("page", who, expression, side), lambda: round_portrait(art, who, expression, side)
-    )
+    draw = partial(round_portrait, art, who, expression, side)
+    return art.slow_sprite(("page", who, expression, side), draw, (side, side))
 
 
 def draw_portraits(art: SpriteCache, wanted: Iterable[tuple[str, int]]) -> None:

@@ -21,6 +21,7 @@ _FLAMES = (
     ("#4ff0c0", "#ffffff"),
     ("#f4fbff", "#7fd8ff"),
 )
+_SLOW_FROM = 64  # A picture this many pixels wide takes a millisecond or more to draw.
 
 
 def picture(
@@ -30,7 +31,8 @@ def picture(
         drawn = render_svg(name, (side, side), **colours)
         return dimmed(drawn, light) if light < 255 else drawn
 
-    return art.sprite((name, side, light, *colours.values()), draw)
+    key = (name, side, light, *colours.values())
+    return art.sprite(key, draw) if side < _SLOW_FROM else art.slow_sprite(key, draw, (side, side))
 
 
 def flame_colour(heat: int) -> str:

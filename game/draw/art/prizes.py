@@ -91,4 +91,4 @@ def prize_picture(
 ) -> pygame.Surface:
     """Return a picture by its path in assets/art, or by a name such as ``felts/ruby``."""
     draw = partial(_shadow if is_locked else _drawing, art, picture, side)
-    return art.sprite(("prize", picture, side, is_locked), draw)
+    return art.slow_sprite(("prize", picture, side, is_locked), draw, (side, side))

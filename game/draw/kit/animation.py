@@ -17,13 +17,19 @@ class MotionClock:
 
     # This is infinite when motion is reduced, so that every animation has already finished.
     elapsed: float
+    # What has been read so far is the same at every time between these two.
+    last_change: float = -math.inf
     next_change: float = math.inf
 
     def progress(self, start: float, length: float) -> float:
         """Return how much of an interval has passed, from 0 to 1."""
-        if self.elapsed < start + length:
-            self.next_change = min(self.next_change, max(start, self.elapsed))
-        return max(0.0, min((self.elapsed - start) / length, 1.0))
+        elapsed, end = self.elapsed, start + length
+        if elapsed < end:
+            self.next_change = min(self.next_change, max(start, elapsed))
+        if elapsed <= start:
+            return 0.0
+        self.last_change = max(self.last_change, min(end, elapsed))
+        return 1.0 if elapsed >= end else (elapsed - start) / length
 
     def eased(self, start: float, length: float) -> float:
         """Return the progress on an easing curve that slows down towards 1."""
@@ -46,6 +52,8 @@ class MotionClock:
     def has_reached(self, time: float) -> bool:
         if self.elapsed < time:
             self.next_change = min(self.next_change, math.nextafter(time, -math.inf))
+        else:
+            self.last_change = max(self.last_change, time)
         return self.elapsed >= time
 
     def counted(self, first: int, last: int, start: float, length: float) -> int:

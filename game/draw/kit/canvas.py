@@ -1,12 +1,14 @@
 """Repaints only the sprites that changed, and records the areas that can be clicked."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import pygame
 
 from game.ui.models.targets import Target
+
+_BAND_PIXELS = 128 * 1024
 
 
 class Sprite(NamedTuple):
@@ -46,20 +48,33 @@ class Canvas:
             patches = _merged([sprite.rect for sprite in current ^ self._sprites])
         self._sprites, self._backdrop = current, (backdrop, light)
 
-        rects = [sprite.rect for sprite in sprites]
-        for patch in patches:
+        if not patches:
+            return False
+
+        rects = [(x, y, *surface.size) for surface, x, y, _ in sprites]
+        for patch in _bands(patches, target.get_rect()):
             target.set_clip(patch)
             target.blit(backdrop, patch, patch)
             if light < 255:
-                target.fill((light,) * 3, patch.clip(target.get_rect()), pygame.BLEND_RGB_MULT)
+                target.fill((light,) * 3, patch, pygame.BLEND_RGB_MULT)
             for at in patch.collidelistall(rects):
                 surface, x, y, alpha = sprites[at]
                 if alpha < 255:
-                    surface = surface.copy()
                     surface.set_alpha(alpha)
-                target.blit(surface, (x, y))
+                    target.blit(surface, (x, y))
+                    surface.set_alpha(255)
+                else:
+                    target.blit(surface, (x, y))
         target.set_clip(None)
-        return bool(patches)
+        return True
+
+
+def _bands(patches: list[pygame.Rect], window: pygame.Rect) -> Iterator[pygame.Rect]:
+    """Cut large patches into bands that stay in the processor's cache while they are painted."""
+    for patch in filter(None, map(window.clip, patches)):
+        height = max(1, _BAND_PIXELS // patch.w)
+        for top in range(patch.top, patch.bottom, height):
+            yield pygame.Rect(patch.x, top, patch.w, min(height, patch.bottom - top))
 
 
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:

@@ -43,7 +43,8 @@ class Stage:
     has_caption: bool = True  # Without one, its strip belongs to the screen.
 
     def px(self, units: float) -> int:
-        return max(1, round(units * self.unit))
+        pixels = round(units * self.unit)
+        return pixels if pixels > 0 else 1  # This is called too often to afford ``max``.
 
     def text_px(self, units: float) -> int:
         return self.px(units * self.text_scale)

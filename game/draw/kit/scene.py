@@ -35,17 +35,21 @@ class Layer(NamedTuple):
     sprites: list[Sprite]
     hotspots: list[Hotspot]
     labels: list[Label]
-    drawn_at: float
+    arguments: tuple[object, ...]
+    good_from: float
     good_until: float
 
 
 class Scene:
-    """The sprites of one view model. As time passes, only the animated layers are rebuilt."""
+    """The sprites of one picture. It takes over every layer of the last one that is unchanged."""
 
-    def __init__(self, frame: Frame, art: SpriteCache, mouse: Mouse) -> None:
+    def __init__(
+        self, frame: Frame, art: SpriteCache, mouse: Mouse, last: "Scene | None" = None
+    ) -> None:
         self.frame, self.art, self.mouse = frame, art, mouse
         self.words, self.stage, self.theme = frame.words, art.stage, art.theme
         self.px = art.stage.px
+        self._band = self.px(_BAND)
         self.sprites: list[Sprite] = []
         self.hotspots: list[Hotspot] = []
         self.labels: list[Label] = []
@@ -53,27 +57,43 @@ class Scene:
         self.clock = MotionClock(0.0)
         self.ages = AnimationAges()
         self._layers: dict[Hashable, Layer] = {}
+        self._earlier: dict[Hashable, Layer] = {}
+        self.is_whole = False  # This is set once every layer has been drawn.
+        if last and last._surroundings() == self._surroundings():
+            self.clock = last.clock  # Layers' arguments may hold it.
+            self._earlier = last._layers if last.is_whole else last._earlier | last._layers
 
-    def begin(self, elapsed: float) -> None:
-        self.sprites, self.hotspots, self.labels = [], [], []
-        self.clock.elapsed = elapsed
+    def _surroundings(self) -> tuple[object, ...]:
+        """Return all that a layer may depend on, apart from its arguments and the clock."""
+        frame = self.frame
+        return (
+            self.art,
+            self.mouse,
+            frame.screen_number,
+            frame.backdrop,
+            self.words,
+            frame.appearance,
+        )
 
     def layer(self, paint: Callable[..., None], *arguments: object, part: Hashable = ()) -> None:
         """Call ``paint(self, *arguments)``, or reuse its last output if that is still current.
 
-        ``part`` tells apart several layers that have the same ``paint``.
+        ``part`` tells apart several layers that have the same ``paint``. A layer must read the
+        screen's model only through its arguments.
         """
-        clock, whole = self.clock, (self.sprites, self.hotspots, self.labels)
-        layer = self._layers.get((paint, part))
-        if layer is None or not layer.drawn_at <= clock.elapsed <= layer.good_until:
-            self.begin(clock.elapsed)
-            clock.next_change = math.inf
+        clock, key, missing = self.clock, (paint, part), self.art.missing
+        layer = self._earlier.get(key)
+        is_current = layer and layer.good_from <= clock.elapsed <= layer.good_until
+        if not (layer and is_current and layer.arguments == arguments):
+            whole = self.sprites, self.hotspots, self.labels
+            self.sprites, self.hotspots, self.labels = [], [], []
+            clock.last_change, clock.next_change = -math.inf, math.inf
             paint(self, *arguments)
-            layer = Layer(
-                self.sprites, self.hotspots, self.labels, clock.elapsed, clock.next_change
-            )
-            self._layers[paint, part] = layer
+            drawn = self.sprites, self.hotspots, self.labels
+            layer = Layer(*drawn, arguments, clock.last_change, clock.next_change)
             self.sprites, self.hotspots, self.labels = whole
+        if self.art.missing == missing:
+            self._layers[key] = layer
         self.sprites += layer.sprites
         self.hotspots += layer.hotspots
         self.labels += layer.labels
@@ -105,11 +125,13 @@ class Scene:
         alpha: float = 1.0,
     ) -> None:
         """Draw a shape. A tall one is two ends and a repeated band, which saves much memory."""
-        art, band, whole = self.art, self.px(_BAND), rect.inflate(2 * spread, 2 * spread)
-        if whole.h < 4 * band or radius + spread >= band:
+        art, band = self.art, self._band
+        if rect.h + 2 * spread < 4 * band or radius + spread >= band:
             drawn = art.sprite((shape, style, rect.size), lambda: shape(rect.size, *style))
             self.put(drawn, rect.center, alpha)
             return
+
+        whole = rect.inflate(2 * spread, 2 * spread)
 
         def slice_of(third: int, height: int) -> pygame.Surface:
             short: pygame.Surface = shape((rect.w, 3 * band - 2 * spread), *style)

@@ -25,8 +25,12 @@ _SMALLEST_SCALE, _LARGEST_SCALE = 2.4, 2.9
 
 
 def layout_for(look: SpriteSettings, seats: int, is_run: bool = False) -> TableLayout:
-    stage = look.stage
-    if look.is_plain or stage.text_scale > 1 or seats - 1 not in _SPREAD:
+    return _layout(look.stage, look.is_plain, seats, is_run)
+
+
+@lru_cache(maxsize=8)
+def _layout(stage: Stage, is_plain: bool, seats: int, is_run: bool) -> TableLayout:
+    if is_plain or stage.text_scale > 1 or seats - 1 not in _SPREAD:
         layout = table_layout(stage, seats)
     else:
         layout = seated_layout(stage, seats, is_run)

@@ -42,6 +42,7 @@ class SpriteCache:
         self.look, self._painter = look, painter
         self._pending: dict[Hashable, Future[pygame.Surface]] = {}
         self.deadline, self.is_incomplete = math.inf, False
+        self.missing = 0  # This counts the times that a sprite was asked for, and was not ready.
         self.placeholders: dict[Hashable, pygame.Surface] = {}
         self.stage, self.theme = look.stage, look.theme
         self._sprites: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
@@ -55,7 +56,19 @@ class SpriteCache:
             return found
         if time.perf_counter() > self.deadline:
             raise OutOfTimeError
-        return self._keep(key, make())
+        missing, made = self.missing, make()
+        return self._keep(key, made) if self.missing == missing else made
+
+    def slow_sprite(
+        self, key: Hashable, make: Callable[[], pygame.Surface], size: tuple[int, int]
+    ) -> pygame.Surface:
+        """Act like ``sprite``, but draw it on the background thread if this frame may wait.
+
+        A blank stands in for it meanwhile, so that one frame finds all that it lacks.
+        """
+        if key in self._sprites or self.deadline == math.inf:
+            return self.sprite(key, make)
+        return self.awaited_sprite(key, make) or pygame.Surface(size, pygame.SRCALPHA)
 
     def background_sprite(
         self, key: Hashable, make: Callable[[], pygame.Surface]
@@ -65,9 +78,10 @@ class SpriteCache:
             return self.sprite(key, make)
         if key not in self._pending:
             self._pending[key] = self._painter.submit(make)
-        return (
-            self._keep(key, self._pending.pop(key).result()) if self._pending[key].done() else None
-        )
+        if self._pending[key].done():
+            return self._keep(key, self._pending.pop(key).result())
+        self.missing += 1
+        return None
 
     def awaited_sprite(
         self, key: Hashable, make: Callable[[], pygame.Surface]

@@ -2,7 +2,7 @@
 
 import tomllib
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import pygame
@@ -80,5 +80,6 @@ def load_theme(name: str, room: str = "", felt: str = "") -> Theme:
     return Theme(**themes[name] | (repainted if name == "night" else {}))
 
 
+@lru_cache(maxsize=256)
 def blend(colour: str, towards: str, amount: float) -> str:
     return "#{:02x}{:02x}{:02x}".format(*pygame.Color(colour).lerp(towards, amount))

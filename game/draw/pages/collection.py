@@ -12,7 +12,8 @@ from game.draw.kit.layout import columns, rows
 from game.draw.kit.scene import Scene
 from game.draw.kit.widgets import meter, plaque
 from game.draw.pages.panel import draw_marquee, draw_tabs
-from game.ui.models.rewards import CollectionModel
+from game.ui.models.rewards import CollectionModel, Exhibit
+from game.ui.models.targets import Target
 
 _WOOD, _SHELF, _VELVET = "#4a2a1c", "#7a4e2c", "#54203c"
 _MOST_LABELLED = 12  # A fuller case has no room for a label under each thing.
@@ -27,7 +28,7 @@ def draw_collection(scene: Scene, collection: CollectionModel) -> None:
     case = Rect(area.x, top, area.w * stage.grown(0.69, 0.54), area.bottom - top)
     side = Rect(case.right + px(24), top, area.w - case.w - px(24), case.h)
     scene.layer(_draw_header, collection, header, tabs)
-    scene.layer(_draw_case, collection, case)
+    _draw_case(scene, collection, case)
     scene.layer(_draw_chosen, collection, side)
 
 
@@ -61,7 +62,9 @@ def _draw_case(scene: Scene, collection: CollectionModel, case: Rect) -> None:
         cells = columns(Rect(row.x + px(8), row.y, row.w - px(16), row.h - plank.h), across, 0)
         indices = range(line * across, len(collection.exhibits))
         for index, cell in zip(indices, cells, strict=False):
-            _draw_exhibit(scene, collection, index, cell, side)
+            shown = collection.exhibits[index], collection.menu.rows[index].target
+            is_focused = index == collection.menu.focus
+            scene.layer(_draw_exhibit, *shown, is_focused, cell, side, part=index)
             if is_labelled:
                 label = Rect(cell.x, plank.y, cell.w, plank.h).inflate(-px(20), -px(10))
                 entry = collection.menu.rows[index]
@@ -70,12 +73,12 @@ def _draw_case(scene: Scene, collection: CollectionModel, case: Rect) -> None:
 
 
 def _draw_exhibit(
-    scene: Scene, collection: CollectionModel, index: int, cell: Rect, side: int
+    scene: Scene, exhibit: Exhibit, target: Target, is_focused: bool, cell: Rect, side: int
 ) -> None:
-    theme, px, exhibit = scene.theme, scene.px, collection.exhibits[index]
-    scene.hotspots.append(Hotspot(cell, collection.menu.rows[index].target))
+    theme, px = scene.theme, scene.px
+    scene.hotspots.append(Hotspot(cell, target))
     centre = cell.centerx, cell.bottom - px(7) - side // 2
-    if index == collection.menu.focus:
+    if is_focused:
         frame = moved(Rect(0, 0, side + px(14), side + px(14)), centre)
         if theme.grain:
             scene.glow(frame, f"{theme.accent}c0", spread=16)

@@ -11,6 +11,7 @@ from game.draw.kit.layout import TableLayout
 from game.draw.kit.scene import Scene
 from game.draw.table.context import TableContext
 from game.draw.table.speech_bubble import bubble_for
+from game.ui.models.frame import ScreenModel
 from game.ui.models.pages import MenuModel
 from game.ui.models.table import TableModel
 from game.ui.models.targets import Button, ToggleLog
@@ -49,8 +50,8 @@ def draw_caption_within(scene: Scene, text: str, room: Rect) -> None:
     scene.text(text, inside, 28, wraps=True)
 
 
-def draw_caption(scene: Scene, text: str) -> None:
-    strip, screen = scene.stage.caption, scene.frame.screen
+def draw_caption(scene: Scene, text: str, screen: ScreenModel) -> None:
+    strip = scene.stage.caption
     if scene.stage.has_caption:
         scene.panel(strip)
     elif not text:

@@ -36,6 +36,13 @@ def _expression_at(table: Snapshot, seat: int) -> str:
 class CardEffects:
     """Lets a mode move and mark the face-up cards on the table. By default it does neither."""
 
+    def __eq__(self, other: object) -> bool:
+        """Equal effects draw alike, so a layer that was drawn with one serves for the other."""
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(type(self))
+
     def jump(self, scene: Scene, card: Card) -> float:
         """Return how far the card has jumped, from 0 to 1. ``scene.clock.pulse`` suits it."""
         return 0.0

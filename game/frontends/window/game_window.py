@@ -1,6 +1,5 @@
 """Opens the window, and runs its loop of input, updates and drawing."""
 
-import gc
 import os
 import time
 from typing import TYPE_CHECKING
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.audio.output import DEVICE_EVENTS
+from game.base import garbage
 from game.base.clock import STEP, FixedTimestep
 from game.frontends.recovery import Recovery
 from game.frontends.window.gamepad import Gamepads
@@ -101,6 +101,7 @@ class GameWindow:
             due = max(due + STEP, now)
             is_lively = self.picture is not None and self.picture.renderer.is_lively
             if now - self._active_at > _REST_AFTER and not is_lively:
+                garbage.collect_if_due()
                 _rest()
             else:
                 time.sleep(due - now)
@@ -132,7 +133,7 @@ class GameWindow:
                 from game.frontends.window.picture import Picture
 
                 self.picture = Picture(app, self._window)
-                gc.freeze()  # Searching all the loaded code for garbage would make a frame late.
+                garbage.postpone_full_collections()
             self.picture.draw(ahead, is_attended=now - self._input_at < ROOM_RESTS_AFTER)
 
     def handle(self, event: pygame.Event) -> None:

@@ -18,7 +18,7 @@ from game.ui.arcade.charm_menu import CharmMenu, hand_values_page, swap, use_cha
 from game.ui.arcade.scoreboard import ToldRun, scoreboard, status, uses_that_hold
 from game.ui.commands import ACTIONS, CHARMS_BUTTON, SCORE_BUTTON, Command
 from game.ui.core.menu import Item, Menu
-from game.ui.models.table import TableModel
+from game.ui.models.table import Scoreboard, TableModel
 from game.ui.models.targets import Target, UseCharm
 from game.ui.table.addon import AddOn, AddOnOrder, Table
 from game.ui.table.raise_entry import RaiseEntry
@@ -61,6 +61,8 @@ class ArcadeAddOn(AddOn):
         self._mentioned: set[str] = set()  # The player has heard that these charms are ready.
         self._last_hint = ""
         self._warned_in: Turn | None = None
+        self._board: Scoreboard | None = None
+        self._board_inputs: tuple[object, ...] = ()
         self.heat = run.heat
 
     @property
@@ -277,5 +279,10 @@ class ArcadeAddOn(AddOn):
     def amend_model(self, model: TableModel) -> TableModel:
         table, prefs, told = self._table, self._ui.prefs, self._told
         is_my_turn, bet = table.turn is not None, self._bet_being_sized()
-        board = scoreboard(prefs, told.run, told.hand, table.view, is_my_turn, bet)
-        return replace(model, status=status(prefs.words, told.run, table.view), scoreboard=board)
+        # The scoreboard ranks several hands, which is too slow to do in every frame.
+        inputs = (told, table.view, is_my_turn, bet, prefs.settings)
+        if self._board is None or inputs != self._board_inputs:
+            self._board = scoreboard(prefs, told.run, told.hand, table.view, is_my_turn, bet)
+            self._board_inputs = inputs
+        line = status(prefs.words, told.run, table.view)
+        return replace(model, status=line, scoreboard=self._board)
