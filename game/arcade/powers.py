@@ -6,6 +6,7 @@ of powers. New cards come only from those that would never be dealt.
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.arcade.run import ME, Run, UseKind, UseResult
 from game.odds import range_equity
@@ -47,6 +48,7 @@ def draw_outs(holding: Holding) -> int:
     return straight + (0 if holding.flush_draw is None else 9)
 
 
+@lru_cache(maxsize=16)
 def weaker_card(cards: Cards, board: Cards, sleeve: Card) -> int:
     """Return the index of the card that is better given up for the sleeve's.
 

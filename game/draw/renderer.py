@@ -43,6 +43,9 @@ from game.ui.models.table import TableModel
 from game.ui.models.training import TrainingModel
 
 _MOST_FRAMES_SKIPPED = 12
+# A frame that has taken less than the first of these may spend the second on a later picture.
+_SPARE_BEFORE, _REHEARSAL_SECONDS = 0.003, 0.002
+_REHEARSED_TIMES = (0.3, 0.6, 1.0, 1.6, 2.4)
 _ALL_STILL_AFTER = AWARD_BEGINS - 0.1
 # These are the backdrop's brightness behind a page, from 0 to 255.
 _LIGHT_ON_A_ROOM, _LIGHT_ON_THE_SIGN = 110, 45
@@ -72,6 +75,8 @@ class Renderer:
         self._backdrop: Future[pygame.Surface] | None = None
         self._drawn: tuple[tuple[int, int], Mouse, Frame] | None = None
         self._drawn_at = 0.0
+        self._rehearsed: object = None
+        self._rehearsals: list[float] = []
         self._begun: Scene | None = None  # This is the last scene, even if it was never shown.
         self._screen_shown, self._screen_since = (-1, 0), 0.0
         self._award, self._award_since = "", -math.inf
@@ -85,12 +90,24 @@ class Renderer:
         """Whether the picture will change by itself, though the frame stays the same."""
         return self.scene is not None and self.scene.ages != AnimationAges()
 
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the last picture is still up because the next one is not ready."""
+        return self._drawn is None
+
     def invalidate(self) -> None:
         self._drawn = self._begun = None
         self._canvas.invalidate()
 
     def draw(self, target: pygame.Surface, frame: Frame, when: FrameTime, mouse: Mouse) -> bool:
         """Draw the frame on ``target``. Return False if it is unchanged, or not ready yet."""
+        began = time.perf_counter()
+        is_drawn = self._draw(target, frame, when, mouse)
+        if self._rehearsals and not self.is_waiting and time.perf_counter() < began + _SPARE_BEFORE:
+            self._rehearse(frame, mouse)
+        return is_drawn
+
+    def _draw(self, target: pygame.Surface, frame: Frame, when: FrameTime, mouse: Mouse) -> bool:
         elapsed, wanted = self._elapsed(frame, when), (target.size, mouse, frame)
         if self._art and self._art.collect():
             self._drawn = None
@@ -102,24 +119,49 @@ class Renderer:
         if unchanged and (self._drawn_at, unchanged.ages) == (elapsed, ages):
             return False
         if backdrop is None or not backdrop.done():
-            return self._wait_for_backdrop(target, frame, art)
+            is_drawn = self._wait_for_backdrop(target, frame, art)
+            self._begun = Scene(frame, art, mouse, self._begun)
+            self._try_to_compose(self._begun, elapsed, self._sprite_seconds)
+            return is_drawn
         scene = self._begun = Scene(frame, art, mouse, self._begun)
-        scene.clock.elapsed, scene.ages = elapsed, ages
+        scene.ages = ages
         may_skip = self._frames_skipped < _MOST_FRAMES_SKIPPED
-        art.deadline = time.perf_counter() + self._sprite_seconds if may_skip else math.inf
-        art.is_incomplete = False
-        try:
-            self._compose(scene, frame)
-            scene.is_whole = True
-            must_wait = art.is_incomplete and may_skip
-        except OutOfTimeError:
-            must_wait = True
-        if must_wait:
+        seconds = self._sprite_seconds if may_skip else math.inf
+        if not self._try_to_compose(scene, elapsed, seconds) and may_skip:
             self._drawn, self._frames_skipped = None, self._frames_skipped + 1
             return False
+        self._plan_rehearsals(frame, elapsed)
         self.scene, self._drawn, self._frames_skipped = scene, wanted, 0
         self._drawn_at = elapsed
         return self._canvas.paint(target, backdrop.result(), scene.light, scene.sprites)
+
+    def _try_to_compose(self, scene: Scene, elapsed: float, seconds: float) -> bool:
+        """Return whether all the scene's sprites were ready, or could be made in ``seconds``."""
+        art, scene.clock.elapsed = scene.art, elapsed
+        art.deadline, art.is_incomplete = time.perf_counter() + seconds, False
+        try:
+            self._compose(scene, scene.frame)
+        except OutOfTimeError:
+            return False
+        scene.is_whole = True
+        return not art.is_incomplete
+
+    def _plan_rehearsals(self, frame: Frame, elapsed: float) -> None:
+        moment = frame.screen.moment if isinstance(frame.screen, TableModel) else None
+        animation = self._screen_shown, moment
+        if animation != self._rehearsed and self._sprite_seconds < math.inf:
+            self._rehearsed, self._rehearsals = animation, list(_REHEARSED_TIMES)
+        self._rehearsals = [at for at in self._rehearsals if at > elapsed]
+
+    def _rehearse(self, frame: Frame, mouse: Mouse) -> None:
+        """Compose a later picture of this animation unseen, so that its sprites are ready."""
+        assert self.scene
+        art, scene = self.scene.art, Scene(frame, self.scene.art, mouse, self.scene)
+        shown, art.placeholders = art.placeholders, dict(art.placeholders)
+        self._try_to_compose(scene, self._rehearsals[0], _REHEARSAL_SECONDS)
+        art.placeholders = shown
+        if scene.is_whole:
+            del self._rehearsals[0]
 
     def _ages(self, frame: Frame, when: FrameTime, look: SpriteSettings) -> AnimationAges:
         if not isinstance(frame.screen, TableModel) or frame.appearance.reduced_motion:

@@ -56,6 +56,7 @@ def is_on_board(made: MadeHand, board: Cards) -> bool:
     return (made.category, made.ranks) == (shared.category, shared.ranks)
 
 
+@lru_cache(maxsize=256)
 def holding_of(cards: Cards, board: Cards) -> Holding:
     made = best_hand(board + cards)
     if not board:

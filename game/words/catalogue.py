@@ -7,8 +7,9 @@ from pathlib import Path
 
 from babel import localedata, negotiate_locale
 from babel.numbers import format_decimal
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
 from fluent.runtime.types import fluent_number
+from fluent.syntax import FluentParser
 
 from game.base.installation import system_tags
 from game.base.messages import Message
@@ -67,7 +68,7 @@ class _Catalogue:
         if key not in self.sources:
             raise LookupError(f"{self.language}: {key}: no such message")
         if key not in self._parsed:
-            self._bundle.add_resource(FluentResource(self.sources[key]))
+            self._bundle.add_resource(FluentParser(with_spans=False).parse(self.sources[key]))
             self._parsed.add(key)
         message = self._bundle.get_message(key)
         levels = (

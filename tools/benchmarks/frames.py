@@ -22,6 +22,7 @@ from game.draw.renderer import Renderer
 from game.modes.circuit.rooms import ROOMS
 from game.poker import events
 from game.ui.arcade.between_tables import BetweenTables
+from game.ui.pages.collection import Collection
 from game.ui.pages.results import ResultsScreen
 from game.ui.table.prompts import Confirmation
 from game.ui.table.screen import TableScreen
@@ -30,6 +31,7 @@ from tests.rigs.rig import Rig
 from tests.rigs.staging import TEN, reach, set_hand, shove
 from tests.rigs.staging_arcade import longest_sum
 from tests.rigs.staging_circuit import TOUR, traveller
+from tests.rigs.staging_rewards import collector
 from tools.benchmarks import compare
 
 SIZE, LARGEST_SIZE = (1920, 1080), (3840, 2160)
@@ -122,6 +124,15 @@ def _tour() -> Callable[[Rig, int], bool]:
     return play
 
 
+def _browse(rig: Rig, frame: int) -> bool:
+    """Open the collection, and then press a key in every frame, on each of its tabs in turn."""
+    if not frame:
+        rig.ui.prefs.change(name=collector().name)
+        rig.ui.screens.open(Collection(rig.ui, collector()))
+    rig.app.press("pagedown" if frame % 120 == 119 else "right")
+    return frame < 599
+
+
 def _whole_game(
     home: Path,
     seed: int,
@@ -145,7 +156,7 @@ def _whole_game(
 
         while play(rig, len(costs)):
             costs.append(_milliseconds(frame))
-            if len(costs) < 120 or app.awaits_worker or not renderer.hotspots:
+            if len(costs) < 120 or app.awaits_worker or renderer.is_waiting:
                 time.sleep(STEP)  # The threads need real time.
     return costs
 
@@ -181,4 +192,5 @@ def report() -> None:
         for play_by, size in (("ear", SIZE), ("eye", SIZE), ("eye", LARGEST_SIZE)):
             _report_games(Path(home), play_by, size)
         _print_costs("a tour of the Circuit", _whole_game(Path(home, "tour"), 1, _tour()))
+        _print_costs("the collection", _whole_game(Path(home, "collection"), 1, _browse))
         _print_costs("the longest count-up", _busiest_count_up(Path(home, "count-up")))

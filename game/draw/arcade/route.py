@@ -132,8 +132,10 @@ def _draw_stop(
 
 def _draw_door(scene: Scene, door: DoorSign, frame: Rect) -> None:
     tint = load_theme(scene.frame.appearance.theme, door.room).felt
-    drawn = scene.art.sprite(
-        ("door", tint, frame.size), lambda: render_svg("arcade/door", frame.size, tint=tint)
+    drawn = scene.art.slow_sprite(
+        ("door", tint, frame.size),
+        lambda: render_svg("arcade/door", frame.size, tint=tint),
+        frame.size,
     )
     scene.put(drawn, frame.center)
     down, side = _DOOR_WINDOW

@@ -86,6 +86,17 @@ def face_or_first(name: str) -> str:
     return name if is_known(name) else next(iter(people()))
 
 
+def enlarged_prize(
+    art: SpriteCache, picture: str, side: int, is_locked: bool, small_side: int
+) -> pygame.Surface:
+    """Return a large picture without holding up the frame. The small one stands in, stretched."""
+    draw = partial(_shadow if is_locked else _drawing, art, picture, side)
+    if large := art.background_sprite(("prize", picture, side, is_locked), draw):
+        return large
+    small = prize_picture(art, picture, small_side, is_locked)
+    return pygame.transform.smoothscale_by(small, side / small_side)
+
+
 def prize_picture(
     art: SpriteCache, picture: str, side: int, is_locked: bool = False
 ) -> pygame.Surface:

@@ -9,6 +9,7 @@ import pygame
 from game.ui.models.targets import Target
 
 _BAND_PIXELS = 128 * 1024
+_PATCH_COST = 6000  # Starting a patch takes about as long as painting this many pixels.
 
 
 class Sprite(NamedTuple):
@@ -78,13 +79,21 @@ def _bands(patches: list[pygame.Rect], window: pygame.Rect) -> Iterator[pygame.R
 
 
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
-    """Merge overlapping rectangles, so that nothing is painted twice."""
+    """Merge overlapping rectangles, unless painting both is cheaper than painting their union.
+
+    Otherwise a chain of scattered sparks would grow into the whole window.
+    """
     patches: list[pygame.Rect] = []
-    for rect in rects:
-        while (touching := rect.collidelist(patches)) >= 0:
-            rect.union_ip(patches.pop(touching))
+    for rect in sorted(rects, key=_area, reverse=True):
+        for at in reversed(rect.collidelistall(patches)):
+            if _area(rect.union(patches[at])) <= _area(rect) + _area(patches[at]) + _PATCH_COST:
+                rect.union_ip(patches.pop(at))
         patches.append(rect)
     return patches
+
+
+def _area(rect: pygame.Rect) -> int:
+    return rect.w * rect.h
 
 
 @dataclass(frozen=True, slots=True)

@@ -30,6 +30,7 @@ FontFile = str | None  # None means pygame's built-in font.
 Weight = bool | Literal["display"]
 
 
+@cache
 def main_font_file(bold: Weight) -> str:
     if bold == "display":
         return str(_DISPLAY_FILE)

@@ -82,12 +82,17 @@ def cut_round(picture: pygame.Surface, radius: int) -> pygame.Surface:
     return cut
 
 
+@lru_cache(maxsize=32)
+def _levels(height: int, top: int, bottom: int) -> pygame.Surface:
+    levels = pygame.Surface((1, height), pygame.SRCALPHA)
+    for y in range(height):
+        levels.set_at((0, y), (top + (bottom - top) * y // height,) * 3)
+    return levels
+
+
 def shaded(surface: pygame.Surface, top: int, bottom: int) -> pygame.Surface:
     """Return a copy with a brightness gradient from ``top`` to ``bottom``, each 0 to 255."""
-    levels = pygame.Surface((1, surface.height), pygame.SRCALPHA)
-    for y in range(surface.height):
-        levels.set_at((0, y), (top + (bottom - top) * y // surface.height,) * 3)
-    copy = surface.copy()
+    levels, copy = _levels(surface.height, top, bottom), surface.copy()
     copy.blit(pygame.transform.scale(levels, surface.size), special_flags=pygame.BLEND_RGB_MULT)
     return copy
 

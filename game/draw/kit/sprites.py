@@ -6,6 +6,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import Executor, Future
 from dataclasses import dataclass
+from weakref import WeakValueDictionary
 
 import pygame
 
@@ -46,13 +47,21 @@ class SpriteCache:
         self.placeholders: dict[Hashable, pygame.Surface] = {}
         self.stage, self.theme = look.stage, look.theme
         self._sprites: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        # These have been dropped from the cache, but a layer on the screen still holds them.
+        self._dropped: WeakValueDictionary[Hashable, pygame.Surface] = WeakValueDictionary()
         self._permanent: dict[Hashable, pygame.Surface] = {}
         self._room_left = _CACHE_SIZE_IN_WINDOWS * look.stage.size[0] * look.stage.size[1]
 
-    def sprite(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        """Return the cached sprite, calling ``make`` now if it is missing."""
+    def _find(self, key: Hashable) -> pygame.Surface | None:
         if (found := self._sprites.get(key)) is not None:
             self._sprites.move_to_end(key)
+            return found
+        found = self._dropped.pop(key, None)
+        return found and self._keep(key, found)
+
+    def sprite(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        """Return the cached sprite, calling ``make`` now if it is missing."""
+        if (found := self._find(key)) is not None:
             return found
         if time.perf_counter() > self.deadline:
             raise OutOfTimeError
@@ -66,7 +75,7 @@ class SpriteCache:
 
         A blank stands in for it meanwhile, so that one frame finds all that it lacks.
         """
-        if key in self._sprites or self.deadline == math.inf:
+        if self.deadline == math.inf:
             return self.sprite(key, make)
         return self.awaited_sprite(key, make) or pygame.Surface(size, pygame.SRCALPHA)
 
@@ -74,8 +83,8 @@ class SpriteCache:
         self, key: Hashable, make: Callable[[], pygame.Surface]
     ) -> pygame.Surface | None:
         """Return the cached sprite, or None while a background thread makes it."""
-        if key in self._sprites:
-            return self.sprite(key, make)
+        if (found := self._find(key)) is not None:
+            return found
         if key not in self._pending:
             self._pending[key] = self._painter.submit(make)
         if self._pending[key].done():
@@ -112,7 +121,8 @@ class SpriteCache:
         self._sprites[key] = made
         self._room_left -= made.width * made.height
         while self._room_left < 0 and len(self._sprites) > 1:
-            _, dropped = self._sprites.popitem(last=False)
+            oldest, dropped = self._sprites.popitem(last=False)
+            self._dropped[oldest] = dropped
             self._room_left += dropped.width * dropped.height
         return made
 

@@ -5,7 +5,7 @@ import math
 from pygame import Rect
 
 from game.draw.art.icons import picture, rays
-from game.draw.art.prizes import prize_picture
+from game.draw.art.prizes import enlarged_prize, prize_picture
 from game.draw.kit.animation import moved
 from game.draw.kit.canvas import Hotspot
 from game.draw.kit.layout import columns, rows
@@ -28,8 +28,8 @@ def draw_collection(scene: Scene, collection: CollectionModel) -> None:
     case = Rect(area.x, top, area.w * stage.grown(0.69, 0.54), area.bottom - top)
     side = Rect(case.right + px(24), top, area.w - case.w - px(24), case.h)
     scene.layer(_draw_header, collection, header, tabs)
-    _draw_case(scene, collection, case)
-    scene.layer(_draw_chosen, collection, side)
+    small_side = _draw_case(scene, collection, case)
+    scene.layer(_draw_chosen, collection, side, small_side)
 
 
 def _draw_header(scene: Scene, collection: CollectionModel, header: Rect, tabs: Rect) -> None:
@@ -44,7 +44,8 @@ def _draw_header(scene: Scene, collection: CollectionModel, header: Rect, tabs: 
     draw_tabs(scene, collection.tabs, collection.tab, tabs)
 
 
-def _draw_case(scene: Scene, collection: CollectionModel, case: Rect) -> None:
+def _draw_case(scene: Scene, collection: CollectionModel, case: Rect) -> int:
+    """Draw the shelves, and return the side of the pictures on them."""
     theme, px, across = scene.theme, scene.px, collection.columns
     wood, shelf, velvet = (
         (_WOOD, _SHELF, _VELVET) if theme.grain else (theme.wall, theme.text, theme.wall)
@@ -70,6 +71,7 @@ def _draw_case(scene: Scene, collection: CollectionModel, case: Rect) -> None:
                 entry = collection.menu.rows[index]
                 scene.pill(entry.label, label, 24, theme.wall)
                 scene.hotspots.append(Hotspot(label, entry.target))
+    return side
 
 
 def _draw_exhibit(
@@ -89,7 +91,7 @@ def _draw_exhibit(
         meter(scene, track, exhibit.progress, theme.neon_cool)
 
 
-def _draw_chosen(scene: Scene, collection: CollectionModel, area: Rect) -> None:
+def _draw_chosen(scene: Scene, collection: CollectionModel, area: Rect, small_side: int) -> None:
     theme, px, menu = scene.theme, scene.px, collection.menu
     exhibit, row = collection.exhibits[menu.focus], menu.rows[menu.focus]
     plaque(scene, area, theme.fold if exhibit.is_locked and theme.grain else theme.neon_cool)
@@ -98,7 +100,9 @@ def _draw_chosen(scene: Scene, collection: CollectionModel, area: Rect) -> None:
     stand = moved(Rect(0, 0, side, side), (inside.centerx, inside.y + side / 2))
     if not exhibit.is_locked:
         scene.put(rays(scene.art, stand.w, theme.neon_cool), stand.center)
-    shown = prize_picture(scene.art, exhibit.picture, stand.w * 5 // 6, exhibit.is_locked)
+    shown = enlarged_prize(
+        scene.art, exhibit.picture, stand.w * 5 // 6, exhibit.is_locked, small_side
+    )
     scene.put(shown, stand.center)
     if exhibit.is_locked and exhibit.progress is not None:
         side = stand.w // 4

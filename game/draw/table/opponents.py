@@ -35,7 +35,7 @@ def draw_opponents(scene: Scene, context: TableContext, tells: tuple[int, ...]) 
         place = context.place(seat)
         if rect := place.figure:
             chair = characters.chair(colour, place.slope, characters.scale_of(rect))
-            _put(scene, rect, "chair", scene.art.sprite(*chair))
+            _put(scene, rect, "chair", scene.art.slow_sprite(*chair, rect.size))
             _draw_character(scene, context, seat, rect, seat in tells, characters.LAYERS[:-1])
 
 
@@ -113,7 +113,7 @@ def _draw_character(
         scale = characters.scale_of(rect)
         piece = characters.piece(who, layer, scale, expression, arms, is_dim)
         drawn = scene.art.latest_sprite((seat, who, layer, scale), *piece)
-        drawn = drawn or scene.art.sprite(*characters.piece(who, layer, scale))
+        drawn = drawn or scene.art.slow_sprite(*characters.piece(who, layer, scale), rect.size)
         _put(scene, rect, layer, drawn, shifts[layer])
 
 

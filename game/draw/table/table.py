@@ -85,7 +85,7 @@ def _sprite(scene: Scene, place: RoomArt, life: RoomObject) -> Sprite | None:
 
 
 _ALL_IN_LIGHT, _SCORING_LIGHT = 140, 170
-_DIMMING = 0.08
+_DIMMING = (0.04, 0.12)
 
 
 def draw_table(scene: Scene, model: TableModel, effects: CardEffects = NO_EFFECTS) -> None:
@@ -93,7 +93,9 @@ def draw_table(scene: Scene, model: TableModel, effects: CardEffects = NO_EFFECT
     layout = context.layout
     before, after = _light(context.before), _light(context.after)
     # A change of light repaints the whole window, so it is made in two steps and not as a fade.
-    scene.light = after if context.clock.has_reached(_DIMMING) else (before + after) // 2
+    # Neither falls in a moment's first frame, which has enough to do.
+    steps = sum(map(context.clock.has_reached, _DIMMING))
+    scene.light = before + (after - before) * steps // len(_DIMMING)
     if layout.is_seated:
         draw_room_objects(scene, layout)
         draw_opponents(scene, context, model.tells)
