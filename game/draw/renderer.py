@@ -64,7 +64,7 @@ class Renderer:
         """``painter`` draws backdrops and slow sprites in the background.
 
         If a frame spends more than ``sprite_seconds`` making sprites, the last picture stays up and
-        the next frame continues the work.
+        the next frame continues the work. A frame with time to spare makes later ones' sprites.
         """
         self.scene: Scene | None = None
         self._painter, self._sprite_seconds, self._frames_skipped = painter, sprite_seconds, 0
@@ -149,7 +149,8 @@ class Renderer:
     def _plan_rehearsals(self, frame: Frame, elapsed: float) -> None:
         moment = frame.screen.moment if isinstance(frame.screen, TableModel) else None
         animation = self._screen_shown, moment
-        if animation != self._rehearsed and self._sprite_seconds < math.inf:
+        is_hurried = self._sprite_seconds < math.inf
+        if is_hurried and animation != self._rehearsed:
             self._rehearsed, self._rehearsals = animation, list(_REHEARSED_TIMES)
         self._rehearsals = [at for at in self._rehearsals if at > elapsed]
 

@@ -9,9 +9,13 @@ from game.draw.art.chips import chips_for
 from game.draw.renderer import Renderer
 from game.poker import events
 from game.poker.actions import CALL
+from game.ui.arcade.shop import Shop
+from game.ui.pages.collection import Collection
 from tests.rigs.camera import Camera
 from tests.rigs.rig import Rig
 from tests.rigs.staging import SIX, lively, reach, set_hand
+from tests.rigs.staging_arcade import big_hand
+from tests.rigs.staging_rewards import collector
 
 pytestmark = pytest.mark.usefixtures("display")
 
@@ -103,3 +107,41 @@ def test_confetti_falls_on_my_flush_but_not_on_the_one_that_beats_me(
     reach(rig, lambda event: isinstance(event, events.PotWon), then=0.3)
     Camera(rig, (960, 540)).portrait()
     assert bool(thrown) == falls
+
+
+def test_kept_and_rehearsed_layers_give_the_same_picture_as_new_ones(home, monkeypatch):
+    monkeypatch.setattr("game.draw.renderer._SPARE_BEFORE", 60)
+    monkeypatch.setattr("game.draw.renderer._REHEARSAL_SECONDS", 60)
+    rig = Rig(home, play_by="eye")
+    big_hand(rig, share=0.99)
+    kept, fresh = Camera(rig, (640, 360)), Camera(rig, (640, 360))
+    kept.renderer = Renderer(InlineWorker(), sprite_seconds=60)
+
+    def watch(frames):
+        for _ in range(frames):
+            rig.wait(0.15)
+            fresh.renderer.invalidate()
+            assert pixels(kept.shoot()) == pixels(fresh.shoot())
+
+    while not isinstance(rig.app.top, Shop):
+        if rig.table.is_ready:
+            rig.app.press("c")
+        watch(1)
+    for key in ("right", "right", "enter", "esc"):
+        watch(3)
+        rig.app.press(key)
+    rig.ui.screens.open(Collection(rig.ui, collector()))
+    for key in ("right", "down", "pagedown", "left"):
+        rig.app.press(key)
+        watch(2)
+
+
+def test_a_sprite_that_is_still_in_use_is_not_made_again(home):
+    camera = Camera(Rig(home), (480, 270))
+    camera.shoot()
+    art = camera.renderer.scene.art
+    held = art.sprite("held", lambda: pygame.Surface((8, 8)))
+    art.sprite("unused", lambda: pygame.Surface((8, 8)))
+    art.sprite("filling the cache", lambda: pygame.Surface((960, 540)))
+    assert art.sprite("held", lambda: pygame.Surface((9, 9))) is held
+    assert art.sprite("unused", lambda: pygame.Surface((9, 9))).size == (9, 9)

@@ -52,7 +52,7 @@ class Canvas:
         if not patches:
             return False
 
-        rects = [(x, y, *surface.size) for surface, x, y, _ in sprites]
+        rects = [surface.get_rect(x=x, y=y) for surface, x, y, _ in sprites]
         for patch in _bands(patches, target.get_rect()):
             target.set_clip(patch)
             target.blit(backdrop, patch, patch)
