@@ -1,5 +1,6 @@
 """Chooses a day's questions, and has FSRS say when each is to be asked again."""
 
+import math
 import random
 from datetime import UTC, date, datetime, time
 from itertools import cycle, islice
@@ -12,6 +13,7 @@ from game.training.store import LEARNT, QUESTIONS_A_DAY, Store
 TIMES_TO_LEARN = 3  # A question is dropped after this many right answers in a row.
 RECENT_WEEKS = 8  # The costliest kind of mistake is taken from this many weeks of play.
 _SHARE_OF_COSTLIEST = 0.7
+_MARGIN = 2.5  # This is two standard errors, allowing for mistakes of unequal size.
 # Some new spots are of the opposite kind. Otherwise one answer would always be right.
 _OPPOSITES: dict[Leak, Leak] = {
     "loose": "tight",
@@ -28,7 +30,18 @@ _SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzi
 
 
 def costliest_leak(store: Store) -> Leak | None:
-    return next((leak for leak, _, _ in store.leaks(RECENT_WEEKS)), None)
+    """Return the kind of mistake that is surest to be costing the most.
+
+    A few large mistakes may be slips, so each kind's cost is taken at the low end of its margin of
+    error. With more hands the margins shrink, and the plain cost decides.
+    """
+
+    def low_estimate(row: tuple[Leak, int, float]) -> float:
+        _, count, cost = row
+        return cost * max(0.0, 1 - _MARGIN / math.sqrt(count))
+
+    rows = store.leaks(RECENT_WEEKS)  # The costliest is first, and so wins a tie.
+    return max(rows, key=low_estimate)[0] if rows else None
 
 
 def plan(store: Store, today: date, rng: random.Random) -> list[Mistake | Leak]:

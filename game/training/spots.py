@@ -11,7 +11,7 @@ from game.bots.arena import STACK, bot_named, fixed_setup
 from game.bots.characters import STYLES, player_for
 from game.histories.formats import read_history
 from game.histories.phh import History
-from game.histories.playback import play_turns
+from game.histories.playback import play_back, play_turns
 from game.histories.recorded_actions import Act, DealBoard, DealHole, RecordedAction
 from game.histories.single_hands import from_text
 from game.poker.actions import CALL, FOLD, Action, raise_to
@@ -23,13 +23,14 @@ from game.poker.hand import Deal
 from game.poker.setup import Standing
 from game.poker.stakes import positions_for
 from game.poker.view import View
-from game.training.judging import action_of, leak_of, with_known_stacks
+from game.training.judging import action_of, leak_of, level_of, with_known_stacks
 from game.training.records import Leak, Mistake
 from game.training.store import Store
 
 _SEATS = 6
 _CANDIDATES = 2  # A new spot is the least obvious of this many.
 _MOST_HANDS = 400
+_DISGUISES_TRIED = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +47,31 @@ def as_played(store: Store, mistake: Mistake) -> Question:
     history = replace(history, fields={**history.fields, "_own_player": mistake.seat + 1})
     act = play_turns(history)[1][mistake.turn].act
     return Question(history, mistake.turn, mistake, action_of(act))
+
+
+def for_practice(store: Store, mistake: Mistake, rng: random.Random) -> Question:
+    """Return the mistake in a disguise, with what it costs there.
+
+    The coach samples cards, so other suits move its estimates a little. A disguise in which the
+    mistake would pass is not used.
+    """
+    real = as_played(store, mistake)
+    assert real.played
+    for _ in range(_DISGUISES_TRIED):
+        question = disguised(real, rng)
+        view = view_of(question)
+        decision = review.judge(view, real.played, level_of(question.history))
+        if decision.verdict == "wrong":
+            cost = decision.cost / view.table.stakes.big_blind
+            return replace(question, mistake=mistake._replace(cost=cost))
+    return replace(question, played=None)  # A later coach no longer minds it.
+
+
+def view_of(question: Question) -> View:
+    """Return the view at which the history of a disguised or a new spot stops."""
+    playback, seat = play_back(question.history), question.history.own_seat
+    assert seat is not None
+    return View(playback.table_events[-1].after, seat, playback.cards[seat])
 
 
 def disguised(question: Question, rng: random.Random) -> Question:

@@ -121,7 +121,8 @@ class Store:
         if not version():  # Another thread may have got here first.
             for statement in _SCHEMA.split(";"):
                 db.execute(statement)
-            is_first = [*self.path.parent.glob("*.sqlite3")] == [self.path]
+            stores = {each.stem for each in self.path.parent.glob("*.sqlite3")}
+            is_first = stores <= {self.path.stem, profile_name("")}
             db.execute("INSERT INTO player VALUES (?)", [is_first])
             db.execute(f"PRAGMA user_version = {VERSION}")
         db.commit()

@@ -37,7 +37,7 @@ QUESTIONS += [Command.SCORE, Command.SUM]
 SAID_AS = {"Target missed": "short", "Shown": "uncalled", "need": "call", "You hold": ""}
 SAID_AS |= {"Use": "ready", "Sold": "bought"}
 # The title's motto and its fan of cards tell nothing. A chart is heard by its points.
-DECORATED = {"title", "title, with a saved game"}
+DECORATED = {"title", "title, with a saved game", "title, with questions due"}
 # Here a player in a shared game has asked for their cards on the screen and not aloud.
 SILENT_BY_CHOICE = {"a look at the cards"}
 

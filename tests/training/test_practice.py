@@ -9,11 +9,11 @@ from game.histories.playback import play_back
 from game.poker.actions import CALL, FOLD, raise_to
 from game.poker.cards import rank_of, suit_of
 from game.poker.habits import is_aggressive
-from game.poker.view import View
 from game.training import practice, spots
 from game.training.judging import leak_of
 from game.training.records import Mistake
 from game.training.reviewing import Review
+from game.training.spots import view_of
 from game.training.store import QUESTIONS_A_DAY, store_for
 from tests.rigs.staging_training import TODAY, always_calls, write_history
 
@@ -29,11 +29,11 @@ def store(home):
     return reviewed(home, 8, always_calls)
 
 
-def view_of(question):
-    """Return the view at which a disguised or a new question's history stops."""
-    playback, seat = play_back(question.history), question.history.own_seat
-    assert [at for at, cards in enumerate(playback.cards) if cards] == [seat]
-    return View(playback.table_events[-1].after, seat, playback.cards[seat])
+def test_a_mistake_is_still_one_in_practice(store):
+    for mistake in store.mistakes(None, 0, 99):
+        question = spots.for_practice(store, mistake, random.Random(1))
+        assert sum(map(bool, play_back(question.history).cards)) == 1
+        assert review.judge(view_of(question), question.played, "easy").verdict == "wrong"
 
 
 def test_a_disguise_changes_every_suit_and_name_and_nothing_else(store):
@@ -147,5 +147,4 @@ def wild(view, sound):
 def test_a_bot_with_one_leak_gets_practice_that_is_mostly_about_it(home, style, hands):
     plan = practice.plan(reviewed(home, hands, style), TODAY, random.Random(1))
     kinds = [each.leak if isinstance(each, Mistake) else each for each in plan]
-    print(style.__name__, Counter(kinds))
     assert kinds.count(style.__name__) > len(kinds) / 2

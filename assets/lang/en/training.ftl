@@ -23,7 +23,7 @@ reviewing-left = { $minutes ->
 }
 reviewing-key = Escape lets it go on without you.
 reviewing-quit-key = Control C quits, and keeps what is done.
-reviewing-begun = Reviewing in the background. You can play meanwhile.
+reviewing-begun = Reviewing in the background. You can play meanwhile. Enter stops it.
 reviewing-about = You can play meanwhile.
 reviewing-stop = Stop reviewing
 reviewing-stopped = Stopped. What is done is kept.
@@ -209,14 +209,14 @@ progress-position = { $position ->
    *[all] All seats
 }
 progress-win-rate = { $way ->
-    [up] Up { $blinds } per 100 hands.
-    [down] Down { $blinds } per 100 hands.
-   *[level] Even.
+    [up] You won { $blinds } per 100 hands.
+    [down] You lost { $blinds } per 100 hands.
+   *[level] You broke even.
 }
-progress-expert-rate = Expert is { $way ->
-    [up] up { $amount }
-    [down] down { $amount }
-   *[level] even
+progress-expert-rate = Expert { $way ->
+    [up] wins { $amount }
+    [down] loses { $amount }
+   *[level] breaks even
 }.
 progress-luck = Over so few hands, that is mostly luck.
 progress-habit-enter = Entering the pot

@@ -23,7 +23,7 @@ reviewing-left = { $minutes ->
 }
 reviewing-key = Con Escape sigue por su cuenta.
 reviewing-quit-key = Control C cierra el juego, y lo hecho se conserva.
-reviewing-begun = Analizando en segundo plano. Puedes jugar mientras tanto.
+reviewing-begun = Analizando en segundo plano. Puedes jugar mientras tanto. Enter lo detiene.
 reviewing-about = Puedes jugar mientras tanto.
 reviewing-stop = Detener el análisis
 reviewing-stopped = Detenido. Lo hecho se conserva.

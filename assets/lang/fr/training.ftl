@@ -23,7 +23,7 @@ reviewing-left = { $minutes ->
 }
 reviewing-key = Échap la laisse continuer sans toi.
 reviewing-quit-key = Contrôle C quitte, et garde ce qui est fait.
-reviewing-begun = L'analyse est lancée. Tu peux jouer en attendant.
+reviewing-begun = L'analyse est lancée. Tu peux jouer en attendant. Entrée l'arrête.
 reviewing-about = Tu peux jouer en attendant.
 reviewing-stop = Arrêter l'analyse
 reviewing-stopped = Analyse arrêtée. Ce qui est fait est gardé.

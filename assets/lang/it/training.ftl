@@ -23,7 +23,7 @@ reviewing-left = { $minutes ->
 }
 reviewing-key = Con Esc prosegue da sola.
 reviewing-quit-key = Control C chiude il gioco, e il lavoro fatto resta.
-reviewing-begun = L'analisi è partita. Intanto puoi giocare.
+reviewing-begun = L'analisi è partita. Intanto puoi giocare. Invio la ferma.
 reviewing-about = Intanto puoi giocare.
 reviewing-stop = Ferma l'analisi
 reviewing-stopped = Analisi fermata. Il lavoro fatto resta.

@@ -27,12 +27,12 @@ def draw_graph(scene: Scene, menu: MenuModel, graph: Graph, board: Rect, body: R
     draw_tile_row(scene, menu, range(len(graph.bars), len(menu.rows)), buttons, 26)
     key = Rect(body.topleft, (body.w, px(44)))
     area = Rect(body.x, key.bottom + px(8), body.w, buttons.y - key.bottom - px(24))
-    _draw_key(scene, graph, key)
     if graph.shares:
         shares = Rect(area.right - px(440), area.y, px(440), area.h)
         area.w -= shares.w + px(24)
         _draw_shares(scene, graph.shares, shares)
     if graph.bars:
+        _draw_key(scene, graph, key)
         _draw_bars(scene, menu, graph, area)
     else:
         scene.put(picture(scene.art, "charms/hourglass", area.h * 2 // 3), area.center)

@@ -19,7 +19,7 @@ from game.poker.cards import Card, Cards, parse_cards
 from game.ui.models.pages import MenuModel
 from game.ui.models.training import Graph, Hub, MistakeCard, MistakeCards, TrainingModel
 
-_POSTER_COLOURS = ("#1f5f8b", "#7a2748", "#4b3a8f")
+_POSTER_COLOURS = ("#174c74", "#7a2748", "#4b3a8f")
 _NO_WEEKS = (4.0, 3.2, 3.5, 2.3, 1.8, 1.0)  # These are drawn faintly until there are real ones.
 _TILT = 9  # degrees
 
@@ -136,7 +136,7 @@ def _draw_weeks(scene: Scene, hub: Hub, area: Rect) -> None:
 def _draw_mistakes(scene: Scene, menu: MenuModel, board: MistakeCards, body: Rect) -> None:
     px = scene.px
     if not board.cards:
-        place = _draw_tile(scene, menu, 0, body.inflate(-body.w // 2, -px(80)), scene.theme.felt)
+        place = _draw_tile(scene, menu, 0, body.inflate(-body.w // 2, -px(80)), scene.theme.felt_edge)
         scene.put(picture(scene.art, "arcade/medal", place.h // 2), place.move(0, -px(50)).center)
         label = Rect(place.x + px(24), place.bottom - px(140), place.w - px(48), px(120))
         scene.text(menu.rows[0].label, label, 44, bold=scene.theme.display, wraps=True)
@@ -174,7 +174,7 @@ def _draw_mistake(scene: Scene, label: str, mistake: MistakeCard, unit: str, are
     )
     amount = Rect(cost.topleft, (cost.w, cost.h * 0.54))
     numeral(scene, mistake.cost, amount, 64, theme.accent)
-    named = Rect(cost.x, amount.bottom - px(4), cost.w, cost.h * 0.22)
+    named = Rect(cost.x, amount.bottom, cost.w, cost.h * 0.22)
     scene.text(unit, named, 24, CHALK, bold=False)
     for at, is_won in enumerate(mistake.stars):
         x = cost.centerx + (at - (len(mistake.stars) - 1) / 2) * px(36)

@@ -208,7 +208,8 @@ class TrainingMenu(Menu):
             self.refresh()
             self._news = self._reviewer.take_news()
             self.ui.announcer.cue(Cue.SELECT)
-            self.ui.announcer.say_next(self._news)
+            # The item that stopped the review has gone, so the focus may be on another.
+            self.ui.announcer.say_next(sentences([self._news, self.spoken_item(self.index)]))
 
     def practise(self) -> None:
         start = partial(
@@ -233,7 +234,7 @@ class TrainingMenu(Menu):
         self.refresh()
         if self._reviewer.status:
             self.index = len(self.page.items) - 1
-            self.ui.announcer.say(self.words("reviewing-begun"))
+            self.ui.announcer.read_out(self.words("reviewing-begun"))
 
     def _stop(self) -> None:
         self._reviewer.stop()

@@ -133,8 +133,11 @@ class MistakeList(Menu):
             self._leave_question(words("review-no-later" if at > 0 else "review-no-earlier"))
             return
         self._move_to(at)
+        if not self._mistakes:  # The store has been lost since the list was opened.
+            self._leave_question("")
+            return
+        mistake = self._mistakes[self.index]
         try:
-            mistake = self._mistakes[self.index]
             question = spots.as_played(self._reviewer.store, mistake)
         except ProblemError as problem:
             ui.announcer.refuse_because(problem.message)

@@ -87,10 +87,10 @@ class QuestionScreen(ReplayScreen):
         self.ui.announcer.cue(Cue.DEAL)
         asking, is_by_eye = self._asking, self.ui.prefs.settings.by_eye
         lines = [f"{asking.heading}.", asking.keys, training.spot(self.words, self._spot)]
+        self._begin_turn("" if is_by_eye else sentences(lines))
         if is_by_eye:  # The table shows the rest.
             earlier = training.earlier_streets(self.words, self._spot)
             self.ui.announcer.say(sentences([*earlier, self.words("question-ask")]))
-        self._begin_turn("" if is_by_eye else sentences(lines))
 
     def resume(self) -> None:
         if self.turn:

@@ -28,7 +28,7 @@ class _Dealing(Waiting[Question]):
 def _question(store: Store, subject: Mistake | Leak, seed: int, report: ReportProgress) -> Question:
     rng = random.Random(seed)
     if isinstance(subject, Mistake):
-        return spots.disguised(spots.as_played(store, subject), rng)
+        return spots.for_practice(store, subject, rng)
     return spots.fresh(subject, rng, report)
 
 

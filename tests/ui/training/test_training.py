@@ -5,12 +5,14 @@ from datetime import timedelta
 import pytest
 
 from game.histories.writing import history_path
-from game.ui.commands import PAD_BUTTONS, RESERVED_KEYS
+from game.ui.commands import PAD_BUTTONS, RESERVED_KEYS, Command
+from game.ui.models.targets import Choose, RunCommand
 from game.ui.replay.loading import open_replay
 from game.ui.training.menu import TrainingMenu
 from game.ui.training.mistakes import MistakeList
 from game.ui.training.question import QuestionScreen
 from game.words.catalogue import available_languages
+from tests.rigs.camera import Camera
 from tests.rigs.rig import Rig, SteppedWorker, inline_workers
 from tests.rigs.staging import set_hand, shove
 from tests.rigs.staging_training import (
@@ -134,12 +136,12 @@ def test_an_import_runs_behind_the_menu_and_can_be_stopped(home, tmp_path):
     for ending in ("stop", "finish", "finish"):
         rig.choose("Import hands")
         rig.app.submit_line(str(path), "")
-        assert rig.said[-1] == "Reviewing in the background. You can play meanwhile."
+        assert rig.said[-1].startswith("Reviewing in the background.")
         if ending == "stop":
             assert rig.press("enter") == ["Stopped. What is done is kept."]
         reading.catch_up()
         rig.wait(0.1)
-    assert [line for line in rig.said if line.startswith("Reviewed")] == [
+    assert [line.split(" Last import")[0] for line in rig.said if line.startswith("Reviewed")] == [
         "Reviewed site.phhs: 12 new hands.",
         "Reviewed site.phhs: no new hands. You already had 12.",
     ]
@@ -148,7 +150,7 @@ def test_an_import_runs_behind_the_menu_and_can_be_stopped(home, tmp_path):
 def test_an_unfinished_import_is_offered_again(home, tmp_path):
     path, rig = write_history(tmp_path / "site.phhs", 3, folds_to_any_bet), Rig(home, typed=True)
     rig.games.training.reviewer.store.note_source(str(path), False, 0, 3, 1)
-    assert open_training(rig, "reviewing-resume")[-1] == "Reviewed site.phhs: 2 new hands."
+    assert open_training(rig, "reviewing-resume")[-1].startswith("Reviewed site.phhs: 2 new hands.")
     assert "Go on reviewing" not in [item.label for item in rig.app.top.page.items]
 
 
@@ -182,3 +184,18 @@ def test_no_key_is_silent_on_any_of_its_screens(home, language):
             rig.app.press(key)
             rig.wait(0.2)
             assert [each for each in rig.log[start:] if each.kind != "key"], (opening, key)
+
+
+def test_by_mouse_the_question_makes_way_for_its_answer(home, display):
+    rig = training_rig(home, hands=2, play_by="eye")
+    open_training(rig)
+    camera = Camera(rig, (640, 360))
+    for target in (Choose(1), Choose(0), RunCommand(Command.CALL)):
+        camera.portrait()
+        assert target in [spot.target for spot in camera.renderer.hotspots]
+        asked = rig.app.frame()[0].caption
+        rig.app.click(target)
+        rig.settle()
+    assert asked.endswith("What would you do?") and rig.app.frame()[0].caption == ""
+    camera.shoot()
+    assert rig.app.top.answer.verdict in [label.text for label in camera.labels_in_view()]
