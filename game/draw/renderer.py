@@ -77,6 +77,7 @@ class Renderer:
         self._drawn_at = 0.0
         self._rehearsed: object = None
         self._rehearsals: list[float] = []
+        self._unfinished_rehearsal: Scene | None = None
         self._begun: Scene | None = None  # This is the last scene, even if it was never shown.
         self._screen_shown, self._screen_since = (-1, 0), 0.0
         self._award, self._award_since = "", -math.inf
@@ -96,7 +97,7 @@ class Renderer:
         return self._drawn is None
 
     def invalidate(self) -> None:
-        self._drawn = self._begun = None
+        self._drawn = self._begun = self._unfinished_rehearsal = None
         self._canvas.invalidate()
 
     def draw(self, target: pygame.Surface, frame: Frame, when: FrameTime, mouse: Mouse) -> bool:
@@ -119,10 +120,10 @@ class Renderer:
         if unchanged and (self._drawn_at, unchanged.ages) == (elapsed, ages):
             return False
         if backdrop is None or not backdrop.done():
-            is_drawn = self._wait_for_backdrop(target, frame, art)
-            self._begun = Scene(frame, art, mouse, self._begun)
-            self._try_to_compose(self._begun, elapsed, self._sprite_seconds)
-            return is_drawn
+            if self.is_waiting:  # The first frame of a wait has had a new screen to open.
+                self._begun = Scene(frame, art, mouse, self._begun)
+                self._try_to_compose(self._begun, elapsed, self._sprite_seconds)
+            return self._wait_for_backdrop(target, frame, art)
         scene = self._begun = Scene(frame, art, mouse, self._begun)
         scene.ages = ages
         may_skip = self._frames_skipped < _MOST_FRAMES_SKIPPED
@@ -157,10 +158,12 @@ class Renderer:
     def _rehearse(self, frame: Frame, mouse: Mouse) -> None:
         """Compose a later picture of this animation unseen, so that its sprites are ready."""
         assert self.scene
-        art, scene = self.scene.art, Scene(frame, self.scene.art, mouse, self.scene)
+        art = self.scene.art
+        scene = Scene(frame, art, mouse, self._unfinished_rehearsal or self.scene)
         shown, art.placeholders = art.placeholders, dict(art.placeholders)
         self._try_to_compose(scene, self._rehearsals[0], _REHEARSAL_SECONDS)
         art.placeholders = shown
+        self._unfinished_rehearsal = None if scene.is_whole else scene
         if scene.is_whole:
             del self._rehearsals[0]
 

@@ -93,7 +93,9 @@ def _draw_stall(scene: Scene, places: _Places) -> None:
     size = px(_STRIPE), places.counter.y - px(26)
     for at in range(width // size[0] + 1):
         colour = theme.card if at % 2 else theme.all_in
-        drawn = scene.art.sprite(("awning", size, colour), partial(_stripe, size, colour))
+        drawn = scene.art.slow_sprite(
+            ("awning", size, colour), partial(_stripe, size, colour), size
+        )
         scene.put(drawn, ((at + 0.5) * size[0], size[1] / 2))
     plank = Rect(places.counter.x - px(14), places.counter.bottom - px(14), 0, px(54))
     plank.w = places.counter.w + px(28)

@@ -130,11 +130,8 @@ class RunResults:
     def say_and_quit(self) -> None:
         words, profile = self.ui.prefs.words, self._profile()
         line = self._line_to_share(profile)
-        self.ui.screens.quit(
-            *filter(
-                None, [line, sentences([self._place_sentence(), runs.outcome(words, self.run)])]
-            )
-        )
+        outcome = sentences([self._place_sentence(self._place()), runs.outcome(words, self.run)])
+        self.ui.screens.quit(*filter(None, [line, outcome]))
 
     def _profile(self) -> Profile:
         return self.files.profile_to_show(self.name)
@@ -163,8 +160,8 @@ class RunResults:
             parts += [words("daily-streak", streak=streak), words("daily-tomorrow")]
         return sentences(parts)
 
-    def _place_sentence(self) -> str:
-        words, place = self.ui.prefs.words, self._place()
+    def _place_sentence(self, place: int | None) -> str:
+        words = self.ui.prefs.words
         return words("run-place", first=place, place=words("place", place=place)) if place else ""
 
     def _line_to_share(self, profile: Profile) -> str:
@@ -178,6 +175,7 @@ class RunResults:
 
     def _page(self) -> Page:
         ui, words, run, profile = self.ui, self.ui.prefs.words, self.run, self._profile()
+        rank = self._place()
         again = words("run-ordinary" if run.daily else "run-again")
         kits = open_to(profile, "kit")
         kit = run.kit if run.kit in kits else kits[0]  # A daily run's kit may still be locked.
@@ -194,7 +192,7 @@ class RunResults:
             choices.insert(0, Item(words("run-harder", grade=harder), choose=try_it, detail=detail))
         if line := self._line_to_share(profile):
             choices.append(copy_item(ui, line))
-        if not one_line(self.name) and (self._place() or line):
+        if not one_line(self.name) and (rank or line):
             ask = partial(own_name_entry, files=self.files, then=self._take_name)
             choices.append(Item(words("run-sign"), opens=ask))
         if award := nearest_award(profile):
@@ -209,10 +207,10 @@ class RunResults:
                 )
             )
         summary = run_summary(words, run, profile, self.haul)
-        place, daily = self._place_sentence(), self._daily_summary(profile)
+        place, daily = self._place_sentence(rank), self._daily_summary(profile)
         summary = replace(
             summary,
-            is_triumph=summary.is_triumph or self._place() == 1,
+            is_triumph=summary.is_triumph or rank == 1,
             note=sentences([place, summary.note, daily]),
         )
         choices += [
@@ -222,7 +220,7 @@ class RunResults:
             Item(words("quit"), choose=ui.quit),
         ]
         news = [runs.outcome(words, run), *prize_lines(words, summary.prizes)]
-        news.insert(0 if self._place() == 1 else 1, place)
+        news.insert(0 if rank == 1 else 1, place)
         ending = "run-won-title" if has_won(run) else "run-over-title"
         return ResultsPage(
             runs.run_name(words, run) if run.daily else words(ending),

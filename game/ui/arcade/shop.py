@@ -60,6 +60,7 @@ class Shop(BetweenTables):
         self._has_asked = False
         self._hides_focus = False  # After a click, the focus may have left the mouse behind.
         self._window = ShopWindow(self.run)
+        self._counter: tuple[Page, int, ShopModel] | None = None
 
     def backdrop(self) -> Backdrop:
         return Backdrop(self.run.door.room, view="room")
@@ -70,7 +71,10 @@ class Shop(BetweenTables):
             return self._window.making_room(*shown, self._sales_that_make_room(self._wanted))
         if self._handled is not None:
             return self._window.own_charm(*shown, self._handled)
-        model = self._window.counter(*shown)
+        # Every change makes a new page, so the model need not be built again in each frame.
+        if not (self._counter and self._counter[0] is self.page and self._counter[1] == self.index):
+            self._counter = self.page, self.index, self._window.counter(*shown)
+        model = self._counter[2]
         if self.ui.prefs.settings.by_eye:
             model = replace(model, hint=self.words("shop-drag-hint"))
         return replace(model, focus=None, note="") if self._hides_focus else model

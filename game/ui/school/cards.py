@@ -71,6 +71,13 @@ def answer_to(
     return ""
 
 
+def about_example(words: Words, command: Command | None, example: Question) -> str:
+    """Answer about the cards beside a lesson's teaching. Nothing has said yet whose they are."""
+    if command is Command.MY_CARDS:
+        return words("school-cards-mine", cards=card_names(words, example.mine))
+    return answer_to(words, command, example, is_unanswered=False)
+
+
 def _their_cards(words: Words, question: Question, is_unanswered: bool) -> str:
     cards = _cards(words, "school-cards-theirs", question.theirs, "school-cards-hidden")
     if is_unanswered or not question.theirs:

@@ -10,7 +10,7 @@ from game.ui.core.screen import Screen, Ui
 from game.ui.models.pages import QuizModel
 from game.ui.models.targets import Button, Choose, Key, Reveal, RunCommand, Target, Tone
 from game.ui.pages.learn import ranking_page
-from game.ui.school.cards import answer_to, card_groups, winning_cards
+from game.ui.school.cards import about_example, answer_to, card_groups, winning_cards
 from game.ui.school.courses import Course, key_names
 from game.words import school
 from game.words.catalogue import sentences
@@ -156,10 +156,12 @@ class Quiz(Screen):
         ui, question = self.ui, self.question
         choices = question.choices if question and self.is_unanswered else ()
         keyed = [choice for choice in choices if command and _ACTION_KEYS.get(choice) is command]
-        shown = question or self.course.example
+        example = None if question else self.course.example
         if question and keyed:
             self._answer(question, keyed[0])
-        elif shown and (answer := answer_to(self.words, command, shown, self.is_unanswered)):
+        elif (
+            question and (answer := answer_to(self.words, command, question, self.is_unanswered))
+        ) or (example and (answer := about_example(self.words, command, example))):
             ui.announcer.say(answer)
         elif command is Command.SKIP:
             self.enter()

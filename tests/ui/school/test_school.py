@@ -175,3 +175,11 @@ def test_no_key_is_silent(new_rig, keys):  # noqa: F811
         return rig
 
     assert silent_keys(make) == []
+
+
+def test_a_lessons_example_can_be_heard(home):
+    rig = Rig(home)
+    rig.choose("Learn", "School", "What beats what")
+    assert [len(group.cards) for group in rig.app.top.model().groups] == [2, 5]
+    assert rig.press("d")[0].startswith("You")
+    assert "full house" in rig.press("g")[0].lower()
