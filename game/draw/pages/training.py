@@ -136,7 +136,9 @@ def _draw_weeks(scene: Scene, hub: Hub, area: Rect) -> None:
 def _draw_mistakes(scene: Scene, menu: MenuModel, board: MistakeCards, body: Rect) -> None:
     px = scene.px
     if not board.cards:
-        place = _draw_tile(scene, menu, 0, body.inflate(-body.w // 2, -px(80)), scene.theme.felt_edge)
+        place = _draw_tile(
+            scene, menu, 0, body.inflate(-body.w // 2, -px(80)), scene.theme.felt_edge
+        )
         scene.put(picture(scene.art, "arcade/medal", place.h // 2), place.move(0, -px(50)).center)
         label = Rect(place.x + px(24), place.bottom - px(140), place.w - px(48), px(120))
         scene.text(menu.rows[0].label, label, 44, bold=scene.theme.display, wraps=True)
