@@ -156,12 +156,9 @@ class Quiz(Screen):
         ui, question = self.ui, self.question
         choices = question.choices if question and self.is_unanswered else ()
         keyed = [choice for choice in choices if command and _ACTION_KEYS.get(choice) is command]
-        example = None if question else self.course.example
         if question and keyed:
             self._answer(question, keyed[0])
-        elif (
-            question and (answer := answer_to(self.words, command, question, self.is_unanswered))
-        ) or (example and (answer := about_example(self.words, command, example))):
+        elif answer := self._about_the_cards(command):
             ui.announcer.say(answer)
         elif command is Command.SKIP:
             self.enter()
@@ -174,6 +171,12 @@ class Quiz(Screen):
         elif not run_anywhere(ui, command):
             waiting = self.words("school-go-on" if question else "school-begin")
             ui.announcer.refuse(self._how_to_answer() if self.is_unanswered else waiting)
+
+    def _about_the_cards(self, command: Command | None) -> str:
+        if self.question:
+            return answer_to(self.words, command, self.question, self.is_unanswered)
+        example = self.course.example
+        return about_example(self.words, command, example) if example else ""
 
     def _help_page(self) -> Page:
         title, *lines = self.words("help-school", **key_names(self.ui.prefs)).splitlines()
