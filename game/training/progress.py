@@ -60,16 +60,28 @@ def _expert_hand(seats: int, position: str) -> Counts:
     return Counts(**tables[nearest][position])
 
 
+def _total(counts: list[Counts]) -> Counts:
+    return Counts._make(map(sum, zip(*counts, strict=True)))
+
+
 def progress_of(store: Store) -> Progress:
-    rows = store.totals()
+    rows = [
+        (
+            week,
+            position,
+            mine,
+            Counts._make([mine.hands * n for n in _expert_hand(seats, position)]),
+        )
+        for week, seats, position, mine in store.totals()
+    ]
 
     def grouped(group_of: Callable[[date, str], Group]) -> dict[Group, Comparison]:
-        groups: defaultdict[Group, Comparison] = defaultdict(Comparison)
-        for week, seats, position, counts in rows:
-            mine, expert = groups[group := group_of(week, position)]
-            expert = expert.plus(_expert_hand(seats, position), counts.hands)
-            groups[group] = Comparison(mine.plus(counts), expert)
-        return dict(groups)
+        mine: defaultdict[Group, list[Counts]] = defaultdict(list)
+        expert: defaultdict[Group, list[Counts]] = defaultdict(list)
+        for week, position, my_counts, expert_counts in rows:
+            mine[group := group_of(week, position)].append(my_counts)
+            expert[group].append(expert_counts)
+        return {group: Comparison(_total(mine[group]), _total(expert[group])) for group in mine}
 
     positions = grouped(lambda _, position: position)
     return Progress(

@@ -33,8 +33,8 @@ class Counts(NamedTuple):
     def by_street(self) -> tuple[float, ...]:
         return self.preflop, self.flop, self.turn, self.river
 
-    def plus(self, other: "Counts", times: float = 1) -> "Counts":
-        return Counts._make(mine + times * theirs for mine, theirs in zip(self, other, strict=True))
+    def plus(self, other: "Counts") -> "Counts":
+        return Counts._make(mine + theirs for mine, theirs in zip(self, other, strict=True))
 
 
 NO_COUNTS = Counts()

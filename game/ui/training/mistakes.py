@@ -73,7 +73,7 @@ class MistakeList(Menu):
     def _item(self, at: int, mistake: Mistake) -> Item:
         words, cards = self.words, parse_cards(mistake.cards)
         label = words("review-move", move=mistake.move, street=street_of(mistake.board))
-        hand = holdings.starting_name(words, cards)
+        hand = holdings.short_name(words, cards, parse_cards(mistake.board))
         detail = sentences(
             [
                 f"{training.blinds(words, mistake.cost)}.",
