@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from game.bots import policy
 from game.bots.characters import draw_opponents
 from game.bots.choices import effective_stack, winnable_pot
-from game.bots.first_in import starting_rank
+from game.bots.preflop.first_in import starting_rank
 from game.modes.registry import mode_of
 from game.poker.actions import Action
 from game.poker.cards import card_codes

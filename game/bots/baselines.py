@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.bots.choices import pot_odds
-from game.bots.first_in import starting_rank
+from game.bots.preflop.first_in import starting_rank
 from game.odds.range_equity import range_equity_on
 from game.poker.actions import CALL, FOLD, Action, raise_to
 from game.poker.cards import rank_of

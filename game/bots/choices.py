@@ -21,8 +21,8 @@ class Choice:
 
     action: Action
     chance: Weights  # the chance that the bot takes this action
-    # This is the expected gain in chips over folding. It is None in an unraised pot before the
-    # flop.
+    # This is the expected gain in chips over folding. It is None for some plays in an unraised pot
+    # before the flop, which the solved table does not value.
     value: Weights | None = None
     folds: float = 0.0  # the chance that every opponent folds to this action
 
@@ -69,6 +69,18 @@ def winnable_pot(view: View) -> int:
     mine = view.me.invested + view.me.bet + view.call_cost
     beyond = sum(max(0, seat.invested + seat.bet - mine) for seat in view.table.seats)
     return view.table.total_pot + view.call_cost - beyond
+
+
+# Before the flop, a raise of over this many pots must gain this share of its chips beyond any other
+# play. The values are estimates, and a small error in a huge pot outweighs a small edge.
+_HUGE_RAISE, _LEAST_RETURN = 1.5, 0.04
+
+
+def all_in_margin(view: View, total: int) -> float:
+    """Return the chips by which a raise to this total must beat the other plays."""
+    risk = min(total, effective_stack(view)) - view.table.price
+    is_huge = not view.table.board and risk > _HUGE_RAISE * winnable_pot(view)
+    return _LEAST_RETURN * risk if is_huge and total >= effective_stack(view) else 0.0
 
 
 # A bot goes all-in rather than keep less than this share of its starting stack, or of the pot.

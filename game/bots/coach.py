@@ -23,10 +23,11 @@ from game.bots.expected_value import (
     share_of_pots,
     winning_chance,
 )
-from game.bots.first_in import is_push_or_fold, starting_rank
 from game.bots.hand_reading import HandReading
 from game.bots.opponent_model import REPUTATIONS, with_reputation, without_habits
-from game.bots.policy import likeliest, plan
+from game.bots.policy import is_in_table, likeliest, plan
+from game.bots.preflop.first_in import chart_ranks
+from game.bots.preflop.lookup import turns
 from game.bots.reasons import (
     caveat_for,
     deciding_habit,
@@ -36,13 +37,15 @@ from game.bots.reasons import (
 )
 from game.bots.style import COACH, EXPERT, SOLVING
 from game.bots.tuning import SHIPPED
+from game.odds.combos import combo_index
 from game.odds.range_equity import outs_against
-from game.poker.actions import CALL, FOLD, raise_to
+from game.poker.actions import CALL, FOLD, Action, raise_to
 from game.poker.advice import Advice, AdviceFacts, Bet, Odds, Read, Reason
 from game.poker.habits import Spot, is_aggressive
 from game.poker.view import View
 
 _FIRST_IN: dict[str, Reason] = {"raise": "opening", "call": "cheap-start", "fold": "weak-start"}
+_OFTEN = 0.25  # Another play that the solved table makes this often is right too.
 _NOISE_OF_POT = 0.03  # A bet that is worth less than a check by this share of the pot is as good.
 
 
@@ -142,10 +145,12 @@ def estimate(seen: View, level: str = "") -> Advice:
     if not is_only_odds:
         read = deciding_habit(seen, view, reading, choice, COACH)
     grounds = _basic_grounds(view, _opponents_to_beat(view, reading), read)
-    if choice.value is None:  # Nobody has raised, so the hand's rank and the position decide.
+    if reading.spot is Spot.UNRAISED and not is_only_odds:
         reason, grounds = _first_in(view, choice, grounds)
     else:
         grounds = _with_expected_values(view, expected, choice, choices, grounds)
+        if is_in_table(view):
+            grounds = _with_solved_values(view, choice, choices, grounds)
         reason = reason_for(view, choice, grounds, chance)
     return _with_last_chips(view, _advice(view, choice, reason, grounds, chance))
 
@@ -197,9 +202,10 @@ def _call_if_odds_suffice(
 def heads_up_to_solve(view: View, level: str) -> HeadsUpHand | None:
     """Return the hand for the solver, or None if the solver does not apply.
 
-    It is not used against a level with a reputation, since exploiting that weakness wins more.
+    It is not used against a level with a reputation, since exploiting that weakness wins more. Nor
+    is it used where the solved table answers, so that the coach agrees with the charts.
     """
-    return None if level in REPUTATIONS else HeadsUpHand.of(view)
+    return None if level in REPUTATIONS or is_in_table(view) else HeadsUpHand.of(view)
 
 
 def _basic_grounds(view: View, against: list[int], read: Read | None) -> AdviceFacts:
@@ -256,20 +262,7 @@ def _solved_advice(view: View, heads_up: HeadsUpHand) -> Advice:
         call_gain=call_gain,
         bet=bet,
     )
-    is_free = not (view.call_cost or choice.action.kind == "raise")
-    call_is_all_in = view.table.price >= effective_stack(view)
-    if reading.spot is not Spot.UNRAISED or is_free or call_is_all_in:
-        return _advice(view, choice, reason_for(view, choice, grounds, chance), grounds, chance)
-    kind, every_hand = choice.action.kind, plan(replace(view, cards=()), SOLVING)
-    kinds = ("raise",) if kind == "raise" else ("raise", "call")
-    share = sum(float(each.chance.mean()) for each in every_hand if each.action.kind in kinds)
-    return _advice(
-        view,
-        choice,
-        _FIRST_IN[kind],
-        replace(grounds, share=share, rank=starting_rank(view)),
-        chance,
-    )
+    return _advice(view, choice, reason_for(view, choice, grounds, chance), grounds, chance)
 
 
 def _solved_without_habits(view: View) -> Choice:
@@ -292,17 +285,49 @@ def _realised_equity(view: View, call_gain: float) -> float:
 
 def _first_in(view: View, choice: Choice, grounds: AdviceFacts) -> tuple[Reason, AdviceFacts]:
     """Return the reason for advice in an unraised pot, and the grounds with the range added."""
-    every_hand = plan(replace(view, cards=()), EXPERT)
-    picked = np.argmax([each.chance for each in every_hand], axis=0)
-    kinds = np.array([each.action.kind for each in every_hand])[picked]
-    kind = choice.action.kind
-    share = float(np.mean(kinds == "raise" if kind == "raise" else kinds != "fold"))
-    grounds = replace(grounds, rank=starting_rank(view), share=share)
+    turn, kind = turns(view.table, view.seat)[-1], choice.action.kind
+    assert turn.row
+    every_hand = plan(replace(view, cards=()), COACH)
+    raises, calls, folds = (
+        sum(each.chance for each in every_hand if each.action.kind == name) + np.zeros(1)
+        for name in ("raise", "call", "fold")
+    )
+    played = np.argmax(np.broadcast_arrays(raises, calls, folds), axis=0)
+    # The hands that raise come first, then those that call, each in the chart's own order.
+    order = np.lexsort((chart_ranks(view, turn.row), played))
+    rank = float(np.flatnonzero(order == combo_index(view.cards))[0] + 0.5) / len(order)
+    share = float(np.mean(played == 0 if kind == "raise" else played < 2))
+    grounds = replace(grounds, rank=rank, share=share)
     if kind == "call" and not view.call_cost:
         return "free", grounds
-    if is_push_or_fold(view, SHIPPED):
+    if turn.is_push_or_fold and kind != "call":
         return "no-push" if kind == "fold" else "push", grounds
     return _FIRST_IN[kind], grounds
+
+
+def _with_solved_values(
+    view: View, choice: Choice, choices: list[Choice], grounds: AdviceFacts
+) -> AdviceFacts:
+    """Return the grounds with the table's values, none of which may exceed the advice's."""
+    assert grounds.bet and grounds.call_gain is not None
+    most, by_action = max(0.0, gain(choice)), {each.action: each for each in choices}
+
+    def worth(action: Action, estimated: float) -> float:
+        if action == choice.action:
+            return most
+        return min(most, gain(by_action[action]) if action in by_action else estimated)
+
+    call_gain = worth(CALL, grounds.call_gain)
+    others = [each for each in choices if each.action.kind != choice.action.kind]
+    second = likeliest(others)
+    return replace(
+        grounds,
+        is_tipped_by_position=False,
+        worth=_realised_equity(view, call_gain),
+        call_gain=call_gain,
+        bet=replace(grounds.bet, gain=worth(raise_to(grounds.bet.total), grounds.bet.gain)),
+        also=second.action if second.chance[0] >= _OFTEN else None,
+    )
 
 
 def _with_expected_values(

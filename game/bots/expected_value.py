@@ -1,6 +1,6 @@
 """The expected value of calling and of each raise, against the opponents' estimated ranges.
 
-The bots decide this way after any raise, and from the flop on.
+The bots decide this way from the flop on, and before it where the solved table does not reach.
 """
 
 import math
@@ -10,6 +10,7 @@ import numpy as np
 
 from game.bots.choices import (
     Choice,
+    all_in_margin,
     effective_stack,
     own_entries,
     pots_at_stake,
@@ -19,10 +20,11 @@ from game.bots.choices import (
 from game.bots.hand_reading import HandReading, among_top, best_first, playability
 from game.bots.icm import bubble_factor
 from game.bots.opponent_model import distrust
+from game.bots.preflop.lookup import turns
 from game.bots.style import Style
 from game.bots.tuning import Tuning
 from game.odds.combos import Weights, share_above
-from game.poker.actions import CALL, FOLD, raise_to
+from game.poker.actions import CALL, FOLD, Action, raise_to
 from game.poker.events import Street
 from game.poker.habits import Spot
 from game.poker.view import View
@@ -133,6 +135,12 @@ class ExpectedValues:
         lost = view.call_cost * (1 - chance) * (self.bubble_factor(view.table.price) - 1)
         return np.asarray(chance * self._pot - view.call_cost - lost)
 
+    def value_of(self, action: Action) -> Weights:
+        """Return the expected gain in chips from an action, compared with folding."""
+        if action.kind == "raise":
+            return self.raising_to(action.to).value
+        return self.call_value() if action.kind == "call" else np.zeros_like(self._chance)
+
     def bubble_factor(self, total: int) -> float:
         """Return the factor against the opponent with the largest bet, or else stack."""
         table = self._view.table
@@ -146,9 +154,7 @@ class ExpectedValues:
         if not view.options.can_raise:
             return []
         if not table.board:
-            reraise = sizes.last_reraise if self.acts_last else sizes.early_reraise
-            times = reraise if self._reading.spot is Spot.FACING_RAISE else sizes.four_bet
-            totals = [table.price * (times + len(self._opponents) - 1)]
+            totals = [turns(table, view.seat)[-1].raise_total(table)]
         else:
             pots = [sizes.raise_on_board] if table.price else list(sizes.bets)
             replies = (
@@ -234,7 +240,7 @@ class ExpectedValues:
         raises = {total: self.raising_to(total) for total in self._totals()}
         choices, raising = [], np.zeros_like(calling)
         if raises:
-            values = np.array([raised.value for raised in raises.values()])
+            values = np.array([each.value - all_in_margin(view, to) for to, each in raises.items()])
             best = values.max(axis=0)
             raising = _sigmoid((best - np.maximum(calling, 0) - self._margin() * self._pot) / scale)
             last_chance = view.table.street is Street.RIVER and (self.acts_last or view.call_cost)

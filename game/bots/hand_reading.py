@@ -1,11 +1,15 @@
 """Hand reading: estimates each opponent's range from the actions that they have taken."""
 
+import math
 from dataclasses import replace
 from functools import lru_cache
+from itertools import zip_longest
 
 import numpy as np
 
 from game.bots.opponent_model import Situation, Tendency, distrust, log_odds, tendency
+from game.bots.preflop.lookup import Turn, turns
+from game.bots.preflop.situations import Play
 from game.bots.style import Style
 from game.bots.tuning import StartingHands, Tuning
 from game.odds.combos import CLASS_OF, COMBOS, Indices, Weights, holding, share_above, without
@@ -98,10 +102,10 @@ class HandReading:
 
         anything = range_equity_on((), table.rules).possible
         ranges = {seat: anything for seat in table.live if seat != ignore}
-        for act in history:
+        for act, turn in zip_longest(history, turns(table)[: len(history)]):
             self._move_to(act.street)
             if act.seat in ranges:
-                ranges[act.seat] = self._narrowed(ranges[act.seat], self._capped(act))
+                ranges[act.seat] = self._narrowed(ranges[act.seat], self._capped(act), turn)
             self._record(act)
         self._move_to(table.street)
         self.ranges = {seat: self._blurred(weights, seat) for seat, weights in ranges.items()}
@@ -192,7 +196,7 @@ class HandReading:
         last = {act.street: act.total for act in self._table.history if act.seat == seat}
         return sum(total for earlier, total in last.items() if earlier < street)
 
-    def _narrowed(self, weights: Weights, act: Acted) -> Weights:
+    def _narrowed(self, weights: Weights, act: Acted, turn: Turn | None) -> Weights:
         """Return the range, weighted by how likely each of its hands was to take this action."""
         tuning, rules = self._tuning.ranges, self._table.rules
         board = self._table.board[: act.street.board_size]
@@ -211,8 +215,24 @@ class HandReading:
         worth_a_call = among_top(ranks, 1 - expected.folds)
         staying = (1 - raising) * ((1 - tuning.loose_calls) * worth_a_call + tuning.loose_calls)
         likelihood = raising if is_aggressive(act) else staying
+        if turn and turn.row:
+            play = turn.play_of(act, self._table.opening_price)
+            trust = self._trust_in_table(act, turn, play, expected)
+            likelihood = trust * turn.row.chances[play, CLASS_OF] + (1 - trust) * likelihood
         narrowed = weights * (likelihood + _LEAST_LIKELIHOOD)
         return np.asarray(narrowed / narrowed.max(), dtype=np.float32)
+
+    def _trust_in_table(self, act: Acted, turn: Turn, play: Play, expected: Tendency) -> float:
+        """Return the chance that an action followed the solved table, given habits and sizes."""
+        assert turn.row
+        big_blind = self._table.opening_price
+        price = max(1.0, act.price / big_blind)
+        oddness = expected.wildness**2 + expected.timidity**2
+        oddness += (2 * math.log(price / max(1.0, turn.row.price))) ** 2
+        if play is Play.RAISE:
+            usual = turn.betting.raise_size(turn.position, price, turn.stack)
+            oddness += (2 * math.log(act.total / big_blind / usual)) ** 2
+        return self._tuning.ranges.trust_in_table * math.exp(-oddness)
 
     def _raises_and_wildness(self, act: Acted, expected: Tendency) -> tuple[float, float]:
         """Return the player's rate of raising and their wildness, allowing for this bet's size."""

@@ -18,7 +18,7 @@ from game.bots.style import Style
 from game.bots.tuning import SHIPPED
 from game.odds.holdings import holding_of
 from game.poker.advice import AdviceFacts, Bet, Caveat, Habit, Read, Reason
-from game.poker.habits import Habits, is_aggressive, with_spots
+from game.poker.habits import Habits, Spot, is_aggressive, with_spots
 from game.poker.view import View
 
 _STRONG = 0.7  # A check with more equity than this is called a trap.
@@ -118,7 +118,7 @@ def caveat_for(
             return "behind"
         if reason == "no-push":
             return "short"
-        is_position = grounds.is_tipped_by_position or choice.value is None
+        is_position = grounds.is_tipped_by_position or grounds.call_gain is None
         return "position" if is_position and not grounds.acts_last else "to-come"
     if choice.action.kind == "call" and not pays:
         if is_pot_committed(view):
@@ -177,7 +177,7 @@ def _supporting_habits(
     if "raise" in (choice.action.kind, usual.action.kind):
         # A strong hand wants to be called, and any other wants a fold.
         chance = winning_chance(view, reading, SHIPPED, main_opponents(view, reading))[0]
-        is_strong = choice.value is not None and chance > 0.5
+        is_strong = reading.spot is not Spot.UNRAISED and chance > 0.5
         habits.add("stays" if is_bolder == is_strong else "folds")
     return habits
 

@@ -4,74 +4,58 @@ import math
 from dataclasses import replace
 from typing import Literal
 
-from game.bots.champion.advice import cost_of
+from game.bots.champion.advice import cost_of, gain
 from game.bots.choices import effective_stack, winnable_pot
 from game.bots.coach import advise, coach_view, heads_up_to_solve
 from game.bots.expected_value import ExpectedValues
 from game.bots.hand_reading import HandReading
+from game.bots.policy import is_in_table, plan
 from game.bots.style import COACH
 from game.bots.tuning import SHIPPED
-from game.poker.actions import Action
+from game.poker.actions import CALL, FOLD, Action, raise_to
 from game.poker.advice import Advice, Decision, Marks
 from game.poker.view import View
 
-_WEIGHT_OF_STAKE = 0.15  # Even a right decision weighs this share of the chips at stake.
-_SMALL_SHARE_OF_POT = 0.08  # Estimates are too rough to call a smaller loss a mistake.
-# In a solved spot, an action is right if it loses up to _NOISE_OF_POT of the pot, and wrong if it
-# loses at least _SOLVED_SHARE_OF_POT and a quarter of a big blind.
-_NOISE_OF_POT, _SOLVED_SHARE_OF_POT = 0.015, 0.05
+# A mistake loses at least this share of the pot, and this many big blinds. The rougher the values
+# are, the more it must lose.
+_FROM_TABLE, _SOLVED, _ESTIMATED = (0.06, 0.15), (0.07, 0.4), (0.12, 0.6)
+_NOISE_OF_POT = 0.015  # An action that loses at most this share of the pot is right.
 # A missed bluff costs at most this share of the pot, since its value depends on the player's image.
 _MOST_FOR_A_MISSED_BLUFF = 0.03
-# A hand within this share of all hands of a range's edge is a close decision.
-_NEAR_THE_EDGE = 0.05
-# A mistake counts this many times more than its weight, and a correct fold this many times less.
-_WEIGHT_RATIO = 4
-_SAME_SIZE = 0.3  # A raise within this share of the advised one counts as the same raise.
-_SHORT_STACK = 20  # With at most this many big blinds, an all-in is a fair way to raise.
-_OVERSIZE = 3  # With a deeper stack, a raise of over this many times the advised one is wrong.
+_SOMETIMES = 0.15  # A play that the solved table makes this often costs nothing.
+_OFF_THE_TABLE = 0.03  # A play that the table lacks loses at least this share of the pot.
+_SAME_SIZE = 1.6  # Two raises count as the same if neither is over this many times the other.
+_PLAIN_FOLD = 0.25  # A correct fold counts this much towards the mark, since it is seldom hard.
 
 Verdict = Literal["right", "close", "wrong"]
 
 
 def judge(view: View, action: Action, level: str) -> Decision:
-    """Compare an action with the coach's advice, and return the verdict and its cost.
-
-    The decision's weight grows with its cost and the chips at stake, as shares of the stack.
-    """
+    """Compare an action with the coach's advice, and return the verdict and its cost."""
     advice = advise(view, level)
     assert advice.grounds
     taken, advised = _capped(view, action), _capped(view, advice.action)
-    stake = max(view.call_cost, taken.to - view.me.bet, advised.to - view.me.bet)
-    verdict: Verdict
     if taken in (advised, _capped(view, advice.grounds.also or advised)):
-        verdict, cost = "right", 0.0
+        cost, limits = 0.0, _SOLVED
     elif heads_up := heads_up_to_solve(view, level):
-        cost = cost_of(view, heads_up, taken)
-        if advice.reason == "bluff" and action.kind != "raise" and not view.call_cost:
-            cost = min(cost, _MOST_FOR_A_MISSED_BLUFF * winnable_pot(view))
-        verdict = _solved_verdict(view, cost)
-    elif advice.grounds.call_gain is None:
-        verdict, cost = _first_in_verdict(taken, replace(advice, action=advised)), 0.0
+        cost, limits = cost_of(view, heads_up, taken), _SOLVED
+    elif is_in_table(view):
+        cost, limits = _cost_by_table(coach_view(view, level), taken, advised), _FROM_TABLE
     else:
-        cost = _estimated_cost(coach_view(view, level), taken, advised)
-        is_small = cost < max(
-            _SMALL_SHARE_OF_POT * winnable_pot(view), view.table.stakes.big_blind / 2
-        )
-        if not is_small:
-            verdict = "wrong"
-        elif _is_alike(taken, advised):
-            verdict = "right"
-        else:
-            verdict = "close"
-    loss = _WEIGHT_OF_STAKE * stake if verdict == "wrong" and not cost else cost
-    if verdict == "right" and action.kind == "fold":
-        stake //= _WEIGHT_RATIO  # A correct fold teaches little.
-    weight = (loss + _WEIGHT_OF_STAKE * stake) / (view.me.stack + view.me.bet + view.me.invested)
-    number, board = view.table.hand_number, view.table.board
-    big_blind = view.table.stakes.big_blind
-    return Decision(
-        number, view.cards, board, action, advice, weight, verdict, round(cost), big_blind=big_blind
-    )
+        expected = _estimates(coach_view(view, level))
+        cost, limits = float((expected.value_of(advised) - expected.value_of(taken))[0]), _ESTIMATED
+    if advice.reason == "bluff" and action.kind != "raise" and not view.call_cost:
+        cost = min(cost, _MOST_FOR_A_MISSED_BLUFF * winnable_pot(view))
+    cost = max(0.0, cost)
+    return Decision(action, advice, _verdict(view, cost, *limits), cost)
+
+
+def _verdict(view: View, cost: float, least_pots: float, least_big_blinds: float) -> Verdict:
+    pot = winnable_pot(view)
+    if cost <= _NOISE_OF_POT * pot:
+        return "right"
+    least = max(least_pots * pot, least_big_blinds * view.table.stakes.big_blind)
+    return "wrong" if cost >= least else "close"
 
 
 def _capped(view: View, action: Action) -> Action:
@@ -79,53 +63,68 @@ def _capped(view: View, action: Action) -> Action:
     return replace(action, to=min(action.to, effective_stack(view)))
 
 
-def _solved_verdict(view: View, cost: float) -> Verdict:
-    pot, big_blind = winnable_pot(view), view.table.stakes.big_blind
-    if cost <= _NOISE_OF_POT * pot:
-        return "right"
-    return "wrong" if cost >= max(_SOLVED_SHARE_OF_POT * pot, big_blind / 4) else "close"
+def _estimates(view: View) -> ExpectedValues:
+    return ExpectedValues(view, HandReading.of(view, COACH, SHIPPED), COACH, SHIPPED)
+
+
+def _is_alike(view: View, first: Action, second: Action) -> bool:
+    smaller, larger = sorted(_capped(view, each).to for each in (first, second))
+    return first.kind == second.kind and larger <= _SAME_SIZE * smaller
+
+
+def _cost_by_table(view: View, taken: Action, advised: Action) -> float:
+    choices = plan(view, COACH)
+    if any(
+        _is_alike(view, each.action, taken) and each.chance[0] >= _SOMETIMES for each in choices
+    ):
+        return 0.0
+    return max(0.0, _value_by_table(view, advised)) - _value_by_table(view, taken)
+
+
+def _value_by_table(view: View, action: Action) -> float:
+    """Return an action's solved value, or an estimate if the table has none for it.
+
+    The estimate is kept below the best of the solved plays, because it looks less far ahead.
+    """
+    solved = [each for each in plan(view, COACH) if each.value is not None]
+    if alike := [gain(each) for each in solved if _is_alike(view, each.action, action)]:
+        return max(alike)
+    estimate = float(_estimates(view).value_of(action)[0])
+    entering = [gain(each) for each in solved if each.action != FOLD]
+    return min(estimate, max(entering, default=math.inf) - _OFF_THE_TABLE * winnable_pot(view))
+
+
+def action_values(view: View, level: str, decision: Decision) -> dict[Action, float]:
+    """Return what each action gains over a fold, in big blinds. The advised one comes first."""
+    advised = decision.advice.action
+    values = _values_behind(view, level, decision.advice)
+    values[decision.action] = values[advised] - decision.cost
+    if not view.call_cost and decision.action != FOLD:
+        del values[FOLD]
+    ranked = sorted(values, key=lambda action: (action != advised, -values[action]))
+    return {action: values[action] / view.table.stakes.big_blind for action in ranked}
+
+
+def _values_behind(view: View, level: str, advice: Advice) -> dict[Action, float]:
+    grounds = advice.grounds
+    assert grounds
+    if grounds.call_gain is not None:
+        values = {FOLD: 0.0, CALL: grounds.call_gain}
+        if grounds.bet:
+            values[raise_to(grounds.bet.total)] = grounds.bet.gain
+        return {advice.action: max(values.values())} | values
+    seen = coach_view(view, level)
+    most = max(0.0, _value_by_table(seen, advice.action))
+    actions = [each.action for each in plan(seen, COACH)]
+    return {each: min(most, _value_by_table(seen, each)) for each in actions} | {
+        advice.action: most
+    }
 
 
 def add_to_marks(marks: Marks, decision: Decision, view: View) -> Marks:
     """Return the game's totals with this decision added."""
     pot, big_blind = winnable_pot(view), view.table.stakes.big_blind
-    cost: float = decision.cost
-    if decision.verdict == "wrong" and not cost:  # An unraised pot gives no expected values.
-        cost = _WEIGHT_OF_STAKE * max(pot, _capped(view, decision.action).to)
     is_plain = decision.verdict == "right" and decision.action.kind == "fold"
-    weight = math.sqrt(pot / big_blind) / (_WEIGHT_RATIO if is_plain else 1)
-    return Marks(
-        marks.decisions + 1, marks.weight + weight, marks.big_blinds_lost + cost / big_blind
-    )
-
-
-def _is_alike(taken: Action, advised: Action) -> bool:
-    return taken.kind == advised.kind and abs(taken.to - advised.to) <= _SAME_SIZE * advised.to
-
-
-def _first_in_verdict(action: Action, advice: Advice) -> Verdict:
-    assert advice.grounds
-    if action.kind == advice.action.kind:
-        is_short_of_a_push = advice.reason == "push" and 2 * action.to < advice.action.to
-        is_deep = advice.grounds.big_blinds > _SHORT_STACK
-        if is_short_of_a_push or (is_deep and action.to > _OVERSIZE * advice.action.to):
-            return "wrong"
-        return "right" if _is_alike(action, advice.action) else "close"
-    is_near = abs(advice.grounds.rank - advice.grounds.share) < _NEAR_THE_EDGE
-    return (
-        "close"
-        if is_near and advice.reason in ("opening", "weak-start", "cheap-start")
-        else "wrong"
-    )
-
-
-def _estimated_cost(view: View, taken: Action, advised: Action) -> float:
-    """Return the expected chips lost by taking one action in place of the advised one."""
-    expected = ExpectedValues(view, HandReading.of(view, COACH, SHIPPED), COACH, SHIPPED)
-
-    def gain(action: Action) -> float:
-        if action.kind == "raise":
-            return float(expected.raising_to(action.to).value[0])
-        return float(expected.call_value()[0]) if action.kind == "call" else 0.0
-
-    return max(0.0, gain(advised) - gain(taken))
+    weight = math.sqrt(pot / big_blind) * (_PLAIN_FOLD if is_plain else 1)
+    lost = marks.big_blinds_lost + decision.cost / big_blind
+    return Marks(marks.decisions + 1, marks.weight + weight, lost)

@@ -72,7 +72,6 @@ class HeadsUp:
     unraised_folds: Share = 0.6  # the share of its other hands that fold rather than limp
     reraises: Share = 0.16  # the share that re-raises a raise before the flop
     caution: Positive = 0.6  # caution at a raise before the flop, as in SolidPlay
-    limps: Share = 0.1  # the share of hands with which a bot limps on the button
     realisation: Signed = 0.12  # added to the gain in Realisation before the flop
 
 
@@ -120,19 +119,15 @@ class Learning:
 
 @dataclass(frozen=True, slots=True)
 class FirstIn:
-    """How a bot adjusts SolidPlay's share of hands when nobody has raised."""
+    """How a bot adjusts the solved chart's share of hands when nobody has raised."""
 
-    push_or_fold_below: Positive = 11  # With fewer big blinds, the bot only goes all-in or folds.
     soft_edge: Positive = 0.12  # the width of the band of mixed hands, relative to the range
-    limper_tightening: Positive = 0.3  # The share is divided by 1 plus this much for each limper.
     # The bot adds hands once the chance that all fold is this close to paying for a raise.
     steal_margin: Signed = 0.04
     steal_span: Positive = 0.12  # It raises every hand once folds are likelier by this much more.
     wary_from: Share = 0.55  # It drops hands once a re-raise is this likely.
     wary_span: Positive = 0.4  # It has dropped the most once a re-raise is this much likelier.
     most_dropped: Share = 0.62  # the largest share of its hands that it drops for that reason
-    small_blind_limps: Share = 0.27  # the share of hands that only call from the small blind
-    limps_per_limper: Share = 0.08  # the share that calls after each of the first two limpers
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,6 +149,8 @@ class Ranges:
     prior_overbets: Positive = 1  # Every player is assumed to have made this many overbets already.
     prior_ordinary_bets: Positive = 3  # They are also assumed to have made this many ordinary bets.
     overbet_wildness: Signed = 0.5  # An overbet's wildness is its own log-odds plus this.
+    # This is the most weight that the solved table has in reading an action before the flop.
+    trust_in_table: Share = 0.85
     usual_size_before_flop: Positive = 1.2  # A raise of more pots than this suggests fewer hands.
     usual_size_on_board: Positive = 0.7  # the same size for bets and raises after the flop
     size_power: Positive = 0.65  # The odds of a larger bet fall with its size to this power.
@@ -227,15 +224,8 @@ class Choosing:
 
 @dataclass(frozen=True, slots=True)
 class Sizes:
-    """How much a bot bets and raises."""
+    """How much a bot bets and raises after the flop, and when it goes all-in instead."""
 
-    first_in: Positive = 2.3  # the first raise, in big blinds
-    first_in_against_timid: Positive = 2.0  # the first raise when all opponents fold too much
-    extra_from_blinds: Positive = 0.8  # big blinds added to a first raise from the blinds
-    extra_per_limper: Positive = 1.3  # big blinds added for each limper
-    last_reraise: Positive = 3.2  # a re-raise as a multiple of the raise, in position
-    early_reraise: Positive = 4.0  # the same multiple out of position
-    four_bet: Positive = 2.4  # any later raise before the flop, as a multiple of the standing bet
     bets: tuple[Positive, ...] = (0.4, 0.7, 1.05)  # the bets weighed after the flop, in pots
     raise_on_board: Positive = 0.8  # the raise weighed after the flop, in pots
     overbets: tuple[Positive, ...] = (1.8, 3.5)  # the bets also weighed against callers, in pots

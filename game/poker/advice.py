@@ -142,16 +142,12 @@ class Odds:
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    hand_number: int
-    cards: Cards
-    board: Cards
+    """An action, judged beside the coach's advice."""
+
     action: Action
     advice: Advice
-    weight: float  # This measures how much the decision mattered.
     verdict: Literal["right", "close", "wrong"]
-    # A wrong decision loses this many chips on average, where that can be worked out.
-    cost: int = 0
-    big_blind: int = 0
+    cost: float  # The action loses this many chips on average.
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from game.histories.playback import Turn, play_turns, played
 from game.histories.single_hands import as_text, day_of, key_of
 from game.histories.table_facts import table_facts
 from game.poker.actions import CALL, FOLD, Action, raise_to
-from game.poker.advice import Decision, Marks
+from game.poker.advice import Marks
 from game.poker.cards import card_codes
 from game.poker.events import Acted, Move, Street
 from game.poker.habits import Spot, is_aggressive, with_spots
@@ -54,22 +54,6 @@ def with_known_stacks(history: History) -> History:
 
 def level_of(history: History) -> str:
     return table_facts(history.fields, len(history.deal.stacks)).level
-
-
-def action_values(view: View, level: str, decision: Decision) -> dict[Action, float]:
-    """Return what each action gains over a fold, in big blinds. The advised one comes first."""
-    grounds, advised = decision.advice.grounds, decision.advice.action
-    if grounds is None or grounds.call_gain is None:
-        return {}
-    values = {FOLD: 0.0, CALL: grounds.call_gain}
-    if grounds.bet:
-        values[raise_to(grounds.bet.total)] = grounds.bet.gain
-    if advised in values:
-        values.setdefault(decision.action, values[advised] - decision.cost)
-    if not view.call_cost and decision.action != FOLD:
-        del values[FOLD]
-    ranked = sorted(values, key=lambda action: (action != advised, -values[action]))
-    return {action: values[action] / view.table.stakes.big_blind for action in ranked}
 
 
 def judge_turns(history: History, hand: Hand, turns: Sequence[Turn]) -> list[JudgedDecision]:

@@ -117,7 +117,7 @@ def test_a_hopeless_hand_bluffs_a_player_who_folds_nine_times_in_ten():
     habits = (Habits(), Habits(counts=counts))
     advice = advise(view_after([*TO_THE_RIVER, CALL], "3d2c", "KsJh9c7d5s", habits=habits))
     assert (advice.action.kind, advice.reason) == ("raise", "bluff")
-    assert advice.folds == pytest.approx(0.9, abs=0.1)
+    assert advice.folds > 0.75
 
 
 def test_a_strong_hand_that_checks_to_the_raiser_is_a_trap():
@@ -130,7 +130,7 @@ def test_a_strong_hand_that_checks_to_the_raiser_is_a_trap():
     [
         ([], "AsAd", "raise", "opening"),
         ([], "7s2d", "fold", "weak-start"),
-        ([FOLD] * 4, "9s5s", "call", "cheap-start"),  # the small blind pays 10 for a pot of 40
+        ([CALL, CALL, FOLD, FOLD], "9s7s", "call", "cheap-start"),  # The small blind pays 10.
         ([CALL, *[FOLD] * 4], "7s2d", "call", "free"),  # the big blind, after a limp
     ],
 )

@@ -191,8 +191,11 @@ def test_a_short_stack_who_is_all_in_still_counts_for_the_prizes():
 def turn_before_its_advice(home):
     thinking = SteppedWorker()
     rig = Rig(home, workers=Workers(InlineWorker(), thinking, InlineWorker()))
-    set_hand(rig, [2000, 2000], "7c2d AsAd", lambda view: FOLD)
+    set_hand(rig, [2000, 2000], "7c2d AsAd", lambda view: raise_to(400))
+    thinking.catch_up()
     rig.run_until(lambda: rig.table.is_ready)
+    rig.app.press("c")  # The solved table does not cover the huge raise that follows.
+    rig.run_until(lambda: rig.table.is_ready and rig.table.view.call_cost > 20)
     return rig, thinking
 
 

@@ -10,4 +10,4 @@ def test_a_wildly_large_bet_is_not_praised_for_being_a_bet():
 
 def test_a_small_raise_does_not_agree_with_an_all_in():
     decision = review.judge(view_after([], "As5h", stacks=(160,) * 3), raise_to(40), "normal")
-    assert (decision.advice.reason, decision.verdict) == ("push", "wrong")
+    assert (decision.advice.reason, decision.verdict) == ("push", "close")

@@ -9,7 +9,7 @@ import sys
 import time
 
 _SEEDED = (
-    *("strength", "best_response", "streets", "circuit"),
+    *("strength", "best_response", "streets", "verdicts", "circuit"),
     *("arcade_charms", "arcade_balance", "arcade_pace", "words", "presentations"),
     *("monkey", "kills"),
 )

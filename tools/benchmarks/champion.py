@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from game.bots.arena import win_rate
 from game.bots.baselines import BASELINES, Bot, honest
-from game.bots.first_in import starting_rank
+from game.bots.preflop.first_in import starting_rank
 from game.bots.style import LEVELS, SOLVING
 from game.histories.hand_file import each_hand
 from game.poker.actions import CALL, FOLD, Action

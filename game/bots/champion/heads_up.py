@@ -139,6 +139,10 @@ class HeadsUpHand:
             )
             if following is not history[solved_from].street:  # The opponent's call ended the round.
                 solved_from += 1
+        if len(table.order) > 2:
+            # At a fuller table the flop is reached by the solved table, which hand reading follows.
+            before_flop = sum(not act.street for act in history)
+            solved_from = max(solved_from, before_flop if table.street else before_flop - 1)
         biases = biases_of(1 - me, table.seats[start.seats[1 - me]].habits, len(table.order))
         others = tuple((each.habits, each.stack) for each in table.seats if not each.live)
         habits = (

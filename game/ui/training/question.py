@@ -7,7 +7,6 @@ from game.bots import review
 from game.narration.cues import Cue
 from game.poker.actions import Action
 from game.poker.advice import Decision
-from game.training.judging import action_values
 from game.training.spots import Question
 from game.ui.commands import ACTIONS, Command
 from game.ui.core.jobs import Job, Jobs
@@ -135,7 +134,7 @@ class QuestionScreen(ReplayScreen):
 
         def judge(_: object) -> _Judged:
             decision = review.judge(view, action, level)
-            return decision, action_values(view, level, decision)
+            return decision, review.action_values(view, level, decision)
 
         self.turn, self._judging = None, self._jobs.start(judge)
 

@@ -1,0 +1,99 @@
+"""Play against a raise before the flop, from the solved table.
+
+The table assumes sound strangers, usual sizes and no prizes. Whatever differs here is priced by the
+estimate in ``expected_value.py``, taken once for the real table and once for the assumed one. The
+difference is added to the solved values, and hands change their play only where that pays.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from game.bots.choices import Choice, all_in_margin, own_entries, rounded_raise, winnable_pot
+from game.bots.expected_value import ExpectedValues
+from game.bots.hand_reading import HandReading
+from game.bots.opponent_model import without_habits
+from game.bots.preflop.lookup import Turn, turns
+from game.bots.preflop.situations import Play
+from game.bots.style import EXPERT, Style
+from game.bots.tuning import Tuning
+from game.odds.combos import CLASS_OF, Weights
+from game.poker.actions import CALL, FOLD, Action, raise_to
+from game.poker.betting import round_up
+from game.poker.view import View
+
+_SMALLEST, _LARGEST = 0.6, 1.65  # The table answers a raise of this many times the usual one.
+_COMMITS = 0.45  # The table's small raise is no longer small at this share of the stack.
+_SWITCH = 0.03  # A hand wholly changes its play once that gains this share of the pot.
+
+
+def solved_turn(view: View) -> Turn | None:
+    """Return the decision against a raise, or None if the table does not cover it.
+
+    Against an all-in, the hand's chance and the real price are more exact than the table.
+    """
+    table = view.table
+    knows_more = view.coming or any(view.cards_known(at) for at in table.live if at != view.seat)
+    has_all_in = any(table.seats[at].all_in for at in table.live)
+    can_raise = view.options and view.options.can_raise
+    if table.street or knows_more or has_all_in or table.straddler is not None or not can_raise:
+        return None
+    turn = turns(table, view.seat)[-1]
+    if not (turn.row and turn.betting.raises) or turn.betting.is_all_in:
+        return None
+    has_small_raise = not np.isnan(turn.row.values[Play.RAISE, 0])
+    if has_small_raise and turn.raise_total(table) > _COMMITS * turn.stack * table.opening_price:
+        return None
+    times = table.price / table.opening_price / turn.row.price
+    return turn if _SMALLEST <= times <= _LARGEST else None
+
+
+def facing_raise_choices(
+    view: View, turn: Turn, reading: HandReading, style: Style, tuning: Tuning
+) -> list[Choice]:
+    row, big_blind = turn.row, view.table.opening_price
+    assert row and view.options
+    covering = round_up(round(turn.stack * big_blind), view.table.stakes.big_blind)
+    plays = [play for play in Play if not np.isnan(row.values[play, 0])]
+    actions = {
+        Play.FOLD: FOLD,
+        Play.CALL: CALL,
+        Play.RAISE: raise_to(rounded_raise(view, turn.raise_total(view.table), tuning.sizes)),
+        Play.ALL_IN: raise_to(view.options.nearest_raise(covering)),
+    }
+    chances = np.array([own_entries(view, row.chances[play, CLASS_OF]) for play in plays])
+    solved = np.array([own_entries(view, row.values[play, CLASS_OF]) for play in plays]) * big_blind
+    pot = winnable_pot(view)
+    values = solved * (pot / big_blind / (row.pot + row.cost))
+    if Play.CALL in plays:
+        # A call wins the same share of the real pot as of the usual one.
+        values[plays.index(Play.CALL)] += row.cost * pot / (row.pot + row.cost) - view.call_cost
+
+    real = ExpectedValues(view, reading, style, tuning)
+    plain = without_habits(replace(view, table=replace(view.table, prizes=None)))
+    assumed = ExpectedValues(plain, HandReading.of(plain, EXPERT, tuning), EXPERT, tuning)
+    for at, play in enumerate(plays):
+        values[at] += real.value_of(actions[play]) - assumed.value_of(actions[play])
+    caution = np.array([[all_in_margin(view, actions[play].to)] for play in plays], "f4")
+    timidity = np.array([[style.passive * pot * (play >= Play.RAISE)] for play in plays], "f4")
+    chances = _moved_to_best(chances, solved - caution, values - caution - timidity, _SWITCH * pot)
+
+    choices: dict[Action, Choice] = {}
+    for play, chance, value in zip(plays, chances, values, strict=True):
+        action = actions[play]
+        folds = real.raising_to(action.to).all_fold if action.to else 0.0
+        # A small raise can round up to the all-in.
+        earlier = choices[action].chance if action in choices else 0
+        choices[action] = Choice(action, chance + earlier, value, folds)
+    return list(choices.values())
+
+
+def _moved_to_best(chances: Weights, solved: Weights, values: Weights, switch: float) -> Weights:
+    """Move each hand towards its best play, as far as that gains more than it did when solved."""
+
+    def shortfall(by_play: Weights) -> Weights:
+        return np.asarray(by_play.max(axis=0) - (chances * by_play).sum(axis=0))
+
+    moved = np.clip((shortfall(values) - shortfall(solved)) / switch, 0, 1)
+    is_best = np.arange(len(values))[:, None] == values.argmax(axis=0)
+    return np.asarray(chances * (1 - moved) + moved * is_best, "f4")

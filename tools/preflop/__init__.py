@@ -1,0 +1,1 @@
+"""Solves the betting round before the flop, for assets/preflop.npz."""
