@@ -164,6 +164,8 @@ REPUTATIONS = {
         Spot.FACING_BET_LATE: (8, 22, 0),
     }
 }
+# The counts were made over thousands of hands, and this stops most of them being put down to luck.
+_REPUTATION_WEIGHT = 4
 
 
 def with_reputation(view: View, level: str) -> View:
@@ -175,7 +177,8 @@ def with_reputation(view: View, level: str) -> View:
         if seat.player.is_person or at == view.seat:
             continue
         counts = list(seat.habits.counts)
-        for spot, (folds, calls, raises) in known.items():
+        for spot, usual in known.items():
+            folds, calls, raises = (_REPUTATION_WEIGHT * count for count in usual)
             seen = counts[spot]
             counts[spot] = seen[0] + folds, seen[1] + calls, seen[2] + raises
         seats[at] = replace(seat, habits=replace(seat.habits, counts=tuple(counts)))

@@ -43,7 +43,10 @@ def test_the_table_is_a_megabyte_or_two():
 
 
 def test_the_hands_are_named_in_the_order_of_their_classes():
-    names = {HAND_NAMES[CLASS_OF[COMBOS.tolist().index(sorted(parse_cards(cards)))]] for cards in ("AsKs", "7c2d", "9h9d")}
+    names = {
+        HAND_NAMES[CLASS_OF[COMBOS.tolist().index(sorted(parse_cards(cards)))]]
+        for cards in ("AsKs", "7c2d", "9h9d")
+    }
     assert names == {"AKs", "72o", "99"}
     assert len(set(HAND_NAMES)) == 169
 
@@ -121,7 +124,9 @@ def test_a_small_reraise_is_not_answered_by_a_huge_all_in_with_a_fair_hand(stack
 
 def defended(raise_total, **table):
     view = view_after([FOLD] * 3 + [raise_to(raise_total), FOLD], "", **table)
-    return 1 - next(each.chance for each in plan(view, LEVELS["expert"]) if each.action == FOLD).mean()
+    return (
+        1 - next(each.chance for each in plan(view, LEVELS["expert"]) if each.action == FOLD).mean()
+    )
 
 
 def test_the_big_blind_defends_less_as_the_price_rises():
@@ -141,7 +146,9 @@ def test_the_chart_bends_to_a_raisers_habits():
 def test_prizes_make_a_short_stack_call_less():
     def calls(prizes):
         view = view_after([FOLD, raise_to(160), FOLD], "", seats=4, stack=8, prizes=prizes)
-        return next(each.chance for each in plan(view, LEVELS["expert"]) if each.action == CALL).mean()
+        return next(
+            each.chance for each in plan(view, LEVELS["expert"]) if each.action == CALL
+        ).mean()
 
     assert calls(Prizes((34, 33, 33))) < calls(None) / 2
 
@@ -152,7 +159,9 @@ def test_weaker_levels_play_more_hands_and_raise_fewer_of_them():
         by_kind = {each.action.kind: each.chance.mean() for each in choices}
         return 1 - by_kind["fold"], by_kind["call"]
 
-    (easy, easy_limps), (normal, normal_limps), (expert, expert_limps) = map(shares, ("easy", "normal", "expert"))
+    (easy, easy_limps), (normal, normal_limps), (expert, expert_limps) = map(
+        shares, ("easy", "normal", "expert")
+    )
     assert easy > 0.4 > normal > 0.25 > expert
     assert easy_limps > normal_limps > expert_limps == 0
 

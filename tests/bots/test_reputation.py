@@ -36,7 +36,7 @@ def test_a_reputation_is_how_the_level_plays(level):
 def test_the_coach_does_not_bluff_easy_opponents_and_says_why(home):
     def advice(level):
         rig = Rig(home, typed=True)
-        set_hand(rig, [1500] * 2, "AsAh 9c3d  Ks7h6d 2c 2d", lambda _: CALL, level=level)
+        set_hand(rig, [2000] * 2, "AsAh 4c3d  Ks7h6d 2c 2d", lambda _: CALL, level=level)
         return rig.press("c", "k")[-1]
 
     assert advice("hard").startswith("Bet")

@@ -42,6 +42,8 @@ def blunders(view: View, rng: random.Random) -> Iterator[tuple[str, View | None,
     assert options
     is_dear = view.call_cost > max(pot / 4, 2 * big_blind)
     is_deep = options.can_raise and options.max_raise_to > view.table.price + 3 * pot
+    best: View | None
+    worst: View | None
     if not view.table.board:
         best, worst = (replace(view, cards=parse_cards(each)) for each in ("AsAh", "7c2d"))
     else:

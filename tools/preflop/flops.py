@@ -15,8 +15,8 @@ from game.odds.combos import CLASS_OF, COMBO_KEYS, Weights
 WEIGHTS_FILE = Path(__file__).with_name("flop_weights.json")
 _DEEPEST = 50  # No pot in the calibration has more than this many pots left to bet.
 # The solver's coarse model of the turn and river overrates position, and underrates hands that can
-# win a big pot from a strong range. Without these corrections, the big blind would fold suited cards
-# that strong players defend. They are set by hand.
+# win a big pot from a strong range. Without these corrections, the big blind would fold suited
+# cards that strong players defend. They are set by hand.
 _SEAT_DISCOUNT = 0.6
 _CORRECTIONS = {
     "suited, against strength": 0.05,
