@@ -57,11 +57,11 @@ SEED = 911
 RESPONSES = {"response from the start": Street.PREFLOP, "response from the turn": Street.TURN}
 SIX_SEATS = "five expert"
 DECKS = {
-    "expert": 1000,
-    SIX_SEATS: 1500,
+    "expert": 600,
+    SIX_SEATS: 2400,
     **dict.fromkeys(RESPONSES, 400),
     **dict.fromkeys([*BASELINES, *TRICKS], 80),
-    **dict.fromkeys(["nit", "honest", "sizer", "stabber", "check_raiser", "reraiser"], 250),
+    **dict.fromkeys(["nit", "honest", "sizer", "stabber", "check_raiser", "reraiser"], 120),
 }
 _RECORDED_HANDS = 800
 

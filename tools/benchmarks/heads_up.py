@@ -10,7 +10,7 @@ import numpy as np
 from game.bots.arena import BIG_BLIND, STACK, expected_stack, fixed_setup
 from game.bots.baselines import Bot
 from game.bots.choices import Choice
-from game.bots.policy import as_played, decide, plan
+from game.bots.policy import as_played, decide, is_in_table, plan
 from game.bots.style import EXPERT, Style
 from game.odds.combos import CLASS_OF, COMBOS, Weights, combo_index, holding, without
 from game.poker.actions import Action
@@ -95,7 +95,7 @@ def sitting(hero: Player, rival: Rival, seed: int, decks: int) -> Iterator[tuple
 
 
 def among_experts(hero: Player, seats: int, seed: int, decks: int) -> Iterator[float]:
-    """Yield, for each deck, the big blinds a hand of a bot that is `expert` until two are left.
+    """Yield, for each deck, the big blinds a hand of a bot that is `expert` until it can solve.
 
     Experts play each deck until then, and the hero finishes it once from each of the two seats.
     Over all the seats an expert would win exactly nothing, and the hero differs in only these two.
@@ -105,7 +105,8 @@ def among_experts(hero: Player, seats: int, seed: int, decks: int) -> Iterator[f
     for deck in range(decks):
         rng, habits = random.Random(f"{seed}:{deck}"), habits[-1:] + habits[:-1]
         game, score, counted = dealt(habits, seed, deck), 0.0, deck % seats
-        _play_experts(game, rng, until=2)
+        while game.hand.to_act is not None and not _can_solve(game):
+            _expert_acts(game, rng)
         finished = dict.fromkeys(range(seats), game)
         if game.hand.to_act is not None:
             ranges = _ranges_so_far(game, dealt(habits, seed, deck))
@@ -114,15 +115,21 @@ def among_experts(hero: Player, seats: int, seed: int, decks: int) -> Iterator[f
                 _repeat(game, finished[seat])
                 players = dict.fromkeys(ranges, styled(EXPERT).player) | {seat: hero}
                 score += Line(finished[seat], seat, players, ranges, rng).play()
-        _play_experts(game, rng, until=1)
+        while game.hand.to_act is not None:
+            _expert_acts(game, rng)
         own = after_hand((own,) * seats, finished[counted].hand)[counted]
         habits = after_hand(habits, game.hand)
         yield score / seats / BIG_BLIND
 
 
-def _play_experts(game: Game, rng: random.Random, until: int) -> None:
-    while (seat := game.hand.to_act) is not None and len(game.hand.live) > until:
-        game.act(seat, decide(game.view(seat), rng, EXPERT))
+def _can_solve(game: Game) -> bool:
+    assert game.hand.to_act is not None
+    return len(game.hand.live) == 2 and not is_in_table(game.view(game.hand.to_act))
+
+
+def _expert_acts(game: Game, rng: random.Random) -> None:
+    assert game.hand.to_act is not None
+    game.act(game.hand.to_act, decide(game.view(game.hand.to_act), rng, EXPERT))
 
 
 def _repeat(played: Game, fresh: Game) -> None:
