@@ -61,7 +61,7 @@ def preflop_table(hole_kicker: bool) -> Path:
 
 @cache
 def class_equity(hole_kicker: bool) -> Weights:
-    """Load the 169 by 169 table of preflop equities that tools.make_preflop_table makes."""
+    """Load the 169 by 169 table of preflop equities that tools.make_preflop_equity makes."""
     return np.asarray(np.load(preflop_table(hole_kicker)) / 65535, dtype=np.float32)
 
 

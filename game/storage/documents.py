@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 from game.base.messages import Message, ProblemError
 from game.poker.actions import IllegalActionError
 from game.storage.backlog import Write
-from game.storage.files import failure, keep_aside, read_text_if_there, write_atomically
+from game.storage.files import MAX_BYTES, failure, keep_aside, read_text_if_there, write_atomically
 from game.storage.home import Home
 
 if TYPE_CHECKING:
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 Content = TypeVar("Content", bound="DataclassInstance")
 Notify = Callable[[Message], object]
 
-MAX_BYTES = 1 << 20
 DAMAGE = (ArithmeticError, LookupError, RecursionError, TypeError, ValueError, IllegalActionError)
 _CLOCK_STEP = 2_000_000_000  # Some disks keep a file's time only to this many nanoseconds.
 

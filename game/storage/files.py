@@ -23,6 +23,8 @@ STRINGS_AND_COMMENTS = (
 _BARE_VALUE = r"""^([ \t]*+[\w-]++[ \t]*+=[ \t]*+)([^][{}"'#\n\x00-\x08]*+)(?=#|$)"""
 _NUMBER_OR_TIME = r"[+-]?(0|[1-9]\d*(_\d+)*)(\.\d+)?|\d\d:\d\d:\d\d|inf"
 
+MAX_BYTES = 1 << 20  # None of a player's settings, saves or profiles may be larger.
+
 
 def failure(key: str, path: Path, error: OSError) -> ProblemError:
     """Describe a failed read or write by its error code, which the catalogues translate."""

@@ -13,11 +13,10 @@ import platformdirs
 
 from game.base.messages import Message, ProblemError
 from game.storage.backlog import Backlog
-from game.storage.files import read_text, write_atomically
+from game.storage.files import MAX_BYTES, read_text, write_atomically
 
 _STORE_PACKAGE = "PythonSoftwareFoundation.Python."
 _WORTH_REMEMBERING = ("settings.toml", "profiles/*.json")  # Saves are added when opened.
-_MAX_BYTES = 1 << 20
 _LANGUAGE_CODE = re.compile("[a-z]{2,3}")
 _MOST_CATALOGUES = 100
 
@@ -138,7 +137,7 @@ class LockedHome(Home):
         self._has_been_locked = True
         for path in (path for pattern in _WORTH_REMEMBERING for path in self.path.glob(pattern)):
             with suppress(ProblemError):
-                self.remember(path, read_text(path, _MAX_BYTES))
+                self.remember(path, read_text(path, MAX_BYTES))
 
     def _restore_files(self) -> None:
         lost = {
@@ -192,5 +191,5 @@ def own_catalogues(home: Path) -> dict[str, str]:
         for path in sorted((home / "lang").glob("*/*.ftl"))[:_MOST_CATALOGUES]:
             if _LANGUAGE_CODE.fullmatch(code := path.parent.name.lower()):
                 with suppress(ProblemError):
-                    texts.setdefault(code, []).append(read_text(path, _MAX_BYTES))
+                    texts.setdefault(code, []).append(read_text(path, MAX_BYTES))
     return {code: "\n".join(parts) for code, parts in texts.items()}

@@ -14,14 +14,19 @@ from game.base.plain_text import one_line
 from game.poker.limits import MAX_SEATS, CardDelivery
 from game.storage.backlog import Write
 from game.storage.edited_toml import parse_edited
-from game.storage.files import name_for_damaged, read_text, read_text_if_there, write_atomically
+from game.storage.files import (
+    MAX_BYTES,
+    name_for_damaged,
+    read_text,
+    read_text_if_there,
+    write_atomically,
+)
 from game.storage.home import Home
 from game.storage.migrations import upgrade_settings
 from game.storage.own_levels import parse_levels
 from game.storage.settings import CHOICES, MAX_NAME_LENGTH, RANGES, Person, Settings, same_name
 
 VERSION = 5
-_MAX_BYTES = 1 << 20
 _LINES_NAMED = 5
 # This line tells a file that was cut off from one whose last setting was deleted on purpose.
 _LAST_LINE = "\n# End of settings.\n"
@@ -100,12 +105,12 @@ class SettingsFile:
 
     def _read_mended(self) -> _Reading:
         """Read the file, and take whatever it has lost from the last good copy."""
-        text = read_text_if_there(self._path, _MAX_BYTES)
+        text = read_text_if_there(self._path, MAX_BYTES)
         if text is None:  # Deleting the file is the way back to the standard settings.
             return _Reading()
         whole = None
         with suppress(ProblemError):
-            whole = _completed(text, read_text(self._last_good, _MAX_BYTES))
+            whole = _completed(text, read_text(self._last_good, MAX_BYTES))
         last_good = self._read_last_good()
         reading = self._parse(whole or text, self._path, last_good)
         if whole:
@@ -125,7 +130,7 @@ class SettingsFile:
 
     def _read_last_good(self) -> dict[str, Any]:
         try:
-            text = read_text(self._last_good, _MAX_BYTES)
+            text = read_text(self._last_good, MAX_BYTES)
             return self._parse(text, self._last_good, {}).values
         except ProblemError:
             return {}

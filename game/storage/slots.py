@@ -15,8 +15,8 @@ from typing import Any, NamedTuple
 from game.base.messages import ProblemError
 from game.base.plain_text import one_line
 from game.storage.backlog import SAVES_FOLDER
-from game.storage.documents import MAX_BYTES, names_in
-from game.storage.files import read_text
+from game.storage.documents import names_in
+from game.storage.files import MAX_BYTES, read_text
 from game.storage.home import Home
 from game.storage.migrations import upgrade_save
 from game.storage.settings import MAX_STORED_NAME_LENGTH, same_name

@@ -4,14 +4,17 @@ A bot's style and its opponents' habits change how many hands it plays. The char
 """
 
 import math
+from dataclasses import replace
 from functools import lru_cache
 from statistics import fmean
+from typing import NamedTuple
 
 import numpy as np
 
 from game.bots.choices import Choice, own_entries, rounded_raise
 from game.bots.hand_reading import HandReading, starting_ranks
 from game.bots.icm import bubble_factor
+from game.bots.opponent_model import Tendency
 from game.bots.preflop.lookup import Turn, turns
 from game.bots.preflop.situations import Play
 from game.bots.preflop.table import Row
@@ -19,7 +22,7 @@ from game.bots.style import Style
 from game.bots.tuning import SHIPPED, Tuning
 from game.odds.combos import CLASS_OF, Weights, combo_index, share_above, without
 from game.odds.range_equity import class_equity, range_equity_on
-from game.poker.actions import CALL, FOLD, raise_to
+from game.poker.actions import CALL, FOLD, Action, raise_to
 from game.poker.view import View
 
 _FICTITIOUS_PLAY_ROUNDS = 150
@@ -75,59 +78,74 @@ def pushing_hands(
     return np.asarray((pushing > 0.5)[CLASS_OF], dtype=np.float32)
 
 
+class _Entering(NamedTuple):
+    """How often each hand raises, and how often it plays at all."""
+
+    raising: Weights
+    playing: Weights
+
+
 def first_in_choices(
     view: View, reading: HandReading, style: Style, tuning: Tuning
 ) -> list[Choice]:
     """Return the chances of raising, limping and folding when nobody has raised."""
-    table, options = view.table, view.options
-    turn = turns(table, view.seat)[-1]
+    options, turn = view.options, turns(view.table, view.seat)[-1]
     assert options and turn.row
     pressure = _bubble_factors(view)
     if turn.is_push_or_fold and pressure != (1, 1):
         return _push_or_fold(view, turn, pressure)
 
-    others = [seat for seat in table.live if seat != view.seat]
-    least = 2 * table.opening_price
-    is_timid = all(
-        reading.tendency(seat, least, table.opening_price).timidity > tuning.learning.timid_above
-        for seat in others
-    )
-    usual = (
-        least + turn.betting.limpers * table.opening_price if is_timid else turn.raise_total(table)
-    )
-    total = rounded_raise(view, usual, tuning.sizes)
+    total, ranks = _raise_total(view, turn, reading, tuning), chart_ranks(view, turn.row)
     _, calling, small, all_in = turn.row.chances[:, CLASS_OF]
-    raising, playing = small + all_in, small + all_in + calling
-    if pressure[0] > _PRESSED:
-        all_in = np.zeros_like(all_in)  # Near the prizes, a small raise risks less.
-    ranks = chart_ranks(view, turn.row)
+    entering = _Entering(small + all_in, small + all_in + calling)
     if view.coming:
-        raising, playing = (np.asarray(ranks < each.mean(), "f4") for each in (raising, playing))
+        entering = _Entering(*(np.asarray(ranks < each.mean(), "f4") for each in entering))
     if not turn.is_push_or_fold:
-        raising, playing = _adapted(view, reading, style, tuning, total, ranks, raising, playing)
-    if not view.call_cost:
-        playing = np.ones_like(playing)
-    raising = np.minimum(raising, playing) * options.can_raise
-    all_in = raising if turn.is_push_or_fold else np.minimum(all_in, raising)
+        entering = _adapted(view, reading, style, tuning, total, ranks, entering)
+    playing = entering.playing if view.call_cost else np.ones_like(calling)
+    raising = np.minimum(entering.raising, playing) * options.can_raise
 
-    def choice(play: Play, total: int, chance: Weights) -> Choice:
-        assert turn.row
-        value = own_entries(view, turn.row.values[play, CLASS_OF]) * table.opening_price
-        action = raise_to(total) if total else CALL if play is Play.CALL else FOLD
-        added = total - view.me.bet
-        folds = (
-            math.prod(reading.tendency(seat, total, added).folds for seat in others) if total else 0
-        )
-        is_known = not (view.coming or np.isnan(value[0]))
-        return Choice(action, own_entries(view, chance), value if is_known else None, folds)
+    plays = [(Play.CALL, CALL, playing - raising), (Play.FOLD, FOLD, 1 - playing)]
+    push = raise_to(options.max_raise_to)
+    if options.can_raise and (turn.is_push_or_fold or total == push.to):
+        plays.insert(0, (Play.ALL_IN, push, raising))
+    elif options.can_raise:
+        # Near the prizes, the hands that would go all-in make the small raise, which risks less.
+        pushing = np.minimum(all_in, raising) * (pressure[0] <= _PRESSED)
+        if pushing.any():
+            plays.insert(0, (Play.ALL_IN, push, pushing))
+        plays.insert(0, (Play.RAISE, raise_to(total), raising - pushing))
+    return [
+        _choice(view, reading, action, chances, turn.row.values[play, CLASS_OF])
+        for play, action, chances in plays
+    ]
 
-    choices = [choice(Play.CALL, 0, playing - raising), choice(Play.FOLD, 0, 1 - playing)]
-    if not options.can_raise:
-        return choices
-    if turn.is_push_or_fold or total == options.max_raise_to:
-        return [choice(Play.ALL_IN, options.max_raise_to, raising), *choices]
-    pushes = [choice(Play.ALL_IN, options.max_raise_to, all_in)] if all_in.any() else []
-    return [choice(Play.RAISE, total, raising - all_in), *pushes, *choices]
+
+def _replies(view: View, reading: HandReading, total: int) -> list[Tendency]:
+    """Return how each opponent is expected to answer a raise to this total."""
+    others = (seat for seat in view.table.live if seat != view.seat)
+    return [reading.tendency(seat, total, total - view.me.bet) for seat in others]
+
+
+def _raise_total(view: View, turn: Turn, reading: HandReading, tuning: Tuning) -> int:
+    """Return the usual raise, or the least one against players who all fold too much."""
+    least = (2 + turn.betting.limpers) * view.table.opening_price
+    replies = _replies(view, reading, least)
+    are_timid = all(reply.timidity > tuning.learning.timid_above for reply in replies)
+    return rounded_raise(view, least if are_timid else turn.raise_total(view.table), tuning.sizes)
+
+
+def _choice(
+    view: View, reading: HandReading, action: Action, chances: Weights, values: Weights
+) -> Choice:
+    """Return the choice for the seat's own hand. The solved ``values`` are in big blinds."""
+    value = own_entries(view, values) * view.table.opening_price
+    is_known = not (view.coming or np.isnan(value[0]))
+    choice = Choice(action, own_entries(view, chances), value if is_known else None)
+    if action.kind != "raise":
+        return choice
+    folds = math.prod(reply.folds for reply in _replies(view, reading, action.to))
+    return replace(choice, folds=folds)
 
 
 def _adapted(
@@ -137,12 +155,12 @@ def _adapted(
     tuning: Tuning,
     total: int,
     ranks: Weights,
-    raising: Weights,
-    playing: Weights,
-) -> tuple[Weights, Weights]:
-    """Return the chances of raising and of playing, given the style and the opponents' habits."""
+    charted: _Entering,
+) -> _Entering:
+    """Return the chart, widened or narrowed for the style and the opponents' habits."""
+    raising, playing = charted
     first_in, styles, added = tuning.first_in, tuning.styles, total - view.me.bet
-    replies = [reading.tendency(at, total, added) for at in view.table.live if at != view.seat]
+    replies = _replies(view, reading, total)
     limps = float(playing.mean() - raising.mean()) if view.call_cost else 0.0
     share = float(raising.mean()) * (1 + style.loose)
     if any(reply.timidity > 0 for reply in replies):
@@ -164,7 +182,7 @@ def _adapted(
         return np.maximum(chances, top) if share > chances.mean() else top
 
     raising = resized(raising, min(_EVERY_HAND, share * kept) * boldness) * (1 - trapping)
-    return raising, resized(playing, min(_EVERY_HAND, (share + limps) * kept))
+    return _Entering(raising, resized(playing, min(_EVERY_HAND, (share + limps) * kept)))
 
 
 def _bubble_factors(view: View) -> tuple[float, float]:

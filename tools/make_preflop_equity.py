@@ -1,4 +1,4 @@
-"""Makes assets/preflop-equity*.npy:  python -m tools.make_preflop_table
+"""Makes assets/preflop-equity*.npy:  python -m tools.make_preflop_equity
 
 It plays each of the 169 starting hands against each of the others, with random boards and suits.
 The standard error of an entry is about 0.2 points.
