@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from game.storage.settings import Settings
 from game.ui.commands import Command
 from game.words.catalogue import Words, key_name
@@ -17,24 +19,50 @@ def key_rows(words):
 
 
 def test_the_key_table_is_the_real_key_map():
-    rows = re.findall(r"^\| (.*) \| (.*) \| `(.*)` \|$", page("docs/keys.md"), re.MULTILINE)
+    rows = re.findall(r"^\| (.*) \| (.*) \| `(.*)` \|$", page("docs/reference/keys.md"), re.MULTILINE)
     assert rows == list(key_rows(Words("en")))
 
 
-def test_the_italian_key_table_is_too():
-    table = page("docs/guida.md").partition("| Tasto |")[2].partition("\n\n")[0]
-    assert table.splitlines()[2:] == [f"| {a} | {b} |" for a, b, _ in key_rows(Words("it"))]
+@pytest.mark.parametrize(
+    ("language", "guide"), [("it", "guida.md"), ("es", "guia.md"), ("fr", "guide-fr.md")]
+)
+def test_each_guide_ends_with_the_real_key_map(language, guide):
+    table = page(f"docs/manual/{language}/{guide}").rpartition("|---|---|\n")[2]
+    assert table.splitlines() == [f"| {a} | {b} |" for a, b, _ in key_rows(Words(language))]
 
 
 def test_every_setting_is_documented():
-    assert [
-        name for name in Settings.__annotations__ if f"`{name}`" not in page("docs/files.md")
-    ] == []
+    documented = page("docs/reference/settings-file.md")
+    assert [name for name in Settings.__annotations__ if f"`{name}`" not in documented] == []
 
 
-def test_the_readme_links_every_page_and_picture():
-    linked = set(re.findall(r"\]\(docs/([^#)]*)", page("README.md")))
-    assert linked == {path.name for path in (ROOT / "docs").iterdir()}
+def links(path):
+    """Yield the file and the anchor of each of a page's links within the repository."""
+    for target in re.findall(r"\]\(([^):]*)\)", path.read_text(encoding="utf-8")):
+        file, _, anchor = target.partition("#")
+        yield (path.parent / (file or path.name)).resolve(), anchor
+
+
+def anchors(path):
+    headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+def test_every_link_leads_to_a_file_and_a_heading():
+    broken = [
+        (path.name, file.name, anchor)
+        for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]
+        for file, anchor in links(path)
+        if not file.exists() or (anchor and anchor not in anchors(file))
+    ]
+    assert broken == []
+
+
+def test_every_page_is_in_a_table_of_contents_and_every_picture_is_shown():
+    contents = [ROOT / "README.md", *ROOT.glob("docs/*/README.md")]
+    assert set(ROOT.glob("docs/**/*.md")) <= {file for path in contents for file, _ in links(path)}
+    shown = {file for path in [*contents, *ROOT.glob("docs/manual/*.md")] for file, _ in links(path)}
+    assert set(ROOT.glob("docs/pictures/*")) <= shown
 
 
 def test_the_example_bot_plays(tmp_path):

@@ -1,6 +1,6 @@
 """Draws every screen and awkward state, and strips of animation frames.
 
-Run ``python -m tools.contact_sheet FOLDER``. With --readme it makes the README's pictures instead.
+Run ``python -m tools.contact_sheet FOLDER``. With --readme it makes the docs' pictures instead.
 """
 
 import argparse

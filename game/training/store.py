@@ -1,4 +1,4 @@
-"""One player's judged decisions and practice, in SQLite. docs/files.md describes the tables.
+"""One player's judged decisions and practice, in SQLite. See docs/reference/formats.md.
 
 Totals and rankings are brought up to date as hands are added, so no page reads more rows when there
 are more hands. Each method opens its own connection, so any thread or process may call it.

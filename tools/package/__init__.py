@@ -1,4 +1,4 @@
-"""Builds a stand-alone game, which needs no Python. docs/building.md describes it."""
+"""Builds a stand-alone game, which needs no Python. See docs/reference/building.md."""
 
 import os
 

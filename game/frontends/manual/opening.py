@@ -12,36 +12,30 @@ from pathlib import Path
 from game.base.messages import Message
 from game.base.resources import DOCS, ROOT
 
-INDEX = "index"
-_READING_ORDER = (
-    *("playing", "keys", "arcade", "ways-to-play", "poker-night", "joining", "school", "coach"),
-    *("study", "accessibility", "rules", "opponents", "command-line", "files"),
-)
-# Each of these languages has a page of its own, where its players start.
-_GUIDES = {"es": "guia", "fr": "guide-fr", "it": "guida"}
-_FOR_DEVELOPERS = {"building", "contributing", "licences", "performance"}
-# A section whose heading begins with one of these is left out.
-SECTIONS_FOR_DEVELOPERS = (
-    *("Retuning", "Adding to it", "Writing a bot", "The arena", "How they are checked"),
-    *(".venv", "saves/NAME", "profiles/DIGEST", "histories/NAME", "nights/NAME", "logs/error"),
-    "Drawing a room",
-)
+# A page is named by its path in docs/. The contents of the manual and of the reference list them.
+CONTENTS = "manual/README.md"
+REFERENCE = "reference/README.md"
+# Each of these languages has the whole manual on one page, where its players start.
+_GUIDES = {"es": "manual/es/guia.md", "fr": "manual/fr/guide-fr.md", "it": "manual/it/guida.md"}
+# A section whose heading begins with one of these is left out, with the pages that it lists.
+SECTIONS_FOR_DEVELOPERS = ("For developers", "Retuning", "Writing a bot", "The arena")
 COLUMN_FOR_DEVELOPERS = "Name in `settings.toml`"
 
 
-def page_names() -> list[str]:
-    """Return the players' pages in reading order. Any that are not listed come last."""
-    found = {path.stem for path in DOCS.glob("*.md")} - _FOR_DEVELOPERS
-    listed = [name for name in _READING_ORDER if name in found]
-    return [*listed, *sorted(found - {*listed}, key=lambda name: (name in _GUIDES.values(), name))]
+def language_of(page: str) -> str:
+    return next((language for language, guide in _GUIDES.items() if guide == page), "en")
 
 
-def language_of(name: str) -> str:
-    return next((language for language, guide in _GUIDES.items() if guide == name), "en")
+def html_name(page: str) -> str:
+    """Return the name of a page's HTML file. They all lie in one folder."""
+    if page in (CONTENTS, REFERENCE):
+        return "index.html" if page == CONTENTS else "reference.html"
+    prefix = "" if page.startswith("manual/") else "reference-"
+    return f"{prefix}{Path(page).stem}.html"
 
 
 def first_page(language: str) -> str:
-    return f"{_GUIDES.get(language, INDEX)}.html"
+    return html_name(_GUIDES.get(language, CONTENTS))
 
 
 _SECONDS_TO_FAIL = 3.0

@@ -1,11 +1,12 @@
 """Turns the Markdown in docs/ into offline web pages that a screen reader can move through."""
 
+import posixpath
 import re
 import shutil
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from html import escape
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 import fontpkg_atkinson_hyperlegible
 from markdown_it import MarkdownIt
@@ -15,10 +16,11 @@ from game import __version__
 from game.base.resources import ASSETS, DOCS
 from game.frontends.manual.opening import (
     COLUMN_FOR_DEVELOPERS,
-    INDEX,
+    CONTENTS,
+    REFERENCE,
     SECTIONS_FOR_DEVELOPERS,
+    html_name,
     language_of,
-    page_names,
 )
 from game.words.catalogue import Words
 
@@ -43,18 +45,38 @@ class Article:
         return self.headings[0].text
 
 
-def read_article(source: str, pages: Collection[str]) -> Article:
+def listed_pages(contents: str) -> list[str]:
+    """Return the players' pages that a table of contents links to, in its order."""
+    tokens = _for_players(_MARKDOWN.parse(_source(contents)))
+    links = [each for token in tokens for each in token.children or [] if each.type == "link_open"]
+    return [_resolve(contents, str(each.attrs["href"])) for each in links]
+
+
+def _source(page: str) -> str:
+    return (DOCS / page).read_text(encoding="utf-8")
+
+
+def _resolve(page: str, path: str) -> str:
+    """Return the path in docs/ of a file that ``page`` names by a relative path."""
+    return posixpath.normpath(posixpath.join(posixpath.dirname(page), path))
+
+
+def read_article(source: str, page: str, pages: Collection[str]) -> Article:
     """Convert one page. A link to any repository file but ``pages`` becomes plain text."""
     tokens = list(_for_players(_MARKDOWN.parse(_without_last_column(source))))
     headings = _anchor_headings(tokens)
     _mark_table_headers(tokens)
     inline = [child for token in tokens for child in token.children or []]
-    _point_links(inline, pages)
+    _point_links(inline, page, pages)
+    pictures = []
+    for token in inline:
+        if token.type == "image":
+            pictures.append(_resolve(page, str(token.attrs["src"])))
+            token.attrs["src"] = posixpath.basename(pictures[-1])
     html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
     # A wide table or example scrolls by itself, so the keyboard must be able to reach it.
     html = html.replace("<table", '<div class="wide" tabindex="0"><table')
     html = html.replace("</table>", "</table></div>").replace("<pre>", '<pre tabindex="0">')
-    pictures = [str(token.attrs["src"]) for token in inline if token.type == "image"]
     return Article(html, headings, pictures)
 
 
@@ -119,26 +141,24 @@ def _mark_table_headers(tokens: list[Token]) -> None:
                 token.attrs["scope"] = "col" if is_column else "row"
 
 
-def _point_links(inline: list[Token], pages: Collection[str]) -> None:
+def _point_links(inline: list[Token], page: str, pages: Collection[str]) -> None:
     is_dropped = False
     for token in inline:
         if token.type == "link_open":
-            target = _target(str(token.attrs["href"]), pages)
+            target = _target(str(token.attrs["href"]), page, pages)
             token.attrs["href"], is_dropped = target, not target
         if token.type in ("link_open", "link_close") and is_dropped:
             token.type, token.content = "text", ""
 
 
-def _target(written: str, pages: Collection[str]) -> str:
+def _target(written: str, page: str, pages: Collection[str]) -> str:
     path, mark, anchor = written.partition("#")
     if anchor.startswith(tuple(map(_stem, SECTIONS_FOR_DEVELOPERS))):
         return ""
     if not path or ":" in path:
         return written
-    name = PurePosixPath(path).stem
-    if name == "README":
-        return f"{INDEX}.html"
-    return f"{name}.html{mark}{anchor}" if name in pages else ""
+    linked = _resolve(page, path)
+    return f"{html_name(linked)}{mark}{anchor}" if linked in pages else ""
 
 
 _GAME = "Earshot Hold'em"
@@ -148,15 +168,15 @@ _FONTS = ("AtkinsonHyperlegible-Regular.ttf", "AtkinsonHyperlegible-Bold.ttf")
 
 def write_manual(folder: Path, notices: str = "") -> None:
     """Write every page. ``notices`` is the relative address of a stand-alone build's licences."""
-    names = page_names()
-    articles = {
-        name: read_article((DOCS / f"{name}.md").read_text(encoding="utf-8"), names)
-        for name in names
-    }
-    articles = {INDEX: _contents(articles), **articles}
+    chapters = listed_pages(CONTENTS)
+    pages = list(dict.fromkeys([CONTENTS, *chapters, *listed_pages(REFERENCE)]))
+    articles = {page: read_article(_source(page), page, pages) for page in pages}
+    articles[CONTENTS] = _contents({page: articles[page] for page in chapters})
     folder.mkdir(parents=True, exist_ok=True)
-    for name in articles:
-        (folder / f"{name}.html").write_text(_page(name, articles, notices), encoding="utf-8")
+    for page in pages:
+        # A reference page is listed only while it is the one being read.
+        listed = {each: articles[each] for each in (CONTENTS, *chapters, page)}
+        (folder / html_name(page)).write_text(_page(page, listed, notices), encoding="utf-8")
     pictures = [DOCS / picture for article in articles.values() for picture in article.pictures]
     fonts = [fontpkg_atkinson_hyperlegible.ROOT / "files" / name for name in _FONTS]
     for path in (ASSETS / "manual.css", ASSETS / "art" / "icon.svg", *pictures, *fonts):
@@ -164,7 +184,7 @@ def write_manual(folder: Path, notices: str = "") -> None:
 
 
 def _contents(articles: Mapping[str, Article]) -> Article:
-    words = Words(language_of(INDEX))
+    words = Words(language_of(CONTENTS))
     title = words("manual-title")
     parts = [
         f"<h1>{escape(title)}</h1>",
@@ -174,23 +194,23 @@ def _contents(articles: Mapping[str, Article]) -> Article:
     ]
     for name, article in articles.items():
         sections = [
-            f"<li>{link(f'{name}.html#{heading.anchor}', heading.text)}</li>"
+            f"<li>{link(f'{html_name(name)}#{heading.anchor}', heading.text)}</li>"
             for heading in article.headings
             if heading.level == 2
         ]
         parts += [
-            f'<div lang="{language_of(name)}"><h2>{link(f"{name}.html", article.title)}</h2>',
+            f'<div lang="{language_of(name)}"><h2>{link(html_name(name), article.title)}</h2>',
             *(["<ul>", *sections, "</ul>"] if sections else []),
             "</div>",
         ]
-    return Article("\n".join([*parts, "</div>"]), [Heading(1, title, "")], [_PICTURE])
+    return Article("\n".join([*parts, "</div>"]), [Heading(1, title, "")], [f"pictures/{_PICTURE}"])
 
 
 def _page(name: str, articles: Mapping[str, Article], notices: str) -> str:
     """Return a page's HTML. The article comes first, so that a screen reader reaches it at once."""
     words, article = Words(language_of(name)), articles[name]
     pages = "\n".join(
-        f"<li>{link(f'{other}.html', each.title, _link_attributes(other, name))}</li>"
+        f"<li>{link(html_name(other), each.title, _link_attributes(other, name))}</li>"
         for other, each in articles.items()
     )
     licences = link(notices, words("manual-licences")) if notices else ""

@@ -63,8 +63,9 @@ def pages(folder):
 
 
 def test_it_holds_the_players_pages_and_none_of_the_developers(pages):
-    assert {"index.html", "playing.html", "keys.html", "guida.html"} <= pages.keys()
-    assert not {"contributing.html", "performance.html", "building.html"} & pages.keys()
+    assert {"index.html", "playing.html", "reference-keys.html", *GUIDES} <= pages.keys()
+    assert {"arcade.html", "reference-arcade.html", "reference.html"} <= pages.keys()
+    assert [name for name in pages if re.search("contributing|performance|building", name)] == []
     assert [name for name, page in pages.items() if "-m tools." in page.all("main")[0].text] == []
 
 
@@ -96,7 +97,8 @@ def test_every_link_picture_and_font_leads_somewhere(pages, folder):
 
 
 def test_a_table_has_a_name_and_headers_both_ways_but_no_empty_one():
-    page = Page(read_article("# Keys\n\n| | Does |\n|---|---|\n| C | calls |\n", []).html)
+    source = "# Keys\n\n| | Does |\n|---|---|\n| C | calls |\n"
+    page = Page(read_article(source, "keys.md", []).html)
     cells = [(cell.tag, cell.attributes.get("scope"), cell.text) for cell in page.all("th", "td")]
     assert cells == [
         ("td", None, ""),
@@ -108,9 +110,9 @@ def test_a_table_has_a_name_and_headers_both_ways_but_no_empty_one():
 
 
 def test_a_link_to_a_page_that_is_left_out_keeps_its_words():
-    source = "# A\n\n[Figures](performance.md#x), [keys](keys.md#y) and <b>"
-    html = read_article(source, ["keys"]).html
-    assert '<p>Figures, <a href="keys.html#y">keys</a> and &lt;b&gt;</p>' in html
+    source = "# A\n\n[Figures](../performance.md#x), [keys](../reference/keys.md#y) and <b>"
+    html = read_article(source, "manual/playing.md", ["reference/keys.md"]).html
+    assert '<p>Figures, <a href="reference-keys.html#y">keys</a> and &lt;b&gt;</p>' in html
 
 
 def test_text_stands_out_from_its_background_in_light_and_dark():
@@ -134,6 +136,6 @@ def test_a_column_or_a_section_for_developers_is_left_out_with_the_links_to_it()
         "# T\n\n[Bots](#writing-a-bot)\n\n| Key | Name in `settings.toml` |\n|---|---|\n"
         "| C | `call` |\n\n## Writing a bot\n\nPython.\n"
     )
-    html = read_article(source, []).html
+    html = read_article(source, "keys.md", []).html
     assert ">C</th>" in html and "Bots" in html
     assert [word for word in ("call", "settings", "Python", "href") if word in html] == []
