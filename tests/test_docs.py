@@ -19,7 +19,9 @@ def key_rows(words):
 
 
 def test_the_key_table_is_the_real_key_map():
-    rows = re.findall(r"^\| (.*) \| (.*) \| `(.*)` \|$", page("docs/reference/keys.md"), re.MULTILINE)
+    rows = re.findall(
+        r"^\| (.*) \| (.*) \| `(.*)` \|$", page("docs/reference/keys.md"), re.MULTILINE
+    )
     assert rows == list(key_rows(Words("en")))
 
 
@@ -61,7 +63,9 @@ def test_every_link_leads_to_a_file_and_a_heading():
 def test_every_page_is_in_a_table_of_contents_and_every_picture_is_shown():
     contents = [ROOT / "README.md", *ROOT.glob("docs/*/README.md")]
     assert set(ROOT.glob("docs/**/*.md")) <= {file for path in contents for file, _ in links(path)}
-    shown = {file for path in [*contents, *ROOT.glob("docs/manual/*.md")] for file, _ in links(path)}
+    shown = {
+        file for path in [*contents, *ROOT.glob("docs/manual/*.md")] for file, _ in links(path)
+    }
     assert set(ROOT.glob("docs/pictures/*")) <= shown
 
 
