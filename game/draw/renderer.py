@@ -21,6 +21,7 @@ from game.draw.kit.small_table import layout_for
 from game.draw.kit.sprites import OutOfTimeError, SpriteCache, SpriteSettings
 from game.draw.kit.theme import load_theme
 from game.draw.pages.cabinet import draw_cabinet
+from game.draw.pages.charts import draw_chart
 from game.draw.pages.circuit import as_a_list, draw_map, draw_roll, draw_speech
 from game.draw.pages.collection import draw_collection
 from game.draw.pages.dialogs import draw_entry, draw_waiting
@@ -36,6 +37,7 @@ from game.draw.table.celebration import AWARD_BEGINS, AWARD_SECONDS, draw_award
 from game.draw.table.table import draw_over_table, draw_table
 from game.narration.timing import suspense_time
 from game.ui.models.between_tables import EntranceModel, RouteModel, ShopModel
+from game.ui.models.charts import ChartModel
 from game.ui.models.frame import Backdrop, Frame, FrameTime
 from game.ui.models.pages import EntryModel, MenuModel, QuizModel, WaitModel
 from game.ui.models.rewards import CollectionModel, ResultsModel, ScoresModel
@@ -287,6 +289,8 @@ class Renderer:
                 self._menus.draw_page(scene, screen.menu)
             case TrainingModel():
                 draw_training(scene, screen)
+            case ChartModel():
+                draw_chart(scene, screen)
             case EntryModel():
                 scene.light = dimmed
                 draw_entry(scene, screen)

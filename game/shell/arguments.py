@@ -121,6 +121,7 @@ _SUBCOMMANDS = {
     "review": _Command(("json", "seed", "verbosity", *_FRONTEND_FLAGS), "PATH", 1, 1),
     "practice": _Command(("seed", "verbosity", *_FRONTEND_FLAGS)),
     "odds": _Command(("board", "json"), "HAND HAND ...", 1, 999),
+    "chart": _Command(("position", "seats", "stack", "json")),
     "arena": _Command(("seats", "hands", "seed", "json"), "A B", 2, 2),
     "catalogue": _Command((), "CODE", 1, 1),
     "doctor": _Command(("text", "window", "transcript")),
@@ -149,7 +150,10 @@ _CHOICE_FLAGS: dict[str, Sequence[str]] = {
     "play-by": CHOICES["play_by"],
 }
 # These flags take any text. Each has the name that the help gives its value.
-_TEXT_FLAGS = {"transcript": "FILE", "board": "CARDS", "bot": "NAME"}
+_TEXT_FLAGS = {"transcript": "FILE", "board": "CARDS", "bot": "NAME", "position": "NAME"}
+_CHART_STACKS = range(2, 1001)  # A chart's --stack is in big blinds, and not in chips.
+# These flags have their own line of help in these subcommands.
+_OWN_HELP = {"arena": ("hands", "seats"), "chart": ("seats", "stack")}
 _CLASHES = (
     ("quick", "continue"),
     ("minutes", "level-minutes"),
@@ -175,8 +179,10 @@ _SETTINGS = {  # This gives the setting that each flag overrides.
 }
 
 
-def _value_options(flag: str) -> dict[str, Any]:
+def _value_options(flag: str, subcommand: str = "") -> dict[str, Any]:
     """Return what ``add_argument`` needs to read the flag's value, or nothing if it takes none."""
+    if (subcommand, flag) == ("chart", "stack"):
+        return {"type": partial(_whole_number, "--stack", _CHART_STACKS), "metavar": "BIG_BLINDS"}
     if flag in _NUMBER_FLAGS:
         return {"type": partial(_whole_number, f"--{flag}", _NUMBER_FLAGS[flag]), "metavar": "N"}
     if flag == "daily":
@@ -216,9 +222,9 @@ def _parser(subcommand: str, describe: Callable[[str], str]) -> argparse.Argumen
     parser.add_argument("operands", nargs="*", default=[], help=argparse.SUPPRESS)
     for flag in (*_SUBCOMMANDS[subcommand].flags, "lang", "help"):
         names = ["-h", "--help"] if flag == "help" else [f"--{flag}"]
-        differs_in_arena = subcommand == "arena" and flag in ("hands", "seats")
-        text = describe(f"cli-arena-{flag}" if differs_in_arena else f"cli-{flag}")
-        options = _value_options(flag) or {"action": "store_true"}
+        has_own_help = flag in _OWN_HELP.get(subcommand, ())
+        text = describe(f"cli-{subcommand}-{flag}" if has_own_help else f"cli-{flag}")
+        options = _value_options(flag, subcommand) or {"action": "store_true"}
         parser.add_argument(*names, dest=flag, help=text, **options)
     return parser
 

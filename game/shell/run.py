@@ -83,6 +83,14 @@ def _odds(arguments: Arguments, launched: float) -> int:
     return odds.odds(arguments.operands, flags.get("board", ""), "json" in flags, words)
 
 
+def _chart(arguments: Arguments, launched: float) -> int:
+    from game.shell import chart
+
+    flags, words = arguments.flags, words_for(arguments.given)
+    seats, stack = flags.get("seats", 6), flags.get("stack", 100)
+    return chart.chart(flags.get("position"), seats, stack, "json" in flags, words)
+
+
 def _arena(arguments: Arguments, launched: float) -> int:
     from game.shell import arena
 
@@ -125,6 +133,7 @@ _SUBCOMMANDS: dict[str, Callable[[Arguments, float], int]] = {
     "review": _review,
     "practice": launch.play,
     "odds": _odds,
+    "chart": _chart,
     "arena": _arena,
     "doctor": _doctor,
     "catalogue": _catalogue,

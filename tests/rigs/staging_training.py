@@ -124,6 +124,10 @@ def training_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
     yield "no mistakes", rig
     open_training(rig, "progress-title")
     yield "no progress", rig
+    open_training(rig, "charts-title")
+    yield "a chart", rig
+    rig.press("pagedown", "pagedown", "down", "right", "right", "tab")
+    yield "a chart against a raise", rig
 
     add_made_up_weeks(store_for(home / "training", ""), weeks=7, hands=150)
     rig = training_rig(home / "training", **settings)

@@ -19,7 +19,7 @@ from game.poker.cards import Card, Cards, parse_cards
 from game.ui.models.pages import MenuModel
 from game.ui.models.training import Graph, Hub, MistakeCard, MistakeCards, TrainingModel
 
-_POSTER_COLOURS = ("#174c74", "#7a2748", "#4b3a8f")
+_POSTER_COLOURS = ("#174c74", "#7a2748", "#4b3a8f", "#6a4214")
 _NO_WEEKS = (4.0, 3.2, 3.5, 2.3, 1.8, 1.0)  # These are drawn faintly until there are real ones.
 _TILT = 9  # degrees
 
@@ -68,7 +68,7 @@ def _draw_hub(scene: Scene, menu: MenuModel, hub: Hub, body: Rect) -> None:
     theme, px = scene.theme, scene.px
     strip = Rect(body.x, body.bottom - px(84), body.w, px(84))
     posters = Rect(body.x, body.y + px(10), body.w, strip.y - body.y - px(54))
-    pictures = (_draw_questions, _draw_costliest, _draw_weeks)
+    pictures = (_draw_questions, _draw_costliest, _draw_weeks, _draw_grid)
     for index, place in enumerate(columns(posters, len(pictures), px(30))):
         place, row = _draw_tile(scene, menu, index, place, _POSTER_COLOURS[index]), menu.rows[index]
         name = Rect(place.x + px(16), place.bottom - px(146), place.w - px(32), px(76))
@@ -131,6 +131,16 @@ def _draw_weeks(scene: Scene, hub: Hub, area: Rect) -> None:
         colour = STREET_COLOURS[at % len(STREET_COLOURS)] if has_weeks else "#8f80d0"
         scene.box(bar.move_to(midbottom=place.midbottom), colour, radius=8)
     scene.box(Rect(area.x - px(8), area.bottom + px(6), area.w + px(16), px(6)), CHALK, radius=3)
+
+
+def _draw_grid(scene: Scene, hub: Hub, area: Rect) -> None:
+    """Draw a small chart of starting hands, lit in the usual shape."""
+    side, gap = min(area.size), scene.px(5)
+    grid = Rect(0, 0, side, side).move_to(center=area.center)
+    for down, row in enumerate(rows(grid, 6, gap)):
+        for across, cell in enumerate(columns(row, 6, gap)):
+            is_lit = down == across or across + 3 * down < 8 if across >= down else down < 3
+            scene.box(cell, "#6cc0ff" if is_lit else "#3a240c", radius=6)
 
 
 def _draw_mistakes(scene: Scene, menu: MenuModel, board: MistakeCards, body: Rect) -> None:

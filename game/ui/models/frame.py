@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from game.ui.models.between_tables import EntranceModel, RouteModel, ShopModel
+from game.ui.models.charts import ChartModel
 from game.ui.models.pages import EntryModel, MenuModel, QuizModel, WaitModel
 from game.ui.models.rewards import CollectionModel, ResultsModel, ScoresModel
 from game.ui.models.table import TableModel
@@ -29,6 +30,7 @@ ScreenModel = (
     | CollectionModel
     | ScoresModel
     | TrainingModel
+    | ChartModel
     | None
 )
 

@@ -69,6 +69,11 @@ class ShowTab:
 
 
 @dataclass(frozen=True, slots=True)
+class PickHand:
+    index: int  # This counts along the rows of a chart of starting hands.
+
+
+@dataclass(frozen=True, slots=True)
 class Amount:
     total: int  # This is the total to raise to.
 
@@ -95,6 +100,7 @@ Target = (
     | Reveal
     | Drag
     | ShowTab
+    | PickHand
     | Amount
     | TypeText
     | Slide

@@ -9,7 +9,7 @@ from game.ui.models.targets import Button
 
 @dataclass(frozen=True, slots=True)
 class Hub:
-    """The pictures for the first three rows of the Training menu."""
+    """The pictures for the first four rows of the Training menu."""
 
     questions: int
     answered: int

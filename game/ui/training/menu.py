@@ -19,6 +19,7 @@ from game.ui.models.figures import Emblem
 from game.ui.models.frame import Backdrop
 from game.ui.models.training import Hub, TrainingModel
 from game.ui.replay.loading import path_entry
+from game.ui.training.charts import ChartScreen
 from game.ui.training.mistakes import MistakeList
 from game.ui.training.progress import NO_PROGRESS, ProgressMenu, headline
 from game.ui.training.reviewer import Reviewer, ReviewWait, status_line
@@ -146,6 +147,12 @@ class TrainingMenu(Menu):
                 opens=lambda ui: ProgressMenu(ui, self._files, self._reviewer),
                 detail=headline(words, progress),
                 figure=Emblem("arcade/level"),
+            ),
+            Item(
+                words("charts-title"),
+                opens=ChartScreen,
+                detail=words("charts-about"),
+                figure=Emblem("charms/owl"),
             ),
             Item(
                 words("import-title"),
