@@ -22,6 +22,8 @@ _FROM_TABLE, _SOLVED, _ESTIMATED = (0.06, 0.15), (0.07, 0.4), (0.12, 0.6)
 _NOISE_OF_POT = 0.015  # An action that loses at most this share of the pot is right.
 # A missed bluff costs at most this share of the pot, since its value depends on the player's image.
 _MOST_FOR_A_MISSED_BLUFF = 0.03
+# A bet of over this many pots, with a smaller chance than this, loses at least this share of itself.
+_WILD_BET, _WEAK, _LOST_BY_A_WILD_BET = 3, 0.3, 0.04
 _SOMETIMES = 0.15  # A play that the solved table makes this often costs nothing.
 _OFF_THE_TABLE = 0.03  # A play that the table lacks loses at least this share of the pot.
 _SAME_SIZE = 1.6  # Two raises count as the same if neither is over this many times the other.
@@ -46,8 +48,20 @@ def judge(view: View, action: Action, level: str) -> Decision:
         cost, limits = float((expected.value_of(advised) - expected.value_of(taken))[0]), _ESTIMATED
     if advice.reason == "bluff" and action.kind != "raise" and not view.call_cost:
         cost = min(cost, _MOST_FOR_A_MISSED_BLUFF * winnable_pot(view))
-    cost = max(0.0, cost)
+    cost = max(0.0, cost, _cost_of_a_wild_bluff(view, taken, advice))
     return Decision(action, advice, _verdict(view, cost, *limits), cost)
+
+
+def _cost_of_a_wild_bluff(view: View, taken: Action, advice: Advice) -> float:
+    """Return the least that a huge bet with a weak hand costs, unless it was advised.
+
+    A perfect opponent folds just often enough to make any bluff break even. People do not.
+    """
+    risk = taken.to - view.table.price
+    is_wild = risk > _WILD_BET * winnable_pot(view) and advice.chance < _WEAK
+    return (
+        _LOST_BY_A_WILD_BET * risk if is_wild and not _is_alike(view, taken, advice.action) else 0
+    )
 
 
 def _verdict(view: View, cost: float, least_pots: float, least_big_blinds: float) -> Verdict:

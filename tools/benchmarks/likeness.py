@@ -15,12 +15,17 @@ import numpy as np
 
 from game.bots.arena import bot_named, fixed_setup, play_hand
 from game.bots.policy import likeliest, plan
+from game.bots.preflop.charts import first_in
+from game.bots.preflop.lookup import positions
+from game.bots.preflop.situations import SMALL_BLIND
 from game.bots.style import LEVELS
 from game.histories.hand_file import each_hand
 from game.histories.phh import ActionReader, parse_history
 from game.histories.recorded_actions import Act, DealBoard, DealHole
+from game.odds.combos import CLASS_OF, combo_index
 from game.poker.actions import Action
 from game.poker.cards import DECK
+from game.poker.events import Move
 from game.poker.game import Game
 from game.poker.habits import Habits, Spot, after_hand, is_aggressive, with_spots
 from game.poker.setup import Standing
@@ -81,7 +86,24 @@ def report() -> None:
     if not RECORDED.exists():
         print(f"no agreement figures: {RECORDED} is absent")
         return
-    agreement("expert", (88, 70))
+    first_in_agreement(halves(list(each_hand(RECORDED)))[1])
+    agreement("expert", (90, 70))
+
+
+def first_in_agreement(hands: list[object]) -> None:
+    """Print how often the chart's likeliest play is the recorded one, outside the blinds."""
+    agreed = []
+    for view, action in recorded_decisions(hands):
+        table = view.table
+        is_first_in = all(act.move is Move.FOLD for act in table.history)
+        if is_first_in and (position := positions(table)[view.seat]) > SMALL_BLIND:
+            chances = first_in(6, position, 100).chances[:, CLASS_OF[combo_index(view.cards)]]
+            agreed.append(("fold", "call", "raise", "raise")[chances.argmax()] == action.kind)
+    share = float(np.mean(agreed))
+    margin = 1.96 * (share * (1 - share) / len(agreed)) ** 0.5
+    print(
+        f"the chart, first in: {share:.1%} ± {margin:.1%} of {len(agreed)} (goal 93%)", flush=True
+    )
 
 
 def _agreed(level: str, hands: list[object]) -> list[tuple[bool, bool, bool, float]]:

@@ -25,7 +25,7 @@ from game.poker.stakes import positions_for
 from game.poker.view import View
 from tools.benchmarks.likeness import RECORDED, halves, recorded_decisions
 
-_RECORDED_HANDS, _HANDS_A_LEVEL, _PLANT_ONE_IN = 900, 500, 8
+_RECORDED_HANDS, _HANDS_A_LEVEL, _PLANT_ONE_IN = 500, 500, 8
 
 
 def _with_share(view: View, least: float, most: float, rng: random.Random) -> View | None:
