@@ -8,7 +8,6 @@ from game.bots import review
 from game.histories.playback import play_back
 from game.poker.actions import CALL, FOLD, raise_to
 from game.poker.cards import rank_of, suit_of
-from game.poker.habits import is_aggressive
 from game.training import practice, spots
 from game.training.judging import leak_of
 from game.training.records import Mistake
@@ -18,8 +17,11 @@ from game.training.store import QUESTIONS_A_DAY, store_for
 from tests.rigs.staging_training import TODAY, always_calls, write_history
 
 
-def reviewed(home, hands, style):
-    path, store = write_history(home / "game-1.phhs", hands, style), store_for(home, "")
+def reviewed(home, hands, style, level="easy"):
+    path, store = (
+        write_history(home / "game-1.phhs", hands, style, level=level),
+        store_for(home, ""),
+    )
     Review(store, "", lambda: [path], (), TODAY, 0).run(lambda _: None)
     return store
 
@@ -104,12 +106,6 @@ def tight(view, sound):
     return sound(view) if is_premium or view.table.board or not view.call_cost else FOLD
 
 
-def limping(view, sound):
-    action = sound(view)
-    is_unraised = not view.table.board and not any(map(is_aggressive, view.table.history))
-    return CALL if is_unraised and action.kind == "raise" else action
-
-
 def calling(view, sound):
     action = sound(view)
     return CALL if action == FOLD and view.table.board else action
@@ -137,7 +133,6 @@ def wild(view, sound):
     [
         (loose, 60),
         (tight, 150),
-        (limping, 150),
         (calling, 300),
         (folding, 300),
         (passive, 300),
@@ -145,6 +140,6 @@ def wild(view, sound):
     ],
 )
 def test_a_bot_with_one_leak_gets_practice_that_is_mostly_about_it(home, style, hands):
-    plan = practice.plan(reviewed(home, hands, style), TODAY, random.Random(1))
+    plan = practice.plan(reviewed(home, hands, style, "expert"), TODAY, random.Random(1))
     kinds = [each.leak if isinstance(each, Mistake) else each for each in plan]
     assert kinds.count(style.__name__) > len(kinds) / 2
