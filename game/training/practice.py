@@ -7,6 +7,7 @@ from itertools import cycle, islice
 
 import fsrs
 
+from game.training.progress import ENOUGH_HANDS
 from game.training.records import LEAKS, Leak, Mistake
 from game.training.store import LEARNT, QUESTIONS_A_DAY, Store
 
@@ -54,9 +55,13 @@ def plan(store: Store, today: date, rng: random.Random) -> list[Mistake | Leak]:
         return [*_new_spots(costliest, QUESTIONS_A_DAY, rng)]
     mistakes = store.due(today, room)
     # A small mistake that is made often costs the most, so its kind comes before large ones.
-    mistakes += store.unasked(round(_SHARE_OF_COSTLIEST * (room - len(mistakes))), costliest)
-    others = [each for each in store.unasked(room) if each not in mistakes]
-    mistakes += others[: room - len(mistakes)]
+    share = round(_SHARE_OF_COSTLIEST * (room - len(mistakes)))
+    of_kind = store.unasked(share, costliest)
+    # Once there are hands enough to know that kind, new spots make up its share.
+    is_known = sum(counts.hands for *_, counts in store.totals()) >= ENOUGH_HANDS
+    room_for_others = room - len(mistakes) - (share if is_known else len(of_kind))
+    others = [each for each in store.unasked(room) if each not in of_kind]
+    mistakes += of_kind + others[:room_for_others]
     rng.shuffle(mistakes)
     return [*mistakes, *_new_spots(costliest, room - len(mistakes), rng)]
 

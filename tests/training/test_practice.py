@@ -136,7 +136,7 @@ def wild(view, sound):
         (calling, 300),
         (folding, 300),
         (passive, 300),
-        (wild, 150),
+        (wild, 300),
     ],
 )
 def test_a_bot_with_one_leak_gets_practice_that_is_mostly_about_it(home, style, hands):
