@@ -123,7 +123,7 @@ def passive(view, sound):
 def wild(view, sound):
     action = sound(view)
     if view.table.board and view.options.can_raise and action.kind != "raise":
-        return raise_to(view.options.nearest_raise(view.pot_sized_raise(1.5)))
+        return raise_to(view.options.nearest_raise(view.pot_sized_raise(0.75)))
     return action
 
 
