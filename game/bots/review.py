@@ -22,8 +22,11 @@ _FROM_TABLE, _SOLVED, _ESTIMATED = (0.06, 0.15), (0.07, 0.4), (0.12, 0.6)
 _NOISE_OF_POT = 0.015  # An action that loses at most this share of the pot is right.
 # A missed bluff costs at most this share of the pot, since its value depends on the player's image.
 _MOST_FOR_A_MISSED_BLUFF = 0.03
-# A bet of over this many pots, with a smaller chance than this, loses at least this share of itself.
+# A bet of over this many pots, with a chance below this, loses at least this share of itself.
 _WILD_BET, _WEAK, _LOST_BY_A_WILD_BET = 3, 0.3, 0.04
+# The table's opponents take every limper for a casual player, which flatters a limp by someone who
+# knows better. So limping first in, outside the blinds, loses at least this many big blinds.
+_LOST_BY_A_LIMP = 0.2
 _SOMETIMES = 0.15  # A play that the solved table makes this often costs nothing.
 _OFF_THE_TABLE = 0.03  # A play that the table lacks loses at least this share of the pot.
 _SAME_SIZE = 1.6  # Two raises count as the same if neither is over this many times the other.
@@ -92,7 +95,11 @@ def _cost_by_table(view: View, taken: Action, advised: Action) -> float:
         _is_alike(view, each.action, taken) and each.chance[0] >= _SOMETIMES for each in choices
     ):
         return 0.0
-    return max(0.0, _value_by_table(view, advised)) - _value_by_table(view, taken)
+    cost = max(0.0, _value_by_table(view, advised)) - _value_by_table(view, taken)
+    is_first_in = not any(act.paid for act in view.table.history)
+    if taken == CALL and is_first_in and not view.me.bet:
+        return max(cost, _LOST_BY_A_LIMP * view.table.stakes.big_blind)
+    return cost
 
 
 def _value_by_table(view: View, action: Action) -> float:

@@ -127,6 +127,9 @@ class FirstIn:
     steal_span: Positive = 0.12  # It raises every hand once folds are likelier by this much more.
     wary_from: Share = 0.55  # It drops hands once a re-raise is this likely.
     wary_span: Positive = 0.4  # It has dropped the most once a re-raise is this much likelier.
+    attack_on_limpers: Positive = 1.3  # It raises this share more hands over the loosest limpers.
+    limper_span: Positive = 4  # A limper whose timidity is this far below zero is the loosest.
+    size_against_callers: Positive = 1.3  # This multiplies the raise if everyone calls too much.
     most_dropped: Share = 0.62  # the largest share of its hands that it drops for that reason
 
 

@@ -172,6 +172,7 @@ def test_weaker_levels_play_more_hands_and_raise_fewer_of_them():
         ([], "AsAh", FOLD, "wrong"),
         ([], "7c2d", raise_to(45), "wrong"),
         ([], "7c2d", CALL, "wrong"),
+        ([], "Ks9s", CALL, "wrong"),
         ([], "AsKh", raise_to(2000), "wrong"),
         ([], "AsKh", raise_to(60), "right"),
         ([raise_to(45)], "9c4d", CALL, "wrong"),
@@ -191,3 +192,12 @@ def test_a_mistake_before_the_flop_has_a_cost(actions, cards, action, verdict):
 def test_aces_raise_whatever_has_happened():
     for actions in ([], [CALL], [CALL] * 4, [raise_to(45)], [raise_to(45), CALL, CALL]):
         assert likeliest(plan(view_after(actions), LEVELS["expert"])).action.kind == "raise"
+
+
+def test_limpers_who_play_anything_are_raised_more_often():
+    def raised(habits):
+        choices = plan(view_after([CALL, CALL], "", habits=habits), LEVELS["expert"])
+        return sum(each.chance.mean() for each in choices if each.action.kind == "raise")
+
+    limps_always = Habits(counts=((0, 100, 0), *Habits().counts[1:]))
+    assert raised((limps_always,) * 6) > 1.5 * raised(())

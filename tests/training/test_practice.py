@@ -106,6 +106,12 @@ def tight(view, sound):
     return sound(view) if is_premium or view.table.board or not view.call_cost else FOLD
 
 
+def limping(view, sound):
+    action = sound(view)
+    is_unraised = not view.table.board and view.table.price == view.table.stakes.big_blind
+    return CALL if action.kind == "raise" and is_unraised else action
+
+
 def calling(view, sound):
     action = sound(view)
     return CALL if action == FOLD and view.table.board else action
@@ -133,6 +139,7 @@ def wild(view, sound):
     [
         (loose, 60),
         (tight, 150),
+        (limping, 150),
         (calling, 300),
         (folding, 300),
         (passive, 300),

@@ -14,7 +14,7 @@ import numpy as np
 from game.bots.choices import Choice, own_entries, rounded_raise
 from game.bots.hand_reading import HandReading, starting_ranks
 from game.bots.icm import bubble_factor
-from game.bots.opponent_model import Tendency
+from game.bots.opponent_model import Tendency, departures
 from game.bots.preflop.lookup import Turn, turns
 from game.bots.preflop.situations import Play
 from game.bots.preflop.table import Row
@@ -23,6 +23,7 @@ from game.bots.tuning import SHIPPED, Tuning
 from game.odds.combos import CLASS_OF, Weights, combo_index, share_above, without
 from game.odds.range_equity import class_equity, range_equity_on
 from game.poker.actions import CALL, FOLD, Action, raise_to
+from game.poker.habits import Spot
 from game.poker.view import View
 
 _FICTITIOUS_PLAY_ROUNDS = 150
@@ -128,11 +129,14 @@ def _replies(view: View, reading: HandReading, total: int) -> list[Tendency]:
 
 
 def _raise_total(view: View, turn: Turn, reading: HandReading, tuning: Tuning) -> int:
-    """Return the usual raise, or the least one against players who all fold too much."""
+    """Return the usual raise, made smaller if all fold too much, and larger if none does."""
     least = (2 + turn.betting.limpers) * view.table.opening_price
     replies = _replies(view, reading, least)
     are_timid = all(reply.timidity > tuning.learning.timid_above for reply in replies)
-    return rounded_raise(view, least if are_timid else turn.raise_total(view.table), tuning.sizes)
+    total = least if are_timid else turn.raise_total(view.table)
+    if all(reply.timidity < tuning.learning.caller_below for reply in replies):
+        total *= tuning.first_in.size_against_callers
+    return rounded_raise(view, total, tuning.sizes)
 
 
 def _choice(
@@ -163,6 +167,7 @@ def _adapted(
     replies = _replies(view, reading, total)
     limps = float(playing.mean() - raising.mean()) if view.call_cost else 0.0
     share = float(raising.mean()) * (1 + style.loose)
+    share *= 1 + first_in.attack_on_limpers * _looseness_of_limpers(view, reading, style, tuning)
     if any(reply.timidity > 0 for reply in replies):
         all_fold = math.prod(reply.folds for reply in replies)
         surplus = all_fold - added / (added + view.table.total_pot)
@@ -183,6 +188,16 @@ def _adapted(
 
     raising = resized(raising, min(_EVERY_HAND, share * kept) * boldness) * (1 - trapping)
     return _Entering(raising, resized(playing, min(_EVERY_HAND, (share + limps) * kept)))
+
+
+def _looseness_of_limpers(view: View, reading: HandReading, style: Style, tuning: Tuning) -> float:
+    """Return 1 if the limpers are known to play almost anything, and 0 if they may be sound."""
+    table, timidities = view.table, []
+    for seat in reading.involved:
+        counts = table.seats[seat].habits.counts[Spot.UNRAISED]
+        found = departures(Spot.UNRAISED, len(table.order), counts, style.stubborn, tuning.learning)
+        timidities.append(found[1])
+    return _ramp(-max(timidities, default=0), tuning.first_in.limper_span)
 
 
 def _bubble_factors(view: View) -> tuple[float, float]:
