@@ -1,7 +1,7 @@
 """The coach: the odds of a person's hand, and the best known play with its reason."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -26,8 +26,8 @@ from game.bots.expected_value import (
 from game.bots.hand_reading import HandReading
 from game.bots.opponent_model import REPUTATIONS, with_reputation, without_habits
 from game.bots.policy import is_in_table, likeliest, plan
-from game.bots.preflop.first_in import chart_ranks
-from game.bots.preflop.lookup import turns
+from game.bots.preflop.lookup import Turn, turns
+from game.bots.preflop.situations import CUTOFF
 from game.bots.reasons import (
     caveat_for,
     deciding_habit,
@@ -37,10 +37,11 @@ from game.bots.reasons import (
 )
 from game.bots.style import COACH, EXPERT, SOLVING
 from game.bots.tuning import SHIPPED
-from game.odds.combos import combo_index
+from game.odds.combos import Weights, combo_index, without
 from game.odds.range_equity import outs_against
+from game.odds.starting_hands import StartingHand, edge_for
 from game.poker.actions import CALL, FOLD, Action, raise_to
-from game.poker.advice import Advice, AdviceFacts, Bet, Odds, Read, Reason
+from game.poker.advice import Advice, AdviceFacts, Bet, Edge, Odds, Read, Reason
 from game.poker.habits import Spot, is_aggressive
 from game.poker.view import View
 
@@ -98,24 +99,26 @@ def _with_big_blind(view: View, reading: HandReading, against: list[int]) -> lis
     return against
 
 
+def opponent_ranges(seen: View, level: str, advice: Advice | None) -> dict[int, Weights]:
+    """Return the range that the coach gives each opponent, by seat.
+
+    Any ``advice`` must be for this same view. If it came from the solver, so does the range.
+    """
+    is_solved = advice and advice.grounds and advice.grounds.is_solved
+    if is_solved and (heads_up := HeadsUpHand.of(seen)):
+        other = 1 - heads_up.me
+        ranges = {heads_up.start.seats[other]: solving.solved(heads_up).ranges[other]}
+    else:
+        ranges = _reading(coach_view(seen, level)).ranges
+    return {seat: weights * without(seen.cards) for seat, weights in ranges.items()}
+
+
 @lru_cache(maxsize=4)
 def odds(seen: View, level: str = "", advice: Advice | None = None) -> Odds:
-    """Return the equity, the pot odds and the outs.
-
-    Any ``advice`` must be for this same view. If it came from the solver, the solver's ranges are
-    used.
-    """
-    view = coach_view(seen, level)
-    reading = _reading(view)
-    against = _opponents_to_beat(view, reading)
-    ranges = [reading.ranges[at] for at in against]
-    if (
-        advice
-        and advice.grounds
-        and advice.grounds.is_solved
-        and (heads_up := HeadsUpHand.of(seen))
-    ):
-        ranges = [solving.solved(heads_up).ranges[1 - heads_up.me]]
+    """Return the equity, the pot odds and the outs. Any ``advice`` must be for this same view."""
+    view, by_seat = coach_view(seen, level), opponent_ranges(seen, level, advice)
+    against = _opponents_to_beat(view, _reading(view))
+    ranges = [by_seat[at] for at in against]
     return Odds(
         chance=advice.chance if advice else chance_of_winning(seen, level),
         price=pot_odds(view),
@@ -284,25 +287,35 @@ def _realised_equity(view: View, call_gain: float) -> float:
 
 
 def _first_in(view: View, choice: Choice, grounds: AdviceFacts) -> tuple[Reason, AdviceFacts]:
-    """Return the reason for advice in an unraised pot, and the grounds with the range added."""
+    """Return the reason for advice in an unraised pot, and the grounds with the edge added."""
     turn, kind = turns(view.table, view.seat)[-1], choice.action.kind
-    assert turn.row
-    every_hand = plan(replace(view, cards=()), COACH)
-    raises, calls, folds = (
-        sum(each.chance for each in every_hand if each.action.kind == name) + np.zeros(1)
-        for name in ("raise", "call", "fold")
-    )
-    played = np.argmax(np.broadcast_arrays(raises, calls, folds), axis=0)
-    # The hands that raise come first, then those that call, each in the chart's own order.
-    order = np.lexsort((chart_ranks(view, turn.row), played))
-    rank = float(np.flatnonzero(order == combo_index(view.cards))[0] + 0.5) / len(order)
-    share = float(np.mean(played == 0 if kind == "raise" else played < 2))
-    grounds = replace(grounds, rank=rank, share=share)
     if kind == "call" and not view.call_cost:
         return "free", grounds
+    if not view.coming:  # With board cards foreseen, no rule about kickers holds.
+        grounds = replace(grounds, edge=_edge(view, turn))
     if turn.is_push_or_fold and kind != "call":
         return "no-push" if kind == "fold" else "push", grounds
     return _FIRST_IN[kind], grounds
+
+
+def _edge(view: View, turn: Turn) -> Edge:
+    """Return where the advice changes, among the hands of the player's kind."""
+    every_hand = plan(replace(view, cards=()), COACH)
+
+    def kind_of(hand: StartingHand) -> str:
+        at = combo_index(hand.cards())
+        own = [replace(each, chance=each.chance[[at]]) for each in every_hand]
+        return likeliest(own).action.kind
+
+    lowest, highest = edge_for(StartingHand.of(view.cards), cache(kind_of))
+    edge, positions = Edge(lowest, highest, "other", turn.betting.limpers), view.table.positions
+    if view.seat == positions.button:
+        return replace(edge, seat="button")
+    if view.seat in (positions.small_blind, positions.big_blind):
+        is_big = view.seat == positions.big_blind
+        return replace(edge, seat="big-blind" if is_big else "small-blind")
+    is_cutoff = turn.position == CUTOFF and view.table.straddler is None
+    return replace(edge, seat="cutoff") if is_cutoff else edge
 
 
 def _with_solved_values(
@@ -322,6 +335,7 @@ def _with_solved_values(
     second = likeliest(others)
     return replace(
         grounds,
+        is_from_table=True,
         is_tipped_by_position=False,
         worth=_realised_equity(view, call_gain),
         call_gain=call_gain,

@@ -101,7 +101,8 @@ def _reason_to_bet(view: View, bet: Bet, chance: float) -> Reason:
     is_pair_before_flop = holding.is_made and not view.known_board
     if max(chance, bet.called) < _WORTH_SHOWING and not is_pair_before_flop:
         return "bluff"
-    return "ahead" if chance > _LIKELY else "pressure"
+    # Being ahead is no reason to risk everything, since only better hands may call.
+    return "ahead" if chance > _LIKELY and bet.total < effective_stack(view) else "pressure"
 
 
 def caveat_for(

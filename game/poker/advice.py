@@ -35,7 +35,7 @@ Reason = Literal[
     "free",
 ]
 # Why the advice differs from what the pot odds suggest. The first five are reasons to fold, and the
-# last five are reasons to stay in.
+# last four are reasons to stay in.
 Caveat = Literal[
     "behind",
     "position",
@@ -43,7 +43,6 @@ Caveat = Literal[
     "short",
     "prizes",
     "implied",
-    "folders",  # Only older saves hold this one.
     "bluffs",
     "bounty",
     "token",
@@ -75,6 +74,20 @@ class Bet:
 
 
 @dataclass(frozen=True, slots=True)
+class Edge:
+    """A run of kickers, among the hands with the player's top card and suitedness, or of pairs.
+
+    These hands all get the same advice as the player's. After advice to fold, they may instead be
+    the better ones, which are all played.
+    """
+
+    lowest: int
+    highest: int
+    seat: Literal["cutoff", "button", "small-blind", "big-blind", "other"]
+    limpers: int
+
+
+@dataclass(frozen=True, slots=True)
 class AdviceFacts:
     """The facts that the advice rests on."""
 
@@ -87,16 +100,14 @@ class AdviceFacts:
     caveat: Caveat | None = None
     read: Read | None = None
     is_tipped_by_position: bool = False
-    # These apply before any raise. ``rank`` is the share of starting hands that are better, and
-    # ``share`` is the share of starting hands that are played this way.
-    rank: float = 0.0
-    share: float = 0.0
+    edge: Edge | None = None  # This applies before any raise, unless board cards are foreseen.
     # The rest apply otherwise. ``worth`` is the chance of winning, adjusted for later betting.
     worth: float = 0.0
     call_gain: float | None = None
     bet: Bet | None = None
     covers_at: int = 0  # the total that puts every opponent all-in
     is_solved: bool = False
+    is_from_table: bool = False  # The solved table decided what to do against a raise.
     also: Action | None = None  # The solver sometimes takes this other kind of action here too.
 
 
@@ -108,7 +119,7 @@ class Advice:
     price: float  # These are the pot odds: the call as a share of the pot that it could win.
     folds: float  # the chance that a bet or raise takes the pot at once
     standing_bet: int
-    grounds: AdviceFacts | None = None  # Saves of version 2 have no grounds.
+    grounds: AdviceFacts | None = None
 
     @property
     def raises_against_the_odds(self) -> bool:

@@ -44,6 +44,7 @@ class Command(Enum):
     POSITION = "position", "z"
     BLINDS = "blinds", "b"
     ODDS = "odds", "o"
+    LIKELY_HANDS = "likely-hands", "shift+i"
     COACH = "coach", "k"
     ODDS_PANEL = "odds-panel", "shift+o"
     COACH_PANEL = "coach-panel", "shift+k"
@@ -109,7 +110,7 @@ GROUPS: dict[str, tuple[Command, ...]] = {
         "chips": "call-cost my-chips my-result pot all-chips raise-limits blinds",
         "players": "whose-turn still-in button position opponents "
         + " ".join(seat.value for seat in SEATS),
-        "advice": "coach odds ranking coach-panel odds-panel",
+        "advice": "coach odds likely-hands ranking coach-panel odds-panel",
         "again": "repeat last-hand earlier later first-said last-said",
         "score": "score swap swap-other charms sum",
         "voice": "hush slower faster verbosity play-by fullscreen help pause",

@@ -3,18 +3,22 @@
 Every chance is given as a whole percentage, rounded one way, so no rounding reverses an argument.
 """
 
+from game.odds.combos import Weights
+from game.odds.range_groups import percentages
+from game.odds.starting_hands import StartingHand
 from game.poker.actions import CALL, Action, raise_to
-from game.poker.advice import Advice, AdviceFacts, Odds
+from game.poker.advice import Advice, AdviceFacts, Edge, Odds
 from game.poker.cards import Cards
 from game.poker.habits import is_aggressive
 from game.poker.view import View
-from game.words import holdings, opponents
+from game.words import charts, holdings, opponents
 from game.words.catalogue import Words, sentences
-from game.words.naming import percent, spoken_name
+from game.words.naming import percent, player_name, spoken_name
 
 _FIRST_IN = ("opening", "cheap-start", "weak-start", "push", "no-push")
-# These are shares of all starting hands, against one opponent.
-_STRONG, _WORTH_RAISING = 0.15, 0.55
+# These reasons quote the pot odds, which are not what decides when the solved table does.
+_BY_TABLE = {"price": "call", "close-call": "call", "too-dear": "fold", "to-come": "fold"}
+_MOST_WORDS_IN_DEPTH = 40
 _AHEAD = 0.5
 _OFTEN = 0.1  # A raise is said to win by folds only if it takes the pot at once this often.
 
@@ -83,8 +87,14 @@ def hint(words: Words, advice: Advice, cards: Cards, board: Cards) -> str:
     """Give the advice briefly and with no numbers, for a player who did not ask for it."""
     fears_others = advice.grounds and advice.grounds.caveat == "behind"
     key = "hint-behind" if advice.reason == "to-come" and fears_others else f"hint-{advice.reason}"
+    if _is_by_table(advice):
+        key = f"hint-table-{_BY_TABLE[advice.reason]}"
     why = words(key, hand=_hand(words, advice, cards, board))
     return sentences([words.labelled(action_name(words, advice.action, advice), why)])
+
+
+def _is_by_table(advice: Advice) -> bool:
+    return bool(advice.grounds and advice.grounds.is_from_table and advice.reason in _BY_TABLE)
 
 
 def _hand(words: Words, advice: Advice, cards: Cards, board: Cards) -> str:
@@ -101,25 +111,33 @@ def reasoning(words: Words, advice: Advice, cards: Cards, board: Cards) -> str:
     values |= {
         "price": percent(advice.price),
         "tied": int(percent(advice.chance) == percent(advice.price)),
-        "rank": percent(grounds.rank),
-        "share": percent(grounds.share),
-        "is_strong": int(
-            grounds.rank < (_WORTH_RAISING if advice.reason == "opening" else _STRONG)
-        ),
-        "behind": grounds.behind,
         "blinds": max(1, grounds.big_blinds),
-        "last": int(grounds.acts_last),
     }
+    if grounds.edge:
+        values |= _about_edge(words, grounds.edge, grounds.behind, StartingHand.of(cards))
     for name in ("folds", "needs", "called"):
         values[name] = percent(getattr(grounds.bet, name, 0.0))
     first = words(_reason_key(advice, grounds), **values)
     return " ".join(filter(None, [first, sentences(_what_else_decided(words, advice, grounds))]))
 
 
+def _about_edge(words: Words, edge: Edge, behind: int, hand: StartingHand) -> dict[str, int | str]:
+    place = words("chart-from", position=edge.seat)
+    if edge.seat == "other":
+        place = words("still-to-act", behind=behind)
+    return {
+        "place": words("after-limpers", place=place, count=edge.limpers),
+        "hands": charts.run_name(words, hand, edge.lowest, edge.highest),
+        "is_below": int(hand.low < edge.lowest),
+    }
+
+
 def _reason_key(advice: Advice, grounds: AdviceFacts) -> str:
     reason, bet = advice.reason, grounds.bet
-    if grounds.is_solved and reason in _FIRST_IN:
-        return f"solved-{reason}"
+    if reason in _FIRST_IN and not grounds.edge:
+        return f"hint-{reason}"
+    if _is_by_table(advice):
+        return f"reason-table-{_BY_TABLE[reason]}"
     # That reason's figures would argue against the other right action, ``grounds.also``.
     if reason == "no-bluff" and grounds.also:
         return "reason-plain"
@@ -134,10 +152,11 @@ def _reason_key(advice: Advice, grounds: AdviceFacts) -> str:
 
 def _what_else_decided(words: Words, advice: Advice, grounds: AdviceFacts) -> list[str]:
     parts = []
-    # A caveat is about the pot odds, which the reasons for an unraised pot do not quote.
-    if grounds.caveat and advice.reason not in _FIRST_IN:
+    # A caveat is about the pot odds, which the reasons from the solved table do not quote.
+    quotes_odds = advice.reason not in _FIRST_IN and not _is_by_table(advice)
+    if grounds.caveat and quotes_odds:
         parts.append(_caveat(words, advice))
-    if advice.reason == "to-come" and grounds.worth < advice.price:
+    if quotes_odds and advice.reason == "to-come" and grounds.worth < advice.price:
         parts.append(words("worth-less", worth=percent(grounds.worth)))
     if grounds.is_tipped_by_position and grounds.caveat != "position":
         parts.append(words("tipped-by-position", last=int(grounds.acts_last)))
@@ -149,7 +168,18 @@ def _what_else_decided(words: Words, advice: Advice, grounds: AdviceFacts) -> li
     if also := grounds.also:
         doing = words("advice-doing", kind=action_kind(also, advice), total=also.to)
         parts.append(words("both-right", action=doing))
+        if {also.kind, advice.action.kind} == {"fold", "raise"}:
+            parts.append(_why_not_call(words, grounds))
     return parts
+
+
+def _why_not_call(words: Words, grounds: AdviceFacts) -> str:
+    """Say what is wrong with the action between a fold and a raise that are both right."""
+    loss = round(-(grounds.call_gain or 0))
+    if loss <= 0:
+        return words("between-even")
+    has_folds = grounds.bet and grounds.bet.folds >= _OFTEN
+    return words("between-no-folds" if has_folds else "between-loses", chips=loss)
 
 
 def _caveat(words: Words, advice: Advice) -> str:
@@ -159,42 +189,63 @@ def _caveat(words: Words, advice: Advice) -> str:
     return words(f"caveat-{caveat}") if caveat else ""
 
 
-def in_depth(words: Words, advice: Advice, view: View, given: Odds) -> str:
-    """Give each action's expected value, then the position, the threats and the outs."""
-    grounds, cards, board, rules = advice.grounds, view.cards, view.known_board, view.table.rules
+def in_depth(words: Words, advice: Advice, view: View) -> str:
+    """Give what each action is worth, and then as much else as a short answer has room for."""
+    grounds = advice.grounds
     assert grounds
-    table = view.table
-    call_is_all_in = table.price >= min(grounds.all_in_to, grounds.covers_at)
-    is_last_word = call_is_all_in or (table.is_last_round and not grounds.behind)
-    return sentences(
-        [
-            foresight(words, view),
-            *_expected_values(words, advice, grounds, has_prizes=table.prizes is not None),
-            words("deep-against", count=grounds.rivals, chance=percent(advice.chance)),
-            ""
-            if is_last_word
-            else words("deep-position", last=int(grounds.acts_last), dealt=len(view.table.board)),
-            *_bettor(words, view),
-            *(holdings.dangers(words, cards, board, rules) or holdings.prospects(words, cards)),
-            _outs(words, view, given),
-        ]
-    )
+    if grounds.call_gain is None:
+        takes_it = advice.action.kind == "raise" and advice.folds
+        said = [words("deep-steal", folds=percent(advice.folds))] if takes_it else []
+        extras = _about_the_start(words, grounds, view)
+    else:
+        said = _expected_values(words, advice, grounds, has_prizes=view.table.prizes is not None)
+        extras = _read_on_opponent(words, view)
+    said.insert(0, foresight(words, view))
+    for extra in extras:
+        if len(sentences([*said, extra]).split()) > _MOST_WORDS_IN_DEPTH:
+            break
+        said.append(extra)
+    return sentences(said)
 
 
-def _bettor(words: Words, view: View) -> list[str]:
-    """Describe the habits of the last opponent to bet, once enough of their play has been seen."""
-    bets = [act for act in view.table.history if is_aggressive(act) and act.seat != view.seat]
-    if not (bets and bets[-1].seat in view.table.live and opponents.is_known(view, bets[-1].seat)):
+def _about_the_start(words: Words, grounds: AdviceFacts, view: View) -> list[str]:
+    prospects = holdings.prospects(words, view.cards)
+    if view.table.price >= min(grounds.all_in_to, grounds.covers_at):
+        return prospects
+    return [words("deep-position", last=int(grounds.acts_last)), *prospects]
+
+
+def last_bettor(view: View) -> int | None:
+    """Return the opponent who bet or raised last, if they are still in."""
+    bets = [act.seat for act in view.table.history if is_aggressive(act) and act.seat != view.seat]
+    return bets[-1] if bets and bets[-1] in view.table.live else None
+
+
+def _read_on_opponent(words: Words, view: View) -> list[str]:
+    """Describe the last bettor or the only opponent, with what matters most now first."""
+    others = [seat for seat in view.table.live if seat != view.seat]
+    seat = others[0] if len(others) == 1 else last_bettor(view)
+    if seat is None or not opponents.is_known(view, seat):
         return []
-    return [opponents.read_of(words, view, bets[-1].seat)]
+    traits = opponents.habits_seen(words, view, seat)
+    first, *rest = traits[::-1] if view.table.board else traits
+    return [f"{player_name(words, view, seat)}. {first}", *rest]
+
+
+def likely_hands(words: Words, view: View, seat: int, weights: Weights) -> str:
+    """Name the kinds of hand in an opponent's range, each with its percentage."""
+    shares = [
+        f"{words('likely-group', group=group)} {share}"
+        for group, share in percentages(weights, view.table.board).items()
+    ]
+    name = player_name(words, view, seat)
+    return sentences([words("likely-hands", name=name, shares=", ".join(shares))])
 
 
 def _expected_values(
     words: Words, advice: Advice, grounds: AdviceFacts, has_prizes: bool
 ) -> list[str]:
-    if grounds.call_gain is None:
-        takes_it = advice.action.kind == "raise" and advice.folds
-        return [words("deep-steal", folds=percent(advice.folds))] if takes_it else []
+    assert grounds.call_gain is not None
 
     def worth(action: Action, gain: float) -> str:
         way = "even"

@@ -172,7 +172,9 @@ def test_what_a_reason_says_of_the_table_is_so():
             costs_nothing and advice.action == CALL
         )
         is_by_rank = reason in ("opening", "cheap-start", "weak-start", "push", "no-push")
-        if view.options.can_raise:
+        if first_in and reason in ("value", "crowd"):  # A call would have left next to nothing.
+            assert advice.action.to == view.options.all_in_to
+        elif view.options.can_raise:
             assert is_by_rank == (first_in and reason != "free")
         else:  # With nobody else to act, only the price is left to decide.
             assert not is_by_rank or (first_in and len(table.waiting) > 1)

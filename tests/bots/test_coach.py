@@ -69,7 +69,7 @@ def test_a_second_press_goes_deeper_and_a_third_starts_again(home):
     rig.press("c")
     first, second, third = rig.press("k", "k", "k")
     assert "top pair, weak kicker and an open-ended straight draw" in first
-    assert second.startswith("In chips") and "8 for a straight, with a three or an eight" in second
+    assert second.startswith("Compared with folding, calling gains") and "outs" not in second
     assert third == first
 
 

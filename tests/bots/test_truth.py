@@ -5,17 +5,21 @@ Each check returns None where it does not apply, and otherwise whatever it found
 
 import re
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
-from game.bots import review
-from game.poker.actions import raise_to
+from game.bots import coach, review
+from game.odds.combos import COMBOS
+from game.odds.range_groups import group_of
+from game.odds.starting_hands import StartingHand
+from game.poker.actions import CALL, raise_to
 from game.poker.advice import Marks
-from game.poker.events import Street
+from game.poker.events import Move, Street
 from game.poker.moments import Moment
 from game.ui.table import questions
 from game.words import coaching
-from game.words.catalogue import Words
+from game.words.catalogue import Words, available_languages
 from tests.bots.spots import spots
 
 WORDS = Words("en")
@@ -108,7 +112,140 @@ def promises_a_fold_from_a_player_who_is_all_in(spot):
     return said if re.search("pot at once|may (well )?fold|scare|being raised", said) else ""
 
 
+def first_answer(spot):
+    return questions.coach_answer(WORDS, Moment.still(spot.view), spot.advice, in_depth=False)
+
+
+def kickers_named(said, family):
+    """Reads back the run of hands that the advice names, and whether they are to be folded."""
+    ranks = {WORDS(key, rank=rank): rank for rank in range(2, 15) for key in ("rank", "ranks")}
+    verb, phrase = re.search(r"(, raise|call with|go in with|, fold|Play only) (.*)", said).groups()
+    named = [ranks[word] for word in re.findall(r"\w+", phrase.split(",")[0]) if word in ranks]
+    if family[0].is_pair:
+        assert "pair" in phrase
+    else:
+        assert named[0] == family[0].high and ("suited" in phrase) == family[0].is_suited
+        named = named[1::2]
+    if phrase.startswith("any"):
+        return verb, [hand.low for hand in family]
+    is_a_span = re.search(r"(-\w+|from \w+) to ", phrase)
+    highest = family[-1].low if re.search(r" up\b", phrase) else named[1 if is_a_span else 0]
+    return verb, range(named[0], highest + 1)
+
+
+def names_hands_that_get_other_advice(spot):
+    """Asks the coach again with each hand that it names, and with those just beyond them."""
+    view = spot.view
+    if not spot.advice.grounds.edge or spot.advice.reason in ("value", "crowd"):
+        return None
+    said, family = first_answer(spot), StartingHand.of(view.cards).family
+    verb, kickers = kickers_named(said, family)
+    wanted = {"Play only": {"raise", "call"}, ", fold": {"fold"}, "call with": {"call"}}.get(
+        verb, {"raise"}
+    )
+    for hand in family:
+        if kickers[0] - 1 <= hand.low <= kickers[-1] + 1:
+            advice = coach.estimate(replace(view, cards=hand.cards()), spot.level)
+            kind = "call" if advice.reason in ("value", "crowd") else advice.action.kind
+            if (kind in wanted) != (hand.low in kickers):
+                return f"{said} With {hand}: {kind}"
+    return ""
+
+
+def misplaces_the_player(spot):
+    table, seat, said = spot.view.table, spot.view.seat, first_answer(spot)
+    if not spot.advice.grounds.edge or spot.advice.reason in ("value", "crowd"):
+        return None
+    callers = sum(act.move is Move.CALL for act in table.history)
+    after = table.order[(table.order.index(seat) + 1) % len(table.order)]
+    facts = {
+        "the button": seat == table.positions.button,
+        "the small blind": seat == table.positions.small_blind,
+        "the big blind": seat == table.positions.big_blind,
+        "the cutoff": after == table.positions.button or table.positions.button not in table.order,
+        "one caller": callers == 1,
+        "callers": f"after {callers} callers" in said,
+        "still to act": f"with {len(table.waiting) - 1} player" in said,
+    }
+    is_false = any(claim in said and not is_so for claim, is_so in facts.items())
+    return said if is_false or bool(callers) != ("caller" in said) else ""
+
+
+def credits_the_pot_odds_for_the_tables_choice(spot):
+    grounds, said = spot.advice.grounds, first_answer(spot)
+    if not grounds.is_from_table:
+        return None
+    is_false = ("worth a call" in said and grounds.call_gain < 0) or (
+        "does not win back" in said and grounds.call_gain > 0
+    )
+    return said if is_false or "call needs" in said else ""
+
+
+def goes_all_in_for_being_ahead(spot):
+    if spot.advice.action.to < most_at_stake(spot.view):
+        return None
+    return said if "probably ahead" in (said := everything_said(spot)) else ""
+
+
+def passes_over_the_call_between(spot):
+    advice, said = spot.advice, first_answer(spot)
+    if not advice.grounds.also or CALL in (advice.action, advice.grounds.also):
+        return None
+    loss = re.search(r"Calling loses about ([\d,]*\d)", said)
+    claimed = int(loss[1].replace(",", "")) if loss else 0
+    is_true = abs(claimed + min(0, advice.grounds.call_gain)) <= 0.5
+    return "" if "Calling" in said and is_true else said
+
+
+def second_answer_is_long_or_repeats_the_odds(spot):
+    moment = Moment.still(spot.view)
+    for words in map(Words, available_languages()):
+        said = questions.coach_answer(words, moment, spot.advice, in_depth=True)
+        if not 0 < len(said.split()) <= 40:
+            return said
+    said = questions.coach_answer(WORDS, moment, spot.advice, in_depth=True)
+    said = said.removeprefix(coaching.foresight(WORDS, spot.view)).strip()
+    return said if set(said.rstrip(".").split(". ")) & set(odds_said(spot)[:-1].split(". ")) else ""
+
+
+def misstates_what_an_action_is_worth(spot):
+    grounds = spot.advice.grounds
+    if grounds.call_gain is None:
+        return None
+    said = coaching.in_depth(WORDS, spot.advice, spot.view)
+    pattern = r"(\w+ing) (?:them |to )?(?:all-in |[\d,]+ )?(gains|loses|breaks) \w+ ?([\d,]*\d|)"
+    worths = re.findall(pattern, said)
+    for doing, way, chips in worths:
+        gain = grounds.call_gain if doing in ("calling", "checking") else grounds.bet.gain
+        claimed = int(chips.replace(",", "") or 0) * (-1 if way == "loses" else 1)
+        if abs(claimed - gain) > 0.5:
+            return said
+    return "" if worths else said
+
+
+def misstates_the_likely_hands(spot):
+    """Counts the coach's range again, hand by hand."""
+    view, board = spot.view, spot.view.table.board
+    said = questions.likely_hands(WORDS, view, spot.advice, spot.level, told=0)
+    name, _, listed = said.removesuffix(" percent.").partition(": ")
+    shares = {group: int(share) for group, share in re.findall(r"(\w[\w ]*) (\d+)", listed)}
+    [seat] = [at for at in view.table.live if view.table.seats[at].player.name == name]
+    counted = Counter()
+    weights = coach.opponent_ranges(view, spot.level, spot.advice)[seat]
+    for cards, weight in zip(map(tuple, COMBOS.tolist()), weights, strict=True):
+        if weight and not set(cards) & {*board, *view.cards}:
+            counted[WORDS("likely-group", group=group_of(cards, board))] += float(weight)
+    errors = [shares.get(group, 0) - 100 * counted[group] / counted.total() for group in counted]
+    return said if sum(shares.values()) != 100 or max(map(abs, errors)) >= 1 else ""
+
+
 CHECKS = (
+    names_hands_that_get_other_advice,
+    misplaces_the_player,
+    goes_all_in_for_being_ahead,
+    second_answer_is_long_or_repeats_the_odds,
+    misstates_what_an_action_is_worth,
+    misstates_the_likely_hands,
     advice_is_faulted,
     odds_point_the_other_way,
     speaks_of_a_street_that_is_not_to_come,
@@ -117,11 +254,15 @@ CHECKS = (
 )
 
 
+# These apply too seldom to be counted in every sample.
+RARE_CHECKS = (passes_over_the_call_between, credits_the_pot_odds_for_the_tables_choice)
+
+
 def run_checks(sample):
     """Returns how often each check applied, and what each one found."""
     applied, faults = Counter(), {}
     for spot in sample:
-        for check in CHECKS:
+        for check in (*CHECKS, *RARE_CHECKS):
             found = check(spot)
             applied[check.__name__] += found is not None
             if found:
@@ -132,7 +273,7 @@ def run_checks(sample):
 def test_a_sample_of_the_coachs_answers_is_true():
     applied, faults = run_checks(spots(0, 200))
     assert faults == {}
-    assert min(applied.values()) >= 10
+    assert min(applied[check.__name__] for check in CHECKS) >= 10
 
 
 @pytest.mark.slow
@@ -141,7 +282,7 @@ def test_thousands_of_the_coachs_answers_are_true(seed):
     sample = spots(seed, 500)
     applied, faults = run_checks(sample)
     assert faults == {}
-    assert min(applied.values()) >= 25
+    assert min(applied[check.__name__] for check in CHECKS) >= 25
     assert {spot.kind for spot in sample} == {"tournament", "cash", "arcade"}
     assert sum(spot.advice.grounds.is_solved for spot in sample) >= 5
     depths = [spot.advice.grounds.big_blinds for spot in sample]
@@ -152,3 +293,10 @@ def test_thousands_of_the_coachs_answers_are_true(seed):
 def test_those_spots_cover_every_size_of_table():
     sizes = {len(spot.view.table.order) for seed in range(1, 13) for spot in spots(seed, 500)}
     assert sizes == set(range(2, 11))
+
+
+@pytest.mark.slow
+def test_the_rare_checks_apply_among_those_spots():
+    sample = [spot for seed in range(1, 5) for spot in spots(seed, 500)]
+    for check in RARE_CHECKS:
+        assert sum(check(spot) is not None for spot in sample) >= 5, check.__name__

@@ -55,9 +55,6 @@ def assert_the_numbers_argue_for_it(action, said, is_solved):
         )
     if "needs only" in said:
         assert action == "call" and chance >= price
-    if share := number("the best # percent of hands", said):
-        rank = number("is in the best #", said)
-        assert rank <= share if action != "fold" else number("# percent are better", said) >= share
     if "Make worse hands pay" in said:
         assert action == "raise" and number("# percent when called", said) >= 50
     if "probably ahead" in said:
@@ -102,8 +99,8 @@ def test_every_stated_fact_is_true_and_the_numbers_argue_for_the_advice():
     for view, advice in spots():
         board, action = view.table.board, advice.action.kind
         said = coaching.advice_line(WORDS, advice, view.cards, board)
-        deeper = coaching.in_depth(WORDS, advice, view, odds(view, "", advice))
-        assert holdings.short_name(WORDS, view.cards, board) in said
+        deeper = coaching.in_depth(WORDS, advice, view)
+        assert advice.grounds.edge or holdings.short_name(WORDS, view.cards, board) in said
         assert_the_numbers_argue_for_it(action, said, advice.grounds.is_solved)
         assert_the_table_is_as_said(view, said)
         assert_the_table_is_as_said(view, deeper)
@@ -166,7 +163,7 @@ def test_position_is_put_in_words_that_fit_a_single_opponent(language):
     for last in (0, 1):
         lines += [
             words("tipped-by-position", last=last),
-            words("deep-position", last=last, dealt=3),
+            words("deep-position", last=last),
         ]
     plural = r"\b(loro|indurli|eux|leurs?|les|autres|otros|hacen|animarlos)\b"
     assert not re.search(plural, " ".join(lines))

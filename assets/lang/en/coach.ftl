@@ -58,21 +58,8 @@ still-to-act = { $behind ->
     [1] with 1 player still to act
    *[other] with { $behind } players still to act
 }
-best-hands = { $share ->
-    [100] any two cards
-   *[other] the best { $share } percent of hands
-}
 you-win = with { $hand }, you win about { $chance } percent
 reason-plain = { you-win }.
-reason-opening = { still-to-act }, { best-hands } are worth a raise, and { $hand } is in the best { $rank } percent.
-reason-cheap-start = { $hand } is not worth a raise, but { best-hands } are worth this cheap look at the flop, and yours is in the best { $rank } percent.
-short-stack = with { $blinds ->
-    [1] so few chips
-   *[other] only { $blinds } big blinds
-} at stake, it is all-in or fold. From here { $share } percent of hands should go in
-reason-weak-start = { still-to-act }, only { best-hands } are worth playing, and { $rank } percent are better than { $hand }.
-reason-push = { short-stack }, and { $hand } is one.
-reason-no-push = { short-stack }, and { $hand } is not one.
 reason-value = { you-win }, and { $called } percent when called. Make worse hands pay.
 reason-side-value = { you-win }, and { $called } percent against those who can still call.
 reason-ahead = { you-win }, so you are probably ahead, and this takes the pot at once { $folds } percent of the time.
@@ -101,15 +88,6 @@ caveat-implied = But that is near enough: when this hand hits, later bets pay it
 caveat-bluffs = But that is close, and folding every close hand invites bluffs.
 caveat-steal = But a raise can win the pot at once.
 caveat-more-chips = But a raise makes the others pay more, or give up their share.
-solved-opening = { $is_strong ->
-    [0] a steal. With one opponent left, even { $hand } can win the pot at once.
-   *[1] with one opponent left, { $hand } is worth a raise.
-}
-solved-cheap-start = { $is_strong ->
-    [0] with one opponent left, { $hand } does well to see a cheap flop.
-   *[1] just calling with { $hand } hides its strength.
-}
-solved-weak-start = with one opponent left, { $share } percent of hands are worth playing, and { $hand } is not one.
 both-right = Here { $action } is right too.
 reason-prizes = { you-win }, and in chips the call needs { $price } percent.
 hint-prizes = with { $hand }, it is not worth risking your prize.
@@ -125,8 +103,6 @@ read-folds = { $name } gives up easily: folded { $count } of { $chances } times 
 read-stays = { $name } hates to fold: stayed in { $count } of { $chances } times in such spots.
 read-bets = { $name } bets freely: { $count } of { $chances } times in such spots.
 read-waits = { $name } seldom bets, { $count } of { $chances } times in such spots, so believe it.
-deep-worths = In chips, compared with folding: { $worths }.
-deep-worths-with-prizes = In chips, allowing for the prizes and compared with folding: { $worths }.
 deep-worth = { $action } { $way ->
     [gains] gains about { $chips }
     [loses] loses about { $chips }
@@ -134,17 +110,6 @@ deep-worth = { $action } { $way ->
 }
 deep-not-enough = { $action } adds too little for the risk.
 deep-steal = The raise takes the pot at once about { $folds } percent of the time.
-deep-against = Your { $chance } percent is against { $count ->
-    [1] one opponent's
-   *[other] { $count } opponents'
-} likely hands.
-deep-position = { $dealt ->
-    [0] After the flop you
-   *[other] You
-} { $last ->
-    [0] do not act last, so others see your move before they choose.
-   *[1] act after them, so you see their moves before you choose.
-}
 hint-opening = { $hand } is a good start from this seat.
 hint-cheap-start = { $hand } is worth a cheap look at the flop.
 hint-weak-start = { $hand } is too weak from this seat.
@@ -170,3 +135,54 @@ reputation-folds = Opponents at this level give up easily.
 reputation-stays = Opponents at this level hate to fold.
 reputation-bets = Opponents at this level bet freely.
 reputation-waits = Opponents at this level seldom bet without a good hand.
+deep-worths = Compared with folding, { $worths }.
+deep-worths-with-prizes = Compared with folding, and counting prizes, { $worths }.
+deep-position = After the flop you { $last ->
+    [0] do not act last.
+   *[1] act after them.
+}
+between-even = Calling comes to about the same.
+between-loses = Calling loses about { $chips }.
+between-no-folds = Calling loses about { $chips }: only a raise can make them fold.
+
+## Advice from the solved table
+
+after-limpers = { $place }{ $count ->
+    [0] { "" }
+    [1] , after one caller
+   *[other] , after { $count } callers
+}
+reason-opening = { $place }, raise { $hands }.
+reason-cheap-start = { $place }, just call with { $hands }.
+reason-weak-start = { $is_below ->
+    [0] { $place }, fold { $hands }.
+   *[1] { $hand } is too weak. { chart-edge }
+}
+chart-edge = Play only { $hands } { $place }.
+short-stack = with { $blinds ->
+    [1] so few chips
+   *[other] only { $blinds } big blinds
+} at stake
+reason-push = { short-stack }, { $place }, go in with { $hands }.
+reason-no-push = { short-stack }, { reason-weak-start }
+reason-table-call = against this raise, { $hand } plays well enough after the flop to be worth a call.
+reason-table-fold = against this raise, { $hand } does not win back the call, once the later betting is counted.
+hint-table-call = { $hand } is good enough against this raise.
+hint-table-fold = { $hand } is too weak against this raise.
+
+## An opponent's likely hands
+
+command-likely-hands = An opponent's likely hands; again for the next
+likely-hands = { $name }: { $shares } percent.
+    .brief = { $name }: { $shares }.
+likely-group = { $group ->
+    [big-pair] a pair of tens or better
+    [small-pair] a smaller pair
+    [ace] ace high
+    [high-cards] two other high cards
+    [other] the rest
+    [strong] top pair or better
+    [pair] a weaker pair
+    [draw] draws
+   *[nothing] nothing
+}

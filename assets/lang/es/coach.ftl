@@ -58,21 +58,8 @@ still-to-act = { $behind ->
     [1] con un rival por hablar
    *[other] con { $behind } rivales por hablar
 }
-best-hands = { $share ->
-    [100] cualquier mano
-   *[other] el mejor { $share } por ciento de las manos
-}
 you-win = con { $hand }, ganas cerca del { $chance } por ciento
 reason-plain = { you-win }.
-reason-opening = { still-to-act }, { best-hands } merece una subida, y { $hand } está en el mejor { $rank } por ciento.
-reason-cheap-start = { $hand } no da para subir, pero { best-hands } merece ver un flop tan barato, y la tuya está en el mejor { $rank } por ciento.
-short-stack = con { $blinds ->
-    [1] tan pocas fichas
-   *[other] solo { $blinds } ciegas grandes
-} en juego, es all-in o retirarse. Desde aquí debe entrar el { $share } por ciento de las manos
-reason-weak-start = { still-to-act }, solo merece jugarse { best-hands }, y el { $rank } por ciento es mejor que { $hand }.
-reason-push = { short-stack }, y { $hand } está entre ellas.
-reason-no-push = { short-stack }, y { $hand } no está entre ellas.
 reason-value = { you-win }, y el { $called } si te igualan. Haz pagar a las manos peores.
 reason-side-value = { you-win }, y el { $called } contra quienes aún pueden igualar.
 reason-ahead = { you-win }, así que es probable que vayas delante, y esto gana el bote al instante el { $folds } por ciento de las veces.
@@ -101,15 +88,6 @@ caveat-implied = Pero falta poco: cuando esta mano liga, las apuestas siguientes
 caveat-bluffs = Pero está ajustado, y tirar todas las manos ajustadas invita a los faroles.
 caveat-steal = Pero una subida puede ganar el bote al instante.
 caveat-more-chips = Pero si subes, los demás pagan más o renuncian a su parte.
-solved-opening = { $is_strong ->
-    [0] un robo. Con un solo rival, hasta { $hand } puede ganar el bote al instante.
-   *[1] con un solo rival, { $hand } merece una subida.
-}
-solved-cheap-start = { $is_strong ->
-    [0] con un solo rival y { $hand }, conviene ver un flop barato.
-   *[1] solo igualar con { $hand } oculta su fuerza.
-}
-solved-weak-start = con un solo rival merece jugarse el { $share } por ciento de las manos, y { $hand } no está entre ellas.
 both-right = Aquí también es correcto { $action }.
 reason-prizes = { you-win }, y en fichas igualar pide el { $price }.
 hint-prizes = con { $hand }, no compensa arriesgar tu premio.
@@ -125,8 +103,6 @@ read-folds = { $name } se rinde pronto: se retiró { $count } de { $chances } ve
 read-stays = { $name } odia retirarse: siguió { $count } de { $chances } veces en casos así.
 read-bets = { $name } apuesta con alegría: { $count } de { $chances } veces en casos así.
 read-waits = { $name } apuesta poco, { $count } de { $chances } veces en casos así: créele.
-deep-worths = En fichas, frente a retirarte: { $worths }.
-deep-worths-with-prizes = En fichas, contando los premios y frente a retirarte: { $worths }.
 deep-worth = { $action } { $way ->
     [gains] gana cerca de { $chips }
     [loses] pierde cerca de { $chips }
@@ -134,17 +110,6 @@ deep-worth = { $action } { $way ->
 }
 deep-not-enough = { $action } aporta muy poco para el riesgo.
 deep-steal = La subida gana el bote al instante cerca del { $folds } por ciento de las veces.
-deep-against = Tu { $chance } por ciento es contra las manos probables de { $count ->
-    [1] un rival
-   *[other] { $count } rivales
-}.
-deep-position = { $dealt ->
-    [0] Tras el flop
-   *[other] Aquí
-} { $last ->
-    [0] no hablas al final, así que alguien sabe qué haces antes de elegir.
-   *[1] hablas al final, así que conoces cada jugada antes de elegir.
-}
 hint-opening = { $hand } es buena mano desde este asiento.
 hint-cheap-start = { $hand } merece ver un flop barato.
 hint-weak-start = { $hand } es muy débil desde este asiento.
@@ -170,3 +135,54 @@ reputation-folds = Los rivales de este nivel se rinden pronto.
 reputation-stays = Los rivales de este nivel odian retirarse.
 reputation-bets = Los rivales de este nivel apuestan con alegría.
 reputation-waits = Los rivales de este nivel rara vez apuestan sin buena mano.
+deep-worths = Frente a retirarte, { $worths }.
+deep-worths-with-prizes = Frente a retirarte, contando los premios, { $worths }.
+deep-position = Tras el flop { $last ->
+    [0] no hablas al final.
+   *[1] hablas al final.
+}
+between-even = Igualar da más o menos lo mismo.
+between-loses = Igualar pierde cerca de { $chips }.
+between-no-folds = Igualar pierde cerca de { $chips }: solo una subida puede ganar el bote al instante.
+
+## Advice from the solved table
+
+after-limpers = { $place }{ $count ->
+    [0] { "" }
+    [1] , tras un rival que iguala
+   *[other] , tras { $count } rivales que igualan
+}
+reason-opening = { $place }, sube con { $hands }.
+reason-cheap-start = { $place }, solo iguala con { $hands }.
+reason-weak-start = { $is_below ->
+    [0] { $place }, tira { $hands }.
+   *[1] { $hand } no basta. { chart-edge }
+}
+chart-edge = Juega { $hands } { $place }.
+short-stack = con { $blinds ->
+    [1] tan pocas fichas
+   *[other] solo { $blinds } ciegas grandes
+} en juego
+reason-push = { short-stack }, { $place }, entra con { $hands }.
+reason-no-push = { short-stack }, { reason-weak-start }
+reason-table-call = contra esta subida, { $hand } rinde lo bastante tras el flop para igualar.
+reason-table-fold = contra esta subida, { $hand } no recupera lo que cuesta igualar, contando las apuestas siguientes.
+hint-table-call = { $hand } basta contra esta subida.
+hint-table-fold = { $hand } no basta contra esta subida.
+
+## An opponent's likely hands
+
+command-likely-hands = Las manos probables de un rival; otra vez para el siguiente
+likely-hands = { $name }: { $shares } por ciento.
+    .brief = { $name }: { $shares }.
+likely-group = { $group ->
+    [big-pair] pareja de dieces o mejor
+    [small-pair] una pareja menor
+    [ace] as y otra carta
+    [high-cards] otras dos cartas altas
+    [other] el resto
+    [strong] top pair o mejor
+    [pair] una pareja más débil
+    [draw] proyectos
+   *[nothing] nada
+}

@@ -58,21 +58,8 @@ still-to-act = { $behind ->
     [1] avec un adversaire après toi
    *[other] avec { $behind } adversaires après toi
 }
-best-hands = { $share ->
-    [100] toutes les mains
-   *[other] les { $share } pour cent de meilleures mains
-}
 you-win = avec { $hand }, tu as environ { $chance } pour cent de chances
 reason-plain = { you-win }.
-reason-opening = { still-to-act }, { best-hands } valent une relance, et avec { $hand } tu es dans les { $rank } pour cent de tête.
-reason-cheap-start = pas de relance avec { $hand }, mais { best-hands } valent ce flop à petit prix, et la tienne est dans les { $rank } pour cent de tête.
-short-stack = avec { $blinds ->
-    [1] si peu de jetons
-   *[other] seulement { $blinds } grosses blindes
-} en jeu, c'est tapis ou rien. D'ici, { $share } pour cent des mains valent le tapis
-reason-weak-start = { still-to-act }, seules { best-hands } se jouent, et { $rank } pour cent battent { $hand }.
-reason-push = { short-stack }, dont { $hand }.
-reason-no-push = { short-stack }, mais pas { $hand }.
 reason-value = { you-win }, et { $called } pour cent si on te suit. Fais payer les moins bonnes mains.
 reason-side-value = { you-win }, et { $called } pour cent contre ceux qui peuvent encore suivre.
 reason-ahead = { you-win } : tu es sans doute devant, et tu prends le pot tout de suite dans { $folds } pour cent des cas.
@@ -101,15 +88,6 @@ caveat-implied = Mais c'est assez proche : quand cette main touche, les mises su
 caveat-bluffs = Mais c'est serré, et jeter chaque main limite attire les bluffs.
 caveat-steal = Mais une relance peut prendre le pot tout de suite.
 caveat-more-chips = Mais si tu relances, en face on paie plus, ou on renonce à sa part.
-solved-opening = { $is_strong ->
-    [0] un vol. Contre un seul adversaire, tu peux prendre le pot tout de suite, même avec { $hand }.
-   *[1] contre un seul adversaire, avec { $hand }, on relance.
-}
-solved-cheap-start = { $is_strong ->
-    [0] contre un seul adversaire, avec { $hand }, autant voir un flop à petit prix.
-   *[1] juste suivre avec { $hand } cache ta force.
-}
-solved-weak-start = contre un seul adversaire, { $share } pour cent des mains se jouent, mais pas { $hand }.
 both-right = Ici, { $action } est juste aussi.
 reason-prizes = { you-win }, et en jetons il faut { $price } pour cent pour suivre.
 hint-prizes = avec { $hand }, inutile de risquer ton prix.
@@ -125,8 +103,6 @@ read-folds = { $name } cède facilement : { $count } fois sur { $chances } en pa
 read-stays = { $name } déteste se coucher : a tenu { $count } fois sur { $chances } en pareil cas.
 read-bets = { $name } mise volontiers : { $count } fois sur { $chances } en pareil cas.
 read-waits = { $name } mise rarement, { $count } fois sur { $chances } en pareil cas : il faut y croire.
-deep-worths = En jetons, plutôt que se coucher : { $worths }.
-deep-worths-with-prizes = En jetons, compte tenu des prix, plutôt que se coucher : { $worths }.
 deep-worth = { $action } { $way ->
     [gains] rapporte environ { $chips }
     [loses] coûte environ { $chips }
@@ -134,17 +110,6 @@ deep-worth = { $action } { $way ->
 }
 deep-not-enough = { $action } rapporte trop peu pour le risque.
 deep-steal = La relance prend le pot tout de suite dans environ { $folds } pour cent des cas.
-deep-against = Tes { $chance } pour cent valent contre les mains probables { $count ->
-    [1] d'un adversaire
-   *[other] de { $count } adversaires
-}.
-deep-position = { $dealt ->
-    [0] Après le flop, tu
-   *[other] Tu
-} { $last ->
-    [0] n'as pas le dernier mot : en face, on voit ton choix avant de décider.
-   *[1] as le dernier mot : tu vois chaque choix avant de faire le tien.
-}
 hint-opening = avec { $hand }, tu pars bien depuis ce siège.
 hint-cheap-start = avec { $hand }, autant voir le flop à petit prix.
 hint-weak-start = { $hand }, c'est trop faible depuis ce siège.
@@ -170,3 +135,54 @@ reputation-folds = À ce niveau, les adversaires cèdent facilement.
 reputation-stays = À ce niveau, les adversaires détestent se coucher.
 reputation-bets = À ce niveau, les adversaires misent volontiers.
 reputation-waits = À ce niveau, les adversaires misent rarement sans bonne main.
+deep-worths = Plutôt que se coucher, { $worths }.
+deep-worths-with-prizes = Plutôt que se coucher, prix compris, { $worths }.
+deep-position = Après le flop, tu { $last ->
+    [0] n'as pas le dernier mot.
+   *[1] as le dernier mot.
+}
+between-even = Suivre revient à peu près au même.
+between-loses = Suivre coûte environ { $chips }.
+between-no-folds = Suivre coûte environ { $chips } : seule une relance peut prendre le pot tout de suite.
+
+## Advice from the solved table
+
+after-limpers = { $place }{ $count ->
+    [0] { "" }
+    [1] , après un suiveur
+   *[other] , après { $count } suiveurs
+}
+reason-opening = { $place }, relance avec { $hands }.
+reason-cheap-start = { $place }, suis simplement avec { $hands }.
+reason-weak-start = { $is_below ->
+    [0] { $place }, jette { $hands }.
+   *[1] { $hand }, c'est trop faible. { chart-edge }
+}
+chart-edge = Joue { $hands } { $place }.
+short-stack = avec { $blinds ->
+    [1] si peu de jetons
+   *[other] seulement { $blinds } grosses blindes
+} en jeu
+reason-push = { short-stack }, { $place }, vas-y avec { $hands }.
+reason-no-push = { short-stack }, { reason-weak-start }
+reason-table-call = contre cette relance, avec { $hand }, tu gagnes assez après le flop pour suivre.
+reason-table-fold = contre cette relance, avec { $hand }, suivre ne rapporte rien, une fois comptées les mises à venir.
+hint-table-call = avec { $hand }, tu tiens face à cette relance.
+hint-table-fold = { $hand }, c'est trop faible face à cette relance.
+
+## An opponent's likely hands
+
+command-likely-hands = Les mains probables d'un adversaire ; encore pour le suivant
+likely-hands = { $name } : { $shares } pour cent.
+    .brief = { $name } : { $shares }.
+likely-group = { $group ->
+    [big-pair] paire de dix ou mieux
+    [small-pair] une paire plus petite
+    [ace] hauteur as
+    [high-cards] deux autres grosses cartes
+    [other] le reste
+    [strong] top paire ou mieux
+    [pair] une paire plus faible
+    [draw] tirages
+   *[nothing] rien
+}

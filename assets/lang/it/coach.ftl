@@ -58,21 +58,8 @@ still-to-act = { $behind ->
     [1] con un avversario dopo di te
    *[other] con { $behind } avversari dopo di te
 }
-best-hands = { $share ->
-    [100] qualsiasi mano
-   *[other] il miglior { $share } per cento delle mani
-}
 you-win = con { $hand }, vinci circa { $chance } volte su cento
 reason-plain = { you-win }.
-reason-opening = { still-to-act }, si rilancia con { best-hands }, e { $hand } è tra le prime { $rank } su cento.
-reason-cheap-start = { $hand } non vale un rilancio, ma { best-hands } vale un flop a poco prezzo, e la tua è tra le prime { $rank } su cento.
-short-stack = con { $blinds ->
-    [1] così pochi gettoni
-   *[other] solo { $blinds } grandi bui
-} in gioco, o all-in o niente. Da qui ci vanno { $share } mani su cento
-reason-weak-start = { still-to-act }, si gioca solo { best-hands }, e { $rank } mani su cento sono meglio di { $hand }.
-reason-push = { short-stack }, e { $hand } è tra queste.
-reason-no-push = { short-stack }, e { $hand } non è tra queste.
 reason-value = { you-win }, e { $called } se ti chiamano. Fai pagare le mani peggiori.
 reason-side-value = { you-win }, e { $called } contro chi può ancora chiamare.
 reason-ahead = { you-win }, quindi forse sei in testa, e così prendi subito il piatto { $folds } volte su cento.
@@ -101,15 +88,6 @@ caveat-implied = Ma basta: quando questa mano lega, le puntate successive la rip
 caveat-bluffs = Ma è al limite, e chi cede ogni mano al limite attira i bluff.
 caveat-steal = Ma un rilancio può prendere subito il piatto.
 caveat-more-chips = Ma con un rilancio chi resta paga di più, o rinuncia alla sua parte.
-solved-opening = { $is_strong ->
-    [0] un furto. In due, anche { $hand } può prendere subito il piatto.
-   *[1] in due, { $hand } vale un rilancio.
-}
-solved-cheap-start = { $is_strong ->
-    [0] in due, con { $hand } conviene vedere il flop a poco prezzo.
-   *[1] chiamando soltanto, nascondi la forza di { $hand }.
-}
-solved-weak-start = in due, si giocano { $share } mani su cento, e { $hand } non è tra queste.
 both-right = Qui va bene anche { $action }.
 reason-prizes = { you-win }, e in gettoni ne basterebbero { $price }.
 hint-prizes = con { $hand }, non vale la pena di rischiare il premio.
@@ -125,8 +103,6 @@ read-folds = { $name } cede facilmente: ritiri in casi simili, { $count } su { $
 read-stays = { $name } non ama ritirarsi: in casi simili resta { $count } volte su { $chances }.
 read-bets = { $name } punta spesso: in casi simili, { $count } su { $chances }.
 read-waits = { $name } punta di rado, { $count } su { $chances } in casi simili: c'è da crederci.
-deep-worths = In gettoni, rispetto a ritirarsi ora: { $worths }.
-deep-worths-with-prizes = In gettoni, contando i premi e rispetto a ritirarsi ora: { $worths }.
 deep-worth = { $action } { $way ->
     [gains] rende circa { $chips }
     [loses] perde circa { $chips }
@@ -134,17 +110,6 @@ deep-worth = { $action } { $way ->
 }
 deep-not-enough = { $action } aggiunge troppo poco per il rischio.
 deep-steal = Il rilancio prende subito il piatto circa { $folds } volte su cento.
-deep-against = Il tuo { $chance } per cento vale contro le mani probabili di { $count ->
-    [1] un avversario
-   *[other] { $count } avversari
-}, viste le puntate.
-deep-position = { $dealt ->
-    [0] Dopo il flop parli
-   *[other] Parli
-} { $last ->
-    [0] prima di qualcuno, che vede la tua mossa prima di scegliere.
-   *[1] dopo chi è in gioco, e vedi ogni mossa prima di scegliere.
-}
 hint-opening = { $hand } da qui è una buona partenza.
 hint-cheap-start = { $hand } vale un flop a poco prezzo.
 hint-weak-start = { $hand } da qui è troppo poco.
@@ -170,3 +135,54 @@ reputation-folds = A questo livello gli avversari cedono facilmente.
 reputation-stays = A questo livello gli avversari non amano ritirarsi.
 reputation-bets = A questo livello gli avversari puntano spesso.
 reputation-waits = A questo livello gli avversari puntano di rado senza un buon punto.
+deep-worths = Rispetto a ritirarsi, { $worths }.
+deep-worths-with-prizes = Rispetto a ritirarsi, contando i premi, { $worths }.
+deep-position = Dopo il flop { $last ->
+    [0] non hai l'ultima parola.
+   *[1] hai l'ultima parola.
+}
+between-even = Chiamare rende più o meno lo stesso.
+between-loses = Chiamare perde circa { $chips }.
+between-no-folds = Chiamare perde circa { $chips }: solo un rilancio può prendere subito il piatto.
+
+## Advice from the solved table
+
+after-limpers = { $place }{ $count ->
+    [0] { "" }
+    [1] , dopo una chiamata
+   *[other] , dopo { $count } chiamate
+}
+reason-opening = { $place }, rilancia con { $hands }.
+reason-cheap-start = { $place }, limitati a chiamare con { $hands }.
+reason-weak-start = { $is_below ->
+    [0] { $place }, lascia { $hands }.
+   *[1] { $hand } non basta. { chart-edge }
+}
+chart-edge = Gioca { $hands } { $place }.
+short-stack = con { $blinds ->
+    [1] così pochi gettoni
+   *[other] solo { $blinds } grandi bui
+} in gioco
+reason-push = { short-stack }, { $place }, entra con { $hands }.
+reason-no-push = { short-stack }, { reason-weak-start }
+reason-table-call = contro questo rilancio, { $hand } rende abbastanza dopo il flop da valere una chiamata.
+reason-table-fold = contro questo rilancio, { $hand } non ripaga la chiamata, contando le puntate successive.
+hint-table-call = { $hand } basta contro questo rilancio.
+hint-table-fold = { $hand } non basta contro questo rilancio.
+
+## An opponent's likely hands
+
+command-likely-hands = Le mani probabili di un avversario; di nuovo per il prossimo
+likely-hands = { $name }: { $shares } per cento.
+    .brief = { $name }: { $shares }.
+likely-group = { $group ->
+    [big-pair] coppia di dieci o meglio
+    [small-pair] una coppia più bassa
+    [ace] asso e altra carta
+    [high-cards] altre due carte alte
+    [other] il resto
+    [strong] coppia più alta o meglio
+    [pair] una coppia più debole
+    [draw] progetti
+   *[nothing] niente
+}

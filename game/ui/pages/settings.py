@@ -39,6 +39,8 @@ def settings_page(ui: Ui, files: PlayerFiles) -> Page:
             prefs, "language", ["auto", *available_languages()], partial(_language_name, words)
         ),
         Item(words("setting-name"), name, opens=partial(own_name_entry, files=files)),
+        switch(prefs, "odds_panel"),
+        switch(prefs, "coach_panel"),
         choice(prefs, "raise_entry"),
         percentage(prefs, "game_speed", (50, 75, 100, 150, 200, 300)),
         wardrobe_item(ui, files),
@@ -106,8 +108,6 @@ def _picture_page(prefs: Preferences) -> Page:
         percentage(prefs, "text_size", range(100, 201, 25)),
         switch(prefs, "four_colours"),
         switch(prefs, "reduced_motion"),
-        switch(prefs, "odds_panel"),
-        switch(prefs, "coach_panel"),
         switch(prefs, "captions"),
     ]
     return Page(prefs.words("settings-picture"), items)

@@ -7,7 +7,7 @@ from game.poker.cards import Cards
 from game.poker.moments import Moment
 from game.poker.view import View
 from game.ui.commands import Command
-from game.ui.table.questions import PERSONAL, Answerer, coach_answer, odds_answer
+from game.ui.table.questions import PERSONAL, Answerer, coach_answer, likely_hands, odds_answer
 from game.words import replaying
 from game.words.catalogue import Words, sentences
 from game.words.commentary import listed_chances
@@ -26,6 +26,9 @@ class ReplayAnswerer(Answerer):
             return replay_odds(words, moment, self.level)
         if question is Command.COACH:
             return replay_advice(words, moment, moment.after == self._advised_on, self.level)
+        if question is Command.LIKELY_HANDS:
+            told = self._ranges_told_at(moment.after)
+            return _likely_hands(words, moment, self.level, told)
         if question in PERSONAL:
             return words("replay-not-here")
         return super().peek(words, question, moment)
@@ -75,6 +78,15 @@ def replay_odds(words: Words, moment: Moment, level: str = "") -> str:
     return sentences(parts) or words("replay-cards-not-known")
 
 
+def _likely_hands(words: Words, moment: Moment, level: str, told: int) -> str:
+    """Return an opponent's likely hands as my seat saw them, or else the seat that is to act."""
+    view, to_act = moment.after, moment.after.table.to_act
+    seat = to_act if view.onlooker and to_act is not None else view.seat
+    own, preface = _from_seat(words, moment, seat)
+    advice = coach.advise(own, level) if own.options and own.cards else None
+    return sentences([preface, likely_hands(words, own, advice, level, told)])
+
+
 def replay_advice(words: Words, moment: Moment, in_depth: bool, level: str = "") -> str:
     seat = moment.after.table.to_act
     if seat is None or moment.after.table.options is None:
@@ -83,4 +95,4 @@ def replay_advice(words: Words, moment: Moment, in_depth: bool, level: str = "")
     if not own.cards:
         return words("replay-cards-not-known")
     advice = coach.advise(own, level)
-    return sentences([preface, coach_answer(words, Moment.still(own), advice, in_depth, level)])
+    return sentences([preface, coach_answer(words, Moment.still(own), advice, in_depth)])

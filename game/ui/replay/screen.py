@@ -21,7 +21,7 @@ from game.ui.replay.questions import ReplayAnswerer, advice_at
 from game.ui.replay.steps import ReplayHand, read_hand, step_words
 from game.ui.table.base_screen import BaseTableScreen
 from game.ui.table.buttons import command_button, key_button
-from game.ui.table.questions import ASSISTANCE
+from game.ui.table.questions import ASSISTANCE, COACHED
 from game.words import replaying
 from game.words.catalogue import sentences
 
@@ -245,7 +245,7 @@ class ReplayScreen(BaseTableScreen):
             self._show_or_hide_cards()
         elif command in (*ACTIONS, Command.CASHIER):
             ui.announcer.refuse(self.words("replay-not-here"))
-        elif command in ASSISTANCE:
+        elif command in COACHED:
             self._ask_the_coach(command)
         else:
             super().run(command)

@@ -18,7 +18,7 @@ from game.ui.models.table import Controls, TableModel
 from game.ui.models.targets import Button, RunCommand, Target, ToggleLog
 from game.ui.pages.learn import ranking_page
 from game.ui.table.buttons import command_button
-from game.ui.table.questions import ASSISTANCE, QUERIES, Answerer
+from game.ui.table.questions import COACHED, QUERIES, Answerer
 from game.words.naming import forced_bets
 
 _LINES_IN_THE_LOG = 12
@@ -64,7 +64,7 @@ class BaseTableScreen(Screen):
         else:
             self.pacer.turn_cards_up()
             moment = self.moment
-        advice = self.advice if question in ASSISTANCE else None
+        advice = self.advice if question in COACHED else None
         return self.answerer.ask(self.words, question, moment, advice)
 
     def press(self, key: str) -> None:
@@ -85,7 +85,7 @@ class BaseTableScreen(Screen):
 
     def run(self, command: Command) -> None:
         ui = self.ui
-        if command in QUERIES or command in (*ASSISTANCE, Command.OPPONENTS):
+        if command in QUERIES or command in (*COACHED, Command.OPPONENTS):
             ui.announcer.say(self.ask(command))
         elif command is Command.OWN_CARDS:
             self.run(Command.MY_CARDS)

@@ -13,13 +13,13 @@ from game.ui.core.screen import Screen, Ui
 from game.ui.models.table import ConfirmPanel, Controls, TableModel
 from game.ui.models.targets import Hide, RunCommand, Target
 from game.ui.table.buttons import key_button
-from game.ui.table.questions import ASSISTANCE, QUERIES
+from game.ui.table.questions import COACHED, QUERIES
 from game.words.catalogue import sentences
 
 _DOUBLE_TAP = 0.4  # seconds
 # These commands still reach the table while a prompt is open.
 _QUESTIONS = {
-    *(*QUERIES, *ASSISTANCE, *PANELS, Command.OPPONENTS, Command.LAST_HAND),
+    *(*QUERIES, *COACHED, *PANELS, Command.OPPONENTS, Command.LAST_HAND),
     *(Command.OWN_CARDS, Command.SHOW, Command.SCORE, Command.SUM),
 }
 _CLICKABLE = {*_QUESTIONS, Command.PAUSE}

@@ -43,8 +43,10 @@ QUERIES: dict[Command, Callable[[Words, View], str]] = {
 }
 # A game's options can switch these questions off.
 ASSISTANCE = (Command.ODDS, Command.COACH)
+# These questions are answered from the coach's reading of the hand, which can be slow.
+COACHED = (*ASSISTANCE, Command.LIKELY_HANDS)
 # The answers to these questions would give a hand away.
-PRIVATE = {Command.MY_CARDS, Command.MY_HAND, Command.CARD_1, Command.CARD_2, *ASSISTANCE}
+PRIVATE = {Command.MY_CARDS, Command.MY_HAND, Command.CARD_1, Command.CARD_2, *COACHED}
 # These questions mean nothing to an onlooker.
 PERSONAL = {*PRIVATE, Command.CALL_COST, Command.RAISE_LIMITS, Command.POSITION}
 
@@ -71,6 +73,7 @@ class Answerer:
         self._this_hand: list[Moment] = []
         self._advised_on: View | None = None
         self._last_opponent: tuple[int, int] | None = None  # The hand's number and the seat.
+        self._ranges_told: tuple[View | None, int] = None, 0  # The view, and how many were told.
         self._cached_odds: tuple[object, str] | None = None
 
     def follow(self, moment: Moment) -> None:
@@ -90,6 +93,8 @@ class Answerer:
         if question is Command.COACH:
             can_go_deeper = advice and view.table.options and view != self._advised_on
             self._advised_on = view if can_go_deeper else None
+        elif question is Command.LIKELY_HANDS:
+            self._ranges_told = view, self._ranges_told_at(view) + 1
         elif question is Command.OPPONENTS and (seat := self._next_opponent(view)) is not None:
             self._last_opponent = view.table.hand_number, seat
         return text
@@ -105,10 +110,12 @@ class Answerer:
         match question:
             case Command.ODDS:
                 return self._odds(words, moment, advice) if self.allows_odds else words("odds-off")
-            case Command.COACH if not self.allows_coach:
+            case Command.COACH | Command.LIKELY_HANDS if not self.allows_coach:
                 return words("coach-off")
             case Command.COACH:
-                return coach_answer(words, moment, advice, view == self._advised_on, self.level)
+                return coach_answer(words, moment, advice, view == self._advised_on)
+            case Command.LIKELY_HANDS:
+                return likely_hands(words, view, advice, self.level, self._ranges_told_at(view))
             case Command.OPPONENTS:
                 if (seat := self._next_opponent(view)) is None:
                     return words("answer-table-empty")
@@ -128,6 +135,10 @@ class Answerer:
         if self._cached_odds is None or self._cached_odds[0] != key:
             self._cached_odds = key, odds_answer(words, moment, advice, self.level)
         return self._cached_odds[1]
+
+    def _ranges_told_at(self, view: View) -> int:
+        told_at, count = self._ranges_told
+        return count if told_at == view else 0
 
     def _next_opponent(self, view: View) -> int | None:
         seats = opponents.in_turn(view)
@@ -180,14 +191,26 @@ def odds_answer(words: Words, moment: Moment, advice: Advice | None, level: str 
     return coaching.odds(words, view, coach.odds(view, level, advice), advice)
 
 
-def coach_answer(
-    words: Words, moment: Moment, advice: Advice | None, in_depth: bool, level: str = ""
-) -> str:
+def likely_hands(words: Words, view: View, advice: Advice | None, level: str, told: int) -> str:
+    """Return the last bettor's likely hands, or those of the opponent ``told`` places later."""
+    table = view.table
+    if not table.cards_dealt:
+        return words("answer-not-dealt")
+    if len(table.live) < 2 or table.shown or not table.total_pot:
+        return words("odds-decided")
+    seats = [at for at in opponents.others_from_left(view) if at in table.live and at != view.seat]
+    seats.sort(key=lambda at: at != coaching.last_bettor(view))
+    ranges = coach.opponent_ranges(view, level, advice if view.options else None)
+    seat = seats[told % len(seats)]
+    return coaching.likely_hands(words, view, seat, ranges[seat])
+
+
+def coach_answer(words: Words, moment: Moment, advice: Advice | None, in_depth: bool) -> str:
     view = moment.after
     if not (view.options and advice):
         return words("coach-thinking" if view.options else "coach-later")
     if in_depth:
-        return coaching.in_depth(words, advice, view, coach.odds(view, level, advice))
+        return coaching.in_depth(words, advice, view)
     line = coaching.advice_line(words, advice, view.cards, view.known_board)
     return sentences([coaching.foresight(words, view), line])
 

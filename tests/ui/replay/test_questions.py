@@ -18,7 +18,7 @@ def test_a_replay_answers_o_and_k_as_the_table_did_and_adds_the_truth(home):
     open_replay(rig.ui, rig.app.jobs, history_path(rig.app.home, "game", 1))
     assert rig.press("o", "k") == ["Not dealt yet.", "Nobody has a decision at this step."]
     assert rig.press("shift+h", "right", "right", "right", "k")[-1].startswith(
-        "In Dante's seat. Fold: with four-three"
+        "In Dante's seat. Fold: against this raise, four-three"
     )
     while not rig.app.top.view.options:
         rig.press("right")
