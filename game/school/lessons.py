@@ -4,10 +4,11 @@ A lesson has ``school-NAME``: its title, then what it teaches. A named question 
 ``school-NAME-why``, and a spot, a bluff or a threat also has ``school-NAME-ask``.
 """
 
-from collections.abc import Mapping
+import random
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from game.poker.cards import Cards, parse_cards
+from game.poker.cards import Cards, parse_cards, rank_of
 from game.poker.ranking import Category
 from game.school.drills import Drill, DrillScore
 from game.school.questions import (
@@ -22,12 +23,30 @@ from game.school.questions import (
     Threat,
 )
 
+_DEALT_LEVELS = (0, 0, 1, 1, 2)
+
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
     name: str
     example: Question  # These cards lie beside the teaching. Nothing is asked about them.
-    questions: tuple[Question, ...]
+    questions: tuple[Question, ...] = ()
+    # A lesson with no set questions deals new ones each time, as a drill does.
+    deal: Callable[[random.Random, int], Question] | None = None
+
+    @property
+    def length(self) -> int:
+        return len(_DEALT_LEVELS if self.deal else self.questions)
+
+    def questions_from(self, rng: random.Random) -> Sequence[Question]:
+        """Return the questions for one sitting. No two dealt ones have the same ranks."""
+        if not self.deal:
+            return self.questions
+        dealt: dict[tuple[int, ...], Question] = {}
+        while len(dealt) < self.length:
+            question = self.deal(rng, _DEALT_LEVELS[len(dealt)])
+            dealt.setdefault(tuple(map(rank_of, question.mine)), question)
+        return list(dealt.values())
 
 
 def _deal(codes: str) -> tuple[Cards, Cards, Cards]:
@@ -172,12 +191,11 @@ class Progress:
         return f"lesson-{lesson.name}" in self.stats
 
     def most_right(self, lesson: Lesson) -> int:
-        return min(self.stats.get(f"lesson-{lesson.name}-right", 0), len(lesson.questions))
+        return min(self.stats.get(f"lesson-{lesson.name}-right", 0), lesson.length)
 
-    @property
-    def next_lesson(self) -> int:
-        """The index of the first unfinished lesson, or the number of lessons if all are done."""
-        return next((at for at, each in enumerate(LESSONS) if not self.is_done(each)), len(LESSONS))
+    def next_lesson(self, lessons: Sequence[Lesson]) -> int:
+        """Return the first unfinished lesson's index, or the number of lessons if all are done."""
+        return next((at for at, each in enumerate(lessons) if not self.is_done(each)), len(lessons))
 
     def best_score(self, drill: Drill) -> int:
         return self.stats.get(f"drill-{drill.name}-score", 0)

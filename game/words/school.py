@@ -3,6 +3,7 @@
 from collections import Counter
 
 from game.bots.characters import player_for
+from game.odds.starting_hands import StartingHand, edge_for
 from game.poker.cards import Cards, rank_of, suit_of
 from game.poker.ranking import Category, MadeHand
 from game.school.drills import (
@@ -13,8 +14,11 @@ from game.school.drills import (
     rough_percent,
     winner_first,
 )
+from game.school.intermediate import ChartHand, FlopBet
 from game.school.questions import Bluff, Draw, Price, Question, SetHand, Showdown, Threat
 from game.words.catalogue import Words, capitalised, sentences
+from game.words.charts import run_name
+from game.words.holdings import short_name, starting_name
 from game.words.naming import card_names, hand_name, percent, rank_names
 
 
@@ -33,6 +37,8 @@ def _most_of_a_suit(cards: Cards) -> int:
 
 def cards_line(words: Words, question: Question) -> str:
     """Name a question's cards. Suits are left out where they change nothing, to spare memory."""
+    if isinstance(question, ChartHand):
+        return capitalised(f"{starting_name(words, question.mine)}.")
     if not question.board:
         return capitalised(words("answer-cards", cards=card_names(words, question.mine)))
     names = card_names if _suits_matter(question) or words.verbosity == "full" else rank_names
@@ -75,10 +81,37 @@ def asking(words: Words, question: Question) -> str:
                 bet=question.bet,
                 folds=question.folds,
             )
+        case ChartHand():
+            return _asking_of_chart(words, question)
+        case FlopBet():
+            return words("school-flop-ask", pot=pot)
         case SetHand():
             chips, blind = question.stack, question.view.table.stakes.big_blind
             return words(f"school-{question.name}-ask", pot=pot, cost=cost, stack=chips, big=blind)
     return words(f"school-{question.name}-ask")
+
+
+def _asking_of_chart(words: Words, question: ChartHand) -> str:
+    chart = question.chart
+    seat = words("chart-position", position=chart.name_of(chart.position))
+    if chart.raiser is not None:
+        place = words("chart-from", position=chart.name_of(chart.raiser))
+        may_raise = int("raise" in question.choices)
+        return sentences([words("school-ask-raised", seat=seat, place=place, may_raise=may_raise)])
+    key = "school-ask-push" if "all-in" in question.choices else "school-ask-opening"
+    return sentences([words(key, seat=seat, stack=chart.stack)])
+
+
+def _charts_rule(words: Words, question: ChartHand) -> str:
+    """Give the chart's rule for hands of this kind."""
+    hand = StartingHand.of(question.mine)
+    lowest, highest = edge_for(hand, question.kind_of)
+    kind = question.answer
+    if hand.low < lowest:
+        kind = "only"
+    elif kind == "call" and "raise" not in question.choices:
+        kind = "play"  # The best of these hands re-raise, which this question does not offer.
+    return words("school-rule", kind=kind, hands=run_name(words, hand, lowest, highest))
 
 
 def verdict(words: Words, question: Question, is_right: bool, streak: int) -> str:
@@ -95,6 +128,11 @@ def explanation(words: Words, question: Question) -> str:
     match question:
         case Showdown():
             return sentences([_showdown(words, question), words(own) if question.name else ""])
+        case ChartHand():
+            return _charts_rule(words, question)
+        case FlopBet():
+            hand = short_name(words, question.mine, question.board)
+            return sentences([f"{hand}.", words("school-flop-why", reason=question.name)])
         case Price():
             return _price(words, question)
         case Bluff():

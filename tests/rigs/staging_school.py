@@ -88,6 +88,11 @@ def school_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
     yield "call or fold, explained", rig
     rig.press("esc")
     yield "a drill's score", rig
+    open_school(rig)
+    rig.choose(rig.words("school-intermediate"))
+    yield "the intermediate course", rig
+    rig.press("enter", "enter", "f")
+    yield "a chart's rule", rig
     rig.ui.screens.back_to_title()
     rig.choose(rig.words("learn-title"))
     rig.choose(rig.words("glossary-title"))

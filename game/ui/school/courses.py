@@ -53,6 +53,7 @@ class LessonCourse:
         self,
         prefs: Preferences,
         lesson: Lesson,
+        rng: random.Random,
         explains_keys: bool,
         save: SaveProgress,
         on_end: Callable[[DrillScore], None],
@@ -60,17 +61,18 @@ class LessonCourse:
         self.title, self.teaching = title_and_teaching(prefs, lesson)
         self.explains_keys = explains_keys
         self.example: Question | None = lesson.example
+        self._questions = lesson.questions_from(rng)
         self._words, self._lesson, self._save, self._on_end = prefs.words, lesson, save, on_end
 
     def question(self, tally: DrillScore) -> Question | None:
-        return next(iter(self._lesson.questions[tally.asked :]), None)
+        return next(iter(self._questions[tally.asked :]), None)
 
     def status(self, tally: DrillScore, is_unanswered: bool) -> str:
         at = tally.asked + 1 if is_unanswered else tally.asked
-        return self._words("school-status", at=at, count=len(self._lesson.questions))
+        return self._words("school-status", at=at, count=len(self._questions))
 
     def answered(self, before: DrillScore, after: DrillScore) -> str:
-        if after.asked == len(self._lesson.questions):
+        if after.asked == len(self._questions):
             self._save(lesson_stats(self._lesson, after))
         return ""
 

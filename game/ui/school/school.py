@@ -2,12 +2,13 @@
 
 import math
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from game.base.plain_text import one_line
 from game.narration.cues import Cue
 from game.poker.setup import random_stream
+from game.school import intermediate
 from game.school.drills import DRILLS, Drill, DrillScore
 from game.school.lessons import LESSONS, Lesson, Progress
 from game.ui.core.menu import Item, Menu, Page
@@ -24,7 +25,7 @@ from game.ui.school.quiz import Quiz
 from game.words.catalogue import capitalised, sentences
 
 # These lessons introduce a way of answering: first the arrows, then the table's keys.
-_LESSONS_THAT_EXPLAIN_KEYS = ("ranks", "starts")
+_LESSONS_THAT_EXPLAIN_KEYS = ("ranks", "starts", "seats")
 # These are the pupil's and the teacher's faces after each grade of result.
 _EXPRESSIONS = {
     "perfect": ("pleased", "pleased"),
@@ -44,7 +45,7 @@ class School:
     def item(self) -> Item:
         return Item(
             self._ui.prefs.words("school-title"),
-            opens=lambda ui: _SchoolMenu(ui, self),
+            opens=lambda ui: _SchoolMenu(ui, self, LESSONS),
             icon="charms/owl",
         )
 
@@ -64,7 +65,14 @@ class School:
         name = self._ui.prefs.settings.name
         self._files.change_profile(name, lambda profile: profile.having_reached(stats))
 
-    def page(self) -> Page:
+    def _intermediate_item(self) -> Item:
+        return Item(
+            self._ui.prefs.words("school-intermediate"),
+            opens=lambda ui: _SchoolMenu(ui, self, intermediate.LESSONS),
+            figure=Emblem("charms/owl"),
+        )
+
+    def page(self, lessons: Sequence[Lesson]) -> Page:
         words, progress = self._ui.prefs.words, self.progress()
 
         def item(subject: Lesson | Drill, value: str) -> Item:
@@ -79,30 +87,37 @@ class School:
             )
 
         def mark(lesson: Lesson) -> str:
-            right, count = progress.most_right(lesson), len(lesson.questions)
+            right, count = progress.most_right(lesson), lesson.length
             return (
                 words("school-mark", right=right, count=count) if progress.is_done(lesson) else ""
             )
 
         def record(drill: Drill) -> str:
             score, streak = progress.best_score(drill), progress.longest_streak(drill)
+            if not score and drill not in DRILLS:  # Its title already says that it is a drill.
+                return ""
             return words("drill-mark", score=score, streak=streak)
 
-        items = [item(lesson, mark(lesson)) for lesson in LESSONS]
+        items = [item(lesson, mark(lesson)) for lesson in lessons]
+        done = sum(map(progress.is_done, lessons))
+        if lessons is not LESSONS:
+            items += [item(drill, record(drill)) for drill in intermediate.DRILLS]
+            intro = words("school-intermediate-intro", done=done, count=len(lessons))
+            return Page(words("school-intermediate"), items, intro, "school")
         items += [self.game_item(), *(item(drill, record(drill)) for drill in DRILLS)]
-        done = sum(map(progress.is_done, LESSONS))
-        intro = words("school-intro", done=done, count=len(LESSONS))
-        return Page(words("school-title"), items, intro, "school")
+        intro = words("school-intro", done=done, count=len(lessons))
+        return Page(words("school-title"), [*items, self._intermediate_item()], intro, "school")
 
     def _quiz(self, subject: Lesson | Drill) -> Screen:
         ui, progress = self._ui, self.progress()
+        self._rounds += 1
+        rng = random_stream(self._seed, "drill", subject.name, self._rounds)
         if isinstance(subject, Lesson):
             is_first = not any(map(progress.is_done, LESSONS))
             explains = is_first or subject.name in _LESSONS_THAT_EXPLAIN_KEYS
             ended = partial(self._lesson_ended, subject)
-            return Quiz(ui, LessonCourse(ui.prefs, subject, explains, self._save_progress, ended))
-        self._rounds += 1
-        rng = random_stream(self._seed, "drill", subject.name, self._rounds)
+            course = LessonCourse(ui.prefs, subject, rng, explains, self._save_progress, ended)
+            return Quiz(ui, course)
         best = progress.best_score(subject)
         ended = partial(self._drill_ended, subject, best)
         return Quiz(ui, DrillCourse(ui.prefs, subject, rng, best, self._save_progress, ended))
@@ -111,8 +126,10 @@ class School:
         return Item(label, choose=lambda: self._ui.screens.replace(self._quiz(subject)))
 
     def _lesson_ended(self, lesson: Lesson, tally: DrillScore) -> None:
-        words, following = self._ui.prefs.words, LESSONS[LESSONS.index(lesson) + 1 :]
-        if tally.asked < len(lesson.questions):
+        lessons = LESSONS if lesson in LESSONS else intermediate.LESSONS
+        words, following = self._ui.prefs.words, lessons[lessons.index(lesson) + 1 :]
+        parting = words("school-summary" if lessons is LESSONS else "school-intermediate-summary")
+        if tally.asked < lesson.length:
             self._ui.screens.close()
             return
         is_perfect = tally.right == tally.asked
@@ -121,8 +138,11 @@ class School:
         if following:
             name, _ = title_and_teaching(self._ui.prefs, following[0])
             onward = self._leads_to(words("school-next", lesson=name), following[0])
+        elif lessons is LESSONS:
+            onward = self.game_item()
         else:
-            onward, intro = self.game_item(), f"{intro} {words('school-summary')}".strip()
+            first_drill, _ = title_and_teaching(self._ui.prefs, intermediate.DRILLS[0])
+            onward = self._leads_to(first_drill, intermediate.DRILLS[0])
         items = [onward, self._leads_to(words("school-again"), lesson)]
         if 2 * tally.right < tally.asked:  # After a poor score, trying again comes first.
             items.reverse()
@@ -130,12 +150,11 @@ class School:
             is_perfect,
             self.pupil_and_teacher(_grade(tally)),
             words("school-score", right=tally.right, count=tally.asked).rstrip("."),
-            note=words(f"teacher-{_grade(tally)}") if following else words("school-summary"),
+            note=words(f"teacher-{_grade(tally)}") if following else parting,
             stars=tuple(at < tally.right for at in range(tally.asked)),
             new_stars=tuple(range(tally.right)),
         )
-        if following:
-            intro = sentences([intro, summary.note])
+        intro = sentences([intro, summary.note])
         self._show_result(title, intro, items, Cue.TABLE_CLEARED, summary)
 
     def _drill_ended(self, drill: Drill, best: int, tally: DrillScore) -> None:
@@ -191,14 +210,15 @@ class _SchoolMenu(Menu):
     finished.
     """
 
-    def __init__(self, ui: Ui, school: School) -> None:
-        super().__init__(ui, school.page)
-        self._school = school
-        self.index = self._next = school.progress().next_lesson
+    def __init__(self, ui: Ui, school: School, lessons: Sequence[Lesson]) -> None:
+        super().__init__(ui, partial(school.page, lessons))
+        self._school, self._lessons = school, lessons
+        self.index = self._next = school.progress().next_lesson(lessons)
 
     def press(self, key: str) -> None:
         if key in ("left", "right"):  # The blackboard has two columns.
-            self.focus(self.index + math.ceil(len(self.page.items) / 2))
+            height, last = math.ceil(len(self.page.items) / 2), len(self.page.items) - 1
+            self.focus(min(last, (self.index + height) % (2 * height)))
         else:
             super().press(key)
 
@@ -206,6 +226,6 @@ class _SchoolMenu(Menu):
         return Backdrop(view="school")
 
     def resume(self) -> None:
-        if (upcoming := self._school.progress().next_lesson) != self._next:
+        if (upcoming := self._school.progress().next_lesson(self._lessons)) != self._next:
             self.index = self._next = upcoming
         super().resume()

@@ -48,16 +48,16 @@ def test_each_player_has_their_own_progress_and_the_list_opens_on_the_next_lesso
     again, other = Rig(home, name="Anna"), Rig(home, name="Ben")
     for each in (again, other):
         open_school(each)
-    assert again.said[-1] == "School. Lessons done: 1 of 11. Kickers and ties. 2 of 14."
-    assert again.press("up") == ["What beats what: done, 3 of 4 right. 1 of 14."]
-    assert other.said[-1].endswith("What beats what. 1 of 14.")
+    assert again.said[-1] == "School. Lessons done: 1 of 11. Kickers and ties. 2 of 15."
+    assert again.press("up") == ["What beats what: done, 3 of 4 right. 1 of 15."]
+    assert other.said[-1].endswith("What beats what. 1 of 15.")
 
 
 def test_a_lesson_left_half_way_is_not_done(home):
     rig = Rig(home)
     begin(rig, "ranks")
     answer(rig)
-    assert rig.press("esc") == ["School. What beats what. 1 of 14."]
+    assert rig.press("esc") == ["School. What beats what. 1 of 15."]
 
 
 def test_a_wrong_answer_is_corrected_and_sounds_different(home):

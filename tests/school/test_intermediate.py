@@ -1,0 +1,74 @@
+import random
+from collections import Counter
+
+import pytest
+
+from game.bots import review
+from game.bots.preflop.situations import BIG_BLIND, BUTTON, Play
+from game.bots.preflop.study import Chart
+from game.odds.starting_hands import STARTING_HANDS, StartingHand
+from game.poker.actions import CALL, raise_to
+from game.school import intermediate
+from game.words import school
+from game.words.catalogue import Words, available_languages
+from tests.rigs.rig import Rig
+from tests.rigs.staging_school import open_school
+
+KEYS = {"fold": "f", "call": "c", "check": "c", "raise": "r", "bet": "r", "all-in": "a"}
+
+
+@pytest.mark.parametrize("drill", intermediate.DRILLS, ids=lambda drill: drill.name)
+def test_every_answer_comes_up_and_is_the_charts(drill):
+    rng = random.Random(1)
+    dealt = [drill.deal(rng, at % 4) for at in range(120)]
+    answers = Counter(question.answer for question in dealt)
+    assert set(answers) == set(dealt[0].choices) and max(answers.values()) < 80
+    assert len({question.mine for question in dealt}) > 70
+    for question in dealt:
+        assert len(set(question.mine + question.board)) == len(question.mine + question.board)
+        if isinstance(question, intermediate.ChartHand):
+            play = Play[question.answer.upper().replace("-", "_")]
+            assert question.chart.chances(StartingHand.of(question.mine))[play] > 0.9
+    for words in map(Words, available_languages()):
+        for question in dealt[:12]:
+            assert len(school.asking(words, question).split()) < 25
+            assert len(school.explanation(words, question).split()) < 30
+
+
+def test_the_review_finds_no_fault_with_a_flops_answer():
+    """If the solver has changed and this fails, run ``python -m tools.make_flop_drill``."""
+    rng = random.Random(2)
+    for question in (intermediate.deal_flop(rng, 3) for _ in range(6)):
+        actions = [CALL] if question.answer == "check" else [raise_to(50), raise_to(100)]
+        assert any(review.judge(question.view, each, "").verdict == "right" for each in actions)
+
+
+def test_what_the_lessons_say_of_the_charts_is_true():
+    assert Chart(6, 5, 100).share == pytest.approx(1 / 6, abs=0.025)
+    assert Chart(6, BUTTON, 100).share == pytest.approx(2 / 5, abs=0.03)
+    late, early = (Chart(6, BIG_BLIND, 100, raiser).plays for raiser in (BUTTON, 5))
+    offsuit = [hand for hand in STARTING_HANDS if not (hand.is_pair or hand.is_suited)]
+    assert all(late[hand] for hand in STARTING_HANDS if hand not in offsuit or hand.high == 14)
+    assert sum(early[hand] is Play.FOLD for hand in offsuit) > len(offsuit) / 2
+
+
+def test_the_course_is_played_through_and_a_retried_lesson_has_new_questions(home):
+    def sit():
+        asked = []
+        for _ in range(5):
+            rig.press("enter")
+            asked.append(rig.app.top.question)
+            rig.press(KEYS[asked[-1].answer])
+        assert rig.press("enter")[0].startswith("Full marks!")
+        return asked
+
+    rig = Rig(home, seed=1)
+    open_school(rig)
+    rig.choose("Intermediate course")
+    for _ in intermediate.LESSONS:
+        rig.press("enter")
+        first = sit()
+    rig.choose("This lesson again")
+    assert sit() != first
+    rig.press("esc")
+    assert rig.app.top.page.intro == "Lessons done: 5 of 5."
