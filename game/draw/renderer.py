@@ -291,6 +291,8 @@ class Renderer:
                 draw_training(scene, screen)
             case ChartModel():
                 draw_chart(scene, screen)
+                if scene.stage.text_scale == 1:  # The page then shows the summary itself.
+                    caption = caption.replace(screen.summary, "").strip()
             case EntryModel():
                 scene.light = dimmed
                 draw_entry(scene, screen)

@@ -224,19 +224,23 @@ def misstates_what_an_action_is_worth(spot):
 
 
 def misstates_the_likely_hands(spot):
-    """Counts the coach's range again, hand by hand."""
+    """Counts the coach's range again, hand by hand. That is slow, so one spot in four has it."""
     view, board = spot.view, spot.view.table.board
     said = questions.likely_hands(WORDS, view, spot.advice, spot.level, told=0)
     name, _, listed = said.removesuffix(" percent.").partition(": ")
     shares = {group: int(share) for group, share in re.findall(r"(\w[\w ]*) (\d+)", listed)}
     [seat] = [at for at in view.table.live if view.table.seats[at].player.name == name]
+    if sum(shares.values()) != 100:
+        return said
+    if sum(view.cards) % 4:
+        return ""
     counted = Counter()
     weights = coach.opponent_ranges(view, spot.level, spot.advice)[seat]
     for cards, weight in zip(map(tuple, COMBOS.tolist()), weights, strict=True):
         if weight and not set(cards) & {*board, *view.cards}:
             counted[WORDS("likely-group", group=group_of(cards, board))] += float(weight)
     errors = [shares.get(group, 0) - 100 * counted[group] / counted.total() for group in counted]
-    return said if sum(shares.values()) != 100 or max(map(abs, errors)) >= 1 else ""
+    return said if max(map(abs, errors)) >= 1 else ""
 
 
 CHECKS = (

@@ -6,9 +6,11 @@ import sys
 
 import pytest
 
+from game.bots.preflop.charts import HAND_NAMES
 from game.draw.art import cards as card_art
 from game.draw.kit.canvas import Mouse
 from game.narration.line_filter import lines_for
+from game.odds.starting_hands import STARTING_HANDS
 from game.poker import events
 from game.poker.actions import CALL, FOLD
 from game.storage.settings import Settings
@@ -16,13 +18,17 @@ from game.ui.arcade.between_tables import BetweenTables
 from game.ui.commands import SEATS, Command
 from game.ui.core.menu import Menu
 from game.ui.models.between_tables import ShopModel
+from game.ui.models.charts import ChartModel
 from game.ui.models.figures import Chart
 from game.ui.models.pages import QuizModel
 from game.ui.models.table import TableModel
 from game.ui.models.targets import RunCommand
 from game.ui.table.questions import ASSISTANCE, QUERIES
 from game.ui.table.raise_entry import RaiseEntry
+from game.ui.training.charts import ChartScreen
 from game.ui.training.mistakes import MistakeList
+from game.words.catalogue import Words
+from game.words.holdings import starting_name
 from game.words.naming import card_name
 from tests.draw.kit.test_layout import every_state
 from tests.rigs.camera import Camera
@@ -40,6 +46,9 @@ SAID_AS |= {"Use": "ready", "Sold": "bought"}
 DECORATED = {"title", "title, with a saved game", "title, with questions due"}
 # Here a player in a shared game has asked for their cards on the screen and not aloud.
 SILENT_BY_CHOICE = {"a look at the cards"}
+HANDS_SAID = {
+    HAND_NAMES[hand.number]: starting_name(Words("en"), hand.cards()) for hand in STARTING_HANDS
+}
 
 
 def tokens(text):
@@ -74,8 +83,9 @@ class Eye:
                 texts += re.findall(r"(?<= )\d[\d,]+", label.text)
             elif not (has_chart and label.colour == scene.theme.quiet):
                 texts.append(label.text)
-        # The shop's cards are only examples of a kind of hand or of a rank, which it names.
-        return texts, set() if isinstance(scene.frame.screen, ShopModel) else set(self._faces)
+        # A shop's or a chart's cards are only examples of a hand or a rank, which it names.
+        are_examples = isinstance(scene.frame.screen, ShopModel | ChartModel)
+        return texts, set() if are_examples else set(self._faces)
 
 
 def answers(rig, questions=QUESTIONS):
@@ -84,6 +94,9 @@ def answers(rig, questions=QUESTIONS):
     keys = ["tab"] * len(top.page.items) if isinstance(top, Menu) else []
     if isinstance(top, BetweenTables):
         keys = [*["tab", "q"] * len(keys), "8", "b"]
+    elif isinstance(top, ChartScreen):  # This visits the settings, and then every cell.
+        keys = ["space", *(["enter"] if top.is_on_grid else []), *["down"] * 4, "enter"]
+        keys += [*["up"] * 12, *["home", *["right"] * 12, "down"] * 13]
     elif isinstance(top, MistakeList):
         keys = ["d", "e", "tab"] * (len(keys) - 1) + ["d", "e"]
     elif isinstance(top.model(), QuizModel):
@@ -100,6 +113,7 @@ def answers(rig, questions=QUESTIONS):
 
 
 def as_said(text):
+    text = HANDS_SAID.get(text, text)
     # An address, a port and a code are said a digit at a time.
     text = re.sub(r"(?<=:)\d{4}|(?<=/)\d{5}|(?<=Code )\d{5}", lambda run: " ".join(run[0]), text)
     return re.sub("|".join(SAID_AS), lambda found: SAID_AS[found[0]], text)

@@ -9,6 +9,7 @@ from game.poker import events
 from game.ui.commands import PAD_BUTTONS, RESERVED_KEYS, Command
 from game.ui.core.menu import Menu
 from game.ui.table.base_screen import BaseTableScreen
+from game.ui.training.charts import ChartScreen
 from game.words.catalogue import available_languages
 from tests.rigs.rig import Rig
 from tests.rigs.staging import SIX, lively, reach, set_hand, shove
@@ -135,6 +136,8 @@ def test_every_menu_item_is_spoken_and_no_key_is_silent_in_a_menu(new_rig, langu
         items = rig.app.top.page.items if isinstance(rig.app.top, Menu) else ()
         if items and rig.app.top is rig.ui.screens.bottom:
             rig.app.press("home")
+        if isinstance(rig.app.top, ChartScreen):  # Its focus begins on the grid.
+            rig.app.press("tab")
         for number, item in enumerate(items, 1):
             line = rig.said[-1]
             assert item.label in line

@@ -111,11 +111,16 @@ class ChartScreen(Menu):
         ]
         return Page(words("charts-title"), items)
 
-    def _whole_chart(self) -> str:
+    def _whole_chart(self) -> list[str]:
         words = self.words
-        return sentences(
-            [charts.heading(words, self.chart), *charts.chart_in_words(words, self.chart)]
-        )
+        return [charts.heading(words, self.chart), *charts.chart_in_words(words, self.chart)]
+
+    def _read(self, lines: list[str]) -> None:
+        """Say each paragraph as a line of its own, so that it fits the caption."""
+        first, *others = map(capitalised, lines)
+        self.ui.announcer.read_out(first)
+        for line in others:
+            self.ui.announcer.say_next(line)
 
     def _about_cell(self) -> str:
         return charts.hand_in_chart(self.words, self.chart, STARTING_HANDS[self.cell])
@@ -124,8 +129,8 @@ class ChartScreen(Menu):
         self.refresh()
         lines = [f"{self.page.title}."]
         if not self.ui.prefs.settings.by_eye:
-            lines += [self.words("chart-keys"), self._whole_chart()]
-        self.ui.announcer.read_out(sentences(lines))
+            lines += [self.words("chart-keys"), *self._whole_chart()]
+        self._read(lines)
 
     def resume(self) -> None:
         here = self._about_cell() if self.is_on_grid else self.spoken_item(self.index)
@@ -160,10 +165,9 @@ class ChartScreen(Menu):
             for at, (old, new) in enumerate(zip(before, self.page.items, strict=True))
             if at == index or old.value != new.value
         ]
-        if not self.ui.prefs.settings.by_eye:
-            changed += charts.chart_in_words(self.words, self.chart)
+        chart = [] if self.ui.prefs.settings.by_eye else self._whole_chart()[1:]
         self.ui.announcer.cue(Cue.CARD_TURN)
-        self.ui.announcer.read_out(sentences(changed))
+        self._read([sentences(changed), *chart])
 
     def adjust(self, direction: int) -> None:
         self._change(self.index, direction)
@@ -171,7 +175,7 @@ class ChartScreen(Menu):
     def press(self, key: str) -> None:
         command, last = self.ui.prefs.keymap.command_for(key), len(self.page.items) - 1
         if key == "space":
-            self.ui.announcer.read_out(self._whole_chart())
+            self._read(self._whole_chart())
         elif key in ("pageup", "pagedown"):
             self._change(0, 1 if key == "pagedown" else -1)
         elif command is Command.HELP:

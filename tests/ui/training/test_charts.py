@@ -21,7 +21,8 @@ def test_the_chart_is_read_out_and_the_arrows_walk_it(home):
 
 def test_the_big_blind_always_faces_a_raise(home):
     rig, _ = at_the_charts(home)
-    said = rig.press("pagedown", "pagedown")[-1]
+    rig.press("pagedown")
+    said = " ".join(rig.press("pagedown"))
     assert said.startswith("My seat: big blind. Situation: against a raise from the button. Play")
 
 
