@@ -12,15 +12,16 @@ import pytest
 from game.bots import coach, review
 from game.odds.combos import COMBOS
 from game.odds.range_groups import group_of
-from game.odds.starting_hands import StartingHand
+from game.odds.starting_hands import STARTING_HANDS, StartingHand
 from game.poker.actions import CALL, raise_to
 from game.poker.advice import Marks
 from game.poker.events import Move, Street
 from game.poker.moments import Moment
+from game.school.questions import SMALL_BLIND, SetHand
 from game.ui.table import questions
 from game.words import coaching
 from game.words.catalogue import Words, available_languages
-from tests.bots.spots import spots
+from tests.bots.spots import Spot, spots
 
 WORDS = Words("en")
 LATER_ROUNDS = (
@@ -246,7 +247,6 @@ def misstates_the_likely_hands(spot):
 CHECKS = (
     names_hands_that_get_other_advice,
     misplaces_the_player,
-    goes_all_in_for_being_ahead,
     second_answer_is_long_or_repeats_the_odds,
     misstates_what_an_action_is_worth,
     misstates_the_likely_hands,
@@ -259,7 +259,11 @@ CHECKS = (
 
 
 # These apply too seldom to be counted in every sample.
-RARE_CHECKS = (passes_over_the_call_between, credits_the_pot_odds_for_the_tables_choice)
+RARE_CHECKS = (
+    goes_all_in_for_being_ahead,
+    passes_over_the_call_between,
+    credits_the_pot_odds_for_the_tables_choice,
+)
 
 
 def run_checks(sample):
@@ -299,8 +303,11 @@ def test_those_spots_cover_every_size_of_table():
     assert sizes == set(range(2, 11))
 
 
-@pytest.mark.slow
-def test_the_rare_checks_apply_among_those_spots():
-    sample = [spot for seed in range(1, 5) for spot in spots(seed, 500)]
-    for check in RARE_CHECKS:
-        assert sum(check(spot) is not None for spot in sample) >= 5, check.__name__
+@pytest.mark.parametrize("stack", [400, 1000])
+def test_the_rare_checks_hold_for_the_small_blinds_hands_against_a_raise(stack):
+    """There a hand often goes all-in, or mixes a fold with a raise."""
+    terms = {"seat": SMALL_BLIND, "before": "f 45", "among": (), "best": "", "stack": stack}
+    sample = [Spot(SetHand(hand.cards(), **terms).view, "", "cash") for hand in STARTING_HANDS[:91]]
+    found = {check: set(map(check, sample)) - {None} for check in RARE_CHECKS}
+    assert set().union(*found.values()) == {""}
+    assert found[goes_all_in_for_being_ahead if stack == 400 else passes_over_the_call_between]

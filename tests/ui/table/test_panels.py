@@ -104,7 +104,7 @@ def test_the_pot_is_drawn_before_the_flop_and_the_table_answers_the_mouse(home):
 
 
 def test_the_odds_give_away_no_card_that_is_yet_to_be_announced(home):
-    rig, asked_early = Rig(home, typed=True, seed=5), 0
+    rig, asked_early = Rig(home, typed=True, seed=2), 0
     rig.press("enter")
     for _ in range(6):
         table, told = rig.table, rig.table.moment
