@@ -56,14 +56,15 @@ TRICKS: dict[str, Bot] = {
 SEED = 911
 RESPONSES = {"response from the start": Street.PREFLOP, "response from the turn": Street.TURN}
 SIX_SEATS = "five expert"
-DECKS = {
-    "expert": 600,
-    SIX_SEATS: 2400,
-    **dict.fromkeys(RESPONSES, 400),
-    **dict.fromkeys([*BASELINES, *TRICKS], 80),
-    **dict.fromkeys(["nit", "honest", "sizer", "stabber", "check_raiser", "reraiser"], 120),
+MATCHES = {  # the sittings, and the decks in each
+    "expert": (2, 300),
+    SIX_SEATS: (2, 600),
+    "response from the start": (2, 200),
+    "response from the turn": (1, 200),
+    **dict.fromkeys([*BASELINES, *TRICKS], (1, 40)),
+    **dict.fromkeys(["nit", "honest", "sizer", "stabber", "check_raiser", "reraiser"], (1, 100)),
 }
-_RECORDED_HANDS = 800
+_RECORDED_HANDS = 400
 
 
 def _rival(name: str) -> Rival:
@@ -85,11 +86,11 @@ class Match:
         return list(sitting(champion, _rival(self.name), self.seed, self.decks))
 
 
-def against(name: str, decks: int) -> None:
-    played = play_all([Match(name, SEED + half, decks // 2) for half in (0, 1)])
-    results = zip(*(deck for half in played for deck in half), strict=True)
+def against(name: str, sittings: int, decks: int) -> None:
+    played = play_all([Match(name, SEED + number, decks) for number in range(sittings)])
+    results = zip(*(deck for each in played for deck in each), strict=True)
     rates = ("{:.1f} ± {:.1f}".format(*win_rate(each)) for each in results)
-    print(f"against {name}, {decks} decks: {', or scored plainly '.join(rates)}", flush=True)
+    print(f"against {name}, {sittings * decks} decks: {', or scored plainly '.join(rates)}", flush=True)
 
 
 def agreement() -> None:
@@ -99,6 +100,6 @@ def agreement() -> None:
 
 
 def report() -> None:
-    for name, decks in DECKS.items():
-        against(name, decks)
+    for name, (sittings, decks) in MATCHES.items():
+        against(name, sittings, decks)
     agreement()
