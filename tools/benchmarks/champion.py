@@ -62,7 +62,8 @@ MATCHES = {  # the sittings, and the decks in each
     "response from the start": (2, 200),
     "response from the turn": (1, 200),
     **dict.fromkeys([*BASELINES, *TRICKS], (1, 40)),
-    **dict.fromkeys(["nit", "honest", "sizer", "stabber", "check_raiser", "reraiser"], (1, 100)),
+    **dict.fromkeys(["honest", "sizer"], (1, 100)),
+    "nit": (2, 250),
 }
 _RECORDED_HANDS = 400
 
