@@ -293,7 +293,8 @@ def _first_in(view: View, choice: Choice, grounds: AdviceFacts) -> tuple[Reason,
         return "free", grounds
     if not view.coming:  # With board cards foreseen, no rule about kickers holds.
         grounds = replace(grounds, edge=_edge(view, turn))
-    if turn.is_push_or_fold and kind != "call":
+    is_for_every_chip = view.table.price >= effective_stack(view)
+    if is_for_every_chip or (turn.is_push_or_fold and kind != "call"):
         return "no-push" if kind == "fold" else "push", grounds
     return _FIRST_IN[kind], grounds
 

@@ -142,7 +142,7 @@ def names_hands_that_get_other_advice(spot):
     said, family = first_answer(spot), StartingHand.of(view.cards).family
     verb, kickers = kickers_named(said, family)
     wanted = {"Play only": {"raise", "call"}, ", fold": {"fold"}, "call with": {"call"}}.get(
-        verb, {"raise"}
+        verb, {spot.advice.action.kind if verb == "go in with" else "raise"}
     )
     for hand in family:
         if kickers[0] - 1 <= hand.low <= kickers[-1] + 1:

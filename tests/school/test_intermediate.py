@@ -44,7 +44,7 @@ def test_the_review_finds_no_fault_with_a_flops_answer():
 
 
 def test_what_the_lessons_say_of_the_charts_is_true():
-    assert Chart(6, 5, 100).share == pytest.approx(1 / 6, abs=0.025)
+    assert Chart(6, 5, 100).share == pytest.approx(1 / 5, abs=0.025)
     assert Chart(6, BUTTON, 100).share == pytest.approx(2 / 5, abs=0.03)
     late, early = (Chart(6, BIG_BLIND, 100, raiser).plays for raiser in (BUTTON, 5))
     offsuit = [hand for hand in STARTING_HANDS if not (hand.is_pair or hand.is_suited)]

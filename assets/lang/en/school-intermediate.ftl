@@ -32,7 +32,7 @@ school-flop-why = { $reason ->
 school-seats =
     Opening by seat
     Six players act in turn: first seat, second seat, cutoff, button, and the two blinds.
-    The fewer are left to act, the more you raise: about one hand in six from the first seat, and two in five from the button.
+    The fewer are left to act, the more you raise: about one hand in five from the first seat, and two in five from the button.
     Learn each top card by its lowest kicker. Suited hands go much lower than offsuit ones.
 drill-seats =
     Drill: opening by seat

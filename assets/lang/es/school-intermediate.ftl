@@ -32,7 +32,7 @@ school-flop-why = { $reason ->
 school-seats =
     Abrir según el asiento
     Con seis se habla por orden: primer asiento, segundo asiento, cutoff, botón y las dos ciegas.
-    Cuantos menos quedan por hablar, más subes: cerca de una mano de cada seis desde el primer asiento, y dos de cada cinco desde el botón.
+    Cuantos menos quedan por hablar, más subes: cerca de una mano de cada cinco desde el primer asiento, y dos de cada cinco desde el botón.
     Aprende el kicker más bajo de cada carta alta. Del mismo palo se baja mucho más.
 drill-seats =
     Ejercicio: abrir según el asiento

@@ -32,7 +32,7 @@ school-flop-why = { $reason ->
 school-seats =
     Ouvrir selon le siège
     À six, on parle dans l'ordre : premier siège, deuxième siège, cutoff, bouton, puis les deux blindes.
-    Moins il reste de joueurs, plus tu relances : environ une main sur six au premier siège, et deux sur cinq au bouton.
+    Moins il reste de joueurs, plus tu relances : environ une main sur cinq au premier siège, et deux sur cinq au bouton.
     Apprends le plus petit kicker de chaque grosse carte. Les mains assorties descendent bien plus bas.
 drill-seats =
     Exercice : ouvrir selon le siège

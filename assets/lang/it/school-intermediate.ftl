@@ -32,7 +32,7 @@ school-flop-why = { $reason ->
 school-seats =
     Aprire da ogni posto
     In sei si parla in ordine: primo posto, secondo posto, cutoff, bottone e i due bui.
-    Meno avversari restano, più rilanci: circa una mano su sei dal primo posto, e due su cinque dal bottone.
+    Meno avversari restano, più rilanci: circa una mano su cinque dal primo posto, e due su cinque dal bottone.
     Per ogni carta alta, impara la compagna più bassa. Con lo stesso seme si scende molto di più.
 drill-seats =
     Allenamento: aprire da ogni posto
