@@ -62,9 +62,9 @@ def _cost_of_a_wild_bluff(view: View, taken: Action, advice: Advice) -> float:
     """
     risk = taken.to - view.table.price
     is_wild = risk > _WILD_BET * winnable_pot(view) and advice.chance < _WEAK
-    return (
-        _LOST_BY_A_WILD_BET * risk if is_wild and not _is_alike(view, taken, advice.action) else 0
-    )
+    advised = filter(None, [advice.action, advice.grounds.also if advice.grounds else None])
+    is_advised = any(_is_alike(view, taken, each) for each in advised)
+    return _LOST_BY_A_WILD_BET * risk if is_wild and not is_advised else 0
 
 
 def _verdict(view: View, cost: float, least_pots: float, least_big_blinds: float) -> Verdict:
