@@ -53,7 +53,7 @@ def flops_at(
     continuation = rounds_after(tree, 0, ahead, Subgame((), (anything, anything), betting, _LIMITS))
     assert continuation
     played = Round(tree, groups.showdown((anything, anything)), 0, continuation=continuation)
-    solve(played, (groups.totals(anything),) * 2, steps)
+    solve(played, (groups.totals(anything),) * 2, steps, unaveraged=2 * steps // 5)
     ends = [tree.ends[row] for row in ends_with_chips(tree)]
     against = (np.tile(grade, (len(ends), 1)) for grade in np.eye(GRADES, dtype="f4"))
     gains = np.stack([continuation.later.gains(0, reach, EVALUATE) for reach in against], axis=2)

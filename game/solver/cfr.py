@@ -186,13 +186,22 @@ def _best_responses_gain(played: Round, ranges: tuple[Weights, Weights]) -> floa
     return gain / 2
 
 
-def solve(first: Round, ranges: tuple[Weights, Weights], steps: int, enough: float = 0) -> None:
+def solve(
+    first: Round,
+    ranges: tuple[Weights, Weights],
+    steps: int,
+    enough: float = 0,
+    unaveraged: int | None = None,
+) -> None:
     """Iterate, and leave the average strategies in place.
 
     A round that has no continuation may stop early, once a best response gains under ``enough``.
+    ``unaveraged`` is the number of first iterations to leave out of the average.
     """
+    if unaveraged is None:
+        unaveraged = min(_UNAVERAGED, steps // 3)
     for number in range(1, steps + 1):
-        step = Step(number, number > min(_UNAVERAGED, steps // 3))
+        step = Step(number, number > unaveraged)
         for player in (0, 1):
             first.play(player, ranges[1 - player][None], step)
         is_due = enough and number >= _FIRST_CHECK and number % _CHECK_EVERY == 0

@@ -91,7 +91,10 @@ def against(name: str, sittings: int, decks: int) -> None:
     played = play_all([Match(name, SEED + number, decks) for number in range(sittings)])
     results = zip(*(deck for each in played for deck in each), strict=True)
     rates = ("{:.1f} ± {:.1f}".format(*win_rate(each)) for each in results)
-    print(f"against {name}, {sittings * decks} decks: {', or scored plainly '.join(rates)}", flush=True)
+    print(
+        f"against {name}, {sittings * decks} decks: {', or scored plainly '.join(rates)}",
+        flush=True,
+    )
 
 
 def agreement() -> None:
