@@ -71,15 +71,16 @@ def winnable_pot(view: View) -> int:
     return view.table.total_pot + view.call_cost - beyond
 
 
-# Before the flop, a raise of over this many pots must gain this share of its chips beyond any other
-# play. The values are estimates, and a small error in a huge pot outweighs a small edge.
-_HUGE_RAISE, _LEAST_RETURN = 1.5, 0.04
+# Before the flop, an all-in of over this many pots and big blinds must gain this share of its chips
+# beyond any other play. A small error in the estimate of a huge pot outweighs a small edge.
+_HUGE_RAISE, _HUGE_BIG_BLINDS, _LEAST_RETURN = 1.5, 25, 0.04
 
 
 def all_in_margin(view: View, total: int) -> float:
     """Return the chips by which a raise to this total must beat the other plays."""
     risk = min(total, effective_stack(view)) - view.table.price
-    is_huge = not view.table.board and risk > _HUGE_RAISE * winnable_pot(view)
+    least = max(_HUGE_RAISE * winnable_pot(view), _HUGE_BIG_BLINDS * view.table.stakes.big_blind)
+    is_huge = not view.table.board and risk > least
     return _LEAST_RETURN * risk if is_huge and total >= effective_stack(view) else 0.0
 
 

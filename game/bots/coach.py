@@ -306,7 +306,8 @@ def _edge(view: View, turn: Turn) -> Edge:
     def kind_of(hand: StartingHand) -> str:
         at = combo_index(hand.cards())
         own = [replace(each, chance=each.chance[[at]]) for each in every_hand]
-        return likeliest(own).action.kind
+        action = likeliest(own).action
+        return "all-in" if action.to >= effective_stack(view) else action.kind
 
     lowest, highest = edge_for(StartingHand.of(view.cards), cache(kind_of))
     edge, positions = Edge(lowest, highest, "other", turn.betting.limpers), view.table.positions
@@ -334,6 +335,7 @@ def _with_solved_values(
     call_gain = worth(CALL, grounds.call_gain)
     others = [each for each in choices if each.action.kind != choice.action.kind]
     second = likeliest(others)
+    is_as_good = most - gain(second) <= _NOISE_OF_POT * winnable_pot(view)
     return replace(
         grounds,
         is_from_table=True,
@@ -341,7 +343,7 @@ def _with_solved_values(
         worth=_realised_equity(view, call_gain),
         call_gain=call_gain,
         bet=replace(grounds.bet, gain=worth(raise_to(grounds.bet.total), grounds.bet.gain)),
-        also=second.action if second.chance[0] >= _OFTEN else None,
+        also=second.action if second.chance[0] >= _OFTEN and is_as_good else None,
     )
 
 
@@ -362,6 +364,8 @@ def _with_expected_values(
     call_gain = float(expected.call_value()[0])
     # The two values of ``acts_last`` can differ, because ``expected`` counts all-in players too.
     has_position_right = expected.acts_last == grounds.acts_last
+    if not view.table.board and any(view.table.seats[at].all_in for at in view.table.live):
+        has_position_right = False  # Against an all-in, acting last after the flop is worth little.
     is_tipped = has_position_right and is_tipped_by_position(expected, choice)
     return replace(
         grounds,

@@ -157,7 +157,7 @@ def tendency(
 # sound play to need no entry.
 REPUTATIONS = {
     "easy": {
-        Spot.FACING_RAISE: (2, 28, 0),
+        Spot.FACING_RAISE: (2, 27, 1),
         Spot.MAY_BET: (0, 28, 2),
         Spot.FACING_BET: (10, 20, 0),
         Spot.MAY_BET_LATE: (0, 28, 2),

@@ -136,6 +136,8 @@ def _reason_key(advice: Advice, grounds: AdviceFacts) -> str:
     reason, bet = advice.reason, grounds.bet
     if reason in _FIRST_IN and not grounds.edge:
         return f"hint-{reason}"
+    if reason == "opening" and advice.action.to >= min(grounds.all_in_to, grounds.covers_at):
+        return "reason-open-all-in"
     if _is_by_table(advice):
         return f"reason-table-{_BY_TABLE[reason]}"
     # That reason's figures would argue against the other right action, ``grounds.also``.

@@ -201,3 +201,19 @@ def test_limpers_who_play_anything_are_raised_more_often():
 
     limps_always = Habits(counts=((0, 100, 0), *Habits().counts[1:]))
     assert raised((limps_always,) * 6) > 1.5 * raised(())
+
+
+@pytest.mark.parametrize(
+    ("actions", "table", "cards", "kinds"),
+    [
+        ([raise_to(60)], {"seats": 9}, "AsKh", {"raise", "call"}),
+        ([raise_to(60), CALL, CALL, *[FOLD] * 3], {"seats": 9}, "6s6h", {"call"}),
+        ([raise_to(60), CALL, CALL, *[FOLD] * 3], {"seats": 9}, "7s6s", {"call", "fold"}),
+        ([CALL] * 3, {}, "2s2h", {"call"}),
+        ([CALL] * 3, {}, "AsQh", {"raise"}),
+        ([*[FOLD] * 3, raise_to(40), FOLD], {"stack": 12}, "8s8h", {"raise"}),
+    ],
+)
+@pytest.mark.parametrize("level", ["easy", "expert"])
+def test_the_coach_plays_standard_spots_as_a_regular_would(actions, table, cards, kinds, level):
+    assert coach.advise(view_after(actions, cards, **table), level).action.kind in kinds

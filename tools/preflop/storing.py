@@ -5,6 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from game.bots.preflop.charts import HAND_NAMES
 from game.bots.preflop.situations import Play, Situation
 from game.bots.preflop.table import CHANCE_STEPS, NO_VALUE, STORED_ROW, VALUE_SCALE
 from game.odds.combos import Weights
@@ -12,8 +13,11 @@ from tools.preflop.flops import SHARE_OF_DECK
 from tools.preflop.solving import Solution
 
 _NOISE = 0.1  # A rarer play is left over from the iterations.
-# An all-in of more pots than this must beat the next best play by this share of what it risks.
-_HUGE, _LEAST_RETURN = 1.5, 0.02
+# An all-in of more pots and big blinds than this must beat a call by this share of what it risks.
+_HUGE, _HUGE_BIG_BLINDS, _LEAST_RETURN = 1.5, 25, 0.02
+# Against the tightest ranges the solution finds these worth next to nothing, and would often fold
+# them to one small raise. No strong player does.
+_ALWAYS_PLAYED = [HAND_NAMES.index(name) for name in ("AKo", "AQs", "TT")]
 
 
 @cache
@@ -59,18 +63,24 @@ def in_order(chances: Weights) -> Weights:
     return np.asarray(playing, "f4")
 
 
-def tidied(solution: Solution, stack: float) -> Weights:
+def _is_one_small_raise(situation: Situation) -> bool:
+    return situation.raises == 1 and not situation.faces_all_in
+
+
+def tidied(situations: list[Situation], solution: Solution, stack: float) -> Weights:
     """Return the chances without noise, needless huge all-ins, or gaps in a range."""
     chances, values = solution.chances.copy(), np.nan_to_num(solution.values, nan=-np.inf)
     risk = (stack - solution.prices)[:, None]
-    is_huge = risk > _HUGE * (solution.pots + solution.costs)[:, None]
+    is_huge = risk > np.maximum(_HUGE * (solution.pots + solution.costs), _HUGE_BIG_BLINDS)[:, None]
     calling, all_in = values[:, Play.CALL], values[:, Play.ALL_IN]
     is_raised = (solution.prices > 1)[:, None]
     is_needless = is_raised & is_huge & (calling > 0) & (all_in < calling + _LEAST_RETURN * risk)
     chances[:, Play.CALL] += is_needless * chances[:, Play.ALL_IN]
     chances[:, Play.ALL_IN] *= ~is_needless
 
-    playing = in_order(1 - chances[:, Play.FOLD])
+    playing = 1 - chances[:, Play.FOLD]
+    playing[np.ix_([_is_one_small_raise(each) for each in situations], _ALWAYS_PLAYED)] = 1
+    playing = in_order(playing)
     ways = chances[:, Play.CALL :] / (1 - chances[:, :1]).clip(0.3)
     ways[ways < _NOISE] = 0
     # A hand that is played only to close a gap takes its most valuable play.
@@ -87,7 +97,7 @@ def packed(situations: list[Situation], solution: Solution, stack: float) -> NDA
     rows = np.zeros(len(situations), STORED_ROW)
     rows["situation"] = situations
     rows["amounts"] = np.transpose([solution.pots, solution.prices, solution.costs])
-    rows["chances"] = np.round(tidied(solution, stack) * CHANCE_STEPS)
+    rows["chances"] = np.round(tidied(situations, solution, stack) * CHANCE_STEPS)
     roots = np.sign(solution.values) * np.sqrt(abs(solution.values)) * VALUE_SCALE
     rows["values"] = np.nan_to_num(roots.round().clip(-127, 127), nan=NO_VALUE)
     # The game values a call of an all-in for itself, at the real price.

@@ -153,6 +153,7 @@ after-limpers = { $place }{ $count ->
    *[other] , after { $count } callers
 }
 reason-opening = { $place }, raise { $hands }.
+reason-open-all-in = { $place }, go all-in with { $hands }.
 reason-cheap-start = { $place }, just call with { $hands }.
 reason-weak-start = { $is_below ->
     [0] { $place }, fold { $hands }.

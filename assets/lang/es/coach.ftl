@@ -153,6 +153,7 @@ after-limpers = { $place }{ $count ->
    *[other] , tras { $count } rivales que igualan
 }
 reason-opening = { $place }, sube con { $hands }.
+reason-open-all-in = { $place }, ve all-in con { $hands }.
 reason-cheap-start = { $place }, solo iguala con { $hands }.
 reason-weak-start = { $is_below ->
     [0] { $place }, tira { $hands }.

@@ -153,6 +153,7 @@ after-limpers = { $place }{ $count ->
    *[other] , après { $count } suiveurs
 }
 reason-opening = { $place }, relance avec { $hands }.
+reason-open-all-in = { $place }, fais tapis avec { $hands }.
 reason-cheap-start = { $place }, suis simplement avec { $hands }.
 reason-weak-start = { $is_below ->
     [0] { $place }, jette { $hands }.

@@ -153,6 +153,7 @@ after-limpers = { $place }{ $count ->
    *[other] , dopo { $count } chiamate
 }
 reason-opening = { $place }, rilancia con { $hands }.
+reason-open-all-in = { $place }, vai all-in con { $hands }.
 reason-cheap-start = { $place }, limitati a chiamare con { $hands }.
 reason-weak-start = { $is_below ->
     [0] { $place }, lascia { $hands }.

@@ -14,6 +14,7 @@ from game.poker.actions import CALL, FOLD, Action
 from game.poker.view import View
 
 _OFTEN = 0.2  # A kind of action that the solution plays this often is also right.
+_SLIGHT = 0.04  # That is so only if it loses at most this share of the pot.
 _NEGLIGIBLE = 0.005  # An action that loses at most this share of the pot is also right.
 _SOMETIMES = 0.08  # A move that the solution plays this often costs nothing.
 
@@ -53,9 +54,10 @@ def best_play(view: View, heads_up: HeadsUpHand) -> BestPlay:
 
 def _also_right(view: View, best: Choice, others: list[Choice]) -> Action | None:
     """Return one of the other actions if it is played often or is worth almost as much."""
-    second = likeliest(others).action
-    if sum(float(each.chance[0]) for each in others if each.action.kind == second.kind) >= _OFTEN:
-        return second
+    second = likeliest(others)
+    often = sum(float(each.chance[0]) for each in others if each.action.kind == second.action.kind)
+    if often >= _OFTEN and gain(best) - gain(second) <= _SLIGHT * view.table.total_pot:
+        return second.action
     nearest = max(others, key=gain)
     is_close = gain(best) - gain(nearest) <= _NEGLIGIBLE * view.table.total_pot
     return nearest.action if is_close else None

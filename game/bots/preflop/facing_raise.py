@@ -12,18 +12,22 @@ import numpy as np
 from game.bots.choices import Choice, all_in_margin, own_entries, rounded_raise, winnable_pot
 from game.bots.expected_value import ExpectedValues
 from game.bots.hand_reading import HandReading
-from game.bots.opponent_model import without_habits
+from game.bots.opponent_model import departures, without_habits
+from game.bots.preflop.crowds import calling_bonus
 from game.bots.preflop.lookup import Turn, turns
 from game.bots.preflop.situations import Play
 from game.bots.style import EXPERT, Style
-from game.bots.tuning import Tuning
+from game.bots.tuning import SHIPPED, Tuning
 from game.odds.combos import CLASS_OF, Weights
 from game.poker.actions import CALL, FOLD, Action, raise_to
 from game.poker.betting import round_up
+from game.poker.habits import with_spots
 from game.poker.view import View
 
 _SMALLEST, _LARGEST = 0.6, 1.65  # The table answers a raise of this many times the usual one.
 _COMMITS = 0.45  # The table's small raise is no longer small at this share of the stack.
+_DOUBT = 0.15  # a share of the pot
+_PLAIN_HABIT = 0.5  # A habit counts once its log-odds are this far beyond sound play's.
 _SWITCH = 0.03  # A hand wholly changes its play once that gains this share of the pot.
 
 
@@ -68,15 +72,24 @@ def facing_raise_choices(
     if Play.CALL in plays:
         # A call wins the same share of the real pot as of the usual one.
         values[plays.index(Play.CALL)] += row.cost * pot / (row.pot + row.cost) - view.call_cost
+        values[plays.index(Play.CALL)] += pot * own_entries(view, calling_bonus(turn))
 
     real = ExpectedValues(view, reading, style, tuning)
     plain = without_habits(replace(view, table=replace(view.table, prizes=None)))
     assumed = ExpectedValues(plain, HandReading.of(plain, EXPERT, tuning), EXPERT, tuning)
     for at, play in enumerate(plays):
-        values[at] += real.value_of(actions[play]) - assumed.value_of(actions[play])
+        change = real.value_of(actions[play]) - assumed.value_of(actions[play])
+        # The estimate is quick to see profit in a raise, so a small gain is taken for noise.
+        doubt = _DOUBT * pot * (play >= Play.RAISE and style.bluff <= 0)
+        values[at] += change - np.clip(change, 0, doubt)
     caution = np.array([[all_in_margin(view, actions[play].to)] for play in plays], "f4")
     timidity = np.array([[style.passive * pot * (play >= Play.RAISE)] for play in plays], "f4")
-    chances = _moved_to_best(chances, solved - caution, values - caution - timidity, _SWITCH * pot)
+    wanted = values - caution - timidity
+    if not _invites_raises(view, reading, style):
+        # A hand that the table always folds does not become a bluff through noise in the estimate.
+        is_raise = np.array(plays)[:, None] >= Play.RAISE
+        wanted = np.where(is_raise & (chances[0] == 1), np.minimum(wanted, -_SWITCH * pot), wanted)
+    chances = _moved_to_best(chances, solved - caution, wanted, _SWITCH * pot)
 
     choices: dict[Action, Choice] = {}
     for play, chance, value in zip(plays, chances, values, strict=True):
@@ -86,6 +99,19 @@ def facing_raise_choices(
         earlier = choices[action].chance if action in choices else 0
         choices[action] = Choice(action, chance + earlier, value, folds)
     return list(choices.values())
+
+
+def _invites_raises(view: View, reading: HandReading, style: Style) -> bool:
+    """Return whether the bot likes to raise, or the raiser raises or folds too often."""
+    if style.passive < 0 or style.bluff > 0:
+        return True
+    table = view.table
+    raiser = max(table.live, key=lambda seat: table.seats[seat].bet)
+    counts = table.seats[raiser].habits.counts
+    spots = [spot for act, spot in with_spots(table.history) if act.seat == raiser]
+    wildness, _ = departures(spots[-1], len(table.order), counts[spots[-1]], 0, SHIPPED.learning)
+    timidity = reading.tendency(raiser, 3 * table.price, 3 * table.price).timidity
+    return max(wildness, timidity) > _PLAIN_HABIT
 
 
 def _moved_to_best(chances: Weights, solved: Weights, values: Weights, switch: float) -> Weights:

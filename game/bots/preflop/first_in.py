@@ -11,12 +11,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.bots.choices import Choice, own_entries, rounded_raise
+from game.bots.choices import Choice, own_entries, rounded_raise, winnable_pot
 from game.bots.hand_reading import HandReading, starting_ranks
 from game.bots.icm import bubble_factor
 from game.bots.opponent_model import Tendency, departures
+from game.bots.preflop.crowds import after_limpers
 from game.bots.preflop.lookup import Turn, turns
-from game.bots.preflop.situations import Play
+from game.bots.preflop.situations import BIG_BLIND, Play
 from game.bots.preflop.table import Row
 from game.bots.style import Style
 from game.bots.tuning import SHIPPED, Tuning
@@ -99,6 +100,11 @@ def first_in_choices(
     total, ranks = _raise_total(view, turn, reading, tuning), chart_ranks(view, turn.row)
     _, calling, small, all_in = turn.row.chances[:, CLASS_OF]
     entering = _Entering(small + all_in, small + all_in + calling)
+    if turn.betting.limpers and turn.position > BIG_BLIND and not turn.is_push_or_fold:
+        pot = winnable_pot(view) / view.table.opening_price
+        least = after_limpers(turn, pot, starting_ranks(view.table.rules, tuning.starting_hands))
+        raising = np.maximum(entering.raising, least[0])
+        entering = _Entering(raising, np.max([entering.playing, raising, least[1]], axis=0))
     if view.coming:
         entering = _Entering(*(np.asarray(ranks < each.mean(), "f4") for each in entering))
     if not turn.is_push_or_fold:
