@@ -31,7 +31,9 @@ _BONUSES = np.array([_bonus(hand) for hand in _IN_ORDER], "f4")[CLASS_OF]
 def calling_bonus(turn: Turn) -> Weights:
     """Return the share of the pot that each of the 1,326 hands gains by joining the callers."""
     callers = turn.betting.callers if turn.betting.raises else turn.betting.limpers
-    return _BONUSES * np.float32(min(callers, _MOST_COUNTED) * min(1, turn.stack / _DEEP_STACK))
+    return np.asarray(
+        _BONUSES * min(callers, _MOST_COUNTED) * min(1, turn.stack / _DEEP_STACK), "f4"
+    )
 
 
 def after_limpers(turn: Turn, pot: float, ranks: Weights) -> tuple[Weights, Weights]:

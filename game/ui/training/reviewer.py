@@ -1,5 +1,6 @@
 """Runs the review of hands in the background, and lets a screen wait for it."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -75,7 +76,9 @@ class Reviewer:
             self.start()
 
     def after_game(self) -> None:
-        if self._files.jobs.workers.uses_processes and not self._was_stopped:
+        """Review the game, but spend no time or memory on a player who has never used Training."""
+        is_wanted = os.path.exists(self.store.path) and not self._was_stopped
+        if self._files.jobs.workers.uses_processes and is_wanted:
             self.start()
 
     def stop(self) -> None:

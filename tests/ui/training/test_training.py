@@ -199,3 +199,15 @@ def test_by_mouse_the_question_makes_way_for_its_answer(home, display):
     assert asked.endswith("What would you do?") and rig.app.frame()[0].caption == ""
     camera.shoot()
     assert rig.app.top.answer.verdict in [label.text for label in camera.labels_in_view()]
+
+
+def test_a_game_is_reviewed_unasked_only_once_training_has_been_used(home, monkeypatch):
+    rig = Rig(home, workers=replace(inline_workers(), uses_processes=True))
+    reviewer, started = rig.app.top.lobby.games.training.reviewer, []
+    monkeypatch.setattr(reviewer, "start", lambda: started.append(True))
+    reviewer.after_game()
+    assert not started
+    with reviewer.store.connected():
+        pass
+    reviewer.after_game()
+    assert started
