@@ -149,3 +149,14 @@ def test_no_tip_of_a_first_run_covers_the_odds_or_the_score(home, text_size, lan
         if rig.table.is_ready:
             rig.app.press("c")
         rig.wait(0.5)
+
+
+def test_the_most_that_a_hand_counts_against_a_boss_is_known_before_the_fight(rig):
+    limit = "One hand counts for half the target at most."
+    set_run(rig, stage="door", table=5)
+    assert limit in rig.app.top.introduction()
+    assert times_drawn(rig, limit) == 1
+    for twist, is_limited in (("rocco", True), ("", False)):
+        big_hand(rig, twist=twist, table=3)
+        rig.settle()
+        assert (limit in [spot.label for spot in scene_of(rig).hotspots]) == is_limited

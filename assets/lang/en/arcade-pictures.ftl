@@ -18,3 +18,4 @@ level-pays = It pays { $points } points.
 shop-drag-hint = Charms fire from left to right. Drag one of yours to move it, or choose it to sell it.
 result-prizes = You have unlocked
 result-charms = Final charms
+boss-limit = One hand counts for half the target at most.

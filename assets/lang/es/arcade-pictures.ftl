@@ -18,3 +18,4 @@ level-pays = Vale { $points } puntos.
 shop-drag-hint = Los amuletos actúan de izquierda a derecha. Arrastra uno para moverlo, o elígelo para venderlo.
 result-prizes = Has desbloqueado
 result-charms = Amuletos finales
+boss-limit = Una mano vale como mucho medio objetivo.

@@ -18,3 +18,4 @@ level-pays = Vaut { $points } points.
 shop-drag-hint = Les talismans agissent de gauche à droite. Fais-en glisser un pour le déplacer, ou choisis-le pour le vendre.
 result-prizes = Tu as débloqué
 result-charms = Derniers talismans
+boss-limit = Une main compte au plus pour la moitié de l'objectif.

@@ -18,3 +18,4 @@ level-pays = Vale { $points } punti.
 shop-drag-hint = Gli amuleti scattano da sinistra a destra. Trascinane uno per spostarlo, o sceglilo per venderlo.
 result-prizes = Hai sbloccato
 result-charms = Amuleti finali
+boss-limit = Una mano vale al massimo metà dell'obiettivo.

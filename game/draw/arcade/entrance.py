@@ -76,8 +76,10 @@ def _draw_rule(scene: Scene, entrance: EntranceModel, place: Rect) -> None:
     name = Rect(place.x + px(256), place.y + px(16), place.w - px(284), px(70))
     title = scene.words(f"twist-{boss.twist}")
     scene.text(title, name, 52, theme.neon, align="left", bold=theme.display)
-    rule = Rect(name.bottomleft, (name.w, place.bottom - name.bottom - px(16)))
+    limit = Rect(name.x, place.bottom - px(62), name.w, px(50))
+    rule = Rect(name.bottomleft, (name.w, limit.y - name.bottom))
     scene.text(boss.rule, rule, 40, align="left", wraps=True)
+    scene.text(scene.words("boss-limit"), limit, 32, theme.neon_cool, align="left")
 
 
 def _draw_target(scene: Scene, entrance: EntranceModel, place: Rect) -> None:

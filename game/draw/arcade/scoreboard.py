@@ -76,6 +76,8 @@ def draw_scoreboard(
             (parts.lives, words("lives-left", lives=board.lives)),
             (parts.coins, words("coins-held", coins=board.coins)),
         ]
+        if board.boss:
+            labels.append((parts.meter, words("boss-limit")))
         scene.hotspots += [Hotspot(rect, ask.target, label) for rect, label in labels]
 
 
@@ -92,6 +94,9 @@ def _draw_points(scene: Scene, board: Scoreboard, event: Event | None, parts: Sc
     if is_reached and theme.grain:
         scene.glow(parts.meter, f"{colour}90", spread=8)
     meter(scene, parts.meter, points / board.target, colour)
+    if board.boss:  # The mark shows the most that one hand can count for.
+        mark = parts.meter.inflate(scene.px(8) - parts.meter.w, scene.px(4))
+        scene.box(mark, theme.text, theme.panel, radius=3, edge_width=1)
     with scaled(scene, 1 + 0.2 * swell, parts.points.midleft):
         numeral(scene, words.score(points), parts.points, 76, theme.text, "left")
 

@@ -52,15 +52,18 @@ def draw_run(scene: Scene, model: TableModel, board: Scoreboard) -> None:
     is_live = bool(model.top_buttons)  # The arcade's demonstration game has nothing to click.
     if board.boss:
         scene.layer(draw_boss_aura, context)
-    draw_table(scene, model, effects)
+
+    def draw_on_felt() -> None:
+        if board.sleeve:
+            scene.layer(draw_sleeve, context, board.sleeve, is_live)
+
+    draw_table(scene, model, effects, draw_on_felt)
     if not is_turned_over(context.after):
         scene.layer(draw_stake, board, context.layout.stake)
     draw_scoreboard(scene, board, event, places.score, is_live)
     scene.layer(draw_rule, board, event, places.twist)
     draw_charms(scene, board, event, places.charms, is_live)
     scene.layer(draw_wanted, context, board.wanted_seat)
-    if board.sleeve:
-        scene.layer(draw_sleeve, context, board.sleeve, is_live)
     if not is_turned_over(context.after):
         scene.layer(draw_secret, context, board.secret, board.secret_charm, places.secret)
         scene.layer(draw_foreseen, context, board.foreseen)

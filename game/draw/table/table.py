@@ -1,7 +1,7 @@
 """Draws the whole table from back to front, starting with the room's moving objects."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Rect
@@ -88,7 +88,13 @@ _ALL_IN_LIGHT, _SCORING_LIGHT = 140, 170
 _DIMMING = (0.04, 0.12)
 
 
-def draw_table(scene: Scene, model: TableModel, effects: CardEffects = NO_EFFECTS) -> None:
+def draw_table(
+    scene: Scene,
+    model: TableModel,
+    effects: CardEffects = NO_EFFECTS,
+    draw_on_felt: Callable[[], None] | None = None,
+) -> None:
+    """Draw the table. ``draw_on_felt`` adds a mode's own things, under any card in the air."""
     context = TableContext.of(scene, model.moment, effects)
     layout = context.layout
     before, after = _light(context.before), _light(context.after)
@@ -131,6 +137,8 @@ def draw_table(scene: Scene, model: TableModel, effects: CardEffects = NO_EFFECT
         if model.odds:
             scene.layer(draw_odds, model.odds, layout.odds)
         scene.layer(draw_questions, model.questions, layout.odds)
+    if draw_on_felt:
+        draw_on_felt()
     if suspense_time(model.moment):
         scene.layer(draw_peeled_river, context)
     scene.layer(draw_celebration, context)

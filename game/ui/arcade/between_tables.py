@@ -166,7 +166,7 @@ class Doors(BetweenTables):
             runs.door_name(words, door),
             words("door-target", target=target_behind(door, number, self.run.grade)),
             choose=partial(self._walk_through, door),
-            detail=runs.named_rule(words, door.twist)
+            detail=sentences([runs.named_rule(words, door.twist), words("boss-limit")])
             if door.twist in BOSSES
             else runs.door_detail(words, door),
             focus_sound=FamilySound("twists", door.twist) if door.twist else Cue.MENU_MOVE,
