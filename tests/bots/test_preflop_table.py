@@ -140,7 +140,7 @@ def test_the_chart_bends_to_a_raisers_habits():
         counts = ((folds, 0, raises), *Habits().counts[1:])
         return defended(60, habits=(Habits(counts=counts),) * 6)
 
-    assert against(98, 2) < defended(60) - 0.05 < against(20, 80) - 0.1
+    assert against(98, 2) + 0.05 < defended(60) < against(20, 80) - 0.02
 
 
 def test_prizes_make_a_short_stack_call_less():

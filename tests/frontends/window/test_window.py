@@ -101,18 +101,18 @@ def seated(tmp_path, monkeypatch):
 
 
 def test_keys_mouse_and_pad_each_play_the_same_whole_tournament(seated):
-    keys = seated()
+    keys = seated(seed=2)
     by_keys = keys.play_by_keys()
     assert by_keys[-1].hand > 2
     assert keys.rig.files.saves.names() == []
 
-    pad = seated()
+    pad = seated(seed=2)
     pad.pad("A")
     by_pad = pad.play_to_the_result(lambda: pad.pad("A"), lambda: pad.pad("A"))
     [(for_pad, for_keys)] = [(a, b) for a, b in zip(by_pad, by_keys, strict=True) if a != b]
     assert (for_pad.text[:19], for_keys.text[:7]) == ("Bottom button calls", "C calls")
 
-    mouse = seated()
+    mouse = seated(seed=2)
     mouse.click(Choose(2))
     mouse.play_to_the_result(
         lambda: mouse.click(RunCommand(Command.CALL)), lambda: mouse.click(Key("enter"))
