@@ -1,22 +1,24 @@
 """The intermediate course, whose questions are dealt from the solved charts and solved flops.
 
 A hand is asked about only if the solution nearly always plays it one way, and that way is worth
-clearly more than every other answer on offer.
+clearly more than every other answer on offer. A lesson asks only what its own rules answer, and
+its drill asks about every seat.
 """
 
 import json
 import random
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
 from game.base.resources import ASSETS
-from game.bots.preflop.situations import BIG_BLIND, BUTTON, Play
+from game.bots.preflop.situations import BIG_BLIND, BUTTON, SMALL_BLIND, Play
 from game.bots.preflop.study import Chart
 from game.odds.starting_hands import STARTING_HANDS, StartingHand
 from game.poker.cards import DECK, Cards, parse_cards, suit_of
-from game.school import questions
+from game.school import questions, taught
 from game.school.drills import Drill
 from game.school.lessons import Lesson
 from game.school.questions import Question, SetHand
@@ -24,6 +26,7 @@ from game.school.questions import Question, SetHand
 FLOPS_FILE = ASSETS / "flop_drill.json"  # ``python -m tools.make_flop_drill`` makes it.
 _SEATS, _STACK, _SHORT_STACKS = 6, 100, (6, 8, 10)
 _OPENERS = range(BUTTON, _SEATS)
+_TAUGHT_SEATS = (_SEATS - 1, BUTTON)
 _PLAYS = {"fold": Play.FOLD, "call": Play.CALL, "raise": Play.RAISE, "all-in": Play.ALL_IN}
 _NEARLY_ALWAYS = 0.94
 _CLEAR_GAIN = 0.05  # big blinds
@@ -67,6 +70,12 @@ def clear_hands(chart: Chart, among: tuple[str, ...], answer: str) -> list[Start
 
 def _deal_from(rng: random.Random, level: int, chart: Chart, *among: str) -> ChartHand:
     hands = rng.choice([found for each in among if (found := clear_hands(chart, among, each))])
+    return _one_of(rng, level, hands, chart, among)
+
+
+def _one_of(
+    rng: random.Random, level: int, hands: list[StartingHand], chart: Chart, among: tuple[str, ...]
+) -> ChartHand:
     nearest = hands[: max(_FEWEST_TO_DRAW_FROM, round(len(hands) * _NEAREST_SHARES[level]))]
     return ChartHand(rng.choice(nearest).cards(*rng.sample(range(4), 2)), chart=chart, among=among)
 
@@ -132,6 +141,44 @@ def deal_flop(rng: random.Random, level: int) -> FlopBet:
     return flop_bet(cards[:2], cards[2:], reason)
 
 
+def _deal_taught(
+    rule: Callable[[StartingHand, bool], str | None],
+    charts: list[Chart],
+    among: tuple[str, ...],
+    rng: random.Random,
+    level: int,
+) -> ChartHand:
+    """Deal a clear hand that the rule covers. The charts are for the first seat and the button."""
+    chart, answer = rng.choice(charts), rng.choice(among)
+    is_button = BUTTON in (chart.position, chart.raiser)
+    hands = [hand for hand in clear_hands(chart, among, answer) if rule(hand, is_button) == answer]
+    return _one_of(rng, level, hands, chart, among)
+
+
+def _deal_taught_flop(rng: random.Random, level: int) -> FlopBet:
+    while True:
+        question = deal_flop(rng, level)
+        if taught.flop(question.mine, question.board) == question.answer:
+            return question
+
+
+def _first_in(stack: int) -> list[Chart]:
+    return [Chart(_SEATS, seat, stack) for seat in _TAUGHT_SEATS]
+
+
+def _raised(position: int) -> list[Chart]:
+    return [Chart(_SEATS, position, _STACK, raiser) for raiser in _TAUGHT_SEATS]
+
+
+_LESSON_DEALS: dict[str, Callable[[random.Random, int], Question]] = {
+    "seats": partial(_deal_taught, taught.opening, _first_in(_STACK), ("fold", "raise")),
+    "big-blind": partial(_deal_taught, taught.defence, _raised(BIG_BLIND), ("fold", "call")),
+    "re-raise": partial(
+        _deal_taught, taught.re_raise, _raised(SMALL_BLIND), ("fold", "call", "raise")
+    ),
+    "flop": _deal_taught_flop,
+    "push": partial(_deal_taught, taught.push, _first_in(10), ("fold", "all-in")),
+}
 _TOPICS = (
     ("seats", deal_opening, "KsTd"),
     ("big-blind", deal_defence, "9h6h"),
@@ -140,7 +187,7 @@ _TOPICS = (
     ("push", deal_push, "As5d"),
 )
 LESSONS = tuple(
-    Lesson(name, Question(parse_cards(cards[:4]), parse_cards(cards[4:])), deal=deal)
-    for name, deal, cards in _TOPICS
+    Lesson(name, Question(parse_cards(cards[:4]), parse_cards(cards[4:])), deal=_LESSON_DEALS[name])
+    for name, _, cards in _TOPICS
 )
 DRILLS = tuple(Drill(name, deal) for name, deal, _ in _TOPICS)

@@ -4,11 +4,11 @@ from collections import Counter
 import pytest
 
 from game.bots import review
-from game.bots.preflop.situations import BIG_BLIND, BUTTON, Play
+from game.bots.preflop.situations import BUTTON, Play
 from game.bots.preflop.study import Chart
 from game.odds.starting_hands import STARTING_HANDS, StartingHand
 from game.poker.actions import CALL, raise_to
-from game.school import intermediate
+from game.school import intermediate, taught
 from game.words import school
 from game.words.catalogue import Words, available_languages
 from tests.rigs.rig import Rig
@@ -46,10 +46,32 @@ def test_the_review_finds_no_fault_with_a_flops_answer():
 def test_what_the_lessons_say_of_the_charts_is_true():
     assert Chart(6, 5, 100).share == pytest.approx(1 / 5, abs=0.025)
     assert Chart(6, BUTTON, 100).share == pytest.approx(2 / 5, abs=0.03)
-    late, early = (Chart(6, BIG_BLIND, 100, raiser).plays for raiser in (BUTTON, 5))
-    offsuit = [hand for hand in STARTING_HANDS if not (hand.is_pair or hand.is_suited)]
-    assert all(late[hand] for hand in STARTING_HANDS if hand not in offsuit or hand.high == 14)
-    assert sum(early[hand] is Play.FOLD for hand in offsuit) > len(offsuit) / 2
+
+
+RULES = {
+    "seats": taught.opening,
+    "big-blind": taught.defence,
+    "re-raise": taught.re_raise,
+    "push": taught.push,
+}
+
+
+@pytest.mark.parametrize("lesson", intermediate.LESSONS, ids=lambda lesson: lesson.name)
+def test_what_a_lesson_teaches_answers_all_that_it_asks(lesson):
+    rng, text = random.Random(3), Words("en")(f"school-{lesson.name}").lower()
+    asked = [question for _ in range(30) for question in lesson.questions_from(rng)]
+    assert {question.answer for question in asked} == set(asked[0].choices)
+    if lesson.name == "flop":
+        assert all(taught.flop(each.mine, each.board) == each.answer for each in asked)
+        return
+    for chart, question in {each.chart: each for each in asked}.items():
+        seat = chart.position if chart.raiser is None else chart.raiser
+        assert Words("en")("chart-position", position=chart.name_of(seat)) in text
+        rule = {hand: RULES[lesson.name](hand, seat == BUTTON) for hand in STARTING_HANDS}
+        # The rule is true of every hand that it covers, whether or not that hand is asked.
+        assert not [hand for hand in rule if rule[hand] not in (None, question.kind_of(hand))]
+        for each in (each for each in asked if each.chart == chart):
+            assert rule[StartingHand.of(each.mine)] == each.answer
 
 
 def test_the_course_is_played_through_and_a_retried_lesson_has_new_questions(home):

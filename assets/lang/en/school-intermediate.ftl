@@ -31,38 +31,38 @@ school-flop-why = { $reason ->
 
 school-seats =
     Opening by seat
-    Six players act in turn: first seat, second seat, cutoff, button, and the two blinds.
-    The fewer are left to act, the more you raise: about one hand in five from the first seat, and two in five from the button.
-    Learn each top card by its lowest kicker. Suited hands go much lower than offsuit ones.
+    Of six players, the first seat raises one hand in five, and the button two in five.
+    First seat: raise suited aces and any two cards from jack up. Fold offsuit hands with a card below ten.
+    Button: raise pairs, suited aces and any two from nine up. Fold offsuit hands with no ace and a card below eight.
 drill-seats =
     Drill: opening by seat
-    Six players. Every hand has a clear answer in the solved charts.
+    Six players: first seat, second seat, cutoff, button and blinds. This goes beyond the lesson. Every hand has a clear answer in the solved charts.
     { drill-scoring }
 
 school-big-blind =
     Defending the big blind
     You have paid one blind already, so a small raise is cheap to call.
-    Against the button, play any pair, any ace and any suited hand.
-    Against an early seat, fold most offsuit hands: a better kicker beats them.
+    Against the button, play any pair, ace or suited hand, and any two from eight up. Fold other hands with a two.
+    Against the first seat, play any pair and any two from jack up. Fold offsuit hands with a card below ten.
 drill-big-blind =
     Drill: defending the big blind
-    Six players. Every hand has a clear answer in the solved charts.
+    Six players: first seat, second seat, cutoff, button and blinds. This goes beyond the lesson. Every hand has a clear answer in the solved charts.
     { drill-scoring }
 
 school-re-raise =
     Re-raising
-    Re-raise your best hands, such as big pairs and ace-king, to build the pot.
-    The later the raiser's seat, the weaker their hands, and the more you re-raise.
-    Outside the big blind, seldom just call. Most hands re-raise or fold.
+    You are the small blind. Against the first seat, re-raise aces, kings and ace-king.
+    The button raises weaker hands, so re-raise pairs from tens up and any two from queen up.
+    Against either, call with pairs up to fives, and fold offsuit hands with a card below eight.
 drill-re-raise =
     Drill: re-raising
-    Six players. Every hand has a clear answer in the solved charts.
+    Six players: first seat, second seat, cutoff, button and blinds. This goes beyond the lesson. Every hand has a clear answer in the solved charts.
     { drill-scoring }
 
 school-flop =
     Betting the flop
-    You raised, and the big blind checks. Bet top pair or better, and most draws.
-    Low cards with nothing often bet too, since that is their way to win.
+    You raised, and the big blind checks. Bet top pair or better, and straight or flush draws.
+    With nothing and no card above a jack, bet too, since that is your way to win.
     Check what lies between: a weaker pair, ace high or king high.
 drill-flop =
     Drill: betting the flop
@@ -72,9 +72,9 @@ drill-flop =
 school-push =
     All-in or fold
     With ten big blinds or fewer, go all-in or fold.
-    Pairs, aces and suited high cards do best when called.
-    The later your seat and the shorter your stack, the more hands go in.
+    First seat: go all-in with pairs from threes up, and ace-ten or better. Fold offsuit hands with a card below ten.
+    Button: go all-in with any pair, any ace and any two from ten up. Fold other offsuit hands.
 drill-push =
     Drill: all-in or fold
-    Six players. Every hand has a clear answer in the solved charts.
+    Six players: first seat, second seat, cutoff, button and blinds. This goes beyond the lesson. Every hand has a clear answer in the solved charts.
     { drill-scoring }

@@ -31,38 +31,38 @@ school-flop-why = { $reason ->
 
 school-seats =
     Abrir según el asiento
-    Con seis se habla por orden: primer asiento, segundo asiento, cutoff, botón y las dos ciegas.
-    Cuantos menos quedan por hablar, más subes: cerca de una mano de cada cinco desde el primer asiento, y dos de cada cinco desde el botón.
-    Aprende el kicker más bajo de cada carta alta. Del mismo palo se baja mucho más.
+    Con seis, el primer asiento sube una mano de cada cinco, y el botón dos.
+    Primer asiento: sube ases del mismo palo y dos cartas de jota o más. Tira las de distinto palo con una carta menor que el diez.
+    Botón: sube parejas, ases del mismo palo y dos cartas de nueve o más. Tira las de distinto palo sin as y con una carta menor que el ocho.
 drill-seats =
     Ejercicio: abrir según el asiento
-    Seis jugadores. Cada mano tiene una respuesta clara en las tablas.
+    Seis jugadores: primer asiento, segundo asiento, cutoff, botón y ciegas. Va más allá de la lección. Cada mano tiene una respuesta clara en las tablas.
     { drill-scoring }
 
 school-big-blind =
     Defender la ciega grande
     Ya has pagado una ciega, así que igualar una subida pequeña sale barato.
-    Contra el botón, juega cualquier pareja, cualquier as y cualquier mano del mismo palo.
-    Contra los primeros asientos, tira la mayoría de las manos de distinto palo: pierden ante un kicker mejor.
+    Contra el botón, juega parejas, ases, manos del mismo palo y dos cartas de ocho o más. Tira las demás manos con un dos.
+    Contra el primer asiento, juega parejas y dos cartas de jota o más. Tira las de distinto palo con una carta menor que el diez.
 drill-big-blind =
     Ejercicio: defender la ciega grande
-    Seis jugadores. Cada mano tiene una respuesta clara en las tablas.
+    Seis jugadores: primer asiento, segundo asiento, cutoff, botón y ciegas. Va más allá de la lección. Cada mano tiene una respuesta clara en las tablas.
     { drill-scoring }
 
 school-re-raise =
     Resubir
-    Resube con tus mejores manos, como parejas altas y as-rey, para agrandar el bote.
-    Cuanto más tarde habla quien sube, más flojas son sus manos, y más resubes.
-    Fuera de la ciega grande, iguala poco: casi siempre resubes o te retiras.
+    Eres la ciega pequeña. Contra el primer asiento, resube con pareja de ases o de reyes, y con as-rey.
+    El botón sube manos más flojas: resube con parejas de dieces o más y dos cartas de reina o más.
+    Contra ambos, iguala con parejas hasta cincos, y tira las de distinto palo con una carta menor que el ocho.
 drill-re-raise =
     Ejercicio: resubir
-    Seis jugadores. Cada mano tiene una respuesta clara en las tablas.
+    Seis jugadores: primer asiento, segundo asiento, cutoff, botón y ciegas. Va más allá de la lección. Cada mano tiene una respuesta clara en las tablas.
     { drill-scoring }
 
 school-flop =
     Apostar en el flop
-    Subiste, y la ciega grande pasa. Apuesta con top pair o mejor, y con la mayoría de los proyectos.
-    Las cartas bajas sin nada también suelen apostar: es su forma de ganar.
+    Subiste, y la ciega grande pasa. Apuesta con top pair o mejor, y con proyectos de escalera o color.
+    Sin nada y sin cartas mayores que la jota, apuesta también: es tu forma de ganar.
     Pasa con lo que queda en medio: una pareja más débil, o un as o un rey sin pareja.
 drill-flop =
     Ejercicio: apostar en el flop
@@ -72,9 +72,9 @@ drill-flop =
 school-push =
     All-in o nada
     Con diez ciegas grandes o menos, ve all-in o retírate.
-    Las parejas, los ases y las cartas altas del mismo palo aguantan mejor si te igualan.
-    Cuanto más tarde hablas y menos fichas tienes, más manos entran.
+    Primer asiento: all-in con parejas de treses o más, y con as-diez o mejor. Tira las de distinto palo con una carta menor que el diez.
+    Botón: all-in con parejas, ases y dos cartas de diez o más. Tira las demás de distinto palo.
 drill-push =
     Ejercicio: all-in o nada
-    Seis jugadores. Cada mano tiene una respuesta clara en las tablas.
+    Seis jugadores: primer asiento, segundo asiento, cutoff, botón y ciegas. Va más allá de la lección. Cada mano tiene una respuesta clara en las tablas.
     { drill-scoring }

@@ -31,38 +31,38 @@ school-flop-why = { $reason ->
 
 school-seats =
     Ouvrir selon le siège
-    À six, on parle dans l'ordre : premier siège, deuxième siège, cutoff, bouton, puis les deux blindes.
-    Moins il reste de joueurs, plus tu relances : environ une main sur cinq au premier siège, et deux sur cinq au bouton.
-    Apprends le plus petit kicker de chaque grosse carte. Les mains assorties descendent bien plus bas.
+    À six, le premier siège relance une main sur cinq, et le bouton deux sur cinq.
+    Premier siège : relance les as assortis et deux cartes à partir du valet. Jette les mains dépareillées avec une carte sous le dix.
+    Bouton : relance les paires, les as assortis et deux cartes à partir du neuf. Jette les mains dépareillées sans as avec une carte sous le huit.
 drill-seats =
     Exercice : ouvrir selon le siège
-    Six joueurs. Chaque main a une réponse claire dans les tableaux.
+    Six joueurs : premier siège, deuxième siège, cutoff, bouton et blindes. Cela va plus loin que la leçon. Chaque main a une réponse claire dans les tableaux.
     { drill-scoring }
 
 school-big-blind =
     Défendre la grosse blinde
     Tu as déjà payé une blinde : suivre une petite relance coûte peu.
-    Contre le bouton, joue toute paire, tout as et toute main assortie.
-    Contre les premiers sièges, jette la plupart des mains dépareillées : un meilleur kicker les bat.
+    Contre le bouton, joue toute paire, tout as, toute main assortie et deux cartes à partir du huit. Jette les autres mains avec un deux.
+    Contre le premier siège, joue toute paire et deux cartes à partir du valet. Jette les mains dépareillées avec une carte sous le dix.
 drill-big-blind =
     Exercice : défendre la grosse blinde
-    Six joueurs. Chaque main a une réponse claire dans les tableaux.
+    Six joueurs : premier siège, deuxième siège, cutoff, bouton et blindes. Cela va plus loin que la leçon. Chaque main a une réponse claire dans les tableaux.
     { drill-scoring }
 
 school-re-raise =
     Surrelancer
-    Surrelance tes meilleures mains, comme les grosses paires et as-roi, pour grossir le pot.
-    Plus le relanceur parle tard, plus ses mains sont faibles, et plus tu surrelances.
-    Hors de la grosse blinde, suis rarement : le plus souvent, surrelance ou couche-toi.
+    Tu es de petite blinde. Contre le premier siège, surrelance les paires d'as ou de rois, et as-roi.
+    Le bouton relance plus large : surrelance les paires à partir des dix et deux cartes à partir de la dame.
+    Contre les deux, suis avec les paires jusqu'aux cinq, et jette les mains dépareillées avec une carte sous le huit.
 drill-re-raise =
     Exercice : surrelancer
-    Six joueurs. Chaque main a une réponse claire dans les tableaux.
+    Six joueurs : premier siège, deuxième siège, cutoff, bouton et blindes. Cela va plus loin que la leçon. Chaque main a une réponse claire dans les tableaux.
     { drill-scoring }
 
 school-flop =
     Miser au flop
-    Tu as relancé, et la grosse blinde checke. Mise la top paire ou mieux, et la plupart des tirages.
-    Les petites cartes sans rien misent souvent aussi : c'est leur façon de gagner.
+    Tu as relancé, et la grosse blinde checke. Mise la top paire ou mieux, et les tirages quinte ou couleur.
+    Sans rien et sans carte au-dessus du valet, mise aussi : c'est ta façon de gagner.
     Checke ce qui est entre les deux : une paire plus faible, hauteur as ou hauteur roi.
 drill-flop =
     Exercice : miser au flop
@@ -72,9 +72,9 @@ drill-flop =
 school-push =
     Tapis ou rien
     À 10 grosses blindes ou moins, fais tapis ou couche-toi.
-    Les paires, les as et les grosses cartes assorties tiennent le mieux si on te suit.
-    Plus tu parles tard et moins tu as de jetons, plus tu joues de mains.
+    Premier siège : tapis avec les paires à partir des trois, et as-dix ou mieux. Jette les mains dépareillées avec une carte sous le dix.
+    Bouton : tapis avec toute paire, tout as et deux cartes à partir du dix. Jette les autres mains dépareillées.
 drill-push =
     Exercice : tapis ou rien
-    Six joueurs. Chaque main a une réponse claire dans les tableaux.
+    Six joueurs : premier siège, deuxième siège, cutoff, bouton et blindes. Cela va plus loin que la leçon. Chaque main a une réponse claire dans les tableaux.
     { drill-scoring }

@@ -31,38 +31,38 @@ school-flop-why = { $reason ->
 
 school-seats =
     Aprire da ogni posto
-    In sei si parla in ordine: primo posto, secondo posto, cutoff, bottone e i due bui.
-    Meno avversari restano, più rilanci: circa una mano su cinque dal primo posto, e due su cinque dal bottone.
-    Per ogni carta alta, impara la compagna più bassa. Con lo stesso seme si scende molto di più.
+    In sei, il primo posto rilancia una mano su cinque, e il bottone due su cinque.
+    Primo posto: rilancia assi dello stesso seme e due carte dal jack in su. Lascia le mani di seme diverso con una carta sotto il dieci.
+    Bottone: rilancia coppie, assi dello stesso seme e due carte dal nove in su. Lascia le mani di seme diverso senza asso e con una carta sotto l'otto.
 drill-seats =
     Allenamento: aprire da ogni posto
-    Sei giocatori. Ogni mano ha una risposta chiara nelle tabelle.
+    Sei giocatori: primo posto, secondo posto, cutoff, bottone e bui. Si va oltre la lezione. Ogni mano ha una risposta chiara nelle tabelle.
     { drill-scoring }
 
 school-big-blind =
     Difendere il grande buio
     Hai già pagato un buio, quindi chiamare un piccolo rilancio costa poco.
-    Contro il bottone gioca ogni coppia, ogni asso e ogni mano dello stesso seme.
-    Contro i primi posti lascia gran parte delle mani di seme diverso: spesso sono dominate.
+    Contro il bottone gioca coppie, assi, mani dello stesso seme e due carte dall'otto in su. Lascia le altre mani con un due.
+    Contro il primo posto gioca coppie e due carte dal jack in su. Lascia le mani di seme diverso con una carta sotto il dieci.
 drill-big-blind =
     Allenamento: difendere il grande buio
-    Sei giocatori. Ogni mano ha una risposta chiara nelle tabelle.
+    Sei giocatori: primo posto, secondo posto, cutoff, bottone e bui. Si va oltre la lezione. Ogni mano ha una risposta chiara nelle tabelle.
     { drill-scoring }
 
 school-re-raise =
     Controrilanciare
-    Controrilancia con le mani migliori, come coppie alte e asso-re, per far crescere il piatto.
-    Più tardi parla chi rilancia, più deboli sono le sue mani, e più controrilanci.
-    Fuori dal grande buio chiama di rado: quasi sempre controrilanci o ti ritiri.
+    Sei il piccolo buio. Contro il primo posto controrilancia con coppia d'assi, coppia di re e asso-re.
+    Il bottone ha mani più deboli: controrilancia con coppie dal dieci in su e due carte dalla regina in su.
+    Contro entrambi chiama con le coppie fino al cinque, e lascia le mani di seme diverso con una carta sotto l'otto.
 drill-re-raise =
     Allenamento: controrilanciare
-    Sei giocatori. Ogni mano ha una risposta chiara nelle tabelle.
+    Sei giocatori: primo posto, secondo posto, cutoff, bottone e bui. Si va oltre la lezione. Ogni mano ha una risposta chiara nelle tabelle.
     { drill-scoring }
 
 school-flop =
     Puntare al flop
-    Hai rilanciato, e il grande buio bussa. Punta con la coppia più alta o meglio, e con gran parte dei progetti.
-    Spesso puntano anche le carte basse senza niente: è il loro modo di vincere.
+    Hai rilanciato, e il grande buio bussa. Punta con la coppia più alta o meglio, e con i progetti di scala o colore.
+    Punta anche senza niente e senza carte sopra il jack: è il tuo modo di vincere.
     Bussa con ciò che sta in mezzo: una coppia più debole, un asso o un re senza coppia.
 drill-flop =
     Allenamento: puntare al flop
@@ -72,9 +72,9 @@ drill-flop =
 school-push =
     All-in o niente
     Con dieci grandi bui o meno, vai all-in o ritirati.
-    Coppie, assi e carte alte dello stesso seme reggono meglio una chiamata.
-    Più tardi parli e meno gettoni hai, più mani vanno all-in.
+    Primo posto: all-in con coppie dal tre in su, e da asso-dieci in su. Lascia le mani di seme diverso con una carta sotto il dieci.
+    Bottone: all-in con coppie, assi e due carte dal dieci in su. Lascia le altre mani di seme diverso.
 drill-push =
     Allenamento: all-in o niente
-    Sei giocatori. Ogni mano ha una risposta chiara nelle tabelle.
+    Sei giocatori: primo posto, secondo posto, cutoff, bottone e bui. Si va oltre la lezione. Ogni mano ha una risposta chiara nelle tabelle.
     { drill-scoring }
