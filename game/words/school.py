@@ -41,7 +41,9 @@ def cards_line(words: Words, question: Question) -> str:
         return capitalised(f"{starting_name(words, question.mine)}.")
     if not question.board:
         return capitalised(words("answer-cards", cards=card_names(words, question.mine)))
-    names = card_names if _suits_matter(question) or words.verbosity == "full" else rank_names
+    # Whether to bet a flop depends on what either player could be drawing to.
+    has_suits = isinstance(question, FlopBet) or _suits_matter(question)
+    names = card_names if has_suits or words.verbosity == "full" else rank_names
     groups = {"board": question.board, "mine": question.mine, "theirs": question.theirs}
     return sentences(
         words(f"school-cards-{whose}", cards=names(words, cards))

@@ -71,12 +71,13 @@ def hand_so_far(words: Words, view: View) -> list[str]:
     return [*lines, answers.pot(words, view), answers.still_in(words, view)]
 
 
-def recap(words: Words, view: View) -> str:
+def recap(words: Words, view: View, whole_round: bool = False) -> str:
     """Sum up the board, this round and the pot, for somebody who has not been following."""
     table, words = view.table, Words(words.language)
     this_round = [act for act in table.history if act.street is table.street]
     since = max((at for at, act in enumerate(this_round) if act.total > act.price), default=0)
-    staying = (act for act in this_round[since:] if act.move is not events.Move.FOLD)
+    told = this_round if whole_round else this_round[since:]
+    staying = (act for act in told if act.move is not events.Move.FOLD)
     # Like actions in a row share a sentence, but each all-in has its own.
     groups = groupby(staying, key=lambda act: (act.move, act.seat if act.all_in else None))
     return sentences(

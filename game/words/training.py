@@ -51,7 +51,7 @@ def spot(words: Words, view: View) -> str:
             words("question-seat", **answers.my_role(view)),
             words("replay-holds", held=held, **me),
             *earlier_streets(words, view),
-            summaries.recap(words, view),
+            summaries.recap(words, view, whole_round=True),
         ]
     )
 

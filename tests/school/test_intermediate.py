@@ -94,3 +94,9 @@ def test_the_course_is_played_through_and_a_retried_lesson_has_new_questions(hom
     assert sit() != first
     rig.press("esc")
     assert rig.app.top.page.intro == "Lessons done: 5 of 5."
+
+
+def test_a_flop_is_given_with_its_suits():
+    rng = random.Random(1)
+    for _ in range(20):
+        assert school.cards_line(Words("en"), intermediate.deal_flop(rng, 0)).count(" of ") == 5

@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -7,13 +8,16 @@ import pytest
 from game.bots import review
 from game.histories.playback import play_back
 from game.poker.actions import CALL, FOLD, raise_to
-from game.poker.cards import rank_of, suit_of
+from game.poker.cards import parse_cards, rank_of, suit_of
+from game.school.intermediate import flop_bet
 from game.training import practice, spots
 from game.training.judging import leak_of
 from game.training.records import Mistake
 from game.training.reviewing import Review
 from game.training.spots import view_of
 from game.training.store import QUESTIONS_A_DAY, store_for
+from game.words import training
+from game.words.catalogue import Words
 from tests.rigs.staging_training import TODAY, always_calls, write_history
 
 
@@ -150,3 +154,9 @@ def test_a_bot_with_one_leak_gets_practice_that_is_mostly_about_it(home, style, 
     plan = practice.plan(reviewed(home, hands, style, "expert"), TODAY, random.Random(1))
     kinds = [each.leak if isinstance(each, Mistake) else each for each in plan]
     assert kinds.count(style.__name__) > len(kinds) / 2
+
+
+def test_a_spot_includes_my_own_earlier_raise():
+    view = replace(flop_bet(parse_cards("AsKs"), (), "value"), before="f 45 f 200 f").view
+    said = training.spot(Words("en"), view)
+    assert said.index("You raise to 45") < said.index("raises to 200")

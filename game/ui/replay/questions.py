@@ -29,7 +29,8 @@ class ReplayAnswerer(Answerer):
         if question is Command.LIKELY_HANDS:
             told = self._ranges_told_at(moment.after)
             return _likely_hands(words, moment, self.level, told)
-        if question in PERSONAL:
+        is_my_position = question is Command.POSITION and not moment.after.onlooker
+        if question in PERSONAL and not is_my_position:
             return words("replay-not-here")
         return super().peek(words, question, moment)
 

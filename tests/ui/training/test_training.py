@@ -11,6 +11,7 @@ from game.ui.replay.loading import open_replay
 from game.ui.training.menu import TrainingMenu
 from game.ui.training.mistakes import MistakeList
 from game.ui.training.question import QuestionScreen
+from game.words import answers
 from game.words.catalogue import available_languages
 from tests.rigs.camera import Camera
 from tests.rigs.rig import Rig, SteppedWorker, inline_workers
@@ -211,3 +212,8 @@ def test_a_game_is_reviewed_unasked_only_once_training_has_been_used(home, monke
         pass
     reviewer.after_game()
     assert started
+
+
+def test_a_question_says_my_position_when_asked(home):
+    rig, _ = asked_again(home)
+    assert rig.press("z") == [answers.my_position(rig.words, rig.app.top.view)]
