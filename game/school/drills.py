@@ -1,7 +1,7 @@
 """The drills: how their random questions are dealt, and how a round is scored."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from fractions import Fraction
@@ -202,6 +202,14 @@ class Drill:
     name: str
     # This deals a question at a level, counted from 0.
     deal: Callable[[random.Random, int], Question]
+
+    def after(self, earlier: Sequence[Question], rng: random.Random, level: int) -> Question:
+        """Deal the next question. A named kind of question never comes three times running."""
+        last_two = [each.name for each in earlier[-2:]]
+        while True:
+            question = self.deal(rng, level)
+            if not question.name or last_two != [question.name] * 2:
+                return question
 
 
 DRILLS = (Drill("winner", deal_showdown), Drill("price", deal_price))

@@ -134,7 +134,7 @@ def solved_flops() -> dict[str, dict[str, list[str]]]:
 def deal_flop(rng: random.Random, level: int) -> FlopBet:
     answer, suits = rng.choice(("check", "bet")), rng.sample(range(4), 4)
     reasons = [reason for reason, best in FLOP_ANSWERS.items() if best == answer]
-    reason = rng.choice(reasons[: level + 1])
+    reason = rng.choice(reasons)
     flop, hands = rng.choice(list(solved_flops()[reason].items()))
     cards = parse_cards(rng.choice(hands) + flop)
     cards = tuple(DECK[card - suit_of(card) + suits[suit_of(card)]] for card in cards)

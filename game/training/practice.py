@@ -9,7 +9,7 @@ import fsrs
 
 from game.training.progress import ENOUGH_HANDS
 from game.training.records import LEAKS, Leak, Mistake
-from game.training.store import LEARNT, QUESTIONS_A_DAY, Store
+from game.training.store import CANDIDATES, LEARNT, QUESTIONS_A_DAY, Store
 
 TIMES_TO_LEARN = 3  # A question is dropped after this many right answers in a row.
 RECENT_WEEKS = 8  # The costliest kind of mistake is taken from this many weeks of play.
@@ -53,14 +53,18 @@ def plan(store: Store, today: date, rng: random.Random) -> list[Mistake | Leak]:
     room, costliest = QUESTIONS_A_DAY - store.answers_on(today)[0], costliest_leak(store)
     if room <= 0:
         return [*_new_spots(costliest, QUESTIONS_A_DAY, rng)]
-    mistakes = store.due(today, room)
+
+    def beside(chosen: list[Mistake], candidates: list[Mistake]) -> list[Mistake]:
+        return store.one_a_hand(chosen + candidates, today)[len(chosen) :]
+
+    mistakes = beside([], store.due(today, CANDIDATES))[:room]
     # A small mistake that is made often costs the most, so its kind comes before large ones.
     share = round(_SHARE_OF_COSTLIEST * (room - len(mistakes)))
-    of_kind = store.unasked(share, costliest)
+    of_kind = beside(mistakes, store.unasked(CANDIDATES, costliest))[:share]
     # Once there are hands enough to know that kind, new spots make up its share.
     is_known = sum(counts.hands for *_, counts in store.totals()) >= ENOUGH_HANDS
     room_for_others = room - len(mistakes) - (share if is_known else len(of_kind))
-    others = [each for each in store.unasked(room) if each not in of_kind]
+    others = beside(mistakes + of_kind, store.unasked(CANDIDATES))
     mistakes += of_kind + others[:room_for_others]
     rng.shuffle(mistakes)
     return [*mistakes, *_new_spots(costliest, room - len(mistakes), rng)]

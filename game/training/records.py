@@ -76,6 +76,7 @@ class Mistake(NamedTuple):
     leak: Leak
     is_mine: bool
     times_right: int  # This counts right answers in a row.
+    hand: int
 
 
 class Source(NamedTuple):

@@ -19,6 +19,7 @@ from game.training.records import Counts, JudgedDecision, JudgedHand, Leak, Mist
 
 VERSION = 1
 QUESTIONS_A_DAY = 10  # At half a minute each, these take about five minutes.
+CANDIDATES = 4 * QUESTIONS_A_DAY  # A day asks one question a hand, so it looks at more.
 LEARNT = "9999-12-31"  # This is the due date of a question that is no longer asked.
 
 _SCHEMA = """
@@ -67,7 +68,7 @@ UPDATE sources SET (hands, decisions, mistakes, cost, weight) = (
 ) WHERE id = :source"""
 _MISTAKE = """
 SELECT d.id, seat, turn, cards, board, move, d.cost, d.leak, q.decision IS NOT NULL,
-    coalesce(times_right, 0)"""
+    coalesce(times_right, 0), d.hand"""
 _QUESTIONS = f"{_MISTAKE} FROM questions q CROSS JOIN decisions d ON d.id = q.decision"
 _SECONDS_TO_WAIT = 10  # Another writer holds the lock for one batch of hands.
 
@@ -200,6 +201,20 @@ class Store:
         query = f"{_QUESTIONS} WHERE due IS NULL {of_kind} ORDER BY q.cost DESC LIMIT ?"
         return [*map(Mistake._make, self._rows(query, *values, count))]
 
+    def one_a_hand(self, mistakes: Sequence[Mistake], today: date) -> list[Mistake]:
+        """Keep each hand's first mistake, and none from a hand that has been asked today.
+
+        One question from a hand would give away the answer to another.
+        """
+        hands = [*{mistake.hand for mistake in mistakes}]
+        query = f"""SELECT hand FROM decisions d CROSS JOIN questions q ON q.decision = d.id
+            WHERE asked = ? AND hand IN ({", ".join("?" * len(hands))})"""
+        asked = {hand for (hand,) in self._rows(query, str(today), *hands)}
+        firsts: dict[int, Mistake] = {}
+        for mistake in mistakes:
+            firsts.setdefault(mistake.hand, mistake)
+        return [mistake for hand, mistake in firsts.items() if hand not in asked]
+
     def answers_on(self, day: date) -> tuple[int, int]:
         """Return how many questions were answered in the day's practice, and how many rightly."""
         rows = self._rows("SELECT asked, right_answers FROM days WHERE day = ?", str(day))
@@ -211,7 +226,8 @@ class Store:
     def count_waiting(self, today: date) -> int:
         """Return how many of the player's own mistakes today's practice has still to ask."""
         room = max(0, QUESTIONS_A_DAY - self.answers_on(today)[0])
-        return min(room, len(self.due(today, room)) + len(self.unasked(room)))
+        waiting = self.due(today, CANDIDATES) + self.unasked(CANDIDATES)
+        return min(room, len(self.one_a_hand(waiting, today)))
 
     def count_answer(self, day: date, is_right: bool) -> None:
         with self.connected() as db:

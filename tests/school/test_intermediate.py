@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from itertools import groupby
 
 import pytest
 
@@ -100,3 +101,11 @@ def test_a_flop_is_given_with_its_suits():
     rng = random.Random(1)
     for _ in range(20):
         assert school.cards_line(Words("en"), intermediate.deal_flop(rng, 0)).count(" of ") == 5
+
+
+def test_the_flop_drill_never_deals_one_kind_of_hand_three_times_running():
+    rng, asked = random.Random(1), []
+    [drill] = (each for each in intermediate.DRILLS if each.name == "flop")
+    for _ in range(200):
+        asked.append(drill.after(asked, rng, 0))
+    assert max(len([*run]) for _, run in groupby(each.name for each in asked)) == 2

@@ -77,7 +77,8 @@ def test_a_question_comes_back_later_and_later_until_it_is_learnt(store):
     assert not is_due(day + timedelta(9999)) and mistake.id not in [m.id for m in store.unasked(99)]
 
 
-def test_a_day_has_ten_questions_and_then_only_new_spots(store):
+def test_a_day_has_ten_questions_and_then_only_new_spots(home):
+    store = reviewed(home, 16, always_calls)
     first = practice.plan(store, TODAY, random.Random(1))
     assert len(set(first)) == store.count_waiting(TODAY) == QUESTIONS_A_DAY
     for mistake in first:
@@ -160,3 +161,15 @@ def test_a_spot_includes_my_own_earlier_raise():
     view = replace(flop_bet(parse_cards("AsKs"), (), "value"), before="f 45 f 200 f").view
     said = training.spot(Words("en"), view)
     assert said.index("You raise to 45") < said.index("raises to 200")
+
+
+def test_a_hand_is_asked_about_once_in_a_day(store):
+    def planned():
+        plan = practice.plan(store, TODAY, random.Random(1))
+        return [each for each in plan if isinstance(each, Mistake)]
+
+    mistakes, first = store.mistakes(None, 0, 99), planned()
+    assert len(first) == len({each.hand for each in first}) == store.count_waiting(TODAY)
+    [(hand, count)] = Counter(each.hand for each in mistakes).most_common(1)
+    practice.remember(store, next(each for each in first if each.hand == hand), False, TODAY)
+    assert count > 1 and hand not in [each.hand for each in planned()]

@@ -96,9 +96,11 @@ class DrillCourse:
         self.title, self.teaching = title_and_teaching(prefs, drill)
         self._words, self._drill, self._rng, self._best = prefs.words, drill, rng, best
         self._save, self._on_end = save, on_end
+        self._asked: list[Question] = []
 
     def question(self, tally: DrillScore) -> Question:
-        return self._drill.deal(self._rng, tally.level)
+        self._asked.append(self._drill.after(self._asked, self._rng, tally.level))
+        return self._asked[-1]
 
     def status(self, tally: DrillScore, is_unanswered: bool) -> str:
         return self._words("drill-status", score=tally.score, streak=tally.streak)
