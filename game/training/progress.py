@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 
 from game.base.plain_text import one_line
 from game.base.resources import ASSETS
-from game.training.records import POSITIONS, Counts
+from game.training.records import POSITIONS, STREETS, Counts
 from game.training.store import Store
 
 Group = TypeVar("Group")
@@ -95,9 +95,12 @@ def as_csv(store: Store, player: str) -> str:
     """Return a row for each week, size of table and position."""
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(["player", "week", "seats", "position", *Counts._fields])
+    names = {"won": "won_bb"} | {street: f"{street}_cost_bb" for street in STREETS}
+    columns = [names.get(field, field) for field in Counts._fields]
+    writer.writerow(["player", "week", "seats", "position", *columns, "total_cost_bb"])
     for week, seats, position, counts in store.totals():
-        writer.writerow([_as_text(player), week, seats, position, *(round(n, 2) for n in counts)])
+        figures = (round(figure, 2) for figure in (*counts, sum(counts.by_street)))
+        writer.writerow([_as_text(player), week, seats, position, *figures])
     return text.getvalue()
 
 

@@ -61,5 +61,6 @@ def test_a_name_is_never_a_formula(home, name, separator):
 
 def test_the_table_has_the_counts(home):
     [row] = csv.DictReader(io.StringIO(as_csv(store_with(home, (2, 0.25)), "Zoë")))
-    wanted = {"player": "Zoë", "week": "2026-03-16", "hands": "2", "won": "-2.0", "river": "0.5"}
+    wanted = {"player": "Zoë", "week": "2026-03-16", "hands": "2", "won_bb": "-2.0"}
+    wanted |= {"river_cost_bb": "0.5", "total_cost_bb": "0.5"}
     assert wanted.items() <= row.items()

@@ -192,7 +192,7 @@ progress-change = { $way ->
 }
 progress-expert = Expert gives away { $amount }.
 progress-week = Week of { $day }
-progress-rate = { $blinds } per 100 hands
+progress-rate = { $blinds } given away per 100 hands
 progress-street = { $street ->
     [preflop] before the flop
     [flop] flop
@@ -224,7 +224,8 @@ progress-habit-reraise = Re-raising
 progress-habit-bet-flop = Betting the flop after raising
 progress-habit-fold = Folding to a bet
 progress-share = { $habit }: { $share } percent, expert { $expert }.
-progress-share-few = { $habit }: too few to tell, expert { $expert } percent.
+progress-share-few = Too few to tell: { $habits }.
+progress-habit-few = { $habit }, expert { $expert } percent
 progress-few = too few
 progress-times = { $count ->
     [1] Once.

@@ -198,7 +198,7 @@ progress-change = { $way ->
 }
 progress-expert = El experto regala { $amount }.
 progress-week = Semana del { $day }
-progress-rate = { $blinds } cada 100 manos
+progress-rate = regalas { $blinds } cada 100 manos
 progress-street = { $street ->
     [preflop] antes del flop
     [flop] flop
@@ -230,7 +230,8 @@ progress-habit-reraise = Resubir
 progress-habit-bet-flop = Apostar el flop tras subir
 progress-habit-fold = Retirarte ante una apuesta
 progress-share = { $habit }: { $share } por ciento, el experto { $expert }.
-progress-share-few = { $habit }: pocos casos para saberlo, el experto { $expert } por ciento.
+progress-share-few = Pocos casos para saberlo: { $habits }.
+progress-habit-few = { $habit }, el experto { $expert } por ciento
 progress-few = pocos casos
 progress-times = { $count ->
     [1] Una vez.

@@ -195,7 +195,7 @@ progress-change = { $way ->
 }
 progress-expert = L'expert en cède { $amount }.
 progress-week = Semaine du { $day }
-progress-rate = { $blinds } pour 100 mains
+progress-rate = tu cèdes { $blinds } pour 100 mains
 progress-street = { $street ->
     [preflop] avant le flop
     [flop] flop
@@ -227,7 +227,8 @@ progress-habit-reraise = Surrelancer
 progress-habit-bet-flop = Miser au flop après ta relance
 progress-habit-fold = Se coucher sur une mise
 progress-share = { $habit } : { $share } pour cent, l'expert { $expert }.
-progress-share-few = { $habit } : trop peu de cas, l'expert { $expert } pour cent.
+progress-share-few = Trop peu de cas : { $habits }.
+progress-habit-few = { $habit }, l'expert { $expert } pour cent
 progress-few = trop peu
 progress-times = { $count ->
     [1] Une fois.

@@ -195,7 +195,7 @@ progress-change = { $way ->
 }
 progress-expert = L'esperto ne regala { $amount }.
 progress-week = Settimana di lunedì { $day }
-progress-rate = { $blinds } ogni 100 mani
+progress-rate = regali { $blinds } ogni 100 mani
 progress-street = { $street ->
     [preflop] prima del flop
     [flop] flop
@@ -227,7 +227,8 @@ progress-habit-reraise = Controrilanciare
 progress-habit-bet-flop = Puntare al flop dopo il rilancio
 progress-habit-fold = Ritirarsi a una puntata
 progress-share = { $habit }: { $share } per cento, l'esperto { $expert }.
-progress-share-few = { $habit }: pochi casi per dirlo, l'esperto { $expert } per cento.
+progress-share-few = Pochi casi per dirlo: { $habits }.
+progress-habit-few = { $habit }, l'esperto { $expert } per cento
 progress-few = pochi casi
 progress-times = { $count ->
     [1] Una volta.

@@ -134,10 +134,17 @@ def _share(words: Words, habit: str, mine: Counts, expert: Counts) -> tuple[Bar,
     theirs = round(100 * their_times / their_chances) if their_chances else 0
     if chances < ENOUGH_CHANCES:
         bar = Bar(name, (), words("progress-few"), theirs, f"{theirs}%", is_faint=True)
-        return bar, words("progress-share-few", habit=name, expert=theirs)
+        return bar, words("progress-habit-few", habit=name.lower(), expert=theirs)
     share = round(100 * done / chances)
     bar = Bar(name, (share,), f"{share}%", theirs, f"{theirs}%")
     return bar, words("progress-share", habit=name, share=share, expert=theirs)
+
+
+def _shares_said(words: Words, shares: list[tuple[Bar, str]]) -> str:
+    """Say the known shares, and then all those with too few chances in one sentence."""
+    few = words("semicolon").join(said for bar, said in shares if bar.is_faint)
+    known = [said for bar, said in shares if not bar.is_faint]
+    return sentences([*known, words("progress-share-few", habits=few) if few else ""])
 
 
 def _by_position(words: Words, progress: Progress) -> _Tab:
@@ -157,7 +164,7 @@ def _by_position(words: Words, progress: Progress) -> _Tab:
             words("hands", hands=mine.hands),
             sentences(note),
             tuple(bar for bar, _ in shares),
-            sentences(said for _, said in shares),
+            _shares_said(words, shares),
         )
 
     everywhere = {"all": progress.overall} if progress.by_position else {}

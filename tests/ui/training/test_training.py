@@ -217,3 +217,11 @@ def test_a_game_is_reviewed_unasked_only_once_training_has_been_used(home, monke
 def test_a_question_says_my_position_when_asked(home):
     rig, _ = asked_again(home)
     assert rig.press("z") == [answers.my_position(rig.words, rig.app.top.view)]
+
+
+def test_progress_names_its_measure_and_says_too_few_once_a_row(home):
+    rig = training_rig(home, typed=True)
+    open_training(rig, "progress-title")
+    assert "given away per 100 hands" in rig.app.top.page.items[0].value
+    rig.press("pagedown", "pagedown")
+    assert rig.app.top.page.items[0].detail.lower().count("too few to tell") == 1
