@@ -1,11 +1,14 @@
 """The Training menu, and the ways into it from the title, a game's result and the command line."""
 
+import os
 import random
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.base.messages import ProblemError
 from game.base.plain_text import one_line
+from game.histories.hand_file import open_hands
 from game.narration.cues import Cue
 from game.poker.cards import parse_cards
 from game.training.progress import ENOUGH_HANDS, given_away_per_100, progress_of
@@ -169,12 +172,10 @@ class TrainingMenu(Menu):
         items = []
         for source in [each for each in sources if not each.is_own and each.hands][:1]:
             name, show = one_line(Path(source.path).name), partial(self.show_mistakes, source)
-            about = sentences(
-                [
-                    f"{words('hands', hands=source.hands)}.",
-                    f"{words('review-count', count=source.mistakes)}.",
-                ]
+            found = words(
+                "review-count" if source.mistakes else "review-none", count=source.mistakes
             )
+            about = sentences([f"{words('hands', hands=source.hands)}.", f"{found}."])
             items.append(Item(words("import-latest"), name, show, detail=about))
         if status := self._reviewer.status:
             about = sentences([f"{status_line(words, status)}.", words("reviewing-about")])
@@ -234,7 +235,13 @@ class TrainingMenu(Menu):
         self.ui.screens.open(MistakeList(self.ui, self._files, self._reviewer, source, news))
 
     def _import(self, path: Path) -> None:
-        self._review(path.absolute())
+        if os.path.exists(path):
+            self._review(path.absolute())
+            return
+        try:
+            open_hands(path)  # This fails at once, and names the cause.
+        except ProblemError as problem:
+            self.ui.announcer.refuse_because(problem.message)
 
     def _review(self, *paths: Path) -> None:
         self._reviewer.start(*paths)

@@ -225,3 +225,13 @@ def test_progress_names_its_measure_and_says_too_few_once_a_row(home):
     assert "given away per 100 hands" in rig.app.top.page.items[0].value
     rig.press("pagedown", "pagedown")
     assert rig.app.top.page.items[0].detail.lower().count("too few to tell") == 1
+
+
+def test_a_missing_import_is_refused_at_once(home, tmp_path):
+    reading = SteppedWorker()
+    rig = Rig(home, typed=True, workers=replace(inline_workers(), reading=reading))
+    rig.games.training.open()
+    reading.catch_up()
+    rig.choose("Import hands")
+    rig.app.submit_line(str(tmp_path / "nope.txt"), "")
+    assert "no such file" in rig.said[-1] and not rig.games.training.reviewer.status
