@@ -157,13 +157,14 @@ practice-left = { $count ->
 }
 practice-about = Your own hands with new suits and faces, and fresh spots like them. About five minutes.
 practice-about-new = Fresh spots for now, and your own hands once you have played. About five minutes.
-practice-done = { $count } of { $all } right. Choose it again for some fresh spots.
+practice-done = There are more tomorrow. Choose it again now for fresh spots.
 practice-heading = Question { $number } of { $count }
 practice-heading-new = Question { $number } of { $count }, a fresh spot
 practice-dealing = Dealing.
 practice-no-going-back = Practice only goes forward.
 practice-learnt = That is three times running, so this one is learnt.
 practice-score = { $count } of { $all } right.
+practice-weak-spot = To work on: { $leak }.
 
 ## Progress
 

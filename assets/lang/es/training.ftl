@@ -163,13 +163,14 @@ practice-left = { $count ->
 }
 practice-about = Tus manos con otros palos y otras caras, y situaciones nuevas parecidas. Unos cinco minutos.
 practice-about-new = Por ahora situaciones nuevas, y tus manos cuando hayas jugado. Unos cinco minutos.
-practice-done = Aciertos: { $count } de { $all }. Elígela otra vez para ver situaciones nuevas.
+practice-done = Mañana habrá más. Elígela otra vez para ver situaciones nuevas.
 practice-heading = Pregunta { $number } de { $count }
 practice-heading-new = Pregunta { $number } de { $count }, situación nueva
 practice-dealing = Repartiendo.
 practice-no-going-back = La práctica solo va hacia delante.
 practice-learnt = Tres veces seguidas: esta ya la sabes.
 practice-score = Aciertos: { $count } de { $all }.
+practice-weak-spot = Para mejorar: { $leak }.
 
 ## Progress
 

@@ -160,13 +160,14 @@ practice-left = { $count ->
 }
 practice-about = Tes mains avec d'autres couleurs et d'autres visages, et des cas inédits du même genre. Cinq minutes environ.
 practice-about-new = Des cas inédits pour commencer, et tes mains quand tu auras joué. Cinq minutes environ.
-practice-done = Bonnes réponses : { $count } sur { $all }. Recommence pour des cas inédits.
+practice-done = La suite demain. Recommence pour des cas inédits.
 practice-heading = Question { $number } sur { $count }
 practice-heading-new = Question { $number } sur { $count }, cas inédit
 practice-dealing = Je distribue.
 practice-no-going-back = Les exercices ne vont que vers l'avant.
 practice-learnt = Trois fois de suite : celle-ci est acquise.
 practice-score = Bonnes réponses : { $count } sur { $all }.
+practice-weak-spot = À travailler : { $leak }.
 
 ## Progress
 

@@ -160,13 +160,14 @@ practice-left = { $count ->
 }
 practice-about = Le tue mani con altri semi e altre facce, e situazioni nuove dello stesso tipo. Circa cinque minuti.
 practice-about-new = Per ora situazioni nuove, e le tue mani quando avrai giocato. Circa cinque minuti.
-practice-done = Risposte giuste: { $count } su { $all }. Scegli ancora per avere situazioni nuove.
+practice-done = Domani ce ne sono altre. Scegli ancora per avere situazioni nuove.
 practice-heading = Domanda { $number } di { $count }
 practice-heading-new = Domanda { $number } di { $count }, situazione nuova
 practice-dealing = Distribuisco.
 practice-no-going-back = Gli esercizi vanno solo avanti.
 practice-learnt = Tre volte di fila: questa l'hai imparata.
 practice-score = Risposte giuste: { $count } su { $all }.
+practice-weak-spot = Da migliorare: { $leak }.
 
 ## Progress
 

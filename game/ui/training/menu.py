@@ -124,6 +124,9 @@ class TrainingMenu(Menu):
         )
         left = max(0, QUESTIONS_A_DAY - answered)
         about_practice = words("practice-about" if leaks else "practice-about-new")
+        if not left:  # Straight after a round, the news has the score already.
+            score = "" if self._news else words("practice-score", count=right, all=answered)
+            about_practice = sentences([score, words("practice-done")])
         about_review = words("review-about-none")
         if costliest:
             about_review = words("review-about", blinds=blinds(words, costliest[0].cost))
@@ -132,9 +135,7 @@ class TrainingMenu(Menu):
                 words("practice-title"),
                 words("practice-left", count=left),
                 self.practise,
-                detail=about_practice
-                if left
-                else words("practice-done", count=right, all=answered),
+                detail=about_practice,
                 figure=Emblem("arcade/clock"),
             ),
             Item(

@@ -7,6 +7,8 @@ from game.bots import review
 from game.narration.cues import Cue
 from game.poker.actions import Action
 from game.poker.advice import Decision
+from game.training.judging import leak_of
+from game.training.records import Leak
 from game.training.spots import Question
 from game.ui.commands import ACTIONS, Command
 from game.ui.core.jobs import Job, Jobs
@@ -55,6 +57,7 @@ class QuestionScreen(ReplayScreen):
         self._judging: Job[_Judged] | None = None
         self.answer: AnswerCard | None = None
         self._was_helped = False
+        self.leak: Leak | None = None  # This is the kind of mistake that a wrong answer was.
 
     @property
     def last_step(self) -> int:
@@ -141,6 +144,8 @@ class QuestionScreen(ReplayScreen):
     def _give_answer(self, decision: Decision, values: dict[Action, float]) -> None:
         words, view, advice = self.words, self._spot, decision.advice
         is_right = decision.verdict != "wrong"
+        if not is_right:
+            self.leak = leak_of(view.table, decision.action, advice.action)
         key = f"question-{decision.verdict}"
         if decision.verdict == "right" and decision.action != advice.action:
             key = "question-also-right"
@@ -158,7 +163,7 @@ class QuestionScreen(ReplayScreen):
             )
             for action, value in values.items()
         )
-        spoken = sentences([verdict, training.worths(words, values, advice), reason, news])
+        spoken = sentences([verdict, reason, training.worths(words, values, advice), news])
         unit, reason = words("question-unit"), sentences([reason, news])
         self.answer = AnswerCard(is_right, verdict, unit, worths, reason, spoken)
         self.ui.announcer.cue(Cue.SMALL_TOTAL if is_right else Cue.CARD_TURN)

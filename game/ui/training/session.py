@@ -1,6 +1,7 @@
 """One round of practice: its questions in turn, and the score at its end."""
 
 import random
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
@@ -16,6 +17,7 @@ from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.core.waiting import Waiting
 from game.ui.training.question import Asking, QuestionScreen
+from game.words.catalogue import sentences
 
 
 class _Dealing(Waiting[Question]):
@@ -47,6 +49,7 @@ class Session:
         self._plan = practice.plan(store, self._today, rng)
         self._seeds = [rng.getrandbits(64) for _ in self._plan]
         self._answers: list[bool] = []
+        self._screens: list[QuestionScreen] = []
         self._next: Job[Question] | None = None
 
     def ask(self, at: int = 0) -> None:
@@ -77,7 +80,8 @@ class Session:
             partial(self._move, at),
             self._leave,
         )
-        ui.screens.open(QuestionScreen(ui, self._files.jobs, question, asking))
+        self._screens.append(QuestionScreen(ui, self._files.jobs, question, asking))
+        ui.screens.open(self._screens[-1])
         if at + 1 < len(self._plan):  # A new spot takes a while, so it is dealt ahead.
             self._next = self._prepare(at + 1)
 
@@ -104,4 +108,8 @@ class Session:
         ui.screens.return_to(self._menu)
         if asked == len(self._plan):
             ui.announcer.cue(Cue.TABLE_CLEARED)
-        self._finish(ui.prefs.words("practice-score", count=right, all=asked) if asked else "")
+        words = ui.prefs.words
+        lines = [words("practice-score", count=right, all=asked)] if asked else []
+        for leak, _ in Counter(each.leak for each in self._screens if each.leak).most_common(1):
+            lines.append(words("practice-weak-spot", leak=words(f"leak-{leak}").lower()))
+        self._finish(sentences(lines))

@@ -61,7 +61,8 @@ def test_a_mistake_is_asked_from_what_i_knew_before_it_is_answered(home):
     assert "ace of" not in " ".join([question, *heard]) and not rig.app.top.moment.known
     assert rig.app.top.turn and rig.app.top.answer is None
     said = rig.press("f")[0]
-    assert said.startswith("Yes: fold. In big blinds: calling loses ")
+    assert said.startswith("Yes: fold. ") and not said.startswith("Yes: fold. In big")
+    assert "In big blinds: calling loses " in said
     assert "In the real hand the choice was to call" in said
     assert rig.press("right")[0].startswith("You call all-in")
 
@@ -111,7 +112,8 @@ def test_a_days_practice_and_the_title_afterwards(home):
         answer(rig, rightly=number > 0)
         said = rig.press("enter")
     assert isinstance(rig.app.top, TrainingMenu)
-    assert said[0].startswith("9 of 10 right. Training. Practice: done for today.")
+    assert said[0].startswith("9 of 10 right. To work on: ") and said[0].count("9 of 10") == 1
+    assert "Training. Practice: done for today." in said[0] and "tomorrow" in said[0]
     title = rig.ui.screens.bottom
     rig.ui.screens.back_to_title()
     assert "Practice" not in [item.label for item in title.page.items]
