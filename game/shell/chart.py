@@ -18,9 +18,11 @@ def chart(position: str | None, seats: int, stack: int, as_json: bool, words: Wo
         raise ProblemError("chart-needs-position", seats=seats, allowed=allowed)
     if seats == 2:  # The small blind then has the button too.
         positions["button"] = SMALL_BLIND
-    if position.lower() not in positions:
+    short = {"utg": next(iter(positions)), "co": "cutoff", "btn": "button", "sb": "small-blind"}
+    name = short.get(position.lower(), position.lower())
+    if name not in positions:
         raise ProblemError("chart-no-position", value=position[:40], seats=seats, allowed=allowed)
-    found = Chart(seats, positions[position.lower()], stack)
+    found = Chart(seats, positions[name], stack)
     if as_json:
         enters = {HAND_NAMES[hand.number]: round(found.enters(hand), 3) for hand in STARTING_HANDS}
         print(json.dumps(enters))

@@ -15,6 +15,7 @@ _Hands = set[StartingHand]
 _PAIRS = StartingHand(ACE, ACE).family
 _MOST_TOPS_LISTED = 3
 _MOST_RUNS_LEARNT = 12  # Which hands call and which raise is left to the grid if it takes more.
+_EXAMPLES = 3
 _FEWEST_IN_A_PHRASE = 2  # A phrase for several families must stand for at least this many.
 
 
@@ -169,7 +170,9 @@ def chart_in_words(words: Words, chart: Chart) -> list[str]:
     for play in rarer:
         hands, kind = {hand for hand in played if played[hand] is play}, play_kind(chart, play)
         if sum(hand.with_low(hand.low - 1) not in hands for hand in hands) > _MOST_RUNS_LEARNT:
-            lines.append(words("chart-of-some", kind=kind))
+            surest = sorted(hands, key=lambda hand: (-chart.chances(hand)[play], hand.number))
+            examples = [starting_name(words, hand.cards()) for hand in surest[:_EXAMPLES]]
+            lines.append(words("chart-of-some", kind=kind, hands=words.join(examples)))
         else:
             named = hands_in_words(words, hands)
             lines.append(sentences([words("chart-of-those", kind=kind), named]))

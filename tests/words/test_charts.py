@@ -10,6 +10,7 @@ from game.bots.preflop.situations import Play
 from game.bots.preflop.study import Chart
 from game.odds.combos import CLASS_OF, combo_index
 from game.odds.starting_hands import STARTING_HANDS, StartingHand
+from game.shell.chart import chart as print_chart
 from game.words import charts
 from game.words.catalogue import Words
 
@@ -90,3 +91,15 @@ def test_any_set_of_hands_is_named_exactly():
 @pytest.mark.parametrize("position", range(1, 6))
 def test_an_opening_range_is_short_enough_to_learn(position):
     assert len(charts.chart_in_words(WORDS, Chart(6, position, 100))[0].split()) <= 45
+
+
+@pytest.mark.parametrize(
+    ("short", "name"),
+    [("UTG", "first"), ("CO", "cutoff"), ("BTN", "button"), ("sb", "small-blind")],
+)
+def test_the_command_takes_a_seats_short_name(short, name, capsys):
+    printed = []
+    for position in (short, name):
+        print_chart(position, 6, 100, False, Words("en"))
+        printed.append(capsys.readouterr().out)
+    assert printed[0] == printed[1] and "percent of hands" in printed[0]

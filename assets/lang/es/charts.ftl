@@ -58,17 +58,17 @@ chart-play = { $kind ->
 }
 chart-share = { chart-play } con el { $share } por ciento de las manos.
 chart-of-those = De ellas, { chart-play } con estas.
-chart-of-some = Con algunas, { chart-play }.
+chart-of-some = Con algunas, como { $hands }, { chart-play }. La cuadrícula de las tablas las muestra todas.
 chart-the-rest = Con las demás, { chart-play }.
 chart-mixed = { $plays } por ciento
 chart-setting-position = Mi asiento
 chart-setting-before = Situación
 chart-setting-stack = Ciegas grandes
-chart-keys = Las flechas recorren la cuadrícula, Intro elige otra tabla, y Espacio lee esta.
+chart-keys = Las flechas recorren la cuadrícula, Enter elige otra tabla, y Espacio lee esta.
 help-charts =
     Tablas
     Las flechas recorren la cuadrícula. Los ases están arriba a la izquierda y las parejas en la diagonal; encima, las manos del mismo palo.
-    Intro cambia entre la cuadrícula y las opciones, donde Izquierda y Derecha cambian la tabla.
+    Enter cambia entre la cuadrícula y las opciones, donde Izquierda y Derecha cambian la tabla.
     Retroceder página y Avanzar página cambian tu asiento. Espacio lee la tabla.
     "De rey-nueve para arriba" es un rey con un nueve o una carta mejor.
     El bote está sin abrir si todos se han retirado antes de ti. El cutoff es el asiento anterior al botón.

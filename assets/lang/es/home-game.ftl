@@ -103,7 +103,7 @@ chat-key = { $is_typed ->
    *[other] { $key } habla a la mesa.
 }
 chat-type = Escribir algo
-chat-instructions = Hasta { $most } caracteres, y luego Intro.
+chat-instructions = Hasta { $most } caracteres, y luego Enter.
 chat-said = { $name } dice: { $line }
 chat-laptop = Quien invita
 chat-from = Lo que dice { $name }

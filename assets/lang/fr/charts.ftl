@@ -58,7 +58,7 @@ chart-play = { $kind ->
 }
 chart-share = { chart-play } avec { $share } pour cent des mains.
 chart-of-those = Parmi elles, { chart-play } avec celles-ci.
-chart-of-some = Avec certaines, { chart-play }.
+chart-of-some = Avec certaines, comme { $hands }, { chart-play }. La grille des tableaux les montre toutes.
 chart-the-rest = Avec les autres, { chart-play }.
 chart-mixed = { $plays } pour cent
 chart-setting-position = Mon siège

@@ -54,7 +54,7 @@ chart-play = { $kind ->
 }
 chart-share = { chart-play } con { $share } mani su cento.
 chart-of-those = Tra quelle, { chart-play } con queste.
-chart-of-some = Con alcune, { chart-play }.
+chart-of-some = Con alcune, come { $hands }, { chart-play }. La griglia delle tabelle le mostra tutte.
 chart-the-rest = Con le altre, { chart-play }.
 chart-mixed = { $plays } per cento
 chart-setting-position = Il mio posto
