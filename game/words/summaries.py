@@ -79,7 +79,7 @@ def recap(words: Words, view: View, whole_round: bool = False) -> str:
     told = this_round if whole_round else this_round[since:]
     staying = (act for act in told if act.move is not events.Move.FOLD)
     # Like actions in a row share a sentence, but each all-in has its own.
-    groups = groupby(staying, key=lambda act: (act.move, act.seat if act.all_in else None))
+    groups = groupby(staying, lambda act: (act.move, act.total, act.seat if act.all_in else None))
     return sentences(
         [
             answers.board(words, view) if table.board else words("recap-before-flop"),

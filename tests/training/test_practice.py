@@ -158,7 +158,7 @@ def test_a_bot_with_one_leak_gets_practice_that_is_mostly_about_it(home, style, 
 
 
 def test_a_spot_includes_my_own_earlier_raise():
-    view = replace(flop_bet(parse_cards("AsKs"), (), "value"), before="f 45 f 200 f").view
+    view = replace(flop_bet(parse_cards("AsKs"), (), "value"), before="f 45 f 200").view
     said = training.spot(Words("en"), view)
     assert said.index("You raise to 45") < said.index("raises to 200")
 

@@ -60,7 +60,7 @@ chart-share = { $kind ->
    *[other] { chart-play }
 } { $share } percent of hands.
 chart-of-those = With these among them, { chart-play }.
-chart-of-some = With some, such as { $hands }, { chart-play }. The grid in Training shows them all.
+chart-of-some = With some, such as { $hands }, { chart-play }; the grid in Training shows them all.
 chart-the-rest = With the rest, { chart-play }.
 chart-mixed = { $plays } percent
 chart-setting-position = My seat

@@ -119,7 +119,7 @@ def test_a_days_practice_and_the_title_afterwards(home):
     assert "Practice" not in [item.label for item in title.page.items]
     rig.ui.clock.today = lambda: TODAY + timedelta(7)
     title.enter()
-    assert "Practice: 10 due." in rig.said[-1]
+    assert "Practice: 8 due." in rig.said[-1]  # Each of the eight hands gives one question.
     assert rig.choose("Practice")[0].startswith("Question 1 of 10.")
 
 
