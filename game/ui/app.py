@@ -21,7 +21,7 @@ from game.ui.core.menu import Item, Menu, Page
 from game.ui.core.preferences import Preferences
 from game.ui.core.screen import Screen, ScreenStack, Ui
 from game.ui.models.frame import Appearance, Backdrop, Frame, FrameTime
-from game.ui.models.targets import Key, Target
+from game.ui.models.targets import Explain, Key, Target
 from game.words.catalogue import available_languages, sentences
 
 
@@ -131,7 +131,9 @@ class App:
             return
         self.ui.front.uses_mouse = True
         self._notice_input()
-        if not self.ui.screens.is_quitting:
+        if isinstance(target, Explain):
+            self.ui.announcer.say(target.text)
+        elif not self.ui.screens.is_quitting:
             self.top.click(target)
 
     def slide(self, position: float, is_released: bool) -> None:

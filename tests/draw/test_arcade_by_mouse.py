@@ -8,7 +8,7 @@ from game.frontends.window.mouse import Pointer
 from game.poker.ranking import Category
 from game.storage.profiles import Profile
 from game.ui.commands import Command
-from game.ui.models.targets import Choose, RunCommand
+from game.ui.models.targets import Choose, Explain, RunCommand
 from tests.rigs.camera import Camera
 from tests.rigs.rig import Rig
 from tests.rigs.staging_arcade import SCORERS, big_hand, reach_a, set_run
@@ -160,3 +160,28 @@ def test_the_most_that_a_hand_counts_against_a_boss_is_known_before_the_fight(ri
         big_hand(rig, twist=twist, table=3)
         rig.settle()
         assert (limit in [spot.label for spot in scene_of(rig).hotspots]) == is_limited
+
+
+def test_only_a_charm_is_bought_by_dragging_it_to_an_empty_place(rig):
+    set_run(rig, stage="shop", table=1, coins=30)
+    shop, pointer = rig.app.top, Pointer(rig.app)
+    wanted = shop.run.stock[0].name
+    for dragged, held in ((shop.model().reroll.target, []), (Choose(0), [wanted])):
+        pointer.hotspots = scene_of(rig).hotspots
+        pointer.press(next(s.rect.center for s in pointer.hotspots if s.target == dragged))
+        pointer.release(next(s.rect.center for s in pointer.hotspots if s.takes_drop))
+        assert [each.name for each in shop.run.charms] == held and not shop.run.rerolls
+
+
+def test_a_door_in_the_shop_gives_its_rule(rig):
+    set_run(rig, stage="shop", table=1)
+    rules = {f"{door.name}: {door.rule}" for door in rig.app.top.model().next_doors if door.rule}
+    assert rules and rules <= {spot.label for spot in scene_of(rig).hotspots}
+
+
+def test_a_locked_kit_says_what_unlocks_it(rig):
+    rig.choose("Arcade")
+    locks = [spot for spot in scene_of(rig).hotspots if isinstance(spot.target, Explain)]
+    assert len(locks) == 5
+    rig.app.click(locks[0].target)
+    assert "It opens" in rig.narrator.last_line

@@ -41,7 +41,7 @@ QUESTIONS = [*QUERIES, *ASSISTANCE, *[Command.OPPONENTS] * 9, Command.COACH, Com
 QUESTIONS += [Command.SCORE, Command.SUM]
 # A picture's short labels, and the word that says the same.
 SAID_AS = {"Target missed": "short", "Shown": "uncalled", "need": "call", "You hold": ""}
-SAID_AS |= {"Use": "ready", "Sold": "bought"}
+SAID_AS |= {"Use": "ready", "Sold": "bought", "see Coach": "but"}
 # The title's motto and its fan of cards tell nothing. A chart is heard by its points.
 DECORATED = {"title", "title, with a saved game", "title, with questions due"}
 # Here a player in a shared game has asked for their cards on the screen and not aloud.

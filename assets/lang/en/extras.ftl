@@ -73,7 +73,7 @@ hints-intro = The coach gives a hint at each turn. It weighs more than the schoo
 panel-private = On a shared screen, that would give your cards away.
 label-hide = Hide
 label-odds-chance = { $value }%{ $but ->
-    [1] , but…
+    [1] : see Coach
    *[0] {" "}to win
 }
 label-odds-price = need { $value }%

@@ -17,7 +17,7 @@ standing-victor = ended your run
 standing-tables = tables cleared: { $count }
 standing-pupil = at school
 standing-teacher = your teacher
-run-biggest-hand = Your biggest hand made { $points }.
+run-biggest-hand = Most points in one hand: { $points }.
 tutorial-well-played = Well played!
 night-honours = What a night!
 

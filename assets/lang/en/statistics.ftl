@@ -6,7 +6,7 @@ statistics-of = { $named ->
    *[other] Statistics for { $name }
 }
 statistics-results = Big blinds won
-statistics-range = At best { $high }, at worst { $low }. Enter follows the chart.
+statistics-range = At best { $high }, at worst { $low }. Choose this to follow the chart.
 statistics-hands = Hands played
 statistics-won = Hands won
 statistics-share = { $count }, or { $share } percent

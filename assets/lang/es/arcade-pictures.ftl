@@ -19,3 +19,4 @@ shop-drag-hint = Los amuletos actúan de izquierda a derecha. Arrastra uno para 
 result-prizes = Has desbloqueado
 result-charms = Amuletos finales
 boss-limit = Una mano vale como mucho medio objetivo.
+shop-empty-place = Arrastra aquí un amuleto para comprarlo.

@@ -77,7 +77,7 @@ hints-intro = El entrenador da una pista en cada turno. Valora más cosas que la
 panel-private = En una pantalla compartida, eso delataría tus cartas.
 label-hide = Quitar
 label-odds-chance = { $but ->
-    [1] { $value }%, pero…
+    [1] { $value }%: ver Consejo
    *[0] Ganas: { $value }%
 }
 label-odds-price = pide { $value }%

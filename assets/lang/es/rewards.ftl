@@ -17,7 +17,7 @@ standing-victor = te ha frenado
 standing-tables = mesas superadas: { $count }
 standing-pupil = en clase
 standing-teacher = tu maestra
-run-biggest-hand = Tu mejor mano sumó { $points }.
+run-biggest-hand = Más puntos en una mano: { $points }.
 tutorial-well-played = ¡Bien jugado!
 night-honours = ¡Qué noche!
 

@@ -6,7 +6,7 @@ statistics-of = { $named ->
    *[other] Estadísticas de { $name }
 }
 statistics-results = Ciegas grandes ganadas
-statistics-range = Lo mejor, { $high }; lo peor, { $low }. Enter recorre el gráfico.
+statistics-range = Lo mejor, { $high }; lo peor, { $low }. Elige para recorrer el gráfico.
 statistics-hands = Manos jugadas
 statistics-won = Manos ganadas
 statistics-share = { $count }, el { $share } por ciento

@@ -73,7 +73,7 @@ hints-intro = Le coach donne un conseil à chaque tour. Il pèse d'autres choses
 panel-private = Sur un écran partagé, cela trahirait tes cartes.
 label-hide = Cacher
 label-odds-chance = { $value }%{ $but ->
-    [1] , mais…
+    [1] , voir Coach
    *[0] {" "}de chances
 }
 label-odds-price = il faut { $value }%

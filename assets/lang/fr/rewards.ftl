@@ -17,7 +17,7 @@ standing-victor = a eu le dernier mot
 standing-tables = tables réussies : { $count }
 standing-pupil = en classe
 standing-teacher = ta professeure
-run-biggest-hand = Ta meilleure main a rapporté { $points }.
+run-biggest-hand = Record de points en une main : { $points }.
 tutorial-well-played = Bien joué !
 night-honours = Quelle soirée !
 

@@ -6,7 +6,7 @@ statistics-of = { $named ->
    *[other] Statistiques pour { $name }
 }
 statistics-results = Grosses blindes gagnées
-statistics-range = Au mieux { $high }, au pire { $low }. Entrée suit la courbe.
+statistics-range = Au mieux { $high }, au pire { $low }. Choisis pour suivre la courbe.
 statistics-hands = Mains jouées
 statistics-won = Mains gagnées
 statistics-share = { $count }, soit { $share } pour cent

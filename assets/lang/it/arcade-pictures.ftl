@@ -19,3 +19,4 @@ shop-drag-hint = Gli amuleti scattano da sinistra a destra. Trascinane uno per s
 result-prizes = Hai sbloccato
 result-charms = Amuleti finali
 boss-limit = Una mano vale al massimo metà dell'obiettivo.
+shop-empty-place = Trascina qui un amuleto per comprarlo.

@@ -77,7 +77,7 @@ hints-intro = A ogni turno ricevi un consiglio. Pesa più cose delle regole dell
 panel-private = Su uno schermo condiviso svelerebbe le tue carte.
 label-hide = Togli
 label-odds-chance = { $but ->
-    [1] { $value }%, ma…
+    [1] { $value }%: v. Consiglio
    *[0] Vinci: { $value }%
 }
 label-odds-price = serve { $value }%

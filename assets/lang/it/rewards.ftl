@@ -17,7 +17,7 @@ standing-victor = ti ha fermato
 standing-tables = tavoli superati: { $count }
 standing-pupil = a lezione
 standing-teacher = la tua maestra
-run-biggest-hand = La tua mano migliore ha fatto { $points }.
+run-biggest-hand = Più punti in una mano: { $points }.
 tutorial-well-played = Ben giocato!
 night-honours = Che serata!
 

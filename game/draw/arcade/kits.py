@@ -8,7 +8,7 @@ from game.draw.kit.layout import columns
 from game.draw.kit.scene import Scene
 from game.ui.models.figures import KitShelf
 from game.ui.models.pages import MenuModel
-from game.ui.models.targets import Adjust
+from game.ui.models.targets import Adjust, Explain
 
 
 def draw_kits(scene: Scene, shelf: KitShelf, area: Rect) -> None:
@@ -32,6 +32,8 @@ def draw_kits(scene: Scene, shelf: KitShelf, area: Rect) -> None:
         scene.put(picture(scene.art, f"kits/{kit}", inner, 255 if is_open else 60), tile.center)
         if not is_open:
             scene.put(picture(scene.art, "lock", inner // 2), tile.center)
+            how = dict(shelf.locks)[kit]
+            scene.hotspots.append(Hotspot(tile, Explain(how), how))
         elif not is_chosen and chooser:
             steps = shelf.opened.index(kit) - shelf.opened.index(shelf.chosen)
             name = scene.words(f"kit-{kit}")

@@ -20,7 +20,7 @@ from game.draw.kit.widgets import numeral, plaque, scaled
 from game.draw.table.celebration import burst
 from game.ui.commands import Command
 from game.ui.models.between_tables import DoorSign, ShopModel
-from game.ui.models.targets import Button, RunCommand
+from game.ui.models.targets import Button, Explain, RunCommand
 
 _WARE_WIDTH, _GAP, _LIFT = 268, 22, 14
 _STRIPE = 120
@@ -152,9 +152,11 @@ def _draw_ahead(scene: Scene, shop: ShopModel, area: Rect) -> None:
         numeral(scene, scene.words.score(doors[0].points), target, 58, theme.neon_cool)
     else:
         for at, door in enumerate(doors):
-            _draw_door(
-                scene, door, Rect(heading.x, heading.bottom + at * px(50), heading.w, px(48))
-            )
+            row = Rect(heading.x, heading.bottom + at * px(50), heading.w, px(48))
+            _draw_door(scene, door, row)
+            if door.rule:
+                rule = scene.words.labelled(door.name, door.rule)
+                scene.hotspots.append(Hotspot(row, shop.route or Explain(rule), rule))
     if shop.boss:
         _draw_boss(scene, shop.boss, shop.boss_waits, boss)
 
@@ -162,8 +164,8 @@ def _draw_ahead(scene: Scene, shop: ShopModel, area: Rect) -> None:
 def _draw_door(scene: Scene, door: DoorSign, row: Rect) -> None:
     """Draw a door and its target, with its name between them if there is room."""
     px, target = scene.px, scene.words.score(door.points)
-    drawn = picture(scene.art, "arcade/door", px(44), tint=scene.theme.neon_cool)
-    scene.put(drawn, (row.x + px(16), row.centery))
+    drawn = picture(scene.art, "arcade/door", px(36), tint=scene.theme.neon_cool)
+    scene.put(drawn, (row.x + px(12), row.centery))
     rest = Rect(row.x + px(42), row.y, row.w - px(42), row.h)
     width = min(rest.w, scene.text_width(target, 38 / scene.stage.text_scale, scene.theme.display))
     name = Rect(rest.topleft, (rest.w - width - px(16), rest.h))
@@ -202,6 +204,9 @@ def _draw_shelf(scene: Scene, shop: ShopModel, shelf: Rect) -> None:
             scene.hotspots.append(Hotspot(slot, shop.charm_targets[at], takes_drop=True))
             if shop.focus == shop.charm_targets[at]:
                 draw_focus(scene, slot, 14)
+        elif shop.reroll:
+            how = scene.words("shop-empty-place")
+            scene.hotspots.append(Hotspot(slot, Explain(how), how, takes_drop=True))
         fill = theme.raised if at < len(shop.charms) else theme.wall
         scene.box(slot, fill, theme.panel_edge, radius=14)
     charms, pressed, over = list(shop.charms), scene.mouse.pressed, scene.mouse.over
@@ -255,7 +260,13 @@ def _draw_button(scene: Scene, shop: ShopModel, button: Button, rect: Rect, size
 def _draw_controls(scene: Scene, shop: ShopModel, places: _Places) -> None:
     theme, px = scene.theme, scene.px
     if shop.leave:
-        _draw_button(scene, shop, shop.leave, places.leave, 52)
+        # A long label is made smaller, to leave a margin on the button.
+        share = (places.leave.w - px(64)) / scene.text_width(shop.leave.label, 52, theme.display)
+        _draw_button(scene, shop, shop.leave, places.leave, 52 * min(1, share))
+    if wanted := shop.wanted:
+        scene.box(places.reroll, theme.raised, theme.neon_cool, 22, 3)
+        scene.put(picture(scene.art, wanted.picture, px(132)), places.reroll.center)
+        scene.hotspots.append(Hotspot(places.reroll, Explain(shop.hint), shop.hint))
     if shop.choices:
         column = Rect(places.counter.centerx - px(60), 0, px(620), len(shop.choices) * px(104))
         column.centery = places.counter.centery - px(10)

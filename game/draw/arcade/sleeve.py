@@ -90,7 +90,8 @@ def draw_sleeve(scene: Scene, context: TableContext, sleeve: Sleeve, is_live: bo
     if is_live:
         _draw_swap_buttons(scene, context, sleeve)
         target = _SWAP if sleeve.hint else RunCommand(Command.MY_CARDS)
-        scene.hotspots.append(Hotspot(card.union(cuff), target, sleeve.hint or sleeve.label))
+        label = sleeve.hint or sleeve.label
+        scene.hotspots.append(Hotspot(card.union(cuff), target, label, takes_tip=False))
 
 
 def _draw_swap_buttons(scene: Scene, context: TableContext, sleeve: Sleeve) -> None:

@@ -103,6 +103,7 @@ class Hotspot:
     label: str = ""  # This is spoken when the mouse moves onto the area.
     is_button: bool = False
     takes_drop: bool = False  # Another menu item can be dragged here.
+    takes_tip: bool = True  # A tip about the target may point here.
 
 
 @dataclass(frozen=True, slots=True)

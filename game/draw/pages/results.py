@@ -190,6 +190,9 @@ def _draw_hand_and_charms(scene: Scene, summary: Summary, area: Rect) -> None:
     if summary.hand:
         scene.box(hand_box, theme.felt_edge, theme.brass, radius=24, edge_width=3)
         label = _take_bottom(cards, min(px(scene.stage.grown(42, 70)), cards.h // 3), px(4))
+        heading = Rect(cards.x, cards.y - px(6), cards.w, px(28))
+        scene.text(scene.words("record-hand"), heading, 22)
+        cards = Rect(heading.bottomleft, (cards.w, cards.bottom - heading.bottom))
         width = min(cards.h / CARD_SHAPE, cards.w / 5 - px(6))
         fan = moved(Rect(0, 0, 5 * (width + px(6)) - px(6), width * CARD_SHAPE), cards.center)
         for at, (card, slot) in enumerate(zip(summary.hand, columns(fan, 5, px(6)), strict=False)):

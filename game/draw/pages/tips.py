@@ -43,7 +43,8 @@ class _Place(NamedTuple):
 def draw_tips(scene: Scene) -> None:
     """Draw these last, because they find their subjects among the hotspots drawn so far."""
     frame, theme, tip = scene.frame, scene.theme, scene.frame.tip
-    explained = [each for each in scene.hotspots if tip and each.target == tip.about]
+    spots = (each for each in scene.hotspots if each.takes_tip)
+    explained = [each for each in spots if tip and each.target == tip.about]
     if tip and explained:
         areas = [each.rect.inflate(scene.px(14), scene.px(14)) for each in explained]
         subjects = [one for one in areas if not any(o != one and o.contains(one) for o in areas)]

@@ -41,6 +41,8 @@ def draw_odds(scene: Scene, meter: OddsMeter, area: Rect) -> None:
     colour = theme.win if meter.chance >= meter.price else theme.neon
     colour = theme.quiet if meter.has_caveat else colour
     chance = words("label-odds-chance", value=percent(meter.chance), but=int(meter.has_caveat))
+    if scene.text_width(chance, 19 / scene.stage.text_scale) > heading.w:
+        chance = words("label-odds-chance", value=percent(meter.chance), but=0)
     scene.text(chance, heading, _units(scene, 28), colour, align="left")
     scene.box(
         Rect(track.topleft, (max(track.h, round(track.w * meter.chance)), track.h)),

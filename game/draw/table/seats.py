@@ -21,7 +21,7 @@ from game.ui.commands import SEATS
 from game.ui.models.targets import RunCommand
 from game.words import opponents
 from game.words.catalogue import capitalised
-from game.words.naming import chance_label, player_name
+from game.words.naming import percent, player_name
 
 _SMALLEST_NAME = 18
 _LOPSIDED = 0.8  # Beyond this chance, the other player's part of the bar may be too short to label.
@@ -117,8 +117,12 @@ def _tag(scene: Scene, context: TableContext, seat: int) -> tuple[str, str, str]
     is_crowded = len(chances) > 2 or max(chances.values(), default=0) > _LOPSIDED
     has_chance = is_crowded and seat in chances and not table.is_board_complete
     if has_chance and context.clock.has_reached(face_up_time(context.moment)):
-        leading = chances[seat] == max(chances.values())
-        text = chance_label(context.moment, seat)
+        # The bar shows the chances of the main pot, so a side pot's take the tag.
+        sides = dict(context.moment.side_chances)
+        shown = sides if seat in sides else chances
+        leading, text = shown[seat] == max(shown.values()), f"{percent(shown[seat])}%"
+        if seat in sides:
+            text = f"{words('label-side-pot')} {text}"
         return (text, theme.win, theme.panel) if leading else (text, theme.fold, theme.text)
     if state.place not in (None, 1):
         return words("label-left" if state.place == LEFT else "label-out"), theme.panel, theme.quiet

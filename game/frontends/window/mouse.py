@@ -70,8 +70,9 @@ class Pointer:
             self._clicked_at = point
             self._app.click(spot.target)
         elif spot and spot.takes_drop and isinstance(pressed, Choose):
-            if isinstance(spot.target, Choose) and spot.target != pressed:
-                self._app.click(Drag(pressed.index, spot.target.index))
+            if spot.target != pressed:
+                to = spot.target.index if isinstance(spot.target, Choose) else None
+                self._app.click(Drag(pressed.index, to))
         elif not (spot or pressed or self._app.top.awaits_player):
             # The game waits for the voice, so this hurries it.
             self._app.click(RunCommand(Command.HUSH))

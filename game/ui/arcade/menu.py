@@ -12,7 +12,7 @@ from game.arcade.run import ME, RunRecord, is_run
 from game.base.messages import ProblemError
 from game.base.plain_text import one_line
 from game.modes.arcade import hardest_open_grade, streak_on
-from game.modes.awards import open_to
+from game.modes.awards import locks_on, open_to
 from game.narration.cues import FamilySound
 from game.poker.view import Player
 from game.storage.profiles import Profile
@@ -23,18 +23,22 @@ from game.ui.core.menu import Item, Menu, Page, submenu
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.models.figures import Emblem, KitShelf, Outfit
-from game.ui.pages.collection import collection_item
+from game.ui.pages.collection import award_item, collection_item
 from game.ui.pages.high_scores import best_daily, scores_item
 from game.ui.pages.players import own_profile, players_page
 from game.ui.pages.wardrobe import faces_at, wardrobe_item
 from game.words.arcade import items, runs
-from game.words.catalogue import sentences
+from game.words.catalogue import Words, sentences
 
 _SAVES_SEARCHED = 10  # An unfinished run in an older save is listed only under Saved games.
 
 
-def _kit_shelf(opened: list[str], chosen: str) -> KitShelf:
-    return KitShelf(tuple(KITS), tuple(opened), chosen, KITS[chosen].charm)
+def _kit_shelf(words: Words, profile: Profile, chosen: str) -> KitShelf:
+    locks = tuple(
+        (kit, award_item(words, profile, award).detail)
+        for kit, award in locks_on(profile, "kit").items()
+    )
+    return KitShelf(tuple(KITS), tuple(open_to(profile, "kit")), chosen, KITS[chosen].charm, locks)
 
 
 class _MenuOfTheDay(Menu):
@@ -119,14 +123,14 @@ class ArcadeMenu:
             words("run-start"),
             choose=partial(self.start, grade, kit),
             detail=detail,
-            figure=_kit_shelf(kits, kit),
+            figure=_kit_shelf(words, profile, kit),
         )
         does = words(f"grade-{grade}-does")
         chooser = Item(words("grade-title"), words.number(grade), adjust=step, detail=does)
-        kit_chooser = [self._kit_item(kits, kit)] if len(kits) > 1 else []
+        kit_chooser = [self._kit_item(profile, kits, kit)] if len(kits) > 1 else []
         return [start, *kit_chooser, *([chooser] if hardest > 1 else [])]
 
-    def _kit_item(self, kits: list[str], kit: str) -> Item:
+    def _kit_item(self, profile: Profile, kits: list[str], kit: str) -> Item:
         def step(direction: int) -> None:
             self.kit = kits[(kits.index(kit) + (direction or 1)) % len(kits)]
             self.ui.announcer.cue(FamilySound("kits", self.kit))
@@ -137,7 +141,7 @@ class ArcadeMenu:
             words(f"kit-{kit}"),
             adjust=step,
             detail=items.kit_does(words, kit),
-            figure=_kit_shelf(kits, kit),
+            figure=_kit_shelf(words, profile, kit),
         )
 
     def _daily(self, profile: Profile) -> list[Item]:

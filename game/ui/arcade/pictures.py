@@ -189,14 +189,17 @@ class ShopWindow:
         )
         return replace(self._model(words, page, focus, [ware]), choices=choices, note=ware.does)
 
-    def making_room(self, words: Words, page: Page, focus: int, places: list[int]) -> ShopModel:
+    def making_room(
+        self, words: Words, page: Page, focus: int, places: list[int], offer: Offer
+    ) -> ShopModel:
         wares = [
             replace(_own_ware(words, self._run, self._run.charms[place]), target=Choose(at))
             for at, place in enumerate(places)
         ]
         keep = Button(page.items[-1].label, Choose(len(places)))
         model = self._model(words, page, focus, wares)
-        return replace(model, leave=keep, note=page.items[focus].detail)
+        wanted, note = _ware(words, self._run, offer), page.items[focus].detail
+        return replace(model, leave=keep, note=note, hint=page.intro, wanted=wanted)
 
     def _model(
         self, words: Words, page: Page, focus: int, wares: Sequence[Ware | None]

@@ -68,7 +68,8 @@ def _standings(words: Words, run: Run, profile: Profile) -> tuple[Standing, ...]
         (doors[0] for doors in reversed(run.route[: run.cleared])),
         key=lambda door: door.twist not in BOSSES,
     )
-    victors = () if has_won(run) else run.door.opponents[:1]
+    # A run that still has lives was given up, so nobody ended it.
+    victors = () if has_won(run) or run.lives else run.door.opponents[:1]
     beaten = dict.fromkeys(who for door in doors for who in door.opponents if who not in victors)
     return (
         *(

@@ -68,7 +68,8 @@ class Shop(BetweenTables):
     def model(self) -> ShopModel:
         shown = self.words, self.page, self.index
         if self._wanted:
-            return self._window.making_room(*shown, self._sales_that_make_room(self._wanted))
+            places = self._sales_that_make_room(self._wanted)
+            return self._window.making_room(*shown, places, self._wanted)
         if self._handled is not None:
             return self._window.own_charm(*shown, self._handled)
         # Every change makes a new page, so the model need not be built again in each frame.
@@ -96,15 +97,22 @@ class Shop(BetweenTables):
 
     def click(self, target: Target) -> None:
         if isinstance(target, Drag):
-            place, to = (index - self._index_of(0) for index in (target.index, target.to))
-            if all(0 <= each < len(self.run.charms) for each in (place, to)):
-                self._move(place, to)
-                self._window.note_drop()
-                self._hides_focus = False
+            self._drop(target)
             return
         if isinstance(target, Choose):
             self._hides_focus = False
         super().click(target)
+
+    def _drop(self, drag: Drag) -> None:
+        """Buy a charm that is dragged to the shelf, or move one that is dragged along it."""
+        stock, count, first = self.run.stock, len(self.run.charms), self._index_of(0)
+        place, to = drag.index - first, count - 1 if drag.to is None else drag.to - first
+        if drag.index < len(stock) and stock[drag.index].kind == "charm":
+            self.click(Choose(drag.index))
+        elif all(0 <= each < count for each in (place, to)):
+            self._move(place, to)
+            self._window.note_drop()
+            self._hides_focus = False
 
     def standing(self) -> str:
         """Add what only the picture shows unasked: the interest, and what kind of ware this is."""
@@ -291,10 +299,11 @@ class Shop(BetweenTables):
             )
             for at in self._sales_that_make_room(offer)
         ]
-        title = words("shop-make-room", name=items.offer_name(words, offer, run))
+        name = items.offer_name(words, offer, run)
         return Page(
-            title,
+            words("shop-make-room", name=name),
             [*choices, Item(words("shop-keep"), choose=self._open)],
+            words.labelled(name, items.offer_does(words, offer, run)),
             look="choices",
             escape=self._open,
         )

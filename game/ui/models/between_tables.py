@@ -90,6 +90,7 @@ class ShopModel:
     reroll_price: int = 0
     route: Target | None = None
     leave: Button | None = None
+    wanted: Ware | None = None  # Room is being made for this.
 
 
 @dataclass(frozen=True, slots=True)

@@ -69,6 +69,7 @@ class KitShelf:
     opened: tuple[str, ...]
     chosen: str
     charm: str  # The chosen kit starts with this charm.
+    locks: tuple[tuple[str, str], ...]  # each locked kit, and what unlocks it
 
 
 @dataclass(frozen=True, slots=True)

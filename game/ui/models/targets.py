@@ -57,10 +57,17 @@ class Reveal:
 
 @dataclass(frozen=True, slots=True)
 class Drag:
-    """Moves one menu item to the place of another."""
+    """Moves one menu item to the place of another, or to an empty place if ``to`` is None."""
 
     index: int
-    to: int
+    to: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Explain:
+    """Says this text, for something that cannot be chosen."""
+
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +106,7 @@ Target = (
     | Adjust
     | Reveal
     | Drag
+    | Explain
     | ShowTab
     | PickHand
     | Amount

@@ -44,6 +44,7 @@ def test_a_run_can_be_given_up_from_the_pause_menu(home, stage):
     results = rig.app.top
     assert isinstance(results, ResultsScreen) and results.page.title == "Run over"
     assert results.page.summary.amount == 4820
+    assert "ended your run" not in [each.note for each in results.page.summary.standings]
     assert rig.files.saves.names() == []
 
 

@@ -58,9 +58,10 @@ def test_quitting_changes_no_offer(home):
 
 def test_a_sixth_charm_is_bought_by_selling_one(home):
     rig = in_the_shop(home, charms=SCORERS, coins=3)
-    assert rig.press("home", "enter")[-1].startswith(
-        "Sell which, to make room for Fox? Rose: 4 coins."
-    )
+    rig.press("home")
+    does = rig.app.top.model().wares[0].does
+    assert rig.press("enter")[-1].startswith("Sell which, to make room for Fox? Rose: 4 coins.")
+    assert rig.app.top.model().hint == f"Fox: {does}"
     assert rig.press("esc")[0].startswith("Shop. Fox")
     rig.press("enter", "enter")
     assert (names(rig), saved(rig).coins) == ([*SCORERS[:4], "fox"], 1)
