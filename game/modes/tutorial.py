@@ -16,7 +16,7 @@ from game.storage.profiles import Profile
 
 _ADA, _BRUNO = 1, 2
 _STACK = 500  # This is short enough for a re-raise to be worth an all-in.
-FIRST_RAISE = 45  # The lesson asks for this raise with the aces.
+FIRST_RAISE = 40  # The lesson asks for this raise with the aces.
 
 _DEALS = {
     1: "Jd8c Kh9c 7d4s  Qs9h2c Ad 3s",

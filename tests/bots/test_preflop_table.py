@@ -217,3 +217,10 @@ def test_limpers_who_play_anything_are_raised_more_often():
 @pytest.mark.parametrize("level", ["easy", "expert"])
 def test_the_coach_plays_standard_spots_as_a_regular_would(actions, table, cards, kinds, level):
     assert coach.advise(view_after(actions, cards, **table), level).action.kind in kinds
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_level_goes_all_in_over_a_small_raise_with_a_deep_stack(level):
+    for actions in ([raise_to(45)], [raise_to(45), CALL, CALL]):
+        choices = plan(view_after(actions, "", stack=75), LEVELS[level])
+        assert max(each.action.to for each in choices if each.chance.any()) < 500

@@ -12,6 +12,7 @@ from game.odds.combos import Weights
 from tools.preflop.flops import SHARE_OF_DECK
 from tools.preflop.solving import Solution
 
+_DEEP = 40  # big blinds
 _NOISE = 0.1  # A rarer play is left over from the iterations.
 # An all-in of more pots and big blinds than this must beat a call by this share of what it risks.
 _HUGE, _HUGE_BIG_BLINDS, _LEAST_RETURN = 1.5, 25, 0.02
@@ -93,7 +94,17 @@ def tidied(situations: list[Situation], solution: Solution, stack: float) -> Wei
     return np.concatenate([1 - playing[:, None], played], axis=1).astype("f4")
 
 
+def without_deep_shoves(solution: Solution, stack: float) -> Solution:
+    """Make every all-in a small raise, where the stacks are deep and there is a small raise."""
+    rows = ~np.isnan(solution.values[:, Play.RAISE, 0]) & (stack > _DEEP)
+    chances, values = solution.chances.copy(), solution.values.copy()
+    chances[rows, Play.RAISE] += chances[rows, Play.ALL_IN]
+    chances[rows, Play.ALL_IN], values[rows, Play.ALL_IN] = 0, np.nan
+    return solution._replace(chances=chances, values=values)
+
+
 def packed(situations: list[Situation], solution: Solution, stack: float) -> NDArray[np.void]:
+    solution = without_deep_shoves(solution, stack)
     rows = np.zeros(len(situations), STORED_ROW)
     rows["situation"] = situations
     rows["amounts"] = np.transpose([solution.pots, solution.prices, solution.costs])

@@ -32,6 +32,7 @@ glossary =
     Coin: the arcade's money. Cleared tables pay coins, and those that you save earn interest.
     Connected: two cards next to each other in rank, such as eight and nine. They make more straights.
     Counterfeit: a small pair that stops counting, because the board has made two higher ones.
+    Cutoff: the seat just before the button.
     Daily run: an arcade run with the same cards for everyone that day. Your first try counts.
     Dealer: whoever gives out the cards. Here the game does.
     Deep stacks: many chips, compared with the blinds.

@@ -30,6 +30,7 @@ glossary =
     Circuito: una carrera por cinco salas, cada una más cara y difícil que la anterior.
     Entrenador: el experto que dice qué haría con tus cartas, y por qué. No ve las de nadie más.
     Moneda: el dinero del arcade. Superar mesas da monedas, y las que ahorras rinden intereses.
+    Cutoff: el asiento justo anterior al botón.
     Conectadas: dos cartas de valores seguidos, como ocho y nueve. Ligan más escaleras.
     Pareja anulada: una pareja pequeña que deja de contar, porque la mesa ha formado dos más altas.
     Escalada del día: una escalada del arcade con las mismas cartas para todos ese día. Cuenta tu primer intento.

@@ -28,6 +28,7 @@ glossary =
     Parole: rester en jeu sans miser, quand il n'y a rien à payer. On dit aussi checker.
     Jetons: ce que tu mises. Ce n'est jamais de l'argent réel.
     Circuit: une carrière en cinq salles, chacune plus chère et plus dure que la précédente.
+    Cutoff: le siège juste avant le bouton.
     Coach: l'expert qui dit ce qu'il ferait de tes cartes, et pourquoi. Il ne voit pas celles des autres.
     Pièce: la monnaie de l'arcade. Les tables réussies en rapportent, et celles que tu gardes donnent des intérêts.
     Connectées: deux cartes qui se suivent, comme huit et neuf. Elles font davantage de quintes.

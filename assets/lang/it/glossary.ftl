@@ -29,6 +29,7 @@ glossary =
     Cassa: dove ricarichi i gettoni o lasci il tavolo libero.
     Chiamare: pareggiare la puntata più alta, e restare in gioco.
     Circuito: una carriera in cinque sale, ognuna più cara e difficile della precedente.
+    Cutoff: il posto subito prima del bottone.
     Colore: cinque carte dello stesso seme. Batte la scala.
     Colpo sfortunato: perdere per una carta improbabile, dopo aver messo i gettoni in netto vantaggio.
     Combinazione: una coppia o meglio, già fatta.
