@@ -47,6 +47,7 @@ from game.poker.view import View
 
 _FIRST_IN: dict[str, Reason] = {"raise": "opening", "call": "cheap-start", "fold": "weak-start"}
 _OFTEN = 0.25  # Another play that the solved table makes this often is right too.
+_GREAT = 0.75  # a chance of winning
 _NOISE_OF_POT = 0.03  # A bet that is worth less than a check by this share of the pot is as good.
 
 
@@ -145,6 +146,8 @@ def estimate(seen: View, level: str = "") -> Advice:
     is_only_odds = reading.spot is Spot.UNRAISED and _is_call_or_fold(view)
     choices = expected.choices() if is_only_odds else plan(view, COACH)
     choice = _call_if_odds_suffice(view, likeliest(choices), choices, chance)
+    if reading.spot is not Spot.UNRAISED and is_in_table(view):
+        choice = _raise_in_place_of_a_trap(view, choice, choices, chance)
     if not is_only_odds:
         read = deciding_habit(seen, view, reading, choice, COACH)
     grounds = _basic_grounds(view, _opponents_to_beat(view, reading), read)
@@ -185,6 +188,17 @@ def _with_last_chips(view: View, advice: Advice) -> Advice:
     choice = Choice(raise_to(total), np.ones(1, np.float32), folds=raised.all_fold)
     is_for_value = reason_for(view, choice, grounds, advice.chance) == "value"
     return _advice(view, choice, "value" if is_for_value else "crowd", grounds, advice.chance)
+
+
+def _raise_in_place_of_a_trap(
+    view: View, choice: Choice, choices: list[Choice], chance: float
+) -> Choice:
+    """Return a raise for a great hand if it is as good as a call, since it is the better habit."""
+    raises = [each for each in choices if each.action.kind == "raise"]
+    if choice.action != CALL or chance < _GREAT or not raises:
+        return choice
+    best = max(raises, key=gain)
+    return best if gain(choice) - gain(best) <= _NOISE_OF_POT * winnable_pot(view) else choice
 
 
 def _is_call_or_fold(view: View) -> bool:

@@ -56,14 +56,14 @@ def facing_raise_choices(
     view: View, turn: Turn, reading: HandReading, style: Style, tuning: Tuning
 ) -> list[Choice]:
     row, big_blind = turn.row, view.table.opening_price
-    assert row and view.options
+    assert row
     covering = round_up(round(turn.stack * big_blind), view.table.stakes.big_blind)
     plays = [play for play in Play if not np.isnan(row.values[play, 0])]
     actions = {
         Play.FOLD: FOLD,
         Play.CALL: CALL,
         Play.RAISE: raise_to(rounded_raise(view, turn.raise_total(view.table), tuning.sizes)),
-        Play.ALL_IN: raise_to(view.options.nearest_raise(covering)),
+        Play.ALL_IN: raise_to(rounded_raise(view, covering, tuning.sizes)),
     }
     chances = np.array([own_entries(view, row.chances[play, CLASS_OF]) for play in plays])
     solved = np.array([own_entries(view, row.values[play, CLASS_OF]) for play in plays]) * big_blind

@@ -340,7 +340,7 @@ def test_the_mouse_finds_the_same_row_on_the_page_that_it_has_opened(seated):
     game = seated()
     game.click(Choose(5))
     game.post(pygame.MOUSEMOTION, pos=game.spot(Choose(5)).center)
-    assert game.app.top.item.label == "Keys at the table"
+    assert game.app.top.item.label == "Glossary"
 
 
 def test_a_click_on_the_felt_cuts_the_voice_short(seated):
