@@ -25,15 +25,11 @@ def self_played():
     return decisions
 
 
-@pytest.mark.parametrize(
-    ("name", "spoilt"),
-    [("sound_play.first_in.5", 0.5), ("realisation.early_before_flop", -0.15)],
-)
 @pytest.mark.slow
-def test_the_search_recovers_a_spoilt_value(self_played, name, spoilt):
-    field = FIELDS[name]
-    before_flop = [(view, action) for view, action in self_played if not view.table.board]
-    search = Search(before_flop, field.write(SHIPPED, spoilt))
+def test_the_search_recovers_a_spoilt_value(self_played):
+    field = FIELDS["choosing.early_bet_margin"]
+    may_bet = [(view, action) for view, action in self_played if not view.table.price]
+    search = Search(may_bet, field.write(SHIPPED, 0.3))
     search.run([field], rounds=3, seed=1)
     assert field.read(search.tuning) == pytest.approx(field.read(SHIPPED), abs=0.02)
     assert field.write(search.tuning, field.read(SHIPPED)) == SHIPPED

@@ -224,3 +224,8 @@ def test_no_level_goes_all_in_over_a_small_raise_with_a_deep_stack(level):
     for actions in ([raise_to(45)], [raise_to(45), CALL, CALL]):
         choices = plan(view_after(actions, "", stack=75), LEVELS[level])
         assert max(each.action.to for each in choices if each.chance.any()) < 500
+
+
+def test_a_short_stack_goes_all_in_over_limpers_and_does_not_raise_half_its_chips():
+    view = view_after([CALL, CALL, FOLD, FOLD], "AsQs", stack=12)
+    assert coach.advise(view, "easy").action == raise_to(240)

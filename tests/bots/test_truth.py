@@ -10,6 +10,7 @@ from dataclasses import replace
 import pytest
 
 from game.bots import coach, review
+from game.bots.choices import effective_stack
 from game.odds.combos import COMBOS
 from game.odds.range_groups import group_of
 from game.odds.starting_hands import STARTING_HANDS, StartingHand
@@ -120,7 +121,8 @@ def first_answer(spot):
 def kickers_named(said, family):
     """Reads back the run of hands that the advice names, and whether they are to be folded."""
     ranks = {WORDS(key, rank=rank): rank for rank in range(2, 15) for key in ("rank", "ranks")}
-    verb, phrase = re.search(r"(, raise|call with|go in with|, fold|Play only) (.*)", said).groups()
+    verbs = ", raise|call with|go in with|go all-in with|, fold|Play only"
+    verb, phrase = re.search(rf"({verbs}) (.*)", said).groups()
     named = [ranks[word] for word in re.findall(r"\w+", phrase.split(",")[0]) if word in ranks]
     if family[0].is_pair:
         assert "pair" in phrase
@@ -141,13 +143,22 @@ def names_hands_that_get_other_advice(spot):
         return None
     said, family = first_answer(spot), StartingHand.of(view.cards).family
     verb, kickers = kickers_named(said, family)
-    wanted = {"Play only": {"raise", "call"}, ", fold": {"fold"}, "call with": {"call"}}.get(
-        verb, {spot.advice.action.kind if verb == "go in with" else "raise"}
-    )
+
+    def kind_of(action):
+        return "all-in" if action.to >= effective_stack(view) else action.kind
+
+    wanted = {
+        "Play only": {"all-in", "raise", "call"},
+        ", fold": {"fold"},
+        "call with": {"call"},
+        ", raise": {"raise"},
+        "go all-in with": {"all-in"},
+        "go in with": {kind_of(spot.advice.action)},
+    }[verb]
     for hand in family:
         if kickers[0] - 1 <= hand.low <= kickers[-1] + 1:
             advice = coach.estimate(replace(view, cards=hand.cards()), spot.level)
-            kind = "call" if advice.reason in ("value", "crowd") else advice.action.kind
+            kind = "call" if advice.reason in ("value", "crowd") else kind_of(advice.action)
             if (kind in wanted) != (hand.low in kickers):
                 return f"{said} With {hand}: {kind}"
     return ""

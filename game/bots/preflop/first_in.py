@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.bots.choices import Choice, own_entries, rounded_raise, winnable_pot
+from game.bots.choices import Choice, effective_stack, own_entries, rounded_raise, winnable_pot
 from game.bots.hand_reading import HandReading, starting_ranks
 from game.bots.icm import bubble_factor
 from game.bots.opponent_model import Tendency, departures
@@ -142,6 +142,9 @@ def _raise_total(view: View, turn: Turn, reading: HandReading, tuning: Tuning) -
     total = least if are_timid else turn.raise_total(view.table)
     if all(reply.timidity < tuning.learning.caller_below for reply in replies):
         total *= tuning.first_in.size_against_callers
+    # Past this much of the stack there is no folding later, so it all goes in now.
+    if total > tuning.sizes.commits_before_flop * effective_stack(view):
+        total = effective_stack(view)
     return rounded_raise(view, total, tuning.sizes)
 
 
