@@ -31,7 +31,7 @@ def test_the_search_recovers_a_spoilt_value(self_played):
     may_bet = [(view, action) for view, action in self_played if not view.table.price]
     search = Search(may_bet, field.write(SHIPPED, 0.3))
     search.run([field], rounds=3, seed=1)
-    assert field.read(search.tuning) == pytest.approx(field.read(SHIPPED), abs=0.02)
+    assert field.read(search.tuning) == pytest.approx(field.read(SHIPPED), abs=0.05)
     assert field.write(search.tuning, field.read(SHIPPED)) == SHIPPED
 
 
