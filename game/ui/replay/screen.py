@@ -275,9 +275,9 @@ class ReplayScreen(BaseTableScreen):
             self.ui.announcer.narrator.silence(self)
             self.ui.announcer.say(self.words("replay-stopped"))
 
-    def _show_button(self) -> list[Button]:
+    def _show_button(self) -> Button | None:
         label = self.words("label-hide-cards" if self._shows_all else "label-show-cards")
-        return [Button(label, RunCommand(Command.SHOW))] if self._has_hidden_cards else []
+        return Button(label, RunCommand(Command.SHOW)) if self._has_hidden_cards else None
 
     def _step_label(self) -> str:
         return self.words("label-step", count=self.step, all=self.last_step)
@@ -290,8 +290,8 @@ class ReplayScreen(BaseTableScreen):
             Button(words("label-big-pots"), Key(_LIST_KEY), enabled=bool(self._file)),
             key_button(words, words("label-go-to"), "enter", enabled=bool(self._file)),
             command_button(prefs, play, Command.SKIP),
-            *self._show_button(),
-            command_button(prefs, words("label-help"), Command.HELP),
+            # The bar has room for five buttons, and the help still has its key.
+            self._show_button() or command_button(prefs, words("label-help"), Command.HELP),
             command_button(prefs, words("label-close"), Command.PAUSE),
         )
         has_later_hand = self._index + 1 < self._count
