@@ -167,9 +167,11 @@ class Runs:
             self._haul.add(table)
         self.ui.screens.return_to(self.ui.screens.bottom)
         files.jobs.wait_for_writes()
-        # The save may be a hand ahead of what has been told, and so are the high scores.
+        # The save may be a hand ahead of what has been told, and so are the high scores. But it
+        # holds a hand's points only once the next is dealt, so the screen may be ahead instead.
         saved = files.attempt(partial(files.read_save, slot))
-        run = saved.mode_state if saved and is_run(saved) else run
+        if saved and is_run(saved) and saved.mode_state.score >= run.score:
+            run = saved.mode_state
         self._collect(replace(record, mode_state=replace(run, stage="over")), slot)
 
     def _collect(self, record: RunRecord, slot: str) -> None:

@@ -48,6 +48,16 @@ def test_a_run_can_be_given_up_from_the_pause_menu(home, stage):
     assert rig.files.saves.names() == []
 
 
+def test_giving_up_keeps_the_points_of_the_hand_that_is_being_counted(home):
+    rig = Rig(home)
+    set_run(rig)
+    reach_a(rig, Scored)
+    won = rig.table.moment.event.tally.total
+    rig.app.press("esc")
+    rig.choose("Give up this run", "Yes, give it up")
+    assert rig.app.top.page.summary.amount == 4820 + won > 4820
+
+
 def test_the_first_sum_is_said_before_the_new_heat(home):
     rig = Rig(home, verbosity="full")
     set_run(rig, heat=1)
