@@ -38,7 +38,7 @@ def played_save(home):
     rig = Rig(home / "played", typed=True, seed=3, seats=3, name="Anna")
     rig.press("enter", *"cccccc")
     [path] = (home / "played" / "saves").glob("*.json")
-    assert json.loads(path.read_text())["decisions"]
+    assert json.loads(path.read_text())["standing"]["hand_number"] > 1
     return path
 
 
@@ -52,7 +52,11 @@ def test_a_huge_value_in_any_field_is_damage_and_the_previous_copy_is_used(home,
     documents.folder.mkdir(parents=True)
     (documents.folder / "a.previous").write_text(text, "utf-8")
     previous = documents.read("a", pytest.fail)
-    edits = [edit for value in HUGE for edit in one_field_edits(json.loads(text), value)]
+    fields = json.loads(text)
+    fields.pop(
+        "decisions", None
+    )  # An old save's verdicts are not read, since Training judges anew.
+    edits = [edit for value in HUGE for edit in one_field_edits(fields, value)]
     assert len(edits) > 200
     for edit in edits:
         (documents.folder / "a.json").write_text(json.dumps(edit))

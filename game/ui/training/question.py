@@ -241,7 +241,7 @@ class QuestionScreen(ReplayScreen):
         on = key_button(words, words("label-step-on"), "right", enabled=self.step < self.last_step)
         top_buttons: tuple[Button, ...] = (
             *([replace(back, tone="plain")] if self.turn else []),
-            *self._show_button(),
+            *filter(None, [self._show_button()]),
             command_button(prefs, words("label-help"), Command.HELP),
             command_button(prefs, words("label-close"), Command.PAUSE),
         )

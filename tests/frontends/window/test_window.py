@@ -124,9 +124,9 @@ def test_keys_mouse_and_pad_each_play_the_same_whole_tournament(seated):
 @pytest.mark.slow
 def test_the_same_game_at_30_60_and_144_frames_a_second_and_across_a_stall(seated, monkeypatch):
     monkeypatch.setattr("game.frontends.window.picture.Picture.draw", lambda *_, **__: None)
-    games = [seated(fps=fps, spoken=True).play_by_keys() for fps in (30, 60, 144)]
+    games = [seated(fps=fps, spoken=True, seed=2).play_by_keys() for fps in (30, 60, 144)]
 
-    stalled = seated(fps=60, spoken=True)
+    stalled = seated(fps=60, spoken=True, seed=2)
     stalled.key("return")
     stalled.frames(12)
     clock = stalled.rig.ui.clock.now
