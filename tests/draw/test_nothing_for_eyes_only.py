@@ -121,7 +121,12 @@ def as_said(text):
 
 def unheard(rig, seen, heard):
     (texts, cards), heard = seen, " ".join(heard).lower()
+    # Two pair on the board is said by its ranks alone, as in "kings and eights, all on the board".
+    heard = re.sub(r"\w+s and \w+s, all on the board", r"two pair, \g<0>", heard)
     missing = [text for text in texts if tokens(as_said(text)) - tokens(heard)]
+    # A number such as 55 is a pair of fives only on a chart.
+    if not isinstance(rig.app.top, ChartScreen):
+        missing = [text for text in missing if not (text.isdigit() and text in tokens(heard))]
     return missing + [name for card in cards if (name := card_name(rig.words, card)) not in heard]
 
 
