@@ -185,7 +185,7 @@ def _draw_mistake(scene: Scene, label: str, mistake: MistakeCard, unit: str, are
         scene, mistake.cards, hand.center, min(hand.w // 2, round(hand.h / CARD_SHAPE * 0.9))
     )
     amount = Rect(cost.topleft, (cost.w, cost.h * 0.54))
-    numeral(scene, f"-{mistake.cost}", amount, 64, theme.neon)
+    numeral(scene, f"-{mistake.cost}", amount, 64, theme.text)
     named = Rect(cost.x, amount.bottom, cost.w, cost.h * 0.22)
     scene.text(unit, named, 24, CHALK, bold=False)
     for at, is_won in enumerate(mistake.stars):
