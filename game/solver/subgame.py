@@ -173,7 +173,9 @@ def solution_of(subgame: Subgame) -> Solution:
     for move, row in tree.moves[node].items():
         replies = tree.moves.get(row, {})
         staying = [each for each in replies.values() if each not in tree.folds] or [row]
-        value, folds = played.value(me, row) / met - stake, 1 - played.met(me, staying) / met
+        value = played.value(me, row) / met - stake
+        # Rounding can put this just below 0, which a guest's copy would refuse as impossible.
+        folds = (1 - played.met(me, staying) / met).clip(0, 1)
         chance = played.chance(row)
         options[move] = Option(chance[groups.of], value[groups.of], folds[groups.of], wins(staying))
         if move in replies:

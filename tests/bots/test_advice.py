@@ -220,3 +220,9 @@ def test_a_bluff_is_said_to_fail_only_if_it_is_worth_less_than_a_check(bet_gain,
     view = view_after([CALL] * 4, "Jc2d", "ThAs7hTc")
     grounds = replace(estimate(view).grounds, call_gain=10, bet=Bet(20, bet_gain, 0.17, 0.29, 0.2))
     assert reason_for(view, Choice(CALL, np.ones(1)), grounds, 0.28) == reason
+
+
+def test_no_chance_in_solved_advice_is_below_zero():
+    for board in ("Kd7h2c", "QhJh4c", "8c5c2d", "AhAc6d", "Th6h3h", "Jc8d7c"):
+        advice = advise(view_after([CALL] * 2, "9s9d", board, (1500, 1500)), "normal")
+        assert min(advice.folds, advice.grounds.bet.folds, advice.grounds.bet.called) >= 0
