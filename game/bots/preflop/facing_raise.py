@@ -26,7 +26,7 @@ from game.poker.view import View
 
 _SMALLEST, _LARGEST = 0.6, 1.65  # The table answers a raise of this many times the usual one.
 _COMMITS = 0.45  # The table's small raise is no longer small at this share of the stack.
-_DOUBT = 0.15  # a share of the pot
+_DOUBT = 0.15  # Up to this share of the pot, an estimated gain from raising is ignored.
 _PLAIN_HABIT = 0.5  # A habit counts once its log-odds are this far beyond sound play's.
 _SWITCH = 0.03  # A hand wholly changes its play once that gains this share of the pot.
 

@@ -18,7 +18,51 @@ Result = TypeVar("Result")
 _SHOWN_AFTER_SECONDS = 0.4  # For a quicker job, the picture would only flash.
 
 
-class Waiting(Screen, Generic[Result]):
+class ProgressScreen(Screen):
+    """A screen that waits for background work, and says now and then how far it has got."""
+
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
+        self._below = next(reversed(list(ui.screens)), None)
+        self._shown_at = ui.clock.wall() + _SHOWN_AFTER_SECONDS
+        self._reminder = ProgressReminder(ui.clock)
+        self._has_explained = False
+
+    @property
+    def awaits_player(self) -> bool:
+        return False
+
+    @property
+    def awaits_worker(self) -> bool:
+        return True
+
+    @property
+    def _is_shown(self) -> bool:
+        return self.ui.clock.wall() >= self._shown_at
+
+    def _report(self, in_full: bool) -> str:
+        """Return the progress. In full, it also names the work and says how to stop waiting."""
+        raise NotImplementedError
+
+    def _stop_waiting(self) -> None:
+        raise NotImplementedError
+
+    def _report_if_due(self) -> None:
+        if self._reminder.take_if_due():
+            self.ui.announcer.say_progress(self._report(in_full=not self._has_explained))
+            self._has_explained = True
+
+    def _model_below(self) -> ScreenModel:
+        return self._below.model() if self._below else None
+
+    def press(self, key: str) -> None:
+        if key == "esc":
+            self._stop_waiting()
+        elif not run_anywhere(self.ui, self.ui.prefs.keymap.command_for(key)):
+            self.ui.announcer.say(self._report(in_full=True))
+
+
+class Waiting(ProgressScreen, Generic[Result]):
     """A progress screen that Escape cancels.
 
     ``then`` is called with the job's result or problem, and must remove this screen. ``cancelled``
@@ -36,18 +80,6 @@ class Waiting(Screen, Generic[Result]):
         super().__init__(ui)
         self._title, self._job, self._then = title, job, then
         self._cancelled = cancelled or (lambda: ui.announcer.say(self.words("wait-cancelled")))
-        self._below = next(reversed(list(ui.screens)), None)
-        self._shown_at = ui.clock.wall() + _SHOWN_AFTER_SECONDS
-        self._reminder = ProgressReminder(ui.clock)
-        self._has_explained = False
-
-    @property
-    def awaits_player(self) -> bool:
-        return False
-
-    @property
-    def awaits_worker(self) -> bool:
-        return True
 
     @property
     def _percent(self) -> int:
@@ -63,9 +95,8 @@ class Waiting(Screen, Generic[Result]):
     def update(self, seconds: float) -> None:
         if self._job.outcome.done():
             self._then(self._outcome())
-        elif self._reminder.take_if_due():
-            self.ui.announcer.say_progress(self._report(in_full=not self._has_explained))
-            self._has_explained = True
+        else:
+            self._report_if_due()
 
     def _report(self, in_full: bool) -> str:
         progress = self.words("wait-progress", value=self._percent)
@@ -79,15 +110,12 @@ class Waiting(Screen, Generic[Result]):
         except ProblemError as problem:
             return problem
 
-    def press(self, key: str) -> None:
-        if key == "esc":
-            self._job.cancel()
-            self.ui.screens.dismiss()
-            self._cancelled()
-        elif not run_anywhere(self.ui, self.ui.prefs.keymap.command_for(key)):
-            self.ui.announcer.say(self._report(in_full=True))
+    def _stop_waiting(self) -> None:
+        self._job.cancel()
+        self.ui.screens.dismiss()
+        self._cancelled()
 
     def model(self) -> ScreenModel:
-        if self.ui.clock.wall() < self._shown_at or self._job.outcome.done():
-            return self._below.model() if self._below else None
+        if not self._is_shown or self._job.outcome.done():
+            return self._model_below()
         return WaitModel(self._title.rstrip("."), self._percent, cancel_button(self.words))

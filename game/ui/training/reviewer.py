@@ -10,21 +10,18 @@ from game.base.messages import ProblemError
 from game.base.plain_text import one_line
 from game.base.processes import spare_cores
 from game.histories.writing import history_files
-from game.narration.announcer import ProgressReminder
 from game.training.reviewing import Imported, Review, Status
 from game.training.store import Store, store_for
-from game.ui.core.global_commands import run_anywhere
 from game.ui.core.jobs import Job
 from game.ui.core.player_files import PlayerFiles
-from game.ui.core.screen import Screen, Ui
+from game.ui.core.screen import Ui
+from game.ui.core.waiting import ProgressScreen
 from game.ui.models.frame import Backdrop, ScreenModel
 from game.ui.models.pages import WaitModel
 from game.ui.models.targets import Button, Key
 from game.words.catalogue import Words, sentences
 
 Result = TypeVar("Result")
-
-_SHOWN_AFTER_SECONDS = 0.4  # For a quicker review, the picture would only flash.
 
 
 class Reviewer:
@@ -135,7 +132,7 @@ def status_line(words: Words, status: Status) -> str:
     return f"{line}, {words('reviewing-left', minutes=round(status.seconds_left / 60))}"
 
 
-class ReviewWait(Screen):
+class ReviewWait(ProgressScreen):
     """Waits until ``is_enough`` has been reviewed. Escape stops waiting, but not the review."""
 
     def __init__(
@@ -149,18 +146,6 @@ class ReviewWait(Screen):
         super().__init__(ui)
         self._reviewer, self._is_enough = reviewer, is_enough
         self._then, self._instead = then, instead
-        self._below = ui.screens.top
-        self._shown_at = ui.clock.wall() + _SHOWN_AFTER_SECONDS
-        self._reminder = ProgressReminder(ui.clock)
-        self._has_explained = False
-
-    @property
-    def awaits_player(self) -> bool:
-        return False
-
-    @property
-    def awaits_worker(self) -> bool:
-        return True
 
     def enter(self) -> None:
         self.update(0.0)
@@ -170,29 +155,25 @@ class ReviewWait(Screen):
         if status is None or (status.unfinished is not None and self._is_enough(status)):
             self.ui.screens.dismiss()
             self._then()
-        elif self._reminder.take_if_due():
-            self.ui.announcer.say_progress(self._report(in_full=not self._has_explained))
-            self._has_explained = True
+        else:
+            self._report_if_due()
 
     def _report(self, in_full: bool) -> str:
         line = f"{status_line(self.words, self._reviewer.status or Status())}."
         way_out = self.words("reviewing-quit-key" if self.ui.front.typed else "reviewing-key")
         return sentences([f"{self.words('reviewing')}.", line, way_out] if in_full else [line])
 
-    def press(self, key: str) -> None:
-        if key == "esc":
-            self.ui.screens.dismiss()
-            self._instead()
-        elif not run_anywhere(self.ui, self.ui.prefs.keymap.command_for(key)):
-            self.ui.announcer.say(self._report(in_full=True))
+    def _stop_waiting(self) -> None:
+        self.ui.screens.dismiss()
+        self._instead()
 
     def backdrop(self) -> Backdrop | None:
-        return Backdrop(view="school") if self.ui.clock.wall() >= self._shown_at else None
+        return Backdrop(view="school") if self._is_shown else None
 
     def model(self) -> ScreenModel:
         status, words = self._reviewer.status or Status(), self.words
-        if self.ui.clock.wall() < self._shown_at:
-            return self._below.model()
+        if not self._is_shown:
+            return self._model_below()
         title = words.labelled(words("reviewing"), status_line(words, status))
         button = Button(words("label-dont-wait"), Key("esc"), key="Esc")
         return WaitModel(title, 100 * status.done // max(1, status.total), button)
