@@ -2,7 +2,7 @@
 
 answer-chips = { $bet ->
     [0] { chips }.
-   *[other] { chips }, más { $bet } de apuesta.
+   *[other] { chips }, más { $bet } de tu apuesta.
 }
 answer-cost = { $cost ->
     [0] Nada que igualar.
@@ -11,7 +11,7 @@ answer-cost = { $cost ->
 answer-cost-all-in = { $cost } para igualar, all-in.
 answer-all-in-already = Estás all-in.
 answer-not-in-hand = Estás fuera de esta mano.
-answer-not-dealt = Aún sin repartir.
+answer-not-dealt = Aún no se ha repartido.
 answer-cards = { $cards }.
 answer-cards-given-up = Tenías { $cards }.
 answer-face-up = A la vista de todos: { $card }.
@@ -26,9 +26,9 @@ answer-turn = { $who ->
    *[other] Habla { $name }.
 }
 answer-next = Luego { $name }.
-answer-last-to-act = Último turno de esta ronda.
+answer-last-to-act = Después no habla nadie.
 answer-pot = Bote { $pot }.
-answer-one-pot = { $pot }, { $amount }: { $names }.
+answer-one-pot = { $pot }, de { $amount }: { $names }.
 answer-limits-later = Los límites se sabrán en tu turno.
 answer-only-all-in = Solo all-in, a { $most }.
 answer-raise-limits = Subida mínima a { $least }, máxima a { $most }.
@@ -55,7 +55,7 @@ answer-order = Tras el flop hablas en { $turn } lugar, de { $count }.
 answer-own-turn-only = Eso solo se le dice a quien tiene el turno.
 answer-table-empty = Ya no queda nadie en la mesa.
 answer-blinds-fixed = { $now }.
-answer-blinds = { $now }. Se sube a { $then } { $hands ->
-    [1] en la próxima mano
-   *[other] en { $hands } manos
-}.
+answer-blinds = { $now }. { $hands ->
+    [1] En la próxima mano
+   *[other] Dentro de { $hands } manos
+}, subida a { $then }.

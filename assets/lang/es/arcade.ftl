@@ -48,12 +48,12 @@ charm-wakes = { $name }: de nuevo en juego.
 card-is-marked = { $rank } de { $mark }.
 coach-last-hand = Es la última mano y te { faltan }, así que retirarte cuesta una vida. Lo que sigue cuenta solo las fichas.
 coach-without-swap = Sin ese cambio:
-restacked = ¡Mesa limpia! Recompran, y las fichas se reparten de nuevo.
+restacked = ¡Los has desplumado! Recompran, y todos vuelven a las fichas iniciales.
 score-now = Puntuación { $score }.
 table-cleared = ¡Mesa superada!
 boss-reels = ¡{ $name } se tambalea! Contra un jefe, una mano vale como mucho medio objetivo.
 boss-beaten = ¡Venciste a { $name }!
-lives-bonus = Tus vidas pagan { $bonus } puntos.
+lives-bonus = Las vidas que te quedan suman { $bonus } puntos.
 table-short = { $needed ->
     [one] Faltó un punto.
    *[other] Faltaron { $needed }.
@@ -73,7 +73,7 @@ pay-consolation = Consolación
 ## El arcade: la manga y los amuletos en tu turno
 
 swaps-left = { $swaps ->
-    [0] sin cambios
+    [0] cambios agotados
     [1] un cambio
    *[other] { $swaps } cambios
 }
@@ -84,20 +84,20 @@ swap-hint = Con la manga ligas { $hand }.
 swap-makes = Si cambias { $card }, tienes { $hand }.
 swap-item = Cambiar { $card }
 swap-none-left = No te quedan cambios en esta mesa.
-swap-on-your-turn = Cambia en tu turno.
+swap-on-your-turn = Solo puedes cambiar en tu turno.
 charms-title = Amuletos
 charms-menu-title = Manga y amuletos
 charms-none = No tienes amuletos.
-charms-ready = Pulsa { $key } para { $names }.
+charms-ready = Pulsa { $key } para usar { $names }.
 charms-click = Haz clic en { $names } para usar su poder.
 charm-ready = disponible
-charm-spent = sin carga
-charm-asleep = duerme
+charm-spent = gastado
+charm-asleep = dormido
 charm-not-found = aún sin encontrar
 charm-locked = bloqueado
-charm-opened-by = Para abrirlo: { $how }
+charm-opened-by = Para desbloquearlo: { $how }
 charm-is-spent = Está gastado hasta la próxima mesa.
-charm-is-asleep = Está durmiendo. Despierta si ganas un bote.
+charm-is-asleep = Está dormido. Despierta si ganas un bote.
 charm-works-alone = Funciona solo.
 charm-pointless = No cambiaría nada, así que conservas el amuleto.
 charm-on-your-turn = Úsalo en tu turno.
@@ -127,7 +127,7 @@ use-nothing = En la baraja no queda una carta así.
 
 ## El arcade: respuestas y rótulos
 
-stake-sum = { $points } por { $heat }, { $total }
+stake-sum = { $points } por { $heat } son { $total }
 stake = Si ganas: { $sum }.
 stake-both-ways = Si ganas el showdown: { $shown }. Si se retiran: { $stolen }.
 stake-with-bet = Si uno iguala y ganas: { $shown }. Si se retiran: { $stolen }.
@@ -144,7 +144,7 @@ effect-coins = { $amount ->
    *[other] { $amount } monedas
 }
 sum-step = { $name }, { $effect }.
-sum-total = { puntos } por calor { $heat } da { $total }.
+sum-total = { puntos } por calor { $heat } son { $total }.
 sum-nothing = La última mano no puntuó.
 sum-none-yet = Aún no ha puntuado ninguna mano.
 sum-five = Tus cinco: { $cards }.
@@ -159,7 +159,7 @@ label-heat = Calor
 label-hand-of = Mano { $hand } de { $hands }
 label-last-hand = Última mano
 label-cleared = ¡Mesa superada!
-label-short = Objetivo fallado
+label-short = No llegaste
 label-broke = Sin fichas
 label-run-over = Se acabó
 label-were-ahead = ¡Ibas delante!
@@ -168,27 +168,24 @@ label-any-key = Pulsa una tecla
 
 ## El arcade: las pistas de la primera escalada
 
-tip-sleeve = Tienes una carta en la manga: { $card }. Pulsa { $swap } para sacarla, y ligas { $hand }.
-tip-sleeve-click = Haz clic en tu { $other } para sacar en su lugar la carta de la manga, y ligas { $hand }.
+tip-sleeve = Tienes una carta en la manga: { $card }. Pulsa { $swap } para sacarla y ligar { $hand }.
+tip-sleeve-click = Haz clic en tu { $other } para sacar la carta de la manga y ligar { $hand }.
 tip-sleeve-menu = Tienes una carta en la manga: { $card }. Pulsa { $charms } y sácala, para ligar { $hand }.
-tip-stake = Si ganas, puntúas el bote más tu mano, por el calor. ¡Así que apuesta! Con { $raise } apuestas, con { $call } pasas o igualas, y con { $fold } te retiras.
-tip-stake-click = Si ganas, puntúas el bote más tu mano, por el calor. ¡Así que apuesta!
+tip-stake = Si ganas, el bote más tu jugada se multiplican por el calor, y esos son tus puntos. ¡Así que apuesta! Con { $raise } apuestas, con { $call } pasas o igualas, y con { $fold } te retiras.
+tip-stake-click = Si ganas, el bote más tu jugada se multiplican por el calor, y esos son tus puntos. ¡Así que apuesta!
 tip-score-key = { $score } dice cuánto vale ganar. { $my_cards } dice tus cartas y tu manga.
 tip-heat = Cada victoria suma uno al calor. Perder un showdown lo baja a la mitad, y retirarte ante una apuesta lo conserva.
-tip-knock = Un golpe en la mesa es pasar.
-tip-feat = { $name } es un extra para todos. { $how }
+tip-knock = Un golpe en la mesa significa que alguien pasa.
+tip-feat = { $name } es un extra que no necesita amuleto. { $how }
 tip-order = Los amuletos actúan de izquierda a derecha: pon al final los que multiplican.
-tip-interest = Cada { $coins } monedas que ahorras rinden otra.
+tip-interest = Por cada { $coins } monedas que ahorras, ganas otra.
 tip-arrows = Elige con las flechas y compra con Enter.
 tip-doors = Cada puerta cambia una regla, y da su premio si superas la mesa.
 
 ## El arcade: la tienda y el camino
 
 shop-title = Tienda
-shop-price = { $coins ->
-    [1] 1 moneda
-   *[other] { $coins } monedas
-}
+shop-price = { coin-count }
 shop-bought = Compras { $name }. { $coins ->
     [0] No te quedan monedas.
     [1] Te queda una moneda.
@@ -208,7 +205,7 @@ shop-move-right = Mover a la derecha
 shop-make-room = ¿Cuál vendes para hacer sitio a { $name }?
 shop-keep = Quedarme como estoy
 charm-family = { $rarity }. Familia: { $family }.
-choice-keys = Las flechas mueven. Enter elige { $label }.
+choice-keys = Muévete con las flechas. Con Enter eliges { $label }.
 doors-title = Puertas a la mesa { $table }
 boss-title = Mesa { $table }
 boss-ahead = { $name } te espera en la mesa { $table }.
@@ -229,7 +226,7 @@ reward-life = una vida más
 ## El arcade: menús y resultados
 
 run-start = Empezar escalada
-run-pitch = Seis mesas, dos jefes y un as en la manga.
+run-pitch = Seis mesas, dos jefes y una carta en la manga.
 run-best = Tu récord es { $score }.
 run-name = { $grade ->
     [1] Escalada arcade
@@ -239,32 +236,32 @@ save-run = { $name }, mesa { $table }, puntuación { $score }
 grade-title = Grado
 grade-name = Grado { $grade }
 grade-1-does = El primer grado.
-grade-2-does = Rivales de un nivel más, y objetivos más altos.
+grade-2-does = Rivales de un nivel superior, y objetivos más altos.
 grade-3-does = Como el grado 2, y el calor baja a la mitad tras cada mesa.
 grade-4-does = Como el grado 3, y todo cuesta una moneda más.
 grade-5-does = Como el grado 4, con un cambio menos.
 grade-6-does = Como el grado 5, con una vida menos.
-kit-title = Equipo
-kits-title = Equipos
+kit-title = Kit
+kits-title = Kits
 build-of = Tus amuletos: { $names }.
 build-of-family = Apostaste por { $family }: { $names }.
-run-with-kit = Probar el equipo { $name }
-daily-kit = Equipo de hoy: { $name }.
+run-with-kit = Probar el kit { $name }
+daily-kit = Kit de hoy: { $name }.
 scores-classic = Reglas clásicas
 daily-title = Escalada del día
 day = { $day } de { month } de { $year }
 daily-name = Escalada del { $day }
 daily-practice-name = Práctica de la escalada del { $day }
-daily-new = Hoy, las mismas cartas para todos. Cuenta tu primer intento.
+daily-new = Hoy, las mismas cartas para todos. Solo cuenta tu primer intento.
 daily-waiting = nueva hoy
-daily-begun = Tu primer intento te espera.
+daily-begun = Tienes el primer intento a medias.
 daily-done = Por hoy ya está. Otro intento es solo práctica.
 daily-streak = { $streak ->
     [0] { "" }
     [1] Un día, por ahora.
    *[other] { $streak } días seguidos.
 }
-daily-best = Tu mejor escalada del día es de { $score }.
+daily-best = Tu récord en la escalada del día es { $score }.
 daily-tomorrow = Mañana hay cartas nuevas.
 daily-new-best = ¡Tu mejor escalada del día hasta ahora!
 daily-line = { game-name }, escalada del { $date }: { $score ->
@@ -299,11 +296,11 @@ run-give-up-means = La escalada termina aquí, y su puntuación cuenta.
 run-over-title = Fin de la escalada
 run-outcome = { tables-cleared }{ $best ->
     [0] { "" }
-   *[other] {" "}Tu mejor mano hizo { $best }.
+   *[other] {" "}Tu mejor mano valió { $best }.
 } Puntuación final { $score }.
 run-place = { $first ->
     [1] ¡Nuevo récord!
-   *[other] Es el { $place } puesto entre las mejores marcas.
+   *[other] Quedas en { $place } puesto entre las mejores marcas.
 }
 run-again = Otra escalada
 run-ordinary = Una escalada normal, con otras cartas
@@ -313,7 +310,7 @@ run-next-award = Próximo logro, { $name }
 guide-title = Cómo funciona
 guide-rules = Reglas de la escalada
 guide-heat = El sonido del calor
-guide-heat-intro = Cuanto más aguda la nota y más llena la música, más se multiplican tus puntos.
+guide-heat-intro = Cuanto más aguda es la nota y más instrumentos suenan, más se multiplican tus puntos.
 guide-twists = Variantes
 guide-feats = Cuánto vale una mano
 guide-marks = Cartas marcadas
@@ -321,7 +318,7 @@ guide-bosses = Jefes
 arcade-rules =
     Reglas de la escalada
     # La regla
-    Todos ponen el ante y se empieza en el flop. Si ganas, puntúas las fichas del bote más tu mano, por el calor.
+    Todos ponen el ante y se empieza en el flop. Si ganas, las fichas del bote más el valor de tu jugada se multiplican por el calor, y esos son tus puntos.
     Ganar suma uno al calor. Perder un showdown lo baja a la mitad, y retirarte lo conserva. Retirarte cuando podías pasar cuenta como un showdown perdido.
     Tus cinco son las cinco cartas que forman tu jugada, sean tuyas o de la mesa.
     # La manga
@@ -330,14 +327,14 @@ arcade-rules =
     # Las mesas
     Una escalada son seis mesas. En cada una tienes siete manos, y fichas nuevas, para llegar al objetivo.
     Si no llegas o te quedas sin fichas, pierdes una de tres vidas. Visitas la tienda, y la mesa empieza de nuevo.
-    En la tercera mesa espera un jefe, y en la sexta, Vera. Cada cual tiene su regla, que conoces desde el principio. Una mano vale como mucho la mitad de su objetivo.
+    En la tercera mesa espera un jefe, y en la sexta, Vera. Cada cual tiene su regla, que conoces desde el principio. Contra ellos, una mano vale como mucho medio objetivo.
     Antes de las otras mesas eliges entre dos puertas, cada una con su variante y su premio.
     # La tienda
     Superar una mesa da monedas: un premio, una por cada mano que sobra, algunas por tus fichas, e intereses por lo ahorrado.
-    Puedes llevar cinco amuletos. Actúan de izquierda a derecha, así que pon los que suman calor antes de los que multiplican.
+    Puedes llevar cinco amuletos. Actúan de izquierda a derecha, así que pon los que suman calor antes que los que multiplican.
     El calor que suma un amuleto solo cuenta en esa mano. Un amuleto se vende a mitad de precio.
     Un nivel de mano hace que una jugada pague más. Una marca va en las cuatro cartas de un valor.
     # Volver a jugar
-    Ganar paga por cada vida que queda, y abre el siguiente de cinco grados más difíciles. Puedes seguir por los puntos.
-    La escalada del día tiene el mismo equipo, cartas, puertas y ofertas para todos. Cuenta tu primer intento.
-    Los logros abren más equipos y amuletos, y también caras, dorsos, tapetes, sonidos de fichas y melodías.
+    Si ganas, cada vida que te queda da puntos, y se abre el grado siguiente, hasta el sexto. Puedes seguir por los puntos.
+    La escalada del día da a todos el mismo kit y las mismas cartas, puertas y ofertas. Solo cuenta tu primer intento.
+    Los logros desbloquean más kits y amuletos, y también caras, dorsos, tapetes, sonidos de fichas y melodías.

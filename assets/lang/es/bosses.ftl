@@ -7,7 +7,7 @@ boss-rocco-enters = Un portazo en la cocina. Rocco se seca las manos y arrima un
 boss-rocco-greets = De mi sótano no sale nada sin que yo lo pruebe.
 boss-rocco-bluffed =
     ¿Y lo tiras? ¡Si tenía el plato vacío!
-    Solo perejil, criatura. Solo perejil.
+    Perejil. No llevaba más que perejil.
 boss-rocco-wins =
     Está crudo. Que vuelva a la cocina.
     Mmm. Voy a rebañar el plato.
@@ -39,10 +39,10 @@ boss-olga-loses =
 boss-olga-beaten = Puedes zarpar. Hay un suéter en tu silla. No me des las gracias.
 boss-olga-triumphs = Decomisado. ¡Siguiente!
 
-twist-ivo = Billetes, por favor
+twist-ivo = Pasajes, por favor
 twist-ivo-does = Una jugada que ya ha ganado en esta mesa puntúa la mitad.
 boss-ivo-enters = Un silbato. Se abre la puerta del vagón, e Ivo consulta su reloj.
-boss-ivo-greets = Cada billete vale para un solo viaje.
+boss-ivo-greets = Cada pasaje vale para un solo viaje.
 boss-ivo-bluffed =
     Te bajaste una parada antes.
     Ese tren iba vacío, ¿sabes?
@@ -78,14 +78,14 @@ boss-teo-beaten = Toma la llave. Volverás a subir, ¿verdad?
 boss-teo-triumphs = Quédate un rato. Insisto.
 
 twist-vera = Canción de cuna
-twist-vera-does = Cada bote que gana Vera duerme un amuleto, desde la izquierda. Cada uno que ganas tú despierta uno.
+twist-vera-does = Cada bote que gana Vera te duerme un amuleto, empezando por la izquierda. Cada uno que ganas tú despierta uno.
 boss-vera-enters = El Palacio enmudece. Vera da un golpecito con su anillo, y cierra los ojos.
 boss-vera-greets = Qué baratijas tan ruidosas. A ver cómo suenas sin ellas.
 boss-vera-bluffed =
     Ibas delante. Se oía.
     Yo solo tenía el silencio.
 boss-vera-wins =
-    Silencio, ahora.
+    Calla, calla. A dormir.
     Ya hay menos ruido.
 boss-vera-folds =
     Quédate con ese. Estaba escuchando.

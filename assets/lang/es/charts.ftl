@@ -3,18 +3,24 @@
 range-any = dos cartas cualesquiera
 range-any-pair = cualquier pareja
 range-pairs-up = parejas desde { $low }
-range-pairs-between = parejas de { $low } a { $high }
-range-family = cualquier mano { $suited ->
-    [0] de distinto palo
-   *[1] del mismo palo
-} con { $top } como carta alta
+range-pairs-between = parejas desde { $low } hasta { $high }
+range-family = cualquier { $rank ->
+    [14] as con otra carta { $suited ->
+        [0] de distinto palo
+       *[1] de su palo
+    }
+   *[other] mano { $suited ->
+        [0] de distinto palo
+       *[1] del mismo palo
+    } con { $top } como carta alta
+}
 range-and-up = { $hand } o mejor
 range-between = de { $low } a { $high }
 range-top = { a-rank }
 range-any-with = cualquier mano con { $tops }
 range-any-from = cualquier mano con { a-rank } o más
 range-both-from = dos cartas de { $low } para arriba
-range-connectors = conectadas hasta { $hand }
+range-connectors = conectadas de { $hand } para arriba
 range-edges = de { $hands } para arriba
 range-suitedness = { $suited ->
     [0] Distinto palo
@@ -69,8 +75,8 @@ help-charts =
     Tablas
     Las flechas recorren la cuadrícula. Los ases están arriba a la izquierda y las parejas en la diagonal; encima, las manos del mismo palo.
     Enter cambia entre la cuadrícula y las opciones, donde Izquierda y Derecha cambian la tabla.
-    Retroceder página y Avanzar página cambian tu asiento. Espacio lee la tabla.
-    "De rey-nueve para arriba" es un rey con un nueve o una carta mejor.
+    Retroceso de página y Avance de página cambian tu asiento. Espacio lee la tabla.
+    "De rey-nueve para arriba" es un rey con un nueve o una carta mejor. Las conectadas son cartas de valores seguidos.
     El bote está sin abrir si todos se han retirado antes de ti. El cutoff es el asiento anterior al botón.
     Se nombran las manos que se juegan al menos la mitad de las veces, contra rivales sólidos y sin ante.
 

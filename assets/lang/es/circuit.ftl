@@ -2,13 +2,13 @@
 
 season = Temporada { $season }
 season-next = Empezar la temporada { $season }
-season-terms = Las salas se cierran de nuevo, y pierden sus estrellas. Las entradas cuestan el doble que en la primera temporada, los rivales y las metas son más difíciles, nadie tiene tics, y Vera juega a tres victorias. Conservas tu banca, tus trofeos y tus rivalidades.
+season-terms = Las salas se cierran de nuevo, y pierden sus estrellas. Las entradas cuestan el doble que en la primera temporada, los rivales y las metas son más difíciles, nadie tiene tells, y Vera juega a tres victorias. Conservas tu banca, tus trofeos y tus rivalidades.
 season-not-yet = Aún no
 season-begin = Empezar
 room-house = La Casa
 room-locked = Vence a { $host } para abrirla.
 room-stars = { $count } de { $all } estrellas
-room-hosted = Recibe { $host }. Entrada { $fee }, nivel { $level }.
+room-hosted = Te recibe { $host }. Entrada { $fee }, nivel { $level }.
 room-won = Has vencido a { $host }. Entrada { $fee }, nivel { $level }.
 setting-room = Sala
 rooms-to-open = En el Circuito se abren más salas.
@@ -21,12 +21,12 @@ event-prizes = { $second ->
 }
 event-bounty = Cada eliminación paga { $chips }.
 event-staked = { $host } paga tu entrada, y se queda la mitad de lo que ganes.
-    .brief = Paga { $host }, a medias.
+    .brief = Te invita { $host }, y se queda la mitad.
 event-company = { $names }: nivel { $level }.
 goal-title = Meta
 goal-place = { $count ->
     [1] Para la estrella: gana.
-   *[other] Para la estrella: termina en los { $count } primeros puestos.
+   *[other] Para la estrella: termina entre los { $count } primeros.
 }
 goal-knockouts = { $count ->
     [1] Para la estrella: elimina a alguien.

@@ -21,14 +21,14 @@ chances = Para ganar: { $shares } por ciento.
 chances-main = Bote principal: { $shares } por ciento.
 chances-side = Bote lateral: { $shares } por ciento.
 odds-chance = Ganas cerca del { $percent } por ciento de las veces.
-odds-chance-of-pots = Ganas cerca del { $percent } por ciento, contando el bote lateral.
-odds-chance-against = Ganas cerca del { $percent } por ciento contra { $count ->
+odds-chance-of-pots = Ganas cerca del { $percent } por ciento de las veces, contando el bote lateral.
+odds-chance-against = Ganas cerca del { $percent } por ciento de las veces contra { $count ->
     [1] una mano
    *[other] { $count } manos
 }.
-odds-exact = Ganas el { $percent } por ciento.
+odds-exact = Ganas el { $percent } por ciento de las veces.
 with-foresight = Contando lo que has previsto.
-odds-price = El precio es el { $percent } por ciento: necesitas ganar con esa frecuencia.
+odds-price = El precio es del { $percent } por ciento: necesitas al menos esa probabilidad.
     .brief = Igualar es el { $percent } por ciento del bote.
 odds-decided = Ya no hay más apuestas.
 odds-off = En esta partida no hay probabilidades.
@@ -58,43 +58,43 @@ still-to-act = { $behind ->
     [1] con un rival por hablar
    *[other] con { $behind } rivales por hablar
 }
-you-win = con { $hand }, ganas cerca del { $chance } por ciento
+you-win = con { $hand }, ganas cerca del { $chance } por ciento de las veces
 reason-plain = { you-win }.
 reason-value = { you-win }, y el { $called } si te igualan. Haz pagar a las manos peores.
 reason-side-value = { you-win }, y el { $called } contra quienes aún pueden igualar.
-reason-ahead = { you-win }, así que es probable que vayas delante, y esto gana el bote al instante el { $folds } por ciento de las veces.
+reason-ahead = { you-win }, así que es probable que vayas delante, y te llevas el bote al instante el { $folds } por ciento.
 reason-crowd = { you-win }, y con tanto en el bote es suficiente.
 reason-semi-bluff = un semifarol con { $hand }. Gana el bote al instante el { $folds } por ciento de las veces, y si te igualan aún ganas el { $called }.
-reason-pressure = { you-win } en un showdown. Esto gana el bote al instante el { $folds } por ciento de las veces, y el { $called } si te igualan.
+reason-pressure = { you-win } en un showdown. Así te llevas el bote al instante el { $folds } por ciento, y si te igualan ganas el { $called }.
 reason-bluff = un farol, porque { you-win } en un showdown. Gana el bote al instante el { $folds } por ciento de las veces.
-reason-price = { you-win }, e igualar solo pide el { $price }.
-reason-close-call = { you-win }, e igualar pide el { $price }.
-reason-too-dear = { you-win }, e igualar pide { $tied ->
+reason-price = { you-win }, y para igualar te basta el { $price }.
+reason-close-call = { you-win }, y para igualar necesitas el { $price }.
+reason-too-dear = { you-win }, y para igualar necesitas { $tied ->
     [1] un poco más
    *[0] el { $price }
 }.
-reason-to-come = { you-win } si nadie vuelve a apostar, e igualar pide el { $price }.
+reason-to-come = { you-win } si nadie vuelve a apostar, y para igualar necesitas el { $price }.
 caveat-short = Pero con tan pocas fichas en juego nada sale barato: la próxima apuesta es un all-in.
 reason-trap = { you-win }. Pasar oculta tu fuerza, y puede provocar una apuesta.
-reason-showdown-value = { you-win }, pero solo el { $called } contra las manos que igualarían una apuesta. Mantén el bote pequeño.
+reason-showdown-value = { you-win }, pero solo el { $called } contra las manos que igualarían una apuesta. No infles el bote.
 reason-free-card = { you-win }. Intenta ver gratis la próxima carta.
-reason-no-bluff = { you-win }. Un farol tendría que funcionar el { $needs } por ciento de las veces, y funcionaría el { $folds }.
+reason-no-bluff = { you-win }. Un farol tendría que funcionar el { $needs } por ciento de las veces, y solo funcionaría el { $folds }.
 reason-nobody-folds = { you-win }, y un farol no puede llevarse el bote.
 reason-free = no cuesta nada, y { you-win }.
-caveat-behind = Pero quienes faltan por hablar pueden tener algo mejor.
+caveat-behind = Pero los que aún no han hablado pueden tener algo mejor.
 caveat-position = Pero hablarías antes en las próximas rondas, y a menudo te echarían del bote.
 caveat-to-come = Pero es probable que haya más apuestas, y esta mano no las aguanta.
 caveat-implied = Pero falta poco: cuando esta mano liga, las apuestas siguientes lo compensan.
-caveat-bluffs = Pero está ajustado, y tirar todas las manos ajustadas invita a los faroles.
+caveat-bluffs = Pero es por poco, y si tiras todas las manos dudosas invitas a los faroles.
 caveat-steal = Pero una subida puede ganar el bote al instante.
 caveat-more-chips = Pero si subes, los demás pagan más o renuncian a su parte.
 both-right = Aquí también es correcto { $action }.
-reason-prizes = { you-win }, y en fichas igualar pide el { $price }.
+reason-prizes = { you-win }, y, contando solo las fichas, para igualar necesitas el { $price }.
 hint-prizes = con { $hand }, no compensa arriesgar tu premio.
 caveat-prizes = Pero con premios en juego, las fichas que puedes perder valen más que las que puedes ganar.
 caveat-token = Pero una lectura puede fallar, y el precio es pequeño frente al bote.
 caveat-bounty = Pero la recompensa cubre la diferencia.
-worth-less = Eso lo deja cerca del { $worth } por ciento.
+worth-less = Con eso, tu probabilidad se queda cerca del { $worth } por ciento.
 tipped-by-position = { $last ->
     [0] Lo que decide es que hablas antes.
    *[1] Lo que decide es que hablas después.
@@ -112,34 +112,34 @@ deep-not-enough = { $action } aporta muy poco para el riesgo.
 deep-steal = La subida gana el bote al instante cerca del { $folds } por ciento de las veces.
 hint-opening = { $hand } es buena mano desde este asiento.
 hint-cheap-start = { $hand } merece ver un flop barato.
-hint-weak-start = { $hand } es muy débil desde este asiento.
+hint-weak-start = { $hand } es poca mano desde este asiento.
 hint-push = tienes pocas fichas, y { $hand } basta.
-hint-no-push = es all-in o retirarse, y { $hand } es muy débil.
+hint-no-push = toca ir all-in o retirarse, y { $hand } es poca mano.
 hint-value = con { $hand }, te pagarán manos peores.
 hint-ahead = con { $hand }, es probable que vayas delante.
 hint-crowd = con { $hand }, vale la pena pelear este bote.
 hint-semi-bluff = puede que nadie iguale, y si alguien lo hace, tienes { $hand }.
 hint-pressure = tienes { $hand }, y es fácil que nadie iguale.
 hint-bluff = un farol: tienes { $hand }, pero es fácil que nadie iguale.
-hint-price = con { $hand }, ganas lo bastante para este precio.
-hint-close-call = con { $hand }, está ajustado, pero compensa.
-hint-too-dear = con { $hand }, el precio es muy alto.
+hint-price = con { $hand }, este precio te compensa.
+hint-close-call = con { $hand }, compensa, aunque por poco.
+hint-too-dear = con { $hand }, el precio es demasiado alto.
 hint-to-come = con { $hand }, no aguantas las apuestas que vendrán.
-hint-behind = con { $hand }, quienes faltan por hablar pueden tener algo mejor.
+hint-behind = con { $hand }, los que aún no han hablado pueden tener algo mejor.
 hint-trap = tienes { $hand }, y pasar puede provocar una apuesta.
-hint-showdown-value = con { $hand }, mantén el bote pequeño.
-hint-free-card = con { $hand }, toma una carta gratis.
+hint-showdown-value = con { $hand }, no infles el bote.
+hint-free-card = con { $hand }, intenta ver gratis otra carta.
 hint-no-bluff = tienes { $hand }, y un farol no compensa.
 hint-free = tienes { $hand }, y no cuesta nada.
 reputation-folds = Los rivales de este nivel se rinden pronto.
 reputation-stays = Los rivales de este nivel odian retirarse.
 reputation-bets = Los rivales de este nivel apuestan con alegría.
 reputation-waits = Los rivales de este nivel rara vez apuestan sin buena mano.
-deep-worths = Frente a retirarte, { $worths }.
-deep-worths-with-prizes = Frente a retirarte, contando los premios, { $worths }.
+deep-worths = Comparado con retirarte, { $worths }.
+deep-worths-with-prizes = Comparado con retirarte, y contando los premios, { $worths }.
 deep-position = Tras el flop { $last ->
-    [0] no hablas al final.
-   *[1] hablas al final.
+    [0] no hablas en último lugar.
+   *[1] hablas en último lugar.
 }
 between-even = Igualar da más o menos lo mismo.
 between-loses = Igualar pierde cerca de { $chips }.
@@ -159,7 +159,7 @@ reason-weak-start = { $is_below ->
     [0] { $place }, tira { $hands }.
    *[1] { $hand } no basta. { chart-edge }
 }
-chart-edge = Juega { $hands } { $place }.
+chart-edge = Juega solo { $hands }, { $place }.
 short-stack = con { $blinds ->
     [1] tan pocas fichas
    *[other] solo { $blinds } ciegas grandes
@@ -174,7 +174,7 @@ hint-table-fold = { $hand } no basta contra esta subida.
 ## An opponent's likely hands
 
 command-likely-hands = Las manos probables de un rival; otra vez para el siguiente
-likely-hands = { $name }: { $shares } por ciento.
+likely-hands = { $name }, en porcentaje: { $shares }.
     .brief = { $name }: { $shares }.
 likely-group = { $group ->
     [big-pair] pareja de dieces o mejor

@@ -17,7 +17,7 @@ doctor-left = Un golpe en el oído izquierdo
 doctor-right = Un golpe en el oído derecho
 doctor-copy = Copiar este informe
 doctor-copied = Copiado.
-doctor-not-copied = El portapapeles no lo aceptó.
+doctor-not-copied = No se pudo copiar al portapapeles.
 
 doctor-voice = Voz
 doctor-add-a-voice = { $system ->
@@ -43,13 +43,13 @@ doctor-reader-none = No hay ninguno activo con el que el juego pueda hablar, ni 
     [win32] Puede hablar por NVDA, JAWS o el Narrador.
    *[other] { "" }
 }
-doctor-reader-missing = El juego debe hablar por un lector de pantalla, y no responde ninguno. Inicia el tuyo, o cambia Hablar con, en Opciones, Voz.
+doctor-reader-missing = El juego debe hablar por un lector de pantalla, y no responde ninguno. Inicia el tuyo, o cambia Salida de voz, en Opciones, Voz.
 doctor-reader-hung = El lector de pantalla no responde, así que habla la voz del juego. Reinicia el lector.
 doctor-reader-no-library = La parte que habla con los lectores de pantalla no está instalada, porque no existe para todos los sistemas. Habla la voz del juego, y el modo texto funciona con cualquier lector.
-doctor-reader-broken = La parte que habla con los lectores de pantalla no carga, así que habla la voz del juego. Vuelve a instalarlo, y comprueba que un antivirus no haya quitado alguno de sus archivos.
-doctor-reader-old-orca = Este Orca es demasiado antiguo para recibir frases del juego, así que habla la voz del juego. Para la voz de Orca, pon Hablar con en el lector de pantalla, en Opciones, Voz. Para braille, juega en modo texto.
-doctor-reader-narrator = El Narrador está activo, pero habla la voz del juego. Para la voz del Narrador, pon Hablar con en el lector de pantalla, en Opciones, Voz.
-doctor-reader-unused = { $name } está activo, pero el juego está configurado para no usarlo. Se cambia en Opciones, Voz, Hablar con.
+doctor-reader-broken = La parte que habla con los lectores de pantalla no carga, así que habla la voz del juego. Reinstala el juego, y comprueba que un antivirus no haya quitado alguno de sus archivos.
+doctor-reader-old-orca = Este Orca es demasiado antiguo para recibir frases del juego, así que habla la voz del juego. Para la voz de Orca, elige el lector de pantalla en Opciones, Voz, Salida de voz. Para braille, juega en modo texto.
+doctor-reader-narrator = El Narrador está activo, pero el juego habla con su propia voz. Para la voz del Narrador, elige el lector de pantalla en Opciones, Voz, Salida de voz.
+doctor-reader-unused = { $name } está activo, pero el juego está configurado para no usarlo. Se cambia en Opciones, Voz, Salida de voz.
 doctor-reader-works = El juego habla por { $name }{ $braille ->
     [yes] , y le envía braille.
    *[no] . Para braille, juega en modo texto.

@@ -13,9 +13,9 @@ story-when = { $street ->
 }
 story-folded = Tiraste { $cards } { $when }{ $cost ->
     [0] , sin perder nada.
-   *[other] , y quedas { $result }.
+   *[other] , y sales { $result }.
 }
-story-mine = Tenías { $cards }: { $hand }. Quedas { $result }.
+story-mine = Tenías { $cards }: { $hand }. Sales { $result }.
 story-had = { $name } tenía { $cards }{ $dealt ->
     [0] { "" }
    *[other] : { $hand }
@@ -34,11 +34,11 @@ story-betting = { $count ->
     [0] Nadie apostó ni subió.
    *[other] Las apuestas: { $bets }.
 }
-story-again = Otra vez { $key } la repite.
+story-again = Pulsa { $key } otra vez para repetirla.
     .terse = { "" }
 story-replay = Repetirla
 label-last = Última
-label-replay = Repaso
+label-replay = Repetir
 ahead-no-turn = Ya no te toca en esta ronda.
 ahead-not-free = No puedes pasar: { $cost } para igualar.
 ahead-check = Pasarás.
@@ -46,7 +46,7 @@ ahead-fold = Te retirarás.
 ahead-check-or-fold = Pasarás, o te retirarás si apuestan.
 ahead-call = Igualarás cualquier apuesta.
 ahead-all-in = Igualar te cuesta todas tus fichas, así que tú eliges.
-ahead-withdrawn = Ya no hay nada elegido.
+ahead-withdrawn = Elección anulada.
 ahead-dropped = El precio cambió, y tu elección se anula.
     .brief = Elección anulada.
 label-check-ahead = { $chosen ->
@@ -63,7 +63,7 @@ label-check-or-fold = { $chosen ->
 }
 label-call-ahead = { $chosen ->
     [1] Igualarás
-   *[0] Igualar todo
+   *[0] Luego igualo
 }
 show-will = Si nadie iguala, mostrarás tus cartas.
 show-will-not = No mostrarás tus cartas.
@@ -73,11 +73,11 @@ label-show = { $chosen ->
    *[0] Mostrar
 }
 label-shown = Vistas
-hints-intro = El entrenador da una pista en cada turno. Valora más cosas que las reglas de la escuela, así que a veces difiere. { $more } dice por qué, y { $off } quita las pistas.
+hints-intro = El entrenador da una pista en cada turno. Valora más cosas que las reglas de la escuela, así que a veces dirá otra cosa. Con { $more } oyes el porqué, y con { $off } quitas las pistas.
 panel-private = En una pantalla compartida, eso delataría tus cartas.
-label-hide = Quitar
+label-hide = Ocultar
 label-odds-chance = { $but ->
     [1] { $value }%: ver Consejo
    *[0] Ganas: { $value }%
 }
-label-odds-price = pide { $value }%
+label-odds-price = precio { $value }%

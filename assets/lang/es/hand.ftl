@@ -1,6 +1,6 @@
 ## La mano, mientras se juega
 
-table-intro = Mesa de { $players }, { chips } por cabeza. { $stakes }.
+table-intro = { $players } jugadores, con { chips } cada uno. { $stakes }.
 table-opponents = { $count ->
     [1] Tu rival es { $names }.
    *[other] De izquierda a derecha: { $names }.
@@ -22,10 +22,10 @@ house-bomb-pot = No hay ciegas, y la mano empieza en el flop.
 house-open-card = Cada mano tiene una carta boca arriba.
 house-dark-river = El river sigue boca abajo hasta el showdown.
 house-hole-kicker = Con jugadas iguales, gana la carta propia más alta.
-resumed-shared = De vuelta en la mano { $number }, quedan { $left }. { $stakes }.
-table-keys = { $call } iguala, { $raise } sube, { $fold } te retira. { $help } dice todas las teclas.
+resumed-shared = De vuelta en la mano { $number }, con { $left } jugadores. { $stakes }.
+table-keys = Con { $call } igualas, con { $raise } subes, con { $fold } te retiras. { $help } dice todas las teclas.
     .brief = { "" }
-resumed = De vuelta en la mano { $number }, quedan { $left }. Tienes { chips }. { $stakes }.
+resumed = De vuelta en la mano { $number }, con { $left } jugadores. Tienes { chips }. { $stakes }.
 resumed-hand = De vuelta en la mano { $number }.
 blinds-up = Suben las ciegas: { $stakes }.
 ante-up = Sube el ante: { $ante }.
@@ -93,6 +93,11 @@ recupera = { $who ->
 recompra = { $who ->
     [you] Recompras
    *[other] { $name } recompra
+}
+sale = { $who ->
+    [you] Sales
+    [many] { $name } salen
+   *[one] { $name } sale
 }
 queda = { $who ->
     [you] Quedas
@@ -270,7 +275,7 @@ raise-keys = { $way ->
         [by] Escribe el aumento
         [to] Escribe el total
        *[bet] Escribe una cantidad
-    } o usa arriba y abajo, y luego Enter.
+    } o usa las flechas arriba y abajo, y pulsa Enter.
     .brief = { "" }
 raise-not-a-number = La cantidad debe ser un número entero de fichas.
 raise-by-limits = El aumento puede ir de { $least } a { $most }.
@@ -288,7 +293,7 @@ rule-too-small = Muy poco: el total debe ir de { $least } a { $most }.
 rule-over-stack = No hay tantas fichas: el total debe ir de { $least } a { $most }.
 rule-over-pot = El límite es el bote: el total debe ir de { $least } a { $most }.
 rule-only-enough-to-call = No se puede subir: igualar ya cuesta todas las fichas.
-rule-not-reopened = No se puede subir: un all-in corto no reabre las apuestas.
+rule-not-reopened = No se puede subir: un all-in incompleto no reabre las apuestas.
 rule-nobody-can-pay-more = No se puede subir: nadie podría pagar más.
 rule-card-dealt-twice = La carta { $card } se reparte dos veces.
 rule-card-count = Aquí { $expected ->

@@ -27,7 +27,7 @@ site-other-game = Esta mano es de { $game ->
    *[other] otro juego
 }, no de Hold'em sin límite.
 site-cut-off = El texto de esta mano se corta antes del final.
-site-cancelled = El sitio anuló esta mano.
+site-cancelled = La sala anuló esta mano.
 site-too-long = Una mano de más de { $most } líneas es demasiado larga para leerla.
 site-no-seat = { $name } no tiene asiento en esta mano.
 site-no-stakes = A esta mano le falta la ciega grande, o hay alguien sin fichas.
@@ -51,7 +51,7 @@ log-damaged = El registro { $file } está dañado: hay comillas sin cerrar. Desc
 
 ## Lo que se dice de las manos y los archivos de un sitio
 
-replay-added = El sitio añade { $amount } al bote.
+replay-added = La sala añade { $amount } al bote.
 replay-insurance-received = { $who ->
     [you] Cobraste
    *[other] { $name } cobró

@@ -48,7 +48,7 @@ pairing = { $kind ->
     [fourth] la cuarta pareja
     [bottom] la pareja baja
     [pocket] una pareja de mano bajo la carta más alta
-   *[set] un trío con pareja de mano
+   *[set] un set
 }
 with-weak-kicker = { $hand }, con kicker débil
 weak-kicker = Kicker débil.

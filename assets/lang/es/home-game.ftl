@@ -3,7 +3,7 @@
 levels-too-long = Una lista de ciegas puede tener como mucho { $most } entradas y { $letters } caracteres.
 levels-out-of-order = { $part } no puede ser un nivel. La ciega pequeña va primero, y la grande nunca baja.
 levels-unreadable = { $part } no es un nivel ni un descanso. Empieza con un nivel, como 10/20, o 50/100/10 con ante. Un descanso se escribe descanso 5, de 1 a { $most } minutos. Sepáralos con comas.
-house-straddle = Quien sigue a la ciega grande pone un straddle del doble, y habla al final.
+house-straddle = Quien sigue a la ciega grande pone un straddle del doble, y habla en último lugar.
 house-run-twice = Tras un all-in las cartas comunes salen dos veces, cada una por medio bote.
 minutes = { $minutes ->
     [1] un minuto
@@ -16,7 +16,7 @@ home-sat-down = { $who ->
     [you] Te sientas con { chips }.
    *[other] { $name } se sienta con { chips }.
 }
-home-gave-up-seat = { $name } cede su sitio.
+home-gave-up-seat = { $name } cede su asiento.
 home-sat-out = { $who ->
     [you] Te ausentas por ahora.
    *[other] { $name } se ausenta por ahora.
@@ -29,7 +29,7 @@ home-renamed = { $former } ahora se llama { $name }.
 seat-away = ausente
 label-away = Ausente
 home-in-queue = { $place ->
-    [1] El próximo sitio libre es tuyo, entre dos manos.
+    [1] El próximo asiento libre es tuyo, entre dos manos.
    *[other] Eres el número { $place } en la cola para sentarte.
 }
 home-watching = Estás mirando.
@@ -39,8 +39,8 @@ label-needs-players = Esperando jugadores
 
 ## My seat
 
-home-title = Mi sitio
-home-key = { $key } es para tu sitio: ausentarte, fichas e irte.
+home-title = Mi asiento
+home-key = Con { $key } puedes ausentarte, recargar o irte.
 home-sit-out-on = Ausentarme tras esta mano
 home-sit-out-on-done = Te ausentarás tras esta mano.
 home-sit-out-off = He vuelto
@@ -63,23 +63,17 @@ home-stay = Quedarme en la mesa
 home-staying = Te quedas.
 home-sit-down = Sentarme con { chips }
 home-sit-down-other = Sentarme con otra cantidad
-home-leave-queue = Dejar de esperar sitio
+home-leave-queue = Dejar de esperar asiento
 home-rename = Corregir mi nombre
 home-rename-asked = Si ese nombre está libre, es tuyo desde la próxima mano.
 home-bad-name = Conservas tu nombre. El nuevo se parece demasiado a otro, es demasiado largo, o no se puede pronunciar.
 command-my-result = Mi resultado hasta ahora
-answer-result-cash = { $who ->
-    [you] Hasta ahora: { $gain }.
-   *[other] { $name }: { $gain }.
-}
-answer-result-place = { $who ->
-    [you] Tu puesto: { $place } de { $count }.
-   *[other] { $name }: { $place } de { $count }.
-}
+answer-result-cash = { va } { $gain }.
+answer-result-place = { va } en { $place } puesto, de { $count }.
 
 ## The clock
 
-answer-blinds-by-clock = { $now }. Se sube a { $then } dentro de { minutes }, más o menos.
+answer-blinds-by-clock = { $now }. Dentro de { minutes }, más o menos, subida a { $then }.
 label-blinds-by-clock = suben en { minutes }
 terms-rebuy-minutes = Recompras y nuevas entradas durante { minutes } más.
 break-begins = Descanso de { minutes }.
@@ -96,21 +90,21 @@ answer-two-boards = Primer reparto: { $first }. Segundo reparto: { $second }.
 
 ## Chat
 
-command-chat = Mensajes, en una noche de póquer
-chat-title = Mensajes
+command-chat = Chat, en una noche de póquer
+chat-title = Chat
 chat-key = { $is_typed ->
-    [1] Para hablar a la mesa, escribe { $word } y tus palabras.
-   *[other] { $key } habla a la mesa.
+    [1] Para hablar en el chat, escribe { $word } y tu mensaje.
+   *[other] Con { $key } abres el chat.
 }
 chat-type = Escribir algo
 chat-instructions = Hasta { $most } caracteres, y luego Enter.
 chat-said = { $name } dice: { $line }
-chat-laptop = Quien invita
+chat-laptop = El anfitrión
 chat-from = Lo que dice { $name }
 chat-heard = se oye
 chat-muted = silenciado
 chat-too-often = No se ha enviado. El límite es de { $count } mensajes cada { $seconds } segundos.
-chat-not-now = No se ha enviado. Solo se habla a la mesa durante una partida, sin ningún menú abierto.
+chat-not-now = No se ha enviado. El chat solo funciona durante una partida, sin ningún menú abierto.
 chat-nice-hand = ¡Buena mano!
 chat-unlucky = ¡Qué mala suerte!
 chat-thanks = ¡Gracias!
@@ -130,10 +124,10 @@ value-every-minutes = cada { minutes }
 value-about-minutes = unos { minutes }
 value-minutes = { minutes }
 own-levels-instructions = Escribe los niveles separados por comas, como 10/20, 25/50, descanso 5, 50/100/10. El tercer número es el ante. Tras el último nivel las ciegas se doblan. Déjalo vacío para las de siempre.
-cli-game = un torneo o una mesa libre
+cli-game = un torneo o una mesa de cash
 cli-rebuys = recompras por jugador; mientras duran entra quien llega tarde
-cli-straddle = una mesa libre con straddle en cada mano
-cli-run-twice = una mesa libre con dos repartos tras un all-in
+cli-straddle = una mesa de cash con straddle en cada mano
+cli-run-twice = una mesa de cash con dos repartos tras un all-in
 cli-level-minutes = un torneo con ciegas que suben cada N minutos
 cli-minutes = un torneo de unos N minutos
 cli-break = con ciegas por reloj, un descanso de N minutos cada hora

@@ -1,6 +1,6 @@
 ## Joining another computer's table
 
-cli-join = juega en la mesa de otro ordenador, con su dirección o con una invitación
+cli-join = juega en la mesa de otro equipo, con su dirección o con una invitación
 cli-name = tu nombre en la mesa
 join-title = Unirse a una mesa
 join-intro = Juega en la noche de póquer de otra persona, con tus teclas y tus sonidos. Las mesas de esta red aparecen aquí en cuanto se encuentran.
@@ -23,7 +23,7 @@ join-arrived = Llegas en la mano { $number }. { $stakes }.
 join-has-left = { $name } se ha ido.
 join-leave = Dejar esta noche de póquer
 join-stepped-away = Tu asiento se conserva. Para volver, elige Unirse a una mesa.
-join-not-left = No se ha podido avisar de que te vas a quien organiza, así que tu asiento se conserva. Para volver, elige Unirse a una mesa.
+join-not-left = No se ha podido avisar al anfitrión de que te vas, así que tu asiento se conserva. Para volver, elige Unirse a una mesa.
 join-dealt-in = Se ha repartido antes de que pudieras irte, así que estás en esta partida.
 join-not-said = No se ha enviado, porque se ha perdido la conexión con la mesa.
 join-interrupted = Se ha perdido la conexión con la mesa. Tu asiento se conserva mientras la busco.
@@ -33,13 +33,13 @@ join-closed = El anfitrión ha cerrado la mesa.
 ## Why a table cannot be joined
 
 join-not-an-address = "{ $value }" no es una dirección, como 192.168.1.20:8642, ni una invitación, que es un número y dos palabras.
-join-no-answer = Ninguna mesa responde en { $address }: comprueba la dirección, y que los dos ordenadores están en la misma red.
-join-not-a-table = Lo que responde en { $address } no es una mesa: usa la dirección tal como la da el ordenador del anfitrión.
-join-silent = Se ha llegado al ordenador del anfitrión, pero su juego no responde.
+join-no-answer = Ninguna mesa responde en { $address }: comprueba la dirección, y que los dos equipos están en la misma red.
+join-not-a-table = Lo que responde en { $address } no es una mesa: usa la dirección tal como la da el equipo del anfitrión.
+join-silent = Hay conexión con el equipo del anfitrión, pero su juego no responde.
 join-link-lost = La conexión se perdió antes de que tuvieras asiento: inténtalo otra vez.
-join-hung-up = El ordenador del anfitrión cortó antes de que tuvieras asiento.
+join-hung-up = El equipo del anfitrión cortó antes de que tuvieras asiento.
 join-gave-up = La mesa lleva diez minutos sin responder, pero si vuelves a unirte más tarde tendrás el mismo asiento.
-join-nonsense = El ordenador del anfitrión ha enviado algo que no es parte de una partida, así que has dejado su mesa.
+join-nonsense = El equipo del anfitrión ha enviado algo que no es parte de una partida, así que has dejado su mesa.
 join-release-too-old = La versión del juego del anfitrión solo admite teléfonos: debe actualizarla.
 join-other-release = El anfitrión tiene la versión { $theirs } y tú la { $ours }: { $older ->
     [theirs] el anfitrión debe actualizar el juego.
@@ -52,10 +52,10 @@ night-other-release = Alguien con la versión { $theirs } no puede unirse a tu {
 
 ## Invitations
 
-cli-invite = crea también este número de invitaciones, para amistades que están lejos
+cli-invite = crea también este número de invitaciones, para amigos que están lejos
 invite-title = Invitar a alguien que está lejos
 invite-notice-title = Jugar a distancia
-invite-notice = Las invitaciones usan dos servidores públicos, que el autor de Magic Wormhole ofrece sin garantías. Ven tu dirección de red y cuándo juegas, pero no los nombres, las cartas ni los mensajes. La otra persona también podría conocer tu dirección. Reparte el ordenador del anfitrión, así que hay que fiarse de él. Puedes elegir otros servidores en las opciones.
+invite-notice = Las invitaciones usan dos servidores públicos, que el autor de Magic Wormhole ofrece sin garantías. Ven tu dirección de red y cuándo juegas, pero no los nombres, las cartas ni los mensajes. La otra persona también podría conocer tu dirección. Reparte el equipo del anfitrión, así que hay que fiarse de él. Puedes elegir otros servidores en las opciones.
 invite-not-now = Ahora no
 invite-go-on = Continuar
 invite-needs-download = Para las invitaciones hay que descargar unos { $size } MB, solo esta vez.
@@ -79,8 +79,8 @@ invite-not-words = Esas no son las dos palabras de una invitación: pide al anfi
 invite-wrong-words = Las palabras no eran esas, y una invitación admite un solo intento: pide otra al anfitrión.
 invite-not-waiting = Nadie espera con esa invitación: el número está mal, o ya se ha usado, o el anfitrión se ha ido.
 invite-host-absent = Esa mesa no está abierta: inténtalo cuando el anfitrión la abra, o pide otra invitación.
-invite-no-mailbox = No se puede llegar al servidor de invitaciones, { $server }: comprueba la conexión o elige otro en las opciones.
-invite-no-relay = Se ha encontrado a la otra persona, pero no se puede llegar al servidor que transporta la partida, { $server }.
+invite-no-mailbox = No se puede conectar con el servidor de invitaciones, { $server }: comprueba la conexión o elige otro en las opciones.
+invite-no-relay = Se ha encontrado a la otra persona, pero no se puede conectar con el servidor que transporta la partida, { $server }.
 invite-bad-mailbox = El servidor de invitaciones debe tener la forma { $form }, no "{ $value }".
 invite-bad-relay = El servidor de la partida debe tener la forma { $form }, no "{ $value }".
 settings-servers = Servidores de las invitaciones

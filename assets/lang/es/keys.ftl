@@ -4,7 +4,7 @@ key-name = { $key ->
     [comma] Coma
     [period] Punto
     [minus] Menos
-    [equals] Igual
+    [equals] Más
     [question] Interrogación
     [space] Espacio
     [enter] Enter
@@ -20,8 +20,8 @@ key-name = { $key ->
     [right] Derecha
     [home] Inicio
     [end] Fin
-    [pageup] Página arriba
-    [pagedown] Página abajo
+    [pageup] Retroceso de página
+    [pagedown] Avance de página
     [pad-a] Botón inferior
     [pad-b] Botón derecho
     [pad-x] Botón izquierdo
@@ -40,17 +40,17 @@ no-key = sin tecla
 key-unused = { $key } no hace nada aquí. { $help } dice las teclas.
 keys-title = Teclas de la mesa
 keys-intro = Enter hace lo que dice cada línea.
-keys-essential = { $call } iguala, { $raise } sube, { $fold } te retira. { $my_cards } dice tus cartas y { $coach } pide consejo. ¿Qué más quieres hacer?
+keys-essential = Con { $call } igualas, con { $raise } subes y con { $fold } te retiras. { $my_cards } dice tus cartas, y { $coach } pide consejo. ¿Qué más quieres hacer?
 keys-act = Jugar mi turno
 keys-cards = Oír las cartas
 keys-chips = Contar las fichas
 keys-players = Preguntar por los jugadores
 keys-advice = Pedir consejo
 keys-again = Volver a oír algo
-keys-score = Seguir mi objetivo y mis puntos
+keys-score = Seguir mi meta y mis puntos
 keys-voice = Ajustar la voz y la ventana
 pad-title = Mando
-pad-intro = En los menús, la cruceta mueve, el botón inferior elige y el derecho vuelve atrás.
+pad-intro = En los menús te mueves con la cruceta, eliges con el botón inferior y vuelves con el derecho.
 pad-connected = Mando conectado.
 pad-removed = Mando desconectado.
 command-call = Igualar o pasar
@@ -97,7 +97,7 @@ command-card-7 = La carta del river
 command-charms = Arcade: mi manga y mis amuletos
 command-swap = Arcade: cambiar mi peor carta por la de la manga
 command-swap-other = Arcade: cambiar mi otra carta
-command-score = Tu meta. En el arcade, cuánto vale ganar
+command-score = Mi meta. En el arcade, cuánto vale ganar
 command-sum = Arcade: cuenta y cartas de la última mano
 command-cashier = Recargar, o dejar la mesa de cash
 command-skip = Saltar a mi próximo turno
@@ -129,7 +129,7 @@ help-menu =
     Una letra va al siguiente elemento que empieza por ella.
     Enter elige un elemento, o cambia su valor.
     Izquierda y Derecha cambian un valor.
-    Página arriba y Página abajo saltan por títulos, o de cinco en cinco.
+    Retroceso de página y Avance de página saltan por títulos, o de cinco en cinco.
     Escape vuelve atrás.
 help-raise =
     Teclas para apostar o subir

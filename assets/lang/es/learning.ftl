@@ -1,6 +1,6 @@
 ## Aprender
 
-learn-title = Guía
+learn-title = Aprender
 learn-rules = Reglas del juego
 rules =
     Reglas del juego
@@ -29,7 +29,7 @@ rules =
     # Las cuatro rondas
     La primera ronda de apuestas llega tras recibir tus cartas, y empieza a la izquierda de la ciega grande.
     Luego salen tres cartas a la mesa, el flop; después una cuarta, el turn; y una quinta, el river.
-    Cada vez sigue una ronda de apuestas, que empieza a la izquierda del botón.
+    Tras el flop, el turn y el river hay otra ronda de apuestas, que empieza a la izquierda del botón.
     La ronda acaba cuando todos los que siguen han hablado y han puesto lo mismo.
     Todas las apuestas van al bote.
     # All-in
@@ -40,7 +40,7 @@ rules =
     # El showdown
     Si todos los demás se retiran, ganas el bote sin mostrar tus cartas.
     Si no, las manos se comparan tras la última ronda, y gana la mejor.
-    Si dos tienen la misma jugada, decide la más alta de las restantes entre sus cinco cartas: se llama kicker.
+    Si dos tienen la misma jugada, decide la más alta de las cartas que completan sus cinco: se llama kicker.
     Los palos nunca deciden, y las manos iguales se reparten el bote.
     Una mano perdedora se puede tirar sin mostrarla.
     # El torneo

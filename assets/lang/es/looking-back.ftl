@@ -65,7 +65,7 @@ help-replay =
 
 replay-late-blind = { pone } { $amount } para entrar en la partida.
 replay-run-again = Se reparte otra vez, por una parte igual del bote: { $cards }.
-replay-rake = La casa tomó { $amount } del bote, como comisión.
+replay-rake = La casa se quedó { $amount } del bote, de comisión.
 replay-cashed-out = { $who ->
     [you] Cobraste
    *[other] { $name } cobró
@@ -101,8 +101,8 @@ title-result = { $how ->
     [all-in] un all-in
    *[other] llegaste al final
 }{ $way ->
-    [up] , { $amount } arriba
-    [down] , { $amount } abajo
+    [up] , ganaste { $amount }
+    [down] , perdiste { $amount }
    *[level] { "" }
 }
 title-winner = { $name } se lleva un bote de { $pot }{ $how ->

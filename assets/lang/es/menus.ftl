@@ -3,14 +3,14 @@
 menu-item = { $text } { $at } de { $count }.
 menu-heading = { $label }, título
 menu-no-value = Aquí no hay nada que cambiar. { $item }
-prose-intro = Abajo sigue leyendo. H salta al siguiente título.
+prose-intro = Pulsa Abajo para seguir leyendo. H salta al siguiente título.
 menu-older = Anteriores
 menu-empty = Aún no hay nada
 title-continue = Continuar
 title-quick = Partida rápida
 title-streak = { $streak ->
     [0] { "" }
-    [1] 1 día por ahora
+    [1] un día por ahora
    *[other] { $streak } días seguidos
 }
 title-daily-done = { $streak ->
@@ -20,7 +20,7 @@ title-daily-done = { $streak ->
 }
 title-tutorial = Tutorial
 title-more = Noche de póquer y más
-title-offer = Pulsa Enter para jugar, o Abajo para lo demás. ¿Es tu primera vez? Pulsa G y dos veces Enter para un tutorial de cinco minutos. { $help } da ayuda en todas partes.
+title-offer = Pulsa Enter para jugar, o Abajo para ver más. ¿Es tu primera vez? Baja hasta Aprender y pulsa dos veces Enter: el tutorial dura cinco minutos. { $help } es la ayuda.
 title-typing = Escribe el nombre de una tecla y pulsa Enter: una letra, down, up o esc. Una línea vacía elige. También puedes escribir ayuda o salir.
 typed-help = ayuda
 quit = Salir
@@ -59,8 +59,8 @@ save-lost = Una partida que no se pudo abrir
 save-title = Partida guardada
 save-shared = { $names }, mano { $number }
 save-forfeit = Abandonar la partida, y su entrada
-save-summary = { $kind }, mano { $number }, quedan { $left }, tienes { chips }
-save-summary-of-other = { $kind }, mano { $number }, quedan { $left }, { chips }
+save-summary = { $kind }, mano { $number }, quedan { $left } jugadores, tienes { chips }
+save-summary-of-other = { $kind }, mano { $number }, quedan { $left } jugadores, { chips }
 save-whose = Partida de { $name }
 save-of-other = { save-whose }: { $summary }
 save-continue-as = Continuar como { $name }
@@ -79,7 +79,7 @@ result-cash = Fin de la sesión
 result-intro = Terminas en { $place } puesto de { $players }, tras { hands }.
     .brief = Quedas en { $place } puesto de { $players }.
 result-place = { $name } queda en { $place } puesto.
-result-profit = { queda } { $gain }.
+result-profit = { sale } { $gain }.
 result-length = En total, { hands }.
 result-prize = { $chips ->
     [0] Esta vez no hay premio.
@@ -101,7 +101,7 @@ result-watch = Seguir el resto
 result-skip = Saltar al resultado
 watching = Sigues la partida. { $skip } salta al resultado, { $pause } sale.
 playing-out = Se juega hasta el final.
-skip-progress = Mano { $number }, quedan { $left }.
+skip-progress = Mano { $number }, quedan { $left } jugadores.
 result-again = Jugar otra vez
 result-standings = Clasificación
 result-title-menu = Menú principal

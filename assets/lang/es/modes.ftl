@@ -3,7 +3,7 @@
 cashier-key = Con { $key } recargas, o dejas la mesa.
 cashier-none = Solo hay caja en una mesa de cash.
 cashier-wanted = La caja abre después de esta mano.
-cashier-not-wanted = Sin caja, entonces.
+cashier-not-wanted = De acuerdo, sigues jugando.
 cashier-title = Caja
 cashier-deal = Repartir la próxima mano
 out-of-chips = { queda } sin fichas
@@ -74,7 +74,7 @@ room-harbour = El Bar del Puerto
 room-express = El Tren Nocturno
 room-rooftop = La Azotea
 room-palace = El Palacio
-room-shut = sin abrir
+room-shut = sala cerrada
 room-fee = { $fee ->
     [0] gratis
    *[other] entrada { $fee }
@@ -92,7 +92,7 @@ trophy-express = Primera clase
 trophy-rooftop = En lo más alto
 trophy-palace = La corona
 trophy-comeback = Desde cero
-trophy-comeback-for = Gana con una entrada gratis.
+trophy-comeback-for = Gana una partida cuya entrada te hayan pagado.
 trophy-sprint = Relámpago
 trophy-sprint-for = Gana una partida del Circuito en { $hands } manos o menos.
 trophy-habit = Por costumbre

@@ -8,7 +8,7 @@ cli-bots = rivales virtuales en la mesa
 cli-address = { "--bind" } necesita una dirección como 192.168.1.20, no { $value }.
 cli-seats-in-all = Entre invitados y bots deben sumar de { $least } a { $most }.
 night-title = Noche de póquer
-night-intro = Tus amistades entran desde el teléfono.
+night-intro = Tus amigos entran desde el teléfono.
 night-where = En la misma red Wi-Fi, abre { $host }, dos puntos { $port }. El código es { $code }.
 night-keys = { $is_typed ->
     [0] S deletrea la dirección, y C la copia.
@@ -121,7 +121,7 @@ night-guest-state = { $state ->
    *[here] presente
 }
 night-make-self = Devolverle el asiento
-night-make-sitting-out = Ausente
+night-make-sitting-out = Marcar como ausente
 night-make-bot = Que la máquina juegue este asiento
 night-make-removed = Quitar de la mesa
 night-now-self = { $name } vuelve a jugar.
@@ -130,7 +130,7 @@ night-now-bot = La máquina juega por { $name }.
 night-now-removed = { $name } ya no está en la mesa, y ahora el código es { $code }.
 night-remove-sure = ¿Quitar a { $name }? Perderá su asiento.
 night-keep = Que siga { $name }
-night-host-key = { $key } abre los controles de quien organiza, en Noche de póquer.
+night-host-key = Para los controles del anfitrión, pulsa { $key } y elige Noche de póquer.
 night-asleep = El teléfono de { $name } está en reposo.
 night-may-buy = { $name } puede recomprar.
 night-hurry = { $name }, { $seconds } segundos.
@@ -141,9 +141,9 @@ night-shared = { $names } comparten la noche
 night-nobody-won = Esta noche nadie le ganó a la mesa
 night-award-pot = Bote de la noche: { $name }, con { $chips }.
 night-pot-to = Mayor bote, para { $name }
-night-bot-ahead = A { $name }, del ordenador, le fue mejor: { $gain }.
+night-bot-ahead = A { $name }, rival virtual, le fue mejor: sale { $gain }.
 night-award-hand = Mano de la noche: { $name }, con { $hand }.
-night-award-busy = En plena batalla: { $name }, que jugó { $count } de { $all } manos.
+night-award-busy = En todas las salsas: { $name }, que jugó { $count } de { $all } manos.
 night-award-patient = Nervios de acero: { $name }, que jugó { $count } de { $all } manos.
 label-guest-turn = Habla { $name }
 label-seconds = { $seconds } s
@@ -158,22 +158,22 @@ guest-terms = { $game ->
 }, { chips }. { $stakes }.
 guest-welcome = Tienes asiento, { $name }. Se repartirá cuando estén todos.
 guest-profile = { $link ->
-    [asked] En el portátil ya hay alguien que se llama { $name }. Tus manos quedan pendientes, y contarán en esas estadísticas cuando quien organiza confirme que eres tú.
+    [asked] En el portátil ya hay alguien que se llama { $name }. Tus manos quedan pendientes, y contarán en esas estadísticas cuando el anfitrión confirme que eres tú.
     [own] Tus manos cuentan en las estadísticas de { $name }.
    *[other] Tus manos no cuentan en las estadísticas de { $name } en el portátil.
 }
 guest-wrong-code = Ese no es el código de esta mesa. Está en el portátil, que también puede decirlo.
 guest-wait = Demasiados códigos erróneos. Prueba otra vez en { $seconds } segundos.
 guest-name-taken = El nombre { $name } ya está en uso, igual que los que se escriben o suenan parecido. Elige otro.
-guest-too-many-requests = Quien organiza ha recibido demasiadas solicitudes. Prueba otra vez en un minuto.
+guest-too-many-requests = El anfitrión ha recibido demasiadas solicitudes. Prueba otra vez en un minuto.
 guest-new-address = Ahora la dirección de la mesa es { $address }. Ábrela si esta página pierde el portátil.
-guest-asking = Esperando a quien organiza
-guest-asking-note = { $name } ya tiene asiento. Si eres tú, dile tu número a quien organiza, que puede pasar el asiento aquí.
+guest-asking = Esperando al anfitrión
+guest-asking-note = { $name } ya tiene asiento. Si eres tú, dile tu número al anfitrión, que puede pasar el asiento aquí.
 guest-asking-number = Tu número es el { $number }.
-guest-refused = Quien organiza ha dicho que no
+guest-refused = El anfitrión ha dicho que no
 guest-refused-note = El asiento de { $name } no pasa a este dispositivo.
 guest-name-length = Escribe un nombre de 1 a { $most } caracteres.
-guest-door-closed = Quien organiza ha cerrado la puerta.
+guest-door-closed = El anfitrión ha cerrado la puerta.
 guest-table-full = La mesa está llena.
 guest-watching = Sigues esta partida desde fuera, y jugarás la próxima.
 guest-missed = Mientras no estabas:
@@ -193,7 +193,7 @@ guest-clock = { $seconds ->
     [0] No hay reloj de turno.
    *[other] Tienes { $seconds } segundos por turno.
 }
-guest-paused = Quien organiza ha pausado la partida.
+guest-paused = El anfitrión ha pausado la partida.
 guest-resumed = La partida sigue.
 guest-too-slow = Se acabó el tiempo.
 guest-too-late = Eso llegó tarde, y no tuvo efecto.
@@ -224,10 +224,10 @@ page-join = Entrar
 page-patience = Se reparte desde el portátil.
 page-return = Jugar aquí
 page-other-tab = Tu asiento está abierto en otra pestaña.
-page-moved-on = Quien organiza ha pasado tu asiento a otro dispositivo.
+page-moved-on = El anfitrión ha pasado tu asiento a otro dispositivo.
 page-withdraw = Elegir otro nombre
 page-searching = Buscando el portátil.
-page-removed = Quien organiza te ha quitado de la mesa.
+page-removed = El anfitrión te ha quitado de la mesa.
 page-closed = El portátil ha cerrado la mesa.
 page-lost = Buscando el portátil. Conservas tu asiento.
 page-table = La mesa
@@ -249,8 +249,8 @@ page-in-front = delante
 page-to-win = de ganar
 page-you = tú
 page-not-ahead = Ahora no puedes elegir eso por adelantado.
-page-help = C iguala, R sube, A va all-in y F te retira. D dice tus cartas, E la mesa, G tu jugada, P el bote, L repite, y la coma y el punto recorren lo dicho. Las demás teclas están en Ayuda.
-page-back = Ya volví
+page-help = Con C igualas, con R subes, con A vas all-in y con F te retiras. D dice tus cartas; E, la mesa; G, tu jugada, y P, el bote. L repite, y la coma y el punto recorren lo dicho. Las demás teclas están en Ayuda.
+page-back = He vuelto
 page-show = Mostrar mis cartas si nadie iguala
 page-top-up = Recargar tras esta mano
 page-leave = Irme tras esta mano
@@ -271,8 +271,8 @@ page-chime = Sonar y vibrar en mi turno
 page-keys = Las teclas de la mesa, como D para mis cartas
 page-plain-http = Sin dinero real, y solo en la red local. La conexión no está cifrada: quien pueda leer el tráfico de esta red Wi-Fi podría ver tus cartas.
 page-next-game = Si hay otra partida, tendrás sitio. Para irte a casa, sal desde el Menú.
-page-left = Has dejado la velada.
-page-leave-night = Dejar la velada
+page-left = Has dejado la noche de póquer.
+page-leave-night = Dejar la noche de póquer
 page-leave-night-warning = Para volver necesitarás otra vez el código.
 page-whole-number = Escribe un número entero de fichas.
 page-group-advice = Consejos
@@ -281,7 +281,7 @@ page-group-chips = Fichas
 page-group-players = Jugadores
 page-opponents = Cómo juegan
 page-key-list = Teclas
-page-chat = Charla
+page-chat = Chat
 page-send = Enviar
 page-save = Guardar
 page-mute = Silenciar

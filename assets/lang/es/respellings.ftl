@@ -15,6 +15,14 @@ respell-espeak =
     showdown > shóudaun
     showdowns > shóudauns
     straddle > estrádel
+    tell > tel
+    tells > tels
+    stack > estak
+    bad beat > bad bit
+    pot odds > pot ods
+    heads-up > jeds ap
+    bankroll > bánkrol
+    cutoff > cátof
     rake > reik
     stud > estad
     pot-limit > pot límit

@@ -5,12 +5,12 @@ school-intro = { $done ->
     [0] { $count } lecciones de un minuto, y luego dos ejercicios.
    *[other] Lecciones hechas: { $done } de { $count }.
 }
-school-mark = hecha, { $right } de { $count } bien
+school-mark = hecha, aciertos: { $right } de { $count }
 school-game = Una partida fácil, con pistas
 school-perfect = ¡Todo bien!
 school-done = Lección terminada
 school-score = Aciertos: { $right } de { $count }.
-school-summary = Era la última lección. Juega pocas manos, y súbelas. Apuesta con top pair o más. Sin nada, ríndete. Los consejos pesan más cosas que estas reglas, así que a veces dirán otra cosa.
+school-summary = Era la última lección. Juega pocas manos, y entra subiendo. Apuesta con top pair o más. Sin nada, ríndete. El entrenador valora más cosas que estas reglas, así que a veces te dirá algo distinto.
 school-next = Siguiente: { $lesson }
 school-again = Repetir la lección
 school-back = Volver a la escuela
@@ -29,9 +29,9 @@ label-whose = { $whose ->
 ## Responder
 
 school-begin = Pulsa Enter.
-school-go-on = Enter sigue.
-school-how-arrows = Las flechas eligen, Enter responde y { $again } repite.
-school-how-winner = Izquierda para ti, Derecha para Ada, Arriba para empate; luego Enter. { $again } repite.
+school-go-on = Enter para seguir.
+school-how-arrows = Elige con las flechas y responde con Enter. { $again } repite.
+school-how-winner = Izquierda si ganas tú, Derecha si gana Ada, Arriba si hay empate; luego Enter. { $again } repite.
 school-how-keys = Pulsa { $keys }, como en la mesa. { $again } repite.
 school-how-typed = Escribe tu respuesta, o { $again } para repetir.
 school-how-pad = Izquierda y derecha eligen, el botón inferior responde y el izquierdo repite.
@@ -63,13 +63,16 @@ school-choice = { $choice ->
 }
 help-school =
     Teclas de la escuela
-    Las flechas o Tab eligen una respuesta, y Enter la da. Después, Enter sigue.
-    { $fold } te retira, { $call } iguala o pasa, { $raise } apuesta o sube y { $all_in } va all-in, cuando esas son las respuestas.
+    Elige una respuesta con las flechas o Tab, y confírmala con Enter. Pulsa Enter otra vez para seguir.
+    Con { $fold } te retiras, con { $call } igualas o pasas, con { $raise } apuestas o subes y con { $all_in } vas all-in, cuando esas son las respuestas.
     { $skip } repite la pregunta o su explicación.
-    { $my_cards } dice tus cartas con sus palos, { $board } la mesa, y { $opponents } las cartas de Ada.
-    De { $card_1 } a { $card_7 } dicen una carta cada una. { $my_hand } dice tus cinco mejores.
+    Con { $my_cards } oyes tus cartas y sus palos; con { $board }, la mesa, y con { $opponents }, las cartas de Ada.
+    Las teclas de { $card_1 } a { $card_7 } dicen una carta cada una. { $my_hand } dice tus cinco mejores.
     { $pot } dice el bote, { $call_cost } cuánto cuesta igualar, y { $score } cómo vas.
-    { $ranking } abre el orden de las manos.
+    La tecla { $ranking }{ $ranking ->
+        [Y] , la i griega,
+       *[other] { "" }
+    } abre el orden de las manos.
     Con el mando, arriba dice la mesa, abajo tus cartas y el botón superior las de Ada. El botón izquierdo repite.
     Escape termina.
 
@@ -80,9 +83,9 @@ school-cards-mine = Tú: { $cards }.
 school-cards-theirs = Ada: { $cards }.
 school-cards-hidden = No se ven las cartas de nadie más.
 school-best-five = { $hand }: { $cards }.
-school-ask-showdown = ¿Quién gana: tú, empate o Ada?
+school-ask-showdown = ¿Ganas tú, hay empate o gana Ada?
 school-hands = Tienes { $mine }. Ada tiene { $ada }.
-school-hands-alike = Ada y tú tienen { $mine }.
+school-hands-alike = Tienes { $mine }, y Ada también.
 school-point-kind = { $high } gana a { $low }.
 school-point-higher = Decide la más alta: { $high } contra { $low }.
 school-point-kicker = Decide el kicker: { $high } gana a { $low }.
@@ -105,7 +108,7 @@ school-chance = { $left ->
     [1] El doble de los outs da { $rough }
    *[2] Con dos cartas por salir, los outs por cuatro dan { $rough }
 }, y tu probabilidad real es del { $exact } por ciento.
-school-price = El precio es { $cost } de { $final }, o el { $price } por ciento: { $answer ->
+school-price = El precio es { $cost } de { $final }, es decir, el { $price } por ciento: { $answer ->
     [call] bastante barato
    *[fold] demasiado caro
 }.
@@ -115,8 +118,8 @@ school-price = El precio es { $cost } de { $final }, o el { $price } por ciento:
 school-ranks =
     Qué gana a qué
     Tu mano son las cinco mejores entre tus dos cartas y la mesa.
-    Sobre el diez van jota, reina, rey y as.
-    De débil a fuerte: carta alta, pareja, doble pareja, trío.
+    Por encima del diez van jota, reina, rey y as.
+    De peor a mejor: carta alta, pareja, doble pareja, trío.
     Luego escalera, cinco seguidas. Color, cinco del mismo palo. Full, un trío y una pareja.
     Lo mejor y más raro: póquer, y luego escalera de color.
 
@@ -130,7 +133,7 @@ school-board =
     Leer la mesa
     La mesa es de todos. Pregúntate qué le añaden tus cartas, y qué puede dar a los demás.
 school-shared-pair-why = Una pareja en la mesa es de todos.
-school-three-hearts-ask = ¿Cuál es la mejor mano posible contra ti: trío, escalera o color?
+school-three-hearts-ask = ¿Cuál es la mejor mano posible de un rival: trío, escalera o color?
 school-three-hearts-why = En la mesa hay tres corazones, así que otros dos cualesquiera ganan a tus reyes.
 
 school-starts =
@@ -175,7 +178,7 @@ school-defence =
 school-weak-ace-ask = Ada sube a { $cost }. ¿Te retiras o igualas?
 school-weak-ace-why = Quien sube a menudo tiene también un as, con mejor kicker.
 school-good-pair-ask = Ada apuesta { $cost }, y el bote ya es de { $pot }. ¿Te retiras o igualas?
-school-good-pair-why = Top pair gana a demasiadas manos suyas para rendirse.
+school-good-pair-why = Con top pair ganas a muchas de sus manos: no te rindas.
 school-big-bet-ask = { school-good-pair-ask }
 school-big-bet-why = Ha doblado el bote, y cualquier rey, jota o nueve gana a tus seises.
 
@@ -190,14 +193,14 @@ school-inside-draw-why = Solo un siete llena el hueco. Un proyecto de escalera i
 
 school-prices =
     Los precios
-    El precio es lo que cuesta igualar, como parte del bote una vez que has pagado. Igualar 25 con un bote de 75 es el 25 por ciento.
-    Con un proyecto, dobla tus outs. Iguala solo si eso supera el precio.
-    En la mesa, { $odds } hace estas cuentas por ti.
+    El precio es lo que cuesta igualar, en porcentaje del bote una vez que has pagado. Igualar 25 con un bote de 75 es el 25 por ciento.
+    Con un proyecto, multiplica tus outs por dos. Iguala solo si eso supera el precio.
+    En la mesa, la tecla { $odds } hace estas cuentas por ti.
 
 school-bluff =
     El farol
     Un farol es apostar sin nada, y solo gana si se retiran. Con medio bote, debe funcionar más de una vez de cada tres.
-    A los rivales fáciles les encanta igualar, así que no les hagas faroles.
+    A los rivales fáciles les encanta igualar, así que con ellos no vayas de farol.
 school-caller-ask = No tienes nada. { $opponent } se retira { $folds ->
     [1] una
    *[other] { $folds }
@@ -211,21 +214,21 @@ school-short =
     Las ciegas no paran de subir. Con diez ciegas grandes o menos, no puedes permitirte subir y luego retirarte.
     Ve all-in con las manos que jugarías, y tira el resto.
 school-short-ace-ask = Tienes { $stack }, y la ciega grande es { $big }. Nadie ha entrado. ¿Te retiras, igualas o vas all-in?
-school-short-ace-why = Ocho ciegas grandes y un as. A menudo se retiran, y si no, tienes buenas opciones.
+school-short-ace-why = Ocho ciegas grandes y un as. A menudo se retiran, y si no, tienes buenas probabilidades.
 school-short-rags-ask = Las mismas fichas, y hablas en primer lugar. ¿Te retiras, igualas o vas all-in?
-school-short-rags-why = Tener poco no es desesperarse. Espera una mano que pueda ganar si la igualan.
+school-short-rags-why = Tienes pocas fichas, pero no desesperes. Espera una mano que pueda ganar si la igualan.
 
 ## Los ejercicios. Cada uno es su título, y luego cómo funciona.
 
-drill-scoring = Una racha puntúa más, y se complica. Escape termina.
+drill-scoring = En racha puntúas más, y las preguntas se complican. Escape para terminar.
 drill-winner =
-    ¿Qué mano gana?
+    Qué mano gana
     Busca tus cinco mejores cartas y las de Ada. Los palos solo se dicen cuando pueden importar.
     { drill-scoring }
 drill-price =
-    ¿Igualar o retirarse?
+    Igualar o retirarse
     Tu probabilidad es más o menos tus outs por dos, o por cuatro si faltan dos cartas.
-    Iguala si eso supera el precio: lo que pones, como parte del bote una vez que has pagado.
+    Iguala si eso supera el precio: lo que pones, en porcentaje del bote una vez que has pagado.
     { drill-scoring }
 drill-mark = { $score ->
     [0] un ejercicio

@@ -33,5 +33,5 @@ trait-tight = Juega pocas manos: { $count } de { $all }.
 trait-steady = Elige bien sus manos: { $count } de { $all }.
 trait-bets = Apuesta mucho: { $count } de { $all } ocasiones.
 trait-checks = Apuesta poco: { $count } de { $all } ocasiones.
-trait-folds = Se rinde a menudo: ante { $count } de { $all } apuestas.
-trait-calls = Casi nunca se rinde: ante { $count } de { $all } apuestas.
+trait-folds = Se retira a menudo: ante { $count } de { $all } apuestas.
+trait-calls = Casi nunca se retira: solo ante { $count } de { $all } apuestas.

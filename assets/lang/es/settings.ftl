@@ -19,7 +19,7 @@ value-after-fold = { $value ->
    *[showdown] el showdown
 }
 settings-lines = Tipos de frase
-settings-lines-intro = Cada uno se puede silenciar. Los all-in, tu precio y los resultados se dicen siempre.
+settings-lines-intro = Cada uno se puede silenciar. Los all-in, lo que te cuesta igualar y los resultados se dicen siempre.
 setting-say-blinds = Quién pone las ciegas
 setting-say-folds = Quién se retira
 setting-say-checks = Quién pasa
@@ -28,15 +28,15 @@ setting-say-bets = Apuestas y subidas
 setting-say-own-actions = Mis acciones
 setting-say-board = Cartas de la mesa
 setting-say-shown = Manos mostradas
-setting-say-chances = Quién lidera un all-in
+setting-say-chances = Quién va delante en un all-in
 setting-say-panels = Probabilidades y consejos
 value-verbosity = { $value ->
     [terse] mínimo
     [brief] breve
-    [full] todo
+    [full] completo
    *[normal] normal
 }
-setting-speech = Hablar con
+setting-speech = Salida de voz
 value-speech = { $value ->
     [voice] la voz del juego
     [reader] el lector de pantalla
@@ -51,7 +51,7 @@ setting-voice-volume = Volumen de la voz
 setting-cue-volume = Volumen de sonidos
 setting-music-volume = Volumen de la música
 setting-mono = Audio mono
-setting-raise-entry = La subida escrita es
+setting-raise-entry = Al subir, escribo
 value-raise-entry = { $value ->
     [by] el aumento
    *[to] el total

@@ -9,7 +9,7 @@ scene-again = Oírlo otra vez
 scene-cellar-welcome =
     Cuidado con el escalón, con el tubo y con la sopa. Soy Rocco.
     Inés siempre dejaba vacía esa silla. Ella fundó el Circuito. Ciega de nacimiento, y la mejor crupier que ha tenido esta ciudad.
-    Al jubilarse dio una carta a cada uno de cinco anfitriones, con una palabra en braille. Nadie ha leído nunca las cinco.
+    Al jubilarse repartió cinco cartas de su baraja entre cinco anfitriones, cada una con una palabra en braille. Nadie ha leído nunca las cinco.
     Gana dos estrellas en mis mesas, vénceme, y la mía es tuya. Pero antes come algo.
 scene-cellar-won =
     ¡Me dejaste el plato limpio! Toma: el diez de corazones. Perdona la salsa.
@@ -18,7 +18,7 @@ scene-cellar-won =
 scene-harbour-welcome =
     Cierra la puerta, que entra el mar. Olga.
     Así que Rocco soltó su carta. Inés repartía aquí la noche del gran temporal. Se fue la luz, y fue la única que no lo notó. Jugamos hasta el alba fiándonos de su palabra.
-    Dos estrellas, y luego yo. A mí no me empuja nadie, ni lo intentes.
+    Dos estrellas, y luego yo. A mí no me asusta nadie, ni lo intentes.
 scene-harbour-won =
     Vaya. Buena pesca. La jota de corazones. Dice: Deja.
     Siempre deja. Muy suyo. Un viernes tomó el tren nocturno y nos dejó, sin despedirse. El enojo me duró diez años.
@@ -34,7 +34,7 @@ scene-express-won =
 scene-rooftop-welcome =
     No te esperaba. Teo. No te apoyes en nada.
     Una vez le dije a Inés que mi mesa era solo para socios. Dobló el delantal y se fue, y todos mis jugadores bajaron tras ella cuarenta pisos. A pie.
-    Aun así me mandó una carta. Nunca he entendido por qué. Dos estrellas, y luego yo, si insistes.
+    Aun así me mandó una de las cinco cartas. Nunca he entendido por qué. Dos estrellas, y luego yo, si insistes.
 scene-rooftop-won =
     Bueno. Casi lo he disfrutado. El rey de corazones. Tuve que aprender braille para leerlo; no se lo digas a nadie. Dice: Asiento.
     Siempre deja un asiento. Creí que se metía con mis muebles.
@@ -46,17 +46,17 @@ scene-palace-welcome =
 scene-palace-won =
     Ya está. Me preguntaba cómo sonaría.
     El as de corazones. Con él tienes escalera real, y la última palabra es: Libre.
-    Siempre deja un asiento libre. Nunca dijo más que eso. No es un secreto para ganar. Es como una niña de un furgón consiguió una vida, y tú, una silla en un sótano.
-    Inés tiene noventa y un años, vive junto al mar y hace trampas al dominó. Esta noche la llamo para decirle que alguien ha leído su mensaje.
+    Siempre deja un asiento libre. Ese era todo el mensaje. No es un secreto para ganar. Gracias a él, la niña de un furgón tuvo una vida, y tú, una silla en un sótano.
+    Inés tiene noventa y un años, vive junto al mar y hace trampas al dominó. Esta noche la llamo para decirle que por fin alguien lo ha leído.
     La corona es tuya. Ya sabes qué hacer con la silla de al lado.
 scene-cellar-welcome-again =
     ¡La corona, en mi sótano! Llamó Inés. Dice que las cartas deben volver a casa, para quien venga después.
     Pero no puedo quedarme la mía sin más. Hay que jugársela, y he practicado. Hasta me retiré una vez. Ahora, tres estrellas.
 scene-cellar-won-again =
     ¿Pierdo otra vez, y me quedo la carta? Me gustan estas reglas.
-    Vuelve detrás de la harina. Llévale esta empanada a Olga. Di que no es de nadie.
+    La guardo otra vez detrás de la harina. Llévale esta empanada a Olga. Di que no es de nadie.
 scene-harbour-welcome-again =
-    Tú. Hemos estado hablando de cómo juegas, así que se acabaron los tics y los golpecitos.
+    Tú. Hemos estado hablando de cómo juegas, así que se acabaron los gestos y los golpecitos.
     Tres estrellas, y luego yo. ¿Eso es una empanada?
 scene-harbour-won-again =
     La jota vuelve a estar sobre la barra. Fui a verla, ¿sabes? Veinte años de cosas que decirle, y me suelta: Cierra, que entra el mar.
@@ -135,7 +135,7 @@ host-express-rematch =
     Tu último viaje acabó en mi mesa. ¿Ida y vuelta?
     He archivado tu derrota. Cabe recurso.
 host-express-duel =
-    El revisor te atenderá ahora.
+    Pasa. El revisor te espera.
     Tengo hasta la próxima señal. ¿Vamos?
 host-rooftop-won =
     Le dije al portero que eres una excentricidad mía.

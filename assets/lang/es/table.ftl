@@ -1,6 +1,6 @@
 label-log = Registro
 all-in-outs = { $count ->
-    [1] 1 out
+    [1] un out
    *[other] { $count } outs
 } para { $who ->
     [you] ti

@@ -170,7 +170,7 @@ talk-greta-lose =
     Voy a citar a tus padres.
     Esto irá a tu expediente.
 talk-greta-beaten =
-    Resultado sin procedimiento. Un cero.
+    Sin las operaciones, el resultado no vale. Un cero.
     Esa carta se la copiaste a alguien.
 talk-greta-lucky =
     Haz lo que digo, no lo que ligo.
@@ -202,7 +202,7 @@ talk-luna-beaten =
     Un eclipse. Justo encima de mí.
     Alguien lo deseó más fuerte.
 talk-luna-lucky =
-    Se la pedí al universo, por favor.
+    Es que se la pedí al universo con educación.
     Ahí está. Mi estrella fugaz.
 talk-luna-bluff = Pero si vibrabas con tanta sinceridad.
 talk-luna-caught = Te tembló el aura.
@@ -225,7 +225,7 @@ talk-max-win =
     ¡Sube el volumen!
     ¡Directo al número uno!
 talk-max-lose =
-    Nota falsa. Sigue tocando.
+    Vaya gallo. Tú sigue tocando.
     Esa era la cara B, colega.
 talk-max-beaten =
     Se me rompió la cuerda en el último acorde.
@@ -238,7 +238,7 @@ talk-max-caught = Desafinaste, colega.
 talk-max-steal = Tres veces el mismo acorde. ¡Apréndete otro!
 talk-max-out =
     Me voy con la música a otra parte.
-    ¡Gracias y buenas noches, ciudad que sea!
+    ¡Gracias y buenas noches, estemos donde estemos!
 talk-max-knockout =
     Y fundido a silencio.
     Se acabó tu disco.
@@ -312,7 +312,7 @@ talk-ivo-win =
     Pasajes, por favor.
     Con suplemento. Gracias.
 talk-ivo-lose =
-    Breve retraso, por causas de baraja.
+    Breve retraso, por causas ajenas a la compañía.
     Una vaca en la vía.
 talk-ivo-beaten =
     Descarrilar, con el andén a la vista.
@@ -345,7 +345,7 @@ talk-mina-lose =
     Vaya. Vinieron a reclamarlas.
 talk-mina-beaten =
     ¡Robarme! ¡A mí!
-    Lo tenía en el bolsillo, y estaba roto.
+    Ya lo tenía en el bolsillo, y se salió por un agujero.
 talk-mina-lucky =
     Mira lo que había al fondo de la baraja.
     Siempre está en el último sitio donde buscas.
@@ -377,7 +377,7 @@ talk-nico-beaten =
     Cielo limpio, mar en calma, y de pronto eso.
 talk-nico-lucky =
     A la deriva también se llega.
-    En la tormenta, cualquier puerto.
+    Con temporal, cualquier puerto es bueno.
 talk-nico-bluff = ¡Bandera falsa! Pirata.
 talk-nico-caught = Ese barco hacía agua.
 talk-nico-steal = Tercer abordaje a mi ciega. Compraré un cañón.
@@ -466,7 +466,7 @@ talk-vera-lucky =
     Fue la baraja, no yo.
     Tú jugaste mejor. Yo gané. Recuerda las dos cosas.
 talk-vera-bluff = Gracias por mostrarlo. Te saldrá caro.
-talk-vera-caught = Una apuesta valiente. Una carta tarde.
+talk-vera-caught = Una apuesta valiente. Pero llega una carta tarde.
 talk-vera-steal = Tres veces. Quería saber si te atrevías.
 talk-vera-out =
     La mesa es tuya. Cuídala.

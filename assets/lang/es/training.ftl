@@ -21,7 +21,7 @@ reviewing-left = { $minutes ->
     [1] queda cerca de un minuto
    *[other] quedan unos { $minutes } minutos
 }
-reviewing-key = Con Escape sigue por su cuenta.
+reviewing-key = Si pulsas Escape, el análisis sigue en segundo plano.
 reviewing-quit-key = Control C cierra el juego, y lo hecho se conserva.
 reviewing-begun = Analizando en segundo plano. Puedes jugar mientras tanto. Enter lo detiene.
 reviewing-about = Puedes jugar mientras tanto.
@@ -52,12 +52,12 @@ review-count = { $count ->
     [1] una decisión para repetir
    *[other] { $count } decisiones para repetir
 }
-review-about = Vuelve a jugarlas antes de oír la respuesta. La mayor vale { $blinds }.
+review-about = Vuelve a jugarlas antes de oír la respuesta. La más cara costó { $blinds }.
 review-about-none = Juega unas manos. Aquí estarán las decisiones que merezcan otra mirada.
 review-none = Nada que repetir
 review-nothing = En esta partida no tuviste nada que decidir.
 review-intro = Primero las más caras. Elige una para volver a jugarla.
-review-sound = Decisiones sólidas: { $count } de { $all }.
+review-sound = Decisiones correctas: { $count } de { $all }.
 review-mark = Tu juego, al margen de las cartas: { $mark } sobre 100{ $band ->
     [1] , es decir, bueno
     [2] , es decir, excelente
@@ -92,15 +92,15 @@ label-cheaper = Más
 ## A question at the table
 
 question-ask = ¿Qué harías?
-question-keys = Juega como en la mesa. Izquierda retrocede en la mano.
+question-keys = Juega como en la mesa. Con Izquierda retrocedes en la mano.
 question-seat = { $role ->
     [button] Estás en el botón
     [both] Estás en el botón
     [small] Eres la ciega pequeña
     [big] Eres la ciega grande
    *[other] { $before ->
-        [1] Estás un puesto antes del botón
-       *[other] Estás { $before } puestos antes del botón
+        [1] Estás un asiento antes del botón
+       *[other] Estás { $before } asientos antes del botón
     }
 }.
 question-led = { $who ->
@@ -113,11 +113,11 @@ question-led = { $who ->
        *[other] apostó
     }
 } { on-street }.
-question-choose-first = Primero decide. { $coach } pregunta al entrenador.
-question-stops-here = La pregunta termina aquí. Enter continúa.
+question-choose-first = Primero decide. Con { $coach } preguntas al entrenador.
+question-stops-here = La pregunta termina aquí. Enter para seguir.
 question-right = Sí: { $action }.
-question-also-right = Sí. Es igual de bueno { $action }.
-question-close = Casi igual. El consejo es { $action }.
+question-also-right = Sí. El entrenador aconseja { $action }, que es igual de bueno.
+question-close = También vale. El entrenador aconseja { $action }.
 question-wrong = Hay algo mejor: { $action }.
 question-unit = Ciegas grandes, frente a retirarte
 question-worths = En ciegas grandes: { $worths }.
@@ -128,7 +128,7 @@ question-worth = { $action } { $way ->
 }
 question-played = En la mano real la elección fue { $action }, y costó { $blinds }.
     .brief = { "" }
-question-then = Enter va a la siguiente.{ $more ->
+question-then = Enter para la siguiente.{ $more ->
     [0] { "" }
    *[other] { " " }Derecha muestra el resto de la mano.
 }
@@ -179,7 +179,7 @@ progress-by-week = Por semana
 progress-by-street = Por ronda
 progress-by-position = Por posición
 progress-by-kind = Qué mejorar
-progress-keys = Avanzar página va a la siguiente.
+progress-keys = Con Avance de página cambias de pestaña.
 progress-next = Siguiente
 progress-export = Exportar como { "CSV" }
 progress-exported = Guardado como { $file }.
@@ -241,7 +241,7 @@ progress-times = { $count ->
 label-expert = Experto
 leak-loose = Manos iniciales débiles
 leak-loose-tip = Retírate más antes del flop, sobre todo en posición temprana y ante una subida.
-leak-tight = Buenas manos tiradas
+leak-tight = Tirar buenas manos
 leak-tight-tip = Juega más manos cerca del botón, y defiende tu ciega grande.
 leak-limping = Entrar igualando
 leak-limping-tip = Si una mano merece abrir el juego, suele merecer una subida.
@@ -249,9 +249,9 @@ leak-calling = Igualar caro
 leak-calling-tip = Antes de igualar, piensa si ganas lo bastante a menudo para ese precio.
 leak-folding = Rendirte pronto
 leak-folding-tip = Una pareja o un buen proyecto suelen valer el precio.
-leak-passive = Apuestas que faltaron
-leak-passive-tip = Apuesta cuando igualen manos peores, o se retiren las mejores.
-leak-wild = Apuestas optimistas
-leak-wild-tip = Si solo igualan manos mejores, mantén el bote pequeño.
+leak-passive = Pasar de más
+leak-passive-tip = Apuesta cuando puedan pagarte manos peores, o retirarse manos mejores.
+leak-wild = Apostar de más
+leak-wild-tip = Si solo igualan manos mejores, no infles el bote.
 leak-sizing = Tamaño de las apuestas
 leak-sizing-tip = Ajusta la apuesta al bote, y a las manos que pueden igualarla.

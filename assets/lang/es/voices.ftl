@@ -8,7 +8,7 @@ natural-intro = Suenan como personas, y funcionan sin conexión. Lo que dicen se
 natural-size = { $size } MB
 natural-download = Descargar
 natural-question = ¿Descargar { $size } megabytes? Las voces vienen de huggingface.co. Puedes parar, y seguir más tarde.
-natural-offer = El juego puede hablar con una voz humana, más clara. ¿Descargar { $size } megabytes de huggingface.co? También está en Opciones, Voz. Abajo mueve, y Enter elige.
+natural-offer = El juego puede hablar con una voz humana, más clara. ¿Descargar { $size } megabytes de huggingface.co? También está en Opciones, Voz. Muévete con Abajo, y elige con Enter.
 natural-no = Ahora no
 natural-yes = Sí, descargar
 natural-downloading = Descargando las voces.
@@ -26,7 +26,7 @@ natural-remove-yes = Sí, quitarlas
 natural-removing = Quitando las voces.
 natural-others-stay = Quedan otros archivos en { $folder }.
 
-natural-no-network = No se pudo llegar a las voces. Revisa tu conexión a internet. El juego sigue con la voz que tiene.
+natural-no-network = No se pudo conectar para descargar las voces. Revisa tu conexión a internet. El juego sigue con la voz que tiene.
 natural-cut-off = La descarga se cortó. Elígela otra vez, y seguirá desde donde paró.
 natural-refused = El servidor no entregó las voces: error { $code }. Prueba más tarde.
 natural-checksum = La descarga no era el archivo esperado, así que se borró. Prueba otra vez.
