@@ -19,7 +19,7 @@ answer-no-board = Ancora nessuna carta sul tavolo.
 answer-board = Sul tavolo: { $cards }.
 answer-hand = { $hand }.
 answer-hand-on-board = { $hand }, tutto sul tavolo.
-answer-combination-on-board = { $hand }, sul tavolo: le tue carte contano solo a parità.
+answer-combination-on-board = { $hand }, sul tavolo: le tue carte fanno solo da kicker.
 answer-nobody-to-act = Non tocca a nessuno: il mazziere è al lavoro.
 answer-turn = { $who ->
     [you] Tocca a te.
@@ -29,10 +29,10 @@ answer-next = { $who ->
     [you] Poi a te.
    *[other] Poi a { $name }.
 }
-answer-last-to-act = È l'ultimo turno del giro.
+answer-last-to-act = Dopo non deve parlare nessuno.
 answer-pot = Piatto { $pot }.
 answer-one-pot = { $pot }, { $amount }: { $names }.
-answer-limits-later = I limiti si sanno quando tocca a te.
+answer-limits-later = Saprai i limiti quando tocca a te.
 answer-only-all-in = Solo all-in, a { $most }.
 answer-raise-limits = Rilancio minimo a { $least }, massimo a { $most }.
 answer-bet-limits = Puntata minima { $least }, massima { $most }.
@@ -42,10 +42,10 @@ answer-in = { $bet ->
 }
 answer-in-all-in = { answer-in } all-in
 answer-in-showing = { $entry } con { $cards }
-answer-still-in = In gioco { $count }: { $players }.
+answer-still-in = { $count } in gioco: { $players }.
 answer-button = { $who ->
-    [you] Hai il bottone del mazziere.
-   *[other] { $name } ha il bottone del mazziere.
+    [you] Hai il bottone.
+   *[other] { $name } ha il bottone.
 }
 answer-position = { $role ->
     [button] Sei sul bottone.
@@ -61,7 +61,7 @@ answer-order = Dopo il flop il tuo turno è { $turn ->
     [ottavo] l'ottavo
    *[other] il { $turn }
 } su { $count }.
-answer-own-turn-only = Questo si dice solo a chi è di turno.
+answer-own-turn-only = Può saperlo solo chi è di turno.
 answer-table-empty = Al tavolo non c'è più nessuno.
 answer-blinds-fixed = { $now }.
 answer-blinds = { $now }. Si sale a { $then } { $hands ->

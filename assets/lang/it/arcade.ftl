@@ -29,7 +29,7 @@ had-hand = { $name } aveva { $hand }.
     .full = { $name } aveva { $cards }: { $hand }.
 folded-the-best = Eri in testa!
 to-go = Ne mancano { $needed }.
-free-fold = Ritirarsi quando si può bussare dimezza il calore, come un confronto perso.
+free-fold = Foldare quando si può fare check dimezza il calore, come uno showdown perso.
 scored = { $points } punti.
 scored-for = { $name }! { $points }.
 heat-now = Calore { $heat }.
@@ -46,9 +46,9 @@ coins-held = { $coins ->
 charm-falls-asleep = { $name }: a nanna.
 charm-wakes = { $name }: di nuovo in gioco.
 card-is-marked = { $rank } { di-segno }.
-coach-last-hand = È l'ultima mano e { mancano }, quindi ritirarti ti costa una vita. Quel che segue conta solo i gettoni.
+coach-last-hand = È l'ultima mano e { mancano }, quindi foldare ti costa una vita. Quel che segue conta solo i gettoni.
 coach-without-swap = Senza quello scambio:
-restacked = Piazza pulita! Rientrano, e i gettoni ripartono da capo.
+restacked = Piazza pulita! Gli avversari rientrano, e tutti ripartono con i gettoni iniziali.
 score-now = Punteggio { $score }.
 table-cleared = Tavolo superato!
 boss-reels = { $name } vacilla! Contro un boss, una mano vale al massimo metà dell'obiettivo.
@@ -129,8 +129,8 @@ use-nothing = Nel mazzo non resta una carta così.
 
 stake-sum = { $points } per { $heat }, { $total }
 stake = Se vinci: { $sum }.
-stake-both-ways = Se vinci al confronto: { $shown }. Se si ritirano: { $stolen }.
-stake-with-bet = Se uno chiama e vinci: { $shown }. Se si ritirano: { $stolen }.
+stake-both-ways = Se vinci allo showdown: { $shown }. Se foldano: { $stolen }.
+stake-with-bet = Se uno chiama e vinci: { $shown }. Se foldano: { $stolen }.
 answer-target = { $needed ->
     [0] Obiettivo raggiunto.
    *[other] { mancano }.
@@ -171,11 +171,11 @@ label-any-key = Premi un tasto
 tip-sleeve = Hai una carta nella manica: { $card }. Premi { $swap } per scambiarla, e fai { $hand }.
 tip-sleeve-click = Fai clic su { $other }: prendi al suo posto la carta che hai nella manica, e fai { $hand }.
 tip-sleeve-menu = Hai una carta nella manica: { $card }. Premi { $charms } e scambiala, per fare { $hand }.
-tip-stake = Se vinci, i tuoi punti sono il piatto più la tua mano, per il calore. Quindi punta! { $raise } punta, { $call } bussa o chiama, e con { $fold } ti ritiri.
+tip-stake = Se vinci, i tuoi punti sono il piatto più la tua mano, per il calore. Quindi punta! { $raise } punta, { $call } fa check o chiama, { $fold } folda.
 tip-stake-click = Se vinci, i tuoi punti sono il piatto più la tua mano, per il calore. Quindi punta!
 tip-score-key = { $score } ti dice quanto vale vincere. { $my_cards } ti dice le tue carte e la manica.
-tip-heat = Ogni vittoria alza il calore di uno. Un confronto perso lo dimezza, e se ti ritiri davanti a una puntata resta com'è.
-tip-knock = Un colpo sul tavolo vuol dire bussare.
+tip-heat = Ogni vittoria alza il calore di uno. Uno showdown perso lo dimezza, e se foldi davanti a una puntata resta com'è.
+tip-knock = Un colpo sul tavolo è un check.
 tip-feat = { $name } è un bonus per tutti. { $how }
 tip-order = Gli amuleti scattano da sinistra a destra: metti per ultimi quelli che moltiplicano.
 tip-interest = Ogni { $coins } monete che tieni ne fruttano un'altra.
@@ -214,7 +214,7 @@ boss-title = Tavolo { $table }
 boss-ahead = { $name } ti aspetta al tavolo { $table }.
 door-target = obiettivo { $target }
 door-reward = Premio: { $reward }.
-route-title = La strada che resta
+route-title = Il percorso
 route-door = { $name }, obiettivo { $target }
 route-stop = Tavolo { $table }: { $count ->
     [1] { $first }
@@ -325,7 +325,7 @@ arcade-rules =
     Le regole della scalata
     # La regola
     Tutti pagano l'ante e si parte dal flop. Se vinci, i tuoi punti sono i gettoni del piatto più la tua mano, per il calore.
-    Una vittoria alza il calore di uno. Un confronto perso lo dimezza, e se ti ritiri resta com'è. Ritirarti quando potresti bussare conta come un confronto perso.
+    Una vittoria alza il calore di uno. Uno showdown perso lo dimezza, e se foldi resta com'è. Foldare quando potresti fare check conta come uno showdown perso.
     La tua cinquina sono le cinque carte che fanno la tua mano, tue o comuni che siano.
     # La manica
     Hai una carta nella manica. Tre volte per tavolo, quando tocca a te, puoi scambiarla con una delle tue due. Nella manica ne arriva poi una nuova.

@@ -1,5 +1,7 @@
 # Italiano. Le convenzioni sono spiegate in en/basics.ftl.
-# Niente forme al maschile o al femminile per chi gioca, e mai "passa": vale sia bussare sia ritirarsi.
+# Niente forme al maschile o al femminile per chi gioca, e mai "passa": vale sia check sia fold.
+# Si usano le parole di chi gioca: check, foldare, showdown, kicker, out, top pair, donna, tavolo cash.
+# "Posto" è la sedia o il piazzamento, "posizione" l'ordine di parola. Le parole inglesi vanno in respellings.ftl.
 
 language-name = Italiano
 game-name = Earshot Hold'em
@@ -74,18 +76,18 @@ rank = { $rank ->
     [9] nove
     [10] dieci
     [11] jack
-    [12] regina
+    [12] donna
     [13] re
    *[14] asso
 }
 ranks = { $rank ->
-    [12] regine
+    [12] donne
     [14] assi
    *[other] { rank }
 }
 al-valore = { $rank ->
     [8] all'otto
-    [12] alla regina
+    [12] alla donna
     [14] all'asso
    *[other] al { $one }
 }
@@ -101,10 +103,10 @@ suit = { $suit ->
    *[s] picche
 }
 cards-of-suit = { $ranks } { suit }
-hand-high-card = carta alta, { $one }
+hand-high-card = { $one } carta alta
 hand-pair = coppia { di-valori }
 hand-two-pair = doppia coppia, { $many } e { $others }
-    .brief = { $many } e { $others }
+    .brief = doppia, { $many } e { $others }
 hand-trips = tris { di-valori }
 hand-straight = scala { al-valore }
 hand-flush = colore { al-valore }

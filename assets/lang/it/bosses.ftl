@@ -2,7 +2,7 @@
 ## Se un messaggio ha più righe, si alternano.
 
 twist-rocco = La prova del cuoco
-twist-rocco-does = Se Rocco si ritira, la tua vittoria vale solo un quarto.
+twist-rocco-does = Se Rocco folda, la tua vittoria vale solo un quarto.
 boss-rocco-enters = Sbatte la porta della cucina. Rocco si asciuga le mani e prende una sedia.
 boss-rocco-greets = Dalla mia cantina non esce niente, se prima non l'ho assaggiato.
 boss-rocco-bluffed =
@@ -59,7 +59,7 @@ boss-ivo-beaten = Un arrivo in anticipo. Lo farò incorniciare.
 boss-ivo-triumphs = Termine corsa. Si prega di scendere.
 
 twist-teo = Non si scende
-twist-teo-does = Ritirarti dimezza il calore, come un confronto perso.
+twist-teo-does = Foldare dimezza il calore, come uno showdown perso.
 boss-teo-enters = Suona l'ascensore. Teo esce, fa scattare l'accendino e si mette in tasca la chiave.
 boss-teo-greets = Dalle mie feste nessuno va via prima.
 boss-teo-bluffed =

@@ -2,12 +2,12 @@
 
 season = Stagione { $season }
 season-next = Comincia la stagione { $season }
-season-terms = Le sale si richiudono, e le stelle si azzerano. Le iscrizioni costano il doppio della prima stagione, avversari e obiettivi sono più duri, nessuno ha più tic, e con Vera si arriva a tre. Gruzzolo, trofei e rivali restano tuoi.
+season-terms = Le sale si richiudono e le stelle si azzerano. Le iscrizioni costano il doppio della prima stagione, avversari e obiettivi sono più duri, nessuno ha più tell, e per battere Vera servono tre partite. Gruzzolo, trofei e rivali restano tuoi.
 season-not-yet = Non ancora
 season-begin = Comincia
 room-house = La Casa
 room-locked = Per aprirla, batti { $host }.
-room-stars = { $count } su { $all } stelle
+room-stars = stelle { $count } su { $all }
 room-hosted = Ti riceve { $host }. Iscrizione { $fee }, avversari { $level }.
 room-won = Hai battuto { $host }. Iscrizione { $fee }, avversari { $level }.
 setting-room = Sala
@@ -33,8 +33,8 @@ goal-knockouts = { $count ->
    *[other] Per la stella: elimina { $count } avversari.
 }
 goal-pots = Per la stella: vinci { $count } piatti.
-goal-showdowns = Per la stella: vinci { $count } confronti.
-goal-uncalled = Per la stella: vinci { $count } piatti senza confronto.
+goal-showdowns = Per la stella: vinci { $count } showdown.
+goal-uncalled = Per la stella: vinci { $count } piatti senza showdown.
 goal-big-pot = Per la stella: vinci un piatto di almeno { $count }.
 goal-duel = { $count ->
     [1] Batti { $host }, e la sala è tua.
@@ -100,7 +100,7 @@ roll-end = E un posto, lasciato libero.
 
 ## Il nome di ogni evento, e che cos'è
 
--cash-table = Un tavolo libero più tranquillo, per rifarsi: un solo ingresso, e ti alzi quando vuoi.
+-cash-table = Un tavolo cash più tranquillo, per rifarsi: un solo buy-in, e ti alzi quando vuoi.
 event-cellar-friday = Partita del venerdì
 event-cellar-friday-is = Non ha mai saltato una settimana.
 event-cellar-turbo = Prima che bolla l'acqua
@@ -124,7 +124,7 @@ event-harbour-cash-is = { -cash-table }
 event-express-turbo = Tra due stazioni
 event-express-turbo-is = Si corre: pochi gettoni, e i bui salgono ogni tre mani.
 event-express-dark-river = La galleria
-event-express-dark-river-is = Il river resta coperto fino al confronto.
+event-express-dark-river-is = Il river resta coperto fino allo showdown.
 event-express-bounty = Caccia ai clandestini
 event-express-bounty-is = C'è una taglia su ogni testa.
 event-express-duel = Duello con Ivo

@@ -1,6 +1,6 @@
 ## La riga di comando
 
-cli-play = Texas Hold'em senza limite, completo da ascoltare e da guardare.
+cli-play = Texas Hold'em no limit, completo da ascoltare e da guardare.
 cli-usage = uso:
 cli-options = opzioni:
 cli-quick = comincia subito un nuovo torneo

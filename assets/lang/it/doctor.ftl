@@ -32,7 +32,7 @@ doctor-voice-bundled = Il gioco parla con la sua voce incorporata, eSpeak NG. { 
 }
 doctor-voice-none = Nessuna voce funziona, nemmeno quella incorporata. Reinstalla il gioco. Per una voce di sistema, { doctor-add-a-voice }.
 doctor-voice-replaced = La voce di sistema non funziona, quindi parla quella incorporata. Scegli un'altra voce nel sistema, oppure { doctor-add-a-voice }.
-doctor-voice-off = La voce funziona, ma il parlato è spento. Per accenderlo, dal menu iniziale premi I, Invio, P, Invio.
+doctor-voice-off = La voce funziona, ma il parlato è spento. Per accenderlo, dal menu principale premi I, Invio, P, Invio.
 doctor-speech-on = Accendi subito il parlato
 doctor-speech-is-on = Il parlato è acceso, e resta acceso.
 doctor-voice-other-language = Non è installata una voce italiana, quindi legge una voce straniera. Per averne una italiana, { doctor-add-a-voice }.

@@ -11,11 +11,11 @@ story-when = { $street ->
     [turn] al turn
    *[river] al river
 }
-story-folded = Hai lasciato { $cards } { $when }{ $cost ->
-    [0] , senza spesa.
-   *[other] , e chiudi { $result }.
+story-folded = Hai foldato { $cards } { $when }{ $cost ->
+    [0] , senza perdere nulla.
+   *[other] , e hai chiuso { $result }.
 }
-story-mine = Avevi { $cards }: { $hand }. Chiudi { $result }.
+story-mine = Avevi { $cards }: { $hand }. Hai chiuso { $result }.
 story-had = { $name } aveva { $cards }{ $dealt ->
     [0] { "" }
    *[other] : { $hand }
@@ -37,29 +37,29 @@ story-betting = { $count ->
 story-again = Premi ancora { $key } per rivederla.
     .terse = { "" }
 story-replay = Rivedila
-label-last = Prima
+label-last = Mano prima
 label-replay = Rivedi
-ahead-no-turn = In questo giro non hai un turno in arrivo.
-ahead-not-free = Non puoi bussare: { $cost } per chiamare.
-ahead-check = Busserai.
-ahead-fold = Ti ritirerai.
-ahead-check-or-fold = Busserai, o ti ritirerai se puntano.
+ahead-no-turn = In questo giro non tocca più a te.
+ahead-not-free = Niente check: { $cost } per chiamare.
+ahead-check = Farai check.
+ahead-fold = Folderai.
+ahead-check-or-fold = Farai check, o fold se puntano.
 ahead-call = Chiamerai qualsiasi puntata.
 ahead-all-in = Chiamare ti costa tutti i gettoni, quindi decidi tu.
-ahead-withdrawn = Ora non hai scelto nulla.
+ahead-withdrawn = Scelta annullata.
 ahead-dropped = Il prezzo è cambiato, e la tua scelta decade.
     .brief = Scelta annullata.
 label-check-ahead = { $chosen ->
-    [1] Busserai
-   *[0] Poi bussa
+    [1] Farai check
+   *[0] Poi check
 }
 label-fold-ahead = { $chosen ->
-    [1] Ti ritirerai
-   *[0] Poi ritirati
+    [1] Folderai
+   *[0] Poi fold
 }
 label-check-or-fold = { $chosen ->
-    [1] Busserai o via
-   *[0] Bussa o via
+    [1] Farai check/fold
+   *[0] Check/fold
 }
 label-call-ahead = { $chosen ->
     [1] Chiamerai
@@ -73,7 +73,7 @@ label-show = { $chosen ->
    *[0] Mostra
 }
 label-shown = Mostrate
-hints-intro = A ogni turno ricevi un consiglio. Pesa più cose delle regole della scuola, quindi a volte se ne scosta. { $more } dice perché, e { $off } ferma i consigli.
+hints-intro = A ogni turno ricevi un consiglio. Tiene conto di più cose, quindi a volte si scosta dalle regole della scuola. { $more } dice perché, e { $off } ferma i consigli.
 panel-private = Su uno schermo condiviso svelerebbe le tue carte.
 label-hide = Togli
 label-odds-chance = { $but ->

@@ -5,7 +5,7 @@ table-opponents = { $count ->
     [1] Giochi contro { $names }.
    *[other] Da sinistra a destra: { $names }.
 }
-table-intro-cash = Tavolo libero da { $players }. Ci si siede con { chips }. { $stakes }.
+table-intro-cash = Tavolo cash da { $players }. Ci si siede con { chips }. { $stakes }.
 table-order = Attorno al tavolo: { $names }.
 terms-cash = Si entra con almeno { $least }, al massimo { $most }.
 terms-rebuys = { $count ->
@@ -20,10 +20,10 @@ house-double = Un rilancio deve almeno raddoppiare la puntata.
 house-pot-limit = Puntate e rilanci non possono superare il piatto.
 house-bomb-pot = Niente bui, e la mano comincia dal flop.
 house-open-card = Ognuno ha una carta scoperta.
-house-dark-river = Il river resta coperto fino al confronto.
+house-dark-river = Il river resta coperto fino allo showdown.
 house-hole-kicker = A parità di combinazione vince la carta in mano più alta.
 resumed-shared = Si riprende dalla mano { $number }, siete in { $left }. { $stakes }.
-table-keys = { $call } per chiamare, { $raise } per rilanciare, { $fold } per ritirarti. { $help } elenca tutti i tasti.
+table-keys = { $call } per chiamare, { $raise } per rilanciare, { $fold } per foldare. { $help } elenca tutti i tasti.
     .brief = { "" }
 resumed = Si riprende dalla mano { $number }, siete in { $left }. Hai { chips }. { $stakes }.
 resumed-hand = Si riprende dalla mano { $number }.
@@ -69,19 +69,14 @@ straddled = { $who ->
    *[other] { $name } mette
 } un controbuio di { $amount }.
 act-fold = { $who ->
-    [you] Ti ritiri.
-    [many] { $name } si ritirano.
-   *[one] { $name } si ritira.
+    [you] Fold.
+    [many] { $name } foldano.
+   *[one] { $name } folda.
 }
-    .terse = { $who ->
-        [you] Lasci.
-        [many] { $name } lasciano.
-       *[one] { $name } lascia.
-    }
 act-check = { $who ->
-        [you] Bussi.
-        [many] { $name } bussano.
-       *[one] { $name } bussa.
+        [you] Check.
+        [many] { $name } fanno check.
+       *[one] { $name } fa check.
     }
     .brief = { "" }
 chiama = { $who ->
@@ -90,7 +85,7 @@ chiama = { $who ->
    *[one] { $name } chiama
 }
 punta = { $who ->
-    [you] Punti
+    [you] Tu punti
    *[other] { $name } punta
 }
 rilancia = { $who ->
@@ -121,7 +116,10 @@ act-raise = { rilancia } a { $total }.
     .terse = { $name } { $total }.
 all-in-call = { chiama } all-in, { $total }.
     .terse = { $name } all-in, { $total }.
-all-in-bet = { punta } all-in, { $total }.
+all-in-bet = { $who ->
+        [you] Vai
+       *[other] { $name } va
+    } all-in, { $total }.
     .terse = { $name } all-in, { $total }.
 all-in-raise = { rilancia } all-in, a { $total }.
     .terse = { $name } all-in, { $total }.
@@ -165,7 +163,7 @@ showed = { $who ->
 showed-to-bystander = { mostra } { $cards }: { $hand }.
     .brief = { mostra } { $ranks }.
     .terse = { $name }: { $ranks }.
-showed-uncalled = { mostra } { $cards }, senza obbligo.
+showed-uncalled = Nessuno ha chiamato. { mostra } { $cards }.
 mucked = { $who ->
         [you] Perdi.
        *[other] { "" }
@@ -191,7 +189,7 @@ still-leads = { $who ->
     .brief = { "" }
 won-with = {" "}con { $hand }
     .brief = , { $hand }
-won-by-kicker = , carta decisiva { $rank }
+won-by-kicker = , kicker { $rank }
 pot-won = { vince } { $amount }{ $pot ->
     [main] {" "}dal piatto principale
     [side] {" "}dal piatto laterale
@@ -237,17 +235,17 @@ prompt-call = { $cost } per chiamare.
     .terse = { $cost }?
 prompt-all-in = { $cost } per chiamare, all-in.
     .terse = All-in, { $cost }?
-prompt-free = Bussa o punta.
-    .brief = Bussi?
-    .full = Bussa o punta. Tocca a te.
-prompt-option = Bussa o rilancia.
-    .brief = Bussi?
-    .full = Bussa o rilancia. Tocca a te.
+prompt-free = Check o punta.
+    .brief = Check?
+    .full = Check o punta. Tocca a te.
+prompt-option = Check o rilancia.
+    .brief = Check?
+    .full = Check o rilancia. Tocca a te.
 prompt-named = { $price } { $name }?
 not-your-turn = Non tocca ancora a te. { $price }
 skip-your-turn = Tocca a te.
 back-at-table = Al tavolo.
-fold-is-needless = Bussare è gratis: premi { $check }. Per ritirarti, premi ancora { $fold }.
+fold-is-needless = Il check è gratis: premi { $check }. Per foldare, premi ancora { $fold }.
 confirm-all-in = All-in con { $chips }?
 confirm-all-in-call = Chiami all-in, { $cost }?
 confirm-covering-call = Nessuno può pagare di più. Chiami { $cost }?
@@ -290,5 +288,5 @@ rule-no-showing-now = Può mostrare o scartare solo chi è in gioco, e solo a pu
 rule-not-the-cards-dealt = Queste non sono le carte che erano state date.
 rule-unfinished = La mano si interrompe prima della fine.
 rule-no-trade-now = In questo momento quei gettoni non si possono comprare.
-rule-no-hand-known = Al confronto finale nessuna mano è nota.
+rule-no-hand-known = Allo showdown nessuna mano è nota.
 raise-last-step = Il prossimo passo è il massimo che puoi puntare. Aspetta un attimo, poi premi di nuovo.

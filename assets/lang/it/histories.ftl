@@ -3,14 +3,14 @@
 phh-hand-too-large = La mano alla riga { $line } di { $file } supera il limite di { $megabytes } megabyte.
 phh-no-hands = { $file } non contiene nessuna mano.
 phh-bad-field = Il campo { $field } manca o non è valido.
-phh-variant = La variante { $variant } non è Texas Hold'em senza limite.
+phh-variant = La variante { $variant } non è Texas Hold'em no limit.
 phh-seats = Una mano deve avere da { $least } a { $most } partecipanti.
 phh-too-new = Questa mano viene da una versione più recente del gioco.
 phh-house-rule = La regola della casa { $name } non esiste in questo gioco.
 phh-unknown-board = Una carta comune sconosciuta qui non è prevista.
 phh-too-many-actions = Una mano con più di { $most } azioni è troppo lunga da mostrare.
 phh-no-such-player = In questa mano quel posto non esiste.
-phh-bad-action = Questa non è un'azione del Texas Hold'em senza limite.
+phh-bad-action = Questa non è un'azione del Texas Hold'em no limit.
 phh-bad-card = { $card } non è una carta.
 phh-refused-action = Azione { $number }, "{ $action }": { $reason }
 
@@ -22,10 +22,10 @@ site-other-game = Questa è una mano di { $game ->
     [draw] poker con cambio di carte
     [short-deck] Hold'em a mazzo ridotto
     [double-board] Hold'em con due serie di carte comuni
-    [pot-limit] Hold'em con limite al piatto
+    [pot-limit] Hold'em pot-limit
     [limit] Hold'em a limite fisso
    *[other] un altro gioco
-}, non di Hold'em senza limite.
+}, non di Hold'em no limit.
 site-cut-off = Il testo di questa mano si interrompe prima della fine.
 site-cancelled = Il sito ha annullato questa mano.
 site-too-long = Una mano con più di { $most } righe è troppo lunga da leggere.

@@ -29,19 +29,19 @@ start-offsuit = { $high }-{ $low } di seme diverso
 suited = carte dello stesso seme
 connected = carte consecutive
 pairing = { $kind ->
-    [overpair] una coppia superiore al tavolo
-    [top] la coppia più alta
+    [overpair] un'overpair
+    [top] top pair
     [middle] la coppia media
     [second] la seconda coppia
     [third] la terza coppia
     [fourth] la quarta coppia
     [bottom] la coppia più bassa
     [pocket] una coppia servita sotto la carta più alta
-   *[set] un tris con coppia servita
+   *[set] un set
 }
-with-weak-kicker = { $hand }, con l'altra carta debole
-weak-kicker = L'altra carta è debole.
-no-pair = solo carta alta, { $high }
+with-weak-kicker = { $hand }, kicker debole
+weak-kicker = Kicker debole.
+no-pair = solo { $high } carta alta
 only-the-board = solo quel che è sul tavolo
 on-the-board = { $hand } sul tavolo
 flush-holding = un colore con { a-rank }
@@ -56,9 +56,9 @@ straight-draw = un progetto di scala{ $shape ->
 }
 draw-needs = { $draw }: serve { $cards }.
 odds-outs = { $outs ->
-    [0] Nessuna carta utile.
-    [1] Una carta utile: { $groups }.
-   *[other] { $outs } carte utili: { $groups }.
+    [0] Nessun out.
+    [1] Un out: { $groups }.
+   *[other] { $outs } out: { $groups }.
 }
 outs-make = { $hand }, con { $cards }
 outs-part = { $count } per { $hand }, con { $cards }
@@ -74,9 +74,9 @@ threat-any-pair = Qualsiasi coppia ti batte.
 threat-draws = Qualcuno può avere { $draws }.
 threat-quiet = Ora nessuna scala e nessun colore ti batte.
 prospect-big-pair = Una coppia alta di solito è ancora in testa dopo il flop.
-prospect-pair = Una coppia bassa fa tris al flop circa una volta su 8, e senza vale poco.
-prospect-high = Due carte alte fanno spesso la coppia più alta, ben accompagnata.
-prospect-kicker = Se la carta alta fa coppia, quella bassa la accompagna male.
-prospect-low = Le carte basse fanno di rado la coppia più alta.
+prospect-pair = Una coppia bassa fa set al flop circa una volta su 8; altrimenti vale poco.
+prospect-high = Due carte alte fanno spesso top pair, con un buon kicker.
+prospect-kicker = Se la carta alta fa coppia, quella bassa è un kicker debole.
+prospect-low = Le carte basse fanno di rado top pair.
 prospect-suited = Con lo stesso seme può arrivare un progetto di colore.
 prospect-connected = Con carte consecutive può arrivare un progetto di scala.

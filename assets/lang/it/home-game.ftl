@@ -40,7 +40,7 @@ label-needs-players = Si aspettano giocatori
 ## My seat
 
 home-title = Il mio posto
-home-key = { $key } è per il tuo posto: restare fuori, gettoni e alzarsi.
+home-key = Con { $key } puoi restare fuori, ricaricare o alzarti.
 home-sit-out-on = Resta fuori dopo questa mano
 home-sit-out-on-done = Resterai fuori dopo questa mano.
 home-sit-out-off = Sono di nuovo qui
@@ -53,7 +53,7 @@ home-top-up-on-done = Ricarichi dopo questa mano.
 home-top-up-off = Non ricaricare
 home-top-up-off-done = Non ricarichi.
 home-auto-top-up-on = Ricarica in automatico
-home-auto-top-up-on-done = Ricarichi ogni volta che scendi sotto tre quarti dell'ingresso massimo.
+home-auto-top-up-on-done = Ricarichi ogni volta che scendi sotto tre quarti del buy-in massimo.
 home-auto-top-up-off = Basta ricariche automatiche
 home-auto-top-up-off-done = Niente più ricariche automatiche.
 home-leave-cash = Il tuo risultato resta, e puoi sederti di nuovo.
@@ -73,8 +73,8 @@ answer-result-cash = { $who ->
    *[other] { $name }: { $gain }.
 }
 answer-result-place = { $who ->
-    [you] Sei al { $place } posto su { $count }.
-   *[other] { $name } è al { $place } posto su { $count }.
+    [you] Sei { al-posto } su { $count }.
+   *[other] { $name } è { al-posto } su { $count }.
 }
 
 ## The clock
@@ -90,13 +90,13 @@ label-break = Pausa: ancora { minutes }
 
 ## Two boards
 
-first-board = Prima uscita, per metà piatto.
-second-board = Seconda uscita: { $cards }.
-answer-two-boards = Prima uscita: { $first }. Seconda uscita: { $second }.
+first-board = Primo board, per metà piatto.
+second-board = Secondo board: { $cards }.
+answer-two-boards = Primo board: { $first }. Secondo board: { $second }.
 
 ## Chat
 
-command-chat = Messaggi, in una serata di poker
+command-chat = Messaggi, in una serata tra amici
 chat-title = Messaggi
 chat-key = { $is_typed ->
     [1] Per parlare al tavolo, scrivi { $word } e le tue parole.
@@ -121,7 +121,7 @@ chat-good-game = Bella partita!
 ## Setting up
 
 setting-straddle = Controbuio
-setting-run-twice = Due uscite dopo un all-in
+setting-run-twice = Due board dopo un all-in
 setting-level-minutes = Bui a tempo
 setting-game-minutes = Durata della partita
 setting-hourly-break = Una pausa ogni ora
@@ -130,10 +130,10 @@ value-every-minutes = ogni { minutes }
 value-about-minutes = circa { minutes }
 value-minutes = { minutes }
 own-levels-instructions = Scrivi i livelli separati da virgole, come 10/20, 25/50, pausa 5, 50/100/10. Il terzo numero è l'ante. Dopo l'ultimo livello i bui raddoppiano. Lascia vuoto per quelli soliti.
-cli-game = un torneo o un tavolo libero
+cli-game = un torneo o un tavolo cash
 cli-rebuys = rientri per giocatore; finché durano entra anche chi arriva tardi
-cli-straddle = un tavolo libero con un controbuio a ogni mano
-cli-run-twice = un tavolo libero con due uscite dopo un all-in
+cli-straddle = un tavolo cash con un controbuio a ogni mano
+cli-run-twice = un tavolo cash con due board dopo un all-in
 cli-level-minutes = un torneo con i bui che salgono ogni N minuti
 cli-minutes = un torneo di circa N minuti
 cli-break = con i bui a tempo, una pausa di N minuti ogni ora

@@ -10,7 +10,7 @@ key-name = { $key ->
     [enter] Invio
     [esc] Esc
     [tab] Tab
-    [backspace] Cancella indietro
+    [backspace] Backspace
     [delete] Canc
     [shift] Maiuscolo
     [ctrl] Control
@@ -18,7 +18,7 @@ key-name = { $key ->
     [down] Giù
     [left] Sinistra
     [right] Destra
-    [home] Inizio
+    [home] Home
     [end] Fine
     [pageup] Pagina su
     [pagedown] Pagina giù
@@ -32,15 +32,15 @@ key-name = { $key ->
     [pad-right] Croce a destra
     [pad-lb] Dorsale sinistro
     [pad-rb] Dorsale destro
-    [pad-back] Pulsante indietro
-    [pad-start] Pulsante di avvio
+    [pad-back] Pulsante Back
+    [pad-start] Pulsante Start
    *[other] { $plain }
 }
 no-key = nessun tasto
 key-unused = { $key } qui non fa nulla. { $help } elenca i tasti.
 keys-title = Tasti al tavolo
 keys-intro = Invio esegue la voce scelta.
-keys-essential = { $call } per chiamare, { $raise } per rilanciare, { $fold } per ritirarti. { $my_cards } dice le tue carte e { $coach } chiede un consiglio. Che altro vuoi fare?
+keys-essential = { $call } per chiamare, { $raise } per rilanciare, { $fold } per foldare. { $my_cards } dice le tue carte e { $coach } chiede un consiglio. Che altro vuoi fare?
 keys-act = Giocare il mio turno
 keys-cards = Sentire le carte
 keys-chips = Contare i gettoni
@@ -53,10 +53,10 @@ pad-title = Controller
 pad-intro = Nei menu la croce sposta, il pulsante in basso sceglie e quello a destra torna indietro.
 pad-connected = Controller collegato.
 pad-removed = Controller scollegato.
-command-call = Chiama o bussa
+command-call = Chiama o fai check
 command-raise = Rilancia o punta
 command-all-in = Vai all-in
-command-fold = Ritirati
+command-fold = Folda
 command-my-cards = Le mie carte
 command-board = Le carte sul tavolo
 command-my-hand = Il mio punto
@@ -82,7 +82,7 @@ command-swap = Arcade: scambia la carta più debole con la manica
 command-swap-other = Arcade: scambia l'altra carta
 command-score = Obiettivo. Nell'arcade, quanto vale vincere
 command-sum = Arcade: conto e carte della mano precedente
-command-cashier = Ricarica, o lascia un tavolo libero
+command-cashier = Ricarica, o lascia un tavolo cash
 command-skip = Salta al mio prossimo turno
 command-repeat = Ripeti l'ultima frase
 command-hush = Ferma la voce
@@ -108,7 +108,7 @@ fullscreen-no-picture = In questa modalità non c'è immagine.
 help-menu =
     Tasti nei menu
     Giù o Tab va alla voce successiva; Su o Maiuscolo Tab alla precedente.
-    Inizio e Fine vanno alla prima e all'ultima voce.
+    Home e Fine vanno alla prima e all'ultima voce.
     Una lettera va alla prossima voce che comincia così.
     Invio sceglie una voce, o ne cambia il valore.
     Sinistra e Destra cambiano un valore.
@@ -116,10 +116,10 @@ help-menu =
     Esc torna indietro.
 help-raise =
     Tasti per puntare o rilanciare
-    Scrivi un numero; Cancella indietro toglie una cifra.
+    Scrivi un numero; Backspace toglie una cifra.
     Su e Giù, o Tab, scorrono minimo, mezzo piatto, tre quarti, piatto e all-in.
     Sinistra e Destra cambiano la cifra di un grande buio.
-    Inizio è il minimo, Fine è all-in.
+    Home è il minimo, Fine è all-in.
     Le lettere che danno informazioni funzionano anche qui.
     Invio mette i gettoni. Esc annulla.
 help-confirm =
@@ -129,12 +129,12 @@ help-confirm =
     I tasti che danno informazioni funzionano anche qui.
 help-entry =
     Tasti per scrivere
-    Cancella indietro toglie l'ultimo carattere.
+    Backspace toglie l'ultimo carattere.
     Una freccia legge quello che hai scritto.
     { entry-by-pad }
     Invio conferma. Esc annulla.
-command-check-ahead = Bussa quando tocca a me
-command-fold-ahead = Bussa o ritirati quando tocca a me
+command-check-ahead = Check quando tocca a me
+command-fold-ahead = Check o fold quando tocca a me
 command-call-ahead = Chiama qualsiasi puntata quando tocca a me
 command-show = Mostra le mie carte se nessuno chiama
 command-own-cards = In compagnia: le proprie carte

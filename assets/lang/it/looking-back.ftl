@@ -1,7 +1,7 @@
 ## L'archivio
 
 look-back-title = Archivio
-histories-title = Rivivi le tue mani
+histories-title = Rivedi le tue mani
 month = { $month ->
     [1] gennaio
     [2] febbraio
@@ -22,18 +22,18 @@ history-file = { $day } { month } { $year }, { $time }{ $part ->
 }
 history-other = Apri un file di mani
 history-instructions = Scrivi il percorso di un file, un archivio { "zip" } o una cartella con mani di { "PokerStars" }, { "GGPoker" } o { "Poker Now" }, o in PHH. Oppure trascinalo su questa finestra. Poi Invio.
-history-opening = Apro.
+history-opening = Apertura in corso.
 wait-progress = { percent }.
 wait-cancel-key = Esc annulla.
 wait-quit-key = Control C chiude il gioco.
 replay-none = Nessuna delle { $count } mani si può mostrare.
 wait-cancelled = Operazione annullata.
 replay-heading = Mano { $number } di { $count }.
-replay-heading-alone = Rivivi la mano { $number }.
+replay-heading-alone = Rivedi la mano { $number }.
 replay-only-hand = Qui c'è una sola mano.
-replay-keys-one-hand = Destra e Sinistra la percorrono; Esc torna indietro. { $help } elenca i tasti.
+replay-keys-one-hand = Destra e Sinistra scorrono le mosse; Esc torna indietro. { $help } elenca i tasti.
 replay-scale = Le cifre sono moltiplicate per { $scale }, così restano intere.
-replay-keys = Destra e Sinistra la percorrono; Giù e Su cambiano mano; Tab trova un piatto grosso. { $help } elenca i tasti.
+replay-keys = Destra e Sinistra scorrono le mosse; Giù e Su cambiano mano; Tab trova un piatto grosso. { $help } elenca i tasti.
 replay-holds = { $who ->
     [you] Hai
    *[other] { $name } ha
@@ -51,14 +51,14 @@ replay-go-to = Vai alla mano
 replay-not-here = In una mano già giocata questo non fa nulla.
 comment = Commento: { $text }
 help-replay =
-    Tasti per rivivere una mano
+    Tasti per rivedere una mano
     Destra va avanti di una mossa, Sinistra indietro.
-    Inizio e Fine vanno all'inizio e alla fine della mano.
+    Home e Fine vanno all'inizio e alla fine della mano.
     Giù va alla mano successiva, Su alla precedente.
     Invio va a una mano scelta per numero.
     Tab va al tuo prossimo piatto grosso o all-in, Maiuscolo Tab al precedente.
     Maiuscolo Invio elenca i più grossi.
-    Il tasto che al tavolo salta, di solito Spazio, avvia o ferma la mano.
+    Il tasto per saltare, di solito Spazio, avvia o ferma la mano.
     I tasti per le mie carte e il mio punto dicono quelli di tutti.
     Il tasto del consiglio vale per chi è di turno, e quello delle probabilità aggiunge quelle vere.
     Funzionano anche i tasti per le carte sul tavolo, il piatto e i gettoni.
@@ -71,7 +71,7 @@ replay-late-blind = { $who ->
    *[other] { $name } mette
 } { $amount } per entrare in gioco.
 replay-run-again = Le carte comuni si danno di nuovo, per una parte uguale del piatto: { $cards }.
-replay-rake = La casa ha trattenuto { $amount } dal piatto, come commissione.
+replay-rake = La casa ha trattenuto { $amount } di rake.
 replay-cashed-out = { $who ->
     [you] Hai
    *[other] { $name } ha
@@ -86,13 +86,13 @@ replay-cap = A questo tavolo ognuno poteva mettere al massimo { $amount }.
 
 game-kind = { $kind ->
     [tournament] Torneo
-    [cash] Tavolo libero
+    [cash] Tavolo cash
     [circuit] Circuito
     [hot-seat] In compagnia
     [arcade] Arcade
    *[other] Partita
 }
-title-game = { $kind } in { $players }
+title-game = { $kind }, { $players } giocatori
 title-won = vittoria
 title-chips = { $chips ->
     [0] gettoni finiti
@@ -100,10 +100,10 @@ title-chips = { $chips ->
    *[other] { $chips } gettoni
 }
 title-result = { $how ->
-    [preflop] ritiro prima del flop
-    [flop] ritiro al flop
-    [turn] ritiro al turn
-    [river] ritiro al river
+    [preflop] fold prima del flop
+    [flop] fold al flop
+    [turn] fold al turn
+    [river] fold al river
     [all-in] un all-in
    *[other] in gioco fino alla fine
 }{ $way ->
@@ -117,7 +117,7 @@ title-winner = { $name } prende un piatto di { $pot }{ $how ->
 }
 big-pots-title = Piatti grossi e all-in, dal più grande
 big-pots-hand = mano { $number }
-big-pots-searching = Cerco.
+big-pots-searching = Ricerca in corso.
 big-pots-none = Qui non ci sono piatti grossi né all-in.
 big-pots-no-later = Più avanti non ci sono piatti grossi né all-in.
 big-pots-no-earlier = Più indietro non ci sono piatti grossi né all-in.

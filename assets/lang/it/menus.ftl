@@ -4,13 +4,13 @@ menu-item = { $text } { $at } di { $count }.
 menu-heading = { $label }, titolo
 menu-no-value = Qui non c'è nulla da cambiare. { $item }
 prose-intro = Giù continua a leggere. H salta al prossimo titolo.
-menu-older = Più indietro nel tempo
+menu-older = Più vecchie
 menu-empty = Qui non c'è ancora nulla
 title-continue = Continua
 title-quick = Partita veloce
 title-streak = { $streak ->
     [0] { "" }
-    [1] 1 giorno finora
+    [1] un giorno finora
    *[other] { $streak } giorni di fila
 }
 title-daily-done = { $streak ->
@@ -34,18 +34,18 @@ unsaved-still = Non si riesce ancora a salvare.
 game-saved = Partita salvata. A presto.
 setup-title = Prepara un tavolo
 setup-start = { $game ->
-    [cash] Siediti al tavolo libero
+    [cash] Siediti al tavolo cash
    *[tournament] Inizia il torneo
 }
 setup-preset = Formula
 value-preset = { $value ->
     [standard] classica
-    [turbo] lampo
+    [turbo] turbo
     [deep] tanti gettoni
     [heads-up] testa a testa
     [re-buy] dieci posti con rientri
     [house] regole della casa
-    [cash] tavolo libero
+    [cash] tavolo cash
     [high-stakes] poste alte
    *[own] su misura
 }
@@ -58,7 +58,7 @@ saves-title = Partite salvate
 save-lost = Una partita che non si può aprire
 save-title = Partita salvata
 save-shared = { $names }, mano { $number }
-save-forfeit = Abbandona la partita, e la sua iscrizione
+save-forfeit = Abbandona la partita, e perdi l'iscrizione
 save-summary = { $kind }, mano { $number }, siete in { $left }, hai { chips }
 save-summary-of-other = { $kind }, mano { $number }, { $left } al tavolo, { chips }
 save-whose = Partita di { $name }
@@ -75,7 +75,7 @@ result-won = { $named ->
    *[other] { $name }, il torneo è tuo!
 }
 result-out = Fine della partita
-result-cash = Fine del gioco al tavolo
+result-cash = Partita cash finita
 result-intro = Chiudi { al-posto } su { $players }, dopo { hands }.
     .brief = Chiudi { al-posto } su { $players }.
 result-place = { $name } chiude { al-posto }.

@@ -1,7 +1,7 @@
 ## La cassa
 
-cashier-key = { $key } per ricaricare o lasciare il tavolo.
-cashier-none = La cassa c'è solo al tavolo libero.
+cashier-key = Premi { $key } per ricaricare o lasciare il tavolo.
+cashier-none = La cassa c'è solo al tavolo cash.
 cashier-wanted = La cassa apre dopo questa mano.
 cashier-not-wanted = Niente cassa, allora.
 cashier-title = Cassa
@@ -32,7 +32,7 @@ hot-seat-key = Al tuo turno, { $key } ti dà le tue carte.
 hot-seat-other-key = { $key } dà a chiunque le proprie carte, in ogni momento.
 whose-cards = Le carte di chi?
 recap-before-flop = Prima del flop.
-recap = In gioco { $count }, piatto { $pot }, tu hai { $chips }.
+recap = { $count } in gioco, piatto { $pot }, tu hai { $chips }.
 person-add = Aggiungi una persona
 person-name = Nome
 name-needed = Qui serve un nome.

@@ -4,7 +4,7 @@ cli-host = ospita una serata, con gli amici dal telefono
 cli-bind = ascolta su questo indirizzo, invece che su quello della rete locale
 cli-port = ascolta su questa porta; 0 ne prende una libera
 cli-guests = qui non gioca nessuno, e si comincia quando sono arrivati tanti ospiti
-cli-bots = giocatori del computer al tavolo
+cli-bots = avversari virtuali al tavolo
 cli-address = --bind vuole un indirizzo come 192.168.1.20, non { $value }.
 cli-seats-in-all = Ospiti e bot insieme devono essere da { $least } a { $most }.
 night-title = Serata tra amici
@@ -30,7 +30,7 @@ night-at-laptop = al portatile
 night-finish = Chiudi la serata
 night-again = Un'altra partita
 night-needs-a-guest = Non è ancora entrato nessuno.
-night-needs-two = Servono almeno due giocatori. Aspetta un altro ospite, o aggiungine uno del computer.
+night-needs-two = Servono almeno due giocatori. Aspetta un altro ospite, o aggiungi un avversario virtuale.
 night-nobody-came = Non è ancora arrivato nessuno. Forse il telefono è su un'altra rete, o il firewall di questo computer blocca il gioco. I rimedi sono qui, alla voce Se nessuno riesce a entrare.
 night-trouble = Se nessuno riesce a entrare
 night-remedies =
@@ -115,7 +115,7 @@ night-clock-state = { $seconds ->
    *[other] { $seconds } secondi
 }
 night-guest-state = { $state ->
-    [asleep] telefono spento
+    [asleep] telefono in standby
     [sitting-out] in pausa
     [bot] gioca il computer
    *[here] presente
@@ -141,7 +141,7 @@ night-shared = La serata è di { $names }, a pari merito
 night-nobody-won = Stasera nessuno ha battuto il tavolo
 night-award-pot = Piatto della serata: { $name }, con { $chips }.
 night-pot-to = Piatto più grosso, a { $name }
-night-bot-ahead = { $name }, del computer, ha fatto meglio: { $gain }.
+night-bot-ahead = { $name }, avversario virtuale, ha fatto meglio: { $gain }.
 night-award-hand = Punto della serata: { $name }, con { $hand }.
 night-award-busy = Nella mischia: { $name }, in gioco in { $count } mani su { $all }.
 night-award-patient = Sfinge: { $name }, in gioco in { $count } mani su { $all }.
@@ -153,7 +153,7 @@ label-code = Codice { $code }
 
 guest-hello = Ciao, { $name }
 guest-terms = { $game ->
-    [cash] Tavolo libero
+    [cash] Tavolo cash
    *[tournament] Torneo
 }, { chips }. { $stakes }.
 guest-welcome = Hai un posto, { $name }. Si comincia quando ci sono tutti.
@@ -211,7 +211,7 @@ guest-missed-hands = { $count ->
     [1] Mentre eri via è finita una mano.
    *[other] Mentre eri via sono finite { $count } mani.
 }
-guest-board = Tavolo { $number }
+guest-board = Board { $number }
 guest-give-up-warning = Uscirai da questo torneo.
 guest-renamed = { $is_now ->
     [1] Ora ti chiami { $name }.
@@ -222,7 +222,7 @@ guest-renamed = { $is_now ->
 
 page-code = Codice del tavolo
 page-name = Il tuo nome
-page-face = Scegli una faccia
+page-face = Scegli un volto
 page-join = Entra
 page-patience = Le carte si danno dal portatile.
 page-return = Gioca qui
@@ -242,8 +242,8 @@ page-actions = Mosse
 page-slider = Quanto
 page-amount = Importo, poi Invio
 page-not-now = Non tocca a te.
-page-fold-is-needless = Bussare è gratis: C bussa. Di nuovo F per ritirarti.
-page-fold-tapped = Bussare è gratis. Tocca di nuovo per ritirarti.
+page-fold-is-needless = Il check è gratis: premi C. Per foldare, premi ancora F.
+page-fold-tapped = Il check è gratis. Tocca di nuovo per foldare.
 page-call-tapped = Aspetta un attimo, poi tocca ancora per confermare.
 page-enter-confirms = Premi Invio per confermare, Esc per annullare.
 page-cancelled = Annullato.
@@ -252,7 +252,7 @@ page-in-front = davanti
 page-to-win = di vincere
 page-you = tu
 page-not-ahead = Ora non puoi sceglierlo prima del tuo turno.
-page-help = C chiama, R rilancia, A va all-in, e con F ti ritiri. D dice le tue carte, E il tavolo, G il tuo punto, P il piatto, L ripete, virgola e punto scorrono quel che è stato detto. Gli altri tasti sono in Aiuto.
+page-help = C chiama, R rilancia, A va all-in, F folda. D dice le tue carte, E il tavolo, G il tuo punto, P il piatto, L ripete, virgola e punto scorrono quel che è stato detto. Gli altri tasti sono in Aiuto.
 page-back = Sono di nuovo qui
 page-show = Mostra le carte se nessuno chiama
 page-top-up = Ricarica dopo questa mano
@@ -260,7 +260,7 @@ page-leave = Alzati dopo questa mano
 page-guide = Come si gioca
 guest-rules =
     Ricevi due carte tue, poi ne arrivano cinque comuni. Il miglior punto di cinque carte vince il piatto.
-    Due giocatori cominciano con puntate obbligate, i bui. Al tuo turno puoi ritirarti, chiamare la puntata o rilanciare. Se nessuno ha puntato, bussare è gratis.
+    Due giocatori cominciano con puntate obbligate, i bui. Al tuo turno puoi foldare, chiamare la puntata o rilanciare. Se nessuno ha puntato, il check è gratis.
     All-in è puntare tutti i tuoi gettoni. Hai dubbi? Chiedi un consiglio.
 page-log = Cos'è successo
 page-settings = Impostazioni
@@ -273,7 +273,7 @@ page-private-only = Sento il portatile: dimmi solo ciò che è per me
 page-chime = Suona e vibra al mio turno
 page-keys = Tasti del tavolo, come D per le mie carte
 page-plain-http = Gettoni finti, e solo sulla rete locale. Il collegamento non è cifrato: chi può leggere il traffico di questa rete potrebbe vedere le tue carte.
-page-next-game = Se ci sarà un'altra partita, avrai un posto. Per andare a casa, esci dal Menu.
+page-next-game = Se ci sarà un'altra partita, avrai un posto. Per andartene, apri il Menu.
 page-left = Hai lasciato la serata.
 page-leave-night = Lascia la serata
 page-leave-night-warning = Per tornare ti servirà di nuovo il codice.

@@ -26,7 +26,7 @@ night-honours = Che serata!
 collection-title = Collezione
 collection-count = Ne hai { $count } su { $all }.
 collection-awards = { $count } traguardi su { $all }
-collection-how = Le frecce spostano, e Pagina giù cambia scheda.
+collection-how = Muoviti con le frecce; Pagina giù cambia scheda.
 collection-how-pad = I tasti dorsali cambiano scheda.
 tabs-others = Altre schede: { $names }.
 scores-how = Sinistra e Destra cambiano scheda.
@@ -37,14 +37,14 @@ scores-build = Con { $names }.
 teacher-name = Maestra Pia
 teacher-perfect = La maestra Pia non ha niente da correggere, ed è felicissima.
 teacher-good = La maestra Pia annuisce. Ci sei quasi.
-teacher-poor = La maestra Pia dice che questa la ripetono tutti.
+teacher-poor = La maestra Pia dice che questa lezione la ripetono tutti.
 
 ## The arcade's statistics
 
 stat-best-score = Miglior punteggio
 stat-favourite = Amuleto preferito
 stat-grade-won = Grado più alto vinto
-stat-furthest-table = Tavolo più lontano
+stat-furthest-table = Tavolo più avanzato
 stat-tables-cleared = Tavoli superati
 stat-bosses-beaten = Boss battuti
 stat-arcade-hands = Mani giocate

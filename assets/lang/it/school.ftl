@@ -10,7 +10,7 @@ school-game = Gioca una partita facile, con i consigli
 school-perfect = Tutto giusto!
 school-done = Lezione finita
 school-score = Risposte giuste: { $right } su { $count }.
-school-summary = Era l'ultima lezione. Gioca poche mani, e rilanciale. Punta con la coppia più alta o meglio. Se non hai niente, lascia. I consigli pesano più cose di queste regole, quindi a volte diranno altro.
+school-summary = Era l'ultima lezione. Gioca poche mani, ed entra rilanciando. Punta con top pair o meglio. Se non hai niente, folda. I consigli tengono conto di più cose, quindi a volte si scostano da queste regole.
 school-next = Prossima: { $lesson }
 school-again = Ripeti la lezione
 school-back = Torna alla scuola
@@ -31,7 +31,7 @@ label-whose = { $whose ->
 school-begin = Premi Invio.
 school-go-on = Invio per continuare.
 school-how-arrows = Scegli con le frecce, rispondi con Invio. { $again } ripete.
-school-how-winner = Sinistra per te, Destra per Ada, Su per il pari; poi Invio. { $again } ripete.
+school-how-winner = Sinistra per te, Destra per Ada, Su per la parità; poi Invio. { $again } ripete.
 school-how-keys = Premi { $keys }, come al tavolo. { $again } ripete.
 school-how-typed = Scrivi la risposta, o { $again } per ripetere.
 school-how-pad = Scegli con sinistra e destra, rispondi con il pulsante in basso. Quello a sinistra ripete.
@@ -51,8 +51,8 @@ school-choice = { $choice ->
     [mine] Tu
     [theirs] Ada
     [split] Pari
-    [fold] Ritirati
-    [check] Bussa
+    [fold] Fold
+    [check] Check
     [call] Chiama
     [bet] Punta
     [bet-small] Punta poco
@@ -64,7 +64,7 @@ school-choice = { $choice ->
 help-school =
     Tasti nella scuola
     Le frecce o Tab scelgono una risposta, e Invio la conferma. Poi Invio va avanti.
-    { $fold } per ritirarti, { $call } per chiamare o bussare, { $raise } per puntare o rilanciare e { $all_in } per l'all-in, quando le risposte sono queste.
+    { $fold } per foldare, { $call } per chiamare o fare check, { $raise } per puntare o rilanciare e { $all_in } per l'all-in, quando le risposte sono queste.
     { $skip } ripete la domanda o la spiegazione.
     { $my_cards } dice le tue carte con i semi, { $board } quelle sul tavolo, { $opponents } quelle di Ada.
     I tasti da { $card_1 } a { $card_7 } dicono una carta ciascuno. { $my_hand } dice le tue cinque migliori.
@@ -85,25 +85,25 @@ school-hands = Tu hai { $mine }. Ada ha { $ada }.
 school-hands-alike = Tu e Ada avete { $mine }.
 school-point-kind = { $high } batte { $low }.
 school-point-higher = Vince il punto più alto: { $high } batte { $low }.
-school-point-kicker = Conta la carta decisiva: { $high } batte { $low }.
+school-point-kicker = Conta il kicker: { $high } batte { $low }.
 school-on-board = { $rank } del tavolo
 school-point-same-five = Le cinque migliori sono uguali: { $cards }. Le altre non contano.
 school-point-board = È tutto sul tavolo, e nessuno riesce a fare di meglio.
 school-point-counterfeit = La coppia servita di { $pocket } è la terza, e non conta più. Decide la quinta carta: { $high } batte { $low }.
-school-ask-draw = Quante carte utili: 4, 8 o 9?
-school-outs = { $outs } carte utili
-school-have-outs = Hai { $outs } carte utili.
-school-ask-price = Ada è all-in. Piatto { $pot }, e { $cost } per chiamare. Ti ritiri o chiami?
+school-ask-draw = Quanti out: 4, 8 o 9?
+school-outs = { $outs } out
+school-have-outs = Hai { $outs } out.
+school-ask-price = Ada è all-in. Piatto { $pot }, e { $cost } per chiamare. Foldi o chiami?
 school-outs-for = { $outs } per { $kind }
-school-outs-one-way = { $outs } carte utili, per { $kind }.
-school-outs-many-ways = { $outs } carte utili: { $ways }.
+school-outs-one-way = { $outs } out, per { $kind }.
+school-outs-many-ways = { $outs } out: { $ways }.
 school-false-outs = { $count ->
-    [1] Un'altra completa
-   *[other] Altre { $count } completano
+    [1] Un'altra carta completa
+   *[other] Altre { $count } carte completano
 } il progetto, ma Ada vincerebbe lo stesso.
 school-chance = { $left ->
-    [1] Il doppio delle carte utili fa { $rough }
-   *[2] Mancano due carte, quindi per quattro fa { $rough }
+    [1] Il doppio degli out fa { $rough }
+   *[2] Mancano due carte: gli out per quattro fanno { $rough }
 }, e la probabilità vera è { $exact } per cento.
 school-price = Il prezzo è { $cost } su { $final }, cioè { $price } per cento: { $answer ->
     [call] conviene
@@ -114,35 +114,35 @@ school-price = Il prezzo è { $cost } su { $final }, cioè { $price } per cento:
 
 school-ranks =
     Chi batte chi
-    Il tuo punto sono le cinque carte migliori tra le tue due e quelle sul tavolo.
-    Sopra il dieci vengono jack, regina, re e asso.
+    Il tuo punto è fatto dalle cinque carte migliori tra le tue due e quelle sul tavolo.
+    Sopra il dieci vengono jack, donna, re e asso.
     Dal più debole: carta alta, coppia, doppia coppia, tris.
     Poi la scala, cinque in fila. Il colore, cinque dello stesso seme. Il full, un tris con una coppia.
     In cima, rarissimi: il poker, quattro uguali, e la scala a colore.
 
 school-kickers =
-    Carta decisiva e parità
+    Kicker e parità
     Una coppia più alta batte una più bassa.
-    Se la coppia è la stessa, conta la più alta delle altre carte: la carta decisiva.
+    Se la coppia è la stessa, conta la più alta delle altre carte: il kicker.
     Valgono solo cinque carte. Se sono tutte pari, il piatto si divide.
 
 school-board =
     Leggere il tavolo
     Le carte sul tavolo sono di tutti. Chiediti che cosa aggiungono le tue, e che cosa possono farci gli altri.
 school-shared-pair-why = Una coppia sul tavolo è di tutti.
-school-three-hearts-ask = Che cosa possono avere al massimo: un tris, una scala o un colore?
-school-three-hearts-why = Sul tavolo ci sono tre cuori: ne bastano altri due per battere i tuoi re.
+school-three-hearts-ask = Che cosa può avere al massimo un avversario: un tris, una scala o un colore?
+school-three-hearts-why = Sul tavolo ci sono tre carte di cuori: ne bastano altre due per battere i tuoi re.
 
 school-starts =
     Le carte iniziali
     Gioca solo tre tipi di mano: una coppia, un asso, o due carte dal dieci in su.
     Se nessuno ha rilanciato, rilancia a circa tre volte il grande buio, la puntata obbligata più alta.
-    Con tutto il resto ritirati, a meno che tu possa bussare.
-school-first-in = Parli prima di tutti. Ti ritiri, chiami o rilanci?
+    Con tutto il resto folda, a meno che tu possa fare check.
+school-first-in = Parli prima di tutti. Foldi, chiami o rilanci?
 school-two-high-ask = { school-first-in }
 school-two-high-why = Due carte alte fanno coppie alte. Rilancia, e le mani peggiori devono pagare.
 school-one-high-ask = { school-first-in }
-school-one-high-why = Una sola carta alta non basta. Anche se esce la regina, perdi contro una regina meglio accompagnata.
+school-one-high-why = Una sola carta alta non basta. Anche se esce la donna, perdi contro una donna con un kicker migliore.
 school-pocket-pair-ask = { school-first-in }
 school-pocket-pair-why = Hai già una coppia, e di solito gli altri mancano il flop.
 
@@ -150,69 +150,69 @@ school-position =
     La posizione
     Un segnalino, il bottone, gira intorno al tavolo, e { $position } ti dice dove siedi.
     Dopo il flop il bottone parla per ultimo, e sa già che cosa hanno fatto gli altri.
-    Quindi sul bottone, se nessuno ha rilanciato, puoi rilanciare anche due carte dello stesso seme.
+    Quindi sul bottone, se nessuno ha rilanciato, puoi rilanciare anche con due carte dello stesso seme.
 school-early-suited-ask = { school-first-in }
 school-early-suited-why = Devono ancora parlare in tre, e spesso qualcuno ha di meglio.
-school-late-suited-ask = Stesse carte sul bottone, e nessuno è entrato. Ti ritiri, chiami o rilanci?
+school-late-suited-ask = Stesse carte sul bottone, e nessuno è entrato. Foldi, chiami o rilanci?
 school-late-suited-why = Restano solo i bui, e parlerai dopo di loro.
 
 school-value =
     Puntare per valore
-    La coppia più alta è quella che fai con la carta più alta del tavolo.
-    Con quella o meglio, punta circa tre quarti del piatto, a ogni giro. Le mani peggiori ti pagheranno.
-    Con meno, bussa.
-school-top-pair-ask = Piatto { $pot }. Ada bussa. Bussi o punti?
-school-top-pair-why = Coppia più alta, e l'asso come carta decisiva. Una coppia peggiore può chiamare.
+    Se fai coppia con la carta più alta del tavolo, hai top pair.
+    Con top pair o meglio, punta circa tre quarti del piatto, a ogni giro. Le mani peggiori ti pagheranno.
+    Con meno, fai check.
+school-top-pair-ask = Piatto { $pot }. Ada fa check. Fai check o punti?
+school-top-pair-why = Top pair, e l'asso come kicker. Una coppia peggiore può chiamare.
 school-low-pair-ask = { school-top-pair-ask }
-school-low-pair-why = I quattro sono la coppia più bassa. Chi ha di peggio si ritira, chi ha di meglio chiama.
-school-two-pair-ask = Piatto { $pot }. Ada bussa. Bussi, punti poco o punti forte?
+school-low-pair-why = Coppia di quattro: è la più bassa. Chi ha di peggio folda, chi ha di meglio chiama.
+school-two-pair-ask = Piatto { $pot }. Ada fa check. Fai check, punti poco o punti forte?
 school-two-pair-why = La doppia coppia più alta, e l'ultima occasione per farti pagare. I gettoni si vincono qui.
 
 school-defence =
     Quando puntano gli altri
     Prima del flop, chiama un rilancio solo con una coppia, o con due carte dal dieci in su.
-    Dopo, chiama con la coppia più alta o meglio. Una coppia minore regge una puntata di mezzo piatto, non di più.
-school-weak-ace-ask = Ada rilancia a { $cost }. Ti ritiri o chiami?
-school-weak-ace-why = Spesso anche chi rilancia ha un asso, e meglio accompagnato.
-school-good-pair-ask = Ada punta { $cost }, e ora il piatto è { $pot }. Ti ritiri o chiami?
-school-good-pair-why = La coppia più alta batte troppe delle sue mani per lasciarla.
+    Dopo il flop, chiama con top pair o meglio. Una coppia minore regge una puntata di mezzo piatto, non di più.
+school-weak-ace-ask = Ada rilancia a { $cost }. Foldi o chiami?
+school-weak-ace-why = Spesso anche chi rilancia ha un asso, e con un kicker migliore.
+school-good-pair-ask = Ada punta { $cost }, e ora il piatto è { $pot }. Foldi o chiami?
+school-good-pair-why = La top pair batte troppe delle sue mani per lasciarla.
 school-big-bet-ask = { school-good-pair-ask }
-school-big-bet-why = Ha raddoppiato il piatto, e le basta un re, un jack o un nove per battere i tuoi sei.
+school-big-bet-why = Ha raddoppiato il piatto, e le basta un re, un jack o un nove per battere la tua coppia di sei.
 
 school-draws =
-    Progetti e carte utili
-    Se ti manca una carta per il colore o la scala, hai un progetto. Quelle che lo completano sono le carte utili.
-    Contale: un seme ha tredici carte, un valore ne ha quattro.
-    Ognuna esce alla prossima carta circa due volte su cento.
-school-flush-draw-why = Tredici cuori, meno i quattro che vedi. Un progetto di colore ha { $outs } carte utili: circa { $rough } per cento.
-school-open-draw-why = Ogni cinque e ogni dieci. Un progetto di scala bilaterale ha { $outs } carte utili: circa { $rough } per cento.
-school-inside-draw-why = Solo un sette riempie il buco. Un progetto a incastro ha { $outs } carte utili: circa { $rough } per cento.
+    Progetti e out
+    Se ti manca una carta per il colore o la scala, hai un progetto. Le carte che lo completano si chiamano out.
+    Contali: un seme ha tredici carte, un valore ne ha quattro.
+    Ogni out vale circa il due per cento, sulla prossima carta.
+school-flush-draw-why = Tredici carte di cuori, meno le quattro che vedi. Un progetto di colore ha { $outs } out: circa { $rough } per cento.
+school-open-draw-why = Basta un cinque o un dieci. Un progetto di scala bilaterale ha { $outs } out: circa { $rough } per cento.
+school-inside-draw-why = Solo un sette riempie il buco. Un progetto a incastro ha { $outs } out: circa { $rough } per cento.
 
 school-prices =
     Il prezzo
     Il prezzo è la tua chiamata rispetto al piatto, dopo che hai pagato. Chiamare 25 su un piatto di 75 costa il 25 per cento.
-    Con un progetto, raddoppia le carte utili. Chiama solo se superi il prezzo.
+    Con un progetto, raddoppia gli out. Chiama solo se superi il prezzo.
     Al tavolo, { $odds } fa questi conti per te.
 
 school-bluff =
     Il bluff
-    Un bluff è una puntata senza niente, e vince solo se l'altro si ritira. A mezzo piatto, deve riuscire più di una volta su tre.
+    Un bluff è una puntata senza niente, e vince solo se l'altro folda. A mezzo piatto, deve riuscire più di una volta su tre.
     Gli avversari facili adorano chiamare: con loro non bluffare.
-school-caller-ask = Non hai niente. { $opponent } si ritira { $folds ->
+school-caller-ask = Non hai niente. { $opponent } folda { $folds ->
     [1] una volta
    *[other] { $folds } volte
-} su 10. Bussi, o bluffi { $bet } su un piatto di { $pot }?
+} su 10. Fai check, o bluffi { $bet } su un piatto di { $pot }?
 school-caller-why = In dieci tentativi il bluff vince { $won } e perde { $lost }. Tieni le puntate per le mani buone.
-school-folder-ask = Lo stesso contro { $opponent }, che si ritira { $folds } volte su 10. Bussi, o bluffi { $bet } su { $pot }?
+school-folder-ask = Stessa mano contro { $opponent }, che folda { $folds } volte su 10. Fai check, o bluffi { $bet } su { $pot }?
 school-folder-why = In dieci tentativi vince { $won } e perde { $lost }. Conta chi hai davanti, più delle carte.
 
 school-short =
     Pochi gettoni
-    I bui continuano a salire. Con dieci grandi bui o meno, non puoi permetterti di rilanciare e poi ritirarti.
-    Vai all-in con le mani che giocheresti, e lascia le altre.
-school-short-ace-ask = Hai { $stack }, e il grande buio è { $big }. Nessuno è entrato. Ti ritiri, chiami o vai all-in?
-school-short-ace-why = Otto grandi bui e un asso. Spesso si ritirano, e se chiamano te la giochi.
-school-short-rags-ask = Stessi gettoni, e parli prima di tutti. Ti ritiri, chiami o vai all-in?
+    I bui continuano a salire. Con dieci grandi bui o meno, non puoi permetterti di rilanciare e poi foldare.
+    Vai all-in con le mani che giocheresti, e folda le altre.
+school-short-ace-ask = Hai { $stack }, e il grande buio è { $big }. Nessuno è entrato. Foldi, chiami o vai all-in?
+school-short-ace-why = Otto grandi bui e un asso. Spesso foldano, e se chiamano te la giochi.
+school-short-rags-ask = Stessi gettoni, e parli prima di tutti. Foldi, chiami o vai all-in?
 school-short-rags-why = Niente panico. Aspetta una mano che possa vincere se ti chiamano.
 
 ## Gli esercizi. Ognuno è il suo titolo, poi come funziona.
@@ -223,8 +223,8 @@ drill-winner =
     Trova le cinque carte migliori, per te e per Ada. I semi si dicono solo quando possono contare.
     { drill-scoring }
 drill-price =
-    Chiami o ti ritiri?
-    La tua probabilità è circa il doppio delle carte utili, o il quadruplo se mancano due carte.
+    Chiami o foldi?
+    La tua probabilità è circa il doppio degli out, o il quadruplo se mancano due carte.
     Chiama se supera il prezzo: la tua chiamata rispetto al piatto, dopo che hai pagato.
     { drill-scoring }
 drill-mark = { $score ->

@@ -1,7 +1,7 @@
 ## Sullo schermo
 
-label-fold = Ritirati
-label-check = Bussa
+label-fold = Fold
+label-check = Check
 label-call = Chiama { $cost }
 label-call-plain = Chiama
 label-bet = Punta
@@ -46,11 +46,11 @@ label-preset-all-in = All-in
 label-pot = Piatto
 label-main-pot = Piatto
 label-side-pot = Laterale
-label-button = M
+label-button = D
 label-out = Fuori
 label-did = { $move ->
-    [fold] Si ritira
-    [check] Bussa
+    [fold] Fold
+    [check] Check
     [call] Chiama
     [bet] Punta
    *[raise] Rilancia

@@ -18,13 +18,13 @@ seat-street = { $street ->
    *[other] { street }
 }: { $acts }.
 seat-did = { $move ->
-    [fold] ritiro
-    [check] bussata
+    [fold] fold
+    [check] check
     [call] chiamata di { $total }
     [bet] puntata di { $total }
    *[raise] rilancio a { $total }
 }
-seat-to-act = È di turno.
+seat-to-act = Deve parlare ora.
 seat-not-acted = Deve ancora parlare.
 seat-cards = Carte: { $cards }.
 opponent-unknown = È presto per dirlo: mani viste { $seen } su { $hands }.
@@ -33,5 +33,5 @@ trait-tight = Gioca poche mani: { $count } su { $all }.
 trait-steady = Sceglie le mani con criterio: { $count } su { $all }.
 trait-bets = Punta spesso: { $count } occasioni su { $all }.
 trait-checks = Punta di rado: { $count } occasioni su { $all }.
-trait-folds = Cede spesso: a { $count } puntate su { $all }.
-trait-calls = Non cede quasi mai: a { $count } puntate su { $all }.
+trait-folds = Folda spesso: davanti a { $count } puntate su { $all }.
+trait-calls = Non folda quasi mai: davanti a { $count } puntate su { $all }.

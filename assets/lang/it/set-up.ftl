@@ -25,7 +25,7 @@ set-up-which-tool = Indica uno di questi strumenti: { $names }.
 
 set-up-no-network = Impossibile scaricare le librerie. Controlla la connessione alla rete, poi riprova.
 set-up-certificate = Il certificato del sito da cui si scarica non è attendibile. Controlla la data del computer, e se un antivirus o la rete aziendale ispeziona il traffico.
-set-up-proxy = Il proxy ha bloccato lo scaricamento. Controlla le sue impostazioni e le credenziali, poi riprova.
+set-up-proxy = Il proxy ha bloccato il download. Controlla le sue impostazioni e le credenziali, poi riprova.
 set-up-refused = Il sito da cui si scarica ha risposto con un errore. Riprova più tardi, o da un'altra rete.
 set-up-bad-download = Un file scaricato è arrivato danneggiato. Riprova.
 set-up-disk-full = Il disco è pieno. Libera circa 300 megabyte, poi riprova.

@@ -12,17 +12,17 @@ setting-name = Il tuo nome
 name-none = nessuno
 name-instructions = Scrivi fino a { $most } caratteri, poi Invio.
 setting-verbosity = Quanto viene detto
-setting-after-fold = Dopo il mio ritiro, di'
+setting-after-fold = Dopo il mio fold, annuncia
 value-after-fold = { $value ->
     [result] il risultato
     [everything] tutto
-   *[showdown] il confronto
+   *[showdown] lo showdown
 }
 settings-lines = Tipi di frase
-settings-lines-intro = Ognuno si può tacere. Gli all-in, il tuo prezzo e i risultati si dicono sempre.
+settings-lines-intro = Puoi zittirli uno per uno. Gli all-in, il prezzo per chiamare e i risultati vengono sempre detti.
 setting-say-blinds = Chi mette i bui
-setting-say-folds = Ritiri
-setting-say-checks = Bussate
+setting-say-folds = Fold
+setting-say-checks = Check
 setting-say-calls = Chiamate
 setting-say-bets = Puntate e rilanci
 setting-say-own-actions = Le mie mosse
@@ -74,7 +74,7 @@ setting-hands-per-level = I bui salgono
 setting-antes = Con ante
 setting-game = Tipo di partita
 value-game = { $value ->
-    [cash] tavolo libero
+    [cash] tavolo cash
    *[tournament] torneo
 }
 setting-rebuys = Rientri
@@ -88,9 +88,9 @@ value-rebuy-levels = { $levels ->
    *[other] { $levels } livelli
 }, { hands }
 setting-small-blind = Bui
-setting-least-buy-in = Ingresso minimo
+setting-least-buy-in = Buy-in minimo
 setting-buy-in = Ci si siede con
-setting-most-buy-in = Ingresso massimo
+setting-most-buy-in = Buy-in massimo
 setting-double = Rilancio al doppio
 setting-hole-kicker = Decide la carta in mano
 setting-pot-limit = Pot-limit

@@ -6,7 +6,7 @@ statistics-of = { $named ->
    *[other] Statistiche di { $name }
 }
 statistics-results = Grandi bui vinti
-statistics-range = Al meglio { $high }, al peggio { $low }. Scegli per percorrere il grafico.
+statistics-range = Massimo { $high }, minimo { $low }. Scegli per percorrere il grafico.
 statistics-hands = Mani giocate
 statistics-won = Mani vinte
 statistics-share = { $count }, cioè { $share } per cento

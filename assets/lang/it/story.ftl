@@ -18,9 +18,9 @@ scene-cellar-won =
 scene-harbour-welcome =
     Chiudi la porta, che entra il mare. Olga.
     E così Rocco ha mollato la sua carta. Ines era qui la notte della mareggiata. Saltò la luce, e fu l'unica a non accorgersene. Giocammo fino all'alba, sulla sua parola.
-    Due stelle, poi io. A spingermi perdi tempo.
+    Due stelle, poi io. Con me la voce grossa non attacca.
 scene-harbour-won =
-    E va bene. Presa con le regole. Il jack di cuori. C'è scritto: Sempre.
+    E va bene. Vinta lealmente. Il jack di cuori. C'è scritto: Sempre.
     Lascia sempre. Proprio da lei. Un venerdì ha preso il treno di notte, senza salutare. Le ho tenuto il muso dieci anni.
     Chiedi a Ivo dove è scesa. Le ha forato lui il biglietto.
 scene-express-welcome =
@@ -28,7 +28,7 @@ scene-express-welcome =
     Sì, Ines ha viaggiato con noi. C'era una bambina, trovata a dormire nel bagagliaio, senza biglietto. Ines pagò la corsa, scostò una sedia e le diede le carte.
     Il seguito è riservato ai viaggiatori con due stelle che abbiano battuto il capotreno.
 scene-express-won =
-    Tutto in regola. La regina di cuori, e la parola è: Un. Lascia sempre un. Un minuto per la coincidenza, suppongo.
+    Tutto in regola. La donna di cuori, e la parola è: Un. Lascia sempre un. Un minuto per la coincidenza, suppongo.
     La bambina mi vinse l'orologio prima della galleria, e me lo rese. Non staccava gli occhi da Ines. Poi provò a giocare tenendoli chiusi.
     Scesero sotto il grande albergo. Chiedi di Teo. Farà finta di non aspettarti.
 scene-rooftop-welcome =
@@ -56,7 +56,7 @@ scene-cellar-won-again =
     Perdo di nuovo, e la carta resta a me? Belle, queste regole.
     Torna dietro la farina. Porta a Olga questa crostata. Non dire di chi è.
 scene-harbour-welcome-again =
-    Tu. Abbiamo parlato a lungo di come giochi, quindi scordati i tic e i tamburelli.
+    Tu. Abbiamo parlato a lungo di come giochi, quindi scordati i tell.
     Tre stelle, poi io. Quella è una crostata?
 scene-harbour-won-again =
     Il jack torna sopra il bancone. Sono andata a trovarla, sai. Vent'anni di cose da dirle, e lei: Chiudi, che entra il mare.
@@ -65,7 +65,7 @@ scene-express-welcome-again =
     Un biglietto di ritorno. Se ne vedono pochi.
     Ho riesaminato il tuo viaggio mano per mano, e ho rilevato diverse irregolarità. Tre stelle, prego.
 scene-express-won-again =
-    La regina è di nuovo nel mio berretto. Ora controllo il bagagliaio ogni notte, e ci lascio un panino.
+    La donna di cuori è di nuovo nel mio berretto. Ora controllo il bagagliaio ogni notte, e ci lascio un panino.
     Finora, un gatto. Gioca molto prudente.
 scene-rooftop-welcome-again =
     Noterai una sedia vuota. È una scelta dell'architetto.
@@ -114,7 +114,7 @@ host-harbour-stars =
     Cambia la marea. Scegli un tavolo.
     Se Dante ti offre da accendere, rifiuta.
 host-harbour-rematch =
-    Ti ho già colato a picco. Abiti asciutti?
+    Ti ho già mandato a picco. Si sono asciugati i vestiti?
     I tuoi gettoni sono dietro il banco. Vieni a prenderli.
 host-harbour-duel =
     Bene. Su le maniche.

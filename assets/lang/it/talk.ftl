@@ -91,7 +91,7 @@ talk-cleo-bluff = Proprio niente? Che sfacciataggine deliziosa.
 talk-cleo-caught = Ti ho lasciato parlare, tesoro. Ti divertivi tanto.
 talk-cleo-steal = Serviti pure del mio buio. È la terza porzione.
 talk-cleo-out =
-    Nella mia stessa rete.
+    Caduta nella mia stessa rete.
     Bisogna andarsene quando ancora ti rimpiangono.
 talk-cleo-knockout =
     Vai già via? Ti prendo il cappotto.
@@ -101,7 +101,7 @@ talk-dante-hello = Legna nuova per il falò!
 talk-dante-again =
     Eccoti! Bruciamo qualcosa?
     Oh, finalmente chi regge il caldo.
-talk-dante-revenge = Mi hai spento { $when }. Ma sotto la cenere covo!
+talk-dante-revenge = Mi hai spento { $when }. Ma covo sotto la cenere!
 talk-dante-gloat = Sento ancora odore di bruciato. Eri tu, { $when }.
 talk-dante-win =
     Ancora! Più veloce!
@@ -131,7 +131,7 @@ talk-felix-again =
     Torna la mia spalla preferita.
     Vuoi scoprire il trucco, eh?
 talk-felix-revenge = Mi hai fatto sparire { $when }. Quello è il mio numero.
-talk-felix-gloat = Ti ho segato in due il mucchietto { $when }. Le metà stanno bene.
+talk-felix-gloat = Ho tagliato in due il tuo stack { $when }. Le metà stanno bene.
 talk-felix-win =
     Niente nella manica.
     Un attimo fa erano vostri.
@@ -193,7 +193,7 @@ talk-luna-gloat = Ti ho tolto tutto { $when }. Scusa, era scritto.
 talk-luna-win =
     Le stelle l'avevano detto.
     Oh, è per me?
-    Mi ero scordata di giocare.
+    Mi ero scordata che stavo giocando.
 talk-luna-lose =
     Sarà Mercurio.
     Devo aver letto l'oroscopo di ieri.
@@ -231,8 +231,8 @@ talk-max-beaten =
     Avevo l'assolo, e mi è entrato sopra il mazzo!
 talk-max-lucky =
     Si chiama improvvisare.
-    Mai provare prima. Si rovina.
-talk-max-bluff = Muovevi solo la bocca! Per tutta la canzone!
+    Mai fare le prove. Si perde la magia.
+talk-max-bluff = Era in playback! Tutta la canzone!
 talk-max-caught = Eri fuori tempo, si sentiva.
 talk-max-steal = Tre volte lo stesso ritornello. Cambia disco!
 talk-max-out =
@@ -257,7 +257,7 @@ talk-rocco-lose =
     E addio al dolce.
 talk-rocco-beaten =
     Era cotta! Era già nel piatto!
-    Un minuto di troppo, e si è scotta.
+    Un minuto di troppo, ed è scotta.
 talk-rocco-lucky =
     A fuoco lento, qualcosa esce sempre.
     Con gli avanzi si fanno miracoli.
@@ -280,7 +280,7 @@ talk-zoe-gloat = Ti ho lasciato a secco { $when }. Ho due fonti.
 talk-zoe-win =
     Lo sapevo.
     Bella storia, però.
-    Si stampi.
+    Visto, si stampi.
 talk-zoe-lose =
     Toh. Un fatto.
     Pubblico la rettifica. A pagina quaranta.
@@ -387,7 +387,7 @@ talk-nico-knockout =
     Qualcuno in mare!
     La prossima volta ti butto una cima.
 
-talk-olga-hello = Pulisciti i piedi. E non provare a spingermi.
+talk-olga-hello = Pulisciti i piedi. E niente prepotenze.
 talk-olga-again =
     Guarda cos'hanno lasciato i gabbiani.
     Abbocchi di nuovo, eh?
@@ -406,7 +406,7 @@ talk-olga-beaten =
 talk-olga-lucky =
     Anche in uno scarpone ci può stare un polpo.
     All'ultima calata, guarda un po'.
-talk-olga-bluff = Un'esca di gomma, e io l'ho pure schivata.
+talk-olga-bluff = Un'esca di gomma, e io ho sputato l'amo.
 talk-olga-caught = Il pesce vecchio lo sento da lontano.
 talk-olga-steal = Tre morsi al mio buio. Nel quarto c'è l'amo.
 talk-olga-out =

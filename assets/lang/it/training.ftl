@@ -65,8 +65,8 @@ review-mark = Il tuo gioco, al netto della fortuna: { $mark } su 100{ $band ->
 }.
     .brief = Il tuo gioco: { $mark } su 100.
 review-move = { $move ->
-    [fold] Un ritiro
-    [check] Una bussata
+    [fold] Un fold
+    [check] Un check
     [call] Una chiamata
     [bet] Una puntata
     [all-in] Un all-in
@@ -99,8 +99,8 @@ question-seat = { $role ->
     [small] Sei di piccolo buio
     [big] Sei di grande buio
    *[other] { $before ->
-        [1] Sei un posto prima del bottone
-       *[other] Sei { $before } posti prima del bottone
+        [1] Ti trovi un posto prima del bottone
+       *[other] Ti trovi { $before } posti prima del bottone
     }
 }.
 question-led = { $who ->
@@ -116,7 +116,7 @@ question-right = Sì: { $action }.
 question-also-right = Sì. Va altrettanto bene { $action }.
 question-close = Ci siamo quasi. Il consiglio è { $action }.
 question-wrong = C'è di meglio: { $action }.
-question-unit = Grandi bui, rispetto a ritirarsi
+question-unit = Grandi bui, rispetto a foldare
 question-worths = In grandi bui: { $worths }.
 question-worth = { $action } { $way ->
     [up] rende { $amount }
@@ -140,10 +140,10 @@ replay-hidden = Resta solo ciò che sapevi.
 replay-nothing-hidden = Non si conoscono altre carte.
 help-question =
     Tasti in una domanda
-    Ritirati, chiama o rilancia con gli stessi tasti del tavolo.
+    Folda, chiama o rilancia con gli stessi tasti del tavolo.
     Funzionano tutti i tasti per le carte, il piatto, i giocatori e le probabilità.
     Il consiglio ti dice la risposta, e la domanda tornerà un altro giorno.
-    Sinistra e Destra percorrono la mano. Inizio va al principio.
+    Sinistra e Destra percorrono la mano. Home torna all'inizio.
     Invio ripete la domanda o, dopo la risposta, va alla prossima.
     Tab va alla prossima in ogni momento, e nel ripasso Maiuscolo Tab torna indietro.
     Il tasto per mostrare le tue carte, di solito Maiuscolo H, scopre quelle di tutti.
@@ -151,10 +151,10 @@ help-question =
 
 ## Practice
 
-practice-title = Esercizi
+practice-title = Pratica
 practice-due = { $count } per oggi
 practice-left = { $count ->
-    [0] finiti per oggi
+    [0] per oggi è fatta
     [1] una domanda oggi
    *[other] { $count } domande oggi
 }
@@ -163,8 +163,8 @@ practice-about-new = Per ora situazioni nuove, e le tue mani quando avrai giocat
 practice-done = Domani ce ne sono altre. Scegli ancora per avere situazioni nuove.
 practice-heading = Domanda { $number } di { $count }
 practice-heading-new = Domanda { $number } di { $count }, situazione nuova
-practice-dealing = Distribuisco.
-practice-no-going-back = Gli esercizi vanno solo avanti.
+practice-dealing = Do le carte.
+practice-no-going-back = Qui si va solo avanti.
 practice-learnt = Tre volte di fila: questa l'hai imparata.
 practice-score = Risposte giuste: { $count } su { $all }.
 practice-weak-spot = Da migliorare: { $leak }.
@@ -176,7 +176,7 @@ progress-by-week = Per settimana
 progress-by-street = Per giro
 progress-by-position = Per posizione
 progress-by-kind = Su cosa lavorare
-progress-keys = Pagina giù va alla successiva.
+progress-keys = Pagina giù cambia scheda.
 progress-next = Avanti
 progress-export = Esporta in { "CSV" }
 progress-exported = Salvato come { $file }.
@@ -205,12 +205,12 @@ progress-street = { $street ->
 }
 progress-costliest-street = Su { $count } mani, puoi migliorare soprattutto { on-street }.
 progress-position = { $position ->
-    [early] Primi posti
-    [late] Ultimi posti
+    [early] Prime posizioni
+    [late] Ultime posizioni
     [button] Bottone
     [small-blind] Piccolo buio
     [big-blind] Grande buio
-   *[all] Tutti i posti
+   *[all] Tutte le posizioni
 }
 progress-win-rate = { $way ->
     [up] Vinci { $blinds } ogni 100 mani.
@@ -226,7 +226,7 @@ progress-luck = Su così poche mani conta soprattutto la fortuna.
 progress-habit-enter = Entrare nel piatto
 progress-habit-reraise = Controrilanciare
 progress-habit-bet-flop = Puntare al flop dopo il rilancio
-progress-habit-fold = Ritirarsi a una puntata
+progress-habit-fold = Foldare su una puntata
 progress-share = { $habit }: { $share } per cento, l'esperto { $expert }.
 progress-share-few = Pochi casi per dirlo: { $habits }.
 progress-habit-few = { $habit }, l'esperto { $expert } per cento
@@ -237,8 +237,8 @@ progress-times = { $count ->
 }
 label-expert = Esperto
 leak-loose = Mani iniziali deboli
-leak-loose-tip = Ritirati più spesso prima del flop, soprattutto dai primi posti e contro un rilancio.
-leak-tight = Buone mani lasciate
+leak-loose-tip = Folda più spesso prima del flop, soprattutto dalle prime posizioni e contro un rilancio.
+leak-tight = Buone mani foldate
 leak-tight-tip = Gioca più mani vicino al bottone, e difendi il grande buio.
 leak-limping = Entrare solo chiamando
 leak-limping-tip = Se una mano merita di aprire il gioco, di solito merita un rilancio.
@@ -247,7 +247,7 @@ leak-calling-tip = Prima di chiamare, chiediti se vinci abbastanza spesso per qu
 leak-folding = Arrendersi presto
 leak-folding-tip = Una coppia o un buon progetto spesso valgono il prezzo.
 leak-passive = Puntate mancate
-leak-passive-tip = Punta quando le mani peggiori chiamano, o le migliori si ritirano.
+leak-passive-tip = Punta quando le mani peggiori chiamano, o le migliori foldano.
 leak-wild = Puntate azzardate
 leak-wild-tip = Se chiamano solo le mani migliori, tieni il piatto piccolo.
 leak-sizing = Misura delle puntate

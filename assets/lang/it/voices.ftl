@@ -8,7 +8,7 @@ natural-intro = Sembrano persone vere e funzionano senza rete. Ciò che hanno de
 natural-size = { $size } megabyte
 natural-download = Scarica
 natural-question = Scaricare { $size } megabyte? Le voci vengono da huggingface.co. Puoi interrompere e riprendere più tardi.
-natural-offer = Il gioco può parlare con una voce umana, più chiara. Scaricare { $size } megabyte da huggingface.co? Lo trovi anche in Impostazioni, Voce. Giù sposta, Invio sceglie.
+natural-offer = Il gioco può parlare con una voce umana, più chiara. Scaricare { $size } megabyte da huggingface.co? Lo trovi anche in Impostazioni, Voce. Scegli con le frecce e Invio.
 natural-no = Non ora
 natural-yes = Sì, scarica
 natural-downloading = Scarico le voci.
@@ -27,7 +27,7 @@ natural-removing = Elimino le voci.
 natural-others-stay = In { $folder } restano altri file.
 
 natural-no-network = Le voci non sono raggiungibili. Controlla la connessione a internet. Il gioco continua con la voce che ha.
-natural-cut-off = Lo scaricamento si è interrotto. Sceglilo di nuovo, e riprende da dove si è fermato.
+natural-cut-off = Il download si è interrotto. Sceglilo di nuovo, e riprende da dove si è fermato.
 natural-refused = Il server non ha dato le voci: errore { $code }. Riprova più tardi.
 natural-checksum = Il file scaricato non era quello atteso, ed è stato cancellato. Riprova.
 natural-none-there = In { $folder } non ci sono voci Piper. Una voce è fatta di due file, che finiscono in .onnx e .onnx.json.
