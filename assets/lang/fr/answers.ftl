@@ -20,19 +20,19 @@ answer-board = Tableau : { $cards }.
 answer-hand = { $hand }.
 answer-hand-on-board = { $hand }, tout au tableau.
 answer-combination-on-board = { $hand }, au tableau : tes cartes ne sont que des kickers.
-answer-nobody-to-act = Personne n'a la parole : la donne est en cours.
+answer-nobody-to-act = Ce n'est à personne : la donne est en cours.
 answer-turn = { $who ->
     [you] À toi.
    *[other] C'est à { $name }.
 }
 answer-next = Puis { $name }.
-answer-last-to-act = Personne ne parle ensuite à ce tour.
+answer-last-to-act = Personne ne parle après, à ce tour d'enchères.
 answer-pot = Pot { $pot }.
 answer-one-pot = { $pot }, { $amount } : { $names }.
-answer-limits-later = Les limites seront connues à ton tour.
+answer-limits-later = Tu sauras les limites quand ce sera à toi.
 answer-only-all-in = Tapis seulement, à { $most }.
-answer-raise-limits = Relance à { $least } au moins, { $most } au maximum.
-answer-bet-limits = Mise { $least } au moins, { $most } au maximum.
+answer-raise-limits = Relance à { $least } minimum, { $most } maximum.
+answer-bet-limits = Mise { $least } minimum, { $most } maximum.
 answer-in = { $bet ->
     [0] { $name }
    *[other] { $name } { $bet }

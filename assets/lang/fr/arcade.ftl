@@ -4,7 +4,7 @@ arcade-title = Arcade
 arcade-only = Cette touche sert dans l'arcade.
 arcade-first-table = { $room }, première table sur { $tables }, avec { $names }.
 arcade-table = { $room }, avec { $names }.
-table-goal = Marque { $target } en { hands }.
+table-goal = Marque { $target } points en { hands }.
 starting-charm = Ton talisman : { $name }. { $does }
 table-again = Nouvelle donne.
 arcade-played-on = Le coup a continué sans toi.
@@ -45,17 +45,17 @@ charm-wakes = { $name } : de retour.
 card-is-marked = { $rank } { de-marque }.
 coach-last-hand = C'est la dernière main et il te manque { $needed } points : te coucher coûte une vie. Ce qui suit ne compte que les jetons.
 coach-without-swap = Sans cet échange :
-restacked = Table rase ! On recave, et les jetons repartent comme au début.
+restacked = Table rase ! Tes adversaires recavent, et tous les tapis repartent comme au début.
 score-now = Score { $score }.
 table-cleared = Table réussie !
 boss-reels = { $name } chancelle ! Contre un boss, une main compte au plus pour la moitié de l'objectif.
 boss-beaten = Tu as battu { $name } !
 lives-bonus = Tes vies rapportent { $bonus } points.
 table-short = Il manquait { $needed }.
-table-broke = Plus de jetons.
+table-broke = Tu n'as plus de jetons.
 lives-left = { $lives ->
-    [0] Plus aucune vie.
-    [1] Dernière vie.
+    [0] C'était ta dernière vie.
+    [1] Il te reste une vie.
    *[other] Encore { $lives } vies.
 }
 pay-table = Prime
@@ -73,20 +73,20 @@ swaps-left = { $swaps ->
 }
 sleeve-holds = Dans ta manche : { $card }, { swaps-left }.
 sleeve-card = Dans ta manche : { $card }.
-swap-hint = Ta manche te donne { $hand }.
+swap-hint = Avec ta manche, tu aurais { $hand }.
     .brief = Manche : { $hand }.
-swap-makes = Échanger { $card } te donne { $hand }.
+swap-makes = { $card } contre ta manche : tu aurais { $hand }.
 swap-item = Échanger { $card }
 swap-none-left = Tu n'as plus d'échange à cette table.
-swap-on-your-turn = Échange à ton tour.
+swap-on-your-turn = Attends ton tour pour échanger.
 charms-title = Talismans
 charms-menu-title = Manche et talismans
 charms-none = Tu n'as aucun talisman.
-charms-ready = Appuie sur { $key } pour { $names }.
+charms-ready = Appuie sur { $key } pour utiliser { $names }.
 charms-click = Clique sur { $names } pour t'en servir.
 charm-ready = disponible
-charm-spent = a servi
-charm-asleep = dort
+charm-spent = épuisé
+charm-asleep = endormi
 charm-not-found = pas encore trouvé
 charm-locked = verrouillé
 charm-opened-by = Pour le débloquer : { $how }
@@ -94,7 +94,7 @@ charm-is-spent = Il est épuisé jusqu'à la prochaine table.
 charm-is-asleep = Il dort. Gagne un pot pour le réveiller.
 charm-works-alone = Il agit tout seul.
 charm-pointless = Cela ne changerait rien : tu gardes le talisman.
-charm-on-your-turn = Utilise-le à ton tour.
+charm-on-your-turn = Attends ton tour pour t'en servir.
 charm-when-always = Il n'agit qu'une fois le flop sorti.
 charm-when-flop-or-turn = Il n'agit qu'au flop ou à la turn.
 charm-when-turn-or-river = Il n'agit que sur une turn ou une river visible.
@@ -121,7 +121,7 @@ use-nothing = Il ne reste aucune carte de ce genre dans le paquet.
 
 ## L'arcade : réponses et libellés
 
-stake-sum = { $points } fois { $heat }, { $total }
+stake-sum = { $points } fois { $heat }, soit { $total }
 stake = Si tu gagnes : { $sum }.
 stake-both-ways = Si tu gagnes à l'abattage : { $shown }. Si tout le monde se couche : { $stolen }.
 stake-with-bet = Si un seul suit et que tu gagnes : { $shown }. Si tout le monde se couche : { $stolen }.
@@ -138,7 +138,7 @@ effect-coins = { $amount ->
    *[other] { $amount } pièces
 }
 sum-step = { $name }, { $effect }.
-sum-total = { $points } points fois chaleur { $heat }, soit { $total }.
+sum-total = { $points } points, fois { $heat } de chaleur, soit { $total }.
 sum-nothing = La dernière main n'a rien rapporté.
 sum-none-yet = Aucune main n'a encore été comptée.
 sum-five = Tes cinq cartes : { $cards }.
@@ -154,25 +154,25 @@ label-hand-of = Main { $hand } sur { $hands }
 label-last-hand = Dernière main
 label-cleared = Table réussie !
 label-short = Objectif manqué
-label-broke = Plus de jetons
+label-broke = À sec
 label-run-over = Parcours fini
-label-were-ahead = Tu menais !
+label-were-ahead = Tu étais devant !
 label-award = Succès
-label-any-key = Presse une touche
+label-any-key = Appuie sur une touche
 
 ## L'arcade : les conseils du premier parcours
 
-tip-sleeve = Tu as une carte dans ta manche : { $card }. Appuie sur { $swap } pour la sortir, et tu as { $hand }.
-tip-sleeve-click = Clique sur { $other } pour sortir à sa place la carte de ta manche, et tu as { $hand }.
+tip-sleeve = Tu as une carte dans ta manche : { $card }. Appuie sur { $swap } pour la sortir, et tu auras { $hand }.
+tip-sleeve-click = Clique sur { $other } pour sortir à sa place la carte de ta manche, et tu auras { $hand }.
 tip-sleeve-menu = Tu as une carte dans ta manche : { $card }. Appuie sur { $charms } et sors-la, pour avoir { $hand }.
 tip-stake = Si tu gagnes, tu marques le pot plus ta main, fois la chaleur. Alors mise ! { $raise } pour miser, { $call } pour checker ou suivre, { $fold } pour te coucher.
 tip-stake-click = Si tu gagnes, tu marques le pot plus ta main, fois la chaleur. Alors mise !
 tip-score-key = { $score } te dit ce que vaut un gain. { $my_cards } te dit tes cartes et ta manche.
-tip-heat = Chaque gain ajoute un à la chaleur. Un abattage perdu la divise par deux, et te coucher face à une mise la préserve.
-tip-knock = Quand on toque, on checke.
-tip-feat = { $name } est un bonus pour tout le monde. { $how }
+tip-heat = Chaque pot gagné fait monter la chaleur d'un degré. Un abattage perdu la divise par deux, mais te coucher face à une mise la préserve.
+tip-knock = Toquer sur la table, c'est checker.
+tip-feat = { $name } : ce bonus ne demande aucun talisman. { $how }
 tip-order = Les talismans agissent de gauche à droite : mets en dernier ceux qui multiplient.
-tip-interest = { $coins } pièces gardées en rapportent une de plus.
+tip-interest = Chaque fois que tu gardes { $coins } pièces, elles t'en rapportent une de plus.
 tip-arrows = Les flèches choisissent, Entrée achète.
 tip-doors = Chaque porte change une règle, et donne sa récompense si tu réussis la table.
 
@@ -184,7 +184,7 @@ shop-price = { $coins ->
    *[other] { $coins } pièces
 }
 shop-bought = Tu achètes { $name }. { $coins ->
-    [0] Plus une pièce.
+    [0] Il ne te reste rien.
    *[other] Il te reste { coin-count }.
 }
 shop-sold = Tu vends { $name }. { coins-held }
@@ -192,7 +192,7 @@ shop-moved = Ordre : { $names }.
 shop-too-dear = Ça coûte { $price }, et tu as { coin-count }.
 shop-reroll = Autres talismans
 shop-leave = Continuer
-shop-sure = Il te reste { coin-count }. Choisis encore pour continuer.
+shop-sure = Il te reste { coin-count }. Valide de nouveau pour continuer.
 shop-retry = Retenter la table
 shop-own = En poche : { $name }
 shop-sell = Vendre
@@ -201,7 +201,7 @@ shop-move-right = Déplacer à droite
 shop-make-room = Lequel vendre, pour faire place à { $name } ?
 shop-keep = Garder les miens
 charm-family = { $rarity }. Famille : { $family }.
-choice-keys = Les flèches choisissent. Entrée prend { $label }.
+choice-keys = Les flèches choisissent. Entrée valide { $label }.
 doors-title = Portes de la table { $table }
 boss-title = Table { $table }
 boss-ahead = { $name } t'attend à la table { $table }.
@@ -217,12 +217,12 @@ reward-given = Ta récompense : { $reward }.
 reward-coins = 5 pièces
 reward-heat = ta chaleur monte de 5
 reward-swap = un échange de plus à chaque table
-reward-life = une vie bonus
+reward-life = une vie de plus
 
 ## L'arcade : menus et résultats
 
 run-start = Lancer un parcours
-run-pitch = Six tables, deux boss, et un as dans ta manche.
+run-pitch = Six tables, deux boss, et une carte dans ta manche.
 run-best = Ton record : { $score }.
 run-name = { $grade ->
     [1] Parcours d'arcade
@@ -232,7 +232,7 @@ save-run = { $name }, table { $table }, score { $score }
 grade-title = Grade
 grade-name = Grade { $grade }
 grade-1-does = Le premier grade.
-grade-2-does = Adversaires plus forts d'un niveau, et objectifs plus hauts.
+grade-2-does = Les adversaires montent d'un niveau, et les objectifs sont plus hauts.
 grade-3-does = Comme le grade 2, et la chaleur est divisée par deux après chaque table.
 grade-4-does = Comme le grade 3, et tout coûte une pièce de plus.
 grade-5-does = Comme le grade 4, avec un échange de moins.
@@ -249,12 +249,12 @@ day = { quantieme } { month } { $year }
 daily-name = Parcours du { $day }
 daily-practice-name = Entraînement au parcours du { $day }
 daily-new = Les mêmes cartes pour tout le monde aujourd'hui. Ton premier essai compte.
-daily-waiting = nouvelle aujourd'hui
+daily-waiting = nouveau
 daily-begun = Ton premier essai t'attend.
 daily-done = C'est fait pour aujourd'hui. Un autre essai sert d'entraînement.
 daily-streak = { $streak ->
     [0] { "" }
-    [1] 1 jour pour l'instant.
+    [1] un jour pour l'instant.
    *[other] { $streak } jours de suite.
 }
 daily-best = Ton meilleur parcours du jour : { $score }.
@@ -313,14 +313,14 @@ arcade-rules =
     Règles d'un parcours
     # La règle
     Tout le monde paie l'ante, et on commence au flop. Si tu gagnes, tu marques les jetons du pot plus ta main, fois la chaleur.
-    Un gain ajoute un à la chaleur. Un abattage perdu la divise par deux, et te coucher la préserve. Te coucher quand tu pouvais checker compte comme un abattage perdu.
+    Chaque pot gagné fait monter la chaleur d'un degré. Un abattage perdu la divise par deux, et te coucher la préserve. Te coucher quand tu pouvais checker compte comme un abattage perdu.
     Tes cinq cartes sont celles qui font ta combinaison, qu'elles soient à toi ou au tableau.
     # La manche
     Tu as une carte dans ta manche. Trois fois par table, à ton tour, tu peux l'échanger contre une de tes deux cartes. Une nouvelle la remplace alors.
     Elle y reste tant que tu ne t'en sers pas : tu peux donc garder un as pour un boss.
     # Les tables
     Un parcours, c'est six tables. À chacune, tu as sept mains et de nouveaux jetons pour atteindre l'objectif.
-    Le manquer ou perdre tes jetons coûte une de tes trois vies. Tu fais un tour à la boutique, et la table recommence.
+    Si tu le manques ou perds tous tes jetons, il t'en coûte une de tes trois vies. Tu fais un tour à la boutique, et la table recommence.
     Un boss t'attend à la troisième table, et Vera à la sixième. Chacun a sa règle, que tu connais dès le départ. Une main compte au plus pour la moitié de leur objectif.
     Avant les autres tables, tu choisis entre deux portes, chacune avec sa variante et sa récompense.
     # La boutique
@@ -329,6 +329,6 @@ arcade-rules =
     La chaleur qu'ajoute un talisman ne compte que pour cette main. Un talisman se revend à moitié prix.
     Un niveau de main fait rapporter davantage à une combinaison. Une marque se pose sur les quatre cartes d'une valeur.
     # Y revenir
-    Une victoire paie chaque vie restante, et ouvre le suivant de cinq grades plus durs. Tu peux continuer pour le score.
-    Le parcours du jour a les mêmes panoplie, cartes, portes et offres pour tout le monde. Ton premier essai compte.
+    Une victoire paie chaque vie restante, et ouvre le grade suivant, jusqu'au sixième. Tu peux continuer pour le score.
+    Dans le parcours du jour, tout le monde a la même panoplie, et les mêmes cartes, portes et offres. Ton premier essai compte.
     Les succès débloquent panoplies et talismans, mais aussi visages, dos de cartes, feutres, sons de jetons et musiques.

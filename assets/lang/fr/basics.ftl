@@ -1,6 +1,9 @@
 # Français, traduit par un modèle. Les conventions sont expliquées dans en/basics.ftl.
 # On tutoie. Ni masculin ni féminin pour qui joue, et jamais « de » ou « que » devant un nom : l'élision manquerait.
 # En français, [one] vaut pour 0 comme pour 1.
+# Un mot par chose, car tout s'entend : le « tableau » est sur la table et les « grilles » à l'entraînement ;
+# le « prix » se paie et les « gains » se touchent ; « passer » et « sauter » veulent dire se coucher et être éliminé.
+# Aucune phrase ne commence par « Plus de », qui s'entend aussi « davantage de ».
 
 language-name = Français
 game-name = Earshot Hold'em

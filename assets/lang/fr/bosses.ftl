@@ -2,7 +2,7 @@
 ## Quand un message a plusieurs lignes, elles alternent.
 
 twist-rocco = Il faut goûter
-twist-rocco-does = Si Rocco se couche, ton gain ne vaut qu'un quart.
+twist-rocco-does = Si Rocco se couche, tu ne marques qu'un quart des points.
 boss-rocco-enters = La porte de la cuisine claque. Rocco s'essuie les mains et tire une chaise.
 boss-rocco-greets = Rien ne sort de ma cave sans que j'y aie goûté.
 boss-rocco-bluffed =
@@ -16,7 +16,7 @@ boss-rocco-folds =
     Un fumet, ça ne fait pas un dîner.
 boss-rocco-loses =
     Aïe. Mais quelle sauce !
-    Ça valait le prix, rien que pour goûter.
+    Ça valait le coup, rien que pour goûter.
 boss-rocco-beaten = Assez, je cale ! Prends la recette, prends la louche.
 boss-rocco-triumphs = Reviens avec plus d'appétit.
 
@@ -53,7 +53,7 @@ boss-ivo-folds =
     Je prendrai le suivant.
     Bref arrêt. Merci de rester à vos places.
 boss-ivo-loses =
-    Ce n'était pas dans l'indicateur.
+    Ce n'était pas prévu à l'horaire.
     Veuillez nous excuser pour la gêne occasionnée.
 boss-ivo-beaten = Une arrivée en avance. Je vais la faire encadrer.
 boss-ivo-triumphs = Terminus. Tout le monde descend.
@@ -78,7 +78,7 @@ boss-teo-beaten = Voilà la clé. Tu remonteras me voir, hein ?
 boss-teo-triumphs = Reste un peu. J'insiste.
 
 twist-vera = Berceuse
-twist-vera-does = Chaque pot que gagne Vera endort un talisman, en partant de la gauche. Chacun des tiens en réveille un.
+twist-vera-does = Chaque pot que gagne Vera endort un talisman, en partant de la gauche. Chaque pot que tu gagnes en réveille un.
 boss-vera-enters = Le Palais se tait. Vera tapote sa bague, et ferme les yeux.
 boss-vera-greets = Que ces breloques sont bruyantes. Je voudrais t'entendre sans elles.
 boss-vera-bluffed =

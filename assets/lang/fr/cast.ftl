@@ -7,11 +7,11 @@ who-home = Où chercher : { $room }.
 who-score = { $lead ->
     [unplayed] pas encore de score
     [mine] tu mènes, { $most } à { $least }
-    [theirs] tu perds, { $least } à { $most }
+    [theirs] tu as du retard, { $least } à { $most }
    *[none] égalité, { $most } partout
 }
 who-life = Histoire
-who-seen = Jouées ensemble
+who-seen = En commun
 who-heads-up = En tête-à-tête.
 who-games = Parties
 who-games-are = Qui a tenu le plus longtemps, dans vos tournois en commun.
@@ -41,8 +41,8 @@ tells-on = Ici, les gens ont des tics.
 ## L'histoire, l'habitude et le tic de chaque personnage
 
 life-ada = Ada a calculé des primes d'assurance pendant vingt ans, et prouvé que son propre poste ne valait pas le risque. Elle a pris sa retraite et acheté un carnet. Toutes ses mains y figurent, dont une avec ce seul mot : Pourquoi ?
-habit-ada = Joue dans les règles
-habit-ada-how = Quand elle entre, elle relance, et ses mises disent vrai. Contre elle, garde les pots petits.
+habit-ada = Joue comme dans les livres
+habit-ada-how = Quand elle entre, elle relance, et ses mises disent vrai. Contre elle, évite les gros pots.
 gesture-ada = { $name } fait cliquer son stylo.
 
 life-bruno = Bruno a gardé le phare du port quarante ans, et rien ne l'a heurté. Quand une machine l'a remplacé, il a descendu les marches et s'est assis à la première table venue. Il se réveille encore toutes les heures pour vérifier la lumière.
@@ -62,10 +62,10 @@ gesture-dante = { $name } pianote sur la table.
 
 life-felix = Felix était tête d'affiche, jusqu'au soir où il a fait disparaître la femme d'un maire, qui en a profité pour ne pas revenir. Elle envoie des cartes postales. Depuis, il se produit dans le Train de Nuit, avec un lapin dont il nie l'existence.
 habit-felix = Un bluffeur
-habit-felix-how = Il mise pour te faire coucher, souvent sans rien. Paie-le plus souvent que tu n'oserais.
+habit-felix-how = Il mise pour te faire lâcher le coup, souvent sans rien. Paie-le plus souvent que tu n'oserais.
 gesture-felix = { $name } sifflote.
 
-life-greta = Directrice d'école pendant trente ans, Greta a appris le poker avec les jeux qu'elle confisquait. La moitié des juges de la ville se lèvent encore quand elle entre. Ses gains achètent des livres pour une école qui croit à une tombola.
+life-greta = Directrice d'école pendant trente ans, Greta a appris le poker avec les jeux de cartes qu'elle confisquait. La moitié des juges de la ville se lèvent encore quand elle entre. Ses gains achètent des livres pour une école qui croit à une tombola.
 habit-greta = Peu de mains, jouées fort
 habit-greta-how = Elle attend de bonnes cartes, puis relance. Contre elle, jette tes mains moyennes, et prends les pots qu'elle laisse.
 gesture-greta = { $name } remue son thé.
@@ -88,7 +88,7 @@ gesture-rocco = { $name } croque une cacahuète.
 life-zoe = Zoe vérifiait les faits pour un journal, jusqu'à ce qu'il n'en contienne aucun. Montée dans le Train de Nuit pour en dénoncer la partie truquée, elle l'a trouvée honnête, et reste à bord tant qu'elle ne se l'explique pas.
 habit-zoe = Ne te croit jamais
 habit-zoe-how = Elle suit avec toute paire, pour vérifier. Mise tes mains moyennes, et oublie les bluffs.
-gesture-zoe = { $name } fait claquer sa bulle.
+gesture-zoe = { $name } fait claquer son chewing-gum.
 
 life-ivo = Ivo est né dans le Train de Nuit, entre deux gares, et n'a jamais su dire d'où il vient. Il a été en retard une fois, et a fait encadrer le rapport. Il a une maison quelque part, et la salue en passant.
 habit-ivo = Attend son heure
@@ -102,17 +102,17 @@ gesture-mina = { $name } tripote ses jetons.
 
 life-nico = Nico partait faire le tour du monde à la voile, et s'est arrêté au Bar du Port pour des glaçons. C'était il y a onze ans. Il repart jeudi, si le vent est bon, et on lui a déjà prêté trois bateaux pour cela.
 habit-nico = Se laisse porter
-habit-nico-how = Il suit dans beaucoup de pots, et relance peu. Relance quand il n'a fait que suivre, et crois-le quand il mise.
+habit-nico-how = Il suit dans beaucoup de coups, et relance peu. Relance quand il n'a fait que suivre, et crois-le quand il mise.
 gesture-nico = { $name } fait tourner ses glaçons.
 
-life-olga = Olga commandait un chalutier à 19 ans, et a gagné le Bar du Port contre un homme qui la croyait prête à se coucher. Elle tricote un pull pour chaque nouveau mousse, et le laisse la nuit sur le pont, pour éviter les mercis.
+life-olga = Olga commandait un chalutier à 19 ans, et a gagné le Bar du Port contre un homme qui la croyait prête à se coucher. Elle tricote un pull pour chaque nouveau mousse, et le laisse la nuit sur le pont, pour ne pas avoir à entendre merci.
 habit-olga = Ne se laisse pas faire
 habit-olga-how = Elle tient tête aux relances, et riposte. Ne la relance qu'avec une main prête à se battre.
 gesture-olga = { $name } fait cliqueter ses aiguilles.
 
 life-teo = Teo a hérité d'un hôtel à vingt-deux ans, et n'est jamais redescendu sous le trentième étage. Pour l'air, dit-il. En vérité, c'était un enfant seul dans un grand immeuble, et il ne connaît que les cartes pour inviter les gens.
 habit-teo = Maintient la pression
-habit-teo-how = Il joue un peu trop de mains, et les mise sans relâche. Tiens bon avec une bonne paire.
+habit-teo-how = Il joue un peu trop de mains, et mise sans relâche. Tiens bon avec une bonne paire.
 gesture-teo = { $name } joue avec son briquet.
 
 life-vera = Personne ne sait d'où vient Vera ; d'un train, dit-elle. Elle tient le Palais depuis plus longtemps que quiconque, et joue les gros coups les yeux fermés. Sa bague, trop grande pour elle, lui vient de celle qui lui a tout appris.

@@ -2,20 +2,41 @@
 
 range-any = toutes les mains
 range-any-pair = toutes les paires
-range-pairs-up = les paires dès les { $low }
-range-pairs-between = les paires des { $low } aux { $high }
-range-family = toute main { $suited ->
-    [0] dépareillée
-   *[1] assortie
-} hauteur { $top }
+range-pairs-up = les paires à partir des { $low }
+range-pairs-between = les paires allant des { $low } aux { $high }
+range-family = { $rank ->
+    [14] tous les as { $suited ->
+        [0] dépareillés
+       *[1] assortis
+    }
+   *[other] toute main { $suited ->
+        [0] dépareillée
+       *[1] assortie
+    } hauteur { $top }
+}
 range-and-up = { $hand } ou mieux
-range-between = { $low } à { $high }
+# Un dix et un huit arrivent ici écrits « dix-huit », ce qui s'entend comme un nombre.
+range-between = { $low ->
+    [dix-sept] dix et sept
+    [dix-huit] dix et huit
+   *[other] { $low }
+} jusqu'à { $high ->
+    [dix-sept] dix et sept
+    [dix-huit] dix et huit
+   *[other] { $high }
+}
 range-top = { a-rank }
 range-any-with = toute main avec { $tops }
-range-any-from = toute main avec au moins { a-rank }
-range-both-from = deux cartes de rang { $low } ou plus
-range-connectors = connectées jusqu'à { $hand }
-range-edges = dès { $hands }
+range-any-from = toute main avec { a-rank } ou mieux
+range-both-from = deux cartes à partir { $low ->
+    [dame] de la dame
+   *[other] du { $low }
+}
+range-connectors = les connecteurs à partir de { $hand ->
+    [dix-neuf] dix et neuf
+   *[other] { $hand }
+}
+range-edges = { $hands }, ou mieux
 range-suitedness = { $suited ->
     [0] Dépareillées
    *[1] Assorties
@@ -23,7 +44,7 @@ range-suitedness = { $suited ->
 
 ## The charts
 
-charts-title = Tableaux
+charts-title = Grilles
 charts-about = Les mains à jouer depuis chaque siège, à consulter ou à apprendre par cœur.
 chart-position = { $position ->
     [first] premier siège
@@ -58,21 +79,21 @@ chart-play = { $kind ->
 }
 chart-share = { chart-play } avec { $share } pour cent des mains.
 chart-of-those = Parmi elles, { chart-play } avec celles-ci.
-chart-of-some = Avec certaines, comme { $hands }, { chart-play }. La grille des tableaux les montre toutes.
+chart-of-some = Avec certaines, comme { $hands }, { chart-play }. La grille, dans Entraînement, les montre toutes.
 chart-the-rest = Avec les autres, { chart-play }.
 chart-mixed = { $plays } pour cent
 chart-setting-position = Mon siège
-chart-setting-before = Cas de figure
+chart-setting-before = Situation
 chart-setting-stack = Grosses blindes
-chart-keys = Les flèches parcourent la grille, Entrée choisit un autre tableau, et Espace lit celui-ci.
+chart-keys = Les flèches parcourent la grille, Entrée en choisit une autre, et Espace lit celle-ci.
 help-charts =
-    Tableaux
+    Grilles
     Les flèches parcourent la grille. Les as sont en haut à gauche et les paires sur la diagonale ; au-dessus, les mains assorties.
-    Entrée passe de la grille aux réglages, et retour. Là, Gauche et Droite changent de tableau.
-    Page précédente et Page suivante changent ton siège. Espace lit le tableau.
-    « Dès roi-neuf » veut dire un roi avec un neuf ou une meilleure carte.
+    Entrée passe de la grille aux réglages, et retour. Là, Gauche et Droite changent de grille.
+    Page haut et Page bas changent ton siège. Espace lit la grille.
+    « Roi-neuf ou mieux » veut dire un roi avec un neuf ou une carte plus haute. Les connecteurs sont deux cartes qui se suivent.
     Le pot est non ouvert si tout le monde s'est couché avant toi. Le cutoff est le siège avant le bouton.
-    Sont nommées les mains jouées au moins une fois sur deux, contre des adversaires solides et sans ante.
+    Le résumé cite les mains à jouer au moins une fois sur deux, contre des adversaires solides et sans ante.
 
 ## The command
 

@@ -2,7 +2,7 @@
 
 season = Saison { $season }
 season-next = Commencer la saison { $season }
-season-terms = Les salles se referment, et perdent leurs étoiles. Les entrées coûtent le double de la première saison, adversaires et objectifs sont plus durs, personne n'a de tic, et Vera joue en trois manches gagnantes. Tu gardes ta cagnotte, tes trophées et tes rivalités.
+season-terms = Les salles se referment, et perdent leurs étoiles. Les entrées coûtent le double de la première saison, adversaires et objectifs sont plus durs, personne n'a de tic, et Vera joue en trois manches gagnantes. Tu gardes ta bankroll, tes trophées et tes rivalités.
 season-not-yet = Pas encore
 season-begin = Commencer
 room-house = La Maison
@@ -12,11 +12,11 @@ room-stars = { $count ->
     [1] une étoile
    *[other] { $count } étoiles
 } sur { $all }
-room-hosted = { $host } te reçoit. Entrée { $fee }, niveau { $level }.
-room-won = Tu as battu { $host }. Entrée { $fee }, niveau { $level }.
+room-hosted = { $host } te reçoit. Droit d'entrée { $fee }, niveau { $level }.
+room-won = Tu as battu { $host }. Droit d'entrée { $fee }, niveau { $level }.
 setting-room = Salle
 rooms-to-open = D'autres salles s'ouvrent sur le Circuit.
-look-around = Faire le tour
+look-around = Décrire la salle
 cashier-key-to-leave = { $key } pour quitter la table avec tes jetons.
 event-starred = étoile gagnée, { $value }
 event-prizes = { $second ->
@@ -25,12 +25,12 @@ event-prizes = { $second ->
 }
 event-bounty = Chaque élimination rapporte { $chips }.
 event-staked = { $host } paie ton entrée, et prend la moitié de tes gains.
-    .brief = { $host } paie, pour moitié des gains.
+    .brief = { $host } paie, contre la moitié des gains.
 event-company = { $names } : niveau { $level }.
 goal-title = Objectif
 goal-place = { $count ->
     [1] Pour une étoile : gagne.
-   *[other] Pour une étoile : finis aux { $count } premières places.
+   *[other] Pour une étoile : finis dans les { $count } premiers.
 }
 goal-knockouts = { $count ->
     [1] Pour une étoile : élimine quelqu'un.
@@ -44,8 +44,8 @@ goal-duel = { $count ->
     [1] Bats { $host } pour gagner la salle.
    *[other] Le match se joue en { $count } manches gagnantes.
 }
-goal-cash = Tes gains vont dans ta cagnotte.
-goal-reached = Tu as cette étoile.
+goal-cash = Tes gains vont dans ta bankroll.
+goal-reached = Tu as déjà cette étoile.
 goal-so-far = { $count ->
     [0] { "" }
    *[other] Pour l'instant : { $count }.
@@ -87,7 +87,7 @@ roll-item = Ta carrière
 roll-title = { $name }, à toi la couronne
 roll-games = Parties jouées : { $games }. Tournois et duels gagnés : { $wins }.
 roll-stars = Étoiles : { $count } sur { $all }.
-roll-bankroll = Ta cagnotte : { $low } au plus bas, { $high } au plus haut.
+roll-bankroll = Ta bankroll : { $low } au plus bas, { $high } au plus haut.
 roll-hand = Ta meilleure main : { $hand }.
 roll-companion = Toujours à ta table : { $name }, pendant { $count } mains.
 roll-pot = Ton plus gros pot : { $count }, pris à { $name }.
@@ -106,7 +106,7 @@ roll-end = Et une place, laissée libre.
 
 -cash-table = Un cash game plus doux, pour te refaire : une seule entrée, et tu pars quand tu veux.
 event-cellar-friday = Partie du vendredi
-event-cellar-friday-is = La partie qui n'a jamais sauté une semaine.
+event-cellar-friday-is = La partie qui n'a jamais manqué une semaine.
 event-cellar-turbo = Le temps des pâtes
 event-cellar-turbo-is = Un turbo : petits tapis, et les blindes montent toutes les trois mains.
 event-cellar-open-card = Sans couvercle
@@ -138,7 +138,7 @@ event-express-cash-is = { -cash-table }
 event-rooftop-deep = Jusqu'à l'aube
 event-rooftop-deep-is = Gros tapis et blindes lentes.
 event-rooftop-bomb = Feu d'artifice
-event-rooftop-bomb-is = Pots bombes : tout le monde paie, et chaque main commence au flop.
+event-rooftop-bomb-is = Bomb pots : tout le monde paie, et chaque main commence au flop.
 event-rooftop-bounty = Sur invitation
 event-rooftop-bounty-is = Une partie à primes : chaque tête est mise à prix.
 event-rooftop-duel = Duel avec Teo

@@ -1,6 +1,6 @@
 ## La ligne de commande
 
-cli-play = Du Texas Hold'em sans limite, tout à l'oreille ou tout à l'œil.
+cli-play = Du Texas Hold'em no-limit, à jouer aussi bien à l'oreille qu'à vue.
 cli-usage = utilisation :
 cli-options = options :
 cli-quick = lancer tout de suite un nouveau tournoi

@@ -17,7 +17,7 @@ doctor-left = Toquer dans l'oreille gauche
 doctor-right = Toquer dans l'oreille droite
 doctor-copy = Copier ce rapport
 doctor-copied = Copié.
-doctor-not-copied = Le presse-papiers l'a refusé.
+doctor-not-copied = La copie dans le presse-papiers a échoué.
 
 doctor-voice = Voix
 doctor-add-a-voice = { $system ->
@@ -43,13 +43,13 @@ doctor-reader-none = Le jeu n'en trouve aucun à qui parler, et n'en a pas besoi
     [win32] Il peut parler par NVDA, JAWS ou le Narrateur.
    *[other] { "" }
 }
-doctor-reader-missing = Le jeu est réglé pour parler par un lecteur d'écran, et aucun ne répond. Lance le tien, ou change Parler avec, dans Réglages, Voix.
+doctor-reader-missing = Le jeu est réglé pour parler par un lecteur d'écran, et aucun ne répond. Lance le tien, ou change Sortie vocale, dans Réglages, Voix.
 doctor-reader-hung = Le lecteur d'écran ne répond pas, donc la voix du jeu parle. Relance le lecteur.
 doctor-reader-no-library = Le module qui parle aux lecteurs d'écran n'est pas installé, car il n'existe pas pour tous les systèmes. La voix du jeu parle, et le mode texte marche avec tout lecteur.
 doctor-reader-broken = Le module qui parle aux lecteurs d'écran ne se charge pas, donc la voix du jeu parle. Réinstalle le jeu, et vérifie qu'un antivirus n'a pas supprimé un de ses fichiers.
-doctor-reader-old-orca = Cet Orca est trop ancien pour recevoir les phrases du jeu, donc la voix du jeu parle. Pour la voix d'Orca, règle Parler avec sur le lecteur d'écran, dans Réglages, Voix. Pour le braille, joue en mode texte.
-doctor-reader-narrator = Le Narrateur est lancé, mais c'est la voix du jeu qui parle. Pour la voix du Narrateur, règle Parler avec sur le lecteur d'écran, dans Réglages, Voix.
-doctor-reader-unused = { $name } est lancé, mais le jeu est réglé pour ne pas s'en servir. Vois Parler avec, dans Réglages, Voix.
+doctor-reader-old-orca = Cet Orca est trop ancien pour recevoir les phrases du jeu, donc la voix du jeu parle. Pour la voix d'Orca, règle Sortie vocale sur le lecteur d'écran, dans Réglages, Voix. Pour le braille, joue en mode texte.
+doctor-reader-narrator = Le Narrateur est lancé, mais c'est la voix du jeu qui parle. Pour la voix du Narrateur, règle Sortie vocale sur le lecteur d'écran, dans Réglages, Voix.
+doctor-reader-unused = { $name } est lancé, mais le jeu est réglé pour ne pas s'en servir. Change Sortie vocale, dans Réglages, Voix.
 doctor-reader-works = Le jeu parle par { $name }{ $braille ->
     [yes] , et lui envoie du braille.
    *[no] . Pour le braille, joue en mode texte.
@@ -85,7 +85,7 @@ doctor-folder-works = Tes parties sont enregistrées dans { $folder }. { $damage
     [0] { "" }
    *[other] Son dossier logs contient le détail d'une erreur passée, pour la signaler.
 }
-doctor-folder-in-use = Une autre copie du jeu est lancée, et elle seule peut enregistrer. Si c'est celle où tu joues, tout va bien.
+doctor-folder-in-use = Un autre exemplaire du jeu est lancé, et lui seul peut enregistrer. Si c'est celui où tu joues, tout va bien.
 doctor-folder-unwritable = Rien ne peut être enregistré dans { $folder } : { $cause }. Tu peux quand même jouer. Pour enregistrer, fais de la place sur ce disque, ou demande le droit d'y écrire à qui gère cet ordinateur. La variable d'environnement EARSHOT_HOME peut désigner un autre dossier.
 doctor-folder-nearly-full = Le disque qui contient { $folder } n'a que { $megabytes } mégaoctets libres. Fais de la place, ou l'enregistrement s'arrêtera.
 doctor-folder-settings = { $cause } Le jeu démarre quand même, avec les réglages encore utilisables. Le fichier est settings.toml, dans { $folder }.

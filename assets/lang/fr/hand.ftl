@@ -1,15 +1,15 @@
 ## La main, en direct
 
-table-intro = Table de { $players }, { chips } par personne. { $stakes }.
+table-intro = { $players } joueurs, { chips } chacun. { $stakes }.
 table-opponents = { $count ->
     [1] Tu joues contre { $names }.
    *[other] De gauche à droite : { $names }.
 }
-table-intro-cash = Cash game à { $players }. On s'assoit avec { chips }. { $stakes }.
+table-intro-cash = Cash game à { $players } joueurs. On s'assoit avec { chips }. { $stakes }.
 table-order = Autour de la table : { $names }.
 terms-cash = Cave de { $least } à { $most }.
 terms-rebuys = { $count ->
-    [0] Aucune recave restante.
+    [0] Il ne reste aucune recave.
    *[other] { $count ->
         [1] Une recave
        *[other] { $count } recaves
@@ -20,16 +20,16 @@ terms-rebuys = { $count ->
 }
 terms-house = Règle maison : { $rule }
 house-double = Une relance doit au moins doubler la mise.
-house-pot-limit = Ni mise ni relance ne peut dépasser le pot.
+house-pot-limit = On ne peut pas miser ni relancer plus que le pot.
 house-bomb-pot = Pas de blindes, et la main commence au flop.
 house-open-card = Une carte de chaque main est visible.
 house-dark-river = La river reste cachée jusqu'à l'abattage.
 house-hole-kicker = À combinaison égale, la meilleure carte en main gagne.
-resumed-shared = Reprise à la main { $number }, encore { $left } à table. { $stakes }.
+resumed-shared = On reprend : main { $number }, encore { $left } à table. { $stakes }.
 table-keys = { $call } pour suivre, { $raise } pour relancer, { $fold } pour te coucher. { $help } liste les touches.
     .brief = { "" }
-resumed = Reprise à la main { $number }, encore { $left } à table. Tu as { chips }. { $stakes }.
-resumed-hand = Reprise à la main { $number }.
+resumed = On reprend : main { $number }, encore { $left } à table. Tu as { chips }. { $stakes }.
+resumed-hand = On reprend : main { $number }.
 blinds-up = Les blindes montent : { $stakes }.
 ante-up = L'ante monte : { $ante }.
 hand-started = { "" }
@@ -160,7 +160,7 @@ showed-to-bystander = { sujet } montre{ s } { $cards } : { $hand }.
     .terse = { $name } : { $ranks }.
 showed-uncalled = { sujet } montre{ s } quand même { $cards }.
 mucked = { $who ->
-        [you] Tu perds.
+        [you] Ta main est battue.
        *[other] { "" }
     }
     .brief = { "" }
@@ -195,11 +195,15 @@ pot-split = { $pot ->
 chips-after-hand = { "" }
     .full = Tu as { chips }.
 player-out = { $who ->
-    [you] Tu finis en { $place } place.
-    [many] C'est fini pour { $name }, à égalité en { $place } place.
-   *[one] { $name } finit en { $place } place.
+    [you] Tu sors à la { $place } place.
+    [many] C'est fini pour { $name }, à égalité à la { $place } place.
+   *[one] { $name } sort à la { $place } place.
 }
-    .terse = { $name }, { $place } place.
+    .terse = { $who ->
+        [you] Tu sors
+        [many] { $name } sortent
+       *[one] { $name } sort
+    }, { $place } place.
 rebought = { sujet } recave{ s }.
     .full = { sujet } recave{ s } de { chips }.
 topped-up = { sujet } achète{ s } { chips }.
@@ -224,10 +228,10 @@ prompt-option = Parole ou relance.
     .brief = Parole ?
     .full = Parole ou relance. À toi.
 prompt-named = { $price } { $name } ?
-not-your-turn = Pas encore ton tour. { $price }
+not-your-turn = Ce n'est pas encore à toi. { $price }
 skip-your-turn = C'est à toi.
-back-at-table = À la table.
-fold-is-needless = Checker est gratuit : { $check }. Encore { $fold } pour te coucher.
+back-at-table = Retour à la table.
+fold-is-needless = Tu peux checker avec { $check }. Pour te coucher, rappuie sur { $fold }.
 confirm-all-in = Tapis pour { $chips } ?
 confirm-all-in-call = Suivre à tapis, { $cost } ?
 confirm-covering-call = Personne ne peut payer davantage. Suivre { $cost } ?
@@ -237,13 +241,13 @@ raise-reading = relance de { $by }, à { $total }.
 bet-reading = mise { $total }.
 all-in-reading = tapis : { $reading }
 raise-keys = { $way ->
-        [by] Tape l'augmentation
+        [by] Tape ce que tu ajoutes
         [to] Tape le total
        *[bet] Tape un montant
-    } ou utilise haut et bas, puis Entrée.
+    } ou utilise Haut et Bas, puis Entrée.
     .brief = { "" }
 raise-not-a-number = Le montant doit être un nombre entier de jetons.
-raise-by-limits = L'augmentation va de { $least } à { $most }.
+raise-by-limits = Tu peux ajouter de { $least } à { $most }.
 preset-smallest = Minimum
 preset-half = Demi-pot
 preset-three-quarters = Trois quarts

@@ -3,14 +3,14 @@
 phh-hand-too-large = La main à la ligne { $line } du fichier { $file } dépasse la limite de { $megabytes } mégaoctets.
 phh-no-hands = { $file } ne contient aucun historique de main.
 phh-bad-field = Le champ { $field } est absent ou incorrect.
-phh-variant = La variante { $variant } n'est pas du Texas Hold'em sans limite.
+phh-variant = La variante { $variant } n'est pas du Texas Hold'em no-limit.
 phh-seats = Une main doit réunir de { $least } à { $most } personnes.
 phh-too-new = Cette main vient d'une version plus récente du jeu.
 phh-house-rule = La règle maison { $name } n'existe pas dans ce jeu.
 phh-unknown-board = Une carte inconnue ne peut pas être distribuée au tableau.
 phh-too-many-actions = Une main de plus de { $most } actions est trop longue à montrer.
 phh-no-such-player = Cette personne ne joue pas dans cette main.
-phh-bad-action = Ce n'est pas une action du Texas Hold'em sans limite.
+phh-bad-action = Ce n'est pas une action du Texas Hold'em no-limit.
 phh-bad-card = { $card } n'est pas une carte.
 phh-refused-action = Action { $number }, « { $action } » : { $reason }
 
@@ -25,7 +25,7 @@ site-other-game = Cette main est { $game ->
     [pot-limit] du Hold'em pot-limit
     [limit] du Hold'em à limite fixe
    *[other] un autre jeu
-}, pas du Hold'em sans limite.
+}, pas du Hold'em no-limit.
 site-cut-off = Le texte de cette main est coupé avant la fin.
 site-cancelled = Le site a annulé cette main.
 site-too-long = Une main de plus de { $most } lignes est trop longue à lire.
@@ -35,7 +35,7 @@ site-bad-line = La ligne « { $line } » assoit deux fois la même personne.
 site-refused-line = À « { $action } » : { $reason }
 site-wrong-payout = Les gains indiqués ne découlent pas des cartes et des mises.
 site-unreadable-line = Impossible de lire la ligne « { $line } ».
-site-suits-lost = Les cartes ont perdu leur couleur, ce qui arrive quand un tableur enregistre le journal. Télécharge-le de nouveau.
+site-suits-lost = Les cartes ont perdu leur symbole, ce qui arrive quand un tableur enregistre le journal. Télécharge-le de nouveau.
 
 ## Fichiers, dossiers et archives
 

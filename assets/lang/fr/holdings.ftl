@@ -24,8 +24,13 @@ higher-kind = { $kind ->
    *[8] une meilleure quinte flush
 }
 start-pair = une paire { de-rangs }
-start-suited = { $high }-{ $low } assortis
-start-offsuit = { $high }-{ $low } dépareillés
+# Avec un trait d'union, un dix et un huit s'entendraient dix-huit.
+deux-rangs = { $high ->
+    [dix] dix et { $low }
+   *[other] { $high }-{ $low }
+}
+start-suited = { deux-rangs } assortis
+start-offsuit = { deux-rangs } dépareillés
 suited = assorties
 connected = connectées
 pairing = { $kind ->
@@ -35,8 +40,8 @@ pairing = { $kind ->
     [second] la deuxième paire
     [third] la troisième paire
     [fourth] la quatrième paire
-    [bottom] la dernière paire
-    [pocket] une paire servie sous la plus haute carte
+    [bottom] la paire du bas
+    [pocket] une paire servie, sous la plus haute carte
    *[set] un brelan caché
 }
 with-weak-kicker = { $hand }, kicker faible
@@ -45,7 +50,7 @@ no-pair = juste hauteur { $high }
 only-the-board = seulement le tableau
 on-the-board = { $hand } au tableau
 flush-holding = une couleur avec { a-rank }
-own-flush-card = Ta meilleure carte y est { a-rank }.
+own-flush-card = Tu n'y apportes qu'{ a-rank }.
 hand-foreseen = Avec ce que tu as vu venir : { $hand }.
 flush-draw = un tirage couleur
 flush-draw-in = un tirage couleur à { suit }
@@ -68,13 +73,13 @@ threat-none = { $more ->
     [0] Tu as le jeu max : rien ne te bat.
    *[1] Pour l'instant, tu as le jeu max.
 }
-threat-made = Contre toi, le tableau permet { $hands }.
-threat-overcards = Qui tient { $cards } a une meilleure paire.
-threat-any-pair = Toute paire te bat.
+threat-made = Attention, le tableau permet { $hands }.
+threat-overcards = Avec { $cards }, un adversaire a une meilleure paire.
+threat-any-pair = N'importe quelle paire te bat.
 threat-draws = Quelqu'un peut avoir { $draws }.
 threat-quiet = Ni quinte ni couleur ne te bat pour l'instant.
 prospect-big-pair = Une grosse paire reste souvent en tête après le flop.
-prospect-pair = Une petite paire fait brelan au flop environ une fois sur 8, et vaut peu sinon.
+prospect-pair = Une petite paire touche son brelan au flop environ une fois sur 8, et ne vaut pas grand-chose sinon.
 prospect-high = Deux grosses cartes font souvent la top paire, avec un bon kicker.
 prospect-kicker = Si ta grosse carte fait une paire, la petite est un kicker faible.
 prospect-low = Les petites cartes font rarement la top paire.

@@ -30,7 +30,7 @@ seat-away = ne joue pas cette main
 label-away = Ne joue pas
 home-in-queue = { $place ->
     [1] Le prochain siège libre est pour toi, entre deux mains.
-   *[other] Tu es numéro { $place } dans l'attente d'un siège.
+   *[other] Tu es numéro { $place } sur la liste d'attente.
 }
 home-watching = Tu regardes.
 home-no-seat = Cette partie ne prend plus de joueurs. Tu joueras la prochaine.
@@ -40,7 +40,7 @@ label-needs-players = En attente de joueurs
 ## My seat
 
 home-title = Mon siège
-home-key = { $key } sert pour ton siège : t'absenter, les jetons et partir.
+home-key = { $key } pour t'absenter, recharger ou partir.
 home-sit-out-on = M'absenter après cette main
 home-sit-out-on-done = Tu t'absenteras après cette main.
 home-sit-out-off = Je suis de retour
@@ -55,7 +55,7 @@ home-top-up-off-done = Tu ne rechargeras pas.
 home-auto-top-up-on = Recharger automatiquement
 home-auto-top-up-on-done = Tu rechargeras dès que tu passes sous les trois quarts de la plus grosse cave.
 home-auto-top-up-off = Ne plus recharger automatiquement
-home-auto-top-up-off-done = Plus de recharges automatiques.
+home-auto-top-up-off-done = La recharge automatique est désactivée.
 home-leave-cash = Ton résultat est gardé, et tu peux te rasseoir.
 home-leave-forfeit = Tu abandonnes tes jetons, sans retour possible dans ce tournoi.
 home-leaving = Tu partiras après cette main.
@@ -63,7 +63,7 @@ home-stay = Rester à table
 home-staying = Tu restes.
 home-sit-down = M'asseoir avec { chips }
 home-sit-down-other = M'asseoir avec un autre montant
-home-leave-queue = Ne plus attendre de siège
+home-leave-queue = Quitter la liste d'attente
 home-rename = Corriger mon nom
 home-rename-asked = Si ce nom est libre, il est à toi dès la prochaine main.
 home-bad-name = Tu gardes ton nom. Le nouveau ressemble trop à un autre, est trop long, ou ne se prononce pas.
@@ -73,8 +73,8 @@ answer-result-cash = { $who ->
    *[other] { $name } : { $gain }.
 }
 answer-result-place = { $who ->
-    [you] Tu es { $place } sur { $count }.
-   *[other] { $name } est { $place } sur { $count }.
+    [you] Tu es à la { $place } place sur { $count }.
+   *[other] { $name } est à la { $place } place sur { $count }.
 }
 
 ## The clock
@@ -97,10 +97,10 @@ answer-two-boards = Premier tableau : { $first }. Deuxième tableau : { $second 
 ## Chat
 
 command-chat = Discuter, pendant une soirée poker
-chat-title = Discussion
+chat-title = Tchat
 chat-key = { $is_typed ->
     [1] Pour parler à la table, tape { $word } puis tes mots.
-   *[other] { $key } parle à la table.
+   *[other] { $key } ouvre le tchat.
 }
 chat-type = Écrire quelque chose
 chat-instructions = Jusqu'à { $most } caractères, puis Entrée.
@@ -108,19 +108,19 @@ chat-said = { $name } dit : { $line }
 chat-laptop = L'hôte
 chat-from = Ce que dit { $name }
 chat-heard = entendu
-chat-muted = coupé
+chat-muted = en sourdine
 chat-too-often = Pas envoyé. La limite est de { $count } phrases en { $seconds } secondes.
 chat-not-now = Ce n'est pas envoyé. On ne peut discuter que pendant une partie, sans menu ouvert.
 chat-nice-hand = Belle main !
 chat-unlucky = Pas de bol !
 chat-thanks = Merci !
-chat-good-luck = Bon jeu à tous !
+chat-good-luck = Bonne chance à tous !
 chat-one-moment = Une seconde.
-chat-good-game = Belle partie !
+chat-good-game = Bien joué, tout le monde !
 
 ## Setting up
 
-setting-straddle = Option
+setting-straddle = Option, ou straddle
 setting-run-twice = Deux tableaux après un tapis
 setting-level-minutes = Blindes à l'horloge
 setting-game-minutes = Durée de la partie
@@ -130,10 +130,10 @@ value-every-minutes = toutes les { minutes }
 value-about-minutes = environ { minutes }
 value-minutes = { minutes }
 own-levels-instructions = Tape les niveaux séparés par des virgules, comme 10/20, 25/50, pause 5, 50/100/10. Le troisième nombre est l'ante. Après le dernier niveau les blindes doublent. Laisse vide pour les blindes habituelles.
-cli-game = un tournoi ou une table libre
+cli-game = un tournoi ou un cash game
 cli-rebuys = recaves par joueur ; les retardataires entrent tant qu'elles durent
-cli-straddle = une table libre avec une option à chaque main
-cli-run-twice = une table libre avec deux tableaux après un tapis
+cli-straddle = un cash game avec une option à chaque main
+cli-run-twice = un cash game avec deux tableaux après un tapis
 cli-level-minutes = un tournoi dont les blindes montent toutes les N minutes
 cli-minutes = un tournoi d'environ N minutes
 cli-break = avec les blindes à l'horloge, une pause de N minutes chaque heure

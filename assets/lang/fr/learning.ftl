@@ -5,7 +5,7 @@ learn-rules = Règles du jeu
 rules =
     Règles du jeu
     # Le but
-    Tout le monde commence avec autant de jetons.
+    Tout le monde commence avec le même nombre de jetons.
     Tu en gagnes en ayant les meilleures cartes, ou en misant pour faire abandonner tous les autres.
     Quand tu n'as plus de jetons, tu sors, et la dernière personne à table gagne.
     # Les cartes
@@ -15,7 +15,7 @@ rules =
     Jusqu'à cinq autres sont distribuées face visible, pour tout le monde : c'est le tableau.
     Ta main est faite des cinq meilleures de ces sept cartes, et le jeu la trouve pour toi.
     # Le bouton et les blindes
-    Une marque, le bouton, avance d'un siège vers la gauche à chaque main.
+    Un palet, le bouton, avance d'un siège vers la gauche à chaque main.
     Les deux sièges suivants doivent miser avant de voir leurs cartes : la petite blinde, puis la grosse, qui vaut le double.
     À deux, le bouton paie la petite blinde.
     Certaines parties ajoutent une ante : quelques jetons que tout le monde paie, et qui ne comptent pas pour suivre.
@@ -25,7 +25,7 @@ rules =
     Les jetons déjà misés dans ce tour comptent : suivre ne coûte que la différence.
     La plus petite mise est la grosse blinde.
     Une relance doit ajouter au moins autant que la dernière mise ou relance.
-    Ce que personne ne suit revient à qui l'a misé.
+    Si personne ne suit ta mise, tu la récupères.
     # Les quatre tours
     Le premier tour d'enchères vient après la donne, et commence à gauche de la grosse blinde.
     Puis viennent trois cartes du tableau, le flop ; une quatrième, la turn ; et une cinquième, la river.
@@ -36,7 +36,7 @@ rules =
     Tu peux toujours mettre tous tes jetons, même s'ils n'égalent pas la mise : c'est faire tapis.
     Tu restes alors en jeu jusqu'au bout, mais ne peux gagner de chaque adversaire qu'autant que tu as mis.
     Ce que les autres misent au-delà forme un pot annexe, qui se joue entre eux.
-    Un tapis inférieur à une relance complète ne permet pas à qui a déjà parlé de relancer.
+    Un tapis inférieur à une relance complète ne rouvre pas les enchères : ceux qui ont déjà parlé ne peuvent pas relancer.
     # L'abattage
     Si tous les autres se couchent, tu gagnes le pot sans montrer tes cartes.
     Sinon, les mains sont comparées après le dernier tour, et la meilleure gagne.
@@ -44,9 +44,9 @@ rules =
     Les familles ne départagent jamais, et des mains égales partagent le pot.
     Une main battue peut être jetée sans être montrée.
     # Le tournoi
-    Les blindes montent après un nombre de mains, jamais à l'horloge : prends tout ton temps.
+    Les blindes montent après un certain nombre de mains, et non au temps : prends tout ton temps.
     Si deux personnes sortent dans la même main, celle qui l'a commencée avec le plus gros tapis est mieux classée.
-    Certains tournois permettent des recaves : aux premiers niveaux, qui n'a plus de jetons peut en reprendre autant qu'au départ.
+    Certains tournois permettent des recaves : aux premiers niveaux, si tu n'as plus de jetons, tu peux en reprendre autant qu'au départ.
     # Le cash game
     Les blindes ne montent jamais, et personne n'est éliminé.
     Entre deux mains, tu peux racheter des jetons, jusqu'à la limite de la table, ou partir avec ce que tu as.
@@ -74,7 +74,7 @@ ranking-straight =
     Cinq cartes qui se suivent, de familles mêlées. L'as se place après le roi ou avant le deux.
 ranking-trips =
     Brelan
-    Trois cartes de même valeur, comme trois sept.
+    Trois cartes de même valeur, comme trois rois.
 ranking-two-pair =
     Deux paires
     Deux paires, comme les as et les huit. On compare d'abord la plus haute.

@@ -51,8 +51,8 @@ replay-cards-not-known = Les cartes nécessaires sont inconnues.
 replay-stopped = Arrêt.
 replay-no-earlier = C'est la première main.
 replay-no-later = C'est la dernière main.
-replay-go-to = Aller à la main
-replay-not-here = Cela ne fait rien en relecture.
+replay-go-to = Numéro de la main
+replay-not-here = Cette touche ne fait rien en relecture.
 comment = Commentaire : { $text }
 help-replay =
     Touches en relecture
@@ -62,9 +62,9 @@ help-replay =
     Entrée va à une main par son numéro.
     Tab va à ton prochain gros pot ou tapis, et Maj Tab au précédent.
     Maj Entrée liste les plus gros.
-    La touche qui saute à table, en général Espace, lit la main ou l'arrête.
+    La touche d'avance rapide, en général Espace, lance ou arrête la lecture.
     Les touches de mes cartes et de ma meilleure main disent celles de tout le monde.
-    La touche du coach conseille qui doit parler, et celle des chances ajoute les vraies chances.
+    La touche du coach conseille le joueur qui doit parler, et celle des chances ajoute les vraies chances.
     Les touches du tableau, du pot et des jetons marchent aussi.
     Échap ferme la relecture.
 
@@ -75,7 +75,7 @@ replay-late-blind = { $who ->
    *[other] { $name } pose
 } { $amount } pour entrer en jeu.
 replay-run-again = Le tableau est tiré de nouveau, pour une part égale du pot : { $cards }.
-replay-rake = La maison a prélevé { $amount } sur le pot.
+replay-rake = Le site a prélevé { $amount } sur le pot.
 replay-cashed-out = { sujet-a } encaissé { $amount } d'avance.
 replay-paid-for-cash-out = { sujet-a } payé { $amount } pour encaisser d'avance.
 replay-cap = À cette table, chacun pouvait mettre { $amount } au maximum.
@@ -102,7 +102,7 @@ title-result = { $how ->
     [flop] main jetée au flop
     [turn] main jetée à la turn
     [river] main jetée à la river
-    [all-in] un tapis
+    [all-in] partie à tapis
    *[other] jouée jusqu'au bout
 }{ $way ->
     [up] , gain de { $amount }

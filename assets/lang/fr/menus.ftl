@@ -10,7 +10,7 @@ title-continue = Continuer
 title-quick = Partie rapide
 title-streak = { $streak ->
     [0] { "" }
-    [1] 1 jour pour l'instant
+    [1] un jour pour l'instant
    *[other] { $streak } jours de suite
 }
 title-daily-done = { $streak ->
@@ -20,8 +20,8 @@ title-daily-done = { $streak ->
 }
 title-tutorial = Tutoriel
 title-more = Soirée poker et plus
-title-offer = Appuie sur Entrée pour jouer, ou sur Bas pour le reste. Tu débutes ? G puis deux fois Entrée lance un tutoriel de cinq minutes. { $help } donne de l'aide partout.
-title-typing = Tape le nom d'une touche, puis Entrée : une lettre, down, up ou esc. Une ligne vide choisit. Tu peux aussi taper aide ou quitter.
+title-offer = Appuie sur Entrée pour jouer, ou sur Bas pour les autres choix. Tu débutes ? Appuie sur G, puis deux fois sur Entrée : le tutoriel dure cinq minutes. { $help } donne de l'aide partout.
+title-typing = Tape le nom d'une touche, puis Entrée : une lettre, down pour Bas, up pour Haut ou esc pour Échap. Une ligne vide valide. Tu peux aussi taper aide ou quitter.
 typed-help = aide
 quit = Quitter
 goodbye = Au revoir.
@@ -46,8 +46,8 @@ value-preset = { $value ->
     [re-buy] 10 sièges avec recaves
     [house] règles maison
     [cash] cash game
-    [high-stakes] gros enjeux
-   *[own] la tienne
+    [high-stakes] hautes limites
+   *[own] sur mesure
 }
 every-hands = { $hands ->
     [1] à chaque main
@@ -58,7 +58,7 @@ saves-title = Sauvegardes
 save-lost = Une partie impossible à ouvrir
 save-title = Sauvegarde
 save-shared = { $names }, main { $number }
-save-forfeit = Abandonner la partie, et son entrée
+save-forfeit = Abandonner, et perdre le droit d'entrée
 save-summary = { $kind }, main { $number }, { $left } à table, tu as { chips }
 save-summary-of-other = { $kind }, main { $number }, { $left } à table, { chips }
 save-whose = Partie jouée par { $name }
@@ -76,20 +76,20 @@ result-won = { $named ->
 }
 result-out = Partie terminée
 result-cash = Tu quittes la table
-result-intro = Tu finis en { $place } place sur { $players }, après { hands }.
-    .brief = En { $place } place sur { $players }.
-result-place = { $name } finit en { $place } place.
+result-intro = Tu finis à la { $place } place sur { $players }, après { hands }.
+    .brief = À la { $place } place sur { $players }.
+result-place = { $name } finit à la { $place } place.
 result-profit = { sujet-est } { $gain }.
 result-length = En tout, { hands }.
 result-prize = { $chips ->
-    [0] Pas de prix cette fois.
-   *[other] Ton prix : { chips }.
+    [0] Aucun gain cette fois.
+   *[other] Tu remportes { chips }.
 }
     .brief = { $chips ->
         [0] { "" }
        *[other] Gain : { $chips }.
     }
-result-prize-unpaid = Ton prix, { chips }, n'a pas encore été versé.
+result-prize-unpaid = Ton gain, { chips }, n'a pas encore été versé.
 result-not-kept = Ton profil n'a pas pu être lu, donc ce résultat n'y figure pas encore. Reprends cette partie plus tard pour l'y ajouter.
 result-habits = Tu as percé à jour { $names } : va voir Qui est qui.
 result-trophies = { $count ->
@@ -98,8 +98,8 @@ result-trophies = { $count ->
 } : { $names }.
 result-circuit = Retour au Circuit
 result-watch = Regarder la suite
-result-skip = Sauter au résultat
-watching = Tu regardes. { $skip } saute au résultat, { $pause } quitte.
+result-skip = Aller au résultat
+watching = Tu regardes. { $skip } va au résultat, { $pause } quitte.
 playing-out = La partie se termine.
 skip-progress = Main { $number }, encore { $left } à table.
 result-again = Rejouer

@@ -21,17 +21,17 @@ night-spell = Épeler l'adresse
 night-copy = Copier l'adresse
 night-deal = Distribuer
 night-players = { $count ->
-    [0] personne encore
+    [0] encore personne
     [1] une personne
    *[other] { $count } personnes
 }
-night-add-person = Ajouter quelqu'un à l'ordinateur
-night-at-laptop = à l'ordinateur
+night-add-person = Ajouter quelqu'un sur cet ordinateur
+night-at-laptop = sur cet ordinateur
 night-finish = Finir la soirée
 night-again = Rejouer
 night-needs-a-guest = Personne n'est encore là.
 night-needs-two = Il faut être deux. Attends quelqu'un d'autre, ou ajoute un bot.
-night-nobody-came = Personne n'est encore là. Le téléphone est peut-être sur un autre réseau, ou le pare-feu de cet ordinateur bloque le jeu. Les remèdes sont dans ce menu, sous Si personne ne peut entrer.
+night-nobody-came = Personne n'est encore là. Le téléphone est peut-être sur un autre réseau, ou le pare-feu de cet ordinateur bloque le jeu. Les solutions sont dans ce menu, sous Si personne ne peut entrer.
 night-trouble = Si personne ne peut entrer
 night-remedies =
     Le téléphone doit être sur le même Wi-Fi que cet ordinateur, pas en données mobiles.
@@ -116,16 +116,16 @@ night-clock-state = { $seconds ->
 }
 night-guest-state = { $state ->
     [asleep] téléphone en veille
-    [sitting-out] en pause
+    [sitting-out] s'absente
     [bot] l'ordinateur joue
-   *[here] là
+   *[here] à table
 }
 night-make-self = Rendre le siège
-night-make-sitting-out = En pause
+night-make-sitting-out = Signaler son absence
 night-make-bot = Confier ce siège à l'ordinateur
 night-make-removed = Exclure de la table
-night-now-self = { $name } rejoue.
-night-now-sitting-out = { $name } est en pause.
+night-now-self = { $name } revient en jeu.
+night-now-sitting-out = { $name } s'absente un peu.
 night-now-bot = L'ordinateur joue pour { $name }.
 night-now-removed = { $name } n'est plus à la table, et le code est maintenant { $code }.
 night-remove-sure = Exclure { $name } ? Son siège sera perdu.
@@ -181,9 +181,9 @@ guest-turn = À toi. { $price }
 guest-your-turn = À toi
 guest-waiting = On attend { $name }
 guest-away = { $playing ->
-    [sitting-out] Tu es en pause.
+    [sitting-out] Tu t'absentes un peu.
     [bot] L'ordinateur joue pour toi.
-   *[self] Tu rejoues.
+   *[self] Tu reviens en jeu.
 }
 guest-broke = Tu n'as plus de jetons. Veux-tu recaver ?
 guest-buy = Acheter { chips }
@@ -196,8 +196,8 @@ guest-clock = { $seconds ->
 guest-paused = L'hôte a mis la partie en pause.
 guest-resumed = La partie reprend.
 guest-too-slow = Temps écoulé.
-guest-too-late = Trop tard : cela n'a rien fait.
-request-refused = Cela ne peut pas se faire maintenant.
+guest-too-late = Trop tard : ce n'est pas pris en compte.
+request-refused = Ce n'est pas possible pour le moment.
 guest-wins = Gagne { $chips }
 guest-call-all-in = Suivre { $cost }, à tapis
 guest-all-in = { $is_bet ->
@@ -223,7 +223,7 @@ guest-renamed = { $is_now ->
 page-code = Code de la table
 page-name = Ton nom
 page-face = Choisis un visage
-page-join = Entrer
+page-join = Rejoindre
 page-patience = L'hôte distribue depuis l'ordinateur.
 page-return = Jouer ici
 page-other-tab = Ton siège est maintenant ouvert dans un autre onglet.
@@ -242,8 +242,8 @@ page-actions = Actions
 page-slider = Montant
 page-amount = Montant, puis Entrée
 page-not-now = Ce n'est pas ton tour.
-page-fold-is-needless = Checker est gratuit : C. Encore F pour te coucher.
-page-fold-tapped = Checker est gratuit. Touche encore pour te coucher.
+page-fold-is-needless = Tu peux checker avec C. Pour te coucher, rappuie sur F.
+page-fold-tapped = Tu peux checker. Touche encore pour te coucher.
 page-call-tapped = Attends un instant, puis touche encore pour confirmer.
 page-enter-confirms = Entrée confirme, Échap annule.
 page-cancelled = Annulé.
@@ -273,7 +273,7 @@ page-private-only = J'entends l'ordinateur : ne dire que ce qui est pour moi
 page-chime = Sonner et vibrer à mon tour
 page-keys = Les touches de la table, comme D pour mes cartes
 page-plain-http = Jetons fictifs, sur le réseau local seulement. La liaison n'est pas chiffrée : qui peut lire le trafic de ce Wi-Fi pourrait voir tes cartes.
-page-next-game = S'il y a une autre partie, tu auras une place. Pour rentrer, pars depuis le Menu.
+page-next-game = S'il y a une autre partie, tu auras une place. Pour t'en aller, passe par le Menu.
 page-left = Tu as quitté la soirée.
 page-leave-night = Quitter la soirée
 page-leave-night-warning = Pour revenir, il te faudra de nouveau le code.
@@ -284,10 +284,10 @@ page-group-chips = Jetons
 page-group-players = Joueurs
 page-opponents = Leur façon de jouer
 page-key-list = Touches
-page-chat = Parler
+page-chat = Tchat
 page-send = Envoyer
 page-save = Valider
-page-mute = Rendre muet
+page-mute = Mettre en sourdine
 page-latest = À l'instant
 page-board = Le tableau
 page-first-board = Le premier tableau

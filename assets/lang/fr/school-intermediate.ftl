@@ -3,9 +3,9 @@
 school-intermediate = Cours intermédiaire
 school-intermediate-intro = { $done ->
     [0] { $count } leçons pour battre de meilleurs joueurs, chacune avec son exercice.
-   *[other] Leçons faites : { $done } sur { $count }.
+   *[other] Leçons finies : { $done } sur { $count }.
 }
-school-intermediate-summary = C'était la dernière leçon. Les exercices en font une habitude, et les Tableaux donnent tous les cas.
+school-intermediate-summary = C'était la dernière leçon. Les exercices t'en feront prendre l'habitude, et toutes les grilles sont dans Entraînement.
 school-ask-opening = { $seat }, et personne n'est entré. Se coucher ou relancer ?
 school-ask-push = { $seat }, avec { $stack } grosses blindes, et personne n'est entré. Se coucher ou tapis ?
 school-ask-raised = { $seat }, contre une relance { $place }. { $may_raise ->
@@ -14,7 +14,7 @@ school-ask-raised = { $seat }, contre une relance { $place }. { $may_raise ->
 }
 school-flop-ask = Tu as relancé au bouton, et Ada a suivi. Pot { $pot }. Elle checke. Parole ou mise ?
 school-rule = { $kind ->
-    [only] Trop faible. Dans ce genre, ici, joue seulement { $hands }.
+    [only] Trop faible. Parmi les mains de ce genre, ici, joue seulement { $hands }.
     [fold] Ici, jette { $hands }.
     [call] Ici, suis avec { $hands }.
     [raise] Ici, relance avec { $hands }.
@@ -24,7 +24,7 @@ school-rule = { $kind ->
 school-flop-why = { $reason ->
     [value] Mise, et les moins bonnes mains te paieront.
     [draw] Mise : elle peut se coucher, et sinon tu peux encore toucher.
-    [bluff] Mise : cela gagne rarement à l'abattage, et de meilleures mains peuvent se coucher.
+    [bluff] Mise : cette main gagne rarement à l'abattage, et de meilleures mains peuvent se coucher.
     [middling] Checke : une mise chasse les moins bonnes mains et garde les meilleures.
    *[high-card] Checke : tu es peut-être déjà devant, et une paire ne se coucherait pas.
 }
@@ -36,33 +36,33 @@ school-seats =
     Bouton : relance les paires, les as assortis et deux cartes à partir du neuf. Jette les mains dépareillées sans as avec une carte sous le huit.
 drill-seats =
     Exercice : ouvrir selon le siège
-    Six joueurs : premier siège, deuxième siège, cutoff, bouton et blindes. Cela va plus loin que la leçon. Chaque main a une réponse claire dans les tableaux.
+    Six joueurs : premier siège, deuxième siège, cutoff, bouton et blindes. L'exercice va plus loin que la leçon. Chaque main a une réponse claire dans les grilles.
     { drill-scoring }
 
 school-big-blind =
     Défendre la grosse blinde
     Tu as déjà payé une blinde : suivre une petite relance coûte peu.
-    Contre le bouton, joue toute paire, tout as, toute main assortie et deux cartes à partir du huit. Jette les autres mains avec un deux.
+    Contre le bouton, joue toute paire, tout as, toute main assortie et deux cartes à partir du huit. Jette les autres mains qui contiennent un deux.
     Contre le premier siège, joue toute paire et deux cartes à partir du valet. Jette les mains dépareillées avec une carte sous le dix.
 drill-big-blind =
     Exercice : défendre la grosse blinde
-    Six joueurs : premier siège, deuxième siège, cutoff, bouton et blindes. Cela va plus loin que la leçon. Chaque main a une réponse claire dans les tableaux.
+    Six joueurs : premier siège, deuxième siège, cutoff, bouton et blindes. L'exercice va plus loin que la leçon. Chaque main a une réponse claire dans les grilles.
     { drill-scoring }
 
 school-re-raise =
     Surrelancer
     Tu es de petite blinde. Contre le premier siège, surrelance les paires d'as ou de rois, et as-roi.
-    Le bouton relance plus large : surrelance les paires à partir des dix et deux cartes à partir de la dame.
-    Contre les deux, suis avec les paires jusqu'aux cinq, et jette les mains dépareillées avec une carte sous le huit.
+    Le bouton relance plus large : surrelance les paires à partir des dix, ainsi que deux cartes à partir de la dame.
+    Dans les deux cas, suis avec les paires jusqu'aux cinq, et jette les mains dépareillées avec une carte sous le huit.
 drill-re-raise =
     Exercice : surrelancer
-    Six joueurs : premier siège, deuxième siège, cutoff, bouton et blindes. Cela va plus loin que la leçon. Chaque main a une réponse claire dans les tableaux.
+    Six joueurs : premier siège, deuxième siège, cutoff, bouton et blindes. L'exercice va plus loin que la leçon. Chaque main a une réponse claire dans les grilles.
     { drill-scoring }
 
 school-flop =
     Miser au flop
     Tu as relancé, et la grosse blinde checke. Mise la top paire ou mieux, et les tirages quinte ou couleur.
-    Sans rien et sans carte au-dessus du valet, mise aussi : c'est ta façon de gagner.
+    Sans rien et sans carte au-dessus du valet, mise aussi : c'est ta seule façon de gagner.
     Checke ce qui est entre les deux : une paire plus faible, hauteur as ou hauteur roi.
 drill-flop =
     Exercice : miser au flop
@@ -76,5 +76,5 @@ school-push =
     Bouton : tapis avec toute paire, tout as et deux cartes à partir du dix. Jette les autres mains dépareillées.
 drill-push =
     Exercice : tapis ou rien
-    Six joueurs : premier siège, deuxième siège, cutoff, bouton et blindes. Cela va plus loin que la leçon. Chaque main a une réponse claire dans les tableaux.
+    Six joueurs : premier siège, deuxième siège, cutoff, bouton et blindes. L'exercice va plus loin que la leçon. Chaque main a une réponse claire dans les grilles.
     { drill-scoring }

@@ -10,7 +10,7 @@ school-game = Partie facile, avec conseils
 school-perfect = Sans faute !
 school-done = Leçon finie
 school-score = Bonnes réponses : { $right } sur { $count }.
-school-summary = C'était la dernière leçon. Joue peu de mains, et relance-les. Mise la top paire ou mieux. Sans rien, abandonne. Le coach pèse plus de choses que ces règles : il dira parfois autre chose.
+school-summary = C'était la dernière leçon. Joue peu de mains, et relance-les. Mise la top paire ou mieux. Sans rien, abandonne. Le coach voit plus loin que ces règles, et s'en écartera parfois.
 school-next = Ensuite : { $lesson }
 school-again = Refaire cette leçon
 school-back = Retour à l'école
@@ -35,7 +35,7 @@ school-how-winner = Gauche pour toi, Droite pour Ada, Haut pour un partage ; pui
 school-how-keys = Appuie sur { $keys }, comme à table. { $again } répète.
 school-how-typed = Tape ta réponse, ou { $again } pour répéter.
 school-how-pad = Gauche et droite choisissent, le bouton du bas répond, et celui de gauche répète.
-school-work-it-out = C'est la question. Réponds d'abord !
+school-work-it-out = C'est justement la question. Réponds d'abord !
 school-right = { $streak ->
     [1] Exact !
     [2] Oui !
@@ -80,16 +80,16 @@ school-cards-mine = Toi : { $cards }.
 school-cards-theirs = Ada : { $cards }.
 school-cards-hidden = Aucune autre main n'est visible.
 school-best-five = { $hand } : { $cards }.
-school-ask-showdown = Qui gagne : toi, partage, ou Ada ?
+school-ask-showdown = Qui gagne : toi, Ada, ou partage ?
 school-hands = Tu as { $mine }. Ada a { $ada }.
-school-hands-alike = Ada et toi avez { $mine }.
-school-point-kind = Avec { $high }, on bat { $low }.
+school-hands-alike = Vous avez tous les deux { $mine }.
+school-point-kind = { $high }, ça bat { $low }.
 school-point-higher = La plus haute gagne : { $high } contre { $low }.
-school-point-kicker = Le kicker décide : { $high } bat { $low }.
+school-point-kicker = Le kicker décide : { $high } contre { $low }.
 school-on-board = { $rank } du tableau
-school-point-same-five = Vos cinq meilleures cartes sont égales : { $cards }. Aucune autre ne compte.
+school-point-same-five = Vos cinq meilleures cartes se valent : { $cards }. Les autres ne comptent pas.
 school-point-board = Tout est au tableau, et personne ne fait mieux.
-school-point-counterfeit = Les { $pocket } en main font une troisième paire, qui ne compte pas. La cinquième carte décide : { $high } bat { $low }.
+school-point-counterfeit = La paire servie, les { $pocket }, n'est que la troisième : elle ne compte pas. La cinquième carte décide : { $high } contre { $low }.
 school-ask-draw = Combien d'outs : 4, 8 ou 9 ?
 school-outs = { $outs } outs
 school-have-outs = Tu as { $outs } outs.
@@ -102,8 +102,8 @@ school-false-outs = { $count ->
    *[other] { $count } autres cartes complètent ton tirage, mais donnent
 } mieux à Ada.
 school-chance = { $left ->
-    [1] Deux fois les outs font { $rough }
-   *[2] Avec deux cartes à venir, quatre fois les outs font { $rough }
+    [1] Tes outs fois deux, ça fait { $rough }
+   *[2] Avec deux cartes à venir, tes outs fois quatre, ça fait { $rough }
 }, et tes vraies chances sont de { $exact } pour cent.
 school-price = Le prix est de { $cost } sur { $final }, soit { $price } pour cent : { $answer ->
     [call] c'est abordable
@@ -113,7 +113,7 @@ school-price = Le prix est de { $cost } sur { $final }, soit { $price } pour cen
 ## Les leçons. Chacune est son titre, puis son contenu.
 
 school-ranks =
-    Qui bat quoi
+    Les combinaisons
     Ta main, ce sont les cinq meilleures cartes parmi les deux tiennes et le tableau.
     Au-dessus du dix viennent valet, dame, roi et as.
     Du plus faible au plus fort : carte haute, paire, deux paires, brelan.
@@ -122,8 +122,8 @@ school-ranks =
 
 school-kickers =
     Kickers et égalités
-    Une paire plus haute bat une plus basse.
-    À paire égale, la plus haute autre carte décide : le kicker.
+    Entre deux paires, la plus haute gagne.
+    À paire égale, on compare la plus haute des autres cartes : le kicker.
     Seules cinq cartes comptent. Si les cinq sont égales, le pot est partagé.
 
 school-board =
@@ -135,10 +135,10 @@ school-three-hearts-why = Le tableau a trois cœurs : deux autres suffisent à b
 
 school-starts =
     Mains de départ
-    Ne joue que trois sortes de départs : une paire, un as, ou deux cartes à partir du dix.
+    Ne joue que trois sortes de mains : une paire, un as, ou deux cartes à partir du dix.
     Si personne n'a relancé, relance à environ trois fois la grosse blinde, la plus haute mise forcée.
     Jette tout le reste, sauf si tu peux checker.
-school-first-in = Tu ouvres les enchères. Se coucher, suivre ou relancer ?
+school-first-in = Tu parles en premier. Se coucher, suivre ou relancer ?
 school-two-high-ask = { school-first-in }
 school-two-high-why = Deux grosses cartes font de grosses paires. Relance, et les moins bonnes mains devront payer.
 school-one-high-ask = { school-first-in }
@@ -148,7 +148,7 @@ school-pocket-pair-why = Tu as déjà une paire, et la plupart des mains ratent 
 
 school-position =
     La position
-    Une marque, le bouton, fait le tour de la table, et { $position } te dit où tu es.
+    Un palet, le bouton, fait le tour de la table, et { $position } te dit où tu es.
     Après le flop, le bouton parle en dernier, en sachant ce qu'ont fait tous les autres.
     Donc au bouton, si personne n'a relancé, tu peux aussi relancer deux cartes de la même famille.
 school-early-suited-ask = { school-first-in }
@@ -157,14 +157,14 @@ school-late-suited-ask = Mêmes cartes au bouton, et personne n'est entré. Se c
 school-late-suited-why = Il ne reste que les blindes, et tu parleras après elles.
 
 school-value =
-    Miser pour la valeur
+    Valoriser sa main
     Fais une paire avec la plus haute carte du tableau, et tu as la top paire.
-    Avec elle ou mieux, mise environ trois quarts du pot, à chaque tour. De moins bonnes mains te paieront.
+    Avec top paire ou mieux, mise environ les trois quarts du pot, à chaque tour. De moins bonnes mains te paieront.
     Avec moins, checke.
 school-top-pair-ask = Pot { $pot }. Ada checke. Parole ou mise ?
-school-top-pair-why = Top paire, avec le meilleur kicker. Toute paire moins bonne peut suivre.
+school-top-pair-why = Top paire, avec le meilleur kicker. N'importe quelle paire moins bonne peut te payer.
 school-low-pair-ask = { school-top-pair-ask }
-school-low-pair-why = Les quatre sont la dernière paire. Les moins bonnes mains se coucheraient, et les meilleures suivraient.
+school-low-pair-why = Avec tes quatre, tu n'as que la paire du bas. Les moins bonnes mains se coucheraient, et les meilleures suivraient.
 school-two-pair-ask = Pot { $pot }. Ada checke. Parole, petite mise ou grosse mise ?
 school-two-pair-why = Les deux meilleures paires, et ta dernière occasion de te faire payer. C'est là que tu gagnes tes jetons.
 
@@ -173,11 +173,11 @@ school-defence =
     Avant le flop, ne paie une relance qu'avec une paire, ou deux cartes à partir du dix.
     Après, paie avec la top paire ou mieux. Une paire plus basse peut payer un demi-pot, pas davantage.
 school-weak-ace-ask = Ada relance à { $cost }. Se coucher ou suivre ?
-school-weak-ace-why = Qui relance a souvent un as aussi, avec un meilleur kicker.
+school-weak-ace-why = Un adversaire qui relance a souvent un as lui aussi, avec un meilleur kicker.
 school-good-pair-ask = Ada mise { $cost }, et le pot passe à { $pot }. Se coucher ou suivre ?
 school-good-pair-why = La top paire bat trop de ses mains pour abandonner.
 school-big-bet-ask = { school-good-pair-ask }
-school-big-bet-why = Elle a doublé le pot, et tout roi, valet ou neuf bat tes six.
+school-big-bet-why = Elle a misé la taille du pot, et n'importe quel roi, valet ou neuf bat ta paire de six.
 
 school-draws =
     Tirages et outs
@@ -189,9 +189,9 @@ school-open-draw-why = Un cinq ou un dix. Un tirage quinte par les deux bouts a 
 school-inside-draw-why = Seul un sept comble le trou. Un tirage ventral a { $outs } outs : environ { $rough } pour cent.
 
 school-prices =
-    Les prix
-    Le prix, c'est ce que tu paies, en part du pot une fois que tu as payé. Payer 25 dans un pot de 75, c'est 25 pour cent.
-    Avec un tirage, double tes outs. Ne paie que si cela dépasse le prix.
+    Le prix à payer
+    Le prix, c'est ta part du pot une fois que tu as suivi. Payer 25 dans un pot de 75, c'est 25 sur 100, donc 25 pour cent.
+    Avec un tirage, multiplie tes outs par deux. Ne paie que si le résultat dépasse le prix.
     À table, { $odds } fait ces calculs pour toi.
 
 school-bluff =
@@ -204,7 +204,7 @@ school-caller-ask = Tu n'as rien. { $opponent } se couche { $folds ->
 } fois sur 10. Parole, ou bluffer { $bet } dans un pot de { $pot } ?
 school-caller-why = En 10 essais, un bluff gagne { $won } et perd { $lost }. Garde tes mises pour les bonnes mains.
 school-folder-ask = Pareil contre { $opponent }, qui se couche { $folds } fois sur 10. Parole, ou bluffer { $bet } dans { $pot } ?
-school-folder-why = En 10 essais, il gagne { $won } et perd { $lost }. On bluffe la personne, pas les cartes.
+school-folder-why = En 10 essais, le bluff gagne { $won } et perd { $lost }. Un bluff dépend de l'adversaire, pas des cartes.
 
 school-short =
     Petits tapis
@@ -212,8 +212,8 @@ school-short =
     Fais tapis avec les mains que tu jouerais, et jette le reste.
 school-short-ace-ask = Tu as { $stack }, et la grosse blinde vaut { $big }. Personne n'est entré. Se coucher, suivre ou tapis ?
 school-short-ace-why = 8 grosses blindes et un as. En face on se couche souvent, et sinon tu as tes chances.
-school-short-rags-ask = Mêmes jetons, et tu ouvres les enchères. Se coucher, suivre ou tapis ?
-school-short-rags-why = Un petit tapis n'est pas un cas désespéré. Attends une main qui peut gagner si on la suit.
+school-short-rags-ask = Mêmes jetons, et tu parles en premier. Se coucher, suivre ou tapis ?
+school-short-rags-why = Un petit tapis n'est pas un cas désespéré. Attends une main qui peut gagner si on te suit.
 
 ## Les exercices. Chacun est son titre, puis son principe.
 
@@ -225,7 +225,7 @@ drill-winner =
 drill-price =
     Suivre ou se coucher ?
     Tes chances valent environ deux fois tes outs, ou quatre fois avec deux cartes à venir.
-    Paie si cela dépasse le prix : ce que tu mets, en part du pot une fois que tu as payé.
+    Paie si elles dépassent le prix, c'est-à-dire ta part du pot une fois que tu as suivi.
     { drill-scoring }
 drill-mark = { $score ->
     [0] un exercice

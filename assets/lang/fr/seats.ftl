@@ -5,7 +5,7 @@ seat-none = { $count ->
    *[other] Il n'y a que { $count } autres sièges.
 }
 seat-left = a quitté la table.
-seat-out = hors jeu, en { $place } place.
+seat-out = hors jeu, à la { $place } place.
 seat-all-in = à tapis
 seat-bet = { $bet } de mise
 seat-role = { $role ->
@@ -33,5 +33,5 @@ trait-tight = Joue peu de mains : { $count } sur { $all }.
 trait-steady = Choisit bien ses mains : { $count } sur { $all }.
 trait-bets = Mise souvent : { $count } fois sur { $all }.
 trait-checks = Mise rarement : { $count } fois sur { $all }.
-trait-folds = Cède souvent aux mises : { $count } fois sur { $all }.
-trait-calls = Ne cède presque jamais aux mises : { $count } fois sur { $all }.
+trait-folds = Se couche souvent face à une mise : { $count } fois sur { $all }.
+trait-calls = Ne se couche presque jamais face à une mise : { $count } fois sur { $all }.

@@ -19,7 +19,7 @@ value-after-fold = { $value ->
    *[showdown] l'abattage
 }
 settings-lines = Types de phrases
-settings-lines-intro = Chacun peut être coupé. Les tapis, ton prix et les résultats sont toujours dits.
+settings-lines-intro = Chacun peut être coupé. Les tapis, le prix pour suivre et les résultats sont toujours annoncés.
 setting-say-blinds = Qui pose les blindes
 setting-say-folds = Qui se couche
 setting-say-checks = Qui checke
@@ -28,15 +28,15 @@ setting-say-bets = Mises et relances
 setting-say-own-actions = Mes actions
 setting-say-board = Cartes du tableau
 setting-say-shown = Mains montrées
-setting-say-chances = Qui mène à tapis
-setting-say-panels = Panneaux chances et coach
+setting-say-chances = Qui est devant, à tapis
+setting-say-panels = Chances et conseils affichés
 value-verbosity = { $value ->
     [terse] minimal
     [brief] bref
     [full] complet
    *[normal] normal
 }
-setting-speech = Parler avec
+setting-speech = Sortie vocale
 value-speech = { $value ->
     [voice] la voix du jeu
     [reader] le lecteur d'écran
@@ -51,9 +51,9 @@ setting-voice-volume = Volume de la voix
 setting-cue-volume = Volume des sons
 setting-music-volume = Volume de la musique
 setting-mono = Mono
-setting-raise-entry = Une relance tapée est
+setting-raise-entry = Pour relancer, je tape
 value-raise-entry = { $value ->
-    [by] l'augmentation
+    [by] ce que j'ajoute
    *[to] le total
 }
 setting-game-speed = Vitesse du jeu
@@ -90,7 +90,7 @@ value-rebuy-levels = { $levels ->
 }, { hands }
 setting-small-blind = Blindes
 setting-least-buy-in = Cave minimale
-setting-buy-in = S'asseoir avec
+setting-buy-in = Cave de départ
 setting-most-buy-in = Cave maximale
 setting-double = Relance au double
 setting-hole-kicker = Kicker en main

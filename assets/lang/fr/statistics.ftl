@@ -12,11 +12,11 @@ statistics-won = Mains gagnées
 statistics-share = { $count }, soit { $share } pour cent
 statistics-tournaments = Tournois gagnés
 statistics-knockouts = Éliminations
-statistics-bankroll = Cagnotte du Circuit
+statistics-bankroll = Bankroll du Circuit
 axis-hands = Mains
 axis-big-blinds = Grosses blindes
 axis-games = Parties
-axis-bankroll = Cagnotte
+axis-bankroll = Bankroll
 after-hands = { $count ->
     [0] Au départ
     [1] Après une main

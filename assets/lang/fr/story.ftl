@@ -17,7 +17,7 @@ scene-cellar-won =
     Olga a la suivante, au Bar du Port. Ne dis pas que tu viens de ma part. Ça n'aidera pas.
 scene-harbour-welcome =
     Ferme la porte, la mer entre. Olga.
-    Alors Rocco a lâché sa carte. Inès donnait ici, la nuit de la grande tempête. La lumière a sauté, et elle seule n'a rien remarqué. On a joué jusqu'à l'aube, sur sa seule parole.
+    Alors Rocco a lâché sa carte. Inès distribuait ici, la nuit de la grande tempête. La lumière a sauté, et elle seule n'a rien remarqué. On a joué jusqu'à l'aube, sur sa seule parole.
     Deux étoiles, puis moi. On ne me bouscule pas, alors n'essaie pas.
 scene-harbour-won =
     Bon. Belle prise. Le valet de cœur. Il dit : Laisser.
@@ -139,18 +139,18 @@ host-express-duel =
     J'ai jusqu'au prochain signal. Allons-y ?
 host-rooftop-won =
     J'ai dit au portier que tu étais excentrique.
-    Ah, enfin. Quelqu'un contre qui perdre a du cachet.
+    Ah, enfin. Perdre contre toi, au moins, ça a du cachet.
 host-rooftop-broke =
     Je te passe en frais de réception. C'est déductible.
     Prends donc mon argent. J'en ai d'autre en bas.
-    Sans le sou ? Comme c'est pittoresque. Permets.
+    Sans le sou ? Comme c'est pittoresque. Laisse, c'est pour moi.
     Vois en moi un mécène. Je prends la moitié.
 host-rooftop-stars =
     Je ne joue que contre des gens étoilés. C'est médical.
     Admire donc la vue. Je l'ai fait poser.
     Encore là ? Quelle ténacité.
 host-rooftop-rematch =
-    N'avais-je pas déjà gagné ? Comme tu reviens.
+    N'avais-je pas déjà gagné ? Tu repousses comme le chiendent.
     Je fais encadrer notre dernière partie.
 host-rooftop-duel =
     J'ai sans doute un creux avant le dîner.

@@ -8,7 +8,7 @@ all-in-outs = { $count ->
 }
 all-in-outs-named = { $heading } : { $cards }.
 cue-heartbeat = Un tapis est encore indécis
-cue-card-peel = La rivière est soulevée lentement
-cue-ahead = La carte est bonne pour ton tapis
-cue-behind = La carte est mauvaise pour ton tapis
+cue-card-peel = La river est dévoilée lentement
+cue-ahead = À tapis, la carte t'arrange
+cue-behind = À tapis, la carte ne t'arrange pas
 cue-rake = Le gagnant ramasse un gros pot

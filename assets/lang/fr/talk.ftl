@@ -16,7 +16,7 @@ talk-ada-again =
     J'ai gardé ta colonne dans mon carnet.
     Encore toi. Mon échantillon s'étoffe.
 talk-ada-revenge = Tu m'as éliminée { $when }. Depuis, j'ai refait mes calculs.
-talk-ada-gloat = J'ai eu tous tes jetons { $when }. L'expérience devrait être reproductible.
+talk-ada-gloat = J'ai pris tous tes jetons { $when }. L'expérience devrait être reproductible.
 talk-ada-win =
     Ce qu'il fallait démontrer.
     Le compte est bon.
@@ -86,7 +86,7 @@ talk-cleo-beaten =
     Tout était prêt, et cette carte s'incruste.
     Qui a invité cette carte ?
 talk-cleo-lucky =
-    Elle sait se faire désirer.
+    Cette carte sait se faire désirer.
     Je prévois toujours un couvert de trop.
 talk-cleo-bluff = Rien du tout ? Petite canaille.
 talk-cleo-caught = Je n'osais pas t'interrompre, trésor. Tu t'amusais tant.
@@ -246,7 +246,7 @@ talk-max-knockout =
 talk-rocco-hello = Une nouvelle tête ! Tu as mangé ?
 talk-rocco-again =
     Te voilà ! Tu as maigri.
-    Ah, toi ! Je t'ai gardé le gratiné.
+    Ah, toi ! Je t'ai gardé le coin du gratin.
 talk-rocco-revenge = Tu as mangé tous mes jetons { $when }. Pas une miette pour Rocco.
 talk-rocco-gloat = Je n'ai fait qu'une bouchée de toi { $when }. Très tendre.
 talk-rocco-win =
@@ -337,7 +337,7 @@ talk-mina-again =
 talk-mina-revenge = Tu m'as tout pris { $when }. Professionnellement, ça vexe.
 talk-mina-gloat = J'ai trouvé tous tes jetons { $when }. Personne ne les a réclamés.
 talk-mina-win =
-    Qui trouve garde.
+    Qui va à la chasse perd ses jetons.
     Ce n'était à personne ?
     Je vais mettre ça en lieu sûr.
 talk-mina-lose =
@@ -434,7 +434,7 @@ talk-teo-beaten =
     C'est d'un vulgaire.
     Je vais racheter cette carte, et la faire broyer.
 talk-teo-lucky =
-    On n'a pas de chance. On hérite.
+    Chez nous, la chance, on en hérite.
     Les choses viennent à moi, c'est ainsi.
 talk-teo-bluff = Du toc ! Et tu le montres ?
 talk-teo-caught = Je repère toujours une contrefaçon.
@@ -481,7 +481,7 @@ banter-rocco-luna = Luna, que disent les astres de mes lasagnes ? / Qu'elles son
 banter-luna-max = Max, tu entends les planètes ? / Juste la basse.
 banter-max-rocco = Rocco, ça t'arrive de te coucher ? / Après le dessert.
 banter-rocco-max = Max, tu me dois la soupe de mardi. / Je t'ai payé en visibilité.
-banter-luna-rocco = Ce basilic a une très vieille âme. / Il est de lundi.
+banter-luna-rocco = Ce basilic a une très vieille âme. / Il date de lundi.
 banter-olga-nico = Nico, où est le bateau que je t'ai prêté ? / Le gros morceau est tout près.
 banter-dante-bruno = Bruno ! Joue une main ! N'importe laquelle ! / J'en ai joué une en mars.
 banter-bruno-olga = Il pleut dehors, Olga ? / Il pleut dedans. Pousse ta chaise.
@@ -489,7 +489,7 @@ banter-olga-dante = Dante, pose cette allumette. / Elle est toute petite !
 banter-nico-bruno = Le phare te manque, Bruno ? / Le silence, surtout, Nico.
 banter-ivo-mina = Mina, tu as vu mon sifflet ? / Décris-le. J'en ai plusieurs.
 banter-felix-zoe = Choisis une carte, Zoe. / Celle de ton autre main.
-banter-zoe-ivo = Ce train est vraiment à l'heure, Ivo ? / Il est à une certaine heure.
+banter-zoe-ivo = Ce train est vraiment à l'heure, Ivo ? / À l'heure d'hier, très exactement.
 banter-mina-felix = C'est ta colombe, Felix ? / Ça dépend. Qu'a-t-elle fait ?
 banter-ivo-felix = Felix, il faut un billet pour le lapin. / Quel lapin ?
 banter-teo-ada = Ada, combien je vaux ? / Avec ou sans l'hôtel ? Sans, ça ira vite.
@@ -500,7 +500,7 @@ banter-teo-cleo = Qui sont tous ces gens, Cleo ? / Tes amis, trésor. Je les ai 
 banter-olga-teo = Toujours peur du poisson, Teo ? / Seulement quand il me regarde.
 banter-ivo-rocco = Quatre minutes de retard, Rocco. / Le risotto, lui, était à l'heure.
 banter-greta-dante = Dante, tu étais dans ma classe ? / Jusqu'à l'incendie, madame.
-banter-zoe-luna = Tu ne crois pas vraiment aux horoscopes. / Ça, c'est tellement Vierge.
+banter-zoe-luna = Tu ne crois pas vraiment aux horoscopes. / C'est bien une remarque de Vierge, ça.
 banter-ada-max = Max, tu connais la loi des grands nombres ? / Non, mais chante le début.
 banter-bruno-felix = Tu peux faire disparaître mon mal de dos ? / Je peux le passer au voisin.
 banter-cleo-rocco = Rocco, trésor, c'est quoi, sur ta cravate ? / Jeudi.

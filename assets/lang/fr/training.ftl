@@ -21,7 +21,7 @@ reviewing-left = { $minutes ->
     [1] encore une minute environ
    *[other] encore { $minutes } minutes environ
 }
-reviewing-key = Échap la laisse continuer sans toi.
+reviewing-key = Échap la laisse tourner en arrière-plan.
 reviewing-quit-key = Contrôle C quitte, et garde ce qui est fait.
 reviewing-begun = L'analyse est lancée. Tu peux jouer en attendant. Entrée l'arrête.
 reviewing-about = Tu peux jouer en attendant.
@@ -53,13 +53,13 @@ review-count = { $count ->
    *[other] { $count } décisions à rejouer
 }
 review-about = Rejoue-les avant d'entendre la réponse. La plus grosse vaut { $blinds }.
-review-about-none = Joue quelques mains. Les décisions qui méritent un second regard seront ici.
+review-about-none = Joue quelques mains. Tu trouveras ici les décisions qui méritent d'être revues.
 review-none = Rien à rejouer
 review-nothing = Tu n'as rien eu à décider dans cette partie.
 review-intro = Les plus chères d'abord. Choisis-en une pour la rejouer.
 review-sound = Bonnes décisions : { $count } sur { $all }.
 review-mark = Ton jeu, hasard mis à part : { $mark } sur 100{ $band ->
-    [1] , c'est bon
+    [1] , c'est bien
     [2] , c'est excellent
    *[other] { "" }
 }.
@@ -75,7 +75,7 @@ review-move = { $move ->
 on-street = { $street ->
     [preflop] avant le flop
     [flop] au flop
-    [turn] au turn
+    [turn] à la turn
    *[river] à la river
 }
 review-unit = grosses blindes
@@ -92,15 +92,15 @@ label-cheaper = Suivantes
 ## A question at the table
 
 question-ask = Que ferais-tu ?
-question-keys = Joue comme à table. Gauche remonte dans la main.
+question-keys = Joue comme à table. Gauche revient en arrière dans le coup.
 question-seat = { $role ->
     [button] Tu es au bouton
     [both] Tu es au bouton
     [small] Tu es de petite blinde
     [big] Tu es de grosse blinde
    *[other] { $before ->
-        [1] Tu es une place avant le bouton
-       *[other] Tu es { $before } places avant le bouton
+        [1] Tu es juste avant le bouton
+       *[other] Tu es { $before } sièges avant le bouton
     }
 }.
 question-led = { $who ->
@@ -113,7 +113,7 @@ question-led = { $who ->
 question-choose-first = Fais d'abord ton choix. { $coach } interroge le coach.
 question-stops-here = La question s'arrête ici. Entrée passe à la suite.
 question-right = Oui : { $action }.
-question-also-right = Oui. Il est aussi bon de { $action }.
+question-also-right = Oui. Le coach préfère { $action }, mais ça se vaut.
 question-close = Presque aussi bien. Le coach conseille de { $action }.
 question-wrong = Il y a mieux : { $action }.
 question-unit = Grosses blindes, par rapport à se coucher
@@ -123,7 +123,7 @@ question-worth = { $action } { $way ->
     [down] perd { $amount }
    *[level] ne rapporte rien
 }
-question-played = Dans la vraie main, le choix a été de { $action }, pour un coût de { $blinds }.
+question-played = Dans la vraie partie, le choix était de { $action }, ce qui a coûté { $blinds }.
     .brief = { "" }
 question-then = Entrée passe à la suivante.{ $more ->
     [0] { "" }
@@ -151,20 +151,20 @@ help-question =
 
 ## Practice
 
-practice-title = Exercices
+practice-title = Révisions
 practice-due = { $count } à faire
 practice-left = { $count ->
-    [0] finis pour aujourd'hui
+    [0] finies pour aujourd'hui
     [1] une question aujourd'hui
    *[other] { $count } questions aujourd'hui
 }
-practice-about = Tes mains avec d'autres couleurs et d'autres visages, et des cas inédits du même genre. Cinq minutes environ.
-practice-about-new = Des cas inédits pour commencer, et tes mains quand tu auras joué. Cinq minutes environ.
-practice-done = La suite demain. Recommence pour des cas inédits.
+practice-about = Tes propres mains, redistribuées face à d'autres visages, et des situations du même genre. Cinq minutes environ.
+practice-about-new = Des situations inédites pour commencer, puis tes propres mains quand tu auras joué. Cinq minutes environ.
+practice-done = La suite demain. Tu peux recommencer tout de suite, avec des situations inédites.
 practice-heading = Question { $number } sur { $count }
-practice-heading-new = Question { $number } sur { $count }, cas inédit
+practice-heading-new = Question { $number } sur { $count }, inédite
 practice-dealing = Je distribue.
-practice-no-going-back = Les exercices ne vont que vers l'avant.
+practice-no-going-back = Dans les révisions, on ne revient pas en arrière.
 practice-learnt = Trois fois de suite : celle-ci est acquise.
 practice-score = Bonnes réponses : { $count } sur { $all }.
 practice-weak-spot = À travailler : { $leak }.
@@ -176,7 +176,7 @@ progress-by-week = Par semaine
 progress-by-street = Par tour
 progress-by-position = Par position
 progress-by-kind = À travailler
-progress-keys = Page suivante passe au prochain.
+progress-keys = Page bas passe à l'onglet suivant.
 progress-next = Suite
 progress-export = Exporter en { "CSV" }
 progress-exported = Enregistré sous { $file }.
@@ -194,7 +194,7 @@ progress-change = { $way ->
     [up] Auparavant, c'était { $amount }.
    *[level] C'est comme auparavant.
 }
-progress-expert = L'expert en cède { $amount }.
+progress-expert = Un expert en cède { $amount }.
 progress-week = Semaine du { $day }
 progress-rate = tu cèdes { $blinds } pour 100 mains
 progress-street = { $street ->
@@ -241,14 +241,14 @@ leak-loose-tip = Couche-toi plus souvent avant le flop, surtout en début de par
 leak-tight = Bonnes mains jetées
 leak-tight-tip = Joue plus de mains près du bouton, et défends ta grosse blinde.
 leak-limping = Entrer sans relancer
-leak-limping-tip = Une main qui vaut d'ouvrir le jeu vaut en général une relance.
+leak-limping-tip = Si une main mérite d'entrer dans le coup en premier, elle mérite en général une relance.
 leak-calling = Suivre trop cher
 leak-calling-tip = Avant de suivre, demande-toi si tu gagnes assez souvent pour ce prix.
-leak-folding = Céder trop vite
-leak-folding-tip = Une paire ou un bon tirage vaut souvent le prix.
+leak-folding = Se coucher trop vite
+leak-folding-tip = Une paire ou un bon tirage vaut souvent la peine de payer.
 leak-passive = Mises manquées
 leak-passive-tip = Mise quand de moins bonnes mains suivront, ou que de meilleures se coucheront.
 leak-wild = Mises optimistes
-leak-wild-tip = Si seules de meilleures mains suivent, garde le pot petit.
+leak-wild-tip = Si seules de meilleures mains suivent, ne fais pas grossir le pot.
 leak-sizing = Taille des mises
 leak-sizing-tip = Règle ta mise sur le pot, et sur les mains qui peuvent la suivre.
