@@ -14,7 +14,7 @@ from game.storage.home import Home, LockedHome
 from game.storage.saves import Saves
 from tests.rigs.rig import Rig
 from tests.support import run_game
-from tools.benchmarks.kills import MODES, kill_in, kill_repeatedly
+from tools.benchmarks.kills import MODES, kill_a_guest, kill_in, kill_in_training, kill_repeatedly
 
 QUESTIONS = ("d", "e", "v", "p", "shift+s", "b", "x")
 
@@ -149,7 +149,19 @@ def test_a_kill_in_any_mode_spoils_no_file_and_the_game_goes_on(home, mode):
     home.mkdir()
     faults, resumed = kill_in(mode, home, 3, seed=1)
     assert faults == []
-    assert list(home.glob("profiles/*.json")) if mode == "school" else resumed
+    is_lessons = mode in ("school", "intermediate course")
+    assert list(home.glob("profiles/*.json")) if is_lessons else resumed
+
+
+@pytest.mark.slow
+def test_a_killed_import_ends_with_the_totals_of_a_calm_one(tmp_path):
+    faults, _ = kill_in_training(tmp_path, 2, hands=60, seed=1)
+    assert faults == []
+
+
+@pytest.mark.slow
+def test_a_killed_guest_gets_their_seat_back(tmp_path):
+    assert kill_a_guest(tmp_path, 2, seed=1) == []
 
 
 def test_continue_opens_the_latest_game_though_the_clock_was_set_back(home):

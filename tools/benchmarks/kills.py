@@ -5,9 +5,11 @@ import random
 import re
 import subprocess
 import tempfile
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import IO, NamedTuple
 
@@ -21,13 +23,17 @@ from game.storage.home import Home
 from game.storage.nights import Nights
 from game.storage.profile_store import Profiles
 from game.storage.saves import Saves
+from game.storage.visits import Visits
+from game.training.store import Store
 from game.words.catalogue import Words
 from game.words.commentary import describe
 from tests.rigs.guests import SocketGuest
 from tests.rigs.live import GAME
+from tests.rigs.staging_training import write_history
 
 _SETTINGS = 'language = "en"\nname = "Anna"\npeople = [{name = "Anna"}, {name = "Ben"}]\n'
 _POKER = "enter\nc\nenter\nc\nr 150\nenter\nf\n" * 500
+_SCHOOL = "l\nenter\ns\nenter\n"
 _LESSONS = "enter\ndown\nenter\n" * 500
 _HOST = ("host", "--bind", "127.0.0.1", "--port", "0", "--guests", "2", "--bots", "1")
 
@@ -44,7 +50,8 @@ MODES = {
     "champion": Launch(("--quick", "--seats", "2", "--level", "champion")),
     "Circuit": Launch(keys="home\nc\nenter\n" + _POKER),
     "hot-seat": Launch(keys="p\nenter\nh\nenter\nenter\n" + _POKER),
-    "school": Launch(keys="l\nenter\ns\nenter\n" + _LESSONS, most_lines=200),
+    "school": Launch(keys=_SCHOOL + _LESSONS, most_lines=200),
+    "intermediate course": Launch(keys=_SCHOOL + "end\nenter\n" + _LESSONS, most_lines=200),
     "poker night": Launch(_HOST, ""),
 }
 
@@ -118,6 +125,65 @@ def kill_in(mode: str, home: Path, times: int, seed: int) -> tuple[list[str], in
                     said.readline()
         faults += _damage(home)
     return faults, resumed
+
+
+def _contents(home: Path) -> list[object]:
+    """Return the training store's totals, which a hand that was lost or counted twice would alter."""
+    [store] = map(Store, home.glob("training/*.sqlite3"))
+    counts = [(each.done, each.hands, each.decisions, each.mistakes) for each in store.sources()]
+    return [counts, store.totals(), store.leaks()]
+
+
+def kill_in_training(folder: Path, times: int, hands: int, seed: int) -> tuple[list[str], int]:
+    """Kill an import and then practice. Return the faults, and the kills that fell in mid-import."""
+    rng, home, calm_home = random.Random(seed), folder / "killed", folder / "calm"
+    review = Launch(("review", str(write_history(folder / "hands.phhs", hands))), "")
+
+    def finish(home: Path) -> float:
+        began, environment = time.monotonic(), {**os.environ, "EARSHOT_HOME": str(home)}
+        command = [*GAME, *review.arguments, "--text"]
+        subprocess.run(command, input=b"", capture_output=True, env=environment, check=True)
+        return time.monotonic() - began
+
+    def hands_done() -> int:
+        stores = map(Store, home.glob("training/*.sqlite3"))
+        return sum(source.done for store in stores for source in store.sources())
+
+    seconds, cut_short = finish(calm_home), 0
+    for _ in range(times):
+        before, gives_up_at = hands_done(), time.monotonic() + 10 * seconds
+        with _running_until_killed(home, review):
+            while before == hands_done() < hands and time.monotonic() < gives_up_at:
+                time.sleep(0.05)
+            time.sleep(rng.uniform(0, 0.2))
+        cut_short += 0 < hands_done() < hands
+    finish(home)
+    faults = [] if _contents(home) == _contents(calm_home) else ["the import's totals differ"]
+    for _ in range(times):
+        with _running_until_killed(home, Launch(("practice",), "f\nenter\n" * 500)) as said:
+            for _ in range(rng.randint(3, 12)):
+                said.readline()
+        if _contents(home) != _contents(calm_home):
+            faults.append("practice changed the totals")
+    return faults + _damage(home), cut_short
+
+
+def kill_a_guest(folder: Path, times: int, seed: int) -> list[str]:
+    """Kill a guest's own copy while its host plays on. It must get its seat back each time."""
+    rng, faults, home = random.Random(seed), [], folder / "guest"
+    table = Launch((*_HOST[:5], "--guests", "1", "--game", "cash"), "")
+    with _running_until_killed(folder / "host", table) as host_said:
+        guest = Launch(("join", host_said.readline().strip(), "--name", "Leo"))
+        # The host would stop once its output filled the pipe.
+        threading.Thread(target=host_said.read, daemon=True).start()
+        for _ in range(times):
+            with _running_until_killed(home, guest) as said:
+                if not any(line.startswith(("Called", "Checked")) for line in islice(said, 200)):
+                    faults.append("the guest did not get to play")
+                time.sleep(rng.uniform(0, 0.3))
+            if len(Visits(Home(home)).recent()) != 1:
+                faults.append("the visit was not kept")
+    return faults + _damage(home) + _damage(folder / "host")
 
 
 _ACTION = re.compile(r"[A-Z][\w, ]* (folds?|checks?|calls?|bets?|raises?)\b[\w ,-]*\.")
@@ -194,15 +260,19 @@ def kill_repeatedly(home: Path, times: int, seed: int) -> tuple[list[str], int]:
     return faults, actions
 
 
+def _print(what: str, faults: list[str]) -> None:
+    print(f"{what}, {len(faults)} faults", *faults, sep="\n", flush=True)
+
+
 def report() -> None:
     with tempfile.TemporaryDirectory() as home:
         faults, actions = kill_repeatedly(Path(home), 200, seed=1)
-    print(
-        f"200 kills, {actions} actions announced: {len(faults)} faults (goal 0)", *faults, sep="\n"
-    )
+    _print(f"a cash game: 200 kills, {actions} actions announced", faults)
     for mode in MODES:
         with tempfile.TemporaryDirectory() as home:
             faults, resumed = kill_in(mode, Path(home), 20, seed=1)
-        print(
-            f"{mode}: 20 kills, {resumed} games taken up, {len(faults)} faults", *faults, sep="\n"
-        )
+        _print(f"{mode}: 20 kills, {resumed} games taken up", faults)
+    with tempfile.TemporaryDirectory() as folder:
+        faults, cut_short = kill_in_training(Path(folder), 20, hands=400, seed=1)
+        _print(f"Training: 20 kills in practice, and 20 of an import, {cut_short} part-way", faults)
+        _print("a guest's own copy: 20 kills", kill_a_guest(Path(folder), 20, seed=1))

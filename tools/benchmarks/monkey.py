@@ -6,7 +6,7 @@ import string
 import tempfile
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import closing
+from contextlib import chdir, closing
 from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
@@ -22,8 +22,10 @@ from game.narration.transport import Address
 from game.storage.profile_store import Profiles
 from game.storage.profiles import Profile
 from game.ui.core.entries import TextEntry
+from game.ui.core.launch_options import Hosting
 from game.ui.core.menu import Menu
 from game.ui.core.screen import Screen
+from game.ui.join.visiting import VisitScreen
 from game.ui.lobby.title import TitleMenu
 from game.ui.night.lobby import NightLobby
 from game.ui.night.page_content import QUESTIONS
@@ -32,9 +34,12 @@ from game.ui.table.screen import TableScreen
 from game.words.catalogue import available_languages
 from tests.rigs.camera import open_hidden_display
 from tests.rigs.guests import FakeTransport, Guest
+from tests.rigs.joined_rig import FakeNetwork
+from tests.rigs.night_rig import NightRig
 from tests.rigs.rig import Rig, SteppedWorker
 from tests.rigs.staging import FRIENDS, seasoned_profile
 from tests.rigs.staging_circuit import traveller
+from tests.rigs.staging_training import write_history
 
 _NAMES = ("Gran", "Leo", "Zoë", "<b>", "Ada", "")
 _MOST_PHONES = 5
@@ -54,7 +59,7 @@ class Crowd:
 
     def act(self, party: Party) -> None:
         rng, roll = self._rng, self._rng.random()
-        self._tokens += {phone.token for phone in self._phones} - set(self._tokens)
+        self._tokens += sorted({phone.token for phone in self._phones} - set(self._tokens))
         self._phones = [phone for phone in self._phones if phone.is_connected]
         if not self._phones or (roll < 0.05 and len(self._phones) < _MOST_PHONES):
             self._arrive(party)
@@ -77,7 +82,38 @@ class Crowd:
         self._phones.append(phone)
 
 
+class Neighbour:
+    """Another computer's poker night, which the monkey may join. Its link fails now and then."""
+
+    def __init__(self, home: Path, rng: random.Random) -> None:
+        self.network, self._home, self._rng = FakeNetwork(), home, rng
+        self._rig: NightRig | None = None
+
+    def open_table(self) -> str:
+        """Open a new night in place of the last one, and return its address."""
+        if self._rig:
+            self._rig.app.close()
+        rng = self._rng
+        home, game = self._home / str(rng.getrandbits(32)), rng.choice(("cash", "tournament"))
+        self._rig = rig = NightRig(home, seed=rng.getrandbits(32), game=game)
+        rig.ui.front.network, self.network.transport = self.network, rig.transport
+        rig.games.nights.host(Hosting(guests=1, bots=rng.randint(1, 3)))
+        rig.pass_frames()
+        return rig.party.link
+
+    def act(self, seconds: float) -> None:
+        if not self._rig or self._rig.app.has_quit:
+            return
+        roll = self._rng.random()
+        if roll < 0.005 and self.network.links:
+            self.network.links[-1].close()
+        self.network.is_down = roll > 0.9
+        self._rig.wall_time += seconds
+        self._rig.app.update(seconds)
+
+
 INPUTS_A_RUN = 10_000
+_RUNS = 20
 _KEYS = [
     *string.ascii_lowercase,
     *string.digits,
@@ -100,6 +136,7 @@ _ROUTES = (
     ("circuit-title", "room-cellar"),
     ("title-more", "night-title"),
     ("title-more", "night-title", "night-deal", "night-deal"),
+    ("title-more", "join-title"),
     ("title-more", "hot-seat-title"),
     ("title-more", "title-quick"),
     ("title-more", "setup-title"),
@@ -107,6 +144,12 @@ _ROUTES = (
     ("look-back-title",),
     ("learn-title", "title-tutorial"),
     ("learn-title", "school-title"),
+    ("learn-title", "school-title", "school-intermediate"),
+    ("learn-title", "training-title"),
+    ("learn-title", "training-title", "practice-title"),
+    ("learn-title", "training-title", "review-title"),
+    ("learn-title", "training-title", "progress-title"),
+    ("learn-title", "training-title", "charts-title"),
     ("settings-title",),
 )
 _MOST_BUY_INS_WON = 20  # This is far more than random keys ever win at a cash table.
@@ -124,6 +167,8 @@ class Monkey:
         self._window = pygame.Window(size=(640, 360))
         self._paid: set[str] = set()
         self._now = 0.0
+        self._neighbour = Neighbour(home.with_name("neighbour"), self._rng)
+        write_history(home / "histories" / "20260318-120000-monkey-1.phhs", 6, name="Anna")
         self._start()
         champion = replace(traveller(len(ROOMS)), name="Anna")
         self._rig.files.profiles.keep(champion if seed % 4 == 3 else seasoned_profile("Anna"))
@@ -140,6 +185,7 @@ class Monkey:
         self._rig = Rig(self._home, seed=seed, spoken=spoken, workers=workers)
         self._crowd = Crowd(rng)
         self._rig.ui.front.open_transport = self._crowd.open_transport
+        self._rig.ui.front.network = self._neighbour.network
         self._app, self._front = self._rig.app, GameWindow(self._rig.app, self._window)
 
     def close(self) -> None:
@@ -153,7 +199,12 @@ class Monkey:
             self._audit(profiles.find(profile.name, print), profile)
             keep(profiles, profile)
 
-        with patch.object(Profiles, "keep", audited), patch("os.urandom", self._rng.randbytes):
+        with (
+            patch.object(Profiles, "keep", audited),
+            patch("os.urandom", self._rng.randbytes),
+            patch("secrets.SystemRandom.randbytes", self._rng.randbytes),
+            patch("secrets.SystemRandom.getrandbits", self._rng.getrandbits),
+        ):
             for count in range(inputs):
                 if count % 250 == 0:
                     self._find_the_way_out()
@@ -161,7 +212,13 @@ class Monkey:
                 self._act()
                 self._let_guests_act()
                 self._work(self._rng.choice((0, 1, 3, 100)))
-                self._app.update(self._rng.choice((0.0, 0.02, 0.5, 2.0, 2.0)))
+                self._pass_time(self._rng.choice((0.0, 0.02, 0.5, 2.0, 2.0)))
+
+    def _pass_time(self, seconds: float) -> None:
+        if any(isinstance(each, VisitScreen) for each in self._rig.ui.screens):
+            self._neighbour.act(seconds)
+            self._rig.wall_time += seconds
+        self._app.update(seconds)
 
     def _work(self, most_jobs: int) -> None:
         for _ in range(most_jobs):
@@ -217,6 +274,8 @@ class Monkey:
             in_play = table.total_pot + sum(seat.stack for seat in table.seats)
             assert in_play == sum(seat.bought for seat in table.seats), "chips made or lost"
             kind += f" {top.mode_state.mode}{' cash' if setup.cash else ''}"
+            if any(isinstance(each, VisitScreen) for each in self._rig.ui.screens):
+                kind += " joined"
             if top.is_only_watched:
                 kind += " watched"
         self.reached[kind] += 1
@@ -257,7 +316,7 @@ class Monkey:
             return is_waiting or app.has_quit or rig.narrator.history.count > told + 20
 
         rig.run_until(has_moved_on, step=5)
-        if app.has_quit:
+        if app.has_quit or rig.ui.screens.is_quitting:
             return
         exits = {rig.words("pause-leave"), rig.words("night-finish")}
         for _ in range(40):
@@ -276,8 +335,11 @@ class Monkey:
 
     def _go_somewhere(self) -> None:
         """Follow a random route, since random keys would seldom get several menus deep."""
-        app = self._app
-        if self._rng.random() < 0.05:  # Left alone, the title starts its demonstration game.
+        app, roll = self._app, self._rng.random()
+        if roll > 0.9:
+            self._rig.games.joining.join(self._neighbour.open_table(), "Anna")
+            return
+        if roll < 0.05:  # Left alone, the title starts its demonstration game.
             self._rig.wall_time += 60
             self._rig.wait(10)
             return
@@ -303,22 +365,21 @@ class Monkey:
 def one_run(seed: int, inputs: int = INPUTS_A_RUN) -> Counter[str]:
     """Run the monkey, and return the number of inputs made on each kind of screen."""
     open_hidden_display()
-    with (
-        tempfile.TemporaryDirectory() as home,
-        patch("os.fsync", lambda _: None),
-        closing(Monkey(Path(home), seed)) as monkey,
-    ):
-        try:
-            monkey.run(inputs)
-        except Exception as error:
-            error.add_note(f"seed {seed}, after {monkey.reached.total()} inputs")
-            raise
+    with tempfile.TemporaryDirectory() as folder, patch("os.fsync", lambda _: None):
+        # The monkey types paths such as "../", which should lead only to its own files.
+        (home := Path(folder, "several", "folders", "down", "home")).mkdir(parents=True)
+        with chdir(home), closing(Monkey(home, seed)) as monkey:
+            try:
+                monkey.run(inputs)
+            except Exception as error:
+                error.add_note(f"seed {seed}, after {monkey.reached.total()} inputs")
+                raise
     return monkey.reached
 
 
 def report() -> None:
     with ProcessPoolExecutor(os.cpu_count()) as pool:
-        reached = sum(pool.map(one_run, range(1_000_000 // INPUTS_A_RUN)), Counter[str]())
+        reached = sum(pool.map(one_run, range(_RUNS)), Counter[str]())
     print(f"{reached.total()} inputs: no crash, no stuck state, no chip made or lost")
     print(", ".join(f"{kind} {count}" for kind, count in reached.most_common()))
     kinds = {kind.split()[0] for kind in reached}
