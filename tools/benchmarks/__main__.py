@@ -1,6 +1,7 @@
-"""python -m tools.benchmarks [NAME ...]
+"""python -m tools.benchmarks [GROUP | NAME ...]
 
-Those that start the real program need Linux, Xvfb and xdotool.
+With no argument, it runs the benchmarks of what a player feels. Those need a quiet Linux machine
+with Xvfb and xdotool.
 """
 
 import os
@@ -8,17 +9,14 @@ import subprocess
 import sys
 import time
 
-_SEEDED = (
-    *("strength", "best_response", "streets", "verdicts", "circuit"),
-    *("arcade_charms", "arcade_balance", "arcade_pace", "words", "presentations"),
-    *("monkey", "kills"),
-)
-_TIMED = (  # These need a quiet machine.
-    *("likeness", "river", "long_file", "long_game", "slow_bots"),
-    *("frames", "latency", "footprint", "night", "remote", "review"),
-)
-NAMES = (*_SEEDED, *_TIMED, "champion")  # The longest comes last.
-WHEN_NAMED = ("natural_latency",)  # This one needs the natural voices to be downloaded.
+GROUPS = {
+    "feel": ("words", "presentations", "latency", "frames", "footprint", "slow_bots", "night"),
+    "endurance": ("kills", "monkey", "long_game", "remote"),
+    "balance": ("circuit", "arcade_charms", "arcade_balance", "arcade_pace"),
+    "opponents": ("strength", "likeness", "best_response", "verdicts", "river", "champion"),
+}
+# The last is in no group, because it needs the natural voices to be downloaded.
+NAMES = (*(name for group in GROUPS.values() for name in group), "natural_latency")
 
 
 def _passes(name: str) -> bool:
@@ -35,9 +33,9 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # A player's Python caches its bytecode.
 if __name__ == "__main__":
-    names = sys.argv[1:] or NAMES
+    names = [name for asked in sys.argv[1:] or ["feel"] for name in GROUPS.get(asked, [asked])]
     for name in names:
-        if name not in NAMES + WHEN_NAMED:
-            sys.exit(f"no benchmark called {name}; choose from {', '.join(NAMES + WHEN_NAMED)}")
+        if name not in NAMES:
+            sys.exit(f"no benchmark called {name}; choose from {', '.join([*GROUPS, *NAMES])}")
     if failed := [name for name in names if not _passes(name)]:
         sys.exit(f"failed: {', '.join(failed)}")
