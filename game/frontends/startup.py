@@ -11,8 +11,8 @@ from game.base.workers import ReportProgress
 from game.frontends.invocation import Invocation
 from game.frontends.manual.opening import open_manual
 from game.narration.devices import Finding, FrontEnd
-from game.narration.transport import Transport
 from game.network.internet import Internet
+from game.network.transport import Transport
 from game.storage.home import Home
 from game.storage.settings import Settings
 from game.storage.slots import game_to_continue, used_slots

@@ -8,8 +8,8 @@ from typing import Literal, Protocol
 from game.base.messages import Message
 from game.base.plain_text import one_line
 from game.base.workers import ReportProgress
-from game.narration.transport import OpenTransport, no_transport
 from game.network.links import Network
+from game.network.transport import OpenTransport, no_transport
 from game.storage.settings import RANGES, Settings
 from game.words.catalogue import Words
 

@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 from websockets.typing import Origin
 
-from game.narration.transport import Address, Closed, Received, TransportEvent
+from game.network.transport import Address, Closed, Received, TransportEvent
 
 
 class Guest:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from game.narration.transport import Address
+from game.network.transport import Address
 from game.ui.core.launch_options import Hosting
 from game.ui.core.menu import Menu
 from game.ui.night.lobby import NightLobby

@@ -18,7 +18,7 @@ from game.frontends.window.game_window import GameWindow
 from game.modes.circuit.careers import next_season
 from game.modes.circuit.rooms import ROOMS, rooms_in
 from game.modes.new_games import PRESETS
-from game.narration.transport import Address
+from game.network.transport import Address
 from game.storage.profile_store import Profiles
 from game.storage.profiles import Profile
 from game.ui.core.entries import TextEntry

@@ -20,7 +20,7 @@ from aiohttp import WSMsgType, web
 
 from game.base.messages import ProblemError
 from game.frontends.web import addresses, site
-from game.narration.transport import Address, Closed, Moved, Received, TransportEvent
+from game.network.transport import Address, Closed, Moved, Received, TransportEvent
 
 # A connection that passes one of these limits is cut.
 MOST_BYTES = 1024  # This is for one message from a page.

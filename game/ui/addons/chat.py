@@ -9,7 +9,7 @@ from game.host import messages
 from game.narration.narrator import KeyLine, Line
 from game.poker.events import Renamed
 from game.poker.moments import Moment
-from game.ui.addons.home_news import chat_line, chat_text, speaker
+from game.ui.addons.night_news import chat_line, chat_text, speaker
 from game.ui.commands import CHAT_PREFIX, Command
 from game.ui.core.entries import TextEntry
 from game.ui.core.menu import Item, Menu, Page

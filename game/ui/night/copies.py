@@ -10,8 +10,8 @@ from typing import get_args
 
 from game.host import messages
 from game.host.client import Connection
-from game.narration.transport import Closed, Received, TransportEvent
 from game.network import wire
+from game.network.transport import Closed, Received, TransportEvent
 from game.ui.core.screen import Ui
 from game.ui.night import page_content, page_messages
 from game.ui.night.ending import Ending
@@ -23,7 +23,7 @@ _REQUESTS = get_args(messages.Answer | messages.SeatRequest | messages.GuestRequ
 _MOST_A_SECOND = 200  # A copy that sends messages faster than this is cut off.
 
 
-class Copy:
+class RemoteGuest:
     """The host's end of one link to a copy."""
 
     def __init__(
@@ -211,7 +211,7 @@ class NearbyCopies:
 
     def __init__(self, ui: Ui, party: Party) -> None:
         self._ui, self._party = ui, party
-        self._copies: dict[int, Copy] = {}
+        self._copies: dict[int, RemoteGuest] = {}
         party.takes_event = self._take
 
     def _take(self, event: TransportEvent) -> bool:
@@ -223,7 +223,7 @@ class NearbyCopies:
         number, party = event.connection, self._party
         is_new = number not in self._copies and not party.has_connection(number)
         if is_new and wire.read_greeting(event.text):
-            self._copies[number] = Copy(
+            self._copies[number] = RemoteGuest(
                 self._ui,
                 party,
                 Phone(number, event.source, self._ui.prefs.words.language),

@@ -14,7 +14,7 @@ from game.ui.core.menu import Item, Page, submenu
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.night.admission import digest_of
-from game.ui.night.copies import Copy
+from game.ui.night.copies import RemoteGuest
 from game.ui.night.party import Party
 from game.ui.night.phone import Phone
 from game.ui.pages.invitations import prepare_invitations, servers_of
@@ -26,13 +26,13 @@ _FIRST_PAUSE, _LONGEST_PAUSE = 0.5, 8.0  # These are seconds before a server is 
 
 
 @dataclass(slots=True, eq=False)
-class _Line:
+class _FriendLink:
     """The way to one friend. It begins as an invitation, and outlasts any one link."""
 
     link: Link | None
     code: str = ""
     secret: str = ""  # This is set once the invitation has been used.
-    copy: Copy | None = None
+    copy: RemoteGuest | None = None
     retry_at: float = 0.0
     pause: float = _FIRST_PAUSE
     ends_at: float | None = None  # A removed friend's line stays this long, only to tell them so.
@@ -45,7 +45,7 @@ def _spoken(code: str) -> str:
 class Friends:
     def __init__(self, ui: Ui, files: PlayerFiles, party: Party) -> None:
         self._ui, self._files, self._party = ui, files, party
-        self._lines = [_Line(None, secret=friend.secret) for friend in party.record.friends]
+        self._lines = [_FriendLink(None, secret=friend.secret) for friend in party.record.friends]
         self._numbers = count(-1, -1)  # The web server's connections have the positive numbers.
         self._replaced = 0
 
@@ -65,7 +65,7 @@ class Friends:
             return
         ui.announcer.say_next(ui.prefs.words("invite-making"))
         for _ in range(min(how_many, free)):
-            self._lines.append(_Line(ui.front.network.invite(servers_of(ui))))
+            self._lines.append(_FriendLink(ui.front.network.invite(servers_of(ui))))
 
     def update(self) -> None:
         for line in list(self._lines):
@@ -83,7 +83,7 @@ class Friends:
                 line.copy.update()
         self._follow_the_guest_list()
 
-    def _take_events(self, line: _Line) -> None:
+    def _take_events(self, line: _FriendLink) -> None:
         link, party = line.link, self._party
         for event in link.take_events() if link else ():
             match event:
@@ -95,7 +95,9 @@ class Friends:
                 case Opened() if link:
                     number, language = next(self._numbers), self._ui.prefs.words.language
                     phone = Phone(number, digest_of(line.secret), language)
-                    line.copy = Copy(self._ui, party, phone, link.send, link.close, line.secret)
+                    line.copy = RemoteGuest(
+                        self._ui, party, phone, link.send, link.close, line.secret
+                    )
                     line.pause = _FIRST_PAUSE
                 case str() if line.copy:
                     line.copy.receive(event)
@@ -104,14 +106,14 @@ class Friends:
                 case Lost():
                     self._end_invitation(line, event.problem)
 
-    def _give_out(self, line: _Line, code: str) -> None:
+    def _give_out(self, line: _FriendLink, code: str) -> None:
         ui, line.code = self._ui, code
         self._party.changes += 1
         ui.front.show_link(f"Invitation: {code}")  # Scripts read this, so it is not translated.
         ui.announcer.cue(Cue.KNOCK)
         ui.announcer.narrator.notify(ui.prefs.words("invite-ready", code=_spoken(code)))
 
-    def _look_again(self, line: _Line, problem: Message) -> None:
+    def _look_again(self, line: _FriendLink, problem: Message) -> None:
         if line.copy:
             line.copy.close()
         elif problem.key != "invite-host-absent":
@@ -121,7 +123,7 @@ class Friends:
         is_absent = problem.key == "invite-host-absent"
         line.pause = _FIRST_PAUSE if is_absent else min(2 * line.pause, _LONGEST_PAUSE)
 
-    def _end_invitation(self, line: _Line, problem: Message) -> None:
+    def _end_invitation(self, line: _FriendLink, problem: Message) -> None:
         words, announcer = self._ui.prefs.words, self._ui.announcer
         self._drop(line)
         if not line.code:
@@ -134,7 +136,7 @@ class Friends:
             self._replaced += 1
             self._invite(1)
 
-    def _drop(self, line: _Line) -> None:
+    def _drop(self, line: _FriendLink) -> None:
         self._lines.remove(line)
         self._party.changes += 1
         if line.copy:
@@ -179,10 +181,10 @@ class Friends:
                 items.append(Item(words("invite-unseated"), _spoken(line.code), opens=page))
         return items
 
-    def _is_unseated(self, line: _Line) -> bool:
+    def _is_unseated(self, line: _FriendLink) -> bool:
         return Friend(line.secret, has_joined=False) in self._party.record.friends
 
-    def _withdraw(self, line: _Line) -> None:
+    def _withdraw(self, line: _FriendLink) -> None:
         """The invitation may have been used, or have led to a seat, while its menu was open."""
         ui, party = self._ui, self._party
         is_seated = line in self._lines and line.secret and not self._is_unseated(line)
@@ -192,12 +194,12 @@ class Friends:
         ui.screens.close()
         ui.announcer.say_next(ui.prefs.words("invite-seated" if is_seated else "invite-withdrawn"))
 
-    def _used_invitation_page(self, line: _Line) -> Page:
+    def _used_invitation_page(self, line: _FriendLink) -> Page:
         words = self._ui.prefs.words
         withdraw = Item(words("invite-withdraw"), choose=partial(self._withdraw, line))
         return Page(words("invite-unseated"), [withdraw])
 
-    def _invitation_page(self, line: _Line) -> Page:
+    def _invitation_page(self, line: _FriendLink) -> Page:
         ui, words = self._ui, self._ui.prefs.words
         spelt = ". ".join(", ".join(part) for part in line.code.upper().split("-"))
 

@@ -8,8 +8,8 @@ from typing import Protocol
 
 from game.base.messages import ProblemError
 from game.modes.new_games import night_game
-from game.narration.transport import Transport
 from game.network.addresses import USUAL_PORT
+from game.network.transport import Transport
 from game.poker.limits import MAX_SEATS
 from game.poker.record import GameRecord
 from game.storage.documents import newest_first
@@ -33,7 +33,7 @@ from game.ui.table.addon import Table
 _SAME_NIGHT = 12 * 3600  # A stored night that is older than this many seconds does not go on.
 
 
-class SitDown(Protocol):
+class OpenGame(Protocol):
     def __call__(
         self,
         record: GameRecord,
@@ -50,7 +50,7 @@ class NightGames:
 
     ui: Ui
     files: PlayerFiles
-    sit_down: SitDown
+    sit_down: OpenGame
     next_seed: Callable[[], int]
 
     def open_new(self, asked: Hosting) -> None:

@@ -4,8 +4,8 @@ import socket
 from collections.abc import Callable
 
 from game.base.plain_text import one_line
-from game.narration.transport import Address
 from game.network.links import NearbyTable
+from game.network.transport import Address
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.night.copies import NearbyCopies

@@ -9,7 +9,7 @@ from game.network import wire
 from game.poker.actions import CALL, FOLD, raise_to
 from game.poker.moments import Moment
 from game.poker.view import View
-from game.ui.addons import home_news
+from game.ui.addons import night_news
 from game.ui.commands import Command
 from game.ui.night import page_content, page_seat
 from game.ui.night.page_content import QUESTIONS
@@ -104,9 +104,9 @@ class PageClient:
         for phone in phones:
             if is_playing_news:
                 phone.tell(phone.words("guest-away", playing=self._playing))
-            for line in home_news.table_news(phone.words, before, status):
+            for line in night_news.table_news(phone.words, before, status):
                 phone.tell(line, is_public=True)
-            for line in home_news.queue_news(phone.words, own_before, self.client.own):
+            for line in night_news.queue_news(phone.words, own_before, self.client.own):
                 phone.tell(line)
             if self.client.own != own_before or status.break_minutes != before.break_minutes:
                 phone.is_stale = True
@@ -140,7 +140,7 @@ class PageClient:
                 self._tell_up_to(update.events, phones)
             case messages.Said() if update.name not in self.muted:
                 for phone in phones:
-                    phone.pass_on_chat(home_news.chat_line(phone.words, update))
+                    phone.pass_on_chat(night_news.chat_line(phone.words, update))
             case messages.Remark():
                 name = self.view.table.seats[update.seat].player.name
                 for phone in phones:
@@ -231,7 +231,9 @@ class PageClient:
         night = self._party.record
         laptop = night.people[0].name if len(night.people) == 1 else ""
         names = [*(guest.name for guest in night.guests if guest.name != self.name), laptop]
-        return [Speaker(name, home_news.speaker(words, name), name in self.muted) for name in names]
+        return [
+            Speaker(name, night_news.speaker(words, name), name in self.muted) for name in names
+        ]
 
     def _useless_questions(self) -> list[str]:
         options = self.client.info.options
@@ -252,7 +254,7 @@ class PageClient:
             return words("guest-your-turn")
         if self.client.status.is_paused:
             return words("guest-paused")
-        if reason := home_news.why_waiting(words, self.client.status):
+        if reason := night_news.why_waiting(words, self.client.status):
             return reason
         if self._is_watching or self.client.own.place_in_queue:
             return self._why_watching(words)

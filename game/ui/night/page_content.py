@@ -6,7 +6,7 @@ from functools import cache
 from game.host.messages import QUICK_LINES
 from game.modes.awards import open_to
 from game.modes.new_games import night_setup
-from game.narration.transport import Address
+from game.network.transport import Address
 from game.poker.blind_levels import schedule_at
 from game.poker.cards import DECK, Cards, card_codes
 from game.poker.events import PotWon, chips_won

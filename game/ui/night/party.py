@@ -9,7 +9,7 @@ from typing import Any, Protocol
 from game.base.plain_text import one_line
 from game.host.client import Connection
 from game.narration.cues import Cue
-from game.narration.transport import Address, Closed, Moved, Received, Transport, TransportEvent
+from game.network.transport import Address, Closed, Moved, Received, Transport, TransportEvent
 from game.poker.limits import MAX_SEATS
 from game.storage.nights import NightRecord, Nights
 from game.storage.settings import same_name

@@ -17,7 +17,7 @@ from websockets.sync.client import connect
 from game.base.messages import ProblemError
 from game.frontends.web import addresses, server, site
 from game.frontends.web.server import WebTransport
-from game.narration.transport import Address, Closed, Moved, Received
+from game.network.transport import Address, Closed, Moved, Received
 from game.ui.core.launch_options import Hosting
 from tests.rigs.guests import SocketGuest
 from tests.rigs.night_rig import NightRig, call

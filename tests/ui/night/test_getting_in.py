@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.base.messages import ProblemError
-from game.narration.transport import Address, Moved
+from game.network.transport import Address, Moved
 from game.storage.settings import Person
 from game.ui.core.launch_options import Hosting
 from game.ui.night import admission

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.narration.transport import Address
+from game.network.transport import Address
 from game.storage.profiles import Profile
 from game.storage.settings import Person
 from game.ui.commands import Command

@@ -1,4 +1,4 @@
-"""The sentences for a home game's updates, for the table's screen and for the phones alike."""
+"""The sentences for a poker night's updates, for the table's screen and for the phones alike."""
 
 from game.base.plain_text import one_line
 from game.host import messages

@@ -12,7 +12,7 @@ from game.host import messages
 from game.narration.narrator import KeyLine
 from game.poker.limits import AheadRequest
 from game.poker.view import LEFT
-from game.ui.addons.home_news import queue_news, table_news, why_waiting
+from game.ui.addons.night_news import queue_news, table_news, why_waiting
 from game.ui.commands import Command
 from game.ui.core.entries import TextEntry, name_entry, number_entry
 from game.ui.core.menu import Item, Menu, Page, submenu
@@ -22,7 +22,7 @@ from game.ui.table.addon import AddOn, AddOnOrder, Interruption, Table
 from game.words import answers
 
 
-class HomeGame(AddOn):
+class NightSeat(AddOn):
     order = AddOnOrder.GUESTS
 
     def __init__(self, table: Table) -> None:
