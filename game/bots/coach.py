@@ -155,7 +155,7 @@ def estimate(seen: View, level: str = "") -> Advice:
         reason, grounds = _first_in(view, choice, grounds)
     else:
         grounds = _with_expected_values(view, expected, choice, choices, grounds)
-        if is_in_table(view):
+        if is_in_table(view) and not is_only_odds:
             grounds = _with_solved_values(view, choice, choices, grounds)
         reason = reason_for(view, choice, grounds, chance)
     return _with_last_chips(view, _advice(view, choice, reason, grounds, chance))

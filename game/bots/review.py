@@ -121,7 +121,7 @@ def action_values(view: View, level: str, decision: Decision) -> dict[Action, fl
     values = _values_behind(view, level, decision.advice)
     values[decision.action] = values[advised] - decision.cost
     if not view.call_cost and decision.action != FOLD:
-        del values[FOLD]
+        values.pop(FOLD, None)
     ranked = sorted(values, key=lambda action: (action != advised, -values[action]))
     return {action: values[action] / view.table.stakes.big_blind for action in ranked}
 

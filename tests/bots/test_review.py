@@ -1,6 +1,13 @@
+import random
+
 from game.bots import review
-from game.poker.actions import CALL, raise_to
+from game.poker.actions import CALL, FOLD, raise_to
+from game.poker.game import Game
+from game.poker.setup import Setup, Standing
+from game.poker.stakes import Prizes, Stakes, positions_for
+from game.poker.view import Player
 from tests.bots.test_advice import TO_THE_RIVER, view_after
+from tests.support import random_action
 
 
 def test_a_wildly_large_bet_is_not_praised_for_being_a_bet():
@@ -17,3 +24,41 @@ def test_a_huge_bluff_is_a_mistake_though_a_perfect_opponent_would_fold():
     view = view_after([*TO_THE_RIVER, CALL], "3d2c", "KsJh9c7d5s")
     decision = review.judge(view, raise_to(view.options.max_raise_to), "normal")
     assert decision.verdict == "wrong"
+
+
+def dealt(stacks, prizes=None, seed=1):
+    """Return a hand at blinds of 50 and 100, with the big blind in the third seat or the last."""
+    players = tuple(Player(str(seat)) for seat in range(len(stacks)))
+    setup = Setup(players, 1000, stakes=Stakes(50, 100), prizes=prizes)
+    positions = positions_for(min(2, len(stacks) - 1), stacks)
+    game = Game(setup, Standing(1, stacks, (None,) * len(stacks), positions), seed=seed)
+    game.start_hand()
+    return game
+
+
+def values_after(game, actions, action=CALL):
+    for each in actions:
+        game.act(game.hand.to_act, each)
+    view = game.view(game.hand.to_act)
+    return review.action_values(view, "easy", review.judge(view, action, "easy"))
+
+
+def test_a_small_blind_too_short_to_raise_a_limper_is_advised():
+    assert set(values_after(dealt((1000, 90, 80)), [CALL])) == {CALL, FOLD}
+
+
+def test_a_short_big_blind_near_the_prizes_is_offered_no_fold_after_a_limp():
+    game = dealt((900, 900, 800, 700), Prizes((700, 300)))
+    assert set(values_after(game, [CALL, FOLD, FOLD])) == {CALL, raise_to(800)}
+
+
+def test_every_action_before_the_flop_is_valued_whatever_the_stacks():
+    rng, sizes = random.Random(1), (30, 80, 100, 150, 250, 500, 900, 1500, 3000, 10000)
+    for seed in range(60):
+        stacks = tuple(rng.choices(sizes, k=rng.choice([2, 3, 3, 4, 6])))
+        game = dealt(stacks, rng.choice([None, Prizes((700, 300))]), seed)
+        while (seat := game.hand.to_act) is not None and not game.hand.board:
+            action = rng.choice([CALL, random_action(game.view(seat).options, rng)])
+            values = values_after(game, [], action)
+            assert values[action] <= next(iter(values.values())) + 1e-6
+            game.act(seat, action)
