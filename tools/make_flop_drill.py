@@ -12,11 +12,10 @@ from game.bots.champion import solving
 from game.bots.champion.heads_up import HeadsUpHand
 from game.odds.combos import COMBOS, without
 from game.odds.range_groups import group_of
-from game.poker.cards import ACE, DECK, Cards, card_codes, rank_of, suit_of
+from game.poker.cards import DECK, KING, QUEEN, Cards, card_codes, rank_of, suit_of
 from game.school.intermediate import FLOP_ANSWERS, FLOPS_FILE, flop_bet
 
 _FLOPS, _HANDS_KEPT = 24, 8
-_KING, _QUEEN = ACE - 1, ACE - 2
 _NEARLY_ALWAYS = 0.9
 _CLEAR_GAIN = 0.02  # of the pot
 
@@ -25,7 +24,7 @@ def _reason(cards: Cards, board: Cards) -> str | None:
     group, top = group_of(cards, board), max(map(rank_of, cards))
     if group != "nothing":
         return {"strong": "value", "draw": "draw", "pair": "middling"}[group]
-    return "high-card" if top >= _KING else "bluff" if top < _QUEEN else None
+    return "high-card" if top >= KING else "bluff" if top < QUEEN else None
 
 
 def clear_hands(board: Cards) -> dict[str, list[Cards]]:

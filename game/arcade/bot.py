@@ -201,8 +201,8 @@ class Trial:
     swaps: bool = False
 
     def play(self) -> list[RunReport]:
-        pilot = ArcadeBot(self.bot, choices=self.choices, swaps=self.swaps)
-        return [pilot.play_run(self.first_record(number)) for number in self.numbers]
+        player = ArcadeBot(self.bot, choices=self.choices, swaps=self.swaps)
+        return [player.play_run(self.first_record(number)) for number in self.numbers]
 
     def first_record(self, number: int) -> RunRecord:
         seed = random_stream(self.seed, "run", number).getrandbits(64)

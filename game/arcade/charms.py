@@ -47,7 +47,7 @@ class Charm(Rule):
     family: Family
     rarity: Rarity
     _: KW_ONLY
-    # This returns what a hand adds to the charm's counter. It is called before the hand is scored.
+    # This returns what a hand adds to the charm's counter. The growth counts from the next hand.
     grows: Callable[[ScoreContext], int] | None = None
     starting_count: int = 0
     power: Power | None = None
@@ -159,8 +159,7 @@ def _adds_points(run: Run) -> bool:
     for place, held in enumerate(run.charms):
         charm = CHARMS[held.name]
         for hand in _PLAIN_WINS:
-            context = ScoreContext(Tally(), run, hand, "charm", held.name, charm.amount, place)
-            if charm.scores and charm.scores(context).points:
+            if charm.scores and charm.scores(context_for(run, place, hand)).points:
                 return True
     return False
 
@@ -527,11 +526,22 @@ def is_usable(held: HeldCharm, cards: Cards, board: Cards) -> bool:
     return len(board) in powers.WHEN[power.when] and not power.is_pointless(cards)
 
 
+def context_for(run: Run, place: int, hand: HandFacts) -> ScoreContext:
+    """Return an empty score for the charm in this place, to ask what it does by itself."""
+    name = run.charms[place].name
+    return ScoreContext(Tally(), run, hand, "charm", name, CHARMS[name].amount, place)
+
+
+def present_worth(run: Run, place: int) -> ScoreStep | None:
+    """Return what a charm adds to any win as things stand, if that does not depend on the hand."""
+    charm = CHARMS[run.charms[place].name]
+    if charm.scores is None or charm.family == "teamwork":
+        return None
+    steps = charm.scores(context_for(run, place, HandFacts())).steps
+    return steps[-1] if steps else None
+
+
 def grown_amount(held: HeldCharm) -> float:
     """Return the number that a growing charm now adds or multiplies by."""
-    charm, run = CHARMS[held.name], Run(charms=(held,))
-    assert charm.grows and charm.scores
-    steps = charm.scores(
-        ScoreContext(Tally(), run, HandFacts(), "charm", held.name, charm.amount)
-    ).steps
-    return steps[-1].amount if steps else 0
+    step = present_worth(Run(charms=(held,)), 0)
+    return step.amount if step else 0

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from game.arcade.run import MOST_SEATS, Run, RunRecord
-from game.poker.cards import Card, Cards, parse_cards, shuffled_deck
+from game.arcade.run import ARCADE_SEATS, Run, RunRecord
+from game.poker.cards import Card, Cards, deck_with_top, parse_cards, shuffled_deck
 from game.poker.referee import DeckSource
 from game.poker.setup import random_stream
 
-_DEALT = 2 * MOST_SEATS + 5  # Only this many cards from the top can ever be dealt.
+_DEALT = 2 * ARCADE_SEATS + 5  # Only this many cards from the top can ever be dealt.
 # A first run opens with this hand. The sleeve's card makes a flush, and both opponents have a pair.
 _FIRST_HAND = parse_cards("Kh4cQsTd9s8c3d2cQh9h5h2s6d")
 _FIRST_SLEEVE = parse_cards("Ah")[0]
@@ -30,8 +30,7 @@ def shuffles_of(record: RunRecord) -> DeckSource:
         deck = shuffled_deck(
             random_stream(record.seed, "arcade", at.table, at.misses, at.hands_played)
         )
-        top = _FIRST_HAND if at.is_at_set_hand else ()
-        return top + tuple(card for card in deck if card not in top)
+        return deck_with_top(_FIRST_HAND if at.is_at_set_hand else (), deck)
 
     return shuffle
 
@@ -47,9 +46,9 @@ def without_dealing(sleeve: Card | None, by_seat: Cards) -> Cards:
 
 def in_dealing_order(by_seat: Cards, order: list[int]) -> Cards:
     """Reorder a deck so that each seat's cards and the board do not depend on who is dealt in."""
-    absent = [seat for seat in range(MOST_SEATS) if seat not in order]
+    absent = [seat for seat in range(ARCADE_SEATS) if seat not in order]
 
     def cards_of(seats: list[int]) -> Cards:
         return tuple(card for seat in seats for card in by_seat[2 * seat : 2 * seat + 2])
 
-    return cards_of(order) + by_seat[2 * MOST_SEATS :] + cards_of(absent)
+    return cards_of(order) + by_seat[2 * ARCADE_SEATS :] + cards_of(absent)

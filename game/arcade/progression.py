@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from game.arcade import route, shop
 from game.arcade.dealing import first_sleeve
-from game.arcade.kits import FIRST_KIT, KITS, grades_up_to
+from game.arcade.grades import grades_up_to
+from game.arcade.kits import FIRST_KIT, KITS
 from game.arcade.route import REWARDS, STOPS, target_of
 from game.arcade.run import (
     LARGEST,
@@ -20,7 +21,7 @@ from game.arcade.run import (
     halved,
 )
 from game.arcade.scoring import terms_of
-from game.arcade.twists import BOSSES, WANTED_SEAT, Twist, twist_named
+from game.arcade.twists import WANTED_SEAT, is_boss, twist_of
 from game.bots.characters import player_beside
 from game.poker.habits import Habits
 from game.poker.record import GameRecord
@@ -33,10 +34,6 @@ COINS_FOR_INTEREST = 5  # Every this many coins saved earn one more.
 _COINS_FOR_A_STACK = 3  # A starting stack of chips is worth this many coins.
 _MOST_COINS_FOR_CHIPS = 6
 _FEWEST_HANDS = 2
-
-
-def twist_of(run: Run) -> Twist:
-    return twist_named(run.door.twist)
 
 
 def daily_seed(date: str) -> int:
@@ -139,7 +136,7 @@ def end_of_table(run: Run, stacks: Sequence[int], seed: int) -> TableEnded | Non
 def _pay(run: Run, chips: int) -> tuple[tuple[str, int], ...]:
     stack = twist_of(run).depth * run.door.ante
     coins = {
-        "table": _BOSS_PAY if run.door.twist in BOSSES else _TABLE_PAY,
+        "table": _BOSS_PAY if is_boss(run.door) else _TABLE_PAY,
         "hands": run.hands_left,
         "chips": min(round(_COINS_FOR_A_STACK * chips / stack), _MOST_COINS_FOR_CHIPS),
         "interest": min(run.coins // COINS_FOR_INTEREST, terms_of(run).interest),

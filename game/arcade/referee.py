@@ -20,6 +20,7 @@ from game.arcade.run import (
     Used,
 )
 from game.arcade.scoring import score_hand
+from game.arcade.twists import twist_of
 from game.poker import events
 from game.poker.actions import Use
 from game.poker.cards import Cards
@@ -44,7 +45,7 @@ class HandEventFilter:
         """Return the events to tell in place of this one, which may be none."""
         match event := table_event.event:
             case events.HandStarted():
-                ante_rose = progression.twist_of(run).ante_rises and run.hands_played > 0
+                ante_rose = twist_of(run).ante_rises and run.hands_played > 0
                 started = TableEvent(events.HandStarted(ante_rose), table_event.after)
                 return [started, TableEvent(HandBegan(run), table_event.after, ME)]
             case events.GameWon():
@@ -226,11 +227,11 @@ class ArcadeReferee(Referee):
                 game.setup.players[ME], game.seed, self.options, run, number, habits[ME]
             )
         places = tuple(None if chips else game.places[at] for at, chips in enumerate(stacks))
-        if progression.twist_of(run).keeps_button:
+        if twist_of(run).keeps_button:
             positions = progression.with_my_button(stacks)
         else:
             positions = next_positions(game.standing.positions, stacks)
         standing = Standing(number, stacks, places, positions, habits, stacks)
-        rules = progression.twist_of(run).rules
+        rules = twist_of(run).rules
         setup = replace(game.setup, rules=rules, stakes=progression.stakes_of(run))
         return GameRecord(setup, self.options, run, game.seed, standing)

@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from game.arcade.kits import grades_up_to
+from game.arcade.grades import grades_up_to
 from game.arcade.run import LARGEST, Door, Run
-from game.arcade.twists import BOSSES, TWISTS, twist_named
+from game.arcade.twists import BOSSES, TWISTS, is_boss, twist_named, twist_of
 from game.bots.characters import CHAMPION, REGULARS
 from game.poker.setup import random_stream
 
@@ -72,7 +72,7 @@ def points_counted(run: Run, total: int) -> int:
 
     Against a boss it is at most half of the target, so that their rule has time to matter.
     """
-    return min(total, math.ceil(target_of(run) / 2)) if run.door.twist in BOSSES else total
+    return min(total, math.ceil(target_of(run) / 2)) if is_boss(run.door) else total
 
 
 def points_needed(run: Run) -> int:
@@ -83,13 +83,13 @@ def level_of(run: Run) -> str:
     """Return the level at which the opponents play."""
     sharper = sum(each.sharper for each in grades_up_to(run.grade))
     usual = _LEVELS[min(_LEVELS.index(stop_at(run.table).level) + sharper, len(_LEVELS) - 1)]
-    return twist_named(run.door.twist).level or usual
+    return twist_of(run).level or usual
 
 
 def next_boss(run: Run) -> tuple[int, Door] | None:
     """Return the number and the door of the first boss's table that has not been cleared."""
     tables = enumerate(run.route[run.cleared :], run.cleared + 1)
-    return next(((number, doors[0]) for number, doors in tables if doors[0].twist in BOSSES), None)
+    return next(((number, doors[0]) for number, doors in tables if is_boss(doors[0])), None)
 
 
 def doors_to(seed: int, number: int) -> tuple[Door, ...]:

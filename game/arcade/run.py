@@ -15,7 +15,7 @@ from game.poker.record import GameRecord
 from game.poker.setup import ModeState
 
 ME = 0  # the player's seat
-MOST_SEATS = 4
+ARCADE_SEATS = 4  # No table has more.
 # Points, heat and scores stop here, so that every number can be said, drawn and saved.
 LARGEST = 999_999_999_999
 MOST_SWAPS = 12  # With more at one table, a hand could use up the deck.

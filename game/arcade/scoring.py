@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.arcade.charms import CHARMS
+from game.arcade.charms import CHARMS, context_for
 from game.arcade.facts import HandFacts, if_won, if_won_with_bet
-from game.arcade.hands import FEATS, MARKS
-from game.arcade.kits import KITS, grades_up_to
+from game.arcade.feats import FEATS, MARKS
+from game.arcade.grades import grades_up_to
+from game.arcade.kits import KITS
 from game.arcade.route import points_counted
 from game.arcade.rules import Aftermath, Rule, ScoreContext, Terms
-from game.arcade.run import LARGEST, HeldCharm, Run, Scored, ScoreStep, Source, Tally, halved
-from game.arcade.twists import twist_named
+from game.arcade.run import LARGEST, HeldCharm, Run, Scored, Source, Tally, halved
+from game.arcade.twists import twist_of
 from game.poker.view import View
 
 USUAL_TERMS = Terms(hands=7, swaps=3, places=5, lives=3, interest=3)
@@ -35,7 +36,7 @@ def _in_force(run: Run) -> Iterator[_InForce]:
         if not held.is_asleep:
             yield _InForce(CHARMS[held.name], "charm", held.name, place)
     yield _InForce(KITS[run.kit], "kit", run.kit)
-    yield _InForce(twist_named(run.door.twist), "twist", run.door.twist)
+    yield _InForce(twist_of(run), "twist", run.door.twist)
 
 
 def terms_of(run: Run) -> Terms:
@@ -53,9 +54,7 @@ def _grown(run: Run, hand: HandFacts) -> Run:
         charm = CHARMS[held.name]
         if charm.grows is None or held.is_asleep:
             return held
-        change = charm.grows(
-            ScoreContext(Tally(), run, hand, "charm", held.name, charm.amount, place)
-        )
+        change = charm.grows(context_for(run, place, hand))
         return replace(held, count=max(0, held.count + change))
 
     return replace(run, charms=tuple(grow(*each) for each in enumerate(run.charms)))
@@ -79,17 +78,6 @@ def at_stake(run: Run, view: View, is_showdown: bool = True, bet: int = 0) -> Ta
     """
     facts = if_won_with_bet(view, bet, is_showdown) if bet else if_won(view, is_showdown)
     return _tally(run, facts)
-
-
-def present_worth(run: Run, place: int) -> ScoreStep | None:
-    """Return what a charm adds to any win as things stand, if that does not depend on the hand."""
-    charm = CHARMS[run.charms[place].name]
-    if charm.scores is None or charm.family == "teamwork":
-        return None
-    tally = charm.scores(
-        ScoreContext(Tally(), run, HandFacts(), "charm", charm.name, charm.amount, place)
-    )
-    return tally.steps[-1] if tally.steps else None
 
 
 def _deeds(hand: HandFacts) -> tuple[str, ...]:

@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import Literal
 
 from game.arcade.charms import CHARMS, Rarity, has_shops_ahead
-from game.arcade.hands import HAND_VALUES, MARKS
+from game.arcade.feats import MARKS
+from game.arcade.hands import HAND_VALUES
 from game.arcade.kits import KITS
 from game.arcade.run import HeldCharm, Mark, Offer, Run
 from game.arcade.scoring import terms_of

@@ -8,7 +8,7 @@ from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any
 
 from game.arcade.rules import Aftermath, Rule, Terms
-from game.arcade.run import Run, halved
+from game.arcade.run import Door, Run, halved
 from game.bots.characters import CHAMPION
 from game.poker.cards import rank_of
 from game.poker.house_rules import HouseRules
@@ -97,3 +97,11 @@ BOSSES = {boss.name: boss for boss in _BOSSES}
 
 def twist_named(name: str) -> Twist:
     return BOSSES.get(name) or TWISTS.get(name, PLAIN)
+
+
+def twist_of(run: Run) -> Twist:
+    return twist_named(run.door.twist)
+
+
+def is_boss(door: Door) -> bool:
+    return door.twist in BOSSES

@@ -3,13 +3,15 @@
 from collections.abc import Container
 
 from game.arcade.charms import CHARMS
-from game.arcade.hands import FEATS, HAND_VALUES, MARKS
-from game.arcade.kits import GRADES, KITS
+from game.arcade.feats import FEATS, MARKS
+from game.arcade.grades import GRADES
+from game.arcade.hands import HAND_VALUES
+from game.arcade.kits import KITS
 from game.arcade.route import MOST_LIVES, REWARDS, STOPS, has_won
 from game.arcade.run import (
+    ARCADE_SEATS,
     LARGEST,
     ME,
-    MOST_SEATS,
     MOST_SWAPS,
     SLEEVE,
     Door,
@@ -71,7 +73,7 @@ def _is_possible_door(door: Door) -> bool:
         and door.twist in ("", *TWISTS, *BOSSES)
         and door.reward in ("", *REWARDS)
         and 2 <= door.ante <= _MOST_OF_ANYTHING
-        and 0 < len(door.opponents) < MOST_SEATS
+        and 0 < len(door.opponents) < ARCADE_SEATS
         and all(name in STYLES for name in door.opponents)
     )
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from game.arcade.dealing import shuffles_of
-from game.arcade.kits import GRADES
+from game.arcade.grades import GRADES
 from game.arcade.referee import ArcadeReferee
-from game.arcade.route import STOPS
+from game.arcade.route import STOPS, has_won
 from game.arcade.run import Daily, Run, RunRecord, Scored, TableEnded
-from game.arcade.twists import BOSSES
+from game.arcade.twists import is_boss
 from game.bots.characters import CHAMPION
 from game.modes.mode import Mode
 from game.poker.referee import Referee
@@ -48,13 +48,13 @@ class ArcadeMode(Mode[Run]):
             "swaps": scored.before.swaps_made,
             "charms-used": len(scored.before.uses) - scored.before.swaps_made,
             "tables-cleared": is_cleared,
-            "bosses-beaten": is_cleared and run.door.twist in BOSSES,
+            "bosses-beaten": is_cleared and is_boss(run.door),
             "cleared-on-last-hand": is_cleared and not run.hands_left,
         }
         reached = {
             "furthest-table": run.table,
             "tables-beyond": run.cleared - len(STOPS),
-            "grade-won": run.grade if run.cleared >= len(STOPS) else 0,
+            "grade-won": run.grade if has_won(run) else 0,
             "highest-heat": max(run.heat, scored.run.heat),
             "most-coins": run.coins,
             "best-hand-points": scored.tally.total,

@@ -17,7 +17,6 @@ from game.bots.style import LEVELS
 from game.modes.rivals import remembered_habits
 from game.modes.tells import RefereeWithTells
 from game.poker.actions import Action
-from game.poker.cards import DECK, Cards, parse_cards
 from game.poker.game import Game
 from game.poker.record import GameRecord, State, seeded_deck
 from game.poker.referee import DeckSource, Referee
@@ -117,12 +116,3 @@ class SharedMode(Mode):
 
     def settle(self, profile: Profile, finish: Finish) -> Profile:
         return super().settle(profile, finish).having_done({"shared-games": 1})
-
-
-def stacked_deck(codes: str) -> Cards:
-    """Return a deck with these cards on top.
-
-    They are two for each player, starting to the left of the button, and then the board.
-    """
-    top = parse_cards(codes.replace(" ", ""))
-    return top + tuple(card for card in DECK if card not in top)

@@ -4,8 +4,9 @@ At each of the player's decisions, the coach advises what the lesson orders.
 """
 
 from game.bots.characters import player_for
-from game.modes.mode import Mode, stacked_deck
+from game.modes.mode import Mode
 from game.poker.actions import CALL, FOLD, Action, raise_to
+from game.poker.cards import stacked_deck
 from game.poker.events import Street
 from game.poker.record import GameRecord
 from game.poker.setup import Options, Setup, Standing

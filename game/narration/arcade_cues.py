@@ -11,7 +11,7 @@ from game.arcade.run import (
     TurnedOver,
     Used,
 )
-from game.arcade.twists import BOSSES
+from game.arcade.twists import BOSSES, is_boss
 from game.narration.cues import Cue, FamilySound, Sound, TimedCue
 from game.narration.timing import HEAT_AFTER_TOTAL, PAY_STAGGER, count_up_times, tier_of
 from game.poker.events import ModeEvent
@@ -68,7 +68,7 @@ def _total_cues(scored: Scored) -> list[TimedCue]:
 def _cleared_cues(ended: TableEnded) -> list[TimedCue]:
     if ended.run.stage == "won":
         return [TimedCue(Cue.VICTORY)]
-    fanfare = Cue.BOSS_BEATEN if ended.run.door.twist in BOSSES else Cue.TABLE_CLEARED
+    fanfare = Cue.BOSS_BEATEN if is_boss(ended.run.door) else Cue.TABLE_CLEARED
     coins = min(sum(count for _, count in ended.pay), _MOST_COINS_HEARD)
     return [TimedCue(fanfare), *(TimedCue(Cue.COIN, 0.6 + at * PAY_STAGGER) for at in range(coins))]
 

@@ -8,7 +8,7 @@ Cards = tuple[Card, ...]
 
 RANK_LETTERS = "23456789TJQKA"
 SUIT_LETTERS = "cdhs"
-TEN, JACK, ACE = 10, 11, 14
+TEN, JACK, QUEEN, KING, ACE = 10, 11, 12, 13, 14
 DECK: Cards = tuple(range(52))
 
 _BY_CODE = {RANK_LETTERS[card >> 2] + SUIT_LETTERS[card & 3]: card for card in DECK}
@@ -44,3 +44,15 @@ def shuffled_deck(rng: random.Random) -> Cards:
     deck = list(DECK)
     rng.shuffle(deck)
     return tuple(deck)
+
+
+def deck_with_top(top: Cards, deck: Cards = DECK) -> Cards:
+    return top + tuple(card for card in deck if card not in top)
+
+
+def stacked_deck(codes: str) -> Cards:
+    """Return a deck with these cards on top.
+
+    They are two for each player, starting to the left of the button, and then the board.
+    """
+    return deck_with_top(parse_cards(codes.replace(" ", "")))

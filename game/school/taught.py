@@ -7,10 +7,8 @@ with its lesson in ``school-intermediate.ftl``.
 from collections import Counter
 
 from game.odds.starting_hands import StartingHand
-from game.poker.cards import ACE, Cards, rank_of, suit_of
+from game.poker.cards import ACE, JACK, KING, QUEEN, Cards, rank_of, suit_of
 from game.poker.ranking import Category, best_hand
-
-_JACK, _QUEEN, _KING = 11, 12, 13
 
 
 def _is_offsuit_below(hand: StartingHand, rank: int) -> bool:
@@ -21,14 +19,14 @@ def opening(hand: StartingHand, is_button: bool) -> str | None:
     if hand.is_suited and hand.high == ACE:
         return "raise"
     if not is_button:
-        return "raise" if hand.low >= _JACK else "fold" if _is_offsuit_below(hand, 10) else None
+        return "raise" if hand.low >= JACK else "fold" if _is_offsuit_below(hand, 10) else None
     if hand.is_pair or hand.low >= 9:
         return "raise"
     return "fold" if hand.high < ACE and _is_offsuit_below(hand, 8) else None
 
 
 def defence(hand: StartingHand, is_button: bool) -> str | None:
-    if hand.is_pair or hand.low >= _JACK:
+    if hand.is_pair or hand.low >= JACK:
         return "call"
     if not is_button:
         return "fold" if _is_offsuit_below(hand, 10) else None
@@ -38,7 +36,7 @@ def defence(hand: StartingHand, is_button: bool) -> str | None:
 
 
 def re_raise(hand: StartingHand, is_button: bool) -> str | None:
-    lowest = _KING if not is_button else 10 if hand.is_pair else _QUEEN
+    lowest = KING if not is_button else 10 if hand.is_pair else QUEEN
     if hand.low >= lowest:
         return "raise"
     if hand.is_pair and hand.low <= 5:
@@ -71,6 +69,6 @@ def flop(mine: Cards, board: Cards) -> str | None:
         if made.ranks[0] >= max(map(rank_of, board)):
             return "bet"
         return None if is_drawing else "check"  # The lesson has a rule for each half of this hand.
-    if top >= _KING:
+    if top >= KING:
         return None if is_drawing else "check"
-    return "bet" if is_drawing or top <= _JACK else None
+    return "bet" if is_drawing or top <= JACK else None

@@ -3,8 +3,8 @@
 from game.arcade.charms import CHARMS
 from game.arcade.referee import ArcadeReferee
 from game.arcade.run import SLEEVE
-from game.modes.mode import stacked_deck
 from game.poker.actions import CALL, FOLD, Use, raise_to
+from game.poker.cards import stacked_deck
 from tests.rigs.staging_arcade import run_record
 
 BOARD = "Kc9s4h 2d Jc"

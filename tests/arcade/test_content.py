@@ -3,8 +3,9 @@
 import pytest
 
 from game.arcade.charms import CHARMS
-from game.arcade.hands import FEATS, MARKS
-from game.arcade.kits import GRADES, KITS
+from game.arcade.feats import FEATS, MARKS
+from game.arcade.grades import GRADES
+from game.arcade.kits import KITS
 from game.arcade.powers import WHEN
 from game.arcade.route import REWARDS
 from game.arcade.shop import new_charm

@@ -11,7 +11,8 @@ from game.arcade import progression, route, shop
 from game.arcade.bot import ArcadeBot, RunReport, Trial
 from game.arcade.charms import CHARMS
 from game.arcade.dealing import shuffles_of
-from game.arcade.kits import GRADES, KITS
+from game.arcade.grades import GRADES
+from game.arcade.kits import KITS
 from game.arcade.referee import ArcadeReferee
 from game.arcade.run import LARGEST, ME, SLEEVE, HeldCharm, Mark, Offer, Restacked, TurnedOver
 from game.arcade.scoring import terms_of

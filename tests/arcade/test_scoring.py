@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.arcade.charms import CHARMS
+from game.arcade.charms import CHARMS, present_worth
 from game.arcade.facts import HandFacts
 from game.arcade.run import LARGEST, ME, MOST_SWAPS, SLEEVE, CountingUp, HeldCharm, Mark, UseResult
-from game.arcade.scoring import at_stake, present_worth, score_hand, terms_of
+from game.arcade.scoring import at_stake, score_hand, terms_of
 from game.narration.arcade_cues import arcade_cues
 from game.narration.timing import count_up_times
 from game.poker.cards import parse_cards

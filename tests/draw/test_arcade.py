@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.arcade.charms import CHARMS
-from game.arcade.hands import FEATS
+from game.arcade.feats import FEATS
 from game.arcade.run import LARGEST, CountingUp, Mark, Offer, Scored, TableEnded, Tally, TurnedOver
 from game.arcade.twists import TWISTS
 from game.base.resources import ASSETS

@@ -19,7 +19,7 @@ from game.ui.commands import SEATS, Command
 from game.ui.core.menu import Menu
 from game.ui.models.between_tables import ShopModel
 from game.ui.models.charts import ChartModel
-from game.ui.models.figures import Chart
+from game.ui.models.figures import LineGraph
 from game.ui.models.pages import QuizModel
 from game.ui.models.table import TableModel
 from game.ui.models.targets import RunCommand
@@ -77,7 +77,7 @@ class Eye:
         camera.renderer.draw(camera.surface, *rig.app.frame(), Mouse(over))
         scene, texts = camera.renderer.scene, []
         buttons = [spot.rect for spot in scene.hotspots if spot.is_button]
-        has_chart = isinstance(getattr(scene.frame.screen, "figure", None), Chart)
+        has_chart = isinstance(getattr(scene.frame.screen, "figure", None), LineGraph)
         for label in scene.labels:
             if label.rect.collidelist(buttons) >= 0:
                 texts += re.findall(r"(?<= )\d[\d,]+", label.text)

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 from game.host.messages import ToAct, Waiting
-from game.modes.mode import stacked_deck
 from game.modes.registry import mode_of
 from game.poker import events
 from game.poker.actions import CALL, FOLD, raise_to
+from game.poker.cards import stacked_deck
 from game.poker.setup import Standing
 from game.poker.stakes import Positions
 from tests.host.tables import NIGHT, RECORD, begin, connect, host_of, moments_in, play_hand

@@ -2,9 +2,9 @@ import pytest
 
 from game.bots.arena import fixed_setup, play_hand
 from game.host.statistics import with_all_in
-from game.modes.mode import stacked_deck
 from game.poker import events
 from game.poker.actions import CALL, raise_to
+from game.poker.cards import stacked_deck
 from game.poker.game import Game
 from game.poker.setup import Standing
 from game.poker.stakes import positions_for

@@ -11,9 +11,9 @@ from pokerkit import Automation, BettingStructure, Mode, NoLimitTexasHoldem
 from game.bots import coach
 from game.bots.policy import decide
 from game.bots.style import LEVELS
-from game.modes.mode import stacked_deck
 from game.poker import events
 from game.poker.actions import CALL, IllegalActionError, Rule, raise_to
+from game.poker.cards import stacked_deck
 from game.poker.events import Street
 from game.poker.house_rules import HouseRules
 from game.poker.setup import Standing

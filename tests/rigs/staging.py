@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from game.bots.characters import STYLES, player_for
-from game.modes.mode import Decide, Mode, stacked_deck
+from game.modes.mode import Decide, Mode
 from game.modes.registry import mode_of
 from game.poker import events
 from game.poker.actions import CALL, FOLD, Action, raise_to
-from game.poker.cards import parse_cards
+from game.poker.cards import parse_cards, stacked_deck
 from game.poker.house_rules import HouseRules
 from game.poker.record import GameRecord
 from game.poker.setup import ModeState, Options, Setup, Standing

@@ -9,7 +9,8 @@ import numpy as np
 
 from game.arcade.bot import ArcadeBot, Choices, RunReport, Trial
 from game.arcade.charms import CHARMS, Family
-from game.arcade.kits import GRADES, KITS
+from game.arcade.grades import GRADES
+from game.arcade.kits import KITS
 from game.arcade.route import has_won
 from game.arcade.run import Run
 from game.arcade.shopper import shop_well
@@ -42,9 +43,9 @@ class _BuildTrial:
     family: Family
 
     def play(self) -> list[RunReport]:
-        pilot = ArcadeBot(self.trial.bot)
-        pilot.shop = partial(shop_well, liking=partial(_loyalty, self.family))
-        return [pilot.play_run(self.trial.first_record(number)) for number in self.trial.numbers]
+        player = ArcadeBot(self.trial.bot)
+        player.shop = partial(shop_well, liking=partial(_loyalty, self.family))
+        return [player.play_run(self.trial.first_record(number)) for number in self.trial.numbers]
 
 
 def _play(

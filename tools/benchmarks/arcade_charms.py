@@ -34,13 +34,13 @@ def _built(number: int) -> RunRecord:
     return replace(record, mode_state=run)
 
 
-def _played(record: RunRecord, pilot: ArcadeBot, more: tuple[HeldCharm, ...]) -> tuple[int, int]:
+def _played(record: RunRecord, player: ArcadeBot, more: tuple[HeldCharm, ...]) -> tuple[int, int]:
     """Return the points that the next table scores, and the coins that are held after it."""
     run = replace(record.mode_state, charms=record.mode_state.charms + more)
     door = replace(doors_to(record.seed, run.cleared + 1)[0], twist="", reward="")
     seated = progression.open_door(replace(record, mode_state=run), door)
     seated = replace(seated, mode_state=replace(seated.mode_state, points=_FAR_SHORT))
-    after = pilot.play_table(seated, RunReport()).mode_state
+    after = player.play_table(seated, RunReport()).mode_state
     return after.score, after.coins
 
 
@@ -55,18 +55,18 @@ class _Tables:
     def _compare(record: RunRecord) -> list[tuple[float, float]]:
         """Return each charm's logarithmic gain and its coins, or NaN where it would not be sold."""
         decide = cache(policy.decide_in_character)  # Most hands go the same way with any charm.
-        pilot = ArcadeBot("expert", lambda view: decide(view, record.seed, "expert"))
+        player = ArcadeBot("expert", lambda view: decide(view, record.seed, "expert"))
         run, results = record.mode_state, []
         with (
             patch.object(policy, "decide_in_character", decide),
             patch.object(bot, "chance_with", cache(chance_with)),
         ):
-            points, coins = _played(record, pilot, ())
+            points, coins = _played(record, player, ())
             for name, charm in CHARMS.items():
                 if not points or any(held.name == name for held in run.charms):
                     results.append((np.nan, np.nan))
                     continue
-                more, richer = _played(record, pilot, (shop.new_charm(name),))
+                more, richer = _played(record, player, (shop.new_charm(name),))
                 is_sold = charm.is_useful(run) and more
                 results.append(
                     (np.log(more / points), richer - coins) if is_sold else (np.nan,) * 2

@@ -139,7 +139,6 @@ label-cabinet = Arcade   ·   { $name } is playing
 label-table = Table { $table } of { $tables }
 label-score = Score
 label-charms = Charms
-label-swap = Swap
 label-target = Target
 label-heat = Heat
 label-hand-of = Hand { $hand } of { $hands }

@@ -153,7 +153,6 @@ label-cabinet = Arcade   ·   juega { $name }
 label-table = Mesa { $table } de { $tables }
 label-score = Puntos
 label-charms = Amuletos
-label-swap = Cambiar
 label-target = Objetivo
 label-heat = Calor
 label-hand-of = Mano { $hand } de { $hands }

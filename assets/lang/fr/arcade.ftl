@@ -147,7 +147,6 @@ label-cabinet = Arcade   ·   { $name } joue
 label-table = Table { $table } sur { $tables }
 label-score = Score
 label-charms = Talismans
-label-swap = Échanger
 label-target = Objectif
 label-heat = Chaleur
 label-hand-of = Main { $hand } sur { $hands }

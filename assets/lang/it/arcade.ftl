@@ -153,7 +153,6 @@ label-cabinet = Arcade   ·   gioca { $name }
 label-table = Tavolo { $table } di { $tables }
 label-score = Punteggio
 label-charms = Amuleti
-label-swap = Scambia
 label-target = Obiettivo
 label-heat = Calore
 label-hand-of = Mano { $hand } di { $hands }

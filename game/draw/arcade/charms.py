@@ -70,7 +70,7 @@ def _draw_badge(
         jump = clock.pulse(HEAT_AFTER_TOTAL, 0.6) if now != then else 0
     is_dim = (badge.is_spent or badge.is_asleep) and not step
     edge = theme.accent if badge.is_usable else theme.text if step else ""
-    if edge and theme.grain:
+    if edge and not theme.is_high_contrast:
         scene.glow(slot, f"{edge}c0", radius=14, spread=8)
     fill = theme.wall if is_dim else theme.raised
     scene.box(slot, fill, edge or theme.panel_edge, radius=14, edge_width=4 if edge else 2)
@@ -125,8 +125,8 @@ def draw_rule(scene: Scene, board: Scoreboard, event: Event | None, place: Rect)
     rule = Rect(name.bottomleft, (name.w, place.bottom - name.bottom - px(6)))
     title = scene.words(f"twist-{board.twist}")
     colour = theme.neon if board.boss else theme.neon_cool
-    scene.text(title, name, 28, colour, align="left", bold=theme.display)
-    scene.text(board.twist_does, rule, 24, align="left", bold=False, wraps=True)
+    scene.text(title, name, 28, colour, align="left", weight=theme.display)
+    scene.text(board.twist_does, rule, 24, align="left", weight="regular", wraps=True)
     jump = _fired(scene, event, "twist", board.twist)[1]
     with scaled(scene, 1 + 0.7 * jump, icon.center):
         light = _SPENT_LIGHT if is_lifted else 255

@@ -101,7 +101,7 @@ def _draw_medal(scene: Scene, tally: Tally, timed: _Timed, place: Rect) -> None:
     with scaled(scene, 1 + 0.6 * jump, label.midtop):
         drawn = picture(scene.art, f"{step.source}s/{step.name}", side)
         scene.put(tilted(scene, drawn, 10 * jump), centre)
-    scene.pill(name, label, 26, scene.theme.panel, bold=scene.theme.display)
+    scene.pill(name, label, 26, scene.theme.panel, weight=scene.theme.display)
     draw_step(scene, step, worth, 32)
 
 
@@ -133,7 +133,7 @@ def _draw_factor(scene: Scene, tally: Tally, timed: _Timed, kind: Effect, box: R
         for at in range(count):
             x = box.centerx + (at - (count - 1) / 2) * px(54)
             scene.put(flame(scene.art, 1 + count, px(76)), (x, box.y + px(8) - px(40) * swell))
-    if scene.theme.grain:
+    if not scene.theme.is_high_contrast:
         scene.glow(box, f"{ink.edge}b0", radius=24, spread=16)
     scene.box(box, ink.fill, ink.edge, radius=24, edge_width=5)
     with scaled(scene, 1 + (0.6 if is_multiplied else 0.3) * swell, box.center):
@@ -145,4 +145,4 @@ def _draw_sign(scene: Scene, tally: Tally, place: Rect) -> None:
     with scaled(scene, min(1.4, 1 - _slam(scene, tally)), place.center):
         disc = moved(Rect(0, 0, scene.px(68), scene.px(68)), place.center)
         scene.box(disc, scene.theme.panel, radius=34)
-        scene.text(TIMES, disc, 56, bold=scene.theme.display)
+        scene.text(TIMES, disc, 56, weight=scene.theme.display)

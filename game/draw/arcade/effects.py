@@ -60,7 +60,7 @@ def draw_amount(
     inside = Rect(tag.x + padding + side, tag.y, tag.w - 2 * padding - side, tag.h)
     if icon:
         scene.put(picture(scene.art, icon, side), (tag.x + padding + side / 2, tag.centery))
-    scene.text(text, inside, size, bold=weight)
+    scene.text(text, inside, size, weight=weight)
     return tag
 
 

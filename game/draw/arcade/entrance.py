@@ -44,7 +44,7 @@ def draw_entrance(scene: Scene, entrance: EntranceModel) -> None:
 def _draw_name(scene: Scene, entrance: EntranceModel, place: Rect, line: Rect) -> None:
     theme, px, clock = scene.theme, scene.px, scene.clock
     scene.panel(line, radius=22)
-    scene.text(entrance.line, line.inflate(-px(48), -px(12)), 36, bold=False, wraps=True)
+    scene.text(entrance.line, line.inflate(-px(48), -px(12)), 36, weight="regular", wraps=True)
     if not clock.has_reached(_NAME_AT):
         return
     place = place.move(shake(scene, _NAME_AT, 0.45, 26))
@@ -60,7 +60,7 @@ def _draw_name(scene: Scene, entrance: EntranceModel, place: Rect, line: Rect) -
         face = page_portrait(scene.art, entrance.boss.twist, "idle", inside.h)
         scene.put(face, (inside.x + inside.h / 2, inside.centery))
     table = Rect(0, inside.y, inside.w // 5, inside.h).move_to(right=inside.right)
-    scene.text(entrance.title, table, 40, theme.quiet, bold=theme.display)
+    scene.text(entrance.title, table, 40, theme.quiet, weight=theme.display)
     name = inside.inflate(-2 * table.w, 0)
     with scaled(scene, 1 + 0.6 * clock.pulse(_NAME_AT, 0.4), name.center):
         numeral(scene, entrance.boss.name, name, 150, theme.text, under=theme.all_in)
@@ -75,7 +75,7 @@ def _draw_rule(scene: Scene, entrance: EntranceModel, place: Rect) -> None:
     pop(scene, f"twists/{boss.twist}", (place.x + px(130), place.centery), px(200), _RULE_AT)
     name = Rect(place.x + px(256), place.y + px(16), place.w - px(284), px(70))
     title = scene.words(f"twist-{boss.twist}")
-    scene.text(title, name, 52, theme.neon, align="left", bold=theme.display)
+    scene.text(title, name, 52, theme.neon, align="left", weight=theme.display)
     limit = Rect(name.x, place.bottom - px(62), name.w, px(50))
     rule = Rect(name.bottomleft, (name.w, limit.y - name.bottom))
     scene.text(boss.rule, rule, 40, align="left", wraps=True)

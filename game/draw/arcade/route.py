@@ -164,7 +164,7 @@ def _draw_door_ahead(scene: Scene, door: DoorSign, place: Rect) -> None:
     points = Rect(inside.x, inside.bottom - px(36), inside.w, px(36))
     name = Rect(inside.x, frame.bottom + px(4), inside.w, points.y - frame.bottom - px(4))
     scene.text(door.name, name, 22, wraps=True)
-    scene.text(scene.words.score(door.points), points, 26, theme.neon_cool, bold=theme.display)
+    scene.text(scene.words.score(door.points), points, 26, theme.neon_cool, weight=theme.display)
     scene.hotspots.append(Hotspot(place, RunCommand(Command.BLINDS), door.rule))
 
 
@@ -181,7 +181,7 @@ def _draw_boss(scene: Scene, door: DoorSign, place: Rect) -> None:
     points = Rect(inside.x, inside.bottom - px(52), inside.w, px(52))
     draw_amount(scene, scene.words.score(door.points), points, 36, theme.all_in)
     rule = Rect(name.bottomleft, (inside.w, points.y - name.bottom - px(8)))
-    scene.text(door.rule, rule, 25, bold=False, wraps=True)
+    scene.text(door.rule, rule, 25, weight="regular", wraps=True)
 
 
 def _draw_choice(scene: Scene, door: DoorSign, place: Rect, index: int, is_focused: bool) -> None:
@@ -204,10 +204,10 @@ def _draw_choice(scene: Scene, door: DoorSign, place: Rect, index: int, is_focus
     numeral(scene, door.name, name, 50, theme.text, "left")
     target = Rect(name.bottomleft, (name.w, px(grown(46, 54))))
     text = f"{words('label-target')} {words.score(door.points)}"
-    scene.text(text, target, 36, theme.neon_cool, align="left", bold=theme.display)
+    scene.text(text, target, 36, theme.neon_cool, align="left", weight=theme.display)
     prize = Rect(name.x, inside.bottom - px(72), name.w, px(72))
     rule = Rect(target.bottomleft, (name.w, prize.y - target.bottom - px(6)))
-    scene.text(door.rule, rule, 32, align="left", bold=False, wraps=True)
+    scene.text(door.rule, rule, 32, align="left", weight="regular", wraps=True)
     if door.reward:
         scene.box(prize, blend(theme.panel, theme.call, 0.5), theme.win, radius=16)
         icon = picture(scene.art, _REWARD_PICTURES[door.reward], px(54))

@@ -90,8 +90,8 @@ def _draw_points(scene: Scene, board: Scoreboard, event: Event | None, parts: Sc
     is_reached = points >= board.target
     colour = theme.win if is_reached else theme.neon if board.boss else theme.neon_cool
     target = f"{words('label-target')} {words.score(board.target)}"
-    scene.text(target, parts.target, 32, colour, align="left", bold=theme.display)
-    if is_reached and theme.grain:
+    scene.text(target, parts.target, 32, colour, align="left", weight=theme.display)
+    if is_reached and not theme.is_high_contrast:
         scene.glow(parts.meter, f"{colour}90", spread=8)
     meter(scene, parts.meter, points / board.target, colour)
     if board.boss:  # The mark shows the most that one hand can count for.
@@ -167,7 +167,7 @@ def _draw_heat(scene: Scene, board: Scoreboard, event: Event | None, place: Rect
         scene.put(flame(scene.art, heat, side), centre)
         scene.box(label, theme.all_in, theme.neon, radius=14)
         text = f"{TIMES}{scene.words.score(heat)}"
-        scene.text(text, label.inflate(-px(12), 0), 38, bold=theme.display)
+        scene.text(text, label.inflate(-px(12), 0), 38, weight=theme.display)
     if change:
         colours = (flame_colour(heat), theme.text) if change > 0 else (theme.quiet, theme.fold)
         burst(scene, centre, HEAT_AFTER_TOTAL, 12, 170, colours)

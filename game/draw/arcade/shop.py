@@ -68,7 +68,7 @@ def _places(scene: Scene) -> _Places:
 
 def draw_shop(scene: Scene, shop: ShopModel) -> None:
     places = _places(scene)
-    if scene.theme.grain:
+    if not scene.theme.is_high_contrast:
         scene.layer(_draw_stall, places)
     scene.layer(_draw_sign, shop, places)
     scene.layer(_draw_purse, shop, places.purse)
@@ -186,7 +186,7 @@ def _draw_boss(scene: Scene, boss: DoorSign, waits: str, box: Rect) -> None:
     emblem = picture(scene.art, f"twists/{boss.twist}", side // 2)
     scene.put(emblem, (face.right, face.bottom - side // 4))
     rule = Rect(heading.x, face.bottom + px(4), heading.w, box.bottom - face.bottom - px(14))
-    scene.text(boss.rule, rule, 29, bold=False, wraps=True)
+    scene.text(boss.rule, rule, 29, weight="regular", wraps=True)
 
 
 def _shelf_slots(scene: Scene, shop: ShopModel, shelf: Rect) -> list[Rect]:
@@ -291,7 +291,7 @@ def _draw_controls(scene: Scene, shop: ShopModel, places: _Places) -> None:
     note = "" if is_on_a_card and scene.stage.text_scale == 1 else shop.note
     scene.panel(places.note, radius=18)
     text, colour = (note, theme.text) if note else (shop.hint, theme.quiet)
-    scene.text(text, places.note.inflate(-px(32), -px(6)), 28, colour, bold=False, wraps=True)
+    scene.text(text, places.note.inflate(-px(32), -px(6)), 28, colour, weight="regular", wraps=True)
 
 
 def _ware_places(scene: Scene, shop: ShopModel, counter: Rect) -> list[Rect]:

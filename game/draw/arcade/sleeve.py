@@ -85,7 +85,7 @@ def draw_sleeve(scene: Scene, context: TableContext, sleeve: Sleeve, is_live: bo
     icon, count = columns(row, 2, 0)
     arrows = picture(scene.art, "arcade/swap", px(38), 255 if sleeve.swaps else 110)
     scene.put(arrows, icon.center)
-    scene.text(scene.words.number(sleeve.swaps), count, 36, bold=theme.display)
+    scene.text(scene.words.number(sleeve.swaps), count, 36, weight=theme.display)
 
     if is_live:
         _draw_swap_buttons(scene, context, sleeve)
@@ -152,7 +152,7 @@ def draw_stake(scene: Scene, board: Scoreboard, place: Rect) -> None:
     for (key, tally), half in zip(ways.items(), halves, strict=True):
         if tally is None:
             total = f"= {words.score(shown.total)}"
-            scene.text(total, half, 48, theme.win, bold=theme.display)
+            scene.text(total, half, 48, theme.win, weight=theme.display)
             continue
         label, text = Rect(half.topleft, (half.w, px(28))), words(key)
         in_full = words.labelled(text, words.score(tally.total))
@@ -170,5 +170,5 @@ def _draw_product(scene: Scene, tally: Tally, row: Rect) -> None:
     right = Rect(left.right + px(4), row.y, row.w - left.w - px(4), row.h)
     scene.box(left, ink_of(scene, "points").fill, radius=10)
     scene.box(right, ink_of(scene, "heat").fill, radius=10)
-    scene.text(points, left.inflate(-px(8), 0), 34, bold=weight)
-    scene.text(heat, right.inflate(-px(8), 0), 34, bold=weight)
+    scene.text(points, left.inflate(-px(8), 0), 34, weight=weight)
+    scene.text(heat, right.inflate(-px(8), 0), 34, weight=weight)

@@ -28,7 +28,7 @@ _FAN_DEGREES = 9
 def draw_focus(scene: Scene, rect: Rect, radius: float = 22) -> None:
     """Draw the ring that marks the focus. It goes behind the thing that has it."""
     ring = rect.inflate(scene.px(14), scene.px(14))
-    if scene.theme.grain:
+    if not scene.theme.is_high_contrast:
         scene.glow(ring, f"{scene.theme.accent}b0", radius + 6, 16)
     scene.box(ring, scene.theme.accent, radius=radius + 6)
 
@@ -42,14 +42,16 @@ def ware_window(scene: Scene, card: Rect) -> Rect:
 
 def draw_ware(scene: Scene, ware: Ware, card: Rect, is_focused: bool) -> None:
     theme, px = scene.theme, scene.px
-    colour = _FRAME_COLOURS[ware.frame] if theme.grain else theme.text
+    colour = theme.text if theme.is_high_contrast else _FRAME_COLOURS[ware.frame]
     if not ware.is_affordable:
         colour = theme.fold
     if is_focused:
         draw_focus(scene, card)
     scene.box(card, theme.panel, colour, radius=22, edge_width=4)
     window = ware_window(scene, card)
-    scene.box(window, blend(theme.wall, colour, 0.3) if theme.grain else theme.wall, radius=14)
+    scene.box(
+        window, theme.wall if theme.is_high_contrast else blend(theme.wall, colour, 0.3), radius=14
+    )
     _draw_picture(scene, ware, window, colour)
     for at in range(_STARS.get(ware.frame, 0)):
         star = picture(scene.art, "arcade/star", px(30))
@@ -62,13 +64,13 @@ def draw_ware(scene: Scene, ware: Ware, card: Rect, is_focused: bool) -> None:
     if scene.text_width(ware.name, 22 / scene.stage.text_scale, theme.display) > name.w:
         scene.text(ware.name, name, 24, ink, wraps=True)
     else:
-        scene.text(ware.name, name, 36, ink, bold=theme.display)
+        scene.text(ware.name, name, 36, ink, weight=theme.display)
     kind_ink = blend(colour, theme.text, 0.4) if ware.is_affordable else theme.quiet
     if scene.text_width(ware.kind, 19 / scene.stage.text_scale) > kind.w:
         extra = max(0, px(48) - kind.h)
         kind.h, does.y, does.h = kind.h + extra, does.y + extra, does.h - extra
     scene.text(ware.kind, kind, 22, kind_ink, wraps=True)
-    scene.text(ware.does, does, 29, ink, bold=False, wraps=True)
+    scene.text(ware.does, does, 29, ink, weight="regular", wraps=True)
 
     tag = moved(Rect(0, 0, card.w, px(60)), card.midbottom)
     price = f"+{ware.price}" if ware.is_mine else str(ware.price)

@@ -52,12 +52,7 @@ def place_figure(figure: pygame.Surface, x: float, edge: int, scale: float) -> R
 
 
 def vignette(
-    look: SpriteSettings,
-    room: str,
-    names: Sequence[str],
-    size: Size,
-    expression: str = "idle",
-    are_met: bool = True,
+    look: SpriteSettings, room: str, names: Sequence[str], size: Size, are_met: bool
 ) -> pygame.Surface:
     theme, (width, height) = look.theme, size
     if look.is_plain:
@@ -69,7 +64,7 @@ def vignette(
     scale = min(edge / (TABLE_EDGE + 4), step / 84)
     draw_table_edge(picture, theme, edge, scale)
     for at, name in enumerate(names):
-        figure = characters.whole_figure(name, scale, expression)
+        figure = characters.whole_figure(name, scale)
         if not are_met:
             figure = characters.silhouette(figure, theme.panel, theme.quiet, look.stage.px(3))
         picture.blit(figure, place_figure(figure, (at + 0.5) * step, edge, scale))

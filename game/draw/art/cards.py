@@ -54,7 +54,7 @@ def _court(art: SpriteCache, rank: int, suit: int) -> pygame.Surface:
 
 def _back_pattern(art: SpriteCache) -> pygame.Surface:
     # High contrast ignores the chosen design.
-    is_chosen = art.theme.grain and art.look.card_back != "house"
+    is_chosen = not art.theme.is_high_contrast and art.look.card_back != "house"
     name = f"backs/{art.look.card_back}" if is_chosen else "card-back"
     size = art.stage.px(_MASTER_WIDTH), art.stage.px(_MASTER_WIDTH * CARD_SHAPE)
     return art.permanent_sprite(
@@ -79,7 +79,7 @@ def _blank(art: SpriteCache, width: int) -> pygame.Surface:
 
 def _rank_sign(rank: int, ink: str, height: float, widest: float) -> pygame.Surface:
     text = "10" if rank == TEN else RANK_LETTERS[rank - 2]
-    font = main_font(max(6, round(height)), bold=True)
+    font = main_font(max(6, round(height)), weight="bold")
     # This typeface slashes its zero, which on a card reads as an eight: use the letter.
     sign = font.render(text.replace("0", "O"), True, ink)
     sign = sign.subsurface(sign.get_bounding_rect())

@@ -46,7 +46,7 @@ def flame(art: SpriteCache, heat: int, side: int) -> pygame.Surface:
 
 def rays(art: SpriteCache, side: int, colour: str) -> pygame.Surface:
     """Return rays of light to go behind a picture. In high contrast they are left out."""
-    return picture(art, "arcade/rays", side if art.theme.grain else 1, ink=colour)
+    return picture(art, "arcade/rays", 1 if art.theme.is_high_contrast else side, ink=colour)
 
 
 def heart_halves(art: SpriteCache, side: int) -> list[pygame.Surface]:

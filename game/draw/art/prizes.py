@@ -77,7 +77,10 @@ def _drawing(art: SpriteCache, picture: str, side: int) -> pygame.Surface:
 def _shadow(art: SpriteCache, picture: str, side: int) -> pygame.Surface:
     """Return the picture as if it were cast in dark slate, with its lines but not its colours."""
     cast = pygame.transform.grayscale(_drawing(art, picture, side))
-    cast.fill(_SLATE_LIGHT if art.theme.grain else "#808080", special_flags=pygame.BLEND_RGB_MULT)
+    cast.fill(
+        "#808080" if art.theme.is_high_contrast else _SLATE_LIGHT,
+        special_flags=pygame.BLEND_RGB_MULT,
+    )
     cast.fill(_SLATE_SHADE, special_flags=pygame.BLEND_RGB_ADD)
     return cast
 

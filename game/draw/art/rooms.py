@@ -123,7 +123,7 @@ def _wall(look: SpriteSettings, lamp_at: float, size: Size) -> pygame.Surface:
     }
     light = render_svg("wall", (size[0] // 4, size[1] // 4), x=160 * lamp_at, **colours)
     wall = pygame.transform.smoothscale(light.convert(), size)
-    if theme.grain:
+    if not theme.is_high_contrast:
         _add_panelling(wall, look)
     return wall
 
@@ -151,7 +151,7 @@ def _add_table(
         name: getattr(theme, name)
         for name in ("rail", "rail_light", "felt", "felt_edge", "felt_line", "brass")
     }
-    outline = blend(theme.rail_light, theme.brass, 0.25 if theme.grain else 1)
+    outline = blend(theme.rail_light, theme.brass, 1 if theme.is_high_contrast else 0.25)
     shape = {"w": width, "h": height, "cx": width / 2, "cy": height / 2, "ry": height * 0.56}
     source = Template(svg_source("table")).substitute(outline=outline, **shape, **rings, **colours)
     # Only what is in the window is drawn, a band at a time, which keeps the peak of memory low.
@@ -226,7 +226,7 @@ def title_room(look: SpriteSettings) -> pygame.Surface:
         )
         return render_svg("sign", size, warm=warm, cool=cool, width=width)
 
-    if theme.grain:  # The high-contrast theme has no haze.
+    if not theme.is_high_contrast:  # The high-contrast theme has no haze.
         for shrink, width, blur in ((10, 16, 7), (4, 11, 3)):
             margin = 2 * blur
             haze = pygame.Surface((990 // shrink + 2 * margin, 528 // shrink + 2 * margin))

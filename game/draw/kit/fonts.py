@@ -26,15 +26,14 @@ _SYSTEM_FONTS = (
 _AS_EMOJI = "\ufe0f"  # This selector asks for the emoji form of the character before it.
 
 FontFile = str | None  # None means pygame's built-in font.
-# Text is regular (False), bold (True), or in the display face for scores, amounts and titles.
-Weight = bool | Literal["display"]
+Weight = Literal["regular", "bold", "display"]  # The last is a face for scores, amounts and titles.
 
 
 @cache
-def main_font_file(bold: Weight) -> str:
-    if bold == "display":
+def main_font_file(weight: Weight) -> str:
+    if weight == "display":
         return str(_DISPLAY_FILE)
-    return str(_FILES / f"AtkinsonHyperlegible-{'Bold' if bold else 'Regular'}.ttf")
+    return str(_FILES / f"AtkinsonHyperlegible-{weight.title()}.ttf")
 
 
 @cache
@@ -57,22 +56,23 @@ def _covers(file: FontFile, text: str) -> bool:
         return False
 
 
-def _candidates(text: str, bold: Weight) -> Iterator[FontFile]:
+def _candidates(text: str, weight: Weight) -> Iterator[FontFile]:
     pygame.font.init()
     if _AS_EMOJI in text or "\U0001f1e6" <= text[0] <= "\U0001faff":
         yield from filter(None, map(pygame.font.match_font, _EMOJI_FONTS))
-    yield from (main_font_file(bold), main_font_file(bool(bold)), None)
-    yield from filter(None, (pygame.font.match_font(name, bool(bold)) for name in _SYSTEM_FONTS))
+    is_bold = weight != "regular"
+    yield from (main_font_file(weight), main_font_file("bold" if is_bold else "regular"), None)
+    yield from filter(None, (pygame.font.match_font(name, is_bold) for name in _SYSTEM_FONTS))
 
 
 @lru_cache(maxsize=512)
-def file_for(text: str, bold: Weight) -> tuple[FontFile, bool]:
+def file_for(text: str, weight: Weight) -> tuple[FontFile, bool]:
     """Return the first font that has all of the text and True, or the game's font and False."""
     seen = "".join(c for c in text if unicodedata.category(c) != "Cf" and c != _AS_EMOJI)
     if seen.isascii():
-        return main_font_file(bold), True
-    found = ((file, True) for file in _candidates(text, bold) if _covers(file, seen))
-    return next(found, (main_font_file(bold), False))
+        return main_font_file(weight), True
+    found = ((file, True) for file in _candidates(text, weight) if _covers(file, seen))
+    return next(found, (main_font_file(weight), False))
 
 
 @lru_cache(maxsize=96)
@@ -102,18 +102,18 @@ class TextRun(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def runs_of(line: str, bold: Weight) -> tuple[TextRun, ...]:
+def runs_of(line: str, weight: Weight) -> tuple[TextRun, ...]:
     # Each letter is a grapheme, such as a character with its accents or a whole emoji.
     letters = regex.findall(r"\X", line)
     runs: list[TextRun] = []
     for at, kinds in enumerate(_BACKWARD_STRETCH.split("".join(map(_kind, letters)))):
         stretch, letters = letters[: len(kinds)], letters[len(kinds) :]
         if at % 2 == 0:
-            runs += _by_font(stretch, bold, is_backward=False)
+            runs += _by_font(stretch, weight, is_backward=False)
             continue
         turned: list[TextRun] = []
         for is_number, part in groupby(stretch, lambda letter: _kind(letter) in "9N"):
-            found = _by_font(list(part), bold, is_backward=not is_number)
+            found = _by_font(list(part), weight, is_backward=not is_number)
             turned = (found if is_number else found[::-1]) + turned
         runs += turned
     return tuple(runs)
@@ -128,14 +128,14 @@ def _kind(letter: str) -> str:
     return "-" if letter in " -'" else "L"
 
 
-def _by_font(letters: list[str], bold: Weight, is_backward: bool) -> list[TextRun]:
+def _by_font(letters: list[str], weight: Weight, is_backward: bool) -> list[TextRun]:
     return [
         TextRun("".join(text for text, _ in parts), file, script, is_backward)
-        for (file, script), parts in groupby(_with_fonts(letters, bold), lambda part: part[1])
+        for (file, script), parts in groupby(_with_fonts(letters, weight), lambda part: part[1])
     ]
 
 
-def _with_fonts(letters: list[str], bold: Weight) -> Iterator[tuple[str, tuple[FontFile, str]]]:
+def _with_fonts(letters: list[str], weight: Weight) -> Iterator[tuple[str, tuple[FontFile, str]]]:
     """Yield pieces of text, each with its font and script.
 
     A word stays in one font if any font has all of it. Otherwise each letter gets its own, so that
@@ -144,9 +144,9 @@ def _with_fonts(letters: list[str], bold: Weight) -> Iterator[tuple[str, tuple[F
     for is_word, group in groupby(letters, lambda letter: letter[0].isalpha()):
         signs = list(group)
         word = "".join(signs)
-        for text in [word] if is_word and file_for(word, bold)[1] else signs:
+        for text in [word] if is_word and file_for(word, weight)[1] else signs:
             script = _SCRIPTS.get(unicodedata.name(text[0], "").partition(" ")[0], "")
-            yield text, (file_for(text, bold)[0], script)
+            yield text, (file_for(text, weight)[0], script)
 
 
 TIMES = "\N{MULTIPLICATION SIGN}"
@@ -156,8 +156,8 @@ _LINE_HEIGHT = 1.2
 _SMALLEST = 6
 
 
-def main_font(size: int, bold: Weight) -> pygame.Font:
-    return load(main_font_file(bold), size)
+def main_font(size: int, weight: Weight) -> pygame.Font:
+    return load(main_font_file(weight), size)
 
 
 def _font_of(run: TextRun, size: int) -> tuple[pygame.Font, float]:
@@ -171,15 +171,15 @@ def _run_width(run: TextRun, size: int) -> int:
     return round(font.size(run.text)[0] * scale)
 
 
-def _measure(text: str, size: int, bold: Weight) -> int:
+def _measure(text: str, size: int, weight: Weight) -> int:
     if text.isascii():
-        return main_font(size, bold).size(text)[0]
-    return sum(_run_width(run, size) for run in runs_of(text, bold))
+        return main_font(size, weight).size(text)[0]
+    return sum(_run_width(run, size) for run in runs_of(text, weight))
 
 
 @lru_cache(maxsize=512)
-def width_of(text: str, size: int, bold: Weight) -> int:
-    return _measure(text, size, bold)
+def width_of(text: str, size: int, weight: Weight) -> int:
+    return _measure(text, size, weight)
 
 
 def line_height(size: int) -> int:
@@ -187,13 +187,13 @@ def line_height(size: int) -> int:
 
 
 @lru_cache(maxsize=512)
-def wrap(text: str, size: int, width: int, bold: Weight = False) -> list[str]:
-    if _measure(text, size, bold) <= width:
+def wrap(text: str, size: int, width: int, weight: Weight = "regular") -> list[str]:
+    if _measure(text, size, weight) <= width:
         return [text]
     lines = [""]
     for word in _BREAK.split(text):
         longer = f"{lines[-1]} {word}".lstrip()
-        if lines[-1] and _measure(longer, size, bold) > width:
+        if lines[-1] and _measure(longer, size, weight) > width:
             lines.append(word)
         else:
             lines[-1] = longer
@@ -202,13 +202,13 @@ def wrap(text: str, size: int, width: int, bold: Weight = False) -> list[str]:
 
 @lru_cache(maxsize=1024)
 def fit(
-    text: str, size: int, width: int, height: int, bold: Weight, wraps: bool
+    text: str, size: int, width: int, height: int, weight: Weight, wraps: bool
 ) -> tuple[int, list[str]]:
     """Return the largest font size, up to ``size``, at which the text fits, and its lines."""
     size = max(_SMALLEST, min(size, int(height / _LINE_HEIGHT)))
     while True:
-        lines = wrap(text, size, width, bold) if wraps else [text]
-        widest = max(_measure(line, size, bold) for line in lines)
+        lines = wrap(text, size, width, weight) if wraps else [text]
+        widest = max(_measure(line, size, weight) for line in lines)
         if size <= _SMALLEST or (widest <= width and len(lines) * line_height(size) <= height):
             return size, lines
         size = max(
@@ -216,14 +216,14 @@ def fit(
         )
 
 
-def _render(line: str, size: int, colour: str, bold: Weight) -> pygame.Surface:
-    main = main_font(size, bold)
+def _render(line: str, size: int, colour: str, weight: Weight) -> pygame.Surface:
+    main = main_font(size, weight)
     if line.isascii():
         return main.render(line or " ", True, colour)
     # SDL_ttf refuses text with no width, such as a lone accent.
-    runs = [run for run in runs_of(line, bold) if _run_width(run, size)]
+    runs = [run for run in runs_of(line, weight) if _run_width(run, size)]
     margin, x = size // 2, 0  # Fallback fonts may reach higher and lower than the game's own.
-    width, height = max(1, _measure(line, size, bold)), main.get_height() + 2 * margin
+    width, height = max(1, _measure(line, size, weight)), main.get_height() + 2 * margin
     drawn = pygame.Surface((width, height), pygame.SRCALPHA)
     for run in runs:
         font, scale = _font_of(run, size)
@@ -235,18 +235,18 @@ def _render(line: str, size: int, colour: str, bold: Weight) -> pygame.Surface:
     return drawn
 
 
-def _render_with_open_zeros(line: str, size: int, colour: str, bold: Weight) -> pygame.Surface:
+def _render_with_open_zeros(line: str, size: int, colour: str, weight: Weight) -> pygame.Surface:
     """Render a line with a narrowed O over each zero, whose slash makes 800 look like 888."""
-    drawn = _render(line, size, colour, bold)
-    if bold == "display" or "0" not in line:
+    drawn = _render(line, size, colour, weight)
+    if weight == "display" or "0" not in line:
         return drawn
-    if not line.isascii() and any(run.is_backward for run in runs_of(line, bold)):
+    if not line.isascii() and any(run.is_backward for run in runs_of(line, weight)):
         return drawn
-    font = main_font(size, bold)
+    font = main_font(size, weight)
     letter = font.render("O", True, colour)
     zero = pygame.transform.smoothscale(letter, (font.size("0")[0], letter.height))
     for found in re.finditer("0", line):
-        right = _measure(line[: found.end()], size, bold)
+        right = _measure(line[: found.end()], size, weight)
         place = zero.get_rect(right=right, top=(drawn.height - zero.height) // 2)
         drawn.fill((0, 0, 0, 0), place)
         drawn.blit(zero, place)
@@ -257,12 +257,12 @@ def render_lines(
     lines: list[str],
     size: int,
     colour: str,
-    bold: Weight,
+    weight: Weight,
     centred: bool,
     has_open_zeros: bool = False,
 ) -> pygame.Surface:
     render = _render_with_open_zeros if has_open_zeros else _render
-    drawn = [render(line, size, colour, bold) for line in lines]
+    drawn = [render(line, size, colour, weight) for line in lines]
     step = line_height(size)
     block = pygame.Surface((max(line.width for line in drawn), step * len(lines)), pygame.SRCALPHA)
     for at, line in enumerate(drawn):

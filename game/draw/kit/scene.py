@@ -161,23 +161,23 @@ class Scene:
         colour: str = "",
         *,
         align: Align = "centre",
-        bold: fonts.Weight = True,
+        weight: fonts.Weight = "bold",
         wraps: bool = False,
     ) -> None:
         """Draw text, shrunk if need be to fit. ``size`` is in units, at 100% text size."""
         if not text:
             return
         colour = colour or self.theme.text
-        fitted, lines = fonts.fit(text, self.stage.text_px(size), rect.w, rect.h, bold, wraps)
-        style = (fitted, colour, bold, align == "centre", bool(self.theme.grain))
+        fitted, lines = fonts.fit(text, self.stage.text_px(size), rect.w, rect.h, weight, wraps)
+        style = (fitted, colour, weight, align == "centre", not self.theme.is_high_contrast)
         block = self.art.sprite((*lines, style), lambda: fonts.render_lines(lines, *style))
         placed = block.get_rect(center=rect.center)
         placed.x = {"left": rect.x, "centre": placed.x, "right": rect.right - placed.w}[align]
         self.put(block, placed.center)
         self.labels.append(Label(text, placed, fitted, colour))
 
-    def text_width(self, text: str, size: float, bold: fonts.Weight = True) -> int:
-        return fonts.width_of(text, self.stage.text_px(size), bold)
+    def text_width(self, text: str, size: float, weight: fonts.Weight = "bold") -> int:
+        return fonts.width_of(text, self.stage.text_px(size), weight)
 
     def pill(
         self,
@@ -187,11 +187,11 @@ class Scene:
         fill: str,
         colour: str = "",
         align: Align = "centre",
-        bold: fonts.Weight = True,
+        weight: fonts.Weight = "bold",
     ) -> None:
         """Draw text on a capsule that is no wider than the text needs."""
         padding = min(room.h // 3, room.w // 14)
-        width = self.text_width(text, size, bold) + 2 * padding
+        width = self.text_width(text, size, weight) + 2 * padding
         # Widths are rounded up to a multiple of 8, so that capsules can share sprites.
         capsule = Rect(0, room.y, min(room.w, width + -width % 8), room.h)
         capsule.x = {
@@ -200,7 +200,7 @@ class Scene:
             "right": room.right - capsule.w,
         }[align]
         self.box(capsule, fill, radius=18)
-        self.text(text, capsule.inflate(-2 * padding, 0), size, colour, bold=bold)
+        self.text(text, capsule.inflate(-2 * padding, 0), size, colour, weight=weight)
 
     def button(self, rect: Rect, button: Button, size: float = 34) -> None:
         theme, target, key, enabled = self.theme, button.target, button.key, button.enabled
@@ -210,7 +210,7 @@ class Scene:
         depth = self.px(5 if rect.h > self.px(70) else 3)
         face = Rect(rect.x, rect.y + (depth if pressed else 0), rect.w, rect.h - depth)
         if enabled:
-            edge = theme.text if hovered or not theme.grain else blend(fill, "#ffffff", 0.25)
+            edge = theme.text if hovered or theme.is_high_contrast else blend(fill, "#ffffff", 0.25)
             shape = (face.size, self.px(14), fill, edge, self.px(3 if hovered else 2))
             self.box(face.move(0, rect.bottom - face.bottom), blend(fill, "#000000", 0.6))
             lit = self.art.sprite(
@@ -234,5 +234,7 @@ class Scene:
             inside = Rect(
                 cap.right + self.px(6), inside.y, inside.right - cap.right - self.px(6), inside.h
             )
-        self.text(button.label, inside, size, colour, bold=enabled and theme.display)
+        self.text(
+            button.label, inside, size, colour, weight=theme.display if enabled else "regular"
+        )
         self.hotspots.append(Hotspot(rect, target, button.spoken or button.label, is_button=True))

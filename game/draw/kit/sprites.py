@@ -29,7 +29,7 @@ class SpriteSettings:
     @property
     def is_plain(self) -> bool:
         """Whether scenery is left out for low vision: in high contrast, or with large text."""
-        return not self.theme.grain or self.stage.text_scale >= _PLAIN_FROM
+        return self.theme.is_high_contrast or self.stage.text_scale >= _PLAIN_FROM
 
 
 class OutOfTimeError(Exception):

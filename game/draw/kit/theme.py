@@ -43,14 +43,13 @@ class Theme:
     red_suit: str
     green_suit: str
     blue_suit: str
-    # This is the strength of the felt's texture. It is 0 in high contrast, which also turns off
-    # glows and scenery.
-    grain: int
+    grain: int  # This is the strength of the felt's texture.
+    is_high_contrast: bool = False  # This turns off glows and scenery.
 
     @property
     def display(self) -> Weight:
         """The weight for scores, amounts and titles. High contrast keeps the plain face."""
-        return "display" if self.grain else True
+        return "bold" if self.is_high_contrast else "display"
 
     def fill_for(self, tone: Tone) -> str:
         fills = {

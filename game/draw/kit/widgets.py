@@ -55,7 +55,7 @@ def numeral(
     face = fonts.render_lines(lines, fitted, colour, weight, True)
     placed = face.get_rect(center=rect.center)
     placed.x = {"left": rect.x, "centre": placed.x, "right": rect.right - placed.w}[align]
-    if scene.theme.grain:
+    if not scene.theme.is_high_contrast:
         depth = max(1, fitted // 18)
         edge = face.copy()
         edge.fill(under or scene.theme.fold, special_flags=pygame.BLEND_RGB_MULT)
@@ -69,9 +69,9 @@ def numeral(
 def plaque(scene: Scene, rect: Rect, colour: str, radius: float = 24, spread: float = 18) -> None:
     """Draw a panel with a neon edge."""
     theme = scene.theme
-    if theme.grain:
+    if not theme.is_high_contrast:
         scene.glow(rect, f"{colour}b0", radius, spread)
-    fill = blend(theme.panel, colour, 0.1) if theme.grain else theme.panel
+    fill = theme.panel if theme.is_high_contrast else blend(theme.panel, colour, 0.1)
     scene.box(rect, fill, colour, radius, edge_width=4)
 
 

@@ -75,9 +75,11 @@ def _draw_body(
     intro: Rect,
 ) -> None:
     theme, px, menu = scene.theme, scene.px, scores.menu
-    if theme.grain:
+    if not theme.is_high_contrast:
         scene.glow(body, f"{theme.neon}90", radius=36, spread=20)
-    scene.box(body, _BODY if theme.grain else theme.wall, theme.neon, radius=36, edge_width=6)
+    scene.box(
+        body, theme.wall if theme.is_high_contrast else _BODY, theme.neon, radius=36, edge_width=6
+    )
     if not scene.art.look.is_plain:
         for at, ink in enumerate(_INKS[:3]):
             for x in (body.x + px(16 + 11 * at), body.right - px(22 + 11 * at)):
@@ -94,12 +96,12 @@ def _draw_body(
     )
     draw_tabs(scene, scores.tabs, scores.tab, tabs)
     scene.box(glass, _GLASS, theme.neon_cool, radius=34, edge_width=4)
-    if theme.grain:
+    if not theme.is_high_contrast:
         for y in range(glass.y + px(30), glass.bottom - px(30), px(12)):
             scene.box(
                 Rect(glass.x + px(8), y, glass.w - px(16), px(4)), "#0d0c22", radius=1, edge_width=0
             )
-    scene.text(menu.intro, intro, 26, theme.quiet, bold=False)
+    scene.text(menu.intro, intro, 26, theme.quiet, weight="regular")
 
 
 def _draw_line(scene: Scene, scores: ScoresModel, index: int, row: Rect, start: float) -> None:
@@ -108,7 +110,7 @@ def _draw_line(scene: Scene, scores: ScoresModel, index: int, row: Rect, start: 
     scene.hotspots.append(Hotspot(row, entry.target))
     if not scene.clock.has_reached(start):
         return
-    ink = _INKS[index % len(_INKS)] if theme.grain else theme.text
+    ink = theme.text if theme.is_high_contrast else _INKS[index % len(_INKS)]
     if index == menu.focus and menu.back:
         scene.box(row, blend(_GLASS, theme.accent, 0.12), theme.accent, edge_width=4)
     inside = row.inflate(-px(24), -px(10))
@@ -118,18 +120,18 @@ def _draw_line(scene: Scene, scores: ScoresModel, index: int, row: Rect, start: 
         x += round(inside.w * share)
     rank, face, name, score, tables, charms = cells
     if scores.is_ranked:
-        scene.text(scene.words.number(index + 1), rank, 56, ink, bold=theme.display)
+        scene.text(scene.words.number(index + 1), rank, 56, ink, weight=theme.display)
     mood = "pleased" if index == 0 else "idle"
     scene.put(page_portrait(scene.art, face_or_first(line.face), mood, min(face.size)), face.center)
-    scene.text(entry.label, name, 46, ink, align="left", bold=theme.display, wraps=True)
+    scene.text(entry.label, name, 46, ink, align="left", weight=theme.display, wraps=True)
     if line.cleared is None:
         score = score.union(charms)
     shown = score.inflate(-px(12), 0)
-    scene.text(entry.value, shown, 56, ink, align="right", bold=theme.display)
+    scene.text(entry.value, shown, 56, ink, align="right", weight=theme.display)
     if line.cleared:
         star, count = columns(tables.inflate(-tables.w // 4, 0), 2, px(4))
         scene.put(picture(scene.art, "arcade/star", min(*star.size, px(52))), star.center)
-        scene.text(scene.words.number(line.cleared), count, 38, align="left", bold=theme.display)
+        scene.text(scene.words.number(line.cleared), count, 38, align="left", weight=theme.display)
     side = min(charms.h, charms.w // max(5, len(line.charms)))
     for at, charm in enumerate(line.charms):
         centre = charms.x + (at + 0.5) * side, charms.centery

@@ -64,7 +64,9 @@ def _draw_cell(scene: Scene, cell: Cell, place: Rect) -> None:
     edge = scene.theme.text if is_pair else ""
     scene.box(place, _FILLS[usual] if is_played else folded, edge, radius=8)
     name = place.inflate(-px(8), -px(20))
-    scene.text(cell.name, name, 28, _INK if is_played else CHALK, bold=is_played)
+    scene.text(
+        cell.name, name, 28, _INK if is_played else CHALK, weight="bold" if is_played else "regular"
+    )
     if min(chance, 1 - chance) * _STEPS >= 0.5:
         track = Rect(place.x + px(6), place.bottom - px(13), place.w - px(12), px(10))
         scene.box(track, _INK, radius=3)
@@ -95,7 +97,7 @@ def _draw_settings(scene: Scene, menu: MenuModel, has_focus: bool, head: Rect, a
     if menu.back:
         scene.button(back, menu.back, size=26)
     title = Rect(head.topleft, (head.w - back.w - px(16), head.h))
-    scene.text(menu.title, title, 52, theme.neon_cool, align="left", bold=theme.display)
+    scene.text(menu.title, title, 52, theme.neon_cool, align="left", weight=theme.display)
     for at, place in enumerate(rows(area, len(menu.rows), px(8))):
         row, is_focused = menu.rows[at], has_focus and at == menu.focus
         scene.hotspots.append(Hotspot(place, row.target))
@@ -109,7 +111,7 @@ def _draw_settings(scene: Scene, menu: MenuModel, has_focus: bool, head: Rect, a
         text = place.inflate(-px(156), -px(6))
         label = Rect(text.topleft, (text.w, text.h * 0.42))
         value = Rect(label.bottomleft, (text.w, text.h - label.h))
-        scene.text(row.label, label, 22, theme.on_accent if is_focused else CHALK, bold=False)
+        scene.text(row.label, label, 22, theme.on_accent if is_focused else CHALK, weight="regular")
         scene.text(row.value, value, 32, theme.on_accent if is_focused else theme.text)
 
 
@@ -121,7 +123,7 @@ def _draw_legend(scene: Scene, legend: tuple[tuple[Tone, str], ...], area: Rect)
         scene.text(name, place.inflate(-px(12), 0), 26, _INK)
     scene.box(last, _folded_fill(scene), SMUDGE, radius=8)
     fold = scene.words("school-choice", choice="fold")
-    scene.text(fold, last.inflate(-px(12), 0), 26, CHALK, bold=False)
+    scene.text(fold, last.inflate(-px(12), 0), 26, CHALK, weight="regular")
 
 
 def _draw_hand(scene: Scene, cards: Cards, about: str, area: Rect) -> None:
@@ -139,4 +141,4 @@ def _draw_summary(scene: Scene, summary: str, area: Rect) -> None:
     scene.hotspots.append(Hotspot(area, Key("space")))
     scene.box(area, theme.card, radius=20)
     words = area.inflate(-px(40), -px(20))
-    scene.text(summary, words, 28, theme.black_suit, align="left", bold=False, wraps=True)
+    scene.text(summary, words, 28, theme.black_suit, align="left", weight="regular", wraps=True)

@@ -89,7 +89,7 @@ def _draw_sign(scene: Scene, menu: MenuModel, index: int, room: RoomPicture) -> 
     if room.is_open:
         draw_stars(scene, room.stars, below)
     else:
-        scene.text(row.value, below.inflate(-2 * below.h, 0), 24, theme.quiet, bold=False)
+        scene.text(row.value, below.inflate(-2 * below.h, 0), 24, theme.quiet, weight="regular")
     if room.is_won or not room.is_open:
         badge = moved(Rect(0, 0, px(68), px(68)), (sign.right - px(16), sign.bottom - px(14)))
         scene.box(badge, theme.call if room.is_won else theme.raised, edge, 34, edge_width=3)
@@ -104,7 +104,7 @@ def _draw_header(scene: Scene, menu: MenuModel, first_room: int) -> None:
         scene.button(stage.rect(46, 42, 210, 58), menu.back, size=26)
     scene.text(menu.title, stage.rect(280, 34, 460, 72), 52, scene.theme.neon_cool, align="left")
     intro = stage.rect(48, 106, 692, 60)
-    scene.text(menu.intro, intro, 28, align="left", bold=False, wraps=True)
+    scene.text(menu.intro, intro, 28, align="left", weight="regular", wraps=True)
     for index in range(first_room):
         draw_tile(scene, menu, index, stage.rect(24, 186, 740, 76).move(0, px(84 * index)), 26)
 
@@ -152,7 +152,7 @@ def draw_speech(scene: Scene, menu: MenuModel) -> None:
     )
     scene.text(menu.title, name, _NAME, name_ink, align="left")
     for text, rect in block.placed(panel.x + px(_PADDING), panel.y + header):
-        scene.text(text, rect, block.size, ink, align="left", bold=False, wraps=True)
+        scene.text(text, rect, block.size, ink, align="left", weight="regular", wraps=True)
     row = Rect(panel.x, panel.bottom + px(18), panel.w, buttons)
     draw_tile_row(scene, menu, range(len(menu.rows)), row, 34)
 
@@ -179,7 +179,7 @@ def draw_roll(scene: Scene, menu: MenuModel) -> None:
         if risen := scene.clock.eased(_FIRST_LINE_AT + at * _SECONDS_A_LINE, _RISE_SECONDS):
             colour = theme.win if at == len(lines) - 1 else theme.text
             rect = rect.move(0, round(px(16) * (1 - risen)))
-            scene.text(text, rect, block.size, colour, bold=False, wraps=True)
+            scene.text(text, rect, block.size, colour, weight="regular", wraps=True)
     row = stage.rect(stage.width / 2 - 500, top + height + 14, 1000, buttons)
     draw_tile_row(scene, menu, range(len(menu.rows)), row, 34)
     confetti(scene, panel.midtop)
@@ -187,7 +187,9 @@ def draw_roll(scene: Scene, menu: MenuModel) -> None:
 
 def _draw_roll_panel(scene: Scene, menu: MenuModel, panel: Rect, heading: Rect) -> None:
     theme, px = scene.theme, scene.px
-    scene.box(panel, _VELVET if theme.grain else theme.panel, theme.brass, 26, edge_width=5)
+    scene.box(
+        panel, theme.panel if theme.is_high_contrast else _VELVET, theme.brass, 26, edge_width=5
+    )
     draw_marquee(scene, menu.title, heading.inflate(0, px(12)).move(0, px(6)), is_lit=True)
     if not scene.art.look.is_plain:
         y = (heading.bottom + panel.bottom) / 2

@@ -48,7 +48,7 @@ def _draw_case(scene: Scene, collection: CollectionModel, case: Rect) -> int:
     """Draw the shelves, and return the side of the pictures on them."""
     theme, px, across = scene.theme, scene.px, collection.columns
     wood, shelf, velvet = (
-        (_WOOD, _SHELF, _VELVET) if theme.grain else (theme.wall, theme.text, theme.wall)
+        (theme.wall, theme.text, theme.wall) if theme.is_high_contrast else (_WOOD, _SHELF, _VELVET)
     )
     scene.box(case, wood, theme.brass, radius=22, edge_width=3)
     inside = case.inflate(-px(32), -px(32))
@@ -82,7 +82,7 @@ def _draw_exhibit(
     centre = cell.centerx, cell.bottom - px(7) - side // 2
     if is_focused:
         frame = moved(Rect(0, 0, side + px(14), side + px(14)), centre)
-        if theme.grain:
+        if not theme.is_high_contrast:
             scene.glow(frame, f"{theme.accent}c0", spread=16)
         scene.box(frame, theme.raised, theme.accent, edge_width=5)
     scene.put(prize_picture(scene.art, exhibit.picture, side, exhibit.is_locked), centre)
@@ -94,7 +94,11 @@ def _draw_exhibit(
 def _draw_chosen(scene: Scene, collection: CollectionModel, area: Rect, small_side: int) -> None:
     theme, px, menu = scene.theme, scene.px, collection.menu
     exhibit, row = collection.exhibits[menu.focus], menu.rows[menu.focus]
-    plaque(scene, area, theme.fold if exhibit.is_locked and theme.grain else theme.neon_cool)
+    plaque(
+        scene,
+        area,
+        theme.fold if exhibit.is_locked and not theme.is_high_contrast else theme.neon_cool,
+    )
     inside = area.inflate(-px(48), -px(36))
     side = min(px(scene.stage.grown(380, 190)), inside.h * 0.46)
     stand = moved(Rect(0, 0, side, side), (inside.centerx, inside.y + side / 2))
@@ -109,10 +113,10 @@ def _draw_chosen(scene: Scene, collection: CollectionModel, area: Rect, small_si
         scene.put(picture(scene.art, "lock", side), (stand.right - side, stand.bottom - side * 0.7))
     name = Rect(inside.x, stand.bottom, inside.w, px(scene.stage.grown(72, 104)))
     value = Rect(name.bottomleft, (inside.w, px(scene.stage.grown(46, 70))))
-    scene.text(row.label, name, 50, bold=theme.display)
+    scene.text(row.label, name, 50, weight=theme.display)
     scene.text(row.value, value, 30, theme.chips)
     track = Rect(inside.x + px(40), value.bottom + px(6), inside.w - px(80), px(26))
     if exhibit.is_locked and exhibit.progress is not None:
         meter(scene, track, exhibit.progress, theme.neon_cool)
     detail = Rect(inside.x, track.bottom + px(6), inside.w, inside.bottom - track.bottom - px(6))
-    scene.text(row.detail, detail, 30, bold=False, wraps=True)
+    scene.text(row.detail, detail, 30, weight="regular", wraps=True)

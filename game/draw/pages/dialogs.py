@@ -15,7 +15,7 @@ def draw_entry(scene: Scene, entry: EntryModel) -> None:
     theme, key_rows = scene.theme, range(0, len(entry.keypad), _KEYS_IN_A_ROW)
     heading, instructions, field, *keys, answers = centred_panel(scene, 4 + len(key_rows))
     draw_heading(scene, heading, entry.title, entry.back)
-    scene.text(entry.instructions, instructions, 30, theme.quiet, bold=False, wraps=True)
+    scene.text(entry.instructions, instructions, 30, theme.quiet, weight="regular", wraps=True)
     field = field.inflate(0, -scene.px(16))
     scene.box(field, theme.wall, theme.accent, edge_width=3)
     typed = entry.text[-_LETTERS_SHOWN:] + ("|" if entry.has_cursor else "")

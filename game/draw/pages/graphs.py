@@ -44,8 +44,8 @@ def _draw_key(scene: Scene, graph: Graph, row: Rect) -> None:
     if any(bar.expert is not None for bar in graph.bars):
         entries.append((scene.words("label-expert"), ""))
     for name, colour in reversed(entries):
-        width = min(scene.text_width(name, 24, False) + px(4), px(170))
-        scene.text(name, Rect(right - width, row.y, width, row.h), 24, CHALK, bold=False)
+        width = min(scene.text_width(name, 24, "regular") + px(4), px(170))
+        scene.text(name, Rect(right - width, row.y, width, row.h), 24, CHALK, weight="regular")
         swatch = Rect(0, 0, px(24), px(24 if colour else 7))
         swatch.center = right - width - px(20), row.centery
         scene.box(swatch, colour or scene.theme.text, radius=4)
@@ -98,7 +98,7 @@ def _draw_bar(
         ends.append(mark.centery)
     figure = Rect(place.x + px(4), 0, place.w - px(8), px(42))
     figure.y = max(ends) + px(6) if total < 0 else min(ends) - px(48)
-    scene.text(bar.text, figure, 34, bold=scene.theme.display)
+    scene.text(bar.text, figure, 34, weight=scene.theme.display)
 
 
 def _draw_shares(scene: Scene, shares: tuple[Bar, ...], area: Rect) -> None:
@@ -122,4 +122,4 @@ def _draw_shares(scene: Scene, shares: tuple[Bar, ...], area: Rect) -> None:
             share.text, mine, 24, CHALK if share.is_faint else STREET_COLOURS[0], align="left"
         )
         expert = f"{scene.words('label-expert')} {share.expert_text}"
-        scene.text(expert, theirs, 24, CHALK, align="right", bold=False)
+        scene.text(expert, theirs, 24, CHALK, align="right", weight="regular")

@@ -1,4 +1,4 @@
-"""Draws the picture beside a menu, such as a room, a chart, a QR code or a kit."""
+"""Draws the picture beside a menu, such as a room, a graph, a QR code or a kit."""
 
 import math
 from collections.abc import Sequence
@@ -20,16 +20,15 @@ from game.draw.kit.layout import CARD_SHAPE, columns, rows
 from game.draw.kit.scene import Scene
 from game.draw.kit.shapes import clear_surface
 from game.draw.kit.theme import blend, load_theme
-from game.draw.kit.widgets import meter
 from game.draw.table.cards import draw_card
 from game.poker.view import Player
 from game.ui.models.figures import (
-    Chart,
     Emblem,
     Fan,
     Figure,
     Invitation,
     KitShelf,
+    LineGraph,
     Outfit,
     Portrait,
     Poster,
@@ -43,10 +42,6 @@ _LARGEST_RAYS = 400  # Rays of more units than this take too long to draw in a f
 
 def draw_emblem(scene: Scene, emblem: Emblem, area: Rect) -> None:
     theme, px = scene.theme, scene.px
-    if emblem.progress is not None:
-        area = Rect(area.topleft, (area.w, area.h - px(40)))
-        track = moved(Rect(0, 0, area.w * 2 // 3, px(28)), (area.centerx, area.bottom + px(20)))
-        meter(scene, track, emblem.progress, theme.neon_cool if emblem.is_dim else theme.win)
     side = min(*area.size, px(_LARGEST_RAYS))
     if not emblem.is_dim:
         scene.put(rays(scene.art, side, theme.neon_cool), area.center)
@@ -85,8 +80,8 @@ def _gridlines(low: float, high: float) -> range:
     return range(first, max(step * math.ceil(high / step), first + 2 * step) + 1, step)
 
 
-def draw_chart(scene: Scene, chart: Chart, area: Rect) -> None:
-    words, theme, curve = scene.words, scene.theme, chart.curve
+def draw_line_graph(scene: Scene, graph: LineGraph, area: Rect) -> None:
+    words, theme, curve = scene.words, scene.theme, graph.curve
     values = [value for _, value in curve.samples]
     levels = _gridlines(min(values), max(values))
     line, gap = scene.stage.text_px(_TEXT * 1.3), scene.px(12)
@@ -102,7 +97,7 @@ def draw_chart(scene: Scene, chart: Chart, area: Rect) -> None:
         up = (value - levels[0]) / (levels[-1] - levels[0])
         return plot.x + plot.w * count / max(1, curve.count), plot.bottom - plot.h * up
 
-    scene.text(chart.up, Rect(area.topleft, (area.w, line)), _TEXT, theme.neon_cool)
+    scene.text(graph.up, Rect(area.topleft, (area.w, line)), _TEXT, theme.neon_cool)
     for level in levels:
         y = round(place(0, level)[1])
         scene.box(
@@ -112,22 +107,22 @@ def draw_chart(scene: Scene, chart: Chart, area: Rect) -> None:
             edge_width=0,
         )
         label = Rect(area.x, y - line // 2, margin, line)
-        scene.text(words.number(level), label, _TEXT, theme.quiet, align="right", bold=False)
+        scene.text(words.number(level), label, _TEXT, theme.quiet, align="right", weight="regular")
     across = Rect(plot.x, area.bottom - line, plot.w, line)
     scene.text(
-        words.labelled(chart.across, words.number(curve.count)),
+        words.labelled(graph.across, words.number(curve.count)),
         across,
         _TEXT,
         theme.quiet,
         align="right",
-        bold=False,
+        weight="regular",
     )
 
     points = [place(*sample) for sample in curve.samples]
     around = plot.inflate(gap, gap)
-    drawn = scene.art.sprite(("chart", curve, around.size), lambda: _trace(scene, points, around))
+    drawn = scene.art.sprite(("graph", curve, around.size), lambda: _trace(scene, points, around))
     scene.put(drawn, around.center)
-    marked = curve.count if chart.marked is None else chart.marked
+    marked = curve.count if graph.marked is None else graph.marked
     dot = Rect(0, 0, scene.px(22), scene.px(22))
     dot = moved(dot, place(marked, dict(curve.samples)[marked]))
     scene.box(dot, theme.accent, theme.wall, radius=11, edge_width=3)
@@ -190,26 +185,27 @@ def draw_figure(scene: Scene, menu: MenuModel, area: Rect) -> None:
     if isinstance(figure, Term):  # A term's definition gets most of the space.
         below = inside.inflate(-scene.px(24), -inside.h // 4).move(0, inside.h // 16)
         inside.h = below.y - inside.y
-        scene.text(detail, below, 40, bold=False, wraps=True)
+        scene.text(detail, below, 40, weight="regular", wraps=True)
     elif detail:
         below.h = min(detail_height(scene, menu, area.w), inside.h * 2 // 3)
         below.bottom = inside.bottom
         inside.h -= below.h
         scene.text(
-            detail, below.inflate(-scene.px(16), -scene.px(10)), _DETAIL, bold=False, wraps=True
+            detail,
+            below.inflate(-scene.px(16), -scene.px(10)),
+            _DETAIL,
+            weight="regular",
+            wraps=True,
         )
     draw_picture(scene, figure, inside)
 
 
 def draw_picture(scene: Scene, figure: Figure | None, area: Rect) -> None:
     match figure:
-        case Chart():
-            draw_chart(scene, figure, area)
+        case LineGraph():
+            draw_line_graph(scene, figure, area)
         case RoomPicture():
             _draw_room(scene, figure, area)
-        case Fan(cards=(card,)):
-            width = round(min(area.w * 0.7, area.h * 0.9 / CARD_SHAPE))
-            draw_card(scene, card, moved(Rect(0, 0, width, width * CARD_SHAPE), area.center))
         case Fan():
             for card, place in zip(figure.cards, columns(area, 5, scene.px(8)), strict=False):
                 draw_card(scene, card, place.inflate(0, place.w * CARD_SHAPE - place.h))
@@ -224,9 +220,7 @@ def draw_picture(scene: Scene, figure: Figure | None, area: Rect) -> None:
         case Invitation():
             draw_invitation(scene, figure, area)
         case Portrait():
-            _draw_vignette(
-                scene, figure.room, [figure.player], area, figure.expression, figure.is_met
-            )
+            _draw_vignette(scene, figure.room, [figure.player], area, figure.is_met)
         case Poster() | None:  # Only the title screen draws posters.
             pass
         case _:
@@ -234,17 +228,12 @@ def draw_picture(scene: Scene, figure: Figure | None, area: Rect) -> None:
 
 
 def _draw_vignette(
-    scene: Scene,
-    room: str,
-    players: Sequence[Player],
-    area: Rect,
-    expression: str = "idle",
-    are_met: bool = True,
+    scene: Scene, room: str, players: Sequence[Player], area: Rect, are_met: bool
 ) -> None:
     look = replace(scene.art.look, theme=load_theme(scene.frame.appearance.theme, room))
     wanted = room, tuple(player.character or "" for player in players), area.size
-    draw = partial(vignette, look, *wanted, expression, are_met)
-    if drawn := scene.art.awaited_sprite((*wanted, expression, are_met), draw):
+    draw = partial(vignette, look, *wanted, are_met)
+    if drawn := scene.art.awaited_sprite((*wanted, are_met), draw):
         scene.put(drawn, area.center)
 
 

@@ -66,7 +66,7 @@ class MenuPainter:
             Rect(left, top + header - scene.px(10), inner_width, intro),
             _INTRO_TEXT,
             scene.theme.quiet,
-            bold=False,
+            weight="regular",
             wraps=True,
         )
         top += header + intro
@@ -157,7 +157,7 @@ def _draw_item(scene: Scene, menu: MenuModel, index: int, row: Rect) -> None:
             _TEXT if item.heading else _PROSE_TEXT,
             colour,
             align="left",
-            bold=item.heading,
+            weight="bold" if item.heading else "regular",
             wraps=True,
         )
         return
@@ -170,7 +170,7 @@ def _draw_item(scene: Scene, menu: MenuModel, index: int, row: Rect) -> None:
         scene.put(icon, (row.x + scene.px(16) + side / 2, row.centery))
         inside = Rect(inside.x + row.h, inside.y, inside.w - row.h, inside.h)
     if not item.value:
-        scene.text(item.label, inside, _TEXT, colour, align="left", bold=theme.display)
+        scene.text(item.label, inside, _TEXT, colour, align="left", weight=theme.display)
         return
     arrows = 2 * row.h * 2 // 3 if item.arrows else 0
     value_width = min(
@@ -184,7 +184,7 @@ def _draw_item(scene: Scene, menu: MenuModel, index: int, row: Rect) -> None:
         _TEXT,
         colour,
         align="left",
-        bold=theme.display,
+        weight=theme.display,
     )
     colour = colour if focused else theme.chips
     scene.text(
@@ -196,7 +196,7 @@ def _draw_item(scene: Scene, menu: MenuModel, index: int, row: Rect) -> None:
 
 def _draw_plate(scene: Scene, row: Rect, is_focused: bool) -> None:
     theme = scene.theme
-    if not theme.grain:
+    if theme.is_high_contrast:
         fill, edge = (theme.accent, "") if is_focused else (theme.raised, theme.panel_edge)
         scene.box(row, fill, edge)
         return

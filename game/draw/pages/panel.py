@@ -41,7 +41,7 @@ def draw_heading(scene: Scene, row: Rect, title: str, back: Button | None) -> No
         place = Rect(inside.x, inside.y + scene.px(4), width, inside.h - scene.px(8))
         scene.button(place, back, size=26)
         inside = inside.inflate(-2 * (width + scene.px(12)), 0)
-    scene.text(title, inside, 48, scene.theme.neon_cool, bold=scene.theme.display)
+    scene.text(title, inside, 48, scene.theme.neon_cool, weight=scene.theme.display)
 
 
 _BULB_SPACING, _BULB_SECONDS, _CHASE_SECONDS = 34, 0.12, 1.8
@@ -52,14 +52,14 @@ def draw_marquee(scene: Scene, title: str, room: Rect, is_lit: bool) -> None:
     theme, px = scene.theme, scene.px
     width = max(px(560), scene.text_width(title, 68, theme.display) + px(150))
     sign = room.inflate(min(0, width - room.w), 0)
-    if not theme.grain:
+    if theme.is_high_contrast:
         draw_panel(scene, sign)
     else:
         scene.glow(sign, f"{theme.neon}90" if is_lit else "#000000b0", radius=26, spread=16)
         scene.box(sign, "#7a1238" if is_lit else "#2c2448", theme.brass, radius=26, edge_width=4)
         scene.box(sign.inflate(-px(44), -px(44)), "#1c0a20", radius=12)
         _draw_bulbs(scene, sign.inflate(-px(56), -px(26)), is_lit)
-    scene.text(title, sign.inflate(-px(90), -px(36)), 68, bold=theme.display)
+    scene.text(title, sign.inflate(-px(90), -px(36)), 68, weight=theme.display)
 
 
 def _draw_bulbs(scene: Scene, edge: Rect, is_lit: bool) -> None:
@@ -86,7 +86,7 @@ def draw_tabs(scene: Scene, names: Sequence[str], chosen: int, row: Rect) -> Non
             scene.box(place, theme.raised, theme.text if is_hovered else theme.panel_edge)
         colour = theme.wall if at == chosen else theme.text
         label = place.inflate(-px(16), -px(6))
-        scene.text(names[at], label, 30, colour, bold=theme.display, wraps=True)
+        scene.text(names[at], label, 30, colour, weight=theme.display, wraps=True)
 
 
 _GAP = 12

@@ -75,7 +75,7 @@ def _draw_step(scene: Scene, who: Standing, face: str, rank: int, place: Rect) -
     scene.box(Rect(step.topleft, (step.w, px(14))), metal, blend(metal, "#000000", 0.3), radius=7)
     label = Rect(0, 0, step.w - px(28), plate - px(30)).move_to(center=step.move(0, px(1)).center)
     name = Rect(label.topleft, (label.w, label.h * 0.58))
-    scene.text(who.name, name, 42, bold=theme.display)
+    scene.text(who.name, name, 42, weight=theme.display)
     scene.text(who.note, Rect(name.bottomleft, (label.w, label.h - name.h)), 25, metal)
 
 
@@ -90,7 +90,7 @@ def _draw_others(scene: Scene, others: Sequence[Standing], faces: list[str], row
         scene.put(portrait, (place.centerx, place.y + px(40)))
         name, note = rows(tag.inflate(-px(10), -px(14)).move(0, px(3)), 2, 0)
         scene.text(who.name, name, 25)
-        scene.text(who.note, note, 21, theme.quiet, bold=False)
+        scene.text(who.note, note, 21, theme.quiet, weight="regular")
 
 
 def _draw_plainly(

@@ -67,7 +67,7 @@ def draw_school(scene: Scene, menu: MenuModel) -> None:
     header = Rect(board.x, board.y + px(10), board.w, px(scene.stage.grown(104, 140)))
     draw_heading(scene, header, menu.title, menu.back)
     intro = Rect(board.x + px(48), header.bottom - px(16), board.w - px(96), px(48))
-    scene.text(menu.intro, intro, 28, CHALK, bold=False)
+    scene.text(menu.intro, intro, 28, CHALK, weight="regular")
     area = Rect(intro.x, intro.bottom + px(12), intro.w, board.bottom - intro.bottom - px(56))
     each = math.ceil(len(menu.rows) / 2)
     places = [place for half in columns(area, 2, px(24)) for place in rows(half, each, px(10))]
@@ -82,9 +82,11 @@ def draw_school(scene: Scene, menu: MenuModel) -> None:
             scene.put(icon, (inside.x + side / 2, inside.centery))
             inside = Rect(inside.x + side + px(16), inside.y, inside.w - side - px(16), inside.h)
         name = Rect(inside.topleft, (inside.w, inside.h * (0.6 if row.value else 1)))
-        scene.text(row.label, name, 36, ink, align="left", bold=theme.display)
+        scene.text(row.label, name, 36, ink, align="left", weight=theme.display)
         mark = Rect(name.bottomleft, (inside.w, inside.h - name.h))
-        scene.text(row.value, mark, 24, ink if is_focused else CHALK, align="left", bold=False)
+        scene.text(
+            row.value, mark, 24, ink if is_focused else CHALK, align="left", weight="regular"
+        )
 
 
 def board_place(scene: Scene) -> Rect:
@@ -136,9 +138,9 @@ def _draw_speech(scene: Scene, quiz: QuizModel, area: Rect) -> None:
         return
     verdict = Rect(inside.topleft, (inside.w, inside.h * 0.32))
     ink = theme.green_suit if quiz.is_right else theme.red_suit
-    scene.text(quiz.verdict, verdict, 48, ink, bold=theme.display)
+    scene.text(quiz.verdict, verdict, 48, ink, weight=theme.display)
     reason = Rect(verdict.bottomleft, (inside.w, inside.h - verdict.h))
-    scene.text(quiz.text, reason, _TEXT, theme.black_suit, bold=False, wraps=True)
+    scene.text(quiz.text, reason, _TEXT, theme.black_suit, weight="regular", wraps=True)
 
 
 def _draw_frame(scene: Scene, quiz: QuizModel, panel: Rect, header: Rect, row: Rect) -> None:
@@ -148,7 +150,7 @@ def _draw_frame(scene: Scene, quiz: QuizModel, panel: Rect, header: Rect, row: R
     scene.button(back, quiz.back, size=26)
     side = px(scene.stage.grown(330, 500))
     title = header.inflate(-2 * side - px(24), 0)
-    scene.text(quiz.title, title, 48, theme.neon_cool, bold=theme.display)
+    scene.text(quiz.title, title, 48, theme.neon_cool, weight=theme.display)
     status = Rect(header.right - side, header.y, side, header.h)
     scene.text(quiz.status, status, 30, theme.chips, align="right")
     count = len(quiz.buttons)
@@ -174,13 +176,15 @@ def _draw_teaching(scene: Scene, text: str, area: Rect) -> None:
     for line, height in zip(lines, heights, strict=True):
         strip = Rect(area.x, y, area.w, height)
         if scene.art.look.is_plain:
-            scene.box(strip, theme.raised, "" if theme.grain else theme.panel_edge, radius=20)
+            scene.box(
+                strip, theme.raised, theme.panel_edge if theme.is_high_contrast else "", radius=20
+            )
         else:
             scene.put(
                 picture(scene.art, "suits/s", px(26), ink=CHALK), (strip.x + px(12), strip.centery)
             )
         units, room = _TEACHING_TEXT * size / wanted, strip.inflate(width - strip.w, 0)
-        scene.text(line, room, units, align="left", bold=False, wraps=True)
+        scene.text(line, room, units, align="left", weight="regular", wraps=True)
         y += height + gap
 
 
@@ -194,7 +198,7 @@ def _draw_words(scene: Scene, quiz: QuizModel, area: Rect) -> None:
         scene.box(badge, theme.call if quiz.is_right else theme.all_in, theme.text, radius=20)
         scene.text(quiz.verdict, badge.inflate(-px(32), -px(12)), 40, wraps=True)
         area = Rect(badge.right + px(32), area.y, area.right - badge.right - px(32), area.h)
-        scene.text(quiz.text, area, _TEXT, align="left", bold=False, wraps=True)
+        scene.text(quiz.text, area, _TEXT, align="left", weight="regular", wraps=True)
     else:
         scene.text(quiz.text, area, 44, wraps=True)
 

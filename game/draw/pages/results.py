@@ -142,8 +142,8 @@ def _draw_tally_panel(
     theme = scene.theme
     plaque(scene, area, theme.neon if summary.is_triumph else theme.neon_cool, spread=14)
     size, colour = (76, theme.text) if summary.amount is None else (36, theme.neon_cool)
-    scene.text(summary.headline, headline, size, colour, bold=theme.display)
-    scene.text(summary.note, note, 28, bold=False, wraps=True)
+    scene.text(summary.headline, headline, size, colour, weight=theme.display)
+    scene.text(summary.note, note, 28, weight="regular", wraps=True)
 
 
 def _draw_amount(scene: Scene, summary: Summary, place: Rect) -> None:
@@ -231,7 +231,7 @@ def _draw_prize(scene: Scene, summary: Summary, order: int, place: Rect) -> None
         )
         name = _take_bottom(words, round(words.h * 0.62), 0)
         scene.text(prize.heading, words, 26, theme.win, align="left")
-        scene.text(prize.name, name, 36, align="left", bold=theme.display, wraps=True)
+        scene.text(prize.name, name, 36, align="left", weight=theme.display, wraps=True)
     else:
         label = Rect(place.x + px(10), place.y + side + px(6), place.w - px(20), px(58))
         scene.text(prize.name, label, 24, wraps=True)

@@ -82,7 +82,7 @@ def _draw_beside(
     places, reaches = [], (1, _LONG_ARROW) if is_ringed else (1,)
     for stretch in _STRETCHES:
         lines = _even_lines(text, pixels, px(stretch * scene.stage.grown(560, 680)))
-        width = max(fonts.width_of(line, pixels, False) for line in lines) + px(4)
+        width = max(fonts.width_of(line, pixels, "regular") for line in lines) + px(4)
         shape = Rect(0, 0, width, len(lines) * fonts.line_height(pixels) + 1).inflate(padding)
         places += [
             _place(scene, shape, each, length * reach, others)
@@ -101,7 +101,7 @@ def _draw_beside(
         key = ("tip-arrow", side, gap, length, fill)
         scene.put(scene.art.sprite(key, lambda: _arrow(side, gap, length, fill)), (x, y))
     inside = bubble.inflate(-padding[0], -padding[1])
-    scene.text(text, inside, size, ink, bold=False, wraps=True)
+    scene.text(text, inside, size, ink, weight="regular", wraps=True)
 
 
 def _even_lines(text: str, pixels: int, widest: int) -> Sequence[str]:

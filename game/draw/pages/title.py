@@ -27,7 +27,7 @@ _PILES = ((-470, 175, 1400), (-360, 215, 90), (350, 215, 9000), (465, 175, 330))
 def draw_title(scene: Scene, menu: MenuModel) -> None:
     stage, sign = scene.stage, sign_place(scene.art.look)
     tagline = Rect(sign.x, sign.bottom, sign.w, scene.px(stage.grown(50, 84)))
-    scene.text(scene.words("label-tagline"), tagline, 34, scene.theme.text, bold=False)
+    scene.text(scene.words("label-tagline"), tagline, 34, scene.theme.text, weight="regular")
     centre = sign.centerx, stage.rect(0, stage.height * 0.66, 1, 1).y
     for x, y, amount in _PILES:
         heap = pile(scene.art, amount, 20, chip_width=62)
@@ -55,7 +55,7 @@ def _draw_question(scene: Scene, menu: MenuModel) -> None:
     stage, px, width = scene.stage, scene.px, POSTER_SIZE[0]
     height = min(_bottom(scene) - 32, 980)
     x, y = stage.width * _MIDDLE - width / 2, (_bottom(scene) - height) / 2
-    scene.text(menu.title, stage.rect(x, y, width, 88), 58, bold=scene.theme.display)
+    scene.text(menu.title, stage.rect(x, y, width, 88), 58, weight=scene.theme.display)
     cards = rows(stage.rect(x, y + 100, width, height - 100), len(menu.rows), px(30))
     for index, card in enumerate(cards):
         _draw_answer(scene, menu, index, card)
@@ -72,9 +72,9 @@ def _draw_answer(scene: Scene, menu: MenuModel, index: int, card: Rect) -> None:
     below = Rect(card.x, card.y + size[1], card.w, card.h - size[1]).inflate(-px(48), -px(16))
     label = Rect(below.topleft, (below.w, below.h * 0.55))
     colour = theme.accent if index == menu.focus else theme.text
-    scene.text(row.label, label, 60, colour, bold=theme.display)
+    scene.text(row.label, label, 60, colour, weight=theme.display)
     detail = Rect(label.bottomleft, (below.w, below.h - label.h))
-    scene.text(row.detail, detail, 27, bold=False, wraps=True)
+    scene.text(row.detail, detail, 27, weight="regular", wraps=True)
 
 
 def _draw_plain_choices(scene: Scene, menu: MenuModel) -> None:
@@ -120,7 +120,7 @@ def _draw_poster(scene: Scene, menu: MenuModel, index: int, figure: Poster, rect
     if row.value:
         name.h -= px(50)
         scene.text(row.value, Rect(name.bottomleft, (name.w, px(44))), 30, colour, align="left")
-    scene.text(row.label, name, 54, colour, align="left", bold=theme.display, wraps=True)
+    scene.text(row.label, name, 54, colour, align="left", weight=theme.display, wraps=True)
 
 
 def _tilted(scene: Scene, card: int, degrees: float) -> pygame.Surface:

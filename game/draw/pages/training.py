@@ -50,7 +50,7 @@ def _draw_frame(scene: Scene, model: TrainingModel, board: Rect, bubble: Rect) -
     tail = picture(scene.art, "tail", px(100), ink=theme.card)
     scene.put(tail, (bubble.x - px(48), bubble.centery - px(20)))
     words = bubble.inflate(-px(56), -px(16))
-    scene.text(model.says, words, 32, theme.black_suit, bold=False, wraps=True)
+    scene.text(model.says, words, 32, theme.black_suit, weight="regular", wraps=True)
 
 
 def _draw_tile(scene: Scene, menu: MenuModel, index: int, place: Rect, fill: str) -> Rect:
@@ -79,8 +79,8 @@ def _draw_hub(scene: Scene, menu: MenuModel, hub: Hub, body: Rect) -> None:
         scene.put(rays, art.center, 0.22)
         pictures[index](scene, hub, art)
         colour = theme.accent if index == menu.focus else theme.text
-        scene.text(row.label, name, 60, colour, bold=theme.display)
-        scene.text(row.value, Rect(name.bottomleft, (name.w, px(48))), 30, bold=False)
+        scene.text(row.label, name, 60, colour, weight=theme.display)
+        scene.text(row.value, Rect(name.bottomleft, (name.w, px(48))), 30, weight="regular")
     draw_tile_row(scene, menu, range(len(pictures), len(menu.rows)), strip, 30)
     if hub.reviewed is not None:
         meter(scene, Rect(strip.x, strip.y - px(32), strip.w, px(24)), hub.reviewed, theme.win)
@@ -151,7 +151,7 @@ def _draw_mistakes(scene: Scene, menu: MenuModel, board: MistakeCards, body: Rec
         )
         scene.put(picture(scene.art, "arcade/medal", place.h // 2), place.move(0, -px(50)).center)
         label = Rect(place.x + px(24), place.bottom - px(140), place.w - px(48), px(120))
-        scene.text(menu.rows[0].label, label, 44, bold=scene.theme.display, wraps=True)
+        scene.text(menu.rows[0].label, label, 44, weight=scene.theme.display, wraps=True)
         return
     turners = Rect(body.right - px(400), body.y - px(88), px(400), px(60))
     for place, button in zip(columns(turners, 2, px(12)), board.turn_page, strict=True):
@@ -170,7 +170,7 @@ def _draw_mistakes(scene: Scene, menu: MenuModel, board: MistakeCards, body: Rec
 
 def _draw_mistake(scene: Scene, label: str, mistake: MistakeCard, unit: str, area: Rect) -> None:
     theme, px = scene.theme, scene.px
-    scene.text(label, Rect(area.topleft, (area.w, px(46))), 32, bold=theme.display)
+    scene.text(label, Rect(area.topleft, (area.w, px(46))), 32, weight=theme.display)
     height = min(area.h * 3 // 10, round((area.w - px(24)) / 5 * CARD_SHAPE))
     shared = Rect(0, 0, 5 * round(height / CARD_SHAPE) + px(24), height)
     shared.midbottom = area.midbottom
@@ -187,7 +187,7 @@ def _draw_mistake(scene: Scene, label: str, mistake: MistakeCard, unit: str, are
     amount = Rect(cost.topleft, (cost.w, cost.h * 0.54))
     numeral(scene, f"-{mistake.cost}", amount, 64, theme.text)
     named = Rect(cost.x, amount.bottom, cost.w, cost.h * 0.22)
-    scene.text(unit, named, 24, CHALK, bold=False)
+    scene.text(unit, named, 24, CHALK, weight="regular")
     for at, is_won in enumerate(mistake.stars):
         x = cost.centerx + (at - (len(mistake.stars) - 1) / 2) * px(36)
         scene.put(_star(scene, is_won, px(32)), (x, named.bottom + px(22)))

@@ -60,7 +60,7 @@ def draw_chances(scene: Scene, context: TableContext) -> None:
     numbers = dict(moment.chances if is_told else moment.earlier_chances)
     if is_told and context.after.is_board_complete:
         numbers = {}
-    if scene.theme.grain:
+    if not scene.theme.is_high_contrast:
         scene.glow(track, scene.theme.neon, 30, 18, alpha=0.35 + 0.65 * _heartbeat(context))
     scene.box(track, scene.theme.panel, scene.theme.text, radius=30, edge_width=3)
     inside, shares = track.inflate(-px(12), -px(12)), _shares(context)
@@ -84,7 +84,10 @@ def _draw_share(
     if view.is_mine(seat):
         fill, ink = theme.accent, theme.on_accent
     else:
-        fill, ink = blend(looks_of(who).ground, "#000000", 0.5 if theme.grain else 0.7), theme.text
+        fill, ink = (
+            blend(looks_of(who).ground, "#000000", 0.7 if theme.is_high_contrast else 0.5),
+            theme.text,
+        )
     # This is not cached, because a swinging bar shows each width once.
     edge = blend(fill, "#ffffff", 0.4)
     scene.put(shapes.rounded_box(part.size, part.h // 2, fill, edge, scene.px(2)), part.center)
@@ -98,7 +101,7 @@ def _draw_share(
     size = 38 / scene.stage.text_scale
     for text in (f"{name}  {number}".strip(), number):
         if scene.text_width(text, size, weight) <= room.w:
-            scene.text(text, room, size, ink, bold=weight)
+            scene.text(text, room, size, ink, weight=weight)
             return
 
 
@@ -122,7 +125,7 @@ def draw_outs(scene: Scene, context: TableContext) -> None:
     inside = area.inflate(-px(24), -px(16))
     heading = Rect(inside.topleft, (inside.w, px(scene.stage.grown(40, 56))))
     text = outs_heading(scene.words, view, outs)
-    scene.text(text, heading, 32, colour, bold=scene.theme.display)
+    scene.text(text, heading, 32, colour, weight=scene.theme.display)
     room = Rect(heading.bottomleft, (inside.w, inside.h - heading.h))
     for at, (card, slot) in enumerate(
         zip(outs.cards, _out_places(scene, room, len(outs.cards)), strict=True)

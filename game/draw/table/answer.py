@@ -32,16 +32,16 @@ def draw_answer(scene: Scene, answer: AnswerCard, moment: Moment) -> None:
     heading = min(area.h // 4, scene.stage.text_px(72))
     text = fit_paragraphs(scene, [answer.reason], 34, area.w, area.h - heading)
     verdict = Rect(area.x, area.centery - (heading + text.height) // 2, area.w, heading)
-    scene.text(answer.verdict, verdict, 52, colour, align="left", bold=theme.display)
+    scene.text(answer.verdict, verdict, 52, colour, align="left", weight=theme.display)
     for reason, place in text.placed(*verdict.bottomleft):
-        scene.text(reason, place, text.size, align="left", bold=False, wraps=True)
+        scene.text(reason, place, text.size, align="left", weight="regular", wraps=True)
 
 
 def _draw_worths(scene: Scene, answer: AnswerCard, area: Rect) -> None:
     px, count = scene.px, len(answer.worths)
     area = area.inflate(0, min(0, px(80) * (count + 1) - area.h))
     unit, *places = rows(area, count + 1, px(6))
-    scene.text(answer.unit, unit, 24, scene.theme.quiet, bold=False)
+    scene.text(answer.unit, unit, 24, scene.theme.quiet, weight="regular")
     largest = max(abs(each.amount) for each in answer.worths) or 1
     for worth, place in zip(answer.worths, places, strict=True):
         _draw_worth(scene, worth, place, abs(worth.amount) / largest)
@@ -58,7 +58,7 @@ def _draw_worth(scene: Scene, worth: Worth, place: Rect, share: float) -> None:
         scene.box(bar, blend(fill, theme.wall, 0.15), radius=9)
     inside = place.inflate(-px(32), -px(8))
     amount = Rect(inside.right - px(110), inside.y, px(110), inside.h)
-    scene.text(worth.text, amount, 34, align="right", bold=theme.display)
+    scene.text(worth.text, amount, 34, align="right", weight=theme.display)
     if worth.is_advised:
         scene.put(picture(scene.art, "arcade/star", px(38)), (inside.x + px(16), inside.centery))
     name = Rect(inside.x + px(44), inside.y, inside.w - amount.w - px(48), inside.h)

@@ -39,10 +39,10 @@ def draw_caption_within(scene: Scene, text: str, room: Rect) -> None:
     """Draw a caption at the top of ``room``, in a box that is no larger than it needs."""
     stage, padding = scene.stage, (scene.px(48), scene.px(24))
     inside = room.inflate(-padding[0], -padding[1])
-    size, _ = fonts.fit(text, stage.text_px(28), inside.w, inside.h, True, True)
-    lines = fonts.wrap(text, size, inside.w, True)
+    size, _ = fonts.fit(text, stage.text_px(28), inside.w, inside.h, "bold", True)
+    lines = fonts.wrap(text, size, inside.w, "bold")
     inside.h = min(inside.h, len(lines) * fonts.line_height(size) + 2)
-    widest = max(fonts.width_of(line, size, True) for line in lines) + scene.px(8)
+    widest = max(fonts.width_of(line, size, "bold") for line in lines) + scene.px(8)
     inside = inside.inflate(min(0, widest - inside.w), 0)
     box = inside.inflate(padding)
     scene.cover(box)
@@ -60,7 +60,7 @@ def draw_caption(scene: Scene, text: str, screen: ScreenModel) -> None:
         strip = strip.inflate(min(0, scene.text_width(text, 32) + scene.px(80) - strip.w), 0)
         scene.box(strip, scene.theme.panel, scene.theme.neon_cool, radius=20)
     inside = strip.inflate(-scene.px(40), -scene.px(6))
-    size, _ = fonts.fit(text, scene.stage.text_px(32), inside.w, inside.h, True, True)
+    size, _ = fonts.fit(text, scene.stage.text_px(32), inside.w, inside.h, "bold", True)
     is_long = size < scene.stage.text_px(_SMALLEST_CAPTION)
     if is_long and isinstance(screen, TableModel):
         _draw_sheet(scene, text, TableContext.of(scene, screen.moment).layout.sheet)
@@ -88,7 +88,7 @@ def _draw_sheet(scene: Scene, text: str, sheet: Rect) -> None:
     scene.glow(sheet.move(0, scene.px(6)), "#000000b0", radius=20, spread=18)
     scene.box(sheet, scene.theme.panel, scene.theme.neon_cool, radius=20)
     inside = sheet.inflate(-scene.px(72), -scene.px(28))
-    scene.text(text, inside, 36, align="left", bold=False, wraps=True)
+    scene.text(text, inside, 36, align="left", weight="regular", wraps=True)
 
 
 def draw_log(scene: Scene, latest_first: Sequence[str], area: Rect) -> None:
@@ -112,7 +112,7 @@ def draw_log(scene: Scene, latest_first: Sequence[str], area: Rect) -> None:
                 units,
                 colour,
                 align="left",
-                bold=False,
+                weight="regular",
             )
 
 

@@ -110,7 +110,7 @@ def _banner(scene: Scene, context: TableContext, text: str, colour: str) -> None
     rect.center = room.centerx, room.centery + round(scene.px(18) * (1 - risen))
     scene.glow(rect, f"{colour}a0", radius=38, spread=18, alpha=risen)
     scene.box(rect, scene.theme.panel, colour, radius=38, edge_width=3)
-    scene.text(text, rect.inflate(-scene.px(60), -scene.px(4)), 48, bold=weight)
+    scene.text(text, rect.inflate(-scene.px(60), -scene.px(4)), 48, weight=weight)
 
 
 @cache
@@ -168,7 +168,7 @@ def draw_award(scene: Scene, model: TableModel) -> None:
         if not scene.stage.has_caption:
             heading.h, share = words.h // 5, words.h * 2 // 5
             name = Rect(heading.bottomleft, (words.w, share))
-            scene.text(model.award_prize, name.move(0, share), 24, bold=False, wraps=True)
+            scene.text(model.award_prize, name.move(0, share), 24, weight="regular", wraps=True)
         scene.text(scene.words("label-award"), heading, 28, theme.neon_cool)
         scene.text(scene.words(f"award-{model.award}"), name, 44, wraps=True)
     is_locked = not scene.clock.has_reached(_AWARD_OPENS)

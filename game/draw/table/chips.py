@@ -152,7 +152,7 @@ def _draw_amount(
     scene.put(pile, centre)
     place = Rect(text_x, room.centery - height // 2, width, height)
     align: Align = "right" if mirrored else "left"
-    scene.pill(text, place, size, scene.theme.panel, align=align, bold=weight)
+    scene.pill(text, place, size, scene.theme.panel, align=align, weight=weight)
     return centre
 
 
@@ -198,7 +198,7 @@ def _draw_only_pot(scene: Scene, context: TableContext, collected: int, total: i
             left = room.centerx - (spread + width) // 2
             scene.put(heap, (left + spread / 2, label.bottom + scene.px(14) - heap.height / 2))
             label = Rect(left + spread, label.y, width, label.h)
-    scene.pill(text, label, _POT_TEXT, scene.theme.panel, bold=weight)
+    scene.pill(text, label, _POT_TEXT, scene.theme.panel, weight=weight)
 
 
 def _draw_pots(scene: Scene, context: TableContext, pots: tuple[Pot, ...], count: int) -> None:

@@ -56,7 +56,7 @@ def _draw_guest_panel(scene: Scene, panel: GuestPanel, area: Rect) -> None:
     turn.h, door.h = turn.h * 7 // 10, area.h // 4
     door.bottom = area.bottom - scene.px(8)
     scene.text(" · ".join(filter(None, (panel.turn, panel.clock))), turn, 64, scene.theme.neon_cool)
-    scene.text(panel.door, door, 24, scene.theme.quiet, bold=False)
+    scene.text(panel.door, door, 24, scene.theme.quiet, weight="regular")
 
 
 def _draw_in_quarters(scene: Scene, buttons: Sequence[Button], area: Rect, size: int) -> None:
@@ -127,7 +127,7 @@ def _draw_slider(scene: Scene, area: Rect, position: float) -> None:
 
 def draw_top_bar(scene: Scene, model: TableModel, layout: TableLayout) -> None:
     scene.text(
-        model.status, layout.status, 26, scene.theme.quiet, align="left", bold=scene.theme.display
+        model.status, layout.status, 26, scene.theme.quiet, align="left", weight=scene.theme.display
     )
     count = len(model.top_buttons)
     places = columns(layout.top_buttons, max(count, 3), scene.px(10))[-count:] if count else []

@@ -81,7 +81,7 @@ def draw_advice(scene: Scene, advice: AdvicePanel, area: Rect) -> None:
         body,
         _units(scene, 25),
         align="left",
-        bold=False,
+        weight="regular",
         wraps=True,
     )
 

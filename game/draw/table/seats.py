@@ -41,7 +41,7 @@ def _draw_seat(scene: Scene, context: TableContext, seat: int, has_tell: bool) -
         text, fill, colour = tag
         place = context.place(seat)
         if not (place.figure and is_turned_over(context.after)):  # The score covers that place.
-            scene.pill(text, place.tag, 25, fill, colour, bold=scene.theme.display)
+            scene.pill(text, place.tag, 25, fill, colour, weight=scene.theme.display)
 
 
 def _draw_portrait(scene: Scene, context: TableContext, seat: int) -> None:
@@ -61,7 +61,7 @@ def _draw_portrait(scene: Scene, context: TableContext, seat: int) -> None:
 def _shortened(scene: Scene, name: str, row: Rect) -> str:
     """Cut a name short, with an ellipsis, if it would have to be drawn too small to read."""
     letters, shown = regex.findall(r"\X", name), name
-    while len(letters) > 1 and fonts.width_of(shown, scene.px(_SMALLEST_NAME), True) > row.w:
+    while len(letters) > 1 and fonts.width_of(shown, scene.px(_SMALLEST_NAME), "bold") > row.w:
         letters.pop()
         shown = "".join(letters).rstrip() + "…"
     return shown
@@ -96,11 +96,11 @@ def _draw_plate(scene: Scene, context: TableContext, seat: int, has_tell: bool) 
     if state.place in (None, 1):
         chips = scene.words.number(shown_stack(context, seat)) if state.stack_is_known else "?"
         scene.text(
-            chips, chips_row, 32, theme.chips if state.live else theme.quiet, bold=theme.display
+            chips, chips_row, 32, theme.chips if state.live else theme.quiet, weight=theme.display
         )
     elif state.place != LEFT and not is_a_run(scene):  # An arcade run has no places.
         place = scene.words("standing-place", place=scene.words("place", place=state.place))
-        scene.text(capitalised(place), chips_row, 24, theme.quiet, bold=False)
+        scene.text(capitalised(place), chips_row, 24, theme.quiet, weight="regular")
 
 
 def _tag(scene: Scene, context: TableContext, seat: int) -> tuple[str, str, str] | None:
@@ -212,5 +212,10 @@ def _draw_card(scene: Scene, context: TableContext, seat: int, name: str, beside
     scene.text(name, Rect(x, y, width, top), _HEADING, theme.neon_cool, align="left")
     for at, (line, colour) in enumerate(lines):
         scene.text(
-            line, Rect(x, y + top + at * step, width, step), _TEXT, colour, align="left", bold=False
+            line,
+            Rect(x, y + top + at * step, width, step),
+            _TEXT,
+            colour,
+            align="left",
+            weight="regular",
         )

@@ -149,8 +149,8 @@ def _placed(
             if shrinking >= least:
                 continue
             for width in _WIDTHS:
-                lines = fonts.wrap(text, size, px(width * max(1, size / px(_TEXT))), True)
-                widest = max(fonts.width_of(line, size, True) for line in lines)
+                lines = fonts.wrap(text, size, px(width * max(1, size / px(_TEXT))), "bold")
+                widest = max(fonts.width_of(line, size, "bold") for line in lines)
                 height = len(lines) * fonts.line_height(size)
                 box = widest + 2 * px(_PADDING + 2), height + 2 * px(_PADDING)
                 cost, rect = best_place(box, speaker, Rect(within), costs, px(_STEP))

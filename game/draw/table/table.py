@@ -192,7 +192,7 @@ def _draw_my_hand(scene: Scene, context: TableContext, look_at_cards: Button) ->
             > 0.85 * place.w
         ):
             text = scene.words("kind", kind=view.table.best_hand(view.cards).category)
-        scene.pill(capitalised(text), place, 30, scene.theme.panel, bold=scene.theme.display)
+        scene.pill(capitalised(text), place, 30, scene.theme.panel, weight=scene.theme.display)
         scene.hotspots.append(Hotspot(place, RunCommand(Command.MY_HAND), name))
     elif view.options and not view.cards:
         scene.button(place, look_at_cards, size=26)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.arcade.run import Run
-from game.arcade.twists import BOSSES
+from game.arcade.twists import is_boss
 from game.bots.characters import TIMBRES
 from game.host import messages
 from game.modes.circuit.rooms import room_event_of
@@ -57,7 +57,7 @@ class TableTalk(AddOn):
         self._talks_when_brief = is_duel or isinstance(info.mode_state, Run)
         # An arcade boss has lines of their own.
         state = info.mode_state
-        self._is_at_a_boss = isinstance(state, Run) and state.door.twist in BOSSES
+        self._is_at_a_boss = isinstance(state, Run) and is_boss(state.door)
         self._steals: list[int] = []  # These are the numbers of recent hands won by a steal.
         self._pots: list[PotWon] = []  # These pots have not been remarked on yet.
         self._seated: list[Player] = []  # These players were seated when the pots were paid.

@@ -7,7 +7,7 @@ from game.arcade.charms import is_usable
 from game.arcade.powers import weaker_card
 from game.arcade.route import points_needed
 from game.arcade.run import ME, CountingUp, Run, Scored, TableEnded, Used
-from game.arcade.twists import BOSSES
+from game.arcade.twists import BOSSES, is_boss
 from game.narration.cues import Cue, FamilySound
 from game.narration.narrator import KeyLine
 from game.poker.actions import FOLD
@@ -236,7 +236,7 @@ class ArcadeAddOn(AddOn):
     def _table_rules(self) -> str:
         words, run = self._table.words, self.run
         rule = runs.named_rule(words, run.door.twist) if run.door.twist else ""
-        boss = "" if run.door.twist in BOSSES else runs.boss_ahead(words, run)
+        boss = "" if is_boss(run.door) else runs.boss_ahead(words, run)
         return sentences([f"{forced_bets(words, self._table.view.table)}.", rule, boss])
 
     def _sum(self) -> str:

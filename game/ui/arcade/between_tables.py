@@ -7,10 +7,10 @@ from functools import partial
 from game.arcade import progression
 from game.arcade.route import target_behind
 from game.arcade.run import Door, Run, RunRecord
-from game.arcade.twists import BOSSES
+from game.arcade.twists import BOSSES, is_boss
 from game.bots.characters import player_for
 from game.narration.cues import Cue, FamilySound
-from game.ui.arcade.pictures import doors_model
+from game.ui.arcade.view_models import doors_model
 from game.ui.commands import ACTIONS, Command
 from game.ui.core.global_commands import run_anywhere
 from game.ui.core.menu import Item, Menu, Page, submenu
@@ -26,7 +26,7 @@ from game.words.catalogue import sentences
 
 
 @dataclass(frozen=True, slots=True)
-class Visit:
+class BetweenTablesContext:
     """What a screen between two tables is given."""
 
     record: RunRecord
@@ -50,9 +50,9 @@ def give_up_item(ui: Ui, give_up: Callable[[], None]) -> Item:
 class BetweenTables(Menu):
     """A menu that is part of a run. It answers the run's keys, and Escape pauses."""
 
-    def __init__(self, ui: Ui, visit: Visit) -> None:
+    def __init__(self, ui: Ui, context: BetweenTablesContext) -> None:
         super().__init__(ui, self._page_with_pause)
-        self.visit, self.record = visit, visit.record
+        self.context, self.record = context, context.record
         self.heat = self.run.heat
         self.changed_at = ui.clock.now
 
@@ -68,7 +68,7 @@ class BetweenTables(Menu):
         return replace(page, escape=page.escape or self._pause)
 
     def backdrop(self) -> Backdrop:
-        return Backdrop(self.run.door.room, self.record.setup.players, self.visit.faces)
+        return Backdrop(self.run.door.room, self.record.setup.players, self.context.faces)
 
     @property
     def has_saved_game(self) -> bool:
@@ -123,7 +123,7 @@ class BetweenTables(Menu):
         ui, words = self.ui, self.words
         choices = [
             Item(words("pause-resume"), choose=ui.screens.close, icon="menus/play"),
-            give_up_item(ui, partial(self.visit.give_up, self.run)),
+            give_up_item(ui, partial(self.context.give_up, self.run)),
             Item(words("pause-leave"), choose=ui.screens.back_to_title, icon="menus/home"),
             Item(words("pause-quit"), choose=ui.quit, icon="menus/power"),
         ]
@@ -142,7 +142,7 @@ class Doors(BetweenTables):
 
     def backdrop(self) -> Backdrop:
         door = progression.doors(self.run)[0]
-        if door.twist in BOSSES:
+        if is_boss(door):
             return Backdrop(door.room, (player_for(door.twist),), view="host")
         return Backdrop(door.room, view="room")
 
@@ -155,9 +155,9 @@ class Doors(BetweenTables):
             title, intro = words("boss-title", table=number), words(f"boss-{boss}-enters")
         else:
             title = words("doors-title", table=number)
-            intro = words("tip-doors") if number == 2 and self.visit.shows_tips else ""
+            intro = words("tip-doors") if number == 2 and self.context.shows_tips else ""
         choices = [self._door_item(door, number) for door in doors]
-        back = partial(self.visit.go_on, progression.back_to_shop(self.record))
+        back = partial(self.context.go_on, progression.back_to_shop(self.record))
         return Page(title, choices, intro, "choices", escape=back)
 
     def _door_item(self, door: Door, number: int) -> Item:
@@ -167,21 +167,23 @@ class Doors(BetweenTables):
             words("door-target", target=target_behind(door, number, self.run.grade)),
             choose=partial(self._walk_through, door),
             detail=sentences([runs.named_rule(words, door.twist), words("boss-limit")])
-            if door.twist in BOSSES
+            if is_boss(door)
             else runs.door_detail(words, door),
             focus_sound=FamilySound("twists", door.twist) if door.twist else Cue.MENU_MOVE,
         )
 
     def _walk_through(self, door: Door) -> None:
         self.ui.announcer.cue(Cue.DOOR)
-        self.visit.go_on(progression.open_door(self.record, door))
+        self.context.go_on(progression.open_door(self.record, door))
 
 
 class RunWon(ResultsScreen, BetweenTables):
     """The choice between ending a run that is won, and playing on."""
 
-    def __init__(self, ui: Ui, visit: Visit, summary: Summary, finish: Callable[[], None]) -> None:
-        super().__init__(ui, visit)
+    def __init__(
+        self, ui: Ui, context: BetweenTablesContext, summary: Summary, finish: Callable[[], None]
+    ) -> None:
+        super().__init__(ui, context)
         self._summary, self._finish = summary, finish
 
     def backdrop(self) -> Backdrop:
@@ -189,7 +191,7 @@ class RunWon(ResultsScreen, BetweenTables):
 
     def build_page(self) -> Page:
         words, run = self.words, self.run
-        play_on = partial(self.visit.go_on, progression.play_on(self.record))
+        play_on = partial(self.context.go_on, progression.play_on(self.record))
         choices = [
             Item(words("won-collect"), choose=self._finish),
             Item(words("won-play-on"), choose=play_on, detail=words("won-play-on-means")),

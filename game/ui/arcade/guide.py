@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from functools import partial
 
-from game.arcade.hands import FEATS, HAND_VALUES, MARKS
+from game.arcade.feats import FEATS, MARKS
+from game.arcade.hands import HAND_VALUES
 from game.arcade.twists import BOSSES, TWISTS
 from game.bots.characters import player_for
 from game.narration.arcade_cues import HEAT_SOUNDS, heat_sound

@@ -7,7 +7,7 @@ from functools import partial
 
 from game.arcade.route import STOPS, has_won
 from game.arcade.run import Run
-from game.arcade.twists import BOSSES
+from game.arcade.twists import is_boss
 from game.base.plain_text import one_line
 from game.bots.characters import player_for
 from game.modes.arcade import (
@@ -45,7 +45,7 @@ _MOST_RIVALS_SHOWN = 2  # With the player, they fill the podium.
 
 
 @dataclass(slots=True)
-class Haul:
+class RunWinnings:
     """What a run has won since the player sat down, gathered from table to table."""
 
     hardest_grade: int  # This was the hardest open grade at the start.
@@ -66,7 +66,7 @@ def _standings(words: Words, run: Run, profile: Profile) -> tuple[Standing, ...]
     me = Standing(name, tables, profile.face, "pleased" if has_won(run) else "stung", is_me=True)
     doors = sorted(
         (doors[0] for doors in reversed(run.route[: run.cleared])),
-        key=lambda door: door.twist not in BOSSES,
+        key=lambda door: not is_boss(door),
     )
     # A run that still has lives was given up, so nobody ended it.
     victors = () if has_won(run) or run.lives else run.door.opponents[:1]
@@ -81,9 +81,9 @@ def _standings(words: Words, run: Run, profile: Profile) -> tuple[Standing, ...]
     )[: 1 + _MOST_RIVALS_SHOWN]
 
 
-def run_summary(words: Words, run: Run, profile: Profile, haul: Haul) -> Summary:
-    prizes = [award_prize(words, name) for name in haul.awards]
-    if (grade := hardest_open_grade(profile)) > haul.hardest_grade:
+def run_summary(words: Words, run: Run, profile: Profile, winnings: RunWinnings) -> Summary:
+    prizes = [award_prize(words, name) for name in winnings.awards]
+    if (grade := hardest_open_grade(profile)) > winnings.hardest_grade:
         name = words("grade-name", grade=grade)
         prizes.insert(0, Prize(words("new-grade"), name, f"grades/{grade}", Cue.DOOR))
     stars = tuple(at < run.cleared for at in range(len(STOPS)))
@@ -95,8 +95,8 @@ def run_summary(words: Words, run: Run, profile: Profile, haul: Haul) -> Summary
         words("run-biggest-hand", points=run.best_hand) if run.best_hand else "",
         stars,
         tuple(range(sum(stars))),
-        haul.best_hand,
-        hand_name(words, haul.best_hand),
+        winnings.best_hand,
+        hand_name(words, winnings.best_hand),
         tuple(held.name for held in run.charms),
         tuple(prizes),
     )
@@ -118,14 +118,14 @@ class RunResults:
     slot: str
     name: str
     start: Callable[[int, str], None]  # This starts a new run, given its grade and its kit.
-    haul: Haul
+    winnings: RunWinnings
 
     def show(self) -> None:
         if self._place() == 1:
             self.ui.announcer.cue(Cue.HIGH_SCORE)
         screen = ResultsScreen(self.ui, self._page)
         self.ui.screens.open(screen)
-        if self.haul.was_staged:
+        if self.winnings.was_staged:
             screen.skip_staging()
 
     def say_and_quit(self) -> None:
@@ -207,7 +207,7 @@ class RunResults:
                     opens=opens,
                 )
             )
-        summary = run_summary(words, run, profile, self.haul)
+        summary = run_summary(words, run, profile, self.winnings)
         place, daily = self._place_sentence(rank), self._daily_summary(profile)
         summary = replace(
             summary,

@@ -21,8 +21,8 @@ from game.poker.setup import Options
 from game.poker.view import Player
 from game.storage.slots import new_slot
 from game.ui.arcade.addon import ArcadeAddOn
-from game.ui.arcade.between_tables import Doors, RunWon, Visit, give_up_item
-from game.ui.arcade.results import Haul, RunResults, run_summary
+from game.ui.arcade.between_tables import BetweenTablesContext, Doors, RunWon, give_up_item
+from game.ui.arcade.results import RunResults, RunWinnings, run_summary
 from game.ui.arcade.shop import Shop
 from game.ui.core.launch_options import LaunchOptions
 from game.ui.core.menu import Item
@@ -33,7 +33,7 @@ from game.ui.pages.wardrobe import faces_at
 from game.ui.table.addon import AddOn, AddOnOrder, Table
 
 
-class SitDown(Protocol):
+class OpenGame(Protocol):
     def __call__(
         self,
         record: GameRecord,
@@ -60,11 +60,11 @@ class GivingUp(AddOn):
 class Runs:
     ui: Ui
     files: PlayerFiles
-    sit_down: SitDown
+    sit_down: OpenGame
     next_seed: Callable[[], int]
     options: LaunchOptions
     _last_hand: int | None = None
-    _haul: Haul = field(default_factory=lambda: Haul(1))
+    _winnings: RunWinnings = field(default_factory=lambda: RunWinnings(1))
     _shown: tuple[RunRecord, str] | None = None  # the run on the screen, and its slot
 
     def start(self, grade: int = 1, kit: str = FIRST_KIT) -> None:
@@ -108,7 +108,7 @@ class Runs:
     def resume(self, record: RunRecord, slot: str, mode: Mode | None = None) -> None:
         self._last_hand = self.options.last_hand(record.standing.hand_number)
         profile = self.files.profile_to_show(record.setup.players[ME].name, slot)
-        self._haul = Haul(hardest_open_grade(profile))
+        self._winnings = RunWinnings(hardest_open_grade(profile))
         self._show(record, slot, mode)
 
     def _show(self, record: RunRecord, slot: str, mode: Mode | None = None) -> None:
@@ -129,20 +129,22 @@ class Runs:
             shows_tips = profile.deeds.get("furthest-table", 1) == 1 or record.mode_state.is_first
             save, go_on = partial(self._save, slot), partial(self._save_and_show, slot)
             faces = faces_at(self.files, players)
-            visit = Visit(record, faces, shows_tips, save, go_on, self.give_up)
+            context = BetweenTablesContext(record, faces, shows_tips, save, go_on, self.give_up)
             ui.screens.return_to(ui.screens.bottom)
-            ui.screens.open(self._between_tables(visit, slot))
+            ui.screens.open(self._between_tables(context, slot))
 
-    def _between_tables(self, visit: Visit, slot: str) -> Screen:
-        match visit.record.mode_state.stage:
+    def _between_tables(self, context: BetweenTablesContext, slot: str) -> Screen:
+        match context.record.mode_state.stage:
             case "shop":
-                return Shop(self.ui, visit)
+                return Shop(self.ui, context)
             case "door":
-                return Doors(self.ui, visit)
-        profile = self.files.profile_to_show(visit.record.setup.players[ME].name, slot)
-        summary = run_summary(self.ui.prefs.words, visit.record.mode_state, profile, self._haul)
-        self._haul.was_staged = True
-        return RunWon(self.ui, visit, summary, partial(self._collect, visit.record, slot))
+                return Doors(self.ui, context)
+        profile = self.files.profile_to_show(context.record.setup.players[ME].name, slot)
+        summary = run_summary(
+            self.ui.prefs.words, context.record.mode_state, profile, self._winnings
+        )
+        self._winnings.was_staged = True
+        return RunWon(self.ui, context, summary, partial(self._collect, context.record, slot))
 
     def _save(self, slot: str, record: RunRecord) -> None:
         self.files.write(partial(self.files.saves.write, slot, record))
@@ -153,7 +155,7 @@ class Runs:
 
     def _after_table(self, slot: str, record: GameRecord, screen: Table) -> None:
         assert is_run(record)
-        self._haul.add(screen)
+        self._winnings.add(screen)
         if record.mode_state.stage == "over":
             self._end(record, slot)
         else:
@@ -164,7 +166,7 @@ class Runs:
         assert self._shown
         (record, slot), files = self._shown, self.files
         if table:
-            self._haul.add(table)
+            self._winnings.add(table)
         self.ui.screens.return_to(self.ui.screens.bottom)
         files.jobs.wait_for_writes()
         # The save may be a hand ahead of what has been told, and so are the high scores. But it
@@ -182,7 +184,7 @@ class Runs:
     def _end(self, record: RunRecord, slot: str) -> None:
         name = self.files.profile_to_show(record.setup.players[ME].name, slot).name
         results = RunResults(
-            self.ui, self.files, record.mode_state, slot, name, self.start, self._haul
+            self.ui, self.files, record.mode_state, slot, name, self.start, self._winnings
         )
         if self.options.quit_at_result:
             results.say_and_quit()

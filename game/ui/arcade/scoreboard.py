@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from game.arcade.charms import is_usable
+from game.arcade.charms import is_usable, present_worth
 from game.arcade.powers import weaker_card
-from game.arcade.progression import twist_of
 from game.arcade.route import STOPS, target_of
 from game.arcade.run import (
     HandBegan,
@@ -16,8 +15,8 @@ from game.arcade.run import (
     Used,
     UseResult,
 )
-from game.arcade.scoring import at_stake, present_worth, terms_of
-from game.arcade.twists import BOSSES, WANTED_SEAT
+from game.arcade.scoring import at_stake, terms_of
+from game.arcade.twists import WANTED_SEAT, is_boss, twist_of
 from game.poker.events import Event
 from game.poker.view import View
 from game.ui.commands import Command
@@ -112,8 +111,8 @@ def scoreboard(
         hands=run.hands,
         twist=twist,
         twist_does=items.twist_does(words, twist) if twist else "",
-        boss=runs.door_name(words, run.door) if twist in BOSSES else "",
-        wanted_seat=WANTED_SEAT if twist_of(run).wanted_depth and twist not in BOSSES else None,
+        boss=runs.door_name(words, run.door) if is_boss(run.door) else "",
+        wanted_seat=WANTED_SEAT if twist_of(run).wanted_depth and not is_boss(run.door) else None,
         charms=charm_badges(words, run, view if is_my_turn else None),
         charm_places=terms_of(run).places,
         sleeve=_sleeve(words, run, view, is_my_turn),

@@ -7,11 +7,11 @@ from game.arcade import progression, shop
 from game.arcade.progression import COINS_FOR_INTEREST
 from game.arcade.route import target_behind
 from game.arcade.run import Offer, Run
-from game.arcade.twists import BOSSES
+from game.arcade.twists import is_boss
 from game.narration.cues import Cue, FamilySound, Sound
-from game.ui.arcade.between_tables import BetweenTables, Visit
+from game.ui.arcade.between_tables import BetweenTables, BetweenTablesContext
 from game.ui.arcade.charm_menu import charm_item
-from game.ui.arcade.pictures import ShopWindow
+from game.ui.arcade.view_models import ShopModelBuilder
 from game.ui.core.menu import Item, Page, submenu
 from game.ui.core.screen import Ui
 from game.ui.models.between_tables import ShopModel
@@ -53,13 +53,13 @@ def _route_page(words: Words, run: Run) -> Page:
 class Shop(BetweenTables):
     """The items are the offers, a reroll, the player's own charms, the route and the way out."""
 
-    def __init__(self, ui: Ui, visit: Visit) -> None:
-        super().__init__(ui, visit)
+    def __init__(self, ui: Ui, context: BetweenTablesContext) -> None:
+        super().__init__(ui, context)
         self._handled: int | None = None  # This is the place of the charm being sold or moved.
         self._wanted: Offer | None = None  # A charm must be sold to make room for this.
         self._has_asked = False
         self._hides_focus = False  # After a click, the focus may have left the mouse behind.
-        self._window = ShopWindow(self.run)
+        self._models = ShopModelBuilder(self.run)
         self._counter: tuple[Page, int, ShopModel] | None = None
 
     def backdrop(self) -> Backdrop:
@@ -69,12 +69,12 @@ class Shop(BetweenTables):
         shown = self.words, self.page, self.index
         if self._wanted:
             places = self._sales_that_make_room(self._wanted)
-            return self._window.making_room(*shown, places, self._wanted)
+            return self._models.making_room(*shown, places, self._wanted)
         if self._handled is not None:
-            return self._window.own_charm(*shown, self._handled)
+            return self._models.own_charm(*shown, self._handled)
         # Every change makes a new page, so the model need not be built again in each frame.
         if not (self._counter and self._counter[0] is self.page and self._counter[1] == self.index):
-            self._counter = self.page, self.index, self._window.counter(*shown)
+            self._counter = self.page, self.index, self._models.counter(*shown)
         model = self._counter[2]
         if self.ui.prefs.settings.by_eye:
             model = replace(model, hint=self.words("shop-drag-hint"))
@@ -111,7 +111,7 @@ class Shop(BetweenTables):
             self.click(Choose(drag.index))
         elif all(0 <= each < count for each in (place, to)):
             self._move(place, to)
-            self._window.note_drop()
+            self._models.note_drop()
             self._hides_focus = False
 
     def standing(self) -> str:
@@ -160,14 +160,14 @@ class Shop(BetweenTables):
             self._has_asked = True
             self.ui.announcer.say(self.words("shop-sure", coins=run.coins))
         else:
-            self.visit.go_on(progression.leave_shop(self.record))
+            self.context.go_on(progression.leave_shop(self.record))
 
     def _intro(self) -> str:
         words, run, parts = self.words, self.run, []
         # Each boss is announced once, in the first shop after the run's start or the last boss.
-        if run.cleared == run.table and (run.table == 1 or run.door.twist in BOSSES):
+        if run.cleared == run.table and (run.table == 1 or is_boss(run.door)):
             parts.append(runs.boss_ahead(words, run))
-        tip = _TIPS.get(run.table) if self.visit.shows_tips and run.cleared == run.table else None
+        tip = _TIPS.get(run.table) if self.context.shows_tips and run.cleared == run.table else None
         if tip and not (tip == "tip-arrows" and self.ui.front.uses_mouse):
             parts.append(words(tip, coins=COINS_FOR_INTEREST))
         return sentences([words("coins-held", coins=run.coins), *parts])
@@ -185,8 +185,8 @@ class Shop(BetweenTables):
     ) -> None:
         """Save a change, and say it together with the item that then has the focus."""
         self.record = replace(self.record, mode_state=run)
-        self.visit.save(self.record)
-        self._window.note(self.words, run)
+        self.context.save(self.record)
+        self._models.note(self.words, run)
         self.changed_at = self.ui.clock.now
         self.refresh()
         self.index = self._best_focus(near) if focus is None else focus
@@ -240,7 +240,7 @@ class Shop(BetweenTables):
         """Turn to the page for one held charm, or for making room, or back to the whole shop."""
         came_from = self._index_of(self._handled, self._wanted)
         self._handled, self._wanted, self.changed_at = handled, wanted, self.ui.clock.now
-        self._window.note(self.words, self.run)
+        self._models.note(self.words, self.run)
         self.refresh()
         self.index = 0 if wanted or handled is not None else came_from
         self.ui.announcer.read_out(self.introduction())

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from game.arcade.run import Run, RunRecord
-from game.arcade.twists import BOSSES
+from game.arcade.twists import is_boss
 from game.base.plain_text import one_line
 from game.modes.circuit.rooms import ROOMS, room_event_of
 from game.poker.record import GameRecord
@@ -123,7 +123,7 @@ def _arcade_addons(runs: Runs, table: Table, profile: Profile) -> list[AddOn]:
         ChosenAhead(table),
         GivingUp(table, arcade, runs),
     ]
-    if arcade.run.door.twist in BOSSES:
+    if is_boss(arcade.run.door):
         addons.append(BossTalk(table, arcade.run.door.twist))
     return addons
 

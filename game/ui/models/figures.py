@@ -16,7 +16,7 @@ if TYPE_CHECKING:  # The title is said before the rules are loaded.
 
 
 @dataclass(frozen=True, slots=True)
-class Chart:
+class LineGraph:
     curve: Curve
     across: str  # This labels the horizontal axis, and ``up`` the vertical one.
     up: str
@@ -36,7 +36,6 @@ class RoomPicture:
 class Portrait:
     player: Player
     room: str = ""  # This room is drawn behind the character.
-    expression: str = "idle"
     is_met: bool = True  # A character who has not been met is drawn as an outline.
 
 
@@ -60,7 +59,6 @@ class Emblem:
 
     picture: str  # This is a path in assets/art, such as charms/mask.
     is_dim: bool = False  # It is dim if it is not yet won, or is used up.
-    progress: float | None = None  # Progress towards winning it runs from 0 to 1.
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,5 +94,14 @@ class Invitation:
 
 
 Figure = (
-    Chart | RoomPicture | Portrait | Poster | Fan | Emblem | KitShelf | Outfit | Term | Invitation
+    LineGraph
+    | RoomPicture
+    | Portrait
+    | Poster
+    | Fan
+    | Emblem
+    | KitShelf
+    | Outfit
+    | Term
+    | Invitation
 )

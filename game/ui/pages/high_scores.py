@@ -17,7 +17,7 @@ from game.ui.core.tabs import TabbedMenu
 from game.ui.models.rewards import ScoreLine, ScoresModel
 from game.ui.pages.players import own_profile
 from game.words.arcade.items import charm_name
-from game.words.arcade.runs import day_name
+from game.words.arcade.runs import daily_date
 from game.words.catalogue import Words, capitalised, sentences
 
 _BANKROLLS_SHOWN = 10
@@ -96,7 +96,7 @@ class HighScores(TabbedMenu):
     def _days_page(self) -> Page:
         words, dailies = self.words, self._me.arcade.dailies
         entries = [
-            self._run_entry(day_name(words, day), HighScore(self._me.name, dailies[day]))
+            self._run_entry(daily_date(words, day), HighScore(self._me.name, dailies[day]))
             for day in sorted(dailies, reverse=True)
         ]
         return Page(words("scores-own-days"), entries, best_daily(words, dailies))

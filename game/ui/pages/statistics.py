@@ -9,7 +9,7 @@ from game.storage.profiles import Career, Profile
 from game.ui.core.menu import Item, Page, submenu
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.preferences import Preferences
-from game.ui.models.figures import Chart, Emblem, Fan
+from game.ui.models.figures import Emblem, Fan, LineGraph
 from game.ui.pages.players import own_profile
 from game.words import naming
 from game.words.catalogue import Words, capitalised
@@ -47,8 +47,8 @@ def _name(words: Words, profile: Profile) -> str:
     return one_line(profile.name) or capitalised(words("you"))
 
 
-def bankroll_chart(words: Words, career: Career) -> Chart:
-    return Chart(career.curve, words("axis-games"), words("axis-bankroll"))
+def bankroll_chart(words: Words, career: Career) -> LineGraph:
+    return LineGraph(career.curve, words("axis-games"), words("axis-bankroll"))
 
 
 def record_items(words: Words, profile: Profile) -> list[Item]:
@@ -66,7 +66,7 @@ def _profile_page(words: Words, profile: Profile) -> Page:
     has_arcade = bool(arcade_hands or profile.arcade.best)
     if has_arcade and not (profile.hands or career.curve.count):
         return _arcade_page(words, profile)
-    chart = Chart(curve, words("axis-hands"), words("axis-big-blinds"))
+    chart = LineGraph(curve, words("axis-hands"), words("axis-big-blinds"))
     high, low = (naming.gain(words, round(value)) for value in (curve.highest, curve.lowest))
     share = round(100 * profile.hands_won / max(1, profile.hands))
     won = words("so-many-of", count=profile.tournaments_won, all=profile.tournaments)
@@ -132,7 +132,7 @@ def _arcade_page(words: Words, profile: Profile) -> Page:
     return Page(words("arcade-title"), items)
 
 
-def _chart_page(words: Words, chart: Chart, gains: bool) -> Page:
+def _chart_page(words: Words, chart: LineGraph, gains: bool) -> Page:
     """Return a chart as a menu of evenly spaced points, so that it can be heard."""
     samples = chart.curve.samples
     stops = range(_STOPS_ALONG_A_CHART + 1)

@@ -21,7 +21,7 @@ from game.arcade.run import (
     UseResult,
 )
 from game.arcade.scoring import at_stake
-from game.arcade.twists import BOSSES
+from game.arcade.twists import is_boss
 from game.base.plain_text import one_line
 from game.odds.holdings import holding_of
 from game.poker import events
@@ -242,9 +242,10 @@ def _table_ended(words: Words, ended: TableEnded) -> str:
     if ended.ending != "cleared":
         how = words(f"table-{ended.ending}", needed=points_needed(ended.before))
         return sentences([how, words("lives-left", lives=run.lives)])
-    is_boss = door.twist in BOSSES
     cleared = (
-        words("boss-beaten", name=door_name(words, door)) if is_boss else words("table-cleared")
+        words("boss-beaten", name=door_name(words, door))
+        if is_boss(door)
+        else words("table-cleared")
     )
     if run.stage == "won":
         return sentences([cleared, words("lives-bonus", bonus=run.lives * life_bonus(run))])

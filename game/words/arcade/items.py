@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from game.arcade.charms import CHARMS, grown_amount
-from game.arcade.hands import FEATS, HAND_VALUES, MARKS, hand_points
+from game.arcade.charms import CHARMS, grown_amount, present_worth
+from game.arcade.feats import FEATS, MARKS
+from game.arcade.hands import HAND_VALUES, hand_points
 from game.arcade.kits import KITS
 from game.arcade.run import HeldCharm, Mark, Offer, Run, ScoreStep
-from game.arcade.scoring import present_worth
 from game.arcade.shop import new_charm
 from game.arcade.twists import twist_named
 from game.poker.ranking import Category

@@ -6,7 +6,7 @@ from game.arcade import route
 from game.arcade.progression import stakes_of
 from game.arcade.route import STOPS, target_behind, target_of
 from game.arcade.run import Door, Run
-from game.arcade.twists import BOSSES
+from game.arcade.twists import is_boss
 from game.bots.characters import player_for
 from game.poker.view import Player
 from game.words.arcade.items import charm_does, charm_name, twist_does
@@ -14,7 +14,7 @@ from game.words.catalogue import Words, sentences
 from game.words.naming import card_name
 
 
-def day_name(words: Words, day: str) -> str:
+def daily_date(words: Words, day: str) -> str:
     parsed = date.fromisoformat(day)
     return words("day", year=str(parsed.year), month=parsed.month, day=parsed.day)
 
@@ -23,7 +23,7 @@ def run_name(words: Words, run: Run) -> str:
     if run.daily is None:
         return words("run-name", grade=run.grade)
     key = "daily-name" if run.daily.is_first_try else "daily-practice-name"
-    return words(key, day=day_name(words, run.daily.date))
+    return words(key, day=daily_date(words, run.daily.date))
 
 
 def saved_run(words: Words, run: Run) -> str:
@@ -31,7 +31,7 @@ def saved_run(words: Words, run: Run) -> str:
 
 
 def door_name(words: Words, door: Door) -> str:
-    if door.twist in BOSSES:
+    if is_boss(door):
         return player_for(door.twist).name
     return words(f"twist-{door.twist}" if door.twist else f"room-{door.room}")
 
@@ -65,7 +65,7 @@ def stop_line(words: Words, run: Run, number: int) -> str:
         for door in doors
     ]
     line = words("route-stop", table=number, count=len(doors), first=choices[0], second=choices[-1])
-    return sentences([line, twist_does(words, doors[0].twist) if doors[0].twist in BOSSES else ""])
+    return sentences([line, twist_does(words, doors[0].twist) if is_boss(doors[0]) else ""])
 
 
 def route_ahead(words: Words, run: Run) -> str:
@@ -89,7 +89,7 @@ def table_intro(words: Words, run: Run, players: tuple[Player, ...]) -> list[str
         goal = sentences([goal, f"{words('label-ante', ante=stakes_of(run).ante)}."])
     if run.misses:
         return [sentences([words("table-again"), goal, sleeve_line(words, run)])]
-    if run.door.twist in BOSSES:
+    if is_boss(run.door):
         return [sentences([goal, sleeve_line(words, run)])]
     room, names = words(f"room-{run.door.room}"), words.join([each.name for each in players[1:]])
     place = words(

@@ -13,17 +13,17 @@ IN_NO_FONT = "\U00013000\U0010fffd"
 
 
 def need_a_font_for(text):
-    if not file_for(text, False)[1]:
+    if not file_for(text, "regular")[1]:
         pytest.skip("no font here has these letters")
 
 
 def ink(text, size=40):
-    drawn = fonts.render_lines([text], size, "white", False, False)
+    drawn = fonts.render_lines([text], size, "white", "regular", False)
     return pygame.surfarray.array_alpha(drawn)
 
 
 def from_the_left(line):
-    return "".join(r.text[::-1] if r.is_backward else r.text for r in runs_of(line, False))
+    return "".join(r.text[::-1] if r.is_backward else r.text for r in runs_of(line, "regular"))
 
 
 @pytest.mark.parametrize(
@@ -51,28 +51,30 @@ def test_hebrews_first_letter_is_drawn_on_the_right():
 
 def test_arabic_letters_join():
     need_a_font_for(MUHAMMAD)
-    drawn = fonts.render_lines([MUHAMMAD], 60, "white", False, False)
+    drawn = fonts.render_lines([MUHAMMAD], 60, "white", "regular", False)
     assert len(pygame.mask.from_surface(drawn, 40).connected_components()) == 1
 
 
 def test_an_emoji_of_several_parts_is_one_picture_the_size_of_the_text():
     need_a_font_for(WOMAN + ROCKET)
-    assert 20 < fonts.width_of(f"{WOMAN}\u200d{ROCKET}", 40, False) < 70
+    assert 20 < fonts.width_of(f"{WOMAN}\u200d{ROCKET}", 40, "regular") < 70
 
 
 @pytest.mark.parametrize("name", ["Наташа", "Σοφία"])
 def test_a_sign_that_no_font_has_spoils_only_itself(name):
     alone = ink(name)
     assert (ink(f"{name} {IN_NO_FONT}")[: len(alone) - 2] == alone[:-2]).all()
-    fonts = {run.text.strip(): run.file for run in runs_of(f"Niccolò {name}{IN_NO_FONT}", False)}
-    assert fonts["Niccolò"] == main_font_file(False) != fonts[name]
+    fonts = {
+        run.text.strip(): run.file for run in runs_of(f"Niccolò {name}{IN_NO_FONT}", "regular")
+    }
+    assert fonts["Niccolò"] == main_font_file("regular") != fonts[name]
 
 
 @pytest.mark.parametrize(
     "text", ["\u0301", "\u200d", "\ufe0f", f"{SARA}\u0301 Ada {WOMAN}{IN_NO_FONT}"], ids=range(4)
 )
 def test_odd_text_is_drawn_as_wide_as_it_was_measured(text):
-    assert len(ink(text)) == max(1, fonts.width_of(text, 40, False))
+    assert len(ink(text)) == max(1, fonts.width_of(text, 40, "regular"))
 
 
 def test_no_line_ends_inside_a_french_number_or_before_its_punctuation():
@@ -94,12 +96,13 @@ def test_the_display_face_has_no_slash_in_its_zero():
     assert not is_hollow(load_theme("contrast").display)
 
 
-@pytest.mark.parametrize("bold", [True, False])
-def test_the_text_faces_zero_can_be_drawn_open_without_moving_anything(bold):
+@pytest.mark.parametrize("weight", ["bold", "regular"])
+def test_the_text_faces_zero_can_be_drawn_open_without_moving_anything(weight):
     slashed, opened = (
-        fonts.render_lines(["10"], 120, "#ffffff", bold, True, is_open) for is_open in (False, True)
+        fonts.render_lines(["10"], 120, "#ffffff", weight, True, is_open)
+        for is_open in (False, True)
     )
     zero = opened.get_bounding_rect()
-    middle = (zero.right - fonts.width_of("0", 120, bold) * 2 // 5, zero.centery)
+    middle = (zero.right - fonts.width_of("0", 120, weight) * 2 // 5, zero.centery)
     assert slashed.size == opened.size
     assert slashed.get_at(middle).a > opened.get_at(middle).a == 0

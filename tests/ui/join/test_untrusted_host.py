@@ -17,11 +17,11 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.server import serve
 
 from game.host import messages
-from game.modes.mode import stacked_deck
 from game.network import links, wire
 from game.network.internet import Internet
 from game.network.links import Network, Opened
 from game.poker.actions import CALL, FOLD, raise_to
+from game.poker.cards import stacked_deck
 from game.ui.lobby.title import TitleMenu
 from game.ui.table.questions import QUERIES
 from game.ui.table.screen import TableScreen

@@ -4,7 +4,7 @@ import unicodedata
 import pytest
 
 from game.arcade.charms import CHARMS
-from game.arcade.hands import FEATS
+from game.arcade.feats import FEATS
 from game.ui.pages.learn import entries
 from game.words.catalogue import Words, available_languages, catalogue_folder
 from tests.rigs.rig import Rig

@@ -10,7 +10,7 @@ from game.arcade.hands import hand_points
 from game.arcade.route import STOPS, next_boss, target_behind
 from game.arcade.run import Door, HeldCharm, Offer, Run
 from game.arcade.scoring import terms_of
-from game.arcade.twists import BOSSES
+from game.arcade.twists import is_boss
 from game.bots.characters import player_for
 from game.poker.cards import RANK_LETTERS, parse_cards
 from game.poker.ranking import Category
@@ -35,7 +35,7 @@ _FRAMES: dict[Rarity, Literal["common", "uncommon", "rare"]] = {
     Rarity.UNCOMMON: "uncommon",
     Rarity.RARE: "rare",
 }
-_EXAMPLES = {
+_CARDS_ON_A_LEVEL = {
     Category.HIGH_CARD: "As",
     Category.PAIR: "9s9h",
     Category.TWO_PAIR: "9s9h5c5d",
@@ -61,13 +61,13 @@ def _sign(words: Words, run: Run, door: Door, number: int) -> DoorSign:
         target_behind(door, number, run.grade),
         items.twist_does(words, door.twist) if door.twist else "",
         door.reward,
-        door.twist in BOSSES,
+        is_boss(door),
     )
 
 
 def doors_model(words: Words, run: Run, page: Page, focus: int) -> RouteModel | EntranceModel:
     number, doors = run.cleared + 1, progression.doors(run)
-    if doors[0].twist in BOSSES:
+    if is_boss(doors[0]):
         sit_down = Button(words("label-sit-down"), Choose(0), "all-in")
         boss = _sign(words, run, doors[0], number)
         return EntranceModel(
@@ -111,7 +111,7 @@ def _ware(words: Words, run: Run, offer: Offer) -> Ware:
             frame = _FRAMES[CHARMS[offer.name].rarity]
             return replace(ware, frame=frame, picture=f"charms/{offer.name}")
         case "level":
-            return replace(ware, cards=parse_cards(_EXAMPLES[Category(offer.number)]))
+            return replace(ware, cards=parse_cards(_CARDS_ON_A_LEVEL[Category(offer.number)]))
         case "mark":
             cards = parse_cards(f"{RANK_LETTERS[offer.number - 2]}s")
             picture = f"marks/{offer.name}"
@@ -131,7 +131,7 @@ def _upgrades(words: Words, run: Run) -> tuple[Upgrade, ...]:
     return tuple(map(Upgrade, pictures, names, map(words.labelled, names, does)))
 
 
-class ShopWindow:
+class ShopModelBuilder:
     """Builds the shop's view model. It remembers where each ware lay, and what last changed."""
 
     def __init__(self, run: Run) -> None:
