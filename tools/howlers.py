@@ -7,12 +7,14 @@ import random
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from game.bots import policy
+from game.bots.arena import play_hand
 from game.bots.characters import draw_opponents
-from game.bots.choices import effective_stack, winnable_pot
 from game.bots.preflop.first_in import starting_rank
 from game.modes.registry import mode_of
+from game.odds.pot_odds import effective_stack, winnable_pot
 from game.poker.actions import Action
 from game.poker.cards import card_codes
 from game.poker.game import Game
@@ -93,14 +95,9 @@ def hands(level: str, seed: int) -> Iterator[tuple[Game, list[tuple[View, Action
     )
     record = first_record(setup, seed, Options(level))
     game, mode = Game.before_hand(record, watched=False), mode_of(record)
+    bots = [partial(policy.decide_in_character, seed=seed, level=level)] * len(setup.players)
     while 1 not in game.places and not (setup.cash and game.standing.hand_number > _CASH_HANDS):
-        game.start_hand()
-        played = []
-        while (seat := game.hand.to_act) is not None:
-            view = game.view(seat)
-            played.append((view, policy.decide_in_character(view, seed, level)))
-            game.act(seat, played[-1][1])
-        yield game, played
+        yield game, play_hand(game, bots)
         for trade in [mode.refill(game, seat) for seat in game.offered] + mode.top_ups(game):
             game.trade(trade)
         if 1 not in game.places:

@@ -13,7 +13,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from game.bots import review
-from game.bots.arena import BIG_BLIND, STACK, bot_named, expected_stack, fixed_setup
+from game.bots.arena import BIG_BLIND, STACK, bot_named, expected_stack, fixed_setup, play_hand
 from game.poker.cards import shuffled_deck
 from game.poker.game import Game
 from game.poker.setup import Standing
@@ -34,15 +34,11 @@ def average_hands(hands: int, seats: int) -> dict[str, dict[str, float]]:
     totals: defaultdict[str, Counts] = defaultdict(Counts)
     for number in range(hands):
         game = Game(fixed_setup(["expert"] * seats), standing, watched=False)
-        game.start_hand(shuffled_deck(rng))
+        decisions = play_hand(game, [expert] * seats, shuffled_deck(rng))
         hand, costs = game.hand, [[0.0] * len(STREETS) for _ in stacks]
-        while (seat := hand.to_act) is not None:
-            view = game.view(seat)
-            action = expert(view)
-            if number % _JUDGED_ONE_IN == 0:
-                cost = review.judge(view, action, "").cost / BIG_BLIND
-                costs[seat][view.table.street] += _JUDGED_ONE_IN * cost
-            game.act(seat, action)
+        for view, action in decisions if number % _JUDGED_ONE_IN == 0 else ():
+            cost = review.judge(view, action, "").cost / BIG_BLIND
+            costs[view.seat][view.table.street] += _JUDGED_ONE_IN * cost
         for seat, (preflop, flop, turn, river) in enumerate(costs):
             won = (expected_stack(hand, seat) - STACK) / BIG_BLIND
             counts = play_counts(hand, seat)._replace(

@@ -1,6 +1,6 @@
 """Solves heads-up hands from the deal to the river, for assets/starting-values.npz.
 
-It is seeded, and takes about a minute. ``game/solver/later_streets.py`` says what is kept.
+It is seeded, and takes about a minute. ``game/solver/starting_values.py`` says what is kept.
 """
 
 import os
@@ -12,7 +12,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from game.odds.combos import CLASS_OF, COMBOS, Weights, places_on, without
-from game.solver import later_streets
+from game.solver import starting_values
 from game.solver.cfr import EVALUATE, Round, ends_with_chips, solve
 from game.solver.groups import compatible, starting_groups
 from game.solver.later_streets import GRADES, StreetModel, changes, grades_on, streets_of
@@ -58,7 +58,7 @@ def flops_at(
     against = (np.tile(grade, (len(ends), 1)) for grade in np.eye(GRADES, dtype="f4"))
     gains = np.stack([continuation.later.gains(0, reach, EVALUATE) for reach in against], axis=2)
     for end, each in zip(ends, gains, strict=True):
-        yield later_streets.features_of(end, blind), each / end.called_pot
+        yield starting_values.features_of(end, blind), each / end.called_pot
 
 
 def main() -> None:
@@ -67,9 +67,9 @@ def main() -> None:
     for done, depth in enumerate(DEPTHS, 1):
         flops += flops_at(depth, ahead)
         print(f"\rsolving: {done} of {len(DEPTHS)} depths", end="", flush=True)
-    marks, gains = (np.array(each, "f4") for each in zip(*flops, strict=True))
-    np.savez_compressed(later_streets.FILE, becomes=ahead[0].becomes, marks=marks, gains=gains)
-    print(f"\n{later_streets.FILE.name}: {later_streets.FILE.stat().st_size:,} bytes")
+    features, gains = (np.array(each, "f4") for each in zip(*flops, strict=True))
+    np.savez_compressed(starting_values.FILE, becomes=ahead[0].becomes, marks=features, gains=gains)
+    print(f"\n{starting_values.FILE.name}: {starting_values.FILE.stat().st_size:,} bytes")
 
 
 if __name__ == "__main__":

@@ -13,12 +13,12 @@ from game.arcade.powers import chance_with, swapped, weaker_card
 from game.arcade.referee import ArcadeReferee
 from game.arcade.run import ME, SLEEVE, Run, RunRecord, UseResult
 from game.arcade.scoring import at_stake
-from game.bots import coach, policy
+from game.bots import coach_odds, policy
 from game.bots.arena import bot_named, legal_action
 from game.bots.baselines import Bot
 from game.bots.characters import STYLES
-from game.bots.choices import pot_odds
 from game.bots.style import LEVELS
+from game.odds.pot_odds import pot_odds
 from game.poker.actions import CALL, FOLD, Action, Use, raise_to
 from game.poker.events import Move
 from game.poker.moments import Moment, gather
@@ -83,7 +83,7 @@ def _chance_told(view: View, run: Run) -> float | None:
     """Return the chance of winning given what a charm revealed, or None if none has."""
     for use in reversed(run.uses):
         if use.kind == "cards" or view.coming:
-            return coach.chance_against_the_field(view)
+            return coach_odds.chance_against_the_field(view)
         if use.kind == "ahead" and use.board_before == view.table.board:
             return 0.8 if ME in use.seats else 0.15
     return None

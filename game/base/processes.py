@@ -6,10 +6,18 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager, suppress
+from itertools import islice
 from multiprocessing.connection import Connection
+from typing import TypeVar
+
+from game.base.messages import ProblemError
+
+Work = TypeVar("Work")
+Result = TypeVar("Result")
 
 _MOST_PROCESSES = 6  # Each takes about as much memory as the game in text mode.
 _IDLE_PRIORITY_CLASS = 0x40
@@ -29,6 +37,39 @@ def idle_processes(count: int) -> Iterator[Executor]:
     watched, held = context.Pipe(duplex=False)
     with watched, ProcessPoolExecutor(count, context, _prepare, (watched,)) as pool, held:
         yield pool
+
+
+def batches(items: Iterable[Work], size: int) -> Iterator[list[Work]]:
+    rest = iter(items)
+    while batch := list(islice(rest, size)):
+        yield batch
+
+
+def in_order(
+    pool: Executor,
+    ahead: int,
+    function: Callable[[Work], Result],
+    work: Iterable[Work],
+    while_waiting: Callable[[], object] = lambda: None,
+) -> Iterator[Result]:
+    """Like ``pool.map``, but it keeps only ``ahead`` pieces of work in memory."""
+    queued: deque[Future[Result]] = deque()
+
+    def first_result() -> Result:
+        while_waiting()
+        while not wait([queued[0]], timeout=0.1).done:
+            while_waiting()
+        return queued.popleft().result()
+
+    try:
+        for each in work:
+            queued.append(pool.submit(function, each))
+            if len(queued) >= ahead:
+                yield first_result()
+        while queued:
+            yield first_result()
+    except BrokenExecutor as error:
+        raise ProblemError("review-process-lost") from error
 
 
 def _prepare(watched: Connection) -> None:

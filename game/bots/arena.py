@@ -78,10 +78,16 @@ def legal_action(bot: Bot, view: View) -> Action:
     return action
 
 
-def play_hand(game: Game, bots: Sequence[Bot], deck: Cards = ()) -> None:
+def play_hand(game: Game, bots: Sequence[Bot], deck: Cards = ()) -> list[tuple[View, Action]]:
+    """Deal and play one hand, and return each decision in it."""
     game.start_hand(deck)
+    decisions = []
     while (seat := game.hand.to_act) is not None:
-        game.act(seat, legal_action(bots[seat], game.view(seat)))
+        view = game.view(seat)
+        action = legal_action(bots[seat], view)
+        decisions.append((view, action))
+        game.act(seat, action)
+    return decisions
 
 
 _equity = lru_cache(maxsize=64)(exact_equity)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.bots.choices import pot_odds
 from game.bots.preflop.first_in import starting_rank
+from game.odds.pot_odds import pot_odds
 from game.odds.range_equity import range_equity_on
 from game.poker.actions import CALL, FOLD, Action, raise_to
 from game.poker.cards import rank_of

@@ -1,15 +1,25 @@
-"""The options in a mixed strategy, the chip arithmetic behind them, and safeguards on them."""
+"""The options in a mixed strategy, and the safeguards that keep blunders out of them."""
 
 from dataclasses import dataclass, replace
 
 import numpy as np
 
+from game.bots.preflop.situations import HUGE_BIG_BLINDS, HUGE_POTS
 from game.bots.tuning import Sizes
 from game.odds.combos import Weights, combo_index
+from game.odds.pot_odds import effective_stack, pot_odds, winnable_pot
 from game.poker.actions import CALL, FOLD, Action, raise_to
 from game.poker.betting import round_amount, round_up
-from game.poker.pots import build_pots
 from game.poker.view import View
+
+# A huge all-in before the flop must gain this share of its chips beyond any other play, since a
+# small error in the estimate of a huge pot outweighs a small edge.
+_LEAST_ESTIMATED_RETURN = 0.04
+# A bot goes all-in rather than keep less than this share of its starting stack, or of the pot.
+_TINY_STACK = 0.12
+# A bot calls an all-in with any hand if the pot odds are at most _TOKEN_PRICE. The limit is
+# _LOW_PRICE early in a pot between two players.
+_TOKEN_PRICE, _LOW_PRICE = 0.11, 0.22
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +36,20 @@ class Choice:
     value: Weights | None = None
     folds: float = 0.0  # the chance that every opponent folds to this action
 
+    @property
+    def gain(self) -> float:
+        """The value, for a view that has cards."""
+        assert self.value is not None
+        return float(self.value[0])
+
+
+def raises_in(choices: list[Choice]) -> list[Choice]:
+    return [each for each in choices if each.action.kind == "raise"]
+
+
+def most_valuable(choices: list[Choice]) -> Choice:
+    return max(choices, key=lambda each: each.gain)
+
 
 def own_entries(view: View, by_hand: Weights) -> Weights:
     """Return the entry for the seat's own cards, or all 1,326 if the view has no cards."""
@@ -41,59 +65,16 @@ def rounded_raise(view: View, total: float, sizes: Sizes) -> int:
     chosen = view.options.nearest_raise(
         max(rounded, round_up(view.options.min_raise_to, big_blind))
     )
-    is_pot_committed = chosen > sizes.all_in_above * view.options.all_in_to
-    return view.options.max_raise_to if is_pot_committed else chosen
-
-
-def effective_stack(view: View) -> int:
-    """Return the most that this seat could bet in this round and have matched."""
-    seats = view.table.seats
-    others = (seats[seat].stack + seats[seat].bet for seat in view.table.live if seat != view.seat)
-    return min(view.me.stack + view.me.bet, max(others))
-
-
-def pots_at_stake(view: View, against: list[int]) -> list[tuple[int, list[int]]]:
-    """Return the chips in each pot after a call, with the opponents who contest it."""
-    seats = view.table.seats
-    staked = [seat.invested + seat.bet for seat in seats]
-    staked[view.seat] += view.call_cost
-    mine = staked[view.seat]
-    all_in = [at for at in against if seats[at].all_in and staked[at] < mine]
-    dead = view.table.total_pot + view.call_cost - sum(staked)
-    pots = build_pots([min(chips, mine) for chips in staked], against, all_in, dead)
-    return [(pot.amount, list(pot.eligible)) for pot in pots if pot.eligible]
-
-
-def winnable_pot(view: View) -> int:
-    """Return the pot after a call, less any chips that this seat is too short to win."""
-    mine = view.me.invested + view.me.bet + view.call_cost
-    beyond = sum(max(0, seat.invested + seat.bet - mine) for seat in view.table.seats)
-    return view.table.total_pot + view.call_cost - beyond
-
-
-# Before the flop, an all-in of over this many pots and big blinds must gain this share of its chips
-# beyond any other play. A small error in the estimate of a huge pot outweighs a small edge.
-_HUGE_RAISE, _HUGE_BIG_BLINDS, _LEAST_RETURN = 1.5, 25, 0.04
+    is_most_of_stack = chosen > sizes.all_in_above * view.options.all_in_to
+    return view.options.max_raise_to if is_most_of_stack else chosen
 
 
 def all_in_margin(view: View, total: int) -> float:
     """Return the chips by which a raise to this total must beat the other plays."""
     risk = min(total, effective_stack(view)) - view.table.price
-    least = max(_HUGE_RAISE * winnable_pot(view), _HUGE_BIG_BLINDS * view.table.stakes.big_blind)
+    least = max(HUGE_POTS * winnable_pot(view), HUGE_BIG_BLINDS * view.table.stakes.big_blind)
     is_huge = not view.table.board and risk > least
-    return _LEAST_RETURN * risk if is_huge and total >= effective_stack(view) else 0.0
-
-
-# A bot goes all-in rather than keep less than this share of its starting stack, or of the pot.
-_TINY_STACK = 0.12
-# A bot calls an all-in with any hand if the pot odds are at most _TOKEN_PRICE. The limit is
-# _LOW_PRICE early in a pot between two players.
-_TOKEN_PRICE, _LOW_PRICE = 0.11, 0.22
-
-
-def pot_odds(view: View) -> float:
-    """Return the cost of a call as a share of the pot that it could win."""
-    return view.call_cost / winnable_pot(view)
+    return _LEAST_ESTIMATED_RETURN * risk if is_huge and total >= effective_stack(view) else 0.0
 
 
 def is_pot_committed(view: View) -> bool:

@@ -1,31 +1,21 @@
-"""The coach: the odds of a person's hand, and the best known play with its reason."""
+"""The coach: the best known play for a person's hand, with its reason."""
 
 from dataclasses import replace
 from functools import cache, lru_cache
 
 import numpy as np
 
-from game.bots.champion import solving
-from game.bots.champion.advice import best_play, gain, wins_if_called
+from game.bots.champion.advice import best_play, wins_if_called
 from game.bots.champion.heads_up import HeadsUpHand
-from game.bots.choices import (
-    Choice,
-    effective_stack,
-    leaves_tiny_stack,
-    pot_odds,
-    pots_at_stake,
-    winnable_pot,
-)
+from game.bots.choices import Choice, leaves_tiny_stack, most_valuable, raises_in
+from game.bots.coach_odds import chance_of_winning, coach_reading, coach_view, opponents_to_beat
 from game.bots.expected_value import (
     ExpectedValues,
     acts_last,
-    main_opponents,
-    share_of_pots,
-    winning_chance,
 )
 from game.bots.hand_reading import HandReading
-from game.bots.opponent_model import REPUTATIONS, with_reputation, without_habits
-from game.bots.policy import is_in_table, likeliest, plan
+from game.bots.opponent_model import REPUTATIONS, without_habits
+from game.bots.policy import is_charted, likeliest, plan
 from game.bots.preflop.lookup import Turn, turns
 from game.bots.preflop.situations import CUTOFF
 from game.bots.reasons import (
@@ -37,96 +27,18 @@ from game.bots.reasons import (
 )
 from game.bots.style import COACH, EXPERT, SOLVING
 from game.bots.tuning import SHIPPED
-from game.odds.combos import Weights, combo_index, without
-from game.odds.range_equity import outs_against
+from game.odds.combos import combo_index
+from game.odds.pot_odds import effective_stack, pot_odds, winnable_pot
 from game.odds.starting_hands import StartingHand, edge_for
 from game.poker.actions import CALL, FOLD, Action, raise_to
-from game.poker.advice import Advice, AdviceFacts, Bet, Edge, Odds, Read, Reason
+from game.poker.advice import Advice, AdviceFacts, Bet, Edge, Read, Reason
 from game.poker.habits import Spot, is_aggressive
 from game.poker.view import View
 
 _FIRST_IN: dict[str, Reason] = {"raise": "opening", "call": "cheap-start", "fold": "weak-start"}
-_OFTEN = 0.25  # Another play that the solved table makes this often is right too.
+_OFTEN_CHARTED = 0.25  # Another play that the chart makes this often is right too.
 _GREAT = 0.75  # a chance of winning
-_NOISE_OF_POT = 0.03  # A bet that is worth less than a check by this share of the pot is as good.
-
-
-def coach_view(view: View, level: str) -> View:
-    """Return the view with the level's reputation, and opponents' known cards out of the deck."""
-    others = (at for at in view.table.order if at != view.seat)
-    gone = {card for at in others for card in view.cards_known(at)}.union(view.deck.gone)
-    return replace(with_reputation(view, level), deck=replace(view.deck, gone=tuple(sorted(gone))))
-
-
-@lru_cache(maxsize=4)
-def _reading(view: View) -> HandReading:
-    return HandReading.of(view, COACH, SHIPPED)
-
-
-@lru_cache(maxsize=4)
-def chance_of_winning(seen: View, level: str = "") -> float:
-    """Return the seat's equity against the ranges that the betting suggests."""
-    view = coach_view(seen, level)
-    reading = _reading(view)
-    return float(share_of_pots(view, reading, SHIPPED, _opponents_to_beat(view, reading))[0])
-
-
-@lru_cache(maxsize=4)
-def chance_against_the_field(view: View) -> float:
-    """Return the equity in the main pot. Until somebody enters, it is against every opponent."""
-    reading = HandReading.of(view, EXPERT, SHIPPED)
-    against = _with_big_blind(view, reading, main_opponents(view, reading))
-    return float(winning_chance(view, reading, SHIPPED, against)[0])
-
-
-def _opponents_to_beat(view: View, reading: HandReading) -> list[int]:
-    """Return the opponents whose chips are in the pot, so that equity and pot odds compare.
-
-    Before the flop those who have yet to enter are left out, since most of them will fold.
-    """
-    table, against = view.table, main_opponents(view, reading)
-    if reading.spot is not Spot.UNRAISED:
-        return against
-    are_in = [at for at in against if at in reading.involved or table.seats[at].all_in]
-    return _with_big_blind(view, reading, are_in) or against
-
-
-def _with_big_blind(view: View, reading: HandReading, against: list[int]) -> list[int]:
-    """Add the big blind to the opponents while nobody has raised, since it can stay in for free."""
-    big_blind = view.table.last_blind
-    is_in_free = reading.spot is Spot.UNRAISED and big_blind in view.table.live
-    if is_in_free and big_blind not in (view.seat, *against):
-        return [*against, big_blind]
-    return against
-
-
-def opponent_ranges(seen: View, level: str, advice: Advice | None) -> dict[int, Weights]:
-    """Return the range that the coach gives each opponent, by seat.
-
-    Any ``advice`` must be for this same view. If it came from the solver, so does the range.
-    """
-    is_solved = advice and advice.grounds and advice.grounds.is_solved
-    if is_solved and (heads_up := HeadsUpHand.of(seen)):
-        other = 1 - heads_up.me
-        ranges = {heads_up.start.seats[other]: solving.solved(heads_up).ranges[other]}
-    else:
-        ranges = _reading(coach_view(seen, level)).ranges
-    return {seat: weights * without(seen.cards) for seat, weights in ranges.items()}
-
-
-@lru_cache(maxsize=4)
-def odds(seen: View, level: str = "", advice: Advice | None = None) -> Odds:
-    """Return the equity, the pot odds and the outs. Any ``advice`` must be for this same view."""
-    view, by_seat = coach_view(seen, level), opponent_ranges(seen, level, advice)
-    against = _opponents_to_beat(view, _reading(view))
-    ranges = [by_seat[at] for at in against]
-    return Odds(
-        chance=advice.chance if advice else chance_of_winning(seen, level),
-        price=pot_odds(view),
-        rivals=len(against),
-        has_side_pot=len(pots_at_stake(view, against)) > 1,
-        outs=outs_against(view.cards, view.known_board, view.table.rules, ranges, view.deck.gone),
-    )
+_AS_GOOD = 0.03  # A play that is worth less by only this share of the pot is as good.
 
 
 @lru_cache(maxsize=4)
@@ -138,27 +50,62 @@ def advise(seen: View, level: str = "") -> Advice:
     return _with_last_chips(coach_view(seen, level), _solved_advice(seen, heads_up))
 
 
+@lru_cache(maxsize=4)
+def coach_plan(view: View) -> list[Choice]:
+    """Return the coach's mixed strategy, for a view that came from ``coach_view``."""
+    return plan(view, COACH)
+
+
+@lru_cache(maxsize=4)
+def expected_values(view: View) -> ExpectedValues:
+    """Return the coach's estimates, for a view that came from ``coach_view``."""
+    return ExpectedValues(view, coach_reading(view), COACH, SHIPPED)
+
+
 def estimate(seen: View, level: str = "") -> Advice:
     """Return what `expert` would do, without using the solver."""
-    view = coach_view(seen, level)
-    reading, chance = _reading(view), chance_of_winning(seen, level)
-    expected, read = ExpectedValues(view, reading, COACH, SHIPPED), None
-    is_only_odds = reading.spot is Spot.UNRAISED and _is_call_or_fold(view)
-    choices = expected.choices() if is_only_odds else plan(view, COACH)
-    choice = _call_if_odds_suffice(view, likeliest(choices), choices, chance)
-    if reading.spot is not Spot.UNRAISED and is_in_table(view):
-        choice = _raise_in_place_of_a_trap(view, choice, choices, chance)
-    if not is_only_odds:
-        read = deciding_habit(seen, view, reading, choice, COACH)
-    grounds = _basic_grounds(view, _opponents_to_beat(view, reading), read)
-    if reading.spot is Spot.UNRAISED and not is_only_odds:
-        reason, grounds = _first_in(view, choice, grounds)
+    view, chance = coach_view(seen, level), chance_of_winning(seen, level)
+    if coach_reading(view).spot is not Spot.UNRAISED:
+        advice = _planned_advice(seen, view, chance)
+    elif _is_call_or_fold(view):
+        advice = _advice_by_odds(view, chance)
     else:
-        grounds = _with_expected_values(view, expected, choice, choices, grounds)
-        if is_in_table(view) and not is_only_odds:
-            grounds = _with_solved_values(view, choice, choices, grounds)
-        reason = reason_for(view, choice, grounds, chance)
-    return _with_last_chips(view, _advice(view, choice, reason, grounds, chance))
+        advice = _first_in_advice(seen, view, chance)
+    return _with_last_chips(view, advice)
+
+
+def _planned_advice(seen: View, view: View, chance: float) -> Advice:
+    """Return the advice against a raise, or from the flop on."""
+    choices = coach_plan(view)
+    choice = _call_if_odds_suffice(view, likeliest(choices), choices, chance)
+    if is_charted(view):
+        choice = _raise_in_place_of_a_trap(view, choice, choices, chance)
+    facts = _with_expected_values(view, choice, choices, _facts_with_habit(seen, view, choice))
+    if is_charted(view):
+        facts = _with_charted_values(view, choice, choices, facts)
+    return _advice(view, choice, reason_for(view, choice, facts, chance), facts, chance)
+
+
+def _advice_by_odds(view: View, chance: float) -> Advice:
+    """Return the advice in an unraised pot that can only be called or folded."""
+    choices = expected_values(view).choices()
+    choice = _call_if_odds_suffice(view, likeliest(choices), choices, chance)
+    facts = _basic_facts(view, opponents_to_beat(view, coach_reading(view)), None)
+    facts = _with_expected_values(view, choice, choices, facts)
+    return _advice(view, choice, reason_for(view, choice, facts, chance), facts, chance)
+
+
+def _first_in_advice(seen: View, view: View, chance: float) -> Advice:
+    choices = coach_plan(view)
+    choice = _call_if_odds_suffice(view, likeliest(choices), choices, chance)
+    reason, facts = _first_in(view, choice, _facts_with_habit(seen, view, choice))
+    return _advice(view, choice, reason, facts, chance)
+
+
+def _facts_with_habit(seen: View, view: View, choice: Choice) -> AdviceFacts:
+    reading = coach_reading(view)
+    read = deciding_habit(seen, view, reading, choice, COACH)
+    return _basic_facts(view, opponents_to_beat(view, reading), read)
 
 
 def _with_last_chips(view: View, advice: Advice) -> Advice:
@@ -166,39 +113,39 @@ def _with_last_chips(view: View, advice: Advice) -> Advice:
 
     A hand that is giving up still checks, since it would only lose those chips.
     """
-    options, grounds = view.options, advice.grounds
-    assert options and grounds
+    options, facts = view.options, advice.facts
+    assert options
     can_go_all_in = options.can_raise and options.max_raise_to == options.all_in_to
     if not (advice.action == CALL and can_go_all_in and leaves_tiny_stack(view, view.call_cost)):
         return advice
-    total, expected = options.all_in_to, ExpectedValues(view, _reading(view), COACH, SHIPPED)
-    raised, call_gain = expected.raising_to(total), float(expected.call_value()[0])
+    bet = _estimated_bet(view, options.all_in_to)
+    call_gain = float(expected_values(view).call_value()[0])
     if not view.call_cost:
         pot, stack = winnable_pot(view), view.me.stack
         would_call_a_bet = advice.chance >= stack / (pot + 2 * stack)
-        if not would_call_a_bet or call_gain - float(raised.value[0]) > _NOISE_OF_POT * pot:
+        if not would_call_a_bet or call_gain - bet.gain > _AS_GOOD * pot:
             return advice
     # The last chips would go in anyway, so the all-in is worth at least as much as waiting.
-    call_gain = call_gain if grounds.call_gain is None else grounds.call_gain
-    worth = max(call_gain, float(raised.value[0])) if not grounds.is_solved else call_gain
-    bet = Bet(total, worth, raised.all_fold, _folds_needed(view, total), float(raised.called[0]))
-    grounds = replace(
-        grounds, bet=bet, call_gain=call_gain, also=None, read=None, is_tipped_by_position=False
+    call_gain = call_gain if facts.call_gain is None else facts.call_gain
+    worth = max(call_gain, bet.gain) if not facts.is_solved else call_gain
+    bet = replace(bet, gain=worth)
+    facts = replace(
+        facts, bet=bet, call_gain=call_gain, also=None, read=None, is_tipped_by_position=False
     )
-    choice = Choice(raise_to(total), np.ones(1, np.float32), folds=raised.all_fold)
-    is_for_value = reason_for(view, choice, grounds, advice.chance) == "value"
-    return _advice(view, choice, "value" if is_for_value else "crowd", grounds, advice.chance)
+    choice = Choice(raise_to(bet.total), np.ones(1, np.float32), folds=bet.folds)
+    is_for_value = reason_for(view, choice, facts, advice.chance) == "value"
+    return _advice(view, choice, "value" if is_for_value else "crowd", facts, advice.chance)
 
 
 def _raise_in_place_of_a_trap(
     view: View, choice: Choice, choices: list[Choice], chance: float
 ) -> Choice:
     """Return a raise for a great hand if it is as good as a call, since it is the better habit."""
-    raises = [each for each in choices if each.action.kind == "raise"]
+    raises = raises_in(choices)
     if choice.action != CALL or chance < _GREAT or not raises:
         return choice
-    best = max(raises, key=gain)
-    return best if gain(choice) - gain(best) <= _NOISE_OF_POT * winnable_pot(view) else choice
+    best = most_valuable(raises)
+    return best if choice.gain - best.gain <= _AS_GOOD * winnable_pot(view) else choice
 
 
 def _is_call_or_fold(view: View) -> bool:
@@ -220,12 +167,12 @@ def heads_up_to_solve(view: View, level: str) -> HeadsUpHand | None:
     """Return the hand for the solver, or None if the solver does not apply.
 
     It is not used against a level with a reputation, since exploiting that weakness wins more. Nor
-    is it used where the solved table answers, so that the coach agrees with the charts.
+    is it used where a chart answers, so that the coach agrees with the charts.
     """
-    return None if level in REPUTATIONS or is_in_table(view) else HeadsUpHand.of(view)
+    return None if level in REPUTATIONS or is_charted(view) else HeadsUpHand.of(view)
 
 
-def _basic_grounds(view: View, against: list[int], read: Read | None) -> AdviceFacts:
+def _basic_facts(view: View, against: list[int], read: Read | None) -> AdviceFacts:
     table = view.table
     is_unraised = not table.board and not any(map(is_aggressive, table.history))
     others = table.live if is_unraised else against
@@ -245,13 +192,13 @@ def _basic_grounds(view: View, against: list[int], read: Read | None) -> AdviceF
 
 
 def _advice(
-    view: View, choice: Choice, reason: Reason, grounds: AdviceFacts, chance: float
+    view: View, choice: Choice, reason: Reason, facts: AdviceFacts, chance: float
 ) -> Advice:
-    grounds = replace(grounds, caveat=caveat_for(view, choice, reason, grounds, chance))
+    facts = replace(facts, caveat=caveat_for(view, choice, reason, facts, chance))
     price = pot_odds(view)
     can_all_fold = not any(view.table.seats[at].all_in for at in view.table.live)
     folds = choice.folds if can_all_fold else 0.0
-    return Advice(choice.action, reason, chance, price, folds, view.table.price, grounds)
+    return Advice(choice.action, reason, chance, price, folds, view.table.price, facts)
 
 
 def _solved_advice(view: View, heads_up: HeadsUpHand) -> Advice:
@@ -263,23 +210,22 @@ def _solved_advice(view: View, heads_up: HeadsUpHand) -> Advice:
         read = deciding_habit(view, view, reading, choice, SOLVING)
     if read and _solved_without_habits(view).action.kind == choice.action.kind:
         read = None
-    grounds = _basic_grounds(view, [heads_up.start.seats[1 - heads_up.me]], read)
-    bet, call_gain = None, next((gain(each) for each in choices if each.action == CALL), 0.0)
-    if raises := [each for each in choices if each.action.kind == "raise"]:
-        best = choice if choice.action.kind == "raise" else max(raises, key=gain)
+    facts = _basic_facts(view, [heads_up.start.seats[1 - heads_up.me]], read)
+    bet, call_gain = None, next((each.gain for each in choices if each.action == CALL), 0.0)
+    if best := _best_raise(choice, choices):
         called = wins_if_called(view, heads_up, best.action)
         bet = Bet(
-            best.action.to, gain(best), best.folds, _folds_needed(view, best.action.to), called
+            best.action.to, best.gain, best.folds, _folds_needed(view, best.action.to), called
         )
-    grounds = replace(
-        grounds,
+    facts = replace(
+        facts,
         is_solved=True,
         also=also,
         worth=_realised_equity(view, call_gain),
         call_gain=call_gain,
         bet=bet,
     )
-    return _advice(view, choice, reason_for(view, choice, grounds, chance), grounds, chance)
+    return _advice(view, choice, reason_for(view, choice, facts, chance), facts, chance)
 
 
 def _solved_without_habits(view: View) -> Choice:
@@ -300,17 +246,17 @@ def _realised_equity(view: View, call_gain: float) -> float:
     return min(1.0, max(0.0, call_gain + view.call_cost) / winnable_pot(view))
 
 
-def _first_in(view: View, choice: Choice, grounds: AdviceFacts) -> tuple[Reason, AdviceFacts]:
-    """Return the reason for advice in an unraised pot, and the grounds with the edge added."""
+def _first_in(view: View, choice: Choice, facts: AdviceFacts) -> tuple[Reason, AdviceFacts]:
+    """Return the reason for advice in an unraised pot, and the facts with the edge added."""
     turn, kind = turns(view.table, view.seat)[-1], choice.action.kind
     if kind == "call" and not view.call_cost:
-        return "free", grounds
+        return "free", facts
     if not view.coming:  # With board cards foreseen, no rule about kickers holds.
-        grounds = replace(grounds, edge=_edge(view, turn))
+        facts = replace(facts, edge=_edge(view, turn))
     is_for_every_chip = view.table.price >= effective_stack(view)
     if is_for_every_chip or (turn.is_push_or_fold and kind != "call"):
-        return "no-push" if kind == "fold" else "push", grounds
-    return _FIRST_IN[kind], grounds
+        return "no-push" if kind == "fold" else "push", facts
+    return _FIRST_IN[kind], facts
 
 
 def _edge(view: View, turn: Turn) -> Edge:
@@ -334,55 +280,57 @@ def _edge(view: View, turn: Turn) -> Edge:
     return replace(edge, seat="cutoff") if is_cutoff else edge
 
 
-def _with_solved_values(
-    view: View, choice: Choice, choices: list[Choice], grounds: AdviceFacts
+def _with_charted_values(
+    view: View, choice: Choice, choices: list[Choice], facts: AdviceFacts
 ) -> AdviceFacts:
-    """Return the grounds with the table's values, none of which may exceed the advice's."""
-    assert grounds.bet and grounds.call_gain is not None
-    most, by_action = max(0.0, gain(choice)), {each.action: each for each in choices}
+    """Return the facts with the chart's values, none of which may exceed the advice's."""
+    assert facts.bet and facts.call_gain is not None
+    most, by_action = max(0.0, choice.gain), {each.action: each for each in choices}
 
     def worth(action: Action, estimated: float) -> float:
         if action == choice.action:
             return most
-        return min(most, gain(by_action[action]) if action in by_action else estimated)
+        return min(most, by_action[action].gain if action in by_action else estimated)
 
-    call_gain = worth(CALL, grounds.call_gain)
+    call_gain = worth(CALL, facts.call_gain)
     others = [each for each in choices if each.action.kind != choice.action.kind]
     second = likeliest(others)
-    is_as_good = most - gain(second) <= _NOISE_OF_POT * winnable_pot(view)
+    is_as_good = most - second.gain <= _AS_GOOD * winnable_pot(view)
     return replace(
-        grounds,
-        is_from_table=True,
+        facts,
+        is_charted=True,
         is_tipped_by_position=False,
         worth=_realised_equity(view, call_gain),
         call_gain=call_gain,
-        bet=replace(grounds.bet, gain=worth(raise_to(grounds.bet.total), grounds.bet.gain)),
-        also=second.action if second.chance[0] >= _OFTEN and is_as_good else None,
+        bet=replace(facts.bet, gain=worth(raise_to(facts.bet.total), facts.bet.gain)),
+        also=second.action if second.chance[0] >= _OFTEN_CHARTED and is_as_good else None,
     )
 
 
+def _best_raise(choice: Choice, choices: list[Choice]) -> Choice | None:
+    """Return the advised choice if it is a raise, or else the most valuable raise."""
+    raises = raises_in([choice]) or raises_in(choices)
+    return most_valuable(raises) if raises else None
+
+
+def _estimated_bet(view: View, total: int) -> Bet:
+    value, all_fold, called = expected_values(view).raising_to(total)
+    return Bet(total, float(value[0]), all_fold, _folds_needed(view, total), float(called[0]))
+
+
 def _with_expected_values(
-    view: View,
-    expected: ExpectedValues,
-    choice: Choice,
-    choices: list[Choice],
-    grounds: AdviceFacts,
+    view: View, choice: Choice, choices: list[Choice], facts: AdviceFacts
 ) -> AdviceFacts:
-    raises = [each for each in choices if each.action.kind == "raise"]
-    bet = None
-    if raises:
-        total = (choice if choice.action.kind == "raise" else max(raises, key=gain)).action.to
-        raised = expected.raising_to(total)
-        needs = _folds_needed(view, total)
-        bet = Bet(total, float(raised.value[0]), raised.all_fold, needs, float(raised.called[0]))
+    expected, best = expected_values(view), _best_raise(choice, choices)
+    bet = _estimated_bet(view, best.action.to) if best else None
     call_gain = float(expected.call_value()[0])
     # The two values of ``acts_last`` can differ, because ``expected`` counts all-in players too.
-    has_position_right = expected.acts_last == grounds.acts_last
+    has_position_right = expected.acts_last == facts.acts_last
     if not view.table.board and any(view.table.seats[at].all_in for at in view.table.live):
         has_position_right = False  # Against an all-in, acting last after the flop is worth little.
     is_tipped = has_position_right and is_tipped_by_position(expected, choice)
     return replace(
-        grounds,
+        facts,
         is_tipped_by_position=is_tipped,
         worth=_realised_equity(view, call_gain),
         call_gain=call_gain,

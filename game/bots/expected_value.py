@@ -8,15 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.bots.choices import (
-    Choice,
-    all_in_margin,
-    effective_stack,
-    own_entries,
-    pots_at_stake,
-    rounded_raise,
-    winnable_pot,
-)
+from game.bots.choices import Choice, all_in_margin, own_entries, rounded_raise
 from game.bots.hand_reading import HandReading, among_top, best_first, playability
 from game.bots.icm import bubble_factor
 from game.bots.opponent_model import distrust
@@ -24,6 +16,7 @@ from game.bots.preflop.lookup import turns
 from game.bots.style import Style
 from game.bots.tuning import Tuning
 from game.odds.combos import Weights, share_above
+from game.odds.pot_odds import effective_stack, pots_at_stake, winnable_pot
 from game.poker.actions import CALL, FOLD, Action, raise_to
 from game.poker.events import Street
 from game.poker.habits import Spot

@@ -217,12 +217,12 @@ class HandReading:
         likelihood = raising if is_aggressive(act) else staying
         if turn and turn.row:
             play = turn.play_of(act, self._table.opening_price)
-            trust = self._trust_in_table(act, turn, play, expected)
+            trust = self._trust_in_chart(act, turn, play, expected)
             likelihood = trust * turn.row.chances[play, CLASS_OF] + (1 - trust) * likelihood
         narrowed = weights * (likelihood + _LEAST_LIKELIHOOD)
         return np.asarray(narrowed / narrowed.max(), dtype=np.float32)
 
-    def _trust_in_table(self, act: Acted, turn: Turn, play: Play, expected: Tendency) -> float:
+    def _trust_in_chart(self, act: Acted, turn: Turn, play: Play, expected: Tendency) -> float:
         """Return the chance that an action followed the solved table, given habits and sizes."""
         assert turn.row
         big_blind = self._table.opening_price
@@ -232,7 +232,7 @@ class HandReading:
         if play is Play.RAISE:
             usual = turn.betting.raise_size(turn.position, price, turn.stack)
             oddness += (2 * math.log(act.total / big_blind / usual)) ** 2
-        return self._tuning.ranges.trust_in_table * math.exp(-oddness)
+        return self._tuning.ranges.trust_in_chart * math.exp(-oddness)
 
     def _raises_and_wildness(self, act: Acted, expected: Tendency) -> tuple[float, float]:
         """Return the player's rate of raising and their wildness, allowing for this bet's size."""

@@ -7,7 +7,7 @@ import math
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from game.bots.tuning import HeadsUp, Learning, SolidPlay, UsualRates
+from game.bots.tuning import HeadsUp, Learning, SoundPlay, UsualRates
 from game.poker.habits import Habits, Spot
 from game.poker.view import View
 
@@ -45,7 +45,7 @@ def _shifted(chance: float, shift: float) -> float:
     return 1 / (1 + math.exp(-log_odds(chance) - shift))
 
 
-def _sound_rates(situation: Situation, sound: SolidPlay, heads_up: HeadsUp) -> tuple[float, float]:
+def _sound_rates(situation: Situation, sound: SoundPlay, heads_up: HeadsUp) -> tuple[float, float]:
     """Return the share of hands that a sound player raises, and the share of the rest folded."""
     if situation.spot is Spot.UNRAISED:
         if not situation.odds:
@@ -66,7 +66,7 @@ def _sound_rates(situation: Situation, sound: SolidPlay, heads_up: HeadsUp) -> t
 
 
 def _raises_and_caution(
-    situation: Situation, sound: SolidPlay, heads_up: HeadsUp
+    situation: Situation, sound: SoundPlay, heads_up: HeadsUp
 ) -> tuple[float, float]:
     match situation:
         case Situation(spot=Spot.FACING_RAISE, players=2):
@@ -141,7 +141,7 @@ def tendency(
     situation: Situation,
     counts: tuple[int, int, int],
     stubborn: float,
-    sound: SolidPlay,
+    sound: SoundPlay,
     heads_up: HeadsUp,
     learning: Learning,
 ) -> Tendency:

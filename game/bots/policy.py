@@ -12,13 +12,14 @@ from numpy.typing import NDArray
 from game.bots.champion import solving
 from game.bots.champion.heads_up import HeadsUpHand
 from game.bots.characters import STYLES
-from game.bots.choices import Choice, winnable_pot, with_safeguards
+from game.bots.choices import Choice, with_safeguards
 from game.bots.expected_value import ExpectedValues
 from game.bots.hand_reading import HandReading
-from game.bots.preflop.facing_raise import facing_raise_choices, solved_turn
+from game.bots.preflop.facing_raise import charted_turn, facing_raise_choices
 from game.bots.preflop.first_in import first_in_choices
 from game.bots.style import LEVELS, Style
 from game.bots.tuning import SHIPPED, Styles, Tuning
+from game.odds.pot_odds import winnable_pot
 from game.poker.actions import Action
 from game.poker.habits import Spot, is_aggressive
 from game.poker.setup import random_stream
@@ -34,19 +35,19 @@ def _steepness(view: View, tuning: Styles) -> float:
     return max(0.0, pots - 1) / tuning.steep_extra_pots
 
 
-def is_in_table(view: View) -> bool:
-    """Return whether the solved table covers this decision."""
+def is_charted(view: View) -> bool:
+    """Return whether a chart of the solved table covers this decision."""
     table = view.table
     if table.street or any(map(is_aggressive, table.history)):
-        return solved_turn(view) is not None
+        return charted_turn(view) is not None
     return not all(table.seats[at].all_in for at in table.live if at != view.seat)
 
 
 def plan(view: View, style: Style, tuning: Tuning = SHIPPED) -> list[Choice]:
     """Return every action that the bot might take here, each with its chance."""
     # With only two dealt in, the champion solves this round for the exact stacks and sizes.
-    reads_table = len(view.table.order) > 2 and is_in_table(view)
-    if style.solves and not reads_table and (heads_up := HeadsUpHand.of(view)):
+    reads_chart = len(view.table.order) > 2 and is_charted(view)
+    if style.solves and not reads_chart and (heads_up := HeadsUpHand.of(view)):
         return with_safeguards(view, solving.choices(view, heads_up))
     choices = _estimated_plan(view, style, tuning)
     return choices if style.no_safeguards else with_safeguards(view, choices)
@@ -62,7 +63,7 @@ def _estimated_plan(view: View, style: Style, tuning: Tuning) -> list[Choice]:
     reading = HandReading.of(view, style, tuning)
     if reading.spot is Spot.UNRAISED:
         return first_in_choices(view, reading, style, tuning)
-    if turn := solved_turn(view):
+    if turn := charted_turn(view):
         return facing_raise_choices(view, turn, reading, style, tuning)
     return ExpectedValues(view, reading, style, tuning).choices()
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from copy import copy
 from dataclasses import replace
 
-from game.bots.choices import Choice, effective_stack, is_pot_committed, pot_odds, winnable_pot
+from game.bots.choices import Choice, is_pot_committed
 from game.bots.expected_value import ExpectedValues, main_opponents, winning_chance
 from game.bots.hand_reading import HandReading
 from game.bots.icm import bubble_factor
@@ -17,6 +17,7 @@ from game.bots.policy import likeliest, plan
 from game.bots.style import Style
 from game.bots.tuning import SHIPPED
 from game.odds.holdings import holding_of
+from game.odds.pot_odds import effective_stack, pot_odds, winnable_pot
 from game.poker.advice import AdviceFacts, Bet, Caveat, Habit, Read, Reason
 from game.poker.habits import Habits, Spot, is_aggressive, with_spots
 from game.poker.view import View
@@ -46,23 +47,23 @@ def is_settled_by_price(view: View) -> bool:
     return _ends_the_betting(view) and len(view.table.waiting) == 1 and _pressure(view) <= 0
 
 
-def reason_for(view: View, choice: Choice, grounds: AdviceFacts, chance: float) -> Reason:
+def reason_for(view: View, choice: Choice, facts: AdviceFacts, chance: float) -> Reason:
     """Return the main reason for an advised action that was chosen by expected value."""
     pays = chance >= pot_odds(view)
     if choice.action.kind == "raise":
-        assert grounds.bet
-        return _reason_to_bet(view, grounds.bet, chance)
+        assert facts.bet
+        return _reason_to_bet(view, facts.bet, chance)
     if choice.action.kind == "fold":
         if not pays:
             return "too-dear"
-        least_pressure = _LEAST_PRESSURE if grounds.behind else 0
+        least_pressure = _LEAST_PRESSURE if facts.behind else 0
         is_for_prizes = _ends_the_betting(view) and _pressure(view) > least_pressure
         return "prizes" if is_for_prizes else "to-come"
     if view.call_cost:
         return "price" if pays else "close-call"
-    holding, bet = holding_of(view.cards, view.known_board), grounds.bet
+    holding, bet = holding_of(view.cards, view.known_board), facts.bet
     is_last_round = view.table.is_last_round
-    may_be_bet_into = grounds.behind or not is_last_round
+    may_be_bet_into = facts.behind or not is_last_round
     if bet and may_be_bet_into and chance > _STRONG and bet.called > _LIKELY:
         return "trap"
     has_pair = holding.is_made
@@ -75,18 +76,18 @@ def reason_for(view: View, choice: Choice, grounds: AdviceFacts, chance: float) 
         return "showdown-value"
     if holding.is_drawing and not is_last_round:
         return "free-card"
-    if not has_pair and chance < _WORTH_SHOWING and _is_losing_bluff(view, grounds):
+    if not has_pair and chance < _WORTH_SHOWING and _is_losing_bluff(view, facts):
         return "no-bluff"
     return "free"
 
 
-def _is_losing_bluff(view: View, grounds: AdviceFacts) -> bool:
+def _is_losing_bluff(view: View, facts: AdviceFacts) -> bool:
     """Return whether a bet gets too few folds, and its wins when called do not make up for it."""
-    bet = grounds.bet
-    if not bet or grounds.call_gain is None:
+    bet = facts.bet
+    if not bet or facts.call_gain is None:
         return False
     least_loss = max(1.0, _CLEAR_LOSS * winnable_pot(view))
-    return bet.folds < bet.needs and grounds.call_gain - bet.gain > least_loss
+    return bet.folds < bet.needs and facts.call_gain - bet.gain > least_loss
 
 
 def _reason_to_bet(view: View, bet: Bet, chance: float) -> Reason:
@@ -106,7 +107,7 @@ def _reason_to_bet(view: View, bet: Bet, chance: float) -> Reason:
 
 
 def caveat_for(
-    view: View, choice: Choice, reason: Reason, grounds: AdviceFacts, chance: float
+    view: View, choice: Choice, reason: Reason, facts: AdviceFacts, chance: float
 ) -> Caveat | None:
     """Return why the advice differs from what the pot odds alone suggest, or None."""
     pays = chance >= pot_odds(view)
@@ -114,19 +115,19 @@ def caveat_for(
         if reason == "prizes":
             return "prizes"
         if _ends_the_betting(view):
-            return "behind" if grounds.behind else None
-        if len(view.table.live) - 1 > grounds.rivals and not grounds.is_tipped_by_position:
+            return "behind" if facts.behind else None
+        if len(view.table.live) - 1 > facts.rivals and not facts.is_tipped_by_position:
             return "behind"
         if reason == "no-push":
             return "short"
-        is_position = grounds.is_tipped_by_position or grounds.call_gain is None
-        return "position" if is_position and not grounds.acts_last else "to-come"
+        is_position = facts.is_tipped_by_position or facts.call_gain is None
+        return "position" if is_position and not facts.acts_last else "to-come"
     if choice.action.kind == "call" and not pays:
         if is_pot_committed(view):
             return "token"
         if _pressure(view) < -_LEAST_PRESSURE:
             return "bounty"
-        is_estimate_on_board = view.table.board and not grounds.is_solved
+        is_estimate_on_board = view.table.board and not facts.is_solved
         return "bluffs" if _ends_the_betting(view) or is_estimate_on_board else "implied"
     return None
 

@@ -4,31 +4,28 @@ import math
 from dataclasses import replace
 from typing import Literal
 
-from game.bots.champion.advice import cost_of, gain
-from game.bots.choices import effective_stack, winnable_pot
-from game.bots.coach import advise, coach_view, heads_up_to_solve
-from game.bots.expected_value import ExpectedValues
-from game.bots.hand_reading import HandReading
-from game.bots.policy import is_in_table, plan
-from game.bots.style import COACH
-from game.bots.tuning import SHIPPED
+from game.bots.champion.advice import cost_of
+from game.bots.coach import advise, coach_plan, expected_values, heads_up_to_solve
+from game.bots.coach_odds import coach_view
+from game.bots.policy import is_charted
+from game.odds.pot_odds import effective_stack, winnable_pot
 from game.poker.actions import CALL, FOLD, Action, raise_to
-from game.poker.advice import Advice, Decision, Marks
+from game.poker.advice import Advice, Decision
 from game.poker.view import View
 
 # A mistake loses at least this share of the pot, and this many big blinds. The rougher the values
 # are, the more it must lose.
-_FROM_TABLE, _SOLVED, _ESTIMATED = (0.06, 0.15), (0.07, 0.4), (0.12, 0.6)
-_NOISE_OF_POT = 0.015  # An action that loses at most this share of the pot is right.
+_CHARTED, _SOLVED, _ESTIMATED = (0.06, 0.15), (0.07, 0.4), (0.12, 0.6)
+_STILL_RIGHT = 0.015  # An action that loses at most this share of the pot is right.
 # A missed bluff costs at most this share of the pot, since its value depends on the player's image.
 _MOST_FOR_A_MISSED_BLUFF = 0.03
 # A bet of over this many pots, with a chance below this, loses at least this share of itself.
 _WILD_BET, _WEAK, _LOST_BY_A_WILD_BET = 3, 0.3, 0.04
-# The table's opponents take every limper for a casual player, which flatters a limp by someone who
+# The chart's opponents take every limper for a casual player, which flatters a limp by someone who
 # knows better. So limping first in, outside the blinds, loses at least this many big blinds.
 _LOST_BY_A_LIMP = 0.2
-_SOMETIMES = 0.15  # A play that the solved table makes this often costs nothing.
-_OFF_THE_TABLE = 0.03  # A play that the table lacks loses at least this share of the pot.
+_SOMETIMES_CHARTED = 0.15  # A play that the chart makes this often costs nothing.
+_OFF_THE_CHART = 0.03  # A play that the chart lacks loses at least this share of the pot.
 _SAME_SIZE = 1.6  # Two raises count as the same if neither is over this many times the other.
 _PLAIN_FOLD = 0.25  # A correct fold counts this much towards the mark, since it is seldom hard.
 
@@ -38,16 +35,15 @@ Verdict = Literal["right", "close", "wrong"]
 def judge(view: View, action: Action, level: str) -> Decision:
     """Compare an action with the coach's advice, and return the verdict and its cost."""
     advice = advise(view, level)
-    assert advice.grounds
     taken, advised = _capped(view, action), _capped(view, advice.action)
-    if taken in (advised, _capped(view, advice.grounds.also or advised)):
+    if taken in (advised, _capped(view, advice.facts.also or advised)):
         cost, limits = 0.0, _SOLVED
     elif heads_up := heads_up_to_solve(view, level):
         cost, limits = cost_of(view, heads_up, taken), _SOLVED
-    elif is_in_table(view):
-        cost, limits = _cost_by_table(coach_view(view, level), taken, advised), _FROM_TABLE
+    elif is_charted(view):
+        cost, limits = _cost_by_chart(coach_view(view, level), taken, advised), _CHARTED
     else:
-        expected = _estimates(coach_view(view, level))
+        expected = expected_values(coach_view(view, level))
         cost, limits = float((expected.value_of(advised) - expected.value_of(taken))[0]), _ESTIMATED
     if advice.reason == "bluff" and action.kind != "raise" and not view.call_cost:
         cost = min(cost, _MOST_FOR_A_MISSED_BLUFF * winnable_pot(view))
@@ -62,14 +58,14 @@ def _cost_of_a_wild_bluff(view: View, taken: Action, advice: Advice) -> float:
     """
     risk = taken.to - view.table.price
     is_wild = risk > _WILD_BET * winnable_pot(view) and advice.chance < _WEAK
-    advised = filter(None, [advice.action, advice.grounds.also if advice.grounds else None])
+    advised = filter(None, [advice.action, advice.facts.also])
     is_advised = any(_is_alike(view, taken, each) for each in advised)
     return _LOST_BY_A_WILD_BET * risk if is_wild and not is_advised else 0
 
 
 def _verdict(view: View, cost: float, least_pots: float, least_big_blinds: float) -> Verdict:
     pot = winnable_pot(view)
-    if cost <= _NOISE_OF_POT * pot:
+    if cost <= _STILL_RIGHT * pot:
         return "right"
     least = max(least_pots * pot, least_big_blinds * view.table.stakes.big_blind)
     return "wrong" if cost >= least else "close"
@@ -80,39 +76,36 @@ def _capped(view: View, action: Action) -> Action:
     return replace(action, to=min(action.to, effective_stack(view)))
 
 
-def _estimates(view: View) -> ExpectedValues:
-    return ExpectedValues(view, HandReading.of(view, COACH, SHIPPED), COACH, SHIPPED)
-
-
 def _is_alike(view: View, first: Action, second: Action) -> bool:
     smaller, larger = sorted(_capped(view, each).to for each in (first, second))
     return first.kind == second.kind and larger <= _SAME_SIZE * smaller
 
 
-def _cost_by_table(view: View, taken: Action, advised: Action) -> float:
-    choices = plan(view, COACH)
+def _cost_by_chart(view: View, taken: Action, advised: Action) -> float:
+    choices = coach_plan(view)
     if any(
-        _is_alike(view, each.action, taken) and each.chance[0] >= _SOMETIMES for each in choices
+        _is_alike(view, each.action, taken) and each.chance[0] >= _SOMETIMES_CHARTED
+        for each in choices
     ):
         return 0.0
-    cost = max(0.0, _value_by_table(view, advised)) - _value_by_table(view, taken)
+    cost = max(0.0, _value_by_chart(view, advised)) - _value_by_chart(view, taken)
     is_first_in = not any(act.paid for act in view.table.history)
     if taken == CALL and is_first_in and not view.me.bet:
         return max(cost, _LOST_BY_A_LIMP * view.table.stakes.big_blind)
     return cost
 
 
-def _value_by_table(view: View, action: Action) -> float:
-    """Return an action's solved value, or an estimate if the table has none for it.
+def _value_by_chart(view: View, action: Action) -> float:
+    """Return an action's charted value, or an estimate if the chart has none for it.
 
-    The estimate is kept below the best of the solved plays, because it looks less far ahead.
+    The estimate is kept below the best of the charted plays, because it looks less far ahead.
     """
-    solved = [each for each in plan(view, COACH) if each.value is not None]
-    if alike := [gain(each) for each in solved if _is_alike(view, each.action, action)]:
+    charted = [each for each in coach_plan(view) if each.value is not None]
+    if alike := [each.gain for each in charted if _is_alike(view, each.action, action)]:
         return max(alike)
-    estimate = float(_estimates(view).value_of(action)[0])
-    entering = [gain(each) for each in solved if each.action != FOLD]
-    return min(estimate, max(entering, default=math.inf) - _OFF_THE_TABLE * winnable_pot(view))
+    estimate = float(expected_values(view).value_of(action)[0])
+    entering = [each.gain for each in charted if each.action != FOLD]
+    return min(estimate, max(entering, default=math.inf) - _OFF_THE_CHART * winnable_pot(view))
 
 
 def action_values(view: View, level: str, decision: Decision) -> dict[Action, float]:
@@ -127,25 +120,22 @@ def action_values(view: View, level: str, decision: Decision) -> dict[Action, fl
 
 
 def _values_behind(view: View, level: str, advice: Advice) -> dict[Action, float]:
-    grounds = advice.grounds
-    assert grounds
-    if grounds.call_gain is not None:
-        values = {FOLD: 0.0, CALL: grounds.call_gain}
-        if grounds.bet:
-            values[raise_to(grounds.bet.total)] = grounds.bet.gain
+    facts = advice.facts
+    if facts.call_gain is not None:
+        values = {FOLD: 0.0, CALL: facts.call_gain}
+        if facts.bet:
+            values[raise_to(facts.bet.total)] = facts.bet.gain
         return {advice.action: max(values.values())} | values
     seen = coach_view(view, level)
-    most = max(0.0, _value_by_table(seen, advice.action))
-    actions = [each.action for each in plan(seen, COACH)]
-    return {each: min(most, _value_by_table(seen, each)) for each in actions} | {
+    most = max(0.0, _value_by_chart(seen, advice.action))
+    actions = [each.action for each in coach_plan(seen)]
+    return {each: min(most, _value_by_chart(seen, each)) for each in actions} | {
         advice.action: most
     }
 
 
-def add_to_marks(marks: Marks, decision: Decision, view: View) -> Marks:
-    """Return the game's totals with this decision added."""
-    pot, big_blind = winnable_pot(view), view.table.stakes.big_blind
+def weight_of(decision: Decision, view: View) -> float:
+    """Return a decision's weight in a mark. A larger pot leaves more room for error."""
     is_plain = decision.verdict == "right" and decision.action.kind == "fold"
-    weight = math.sqrt(pot / big_blind) * (_PLAIN_FOLD if is_plain else 1)
-    lost = marks.big_blinds_lost + decision.cost / big_blind
-    return Marks(marks.decisions + 1, marks.weight + weight, lost)
+    big_blinds = winnable_pot(view) / view.table.stakes.big_blind
+    return math.sqrt(big_blinds) * (_PLAIN_FOLD if is_plain else 1)

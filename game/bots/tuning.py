@@ -33,7 +33,7 @@ class StartingHands:
 
 
 @dataclass(frozen=True, slots=True)
-class SolidPlay:
+class SoundPlay:
     """How often a sound player raises and folds, which is what a bot assumes of a stranger.
 
     A "caution" multiplies the pot odds to give the odds that the player folds.
@@ -71,7 +71,7 @@ class HeadsUp:
     first_in: Share = 0.8  # the share of hands that the button raises
     unraised_folds: Share = 0.6  # the share of its other hands that fold rather than limp
     reraises: Share = 0.16  # the share that re-raises a raise before the flop
-    caution: Positive = 0.6  # caution at a raise before the flop, as in SolidPlay
+    caution: Positive = 0.6  # caution at a raise before the flop, as in SoundPlay
     realisation: Signed = 0.12  # added to the gain in Realisation before the flop
 
 
@@ -153,7 +153,7 @@ class Ranges:
     prior_ordinary_bets: Positive = 3  # They are also assumed to have made this many ordinary bets.
     overbet_wildness: Signed = 0.5  # An overbet's wildness is its own log-odds plus this.
     # This is the most weight that the solved table has in reading an action before the flop.
-    trust_in_table: Share = 0.85
+    trust_in_chart: Share = 0.85
     usual_size_before_flop: Positive = 1.2  # A raise of more pots than this suggests fewer hands.
     usual_size_on_board: Positive = 0.7  # the same size for bets and raises after the flop
     size_power: Positive = 0.65  # The odds of a larger bet fall with its size to this power.
@@ -258,7 +258,7 @@ class Styles:
 @dataclass(frozen=True, slots=True)
 class Tuning:
     starting_hands: StartingHands = StartingHands()
-    sound_play: SolidPlay = SolidPlay()
+    sound_play: SoundPlay = SoundPlay()
     heads_up: HeadsUp = HeadsUp()
     learning: Learning = Learning()
     first_in: FirstIn = FirstIn()

@@ -14,6 +14,7 @@ from pathlib import Path
 from game.base.messages import Message, ProblemError
 from game.base.workers import ReportProgress, ignore_progress
 from game.histories.formats import Block, ReadHand, Split, format_of
+from game.histories.phh import is_ours
 from game.histories.sources import (
     MAX_BYTES,
     Chunks,
@@ -239,6 +240,6 @@ def _phh_order(marks: list[_Bookmark]) -> tuple[range, int]:
     with suppress(ProblemError):
         hand = marks[0].readers()[0]()
         first = phh_time(hand)
-        if first and not (isinstance(hand, dict) and "_earshot_version" in hand):
+        if first and not is_ours(hand):
             last = phh_time(marks[-1].readers()[-1]())
     return (span[::-1], last) if 0 < last < first else (span, first)

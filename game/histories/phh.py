@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
-from itertools import count
 
 from game.base.messages import ProblemError
+from game.histories.names import short_names
 from game.histories.payouts import Payouts
 from game.histories.recorded_actions import Act, DealBoard, DealHole, Muck, RecordedAction, Show
 from game.poker.actions import CALL, FOLD, raise_to
@@ -16,33 +16,6 @@ from game.poker.house_rules import HouseRules
 from game.poker.limits import MAX_SEATS, MIN_SEATS
 from game.poker.stakes import Positions, Stakes
 from game.poker.view import UNKNOWN_STACK, Player
-
-_KEPT = 3  # A voice spells this many characters in under a second.
-_HEXADECIMAL = re.compile(r"(?=.*[0-9])[0-9a-f-]{7,}", re.IGNORECASE)
-_ENCODED = re.compile(r"[A-Za-z0-9+/=_-]{12,}")
-_RUNS = re.compile(r"[A-Z]?[a-z]{2,}|[a-z]|[A-Z]+|[0-9]+")
-
-
-def _is_code(name: str) -> bool:
-    """Return whether a name looks machine-made: hexadecimal, or many short runs of characters."""
-    if _ENCODED.fullmatch(name) and len(_RUNS.findall(name)) > max(7, len(name) // 3):
-        return True
-    return bool(_HEXADECIMAL.fullmatch(name)) and not re.fullmatch(
-        r"[A-Z]?[a-z]{3,}[0-9]{1,4}", name
-    )
-
-
-def short_names(names: list[str]) -> list[str]:
-    """Cut each machine-made name to its first few characters, keeping the names distinct."""
-    shortened = list(names)
-    for at, name in enumerate(names):
-        if _is_code(name):
-            start = re.sub(r"[\W_]", "", name)[:_KEPT].upper()
-            taken = {other.casefold() for other in shortened}
-            forms = (start if number == 1 else f"{start} {number}" for number in count(1))
-            shortened[at] = next(form for form in forms if form.casefold() not in taken)
-    return shortened
-
 
 OUR_VERSION = 1  # the version of the fields that this game adds to the format
 _MAX_AMOUNT = 10**15
@@ -55,6 +28,11 @@ _HOUSE_RULES = HouseRules(
 AMOUNT = re.compile(rf"[0-9]{{1,15}}(\.[0-9]{{1,{_MAX_DECIMALS}}})?")
 
 Fields = Mapping[str, object]
+
+
+def is_ours(fields: object) -> bool:
+    """Return whether this game wrote the hand."""
+    return isinstance(fields, dict) and "_earshot_version" in fields
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +65,7 @@ class History:
     @property
     def players(self) -> list[Player]:
         names, characters = self._texts("players"), self._texts("_characters")
-        if "_earshot_version" not in self.fields:
+        if not is_ours(self.fields):
             names = short_names(names)
         return [Player(name, who or None) for name, who in zip(names, characters, strict=True)]
 
@@ -101,6 +79,14 @@ class History:
             return self.hero
         people = [seat for seat, player in enumerate(self.players) if player.is_person]
         return people[0] if people else None
+
+    @property
+    def names_own_seat(self) -> bool:
+        """Whether the hand itself says whose it is, as one that a guest's copy wrote does."""
+        return "_own_player" in self.fields
+
+    def with_own_seat(self, seat: int) -> "History":
+        return replace(self, fields={**self.fields, "_own_player": seat + 1})
 
     def _texts(self, field: str) -> list[str]:
         """Return a text for each seat. The rules do not need these, so a faulty one is empty."""

@@ -10,7 +10,7 @@ import msgspec
 import tomli_w
 
 from game.base.messages import ProblemError
-from game.histories.phh import History
+from game.histories.phh import History, is_ours
 from game.histories.sites.poker_now import LoggedHand
 from game.histories.sites.stars_text import SiteText
 from game.histories.times import logged_time, phh_time, site_time
@@ -30,7 +30,7 @@ def day_of(hand: object) -> date | None:
     """Return the day on which a hand was played. The game's own times are in UTC."""
     with suppress(ValueError, OverflowError, OSError):
         time = datetime.strptime(f"{time_of(hand):014}", "%Y%m%d%H%M%S")
-        if isinstance(hand, dict) and "_earshot_version" in hand:
+        if is_ours(hand):
             time = time.replace(tzinfo=UTC).astimezone()
         return time.date()
     return None

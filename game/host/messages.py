@@ -22,7 +22,7 @@ from game.poker.setup import ModeState, Options, Setup
 from game.poker.view import View
 from game.storage.profiles import Career
 
-VERSION = 5  # Raise this whenever a message, or anything that one holds, changes its form.
+VERSION = 6  # Raise this whenever a message, or anything that one holds, changes its form.
 FIRST_TICKET = "start"  # A client that has sat down is ready for this, and play may begin.
 
 LONGEST_CHAT = 140  # characters

@@ -85,7 +85,9 @@ class Outbox:
             self.view = replace(self.view, seat=seat)
 
     def show(self, table_events: Sequence[TableEvent], with_odds: bool) -> None:
-        allowed = [b for b in table_events if b.only_for is None or (b.only_for,) == self.seats]
+        allowed = [
+            each for each in table_events if each.only_for is None or (each.only_for,) == self.seats
+        ]
         if not allowed:
             return
         moments = gather(allowed, self.view, *self._private_cards())

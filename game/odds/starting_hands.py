@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.poker.cards import ACE, DECK, Cards, rank_of, suit_of
+from game.poker.cards import ACE, DECK, RANK_LETTERS, Cards, rank_of, suit_of
 
 RANKS_DOWN = range(ACE, 1, -1)
 
@@ -21,6 +21,12 @@ class StartingHand(NamedTuple):
     @property
     def is_pair(self) -> bool:
         return self.high == self.low
+
+    @property
+    def name(self) -> str:
+        """The usual short name, such as "AKs", "72o" or "99"."""
+        suits = "" if self.is_pair else "s" if self.is_suited else "o"
+        return RANK_LETTERS[self.high - 2] + RANK_LETTERS[self.low - 2] + suits
 
     @property
     def number(self) -> int:
@@ -49,6 +55,7 @@ GRID = tuple(
     for row in RANKS_DOWN
 )
 STARTING_HANDS = tuple(hand for row in GRID for hand in row)
+HAND_NAMED = {hand.name: hand for hand in STARTING_HANDS}
 
 
 def run_around(hand: StartingHand, kind_of: Callable[[StartingHand], object]) -> tuple[int, int]:

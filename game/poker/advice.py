@@ -1,6 +1,5 @@
 """The coach's advice for a decision, and the record of what the player decided."""
 
-import math
 from dataclasses import dataclass
 from typing import Literal
 
@@ -47,7 +46,6 @@ Caveat = Literal[
     "bounty",
     "token",
 ]
-_HALVES_THE_MARK = 0.2  # Losing this many big blinds per unit of weight halves the mark.
 Habit = Literal["folds", "stays", "bets", "waits"]
 
 
@@ -107,7 +105,7 @@ class AdviceFacts:
     bet: Bet | None = None
     covers_at: int = 0  # the total that puts every opponent all-in
     is_solved: bool = False
-    is_from_table: bool = False  # The solved table decided what to do against a raise.
+    is_charted: bool = False  # A chart decided what to do against a raise.
     also: Action | None = None  # The solver sometimes takes this other kind of action here too.
 
 
@@ -119,7 +117,7 @@ class Advice:
     price: float  # These are the pot odds: the call as a share of the pot that it could win.
     folds: float  # the chance that a bet or raise takes the pot at once
     standing_bet: int
-    grounds: AdviceFacts | None = None
+    facts: AdviceFacts
 
     @property
     def raises_against_the_odds(self) -> bool:
@@ -129,7 +127,7 @@ class Advice:
     @property
     def has_caveat(self) -> bool:
         """Whether the chance and the price point away from the advice."""
-        return self.raises_against_the_odds or bool(self.grounds and self.grounds.caveat)
+        return self.raises_against_the_odds or bool(self.facts.caveat)
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,16 +157,3 @@ class Decision:
     advice: Advice
     verdict: Literal["right", "close", "wrong"]
     cost: float  # The action loses this many chips on average.
-
-
-@dataclass(frozen=True, slots=True)
-class Marks:
-    """The totals over a game's decisions, from which the player's mark is worked out."""
-
-    decisions: int = 0
-    weight: float = 0.0  # Larger pots weigh more, because they leave more room for error.
-    big_blinds_lost: float = 0.0
-
-    @property
-    def out_of_100(self) -> int:
-        return round(100 * math.pow(0.5, self.big_blinds_lost / self.weight / _HALVES_THE_MARK))

@@ -40,7 +40,7 @@ class Game:
         The seed places the first button and shuffles each deck, unless those are given.
         """
         self.setup, self.seed, self._watched = setup, seed, watched
-        self._beats: list[TableEvent] = []
+        self._table_events: list[TableEvent] = []
         self._prepare(standing or first_standing(setup, seed))
 
     @classmethod
@@ -139,7 +139,7 @@ class Game:
             raise IllegalActionError(Rule.NO_SHOWING_NOW)
         self._is_shown = True
         self.hand.show(self.may_show)
-        return self._take_beats()
+        return self._take_table_events()
 
     def takes_latecomers(self, seconds: int = 0) -> bool:
         """Return whether one may join the next hand, if this one takes so many seconds."""
@@ -201,7 +201,7 @@ class Game:
             busted = (seat for seat in self.hand.order if not self.hand.stacks[seat])
             self.offered = [seat for seat in busted if self.buyable(seat)]
             self._place_finishers()
-        return self._take_beats()
+        return self._take_table_events()
 
     def buyable(self, seat: int) -> range:
         """Return the amounts of chips that this seat may buy now."""
@@ -238,7 +238,7 @@ class Game:
             self.sitters[seat].traded -= chips
             self._emit(events.LeftTable(seat, chips))
         self._place_finishers()
-        return self._take_beats()
+        return self._take_table_events()
 
     def _buy(self, trade: Trade) -> None:
         sitter = self.sitters[trade.seat]
@@ -274,10 +274,10 @@ class Game:
 
     def _emit(self, event: events.Event) -> None:
         if self._watched:
-            self._beats.append(TableEvent(event, self.snapshot()))
+            self._table_events.append(TableEvent(event, self.snapshot()))
 
-    def _take_beats(self) -> list[TableEvent]:
-        table_events, self._beats = self._beats, []
+    def _take_table_events(self) -> list[TableEvent]:
+        table_events, self._table_events = self._table_events, []
         return table_events
 
     def snapshot(self) -> Snapshot:

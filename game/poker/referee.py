@@ -33,7 +33,7 @@ class Referee:
     def result_begins(self, table_events: list[TableEvent]) -> int:
         """Return how many of a hand's events come before its result."""
         return next(
-            (at for at, b in enumerate(table_events) if isinstance(b.event, PotWon)),
+            (at for at, each in enumerate(table_events) if isinstance(each.event, PotWon)),
             len(table_events),
         )
 

@@ -14,8 +14,8 @@ from functools import cache, partial
 import numpy as np
 
 from game.base.resources import ASSETS
+from game.bots.preflop.charts import Chart
 from game.bots.preflop.situations import BIG_BLIND, BUTTON, SMALL_BLIND, Play
-from game.bots.preflop.study import Chart
 from game.odds.starting_hands import STARTING_HANDS, StartingHand
 from game.poker.cards import DECK, Cards, parse_cards, suit_of
 from game.school import questions, taught
@@ -117,7 +117,14 @@ FLOP_ANSWERS = {
 def flop_bet(mine: Cards, board: Cards, reason: str) -> FlopBet:
     best, among = FLOP_ANSWERS[reason], ("check", "bet")
     return FlopBet(
-        mine, board, (), reason, seat=questions.BUTTON, before="f 45 f c c", among=among, best=best
+        mine,
+        board,
+        (),
+        reason,
+        seat=questions.BUTTON_SEAT,
+        before="f 45 f c c",
+        among=among,
+        best=best,
     )
 
 

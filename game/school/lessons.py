@@ -12,8 +12,8 @@ from game.poker.cards import Cards, parse_cards, rank_of
 from game.poker.ranking import Category
 from game.school.drills import Drill, DrillScore
 from game.school.questions import (
-    BUTTON,
-    FIRST,
+    BUTTON_SEAT,
+    FIRST_SEAT,
     Bluff,
     Draw,
     Price,
@@ -102,29 +102,29 @@ LESSONS = (
         "starts",
         Question(*_deal("AsQd")),
         (
-            _spot("two-high", "KhQd", FIRST, "", "fold call *raise"),
-            _spot("one-high", "Qc4d", FIRST, "", "*fold call raise"),
-            _spot("pocket-pair", "7s7d", FIRST, "", "fold call *raise"),
+            _spot("two-high", "KhQd", FIRST_SEAT, "", "fold call *raise"),
+            _spot("one-high", "Qc4d", FIRST_SEAT, "", "*fold call raise"),
+            _spot("pocket-pair", "7s7d", FIRST_SEAT, "", "fold call *raise"),
         ),
     ),
     Lesson(
         "position",
         Question(*_deal("9s8s")),
         (
-            _spot("early-suited", "Jh7h", FIRST, "", "*fold call raise"),
-            _spot("late-suited", "Jh7h", BUTTON, "f", "fold call *raise"),
+            _spot("early-suited", "Jh7h", FIRST_SEAT, "", "*fold call raise"),
+            _spot("late-suited", "Jh7h", BUTTON_SEAT, "f", "fold call *raise"),
         ),
     ),
     Lesson(
         "value",
         Question(*_deal("KdTc Kh7s2d")),
         (
-            _spot("top-pair", "AhQd Qs8c3d", BUTTON, "f 60 f c c", "check *bet"),
-            _spot("low-pair", "Ah4d Ks9c4sJd", BUTTON, "f 60 f c c c c", "*check bet"),
+            _spot("top-pair", "AhQd Qs8c3d", BUTTON_SEAT, "f 60 f c c", "check *bet"),
+            _spot("low-pair", "Ah4d Ks9c4sJd", BUTTON_SEAT, "f 60 f c c c c", "*check bet"),
             _spot(
                 "two-pair",
                 "KhJd KsJc6d3h2s",
-                BUTTON,
+                BUTTON_SEAT,
                 "f 60 f c c 95 c c c c",
                 "check bet-small *bet-big",
             ),
@@ -134,9 +134,9 @@ LESSONS = (
         "defence",
         Question(*_deal("AcJd Js6h3c")),
         (
-            _spot("weak-ace", "Ac4d", BUTTON, "60", "*fold call"),
-            _spot("good-pair", "KhTd Ks8c3d", BUTTON, "f 60 f c 100", "fold *call"),
-            _spot("big-bet", "6h6d Ks9c4dJh2s", BUTTON, "60 c f f 70 c c c 300", "*fold call"),
+            _spot("weak-ace", "Ac4d", BUTTON_SEAT, "60", "*fold call"),
+            _spot("good-pair", "KhTd Ks8c3d", BUTTON_SEAT, "f 60 f c 100", "fold *call"),
+            _spot("big-bet", "6h6d Ks9c4dJh2s", BUTTON_SEAT, "60 c f f 70 c c c 300", "*fold call"),
         ),
     ),
     Lesson(
@@ -168,8 +168,8 @@ LESSONS = (
         "short",
         Question(*_deal("KsQh")),
         (
-            _spot("short-ace", "Ad8c", BUTTON, "f", "fold call *all-in", stack=160),
-            _spot("short-rags", "9c4d", FIRST, "", "*fold call all-in", stack=160),
+            _spot("short-ace", "Ad8c", BUTTON_SEAT, "f", "fold call *all-in", stack=160),
+            _spot("short-rags", "9c4d", FIRST_SEAT, "", "*fold call all-in", stack=160),
         ),
     ),
 )

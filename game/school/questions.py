@@ -176,7 +176,7 @@ class Bluff(Question):
         return "bluff" if self.won > self.lost else "check"
 
 
-BUTTON, SMALL_BLIND, BIG_BLIND, FIRST = range(4)
+BUTTON_SEAT, SMALL_BLIND_SEAT, BIG_BLIND_SEAT, FIRST_SEAT = range(4)
 _STAKES = Stakes(10, 20)
 _STACK = 1000
 
@@ -206,9 +206,11 @@ class SetHand(Question):
     def view(self) -> View:
         players = tuple(Player("", None if seat == self.seat else "ada") for seat in range(4))
         stacks = tuple(self.stack if seat == self.seat else _STACK for seat in range(4))
-        standing = Standing(1, stacks, (None,) * 4, Positions(BUTTON, SMALL_BLIND, BIG_BLIND))
+        standing = Standing(
+            1, stacks, (None,) * 4, Positions(BUTTON_SEAT, SMALL_BLIND_SEAT, BIG_BLIND_SEAT)
+        )
         game = Game(Setup(players, _STACK, stakes=_STAKES), standing)
-        rest, dealt_before_mine = self.unseen, 2 * ((self.seat - SMALL_BLIND) % 4)
+        rest, dealt_before_mine = self.unseen, 2 * ((self.seat - SMALL_BLIND_SEAT) % 4)
         holes = rest[:dealt_before_mine] + self.mine + rest[dealt_before_mine:6]
         game.start_hand(holes + self.board + rest[6:])
         for step in self.before.split():

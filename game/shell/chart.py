@@ -3,9 +3,8 @@
 import json
 
 from game.base.messages import ProblemError
-from game.bots.preflop.charts import HAND_NAMES, position_names
+from game.bots.preflop.charts import Chart, position_names
 from game.bots.preflop.situations import SMALL_BLIND
-from game.bots.preflop.study import Chart
 from game.odds.starting_hands import STARTING_HANDS
 from game.words.catalogue import Words, sentences
 from game.words.charts import chart_in_words, heading
@@ -24,7 +23,7 @@ def chart(position: str | None, seats: int, stack: int, as_json: bool, words: Wo
         raise ProblemError("chart-no-position", value=position[:40], seats=seats, allowed=allowed)
     found = Chart(seats, positions[name], stack)
     if as_json:
-        enters = {HAND_NAMES[hand.number]: round(found.enters(hand), 3) for hand in STARTING_HANDS}
+        enters = {hand.name: round(found.enters(hand), 3) for hand in STARTING_HANDS}
         print(json.dumps(enters))
     else:
         print(sentences([heading(words, found)]), *chart_in_words(words, found), sep="\n")

@@ -30,6 +30,17 @@ def progress_bar(is_wanted: bool = True) -> Iterator[ReportProgress]:
         yield lambda share: bar.update(share - bar.n)
 
 
+class Refusals:
+    """Prints why hands and files were passed over, and remembers whether any was a failure."""
+
+    def __init__(self, words: Words) -> None:
+        self._words, self.has_any = words, False
+
+    def report(self, reason: Message) -> None:
+        self.has_any |= not is_not_a_history(reason)
+        print(f"earshot: {one_line(self._words.say(reason))}", file=sys.stderr)
+
+
 def open_with_progress(path: Path) -> HandFile:
     with progress_bar() as report:
         return open_hands(path, report)
@@ -50,21 +61,15 @@ def status(hands: HandFile) -> int:
 
 
 def print_results(path: Path, as_json: bool, words: Words) -> int:
-    refused = False
-
-    def pass_over(reason: Message) -> None:
-        nonlocal refused
-        refused = refused or not is_not_a_history(reason)
-        print(f"earshot: {one_line(words.say(reason))}", file=sys.stderr)
-
+    refusals = Refusals(words)
     # Lines that scroll past on the terminal are progress enough.
     with progress_bar(is_wanted=not sys.stdout.isatty()) as report:
-        for number, result in enumerate(map(_result, each_hand(path, report, pass_over)), 1):
+        for number, result in enumerate(map(_result, each_hand(path, report, refusals.report)), 1):
             if isinstance(result, Message):
-                refused, reason = True, one_line(words.say(result))
+                refusals.has_any, reason = True, one_line(words.say(result))
                 line = json.dumps({"error": reason}) if as_json else reason
             else:
                 listed = ", ".join("?" if chips is None else str(chips) for chips in result)
                 line = json.dumps({"finishing_stacks": result}) if as_json else listed
             print(line if as_json else words("replay-line", number=number, result=line), flush=True)
-    return int(refused)
+    return int(refusals.has_any)

@@ -5,14 +5,13 @@ import sys
 from pathlib import Path
 
 from game.base.messages import Message, ProblemError
-from game.base.plain_text import one_line
-from game.base.processes import idle_processes, spare_cores
+from game.base.processes import batches, idle_processes, in_order, spare_cores
 from game.histories.formats import read_history
-from game.histories.hand_file import each_hand, is_not_a_history
-from game.shell.replay import progress_bar
+from game.histories.hand_file import each_hand
+from game.shell.replay import Refusals, progress_bar
 from game.training.judging import judge_everyone
 from game.training.records import JudgedDecision
-from game.training.reviewing import batches, in_order
+from game.training.reviewing import BATCH
 from game.words.catalogue import Words
 
 
@@ -28,26 +27,21 @@ def _judge(batch: list[object]) -> list[list[JudgedDecision] | Message]:
 
 def print_decisions(path: Path, words: Words) -> int:
     """Return 1 if a hand or a file was refused. The reasons go to standard error."""
-    refused, number = False, 0
+    refusals, number = Refusals(words), 0
     processes = spare_cores() + 1  # No game is being drawn.
-
-    def refuse(reason: Message) -> None:
-        nonlocal refused
-        refused = refused or not is_not_a_history(reason)
-        print(f"earshot: {one_line(words.say(reason))}", file=sys.stderr)
 
     with idle_processes(processes) as pool, progress_bar(not sys.stdout.isatty()) as report:
         for results in in_order(
-            pool, 2 * processes, _judge, batches(each_hand(path, report, refuse))
+            pool, 2 * processes, _judge, batches(each_hand(path, report, refusals.report), BATCH)
         ):
             for result in results:
                 number += 1
                 if isinstance(result, Message):
-                    refuse(Message("replay-line", number=number, result=result))
+                    refusals.report(Message("replay-line", number=number, result=result))
                     continue
                 for decision in result:
                     cost, is_mistake = round(decision.cost, 2), bool(decision.leak)
                     line = {"hand": number, "action": decision.action, "cost_bb": cost}
                     print(json.dumps({**line, "mistake": is_mistake}))
             sys.stdout.flush()
-    return int(refused)
+    return int(refusals.has_any)

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.odds.combos import Weights, without
 from game.poker.cards import Cards
-from game.solver import later_streets
+from game.solver import starting_values
 from game.solver.cfr import (
     EVALUATE,
     Continuation,
@@ -132,7 +132,7 @@ def prepared(subgame: Subgame) -> tuple[Round, Groups, Ranges]:
     bet_sizes = bet_sizes_for(street, subgame.betting, subgame.limits)
     tree, continuation = Tree([subgame.betting], bet_sizes, subgame.limits, path), None
     if not board:
-        continuation = later_streets.continuation(tree, subgame.limits.big_blind)
+        continuation = starting_values.continuation(tree, subgame.limits.big_blind)
     elif len(board) < 5:
         streets = model_later_streets(
             groups, groups.totals(first + second), len(board), hole_kicker

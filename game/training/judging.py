@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.bots import review
-from game.histories.phh import History
+from game.histories.phh import History, is_ours
 from game.histories.playback import Turn, play_turns, played
 from game.histories.single_hands import as_text, day_of, key_of
 from game.histories.table_facts import table_facts
 from game.poker.actions import CALL, FOLD, Action, raise_to
-from game.poker.advice import Marks
 from game.poker.cards import card_codes
 from game.poker.events import Acted, Move, Street
 from game.poker.habits import Spot, is_aggressive, with_spots
@@ -65,7 +64,6 @@ def judge_turns(history: History, hand: Hand, turns: Sequence[Turn]) -> list[Jud
             continue
         view, action = View(table, act.seat, cards), action_of(act)
         decision = review.judge(view, action, level)
-        marks = review.add_to_marks(Marks(), decision, view)
         is_wrong = decision.verdict == "wrong"
         judged.append(
             JudgedDecision(
@@ -76,8 +74,8 @@ def judge_turns(history: History, hand: Hand, turns: Sequence[Turn]) -> list[Jud
                 card_codes(table.board),
                 "all-in" if act.all_in and is_aggressive(act) else act.move.name.lower(),
                 decision.verdict,
-                marks.big_blinds_lost,
-                marks.weight,
+                decision.cost / table.stakes.big_blind,
+                review.weight_of(decision, view),
                 leak_of(table, action, decision.advice.action) if is_wrong else "",
             )
         )
@@ -93,7 +91,7 @@ def seat_of(history: History, player: str) -> int | None:
     """Return the player's seat in an imported hand, or None if it seems to be other people's."""
     if history.own_seat is not None:
         return history.own_seat
-    if "_earshot_version" in history.fields:
+    if is_ours(history.fields):
         return None  # A shared game keeps only the cards that were shown.
     names = [same_name(each.name) for each in history.players]
     if player and same_name(player) in names:

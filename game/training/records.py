@@ -1,5 +1,6 @@
 """What is kept of a judged hand. The title menu loads this, so it imports no rules."""
 
+import math
 from dataclasses import dataclass
 from datetime import date
 from typing import Literal, NamedTuple, get_args
@@ -9,6 +10,7 @@ Leak = Literal["loose", "tight", "limping", "calling", "folding", "passive", "wi
 LEAKS: tuple[Leak, ...] = get_args(Leak)
 POSITIONS = ("early", "late", "button", "small-blind", "big-blind")
 STREETS = ("preflop", "flop", "turn", "river")
+_HALVES_THE_MARK = 0.2  # Losing this many big blinds per unit of weight halves the mark.
 
 
 class Counts(NamedTuple):
@@ -38,6 +40,11 @@ class Counts(NamedTuple):
 
 
 NO_COUNTS = Counts()
+
+
+def mark_out_of_100(cost: float, weight: float) -> int:
+    """Return the mark for decisions of this total weight, which gave away ``cost`` big blinds."""
+    return round(100 * math.pow(0.5, cost / weight / _HALVES_THE_MARK))
 
 
 class JudgedDecision(NamedTuple):

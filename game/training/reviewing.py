@@ -6,18 +6,16 @@ goes on from there.
 
 import os
 import time
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Executor, Future, wait
+from concurrent.futures import Executor
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 from datetime import date
-from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
 from game.base.messages import Message, ProblemError
-from game.base.processes import idle_processes
+from game.base.processes import batches, idle_processes, in_order
 from game.base.workers import InlineWorker, ReportProgress
 from game.histories.formats import ReadHand, read_history
 from game.histories.hand_file import HandFile, is_not_a_history, open_hands
@@ -33,39 +31,6 @@ Result = TypeVar("Result")
 
 BATCH = 10  # hands
 _SECONDS_BEFORE_ESTIMATE = 3
-
-
-def batches(items: Iterable[Work]) -> Iterator[list[Work]]:
-    rest = iter(items)
-    while batch := list(islice(rest, BATCH)):
-        yield batch
-
-
-def in_order(
-    pool: Executor,
-    ahead: int,
-    function: Callable[[Work], Result],
-    work: Iterable[Work],
-    while_waiting: Callable[[], object] = lambda: None,
-) -> Iterator[Result]:
-    """Like ``pool.map``, but it keeps only ``ahead`` pieces of work in memory."""
-    queued: deque[Future[Result]] = deque()
-
-    def first_result() -> Result:
-        while_waiting()
-        while not wait([queued[0]], timeout=0.1).done:
-            while_waiting()
-        return queued.popleft().result()
-
-    try:
-        for each in work:
-            queued.append(pool.submit(function, each))
-            if len(queued) >= ahead:
-                yield first_result()
-        while queued:
-            yield first_result()
-    except BrokenExecutor as error:
-        raise ProblemError("review-process-lost") from error
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +58,7 @@ class _Judge:
             return Message("review-not-judged", reason=repr(error)[:200])
 
     def _is_someone_elses(self, history: History) -> bool:
-        if self.own_names is None or "_own_player" in history.fields:
+        if self.own_names is None or history.names_own_seat:
             return False
         seat = history.own_seat
         return seat is None or same_name(history.players[seat].name) not in self.own_names
@@ -227,7 +192,7 @@ class Review:
         judge = _Judge(self.store, self._player, frozenset(names) if pending.is_own else None)
         failures = (each for each in hands.passed_over if not is_not_a_history(each))
         problem, new, known, skipped = next(failures, None), 0, 0, 0
-        for results in self._map(judge, batches(hands.readers(range(done, hands.count)))):
+        for results in self._map(judge, batches(hands.readers(range(done, hands.count)), BATCH)):
             judged = [each for each in results if isinstance(each, JudgedHand | bytes)]
             refused = [each for each in results if isinstance(each, Message)]
             done += len(results)

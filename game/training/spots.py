@@ -7,7 +7,7 @@ from itertools import islice
 
 from game.base.workers import ReportProgress
 from game.bots import review
-from game.bots.arena import STACK, bot_named, fixed_setup
+from game.bots.arena import STACK, bot_named, fixed_setup, play_hand
 from game.bots.characters import STYLES, player_for
 from game.histories.formats import read_history
 from game.histories.phh import History
@@ -44,7 +44,7 @@ class Question:
 def as_played(store: Store, mistake: Mistake) -> Question:
     """Return the mistake in its whole hand. Raise ProblemError if that cannot be read."""
     history = with_known_stacks(read_history(from_text(store.hand_text(mistake), store.path)))
-    history = replace(history, fields={**history.fields, "_own_player": mistake.seat + 1})
+    history = history.with_own_seat(mistake.seat)
     act = play_turns(history)[1][mistake.turn].act
     return Question(history, mistake.turn, mistake, action_of(act))
 
@@ -106,14 +106,10 @@ def _history_up_to(view: View, deal: Deal, facts: dict[str, object], rng: random
         "" if at == view.seat else name
         for at, name in enumerate(_new_cast([seat.player.name for seat in table.seats], rng))
     ]
-    fields = {
-        **facts,
-        "players": [player_for(name).name for name in cast],
-        "_characters": cast,
-        "_own_player": view.seat + 1,
-    }
+    fields = {**facts, "players": [player_for(name).name for name in cast], "_characters": cast}
     blinds = table.positions, table.stakes
-    return History(deal, ("",) * len(actions), 1, {}, fields, tuple(actions), blinds=blinds)
+    history = History(deal, ("",) * len(actions), 1, {}, fields, tuple(actions), blinds=blinds)
+    return history.with_own_seat(view.seat)
 
 
 def _new_cast(names: Sequence[str], rng: random.Random) -> list[str]:
@@ -126,12 +122,12 @@ def _new_cast(names: Sequence[str], rng: random.Random) -> list[str]:
 
 def fresh(leak: Leak, rng: random.Random, report: ReportProgress) -> Question:
     """Deal hands among experts, and return a spot at which this kind of mistake could be made."""
-    found = islice(_traps(leak, rng, report), _CANDIDATES)
+    found = islice(_tempting_spots(leak, rng, report), _CANDIDATES)
     _, view, deal = min(found, key=lambda each: each[0])
     return Question(_history_up_to(view, deal, {}, rng), len(view.table.history))
 
 
-def _traps(
+def _tempting_spots(
     leak: Leak, rng: random.Random, report: ReportProgress
 ) -> Iterator[tuple[float, View, Deal]]:
     """Yield spots with the mistake's cost in pots. If a kind is very rare, yield any decision."""
@@ -140,12 +136,7 @@ def _traps(
     for number in range(_MOST_HANDS + 1):
         report(number / _MOST_HANDS)
         game = Game(fixed_setup(["expert"] * _SEATS), standing, watched=False)
-        game.start_hand(shuffled_deck(rng))
-        spots = []
-        while (seat := game.hand.to_act) is not None:
-            view = game.view(seat)
-            spots.append((view, action := expert(view)))
-            game.act(seat, action)
+        spots = play_hand(game, [expert] * _SEATS, shuffled_deck(rng))
         for view, action in rng.sample(spots, len(spots)):
             if mistake := _mistake_at(view, action, leak):
                 yield mistake.cost / view.table.total_pot, view, game.hand.deal

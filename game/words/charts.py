@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Collection
 
+from game.bots.preflop.charts import Chart
 from game.bots.preflop.situations import Play
-from game.bots.preflop.study import Chart
 from game.odds.starting_hands import RANKS_DOWN, STARTING_HANDS, StartingHand, run_around
 from game.poker.cards import ACE
 from game.words.catalogue import Words, sentences

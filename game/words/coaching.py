@@ -17,7 +17,7 @@ from game.words.naming import percent, player_name, spoken_name
 
 _FIRST_IN = ("opening", "cheap-start", "weak-start", "push", "no-push")
 # These reasons quote the pot odds, which are not what decides when the solved table does.
-_BY_TABLE = {"price": "call", "close-call": "call", "too-dear": "fold", "to-come": "fold"}
+_BY_CHART = {"price": "call", "close-call": "call", "too-dear": "fold", "to-come": "fold"}
 _MOST_WORDS_IN_DEPTH = 40
 _AHEAD = 0.5
 _OFTEN = 0.1  # A raise is said to win by folds only if it takes the pot at once this often.
@@ -67,15 +67,19 @@ def chance_and_price(words: Words, chance: float, price: float) -> str:
 def action_kind(action: Action, advice: Advice) -> str:
     if action.kind == "call" and not advice.price:
         return "check"
-    if advice.grounds and action.to == advice.grounds.all_in_to:
+    if action.to == advice.facts.all_in_to:
         return "all-in"
-    if advice.grounds and 0 < advice.grounds.covers_at <= action.to:
+    if 0 < advice.facts.covers_at <= action.to:
         return "covers"
     return "bet" if action.kind == "raise" and not advice.standing_bet else action.kind
 
 
 def action_name(words: Words, action: Action, advice: Advice) -> str:
     return words("advice-action", kind=action_kind(action, advice), total=action.to)
+
+
+def doing(words: Words, action: Action, advice: Advice) -> str:
+    return words("advice-doing", kind=action_kind(action, advice), total=action.to)
 
 
 def advice_line(words: Words, advice: Advice, cards: Cards, board: Cards) -> str:
@@ -85,16 +89,16 @@ def advice_line(words: Words, advice: Advice, cards: Cards, board: Cards) -> str
 
 def hint(words: Words, advice: Advice, cards: Cards, board: Cards) -> str:
     """Give the advice briefly and with no numbers, for a player who did not ask for it."""
-    fears_others = advice.grounds and advice.grounds.caveat == "behind"
+    fears_others = advice.facts.caveat == "behind"
     key = "hint-behind" if advice.reason == "to-come" and fears_others else f"hint-{advice.reason}"
-    if _is_by_table(advice):
-        key = f"hint-table-{_BY_TABLE[advice.reason]}"
+    if _is_by_chart(advice):
+        key = f"hint-table-{_BY_CHART[advice.reason]}"
     why = words(key, hand=_hand(words, advice, cards, board))
     return sentences([words.labelled(action_name(words, advice.action, advice), why)])
 
 
-def _is_by_table(advice: Advice) -> bool:
-    return bool(advice.grounds and advice.grounds.is_from_table and advice.reason in _BY_TABLE)
+def _is_by_chart(advice: Advice) -> bool:
+    return advice.facts.is_charted and advice.reason in _BY_CHART
 
 
 def _hand(words: Words, advice: Advice, cards: Cards, board: Cards) -> str:
@@ -104,21 +108,20 @@ def _hand(words: Words, advice: Advice, cards: Cards, board: Cards) -> str:
 
 def reasoning(words: Words, advice: Advice, cards: Cards, board: Cards) -> str:
     """Give the reason for the advice and whatever else decided it, starting in lower case."""
-    grounds, hand = advice.grounds, _hand(words, advice, cards, board)
-    values: dict[str, int | str] = {"hand": hand, "chance": percent(advice.chance)}
-    if grounds is None:
-        return words("reason-plain", **values)
-    values |= {
+    facts, hand = advice.facts, _hand(words, advice, cards, board)
+    values: dict[str, int | str] = {
+        "hand": hand,
+        "chance": percent(advice.chance),
         "price": percent(advice.price),
         "tied": int(percent(advice.chance) == percent(advice.price)),
-        "blinds": max(1, grounds.big_blinds),
+        "blinds": max(1, facts.big_blinds),
     }
-    if grounds.edge:
-        values |= _about_edge(words, grounds.edge, grounds.behind, StartingHand.of(cards))
+    if facts.edge:
+        values |= _about_edge(words, facts.edge, facts.behind, StartingHand.of(cards))
     for name in ("folds", "needs", "called"):
-        values[name] = percent(getattr(grounds.bet, name, 0.0))
-    first = words(_reason_key(advice, grounds), **values)
-    return " ".join(filter(None, [first, sentences(_what_else_decided(words, advice, grounds))]))
+        values[name] = percent(getattr(facts.bet, name, 0.0))
+    first = words(_reason_key(advice, facts), **values)
+    return " ".join(filter(None, [first, sentences(_what_else_decided(words, advice, facts))]))
 
 
 def _about_edge(words: Words, edge: Edge, behind: int, hand: StartingHand) -> dict[str, int | str]:
@@ -132,75 +135,73 @@ def _about_edge(words: Words, edge: Edge, behind: int, hand: StartingHand) -> di
     }
 
 
-def _reason_key(advice: Advice, grounds: AdviceFacts) -> str:
-    reason, bet = advice.reason, grounds.bet
-    if reason in _FIRST_IN and not grounds.edge:
+def _reason_key(advice: Advice, facts: AdviceFacts) -> str:
+    reason, bet = advice.reason, facts.bet
+    if reason in _FIRST_IN and not facts.edge:
         return f"hint-{reason}"
-    if reason == "opening" and advice.action.to >= min(grounds.all_in_to, grounds.covers_at):
+    if reason == "opening" and advice.action.to >= min(facts.all_in_to, facts.covers_at):
         return "reason-open-all-in"
-    if _is_by_table(advice):
-        return f"reason-table-{_BY_TABLE[reason]}"
-    # That reason's figures would argue against the other right action, ``grounds.also``.
-    if reason == "no-bluff" and grounds.also:
+    if _is_by_chart(advice):
+        return f"reason-table-{_BY_CHART[reason]}"
+    # That reason's figures would argue against the other right action, ``facts.also``.
+    if reason == "no-bluff" and facts.also:
         return "reason-plain"
     if reason == "no-bluff" and bet and not bet.folds:
         return "reason-nobody-folds"
     if reason == "value" and bet and not bet.folds and bet.called > advice.chance:
         return "reason-side-value"
-    if reason == "to-come" and grounds.caveat == "behind":
+    if reason == "to-come" and facts.caveat == "behind":
         return "reason-close-call"  # It only quotes the numbers, and promises no later bet.
     return f"reason-{reason}"
 
 
-def _what_else_decided(words: Words, advice: Advice, grounds: AdviceFacts) -> list[str]:
+def _what_else_decided(words: Words, advice: Advice, facts: AdviceFacts) -> list[str]:
     parts = []
     # A caveat is about the pot odds, which the reasons from the solved table do not quote.
-    quotes_odds = advice.reason not in _FIRST_IN and not _is_by_table(advice)
-    if grounds.caveat and quotes_odds:
+    quotes_odds = advice.reason not in _FIRST_IN and not _is_by_chart(advice)
+    if facts.caveat and quotes_odds:
         parts.append(_caveat(words, advice))
-    if quotes_odds and advice.reason == "to-come" and grounds.worth < advice.price:
-        parts.append(words("worth-less", worth=percent(grounds.worth)))
-    if grounds.is_tipped_by_position and grounds.caveat != "position":
-        parts.append(words("tipped-by-position", last=int(grounds.acts_last)))
-    if (read := grounds.read) and not read.chances:
+    if quotes_odds and advice.reason == "to-come" and facts.worth < advice.price:
+        parts.append(words("worth-less", worth=percent(facts.worth)))
+    if facts.is_tipped_by_position and facts.caveat != "position":
+        parts.append(words("tipped-by-position", last=int(facts.acts_last)))
+    if (read := facts.read) and not read.chances:
         parts.append(words(f"reputation-{read.habit}"))
     elif read:
         name = spoken_name(words, read.name)
         parts.append(words(f"read-{read.habit}", name=name, count=read.count, chances=read.chances))
-    if also := grounds.also:
-        doing = words("advice-doing", kind=action_kind(also, advice), total=also.to)
-        parts.append(words("both-right", action=doing))
+    if also := facts.also:
+        parts.append(words("both-right", action=doing(words, also, advice)))
         if {also.kind, advice.action.kind} == {"fold", "raise"}:
-            parts.append(_why_not_call(words, grounds))
+            parts.append(_why_not_call(words, facts))
     return parts
 
 
-def _why_not_call(words: Words, grounds: AdviceFacts) -> str:
+def _why_not_call(words: Words, facts: AdviceFacts) -> str:
     """Say what is wrong with the action between a fold and a raise that are both right."""
-    loss = round(-(grounds.call_gain or 0))
+    loss = round(-(facts.call_gain or 0))
     if loss <= 0:
         return words("between-even")
-    has_folds = grounds.bet and grounds.bet.folds >= _OFTEN
+    has_folds = facts.bet and facts.bet.folds >= _OFTEN
     return words("between-no-folds" if has_folds else "between-loses", chips=loss)
 
 
 def _caveat(words: Words, advice: Advice) -> str:
     if advice.raises_against_the_odds:
         return words("caveat-steal" if advice.folds >= _OFTEN else "caveat-more-chips")
-    caveat = advice.grounds.caveat if advice.grounds else None
+    caveat = advice.facts.caveat
     return words(f"caveat-{caveat}") if caveat else ""
 
 
 def in_depth(words: Words, advice: Advice, view: View) -> str:
     """Give what each action is worth, and then as much else as a short answer has room for."""
-    grounds = advice.grounds
-    assert grounds
-    if grounds.call_gain is None:
+    facts = advice.facts
+    if facts.call_gain is None:
         takes_it = advice.action.kind == "raise" and advice.folds
         said = [words("deep-steal", folds=percent(advice.folds))] if takes_it else []
-        extras = _about_the_start(words, grounds, view)
+        extras = _about_the_start(words, facts, view)
     else:
-        said = _expected_values(words, advice, grounds, has_prizes=view.table.prizes is not None)
+        said = _expected_values(words, advice, facts, has_prizes=view.table.prizes is not None)
         extras = _read_on_opponent(words, view)
     said.insert(0, foresight(words, view))
     for extra in extras:
@@ -210,11 +211,11 @@ def in_depth(words: Words, advice: Advice, view: View) -> str:
     return sentences(said)
 
 
-def _about_the_start(words: Words, grounds: AdviceFacts, view: View) -> list[str]:
+def _about_the_start(words: Words, facts: AdviceFacts, view: View) -> list[str]:
     prospects = holdings.prospects(words, view.cards)
-    if view.table.price >= min(grounds.all_in_to, grounds.covers_at):
+    if view.table.price >= min(facts.all_in_to, facts.covers_at):
         return prospects
-    return [words("deep-position", last=int(grounds.acts_last)), *prospects]
+    return [words("deep-position", last=int(facts.acts_last)), *prospects]
 
 
 def last_bettor(view: View) -> int | None:
@@ -245,26 +246,23 @@ def likely_hands(words: Words, view: View, seat: int, weights: Weights) -> str:
 
 
 def _expected_values(
-    words: Words, advice: Advice, grounds: AdviceFacts, has_prizes: bool
+    words: Words, advice: Advice, facts: AdviceFacts, has_prizes: bool
 ) -> list[str]:
-    assert grounds.call_gain is not None
+    assert facts.call_gain is not None
 
     def worth(action: Action, gain: float) -> str:
         way = "even"
         if round(gain):
             way = "gains" if gain > 0 else "loses"
-        name = words("advice-doing", kind=action_kind(action, advice), total=action.to)
+        name = doing(words, action, advice)
         return words("deep-worth", action=name, way=way, chips=abs(round(gain)))
 
-    listed, bet, extra = [worth(CALL, grounds.call_gain)], grounds.bet, []
+    listed, bet, extra = [worth(CALL, facts.call_gain)], facts.bet, []
     if bet and advice.action.kind == "raise":
         listed.insert(0, worth(raise_to(bet.total), bet.gain))
-    elif bet and bet.gain <= max(0.0, grounds.call_gain):
+    elif bet and bet.gain <= max(0.0, facts.call_gain):
         listed.append(worth(raise_to(bet.total), bet.gain))
     elif bet:
-        doing = words(
-            "advice-doing", kind=action_kind(raise_to(bet.total), advice), total=bet.total
-        )
-        extra = [words("deep-not-enough", action=doing)]
+        extra = [words("deep-not-enough", action=doing(words, raise_to(bet.total), advice))]
     key = "deep-worths-with-prizes" if has_prizes else "deep-worths"
     return [words(key, worths=words.join(listed)), *extra]

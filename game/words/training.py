@@ -8,7 +8,7 @@ from game.poker.habits import is_aggressive
 from game.poker.view import View
 from game.words import answers, naming, summaries
 from game.words.catalogue import Words, sentences
-from game.words.coaching import action_kind
+from game.words.coaching import doing
 
 _WHOLE_FROM = 10
 
@@ -72,10 +72,6 @@ def earlier_streets(words: Words, view: View) -> list[str]:
     ]
 
 
-def doing(words: Words, action: Action, advice: Advice) -> str:
-    return words("advice-doing", kind=action_kind(action, advice), total=action.to)
-
-
 def worths(words: Words, values: dict[Action, float], advice: Advice) -> str:
     """Say what each action gains in big blinds. A fold is the measure, so it is left out."""
     listed = [
@@ -88,4 +84,4 @@ def worths(words: Words, values: dict[Action, float], advice: Advice) -> str:
         for action, value in values.items()
         if action.kind != "fold"
     ]
-    return words("question-worths", worths="; ".join(listed)) if listed else ""
+    return words("question-worths", worths=words("semicolon").join(listed)) if listed else ""

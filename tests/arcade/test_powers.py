@@ -5,7 +5,7 @@ import pytest
 from game.arcade.charms import CHARMS
 from game.arcade.powers import chance_with, weaker_card
 from game.arcade.run import ME, MOST_SWAPS, SLEEVE, Used
-from game.bots import coach
+from game.bots import coach_odds
 from game.poker.actions import Use
 from game.poker.cards import DECK, card_codes, parse_cards, rank_of
 from tests.arcade.set_tables import CHECKED_DOWN, play, steps
@@ -107,7 +107,7 @@ def test_an_opponents_view_never_depends_on_the_sleeve():
 
 def test_my_odds_allow_for_the_sleeve_and_for_what_i_swapped_away():
     def outs(moves, cards, sleeve):
-        return coach.odds(
+        return coach_odds.odds(
             play(cards, "AdAs", moves, "Kh9h4c 2d Jc", sleeve=sleeve).view(ME)
         ).outs.winning
 

@@ -187,8 +187,8 @@ def test_what_a_reason_says_of_the_table_is_so():
             assert advice.chance >= price_from(view)
         if reason in ("too-dear", "close-call"):
             assert advice.chance < price_from(view)
-        if reason == "close-call" and advice.grounds.caveat != "token":
-            gap = 0.15 if advice.grounds.is_solved else 0.06  # a solution counts later bets in full
+        if reason == "close-call" and advice.facts.caveat != "token":
+            gap = 0.15 if advice.facts.is_solved else 0.06  # a solution counts later bets in full
             assert advice.chance == pytest.approx(price_from(view), abs=gap)
 
 
@@ -206,23 +206,23 @@ def test_a_good_hand_does_not_check_with_a_few_chips_behind(others):
         actions.append(CALL)
     advice = advise(view, "hard")
     assert (view.me.stack, advice.action) == (5, raise_to(5))
-    assert advice.grounds.bet.gain >= advice.grounds.call_gain
+    assert advice.facts.bet.gain >= advice.facts.call_gain
 
 
 def test_a_pocket_pair_is_not_called_a_bluff():
     view = view_after([CALL, CALL, raise_to(100)], "5d5c", stacks=(600,) * 5)
-    grounds = replace(advise(view).grounds, bet=Bet(600, 10, 0.37, 0.7, 0.27))
-    assert reason_for(view, Choice(raise_to(600), np.ones(1)), grounds, 0.28) == "pressure"
+    facts = replace(advise(view).facts, bet=Bet(600, 10, 0.37, 0.7, 0.27))
+    assert reason_for(view, Choice(raise_to(600), np.ones(1)), facts, 0.28) == "pressure"
 
 
 @pytest.mark.parametrize(("bet_gain", "reason"), [(10, "free"), (2, "no-bluff")])
 def test_a_bluff_is_said_to_fail_only_if_it_is_worth_less_than_a_check(bet_gain, reason):
     view = view_after([CALL] * 4, "Jc2d", "ThAs7hTc")
-    grounds = replace(estimate(view).grounds, call_gain=10, bet=Bet(20, bet_gain, 0.17, 0.29, 0.2))
-    assert reason_for(view, Choice(CALL, np.ones(1)), grounds, 0.28) == reason
+    facts = replace(estimate(view).facts, call_gain=10, bet=Bet(20, bet_gain, 0.17, 0.29, 0.2))
+    assert reason_for(view, Choice(CALL, np.ones(1)), facts, 0.28) == reason
 
 
 def test_no_chance_in_solved_advice_is_below_zero():
     for board in ("Kd7h2c", "QhJh4c", "8c5c2d", "AhAc6d", "Th6h3h", "Jc8d7c"):
         advice = advise(view_after([CALL] * 2, "9s9d", board, (1500, 1500)), "normal")
-        assert min(advice.folds, advice.grounds.bet.folds, advice.grounds.bet.called) >= 0
+        assert min(advice.folds, advice.facts.bet.folds, advice.facts.bet.called) >= 0

@@ -7,18 +7,19 @@ import pytest
 from game.base.workers import InlineWorker, Workers
 from game.bots import coach, review
 from game.bots.champion import solving
-from game.bots.champion.heads_up import HeadsUpHand, biases_of
+from game.bots.champion.biases import biases_of
+from game.bots.champion.heads_up import HeadsUpHand
 from game.bots.icm import bubble_factor
 from game.bots.policy import decide, plan
 from game.bots.style import EXPERT, SOLVING
 from game.poker.actions import CALL, FOLD, raise_to
-from game.poker.advice import Marks
 from game.poker.cards import DECK, parse_cards
 from game.poker.habits import Habits, Spot
 from game.poker.house_rules import HouseRules
 from game.poker.setup import Standing
 from game.poker.stakes import Positions, Prizes
 from game.solver import subgame
+from game.training.records import mark_out_of_100
 from game.words import coaching
 from game.words.catalogue import Words
 from tests.rigs.rig import Rig, SteppedWorker
@@ -164,12 +165,15 @@ def test_the_coach_costs_a_mistake_and_lets_a_close_choice_be():
     )
     assert (folded.verdict, advised.verdict, advised.cost) == ("wrong", "right", 0)
     assert folded.cost >= view.table.total_pot
-    marks = [review.add_to_marks(Marks(), each, view).out_of_100 for each in (folded, advised)]
+    marks = [
+        mark_out_of_100(each.cost / view.table.stakes.big_blind, review.weight_of(each, view))
+        for each in (folded, advised)
+    ]
     assert marks[0] < 5 and marks[1] == 100
 
     hands = (f"{one}s{other}h" for one in "AKQT9876" for other in "5432" if other != "3")
     views = [heads_up(f"{hand} 7c2d Kd9c4c 3d Jd", [*TO_THE_RIVER, CALL]) for hand in hands]
-    both = [(each, also) for each in views if (also := coach.advise(each, "expert").grounds.also)]
+    both = [(each, also) for each in views if (also := coach.advise(each, "expert").facts.also)]
     assert both
     assert all(review.judge(each, also, "expert").verdict != "wrong" for each, also in both)
 
@@ -223,6 +227,6 @@ def test_each_kind_of_action_has_its_own_words_as_the_other_right_one(language):
     view = heads_up("7c2d 9s8s", [raise_to(50)], stacks=(1000, 2000))
     advice, said = coach.advise(view), set()
     for also in (FOLD, CALL, raise_to(150), raise_to(1000), raise_to(2000)):
-        both = replace(advice, grounds=replace(advice.grounds, also=also))
+        both = replace(advice, facts=replace(advice.facts, also=also))
         said.add(re.sub(r"\d", "", coaching.reasoning(Words(language), both, view.cards, ())))
     assert len(said) == 5

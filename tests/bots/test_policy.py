@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 
 from game.bots.characters import STYLES
-from game.bots.coach import chance_of_winning
+from game.bots.coach_odds import chance_of_winning
 from game.bots.policy import decide, plan
-from game.bots.preflop.first_in import pushing_hands
+from game.bots.preflop.push_or_fold import pushing_hands
 from game.bots.style import LEVELS
 from game.poker.actions import CALL, FOLD, raise_to
 from game.poker.cards import DECK, parse_cards, shuffled_deck

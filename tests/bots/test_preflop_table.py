@@ -4,11 +4,11 @@ import pytest
 from game.bots import coach, review
 from game.bots.policy import likeliest, plan
 from game.bots.preflop import charts
-from game.bots.preflop.charts import HAND_NAMES
 from game.bots.preflop.situations import BIG_BLIND, BUTTON, SMALL_BLIND, Betting, Play
 from game.bots.preflop.table import ANTES, FILE, STACKS, row
 from game.bots.style import LEVELS
 from game.odds.combos import CLASS_OF, COMBOS
+from game.odds.starting_hands import HAND_NAMED
 from game.poker.actions import CALL, FOLD, raise_to
 from game.poker.cards import DECK, parse_cards
 from game.poker.game import Game
@@ -42,13 +42,16 @@ def test_the_table_is_a_megabyte_or_two():
     assert FILE.stat().st_size < 2_500_000
 
 
-def test_the_hands_are_named_in_the_order_of_their_classes():
-    names = {
-        HAND_NAMES[CLASS_OF[COMBOS.tolist().index(sorted(parse_cards(cards)))]]
-        for cards in ("AsKs", "7c2d", "9h9d")
-    }
-    assert names == {"AKs", "72o", "99"}
-    assert len(set(HAND_NAMES)) == 169
+def test_the_hands_are_named_and_numbered_by_their_classes():
+    for name, cards in {"AKs": "AsKs", "72o": "7c2d", "99": "9h9d"}.items():
+        assert (
+            HAND_NAMED[name].number == CLASS_OF[COMBOS.tolist().index(sorted(parse_cards(cards)))]
+        )
+    assert len(HAND_NAMED) == 169
+
+
+def unopened(seats, position, stack, antes=0):
+    return row(seats == 2, Betting(seats == 2).situation(position), stack, antes)
 
 
 @pytest.mark.parametrize("seats", range(2, 11))
@@ -56,13 +59,13 @@ def test_every_seat_has_a_chart_with_no_gap_at_any_depth(seats):
     better, worse = np.array(ladders()).T
     for position in charts.position_names(seats).values():
         for stack in (1, 3, 9, 11.5, 20, 57, 100, 500):
-            first_in = charts.first_in(seats, position, stack, antes=0.4)
-            defence = charts.facing_raise(seats, BIG_BLIND, position, stack)
+            first_in = unopened(seats, position, stack, antes=0.4)
+            defence = charts.Chart(seats, BIG_BLIND, stack, raiser=position).row
             for chart in (first_in, defence):
                 folding = chart.chances[Play.FOLD]
                 assert chart.chances.sum(axis=0) == pytest.approx(1)
                 assert (folding[better] <= folding[worse] + 1e-6).all()
-                assert folding[HAND_NAMES.index("AA")] == 0
+                assert folding[HAND_NAMED["AA"].number] == 0
 
 
 def test_every_unraised_pot_has_a_row():
@@ -76,15 +79,15 @@ def test_every_unraised_pot_has_a_row():
 
 def test_later_seats_and_antes_open_more_hands():
     def opens(position, antes=0):
-        return 1 - share(charts.first_in(10, position, 100, antes).chances[Play.FOLD])
+        return 1 - share(unopened(10, position, 100, antes).chances[Play.FOLD])
 
     assert opens(9) < opens(5) < opens(4) < opens(3) < opens(BUTTON) < opens(BUTTON, antes=1)
     assert (opens(5), opens(BUTTON)) == pytest.approx((0.18, 0.43), abs=0.04)
 
 
 def test_push_or_fold_matches_the_known_equilibrium():
-    pushes = charts.first_in(2, SMALL_BLIND, 10).chances[Play.ALL_IN]
-    calls = charts.facing_raise(2, BIG_BLIND, SMALL_BLIND, 10).chances[Play.CALL]
+    pushes = unopened(2, SMALL_BLIND, 10).chances[Play.ALL_IN]
+    calls = charts.Chart(2, BIG_BLIND, 10, raiser=SMALL_BLIND).row.chances[Play.CALL]
     assert (share(pushes), share(calls)) == pytest.approx((0.58, 0.37), abs=0.03)
 
 
@@ -98,14 +101,14 @@ def test_the_solver_comes_close_to_its_own_best_response():
 @pytest.mark.parametrize("stack", [8, 25, 100])
 def test_expert_champion_coach_and_review_all_follow_the_chart(stack):
     for folds, position in enumerate(charts.position_names(6).values()):
-        chart = charts.first_in(6, position, stack).chances
+        chart = unopened(6, position, stack).chances
         for level in ("expert", "champion"):
             choices = plan(view_after([FOLD] * folds, "", stack=stack), LEVELS[level])
             folding = next(each.chance for each in choices if each.action == FOLD)
             assert folding == pytest.approx(chart[Play.FOLD, CLASS_OF], abs=1e-5)
         for name, cards in (("K9o", "Ks9d"), ("A2o", "As2d"), ("54s", "5s4s"), ("22", "2s2d")):
             view = view_after([FOLD] * folds, cards, stack=stack)
-            folding = chart[Play.FOLD, HAND_NAMES.index(name)]
+            folding = chart[Play.FOLD, HAND_NAMED[name].number]
             if folding in (0, 1):
                 assert (coach.advise(view).action == FOLD) == folding
             if folding == 1:

@@ -9,13 +9,12 @@ from dataclasses import replace
 
 import pytest
 
-from game.bots import coach, review
-from game.bots.choices import effective_stack
+from game.bots import coach, coach_odds, review
 from game.odds.combos import COMBOS
+from game.odds.pot_odds import effective_stack
 from game.odds.range_groups import group_of
 from game.odds.starting_hands import STARTING_HANDS, StartingHand
 from game.poker.actions import CALL, raise_to
-from game.poker.advice import Marks
 from game.poker.events import Move, Street
 from game.poker.moments import Moment
 from game.school.questions import SMALL_BLIND, SetHand
@@ -62,13 +61,10 @@ def same_chips(view, action):
 
 def advice_is_faulted(spot):
     view, advice = spot.view, spot.advice
-    for advised in filter(None, [advice.action, advice.grounds.also]):
+    for advised in filter(None, [advice.action, advice.facts.also]):
         for action in same_chips(view, advised):
             decision = review.judge(view, action, spot.level)
-            if (
-                decision.verdict != "right"
-                or review.add_to_marks(Marks(), decision, view).big_blinds_lost
-            ):
+            if decision.verdict != "right" or decision.cost:
                 return f"{action} is {decision.verdict}, at a cost of {decision.cost}"
     return ""
 
@@ -139,7 +135,7 @@ def kickers_named(said, family):
 def names_hands_that_get_other_advice(spot):
     """Asks the coach again with each hand that it names, and with those just beyond them."""
     view = spot.view
-    if not spot.advice.grounds.edge or spot.advice.reason in ("value", "crowd"):
+    if not spot.advice.facts.edge or spot.advice.reason in ("value", "crowd"):
         return None
     said, family = first_answer(spot), StartingHand.of(view.cards).family
     verb, kickers = kickers_named(said, family)
@@ -166,7 +162,7 @@ def names_hands_that_get_other_advice(spot):
 
 def misplaces_the_player(spot):
     table, seat, said = spot.view.table, spot.view.seat, first_answer(spot)
-    if not spot.advice.grounds.edge or spot.advice.reason in ("value", "crowd"):
+    if not spot.advice.facts.edge or spot.advice.reason in ("value", "crowd"):
         return None
     callers = sum(act.move is Move.CALL for act in table.history)
     after = table.order[(table.order.index(seat) + 1) % len(table.order)]
@@ -184,11 +180,11 @@ def misplaces_the_player(spot):
 
 
 def credits_the_pot_odds_for_the_tables_choice(spot):
-    grounds, said = spot.advice.grounds, first_answer(spot)
-    if not grounds.is_from_table:
+    facts, said = spot.advice.facts, first_answer(spot)
+    if not facts.is_charted:
         return None
-    is_false = ("worth a call" in said and grounds.call_gain < 0) or (
-        "does not win back" in said and grounds.call_gain > 0
+    is_false = ("worth a call" in said and facts.call_gain < 0) or (
+        "does not win back" in said and facts.call_gain > 0
     )
     return said if is_false or "call needs" in said else ""
 
@@ -201,11 +197,11 @@ def goes_all_in_for_being_ahead(spot):
 
 def passes_over_the_call_between(spot):
     advice, said = spot.advice, first_answer(spot)
-    if not advice.grounds.also or CALL in (advice.action, advice.grounds.also):
+    if not advice.facts.also or CALL in (advice.action, advice.facts.also):
         return None
     loss = re.search(r"Calling loses about ([\d,]*\d)", said)
     claimed = int(loss[1].replace(",", "")) if loss else 0
-    is_true = abs(claimed + min(0, advice.grounds.call_gain)) <= 0.5
+    is_true = abs(claimed + min(0, advice.facts.call_gain)) <= 0.5
     return "" if "Calling" in said and is_true else said
 
 
@@ -221,14 +217,14 @@ def second_answer_is_long_or_repeats_the_odds(spot):
 
 
 def misstates_what_an_action_is_worth(spot):
-    grounds = spot.advice.grounds
-    if grounds.call_gain is None:
+    facts = spot.advice.facts
+    if facts.call_gain is None:
         return None
     said = coaching.in_depth(WORDS, spot.advice, spot.view)
     pattern = r"(\w+ing) (?:them |to )?(?:all-in |[\d,]+ )?(gains|loses|breaks) \w+ ?([\d,]*\d|)"
     worths = re.findall(pattern, said)
     for doing, way, chips in worths:
-        gain = grounds.call_gain if doing in ("calling", "checking") else grounds.bet.gain
+        gain = facts.call_gain if doing in ("calling", "checking") else facts.bet.gain
         claimed = int(chips.replace(",", "") or 0) * (-1 if way == "loses" else 1)
         if abs(claimed - gain) > 0.5:
             return said
@@ -247,7 +243,7 @@ def misstates_the_likely_hands(spot):
     if sum(view.cards) % 4:
         return ""
     counted = Counter()
-    weights = coach.opponent_ranges(view, spot.level, spot.advice)[seat]
+    weights = coach_odds.opponent_ranges(view, spot.level, spot.advice)[seat]
     for cards, weight in zip(map(tuple, COMBOS.tolist()), weights, strict=True):
         if weight and not set(cards) & {*board, *view.cards}:
             counted[WORDS("likely-group", group=group_of(cards, board))] += float(weight)
@@ -303,8 +299,8 @@ def test_thousands_of_the_coachs_answers_are_true(seed):
     assert faults == {}
     assert min(applied[check.__name__] for check in CHECKS) >= 25
     assert {spot.kind for spot in sample} == {"tournament", "cash", "arcade"}
-    assert sum(spot.advice.grounds.is_solved for spot in sample) >= 5
-    depths = [spot.advice.grounds.big_blinds for spot in sample]
+    assert sum(spot.advice.facts.is_solved for spot in sample) >= 5
+    depths = [spot.advice.facts.big_blinds for spot in sample]
     assert min(depths) < 5 and max(depths) > 100
 
 

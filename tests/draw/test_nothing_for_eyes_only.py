@@ -6,7 +6,6 @@ import sys
 
 import pytest
 
-from game.bots.preflop.charts import HAND_NAMES
 from game.draw.art import cards as card_art
 from game.draw.kit.canvas import Mouse
 from game.narration.line_filter import lines_for
@@ -46,9 +45,7 @@ SAID_AS |= {"Use": "ready", "Sold": "bought", "see Coach": "but"}
 DECORATED = {"title", "title, with a saved game", "title, with questions due"}
 # Here a player in a shared game has asked for their cards on the screen and not aloud.
 SILENT_BY_CHOICE = {"a look at the cards"}
-HANDS_SAID = {
-    HAND_NAMES[hand.number]: starting_name(Words("en"), hand.cards()) for hand in STARTING_HANDS
-}
+HANDS_SAID = {hand.name: starting_name(Words("en"), hand.cards()) for hand in STARTING_HANDS}
 
 
 def tokens(text):

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pokerkit import Automation, BettingStructure, Mode, NoLimitTexasHoldem
 
-from game.bots import coach
+from game.bots import coach, coach_odds
 from game.bots.policy import decide
 from game.bots.style import LEVELS
 from game.poker import events
@@ -77,7 +77,7 @@ def test_an_open_card_is_one_card_and_the_odds_allow_for_it():
     def chance(rule, cards):
         game, _ = start(rule, (800, 800), cards)
         assert [len(seat.exposed) for seat in game.snapshot().seats] == [rule == "open_card"] * 2
-        return coach.chance_of_winning(game.view(0))
+        return coach_odds.chance_of_winning(game.view(0))
 
     facing_an_ace, facing_a_two = "As9d KsQd", "2s9d KsQd"
     assert chance("open_card", facing_an_ace) < 0.45 < 0.6 < chance("open_card", facing_a_two)
@@ -107,7 +107,7 @@ def test_every_variant_ends_conserves_chips_and_suits_the_bots(rule, stacks, see
     while (seat := game.hand.to_act) is not None:
         view = game.view(seat)
         view.options.verify(coach.advise(view).action)
-        assert 0 <= coach.chance_of_winning(view) <= 1.0001
+        assert 0 <= coach_odds.chance_of_winning(view) <= 1.0001
         by_bot = decide(view, rng, LEVELS["expert"])
         game.act(seat, rng.choice([by_bot, random_action(view.options, rng)]))
     assert game.hand_is_over

@@ -5,8 +5,8 @@ from itertools import groupby
 import pytest
 
 from game.bots import review
+from game.bots.preflop.charts import Chart
 from game.bots.preflop.situations import BUTTON, Play
-from game.bots.preflop.study import Chart
 from game.odds.starting_hands import STARTING_HANDS, StartingHand
 from game.poker.actions import CALL, raise_to
 from game.school import intermediate, taught

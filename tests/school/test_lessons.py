@@ -11,7 +11,7 @@ from game.poker.cards import parse_cards, rank_of, suit_of
 from game.poker.ranking import strength
 from game.school.drills import Point, point_of
 from game.school.lessons import LESSONS
-from game.school.questions import BUTTON, Bluff, Draw, Price, SetHand, Showdown
+from game.school.questions import BUTTON_SEAT, Bluff, Draw, Price, SetHand, Showdown
 from game.words import school
 from game.words.catalogue import Words, available_languages
 from tests.school import pupil
@@ -68,7 +68,7 @@ def test_a_spot_is_the_hand_that_it_shows(question):
     text = school.asking(Words("en"), question)
     assert ("first to act" in text) == (not view.table.history)
     if "on the button" in text:
-        assert view.table.positions.button == question.seat == BUTTON
+        assert view.table.positions.button == question.seat == BUTTON_SEAT
     if "Ada" in text:
         assert len(view.table.live) == 2 or not question.board
         assert ("Ada checks" in text) == (not view.call_cost)

@@ -3,7 +3,7 @@ import pytest
 
 from game.odds.combos import combo_index, without
 from game.poker.cards import parse_cards
-from game.solver import later_streets, subgame
+from game.solver import starting_values, subgame
 from game.solver.groups import groups_on
 from game.solver.subgame import STEPS, Subgame, solution_of, solved_round
 from game.solver.tree import FOLDS, Betting, Limits
@@ -44,9 +44,9 @@ def test_a_bet_of_any_size_is_answered_as_it_was_made(board):
 
 @pytest.mark.slow
 def test_the_tool_makes_the_shipped_tables_again():
-    tables, ahead = np.load(later_streets.FILE), make_starting_values.streets()
+    tables, ahead = np.load(starting_values.FILE), make_starting_values.streets()
     assert ahead[0].becomes == pytest.approx(tables["becomes"], abs=1e-4)
     [(marks, gains), *_] = make_starting_values.flops_at(make_starting_values.DEPTHS[0], ahead)
     assert marks == pytest.approx(tables["marks"][0])
     assert gains == pytest.approx(tables["gains"][0], abs=0.05)
-    assert later_streets.FILE.stat().st_size < 5_000_000
+    assert starting_values.FILE.stat().st_size < 5_000_000

@@ -5,9 +5,8 @@ import re
 
 import pytest
 
-from game.bots.preflop.charts import HAND_NAMES
+from game.bots.preflop.charts import Chart
 from game.bots.preflop.situations import Play
-from game.bots.preflop.study import Chart
 from game.odds.combos import CLASS_OF, combo_index
 from game.odds.starting_hands import STARTING_HANDS, StartingHand
 from game.shell.chart import chart as print_chart
@@ -66,7 +65,7 @@ def every_chart(seats):
 
 def test_the_grid_agrees_with_the_tables_order():
     assert all(CLASS_OF[combo_index(hand.cards())] == hand.number for hand in STARTING_HANDS)
-    assert [HAND_NAMES[STARTING_HANDS[at].number] for at in (0, 1, 13)] == ["AA", "AKs", "AKo"]
+    assert [STARTING_HANDS[at].name for at in (0, 1, 13)] == ["AA", "AKs", "AKo"]
     assert all(StartingHand.of(hand.cards()) == hand for hand in STARTING_HANDS)
 
 

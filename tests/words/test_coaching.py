@@ -10,7 +10,8 @@ import pytest
 
 from game.bots import policy
 from game.bots.characters import draw_opponents
-from game.bots.coach import advise, estimate, odds
+from game.bots.coach import advise, estimate
+from game.bots.coach_odds import odds
 from game.poker.game import Game
 from game.poker.habits import Habits
 from game.poker.setup import Setup
@@ -100,8 +101,8 @@ def test_every_stated_fact_is_true_and_the_numbers_argue_for_the_advice():
         board, action = view.table.board, advice.action.kind
         said = coaching.advice_line(WORDS, advice, view.cards, board)
         deeper = coaching.in_depth(WORDS, advice, view)
-        assert advice.grounds.edge or holdings.short_name(WORDS, view.cards, board) in said
-        assert_the_numbers_argue_for_it(action, said, advice.grounds.is_solved)
+        assert advice.facts.edge or holdings.short_name(WORDS, view.cards, board) in said
+        assert_the_numbers_argue_for_it(action, said, advice.facts.is_solved)
         assert_the_table_is_as_said(view, said)
         assert_the_table_is_as_said(view, deeper)
 
@@ -116,7 +117,7 @@ def test_every_stated_fact_is_true_and_the_numbers_argue_for_the_advice():
             gain = advised.get(action, list(worths.values()))[0]
             assert gain >= max(0, *worths.values()) - 1, (said, deeper)
         reasons[advice.reason] += 1
-        reads += advice.grounds.read is not None
+        reads += advice.facts.read is not None
     assert reasons.total() > 3000 and len(reasons) >= 16 and reads > 30
 
 
@@ -137,9 +138,9 @@ def test_the_odds_never_point_against_the_advice_without_saying_why():
 @pytest.mark.slow
 def test_a_habit_is_given_as_the_reason_only_when_it_changed_the_advice():
     for view, advice in spots():
-        if advice.grounds.read:
+        if advice.facts.read:
             seats = tuple(replace(seat, habits=Habits()) for seat in view.table.seats)
-            advisor = advise if advice.grounds.is_solved else estimate
+            advisor = advise if advice.facts.is_solved else estimate
             among_strangers = advisor(replace(view, table=replace(view.table, seats=seats)))
             assert among_strangers.action.kind != advice.action.kind
 

@@ -10,7 +10,7 @@ import numpy as np
 from game.bots.arena import BIG_BLIND, STACK, expected_stack, fixed_setup
 from game.bots.baselines import Bot
 from game.bots.choices import Choice
-from game.bots.policy import as_played, decide, is_in_table, plan
+from game.bots.policy import as_played, decide, is_charted, plan
 from game.bots.style import EXPERT, Style
 from game.odds.combos import CLASS_OF, COMBOS, Weights, combo_index, holding, without
 from game.poker.actions import Action
@@ -124,7 +124,7 @@ def among_experts(hero: Player, seats: int, seed: int, decks: int) -> Iterator[f
 
 def _can_solve(game: Game) -> bool:
     assert game.hand.to_act is not None
-    return len(game.hand.live) == 2 and not is_in_table(game.view(game.hand.to_act))
+    return len(game.hand.live) == 2 and not is_charted(game.view(game.hand.to_act))
 
 
 def _expert_acts(game: Game, rng: random.Random) -> None:

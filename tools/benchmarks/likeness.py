@@ -15,7 +15,7 @@ import numpy as np
 
 from game.bots.arena import bot_named, fixed_setup, play_hand
 from game.bots.policy import likeliest, plan
-from game.bots.preflop.charts import first_in
+from game.bots.preflop.charts import Chart
 from game.bots.preflop.lookup import positions
 from game.bots.preflop.situations import SMALL_BLIND
 from game.bots.style import LEVELS
@@ -97,7 +97,7 @@ def first_in_agreement(hands: list[object]) -> None:
         table = view.table
         is_first_in = all(act.move is Move.FOLD for act in table.history)
         if is_first_in and (position := positions(table)[view.seat]) > SMALL_BLIND:
-            chances = first_in(6, position, 100).chances[:, CLASS_OF[combo_index(view.cards)]]
+            chances = Chart(6, position, 100).row.chances[:, CLASS_OF[combo_index(view.cards)]]
             agreed.append(("fold", "call", "raise", "raise")[chances.argmax()] == action.kind)
     share = float(np.mean(agreed))
     margin = 1.96 * (share * (1 - share) / len(agreed)) ** 0.5

@@ -11,11 +11,11 @@ from dataclasses import replace
 from statistics import fmean, stdev
 
 from game.bots.arena import BIG_BLIND, STACK, bot_named, fixed_setup
-from game.bots.choices import winnable_pot
 from game.bots.review import judge
 from game.bots.style import LEVELS
 from game.histories.hand_file import each_hand
 from game.odds.combos import COMBOS, without
+from game.odds.pot_odds import winnable_pot
 from game.odds.range_equity import range_equity_on
 from game.poker.actions import CALL, FOLD, Action, raise_to
 from game.poker.cards import parse_cards

@@ -14,8 +14,8 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from game.bots.preflop.situations import MOST_SEATS
 from game.bots.preflop.table import ANTES, FILE, STACKS, sheet_name
+from game.poker.limits import MAX_SEATS
 from tools.preflop.calibration import calibrate
 from tools.preflop.flops import FlopModel
 from tools.preflop.solving import Solver
@@ -23,7 +23,7 @@ from tools.preflop.storing import packed
 from tools.preflop.tree import Tree
 
 # Once its first seats have folded, a table of ten is a smaller one, so it covers three to nine too.
-_ITERATIONS = {2: 500, MOST_SEATS: 120}
+_ITERATIONS = {2: 500, MAX_SEATS: 120}
 _DECKS_TO_CALIBRATE = 12
 
 

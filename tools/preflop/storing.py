@@ -5,20 +5,21 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from game.bots.preflop.charts import HAND_NAMES
-from game.bots.preflop.situations import Play, Situation
+from game.bots.preflop.situations import HUGE_BIG_BLINDS, HUGE_POTS, Play, Situation
 from game.bots.preflop.table import CHANCE_STEPS, NO_VALUE, STORED_ROW, VALUE_SCALE
 from game.odds.combos import Weights
+from game.odds.starting_hands import HAND_NAMED, StartingHand
 from tools.preflop.flops import SHARE_OF_DECK
 from tools.preflop.solving import Solution
 
 _DEEP = 40  # big blinds
 _NOISE = 0.1  # A rarer play is left over from the iterations.
-# An all-in of more pots and big blinds than this must beat a call by this share of what it risks.
-_HUGE, _HUGE_BIG_BLINDS, _LEAST_RETURN = 1.5, 25, 0.02
+# A huge all-in must beat a call by this share of what it risks. The game's estimates are rougher,
+# so ``bots/choices.py`` asks more of them.
+_LEAST_RETURN = 0.02
 # Against the tightest ranges the solution finds these worth next to nothing, and would often fold
 # them to one small raise. No strong player does.
-_ALWAYS_PLAYED = [HAND_NAMES.index(name) for name in ("AKo", "AQs", "TT")]
+_ALWAYS_PLAYED = [HAND_NAMED[name].number for name in ("AKo", "AQs", "TT")]
 
 
 @cache
@@ -30,7 +31,7 @@ def ladders() -> list[tuple[int, int]]:
     """
 
     def hand(high: int, low: int, is_suited: bool) -> int:
-        return 13 * high + low if is_suited else 13 * low + high
+        return StartingHand(high + 2, low + 2, is_suited).number
 
     pairs = [(14 * (rank + 1), 14 * rank) for rank in range(12)]
     for high in range(1, 13):
@@ -72,7 +73,9 @@ def tidied(situations: list[Situation], solution: Solution, stack: float) -> Wei
     """Return the chances without noise, needless huge all-ins, or gaps in a range."""
     chances, values = solution.chances.copy(), np.nan_to_num(solution.values, nan=-np.inf)
     risk = (stack - solution.prices)[:, None]
-    is_huge = risk > np.maximum(_HUGE * (solution.pots + solution.costs), _HUGE_BIG_BLINDS)[:, None]
+    is_huge = (
+        risk > np.maximum(HUGE_POTS * (solution.pots + solution.costs), HUGE_BIG_BLINDS)[:, None]
+    )
     calling, all_in = values[:, Play.CALL], values[:, Play.ALL_IN]
     is_raised = (solution.prices > 1)[:, None]
     is_needless = is_raised & is_huge & (calling > 0) & (all_in < calling + _LEAST_RETURN * risk)

@@ -1,21 +1,18 @@
 """The solved table as charts of the 169 starting hands, for people to read and to learn."""
 
-from game.bots.preflop.situations import BUTTON, CUTOFF, SMALL_BLIND, Betting, Play
-from game.bots.preflop.table import Row, row
+from dataclasses import dataclass
+from functools import cached_property
 
-_RANKS = "23456789TJQKA"
+import numpy as np
+
+from game.bots.preflop.situations import BIG_BLIND, BUTTON, CUTOFF, SMALL_BLIND, Betting, Play
+from game.bots.preflop.table import Row, row
+from game.odds.combos import CLASS_OF
+from game.odds.starting_hands import STARTING_HANDS, StartingHand
+
+_HALF = 0.4999  # An even mix counts as played, however its sum was rounded.
 _EARLY = ("first", "second", "third", "fourth", "fifth", "sixth")
 _LATE = {"cutoff": CUTOFF, "button": BUTTON, "small-blind": SMALL_BLIND}
-
-
-def _name(hand: int) -> str:
-    first, second = divmod(hand, 13)
-    suits = "s" if first > second else "o" if first < second else ""
-    return _RANKS[max(first, second)] + _RANKS[min(first, second)] + suits
-
-
-# These are the hands' names, such as "AKs", in the order of ``odds.combos.CLASS_OF``.
-HAND_NAMES = tuple(map(_name, range(169)))
 
 
 def position_names(seats: int) -> dict[str, int]:
@@ -24,20 +21,48 @@ def position_names(seats: int) -> dict[str, int]:
     return early | {name: position for name, position in _LATE.items() if position < seats}
 
 
-def first_in(seats: int, position: int, stack: float, antes: float = 0) -> Row:
-    """Return the chart for a player to whom everyone has folded."""
-    return _chart(Betting(seats == 2), position, stack, antes)
+@dataclass(frozen=True)
+class Chart:
+    seats: int
+    position: int
+    stack: int  # in big blinds
+    raiser: int | None = None  # Without one, everybody before has folded.
 
+    @cached_property
+    def row(self) -> Row:
+        """The solution. One raise is taken to be all-in if that is how the raiser mostly opens."""
+        betting = Betting(self.seats == 2)
+        if self.raiser is not None:
+            opening = Chart(self.seats, self.raiser, self.stack).row.chances
+            is_small = opening[Play.RAISE].sum() >= opening[Play.ALL_IN].sum()
+            betting = betting.after(self.raiser, Play.RAISE if is_small else Play.ALL_IN)
+        found = row(betting.is_heads_up, betting.situation(self.position), self.stack)
+        assert found
+        return found
 
-def facing_raise(seats: int, position: int, raiser: int, stack: float, antes: float = 0) -> Row:
-    """Return the chart against one raise, which is all-in if the stacks allow no other."""
-    opening = first_in(seats, raiser, stack, antes)
-    is_small = opening.chances[Play.RAISE].sum() >= opening.chances[Play.ALL_IN].sum()
-    betting = Betting(seats == 2).after(raiser, Play.RAISE if is_small else Play.ALL_IN)
-    return _chart(betting, position, stack, antes)
+    @property
+    def faces_all_in(self) -> bool:
+        return self.raiser is not None and self.row.price > 0.9 * self.stack
 
+    def name_of(self, position: int) -> str:
+        names = {at: name for name, at in position_names(self.seats).items()}
+        return "big-blind" if position == BIG_BLIND else names[position]
 
-def _chart(betting: Betting, position: int, stack: float, antes: float) -> Row:
-    found = row(betting.is_heads_up, betting.situation(position), stack, antes)
-    assert found
-    return found
+    def chances(self, hand: StartingHand) -> list[float]:
+        """Return the chance of each ``Play``."""
+        return [float(chance) for chance in self.row.chances[:, hand.number]]
+
+    def enters(self, hand: StartingHand) -> float:
+        return 1 - self.chances(hand)[Play.FOLD]
+
+    @property
+    def share(self) -> float:
+        """The share of all deals that are played."""
+        return 1 - float(self.row.chances[Play.FOLD, CLASS_OF].mean())
+
+    @cached_property
+    def plays(self) -> dict[StartingHand, Play]:
+        """The usual way in for each hand that enters at least half the time, or else a fold."""
+        usual = self.row.chances[Play.CALL :].argmax(axis=0) + Play.CALL
+        plays = np.where(1 - self.row.chances[Play.FOLD] >= _HALF, usual, Play.FOLD)
+        return {hand: Play(plays[hand.number]) for hand in STARTING_HANDS}

@@ -5,29 +5,27 @@ A bot's style and its opponents' habits change how many hands it plays. The char
 
 import math
 from dataclasses import replace
-from functools import lru_cache
-from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 
-from game.bots.choices import Choice, effective_stack, own_entries, rounded_raise, winnable_pot
+from game.bots.choices import Choice, own_entries, rounded_raise
 from game.bots.hand_reading import HandReading, starting_ranks
-from game.bots.icm import bubble_factor
 from game.bots.opponent_model import Tendency, departures
 from game.bots.preflop.crowds import after_limpers
 from game.bots.preflop.lookup import Turn, turns
+from game.bots.preflop.push_or_fold import bubble_factors_of, push_or_fold_choices
 from game.bots.preflop.situations import BIG_BLIND, Play
 from game.bots.preflop.table import Row
 from game.bots.style import Style
 from game.bots.tuning import SHIPPED, Tuning
 from game.odds.combos import CLASS_OF, Weights, combo_index, share_above, without
-from game.odds.range_equity import class_equity, range_equity_on
+from game.odds.pot_odds import effective_stack, winnable_pot
+from game.odds.range_equity import range_equity_on
 from game.poker.actions import CALL, FOLD, Action, raise_to
 from game.poker.habits import Spot
 from game.poker.view import View
 
-_FICTITIOUS_PLAY_ROUNDS = 150
 _PRESSED = 1.1  # A bubble factor above this rules out a needless all-in.
 _EVERY_HAND = 1.1  # This share exceeds 1, so that even the worst hand is clear of the soft edge.
 
@@ -50,36 +48,6 @@ def chart_ranks(view: View, row: Row) -> Weights:
     return share_above(without(()), np.lexsort((-worth[CLASS_OF], folding[CLASS_OF])))
 
 
-@lru_cache(maxsize=512)
-def pushing_hands(
-    stack: int,
-    behind: int,
-    dead: float,
-    hole_kicker: bool = False,
-    bubble_factors: tuple[float, float] = (1, 1),
-) -> Weights:
-    """Return the range that goes all-in at equilibrium, assuming at most one caller.
-
-    It is used near the prizes, which the solved table knows nothing of.
-    ``stack`` and ``dead`` (the pot) are in big blinds, and ``behind`` counts the possible callers.
-    ``bubble_factors`` holds the pusher's factor and then the caller's.
-    """
-    equity, sizes = class_equity(hole_kicker), np.bincount(CLASS_OF) / len(CLASS_OF)
-    my_blind = 0.5 if behind == 1 else 0.0
-    pushing, calling = np.ones(169), np.ones(169)
-    for turn in range(1, _FICTITIOUS_PLAY_ROUNDS):
-        pushers, callers = pushing * sizes, calling * sizes
-        pot = 2 * stack + dead - 1 - my_blind
-        wins = equity @ pushers / pushers.sum()
-        is_worth_a_call = wins * (pot - stack + 1) > (1 - wins) * (stack - 1) * bubble_factors[1]
-        calling += (is_worth_a_call - calling) / (turn + 1)
-        all_fold = (1 - callers.sum()) ** behind
-        wins, risk = equity @ callers / callers.sum(), stack - my_blind
-        called = wins * (pot - risk) - (1 - wins) * risk * bubble_factors[0]
-        pushing += ((all_fold * dead + (1 - all_fold) * called > 0) - pushing) / (turn + 1)
-    return np.asarray((pushing > 0.5)[CLASS_OF], dtype=np.float32)
-
-
 class _Entering(NamedTuple):
     """How often each hand raises, and how often it plays at all."""
 
@@ -93,11 +61,11 @@ def first_in_choices(
     """Return the chances of raising, limping and folding when nobody has raised."""
     options, turn = view.options, turns(view.table, view.seat)[-1]
     assert options and turn.row
-    pressure = _bubble_factors(view)
+    pressure, ranks = bubble_factors_of(view), chart_ranks(view, turn.row)
     if turn.is_push_or_fold and pressure != (1, 1):
-        return _push_or_fold(view, turn, pressure)
+        return push_or_fold_choices(view, turn, ranks, pressure)
 
-    total, ranks = _raise_total(view, turn, reading, tuning), chart_ranks(view, turn.row)
+    total = _raise_total(view, turn, reading, tuning)
     _, calling, small, all_in = turn.row.chances[:, CLASS_OF]
     entering = _Entering(small + all_in, small + all_in + calling)
     if turn.betting.limpers and turn.position > BIG_BLIND and not turn.is_push_or_fold:
@@ -207,34 +175,6 @@ def _looseness_of_limpers(view: View, reading: HandReading, style: Style, tuning
         found = departures(Spot.UNRAISED, len(table.order), counts, style.stubborn, tuning.learning)
         timidities.append(found[1])
     return _ramp(-max(timidities, default=0), tuning.first_in.limper_span)
-
-
-def _bubble_factors(view: View) -> tuple[float, float]:
-    """Return how much dearer prizes make an all-in, for this seat and for those who could call."""
-    assert view.options
-    table, total = view.table, view.options.all_in_to
-    others = [seat for seat in table.live if seat != view.seat]
-    mine = fmean(bubble_factor(table, view.seat, seat, total) for seat in others)
-    theirs = fmean(bubble_factor(table, seat, view.seat, total) for seat in others)
-    return round(mine, 1), round(theirs, 1)
-
-
-def _push_or_fold(view: View, turn: Turn, bubble_factors: tuple[float, float]) -> list[Choice]:
-    table, options = view.table, view.options
-    assert options and turn.row
-    behind = max(1, len(table.waiting) - 1) if view.call_cost else 0
-    hands = pushing_hands(
-        max(2, round(turn.stack)),
-        behind + 2 * turn.betting.limpers,
-        round(2 * table.total_pot / table.opening_price) / 2,
-        table.rules.hole_kicker,
-        bubble_factors,
-    )
-    if view.coming:
-        hands = np.asarray(chart_ranks(view, turn.row) < hands.mean(), dtype=np.float32)
-    pushes = own_entries(view, hands)
-    push = raise_to(options.max_raise_to) if options.can_raise else CALL
-    return [Choice(push, pushes), Choice(FOLD if view.call_cost else CALL, 1 - pushes)]
 
 
 def _ramp(value: float, span: float) -> float:

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from game.bots.preflop.situations import MOST_SEATS, PUSH_OR_FOLD, Betting, Play
+from game.bots.preflop.situations import PUSH_OR_FOLD, Betting, Play
 from game.bots.preflop.table import Row, row
 from game.poker.events import Acted, Move
 from game.poker.habits import is_aggressive
+from game.poker.limits import MAX_SEATS
 from game.poker.view import Snapshot
 
 _AS_GOOD_AS_ALL_IN = 0.5  # A raise of more of the effective stack counts as all-in.
@@ -41,7 +42,7 @@ def positions(table: Snapshot) -> dict[int, int]:
     last = order.index(table.last_blind)
     gap = len(order) > 2 and table.positions.small_blind not in order
     later = {seat: (last - at) % len(order) for at, seat in enumerate(order)}
-    return {seat: min(count + (gap and count > 0), MOST_SEATS - 1) for seat, count in later.items()}
+    return {seat: min(count + (gap and count > 0), MAX_SEATS - 1) for seat, count in later.items()}
 
 
 def turns(table: Snapshot, to_act: int | None = None) -> list[Turn]:

@@ -9,9 +9,11 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
+from game.poker.limits import MAX_SEATS
+
 BIG_BLIND, SMALL_BLIND, BUTTON, CUTOFF = range(4)
-MOST_SEATS = 10
 PUSH_OR_FOLD = 10  # With at most this many big blinds, the only raise is all-in.
+HUGE_POTS, HUGE_BIG_BLINDS = 1.5, 25  # An all-in is huge if it risks more than both of these.
 _SHORT_STACK = 35  # With at most this many big blinds, raises are smaller.
 
 
@@ -68,7 +70,7 @@ class Betting:
     def acts_later_on_flop(self, position: int, other: int) -> bool:
         if self.is_heads_up:
             return position == SMALL_BLIND
-        order = {SMALL_BLIND: MOST_SEATS + 1, BIG_BLIND: MOST_SEATS}
+        order = {SMALL_BLIND: MAX_SEATS + 1, BIG_BLIND: MAX_SEATS}
         return order.get(position, position) < order.get(other, other)
 
     def situation(self, position: int) -> Situation:
@@ -77,7 +79,7 @@ class Betting:
         if not self.raises:
             # The big blind has a turn with no limper only if somebody was all-in from the start.
             limpers = min(max(self.limpers, position == BIG_BLIND), 2)
-            earliest = (MOST_SEATS, CUTOFF + 1, CUTOFF)[limpers]
+            earliest = (MAX_SEATS, CUTOFF + 1, CUTOFF)[limpers]
             return Situation(min(position, earliest), 0, 0, Play.FOLD, int(limpers), False)
         crowd = int(any(each not in (position, self.raiser) for each, _ in self.entered))
         if self.raises == 1 and self.limpers:

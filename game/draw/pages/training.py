@@ -17,7 +17,7 @@ from game.draw.pages.quiz import CHALK, board_place, draw_board, draw_teacher
 from game.draw.table.cards import draw_card
 from game.poker.cards import Card, Cards, parse_cards
 from game.ui.models.pages import MenuModel
-from game.ui.models.training import Graph, Hub, MistakeCard, MistakeCards, TrainingModel
+from game.ui.models.training import Graph, MistakeCard, MistakeCards, TrainingModel, TrainingTiles
 
 _POSTER_COLOURS = ("#174c74", "#7a2748", "#4b3a8f", "#6a4214")
 _NO_WEEKS = (4.0, 3.2, 3.5, 2.3, 1.8, 1.0)  # These are drawn faintly until there are real ones.
@@ -31,8 +31,8 @@ def draw_training(scene: Scene, model: TrainingModel) -> None:
     body = Rect(inside.x, board.y + px(120), inside.w, bubble.y - board.y - px(144))
     scene.layer(_draw_frame, model, board, bubble)
     match model.board:
-        case Hub():
-            scene.layer(_draw_hub, model.menu, model.board, body)
+        case TrainingTiles():
+            scene.layer(_draw_tiles, model.menu, model.board, body)
         case MistakeCards():
             scene.layer(_draw_mistakes, model.menu, model.board, body)
         case Graph():
@@ -42,7 +42,9 @@ def draw_training(scene: Scene, model: TrainingModel) -> None:
 def _draw_frame(scene: Scene, model: TrainingModel, board: Rect, bubble: Rect) -> None:
     theme, px, menu = scene.theme, scene.px, model.menu
     draw_board(scene, board)
-    is_done = isinstance(model.board, Hub) and model.board.answered >= model.board.questions
+    is_done = (
+        isinstance(model.board, TrainingTiles) and model.board.answered >= model.board.questions
+    )
     draw_teacher(scene, "pleased" if is_done else "idle", is_reacting=False)
     title = "" if isinstance(model.board, Graph) else menu.title
     draw_heading(scene, Rect(board.x, board.y + px(10), board.w, px(104)), title, menu.back)
@@ -64,7 +66,7 @@ def _draw_tile(scene: Scene, menu: MenuModel, index: int, place: Rect, fill: str
     return place
 
 
-def _draw_hub(scene: Scene, menu: MenuModel, hub: Hub, body: Rect) -> None:
+def _draw_tiles(scene: Scene, menu: MenuModel, tiles: TrainingTiles, body: Rect) -> None:
     theme, px = scene.theme, scene.px
     strip = Rect(body.x, body.bottom - px(84), body.w, px(84))
     posters = Rect(body.x, body.y + px(10), body.w, strip.y - body.y - px(54))
@@ -77,24 +79,24 @@ def _draw_hub(scene: Scene, menu: MenuModel, hub: Hub, body: Rect) -> None:
             scene.art, "arcade/rays", min(place.w - px(16), art.h + px(40)), ink="#ffffff"
         )
         scene.put(rays, art.center, 0.22)
-        pictures[index](scene, hub, art)
+        pictures[index](scene, tiles, art)
         colour = theme.accent if index == menu.focus else theme.text
         scene.text(row.label, name, 60, colour, weight=theme.display)
         scene.text(row.value, Rect(name.bottomleft, (name.w, px(48))), 30, weight="regular")
     draw_tile_row(scene, menu, range(len(pictures), len(menu.rows)), strip, 30)
-    if hub.reviewed is not None:
-        meter(scene, Rect(strip.x, strip.y - px(32), strip.w, px(24)), hub.reviewed, theme.win)
+    if tiles.reviewed is not None:
+        meter(scene, Rect(strip.x, strip.y - px(32), strip.w, px(24)), tiles.reviewed, theme.win)
 
 
-def _draw_questions(scene: Scene, hub: Hub, area: Rect) -> None:
+def _draw_questions(scene: Scene, tiles: TrainingTiles, area: Rect) -> None:
     """Draw a stopwatch in a ring of stars, one for each of the day's questions."""
     side = min(area.size)
     scene.put(picture(scene.art, "arcade/clock", side * 5 // 9), area.center)
-    for at in range(hub.questions):
-        offset = pygame.Vector2(0, -side * 0.43).rotate(360 * at / hub.questions)
+    for at in range(tiles.questions):
+        offset = pygame.Vector2(0, -side * 0.43).rotate(360 * at / tiles.questions)
         centre = area.centerx + offset.x, area.centery + offset.y
         scene.put(
-            _star(scene, at < hub.answered, side // 6), centre, scene.clock.eased(0.03 * at, 0.2)
+            _star(scene, at < tiles.answered, side // 6), centre, scene.clock.eased(0.03 * at, 0.2)
         )
 
 
@@ -104,9 +106,9 @@ def _star(scene: Scene, is_won: bool, side: int) -> pygame.Surface:
     return picture(scene.art, "star-hollow", side, ink=CHALK)
 
 
-def _draw_costliest(scene: Scene, hub: Hub, area: Rect) -> None:
+def _draw_costliest(scene: Scene, tiles: TrainingTiles, area: Rect) -> None:
     side = min(area.size)
-    _draw_pair(scene, hub.costliest or parse_cards("AsKh"), area.center, side // 2)
+    _draw_pair(scene, tiles.costliest or parse_cards("AsKh"), area.center, side // 2)
     glass = picture(scene.art, "charms/magnifier", side * 5 // 9)
     scene.put(glass, (area.centerx + side * 0.27, area.centery + side * 0.27))
 
@@ -121,9 +123,9 @@ def _draw_pair(scene: Scene, cards: Cards, centre: tuple[int, int], width: int) 
         scene.put(drawn, (centre[0] + spread, centre[1]))
 
 
-def _draw_weeks(scene: Scene, hub: Hub, area: Rect) -> None:
-    px, has_weeks = scene.px, len(hub.weeks) > 1 and any(hub.weeks)
-    weeks = hub.weeks if has_weeks else _NO_WEEKS
+def _draw_weeks(scene: Scene, tiles: TrainingTiles, area: Rect) -> None:
+    px, has_weeks = scene.px, len(tiles.weeks) > 1 and any(tiles.weeks)
+    weeks = tiles.weeks if has_weeks else _NO_WEEKS
     area = area.inflate(-px(16), -area.h // 5)
     for at, place in enumerate(columns(area, len(weeks), px(12))):
         grown = scene.clock.eased(0.04 * at, 0.3) * weeks[at] / max(weeks)
@@ -133,7 +135,7 @@ def _draw_weeks(scene: Scene, hub: Hub, area: Rect) -> None:
     scene.box(Rect(area.x - px(8), area.bottom + px(6), area.w + px(16), px(6)), CHALK, radius=3)
 
 
-def _draw_grid(scene: Scene, hub: Hub, area: Rect) -> None:
+def _draw_grid(scene: Scene, tiles: TrainingTiles, area: Rect) -> None:
     """Draw a small chart of starting hands, lit in the usual shape."""
     side, gap = min(area.size), scene.px(5)
     grid = Rect(0, 0, side, side).move_to(center=area.center)

@@ -11,7 +11,7 @@ from game.draw.kit.widgets import fit_paragraphs, plaque
 from game.draw.table.context import TableContext
 from game.poker.moments import Moment
 from game.ui.models.pages import TEACHER
-from game.ui.models.training import AnswerCard, Worth
+from game.ui.models.training import ActionValue, AnswerCard
 
 
 def draw_answer(scene: Scene, answer: AnswerCard, moment: Moment) -> None:
@@ -47,7 +47,7 @@ def _draw_worths(scene: Scene, answer: AnswerCard, area: Rect) -> None:
         _draw_worth(scene, worth, place, abs(worth.amount) / largest)
 
 
-def _draw_worth(scene: Scene, worth: Worth, place: Rect, share: float) -> None:
+def _draw_worth(scene: Scene, worth: ActionValue, place: Rect, share: float) -> None:
     """Draw one action. The coach's has a star, and the player's has a bright edge."""
     theme, px = scene.theme, scene.px
     scene.box(place, theme.wall, theme.text if worth.is_chosen else theme.panel_edge, edge_width=3)

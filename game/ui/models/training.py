@@ -8,7 +8,7 @@ from game.ui.models.targets import Button
 
 
 @dataclass(frozen=True, slots=True)
-class Hub:
+class TrainingTiles:
     """The pictures for the first four rows of the Training menu."""
 
     questions: int
@@ -57,12 +57,12 @@ class Graph:
 @dataclass(frozen=True, slots=True)
 class TrainingModel:
     menu: MenuModel
-    board: Hub | MistakeCards | Graph
+    board: TrainingTiles | MistakeCards | Graph
     says: str  # This is in the teacher's speech bubble.
 
 
 @dataclass(frozen=True, slots=True)
-class Worth:
+class ActionValue:
     action: str
     amount: float
     text: str
@@ -75,6 +75,6 @@ class AnswerCard:
     is_right: bool
     verdict: str
     unit: str
-    worths: tuple[Worth, ...]
+    worths: tuple[ActionValue, ...]
     reason: str
     spoken: str  # The card shows all this, so it needs no caption.

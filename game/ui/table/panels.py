@@ -6,11 +6,11 @@ switched on in the settings, or by the game's hints. It is always open, and is s
 
 from dataclasses import replace
 
-from game.bots import coach
-from game.bots.choices import pot_odds
+from game.bots import coach_odds
 from game.host.messages import StopHints
 from game.narration.cues import Cue
 from game.narration.pacer import Pacer
+from game.odds.pot_odds import pot_odds
 from game.poker.events import HandStarted
 from game.poker.moments import Moment
 from game.poker.view import View
@@ -104,7 +104,7 @@ class Panels(AddOn):
             hint = coaching.hint(words, advice, view.cards, view.known_board)
             turn.add_line(sentences([coaching.foresight(words, view), hint]))
         elif self._is_pinned(Command.ODDS):
-            odds = coach.odds(view, self._level, advice)
+            odds = coach_odds.odds(view, self._level, advice)
             turn.add_line(coaching.odds_in_brief(words, view, odds, advice))
 
     def hide(self, question: Command) -> None:
@@ -127,7 +127,7 @@ class Panels(AddOn):
         if self._measured is not view and is_still:
             self._measured = view
             self._reading = (
-                coach.chance_of_winning(view, self._level),
+                coach_odds.chance_of_winning(view, self._level),
                 pot_odds(view),
             )
         advice = self._table.advice if view.options else None

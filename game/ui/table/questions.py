@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from game.arcade.run import TurnedOver
-from game.bots import coach
+from game.bots import coach_odds
 from game.host.messages import CHAT_LINES, CHAT_SECONDS, LONGEST_CHAT, Refused
 from game.narration.devices import Voice
 from game.narration.pacer import Pacer
@@ -188,7 +188,7 @@ def odds_answer(words: Words, moment: Moment, advice: Advice | None, level: str 
     if len(view.table.live) < 2 or view.table.shown or not view.table.total_pot:
         return words("odds-decided")
     advice = advice if view.options else None
-    return coaching.odds(words, view, coach.odds(view, level, advice), advice)
+    return coaching.odds(words, view, coach_odds.odds(view, level, advice), advice)
 
 
 def likely_hands(words: Words, view: View, advice: Advice | None, level: str, told: int) -> str:
@@ -200,7 +200,7 @@ def likely_hands(words: Words, view: View, advice: Advice | None, level: str, to
         return words("odds-decided")
     seats = [at for at in opponents.others_from_left(view) if at in table.live and at != view.seat]
     seats.sort(key=lambda at: at != coaching.last_bettor(view))
-    ranges = coach.opponent_ranges(view, level, advice if view.options else None)
+    ranges = coach_odds.opponent_ranges(view, level, advice if view.options else None)
     seat = seats[told % len(seats)]
     return coaching.likely_hands(words, view, seat, ranges[seat])
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TypeVar
 
-from game.bots.preflop.charts import HAND_NAMES
-from game.bots.preflop.situations import BIG_BLIND, BUTTON, MOST_SEATS, SMALL_BLIND, Play
-from game.bots.preflop.study import Chart
+from game.bots.preflop.charts import Chart
+from game.bots.preflop.situations import BIG_BLIND, BUTTON, SMALL_BLIND, Play
 from game.narration.cues import Cue
 from game.odds.starting_hands import GRID, STARTING_HANDS
+from game.poker.limits import MAX_SEATS
 from game.ui.commands import Command
 from game.ui.core.global_commands import run_anywhere
 from game.ui.core.menu import Item, Menu, Page, page_model, show_help
@@ -25,7 +25,7 @@ _STACKS = (4, 6, 8, 10, 12, 15, 20, 30, 50, 100, 150)
 _SIDE = len(GRID)
 _STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _TONES: dict[Play, Tone] = {Play.ALL_IN: "all-in", Play.RAISE: "raise", Play.CALL: "call"}
-_CELL_NAMED = {HAND_NAMES[hand.number].lower(): at for at, hand in enumerate(STARTING_HANDS)}
+_CELL_NAMED = {hand.name.lower(): at for at, hand in enumerate(STARTING_HANDS)}
 
 
 def _stepped(values: Sequence[_Value], now: _Value, direction: int) -> _Value:
@@ -56,7 +56,7 @@ def _picture(
     for at, hand in enumerate(STARTING_HANDS):
         chances = {tone: round(chart.chances(hand)[play], 2) for play, tone in _TONES.items()}
         parts = tuple((tone, chance) for tone, chance in chances.items() if chance)
-        cells.append(Cell(HAND_NAMES[hand.number], parts, PickHand(at)))
+        cells.append(Cell(hand.name, parts, PickHand(at)))
     used = {tone for cell in cells for tone, _ in cell.parts}
     legend = tuple(
         (tone, capitalised(words("chart-play", kind=charts.play_kind(chart, play))))
@@ -101,7 +101,7 @@ class ChartScreen(Menu):
             Item(
                 words("setting-seats"),
                 words.number(chart.seats),
-                adjust=stepper("seats", range(2, MOST_SEATS + 1)),
+                adjust=stepper("seats", range(2, MAX_SEATS + 1)),
             ),
             Item(
                 words("chart-setting-stack"),

@@ -20,7 +20,7 @@ from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.models.figures import Emblem
 from game.ui.models.frame import Backdrop
-from game.ui.models.training import Hub, TrainingModel
+from game.ui.models.training import TrainingModel, TrainingTiles
 from game.ui.replay.loading import path_entry
 from game.ui.training.charts import ChartScreen
 from game.ui.training.mistakes import MistakeList
@@ -103,7 +103,7 @@ class TrainingMenu(Menu):
     def __init__(self, ui: Ui, files: PlayerFiles, reviewer: Reviewer, rng: random.Random) -> None:
         super().__init__(ui, self._page)
         self._files, self._reviewer, self._rng = files, reviewer, rng
-        self._hub = Hub(QUESTIONS_A_DAY, 0, (), (), None)
+        self._tiles = TrainingTiles(QUESTIONS_A_DAY, 0, (), (), None)
         self._news = ""  # The teacher says this until the focus moves.
         self._refreshed_at = ui.clock.wall()
 
@@ -115,7 +115,7 @@ class TrainingMenu(Menu):
         progress, status = read(progress_of, NO_PROGRESS), self._reviewer.status
         played = (each.mine for each in progress.by_week.values())
         weeks = [given_away_per_100(each) for each in played if each.hands >= ENOUGH_HANDS]
-        self._hub = Hub(
+        self._tiles = TrainingTiles(
             QUESTIONS_A_DAY,
             answered,
             parse_cards(costliest[0].cards) if costliest else (),
@@ -205,7 +205,7 @@ class TrainingMenu(Menu):
 
     @property
     def is_changing(self) -> bool:
-        return self._hub.reviewed is not None
+        return self._tiles.reviewed is not None
 
     def update(self, seconds: float) -> None:
         status, now = self._reviewer.status, self.ui.clock.wall()
@@ -260,4 +260,4 @@ class TrainingMenu(Menu):
 
     def model(self) -> TrainingModel:
         menu = page_model(self.words, self.page, self.index)
-        return TrainingModel(menu, self._hub, self._news or self.item.detail)
+        return TrainingModel(menu, self._tiles, self._news or self.item.detail)

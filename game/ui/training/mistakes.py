@@ -5,11 +5,10 @@ from functools import partial
 
 from game.base.messages import ProblemError
 from game.narration.cues import Cue
-from game.poker.advice import Marks
 from game.poker.cards import parse_cards
 from game.training import practice, spots
 from game.training.judging import street_of
-from game.training.records import Mistake, Source
+from game.training.records import Mistake, Source, mark_out_of_100
 from game.training.store import Store
 from game.ui.commands import Command
 from game.ui.core.menu import Item, Menu, Page, page_model
@@ -19,7 +18,7 @@ from game.ui.models.figures import Fan
 from game.ui.models.frame import Backdrop
 from game.ui.models.targets import Button, Key
 from game.ui.models.training import MistakeCard, MistakeCards, TrainingModel
-from game.ui.training.question import Asking, QuestionScreen
+from game.ui.training.question import QuestionContext, QuestionScreen
 from game.ui.training.reviewer import Reviewer
 from game.words import holdings, training
 from game.words.catalogue import Words, capitalised, sentences
@@ -33,7 +32,7 @@ _FEWEST_MARKED = 5  # A mark for fewer decisions than this would mean nothing.
 def summary_of(words: Words, source: Source) -> str:
     mark = ""
     if source.decisions >= _FEWEST_MARKED:
-        out_of_100 = Marks(source.decisions, source.weight, source.cost).out_of_100
+        out_of_100 = mark_out_of_100(source.cost, source.weight)
         mark = words("review-mark", mark=out_of_100, band=bisect(_BANDS, out_of_100))
     sound = source.decisions - source.mistakes
     return sentences([words("review-sound", count=sound, all=source.decisions), mark])
@@ -142,7 +141,7 @@ class MistakeList(Menu):
         except ProblemError as problem:
             ui.announcer.refuse_because(problem.message)
             return
-        asking = Asking(
+        context = QuestionContext(
             words("review-heading", number=at + 1, count=self._count),
             "" if self._has_explained else words("question-keys"),
             partial(self._answered, mistake),
@@ -151,7 +150,7 @@ class MistakeList(Menu):
         )
         self._has_explained = True
         ui.screens.return_to(self)
-        ui.screens.open(QuestionScreen(ui, self._files.jobs, question, asking))
+        ui.screens.open(QuestionScreen(ui, self._files.jobs, question, context))
 
     def _leave_question(self, why: str) -> None:
         self.ui.screens.return_to(self)

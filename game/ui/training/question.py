@@ -16,7 +16,7 @@ from game.ui.core.menu import show_help
 from game.ui.core.screen import Ui
 from game.ui.models.table import ReplayButtons, TableModel
 from game.ui.models.targets import Button
-from game.ui.models.training import AnswerCard, Worth
+from game.ui.models.training import ActionValue, AnswerCard
 from game.ui.replay.screen import ReplayScreen
 from game.ui.replay.steps import replay_of
 from game.ui.table.buttons import action_buttons, command_button, key_button
@@ -30,7 +30,7 @@ _MOVE_KEYS = {"tab": 1, "down": 1, "shift+tab": -1, "up": -1}
 
 
 @dataclass(frozen=True, slots=True)
-class Asking:
+class QuestionContext:
     """Where a question stands among others, and what to do about it."""
 
     heading: str
@@ -42,10 +42,10 @@ class Asking:
 
 
 class QuestionScreen(ReplayScreen):
-    def __init__(self, ui: Ui, jobs: Jobs, question: Question, asking: Asking) -> None:
+    def __init__(self, ui: Ui, jobs: Jobs, question: Question, context: QuestionContext) -> None:
         hand = replace(replay_of(question.history, 0, ui.prefs.words), outcome=None)
         super().__init__(ui, jobs, None, hand, ui.prefs.chosen_room)
-        self._question, self._asking = question, asking
+        self._question, self._context = question, context
         tables = [step[-1].after.table for step in hand.steps]
         self.step = self._decision_step = max(
             at
@@ -87,8 +87,8 @@ class QuestionScreen(ReplayScreen):
     def enter(self) -> None:
         self._stand_at_step()
         self.ui.announcer.cue(Cue.DEAL)
-        asking, is_by_eye = self._asking, self.ui.prefs.settings.by_eye
-        lines = [f"{asking.heading}.", asking.keys, training.spot(self.words, self._spot)]
+        context, is_by_eye = self._context, self.ui.prefs.settings.by_eye
+        lines = [f"{context.heading}.", context.keys, training.spot(self.words, self._spot)]
         self._begin_turn("" if is_by_eye else sentences(lines))
         if is_by_eye:  # The table shows the rest.
             earlier = training.earlier_streets(self.words, self._spot)
@@ -107,7 +107,7 @@ class QuestionScreen(ReplayScreen):
         self.turn.begin(recap)
 
     def _heading(self) -> str:
-        return f"{self._asking.heading}."
+        return f"{self._context.heading}."
 
     def _tell_ending(self) -> None:
         if self.step > self._decision_step:
@@ -152,10 +152,10 @@ class QuestionScreen(ReplayScreen):
         verdict = words(key, action=coaching.action_name(words, advice.action, advice))
         why = capitalised(coaching.reasoning(words, advice, view.cards, view.table.board))
         reason = sentences([why, self._as_it_was(decision)])
-        news = self._asking.answered(is_right and not self._was_helped)
+        news = self._context.answered(is_right and not self._was_helped)
         worths = tuple(
-            Worth(
-                capitalised(training.doing(words, action, advice)),
+            ActionValue(
+                capitalised(coaching.doing(words, action, advice)),
                 value,
                 training.signed(words, value),
                 action == advice.action,
@@ -168,7 +168,7 @@ class QuestionScreen(ReplayScreen):
         self.answer = AnswerCard(is_right, verdict, unit, worths, reason, spoken)
         self.ui.announcer.cue(Cue.SMALL_TOTAL if is_right else Cue.CARD_TURN)
         self.ui.announcer.read_out(spoken)
-        if self._asking.keys and not self.ui.prefs.settings.by_eye:
+        if self._context.keys and not self.ui.prefs.settings.by_eye:
             has_more = self.last_step > self._decision_step
             self.ui.announcer.say_next(words("question-then", more=int(has_more)))
 
@@ -186,9 +186,9 @@ class QuestionScreen(ReplayScreen):
         if self._judging and key != "esc":
             self.ui.announcer.refuse(self.words("coach-thinking"))
         elif key in _MOVE_KEYS:
-            self._asking.move(_MOVE_KEYS[key])
+            self._context.move(_MOVE_KEYS[key])
         elif key in ("enter", "shift+enter") and self.answer:
-            self._asking.move(1)
+            self._context.move(1)
         elif key in ("enter", "shift+enter"):
             self._return_to_decision()
         else:
@@ -227,7 +227,7 @@ class QuestionScreen(ReplayScreen):
         elif command in ACTIONS:
             self._return_to_decision()
         elif command is Command.PAUSE:
-            self._asking.leave()
+            self._context.leave()
         elif command is Command.HELP:
             show_help(self.ui, "help-question")
         else:
@@ -245,7 +245,7 @@ class QuestionScreen(ReplayScreen):
             command_button(prefs, words("label-help"), Command.HELP),
             command_button(prefs, words("label-close"), Command.PAUSE),
         )
-        status = f"{self._asking.heading}   ·   {forced_bets(words, self._spot.table)}"
+        status = f"{self._context.heading}   ·   {forced_bets(words, self._spot.table)}"
         model = replace(model, status=status, top_buttons=top_buttons)
         if self.turn or self._judging:
             options = self.turn.options if self.turn else None

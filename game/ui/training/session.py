@@ -16,7 +16,7 @@ from game.ui.core.jobs import Job
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.core.waiting import Waiting
-from game.ui.training.question import Asking, QuestionScreen
+from game.ui.training.question import QuestionContext, QuestionScreen
 from game.words.catalogue import sentences
 
 
@@ -73,14 +73,14 @@ class Session:
             self.ask(at + 1)
             return
         key = "practice-heading" if question.mistake else "practice-heading-new"
-        asking = Asking(
+        context = QuestionContext(
             words(key, number=at + 1, count=len(self._plan)),
             "" if at else words("question-keys"),
             partial(self._answered, question.mistake),
             partial(self._move, at),
             self._leave,
         )
-        self._screens.append(QuestionScreen(ui, self._files.jobs, question, asking))
+        self._screens.append(QuestionScreen(ui, self._files.jobs, question, context))
         ui.screens.open(self._screens[-1])
         if at + 1 < len(self._plan):  # A new spot takes a while, so it is dealt ahead.
             self._next = self._prepare(at + 1)

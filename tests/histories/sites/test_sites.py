@@ -11,7 +11,7 @@ from game.base.messages import ProblemError
 from game.histories import sources
 from game.histories.formats import read_history
 from game.histories.hand_file import each_hand, open_hands
-from game.histories.phh import short_names
+from game.histories.names import short_names
 from game.histories.playback import finishing_stacks
 from game.histories.sites.stars_text import SiteText
 from game.ui.replay.steps import read_hand

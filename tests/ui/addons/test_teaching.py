@@ -1,7 +1,8 @@
 import pytest
 
-from game.bots import coach
+from game.bots import coach_odds
 from game.modes.tutorial import FIRST_RAISE
+from game.odds.pot_odds import pot_odds
 from game.poker.actions import CALL, FOLD, raise_to
 from game.ui.addons.teaching import LESSONS
 from game.ui.commands import ACTIONS, Command
@@ -28,7 +29,7 @@ def test_at_every_decision_the_coach_advises_what_the_lesson_orders(home):
             }
             assert rig.table.advice.action == ordered[command]
             if command is Command.CALL:  # The lesson says that the chance beats the pot odds.
-                assert coach.chance_of_winning(view) > coach.pot_odds(view)
+                assert coach_odds.chance_of_winning(view) > pot_odds(view)
             checked += 1
         obey_tutorial(rig)
     assert checked == len(LESSONS)
