@@ -17,7 +17,7 @@ from game.odds.starting_hands import STARTING_HANDS, StartingHand
 from game.poker.actions import CALL, raise_to
 from game.poker.events import Move, Street
 from game.poker.moments import Moment
-from game.school.questions import SMALL_BLIND, SetHand
+from game.school.questions import SMALL_BLIND_SEAT, SetHand
 from game.ui.table import questions
 from game.words import coaching
 from game.words.catalogue import Words, available_languages
@@ -313,7 +313,7 @@ def test_those_spots_cover_every_size_of_table():
 @pytest.mark.parametrize("stack", [400, 1000])
 def test_the_rare_checks_hold_for_the_small_blinds_hands_against_a_raise(stack):
     """There a hand often goes all-in, or mixes a fold with a raise."""
-    terms = {"seat": SMALL_BLIND, "before": "f 45", "among": (), "best": "", "stack": stack}
+    terms = {"seat": SMALL_BLIND_SEAT, "before": "f 45", "among": (), "best": "", "stack": stack}
     sample = [Spot(SetHand(hand.cards(), **terms).view, "", "cash") for hand in STARTING_HANDS[:91]]
     found = {check: set(map(check, sample)) - {None} for check in RARE_CHECKS}
     assert set().union(*found.values()) == {""}
