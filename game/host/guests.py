@@ -29,7 +29,6 @@ class GuestState:
         self.seats = guest_seats(state)
         self.rules = messages.SetGuestRules()
         self.is_paused = False
-        self.abandoned: set[int] = set()  # These seats' clients have left, so they sit out.
         self.ahead: set[tuple[int, AheadRequest]] = set()  # Each is a seat and its request.
         self.playing_last_hand: set[int] = set()  # These seats sit out once this hand is over.
         self.actions_ahead: dict[int, messages.ActAhead] = {}
@@ -61,8 +60,7 @@ class GuestState:
         return tuple(seat for seat in self.seats if self.name_in(seat) == guest)
 
     def _as_the_owner_says(self, seat: int) -> messages.PlayedBy:
-        usual: messages.PlayedBy = dict(self.rules.playing).get(self.name_in(seat), "self")
-        return "sitting-out" if usual == "self" and seat in self.abandoned else usual
+        return dict(self.rules.playing).get(self.name_in(seat), "self")
 
     def playing(self, seat: int) -> messages.PlayedBy:
         usual = self._as_the_owner_says(seat)
@@ -116,6 +114,15 @@ class GuestState:
             return Trade(seat, wait.buyable[-1])
         return None if self._as_the_owner_says(seat) == "self" else Trade(seat, wait.buyable[0])
 
+    def note_trade(self, trade: Trade) -> None:
+        """Forget the top-up that this has carried out, or every request of someone who has left."""
+        self.ahead.discard((trade.seat, "top-up"))
+        if not trade.chips:
+            self.ahead = {pair for pair in self.ahead if pair[0] != trade.seat}
+
+    def forget_all(self, name: AheadRequest) -> None:
+        self.ahead = {pair for pair in self.ahead if pair[1] != name}
+
     def _wants_chips(self, seat: int) -> bool:
         cash = self._game.setup.cash
         is_low = cash is not None and self._game.stacks[seat] < _TOP_UP_BELOW * cash.most
@@ -163,7 +170,6 @@ class GuestState:
         seated = {self.name_in(seat) for seat in game.setup.people if game.stacks[seat]}
         self.queue = [each for each in changes.arrivals if was_open and each.name not in seated]
         self.seats = tuple(sorted({*self.seats, *taken}))
-        self.abandoned -= taken
         self.ahead = {pair for pair in self.ahead if pair[0] not in taken}
         return taken
 

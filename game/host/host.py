@@ -1,32 +1,31 @@
 """The host of a table. It checks each client's requests, and decides when play goes on.
 
-The first client to connect is the owner, which is the screen of the computer that runs the host.
-Only the owner may pause or stop the game, or set the rules for guests. Any client that tells the
-game at its own speed also *paces* it: the host deals on, or calls on a guest, only when every such
-client is ready. A client that does not pace, such as a phone's, follows the owner's reports.
+The first client is the owner: the screen of the computer that runs the host. Only the owner may
+pause or stop the game, or set the rules for guests. The host deals on, or calls on a guest, only
+when the owner has told everything so far.
 
-A guest's client is known by the guest's name. It never paces, and may come and go at any time.
+Every other client is a guest's. It is known by the guest's name, and may come and go at any time.
 """
 
 import time
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import get_args
 
 from msgspec import structs
 
 from game.base.workers import Workers
 from game.host import messages
-from game.host.clocks import HandClock, TurnClock
+from game.host.clocks import HandClock
 from game.host.driver import GameDriver, Job
-from game.host.guests import GuestState, action_for, check_or_fold
+from game.host.guests import GuestState
 from game.host.live_game import LiveGame
+from game.host.night_runner import NightRunner
 from game.host.outbox import Outbox
 from game.host.side_requests import RefusedError, SideRequests, require
 from game.host.store import Store
 from game.modes.mode import Mode
-from game.poker.actions import CALL, FOLD, Action, IllegalActionError, raise_to
+from game.poker.actions import CALL, FOLD, IllegalActionError, raise_to
 from game.poker.record import GameRecord
 from game.poker.setup import Trade
 
@@ -48,11 +47,10 @@ class Host:
         self._driver = GameDriver(self._live, mode, workers, self._queue)
         self._guests = GuestState(self._live.game, record.mode_state)
         self._hand_clock = HandClock(now)
-        self._turn_clock: TurnClock | None = None  # This is set while a guest is called on.
+        self._night = NightRunner(self._live, self._guests, self._driver, self._hand_clock, now)
         self._side_requests = SideRequests(self._live, self._guests, self._hand_clock, now)
         self._is_on_worker = False  # From the first job on, only jobs may touch the game.
-        # This maps each client that paces the game to the latest ticket that it was ready for.
-        self._pacers: dict[Outbox, str] = {}
+        self._owner_ready_for = ""  # The owner has told everything up to the wait with this ticket.
         self._status = messages.Status()
         # Each pair is an earlier ticket of this hand's end, and a seat that may still quote it.
         self._open_tickets: set[tuple[str, int]] = set()
@@ -65,14 +63,11 @@ class Host:
         """The game as it was last saved. It holds the deck, so no client may be given it."""
         return self._live.record
 
-    def connect(
-        self, *seats: int, is_public: bool = False, paces: bool = True
-    ) -> "LocalConnection":
-        """Add a client that plays the people in these seats. Add them all before play begins."""
+    def connect(self, *seats: int, is_public: bool = False) -> "LocalConnection":
+        """Add the owner's client, which plays the people in these seats. Call this first."""
+        assert not self._live.outboxes, "a table has only one owner"
         outbox = Outbox(self._live.referee.view, is_public)
         self._add(outbox, seats)
-        if paces:
-            self._pacers[outbox] = ""
         return LocalConnection(self, outbox)
 
     def connect_guest(self, name: str, answers_early: bool = True) -> "LocalConnection":
@@ -91,11 +86,8 @@ class Host:
     def submit(self, outbox: Outbox, request: messages.Request) -> None:
         if self._is_closed:
             outbox.put(messages.Refused("wrong-moment"))
-        elif isinstance(request, messages.ReportPace) and self._is_owner(outbox):
+        elif isinstance(request, messages.OwnerPace | messages.Remark) and self._is_owner(outbox):
             # This skips the queue, so that a save or a slow bot does not hold the phones up.
-            for other in self._live.outboxes[1:]:
-                other.put(messages.OwnerPace(request.events))
-        elif isinstance(request, messages.Remark) and self._is_owner(outbox):
             for other in self._live.outboxes[1:]:
                 other.put(request)
         else:
@@ -119,10 +111,8 @@ class Host:
         if self._is_owner(outbox):
             self._is_closed = True
             self._driver.close()
-            for other in self._live.outboxes[1:]:
-                other.put(messages.HostLeft())
         else:
-            self._queue(partial(self._stop_waiting_for, outbox))
+            self._queue(partial(self._live.remove_outbox, outbox))
 
     def _is_owner(self, outbox: Outbox) -> bool:
         return outbox is self._live.outboxes[0]
@@ -141,22 +131,7 @@ class Host:
         self._is_on_worker = True
         self._workers.writing.submit(run)
 
-    def _stop_waiting_for(self, outbox: Outbox) -> None:
-        """Forget a client that has left. Its seats sit out, unless another client plays them.
-
-        A guest's seat is waited for, because their link may have dropped only for a moment.
-        """
-        live = self._live
-        self._pacers.pop(outbox, None)
-        live.outboxes = [other for other in live.outboxes if other is not outbox]
-        played = {seat for other in live.outboxes for seat in other.seats}
-        if not outbox.guest:
-            self._guests.abandoned |= set(outbox.seats) - played
-
     def _add(self, outbox: Outbox, seats: tuple[int, ...]) -> None:
-        if self._is_closed:
-            outbox.put(messages.HostLeft())
-            return
         self._live.add_outbox(outbox, self._guests.seats_of(outbox.guest) or seats)
         if self._status != messages.Status():
             outbox.put(self._status)
@@ -170,21 +145,20 @@ class Host:
             self._live.save()
 
     def _send_status(self) -> None:
-        guests, live, clock = self._guests, self._live, self._turn_clock
-        if clock and not (live.wait and clock.ticket == live.ticket):
-            self._turn_clock = clock = None
+        guests, live, clock = self._guests, self._live, self._night.running_clock()
         is_between_hands = isinstance(live.wait, messages.HandEnded) and not live.wait.ends_game
         is_due = isinstance(live.wait, messages.HandEnded) and (
             guests.show_due() is not None or guests.trade_due() is not None
         )
+        could_deal = is_between_hands and not is_due and self._is_all_told()
         status = messages.Status(
-            guests.is_paused,
-            is_due,
-            clock.ticket if clock else "",
-            clock.seconds_left(guests.rules.clock) if clock else 0,
-            bool(clock and clock.is_nearly_up),
-            self._hand_clock.break_minutes,
-            is_between_hands and not is_due and self._is_all_told() and self._needs_players(),
+            is_paused=guests.is_paused,
+            has_requests_due=is_due,
+            called=clock.ticket if clock else "",
+            seconds_left=clock.seconds_left(guests.rules.clock) if clock else 0,
+            is_nearly_up=bool(clock and clock.is_nearly_up),
+            break_minutes=self._hand_clock.break_minutes,
+            needs_players=could_deal and self._night.needs_players(),
         )
         for outbox in live.outboxes:
             if status != self._status:
@@ -218,7 +192,7 @@ class Host:
         """This is the only guard against an answer that is late, early or repeated."""
         live, referee, wait = self._live, self._live.referee, self._live.wait
         is_asked = (
-            outbox in self._pacers or outbox.answers_early or self._status.called == live.ticket
+            self._is_owner(outbox) or outbox.answers_early or self._status.called == live.ticket
         )
         is_open = (
             isinstance(answer, messages.Buy | messages.Show)
@@ -273,7 +247,7 @@ class Host:
             case messages.Stop():
                 require(isinstance(wait, messages.HandEnded) and not wait.ends_game)
                 self._guests.playing_last_hand.clear()
-                self._change_seating()
+                self._night.change_seating()
                 referee.clear_hand()
                 self._driver.stop()
             case messages.PlayOut():
@@ -283,22 +257,17 @@ class Host:
                 self._driver.play_out()
 
     def _note_ready(self, outbox: Outbox, request: messages.Ready) -> None:
-        if outbox.guest:  # Nothing waits for a guest's client.
-            return
-        require(outbox in self._pacers)
-        if request.ticket == self._live.ticket:  # Otherwise another client has ended that wait.
-            self._pacers[outbox] = request.ticket
+        """Nothing waits for a guest's client. A guest's answer may have ended the wait already."""
+        if self._is_owner(outbox) and request.ticket == self._live.ticket:
+            self._owner_ready_for = request.ticket
 
     # Moving the game on. After every job, the host checks whether play can continue.
 
     def _is_all_told(self) -> bool:
-        """Return whether every client that paces the game is ready, but for one that decides."""
+        """Return whether the owner is ready, or else is the one who must decide."""
         live, wait = self._live, self._live.wait
         deciding = wait.seat if isinstance(wait, messages.ToAct | messages.ToBuy) else None
-        return all(
-            ticket == live.ticket or deciding in outbox.seats
-            for outbox, ticket in self._pacers.items()
-        )
+        return self._owner_ready_for == live.ticket or deciding in live.outboxes[0].seats
 
     def _go_on_if_ready(self) -> None:
         live, wait, guests = self._live, self._live.wait, self._guests
@@ -307,17 +276,14 @@ class Host:
         if not self._has_begun:
             self._has_begun = True
             if not live.referee.happened:
-                self._forget_all("show")
+                self._guests.forget_all("show")
             self._driver.begin()
         elif isinstance(wait, messages.HandEnded):
             self._end_hand(wait)
         elif isinstance(wait, messages.ToBuy) and (trade := guests.rebuy_for(wait)):
             self._trade(trade)
-        elif isinstance(wait, messages.ToAct | messages.ToBuy) and wait.seat in (
-            *guests.seats,
-            *guests.abandoned,
-        ):
-            self._serve_guest(wait)
+        elif isinstance(wait, messages.ToAct | messages.ToBuy) and wait.seat in guests.seats:
+            self._night.serve_guest(wait)
 
     def _end_hand(self, wait: messages.HandEnded) -> None:
         """Finish the game, or carry out one request that was made ahead, or deal the next hand."""
@@ -328,80 +294,24 @@ class Host:
             self._driver.stop()
         elif (seat := self._guests.show_due()) is not None:
             self._show(seat)
-            self._forget_ahead(seat, "show")
+            self._guests.ahead.discard((seat, "show"))
         elif trade := self._guests.trade_due():
             self._trade(trade)
         else:
             self._hand_clock.start_break_if_due(live.game)
-            if not (self._hand_clock.break_minutes or self._needs_players()):
+            if not (self._hand_clock.break_minutes or self._night.needs_players()):
                 self._deal()
 
-    def _needs_players(self) -> bool:
-        guests, game = self._guests, self._live.game
-        if not (guests.is_night and game.setup.cash):
-            return False
-        return not game.next_seating(guests.changes(0)).has_enough_players
-
     def _deal(self) -> None:
-        self._forget_all("show")
-        self._forget_all("top-up")  # Whoever still wants one had a full stack.
+        self._guests.forget_all("show")
+        self._guests.forget_all("top-up")  # Whoever still wants one had a full stack.
         self._open_tickets.clear()
-        self._change_seating()
+        self._night.change_seating()
         self._driver.go_on(self._live.referee.deal())
 
-    def _change_seating(self) -> None:
-        """At a poker night, clear the hand, and let people come, sit out and change their names."""
-        live, game, guests = self._live, self._live.game, self._guests
-        if not guests.is_night or self._needs_players():
-            return
-        changes, before = guests.changes(self._hand_clock.seconds), game.setup
-        was_open = game.takes_latecomers(changes.seconds)
-        self._hand_clock.start_hand(changes.seconds)
-        game.clear_hand(changes)
-        taken = guests.note_changes(changes, before, was_open)
-        live.referee.mode_state = guests.stored_in(live.referee.mode_state)
-        new_names, seats = dict(guests.rules.names), {}
-        is_changed = taken or changes.names or any(o.guest in new_names for o in live.outboxes)
-        for outbox in live.outboxes if is_changed else ():
-            outbox.guest = new_names.get(outbox.guest, outbox.guest)
-            kept = tuple(seat for seat in outbox.seats if seat not in taken)
-            seats[outbox] = guests.seats_of(outbox.guest) if outbox.guest else kept
-        live.reseat(seats)
-
-    def _serve_guest(self, wait: messages.ToAct | messages.ToBuy) -> None:
-        """Answer for a guest who is away or has chosen ahead, or else call on them."""
-        playing = self._guests.playing(wait.seat)
-        if isinstance(wait, messages.ToAct) and playing == "bot":
-            self._driver.let_bot_act_for(wait.seat)
-        elif isinstance(wait, messages.ToAct) and playing != "self":
-            self._driver.act_for_person(wait.seat, check_or_fold(wait))
-        elif isinstance(wait, messages.ToAct) and (action := self._take_action_ahead(wait.seat)):
-            self._driver.act_for_person(wait.seat, action)
-        elif self._status.called != self._live.ticket:
-            self._turn_clock = TurnClock(self._live.ticket, self._now())
-
-    def _take_action_ahead(self, seat: int) -> Action | None:
-        chosen = self._guests.action_ahead(seat)
-        if chosen is None:
-            return None
-        del self._guests.actions_ahead[seat]
-        action = action_for(chosen.choice, self._live.referee.view(seat))
-        if action is None:
-            self._live.send_to(seat, messages.ActAheadDropped(chosen.choice))
-        return action
-
     def _run_clock(self, now: float) -> None:
-        guests, wait, limit = self._guests, self._live.wait, self._guests.rules.clock
-        if guests.is_paused or not (
-            self._turn_clock and limit and isinstance(wait, messages.ToAct | messages.ToBuy)
-        ):
-            return
-        if self._turn_clock.advance(now, limit):
-            self._live.send_to(wait.seat, messages.TimeUp())
-            if isinstance(wait, messages.ToAct):
-                self._driver.act_for_person(wait.seat, check_or_fold(wait))
-            else:
-                self._trade(Trade(wait.seat))
+        if trade := self._night.run_clock(now):
+            self._trade(trade)
 
     def _keep_ticket_for_others(self, seat: int) -> None:
         """One seat's answer ends the wait at a hand's end, but another's may be on its way."""
@@ -418,19 +328,7 @@ class Host:
         self._keep_ticket_for_others(trade.seat)
         self._driver.go_on(self._live.referee.trade(trade))
         # The trade is saved by now, so a request that a restart repeats can no longer be lost.
-        self._forget_ahead(trade.seat, "top-up")
-        if not trade.chips:
-            for name in get_args(messages.AheadRequest):
-                self._forget_ahead(trade.seat, name)
-
-    def _forget_all(self, name: messages.AheadRequest) -> None:
-        for seat in self._live.game.setup.people:
-            self._forget_ahead(seat, name)
-
-    def _forget_ahead(self, seat: int, name: messages.AheadRequest) -> None:
-        if (seat, name) in self._guests.ahead:
-            self._guests.ahead.remove((seat, name))
-            self._live.send_to(seat, messages.AheadEnded(seat, name))
+        self._guests.note_trade(trade)
 
 
 class LocalConnection:

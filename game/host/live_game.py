@@ -54,6 +54,10 @@ class LiveGame:
             self._send_result(outbox)
             outbox.wait_for(self.wait, self.ticket, self._public_results())
 
+    def remove_outbox(self, outbox: Outbox) -> None:
+        """The guest's seat is still waited for, as their link may have dropped for a moment."""
+        self.outboxes = [other for other in self.outboxes if other is not outbox]
+
     def _info_for(self, outbox: Outbox) -> messages.TableInfo:
         record, state = self.record, self.record.mode_state
         if isinstance(state, Run) and ME not in outbox.seats:

@@ -2,7 +2,7 @@
 
 Every message is frozen, because it passes between threads. No update holds the deck, the seed or
 the hidden cards of a seat that its client does not play. ``serialisation.py`` turns a message into
-JSON and back.
+JSON and back. If one changes its form, or anything that it holds does, raise ``wire.PROTOCOL``.
 """
 
 from dataclasses import dataclass
@@ -22,7 +22,6 @@ from game.poker.setup import ModeState, Options, Setup
 from game.poker.view import View
 from game.storage.profiles import Career
 
-VERSION = 6  # Raise this whenever a message, or anything that one holds, changes its form.
 FIRST_TICKET = "start"  # A client that has sat down is ready for this, and play may begin.
 
 LONGEST_CHAT = 140  # characters
@@ -109,7 +108,7 @@ class Waiting(_Tagged, frozen=True):
 class Advised(_Tagged, frozen=True):
     """The coach's advice for the current turn, which began without it."""
 
-    advice: Advice
+    advice: Advice | None  # This is None if none can be given after all.
 
 
 @dataclass(frozen=True, slots=True)
@@ -216,24 +215,13 @@ class FinalResult(_Tagged, frozen=True):
 
 
 class OwnerPace(_Tagged, frozen=True):
-    """The owner has told this many events. A client that follows its pace tells no more."""
+    """The owner has told this many events. The host passes that on, and a phone tells no more."""
 
     events: int
 
 
 class TimeUp(_Tagged, frozen=True):
     """This client's guest was too slow, so the host has checked, folded or declined for them."""
-
-
-class AheadEnded(_Tagged, frozen=True):
-    """A request that was made ahead has been carried out, or has lapsed."""
-
-    seat: int
-    name: AheadRequest
-
-
-class HostLeft(_Tagged, frozen=True):
-    """The owner has closed the table, so every further request is refused."""
 
 
 class Refused(_Tagged, frozen=True):
@@ -265,8 +253,6 @@ Update = (
     | FinalResult
     | OwnerPace
     | TimeUp
-    | AheadEnded
-    | HostLeft
     | Refused
 )
 
@@ -372,12 +358,6 @@ class EndBreak(_Tagged, frozen=True):
     """Go on before the break is over."""
 
 
-class ReportPace(_Tagged, frozen=True):
-    """The owner has told this many events since it sat down."""
-
-    events: int
-
-
 class Pause(_Tagged, frozen=True):
     """During a pause the turn clock stands still, no hand is dealt and no guest is called on."""
 
@@ -395,13 +375,13 @@ Answer = Act | UseItem | Buy | Show
 SeatRequest = RequestAhead | ActAhead | SetCardDelivery
 GuestRequest = SitDown | Say | Rename
 OwnerRequest = (
-    ReportPace | Remark | Pause | SetGuestRules | RefuseName | EndBreak | StopHints | Stop | PlayOut
+    OwnerPace | Remark | Pause | SetGuestRules | RefuseName | EndBreak | StopHints | Stop | PlayOut
 )
 # An add-on may send these. None of them answers a wait or ends the game.
 AddOnRequest = (
     SeatRequest
     | GuestRequest
-    | ReportPace
+    | OwnerPace
     | Remark
     | Pause
     | SetGuestRules

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from typing import Any, TypeVar, get_args
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Raw
 
 from game.base.messages import Message
-from game.host.messages import VERSION, Happened, Request, TableInfo, Update
+from game.host.messages import Happened, Request, TableInfo, Update
 from game.poker.events import Event, ModeEvent
 from game.poker.moments import Moment
 from game.poker.setup import ModeState
@@ -22,11 +22,6 @@ _Named = tuple[str, Raw]
 
 class BadMessageError(ValueError):
     """The bytes are not a message of this version of the protocol."""
-
-
-class _Envelope(Struct, forbid_unknown_fields=True):
-    version: int
-    message: Raw
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,18 +52,18 @@ def encode(message: Request | Update) -> bytes:
         message = _JsonHappened(tuple(moments), message.held)
     elif isinstance(message, TableInfo):
         message = _copy(message, _JsonTableInfo, mode_state=_named(message.mode_state))
-    return msgspec.json.encode(_Envelope(VERSION, _raw(message)))
+    return bytes(_raw(message))
 
 
 def decode_request(data: bytes) -> Request:
     """Raises BadMessageError if the bytes are not a request."""
-    request: Request = _open(data, Request)
+    request: Request = _decode(data, Request)
     return request
 
 
 def decode_update(data: bytes) -> Update:
     """Raises BadMessageError if the bytes are not an update."""
-    update: Update = _open(data, _JsonUpdate)
+    update: Update = _decode(data, _JsonUpdate)
     if isinstance(update, _JsonHappened):
         kinds = _by_name(*get_args(Event), *_subclasses(ModeEvent))
         moments = []
@@ -80,13 +75,6 @@ def decode_update(data: bytes) -> Update:
         state = _unnamed(update.mode_state, _by_name(ModeState, *_subclasses(ModeState)))
         return _copy(update, TableInfo, mode_state=state)
     return update
-
-
-def _open(data: bytes, kind: Any) -> Any:
-    envelope = _decode(data, _Envelope)
-    if envelope.version != VERSION:
-        raise BadMessageError(f"the message has version {envelope.version}, not {VERSION}")
-    return _decode(envelope.message, kind)
 
 
 def _decode(data: bytes | Raw, kind: Any) -> Any:

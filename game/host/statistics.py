@@ -14,7 +14,7 @@ from game.storage.profiles import Luck, Profile
 
 def with_all_in(luck: Luck, hand: Hand, seat: int) -> Luck:
     """Add the chips won beyond the seat's equity, if all hands were shown with cards to come."""
-    board = hand.board_at(hand.history[-1].street) if hand.history else ()
+    board = hand.board_when_last_bet
     if board == hand.board or seat not in hand.live or set(hand.live) != set(hand.shown):
         return luck
     won = due = 0.0

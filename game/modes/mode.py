@@ -99,13 +99,7 @@ class Mode(Generic[State]):
 
     def settle(self, profile: Profile, finish: Finish) -> Profile:
         """Add the result of the game to a person's profile."""
-        if self.record.setup.cash:
-            return profile.having_done({"cash-profits": finish.profit > 0})
-        return replace(
-            profile,
-            tournaments=profile.tournaments + 1,
-            tournaments_won=profile.tournaments_won + (finish.place == 1),
-        )
+        return with_result(profile, finish.place, finish.profit, bool(self.record.setup.cash))
 
 
 class SharedMode(Mode):
@@ -115,4 +109,17 @@ class SharedMode(Mode):
     keeps_cards_secret = True
 
     def settle(self, profile: Profile, finish: Finish) -> Profile:
-        return super().settle(profile, finish).having_done({"shared-games": 1})
+        is_cash = bool(self.record.setup.cash)
+        return with_result(profile, finish.place, finish.profit, is_cash, is_shared=True)
+
+
+def with_result(
+    profile: Profile, place: int, profit: int, is_cash: bool, is_shared: bool = False
+) -> Profile:
+    """Add a game's result to a profile. A guest's own copy of the game uses this too."""
+    if is_shared:
+        profile = profile.having_done({"shared-games": 1})
+    if is_cash:
+        return profile.having_done({"cash-profits": profit > 0})
+    won = profile.tournaments_won + (place == 1)
+    return replace(profile, tournaments=profile.tournaments + 1, tournaments_won=won)

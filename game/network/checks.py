@@ -72,6 +72,13 @@ class Checker:
         self._check("", message)
         return message
 
+    def passes(self, part: object) -> bool:
+        try:
+            self._check("", part)
+        except wire.BadMessageError:
+            return False
+        return True
+
     def _check(self, name: str, value: Any) -> None:
         if value is None or isinstance(value, _UNBOUNDED):
             return
@@ -186,6 +193,19 @@ class Checker:
             yield wait.buyable
         elif isinstance(wait, messages.HandEnded):
             yield len(wait.buyable) == self._seats
+
+
+def without_odd_advice(update: messages.Update) -> messages.Update:
+    """Leave out any advice that a guest would refuse. Its numbers are estimates, unlike the rest.
+
+    A host calls this before sending, so that a slip of the coach's does not end a guest's visit.
+    """
+    match update:
+        case messages.Advised(advice=advice) if not Checker().passes(advice):
+            return messages.Advised(None)
+        case messages.Waiting(wait=messages.ToAct() as wait) if not Checker().passes(wait.advice):
+            return replace(update, wait=replace(wait, advice=None))
+    return update
 
 
 def is_plain(text: str) -> bool:

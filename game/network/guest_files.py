@@ -20,6 +20,7 @@ from game.histories.writing import GameHistory
 from game.host import messages
 from game.host.statistics import with_played_hand
 from game.modes.awards import awards_won
+from game.modes.mode import with_result
 from game.network import wire
 from game.network.checks import is_plain
 from game.poker.hand import Hand
@@ -83,11 +84,7 @@ class GuestFiles:
         before = self._profile()
         if before.counted.get(self._counted_as, FINISHED) == FINISHED:
             return
-        after = before.having_done({"shared-games": 1, "cash-profits": is_cash and profit > 0})
-        if not is_cash:
-            won = after.tournaments_won + (place == 1)
-            after = replace(after, tournaments=after.tournaments + 1, tournaments_won=won)
-        self._keep(before, after, FINISHED)
+        self._keep(before, with_result(before, place, profit, is_cash, is_shared=True), FINISHED)
 
     def _profile(self) -> Profile:
         return self._profiles.playing(self._player, self._counted_as, self._notices.put)

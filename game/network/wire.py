@@ -19,8 +19,7 @@ from game.host import messages, serialisation
 from game.host.serialisation import BadMessageError as BadMessageError
 from game.poker.limits import MAX_SEATS
 
-_OWN_VERSION = 2  # Raise this whenever a message in this file changes its form.
-PROTOCOL = _OWN_VERSION + messages.VERSION
+PROTOCOL = 8  # Raise this whenever a message here or in ``host/messages.py`` changes its form.
 MOST_BYTES_FROM_A_GUEST = 1024
 MOST_UNPACKED_BYTES = 4 << 20
 _MOST_IN_A_BATCH = 200
@@ -198,7 +197,6 @@ UpdateForGuests = (
     | messages.Remark
     | messages.ActAheadDropped
     | messages.TimeUp
-    | messages.AheadEnded
     | messages.Refused
 )
 FromHost = Notice | messages.Update

@@ -108,10 +108,9 @@ def _upgrade_career(career: Fields) -> Fields:
 
 
 def upgrade_night(fields: Fields, version: int) -> Fields:
-    if version >= 2:
-        return fields
     guests = [dict(guest) for guest in fields.get("guests", ())]
     for guest in guests:
         # This old field let anyone with the guest's name take the seat.
         guest.pop("is_stranded", None)
+        guest.pop("wishes", None)  # The game's save now holds a guest's requests.
     return fields | {"guests": guests}

@@ -20,7 +20,7 @@ from game.storage.settings import MAX_STORED_NAME_LENGTH, Person, same_name
 from game.storage.validation import decode
 
 Name = Annotated[str, Meta(max_length=MAX_STORED_NAME_LENGTH)]
-Playing = Literal["self", "sitting-out", "bot"]
+Playing = Literal["self", "sitting-out", "bot"]  # This is the host's ``PlayedBy``, less "removed".
 # This says how a guest stands to the profile of their name: there is "none" yet, the owner has been
 # "asked" about one, it is their "own", or it is some "other" person's.
 ProfileLink = Literal["none", "asked", "own", "other"]
@@ -33,8 +33,6 @@ class Guest:
     digest: str  # This is the digest of their token. It is empty while no device has the seat.
     playing: Playing = "self"
     profile: ProfileLink = "none"
-    # These are the requests that the guest has made ahead, which are repeated after a restart.
-    wishes: tuple[Literal["show", "top-up", "leave"], ...] = ()
     new_name: Name = ""  # The guest has corrected their name, which changes at the next deal.
     has_copy: bool = False  # They last connected from their own copy of the game.
 
@@ -72,8 +70,8 @@ class NightRecord:
     slot: str = ""  # This names the latest game's save.
     highlights: Highlights = field(default_factory=Highlights)
     is_last_hand: bool = False  # Everyone gets up from the cash table after this hand.
-    # These are the flags of the command that opened the night. ``asked_guests`` is None if it is
-    # unknown.
+    # These are the flags of the command that opened the night. ``asked_guests`` is None if the
+    # night was rebuilt from its game's save.
     asked_guests: int | None = None
     asked_bots: int | None = None
     friends: Annotated[tuple[Friend, ...], Meta(max_length=4 * MAX_SEATS)] = ()

@@ -30,6 +30,10 @@ def connect(host, *seats, **options):
     return Client(JsonConnection(host.connect(*seats, **options)))
 
 
+def guest(host, name, **options):
+    return Client(JsonConnection(host.connect_guest(name, **options)))
+
+
 def begin(*clients):
     for client in clients:
         client.send(Ready(FIRST_TICKET))

@@ -13,7 +13,17 @@ from game.poker.actions import CALL, FOLD, Action, Rule, Use, raise_to
 from game.poker.events import Street
 from game.poker.record import first_record
 from game.poker.setup import Setup
-from tests.host.tables import NIGHT, PLAYERS, RECORD, begin, connect, host_of, moments_in, play_hand
+from tests.host.tables import (
+    NIGHT,
+    PLAYERS,
+    RECORD,
+    begin,
+    connect,
+    guest,
+    host_of,
+    moments_in,
+    play_hand,
+)
 
 
 def ticket_in(updates):
@@ -47,8 +57,8 @@ def test_a_repeated_late_or_borrowed_answer_does_nothing():
 
 
 def test_a_client_acts_only_for_its_own_seat_and_only_within_the_rules():
-    host = host_of()
-    clients = [connect(host, 0), connect(host, 1)]
+    host = host_of(NIGHT)
+    clients = [connect(host, 0), guest(host, "Ben")]
     begin(*clients)
     ticket, _ = (ticket_in(client.take_updates()) for client in clients)
     seat, before = clients[0].wait.seat, host.record
@@ -64,60 +74,45 @@ def test_a_client_acts_only_for_its_own_seat_and_only_within_the_rules():
 
 
 @pytest.mark.parametrize(
-    "request_", [m.Pause(True), m.SetGuestRules(15), m.Stop(), m.StopHints(), m.ReportPace(99)]
+    "request_", [m.Pause(True), m.SetGuestRules(15), m.Stop(), m.StopHints(), m.OwnerPace(99)]
 )
 def test_only_the_owner_runs_the_table(request_):
-    host = host_of()
-    owner, other = connect(host, 0), connect(host, 1)
+    host = host_of(NIGHT)
+    owner, other = connect(host, 0), guest(host, "Ben")
     begin(owner, other)
     play_hand([owner, other], lambda _: CALL)
     other.send(request_)
     assert (refusals(other), owner.take_updates()) == (["not-allowed"], [])
 
 
-def test_the_next_hand_waits_for_every_screen_that_is_still_there():
-    host = host_of()
-    owner, other, leaver = connect(host, 0), connect(host, 1), connect(host)
-    begin(owner, other)
+def test_the_next_hand_waits_for_the_owner_and_for_no_guest():
+    host = host_of(NIGHT)
+    owner, other = connect(host, 0), guest(host, "Ben")
+    begin(other)
     assert owner.take_updates() == []
-    begin(leaver)
-    play_hand([owner, other, leaver], lambda _: CALL)
-    owner.ready()
+    begin(owner)
+    play_hand([owner, other], lambda _: CALL)
     other.ready()
     assert host.record.standing.hand_number == 1
-    leaver.close()
+    owner.ready()
     assert host.record.standing.hand_number == 2
 
 
-def test_the_seat_of_a_client_that_has_left_sits_out():
-    host = host_of()
-    owner, leaver = connect(host, 0), connect(host, 1)
-    begin(owner, leaver)
-    leaver.close()
-    for _ in range(50):
-        owner.take_updates()
-        if isinstance(owner.wait, m.ToAct) and owner.wait.view:
-            owner.act(0, CALL)
-        else:
-            owner.ready()
-    assert host.record.standing.hand_number > 2
-
-
-def test_the_others_are_told_when_the_owner_closes_the_table():
-    host = host_of()
-    owner, other = connect(host, 0), connect(host, 1)
-    begin(owner, other)
+def test_a_table_that_the_owner_has_closed_refuses_every_request():
+    host = host_of(NIGHT)
+    owner, other = connect(host, 0), guest(host, "Ben")
+    begin(owner)
     play_hand([owner, other], lambda _: FOLD)
     owner.close()
     before = host.record
     other.buy(1, 0)
-    assert other.take_updates() == [m.HostLeft(), m.Refused("wrong-moment")]
+    assert other.take_updates() == [m.Refused("wrong-moment")]
     assert host.record == before
 
 
 def test_two_clients_trade_at_one_hands_end_but_neither_twice():
-    host = host_of(first_record(replace(RECORD.setup, stack=200), 7, mode_state=RECORD.mode_state))
-    clients = [connect(host, 0), connect(host, 1)]
+    host = host_of(first_record(replace(RECORD.setup, stack=200), 7, mode_state=NIGHT.mode_state))
+    clients = [connect(host, 0), guest(host, "Ben")]
     begin(*clients)
     ticket = ticket_in(play_hand(clients, lambda _: FOLD)[0])
     for seat in (0, 1, 0, 1):
@@ -144,7 +139,7 @@ def test_a_seat_is_played_by_a_person_a_bot_or_a_script():
 
 def at_guests_turn(**options):
     host = host_of(NIGHT, **options)
-    laptop, phone = connect(host, 0), connect(host, 1, paces=False)
+    laptop, phone = connect(host, 0), guest(host, "Ben", answers_early=False)
     begin(laptop)
     while laptop.take_updates() and laptop.wait.seat == 0:
         laptop.act(0, CALL)
@@ -214,7 +209,7 @@ def random_request(rng, ticket):
         ),
         m.SetGuestRules(rng.choice([0, 1]), rng.random() < 0.05, playing),
         m.Pause(rng.random() < 0.2),
-        *(m.Ready(m.FIRST_TICKET), m.PlayOut(), m.StopHints(), m.ReportPace(chips)),
+        *(m.Ready(m.FIRST_TICKET), m.PlayOut(), m.StopHints(), m.OwnerPace(chips)),
     ]
     return m.Stop() if rng.random() < 0.002 else rng.choice(common * 8 + rare)
 
@@ -226,7 +221,7 @@ def test_no_sequence_of_requests_crashes_the_host(is_cash):
         rng, cash = random.Random(seed), RECORD.setup.cash if is_cash else None
         setup = Setup(PLAYERS, 200, rebuys=1, cash=cash, is_shared=True)
         host = host_of(first_record(setup, seed, mode_state=NIGHT.mode_state))
-        connections, ticket = [host.connect(0), host.connect(1, paces=bool(seed % 2))], ""
+        connections, ticket = [host.connect(0), host.connect_guest("Ben", bool(seed % 2))], ""
         for _ in range(2000):
             rng.choice(connections).send(random_request(rng, ticket))
             for update in connections[0].receive():  # This raises any error in the host.

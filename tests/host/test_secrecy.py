@@ -1,6 +1,7 @@
 """No update gives away the deck, the seed or another seat's hidden cards."""
 
 import random
+import re
 from dataclasses import replace
 
 import pytest
@@ -12,15 +13,17 @@ from game.poker.actions import CALL, FOLD, raise_to
 from game.poker.cards import stacked_deck
 from game.poker.setup import Standing
 from game.poker.stakes import Positions
-from tests.host.tables import NIGHT, RECORD, begin, connect, host_of, moments_in, play_hand
+from tests.host.tables import NIGHT, RECORD, begin, connect, guest, host_of, moments_in, play_hand
 from tests.poker.test_random_play import cards_in
 from tests.rigs.rig import Rig
 from tests.support import random_action
 
+_TIME = re.compile(rb"\\n(year|month|day|time) = [0-9:]+")  # A guest's hand history holds the time.
+
 
 def test_each_client_is_sent_its_own_cards_and_never_the_others():
-    host, rng, hidden_hands = host_of(), random.Random(1), 0
-    clients = [connect(host, 0), connect(host, 1), connect(host)]
+    host, rng, hidden_hands = host_of(NIGHT), random.Random(1), 0
+    clients = [connect(host, 0), guest(host, "Ben"), guest(host, "")]
     begin(*clients)
 
     def choose(view):
@@ -58,13 +61,16 @@ def bytes_sent(holes, seed, river_action):
     mode.deck_for = lambda _: tuple(rest)
     mode.scripts = {2: lambda view: FOLD if len(view.table.board) == 5 else CALL}
     host = host_of(record, mode)
-    clients = {"Anna": connect(host, 0), "Ben": connect(host, 1), "onlooker": connect(host)}
+    clients = {"Anna": connect(host, 0), "Ben": guest(host, "Ben"), "onlooker": guest(host, "")}
     begin(*clients.values())
     play_hand(
         list(clients.values()),
         lambda view: river_action[view.seat] if len(view.table.board) == 5 else CALL,
     )
-    return {name: client._connection.received for name, client in clients.items()}
+    return {
+        name: [_TIME.sub(b"", data) for data in client._connection.received]
+        for name, client in clients.items()
+    }
 
 
 @pytest.mark.parametrize("winner", [0, 1])
@@ -96,8 +102,8 @@ def test_a_runs_secrets_go_only_to_its_player(home):
     rig = Rig(home, typed=True)
     rig.choose(rig.words("arcade-title"), rig.words("run-start"))
     rig.press("9")
-    host, run = host_of(rig.record), rig.record.mode_state
-    sent = [connect(host, *seats).info.mode_state for seats in [(0,), (), (1,)]]
+    run = rig.record.mode_state
+    sent = [connect(host_of(rig.record), *seats).info.mode_state for seats in [(0,), (), (1,)]]
     assert run.uses and [(each.uses, each.sleeve) for each in sent] == [
         (run.uses, run.sleeve),
         ((), None),

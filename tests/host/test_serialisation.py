@@ -6,14 +6,14 @@ import pytest
 
 from game.base.messages import Message
 from game.host.host import Host
-from game.host.messages import VERSION, Act, Problem
+from game.host.messages import Act, Problem
 from game.host.serialisation import BadMessageError, decode_request, decode_update, encode
 from game.poker.actions import CALL
 from game.poker.events import ModeEvent
 from game.poker.record import first_record
 from game.poker.setup import Setup
 from game.storage.profiles import Profile
-from tests.host.tables import NIGHT, PLAYERS, connect, host_of
+from tests.host.tables import NIGHT, PLAYERS, connect, guest, host_of
 from tests.rigs.json_connection import JsonConnection
 from tests.rigs.rig import Rig
 from tests.rigs.run_player import RunPlayer
@@ -24,17 +24,17 @@ def test_two_screens_in_different_languages_play_a_tournament_at_one_host(tmp_pa
     host = host_of(first_record(setup, 3, mode_state=NIGHT.mode_state))
     rigs = [Rig(tmp_path / "a", typed=True), Rig(tmp_path / "b", spoken=True, language="it")]
     finished = set()
-    for seat, rig in enumerate(rigs):
-        rig.games.seating.open_table(connect(host, seat), Profile(""), finished.add)
-    for _ in range(20_000):
-        if len(finished) == 2:
+    for client, rig in zip((connect(host, 0), guest(host, "Ben")), rigs, strict=True):
+        rig.games.seating.open_table(client, Profile(""), finished.add)
+    for _ in range(5000):
+        if finished and not rigs[1].table.pacer.has_more:
             break
         for rig in rigs:
             rig.app.update(0.25)
             if rig.table.is_ready:
                 rig.app.press("c")
     english, italian = rigs
-    assert len(finished) == 2 and host.record.standing.hand_number > 2
+    assert finished and host.record.standing.hand_number > 2
     assert english.table.view.table == italian.table.view.table
     assert {seat.place for seat in english.table.view.table.seats} == {1, 2}
     assert english.table.view.cards != italian.table.view.cards
@@ -43,16 +43,13 @@ def test_two_screens_in_different_languages_play_a_tournament_at_one_host(tmp_pa
     assert not any("Anna chiama" in line for line in english.said)
 
 
-def test_a_second_screen_says_a_refusal_and_leaves_a_table_that_has_closed(home):
-    host, rig = host_of(), Rig(home, spoken=True)
-    owner = connect(host, 0)
-    rig.games.seating.open_table(connect(host, 1), Profile(""), print)
+def test_a_guests_screen_says_a_refusal(home):
+    host, rig = host_of(NIGHT), Rig(home, spoken=True)
+    connect(host, 0)
+    rig.games.seating.open_table(guest(host, "Ben"), Profile(""), print)
     rig.table.client.buy(1, 50)
     rig.wait(20)
     assert rig.words("guest-too-late") in rig.said
-    owner.close()
-    rig.wait(20)
-    assert rig.app.top is rig.ui.screens.bottom and rig.words("page-closed") in rig.said
 
 
 @pytest.fixture
@@ -94,9 +91,8 @@ def test_a_problem_keeps_its_values():
     assert repr(decode_update(encode(problem))) == repr(problem)
 
 
-def envelope(version=VERSION, **changes):
-    message = json.loads(encode(Act("1.0.0", 0, CALL)))["message"]
-    return json.dumps({"version": version, "message": message | changes}).encode()
+def request(**changes):
+    return json.dumps(json.loads(encode(Act("1.0.0", 0, CALL))) | changes).encode()
 
 
 @pytest.mark.parametrize(
@@ -105,16 +101,15 @@ def envelope(version=VERSION, **changes):
         b"",
         b"\xff",
         b"[]",
-        b'{"version": 1, "message": ' + b"[" * 100_000,
-        envelope(VERSION + 1),
-        envelope(type="Happened"),
-        envelope(seat="0"),
-        envelope(action={"kind": "cheat"}),
-        envelope(extra=1),
+        b'{"type": "Act", "action": ' + b"[" * 100_000,
+        request(type="Happened"),
+        request(seat="0"),
+        request(action={"kind": "cheat"}),
+        request(extra=1),
     ],
-    ids=range(9),
+    ids=range(8),
 )
 def test_bytes_that_are_not_a_request_are_refused(data):
-    assert decode_request(envelope()) == Act("1.0.0", 0, CALL)
+    assert decode_request(request()) == Act("1.0.0", 0, CALL)
     with pytest.raises(BadMessageError):
         decode_request(data)

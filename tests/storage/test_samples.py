@@ -190,7 +190,7 @@ def test_a_version_1_night_opens(home):
 def test_a_version_2_night_opens(home):
     install("night-v2.json", home / "nights" / "sample.json")
     night = Nights(Home(home)).read("sample", pytest.fail)
-    assert [(g.profile, g.wishes) for g in night.guests] == [("own", ("leave",)), ("asked", ())]
+    assert [guest.profile for guest in night.guests] == ["own", "asked"]
     assert (night.is_last_hand, night.asked_guests, night.asked_bots) == (True, 2, 1)
 
 

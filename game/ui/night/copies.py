@@ -11,6 +11,7 @@ from typing import get_args
 from game.host import messages
 from game.host.client import Connection
 from game.network import wire
+from game.network.checks import without_odd_advice
 from game.network.transport import Closed, Received, TransportEvent
 from game.ui.core.screen import Ui
 from game.ui.night import page_content, page_messages
@@ -156,7 +157,9 @@ class RemoteGuest:
 
     def _pass_on_updates(self) -> None:
         updates = self._connection.receive() if self._connection else []
-        self._outgoing += [each for each in updates if isinstance(each, wire.UpdateForGuests)]
+        self._outgoing += [
+            without_odd_advice(each) for each in updates if isinstance(each, wire.UpdateForGuests)
+        ]
 
     def _show_surroundings(self) -> None:
         phone, record = self.phone, self._party.record

@@ -162,8 +162,7 @@ class PokerNight:
         # Those who came last wait for a seat, if there are too many.
         names = [guest.name for guest in night.guests][: MAX_SEATS - len(night.people)]
         game = night_game(settings, self._games.next_seed(), night.people, names, self.lobby.bots)
-        guests = tuple(replace(guest, wishes=()) for guest in night.guests)
-        self.party.change(slot=new_slot(), games=night.games + 1, guests=guests, is_last_hand=False)
+        self.party.change(slot=new_slot(), games=night.games + 1, is_last_hand=False)
         self._sit_down(game)
 
     def _sit_down(self, game: GameRecord) -> None:

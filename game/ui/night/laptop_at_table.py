@@ -158,7 +158,7 @@ class LaptopAtTable(AddOn):
 
     def on_moment(self, moment: Moment, was_told: bool) -> None:
         self._events_told += len(moment.events)
-        self._client.send(messages.ReportPace(self._events_told))
+        self._client.send(messages.OwnerPace(self._events_told))
         if isinstance(moment.event, HandStarted):
             self._seat_latecomers(moment)
         elif isinstance(moment.event, PotWon):

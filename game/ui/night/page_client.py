@@ -46,12 +46,6 @@ class PageClient:
         self._untold: deque[Moment] = deque()
         self.muted: set[str] = set()
         self._playing_told = self._playing
-        if guest := party.record.guest(self.name):
-            # An earlier release kept these in the night's file. The game's save now holds them.
-            for name in guest.wishes if info.seats else ():
-                self._request_ahead(name, is_on=True)
-            if guest.wishes:
-                party.change_guest(guest.name, wishes=())
 
     @property
     def name(self) -> str:

@@ -219,8 +219,7 @@ class TableScreen(BaseTableScreen):
 
     # Following the game.
 
-    def _take_updates(self) -> bool:
-        """Return whether the table is still open."""
+    def _take_updates(self) -> None:
         for update in self.client.take_updates():
             for addon in self.addons:
                 addon.on_update(update)
@@ -239,16 +238,12 @@ class TableScreen(BaseTableScreen):
                     self.ui.announcer.report(update.message)
                 case messages.Refused():
                     self.ui.announcer.refuse(refusal_answer(self.words, update))
-                case messages.HostLeft() if not self._is_game_over:
-                    self.ui.screens.back_to_title()
-                    self.ui.announcer.say_next(self.words("page-closed"))
-                    return False
-        return True
 
     def follow_quietly(self) -> None:
         """Let the guests go on with this hand under another screen. It is summed up afterwards."""
-        if self.client.info.guest or self.turn or self._is_game_over or not self._take_updates():
+        if self.client.info.guest or self.turn or self._is_game_over:
             return
+        self._take_updates()
         for moment in self.pacer.skip():
             self._pass_on(moment, was_told=False)
             self._skipping = self._skipping or _Skipping([], ProgressReminder(self.ui.clock))
@@ -266,8 +261,7 @@ class TableScreen(BaseTableScreen):
         return bool(is_waiting) and not self.pacer.has_more and self.ui.announcer.narrator.is_idle
 
     def update(self, seconds: float) -> None:
-        if not self._take_updates():
-            return
+        self._take_updates()
         if self._is_in_a_lull():
             for addon in self.addons:
                 addon.on_lull()

@@ -7,17 +7,19 @@ import re
 import threading
 import zlib
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import cache
 from http import HTTPStatus
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
+from msgspec import structs
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.server import serve
 
 from game.host import messages
-from game.network import links, wire
+from game.network import checks, links, wire
 from game.network.internet import Internet
 from game.network.links import Network, Opened
 from game.poker.actions import CALL, FOLD, raise_to
@@ -275,3 +277,25 @@ def test_no_byte_sent_to_a_guest_depends_on_a_hidden_card(tmp_path, monkeypatch)
         (False, False),
         (True, True),
     ]
+
+
+@pytest.mark.parametrize("odd", [-0.01, float("nan"), float("inf")])
+def test_an_odd_number_in_the_coachs_advice_costs_a_guest_only_that_advice(
+    tmp_path, monkeypatch, odd
+):
+    real = checks.without_odd_advice
+
+    def spoilt(update):
+        if isinstance(update, messages.Advised):
+            update = messages.Advised(replace(update.advice, chance=odd))
+        elif isinstance(update, messages.Waiting) and getattr(update.wait, "advice", None):
+            advice = replace(update.wait.advice, chance=odd)
+            update = structs.replace(update, wait=structs.replace(update.wait, advice=advice))
+        return real(update)
+
+    monkeypatch.setattr("game.ui.night.copies.without_odd_advice", spoilt)
+    evening = Evening(tmp_path, coach=True).open(guests=2)
+    evening.join("Ann"), evening.join("Bo")
+    rig = evening.next_turn()
+    assert rig.table.advice is None and rig.table.awaits_player
+    assert NONSENSE not in "".join(rig.said)

@@ -374,7 +374,7 @@ def test_a_night_from_the_last_release_keeps_its_tokens_and_asks_about_profiles(
     for field in ("is_last_hand", "asked_guests", "asked_bots"):
         del night[field]
     for guest in night["guests"]:
-        del guest["profile"], guest["wishes"]
+        del guest["profile"]
         guest["is_stranded"] = True
     path.write_text(json.dumps(night))
     again = restart(home)
