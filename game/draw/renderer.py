@@ -254,7 +254,7 @@ class Renderer:
                 if caption and screen.scoreboard and not frame.appearance.has_captions:
                     draw_caption_within(scene, caption, caption_room(scene, screen))
                     caption = ""
-            case MenuModel(look="title"):
+            case MenuModel(look="title" | "question"):
                 draw_title(scene, screen)
             case MenuModel(look="map") if scene.art.look.is_plain:
                 self._menus.draw_page(scene, as_a_list(screen))

@@ -20,6 +20,7 @@ from game.base import cpp_runtime
 from game.base.messages import Message, ProblemError
 from game.base.workers import ParallelWorker, ReportProgress
 from game.frontends.window import game_window
+from game.frontends.window.picture import SMALLEST_WINDOW
 from game.narration.devices import Finding
 from game.storage.files import failure, write_atomically
 from game.storage.home import Home
@@ -109,13 +110,13 @@ def try_display() -> Finding:
             return finding("none", is_wrong=True, system=sys.platform)
         width, height = pygame.display.get_desktop_sizes()[0]
         if not was_open:
-            pygame.Window(size=game_window.SMALLEST_WINDOW, hidden=True).destroy()
+            pygame.Window(size=SMALLEST_WINDOW, hidden=True).destroy()
     except pygame.error as error:
         return finding("no-window", is_wrong=True, cause=str(error))
     finally:
         if not was_open:
             pygame.display.quit()
-    least_width, least_height = game_window.SMALLEST_WINDOW
+    least_width, least_height = SMALLEST_WINDOW
     if width < least_width or height < least_height:
         sizes = {"least_width": least_width, "least_height": least_height}
         return Finding.of("display", "small", True, width=width, height=height, **sizes)

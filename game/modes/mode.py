@@ -13,7 +13,6 @@ from functools import partial
 from typing import Any, Generic
 
 from game.bots.characters import draw_newcomer
-from game.bots.style import LEVELS
 from game.modes.rivals import remembered_habits
 from game.modes.tells import RefereeWithTells
 from game.poker.actions import Action
@@ -85,7 +84,7 @@ class Mode(Generic[State]):
         Bots at the `easy` level never top up.
         """
         limits = game.setup.cash
-        if limits is None or LEVELS[self.record.options.level].no_safeguards:
+        if limits is None or self.record.options.level == "easy":
             return []
         return [
             Trade(seat, game.buyable(seat)[-1])

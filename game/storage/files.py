@@ -1,6 +1,7 @@
 """Reads text files, and writes files so that a crash loses nothing."""
 
 import errno
+import hashlib
 import os
 import re
 import sys
@@ -128,3 +129,8 @@ def keep_aside(path: Path) -> Path:
         return path.rename(aside)
     except OSError as error:
         raise failure("file-unwritable", aside, error) from error
+
+
+def digest(text: str) -> str:
+    """Return a short digest of any text, which is safe in a file's name."""
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]

@@ -1,6 +1,5 @@
 """Stores a poker night and its guests, so that the same phones get their seats back."""
 
-import hashlib
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
@@ -12,6 +11,7 @@ from game.base.plain_text import are_alike
 from game.poker.cards import DECK, Cards
 from game.poker.limits import MAX_GUESTS, MAX_SEATS
 from game.storage.documents import Documents, Notify
+from game.storage.files import digest
 from game.storage.home import Home
 from game.storage.migrations import upgrade_night
 from game.storage.profile_store import Profiles, merge
@@ -130,8 +130,7 @@ class HeldProfiles(Profiles):
         self._night, self._profiles = night, Profiles(home)
 
     def _file_of(self, name: str) -> str:
-        digest = hashlib.sha256(name.encode(errors="replace")).hexdigest()[:16]
-        return f"{self._night}-{digest}"
+        return f"{self._night}-{digest(name)}"
 
     def playing(self, name: str, slot: str, notify: Notify) -> Profile:
         """Return the held profile. A new one skips the hands that the real one has counted."""

@@ -1,6 +1,5 @@
 """Reads, writes and merges profiles. Each name has a file, and so does play with no name."""
 
-import hashlib
 from contextlib import suppress
 from dataclasses import fields, is_dataclass, replace
 from functools import partial
@@ -12,6 +11,7 @@ from game.poker.habits import Habits, are_possible
 from game.poker.ranking import strength
 from game.storage.backlog import Write
 from game.storage.documents import DAMAGE, Documents, Notify
+from game.storage.files import digest
 from game.storage.migrations import upgrade_profile
 from game.storage.profiles import (
     MOST_CURVE_POINTS,
@@ -235,15 +235,11 @@ class Profiles(Documents[Profile]):
         profile = before = self.find(name, notify) or Profile(name)
         unnamed = self.find("", notify)
         # The digest keeps the hands from being added twice, if the game is killed halfway.
-        if unnamed and (digest := _digest(self._text_of(unnamed))) != profile.inherited:
-            profile = replace(merge(profile, unnamed, Profile("")), inherited=digest)
+        if unnamed and (mark := digest(self._text_of(unnamed))) != profile.inherited:
+            profile = replace(merge(profile, unnamed, Profile("")), inherited=mark)
         games = dict.fromkeys(Owners(self._home).unclaimed_slots(), 0)
         profile = replace(profile, counted=games | profile.counted)
         if profile != before:
             self.keep(profile)
         if unnamed:
             self.delete(profile_name(""))
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]

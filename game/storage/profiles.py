@@ -47,14 +47,16 @@ class Rival:
 
 
 @dataclass(frozen=True, slots=True)
-class PlayCounts:
-    hands: Count = 0  # hands in which the player had a decision
-    entered: Count = 0  # hands with chips put in freely before the flop
-    raised: Count = 0  # hands with a raise before the flop
-    limped: Count = 0  # hands entered by calling the big blind, from outside the blinds
+class RetiredCounts:
+    """Nothing reads these. They stay because a profile with an unknown field is refused."""
+
+    hands: Count = 0
+    entered: Count = 0
+    raised: Count = 0
+    limped: Count = 0
     showdowns: Count = 0
-    faced: Count = 0  # bets and raises faced after the flop
-    called: Count = 0  # This and ``folded`` count the answers to those.
+    faced: Count = 0
+    called: Count = 0
     folded: Count = 0
 
 
@@ -67,10 +69,9 @@ class Luck:
 @dataclass(frozen=True, slots=True)
 class PlayStyle:
     # These three are kept as an earlier release left them. Training now counts from the histories.
-    by_position: dict[str, PlayCounts] = field(default_factory=dict)
-    by_game: dict[str, PlayCounts] = field(default_factory=dict)
-    # The key is the number of players dealt in. Hands played on a short stack are left out.
-    by_size: dict[str, PlayCounts] = field(default_factory=dict)
+    by_position: dict[str, RetiredCounts] = field(default_factory=dict)
+    by_game: dict[str, RetiredCounts] = field(default_factory=dict)
+    by_size: dict[str, RetiredCounts] = field(default_factory=dict)
     luck: Luck = Luck()
 
 

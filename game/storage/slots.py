@@ -3,7 +3,6 @@
 A slot is the name of a saved game.
 """
 
-import hashlib
 import json
 import os
 import time
@@ -16,7 +15,7 @@ from game.base.messages import ProblemError
 from game.base.plain_text import one_line
 from game.storage.backlog import SAVES_FOLDER
 from game.storage.documents import names_in
-from game.storage.files import MAX_BYTES, read_text
+from game.storage.files import MAX_BYTES, digest, read_text
 from game.storage.home import Home
 from game.storage.migrations import upgrade_save
 from game.storage.settings import MAX_STORED_NAME_LENGTH, same_name
@@ -35,7 +34,7 @@ def new_slot() -> str:
 
 def profile_name(player: str) -> str:
     """Return a digest of the name, so that a player's name never becomes a path."""
-    return hashlib.sha256(same_name(player).encode(errors="replace")).hexdigest()[:16]
+    return digest(same_name(player))
 
 
 def used_slots(home: Home) -> list[str]:

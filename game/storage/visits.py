@@ -1,12 +1,12 @@
 """Remembers the tables that this player has joined, so that they get the same seat back."""
 
-import hashlib
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from game.base.messages import ProblemError
 from game.storage.documents import Documents
+from game.storage.files import digest
 from game.storage.validation import decode
 
 _MOST_KEPT = 5
@@ -48,4 +48,4 @@ class Visits(Documents[VisitRecord]):
 
 
 def _file_of(visit: VisitRecord) -> str:
-    return hashlib.sha256(visit.key.encode(errors="replace")).hexdigest()[:16]
+    return digest(visit.key)

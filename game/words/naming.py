@@ -11,7 +11,7 @@ from game.poker.moments import Moment
 from game.poker.ranking import Category, MadeHand, best_hand
 from game.poker.stakes import Stakes
 from game.poker.view import Seat, Snapshot, View
-from game.words.catalogue import Words
+from game.words.catalogue import Words, capitalised
 
 
 def card_name(words: Words, card: Card) -> str:
@@ -83,6 +83,11 @@ def spoken_name(words: Words, name: str) -> str:
     return one_line(name) or words("somebody")
 
 
+def profile_name(words: Words, name: str) -> str:
+    """Return the label for a profile, which is "You" until the player has given a name."""
+    return one_line(name) or capitalised(words("you"))
+
+
 def subject(words: Words, view: View, seats: Sequence[int]) -> dict[str, str]:
     """Return a sentence's subject as ``$name``, and ``$who`` so that its verb can agree."""
     who = "many"
@@ -101,12 +106,16 @@ def stack_name(words: Words, seat: Seat) -> str:
     return words.number(seat.stack) if seat.stack_is_known else words("stack-unknown")
 
 
+def way(amount: float) -> str:
+    """Return the selector by which a message tells a gain from a loss."""
+    if not round(amount, 1):
+        return "level"
+    return "up" if amount > 0 else "down"
+
+
 def gain(words: Words, amount: int) -> str:
     """Describe a gain or a loss in words, since speech engines read a minus sign unreliably."""
-    way = "level"
-    if amount:
-        way = "up" if amount > 0 else "down"
-    return words("gain", way=way, amount=abs(amount))
+    return words("gain", way=way(amount), amount=abs(amount))
 
 
 def percent(chance: float) -> int:
@@ -127,3 +136,10 @@ def forced_bets(words: Words, table: Snapshot) -> str:
 
 def pot_name(words: Words, index: int, count: int) -> str:
     return words("pot-name", index=index, sides=count - 1)
+
+
+def next_rise(words: Words, table: Snapshot) -> str:
+    """Return the label for when the blinds rise. It is empty if they never do."""
+    if minutes := table.schedule.minutes_to_rise:
+        return words("label-blinds-by-clock", minutes=minutes)
+    return words("label-blinds-rise", hands=table.hands_to_rise) if table.hands_to_rise else ""

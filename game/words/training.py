@@ -9,6 +9,7 @@ from game.poker.view import View
 from game.words import answers, naming, summaries
 from game.words.catalogue import Words, sentences
 from game.words.coaching import doing
+from game.words.naming import way
 
 _WHOLE_FROM = 10
 
@@ -24,12 +25,6 @@ def figure(words: Words, big_blinds: float) -> str:
 def blinds(words: Words, big_blinds: float) -> str:
     size = round(abs(big_blinds), 1)
     return words("training-blinds", amount=figure(words, size), tenths=round(10 * size))
-
-
-def way(amount: float) -> str:
-    if not round(amount, 1):
-        return "level"
-    return "up" if amount > 0 else "down"
 
 
 def signed(words: Words, big_blinds: float) -> str:

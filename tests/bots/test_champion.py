@@ -22,7 +22,7 @@ from game.solver import subgame
 from game.training.records import mark_out_of_100
 from game.words import coaching
 from game.words.catalogue import Words
-from tests.rigs.rig import Rig, SteppedWorker
+from tests.rigs.rig import Rig, SteppedWorker, is_ready
 from tests.rigs.staging import set_hand
 from tests.support import game_of, random_action
 
@@ -197,9 +197,9 @@ def turn_before_its_advice(home):
     rig = Rig(home, workers=Workers(InlineWorker(), thinking, InlineWorker()))
     set_hand(rig, [2000, 2000], "7c2d AsAd", lambda view: raise_to(400))
     thinking.catch_up()
-    rig.run_until(lambda: rig.table.is_ready)
+    rig.run_until(lambda: is_ready(rig.table))
     rig.app.press("c")  # The solved table does not cover the huge raise that follows.
-    rig.run_until(lambda: rig.table.is_ready and rig.table.view.call_cost > 20)
+    rig.run_until(lambda: is_ready(rig.table) and rig.table.view.call_cost > 20)
     return rig, thinking
 
 

@@ -10,7 +10,7 @@ from game.storage.profiles import Profile
 from game.ui.commands import Command
 from game.ui.models.targets import Choose, Explain, RunCommand
 from tests.rigs.camera import Camera
-from tests.rigs.rig import Rig
+from tests.rigs.rig import Rig, is_ready
 from tests.rigs.staging_arcade import SCORERS, big_hand, reach_a, set_run
 from tests.rigs.staging_rewards import collector
 
@@ -138,7 +138,7 @@ def test_no_tip_of_a_first_run_covers_the_odds_or_the_score(home, text_size, lan
     rig.press("shift+o")
     tips = set()
     while len(tips) < 3:
-        rig.run_until(lambda: rig.table.tip or rig.table.is_ready)
+        rig.run_until(lambda: rig.table.tip or is_ready(rig.table))
         if tip := rig.table.tip:
             tips.add(tip.text)
             scene = scene_of(rig)
@@ -146,7 +146,7 @@ def test_no_tip_of_a_first_run_covers_the_odds_or_the_score(home, text_size, lan
             needed = [run_layout(scene.art.look, 3).score]
             needed += [s.rect for s in scene.hotspots if s.target == RunCommand(Command.ODDS)]
             assert bubble.collidelist(needed) == -1, tip.text
-        if rig.table.is_ready:
+        if is_ready(rig.table):
             rig.app.press("c")
         rig.wait(0.5)
 

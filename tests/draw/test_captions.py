@@ -4,7 +4,7 @@ from game.draw.table import cards
 from game.poker import events
 from game.poker.actions import CALL
 from tests.rigs.camera import Camera
-from tests.rigs.rig import Rig
+from tests.rigs.rig import Rig, is_ready
 from tests.rigs.staging import SIX, reach, set_hand, shove
 
 pytestmark = pytest.mark.usefixtures("display")
@@ -40,7 +40,7 @@ def test_with_speech_off_no_caption_comes_while_a_card_is_turning(home, turning)
     rig, kinds = Rig(home), set()
     set_hand(rig, [500, 500], "7c2d AsAh  KdQh9s 4c 3h", shove)
     while not isinstance(rig.table.pacer.moment.event, events.PotWon):
-        if rig.table.is_ready and rig.app.top is rig.table:
+        if is_ready(rig.table) and rig.app.top is rig.table:
             rig.app.press("a")
             rig.app.press("enter")
         told = rig.narrator.history.count

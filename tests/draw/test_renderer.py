@@ -12,7 +12,7 @@ from game.poker.actions import CALL
 from game.ui.arcade.shop import Shop
 from game.ui.pages.collection import Collection
 from tests.rigs.camera import Camera
-from tests.rigs.rig import Rig
+from tests.rigs.rig import Rig, is_ready
 from tests.rigs.staging import SIX, lively, reach, set_hand
 from tests.rigs.staging_arcade import big_hand
 from tests.rigs.staging_rewards import collector
@@ -124,7 +124,7 @@ def test_kept_and_rehearsed_layers_give_the_same_picture_as_new_ones(home, monke
             assert pixels(kept.shoot()) == pixels(fresh.shoot())
 
     while not isinstance(rig.app.top, Shop):
-        if rig.table.is_ready:
+        if is_ready(rig.table):
             rig.app.press("c")
         watch(1)
     for key in ("right", "right", "enter", "esc"):

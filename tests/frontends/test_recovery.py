@@ -41,7 +41,7 @@ def test_an_error_at_the_table_saves_says_so_and_logs_the_save(home, monkeypatch
     rig.press("r", "up")
     monkeypatch.setitem(questions.QUERIES, Command.POSITION, plant)
     monkeypatch.setattr(
-        "game.ui.table.questions.SpeechPrefetcher.prepare_one_answer", lambda _: None
+        "game.ui.table.prefetch.SpeechPrefetcher.prepare_one_answer", lambda _: None
     )
     log = log_of(rig, lambda: rig.app.click(RunCommand(Command.POSITION)))
     assert "PlantedError" in log["error"][-1]

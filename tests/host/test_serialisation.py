@@ -15,7 +15,7 @@ from game.poker.setup import Setup
 from game.storage.profiles import Profile
 from tests.host.tables import NIGHT, PLAYERS, connect, guest, host_of
 from tests.rigs.json_connection import JsonConnection
-from tests.rigs.rig import Rig
+from tests.rigs.rig import Rig, is_ready
 from tests.rigs.run_player import RunPlayer
 
 
@@ -31,7 +31,7 @@ def test_two_screens_in_different_languages_play_a_tournament_at_one_host(tmp_pa
             break
         for rig in rigs:
             rig.app.update(0.25)
-            if rig.table.is_ready:
+            if is_ready(rig.table):
                 rig.app.press("c")
     english, italian = rigs
     assert finished and host.record.standing.hand_number > 2

@@ -12,7 +12,7 @@ from game.ui.models.frame import Tip
 from game.ui.models.targets import Choose, Key, Reveal, RunCommand
 from game.ui.table.addon import AddOn
 from tests.rigs.camera import Camera, open_hidden_display
-from tests.rigs.rig import Rig, TimedVoice
+from tests.rigs.rig import Rig, TimedVoice, is_ready
 from tools.benchmarks.presentations import measure
 
 KEY_ANNOUNCEMENT = re.compile(r"to call|^Check or|all-in| wins? |^Split|^Blinds up| out in ")
@@ -22,7 +22,7 @@ def at_the_table(home, **options):
     rig = Rig(home, **{"seed": 1, "spoken": True, "play_by": "eye", **options})
     rig.games.start_quick()
     rig.log.clear()
-    rig.run_until(lambda: rig.table.is_ready)
+    rig.run_until(lambda: is_ready(rig.table))
     return rig
 
 
@@ -31,7 +31,7 @@ def call(rig, times):
         rig.app.press("c")
         if rig.app.top is not rig.table:
             rig.app.press("enter")
-        rig.run_until(lambda: rig.app.top.is_ready)
+        rig.run_until(lambda: is_ready(rig.app.top))
 
 
 def caption(rig):
@@ -78,7 +78,7 @@ def test_with_captions_every_line_is_shown(home):
     rig, seen = at_the_table(home, captions=True, spoken=False), set()
     first = rig.narrator.history.count
     rig.app.press("c")
-    rig.run_until(lambda: seen.add(caption(rig)) or rig.table.is_ready)
+    rig.run_until(lambda: seen.add(caption(rig)) or is_ready(rig.table))
     lines = list(rig.narrator.history.lines)[first:]
     assert len(lines) > 3 and all(any(line in each for each in seen) for line in lines)
 
@@ -89,7 +89,7 @@ def test_one_key_switches_in_the_middle_of_a_hand(home):
     rig.wait(0.3)
     rig.app.press("f2")
     rig.log.clear()
-    rig.run_until(lambda: rig.table.is_ready)
+    rig.run_until(lambda: is_ready(rig.table))
     assert all(map(KEY_ANNOUNCEMENT.search, rig.said)) and Rig(home).settings.by_eye
     assert rig.press("f2")[0] == "Playing by ear: everything is said."
     assert any(line.startswith("Turn:") for line in rig.press("c"))

@@ -22,7 +22,7 @@ from game.ui.core.launch_options import Hosting
 from game.ui.table.screen import TableScreen
 from tests.rigs.guests import FakeTransport
 from tests.rigs.night_rig import NightRig
-from tests.rigs.rig import Rig
+from tests.rigs.rig import Rig, is_ready
 
 
 class FakeLink(Link):
@@ -185,7 +185,7 @@ class Evening:
     def deciding(self) -> Rig | None:
         """Return the copy whose player may act now, if there is one."""
         at_table = (rig for rig in self.copies.values() if isinstance(rig.app.top, TableScreen))
-        return next((rig for rig in at_table if rig.app.top.is_ready), None)
+        return next((rig for rig in at_table if is_ready(rig.app.top)), None)
 
     def next_turn(self) -> Rig:
         self.run_until(self.deciding)

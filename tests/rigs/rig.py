@@ -18,6 +18,7 @@ from game.storage.settings import Settings
 from game.ui.app import App
 from game.ui.core.launch_options import LaunchOptions
 from game.ui.core.menu import Menu
+from game.ui.core.screen import Screen
 from game.ui.lobby.title import TitleMenu
 from game.ui.table.screen import TableScreen
 from game.ui.table.turn import GUARD_SECONDS
@@ -58,6 +59,14 @@ class TimedVoice(Voice):
 
 def inline_workers() -> Workers:
     return Workers(InlineWorker(), InlineWorker(), InlineWorker())
+
+
+def is_ready(screen: Screen) -> bool:
+    """Return whether the screen would take any key now, even one that moves chips."""
+    if isinstance(screen, TableScreen):
+        return screen.turn is not None and not screen.turn.is_guarded
+    turn = getattr(screen, "turn", None)
+    return screen.awaits_player and not (turn and turn.is_guarded)
 
 
 class Rig:

@@ -27,7 +27,7 @@ from game.ui.pages.results import ResultsScreen
 from game.ui.table.prompts import Confirmation
 from game.ui.table.screen import TableScreen
 from tests.rigs.camera import Camera, open_hidden_display
-from tests.rigs.rig import Rig
+from tests.rigs.rig import Rig, is_ready
 from tests.rigs.staging import TEN, reach, set_hand, shove
 from tests.rigs.staging_arcade import longest_sum
 from tests.rigs.staging_circuit import TOUR, traveller
@@ -81,7 +81,7 @@ def _play_tournament(rig: Rig, frame: int) -> bool:
         rig.games.start_quick()
     elif isinstance(app.top, Confirmation):
         app.press("enter")
-    elif isinstance(app.top, TableScreen) and app.top.is_ready:
+    elif isinstance(app.top, TableScreen) and is_ready(app.top):
         app.press("c")
     return frame < 120 or isinstance(app.top, TableScreen | Confirmation)
 
@@ -95,7 +95,7 @@ def _play_run(rig: Rig, frame: int) -> bool:
         isinstance(app.top, BetweenTables) and not frame % 90
     ):
         app.press("enter")
-    elif isinstance(app.top, TableScreen) and app.top.is_ready:
+    elif isinstance(app.top, TableScreen) and is_ready(app.top):
         app.press("c")
     return (
         not isinstance(app.top, ResultsScreen)

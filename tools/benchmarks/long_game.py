@@ -10,7 +10,7 @@ from unittest.mock import patch
 
 from game.host.store import FileStore
 from tests.rigs.camera import Camera, open_hidden_display
-from tests.rigs.rig import Rig
+from tests.rigs.rig import Rig, is_ready
 from tools.benchmarks import compare
 
 _FIRST, _LAST = 1000, 10_000
@@ -60,7 +60,7 @@ def report() -> None:
             while (number := rig.table.view.table.hand_number) < mark or not rig.table.turn:
                 if number < mark - _SAMPLE:
                     del saving[:], counting[:], rig.log[:]
-                rig.run_until(lambda: app.awaits_player and app.top.is_ready, step=60)
+                rig.run_until(lambda: app.awaits_player and is_ready(app.top), step=60)
                 camera.shoot()
                 if number < mark or not rig.table.turn:
                     app.press("c" if app.top is rig.table else "enter")

@@ -14,7 +14,7 @@ from game.base.clock import STEP
 from game.poker.actions import CALL, FOLD
 from game.storage.profiles import Profile
 from game.ui.addons.teaching import HANDS_TO_LEARN_THE_KEYS
-from tests.rigs.rig import Rig
+from tests.rigs.rig import Rig, is_ready
 
 _WORD = re.compile(r"\S*\w\S*")
 _SEATS, _MOST_HANDS = 6, 8
@@ -46,7 +46,7 @@ def _play(rig: Rig, tally: Tally, rng: random.Random, folds: float) -> None:
     for number in range(1, _MOST_HANDS + 1):
         started_at, first_line, folded_at = clock.now, len(rig.said), None
         while table.hand_number == number:
-            if table.turn and table.is_ready and (rig.settings.by_eye or rig.narrator.is_idle):
+            if table.turn and is_ready(table) and (rig.settings.by_eye or rig.narrator.is_idle):
                 gives_up = table.turn.options.call_cost and rng.random() < folds
                 folded_at = clock.now if gives_up else None
                 table.act(table.view.seat, FOLD if gives_up else CALL)

@@ -254,7 +254,6 @@ daily-line = { game-name } daily { $date }: { $score } points, { $cleared ->
    *[other] , { $streak } days in a row
 }.
 daily-copy = Copy my result
-daily-copied = Copied.
 daily-not-copied = There is no clipboard here, so copy this line.
 scores-today = Today's daily run
 scores-own-days = Your daily runs

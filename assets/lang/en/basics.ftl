@@ -101,3 +101,6 @@ hand-full-house = a full house, { $many } full of { $others }
 hand-quads = four { $many }
 hand-straight-flush = a straight flush to the { $one }
 hand-royal = a royal flush
+
+copied = Copied.
+not-copied = The clipboard would not take it.

@@ -16,8 +16,6 @@ doctor-more = Try it yourself
 doctor-left = Play a knock in the left ear
 doctor-right = Play a knock in the right ear
 doctor-copy = Copy this report
-doctor-copied = Copied.
-doctor-not-copied = The clipboard would not take it.
 
 doctor-voice = Voice
 doctor-add-a-voice = { $system ->

@@ -19,7 +19,6 @@ school-status = { $at ->
    *[other] Question { $at } of { $count }
 }
 label-next = Next
-label-enter = Enter
 label-whose = { $whose ->
     [mine] You
     [board] Board

@@ -275,7 +275,6 @@ daily-line = { game-name }, escalada del { $date }: { $score ->
    *[other] , { $streak } días seguidos
 }.
 daily-copy = Copiar mi resultado
-daily-copied = Copiado.
 daily-not-copied = Aquí no hay portapapeles, así que copia esta línea.
 scores-today = Escalada de hoy
 scores-own-days = Tus escaladas del día

@@ -118,3 +118,6 @@ hand-full-house = full de { $many } y { $others }
 hand-quads = póquer de { $many }
 hand-straight-flush = escalera de color { al-valor }
 hand-royal = escalera real
+
+copied = Copiado.
+not-copied = No se pudo copiar al portapapeles.

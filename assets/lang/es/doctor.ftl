@@ -16,8 +16,6 @@ doctor-more = Pruébalo tú
 doctor-left = Un golpe en el oído izquierdo
 doctor-right = Un golpe en el oído derecho
 doctor-copy = Copiar este informe
-doctor-copied = Copiado.
-doctor-not-copied = No se pudo copiar al portapapeles.
 
 doctor-voice = Voz
 doctor-add-a-voice = { $system ->

@@ -19,7 +19,6 @@ school-status = { $at ->
    *[other] Pregunta { $at } de { $count }
 }
 label-next = Seguir
-label-enter = Enter
 label-whose = { $whose ->
     [mine] Tú
     [board] Mesa

@@ -269,7 +269,6 @@ daily-line = { game-name }, parcours du { $date } : { $score } points, { $cleare
    *[other] , { $streak } jours de suite
 }.
 daily-copy = Copier mon résultat
-daily-copied = Copié.
 daily-not-copied = Pas de presse-papiers ici : recopie cette ligne.
 scores-today = Parcours d'aujourd'hui
 scores-own-days = Tes parcours du jour

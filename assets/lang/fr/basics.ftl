@@ -117,3 +117,6 @@ hand-full-house = un full aux { $many } par les { $others }
 hand-quads = un carré { de-rangs }
 hand-straight-flush = une quinte flush { au-rang }
 hand-royal = une quinte flush royale
+
+copied = Copié.
+not-copied = La copie dans le presse-papiers a échoué.

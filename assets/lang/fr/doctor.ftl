@@ -16,8 +16,6 @@ doctor-more = Essaie toi-même
 doctor-left = Toquer dans l'oreille gauche
 doctor-right = Toquer dans l'oreille droite
 doctor-copy = Copier ce rapport
-doctor-copied = Copié.
-doctor-not-copied = La copie dans le presse-papiers a échoué.
 
 doctor-voice = Voix
 doctor-add-a-voice = { $system ->

@@ -19,7 +19,6 @@ school-status = { $at ->
    *[other] Question { $at } sur { $count }
 }
 label-next = Suite
-label-enter = Entrée
 label-whose = { $whose ->
     [mine] Toi
     [board] Tableau

@@ -281,7 +281,6 @@ daily-line = { game-name }, scalata del giorno { $date }: { $score ->
    *[other] , { $streak } giorni di fila
 }.
 daily-copy = Copia il mio risultato
-daily-copied = Copiato.
 daily-not-copied = Qui gli appunti non ci sono, quindi copia questa riga.
 scores-today = Scalata di oggi
 scores-own-days = Le tue scalate del giorno

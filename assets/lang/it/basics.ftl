@@ -114,3 +114,6 @@ hand-full-house = full { di-valori } e { $others }
 hand-quads = poker { di-valori }
 hand-straight-flush = scala a colore { al-valore }
 hand-royal = scala reale
+
+copied = Copiato.
+not-copied = Non è stato possibile copiarlo negli appunti.

@@ -16,8 +16,6 @@ doctor-more = Prova tu
 doctor-left = Suona un colpo nell'orecchio sinistro
 doctor-right = Suona un colpo nell'orecchio destro
 doctor-copy = Copia questo rapporto
-doctor-copied = Copiato.
-doctor-not-copied = Non è stato possibile copiarlo negli appunti.
 
 doctor-voice = Voce
 doctor-add-a-voice = { $system ->

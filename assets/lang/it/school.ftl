@@ -19,7 +19,6 @@ school-status = { $at ->
    *[other] Domanda { $at } di { $count }
 }
 label-next = Avanti
-label-enter = Invio
 label-whose = { $whose ->
     [mine] Tu
     [board] Tavolo

@@ -40,7 +40,7 @@ def draw_title(scene: Scene, menu: MenuModel) -> None:
             _tilted(scene, card, turn), (centre[0] + offset.x, centre[1] + drop + offset.y), arrived
         )
 
-    if isinstance(menu.rows[0].figure, Emblem):
+    if menu.look == "question":
         scene.layer(_draw_question, menu)
     else:
         scene.layer(_draw_plain_choices if scene.art.look.is_plain else _draw_choices, menu)

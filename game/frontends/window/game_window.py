@@ -14,7 +14,6 @@ from game.frontends.window.gamepad import Gamepads
 from game.frontends.window.keyboard import Keyboard
 from game.ui.app import App
 
-SMALLEST_WINDOW = (800, 480)
 _HEADLESS_DRIVERS = ("offscreen", "dummy")
 _AUDIO_ONLY_SIZE = (480, 120)
 

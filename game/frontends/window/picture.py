@@ -11,7 +11,7 @@ from game.draw.renderer import Renderer
 from game.frontends.window.mouse import Pointer
 from game.ui.app import App
 
-_SMALLEST_WINDOW = (800, 480)
+SMALLEST_WINDOW = (800, 480)
 # A tiling window manager ignores the minimum. Below this size the picture is drawn larger, and
 # shrunk.
 _SMALLEST_PICTURE = (480, 270)
@@ -25,7 +25,7 @@ class Picture:
         self._larger: pygame.Surface | None = None
         self._pointer = Pointer(app)
         self._painter = ThreadPoolExecutor(1, "art")
-        window.minimum_size = _SMALLEST_WINDOW
+        window.minimum_size = SMALLEST_WINDOW
         window.get_surface()  # This tells pygame what format to convert the art to.
         window.set_icon(render_svg("icon", (128, 128)))
         self.renderer = Renderer(self._painter)

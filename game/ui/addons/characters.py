@@ -19,7 +19,7 @@ from game.poker.view import Player, Snapshot
 from game.storage.mode_states import NightState
 from game.storage.profiles import Profile, Rival
 from game.ui.core.player_files import PlayerFiles
-from game.ui.models.table import Remark, TableModel
+from game.ui.models.table import Remark
 from game.ui.table.addon import AddOn, AddOnOrder, Interruption, Table
 from game.words import table_talk
 from game.words.holdings import short_name
@@ -31,7 +31,6 @@ _QUIET_BEFORE = {"knockout": 0, "bluff": 1, "out": 4, "win": 7, "lose": 7, "bant
 _USUAL_QUIET = 3
 _HANDS_TO_GREET, _HANDS_OF_STEALING = 3, 12
 _MOST_FROM_HOST = 4
-_BUBBLE_SECONDS, _SECONDS_TO_REPLY = 4.5, 2.5
 
 
 class TableTalk(AddOn):
@@ -62,7 +61,6 @@ class TableTalk(AddOn):
         self._pots: list[PotWon] = []  # These pots have not been remarked on yet.
         self._seated: list[Player] = []  # These players were seated when the pots were paid.
         self._saying: list[Line] = []
-        self._bubbles: list[tuple[float, Remark]] = []  # Each has the time when it appears.
         # A guest hears the host's remarks. Each waits for the moments that came before it.
         self._moments_received = self._moments_told = 0
         self._from_host: deque[tuple[int, messages.Remark]] = deque(maxlen=_MOST_FROM_HOST)
@@ -158,13 +156,16 @@ class TableTalk(AddOn):
         return GREETINGS.index("revenge" if knockout.was_mine else "gloat"), seat, when
 
     def _say(self, talk: Talk) -> None:
-        self._quiet, self._owes_greeting, self._bubbles, self._saying = 0, False, [], []
+        self._quiet, self._owes_greeting, self._saying = 0, False, []
         for part, (seat, text) in enumerate(talk.lines):
             key = "talk-to-you" if talk.recalls else "talk"
             self._tell(key, text, messages.Remark(seat, talk.name, part))
         self._heard[talk.name] = self._now
         if self._table.client.info.is_saved:
-            self._files.write(partial(self._remember, talk.name, self._now))
+            heard = {talk.name: self._now}
+            self._files.change_profile_quietly(
+                self._profile.name, lambda profile: replace(profile, heard=profile.heard | heard)
+            )
 
     def _tell(self, key: str, text: str, remark: messages.Remark) -> None:
         table, seat = self._table, remark.seat
@@ -177,26 +178,15 @@ class TableTalk(AddOn):
             )
         )
 
-    def _remember(self, name: str, now: int) -> None:
-        profiles = self._files.profiles
-        profile = profiles.find(self._profile.name, lambda _: None) or Profile(self._profile.name)
-        profiles.keep(replace(profile, heard={**profile.heard, name: now}))
-
     def _show(self, remark: Remark, by_name: messages.Remark) -> None:
         if self._is_passed_on:
             self._table.client.send(by_name)
-        earliest = self._bubbles[-1][0] + _SECONDS_TO_REPLY if self._bubbles else 0.0
-        self._bubbles = [*self._bubbles[-1:], (max(self._table.ui.clock.now, earliest), remark)]
+        self._table.show_remark(remark, is_reply=by_name.part > 0)
 
     def on_input(self) -> None:
         for line in reversed(self._saying):
             self._table.ui.announcer.narrator.withdraw(line)
         self._saying = []
-
-    def amend_model(self, model: TableModel) -> TableModel:
-        now = self._table.ui.clock.now
-        showing = [each for start, each in self._bubbles if start <= now < start + _BUBBLE_SECONDS]
-        return replace(model, remark=showing[-1]) if showing else model
 
 
 _TIMES_NAMED = 2  # Each character's gesture is described this many times in a game.

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from game.host import messages
@@ -14,12 +13,11 @@ from game.ui.commands import CHAT_PREFIX, Command
 from game.ui.core.entries import TextEntry
 from game.ui.core.menu import Item, Menu, Page
 from game.ui.core.screen import Ui
-from game.ui.models.table import Remark, TableModel
+from game.ui.models.table import Remark
 from game.ui.table.addon import AddOn, AddOnOrder, Interruption, Table
 
 _MOST_WAITING = 8  # In a flood, the oldest lines that have not been said are dropped.
 _LINES_AFTER_A_HAND = 2  # At most so many lines may delay the next deal.
-_BUBBLE_SECONDS = 4.5
 
 
 class ChatMenu(Menu):
@@ -63,7 +61,6 @@ class Chat(AddOn):
         self._has_spoken_after_hand = False
         self._speakers: dict[str, None] = {}  # These have spoken, in the order that they began.
         self._muted = table.ui.prefs.muted
-        self._bubble: tuple[Remark, float] | None = None  # This has the time when it goes.
 
     def introduction(self, lines: list[str]) -> list[str]:
         info, prefs = self._table.client.info, self._ui.prefs
@@ -113,15 +110,9 @@ class Chat(AddOn):
     def _tell(self, said: messages.Said) -> Line:
         words = self._table.words
         if said.seat is not None and 0 <= said.seat < len(self._table.view.table.seats):
-            text = chat_text(words, said)
-            self._bubble = Remark(said.seat, text), self._ui.clock.now + _BUBBLE_SECONDS
+            self._table.show_remark(Remark(said.seat, chat_text(words, said)))
         # A bubble needs a seat and enough room, so the line is spoken even when playing by eye.
         return self._ui.announcer.narrator.tell(KeyLine(chat_line(words, said)))
-
-    def amend_model(self, model: TableModel) -> TableModel:
-        if self._bubble and self._ui.clock.now < self._bubble[1]:
-            return replace(model, remark=self._bubble[0])
-        return model
 
     # Speaking and muting.
 

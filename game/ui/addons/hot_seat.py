@@ -15,10 +15,9 @@ from game.poker.moments import Moment
 from game.poker.view import View
 from game.storage.mode_states import card_deliveries
 from game.ui.commands import Command
-from game.ui.core.menu import Item, Menu, Page
+from game.ui.core.menu import Item, Menu, Page, key_button, next_value
 from game.ui.models.table import HandOverPanel, TableModel
 from game.ui.table.addon import AddOn, AddOnOrder, Interruption, Table
-from game.ui.table.buttons import key_button
 from game.ui.table.prompts import TablePrompt
 from game.ui.table.questions import PERSONAL, PRIVATE
 from game.words import summaries
@@ -196,7 +195,7 @@ class HotSeat(AddOn):
 
     def _change_delivery(self, seat: int, direction: int) -> None:
         ways, before = get_args(CardDelivery), self._deliveries
-        chosen = ways[(ways.index(before[seat]) + (direction or 1)) % len(ways)]
+        chosen = next_value(ways, before[seat], direction)
         self._deliveries = (*before[:seat], chosen, *before[seat + 1 :])
         self._table.client.send(SetCardDelivery(seat, chosen))
 

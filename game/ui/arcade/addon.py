@@ -90,8 +90,7 @@ class ArcadeAddOn(AddOn):
 
     def narration(self, moment: Moment, lines: list[str]) -> list[str]:
         front, words = self._ui.front, self._table.words
-        has_sound = front.voice.is_audible and front.voice.can_use_one_ear and not front.typed
-        hears_cues = has_sound and self._ui.prefs.settings.cue_volume > 0
+        hears_cues = self._table.hears_cues and front.voice.is_audible
         lines = hands.narration(words, moment, lines, hears_cues)
         if not hears_cues and (
             marked := hands.marked_line(words, self.run, _new_cards(moment, self.run))

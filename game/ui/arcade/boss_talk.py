@@ -1,7 +1,6 @@
 """What a boss says at the table: a greeting, taunts that answer the hand, and a last word."""
 
 from collections import Counter
-from dataclasses import replace
 
 from game.arcade.route import points_needed
 from game.arcade.run import HandBegan, Scored, TableEnded
@@ -12,12 +11,11 @@ from game.poker.events import Event
 from game.poker.moments import Moment
 from game.ui.commands import Command
 from game.ui.models.frame import Tip
-from game.ui.models.table import Remark, TableModel
+from game.ui.models.table import Remark
 from game.ui.models.targets import RunCommand
 from game.ui.table.addon import AddOn, AddOnOrder, Table
 
 _SEAT = 1
-_BUBBLE_SECONDS = 4.5
 
 
 def _occasion(event: Event | None) -> str:
@@ -55,7 +53,6 @@ class BossTalk(AddOn):
         self._table, self._boss = table, boss
         self._said: Counter[str] = Counter()
         self._saying: Line | None = None
-        self._bubble: tuple[float, Remark] | None = None
 
     def on_moment(self, moment: Moment, was_told: bool) -> None:
         table, occasion = self._table, _occasion(moment.event)
@@ -71,18 +68,10 @@ class BossTalk(AddOn):
             name = moment.after.table.seats[_SEAT].player.name
             self._saying = table.ui.announcer.narrator.tell(
                 table.words("talk", name=name, line=lines[0]),
-                lambda: self._show(lines[0]),
+                lambda: table.show_remark(Remark(_SEAT, lines[0])),
                 Persona(TIMBRES[self._boss], 0.0),
                 lingering=is_last_word,
             )
 
-    def _show(self, text: str) -> None:
-        self._bubble = self._table.ui.clock.now, Remark(_SEAT, text)
-
     def on_input(self) -> None:
         self._table.ui.announcer.narrator.withdraw(self._saying)
-
-    def amend_model(self, model: TableModel) -> TableModel:
-        if self._bubble and self._table.ui.clock.now < self._bubble[0] + _BUBBLE_SECONDS:
-            return replace(model, remark=self._bubble[1])
-        return model

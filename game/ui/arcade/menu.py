@@ -19,7 +19,7 @@ from game.storage.profiles import Profile
 from game.storage.settings import same_name
 from game.ui.arcade.guide import guide_page
 from game.ui.arcade.results import copy_item
-from game.ui.core.menu import Item, Menu, Page, submenu
+from game.ui.core.menu import Item, Menu, Page, next_value, submenu
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.models.figures import Emblem, KitShelf, Outfit
@@ -113,7 +113,7 @@ class ArcadeMenu:
         grade = min(self.grade or hardest, hardest)
 
         def step(direction: int) -> None:
-            self.grade = (grade - 1 + (direction or 1)) % hardest + 1
+            self.grade = next_value(range(1, hardest + 1), grade, direction)
 
         best = max((run.score for run in profile.arcade.best if run.grade == grade), default=0)
         detail = words("run-best", score=best) if best else words("run-pitch")
@@ -132,7 +132,7 @@ class ArcadeMenu:
 
     def _kit_item(self, profile: Profile, kits: list[str], kit: str) -> Item:
         def step(direction: int) -> None:
-            self.kit = kits[(kits.index(kit) + (direction or 1)) % len(kits)]
+            self.kit = next_value(kits, kit, direction)
             self.ui.announcer.cue(FamilySound("kits", self.kit))
 
         words = self.ui.prefs.words

@@ -38,6 +38,7 @@ from game.ui.pages.results import (
     prize_lines,
 )
 from game.ui.table.addon import Table
+from game.words import naming
 from game.words.arcade import items, runs
 from game.words.catalogue import Words, capitalised, sentences
 
@@ -61,7 +62,7 @@ class RunWinnings:
 
 def _standings(words: Words, run: Run, profile: Profile) -> tuple[Standing, ...]:
     """Return the player among those whom they beat, after whoever ended a run that was lost."""
-    name = one_line(profile.name) or capitalised(words("you"))
+    name = naming.profile_name(words, profile.name)
     tables = words("standing-tables", count=run.cleared)
     me = Standing(name, tables, profile.face, "pleased" if has_won(run) else "stung", is_me=True)
     doors = sorted(
@@ -104,7 +105,7 @@ def run_summary(words: Words, run: Run, profile: Profile, winnings: RunWinnings)
 
 def copy_item(ui: Ui, line: str) -> Item:
     def copy() -> None:
-        done = "daily-copied" if ui.front.copy(line) else "daily-not-copied"
+        done = "copied" if ui.front.copy(line) else "daily-not-copied"
         ui.announcer.say(sentences([ui.prefs.words(done), line]))
 
     return Item(ui.prefs.words("daily-copy"), choose=copy)

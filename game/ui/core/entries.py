@@ -1,6 +1,8 @@
 """The screen that asks for one line of text, such as a name or a number."""
 
+import os
 from collections.abc import Callable
+from pathlib import Path
 from string import ascii_uppercase
 
 from game.base.plain_text import FLAG_TAGS, JOINERS, bare_name, has_a_sound, one_line, parse_amount
@@ -8,13 +10,14 @@ from game.narration.cues import Cue
 from game.storage.settings import MAX_NAME_LENGTH
 from game.ui.commands import Command
 from game.ui.core.global_commands import run_anywhere
-from game.ui.core.menu import back_button, show_help
+from game.ui.core.menu import escape_button, show_help
 from game.ui.core.screen import Screen, Ui
 from game.ui.models.pages import EntryModel
 from game.ui.models.targets import Button, Key, Target, TypeText
 from game.words.catalogue import Words, key_name
 
 _LONGEST_NUMBER = 12
+_LONGEST_PATH = 1000
 
 # Such a function returns None if it accepts the text, or else the reason for refusing it.
 Accept = Callable[[str], str | None]
@@ -122,7 +125,7 @@ class TextEntry(Screen):
             self._title,
             self._instructions,
             self.text,
-            back_button(words),
+            escape_button(words),
             has_cursor=True,
             keypad=tuple(
                 Button(character, TypeText(at)) for at, character in enumerate(self._keypad)
@@ -170,3 +173,17 @@ def name_entry(
 
     instructions = ui.prefs.words("name-instructions", most=MAX_NAME_LENGTH)
     return TextEntry(ui, title, instructions, MAX_NAME_LENGTH, accept_if_valid, ascii_uppercase)
+
+
+def path_entry(ui: Ui, title: str, instructions: str, use: Callable[[Path], None]) -> TextEntry:
+    """Return the screen that asks for the path of a file or a folder."""
+
+    def accept(text: str) -> str | None:
+        path = text.strip("\"' ")  # A file manager may put quotes round a copied path.
+        if not path:  # An empty path would mean the working folder.
+            return instructions
+        ui.screens.dismiss()
+        use(Path(os.path.expanduser(path)))
+        return None
+
+    return TextEntry(ui, title, instructions, _LONGEST_PATH, accept)

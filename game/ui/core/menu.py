@@ -14,8 +14,8 @@ from game.ui.core.screen import Screen, Ui
 from game.ui.models.figures import Figure
 from game.ui.models.frame import ScreenModel
 from game.ui.models.pages import MenuModel, PageLook, Row
-from game.ui.models.targets import Adjust, Button, Choose, Key, Reveal, Target
-from game.words.catalogue import Words, capitalised, sentences
+from game.ui.models.targets import Adjust, Button, Choose, Key, Reveal, Target, Tone
+from game.words.catalogue import Words, capitalised, key_name, sentences
 
 ScreenMaker = Callable[[Ui], Screen]
 
@@ -36,6 +36,7 @@ class Item:
     figure: Figure | None = None
     focus_sound: Sound = Cue.MENU_MOVE
     icon: str = ""  # This path in assets/art is drawn before the label.
+    sample: Sound | None = None  # This is played after the value has been adjusted.
 
 
 @dataclass(frozen=True, slots=True)
@@ -200,6 +201,8 @@ class Menu(Screen):
         self.refresh()
         announcer.cue(Cue.REFUSAL if self.item.value == before.value else Cue.MENU_MOVE)
         announcer.read_out(_with_full_stop(self.words.labelled(self.item.label, self.item.value)))
+        if self.item.sample:
+            announcer.cue(self.item.sample)
 
     def _has_item(self, index: int) -> bool:
         """Check an index from the mouse, which points at the last picture drawn.
@@ -236,7 +239,7 @@ def page_model(words: Words, page: Page, focus: int) -> MenuModel:
         page.look,
         rows=tuple(_row(index, item) for index, item in enumerate(page.items)),
         focus=focus,
-        back=back_button(words)
+        back=escape_button(words)
         if page.look in ("list", "prose", "choices", "map", "school")
         else None,
         has_figures=bool(page.figure) or any(item.figure for item in page.items),
@@ -269,12 +272,24 @@ def _with_full_stop(text: str) -> str:
     return text if text.endswith((".", "!", "?")) else f"{text}."
 
 
-def back_button(words: Words) -> Button:
-    return Button(words("label-back"), Key("esc"), key="Esc")
+def key_button(
+    words: Words, label: str, key: str, tone: Tone = "plain", enabled: bool = True
+) -> Button:
+    return Button(label, Key(key), tone, key_name(words, key), enabled)
+
+
+def escape_button(words: Words, message: str = "label-back", tone: Tone = "plain") -> Button:
+    return Button(words(message), Key("esc"), tone, "Esc")
 
 
 def cancel_button(words: Words) -> Button:
-    return Button(words("label-cancel"), Key("esc"), "fold", "Esc")
+    return escape_button(words, "label-cancel", "fold")
+
+
+def next_value(values: Sequence[Listed], current: Listed, direction: int) -> Listed:
+    """Step through a list for ``Item.adjust``, wrapping round. An unlisted value is the first."""
+    at = values.index(current) if current in values else 0
+    return values[(at + (direction or 1)) % len(values)]
 
 
 def submenu(

@@ -38,10 +38,15 @@ class PlayerFiles:
         return self.jobs.write(work)
 
     def change_profile(self, name: str, change: Callable[[Profile], Profile]) -> None:
+        self.profile_to_show(name)  # This finds and reports any damage on the main thread.
+        self.change_profile_quietly(name, change)
+
+    def change_profile_quietly(self, name: str, change: Callable[[Profile], Profile]) -> None:
+        """Change a profile that has been read already, with no work on this thread."""
+
         def keep() -> None:
             self.profiles.keep(change(self.profiles.find(name, lambda _: None) or Profile(name)))
 
-        self.profile_to_show(name)  # This finds and reports any damage on the main thread.
         self.write(keep)
 
     def read_save(self, slot: str) -> GameRecord | None:

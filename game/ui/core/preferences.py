@@ -26,6 +26,7 @@ class Preferences:
         self._stored, problems = file.read()
         self._overrides = dict(overrides)
         self.muted: set[str] = set()  # These people's chat is not heard until the program ends.
+        self.speech_when_on = "auto"  # This is the latest choice of speech other than "off".
         self._apply()
         self.problems = [*problems, *self.keymap.problems]  # These were found on loading the file.
         if keyless := self.keymap.newly_keyless:
@@ -37,6 +38,8 @@ class Preferences:
         self.settings: Settings = replace(self._stored, **self._overrides)
         self.words: Words = Words(resolve_language(self.settings.language), self.settings.verbosity)
         self.keymap: Keymap = Keymap(self.settings.keys)
+        if self.settings.speech != "off":
+            self.speech_when_on = self.settings.speech
         self._front.voice.configure(self.settings, self.words)
         self._front.sounds.configure(self.settings)
 

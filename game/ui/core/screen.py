@@ -15,6 +15,7 @@ from game.ui.models.targets import Target
 from game.words.catalogue import Words, key_name
 
 _NUMBERS = count()
+DOUBLE_CLICK_SECONDS = 0.4
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,11 @@ class Ui:
         button = next(own, spare_button) if self.front.uses_pad else ""
         return key_name(self.prefs.words, button) if button else self.prefs.key_for(command)
 
+    def copy(self, text: str) -> None:
+        """Put the text on the clipboard, and say whether that worked."""
+        is_copied = bool(text) and self.front.copy(text)
+        self.announcer.say(self.prefs.words("copied" if is_copied else "not-copied"))
+
 
 class Screen:
     """Something that the player is in, such as a menu or the table.
@@ -53,10 +59,13 @@ class Screen:
     hand_number = 0  # The transcript records this with each line.
     heat = 0  # In an arcade run this is 1 or more, and sets the music's intensity.
     tip: Tip | None = None  # This is drawn only by eye.
+    # A click so soon after ``changed_at`` was meant for what was there before.
+    guard_seconds = 0.0
 
     def __init__(self, ui: Ui) -> None:
         self.ui = ui
         self.number = next(_NUMBERS)
+        self.changed_at = ui.clock.now
 
     @property
     def words(self) -> Words:
@@ -77,9 +86,8 @@ class Screen:
         return False
 
     @property
-    def is_ready(self) -> bool:
-        """Whether it would take any key now, even one that moves chips."""
-        return self.awaits_player
+    def has_just_changed(self) -> bool:
+        return self.ui.clock.now < self.changed_at + self.guard_seconds
 
     @property
     def is_changing(self) -> bool:
@@ -135,7 +143,7 @@ class Screen:
 
     def refuses_click(self) -> bool:
         """Return whether to ignore a click now. The screen itself gives any explanation."""
-        return False
+        return self.has_just_changed
 
     def click(self, target: Target) -> None:
         pass

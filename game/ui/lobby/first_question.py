@@ -61,7 +61,7 @@ class FirstQuestion(Menu):
         ]
         switch = words("play-by-switch", key=self.ui.prefs.key_for(Command.PLAY_BY))
         keep = partial(self._answer, self.ui.prefs.settings.play_by)
-        return Page(words("play-by-question"), items, switch, "title", escape=keep)
+        return Page(words("play-by-question"), items, switch, "question", escape=keep)
 
     def _answer(self, way: str) -> None:
         self.ui.prefs.change(play_by=way, play_by_asked=True)

@@ -54,9 +54,25 @@ class Lobby:
         self.games = Games(ui, self.files, options)
         self.school = School(ui, self.files, self.games.start_with_hints, options.seed)
         self._ui, self._jobs = ui, jobs
+        self._has_hands_to_review = False
         # The name may have been typed into the settings file while the game was closed.
         if name := one_line(ui.prefs.settings.name):
             self.files.inherit_unnamed_play(name)
+
+    def update(self) -> None:
+        """Start the review of a game once it has ended or been left, and keep the review going."""
+        reviewer = self.games.training.reviewer
+        top = self._ui.screens.top
+        is_at_result = isinstance(top, ResultsScreen) and isinstance(top.page, ResultsPage)
+        if top.hand_number:
+            self._has_hands_to_review = True
+        elif self._has_hands_to_review and (is_at_result or top is self._ui.screens.bottom):
+            self._has_hands_to_review = False
+            reviewer.after_game()
+        reviewer.update()
+
+    def close(self) -> None:
+        self.games.training.reviewer.stop()
 
     def open_arcade(self) -> None:
         runs = self.games.runs

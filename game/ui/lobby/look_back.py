@@ -9,6 +9,7 @@ from game.base.plain_text import one_line
 from game.histories.summaries import Overview, overview_of
 from game.histories.writing import history_files
 from game.storage.home import Home
+from game.ui.core.entries import path_entry
 from game.ui.core.jobs import Jobs
 from game.ui.core.menu import Item, Page, paged, submenu
 from game.ui.core.player_files import PlayerFiles
@@ -18,7 +19,7 @@ from game.ui.pages.high_scores import scores_item
 from game.ui.pages.players import own_profile
 from game.ui.pages.statistics import statistics_page
 from game.ui.pages.whos_who import whos_who_page
-from game.ui.replay.loading import open_replay, path_entry
+from game.ui.replay.loading import open_replay
 from game.words.catalogue import Words
 
 _OUR_NAME = re.compile(r"(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)\d\d-\w{6}-(\d{1,9})\.phhs", re.ASCII)
@@ -33,7 +34,9 @@ def look_back_page(ui: Ui, files: PlayerFiles, jobs: Jobs) -> Page:
         Item(words("histories-title"), opens=submenu(_histories_page, ui, files.home, replay)),
         Item(
             words("history-other"),
-            opens=partial(path_entry, title=words("history-other"), use=replay),
+            opens=lambda _: path_entry(
+                ui, words("history-other"), words("history-instructions"), replay
+            ),
         ),
         collection_item(words, own_profile(ui.prefs, files)),
         scores_item(ui, files),

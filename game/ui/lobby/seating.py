@@ -156,5 +156,4 @@ class Seating:
         if self.options.quit_at_result:
             results.say_and_quit()
         else:
-            self.training.reviewer.after_game()
             results.show()

@@ -74,11 +74,11 @@ class TitleMenu(Menu):
     def update_even_if_covered(self) -> None:
         self._has_played = self._has_played or bool(self.ui.screens.top.hand_number)
         if self._is_lobby_loaded:
-            self.lobby.games.training.reviewer.update()
+            self.lobby.update()
 
     def closed(self) -> None:
         if self._is_lobby_loaded:
-            self.lobby.games.training.reviewer.stop()
+            self.lobby.close()
 
     @property
     def _is_lobby_loaded(self) -> bool:
@@ -107,8 +107,6 @@ class TitleMenu(Menu):
         self._may_offer_voice = self._has_played and not (
             settings.natural_voice_offered or settings.by_eye
         )
-        if self._has_played:
-            self.lobby.games.training.reviewer.after_game()
         self._has_played = False
         had_game = self._has_game
         self.refresh()

@@ -7,7 +7,9 @@ from game.poker.cards import Cards
 from game.ui.models.figures import Figure
 from game.ui.models.targets import Adjust, Button, Choose, Target
 
-PageLook = Literal["list", "title", "prose", "choices", "map", "scene", "roll", "school"]
+PageLook = Literal[
+    "list", "title", "question", "prose", "choices", "map", "scene", "roll", "school"
+]
 
 TEACHER = "pia"  # This names the teacher's picture.
 

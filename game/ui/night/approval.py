@@ -13,8 +13,6 @@ from game.ui.core.screen import Ui
 from game.ui.night.admission import SeatRequest
 from game.ui.night.party import AnswersRequests, Party
 
-_DOUBLE_CLICK_SECONDS = 0.6
-
 
 class GuestsMenu(Menu):
     """A menu that lists the guests or their requests, and is rebuilt whenever they change."""
@@ -44,12 +42,12 @@ class _LastRequests(GuestsMenu, AnswersRequests):
 
 
 class _Question(Menu):
+    guard_seconds = 0.6  # Even a slow double click must not give a seat away.
     is_read_up_close = True
 
     def __init__(self, ui: Ui, title: str, intro: str, answers: list[Item]) -> None:
         later = Item(ui.prefs.words("night-decide-later"), choose=ui.screens.close)
         super().__init__(ui, lambda: Page(title, [later, *answers], intro))
-        self._opened_at = ui.clock.now
 
     def _jump_to_letter(self, key: str) -> bool:
         """Letters are the table's keys, so they do not move the choice."""
@@ -57,10 +55,9 @@ class _Question(Menu):
 
     def refuses_click(self) -> bool:
         """The second half of the double click that opened the question must not answer it."""
-        has_just_opened = self.ui.clock.now - self._opened_at < _DOUBLE_CLICK_SECONDS
-        if has_just_opened:
+        if self.has_just_changed:
             self.enter()
-        return has_just_opened
+        return self.has_just_changed
 
 
 def request_items(ui: Ui, party: Party) -> list[Item]:

@@ -203,12 +203,8 @@ class Friends:
         ui, words = self._ui, self._ui.prefs.words
         spelt = ". ".join(", ".join(part) for part in line.code.upper().split("-"))
 
-        def copy() -> None:
-            is_copied = ui.front.copy(line.code)
-            ui.announcer.say(words("doctor-copied" if is_copied else "doctor-not-copied"))
-
         items = [Item(words("invite-spell"), choose=partial(ui.announcer.say, f"{spelt}."))]
         if not ui.front.typed:
-            items.append(Item(words("invite-copy"), choose=copy))
+            items.append(Item(words("invite-copy"), choose=partial(ui.copy, line.code)))
         items.append(Item(words("invite-withdraw"), choose=partial(self._withdraw, line)))
         return Page(_spoken(line.code), items, words("invite-ready", code=_spoken(line.code)))

@@ -7,7 +7,7 @@ from functools import partial
 from game.poker.limits import MAX_SEATS, MIN_SEATS
 from game.storage.settings import Person
 from game.ui.core.entries import TextEntry
-from game.ui.core.menu import Item, Page, ScreenMaker, submenu
+from game.ui.core.menu import Item, Page, ScreenMaker, next_value, submenu
 from game.ui.core.screen import Ui
 from game.ui.night import menus
 from game.ui.night.approval import leaving_item, request_items
@@ -100,7 +100,8 @@ class NightLobby(menus.AddressMenu):
         seats = min(len(record.names), MAX_SEATS)
 
         def step_bots(direction: int) -> None:
-            party.change(bots=(self.bots + (direction or 1)) % (min(MAX_SEATS - seats, 9) + 1))
+            counts = range(min(MAX_SEATS - seats, 9) + 1)
+            party.change(bots=next_value(counts, self.bots, direction))
 
         players = words("night-players", count=seats + self.bots)
         items = [

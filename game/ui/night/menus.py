@@ -8,7 +8,7 @@ from typing import get_args
 from game.base.messages import ProblemError
 from game.base.plain_text import one_line
 from game.storage.nights import Guest, Playing
-from game.ui.core.menu import Item, Page, submenu
+from game.ui.core.menu import Item, Page, next_value, submenu
 from game.ui.core.screen import Ui
 from game.ui.models.figures import Invitation
 from game.ui.night.approval import GuestsMenu, profile_question, request_items
@@ -39,8 +39,7 @@ def _spell(ui: Ui, party: Party) -> None:
 
 
 def _copy(ui: Ui, party: Party) -> None:
-    is_copied = bool(party.link) and ui.front.copy(party.link)
-    ui.announcer.say(ui.prefs.words("doctor-copied" if is_copied else "doctor-not-copied"))
+    ui.copy(party.link)
 
 
 class AddressMenu(GuestsMenu):
@@ -130,8 +129,7 @@ def rule_items(ui: Ui, party: Party) -> list[Item]:
     words, record = ui.prefs.words, party.record
 
     def step_clock(direction: int) -> None:
-        at = _CLOCKS.index(record.clock) if record.clock in _CLOCKS else 0
-        party.change(clock=_CLOCKS[(at + (direction or 1)) % len(_CLOCKS)])
+        party.change(clock=next_value(_CLOCKS, record.clock, direction))
         for phone in party.phones:
             phone.tell(phone.words("guest-clock", seconds=party.record.clock), is_public=True)
 

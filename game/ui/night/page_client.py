@@ -27,7 +27,8 @@ from game.ui.night.page_messages import (
 from game.ui.night.page_story import Story, tell_moment
 from game.ui.night.party import Party
 from game.ui.night.phone import Phone
-from game.ui.table.questions import PERSONAL, Answerer, refusal_answer
+from game.ui.table.questions import PERSONAL, Answerer
+from game.ui.table.refusals import refusal_answer
 from game.words import answers, table_talk
 from game.words.catalogue import Words
 from game.words.commentary import prompt

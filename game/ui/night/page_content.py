@@ -163,12 +163,7 @@ def table(
 
 
 def _blinds(words: Words, public: Snapshot) -> str:
-    parts = [naming.forced_bets(words, public)]
-    if minutes := public.schedule.minutes_to_rise:
-        parts.append(words("label-blinds-by-clock", minutes=minutes))
-    elif public.hands_to_rise:
-        parts.append(words("label-blinds-rise", hands=public.hands_to_rise))
-    return "\n".join(parts)
+    return f"{naming.forced_bets(words, public)}\n{naming.next_rise(words, public)}".strip()
 
 
 def result(words: Words, paid: Sequence[Moment]) -> page_messages.HandResult:

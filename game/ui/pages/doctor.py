@@ -1,6 +1,7 @@
 """The page that checks the computer's speech, sound and files, and lists what it finds."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.base.messages import ProblemError
 from game.narration.cues import Cue
@@ -26,7 +27,7 @@ def open_check_up(ui: Ui, jobs: Jobs, must_speak: bool = False) -> None:
     jobs.wait_for_writes()
     job = jobs.start(ui.front.examine(ui.prefs.settings, ui.prefs.words))
     if must_speak and ui.prefs.settings.speech == "off":
-        ui.prefs.override(speech="auto")
+        ui.prefs.override(speech=ui.prefs.speech_when_on)
     ui.screens.open(Waiting(ui, ui.prefs.words("doctor-begun"), job, show))
 
 
@@ -36,9 +37,6 @@ def _page(ui: Ui, findings: Sequence[Finding]) -> Page:
         if lines := [each.sentences(words) for each in findings if each.is_wrong == is_wrong]:
             items += [Item(words(heading), heading=True), *map(Item, lines)]
     report = "\n".join(item.label for item in items)
-
-    def copy() -> None:
-        ui.announcer.say(words("doctor-copied" if ui.front.copy(report) else "doctor-not-copied"))
 
     def switch_speech_on() -> None:
         ui.prefs.change(speech="auto")
@@ -51,7 +49,7 @@ def _page(ui: Ui, findings: Sequence[Finding]) -> Page:
             Item(words("doctor-more"), heading=True),
             Item(words("doctor-left"), sound=(Cue.KNOCK, -1.0)),
             Item(words("doctor-right"), sound=(Cue.KNOCK, 1.0)),
-            Item(words("doctor-copy"), choose=copy),
+            Item(words("doctor-copy"), choose=partial(ui.copy, report)),
         ]
     summary = words("doctor-summary", count=sum(finding.is_wrong for finding in findings))
     return Page(words("doctor-title"), items or [Item(summary)], summary, "prose")

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from game.base.plain_text import one_line
 from game.bots.characters import player_for
 from game.modes import arcade
 from game.modes.arcade import HighScore, hardest_open_grade
@@ -16,9 +15,10 @@ from game.ui.core.screen import Ui
 from game.ui.core.tabs import TabbedMenu
 from game.ui.models.rewards import ScoreLine, ScoresModel
 from game.ui.pages.players import own_profile
+from game.words import naming
 from game.words.arcade.items import charm_name
 from game.words.arcade.runs import daily_date
-from game.words.catalogue import Words, capitalised, sentences
+from game.words.catalogue import Words, sentences
 
 _BANKROLLS_SHOWN = 10
 
@@ -32,7 +32,7 @@ class _Entry(Item):
 def holder(words: Words, score: HighScore) -> str:
     if score.is_house:
         return words("score-of-house", name=player_for(score.name).name)
-    return one_line(score.name) or capitalised(words("you"))
+    return naming.profile_name(words, score.name)
 
 
 def best_daily(words: Words, dailies: Mapping[str, RunScore]) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.narration.cues import Cue
 from game.ui.commands import GROUPS, PAD_BUTTONS, RESERVED_KEYS, Command
-from game.ui.core.menu import Item, Page, back_button, submenu
+from game.ui.core.menu import Item, Page, escape_button, submenu
 from game.ui.core.preferences import Preferences
 from game.ui.core.screen import Screen, Ui
 from game.ui.models.pages import EntryModel
@@ -94,4 +94,4 @@ class KeyEntry(Screen):
 
     def model(self) -> EntryModel:
         instructions = self.words("remap-instructions")
-        return EntryModel(self._title, instructions, self._pressed, back_button(self.words))
+        return EntryModel(self._title, instructions, self._pressed, escape_button(self.words))

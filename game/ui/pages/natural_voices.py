@@ -1,6 +1,5 @@
 """Pages for choosing, downloading and removing natural voices. A download always asks first."""
 
-import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -12,14 +11,13 @@ from game.base.messages import Message, ProblemError
 from game.base.workers import ReportProgress
 from game.storage.home import Home
 from game.storage.voices import CACHE_MEGABYTES, PACKS, VoiceModels, bytes_left
-from game.ui.core.entries import TextEntry
+from game.ui.core.entries import TextEntry, path_entry
 from game.ui.core.jobs import Jobs
 from game.ui.core.menu import Item, Menu, Page, submenu
 from game.ui.core.screen import Ui
 from game.ui.core.waiting import Waiting
 from game.ui.pages.setting_items import stepped
 
-_LONGEST_PATH = 1000
 _ENGINES_SHARE = 0.15  # Installing the engine fills this share of the progress bar.
 
 # This installs voices, and returns the name of one to select.
@@ -91,6 +89,7 @@ class NaturalVoices:
         self._ui.screens.open(Menu(self._ui, partial(self.question, "natural-offer")))
 
     def _download(self) -> None:
+        self._ui.screens.dismiss()
         self._wait_for("natural-downloading", partial(self._fetch, self._language))
 
     def _fetch(self, language: str, report: ReportProgress) -> str:
@@ -107,20 +106,13 @@ class NaturalVoices:
     def _folder_entry(self) -> TextEntry:
         words = self._ui.prefs.words
 
-        def accept(typed: str) -> str | None:
-            place = typed.strip("\"' ")  # A file manager may put quotes round a copied path.
-            if not place:
-                return words("natural-folder-how")
-            self._wait_for(
-                "natural-copying", partial(self._copy_from_folder, place, self._language)
-            )
-            return None
+        def copy(place: Path) -> None:
+            self._wait_for("natural-copying", partial(self._copy_from, place, self._language))
 
-        title, how = words("natural-from-folder"), words("natural-folder-how")
-        return TextEntry(self._ui, title, how, _LONGEST_PATH, accept)
+        return path_entry(self._ui, words("natural-from-folder"), words("natural-folder-how"), copy)
 
-    def _copy_from_folder(self, place: str, language: str, report: ReportProgress) -> str:
-        taken = self._store.take_from(Path(os.path.expanduser(place)), report)
+    def _copy_from(self, place: Path, language: str, report: ReportProgress) -> str:
+        taken = self._store.take_from(place, report)
         return min(taken, key=lambda model: model.language != language).name
 
     def _wait_for(self, title: str, install: _Install) -> None:
@@ -133,7 +125,6 @@ class NaturalVoices:
             return install(lambda share: report(_ENGINES_SHARE + share * (1 - _ENGINES_SHARE)))
 
         ui = self._ui
-        ui.screens.dismiss()
         waiting = Waiting(
             ui, ui.prefs.words(title), self._jobs.start(work), self._installed, self._stopped
         )

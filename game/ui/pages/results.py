@@ -10,6 +10,7 @@ from game.poker.cards import Cards
 from game.poker.ranking import best_hand
 from game.ui.commands import ACTIONS, Command
 from game.ui.core.menu import Item, Menu, Page, page_model
+from game.ui.core.screen import DOUBLE_CLICK_SECONDS
 from game.ui.models.frame import Backdrop, ScreenModel
 from game.ui.models.rewards import (
     COUNT_BEGINS,
@@ -27,7 +28,6 @@ from game.words.catalogue import Words, capitalised, sentences
 
 _COINS_HEARD = 6
 _MOST_AWARDS_IN_FULL = 3
-_TOO_SOON_TO_CHOOSE = 0.3  # seconds
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,11 +173,11 @@ class ResultsScreen(Menu):
     def _was_meant_for_the_table(self, key: str) -> bool:
         """Whether a key comes from a player who was still hurrying or playing the last hand."""
         if key == "enter":
-            return self._age < _TOO_SOON_TO_CHOOSE
+            return self._age < DOUBLE_CLICK_SECONDS
         return self.ui.prefs.keymap.command_for(key) in (*ACTIONS, Command.SKIP)
 
     def refuses_click(self) -> bool:
-        is_too_soon = self._age < _TOO_SOON_TO_CHOOSE
+        is_too_soon = self._age < DOUBLE_CLICK_SECONDS
         self.skip_staging()
         return is_too_soon or super().refuses_click()
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.storage.settings import CHOICES
-from game.ui.core.menu import Item
+from game.ui.core.menu import Item, next_value
 from game.ui.core.preferences import Preferences
 
 
@@ -27,8 +27,7 @@ def stepped(
             lower = next((v for v in reversed(values) if v < current), current)
             chosen = lower if direction < 0 else higher
         else:
-            at = values.index(current) if current in values else 0
-            chosen = values[(at + (direction or 1)) % len(values)]
+            chosen = next_value(values, current, direction)
         prefs.change(**{**with_it(chosen), name: chosen})
 
     return Item(prefs.words(f"setting-{name.replace('_', '-')}"), describe(current), adjust=adjust)

@@ -55,7 +55,7 @@ def _voice_switch(prefs: Preferences) -> Item:
     return Item(
         prefs.words("settings-voice"),
         prefs.words("off" if is_off else "on"),
-        adjust=lambda _: prefs.change(speech="auto" if is_off else "off"),
+        adjust=lambda _: prefs.change(speech=prefs.speech_when_on if is_off else "off"),
     )
 
 

@@ -34,17 +34,13 @@ def statistics_page(prefs: Preferences, files: PlayerFiles) -> Page:
         return _profile_page(words, profiles[0])
     items = [
         Item(
-            _name(words, profile),
+            naming.profile_name(words, profile.name),
             words("hands", hands=profile.hands + profile.deeds.get("arcade-hands", 0)),
             opens=submenu(_profile_page, words, profile),
         )
         for profile in profiles
     ]
     return Page(words("statistics-title"), items)
-
-
-def _name(words: Words, profile: Profile) -> str:
-    return one_line(profile.name) or capitalised(words("you"))
 
 
 def bankroll_chart(words: Words, career: Career) -> LineGraph:

@@ -11,7 +11,7 @@ from game.storage.own_levels import LONGEST_SCHEDULE, parse_levels
 from game.storage.profiles import Profile
 from game.storage.settings import RANGES
 from game.ui.core.entries import TextEntry, number_entry
-from game.ui.core.menu import Item, Page
+from game.ui.core.menu import Item, Page, next_value
 from game.ui.core.preferences import Preferences
 from game.ui.core.screen import Ui
 from game.ui.pages.setting_items import choice, stepped, switch
@@ -61,8 +61,7 @@ def _preset_item(prefs: Preferences) -> Item:
     words, names, current = prefs.words, list(PRESETS), preset_in_use(prefs.settings)
 
     def adjust(direction: int) -> None:
-        at = names.index(current) + (direction or 1) if current else 0
-        prefs.change(**PRESETS[names[at % len(names)]])
+        prefs.change(**PRESETS[next_value(names, current, direction) if current else names[0]])
 
     return Item(words("setup-preset"), words("value-preset", value=current or "own"), adjust=adjust)
 

@@ -10,7 +10,7 @@ from game.modes.circuit.careers import rooms_ever_opened
 from game.narration.cues import Cue
 from game.poker.view import Player
 from game.storage.profiles import Profile
-from game.ui.core.menu import Item, Menu, Page
+from game.ui.core.menu import Item, Menu, Page, next_value
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.preferences import Preferences
 from game.ui.core.screen import Ui
@@ -83,16 +83,11 @@ class Wardrobe(Menu):
         item = stepped(
             self.ui.prefs, kind, allowed, lambda name: prize_name(self.words, kind, name)
         )
-        return replace(item, detail=self._how_many_unlocked(kind), figure=figure)
+        sound = Cue.SOME_CHIPS if kind == "chip_sound" else None
+        return replace(item, detail=self._how_many_unlocked(kind), figure=figure, sample=sound)
 
     def _step_face(self, direction: int) -> None:
-        faces, now = open_to(self._profile, "face"), self._profile.face
-        face = faces[((faces.index(now) if now in faces else 0) + (direction or 1)) % len(faces)]
+        face = next_value(open_to(self._profile, "face"), self._profile.face, direction)
         self._profile = replace(self._profile, face=face)
         name = one_line(self.ui.prefs.settings.name)
         self._files.change_profile(name, lambda profile: replace(profile, face=face))
-
-    def adjust(self, direction: int) -> None:
-        super().adjust(direction)
-        if self.item.figure == _WARDROBE_SETTINGS["chip_sound"]:
-            self.ui.announcer.cue(Cue.SOME_CHIPS)

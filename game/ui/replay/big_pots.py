@@ -26,11 +26,8 @@ def hand_title(words: Words, outcome: HandResult) -> str:
     how = "all-in" if outcome.was_all_in else "other"
     if outcome.folded_on is not None:
         how = outcome.folded_on.name.lower()
-    way = "level"
-    if outcome.gain:
-        way = "up" if outcome.gain > 0 else "down"
     cards = naming.card_names(words, outcome.cards)
-    result = words("title-result", how=how, way=way, amount=abs(outcome.gain))
+    result = words("title-result", how=how, way=naming.way(outcome.gain), amount=abs(outcome.gain))
     return capitalised(words.labelled(cards, result) if cards else result)
 
 

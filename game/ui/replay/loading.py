@@ -1,7 +1,6 @@
 """Opens a hand history on a worker thread, and replays the first hand that can be read."""
 
-import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -11,7 +10,6 @@ from game.base.plain_text import one_line
 from game.base.workers import ReportProgress
 from game.histories.hand_file import HandFile, is_not_a_history, open_hands
 from game.poker.moments import Moment
-from game.ui.core.entries import TextEntry
 from game.ui.core.jobs import Jobs
 from game.ui.core.screen import Ui
 from game.ui.core.waiting import Waiting
@@ -25,7 +23,6 @@ from game.words.catalogue import Words, sentences
 
 # If more hands than this are all unreadable, their number is reported as well as the first problem.
 _MANY_HANDS = 100
-_LONGEST_PATH = 260
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,20 +30,6 @@ class _Loaded:
     hands: HandFile
     hand: ReplayHand | None
     first_problem: Message | None
-
-
-def path_entry(ui: Ui, title: str, use: Callable[[Path], None]) -> TextEntry:
-    """Return the screen that asks for the path of some hand histories."""
-    instructions = ui.prefs.words("history-instructions")
-
-    def accept(text: str) -> str | None:
-        if not (path := text.strip("\"'")):  # An empty path would open the working folder.
-            return instructions
-        ui.screens.dismiss()
-        use(Path(os.path.expanduser(path)))
-        return None
-
-    return TextEntry(ui, title, instructions, _LONGEST_PATH, accept)
 
 
 def open_moments(ui: Ui, jobs: Jobs, moments: Sequence[Moment], room: str = "") -> None:

@@ -12,7 +12,7 @@ from game.poker.view import View
 from game.ui.commands import ACTIONS, Command
 from game.ui.core.entries import number_entry
 from game.ui.core.jobs import Job, Jobs
-from game.ui.core.menu import show_help
+from game.ui.core.menu import key_button, show_help
 from game.ui.core.screen import Ui
 from game.ui.models.table import ReplayButtons, TableModel
 from game.ui.models.targets import Button, Key, RunCommand
@@ -20,7 +20,7 @@ from game.ui.replay.big_pots import BigPots, hand_title
 from game.ui.replay.questions import ReplayAnswerer, advice_at
 from game.ui.replay.steps import ReplayHand, read_hand, step_words
 from game.ui.table.base_screen import BaseTableScreen
-from game.ui.table.buttons import command_button, key_button
+from game.ui.table.buttons import command_button
 from game.ui.table.questions import ASSISTANCE, COACHED
 from game.words import replaying
 from game.words.catalogue import sentences

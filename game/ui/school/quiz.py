@@ -5,10 +5,10 @@ from game.school.drills import DrillScore
 from game.school.questions import Question, Showdown
 from game.ui.commands import PAD_BUTTONS, Command
 from game.ui.core.global_commands import run_anywhere
-from game.ui.core.menu import Item, Menu, Page
-from game.ui.core.screen import Screen, Ui
+from game.ui.core.menu import Item, Menu, Page, escape_button, key_button
+from game.ui.core.screen import DOUBLE_CLICK_SECONDS, Screen, Ui
 from game.ui.models.pages import QuizModel
-from game.ui.models.targets import Button, Choose, Key, Reveal, RunCommand, Target, Tone
+from game.ui.models.targets import Button, Choose, Reveal, RunCommand, Target, Tone
 from game.ui.pages.learn import ranking_page
 from game.ui.school.cards import about_example, answer_to, card_groups, winning_cards
 from game.ui.school.courses import Course, key_names
@@ -45,10 +45,12 @@ _PAD_QUERIES = {
     "pad-rb": Command.RANKING,
 }
 _HIGHEST_NOTE = 9
-_DOUBLE_CLICK_SECONDS = 0.35
 
 
 class Quiz(Screen):
+    # A double click must not answer an unread question, or skip the explanation.
+    guard_seconds = DOUBLE_CLICK_SECONDS
+
     def __init__(self, ui: Ui, course: Course) -> None:
         super().__init__(ui)
         self.course, self.tally = course, DrillScore()
@@ -56,7 +58,7 @@ class Quiz(Screen):
         # Nothing has the focus at first, so that pressing Enter twice does not give an answer.
         self.focus: int | None = None
         self.given: str | None = None
-        self._news, self._changed_at = "", ui.clock.now
+        self._news = ""
 
     @property
     def is_unanswered(self) -> bool:
@@ -108,14 +110,14 @@ class Quiz(Screen):
             self.course.end(self.tally)
             return
         self.question, self.focus, self.given = question, None, None
-        self._changed_at = self.ui.clock.now
+        self.changed_at = self.ui.clock.now
         self.ui.announcer.cue(Cue.DEAL)
         self._say_again(question)
 
     def _answer(self, question: Question, choice: str) -> None:
         before, is_right = self.tally, choice == question.answer
         self.given, self.tally = choice, before.after(is_right)
-        self._news, self._changed_at = self.course.answered(before, self.tally), self.ui.clock.now
+        self._news, self.changed_at = self.course.answered(before, self.tally), self.ui.clock.now
         # The pitch rises with the streak.
         note = FamilySound("heat", min(self.tally.streak, _HIGHEST_NOTE))
         for sound in (Cue.SMALL_TOTAL, note) if is_right else (Cue.POT_LOST,):
@@ -203,13 +205,6 @@ class Quiz(Screen):
     def hover(self, target: Target) -> Target | None:
         return Reveal(target.index) if isinstance(target, Choose) and self.is_unanswered else None
 
-    def refuses_click(self) -> bool:
-        """Ignore a click just after the buttons have changed.
-
-        A double click would otherwise answer an unread question or skip the explanation.
-        """
-        return self.ui.clock.now < self._changed_at + _DOUBLE_CLICK_SECONDS
-
     def click(self, target: Target) -> None:
         question = self.question if self.is_unanswered else None
         match target:
@@ -227,8 +222,8 @@ class Quiz(Screen):
         words, course, question = self.words, self.course, self.question
         step = 2 * self.tally.asked + int(self.is_unanswered)
         head = (step, course.title, course.status(self.tally, self.is_unanswered))
-        back = Button(words("label-stop"), Key("esc"), key="Esc")
-        onward = (Button(words("label-next"), Key("enter"), "call", words("label-enter")),)
+        back = escape_button(words, "label-stop")
+        onward = (key_button(words, words("label-next"), "enter", "call"),)
         if question is None:
             example = card_groups(words, course.example, True) if course.example else ()
             return QuizModel(*head, back, course.teaching, onward, None, example, is_teaching=True)

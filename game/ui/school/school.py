@@ -5,7 +5,6 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from game.base.plain_text import one_line
 from game.narration.cues import Cue
 from game.poker.setup import random_stream
 from game.school import intermediate
@@ -22,7 +21,8 @@ from game.ui.pages.players import own_profile
 from game.ui.pages.results import ResultsPage, ResultsScreen, facts
 from game.ui.school.courses import DrillCourse, LessonCourse, title_and_teaching
 from game.ui.school.quiz import Quiz
-from game.words.catalogue import capitalised, sentences
+from game.words import naming
+from game.words.catalogue import sentences
 
 # These lessons introduce a way of answering: first the arrows, then the table's keys.
 _LESSONS_THAT_EXPLAIN_KEYS = ("ranks", "starts", "seats")
@@ -182,7 +182,7 @@ class School:
         """Return the pupil and the teacher, with faces that suit the marks."""
         words = self._ui.prefs.words
         profile = own_profile(self._ui.prefs, self._files)
-        name = one_line(profile.name) or capitalised(words("you"))
+        name = naming.profile_name(words, profile.name)
         mine, hers = _EXPRESSIONS[grade]
         return (
             Standing(name, words("standing-pupil"), profile.face, mine, is_me=True),

@@ -7,8 +7,7 @@ from game.poker.view import Snapshot
 from game.ui.commands import Command
 from game.ui.core.preferences import Preferences
 from game.ui.models.table import ActionButtons, Controls
-from game.ui.models.targets import Button, Key, RunCommand, Target, Tone
-from game.words.catalogue import Words, key_name
+from game.ui.models.targets import Button, RunCommand, Target, Tone
 
 # These buttons replace idle action buttons. All-in is never replaced, since a late click would then
 # stake every chip.
@@ -24,12 +23,6 @@ def command_button(
     prefs: Preferences, label: str, command: Command, tone: Tone = "plain", enabled: bool = True
 ) -> Button:
     return Button(label, RunCommand(command), tone, prefs.key_cap(command), enabled)
-
-
-def key_button(
-    words: Words, label: str, key: str, tone: Tone = "plain", enabled: bool = True
-) -> Button:
-    return Button(label, Key(key), tone, key_name(words, key), enabled)
 
 
 def top_buttons(prefs: Preferences, table: Snapshot, is_my_turn: bool) -> tuple[Button, ...]:

@@ -8,15 +8,13 @@ from typing import Protocol
 from game.narration.cues import Cue
 from game.ui.commands import ACTIONS, PANELS, Command
 from game.ui.core.global_commands import run_anywhere
-from game.ui.core.menu import cancel_button, show_help
-from game.ui.core.screen import Screen, Ui
+from game.ui.core.menu import cancel_button, key_button, show_help
+from game.ui.core.screen import DOUBLE_CLICK_SECONDS, Screen, Ui
 from game.ui.models.table import ConfirmPanel, Controls, TableModel
 from game.ui.models.targets import Hide, RunCommand, Target
-from game.ui.table.buttons import key_button
 from game.ui.table.questions import COACHED, QUERIES
 from game.words.catalogue import sentences
 
-_DOUBLE_TAP = 0.4  # seconds
 # These commands still reach the table while a prompt is open.
 _QUESTIONS = {
     *(*QUERIES, *COACHED, *PANELS, Command.OPPONENTS, Command.LAST_HAND),
@@ -82,13 +80,13 @@ class TablePrompt(Screen):
 
 class Confirmation(TablePrompt):
     help_key = "help-confirm"
+    guard_seconds = DOUBLE_CLICK_SECONDS
 
     def __init__(
         self, ui: Ui, behind: TableBehind, question: str, on_yes: Callable[[], None]
     ) -> None:
         super().__init__(ui, behind)
         self._question, self._on_yes = question, on_yes
-        self._opened_at = ui.clock.now
 
     def enter(self) -> None:
         self.ui.announcer.read_out(sentences([self._question, self.words("confirm-keys")]))
@@ -105,10 +103,9 @@ class Confirmation(TablePrompt):
 
     def refuses_click(self) -> bool:
         """Refuse a double tap, because the same button both opens this prompt and confirms it."""
-        has_just_opened = self.ui.clock.now - self._opened_at < _DOUBLE_TAP
-        if has_just_opened:
+        if self.has_just_changed:
             self.enter()
-        return has_just_opened
+        return self.has_just_changed
 
     def press_pad(self, button: str) -> None:
         if not (button == "pad-a" and self.refuses_click()):

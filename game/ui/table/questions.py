@@ -6,9 +6,6 @@ from functools import partial
 
 from game.arcade.run import TurnedOver
 from game.bots import coach_odds
-from game.host.messages import CHAT_LINES, CHAT_SECONDS, LONGEST_CHAT, Refused
-from game.narration.devices import Voice
-from game.narration.pacer import Pacer
 from game.poker.advice import Advice
 from game.poker.events import HandStarted, PotWon
 from game.poker.moments import Moment
@@ -17,7 +14,7 @@ from game.ui.commands import SEATS, Command
 from game.ui.pages.learn import RANKING_EXAMPLES
 from game.words import answers, coaching, opponents
 from game.words.catalogue import Words, sentences
-from game.words.commentary import all_in_chances, prompt
+from game.words.commentary import all_in_chances
 from game.words.naming import percent
 from game.words.outs import outs_in_full
 from game.words.summaries import story
@@ -150,24 +147,6 @@ class Answerer:
         return seats[0]
 
 
-def refusal_answer(words: Words, refusal: Refused) -> str:
-    """Return why the host has refused a request."""
-    if refusal.rule:
-        return words(refusal.rule.value, **refusal.details)
-    match refusal.reason:
-        case "wrong-moment":
-            return words("guest-too-late")
-        case "too-long":
-            return words("entry-too-long", most=LONGEST_CHAT)
-        case "too-often":
-            return words("chat-too-often", count=CHAT_LINES, seconds=CHAT_SECONDS)
-        case "bad-name":
-            return words("home-bad-name")
-        case "no-seat":
-            return words("home-no-seat")
-    return words("request-refused")
-
-
 def odds_answer(words: Words, moment: Moment, advice: Advice | None, level: str = "") -> str:
     """Return the chance of winning, or every hand's exact chance if all the cards are shown."""
     view = moment.after
@@ -213,32 +192,3 @@ def coach_answer(words: Words, moment: Moment, advice: Advice | None, in_depth: 
         return coaching.in_depth(words, advice, view)
     line = coaching.advice_line(words, advice, view.cards, view.known_board)
     return sentences([coaching.foresight(words, view), line])
-
-
-# These questions' answers are prepared ahead. Those about the odds and the seats are left out,
-# because they are long and would push the short ones out of the voice's cache.
-_LIKELY = [command for command in QUERIES if command not in SEATS]
-
-
-class SpeechPrefetcher:
-    """Has the voice synthesise the lines likely to be wanted next, so that they start at once."""
-
-    def __init__(self, voice: Voice, answer: Callable[[Command], str]) -> None:
-        self._voice, self._answer = voice, answer
-        self._questions: list[Command] = []
-
-    def restart(self, words: Words, pacer: Pacer) -> None:
-        """Start again, because the table has changed and so has every answer about it."""
-        lines, questions = pacer.coming_lines(), list(_LIKELY)
-        if pacer.view.options:
-            lines = [*lines, prompt(words, pacer.view)]
-            questions.append(Command.COACH)
-        if self._voice.has_disk_cache:
-            questions += SEATS
-        self._voice.expect(lines)
-        self._questions = questions if self._voice.is_audible else []
-
-    def prepare_one_answer(self) -> None:
-        """Prepare only one answer in each update, to keep the frame short."""
-        if self._questions:
-            self._voice.prepare([self._answer(self._questions.pop(0))])

@@ -7,11 +7,10 @@ from game.base.plain_text import parse_amount
 from game.narration.cues import Cue
 from game.poker.actions import Action, raise_to
 from game.poker.view import View
-from game.ui.core.menu import cancel_button
+from game.ui.core.menu import cancel_button, key_button
 from game.ui.core.screen import Ui
 from game.ui.models.table import RaisePanel
 from game.ui.models.targets import Amount, Button, Target, Tone
-from game.ui.table.buttons import key_button
 from game.ui.table.prompts import TableBehind, TablePrompt
 from game.words import answers
 from game.words.catalogue import sentences

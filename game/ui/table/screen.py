@@ -1,7 +1,7 @@
 """The table's screen: it tells the host's updates, and turns the player's keys into requests."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.host import messages
@@ -25,7 +25,7 @@ from game.ui.core.menu import Menu, Page
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.models.frame import Tip
-from game.ui.models.table import TableModel
+from game.ui.models.table import Remark, TableModel
 from game.ui.models.targets import Hide, Target
 from game.ui.pages.keys import help_page
 from game.ui.table.addon import AddOn, Interruption, Table
@@ -34,9 +34,13 @@ from game.ui.table.buttons import action_buttons, top_buttons
 from game.ui.table.last_hand import LastHand
 from game.ui.table.panels import Panels
 from game.ui.table.pause import MOST_OWN_ITEMS, PauseMenu, look_around_item, pause_page
-from game.ui.table.questions import Answerer, SpeechPrefetcher, refusal_answer
+from game.ui.table.prefetch import SpeechPrefetcher
+from game.ui.table.questions import Answerer
+from game.ui.table.refusals import refusal_answer
 from game.ui.table.turn import Turn
-from game.words import answers, summaries
+from game.words import answers, naming, summaries
+
+_BUBBLE_SECONDS, _SECONDS_TO_REPLY = 4.5, 2.5
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -99,6 +103,7 @@ class TableScreen(BaseTableScreen):
         self._has_refused_early_action = False
         self._has_skipped_here = False  # A skip ended at the view that is on the table.
         self._owes_coachs_answer = False  # The coach was asked before its advice had come.
+        self._bubbles: list[tuple[float, Remark]] = []  # Each has the time when it appears.
         self._prefetcher = SpeechPrefetcher(ui.front.voice, self._peek)
         self.last_hand = LastHand(self, answerer, config.replay)
         self._panels = Panels(self, self.pacer, speaks=not config.style.is_tutorial)
@@ -113,7 +118,8 @@ class TableScreen(BaseTableScreen):
 
     @property
     def hears_cues(self) -> bool:
-        return not self.ui.front.typed and self.ui.prefs.settings.cue_volume > 0
+        front, volume = self.ui.front, self.ui.prefs.settings.cue_volume
+        return not (front.typed or front.sounds.is_missing) and volume > 0
 
     @property
     def advice(self) -> Advice | None:
@@ -144,10 +150,6 @@ class TableScreen(BaseTableScreen):
     @property
     def awaits_worker(self) -> bool:
         return (self.client.wait is None or self._awaits_advice) and not self.pacer.has_more
-
-    @property
-    def is_ready(self) -> bool:
-        return self.turn is not None and not self.turn.is_guarded
 
     @property
     def is_changing(self) -> bool:
@@ -202,17 +204,15 @@ class TableScreen(BaseTableScreen):
 
     def model(self) -> TableModel:
         prefs, table, turn = self.ui.prefs, self.view.table, self.turn
-        rise = ""
-        if minutes := table.schedule.minutes_to_rise:
-            rise = self.words("label-blinds-by-clock", minutes=minutes)
-        elif table.hands_to_rise:
-            rise = self.words("label-blinds-rise", hands=table.hands_to_rise)
         model = self._model_with(
             table.hand_number,
-            rise,
+            naming.next_rise(self.words, table),
             top_buttons(prefs, table, is_my_turn=turn is not None),
             action_buttons(prefs, table, turn.options if turn else None),
         )
+        for start, remark in self._bubbles:
+            if start <= self.ui.clock.now < start + _BUBBLE_SECONDS:
+                model = replace(model, remark=remark)
         for addon in self.addons:
             model = addon.amend_model(model)
         return model
@@ -371,6 +371,13 @@ class TableScreen(BaseTableScreen):
 
     def _point(self, tip: Tip) -> None:
         self.tip = tip
+
+    def show_remark(self, remark: Remark, is_reply: bool = False) -> None:
+        """Draw a speech bubble for a few seconds. A reply leaves time to read the one before."""
+        start = self.ui.clock.now
+        if is_reply and self._bubbles:
+            start = max(start, self._bubbles[-1][0] + _SECONDS_TO_REPLY)
+        self._bubbles = [*self._bubbles[-1:], (start, remark)]
 
     def show_faces(self, faces: tuple[str, ...]) -> None:
         self.faces = faces

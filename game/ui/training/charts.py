@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import TypeVar
 
 from game.bots.preflop.charts import Chart
 from game.bots.preflop.situations import BIG_BLIND, BUTTON, SMALL_BLIND, Play
@@ -12,7 +11,7 @@ from game.odds.starting_hands import GRID, STARTING_HANDS
 from game.poker.limits import MAX_SEATS
 from game.ui.commands import Command
 from game.ui.core.global_commands import run_anywhere
-from game.ui.core.menu import Item, Menu, Page, page_model, show_help
+from game.ui.core.menu import Item, Menu, Page, next_value, page_model, show_help
 from game.ui.core.screen import Ui
 from game.ui.models.charts import Cell, ChartModel
 from game.ui.models.frame import Backdrop
@@ -20,16 +19,11 @@ from game.ui.models.targets import Adjust, Choose, PickHand, Reveal, Target, Ton
 from game.words import charts
 from game.words.catalogue import Words, capitalised, sentences
 
-_Value = TypeVar("_Value")
 _STACKS = (4, 6, 8, 10, 12, 15, 20, 30, 50, 100, 150)
 _SIDE = len(GRID)
 _STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _TONES: dict[Play, Tone] = {Play.ALL_IN: "all-in", Play.RAISE: "raise", Play.CALL: "call"}
 _CELL_NAMED = {hand.name.lower(): at for at, hand in enumerate(STARTING_HANDS)}
-
-
-def _stepped(values: Sequence[_Value], now: _Value, direction: int) -> _Value:
-    return values[(values.index(now) + (direction or 1)) % len(values)]
 
 
 def _raisers(seats: int, position: int) -> list[int | None]:
@@ -81,7 +75,7 @@ class ChartScreen(Menu):
 
         def stepper(name: str, values: Sequence[int | None]) -> Callable[[int], None]:
             def step(direction: int) -> None:
-                value = _stepped(values, getattr(chart, name), direction)
+                value = next_value(values, getattr(chart, name), direction)
                 self.chart = _possible(replace(chart, **{name: value}))  # type: ignore[arg-type]
 
             return step

@@ -15,13 +15,13 @@ from game.training.progress import ENOUGH_HANDS, given_away_per_100, progress_of
 from game.training.records import Source
 from game.training.reviewing import Status
 from game.training.store import QUESTIONS_A_DAY, Store
+from game.ui.core.entries import path_entry
 from game.ui.core.menu import Item, Menu, Page, page_model
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.models.figures import Emblem
 from game.ui.models.frame import Backdrop
 from game.ui.models.training import TrainingModel, TrainingTiles
-from game.ui.replay.loading import path_entry
 from game.ui.training.charts import ChartScreen
 from game.ui.training.mistakes import MistakeList
 from game.ui.training.progress import NO_PROGRESS, ProgressMenu, headline
@@ -160,7 +160,9 @@ class TrainingMenu(Menu):
             ),
             Item(
                 words("import-title"),
-                opens=partial(path_entry, title=words("import-title"), use=self._import),
+                opens=lambda ui: path_entry(
+                    ui, words("import-title"), words("history-instructions"), self._import
+                ),
                 detail=words("import-about"),
                 figure=Emblem("arcade/book"),
             ),

@@ -31,7 +31,8 @@ from game.ui.models.frame import Backdrop
 from game.ui.models.training import Bar, Graph, TrainingModel
 from game.ui.training.reviewer import Reviewer
 from game.words.catalogue import Words, capitalised, sentences
-from game.words.training import blinds, day_name, figure, signed, way
+from game.words.naming import way
+from game.words.training import blinds, day_name, figure, signed
 
 _WEEKS_SHOWN = 10
 NO_PROGRESS = Progress(Comparison(), {}, {})

@@ -12,14 +12,14 @@ from game.training.records import Leak
 from game.training.spots import Question
 from game.ui.commands import ACTIONS, Command
 from game.ui.core.jobs import Job, Jobs
-from game.ui.core.menu import show_help
+from game.ui.core.menu import key_button, show_help
 from game.ui.core.screen import Ui
 from game.ui.models.table import ReplayButtons, TableModel
 from game.ui.models.targets import Button
 from game.ui.models.training import ActionValue, AnswerCard
 from game.ui.replay.screen import ReplayScreen
 from game.ui.replay.steps import replay_of
-from game.ui.table.buttons import action_buttons, command_button, key_button
+from game.ui.table.buttons import action_buttons, command_button
 from game.ui.table.turn import Turn
 from game.words import coaching, training
 from game.words.catalogue import capitalised, sentences
@@ -79,10 +79,6 @@ class QuestionScreen(ReplayScreen):
     @property
     def awaits_worker(self) -> bool:
         return super().awaits_worker or self._judging is not None
-
-    @property
-    def is_ready(self) -> bool:
-        return self.awaits_player and not (self.turn and self.turn.is_guarded)
 
     def enter(self) -> None:
         self._stand_at_step()

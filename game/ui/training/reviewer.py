@@ -13,12 +13,12 @@ from game.histories.writing import history_files
 from game.training.reviewing import Imported, Review, Status
 from game.training.store import Store, store_for
 from game.ui.core.jobs import Job
+from game.ui.core.menu import escape_button
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.core.waiting import ProgressScreen
 from game.ui.models.frame import Backdrop, ScreenModel
 from game.ui.models.pages import WaitModel
-from game.ui.models.targets import Button, Key
 from game.words.catalogue import Words, sentences
 
 Result = TypeVar("Result")
@@ -175,5 +175,5 @@ class ReviewWait(ProgressScreen):
         if not self._is_shown:
             return self._model_below()
         title = words.labelled(words("reviewing"), status_line(words, status))
-        button = Button(words("label-dont-wait"), Key("esc"), key="Esc")
+        button = escape_button(words, "label-dont-wait")
         return WaitModel(title, 100 * status.done // max(1, status.total), button)

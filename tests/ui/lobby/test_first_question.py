@@ -10,7 +10,7 @@ from game.storage.profiles import ArcadeRecords, Profile
 from game.ui.lobby.first_question import FirstQuestion
 from game.ui.models.targets import Choose
 from tests.rigs.camera import Camera, open_hidden_display
-from tests.rigs.rig import Rig, TimedVoice
+from tests.rigs.rig import Rig, TimedVoice, is_ready
 
 
 def launch(home, **options):
@@ -85,7 +85,7 @@ def test_a_mouse_reaches_the_first_decision_in_three_clicks_and_ten_seconds(home
         point = next(spot.rect.center for spot in pointer.hotspots if spot.target == target)
         for step in (pointer.move, pointer.press, pointer.release):
             step(point)
-    rig.run_until(lambda: rig.table.is_ready)
+    rig.run_until(lambda: is_ready(rig.table))
     assert rig.ui.clock.now < 10
 
 

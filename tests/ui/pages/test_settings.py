@@ -66,3 +66,12 @@ def test_a_name_over_the_limit_is_refused_with_the_limit(home):
     rig.app.top.type_text("y" * 10_000)
     assert rig.said[-2:] == ["Too long: the limit is 14 characters."] * 2
     assert rig.settings.name == ""
+
+
+def test_switching_the_voice_off_and_on_keeps_the_choice_of_speech(home):
+    rig = Rig(home, speech="reader")
+    rig.choose("Settings")
+    rig.press("down", "enter")
+    assert rig.settings.speech == "off"
+    rig.press("enter")
+    assert rig.settings.speech == "reader"

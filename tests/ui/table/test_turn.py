@@ -1,7 +1,7 @@
 import pytest
 
 from game.poker.actions import CALL, raise_to
-from tests.rigs.rig import Rig
+from tests.rigs.rig import Rig, is_ready
 from tests.rigs.staging import set_hand, shove
 
 CARDS = "9c9d 7s2d AhKh  Qh7hKs 2h 5c"
@@ -139,7 +139,7 @@ def skip_to_my_turn(home):
     """Return the rig while the summary of a skip is being said."""
     rig = Rig(home, spoken=True)
     set_hand(rig, [500] * 3, CARDS, lambda view: CALL)
-    rig.run_until(lambda: rig.table.is_ready)
+    rig.run_until(lambda: is_ready(rig.table))
     rig.app.press("c")
     rig.app.press("space")
     rig.run_until(lambda: rig.table.view.table.board and rig.table.view.options)
@@ -164,3 +164,11 @@ def test_an_action_key_during_a_skips_summary_says_the_price(home):
     rig.app.press("c")
     rig.wait(0.1)
     assert rig.said[-1] == "Check or bet."
+
+
+def test_with_no_audio_device_terse_says_what_the_cues_would_have(home, monkeypatch):
+    rig = Rig(home, seed=3, verbosity="terse")
+    rig.games.start_quick()
+    assert rig.table.hears_cues
+    monkeypatch.setattr(type(rig.ui.front.sounds), "is_missing", True)
+    assert not rig.table.hears_cues
