@@ -10,6 +10,7 @@ from game.base.installation import PYTHON_COMMAND
 _HOW_TO_GET = {
     "wine": "sudo apt install wine wine64",
     "wineserver": "sudo apt install wine wine64",
+    "ld": "sudo apt install binutils",
     "Xvfb": "sudo apt install xvfb",
     "xdotool": "sudo apt install xdotool",
     "xmessage": "sudo apt install x11-utils",

@@ -4,29 +4,30 @@ Python from python.org does not bring it, and a new Windows does not have it.
 """
 
 import os
+import struct
 import sys
 from pathlib import Path
 
 FILES = ("msvcp140.dll", "msvcp140_1.dll", "vcruntime140.dll", "vcruntime140_1.dll")
 # Libraries built with Visual Studio 17.10 or later crash with an older runtime.
 _OLDEST_USABLE = (14, 40)
-_HEADER_OFFSET_AT, _LINKER_VERSION_AT = 0x3C, 26
+# This is the signature of a DLL's version record, and the version of the record's own layout.
+_VERSION_RECORD = struct.pack("<II", 0xFEEF04BD, 0x10000)
 
 
-def linker_version(library: Path) -> tuple[int, ...]:
-    """Return the version of the tools that built a DLL, or an empty tuple if it is unreadable."""
+def _file_version(library: Path) -> tuple[int, ...]:
+    """Return a DLL's major and minor version, or an empty tuple if it is unreadable."""
     try:
-        with library.open("rb") as file:
-            file.seek(_HEADER_OFFSET_AT)
-            file.seek(int.from_bytes(file.read(4), "little") + _LINKER_VERSION_AT)
-            return tuple(file.read(2))
-    except OSError:
+        record = library.read_bytes().partition(_VERSION_RECORD)[2]
+        minor, major = struct.unpack_from("<HH", record)
+    except (OSError, struct.error):
         return ()
+    return major, minor
 
 
 def version_in(folder: Path) -> tuple[int, ...]:
     """Return the version of the runtime's oldest file, or an empty tuple if one is missing."""
-    return min(linker_version(folder / name) for name in FILES)
+    return min(_file_version(folder / name) for name in FILES)
 
 
 def newest_folder() -> Path:

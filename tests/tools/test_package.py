@@ -125,7 +125,11 @@ def windows(tmp_path, monkeypatch):
     """Gives a function that puts a C++ runtime in one folder of a made-up Windows."""
 
     def install(folder, version, names=cpp_runtime.FILES):
-        return [write_library(tmp_path / folder / name, version) for name in names]
+        # Microsoft links each runtime with the tools of the release before it.
+        major, minor = version
+        record = bytes.fromhex("bd04effe00000100") + bytes([minor, 0, major, 0])
+        paths = [tmp_path / folder / name for name in names]
+        return [write_library(path, (major, minor - 1), record) for path in paths]
 
     system = SimpleNamespace(platform="win32", base_prefix=str(tmp_path / "python"))
     monkeypatch.setattr(cpp_runtime, "sys", system)

@@ -128,14 +128,14 @@ def kill_in(mode: str, home: Path, times: int, seed: int) -> tuple[list[str], in
 
 
 def _contents(home: Path) -> list[object]:
-    """Return the training store's totals, which a hand that was lost or counted twice would alter."""
+    """Return the training store's totals, which a lost or repeated hand would alter."""
     [store] = map(Store, home.glob("training/*.sqlite3"))
     counts = [(each.done, each.hands, each.decisions, each.mistakes) for each in store.sources()]
     return [counts, store.totals(), store.leaks()]
 
 
 def kill_in_training(folder: Path, times: int, hands: int, seed: int) -> tuple[list[str], int]:
-    """Kill an import and then practice. Return the faults, and the kills that fell in mid-import."""
+    """Kill an import and then practice. Return the faults, and the kills in mid-import."""
     rng, home, calm_home = random.Random(seed), folder / "killed", folder / "calm"
     review = Launch(("review", str(write_history(folder / "hands.phhs", hands))), "")
 

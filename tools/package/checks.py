@@ -2,6 +2,7 @@
 
 import os
 import re
+import struct
 import subprocess
 import tempfile
 from collections.abc import Iterable, Sequence
@@ -15,11 +16,19 @@ from game.audio.wav import is_silent
 from game.base import cpp_runtime
 from tools.package import names
 
+_HEADER_OFFSET_AT, _LINKER_VERSION_AT = 0x3C, 26
+
+
+def _linker_version(library: bytes) -> tuple[int, ...]:
+    """Return the version of the tools that built a DLL."""
+    at = struct.unpack_from("<I", library, _HEADER_OFFSET_AT)[0] + _LINKER_VERSION_AT
+    return tuple(library[at : at + 2])
+
 
 def cpp_runtime_for(libraries: Iterable[Path]) -> list[Path]:
     """Return the files of a C++ runtime that is as new as every library that uses it."""
-    users = [path for path in libraries if b"msvcp140.dll" in path.read_bytes().lower()]
-    needed = max(map(cpp_runtime.linker_version, users), default=(14, 0))
+    users = (each for each in map(Path.read_bytes, libraries) if b"msvcp140.dll" in each.lower())
+    needed = max(map(_linker_version, users), default=(14, 0))
     folder = cpp_runtime.newest_folder()
     if cpp_runtime.version_in(folder) < needed:
         version = ".".join(map(str, needed))

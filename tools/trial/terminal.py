@@ -9,6 +9,7 @@ from http.client import HTTPConnection
 from game.frontends.web import site
 from tests.rigs.guests import SocketGuest
 from tests.rigs.live import GAME
+from tests.rigs.staging_training import write_history
 from tools.trial.computer import Computer, Copy, check
 
 _OWN_BOT = """from game.api import CALL
@@ -39,6 +40,10 @@ _COMMANDS = (
     ("odds", "AsKs", "QhQd", "--board", "2s7s9d", "--json"),
     ("arena", "mine:play", "easy", "--hands", "400", "--seed", "1", "--json"),
     ("arcade", "--bot", "caller", "--runs", "12", "--seed", "1", "--json"),
+    ("chart", "--position", "button"),
+    # These two judge the hands in other processes, and the second keeps them in SQLite.
+    ("review", "hands.phhs", "--json"),
+    ("review", "hands.phhs", "--text", "--lang", "en"),
     _MISTAKE,
 )
 _TYPED = "c\n" * 20
@@ -46,6 +51,7 @@ _TYPED = "c\n" * 20
 
 def use_terminal(computer: Computer, copy: Copy) -> None:
     (computer.folder / "mine.py").write_text(_OWN_BOT, encoding="utf-8")
+    write_history(computer.folder / "hands.phhs", 12)
     for arguments in _COMMANDS:
         computer.start_afresh()
         expected = subprocess.run(

@@ -43,7 +43,7 @@ def try_windows_builds() -> None:
     os.environ["EARSHOT_ESPEAK"] = "bundled"
     with players_folder() as folder, running_wine(folder / "wine", "1366x768") as wine:
         drive = wine.prefix / "drive_c"
-        wine.install_c_library(python.folder)
+        wine.install_libraries(python.folder)
         user = next(path for path in (drive / "users").iterdir() if path.name != "Public")
         saves = user / "AppData" / "Local" / "earshot-holdem"
         environment = wine.environment | {"SDL_VIDEODRIVER": "windows", "EARSHOT_ESPEAK": ""}

@@ -17,7 +17,7 @@ from tools.windows.wine import running_wine
 def run_python(*arguments: str) -> int:
     python = WindowsPython.ready()
     with running_wine(cache_folder() / "prefix") as wine:
-        wine.install_c_library(python.folder)
+        wine.install_libraries(python.folder)
         return wine.run([python.program, *arguments], names.ROOT, python.environment)
 
 

@@ -63,7 +63,7 @@ class WindowsPython:
 
     @staticmethod
     def ready() -> "WindowsPython":
-        require("wine", "wineserver", "Xvfb")
+        require("wine", "wineserver", "Xvfb", "ld")
         python = WindowsPython(cache_folder() / "python")
         python.set_up()
         return python

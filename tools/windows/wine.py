@@ -63,9 +63,17 @@ class Wine:
                 sys.stdout.buffer.flush()
         return process.returncode
 
-    def install_c_library(self, python_folder: Path) -> None:
-        """Give every program Microsoft's C library, as Windows does. NumPy fails with Wine's."""
-        shutil.copy(python_folder / "ucrtbase.dll", self.prefix / "drive_c/windows/system32")
+    def install_libraries(self, python_folder: Path) -> None:
+        """Add two libraries that every Windows has, and that the game's dependencies need."""
+        system = self.prefix / "drive_c/windows/system32"
+        # NumPy fails with Wine's own C library, so this is Microsoft's.
+        shutil.copy(python_folder / "ucrtbase.dll", system)
+        # Rust libraries need a function for random numbers that Wine 8 has under an older name.
+        if not (library := system / "bcryptprimitives.dll").exists():
+            exports = self.prefix / "bcryptprimitives.def"
+            exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
+            link = ["ld", "-m", "i386pep", "--shared", "--entry", "0"]
+            subprocess.run([*link, exports, "-o", library], check=True)
 
     def quietly(self, *command: str | Path) -> int:
         return subprocess.run(
