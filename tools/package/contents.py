@@ -25,9 +25,17 @@ LEFT_OUT = (
     *("onnx", "onnxruntime.transformers", "onnxruntime.tools", "google", "sympy"),
     # These speed up Magic Wormhole's WebSocket, but need their C source beside them.
     *("autobahn.nvx", "_nvx_utf8validator", "_nvx_xormasker"),
+    # Its WebSocket library can use these for another protocol.
+    *("cbor2", "msgpack", "ujson"),
 )
 # The catalogues' cache is checked against the source of these two.
 WITH_SOURCE = ("fluent.syntax.parser", "game.words.message_sources")
+# Windows has two programs, each with its own archive of modules. These libraries are large and do
+# not load at start-up, so they lie beside the programs as files, once.
+OUTSIDE_THE_ARCHIVE = (
+    *("aiohttp", "autobahn", "click", "cryptography", "idna", "nacl", "OpenSSL"),
+    *("pycparser", "segno", "twisted", "wormhole", "zeroconf", "zope"),
+)
 
 # Python needs these, and not every Linux has them. Other libraries come from the player's system,
 # because an older libstdc++ or X11 library would break its graphics and voices.

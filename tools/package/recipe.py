@@ -46,13 +46,16 @@ def build() -> None:
 
 def _analyse() -> Any:
     write_manual(manual := _WORK / "manual", NOTICES)
+    modes = dict.fromkeys(contents.WITH_SOURCE, "pyz+py")
+    if sys.platform == "win32":
+        modes |= dict.fromkeys(contents.OUTSIDE_THE_ARCHIVE, "pyc")
     found = Analysis(
         [str(names.SOURCES / "entry.py")],
         pathex=[str(names.ROOT)],
         datas=[(str(path), place) for path, place in [*contents.data(), (manual, "manual")]],
         hiddenimports=list(contents.HIDDEN_IMPORTS),
         excludes=list(contents.LEFT_OUT),
-        module_collection_mode=dict.fromkeys(contents.WITH_SOURCE, "pyz+py"),
+        module_collection_mode=modes,
     )
     for files in (found.binaries, found.datas):
         files[:] = [entry for entry in files if _is_carried(*entry)]
