@@ -8,7 +8,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from msgspec import Struct, UnsetType, structs
 
 from game.base.resources import ASSETS
-from game.ui.night import page_messages
+from game.ui.night.phones import page_messages
 
 DECLARATIONS = ASSETS / "page" / "messages.d.ts"
 _HEADER = "// `python -m tools.make_page_types` writes this from page_messages.py. Do not edit it."

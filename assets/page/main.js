@@ -7,7 +7,7 @@ import { all, byId, currentView, setText, setWords, text } from "./dom.js";
 import { drawForms, drawRequest, showRefusal, watchForms } from "./forms.js";
 import { onKey } from "./keyboard.js";
 import { clearEvents, drawNews, showAnswer, showResult, watchNews } from "./news.js";
-import { drawSheets, drawSheetWords, noteChat, openSheet, watchSheets } from "./sheets.js";
+import { drawSheets, drawSheetWords, isChatOpen, noteChat, openSheet, watchSheets } from "./sheets.js";
 import { allowSound, announce, say, tell } from "./speech.js";
 import { store } from "./storage.js";
 import { drawPeople, drawTable, watchPeeks } from "./table.js";
@@ -36,7 +36,7 @@ const hasSeat = () => !["join", "request"].includes(currentView());
 function showView(view) {
   if (currentView() === view) return;
   // A guest who is reading the rules in the lobby goes on reading when the game begins.
-  if (view !== "table") openSheet("");
+  if (view !== "table" && !(isChatOpen() && ["lobby", "end"].includes(view))) openSheet("");
   clearEvents();
   document.body.dataset.view = view;
   for (const each of all("[data-for]")) each.hidden = !each.matches(`[data-for~="${view}"]`);
@@ -59,7 +59,7 @@ function drawState(state) {
   document.documentElement.dataset.room = state.room;
   showView(state.view);
   drawActions(state.view === "table" ? state : {});
-  drawSheets(state.view === "table" ? state : {});
+  drawSheets(state.view === "table" ? state : { speakers: state.speakers });
   if (state.view === "table") drawTable(state);
   else if (state.view === "request") drawRequest(state);
   else if (state.view !== "join") drawPeople(state);

@@ -1,6 +1,6 @@
 // `python -m tools.make_page_types` writes this from page_messages.py. Do not edit it.
 
-export type PageRequest = Hello | Join | Withdraw | Rename | Ping | Choose | Ask | Request | Ahead | Chat | Mute;
+export type PageRequest = Hello | Join | Withdraw | Ping | Choose | Ask | Request | Ahead | Chat | Mute | Rename;
 
 export type PageUpdate = StateUpdate | WordsUpdate | NewToken | JoinRefused | Farewell | TableClosed | Pong;
 
@@ -48,6 +48,7 @@ export interface EndState {
   people: Array<ListedPerson>;
   awards: Array<string>;
   room: string;
+  speakers: Array<Speaker>;
 }
 
 export interface Farewell {
@@ -87,6 +88,7 @@ export interface JoinRefused {
 export interface JoinState {
   view: "join";
   room: string;
+  speakers: Array<Speaker>;
 }
 
 export interface ListedPerson {
@@ -102,6 +104,7 @@ export interface LobbyState {
   people: Array<ListedPerson>;
   terms: string;
   room: string;
+  speakers: Array<Speaker>;
 }
 
 export interface Mute {
@@ -202,6 +205,7 @@ export interface RequestState {
   note: string;
   number: string;
   room: string;
+  speakers: Array<Speaker>;
 }
 
 export interface Speaker {
@@ -238,12 +242,12 @@ export interface TableState {
   leaveWarning: string;
   round: string;
   ahead: Array<AheadButton>;
-  speakers: Array<Speaker>;
   uselessQuestions: Array<string>;
   result?: HandResult;
   seconds?: number;
   decision?: TurnWithoutRaise | TurnWithRaise | Rebuy;
   room: string;
+  speakers: Array<Speaker>;
 }
 
 export interface TurnWithRaise {

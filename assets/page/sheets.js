@@ -47,6 +47,8 @@ export function openSheet(name) {
   drawNews();
 }
 
+export const isChatOpen = () => openName === "chat";
+
 /** @param {Question} question */
 export const ask = (question) => request({ say: "ask", question: question.name });
 
@@ -158,6 +160,6 @@ export function watchSheets() {
 /** Note that a line of chat has come. The first one after the guest has spoken is taken as theirs. */
 export function noteChat() {
   if (hasJustSpoken && inputById("chat-text").value.trim() === lastTyped) inputById("chat-text").value = "";
-  if (!hasJustSpoken && openName !== "chat") byId("open-chat").classList.add("unread");
+  if (!hasJustSpoken && !isChatOpen()) byId("open-chat").classList.add("unread");
   hasJustSpoken = false;
 }

@@ -41,14 +41,14 @@ class Host:
         workers: Workers,
         now: Callable[[], float] = time.monotonic,
     ) -> None:
-        """``now`` gives the time in seconds, for the clocks and for the limit on chat."""
+        """``now`` gives the time in seconds, for the clocks."""
         self._store, self._workers, self._now = store, workers, now
         self._live = LiveGame(record, mode, store)
         self._driver = GameDriver(self._live, mode, workers, self._queue)
         self._guests = GuestState(self._live.game, record.mode_state)
         self._hand_clock = HandClock(now)
         self._night = NightRunner(self._live, self._guests, self._driver, self._hand_clock, now)
-        self._side_requests = SideRequests(self._live, self._guests, self._hand_clock, now)
+        self._side_requests = SideRequests(self._live, self._guests, self._hand_clock)
         self._is_on_worker = False  # From the first job on, only jobs may touch the game.
         self._owner_ready_for = ""  # The owner has told everything up to the wait with this ticket.
         self._status = messages.Status()

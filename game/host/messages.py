@@ -6,7 +6,7 @@ JSON and back. If one changes its form, or anything that it holds does, raise ``
 """
 
 from dataclasses import dataclass
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -24,14 +24,8 @@ from game.storage.profiles import Career
 
 FIRST_TICKET = "start"  # A client that has sat down is ready for this, and play may begin.
 
-LONGEST_CHAT = 140  # characters
-CHAT_LINES, CHAT_SECONDS = 4, 20  # One person may say so many lines within so many seconds.
-
 # A fold checks if that is free, a check is off after a bet, and a call never takes every chip.
 AheadChoice = Literal["", "check", "fold", "call"]
-# Each is ``chat-NAME`` in the catalogues, so that everyone hears it in their own language.
-QuickLine = Literal["", "nice-hand", "unlucky", "thanks", "good-luck", "one-moment", "good-game"]
-QUICK_LINES: tuple[QuickLine, ...] = get_args(QuickLine)[1:]
 PlayedBy = Literal["self", "sitting-out", "bot", "removed"]  # This says who plays a guest's seat.
 HeldCards = tuple[tuple[int, Cards], ...]  # Each pair is a seat and its hole cards.
 
@@ -166,15 +160,6 @@ class OwnStatus(_Tagged, frozen=True):
     may_sit_down: bool = False
 
 
-class Said(_Tagged, frozen=True):
-    """A line of chat, for every client. It holds either plain text or the name of a quick line."""
-
-    name: str  # This is empty for a laptop that is not one person's.
-    seat: int | None
-    text: str
-    quick: QuickLine = ""
-
-
 class Remark(_Tagged, frozen=True):
     """A character's remark, which the owner makes and the host passes on to the other clients."""
 
@@ -227,9 +212,7 @@ class TimeUp(_Tagged, frozen=True):
 class Refused(_Tagged, frozen=True):
     """The host has refused one of this client's requests, and nothing has changed."""
 
-    reason: Literal[
-        "wrong-moment", "not-allowed", "illegal", "too-long", "too-often", "bad-name", "no-seat"
-    ]
+    reason: Literal["wrong-moment", "not-allowed", "illegal", "bad-name", "no-seat"]
     rule: Rule | None = None  # An illegal action broke this rule, and ``details`` has its limits.
     details: dict[str, int | str] = {}
     ticket: str = ""  # This names the wait that the request would have ended, if there is one.
@@ -244,7 +227,6 @@ Update = (
     | Problem
     | Status
     | OwnStatus
-    | Said
     | Remark
     | ActAheadDropped
     | RenameAsked
@@ -337,13 +319,6 @@ class SitDown(_Tagged, frozen=True):
     seat: int | None = None  # A client that is not a guest's says whose seat it means.
 
 
-class Say(_Tagged, frozen=True):
-    """Send a line of chat: either some text or a quick line."""
-
-    text: str = ""
-    quick: QuickLine = ""
-
-
 class Rename(_Tagged, frozen=True):
     """Correct a guest's name. If the owner's adapter allows it, it changes at the next deal."""
 
@@ -373,7 +348,7 @@ class SetGuestRules(_Tagged, frozen=True):
 
 Answer = Act | UseItem | Buy | Show
 SeatRequest = RequestAhead | ActAhead | SetCardDelivery
-GuestRequest = SitDown | Say | Rename
+GuestRequest = SitDown | Rename
 OwnerRequest = (
     OwnerPace | Remark | Pause | SetGuestRules | RefuseName | EndBreak | StopHints | Stop | PlayOut
 )

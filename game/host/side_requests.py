@@ -1,10 +1,8 @@
-"""Checks and notes the requests that answer no wait, such as chat or asking for a seat."""
+"""Checks and notes the requests that answer no wait, such as asking for a seat or for a top-up."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from game.host import messages
-from game.host.chat import Chat
 from game.host.clocks import HandClock
 from game.host.guests import GuestState
 from game.host.live_game import LiveGame
@@ -25,10 +23,8 @@ def require(is_allowed: object) -> None:
 
 
 class SideRequests:
-    def __init__(
-        self, live: LiveGame, guests: GuestState, clock: HandClock, now: Callable[[], float]
-    ) -> None:
-        self._live, self._guests, self._clock, self._chat = live, guests, clock, Chat(now)
+    def __init__(self, live: LiveGame, guests: GuestState, clock: HandClock) -> None:
+        self._live, self._guests, self._clock = live, guests, clock
 
     def handle(self, outbox: Outbox, request: messages.SeatRequest | messages.GuestRequest) -> None:
         """Raises RefusedError, and changes nothing, if the client may not ask for this."""
@@ -43,8 +39,6 @@ class SideRequests:
                 self._set_delivery(request)
             case messages.SitDown():
                 self._sit_down(outbox, request)
-            case messages.Say():
-                self._say(outbox, request)
             case messages.Rename():
                 require(outbox.guest)
                 self._live.send_to_guest(outbox.guest, messages.RenameAsked(request.name))
@@ -95,13 +89,3 @@ class SideRequests:
             guests.queue.append(Arrival(name, chips))
         elif all(each.name != name for each in guests.queue):  # Asking twice does nothing.
             raise RefusedError(messages.Refused("no-seat"))
-
-    def _say(self, outbox: Outbox, request: messages.Say) -> None:
-        require(self._guests.is_night)
-        seat = outbox.seats[0] if len(outbox.seats) == 1 else None
-        name = outbox.guest if seat is None else self._guests.name_in(seat)
-        said = self._chat.hear(request, name, seat)
-        if isinstance(said, messages.Refused):
-            raise RefusedError(said)
-        for each in self._live.outboxes:
-            each.put(said)

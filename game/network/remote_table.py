@@ -4,6 +4,8 @@ import secrets
 from collections.abc import Callable
 from itertools import count
 
+from msgspec.structs import replace
+
 from game.host import messages
 from game.network import wire
 
@@ -12,9 +14,7 @@ _SHOW = "show"
 
 def _subject(request: messages.Request) -> object:
     """A later request on the same subject takes the place of an earlier one."""
-    if isinstance(request, messages.RequestAhead):
-        return request.name
-    return request if isinstance(request, messages.Say) else type(request)
+    return request.name if isinstance(request, messages.RequestAhead) else type(request)
 
 
 class UnconfirmedRequests:
@@ -23,11 +23,11 @@ class UnconfirmedRequests:
     The host takes each ticket and each number only once, so sending again repeats nothing.
     """
 
-    def __init__(self, send: Callable[[wire.Play], object]) -> None:
+    def __init__(self, send: Callable[[wire.Play | wire.Say], object]) -> None:
         self._send = send
         self._answer: messages.Act | messages.Buy | None = None
         self._asked_again: messages.Waiting | None = None
-        self._others: dict[object, wire.Play] = {}  # These are by subject.
+        self._others: dict[object, wire.Play | wire.Say] = {}  # These are by subject.
         # A restarted copy must not use the numbers that the host remembers.
         self._numbers = count(1 + secrets.randbelow(10**12))
         self._hand = 0
@@ -42,6 +42,10 @@ class UnconfirmedRequests:
         else:
             self._others[_subject(request)] = play = wire.play(request, next(self._numbers))
             self._send(play)
+
+    def say(self, line: wire.Say) -> None:
+        self._others[line] = numbered = replace(line, number=next(self._numbers))
+        self._send(numbered)
 
     def confirm(self, number: int) -> None:
         self._others = {key: play for key, play in self._others.items() if play.number != number}

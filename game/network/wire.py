@@ -8,7 +8,7 @@ compressed against all that it has sent before, so that an action fits in one pa
 import base64
 import zlib
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 import msgspec
 from msgspec import Meta, Raw, Struct
@@ -24,7 +24,11 @@ MOST_BYTES_FROM_A_GUEST = 1024
 MOST_UNPACKED_BYTES = 4 << 20
 _MOST_IN_A_BATCH = 200
 _USUAL_BATCH_BYTES = 256 * 1024
+LONGEST_CHAT = 140  # characters
 
+# Each is ``chat-NAME`` in the catalogues, so that everyone hears it in their own language.
+QuickLine = Literal["", "nice-hand", "unlucky", "thanks", "good-luck", "one-moment", "good-game"]
+QUICK_LINES: tuple[QuickLine, ...] = get_args(QuickLine)[1:]
 Word = Annotated[str, Meta(max_length=100)]
 Sentences = Annotated[str, Meta(max_length=1000)]
 
@@ -78,6 +82,14 @@ class Play(_Tagged, frozen=True):
     number: int = 0  # Unless this is 0, the host takes the request only once, and sends ``Taken``.
 
 
+class Say(_Tagged, frozen=True):
+    """A line of chat: either some text or a quick line."""
+
+    text: str = ""
+    quick: QuickLine = ""
+    number: int = 0  # This is as in ``Play``.
+
+
 class CatchUp(_Tagged, frozen=True):
     """Ask to be told afresh how the table stands."""
 
@@ -86,7 +98,7 @@ class Leave(_Tagged, frozen=True):
     """Give up the seat."""
 
 
-FromGuest = Sit | Play | CatchUp | Leave
+FromGuest = Sit | Play | Say | CatchUp | Leave
 
 
 def from_guest(message: FromGuest | messages.Request) -> str:
@@ -132,10 +144,26 @@ class Room(_Tagged, frozen=True):
     title: Sentences
     intro: Sentences
     rows: Annotated[tuple[tuple[Word, Word], ...], Meta(max_length=4 * MAX_SEATS)] = ()
+    rows_in_title: int = 0  # The title says all that these first rows do, so they are only drawn.
 
 
 class Note(_Tagged, frozen=True):
     text: Sentences
+
+
+class Said(_Tagged, frozen=True):
+    """A line of chat, for everyone at the night."""
+
+    name: Word  # This is empty for a laptop that is not one person's.
+    text: Sentences
+    quick: QuickLine = ""
+
+
+class NewName(_Tagged, frozen=True):
+    """A guest has corrected their name. Whoever has muted them keeps them muted."""
+
+    former: Word
+    name: Word
 
 
 class Farewell(_Tagged, frozen=True):
@@ -150,7 +178,7 @@ class TableClosed(_Tagged, frozen=True):
 
 
 class Taken(_Tagged, frozen=True):
-    """The host has the ``Play`` with this number."""
+    """The host has the ``Play`` or ``Say`` with this number."""
 
     number: int
 
@@ -184,7 +212,19 @@ class _Update(_Tagged, frozen=True):
     update: Raw
 
 
-Notice = NotSeated | Room | Note | Farewell | TableClosed | Taken | Played | GameBegins | Faces
+Notice = (
+    NotSeated
+    | Room
+    | Note
+    | Said
+    | NewName
+    | Farewell
+    | TableClosed
+    | Taken
+    | Played
+    | GameBegins
+    | Faces
+)
 # The host keeps every other update to itself, so a guest's copy need not understand them.
 UpdateForGuests = (
     messages.TableInfo
@@ -193,7 +233,6 @@ UpdateForGuests = (
     | messages.Advised
     | messages.Status
     | messages.OwnStatus
-    | messages.Said
     | messages.Remark
     | messages.ActAheadDropped
     | messages.TimeUp

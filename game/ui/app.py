@@ -108,17 +108,20 @@ class App:
         """
         self._log("key", key)
         self._notice_input()
-        if self.top.submit_line(line):
+        if self.top.submit_line(line) or self._send_chat(line):
             return
         prefs = self.ui.prefs
         if key == prefs.words("quit").lower():
             self.quit()
-        elif self.has_remote_players and line.lower().startswith(CHAT_PREFIX):
-            self.ui.announcer.refuse(prefs.words("chat-not-now"))
         elif key == prefs.words("typed-help"):
             self._route(next(iter(prefs.keymap.keys_for(Command.HELP)), key))
         else:
             self._route(key)
+
+    def _send_chat(self, line: str) -> bool:
+        text = line[len(CHAT_PREFIX) :].strip()
+        is_chat = line.lower().startswith(CHAT_PREFIX)
+        return is_chat and any(screen.chat(text) for screen in self.ui.screens)
 
     def type_text(self, text: str) -> None:
         self._notice_input()

@@ -1,4 +1,4 @@
-"""Coming and going, sitting out, the blinds' clock, acting ahead and chat, through messages."""
+"""Coming and going, sitting out, the blinds' clock and acting ahead, through messages."""
 
 import random
 from collections import Counter
@@ -248,24 +248,6 @@ def test_only_the_owner_ends_a_break_early():
     assert not night.next_hand()
     night.laptop.send(m.EndBreak())
     assert night.next_hand()
-
-
-def test_chat_is_one_line_of_limited_length_and_rate():
-    night = Night()
-    night.send("Anna", m.Say("x" * (m.LONGEST_CHAT + 1)))
-    night.send("Anna", m.Say(" \n"))
-    for _ in range(m.CHAT_LINES + 1):
-        night.send("Anna", m.Say("a\nb\x1b"))
-    night.send("Ben", m.Say(quick="thanks"))
-    night.now += m.CHAT_SECONDS
-    night.send("Anna", m.Say("again"))
-    reasons = [each.reason for each in night.got("Anna", m.Refused)]
-    assert reasons == ["too-long", "not-allowed", "too-often"]
-    assert night.got("Cleo", m.Said) == [
-        *[m.Said("Anna", 0, "a b")] * m.CHAT_LINES,
-        m.Said("Ben", 1, "", "thanks"),
-        m.Said("Anna", 0, "again"),
-    ]
 
 
 def wins_by_name(moments):

@@ -203,7 +203,6 @@ def random_request(rng, ticket):
         ),
         *(
             m.SitDown(chips, rng.random() < 0.8, seat),
-            m.Say(ticket),
             m.Rename(ticket),
             m.EndBreak(),
         ),

@@ -28,8 +28,8 @@ from game.ui.core.screen import Screen
 from game.ui.join.visiting import VisitScreen
 from game.ui.lobby.title import TitleMenu
 from game.ui.night.lobby import NightLobby
-from game.ui.night.page_content import QUESTIONS
 from game.ui.night.party import Party
+from game.ui.night.phones.page_content import QUESTIONS
 from game.ui.table.screen import TableScreen
 from game.words.catalogue import available_languages
 from tests.rigs.camera import open_hidden_display

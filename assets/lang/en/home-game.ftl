@@ -110,7 +110,6 @@ chat-from = What { $name } says
 chat-heard = heard
 chat-muted = muted
 chat-too-often = That was not sent. The limit is { $count } lines in { $seconds } seconds.
-chat-not-now = That was not sent. Chat works only during a game, with no menu open.
 chat-nice-hand = Nice hand!
 chat-unlucky = Unlucky!
 chat-thanks = Thank you!

@@ -104,7 +104,6 @@ chat-from = Lo que dice { $name }
 chat-heard = se oye
 chat-muted = silenciado
 chat-too-often = No se ha enviado. El límite es de { $count } mensajes cada { $seconds } segundos.
-chat-not-now = No se ha enviado. El chat solo funciona durante una partida, sin ningún menú abierto.
 chat-nice-hand = ¡Buena mano!
 chat-unlucky = ¡Qué mala suerte!
 chat-thanks = ¡Gracias!

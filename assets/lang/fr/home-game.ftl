@@ -110,7 +110,6 @@ chat-from = Ce que dit { $name }
 chat-heard = entendu
 chat-muted = en sourdine
 chat-too-often = Pas envoyé. La limite est de { $count } phrases en { $seconds } secondes.
-chat-not-now = Ce n'est pas envoyé. On ne peut discuter que pendant une partie, sans menu ouvert.
 chat-nice-hand = Belle main !
 chat-unlucky = Pas de bol !
 chat-thanks = Merci !

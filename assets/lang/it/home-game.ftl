@@ -110,7 +110,6 @@ chat-from = Quel che dice { $name }
 chat-heard = si sente
 chat-muted = silenziato
 chat-too-often = Non inviato. Il limite è di { $count } messaggi ogni { $seconds } secondi.
-chat-not-now = Messaggio non inviato. Si parla al tavolo solo durante una partita, senza menu aperti.
 chat-nice-hand = Bella mano!
 chat-unlucky = Che sfortuna!
 chat-thanks = Grazie!

@@ -26,23 +26,27 @@ class AwardNews(AddOn):
         return self._tell if self._told < len(self._table.client.outcome.earned.awards) else None
 
     def _tell(self) -> None:
-        table, words = self._table, self._table.words
-        seat, name = table.client.outcome.earned.awards[self._told]
+        info = self._table.client.info
+        seat, name = self._table.client.outcome.earned.awards[self._told]
         self._told += 1
-        if seat in guest_seats(table.client.info.mode_state):  # The prize is of no use on a phone.
-            return
-        self._showing = name
-        award, person = AWARDS[name], one_line(table.client.info.setup.players[seat].name)
-        line = words(
-            "award-won-by" if table.client.info.setup.is_shared else "award-won",
+        if seat not in guest_seats(info.mode_state):  # The prize is of no use on a phone.
+            person = one_line(info.setup.players[seat].name)
+            self.present(name, person if info.setup.is_shared else "")
+
+    def present(self, name: str, person: str = "") -> None:
+        """Show an award's card. It does not say whose, so a ``person`` is named in a caption."""
+        announcer, self._showing = self._table.ui.announcer, name
+        announcer.cue(Cue.AWARD)
+        announcer.narrator.tell(self.line(name, person), lingering=True, is_drawn=not person)
+
+    def line(self, name: str, person: str = "") -> str:
+        words, award = self._table.words, AWARDS[name]
+        return words(
+            "award-won-by" if person else "award-won",
             name=person,
             award=words(f"award-{name}"),
             prize=prize(words, award.kind, award.opens),
         )
-        table.ui.announcer.cue(Cue.AWARD)
-        # The card does not say whose award it is, so a shared game keeps the caption.
-        is_drawn = not table.client.info.setup.is_shared
-        table.ui.announcer.narrator.tell(line, lingering=True, is_drawn=is_drawn)
 
     def on_moment(self, moment: Moment, was_told: bool) -> None:
         self._showing = ""

@@ -1,6 +1,5 @@
 """The sentences for a poker night's updates, for the table's screen and for the phones alike."""
 
-from game.base.plain_text import one_line
 from game.host import messages
 from game.words.catalogue import Words
 
@@ -29,19 +28,3 @@ def why_waiting(words: Words, status: messages.Status) -> str:
     if status.break_minutes:
         return words("label-break", minutes=status.break_minutes)
     return words("label-needs-players") if status.needs_players else ""
-
-
-def speaker(words: Words, name: str) -> str:
-    return one_line(name) or words("chat-laptop")
-
-
-def chat_text(words: Words, said: messages.Said) -> str:
-    """The text is tidied again here, because a joined copy trusts nothing that its host sends."""
-    if said.quick:
-        return words(f"chat-{said.quick}")
-    return one_line(said.text[: messages.LONGEST_CHAT])
-
-
-def chat_line(words: Words, said: messages.Said) -> str:
-    """The wording sets chat apart, so that nobody can type a line that passes for the dealer's."""
-    return words("chat-said", name=speaker(words, said.name), line=chat_text(words, said))

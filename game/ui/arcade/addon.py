@@ -70,11 +70,14 @@ class ArcadeAddOn(AddOn):
         """The run as far as it has been told."""
         return self._told.run
 
+    def on_enter(self) -> None:
+        twist = self.run.door.twist
+        if twist and twist not in BOSSES:  # A boss has already made their entrance.
+            self._ui.announcer.cue(FamilySound("twists", twist))
+
     def introduction(self, lines: list[str]) -> list[str]:
         table, words, run = self._table, self._table.words, self.run
         twist = run.door.twist
-        if twist and twist not in BOSSES:  # A boss has already made their entrance.
-            self._ui.announcer.cue(FamilySound("twists", twist))
         if self._is_fresh:
             is_first = run.table == 1 and not run.misses
             named = [f"{runs.run_name(words, run)}."] if is_first and run.daily else []

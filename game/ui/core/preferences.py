@@ -25,7 +25,6 @@ class Preferences:
         self._file, self._jobs, self._front = file, jobs, front
         self._stored, problems = file.read()
         self._overrides = dict(overrides)
-        self.muted: set[str] = set()  # These people's chat is not heard until the program ends.
         self.speech_when_on = "auto"  # This is the latest choice of speech other than "off".
         self._apply()
         self.problems = [*problems, *self.keymap.problems]  # These were found on loading the file.

@@ -134,6 +134,10 @@ class Screen:
         """
         return False
 
+    def chat(self, text: str) -> bool:
+        """Send a typed line of chat, even while covered. Return False if there is no chat here."""
+        return False
+
     def focus_changed(self) -> None:
         """Called when the window loses or regains the keyboard focus."""
 

@@ -4,18 +4,17 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.host import messages
-from game.modes.awards import AWARDS
 from game.narration.cues import Cue
 from game.network.guest_files import GuestFiles
 from game.network.remote_table import RemoteConnection
 from game.network.visit import Visit
 from game.poker.events import HandStarted
 from game.poker.moments import Moment
+from game.ui.addons.awards import AwardNews
 from game.ui.commands import Command
 from game.ui.models.table import TableModel
 from game.ui.table.addon import AddOn, AddOnOrder, Interruption, Table
 from game.words import summaries
-from game.words.arcade.items import prize
 from game.words.naming import forced_bets
 
 _SECONDS_BEFORE_NAMING = 4.0  # After this long a silence, the person being waited for is named.
@@ -25,18 +24,13 @@ _MOST_HANDS_BEHIND = 1
 class JoinedTable(AddOn):
     """The game does not wait for a guest to hear it, so one who falls far behind gets a summary."""
 
-    order = AddOnOrder.AWARDS
+    order = AddOnOrder.JOINED
 
     def __init__(
-        self,
-        table: Table,
-        connection: RemoteConnection,
-        files: GuestFiles,
-        visit: Visit,
-        leave: Callable[[], None],
+        self, table: Table, connection: RemoteConnection, visit: Visit, leave: Callable[[], None]
     ) -> None:
         self._table, self._ui, self._connection = table, table.ui, connection
-        self._files, self._visit, self._leave = files, visit, leave
+        self._visit, self._leave = visit, leave
         self._status = messages.Status()
         self._deciding: int | None = None  # This seat's person is being waited for.
         self._name_at: float | None = None
@@ -74,6 +68,7 @@ class JoinedTable(AddOn):
             self._table.close_menus()
         elif isinstance(update, messages.Status) and update.called == self._my_ticket:
             if self._is_covered and not (self._was_called or self._table.turn):
+                self._table.follow_quietly()  # They come back to a summary, and their turn.
                 announcer.cue(Cue.MY_TURN)
                 announcer.say_next(f"{words('guest-your-turn')}.")
             if update.is_nearly_up and not self._was_warned:
@@ -110,17 +105,6 @@ class JoinedTable(AddOn):
 
     def on_moment(self, moment: Moment, was_told: bool) -> None:
         self._connection.untold -= 1
-        if isinstance(moment.event, HandStarted):
-            self.tell_awards()
-
-    def tell_awards(self) -> None:
-        words = self._table.words
-        while self._files.awards:
-            award = AWARDS[self._files.awards.pop(0)]
-            won = prize(words, award.kind, award.opens)
-            line = words("award-won", name="", award=words(f"award-{award.name}"), prize=won)
-            self._ui.announcer.cue(Cue.AWARD)
-            self._ui.announcer.narrator.notify(line)
 
     def on_lull(self) -> None:
         now = self._ui.clock.now
@@ -142,17 +126,10 @@ class JoinedTable(AddOn):
         """Skipping ends at a person's decision, or else it would last for the rest of the night."""
         self._is_catching_up = False
         if isinstance(wait, messages.Stopped):
-            return self._finish
+            return self._leave
         if isinstance(wait, messages.ToAct | messages.ToBuy) and not self._is_mine:
             return self._table.client.ready
         return None
-
-    def after_hand(self) -> Interruption | None:
-        return self.tell_awards if self._files.awards else None
-
-    def _finish(self) -> None:
-        self.tell_awards()
-        self._leave()
 
     def amend_model(self, model: TableModel) -> TableModel:
         words, status = self._table.words, self._status
@@ -165,3 +142,25 @@ class JoinedTable(AddOn):
         else:
             return model
         return replace(model, status=f"{note}   ·   {model.status}")
+
+
+class GuestAwards(AwardNews):
+    """A guest's awards are found in their own files, a little after the hand that won them."""
+
+    def __init__(self, table: Table, files: GuestFiles) -> None:
+        super().__init__(table)
+        self._won = files.awards
+
+    def after_hand(self) -> Interruption | None:
+        return (lambda: self.present(self._won.pop(0))) if self._won else None
+
+    def handle_wait(self, wait: messages.Wait) -> Interruption | None:
+        return self.after_hand() if isinstance(wait, messages.Stopped) else None
+
+    def on_moment(self, moment: Moment, was_told: bool) -> None:
+        """If the next hand has been dealt already, there is no time for the card."""
+        super().on_moment(moment, was_told)
+        while self._won and isinstance(moment.event, HandStarted):
+            announcer = self._table.ui.announcer
+            announcer.cue(Cue.AWARD)
+            announcer.narrator.notify(self.line(self._won.pop(0)))

@@ -21,11 +21,13 @@ from game.network.visit import Failed, Interrupted, News, Restored, Visit
 from game.poker.cards import Cards
 from game.poker.view import View
 from game.storage.visits import VisitRecord, Visits
+from game.ui.addons.chat import Chat
+from game.ui.addons.conversation import ChatMenu, Conversation, MenuWithChat
 from game.ui.core.entries import TextEntry, name_entry
 from game.ui.core.menu import Item, Menu, Page
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
-from game.ui.join.at_table import JoinedTable
+from game.ui.join.at_table import GuestAwards, JoinedTable
 from game.ui.models.rewards import Standing
 from game.ui.pages.results import ResultsPage, ResultsScreen, facts, hand_name, night_summary
 from game.ui.table.addon import AddOn, Table
@@ -63,7 +65,7 @@ def guest_name_entry(ui: Ui, take: Callable[[str], None]) -> TextEntry:
     return name_entry(ui, ui.prefs.words("join-your-name"), accept)
 
 
-class VisitScreen(ResultsScreen):
+class VisitScreen(ResultsScreen, MenuWithChat):
     has_remote_players = True
 
     def __init__(
@@ -80,6 +82,7 @@ class VisitScreen(ResultsScreen):
         self._ends_program = is_from_command and ui.front.typed
         self._visit = Visit(lambda: dial(self._record), self._sit, lambda: ui.clock.wall())
         self._requests = UnconfirmedRequests(self._visit.send)
+        self._conversation = Conversation(ui, self._say)
         self._game = self._game_on_screen = ""
         self._room: wire.Room | None = None  # This is None during a game.
         self._faces: dict[str, str] = {}
@@ -119,16 +122,17 @@ class VisitScreen(ResultsScreen):
         if room is None:
             return Page(words("join-looking"), [Item(words("join-stop"), choose=self._step_away)])
         leave = Item(words("join-leave"), choose=self._leave)
+        chat = [Item(words("chat-title"), opens=self._chat_menu)] if self._is_seated else []
         # Esc only moves to the last item, so that a stray key cannot give up the seat.
         escape = partial(self.focus, -1)
         if room.kind != "ending":
-            items = [*(Item(name, note) for name, note in room.rows), leave]
+            items = [*(Item(name, note) for name, note in room.rows), *chat, leave]
             return Page(room.title, items, room.intro, escape=escape)
         summary = night_summary(words, [self._standing(*row) for row in room.rows], room.intro)
         summary = replace(
             summary, hand=self._best_hand, hand_name=hand_name(words, self._best_hand)
         )
-        items = [*facts(words, summary), leave]
+        items = [*facts(words, summary), *chat, leave]
         here = self.ui.prefs.chosen_room
         return ResultsPage(room.title, items, room.intro, escape=escape, summary=summary, room=here)
 
@@ -191,6 +195,24 @@ class VisitScreen(ResultsScreen):
     def _forget(self) -> None:
         self._files.write(partial(Visits(self._files.home).forget, self._record))
 
+    # Chat.
+
+    def chat(self, text: str) -> bool:
+        self._conversation.say_typed(text)
+        return True
+
+    def chat_menu(self, ui: Ui) -> Menu | None:
+        return self._chat_menu(ui) if self._is_seated else None
+
+    def _chat_menu(self, ui: Ui) -> Menu:
+        return ChatMenu(ui, self._conversation, self._faces, [self._record.name])
+
+    def _say(self, line: wire.Say) -> None:
+        if self._is_seated and not self._visit.is_interrupted:
+            self._requests.say(line)
+        else:
+            self.ui.announcer.refuse(self.words("join-not-said"))  # It would come far too late.
+
     # What the host says.
 
     def update_even_if_covered(self) -> None:
@@ -201,6 +223,8 @@ class VisitScreen(ResultsScreen):
                 self._take(news)
         for notice in self._guest_files.take_notices():
             self.ui.announcer.report(notice)
+        if not (self._table or self._is_over):
+            self._conversation.tell_when_quiet()
         if self._leaves_at and self.ui.clock.wall() > self._leaves_at and not self._is_over:
             self._end(self.words("join-not-left"))
 
@@ -214,6 +238,8 @@ class VisitScreen(ResultsScreen):
                 announcer.narrator.notify(self.words("join-interrupted"))
             case Restored():
                 announcer.narrator.notify(self.words("join-restored"))
+                if self._room:
+                    self._requests.send_again()
             case Failed():
                 self._end(announcer.explain(news.problem), is_failure=True)
             case wire.NotSeated():
@@ -222,6 +248,8 @@ class VisitScreen(ResultsScreen):
                 self._show_room(news)
             case wire.Note():
                 self._tell_note(news.text)
+            case wire.Said() | wire.NewName():
+                self._conversation.hear(news)
             case wire.Farewell():
                 if not news.may_return:
                     self._forget()
@@ -283,6 +311,7 @@ class VisitScreen(ResultsScreen):
         room, words, self.index = self._room, self.words, 0
         self.begin_staging()
         rows = [f"{words.labelled(name, note)}." for name, note in room.rows]
+        del rows[: room.rows_in_title]
         if room.kind == "lobby" and rows:
             rows = [words("join-here", names=words.join([name for name, _ in room.rows]))]
         self.ui.announcer.say_next(" ".join(filter(None, [f"{room.title}.", *rows, room.intro])))
@@ -328,26 +357,18 @@ class VisitScreen(ResultsScreen):
         if isinstance(update, messages.TableInfo):
             self._show_faces()
 
-    def _send(self, request: messages.Request) -> None:
-        if isinstance(request, messages.Say) and self._visit.is_interrupted:
-            self.ui.announcer.refuse(self.words("join-not-said"))  # It would come far too late.
-        else:
-            self._requests.send(request)
-
     def _sit_down(self, info: messages.TableInfo) -> None:
         self._requests.send_again()
-        self._connection = RemoteConnection(self._send)
+        self._connection = RemoteConnection(self._requests.send)
         self._connection.put(info)
         self._open_table(Client(self._connection), self)
 
-    def make_addon(self, table: Table) -> AddOn:
+    def make_addons(self, table: Table) -> list[AddOn]:
         assert self._connection
         self._table, self._game_on_screen = table, self._game
-        addon = JoinedTable(
-            table, self._connection, self._guest_files, self._visit, self.leave_table
-        )
-        self._on_arrival = addon.on_arrival
-        return addon
+        joined = JoinedTable(table, self._connection, self._visit, self.leave_table)
+        self._on_arrival = joined.on_arrival
+        return [joined, GuestAwards(table, self._guest_files), Chat(table, self._conversation)]
 
     def _show_faces(self) -> None:
         if self._table and self._latest:

@@ -14,7 +14,6 @@ from game.poker.setup import ModeState
 from game.storage.mode_states import CircuitState, HotSeatState, NightState, TutorialState
 from game.storage.profiles import Profile
 from game.ui.addons.cashier import Cashier
-from game.ui.addons.chat import Chat
 from game.ui.addons.early_choices import ChosenAhead, Showing
 from game.ui.addons.hot_seat import HotSeat
 from game.ui.addons.night_seat import NightSeat
@@ -112,7 +111,7 @@ def _shared_addons(table: Table, profile: Profile) -> list[AddOn]:
 def _night_addons(table: Table, profile: Profile) -> list[AddOn]:
     """A guest's own computer is private, and one who only watches may yet get a seat."""
     usual = _free_table_addons if table.client.info.guest else _shared_addons
-    return [*usual(table, profile), NightSeat(table), Chat(table)]
+    return [*usual(table, profile), NightSeat(table)]
 
 
 def _arcade_addons(runs: Runs, table: Table, profile: Profile) -> list[AddOn]:

@@ -18,6 +18,7 @@ from game.storage.mode_states import (
 from game.storage.profiles import Profile
 from game.ui.addons.awards import AwardNews
 from game.ui.addons.characters import TableTalk, Tells
+from game.ui.addons.chat import Chat
 from game.ui.core.launch_options import LaunchOptions
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
@@ -101,8 +102,9 @@ class Seating:
             addons = mode_ui.make_addons(table, profile)
             if night and connect_guests:
                 addons.append(LaptopAtTable(night.party, connect_guests, table))
+                addons.append(Chat(table, night.party.chat.at_laptop))
             if visit:
-                addons.append(visit.make_addon(table))
+                addons += visit.make_addons(table)
             if info.options.tells:
                 addons.append(Tells(table))
             if not mode_ui.style.is_tutorial:

@@ -136,7 +136,7 @@ def _seat_question(party: Party, request: SeatRequest, ui: Ui) -> Menu:
         _conclude(ui, party, text(outcome))
 
     intro = text("night-seat-check")
-    if party.phone_of(request.name):
+    if party.device_of(request.name):
         intro = f"{text('night-seat-in-use')} {intro}"
     refuse = partial(answer, party.entrance.refuse, "night-seat-refused")
     approve = partial(answer, party.entrance.approve, "night-seat-given")

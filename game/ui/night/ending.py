@@ -3,18 +3,20 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from game.network import wire
 from game.poker.events import PotWon, chips_won
 from game.poker.moments import Moment
 from game.poker.ranking import best_hand, strength
 from game.poker.view import Seat, Snapshot
 from game.storage.nights import Highlights
-from game.ui.core.menu import Item, Page
+from game.ui.addons.conversation import MenuWithChat
+from game.ui.core.menu import Item, Menu, Page
 from game.ui.core.screen import Ui
 from game.ui.models.rewards import Standing
 from game.ui.night.approval import GuestsMenu, leaving_item, request_items
-from game.ui.night.page_messages import EndState, ListedPerson, TableRequest
 from game.ui.night.party import Party
-from game.ui.night.phone import Phone
+from game.ui.night.phones.page_messages import EndState, ListedPerson, TableRequest
+from game.ui.night.phones.phone import Phone
 from game.ui.pages.results import ResultsPage, ResultsScreen, facts, hand_name, night_summary
 from game.words import naming
 from game.words.catalogue import Words, sentences
@@ -44,8 +46,11 @@ def _style_award(words: Words, key: str, seat: Seat) -> str:
     return words(key, name=seat.player.name, count=seat.habits.entered, all=seat.habits.hands)
 
 
-class EndingScreen(ResultsScreen, GuestsMenu):
+class EndingScreen(ResultsScreen, GuestsMenu, MenuWithChat):
     """The results, which also follow the guests' requests."""
+
+    def chat_menu(self, ui: Ui) -> Menu:
+        return self.party.chat.menu(ui)
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,10 +125,13 @@ class Ending:
             return words("night-shared", names=words.join(winners))
         return words("night-won", name=winners[0])
 
+    @property
+    def _rows_in_title(self) -> int:
+        """The title names a tournament's winner. At a cash table their gain is still to be said."""
+        return 0 if self.table.schedule.cash else 1
+
     def lines(self, words: Words) -> list[str]:
-        standings = self._standings(words)
-        if not self.table.schedule.cash:
-            del standings[0]  # The title already names the winner.
+        standings = self._standings(words)[self._rows_in_title :]
         places = (words.labelled(each.name, f"{each.note}.") for each in standings)
         return [sentences([f"{self._title(words)}.", *places]), *self._awards(words)]
 
@@ -139,6 +147,7 @@ class Ending:
         items = [
             Item(words("night-again"), choose=play_again),
             *request_items(ui, party),
+            Item(words("chat-title"), opens=party.chat.menu),
             *facts(words, summary),
             leaving_item(ui, party, words("night-finish"), ui.screens.back_to_title),
             leaving_item(ui, party, words("quit"), ui.quit),
@@ -149,6 +158,11 @@ class Ending:
 
     def players(self) -> list[str]:
         return []
+
+    def standings(self, words: Words) -> wire.Room:
+        rows = tuple((each.name, str(each.note)) for each in self._standings(words))
+        awards = sentences(self._awards(words))
+        return wire.Room("ending", self._title(words), awards, rows, self._rows_in_title)
 
     def page_state(self, phone: Phone) -> EndState:
         words = phone.words

@@ -8,9 +8,10 @@ from game.modes.awards import FACES
 from game.storage.nights import Guest, NightRecord
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
-from game.ui.night import admission, page_content, page_messages
+from game.ui.night import admission
 from game.ui.night.admission import SeatRequest, SeatRequests, has_profile, name_refusal
-from game.ui.night.phone import Phone
+from game.ui.night.device import Device
+from game.ui.night.phones import page_content
 from game.words.catalogue import sentences
 
 if TYPE_CHECKING:
@@ -27,66 +28,59 @@ class Entrance:
         self._ui, self._files, self._party = ui, files, party
         self._code_attempts = admission.RateLimiter(lambda: ui.clock.wall())
         self._requests = SeatRequests(lambda: ui.clock.wall())
-        self.removed: list[str] = []  # A page with one of these digests is told why it is out.
+        self.removed: list[str] = []  # A device with one of these digests is told why it is out.
 
     @property
     def seat_requests(self) -> list[SeatRequest]:
         return self._requests.pending
 
-    def hello(self, phone: Phone, hello: page_messages.Hello) -> None:
-        phone.prefer(hello)
-        if phone.has_words_in != phone.words.language:
-            phone.has_words_in = phone.words.language
-            self._party.send(
-                phone, page_messages.WordsUpdate(page_content.fixed_words(phone.words.language))
-            )
-        digest = admission.digest_of(hello.token)
-        known = [
-            guest for guest in self._party.record.guests if admission.is_same(digest, guest.digest)
-        ]
-        if phone.name:
-            return
-        if known:
-            self._party.seat(phone, known[0].name)
-        elif not phone.request and (request := self._requests.find(digest)):
-            phone.request = request
-            self._tell_of_request(request, [phone])
-        elif self._was_removed(hello.token):
-            phone.answer(phone.words("page-removed"))
+    def recognise(self, device: Device, token: str) -> bool:
+        """Give a device the seat or the request that its token holds. Return whether it has one."""
+        if device.name:
+            return True
+        digest, guests = admission.digest_of(token), self._party.record.guests
+        if known := [guest for guest in guests if admission.is_same(digest, guest.digest)]:
+            self._party.seat(device, known[0].name)
+        elif not device.request and (request := self._requests.find(digest)):
+            device.request = request
+            self._tell_of_request(request, [device])
+        return bool(device.name or device.request)
 
-    def _was_removed(self, token: str) -> bool:
+    def was_removed(self, token: str) -> bool:
         digest = admission.digest_of(token)
         return any(admission.is_same(digest, each) for each in self.removed)
 
-    def join(self, phone: Phone, join: page_messages.Join, is_invited: bool = False) -> None:
-        name = one_line(join.name)
-        if not is_invited and (refusal := self._code_refusal(phone, join.code)):
-            self._party.send(phone, page_messages.JoinRefused(refusal, "code"))
-        elif refusal := self._name_refusal(phone, name):
-            self._party.send(phone, page_messages.JoinRefused(refusal, "name"))
+    def join(
+        self, device: Device, name: str, code: str, face: str = "", is_invited: bool = False
+    ) -> None:
+        name = one_line(name)
+        if not is_invited and (refusal := self._code_refusal(device, code)):
+            device.refuse(refusal, "code")
+        elif refusal := self._name_refusal(device, name):
+            device.refuse(refusal, "name")
         elif guest := self._party.record.guest(name):
-            self._ask_owner(phone, guest.name)
+            self._ask_owner(device, guest.name)
         else:
-            self._admit(phone, name, join.face if join.face in FACES else "")
+            self._admit(device, name, face if face in FACES else "")
 
-    def _name_refusal(self, phone: Phone, name: str) -> str:
+    def _name_refusal(self, device: Device, name: str) -> str:
         if not self._party.record.is_door_open:
-            return phone.words("guest-door-closed")
+            return device.words("guest-door-closed")
         if self._party.record.guest(name):
-            return self._requests.refusal(phone.source, phone.words)
+            return self._requests.refusal(device.source, device.words)
         in_game = self._party.activity.players() if self._party.activity else []
-        return name_refusal(self._party.record, in_game, name, phone.words, self._ui.prefs.words)
+        return name_refusal(self._party.record, in_game, name, device.words, self._ui.prefs.words)
 
-    def _code_refusal(self, phone: Phone, code: str) -> str:
+    def _code_refusal(self, device: Device, code: str) -> str:
         if not any(map(str.isdigit, code)):  # This is no guess, so it is not counted as one.
-            return phone.words("guest-no-code")
-        if seconds := self._code_attempts.seconds_to_wait(phone.source):
-            return phone.words("guest-wait", seconds=seconds)
-        is_right = self._code_attempts.accepts(code, self._party.record.code, phone.source)
-        return "" if is_right else phone.words("guest-wrong-code")
+            return device.words("guest-no-code")
+        if seconds := self._code_attempts.seconds_to_wait(device.source):
+            return device.words("guest-wait", seconds=seconds)
+        is_right = self._code_attempts.accepts(code, self._party.record.code, device.source)
+        return "" if is_right else device.words("guest-wrong-code")
 
-    def _admit(self, phone: Phone, name: str, face: str) -> None:
-        token, words = phone.token or admission.new_token(), self._ui.prefs.words
+    def _admit(self, device: Device, name: str, face: str) -> None:
+        token, words = device.issue_token(), self._ui.prefs.words
         guest = Guest(name, face or _unused_face(self._party.record), admission.digest_of(token))
         news = [words("night-joined", name=name)]
         if has_profile(self._files, self._ui.prefs.settings, name):
@@ -97,39 +91,22 @@ class Entrance:
         if len(news) > 1:
             news.append(self._party.where_to_answer())
         self._party.change(guests=(*self._party.record.guests, guest))
-        self._party.send(phone, page_messages.NewToken(token))
-        self._party.seat(phone, name)
+        self._party.seat(device, name)
         if guest.profile == "asked":
             self._party.profiles.tell(name)
         self._party.announce(*news)
-        for other in self._party.phones:
-            if other is not phone and not self._party.activity:
+        for other in self._party.devices:
+            if other is not device and not self._party.activity:
                 other.tell(other.words("night-joined", name=name), is_public=True)
 
-    def seat_copy(
-        self, phone: Phone, hello: page_messages.Hello, join: page_messages.Join, is_invited: bool
-    ) -> None:
-        """Give a copy of the game the seat that its token holds, or else admit a new guest."""
-        if phone.is_dismissed:
-            return
-        self._party.connected[phone.connection] = phone
-        self.hello(phone, hello)
-        if phone.name or phone.request:
-            return
-        if self._was_removed(hello.token):
-            farewell = page_messages.Farewell(phone.words("page-removed"), may_return=False)
-            self._party.send(phone, farewell)
-            phone.is_dismissed = True
-        else:
-            self.join(phone, join, is_invited)
-
-    def _ask_owner(self, phone: Phone, name: str) -> None:
+    def _ask_owner(self, device: Device, name: str) -> None:
         """The device gets a token at once, but the token opens nothing until the owner agrees."""
-        token = phone.token or admission.new_token()
-        phone.request = request = self._requests.add(name, admission.digest_of(token), phone.source)
+        token = device.issue_token()
+        device.request = request = self._requests.add(
+            name, admission.digest_of(token), device.source
+        )
         self._party.changes += 1
-        self._party.send(phone, page_messages.NewToken(token))
-        self._tell_of_request(request, [phone])
+        self._tell_of_request(request, [device])
         asks = self._ui.prefs.words("night-asks-seat", name=name, number=request.number)
         self._party.announce(asks, self._party.where_to_answer())
 
@@ -138,8 +115,8 @@ class Entrance:
         self._party.dismiss(request.name, "page-moved-on")
         self._party.change_guest(request.name, digest=request.digest)
         self._party.save()  # The spare copy of the file must not keep the old token either.
-        for phone in self._phones_asking(request):
-            self._party.seat(phone, request.name)
+        for device in self._devices_asking(request):
+            self._party.seat(device, request.name)
         if request.name in self._party.profiles.requests:
             self._party.profiles.tell(request.name)
         self._requests.discard(request)
@@ -147,7 +124,7 @@ class Entrance:
 
     def refuse(self, request: SeatRequest) -> None:
         request.is_refused, self._party.changes = True, self._party.changes + 1
-        self._tell_of_request(request, self._phones_asking(request))
+        self._tell_of_request(request, self._devices_asking(request))
 
     def refuse_requests_for(self, name: str) -> None:
         for request in self.seat_requests:
@@ -157,13 +134,13 @@ class Entrance:
     def end_request(self, request: SeatRequest) -> None:
         self._requests.discard(request)
         self._party.changes += 1
-        for phone in self._phones_asking(request):
-            phone.request, phone.is_stale = None, True
+        for device in self._devices_asking(request):
+            device.request, device.is_stale = None, True
 
-    def _phones_asking(self, request: SeatRequest) -> list[Phone]:
-        return [phone for phone in self._party.connected.values() if phone.request is request]
+    def _devices_asking(self, request: SeatRequest) -> list[Device]:
+        return [device for device in self._party.connected.values() if device.request is request]
 
-    def _tell_of_request(self, request: SeatRequest, phones: list[Phone]) -> None:
-        for phone in phones:
-            page = page_content.request(phone.words, request)
-            phone.answer(sentences([f"{page.heading}.", page.note, page.number]))
+    def _tell_of_request(self, request: SeatRequest, devices: list[Device]) -> None:
+        for device in devices:
+            page = page_content.request(device.words, request)
+            device.answer(sentences([f"{page.heading}.", page.note, page.number]))

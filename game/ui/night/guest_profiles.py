@@ -69,9 +69,9 @@ class GuestProfiles:
 
     def tell(self, name: str) -> None:
         """Tell a guest whether their hands are held, counted or not counted."""
-        guest, phone = self._party.record.guest(name), self._party.phone_of(name)
-        if guest and phone:
-            phone.tell(phone.words("guest-profile", name=name, link=guest.profile))
+        guest, device = self._party.record.guest(name), self._party.device_of(name)
+        if guest and device:
+            device.tell(device.words("guest-profile", name=name, link=guest.profile))
 
     def store_for(self, name: str) -> Profiles | None:
         """Return the profiles that a guest's hands are counted in. The host's worker calls this."""

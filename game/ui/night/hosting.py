@@ -24,7 +24,6 @@ from game.ui.core.screen import Ui
 from game.ui.night.admission import new_code
 from game.ui.night.ending import Ending, EndingScreen
 from game.ui.night.lobby import NightLobby
-from game.ui.night.other_computers import OtherComputers
 from game.ui.night.party import Party
 from game.ui.pages.players import own_profile
 from game.ui.pages.table_setup import setup_page
@@ -113,9 +112,8 @@ class PokerNight:
             transport = self._listen(asked, night)
         self.party = Party(self._ui, games.files, transport, name, night)
         self._invitations = asked.invitations
-        others = OtherComputers(self._ui, games.files, self.party)
         self.lobby = NightLobby(
-            self._ui, self.party, others, self._deal, submenu(self._set_up), asked.guests
+            self._ui, self.party, self._deal, submenu(self._set_up), asked.guests
         )
 
     def _listen(self, asked: Hosting, night: NightRecord) -> Transport:
@@ -147,7 +145,7 @@ class PokerNight:
             self.party.profiles.link()
             screens.open(self.lobby)
         if self._invitations:
-            self.lobby.others.friends.invite(self._invitations, is_from_command=True)
+            self.party.others.friends.invite(self._invitations, is_from_command=True)
 
     def _set_up(self) -> Page:
         profile = own_profile(self._ui.prefs, self._games.files)

@@ -13,16 +13,16 @@ from game.narration.narrator import KeyLine, Line
 from game.poker.events import HandStarted, PotWon
 from game.poker.moments import Moment
 from game.storage.mode_states import guest_seats
-from game.ui.addons.chat import ChatMenu
+from game.ui.addons.conversation import ChatMenu
 from game.ui.commands import Command
 from game.ui.core.menu import Item, Menu
 from game.ui.models.table import GuestPanel, TableModel
-from game.ui.night import page_content
 from game.ui.night.approval import request_items
 from game.ui.night.ending import with_highlights
 from game.ui.night.menus import table_menu
 from game.ui.night.party import ConnectGuest, Party
-from game.ui.night.phones_at_table import PhonesAtTable
+from game.ui.night.phones import page_content
+from game.ui.night.phones.phones_at_table import PhonesAtTable
 from game.ui.table.addon import AddOn, AddOnOrder, Interruption, Table
 from game.ui.table.pause import PauseMenu
 from game.words.commentary import prompt
@@ -58,11 +58,14 @@ class LaptopAtTable(AddOn):
     def _name(self, seat: int) -> str:
         return self._onlooker.info.setup.players[seat].name
 
-    def introduction(self, lines: list[str]) -> list[str]:
-        party, words = self._party, self._table.words
+    def on_enter(self) -> None:
+        party = self._party
         party.show(self._phones, each_frame=self._keep_up)
         party.connect_guest = self._connect
-        party.update_copies()  # They must be at the table before the first card is dealt.
+        party.others.send()  # The copies must be at the table before the first card is dealt.
+
+    def introduction(self, lines: list[str]) -> list[str]:
+        party, words = self._party, self._table.words
         if self._client.info.is_new:
             note = words("night-host-key", key=self._ui.prefs.key_for(Command.PAUSE))
         else:
@@ -80,8 +83,7 @@ class LaptopAtTable(AddOn):
         self._party.change(is_last_hand=True)
         self._table.close_menus()
         self._ui.announcer.say(self._table.words("night-last-hand-called"))
-        for phone in self._party.phones:
-            phone.tell(phone.words("night-last-hand-called"), is_public=True)
+        self._party.tell_guests("night-last-hand-called")
 
     def _keep_up(self) -> None:
         """This runs in every frame, even while a menu covers the table."""
@@ -141,7 +143,7 @@ class LaptopAtTable(AddOn):
         """Tell everyone when the guest whom they wait for has dropped, and when they are back."""
         party, called, now = self._party, self._onlooker.called, self._ui.clock.now
         name = self._name(called.seat) if called else ""
-        if not name or party.phone_of(name):
+        if not name or party.device_of(name):
             if name and name == self._missing:
                 self._tell_everyone("night-is-back", name)
             self._last_present, self._missing = now, ""
@@ -152,9 +154,9 @@ class LaptopAtTable(AddOn):
 
     def _tell_everyone(self, key: str, name: str) -> None:
         self._ui.announcer.narrator.notify(self._table.words(key, name=name))
-        for phone in self._party.phones:
-            if phone.name != name:
-                phone.tell(phone.words(key, name=name), is_public=True)
+        for device in self._party.devices:
+            if device.name != name:
+                device.tell(device.words(key, name=name), is_public=True)
 
     def on_moment(self, moment: Moment, was_told: bool) -> None:
         self._events_told += len(moment.events)

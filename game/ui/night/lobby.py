@@ -6,28 +6,27 @@ from functools import partial
 
 from game.poker.limits import MAX_SEATS, MIN_SEATS
 from game.storage.settings import Person
+from game.ui.addons.conversation import MenuWithChat
 from game.ui.core.entries import TextEntry
-from game.ui.core.menu import Item, Page, ScreenMaker, next_value, submenu
+from game.ui.core.menu import Item, Menu, Page, ScreenMaker, next_value, submenu
 from game.ui.core.screen import Ui
 from game.ui.night import menus
 from game.ui.night.approval import leaving_item, request_items
-from game.ui.night.other_computers import OtherComputers
-from game.ui.night.page_content import spoken_address
 from game.ui.night.party import Party
+from game.ui.night.phones.page_content import spoken_address
 from game.ui.pages.players import new_person_entry, person_page
 from game.words.catalogue import sentences
 
 SECONDS_TO_WORRY = 45.0  # If no guest has joined after this long, the owner is offered help.
 
 
-class NightLobby(menus.AddressMenu):
+class NightLobby(menus.AddressMenu, MenuWithChat):
     has_remote_players = True
 
     def __init__(
         self,
         ui: Ui,
         party: Party,
-        others: OtherComputers,
         deal: Callable[[], None],
         set_up: ScreenMaker,
         expected: int,
@@ -36,7 +35,7 @@ class NightLobby(menus.AddressMenu):
         super().__init__(ui, party, self._page)
         self._deal, self._set_up, self.expected = deal, set_up, expected
         self._worries_at: float | None = ui.clock.wall() + SECONDS_TO_WORRY
-        self.others, self._is_closed = others, False
+        self._is_closed = False
         self._settings_shown = ui.prefs.settings
 
     @property
@@ -64,11 +63,9 @@ class NightLobby(menus.AddressMenu):
     def update_even_if_covered(self) -> None:
         if self.ui.prefs.settings is not self._settings_shown:  # The pages name the stakes.
             self._settings_shown = self.ui.prefs.settings
-            for phone in self.party.phones:
+            for phone in self.party.pages.joined:
                 phone.is_stale = True
-        self.others.receive()
         self.party.update_even_if_covered()
-        self.others.send()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -77,13 +74,19 @@ class NightLobby(menus.AddressMenu):
             self.deal()
         elif self._worries_at is not None and self.ui.clock.wall() > self._worries_at:
             self._worries_at = None
-            if not (guests or self.others.friends.are_expected):
+            if not (guests or self.party.others.friends.are_expected):
                 self.ui.announcer.say_next(self.words("night-nobody-came"))
+
+    def chat(self, text: str) -> bool:
+        self.party.chat.at_laptop.say_typed(text)
+        return True
+
+    def chat_menu(self, ui: Ui) -> Menu:
+        return self.party.chat.menu(ui)
 
     def closed(self) -> None:
         if not self._is_closed:
             self._is_closed = True
-            self.others.close()
             self.party.close()
 
     def deal(self) -> None:
@@ -113,6 +116,8 @@ class NightLobby(menus.AddressMenu):
         ]
         if seats < MAX_SEATS - 1:
             items.append(Item(words("night-add-person"), opens=self._person_entry))
+        if record.guests:
+            items.append(Item(words("chat-title"), opens=self.chat_menu))
         items += [
             Item(words("setup-title"), opens=self._set_up),
             *menus.rule_items(ui, party),

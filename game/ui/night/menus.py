@@ -12,8 +12,8 @@ from game.ui.core.menu import Item, Page, next_value, submenu
 from game.ui.core.screen import Ui
 from game.ui.models.figures import Invitation
 from game.ui.night.approval import GuestsMenu, profile_question, request_items
-from game.ui.night.page_content import spoken_address
 from game.ui.night.party import Party
+from game.ui.night.phones.page_content import spoken_address
 
 _CLOCKS = (0, 15, 30, 60, 120)  # These are the turn clock's settings in seconds. 0 means off.
 
@@ -75,7 +75,7 @@ def table_menu(party: Party, last_hand: Callable[[], None] | None, ui: Ui) -> Ad
 def address_items(ui: Ui, party: Party) -> list[Item]:
     words = ui.prefs.words
     items = [
-        *party.invitation_items(),
+        *party.others.friends.items(),
         Item(words("night-spell"), choose=partial(_spell, ui, party)),
     ]
     if not ui.front.typed:
@@ -116,7 +116,7 @@ def guest_items(ui: Ui, party: Party) -> list[Item]:
     def item(guest: Guest) -> Item:
         state: str = guest.playing
         if state == "self":
-            state = "here" if party.phone_of(guest.name) else "asleep"
+            state = "here" if party.device_of(guest.name) else "asleep"
         value = ui.prefs.words("night-guest-state", state=state)
         if state == "asleep" and guest.has_copy:
             value = ui.prefs.words("join-state-disconnected")
@@ -130,8 +130,7 @@ def rule_items(ui: Ui, party: Party) -> list[Item]:
 
     def step_clock(direction: int) -> None:
         party.change(clock=next_value(_CLOCKS, record.clock, direction))
-        for phone in party.phones:
-            phone.tell(phone.words("guest-clock", seconds=party.record.clock), is_public=True)
+        party.tell_guests("guest-clock", seconds=party.record.clock)
 
     return [
         Item(
@@ -156,8 +155,8 @@ def _guest_page(ui: Ui, party: Party, name: str) -> Page:
 
     def play_as(playing: Playing) -> None:
         party.change_guest(name, playing=playing)
-        if phone := party.phone_of(name):
-            phone.tell(phone.words("guest-away", playing=playing))
+        if device := party.device_of(name):
+            device.tell(device.words("guest-away", playing=playing))
         done(f"night-now-{playing}")
 
     def remove() -> None:

@@ -1,4 +1,4 @@
-"""A night's guests and their open pages. It routes their messages, and sends each its state."""
+"""A night's guests and their devices, from the lobby through every game."""
 
 from collections.abc import Callable
 from concurrent import futures
@@ -9,23 +9,26 @@ from typing import Any, Protocol
 from game.base.plain_text import one_line
 from game.host.client import Connection
 from game.narration.cues import Cue
-from game.network.transport import Address, Closed, Moved, Received, Transport, TransportEvent
-from game.poker.limits import MAX_SEATS
+from game.network import wire
+from game.network.transport import Address, Closed, Moved, Received, Transport
 from game.storage.nights import NightRecord, Nights
 from game.storage.settings import same_name
 from game.ui.commands import Command
-from game.ui.core.menu import Item
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
-from game.ui.night import admission, page_content, page_messages
+from game.ui.night import admission
 from game.ui.night.admission import name_refusal
-from game.ui.night.copy_memory import CopyMemory
+from game.ui.night.chat_relay import ChatRelay
+from game.ui.night.copies.memory import CopyMemory
+from game.ui.night.copies.other_computers import OtherComputers
+from game.ui.night.device import Device
 from game.ui.night.entrance import Entrance
 from game.ui.night.guest_profiles import GuestProfiles
-from game.ui.night.phone import Phone
+from game.ui.night.phones import page_content, page_messages
+from game.ui.night.phones.open_pages import OpenPages
+from game.ui.night.phones.phone import Phone
 from game.words.catalogue import Words, sentences
 
-_PAGES_A_FRAME = 5  # Only so many are updated at once, so that ten guests never delay a frame.
 _SECONDS_FOR_THE_HOST = 0.008  # This is half a frame.
 
 
@@ -36,10 +39,13 @@ class ConnectGuest(Protocol):
 
 
 class Activity(Protocol):
-    """What the pages show in place of the lobby: a game, or its ending."""
+    """What the guests are shown in place of the lobby: a game, or its ending."""
 
     def players(self) -> list[str]:
         """Return the names in the game under way, or none if the game is over."""
+
+    def standings(self, words: Words) -> wire.Room | None:
+        """Return what a copy shows once the game is over."""
 
     def page_state(self, phone: Phone) -> page_messages.PageState: ...
 
@@ -54,32 +60,30 @@ class AnswersRequests:
 
 
 class Party:
-    """The people at a poker night: who is admitted, and the page that each of them has open.
+    """The people at a poker night: who is admitted, and the device that each of them is on.
 
-    It lasts from the lobby through every game, and keeps the night's record stored.
+    It keeps the night's record stored. ``pages`` serves the phones, and ``others`` the copies.
     """
 
     def __init__(
         self, ui: Ui, files: PlayerFiles, transport: Transport, name: str, record: NightRecord
     ) -> None:
         self._ui, self._files, self.transport, self._name = ui, files, transport, name
-        self.connected: dict[int, Phone] = {}  # These are by connection, joined or not.
+        self.connected: dict[int, Device] = {}  # These are by connection, joined or not.
         self.record = record
         self.activity: Activity | None = None  # This is None in the lobby.
         self.connect_guest: ConnectGuest | None = None  # This is set during a game.
         self._each_frame: Callable[[], None] | None = None
         self.refused_names: list[str] = []  # These guests have yet to hear that they keep theirs.
         self.address: Address | None = None
-        # ``other_computers.py`` sets these three, for the guests who have their own copies.
-        self.takes_event: Callable[[TransportEvent], bool] = lambda _: False
-        self.update_copies: Callable[[], None] = lambda: None
-        self.invitation_items: Callable[[], list[Item]] = list
-        self.has_met_other_release = False
         self.expects_an_action = False  # A copy has acted in this frame.
         self._memories: dict[str, CopyMemory] = {}  # These are by the digest of a guest's token.
         self.changes = 0  # A menu that lists the guests is rebuilt when this count goes up.
         self.entrance = Entrance(ui, files, self)
         self.profiles = GuestProfiles(ui, files, self, name)
+        self.chat = ChatRelay(ui, self)
+        self.pages = OpenPages(ui, self)
+        self.others = OtherComputers(ui, files, self)
         self._move_to(transport.address)
 
     @property
@@ -101,9 +105,9 @@ class Party:
         return self._memories[guest.digest]
 
     @property
-    def phones(self) -> list[Phone]:
-        """The open pages whose guests have joined."""
-        return [phone for phone in self.connected.values() if phone.name]
+    def devices(self) -> list[Device]:
+        """The connected devices whose guests have joined."""
+        return [device for device in self.connected.values() if device.name]
 
     @property
     def request_count(self) -> int:
@@ -113,15 +117,16 @@ class Party:
             + len(self.profiles.earlier_hands)
         )
 
-    def phone_of(self, name: str) -> Phone | None:
-        return next((each for each in self.phones if same_name(each.name) == same_name(name)), None)
+    def device_of(self, name: str) -> Device | None:
+        wanted = same_name(name)
+        return next((each for each in self.devices if same_name(each.name) == wanted), None)
 
     def change(self, **values: Any) -> None:
-        """Change fields of the night's record, store it, and refresh every page."""
+        """Change fields of the night's record, store it, and refresh every device."""
         self.record, self.changes = replace(self.record, **values), self.changes + 1
         self.save()
-        for phone in self.phones:
-            phone.is_stale = True
+        for device in self.devices:
+            device.is_stale = True
 
     def save(self) -> None:
         self._files.write(partial(Nights(self._files.home).write, self._name, self.record))
@@ -131,10 +136,10 @@ class Party:
         self.change(guests=tuple(guests))
 
     def show(self, activity: Activity | None, each_frame: Callable[[], None] | None = None) -> None:
-        """Move every page to an activity, or to the lobby. ``each_frame`` runs while it lasts."""
+        """Move every guest to an activity, or to the lobby. ``each_frame`` runs while it lasts."""
         self.activity, self._each_frame, self.connect_guest = activity, each_frame, None
-        for phone in self.phones:
-            self._greet(phone)
+        for device in self.devices:
+            self._greet(device)
 
     def remove(self, name: str) -> None:
         """Remove a guest, and change the table's code, because they know it."""
@@ -195,8 +200,9 @@ class Party:
         if same_name(new_name) != same_name(name) or link == "asked":
             link = "none"
             self.profiles.set_aside(name)
-        if phone := self.phone_of(name):
-            phone.name = new_name
+        if device := self.device_of(name):
+            device.name = new_name
+        self.chat.note_new_name(name, new_name)
         self.entrance.refuse_requests_for(name)
         self.change_guest(name, name=new_name, new_name="", profile=link)
         self.profiles.link([new_name] if self.activity and self.activity.players() else [])
@@ -223,24 +229,14 @@ class Party:
         return prefs.words("night-answer-in-menu")
 
     def dismiss(self, name: str, reason: str) -> None:
-        if phone := self.phone_of(name):
-            self.send(
-                phone,
-                page_messages.Farewell(phone.words(reason), may_return=reason == "page-other-tab"),
-            )
-            self._hang_up(phone)
-
-    def _hang_up(self, phone: Phone) -> None:
-        if phone.is_page:
-            self.transport.drop(phone.connection)
-        phone.name, phone.request = "", None
-        phone.is_stale, phone.is_dismissed = False, True
+        if device := self.device_of(name):
+            device.farewell(device.words(reason), may_return=reason == "page-other-tab")
+            device.dismiss()
 
     def close(self) -> None:
-        """Close every page and the server. The night stays stored while it has a saved game."""
-        self._send_states(len(self.connected))
-        for phone in self.connected.values():
-            self.send(phone, page_messages.TableClosed())
+        """Close every link and the server. The night stays stored while it has a saved game."""
+        self.others.close()
+        self.pages.close()
         self.transport.close()
         self._files.write(self._forget_if_over)
 
@@ -252,13 +248,14 @@ class Party:
             Nights(self._files.home).delete(self._name)
 
     def update_even_if_covered(self) -> None:
-        """Handle what the pages have sent, and update them. The lobby calls this in every frame."""
+        """Handle what the devices have sent, and update them. The lobby calls this every frame."""
+        self.others.friends.update()
         for event in self.transport.take_events():
             match event:
-                case _ if self.takes_event(event):
+                case _ if self.others.take(event):
                     pass
                 case Received():
-                    self._receive(event)
+                    self.pages.receive(event)
                 case Closed():
                     self.forget_connection(event.connection)
                 case Moved():
@@ -271,25 +268,25 @@ class Party:
         if self.expects_an_action:
             self.expects_an_action = False
             self._give_host_a_moment()
-        self.update_copies()  # They go before the pages, whose sentences take time to make.
+        self.others.send()  # They go before the pages, whose sentences take time to make.
         if self._each_frame:
             self._each_frame()
-        self._send_states(_PAGES_A_FRAME)
-
-    def has_connection(self, connection: int) -> bool:
-        return connection in self.connected
+        self.pages.send_states()
+        self.others.send()
+        if not self.connect_guest:
+            self.chat.at_laptop.tell_when_quiet()
 
     def forget_connection(self, connection: int) -> None:
         gone = self.connected.pop(connection, None)
         self.changes += bool(gone and gone.name)
 
-    def let_go(self, phone: Phone) -> None:
+    def let_go(self, device: Device) -> None:
         """End a device's request for a seat, or let its guest leave the night between games."""
-        name = phone.name
-        if phone.request:
-            self.entrance.end_request(phone.request)
+        name = device.name
+        if device.request:
+            self.entrance.end_request(device.request)
         elif name and not self.connect_guest:
-            self._hang_up(phone)
+            device.dismiss()
             self._forget_guest(name)
             self.announce(self._ui.prefs.words("join-has-left", name=name))
 
@@ -310,94 +307,26 @@ class Party:
         if self.record.bind != "0.0.0.0":
             self.change(bind=host)
         self._ui.front.show_link(self.link)
-        for phone in self.phones:
-            phone.tell(phone.words("guest-new-address", address=str(self.address)))
+        for device in self.devices:
+            device.tell(device.words("guest-new-address", address=str(self.address)))
 
-    def _receive(self, event: Received) -> None:
-        said, phone = page_messages.decode(event.text), self.connected.get(event.connection)
-        if phone is None:
-            language = self._ui.prefs.words.language
-            phone = self.connected[event.connection] = Phone(
-                event.connection, event.source, language
-            )
-        match said:
-            case _ if phone.is_dismissed:
-                pass
-            case None:
-                self._hang_up(phone)
-            case page_messages.Hello():
-                self.entrance.hello(phone, said)
-            case page_messages.Join():
-                if not (phone.name or phone.request):
-                    self.entrance.join(phone, said)
-            case page_messages.Withdraw():
-                if phone.request:
-                    self.entrance.end_request(phone.request)
-            case page_messages.Ping():
-                self.send(phone, page_messages.Pong())
-            case page_messages.Rename():
-                if phone.name:
-                    self._correct_name(phone, said.name)
-            case page_messages.Request(name="leave") if phone.name and not self.connect_guest:
-                self.send(phone, page_messages.Farewell(phone.words("page-left"), may_return=True))
-                self.let_go(phone)
-            case page_messages.Request(name="back") if phone.name:
-                self.welcome_back(phone.name)
-                if self.activity:
-                    self.activity.hear(phone, said)
-            case _ if phone.name and self.activity:
-                self.activity.hear(phone, said)
-
-    def _correct_name(self, phone: Phone, new_name: str) -> None:
-        if refusal := self.rename(phone.name, new_name, phone.words):
-            phone.answer(refusal)
-        else:
-            name = one_line(new_name)
-            phone.answer(phone.words("guest-renamed", name=name, is_now=int(phone.name == name)))
-
-    def seat(self, phone: Phone, name: str) -> None:
+    def seat(self, device: Device, name: str) -> None:
         self.dismiss(name, "page-other-tab")
-        phone.name, phone.request, self.changes = name, None, self.changes + 1
-        if self.record.has_copy(name) == phone.is_page:
-            self.change_guest(name, has_copy=not phone.is_page)
-        self._greet(phone)
+        device.name, device.request, self.changes = name, None, self.changes + 1
+        if self.record.has_copy(name) != device.is_copy:
+            self.change_guest(name, has_copy=device.is_copy)
+        self._greet(device)
 
-    def _greet(self, phone: Phone) -> None:
-        if not phone.is_page:
-            phone.is_stale = True
-        elif self.activity:
-            self.activity.greet(phone)
-        else:
-            names = [guest.name for guest in self.record.guests]
-            has_seat = phone.name in names[: MAX_SEATS - len(self.record.people)]
-            key = "guest-welcome" if has_seat else "guest-no-seat-yet"
-            phone.tell(phone.words(key, name=phone.name))
+    def _greet(self, device: Device) -> None:
+        device.is_stale = True
+        if isinstance(device, Phone):  # A copy makes its own sentences.
+            self.pages.greet(device)
+
+    def tell_guests(self, key: str, **values: str | int) -> None:
+        """Tell every guest, in their own language, what the laptop tells the room."""
+        for device in self.devices:
+            device.tell(device.words(key, **values), is_public=True)
 
     def announce(self, *lines: str) -> None:
         self._ui.announcer.cue(Cue.KNOCK)
         self._ui.announcer.narrator.notify(sentences(lines))
-
-    def _send_states(self, most: int) -> None:
-        stale = [phone for phone in self.connected.values() if phone.is_stale and phone.is_page]
-        stale.sort(key=lambda phone: not phone.name)
-        for phone in stale[:most]:
-            state = self._page_state(phone)
-            state.room = self._ui.prefs.settings.room
-            self.send(phone, page_messages.StateUpdate(state, phone.take_lines()))
-            # This moves the page to the end, so those that had to wait go first next time.
-            self.connected[phone.connection] = self.connected.pop(phone.connection)
-
-    def _page_state(self, phone: Phone) -> page_messages.PageState:
-        if phone.name and self.activity:
-            return self.activity.page_state(phone)
-        if phone.name:
-            return page_content.lobby(phone.words, phone.name, self.record, self._ui.prefs.settings)
-        if phone.request:
-            return page_content.request(phone.words, phone.request)
-        return page_messages.JoinState()
-
-    def send(self, phone: Phone, update: page_messages.PageUpdate) -> None:
-        if phone.held_updates is None:
-            self.transport.send(phone.connection, page_messages.encode(update))
-        else:
-            phone.held_updates.append(update)

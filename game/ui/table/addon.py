@@ -41,6 +41,8 @@ class AddOnOrder(IntEnum):
     BUILT_IN = auto()
     # An award is announced before anything else that follows the hand that won it.
     AWARDS = auto()
+    # A joined copy must see every wait, even one that its player's seat then answers.
+    JOINED = auto()
     # A guest's request between hands is settled before the cashier's menu holds up the game.
     GUESTS = auto()
     CASHIER = auto()
@@ -155,6 +157,9 @@ class AddOn:
     order: ClassVar[AddOnOrder]
     heat = 0  # The arcade's music follows this.
 
+    def on_enter(self) -> None:
+        """React to the opening of the table, before anything is said or dealt."""
+
     def introduction(self, lines: list[str]) -> list[str]:
         """Return the lines to say when the player sits down, given the lines so far."""
         return lines
@@ -201,10 +206,6 @@ class AddOn:
 
     def handle_key(self, key: str) -> bool:
         """Return True to consume a key or a pad's button before it is read as a command."""
-        return False
-
-    def handle_line(self, line: str) -> bool:
-        """Return True to consume a line that was typed in text mode."""
         return False
 
     def handle_command(self, command: Command) -> bool:

@@ -1,6 +1,6 @@
 """Puts the host's refusals into words, for the table's screen and for phones."""
 
-from game.host.messages import CHAT_LINES, CHAT_SECONDS, LONGEST_CHAT, Refused
+from game.host.messages import Refused
 from game.words.catalogue import Words
 
 
@@ -11,10 +11,6 @@ def refusal_answer(words: Words, refusal: Refused) -> str:
     match refusal.reason:
         case "wrong-moment":
             return words("guest-too-late")
-        case "too-long":
-            return words("entry-too-long", most=LONGEST_CHAT)
-        case "too-often":
-            return words("chat-too-often", count=CHAT_LINES, seconds=CHAT_SECONDS)
         case "bad-name":
             return words("home-bad-name")
         case "no-seat":

@@ -101,7 +101,7 @@ class TableScreen(BaseTableScreen):
         self._is_held_back = False  # The add-ons have yet to hear of the moment being told.
         self._on_turn_end: Callable[[], None] | None = None
         self._has_refused_early_action = False
-        self._has_skipped_here = False  # A skip ended at the view that is on the table.
+        self._has_skipped_here = False  # A skip or a lost link ended at the view on the table.
         self._owes_coachs_answer = False  # The coach was asked before its advice had come.
         self._bubbles: list[tuple[float, Remark]] = []  # Each has the time when it appears.
         self._prefetcher = SpeechPrefetcher(ui.front.voice, self._peek)
@@ -161,7 +161,7 @@ class TableScreen(BaseTableScreen):
 
     def go_on_from(self, earlier: "TableScreen") -> None:
         """Take the place of the same game's screen, without introducing the game again."""
-        self._hand_seen = earlier.view.table.hand_number
+        self._hand_seen, self._has_skipped_here = earlier.view.table.hand_number, True
         by_kind = {type(addon): addon for addon in earlier.addons}
         for addon in self.addons:
             if predecessor := by_kind.get(type(addon)):
@@ -170,6 +170,8 @@ class TableScreen(BaseTableScreen):
     def enter(self) -> None:
         table = self.view.table
         self.hand_number = table.hand_number if table.cards_dealt else 0
+        for addon in self.addons:
+            addon.on_enter()
         lines = self._introduction()
         self.ui.announcer.narrator.announce(filter(None, lines), self._config.style.is_tutorial)
         self.client.begin()
@@ -241,7 +243,7 @@ class TableScreen(BaseTableScreen):
 
     def follow_quietly(self) -> None:
         """Let the guests go on with this hand under another screen. It is summed up afterwards."""
-        if self.client.info.guest or self.turn or self._is_game_over:
+        if self.turn or self._is_game_over:
             return
         self._take_updates()
         for moment in self.pacer.skip():
@@ -497,8 +499,6 @@ class TableScreen(BaseTableScreen):
             super().click(target)
 
     def submit_line(self, line: str) -> bool:
-        if any(addon.handle_line(line) for addon in self.addons):
-            return True
         key, _, amount = line.lower().partition(" ")
         if not (amount and self.turn and self.ui.prefs.keymap.command_for(key) is Command.RAISE):
             return False

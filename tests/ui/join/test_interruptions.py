@@ -126,7 +126,7 @@ def test_a_refused_side_request_leaves_a_decision_standing(evening):
     link.loses_sent = True
     rig.table.act(seat, CALL)
     link.loses_sent = False
-    rig.table.client.send(messages.Say())
+    rig.table.client.send(messages.SitDown(chips=1))
     evening.run(5)
     assert rig.table.turn is None
     actions = len(evening.host.record.actions)

@@ -293,7 +293,7 @@ def test_an_odd_number_in_the_coachs_advice_costs_a_guest_only_that_advice(
             update = structs.replace(update, wait=structs.replace(update.wait, advice=advice))
         return real(update)
 
-    monkeypatch.setattr("game.ui.night.copies.without_odd_advice", spoilt)
+    monkeypatch.setattr("game.ui.night.copies.remote_guest.without_odd_advice", spoilt)
     evening = Evening(tmp_path, coach=True).open(guests=2)
     evening.join("Ann"), evening.join("Bo")
     rig = evening.next_turn()

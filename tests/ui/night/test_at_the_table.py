@@ -12,7 +12,7 @@ from game.poker.cards import card_codes
 from game.poker.moments import Moment
 from game.storage.settings import Person
 from game.ui.core.launch_options import Hosting
-from game.ui.night.page_content import QUESTIONS
+from game.ui.night.phones.page_content import QUESTIONS
 from game.ui.table.questions import odds_answer
 from game.words.naming import card_name, hand_name
 from tests.rigs.night_rig import NightRig, call, shove

@@ -108,28 +108,10 @@ def test_a_new_name_does_not_bring_that_players_profile(home):
     assert rig.party.profiles.requests == ["Host"]
 
 
-def test_chat_comes_in_each_language_stays_text_and_can_be_muted(cash, tmp_path):
-    copy = own_copy(cash, tmp_path, "Ben", typed=True, language="it")
-    anna = client_for(cash, "Anna")
-    run_both(cash, copy)
-    anna.send(messages.Say(quick="thanks"))
-    copy.app.submit_line("say { $name } <b>ciao</b>", "")
-    run_both(cash, copy)
-    assert "Anna dice: Grazie!" in copy.said
-    lines = {"Anna says: Thank you!", "Ben says: { $name } <b>ciao</b>"}
-    assert lines <= set(cash.said) and lines <= set(cash.guests["Carla"].heard)
-    cash.app.press("shift+t")
-    choose(cash, "What Anna says")
-    cash.app.press("esc")
-    anna.send(messages.Say("Can you hear me?"))
-    play_hands(cash, 1)
-    assert not any("hear me" in line for line in cash.said)
-
-
 def test_a_long_line_of_chat_gives_way_to_the_game_and_is_said_after_the_hand(cash):
     cash.wait(10)
     line, first = "word " * 27 + "end", cash.next_turn()
-    client_for(cash, "Anna").send(messages.Say(line))
+    cash.guests["Anna"].say("chat", text=line)
     cash.pass_frames()
     assert cash.table.model().remark.text == line
     call(first)
@@ -322,12 +304,10 @@ def test_guests_hear_of_a_pause_on_the_laptops_own_turn(home):
     assert anna.heard[-1] == "The host has paused the game."
 
 
-def test_the_lobby_names_the_terms_and_says_that_it_has_no_chat(home):
+def test_the_lobby_names_the_terms(home):
     rig = NightRig(home, typed=True, game="cash").host()
     anna = rig.join("Anna")
     assert anna.state["terms"] == "Cash table, 2000 chips. Blinds 10 and 20."
     rig.ui.prefs.change(straddle=True)
     rig.pass_frames()
     assert "straddles" in anna.state["terms"]
-    rig.app.submit_line("say hello", "say hello")
-    assert rig.said[-1].startswith("That was not sent.")

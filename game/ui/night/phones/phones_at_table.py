@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from game.host import messages
 from game.host.client import Client
-from game.ui.night.page_client import PageClient
-from game.ui.night.page_messages import TableRequest, TableState
 from game.ui.night.party import ConnectGuest, Party
-from game.ui.night.phone import Phone
+from game.ui.night.phones.page_client import PageClient
+from game.ui.night.phones.page_messages import TableRequest, TableState
+from game.ui.night.phones.phone import Phone
+from game.words.catalogue import Words
 
 
 class PhonesAtTable:
@@ -44,9 +45,6 @@ class PhonesAtTable:
             if page.name != name:
                 self._clients[page.name] = self._clients.pop(name)
                 self._party.finish_renaming(name)
-                for each in self._clients.values():
-                    if name in each.muted:  # A new name does not end a muting.
-                        each.muted.add(page.name)
         names = [guest.name for guest in self._party.record.guests]
         for name in self._clients.keys() - names:
             client = self._clients.pop(name).client
@@ -64,7 +62,7 @@ class PhonesAtTable:
         """Take every client's updates, and queue the sentences for its phones."""
         self.onlooker.update_even_if_covered([])
         self._follow_the_guest_list()
-        phones = [phone for phone in self._party.phones if phone.is_page]
+        phones = self._party.pages.joined
         for name, page in self._clients.items():
             page.update_even_if_covered([phone for phone in phones if phone.name == name])
         self._follow_the_guest_list()
@@ -74,6 +72,9 @@ class PhonesAtTable:
         now = [seat.player for seat in self.onlooker.view.table.seats]
         departed = [each.player for each in self.onlooker.view.table.departed]
         return [player.name for player in (*dealt_in, *now, *departed)]
+
+    def standings(self, words: Words) -> None:
+        return None
 
     def greet(self, phone: Phone) -> None:
         self._client_of(phone).greet(phone)

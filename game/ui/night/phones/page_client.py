@@ -11,22 +11,19 @@ from game.poker.moments import Moment
 from game.poker.view import View
 from game.ui.addons import night_news
 from game.ui.commands import Command
-from game.ui.night import page_content, page_seat
-from game.ui.night.page_content import QUESTIONS
-from game.ui.night.page_messages import (
+from game.ui.night.party import Party
+from game.ui.night.phones import page_content, page_seat
+from game.ui.night.phones.page_content import QUESTIONS
+from game.ui.night.phones.page_messages import (
     Ahead,
     Ask,
-    Chat,
     Choose,
-    Mute,
     Request,
-    Speaker,
     TableRequest,
     TableState,
 )
-from game.ui.night.page_story import Story, tell_moment
-from game.ui.night.party import Party
-from game.ui.night.phone import Phone
+from game.ui.night.phones.page_story import Story, tell_moment
+from game.ui.night.phones.phone import Phone
 from game.ui.table.questions import PERSONAL, Answerer
 from game.ui.table.refusals import refusal_answer
 from game.words import answers, table_talk
@@ -45,7 +42,6 @@ class PageClient:
         self._answerer = Answerer(options.odds, options.coach, options.level)
         self._story = Story(party.record.games, info.view, info.events_before)
         self._untold: deque[Moment] = deque()
-        self.muted: set[str] = set()
         self._playing_told = self._playing
 
     @property
@@ -133,9 +129,6 @@ class PageClient:
                 self._untold += update.moments
             case messages.OwnerPace():
                 self._tell_up_to(update.events, phones)
-            case messages.Said() if update.name not in self.muted:
-                for phone in phones:
-                    phone.pass_on_chat(night_news.chat_line(phone.words, update))
             case messages.Remark():
                 name = self.view.table.seats[update.seat].player.name
                 for phone in phones:
@@ -200,7 +193,7 @@ class PageClient:
         state.at, state.waiting = self._story.at, self._waiting_for(words)
         state.requests = self._requests_on_offer()
         state.leave_warning = words("home-leave-cash" if setup.cash else "home-leave-forfeit")
-        state.speakers, state.useless_questions = self._speakers(words), self._useless_questions()
+        state.useless_questions = self._useless_questions()
         state.round = page_seat.round_name(view)
         if own.may_sit_down:
             state.buy_ins = page_seat.buy_ins(words, setup)
@@ -220,15 +213,6 @@ class PageClient:
                 is_cash = bool(self.client.info.setup.cash)
                 state.decision = page_content.rebuy(words, decision.buyable, is_cash, name)
         return state
-
-    def _speakers(self, words: Words) -> list[Speaker]:
-        """Return everyone else who can chat. The laptop is named only if one person plays there."""
-        night = self._party.record
-        laptop = night.people[0].name if len(night.people) == 1 else ""
-        names = [*(guest.name for guest in night.guests if guest.name != self.name), laptop]
-        return [
-            Speaker(name, night_news.speaker(words, name), name in self.muted) for name in names
-        ]
 
     def _useless_questions(self) -> list[str]:
         options = self.client.info.options
@@ -300,11 +284,6 @@ class PageClient:
                 phone.answer(words("guest-too-late"))
             case Request():
                 self._request(phone, said)
-            case Chat():
-                self.client.send(messages.Say(said.text, said.quick))
-            case Mute() if any(each.name == said.name for each in self._speakers(words)):
-                self.muted = self.muted | {said.name} if said.is_on else self.muted - {said.name}
-                phone.is_stale = True
 
     def _request(self, phone: Phone, said: Request) -> None:
         name, words = said.name, phone.words

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
+from typing import TYPE_CHECKING
 
 from game.base.messages import Message
 from game.narration.cues import Cue
@@ -14,11 +15,12 @@ from game.ui.core.menu import Item, Page, submenu
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.night.admission import digest_of
-from game.ui.night.copies import RemoteGuest
-from game.ui.night.party import Party
-from game.ui.night.phone import Phone
+from game.ui.night.copies.remote_guest import RemoteGuest
 from game.ui.pages.invitations import prepare_invitations, servers_of
 from game.words.catalogue import sentences
+
+if TYPE_CHECKING:
+    from game.ui.night.party import Party
 
 # Each wrong guess ends an invitation. Only a few are replaced unasked, so guessing cannot go on.
 _MOST_REPLACED = 5
@@ -43,7 +45,7 @@ def _spoken(code: str) -> str:
 
 
 class Friends:
-    def __init__(self, ui: Ui, files: PlayerFiles, party: Party) -> None:
+    def __init__(self, ui: Ui, files: PlayerFiles, party: "Party") -> None:
         self._ui, self._files, self._party = ui, files, party
         self._lines = [_FriendLink(None, secret=friend.secret) for friend in party.record.friends]
         self._numbers = count(-1, -1)  # The web server's connections have the positive numbers.
@@ -93,11 +95,9 @@ class Friends:
                     line.secret = event.secret
                     party.change(friends=(*party.record.friends, Friend(event.secret)))
                 case Opened() if link:
-                    number, language = next(self._numbers), self._ui.prefs.words.language
-                    phone = Phone(number, digest_of(line.secret), language)
-                    line.copy = RemoteGuest(
-                        self._ui, party, phone, link.send, link.close, line.secret
-                    )
+                    number, source = next(self._numbers), digest_of(line.secret)
+                    ends = link.send, link.close
+                    line.copy = RemoteGuest(self._ui, party, number, source, ends, line.secret)
                     line.pause = _FIRST_PAUSE
                 case str() if line.copy:
                     line.copy.receive(event)

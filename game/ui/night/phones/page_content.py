@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import cache
 
-from game.host.messages import QUICK_LINES
 from game.modes.awards import open_to
 from game.modes.new_games import night_setup
 from game.network.transport import Address
+from game.network.wire import QUICK_LINES
 from game.poker.blind_levels import schedule_at
 from game.poker.cards import DECK, Cards, card_codes
 from game.poker.events import PotWon, chips_won
@@ -16,8 +16,8 @@ from game.storage.nights import NightRecord
 from game.storage.profiles import Profile
 from game.storage.settings import CHOICES, Settings
 from game.ui.commands import SEATS, Command
-from game.ui.night import page_messages
 from game.ui.night.admission import SeatRequest
+from game.ui.night.phones import page_messages
 from game.ui.pages.learn import RANKING_EXAMPLES
 from game.ui.table.questions import ASSISTANCE, QUERIES
 from game.ui.table.raise_entry import raise_presets

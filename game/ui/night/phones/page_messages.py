@@ -10,7 +10,8 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
-from game.host.messages import AheadChoice, QuickLine
+from game.host.messages import AheadChoice
+from game.network.wire import QuickLine
 from game.storage.settings import Verbosity
 
 Text = Annotated[str, Meta(max_length=100)]
@@ -78,7 +79,7 @@ class Ahead(_FromPage, frozen=True):
 
 
 class Chat(_FromPage, frozen=True):
-    """The guest sends some text or a quick line. The host limits its length."""
+    """The guest sends some text or a quick line. The game limits its length."""
 
     text: str = ""
     quick: QuickLine = ""
@@ -97,8 +98,9 @@ class Ping(_FromPage, frozen=True):
     """The page has heard nothing for a while, and asks whether the game is still there."""
 
 
-TableRequest = Choose | Ask | Request | Ahead | Chat | Mute
-PageRequest = Hello | Join | Withdraw | Rename | Ping | TableRequest
+TableRequest = Choose | Ask | Request | Ahead
+GuestRequest = TableRequest | Chat | Mute | Rename  # Only a page that has joined may send these.
+PageRequest = Hello | Join | Withdraw | Ping | GuestRequest
 _DECODER: "msgspec.json.Decoder[PageRequest]" = msgspec.json.Decoder(PageRequest)
 
 
@@ -218,7 +220,9 @@ class ListedPerson(_Data):
 
 
 class _State(_Data, tag_field="view", kw_only=True):
-    room: str = ""  # This chooses the page's colours. It is filled in when the state is sent.
+    # These two are filled in when the state is sent.
+    room: str = ""  # This chooses the page's colours.
+    speakers: list[Speaker] = field(default_factory=list)
 
 
 class JoinState(_State, tag="join"):
@@ -261,7 +265,6 @@ class TableState(_State, tag="table"):
     leave_warning: str = ""
     round: str = ""  # This names the round of betting.
     ahead: list[AheadButton] = field(default_factory=list)
-    speakers: list[Speaker] = field(default_factory=list)
     useless_questions: list[str] = field(default_factory=list)
     result: HandResult | UnsetType = UNSET
     seconds: int | UnsetType = UNSET  # This is the time left to decide, or 0 with no clock.

@@ -3,7 +3,7 @@
 from game.host.messages import AheadChoice, AheadRequest
 from game.poker.setup import Setup
 from game.poker.view import View
-from game.ui.night.page_messages import AheadButton, Purchase
+from game.ui.night.phones.page_messages import AheadButton, Purchase
 from game.words.catalogue import Words
 
 AHEAD_CONFIRMATIONS: dict[AheadChoice, str] = {

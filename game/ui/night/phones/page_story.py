@@ -8,8 +8,8 @@ from game.poker.events import Acted, HoleCardsDealt, PotWon
 from game.poker.moments import Moment
 from game.poker.view import View
 from game.storage.settings import Settings
-from game.ui.night import page_content
-from game.ui.night.phone import Phone
+from game.ui.night.phones import page_content
+from game.ui.night.phones.phone import Phone
 from game.words import answers, naming, opponents, summaries
 from game.words.catalogue import Words, sentences
 

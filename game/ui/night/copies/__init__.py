@@ -1,0 +1,1 @@
+"""Serves the guests who play from their own copies of the game, nearby or by invitation."""
