@@ -20,13 +20,14 @@ from game.draw.kit.scene import Scene
 from game.draw.kit.small_table import layout_for
 from game.draw.kit.sprites import OutOfTimeError, SpriteCache, SpriteSettings
 from game.draw.kit.theme import load_theme
+from game.draw.pages.blackboard import draw_school
 from game.draw.pages.cabinet import draw_cabinet
 from game.draw.pages.charts import draw_chart
 from game.draw.pages.circuit import as_a_list, draw_map, draw_roll, draw_speech
 from game.draw.pages.collection import draw_collection
 from game.draw.pages.dialogs import draw_entry, draw_waiting
 from game.draw.pages.menu import MenuPainter
-from game.draw.pages.quiz import draw_quiz, draw_school
+from game.draw.pages.quiz import draw_quiz
 from game.draw.pages.results import draw_results
 from game.draw.pages.tips import draw_tips
 from game.draw.pages.title import draw_title

@@ -174,9 +174,9 @@ def _counterfeit(rng: random.Random) -> Cards:
     return (*holes[0], *holes[1], *board)
 
 
-def deal_showdown(rng: random.Random, level: int) -> Showdown:
+def deal_showdown(rng: random.Random, level: int, point: Point | None = None) -> Showdown:
     points, least = _SHOWDOWN_LEVELS[level]
-    wanted = rng.choice(points)
+    wanted = point or rng.choice(points)
     while True:
         if wanted is Point.COUNTERFEIT:
             cards = _counterfeit(rng)
@@ -200,6 +200,7 @@ class Drill:
     """
 
     name: str
+    picture: str  # This is a path in assets/art.
     # This deals a question at a level, counted from 0.
     deal: Callable[[random.Random, int], Question]
 
@@ -212,7 +213,10 @@ class Drill:
                 return question
 
 
-DRILLS = (Drill("winner", deal_showdown), Drill("price", deal_price))
+DRILLS = (
+    Drill("winner", "arcade/podium", deal_showdown),
+    Drill("price", "arcade/coin", deal_price),
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,7 +20,7 @@ from game.odds.starting_hands import STARTING_HANDS, StartingHand
 from game.poker.cards import DECK, Cards, parse_cards, suit_of
 from game.school import questions, taught
 from game.school.drills import Drill
-from game.school.lessons import Lesson
+from game.school.lessons import Lesson, Syllabus
 from game.school.questions import Question, SetHand
 
 FLOPS_FILE = ASSETS / "flop_drill.json"  # ``python -m tools.make_flop_drill`` makes it.
@@ -187,14 +187,20 @@ _LESSON_DEALS: dict[str, Callable[[random.Random, int], Question]] = {
     "push": partial(_deal_taught, taught.push, _first_in(10), ("fold", "all-in")),
 }
 _TOPICS = (
-    ("seats", deal_opening, "KsTd"),
-    ("big-blind", deal_defence, "9h6h"),
-    ("re-raise", deal_re_raise, "AsKh"),
-    ("flop", deal_flop, "KdQcKh7s2d"),
-    ("push", deal_push, "As5d"),
+    ("seats", "charms/compass", deal_opening, "KsTd"),
+    ("big-blind", "arcade/shield", deal_defence, "9h6h"),
+    ("re-raise", "charms/rocket", deal_re_raise, "AsKh"),
+    ("flop", "feats/chips", deal_flop, "KdQcKh7s2d"),
+    ("push", "charms/cannon", deal_push, "As5d"),
 )
 LESSONS = tuple(
-    Lesson(name, Question(parse_cards(cards[:4]), parse_cards(cards[4:])), deal=_LESSON_DEALS[name])
-    for name, _, cards in _TOPICS
+    Lesson(
+        name,
+        picture,
+        Question(parse_cards(cards[:4]), parse_cards(cards[4:])),
+        deal=_LESSON_DEALS[name],
+    )
+    for name, picture, _, cards in _TOPICS
 )
-DRILLS = tuple(Drill(name, deal) for name, deal, _ in _TOPICS)
+DRILLS = tuple(Drill(name, picture, deal) for name, picture, deal, _ in _TOPICS)
+SYLLABUS = Syllabus("school-intermediate", LESSONS, DRILLS)

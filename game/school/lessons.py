@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from game.poker.cards import Cards, parse_cards, rank_of
 from game.poker.ranking import Category
-from game.school.drills import Drill, DrillScore
+from game.school.drills import DRILLS, Drill, DrillScore, deal_price, deal_showdown, point_of
 from game.school.questions import (
     BUTTON_SEAT,
     FIRST_SEAT,
@@ -23,30 +23,58 @@ from game.school.questions import (
     Threat,
 )
 
-_DEALT_LEVELS = (0, 0, 1, 1, 2)
+_DEALT_LEVELS = (1, 2, 2, 3, 3)
 
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
     name: str
+    picture: str  # This is a path in assets/art.
     example: Question  # These cards lie beside the teaching. Nothing is asked about them.
     questions: tuple[Question, ...] = ()
     # A lesson with no set questions deals new ones each time, as a drill does.
     deal: Callable[[random.Random, int], Question] | None = None
+    keeps_order: bool = False  # A question refers to the one before it.
 
     @property
     def length(self) -> int:
         return len(_DEALT_LEVELS if self.deal else self.questions)
 
-    def questions_from(self, rng: random.Random) -> Sequence[Question]:
+    def questions_from(self, rng: random.Random, is_retry: bool = False) -> Sequence[Question]:
         """Return the questions for one sitting. No two dealt ones have the same ranks."""
         if not self.deal:
-            return self.questions
+            return self._varied(rng) if is_retry else self.questions
         dealt: dict[tuple[int, ...], Question] = {}
         while len(dealt) < self.length:
             question = self.deal(rng, _DEALT_LEVELS[len(dealt)])
             dealt.setdefault(tuple(map(rank_of, question.mine)), question)
         return list(dealt.values())
+
+    def _varied(self, rng: random.Random) -> list[Question]:
+        """Vary the set questions, so that a retry cannot be answered from memory."""
+        varied = [_another_like(question, rng) for question in self.questions]
+        if not self.keeps_order:
+            rng.shuffle(varied)
+        return varied
+
+
+def _another_like(question: Question, rng: random.Random) -> Question:
+    """Deal new cards that make the same point, unless the question's own text names its cards."""
+    if isinstance(question, Price):
+        return deal_price(rng, 0)
+    if isinstance(question, Showdown) and not question.name:
+        return deal_showdown(rng, 0, point_of(question))
+    return question
+
+
+@dataclass(frozen=True, slots=True)
+class Syllabus:
+    """A course. The messages ``NAME-title``, ``NAME-intro`` and ``NAME-summary`` describe it."""
+
+    name: str
+    lessons: tuple[Lesson, ...]
+    drills: tuple[Drill, ...]
+    offers_game: bool = False  # Its lessons lead to a game with hints, and otherwise to its drills.
 
 
 def _deal(codes: str) -> tuple[Cards, Cards, Cards]:
@@ -72,6 +100,7 @@ _THREATS = (Category.TRIPS, Category.STRAIGHT, Category.FLUSH)
 LESSONS = (
     Lesson(
         "ranks",
+        "charms/ladder",
         Question(*_deal("QhQd Qs7c7d3h2s")),
         (
             Showdown(*_deal("Kh9c Ks9d6c4h2s AdAc")),
@@ -82,6 +111,7 @@ LESSONS = (
     ),
     Lesson(
         "kickers",
+        "charms/scales",
         Question(*_deal("AhKc As9d6c3h2s")),
         (
             Showdown(*_deal("Jh9c Js8d6c4h2s TdTh")),
@@ -91,6 +121,7 @@ LESSONS = (
     ),
     Lesson(
         "board",
+        "charms/magnifier",
         Question(*_deal("Ks9c Kd8s8c4h2d")),
         (
             Showdown(*_deal("AhAc 9s8d7c6h5s 3d2h")),
@@ -100,6 +131,7 @@ LESSONS = (
     ),
     Lesson(
         "starts",
+        "feats/hand",
         Question(*_deal("AsQd")),
         (
             _spot("two-high", "KhQd", FIRST_SEAT, "", "fold call *raise"),
@@ -109,14 +141,17 @@ LESSONS = (
     ),
     Lesson(
         "position",
+        "charms/compass",
         Question(*_deal("9s8s")),
         (
             _spot("early-suited", "Jh7h", FIRST_SEAT, "", "*fold call raise"),
             _spot("late-suited", "Jh7h", BUTTON_SEAT, "f", "fold call *raise"),
         ),
+        keeps_order=True,
     ),
     Lesson(
         "value",
+        "feats/chips",
         Question(*_deal("KdTc Kh7s2d")),
         (
             _spot("top-pair", "AhQd Qs8c3d", BUTTON_SEAT, "f 60 f c c", "check *bet"),
@@ -132,6 +167,7 @@ LESSONS = (
     ),
     Lesson(
         "defence",
+        "arcade/shield",
         Question(*_deal("AcJd Js6h3c")),
         (
             _spot("weak-ace", "Ac4d", BUTTON_SEAT, "60", "*fold call"),
@@ -141,6 +177,7 @@ LESSONS = (
     ),
     Lesson(
         "draws",
+        "charms/clover",
         Question(*_deal("Qd8d Ad6d3s")),
         (
             Draw(*_deal("Ah5h Kh9h2c"), "flush-draw"),
@@ -150,6 +187,7 @@ LESSONS = (
     ),
     Lesson(
         "prices",
+        "charms/abacus",
         Question(*_deal("JhTs 9d8c2s4h")),
         (
             Price(*_deal("6h5h KhTh2cJs AsKd"), pot=180, cost=20, tells_outs=True),
@@ -158,21 +196,26 @@ LESSONS = (
     ),
     Lesson(
         "bluff",
+        "charms/mask",
         Question(*_deal("7d4d AsQc9h5s2c")),
         (
             Bluff(*_deal("6c5c KsJd8h3s2d"), "caller", character="rocco", pot=100, bet=50, folds=1),
             Bluff(*_deal("6c5c KsJd8h3s2d"), "folder", character="luna", pot=100, bet=50, folds=6),
         ),
+        keeps_order=True,
     ),
     Lesson(
         "short",
+        "charms/hourglass",
         Question(*_deal("KsQh")),
         (
             _spot("short-ace", "Ad8c", BUTTON_SEAT, "f", "fold call *all-in", stack=160),
             _spot("short-rags", "9c4d", FIRST_SEAT, "", "*fold call all-in", stack=160),
         ),
+        keeps_order=True,
     ),
 )
+SYLLABUS = Syllabus("school", LESSONS, DRILLS, offers_game=True)
 
 
 def lesson_stats(lesson: Lesson, tally: DrillScore) -> dict[str, int]:

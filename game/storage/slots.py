@@ -26,6 +26,7 @@ _ODD_CONTENT = (AttributeError, LookupError, TypeError, ValueError)
 class Unfinished(NamedTuple):
     slot: str
     other_player: str = ""  # This names the owner, if the game is someone else's.
+    kind: str = ""  # This selects the message ``game-kind``.
 
 
 def new_slot() -> str:
@@ -55,9 +56,19 @@ def game_to_continue(home: Home, player: str) -> Unfinished | None:
     for slot in used_slots(home):
         found = Unfinished(slot, owners.other_than(player, slot))
         if not found.other_player:
-            return found
+            return found._replace(kind=_kind_of(home, slot))
         latest = latest or found
     return None if one_line(player) else latest
+
+
+def _kind_of(home: Home, slot: str) -> str:
+    for stored in stored_copies(home, SAVES_FOLDER, slot):
+        with suppress(*_ODD_CONTENT):
+            save = upgrade_save(stored, stored["version"])
+            if save["mode"] in ("arcade", "circuit", "hot-seat", "night"):
+                return str(save["mode"])
+            return "cash" if save["setup"]["cash"] else "tournament"
+    return ""
 
 
 class Owners:

@@ -6,7 +6,7 @@ from game.poker.events import Street
 from game.poker.view import View
 from game.words import holdings, naming
 from game.words.catalogue import Words, capitalised, sentences
-from game.words.naming import card_name, card_names, player_name, subject
+from game.words.naming import card_name, card_names, dealt_names, player_name, subject
 
 
 def my_chips(words: Words, view: View) -> str:
@@ -65,7 +65,7 @@ def my_cards(words: Words, view: View) -> str:
     if not view.cards:
         return no_cards(words, view)
     key = "answer-cards" if view.me.live else "answer-cards-given-up"
-    answer = capitalised(words(key, cards=card_names(words, view.cards)))
+    answer = capitalised(words(key, cards=dealt_names(words, view.cards)))
     if len(view.me.exposed) == 1:
         return sentences([answer, words("answer-face-up", card=card_names(words, view.me.exposed))])
     return answer

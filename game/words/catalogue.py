@@ -190,6 +190,8 @@ class Words:
         )
 
     def labelled(self, label: str, value: str) -> str:
+        if value and label.endswith(("?", "!")):  # A colon cannot follow these.
+            return f"{label} {capitalised(value)}"
         return self("labelled", label=label, value=value) if value else label
 
     def respellings(self, engine: str) -> list[tuple[str, str]]:

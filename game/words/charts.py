@@ -24,7 +24,7 @@ def _rank(words: Words, rank: int) -> str:
 
 
 def _two_ranks(words: Words, high: int, low: int) -> str:
-    return f"{_rank(words, high)}-{_rank(words, low)}"
+    return words("two-ranks", high=_rank(words, high), low=_rank(words, low))
 
 
 def run_name(words: Words, hand: StartingHand, lowest: int, highest: int) -> str:

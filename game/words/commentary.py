@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.base.plain_text import one_line
+from game.odds.holdings import is_on_board
 from game.poker import events
 from game.poker.cards import rank_of
 from game.poker.events import Move
@@ -16,6 +17,7 @@ from game.words.catalogue import Words, capitalised, sentences
 from game.words.naming import card_names, name_beside_board, own_hand_name, subject
 
 RESULTS = (events.PotWon, events.BoughtIn, events.LeftTable, events.PlayerOut, events.GameWon)
+_HAS_KICKERS = (Category.PAIR, Category.TWO_PAIR, Category.TRIPS, Category.QUADS)
 
 
 def has_folded(view: View) -> bool:
@@ -113,6 +115,8 @@ def _lines(words: Words, moment: Moment) -> Iterator[str]:
             seats = [out.seat for out in moment.of_kind(events.PlayerOut)]
             place = words("place", place=event.place)
             yield words("player-out", place=place, **subject(words, view, seats))
+            if view.is_mine(event.seat):  # The player's own exit is told apart from the others'.
+                yield naming.place_shared(words, view, seats)
         case events.GameWon():
             yield words("game-won", **subject(words, view, [event.seat]))
 
@@ -254,9 +258,11 @@ def _won_with(words: Words, view: View, award: events.PotWon) -> str:
     hand, board = award.hand, view.table.board
     how = words("won-with", hand=name_beside_board(words, hand, board))
     own_best = max((rank_of(card) for card in hand.cards if card not in board), default=0)
-    is_in_the_name = hand.category is Category.HIGH_CARD and award.kicker == own_best
-    if award.kicker and not is_in_the_name:
-        how += words("won-by-kicker", rank=words("rank", rank=award.kicker))
+    kicker = award.kicker
+    if not kicker and hand.category in _HAS_KICKERS and is_on_board(hand, board):
+        kicker = own_best  # Everyone has the board's pair, even if no loser has shown their cards.
+    if kicker and not (hand.category is Category.HIGH_CARD and kicker == own_best):
+        how += words("won-by-kicker", rank=words("rank", rank=kicker))
     return how
 
 

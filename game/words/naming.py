@@ -1,5 +1,6 @@
 """Names of cards, hands, players and amounts."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -26,18 +27,26 @@ def rank_names(words: Words, cards: Iterable[Card]) -> str:
     return ", ".join(words("rank", rank=rank_of(card)) for card in cards)
 
 
-def dealt_names(words: Words, cards: Iterable[Card]) -> str:
-    """Name cards as they are dealt. At terse, neighbours share a suit: "king seven hearts"."""
+def dealt_names(words: Words, cards: Sequence[Card]) -> str:
+    """Name cards as they are dealt.
+
+    At terse a pair comes first and then the highest, and neighbours share a suit: "king six clubs".
+    """
     if words.verbosity != "terse":
         return card_names(words, cards)
+    counts = Counter(map(rank_of, cards))
+    ordered = sorted(cards, key=lambda card: (counts[rank_of(card)], rank_of(card)), reverse=True)
     return ", ".join(
-        words(
-            "cards-of-suit",
-            ranks=" ".join(words("rank", rank=rank_of(card)) for card in run),
-            suit=SUIT_LETTERS[suit],
-        )
-        for suit, run in groupby(cards, key=suit_of)
+        words("cards-of-suit", ranks=_ranks_running(words, [*run]), suit=SUIT_LETTERS[suit])
+        for suit, run in groupby(ordered, key=suit_of)
     )
+
+
+def _ranks_running(words: Words, cards: Sequence[Card]) -> str:
+    first = words("rank", rank=rank_of(cards[0]))
+    if len(cards) == 1:
+        return first
+    return words("ranks-running", first=first, rest=_ranks_running(words, cards[1:]))
 
 
 def hand_name(words: Words, hand: MadeHand) -> str:
@@ -94,6 +103,16 @@ def subject(words: Words, view: View, seats: Sequence[int]) -> dict[str, str]:
     if len(seats) == 1:
         who = "you" if view.is_mine(seats[0]) else "one"
     return {"name": words.join([player_name(words, view, seat) for seat in seats]), "who": who}
+
+
+def place_shared(words: Words, view: View, seats: Sequence[int]) -> str:
+    """Name anyone else who finished in the same place as these seats. It may be empty."""
+    everyone = view.table.seats
+    place = everyone[seats[0]].place
+    others = [at for at, each in enumerate(everyone) if each.place == place and at not in seats]
+    if not (place and others):
+        return ""
+    return words("place-shared", names=words.join([player_name(words, view, at) for at in others]))
 
 
 def with_amounts(words: Words, view: View, amounts: Iterable[tuple[int, int]]) -> str:

@@ -101,6 +101,8 @@ def result(words: Words, view: View, people: Sequence[int]) -> str:
         parts.append(
             words(key, place=place, players=len(table.seats), hands=table.hand_number, **who)
         )
+        if not view.onlooker:
+            parts.append(naming.place_shared(words, view, [at]))
     if view.onlooker or table.schedule.cash:
         parts.append(words("result-length", hands=table.hand_number))
     return sentences(parts)

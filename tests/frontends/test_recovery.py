@@ -47,7 +47,7 @@ def test_an_error_at_the_table_saves_says_so_and_logs_the_save(home, monkeypatch
     assert "PlantedError" in log["error"][-1]
     assert log["save"] == json.loads(next(home.glob("saves/*.json")).read_text())
     assert rig.said[-2].startswith("Sorry, something went wrong. Your game is saved. A log")
-    assert rig.said[-1] == "Earshot Hold'em. Continue. 1 of 9."
+    assert rig.said[-1] == "Earshot Hold'em. Continue: Tournament. 1 of 10."
     assert rig.press("enter", "d")[-1] == cards
 
 

@@ -100,8 +100,8 @@ class Rig:
         self.ui.screens.open(title)
         # Most tests want a quick game, so Enter starts one unless there is a game to continue.
         labels = [item.label for item in title.page.items]
-        if (quick := self.words("title-quick")) in labels:
-            title.index = labels.index(quick)
+        if self.words("title-continue") not in labels:
+            title.index = labels.index(self.words("title-quick"))
 
     @property
     def words(self) -> Words:

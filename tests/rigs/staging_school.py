@@ -44,7 +44,7 @@ def begin(rig: Rig, name: str) -> list[str]:
     open_school(rig)
     subjects = {each.name: title_and_teaching(rig.ui.prefs, each) for each in LESSONS}
     subjects |= {each.name: title_and_teaching(rig.ui.prefs, each) for each in DRILLS}
-    return rig.choose(subjects[name][0].removesuffix("?"))
+    return rig.choose(subjects[name][0])
 
 
 def answer(rig: Rig, rightly: bool = True) -> str:
@@ -89,7 +89,7 @@ def school_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
     rig.press("esc")
     yield "a drill's score", rig
     open_school(rig)
-    rig.choose(rig.words("school-intermediate"))
+    rig.choose(rig.words("school-intermediate-title"))
     yield "the intermediate course", rig
     rig.press("enter", "enter", "f")
     yield "a chart's rule", rig

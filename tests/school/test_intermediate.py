@@ -47,6 +47,9 @@ def test_the_review_finds_no_fault_with_a_flops_answer():
 def test_what_the_lessons_say_of_the_charts_is_true():
     assert Chart(6, 5, 100).share == pytest.approx(1 / 5, abs=0.025)
     assert Chart(6, BUTTON, 100).share == pytest.approx(2 / 5, abs=0.03)
+    for seat in (5, BUTTON):
+        shares = [Chart(6, seat, stack).share for stack in (10, 8, 6, 4)]
+        assert shares == sorted(set(shares))
 
 
 RULES = {

@@ -1,5 +1,7 @@
 """Every lesson's answers, and the facts in its explanations, against the rules and the coach."""
 
+import random
+from collections import Counter
 from itertools import combinations
 
 import pytest
@@ -136,3 +138,19 @@ def test_every_question_is_short_in_every_language(language):
     for question in QUESTIONS:
         assert 2 < len(school.asking(words, question).split()) < 25
         assert 4 < len(school.explanation(words, question).split()) < 40
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+def test_a_retry_makes_the_same_points_and_never_refers_to_a_question_yet_to_come(lesson):
+    def points(questions):
+        return Counter(point_of(q) if isinstance(q, Showdown) else q.name for q in questions)
+
+    rng = random.Random(1)
+    for _ in range(5):
+        again = lesson.questions_from(rng, is_retry=True)
+        assert points(again) == points(lesson.questions)
+        assert "The same" not in school.asking(Words("en"), again[0])
+
+
+def test_each_lesson_has_a_picture_of_its_own():
+    assert len({lesson.picture for lesson in LESSONS}) == len(LESSONS)

@@ -39,7 +39,7 @@ def test_continuing_returns_to_the_same_cards_and_price_and_plays_on_the_same(ho
 def test_a_new_game_leaves_the_unfinished_one_in_the_menu(home):
     game_in_progress(home)
     rig = Rig(home, seed=4)
-    rig.choose_under_more("Quick game")
+    rig.choose("Quick game")
     rig.press("esc")
     rig.choose("Leave for the title menu")
     assert rig.choose_under_more("Saved games")[0].endswith("1 of 2.")
@@ -169,6 +169,6 @@ def test_continue_opens_the_latest_game_though_the_clock_was_set_back(home):
     for path in earlier.parent.iterdir():
         os.utime(path, (time.time() + 3600,) * 2)
     later = Rig(home, seed=4)
-    later.choose_under_more("Quick game")
+    later.choose("Quick game")
     later.press("c")
     assert Rig(home).press("enter", "d")[-1] == later.press("d")[0]

@@ -3,6 +3,9 @@ import random
 import pytest
 
 from game.poker.actions import CALL, FOLD, raise_to
+from game.poker.cards import parse_cards
+from game.words import naming
+from game.words.catalogue import Words
 from tests.rigs.rig import Rig
 from tests.rigs.staging import SIX, set_hand, shove
 from tests.words.listener import Listener, TerseListener
@@ -138,3 +141,15 @@ def test_a_blind_rise_is_announced_after_i_fold(home):
     rig = Rig(home, typed=True, hands_per_level=1)
     rig.games.start_quick()
     assert "Blinds up: 15 and 30." in rig.press("f")
+
+
+@pytest.mark.parametrize(
+    ("language", "cards", "said"),
+    [
+        ("en", "8dJd", "jack eight diamonds"),
+        ("en", "AsKsKd", "king spades, king diamonds, ace spades"),
+        ("fr", "8hTh", "dix et huit cœur"),
+    ],
+)
+def test_terse_names_a_pair_first_and_then_the_highest_card(language, cards, said):
+    assert naming.dealt_names(Words(language, "terse"), parse_cards(cards)) == said

@@ -87,6 +87,7 @@ suit = { $suit ->
    *[s] spades
 }
 cards-of-suit = { $ranks } { suit }
+ranks-running = { $first } { $rest }
 hand-high-card = { $one } high
 hand-pair = a pair of { $many }
     .brief = two { $many }

@@ -139,3 +139,6 @@ glossary =
     Two pair: two cards of one rank and two of another. It beats a pair.
     Value bet: a bet with a good hand, hoping that a worse one calls.
     Weak kicker: a low card beside your pair, which loses to the same pair with a higher one.
+
+# A hint explains each of these terms the first time that it uses one.
+glossary-in-hints = Bluff, Bottom pair, Connected, Flush draw, Inside straight draw, Kicker, Middle pair, Offsuit, Open-ended straight draw, Overpair, Pocket pair, Straight draw, Suited, Top pair

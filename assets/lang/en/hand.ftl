@@ -98,12 +98,21 @@ act-bet = { $name } bet{ s } { $total }.
 act-raise = { $name } raise{ s } to { $total }.
     .full = { $name } raise{ s } by { $by }, to { $total }.
     .terse = { $name } { $total }.
-all-in-call = { $name } call{ s } all-in, { $total }.
-    .terse = { $name } all-in, { $total }.
+all-in-call = { $name } call{ s } all-in, { $total } in all.
+    .terse = { $who ->
+        [you] All-in
+       *[other] { $name } all-in
+    }, { $total }.
 all-in-bet = { $name } bet{ s } all-in, { $total }.
-    .terse = { $name } all-in, { $total }.
+    .terse = { $who ->
+        [you] All-in
+       *[other] { $name } all-in
+    }, { $total }.
 all-in-raise = { $name } raise{ s } all-in, to { $total }.
-    .terse = { $name } all-in, { $total }.
+    .terse = { $who ->
+        [you] All-in
+       *[other] { $name } all-in
+    }, { $total }.
 bet-returned = { $amount } back to { $name }.
 bet-uncalled = { $amount } back to { $name }, uncalled.
     .brief = { "" }
@@ -178,7 +187,11 @@ player-out = { $who ->
     [many] { $name } are out, and share { $place } place.
    *[other] { $name } { is } out in { $place } place.
 }
-    .terse = { $name } out, { $place }.
+    .terse = { $who ->
+        [you] Out
+       *[other] { $name } out
+    }, { $place }.
+place-shared = That place is shared with { $names }.
 rebought = { $name } re-buy{ s }.
     .full = { $name } re-buy{ s } { chips }.
 topped-up = { $name } buy{ s } { chips }.

@@ -35,8 +35,9 @@ higher-kind = a higher { $kind ->
    *[8] straight flush
 }
 start-pair = a pair of { $many }
-start-suited = { $high }-{ $low } suited
-start-offsuit = { $high }-{ $low } offsuit
+two-ranks = { $high }-{ $low }
+start-suited = { two-ranks } suited
+start-offsuit = { two-ranks } offsuit
 suited = suited
 connected = connected
 pairing = { $kind ->

@@ -124,13 +124,13 @@ fullscreen-off = In a window.
 fullscreen-no-picture = There is no picture in this mode.
 help-menu =
     Keys in a menu
+    Escape goes back.
     Down or Tab goes to the next item; Up or Shift Tab to the one before.
     Home and End go to the first and last item.
     A letter goes to the next item that starts with it.
     Enter chooses an item, or changes its value.
     Left and Right change a value.
     Page up and Page down move by heading, or by five items.
-    Escape goes back.
 help-raise =
     Keys for a bet or raise
     Type an amount; Backspace takes a digit away.

@@ -1,6 +1,9 @@
 ## Learning
 
 learn-title = Learn
+learn-tutorial-is = your first hands
+learn-school-is = how to win
+learn-training-is = mend your mistakes
 learn-rules = Rules of the game
 rules =
     Rules of the game
@@ -44,7 +47,7 @@ rules =
     Suits never decide, and equal hands split the pot.
     A beaten hand may be thrown away unseen, which is called mucking.
     # The tournament
-    The blinds rise every few hands, never by the clock, so take all the time you want.
+    The blinds rise every few hands, so take all the time you want. Only a poker night can use a clock instead.
     If two players go out in the same hand, the one who began it with more chips places higher.
     Some tournaments allow re-buys: during the first levels, a player with no chips may take a new starting stack.
     # The cash table

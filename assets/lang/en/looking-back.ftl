@@ -83,6 +83,7 @@ game-kind = { $kind ->
     [cash] Cash game
     [circuit] Circuit
     [hot-seat] Hot-seat
+    [night] Poker night
     [arcade] Arcade
    *[other] Game
 }

@@ -20,7 +20,7 @@ title-daily-done = { $streak ->
 }
 title-tutorial = Tutorial
 title-more = Poker night and more
-title-offer = Press Enter to play, or Down for more. New here? Press L, then Enter twice, for a five-minute tutorial. { $help } gives help anywhere.
+title-offer = New here? Press L, then Enter twice, for a five-minute tutorial. Or press Enter to play, or Down for more. { $help } gives help anywhere.
 title-typing = Type a key's name, then Enter: a letter, down, up or esc. An empty line chooses. You can also type help or quit.
 typed-help = help
 quit = Quit

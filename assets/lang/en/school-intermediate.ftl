@@ -1,6 +1,6 @@
 ## The intermediate course
 
-school-intermediate = Intermediate course
+school-intermediate-title = Intermediate course
 school-intermediate-intro = { $done ->
     [0] { $count } lessons for beating better players, each with a drill.
    *[other] Lessons done: { $done } of { $count }.
@@ -14,7 +14,7 @@ school-ask-raised = { $seat }, against a raise { $place }. { $may_raise ->
 }
 school-flop-ask = You raised on the button, and Ada called. Pot { $pot }. She checks. Check or bet?
 school-rule = { $kind ->
-    [only] Too weak. Of hands like it, here play only { $hands }.
+    [only] This hand is a fold here. Of hands like it, play only { $hands }.
     [fold] Here, fold { $hands }.
     [call] Here, call with { $hands }.
     [raise] Here, raise { $hands }.
@@ -61,7 +61,7 @@ drill-re-raise =
 
 school-flop =
     Betting the flop
-    You raised, and the big blind checks. Bet top pair or better, and straight or flush draws.
+    You raised, and the big blind checks. Bet from half the pot to all of it with top pair or better, and with straight or flush draws.
     With nothing and no card above a jack, bet too, since that is your way to win.
     Check what lies between: a weaker pair, ace high or king high.
 drill-flop =
@@ -71,7 +71,7 @@ drill-flop =
 
 school-push =
     All-in or fold
-    With ten big blinds or fewer, go all-in or fold.
+    With ten big blinds or fewer, go all-in or fold. These hands are for ten: the shorter you are, the more you add.
     First seat: go all-in with pairs from threes up, and ace-ten or better. Fold offsuit hands with a card below ten.
     Button: go all-in with any pair, any ace and any two from ten up. Fold other offsuit hands.
 drill-push =

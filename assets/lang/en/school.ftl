@@ -28,11 +28,12 @@ label-whose = { $whose ->
 ## Answering
 
 school-begin = Press Enter.
+school-reread = Down reads that again, a line at a time.
 school-go-on = Enter goes on.
 school-how-arrows = Arrows choose, Enter answers, and { $again } repeats.
 school-how-winner = Left for you, Right for Ada, Up for a split; then Enter. { $again } repeats.
 school-how-keys = Press { $keys }, as at the table. { $again } repeats.
-school-how-typed = Type your answer, or { $again } to repeat.
+school-how-typed = Type your answer: { $answers }. { $again } repeats.
 school-how-pad = Left and right choose, the bottom button answers, and the left button repeats.
 school-work-it-out = That is the question. Answer first!
 school-right = { $streak ->
@@ -110,7 +111,7 @@ school-price = The price is { $cost } in { $final }, or { $price } percent: { $a
 
 school-ranks =
     What beats what
-    Your hand is the best five from your two cards and the board.
+    Your hand is the best five from your two cards and the board. Equal hands split the pot.
     Above the ten come jack, queen, king and ace.
     From weak to strong: a high card, a pair, two pair, three of a kind.
     Then a straight, five in a row. A flush, five of one suit. A full house, three of a kind with a pair.
@@ -212,18 +213,15 @@ school-short-rags-why = Short is not desperate. Wait for a hand that can win whe
 
 drill-scoring = A streak scores more, and gets harder. Escape stops.
 drill-winner =
-    Which hand wins?
+    Drill: which hand wins?
     Find the best five cards for you and for Ada. Suits are said only when they could matter.
     { drill-scoring }
 drill-price =
-    Call or fold?
+    Drill: call or fold?
     Your chance is about twice your outs, or four times with two cards to come.
     Call if that beats the price: your call, as a share of the pot once you have paid.
     { drill-scoring }
-drill-mark = { $score ->
-    [0] a drill
-   *[other] best { $score }, streak { $streak }
-}
+drill-mark = best { $score }, streak { $streak }
 drill-status = Score { $score }, streak { $streak }
 drill-harder = Harder now.
 drill-record = That beats your best score!

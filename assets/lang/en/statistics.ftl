@@ -1,11 +1,12 @@
 ## Statistics
 
 statistics-title = Statistics
+statistics-other-tables = Outside the arcade
 statistics-of = { $named ->
     [0] Statistics
    *[other] Statistics for { $name }
 }
-statistics-results = Big blinds won
+statistics-results = Winnings, in big blinds
 statistics-range = At best { $high }, at worst { $low }. Choose this to follow the chart.
 statistics-hands = Hands played
 statistics-won = Hands won

@@ -100,6 +100,7 @@ suit = { $suit ->
    *[s] picas
 }
 cards-of-suit = { $ranks } { suit }
+ranks-running = { $first } { $rest }
 hand-high-card = { $one } { $rank ->
     [11] alta
     [12] alta

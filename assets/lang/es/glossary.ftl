@@ -139,3 +139,6 @@ glossary =
     Doble pareja: dos cartas de un valor y dos de otro. Gana a la pareja.
     Apuesta por valor: una apuesta con buena mano, para que iguale una peor.
     Kicker débil: una carta baja junto a tu pareja, que pierde contra la misma pareja con una más alta.
+
+# A hint explains each of these terms the first time that it uses one.
+glossary-in-hints = Conectadas, Farol, Kicker, Pareja baja, Pareja de mano, Pareja media, Proyecto de color, Proyecto de escalera, Proyecto de escalera abierta, Proyecto de escalera interna, Sobrepareja, Top pair

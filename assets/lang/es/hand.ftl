@@ -146,12 +146,21 @@ act-bet = { apuesta } { $total }.
 act-raise = { sube } a { $total }.
     .full = { sube } { $by } más, a { $total }.
     .terse = { $name } { $total }.
-all-in-call = { iguala } all-in, { $total }.
-    .terse = { $name } all-in, { $total }.
+all-in-call = { iguala } all-in, { $total } en total.
+    .terse = { $who ->
+        [you] All-in
+       *[other] { $name } all-in
+    }, { $total }.
 all-in-bet = { va } all-in, { $total }.
-    .terse = { $name } all-in, { $total }.
+    .terse = { $who ->
+        [you] All-in
+       *[other] { $name } all-in
+    }, { $total }.
 all-in-raise = { sube } all-in, a { $total }.
-    .terse = { $name } all-in, { $total }.
+    .terse = { $who ->
+        [you] All-in
+       *[other] { $name } all-in
+    }, { $total }.
 bet-returned = { recupera } { $amount }.
 bet-uncalled = Nadie iguala. { recupera } { $amount }.
     .brief = { "" }
@@ -228,7 +237,11 @@ player-out = { $who ->
     [many] { queda } fuera, y comparten el { $place } puesto.
    *[other] { queda } fuera, en { $place } puesto.
 }
-    .terse = { $name } fuera, { $place } puesto.
+    .terse = { $who ->
+        [you] Fuera
+       *[other] { $name } fuera
+    }, { $place } puesto.
+place-shared = El puesto se comparte con { $names }.
 rebought = { recompra }.
     .full = { recompra } { chips }.
 topped-up = { $who ->

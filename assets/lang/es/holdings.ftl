@@ -35,8 +35,9 @@ higher-kind = { $kind ->
    *[8] una escalera de color más alta
 }
 start-pair = una pareja de { $many }
-start-suited = { $high }-{ $low } del mismo palo
-start-offsuit = { $high }-{ $low } de distinto palo
+two-ranks = { $high }-{ $low }
+start-suited = { two-ranks } del mismo palo
+start-offsuit = { two-ranks } de distinto palo
 suited = del mismo palo
 connected = cartas conectadas
 pairing = { $kind ->

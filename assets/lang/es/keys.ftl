@@ -124,13 +124,13 @@ fullscreen-off = En una ventana.
 fullscreen-no-picture = En este modo no hay imagen.
 help-menu =
     Teclas de los menús
+    Escape vuelve atrás.
     Abajo o Tab va al elemento siguiente; Arriba o Mayúscula Tab, al anterior.
     Inicio y Fin van al primero y al último.
     Una letra va al siguiente elemento que empieza por ella.
     Enter elige un elemento, o cambia su valor.
     Izquierda y Derecha cambian un valor.
     Retroceso de página y Avance de página saltan por títulos, o de cinco en cinco.
-    Escape vuelve atrás.
 help-raise =
     Teclas para apostar o subir
     Escribe una cantidad; Retroceso quita una cifra.

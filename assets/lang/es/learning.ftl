@@ -1,6 +1,9 @@
 ## Aprender
 
 learn-title = Aprender
+learn-tutorial-is = tus primeras manos
+learn-school-is = cómo ganar
+learn-training-is = corrige tus errores
 learn-rules = Reglas del juego
 rules =
     Reglas del juego
@@ -44,7 +47,7 @@ rules =
     Los palos nunca deciden, y las manos iguales se reparten el bote.
     Una mano perdedora se puede tirar sin mostrarla.
     # El torneo
-    Las ciegas suben cada pocas manos, nunca por reloj, así que tómate el tiempo que quieras.
+    Las ciegas suben cada pocas manos, así que tómate el tiempo que quieras. Solo en una noche de póquer pueden subir por reloj.
     Si dos quedan fuera en la misma mano, se clasifica mejor quien la empezó con más fichas.
     Algunos torneos permiten recompras: en los primeros niveles, quien se queda sin fichas puede recibir otra vez las iniciales.
     # La mesa de cash

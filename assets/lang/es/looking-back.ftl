@@ -83,6 +83,7 @@ game-kind = { $kind ->
     [cash] Mesa de cash
     [circuit] Circuito
     [hot-seat] En compañía
+    [night] Noche de póquer
     [arcade] Arcade
    *[other] Partida
 }

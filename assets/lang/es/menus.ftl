@@ -20,7 +20,7 @@ title-daily-done = { $streak ->
 }
 title-tutorial = Tutorial
 title-more = Noche de póquer y más
-title-offer = Pulsa Enter para jugar, o Abajo para ver más. ¿Es tu primera vez? Baja hasta Aprender y pulsa dos veces Enter: el tutorial dura cinco minutos. { $help } es la ayuda.
+title-offer = ¿Es tu primera vez? Baja hasta Aprender y pulsa dos veces Enter: el tutorial dura cinco minutos. Si no, pulsa Enter para jugar, o Abajo para ver más. { $help } es la ayuda.
 title-typing = Escribe el nombre de una tecla y pulsa Enter: una letra, down, up o esc. Una línea vacía elige. También puedes escribir ayuda o salir.
 typed-help = ayuda
 quit = Salir

@@ -1,6 +1,6 @@
 ## The intermediate course
 
-school-intermediate = Curso intermedio
+school-intermediate-title = Curso intermedio
 school-intermediate-intro = { $done ->
     [0] { $count } lecciones para ganar a mejores rivales, cada una con su ejercicio.
    *[other] Lecciones hechas: { $done } de { $count }.
@@ -14,7 +14,7 @@ school-ask-raised = { $seat }, contra una subida { $place }. { $may_raise ->
 }
 school-flop-ask = Subiste desde el botón, y Ada igualó. Bote { $pot }. Ella pasa. ¿Pasas o apuestas?
 school-rule = { $kind ->
-    [only] Es poca mano. De ese tipo, aquí juega solo { $hands }.
+    [only] Esta mano es demasiado floja. De ese tipo, aquí juega solo { $hands }.
     [fold] Aquí, tira { $hands }.
     [call] Aquí, iguala con { $hands }.
     [raise] Aquí, sube con { $hands }.
@@ -61,7 +61,7 @@ drill-re-raise =
 
 school-flop =
     Apostar en el flop
-    Subiste, y la ciega grande pasa. Apuesta con top pair o mejor, y con proyectos de escalera o color.
+    Subiste, y la ciega grande pasa. Apuesta entre medio bote y el bote con top pair o mejor, y con proyectos de escalera o color.
     Sin nada y sin cartas mayores que la jota, apuesta también: es tu forma de ganar.
     Pasa con las manos intermedias: una pareja más débil, o un as o un rey sin pareja.
 drill-flop =
@@ -71,7 +71,7 @@ drill-flop =
 
 school-push =
     All-in o nada
-    Con diez ciegas grandes o menos, ve all-in o retírate.
+    Con diez ciegas grandes o menos, ve all-in o retírate. Estas manos son para diez: cuantas menos tengas, más manos añades.
     Primer asiento: all-in con parejas de treses o más, y con as-diez o mejor. Tira las de distinto palo con una carta menor que el diez.
     Botón: all-in con cualquier pareja, cualquier as o dos cartas de diez o más. Tira las demás de distinto palo.
 drill-push =

@@ -28,11 +28,12 @@ label-whose = { $whose ->
 ## Responder
 
 school-begin = Pulsa Enter.
+school-reread = Abajo lo relee línea a línea.
 school-go-on = Enter para seguir.
 school-how-arrows = Elige con las flechas y responde con Enter. { $again } repite.
 school-how-winner = Izquierda si ganas tú, Derecha si gana Ada, Arriba si hay empate; luego Enter. { $again } repite.
 school-how-keys = Pulsa { $keys }, como en la mesa. { $again } repite.
-school-how-typed = Escribe tu respuesta, o { $again } para repetir.
+school-how-typed = Escribe tu respuesta: { $answers }. { $again } repite.
 school-how-pad = Izquierda y derecha eligen, el botón inferior responde y el izquierdo repite.
 school-work-it-out = Esa es la pregunta. ¡Responde primero!
 school-right = { $streak ->
@@ -116,7 +117,7 @@ school-price = El precio es { $cost } de { $final }, es decir, el { $price } por
 
 school-ranks =
     Qué gana a qué
-    Tu mano son las cinco mejores entre tus dos cartas y la mesa.
+    Tu mano son las cinco mejores entre tus dos cartas y la mesa. Si hay empate, el bote se divide.
     Por encima del diez van jota, reina, rey y as.
     De peor a mejor: carta alta, pareja, doble pareja, trío.
     Luego escalera, cinco seguidas. Color, cinco del mismo palo. Full, un trío y una pareja.
@@ -221,18 +222,15 @@ school-short-rags-why = Tienes pocas fichas, pero no desesperes. Espera una mano
 
 drill-scoring = En racha puntúas más, y las preguntas se complican. Escape para terminar.
 drill-winner =
-    Qué mano gana
+    Ejercicio: qué mano gana
     Busca tus cinco mejores cartas y las de Ada. Los palos solo se dicen cuando pueden importar.
     { drill-scoring }
 drill-price =
-    Igualar o retirarse
+    Ejercicio: igualar o retirarse
     Tu probabilidad es más o menos tus outs por dos, o por cuatro si faltan dos cartas.
     Iguala si eso supera el precio: lo que pones, en porcentaje del bote una vez que has pagado.
     { drill-scoring }
-drill-mark = { $score ->
-    [0] un ejercicio
-   *[other] récord { $score }, racha { $streak }
-}
+drill-mark = récord { $score }, racha { $streak }
 drill-status = Puntos { $score }, racha { $streak }
 drill-harder = Ahora, más difícil.
 drill-record = ¡Superas tu récord!

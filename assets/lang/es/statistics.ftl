@@ -1,11 +1,12 @@
 ## Estadísticas
 
 statistics-title = Estadísticas
+statistics-other-tables = Fuera del arcade
 statistics-of = { $named ->
     [0] Estadísticas
    *[other] Estadísticas de { $name }
 }
-statistics-results = Ciegas grandes ganadas
+statistics-results = Ganancias, en ciegas grandes
 statistics-range = Lo mejor, { $high }; lo peor, { $low }. Elige para recorrer el gráfico.
 statistics-hands = Manos jugadas
 statistics-won = Manos ganadas

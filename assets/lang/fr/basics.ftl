@@ -103,6 +103,10 @@ suit = { $suit ->
    *[s] pique
 }
 cards-of-suit = { $ranks } { suit }
+ranks-running = { $first ->
+    [dix] dix et { $rest }
+   *[other] { $first } { $rest }
+}
 hand-high-card = hauteur { $one }
 hand-pair = une paire { de-rangs }
     .brief = paire { de-rangs }

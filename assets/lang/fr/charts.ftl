@@ -16,15 +16,7 @@ range-family = { $rank ->
 }
 range-and-up = { $hand } ou mieux
 # Un dix et un huit arrivent ici écrits « dix-huit », ce qui s'entend comme un nombre.
-range-between = { $low ->
-    [dix-sept] dix et sept
-    [dix-huit] dix et huit
-   *[other] { $low }
-} jusqu'à { $high ->
-    [dix-sept] dix et sept
-    [dix-huit] dix et huit
-   *[other] { $high }
-}
+range-between = { $low } jusqu'à { $high }
 range-top = { a-rank }
 range-any-with = toute main avec { $tops }
 range-any-from = toute main avec { a-rank } ou mieux

@@ -139,3 +139,6 @@ glossary =
     Deux paires: deux cartes d'une valeur et deux d'une autre. Elles battent une paire.
     Valoriser: miser avec une bonne main, dans l'espoir qu'une moins bonne suive.
     Kicker faible: une petite carte à côté de ta paire, qui perd contre la même paire mieux accompagnée.
+
+# A hint explains each of these terms the first time that it uses one.
+glossary-in-hints = Assorties, Bluff, Brelan caché, Connectées, Dépareillées, Kicker, Paire du bas, Paire du milieu, Paire servie, Surpaire, Tirage couleur, Tirage par les deux bouts, Tirage quinte, Tirage ventral, Top paire

@@ -118,12 +118,21 @@ act-bet = { sujet } mise{ s } { $total }.
 act-raise = { sujet } relance{ s } à { $total }.
     .full = { sujet } relance{ s } de { $by }, à { $total }.
     .terse = { $name } { $total }.
-all-in-call = { sujet-suit } à tapis, { $total }.
-    .terse = { $name } tapis, { $total }.
+all-in-call = { sujet-suit } à tapis, { $total } en tout.
+    .terse = { $who ->
+        [you] Tapis
+       *[other] { $name } tapis
+    }, { $total }.
 all-in-bet = { sujet-fait } tapis, { $total }.
-    .terse = { $name } tapis, { $total }.
+    .terse = { $who ->
+        [you] Tapis
+       *[other] { $name } tapis
+    }, { $total }.
 all-in-raise = { sujet } relance{ s } à tapis, { $total }.
-    .terse = { $name } tapis, { $total }.
+    .terse = { $who ->
+        [you] Tapis
+       *[other] { $name } tapis
+    }, { $total }.
 bet-returned = { sujet } récupère{ s } { $amount }.
 bet-uncalled = Personne ne suit. { bet-returned }
     .brief = { "" }
@@ -204,6 +213,7 @@ player-out = { $who ->
         [many] { $name } sortent
        *[one] { $name } sort
     }, { $place } place.
+place-shared = À égalité avec { $names }.
 rebought = { sujet } recave{ s }.
     .full = { sujet } recave{ s } de { chips }.
 topped-up = { sujet } achète{ s } { chips }.

@@ -25,12 +25,12 @@ higher-kind = { $kind ->
 }
 start-pair = une paire { de-rangs }
 # Avec un trait d'union, un dix et un huit s'entendraient dix-huit.
-deux-rangs = { $high ->
+two-ranks = { $high ->
     [dix] dix et { $low }
    *[other] { $high }-{ $low }
 }
-start-suited = { deux-rangs } assortis
-start-offsuit = { deux-rangs } dépareillés
+start-suited = { two-ranks } assortis
+start-offsuit = { two-ranks } dépareillés
 suited = assorties
 connected = connectées
 pairing = { $kind ->

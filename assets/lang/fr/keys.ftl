@@ -124,13 +124,13 @@ fullscreen-off = En fenêtre.
 fullscreen-no-picture = Ce mode n'a pas d'image.
 help-menu =
     Touches dans un menu
+    Échap revient en arrière.
     Bas ou Tab va à la ligne suivante ; Haut ou Maj Tab à la précédente.
     Début et Fin vont à la première et à la dernière ligne.
     Une lettre va à la prochaine ligne qui commence par elle.
     Entrée choisit une ligne, ou change sa valeur.
     Gauche et Droite changent une valeur.
     Page haut et Page bas vont de titre en titre, ou de cinq lignes en cinq lignes.
-    Échap revient en arrière.
 help-raise =
     Touches pour miser ou relancer
     Tape un montant ; Retour arrière efface un chiffre.

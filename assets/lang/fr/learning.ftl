@@ -1,6 +1,9 @@
 ## Apprendre
 
 learn-title = Guide
+learn-tutorial-is = tes premières mains
+learn-school-is = comment gagner
+learn-training-is = corrige tes erreurs
 learn-rules = Règles du jeu
 rules =
     Règles du jeu
@@ -44,7 +47,7 @@ rules =
     Les familles ne départagent jamais, et des mains égales partagent le pot.
     Une main battue peut être jetée sans être montrée.
     # Le tournoi
-    Les blindes montent après un certain nombre de mains, et non au temps : prends tout ton temps.
+    Les blindes montent après un certain nombre de mains : prends tout ton temps. Seule une soirée poker peut les faire monter au temps.
     Si deux personnes sortent dans la même main, celle qui l'a commencée avec le plus gros tapis est mieux classée.
     Certains tournois permettent des recaves : aux premiers niveaux, si tu n'as plus de jetons, tu peux en reprendre autant qu'au départ.
     # Le cash game

@@ -87,6 +87,7 @@ game-kind = { $kind ->
     [cash] Cash game
     [circuit] Circuit
     [hot-seat] Chacun son tour
+    [night] Soirée poker
     [arcade] Arcade
    *[other] Partie
 }

@@ -20,7 +20,7 @@ title-daily-done = { $streak ->
 }
 title-tutorial = Tutoriel
 title-more = Soirée poker et plus
-title-offer = Appuie sur Entrée pour jouer, ou sur Bas pour les autres choix. Tu débutes ? Appuie sur G, puis deux fois sur Entrée : le tutoriel dure cinq minutes. { $help } donne de l'aide partout.
+title-offer = Tu débutes ? Appuie sur G, puis deux fois sur Entrée : le tutoriel dure cinq minutes. Sinon, appuie sur Entrée pour jouer, ou sur Bas pour les autres choix. { $help } donne de l'aide partout.
 title-typing = Tape le nom d'une touche, puis Entrée : une lettre, down pour Bas, up pour Haut ou esc pour Échap. Une ligne vide valide. Tu peux aussi taper aide ou quitter.
 typed-help = aide
 quit = Quitter

@@ -1,6 +1,6 @@
 ## The intermediate course
 
-school-intermediate = Cours intermédiaire
+school-intermediate-title = Cours intermédiaire
 school-intermediate-intro = { $done ->
     [0] { $count } leçons pour battre de meilleurs joueurs, chacune avec son exercice.
    *[other] Leçons finies : { $done } sur { $count }.
@@ -14,7 +14,7 @@ school-ask-raised = { $seat }, contre une relance { $place }. { $may_raise ->
 }
 school-flop-ask = Tu as relancé au bouton, et Ada a suivi. Pot { $pot }. Elle checke. Parole ou mise ?
 school-rule = { $kind ->
-    [only] Trop faible. Parmi les mains de ce genre, ici, joue seulement { $hands }.
+    [only] Cette main est trop faible. Parmi les mains de ce genre, ici, joue seulement { $hands }.
     [fold] Ici, jette { $hands }.
     [call] Ici, suis avec { $hands }.
     [raise] Ici, relance avec { $hands }.
@@ -61,7 +61,7 @@ drill-re-raise =
 
 school-flop =
     Miser au flop
-    Tu as relancé, et la grosse blinde checke. Mise la top paire ou mieux, et les tirages quinte ou couleur.
+    Tu as relancé, et la grosse blinde checke. Mise entre un demi-pot et le pot avec la top paire ou mieux, et avec les tirages quinte ou couleur.
     Sans rien et sans carte au-dessus du valet, mise aussi : c'est ta seule façon de gagner.
     Checke ce qui est entre les deux : une paire plus faible, hauteur as ou hauteur roi.
 drill-flop =
@@ -71,7 +71,7 @@ drill-flop =
 
 school-push =
     Tapis ou rien
-    À 10 grosses blindes ou moins, fais tapis ou couche-toi.
+    À 10 grosses blindes ou moins, fais tapis ou couche-toi. Ces mains valent pour 10 : moins tu en as, plus tu en ajoutes.
     Premier siège : tapis avec les paires à partir des trois, et as-dix ou mieux. Jette les mains dépareillées avec une carte sous le dix.
     Bouton : tapis avec toute paire, tout as et deux cartes à partir du dix. Jette les autres mains dépareillées.
 drill-push =

@@ -28,11 +28,12 @@ label-whose = { $whose ->
 ## Répondre
 
 school-begin = Appuie sur Entrée.
+school-reread = Bas relit le tout, ligne par ligne.
 school-go-on = Entrée pour continuer.
 school-how-arrows = Les flèches choisissent, Entrée répond, et { $again } répète.
 school-how-winner = Gauche pour toi, Droite pour Ada, Haut pour un partage ; puis Entrée. { $again } répète.
 school-how-keys = Appuie sur { $keys }, comme à table. { $again } répète.
-school-how-typed = Tape ta réponse, ou { $again } pour répéter.
+school-how-typed = Tape ta réponse : { $answers }. { $again } répète.
 school-how-pad = Gauche et droite choisissent, le bouton du bas répond, et celui de gauche répète.
 school-work-it-out = C'est justement la question. Réponds d'abord !
 school-right = { $streak ->
@@ -113,7 +114,7 @@ school-price = Le prix est de { $cost } sur { $final }, soit { $price } pour cen
 
 school-ranks =
     Les combinaisons
-    Ta main, ce sont les cinq meilleures cartes parmi les deux tiennes et le tableau.
+    Ta main, ce sont les cinq meilleures cartes parmi les deux tiennes et le tableau. À égalité, on partage le pot.
     Au-dessus du dix viennent valet, dame, roi et as.
     Du plus faible au plus fort : carte haute, paire, deux paires, brelan.
     Puis la quinte, cinq cartes qui se suivent. La couleur, cinq de la même famille. Le full, un brelan et une paire.
@@ -218,18 +219,15 @@ school-short-rags-why = Un petit tapis n'est pas un cas désespéré. Attends un
 
 drill-scoring = Une série rapporte davantage, et se corse. Échap arrête.
 drill-winner =
-    Quelle main gagne ?
+    Exercice : quelle main gagne ?
     Trouve les cinq meilleures cartes pour toi et pour Ada. Les familles ne sont dites que si elles peuvent compter.
     { drill-scoring }
 drill-price =
-    Suivre ou se coucher ?
+    Exercice : suivre ou se coucher ?
     Tes chances valent environ deux fois tes outs, ou quatre fois avec deux cartes à venir.
     Paie si elles dépassent le prix, c'est-à-dire ta part du pot une fois que tu as suivi.
     { drill-scoring }
-drill-mark = { $score ->
-    [0] un exercice
-   *[other] record { $score }, série { $streak }
-}
+drill-mark = record { $score }, série { $streak }
 drill-status = Score { $score }, série { $streak }
 drill-harder = Ça se corse.
 drill-record = Tu bats ton record !

@@ -1,11 +1,12 @@
 ## Les statistiques
 
 statistics-title = Statistiques
+statistics-other-tables = Hors de l'arcade
 statistics-of = { $named ->
     [0] Statistiques
    *[other] Statistiques pour { $name }
 }
-statistics-results = Grosses blindes gagnées
+statistics-results = Gains, en grosses blindes
 statistics-range = Au mieux { $high }, au pire { $low }. Choisis pour suivre la courbe.
 statistics-hands = Mains jouées
 statistics-won = Mains gagnées

@@ -103,6 +103,7 @@ suit = { $suit ->
    *[s] picche
 }
 cards-of-suit = { $ranks } { suit }
+ranks-running = { $first } { $rest }
 hand-high-card = { $one } carta alta
 hand-pair = coppia { di-valori }
 hand-two-pair = doppia coppia, { $many } e { $others }

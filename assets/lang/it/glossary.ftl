@@ -139,3 +139,6 @@ glossary =
     Valore: il rango di una carta, dal due all'asso.
     Variante: una regola che cambia un tavolo dell'arcade.
     Vita: uno dei tuoi tentativi in una scalata. Ne perdi una se manchi l'obiettivo o finisci i gettoni, e il tavolo ricomincia.
+
+# A hint explains each of these terms the first time that it uses one.
+glossary-in-hints = Bluff, Carte consecutive, Coppia media, Coppia più bassa, Coppia servita, Kicker, Overpair, Progetto di colore, Progetto di scala, Progetto di scala a incastro, Progetto di scala bilaterale, Top pair

@@ -114,15 +114,24 @@ act-bet = { punta } { $total }.
 act-raise = { rilancia } a { $total }.
     .full = { rilancia } di { $by }, a { $total }.
     .terse = { $name } { $total }.
-all-in-call = { chiama } all-in, { $total }.
-    .terse = { $name } all-in, { $total }.
+all-in-call = { chiama } all-in, { $total } in tutto.
+    .terse = { $who ->
+        [you] All-in
+       *[other] { $name } all-in
+    }, { $total }.
 all-in-bet = { $who ->
         [you] Vai
        *[other] { $name } va
     } all-in, { $total }.
-    .terse = { $name } all-in, { $total }.
+    .terse = { $who ->
+        [you] All-in
+       *[other] { $name } all-in
+    }, { $total }.
 all-in-raise = { rilancia } all-in, a { $total }.
-    .terse = { $name } all-in, { $total }.
+    .terse = { $who ->
+        [you] All-in
+       *[other] { $name } all-in
+    }, { $total }.
 bet-returned = { $who ->
     [you] Riprendi { $amount }.
    *[other] { $name } riprende { $amount }.
@@ -207,7 +216,11 @@ player-out = { $who ->
     [many] { $name } escono a pari merito { al-posto }.
    *[one] { $name } esce { al-posto }.
 }
-    .terse = { $name } fuori, { $place } posto.
+    .terse = { $who ->
+        [you] Fuori
+       *[other] { $name } fuori
+    }, { $place } posto.
+place-shared = A pari merito con { $names }.
 rientra = { $who ->
     [you] Rientri
    *[other] { $name } rientra

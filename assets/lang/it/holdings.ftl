@@ -24,8 +24,9 @@ higher-kind = { $kind ->
    *[8] una scala a colore più alta
 }
 start-pair = una coppia { di-valori }
-start-suited = { $high }-{ $low } dello stesso seme
-start-offsuit = { $high }-{ $low } di seme diverso
+two-ranks = { $high }-{ $low }
+start-suited = { two-ranks } dello stesso seme
+start-offsuit = { two-ranks } di seme diverso
 suited = carte dello stesso seme
 connected = carte consecutive
 pairing = { $kind ->

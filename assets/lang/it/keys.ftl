@@ -107,13 +107,13 @@ fullscreen-off = In finestra.
 fullscreen-no-picture = In questa modalità non c'è immagine.
 help-menu =
     Tasti nei menu
+    Esc torna indietro.
     Giù o Tab va alla voce successiva; Su o Maiuscolo Tab alla precedente.
     Home e Fine vanno alla prima e all'ultima voce.
     Una lettera va alla prossima voce che comincia così.
     Invio sceglie una voce, o ne cambia il valore.
     Sinistra e Destra cambiano un valore.
     Pagina su e Pagina giù saltano di un titolo, o di cinque voci.
-    Esc torna indietro.
 help-raise =
     Tasti per puntare o rilanciare
     Scrivi un numero; Backspace toglie una cifra.

@@ -1,6 +1,9 @@
 ## Imparare
 
 learn-title = Guida
+learn-tutorial-is = le prime mani
+learn-school-is = come si vince
+learn-training-is = correggi i tuoi errori
 learn-rules = Regole del gioco
 rules =
     Regole del gioco
@@ -44,7 +47,7 @@ rules =
     I semi non decidono mai, e a punti uguali il piatto si divide.
     Chi ha già perso può scartare le carte senza mostrarle.
     # Il torneo
-    I bui salgono dopo un certo numero di mani, mai a tempo, quindi puoi fare con tutta calma.
+    I bui salgono dopo un certo numero di mani, quindi puoi fare con tutta calma. Solo in una serata tra amici possono salire a tempo.
     Se due persone escono nella stessa mano, si piazza meglio chi l'ha cominciata con più gettoni.
     Alcuni tornei permettono i rientri: nei primi livelli, chi resta senza gettoni può ripartire con quelli iniziali.
     # Il tavolo cash

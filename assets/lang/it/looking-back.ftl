@@ -89,6 +89,7 @@ game-kind = { $kind ->
     [cash] Tavolo cash
     [circuit] Circuito
     [hot-seat] In compagnia
+    [night] Serata tra amici
     [arcade] Arcade
    *[other] Partita
 }

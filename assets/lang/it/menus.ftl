@@ -20,7 +20,7 @@ title-daily-done = { $streak ->
 }
 title-tutorial = Tutorial
 title-more = Serata tra amici e altro
-title-offer = Premi Invio per giocare, o Giù per il resto. È la prima volta? Premi G, poi due volte Invio, per una lezione di cinque minuti. { $help } dà aiuto ovunque.
+title-offer = È la prima volta? Premi G, poi due volte Invio, per una lezione di cinque minuti. Oppure premi Invio per giocare, o Giù per il resto. { $help } dà aiuto ovunque.
 title-typing = Scrivi il nome di un tasto, poi Invio: una lettera, oppure down, up o esc. Una riga vuota sceglie. Puoi anche scrivere aiuto o esci.
 typed-help = aiuto
 quit = Esci

@@ -1,6 +1,6 @@
 ## The intermediate course
 
-school-intermediate = Corso intermedio
+school-intermediate-title = Corso intermedio
 school-intermediate-intro = { $done ->
     [0] { $count } lezioni per battere avversari migliori, ognuna con un esercizio.
    *[other] Lezioni fatte: { $done } su { $count }.
@@ -61,7 +61,7 @@ drill-re-raise =
 
 school-flop =
     Puntare al flop
-    Hai rilanciato, e il grande buio fa check. Punta con top pair o meglio, e con i progetti di scala o colore.
+    Hai rilanciato, e il grande buio fa check. Punta da metà piatto al piatto intero con top pair o meglio, e con i progetti di scala o colore.
     Punta anche senza niente e senza carte sopra il jack: è il tuo modo di vincere.
     Fai check con ciò che sta in mezzo: una coppia più debole, un asso o un re senza coppia.
 drill-flop =
@@ -71,7 +71,7 @@ drill-flop =
 
 school-push =
     All-in o niente
-    Con dieci grandi bui o meno, vai all-in o folda.
+    Con dieci grandi bui o meno, vai all-in o folda. Queste mani valgono per dieci: meno ne hai, più mani aggiungi.
     Prima posizione: all-in con coppie dal tre in su, e da asso-dieci in su. Folda le mani di seme diverso con una carta sotto il dieci.
     Bottone: all-in con coppie, assi e due carte dal dieci in su. Folda le altre mani di seme diverso.
 drill-push =

@@ -28,11 +28,12 @@ label-whose = { $whose ->
 ## Rispondere
 
 school-begin = Premi Invio.
+school-reread = Giù rilegge una riga alla volta.
 school-go-on = Invio per continuare.
 school-how-arrows = Scegli con le frecce, rispondi con Invio. { $again } ripete.
 school-how-winner = Sinistra per te, Destra per Ada, Su per la parità; poi Invio. { $again } ripete.
 school-how-keys = Premi { $keys }, come al tavolo. { $again } ripete.
-school-how-typed = Scrivi la risposta, o { $again } per ripetere.
+school-how-typed = Scrivi la risposta: { $answers }. { $again } ripete.
 school-how-pad = Scegli con sinistra e destra, rispondi con il pulsante in basso. Quello a sinistra ripete.
 school-work-it-out = La domanda è proprio questa. Prima rispondi!
 school-right = { $streak ->
@@ -113,7 +114,7 @@ school-price = Il prezzo è { $cost } su { $final }, cioè { $price } per cento:
 
 school-ranks =
     Chi batte chi
-    Il tuo punto è fatto dalle cinque carte migliori tra le tue due e quelle sul tavolo.
+    Il tuo punto è fatto dalle cinque carte migliori tra le tue due e quelle sul tavolo. Se è pari, il piatto si divide.
     Sopra il dieci vengono jack, donna, re e asso.
     Dal più debole: carta alta, coppia, doppia coppia, tris.
     Poi la scala, cinque in fila. Il colore, cinque dello stesso seme. Il full, un tris con una coppia.
@@ -218,18 +219,15 @@ school-short-rags-why = Niente panico. Aspetta una mano che possa vincere se ti 
 
 drill-scoring = Più risposte giuste di fila, più punti e più difficoltà. Esc per smettere.
 drill-winner =
-    Quale mano vince?
+    Esercizio: quale mano vince?
     Trova le cinque carte migliori, per te e per Ada. I semi si dicono solo quando possono contare.
     { drill-scoring }
 drill-price =
-    Chiami o foldi?
+    Esercizio: chiami o foldi?
     La tua probabilità è circa il doppio degli out, o il quadruplo se mancano due carte.
     Chiama se supera il prezzo: la tua chiamata rispetto al piatto, dopo che hai pagato.
     { drill-scoring }
-drill-mark = { $score ->
-    [0] esercizio
-   *[other] primato { $score }, serie { $streak }
-}
+drill-mark = primato { $score }, serie { $streak }
 drill-status = Punti { $score }, serie { $streak }
 drill-harder = Ora si fa più difficile.
 drill-record = Hai superato il tuo primato!

@@ -1,11 +1,12 @@
 ## Le statistiche
 
 statistics-title = Statistiche
+statistics-other-tables = Fuori dall'arcade
 statistics-of = { $named ->
     [0] Statistiche
    *[other] Statistiche di { $name }
 }
-statistics-results = Grandi bui vinti
+statistics-results = Vincite, in grandi bui
 statistics-range = Massimo { $high }, minimo { $low }. Scegli per percorrere il grafico.
 statistics-hands = Mani giocate
 statistics-won = Mani vinte

@@ -6,7 +6,7 @@ from game.draw.kit.canvas import Hotspot
 from game.draw.kit.layout import CARD_SHAPE, columns, rows
 from game.draw.kit.scene import Scene
 from game.draw.kit.theme import blend
-from game.draw.pages.quiz import CHALK, SLATE, SMUDGE, draw_board
+from game.draw.pages.blackboard import CHALK, SLATE, SMUDGE, draw_board
 from game.draw.table.cards import draw_card
 from game.poker.cards import Cards
 from game.ui.models.charts import Cell, ChartModel

@@ -9,8 +9,8 @@ from game.draw.kit.canvas import Hotspot
 from game.draw.kit.layout import columns, rows
 from game.draw.kit.scene import Scene
 from game.draw.kit.theme import blend
+from game.draw.pages.blackboard import CHALK, SLATE, SMUDGE
 from game.draw.pages.panel import draw_tabs, draw_tile_row
-from game.draw.pages.quiz import CHALK, SLATE, SMUDGE
 from game.ui.models.pages import MenuModel
 from game.ui.models.training import Bar, Graph
 

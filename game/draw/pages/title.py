@@ -6,9 +6,10 @@ from pygame import Rect
 from game.draw.art.backdrops import POSTER_RADIUS, POSTER_SIZE, poster
 from game.draw.art.cards import card_face
 from game.draw.art.chips import pile
+from game.draw.art.icons import picture
 from game.draw.art.rooms import sign_place
 from game.draw.kit.canvas import Hotspot
-from game.draw.kit.layout import rows
+from game.draw.kit.layout import columns, rows
 from game.draw.kit.scene import Scene
 from game.draw.kit.shapes import cut_round, glow
 from game.draw.kit.svg import render_svg
@@ -20,6 +21,7 @@ from game.ui.models.pages import MenuModel
 _FAN = parse_cards("ThJhQhKhAh")
 _FAN_DEGREES = 11
 _TILE, _GAP, _POSTER_GAP = 84, 14, 18
+_OFFER_WIDTH, _OFFER_HEIGHT = 480, 136
 _MIDDLE = 0.775  # The menu is centred at this share of the width.
 _PILES = ((-470, 175, 1400), (-360, 215, 90), (350, 215, 9000), (465, 175, 330))
 
@@ -85,18 +87,40 @@ def _draw_plain_choices(scene: Scene, menu: MenuModel) -> None:
 
 
 def _draw_choices(scene: Scene, menu: MenuModel) -> None:
-    """Draw the menu in order: the posters, one wide tile, and the rest side by side."""
+    """Draw the posters, one wide tile, and the rest side by side. An offer has an icon."""
     stage, (width, poster_height), bottom = scene.stage, POSTER_SIZE, _bottom(scene)
-    posters = [row.figure for row in menu.rows if isinstance(row.figure, Poster)]
+    posters = {at: row.figure for at, row in enumerate(menu.rows) if isinstance(row.figure, Poster)}
+    offers = [at for at, row in enumerate(menu.rows) if row.icon]
+    wide, *small = (at for at in range(len(menu.rows)) if at not in (*posters, *offers))
     above = len(posters) * (poster_height + _POSTER_GAP)
     tile = min(stage.grown(_TILE, 110), (bottom - above - 3 * _GAP) / 2)
     x, y = stage.width * _MIDDLE - width / 2, (bottom - above - 2 * tile - _GAP) / 2
-    for index, figure in enumerate(posters):
-        top = y + index * (poster_height + _POSTER_GAP)
+    for order, (index, figure) in enumerate(posters.items()):
+        top = y + order * (poster_height + _POSTER_GAP)
         _draw_poster(scene, menu, index, figure, stage.rect(x, top, width, poster_height))
-    draw_tile(scene, menu, len(posters), stage.rect(x, y + above, width, tile), 38)
+    draw_tile(scene, menu, wide, stage.rect(x, y + above, width, tile), 38)
     last_row = stage.rect(x, y + above + tile + _GAP, width, tile)
-    draw_tile_row(scene, menu, range(len(posters) + 1, len(menu.rows)), last_row, 30)
+    draw_tile_row(scene, menu, small, last_row, 30)
+    if offers:
+        felt = stage.rect(0, 0, len(offers) * _OFFER_WIDTH, _OFFER_HEIGHT)
+        felt.midbottom = sign_place(scene.art.look).centerx, last_row.bottom
+        for index, place in zip(offers, columns(felt, len(offers), scene.px(32)), strict=True):
+            _draw_offer(scene, menu, index, place)
+
+
+def _draw_offer(scene: Scene, menu: MenuModel, index: int, rect: Rect) -> None:
+    """Draw a choice that comes and goes, such as Continue, as a plaque on the felt."""
+    theme, px, row = scene.theme, scene.px, menu.rows[index]
+    scene.glow(rect, "#000000a0", POSTER_RADIUS, spread=18)
+    _draw_frame(scene, menu, index, rect)
+    scene.box(rect, theme.panel, radius=POSTER_RADIUS)
+    scene.put(picture(scene.art, row.icon, px(88)), (rect.x + px(72), rect.centery))
+    name = Rect(rect.x + px(136), rect.y + px(10), rect.w - px(156), rect.h - px(20))
+    colour = theme.accent if index == menu.focus else theme.text
+    if row.value:
+        name.h -= px(46)
+        scene.text(row.value, Rect(name.bottomleft, (name.w, px(42))), 30, colour, align="left")
+    scene.text(row.label, name, 54, colour, align="left", weight=theme.display)
 
 
 def _draw_frame(scene: Scene, menu: MenuModel, index: int, rect: Rect) -> None:

@@ -11,9 +11,9 @@ from game.draw.kit.canvas import Hotspot
 from game.draw.kit.layout import CARD_SHAPE, columns, rows
 from game.draw.kit.scene import Scene
 from game.draw.kit.widgets import meter, numeral
+from game.draw.pages.blackboard import CHALK, board_place, draw_board, draw_teacher
 from game.draw.pages.graphs import STREET_COLOURS, draw_graph
 from game.draw.pages.panel import draw_heading, draw_tile_row
-from game.draw.pages.quiz import CHALK, board_place, draw_board, draw_teacher
 from game.draw.table.cards import draw_card
 from game.poker.cards import Card, Cards, parse_cards
 from game.ui.models.pages import MenuModel

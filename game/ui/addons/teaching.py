@@ -17,7 +17,7 @@ from game.ui.models.targets import RunCommand
 from game.ui.table.addon import AddOn, AddOnOrder, Table
 from game.ui.table.buttons import command_button
 from game.ui.table.turn import Turn
-from game.words.catalogue import key_name
+from game.words.catalogue import key_name, sentences
 from game.words.coaching import chance_and_price
 
 _STAND_IN_BUTTON = "pad-a"  # This asks any question that has no button on a pad.
@@ -25,13 +25,13 @@ _STAND_IN_BUTTON = "pad-a"  # This asks any question that has no button on a pad
 # For each hand and each of the player's decisions in it, these are the commands to press, in order.
 # The lesson's text is lesson-HAND-DECISION-COMMAND in the catalogues.
 LESSONS = {
-    (1, 1): (Command.MY_CARDS, Command.MY_CHIPS, Command.CALL_COST, Command.CALL),
-    (1, 2): (Command.BOARD, Command.MY_HAND, Command.POT, Command.ODDS, Command.CALL),
-    (1, 3): (Command.CARD_6, Command.EARLIER, Command.CALL),
+    (1, 1): (Command.MY_CARDS, Command.CALL),
+    (1, 2): (Command.BOARD, Command.MY_HAND, Command.ODDS, Command.CALL),
+    (1, 3): (Command.EARLIER, Command.CALL),
     (1, 4): (Command.RANKING, Command.CALL),
-    (2, 1): (Command.STILL_IN, Command.COACH, Command.FOLD),
+    (2, 1): (Command.COACH, Command.FOLD),
     (3, 1): (Command.RAISE,),
-    (3, 2): (Command.ALL_CHIPS, Command.ALL_IN),
+    (3, 2): (Command.ALL_IN,),
 }
 
 
@@ -108,6 +108,11 @@ class Lessons(AddOn):
             total=FIRST_RAISE,
         )
 
+    def _refusal(self) -> str:
+        if self._prefs.settings.by_eye:
+            return self._lesson()
+        return sentences([self._prefs.words("lesson-not-yet"), self._lesson()])
+
     @property
     def _question_due(self) -> Command | None:
         """The question that the player must ask before acting, if there is one."""
@@ -122,7 +127,7 @@ class Lessons(AddOn):
         turn.take_price_as_heard()
         self._narrator.withdraw(self._lesson_line)
         if command is not self._due:
-            self._table.ui.announcer.refuse(self._lesson())
+            self._table.ui.announcer.refuse(self._refusal())
             return True
         if command in ACTIONS:
             return False

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import ParamSpec, TypeVar
 
@@ -229,7 +229,10 @@ class Menu(Screen):
                 self.adjust(direction)
 
     def model(self) -> ScreenModel:
-        return page_model(self.words, self.page, self.index)
+        model = page_model(self.words, self.page, self.index)
+        if self.ui.prefs.settings.by_eye and model.intro == self.words("prose-intro"):
+            return replace(model, intro="")  # It names keys that only a listener needs.
+        return model
 
 
 def page_model(words: Words, page: Page, focus: int) -> MenuModel:

@@ -1,6 +1,7 @@
 """Everything behind the title menu. It is loaded once the title has been said."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.base.plain_text import one_line
@@ -21,7 +22,7 @@ from game.ui.lobby.seating import Seating
 from game.ui.models.rewards import Summary
 from game.ui.pages.learn import learn_page
 from game.ui.pages.players import own_profile
-from game.ui.pages.results import ResultsPage, ResultsScreen, facts
+from game.ui.pages.results import ResultsPage, ResultsScreen, result_fact
 from game.ui.pages.settings import settings_page
 from game.ui.pages.table_setup import setup_page
 from game.ui.school.school import School
@@ -40,8 +41,8 @@ def _result_page(ui: Ui, school: School) -> Page:
     commands = (Command.HELP, Command.SLOWER, Command.FASTER)
     closing = words("tutorial-closing", **{c.name.lower(): prefs.key_for(c) for c in commands})
     pupils = school.pupil_and_teacher("perfect")
-    summary = Summary(True, pupils, words("tutorial-well-played"), None, closing, (True,), (0,))
-    items = [school.game_item(), school.item(), *facts(words, summary)]
+    summary = Summary(True, pupils, words("tutorial-well-played"), None, closing)
+    items = [school.game_item(), school.item(), result_fact(words, summary)]
     items.append(Item(words("result-title-menu"), choose=leave))
     return ResultsPage(
         words("tutorial-done"), items, closing, escape=leave, summary=summary, room=""
@@ -78,6 +79,9 @@ class Lobby:
         runs = self.games.runs
         ArcadeMenu(self._ui, self.files, runs.start, runs.start_daily, self.games.resume).open()
 
+    def practise(self) -> None:
+        self.games.training.practise()
+
     def attract_mode(self) -> Screen:
         return AttractMode(self._ui, self.files, self._jobs)
 
@@ -95,7 +99,6 @@ class Lobby:
                 opens=submenu(hot_seat_page, ui, files, games.start_hot_seat),
                 icon="menus/people",
             ),
-            Item(words("title-quick"), choose=games.start_quick, icon="menus/play"),
             Item(words("setup-title"), opens=submenu(own_table), icon="menus/gear"),
             Item(words("saves-title"), opens=submenu(games.saves.page), icon="charms/vault"),
         ]
@@ -107,9 +110,13 @@ class Lobby:
             rewind_title()
             start_tutorial(self.games.seating, self.school)
 
-        tutorial = Item(self._ui.prefs.words("title-tutorial"), choose=start, icon="menus/play")
+        words = self._ui.prefs.words
         return learn_page(
-            self._ui, self._jobs, tutorial, self.school.item(), self.games.training.item()
+            self._ui,
+            self._jobs,
+            Item(words("title-tutorial"), words("learn-tutorial-is"), start, icon="menus/play"),
+            replace(self.school.item(), value=words("learn-school-is")),
+            replace(self.games.training.item(), value=words("learn-training-is")),
         )
 
     def look_back_page(self) -> Page:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -29,23 +30,30 @@ Replay = Callable[[Path], None]
 
 def look_back_page(ui: Ui, files: PlayerFiles, jobs: Jobs) -> Page:
     words, replay = ui.prefs.words, partial(open_replay, ui, jobs)
-    items = [
-        Item(words("statistics-title"), opens=submenu(statistics_page, ui.prefs, files)),
-        Item(words("histories-title"), opens=submenu(_histories_page, ui, files.home, replay)),
-        Item(
-            words("history-other"),
-            opens=lambda _: path_entry(
-                ui, words("history-other"), words("history-instructions"), replay
-            ),
+    ask_for_file = partial(
+        path_entry,
+        title=words("history-other"),
+        instructions=words("history-instructions"),
+        use=replay,
+    )
+    items = {
+        "charms/abacus": Item(
+            words("statistics-title"), opens=submenu(statistics_page, ui.prefs, files)
         ),
-        collection_item(words, own_profile(ui.prefs, files)),
-        scores_item(ui, files),
-        Item(
+        "feats/hand": Item(
+            words("histories-title"), opens=submenu(_histories_page, ui, files.home, replay)
+        ),
+        "charms/receipt": Item(words("history-other"), opens=ask_for_file),
+        "arcade/medal": collection_item(words, own_profile(ui.prefs, files)),
+        "arcade/podium": scores_item(ui, files),
+        "menus/people": Item(
             words("who-title"),
             opens=submenu(lambda: whos_who_page(ui, own_profile(ui.prefs, files))),
         ),
-    ]
-    return Page(words("look-back-title"), items)
+    }
+    return Page(
+        words("look-back-title"), [replace(item, icon=icon) for icon, item in items.items()]
+    )
 
 
 def _histories_page(ui: Ui, home: Home, replay: Replay) -> Page:

@@ -16,7 +16,7 @@ from game.ui.core.menu import Item, Menu, Page, submenu
 from game.ui.core.screen import Ui
 from game.ui.lobby.first_question import FirstQuestion, is_worth_asking
 from game.ui.models.figures import Poster
-from game.ui.models.frame import Tip
+from game.ui.models.frame import Backdrop, Tip
 from game.ui.models.targets import Choose
 from game.words.catalogue import sentences
 
@@ -132,20 +132,30 @@ class TitleMenu(Menu):
             if is_for_eyes and not ui.prefs.settings.reduced_motion:
                 ui.screens.open(self.lobby.attract_mode())
 
+    def backdrop(self) -> Backdrop | None:
+        """Put a curtain behind the menus that open from here, which would cut the sign in two."""
+        top = self.ui.screens.top
+        is_covered = isinstance(top, Menu) and top.page.look in ("list", "prose")
+        return Backdrop(view="stage") if is_covered else None
+
     def _title_page(self) -> Page:
         ui, prefs, words = self.ui, self.ui.prefs, self.words
         game = game_to_continue(self._home, prefs.settings.name)
         self._has_game = game is not None
-        arcade = [
+        # Continue and Practice come and go. They are drawn apart, so that nothing else moves.
+        items = [
+            *([self._continue_item(game)] if game else []),
             Item(
                 words("arcade-title"),
                 choose=lambda: self.lobby.open_arcade(),
                 figure=Poster("arcade"),
             ),
             self._daily_item(),
-        ]
-        items = [
-            *([self._continue_item(game), *arcade] if game else [*arcade, self._quick_item()]),
+            Item(
+                words("title-quick"),
+                choose=lambda: self.lobby.games.start_quick(),
+                figure=Poster("quick"),
+            ),
             Item(
                 words("circuit-title"),
                 choose=lambda: self.lobby.games.circuit.open_map(),
@@ -187,20 +197,18 @@ class TitleMenu(Menu):
             store = store_for(self._home.path, self.ui.prefs.settings.name)
             if store.has_practised() and (due := store.count_waiting(self.ui.clock.today())):
                 label, value = self.words("practice-title"), self.words("practice-due", count=due)
-                return [Item(label, value, lambda: self.lobby.games.training.practise())]
+                return [Item(label, value, lambda: self.lobby.practise(), icon="charms/owl")]
         return []
 
-    def _quick_item(self) -> Item:
-        return Item(
-            self.words("title-quick"),
-            choose=lambda: self.lobby.games.start_quick(),
-            figure=Poster("quick"),
-        )
-
     def _continue_item(self, game: Unfinished) -> Item:
+        words, what = self.words, ""
+        if game.other_player:
+            what = words("save-whose", name=game.other_player)
+        elif game.kind:
+            what = words("game-kind", kind=game.kind)
         return Item(
-            self.words("title-continue"),
-            self.words("save-whose", name=game.other_player) if game.other_player else "",
+            words("title-continue"),
+            what,
             lambda: self.lobby.games.resume(game.slot),
-            figure=Poster("quick"),
+            icon="menus/play",
         )

@@ -21,7 +21,6 @@ from game.ui.core.tabs import TabbedMenu
 from game.ui.models.frame import Backdrop
 from game.ui.models.rewards import CollectionModel, Exhibit
 from game.ui.pages.credits import CareerCredits
-from game.ui.pages.statistics import record_items
 from game.words.arcade import items
 from game.words.catalogue import Words, sentences
 
@@ -122,9 +121,6 @@ def _records(ui: Ui, words: Words, profile: Profile) -> Iterable[Collectable]:
     career = profile.career
     bankroll = words.number(round(career.curve.highest))
     yield Collectable(words("record-bankroll"), bankroll, exhibit=Exhibit("charms/vault"))
-    for item, picture in zip(record_items(words, profile), ("hand", "chips"), strict=True):
-        exhibit = Exhibit(f"feats/{picture}")
-        yield Collectable(item.label, item.value, detail=item.detail, exhibit=exhibit)
     for room in ROOMS:
         hands = career.quickest.get(room)
         yield Collectable(

@@ -1,7 +1,5 @@
 """Pages that teach: the rules, the ranking of hands, the glossary and the manual."""
 
-import unicodedata
-
 from game.base.messages import Message, ProblemError
 from game.narration.cues import Cue
 from game.poker.cards import parse_cards
@@ -12,20 +10,9 @@ from game.ui.core.screen import Screen, Ui
 from game.ui.core.waiting import Waiting
 from game.ui.models.figures import Term
 from game.ui.pages.keys import keys_page, pad_page
-from game.words.catalogue import Words, capitalised
+from game.words.catalogue import Words
+from game.words.glossary import entries
 from game.words.naming import card_names
-
-
-def entries(words: Words) -> list[tuple[str, str]]:
-    """Return each glossary term and its meaning, in alphabetical order."""
-    lines = (line.partition(": ") for line in words("glossary").splitlines())
-    found = [(term, capitalised(meaning)) for term, _, meaning in lines]
-    return sorted(found, key=lambda entry: _sort_key(entry[0]))
-
-
-def _sort_key(term: str) -> str:
-    """Return a sort key that ignores accents, spaces and hyphens, as a dictionary does."""
-    return "".join(filter(str.isalpha, unicodedata.normalize("NFD", term.casefold())))
 
 
 def glossary_page(words: Words) -> Page:

@@ -80,8 +80,8 @@ def _headline(words: Words, summary: Summary) -> str:
     return text if text.endswith("!") else f"{text}."
 
 
-def facts(words: Words, summary: Summary) -> list[Item]:
-    """Return the items that say everything that the summary draws."""
+def result_fact(words: Words, summary: Summary) -> Item:
+    """Return the item that says the score, the stars and the prizes."""
     stars = words("room-stars", count=sum(summary.stars), all=len(summary.stars))
     charms = [charm_name(words, name) for name in summary.charms]
     result = [
@@ -92,9 +92,14 @@ def facts(words: Words, summary: Summary) -> list[Item]:
         *prize_lines(words, summary.prizes, in_full=True),
         f"{words.labelled(words('result-charms'), words.join(charms))}." if charms else "",
     ]
+    return Fact(words("result-fact"), detail=sentences(result))
+
+
+def facts(words: Words, summary: Summary) -> list[Item]:
+    """Return the items that say everything that the summary draws."""
     places = sentences(f"{words.labelled(each.name, each.note)}." for each in summary.standings)
     items: list[Item] = [
-        Fact(words("result-fact"), detail=sentences(result)),
+        result_fact(words, summary),
         Fact(words("result-standings"), detail=places, part="standings"),
     ]
     if summary.hand:

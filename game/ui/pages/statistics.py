@@ -47,13 +47,13 @@ def bankroll_chart(words: Words, career: Career) -> LineGraph:
     return LineGraph(career.curve, words("axis-games"), words("axis-bankroll"))
 
 
-def record_items(words: Words, profile: Profile) -> list[Item]:
-    best = Item(words("record-hand"), words("record-none"))
-    if cards := profile.best_hand:
-        name = naming.hand_name(words, best_hand(cards))
-        detail = f"{capitalised(naming.card_names(words, cards))}."
-        best = replace(best, value=name, detail=detail, figure=Fan(cards))
-    return [best, Item(words("record-pot"), words.number(profile.biggest_pot))]
+def _best_hand_item(words: Words, profile: Profile) -> Item:
+    item = Item(words("record-hand"), words("record-none"), icon="charms/crown")
+    if not (cards := profile.best_hand):
+        return item
+    name = naming.hand_name(words, best_hand(cards))
+    detail = f"{capitalised(naming.card_names(words, cards))}."
+    return replace(item, value=name, detail=detail, figure=Fan(cards))
 
 
 def _profile_page(words: Words, profile: Profile) -> Page:
@@ -66,32 +66,38 @@ def _profile_page(words: Words, profile: Profile) -> Page:
     high, low = (naming.gain(words, round(value)) for value in (curve.highest, curve.lowest))
     share = round(100 * profile.hands_won / max(1, profile.hands))
     won = words("so-many-of", count=profile.tournaments_won, all=profile.tournaments)
+    hands_won = words("statistics-share", count=profile.hands_won, share=share)
     items = [
+        Item(words("statistics-hands"), words.number(profile.hands), icon="feats/hand"),
+        Item(words("statistics-won"), hands_won, icon="arcade/star"),
         Item(
             words("statistics-results"),
             naming.gain(words, round(curve.last)),
             opens=submenu(_chart_page, words, chart, gains=True),
             detail=words("statistics-range", high=high, low=low),
+            icon="arcade/level",
         ),
-        Item(words("statistics-hands"), words.number(profile.hands)),
-        Item(
-            words("statistics-won"), words("statistics-share", count=profile.hands_won, share=share)
-        ),
-        *record_items(words, profile),
-        Item(words("statistics-tournaments"), won),
-        Item(words("statistics-knockouts"), words.number(profile.knockouts)),
-        _luck_item(words, profile),
+        _best_hand_item(words, profile),
+        Item(words("record-pot"), words.number(profile.biggest_pot), icon="feats/chips"),
+        Item(words("statistics-tournaments"), won, icon="trophy"),
+        Item(words("statistics-knockouts"), words.number(profile.knockouts), icon="feats/knockout"),
+        replace(_luck_item(words, profile), icon="charms/clover"),
     ]
-    if has_arcade:
-        opens, joystick = submenu(_arcade_page, words, profile), Emblem("arcade/joystick")
-        played = words("hands", hands=arcade_hands)
-        arcade = Item(words("arcade-title"), played, opens=opens, figure=joystick)
-        items.insert(0 if arcade_hands > profile.hands else len(items), arcade)
     if career.curve.count:
         bankroll = bankroll_chart(words, career)
         walk = submenu(_chart_page, words, bankroll, gains=False)
         value = words.number(career.bankroll)
-        items.append(Item(words("statistics-bankroll"), value, opens=walk, figure=bankroll))
+        label = words("statistics-bankroll")
+        items.append(Item(label, value, opens=walk, figure=bankroll, icon="charms/vault"))
+    if has_arcade:  # Its hands are counted apart, and the heading says so.
+        arcade = Item(
+            words("arcade-title"),
+            words("hands", hands=arcade_hands),
+            opens=submenu(_arcade_page, words, profile),
+            figure=Emblem("arcade/joystick"),
+            icon="arcade/joystick",
+        )
+        items = [arcade, Item(words("statistics-other-tables"), heading=True), *items]
     name = one_line(profile.name)
     return Page(words("statistics-of", name=name, named=len(name)), items, figure=chart)
 
@@ -116,16 +122,19 @@ _ARCADE_STATS = {
 def _arcade_page(words: Words, profile: Profile) -> Page:
     runs = (*profile.arcade.best, *profile.arcade.dailies.values())
     best = words.number(max((run.score for run in runs), default=0))
-    items = [Item(words("stat-best-score"), best, figure=Emblem("arcade/podium"))]
+    items = [_pictured(words("stat-best-score"), best, "arcade/podium")]
     held = Counter(name for run in runs for name in run.charms if words.has(f"charm-{name}"))
     for name, _ in held.most_common(1):
-        favourite = Emblem(f"charms/{name}")
-        items.append(Item(words("stat-favourite"), words(f"charm-{name}"), figure=favourite))
+        items.append(_pictured(words("stat-favourite"), words(f"charm-{name}"), f"charms/{name}"))
     items += [
-        Item(words(f"stat-{stat}"), words.number(profile.deeds.get(stat, 0)), figure=Emblem(art))
+        _pictured(words(f"stat-{stat}"), words.number(profile.deeds.get(stat, 0)), art)
         for stat, art in _ARCADE_STATS.items()
     ]
     return Page(words("arcade-title"), items)
+
+
+def _pictured(label: str, value: str, picture: str) -> Item:
+    return Item(label, value, figure=Emblem(picture), icon=picture)
 
 
 def _chart_page(words: Words, chart: LineGraph, gains: bool) -> Page:

@@ -1,7 +1,7 @@
 """Lessons and drills, adapted to the interface that the quiz screen uses."""
 
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
 from game.school.drills import Drill, DrillScore
@@ -16,8 +16,8 @@ SaveProgress = Callable[[Mapping[str, int]], None]
 _SCORE_SAID_EVERY = 5  # questions
 
 
-class Course(Protocol):
-    """A source of questions for the quiz screen: a lesson or a drill."""
+class QuestionSource(Protocol):
+    """What the quiz screen needs from a lesson or a drill."""
 
     title: str
     teaching: str
@@ -48,12 +48,12 @@ def key_names(prefs: Preferences) -> dict[str, str]:
     return {command.name.lower(): prefs.key_for(command) for command in Command}
 
 
-class LessonCourse:
+class LessonSource:
     def __init__(
         self,
         prefs: Preferences,
         lesson: Lesson,
-        rng: random.Random,
+        questions: Sequence[Question],
         explains_keys: bool,
         save: SaveProgress,
         on_end: Callable[[DrillScore], None],
@@ -61,7 +61,7 @@ class LessonCourse:
         self.title, self.teaching = title_and_teaching(prefs, lesson)
         self.explains_keys = explains_keys
         self.example: Question | None = lesson.example
-        self._questions = lesson.questions_from(rng)
+        self._questions = questions
         self._words, self._lesson, self._save, self._on_end = prefs.words, lesson, save, on_end
 
     def question(self, tally: DrillScore) -> Question | None:
@@ -80,7 +80,7 @@ class LessonCourse:
         self._on_end(tally)
 
 
-class DrillCourse:
+class DrillSource:
     explains_keys = True
     example: Question | None = None
 

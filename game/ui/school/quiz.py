@@ -11,9 +11,10 @@ from game.ui.models.pages import QuizModel
 from game.ui.models.targets import Button, Choose, Reveal, RunCommand, Target, Tone
 from game.ui.pages.learn import ranking_page
 from game.ui.school.cards import about_example, answer_to, card_groups, winning_cards
-from game.ui.school.courses import Course, key_names
+from game.ui.school.courses import QuestionSource, key_names
 from game.words import school
 from game.words.catalogue import sentences
+from game.words.holdings import either
 
 _STEPS = {"right": 1, "down": 1, "tab": 1, "left": -1, "up": -1, "shift+tab": -1}
 # While no answer has the focus, each of these keys moves it to the answer at this index.
@@ -45,16 +46,19 @@ _PAD_QUERIES = {
     "pad-rb": Command.RANKING,
 }
 _HIGHEST_NOTE = 9
+_LINES_EASILY_KEPT = 3
 
 
 class Quiz(Screen):
     # A double click must not answer an unread question, or skip the explanation.
     guard_seconds = DOUBLE_CLICK_SECONDS
 
-    def __init__(self, ui: Ui, course: Course) -> None:
+    def __init__(self, ui: Ui, source: QuestionSource, skips_teaching: bool = False) -> None:
         super().__init__(ui)
-        self.course, self.tally = course, DrillScore()
-        self.question: Question | None = None  # This is None during the introduction.
+        self.source, self.tally = source, DrillScore()
+        # There is no question during the teaching.
+        self.question = source.question(self.tally) if skips_teaching else None
+        self._line_read = -1  # The arrows read the teaching one line at a time.
         # Nothing has the focus at first, so that pressing Enter twice does not give an answer.
         self.focus: int | None = None
         self.given: str | None = None
@@ -65,12 +69,16 @@ class Quiz(Screen):
         return self.question is not None and self.given is None
 
     def enter(self) -> None:
-        words, title = self.words, self.course.title
+        words, title = self.words, self.source.title
         if not title.endswith("?"):
             title += "."
         if self.question is None:
-            teaching = self.course.teaching.splitlines()
-            self.ui.announcer.read_out(sentences([title, *teaching, words("school-begin")]))
+            teaching = self.source.teaching.splitlines()
+            is_hard_to_keep = (
+                len(teaching) > _LINES_EASILY_KEPT and not self.ui.prefs.settings.by_eye
+            )
+            reread = words("school-reread") if is_hard_to_keep else ""
+            self.ui.announcer.read_out(sentences([title, *teaching, reread, words("school-begin")]))
         else:
             self._say_again(self.question)
 
@@ -78,13 +86,19 @@ class Quiz(Screen):
         words = self.words
         if self.is_unanswered:
             lines = [school.cards_line(words, question), school.asking(words, question)]
-            if self.course.explains_keys and not self.tally.asked:
+            if self.source.explains_keys and not self.tally.asked:
                 lines.append(self._how_to_answer())
         else:
             lines = [self._verdict(question), school.explanation(words, question), self._news]
-            if self.course.explains_keys and self.tally.asked == 1:
+            if self.source.explains_keys and self.tally.asked == 1:
                 lines.append(words("school-go-on"))
         self.ui.announcer.read_out(sentences(lines))
+
+    def _read_teaching(self, step: int) -> None:
+        lines = [*self.source.teaching.splitlines(), self.words("school-begin")]
+        self._line_read = max(0, min(self._line_read + step, len(lines) - 1))
+        self.ui.announcer.cue(Cue.MENU_MOVE)
+        self.ui.announcer.read_out(lines[self._line_read])
 
     def _verdict(self, question: Question) -> str:
         is_right = self.given == question.answer
@@ -95,9 +109,10 @@ class Quiz(Screen):
         if self.ui.front.uses_pad:
             return words("school-how-pad")
         again = prefs.key_for(Command.SKIP)
-        if self.ui.front.typed:
-            return words("school-how-typed", again=again)
         choices = self.question.choices if self.question else ()
+        if self.ui.front.typed and self.question:
+            labels = [school.choice_label(words, self.question, choice) for choice in choices]
+            return words("school-how-typed", answers=either(words, labels), again=again)
         if choices and all(choice in _ACTION_KEYS for choice in choices):
             keys = [prefs.key_for(_ACTION_KEYS[choice]) for choice in choices]
             return words("school-how-keys", keys=words("either").join(keys), again=again)
@@ -106,8 +121,8 @@ class Quiz(Screen):
         return words("school-how-arrows", again=again)
 
     def _go_on(self) -> None:
-        if (question := self.course.question(self.tally)) is None:
-            self.course.end(self.tally)
+        if (question := self.source.question(self.tally)) is None:
+            self.source.end(self.tally)
             return
         self.question, self.focus, self.given = question, None, None
         self.changed_at = self.ui.clock.now
@@ -117,7 +132,7 @@ class Quiz(Screen):
     def _answer(self, question: Question, choice: str) -> None:
         before, is_right = self.tally, choice == question.answer
         self.given, self.tally = choice, before.after(is_right)
-        self._news, self.changed_at = self.course.answered(before, self.tally), self.ui.clock.now
+        self._news, self.changed_at = self.source.answered(before, self.tally), self.ui.clock.now
         # The pitch rises with the streak.
         note = FamilySound("heat", min(self.tally.streak, _HIGHEST_NOTE))
         for sound in (Cue.SMALL_TOTAL, note) if is_right else (Cue.POT_LOST,):
@@ -134,9 +149,11 @@ class Quiz(Screen):
     def press(self, key: str) -> None:
         question = self.question if self.is_unanswered else None
         if key in ("esc", "backspace"):
-            self.course.end(self.tally)
+            self.source.end(self.tally)
         elif key == "enter" and question is None:
             self._go_on()
+        elif key in _STEPS and self.question is None:
+            self._read_teaching(_STEPS[key])
         elif key == "enter" and question and self.focus is not None:
             self._answer(question, question.choices[self.focus])
         elif key in _STEPS and question and self.focus is not None:
@@ -165,7 +182,7 @@ class Quiz(Screen):
         elif command is Command.SKIP:
             self.enter()
         elif command is Command.SCORE:
-            ui.announcer.say(f"{self.course.status(self.tally, self.is_unanswered)}.")
+            ui.announcer.say(f"{self.source.status(self.tally, self.is_unanswered)}.")
         elif command is Command.RANKING:
             ui.screens.open(Menu(ui, lambda: ranking_page(ui.prefs)))
         elif command is Command.HELP:
@@ -177,7 +194,7 @@ class Quiz(Screen):
     def _about_the_cards(self, command: Command | None) -> str:
         if self.question:
             return answer_to(self.words, command, self.question, self.is_unanswered)
-        example = self.course.example
+        example = self.source.example
         return about_example(self.words, command, example) if example else ""
 
     def _help_page(self) -> Page:
@@ -219,14 +236,14 @@ class Quiz(Screen):
                 self._answer(question, question.choices[index])
 
     def model(self) -> QuizModel:
-        words, course, question = self.words, self.course, self.question
+        words, source, question = self.words, self.source, self.question
         step = 2 * self.tally.asked + int(self.is_unanswered)
-        head = (step, course.title, course.status(self.tally, self.is_unanswered))
+        head = (step, source.title, source.status(self.tally, self.is_unanswered))
         back = escape_button(words, "label-stop")
         onward = (key_button(words, words("label-next"), "enter", "call"),)
         if question is None:
-            example = card_groups(words, course.example, True) if course.example else ()
-            return QuizModel(*head, back, course.teaching, onward, None, example, is_teaching=True)
+            example = card_groups(words, source.example, True) if source.example else ()
+            return QuizModel(*head, back, source.teaching, onward, None, example, is_teaching=True)
         groups = card_groups(words, question, self.is_unanswered)
         if self.is_unanswered:
             buttons = tuple(self._button(question, at) for at in range(len(question.choices)))

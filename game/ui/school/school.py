@@ -2,14 +2,15 @@
 
 import math
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 
 from game.narration.cues import Cue
 from game.poker.setup import random_stream
-from game.school import intermediate
-from game.school.drills import DRILLS, Drill, DrillScore
-from game.school.lessons import LESSONS, Lesson, Progress
+from game.school import intermediate, lessons
+from game.school.drills import Drill, DrillScore
+from game.school.lessons import Lesson, Progress, Syllabus
 from game.ui.core.menu import Item, Menu, Page
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Screen, Ui
@@ -18,12 +19,13 @@ from game.ui.models.frame import Backdrop
 from game.ui.models.pages import TEACHER
 from game.ui.models.rewards import Standing, Summary
 from game.ui.pages.players import own_profile
-from game.ui.pages.results import ResultsPage, ResultsScreen, facts
-from game.ui.school.courses import DrillCourse, LessonCourse, title_and_teaching
+from game.ui.pages.results import ResultsPage, ResultsScreen, result_fact
+from game.ui.school.courses import DrillSource, LessonSource, QuestionSource, title_and_teaching
 from game.ui.school.quiz import Quiz
 from game.words import naming
 from game.words.catalogue import sentences
 
+_COURSES = (lessons.SYLLABUS, intermediate.SYLLABUS)
 # These lessons introduce a way of answering: first the arrows, then the table's keys.
 _LESSONS_THAT_EXPLAIN_KEYS = ("ranks", "starts", "seats")
 # These are the pupil's and the teacher's faces after each grade of result.
@@ -43,11 +45,11 @@ class School:
         self._rounds = 0
 
     def item(self) -> Item:
-        return Item(
-            self._ui.prefs.words("school-title"),
-            opens=lambda ui: _SchoolMenu(ui, self, LESSONS),
-            icon="charms/owl",
-        )
+        return replace(self._course_item(lessons.SYLLABUS), icon="charms/owl")
+
+    def _course_item(self, syllabus: Syllabus) -> Item:
+        title = self._ui.prefs.words(f"{syllabus.name}-title")
+        return Item(title, opens=lambda ui: _SchoolMenu(ui, self, syllabus))
 
     def game_item(self) -> Item:
         return Item(
@@ -65,70 +67,72 @@ class School:
         name = self._ui.prefs.settings.name
         self._files.change_profile(name, lambda profile: profile.having_reached(stats))
 
-    def _intermediate_item(self) -> Item:
-        return Item(
-            self._ui.prefs.words("school-intermediate"),
-            opens=lambda ui: _SchoolMenu(ui, self, intermediate.LESSONS),
-            figure=Emblem("charms/owl"),
-        )
-
-    def page(self, lessons: Sequence[Lesson]) -> Page:
+    def page(self, syllabus: Syllabus) -> Page:
         words, progress = self._ui.prefs.words, self.progress()
 
-        def item(subject: Lesson | Drill, value: str) -> Item:
-            title, _ = title_and_teaching(self._ui.prefs, subject)
-            is_lesson = isinstance(subject, Lesson)
-            picture = ("arcade/star" if value else "arcade/book") if is_lesson else "arcade/clock"
+        def item(subject: Lesson | Drill, value: str, badge: str) -> Item:
             return Item(
-                title.removesuffix("?"),
+                self._title(subject),
                 value,
-                opens=lambda _: self._quiz(subject),
-                figure=Emblem(picture),
+                opens=lambda _: self._quiz(syllabus, subject),
+                figure=Emblem(subject.picture),
+                icon=badge,
             )
 
-        def mark(lesson: Lesson) -> str:
-            right, count = progress.most_right(lesson), lesson.length
-            return (
-                words("school-mark", right=right, count=count) if progress.is_done(lesson) else ""
-            )
+        def lesson_item(lesson: Lesson) -> Item:
+            if not progress.is_done(lesson):
+                return item(lesson, "", "")
+            right = progress.most_right(lesson)
+            mark = words("school-mark", right=right, count=lesson.length)
+            return item(lesson, mark, "arcade/star" if right == lesson.length else "")
 
-        def record(drill: Drill) -> str:
+        def drill_item(drill: Drill) -> Item:
             score, streak = progress.best_score(drill), progress.longest_streak(drill)
-            if not score and drill not in DRILLS:  # Its title already says that it is a drill.
-                return ""
-            return words("drill-mark", score=score, streak=streak)
+            record = words("drill-mark", score=score, streak=streak) if score else ""
+            return item(drill, record, "arcade/clock")
 
-        items = [item(lesson, mark(lesson)) for lesson in lessons]
-        done = sum(map(progress.is_done, lessons))
-        if lessons is not LESSONS:
-            items += [item(drill, record(drill)) for drill in intermediate.DRILLS]
-            intro = words("school-intermediate-intro", done=done, count=len(lessons))
-            return Page(words("school-intermediate"), items, intro, "school")
-        items += [self.game_item(), *(item(drill, record(drill)) for drill in DRILLS)]
-        intro = words("school-intro", done=done, count=len(lessons))
-        return Page(words("school-title"), [*items, self._intermediate_item()], intro, "school")
+        items = [*map(lesson_item, syllabus.lessons)]
+        if syllabus.offers_game:
+            items.append(self.game_item())
+        items += map(drill_item, syllabus.drills)
+        for sequel in _COURSES[_COURSES.index(syllabus) + 1 :]:
+            items.append(replace(self._course_item(sequel), figure=Emblem("charms/owl")))
+        done = sum(map(progress.is_done, syllabus.lessons))
+        intro = words(f"{syllabus.name}-intro", done=done, count=len(syllabus.lessons))
+        return Page(words(f"{syllabus.name}-title"), items, intro, "school")
 
-    def _quiz(self, subject: Lesson | Drill) -> Screen:
+    def _title(self, subject: Lesson | Drill) -> str:
+        return title_and_teaching(self._ui.prefs, subject)[0]
+
+    def _quiz(self, syllabus: Syllabus, subject: Lesson | Drill, is_retry: bool = False) -> Screen:
+        """Return a lesson or a drill. A retry follows its results, and skips the teaching."""
         ui, progress = self._ui, self.progress()
         self._rounds += 1
         rng = random_stream(self._seed, "drill", subject.name, self._rounds)
+        source: QuestionSource
         if isinstance(subject, Lesson):
-            is_first = not any(map(progress.is_done, LESSONS))
-            explains = is_first or subject.name in _LESSONS_THAT_EXPLAIN_KEYS
-            ended = partial(self._lesson_ended, subject)
-            course = LessonCourse(ui.prefs, subject, rng, explains, self._save_progress, ended)
-            return Quiz(ui, course)
-        best = progress.best_score(subject)
-        ended = partial(self._drill_ended, subject, best)
-        return Quiz(ui, DrillCourse(ui.prefs, subject, rng, best, self._save_progress, ended))
+            is_first = not any(map(progress.is_done, lessons.LESSONS))
+            explains = not is_retry and (is_first or subject.name in _LESSONS_THAT_EXPLAIN_KEYS)
+            questions = subject.questions_from(rng, is_retry or progress.is_done(subject))
+            ended = partial(self._lesson_ended, syllabus, subject)
+            source = LessonSource(
+                ui.prefs, subject, questions, explains, self._save_progress, ended
+            )
+        else:
+            best = progress.best_score(subject)
+            ended = partial(self._drill_ended, syllabus, subject, best)
+            source = DrillSource(ui.prefs, subject, rng, best, self._save_progress, ended)
+        return Quiz(ui, source, skips_teaching=is_retry)
 
-    def _leads_to(self, label: str, subject: Lesson | Drill) -> Item:
-        return Item(label, choose=lambda: self._ui.screens.replace(self._quiz(subject)))
+    def _leads_to(
+        self, label: str, syllabus: Syllabus, subject: Lesson | Drill, is_retry: bool = False
+    ) -> Item:
+        screens = self._ui.screens
+        return Item(label, choose=lambda: screens.replace(self._quiz(syllabus, subject, is_retry)))
 
-    def _lesson_ended(self, lesson: Lesson, tally: DrillScore) -> None:
-        lessons = LESSONS if lesson in LESSONS else intermediate.LESSONS
-        words, following = self._ui.prefs.words, lessons[lessons.index(lesson) + 1 :]
-        parting = words("school-summary" if lessons is LESSONS else "school-intermediate-summary")
+    def _lesson_ended(self, syllabus: Syllabus, lesson: Lesson, tally: DrillScore) -> None:
+        words = self._ui.prefs.words
+        following = syllabus.lessons[syllabus.lessons.index(lesson) + 1 :]
         if tally.asked < lesson.length:
             self._ui.screens.close()
             return
@@ -136,28 +140,27 @@ class School:
         title = words("school-perfect" if is_perfect else "school-done")
         intro = "" if is_perfect else words("school-score", right=tally.right, count=tally.asked)
         if following:
-            name, _ = title_and_teaching(self._ui.prefs, following[0])
-            onward = self._leads_to(words("school-next", lesson=name), following[0])
-        elif lessons is LESSONS:
+            label = words("school-next", lesson=self._title(following[0]))
+            onward = self._leads_to(label, syllabus, following[0])
+        elif syllabus.offers_game:
             onward = self.game_item()
         else:
-            first_drill, _ = title_and_teaching(self._ui.prefs, intermediate.DRILLS[0])
-            onward = self._leads_to(first_drill, intermediate.DRILLS[0])
-        items = [onward, self._leads_to(words("school-again"), lesson)]
+            onward = self._leads_to(self._title(syllabus.drills[0]), syllabus, syllabus.drills[0])
+        items = [onward, self._leads_to(words("school-again"), syllabus, lesson, is_retry=True)]
         if 2 * tally.right < tally.asked:  # After a poor score, trying again comes first.
             items.reverse()
         summary = Summary(
             is_perfect,
             self.pupil_and_teacher(_grade(tally)),
             words("school-score", right=tally.right, count=tally.asked).rstrip("."),
-            note=words(f"teacher-{_grade(tally)}") if following else parting,
+            note=words(f"teacher-{_grade(tally)}" if following else f"{syllabus.name}-summary"),
             stars=tuple(at < tally.right for at in range(tally.asked)),
             new_stars=tuple(range(tally.right)),
         )
         intro = sentences([intro, summary.note])
         self._show_result(title, intro, items, Cue.TABLE_CLEARED, summary)
 
-    def _drill_ended(self, drill: Drill, best: int, tally: DrillScore) -> None:
+    def _drill_ended(self, syllabus: Syllabus, drill: Drill, best: int, tally: DrillScore) -> None:
         words = self._ui.prefs.words
         if not tally.asked:
             self._ui.screens.close()
@@ -167,7 +170,7 @@ class School:
         if best and not is_record:
             intro = f"{intro} {words('drill-to-beat', best=best)}"
         title = words("drill-new-best" if is_record else "drill-score", score=tally.score)
-        items = [self._leads_to(words("drill-again"), drill)]
+        items = [self._leads_to(words("drill-again"), syllabus, drill, is_retry=True)]
         cue = Cue.HIGH_SCORE if is_record else Cue.SELECT
         summary = Summary(
             is_record,
@@ -185,8 +188,8 @@ class School:
         name = naming.profile_name(words, profile.name)
         mine, hers = _EXPRESSIONS[grade]
         return (
-            Standing(name, words("standing-pupil"), profile.face, mine, is_me=True),
-            Standing(words("teacher-name"), words("standing-teacher"), TEACHER, hers),
+            Standing(name, "", profile.face, mine, is_me=True),
+            Standing(words("teacher-name"), "", TEACHER, hers),
         )
 
     def _show_result(
@@ -194,7 +197,9 @@ class School:
     ) -> None:
         ui, words = self._ui, self._ui.prefs.words
         back = Item(words("school-back"), choose=ui.screens.close)
-        page = ResultsPage(title, [*items, *facts(words, summary), back], intro, summary=summary)
+        page = ResultsPage(
+            title, [*items, result_fact(words, summary), back], intro, summary=summary
+        )
         ui.announcer.cue(cue)
         ui.screens.replace(ResultsScreen(ui, lambda: page))
 
@@ -210,10 +215,10 @@ class _SchoolMenu(Menu):
     finished.
     """
 
-    def __init__(self, ui: Ui, school: School, lessons: Sequence[Lesson]) -> None:
-        super().__init__(ui, partial(school.page, lessons))
-        self._school, self._lessons = school, lessons
-        self.index = self._next = school.progress().next_lesson(lessons)
+    def __init__(self, ui: Ui, school: School, syllabus: Syllabus) -> None:
+        super().__init__(ui, partial(school.page, syllabus))
+        self._school, self._lessons = school, syllabus.lessons
+        self.index = self._next = school.progress().next_lesson(self._lessons)
 
     def press(self, key: str) -> None:
         if key in ("left", "right"):  # The blackboard has two columns.

@@ -19,7 +19,7 @@ from game.ui.models.table import AdvicePanel, OddsMeter, TableModel
 from game.ui.models.targets import Button, Hide
 from game.ui.table.addon import AddOn, AddOnOrder, Table
 from game.ui.table.turn import Turn
-from game.words import coaching
+from game.words import coaching, glossary
 from game.words.catalogue import capitalised, sentences
 
 # The odds are worked out this many seconds into a moment, so that they never delay a busy frame.
@@ -39,6 +39,7 @@ class Panels(AddOn):
         self._allowed = {each for each in allowed if allowed[each] and not self._is_shared}
         self._hinted = set(self._allowed) if info.options.hints else set()
         self._asked: set[Command] = set()
+        self._explained: set[str] = set()  # These are terms from the glossary.
         self._measured: View | None = None
         # This holds the chance of winning and the pot odds in the measured view.
         self._reading: tuple[float, float] | None = None
@@ -102,10 +103,19 @@ class Panels(AddOn):
             return
         if self._is_pinned(Command.COACH):
             hint = coaching.hint(words, advice, view.cards, view.known_board)
-            turn.add_line(sentences([coaching.foresight(words, view), hint]))
+            turn.add_line(sentences([coaching.foresight(words, view), hint, self._explain(hint)]))
         elif self._is_pinned(Command.ODDS):
             odds = coach_odds.odds(view, self._level, advice)
             turn.add_line(coaching.odds_in_brief(words, view, odds, advice))
+
+    def _explain(self, hint: str) -> str:
+        """Return the meaning of one word that is new in a beginner's hint, if there is any."""
+        words = self._prefs.words
+        term = glossary.new_term_in(words, hint, self._explained)
+        if term is None or Command.COACH not in self._hinted or words.is_brief:
+            return ""
+        self._explained.add(term)
+        return glossary.definition(words, term)
 
     def hide(self, question: Command) -> None:
         if self._is_pinned(question):

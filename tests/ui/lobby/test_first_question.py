@@ -94,7 +94,7 @@ def test_the_arcade_and_the_daily_run_come_first_until_there_is_a_game_to_contin
     assert labels(rig)[:2] == ["Arcade", "Daily run"] and "Look back" in labels(rig)
     rig.choose("Daily run")
     assert rig.table.mode_state.daily.date == rig.ui.clock.today().isoformat()
-    assert labels(Rig(home))[:3] == ["Continue", "Arcade", "Daily run"]
+    assert labels(Rig(home))[:4] == ["Continue", "Arcade", "Daily run", "Quick game"]
 
 
 @pytest.mark.parametrize(

@@ -62,9 +62,7 @@ def test_the_keys_are_named_on_a_newcomers_first_turn_and_not_to_a_regular(home)
     assert rig.choose("Quick game")[-1].startswith("C calls, R raises")
     assert not any("C calls" in line for line in rig.press("f"))
     rig.files.profiles.keep(Profile("Anna", hands=100))
-    assert not any(
-        "C calls" in line for line in Rig(home, name="Anna").choose_under_more("Quick game")
-    )
+    assert not any("C calls" in line for line in Rig(home, name="Anna").choose("Quick game"))
 
 
 def test_the_longest_pause_menu_fits_one_screen(home, display):

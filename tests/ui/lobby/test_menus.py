@@ -12,7 +12,7 @@ def test_the_tutorial_is_offered_once_and_enter_still_just_plays(home):
     rig = Rig(home)
     assert "tutorial" in rig.said[0]
     assert rig.press("enter")[0].startswith("6 players")
-    assert Rig(home).said == ["Earshot Hold'em. Continue. 1 of 9."]
+    assert Rig(home).said == ["Earshot Hold'em. Continue: Tournament. 1 of 10."]
 
 
 @pytest.mark.parametrize("language", available_languages())

@@ -5,8 +5,8 @@ import pytest
 
 from game.arcade.charms import CHARMS
 from game.arcade.feats import FEATS
-from game.ui.pages.learn import entries
 from game.words.catalogue import Words, available_languages, catalogue_folder
+from game.words.glossary import entries
 from tests.rigs.rig import Rig
 
 # Messages that are nothing but a name for something. The glossary must have each as a term.

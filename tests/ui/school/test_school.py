@@ -7,7 +7,8 @@ from game.school.lessons import LESSONS
 from game.ui.commands import Command
 from game.ui.models.targets import Choose, Key, RunCommand
 from game.ui.school.quiz import Quiz
-from game.words.catalogue import available_languages
+from game.words import glossary
+from game.words.catalogue import Words, available_languages
 from tests.rigs.rig import Rig
 from tests.rigs.staging_school import answer, begin, open_school
 from tests.support import run_game
@@ -183,3 +184,53 @@ def test_a_lessons_example_can_be_heard(home):
     assert [len(group.cards) for group in rig.app.top.model().groups] == [2, 5]
     assert rig.press("d")[0].startswith("You")
     assert "full house" in rig.press("g")[0].lower()
+
+
+def test_a_retry_skips_the_teaching_and_deals_other_cards(home):
+    rig = Rig(home)
+    begin(rig, "kickers")
+    for _ in range(3):
+        answer(rig)
+    rig.press("enter")
+    said = rig.choose("This lesson again")[-1]
+    assert "Who wins" in said and "kicker" not in said
+    assert rig.app.top.question not in LESSONS[1].questions
+
+
+def test_down_reads_the_teaching_a_line_at_a_time(home):
+    rig = Rig(home)
+    assert "Down reads that again" in begin(rig, "ranks")[-1]
+    lines = rig.app.top.source.teaching.splitlines()
+    assert rig.press("down", "down", "up") == [lines[0], lines[1], lines[0]]
+    assert rig.press(*["down"] * 9)[-1] == "Press Enter."
+
+
+def test_a_question_that_is_a_label_keeps_its_mark(home):
+    rig = Rig(home)
+    begin(rig, "winner")
+    answer(rig)
+    assert "Drill: which hand wins? Best 1, streak 1." in rig.press("esc", "esc")[-1]
+
+
+@pytest.mark.parametrize("language", available_languages())
+def test_the_terms_that_hints_explain_are_in_the_glossary(language):
+    words = Words(language)
+    for term in glossary.jargon(words):
+        assert glossary.definition(words, term).startswith(term)
+
+
+def test_a_longer_term_is_explained_instead_of_its_part():
+    words, hint = Words("en"), "Call: an open-ended straight draw."
+    term = glossary.new_term_in(words, hint, ())
+    assert term == "Open-ended straight draw"
+    assert glossary.new_term_in(words, hint, {term}) is None
+
+
+def test_a_beginners_hints_explain_each_new_word_once(home):
+    rig = Rig(home, seed=5)
+    rig.games.start_with_hints()
+    for _ in range(12):
+        rig.press("c")
+    heard = " ".join(rig.said)
+    counts = [heard.count(glossary.definition(rig.words, t)) for t in glossary.jargon(rig.words)]
+    assert max(counts) == 1 and sum(counts) > 1
