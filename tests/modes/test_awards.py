@@ -53,7 +53,7 @@ def test_an_award_is_told_once_in_an_ordinary_game_and_opens_its_prize(home):
         set_hand(rig, [1500, 1500], FLUSH, lambda _: CALL, slot=slot)
         rig.press(*"cccc")
     assert [line for line in rig.said if line.startswith("Award")] == [
-        "Award: Well suited! You have earned a chip sound, glass."
+        "Award: Well suited! You have earned a new sound for chips, glass."
     ]
     rig.ui.screens.back_to_title()
     for label in ("Settings", "Your look and sound", "Chip sound"):

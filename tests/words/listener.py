@@ -155,7 +155,7 @@ class TerseListener(Listener):
             self.button = names[before - 1]
 
     def hear(self, line):
-        plain = re.sub(r"(?<=\d),(?=\d{3})", "", line)
+        plain = re.sub(r"(?<=\d),(?=\d{3})", "", line).replace("All-in, ", "You all-in, ")
         if m := re.fullmatch(r"(Small|Big) blind\.", line):
             self.my_blind = m[1]
         elif cards := shorthand_cards(line):

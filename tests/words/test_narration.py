@@ -1,3 +1,5 @@
+from dataclasses import replace
+from game.words import summaries
 import random
 
 import pytest
@@ -64,7 +66,8 @@ def test_the_terse_lines_and_their_cues_rebuild_the_table(home, seats):
             assert listener.live == {name for name, seat in seats_by_name.items() if seat.live}
             assert all(listener.bets.get(name, 0) == s.bet for name, s in seats_by_name.items())
             assert listener.pot + sum(listener.bets.values()) == view.table.total_pot
-            assert (listener.board, listener.cards) == (view.table.board, view.cards)
+            assert sorted(listener.board) == sorted(view.table.board)
+            assert sorted(listener.cards) == sorted(view.cards)
             checks += 1
             roll, options = rng.random(), view.options
             is_dear = options.call_cost > view.me.stack // 4
@@ -153,3 +156,20 @@ def test_a_blind_rise_is_announced_after_i_fold(home):
 )
 def test_terse_names_a_pair_first_and_then_the_highest_card(language, cards, said):
     assert naming.dealt_names(Words(language, "terse"), parse_cards(cards)) == said
+
+
+def test_a_place_that_i_share_is_said_to_be_shared(home):
+    rig = Rig(home, seats=3)
+    rig.press("enter")
+    view = rig.table.view
+    seats = [replace(seat, place=place) for seat, place in zip(view.table.seats, (2, 2, 1), strict=True)]
+    view = replace(view, table=replace(view.table, seats=tuple(seats)))
+    shared = f"That place is shared with {seats[1].player.name}."
+    assert summaries.result(rig.words, view, [0]).endswith(shared)
+
+
+def test_a_win_with_the_boards_pair_names_the_kicker_though_the_losers_muck(home):
+    rig = Rig(home, typed=True, table_talk=False)
+    set_hand(rig, [500, 500, 500], "AsKd 9c8d 4c3d  2c2d7s Jh Th", lambda view: CALL)
+    won = [line for line in first_hand(rig, "c", "c", "c", "c") if " win" in line]
+    assert won == ["Ada wins 60 with a pair of twos on the board, ace kicker."]

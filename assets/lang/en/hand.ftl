@@ -98,7 +98,10 @@ act-bet = { $name } bet{ s } { $total }.
 act-raise = { $name } raise{ s } to { $total }.
     .full = { $name } raise{ s } by { $by }, to { $total }.
     .terse = { $name } { $total }.
-all-in-call = { $name } call{ s } all-in, { $total } in all.
+all-in-call = { $name } call{ s } all-in, { $total }{ $who ->
+    [you] {" "}in all
+   *[other] { "" }
+}.
     .terse = { $who ->
         [you] All-in
        *[other] { $name } all-in

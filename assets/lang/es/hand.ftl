@@ -146,7 +146,10 @@ act-bet = { apuesta } { $total }.
 act-raise = { sube } a { $total }.
     .full = { sube } { $by } más, a { $total }.
     .terse = { $name } { $total }.
-all-in-call = { iguala } all-in, { $total } en total.
+all-in-call = { iguala } all-in, { $total }{ $who ->
+    [you] {" "}en total
+   *[other] { "" }
+}.
     .terse = { $who ->
         [you] All-in
        *[other] { $name } all-in

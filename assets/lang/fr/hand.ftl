@@ -118,7 +118,10 @@ act-bet = { sujet } mise{ s } { $total }.
 act-raise = { sujet } relance{ s } à { $total }.
     .full = { sujet } relance{ s } de { $by }, à { $total }.
     .terse = { $name } { $total }.
-all-in-call = { sujet-suit } à tapis, { $total } en tout.
+all-in-call = { sujet-suit } à tapis, { $total }{ $who ->
+    [you] {" "}en tout
+   *[other] { "" }
+}.
     .terse = { $who ->
         [you] Tapis
        *[other] { $name } tapis

@@ -114,7 +114,10 @@ act-bet = { punta } { $total }.
 act-raise = { rilancia } a { $total }.
     .full = { rilancia } di { $by }, a { $total }.
     .terse = { $name } { $total }.
-all-in-call = { chiama } all-in, { $total } in tutto.
+all-in-call = { chiama } all-in, { $total }{ $who ->
+    [you] {" "}in tutto
+   *[other] { "" }
+}.
     .terse = { $who ->
         [you] All-in
        *[other] { $name } all-in

@@ -134,7 +134,7 @@ def _draw_item(scene: Scene, menu: MenuModel, index: int, row: Rect) -> None:
     if focused and scene.mouse.pressed == item.target:
         row = row.inflate(-scene.px(8), -scene.px(4))
     inside = row.inflate(-scene.px(48), 0)
-    if look == "prose":
+    if look == "prose" or item.heading:
         if focused:
             scene.box(row, theme.raised, theme.accent, edge_width=3)
         colour = theme.neon_cool if item.heading else theme.text

@@ -1,5 +1,7 @@
 """The limits that keep the game simple as it grows."""
 
+from tests.rigs.camera import Camera, open_hidden_display
+from game.ui.models.targets import Choose
 from collections import Counter
 
 import pytest
@@ -23,11 +25,20 @@ STARTS = {
 }
 
 
-def test_the_title_has_nine_choices_with_a_saved_game_or_without(home):
-    assert len(Rig(home).app.top.page.items) == 9
+def test_a_saved_game_moves_nothing_on_the_title(home):
+    def places():
+        rig = Rig(home)
+        camera, items = Camera(rig, (960, 540)), rig.app.top.page.items
+        camera.portrait()
+        spots = (spot for spot in camera.renderer.hotspots if isinstance(spot.target, Choose))
+        return {items[spot.target.index].label: spot.rect for spot in spots}
+
+    open_hidden_display()
+    before = places()
     Rig(home).press("enter")
-    assert [item.label for item in Rig(home).app.top.page.items][:2] == ["Continue", "Arcade"]
-    assert len(Rig(home).app.top.page.items) == 9
+    after = places()
+    assert after.pop("Continue").collidelist([*after.values()]) == -1
+    assert after == before and len(before) == 9
 
 
 def test_each_key_is_in_one_group():

@@ -26,7 +26,7 @@ def test_the_statistics_count_what_was_played(home):
     rig = won_hand(home)
     rig.choose("Statistics")
     assert {item.label: item.value for item in rig.app.top.page.items} == {
-        "Big blinds won": "up 50",
+        "Winnings, in big blinds": "up 50",
         "Hands played": "1",
         "Hands won": "1, or 100 percent",
         "Best hand": "a full house, aces full of queens",

@@ -25,7 +25,7 @@ def test_the_tutorial_is_finished_by_pressing_what_it_asks_for(home, language):
         assert f" {rig.ui.prefs.key_for(command)}" in lesson
         key = rig.ui.prefs.keymap.keys_for(command)[0]
         # The key of any other action only repeats the lesson.
-        assert rig.press("c" if key == "f" else "f") == [lesson]
+        assert rig.press("c" if key == "f" else "f") == [f"{rig.words('lesson-not-yet')} {lesson}"]
         obey_tutorial(rig)
         taught += 1
     assert taught == sum(map(len, LESSONS.values()))

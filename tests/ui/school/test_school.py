@@ -138,7 +138,7 @@ def test_a_drill_keeps_its_best_score_even_if_the_window_is_closed(home, drill):
     rig.press("enter")
     assert ["beats your best" in answer(rig) for _ in range(5)] == [False] * 3 + [True, False]
     assert rig.press("esc")[0].startswith("A new best: 15!")
-    assert "best 15, streak 5" in rig.press("esc")[0]
+    assert "Best 15, streak 5" in rig.press("esc")[0]
 
 
 def test_the_seed_decides_a_drills_questions(home):

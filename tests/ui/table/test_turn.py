@@ -85,7 +85,7 @@ def test_a_call_for_the_whole_stack_says_all_in_and_asks(home):
     rig = at_table(home, shove)
     assert rig.press("c")[-1] == "480 to call, all-in."
     assert rig.press("c", "c") == ["Call all-in, 480? Enter confirms, Escape cancels."] * 2
-    assert rig.press("enter")[0] == "You call all-in, 500."
+    assert rig.press("enter")[0] == "You call all-in, 500 in all."
 
 
 def test_all_in_against_a_shorter_all_in_is_a_call(home):
