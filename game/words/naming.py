@@ -35,10 +35,11 @@ def dealt_names(words: Words, cards: Sequence[Card]) -> str:
     if words.verbosity != "terse":
         return card_names(words, cards)
     counts = Counter(map(rank_of, cards))
-    ordered = sorted(cards, key=lambda card: (counts[rank_of(card)], rank_of(card)), reverse=True)
+    if len(cards) <= 3:  # A longer board keeps the order in which its streets came.
+        cards = sorted(cards, key=lambda card: (counts[rank_of(card)], rank_of(card)), reverse=True)
     return ", ".join(
         words("cards-of-suit", ranks=_ranks_running(words, [*run]), suit=SUIT_LETTERS[suit])
-        for suit, run in groupby(ordered, key=suit_of)
+        for suit, run in groupby(cards, key=suit_of)
     )
 
 

@@ -1,12 +1,11 @@
-from dataclasses import replace
-from game.words import summaries
 import random
+from dataclasses import replace
 
 import pytest
 
 from game.poker.actions import CALL, FOLD, raise_to
 from game.poker.cards import parse_cards
-from game.words import naming
+from game.words import naming, summaries
 from game.words.catalogue import Words
 from tests.rigs.rig import Rig
 from tests.rigs.staging import SIX, set_hand, shove
@@ -162,7 +161,9 @@ def test_a_place_that_i_share_is_said_to_be_shared(home):
     rig = Rig(home, seats=3)
     rig.press("enter")
     view = rig.table.view
-    seats = [replace(seat, place=place) for seat, place in zip(view.table.seats, (2, 2, 1), strict=True)]
+    seats = [
+        replace(seat, place=place) for seat, place in zip(view.table.seats, (2, 2, 1), strict=True)
+    ]
     view = replace(view, table=replace(view.table, seats=tuple(seats)))
     shared = f"That place is shared with {seats[1].player.name}."
     assert summaries.result(rig.words, view, [0]).endswith(shared)
@@ -170,6 +171,6 @@ def test_a_place_that_i_share_is_said_to_be_shared(home):
 
 def test_a_win_with_the_boards_pair_names_the_kicker_though_the_losers_muck(home):
     rig = Rig(home, typed=True, table_talk=False)
-    set_hand(rig, [500, 500, 500], "AsKd 9c8d 4c3d  2c2d7s Jh Th", lambda view: CALL)
+    set_hand(rig, [500, 500, 500], "AsKd 9c5d 4c3d  2c2d7s Jh Th", lambda view: CALL)
     won = [line for line in first_hand(rig, "c", "c", "c", "c") if " win" in line]
     assert won == ["Ada wins 60 with a pair of twos on the board, ace kicker."]

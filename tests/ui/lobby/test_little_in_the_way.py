@@ -1,7 +1,5 @@
 """The limits that keep the game simple as it grows."""
 
-from tests.rigs.camera import Camera, open_hidden_display
-from game.ui.models.targets import Choose
 from collections import Counter
 
 import pytest
@@ -12,7 +10,7 @@ from game.storage.settings import Person
 from game.ui.commands import GROUPS, Command
 from game.ui.models.targets import Choose
 from game.words.catalogue import available_languages
-from tests.rigs.camera import Camera
+from tests.rigs.camera import Camera, open_hidden_display
 from tests.rigs.night_rig import NightRig, call
 from tests.rigs.rig import Rig
 from tests.rigs.staging_school import start_tutorial
