@@ -15,7 +15,7 @@ from game.arcade.hands import hand_points
 from game.arcade.powers import Power
 from game.arcade.route import STOPS
 from game.arcade.rules import Aftermath, Rule, ScoreContext, Terms
-from game.arcade.run import HeldCharm, Run, ScoreStep, Tally
+from game.arcade.run import Effect, HeldCharm, Run, ScoreStep, Tally
 from game.poker.cards import ACE, JACK, SUIT_LETTERS, TEN, Cards, parse_cards, rank_of, suit_of
 from game.poker.events import Street
 from game.poker.ranking import Category
@@ -545,3 +545,19 @@ def grown_amount(held: HeldCharm) -> float:
     """Return the number that a growing charm now adds or multiplies by."""
     step = present_worth(Run(charms=(held,)), 0)
     return step.amount if step else 0
+
+
+class _AsIfOnce(ScoreContext):
+    """A score in which every rule's condition holds once."""
+
+    def _apply(self, effect: Effect, times: int | Cards) -> Tally:
+        return super()._apply(effect, 1)
+
+
+def usual_step(held: HeldCharm) -> ScoreStep | None:
+    """Return what a charm adds each time that it applies, if that is a number of its own."""
+    charm, run = CHARMS[held.name], Run(charms=(held,))
+    if charm.scores is None or charm.family == "teamwork" or charm.name == "dice":
+        return None
+    once = _AsIfOnce(Tally(), run, HandFacts(), "charm", held.name, charm.amount)
+    return present_worth(run, 0) or next(iter(charm.scores(once).steps), None)

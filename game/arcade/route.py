@@ -75,6 +75,12 @@ def points_counted(run: Run, total: int) -> int:
     return min(total, math.ceil(target_of(run) / 2)) if is_boss(run.door) else total
 
 
+def limit_on(run: Run, total: int) -> int | None:
+    """Return what a hand's score would count for, if a boss's limit would keep the table going."""
+    counted = points_counted(run, total)
+    return counted if counted < min(total, points_needed(run)) else None
+
+
 def points_needed(run: Run) -> int:
     return max(0, target_of(run) - run.points)
 

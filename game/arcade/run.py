@@ -114,6 +114,9 @@ class Tally:
     def coins(self) -> int:
         return sum(int(step.amount) for step in self.steps if step.effect == "coins")
 
+    def step_of(self, charm: str) -> ScoreStep | None:
+        return next((s for s in self.steps if (s.source, s.name) == ("charm", charm)), None)
+
     def then(
         self, source: Source, name: str, effect: Effect, amount: float, cards: Cards = ()
     ) -> "Tally":

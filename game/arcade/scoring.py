@@ -9,9 +9,20 @@ from game.arcade.facts import HandFacts, if_won, if_won_with_bet
 from game.arcade.feats import FEATS, MARKS
 from game.arcade.grades import grades_up_to
 from game.arcade.kits import KITS
+from game.arcade.powers import swapped
 from game.arcade.route import points_counted
 from game.arcade.rules import Aftermath, Rule, ScoreContext, Terms
-from game.arcade.run import LARGEST, HeldCharm, Run, Scored, Source, Tally, halved
+from game.arcade.run import (
+    LARGEST,
+    SLEEVE,
+    HeldCharm,
+    Run,
+    Scored,
+    Source,
+    Tally,
+    UseResult,
+    halved,
+)
 from game.arcade.twists import twist_of
 from game.poker.view import View
 
@@ -78,6 +89,13 @@ def at_stake(run: Run, view: View, is_showdown: bool = True, bet: int = 0) -> Ta
     """
     facts = if_won_with_bet(view, bet, is_showdown) if bet else if_won(view, is_showdown)
     return _tally(run, facts)
+
+
+def at_stake_after_swap(run: Run, view: View, index: int) -> Tally:
+    """Return the stake if this card were swapped, supposing that the next sleeve is like this."""
+    assert run.sleeve is not None
+    after = replace(run, swaps=run.swaps - 1, uses=(*run.uses, UseResult(SLEEVE, "hole")))
+    return at_stake(after, replace(view, cards=swapped(view.cards, index, run.sleeve)))
 
 
 def _deeds(hand: HandFacts) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal
 
-from game.arcade.charms import CHARMS, Rarity, has_shops_ahead
+from game.arcade.charms import CHARMS, Rarity, has_shops_ahead, usual_step
 from game.arcade.feats import MARKS
 from game.arcade.hands import HAND_VALUES
 from game.arcade.kits import KITS
@@ -123,3 +123,15 @@ def moved(run: Run, place: int, to: int) -> Run:
     charms = list(run.charms)
     charms.insert(to, charms.pop(place))
     return replace(run, charms=tuple(charms))
+
+
+def with_last_in_order(run: Run) -> Run:
+    """If the last charm adds heat, move it ahead of those that multiply.
+
+    An order that a teamwork charm depends on is left alone.
+    """
+    effects = [step.effect if step else "" for step in map(usual_step, run.charms)]
+    has_teamwork = any(CHARMS[held.name].family == "teamwork" for held in run.charms)
+    if has_teamwork or effects[-1] != "heat" or "times" not in effects:
+        return run
+    return moved(run, len(effects) - 1, effects.index("times"))

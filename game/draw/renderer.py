@@ -29,6 +29,7 @@ from game.draw.pages.dialogs import draw_entry, draw_waiting
 from game.draw.pages.menu import MenuPainter
 from game.draw.pages.quiz import draw_quiz
 from game.draw.pages.results import draw_results
+from game.draw.pages.room_events import draw_room_events
 from game.draw.pages.tips import draw_tips
 from game.draw.pages.title import draw_title
 from game.draw.pages.training import draw_training
@@ -40,7 +41,7 @@ from game.narration.timing import suspense_time
 from game.ui.models.between_tables import EntranceModel, RouteModel, ShopModel
 from game.ui.models.charts import ChartModel
 from game.ui.models.frame import Backdrop, Frame, FrameTime
-from game.ui.models.pages import EntryModel, MenuModel, QuizModel, WaitModel
+from game.ui.models.pages import EntryModel, MenuModel, QuizModel, RoomModel, WaitModel
 from game.ui.models.rewards import CollectionModel, ResultsModel, ScoresModel
 from game.ui.models.table import TableModel
 from game.ui.models.training import TrainingModel
@@ -267,6 +268,12 @@ class Renderer:
                 draw_school(scene, screen)
             case MenuModel(look="roll"):
                 draw_roll(scene, screen)
+            case RoomModel() if scene.art.look.is_plain:
+                scene.light = dimmed
+                self._menus.draw_page(scene, screen.menu)
+            case RoomModel():
+                scene.light = _LIGHT_BEHIND_THE_SHOP
+                draw_room_events(scene, screen)
             case ShopModel():
                 scene.light = _LIGHT_BEHIND_THE_SHOP
                 draw_shop(scene, screen)

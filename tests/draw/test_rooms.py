@@ -19,7 +19,7 @@ from game.draw.kit.theme import load_theme
 from game.draw.table.context import TableContext
 from game.draw.table.speech_bubble import bubble_for
 from game.modes.circuit.rooms import ROOMS
-from game.ui.models.table import Remark
+from game.ui.models.table import SpeechBubble
 from tests.rigs.camera import Camera
 from tests.rigs.rig import Rig
 from tests.rigs.staging import TEN, lively, set_hand
@@ -133,7 +133,7 @@ def test_a_bubble_hides_nothing_in_play_and_its_speaker_is_plain(home, seats, te
     rig = on_the_flop(home, seats, language="it", text_size=text_size, reduced_motion=True)
     camera = Camera(rig, (1024, 600))
     for seat in range(1, seats):
-        rig.table.addons.append(Chatter(Remark(seat, longest_remark(rig))))
+        rig.table.addons.append(Chatter(SpeechBubble(seat, longest_remark(rig))))
         camera.shoot()
         scene, model = camera.renderer.scene, rig.table.model()
         bubble, layout = bubble_for(scene, model), TableContext.of(scene, model.moment).layout

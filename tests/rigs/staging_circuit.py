@@ -9,7 +9,7 @@ from game.bots.characters import CAST
 from game.modes.circuit import story
 from game.modes.circuit.rooms import ROOMS
 from game.storage.profiles import Career, Profile, Rival, Score
-from game.ui.models.table import Remark, TableModel
+from game.ui.models.table import SpeechBubble, TableModel
 from game.ui.table.addon import AddOn
 from tests.rigs.rig import Rig
 from tests.rigs.staging import LONGEST_NAME, TEN, lively, seasoned_profile, set_hand
@@ -88,7 +88,7 @@ def circuit_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
 class Chatter(AddOn):
     """Keeps a remark and some tells on the table. In real play they are rare and random."""
 
-    def __init__(self, remark: Remark | None, tells: tuple[int, ...] = ()) -> None:
+    def __init__(self, remark: SpeechBubble | None, tells: tuple[int, ...] = ()) -> None:
         self._remark, self._tells = remark, tells
 
     def amend_model(self, model: TableModel) -> TableModel:
@@ -107,7 +107,7 @@ def room_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
     for room, seats in zip((*ROOMS, "house"), (4, 5, 6, 3, 2, 8), strict=True):
         set_hand(rig, [1500] * seats, TEN, lively, room=room, long_names=room == "express")
         rig.press("c")
-        remark = Remark(seats // 2, longest_remark(rig))
+        remark = SpeechBubble(seats // 2, longest_remark(rig))
         speaker = rig.table.view.table.seats[remark.seat].player
         rig.ui.announcer.say(rig.words("talk", name=speaker.name, line=remark.text))
         rig.table.addons.append(Chatter(remark, tuple(range(1, seats))))

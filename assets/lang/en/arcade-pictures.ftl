@@ -19,4 +19,5 @@ shop-drag-hint = Charms fire from left to right. Drag one of yours to move it, o
 result-prizes = You have unlocked
 result-charms = Final charms
 boss-limit = One hand counts for half the target at most.
+label-limit = Max { $points }
 shop-empty-place = Drag a charm here to buy it.

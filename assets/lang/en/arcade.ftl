@@ -4,6 +4,7 @@ arcade-title = Arcade
 arcade-only = That key is for the arcade.
 arcade-first-table = { $room }, first of { $tables } tables, with { $names }.
 arcade-table = { $room }, with { $names }.
+arcade-how = Everyone puts in { $ante } chips, and each hand starts on the flop.
 table-goal = Score { $target } in { hands }.
 starting-charm = Your charm is { $name }. { $does }
 table-again = Dealt anew.
@@ -12,15 +13,15 @@ arcade-hand = { "" }
     .full = Hand { $number }. { answer-button }
 arcade-out = { $name } { is } out.
 arcade-hands-left = { $left ->
-        [1] Last hand,
-       *[other] { $left } hands left,
-    } { $needed } to go.
-    .full = Hand { $number }, { $needed } to go. { answer-button }
+    [1] Last hand.
+   *[other] { $left } hands left.
+}
 had-hand = { $name } had { $hand }.
     .brief = { $name }: { $hand }.
     .full = { $name } had { $cards }: { $hand }.
 folded-the-best = You were ahead!
 to-go = { $needed } to go.
+roughly = about { $number }
 free-fold = Folding when you could check halves your heat, like a lost showdown.
 scored = { $points } points.
 scored-for = { $name }! { $points }.
@@ -36,11 +37,12 @@ charm-falls-asleep = { $name } sleeps.
 charm-wakes = { $name } wakes.
 card-is-marked = { $mark } { $rank }.
 coach-last-hand = This is the last hand and you need { $needed } points, so a fold costs a life. What follows counts only chips.
-coach-without-swap = Without that swap:
+coach-without-swap = { $key } swaps. Without that swap:
 restacked = A clean sweep! They buy back in, and all stacks start afresh.
 score-now = Score { $score }.
 table-cleared = Table cleared!
-boss-reels = { $name } reels! Against a boss, one hand counts for half the target at most.
+boss-reels = { $name } reels! { boss-counts }
+boss-counts = Only { $points } counts towards the target.
 boss-beaten = You beat { $name }!
 lives-bonus = Your lives pay { $bonus } points.
 table-short = { $needed } short.
@@ -156,7 +158,7 @@ label-any-key = Press any key
 tip-sleeve = You have a card up your sleeve: the { $card }. Press { $swap } to swap it in, and make { $hand }.
 tip-sleeve-click = Click the { $other } to swap it with the card up your sleeve, and make { $hand }.
 tip-sleeve-menu = You have a card up your sleeve: the { $card }. Press { $charms } and swap it in, to make { $hand }.
-tip-stake = Win the pot to score its chips plus your hand, times the heat. So bet! { $raise } bets, { $call } checks or calls, and { $fold } folds.
+tip-stake = Win the pot to score its chips plus your hand, times your heat, which grows as you win. So bet! { $raise } bets, { $call } checks or calls, and { $fold } folds.
 tip-stake-click = Win the pot to score its chips plus your hand, times the heat. So bet!
 tip-score-key = { $score } tells you what a win would score. { $my_cards } tells your cards and your sleeve.
 tip-heat = Each win adds one heat. A lost showdown halves it, and folding to a bet keeps it.
@@ -164,7 +166,7 @@ tip-knock = A knock is a check.
 tip-feat = { $name } is a bonus for everyone. { $how }
 tip-order = Charms fire from left to right, so put those that multiply last.
 tip-interest = Every { $coins } coins that you save earn one more.
-tip-arrows = Arrows move, Enter buys.
+tip-arrows = Arrows move, Enter buys, and { $coach } advises. The last item leads on.
 tip-doors = Each door changes a rule, and pays its reward if you clear the table.
 
 ## The arcade: the shop and the route
@@ -185,6 +187,10 @@ shop-move-left = Move left
 shop-move-right = Move right
 shop-make-room = Sell which, to make room for { $name }?
 shop-keep = Keep what I have
+shop-advice-buy = Best buy: { $name }.
+shop-advice-swap = Best buy: { $name }, in place of { $sold }.
+shop-advice-reroll = Nothing here helps enough. Try new charms.
+shop-advice-leave = Keep your coins, and go on.
 charm-family = { $rarity }. Family: { $family }.
 choice-keys = Arrows move. Enter takes { $label }.
 doors-title = Doors to table { $table }

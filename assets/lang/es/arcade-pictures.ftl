@@ -19,4 +19,5 @@ shop-drag-hint = Los amuletos actúan de izquierda a derecha. Arrastra uno para 
 result-prizes = Has desbloqueado
 result-charms = Amuletos finales
 boss-limit = Una mano vale como mucho medio objetivo.
+label-limit = Máx. { $points }
 shop-empty-place = Arrastra aquí un amuleto para comprarlo.

@@ -4,6 +4,7 @@ arcade-title = Arcade
 arcade-only = Esa tecla es para el arcade.
 arcade-first-table = { $room }, primera de { $tables } mesas, con { $names }.
 arcade-table = { $room }, con { $names }.
+arcade-how = Todos ponen { $ante } fichas, y cada mano empieza en el flop.
 table-goal = Haz { $target } puntos en { hands }.
 puntos = { $points ->
     [one] un punto
@@ -20,15 +21,15 @@ arcade-hand = { "" }
     .full = Mano { $number }. { answer-button }
 arcade-out = { queda } fuera.
 arcade-hands-left = { $left ->
-        [1] Última mano,
-       *[other] Quedan { $left } manos,
-    } { faltan }.
-    .full = Mano { $number }, { faltan }. { answer-button }
+    [1] Última mano.
+   *[other] Quedan { $left } manos.
+}
 had-hand = { $name } tenía { $hand }.
     .brief = { $name }: { $hand }.
     .full = { $name } tenía { $cards }: { $hand }.
 folded-the-best = ¡Ibas delante!
 to-go = Faltan { $needed }.
+roughly = unos { $number }
 free-fold = Retirarse pudiendo pasar baja el calor a la mitad, como un showdown perdido.
 scored = { puntos }.
 scored-for = ¡{ $name }! { $points }.
@@ -47,11 +48,12 @@ charm-falls-asleep = { $name }: a dormir.
 charm-wakes = { $name }: de nuevo en juego.
 card-is-marked = { $rank } de { $mark }.
 coach-last-hand = Es la última mano y te { faltan }, así que retirarte cuesta una vida. Lo que sigue cuenta solo las fichas.
-coach-without-swap = Sin ese cambio:
+coach-without-swap = Cambias con { $key }. Sin ese cambio:
 restacked = ¡Los has desplumado! Recompran, y todos vuelven a las fichas iniciales.
 score-now = Puntuación { $score }.
 table-cleared = ¡Mesa superada!
-boss-reels = ¡{ $name } se tambalea! Contra un jefe, una mano vale como mucho medio objetivo.
+boss-reels = ¡{ $name } se tambalea! { boss-counts }
+boss-counts = Solo { $points } cuentan para el objetivo.
 boss-beaten = ¡Venciste a { $name }!
 lives-bonus = Las vidas que te quedan suman { $bonus } puntos.
 table-short = { $needed ->
@@ -178,7 +180,7 @@ tip-knock = Un golpe en la mesa significa que alguien pasa.
 tip-feat = { $name } es un extra que no necesita amuleto. { $how }
 tip-order = Los amuletos actúan de izquierda a derecha: pon al final los que multiplican.
 tip-interest = Por cada { $coins } monedas que ahorras, ganas otra.
-tip-arrows = Elige con las flechas y compra con Enter.
+tip-arrows = Elige con las flechas, compra con Enter y pide consejo con { $coach }. La última opción es para seguir.
 tip-doors = Cada puerta cambia una regla, y da su premio si superas la mesa.
 
 ## El arcade: la tienda y el camino
@@ -203,6 +205,10 @@ shop-move-left = Mover a la izquierda
 shop-move-right = Mover a la derecha
 shop-make-room = ¿Cuál vendes para hacer sitio a { $name }?
 shop-keep = Quedarme como estoy
+shop-advice-buy = La mejor compra: { $name }.
+shop-advice-swap = La mejor compra: { $name }, en lugar de { $sold }.
+shop-advice-reroll = Nada de esto ayuda lo bastante. Pide otros amuletos.
+shop-advice-leave = Guarda tus monedas y sigue.
 charm-family = { $rarity }. Familia: { $family }.
 choice-keys = Muévete con las flechas. Con Enter eliges { $label }.
 doors-title = Puertas a la mesa { $table }

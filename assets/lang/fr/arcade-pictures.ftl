@@ -19,4 +19,5 @@ shop-drag-hint = Les talismans agissent de gauche à droite. Fais-en glisser un 
 result-prizes = Tu as débloqué
 result-charms = Derniers talismans
 boss-limit = Une main compte au plus pour la moitié de l'objectif.
+label-limit = Maxi { $points }
 shop-empty-place = Fais glisser un talisman ici pour l'acheter.

@@ -4,6 +4,7 @@ arcade-title = Arcade
 arcade-only = Cette touche sert dans l'arcade.
 arcade-first-table = { $room }, première table sur { $tables }, avec { $names }.
 arcade-table = { $room }, avec { $names }.
+arcade-how = Tout le monde met { $ante } jetons, et chaque main commence au flop.
 table-goal = Marque { $target } points en { hands }.
 starting-charm = Ton talisman : { $name }. { $does }
 table-again = Nouvelle donne.
@@ -16,15 +17,15 @@ arcade-out = { $who ->
    *[one] { $name } sort.
 }
 arcade-hands-left = { $left ->
-        [1] Dernière main,
-       *[other] Encore { $left } mains,
-    } il manque { $needed }.
-    .full = Main { $number }, il manque { $needed }. { answer-button }
+    [1] Dernière main.
+   *[other] Encore { $left } mains.
+}
 had-hand = { $name } avait { $hand }.
     .brief = { $name } : { $hand }.
     .full = { $name } avait { $cards } : { $hand }.
 folded-the-best = Tu étais devant !
 to-go = Encore { $needed }.
+roughly = environ { $number }
 free-fold = Se coucher quand on peut checker divise la chaleur par deux, comme un abattage perdu.
 scored = { $points } points.
 scored-for = { $name } ! { $points }.
@@ -44,11 +45,12 @@ charm-falls-asleep = { $name } : au dodo.
 charm-wakes = { $name } : de retour.
 card-is-marked = { $rank } { de-marque }.
 coach-last-hand = C'est la dernière main et il te manque { $needed } points : te coucher coûte une vie. Ce qui suit ne compte que les jetons.
-coach-without-swap = Sans cet échange :
+coach-without-swap = { $key } pour échanger. Sans cet échange :
 restacked = Table rase ! Tes adversaires recavent, et tous les tapis repartent comme au début.
 score-now = Score { $score }.
 table-cleared = Table réussie !
-boss-reels = { $name } chancelle ! Contre un boss, une main compte au plus pour la moitié de l'objectif.
+boss-reels = { $name } chancelle ! { boss-counts }
+boss-counts = Seuls { $points } comptent pour l'objectif.
 boss-beaten = Tu as battu { $name } !
 lives-bonus = Tes vies rapportent { $bonus } points.
 table-short = Il manquait { $needed }.
@@ -172,7 +174,7 @@ tip-knock = Toquer sur la table, c'est checker.
 tip-feat = { $name } : ce bonus ne demande aucun talisman. { $how }
 tip-order = Les talismans agissent de gauche à droite : mets en dernier ceux qui multiplient.
 tip-interest = Chaque fois que tu gardes { $coins } pièces, elles t'en rapportent une de plus.
-tip-arrows = Les flèches choisissent, Entrée achète.
+tip-arrows = Les flèches choisissent, Entrée achète, { $coach } conseille. Le dernier choix permet de continuer.
 tip-doors = Chaque porte change une règle, et donne sa récompense si tu réussis la table.
 
 ## L'arcade : la boutique et la route
@@ -199,6 +201,10 @@ shop-move-left = Déplacer à gauche
 shop-move-right = Déplacer à droite
 shop-make-room = Lequel vendre, pour faire place à { $name } ?
 shop-keep = Garder les miens
+shop-advice-buy = Le meilleur achat, c'est { $name }.
+shop-advice-swap = Le meilleur achat, c'est { $name }, à la place de { $sold }.
+shop-advice-reroll = Rien ici ne t'aide assez. Demande d'autres talismans.
+shop-advice-leave = Garde tes pièces, et continue.
 charm-family = { $rarity }. Famille : { $family }.
 choice-keys = Les flèches choisissent. Entrée valide { $label }.
 doors-title = Portes de la table { $table }

@@ -19,4 +19,5 @@ shop-drag-hint = Gli amuleti scattano da sinistra a destra. Trascinane uno per s
 result-prizes = Hai sbloccato
 result-charms = Amuleti finali
 boss-limit = Una mano vale al massimo metà dell'obiettivo.
+label-limit = Massimo { $points }
 shop-empty-place = Trascina qui un amuleto per comprarlo.

@@ -4,6 +4,7 @@ arcade-title = Arcade
 arcade-only = Questo tasto serve solo nell'arcade.
 arcade-first-table = { $room }, primo di { $tables } tavoli, con { $names }.
 arcade-table = { $room }, con { $names }.
+arcade-how = Tutti mettono { $ante } gettoni, e ogni mano parte dal flop.
 table-goal = Obiettivo: { $target } punti in { hands }.
 mancano = { $needed ->
     [one] manca un punto
@@ -20,15 +21,15 @@ arcade-out = { $who ->
    *[one] { $name } è fuori.
 }
 arcade-hands-left = { $left ->
-        [1] Ultima mano,
-       *[other] Ancora { $left } mani,
-    } mancano { $needed } punti.
-    .full = Mano { $number }, mancano { $needed } punti. { answer-button }
+    [1] Ultima mano.
+   *[other] Ancora { $left } mani.
+}
 had-hand = { $name } aveva { $hand }.
     .brief = { $name }: { $hand }.
     .full = { $name } aveva { $cards }: { $hand }.
 folded-the-best = Eri in testa!
 to-go = Ne mancano { $needed }.
+roughly = circa { $number }
 free-fold = Foldare quando si può fare check dimezza il calore, come uno showdown perso.
 scored = { $points } punti.
 scored-for = { $name }! { $points }.
@@ -47,11 +48,12 @@ charm-falls-asleep = { $name }: a nanna.
 charm-wakes = { $name }: di nuovo in gioco.
 card-is-marked = { $rank } { di-segno }.
 coach-last-hand = È l'ultima mano e { mancano }, quindi foldare ti costa una vita. Quel che segue conta solo i gettoni.
-coach-without-swap = Senza quello scambio:
+coach-without-swap = Scambi con { $key }. Senza quello scambio:
 restacked = Piazza pulita! Gli avversari rientrano, e tutti ripartono con i gettoni iniziali.
 score-now = Punteggio { $score }.
 table-cleared = Tavolo superato!
-boss-reels = { $name } vacilla! Contro un boss, una mano vale al massimo metà dell'obiettivo.
+boss-reels = { $name } vacilla! { boss-counts }
+boss-counts = Per l'obiettivo ne valgono solo { $points }.
 boss-beaten = Hai battuto { $name }!
 lives-bonus = Le tue vite valgono { $bonus } punti.
 table-short = Obiettivo mancato { $needed ->
@@ -178,7 +180,7 @@ tip-knock = Un colpo sul tavolo è un check.
 tip-feat = { $name } è un bonus per tutti. { $how }
 tip-order = Gli amuleti scattano da sinistra a destra: metti per ultimi quelli che moltiplicano.
 tip-interest = Ogni { $coins } monete che tieni ne fruttano un'altra.
-tip-arrows = Scegli con le frecce, compra con Invio.
+tip-arrows = Scegli con le frecce, compra con Invio, chiedi un consiglio con { $coach }. L'ultima voce fa proseguire.
 tip-doors = Ogni porta cambia una regola, e dà il suo premio se superi il tavolo.
 
 ## L'arcade: la bottega e il percorso
@@ -206,6 +208,10 @@ shop-move-left = Sposta a sinistra
 shop-move-right = Sposta a destra
 shop-make-room = Cosa vendi, per far posto a { $name }?
 shop-keep = Tengo quelli che ho
+shop-advice-buy = L'acquisto migliore: { $name }.
+shop-advice-swap = L'acquisto migliore: { $name }, al posto di { $sold }.
+shop-advice-reroll = Qui niente aiuta abbastanza. Chiedi altri amuleti.
+shop-advice-leave = Tieni le monete e prosegui.
 charm-family = { $rarity }. Famiglia: { $family }.
 choice-keys = Scegli con le frecce. Invio prende { $label }.
 doors-title = Scegli una porta per il tavolo { $table }

@@ -16,7 +16,7 @@ from game.draw.table.celebration import burst, stream
 from game.draw.table.context import TableContext
 from game.narration.timing import count_up_times
 from game.ui.models.table import Scoreboard
-from game.words.catalogue import capitalised
+from game.words.arcade.items import step_name
 
 _THROWN_FOR, _SHRINKS_FOR = 0.5, 0.1
 _THROWN_SHARE = 0.8  # A number flies this share of the way to its box.
@@ -90,10 +90,7 @@ def _draw_medal(scene: Scene, tally: Tally, timed: _Timed, place: Rect) -> None:
     if not counted:
         return
     (step, at), px, words = counted[-1], scene.px, scene.words
-    if (step.source, step.name) == ("feat", "hand"):
-        name = capitalised(words("kind-of-hand", kind=int(tally.kind)))
-    else:
-        name = words(f"{step.source}-{step.name}")
+    name = step_name(words, tally, step)
     worth = Rect(place.x, place.bottom - px(40), place.w, px(40))
     label = worth.move(0, -px(40)).inflate(0, -px(4))
     side, jump = min(px(110), label.y - place.y + px(8)), scene.clock.pulse(at, 0.45)

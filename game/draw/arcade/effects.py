@@ -17,6 +17,7 @@ from game.draw.kit.fonts import TIMES
 from game.draw.kit.scene import Scene
 from game.draw.kit.widgets import scaled
 from game.draw.table.celebration import burst
+from game.words.arcade.items import amount
 
 _FOUNTAIN_SECONDS, _GRAVITY = 1.3, 2300
 _PIECE_SIZES = (30, 44, 60)
@@ -39,11 +40,8 @@ def ink_of(scene: Scene, effect: Effect) -> Ink:
 
 
 def step_text(scene: Scene, step: ScoreStep) -> str:
-    amount, words = step.amount, scene.words
-    if amount == int(amount):
-        number = words.score(int(amount))
-    else:
-        number = words.decimal(amount, 1 if round(amount, 1) == round(amount, 2) else 2)
+    value = amount(scene.words, step.amount)
+    number = scene.words.score(value) if isinstance(value, int) else value
     return f"{TIMES if step.effect == 'times' else '+'}{number}"
 
 

@@ -25,7 +25,7 @@ from game.ui.models.targets import Button, Explain, RunCommand
 _WARE_WIDTH, _GAP, _LIFT = 268, 22, 14
 _STRIPE = 120
 _DEAL_STAGGER, _PURCHASE_LANDS = 0.06, 0.4
-_MOST_UPGRADES = 8  # Any more are drawn as pictures without names.
+_MOST_UPGRADES = 6  # Any more are drawn as pictures without names.
 
 
 class _Places(NamedTuple):
@@ -206,7 +206,7 @@ def _draw_shelf(scene: Scene, shop: ShopModel, shelf: Rect) -> None:
                 draw_focus(scene, slot, 14)
         elif shop.reroll:
             how = scene.words("shop-empty-place")
-            scene.hotspots.append(Hotspot(slot, Explain(how), how, takes_drop=True))
+            scene.hotspots.append(Hotspot(slot, Explain(how), takes_drop=True))
         fill = theme.raised if at < len(shop.charms) else theme.wall
         scene.box(slot, fill, theme.panel_edge, radius=14)
     charms, pressed, over = list(shop.charms), scene.mouse.pressed, scene.mouse.over
@@ -240,14 +240,14 @@ def _draw_upgrades(scene: Scene, shop: ShopModel, panel: Rect) -> None:
     scene.box(panel, theme.panel, theme.brass, radius=22, edge_width=3)
     inside, has_names = panel.inflate(-px(24), -px(16)), count <= _MOST_UPGRADES
     across = 1 if count <= 3 else 2 if has_names else 6
-    lines = rows(inside, max(3, -(-count // across)), 0)
+    lines = rows(inside, 2 if count == 4 else max(3, -(-count // across)), 0)
     cells = [cell for line in lines for cell in columns(line, across, px(6))]
     for upgrade, cell in zip(shop.upgrades, cells, strict=False):
         side = min(cell.h - px(4), px(40))
         scene.put(picture(scene.art, upgrade.picture, side), (cell.x + side / 2, cell.centery))
         name = Rect(cell.x + side + px(6), cell.y, cell.w - side - px(6), cell.h)
-        if has_names and scene.text_width(upgrade.name, 19 / scene.stage.text_scale) < name.w:
-            scene.text(upgrade.name, name, 26, align="left")
+        if has_names:
+            scene.text(upgrade.name, name, 26 if across == 1 else 21, align="left", wraps=True)
         scene.hotspots.append(Hotspot(cell, RunCommand(Command.CHARMS), upgrade.label))
 
 
@@ -332,7 +332,8 @@ def _draw_change(scene: Scene, shop: ShopModel, places: _Places, cards: list[Rec
     elif change.ware:
         start, end = ware_window(scene, cards[change.place]).center, places.upgrades.center
         if change.ware.picture.startswith("charms/"):
-            end = _shelf_slots(scene, shop, places.shelf)[len(shop.charms) - 1].center
+            at = [f"charms/{badge.name}" for badge in shop.charms].index(change.ware.picture)
+            end = _shelf_slots(scene, shop, places.shelf)[at].center
         fly_coins(scene, purse, start, 0, paid)
         burst(scene, start, 0, 18, 340, seconds=0.5)
         part = scene.clock.progress(0, _PURCHASE_LANDS)

@@ -140,7 +140,7 @@ def draw_stake(scene: Scene, board: Scoreboard, place: Rect) -> None:
     if stolen is None and scene.stage.text_scale > 1:  # Large text leaves no room for the product.
         scene.panel(place, radius=16)
         label = Rect(place.x + px(14), place.y, place.w * 2 // 5 - px(18), place.h)
-        scene.text(words(way), label, 26)
+        scene.text(_limit_label(scene, board, shown) or words(way), label, 26)
         row = Rect(label.right + px(8), place.y, place.right - label.right - px(14), place.h)
         _draw_product(scene, shown, row.inflate(0, -px(12)))
         scene.hotspots.append(Hotspot(place, board.ask_score.target, board.stake_in_words))
@@ -151,15 +151,23 @@ def draw_stake(scene: Scene, board: Scoreboard, place: Rect) -> None:
     ways = {way: shown, "label-if-they-fold": stolen}
     for (key, tally), half in zip(ways.items(), halves, strict=True):
         if tally is None:
-            total = f"= {words.score(shown.total)}"
-            scene.text(total, half, 48, theme.win, weight=theme.display)
+            limit = _limit_label(scene, board, shown)
+            total = limit or f"= {words.score(shown.total)}"
+            scene.text(total, half, 48, theme.neon if limit else theme.win, weight=theme.display)
             continue
         label, text = Rect(half.topleft, (half.w, px(28))), words(key)
-        in_full = words.labelled(text, words.score(tally.total))
+        total = _limit_label(scene, board, tally) or words.score(tally.total)
+        in_full = words.labelled(text, total)
         has_room = scene.text_width(in_full, 19 / scene.stage.text_scale) < label.w
         scene.text(in_full if stolen and has_room else text, label, 22)
         _draw_product(scene, tally, Rect(label.bottomleft, (half.w, half.h - label.h - px(2))))
     scene.hotspots.append(Hotspot(place, board.ask_score.target, board.stake_in_words))
+
+
+def _limit_label(scene: Scene, board: Scoreboard, tally: Tally) -> str:
+    if board.limit is None or tally.total <= board.limit:
+        return ""
+    return scene.words("label-limit", points=scene.words.score(board.limit))
 
 
 def _draw_product(scene: Scene, tally: Tally, row: Rect) -> None:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.arcade.route import limit_on
 from game.arcade.run import Scored, Tally
 from game.draw.arcade.banners import draw_banner
 from game.draw.arcade.effects import draw_amount, fireworks, fountain, ink_of, shake
@@ -42,9 +43,10 @@ _CELEBRATIONS = (
 
 def draw_total(scene: Scene, scored: Scored, places: RunLayout) -> None:
     if total := scored.tally.total:
+        limit = limit_on(scored.before, total)
         scene.layer(_draw_particles, total, places.marquee)
-        scene.layer(_draw_banner, scored.tally, places.marquee)
-        scene.layer(_draw_flight, total, places)
+        scene.layer(_draw_banner, scored.tally, limit, places.marquee)
+        scene.layer(_draw_flight, total, limit or total, places)
     elif scored.run.heat < scored.before.heat:
         scene.layer(_draw_heat_lost, scored, places.marquee)
 
@@ -58,7 +60,7 @@ def _draw_particles(scene: Scene, total: int, marquee: Rect) -> None:
         burst(scene, marquee.center, 0, 16, 600, (scene.theme.text,), seconds=0.4)
 
 
-def _draw_banner(scene: Scene, tally: Tally, marquee: Rect) -> None:
+def _draw_banner(scene: Scene, tally: Tally, limit: int | None, marquee: Rect) -> None:
     """Draw the total. A large one climbs and trembles until the chord of its sound."""
     theme, px, clock, words = scene.theme, scene.px, scene.clock, scene.words
     tier, lands = tier_of(tally.total), total_times(tally.total).lands
@@ -87,6 +89,10 @@ def _draw_banner(scene: Scene, tally: Tally, marquee: Rect) -> None:
     under = blend(theme.neon if tier == 3 else colour, theme.panel, 0.25)
     with scaled(scene, 1 + party.swell * clock.pulse(lands, 0.5), number.center):
         numeral(scene, text, number, party.size, theme.text, under=under)
+    if limit and clock.has_reached(lands):
+        tag = moved(Rect(0, 0, place.w, px(72)), (place.centerx, place.bottom + px(24)))
+        label = words("label-limit", points=words.score(limit))
+        draw_amount(scene, label, tag, 52, theme.all_in, edge=theme.text)
 
 
 def _draw_factors(scene: Scene, tally: Tally, place: Rect) -> None:
@@ -96,14 +102,14 @@ def _draw_factors(scene: Scene, tally: Tally, place: Rect) -> None:
     draw_amount(scene, f"{TIMES}{number(tally.heat)}", lower, 34, ink_of(scene, "heat").fill)
 
 
-def _draw_flight(scene: Scene, total: int, places: RunLayout) -> None:
+def _draw_flight(scene: Scene, total: int, counted: int, places: RunLayout) -> None:
     times, theme = total_times(total), scene.theme
     start, end = places.marquee.center, score_parts(scene, places.score).points.center
     part = scene.clock.progress(times.leaves, times.arrives - times.leaves)
     stream(scene, start, end, times.leaves, 8, theme.win)
     if 0 < part < 1:
         room = moved(Rect(0, 0, scene.px(420), scene.px(76)), between(start, end, part**2, 0.08))
-        draw_amount(scene, f"+{scene.words.score(total)}", room, 60, theme.call, edge=theme.win)
+        draw_amount(scene, f"+{scene.words.score(counted)}", room, 60, theme.call, edge=theme.win)
     burst(scene, end, times.arrives, 10 + 4 * tier_of(total), 260, (theme.win, theme.text), 0.35)
 
 

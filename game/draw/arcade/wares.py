@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.draw.arcade.effects import draw_amount, tilted
+from game.draw.arcade.effects import draw_amount, draw_step, tilted
 from game.draw.arcade.sleeve import draw_mark
 from game.draw.art.cards import card_face
 from game.draw.art.icons import picture, rays
@@ -56,6 +56,8 @@ def draw_ware(scene: Scene, ware: Ware, card: Rect, is_focused: bool) -> None:
     for at in range(_STARS.get(ware.frame, 0)):
         star = picture(scene.art, "arcade/star", px(30))
         scene.put(star, (window.x + px(20 + 26 * at), window.y + px(20)))
+    if ware.step:
+        draw_step(scene, ware.step, Rect(window.x, window.bottom - px(56), window.w, px(56)), 42)
 
     name = Rect(window.x, window.bottom + px(4), window.w, px(scene.stage.grown(48, 76)))
     kind = Rect(name.bottomleft, (name.w, px(scene.stage.grown(30, 50))))

@@ -59,3 +59,10 @@ def heart_halves(art: SpriteCache, side: int) -> list[pygame.Surface]:
         return piece
 
     return [art.sprite(("half", side, x), partial(half, x)) for x in (side, 0)]
+
+
+def star(art: SpriteCache, is_won: bool, side: int, hollow_ink: str) -> pygame.Surface:
+    """Return a star. One not yet won is hollow, so colour is not the only difference."""
+    if is_won:
+        return picture(art, "arcade/star", side)
+    return picture(art, "star-hollow", side, ink=hollow_ink)

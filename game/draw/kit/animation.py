@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Rect, Vector2
 
-from game.ui.models.table import Remark, TableModel
+from game.ui.models.table import SpeechBubble, TableModel
 
 Point = tuple[float, float]
 _ATTACK = 0.12  # A pulse spends this share of its length rising.
@@ -95,7 +95,7 @@ class AnimationTimer:
 
     def __init__(self) -> None:
         self._tells: dict[int, float] = {}
-        self._remark: Remark | None = None
+        self._remark: SpeechBubble | None = None
         self._remark_since = -math.inf
 
     def ages(self, table: TableModel, now: float, has_idle_motion: bool) -> AnimationAges:

@@ -9,8 +9,10 @@ from pygame import Rect, Vector2
 
 from game.draw.kit import fonts, shapes
 from game.draw.kit.animation import Point, moved
+from game.draw.kit.canvas import Hotspot
 from game.draw.kit.scene import Align, Label, Scene
 from game.draw.kit.theme import blend
+from game.ui.models.targets import Reveal
 
 _SCALE_STEPS = 50
 _METER_STEPS = 120
@@ -83,6 +85,20 @@ def meter(scene: Scene, track: Rect, share: float, colour: str) -> None:
         bar.w = max(bar.h, bar.w * int(min(share, 1) * _METER_STEPS) // _METER_STEPS)
         lit = shapes.shaded(shapes.rounded_box(bar.size, bar.h // 2, colour), 255, 170)
         scene.put(lit, bar.center)
+
+
+def scroll_bar(scene: Scene, track: Rect, first: int, shown: int, count: int) -> None:
+    """Draw which rows of a list are in view. A click beside the thumb turns a page."""
+    thumb = Rect(track.x, track.y + track.h * first // count, track.w, track.h * shown // count)
+    thumb.h = max(thumb.h, track.w)
+    scene.box(track, scene.theme.raised, radius=6)
+    scene.box(thumb, scene.theme.quiet, radius=6)
+    for top, bottom, index in (
+        (track.y, thumb.y, max(0, first - shown)),
+        (thumb.bottom, track.bottom, min(first + 2 * shown, count) - 1),
+    ):
+        side = Rect(track.x - track.w, top, 3 * track.w, bottom - top)
+        scene.hotspots.append(Hotspot(side, Reveal(index)))
 
 
 _SMALLEST, _SHRINK = 6, 0.95

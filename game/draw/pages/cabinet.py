@@ -9,9 +9,9 @@ from game.draw.kit.canvas import Hotspot
 from game.draw.kit.layout import columns
 from game.draw.kit.scene import Scene
 from game.draw.kit.theme import blend
+from game.draw.kit.widgets import scroll_bar
 from game.draw.pages.panel import draw_marquee, draw_tabs
 from game.ui.models.rewards import ScoresModel
-from game.ui.models.targets import Reveal
 
 # Each rank has its colour. None is amber, which is the accent.
 _INKS = ("#fff08a", "#ff8ac0", "#6feaff", "#8ff0b0", "#cdb0ff")
@@ -44,25 +44,8 @@ def draw_cabinet(scene: Scene, scores: ScoresModel) -> None:
         row = Rect(table.x, table.y + (at - first) * height, table.w, height)
         scene.layer(_draw_line, scores, at, row, (at - first) * _SECONDS_A_ROW, part=at)
     if count > most:
-        _draw_scroll_bar(
-            scene, Rect(glass.right - px(20), table.y, px(10), table.h), first, most, count
-        )
-
-
-def _draw_scroll_bar(scene: Scene, track: Rect, first: int, most: int, count: int) -> None:
-    shown = min(most, count - first)
-    thumb = Rect(track.x, track.y + track.h * first // count, track.w, track.h * shown // count)
-    thumb.h = max(thumb.h, track.w)
-    scene.box(track, scene.theme.raised, radius=5)
-    scene.box(thumb, scene.theme.quiet, radius=5)
-    for top, bottom, index in (
-        (track.y, thumb.y, first - most),
-        (thumb.bottom, track.bottom, first + most),
-    ):
-        if 0 <= index < count:
-            scene.hotspots.append(
-                Hotspot(Rect(track.x - track.w, top, 3 * track.w, bottom - top), Reveal(index))
-            )
+        track = Rect(glass.right - px(20), table.y, px(10), table.h)
+        scroll_bar(scene, track, first, min(most, count - first), count)
 
 
 def _draw_body(

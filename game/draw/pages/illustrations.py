@@ -13,7 +13,7 @@ from game.draw.arcade.kits import draw_kits
 from game.draw.art.backdrops import vignette
 from game.draw.art.characters import page_portrait, portrait_name
 from game.draw.art.chips import pile
-from game.draw.art.icons import picture, rays
+from game.draw.art.icons import picture, rays, star
 from game.draw.kit import fonts
 from game.draw.kit.animation import Point, moved
 from game.draw.kit.layout import CARD_SHAPE, columns, rows
@@ -251,10 +251,6 @@ def _draw_room(scene: Scene, room: RoomPicture, area: Rect) -> None:
 
 
 def draw_stars(scene: Scene, stars: Sequence[bool], row: Rect) -> None:
-    """Draw a row of stars. One not yet won is hollow, so colour is not the only difference."""
     for at, is_won in enumerate(stars):
-        if is_won:
-            star = picture(scene.art, "arcade/star", row.h)
-        else:
-            star = picture(scene.art, "star-hollow", row.h, ink=scene.theme.quiet)
-        scene.put(star, (row.centerx + (at - (len(stars) - 1) / 2) * row.h * 1.15, row.centery))
+        centre = row.centerx + (at - (len(stars) - 1) / 2) * row.h * 1.15, row.centery
+        scene.put(star(scene.art, is_won, row.h, scene.theme.quiet), centre)

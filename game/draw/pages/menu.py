@@ -11,11 +11,12 @@ from game.draw.kit.scene import Scene
 from game.draw.kit.shapes import rounded_box, shaded
 from game.draw.kit.svg import render_svg
 from game.draw.kit.theme import blend
+from game.draw.kit.widgets import scroll_bar
 from game.draw.pages.illustrations import detail_height, draw_figure
 from game.draw.pages.panel import draw_heading, draw_panel
 from game.draw.table.cards import draw_card
 from game.ui.models.pages import MenuModel, Row
-from game.ui.models.targets import Adjust, Reveal
+from game.ui.models.targets import Adjust
 
 _TEXT, _PROSE_TEXT, _INTRO_TEXT = 34, 30, 28
 _PICTURE_HEIGHT = 450
@@ -94,21 +95,7 @@ class MenuPainter:
             y, shown = y + heights[index], shown + 1
         if shown < len(items):
             track = Rect(area.right + scene.px(16), area.y, scene.px(12), area.h)
-            thumb = Rect(
-                track.x,
-                track.y + track.h * self._first // len(items),
-                track.w,
-                max(track.w, track.h * shown // len(items)),
-            )
-            scene.box(track, scene.theme.raised, radius=6)
-            scene.box(thumb, scene.theme.quiet, radius=6)
-            pages = (
-                (track.y, thumb.y, self._first - shown),
-                (thumb.bottom, track.bottom, self._first + 2 * shown - 1),
-            )
-            for start, end, index in pages:
-                side = Rect(track.x - track.w, start, 3 * track.w, end - start)
-                scene.hotspots.append(Hotspot(side, Reveal(max(0, min(index, len(items) - 1)))))
+            scroll_bar(scene, track, self._first, shown, len(items))
 
 
 def _intro_height(scene: Scene, intro: str, width: int) -> int:

@@ -17,7 +17,7 @@ _SIDES = ((0, -1), (0, 1), (-1, 0), (1, 0))  # The first is preferred.
 # A bubble minds covering these so many times as much as anything else.
 _CARDS = (Command.MY_CARDS, Command.SWAP, Command.SWAP_OTHER, Command.BOARD)
 _WEIGHTS: dict[Target, int] = {RunCommand(each): 4 for each in (*_CARDS, *ACTIONS, Command.SCORE)}
-_WEIGHTS[RunCommand(Command.ODDS)] = 40
+_WEIGHTS |= {RunCommand(each): 40 for each in (Command.ODDS, Command.SWAP, Command.SWAP_OTHER)}
 _STRETCHES = (1, 0.7, 1.6)  # A bubble may be narrower or wider than usual, to hide less.
 _LONG_ARROW = 3  # A tip's arrow may be this many times as long, to reach past something.
 _SMOOTHING = 3  # An arrow is drawn this many times too large, and then shrunk.

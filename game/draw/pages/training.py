@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect
 
 from game.draw.art.cards import card_face
-from game.draw.art.icons import picture
+from game.draw.art.icons import picture, star
 from game.draw.kit.canvas import Hotspot
 from game.draw.kit.layout import CARD_SHAPE, columns, rows
 from game.draw.kit.scene import Scene
@@ -96,14 +96,10 @@ def _draw_questions(scene: Scene, tiles: TrainingTiles, area: Rect) -> None:
         offset = pygame.Vector2(0, -side * 0.43).rotate(360 * at / tiles.questions)
         centre = area.centerx + offset.x, area.centery + offset.y
         scene.put(
-            _star(scene, at < tiles.answered, side // 6), centre, scene.clock.eased(0.03 * at, 0.2)
+            star(scene.art, at < tiles.answered, side // 6, CHALK),
+            centre,
+            scene.clock.eased(0.03 * at, 0.2),
         )
-
-
-def _star(scene: Scene, is_won: bool, side: int) -> pygame.Surface:
-    if is_won:
-        return picture(scene.art, "arcade/star", side)
-    return picture(scene.art, "star-hollow", side, ink=CHALK)
 
 
 def _draw_costliest(scene: Scene, tiles: TrainingTiles, area: Rect) -> None:
@@ -192,4 +188,4 @@ def _draw_mistake(scene: Scene, label: str, mistake: MistakeCard, unit: str, are
     scene.text(unit, named, 24, CHALK, weight="regular")
     for at, is_won in enumerate(mistake.stars):
         x = cost.centerx + (at - (len(mistake.stars) - 1) / 2) * px(36)
-        scene.put(_star(scene, is_won, px(32)), (x, named.bottom + px(22)))
+        scene.put(star(scene.art, is_won, px(32), CHALK), (x, named.bottom + px(22)))

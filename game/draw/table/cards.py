@@ -120,7 +120,8 @@ def _turn(
 
 
 def _winning_cards(context: TableContext) -> set[Card]:
-    if not any(award.hand for award in context.awards):
+    """Return the cards to light. None is dimmed as a loser while a pot is still to be won."""
+    if context.after.pots or not any(award.hand for award in context.awards):
         return set()
     table = context.after
     return {

@@ -69,6 +69,7 @@ CONFETTI_SECONDS = 1.9
 _PIECES = 60
 _GRAVITY = 900
 _BANNER_AFTER_CHIPS = 0.15
+_ALL_IN_SHOWN_FOR = 3.5
 
 
 def draw_celebration(scene: Scene, context: TableContext) -> None:
@@ -93,7 +94,8 @@ def draw_celebration(scene: Scene, context: TableContext) -> None:
             confetti(scene, context.layout.banner.center)
             _banner(scene, context, words("label-victory"), theme.neon)
         case events.Acted(all_in=True) if context.layout.is_seated or not context.after.pots:
-            _banner(scene, context, words("label-all-in"), theme.neon)
+            if not context.clock.has_reached(_ALL_IN_SHOWN_FOR):  # A person may think for long.
+                _banner(scene, context, words("label-all-in"), theme.neon)
 
 
 def _banner(scene: Scene, context: TableContext, text: str, colour: str) -> None:

@@ -16,7 +16,7 @@ from game.draw.kit.svg import render_shapes
 from game.draw.kit.widgets import scaled
 from game.draw.table.context import TableContext
 from game.draw.table.opponents import sign_place
-from game.ui.models.table import Remark, TableModel
+from game.ui.models.table import SpeechBubble, TableModel
 
 FORBIDDEN = 1e6
 
@@ -132,7 +132,7 @@ def _frozen(rect: Rect) -> tuple[int, int, int, int]:
 @lru_cache(maxsize=4)
 def _placed(
     stage: Stage,
-    remark: Remark,
+    remark: SpeechBubble,
     with_name: str,
     head: tuple[int, int, int, int],
     is_figure: bool,

@@ -19,7 +19,7 @@ from game.poker.view import Player, Snapshot
 from game.storage.mode_states import NightState
 from game.storage.profiles import Profile, Rival
 from game.ui.core.player_files import PlayerFiles
-from game.ui.models.table import Remark
+from game.ui.models.table import SpeechBubble
 from game.ui.table.addon import AddOn, AddOnOrder, Interruption, Table
 from game.words import table_talk
 from game.words.holdings import short_name
@@ -173,12 +173,12 @@ class TableTalk(AddOn):
         self._saying.append(
             table.ui.announcer.narrator.tell(
                 table.words(key, name=player.name, line=text),
-                partial(self._show, Remark(seat, text), remark),
+                partial(self._show, SpeechBubble(seat, text), remark),
                 Persona(TIMBRES.get(player.character or "", ""), seat_pan(table.view, seat)),
             )
         )
 
-    def _show(self, remark: Remark, by_name: messages.Remark) -> None:
+    def _show(self, remark: SpeechBubble, by_name: messages.Remark) -> None:
         if self._is_passed_on:
             self._table.client.send(by_name)
         self._table.show_remark(remark, is_reply=by_name.part > 0)

@@ -7,7 +7,7 @@ from game.narration.narrator import KeyLine, Line
 from game.network.wire import Said
 from game.ui.addons.conversation import MOST_WAITING, ChatMenu, Conversation, chat_line, chat_text
 from game.ui.commands import CHAT_PREFIX, Command
-from game.ui.models.table import Remark
+from game.ui.models.table import SpeechBubble
 from game.ui.table.addon import AddOn, AddOnOrder, Interruption, Table
 
 _LINES_AFTER_A_HAND = 2  # At most so many lines may delay the next deal.
@@ -75,7 +75,7 @@ class Chat(AddOn):
         words = self._table.words
         for at, seat in enumerate(self._table.view.table.seats):
             if seat.player.is_person and seat.player.name == said.name:
-                self._table.show_remark(Remark(at, chat_text(words, said)))
+                self._table.show_remark(SpeechBubble(at, chat_text(words, said)))
         # A bubble needs a seat and enough room, so the line is spoken even when playing by eye.
         return self._ui.announcer.narrator.tell(KeyLine(chat_line(words, said)))
 

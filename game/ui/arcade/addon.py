@@ -6,7 +6,7 @@ from functools import partial
 from game.arcade.charms import is_usable
 from game.arcade.powers import weaker_card
 from game.arcade.route import points_needed
-from game.arcade.run import ME, CountingUp, Run, Scored, TableEnded, Used
+from game.arcade.run import CountingUp, Run, Scored, TableEnded, Used
 from game.arcade.twists import BOSSES, is_boss
 from game.narration.cues import Cue, FamilySound
 from game.narration.narrator import KeyLine
@@ -60,7 +60,6 @@ class ArcadeAddOn(AddOn):
         self._is_fresh = not (info.is_mid_hand or run.hands_played)
         self._mentioned: set[str] = set()  # The player has heard that these charms are ready.
         self._last_hint = ""
-        self._warned_in: Turn | None = None
         self._board: Scoreboard | None = None
         self._board_inputs: tuple[object, ...] = ()
         self.heat = run.heat
@@ -119,6 +118,7 @@ class ArcadeAddOn(AddOn):
 
     def on_turn(self, turn: Turn) -> None:
         self._ui.front.voice.prepare([self._score()])
+        turn.free_fold_cost = self._table.words("free-fold")
         # The picture shows these two things by lighting the sleeve's card and the charm.
         hint = hands.swap_hint(self._table.words, self.run, turn.view)
         if hint and hint != self._last_hint and not self.run.is_at_set_hand:
@@ -170,8 +170,6 @@ class ArcadeAddOn(AddOn):
         elif command in (Command.SWAP, Command.SWAP_OTHER):
             index = self._weaker_card()
             swap(table, run, index if command is Command.SWAP else 1 - index)
-        elif command is Command.FOLD and self._would_fold_for_free():
-            self._fold_for_free()
         elif command is Command.BLINDS:
             announcer.say(self._table_rules())
         elif (
@@ -190,24 +188,6 @@ class ArcadeAddOn(AddOn):
             return False
         return True
 
-    def _would_fold_for_free(self) -> bool:
-        turn = self._table.turn
-        return bool(
-            turn and not (turn.is_guarded or turn.options.call_cost or self._ui.front.typed)
-        )
-
-    def _fold_for_free(self) -> None:
-        """Warn that this fold would cost heat, and fold only if the key is pressed again."""
-        table, prefs = self._table, self._ui.prefs
-        if self._warned_in is table.turn:
-            table.act(ME, FOLD)
-            return
-        self._warned_in = table.turn
-        keys = {"check": prefs.key_for(Command.CALL), "fold": prefs.key_for(Command.FOLD)}
-        self._ui.announcer.refuse(
-            sentences([prefs.words("free-fold"), prefs.words("fold-is-needless", **keys)])
-        )
-
     def _weaker_card(self) -> int:
         view, sleeve = self._table.view, self.run.sleeve
         return (
@@ -216,13 +196,9 @@ class ArcadeAddOn(AddOn):
             else 0
         )
 
-    def _is_in_the_hand(self) -> bool:
-        view = self._table.view
-        return bool(view.cards and view.me.live and view.table.waiting)
-
     def _sleeve(self) -> str:
         words, view, run = self._table.words, self._table.view, self.run
-        can_swap = self._is_in_the_hand() and hands.swap_hint(words, run, view)
+        can_swap = hands.is_in_the_hand(view) and hands.swap_hint(words, run, view)
         makes = hands.swap_line(words, run, view, self._weaker_card()) if can_swap else ""
         marked = hands.marked_line(words, run, (*view.cards, *run.sleeved))
         return sentences([runs.sleeve_line(words, run), makes, marked])
@@ -231,7 +207,8 @@ class ArcadeAddOn(AddOn):
         """Return what the run adds to the coach's advice, which counts only chips."""
         words, advice = self._table.words, self._table.advice
         if hint := hands.swap_hint(words, self.run, self._table.view):
-            return sentences([hint, words("coach-without-swap")])
+            key = self._ui.key_or_button_for(Command.SWAP, CHARMS_BUTTON)
+            return sentences([hint, words("coach-without-swap", key=key)])
         is_last_fold = advice and advice.action == FOLD and self.run.hands_left == 1
         return words("coach-last-hand", needed=points_needed(self.run)) if is_last_fold else ""
 
@@ -262,7 +239,7 @@ class ArcadeAddOn(AddOn):
     def _score(self) -> str:
         words, view = self._table.words, self._table.view
         bet = self._bet_being_sized()
-        stake = hands.stake_line(words, self.run, view, bet) if self._is_in_the_hand() else ""
+        stake = hands.stake_line(words, self.run, view, bet) if hands.is_in_the_hand(view) else ""
         so_far = words("points-so-far", points=self.run.points) if self.run.points else ""
         return sentences([stake, self._standing(), so_far])
 
@@ -271,7 +248,9 @@ class ArcadeAddOn(AddOn):
         return [
             Item(
                 prefs.words(f"label-{each.value}"),
-                prefs.words("pause-key", key=prefs.key_for(each)),
+                ""
+                if self._ui.front.uses_mouse
+                else prefs.words("pause-key", key=prefs.key_for(each)),
                 partial(run, each),
                 icon=icon,
             )

@@ -83,8 +83,25 @@ class BetweenTables(Menu):
             ui.announcer.cue(Cue.REFUSAL)
 
     def press(self, key: str) -> None:
-        words, run, say = self.words, self.run, self.ui.announcer.say
         command = self.ui.prefs.keymap.command_for(key)
+        if self.run_command(command):
+            return
+        # A letter does not move the focus here, as it may be a late one meant for the table.
+        is_letter = len(key) == 1 and command is not Command.HELP
+        if not (is_letter or command in ACTIONS):
+            super().press(key)
+        elif not run_anywhere(self.ui, command):
+            self.ui.announcer.refuse(self.words("choice-keys", label=self.item.label))
+
+    def click(self, target: Target) -> None:
+        if isinstance(target, RunCommand):
+            self.run_command(target.command)
+        else:
+            super().click(target)
+
+    def run_command(self, command: Command | None) -> bool:
+        """Answer a question about the run, and return whether the command was one."""
+        words, run, say = self.words, self.run, self.ui.announcer.say
         if command in (Command.SCORE, Command.MY_CHIPS):
             say(self.standing())
         elif command is Command.SUM:
@@ -93,20 +110,9 @@ class BetweenTables(Menu):
             say(sentences([items.build(words, run), runs.sleeve_card(words, run)]))
         elif command is Command.BLINDS and run.stage != "won":
             say(runs.route_ahead(words, run))
-        elif command in ACTIONS:
-            self.ui.announcer.refuse(words("choice-keys", label=self.item.label))
-        elif len(key) == 1 and command is not Command.HELP:
-            # A letter does not move the focus here, as it may be a late one meant for the table.
-            if not run_anywhere(self.ui, command):
-                self.ui.announcer.refuse(words("choice-keys", label=self.item.label))
         else:
-            super().press(key)
-
-    def click(self, target: Target) -> None:
-        if not isinstance(target, RunCommand):
-            super().click(target)
-        elif keys := self.ui.prefs.keymap.keys_for(target.command):
-            self.press(keys[0])
+            return False
+        return True
 
     def standing(self) -> str:
         words, run = self.words, self.run

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from game.arcade.route import points_needed
+from game.arcade.route import limit_on, points_needed
 from game.arcade.run import HandBegan, Scored, TableEnded
 from game.bots.characters import TIMBRES
 from game.narration.devices import Persona
@@ -11,7 +11,7 @@ from game.poker.events import Event
 from game.poker.moments import Moment
 from game.ui.commands import Command
 from game.ui.models.frame import Tip
-from game.ui.models.table import Remark
+from game.ui.models.table import SpeechBubble
 from game.ui.models.targets import RunCommand
 from game.ui.table.addon import AddOn, AddOnOrder, Table
 
@@ -37,13 +37,6 @@ def _occasion(event: Event | None) -> str:
     return ""
 
 
-def _was_held_back(event: Event | None) -> bool:
-    """Return whether the boss is still standing although a hand scored more than could count."""
-    if not isinstance(event, Scored) or not points_needed(event.run):
-        return False
-    return event.run.points - event.before.points < event.tally.total
-
-
 class BossTalk(AddOn):
     """No line is said twice at one table, so a long duel grows quiet. Any key cuts a line off."""
 
@@ -55,10 +48,12 @@ class BossTalk(AddOn):
         self._saying: Line | None = None
 
     def on_moment(self, moment: Moment, was_told: bool) -> None:
-        table, occasion = self._table, _occasion(moment.event)
-        if was_told and _was_held_back(moment.event):
+        table, event, occasion = self._table, moment.event, _occasion(moment.event)
+        most = limit_on(event.before, event.tally.total) if isinstance(event, Scored) else None
+        if was_told and most:
             name = moment.after.table.seats[_SEAT].player.name
-            table.show_tip(Tip(table.words("boss-reels", name=name), RunCommand(Command.SCORE)))
+            text = table.words("boss-reels", name=name, points=most)
+            table.show_tip(Tip(text, RunCommand(Command.SCORE)))
         if not (was_told and occasion and table.ui.prefs.settings.table_talk):
             return
         lines = table.words(f"boss-{self._boss}-{occasion}").splitlines()[self._said[occasion] :]
@@ -68,7 +63,7 @@ class BossTalk(AddOn):
             name = moment.after.table.seats[_SEAT].player.name
             self._saying = table.ui.announcer.narrator.tell(
                 table.words("talk", name=name, line=lines[0]),
-                lambda: table.show_remark(Remark(_SEAT, lines[0])),
+                lambda: table.show_remark(SpeechBubble(_SEAT, lines[0])),
                 Persona(TIMBRES[self._boss], 0.0),
                 lingering=is_last_word,
             )

@@ -7,6 +7,7 @@ from game.arcade.charms import CHARMS, is_usable
 from game.arcade.hands import hand_points
 from game.arcade.powers import WHEN, swapped, weaker_card
 from game.arcade.run import SLEEVE, HeldCharm, Run
+from game.arcade.scoring import at_stake
 from game.narration.cues import Cue, FamilySound
 from game.poker.actions import Use
 from game.poker.cards import parse_cards
@@ -17,10 +18,10 @@ from game.ui.models.figures import Emblem, Fan
 from game.ui.pages.learn import RANKING_EXAMPLES
 from game.ui.table.addon import Table
 from game.words.arcade import hands, items, runs
-from game.words.catalogue import Words, capitalised
+from game.words.catalogue import Words, capitalised, sentences
 from game.words.naming import card_name, card_names
 
-_EXAMPLES = {best_hand(parse_cards(each)).category: each for each in RANKING_EXAMPLES.values()}
+_EXAMPLES = {best_hand(each).category: each for each in map(parse_cards, RANKING_EXAMPLES.values())}
 
 
 def charm_item(words: Words, held: HeldCharm, value: str = "", is_dim: bool = False) -> Item:
@@ -39,7 +40,8 @@ def hand_values_page(words: Words, run: Run) -> Page:
         Item(
             capitalised(items.level_name(words, kind, run.levels.count(kind) + 1)),
             words("effect-points", amount=hand_points(run, kind)),
-            detail=words("ranking-example", cards=card_names(words, parse_cards(_EXAMPLES[kind]))),
+            detail=words("ranking-example", cards=card_names(words, _EXAMPLES[kind])),
+            figure=Fan(_EXAMPLES[kind]),
         )
         for kind in reversed(Category)
     ]
@@ -103,7 +105,12 @@ class CharmMenu(Menu):
             Item(
                 words("swap-item", card=card_name(words, view.cards[index])),
                 choose=partial(swap, self._table, run, index),
-                detail=f"{capitalised(hands.hand_with_draws(words, cards, board))}.",
+                detail=sentences(
+                    [
+                        f"{capitalised(hands.hand_with_draws(words, cards, board))}.",
+                        hands.swap_stake(words, run, view, index),
+                    ]
+                ),
                 figure=Fan(cards),
             )
             for index, cards in after.items()
@@ -113,8 +120,18 @@ class CharmMenu(Menu):
         held, words = self._run.charms[place], self.words
         is_ready = not _why_not(self._table, held)
         state = words("charm-ready") if is_ready else items.charm_state(words, self._run, place)
-        item = charm_item(words, held, state, held.is_spent or held.is_asleep)
+        item = charm_item(
+            words, held, state or self._adds_now(held), held.is_spent or held.is_asleep
+        )
         return replace(item, choose=partial(use_charm, self._table, self._run, held.name))
+
+    def _adds_now(self, held: HeldCharm) -> str:
+        """Say what a charm would add if the player won with their hand as it stands."""
+        view = self._table.view
+        if not hands.is_in_the_hand(view):
+            return ""
+        step = at_stake(self._run, view).step_of(held.name)
+        return items.effect(self.words, step) if step else ""
 
     def _page(self) -> Page:
         words, run = self.words, self._run
@@ -123,7 +140,8 @@ class CharmMenu(Menu):
         listed = [*map(self._charm, ready), *self._swaps(), *map(self._charm, others)]
         listed += [Item(name, figure=Emblem("arcade/level")) for name in items.upgrades(words, run)]
         nothing = Item(words("charms-none"), choose=self.ui.screens.close)
-        return Page(words("charms-menu-title"), listed or [nothing], runs.sleeve_line(words, run))
+        intro = "" if ready else runs.sleeve_line(words, run)  # A ready charm is heard at once.
+        return Page(words("charms-menu-title"), listed or [nothing], intro)
 
     def press(self, key: str) -> None:
         if self.ui.prefs.keymap.command_for(key) is Command.CHARMS:

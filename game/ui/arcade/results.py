@@ -47,7 +47,7 @@ _MOST_RIVALS_SHOWN = 2  # With the player, they fill the podium.
 
 @dataclass(slots=True)
 class RunWinnings:
-    """What a run has won since the player sat down, gathered from table to table."""
+    """What a run has won since the game was opened, gathered from table to table."""
 
     hardest_grade: int  # This was the hardest open grade at the start.
     awards: tuple[str, ...] = ()
@@ -55,7 +55,8 @@ class RunWinnings:
     was_staged: bool = False  # The win has been staged, and nothing has been played since.
 
     def add(self, screen: Table) -> None:
-        self.awards += tuple(name for _, name in screen.client.outcome.earned.awards)
+        earned = (name for _, name in screen.client.outcome.earned.awards)
+        self.awards = tuple(dict.fromkeys((*self.awards, *earned)))
         hands = filter(None, (self.best_hand, screen.best_hand))
         self.best_hand, self.was_staged = max(hands, key=strength, default=()), False
 
@@ -64,7 +65,8 @@ def _standings(words: Words, run: Run, profile: Profile) -> tuple[Standing, ...]
     """Return the player among those whom they beat, after whoever ended a run that was lost."""
     name = naming.profile_name(words, profile.name)
     tables = words("standing-tables", count=run.cleared)
-    me = Standing(name, tables, profile.face, "pleased" if has_won(run) else "stung", is_me=True)
+    mood = "pleased" if has_won(run) else "idle" if run.lives else "stung"
+    me = Standing(name, tables, profile.face, mood, is_me=True)
     doors = sorted(
         (doors[0] for doors in reversed(run.route[: run.cleared])),
         key=lambda door: not is_boss(door),
@@ -221,13 +223,15 @@ class RunResults:
             Item(words("result-title-menu"), choose=ui.screens.back_to_title),
             Item(words("quit"), choose=ui.quit),
         ]
-        news = [runs.outcome(words, run), *prize_lines(words, summary.prizes)]
+        news = [runs.outcome(words, run)]
+        if not self.winnings.was_staged:  # Otherwise these were said a moment ago.
+            news += [*prize_lines(words, summary.prizes), items.build_in_a_sentence(words, run)]
         news.insert(0 if rank == 1 else 1, place)
         ending = "run-won-title" if has_won(run) else "run-over-title"
         return ResultsPage(
             runs.run_name(words, run) if run.daily else words(ending),
             choices,
-            sentences([*news, items.build_in_a_sentence(words, run), daily]),
+            sentences([*news, daily]),
             escape=ui.screens.back_to_title,
             summary=summary,
             room=run.door.room,

@@ -50,6 +50,7 @@ class GivingUp(AddOn):
 
     def __init__(self, table: Table, arcade: ArcadeAddOn, runs: "Runs") -> None:
         self._table, self._arcade, self._runs = table, arcade, runs
+        runs.table = table
 
     def pause_items(self) -> list[Item]:
         give_up = partial(self._runs.give_up, self._arcade.run, self._table)
@@ -63,6 +64,7 @@ class Runs:
     sit_down: OpenGame
     next_seed: Callable[[], int]
     options: LaunchOptions
+    table: Table | None = None  # This is the table that was last opened for a run.
     _last_hand: int | None = None
     _winnings: RunWinnings = field(default_factory=lambda: RunWinnings(1))
     _shown: tuple[RunRecord, str] | None = None  # the run on the screen, and its slot
@@ -108,7 +110,10 @@ class Runs:
     def resume(self, record: RunRecord, slot: str, mode: Mode | None = None) -> None:
         self._last_hand = self.options.last_hand(record.standing.hand_number)
         profile = self.files.profile_to_show(record.setup.players[ME].name, slot)
-        self._winnings = RunWinnings(hardest_open_grade(profile))
+        if not (self._shown and self._shown[1] == slot):
+            self._winnings, self.table = RunWinnings(hardest_open_grade(profile)), None
+        elif self.table:  # The player left this run for the title, perhaps in mid-table.
+            self._winnings.add(self.table)
         self._show(record, slot, mode)
 
     def _show(self, record: RunRecord, slot: str, mode: Mode | None = None) -> None:
@@ -169,11 +174,11 @@ class Runs:
             self._winnings.add(table)
         self.ui.screens.return_to(self.ui.screens.bottom)
         files.jobs.wait_for_writes()
-        # The save may be a hand ahead of what has been told, and so are the high scores. But it
-        # holds a hand's points only once the next is dealt, so the screen may be ahead instead.
-        saved = files.attempt(partial(files.read_save, slot))
-        if saved and is_run(saved) and saved.mode_state.score >= run.score:
-            run = saved.mode_state
+        # The high scores may be a hand ahead of what has been told, and the results must agree.
+        records = files.profile_to_show(record.setup.players[ME].name, slot).arcade
+        for counted in (*records.best, *records.dailies.values()):
+            if counted.slot == slot and counted.score >= run.score:
+                run = replace(run, score=counted.score, cleared=counted.cleared)
         self._collect(replace(record, mode_state=replace(run, stage="over")), slot)
 
     def _collect(self, record: RunRecord, slot: str) -> None:

@@ -4,13 +4,15 @@ from dataclasses import dataclass, replace
 
 from game.arcade.charms import is_usable, present_worth
 from game.arcade.powers import weaker_card
-from game.arcade.route import STOPS, target_of
+from game.arcade.route import STOPS, limit_on, target_of
 from game.arcade.run import (
+    LARGEST,
     HandBegan,
     HeldCharm,
     Run,
     Scored,
     TableEnded,
+    Tally,
     TurnedOver,
     Used,
     UseResult,
@@ -52,13 +54,15 @@ def _charm_label(words: Words, held: HeldCharm) -> str:
     return does
 
 
-def charm_badges(words: Words, run: Run, turn: View | None = None) -> tuple[CharmBadge, ...]:
+def charm_badges(
+    words: Words, run: Run, turn: View | None = None, stake: Tally | None = None
+) -> tuple[CharmBadge, ...]:
     """Return a badge for each charm. ``turn`` is the view if it is the player's turn."""
     return tuple(
         CharmBadge(
             held.name,
             _charm_label(words, held),
-            present_worth(run, place),
+            present_worth(run, place) or (stake.step_of(held.name) if stake else None),
             bool(turn and is_usable(held, turn.cards, turn.table.board)),
             held.is_spent,
             held.is_asleep,
@@ -76,7 +80,13 @@ def _sleeve(words: Words, run: Run, view: View, is_my_turn: bool) -> Sleeve | No
     weaker = weaker_card(view.cards, view.table.board, run.sleeve)
     commands = {weaker: Command.SWAP, 1 - weaker: Command.SWAP_OTHER}
     buttons = tuple(
-        Button(hands.swap_line(words, run, view, at), RunCommand(commands[at])) for at in (0, 1)
+        Button(
+            sentences(
+                [hands.swap_line(words, run, view, at), hands.swap_stake(words, run, view, at)]
+            ),
+            RunCommand(commands[at]),
+        )
+        for at in (0, 1)
     )
     return Sleeve(run.sleeve, run.swaps, label, buttons, hands.swap_hint(words, run, view))
 
@@ -94,9 +104,8 @@ def scoreboard(
         if at >= len(view.table.board)
     }
     said = [use for use in uses_that_hold(run, view) if use.kind in ("ahead", "nothing")]
-    is_in_the_hand = bool(view.cards and view.me.live and view.table.waiting)
     stake = stolen = None
-    if is_in_the_hand:
+    if hands.is_in_the_hand(view):
         stake, stolen = at_stake(run, view, True, bet), at_stake(run, view, False, bet)
         if stolen.total == stake.total or (view.options and not view.options.can_raise):
             stolen = None
@@ -113,13 +122,14 @@ def scoreboard(
         twist_does=items.twist_does(words, twist) if twist else "",
         boss=runs.door_name(words, run.door) if is_boss(run.door) else "",
         wanted_seat=WANTED_SEAT if twist_of(run).wanted_depth and not is_boss(run.door) else None,
-        charms=charm_badges(words, run, view if is_my_turn else None),
+        charms=charm_badges(words, run, view if is_my_turn else None, stake),
         charm_places=terms_of(run).places,
         sleeve=_sleeve(words, run, view, is_my_turn),
         marks=tuple((mark.rank, mark.name) for mark in run.marks),
         stake=stake,
         stake_if_they_fold=stolen,
         stake_in_words=hands.stake_line(words, run, view, bet) if stake else "",
+        limit=limit_on(run, LARGEST),
         is_sizing_bet=bool(bet),
         secret=sentences(hands.use_line(words, view, use) for use in said),
         secret_charm=said[-1].name if said else "",

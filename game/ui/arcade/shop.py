@@ -7,11 +7,13 @@ from game.arcade import progression, shop
 from game.arcade.progression import COINS_FOR_INTEREST
 from game.arcade.route import target_behind
 from game.arcade.run import Offer, Run
+from game.arcade.shopper import next_step
 from game.arcade.twists import is_boss
 from game.narration.cues import Cue, FamilySound, Sound
 from game.ui.arcade.between_tables import BetweenTables, BetweenTablesContext
 from game.ui.arcade.charm_menu import charm_item
 from game.ui.arcade.view_models import ShopModelBuilder
+from game.ui.commands import Command
 from game.ui.core.menu import Item, Page, submenu
 from game.ui.core.screen import Ui
 from game.ui.models.between_tables import ShopModel
@@ -58,6 +60,7 @@ class Shop(BetweenTables):
         self._handled: int | None = None  # This is the place of the charm being sold or moved.
         self._wanted: Offer | None = None  # A charm must be sold to make room for this.
         self._has_asked = False
+        self._described: set[str] = set()  # These descriptions have been said in this visit.
         self._hides_focus = False  # After a click, the focus may have left the mouse behind.
         self._models = ShopModelBuilder(self.run)
         self._counter: tuple[Page, int, ShopModel] | None = None
@@ -83,12 +86,34 @@ class Shop(BetweenTables):
     def focus(self, index: int) -> None:
         self._hides_focus = False
         super().focus(index)
+        self._described.add(self.item.detail)
 
     def press(self, key: str) -> None:
         if self._hides_focus and key in ("enter", "space"):
             self.focus(self.index)  # Nothing is bought unseen.
         else:
             super().press(key)
+
+    def run_command(self, command: Command | None) -> bool:
+        if command is not Command.COACH or self._wanted or self._handled is not None:
+            return super().run_command(command)
+        self.ui.announcer.say(self._advice())
+        return True
+
+    def _advice(self) -> str:
+        """Say what the bot that shops well would do next."""
+        words, run = self.words, self.run
+        if not self.record.options.coach:
+            return words("coach-off")
+        step = next_step(run)
+        if not isinstance(step, tuple):
+            return words(f"shop-advice-{step}")
+        offer, given_up = step
+        name = items.offer_name(words, offer, run)
+        if given_up is None:
+            return words("shop-advice-buy", name=name)
+        sold = items.charm_name(words, run.charms[given_up].name)
+        return words("shop-advice-swap", name=name, sold=sold)
 
     def hover(self, target: Target) -> Target | None:
         if self._hides_focus and target == Choose(self.index):
@@ -126,6 +151,7 @@ class Shop(BetweenTables):
         self.refresh()
         self.index = self._best_focus()
         super().enter()
+        self._described.add(self.item.detail)
 
     def build_page(self) -> Page:
         if self._wanted:
@@ -169,7 +195,8 @@ class Shop(BetweenTables):
             parts.append(runs.boss_ahead(words, run))
         tip = _TIPS.get(run.table) if self.context.shows_tips and run.cleared == run.table else None
         if tip and not (tip == "tip-arrows" and self.ui.front.uses_mouse):
-            parts.append(words(tip, coins=COINS_FOR_INTEREST))
+            coach = self.ui.key_or_button_for(Command.COACH)
+            parts.append(words(tip, coins=COINS_FOR_INTEREST, coach=coach))
         return sentences([words("coins-held", coins=run.coins), *parts])
 
     def _best_focus(self, start: int = 0) -> int:
@@ -192,7 +219,15 @@ class Shop(BetweenTables):
         self.index = self._best_focus(near) if focus is None else focus
         self._hides_focus = self.ui.prefs.settings.by_eye and self.ui.front.uses_mouse
         self.ui.announcer.cue(cue)
-        self.ui.announcer.read_out(sentences([news, self.spoken_item(self.index)]))
+        self.ui.announcer.read_out(sentences([news, self._reminder()]))
+
+    def _reminder(self) -> str:
+        """Name the item that a change has put the focus on, and describe it only if it is new."""
+        item = self.item
+        if item.detail and item.detail in self._described:
+            return f"{self.words.labelled(item.label, item.value)}."
+        self._described.add(item.detail)
+        return self.spoken_item(self.index)
 
     def _offer_item(self, offer: Offer) -> Item:
         words, run = self.words, self.run
@@ -221,6 +256,7 @@ class Shop(BetweenTables):
             self.ui.announcer.refuse(words("shop-too-dear", price=price, coins=run.coins))
         else:
             self._wanted, after = None, shop.bought(run, offer)
+            after = shop.with_last_in_order(after) if offer.kind == "charm" else after
             news = words("shop-bought", name=items.offer_name(words, offer, run), coins=after.coins)
             self._change(after, Cue.CHARM_TAKEN, news, near=run.stock.index(offer))
 

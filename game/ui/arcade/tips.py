@@ -43,7 +43,7 @@ class Tips(AddOn):
         event, words = moment.event, self._table.words
         if not (isinstance(event, Scored) and event.outcome == "won" and self._is_new):
             return lines
-        if "heat" in self._given or words.verbosity == "brief":
+        if "heat" in self._given or words.is_brief:
             return lines
         is_heard = self._is_by_ear() or self._table.ui.front.typed  # The picture shows the sum.
         return [hands.sum_line(words, event.tally), *lines] if is_heard else lines
@@ -77,7 +77,7 @@ class Tips(AddOn):
         return is_due
 
     def _give(self, text: str, about: Command) -> None:
-        if self._table.words.verbosity != "brief":
+        if not self._table.words.is_brief:
             self._table.show_tip(Tip(text, RunCommand(about)))
 
     def _sleeve_tip(self, turn: Turn) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from game.arcade import progression, shop
-from game.arcade.charms import CHARMS, Rarity
+from game.arcade.charms import CHARMS, Rarity, usual_step
 from game.arcade.hands import hand_points
 from game.arcade.route import STOPS, next_boss, target_behind
 from game.arcade.run import Door, HeldCharm, Offer, Run
@@ -109,7 +109,8 @@ def _ware(words: Words, run: Run, offer: Offer) -> Ware:
     match offer.kind:
         case "charm":
             frame = _FRAMES[CHARMS[offer.name].rarity]
-            return replace(ware, frame=frame, picture=f"charms/{offer.name}")
+            step = usual_step(shop.new_charm(offer.name))
+            return replace(ware, frame=frame, picture=f"charms/{offer.name}", step=step)
         case "level":
             return replace(ware, cards=parse_cards(_CARDS_ON_A_LEVEL[Category(offer.number)]))
         case "mark":
@@ -120,7 +121,8 @@ def _ware(words: Words, run: Run, offer: Offer) -> Ware:
 
 def _own_ware(words: Words, run: Run, held: HeldCharm) -> Ware:
     ware, does = _ware(words, run, Offer("charm", held.name)), items.charm_does(words, held)
-    return replace(ware, does=does, price=shop.resale_price(held), is_affordable=True, is_mine=True)
+    ware = replace(ware, does=does, step=usual_step(held))
+    return replace(ware, price=shop.resale_price(held), is_affordable=True, is_mine=True)
 
 
 def _upgrades(words: Words, run: Run) -> tuple[Upgrade, ...]:

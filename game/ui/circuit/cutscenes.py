@@ -34,7 +34,8 @@ class HostSpeaks(Menu):
     def enter(self) -> None:
         self.refresh()
         announcer, room = self.ui.announcer, self._scene.room
-        setting = "" if self._scene.is_farewell else self.words(f"place-{room.name}")
+        is_known = self._scene.is_farewell or self.ui.prefs.settings.by_eye
+        setting = "" if is_known else self.words(f"place-{room.name}")
         announcer.say(self.words("scene-speaks", setting=setting, host=self._host.name).strip())
         for paragraph in self.page.intro.splitlines():
             announcer.narrator.answer_next(paragraph, Persona(TIMBRES[room.host]))

@@ -1,7 +1,7 @@
 """The base class of every screen, the services that it is given, and the stack of open screens."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 
 from game.base.clock import Clock
@@ -31,6 +31,8 @@ class Ui:
     front: FrontEnd
     clock: Clock
     quit: Callable[[], None]  # This says goodbye and quits, or first warns of anything unsaved.
+    # These instructions have been given since the game opened, and are not given again.
+    explained: set[str] = field(default_factory=set, compare=False)
 
     def key_or_button_for(self, command: Command, spare_button: str = "") -> str:
         """Return the name of the command's key, or of its button if the player uses a gamepad."""

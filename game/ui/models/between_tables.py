@@ -10,6 +10,7 @@ from game.ui.models.table import CharmBadge
 from game.ui.models.targets import Button, Target
 
 if TYPE_CHECKING:  # The title is said before the rules are loaded.
+    from game.arcade.run import ScoreStep
     from game.poker.view import Player
 
 
@@ -24,6 +25,7 @@ class Ware:
     picture: str
     cards: Cards = ()  # These show a kind of hand, or a card that bears the mark.
     mark: str = ""
+    step: ScoreStep | None = None  # This is the number in ``does``, to be seen at a glance.
     price: int = 0
     is_affordable: bool = True
     is_mine: bool = False  # The price is then what the shop pays.

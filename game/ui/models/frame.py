@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from game.ui.models.between_tables import EntranceModel, RouteModel, ShopModel
 from game.ui.models.charts import ChartModel
-from game.ui.models.pages import EntryModel, MenuModel, QuizModel, WaitModel
+from game.ui.models.pages import EntryModel, MenuModel, QuizModel, RoomModel, WaitModel
 from game.ui.models.rewards import CollectionModel, ResultsModel, ScoresModel
 from game.ui.models.table import TableModel
 from game.ui.models.targets import Target
@@ -26,6 +26,7 @@ ScreenModel = (
     | ShopModel
     | RouteModel
     | EntranceModel
+    | RoomModel
     | ResultsModel
     | CollectionModel
     | ScoresModel

@@ -41,6 +41,26 @@ class MenuModel:
 
 
 @dataclass(frozen=True, slots=True)
+class EventCard:
+    """One of the games in a room of the Circuit. Its name is the label of the menu's row."""
+
+    picture: str  # This is a path in assets/art, or the name of the host who plays a duel.
+    is_duel: bool
+    about: str
+    goal: str  # For a locked game, this is what opens it.
+    has_star: bool | None  # A cash table has no star to win.
+    is_locked: bool
+    fee: str
+    terms: str  # This gives the prizes and the company.
+
+
+@dataclass(frozen=True, slots=True)
+class RoomModel:
+    menu: MenuModel
+    cards: tuple[EventCard, ...]  # one for each of the menu's first rows
+
+
+@dataclass(frozen=True, slots=True)
 class EntryModel:
     title: str
     instructions: str

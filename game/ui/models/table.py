@@ -75,7 +75,7 @@ Controls = (
 class CharmBadge:
     name: str
     label: str  # This gives the charm's name and its effect.
-    worth: ScoreStep | None  # This is what it adds to any win as things stand.
+    worth: ScoreStep | None  # This is what it would add to a win as things stand.
     is_usable: bool  # The charm can be used on this turn.
     is_spent: bool
     is_asleep: bool
@@ -114,6 +114,7 @@ class Scoreboard:
     stake: Tally | None  # This is what winning a showdown would score, while the player is in.
     stake_if_they_fold: Tally | None  # This is None unless it is possible, and different.
     stake_in_words: str
+    limit: int | None  # A boss lets a win count for no more than this, if that is too few.
     secret: str  # This is what a charm has revealed in this hand.
     secret_charm: str  # This is the charm that revealed it.
     # These are revealed cards that are still to come, each with its position on the board.
@@ -139,7 +140,7 @@ class AdvicePanel:
 
 
 @dataclass(frozen=True, slots=True)
-class Remark:
+class SpeechBubble:
     seat: int
     text: str  # The text does not include the speaker's name.
 
@@ -162,7 +163,7 @@ class TableModel:
     advice: AdvicePanel | None = None
     questions: tuple[Button, ...] = ()  # These are drawn in place of the odds meter.
     goal: str = ""  # This gives a Circuit event's goal and the progress towards it.
-    remark: Remark | None = None
+    remark: SpeechBubble | None = None
     answer: AnswerCard | None = None  # This follows a question in a review or in practice.
     # The characters in these seats have shown their tell on this street.
     tells: tuple[int, ...] = ()

@@ -19,7 +19,7 @@ from game.ui.commands import Command
 from game.ui.core.menu import Item
 from game.ui.core.screen import Ui
 from game.ui.models.frame import Tip
-from game.ui.models.table import Remark, TableModel
+from game.ui.models.table import SpeechBubble, TableModel
 from game.ui.models.targets import Target
 from game.ui.table.prompts import TableBehind
 from game.ui.table.turn import Turn
@@ -134,7 +134,7 @@ class Table(TableBehind, Protocol):
 
     def show_tip(self, tip: Tip) -> Line: ...
 
-    def show_remark(self, remark: Remark, is_reply: bool = False) -> None: ...
+    def show_remark(self, remark: SpeechBubble, is_reply: bool = False) -> None: ...
 
     def show_faces(self, faces: tuple[str, ...]) -> None: ...
 

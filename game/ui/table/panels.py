@@ -60,7 +60,14 @@ class Panels(AddOn):
 
     def handle_command(self, command: Command) -> bool:
         if command in _SWITCHES:
+            was_open, ui = self._is_open(command), self._table.ui
             self._asked.add(command)
+            # By eye the first click shows only the meter, and a second adds the words.
+            is_click = self._prefs.settings.by_eye and ui.front.uses_mouse
+            opens = command is Command.ODDS and not was_open and self._is_open(command)
+            if is_click and opens and self._meter():
+                ui.announcer.cue(Cue.SELECT)
+                return True
         if command not in PANELS:
             return False
         question, announcer, words = PANELS[command], self._table.ui.announcer, self._prefs.words

@@ -49,8 +49,10 @@ class RaiseEntry(TablePrompt):
         self.presets = raise_presets(view)
 
     def enter(self) -> None:
-        words = self.words
-        self.ui.announcer.read_out(sentences([self._reading(), words("raise-keys", way=self._way)]))
+        keys = self.words("raise-keys", way=self._way)
+        is_due = keys not in self.ui.explained or self.words.verbosity == "full"
+        self.ui.explained.add(keys)
+        self.ui.announcer.read_out(sentences([self._reading(), keys if is_due else ""]))
 
     @property
     def _way(self) -> str:

@@ -25,7 +25,7 @@ from game.ui.core.menu import Menu, Page
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.models.frame import Tip
-from game.ui.models.table import Remark, TableModel
+from game.ui.models.table import SpeechBubble, TableModel
 from game.ui.models.targets import Hide, Target
 from game.ui.pages.keys import help_page
 from game.ui.table.addon import AddOn, Interruption, Table
@@ -103,7 +103,7 @@ class TableScreen(BaseTableScreen):
         self._has_refused_early_action = False
         self._has_skipped_here = False  # A skip or a lost link ended at the view on the table.
         self._owes_coachs_answer = False  # The coach was asked before its advice had come.
-        self._bubbles: list[tuple[float, Remark]] = []  # Each has the time when it appears.
+        self._bubbles: list[tuple[float, SpeechBubble]] = []  # Each has the time when it appears.
         self._prefetcher = SpeechPrefetcher(ui.front.voice, self._peek)
         self.last_hand = LastHand(self, answerer, config.replay)
         self._panels = Panels(self, self.pacer, speaks=not config.style.is_tutorial)
@@ -374,7 +374,7 @@ class TableScreen(BaseTableScreen):
     def _point(self, tip: Tip) -> None:
         self.tip = tip
 
-    def show_remark(self, remark: Remark, is_reply: bool = False) -> None:
+    def show_remark(self, remark: SpeechBubble, is_reply: bool = False) -> None:
         """Draw a speech bubble for a few seconds. A reply leaves time to read the one before."""
         start = self.ui.clock.now
         if is_reply and self._bubbles:

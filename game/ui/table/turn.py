@@ -35,6 +35,7 @@ class Turn:
         self._other_lines: list[Line] = []
         self._told_at: float | None = None
         self._warned_of_free_fold = False
+        self.free_fold_cost = ""  # A mode may put a sentence here, to begin that warning.
 
     def begin(self, recap: str) -> None:
         self._narrator.begin_turn(self)
@@ -102,7 +103,8 @@ class Turn:
         else:
             self._warned_of_free_fold = True
             keys = {"check": prefs.key_for(Command.CALL), "fold": prefs.key_for(Command.FOLD)}
-            self._announcer.refuse(prefs.words("fold-is-needless", **keys))
+            warning = prefs.words("fold-is-needless", **keys)
+            self._announcer.refuse(sentences([self.free_fold_cost, warning]))
 
     def _all_in(self) -> None:
         if self.options.no_raise is Rule.NOBODY_CAN_PAY_MORE:  # A call already covers everyone.

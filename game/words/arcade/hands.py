@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from game.arcade.powers import draw_outs, swapped, weaker_card
 from game.arcade.progression import life_bonus
-from game.arcade.route import STOPS, points_needed, target_of
+from game.arcade.route import STOPS, limit_on, points_needed, target_of
 from game.arcade.run import (
     SLEEVE,
     HandBegan,
@@ -20,7 +20,7 @@ from game.arcade.run import (
     Used,
     UseResult,
 )
-from game.arcade.scoring import at_stake
+from game.arcade.scoring import at_stake, at_stake_after_swap
 from game.arcade.twists import is_boss
 from game.base.plain_text import one_line
 from game.odds.holdings import holding_of
@@ -30,7 +30,7 @@ from game.poker.habits import is_aggressive
 from game.poker.moments import Moment
 from game.poker.pots import leaders
 from game.poker.view import View
-from game.words.arcade.items import charm_name, effect, kind_name, level_name
+from game.words.arcade.items import charm_name, effect, level_name, step_name
 from game.words.arcade.runs import door_name, sleeve_line
 from game.words.catalogue import Words, capitalised, sentences
 from game.words.commentary import has_folded
@@ -60,6 +60,8 @@ def _lines(words: Words, moment: Moment, usual: list[str], by_cue: bool) -> Iter
             yield _hand_began(words, event.run, view)
         case events.Acted() if by_cue and _is_plain_from_its_cue(view, event):
             pass
+        case events.Showed() if by_cue and _is_only_my_show(moment):
+            pass
         case events.BetReturned() if by_cue and len(view.table.live) == 1:
             pass
         case events.PlayerOut():
@@ -88,21 +90,29 @@ def _is_plain_from_its_cue(view: View, act: events.Acted) -> bool:
     return act.move is events.Move.CHECK or (view.is_mine(act.seat) and not act.all_in)
 
 
-def _roughly_needed(run: Run) -> int:
-    """Round the points needed up to two figures, which are quick to say."""
-    needed = points_needed(run)
-    step = 10 ** max(0, len(str(needed)) - 2)
-    return int(math.ceil(needed / step) * step)
+def _is_only_my_show(moment: Moment) -> bool:
+    return all(moment.after.is_mine(each.seat) for each in moment.of_kind(events.Showed))
+
+
+def _roughly(words: Words, points: int) -> int | str:
+    """Round points up to two figures, which are quick to say."""
+    step = 10 ** max(0, len(str(points)) - 2)
+    return words("roughly", number=math.ceil(points / step) * step) if points % step else points
+
+
+def _to_go(words: Words, run: Run) -> str:
+    return capitalised(words("to-go", needed=_roughly(words, points_needed(run))))
 
 
 def _hand_began(words: Words, run: Run, view: View) -> str:
     """Announce a hand. The points needed are said only twice a table, as numbers are slow."""
     button = subject(words, view, [view.table.positions.button])
-    key = (
-        "arcade-hands-left" if run.hands_left in _REMINDERS and run.hands_played else "arcade-hand"
-    )
-    number, needed = run.hands_played + 1, _roughly_needed(run)
-    return words(key, number=number, left=run.hands_left, needed=needed, **button)
+    parts = [words("arcade-hand", number=run.hands_played + 1, **button)]
+    if run.hands_left in _REMINDERS and run.hands_played:
+        has_just_heard = run.last is not None and run.last.total > 0
+        parts.append(words("arcade-hands-left", left=run.hands_left))
+        parts.append("" if has_just_heard else _to_go(words, run))
+    return sentences(parts)
 
 
 def marks_among(run: Run, cards: Cards) -> list[str]:
@@ -132,6 +142,10 @@ def swap_line(words: Words, run: Run, view: View, index: int) -> str:
     assert run.sleeve is not None
     hand = hand_with_draws(words, swapped(view.cards, index, run.sleeve), view.table.board)
     return words("swap-makes", card=card_name(words, view.cards[index]), hand=hand)
+
+
+def swap_stake(words: Words, run: Run, view: View, index: int) -> str:
+    return words("stake", sum=_roughly(words, at_stake_after_swap(run, view, index).total))
 
 
 def swap_hint(words: Words, run: Run, view: View) -> str:
@@ -194,12 +208,6 @@ def _turned_over(words: Words, view: View, event: TurnedOver) -> str:
     return sentences([*parts, words("folded-the-best") if event.folded_the_best else ""])
 
 
-def step_name(words: Words, tally: Tally, step: ScoreStep) -> str:
-    if (step.source, step.name) == ("feat", "hand"):
-        return capitalised(kind_name(words, tally.kind))
-    return words(f"{step.source}-{step.name}")
-
-
 def _most_notable(tally: Tally) -> ScoreStep | None:
     """Return the step that multiplied the score most, leaving out the pot and the hand."""
     steps = tally.steps
@@ -220,7 +228,7 @@ def _scored(words: Words, scored: Scored, says_heat: bool) -> str:
     if tally.total and words.verbosity == "full":
         parts.append(words("sum-total", points=tally.points, heat=tally.heat, total=tally.total))
     if tally.total and points_needed(run):
-        parts.append(words("to-go", needed=_roughly_needed(run)))
+        parts.append(_to_go(words, run))
     if tally.coins:
         parts.append(words("coins-gained", coins=tally.coins))
     if len(run.levels) > len(before.levels):
@@ -261,6 +269,10 @@ def pay_in_full(words: Words, pay: tuple[tuple[str, int], ...]) -> str:
     )
 
 
+def is_in_the_hand(view: View) -> bool:
+    return bool(view.cards and view.me.live and view.table.waiting)
+
+
 def stake_line(words: Words, run: Run, view: View, bet: int = 0) -> str:
     """Say what a win would score, both ways if it matters whether there is a showdown."""
     shown, stolen = at_stake(run, view, True, bet), at_stake(run, view, False, bet)
@@ -268,11 +280,15 @@ def stake_line(words: Words, run: Run, view: View, bet: int = 0) -> str:
         words("stake-sum", points=each.points, heat=each.heat, total=each.total)
         for each in (shown, stolen)
     ]
+    can_steal = view.options is None or view.options.can_raise
     if bet:
-        return words("stake-with-bet", shown=sums[0], stolen=sums[1])
-    if shown.total == stolen.total or not (view.options is None or view.options.can_raise):
-        return words("stake", sum=sums[0])
-    return words("stake-both-ways", shown=sums[0], stolen=sums[1])
+        line = words("stake-with-bet", shown=sums[0], stolen=sums[1])
+    elif can_steal and shown.total != stolen.total:
+        line = words("stake-both-ways", shown=sums[0], stolen=sums[1])
+    else:
+        line = words("stake", sum=sums[0])
+    most = limit_on(run, max(shown.total, stolen.total if can_steal else 0))
+    return sentences([line, words("boss-counts", points=most) if most else ""])
 
 
 def where_the_run_stands(words: Words, run: Run, hand: int) -> str:

@@ -6,7 +6,7 @@ from game.arcade.charms import CHARMS, grown_amount, present_worth
 from game.arcade.feats import FEATS, MARKS
 from game.arcade.hands import HAND_VALUES, hand_points
 from game.arcade.kits import KITS
-from game.arcade.run import HeldCharm, Mark, Offer, Run, ScoreStep
+from game.arcade.run import HeldCharm, Mark, Offer, Run, ScoreStep, Tally
 from game.arcade.shop import new_charm
 from game.arcade.twists import twist_named
 from game.poker.ranking import Category
@@ -54,6 +54,12 @@ def charm_state(words: Words, run: Run, place: int) -> str:
 
 def kind_name(words: Words, kind: int) -> str:
     return words("kind-of-hand", kind=int(kind))
+
+
+def step_name(words: Words, tally: Tally, step: ScoreStep) -> str:
+    if (step.source, step.name) == ("feat", "hand"):
+        return capitalised(kind_name(words, tally.kind))
+    return words(f"{step.source}-{step.name}")
 
 
 def level_name(words: Words, kind: int, level: int) -> str:

@@ -104,8 +104,9 @@ def table_intro(words: Words, run: Run, players: tuple[Player, ...]) -> list[str
             for h in run.charms
         )
         goal = sentences([goal, *charms])
-    # The first run's tips introduce the sleeve when it is first of use.
-    return [sentences([place, goal, "" if run.is_at_set_hand else sleeve_line(words, run)])]
+    if run.is_at_set_hand:  # The first run's tips introduce the sleeve when it is first of use.
+        return [sentences([place, goal, words("arcade-how", ante=stakes_of(run).ante)])]
+    return [sentences([place, goal, sleeve_line(words, run)])]
 
 
 def outcome(words: Words, run: Run) -> str:

@@ -1,6 +1,16 @@
 """The shop's screen and the doors, by their keys."""
 
+import re
+
+import pytest
+
+from game.arcade.charms import CHARMS, usual_step
 from game.arcade.run import Offer
+from game.arcade.shop import new_charm
+from game.ui.commands import Command
+from game.ui.models.targets import RunCommand
+from game.words.arcade import items
+from game.words.catalogue import Words
 from tests.rigs.rig import Rig
 from tests.rigs.staging_arcade import SCORERS, set_run
 
@@ -104,3 +114,43 @@ def test_a_shop_left_by_mistake_is_not_lost(home):
     assert missed.press("end", "enter")[-1] == "You still have 10 coins. Choose again to go on."
     missed.press("enter")
     assert missed.table.turn
+
+
+def test_a_purchase_does_not_describe_again_what_has_just_been_described(home):
+    rig = in_the_shop(home)
+    rig.press("down", "up")
+    assert rig.press("enter") == ["Bought Fox. 4 coins left. Two pair, level 2: 3 coins."]
+    assert "It pays 500 points" in rig.press("down", "up")[-1]
+
+
+@pytest.mark.parametrize(
+    ("held", "order"),
+    [
+        (["match", "socks", "rose"], ["match", "fox", "socks", "rose"]),
+        (["socks", "parrot"], ["socks", "parrot", "fox"]),
+    ],
+)
+def test_a_charm_that_adds_heat_is_put_before_those_that_multiply(home, held, order):
+    rig = in_the_shop(home, charms=held)
+    rig.press("enter")
+    assert names(rig) == order
+
+
+def test_the_number_on_a_ware_is_the_one_in_its_description():
+    words = Words("en")
+    for held in map(new_charm, CHARMS):
+        if step := usual_step(held):
+            does = items.charm_does(words, held).replace("a coin", "1 coin")
+            assert str(step.amount) in re.findall(r"\d+(?:\.\d+)?", does), held.name
+
+
+def test_the_coach_names_a_purchase_or_says_to_go_on(home):
+    assert in_the_shop(home, stock=STOCK[:1]).press("k") == ["Best buy: Fox."]
+    assert in_the_shop(home, coins=0).press("k") == ["Keep your coins, and go on."]
+
+
+def test_the_purse_answers_a_click_even_if_its_command_has_no_key(home, monkeypatch):
+    rig = in_the_shop(home)
+    monkeypatch.setattr(type(rig.ui.prefs.keymap), "keys_for", lambda *_: ())
+    rig.app.click(RunCommand(Command.SCORE))
+    assert rig.said[-1].startswith("10 coins. Heat 1.")
