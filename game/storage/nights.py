@@ -19,6 +19,7 @@ from game.storage.profiles import Profile
 from game.storage.settings import MAX_STORED_NAME_LENGTH, Person, same_name
 from game.storage.validation import decode
 
+CODE_DIGITS = 5  # This is the length of the code that lets a guest in.
 Name = Annotated[str, Meta(max_length=MAX_STORED_NAME_LENGTH)]
 Playing = Literal["self", "sitting-out", "bot"]  # This is the host's ``PlayedBy``, less "removed".
 # This says how a guest stands to the profile of their name: there is "none" yet, the owner has been

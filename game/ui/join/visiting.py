@@ -20,6 +20,7 @@ from game.network.remote_table import RemoteConnection, UnconfirmedRequests
 from game.network.visit import Failed, Interrupted, News, Restored, Visit
 from game.poker.cards import Cards
 from game.poker.view import View
+from game.storage.nights import CODE_DIGITS
 from game.storage.visits import VisitRecord, Visits
 from game.ui.addons.chat import Chat
 from game.ui.addons.conversation import ChatMenu, Conversation, MenuWithChat
@@ -36,7 +37,6 @@ OpenTable = Callable[[Client, "VisitScreen"], None]
 
 _MOST_UNTOLD = 1500  # With more than this waiting, as under an open menu, the table starts afresh.
 _MOST_NOTES_A_MINUTE = 40
-_CODE_DIGITS = 5
 _SECONDS_TO_LEAVE = 3.0  # The host has this long to agree.
 
 
@@ -45,13 +45,13 @@ def code_entry(ui: Ui, take: Callable[[str], None]) -> TextEntry:
 
     def accept(text: str) -> str | None:
         code = "".join(each for each in text if each in "0123456789")
-        if len(code) != _CODE_DIGITS:
+        if len(code) != CODE_DIGITS:
             return how
         ui.screens.dismiss()
         take(code)
         return None
 
-    return TextEntry(ui, ui.prefs.words("join-code"), how, 2 * _CODE_DIGITS, accept, "1234567890")
+    return TextEntry(ui, ui.prefs.words("join-code"), how, 2 * CODE_DIGITS, accept, "1234567890")
 
 
 def guest_name_entry(ui: Ui, take: Callable[[str], None]) -> TextEntry:

@@ -22,7 +22,7 @@ from game.ui.lobby.seating import Seating
 from game.ui.models.rewards import Summary
 from game.ui.pages.learn import learn_page
 from game.ui.pages.players import own_profile
-from game.ui.pages.results import ResultsPage, ResultsScreen, result_fact
+from game.ui.pages.results import ResultsPage, ResultsScreen
 from game.ui.pages.settings import settings_page
 from game.ui.pages.table_setup import setup_page
 from game.ui.school.school import School
@@ -42,7 +42,7 @@ def _result_page(ui: Ui, school: School) -> Page:
     closing = words("tutorial-closing", **{c.name.lower(): prefs.key_for(c) for c in commands})
     pupils = school.pupil_and_teacher("perfect")
     summary = Summary(True, pupils, words("tutorial-well-played"), None, closing)
-    items = [school.game_item(), school.item(), result_fact(words, summary)]
+    items = [school.game_item(), school.item(), school.marks_item(summary)]
     items.append(Item(words("result-title-menu"), choose=leave))
     return ResultsPage(
         words("tutorial-done"), items, closing, escape=leave, summary=summary, room=""

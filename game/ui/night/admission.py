@@ -15,20 +15,19 @@ from dataclasses import dataclass
 from game.base.messages import ProblemError
 from game.base.plain_text import are_alike
 from game.poker.limits import MAX_GUESTS, MAX_SEATS
-from game.storage.nights import NightRecord
+from game.storage.nights import CODE_DIGITS, NightRecord
 from game.storage.settings import MAX_NAME_LENGTH, Settings, same_name
 from game.ui.core.entries import why_not_a_name
 from game.ui.core.player_files import PlayerFiles
 from game.words.catalogue import Words
 
-_DIGITS = 5
 # These limit the attempts in a minute, from one address and from all addresses together.
 WRONG_FROM_ONE, WRONG_FROM_ALL = 5, 20
 _MINUTE = 60.0
 
 
 def new_code() -> str:
-    return f"{secrets.randbelow(10**_DIGITS):0{_DIGITS}}"
+    return f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
 
 
 def new_token() -> str:

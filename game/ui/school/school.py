@@ -192,14 +192,17 @@ class School:
             Standing(words("teacher-name"), "", TEACHER, hers),
         )
 
+    def marks_item(self, summary: Summary) -> Item:
+        """Return the item that says a result, in the teacher's name."""
+        words = self._ui.prefs.words
+        return replace(result_fact(words, summary), label=words("teacher-name"))
+
     def _show_result(
         self, title: str, intro: str, items: list[Item], cue: Cue, summary: Summary
     ) -> None:
         ui, words = self._ui, self._ui.prefs.words
         back = Item(words("school-back"), choose=ui.screens.close)
-        page = ResultsPage(
-            title, [*items, result_fact(words, summary), back], intro, summary=summary
-        )
+        page = ResultsPage(title, [*items, self.marks_item(summary), back], intro, summary=summary)
         ui.announcer.cue(cue)
         ui.screens.replace(ResultsScreen(ui, lambda: page))
 

@@ -277,7 +277,7 @@ def test_the_attract_modes_play_and_scores_in_silence_for_one_minute(home):
 def test_a_key_ends_the_show_and_still_does_its_job(home):
     rig = left_alone(home)
     assert isinstance(rig.app.top, AttractMode)
-    assert rig.press("down") == ["Quick game. 4 of 10."]
+    assert rig.press("down") == ["Circuit. 4 of 9."]
 
 
 def test_there_is_no_show_under_reduced_motion_a_screen_reader_or_no_picture(home, monkeypatch):

@@ -48,7 +48,7 @@ def test_someone_who_ignores_it_hears_nothing_of_it(home):
     rig.press("esc")
     open_training(rig)
     rig.ui.screens.back_to_title()
-    before_training = rig.said[: rig.said.index("Training. 3 of 10.")]
+    before_training = rig.said[: rig.said.index("Training: mend your mistakes. 3 of 10.")]
     assert not [line for line in before_training if "eview" in line or "mistake" in line]
     assert "Practice" not in [item.label for item in rig.app.top.page.items]
 
