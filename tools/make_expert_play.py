@@ -13,7 +13,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from game.bots import review
-from game.bots.arena import BIG_BLIND, STACK, bot_named, expected_stack, fixed_setup, play_hand
+from game.bots.arena import BIG_BLIND, STACK, bot_named, fixed_setup, play_hand
 from game.poker.cards import shuffled_deck
 from game.poker.game import Game
 from game.poker.setup import Standing
@@ -40,9 +40,8 @@ def average_hands(hands: int, seats: int) -> dict[str, dict[str, float]]:
             cost = review.judge(view, action, "").cost / BIG_BLIND
             costs[view.seat][view.table.street] += _JUDGED_ONE_IN * cost
         for seat, (preflop, flop, turn, river) in enumerate(costs):
-            won = (expected_stack(hand, seat) - STACK) / BIG_BLIND
             counts = play_counts(hand, seat)._replace(
-                won=won, preflop=preflop, flop=flop, turn=turn, river=river
+                preflop=preflop, flop=flop, turn=turn, river=river
             )
             totals[position_of(hand, seat)] = totals[position_of(hand, seat)].plus(counts)
     return {

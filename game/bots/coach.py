@@ -16,6 +16,7 @@ from game.bots.expected_value import (
 from game.bots.hand_reading import HandReading
 from game.bots.opponent_model import REPUTATIONS, without_habits
 from game.bots.policy import is_charted, likeliest, plan
+from game.bots.preflop.facing_raise import charted_turn
 from game.bots.preflop.lookup import Turn, turns
 from game.bots.preflop.situations import CUTOFF
 from game.bots.reasons import (
@@ -37,6 +38,10 @@ from game.poker.view import View
 
 _FIRST_IN: dict[str, Reason] = {"raise": "opening", "call": "cheap-start", "fold": "weak-start"}
 _OFTEN_CHARTED = 0.25  # Another play that the chart makes this often is right too.
+_SHORT_STACK = 25  # With this many big blinds, an all-in over a crowd wins enough at once.
+_CROWD = 2  # callers of a raise
+_MOST_REALISED = 1.25  # In a crowd, later betting multiplies a hand's chance by at most this.
+_SHARES_TO_SQUEEZE = 1.25  # A re-raise of a crowd needs this many times an even share of the pot.
 _GREAT = 0.75  # a chance of winning
 _AS_GOOD = 0.03  # A play that is worth less by only this share of the pot is as good.
 
@@ -53,7 +58,31 @@ def advise(seen: View, level: str = "") -> Advice:
 @lru_cache(maxsize=4)
 def coach_plan(view: View) -> list[Choice]:
     """Return the coach's mixed strategy, for a view that came from ``coach_view``."""
-    return plan(view, COACH)
+    choices = plan(view, COACH)
+    turn = charted_turn(view)
+    is_crowded = turn and turn.betting.callers >= _CROWD and turn.stack > _SHORT_STACK
+    can_call = any(each.action == CALL for each in choices)
+    return _in_a_crowd(view, choices) if is_crowded and can_call else choices
+
+
+def _in_a_crowd(view: View, choices: list[Choice]) -> list[Choice]:
+    """Correct a chart for a raise that several have called, since it was solved with one at most.
+
+    It would credit a call with its share of a smaller crowd's pot, and bluff into them all.
+    """
+    chance, rivals = chance_of_winning(view), len(opponents_to_beat(view, coach_reading(view)))
+    most = max(0.0, _MOST_REALISED * chance * winnable_pot(view) - view.call_cost)
+
+    may_raise, valued = chance * (rivals + 1) >= _SHARES_TO_SQUEEZE, []
+    for each in choices:
+        gain = each.gain
+        if each.action == CALL:
+            gain = min(gain, most)
+        elif each.action.kind == "raise" and not may_raise:
+            gain = min(gain, most, _estimated_bet(view, each.action.to).gain)
+        valued.append(replace(each, value=np.array([gain], "f4")))
+    best = most_valuable([each for each in valued if may_raise or each.action.kind != "raise"])
+    return [replace(each, chance=np.array([each is best], "f4")) for each in valued]
 
 
 @lru_cache(maxsize=4)
@@ -212,6 +241,8 @@ def _solved_advice(view: View, heads_up: HeadsUpHand) -> Advice:
         read = None
     facts = _basic_facts(view, [heads_up.start.seats[1 - heads_up.me]], read)
     bet, call_gain = None, next((each.gain for each in choices if each.action == CALL), 0.0)
+    if not view.call_cost:
+        call_gain = max(0.0, call_gain)  # A check can be followed by a fold, so less is noise.
     if best := _best_raise(choice, choices):
         called = wins_if_called(view, heads_up, best.action)
         bet = Bet(
@@ -324,6 +355,9 @@ def _with_expected_values(
     expected, best = expected_values(view), _best_raise(choice, choices)
     bet = _estimated_bet(view, best.action.to) if best else None
     call_gain = float(expected.call_value()[0])
+    if choice.action == CALL and is_settled_by_price(view) and not view.table.board:
+        # In a crowd, the chance that is quoted is more exact than the one in the estimate.
+        call_gain = max(call_gain, chance_of_winning(view) * winnable_pot(view) - view.call_cost)
     # The two values of ``acts_last`` can differ, because ``expected`` counts all-in players too.
     has_position_right = expected.acts_last == facts.acts_last
     if not view.table.board and any(view.table.seats[at].all_in for at in view.table.live):

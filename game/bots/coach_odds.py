@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from statistics import fmean
 
 from game.bots.champion import solving
 from game.bots.champion.heads_up import HeadsUpHand
@@ -15,6 +16,7 @@ from game.bots.opponent_model import with_reputation
 from game.bots.style import COACH, EXPERT
 from game.bots.tuning import SHIPPED
 from game.odds.combos import Weights, without
+from game.odds.crowd_equity import crowd_equity
 from game.odds.outs import outs_against
 from game.odds.pot_odds import pot_odds, pots_at_stake
 from game.poker.advice import Advice, Odds
@@ -39,7 +41,16 @@ def chance_of_winning(seen: View, level: str = "") -> float:
     """Return the seat's equity against the ranges that the betting suggests."""
     view = coach_view(seen, level)
     reading = coach_reading(view)
-    return float(share_of_pots(view, reading, SHIPPED, opponents_to_beat(view, reading))[0])
+    against = opponents_to_beat(view, reading)
+    if view.known_board or len(against) < 2:
+        return float(share_of_pots(view, reading, SHIPPED, against)[0])
+    # The bots' quick formula gives a weak hand only about half of its real chance in a crowd.
+    rules, gone, pots = view.table.rules, view.deck.gone, pots_at_stake(view, against)
+    chances = [
+        crowd_equity(view.cards, [reading.ranges[at] for at in seats], rules, gone)
+        for _, seats in pots
+    ]
+    return fmean(chances, [chips for chips, _ in pots])
 
 
 @lru_cache(maxsize=4)

@@ -5,9 +5,11 @@ from dataclasses import replace
 from typing import Literal
 
 from game.bots.champion.advice import cost_of
+from game.bots.choices import Choice, raises_in
 from game.bots.coach import advise, coach_plan, expected_values, heads_up_to_solve
 from game.bots.coach_odds import coach_view
 from game.bots.policy import is_charted
+from game.bots.preflop.situations import HUGE_BIG_BLINDS
 from game.odds.pot_odds import effective_stack, winnable_pot
 from game.poker.actions import CALL, FOLD, Action, raise_to
 from game.poker.advice import Advice, Decision
@@ -19,7 +21,8 @@ _CHARTED, _SOLVED, _ESTIMATED = (0.06, 0.15), (0.07, 0.4), (0.12, 0.6)
 _STILL_RIGHT = 0.015  # An action that loses at most this share of the pot is right.
 # A missed bluff costs at most this share of the pot, since its value depends on the player's image.
 _MOST_FOR_A_MISSED_BLUFF = 0.03
-# A bet of over this many pots, with a chance below this, loses at least this share of itself.
+# A bet of over this many pots, with a chance below this, loses at least this share of itself. So
+# does the part of any raise that goes far beyond a chart's size.
 _WILD_BET, _WEAK, _LOST_BY_A_WILD_BET = 3, 0.3, 0.04
 # The chart's opponents take every limper for a casual player, which flatters a limp by someone who
 # knows better. So limping first in, outside the blinds, loses at least this many big blinds.
@@ -88,35 +91,59 @@ def _cost_by_chart(view: View, taken: Action, advised: Action) -> float:
         for each in choices
     ):
         return 0.0
-    cost = max(0.0, _value_by_chart(view, advised)) - _value_by_chart(view, taken)
-    is_first_in = not any(act.paid for act in view.table.history)
-    if taken == CALL and is_first_in and not view.me.bet:
-        return max(cost, _LOST_BY_A_LIMP * view.table.stakes.big_blind)
-    return cost
+    return max(0.0, _value_by_chart(view, advised)) - _value_by_chart(view, taken)
 
 
 def _value_by_chart(view: View, action: Action) -> float:
-    """Return an action's charted value, or an estimate if the chart has none for it.
-
-    The estimate is kept below the best of the charted plays, because it looks less far ahead.
-    """
+    """Return an action's charted value, or an estimate if the chart has none for it."""
     charted = [each for each in coach_plan(view) if each.value is not None]
-    if alike := [each.gain for each in charted if _is_alike(view, each.action, action)]:
-        return max(alike)
-    estimate = float(expected_values(view).value_of(action)[0])
-    entering = [each.gain for each in charted if each.action != FOLD]
-    return min(estimate, max(entering, default=math.inf) - _OFF_THE_CHART * winnable_pot(view))
+    alike = [each.gain for each in charted if _is_alike(view, each.action, action)]
+    value = max(alike) if alike else _value_off_the_chart(view, action, charted)
+    is_first_in = not (view.me.bet or any(act.paid for act in view.table.history))
+    if action == CALL and is_first_in:
+        best = max([0.0, *(each.gain for each in raises_in(charted))])
+        return min(value, best - _LOST_BY_A_LIMP * view.table.stakes.big_blind)
+    return value
+
+
+def _value_off_the_chart(view: View, action: Action, charted: list[Choice]) -> float:
+    """Return an estimate. It is kept below the charted plays, because it looks less far ahead."""
+
+    def estimated(action: Action) -> float:
+        return float(expected_values(view).value_of(action)[0])
+
+    lost = _OFF_THE_CHART * winnable_pot(view) + _LOST_BY_A_WILD_BET * _excess(view, action)
+    if smaller := [each for each in raises_in(charted) if each.action.to < action.to]:
+        # The estimate is trusted only for the difference that the larger size makes.
+        nearest = max(smaller, key=lambda each: each.action.to)
+        return nearest.gain + min(0.0, estimated(action) - estimated(nearest.action)) - lost
+    best = max((each.gain for each in charted if each.action != FOLD), default=math.inf)
+    return min(estimated(action), best - lost)
+
+
+def _excess(view: View, action: Action) -> float:
+    """Return the chips by which a raise is too large. A short stack's all-in never is."""
+    total, stack = _capped(view, action).to, effective_stack(view)
+    if total == stack <= HUGE_BIG_BLINDS * view.table.stakes.big_blind:
+        return 0.0
+    usual = max((each.action.to for each in raises_in(coach_plan(view))), default=total)
+    return max(0.0, total - _SAME_SIZE * usual)
 
 
 def action_values(view: View, level: str, decision: Decision) -> dict[Action, float]:
-    """Return what each action gains over a fold, in big blinds. The advised one comes first."""
+    """Return what each action gains over a fold or a free check, in big blinds.
+
+    The advised one comes first. None is given more, since the estimate flatters a close raise.
+    """
     advised = decision.advice.action
     values = _values_behind(view, level, decision.advice)
+    values = {action: min(value, values[advised]) for action, value in values.items()}
     values[decision.action] = values[advised] - decision.cost
     if not view.call_cost and decision.action != FOLD:
         values.pop(FOLD, None)
     ranked = sorted(values, key=lambda action: (action != advised, -values[action]))
-    return {action: values[action] / view.table.stakes.big_blind for action in ranked}
+    measure = 0.0 if view.call_cost else values.get(CALL, 0.0)
+    return {action: (values[action] - measure) / view.table.stakes.big_blind for action in ranked}
 
 
 def _values_behind(view: View, level: str, advice: Advice) -> dict[Action, float]:
@@ -129,9 +156,7 @@ def _values_behind(view: View, level: str, advice: Advice) -> dict[Action, float
     seen = coach_view(view, level)
     most = max(0.0, _value_by_chart(seen, advice.action))
     actions = [each.action for each in coach_plan(seen)]
-    return {each: min(most, _value_by_chart(seen, each)) for each in actions} | {
-        advice.action: most
-    }
+    return {each: _value_by_chart(seen, each) for each in actions} | {advice.action: most}
 
 
 def weight_of(decision: Decision, view: View) -> float:

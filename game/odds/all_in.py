@@ -14,8 +14,13 @@ class Outs:
     """The cards that, coming next, would put one of ``seats`` ahead or level."""
 
     seats: tuple[int, ...]
-    cards: Cards
+    winning: Cards
+    splitting: Cards
     unseen: Cards  # Any of these may come.
+
+    @property
+    def cards(self) -> Cards:
+        return self.winning + self.splitting
 
 
 def outs_of(view: View) -> Outs | None:
@@ -47,6 +52,9 @@ def _outs(
     if viewer is not None and viewer in behind:
         behind = {viewer}
     unseen = tuple(card for card in reversed(range(52)) if card not in board + gone)
-    helped = {card: behind.intersection(leaders((*board, card), hands, rules)) for card in unseen}
-    seats = set[int]().union(*helped.values()) or behind
-    return Outs(tuple(sorted(seats)), tuple(card for card in unseen if helped[card]), unseen)
+    ahead_after = {card: set(leaders((*board, card), hands, rules)) for card in unseen}
+    helping = [card for card in unseen if ahead_after[card] & behind]
+    winning = tuple(card for card in helping if ahead_after[card] <= behind)
+    splitting = tuple(card for card in helping if card not in winning)
+    seats = behind.intersection(seat for card in winning or splitting for seat in ahead_after[card])
+    return Outs(tuple(sorted(seats or behind)), winning, splitting, unseen)

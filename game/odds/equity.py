@@ -22,6 +22,7 @@ from game.poker.view import Snapshot
 
 Counts = NDArray[np.int64]
 _CHOOSE: Counts = np.array([[comb(n, k) for k in range(6)] for n in range(5)], dtype=np.int64)
+_WORTH_MENTIONING = 0.1  # A side pot of less than this share of the main pot is left out.
 _RANK_BITS: Counts = 1 << np.arange(13)
 _RANK_CODES: Counts = 8 ** np.arange(13)
 
@@ -99,9 +100,8 @@ def exact_equity(
 def pot_chances(
     table: Snapshot, hands: Mapping[int, Cards], coming: Cards = ()
 ) -> tuple[Chances, Chances]:
-    """Return every live seat's equity in the main pot, and the equities in the side pots.
+    """Return every live seat's equity in the main pot, and the equities in the largest side pot.
 
-    A seat that contests several side pots is given its equity in the last, which is its best.
     ``coming`` holds any cards that are known to be on their way to the board.
     """
 
@@ -110,9 +110,9 @@ def pot_chances(
         shares = exact_equity([hands[at] for at in seats], table.board + coming, table.rules, dead)
         return tuple(zip(seats, shares, strict=True))
 
-    side: dict[int, float] = {}
-    for pot in table.pots_with_bets()[1:]:
-        seats = [seat for seat in pot.eligible if seat in hands]
-        if len(seats) > 1:
-            side.update(among(seats))
-    return among(list(hands)), tuple(side.items())
+    pots = table.pots_with_bets()
+    contested = [pot for pot in pots[1:] if len(hands.keys() & pot.eligible) > 1]
+    side = max(contested, key=lambda pot: pot.amount, default=None)
+    if not side or side.amount < _WORTH_MENTIONING * pots[0].amount:
+        return among(list(hands)), ()
+    return among(list(hands)), among([seat for seat in side.eligible if seat in hands])

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
+from game.poker.actions import CALL, FOLD, Action, raise_to
 from game.poker.events import Acted, Move, Street
 from game.poker.hand import Hand
 from game.poker.ranking import improves_on
@@ -59,6 +60,12 @@ def is_overbet(act: Acted) -> bool:
 def size_class(act: Acted) -> int:
     """Return 0 for a small bet, 1 for a middling one and 2 for a large one."""
     return sum(act.size > limit for limit in _SIZE_LIMITS)
+
+
+def action_of(act: Acted) -> Action:
+    if is_aggressive(act):
+        return raise_to(act.total)
+    return FOLD if act.move is Move.FOLD else CALL
 
 
 def with_spots(history: Sequence[Acted]) -> Iterator[tuple[Acted, Spot]]:

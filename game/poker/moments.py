@@ -21,7 +21,7 @@ class Moment:
     after: View
     chances: Chances = ()  # These are for the main pot, while an all-in is face up.
     known: tuple[Cards, ...] = ()  # In a replay, these are each seat's cards from the history.
-    side_chances: Chances = ()  # These are each seat's best chance of a side pot.
+    side_chances: Chances = ()  # These are for the largest side pot.
     earlier_chances: Chances = ()  # The pacer copies these from the moment before.
 
     @staticmethod

@@ -8,22 +8,16 @@ from game.histories.phh import History, is_ours
 from game.histories.playback import Turn, play_turns, played
 from game.histories.single_hands import as_text, day_of, key_of
 from game.histories.table_facts import table_facts
-from game.poker.actions import CALL, FOLD, Action, raise_to
+from game.poker.actions import Action
 from game.poker.cards import card_codes
-from game.poker.events import Acted, Move, Street
-from game.poker.habits import Spot, is_aggressive, with_spots
+from game.poker.events import Move, Street
+from game.poker.habits import Spot, action_of, is_aggressive, with_spots
 from game.poker.hand import Hand
 from game.poker.view import UNKNOWN_STACK, Snapshot, View
 from game.storage.settings import same_name
 from game.training.records import STREETS, Counts, JudgedDecision, JudgedHand, Leak
 
 _ASSUMED_STACK = 100  # big blinds
-
-
-def action_of(act: Acted) -> Action:
-    if is_aggressive(act):
-        return raise_to(act.total)
-    return FOLD if act.move is Move.FOLD else CALL
 
 
 def leak_of(table: Snapshot, taken: Action, advised: Action) -> Leak:

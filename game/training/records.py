@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, get_args
 # These are the kinds of mistake. The first three are made before the flop.
 Leak = Literal["loose", "tight", "limping", "calling", "folding", "passive", "wild", "sizing"]
 LEAKS: tuple[Leak, ...] = get_args(Leak)
+STARTING_LEAKS = LEAKS[:3]
 POSITIONS = ("early", "late", "button", "small-blind", "big-blind")
 STREETS = ("preflop", "flop", "turn", "river")
 _HALVES_THE_MARK = 0.2  # Losing this many big blinds per unit of weight halves the mark.

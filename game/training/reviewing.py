@@ -71,6 +71,10 @@ class Status:
     seconds_left: float | None = None
     unfinished: frozenset[Path] | None = None  # This is None until the hands have been counted.
 
+    @property
+    def share(self) -> float:
+        return self.done / max(1, self.total)
+
 
 @dataclass(frozen=True, slots=True)
 class Imported:
@@ -172,7 +176,7 @@ class Review:
 
     def _map(self, function: Callable[[Work], Result], work: Iterable[Work]) -> Iterator[Result]:
         def report() -> None:
-            self._report(self.status.done / max(1, self.status.total))
+            self._report(self.status.share)
 
         return in_order(self._pool, 2 * self._processes, function, work, report)
 

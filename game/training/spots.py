@@ -1,12 +1,11 @@
 """Makes the questions that are asked at a table: a mistake, the same in disguise, or a new spot."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
 
 from game.base.workers import ReportProgress
-from game.bots import review
+from game.bots import coach, review
 from game.bots.arena import STACK, bot_named, fixed_setup, play_hand
 from game.bots.characters import STYLES, player_for
 from game.histories.formats import read_history
@@ -19,16 +18,20 @@ from game.poker.advice import Decision
 from game.poker.cards import Cards, shuffled_deck, suit_of
 from game.poker.events import Street
 from game.poker.game import Game
+from game.poker.habits import action_of
 from game.poker.hand import Deal
 from game.poker.setup import Standing
 from game.poker.stakes import positions_for
 from game.poker.view import View
-from game.training.judging import action_of, leak_of, level_of, with_known_stacks
-from game.training.records import Leak, Mistake
+from game.training.judging import leak_of, level_of, with_known_stacks
+from game.training.records import STARTING_LEAKS, Leak, Mistake
 from game.training.store import Store
 
 _SEATS = 6
-_CANDIDATES = 2  # A new spot is the least obvious of this many.
+# A new spot is the least obvious of this many. Before the flop they are quick to find, and most are
+# far too obvious.
+_CANDIDATES, _STARTING_CANDIDATES = 2, 7
+_USUAL_HANDS = 20  # After dealing this many, one candidate is enough.
 _MOST_HANDS = 400
 _DISGUISES_TRIED = 4
 
@@ -53,18 +56,24 @@ def for_practice(store: Store, mistake: Mistake, rng: random.Random) -> Question
     """Return the mistake in a disguise, with what it costs there.
 
     The coach samples cards, so other suits move its estimates a little. A disguise in which the
-    mistake would pass is not used.
+    mistake would pass, or the advice would change, is not used.
     """
     real = as_played(store, mistake)
     assert real.played
+    level, (hand, turns) = level_of(real.history), play_turns(real.history)
+    advised = coach.advise(
+        View(turns[real.turn].before, mistake.seat, hand.hole[mistake.seat]), level
+    )
     for _ in range(_DISGUISES_TRIED):
         question = disguised(real, rng)
         view = view_of(question)
-        decision = review.judge(view, real.played, level_of(question.history))
-        if decision.verdict == "wrong":
+        decision = review.judge(view, real.played, level)
+        if decision.verdict == "wrong" and decision.advice.action.kind == advised.action.kind:
             cost = decision.cost / view.table.stakes.big_blind
             return replace(question, mistake=mistake._replace(cost=cost))
-    return replace(question, played=None)  # A later coach no longer minds it.
+    question = disguised(real, rng, changes_suits=False)
+    is_wrong = review.judge(view_of(question), real.played, level).verdict == "wrong"
+    return question if is_wrong else replace(question, played=None)  # A later coach may not mind.
 
 
 def view_of(question: Question) -> View:
@@ -74,14 +83,14 @@ def view_of(question: Question) -> View:
     return View(playback.table_events[-1].after, seat, playback.cards[seat])
 
 
-def disguised(question: Question, rng: random.Random) -> Question:
+def disguised(question: Question, rng: random.Random, changes_suits: bool = True) -> Question:
     """Return the same spot with other suits and names, and nothing of what came after it."""
     history = question.history
     hand, turns = play_turns(history)
     table, seat = turns[question.turn].before, turns[question.turn].act.seat
     # Every suit changes, and suits that were alike stay alike.
     ring = rng.sample(range(4), 4)
-    new_suit = dict(zip(ring, ring[1:] + ring[:1], strict=True))
+    new_suit = dict(zip(ring, ring[1:] + ring[:1] if changes_suits else ring, strict=True))
 
     def resuited(cards: Cards) -> Cards:
         return tuple(card - suit_of(card) + new_suit[suit_of(card)] for card in cards)
@@ -122,26 +131,23 @@ def _new_cast(names: Sequence[str], rng: random.Random) -> list[str]:
 
 def fresh(leak: Leak, rng: random.Random, report: ReportProgress) -> Question:
     """Deal hands among experts, and return a spot at which this kind of mistake could be made."""
-    found = islice(_tempting_spots(leak, rng, report), _CANDIDATES)
-    _, view, deal = min(found, key=lambda each: each[0])
-    return Question(_history_up_to(view, deal, {}, rng), len(view.table.history))
-
-
-def _tempting_spots(
-    leak: Leak, rng: random.Random, report: ReportProgress
-) -> Iterator[tuple[float, View, Deal]]:
-    """Yield spots with the mistake's cost in pots. If a kind is very rare, yield any decision."""
     expert, stacks = bot_named("expert", rng), (STACK,) * _SEATS
     standing = Standing(1, stacks, (None,) * _SEATS, positions_for(1, stacks))
-    for number in range(_MOST_HANDS + 1):
-        report(number / _MOST_HANDS)
+    wanted = _STARTING_CANDIDATES if leak in STARTING_LEAKS else _CANDIDATES
+    found: list[tuple[float, View]] = []  # Each has the mistake's cost, in pots.
+    for dealt in range(1, _MOST_HANDS + 1):
+        report(dealt / (dealt + _USUAL_HANDS / 2))  # There is no knowing how many it will take.
         game = Game(fixed_setup(["expert"] * _SEATS), standing, watched=False)
         spots = play_hand(game, [expert] * _SEATS, shuffled_deck(rng))
         for view, action in rng.sample(spots, len(spots)):
             if mistake := _mistake_at(view, action, leak):
-                yield mistake.cost / view.table.total_pot, view, game.hand.deal
+                found.append((mistake.cost / view.table.total_pot, view))
                 break
-    yield float("inf"), spots[0][0], game.hand.deal
+        if len(found) >= (wanted if dealt < _USUAL_HANDS else 1):
+            break
+    # If the kind is so rare that none was found, any decision will do.
+    view = min(found, key=lambda each: each[0])[1] if found else spots[0][0]
+    return Question(_history_up_to(view, game.hand.deal, {}, rng), len(view.table.history))
 
 
 def _mistake_at(view: View, sound: Action, leak: Leak) -> Decision | None:

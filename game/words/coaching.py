@@ -6,7 +6,7 @@ Every chance is given as a whole percentage, rounded one way, so no rounding rev
 from game.odds.combos import Weights
 from game.odds.range_groups import percentages
 from game.odds.starting_hands import StartingHand
-from game.poker.actions import CALL, Action, raise_to
+from game.poker.actions import CALL, FOLD, Action, raise_to
 from game.poker.advice import Advice, AdviceFacts, Edge, Odds
 from game.poker.cards import Cards
 from game.poker.habits import is_aggressive
@@ -20,6 +20,7 @@ _FIRST_IN = ("opening", "cheap-start", "weak-start", "push", "no-push")
 _BY_CHART = {"price": "call", "close-call": "call", "too-dear": "fold", "to-come": "fold"}
 _MOST_WORDS_IN_DEPTH = 40
 _AHEAD = 0.5
+_CLEAR_DROP = 0.05  # A smaller fall in the chance of winning is not explained.
 _OFTEN = 0.1  # A raise is said to win by folds only if it takes the pot at once this often.
 
 
@@ -163,6 +164,9 @@ def _what_else_decided(words: Words, advice: Advice, facts: AdviceFacts) -> list
         parts.append(_caveat(words, advice))
     if quotes_odds and advice.reason == "to-come" and facts.worth < advice.price:
         parts.append(words("worth-less", worth=percent(facts.worth)))
+    is_even_with_a_fold = advice.action == CALL and facts.also == FOLD
+    if quotes_odds and is_even_with_a_fold and advice.chance - facts.worth >= _CLEAR_DROP:
+        parts += [words("more-bets"), words("worth-less", worth=percent(facts.worth))]
     if facts.is_tipped_by_position and facts.caveat != "position":
         parts.append(words("tipped-by-position", last=int(facts.acts_last)))
     if (read := facts.read) and not read.chances:
@@ -250,14 +254,16 @@ def _expected_values(
 ) -> list[str]:
     assert facts.call_gain is not None
 
-    def worth(action: Action, gain: float) -> str:
-        way = "even"
-        if round(gain):
-            way = "gains" if gain > 0 else "loses"
-        name = doing(words, action, advice)
-        return words("deep-worth", action=name, way=way, chips=abs(round(gain)))
+    is_free = not facts.call_cost and facts.bet is not None
+    measure = facts.call_gain if is_free else 0.0
 
-    listed, bet, extra = [worth(CALL, facts.call_gain)], facts.bet, []
+    def worth(action: Action, gain: float) -> str:
+        chips, way = round(gain - measure), "even"
+        if chips:
+            way = "gains" if chips > 0 else "loses"
+        return words("deep-worth", action=doing(words, action, advice), way=way, chips=abs(chips))
+
+    listed, bet, extra = [] if is_free else [worth(CALL, facts.call_gain)], facts.bet, []
     if bet and advice.action.kind == "raise":
         listed.insert(0, worth(raise_to(bet.total), bet.gain))
     elif bet and bet.gain <= max(0.0, facts.call_gain):
@@ -265,4 +271,4 @@ def _expected_values(
     elif bet:
         extra = [words("deep-not-enough", action=doing(words, raise_to(bet.total), advice))]
     key = "deep-worths-with-prizes" if has_prizes else "deep-worths"
-    return [words(key, worths=words.join(listed)), *extra]
+    return [words(key, worths=words.join(listed), free=int(is_free)), *extra] if listed else extra

@@ -1,14 +1,15 @@
 """The sentences of a question at the table: the spot, and what each action was worth."""
 
+from dataclasses import replace
 from datetime import date
 
 from game.poker.actions import Action
-from game.poker.advice import Advice
+from game.poker.advice import Advice, Decision
 from game.poker.habits import is_aggressive
 from game.poker.view import View
 from game.words import answers, naming, summaries
-from game.words.catalogue import Words, sentences
-from game.words.coaching import doing
+from game.words.catalogue import Words, capitalised, sentences
+from game.words.coaching import action_kind, action_name, doing, last_bettor, reasoning
 from game.words.naming import way
 
 _WHOLE_FROM = 10
@@ -45,10 +46,20 @@ def spot(words: Words, view: View) -> str:
             f"{naming.forced_bets(words, view.table)}.",
             words("question-seat", **answers.my_role(view)),
             words("replay-holds", held=held, **me),
+            _raisers_seat(words, view),
             *earlier_streets(words, view),
             summaries.recap(words, view, whole_round=True),
         ]
     )
+
+
+def _raisers_seat(words: Words, view: View) -> str:
+    """Say where the raiser sits, since before the flop that tells how strong the raise is."""
+    seat = last_bettor(view)
+    if seat is None or view.table.board:
+        return ""
+    role = answers.my_role(replace(view, seat=seat))
+    return words("question-raiser", name=naming.player_name(words, view, seat), **role)
 
 
 def earlier_streets(words: Words, view: View) -> list[str]:
@@ -67,8 +78,19 @@ def earlier_streets(words: Words, view: View) -> list[str]:
     ]
 
 
+def verdict(words: Words, decision: Decision) -> str:
+    advice, key = decision.advice, f"question-{decision.verdict}"
+    if decision.verdict == "right" and decision.action != advice.action:
+        key = "question-also-right"
+    return words(key, action=action_name(words, advice.action, advice))
+
+
+def why(words: Words, advice: Advice, view: View) -> str:
+    return capitalised(reasoning(words, advice, view.cards, view.table.board))
+
+
 def worths(words: Words, values: dict[Action, float], advice: Advice) -> str:
-    """Say what each action gains in big blinds. A fold is the measure, so it is left out."""
+    """Say what each action gains in big blinds. A fold or a free check is the measure."""
     listed = [
         words(
             "question-worth",
@@ -77,6 +99,6 @@ def worths(words: Words, values: dict[Action, float], advice: Advice) -> str:
             amount=figure(words, value),
         )
         for action, value in values.items()
-        if action.kind != "fold"
+        if action_kind(action, advice) not in ("fold", "check")
     ]
     return words("question-worths", worths=words("semicolon").join(listed)) if listed else ""

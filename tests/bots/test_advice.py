@@ -226,3 +226,17 @@ def test_no_chance_in_solved_advice_is_below_zero():
     for board in ("Kd7h2c", "QhJh4c", "8c5c2d", "AhAc6d", "Th6h3h", "Jc8d7c"):
         advice = advise(view_after([CALL] * 2, "9s9d", board, (1500, 1500)), "normal")
         assert min(advice.folds, advice.facts.bet.folds, advice.facts.bet.called) >= 0
+
+
+@pytest.mark.parametrize(("cards", "kind"), [("5c5d", "call"), ("Kc6c", "call"), ("QcQd", "raise")])
+def test_only_a_strong_hand_re_raises_a_crowd(cards, kind):
+    view = view_after([raise_to(45), CALL, CALL, CALL], cards, stacks=(1500,) * 6)
+    assert advise(view, "easy").action.kind == kind
+
+
+def test_a_call_in_a_crowd_is_worth_about_what_its_chance_and_price_say():
+    view = view_after([FOLD, CALL, raise_to(65), CALL, CALL, CALL], "Kc6c", stacks=(1500,) * 6)
+    advice = advise(view, "normal")
+    assert advice.action == CALL
+    assert advice.chance == pytest.approx(0.175, abs=0.015)
+    assert advice.price < advice.facts.worth <= 1.26 * advice.chance

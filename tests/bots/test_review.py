@@ -1,5 +1,7 @@
 import random
 
+import pytest
+
 from game.bots import review
 from game.poker.actions import CALL, FOLD, raise_to
 from game.poker.game import Game
@@ -62,3 +64,38 @@ def test_every_action_before_the_flop_is_valued_whatever_the_stacks():
             values = values_after(game, [], action)
             assert values[action] <= next(iter(values.values())) + 1e-6
             game.act(seat, action)
+
+
+SIX = (2000,) * 6
+
+
+@pytest.mark.parametrize(("cards", "total"), [("AsAh", 2000), ("AsAh", 400), ("AsQh", 300)])
+def test_a_huge_first_raise_is_a_mistake_even_with_a_great_hand(cards, total):
+    view = view_after([], cards, stacks=SIX)
+    assert review.judge(view, raise_to(total), "").verdict == "wrong"
+    assert review.judge(view, raise_to(80), "").verdict != "wrong"
+
+
+def test_a_bluff_before_the_flop_costs_more_the_larger_it_is():
+    view = view_after([FOLD] * 4, "Ts4h", stacks=SIX)
+    small, large, huge = (review.judge(view, raise_to(to), "").cost for to in (60, 700, 2000))
+    assert small + 20 < large < huge
+
+
+def test_a_limp_is_shown_as_worth_less_than_the_raise():
+    view = view_after([FOLD], "QsJs", stacks=SIX)
+    values = review.action_values(view, "", review.judge(view, FOLD, ""))
+    assert values[CALL] <= values[raise_to(45)] - 0.199
+
+
+def test_no_action_is_shown_as_worth_more_than_the_advice():
+    before_the_flop = [FOLD, CALL, raise_to(65), *[CALL] * 4]
+    view = view_after([*before_the_flop, CALL, raise_to(350)], "Kd6d", "5hJdTd", (1500,) * 6)
+    decision = review.judge(view, FOLD, "normal")
+    assert decision.advice.action == FOLD and decision.advice.facts.bet.gain > 0
+    assert max(review.action_values(view, "normal", decision).values()) == 0
+
+
+def test_a_free_check_is_the_measure_of_a_bet():
+    view = view_after([CALL] * 3, "AsAh", "Ad7c2s")
+    assert review.action_values(view, "easy", review.judge(view, CALL, "easy"))[CALL] == 0

@@ -225,17 +225,20 @@ def misstates_what_an_action_is_worth(spot):
     worths = re.findall(pattern, said)
     for doing, way, chips in worths:
         gain = facts.call_gain if doing in ("calling", "checking") else facts.bet.gain
+        gain -= facts.call_gain if "Compared with checking" in said else 0
         claimed = int(chips.replace(",", "") or 0) * (-1 if way == "loses" else 1)
         if abs(claimed - gain) > 0.5:
             return said
-    return "" if worths else said
+    if facts.bet and not facts.call_cost and "folding" in said:
+        return said
+    return "" if worths or "adds too little" in said else said
 
 
 def misstates_the_likely_hands(spot):
     """Counts the coach's range again, hand by hand. That is slow, so one spot in four has it."""
     view, board = spot.view, spot.view.table.board
     said = questions.likely_hands(WORDS, view, spot.advice, spot.level, told=0)
-    name, _, listed = said.removesuffix(" percent.").partition(": ")
+    name, _, listed = said.partition(", in percent: ")
     shares = {group: int(share) for group, share in re.findall(r"(\w[\w ]*) (\d+)", listed)}
     [seat] = [at for at in view.table.live if view.table.seats[at].player.name == name]
     if sum(shares.values()) != 100:

@@ -177,3 +177,16 @@ def test_by_eye_no_choice_ahead_lies_where_all_in_will_appear(home):
     ahead = [spot.rect for spot in scene_of(rig).hotspots if spot.target in map(RunCommand, AHEAD)]
     assert len(ahead) == 3
     assert places[RunCommand(Command.ALL_IN)].collidelist(ahead) == -1
+
+
+@pytest.mark.parametrize(
+    ("cards", "outs"),
+    [
+        ("QcJc Td8h  2sKhKd Ac 5h", "3 outs for you: an eight. 3 cards to split."),
+        ("KcTc JdTh  3s3hAd 7c 5h", "3 outs for you: a jack. 2 cards to split."),
+    ],
+)
+def test_cards_that_only_split_are_not_called_outs(home, cards, outs):
+    rig = all_in_on_a_draw(home, cards=cards)
+    reach_board(rig, 5)
+    assert outs in " ".join(rig.said)

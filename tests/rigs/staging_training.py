@@ -129,6 +129,10 @@ def training_states(home: Path, **settings: Any) -> Iterator[tuple[str, Rig]]:
     rig.press("pagedown", "pagedown", "down", "right", "right", "tab")
     yield "a chart against a raise", rig
 
+    rig = training_rig(home / "beginning", 3, **settings)
+    open_training(rig, "progress-title")
+    yield "progress after a few hands", rig
+
     add_made_up_weeks(store_for(home / "training", ""), weeks=7, hands=150)
     rig = training_rig(home / "training", **settings)
     open_training(rig, "review-title")

@@ -18,6 +18,7 @@ from game.training.spots import view_of
 from game.training.store import QUESTIONS_A_DAY, store_for
 from game.words import training
 from game.words.catalogue import Words
+from tests.bots.test_advice import view_after
 from tests.rigs.staging_training import TODAY, always_calls, write_history
 
 
@@ -173,3 +174,8 @@ def test_a_hand_is_asked_about_once_in_a_day(store):
     [(hand, count)] = Counter(each.hand for each in mistakes).most_common(1)
     practice.remember(store, next(each for each in first if each.hand == hand), False, TODAY)
     assert count > 1 and hand not in [each.hand for each in planned()]
+
+
+def test_a_spot_before_the_flop_says_where_the_raiser_sits():
+    view = view_after([FOLD, raise_to(45)], "KdTh", stacks=(2000,) * 6)
+    assert " is 2 seats before the button. " in training.spot(Words("en"), view)

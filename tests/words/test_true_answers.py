@@ -182,3 +182,11 @@ def test_pairs_have_the_names_that_players_use(language, cards, name):
 
 def test_italian_streets_have_the_names_that_players_use():
     assert [Words("it")("street", street=each) for each in ("turn", "river")] == ["Turn", "River"]
+
+
+def test_of_several_side_pots_only_the_largest_is_given(home):
+    cards = "QsQh AsAh KsKh JsJh  2d9h4c 3c 7d"
+    _, said = played(home, [1000, 1000, 60, 500], cards, shove, "a")
+    lists = re.findall(r"Side pot: (.*?) percent", "".join(said))
+    shares = [[int(share) for share in re.findall(r"\d+", each)] for each in lists]
+    assert shares and all(len(each) == 3 and abs(sum(each) - 100) <= 2 for each in shares)

@@ -95,9 +95,10 @@ caveat-prizes = But with prizes at stake, the chips that you could lose are wort
 caveat-token = But a read can be wrong, and the price is small beside the pot.
 caveat-bounty = But the bounty makes up the difference.
 worth-less = That brings it down to about { $worth } percent.
+more-bets = But more bets are likely.
 tipped-by-position = { $last ->
-    [0] Having to act before them is what tips it.
-   *[1] Acting after them is what tips it.
+    [0] It is close, and you must act before them.
+   *[1] It is close, but you get to see what they do first.
 }
 read-folds = { $name } gives up easily: folded { $count } of { $chances } times in such spots.
 read-stays = { $name } hates to fold: stayed in { $count } of { $chances } times in such spots.
@@ -135,8 +136,14 @@ reputation-folds = Opponents at this level give up easily.
 reputation-stays = Opponents at this level hate to fold.
 reputation-bets = Opponents at this level bet freely.
 reputation-waits = Opponents at this level seldom bet without a good hand.
-deep-worths = Compared with folding, { $worths }.
-deep-worths-with-prizes = Compared with folding, and counting prizes, { $worths }.
+deep-worths = Compared with { $free ->
+    [1] checking
+   *[0] folding
+}, { $worths }.
+deep-worths-with-prizes = Compared with { $free ->
+    [1] checking
+   *[0] folding
+}, and counting prizes, { $worths }.
 deep-position = After the flop you { $last ->
     [0] do not act last.
    *[1] act after them.
@@ -174,8 +181,7 @@ hint-table-fold = { $hand } is too weak against this raise.
 ## An opponent's likely hands
 
 command-likely-hands = An opponent's likely hands; again for the next
-likely-hands = { $name }: { $shares } percent.
-    .brief = { $name }: { $shares }.
+likely-hands = { $name }, in percent: { $shares }.
 likely-group = { $group ->
     [big-pair] a pair of tens or better
     [small-pair] a smaller pair

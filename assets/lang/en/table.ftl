@@ -85,4 +85,8 @@ all-in-outs = { $count ->
     [1] 1 out
    *[other] { $count } outs
 } for { $name }
+all-in-splits = { $count ->
+    [1] 1 card to split
+   *[other] { $count } cards to split
+}
 all-in-outs-named = { $heading }: { $cards }.

@@ -52,7 +52,7 @@ review-count = { $count ->
     [1] 1 decision to try again
    *[other] { $count } decisions to try again
 }
-review-about = Play them again before you hear the answer. The biggest is worth { $blinds }.
+review-about = Play them again before you hear the answer. The biggest cost you { $blinds }.
 review-about-none = Play a few hands. Any decision worth a second look will be here.
 review-none = Nothing to try again
 review-nothing = You had no decision to make in this game.
@@ -79,6 +79,7 @@ on-street = { $street ->
    *[river] on the river
 }
 review-unit = big blinds
+review-cost = It cost { $blinds }.
 review-times-right = { $count ->
     [1] Right once since.
    *[other] Right { $count } times since.
@@ -103,6 +104,16 @@ question-seat = { $role ->
        *[other] You are { $before } seats before the button
     }
 }.
+question-raiser = { $name } is { $role ->
+    [button] on the button
+    [both] on the button
+    [small] the small blind
+    [big] the big blind
+   *[other] { $before ->
+        [1] 1 seat before the button
+       *[other] { $before } seats before the button
+    }
+}.
 question-led = { $name } { $move ->
     [raise] raised
    *[other] bet
@@ -113,7 +124,10 @@ question-right = Yes: { $action }.
 question-also-right = Yes. The coach would { $action }, which is as good.
 question-close = Close enough. The coach would { $action }.
 question-wrong = There is better: { $action }.
-question-unit = Big blinds, compared with folding
+question-unit = Big blinds, compared with { $free ->
+    [1] checking
+   *[0] folding
+}
 question-worths = In big blinds: { $worths }.
 question-worth = { $action } { $way ->
     [up] gains { $amount }
@@ -126,7 +140,7 @@ question-then = Enter goes to the next one.{ $more ->
     [0] { "" }
    *[other] { " " }Right plays the rest of the hand.
 }
-label-next-question = Next one
+label-next-question = Next question
 label-to-decision = Decide
 label-show-cards = All cards
 label-hide-cards = Hide cards
@@ -178,10 +192,15 @@ progress-next = Next
 progress-export = Export as CSV
 progress-exported = Saved as { $file }.
 progress-unit = Big blinds given away per 100 hands
+progress-unit-total = Big blinds given away so far
+progress-total = { $blinds } given away
 progress-unit-won = Big blinds won per 100 hands
 progress-too-soon = { $count ->
     [0] Play { $more } hands, and your progress will be here.
-   *[other] Too few hands to tell yet. Play { $more } more.
+   *[other] Play { $more ->
+        [1] 1 more hand
+       *[other] { $more } more hands
+    } to see your trends.
 }
 progress-too-few = Too few to tell: it takes { $count }.
 progress-overall = So far you give away { $blinds } per 100 hands.
@@ -214,11 +233,6 @@ progress-win-rate = { $way ->
     [down] You lost { $blinds } per 100 hands.
    *[level] You broke even.
 }
-progress-expert-rate = Expert { $way ->
-    [up] wins { $amount }
-    [down] loses { $amount }
-   *[level] breaks even
-}.
 progress-luck = Over so few hands, that is mostly luck.
 progress-habit-enter = Entering the pot
 progress-habit-reraise = Re-raising

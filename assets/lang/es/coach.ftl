@@ -95,6 +95,7 @@ caveat-prizes = Pero con premios en juego, las fichas que puedes perder valen m�
 caveat-token = Pero una lectura puede fallar, y el precio es pequeño frente al bote.
 caveat-bounty = Pero la recompensa cubre la diferencia.
 worth-less = Con eso, tu probabilidad se queda cerca del { $worth } por ciento.
+more-bets = Pero es probable que haya más apuestas.
 tipped-by-position = { $last ->
     [0] Lo que decide es que hablas antes.
    *[1] Lo que decide es que hablas después.
@@ -135,8 +136,14 @@ reputation-folds = Los rivales de este nivel se rinden pronto.
 reputation-stays = Los rivales de este nivel odian retirarse.
 reputation-bets = Los rivales de este nivel apuestan con alegría.
 reputation-waits = Los rivales de este nivel rara vez apuestan sin buena mano.
-deep-worths = Comparado con retirarte, { $worths }.
-deep-worths-with-prizes = Comparado con retirarte, y contando los premios, { $worths }.
+deep-worths = Comparado con { $free ->
+    [1] pasar
+   *[0] retirarte
+}, { $worths }.
+deep-worths-with-prizes = Comparado con { $free ->
+    [1] pasar
+   *[0] retirarte
+}, y contando los premios, { $worths }.
 deep-position = Tras el flop { $last ->
     [0] no hablas en último lugar.
    *[1] hablas en último lugar.
@@ -175,7 +182,6 @@ hint-table-fold = { $hand } no basta contra esta subida.
 
 command-likely-hands = Las manos probables de un rival; otra vez para el siguiente
 likely-hands = { $name }, en porcentaje: { $shares }.
-    .brief = { $name }: { $shares }.
 likely-group = { $group ->
     [big-pair] pareja de dieces o mejor
     [small-pair] una pareja menor

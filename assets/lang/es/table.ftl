@@ -92,4 +92,8 @@ all-in-outs = { $count ->
     [you] ti
    *[other] { $name }
 }
+all-in-splits = { $count ->
+    [1] una carta para empatar
+   *[other] { $count } cartas para empatar
+}
 all-in-outs-named = { $heading }: { $cards }.

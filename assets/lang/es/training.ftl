@@ -79,6 +79,7 @@ on-street = { $street ->
    *[river] en el river
 }
 review-unit = ciegas grandes
+review-cost = Costó { $blinds }.
 review-times-right = { $count ->
     [1] Acertada una vez desde entonces.
    *[other] Acertada { $count } veces desde entonces.
@@ -103,6 +104,16 @@ question-seat = { $role ->
        *[other] Estás { $before } asientos antes del botón
     }
 }.
+question-raiser = { $name } { $role ->
+    [button] está en el botón
+    [both] está en el botón
+    [small] es la ciega pequeña
+    [big] es la ciega grande
+   *[other] { $before ->
+        [1] está un asiento antes del botón
+       *[other] está { $before } asientos antes del botón
+    }
+}.
 question-led = { $who ->
     [you] { $move ->
         [raise] Subiste
@@ -119,7 +130,10 @@ question-right = Sí: { $action }.
 question-also-right = Sí. El entrenador aconseja { $action }, que es igual de bueno.
 question-close = También vale. El entrenador aconseja { $action }.
 question-wrong = Hay algo mejor: { $action }.
-question-unit = Ciegas grandes, frente a retirarte
+question-unit = Ciegas grandes, frente a { $free ->
+    [1] pasar
+   *[0] retirarte
+}
 question-worths = En ciegas grandes: { $worths }.
 question-worth = { $action } { $way ->
     [up] gana { $amount }
@@ -132,7 +146,7 @@ question-then = Enter para la siguiente.{ $more ->
     [0] { "" }
    *[other] { " " }Derecha muestra el resto de la mano.
 }
-label-next-question = Siguiente
+label-next-question = Siguiente pregunta
 label-to-decision = Decidir
 label-show-cards = Destapar
 label-hide-cards = Tapar
@@ -184,6 +198,8 @@ progress-next = Siguiente
 progress-export = Exportar como { "CSV" }
 progress-exported = Guardado como { $file }.
 progress-unit = Ciegas grandes regaladas cada 100 manos
+progress-unit-total = Ciegas grandes regaladas hasta ahora
+progress-total = coste de { $blinds }
 progress-unit-won = Ciegas grandes ganadas cada 100 manos
 progress-too-soon = { $count ->
     [0] Juega { $more } manos, y aquí verás tu progreso.
@@ -220,11 +236,6 @@ progress-win-rate = { $way ->
     [down] Pierdes { $blinds } cada 100 manos.
    *[level] Ni ganas ni pierdes.
 }
-progress-expert-rate = El experto { $way ->
-    [up] gana { $amount }
-    [down] pierde { $amount }
-   *[level] ni gana ni pierde
-}.
 progress-luck = Con tan pocas manos, es sobre todo suerte.
 progress-habit-enter = Entrar en el bote
 progress-habit-reraise = Resubir

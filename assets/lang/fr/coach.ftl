@@ -95,6 +95,7 @@ caveat-prizes = Mais avec des places payées en jeu, les jetons que tu risques v
 caveat-token = Mais on peut se tromper de lecture, et ce n'est pas cher vu le pot.
 caveat-bounty = Mais la prime comble la différence.
 worth-less = Cela ramène tes chances à environ { $worth } pour cent.
+more-bets = Mais d'autres mises vont sans doute suivre.
 tipped-by-position = { $last ->
     [0] Être hors de position fait pencher la balance.
    *[1] Avoir la position fait pencher la balance.
@@ -135,8 +136,14 @@ reputation-folds = À ce niveau, les adversaires se couchent facilement.
 reputation-stays = À ce niveau, les adversaires détestent se coucher.
 reputation-bets = À ce niveau, les adversaires misent volontiers.
 reputation-waits = À ce niveau, les adversaires misent rarement sans bonne main.
-deep-worths = Par rapport à se coucher, { $worths }.
-deep-worths-with-prizes = Par rapport à se coucher, et vu les places payées, { $worths }.
+deep-worths = Par rapport à { $free ->
+    [1] checker
+   *[0] se coucher
+}, { $worths }.
+deep-worths-with-prizes = Par rapport à { $free ->
+    [1] checker
+   *[0] se coucher
+}, et vu les places payées, { $worths }.
 deep-position = Après le flop, tu { $last ->
     [0] ne parles pas en dernier.
    *[1] parles en dernier.
@@ -175,7 +182,6 @@ hint-table-fold = { $hand }, c'est trop faible face à cette relance.
 
 command-likely-hands = Les mains probables d'un adversaire ; rappuie pour le suivant
 likely-hands = { $name }, en pourcentage : { $shares }.
-    .brief = { $name } : { $shares }.
 likely-group = { $group ->
     [big-pair] une paire de dix ou mieux
     [small-pair] une paire plus petite

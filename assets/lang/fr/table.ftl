@@ -88,4 +88,8 @@ all-in-outs = { $count ->
     [you] toi
    *[other] { $name }
 }
+all-in-splits = { $count ->
+    [1] une carte pour partager
+   *[other] { $count } cartes pour partager
+}
 all-in-outs-named = { $heading } : { $cards }.

@@ -52,7 +52,7 @@ review-count = { $count ->
     [1] une décision à rejouer
    *[other] { $count } décisions à rejouer
 }
-review-about = Rejoue-les avant d'entendre la réponse. La plus grosse vaut { $blinds }.
+review-about = Rejoue-les avant d'entendre la réponse. La plus grosse t'a coûté { $blinds }.
 review-about-none = Joue quelques mains. Tu trouveras ici les décisions qui méritent d'être revues.
 review-none = Rien à rejouer
 review-nothing = Tu n'as rien eu à décider dans cette partie.
@@ -79,6 +79,7 @@ on-street = { $street ->
    *[river] à la river
 }
 review-unit = grosses blindes
+review-cost = Coût : { $blinds }.
 review-times-right = { $count ->
     [1] Réussie une fois depuis.
    *[other] Réussie { $count } fois depuis.
@@ -103,6 +104,16 @@ question-seat = { $role ->
        *[other] Tu es { $before } sièges avant le bouton
     }
 }.
+question-raiser = { $name } est { $role ->
+    [button] au bouton
+    [both] au bouton
+    [small] de petite blinde
+    [big] de grosse blinde
+   *[other] { $before ->
+        [1] juste avant le bouton
+       *[other] { $before } sièges avant le bouton
+    }
+}.
 question-led = { $who ->
     [you] Tu as
    *[other] { $name } a
@@ -116,7 +127,10 @@ question-right = Oui : { $action }.
 question-also-right = Oui. Le coach préfère { $action }, mais ça se vaut.
 question-close = Presque aussi bien. Le coach conseille de { $action }.
 question-wrong = Il y a mieux : { $action }.
-question-unit = Grosses blindes, par rapport à se coucher
+question-unit = Grosses blindes, par rapport à { $free ->
+    [1] checker
+   *[0] se coucher
+}
 question-worths = En grosses blindes : { $worths }.
 question-worth = { $action } { $way ->
     [up] rapporte { $amount }
@@ -129,7 +143,7 @@ question-then = Entrée passe à la suivante.{ $more ->
     [0] { "" }
    *[other] { " " }Droite montre la suite de la main.
 }
-label-next-question = Suivante
+label-next-question = Question suivante
 label-to-decision = Décider
 label-show-cards = Tout voir
 label-hide-cards = Cacher
@@ -181,6 +195,8 @@ progress-next = Suite
 progress-export = Exporter en { "CSV" }
 progress-exported = Enregistré sous { $file }.
 progress-unit = Grosses blindes cédées pour 100 mains
+progress-unit-total = Grosses blindes cédées jusqu'ici
+progress-total = coût de { $blinds }
 progress-unit-won = Grosses blindes gagnées pour 100 mains
 progress-too-soon = { $count ->
     [0] Joue { $more } mains, et tes progrès seront ici.
@@ -217,11 +233,6 @@ progress-win-rate = { $way ->
     [down] Tu perds { $blinds } pour 100 mains.
    *[level] Tu es à l'équilibre.
 }
-progress-expert-rate = L'expert { $way ->
-    [up] en gagne { $amount }
-    [down] en perd { $amount }
-   *[level] est à l'équilibre
-}.
 progress-luck = Sur si peu de mains, c'est surtout du hasard.
 progress-habit-enter = Entrer dans le pot
 progress-habit-reraise = Surrelancer

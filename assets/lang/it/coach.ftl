@@ -95,6 +95,7 @@ caveat-prizes = Ma con i premi in palio, i gettoni che puoi perdere valgono più
 caveat-token = Ma una lettura può sbagliare, e il prezzo è piccolo rispetto al piatto.
 caveat-bounty = Ma la taglia copre la differenza.
 worth-less = Così scendi a circa { $worth } su cento.
+more-bets = Ma arriveranno altre puntate.
 tipped-by-position = { $last ->
     [0] La differenza è che sei fuori posizione.
    *[1] La differenza è che sei in posizione.
@@ -135,8 +136,14 @@ reputation-folds = A questo livello gli avversari foldano facilmente.
 reputation-stays = A questo livello gli avversari non amano foldare.
 reputation-bets = A questo livello gli avversari puntano spesso.
 reputation-waits = A questo livello gli avversari puntano di rado senza un buon punto.
-deep-worths = Rispetto a foldare, { $worths }.
-deep-worths-with-prizes = Rispetto a foldare, contando i premi, { $worths }.
+deep-worths = Rispetto a { $free ->
+    [1] fare check
+   *[0] foldare
+}, { $worths }.
+deep-worths-with-prizes = Rispetto a { $free ->
+    [1] fare check
+   *[0] foldare
+}, contando i premi, { $worths }.
 deep-position = Dopo il flop { $last ->
     [0] sei fuori posizione.
    *[1] sei in posizione.
@@ -174,8 +181,7 @@ hint-table-fold = { $hand } non basta contro questo rilancio.
 ## An opponent's likely hands
 
 command-likely-hands = Le mani probabili di un avversario; di nuovo per il prossimo
-likely-hands = { $name }: { $shares } per cento.
-    .brief = { $name }: { $shares }.
+likely-hands = { $name }, in percentuale: { $shares }.
 likely-group = { $group ->
     [big-pair] coppia di dieci o meglio
     [small-pair] una coppia più bassa

@@ -92,4 +92,8 @@ all-in-outs = { $count ->
     [you] te
    *[other] { $name }
 }
+all-in-splits = { $count ->
+    [1] una carta per dividere
+   *[other] { $count } carte per dividere
+}
 all-in-outs-named = { $heading }: { $cards }.

@@ -52,7 +52,7 @@ review-count = { $count ->
     [1] una scelta da riprovare
    *[other] { $count } scelte da riprovare
 }
-review-about = Rigiocale prima di sentire la risposta. La più grossa vale { $blinds }.
+review-about = Rigiocale prima di sentire la risposta. La più grossa ti è costata { $blinds }.
 review-about-none = Gioca qualche mano. Qui troverai le scelte che meritano un secondo sguardo.
 review-none = Niente da riprovare
 review-nothing = In questa partita non hai dovuto decidere nulla.
@@ -79,6 +79,7 @@ on-street = { $street ->
    *[river] al river
 }
 review-unit = grandi bui
+review-cost = Costo: { $blinds }.
 review-times-right = { $count ->
     [1] Da allora, giusta una volta.
    *[other] Da allora, giusta { $count } volte.
@@ -103,6 +104,16 @@ question-seat = { $role ->
        *[other] Ti trovi { $before } posti prima del bottone
     }
 }.
+question-raiser = { $name } { $role ->
+    [button] è sul bottone
+    [both] è sul bottone
+    [small] è di piccolo buio
+    [big] è di grande buio
+   *[other] { $before ->
+        [1] si trova un posto prima del bottone
+       *[other] si trova { $before } posti prima del bottone
+    }
+}.
 question-led = { $who ->
     [you] Hai
    *[other] { $name } ha
@@ -116,7 +127,10 @@ question-right = Sì: { $action }.
 question-also-right = Sì. Va altrettanto bene { $action }.
 question-close = Ci siamo quasi. Il consiglio è { $action }.
 question-wrong = C'è di meglio: { $action }.
-question-unit = Grandi bui, rispetto a foldare
+question-unit = Grandi bui, rispetto a { $free ->
+    [1] fare check
+   *[0] foldare
+}
 question-worths = In grandi bui: { $worths }.
 question-worth = { $action } { $way ->
     [up] rende { $amount }
@@ -129,7 +143,7 @@ question-then = Invio va alla prossima.{ $more ->
     [0] { "" }
    *[other] { " " }Destra mostra il resto della mano.
 }
-label-next-question = Prossima
+label-next-question = Prossima domanda
 label-to-decision = Decidi
 label-show-cards = Scopri tutto
 label-hide-cards = Copri
@@ -181,6 +195,8 @@ progress-next = Avanti
 progress-export = Esporta in { "CSV" }
 progress-exported = Salvato come { $file }.
 progress-unit = Grandi bui regalati ogni 100 mani
+progress-unit-total = Grandi bui regalati finora
+progress-total = costo di { $blinds }
 progress-unit-won = Grandi bui vinti ogni 100 mani
 progress-too-soon = { $count ->
     [0] Gioca { $more } mani, e qui troverai i tuoi progressi.
@@ -217,11 +233,6 @@ progress-win-rate = { $way ->
     [down] Perdi { $blinds } ogni 100 mani.
    *[level] Sei in pari.
 }
-progress-expert-rate = L'esperto { $way ->
-    [up] ne vince { $amount }
-    [down] ne perde { $amount }
-   *[level] è in pari
-}.
 progress-luck = Su così poche mani conta soprattutto la fortuna.
 progress-habit-enter = Entrare nel piatto
 progress-habit-reraise = Controrilanciare

@@ -117,13 +117,13 @@ def _draw_settings(scene: Scene, menu: MenuModel, has_focus: bool, head: Rect, a
 
 def _draw_legend(scene: Scene, legend: tuple[tuple[Tone, str], ...], area: Rect) -> None:
     px = scene.px
-    *places, last = columns(area, len(legend) + 1, px(8))
-    for (tone, name), place in zip(legend, places, strict=True):
-        scene.box(place, _FILLS[tone], radius=8)
-        scene.text(name, place.inflate(-px(12), 0), 26, _INK)
-    scene.box(last, _folded_fill(scene), SMUDGE, radius=8)
-    fold = scene.words("school-choice", choice="fold")
-    scene.text(fold, last.inflate(-px(12), 0), 26, CHALK, weight="regular")
+    swatches = [(_FILLS[tone], name) for tone, name in legend]
+    swatches.append((_folded_fill(scene), scene.words("school-choice", choice="fold")))
+    for (fill, name), place in zip(swatches, columns(area, len(swatches), px(8)), strict=True):
+        swatch = Rect(0, 0, px(30), px(30)).move_to(midleft=place.midleft)
+        scene.box(swatch, fill, SMUDGE, radius=4)
+        label = Rect(swatch.right + px(10), place.y, place.w - swatch.w - px(10), place.h)
+        scene.text(name, label, 26, CHALK, align="left", weight="regular")
 
 
 def _draw_hand(scene: Scene, cards: Cards, about: str, area: Rect) -> None:

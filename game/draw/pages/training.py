@@ -19,6 +19,7 @@ from game.poker.cards import Card, Cards, parse_cards
 from game.ui.models.pages import MenuModel
 from game.ui.models.training import Graph, MistakeCard, MistakeCards, TrainingModel, TrainingTiles
 
+_MISSED_OPACITY = 0.25
 _POSTER_COLOURS = ("#174c74", "#7a2748", "#4b3a8f", "#6a4214")
 _NO_WEEKS = (4.0, 3.2, 3.5, 2.3, 1.8, 1.0)  # These are drawn faintly until there are real ones.
 _TILT = 9  # degrees
@@ -95,11 +96,9 @@ def _draw_questions(scene: Scene, tiles: TrainingTiles, area: Rect) -> None:
     for at in range(tiles.questions):
         offset = pygame.Vector2(0, -side * 0.43).rotate(360 * at / tiles.questions)
         centre = area.centerx + offset.x, area.centery + offset.y
-        scene.put(
-            star(scene.art, at < tiles.answered, side // 6, CHALK),
-            centre,
-            scene.clock.eased(0.03 * at, 0.2),
-        )
+        mark = star(scene.art, at < tiles.right, side // 6, CHALK)
+        opacity = _MISSED_OPACITY if tiles.right <= at < tiles.answered else 1
+        scene.put(mark, centre, opacity * scene.clock.eased(0.03 * at, 0.2))
 
 
 def _draw_costliest(scene: Scene, tiles: TrainingTiles, area: Rect) -> None:

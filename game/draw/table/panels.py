@@ -57,8 +57,10 @@ def draw_odds(scene: Scene, meter: OddsMeter, area: Rect) -> None:
 
 
 def draw_questions(scene: Scene, buttons: Sequence[Button], area: Rect) -> None:
-    row = Rect(area.x, area.bottom - scene.px(54), area.w, scene.px(54))
-    for rect, button in zip(columns(row, 2, scene.px(8)), buttons, strict=False):
+    """Draw two buttons side by side, and any third above them."""
+    row, gap = Rect(area.x, area.bottom - scene.px(54), area.w, scene.px(54)), scene.px(8)
+    places = [*columns(row, 2, gap), row.move(0, -row.h - gap)]
+    for rect, button in zip(places, buttons, strict=False):
         scene.button(
             rect,
             replace(button, key="") if scene.stage.text_scale > 1 else button,

@@ -26,7 +26,7 @@ class TabbedMenu(Menu):
     def enter(self) -> None:
         self.refresh()
         intro = [self.page.intro]
-        if not self.ui.prefs.settings.by_eye:
+        if len(self.tabs) > 1 and not self.ui.prefs.settings.by_eye:
             others = [name for name in self.tabs if name != self.tabs[self.tab]]
             intro += [self.words("tabs-others", names=self.words.join(others)), self.how_to_move()]
         self.ui.announcer.read_out(f"{self.title}. {self.introduction(sentences(intro))}")

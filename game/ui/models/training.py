@@ -13,6 +13,7 @@ class TrainingTiles:
 
     questions: int
     answered: int
+    right: int
     costliest: Cards
     weeks: tuple[float, ...]
     reviewed: float | None  # While hands are being reviewed, this is the share that is done.

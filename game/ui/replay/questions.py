@@ -1,21 +1,38 @@
 """Answers questions in a replay, where the cards of several players may be known."""
 
-from game.bots import coach
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.base.workers import ReportProgress
+from game.bots import coach, review
 from game.odds import equity
-from game.poker.advice import Advice
+from game.poker.actions import Action
+from game.poker.advice import Advice, Decision
 from game.poker.cards import Cards
+from game.poker.events import Acted
+from game.poker.habits import action_of
 from game.poker.moments import Moment
 from game.poker.view import View
 from game.ui.commands import Command
 from game.ui.table.questions import PERSONAL, Answerer, coach_answer, likely_hands, odds_answer
-from game.words import replaying
+from game.words import replaying, training
 from game.words.catalogue import Words, sentences
 from game.words.commentary import listed_chances
 from game.words.naming import player_name
 
 
+class Made(NamedTuple):
+    """A decision in the replay, as its player saw it."""
+
+    view: View
+    action: Action
+
+
 class ReplayAnswerer(Answerer):
     """Gives the odds and the coach's advice from the seat of a player whose cards are known."""
+
+    made: Made | None = None  # If there is one, the coach judges this in place of advising.
 
     def peek(
         self, words: Words, question: Command, moment: Moment, advice: Advice | None = None
@@ -24,6 +41,8 @@ class ReplayAnswerer(Answerer):
             return replaying.known_cards(words, moment, question is Command.MY_HAND)
         if question is Command.ODDS:
             return replay_odds(words, moment, self.level)
+        if question is Command.COACH and self.made:
+            return _verdict_on(words, moment, self.made, self.level)
         if question is Command.COACH:
             return replay_advice(words, moment, moment.after == self._advised_on, self.level)
         if question is Command.LIKELY_HANDS:
@@ -54,6 +73,36 @@ def advice_at(moment: Moment, level: str) -> Advice | None:
     if table.to_act is not None and table.options and (cards := _cards(moment, table.to_act)):
         return coach.advise(View(table, table.to_act, cards), level)
     return None
+
+
+def decision_made(step: Sequence[Moment]) -> Made | None:
+    """Return the decision that a step tells of, if it is mine or nobody can be advised after it."""
+    told, now = step[0], step[-1]
+    act, table = told.event, now.after.table
+    if not (isinstance(act, Acted) and len(told.events) == 1 and told.before.table.options):
+        return None
+    cards = _cards(Moment.still(told.before) if not told.known else told, act.seat)
+    can_advise = table.to_act is not None and table.options and _cards(now, table.to_act)
+    if not cards or (can_advise and not now.after.is_mine(act.seat)):
+        return None
+    return Made(View(told.before.table, act.seat, cards), action_of(act))
+
+
+@lru_cache(maxsize=4)
+def _judged(made: Made, level: str) -> Decision:
+    return review.judge(made.view, made.action, level)
+
+
+def think_ahead(moment: Moment, made: Made | None, level: str, _: ReportProgress) -> object:
+    """Do the slow part of the coach's answer, which is then cached."""
+    return _judged(made, level) if made else advice_at(moment, level)
+
+
+def _verdict_on(words: Words, moment: Moment, made: Made, level: str) -> str:
+    decision = _judged(made, level)
+    _, preface = _from_seat(words, moment, made.view.seat)
+    why = training.why(words, decision.advice, made.view)
+    return sentences([preface, training.verdict(words, decision), why])
 
 
 def replay_odds(words: Words, moment: Moment, level: str = "") -> str:

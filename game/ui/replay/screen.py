@@ -17,7 +17,7 @@ from game.ui.core.screen import Ui
 from game.ui.models.table import ReplayButtons, TableModel
 from game.ui.models.targets import Button, Key, RunCommand
 from game.ui.replay.big_pots import BigPots, hand_title
-from game.ui.replay.questions import ReplayAnswerer, advice_at
+from game.ui.replay.questions import ReplayAnswerer, advice_at, decision_made, think_ahead
 from game.ui.replay.steps import ReplayHand, read_hand, step_words
 from game.ui.table.base_screen import BaseTableScreen
 from game.ui.table.buttons import command_button
@@ -33,7 +33,7 @@ _LIST_KEY = "shift+enter"
 class _PendingQuestion:
     """A question that is answered when the coach has finished thinking about its moment."""
 
-    job: Job[Advice | None]
+    job: Job[object]
     command: Command
     moment: Moment
 
@@ -50,8 +50,9 @@ class ReplayScreen(BaseTableScreen):
         room: str = "",
     ) -> None:
         words = step_words(ui.prefs.words)
+        self._answerer = ReplayAnswerer()
         super().__init__(
-            ui, hand.steps[0][0].after, partial(replaying.lines, words), ReplayAnswerer()
+            ui, hand.steps[0][0].after, partial(replaying.lines, words), self._answerer
         )
         self.step, self.room = 0, room
         self.answerer.level = hand.level
@@ -253,10 +254,12 @@ class ReplayScreen(BaseTableScreen):
     def _ask_the_coach(self, command: Command) -> None:
         """Start the coach thinking. If several keys come meanwhile, only the last is answered."""
         moment, self._is_playing = self.moment, False
-        if self._pending and self._pending.moment is moment:
+        level, made = self._hand.level, decision_made(self._moments_of(self.step))
+        self._answerer.made = made if command is Command.COACH else None
+        if self._pending and (self._pending.moment, self._pending.command) == (moment, command):
             job = self._pending.job
         else:
-            job = self._jobs.start(lambda _: advice_at(moment, self._hand.level))
+            job = self._jobs.start(partial(think_ahead, moment, self._answerer.made, level))
         self._pending = _PendingQuestion(job, command, moment)
         self._answer_pending()
 
@@ -279,6 +282,12 @@ class ReplayScreen(BaseTableScreen):
         label = self.words("label-hide-cards" if self._shows_all else "label-show-cards")
         return Button(label, RunCommand(Command.SHOW)) if self._has_hidden_cards else None
 
+    def _questions(self) -> tuple[Button, ...]:
+        prefs, words = self.ui.prefs, self.words
+        return tuple(
+            command_button(prefs, words(f"label-{each.value}"), each) for each in ASSISTANCE
+        )
+
     def _step_label(self) -> str:
         return self.words("label-step", count=self.step, all=self.last_step)
 
@@ -290,8 +299,7 @@ class ReplayScreen(BaseTableScreen):
             Button(words("label-big-pots"), Key(_LIST_KEY), enabled=bool(self._file)),
             key_button(words, words("label-go-to"), "enter", enabled=bool(self._file)),
             command_button(prefs, play, Command.SKIP),
-            # The bar has room for five buttons, and the help still has its key.
-            self._show_button() or command_button(prefs, words("label-help"), Command.HELP),
+            command_button(prefs, words("label-help"), Command.HELP),
             command_button(prefs, words("label-close"), Command.PAUSE),
         )
         has_later_hand = self._index + 1 < self._count
@@ -301,10 +309,7 @@ class ReplayScreen(BaseTableScreen):
             key_button(words, words("label-hand-back"), "up", enabled=self._index > 0),
             key_button(words, words("label-hand-on"), "down", enabled=has_later_hand),
         )
-        questions = tuple(
-            command_button(prefs, words(f"label-{each.value}"), each) for each in ASSISTANCE
-        )
         model = self._model_with(
             self.hand_number, self._step_label(), top_buttons, ReplayButtons(buttons)
         )
-        return replace(model, questions=questions)
+        return replace(model, questions=(*self._questions(), *filter(None, [self._show_button()])))

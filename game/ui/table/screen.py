@@ -499,8 +499,7 @@ class TableScreen(BaseTableScreen):
             super().click(target)
 
     def submit_line(self, line: str) -> bool:
-        key, _, amount = line.lower().partition(" ")
-        if not (amount and self.turn and self.ui.prefs.keymap.command_for(key) is Command.RAISE):
+        if not (self.turn and (amount := self.turn.raise_in(line))):
             return False
         if not self._offer_to_addons(Command.RAISE):
             self.turn.raise_to_typed(amount)

@@ -118,6 +118,11 @@ class Turn:
         else:
             self._submit(raise_to(self.options.all_in_to))
 
+    def raise_in(self, line: str) -> str:
+        """Return the amount from a typed line such as "r 120". It is empty for any other line."""
+        key, _, amount = line.lower().partition(" ")
+        return amount if self._ui.prefs.keymap.command_for(key) is Command.RAISE else ""
+
     def raise_to_typed(self, text: str) -> None:
         total = parse_amount(text)
         if total is None:

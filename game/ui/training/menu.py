@@ -3,6 +3,7 @@
 import os
 import random
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -103,7 +104,7 @@ class TrainingMenu(Menu):
     def __init__(self, ui: Ui, files: PlayerFiles, reviewer: Reviewer, rng: random.Random) -> None:
         super().__init__(ui, self._page)
         self._files, self._reviewer, self._rng = files, reviewer, rng
-        self._tiles = TrainingTiles(QUESTIONS_A_DAY, 0, (), (), None)
+        self._tiles = TrainingTiles(QUESTIONS_A_DAY, 0, 0, (), (), None)
         self._news = ""  # The teacher says this until the focus moves.
         self._refreshed_at = ui.clock.wall()
 
@@ -118,9 +119,10 @@ class TrainingMenu(Menu):
         self._tiles = TrainingTiles(
             QUESTIONS_A_DAY,
             answered,
+            right,
             parse_cards(costliest[0].cards) if costliest else (),
             tuple(weeks[-_WEEKS_DRAWN:]),
-            status.done / max(1, status.total) if status else None,
+            status.share if status else None,
         )
         left = max(0, QUESTIONS_A_DAY - answered)
         about_practice = words("practice-about" if leaks else "practice-about-new")
@@ -181,14 +183,17 @@ class TrainingMenu(Menu):
             about = sentences([f"{words('hands', hands=source.hands)}.", f"{found}."])
             items.append(Item(words("import-latest"), name, show, detail=about))
         if status := self._reviewer.status:
-            about = sentences([f"{status_line(words, status)}.", words("reviewing-about")])
-            items.append(Item(words("reviewing-stop"), choose=self._stop, detail=about))
+            items.append(self._stop_item(status))
         elif unfinished := [each for each in sources if each.done < each.length]:
             left = sum(each.length - each.done for each in unfinished)
             paths = [Path(each.path) for each in unfinished if not each.is_own]
             go_on, about = partial(self._review, *paths), words("reviewing-to-go", count=left)
             items.append(Item(words("reviewing-resume"), choose=go_on, detail=about))
         return items
+
+    def _stop_item(self, status: Status) -> Item:
+        about = sentences([f"{status_line(self.words, status)}.", self.words("reviewing-about")])
+        return Item(self.words("reviewing-stop"), choose=self._stop, detail=about)
 
     def introduction(self, intro: str = "") -> str:
         self._news = sentences([self._news, self._reviewer.take_news()])
@@ -211,10 +216,13 @@ class TrainingMenu(Menu):
 
     def update(self, seconds: float) -> None:
         status, now = self._reviewer.status, self.ui.clock.wall()
-        has_ended = self.is_changing and not status
-        if has_ended or (status and now - self._refreshed_at >= _REFRESH_SECONDS):
-            self._refreshed_at = now
+        if self.is_changing != bool(status):
             self.refresh()
+        elif status and now - self._refreshed_at >= _REFRESH_SECONDS:
+            # The store is busy, so it is read again only when the review has ended.
+            self._refreshed_at = now
+            self._tiles = replace(self._tiles, reviewed=status.share)
+            self.page = replace(self.page, items=[*self.page.items[:-1], self._stop_item(status)])
         if self._reviewer.finished:
             self.refresh()
             self._news = self._reviewer.take_news()

@@ -75,7 +75,7 @@ class MistakeList(Menu):
         hand = holdings.short_name(words, cards, parse_cards(mistake.board))
         detail = sentences(
             [
-                f"{training.blinds(words, mistake.cost)}.",
+                words("review-cost", blinds=training.blinds(words, mistake.cost)),
                 words("review-times-right", count=mistake.times_right)
                 if mistake.times_right
                 else "",

@@ -35,6 +35,7 @@ from game.words.naming import way
 from game.words.training import blinds, day_name, figure, signed
 
 _WEEKS_SHOWN = 10
+_FEWEST_FOR_A_RATE = 30  # Fewer hands than this are not scaled up to 100.
 NO_PROGRESS = Progress(Comparison(), {}, {})
 
 
@@ -92,6 +93,10 @@ def _by_week(words: Words, progress: Progress) -> _Tab:
         parts = tuple(per_100(cost, mine) for cost in mine.by_street)
         day, streets = day_name(words, week), zip(_street_names(words), parts, strict=True)
         listed = ", ".join(f"{name} {figure(words, part)}" for name, part in streets)
+        if mine.hands < _FEWEST_FOR_A_RATE:
+            bar = Bar(day, (), words("progress-few"), is_faint=True)
+            hands = words("hands", hands=mine.hands)
+            return _Entry(bar, words("progress-week", day=day), hands, _too_few(words, mine))
         return _Entry(
             Bar(day, parts, figure(words, rate), theirs, is_faint=mine.hands < ENOUGH_HANDS),
             words("progress-week", day=day),
@@ -109,21 +114,14 @@ def _by_week(words: Words, progress: Progress) -> _Tab:
 
 def _by_street(words: Words, progress: Progress) -> _Tab:
     (mine, expert), entries = progress.overall, []
-    for at, name in enumerate(map(capitalised, _street_names(words)) if mine.hands else ()):
+    for at, name in enumerate(map(capitalised, _street_names(words))):
         rate, theirs = per_100(mine.by_street[at], mine), per_100(expert.by_street[at], expert)
         parts = (0.0,) * at + (rate,)  # This gives each street its colour from the weeks' graph.
-        bar = Bar(
-            name,
-            parts,
-            figure(words, rate),
-            theirs,
-            figure(words, theirs),
-            mine.hands < ENOUGH_HANDS,
-        )
+        bar = Bar(name, parts, figure(words, rate), theirs, figure(words, theirs))
         value = words("progress-rate", blinds=blinds(words, rate))
         entries.append(_Entry(bar, name, value, words("progress-expert", amount=bar.expert_text)))
     intro = headline(words, progress)
-    if mine.hands >= ENOUGH_HANDS and any(mine.by_street):
+    if any(mine.by_street):
         costliest = STREETS[mine.by_street.index(max(mine.by_street))]
         intro = words("progress-costliest-street", street=costliest, count=mine.hands)
     return _Tab(intro, words("progress-unit"), entries)
@@ -151,16 +149,17 @@ def _shares_said(words: Words, shares: list[tuple[Bar, str]]) -> str:
 def _by_position(words: Words, progress: Progress) -> _Tab:
     def entry(position: str, mine: Counts, expert: Counts) -> _Entry:
         name = words("progress-position", position=position)
-        rate, theirs = per_100(mine.won, mine), per_100(expert.won, expert)
-        is_faint = mine.hands < ENOUGH_FOR_A_WIN_RATE
+        rate, is_faint = per_100(mine.won, mine), mine.hands < ENOUGH_FOR_A_WIN_RATE
         shares = [_share(words, habit, mine, expert) for habit in HABITS]
+        bar = Bar(name, (rate,), signed(words, rate), is_faint=is_faint)
         note = [
             words("progress-win-rate", way=way(rate), blinds=blinds(words, rate)),
-            words("progress-expert-rate", way=way(theirs), amount=figure(words, theirs)),
             words("progress-luck") if is_faint else "",
         ]
+        if mine.hands < _FEWEST_FOR_A_RATE:
+            bar, note = Bar(name, (), words("progress-few"), is_faint=True), []
         return _Entry(
-            Bar(name, (rate,), signed(words, rate), theirs, signed(words, theirs), is_faint),
+            bar,
             name,
             words("hands", hands=mine.hands),
             sentences(note),
@@ -168,40 +167,46 @@ def _by_position(words: Words, progress: Progress) -> _Tab:
             _shares_said(words, shares),
         )
 
-    everywhere = {"all": progress.overall} if progress.by_position else {}
-    entries = [entry(name, *each) for name, each in (everywhere | progress.by_position).items()]
-    return _Tab("" if entries else headline(words, progress), words("progress-unit-won"), entries)
+    positions = {"all": progress.overall} | progress.by_position
+    entries = [entry(name, *each) for name, each in positions.items()]
+    return _Tab("", words("progress-unit-won"), entries)
 
 
 def _by_kind(words: Words, progress: Progress, leaks: list[tuple[Leak, int, float]]) -> _Tab:
+    """Give each kind's cost per 100 hands or, until there are that many, its plain total."""
     mine, entries = progress.overall.mine, []
+    is_early = mine.hands < ENOUGH_HANDS
     for leak, count, cost in leaks:
-        name, rate = words(f"leak-{leak}"), per_100(cost, mine)
-        bar = Bar(name, (rate,), figure(words, rate), is_faint=mine.hands < ENOUGH_HANDS)
+        name, amount = words(f"leak-{leak}"), cost if is_early else per_100(cost, mine)
+        value = words(
+            "progress-total" if is_early else "progress-rate", blinds=blinds(words, amount)
+        )
         note = sentences([words("progress-times", count=count), words(f"leak-{leak}-tip")])
-        entries.append(_Entry(bar, name, words("progress-rate", blinds=blinds(words, rate)), note))
-    intro = "" if entries else f"{words('review-none')}."
-    if mine.hands < ENOUGH_HANDS:
-        intro = headline(words, progress)
-    return _Tab(intro, words("progress-unit"), entries)
+        entries.append(_Entry(Bar(name, (amount,), figure(words, amount)), name, value, note))
+    if is_early:
+        return _Tab(headline(words, progress), words("progress-unit-total"), entries)
+    return _Tab("" if entries else f"{words('review-none')}.", words("progress-unit"), entries)
 
 
 class ProgressMenu(TabbedMenu):
     def __init__(self, ui: Ui, files: PlayerFiles, reviewer: Reviewer) -> None:
         words, progress = ui.prefs.words, reviewer.read(progress_of, NO_PROGRESS)
+        self._contents = {}
+        if progress.overall.mine.hands >= ENOUGH_HANDS:
+            self._contents = {
+                words("progress-by-week"): _by_week(words, progress),
+                words("progress-by-street"): _by_street(words, progress),
+                words("progress-by-position"): _by_position(words, progress),
+            }
         leaks = reviewer.rows(Store.leaks)
-        self._contents = {
-            words("progress-by-week"): _by_week(words, progress),
-            words("progress-by-street"): _by_street(words, progress),
-            words("progress-by-position"): _by_position(words, progress),
-            words("progress-by-kind"): _by_kind(words, progress, leaks),
-        }
+        self._contents[words("progress-by-kind")] = _by_kind(words, progress, leaks)
         pages: dict[str, Callable[[], Page]] = {
             name: partial(self._page, name) for name in self._contents
         }
         super().__init__(ui, words("progress-title"), pages)
         self._files, self._reviewer = files, reviewer
-        self.index = max(0, len(self._content.entries) - 1)  # This is the latest week.
+        if len(self.tabs) > 1:
+            self.index = len(self._content.entries) - 1  # This is the latest week.
 
     @property
     def _content(self) -> _Tab:
@@ -217,10 +222,11 @@ class ProgressMenu(TabbedMenu):
             for each in content.entries
         ]
         following = self.tabs[(self.tab + 1) % len(self.tabs)]
-        items += [
-            Item(words("progress-next"), following, lambda: self.show_tab(self.tab + 1)),
-            Item(words("progress-export"), choose=self._export),
-        ]
+        if following != name:
+            items.append(
+                Item(words("progress-next"), following, lambda: self.show_tab(self.tab + 1))
+            )
+        items.append(Item(words("progress-export"), choose=self._export))
         return Page(name, items, content.intro, figure=Emblem("arcade/level"))
 
     def refresh(self) -> None:
@@ -258,6 +264,6 @@ class ProgressMenu(TabbedMenu):
         )
         says = content.intro
         is_earlier_week = content.part_names and self.index < len(content.entries) - 1
-        for each in shown if is_earlier_week or not says else ():
+        for each in shown if is_earlier_week or not says or len(self.tabs) == 1 else ():
             says = sentences([f"{self.words.labelled(each.label, each.value)}.", each.note])
         return TrainingModel(page_model(self.words, self.page, self.index), graph, says)

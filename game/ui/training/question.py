@@ -14,7 +14,7 @@ from game.ui.commands import ACTIONS, Command
 from game.ui.core.jobs import Job, Jobs
 from game.ui.core.menu import key_button, show_help
 from game.ui.core.screen import Ui
-from game.ui.models.table import ReplayButtons, TableModel
+from game.ui.models.table import LessonButton, TableModel
 from game.ui.models.targets import Button
 from game.ui.models.training import ActionValue, AnswerCard
 from game.ui.replay.screen import ReplayScreen
@@ -142,12 +142,8 @@ class QuestionScreen(ReplayScreen):
         is_right = decision.verdict != "wrong"
         if not is_right:
             self.leak = leak_of(view.table, decision.action, advice.action)
-        key = f"question-{decision.verdict}"
-        if decision.verdict == "right" and decision.action != advice.action:
-            key = "question-also-right"
-        verdict = words(key, action=coaching.action_name(words, advice.action, advice))
-        why = capitalised(coaching.reasoning(words, advice, view.cards, view.table.board))
-        reason = sentences([why, self._as_it_was(decision)])
+        verdict = training.verdict(words, decision)
+        reason = sentences([training.why(words, advice, view), self._as_it_was(decision)])
         news = self._context.answered(is_right and not self._was_helped)
         worths = tuple(
             ActionValue(
@@ -160,7 +156,10 @@ class QuestionScreen(ReplayScreen):
             for action, value in values.items()
         )
         spoken = sentences([verdict, reason, training.worths(words, values, advice), news])
-        unit, reason = words("question-unit"), sentences([reason, news])
+        unit, reason = (
+            words("question-unit", free=int(not view.call_cost)),
+            sentences([reason, news]),
+        )
         self.answer = AnswerCard(is_right, verdict, unit, worths, reason, spoken)
         self.ui.announcer.cue(Cue.SMALL_TOTAL if is_right else Cue.CARD_TURN)
         self.ui.announcer.read_out(spoken)
@@ -211,11 +210,14 @@ class QuestionScreen(ReplayScreen):
             super().press_pad(button)
 
     def submit_line(self, line: str) -> bool:
-        key, _, amount = line.lower().partition(" ")
-        if not (amount and self.turn and self.ui.prefs.keymap.command_for(key) is Command.RAISE):
+        if not (self.turn and (amount := self.turn.raise_in(line))):
             return False
         self.turn.raise_to_typed(amount)
         return True
+
+    def focus_changed(self) -> None:
+        if self.turn:
+            self.turn.restart_guard()
 
     def run(self, command: Command) -> None:
         if command in ACTIONS and self.turn:
@@ -233,26 +235,18 @@ class QuestionScreen(ReplayScreen):
 
     def model(self) -> TableModel:
         prefs, words, model = self.ui.prefs, self.words, super().model()
-        back = key_button(words, words("label-step-back"), "left", "fold", self.step > 0)
-        on = key_button(words, words("label-step-on"), "right", enabled=self.step < self.last_step)
         top_buttons: tuple[Button, ...] = (
-            *([replace(back, tone="plain")] if self.turn else []),
+            key_button(words, words("label-step-back"), "left", enabled=self.step > 0),
+            key_button(words, words("label-step-on"), "right", enabled=self.step < self.last_step),
             *filter(None, [self._show_button()]),
             command_button(prefs, words("label-help"), Command.HELP),
             command_button(prefs, words("label-close"), Command.PAUSE),
         )
         status = f"{self._context.heading}   ·   {forced_bets(words, self._spot.table)}"
-        model = replace(model, status=status, top_buttons=top_buttons)
+        model = replace(model, status=status, top_buttons=top_buttons, questions=self._questions())
         if self.turn or self._judging:
             options = self.turn.options if self.turn else None
             return replace(model, controls=action_buttons(prefs, self._spot.table, options))
-        play = words("label-stop" if self._is_playing else "label-play")
-        onward = words("label-next-question" if self.answer else "label-to-decision")
-        buttons = (
-            back,
-            on,
-            command_button(prefs, play, Command.SKIP, enabled=self.step < self.last_step),
-            key_button(words, onward, "enter", "call"),
-        )
-        answer = self.answer if self._is_at_decision else None
-        return replace(model, controls=ReplayButtons(buttons), answer=answer)
+        label = words("label-next-question" if self.answer else "label-to-decision")
+        onward = LessonButton(key_button(words, label, "enter", "call"))
+        return replace(model, controls=onward, answer=self.answer if self._is_at_decision else None)

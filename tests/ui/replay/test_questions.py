@@ -41,3 +41,18 @@ def test_every_step_of_other_peoples_hands_has_an_answer(shared_hands):
                     words, step[-1], in_depth=at % 24 > 0
                 )
     assert advised > 50
+
+
+def test_the_coach_judges_the_decision_that_i_have_just_heard(home):
+    rig = Rig(home, typed=True)
+    set_hand(rig, [1500] * 6, SIX, lively, slot="game")
+    [advice] = rig.press("k")
+    rig.press("f")
+    open_replay(rig.ui, rig.app.jobs, history_path(rig.app.home, "game", 1))
+    assert any(rig.press("right") == ["You fold."] for _ in range(20))
+    action, _, why = advice.lower().partition(": ")
+    assert rig.press("k")[0].lower() == f"there is better: {action}. {why}"
+    labels = [
+        each.label for each in (*rig.app.top.model().top_buttons, *rig.app.top.model().questions)
+    ]
+    assert {"Help", "All cards"} <= set(labels)

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from game.histories.writing import history_path
+from game.training.store import store_for
 from game.ui.commands import PAD_BUTTONS, RESERVED_KEYS, Command
 from game.ui.models.targets import Choose, RunCommand
 from game.ui.replay.loading import open_replay
@@ -18,6 +19,7 @@ from tests.rigs.rig import Rig, SteppedWorker, inline_workers
 from tests.rigs.staging import set_hand, shove
 from tests.rigs.staging_training import (
     TODAY,
+    add_made_up_weeks,
     answer,
     folds_to_any_bet,
     open_training,
@@ -221,12 +223,19 @@ def test_a_question_says_my_position_when_asked(home):
     assert rig.press("z") == [answers.my_position(rig.words, rig.app.top.view)]
 
 
-def test_progress_names_its_measure_and_says_too_few_once_a_row(home):
+def test_progress_quotes_no_rate_from_a_few_hands(home):
+    rig = training_rig(home, typed=True)
+    said = " ".join(open_training(rig, "progress-title"))
+    assert "What to work on. Play 92 more hands to see your trends. Costly calls: " in said
+    assert "per 100" not in said and rig.app.top.tabs == ("What to work on",)
+
+
+def test_a_week_of_a_few_hands_has_no_rate_beside_the_weeks_that_do(home):
+    add_made_up_weeks(store_for(home, ""), weeks=2, hands=150)
     rig = training_rig(home, typed=True)
     open_training(rig, "progress-title")
-    assert "given away per 100 hands" in rig.app.top.page.items[0].value
-    rig.press("pagedown", "pagedown")
-    assert rig.app.top.page.items[0].detail.lower().count("too few to tell") == 1
+    values = [item.value for item in rig.app.top.page.items]
+    assert "8 hands" in values and sum("per 100 hands" in value for value in values) == 2
 
 
 def test_a_missing_import_is_refused_at_once(home, tmp_path):
