@@ -111,7 +111,7 @@ def place_shared(words: Words, view: View, seats: Sequence[int]) -> str:
     everyone = view.table.seats
     place = everyone[seats[0]].place
     others = [at for at, each in enumerate(everyone) if each.place == place and at not in seats]
-    if not (place and others):
+    if view.table.schedule.cash or not (place and others):
         return ""
     return words("place-shared", names=words.join([player_name(words, view, at) for at in others]))
 

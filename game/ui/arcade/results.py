@@ -27,7 +27,7 @@ from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.models.rewards import Prize, Standing, Summary
 from game.ui.pages.collection import Collection, award_item
-from game.ui.pages.high_scores import best_daily, scores_item
+from game.ui.pages.high_scores import best_daily, grade_tab, scores_item
 from game.ui.pages.players import own_name_entry
 from game.ui.pages.results import (
     ResultsPage,
@@ -238,11 +238,11 @@ class RunResults:
         )
 
     def _scores_tab(self) -> str:
-        words, daily = self.ui.prefs.words, self.run.daily
+        daily = self.run.daily
         if daily is None:
-            return words("grade-name", grade=self.run.grade)
+            return grade_tab(self.run.grade)
         is_today = daily.date == self.ui.clock.today().isoformat()
-        return words("scores-today" if is_today else "scores-own-days")
+        return "scores-today" if is_today else "scores-own-days"
 
     def _take_name(self) -> None:
         """Show the results under the name just given, which now owns the unnamed play."""

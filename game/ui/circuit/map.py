@@ -80,7 +80,7 @@ class CircuitMap(Menu):
             Item(words("who-title"), opens=submenu(whos_who_page, ui, profile)),
             story_item(words, career),
             collection_item(words, profile, "trophies-title"),
-            scores_item(ui, files, words("circuit-title")),
+            scores_item(ui, files, "circuit-title"),
             Item(
                 words("player-title"),
                 name,

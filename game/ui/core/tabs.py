@@ -15,10 +15,19 @@ class TabbedMenu(Menu):
     def __init__(
         self, ui: Ui, title: str, pages: Mapping[str, Callable[[], Page]], first: str = ""
     ) -> None:
-        super().__init__(ui, lambda: pages[self.tabs[self.tab]]())
-        self.title, self.tabs = title, tuple(pages)
-        self.tab = self.tabs.index(first) if first in pages else 0
+        """``pages`` and ``first`` name each tab by its key, which is never shown."""
+        super().__init__(ui, lambda: pages[self.tab_key]())
+        self.title, self._keys = title, tuple(pages)
+        self.tabs = tuple(map(self.tab_title, pages))
+        self.tab = self._keys.index(first) if first in pages else 0
         self._left_at: dict[int, int] = {}  # Each tab remembers its focus.
+
+    @property
+    def tab_key(self) -> str:
+        return self._keys[self.tab]
+
+    def tab_title(self, key: str) -> str:
+        return self.words(key)
 
     def how_to_move(self) -> str:
         raise NotImplementedError

@@ -155,8 +155,8 @@ class Collection(TabbedMenu):
             owned = sum(not each.exhibit.is_locked for each in things)
             return Page(words(key), things, words("collection-count", count=owned, all=len(things)))
 
-        pages = {words(key): partial(page, key) for key in shelves}
-        super().__init__(ui, words("collection-title"), pages, words(tab) if tab else "")
+        pages = {key: partial(page, key) for key in shelves}
+        super().__init__(ui, words("collection-title"), pages, tab)
         self.index = focus
 
     @property

@@ -40,27 +40,36 @@ def best_daily(words: Words, dailies: Mapping[str, RunScore]) -> str:
     return words("daily-best", score=best) if best else ""
 
 
+def grade_tab(grade: int) -> str:
+    return f"grade-{grade}"
+
+
 class HighScores(TabbedMenu):
     def __init__(self, ui: Ui, files: PlayerFiles, tab: str = "", slot: str = "") -> None:
-        """Open at the tab with this title, with the focus on the run that is saved in ``slot``."""
+        """Open at the tab with this key, with the focus on the run that is saved in ``slot``."""
         words, everyone, me = ui.prefs.words, files.everyone(), own_profile(ui.prefs, files)
         self._everyone, self._me = everyone, me
         grades = range(1, max(map(hardest_open_grade, everyone), default=1) + 1)
-        tables = {words("grade-name", grade=n): arcade.scores_at_grade(everyone, n) for n in grades}
-        tables[words("scores-today")] = arcade.scores_on_day(everyone, ui.clock.today().isoformat())
+        self._grades = {grade_tab(n): n for n in grades}
+        tables = {grade_tab(n): arcade.scores_at_grade(everyone, n) for n in grades}
+        tables["scores-today"] = arcade.scores_on_day(everyone, ui.clock.today().isoformat())
         pages: dict[str, Callable[[], Page]] = {
-            title: partial(self._runs_page, title, scores) for title, scores in tables.items()
+            key: partial(self._runs_page, scores) for key, scores in tables.items()
         }
         if me.arcade.dailies:
-            pages[words("scores-own-days")] = self._days_page
+            pages["scores-own-days"] = self._days_page
         if classic := arcade.classic_scores(everyone):
-            title = words("scores-classic")
-            pages[title] = partial(self._runs_page, title, classic)
-        pages[words("circuit-title")] = self._circuit_page
+            pages["scores-classic"] = partial(self._runs_page, classic)
+        pages["circuit-title"] = self._circuit_page
         super().__init__(ui, words("scores-title"), pages, tab)
         self.refresh()
         slots = [entry.slot for entry in self._entries]
         self.index = slots.index(slot) if slot and slot in slots else 0
+
+    def tab_title(self, key: str) -> str:
+        if key in self._grades:
+            return self.words("grade-name", grade=self._grades[key])
+        return super().tab_title(key)
 
     @property
     def _entries(self) -> list[_Entry]:
@@ -68,7 +77,7 @@ class HighScores(TabbedMenu):
 
     @property
     def _is_ranked(self) -> bool:
-        return self.page.title != self.words("scores-own-days")
+        return self.tab_key != "scores-own-days"
 
     def _line(self, score: HighScore) -> ScoreLine:
         if score.is_house:
@@ -90,8 +99,9 @@ class HighScores(TabbedMenu):
             slot=run.slot,
         )
 
-    def _runs_page(self, title: str, scores: Sequence[HighScore]) -> Page:
-        return Page(title, [self._run_entry(holder(self.words, each), each) for each in scores])
+    def _runs_page(self, scores: Sequence[HighScore]) -> Page:
+        entries = [self._run_entry(holder(self.words, each), each) for each in scores]
+        return Page(self.tabs[self.tab], entries)
 
     def _days_page(self) -> Page:
         words, dailies = self.words, self._me.arcade.dailies

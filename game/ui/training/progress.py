@@ -194,12 +194,12 @@ class ProgressMenu(TabbedMenu):
         self._contents = {}
         if progress.overall.mine.hands >= ENOUGH_HANDS:
             self._contents = {
-                words("progress-by-week"): _by_week(words, progress),
-                words("progress-by-street"): _by_street(words, progress),
-                words("progress-by-position"): _by_position(words, progress),
+                "progress-by-week": _by_week(words, progress),
+                "progress-by-street": _by_street(words, progress),
+                "progress-by-position": _by_position(words, progress),
             }
         leaks = reviewer.rows(Store.leaks)
-        self._contents[words("progress-by-kind")] = _by_kind(words, progress, leaks)
+        self._contents["progress-by-kind"] = _by_kind(words, progress, leaks)
         pages: dict[str, Callable[[], Page]] = {
             name: partial(self._page, name) for name in self._contents
         }
@@ -210,7 +210,7 @@ class ProgressMenu(TabbedMenu):
 
     @property
     def _content(self) -> _Tab:
-        return self._contents[self.tabs[self.tab]]
+        return self._contents[self.tab_key]
 
     def how_to_move(self) -> str:
         return self.words("progress-keys")
@@ -222,12 +222,12 @@ class ProgressMenu(TabbedMenu):
             for each in content.entries
         ]
         following = self.tabs[(self.tab + 1) % len(self.tabs)]
-        if following != name:
+        if len(self.tabs) > 1:
             items.append(
                 Item(words("progress-next"), following, lambda: self.show_tab(self.tab + 1))
             )
         items.append(Item(words("progress-export"), choose=self._export))
-        return Page(name, items, content.intro, figure=Emblem("arcade/level"))
+        return Page(words(name), items, content.intro, figure=Emblem("arcade/level"))
 
     def refresh(self) -> None:
         self.page = self._build()
