@@ -9,7 +9,7 @@ import { onKey } from "./keyboard.js";
 import { clearEvents, drawNews, showAnswer, showResult, watchNews } from "./news.js";
 import { drawSheets, drawSheetWords, isChatOpen, noteChat, openSheet, watchSheets } from "./sheets.js";
 import { allowSound, announce, say, tell } from "./speech.js";
-import { store } from "./storage.js";
+import { store, stored } from "./storage.js";
 import { drawPeople, drawTable, watchPeeks } from "./table.js";
 
 /** @import { Farewell, PageState, PageUpdate, StateUpdate } from "./messages" */
@@ -27,6 +27,7 @@ const FIRST_FOCUS = {
 /** @type {number | undefined} */
 let lossTimer;
 let isTableClosed = false;
+let hasHadCards = false;
 /** @type {PageState | undefined} These are shown again if the night ends with no further game. */
 let standings;
 
@@ -78,6 +79,10 @@ function takeState({ state, lines }) {
     else tell(text, kind);
     if (kind === "chat") noteChat();
   }
+  if (state.view !== "table" || !state.cards.length || hasHadCards) return;
+  hasHadCards = true;
+  // Only a screen reader gets this hint, and only a screen reader can reach the button.
+  if (!stored.headphones && !stored.speak) announce(text("page-cards-hint"), "secret");
 }
 
 /** @param {Farewell} update */

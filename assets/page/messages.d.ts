@@ -27,6 +27,7 @@ export interface AheadButton {
 export interface Ask {
   say: "ask";
   question: string;
+  is_secret?: boolean;
 }
 
 export interface Chat {

@@ -47,7 +47,7 @@ export function drawNews() {
   classList.remove("crowded");
   setText(byId("answer-text"), answer);
   byId("answer").hidden = !answer;
-  byId("result").hidden = !result || JSON.stringify(result) === closedResult;
+  byId("result").hidden = !result || JSON.stringify(result) === closedResult || classList.contains("is-sizing");
   show("said", chat);
   show("latest", events.at(-1) ?? "");
   show("earlier", "");

@@ -36,6 +36,8 @@ export function openSheet(name) {
   for (const each of all(".sheet")) each.hidden = each.id !== name;
   for (const each of all("[data-opens]")) each.setAttribute("aria-expanded", String(each.dataset.opens === name));
   byId("leaving").removeAttribute("open");
+  // Open rules would push the coach and the other questions out of sight.
+  if (before === "help") byId("rules").removeAttribute("open");
   setText(byId("sheet-title"), text(TITLES[name]));
   if (name === "chat") {
     byId("open-chat").classList.remove("unread");
@@ -132,6 +134,7 @@ export function watchSheets() {
   for (const each of all("[data-opens]")) {
     each.onclick = () => openSheet(each.dataset.opens === openName ? "" : (each.dataset.opens ?? ""));
   }
+  byId("say-cards").onclick = () => request({ say: "ask", question: "my-cards", is_secret: true });
   byId("close-sheet").onclick = () => openSheet("");
   byId("to-rules").onclick = () => {
     byId("rules").setAttribute("open", "");

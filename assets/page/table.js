@@ -99,7 +99,7 @@ function drawMyCards() {
   const isShown = latest.seats.some((each) => each.isMe && each.cards.length > 1);
   const isUp = isHeld || isShown || isPressed(byId("peek"));
   const shown = latest.cards.map((code) => (isUp ? code : "back"));
-  byId("peek").hidden = !shown.length;
+  byId("peek").hidden = byId("say-cards").hidden = !shown.length;
   fill(byId("cards"), shown, cardOrBack);
   const caption = isUp ? latest.hand : text("page-hold");
   setText(byId("hand"), latest.cards.length ? caption : "");

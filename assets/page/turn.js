@@ -159,6 +159,7 @@ export class Turn {
     const preset = this.raising?.presets.find((each) => each.label === label);
     if (!(this.isOpen && preset)) return {};
     this.total = preset.total;
+    this.#sizingSince = -Infinity; // The finger has moved, so its next tap is no double tap.
     return { isResized: true, announce: this.raiseLabel };
   }
 

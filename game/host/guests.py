@@ -185,4 +185,4 @@ def action_for(choice: messages.AheadChoice, view: View) -> Action | None:
         return CALL
     if choice == "fold":
         return FOLD
-    return CALL if choice == "call" and view.call_cost < view.me.stack else None
+    return CALL if choice == "call" and view.may_call_ahead else None

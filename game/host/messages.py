@@ -24,7 +24,7 @@ from game.storage.profiles import Career
 
 FIRST_TICKET = "start"  # A client that has sat down is ready for this, and play may begin.
 
-# A fold checks if that is free, a check is off after a bet, and a call never takes every chip.
+# A fold checks if that is free, a check is off after a bet, and a call is off at half the stack.
 AheadChoice = Literal["", "check", "fold", "call"]
 PlayedBy = Literal["self", "sitting-out", "bot", "removed"]  # This says who plays a guest's seat.
 HeldCards = tuple[tuple[int, Cards], ...]  # Each pair is a seat and its hole cards.

@@ -104,8 +104,11 @@ class Mode(Generic[State]):
 class SharedMode(Mode):
     """Hot-seat and poker night. People share one computer, so its files must give no hand away."""
 
-    kind = "hot-seat"
     keeps_cards_secret = True
+
+    @property
+    def kind(self) -> str:
+        return self.record.mode_state.mode
 
     def settle(self, profile: Profile, finish: Finish) -> Profile:
         is_cash = bool(self.record.setup.cash)

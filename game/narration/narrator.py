@@ -243,9 +243,12 @@ class Narrator:
     def answer_secretly(self, text: str, persona: Persona | None) -> None:
         self._interrupt_with(Line(text, _Kind.ANSWER, self._owner, persona=persona, secret=True))
 
-    def answer_next(self, text: str, persona: Persona | None = None) -> None:
+    def answer_next(
+        self, text: str, persona: Persona | None = None, is_secret: bool = False
+    ) -> None:
         """Queue an answer that waits for the line in progress."""
-        self._notices_and_answers.append(Line(text, _Kind.ANSWER, self._owner, persona=persona))
+        line = Line(text, _Kind.ANSWER, self._owner, persona=persona, secret=is_secret)
+        self._notices_and_answers.append(line)
         self.update()
 
     def update(self) -> None:

@@ -143,8 +143,7 @@ class Game:
 
     def takes_latecomers(self, seconds: int = 0) -> bool:
         """Return whether one may join the next hand, if this one takes so many seconds."""
-        standing = self.standing
-        coming = schedule_at(self.setup, standing.hand_number + 1, standing.seconds + seconds)
+        coming = schedule_at(self.setup, self.standing.hand_number + 1, self._clock_after(seconds))
         return bool(self.setup.cash) or coming.allows_rebuys
 
     def next_seating(self, changes: Changes) -> Seating:
@@ -164,9 +163,16 @@ class Game:
     def levels_after(self, seconds: int) -> tuple[int, int]:
         """Return this hand's blind level and the next hand's, if this takes so many seconds."""
         number, played = self.standing.hand_number, self.standing.seconds
-        return level_at(self.setup, number, played), level_at(
-            self.setup, number + 1, played + seconds
-        )
+        then = self._clock_after(seconds)
+        return level_at(self.setup, number, played), level_at(self.setup, number + 1, then)
+
+    def _clock_after(self, seconds: int) -> int:
+        """Return the time played after this hand. However long it takes, no level is skipped."""
+        played, length = self.standing.seconds, self.setup.seconds_per_level
+        if not length:
+            return played
+        next_begins = (played // length + 1) * length
+        return next_begins if played + seconds >= next_begins + length else played + seconds
 
     def clear_hand(self, changes: Changes = NO_CHANGES) -> None:
         """Clear the finished hand, make the changes, move the button and prepare the next hand."""
@@ -186,7 +192,7 @@ class Game:
             tuple(sitter.bought for sitter in seating.sitters),
             seating.away,
             tuple(seating.departed),
-            last.seconds + seconds,
+            self._clock_after(seconds),
             blinds_rose=bool(seconds) and next_level > level,
         )
         self.setup = replace(self.setup, players=tuple(each.player for each in seating.sitters))

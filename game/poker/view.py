@@ -226,6 +226,11 @@ class View:
         """What a call would cost this seat, even before its turn comes."""
         return max(0, min(self.table.price - self.me.bet, self.me.stack))
 
+    @property
+    def may_call_ahead(self) -> bool:
+        """Whether a call that was chosen ahead still holds. One of half the stack needs a look."""
+        return 2 * self.call_cost < self.me.stack
+
     def pot_sized_raise(self, fraction: float) -> int:
         """Return the total bet after calling and then raising by this fraction of the pot."""
         return self.table.price + round(fraction * (self.table.total_pot + self.call_cost))

@@ -32,7 +32,7 @@ class Arguments:
         """The settings that the flags replace for this run."""
         flags, implied = self.flags, dict[str, Any]()
         for game, names in _FLAGS_OF_A_GAME.items():
-            if flags.keys() & names:
+            if self.subcommand == "host" and flags.keys() & names:
                 implied["game"] = game
         if "level-minutes" in flags:
             implied["game_minutes"] = 0
@@ -91,7 +91,7 @@ def _levels(text: str) -> str | ProblemError:
 
 _FLAGS_OF_A_GAME = {  # Each of these flags of ``host`` also chooses the kind of game.
     "cash": ("straddle", "run-twice"),
-    "tournament": ("rebuys", "minutes", "level-minutes", "break", "blinds"),
+    "tournament": ("stack", "rebuys", "minutes", "level-minutes", "break", "blinds"),
 }
 
 
@@ -111,7 +111,7 @@ _SUBCOMMANDS = {
     ),
     "host": _Command(
         (
-            *("bind", "port", "guests", "bots", "stack", "level", "seed", "hands", "verbosity"),
+            *("bind", "port", "guests", "bots", "level", "seed", "hands", "verbosity"),
             *("game", *_FLAGS_OF_A_GAME["cash"], *_FLAGS_OF_A_GAME["tournament"]),
             *("invite", *_FRONTEND_FLAGS),
         )

@@ -8,7 +8,6 @@ from itertools import groupby
 from game.base.plain_text import has_a_sound, one_line
 from game.odds.holdings import is_on_board
 from game.poker.cards import ACE, SUIT_LETTERS, Card, Cards, rank_of, suit_of
-from game.poker.moments import Moment
 from game.poker.ranking import Category, MadeHand, best_hand
 from game.poker.stakes import Stakes
 from game.poker.view import Seat, Snapshot, View
@@ -73,12 +72,6 @@ def name_beside_board(words: Words, hand: MadeHand, board: Cards) -> str:
         return hand_name(words, replace(hand, ranks=(rank_of(max(own)),)))
     name = hand_name(words, hand)
     return words("on-the-board", hand=name) if not own or is_on_board(hand, board) else name
-
-
-def chance_label(moment: Moment, seat: int) -> str:
-    """Return a seat's chance of the main pot, followed by any chance of a side pot."""
-    pairs = moment.chances + moment.side_chances
-    return " · ".join(f"{percent(chance)}%" for at, chance in pairs if at == seat)
 
 
 def player_name(words: Words, view: View, seat: int) -> str:

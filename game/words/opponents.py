@@ -61,7 +61,7 @@ def this_hand(words: Words, view: View, seat: int) -> list[str]:
         words(
             "seat-street",
             street=street.name.lower(),
-            acts=", ".join(_did(words, act) for act in acts),
+            acts=", ".join(_did(words, view, act) for act in acts),
         )
         for street, acts in groupby(own, key=lambda act: act.street)
     ]
@@ -83,8 +83,9 @@ def gesture(words: Words, view: View, seat: int) -> str:
     return words(f"gesture-{player.character}", name=player.name)
 
 
-def _did(words: Words, act: Acted) -> str:
-    return words("seat-did", move=act.move.value, total=act.total)
+def _did(words: Words, view: View, act: Acted) -> str:
+    who = "you" if view.is_mine(act.seat) else "one"
+    return words("seat-did", move=act.move.value, total=act.total, who=who)
 
 
 def others_from_left(view: View) -> list[int]:

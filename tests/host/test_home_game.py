@@ -241,6 +241,17 @@ def test_blinds_rise_by_the_time_played_which_leaves_out_pauses_and_breaks():
     assert night.table.stakes == Stakes(6, 12)
 
 
+def test_a_long_hand_skips_no_level():
+    levels = (Stakes(1, 2), Stakes(3, 6), Stakes(50, 100))
+    night = Night(seconds_per_level=60, levels=levels, rebuys=1, rebuy_levels=2)
+    night.now += 300
+    night.next_hand()
+    assert (night.table.stakes, night.table.schedule.allows_rebuys) == (levels[1], True)
+    night.now += 59
+    night.next_hand()
+    assert night.table.stakes == levels[1]
+
+
 def test_only_the_owner_ends_a_break_early():
     night = Night(hands_per_level=1, breaks=((1, 5),))
     assert not night.next_hand()

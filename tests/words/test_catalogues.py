@@ -27,6 +27,7 @@ SHARED_WORDS = ROOT / "tests" / "words" / "shared_words"
 # Values that the code passes beside another, and that English may have no use for.
 GIVEN_WITH = {
     "name": {"who"},
+    "move": {"who"},
     "one": {"rank"},
     "many": {"rank"},
     "last": {"initial"},

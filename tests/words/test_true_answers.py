@@ -10,6 +10,7 @@ from game.poker.actions import CALL, FOLD, raise_to
 from game.poker.cards import parse_cards
 from game.poker.events import BoardDealt
 from game.poker.moments import Moment
+from game.ui.night.phones import page_content
 from game.ui.replay.questions import replay_odds
 from game.ui.table import questions
 from game.words import answers, naming
@@ -111,7 +112,8 @@ def test_the_seats_and_a_replay_show_the_side_pot_too(home):
     set_hand(rig, [1000, 1000, 60], "QsQh AsAh KsKh  Ad9h4c Ac Jd", shove)
     reach(rig, lambda event: isinstance(event, BoardDealt) and len(event.cards) == 1, then=0)
     moment = rig.table.pacer.moment
-    assert [naming.chance_label(moment, at) for at in range(3)] == ["0% · 95%", "0% · 5%", "100%"]
+    seats = page_content.table(WORDS, moment, [""] * 3, []).seats
+    assert [seat.note for seat in seats] == ["0% · Side 95%", "0% · Side 5%", "100%"]
     assert replay_odds(WORDS, moment).endswith("Side pot: you 95, Ada 5 percent.")
 
 

@@ -26,6 +26,7 @@ leave-table = { whose }Leave the table
 hot-seat-title = Hot-seat
 hot-seat-intro = For 2 to { $most } people who share this computer. Add at least two.
 hot-seat-key = On your turn, { $key } gives you your cards.
+hot-seat-own-key = { $key } gives you your cards.
 hot-seat-other-key = { $key } gives anyone their own cards, at any time.
 whose-cards = Whose cards?
 recap-before-flop = Before the flop.

@@ -8,7 +8,7 @@ cli-bots = computer players at the table
 cli-address = --bind needs an address such as 192.168.1.20, not { $value }.
 cli-seats-in-all = Guests and bots must make from { $least } to { $most } players.
 night-title = Poker night
-night-intro = Friends join from their phones.
+night-intro = Friends join from their phones, or from far away by invitation.
 night-where = On the same Wi-Fi, open { $host }, colon { $port }. The code is { $code }.
 night-keys = { $is_typed ->
     [0] S spells the address, and C copies it.
@@ -26,6 +26,8 @@ night-players = { $count ->
    *[other] { $count } players
 }
 night-add-person = Add someone at the laptop
+night-play-myself = Play at the laptop myself
+night-person-intro = If you are alone at the laptop, voice only or one ear says them at every deal, so wear headphones. Otherwise you ask for them.
 night-at-laptop = at the laptop
 night-finish = End the night
 night-again = Play again
@@ -236,6 +238,8 @@ page-lost = Looking for the laptop. Your seat is kept.
 page-table = The table
 page-hand = Your hand
 page-peek = Turn my cards face up on this screen
+page-say-cards = Say my cards
+page-cards-hint = Your cards are said only when you ask: the button is under Your hand. With headphones, Menu can have them said at every deal.
 page-hold = Hold to peek, tap to keep up
 page-button = has the button
 page-actions = Actions
@@ -262,6 +266,7 @@ guest-rules =
     You get two cards of your own, and five shared cards follow. The best hand of five wins the pot.
     Two players begin with forced bets, the blinds. On your turn, Fold gives up, Call matches the bet, and Raise makes it bigger. If nobody has bet, Check stays in for free.
     All-in is every chip you have. Not sure? Ask the coach.
+    The dashed buttons choose your move before your turn comes. Tap one again to change your mind.
 page-log = What has happened
 page-settings = Settings
 page-language = Language
@@ -283,6 +288,7 @@ page-group-cards = Cards
 page-group-chips = Chips
 page-group-players = Players
 page-opponents = How they play
+page-likely-hands = Likely hands
 page-key-list = Keys
 page-chat = Chat
 page-send = Send

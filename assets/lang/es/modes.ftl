@@ -26,6 +26,7 @@ leave-table = { de-quien }Dejar la mesa
 hot-seat-title = En compañía
 hot-seat-intro = De 2 a { $most } personas que comparten este equipo. Añade al menos dos.
 hot-seat-key = En tu turno, { $key } te da tus cartas.
+hot-seat-own-key = { $key } te da tus cartas.
 hot-seat-other-key = { $key } le da a cualquiera sus cartas, en todo momento.
 whose-cards = ¿Las cartas de quién?
 recap-before-flop = Antes del flop.

@@ -8,7 +8,7 @@ cli-bots = rivales virtuales en la mesa
 cli-address = { "--bind" } necesita una dirección como 192.168.1.20, no { $value }.
 cli-seats-in-all = Entre invitados y bots deben sumar de { $least } a { $most }.
 night-title = Noche de póquer
-night-intro = Tus amigos entran desde el teléfono.
+night-intro = Tus amigos entran desde el teléfono, o desde lejos con una invitación.
 night-where = En la misma red Wi-Fi, abre { $host }, dos puntos { $port }. El código es { $code }.
 night-keys = { $is_typed ->
     [0] S deletrea la dirección, y C la copia.
@@ -26,6 +26,8 @@ night-players = { $count ->
    *[other] { $count } en la mesa
 }
 night-add-person = Añadir a alguien en el portátil
+night-play-myself = Jugar yo en el portátil
+night-person-intro = Si nadie más juega en el portátil, solo por voz o a un oído se dicen en cada reparto: usa auriculares. Si no, se dan al pedirlas.
 night-at-laptop = en el portátil
 night-finish = Terminar la noche
 night-again = Jugar otra vez
@@ -233,6 +235,8 @@ page-lost = Buscando el portátil. Conservas tu asiento.
 page-table = La mesa
 page-hand = Tu mano
 page-peek = Poner mis cartas boca arriba en esta pantalla
+page-say-cards = Di mis cartas
+page-cards-hint = Tus cartas solo se dicen al pedirlas: el botón está en Tu mano. Con auriculares, en el Menú puedes oírlas en cada reparto.
 page-hold = Mantén para mirar, toca para fijar
 page-button = tiene el botón
 page-actions = Acciones
@@ -259,6 +263,7 @@ guest-rules =
     Recibes dos cartas propias, y luego salen cinco comunes. La mejor mano de cinco gana el bote.
     Dos jugadores empiezan con apuestas obligatorias, las ciegas. En tu turno puedes retirarte, igualar la apuesta o subirla. Si nadie ha apostado, pasar es gratis.
     All-in es apostar todas tus fichas. ¿Dudas? Pide consejo.
+    Los botones de borde discontinuo eligen tu jugada antes de tu turno. Para anularla, toca otra vez.
 page-log = Qué ha pasado
 page-settings = Opciones
 page-language = Idioma
@@ -280,6 +285,7 @@ page-group-cards = Cartas
 page-group-chips = Fichas
 page-group-players = Jugadores
 page-opponents = Cómo juegan
+page-likely-hands = Manos probables
 page-key-list = Teclas
 page-chat = Chat
 page-send = Enviar

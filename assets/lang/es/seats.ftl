@@ -17,12 +17,21 @@ seat-street = { $street ->
     [preflop] Antes del flop
    *[other] { street }
 }: { $acts }.
-seat-did = { $move ->
-    [fold] retirada
-    [check] pase
-    [call] igualada de { $total }
-    [bet] apuesta de { $total }
-   *[raise] subida a { $total }
+seat-did = { $who ->
+    [you] { $move ->
+        [fold] te retiraste
+        [check] pasaste
+        [call] igualaste { $total }
+        [bet] apostaste { $total }
+       *[raise] subiste a { $total }
+    }
+   *[other] { $move ->
+        [fold] se retiró
+        [check] pasó
+        [call] igualó { $total }
+        [bet] apostó { $total }
+       *[raise] subió a { $total }
+    }
 }
 seat-to-act = Tiene el turno.
 seat-not-acted = Falta por hablar.

@@ -29,6 +29,7 @@ leave-table = { whose }Quitter la table
 hot-seat-title = Chacun son tour
 hot-seat-intro = De 2 à { $most } personnes sur cet ordinateur. Ajoutes-en au moins deux.
 hot-seat-key = À ton tour, { $key } te donne tes cartes.
+hot-seat-own-key = { $key } te donne tes cartes.
 hot-seat-other-key = { $key } donne à chacun ses cartes, à tout moment.
 whose-cards = Les cartes de qui ?
 recap-before-flop = Avant le flop.

@@ -8,7 +8,7 @@ cli-bots = le nombre de bots à table
 cli-address = --bind attend une adresse comme 192.168.1.20, pas { $value }.
 cli-seats-in-all = Invités et bots doivent faire de { $least } à { $most } en tout.
 night-title = Soirée poker
-night-intro = Tes amis jouent sur leur téléphone.
+night-intro = Tes amis jouent sur leur téléphone, ou de loin sur invitation.
 night-where = Sur le même Wi-Fi, ouvre { $host }, deux-points { $port }. Le code est { $code }.
 night-keys = { $is_typed ->
     [0] S épelle l'adresse, et C la copie.
@@ -26,6 +26,8 @@ night-players = { $count ->
    *[other] { $count } personnes
 }
 night-add-person = Ajouter quelqu'un sur cet ordinateur
+night-play-myself = Jouer moi-même sur cet ordinateur
+night-person-intro = Si personne d'autre ne joue sur cet ordinateur, la voix seule ou une oreille les dit à chaque donne : mets des écouteurs. Sinon, tu les demandes.
 night-at-laptop = sur cet ordinateur
 night-finish = Finir la soirée
 night-again = Rejouer
@@ -236,6 +238,8 @@ page-lost = Recherche de l'ordinateur. Ton siège est gardé.
 page-table = La table
 page-hand = Ta main
 page-peek = Retourner mes cartes sur cet écran
+page-say-cards = Dire mes cartes
+page-cards-hint = Tes cartes ne sont dites que sur demande : le bouton est sous Ta main. Avec des écouteurs, le Menu permet de les entendre à chaque donne.
 page-hold = Maintiens pour voir, touche pour garder
 page-button = a le bouton
 page-actions = Actions
@@ -262,6 +266,7 @@ guest-rules =
     Tu reçois deux cartes à toi, puis viennent cinq cartes communes. La meilleure main de cinq gagne le pot.
     Deux joueurs commencent par des mises forcées, les blindes. À ton tour, tu peux te coucher, suivre la mise ou relancer. Si personne n'a misé, checker est gratuit.
     Faire tapis, c'est miser tous tes jetons. Un doute ? Demande au coach.
+    Les boutons en pointillés choisissent ton coup avant ton tour. Pour annuler, touche-les de nouveau.
 page-log = Ce qui s'est passé
 page-settings = Réglages
 page-language = Langue
@@ -283,6 +288,7 @@ page-group-cards = Cartes
 page-group-chips = Jetons
 page-group-players = Joueurs
 page-opponents = Leur façon de jouer
+page-likely-hands = Mains probables
 page-key-list = Touches
 page-chat = Tchat
 page-send = Envoyer

@@ -17,12 +17,21 @@ seat-street = { $street ->
     [preflop] Avant le flop
    *[other] { street }
 } : { $acts }.
-seat-did = { $move ->
-    [fold] main jetée
-    [check] parole
-    [call] suivi à { $total }
-    [bet] mise de { $total }
-   *[raise] relance à { $total }
+seat-did = { $who ->
+    [you] { $move ->
+        [fold] tu as jeté ta main
+        [check] tu as checké
+        [call] tu as suivi à { $total }
+        [bet] tu as misé { $total }
+       *[raise] tu as relancé à { $total }
+    }
+   *[other] { $move ->
+        [fold] a jeté sa main
+        [check] a checké
+        [call] a suivi à { $total }
+        [bet] a misé { $total }
+       *[raise] a relancé à { $total }
+    }
 }
 seat-to-act = C'est son tour.
 seat-not-acted = Doit encore parler.

@@ -29,6 +29,7 @@ leave-table = { di-chi }Lascia il tavolo
 hot-seat-title = In compagnia
 hot-seat-intro = Da 2 a { $most } persone sullo stesso computer. Aggiungine almeno due.
 hot-seat-key = Al tuo turno, { $key } ti dà le tue carte.
+hot-seat-own-key = { $key } ti dà le tue carte.
 hot-seat-other-key = { $key } dà a chiunque le proprie carte, in ogni momento.
 whose-cards = Le carte di chi?
 recap-before-flop = Prima del flop.

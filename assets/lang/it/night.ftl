@@ -8,7 +8,7 @@ cli-bots = avversari virtuali al tavolo
 cli-address = --bind vuole un indirizzo come 192.168.1.20, non { $value }.
 cli-seats-in-all = Ospiti e bot insieme devono essere da { $least } a { $most }.
 night-title = Serata tra amici
-night-intro = Gli amici entrano dal telefono.
+night-intro = Gli amici entrano dal telefono, o da lontano con un invito.
 night-where = Sulla stessa rete Wi-Fi, apri { $host }, due punti { $port }. Il codice è { $code }.
 night-keys = { $is_typed ->
     [0] S scandisce l'indirizzo, e C lo copia.
@@ -26,6 +26,8 @@ night-players = { $count ->
    *[other] { $count } giocatori
 }
 night-add-person = Aggiungi qualcuno al portatile
+night-play-myself = Gioco anch'io al portatile
+night-person-intro = Se al portatile ci sei solo tu, solo a voce o a un orecchio arrivano a ogni mano: usa le cuffie. Altrimenti arrivano su richiesta.
 night-at-laptop = al portatile
 night-finish = Chiudi la serata
 night-again = Un'altra partita
@@ -236,6 +238,8 @@ page-lost = Cerco il portatile. Il posto resta tuo.
 page-table = Il tavolo
 page-hand = La tua mano
 page-peek = Scopri le mie carte su questo schermo
+page-say-cards = Dimmi le mie carte
+page-cards-hint = Le tue carte si sentono solo su richiesta: il pulsante è sotto La tua mano. Con le cuffie, dal Menu puoi sentirle a ogni mano.
 page-hold = Tieni premuto per sbirciare, tocca per scoprire
 page-button = ha il bottone
 page-actions = Mosse
@@ -262,6 +266,7 @@ guest-rules =
     Ricevi due carte tue, poi ne arrivano cinque comuni. Il miglior punto di cinque carte vince il piatto.
     Due giocatori cominciano con puntate obbligate, i bui. Al tuo turno puoi foldare, chiamare la puntata o rilanciare. Se nessuno ha puntato, il check è gratis.
     All-in è puntare tutti i tuoi gettoni. Hai dubbi? Chiedi un consiglio.
+    I pulsanti tratteggiati scelgono la mossa prima del tuo turno. Per annullarla, tocca di nuovo.
 page-log = Cos'è successo
 page-settings = Impostazioni
 page-language = Lingua
@@ -283,6 +288,7 @@ page-group-cards = Carte
 page-group-chips = Gettoni
 page-group-players = Giocatori
 page-opponents = Come giocano
+page-likely-hands = Mani probabili
 page-key-list = Tasti
 page-chat = Scrivi
 page-send = Invia

@@ -17,12 +17,21 @@ seat-street = { $street ->
     [preflop] Prima del flop
    *[other] { street }
 }: { $acts }.
-seat-did = { $move ->
-    [fold] fold
-    [check] check
-    [call] chiamata di { $total }
-    [bet] puntata di { $total }
-   *[raise] rilancio a { $total }
+seat-did = { $who ->
+    [you] { $move ->
+        [fold] hai foldato
+        [check] hai fatto check
+        [call] hai chiamato { $total }
+        [bet] hai puntato { $total }
+       *[raise] hai rilanciato a { $total }
+    }
+   *[other] { $move ->
+        [fold] ha foldato
+        [check] ha fatto check
+        [call] ha chiamato { $total }
+        [bet] ha puntato { $total }
+       *[raise] ha rilanciato a { $total }
+    }
 }
 seat-to-act = Deve parlare ora.
 seat-not-acted = Deve ancora parlare.

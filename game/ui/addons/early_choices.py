@@ -28,8 +28,8 @@ def _objection(choice: Command, view: View) -> str | None:
     """Return the key of a message if the choice is not possible at this price."""
     if choice is Command.CHECK_AHEAD and view.call_cost:
         return "ahead-dropped"
-    if choice is Command.CALL_AHEAD and view.call_cost >= view.me.stack:
-        return "ahead-all-in"
+    if choice is Command.CALL_AHEAD and not view.may_call_ahead:
+        return "ahead-too-dear"
     return None
 
 

@@ -10,6 +10,7 @@ from game.host.messages import SetCardDelivery, ToAct, Wait
 from game.narration.cues import Cue
 from game.narration.devices import Persona
 from game.narration.narrator import KeyLine
+from game.poker.events import HoleCardsDealt
 from game.poker.limits import CardDelivery
 from game.poker.moments import Moment
 from game.poker.view import View
@@ -75,18 +76,33 @@ class HotSeat(AddOn):
     def __init__(self, table: Table) -> None:
         self._table, self._ui = table, table.ui
         self._deliveries = card_deliveries(table.client.info.mode_state)
-        self._holder: int | None = None  # This is the seat of whoever has the laptop.
+        seats = table.client.info.seats
+        # At a poker night, one person may have the laptop to themselves.
+        self._only_seat = seats[0] if len(seats) == 1 else None
+        self._holder = self._only_seat  # This is the seat of whoever has the laptop.
         self._private: View | None = None  # During their turn, this view holds their cards.
         self._peek: _Peek | None = None
 
     def introduction(self, lines: list[str]) -> list[str]:
         prefs = self._ui.prefs
+        if self._only_seat is not None:
+            return [*lines, prefs.words("hot-seat-own-key", key=prefs.key_for(Command.MY_CARDS))]
         key, other = map(prefs.key_for, (Command.MY_CARDS, Command.OWN_CARDS))
         return [
             *lines,
             prefs.words("hot-seat-key", key=key),
             prefs.words("hot-seat-other-key", key=other),
         ]
+
+    def on_moment(self, moment: Moment, was_told: bool) -> None:
+        """Someone who has the laptop to themselves, and only listens, hears each deal."""
+        seat = self._only_seat
+        if seat is None or not (was_told and isinstance(moment.event, HoleCardsDealt)):
+            return
+        ear, view = _EARS.get(self._deliveries[seat]), self._held_views().get(seat)
+        if view and (ear or self._deliveries[seat] == "voice") and self._can_say(ear):
+            text = self._table.ask(Command.MY_CARDS, view)
+            self._ui.announcer.narrator.answer_next(text, ear, is_secret=True)
 
     def handle_wait(self, wait: Wait) -> Interruption | None:
         if isinstance(wait, ToAct) and wait.view:
@@ -130,7 +146,9 @@ class HotSeat(AddOn):
     def handle_command(self, command: Command) -> bool:
         if command in PRIVATE and self._private:
             self._answer_privately(command, self._private)
-        elif command is Command.OWN_CARDS:
+        elif command is Command.OWN_CARDS or (
+            command is Command.MY_CARDS and self._only_seat is not None
+        ):
             self._ask_whose()
         elif command is Command.MY_CARDS:
             key = self._ui.prefs.key_for(Command.OWN_CARDS)
@@ -142,34 +160,45 @@ class HotSeat(AddOn):
             return False
         return True
 
-    def _ask_whose(self) -> None:
-        table, words, held = self._table.view.table, self._table.words, self._table.client.held
+    def _held_views(self) -> dict[int, View]:
+        """Return, by seat, the view of each person here who has been dealt into this hand."""
+        table, held = self._table.view.table, self._table.client.held
         # Once the pot is paid, the client may already hold the next hand's cards.
-        is_current = table.cards_dealt and table.total_pot
-        views = [
-            View(table, seat, held[seat]) for seat in table.order if is_current and held.get(seat)
-        ]
+        if not (table.cards_dealt and table.total_pot):
+            return {}
+        return {seat: View(table, seat, held[seat]) for seat in table.order if held.get(seat)}
+
+    def _ask_whose(self) -> None:
+        words, views = self._table.words, self._held_views()
         if not views:
             self._ui.announcer.refuse(words("answer-not-dealt"))
-            return
-        items = [
-            Item(one_line(view.me.player.name), choose=partial(self._give, view)) for view in views
-        ]
-        self._ui.screens.open(Menu(self._ui, lambda: Page(words("whose-cards"), items)))
+        elif self._only_seat is not None:
+            self._answer_privately(Command.MY_CARDS, views[self._only_seat])
+        else:
+            items = [
+                Item(one_line(view.me.player.name), choose=partial(self._give, view))
+                for view in views.values()
+            ]
+            self._ui.screens.open(Menu(self._ui, lambda: Page(words("whose-cards"), items)))
 
     def _give(self, view: View) -> None:
         self._ui.screens.dismiss()
         self._answer_privately(Command.MY_CARDS, view)
+
+    def _can_say(self, ear: Persona | None) -> bool:
+        """Return whether the voice, or else text mode, can give a secret in this way."""
+        front = self._ui.front
+        if not front.voice.is_audible:
+            return front.typed
+        return front.voice.can_use_one_ear or not ear
 
     def _answer_privately(self, command: Command, view: View) -> None:
         ui, words, delivery = self._ui, self._table.words, self._deliveries[view.seat]
         front, ear = ui.front, _EARS.get(delivery)
         text = self._table.ask(command, view)
         by_eye = delivery in ("both", "screen") and front.animated
-        by_ear = delivery != "screen" and (
-            front.voice.can_use_one_ear if ear else front.voice.is_audible
-        )
-        if by_ear or (front.typed and not front.voice.is_audible):
+        is_printed = front.typed and not front.voice.is_audible
+        if is_printed or (delivery != "screen" and self._can_say(ear)):
             ui.announcer.narrator.answer_secretly(text, ear)
         elif by_eye:
             ui.announcer.answer_with_cue(Cue.CARD_TURN)

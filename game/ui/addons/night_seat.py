@@ -13,7 +13,7 @@ from game.narration.narrator import KeyLine
 from game.poker.limits import AheadRequest
 from game.poker.view import LEFT
 from game.ui.addons.night_news import queue_news, table_news, why_waiting
-from game.ui.commands import Command
+from game.ui.commands import ACTIONS, AHEAD, Command
 from game.ui.core.entries import TextEntry, name_entry, number_entry
 from game.ui.core.menu import Item, Menu, Page, submenu
 from game.ui.core.screen import Ui
@@ -70,6 +70,9 @@ class NightSeat(AddOn):
     def handle_command(self, command: Command) -> bool:
         """At the laptop the key keeps opening the cashier, unless somebody there is not playing."""
         info, own = self._client.info, self._own
+        if not info.seats and (command in ACTIONS or command in AHEAD):
+            self._ui.announcer.refuse(self._table.words("home-watching"))
+            return True
         is_out = own.may_sit_down or any(name == "sit-out" for _, name in own.requests)
         if command is not Command.CASHIER or not (info.guest or is_out):
             return False

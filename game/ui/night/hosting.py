@@ -113,7 +113,7 @@ class PokerNight:
         self.party = Party(self._ui, games.files, transport, name, night)
         self._invitations = asked.invitations
         self.lobby = NightLobby(
-            self._ui, self.party, self._deal, submenu(self._set_up), asked.guests
+            self._ui, games.files, self.party, self._deal, submenu(self._set_up), asked.guests
         )
 
     def _listen(self, asked: Hosting, night: NightRecord) -> Transport:

@@ -131,13 +131,14 @@ class LaptopAtTable(AddOn):
             )
 
     def _call_for(self, wait: messages.ToAct | messages.ToBuy) -> str:
+        """The name comes first, or a quick player at the laptop would take the turn for theirs."""
         name, words = self._name(wait.seat), self._table.words
-        if isinstance(wait, messages.ToAct):
-            view = replace(self._table.view, seat=wait.seat, onlooker=False)
-            call = words("prompt-named", price=prompt(words, view), name=name)
-        else:
-            call = words("night-may-buy", name=name)
-        return KeyLine(call)
+        if isinstance(wait, messages.ToBuy):
+            return KeyLine(words("night-may-buy", name=name))
+        if self._party.record.has_copy(name):  # Their own computer tells them the price.
+            return KeyLine(f"{words('guest-waiting', name=name)}.")
+        view = replace(self._table.view, seat=wait.seat, onlooker=False)
+        return KeyLine(words.labelled(name, prompt(words, view)))
 
     def _announce_absence(self) -> None:
         """Tell everyone when the guest whom they wait for has dropped, and when they are back."""
@@ -202,10 +203,12 @@ class LaptopAtTable(AddOn):
         if self._table.turn:
             return model
         called, left = self._onlooker.called, self._onlooker.status.seconds_left
+        key = "night-may-buy" if isinstance(called, messages.ToBuy) else "label-guest-turn"
+        address = f"{self._party.address or ''}/{self._party.record.code}"
         panel = GuestPanel(
-            words("label-guest-turn", name=self._name(called.seat)) if called else "",
+            words(key, name=self._name(called.seat)).rstrip(".") if called else "",
             words("label-seconds", seconds=left) if left else "",
-            f"{self._party.address or ''}/{self._party.record.code}",
+            words.labelled(words("page-join"), address),
         )
         buttons = model.top_buttons if self._client.info.seats else model.top_buttons[-1:]
         return replace(model, controls=panel, top_buttons=buttons)

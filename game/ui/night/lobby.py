@@ -4,20 +4,23 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from game.base.plain_text import one_line
 from game.poker.limits import MAX_SEATS, MIN_SEATS
 from game.storage.settings import Person
 from game.ui.addons.conversation import MenuWithChat
 from game.ui.core.entries import TextEntry
 from game.ui.core.menu import Item, Menu, Page, ScreenMaker, next_value, submenu
+from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
 from game.ui.night import menus
 from game.ui.night.approval import leaving_item, request_items
 from game.ui.night.party import Party
 from game.ui.night.phones.page_content import spoken_address
-from game.ui.pages.players import new_person_entry, person_page
+from game.ui.pages.players import new_person_entry, own_name_entry, person_page
 from game.words.catalogue import sentences
 
 SECONDS_TO_WORRY = 45.0  # If no guest has joined after this long, the owner is offered help.
+_ABOUT_CARDS = "night-person-intro"
 
 
 class NightLobby(menus.AddressMenu, MenuWithChat):
@@ -26,6 +29,7 @@ class NightLobby(menus.AddressMenu, MenuWithChat):
     def __init__(
         self,
         ui: Ui,
+        files: PlayerFiles,
         party: Party,
         deal: Callable[[], None],
         set_up: ScreenMaker,
@@ -35,7 +39,7 @@ class NightLobby(menus.AddressMenu, MenuWithChat):
         super().__init__(ui, party, self._page)
         self._deal, self._set_up, self.expected = deal, set_up, expected
         self._worries_at: float | None = ui.clock.wall() + SECONDS_TO_WORRY
-        self._is_closed = False
+        self._files, self._is_closed = files, False
         self._settings_shown = ui.prefs.settings
 
     @property
@@ -101,6 +105,7 @@ class NightLobby(menus.AddressMenu, MenuWithChat):
     def _page(self) -> Page:
         ui, words, party, record = self.ui, self.words, self.party, self.party.record
         seats = min(len(record.names), MAX_SEATS)
+        has_room = seats < MAX_SEATS - 1
 
         def step_bots(direction: int) -> None:
             counts = range(min(MAX_SEATS - seats, 9) + 1)
@@ -110,11 +115,12 @@ class NightLobby(menus.AddressMenu, MenuWithChat):
         items = [
             Item(words("night-deal"), players, self.deal),
             *request_items(ui, party),
+            *(self._own_items() if has_room else ()),
             *menus.guest_items(ui, party),
             *map(self._person_item, record.people),
             Item(words("setting-bots"), words.number(self.bots), adjust=step_bots),
         ]
-        if seats < MAX_SEATS - 1:
+        if has_room:
             items.append(Item(words("night-add-person"), opens=self._person_entry))
         if record.guests:
             items.append(Item(words("chat-title"), opens=self.chat_menu))
@@ -129,18 +135,38 @@ class NightLobby(menus.AddressMenu, MenuWithChat):
         # With guests here, Esc only moves to the last item, so a stray key cannot end the night.
         return replace(page, escape=partial(self.focus, -1)) if record.guests else page
 
-    def _person_entry(self, ui: Ui) -> TextEntry:
-        def seat(person: Person) -> None:
-            record = self.party.record  # A guest may have joined while the name was typed.
-            if len(record.names) < MAX_SEATS and not record.has(person.name):
-                self.party.change(people=(*record.people, person))
+    def _own_items(self) -> list[Item]:
+        """The owner plays under their own name, so that the night counts in their own profile."""
+        name = one_line(self.ui.prefs.settings.name)
+        if name and self.party.record.has(name):
+            return []
+        return [Item(self.words("night-play-myself"), choose=self._seat_owner)]
 
-        return new_person_entry(ui, lambda name: self.party.record.has(name), seat)
+    def _seat_owner(self) -> None:
+        ui, name = self.ui, one_line(self.ui.prefs.settings.name)
+        if not name:
+            ui.screens.open(own_name_entry(ui, self._files, then=self._seat_owner))
+        elif self.party.record.has(name):
+            ui.announcer.refuse(self.words("name-taken", name=name))
+        else:
+            ui.screens.open(
+                Menu(ui, partial(person_page, ui, name, self._seat, intro=_ABOUT_CARDS))
+            )
+
+    def _person_entry(self, ui: Ui) -> TextEntry:
+        return new_person_entry(
+            ui, lambda name: self.party.record.has(name), self._seat, _ABOUT_CARDS
+        )
+
+    def _seat(self, person: Person) -> None:
+        record = self.party.record  # A guest may have joined while the name was typed.
+        if len(record.names) < MAX_SEATS and not record.has(person.name):
+            self.party.change(people=(*record.people, person))
 
     def _person_item(self, person: Person) -> Item:
         def put(*instead: Person) -> None:
             others = (each for each in self.party.record.people if each != person)
             self.party.change(people=(*others, *instead))
 
-        page = submenu(person_page, self.ui, person.name, put, put)
+        page = submenu(person_page, self.ui, person.name, put, put, _ABOUT_CARDS)
         return Item(person.name, self.words("night-at-laptop"), opens=page)

@@ -62,7 +62,10 @@ def players_page(ui: Ui, files: PlayerFiles) -> Page:
 
 
 def new_person_entry(
-    ui: Ui, is_taken: Callable[[str], bool], seat: Callable[[Person], None]
+    ui: Ui,
+    is_taken: Callable[[str], bool],
+    seat: Callable[[Person], None],
+    intro: str = "person-intro",
 ) -> TextEntry:
     words = ui.prefs.words
 
@@ -71,18 +74,23 @@ def new_person_entry(
             return words("name-needed")
         if is_taken(name):
             return words("name-taken", name=name)
-        ui.screens.replace(Menu(ui, partial(person_page, ui, name, seat)))
+        ui.screens.replace(Menu(ui, partial(person_page, ui, name, seat, intro=intro)))
         return None
 
     return name_entry(ui, words("person-name"), accept)
 
 
 def person_page(
-    ui: Ui, name: str, seat: Callable[[Person], None], remove: Callable[[], None] | None = None
+    ui: Ui,
+    name: str,
+    seat: Callable[[Person], None],
+    remove: Callable[[], None] | None = None,
+    intro: str = "person-intro",
 ) -> Page:
     """Return the page that asks how a person is to be told their cards.
 
-    There is no default, because a wrong guess would read their cards to the room.
+    There is no default, because a wrong guess would read their cards to the room. ``intro`` is a
+    key in the catalogue.
     """
     words = ui.prefs.words
 
@@ -105,4 +113,4 @@ def person_page(
         items.append(
             Item(words("person-remove"), choose=partial(choose, remove, "person-gone", ""))
         )
-    return Page(words("person-title", name=one_line(name)), items, words("person-intro"))
+    return Page(words("person-title", name=one_line(name)), items, words(intro))

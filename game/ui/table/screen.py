@@ -440,6 +440,7 @@ class TableScreen(BaseTableScreen):
 
     def _call_player_early(self) -> None:
         """Begin the player's turn if only words that are still being said stand before it."""
+        self._take_updates()  # A table that has only just opened has yet to take any.
         wait, view = self.client.wait, self.view
         if self.turn or self._skipping or self.pacer.has_more or view.onlooker or not view.options:
             return

@@ -219,6 +219,14 @@ test("a preset sets the raise until the next turn", () => {
   assert.equal(rig.turn.raiseLabel, "Raise to 200");
 });
 
+test("a quick tap on the raise counts once a preset has been picked", () => {
+  const { turn } = opened(FACING_A_BET);
+  turn.openSizing();
+  assert.equal(turn.acceptsClick(true), false);
+  turn.pickPreset("Pot");
+  assert.equal(turn.acceptsClick(true), true);
+});
+
 test("the slider gives rising legal totals, in whole steps between its exact ends", () => {
   const { turn } = opened(FACING_A_BET);
   const totals = [];

@@ -127,7 +127,7 @@ def test_call_any_leaves_a_call_for_every_chip_to_the_player(home):
     rig.app.press("shift+a")
     rig.settle()
     assert (my_moves(rig), rig.table.turn.options.call_cost) == ([Move.CALL], 1480)
-    assert "A call would take all your chips, so you decide." in rig.said
+    assert "A call would take half your chips or more, so you decide." in rig.said
 
 
 def test_another_choice_replaces_the_first(home):
@@ -153,7 +153,7 @@ def test_call_any_by_pad(home):
     rig = on_the_flop(home, bet_then_raise)
     for button in ("pad-back", "pad-a", *["pad-down"] * 6, "pad-a"):
         rig.app.press(button)
-    assert rig.said[-1] == "You will call any bet."
+    assert rig.said[-1] == "You will call any bet below half your chips."
     assert my_answer_on_the_flop(rig) == (Move.CALL, 200)
 
 

@@ -251,3 +251,13 @@ def test_a_guest_hears_the_hosts_remarks_in_their_own_language(evening):
     evening.run(30)
     assert heard(ann).count(table_talk.line_of(ann.words, name, 0)) == 1
     assert table_talk.line_of(bo.words, name, 0) not in heard(bo)
+
+
+def test_a_key_as_soon_as_the_link_is_back_is_not_called_too_early(evening):
+    two_guests(evening)
+    rig = evening.next_turn()
+    before = rig.table
+    evening.network.links[rig is evening.copies["Bo"]].close()
+    evening.run_until(lambda: rig.table is not before)
+    rig.app.press("c")
+    assert rig.table.turn and "Not your turn" not in heard(rig)

@@ -280,6 +280,10 @@ def test_a_guest_in_a_menu_is_called_to_their_turn(evening):
     other.app.press("esc")
     first.app.press("c")
     evening.run_until(lambda: "Your turn." in other.said)
+    other.app.press("esc")
+    evening.run(0.25)
+    assert not other.table.pacer.has_more  # What they missed is summed up, and not told in full.
+    assert evening.next_turn() is other
 
 
 def test_a_guest_who_returns_after_a_slow_solve_gets_its_advice(tmp_path):

@@ -181,9 +181,7 @@ def test_somebody_at_the_laptop_sits_out_and_hears_the_results(home):
     rig.pick("My seat", "Sit out after this hand")
     for _ in range(40):
         if hand_number(rig) < 3:
-            call(guest) if (guest := rig.next_turn()) else rig.app.press("enter") or rig.app.press(
-                "c"
-            )
+            call(guest) if (guest := rig.next_turn()) else rig.app.press("c")
     assert "Host is sitting out." in rig.said and hand_number(rig) == 3
     rig.app.press("shift+p")
     assert rig.said[-1].startswith("Host is ") and "Ben is " in rig.said[-1]
@@ -194,6 +192,7 @@ def test_somebody_at_the_laptop_sits_out_and_hears_the_results(home):
     [
         ("--straddle --minutes 60", "cli-clash"),
         ("--game cash --rebuys 1", "cli-clash"),
+        ("--game cash --stack 100000", "cli-clash"),
         ("--minutes 60 --level-minutes 5", "cli-clash"),
         ("--blinds 20/10", "levels-out-of-order"),
         ("--break 61", "cli-range"),
@@ -242,7 +241,7 @@ def test_a_host_with_a_pipe_for_its_input_reads_chat_and_esc(home):
         anna = SocketGuest(address)
         anna.say("hello")
         anna.say("join", code=code, name="Anna")
-        wait_for("Anna?")
+        wait_for("Anna: ")
         host.type("say Hello!")
         wait_for("The host says: Hello!")
         host.type("esc")
@@ -294,8 +293,6 @@ def test_guests_hear_of_a_pause_on_the_laptops_own_turn(home):
     anna = rig.join("Anna")
     rig.pick("Deal")
     rig.play(call)
-    rig.app.press("enter")
-    rig.play(call)
     assert rig.table.turn
     rig.app.press("shift+p")
     assert rig.said[-1].startswith("So far you are")
@@ -311,3 +308,6 @@ def test_the_lobby_names_the_terms(home):
     rig.ui.prefs.change(straddle=True)
     rig.pass_frames()
     assert "straddles" in anna.state["terms"]
+    rig.ui.prefs.change(game="tournament", rebuys=1, game_minutes=10)
+    rig.pass_frames()
+    assert anna.state["terms"].endswith("Re-buys: 1. Length of the game: about 10 minutes.")

@@ -106,7 +106,7 @@ def test_the_laptop_calls_a_guest_to_act_even_when_it_plays_by_eye(home):
     rig.ui.announcer.cue = lambda cue, *_, **__: cues.append(cue)
     name = rig.next_turn().state["seats"][0]["name"]
     rig.wait(5)
-    assert Cue.MY_TURN in cues and rig.said[-1] == f"20 to call. {name}?"
+    assert Cue.MY_TURN in cues and rig.said[-1] == f"{name}: 20 to call."
 
 
 def test_a_top_up_on_a_full_stack_does_not_fire_later(home):
@@ -238,3 +238,31 @@ def test_at_a_full_table_i_queue_step_out_and_sit_down_with_the_chips_that_i_cho
 def test_the_page_shows_the_blinds_clock(home):
     rig = table(home, level_minutes=5)
     assert rig.guests["Anna"].state["status"] == "Blinds 10 and 20\nup in 5 minutes"
+
+
+@pytest.mark.parametrize(("total", "is_called"), [(700, True), (800, False)])
+def test_call_any_stops_at_half_my_chips(home, total, is_called):
+    rig = table(home, stack=1500)
+    first = rig.next_turn()
+    small = next(guest for guest in rig.guests.values() if len(guest.state["ahead"]) == 2)
+    say(rig, small, "ahead", round=small.state["round"], choice="call")
+    first.choose("raise", total)
+    assert (rig.next_turn() is not small) == is_called
+    assert any("half your chips or more" in line for line in small.heard) != is_called
+
+
+def test_i_hear_my_cards_unseen_and_an_opponents_likely_hands(home):
+    rig = table(home, coach=True)
+    guest = rig.next_turn()
+    say(rig, guest, "ask", question="my-cards", is_secret=True)
+    assert guest.lines[-1]["kind"] == "secret" and " of " in guest.lines[-1]["text"]
+    say(rig, guest, "ask", question="likely-hands")
+    assert guest.lines[-1]["kind"] == "answer" and "pair" in guest.lines[-1]["text"]
+
+
+def test_the_others_hear_who_is_deciding_on_a_re_buy(home):
+    rig = table(home, rebuys=1)
+    while "purchases" not in (guest := rig.next_turn()).decision:
+        shove(guest)
+    for other in rig.guests.values():
+        assert other.heard[-1].endswith("may buy in again.") == (other is not guest)

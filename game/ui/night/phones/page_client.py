@@ -137,7 +137,9 @@ class PageClient:
             case messages.ActAheadDropped():
                 for phone in phones:
                     phone.tell(
-                        phone.words("ahead-all-in" if update.choice == "call" else "ahead-dropped")
+                        phone.words(
+                            "ahead-too-dear" if update.choice == "call" else "ahead-dropped"
+                        )
                     )
             case messages.HandHistory() | messages.FinalResult():
                 # This client stays at the table while the link to a guest's copy is down.
@@ -173,6 +175,11 @@ class PageClient:
             phone.tell(phone.words("guest-turn", price=prompt(phone.words, self.view)))
         elif self._decision:
             phone.tell(phone.words("guest-broke"))
+        elif isinstance(called := self.client.called, messages.ToBuy):
+            phone.tell(self._may_buy(phone.words, called), is_public=True)
+
+    def _may_buy(self, words: Words, wait: messages.ToBuy) -> str:
+        return words("night-may-buy", name=self.client.info.setup.players[wait.seat].name)
 
     def greet(self, phone: Phone) -> None:
         night, words = self._party.record, phone.words
@@ -220,7 +227,7 @@ class PageClient:
         if not options.odds:
             useless.add(Command.ODDS)
         if not options.coach:
-            useless.add(Command.COACH)
+            useless |= {Command.COACH, Command.LIKELY_HANDS}
         return sorted(command.value for command in useless)
 
     @property
@@ -272,7 +279,8 @@ class PageClient:
         words = phone.words
         match said:
             case Ask() if said.question in _QUESTIONS:
-                phone.answer(self._answer(words, said.question))
+                reply = phone.whisper if said.is_secret else phone.answer
+                reply(self._answer(words, said.question))
             case Choose() if self._seat is not None:
                 self._choose(self._seat, said)
             case Ahead() if page_seat.may_choose_ahead(self.view, said.round):

@@ -19,7 +19,7 @@ from game.ui.commands import SEATS, Command
 from game.ui.night.admission import SeatRequest
 from game.ui.night.phones import page_messages
 from game.ui.pages.learn import RANKING_EXAMPLES
-from game.ui.table.questions import ASSISTANCE, QUERIES
+from game.ui.table.questions import COACHED, QUERIES
 from game.ui.table.raise_entry import raise_presets
 from game.words import naming
 from game.words.arcade.items import prize_name
@@ -30,7 +30,7 @@ _ONE_BY_ONE = (*(Command(f"card-{number}") for number in range(1, 8)), *SEATS)
 # These are what a guest may ask about the table. Each has a key.
 QUESTIONS = (
     *(each for each in QUERIES if each not in _ONE_BY_ONE),
-    *(*ASSISTANCE, Command.OPPONENTS, Command.LAST_HAND, Command.RANKING),
+    *(*COACHED, Command.OPPONENTS, Command.LAST_HAND, Command.RANKING),
     *_ONE_BY_ONE,
 )
 # These have buttons too, each group under the heading ``page-group-NAME``.
@@ -38,12 +38,13 @@ _QUESTION_GROUPS = {
     "advice": (Command.COACH, Command.ODDS, Command.LAST_HAND),
     "cards": (Command.MY_CARDS, Command.BOARD, Command.MY_HAND),
     "chips": (Command.MY_CHIPS, Command.POT, Command.BLINDS),
-    "players": (Command.STILL_IN, Command.ALL_CHIPS, Command.OPPONENTS),
+    "players": (Command.STILL_IN, Command.ALL_CHIPS, Command.OPPONENTS, Command.LIKELY_HANDS),
 }
 _SHORT_LABELS = {
     Command.COACH: "label-coach",
     Command.LAST_HAND: "story-title",
     Command.OPPONENTS: "page-opponents",
+    Command.LIKELY_HANDS: "page-likely-hands",
 }
 
 _AMOUNT = "#"  # The page replaces this with the amount that the guest has chosen.
@@ -120,7 +121,16 @@ def _terms(words: Words, settings: Settings) -> str:
     )
     game = words("guest-terms", game=settings.game, chips=setup.stack, stakes=stakes)
     rules = (words("terms-house", rule=words(f"house-{name}")) for name in setup.rules.names)
-    return sentences([game, *rules])
+    return sentences([game, *([] if setup.cash else _tournament_terms(words, settings)), *rules])
+
+
+def _tournament_terms(words: Words, settings: Settings) -> list[str]:
+    terms = {}
+    if settings.rebuys:
+        terms["setting-rebuys"] = words.number(settings.rebuys)
+    if settings.game_minutes:
+        terms["setting-game-minutes"] = words("value-about-minutes", minutes=settings.game_minutes)
+    return [f"{words.labelled(words(key), value)}." for key, value in terms.items()]
 
 
 def request(words: Words, asked: SeatRequest) -> page_messages.RequestState:
@@ -147,7 +157,8 @@ def table(
     count = len(public.seats)
     has_hand = bool(view.cards) and view.me.live
     order = [(view.seat + step) % count for step in range(count)]
-    winning = {card for pot in paid if pot.hand for card in pot.hand.cards}
+    # No hand is dimmed while a pot that it may win is still to be paid.
+    winning = {card for pot in paid if pot.hand and not public.pots for card in pot.hand.cards}
     hand = naming.own_hand_name(words, view.cards, public.board) if has_hand else ""
     return page_messages.TableState(
         title=words("label-hand-number", number=public.hand_number),
@@ -192,8 +203,10 @@ def _seat(
     view, public = moment.after, moment.after.table
     seat = public.seats[at]
     if at in dict(moment.chances) and not public.is_board_complete:
-        tone = "chance"
-        note = short_note = naming.chance_label(moment, at)
+        tone, short_note = "chance", f"{naming.percent(dict(moment.chances)[at])}%"
+        note = short_note
+        if (side := dict(moment.side_chances).get(at)) is not None:
+            note += f" · {words('label-side-pot')} {naming.percent(side)}%"
     elif won:
         tone, note = "win", words("guest-wins", chips=won)
         short_note = f"+{words.number(won)}"

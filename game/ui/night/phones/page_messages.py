@@ -61,6 +61,7 @@ class Ask(_FromPage, frozen=True):
     """The guest asks the question that has this name."""
 
     question: Text
+    is_secret: bool = False  # The answer is to be spoken, and not shown.
 
 
 class Request(_FromPage, frozen=True):

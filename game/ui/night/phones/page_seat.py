@@ -29,7 +29,7 @@ def ahead_buttons(words: Words, view: View, chosen: AheadChoice) -> list[AheadBu
     labels: dict[AheadChoice, str] = {"fold": "label-fold-ahead"}
     if not view.call_cost:
         labels = {"fold": "label-check-or-fold", "check": "label-check-ahead"}
-    if view.call_cost < view.me.stack:
+    if view.may_call_ahead:
         labels["call"] = "label-call-ahead"
     return [
         AheadButton(choice, words(key, chosen=0), choice == chosen)
