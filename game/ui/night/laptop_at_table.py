@@ -29,6 +29,7 @@ from game.words.commentary import prompt
 
 # With no picture or voice to pace it, a result stays this long for guests to read.
 _SECONDS_ON_A_RESULT = 1.5
+_SECONDS_OF_A_LOOK = 10.0
 _SECONDS_TO_RELOAD = 3.0  # The table is not told of a shorter absence.
 
 
@@ -43,6 +44,7 @@ class LaptopAtTable(AddOn):
         self._onlooker = self._phones.onlooker.client
         self._status = messages.Status()
         self._night_sent, self._is_paused = party.record, False
+        self._last_out_of_menu = self._ui.clock.now
         self._events_told = 0
         self._result_told_at = 0.0
         self._call_line: Line | None = None
@@ -92,17 +94,26 @@ class LaptopAtTable(AddOn):
             or self._onlooker.info is not self._seats_sent
         ):
             self._send_rules()
-        top = self._ui.screens.top
-        is_paused = isinstance(top, Menu) and not (isinstance(top, ChatMenu) or self._table.turn)
-        is_paused |= any(isinstance(screen, PauseMenu) for screen in self._ui.screens)
-        if is_paused != self._is_paused:
-            self._is_paused = is_paused
-            self._client.send(messages.Pause(is_paused))
+        self._send_pause()
         self._phones.update_even_if_covered()
         while self._party.refused_names:
             self._client.send(messages.RefuseName(self._party.refused_names.pop()))
         self._announce_guests_turn()
         self._announce_absence()
+
+    def _send_pause(self) -> None:
+        """On the laptop's own turn guests wait anyway, so a short look at a menu is no pause."""
+        top, now = self._ui.screens.top, self._ui.clock.now
+        is_in_menu = any(isinstance(screen, PauseMenu) for screen in self._ui.screens)
+        if not is_in_menu:
+            self._last_out_of_menu = now
+        if self._table.turn:
+            is_paused = now - self._last_out_of_menu > _SECONDS_OF_A_LOOK
+        else:
+            is_paused = is_in_menu or (isinstance(top, Menu) and not isinstance(top, ChatMenu))
+        if is_paused != self._is_paused:
+            self._is_paused = is_paused
+            self._client.send(messages.Pause(is_paused))
 
     def _send_rules(self) -> None:
         self._night_sent = night = self._party.record

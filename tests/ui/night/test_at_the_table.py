@@ -437,7 +437,11 @@ def test_a_page_shows_the_chances_of_an_all_in_and_its_side_pot(home):
     racing = next(state for state in states if state["seats"][0]["note"].endswith("%"))
     chances = [seat["note"].replace("%", "").split(" · ") for seat in racing["seats"]]
     assert sum(int(main) for main, *_ in chances) in (99, 100, 101)
-    assert sum(int(each[1].removeprefix("Side ")) for each in chances if len(each) > 1) in (99, 100, 101)
+    assert sum(int(each[1].removeprefix("Side ")) for each in chances if len(each) > 1) in (
+        99,
+        100,
+        101,
+    )
     assert racing["pot"] == "4470 · Side 20"
     assert not racing["winning"] and max(len(state["winning"]) for state in states) >= 5
 

@@ -287,7 +287,7 @@ def test_everyone_hears_that_a_guest_has_dropped_on_their_turn_and_is_back(cash)
     assert cash.said[-2:] == other.heard[-2:] == news
 
 
-def test_guests_hear_of_a_pause_on_the_laptops_own_turn(home):
+def test_guests_hear_only_of_a_long_pause_on_the_laptops_own_turn(home):
     rig = NightRig(home, spoken=True, game="cash").host()
     rig.party.change(people=(Person("Host", "voice"),))
     anna = rig.join("Anna")
@@ -297,7 +297,9 @@ def test_guests_hear_of_a_pause_on_the_laptops_own_turn(home):
     rig.app.press("shift+p")
     assert rig.said[-1].startswith("So far you are")
     rig.app.press("esc")
-    rig.pass_frames()
+    rig.wait(5)
+    assert "The host has paused the game." not in anna.heard
+    rig.wait(6)
     assert anna.heard[-1] == "The host has paused the game."
 
 
