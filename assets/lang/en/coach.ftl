@@ -97,8 +97,8 @@ caveat-bounty = But the bounty makes up the difference.
 worth-less = That brings it down to about { $worth } percent.
 more-bets = But more bets are likely.
 tipped-by-position = { $last ->
-    [0] It is close, and you must act before them.
-   *[1] It is close, but you get to see what they do first.
+    [0] What decides it is that you must act before them.
+   *[1] What decides it is that you get to see their move first.
 }
 read-folds = { $name } gives up easily: folded { $count } of { $chances } times in such spots.
 read-stays = { $name } hates to fold: stayed in { $count } of { $chances } times in such spots.

@@ -25,6 +25,7 @@ from game.words.catalogue import Words, capitalised, sentences
 from game.words.naming import card_names
 
 _ON_A_PAGE = 6
+_VARIED = 10 * _ON_A_PAGE  # Among this many, each hand is listed once before any comes again.
 _BANDS = (75, 90)  # These are the lowest marks that are called good and excellent.
 _FEWEST_MARKED = 5  # A mark for fewer decisions than this would mean nothing.
 
@@ -36,6 +37,16 @@ def summary_of(words: Words, source: Source) -> str:
         mark = words("review-mark", mark=out_of_100, band=bisect(_BANDS, out_of_100))
     sound = source.decisions - source.mistakes
     return sentences([words("review-sound", count=sound, all=source.decisions), mark])
+
+
+def _page_of(store: Store, source: int | None, first: int) -> list[Mistake]:
+    """Return a page of mistakes. One bad hand does not fill the first with its every street."""
+    if first >= _VARIED:
+        return store.mistakes(source, first, _ON_A_PAGE)
+    costliest = store.mistakes(source, 0, _VARIED)
+    worst_of = {each.hand: each for each in reversed(costliest)}
+    costliest.sort(key=lambda each: each is not worst_of[each.hand])
+    return costliest[first : first + _ON_A_PAGE]
 
 
 class MistakeList(Menu):
@@ -58,9 +69,7 @@ class MistakeList(Menu):
         else:
             self._count, intro = sum(row[1] for row in self._reviewer.rows(Store.leaks)), ""
         number = source.id if source else None
-        self._mistakes = self._reviewer.rows(
-            lambda store: store.mistakes(number, self._first, _ON_A_PAGE)
-        )
+        self._mistakes = self._reviewer.rows(lambda store: _page_of(store, number, self._first))
         items = [self._item(at, each) for at, each in enumerate(self._mistakes, self._first)]
         if items:
             intro = sentences([intro, words("review-intro")])

@@ -15,7 +15,7 @@ from game.ui.core.jobs import Job, Jobs
 from game.ui.core.menu import key_button, show_help
 from game.ui.core.screen import Ui
 from game.ui.models.table import LessonButton, TableModel
-from game.ui.models.targets import Button
+from game.ui.models.targets import Button, Key
 from game.ui.models.training import ActionValue, AnswerCard
 from game.ui.replay.screen import ReplayScreen
 from game.ui.replay.steps import replay_of
@@ -236,8 +236,9 @@ class QuestionScreen(ReplayScreen):
     def model(self) -> TableModel:
         prefs, words, model = self.ui.prefs, self.words, super().model()
         top_buttons: tuple[Button, ...] = (
-            key_button(words, words("label-step-back"), "left", enabled=self.step > 0),
-            key_button(words, words("label-step-on"), "right", enabled=self.step < self.last_step),
+            # The names of the arrow keys are too long for the top bar.
+            Button(words("label-step-back"), Key("left"), enabled=self.step > 0),
+            Button(words("label-step-on"), Key("right"), enabled=self.step < self.last_step),
             *filter(None, [self._show_button()]),
             command_button(prefs, words("label-help"), Command.HELP),
             command_button(prefs, words("label-close"), Command.PAUSE),

@@ -101,7 +101,10 @@ def test_the_list_is_by_cost_and_tab_goes_through_every_mistake(home):
     assert len(mistakes) > 6 and sorted(mistakes, key=lambda each: -each.cost) == mistakes
     assert rig.press("up")[0].endswith(f"{len(mistakes)} of {len(mistakes)}.")
     rig.press("down", "enter")
-    for mistake in mistakes:
+    again = [
+        each for at, each in enumerate(mistakes) if each.hand in [m.hand for m in mistakes[:at]]
+    ]
+    for mistake in [each for each in mistakes if each not in again] + again:
         assert len(rig.app.top.view.table.history) == mistake.turn
         said = rig.press("tab")
     assert said[0].startswith("That was the last one.") and isinstance(rig.app.top, MistakeList)
@@ -246,3 +249,10 @@ def test_a_missing_import_is_refused_at_once(home, tmp_path):
     rig.choose("Import hands")
     rig.app.submit_line(str(tmp_path / "nope.txt"), "")
     assert "no such file" in rig.said[-1] and not rig.games.training.reviewer.status
+
+
+def test_the_first_page_of_a_review_has_each_hand_once(home):
+    rig = training_rig(home, 12, typed=True)
+    open_training(rig, "review-title")
+    cards = rig.app.top.model().board.cards
+    assert len({each.cards for each in cards}) == len(cards) == 6
