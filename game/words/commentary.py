@@ -114,7 +114,8 @@ def _lines(words: Words, moment: Moment) -> Iterator[str]:
         case events.PlayerOut():
             seats = [out.seat for out in moment.of_kind(events.PlayerOut)]
             place = words("place", place=event.place)
-            yield words("player-out", place=place, **subject(words, view, seats))
+            key = "player-is-out" if view.table.schedule.cash else "player-out"
+            yield words(key, place=place, **subject(words, view, seats))
             if view.is_mine(event.seat):  # The player's own exit is told apart from the others'.
                 yield naming.place_shared(words, view, seats)
         case events.GameWon():

@@ -150,3 +150,25 @@ def test_the_goal_is_drawn_and_a_click_says_it(home):
     assert target_at(camera, label.rect.center) == RunCommand(Command.SCORE)
     rig.app.click(RunCommand(Command.SCORE))
     assert rig.said[-1] == goal
+
+
+@pytest.mark.parametrize("room", ROOMS)
+def test_each_game_of_a_room_is_a_card_with_its_goal(home, room):
+    rig = at_the_map(home, traveller(len(ROOMS)), play_by="eye")
+    rig.choose(rig.words(f"room-{room}"))
+    model, camera = rig.app.top.model(), shoot(rig)
+    assert len(model.cards) == len(model.menu.rows) == len(ROOMS[room].events) + 1
+    wanted = {card.goal for card in model.cards[:-1]}
+    goals = [label for label in camera.renderer.scene.labels if label.text in wanted]
+    assert [target_at(camera, each.rect.center) for each in goals] == [
+        Choose(at) for at in range(len(ROOMS[room].events))
+    ]
+
+
+def test_the_circuits_cash_table_gives_no_finishing_place(home):
+    rig = at_the_map(home, traveller(1), typed=True)
+    rig.choose("The Cellar", "Kitchen table")
+    table = rig.table
+    while rig.app.top is table:
+        rig.press("a" if table.turn.options.can_raise else "c")
+    assert "You are out." in rig.said and not any(" place" in line for line in rig.said[-8:])

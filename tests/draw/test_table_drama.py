@@ -7,7 +7,7 @@ from game.draw.art.characters import people, portraits_at, whole_figure
 from game.draw.art.chips import TALLEST_STACK, heap_size, stack_height
 from game.draw.kit.canvas import Mouse
 from game.draw.kit.scene import Scene
-from game.draw.table.cards import card_place
+from game.draw.table.cards import _winning_cards, card_place
 from game.draw.table.context import CardEffects, TableContext
 from game.draw.table.table import draw_table
 from game.modes.awards import FACES
@@ -23,7 +23,7 @@ from game.ui.models.targets import RunCommand, ToggleLog
 from game.ui.table.addon import AddOn
 from tests.rigs.camera import Camera
 from tests.rigs.rig import Rig
-from tests.rigs.staging import SIX, all_in_on_a_draw, lively, reach, reach_board, set_hand
+from tests.rigs.staging import SIX, all_in_on_a_draw, lively, reach, reach_board, set_hand, shove
 
 pytestmark = pytest.mark.usefixtures("display")
 SIZE = (960, 540)
@@ -190,3 +190,37 @@ def test_cards_that_only_split_are_not_called_outs(home, cards, outs):
     rig = all_in_on_a_draw(home, cards=cards)
     reach_board(rig, 5)
     assert outs in " ".join(rig.said)
+
+
+def test_the_all_in_banner_does_not_stay(home):
+    rig = Rig(home, play_by="eye")
+    set_hand(rig, [1500] * 6, SIX, shove)
+    reach(rig, lambda event: isinstance(event, events.Acted) and event.all_in)
+    at_first = texts(rig).count("All-in")
+    rig.table.pacer.elapsed = 5.0
+    assert texts(rig).count("All-in") == at_first - 1
+
+
+def test_no_hand_is_dimmed_while_it_may_still_win_a_pot(home):
+    rig = Rig(home)
+    set_hand(rig, [300, 1500, 1500], "9c9d KdQd AhJh  Qh7hKs 2h 5c", shove)
+
+    def lit():
+        return _winning_cards(TableContext.of(scene_of(rig), rig.table.pacer.moment))
+
+    reach(rig, lambda event: isinstance(event, events.PotWon))
+    assert rig.table.view.table.pots and not lit()
+    reach(rig, lambda event: isinstance(event, events.PotWon) and not rig.table.view.table.pots)
+    assert set(parse_cards("AhJh")) <= lit()
+
+
+def test_by_eye_a_click_on_odds_opens_the_meter_and_a_second_adds_the_words(home):
+    rig = Rig(home, play_by="eye")
+    rig.ui.front.uses_mouse = True
+    set_hand(rig, [1500] * 6, SIX, lively)
+    rig.settle()
+    said = len(rig.said)
+    rig.app.click(RunCommand(Command.ODDS))
+    assert rig.table.model().odds and len(rig.said) == said
+    rig.app.click(RunCommand(Command.ODDS))
+    assert "percent" in rig.said[-1]

@@ -11,7 +11,6 @@ table-again = Dealt anew.
 arcade-played-on = The others played on.
 arcade-hand = { "" }
     .full = Hand { $number }. { answer-button }
-arcade-out = { $name } { is } out.
 arcade-hands-left = { $left ->
     [1] Last hand.
    *[other] { $left } hands left.

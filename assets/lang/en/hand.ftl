@@ -186,6 +186,7 @@ pot-split = { $pot ->
 }{ $how }: { $shares }.
 chips-after-hand = { "" }
     .full = You have { chips }.
+player-is-out = { $name } { is } out.
 player-out = { $who ->
     [many] { $name } are out, and share { $place } place.
    *[other] { $name } { is } out in { $place } place.

@@ -19,7 +19,6 @@ table-again = Se empieza de nuevo.
 arcade-played-on = La mano siguió sin ti.
 arcade-hand = { "" }
     .full = Mano { $number }. { answer-button }
-arcade-out = { queda } fuera.
 arcade-hands-left = { $left ->
     [1] Última mano.
    *[other] Quedan { $left } manos.

@@ -236,6 +236,7 @@ pot-split = { $pot ->
 }{ $how }: { $shares }.
 chips-after-hand = { "" }
     .full = Tienes { chips }.
+player-is-out = { queda } fuera.
 player-out = { $who ->
     [many] { queda } fuera, y comparten el { $place } puesto.
    *[other] { queda } fuera, en { $place } puesto.

@@ -11,11 +11,6 @@ table-again = Nouvelle donne.
 arcade-played-on = Le coup a continué sans toi.
 arcade-hand = { "" }
     .full = Main { $number }. { answer-button }
-arcade-out = { $who ->
-    [you] Tu sors.
-    [many] { $name } sortent.
-   *[one] { $name } sort.
-}
 arcade-hands-left = { $left ->
     [1] Dernière main.
    *[other] Encore { $left } mains.

@@ -206,6 +206,11 @@ pot-split = { $pot ->
 }{ $how } : { $shares }.
 chips-after-hand = { "" }
     .full = Tu as { chips }.
+player-is-out = { $who ->
+    [you] Tu sors.
+    [many] { $name } sortent.
+   *[one] { $name } sort.
+}
 player-out = { $who ->
     [you] Tu sors à la { $place } place.
     [many] C'est fini pour { $name }, à égalité à la { $place } place.

@@ -15,11 +15,6 @@ table-again = Si ricomincia.
 arcade-played-on = La mano è continuata senza di te.
 arcade-hand = { "" }
     .full = Mano { $number }. { answer-button }
-arcade-out = { $who ->
-    [you] Sei fuori.
-    [many] { $name } sono fuori.
-   *[one] { $name } è fuori.
-}
 arcade-hands-left = { $left ->
     [1] Ultima mano.
    *[other] Ancora { $left } mani.

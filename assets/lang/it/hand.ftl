@@ -214,6 +214,11 @@ pot-split = { $pot ->
 }{ $how }: { $shares }.
 chips-after-hand = { "" }
     .full = Hai { chips }.
+player-is-out = { $who ->
+    [you] Sei fuori.
+    [many] { $name } sono fuori.
+   *[one] { $name } è fuori.
+}
 player-out = { $who ->
     [you] Esci { al-posto }.
     [many] { $name } escono a pari merito { al-posto }.

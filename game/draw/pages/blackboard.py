@@ -48,6 +48,13 @@ def draw_teacher(scene: Scene, expression: str, is_reacting: bool) -> None:
         scene.put(picture(scene.art, "charms/owl", px(84)), (desk.centerx, desk.y + px(108)))
 
 
+def draw_teachers_bubble(scene: Scene, area: Rect) -> None:
+    theme, px = scene.theme, scene.px
+    scene.box(area, theme.card, radius=28)
+    tail = picture(scene.art, "tail", px(100), ink=theme.card)
+    scene.put(tail, (area.x - px(48), area.centery - px(20)))
+
+
 def draw_school(scene: Scene, menu: MenuModel) -> None:
     """Draw the list of lessons and drills, chalked in two columns."""
     theme, px, board = scene.theme, scene.px, board_place(scene)

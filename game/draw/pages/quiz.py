@@ -4,11 +4,17 @@ from pygame import Rect
 
 from game.draw.art.characters import page_portrait
 from game.draw.art.icons import picture
-from game.draw.kit import fonts
 from game.draw.kit.canvas import Hotspot
 from game.draw.kit.layout import CARD_SHAPE, columns
 from game.draw.kit.scene import Scene
-from game.draw.pages.blackboard import CHALK, board_place, draw_board, draw_teacher
+from game.draw.kit.widgets import fit_paragraphs
+from game.draw.pages.blackboard import (
+    CHALK,
+    board_place,
+    draw_board,
+    draw_teacher,
+    draw_teachers_bubble,
+)
 from game.draw.table.cards import draw_card
 from game.draw.table.celebration import confetti
 from game.ui.models.pages import TEACHER, CardGroup, QuizModel
@@ -61,11 +67,7 @@ def _expression(quiz: QuizModel) -> str:
 def _draw_speech(scene: Scene, quiz: QuizModel, area: Rect) -> None:
     """Draw the question, or the verdict and its reason, in the teacher's speech bubble."""
     theme, px = scene.theme, scene.px
-    scene.box(area, theme.card, radius=28)
-    scene.put(
-        picture(scene.art, "tail", px(100), ink=theme.card),
-        (area.x - px(48), area.centery - px(20)),
-    )
+    draw_teachers_bubble(scene, area)
     inside = area.inflate(-px(56), -px(20))
     if not quiz.verdict:
         scene.text(quiz.text, inside, 44, theme.black_suit, wraps=True)
@@ -98,17 +100,10 @@ def _draw_frame(scene: Scene, quiz: QuizModel, panel: Rect, header: Rect, row: R
 def _draw_teaching(scene: Scene, text: str, area: Rect) -> None:
     """Draw each line of a lesson on its own strip, all at one font size."""
     px, theme, lines = scene.px, scene.theme, text.splitlines()
-    width, padding, gap = area.w - px(72), px(20), px(16)
-    wanted = size = scene.stage.text_px(_TEACHING_TEXT)
-    while True:
-        step = fonts.line_height(size)
-        heights = [len(fonts.wrap(line, size, width)) * step + padding for line in lines]
-        if sum(heights) + gap * (len(lines) - 1) <= area.h or size <= px(18):
-            break
-        size -= 1
-    y = area.centery - (sum(heights) + gap * (len(lines) - 1)) // 2
-    for line, height in zip(lines, heights, strict=True):
-        strip = Rect(area.x, y, area.w, height)
+    width, padding = area.w - px(72), px(16)
+    block = fit_paragraphs(scene, lines, _TEACHING_TEXT, width, area.h - padding, gap=0.8)
+    for line, room in block.placed(area.x + px(36), area.centery - block.height // 2):
+        strip = room.inflate(area.w - width, padding)
         if scene.art.look.is_plain:
             scene.box(
                 strip, theme.raised, theme.panel_edge if theme.is_high_contrast else "", radius=20
@@ -117,9 +112,7 @@ def _draw_teaching(scene: Scene, text: str, area: Rect) -> None:
             scene.put(
                 picture(scene.art, "suits/s", px(26), ink=CHALK), (strip.x + px(12), strip.centery)
             )
-        units, room = _TEACHING_TEXT * size / wanted, strip.inflate(width - strip.w, 0)
-        scene.text(line, room, units, align="left", weight="regular", wraps=True)
-        y += height + gap
+        scene.text(line, room, block.size, align="left", weight="regular", wraps=True)
 
 
 def _draw_words(scene: Scene, quiz: QuizModel, area: Rect) -> None:

@@ -11,7 +11,13 @@ from game.draw.kit.canvas import Hotspot
 from game.draw.kit.layout import CARD_SHAPE, columns, rows
 from game.draw.kit.scene import Scene
 from game.draw.kit.widgets import meter, numeral
-from game.draw.pages.blackboard import CHALK, board_place, draw_board, draw_teacher
+from game.draw.pages.blackboard import (
+    CHALK,
+    board_place,
+    draw_board,
+    draw_teacher,
+    draw_teachers_bubble,
+)
 from game.draw.pages.graphs import STREET_COLOURS, draw_graph
 from game.draw.pages.panel import draw_heading, draw_tile_row
 from game.draw.table.cards import draw_card
@@ -49,9 +55,7 @@ def _draw_frame(scene: Scene, model: TrainingModel, board: Rect, bubble: Rect) -
     draw_teacher(scene, "pleased" if is_done else "idle", is_reacting=False)
     title = "" if isinstance(model.board, Graph) else menu.title
     draw_heading(scene, Rect(board.x, board.y + px(10), board.w, px(104)), title, menu.back)
-    scene.box(bubble, theme.card, radius=28)
-    tail = picture(scene.art, "tail", px(100), ink=theme.card)
-    scene.put(tail, (bubble.x - px(48), bubble.centery - px(20)))
+    draw_teachers_bubble(scene, bubble)
     words = bubble.inflate(-px(56), -px(16))
     scene.text(model.says, words, 32, theme.black_suit, weight="regular", wraps=True)
 

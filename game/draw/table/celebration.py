@@ -94,7 +94,9 @@ def draw_celebration(scene: Scene, context: TableContext) -> None:
             confetti(scene, context.layout.banner.center)
             _banner(scene, context, words("label-victory"), theme.neon)
         case events.Acted(all_in=True) if context.layout.is_seated or not context.after.pots:
-            if not context.clock.has_reached(_ALL_IN_SHOWN_FOR):  # A person may think for long.
+            # It does not stay while a person thinks. A still picture has no time to go by.
+            is_still = scene.frame.appearance.reduced_motion
+            if is_still or not context.clock.has_reached(_ALL_IN_SHOWN_FOR):
                 _banner(scene, context, words("label-all-in"), theme.neon)
 
 

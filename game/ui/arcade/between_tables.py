@@ -50,6 +50,8 @@ def give_up_item(ui: Ui, give_up: Callable[[], None]) -> Item:
 class BetweenTables(Menu):
     """A menu that is part of a run. It answers the run's keys, and Escape pauses."""
 
+    counts_items = False
+
     def __init__(self, ui: Ui, context: BetweenTablesContext) -> None:
         super().__init__(ui, self._page_with_pause)
         self.context, self.record = context, context.record
@@ -143,6 +145,7 @@ class Doors(BetweenTables):
     """
 
     def enter(self) -> None:
+        self.counts_items = len(progression.doors(self.run)) > 1
         super().enter()
         self.ui.announcer.cue(self.item.focus_sound)
 

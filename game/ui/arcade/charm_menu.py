@@ -90,6 +90,8 @@ def use_charm(table: Table, run: Run, name: str) -> None:
 class CharmMenu(Menu):
     """Lists what can be done now, and then the other charms from left to right."""
 
+    counts_items = False
+
     def __init__(self, table: Table, run: Run) -> None:
         super().__init__(table.ui, self._page)
         self._table, self._run = table, run

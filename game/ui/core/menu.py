@@ -75,6 +75,7 @@ class Menu(Screen):
     """
 
     wheel_keys = ("up", "down")
+    counts_items = True  # If not, an item's position is said only at full verbosity.
 
     def __init__(self, ui: Ui, build: Callable[[], Page]) -> None:
         super().__init__(ui)
@@ -113,7 +114,7 @@ class Menu(Screen):
         else:
             text = self.words.labelled(item.label, item.value)
         text = f"{_with_full_stop(text)} {item.detail}".strip()
-        if self.ui.prefs.settings.by_eye:
+        if self.ui.prefs.settings.by_eye or not (self.counts_items or words.verbosity == "full"):
             return text
         return words("menu-item", text=text, at=index + 1, count=len(self.page.items))
 

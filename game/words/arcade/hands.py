@@ -69,7 +69,7 @@ def _lines(words: Words, moment: Moment, usual: list[str], by_cue: bool) -> Iter
             # Play after the player's fold is not told. Say that the others played on, or it would
             # sound as if the fold had knocked someone out.
             after_fold = words("arcade-played-on") if has_folded(view) else ""
-            yield sentences([after_fold, words("arcade-out", **subject(words, view, seats))])
+            yield sentences([after_fold, words("player-is-out", **subject(words, view, seats))])
         case Used():
             sleeve = sleeve_line(words, event.run) if event.result.name == SLEEVE else ""
             yield sentences([use_line(words, view, event.result), sleeve])

@@ -120,7 +120,7 @@ def test_a_purchase_does_not_describe_again_what_has_just_been_described(home):
     rig = in_the_shop(home)
     rig.press("down", "up")
     assert rig.press("enter") == ["Bought Fox. 4 coins left. Two pair, level 2: 3 coins."]
-    assert "It pays 500 points" in rig.press("down", "up")[-1]
+    assert rig.press("down", "up")[-1].endswith("It pays 500 points, up from 200.")
 
 
 @pytest.mark.parametrize(
