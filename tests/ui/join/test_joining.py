@@ -17,6 +17,8 @@ from game.storage.visits import Visits
 from game.ui.core.entries import TextEntry
 from game.ui.join.visiting import VisitScreen
 from game.ui.lobby.title import TitleMenu
+from game.ui.pages.results import ResultsPage
+from game.ui.table.prompts import Confirmation
 from game.ui.table.screen import TableScreen
 from tests.rigs.joined_rig import Evening
 
@@ -378,3 +380,19 @@ def test_a_command_that_fails_in_text_mode_ends_the_program(evening):
     rig = evening.join("Ann", typed=True)
     assert rig.app.has_quit and rig.ui.front.exit_status == 2
     assert not isinstance(rig.app.top, TableScreen) and "No table answers" in rig.said[-1]
+
+
+def test_a_guests_award_is_said_once_and_has_its_card(tmp_path):
+    evening = Evening(tmp_path, stack=100).open(guests=2)
+    ann, _ = evening.join("Ann"), evening.join("Bo")
+    cards = set()
+
+    def is_over():
+        for rig in evening.copies.values():
+            if isinstance(rig.app.top, Confirmation):
+                rig.app.press("enter")
+        cards.add(getattr(ann.app.top.model(), "award", ""))
+        return isinstance(getattr(ann.app.top, "page", None), ResultsPage)
+
+    evening.call_until(is_over)
+    assert heard(ann).count("Good company") == 1 and "good-company" in cards
