@@ -12,7 +12,7 @@ from game.draw.kit.scene import Scene
 from game.draw.table.context import TableContext
 from game.draw.table.speech_bubble import bubble_for
 from game.ui.models.frame import ScreenModel
-from game.ui.models.pages import MenuModel
+from game.ui.models.pages import MenuModel, QuizModel
 from game.ui.models.table import TableModel
 from game.ui.models.targets import Button, ToggleLog
 
@@ -64,20 +64,20 @@ def draw_caption(scene: Scene, text: str, screen: ScreenModel) -> None:
     is_long = size < scene.stage.text_px(_SMALLEST_CAPTION)
     if is_long and isinstance(screen, TableModel):
         _draw_sheet(scene, text, TableContext.of(scene, screen.moment).layout.sheet)
-    elif is_long and isinstance(screen, MenuModel):
+    elif is_long and isinstance(screen, MenuModel | QuizModel):
         scene.text(_not_on_the_page(text, screen) or text, inside, 32, wraps=True)
     else:
         scene.text(text, inside, 32, wraps=True)
 
 
-def _not_on_the_page(text: str, menu: MenuModel) -> str:
+def _not_on_the_page(text: str, page: MenuModel | QuizModel) -> str:
     """Return a caption without the paragraphs that the page already shows.
 
     With speech off, the whole page arrives as one caption.
     """
-    shown = menu.intro.splitlines()
-    if menu.has_figures:
-        shown.append(menu.detail)
+    shown = (page.text if isinstance(page, QuizModel) else page.intro).splitlines()
+    if isinstance(page, MenuModel) and page.has_figures:
+        shown.append(page.detail)
     for paragraph in shown:
         text = text.replace(paragraph, "")
     return " ".join(text.split())

@@ -1,8 +1,9 @@
 """The tips of a first run. Each explains one thing, at the moment when it first matters."""
 
 from game.arcade.powers import swapped, weaker_card
+from game.arcade.progression import stakes_of
 from game.arcade.run import Scored
-from game.poker.events import Acted, Move
+from game.poker.events import Acted, BoardDealt, Move, Street
 from game.poker.moments import Moment
 from game.storage.profiles import Profile
 from game.ui.arcade.addon import ArcadeAddOn
@@ -39,8 +40,11 @@ class Tips(AddOn):
             self._give(self._with_keys("tip-score-key"), Command.SCORE)
 
     def narration(self, moment: Moment, lines: list[str]) -> list[str]:
-        """Spell out the first win's sum, before the news that the heat in it has risen."""
-        event, words = moment.event, self._table.words
+        """Say why the first flop comes at once, and spell out the first win's sum."""
+        event, words, run = moment.event, self._table.words, self._arcade.run
+        is_flop = isinstance(event, BoardDealt) and moment.after.table.street is Street.FLOP
+        if is_flop and lines and run.is_at_set_hand and not words.is_brief:
+            return [words("arcade-how", ante=stakes_of(run).ante), *lines]
         if not (isinstance(event, Scored) and event.outcome == "won" and self._is_new):
             return lines
         if "heat" in self._given or words.is_brief:

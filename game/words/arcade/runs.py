@@ -105,7 +105,7 @@ def table_intro(words: Words, run: Run, players: tuple[Player, ...]) -> list[str
         )
         goal = sentences([goal, *charms])
     if run.is_at_set_hand:  # The first run's tips introduce the sleeve when it is first of use.
-        return [sentences([place, goal, words("arcade-how", ante=stakes_of(run).ante)])]
+        return [sentences([place, goal])]
     return [sentences([place, goal, sleeve_line(words, run)])]
 
 
