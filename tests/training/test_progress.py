@@ -31,7 +31,7 @@ def store_with(home, *weeks):
     ("weeks", "begins"),
     [
         ([], "Play 100 hands, and"),
-        ([(60, 0.5)], "Too few hands to tell yet. Play 40 more."),
+        ([(60, 0.5)], "Play 40 more hands to see your trends."),
         ([(60, 0.5), (60, 0.1)], "So far you give away 30 big blinds per 100 hands. Expert"),
         (
             [(100, 0.5), (200, 0.01), (5, 9)],

@@ -36,7 +36,8 @@ def test_the_statistics_count_what_was_played(home):
         "Luck in all-ins": "none yet",
     }
     assert card_codes(rig.app.top.page.items[3].figure.cards) == "AdAsAhQdQh"
-    assert rig.press("enter", "down")[-1] == "After 1 hand: up 50. 2 of 2."
+    rig.choose("Winnings, in big blinds")
+    assert rig.press("down")[-1] == "After 1 hand: up 50. 2 of 2."
 
 
 def test_our_own_hands_are_replayed_from_the_menu(home):

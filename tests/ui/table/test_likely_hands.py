@@ -14,7 +14,7 @@ def test_the_key_goes_round_the_opponents_who_are_still_in(home):
     view = rig.table.view
     names = {view.table.seats[at].player.name for at in view.table.live if at != view.seat}
     lines = [rig.press("shift+i")[0] for _ in range(len(names) + 1)]
-    assert {line.partition(":")[0] for line in lines} == names and lines[0] == lines[-1]
+    assert {line.partition(",")[0] for line in lines} == names and lines[0] == lines[-1]
     assert set(map(shares, lines)) == {100}
 
 
