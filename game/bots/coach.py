@@ -355,7 +355,7 @@ def _with_expected_values(
     expected, best = expected_values(view), _best_raise(choice, choices)
     bet = _estimated_bet(view, best.action.to) if best else None
     call_gain = float(expected.call_value()[0])
-    if choice.action == CALL and is_settled_by_price(view) and not view.table.board:
+    if choice.action.kind != "raise" and is_settled_by_price(view) and not view.table.board:
         # In a crowd, the chance that is quoted is more exact than the one in the estimate.
         call_gain = max(call_gain, chance_of_winning(view) * winnable_pot(view) - view.call_cost)
     # The two values of ``acts_last`` can differ, because ``expected`` counts all-in players too.

@@ -1,6 +1,6 @@
 """The outs of an all-in whose hands are face up."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from game.poker.cards import Cards
@@ -17,6 +17,7 @@ class Outs:
     winning: Cards
     splitting: Cards
     unseen: Cards  # Any of these may come.
+    is_for_side_pot: bool = False
 
     @property
     def cards(self) -> Cards:
@@ -26,7 +27,8 @@ class Outs:
 def outs_of(view: View) -> Outs | None:
     """Return the viewer's outs if they are behind, and otherwise those of everyone who is.
 
-    There are none before the flop, when no hand is behind, or when the next card is known.
+    There are none before the flop, when no hand is behind, or when the next card is known. A viewer
+    who has none for the main pot is given any that they have for a side pot.
     """
     table = view.table
     if len(table.board) not in (3, 4) or not table.is_showing_all_in or view.coming:
@@ -34,7 +36,16 @@ def outs_of(view: View) -> Outs | None:
     hands = tuple((seat, table.seats[seat].shown) for seat in table.live)
     known = (card for seat in range(len(table.seats)) for card in view.cards_known(seat))
     viewer = view.seat if view.is_mine(view.seat) else None
-    return _outs(table.board, hands, table.rules, viewer, (*known, *view.deck.gone))
+    gone = (*known, *view.deck.gone)
+    outs = _outs(table.board, hands, table.rules, viewer, gone)
+    if not outs or outs.cards or outs.seats != (viewer,):
+        return outs
+    for pot in table.pots[1:]:
+        contesting = tuple(hand for hand in hands if hand[0] in pot.eligible)
+        side = _outs(table.board, contesting, table.rules, viewer, gone) if contesting else None
+        if side and side.winning and side.seats == (viewer,):
+            return replace(side, is_for_side_pot=True)
+    return outs
 
 
 @lru_cache(maxsize=8)  # Every frame of an all-in asks.

@@ -129,7 +129,8 @@ def _straight_draw(cards: Cards, board: Cards) -> StraightDraw | None:
 def outs(cards: Cards, board: Cards, rules: HouseRules = STANDARD) -> Cards:
     """Return the unseen cards that make a better category of hand.
 
-    Below a straight, the hand must improve by more than the board itself does.
+    Below a straight, the hand must improve by more than the board itself does. From a straight up,
+    it must beat what the board makes, by more than a kicker.
     """
     if len(board) not in (3, 4):
         return ()
@@ -138,12 +139,16 @@ def outs(cards: Cards, board: Cards, rules: HouseRules = STANDARD) -> Cards:
         """Return the category of the player's hand, and that of the board alone."""
         return category_of(rules.strength(shared, cards)), category_of(strength(shared))
 
+    def tops(shared: Cards) -> bool:
+        """Return whether the player has a higher hand of the board's own category."""
+        return not is_on_board(best_hand(shared + cards), shared)
+
     now, board_now = kinds(board)
     edge, found = now - board_now, []
     for card in DECK:
         if card not in cards + board:
             made, shared = kinds((*board, card))
-            is_big = made >= Category.STRAIGHT and made > shared
+            is_big = made >= Category.STRAIGHT and (made > shared or tops((*board, card)))
             if made > now and (is_big or made - shared > edge):
                 found.append(card)
     return tuple(found)

@@ -22,11 +22,11 @@ EXPERT_PLAY = ASSETS / "expert_play.json"
 ENOUGH_HANDS = 100
 ENOUGH_FOR_A_WIN_RATE = 1000
 ENOUGH_CHANCES = 20
-# Each habit is a share: the times that it was done, out of the chances.
+# Each habit is a share: the times that it was done, out of the chances. Betting the flop after
+# raising is left out, since `expert` does it far less than strong players and is a poor model.
 HABITS: dict[str, Callable[[Counts], tuple[int, int]]] = {
     "enter": lambda counts: (counts.entered, counts.hands),
     "reraise": lambda counts: (counts.reraised, counts.could_reraise),
-    "bet-flop": lambda counts: (counts.bet_flop, counts.could_bet_flop),
     "fold": lambda counts: (counts.folded_to_bet, counts.faced_bet),
 }
 

@@ -104,7 +104,8 @@ def _is_by_chart(advice: Advice) -> bool:
 
 def _hand(words: Words, advice: Advice, cards: Cards, board: Cards) -> str:
     """Name the hand. Advice on a starting hand names that hand, even if the flop is foreseen."""
-    return holdings.short_name(words, cards, () if advice.reason in _FIRST_IN else board)
+    board = () if advice.reason in _FIRST_IN else board
+    return holdings.short_name(words, cards, board, with_board_pair=True)
 
 
 def reasoning(words: Words, advice: Advice, cards: Cards, board: Cards) -> str:
@@ -122,7 +123,20 @@ def reasoning(words: Words, advice: Advice, cards: Cards, board: Cards) -> str:
     for name in ("folds", "needs", "called"):
         values[name] = percent(getattr(facts.bet, name, 0.0))
     first = words(_reason_key(advice, facts), **values)
-    return " ".join(filter(None, [first, sentences(_what_else_decided(words, advice, facts))]))
+    others = _later_bets(words, advice, board) + _what_else_decided(words, advice, facts)
+    return " ".join(filter(None, [first, sentences(others)]))
+
+
+def _later_bets(words: Words, advice: Advice, board: Cards) -> list[str]:
+    """Explain a fold that the price makes look close, when most of a call's loss comes later."""
+    facts = advice.facts
+    if advice.reason != "too-dear" or _is_by_chart(advice):
+        return []
+    can_be_more = len(board) < 5 and advice.standing_bet < min(facts.all_in_to, facts.covers_at)
+    is_close = advice.price - advice.chance < _CLEAR_DROP <= advice.chance - facts.worth
+    if not (can_be_more and is_close):
+        return []
+    return [words("more-bets-too"), words("worth-less", worth=percent(facts.worth))]
 
 
 def _about_edge(words: Words, edge: Edge, behind: int, hand: StartingHand) -> dict[str, int | str]:
@@ -133,6 +147,7 @@ def _about_edge(words: Words, edge: Edge, behind: int, hand: StartingHand) -> di
         "place": words("after-limpers", place=place, count=edge.limpers),
         "hands": charts.run_name(words, hand, edge.lowest, edge.highest),
         "is_below": int(hand.low < edge.lowest),
+        "is_pair": int(hand.is_pair),
     }
 
 
@@ -151,6 +166,9 @@ def _reason_key(advice: Advice, facts: AdviceFacts) -> str:
         return "reason-nobody-folds"
     if reason == "value" and bet and not bet.folds and bet.called > advice.chance:
         return "reason-side-value"
+    is_in_a_crowd = reason == "value" and facts.rivals > 1
+    if is_in_a_crowd and bet and bet.called - advice.chance >= _CLEAR_DROP:
+        return "reason-value-fewer"
     if reason == "to-come" and facts.caveat == "behind":
         return "reason-close-call"  # It only quotes the numbers, and promises no later bet.
     return f"reason-{reason}"
@@ -203,7 +221,7 @@ def in_depth(words: Words, advice: Advice, view: View) -> str:
     if facts.call_gain is None:
         takes_it = advice.action.kind == "raise" and advice.folds
         said = [words("deep-steal", folds=percent(advice.folds))] if takes_it else []
-        extras = _about_the_start(words, facts, view)
+        extras = _about_the_start(words, advice, view)
     else:
         said = _expected_values(words, advice, facts, has_prizes=view.table.prizes is not None)
         extras = _read_on_opponent(words, view)
@@ -215,9 +233,9 @@ def in_depth(words: Words, advice: Advice, view: View) -> str:
     return sentences(said)
 
 
-def _about_the_start(words: Words, facts: AdviceFacts, view: View) -> list[str]:
-    prospects = holdings.prospects(words, view.cards)
-    if view.table.price >= min(facts.all_in_to, facts.covers_at):
+def _about_the_start(words: Words, advice: Advice, view: View) -> list[str]:
+    facts, prospects = advice.facts, holdings.prospects(words, view.cards)
+    if max(view.table.price, advice.action.to) >= min(facts.all_in_to, facts.covers_at):
         return prospects
     return [words("deep-position", last=int(facts.acts_last)), *prospects]
 

@@ -68,8 +68,18 @@ def _lesser_flush_card(holding: Holding, cards: Cards) -> int | None:
     return None
 
 
-def short_name(words: Words, cards: Cards, board: Cards) -> str:
-    """Name a hand for the middle of a sentence, as in "top pair and a flush draw"."""
+def _two_pair_with_board(words: Words, holding: Holding, cards: Cards) -> str:
+    own, shared = sorted(holding.made.ranks, key=lambda rank: rank not in map(rank_of, cards))
+    return words(
+        "two-pair-with-board", own=words("ranks", rank=own), shared=words("ranks", rank=shared)
+    )
+
+
+def short_name(words: Words, cards: Cards, board: Cards, with_board_pair: bool = False) -> str:
+    """Name a hand for the middle of a sentence, as in "top pair and a flush draw".
+
+    ``with_board_pair`` counts a pair on the board too, as the showdown will.
+    """
     if not board:
         return starting_name(words, cards)
     holding = holding_of(cards, board)
@@ -86,6 +96,8 @@ def short_name(words: Words, cards: Cards, board: Cards) -> str:
         made = words("only-the-board")
     elif rank := _lesser_flush_card(holding, cards):
         made = words("flush-holding", rank=rank)
+    elif with_board_pair and holding.pairing and holding.made.category is Category.TWO_PAIR:
+        made = _two_pair_with_board(words, holding, cards)
     else:
         made = _pairing(words, holding)
     return words.join([name for name in (made, *draws) if name])

@@ -15,6 +15,8 @@ def _heading(words: Words, view: View, outs: Outs) -> str:
     """Count the cards that win or, if there are none, those that split."""
     if not outs.winning:
         return capitalised(words("all-in-splits", count=len(outs.splitting)))
+    if outs.is_for_side_pot:
+        return capitalised(words("all-in-side-outs", count=len(outs.winning)))
     names = naming.subject(words, view, outs.seats)
     return capitalised(words("all-in-outs", count=len(outs.winning), **names))
 

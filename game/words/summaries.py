@@ -83,10 +83,17 @@ def recap(words: Words, view: View, whole_round: bool = False) -> str:
     return sentences(
         [
             answers.board(words, view) if table.board else words("recap-before-flop"),
-            *(action_line(words, view, list(acts)) for _, acts in groups),
+            *(_retold(words, view, list(acts)) for _, acts in groups),
             words("recap", count=len(table.live), pot=table.total_pot, chips=view.me.stack),
         ]
     )
+
+
+def _retold(words: Words, view: View, acts: list[events.Acted]) -> str:
+    """Name the listener too. A bare "Called" makes sense only straight after their key."""
+    first = acts[0]
+    is_bare = len(acts) == 1 and view.is_mine(first.seat) and not is_aggressive(first)
+    return action_line(Words(words.language, "full") if is_bare else words, view, acts)
 
 
 def result(words: Words, view: View, people: Sequence[int]) -> str:

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from datetime import date
 
-from game.poker.actions import Action
+from game.poker.actions import CALL, FOLD, Action
 from game.poker.advice import Advice, Decision
 from game.poker.habits import is_aggressive
 from game.poker.view import View
 from game.words import answers, naming, summaries
 from game.words.catalogue import Words, capitalised, sentences
-from game.words.coaching import action_kind, action_name, doing, last_bettor, reasoning
+from game.words.coaching import action_name, doing, last_bettor, reasoning
 from game.words.naming import way
 
 _WHOLE_FROM = 10
@@ -89,8 +89,9 @@ def why(words: Words, advice: Advice, view: View) -> str:
     return capitalised(reasoning(words, advice, view.cards, view.table.board))
 
 
-def worths(words: Words, values: dict[Action, float], advice: Advice) -> str:
+def worths(words: Words, values: dict[Action, float], advice: Advice, big_blind: int) -> str:
     """Say what each action gains in big blinds. A fold or a free check is the measure."""
+    measure = FOLD if advice.price else CALL
     listed = [
         words(
             "question-worth",
@@ -99,6 +100,8 @@ def worths(words: Words, values: dict[Action, float], advice: Advice) -> str:
             amount=figure(words, value),
         )
         for action, value in values.items()
-        if action_kind(action, advice) not in ("fold", "check")
+        if action != measure
     ]
-    return words("question-worths", worths=words("semicolon").join(listed)) if listed else ""
+    if not listed:
+        return ""
+    return words("question-worths", worths=words("semicolon").join(listed), chips=big_blind)

@@ -117,7 +117,7 @@ def first_answer(spot):
 def kickers_named(said, family):
     """Reads back the run of hands that the advice names, and whether they are to be folded."""
     ranks = {WORDS(key, rank=rank): rank for rank in range(2, 15) for key in ("rank", "ranks")}
-    verbs = ", raise|call with|go in with|go all-in with|, fold|Play only"
+    verbs = ", raise|call with|go in with|go all-in with|, fold|second card:|higher pair:"
     verb, phrase = re.search(rf"({verbs}) (.*)", said).groups()
     named = [ranks[word] for word in re.findall(r"\w+", phrase.split(",")[0]) if word in ranks]
     if family[0].is_pair:
@@ -144,7 +144,8 @@ def names_hands_that_get_other_advice(spot):
         return "all-in" if action.to >= effective_stack(view) else action.kind
 
     wanted = {
-        "Play only": {"all-in", "raise", "call"},
+        "second card:": {"all-in", "raise", "call"},
+        "higher pair:": {"all-in", "raise", "call"},
         ", fold": {"fold"},
         "call with": {"call"},
         ", raise": {"raise"},

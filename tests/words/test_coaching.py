@@ -101,7 +101,7 @@ def test_every_stated_fact_is_true_and_the_numbers_argue_for_the_advice():
         board, action = view.table.board, advice.action.kind
         said = coaching.advice_line(WORDS, advice, view.cards, board)
         deeper = coaching.in_depth(WORDS, advice, view)
-        assert advice.facts.edge or holdings.short_name(WORDS, view.cards, board) in said
+        assert advice.facts.edge or holdings.short_name(WORDS, view.cards, board, True) in said
         assert_the_numbers_argue_for_it(action, said, advice.facts.is_solved)
         assert_the_table_is_as_said(view, said)
         assert_the_table_is_as_said(view, deeper)

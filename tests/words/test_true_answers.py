@@ -6,14 +6,16 @@ from dataclasses import replace
 import pytest
 
 from game.bots import coach, review
+from game.odds.holdings import outs
 from game.poker.actions import CALL, FOLD, raise_to
+from game.poker.advice import Advice, AdviceFacts, Bet
 from game.poker.cards import parse_cards
 from game.poker.events import BoardDealt
 from game.poker.moments import Moment
 from game.ui.night.phones import page_content
 from game.ui.replay.questions import replay_odds
 from game.ui.table import questions
-from game.words import answers, naming
+from game.words import answers, coaching, naming, summaries, training
 from game.words.catalogue import Words
 from tests.bots.test_advice import TO_THE_RIVER, view_after
 from tests.rigs.rig import Rig
@@ -192,3 +194,67 @@ def test_of_several_side_pots_only_the_largest_is_given(home):
     lists = re.findall(r"Side pot: (.*?) percent", "".join(said))
     shares = [[int(share) for share in re.findall(r"\d+", each)] for each in lists]
     assert shares and all(len(each) == 3 and abs(sum(each) - 100) <= 2 for each in shares)
+
+
+@pytest.mark.parametrize(
+    ("cards", "board", "card", "is_out"),
+    [
+        ("Ad9h", "4d5h6h7c", "8s", True),
+        ("Ad9h", "4d5h6h7c", "3s", False),
+        ("AdAh", "KdKh7h7c", "Ks", True),
+        ("Ad9h", "7d7h7s2c", "7c", False),
+    ],
+)
+def test_a_card_that_makes_the_board_a_big_hand_is_an_out_if_mine_is_higher(
+    cards, board, card, is_out
+):
+    assert (parse_cards(card)[0] in outs(parse_cards(cards), parse_cards(board))) == is_out
+
+
+def test_outs_for_a_side_pot_are_said_when_the_main_pot_is_lost(home):
+    _, said = played(home, [900, 300, 900], "AdAh 9s2s 7c3h  2cAs6d Td Qc", lambda view: CALL, "a")
+    assert "6 outs for the side pot: a seven or a three." in said
+
+
+def reason_with(cards, board, **changes):
+    """Returns the coach's reason, for advice that has these figures."""
+    facts = AdviceFacts(3, 0, True, 50, 1000, 160, covers_at=1000)
+    facts = replace(facts, **changes.pop("facts", {}))
+    given = replace(Advice(FOLD, "too-dear", 0.178, 0.18, 0.0, 170, facts), **changes)
+    return coaching.reasoning(WORDS, given, parse_cards(cards), parse_cards(board))
+
+
+def test_a_fold_that_looks_close_says_what_later_bets_cost():
+    said = reason_with("QsTh", "", facts={"worth": 0.08})
+    assert said.endswith("More bets are likely, too. That brings it down to about 8 percent.")
+    assert "More bets" not in reason_with("QsTh", "", facts={"worth": 0.17})
+    assert "More bets" not in reason_with("QsTh", "", facts={"worth": 0.08, "all_in_to": 170})
+
+
+def test_the_coach_counts_a_pair_on_the_board_as_the_showdown_will():
+    assert "two pair, your fives and the board's nines" in reason_with("5h3d", "5d9h9s")
+    assert "two pair, your aces and the board's nines" in reason_with("AhAd", "5d9h9s")
+    assert "bottom pair" in reason_with("5h3d", "5d9hKs")
+
+
+def test_a_chance_that_rises_when_called_is_explained():
+    bet = Bet(500, 170, 0.3, 0.6, 0.55)
+    value = {"action": raise_to(500), "reason": "value", "chance": 0.44}
+    said = reason_with("AcKh", "", facts={"bet": bet}, **value)
+    assert "44 percent, and 55 percent when called, since some will fold." in said
+
+
+def test_a_recap_says_that_it_was_i_who_called(home):
+    def raises(view):
+        return raise_to(100) if view.table.price < 100 else CALL
+
+    rig, _ = played(home, [900] * 3, "AdAh 9s2s 7c3h  2cAs6d Td Qc", raises, "c")
+    said = summaries.recap(WORDS, rig.table.view, whole_round=True)
+    assert said.startswith("Before the flop. You call 20. ")
+
+
+def test_a_fold_in_place_of_a_free_check_is_given_its_cost():
+    facts = AdviceFacts(1, 0, True, 50, 1000, 0)
+    given = Advice(raise_to(65), "value", 0.95, 0.0, 0.5, 0, facts)
+    said = training.worths(WORDS, {raise_to(65): 2.3, CALL: 0.0, FOLD: -2.8}, given, 20)
+    assert said == "In big blinds of 20 chips: betting 65 gains 2.3; folding loses 2.8."

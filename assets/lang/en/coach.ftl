@@ -61,6 +61,7 @@ still-to-act = { $behind ->
 you-win = with { $hand }, you win about { $chance } percent
 reason-plain = { you-win }.
 reason-value = { you-win }, and { $called } percent when called. Make worse hands pay.
+reason-value-fewer = { you-win }, and { $called } percent when called, since some will fold. Make worse hands pay.
 reason-side-value = { you-win }, and { $called } percent against those who can still call.
 reason-ahead = { you-win }, so you are probably ahead, and this takes the pot at once { $folds } percent of the time.
 reason-crowd = { you-win }, which is enough with this much in the pot.
@@ -95,6 +96,7 @@ caveat-prizes = But with prizes at stake, the chips that you could lose are wort
 caveat-token = But a read can be wrong, and the price is small beside the pot.
 caveat-bounty = But the bounty makes up the difference.
 worth-less = That brings it down to about { $worth } percent.
+more-bets-too = More bets are likely, too.
 more-bets = But more bets are likely.
 tipped-by-position = { $last ->
     [0] What decides it is that you must act before them.
@@ -166,7 +168,10 @@ reason-weak-start = { $is_below ->
     [0] { $place }, fold { $hands }.
    *[1] { $hand } is too weak. { chart-edge }
 }
-chart-edge = Play only { $hands } { $place }.
+chart-edge = You need a higher { $is_pair ->
+    [1] pair
+   *[0] second card
+}: { $hands } { $place }.
 short-stack = with { $blinds ->
     [1] so few chips
    *[other] only { $blinds } big blinds

@@ -51,6 +51,7 @@ pairing = { $kind ->
     [pocket] a pocket pair below the top card
    *[set] a set
 }
+two-pair-with-board = two pair, your { $own } and the board's { $shared }
 with-weak-kicker = { $hand }, weak kicker
 weak-kicker = Weak kicker.
 no-pair = just { $high } high

@@ -85,6 +85,10 @@ all-in-outs = { $count ->
     [1] 1 out
    *[other] { $count } outs
 } for { $name }
+all-in-side-outs = { $count ->
+    [1] 1 out
+   *[other] { $count } outs
+} for the side pot
 all-in-splits = { $count ->
     [1] 1 card to split
    *[other] { $count } cards to split

@@ -128,7 +128,7 @@ question-unit = Big blinds, compared with { $free ->
     [1] checking
    *[0] folding
 }
-question-worths = In big blinds: { $worths }.
+question-worths = In big blinds of { $chips } chips: { $worths }.
 question-worth = { $action } { $way ->
     [up] gains { $amount }
     [down] loses { $amount }
@@ -193,6 +193,7 @@ progress-export = Export as CSV
 progress-exported = Saved as { $file }.
 progress-unit = Big blinds given away per 100 hands
 progress-unit-total = Big blinds given away
+progress-in-blinds = Costs are counted in big blinds. A big blind is the larger forced bet.
 progress-total = { $blinds } given away
 progress-unit-won = Big blinds won per 100 hands
 progress-too-soon = { $count ->
@@ -236,7 +237,6 @@ progress-win-rate = { $way ->
 progress-luck = Over so few hands, that is mostly luck.
 progress-habit-enter = Entering the pot
 progress-habit-reraise = Re-raising
-progress-habit-bet-flop = Betting the flop after raising
 progress-habit-fold = Folding to a bet
 progress-share = { $habit }: { $share } percent, expert { $expert }.
 progress-share-few = Too few to tell: { $habits }.

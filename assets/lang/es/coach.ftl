@@ -61,6 +61,7 @@ still-to-act = { $behind ->
 you-win = con { $hand }, ganas cerca del { $chance } por ciento de las veces
 reason-plain = { you-win }.
 reason-value = { you-win }, y el { $called } si te igualan. Haz pagar a las manos peores.
+reason-value-fewer = { you-win }, y el { $called } si te igualan, porque alguien se retirará. Haz pagar a las manos peores.
 reason-side-value = { you-win }, y el { $called } contra quienes aún pueden igualar.
 reason-ahead = { you-win }, así que es probable que vayas delante, y te llevas el bote al instante el { $folds } por ciento.
 reason-crowd = { you-win }, y con tanto en el bote es suficiente.
@@ -95,6 +96,7 @@ caveat-prizes = Pero con premios en juego, las fichas que puedes perder valen m�
 caveat-token = Pero una lectura puede fallar, y el precio es pequeño frente al bote.
 caveat-bounty = Pero la recompensa cubre la diferencia.
 worth-less = Con eso, tu probabilidad se queda cerca del { $worth } por ciento.
+more-bets-too = Además, es probable que haya más apuestas.
 more-bets = Pero es probable que haya más apuestas.
 tipped-by-position = { $last ->
     [0] Lo que decide es que hablas antes.
@@ -166,7 +168,10 @@ reason-weak-start = { $is_below ->
     [0] { $place }, tira { $hands }.
    *[1] { $hand } no basta. { chart-edge }
 }
-chart-edge = Juega solo { $hands }, { $place }.
+chart-edge = Necesitas una { $is_pair ->
+    [1] pareja
+   *[0] segunda carta
+} más alta: { $hands }, { $place }.
 short-stack = con { $blinds ->
     [1] tan pocas fichas
    *[other] solo { $blinds } ciegas grandes

@@ -51,6 +51,7 @@ pairing = { $kind ->
     [pocket] una pareja de mano bajo la carta más alta
    *[set] un set
 }
+two-pair-with-board = doble pareja, tus { $own } y { $shared } en la mesa
 with-weak-kicker = { $hand }, con kicker débil
 weak-kicker = Kicker débil.
 no-pair = solo { $high } { $high ->

@@ -92,6 +92,10 @@ all-in-outs = { $count ->
     [you] ti
    *[other] { $name }
 }
+all-in-side-outs = { $count ->
+    [1] un out
+   *[other] { $count } outs
+} para el bote lateral
 all-in-splits = { $count ->
     [1] una carta para empatar
    *[other] { $count } cartas para empatar

@@ -134,7 +134,7 @@ question-unit = Ciegas grandes, frente a { $free ->
     [1] pasar
    *[0] retirarte
 }
-question-worths = En ciegas grandes: { $worths }.
+question-worths = En ciegas grandes de { $chips } fichas: { $worths }.
 question-worth = { $action } { $way ->
     [up] gana { $amount }
     [down] pierde { $amount }
@@ -199,6 +199,7 @@ progress-export = Exportar como { "CSV" }
 progress-exported = Guardado como { $file }.
 progress-unit = Ciegas grandes regaladas cada 100 manos
 progress-unit-total = Ciegas grandes regaladas
+progress-in-blinds = Los costes se cuentan en ciegas grandes. La ciega grande es la mayor apuesta obligatoria.
 progress-total = coste de { $blinds }
 progress-unit-won = Ciegas grandes ganadas cada 100 manos
 progress-too-soon = { $count ->
@@ -239,7 +240,6 @@ progress-win-rate = { $way ->
 progress-luck = Con tan pocas manos, es sobre todo suerte.
 progress-habit-enter = Entrar en el bote
 progress-habit-reraise = Resubir
-progress-habit-bet-flop = Apostar el flop tras subir
 progress-habit-fold = Retirarte ante una apuesta
 progress-share = { $habit }: { $share } por ciento, el experto { $expert }.
 progress-share-few = Pocos casos para saberlo: { $habits }.

@@ -61,6 +61,7 @@ still-to-act = { $behind ->
 you-win = avec { $hand }, tu as environ { $chance } pour cent de chances
 reason-plain = { you-win }.
 reason-value = { you-win }, et { $called } pour cent si on te suit. Fais payer les moins bonnes mains.
+reason-value-fewer = { you-win }, et { $called } pour cent si on te suit, car certains se coucheront. Fais payer les moins bonnes mains.
 reason-side-value = { you-win }, et { $called } pour cent contre ceux qui peuvent encore suivre.
 reason-ahead = { you-win } : tu es sans doute devant, et tu prends le pot tout de suite dans { $folds } pour cent des cas.
 reason-crowd = { you-win }, ce qui suffit vu la taille du pot.
@@ -95,6 +96,7 @@ caveat-prizes = Mais avec des places payées en jeu, les jetons que tu risques v
 caveat-token = Mais on peut se tromper de lecture, et ce n'est pas cher vu le pot.
 caveat-bounty = Mais la prime comble la différence.
 worth-less = Cela ramène tes chances à environ { $worth } pour cent.
+more-bets-too = Et d'autres mises vont sans doute suivre.
 more-bets = Mais d'autres mises vont sans doute suivre.
 tipped-by-position = { $last ->
     [0] Être hors de position fait pencher la balance.
@@ -166,7 +168,10 @@ reason-weak-start = { $is_below ->
     [0] { $place }, jette { $hands }.
    *[1] { $hand }, c'est trop faible. { chart-edge }
 }
-chart-edge = Joue seulement { $hands } { $place }.
+chart-edge = Il te faut une { $is_pair ->
+    [1] paire
+   *[0] deuxième carte
+} plus haute : { $hands } { $place }.
 short-stack = avec { $blinds ->
     [1] si peu de jetons
    *[other] seulement { $blinds } grosses blindes

@@ -44,6 +44,7 @@ pairing = { $kind ->
     [pocket] une paire servie, sous la plus haute carte
    *[set] un brelan caché
 }
+two-pair-with-board = deux paires, tes { $own } et les { $shared } du tableau
 with-weak-kicker = { $hand }, kicker faible
 weak-kicker = Kicker faible.
 no-pair = juste hauteur { $high }

@@ -88,6 +88,10 @@ all-in-outs = { $count ->
     [you] toi
    *[other] { $name }
 }
+all-in-side-outs = { $count ->
+    [1] 1 out
+   *[other] { $count } outs
+} pour le pot annexe
 all-in-splits = { $count ->
     [1] une carte pour partager
    *[other] { $count } cartes pour partager

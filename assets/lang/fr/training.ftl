@@ -131,7 +131,7 @@ question-unit = Grosses blindes, par rapport à { $free ->
     [1] checker
    *[0] se coucher
 }
-question-worths = En grosses blindes : { $worths }.
+question-worths = En grosses blindes de { $chips } jetons : { $worths }.
 question-worth = { $action } { $way ->
     [up] rapporte { $amount }
     [down] perd { $amount }
@@ -196,6 +196,7 @@ progress-export = Exporter en { "CSV" }
 progress-exported = Enregistré sous { $file }.
 progress-unit = Grosses blindes cédées pour 100 mains
 progress-unit-total = Grosses blindes cédées
+progress-in-blinds = Les coûts se comptent en grosses blindes. La grosse blinde est la plus grosse mise forcée.
 progress-total = coût de { $blinds }
 progress-unit-won = Grosses blindes gagnées pour 100 mains
 progress-too-soon = { $count ->
@@ -236,7 +237,6 @@ progress-win-rate = { $way ->
 progress-luck = Sur si peu de mains, c'est surtout du hasard.
 progress-habit-enter = Entrer dans le pot
 progress-habit-reraise = Surrelancer
-progress-habit-bet-flop = Miser au flop après ta relance
 progress-habit-fold = Se coucher sur une mise
 progress-share = { $habit } : { $share } pour cent, l'expert { $expert }.
 progress-share-few = Trop peu de cas : { $habits }.

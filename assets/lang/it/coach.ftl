@@ -61,6 +61,7 @@ still-to-act = { $behind ->
 you-win = con { $hand }, vinci circa { $chance } volte su cento
 reason-plain = { you-win }.
 reason-value = { you-win }, e { $called } se ti chiamano. Fai pagare le mani peggiori.
+reason-value-fewer = { you-win }, e { $called } se ti chiamano, perché qualcuno folderà. Fai pagare le mani peggiori.
 reason-side-value = { you-win }, e { $called } contro chi può ancora chiamare.
 reason-ahead = { you-win }, quindi probabilmente sei in testa, e così prendi subito il piatto { $folds } volte su cento.
 reason-crowd = { you-win }, e con un piatto così è sufficiente.
@@ -95,6 +96,7 @@ caveat-prizes = Ma con i premi in palio, i gettoni che puoi perdere valgono più
 caveat-token = Ma una lettura può sbagliare, e il prezzo è piccolo rispetto al piatto.
 caveat-bounty = Ma la taglia copre la differenza.
 worth-less = Così scendi a circa { $worth } su cento.
+more-bets-too = E arriveranno altre puntate.
 more-bets = Ma arriveranno altre puntate.
 tipped-by-position = { $last ->
     [0] La differenza è che sei fuori posizione.
@@ -166,7 +168,10 @@ reason-weak-start = { $is_below ->
     [0] { $place }, folda { $hands }.
    *[1] { $hand } non basta. { chart-edge }
 }
-chart-edge = Gioca solo { $hands } { $place }.
+chart-edge = Serve una { $is_pair ->
+    [1] coppia
+   *[0] seconda carta
+} più alta: { $hands } { $place }.
 short-stack = con { $blinds ->
     [1] così pochi gettoni
    *[other] solo { $blinds } grandi bui

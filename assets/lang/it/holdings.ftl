@@ -40,6 +40,7 @@ pairing = { $kind ->
     [pocket] una coppia servita sotto la carta più alta
    *[set] un set
 }
+two-pair-with-board = una doppia coppia, { $own } per te e { $shared } sul tavolo
 with-weak-kicker = { $hand }, kicker debole
 weak-kicker = Kicker debole.
 no-pair = solo { $high } carta alta

@@ -92,6 +92,10 @@ all-in-outs = { $count ->
     [you] te
    *[other] { $name }
 }
+all-in-side-outs = { $count ->
+    [1] un out
+   *[other] { $count } out
+} per il piatto laterale
 all-in-splits = { $count ->
     [1] una carta per dividere
    *[other] { $count } carte per dividere

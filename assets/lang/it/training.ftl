@@ -131,7 +131,7 @@ question-unit = Grandi bui, rispetto a { $free ->
     [1] fare check
    *[0] foldare
 }
-question-worths = In grandi bui: { $worths }.
+question-worths = In grandi bui da { $chips } gettoni: { $worths }.
 question-worth = { $action } { $way ->
     [up] rende { $amount }
     [down] perde { $amount }
@@ -196,6 +196,7 @@ progress-export = Esporta in { "CSV" }
 progress-exported = Salvato come { $file }.
 progress-unit = Grandi bui regalati ogni 100 mani
 progress-unit-total = Grandi bui regalati
+progress-in-blinds = I costi si contano in grandi bui. Il grande buio è la maggiore delle puntate obbligate.
 progress-total = costo di { $blinds }
 progress-unit-won = Grandi bui vinti ogni 100 mani
 progress-too-soon = { $count ->
@@ -236,7 +237,6 @@ progress-win-rate = { $way ->
 progress-luck = Su così poche mani conta soprattutto la fortuna.
 progress-habit-enter = Entrare nel piatto
 progress-habit-reraise = Controrilanciare
-progress-habit-bet-flop = Puntare al flop dopo il rilancio
 progress-habit-fold = Foldare su una puntata
 progress-share = { $habit }: { $share } per cento, l'esperto { $expert }.
 progress-share-few = Pochi casi per dirlo: { $habits }.

@@ -132,6 +132,10 @@ class TrainingMenu(Menu):
         about_review = words("review-about-none")
         if costliest:
             about_review = words("review-about", blinds=blinds(words, costliest[0].cost))
+        about_progress = headline(words, progress)
+        if leaks and progress.overall.mine.hands < ENOUGH_HANDS:
+            to_work_on = words("practice-weak-spot", leak=words(f"leak-{leaks[0][0]}").lower())
+            about_progress = sentences([to_work_on, about_progress])
         items = [
             Item(
                 words("practice-title"),
@@ -151,7 +155,7 @@ class TrainingMenu(Menu):
                 words("progress-title"),
                 words("hands", hands=progress.overall.mine.hands),
                 opens=lambda ui: ProgressMenu(ui, self._files, self._reviewer),
-                detail=headline(words, progress),
+                detail=about_progress,
                 figure=Emblem("arcade/level"),
             ),
             Item(

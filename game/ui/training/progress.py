@@ -184,7 +184,8 @@ def _by_kind(words: Words, progress: Progress, leaks: list[tuple[Leak, int, floa
         note = sentences([words("progress-times", count=count), words(f"leak-{leak}-tip")])
         entries.append(_Entry(Bar(name, (amount,), figure(words, amount)), name, value, note))
     if is_early:
-        return _Tab(headline(words, progress), words("progress-unit-total"), entries)
+        intro = words("progress-in-blinds") if entries else headline(words, progress)
+        return _Tab(intro, words("progress-unit-total"), entries)
     return _Tab("" if entries else f"{words('review-none')}.", words("progress-unit"), entries)
 
 

@@ -155,7 +155,8 @@ class QuestionScreen(ReplayScreen):
             )
             for action, value in values.items()
         )
-        spoken = sentences([verdict, reason, training.worths(words, values, advice), news])
+        figures = training.worths(words, values, advice, view.table.stakes.big_blind)
+        spoken = sentences([verdict, reason, figures, news])
         unit, reason = (
             words("question-unit", free=int(not view.call_cost)),
             sentences([reason, news]),

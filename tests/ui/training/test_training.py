@@ -64,7 +64,7 @@ def test_a_mistake_is_asked_from_what_i_knew_before_it_is_answered(home):
     assert rig.app.top.turn and rig.app.top.answer is None
     said = rig.press("f")[0]
     assert said.startswith("Yes: fold. ") and not said.startswith("Yes: fold. In big")
-    assert "In big blinds: calling loses " in said
+    assert "In big blinds of 20 chips: calling loses " in said
     assert "In the real hand the choice was to call" in said
     assert rig.press("right")[0].startswith("You call all-in")
 
@@ -229,7 +229,7 @@ def test_a_question_says_my_position_when_asked(home):
 def test_progress_quotes_no_rate_from_a_few_hands(home):
     rig = training_rig(home, typed=True)
     said = " ".join(open_training(rig, "progress-title"))
-    assert "What to work on. Play 92 more hands to see your trends. Costly calls: " in said
+    assert "A big blind is the larger forced bet. Costly calls: " in said
     assert "per 100" not in said and rig.app.top.tabs == ("What to work on",)
 
 
