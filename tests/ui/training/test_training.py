@@ -231,6 +231,8 @@ def test_progress_quotes_no_rate_from_a_few_hands(home):
     said = " ".join(open_training(rig, "progress-title"))
     assert "A big blind is the larger forced bet. Costly calls: " in said
     assert "per 100" not in said and rig.app.top.tabs == ("What to work on",)
+    said = " ".join(rig.press("esc"))
+    assert "To work on: costly calls. Play 92 more hands to see your trends." in said
 
 
 def test_a_week_of_a_few_hands_has_no_rate_beside_the_weeks_that_do(home):
