@@ -60,7 +60,10 @@ MODES = {
 def _running_until_killed(home: Path, launch: Launch) -> Iterator[IO[str]]:
     environment = {**os.environ, "EARSHOT_HOME": str(home)}
     command, pipe = [*GAME, *launch.arguments, "--text"], subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, env=environment) as game:
+    # Standard error has only progress, since a crash leaves a log.
+    with subprocess.Popen(
+        command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, text=True, env=environment
+    ) as game:
         assert game.stdin and game.stdout
         try:
             game.stdin.write(launch.keys)
@@ -87,8 +90,11 @@ def _damage(home: Path) -> list[str]:
     return faults
 
 
-def _be_guests(link: str, tokens: dict[str, str], seconds: float) -> list[str]:
-    """Play briefly as two guests. After joining once, they must get their seats back by token."""
+def _be_guests(link: str, tokens: dict[str, str], seconds: float) -> bool:
+    """Play briefly as two guests, and return whether either had a turn.
+
+    After joining once, they must get their seats back by token.
+    """
     address, code = link.strip().removeprefix("http://").split("/")
     guests = {name: SocketGuest(address) for name in ("Gran", "Leo")}
     for name, guest in guests.items():
@@ -102,7 +108,7 @@ def _be_guests(link: str, tokens: dict[str, str], seconds: float) -> list[str]:
                 guest.choose("call" if "call" in guest.decision else "decline")
                 until, has_played = min(until, time.monotonic() + seconds), True
             tokens[name] = guest.token or tokens.get(name, "")
-    return [] if has_played else ["no guest was given a turn"]
+    return has_played
 
 
 def kill_in(mode: str, home: Path, times: int, seed: int) -> tuple[list[str], int]:
@@ -119,7 +125,11 @@ def kill_in(mode: str, home: Path, times: int, seed: int) -> tuple[list[str], in
             home, Launch(("--continue",)) if has_save and not is_night else launch
         ) as said:
             if is_night:
-                faults += _be_guests(said.readline(), tokens, rng.uniform(0, 0.3))
+                has_played = _be_guests(said.readline(), tokens, rng.uniform(0, 0.3))
+                # A game that was killed in its last all-in ends with no more turns.
+                has_ended = has_save and not Saves(Home(home)).names()
+                if not (has_played or has_ended):
+                    faults.append("no guest was given a turn")
             else:
                 for _ in range(rng.randint(12, launch.most_lines)):
                     said.readline()
