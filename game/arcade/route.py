@@ -76,9 +76,9 @@ def points_counted(run: Run, total: int) -> int:
 
 
 def limit_on(run: Run, total: int) -> int | None:
-    """Return what a hand's score would count for, if a boss's limit would keep the table going."""
+    """Return what a hand's score would count for, if a boss's limit cuts it down."""
     counted = points_counted(run, total)
-    return counted if counted < min(total, points_needed(run)) else None
+    return counted if counted < total else None
 
 
 def points_needed(run: Run) -> int:

@@ -244,10 +244,16 @@ class Narrator:
         self._interrupt_with(Line(text, _Kind.ANSWER, self._owner, persona=persona, secret=True))
 
     def answer_next(
-        self, text: str, persona: Persona | None = None, is_secret: bool = False
+        self,
+        text: str,
+        persona: Persona | None = None,
+        is_secret: bool = False,
+        is_drawn: bool = False,
     ) -> None:
         """Queue an answer that waits for the line in progress."""
-        line = Line(text, _Kind.ANSWER, self._owner, persona=persona, secret=is_secret)
+        line = Line(
+            text, _Kind.ANSWER, self._owner, persona=persona, secret=is_secret, is_drawn=is_drawn
+        )
         self._notices_and_answers.append(line)
         self.update()
 

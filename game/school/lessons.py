@@ -6,7 +6,7 @@ A lesson has ``school-NAME``: its title, then what it teaches. A named question 
 
 import random
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.poker.cards import Cards, parse_cards, rank_of
 from game.poker.ranking import Category
@@ -24,13 +24,19 @@ from game.school.questions import (
 )
 
 _DEALT_LEVELS = (1, 2, 2, 3, 3)
+# A retry asks these named questions with other cards, of which their text is just as true.
+_OTHER_DEALS = {
+    "shared-pair": ("Kh7c QsQd8c5h2s 5d3h", "8d3c TsTd8h6c2s AhJd", "AdQc 7s7dKc9h3s 9d2h"),
+    "three-hearts": ("KdJs Kc8h5h2hTd", "AsKc QhJh3hKd6s", "Kd9c Th6h2hKs8d"),
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
     name: str
     picture: str  # This is a path in assets/art.
-    example: Question  # These cards lie beside the teaching. Nothing is asked about them.
+    # These cards lie beside the teaching. With none, one hand of each kind lies there.
+    example: Question | None
     questions: tuple[Question, ...] = ()
     # A lesson with no set questions deals new ones each time, as a drill does.
     deal: Callable[[random.Random, int], Question] | None = None
@@ -60,6 +66,9 @@ class Lesson:
 
 def _another_like(question: Question, rng: random.Random) -> Question:
     """Deal new cards that make the same point, unless the question's own text names its cards."""
+    if question.name in _OTHER_DEALS:
+        mine, board, theirs = _deal(rng.choice(_OTHER_DEALS[question.name]))
+        return replace(question, mine=mine, board=board, theirs=theirs)
     if isinstance(question, Price):
         return deal_price(rng, 0)
     if isinstance(question, Showdown) and not question.name:
@@ -101,7 +110,7 @@ LESSONS = (
     Lesson(
         "ranks",
         "charms/ladder",
-        Question(*_deal("QhQd Qs7c7d3h2s")),
+        None,
         (
             Showdown(*_deal("Kh9c Ks9d6c4h2s AdAc")),
             Showdown(*_deal("QsQd Qh8c7d6s2h Tc9h")),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.arcade.run import Mark, TableEnded
+from game.arcade.run import Mark, Scored, TableEnded
 from game.draw.arcade.layout import run_layout
 from game.frontends.window.mouse import Pointer
 from game.poker.ranking import Category
@@ -95,7 +95,7 @@ def test_a_bought_level_or_mark_says_what_it_does(rig):
     set_run(rig, stage="shop", table=1, marks=(Mark("fire", 14),), levels=(Category.FLUSH,))
     labels = {spot.label for spot in scene_of(rig).hotspots}
     assert "Flush, level 2: It pays 1500 points." in labels
-    assert "Fire aces: Times 1.5 for each one in your five." in labels
+    assert "Fire aces: Times 1.5 for each one in your best five cards." in labels
 
 
 def test_statistics_lead_with_the_arcade_for_someone_who_has_played_nothing_else(rig):
@@ -185,3 +185,34 @@ def test_a_locked_kit_says_what_unlocks_it(rig):
     assert len(locks) == 5
     rig.app.click(locks[0].target)
     assert "It opens" in rig.narrator.last_line
+
+
+@pytest.mark.parametrize("share", [0.0, 0.5])
+def test_what_counts_against_a_boss_is_the_large_number(rig, share):
+    big_hand(rig, twist="rocco", table=3, heat=40, share=share)
+    rig.settle()
+    assert times_drawn(rig, "Max 19,000")
+    big_hand(rig, twist="rocco", table=3, heat=40, share=share)
+    reach_a(rig, Scored)
+    labels = scene_of(rig).labels
+    assert max(labels, key=lambda label: label.size).text == "+19,000"
+    assert any(label.text.startswith("Capped from") for label in labels)
+
+
+def test_a_door_further_on_tells_only_its_own_rule(rig):
+    set_run(rig, stage="door", table=1)
+    rig.settle()
+    spots = {spot.label: spot.target for spot in scene_of(rig).hotspots}
+    rule = rig.app.top.model().stops[3].doors[0].rule
+    assert spots[rule] == Explain(rule)
+
+
+def test_a_charm_bears_one_number_on_its_card_and_on_the_shelf(rig):
+    set_run(rig, stage="shop", table=4, coins=27, charms=("thimble", "acorn", *SCORERS[:3]))
+    rig.press("home")
+    rig.wait(1)
+    rig.press("enter")
+    shop = rig.app.top.model()
+    on_cards = {ware.picture: ware.step for ware in shop.wares}
+    assert on_cards == {f"charms/{badge.name}": badge.worth for badge in shop.charms}
+    assert on_cards["charms/acorn"].amount == 700

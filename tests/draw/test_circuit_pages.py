@@ -12,10 +12,12 @@ from game.draw.art.circuit_map import stops
 from game.draw.renderer import Renderer
 from game.modes.circuit import story
 from game.modes.circuit.rooms import ROOMS
+from game.storage.profiles import Profile
 from game.ui.circuit.cutscenes import HostSpeaks
 from game.ui.commands import Command
 from game.ui.models.pages import MenuModel
 from game.ui.models.targets import Choose, RunCommand
+from game.ui.pages.whos_who import whos_who_page
 from tests.rigs.camera import Camera
 from tests.rigs.rig import Rig
 from tests.rigs.staging_circuit import at_the_map, circuit_states, traveller
@@ -172,3 +174,24 @@ def test_the_circuits_cash_table_gives_no_finishing_place(home):
     while rig.app.top is table:
         rig.press("a" if table.turn.options.can_raise else "c")
     assert "You are out." in rig.said and not any(" place" in line for line in rig.said[-8:])
+
+
+def test_a_star_that_is_won_takes_the_goals_place(home):
+    rig = at_the_map(home, traveller(1))
+    room = ROOMS["cellar"]
+    event = next(each for each in room.events[1:] if each.goal and each.kind != "duel")
+    rig.choose("The Cellar", rig.words(f"event-cellar-{event.name}"))
+    model = rig.table.model()
+    assert (model.goal, model.has_star) == ("You have this star.", True)
+
+
+def test_no_caption_repeats_a_hosts_welcome(home):
+    rig = at_the_map(home, traveller(0), play_by="eye")
+    rig.choose("The Cellar")
+    assert isinstance(rig.app.top, HostSpeaks)
+    assert not rig.narrator.needed_caption
+
+
+def test_a_host_with_no_finished_game_is_given_no_score(home):
+    rig = Rig(home)
+    assert whos_who_page(rig.ui, Profile(""), ["rocco"]).items[0].value == ""

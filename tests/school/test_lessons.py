@@ -154,3 +154,11 @@ def test_a_retry_makes_the_same_points_and_never_refers_to_a_question_yet_to_com
 
 def test_each_lesson_has_a_picture_of_its_own():
     assert len({lesson.picture for lesson in LESSONS}) == len(LESSONS)
+
+
+def test_a_retry_of_reading_the_board_deals_other_cards():
+    lesson, rng = next(each for each in LESSONS if each.name == "board"), random.Random(1)
+    for _ in range(12):
+        again = {each.name: each for each in lesson.questions_from(rng, is_retry=True)}
+        assert not set(again.values()) & set(lesson.questions)
+        assert again["three-hearts"].answer == "FLUSH"

@@ -36,11 +36,11 @@ charm-falls-asleep = { $name } sleeps.
 charm-wakes = { $name } wakes.
 card-is-marked = { $mark } { $rank }.
 coach-last-hand = This is the last hand and you need { $needed } points, so a fold costs a life. What follows counts only chips.
-coach-without-swap = { $key } swaps. Without that swap:
+coach-without-swap = Press { $key } to swap. Without that swap:
 restacked = A clean sweep! They buy back in, and all stacks start afresh.
 score-now = Score { $score }.
 table-cleared = Table cleared!
-boss-reels = { $name } reels! { boss-counts }
+boss-reels = { $name } reels! { boss-limit }
 boss-counts = Only { $points } counts towards the target.
 boss-beaten = You beat { $name }!
 lives-bonus = Your lives pay { $bonus } points.
@@ -163,7 +163,7 @@ tip-score-key = { $score } tells you what a win would score. { $my_cards } tells
 tip-heat = Each win adds one heat. A lost showdown halves it, and folding to a bet keeps it.
 tip-knock = A knock is a check.
 tip-feat = { $name } is a bonus for everyone. { $how }
-tip-order = Charms fire from left to right, so put those that multiply last.
+tip-order = Charms score from left to right, so put those that multiply last.
 tip-interest = Every { $coins } coins that you save earn one more.
 tip-arrows = Arrows move, Enter buys, and { $coach } advises. The last item leads on.
 tip-doors = Each door changes a rule, and pays its reward if you clear the table.
@@ -300,9 +300,9 @@ guide-bosses = Bosses
 arcade-rules =
     The rules of a run
     # The rule
-    Everyone antes and starts on the flop. Win the pot to score its chips plus your hand, times the heat.
+    Everyone antes and starts on the flop. Win the pot to score its chips plus your hand, times the heat. A share of a split pot counts as a win.
     A win adds one heat. A lost showdown halves it, and a fold keeps it. Folding when you could check counts as a lost showdown.
-    Your five are the five cards that make your hand, whether they are yours or the board's.
+    Your best five cards are those that make your hand, whether they are yours or the board's.
     # The sleeve
     You have a card up your sleeve. Three times a table, on your turn, you may swap it with one of your two. A fresh card then takes its place.
     It stays until you use it, so you can save an ace for a boss.
@@ -313,7 +313,7 @@ arcade-rules =
     Before the other tables you choose between two doors, each with its twist and its reward.
     # The shop
     A cleared table pays coins: a prize, one for each hand left, some for your chips, and interest on what you saved.
-    You can hold five charms. They fire from left to right, so put those that add heat before those that multiply.
+    You can hold five charms. They score from left to right, so put those that add heat before those that multiply.
     The heat that a charm adds counts for that hand only. A charm sells for half its price.
     A hand level makes one kind of hand pay more. A mark goes on all four cards of a rank.
     # Coming back

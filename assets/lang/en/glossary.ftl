@@ -13,7 +13,7 @@ glossary =
     Bet: to put in the first chips of a round. The others must call, raise or fold.
     Big blind: the larger forced bet, and the seat that pays it. Stacks and winnings are often counted in big blinds.
     Blinds: the two bets that the players after the button must make before the deal.
-    Bluff: a bet with a weak hand, to make a better one fold. In the arcade it adds points.
+    Bluff: a bet with a weak hand, to make a better one fold.
     Board: the five shared cards, dealt face up.
     Bomb pot: a hand in which everyone pays the same, and play starts on the flop.
     Boss: the opponent at the third or sixth table of an arcade run, who brings a rule of their own.
@@ -24,7 +24,7 @@ glossary =
     Cash table: a game whose blinds never rise. You may buy chips or leave between hands.
     Cashier: where you top up or leave, at a cash table.
     Caught you: an arcade feat. You call on the river with no more than a pair, and win.
-    Charm: a power that you buy in an arcade run. You can hold five, and they fire from left to right.
+    Charm: a power that you buy in an arcade run. You can hold five, and they score from left to right.
     Check: to stay in without betting, when there is nothing to call.
     Chips: what you bet with. They are only ever play money.
     Circuit: a career through five rooms, each dearer and tougher than the last.
@@ -118,7 +118,7 @@ glossary =
     Starting hand: your two cards, before the flop.
     Straddle: an extra blind, usually twice the big blind, that a player chooses to pay before the deal.
     Straight: five ranks in a row. The ace may be high or low. It beats three of a kind.
-    Straight draw: four cards of a straight. It is open-ended or inside.
+    Straight draw: four cards of a straight, which one more card would complete.
     Straight flush: five in a row, all of one suit. It beats four of a kind.
     Streak: right answers in a row in the school, or days in a row of the daily run.
     Suit: clubs, diamonds, hearts or spades. No suit beats another.

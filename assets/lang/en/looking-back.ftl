@@ -2,6 +2,8 @@
 
 look-back-title = Look back
 histories-title = Replay your hands
+histories-none = No games to replay yet
+histories-not-arcade = Arcade hands are not kept for replay. Play any other game, and its hands will be here.
 month = { $month ->
     [1] January
     [2] February

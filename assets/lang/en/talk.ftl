@@ -237,7 +237,7 @@ talk-max-bluff = You were miming! The whole song!
 talk-max-caught = You came in flat, my friend.
 talk-max-steal = Same riff three times. Learn a chorus!
 talk-max-out =
-    Great set. I'm out.
+    Great gig. I'm out.
     Thank you, and good night, wherever this is!
 talk-max-knockout =
     And fade to silence.

@@ -20,4 +20,5 @@ result-prizes = Has desbloqueado
 result-charms = Amuletos finales
 boss-limit = Una mano vale como mucho medio objetivo.
 label-limit = Máx. { $points }
+label-capped = En vez de { $points }
 shop-empty-place = Arrastra aquí un amuleto para comprarlo.

@@ -51,7 +51,7 @@ coach-without-swap = Cambias con { $key }. Sin ese cambio:
 restacked = ¡Los has desplumado! Recompran, y todos vuelven a las fichas iniciales.
 score-now = Puntuación { $score }.
 table-cleared = ¡Mesa superada!
-boss-reels = ¡{ $name } se tambalea! { boss-counts }
+boss-reels = ¡{ $name } se tambalea! { boss-limit }
 boss-counts = Solo { $points } cuentan para el objetivo.
 boss-beaten = ¡Venciste a { $name }!
 lives-bonus = Las vidas que te quedan suman { $bonus } puntos.
@@ -321,7 +321,7 @@ guide-bosses = Jefes
 arcade-rules =
     Reglas de la escalada
     # La regla
-    Todos ponen el ante y se empieza en el flop. Si ganas, las fichas del bote más el valor de tu jugada se multiplican por el calor, y esos son tus puntos.
+    Todos ponen el ante y se empieza en el flop. Si ganas, las fichas del bote más el valor de tu jugada se multiplican por el calor, y esos son tus puntos. Un bote repartido cuenta como ganado.
     Ganar suma uno al calor. Perder un showdown lo baja a la mitad, y retirarte lo conserva. Retirarte cuando podías pasar cuenta como un showdown perdido.
     Tus cinco son las cinco cartas que forman tu jugada, sean tuyas o de la mesa.
     # La manga

@@ -13,7 +13,7 @@ glossary =
     Apostar: poner las primeras fichas de una ronda. Los demás deben igualar, subir o retirarse.
     Ciega grande: la mayor apuesta obligatoria, y el asiento que la pone. Las fichas y las ganancias se suelen contar en ciegas grandes.
     Ciegas: las dos apuestas que deben poner antes del reparto quienes siguen al botón.
-    Farol: una apuesta con mano débil, para que se retire una mejor. En el arcade suma puntos.
+    Farol: una apuesta con mano débil, para que se retire una mejor.
     Mesa: las cinco cartas comunes, repartidas boca arriba.
     Bote bomba: una mano en la que todos ponen lo mismo, y se empieza en el flop.
     Jefe: quien te espera en la tercera o la sexta mesa de una escalada, con su propia regla.
@@ -118,7 +118,7 @@ glossary =
     Mano inicial: tus dos cartas, antes del flop.
     Straddle: una ciega extra, normalmente el doble de la grande, que alguien decide poner antes del reparto.
     Escalera: cinco valores seguidos. El as puede ir arriba o abajo. Gana al trío.
-    Proyecto de escalera: cuatro cartas de una escalera. Puede ser abierta o interna.
+    Proyecto de escalera: cuatro cartas de una escalera, a falta de una más.
     Escalera de color: cinco cartas seguidas, todas del mismo palo. Gana al póquer.
     Racha: aciertos seguidos en la escuela, o días seguidos de escalada del día.
     Palo: tréboles, diamantes, corazones o picas. Ningún palo gana a otro.

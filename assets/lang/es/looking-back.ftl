@@ -2,6 +2,8 @@
 
 look-back-title = Historial
 histories-title = Repetir tus manos
+histories-none = Aún no hay partidas que repetir
+histories-not-arcade = Las manos del arcade no se guardan para repetirlas. Juega otro tipo de partida, y sus manos estarán aquí.
 month = { $month ->
     [1] enero
     [2] febrero

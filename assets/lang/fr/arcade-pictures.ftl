@@ -20,4 +20,5 @@ result-prizes = Tu as débloqué
 result-charms = Derniers talismans
 boss-limit = Une main compte au plus pour la moitié de l'objectif.
 label-limit = Maxi { $points }
+label-capped = Au lieu de { $points }
 shop-empty-place = Fais glisser un talisman ici pour l'acheter.

@@ -40,11 +40,11 @@ charm-falls-asleep = { $name } : au dodo.
 charm-wakes = { $name } : de retour.
 card-is-marked = { $rank } { de-marque }.
 coach-last-hand = C'est la dernière main et il te manque { $needed } points : te coucher coûte une vie. Ce qui suit ne compte que les jetons.
-coach-without-swap = { $key } pour échanger. Sans cet échange :
+coach-without-swap = Appuie sur { $key } pour échanger. Sans cet échange :
 restacked = Table rase ! Tes adversaires recavent, et tous les tapis repartent comme au début.
 score-now = Score { $score }.
 table-cleared = Table réussie !
-boss-reels = { $name } chancelle ! { boss-counts }
+boss-reels = { $name } chancelle ! { boss-limit }
 boss-counts = Seuls { $points } comptent pour l'objectif.
 boss-beaten = Tu as battu { $name } !
 lives-bonus = Tes vies rapportent { $bonus } points.
@@ -311,7 +311,7 @@ guide-bosses = Boss
 arcade-rules =
     Règles d'un parcours
     # La règle
-    Tout le monde paie l'ante, et on commence au flop. Si tu gagnes, tu marques les jetons du pot plus ta main, fois la chaleur.
+    Tout le monde paie l'ante, et on commence au flop. Si tu gagnes, tu marques les jetons du pot plus ta main, fois la chaleur. Un pot partagé compte comme gagné.
     Chaque pot gagné fait monter la chaleur d'un degré. Un abattage perdu la divise par deux, et te coucher la préserve. Te coucher quand tu pouvais checker compte comme un abattage perdu.
     Tes cinq cartes sont celles qui font ta combinaison, qu'elles soient à toi ou au tableau.
     # La manche

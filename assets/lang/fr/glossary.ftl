@@ -13,7 +13,7 @@ glossary =
     Miser: mettre les premiers jetons d'un tour. Les autres doivent suivre, relancer ou se coucher.
     Grosse blinde: la plus grosse mise forcée, et le siège qui la paie. Tapis et gains se comptent souvent en grosses blindes.
     Blindes: les deux mises que les sièges après le bouton doivent poser avant la donne.
-    Bluff: une mise avec une main faible, pour en faire coucher une meilleure. Dans l'arcade, il ajoute des points.
+    Bluff: une mise avec une main faible, pour en faire coucher une meilleure.
     Tableau: les cinq cartes communes, distribuées face visible.
     Bomb pot: une main où tout le monde paie autant, et qui commence au flop.
     Boss: l'adversaire de la troisième ou de la sixième table d'un parcours, qui impose sa propre règle.
@@ -118,7 +118,7 @@ glossary =
     Main de départ: tes deux cartes, avant le flop.
     Option: une blinde facultative, en général le double de la grosse, payée avant la donne. On dit aussi straddle.
     Quinte: cinq valeurs qui se suivent, dite aussi suite. L'as peut être haut ou bas. Elle bat le brelan.
-    Tirage quinte: quatre cartes d'une quinte. Il est ventral ou par les deux bouts.
+    Tirage quinte: quatre cartes d'une quinte, qu'une carte de plus compléterait.
     Quinte flush: cinq cartes qui se suivent, de la même famille. Elle bat le carré.
     Série: des bonnes réponses de suite à l'école, ou des jours de suite au parcours du jour.
     Famille: trèfle, carreau, cœur ou pique. Aucune n'en bat une autre.

@@ -2,6 +2,8 @@
 
 look-back-title = Historique
 histories-title = Revoir tes mains
+histories-none = Pas encore de partie à revoir
+histories-not-arcade = Les mains de l'arcade ne sont pas gardées. Joue un autre type de partie, et ses mains seront ici.
 month = { $month ->
     [1] janvier
     [2] février

@@ -20,4 +20,5 @@ result-prizes = Hai sbloccato
 result-charms = Amuleti finali
 boss-limit = Una mano vale al massimo metà dell'obiettivo.
 label-limit = Massimo { $points }
+label-capped = Invece di { $points }
 shop-empty-place = Trascina qui un amuleto per comprarlo.

@@ -47,7 +47,7 @@ coach-without-swap = Scambi con { $key }. Senza quello scambio:
 restacked = Piazza pulita! Gli avversari rientrano, e tutti ripartono con i gettoni iniziali.
 score-now = Punteggio { $score }.
 table-cleared = Tavolo superato!
-boss-reels = { $name } vacilla! { boss-counts }
+boss-reels = { $name } vacilla! { boss-limit }
 boss-counts = Per l'obiettivo ne valgono solo { $points }.
 boss-beaten = Hai battuto { $name }!
 lives-bonus = Le tue vite valgono { $bonus } punti.
@@ -323,7 +323,7 @@ guide-bosses = Boss
 arcade-rules =
     Le regole della scalata
     # La regola
-    Tutti pagano l'ante e si parte dal flop. Se vinci, i tuoi punti sono i gettoni del piatto più la tua mano, per il calore.
+    Tutti pagano l'ante e si parte dal flop. Se vinci, i tuoi punti sono i gettoni del piatto più la tua mano, per il calore. Un piatto diviso vale come vinto.
     Una vittoria alza il calore di uno. Uno showdown perso lo dimezza, e se foldi resta com'è. Foldare quando potresti fare check conta come uno showdown perso.
     La tua cinquina sono le cinque carte che fanno la tua mano, tue o comuni che siano.
     # La manica

@@ -7,7 +7,7 @@ glossary =
     Amuleto: un potere che compri durante una scalata. Puoi tenerne cinque, e scattano da sinistra a destra.
     Ante: pochi gettoni che pagano tutti prima delle carte. Non contano per chiamare.
     Arcade: un modo di giocare a punti, su sei tavoli brevi, con amuleti, boss e una carta nella manica.
-    Bluff: una puntata con carte deboli, per far foldare chi ha di meglio. Nell'arcade dà punti in più.
+    Bluff: una puntata con carte deboli, per far foldare chi ha di meglio.
     Boss: chi ti aspetta al terzo o al sesto tavolo di una scalata, con una regola tutta sua.
     Bottega: dove spendi le monete tra un tavolo e l'altro dell'arcade, in amuleti, livelli di mano e carte segnate.
     Bottone: il segnalino del mazziere, che va a sinistra a ogni mano. Chi lo ha parla per ultimo dopo il flop.
@@ -96,7 +96,7 @@ glossary =
     Progetto di colore: quattro carte dello stesso seme, con nove out per chiuderlo.
     Progetto di scala a incastro: una scala con un buco che un solo valore riempie. Ha quattro out.
     Progetto di scala bilaterale: quattro valori in fila, da completare sopra o sotto. Ha otto out.
-    Progetto di scala: quattro carte di una scala. Può essere bilaterale o a incastro.
+    Progetto di scala: quattro carte di una scala, a cui ne manca una sola.
     Progetto: una mano a cui manca una carta per la scala o il colore.
     Puntare: mettere i primi gettoni di un giro. Gli altri devono chiamare, rilanciare o foldare.
     Puntata di valore: una puntata con una buona mano, sperando che chiami una peggiore.

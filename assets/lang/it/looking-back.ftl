@@ -2,6 +2,8 @@
 
 look-back-title = Archivio
 histories-title = Rivedi le tue mani
+histories-none = Ancora nessuna partita da rivedere
+histories-not-arcade = Le mani dell'arcade non vengono conservate. Gioca un altro tipo di partita, e le sue mani saranno qui.
 month = { $month ->
     [1] gennaio
     [2] febbraio

@@ -16,9 +16,8 @@ from game.draw.kit.scene import Scene
 from game.draw.kit.svg import render_svg
 from game.draw.kit.theme import blend, load_theme
 from game.draw.kit.widgets import numeral, plaque
-from game.ui.commands import Command
 from game.ui.models.between_tables import DoorSign, RouteModel, RouteStop
-from game.ui.models.targets import Choose, RunCommand
+from game.ui.models.targets import Choose, Explain
 
 _PAST, _AHEAD, _BOSS, _CHOICE = 96, 140, 270, 680  # the widths of the kinds of stop
 _LEAST_GAP, _MOST_GAP = 44, 110
@@ -165,7 +164,7 @@ def _draw_door_ahead(scene: Scene, door: DoorSign, place: Rect) -> None:
     name = Rect(inside.x, frame.bottom + px(4), inside.w, points.y - frame.bottom - px(4))
     scene.text(door.name, name, 22, wraps=True)
     scene.text(scene.words.score(door.points), points, 26, theme.neon_cool, weight=theme.display)
-    scene.hotspots.append(Hotspot(place, RunCommand(Command.BLINDS), door.rule))
+    scene.hotspots.append(Hotspot(place, Explain(door.rule), door.rule))
 
 
 def _draw_boss(scene: Scene, door: DoorSign, place: Rect) -> None:

@@ -140,34 +140,37 @@ def draw_stake(scene: Scene, board: Scoreboard, place: Rect) -> None:
     if stolen is None and scene.stage.text_scale > 1:  # Large text leaves no room for the product.
         scene.panel(place, radius=16)
         label = Rect(place.x + px(14), place.y, place.w * 2 // 5 - px(18), place.h)
-        scene.text(_limit_label(scene, board, shown) or words(way), label, 26)
+        scene.text(words(way), label, 26)
         row = Rect(label.right + px(8), place.y, place.right - label.right - px(14), place.h)
-        _draw_product(scene, shown, row.inflate(0, -px(12)))
+        _draw_worth(scene, board, shown, row.inflate(0, -px(12)))
         scene.hotspots.append(Hotspot(place, board.ask_score.target, board.stake_in_words))
         return
     place = place.union(Rect(place.x, place.bottom - px(STAKE_HEIGHT), place.w, px(STAKE_HEIGHT)))
     scene.panel(place, radius=16)
-    theme, halves = scene.theme, columns(place.inflate(-px(14), -px(8)), 2, px(14))
-    ways = {way: shown, "label-if-they-fold": stolen}
-    for (key, tally), half in zip(ways.items(), halves, strict=True):
-        if tally is None:
-            limit = _limit_label(scene, board, shown)
-            total = limit or f"= {words.score(shown.total)}"
-            scene.text(total, half, 48, theme.neon if limit else theme.win, weight=theme.display)
-            continue
-        label, text = Rect(half.topleft, (half.w, px(28))), words(key)
-        total = _limit_label(scene, board, tally) or words.score(tally.total)
-        in_full = words.labelled(text, total)
-        has_room = scene.text_width(in_full, 19 / scene.stage.text_scale) < label.w
-        scene.text(in_full if stolen and has_room else text, label, 22)
-        _draw_product(scene, tally, Rect(label.bottomleft, (half.w, half.h - label.h - px(2))))
+    left, right = columns(place.inflate(-px(14), -px(8)), 2, px(14))
+    if stolen is None:
+        _draw_product(scene, shown, _under_label(scene, way, left))
+        _draw_worth(scene, board, shown, right, "= ")
+    else:
+        _draw_worth(scene, board, shown, _under_label(scene, way, left))
+        _draw_worth(scene, board, stolen, _under_label(scene, "label-if-they-fold", right))
     scene.hotspots.append(Hotspot(place, board.ask_score.target, board.stake_in_words))
 
 
-def _limit_label(scene: Scene, board: Scoreboard, tally: Tally) -> str:
-    if board.limit is None or tally.total <= board.limit:
-        return ""
-    return scene.words("label-limit", points=scene.words.score(board.limit))
+def _under_label(scene: Scene, key: str, place: Rect) -> Rect:
+    """Draw a label at the top of a place, and return the room that is left."""
+    label = Rect(place.topleft, (place.w, scene.px(28)))
+    scene.text(scene.words(key), label, 22)
+    return Rect(label.bottomleft, (place.w, place.h - label.h - scene.px(2)))
+
+
+def _draw_worth(scene: Scene, board: Scoreboard, tally: Tally, place: Rect, sign: str = "") -> None:
+    """Draw what a win would count for, which against a boss may be less than its total."""
+    theme, words = scene.theme, scene.words
+    text = sign + words.score(tally.total)
+    if board.limit and tally.total > board.limit:
+        text = words("label-limit", points=words.score(board.limit))
+    scene.text(text, place, 48, theme.win, weight=theme.display)
 
 
 def _draw_product(scene: Scene, tally: Tally, row: Rect) -> None:

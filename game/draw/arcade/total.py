@@ -61,12 +61,13 @@ def _draw_particles(scene: Scene, total: int, marquee: Rect) -> None:
 
 
 def _draw_banner(scene: Scene, tally: Tally, limit: int | None, marquee: Rect) -> None:
-    """Draw the total. A large one climbs and trembles until the chord of its sound."""
+    """Draw the total that counts. A large one climbs and trembles until the chord of its sound."""
     theme, px, clock, words = scene.theme, scene.px, scene.clock, scene.words
     tier, lands = tier_of(tally.total), total_times(tally.total).lands
     party, colour = _CELEBRATIONS[tier], (theme.win, theme.neon_cool, theme.neon, theme.text)[tier]
     climbed = clock.progress(0, lands) if lands else 1.0
-    width = scene.text_width(f"+{words.score(tally.total)}", party.size, theme.display)
+    counted = limit or tally.total
+    width = scene.text_width(f"+{words.score(counted)}", party.size, theme.display)
     size = min(marquee.w, width + px(_FACTORS_WIDTH + 70)), px(party.size * 1.3)
     place = moved(Rect((0, 0), size), marquee.center)
     place.top = max(place.top, marquee.top + (px(58) if party.flames else 0))
@@ -85,14 +86,14 @@ def _draw_banner(scene: Scene, tally: Tally, limit: int | None, marquee: Rect) -
     _draw_factors(scene, tally, Rect(inside.topleft, (px(_FACTORS_WIDTH), inside.h)))
     number = Rect(inside.x + px(_FACTORS_WIDTH + 12), inside.y, 0, inside.h)
     number.w = inside.right - number.x
-    text = f"+{words.score(round(tally.total * climbed**3))}"
+    text = f"+{words.score(round(counted * climbed**3))}"
     under = blend(theme.neon if tier == 3 else colour, theme.panel, 0.25)
     with scaled(scene, 1 + party.swell * clock.pulse(lands, 0.5), number.center):
         numeral(scene, text, number, party.size, theme.text, under=under)
     if limit and clock.has_reached(lands):
-        tag = moved(Rect(0, 0, place.w, px(72)), (place.centerx, place.bottom + px(24)))
-        label = words("label-limit", points=words.score(limit))
-        draw_amount(scene, label, tag, 52, theme.all_in, edge=theme.text)
+        tag = moved(Rect(0, 0, place.w, px(48)), (place.centerx, place.bottom + px(12)))
+        label = words("label-capped", points=words.score(tally.total))
+        draw_amount(scene, label, tag, 30, theme.all_in, edge=theme.text)
 
 
 def _draw_factors(scene: Scene, tally: Tally, place: Rect) -> None:

@@ -5,7 +5,7 @@ from pygame import Rect
 from game.draw.art.characters import page_portrait
 from game.draw.art.icons import picture
 from game.draw.kit.canvas import Hotspot
-from game.draw.kit.layout import CARD_SHAPE, columns
+from game.draw.kit.layout import CARD_SHAPE, columns, rows
 from game.draw.kit.scene import Scene
 from game.draw.kit.widgets import fit_paragraphs
 from game.draw.pages.blackboard import (
@@ -21,7 +21,7 @@ from game.ui.models.pages import TEACHER, CardGroup, QuizModel
 
 _TEXT, _TEACHING_TEXT = 36, 42
 _CARD_GAP, _GROUP_GAP, _LIFT = 10, 64, 14
-_EXAMPLE_HEIGHT = 360
+_EXAMPLE_HEIGHT, _RANKING_HEIGHT = 360, 256
 _STAGGER, _FLIP = 0.05, 0.22
 _DIM = 150  # the brightness, out of 255, of a card that does not play
 
@@ -45,6 +45,10 @@ def draw_quiz(scene: Scene, quiz: QuizModel) -> None:
                 scene.layer(_draw_group, quiz, at, place, part=at)
             taken = top.bottom - _label_height(scene) - body.y
             body = Rect(body.x, body.y + taken, body.w, body.h - taken)
+        elif quiz.ranking and not is_plain:
+            top = Rect(body.x, body.y - px(16), body.w, px(_RANKING_HEIGHT))
+            scene.layer(_draw_ranking, quiz.ranking, top)
+            body = Rect(body.x, top.bottom, body.w, body.bottom - top.bottom)
         scene.layer(_draw_teaching, quiz.text, body)
         return
     felt = Rect(body.topleft, (body.w, round(body.h * stage.grown(0.66, 0.56))))
@@ -95,6 +99,18 @@ def _draw_frame(scene: Scene, quiz: QuizModel, panel: Rect, header: Rect, row: R
         if at == quiz.focus:
             scene.box(place.inflate(px(18), px(18)), theme.accent, radius=20)
         scene.button(place, quiz.buttons[at], size=38)
+
+
+def _draw_ranking(scene: Scene, hands: tuple[CardGroup, ...], area: Rect) -> None:
+    """Draw the hands in two rows, each under its name."""
+    px = scene.px
+    places = [each for row in rows(area, 2, px(8)) for each in columns(row, 5, px(24))]
+    for hand, place in zip(hands, places, strict=True):
+        name = Rect(place.topleft, (place.w, px(42)))
+        scene.text(hand.label, name, 28, CHALK)
+        for card, slot in zip(hand.cards, columns(name, 5, px(2)), strict=True):
+            draw_card(scene, card, Rect(slot.bottomleft, (slot.w, slot.w * CARD_SHAPE)))
+        scene.hotspots.append(Hotspot(place, hand.target))
 
 
 def _draw_teaching(scene: Scene, text: str, area: Rect) -> None:

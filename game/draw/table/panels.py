@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pygame import Rect
 
-from game.draw.art.icons import picture
+from game.draw.art.icons import picture, star
 from game.draw.kit import fonts
 from game.draw.kit.canvas import Hotspot
 from game.draw.kit.layout import columns
@@ -103,11 +103,15 @@ def _as_much_as_fits(scene: Scene, text: str, room: Rect) -> str:
     return sentences[0]
 
 
-def draw_goal(scene: Scene, goal: str, area: Rect) -> None:
+def draw_goal(scene: Scene, goal: str, has_star: bool, area: Rect) -> None:
     theme, px = scene.theme, scene.px
-    scene.box(area, theme.panel, theme.brass, radius=20)
-    flag = picture(scene.art, "goal", px(48), cloth=theme.neon, pole=theme.text)
-    scene.put(flag, (area.x + px(38), area.centery))
+    if has_star:
+        scene.box(area, theme.panel, theme.accent, radius=20, edge_width=6)
+        emblem = star(scene.art, True, px(60), theme.quiet)
+    else:
+        scene.box(area, theme.panel, theme.brass, radius=20)
+        emblem = picture(scene.art, "goal", px(48), cloth=theme.neon, pole=theme.text)
+    scene.put(emblem, (area.x + px(38), area.centery))
     inside = Rect(area.x + px(70), area.y + px(4), area.w - px(82), area.h - px(8))
     scene.text(goal, inside, 24, align="left", wraps=True)
     scene.hotspots.append(Hotspot(area, RunCommand(Command.SCORE), goal))

@@ -111,7 +111,7 @@ def draw_table(
     elif not (model.award or scene.frame.appearance.by_eye):  # An award takes the log's place.
         scene.layer(draw_log, model.log, layout.log)
     if model.goal:
-        scene.layer(draw_goal, model.goal, layout.goal)
+        scene.layer(draw_goal, model.goal, model.has_star, layout.goal)
     # At a crowded table the outs take the place of the controls, unless those are needed.
     is_in_the_way = layout.outs == layout.actions
     is_idle = isinstance(model.controls, ActionButtons | GuestPanel)

@@ -37,6 +37,10 @@ def _occasion(event: Event | None) -> str:
     return ""
 
 
+def _is_saved_by_limit(scored: Scored) -> bool:
+    return bool(limit_on(scored.before, scored.tally.total) and points_needed(scored.run))
+
+
 class BossTalk(AddOn):
     """No line is said twice at one table, so a long duel grows quiet. Any key cuts a line off."""
 
@@ -49,10 +53,9 @@ class BossTalk(AddOn):
 
     def on_moment(self, moment: Moment, was_told: bool) -> None:
         table, event, occasion = self._table, moment.event, _occasion(moment.event)
-        most = limit_on(event.before, event.tally.total) if isinstance(event, Scored) else None
-        if was_told and most:
+        if was_told and isinstance(event, Scored) and _is_saved_by_limit(event):
             name = moment.after.table.seats[_SEAT].player.name
-            text = table.words("boss-reels", name=name, points=most)
+            text = table.words("boss-reels", name=name)
             table.show_tip(Tip(text, RunCommand(Command.SCORE)))
         if not (was_told and occasion and table.ui.prefs.settings.table_talk):
             return

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Literal
 
 from game.arcade import progression, shop
-from game.arcade.charms import CHARMS, Rarity, usual_step
+from game.arcade.charms import CHARMS, Rarity, present_worth, usual_step
 from game.arcade.hands import hand_points
 from game.arcade.route import STOPS, next_boss, target_behind
-from game.arcade.run import Door, HeldCharm, Offer, Run
+from game.arcade.run import Door, Offer, Run, ScoreStep
 from game.arcade.scoring import terms_of
 from game.arcade.twists import is_boss
 from game.bots.characters import player_for
@@ -119,9 +119,15 @@ def _ware(words: Words, run: Run, offer: Offer) -> Ware:
             return replace(ware, frame="mark", picture=picture, cards=cards, mark=offer.name)
 
 
-def _own_ware(words: Words, run: Run, held: HeldCharm) -> Ware:
+def _worth(run: Run, place: int) -> ScoreStep | None:
+    """Return the number that one of the player's charms bears, on its card and on the shelf."""
+    return present_worth(run, place) or usual_step(run.charms[place])
+
+
+def _own_ware(words: Words, run: Run, place: int) -> Ware:
+    held = run.charms[place]
     ware, does = _ware(words, run, Offer("charm", held.name)), items.charm_does(words, held)
-    ware = replace(ware, does=does, step=usual_step(held))
+    ware = replace(ware, does=does, step=_worth(run, place))
     return replace(ware, price=shop.resale_price(held), is_affordable=True, is_mine=True)
 
 
@@ -184,7 +190,7 @@ class ShopModelBuilder:
         )
 
     def own_charm(self, words: Words, page: Page, focus: int, place: int) -> ShopModel:
-        ware = _own_ware(words, self._run, self._run.charms[place])
+        ware = _own_ware(words, self._run, place)
         choices = tuple(
             Button(words.labelled(item.label, item.value), Choose(at))
             for at, item in enumerate(page.items)
@@ -195,7 +201,7 @@ class ShopModelBuilder:
         self, words: Words, page: Page, focus: int, places: list[int], offer: Offer
     ) -> ShopModel:
         wares = [
-            replace(_own_ware(words, self._run, self._run.charms[place]), target=Choose(at))
+            replace(_own_ware(words, self._run, place), target=Choose(at))
             for at, place in enumerate(places)
         ]
         keep = Button(page.items[-1].label, Choose(len(places)))
@@ -222,7 +228,10 @@ class ShopModelBuilder:
             saving=words("tip-interest", coins=progression.COINS_FOR_INTEREST),
             wares=tuple(wares),
             choices=(),
-            charms=charm_badges(words, run),
+            charms=tuple(
+                replace(badge, worth=_worth(run, place))
+                for place, badge in enumerate(charm_badges(words, run))
+            ),
             charm_places=terms_of(run).places,
             upgrades=_upgrades(words, run),
             next_table=words("boss-title", table=number),

@@ -36,10 +36,11 @@ class HostSpeaks(Menu):
         announcer, room = self.ui.announcer, self._scene.room
         is_known = self._scene.is_farewell or self.ui.prefs.settings.by_eye
         setting = "" if is_known else self.words(f"place-{room.name}")
-        announcer.say(self.words("scene-speaks", setting=setting, host=self._host.name).strip())
+        opening = self.words("scene-speaks", setting=setting, host=self._host.name).strip()
+        announcer.narrator.answer(opening, is_drawn=True)
         for paragraph in self.page.intro.splitlines():
-            announcer.narrator.answer_next(paragraph, Persona(TIMBRES[room.host]))
-        announcer.say_next(self.spoken_item(self.index))
+            announcer.narrator.answer_next(paragraph, Persona(TIMBRES[room.host]), is_drawn=True)
+        announcer.narrator.answer_next(self.spoken_item(self.index), is_drawn=True)
 
     def backdrop(self) -> Backdrop:
         return Backdrop(self._scene.room.name, (self._host,), view="host")

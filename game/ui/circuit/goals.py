@@ -91,4 +91,7 @@ class Goals(AddOn):
         announcer.narrator.announce(lines, lingering=is_won)
 
     def amend_model(self, model: TableModel) -> TableModel:
+        room_event = self._room_event
+        if room_event.event.kind != "duel" and careers.has_star(self._career, room_event):
+            return replace(model, goal=self._table.words("goal-reached"), has_star=True)
         return replace(model, goal=self._standing())

@@ -69,7 +69,10 @@ def _histories_page(ui: Ui, home: Home, replay: Replay) -> Page:
                 return Item(_game_title(words, overview), label, choose=partial(replay, path))
         return Item(label, choose=partial(replay, path))
 
-    return paged(ui, words("histories-title"), history_files(home), item)
+    if files := history_files(home):
+        return paged(ui, words("histories-title"), files, item)
+    nothing = Item(words("histories-none"), choose=ui.screens.close)
+    return Page(words("histories-title"), [nothing], words("histories-not-arcade"))
 
 
 def _game_title(words: Words, game: Overview) -> str:

@@ -103,3 +103,4 @@ class QuizModel:
     verdict: str = ""
     is_right: bool = False
     is_teaching: bool = False  # The text is a list of points, and any cards are an example.
+    ranking: tuple[CardGroup, ...] = ()  # These are the kinds of hand, the weakest first.

@@ -163,6 +163,7 @@ class TableModel:
     advice: AdvicePanel | None = None
     questions: tuple[Button, ...] = ()  # These are drawn in place of the odds meter.
     goal: str = ""  # This gives a Circuit event's goal and the progress towards it.
+    has_star: bool = False  # The goal has been reached.
     remark: SpeechBubble | None = None
     answer: AnswerCard | None = None  # This follows a question in a review or in practice.
     # The characters in these seats have shown their tell on this street.

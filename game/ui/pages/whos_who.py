@@ -38,7 +38,7 @@ def _item(ui: Ui, profile: Profile, name: str, is_met: bool) -> Item:
     habit = words(f"habit-{name}") + "." if name in habits_known(profile) else ""
     return Item(
         player.name,
-        _score(words, rival.finishes),
+        _score(words, rival.finishes) if rival.finishes != Score() else "",
         opens=submenu(_character_page, ui, profile, name, figure),
         detail=sentences([habit, words(f"looks-{name}")]),
         figure=figure,

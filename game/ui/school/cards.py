@@ -1,12 +1,13 @@
 """A quiz question's cards: how they are drawn, and what the table's keys say about them."""
 
-from game.poker.cards import Cards
+from game.poker.cards import Cards, parse_cards
 from game.school.drills import winner_first
 from game.school.questions import Question, Showdown
 from game.ui.commands import Command
 from game.ui.models.pages import CardGroup
-from game.ui.models.targets import RunCommand
-from game.words.catalogue import Words, capitalised
+from game.ui.models.targets import Explain, RunCommand
+from game.ui.pages.learn import RANKING_EXAMPLES
+from game.words.catalogue import Words, capitalised, sentences
 from game.words.naming import card_names, hand_name
 from game.words.school import best_five
 
@@ -30,6 +31,22 @@ def card_groups(words: Words, question: Question, is_unanswered: bool) -> tuple[
         )
         if cards
     )
+
+
+def ranking_groups(words: Words) -> tuple[CardGroup, ...]:
+    """Return one hand of each kind, the weakest first."""
+    groups = []
+    for name, example in reversed(RANKING_EXAMPLES.items()):
+        label, cards = words(f"ranking-{name}").splitlines()[0], parse_cards(example)
+        note = f"{words.labelled(label, card_names(words, cards))}."
+        groups.append(CardGroup(label, cards, Explain(note), note))
+    return tuple(groups)
+
+
+def about_ranking(words: Words, command: Command | None) -> str:
+    if command in (Command.MY_CARDS, Command.BOARD, Command.MY_HAND):
+        return sentences(group.note for group in ranking_groups(words))
+    return ""
 
 
 def winning_cards(question: Question) -> Cards:

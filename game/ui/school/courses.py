@@ -22,6 +22,7 @@ class QuestionSource(Protocol):
     title: str
     teaching: str
     example: Question | None
+    shows_ranking: bool
     explains_keys: bool
 
     def question(self, tally: DrillScore) -> Question | None:
@@ -61,6 +62,7 @@ class LessonSource:
         self.title, self.teaching = title_and_teaching(prefs, lesson)
         self.explains_keys = explains_keys
         self.example: Question | None = lesson.example
+        self.shows_ranking = lesson.example is None
         self._questions = questions
         self._words, self._lesson, self._save, self._on_end = prefs.words, lesson, save, on_end
 
@@ -83,6 +85,7 @@ class LessonSource:
 class DrillSource:
     explains_keys = True
     example: Question | None = None
+    shows_ranking = False
 
     def __init__(
         self,

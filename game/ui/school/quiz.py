@@ -10,7 +10,14 @@ from game.ui.core.screen import DOUBLE_CLICK_SECONDS, Screen, Ui
 from game.ui.models.pages import QuizModel
 from game.ui.models.targets import Button, Choose, Reveal, RunCommand, Target, Tone
 from game.ui.pages.learn import ranking_page
-from game.ui.school.cards import about_example, answer_to, card_groups, winning_cards
+from game.ui.school.cards import (
+    about_example,
+    about_ranking,
+    answer_to,
+    card_groups,
+    ranking_groups,
+    winning_cards,
+)
 from game.ui.school.courses import QuestionSource, key_names
 from game.words import school
 from game.words.catalogue import sentences
@@ -194,6 +201,8 @@ class Quiz(Screen):
     def _about_the_cards(self, command: Command | None) -> str:
         if self.question:
             return answer_to(self.words, command, self.question, self.is_unanswered)
+        if self.source.shows_ranking:
+            return about_ranking(self.words, command)
         example = self.source.example
         return about_example(self.words, command, example) if example else ""
 
@@ -243,7 +252,17 @@ class Quiz(Screen):
         onward = (key_button(words, words("label-next"), "enter", "call"),)
         if question is None:
             example = card_groups(words, source.example, True) if source.example else ()
-            return QuizModel(*head, back, source.teaching, onward, None, example, is_teaching=True)
+            ranking = ranking_groups(words) if source.shows_ranking else ()
+            return QuizModel(
+                *head,
+                back,
+                source.teaching,
+                onward,
+                None,
+                example,
+                is_teaching=True,
+                ranking=ranking,
+            )
         groups = card_groups(words, question, self.is_unanswered)
         if self.is_unanswered:
             buttons = tuple(self._button(question, at) for at in range(len(question.choices)))

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from game.arcade.powers import draw_outs, swapped, weaker_card
 from game.arcade.progression import life_bonus
-from game.arcade.route import STOPS, limit_on, points_needed, target_of
+from game.arcade.route import STOPS, limit_on, points_counted, points_needed, target_of
 from game.arcade.run import (
     SLEEVE,
     HandBegan,
@@ -145,7 +145,8 @@ def swap_line(words: Words, run: Run, view: View, index: int) -> str:
 
 
 def swap_stake(words: Words, run: Run, view: View, index: int) -> str:
-    return words("stake", sum=_roughly(words, at_stake_after_swap(run, view, index).total))
+    total = at_stake_after_swap(run, view, index).total
+    return words("stake", sum=limit_on(run, total) or _roughly(words, total))
 
 
 def swap_hint(words: Words, run: Run, view: View) -> str:
@@ -221,10 +222,11 @@ def _most_notable(tally: Tally) -> ScoreStep | None:
 
 def _scored(words: Words, scored: Scored, says_heat: bool) -> str:
     tally, run, before, parts = scored.tally, scored.run, scored.before, []
+    counted = points_counted(before, tally.total)
     if best := _most_notable(tally):
-        parts.append(words("scored-for", name=step_name(words, tally, best), points=tally.total))
+        parts.append(words("scored-for", name=step_name(words, tally, best), points=counted))
     elif tally.total:
-        parts.append(words("scored", points=tally.total))
+        parts.append(words("scored", points=counted))
     if tally.total and words.verbosity == "full":
         parts.append(words("sum-total", points=tally.points, heat=tally.heat, total=tally.total))
     if tally.total and points_needed(run):

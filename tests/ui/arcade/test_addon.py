@@ -256,7 +256,8 @@ def test_one_hand_takes_only_half_of_a_bosss_target(home):
     said = rig.press("c", "c", "c")
     run = rig.record.mode_state
     assert run.points == STOPS[2].target // 2 < run.best_hand and run.score == 4820 + run.best_hand
-    assert "Olga reels! Only 19,000 counts towards the target." in said
+    assert "Olga reels! One hand counts for half the target at most." in said
+    assert "19,000 points." in " ".join(said) and f"{run.best_hand:,}" not in " ".join(said)
 
 
 def test_the_coach_minds_the_sleeve_and_the_last_hand(home):

@@ -94,13 +94,13 @@ def test_a_run_given_up_as_a_table_is_cleared_agrees_with_the_high_scores(home, 
     assert (sum(summary.stars), summary.amount) == (4, ranked.score) and ranked.cleared == 4
 
 
-@pytest.mark.parametrize(("share", "limit"), [(0.0, 19_000), (0.5, None)])
-def test_the_stake_gives_a_boss_s_limit_while_that_matters(home, share, limit):
+@pytest.mark.parametrize("share", [0.0, 0.5])
+def test_the_stake_gives_a_boss_s_limit(home, share):
     rig = Rig(home)
     set_run(rig, twist="teo", table=3, heat=900, share=share)
     rig.settle()
-    assert rig.app.top.model().scoreboard.limit == limit
-    assert ("Only 19,000 counts towards the target." in rig.press("q")[0]) == bool(limit)
+    assert rig.app.top.model().scoreboard.limit == 19_000
+    assert "Only 19,000 counts towards the target." in rig.press("q")[0]
 
 
 def test_a_swap_s_button_gives_what_a_win_would_then_score(home):

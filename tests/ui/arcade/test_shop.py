@@ -41,7 +41,7 @@ def test_each_offer_is_one_sentence_with_its_price(home):
         "Two pair, level 2: 3 coins. It pays 500 points, up from"
     )
     assert rig.press("down")[0].startswith(
-        "Fire kings: 3 coins. Times 1.5 for each one in your five."
+        "Fire kings: 3 coins. Times 1.5 for each one in your best five cards."
     )
 
 

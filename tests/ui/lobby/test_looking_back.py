@@ -66,3 +66,7 @@ def test_a_curve_stays_small_and_true():
     assert len(curve.samples) <= 121
     assert all(value == count % 777 for count, value in curve.samples)
     assert (curve.samples[-1][0], curve.highest) == (10_000, 776)
+
+
+def test_an_empty_list_of_replays_says_that_arcade_hands_are_not_kept(home):
+    assert "Arcade hands are not kept" in Rig(home).choose("Look back", "Replay your hands")[0]

@@ -180,10 +180,10 @@ def test_no_key_is_silent(new_rig, keys):  # noqa: F811
 
 def test_a_lessons_example_can_be_heard(home):
     rig = Rig(home)
-    rig.choose("Learn", "School", "What beats what")
+    begin(rig, "kickers")
     assert [len(group.cards) for group in rig.app.top.model().groups] == [2, 5]
     assert rig.press("d")[0].startswith("You")
-    assert "full house" in rig.press("g")[0].lower()
+    assert "aces" in rig.press("g")[0].lower()
 
 
 def test_a_retry_skips_the_teaching_and_deals_other_cards(home):
@@ -234,3 +234,11 @@ def test_a_beginners_hints_explain_each_new_word_once(home):
     heard = " ".join(rig.said)
     counts = [heard.count(glossary.definition(rig.words, t)) for t in glossary.jargon(rig.words)]
     assert max(counts) == 1 and sum(counts) > 1
+
+
+def test_the_first_lesson_shows_and_says_a_hand_of_each_kind(home):
+    rig = Rig(home)
+    begin(rig, "ranks")
+    labels = [hand.label for hand in rig.app.top.model().ranking]
+    assert (labels[0], labels[-1], len(labels)) == ("High card", "Royal flush", 10)
+    assert "Straight: eight of spades, seven of hearts" in rig.press("d")[0]
