@@ -114,6 +114,7 @@ def test_a_run_takes_only_room_that_the_table_leaves_free(size, text_size):
         ((1366, 768), "it", 125),
         ((1366, 768), "fr", 125),
         ((1024, 600), "es", 200),
+        ((1024, 600), "fr", 200),
         ((2560, 1080), "en", 150),
     ],
 )
