@@ -3,7 +3,7 @@
 import { isConnected, send } from "./connection.js";
 import { all, byId, fill, inputById, make, setEnabled, setPressed, setText, text } from "./dom.js";
 import { drawNews, showAnswer } from "./news.js";
-import { request } from "./sheets.js";
+import { closeHelp, request } from "./sheets.js";
 import { announce, chime, say } from "./speech.js";
 import { LOCK_MS, Turn } from "./turn.js";
 
@@ -34,6 +34,7 @@ function carryOut(outcome) {
   else if (outcome.request || outcome.focus) showAnswer("");
   if (outcome.request && send(outcome.request)) {
     turn.markAnswered();
+    closeHelp();
     drawControls();
   }
   drawNews();

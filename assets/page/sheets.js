@@ -49,6 +49,11 @@ export function openSheet(name) {
   drawNews();
 }
 
+/** Help has served once the guest acts, and would hide their next cards. */
+export function closeHelp() {
+  if (openName === "help") openSheet("");
+}
+
 export const isChatOpen = () => openName === "chat";
 
 /** @param {Question} question */

@@ -68,6 +68,10 @@ class KeyLine(str):
         return line
 
 
+class Recap(str):
+    """A summary of lines that are already in the history, so the drawn log leaves it out."""
+
+
 def _reading_time(text: str) -> float:
     return _READING_SECONDS_PER_WORD * len(text.split())
 

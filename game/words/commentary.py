@@ -18,6 +18,7 @@ from game.words.naming import card_names, name_beside_board, own_hand_name, subj
 
 RESULTS = (events.PotWon, events.BoughtIn, events.LeftTable, events.PlayerOut, events.GameWon)
 _HAS_KICKERS = (Category.PAIR, Category.TWO_PAIR, Category.TRIPS, Category.QUADS)
+_MOST_CHANCES_SAID = 3  # With more hands in an all-in, the whole list is said only on request.
 
 
 def has_folded(view: View) -> bool:
@@ -39,11 +40,8 @@ def all_in_status(words: Words, moment: Moment) -> list[str]:
     is_later_card = isinstance(moment.event, events.BoardDealt)
     if is_later_card and words.verbosity == "terse" and has_folded(moment.after):
         return []
-    return [
-        capitalised(line)
-        for line in (_who_leads(words, moment), all_in_chances(words, moment))
-        if line
-    ]
+    chances = all_in_chances(words, moment, in_brief=len(moment.chances) > _MOST_CHANCES_SAID)
+    return [capitalised(line) for line in (_who_leads(words, moment), chances) if line]
 
 
 def _lines(words: Words, moment: Moment) -> Iterator[str]:
@@ -51,10 +49,8 @@ def _lines(words: Words, moment: Moment) -> Iterator[str]:
     table = view.table
     match event := moment.event:
         case events.HandStarted():
-            if event.blinds_rose and table.rules.bomb_pot:
-                yield words("ante-up", ante=table.stakes.ante)
-            elif event.blinds_rose:
-                yield words("blinds-up", stakes=naming.stakes_name(words, table.stakes))
+            if event.blinds_rose:
+                yield _new_level(words, moment)
             button = subject(words, view, [table.positions.button])
             yield words("hand-started", number=table.hand_number, **button)
         case events.AntesPosted():
@@ -120,6 +116,18 @@ def _lines(words: Words, moment: Moment) -> Iterator[str]:
                 yield naming.place_shared(words, view, seats)
         case events.GameWon():
             yield words("game-won", **subject(words, view, [event.seat]))
+
+
+def _new_level(words: Words, moment: Moment) -> str:
+    """Re-buys close only at a new level. One line has both, so that a summary keeps both."""
+    table = moment.after.table
+    if table.rules.bomb_pot:
+        rise = words("ante-up", ante=table.stakes.ante)
+    else:
+        rise = words("blinds-up", stakes=naming.stakes_name(words, table.stakes))
+    if moment.before.table.schedule.allows_rebuys and not table.schedule.allows_rebuys:
+        return sentences([rise, words("rebuys-closed")])
+    return rise
 
 
 def open_cards(words: Words, view: View) -> str:
@@ -220,14 +228,26 @@ def _who_leads(words: Words, moment: Moment) -> str:
     return words("leads", hand=hand, **who)
 
 
-def all_in_chances(words: Words, moment: Moment) -> str:
-    if not moment.chances or moment.after.table.is_board_complete:
+def all_in_chances(words: Words, moment: Moment, in_brief: bool = False) -> str:
+    """In brief, each pot has only its favourites' chances and the player's own."""
+    view = moment.after
+    if not moment.chances or view.table.is_board_complete:
         return ""
-    main = listed_chances(words, moment.after, moment.chances)
+
+    def listed(chances: Chances) -> str:
+        best = max(share for _, share in chances)
+        kept = tuple(pair for pair in chances if pair[1] == best or view.is_mine(pair[0]))
+        return listed_chances(words, view, kept if in_brief else chances)
+
     if not moment.side_chances:
-        return words("chances", shares=main)
-    side = listed_chances(words, moment.after, moment.side_chances)
-    return sentences([words("chances-main", shares=main), words("chances-side", shares=side)])
+        return words("chances", shares=listed(moment.chances))
+    main = words("chances-main", shares=listed(moment.chances))
+    return sentences([main, side_pot_chances(words, view, listed(moment.side_chances))])
+
+
+def side_pot_chances(words: Words, view: View, shares: str) -> str:
+    contested = sum(len(pot.eligible) > 1 for pot in view.table.pots_with_bets()[1:])
+    return words("chances-largest-side" if contested > 1 else "chances-side", shares=shares)
 
 
 def listed_chances(words: Words, view: View, chances: Chances) -> str:
@@ -241,7 +261,7 @@ def pots_won(words: Words, view: View, awards: list[events.PotWon]) -> str:
     for award in awards:
         shares.update(dict(award.shares))
     last = awards[-1]  # This pot had the most contenders, so its hand is the one to name.
-    part = "main" if last.index == 0 else "side"
+    part = "side" if last.index else "both" if len(awards) > 1 else "main"
     pot = "whole" if len(awards) == last.pot_count else part
     how = _won_with(words, view, last)
     if len(shares) > 1:

@@ -190,10 +190,26 @@ def test_italian_streets_have_the_names_that_players_use():
 
 def test_of_several_side_pots_only_the_largest_is_given(home):
     cards = "QsQh AsAh KsKh JsJh  2d9h4c 3c 7d"
-    _, said = played(home, [1000, 1000, 60, 500], cards, shove, "a")
-    lists = re.findall(r"Side pot: (.*?) percent", "".join(said))
-    shares = [[int(share) for share in re.findall(r"\d+", each)] for each in lists]
-    assert shares and all(len(each) == 3 and abs(sum(each) - 100) <= 2 for each in shares)
+    rig = Rig(home)
+    set_hand(rig, [1000, 1000, 60, 500], cards, shove)
+    reach(rig, lambda event: isinstance(event, BoardDealt) and len(event.cards) == 1, then=0)
+    said = replay_odds(WORDS, rig.table.pacer.moment)
+    (listed,) = re.findall(r"Largest side pot: (.*?) percent", said)
+    shares = [int(share) for share in re.findall(r"\d+", listed)]
+    assert len(shares) == 3 and abs(sum(shares) - 100) <= 2
+
+
+def test_four_hands_all_in_hear_only_the_favourite_and_their_own_chance(home):
+    cards = "QsQh AsAh KsKh JsJh  2d9h4c 3c 7d"
+    _, said = played(home, [1000] * 4, cards, shove, "a")
+    lists = re.findall(r"To win: (.*?) percent", said)
+    assert lists and all(re.fullmatch(r"Bruno \d+, you \d+", each) for each in lists)
+
+
+def test_a_main_pot_paid_with_a_side_pot_is_not_called_the_main_pot(home):
+    cards = "QsQh AsAh KsKh JsJh  2d9h4c 3c 7d"
+    _, said = played(home, [1000, 1000, 500, 60], cards, shove, "a")
+    assert "Bruno wins 1560 from the main pot and on the side" in said
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ chances = To win: { $shares } percent.
     .brief = { $shares } percent.
 chances-main = Main pot: { $shares } percent.
 chances-side = Side pot: { $shares } percent.
+chances-largest-side = Largest side pot: { $shares } percent.
 odds-chance = About { $percent } percent to win.
 odds-chance-of-pots = About { $percent } percent to win, counting the side pot.
 odds-chance-against = About { $percent } percent to win against { $count ->

@@ -18,6 +18,7 @@ terms-rebuys = { $count ->
        *[other] { $hands } hands
     }.
 }
+rebuys-closed = Re-buys are closed.
 terms-house = House rule: { $rule }
 house-double = A raise must at least double the bet.
 house-pot-limit = No bet or raise may be more than the pot.
@@ -176,11 +177,13 @@ won-with = {" "}with { $hand }
 won-by-kicker = , { $rank } kicker
 pot-won = { $name } win{ s } { $amount }{ $pot ->
     [main] {" "}from the main pot
+    [both] {" "}from the main pot and on the side
     [side] {" "}on the side
    *[whole] { "" }
 }{ $how }.
 pot-split = { $pot ->
     [main] Main pot split
+    [both] Main pot and side pot split
     [side] Side pot split
    *[whole] Split pot
 }{ $how }: { $shares }.

@@ -20,6 +20,7 @@ chances = Para ganar: { $shares } por ciento.
     .brief = { $shares } por ciento.
 chances-main = Bote principal: { $shares } por ciento.
 chances-side = Bote lateral: { $shares } por ciento.
+chances-largest-side = Mayor bote lateral: { $shares } por ciento.
 odds-chance = Ganas cerca del { $percent } por ciento de las veces.
 odds-chance-of-pots = Ganas cerca del { $percent } por ciento de las veces, contando el bote lateral.
 odds-chance-against = Ganas cerca del { $percent } por ciento de las veces contra { $count ->

@@ -15,6 +15,7 @@ terms-rebuys = { $count ->
        *[other] { $count } recompras
     }, durante { hands } más.
 }
+rebuys-closed = Se cierran las recompras.
 terms-house = Regla de la casa: { $rule }
 house-double = Una subida debe al menos doblar la apuesta.
 house-pot-limit = Ninguna apuesta o subida puede superar el bote.
@@ -226,11 +227,13 @@ won-with = {" "}con { $hand }
 won-by-kicker = , kicker { $rank }
 pot-won = { gana } { $amount }{ $pot ->
     [main] {" "}del bote principal
+    [both] {" "}del bote principal y del lateral
     [side] {" "}del bote lateral
    *[whole] { "" }
 }{ $how }.
 pot-split = { $pot ->
     [main] Bote principal dividido
+    [both] Bote principal y lateral divididos
     [side] Bote lateral dividido
    *[whole] Bote dividido
 }{ $how }: { $shares }.

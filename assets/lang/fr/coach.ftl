@@ -20,6 +20,7 @@ chances = Chances : { $shares } pour cent.
     .brief = { $shares } pour cent.
 chances-main = Pot principal : { $shares } pour cent.
 chances-side = Pot annexe : { $shares } pour cent.
+chances-largest-side = Plus gros pot annexe : { $shares } pour cent.
 odds-chance = Environ { $percent } pour cent de chances.
 odds-chance-of-pots = Environ { $percent } pour cent de chances, pot annexe compris.
 odds-chance-against = Environ { $percent } pour cent de chances contre { $count ->

@@ -18,6 +18,7 @@ terms-rebuys = { $count ->
        *[other] { $hands } mains
     }.
 }
+rebuys-closed = Les recaves sont terminées.
 terms-house = Règle maison : { $rule }
 house-double = Une relance doit au moins doubler la mise.
 house-pot-limit = On ne peut pas miser ni relancer plus que le pot.
@@ -196,11 +197,13 @@ won-with = {" "}avec { $hand }
 won-by-kicker = , kicker { $rank }
 pot-won = { sujet } gagne{ s } { $amount }{ $pot ->
     [main] {" "}du pot principal
+    [both] {" "}du pot principal et du pot annexe
     [side] {" "}du pot annexe
    *[whole] { "" }
 }{ $how }.
 pot-split = { $pot ->
     [main] Pot principal partagé
+    [both] Pots principal et annexe partagés
     [side] Pot annexe partagé
    *[whole] Pot partagé
 }{ $how } : { $shares }.

@@ -20,6 +20,7 @@ chances = Probabilità: { $shares } per cento.
     .brief = { $shares } per cento.
 chances-main = Piatto principale: { $shares } per cento.
 chances-side = Piatto laterale: { $shares } per cento.
+chances-largest-side = Piatto laterale più grosso: { $shares } per cento.
 odds-chance = Probabilità di vincere: circa { $percent } per cento.
 odds-chance-of-pots = Probabilità di vincere: circa { $percent } per cento, contando il piatto laterale.
 odds-chance-against = Probabilità di vincere: circa { $percent } per cento contro { $count ->

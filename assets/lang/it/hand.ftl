@@ -15,6 +15,7 @@ terms-rebuys = { $count ->
        *[other] { $count } rientri
     }, ancora per { hands }.
 }
+rebuys-closed = Rientri chiusi.
 terms-house = Regola della casa: { $rule }
 house-double = Un rilancio deve almeno raddoppiare la puntata.
 house-pot-limit = Puntate e rilanci non possono superare il piatto.
@@ -204,11 +205,13 @@ won-with = {" "}con { $hand }
 won-by-kicker = , kicker { $rank }
 pot-won = { vince } { $amount }{ $pot ->
     [main] {" "}dal piatto principale
+    [both] {" "}dal piatto principale e dal laterale
     [side] {" "}dal piatto laterale
    *[whole] { "" }
 }{ $how }.
 pot-split = { $pot ->
     [main] Piatto principale diviso
+    [both] Piatto principale e laterale divisi
     [side] Piatto laterale diviso
    *[whole] Piatto diviso
 }{ $how }: { $shares }.

@@ -31,10 +31,15 @@ def chat_line(words: Words, said: Said) -> str:
 
 class Conversation:
     def __init__(self, ui: Ui, send: Callable[[Say], None]) -> None:
-        self._ui, self.send = ui, send
+        self._ui, self._send = ui, send
+        self._last_sent: tuple[str, str | None] | None = None  # The text and the quick line.
         self.waiting: deque[Said] = deque(maxlen=MOST_WAITING)  # These have yet to be said.
         self.muted: set[str] = set()
         self.speakers: dict[str, None] = {}  # These have spoken, in the order that they began.
+
+    def send(self, line: Say) -> None:
+        self._last_sent = one_line(line.text), line.quick
+        self._send(line)
 
     def hear(self, news: Said | NewName) -> None:
         if isinstance(news, NewName):
@@ -48,8 +53,15 @@ class Conversation:
     def tell_when_quiet(self) -> None:
         """Call this in every frame between games. At the table, ``Chat`` says the lines."""
         narrator = self._ui.announcer.narrator
-        if self.waiting and narrator.is_idle:
-            narrator.notify(chat_line(self._ui.prefs.words, self.waiting.popleft()))
+        if not (self.waiting and narrator.is_idle):
+            return
+        said = self.waiting.popleft()
+        line = chat_line(self._ui.prefs.words, said)
+        if (said.text, said.quick) == self._last_sent:
+            self._last_sent = None
+            narrator.answer_next(line)  # One's own line is not said again if a key cuts it off.
+        else:
+            narrator.notify(line)
 
     def say_typed(self, text: str) -> None:
         words = self._ui.prefs.words

@@ -129,9 +129,10 @@ class VisitScreen(ResultsScreen, MenuWithChat):
             items = [*(Item(name, note) for name, note in room.rows), *chat, leave]
             return Page(room.title, items, room.intro, escape=escape)
         summary = night_summary(words, [self._standing(*row) for row in room.rows], room.intro)
-        summary = replace(
-            summary, hand=self._best_hand, hand_name=hand_name(words, self._best_hand)
-        )
+        # This copy may have missed the hand of the night, which the host's awards name.
+        best = hand_name(words, self._best_hand)
+        if best.lower() in room.intro.lower():
+            summary = replace(summary, hand=self._best_hand, hand_name=best)
         items = [*facts(words, summary), *chat, leave]
         here = self.ui.prefs.chosen_room
         return ResultsPage(room.title, items, room.intro, escape=escape, summary=summary, room=here)

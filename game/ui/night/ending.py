@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from game.network import wire
-from game.poker.events import PotWon, chips_won
+from game.poker.events import PotWon, Street, chips_won
 from game.poker.moments import Moment
 from game.poker.ranking import best_hand, strength
 from game.poker.view import Seat, Snapshot
@@ -17,7 +17,7 @@ from game.ui.night.approval import GuestsMenu, leaving_item, request_items
 from game.ui.night.party import Party
 from game.ui.night.phones.page_messages import EndState, ListedPerson, TableRequest
 from game.ui.night.phones.phone import Phone
-from game.ui.pages.results import ResultsPage, ResultsScreen, facts, hand_name, night_summary
+from game.ui.pages.results import ResultsPage, ResultsScreen, facts, night_summary
 from game.words import naming
 from game.words.catalogue import Words, sentences
 
@@ -36,6 +36,15 @@ def with_highlights(best: Highlights, moment: Moment) -> Highlights:
             if not best.hand or strength(hand) > strength(best.hand):
                 best = replace(best, hand=hand, hand_holder=seat.player.name)
     return best
+
+
+def _with_last_hand(table: Snapshot, at: int) -> Seat:
+    """Habits are counted at the next deal, which the last hand of a game never has."""
+    seat, acts = table.seats[at], [act for act in table.history if act.seat == at]
+    entered = any(act.paid and act.street is Street.PREFLOP for act in acts)
+    habits = seat.habits
+    habits = replace(habits, hands=habits.hands + bool(acts), entered=habits.entered + entered)
+    return replace(seat, habits=habits)
 
 
 def _share_played(seat: Seat) -> float:
@@ -99,14 +108,15 @@ class Ending:
             return []
         return [words("night-bot-ahead", name=best.name, gain=naming.gain(words, profit))]
 
-    def _awards(self, words: Words, names_pot: bool = True) -> list[str]:
+    def _awards(self, words: Words, names_highlights: bool = True) -> list[str]:
         best, awards = self.highlights, self._bot_ahead(words)
-        if best.pot and names_pot:
+        if best.pot and names_highlights:
             awards.append(words("night-award-pot", name=best.pot_winner, chips=best.pot))
-        if best.hand:
+        if best.hand and names_highlights:
             hand = naming.hand_name(words, best_hand(best.hand))
             awards.append(words("night-award-hand", name=best.hand_holder, hand=hand))
-        seats = [seat for seat in self.table.seats if seat.player.is_person]
+        seats = [_with_last_hand(self.table, at) for at in range(len(self.table.seats))]
+        seats = [seat for seat in seats if seat.player.is_person]
         seats = [seat for seat in seats if seat.habits.hands >= _HANDS_TO_JUDGE]
         seats.sort(key=_share_played)
         if seats and _share_played(seats[0]) < _share_played(seats[-1]):
@@ -138,9 +148,11 @@ class Ending:
     def page(self, ui: Ui, party: Party, room: str, play_again: Callable[[], None]) -> Page:
         words, best = ui.prefs.words, self.highlights
         intro = sentences(self._awards(words))
-        note = sentences(self._awards(words, names_pot=False))  # The headline has the pot.
+        note = sentences(self._awards(words, names_highlights=False))  # Each has its own box.
         summary = night_summary(words, self._standings(words), note)
-        summary = replace(summary, hand=best.hand, hand_name=hand_name(words, best.hand))
+        if best.hand:
+            hand = words.labelled(best.hand_holder, naming.hand_name(words, best_hand(best.hand)))
+            summary = replace(summary, hand=best.hand, hand_name=hand)
         if best.pot:
             headline = words("night-pot-to", name=best.pot_winner)
             summary = replace(summary, headline=headline, amount=best.pot)
@@ -150,7 +162,6 @@ class Ending:
             Item(words("chat-title"), opens=party.chat.menu),
             *facts(words, summary),
             leaving_item(ui, party, words("night-finish"), ui.screens.back_to_title),
-            leaving_item(ui, party, words("quit"), ui.quit),
         ]
         return ResultsPage(
             self._title(words), items, intro, escape=play_again, summary=summary, room=room

@@ -50,6 +50,8 @@ class LaptopAtTable(AddOn):
         self._call_line: Line | None = None
         self._last_present = self._ui.clock.now  # The guest who is called on was connected then.
         self._missing = ""  # The table has been told that this guest is not connected.
+        self._own_rebuy: messages.ToBuy | None = None  # The screen has told all that came before.
+        self._buyer = ""  # Guests have been told that this person at the laptop may buy chips.
         self._phones.faces = table.faces
         self._send_rules()
 
@@ -64,6 +66,9 @@ class LaptopAtTable(AddOn):
         party = self._party
         party.show(self._phones, each_frame=self._keep_up)
         party.connect_guest = self._connect
+        is_rematch = self._client.info.is_new and party.last_at_laptop == party.record.people
+        self.keys_are_known = is_rematch and not party.request_count
+        party.last_at_laptop = party.record.people
         party.others.send()  # The copies must be at the table before the first card is dealt.
 
     def introduction(self, lines: list[str]) -> list[str]:
@@ -94,6 +99,7 @@ class LaptopAtTable(AddOn):
             or self._onlooker.info is not self._seats_sent
         ):
             self._send_rules()
+        self._announce_own_rebuy()
         self._send_pause()
         self._phones.update_even_if_covered()
         while self._party.refused_names:
@@ -101,13 +107,24 @@ class LaptopAtTable(AddOn):
         self._announce_guests_turn()
         self._announce_absence()
 
+    def _announce_own_rebuy(self) -> None:
+        """The cashier's menu is no pause, so guests hear who at the laptop is deciding."""
+        wait, buyer = self._client.wait, ""
+        if isinstance(wait, messages.ToBuy) and wait is self._own_rebuy:
+            buyer = self._name(wait.seat)
+        if buyer and buyer != self._buyer:
+            self._party.tell_guests("night-may-buy", name=buyer)
+        self._buyer = buyer
+
     def _send_pause(self) -> None:
         """On the laptop's own turn guests wait anyway, so a short look at a menu is no pause."""
         top, now = self._ui.screens.top, self._ui.clock.now
         is_in_menu = any(isinstance(screen, PauseMenu) for screen in self._ui.screens)
         if not is_in_menu:
             self._last_out_of_menu = now
-        if self._table.turn:
+        if self._buyer:
+            is_paused = is_in_menu
+        elif self._table.turn:
             is_paused = now - self._last_out_of_menu > _SECONDS_OF_A_LOOK
         else:
             is_paused = is_in_menu or (isinstance(top, Menu) and not isinstance(top, ChatMenu))
@@ -195,6 +212,8 @@ class LaptopAtTable(AddOn):
 
     def handle_wait(self, wait: messages.Wait) -> Interruption | None:
         """A guest's decision or request ends any skipping, and comes before the cashier."""
+        if isinstance(wait, messages.ToBuy) and wait.seat in self._client.info.seats:
+            self._own_rebuy = wait
         if isinstance(wait, messages.ToAct | messages.ToBuy):
             return None if wait.seat in self._client.info.seats else self._client.ready
         if not isinstance(wait, messages.HandEnded):

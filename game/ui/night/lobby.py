@@ -149,9 +149,12 @@ class NightLobby(menus.AddressMenu, MenuWithChat):
         elif self.party.record.has(name):
             ui.announcer.refuse(self.words("name-taken", name=name))
         else:
-            ui.screens.open(
-                Menu(ui, partial(person_page, ui, name, self._seat, intro=_ABOUT_CARDS))
-            )
+            page = partial(person_page, ui, name, self._seat_and_go_to_deal, intro=_ABOUT_CARDS)
+            ui.screens.open(Menu(ui, page))
+
+    def _seat_and_go_to_deal(self, owner: Person) -> None:
+        self._seat(owner)
+        self.index = 0  # The item that had the focus is gone.
 
     def _person_entry(self, ui: Ui) -> TextEntry:
         return new_person_entry(
@@ -162,6 +165,7 @@ class NightLobby(menus.AddressMenu, MenuWithChat):
         record = self.party.record  # A guest may have joined while the name was typed.
         if len(record.names) < MAX_SEATS and not record.has(person.name):
             self.party.change(people=(*record.people, person))
+            self.party.tell_guests("night-joined", name=person.name)
 
     def _person_item(self, person: Person) -> Item:
         def put(*instead: Person) -> None:

@@ -12,7 +12,7 @@ from game.narration.cues import Cue
 from game.network import wire
 from game.network.transport import Address, Closed, Moved, Received, Transport
 from game.storage.nights import NightRecord, Nights
-from game.storage.settings import same_name
+from game.storage.settings import Person, same_name
 from game.ui.commands import Command
 from game.ui.core.player_files import PlayerFiles
 from game.ui.core.screen import Ui
@@ -75,6 +75,7 @@ class Party:
         self.connect_guest: ConnectGuest | None = None  # This is set during a game.
         self._each_frame: Callable[[], None] | None = None
         self.refused_names: list[str] = []  # These guests have yet to hear that they keep theirs.
+        self.last_at_laptop: tuple[Person, ...] | None = None  # These played the latest game here.
         self.address: Address | None = None
         self.expects_an_action = False  # A copy has acted in this frame.
         self._memories: dict[str, CopyMemory] = {}  # These are by the digest of a guest's token.

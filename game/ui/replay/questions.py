@@ -18,7 +18,7 @@ from game.ui.commands import Command
 from game.ui.table.questions import PERSONAL, Answerer, coach_answer, likely_hands, odds_answer
 from game.words import replaying, training
 from game.words.catalogue import Words, sentences
-from game.words.commentary import listed_chances
+from game.words.commentary import listed_chances, side_pot_chances
 from game.words.naming import player_name
 
 
@@ -124,7 +124,7 @@ def replay_odds(words: Words, moment: Moment, level: str = "") -> str:
         main, side = equity.pot_chances(table, dict(zip(table.live, hands, strict=True)))
         parts.append(words("replay-true-odds", shares=listed_chances(words, view, main)))
         if side:
-            parts.append(words("chances-side", shares=listed_chances(words, view, side)))
+            parts.append(side_pot_chances(words, view, listed_chances(words, view, side)))
     return sentences(parts) or words("replay-cards-not-known")
 
 

@@ -155,6 +155,7 @@ class AddOn:
     """The base of every add-on. Each hook does nothing until it is overridden."""
 
     order: ClassVar[AddOnOrder]
+    keys_are_known = False  # If set, no add-on adds to the introduction.
     heat = 0  # The arcade's music follows this.
 
     def on_enter(self) -> None:

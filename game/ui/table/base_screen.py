@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import islice
 
 from game.narration.cues import Cue
+from game.narration.narrator import Recap
 from game.narration.pacer import Pacer
 from game.narration.timing import seconds_by_eye
 from game.poker.advice import Advice
@@ -106,6 +107,7 @@ class BaseTableScreen(Screen):
         """Return the table's model, with ``note`` at the end of the status line."""
         words, told = self.words, self.ui.announcer.narrator.history
         own_lines = min(_LINES_IN_THE_LOG, told.count - self._lines_before)
+        latest = islice(reversed(told.lines), own_lines)
         blinds = forced_bets(words, self.view.table)
         status = [words("label-hand-number", number=hand_number), blinds, note]
         return TableModel(
@@ -116,5 +118,5 @@ class BaseTableScreen(Screen):
             look_at_cards=command_button(self.ui.prefs, words("label-look"), Command.MY_CARDS),
             is_log_open=self._is_log_open or self._is_looking_back,
             tells=self.view.table.tells,
-            log=tuple(islice(reversed(told.lines), own_lines)),
+            log=tuple(line for line in latest if not isinstance(line, Recap)),
         )

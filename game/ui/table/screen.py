@@ -11,7 +11,7 @@ from game.modes.rivals import habits_known
 from game.narration import line_filter
 from game.narration.announcer import ProgressReminder
 from game.narration.cues import Cue
-from game.narration.narrator import Line
+from game.narration.narrator import Line, Recap
 from game.narration.timing import suspense_time
 from game.poker.actions import Action, Use
 from game.poker.advice import Advice
@@ -183,6 +183,8 @@ class TableScreen(BaseTableScreen):
         describe = summaries.new_table if info.is_new else summaries.where_things_stand
         lines = [f"{words(f'room-{self.room}')}."] if self.room else []
         lines += describe(words, view)
+        if any(addon.keys_are_known for addon in self.addons):
+            return lines
         for addon in self.addons:
             lines = addon.introduction(lines)
         return lines
@@ -424,7 +426,7 @@ class TableScreen(BaseTableScreen):
         if self.client.wait and self._interruption(self.client.wait):
             self._skipping, self._has_skipped_here = None, True
             if summary := summaries.skipped(self.words, passed, self.view, self._lines_for):
-                announcer.narrator.announce([summary], lingering=self.is_only_watched)
+                announcer.narrator.announce([Recap(summary)], lingering=self.is_only_watched)
             self._prefetcher.restart(self.words, self.pacer)
             return
         self.client.ready()

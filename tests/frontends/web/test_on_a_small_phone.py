@@ -111,6 +111,14 @@ def test_my_turn_and_new_lines_leave_me_where_i_was_reading(turn):
     assert reader.evaluate("document.querySelector('#log').scrollTop") == 0
 
 
+def test_help_closes_once_i_act(turn):
+    mover, _ = turn
+    tap(mover, "Help")
+    expect(mover.locator("#sheet")).to_be_visible()
+    mover.locator("#call").tap()
+    expect(mover.locator("#sheet")).to_be_hidden()
+
+
 def test_i_chat_mute_and_choose_ahead_by_touch(turn):
     mover, other = turn
     tap(mover, "Chat")

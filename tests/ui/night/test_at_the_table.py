@@ -430,7 +430,10 @@ def test_nobody_wins_a_cash_night_without_a_profit(home):
 
 def test_a_page_shows_the_chances_of_an_all_in_and_its_side_pot(home):
     rig = night(home)
-    rig.play(lambda guest: guest.choose("fold"), until=lambda: hand(rig) > 1)
+    rig.next_turn().choose("raise", 500)
+    call(rig.next_turn())
+    rig.next_turn().choose("fold")
+    rig.play(call, until=lambda: hand(rig) > 1)
     rig.play(shove, until=lambda: hand(rig) > 2)
     sent = map(json.loads, rig.guests["Anna"].sent_to_it)
     states = [each["state"] for each in sent if "seats" in each.get("state", {})]
@@ -442,7 +445,7 @@ def test_a_page_shows_the_chances_of_an_all_in_and_its_side_pot(home):
         100,
         101,
     )
-    assert racing["pot"] == "4470 · Side 20"
+    assert racing["pot"] == "3000 · Side 960"
     assert not racing["winning"] and max(len(state["winning"]) for state in states) >= 5
 
 

@@ -42,6 +42,7 @@ class PageClient:
         self._answerer = Answerer(options.odds, options.coach, options.level)
         self._story = Story(party.record.games, info.view, info.events_before)
         self._untold: deque[Moment] = deque()
+        self._laptop_told = 0  # The laptop has told or skipped this many events.
         self._playing_told = self._playing
 
     @property
@@ -88,7 +89,10 @@ class PageClient:
 
     def update_even_if_covered(self, phones: list[Phone]) -> None:
         before, called_before, own_before = self.client.status, self.client.called, self.client.own
-        for update in self.client.take_updates():
+        updates = list(self.client.take_updates())
+        paces = [each.events for each in updates if isinstance(each, messages.OwnerPace)]
+        self._laptop_told = max(paces, default=self._laptop_told)
+        for update in updates:
             self._take(update, phones)
         status, called = self.client.status, self.client.called
         is_playing_news = self._note_playing()
@@ -164,7 +168,7 @@ class PageClient:
             self._story.follow(moment)
             self._answerer.follow(moment)
             for phone in phones:
-                tell_moment(phone, moment)
+                tell_moment(phone, moment, self._story.events_told < self._laptop_told)
                 if self._is_watching and not was_watching:
                     phone.tell(phone.words("home-watching"))
         for phone in phones:
@@ -242,6 +246,8 @@ class PageClient:
             return words("guest-paused")
         if reason := night_news.why_waiting(words, self.client.status):
             return reason
+        if any(seat.place == 1 for seat in self.view.table.seats):
+            return ""
         if self._is_watching or self.client.own.place_in_queue:
             return self._why_watching(words)
         if self._playing != "self":

@@ -213,6 +213,7 @@ def _seat(
     else:
         tone, note = _last_move(words, view, at)
         short_note = words.number(seat.bet) if seat.bet and seat.live else note
+    is_seated = seat.place is None and not seat.is_away
     return page_messages.PageSeat(
         name=seat.player.name,
         face=seat.player.character or faces[at],
@@ -222,7 +223,7 @@ def _seat(
         tone=tone,
         cards=_codes(seat.shown or seat.exposed),
         is_me=view.is_mine(at),
-        is_in=seat.place is None and not seat.is_away and (seat.live or not public.cards_dealt),
+        is_in=seat.place == 1 or (is_seated and (seat.live or not public.cards_dealt)),
         has_cards=seat.live and public.cards_dealt,
         is_turn=public.to_act == at,
         is_button=public.positions.button == at,

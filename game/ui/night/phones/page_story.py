@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.narration import line_filter
 from game.poker.events import Acted, HoleCardsDealt, PotWon
-from game.poker.moments import Moment
+from game.poker.moments import Moment, may_be_joined
 from game.poker.view import View
 from game.storage.settings import Settings
 from game.ui.night.phones import page_content
@@ -15,6 +15,7 @@ from game.words.catalogue import Words, sentences
 
 _MOMENTS_KEPT = 60  # A page that has missed more than this gets a shorter summary.
 _HEARS_EVERYTHING = Settings(after_fold="everything")
+_HEARS_NO_CHANCES = replace(_HEARS_EVERYTHING, say_chances=False)
 
 
 class Story:
@@ -86,22 +87,32 @@ class Story:
         return words.labelled(result.title, sentences(result.lines))
 
 
-def tell_moment(phone: Phone, moment: Moment) -> None:
-    """The whole room can hear and see a phone, so hidden cards are spoken only into headphones."""
+def tell_moment(phone: Phone, moment: Moment, is_overtaken: bool = False) -> None:
+    """The whole room can hear and see a phone, so hidden cards are spoken only into headphones.
+
+    The chances of an all-in are left out if the laptop has already skipped past them.
+    """
     is_deal = isinstance(moment.event, HoleCardsDealt) and bool(moment.after.cards)
-    public = _public_lines(phone.words, moment)
-    for line in _lines(phone.words, moment) if phone.wants.headphones else public:
+    settings = _HEARS_NO_CHANCES if is_overtaken else _HEARS_EVERYTHING
+    public = _public_lines(phone.words, moment, settings)
+    for line in _lines(phone.words, moment, settings) if phone.wants.headphones else public:
         if line in public:
             phone.tell(line, is_public=not is_deal)
         else:
             phone.whisper(line)
 
 
-def _lines(words: Words, moment: Moment) -> list[str]:
-    lines = line_filter.lines_for(words, moment, _HEARS_EVERYTHING, hears_cues=False)
+def _lines(words: Words, moment: Moment, settings: Settings) -> list[str]:
+    is_own = any(may_be_joined(e) and moment.after.is_mine(e.seat) for e in moment.of_kind(Acted))
+    if is_own and words.verbosity == "normal":
+        # A bare "Called." would be read as part of the line before it on the page.
+        words = Words(words.language, "full")
+    lines = line_filter.lines_for(words, moment, settings, hears_cues=False)
     return lines + [opponents.gesture(words, moment.after, seat) for seat in moment.new_tells]
 
 
-def _public_lines(words: Words, moment: Moment) -> list[str]:
+def _public_lines(
+    words: Words, moment: Moment, settings: Settings = _HEARS_EVERYTHING
+) -> list[str]:
     before, after = replace(moment.before, cards=()), replace(moment.after, cards=())
-    return _lines(words, replace(moment, before=before, after=after))
+    return _lines(words, replace(moment, before=before, after=after), settings)
