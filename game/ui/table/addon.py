@@ -65,6 +65,9 @@ class TableClient(Protocol):
     """The part of ``game.host.client.Client`` that an add-on may use."""
 
     @property
+    def wait(self) -> Wait | None: ...
+
+    @property
     def info(self) -> TableInfo: ...
 
     @property
