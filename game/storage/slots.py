@@ -14,12 +14,14 @@ from typing import Any, NamedTuple
 from game.base.messages import ProblemError
 from game.base.plain_text import one_line
 from game.storage.backlog import SAVES_FOLDER
-from game.storage.documents import names_in
+from game.storage.documents import names_in, newest_first
 from game.storage.files import MAX_BYTES, digest, read_text
 from game.storage.home import Home
 from game.storage.migrations import upgrade_save
 from game.storage.settings import MAX_STORED_NAME_LENGTH, same_name
 
+VISITS_FOLDER = "visits"
+SAME_NIGHT = 12 * 3600  # A poker night that is older than this many seconds does not go on.
 _ODD_CONTENT = (AttributeError, LookupError, TypeError, ValueError)
 
 
@@ -59,6 +61,19 @@ def game_to_continue(home: Home, player: str) -> Unfinished | None:
             return found._replace(kind=_kind_of(home, slot))
         latest = latest or found
     return None if one_line(player) else latest
+
+
+def table_to_rejoin(home: Home) -> str:
+    """Return the address of a friend's table, if it is where the player last sat down tonight."""
+    folders = (home.path / VISITS_FOLDER, home.path / SAVES_FOLDER)
+    latest = [path for folder in folders for path in newest_first(folder, "*.json")[:1]]
+    with suppress(OSError, StopIteration, *_ODD_CONTENT):
+        path = max(latest, key=os.path.getmtime)
+        if path.parent.name == VISITS_FOLDER and time.time() - path.stat().st_mtime < SAME_NIGHT:
+            visit = next(stored_copies(home, VISITS_FOLDER, path.stem))
+            if visit["night"]:
+                return str(visit["typed" if visit["secret"] else "key"])
+    return ""
 
 
 def _kind_of(home: Home, slot: str) -> str:

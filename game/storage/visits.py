@@ -7,6 +7,7 @@ from typing import Any
 from game.base.messages import ProblemError
 from game.storage.documents import Documents
 from game.storage.files import digest
+from game.storage.slots import VISITS_FOLDER
 from game.storage.validation import decode
 
 _MOST_KEPT = 5
@@ -24,7 +25,7 @@ class VisitRecord:
 
 
 class Visits(Documents[VisitRecord]):
-    folder_name = "visits"
+    folder_name = VISITS_FOLDER
     version = 1
 
     def _decode(self, fields: dict[str, Any]) -> VisitRecord:

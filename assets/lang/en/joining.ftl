@@ -8,6 +8,7 @@ join-table-of = { $name }'s table
 join-nearby = on this network
 join-found = Found: { $table }.
 join-again = Go back to { $where }
+join-friends-table = a friend's table
 join-type = Type an address or an invitation
 join-type-how = Type what the host gave you, then press Enter. An invitation is a number and two words.
 join-your-name = Your name at the table

@@ -8,6 +8,7 @@ join-table-of = La mesa de { $name }
 join-nearby = en esta red
 join-found = Encontrada: { $table }.
 join-again = Volver a { $where }
+join-friends-table = mesa de amigos
 join-type = Escribir una dirección o una invitación
 join-type-how = Escribe lo que te ha dado el anfitrión, y pulsa Enter. Una invitación es un número y dos palabras.
 join-your-name = Tu nombre en la mesa

@@ -8,6 +8,7 @@ join-table-of = La table de { $name }
 join-nearby = sur ce réseau
 join-found = Trouvée : { $table }.
 join-again = Retourner à { $where }
+join-friends-table = table entre amis
 join-type = Taper une adresse ou une invitation
 join-type-how = Tape ce que l'hôte t'a donné, puis appuie sur Entrée. Une invitation est un nombre suivi de deux mots.
 join-your-name = Ton nom à la table

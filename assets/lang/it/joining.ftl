@@ -8,6 +8,7 @@ join-table-of = Il tavolo di { $name }
 join-nearby = su questa rete
 join-found = Trovato: { $table }.
 join-again = Torna a { $where }
+join-friends-table = tavolo di amici
 join-type = Scrivi un indirizzo o un invito
 join-type-how = Scrivi ciò che ti ha dato chi ospita, poi premi Invio. Un invito è un numero seguito da due parole.
 join-your-name = Il tuo nome al tavolo

@@ -35,6 +35,10 @@ class Joining:
         self.files.jobs.wait_for_writes()
         return Visits(self.files.home).recent()
 
+    def go_to(self, address: str) -> None:
+        """Join from a menu, where a problem is said and the menu stays open."""
+        self.files.attempt(partial(self.join, address))
+
     def join(self, typed: str, name: str = "", is_from_command: bool = False) -> None:
         """Ask for whatever is missing, and connect. Raises ProblemError for a bad address."""
         destination = destination_of(typed)
@@ -107,7 +111,7 @@ class JoinMenu(Menu):
         return self.words("join-table-of", name=table.name)
 
     def _joins(self, typed: str) -> Callable[[], object]:
-        return partial(self._joining.files.attempt, partial(self._joining.join, typed))
+        return partial(self._joining.go_to, typed)
 
     def _page(self) -> Page:
         words = self.words

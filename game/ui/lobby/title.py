@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.base.messages import ProblemError
 from game.storage.home import Home
-from game.storage.slots import Unfinished, game_to_continue
+from game.storage.slots import game_to_continue, table_to_rejoin
 from game.storage.streaks import daily_standing
 from game.ui.commands import Command
 from game.ui.core.jobs import Jobs
@@ -140,11 +140,11 @@ class TitleMenu(Menu):
 
     def _title_page(self) -> Page:
         ui, prefs, words = self.ui, self.ui.prefs, self.words
-        game = game_to_continue(self._home, prefs.settings.name)
-        self._has_game = game is not None
+        going_on = self._continue_item()
+        self._has_game = going_on is not None
         # Continue and Practice come and go. They are drawn apart, so that nothing else moves.
         items = [
-            *([self._continue_item(game)] if game else []),
+            *([going_on] if going_on else []),
             Item(
                 words("arcade-title"),
                 choose=lambda: self.lobby.open_arcade(),
@@ -200,15 +200,18 @@ class TitleMenu(Menu):
                 return [Item(label, value, lambda: self.lobby.practise(), icon="charms/owl")]
         return []
 
-    def _continue_item(self, game: Unfinished) -> Item:
-        words, what = self.words, ""
+    def _continue_item(self) -> Item | None:
+        words = self.words
+        item = partial(Item, words("title-continue"), icon="menus/play")
+        if address := table_to_rejoin(self._home):
+            return item(
+                words("join-friends-table"), lambda: self.lobby.games.joining.go_to(address)
+            )
+        game, what = game_to_continue(self._home, self.ui.prefs.settings.name), ""
+        if game is None:
+            return None
         if game.other_player:
             what = words("save-whose", name=game.other_player)
         elif game.kind:
             what = words("game-kind", kind=game.kind)
-        return Item(
-            words("title-continue"),
-            what,
-            lambda: self.lobby.games.resume(game.slot),
-            icon="menus/play",
-        )
+        return item(what, lambda: self.lobby.games.resume(game.slot))

@@ -16,7 +16,7 @@ from game.storage.documents import newest_first
 from game.storage.mode_states import card_deliveries, guest_seats
 from game.storage.nights import Guest, NightRecord, Nights
 from game.storage.settings import Person
-from game.storage.slots import new_slot
+from game.storage.slots import SAME_NIGHT, new_slot
 from game.ui.core.launch_options import Hosting
 from game.ui.core.menu import Page, submenu
 from game.ui.core.player_files import PlayerFiles
@@ -28,8 +28,6 @@ from game.ui.night.party import Party
 from game.ui.pages.players import own_profile
 from game.ui.pages.table_setup import setup_page
 from game.ui.table.addon import Table
-
-_SAME_NIGHT = 12 * 3600  # A stored night that is older than this many seconds does not go on.
 
 
 class OpenGame(Protocol):
@@ -61,7 +59,7 @@ class NightGames:
         """Go on with the latest night, or open a new one if it is old or the flags differ."""
         files, nights = self.files, Nights(self.files.home)
         for path in newest_first(nights.folder, "*.json", "*.previous")[:1]:
-            is_recent = time.time() - path.stat().st_mtime < _SAME_NIGHT
+            is_recent = time.time() - path.stat().st_mtime < SAME_NIGHT
             night = nights.read(path.stem, self.ui.announcer.report)
             if night and is_recent:
                 game = files.read_save(night.slot) if night.slot in files.saves.names() else None

@@ -1,5 +1,7 @@
 """What happens at a joined table while a guest's link is down, and when they come and go."""
 
+import os
+import time
 from dataclasses import replace
 
 import pytest
@@ -11,6 +13,7 @@ from game.host import messages
 from game.network import visit, wire
 from game.network.remote_table import UnconfirmedRequests
 from game.poker.actions import CALL
+from game.storage.slots import table_to_rejoin
 from game.storage.visits import Visits
 from game.ui.commands import Command
 from game.ui.join.visiting import VisitScreen
@@ -261,3 +264,29 @@ def test_a_key_as_soon_as_the_link_is_back_is_not_called_too_early(evening):
     evening.run_until(lambda: rig.table is not before)
     rig.app.press("c")
     assert rig.table.turn and "Not your turn" not in heard(rig)
+
+
+@both_ways
+def test_continue_takes_a_restarted_guest_back_to_their_seat(evening, invited):
+    anna, _ = two_guests(evening, invited)
+    evening.next_turn()
+    cards = anna.table.view.cards
+    anna = evening.start("Ann")
+    anna.ui.screens.top.rewind()
+    assert (anna.app.top.item.label, anna.app.top.item.value) == ("Continue", "a friend's table")
+    anna.app.press("enter")
+    evening.run(5)
+    assert anna.table.view.cards == cards
+
+
+def test_continue_offers_a_friends_table_only_tonight_and_until_another_game(evening):
+    anna, _ = two_guests(evening, False)
+    home = anna.files.home
+    [visit_file] = home.path.glob("visits/*.json")
+    assert table_to_rejoin(home)
+    os.utime(visit_file, (time.time() - 13 * 3600,) * 2)
+    assert not table_to_rejoin(home)
+    os.utime(visit_file, (time.time() - 60,) * 2)
+    assert table_to_rejoin(home)
+    evening.start("Ann").press("enter")
+    assert not table_to_rejoin(home)
