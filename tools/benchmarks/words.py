@@ -12,6 +12,7 @@ from game.ui.addons.teaching import HANDS_TO_LEARN_THE_KEYS
 from game.words.catalogue import available_languages
 from tests.rigs.rig import Rig
 
+_GAMES = 24
 _WORD = re.compile(r"\S*\w\S*")  # French puts spaces before some punctuation.
 
 
@@ -38,9 +39,9 @@ def words_per_hand(language: str, verbosity: str, games: int, typed: bool = True
 def _lines_for(language: str) -> list[str]:
     lines = []
     for verbosity, goal in (("terse", 45), ("brief", 68), ("normal", 100)):
-        words = words_per_hand(language, verbosity, games=60)
+        words = words_per_hand(language, verbosity, games=_GAMES)
         lines.append(f"words a hand, {language}, {verbosity}: {words:.1f} (goal {goal})")
-    words = words_per_hand(language, "terse", games=60, typed=False)
+    words = words_per_hand(language, "terse", games=_GAMES, typed=False)
     return [*lines, f"words a hand, {language}, terse with its sounds: {words:.1f} (goal 45)"]
 
 

@@ -204,9 +204,8 @@ class TitleMenu(Menu):
         words = self.words
         item = partial(Item, words("title-continue"), icon="menus/play")
         if address := table_to_rejoin(self._home):
-            return item(
-                words("join-friends-table"), lambda: self.lobby.games.joining.go_to(address)
-            )
+            what = words("join-friends-table")
+            return item(what, lambda: self.lobby.games.joining.go_to(address))
         game, what = game_to_continue(self._home, self.ui.prefs.settings.name), ""
         if game is None:
             return None

@@ -268,25 +268,26 @@ def test_a_key_as_soon_as_the_link_is_back_is_not_called_too_early(evening):
 
 @both_ways
 def test_continue_takes_a_restarted_guest_back_to_their_seat(evening, invited):
-    anna, _ = two_guests(evening, invited)
+    ann, _ = two_guests(evening, invited)
     evening.next_turn()
-    cards = anna.table.view.cards
-    anna = evening.start("Ann")
-    anna.ui.screens.top.rewind()
-    assert (anna.app.top.item.label, anna.app.top.item.value) == ("Continue", "a friend's table")
-    anna.app.press("enter")
+    cards = ann.table.view.cards
+    evening.network.links[0].close()
+    ann = evening.start("Ann")
+    evening.run(2)
+    assert (ann.app.top.item.label, ann.app.top.item.value) == ("Continue", "a friend's table")
+    ann.app.press("enter")
     evening.run(5)
-    assert anna.table.view.cards == cards
+    assert ann.table.view.cards == cards
 
 
 def test_continue_offers_a_friends_table_only_tonight_and_until_another_game(evening):
-    anna, _ = two_guests(evening, False)
-    home = anna.files.home
+    ann, _ = two_guests(evening, False)
+    home = ann.files.home
     [visit_file] = home.path.glob("visits/*.json")
     assert table_to_rejoin(home)
     os.utime(visit_file, (time.time() - 13 * 3600,) * 2)
     assert not table_to_rejoin(home)
     os.utime(visit_file, (time.time() - 60,) * 2)
     assert table_to_rejoin(home)
-    evening.start("Ann").press("enter")
+    evening.start("Ann").choose("Quick game")
     assert not table_to_rejoin(home)
