@@ -321,7 +321,7 @@ guide-bosses = Jefes
 arcade-rules =
     Reglas de la escalada
     # La regla
-    Todos ponen el ante y se empieza en el flop. Si ganas, las fichas del bote más el valor de tu jugada se multiplican por el calor, y esos son tus puntos. Un bote repartido cuenta como ganado.
+    Todos ponen el ante y se empieza en el flop. Si ganas, las fichas del bote más el valor de tu jugada se multiplican por el calor, y esos son tus puntos. Un bote dividido cuenta como ganado.
     Ganar suma uno al calor. Perder un showdown lo baja a la mitad, y retirarte lo conserva. Retirarte cuando podías pasar cuenta como un showdown perdido.
     Tus cinco son las cinco cartas que forman tu jugada, sean tuyas o de la mesa.
     # La manga

@@ -27,7 +27,7 @@ night-players = { $count ->
 }
 night-add-person = Añadir a alguien en el portátil
 night-play-myself = Jugar yo en el portátil
-night-person-intro = Si nadie más juega en el portátil, solo por voz o a un oído se dicen en cada reparto: usa auriculares. Si no, se dan al pedirlas.
+night-person-intro = Si solo tú juegas en el portátil y eliges la voz o un oído, las oyes en cada reparto: usa auriculares. Si no, las pides tú.
 night-at-laptop = en el portátil
 night-finish = Terminar la noche
 night-again = Jugar otra vez
@@ -235,7 +235,7 @@ page-lost = Buscando el portátil. Conservas tu asiento.
 page-table = La mesa
 page-hand = Tu mano
 page-peek = Poner mis cartas boca arriba en esta pantalla
-page-say-cards = Di mis cartas
+page-say-cards = Oír mi mano
 page-cards-hint = Tus cartas solo se dicen al pedirlas: el botón está en Tu mano. Con auriculares, en el Menú puedes oírlas en cada reparto.
 page-hold = Mantén para mirar, toca para fijar
 page-button = tiene el botón

@@ -71,7 +71,7 @@ drill-flop =
 
 school-push =
     All-in o nada
-    Con diez ciegas grandes o menos, ve all-in o retírate. Estas manos son para diez: cuantas menos tengas, más manos añades.
+    Con diez ciegas grandes o menos, ve all-in o retírate. Estas manos son para diez ciegas: con menos, juega más manos.
     Primer asiento: all-in con parejas de treses o más, y con as-diez o mejor. Tira las de distinto palo con una carta menor que el diez.
     Botón: all-in con cualquier pareja, cualquier as o dos cartas de diez o más. Tira las demás de distinto palo.
 drill-push =

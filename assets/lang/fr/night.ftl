@@ -27,7 +27,7 @@ night-players = { $count ->
 }
 night-add-person = Ajouter quelqu'un sur cet ordinateur
 night-play-myself = Jouer moi-même sur cet ordinateur
-night-person-intro = Si personne d'autre ne joue sur cet ordinateur, la voix seule ou une oreille les dit à chaque donne : mets des écouteurs. Sinon, tu les demandes.
+night-person-intro = Sans autre joueur ici, si tu choisis la voix seule ou une oreille, tu les entends à chaque donne : mets des écouteurs. Sinon, tu les demandes.
 night-at-laptop = sur cet ordinateur
 night-finish = Finir la soirée
 night-again = Rejouer
@@ -266,7 +266,7 @@ guest-rules =
     Tu reçois deux cartes à toi, puis viennent cinq cartes communes. La meilleure main de cinq gagne le pot.
     Deux joueurs commencent par des mises forcées, les blindes. À ton tour, tu peux te coucher, suivre la mise ou relancer. Si personne n'a misé, checker est gratuit.
     Faire tapis, c'est miser tous tes jetons. Un doute ? Demande au coach.
-    Les boutons en pointillés choisissent ton coup avant ton tour. Pour annuler, touche-les de nouveau.
+    Les boutons en pointillés choisissent ton coup avant ton tour. Un second appui l'annule.
 page-log = Ce qui s'est passé
 page-settings = Réglages
 page-language = Langue

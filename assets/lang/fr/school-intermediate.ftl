@@ -71,7 +71,7 @@ drill-flop =
 
 school-push =
     Tapis ou rien
-    À 10 grosses blindes ou moins, fais tapis ou couche-toi. Ces mains valent pour 10 : moins tu en as, plus tu en ajoutes.
+    À 10 grosses blindes ou moins, fais tapis ou couche-toi. Cette liste vaut pour 10 blindes : en dessous, élargis-la.
     Premier siège : tapis avec les paires à partir des trois, et as-dix ou mieux. Jette les mains dépareillées avec une carte sous le dix.
     Bouton : tapis avec toute paire, tout as et deux cartes à partir du dix. Jette les autres mains dépareillées.
 drill-push =

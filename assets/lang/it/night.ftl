@@ -27,7 +27,7 @@ night-players = { $count ->
 }
 night-add-person = Aggiungi qualcuno al portatile
 night-play-myself = Gioco anch'io al portatile
-night-person-intro = Se al portatile ci sei solo tu, solo a voce o a un orecchio arrivano a ogni mano: usa le cuffie. Altrimenti arrivano su richiesta.
+night-person-intro = Se al portatile giochi solo tu e scegli la voce o un orecchio, le senti a ogni mano: usa le cuffie. Altrimenti le chiedi tu.
 night-at-laptop = al portatile
 night-finish = Chiudi la serata
 night-again = Un'altra partita

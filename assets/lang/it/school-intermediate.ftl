@@ -71,7 +71,7 @@ drill-flop =
 
 school-push =
     All-in o niente
-    Con dieci grandi bui o meno, vai all-in o folda. Queste mani valgono per dieci: meno ne hai, più mani aggiungi.
+    Con dieci grandi bui o meno, vai all-in o folda. Queste mani sono per dieci bui: con meno, giocane di più.
     Prima posizione: all-in con coppie dal tre in su, e da asso-dieci in su. Folda le mani di seme diverso con una carta sotto il dieci.
     Bottone: all-in con coppie, assi e due carte dal dieci in su. Folda le altre mani di seme diverso.
 drill-push =

@@ -114,7 +114,7 @@ school-price = Il prezzo è { $cost } su { $final }, cioè { $price } per cento:
 
 school-ranks =
     Chi batte chi
-    Il tuo punto è fatto dalle cinque carte migliori tra le tue due e quelle sul tavolo. Se è pari, il piatto si divide.
+    Il tuo punto è fatto dalle cinque carte migliori tra le tue due e quelle sul tavolo. A parità, il piatto si divide.
     Sopra il dieci vengono jack, donna, re e asso.
     Dal più debole: carta alta, coppia, doppia coppia, tris.
     Poi la scala, cinque in fila. Il colore, cinque dello stesso seme. Il full, un tris con una coppia.
