@@ -135,7 +135,7 @@ help-entry =
     Invio conferma. Esc annulla.
 command-check-ahead = Check quando tocca a me
 command-fold-ahead = Check o fold quando tocca a me
-command-call-ahead = Chiama qualsiasi puntata quando tocca a me
+command-call-ahead = Chiama quando tocca a me
 command-show = Mostra le mie carte se nessuno chiama
 command-own-cards = In compagnia: le proprie carte
 command-last-hand = L'ultima mano; ancora per rivederla
