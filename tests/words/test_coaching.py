@@ -113,7 +113,8 @@ def test_every_stated_fact_is_true_and_the_numbers_argue_for_the_advice():
             )
         }
         if worths:
-            advised = {"fold": [0], "call": [worths.get("calling", worths.get("checking"))]}
+            # A bet is measured against a free check, and anything else against a fold.
+            advised = {"fold": [0], "call": [worths.get("calling") if view.call_cost else 0]}
             gain = advised.get(action, list(worths.values()))[0]
             assert gain >= max(0, *worths.values()) - 1, (said, deeper)
         reasons[advice.reason] += 1
