@@ -50,8 +50,13 @@ def outs_in_full(words: Words, moment: Moment) -> str:
     """Return every out by name. It is empty when there are none."""
     if not moment.chances or not (outs := outs_of(moment.after)) or not outs.cards:
         return ""
-    cards = naming.card_names(words, outs.winning or outs.splitting)
-    return _named(words, moment.after, outs, cards)
+    groups = [(_heading(words, moment.after, outs), outs.winning or outs.splitting)]
+    if splits := _splits_too(words, outs):
+        groups.append((splits, outs.splitting))
+    return sentences(
+        words("all-in-outs-named", heading=heading, cards=naming.card_names(words, cards))
+        for heading, cards in groups
+    )
 
 
 def _short_names(words: Words, cards: Cards, unseen: Cards) -> list[str]:

@@ -61,9 +61,10 @@ def test_every_item_of_a_picture_page_is_in_sight_and_its_name_can_be_clicked(ho
         labels = scene.labels[:-1]  # without the caption
         for index, row in enumerate(menu.rows):
             names = (row.label, f"{row.label}: {row.value}")
-            (label,) = (each for each in labels if each.text in names)
-            assert not label.rect.colliderect(scene.stage.caption), (name, label)
-            assert target_at(camera, label.rect.center) == Choose(index), (name, label)
+            # A name may be drawn twice, since Continue says which game it is.
+            places = [each.rect for each in labels if each.text in names]
+            (place,) = (at for at in places if target_at(camera, at.center) == Choose(index))
+            assert not place.colliderect(scene.stage.caption), (name, row.label)
         checked.add(name)
     assert {"title, with a saved game", "the last scene", "the roll"} <= checked
 

@@ -45,6 +45,7 @@ SAID_AS |= {"Use": "ready", "Sold": "bought", "see Coach": "but"}
 DECORATED = {"title", "title, with a saved game", "title, with questions due"}
 # Here a player in a shared game has asked for their cards on the screen and not aloud.
 SILENT_BY_CHOICE = {"a look at the cards"}
+RANKS = "two|three|four|five|six|seven|eight|nine|ten|jack|queen|king|ace"
 HANDS_SAID = {hand.name: starting_name(Words("en"), hand.cards()) for hand in STARTING_HANDS}
 
 
@@ -124,7 +125,14 @@ def unheard(rig, seen, heard):
     # A number such as 55 is a pair of fives only on a chart.
     if not isinstance(rig.app.top, ChartScreen):
         missing = [text for text in missing if not (text.isdigit() and text in tokens(heard))]
-    return missing + [name for card in cards if (name := card_name(rig.words, card)) not in heard]
+    names = [card_name(rig.words, card) for card in cards]
+    return missing + [name for name in names if not is_card_said(name, heard)]
+
+
+def is_card_said(name, heard):
+    """At terse, two cards of a suit are said as in "queen nine clubs"."""
+    rank, suit = name.split(" of ")
+    return re.search(rf"\b{rank} (of |({RANKS}) )?{suit}", heard)
 
 
 @pytest.mark.slow
