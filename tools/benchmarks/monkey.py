@@ -1,6 +1,8 @@
 """A seeded monkey test of the real window: random keys, clicks, gamepad, typing and resizes."""
 
+import importlib
 import os
+import pkgutil
 import random
 import string
 import tempfile
@@ -13,6 +15,7 @@ from unittest.mock import patch
 
 import pygame
 
+import game.ui
 from game.base.workers import Workers
 from game.frontends.window.game_window import GameWindow
 from game.modes.circuit.careers import next_season
@@ -114,7 +117,7 @@ class Neighbour:
 
 INPUTS_A_RUN = 10_000
 _RUNS = 20
-_KEYS = [
+KEYS = [
     *string.ascii_lowercase,
     *string.digits,
     *("escape", "tab", "backspace", "home", "end", "page up", "page down", "left ctrl"),
@@ -248,7 +251,7 @@ class Monkey:
         elif roll < (0.5 if isinstance(self._app.top, TextEntry) else 0.135):
             self._send(pygame.TEXTINPUT, text=rng.choice(_TEXTS))
         else:
-            key, shift = pygame.key.key_code(rng.choice(_KEYS)), rng.random() < 0.05
+            key, shift = pygame.key.key_code(rng.choice(KEYS)), rng.random() < 0.05
             modifiers = pygame.KMOD_LSHIFT if shift else pygame.KMOD_NONE
             for kind in (pygame.KEYDOWN, pygame.KEYUP):
                 self._send(kind, key=key, mod=modifiers, scancode=0, unicode="")
@@ -382,6 +385,9 @@ def report() -> None:
         reached = sum(pool.map(one_run, range(_RUNS)), Counter[str]())
     print(f"{reached.total()} inputs: no crash, no stuck state, no chip made or lost")
     print(", ".join(f"{kind} {count}" for kind, count in reached.most_common()))
+    # Some screens load late, and only in the workers.
+    for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
+        importlib.import_module(module.name)
     kinds = {kind.split()[0] for kind in reached}
     print("never reached:", ", ".join(sorted(_leaf_subclass_names(Screen) - kinds)) or "nothing")
 
