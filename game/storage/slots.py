@@ -65,13 +65,16 @@ def game_to_continue(home: Home, player: str) -> Unfinished | None:
 
 def table_to_rejoin(home: Home) -> str:
     """Return the address of a friend's table, if it is where the player last sat down tonight."""
-    folders = (home.path / VISITS_FOLDER, home.path / SAVES_FOLDER)
-    latest = [path for folder in folders for path in newest_first(folder, "*.json")[:1]]
+    visits = newest_first(home.path / VISITS_FOLDER, "*.json")
+    if not visits:
+        return ""
     with suppress(OSError, StopIteration, *_ODD_CONTENT):
-        path = max(latest, key=os.path.getmtime)
-        if path.parent.name == VISITS_FOLDER and time.time() - path.stat().st_mtime < SAME_NIGHT:
-            visit = next(stored_copies(home, VISITS_FOLDER, path.stem))
-            if visit["night"]:
+        sat_down_at = visits[0].stat().st_mtime
+        saves = newest_first(home.path / SAVES_FOLDER, "*.json")
+        has_played_since = bool(saves) and saves[0].stat().st_mtime > sat_down_at
+        if not has_played_since and time.time() - sat_down_at < SAME_NIGHT:
+            visit = next(stored_copies(home, VISITS_FOLDER, visits[0].stem))
+            if visit["night"]:  # This is empty if the player was never let in.
                 return str(visit["typed" if visit["secret"] else "key"])
     return ""
 
