@@ -30,12 +30,6 @@ def outs_heading(words: Words, view: View, outs: Outs) -> str:
     return ", ".join(filter(None, [_heading(words, view, outs), _splits_too(words, outs)]))
 
 
-def _named(words: Words, view: View, outs: Outs, cards: str) -> str:
-    named = words("all-in-outs-named", heading=_heading(words, view, outs), cards=cards)
-    splits = _splits_too(words, outs)
-    return sentences([named, f"{splits}." if splits else ""])
-
-
 def outs_in_brief(words: Words, moment: Moment) -> str:
     """Return how many outs there are, and which if a few words will do. It may be empty."""
     if not moment.chances or not (outs := outs_of(moment.after)) or not outs.cards:
@@ -43,7 +37,9 @@ def outs_in_brief(words: Words, moment: Moment) -> str:
     names = _short_names(words, outs.winning or outs.splitting, outs.unseen)
     if len(names) > _MOST_NAMES or words.verbosity == "terse":
         return f"{outs_heading(words, moment.after, outs)}."
-    return _named(words, moment.after, outs, either(words, names))
+    heading, splits = _heading(words, moment.after, outs), _splits_too(words, outs)
+    named = words("all-in-outs-named", heading=heading, cards=either(words, names))
+    return sentences([named, f"{splits}." if splits else ""])
 
 
 def outs_in_full(words: Words, moment: Moment) -> str:
