@@ -132,7 +132,10 @@ def test_cards_are_said_unasked_only_through_headphones(home, verbosity, headpho
     assert {"text": deal, "kind": "secret" if headphones else "event"} in anna.lines
     anna.say("ask", question="my-cards")
     rig.pass_frames()
-    assert card_name(words, mine[1]).split()[0] in anna.heard[-1].lower()
+    if verbosity == "terse":
+        assert anna.heard[-1] == "King queen diamonds."
+    else:
+        assert card_name(words, mine[1]) in anna.heard[-1]
     assert not any(card_name(words, card) in " ".join(rig.said).lower() for card in cards)
 
 
